@@ -1,0 +1,42 @@
+#include "gamecore/base/Diagnostic.h"
+
+#include "gamecore/base/Text.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace brickloop {
+
+std::string Location::describe() const
+{
+    constexpr std::array owners{"Game", "Sprite type", "Level", "Drawing", "Image", "Sound", "Replay"};
+    std::string text = owners.at(static_cast<std::size_t>(owner));
+    if (owner == Owner::Level)
+        text += fmt::format(" {}", index + 1);
+    if (!name.empty())
+        text += fmt::format(" “{}”", name);
+    if (behaviour >= 0)
+        text += fmt::format(", behaviour {}", behaviour + 1);
+    if (rule >= 0)
+        text += fmt::format(", rule {}", rule + 1);
+    if (action >= 0)
+        text += fmt::format(", action {}", action + 1);
+    if (placement > 0)
+        text += fmt::format(", placement {}", placement);
+    if (!part.empty())
+        text += fmt::format(", part “{}”", part);
+    if (!field.empty())
+        text += ", " + field;
+    return text;
+}
+
+std::string describe(const Diagnostics& diagnostics)
+{
+    Names lines;
+    for (const Diagnostic& diagnostic : diagnostics)
+        lines.push_back(diagnostic.describe());
+    return join(lines, "\n");
+}
+
+} // namespace brickloop

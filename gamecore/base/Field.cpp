@@ -1,0 +1,44 @@
+#include "gamecore/base/Field.h"
+
+#include <cmath>
+
+namespace brickloop {
+
+std::string Field::label() const
+{
+    constexpr char toUpper = 'A' - 'a';
+    std::string text;
+    for (std::size_t index = 0; index < name.size(); ++index) {
+        const char letter = name[index];
+        const bool isUpper = letter >= 'A' && letter <= 'Z';
+        const bool isAxis = index + 1 == name.size();
+        if (index == 0 && letter >= 'a' && letter <= 'z')
+            text += static_cast<char>(letter + toUpper);
+        else if (index > 0 && isUpper)
+            text += {' ', isAxis ? letter : static_cast<char>(letter - toUpper)};
+        else
+            text += letter;
+    }
+    return text;
+}
+
+Result<> Field::check(const Value& value) const
+{
+    if (value.index() != initial.index())
+        return failure("“{}” cannot hold this kind of value.", name);
+    if (const auto* number = std::get_if<double>(&value)) {
+        if (std::isnan(*number) || *number < min || *number > max)
+            return failure("{} is not between {} and {}.", *number, formatNumber(min, 4), formatNumber(max, 4));
+        if (kind == FieldKind::Integer && *number != std::floor(*number))
+            return failure("{} is not a whole number.", *number);
+    }
+    if (const auto* text = std::get_if<std::string>(&value)) {
+        if (kind == FieldKind::Choice && !contains(choices, *text))
+            return failure("“{}” is not one of: {}.", *text, join(choices, ", "));
+        if (checkSyntax)
+            return checkSyntax(*text);
+    }
+    return {};
+}
+
+} // namespace brickloop

@@ -1,0 +1,55 @@
+#include "gamecore/catalog/Catalog.h"
+
+#include "gamecore/catalog/Entries.h"
+
+#include <algorithm>
+
+namespace brickloop {
+
+std::string_view noun(Role role)
+{
+    return role == Role::Trigger ? "trigger" : role == Role::Action ? "action" : "behaviour";
+}
+
+const Field* BlockInfo::field(std::string_view name) const
+{
+    const auto found = std::ranges::find(fields, name, &Field::name);
+    return found == fields.end() ? nullptr : &*found;
+}
+
+const BlockInfo* Catalog::find(Role role, std::string_view kind) const
+{
+    const auto found = std::ranges::find_if(blocks, [&](const BlockInfo& info) { return info.role == role && info.kind == kind; });
+    return found == blocks.end() ? nullptr : &*found;
+}
+
+const Function* Catalog::function(std::string_view name) const
+{
+    const auto found = std::ranges::find(functions, name, &Function::name);
+    return found == functions.end() ? nullptr : &*found;
+}
+
+Names Catalog::kinds(Role role) const
+{
+    Names names;
+    for (const BlockInfo& info : blocks)
+        if (info.role == role)
+            names.push_back(info.kind);
+    return names;
+}
+
+const Catalog& standardCatalog()
+{
+    static const Catalog catalog = [] {
+        Catalog all;
+        for (const auto add : {addTimeTriggers, addInputTriggers, addSpriteTriggers, addValueActions, addMotionActions,
+                               addSpriteActions, addShowActions, addSignalActions, addFlowActions, addMotionBehaviours,
+                               addControlBehaviours, addContactBehaviours, addLifeBehaviours, addFollowBehaviours,
+                               addSpriteFunctions, addGameFunctions, addMathFunctions})
+            add(all);
+        return all;
+    }();
+    return catalog;
+}
+
+} // namespace brickloop

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "gamecore/catalog/Entries.h"
+#include "gamecore/sim/Targets.h"
+#include "gamecore/sim/Tick.h"
+
+namespace brickloop {
+
+/// A name, resolved to its index in the Program; -1 when an optional one was left empty.
+template <RefKind Kind> struct Ref {
+    static constexpr RefKind kind = Kind;
+    int index = -1;
+};
+
+/// A field tied to a member of a trigger, action or behaviour.
+template <class T> struct Argument : Field {
+    std::function<void(T&, const Value&, const Field&, Linker&)> assign;
+};
+
+/// Besides what `field` takes, the member may be an Expression (a number, unless `yields` says otherwise), a Ref or
+/// Targets. Their default is the `preset`.
+template <class T, class M> Argument<T> argument(std::string_view name, M T::* member, std::string_view help, FieldOptions options = {})
+{
+    Argument<T> result;
+    static_cast<FieldOptions&>(result) = std::move(options);
+    result.name = name;
+    result.help = help;
+    if constexpr (std::is_same_v<M, Expression>) {
+        result.kind = FieldKind::Expression;
+        result.yields = result.yields.value_or(ValueType::Number);
+        result.initial = result.preset.value_or(std::string());
+        result.assign = [member](T& block, const Value& value, const Field& field, Linker& linker) {
+            block.*member = linker.expression(field, std::get<std::string>(value));
+        };
+    } else if constexpr (std::is_same_v<M, Targets>) {
+        result.kind = FieldKind::Target;
+        result.initial = result.preset.value_or(Target{result.optional ? Target::Who::None : Target::Who::Self});
+        result.assign = [member](T& block, const Value& value, const Field& field, Linker& linker) {
+            block.*member = linker.targets(field, std::get<Target>(value));
+        };
+    } else if constexpr (requires { M::kind; }) {
+        result.kind = FieldKind::Reference;
+        result.refers = M::kind;
+        result.initial = result.preset.value_or(std::string());
+        result.assign = [member](T& block, const Value& value, const Field& field, Linker& linker) {
+            (block.*member).index = linker.reference(field, std::get<std::string>(value));
+        };
+    } else {
+        FieldTraits<M>::describe(result);
+        result.initial = FieldTraits<M>::toValue(T().*member, result);
+        result.assign = [member](T& block, const Value& value, const Field& field, Linker&) {
+            block.*member = FieldTraits<M>::fromValue(value, field);
+        };
+    }
+    return result;
+}
+
+/// Describes T, which derives from Trigger, Action or Behaviour. If T has `check(Linker&)`, that may report more faults.
+template <class T> BlockInfo describeBlock(BlockText text, const std::vector<Argument<T>>& arguments = {})
+{
+    BlockInfo info;
+    static_cast<BlockText&>(info) = std::move(text);
+    info.role = std::is_base_of_v<Trigger, T> ? Role::Trigger : std::is_base_of_v<Action, T> ? Role::Action : Role::Behaviour;
+    info.fields.assign(arguments.begin(), arguments.end());
+    info.build = [arguments](const Block& block, Linker& linker) {
+        const auto built = std::make_shared<T>();
+        for (const Argument<T>& each : arguments)
+            each.assign(*built, block.get(each), each, linker);
+        if constexpr (requires { built->check(linker); })
+            built->check(linker);
+        return built;
+    };
+    return info;
+}
+
+template <class... Blocks> void addBlocks(Catalog& catalog)
+{
+    (catalog.blocks.push_back(Blocks::describe()), ...);
+}
+
+/// The base of a trigger that listens for one kind of signal.
+template <Signal::Kind Kind> struct TriggerOn : Trigger {
+    Signal::Kind signal() const override { return Kind; }
+};
+
+} // namespace brickloop

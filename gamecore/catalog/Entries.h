@@ -1,0 +1,30 @@
+#pragma once
+
+#include "gamecore/catalog/Catalog.h"
+
+namespace brickloop {
+
+// One function for each file of the catalog's subfolders. Lists and the manual show entries in the order added.
+
+void addTimeTriggers(Catalog& catalog);
+void addInputTriggers(Catalog& catalog);
+void addSpriteTriggers(Catalog& catalog);
+
+void addValueActions(Catalog& catalog);
+void addMotionActions(Catalog& catalog);
+void addSpriteActions(Catalog& catalog);
+void addShowActions(Catalog& catalog);
+void addSignalActions(Catalog& catalog);
+void addFlowActions(Catalog& catalog);
+
+void addMotionBehaviours(Catalog& catalog);
+void addControlBehaviours(Catalog& catalog);
+void addContactBehaviours(Catalog& catalog);
+void addLifeBehaviours(Catalog& catalog);
+void addFollowBehaviours(Catalog& catalog);
+
+void addSpriteFunctions(Catalog& catalog);
+void addGameFunctions(Catalog& catalog);
+void addMathFunctions(Catalog& catalog);
+
+} // namespace brickloop

@@ -1,0 +1,76 @@
+#include "gamecore/catalog/Sentence.h"
+
+namespace brickloop {
+
+namespace {
+
+std::string describeTarget(const Target& target)
+{
+    constexpr std::array words{"", "self", "other", "its creator", "every ", "the nearest "};
+    std::string text = words.at(static_cast<std::size_t>(target.who));
+    if (!target.searches())
+        return text;
+    text += target.selector;
+    if (target.within > 0)
+        text += fmt::format(" within {} px", formatNumber(target.within));
+    if (!isBlank(target.filter))
+        text += " where " + target.filter;
+    return text;
+}
+
+} // namespace
+
+std::string describeValue(const Value& value)
+{
+    if (const auto* flag = std::get_if<bool>(&value))
+        return *flag ? "yes" : "no";
+    if (const auto* number = std::get_if<double>(&value))
+        return formatNumber(*number, 3);
+    if (const auto* color = std::get_if<Color>(&value))
+        return formatColor(*color);
+    if (const auto* paint = std::get_if<Paint>(&value))
+        return paint->kind == Paint::Kind::None ? "none" : paint->kind == Paint::Kind::Solid ? formatColor(paint->color) : "gradient";
+    if (const auto* names = std::get_if<Names>(&value))
+        return join(*names, ", ");
+    if (const auto* target = std::get_if<Target>(&value))
+        return describeTarget(*target);
+    return std::get<std::string>(value);
+}
+
+std::vector<Phrase> phrases(const BlockInfo& info, const Block& block)
+{
+    std::vector<Phrase> result;
+    std::size_t optionalStart = 0;
+    bool optionalIsUsed = false;
+    for (std::string_view rest = info.sentence; !rest.empty();) {
+        std::size_t length = 1;
+        if (rest[0] == '[') {
+            optionalStart = result.size();
+            optionalIsUsed = false;
+        } else if (rest[0] == ']') {
+            if (!optionalIsUsed)
+                result.resize(optionalStart);
+        } else if (rest[0] == '{') {
+            length = rest.find('}') + 1;
+            const Field* field = info.field(rest.substr(1, length - 2));
+            const std::string text = describeValue(block.get(*field));
+            result.push_back({isBlank(text) ? "…" : text, field});
+            optionalIsUsed = optionalIsUsed || block.get(*field) != field->initial;
+        } else {
+            length = std::min(rest.find_first_of("[]{"), rest.size());
+            result.push_back({std::string(rest.substr(0, length))});
+        }
+        rest.remove_prefix(length);
+    }
+    return result;
+}
+
+std::string sentence(const BlockInfo& info, const Block& block)
+{
+    std::string text;
+    for (const Phrase& phrase : phrases(info, block))
+        text += phrase.text;
+    return text;
+}
+
+} // namespace brickloop

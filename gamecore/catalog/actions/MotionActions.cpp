@@ -1,0 +1,108 @@
+#include "gamecore/catalog/Describe.h"
+#include "gamecore/collision/Sweep.h"
+
+namespace brickloop {
+
+namespace {
+
+struct SetMotion : Action {
+    Expression direction;
+    Expression speed;
+    Targets target;
+
+    void run(Tick& tick, const Context& context) const override
+    {
+        for (const int index : target.find(context)) {
+            const Context each = context.withTarget(index);
+            Sprite& sprite = tick.sprite(index);
+            const Vec2 heading = direction.isSet() ? Vec2::fromAngle(direction(each)) : sprite.heading;
+            const double newSpeed = speed.valueOr(each, sprite.speed);
+            sprite.heading = heading;
+            sprite.setSpeed(newSpeed);
+        }
+    }
+
+    static BlockInfo describe()
+    {
+        return describeBlock<SetMotion>(
+            {"set-motion", "Set direction and speed", "move {target}[ in direction {direction}][ at {speed} px/s]", "What is left empty stays as it is."},
+            {argument("direction", &SetMotion::direction, "0 is right, 90 down and -90 up.", {.unit = "°", .optional = true, .perTarget = true}),
+             argument("speed", &SetMotion::speed, "How fast.", {.unit = "px/s", .optional = true, .perTarget = true}),
+             argument("target", &SetMotion::target, "Who moves.")});
+    }
+};
+
+struct MoveTo : Action {
+    Expression x;
+    Expression y;
+    Targets target;
+
+    void run(Tick& tick, const Context& context) const override
+    {
+        for (const int index : target.find(context))
+            tick.sprite(index).jumpTo({x(context.withTarget(index)), y(context.withTarget(index))});
+    }
+
+    static BlockInfo describe()
+    {
+        return describeBlock<MoveTo>(
+            {"move-to", "Move to a point", "put {target} at {x}, {y}", "It jumps there, and hits nothing on the way."},
+            {argument("x", &MoveTo::x, "From the left.", {.unit = "px", .preset = "0", .perTarget = true}),
+             argument("y", &MoveTo::y, "From the top.", {.unit = "px", .preset = "0", .perTarget = true}),
+             argument("target", &MoveTo::target, "Who moves.")});
+    }
+};
+
+struct MoveToFreePlace : Action {
+    Targets target;
+    Ref<RefKind::Selector> avoid;
+    double clearance = 0;
+
+    bool isFree(const Context& context, int index) const
+    {
+        const Sprite& sprite = context.world.sprites[index];
+        const Rect box = context.boundsOf(sprite);
+        const std::vector<Convex> own = context.collides(sprite) ? context.piecesOf(sprite) : std::vector{Convex::box(box)};
+        return std::ranges::none_of(context.world.sprites, [&](const Sprite& other) {
+            return other.id != sprite.id && context.collides(other) && (avoid.index < 0 || context.program.selects(avoid.index, other.type)) &&
+                   context.boundsOf(other).meets(box.grown(clearance)) && separation(own, context.piecesOf(other), {}).distance <= clearance;
+        });
+    }
+
+    void run(Tick& tick, const Context& context) const override
+    {
+        constexpr int attempts = 200;
+        const Rect level = context.level().bounds();
+        Random& random = tick.world.random;
+        for (const int index : target.find(context)) {
+            Sprite& sprite = tick.sprite(index);
+            const Vec2 origin = sprite.position;
+            const Rect reach = context.boundsOf(sprite).moved(-origin);
+            bool isPlaced = false;
+            for (int attempt = 0; attempt < attempts && !isPlaced; ++attempt) {
+                sprite.position = {random.between(-reach.left, level.right - reach.right), random.between(-reach.top, level.bottom - reach.bottom)};
+                isPlaced = isFree(context, index);
+            }
+            sprite.jumpTo(isPlaced ? sprite.position : origin);
+        }
+    }
+
+    static BlockInfo describe()
+    {
+        return describeBlock<MoveToFreePlace>(
+            {"move-to-free-place", "Move to a free random place", "put {target} in a free random place[, {clearance} px clear][ of {avoid}]",
+             "Anywhere in the level where it touches nothing. If 200 tries find no such place, it stays."},
+            {argument("target", &MoveToFreePlace::target, "Who moves."),
+             argument("avoid", &MoveToFreePlace::avoid, "What it keeps clear of; empty is every sprite with a shape.", {.optional = true}),
+             argument("clearance", &MoveToFreePlace::clearance, "The least gap.", {.unit = "px", .min = 0})});
+    }
+};
+
+} // namespace
+
+void addMotionActions(Catalog& catalog)
+{
+    addBlocks<SetMotion, MoveTo, MoveToFreePlace>(catalog);
+}
+
+} // namespace brickloop

@@ -1,0 +1,120 @@
+#include "gamecore/catalog/Describe.h"
+
+namespace brickloop {
+
+namespace {
+
+struct Destroy : Action {
+    Targets target;
+
+    void run(Tick& tick, const Context& context) const override
+    {
+        for (const int index : target.find(context))
+            tick.destroy(index);
+    }
+
+    static BlockInfo describe()
+    {
+        return describeBlock<Destroy>({"destroy", "Destroy", "destroy {target}", "Its “destroyed” rules run later in the same tick."},
+                                      {argument("target", &Destroy::target, "Who goes.")});
+    }
+};
+
+struct Spawn : Action {
+    Ref<RefKind::Type> type;
+    Targets at;
+    Expression x;
+    Expression y;
+    Expression direction;
+    Expression speed;
+    Expression rotation;
+    Expression count;
+
+    void spawnOne(Tick& tick, const Context& context) const
+    {
+        const int anchor = context.it;
+        const Vec2 offset{x(context), y(context)};
+        const int index = tick.create(type.index, tick.layerNear(anchor), offset + (anchor >= 0 ? tick.sprite(anchor).position : Vec2()), context.self);
+        Sprite& sprite = tick.sprite(index);
+        sprite.rotation = wrapDegrees(rotation.valueOr(context, 0));
+        if (direction.isSet())
+            sprite.heading = Vec2::fromAngle(direction(context));
+        sprite.setSpeed(speed.valueOr(context, 0));
+        tick.start(index);
+    }
+
+    void run(Tick& tick, const Context& context) const override
+    {
+        for (const int anchor : at.isSet() ? at.find(context) : std::vector{-1}) {
+            Context each = context.withTarget(anchor);
+            const double copies = std::floor(count(each));
+            for (each.index = 0; each.index < copies; ++each.index)
+                spawnOne(tick, each);
+        }
+    }
+
+    static BlockInfo describe()
+    {
+        const auto perCopy = [](const char* unit, const std::string& preset) {
+            return FieldOptions{.unit = unit, .preset = preset, .optional = preset.empty(), .perTarget = true, .perCopy = true};
+        };
+        return describeBlock<Spawn>(
+            {"spawn", "Spawn a sprite", "spawn [{count} × ]{type}[ at {at}][ ({x}, {y})][ in direction {direction}][ at {speed} px/s][ facing {rotation}]",
+             "On the layer of the sprite that it is spawned at, or else on the front sprite layer."},
+            {argument("type", &Spawn::type, "What to create."),
+             argument("at", &Spawn::at, "The sprite that x and y are measured from; with none, the level's corner.", {.optional = true}),
+             argument("x", &Spawn::x, "To the right.", perCopy("px", "0")),
+             argument("y", &Spawn::y, "Downwards.", perCopy("px", "0")),
+             argument("direction", &Spawn::direction, "Where it moves.", perCopy("°", "")),
+             argument("speed", &Spawn::speed, "How fast.", perCopy("px/s", "")),
+             argument("rotation", &Spawn::rotation, "Where it faces.", perCopy("°", "")),
+             argument("count", &Spawn::count, "How many. In the other fields, index counts them from 0.", {.preset = "1", .perTarget = true})});
+    }
+};
+
+struct ChangeType : Action {
+    Ref<RefKind::Type> type;
+    Targets target;
+
+    void run(Tick& tick, const Context& context) const override
+    {
+        for (const int index : target.find(context))
+            tick.changeType(index, type.index);
+    }
+
+    static BlockInfo describe()
+    {
+        return describeBlock<ChangeType>(
+            {"change-type", "Change a sprite's type", "change {target} into {type}",
+             "It keeps its place, motion, timers and variables, and gains the variables that its old type lacked. It is neither destroyed nor created."},
+            {argument("type", &ChangeType::type, "What it becomes."), argument("target", &ChangeType::target, "Who changes.")});
+    }
+};
+
+struct ChangeDrawing : Action {
+    Ref<RefKind::Drawing> drawing;
+    Targets target;
+
+    void run(Tick& tick, const Context& context) const override
+    {
+        for (const int index : target.find(context))
+            if (Sprite& sprite = tick.sprite(index); std::exchange(sprite.drawing, drawing.index) != drawing.index)
+                sprite.storyboard = -1;
+    }
+
+    static BlockInfo describe()
+    {
+        return describeBlock<ChangeDrawing>(
+            {"change-drawing", "Change a sprite's drawing", "draw {target} as {drawing}", "Its shape stays as it is."},
+            {argument("drawing", &ChangeDrawing::drawing, "How it looks from now on."), argument("target", &ChangeDrawing::target, "Who changes.")});
+    }
+};
+
+} // namespace
+
+void addSpriteActions(Catalog& catalog)
+{
+    addBlocks<Destroy, Spawn, ChangeType, ChangeDrawing>(catalog);
+}
+
+} // namespace brickloop

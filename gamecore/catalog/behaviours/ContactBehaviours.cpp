@@ -1,0 +1,93 @@
+#include "gamecore/catalog/Describe.h"
+
+namespace brickloop {
+
+namespace {
+
+struct Bounce : Behaviour {
+    Ref<RefKind::Selector> off;
+    double bounciness = 1;
+    double leastAngle = 10;
+    double variation = 1;
+
+    void prepare(Body& body) override
+    {
+        if (off.index >= 0)
+            body.responses.push_back({off.index, bounciness, leastAngle, variation});
+    }
+
+    static BlockInfo describe()
+    {
+        return describeBlock<Bounce>(
+            {"bounce", "Bounce off things", "Bounces off {off}[ with bounciness {bounciness}]",
+             "At any speed. The two angles keep it from repeating one path for ever; set both to 0 for exact mirror bounces."},
+            {argument("off", &Bounce::off, "A sprite type, or a tag."),
+             argument("bounciness", &Bounce::bounciness, "1 keeps all its speed.", {.min = 0, .max = 1}),
+             argument("leastAngle", &Bounce::leastAngle, "It never leaves closer than this to straight back.", {.unit = "°", .min = 0, .max = 45}),
+             argument("variation", &Bounce::variation, "Each bounce is turned at random by up to this.", {.unit = "°", .min = 0, .max = 90})});
+    }
+};
+
+struct BlockedBy : Behaviour {
+    Ref<RefKind::Selector> by;
+
+    void prepare(Body& body) override
+    {
+        if (by.index >= 0)
+            body.responses.push_back({.obstacles = by.index});
+    }
+
+    static BlockInfo describe()
+    {
+        return describeBlock<BlockedBy>({"blocked", "Be stopped by things", "Is stopped by {by}", "It slides along them."},
+                                        {argument("by", &BlockedBy::by, "A sprite type, or a tag.")});
+    }
+};
+
+struct AimBounces : Behaviour {
+    double spread = 60;
+
+    void prepare(Body& body) override { body.aimSpread = spread; }
+
+    static BlockInfo describe()
+    {
+        return describeBlock<AimBounces>(
+            {"aim-bounces", "Aim what bounces off it", "Aims bounces by up to {spread}°",
+             "What bounces off a long side leaves straight from the middle, and more and more slanted toward the ends."},
+            {argument("spread", &AimBounces::spread, "The slant at the very end.", {.unit = "°", .min = 1, .max = 85})});
+    }
+};
+
+struct Edges : Behaviour {
+    enum class Sides { All, LeftRight, TopBottom, Left, Right, Top, Bottom };
+    EdgePolicy policy = EdgePolicy::Wrap;
+    Sides sides = Sides::All;
+
+    void prepare(Body& body) override
+    {
+        body.watchesEdges = true;
+        for (int side = 0; side < sideCount; ++side) {
+            const Sides pair = side < 2 ? Sides::LeftRight : Sides::TopBottom;
+            if (sides == Sides::All || sides == pair || static_cast<int>(sides) == static_cast<int>(Sides::Left) + side)
+                body.edges[side] = policy;
+        }
+    }
+
+    static BlockInfo describe()
+    {
+        return describeBlock<Edges>(
+            {"edges", "Stop, bounce, wrap or go at the edges", "At {sides} edges: {policy}",
+             "It stops or bounces on touching an edge of the level; it wraps or is destroyed once wholly outside. Add it again for other sides."},
+            {argument("policy", &Edges::policy, "What happens.", {.choices = {"pass", "stop", "bounce", "wrap", "destroy"}}),
+             argument("sides", &Edges::sides, "Where.", {.choices = {"all", "left-right", "top-bottom", "left", "right", "top", "bottom"}})});
+    }
+};
+
+} // namespace
+
+void addContactBehaviours(Catalog& catalog)
+{
+    addBlocks<Bounce, BlockedBy, AimBounces, Edges>(catalog);
+}
+
+} // namespace brickloop

@@ -1,0 +1,135 @@
+#include "gamecore/catalog/Describe.h"
+
+namespace brickloop {
+
+namespace {
+
+using InputRef = Ref<RefKind::Input>;
+
+/// -1, 0 or 1.
+double axisOf(const Input& input, InputRef negative, InputRef positive)
+{
+    return (input.holds(positive.index) ? 1 : 0) - (input.holds(negative.index) ? 1 : 0);
+}
+
+struct MoveWithKeys : Behaviour {
+    InputRef left;
+    InputRef right;
+    InputRef up;
+    InputRef down;
+    Expression speed;
+
+    void beforeMovement(Tick& tick, const Context& context) const override
+    {
+        Sprite& sprite = tick.sprite(context.self);
+        const Vec2 pushed{axisOf(tick.world.input, left, right), axisOf(tick.world.input, up, down)};
+        const Vec2 wanted = pushed == Vec2() ? pushed : pushed.unit() * speed(context);
+        sprite.setVelocity({left.index >= 0 || right.index >= 0 ? wanted.x : sprite.velocity().x,
+                            up.index >= 0 || down.index >= 0 ? wanted.y : sprite.velocity().y});
+    }
+
+    static BlockInfo describe()
+    {
+        return describeBlock<MoveWithKeys>(
+            {"move-with-keys", "Move with keys", "Moves at {speed} px/s[, sideways with {left} and {right}][, up and down with {up} and {down}]",
+             "It stops when they are let go. An axis with no inputs is left to other behaviours."},
+            {argument("left", &MoveWithKeys::left, "The input for left.", {.optional = true}),
+             argument("right", &MoveWithKeys::right, "The input for right.", {.optional = true}),
+             argument("up", &MoveWithKeys::up, "The input for up.", {.optional = true}),
+             argument("down", &MoveWithKeys::down, "The input for down.", {.optional = true}),
+             argument("speed", &MoveWithKeys::speed, "Also its speed on a diagonal.", {.unit = "px/s", .preset = "300"})});
+    }
+};
+
+struct FollowPointer : Behaviour {
+    enum class Axes { Both, Horizontal, Vertical };
+    Axes axes = Axes::Both;
+
+    void beforeMovement(Tick& tick, const Context& context) const override
+    {
+        const std::optional<Vec2>& pointer = tick.world.input.pointer;
+        if (!pointer || pointer == tick.previousInput.pointer)
+            return;
+        Sprite& sprite = tick.sprite(context.self);
+        const Vec2 way = *pointer + context.viewOf(sprite).topLeft() - sprite.position;
+        sprite.shift = {axes == Axes::Vertical ? 0 : way.x, axes == Axes::Horizontal ? 0 : way.y};
+    }
+
+    static BlockInfo describe()
+    {
+        return describeBlock<FollowPointer>(
+            {"follow-pointer", "Follow the pointer", "Follows the pointer[ on the {axes} axis]",
+             "Only when the pointer moves, so that keys can move it too. Obstacles still stop it."},
+            {argument("axes", &FollowPointer::axes, "Which ways it can go.", {.choices = {"both", "horizontal", "vertical"}})});
+    }
+};
+
+struct TurnAndThrust : Behaviour {
+    InputRef left;
+    InputRef right;
+    InputRef thrust;
+    Expression turnSpeed;
+    Expression acceleration;
+
+    void beforeMovement(Tick& tick, const Context& context) const override
+    {
+        Sprite& sprite = tick.sprite(context.self);
+        sprite.rotation = wrapDegrees(sprite.rotation + axisOf(tick.world.input, left, right) * bounded(turnSpeed(context)) * tick.seconds);
+        if (tick.world.input.holds(thrust.index))
+            sprite.setVelocity(sprite.velocity() + Vec2::fromAngle(sprite.rotation) * (acceleration(context) * tick.seconds));
+    }
+
+    static BlockInfo describe()
+    {
+        return describeBlock<TurnAndThrust>(
+            {"turn-and-thrust", "Turn and thrust", "[Turns with {left} and {right}; ]thrusts with {thrust} at {acceleration} px/s²",
+             "It accelerates the way that it faces, and drifts. Draw it facing right."},
+            {argument("left", &TurnAndThrust::left, "The input that turns it anticlockwise.", {.optional = true}),
+             argument("right", &TurnAndThrust::right, "The input that turns it clockwise.", {.optional = true}),
+             argument("thrust", &TurnAndThrust::thrust, "The input that accelerates it."),
+             argument("turnSpeed", &TurnAndThrust::turnSpeed, "How fast it turns.", {.unit = "°/s", .preset = "240"}),
+             argument("acceleration", &TurnAndThrust::acceleration, "The speed gained each second.", {.unit = "px/s²", .preset = "300"})});
+    }
+};
+
+struct Steer : Behaviour {
+    enum class Turns { Rotation, Direction, Both };
+    Targets toward;
+    Expression turnSpeed;
+    Turns turns = Turns::Both;
+
+    void beforeMovement(Tick& tick, const Context& context) const override
+    {
+        const int quarry = toward.first(context);
+        const std::optional<Vec2> goal = quarry >= 0 ? tick.sprite(quarry).position : toward.isSet() ? std::nullopt : tick.world.pointer();
+        Sprite& sprite = tick.sprite(context.self);
+        if (!goal || *goal == sprite.position)
+            return;
+        const double most = std::abs(turnSpeed(context)) * tick.seconds;
+        const double now = turns == Turns::Direction ? sprite.heading.angle() : sprite.rotation;
+        const double angle = wrapDegrees(now + std::clamp(wrapDegrees((*goal - sprite.position).angle() - now), -most, most));
+        if (turns != Turns::Direction)
+            sprite.rotation = angle;
+        if (turns != Turns::Rotation)
+            sprite.heading = Vec2::fromAngle(angle);
+    }
+
+    static BlockInfo describe()
+    {
+        return describeBlock<Steer>(
+            {"steer", "Steer to the pointer or a sprite", "Steers[ its {turns}][ toward {toward}] at {turnSpeed}°/s",
+             "Toward the pointer, unless a sprite is named. It turns, and keeps its speed."},
+            {argument("toward", &Steer::toward, "Whom it hunts; with none, the pointer.", {.optional = true}),
+             argument("turnSpeed", &Steer::turnSpeed, "How fast it can turn.", {.unit = "°/s", .preset = "180"}),
+             argument("turns", &Steer::turns, "Where it faces, where it moves, or both.", {.choices = {"rotation", "direction", "both"}})});
+    }
+};
+
+} // namespace
+
+void addControlBehaviours(Catalog& catalog)
+{
+    addBlocks<MoveWithKeys, FollowPointer, TurnAndThrust, Steer>(catalog);
+}
+
+} // namespace brickloop

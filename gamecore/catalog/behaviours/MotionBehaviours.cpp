@@ -1,0 +1,86 @@
+#include "gamecore/catalog/Describe.h"
+
+namespace brickloop {
+
+namespace {
+
+struct Move : Behaviour {
+    Expression speed;
+    Expression direction;
+    double drag = 0;
+    Expression maxSpeed;
+
+    void start(Tick& tick, const Context& context) const override
+    {
+        Sprite& sprite = tick.sprite(context.self);
+        if (sprite.speed > 0)
+            return;
+        if (direction.isSet())
+            sprite.heading = Vec2::fromAngle(direction(context));
+        sprite.setSpeed(speed.valueOr(context, 0));
+    }
+
+    void beforeMovement(Tick& tick, const Context& context) const override
+    {
+        Sprite& sprite = tick.sprite(context.self);
+        if (drag > 0)
+            sprite.speed *= exponential(-drag * tick.seconds);
+        if (maxSpeed.isSet())
+            sprite.speed = std::min(sprite.speed, std::max(0.0, maxSpeed(context)));
+    }
+
+    static BlockInfo describe()
+    {
+        return describeBlock<Move>(
+            {"move", "Move, with drag and a top speed", "Moves[ at {speed} px/s][ in direction {direction}][, with drag {drag}][, at most {maxSpeed} px/s]",
+             "Every sprite moves by its direction and speed. This sets off one that has no speed yet, slows it, and caps it. List it after what accelerates."},
+            {argument("speed", &Move::speed, "Its starting speed.", {.unit = "px/s", .optional = true}),
+             argument("direction", &Move::direction, "Its starting direction: 0 is right and 90 down.", {.unit = "°", .optional = true}),
+             argument("drag", &Move::drag, "At 1, a second takes about two thirds of its speed.", {.unit = "/s", .min = 0, .max = 1000}),
+             argument("maxSpeed", &Move::maxSpeed, "Its top speed.", {.unit = "px/s", .optional = true})});
+    }
+};
+
+struct Gravity : Behaviour {
+    Expression strength;
+    Expression direction;
+
+    void beforeMovement(Tick& tick, const Context& context) const override
+    {
+        Sprite& sprite = tick.sprite(context.self);
+        const double gain = strength(context) * tick.seconds;
+        sprite.setVelocity(sprite.velocity() + Vec2::fromAngle(direction(context)) * gain);
+    }
+
+    static BlockInfo describe()
+    {
+        return describeBlock<Gravity>({"gravity", "Fall under gravity", "Falls at {strength} px/s²[ in direction {direction}]", "A steady pull."},
+                                      {argument("strength", &Gravity::strength, "The speed gained each second.", {.unit = "px/s²", .preset = "400"}),
+                                       argument("direction", &Gravity::direction, "90 is down.", {.unit = "°", .preset = "90"})});
+    }
+};
+
+struct Spin : Behaviour {
+    Expression speed;
+
+    void beforeMovement(Tick& tick, const Context& context) const override
+    {
+        Sprite& sprite = tick.sprite(context.self);
+        sprite.rotation = wrapDegrees(sprite.rotation + bounded(speed(context)) * tick.seconds);
+    }
+
+    static BlockInfo describe()
+    {
+        return describeBlock<Spin>({"spin", "Spin", "Spins at {speed}°/s", "Its shape turns too."},
+                                   {argument("speed", &Spin::speed, "Clockwise.", {.unit = "°/s", .preset = "90"})});
+    }
+};
+
+} // namespace
+
+void addMotionBehaviours(Catalog& catalog)
+{
+    addBlocks<Move, Gravity, Spin>(catalog);
+}
+
+} // namespace brickloop

@@ -1,0 +1,46 @@
+#include "gamecore/catalog/Entries.h"
+#include "gamecore/sim/Context.h"
+
+namespace brickloop {
+
+namespace {
+
+double timeLeft(const Context& context, Arguments arguments)
+{
+    const SpriteId self = context.self >= 0 ? context.world.sprites[context.self].id : 0;
+    for (const SpriteId owner : {self, SpriteId{0}})
+        for (const Timer& timer : context.world.timers)
+            if (timer.owner == owner && timer.name == static_cast<int>(arguments[0]))
+                return std::max(0.0, timer.due - context.world.time);
+    return 0;
+}
+
+Vec2 pointerOrCenter(const Context& context)
+{
+    return context.world.pointer().value_or(context.world.camera.position + context.program.game.viewSize() / 2);
+}
+
+} // namespace
+
+void addGameFunctions(Catalog& catalog)
+{
+    const auto addValue = [&](const char* name, const char* help, Native call, ValueType type = ValueType::Number) {
+        catalog.functions.push_back({name, help, {}, type, call});
+    };
+    catalog.functions.push_back({"held", "Whether a named input is down.", {{"input", ValueType::Text, RefKind::Input}}, ValueType::Truth,
+                                 [](const Context& c, Arguments a) -> double { return c.world.input.holds(static_cast<int>(a[0])); }});
+    catalog.functions.push_back({"timeLeft", "Seconds until the sprite's timer, or else the game's, runs out; 0 if neither is running.",
+                                 {{"timer", ValueType::Text, RefKind::Timer}}, ValueType::Number, timeLeft});
+    addValue("time", "Seconds since the level began.", [](const Context& c, Arguments) { return c.world.time; });
+    addValue("level", "The level's number, from 1.", [](const Context& c, Arguments) { return c.world.level + 1.0; });
+    addValue("levelCount", "How many levels there are.", [](const Context& c, Arguments) { return static_cast<double>(c.program.game.levels.size()); });
+    addValue("levelName", "The level's name.", [](const Context& c, Arguments) -> double { return c.world.level; }, ValueType::Text);
+    addValue("levelWidth", "In pixels.", [](const Context& c, Arguments) { return c.level().width; });
+    addValue("levelHeight", "In pixels.", [](const Context& c, Arguments) { return c.level().height; });
+    addValue("cameraX", "The left edge of the view, in the level.", [](const Context& c, Arguments) { return c.world.camera.position.x; });
+    addValue("cameraY", "The top edge of the view, in the level.", [](const Context& c, Arguments) { return c.world.camera.position.y; });
+    addValue("pointerX", "The pointer, in the level.", [](const Context& c, Arguments) { return pointerOrCenter(c).x; });
+    addValue("pointerY", "The pointer, in the level.", [](const Context& c, Arguments) { return pointerOrCenter(c).y; });
+}
+
+} // namespace brickloop

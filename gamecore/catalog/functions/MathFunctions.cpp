@@ -1,0 +1,35 @@
+#include "gamecore/catalog/Entries.h"
+#include "gamecore/sim/Context.h"
+
+namespace brickloop {
+
+void addMathFunctions(Catalog& catalog)
+{
+    const auto add = [&](const char* name, const Names& parameters, const char* help, Native call) -> Function& {
+        Function function{.name = name, .help = help, .call = call};
+        for (const std::string& parameter : parameters)
+            function.parameters.push_back({parameter});
+        return catalog.functions.emplace_back(std::move(function));
+    };
+    add("random", {"low", "high"}, "A random number from low up to high, with decimals.",
+        [](const Context& c, Arguments a) { return c.random->between(a[0], a[1]); }).isRandom = true;
+    Function& choose = add("choose", {"a", "b"}, "One of up to 16 numbers, at random.",
+                           [](const Context& c, Arguments a) { return a[c.random->below(static_cast<int>(a.size()))]; });
+    choose.isRandom = choose.isVariadic = true;
+    add("min", {"a", "b"}, "The smallest.", [](const Context&, Arguments a) { return std::ranges::min(a); }).isVariadic = true;
+    add("max", {"a", "b"}, "The largest.", [](const Context&, Arguments a) { return std::ranges::max(a); }).isVariadic = true;
+    add("clamp", {"value", "low", "high"}, "The value, kept from low to high.",
+        [](const Context&, Arguments a) { return std::max(a[1], std::min(a[0], a[2])); });
+    add("abs", {"value"}, "Without its sign.", [](const Context&, Arguments a) { return std::abs(a[0]); });
+    add("sign", {"value"}, "-1, 0 or 1.", [](const Context&, Arguments a) { return a[0] > 0 ? 1.0 : a[0] < 0 ? -1.0 : 0.0; });
+    add("round", {"value"}, "The nearest whole number.", [](const Context&, Arguments a) { return std::round(a[0]); });
+    add("floor", {"value"}, "Rounded down.", [](const Context&, Arguments a) { return std::floor(a[0]); });
+    add("ceil", {"value"}, "Rounded up.", [](const Context&, Arguments a) { return std::ceil(a[0]); });
+    add("sqrt", {"value"}, "The square root.", [](const Context&, Arguments a) { return std::sqrt(a[0]); });
+    add("sin", {"degrees"}, "The sine.", [](const Context&, Arguments a) { return sinDegrees(a[0]); });
+    add("cos", {"degrees"}, "The cosine.", [](const Context&, Arguments a) { return cosDegrees(a[0]); });
+    add("angle", {"x", "y"}, "The direction of a step of x to the right and y down.",
+        [](const Context&, Arguments a) { return atan2Degrees(a[1], a[0]); });
+}
+
+} // namespace brickloop

@@ -1,0 +1,136 @@
+#include "gamecore/collision/Sweep.h"
+
+#include "gamecore/geometry/Hull.h"
+
+#include <limits>
+
+namespace brickloop {
+
+namespace {
+
+constexpr double roundingSlack = 1e-9;
+
+/// The Minkowski difference of two pieces: the mover shrinks to the origin and the obstacle grows to match, so one
+/// ray test serves every pair of shapes.
+class Difference {
+public:
+    Difference(const Convex& mover, const Convex& obstacle, Vec2 offset) : m_radius(mover.radius + obstacle.radius)
+    {
+        for (int fixed = 0; fixed < obstacle.count; ++fixed)
+            for (int moving = 0; moving < mover.count; ++moving)
+                m_points[m_count++] = obstacle.points[fixed] - mover.points[moving] - offset;
+        if (mover.count > 1 && obstacle.count > 1) {
+            auto cloud = m_points;
+            m_count = convexHull(std::span(cloud).first(m_count), m_points);
+        }
+    }
+
+    Separation separation() const
+    {
+        Separation deepest{-std::numeric_limits<double>::infinity(), {}};
+        Vec2 closest = m_points[0];
+        for (int index = 0; index < edgeCount(); ++index) {
+            const auto [start, along, length, normal] = edge(index);
+            if (const double outside = -start.dot(normal); outside > deepest.distance)
+                deepest = {outside, normal};
+            const Vec2 candidate = start + along * std::clamp(-start.dot(along), 0.0, length);
+            if (candidate.dot(candidate) < closest.dot(closest))
+                closest = candidate;
+        }
+        const double distance = closest.length();
+        // Facing an edge, its own normal is exact; the direction to the closest point is not.
+        if (m_count > 2 && (deepest.distance <= 0 || distance - deepest.distance < 1e-12))
+            return {deepest.distance - m_radius, deepest.normal};
+        return {distance - m_radius, (-closest).unit()};
+    }
+
+    std::optional<Impact> sweep(Vec2 motion) const
+    {
+        if (const Separation now = separation(); now.distance <= roundingSlack)
+            return motion.dot(now.normal) < -roundingSlack ? std::optional(Impact{0, now.normal}) : std::nullopt;
+
+        // The shape is convex, so a ray that enters by an edge enters nowhere else.
+        for (int index = 0; index < edgeCount(); ++index) {
+            const auto [start, along, length, normal] = edge(index);
+            const double closing = -motion.dot(normal);
+            const double gap = -start.dot(normal) - m_radius;
+            if (closing <= 0 || gap < 0 || gap > closing)
+                continue;
+            const double time = gap / closing;
+            const double reach = (motion * time - start).dot(along);
+            if (reach >= -roundingSlack && reach <= length + roundingSlack)
+                return Impact{time, normal};
+        }
+        return m_radius > 0 ? sweepCorners(motion) : std::nullopt;
+    }
+
+private:
+    struct Edge {
+        Vec2 start;
+        Vec2 along;
+        double length;
+        Vec2 normal;
+    };
+
+    int edgeCount() const { return m_count > 1 ? m_count : 0; }
+
+    Edge edge(int index) const
+    {
+        const Vec2 span = m_points[(index + 1) % m_count] - m_points[index];
+        const double length = span.length();
+        const Vec2 along = length > 0 ? span / length : Vec2{1, 0};
+        return {m_points[index], along, length, {along.y, -along.x}};
+    }
+
+    std::optional<Impact> sweepCorners(Vec2 motion) const
+    {
+        std::optional<Impact> first;
+        for (int index = 0; index < m_count; ++index) {
+            const Vec2 corner = m_points[index];
+            const double closing = motion.dot(corner);
+            const double miss = motion.cross(corner);
+            const double discriminant = motion.dot(motion) * m_radius * m_radius - miss * miss;
+            if (closing <= 0 || discriminant <= 0)
+                continue;
+            const double time = std::max(0.0, (closing - std::sqrt(discriminant)) / motion.dot(motion));
+            if (time <= 1 && (!first || time < first->time))
+                first = Impact{time, (motion * time - corner).unit()};
+        }
+        return first;
+    }
+
+    std::array<Vec2, std::size_t{2} * Convex::maxPoints * Convex::maxPoints> m_points;
+    int m_count = 0;
+    double m_radius;
+};
+
+} // namespace
+
+Separation separation(std::span<const Convex> mover, std::span<const Convex> obstacle, Vec2 offset)
+{
+    Separation least{std::numeric_limits<double>::infinity(), {}};
+    for (const Convex& moving : mover)
+        for (const Convex& fixed : obstacle)
+            if (const Separation candidate = Difference(moving, fixed, offset).separation(); candidate.distance < least.distance)
+                least = candidate;
+    return least;
+}
+
+std::optional<Impact> sweep(std::span<const Convex> mover, std::span<const Convex> obstacle, Vec2 offset, Vec2 motion)
+{
+    std::optional<Impact> first;
+    for (const Convex& moving : mover) {
+        const Rect start = moving.bounds().moved(offset);
+        const Rect swept = start.united(start.moved(motion)).grown(roundingSlack);
+        for (const Convex& fixed : obstacle) {
+            if (!swept.meets(fixed.bounds()))
+                continue;
+            const std::optional<Impact> impact = Difference(moving, fixed, offset).sweep(motion);
+            if (impact && (!first || impact->time < first->time))
+                first = impact;
+        }
+    }
+    return first;
+}
+
+} // namespace brickloop

@@ -1,0 +1,83 @@
+#include "gamecore/model/Game.h"
+
+namespace brickloop {
+
+const SpriteType* Game::type(std::string_view name) const
+{
+    const int index = indexByName(types, name);
+    return index < 0 ? nullptr : &*types[index];
+}
+
+const Drawing* Game::drawing(std::string_view name) const
+{
+    const int index = indexByName(drawings, name);
+    return index < 0 ? nullptr : &*drawings[index];
+}
+
+Rect Game::frameOf(const SpriteType& type) const
+{
+    if (const Drawing* look = drawing(type.drawing))
+        return Rect::around({}, {look->width, look->height});
+    const Shape& shape = type.shape;
+    if (shape.kind == Shape::Kind::Polygon)
+        return shape.outline.bounds();
+    return Rect::around({shape.x, shape.y}, shape.kind == Shape::Kind::Circle ? Vec2{2, 2} * shape.radius : Vec2{shape.width, shape.height});
+}
+
+Names Game::declared(RefKind kind) const
+{
+    Names names;
+    const auto add = [&](const std::string& name) {
+        if (!contains(names, name))
+            names.push_back(name);
+    };
+    switch (kind) {
+    case RefKind::Type: return namesOf(types);
+    case RefKind::Drawing: return namesOf(drawings);
+    case RefKind::Image: return namesOf(images);
+    case RefKind::Sound: return namesOf(sounds);
+    case RefKind::Input: return namesOf(inputs);
+    case RefKind::Key: return keyNames();
+    case RefKind::Level:
+        for (const auto& level : levels)
+            if (!level->name.empty())
+                add(level->name);
+        break;
+    case RefKind::Tag:
+        for (const auto& spriteType : types)
+            std::ranges::for_each(spriteType->tags, add);
+        break;
+    case RefKind::Selector:
+        names = namesOf(types);
+        for (const std::string& tag : declared(RefKind::Tag))
+            names.push_back("#" + tag);
+        break;
+    case RefKind::Storyboard:
+        for (const auto& look : drawings)
+            std::ranges::for_each(look->storyboards, add, &Storyboard::name);
+        break;
+    case RefKind::GameVariable: std::ranges::for_each(variables, add, &Variables::value_type::first); break;
+    case RefKind::SpriteValue:
+        for (const auto& spriteType : types)
+            std::ranges::for_each(spriteType->variables, add, &Variables::value_type::first);
+        break;
+    case RefKind::None:
+    case RefKind::Timer:
+    case RefKind::Message: break;
+    }
+    return names;
+}
+
+const Schema<Game>& Game::schema()
+{
+    static const Schema<Game> fields{
+        field("title", &Game::title, "Shown on the title screen and the window."),
+        field("description", &Game::description, "A line or two on the title screen: the goal, and how to play."),
+        field("viewWidth", &Game::viewWidth, "How much of a level shows at once.", {.unit = "px", .min = 16, .max = limits::imageSide}),
+        field("viewHeight", &Game::viewHeight, "How much of a level shows at once.", {.unit = "px", .min = 16, .max = limits::imageSide}),
+        field("scoreVariable", &Game::scoreVariable, "The variable that the high scores keep.", {.refers = RefKind::GameVariable, .optional = true}),
+    };
+    return fields;
+}
+
+} // namespace brickloop

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "gamecore/animation/Drawing.h"
+#include "gamecore/model/Asset.h"
+#include "gamecore/model/Level.h"
+#include "gamecore/model/Replay.h"
+
+namespace brickloop {
+
+/// The whole document. Copies are cheap: they share whatever neither has edited.
+struct Game {
+    std::string title;
+    std::string description;
+    int viewWidth = 640;
+    int viewHeight = 480;
+    std::string scoreVariable;
+
+    Variables variables;
+    std::vector<InputBinding> inputs;
+    std::vector<Image> images;
+    std::vector<Sound> sounds;
+    std::vector<Shared<Drawing>> drawings;
+    std::vector<Shared<SpriteType>> types;
+    std::vector<Rule> rules;
+    std::vector<Shared<Level>> levels;
+    std::vector<Shared<Replay>> replays;
+
+    Vec2 viewSize() const { return {static_cast<double>(viewWidth), static_cast<double>(viewHeight)}; }
+
+    /// Null when there is none.
+    const SpriteType* type(std::string_view name) const;
+    const Drawing* drawing(std::string_view name) const;
+    /// The area that a sprite of the type covers, around its position: its drawing's frame, else its shape.
+    Rect frameOf(const SpriteType& type) const;
+
+    /// The names of a kind that the game declares, in order and without repeats. Timers and messages have no
+    /// declaration, and built-in sprite values are the simulation's.
+    Names declared(RefKind kind) const;
+
+    static const Schema<Game>& schema();
+    bool operator==(const Game&) const = default;
+};
+
+template <class T> const T& unshared(const T& item) { return item; }
+template <class T> const T& unshared(const Shared<T>& item) { return *item; }
+
+/// The position of the first item with that name, or -1.
+template <class T> int indexByName(const std::vector<T>& items, std::string_view name)
+{
+    const auto found = std::ranges::find_if(items, [&](const T& item) { return unshared(item).name == name; });
+    return found == items.end() ? -1 : static_cast<int>(found - items.begin());
+}
+
+template <class T> Names namesOf(const std::vector<T>& items)
+{
+    Names names;
+    names.reserve(items.size());
+    for (const T& item : items)
+        names.push_back(unshared(item).name);
+    return names;
+}
+
+template <class T> std::string unusedNameIn(const std::vector<T>& items, const std::string& wanted)
+{
+    return unusedName(wanted, [&](const std::string& name) { return indexByName(items, name) >= 0; });
+}
+
+} // namespace brickloop

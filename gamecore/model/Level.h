@@ -1,0 +1,71 @@
+#pragma once
+
+#include "gamecore/base/ChunkedList.h"
+#include "gamecore/model/SpriteType.h"
+
+namespace brickloop {
+
+struct Placement {
+    /// Unique within the level, from 1.
+    int id = 0;
+    std::string type;
+    double x = 0;
+    double y = 0;
+    double rotation = 0;
+    double scaleX = 1;
+    double scaleY = 1;
+    double direction = 0;
+    double speed = 0;
+    /// Overrides of the type's.
+    Variables variables;
+
+    Vec2 position() const { return {x, y}; }
+    Transform transform() const { return Transform::pose({x, y}, rotation, {scaleX, scaleY}); }
+
+    static const Schema<Placement>& schema();
+    bool operator==(const Placement&) const = default;
+};
+
+struct Layer {
+    /// Placements on a tile layer are scenery: they are drawn, and never become sprites. HUD sprites are placed in
+    /// the view rather than the level, and do not collide.
+    enum class Kind { Sprites, Tiles, Hud };
+
+    std::string name;
+    Kind kind = Kind::Sprites;
+    double opacity = 1;
+    double parallax = 1;
+    ChunkedList<Placement> placements;
+
+    /// How much of the camera's motion shows on this layer.
+    double scrollFactor() const { return kind == Kind::Hud ? 0 : parallax; }
+
+    static const Schema<Layer>& schema();
+    bool operator==(const Layer&) const = default;
+};
+
+struct Level {
+    /// May be empty, or the same as another's.
+    std::string name;
+    double width = 640;
+    double height = 480;
+    Color background{16, 20, 36};
+    std::string music;
+    double cameraX = 0;
+    double cameraY = 0;
+    double gridWidth = 32;
+    double gridHeight = 32;
+    double gridX = 0;
+    double gridY = 0;
+    /// Back to front.
+    std::vector<Layer> layers;
+    std::vector<Rule> rules;
+
+    Rect bounds() const { return {0, 0, width, height}; }
+    int unusedPlacementId() const;
+
+    static const Schema<Level>& schema();
+    bool operator==(const Level&) const = default;
+};
+
+} // namespace brickloop

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "gamecore/model/Input.h"
+#include "gamecore/model/SpriteType.h"
+
+namespace brickloop {
+
+enum class Outcome { Playing, Won, Lost };
+
+/// "playing", "won" or "lost".
+std::string outcomeName(Outcome outcome);
+
+/// Everything but input that decides how a game goes.
+struct Start {
+    /// From 0.
+    int level = 0;
+    int seed = 1;
+    Variables overrides;
+
+    bool operator==(const Start&) const = default;
+};
+
+struct Replay {
+    /// The same input for some ticks. Inputs are named, so that the game's list of them may change.
+    struct Run {
+        int ticks = 1;
+        Names held;
+        std::optional<Vec2> pointer;
+        bool pointerDown = false;
+
+        bool operator==(const Run&) const = default;
+    };
+
+    std::string name;
+    Outcome outcome = Outcome::Playing;
+    Start start;
+    std::vector<Run> runs;
+
+    static const Schema<Replay>& schema();
+    bool operator==(const Replay&) const = default;
+};
+
+} // namespace brickloop

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "gamecore/sim/Body.h"
+#include "gamecore/sim/Signal.h"
+
+namespace brickloop {
+
+struct Context;
+class Tick;
+
+/// A trigger, an action or a behaviour with its arguments resolved. It holds no state of a play.
+struct CompiledBlock {
+    virtual ~CompiledBlock() = default;
+};
+
+struct Trigger : CompiledBlock {
+    virtual Signal::Kind signal() const = 0;
+    /// Called for each type that the rule applies to.
+    virtual void prepare(Body&) const {}
+    /// Asked once for each signal of its kind.
+    virtual bool hears(const Signal&) const { return true; }
+    /// Asked for each sprite that the rule would run on.
+    virtual bool fires(const Tick&, const Context&) const { return true; }
+};
+
+struct Action : CompiledBlock {
+    virtual void run(Tick& tick, const Context& context) const = 0;
+};
+
+struct Behaviour : CompiledBlock {
+    /// Called once, when its type is compiled.
+    virtual void prepare(Body&) {}
+    /// When a sprite is created, or changes to the type.
+    virtual void start(Tick&, const Context&) const {}
+    virtual void beforeMovement(Tick&, const Context&) const {}
+    virtual void afterMovement(Tick&, const Context&) const {}
+};
+
+} // namespace brickloop

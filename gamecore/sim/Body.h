@@ -1,0 +1,44 @@
+#pragma once
+
+#include "gamecore/geometry/Vec2.h"
+
+#include <array>
+#include <vector>
+
+namespace brickloop {
+
+enum class Side { Left, Right, Top, Bottom };
+constexpr int sideCount = 4;
+
+enum class EdgePolicy { Pass, Stop, Bounce, Wrap, Destroy };
+
+/// What a sprite does on meeting an obstacle.
+struct Response {
+    /// The Program's selection of types that count as such obstacles.
+    int obstacles = -1;
+    /// The share of the speed into the obstacle that comes back: 0 slides along it and 1 is a full bounce.
+    double bounciness = 0;
+    double leastAngle = 0;
+    double variation = 0;
+};
+
+/// How a type takes part in movement and contacts. Its behaviours and triggers fill this in when it is compiled.
+struct Body {
+    /// The first that matches an obstacle applies.
+    std::vector<Response> responses;
+    /// Selections of types whose touch its rules listen for.
+    std::vector<int> senses;
+    std::array<EdgePolicy, sideCount> edges{};
+    /// When above 0, what bounces off its long sides leaves at up to this many degrees, by where it hit.
+    double aimSpread = 0;
+    /// Slots after the variables that its behaviours keep state in.
+    int stateSlots = 0;
+    bool watchesEdges = false;
+    bool watchesView = false;
+    bool isClickable = false;
+    /// Whether any type responds to it, or senses it.
+    bool isObstacle = false;
+    bool isSensed = false;
+};
+
+} // namespace brickloop

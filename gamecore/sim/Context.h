@@ -1,0 +1,53 @@
+#pragma once
+
+#include "gamecore/sim/Program.h"
+#include "gamecore/sim/World.h"
+
+namespace brickloop {
+
+/// What an expression sees. Sprites are indexes into the World, or -1.
+struct Context {
+    const Program& program;
+    const World& world;
+    /// Null while drawing, which may not change the World.
+    Random* random = nullptr;
+    int self = -1;
+    int other = -1;
+    /// The target that an action is at.
+    int it = -1;
+    /// The copy that a spawn is at.
+    int index = 0;
+
+    Context withTarget(int sprite) const
+    {
+        Context result = *this;
+        result.it = sprite;
+        return result;
+    }
+
+    const Level& level() const { return *program.game.levels[world.level]; }
+    const Layer& layerOf(const Sprite& sprite) const { return level().layers[sprite.layer]; }
+    Rect boundsOf(const Sprite& sprite) const { return sprite.transform().mapBounds(program.types[sprite.type].bounds); }
+    /// The part of the sprite's layer that is in view.
+    Rect viewOf(const Sprite& sprite) const
+    {
+        const Vec2 size = program.game.viewSize();
+        return Rect::around(world.camera.position * layerOf(sprite).scrollFactor() + size / 2, size);
+    }
+    /// Whether it has a shape, on a layer where shapes count.
+    bool collides(const Sprite& sprite) const
+    {
+        return sprite.alive && !program.types[sprite.type].pieces.empty() && layerOf(sprite).kind == Layer::Kind::Sprites;
+    }
+    /// Its shape where it stands.
+    std::vector<Convex> piecesOf(const Sprite& sprite) const
+    {
+        std::vector<Convex> pieces = program.types[sprite.type].pieces;
+        const Transform transform = sprite.transform();
+        for (Convex& piece : pieces)
+            piece = piece.transformed(transform);
+        return pieces;
+    }
+};
+
+} // namespace brickloop

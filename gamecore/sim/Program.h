@@ -1,0 +1,74 @@
+#pragma once
+
+#include "gamecore/expression/Expression.h"
+#include "gamecore/model/Game.h"
+#include "gamecore/sim/Blocks.h"
+
+namespace brickloop {
+
+/// For each sprite type, whether a selector matches it.
+using Selection = std::vector<bool>;
+
+template <class Role> struct Located {
+    std::shared_ptr<const Role> block;
+    /// For the message when it faults.
+    std::string where;
+};
+
+struct CompiledType {
+    int drawing = -1;
+    int storyboard = -1;
+    std::vector<Convex> pieces;
+    /// Of the shape, or of the drawing when there is no shape.
+    Rect bounds;
+    /// Slot and starting value.
+    std::vector<std::pair<int, double>> variables;
+    std::vector<Located<Behaviour>> behaviours;
+    Body body;
+};
+
+struct CompiledRule {
+    /// The selection of types that it runs on as `self`; -1 for a rule with no sprite.
+    int subjects = -1;
+    /// The one level that it belongs to, or -1.
+    int level = -1;
+    Located<Trigger> trigger;
+    Expression condition;
+    std::vector<Located<Action>> actions;
+};
+
+/// A part whose look depends on expressions.
+struct LivePart {
+    struct Hole {
+        /// The plain text in front of the expression. The last hole has only this.
+        std::string before;
+        Expression value;
+    };
+
+    std::string part;
+    Expression shownIf;
+    Expression bar;
+    std::vector<Hole> text;
+};
+
+/// A compiled Game. Types, drawings, sounds, inputs and levels keep the Game's indexes.
+struct Program {
+    Game game;
+    std::vector<CompiledType> types;
+    std::map<std::string, int> typeIndexes;
+    /// By the kind of signal that they listen for, each list in document order.
+    std::array<std::vector<CompiledRule>, Signal::kindCount> rules;
+    /// By drawing.
+    std::vector<std::vector<LivePart>> liveParts;
+    std::vector<Selection> selections;
+    Names gameVariables;
+    Names spriteVariables;
+    int slotsPerSprite = 0;
+    /// Level names first, by level; then literals and the names of timers, messages and storyboards.
+    Names texts;
+
+    bool selects(int selection, int type) const { return selections[selection][type]; }
+    const std::vector<CompiledRule>& rulesFor(Signal::Kind kind) const { return rules[static_cast<std::size_t>(kind)]; }
+};
+
+} // namespace brickloop

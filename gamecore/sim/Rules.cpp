@@ -1,0 +1,109 @@
+#include "gamecore/sim/Rules.h"
+
+namespace brickloop {
+
+namespace {
+
+class RuleRunner {
+public:
+    explicit RuleRunner(Tick& tick) : m_tick(tick) {}
+
+    void deliver(const Signal& signal)
+    {
+        if (signal.sprite >= 0 && signal.kind != Signal::Kind::Destroyed && !isAlive(signal.sprite))
+            return;
+        const bool isMutual = signal.kind == Signal::Kind::Collision;
+        if (isMutual && !isAlive(signal.other))
+            return;
+
+        // Who hears is settled now: a shot that destroys itself must still hurt what it hit, whichever rule is first.
+        m_due.clear();
+        for (const CompiledRule& rule : m_tick.program.rulesFor(signal.kind)) {
+            if ((rule.level >= 0 && rule.level != m_tick.world.level) || !rule.trigger.block->hears(signal))
+                continue;
+            if (signal.sprite < 0) {
+                considerEveryone(rule, signal.other);
+                continue;
+            }
+            consider(rule, signal.sprite, signal.other);
+            if (isMutual)
+                consider(rule, signal.other, signal.sprite);
+        }
+        for (const Due& due : m_due)
+            if (signal.sprite >= 0 || due.self < 0 || isAlive(due.self))
+                run(due);
+    }
+
+private:
+    struct Due {
+        const CompiledRule* rule;
+        int self;
+        int other;
+    };
+
+    bool isAlive(int sprite) const { return m_tick.sprite(sprite).alive; }
+
+    void considerEveryone(const CompiledRule& rule, int other)
+    {
+        if (rule.subjects < 0) {
+            addIfFired(rule, -1, other);
+            return;
+        }
+        const std::vector<int>& counts = m_tick.world.counts;
+        int left = 0;
+        for (int type = 0; type < std::ssize(counts); ++type)
+            left += m_tick.program.selects(rule.subjects, type) ? counts[type] : 0;
+        for (int sprite = 0; left > 0; ++sprite)
+            if (isAlive(sprite) && consider(rule, sprite, other))
+                --left;
+    }
+
+    /// False when the rule is not for this sprite.
+    bool consider(const CompiledRule& rule, int self, int other)
+    {
+        if (rule.subjects < 0 || !m_tick.program.selects(rule.subjects, m_tick.sprite(self).type))
+            return false;
+        addIfFired(rule, self, other);
+        return true;
+    }
+
+    void addIfFired(const CompiledRule& rule, int self, int other)
+    {
+        Tick::at(rule.trigger.where, [&] {
+            if (rule.trigger.block->fires(m_tick, m_tick.context(self, other)))
+                m_due.push_back({&rule, self, other});
+        });
+    }
+
+    void run(const Due& due)
+    {
+        const Context context = m_tick.context(due.self, due.other);
+        Tick::at(due.rule->trigger.where, [&] {
+            if (!due.rule->condition.holds(context))
+                return;
+            for (const Located<Action>& action : due.rule->actions) {
+                if (++m_actionsRun > limits::actionsPerTick)
+                    throw Fault(fmt::format("More than {} actions ran in one tick.", limits::actionsPerTick));
+                Tick::at(action.where, [&] { action.block->run(m_tick, context); });
+            }
+        });
+    }
+
+    Tick& m_tick;
+    std::vector<Due> m_due;
+    int m_actionsRun = 0;
+};
+
+} // namespace
+
+void runRules(Tick& tick)
+{
+    RuleRunner runner(tick);
+    // The queue grows while it is walked, which would leave an iterator or a reference dangling.
+    std::size_t next = 0;
+    while (next < tick.signalQueue.size())
+        runner.deliver(Signal(tick.signalQueue[next++]));
+    tick.signalQueue.clear();
+}
+
+} // namespace brickloop

@@ -1,0 +1,235 @@
+#include "gamecore/sim/Step.h"
+
+#include "gamecore/collision/Sweep.h"
+#include "gamecore/sim/Movement.h"
+#include "gamecore/sim/Rules.h"
+
+namespace brickloop {
+
+namespace {
+
+/// The clickable sprite in front at a point of the view, or -1.
+int spriteUnder(const Tick& tick, Vec2 point)
+{
+    const Context context = tick.context();
+    const auto order = [&](int index) {
+        const Sprite& sprite = tick.sprite(index);
+        return std::pair(sprite.layer, tick.program.game.types[sprite.type]->depth);
+    };
+    int front = -1;
+    for (int index = 0; index < tick.world.spriteCount(); ++index) {
+        const Sprite& sprite = tick.sprite(index);
+        if (!tick.program.types[sprite.type].body.isClickable || (front >= 0 && order(index) < order(front)))
+            continue;
+        const Vec2 place = point + context.viewOf(sprite).topLeft();
+        const std::vector<Convex> pieces = context.piecesOf(sprite);
+        if (pieces.empty() ? context.boundsOf(sprite).contains(place)
+                           : separation(std::array{Convex::circle(place, 0)}, pieces, {}).distance <= 0)
+            front = index;
+    }
+    return front;
+}
+
+void readInput(Tick& tick, const Input& input)
+{
+    tick.world.input = input;
+    for (int index = 0; index < std::ssize(tick.program.game.inputs); ++index) {
+        const bool isHeld = input.holds(index);
+        if (isHeld != tick.previousInput.holds(index))
+            tick.raise({.kind = isHeld ? Signal::Kind::InputPressed : Signal::Kind::InputReleased, .detail = index});
+        if (isHeld)
+            tick.raise({.kind = Signal::Kind::InputHeld, .detail = index});
+    }
+    if (input.pointer && input.pointerDown && !tick.previousInput.pointerDown)
+        if (const int clicked = spriteUnder(tick, *input.pointer); clicked >= 0)
+            tick.raise({Signal::Kind::Clicked, clicked});
+}
+
+void raiseFinishedStoryboards(Tick& tick)
+{
+    if (tick.program.rulesFor(Signal::Kind::StoryboardFinished).empty())
+        return;
+    for (int index = 0; index < tick.world.spriteCount(); ++index) {
+        const Sprite& sprite = tick.sprite(index);
+        const CompiledType& type = tick.program.types[sprite.type];
+        const int idle = sprite.drawing == type.drawing ? type.storyboard : -1;
+        for (const auto& [playing, start] : {std::pair(idle, sprite.born), std::pair(sprite.storyboard, sprite.storyboardStart)}) {
+            if (playing < 0)
+                continue;
+            const Storyboard& storyboard = tick.program.game.drawings[sprite.drawing]->storyboards[playing];
+            if (!storyboard.forever && tick.reached(start + std::max(storyboard.playingSeconds(), tick.seconds)))
+                tick.raise({Signal::Kind::StoryboardFinished, index, -1, indexOf(tick.program.texts, storyboard.name)});
+        }
+    }
+}
+
+void runTimers(Tick& tick)
+{
+    World& world = tick.world;
+    world.time += tick.seconds;
+    for (const Timer& timer : world.timers)
+        if (tick.hasPassed(timer.due))
+            tick.raise({Signal::Kind::Timer, world.indexOf(timer.owner), -1, timer.name});
+    std::erase_if(world.timers, [&](const Timer& timer) { return tick.hasPassed(timer.due); });
+    std::erase_if(world.effects, [&](const Effect& effect) {
+        return tick.hasPassed(effect.start + tick.program.game.drawings[effect.drawing]->storyboards.front().playingSeconds());
+    });
+    raiseFinishedStoryboards(tick);
+}
+
+void runBehaviours(Tick& tick, void (Behaviour::*phase)(Tick&, const Context&) const)
+{
+    // What a behaviour spawns first behaves in the next phase.
+    const int count = tick.world.spriteCount();
+    for (int index = 0; index < count; ++index)
+        for (const Located<Behaviour>& behaviour : tick.program.types[tick.sprite(index).type].behaviours)
+            if (tick.sprite(index).alive)
+                Tick::at(behaviour.where, [&] { (*behaviour.block.*phase)(tick, tick.context(index)); });
+}
+
+void raiseLeftView(Tick& tick)
+{
+    const Context context = tick.context();
+    for (int index = 0; index < tick.world.spriteCount(); ++index) {
+        Sprite& sprite = tick.sprite(index);
+        if (!tick.program.types[sprite.type].body.watchesView)
+            continue;
+        const bool wasInView = std::exchange(sprite.inView, context.boundsOf(sprite).meets(context.viewOf(sprite)));
+        if (wasInView && !sprite.inView)
+            tick.raise({Signal::Kind::LeftView, index});
+    }
+}
+
+void removeDestroyed(World& world)
+{
+    int kept = 0;
+    for (int index = 0; index < world.spriteCount(); ++index) {
+        if (!world.sprites[index].alive)
+            continue;
+        if (kept != index) {
+            world.sprites[kept] = world.sprites[index];
+            for (int slot = 0; slot < world.slotsPerSprite; ++slot)
+                world.slot(kept, slot) = world.slot(index, slot);
+        }
+        ++kept;
+    }
+    world.sprites.resize(kept);
+    world.slots.resize(static_cast<std::size_t>(kept) * world.slotsPerSprite);
+    std::erase_if(world.timers, [&](const Timer& timer) { return timer.owner != 0 && world.indexOf(timer.owner) < 0; });
+}
+
+void place(Tick& tick, const Placement& placement, int layer)
+{
+    const int index = tick.create(tick.program.typeIndexes.at(placement.type), layer, placement.position());
+    Sprite& sprite = tick.sprite(index);
+    sprite.rotation = wrapDegrees(placement.rotation);
+    sprite.scale = {placement.scaleX, placement.scaleY};
+    sprite.heading = Vec2::fromAngle(placement.direction);
+    sprite.speed = placement.speed;
+    for (const auto& [name, value] : placement.variables)
+        tick.world.slot(index, indexOf(tick.program.spriteVariables, name)) = value;
+}
+
+void enterLevel(Tick& tick, int number)
+{
+    World& world = tick.world;
+    const Level& level = *tick.program.game.levels[number];
+    tick.nextLevel = -1;
+    world.level = number;
+    world.time = 0;
+    world.sprites.clear();
+    world.slots.clear();
+    world.effects.clear();
+    world.timers.clear();
+    world.touching.clear();
+    world.counts.assign(tick.program.types.size(), 0);
+    world.camera = {.position = {level.cameraX, level.cameraY}};
+
+    tick.raise({Signal::Kind::LevelStart});
+    for (int layer = 0; layer < std::ssize(level.layers); ++layer)
+        if (level.layers[layer].kind != Layer::Kind::Tiles)
+            for (const Placement& placement : level.layers[layer].placements)
+                place(tick, placement, layer);
+    // Started only once all stand, so that one can attach itself to any other.
+    for (int index = 0, count = world.spriteCount(); index < count; ++index)
+        tick.start(index);
+    runRules(tick);
+    removeDestroyed(world);
+    world.camera.previousPosition = world.camera.position;
+}
+
+void enterRequestedLevels(Tick& tick)
+{
+    // A level may pass straight on to another, but a chain longer than the game can only be a circle.
+    for (std::size_t entered = 0; tick.nextLevel >= 0 && !tick.world.isOver(); ++entered) {
+        if (entered > tick.program.game.levels.size())
+            throw Fault(fmt::format("Level {}: its start rules change the level again and again.", tick.world.level + 1));
+        enterLevel(tick, tick.nextLevel);
+    }
+}
+
+void rememberPoses(World& world)
+{
+    world.camera.previousPosition = world.camera.position;
+    for (Sprite& sprite : world.sprites) {
+        sprite.previousPosition = sprite.position;
+        sprite.previousRotation = sprite.rotation;
+    }
+}
+
+template <class Work> void stopOnFault(World& world, const Work& work)
+{
+    try {
+        work();
+    } catch (const std::runtime_error& fault) {
+        world.fault = fault.what();
+        removeDestroyed(world);
+    }
+}
+
+} // namespace
+
+Result<World> startWorld(const Program& program, const Start& start, Events* events)
+{
+    if (start.level < 0 || start.level >= std::ssize(program.game.levels))
+        return failure("There is no level {}: the game has {}.", start.level + 1, program.game.levels.size());
+    World world{.random = Random(static_cast<std::uint64_t>(start.seed)), .slotsPerSprite = program.slotsPerSprite};
+    for (const auto& [name, value] : program.game.variables)
+        world.variables.push_back(value);
+    for (const auto& [name, value] : start.overrides) {
+        const int index = indexOf(program.gameVariables, name);
+        if (index < 0)
+            return failure("There is no game variable “{}”.{}", name, didYouMean(name, program.gameVariables));
+        world.variables[index] = value;
+    }
+    Tick tick(program, world, 0);
+    tick.nextLevel = start.level;
+    stopOnFault(world, [&] { enterRequestedLevels(tick); });
+    if (events)
+        *events = tick.events;
+    return world;
+}
+
+Events step(const Program& program, World& world, const Input& input, double seconds)
+{
+    if (world.isOver())
+        return {};
+    Tick tick(program, world, seconds);
+    ++world.ticks;
+    stopOnFault(world, [&] {
+        rememberPoses(world);
+        readInput(tick, input);
+        runTimers(tick);
+        runBehaviours(tick, &Behaviour::beforeMovement);
+        moveSprites(tick);
+        runBehaviours(tick, &Behaviour::afterMovement);
+        raiseLeftView(tick);
+        tick.raise({Signal::Kind::Tick});
+        runRules(tick);
+        removeDestroyed(world);
+        enterRequestedLevels(tick);
+    });
+    return std::move(tick.events);
+}
+
+} // namespace brickloop
