@@ -40,12 +40,27 @@ double easeIn(Easing easing, double t)
     case Easing::Elastic: return growth(3, t) * sinDegrees((3 * 360 + 90) * t);
     case Easing::Bounce: return bounceIn(t);
     case Easing::Linear:
+    case Easing::Spline:
     case Easing::Discrete: break;
     }
     return t;
 }
 
 } // namespace
+
+double easeAlongSpline(Vec2 first, Vec2 second, double fraction)
+{
+    const auto at = [&](double s) {
+        return first * (3 * s * (1 - s) * (1 - s)) + second * (3 * s * s * (1 - s)) + Vec2{1, 1} * (s * s * s);
+    };
+    double low = 0;
+    double high = 1;
+    for (int halving = 0; halving < 40; ++halving) {
+        const double middle = (low + high) / 2;
+        (at(middle).x < fraction ? low : high) = middle;
+    }
+    return at(fraction >= 1 ? 1 : low).y;
+}
 
 double ease(Easing easing, EasingMode mode, double fraction)
 {

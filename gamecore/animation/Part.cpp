@@ -22,13 +22,15 @@ const Schema<Part>& Part::schema()
 {
     constexpr auto hasSize = [](const Part& part) { return part.kind != Kind::Group && part.kind != Kind::Path; };
     constexpr auto isPainted = [](const Part& part) { return part.kind != Kind::Group && part.kind != Kind::Image; };
+    constexpr auto isImage = [](const Part& part) { return part.kind == Kind::Image; };
     constexpr auto isText = [](const Part& part) { return part.kind == Kind::Text; };
     const auto pixels = [] { return FieldOptions{.unit = "px", .animatable = true}; };
     const auto size = [] { return FieldOptions{.unit = "px", .min = 0, .animatable = true}; };
     const auto skew = [] { return FieldOptions{.unit = "°", .min = -89, .max = 89, .animatable = true}; };
     static const Schema<Part> fields{
         field("name", &Part::name, "What the timeline calls it."),
-        field("kind", &Part::kind, "What it draws.", {.choices = {"group", "rectangle", "ellipse", "path", "image", "text"}}),
+        field("kind", &Part::kind, "What it draws.",
+              {.choices = {"group", "rectangle", "ellipse", "path", "image", "text"}}),
         field("x", &Part::x, "Its position, to the right.", pixels()),
         field("y", &Part::y, "Its position, downwards.", pixels()),
         field("rotation", &Part::rotation, "Clockwise, about its origin.", {.unit = "°", .animatable = true}),
@@ -42,21 +44,36 @@ const Schema<Part>& Part::schema()
         field("strokeWidth", &Part::strokeWidth, "The thickness of the outline.", size()).onlyIf(isPainted),
         field("tinted", &Part::tinted, "Multiplies its colours by the sprite type's tint.").onlyIf(isPainted),
         field("visible", &Part::visible, "Whether it and its children show.", {.animatable = true}),
-        field("cornerRadius", &Part::cornerRadius, "Rounds the corners.", size())
-            .onlyIf([](const Part& part) { return part.kind == Kind::Rectangle; }),
-        field("path", &Part::path, "SVG path data, with M, L, H, V, Q, C and Z.")
-            .onlyIf([](const Part& part) { return part.kind == Kind::Path; }),
+        field("cornerRadius", &Part::cornerRadius, "Rounds the corners.", size()).onlyIf([](const Part& part) {
+            return part.kind == Kind::Rectangle;
+        }),
+        field("path", &Part::path, "SVG path data, with M, L, H, V, Q, C and Z.").onlyIf([](const Part& part) {
+            return part.kind == Kind::Path;
+        }),
         field("image", &Part::image, "The image that it shows.", {.refers = RefKind::Image, .optional = true})
-            .onlyIf([](const Part& part) { return part.kind == Kind::Image; }),
-        field("text", &Part::text, "In play, an expression in braces shows its value: Score {score}.", {.isTemplate = true}).onlyIf(isText),
-        field("fontSize", &Part::fontSize, "The size of the letters.", {.unit = "px", .min = 1, .max = 1000}).onlyIf(isText),
+            .onlyIf(isImage),
+        field("columns", &Part::columns, "Cuts a sprite sheet into this many frames across.", {.min = 1, .max = 1024})
+            .onlyIf(isImage),
+        field("rows", &Part::rows, "Cuts a sprite sheet into this many frames down.", {.min = 1, .max = 1024})
+            .onlyIf(isImage),
+        field("frame", &Part::frame, "Which frame shows, from 0, row by row.",
+              {.min = 0, .max = 1 << 20, .animatable = true})
+            .onlyIf(isImage),
+        field("text", &Part::text, "In play, an expression in braces shows its value: Score {score}.",
+              {.isTemplate = true})
+            .onlyIf(isText),
+        field("fontSize", &Part::fontSize, "The size of the letters.", {.unit = "px", .min = 1, .max = 1000})
+            .onlyIf(isText),
         field("bold", &Part::bold, "Heavier letters.").onlyIf(isText),
-        field("align", &Part::align, "Where the text sits in its box.", {.choices = {"center", "left", "right"}}).onlyIf(isText),
+        field("align", &Part::align, "Where the text sits in its box.", {.choices = {"center", "left", "right"}})
+            .onlyIf(isText),
         field("skewX", &Part::skewX, "Slants it sideways.", skew()),
         field("skewY", &Part::skewY, "Slants it up or down.", skew()),
         field("originX", &Part::originX, "The point that it turns and scales about.", {.unit = "px"}),
         field("originY", &Part::originY, "The point that it turns and scales about.", {.unit = "px"}),
-        field("shownIf", &Part::shownIf, "In play, it shows only while this holds.", {.yields = ValueType::Truth, .optional = true}),
+        field("clip", &Part::clip, "Path data. Only what lies inside it shows."),
+        field("shownIf", &Part::shownIf, "In play, it shows only while this holds.",
+              {.yields = ValueType::Truth, .optional = true}),
         field("bar", &Part::bar, "In play, it shrinks towards its left edge to this fraction, from 0 to 1.",
               {.yields = ValueType::Number, .optional = true}),
     };

@@ -29,6 +29,10 @@ struct Part {
     double cornerRadius = 0;
     Path path;
     std::string image;
+    int columns = 1;
+    int rows = 1;
+    /// Rounded down when it is drawn.
+    double frame = 0;
     std::string text;
     double fontSize = 16;
     bool bold = false;
@@ -37,6 +41,7 @@ struct Part {
     double skewY = 0;
     double originX = 0;
     double originY = 0;
+    Path clip;
     std::string shownIf;
     std::string bar;
     std::vector<Part> children;

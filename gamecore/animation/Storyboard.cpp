@@ -1,10 +1,11 @@
 #include "gamecore/animation/Storyboard.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace brickloop {
 
 namespace {
-
-constexpr double longestStoryboard = 3600;
 
 Value blendValues(const Value& from, const Value& to, double progress)
 {
@@ -15,61 +16,104 @@ Value blendValues(const Value& from, const Value& to, double progress)
     return from;
 }
 
+Timing playedOnce(Timing timing)
+{
+    if (timing.forever) {
+        timing.forever = false;
+        timing.repeat = 1;
+        timing.repeatSeconds = 0;
+    }
+    return timing;
+}
+
+double naturalLength(const Storyboard& storyboard, bool endlessCountsOnce = false)
+{
+    double length = 0;
+    for (const Track& track : storyboard.tracks)
+        length =
+            std::max(length, (endlessCountsOnce ? playedOnce(track.timing) : track.timing).end(track.lastKeyTime()));
+    for (const Cue& cue : storyboard.cues)
+        length = std::max(length, cue.time);
+    return length;
+}
+
 } // namespace
+
+double Keyframe::progress(double fraction) const
+{
+    return easing == Easing::Spline ? easeAlongSpline({x1, y1}, {x2, y2}, fraction) : ease(easing, mode, fraction);
+}
 
 const Schema<Keyframe>& Keyframe::schema()
 {
+    constexpr auto isSpline = [](const Keyframe& key) { return key.easing == Easing::Spline; };
     static const Schema<Keyframe> fields{
         field("time", &Keyframe::time, "When the value is reached.", {.unit = "s", .min = 0, .max = longestStoryboard}),
         field("easing", &Keyframe::easing, "How the value gets here from the keyframe before.",
-              {.choices = {"linear", "discrete", "quadratic", "cubic", "quartic", "quintic", "sine", "circle", "exponential", "back", "elastic", "bounce"}}),
-        field("mode", &Keyframe::mode, "Out starts fast and ends gently; in does the opposite.", {.choices = {"out", "in", "in-out"}})
-            .onlyIf([](const Keyframe& key) { return key.easing != Easing::Linear && key.easing != Easing::Discrete; }),
+              {.choices = {"linear", "discrete", "spline", "quadratic", "cubic", "quartic", "quintic", "sine", "circle",
+                           "exponential", "back", "elastic", "bounce"}}),
+        field("mode", &Keyframe::mode, "Out starts fast and ends gently; in does the opposite.",
+              {.choices = {"out", "in", "in-out"}})
+            .onlyIf([](const Keyframe& key) { return key.easing > Easing::Spline; }),
+        field("x1", &Keyframe::x1, "The time of the first control point.", {.min = 0, .max = 1}).onlyIf(isSpline),
+        field("y1", &Keyframe::y1, "The progress of the first control point.", {.min = -2, .max = 3}).onlyIf(isSpline),
+        field("x2", &Keyframe::x2, "The time of the second control point.", {.min = 0, .max = 1}).onlyIf(isSpline),
+        field("y2", &Keyframe::y2, "The progress of the second control point.", {.min = -2, .max = 3}).onlyIf(isSpline),
     };
     return fields;
 }
 
-Value Track::sample(const Value& base, double time) const
+Value Track::sample(const Value& base, double passTime) const
 {
-    const auto next = std::ranges::upper_bound(keys, time, {}, &Keyframe::time);
+    const std::optional<double> time = timing.passTime(passTime, lastKeyTime());
+    if (!time)
+        return base;
+    // The slack lets a clock that adds up sixtieths meet a key at the same tick as a seek to its time does.
+    const auto next = std::ranges::upper_bound(keys, *time + 1e-9, {}, &Keyframe::time);
     const bool isFirst = next == keys.begin();
     const Value& from = isFirst ? base : std::prev(next)->value;
     const double start = isFirst ? 0 : std::prev(next)->time;
-    if (next == keys.end() || time <= start)
+    if (next == keys.end() || *time <= start)
         return from;
-    return blendValues(from, next->value, ease(next->easing, next->mode, (time - start) / (next->time - start)));
+    return blendValues(from, next->value, next->progress((*time - start) / (next->time - start)));
+}
+
+void Track::pose(Part& target, const BoundField<Part>& animated, double passTime) const
+{
+    Value value = sample(animated.get(target), passTime);
+    // Some easings overshoot.
+    if (auto* number = std::get_if<double>(&value))
+        *number = std::clamp(*number, animated.min, animated.max);
+    animated.set(target, value);
+}
+
+const Schema<Cue>& Cue::schema()
+{
+    static const Schema<Cue> fields{
+        field("time", &Cue::time, "When it sounds.", {.unit = "s", .min = 0, .max = longestStoryboard}),
+        field("sound", &Cue::sound, "One of the game's sounds.", {.refers = RefKind::Sound}),
+    };
+    return fields;
 }
 
 double Storyboard::passLength() const
 {
-    if (duration > 0)
-        return duration;
-    double last = 0;
-    for (const Track& track : tracks)
-        if (!track.keys.empty())
-            last = std::max(last, track.keys.back().time);
-    return last;
+    return timing.passLength(naturalLength(*this, true));
 }
 
 double Storyboard::playingSeconds() const
 {
-    return passLength() * (reverse ? 2 : 1) * (forever ? 1 : repeat) / speed;
+    return playedOnce(timing).end(naturalLength(*this, true));
+}
+
+bool Storyboard::isEndless() const
+{
+    return std::isinf(timing.end(naturalLength(*this)));
 }
 
 std::optional<double> Storyboard::passTime(double seconds) const
 {
-    const double pass = passLength();
-    const double cycle = pass * (reverse ? 2 : 1);
-    double time = std::max(0.0, seconds) * speed;
-    const bool hasEnded = !forever && time >= cycle * repeat;
-    if (hasEnded && !hold)
-        return std::nullopt;
-    if (cycle == 0)
-        return 0.0;
-    time = std::fmod(hasEnded ? cycle * repeat : time, cycle);
-    if (hasEnded && repeat == std::floor(repeat))
-        time = cycle;
-    return time > pass ? cycle - time : time;
+    return timing.passTime(std::max(0.0, seconds), naturalLength(*this));
 }
 
 void Storyboard::pose(std::vector<Part>& parts, double time) const
@@ -77,28 +121,29 @@ void Storyboard::pose(std::vector<Part>& parts, double time) const
     for (const Track& track : tracks) {
         Part* const part = findPart(parts, track.part);
         const BoundField<Part>* const property = findField<Part>(track.property);
-        if (!part || !property)
-            continue;
-        Value value = track.sample(property->get(*part), time);
-        // Some easings overshoot.
-        if (auto* number = std::get_if<double>(&value))
-            *number = std::clamp(*number, property->min, property->max);
-        property->set(*part, value);
+        if (part && property)
+            track.pose(*part, *property, time);
     }
+}
+
+Names Storyboard::soundsDue(double from, double to) const
+{
+    // Keeps the ends of a stretch off the round times that cues have, where rounding could count one twice or never.
+    constexpr double slack = 1e-7;
+    Names sounds;
+    for (const Cue& cue : cues) {
+        const auto plays = [&](double seconds) {
+            return seconds < slack ? 0 : timing.timesReached(cue.time, seconds + slack, naturalLength(*this));
+        };
+        if (plays(to) > plays(from))
+            sounds.push_back(cue.sound);
+    }
+    return sounds;
 }
 
 const Schema<Storyboard>& Storyboard::schema()
 {
-    static const Schema<Storyboard> fields{
-        field("name", &Storyboard::name, "What rules call it."),
-        field("duration", &Storyboard::duration, "The length of one pass; 0 ends it at the last keyframe.", {.unit = "s", .min = 0, .max = longestStoryboard}),
-        field("speed", &Storyboard::speed, "2 plays twice as fast.", {.min = 0.01, .max = 100}),
-        field("repeat", &Storyboard::repeat, "How many times it plays.", {.min = 0.01, .max = 10000})
-            .onlyIf([](const Storyboard& storyboard) { return !storyboard.forever; }),
-        field("forever", &Storyboard::forever, "Repeats without end."),
-        field("reverse", &Storyboard::reverse, "Plays backwards after each pass."),
-        field("hold", &Storyboard::hold, "Keeps the last values when it ends."),
-    };
+    static const Schema<Storyboard> fields{field("name", &Storyboard::name, "What rules call it.")};
     return fields;
 }
 

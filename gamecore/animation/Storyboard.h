@@ -2,15 +2,24 @@
 
 #include "gamecore/animation/Easing.h"
 #include "gamecore/animation/Part.h"
+#include "gamecore/animation/Timing.h"
 
 namespace brickloop {
 
 struct Keyframe {
     double time = 0;
-    /// Shapes the way that ends at this keyframe.
+    /// The easing shapes the way that ends at this keyframe.
     Easing easing = Easing::Linear;
     EasingMode mode = EasingMode::Out;
+    /// The control points of a spline.
+    double x1 = 0.25;
+    double y1 = 0.1;
+    double x2 = 0.25;
+    double y2 = 1;
     Value value;
+
+    /// How far the value has come, at a fraction of the time from the keyframe before.
+    double progress(double fraction) const;
 
     static const Schema<Keyframe>& schema();
     bool operator==(const Keyframe&) const = default;
@@ -20,31 +29,44 @@ struct Keyframe {
 struct Track {
     std::string part;
     std::string property;
+    Timing timing;
     std::vector<Keyframe> keys;
 
-    /// Before the first keyframe the value runs from `base`; after the last it holds.
-    Value sample(const Value& base, double time) const;
+    double lastKeyTime() const { return keys.empty() ? 0 : keys.back().time; }
+    /// At a time of the storyboard's pass. Before the first keyframe the value runs from `base`.
+    Value sample(const Value& base, double passTime) const;
+    /// Sets the field, which must be this track's, as it is at a time of the storyboard's pass.
+    void pose(Part& target, const BoundField<Part>& animated, double passTime) const;
+
     bool operator==(const Track&) const = default;
+};
+
+/// A sound that plays once in each pass.
+struct Cue {
+    double time = 0;
+    std::string sound;
+
+    static const Schema<Cue>& schema();
+    bool operator==(const Cue&) const = default;
 };
 
 struct Storyboard {
     std::string name;
-    double duration = 0;
-    double speed = 1;
-    double repeat = 1;
-    bool forever = false;
-    bool reverse = false;
-    bool hold = true;
+    Timing timing;
     std::vector<Track> tracks;
+    std::vector<Cue> cues;
 
-    /// One pass in the keyframes' own time: `duration`, or up to the last keyframe when that is 0.
+    /// One pass in the keyframes' own time. A track that never ends counts once.
     double passLength() const;
-    /// How long it plays, with speed, reverse and repeats. One that plays for ever counts once.
+    /// From its start to its end, with waiting, speed, reverse and repeats. What never ends counts once.
     double playingSeconds() const;
-    /// Where in the pass it is, `seconds` after it began. Nothing once it has ended and does not hold.
+    bool isEndless() const;
+    /// Where in the pass it is, `seconds` after it was started. Nothing while it has no effect.
     std::optional<double> passTime(double seconds) const;
     /// Sets the animated fields as they are at a time within the pass.
     void pose(std::vector<Part>& parts, double time) const;
+    /// The sounds that fall due as it plays on from one time to another. Adjoining stretches never share one.
+    Names soundsDue(double from, double to) const;
 
     static const Schema<Storyboard>& schema();
     bool operator==(const Storyboard&) const = default;

@@ -8,7 +8,21 @@
 
 namespace brickloop {
 
-enum class FieldKind { Flag, Integer, Number, Text, Template, Choice, Color, Paint, Names, Reference, Expression, Target, Path };
+enum class FieldKind {
+    Flag,
+    Integer,
+    Number,
+    Text,
+    Template,
+    Choice,
+    Color,
+    Paint,
+    List,
+    Reference,
+    Expression,
+    Target,
+    Path
+};
 
 struct FieldOptions {
     std::string unit;
@@ -62,7 +76,7 @@ template <class M> struct FieldTraits {
         else if constexpr (std::is_same_v<M, Paint>)
             field.kind = FieldKind::Paint;
         else if constexpr (std::is_same_v<M, Names>)
-            field.kind = FieldKind::Names;
+            field.kind = FieldKind::List;
         else if constexpr (std::is_same_v<M, std::string>)
             field.kind = field.refers != RefKind::None ? FieldKind::Reference
                          : field.yields                ? FieldKind::Expression

@@ -18,6 +18,7 @@ constexpr int replayTicks = 60 * 60 * 60 * 4;
 constexpr int archiveEntries = 20'000;
 constexpr int imageSide = 8192;
 constexpr int soundSeconds = 600;
+constexpr int sampleRate = 192'000;
 constexpr std::size_t gameBytes = std::size_t{512} << 20U;
 /// Positions, speeds and scales stay within this, so that products of them stay finite.
 constexpr double magnitude = 1e9;

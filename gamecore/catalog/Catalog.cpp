@@ -19,7 +19,8 @@ const Field* BlockInfo::field(std::string_view name) const
 
 const BlockInfo* Catalog::find(Role role, std::string_view kind) const
 {
-    const auto found = std::ranges::find_if(blocks, [&](const BlockInfo& info) { return info.role == role && info.kind == kind; });
+    const auto found =
+        std::ranges::find_if(blocks, [&](const BlockInfo& info) { return info.role == role && info.kind == kind; });
     return found == blocks.end() ? nullptr : &*found;
 }
 

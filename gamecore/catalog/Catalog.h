@@ -8,6 +8,7 @@
 
 namespace brickloop {
 
+struct Program;
 struct Targets;
 
 /// Resolves a block's arguments against a game. Faults are reported by the implementation, which returns a stand-in.

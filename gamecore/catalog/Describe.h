@@ -19,7 +19,8 @@ template <class T> struct Argument : Field {
 
 /// Besides what `field` takes, the member may be an Expression (a number, unless `yields` says otherwise), a Ref or
 /// Targets. Their default is the `preset`.
-template <class T, class M> Argument<T> argument(std::string_view name, M T::* member, std::string_view help, FieldOptions options = {})
+template <class T, class M>
+Argument<T> argument(std::string_view name, M T::* member, std::string_view help, FieldOptions options = {})
 {
     Argument<T> result;
     static_cast<FieldOptions&>(result) = std::move(options);
@@ -55,12 +56,15 @@ template <class T, class M> Argument<T> argument(std::string_view name, M T::* m
     return result;
 }
 
-/// Describes T, which derives from Trigger, Action or Behaviour. If T has `check(Linker&)`, that may report more faults.
+/// Describes T, which derives from Trigger, Action or Behaviour. If T has `check(Linker&)`, that may report more
+/// faults.
 template <class T> BlockInfo describeBlock(BlockText text, const std::vector<Argument<T>>& arguments = {})
 {
     BlockInfo info;
     static_cast<BlockText&>(info) = std::move(text);
-    info.role = std::is_base_of_v<Trigger, T> ? Role::Trigger : std::is_base_of_v<Action, T> ? Role::Action : Role::Behaviour;
+    info.role = std::is_base_of_v<Trigger, T>  ? Role::Trigger
+                : std::is_base_of_v<Action, T> ? Role::Action
+                                               : Role::Behaviour;
     info.fields.assign(arguments.begin(), arguments.end());
     info.build = [arguments](const Block& block, Linker& linker) {
         const auto built = std::make_shared<T>();

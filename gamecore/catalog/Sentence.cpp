@@ -29,7 +29,9 @@ std::string describeValue(const Value& value)
     if (const auto* color = std::get_if<Color>(&value))
         return formatColor(*color);
     if (const auto* paint = std::get_if<Paint>(&value))
-        return paint->kind == Paint::Kind::None ? "none" : paint->kind == Paint::Kind::Solid ? formatColor(paint->color) : "gradient";
+        return paint->kind == Paint::Kind::None    ? "none"
+               : paint->kind == Paint::Kind::Solid ? formatColor(paint->color)
+                                                   : "gradient";
     if (const auto* names = std::get_if<Names>(&value))
         return join(*names, ", ");
     if (const auto* target = std::get_if<Target>(&value))

@@ -4,7 +4,8 @@ namespace brickloop {
 
 Convex Convex::box(const Rect& rect)
 {
-    return {{Vec2{rect.left, rect.top}, {rect.right, rect.top}, {rect.right, rect.bottom}, {rect.left, rect.bottom}}, 4, 0};
+    return {
+        {Vec2{rect.left, rect.top}, {rect.right, rect.top}, {rect.right, rect.bottom}, {rect.left, rect.bottom}}, 4, 0};
 }
 
 Convex Convex::transformed(const Transform& transform) const

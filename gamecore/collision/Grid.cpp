@@ -17,8 +17,9 @@ Grid::Grid(std::vector<Entry> entries) : m_entries(std::move(entries))
     }
     // About one entry a cell, in cells no smaller than the entries: both cells and slots stay linear in the count.
     const auto count = static_cast<double>(m_entries.size());
-    const double cellSize = std::max({1.0, std::sqrt(squaredSides / count), std::sqrt(extent.width() * extent.height() / count),
-                                      std::max(extent.width(), extent.height()) / count});
+    const double cellSize =
+        std::max({1.0, std::sqrt(squaredSides / count), std::sqrt(extent.width() * extent.height() / count),
+                  std::max(extent.width(), extent.height()) / count});
     m_origin = extent.topLeft();
     m_cellsPerPixel = 1 / cellSize;
     m_columns = static_cast<int>(extent.width() / cellSize) + 1;

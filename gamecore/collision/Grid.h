@@ -29,8 +29,8 @@ public:
                 for (int slot = m_starts[cell]; slot < m_starts[cell + 1]; ++slot) {
                     const int index = m_slots[slot];
                     // An entry in several cells is reported from the first that it shares with the area.
-                    if (column == std::max(cells.left, m_cells[index].left) && row == std::max(cells.top, m_cells[index].top) &&
-                        m_entries[index].bounds.meets(area))
+                    if (column == std::max(cells.left, m_cells[index].left) &&
+                        row == std::max(cells.top, m_cells[index].top) && m_entries[index].bounds.meets(area))
                         visit(m_entries[index].id);
                 }
             }

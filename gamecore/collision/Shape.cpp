@@ -85,7 +85,8 @@ const Schema<Shape>& Shape::schema()
     constexpr auto isBox = [](const Shape& shape) { return shape.kind == Kind::Box; };
     constexpr auto hasCenter = [](const Shape& shape) { return shape.kind == Kind::Box || shape.kind == Kind::Circle; };
     static const Schema<Shape> fields{
-        field("kind", &Shape::kind, "What other sprites and clicks can hit.", {.choices = {"none", "box", "circle", "polygon"}}),
+        field("kind", &Shape::kind, "What other sprites and clicks can hit.",
+              {.choices = {"none", "box", "circle", "polygon"}}),
         field("x", &Shape::x, "The centre, from the sprite's position.", {.unit = "px"}).onlyIf(hasCenter),
         field("y", &Shape::y, "The centre, from the sprite's position.", {.unit = "px"}).onlyIf(hasCenter),
         field("width", &Shape::width, "The box's width.", {.unit = "px", .min = 0.01}).onlyIf(isBox),
@@ -101,7 +102,8 @@ const Schema<Shape>& Shape::schema()
 Result<std::vector<Convex>> convexPieces(const Shape& shape)
 {
     switch (shape.kind) {
-    case Shape::Kind::Box: return std::vector{Convex::box(Rect::around({shape.x, shape.y}, {shape.width, shape.height}))};
+    case Shape::Kind::Box:
+        return std::vector{Convex::box(Rect::around({shape.x, shape.y}, {shape.width, shape.height}))};
     case Shape::Kind::Circle: return std::vector{Convex::circle({shape.x, shape.y}, shape.radius)};
     case Shape::Kind::Polygon: return polygonPieces(shape.outline.corners());
     case Shape::Kind::None: break;

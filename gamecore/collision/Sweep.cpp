@@ -111,7 +111,8 @@ Separation separation(std::span<const Convex> mover, std::span<const Convex> obs
     Separation least{std::numeric_limits<double>::infinity(), {}};
     for (const Convex& moving : mover)
         for (const Convex& fixed : obstacle)
-            if (const Separation candidate = Difference(moving, fixed, offset).separation(); candidate.distance < least.distance)
+            if (const Separation candidate = Difference(moving, fixed, offset).separation();
+                candidate.distance < least.distance)
                 least = candidate;
     return least;
 }

@@ -25,8 +25,24 @@ public:
     static constexpr int maxArguments = 16;
 
     enum class Operation {
-        Constant, Call, If, And, Or, Not, Negate, Add, Subtract, Multiply, Divide, Remainder,
-        Equal, Unequal, Less, LessOrEqual, Greater, GreaterOrEqual,
+        Constant,
+        Call,
+        If,
+        And,
+        Or,
+        Not,
+        Negate,
+        Add,
+        Subtract,
+        Multiply,
+        Divide,
+        Remainder,
+        Equal,
+        Unequal,
+        Less,
+        LessOrEqual,
+        Greater,
+        GreaterOrEqual,
     };
 
     struct Node {

@@ -21,10 +21,22 @@ constexpr int notPrecedence = 3;
 constexpr int comparisonPrecedence = 4;
 constexpr int signPrecedence = 7;
 constexpr std::array<BinaryOperator, 16> binaryOperators{{
-    {"or", 1, Op::Or}, {"||", 1, Op::Or}, {"and", 2, Op::And}, {"&&", 2, Op::And},
-    {"=", 4, Op::Equal}, {"==", 4, Op::Equal}, {"!=", 4, Op::Unequal}, {"<", 4, Op::Less},
-    {"<=", 4, Op::LessOrEqual}, {">", 4, Op::Greater}, {">=", 4, Op::GreaterOrEqual},
-    {"+", 5, Op::Add}, {"-", 5, Op::Subtract}, {"*", 6, Op::Multiply}, {"/", 6, Op::Divide}, {"%", 6, Op::Remainder},
+    {"or", 1, Op::Or},
+    {"||", 1, Op::Or},
+    {"and", 2, Op::And},
+    {"&&", 2, Op::And},
+    {"=", 4, Op::Equal},
+    {"==", 4, Op::Equal},
+    {"!=", 4, Op::Unequal},
+    {"<", 4, Op::Less},
+    {"<=", 4, Op::LessOrEqual},
+    {">", 4, Op::Greater},
+    {">=", 4, Op::GreaterOrEqual},
+    {"+", 5, Op::Add},
+    {"-", 5, Op::Subtract},
+    {"*", 6, Op::Multiply},
+    {"/", 6, Op::Divide},
+    {"%", 6, Op::Remainder},
 }};
 
 std::string_view typeName(ValueType type)
@@ -116,7 +128,8 @@ private:
         descend();
         Term left = parseUnary();
         for (;;) {
-            const auto* found = std::ranges::find_if(binaryOperators, [&](const auto& entry) { return peek().is(entry.symbol); });
+            const auto* found =
+                std::ranges::find_if(binaryOperators, [&](const auto& entry) { return peek().is(entry.symbol); });
             if (found == binaryOperators.end() || found->precedence <= above)
                 break;
             descend();
@@ -227,7 +240,8 @@ private:
         if (peek().kind != Token::Kind::Text)
             failAtToken(fmt::format("Name the {} in quotes.", noun(parameter.refers)));
         const Token& literal = next();
-        return {.constant = static_cast<double>(orFail(m_scope.reference(parameter.refers, literal.text), literal.span))};
+        return {.constant =
+                    static_cast<double>(orFail(m_scope.reference(parameter.refers, literal.text), literal.span))};
     }
 
     std::vector<Token> m_tokens;
@@ -246,7 +260,8 @@ std::string Function::signature() const
     return names.empty() ? name : fmt::format("{}({}{})", name, join(names, ", "), isVariadic ? ", ..." : "");
 }
 
-tl::expected<Expression, ExpressionError> parseExpression(std::string_view source, std::optional<ValueType> expected, Scope& scope)
+tl::expected<Expression, ExpressionError> parseExpression(std::string_view source, std::optional<ValueType> expected,
+                                                          Scope& scope)
 {
     try {
         return Parser(source, scope).parseAll(expected);

@@ -51,6 +51,7 @@ struct ExpressionError {
 };
 
 /// Parses and checks in one pass. With no `expected` type, anything but a sprite will do.
-tl::expected<Expression, ExpressionError> parseExpression(std::string_view source, std::optional<ValueType> expected, Scope& scope);
+tl::expected<Expression, ExpressionError> parseExpression(std::string_view source, std::optional<ValueType> expected,
+                                                          Scope& scope);
 
 } // namespace brickloop

@@ -39,7 +39,8 @@ Token scanToken(std::string_view rest)
         return Token{kind, std::string(rest.substr(0, length)), {0, static_cast<int>(length)}};
     };
     if (isDigit(rest[0]) || (rest[0] == '.' && rest.size() > 1 && isDigit(rest[1])))
-        return take(Token::Kind::Number, std::ranges::find_if_not(rest, [](char c) { return isDigit(c) || c == '.'; }) - rest.begin());
+        return take(Token::Kind::Number,
+                    std::ranges::find_if_not(rest, [](char c) { return isDigit(c) || c == '.'; }) - rest.begin());
     if (isNameLetter(rest[0]))
         return take(Token::Kind::Name, std::ranges::find_if_not(rest, isNameLetter) - rest.begin());
     if (rest[0] == '"' || rest[0] == '\'')

@@ -90,7 +90,8 @@ Result<Path> Path::parse(const std::string& text)
             return failure("Path data needs a command at character {}.", scanner.position() + 1);
         const Segment segment = readSegment(scanner, command, current, start);
         if (scanner.failed())
-            return failure("Path data needs a number or one of M, L, H, V, Q, C, Z at character {}.", scanner.position() + 1);
+            return failure("Path data needs a number or one of M, L, H, V, Q, C, Z at character {}.",
+                           scanner.position() + 1);
 
         current = segment.end;
         data.bounds = data.segments.empty() ? Rect::at(current) : data.bounds.united(Rect::at(current));

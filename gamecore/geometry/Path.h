@@ -49,7 +49,10 @@ template <> struct FieldTraits<Path> {
         field.checkSyntax = [](const std::string& text) { return Path::parse(text).map([](const Path&) {}); };
     }
     static Value toValue(const Path& path, const Field&) { return path.text(); }
-    static Path fromValue(const Value& value, const Field&) { return Path::parse(std::get<std::string>(value)).value(); }
+    static Path fromValue(const Value& value, const Field&)
+    {
+        return Path::parse(std::get<std::string>(value)).value();
+    }
 };
 
 } // namespace brickloop

@@ -62,7 +62,9 @@ double atan2Degrees(double y, double x)
     const double down = std::abs(y);
     if (across == 0 && down == 0)
         return 0;
-    const double acute = down == across ? 45 : down < across ? atanDegrees(down / across) : 90 - atanDegrees(across / down);
+    const double acute = down == across  ? 45
+                         : down < across ? atanDegrees(down / across)
+                                         : 90 - atanDegrees(across / down);
     const double size = x < 0 ? 180 - acute : acute;
     return y < 0 ? -size : size;
 }

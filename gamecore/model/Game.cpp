@@ -21,7 +21,8 @@ Rect Game::frameOf(const SpriteType& type) const
     const Shape& shape = type.shape;
     if (shape.kind == Shape::Kind::Polygon)
         return shape.outline.bounds();
-    return Rect::around({shape.x, shape.y}, shape.kind == Shape::Kind::Circle ? Vec2{2, 2} * shape.radius : Vec2{shape.width, shape.height});
+    return Rect::around({shape.x, shape.y}, shape.kind == Shape::Kind::Circle ? Vec2{2, 2} * shape.radius
+                                                                              : Vec2{shape.width, shape.height});
 }
 
 Names Game::declared(RefKind kind) const
@@ -73,9 +74,12 @@ const Schema<Game>& Game::schema()
     static const Schema<Game> fields{
         field("title", &Game::title, "Shown on the title screen and the window."),
         field("description", &Game::description, "A line or two on the title screen: the goal, and how to play."),
-        field("viewWidth", &Game::viewWidth, "How much of a level shows at once.", {.unit = "px", .min = 16, .max = limits::imageSide}),
-        field("viewHeight", &Game::viewHeight, "How much of a level shows at once.", {.unit = "px", .min = 16, .max = limits::imageSide}),
-        field("scoreVariable", &Game::scoreVariable, "The variable that the high scores keep.", {.refers = RefKind::GameVariable, .optional = true}),
+        field("viewWidth", &Game::viewWidth, "How much of a level shows at once.",
+              {.unit = "px", .min = 16, .max = limits::imageSide}),
+        field("viewHeight", &Game::viewHeight, "How much of a level shows at once.",
+              {.unit = "px", .min = 16, .max = limits::imageSide}),
+        field("scoreVariable", &Game::scoreVariable, "The variable that the high scores keep.",
+              {.refers = RefKind::GameVariable, .optional = true}),
     };
     return fields;
 }

@@ -41,8 +41,14 @@ struct Game {
     bool operator==(const Game&) const = default;
 };
 
-template <class T> const T& unshared(const T& item) { return item; }
-template <class T> const T& unshared(const Shared<T>& item) { return *item; }
+template <class T> const T& unshared(const T& item)
+{
+    return item;
+}
+template <class T> const T& unshared(const Shared<T>& item)
+{
+    return *item;
+}
 
 /// The position of the first item with that name, or -1.
 template <class T> int indexByName(const std::vector<T>& items, std::string_view name)

@@ -6,7 +6,8 @@ const Schema<InputBinding>& InputBinding::schema()
 {
     static const Schema<InputBinding> fields{
         field("name", &InputBinding::name, "What rules and behaviours call it."),
-        field("keys", &InputBinding::keys, "The keys, mouse buttons and gamepad buttons that hold it.", {.refers = RefKind::Key}),
+        field("keys", &InputBinding::keys, "The keys, mouse buttons and gamepad buttons that hold it.",
+              {.refers = RefKind::Key}),
     };
     return fields;
 }
@@ -14,9 +15,10 @@ const Schema<InputBinding>& InputBinding::schema()
 const Names& keyNames()
 {
     static const Names names = [] {
-        Names all{"Left", "Right", "Up", "Down", "Space", "Enter", "Ctrl", "Shift", "Alt", "Tab", "Backspace",
-                  "Mouse Left", "Mouse Right", "Mouse Middle", "Pad Left", "Pad Right", "Pad Up", "Pad Down",
-                  "Pad A", "Pad B", "Pad X", "Pad Y", "Pad L", "Pad R"};
+        Names all{"Left",        "Right",        "Up",       "Down",      "Space",     "Enter",
+                  "Ctrl",        "Shift",        "Alt",      "Tab",       "Backspace", "Mouse Left",
+                  "Mouse Right", "Mouse Middle", "Pad Left", "Pad Right", "Pad Up",    "Pad Down",
+                  "Pad A",       "Pad B",        "Pad X",    "Pad Y",     "Pad L",     "Pad R"};
         for (const char letter : std::string_view("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"))
             all.emplace_back(1, letter);
         return all;

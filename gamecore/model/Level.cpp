@@ -9,9 +9,12 @@ const Schema<Placement>& Placement::schema()
         field("x", &Placement::x, "Its centre, from the left.", {.unit = "px"}),
         field("y", &Placement::y, "Its centre, from the top.", {.unit = "px"}),
         field("rotation", &Placement::rotation, "Clockwise.", {.unit = "°"}),
-        field("scaleX", &Placement::scaleX, "1 is the type's own width; below 0 mirrors it.", {.min = -10000, .max = 10000}),
-        field("scaleY", &Placement::scaleY, "1 is the type's own height; below 0 mirrors it.", {.min = -10000, .max = 10000}),
-        field("direction", &Placement::direction, "Where it starts out moving: 0 is right and 90 is down.", {.unit = "°"}),
+        field("scaleX", &Placement::scaleX, "1 is the type's own width; below 0 mirrors it.",
+              {.min = -10000, .max = 10000}),
+        field("scaleY", &Placement::scaleY, "1 is the type's own height; below 0 mirrors it.",
+              {.min = -10000, .max = 10000}),
+        field("direction", &Placement::direction, "Where it starts out moving: 0 is right and 90 is down.",
+              {.unit = "°"}),
         field("speed", &Placement::speed, "How fast it starts out moving.", {.unit = "px/s", .min = 0}),
     };
     return fields;
@@ -21,9 +24,11 @@ const Schema<Layer>& Layer::schema()
 {
     static const Schema<Layer> fields{
         field("name", &Layer::name, "What the layer list calls it."),
-        field("kind", &Layer::kind, "Sprites play, tiles are scenery, and the HUD stays fixed in the view.", {.choices = {"sprites", "tiles", "hud"}}),
+        field("kind", &Layer::kind, "Sprites play, tiles are scenery, and the HUD stays fixed in the view.",
+              {.choices = {"sprites", "tiles", "hud"}}),
         field("opacity", &Layer::opacity, "0 is invisible and 1 solid.", {.min = 0, .max = 1}),
-        field("parallax", &Layer::parallax, "How fast it scrolls with the camera: below 1 it looks far away.", {.min = 0, .max = 10})
+        field("parallax", &Layer::parallax, "How fast it scrolls with the camera: below 1 it looks far away.",
+              {.min = 0, .max = 10})
             .onlyIf([](const Layer& layer) { return layer.kind != Kind::Hud; }),
     };
     return fields;
@@ -43,10 +48,12 @@ const Schema<Level>& Level::schema()
     const auto length = [] { return FieldOptions{.unit = "px", .min = 1, .max = 1'000'000}; };
     static const Schema<Level> fields{
         field("name", &Level::name, "What the level list and levelName call it."),
+        field("author", &Level::author, "Who made it."),
         field("width", &Level::width, "It may be wider than the view.", length()),
         field("height", &Level::height, "It may be taller than the view.", length()),
         field("background", &Level::background, "The colour behind everything."),
-        field("music", &Level::music, "A sound that loops while the level plays.", {.refers = RefKind::Sound, .optional = true}),
+        field("music", &Level::music, "A sound that loops while the level plays.",
+              {.refers = RefKind::Sound, .optional = true}),
         field("cameraX", &Level::cameraX, "The left edge of the view at the start.", {.unit = "px"}),
         field("cameraY", &Level::cameraY, "The top edge of the view at the start.", {.unit = "px"}),
         field("gridWidth", &Level::gridWidth, "The width of a cell to paint in.", length()),

@@ -47,6 +47,7 @@ struct Layer {
 struct Level {
     /// May be empty, or the same as another's.
     std::string name;
+    std::string author;
     double width = 640;
     double height = 480;
     Color background{16, 20, 36};
@@ -62,6 +63,8 @@ struct Level {
     std::vector<Rule> rules;
 
     Rect bounds() const { return {0, 0, width, height}; }
+    /// Where a layer's corner lies in the level as authored: the HUD covers the camera's starting frame.
+    Vec2 originOf(const Layer& layer) const { return layer.kind == Layer::Kind::Hud ? Vec2{cameraX, cameraY} : Vec2(); }
     int unusedPlacementId() const;
 
     static const Schema<Level>& schema();

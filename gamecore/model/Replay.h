@@ -36,6 +36,8 @@ struct Replay {
     Start start;
     std::vector<Run> runs;
 
+    std::int64_t ticks() const;
+
     static const Schema<Replay>& schema();
     bool operator==(const Replay&) const = default;
 };

@@ -27,8 +27,10 @@ const Schema<Rule>& Rule::schema()
 {
     static const Schema<Rule> fields{
         field("note", &Rule::note, "What the rule is for. It has no effect."),
-        field("for", &Rule::subject, "The sprites that the rule applies to, each as self.", {.refers = RefKind::Selector, .optional = true}),
-        field("if", &Rule::condition, "The actions run only if this holds.", {.yields = ValueType::Truth, .optional = true}),
+        field("for", &Rule::subject, "The sprites that the rule applies to, each as self.",
+              {.refers = RefKind::Selector, .optional = true}),
+        field("if", &Rule::condition, "The actions run only if this holds.",
+              {.yields = ValueType::Truth, .optional = true}),
         field("enabled", &Rule::enabled, "A disabled rule is kept, but neither checked nor run."),
     };
     return fields;

@@ -12,11 +12,14 @@ const Schema<SpriteType>& SpriteType::schema()
     static const Schema<SpriteType> fields{
         field("name", &SpriteType::name, "What the palette and rules call it."),
         field("drawing", &SpriteType::drawing, "How it looks.", {.refers = RefKind::Drawing, .optional = true}),
-        field("storyboard", &SpriteType::storyboard, "A storyboard of its drawing that plays from the moment it is created.",
+        field("storyboard", &SpriteType::storyboard,
+              "A storyboard of its drawing that plays from the moment it is created.",
               {.refers = RefKind::Storyboard, .optional = true}),
         field("tint", &SpriteType::tint, "Colours the tinted parts of its drawing and of its effects."),
-        field("tags", &SpriteType::tags, "Groups that it belongs to. Rules write a tag as #brick.", {.refers = RefKind::Tag}),
-        field("depth", &SpriteType::depth, "Within a layer, higher numbers are drawn in front.", {.min = -1000, .max = 1000}),
+        field("tags", &SpriteType::tags, "Groups that it belongs to. Rules write a tag as #brick.",
+              {.refers = RefKind::Tag}),
+        field("depth", &SpriteType::depth, "Within a layer, higher numbers are drawn in front.",
+              {.min = -1000, .max = 1000}),
     };
     return fields;
 }

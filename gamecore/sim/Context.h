@@ -27,7 +27,10 @@ struct Context {
 
     const Level& level() const { return *program.game.levels[world.level]; }
     const Layer& layerOf(const Sprite& sprite) const { return level().layers[sprite.layer]; }
-    Rect boundsOf(const Sprite& sprite) const { return sprite.transform().mapBounds(program.types[sprite.type].bounds); }
+    Rect boundsOf(const Sprite& sprite) const
+    {
+        return sprite.transform().mapBounds(program.types[sprite.type].bounds);
+    }
     /// The part of the sprite's layer that is in view.
     Rect viewOf(const Sprite& sprite) const
     {
@@ -37,7 +40,8 @@ struct Context {
     /// Whether it has a shape, on a layer where shapes count.
     bool collides(const Sprite& sprite) const
     {
-        return sprite.alive && !program.types[sprite.type].pieces.empty() && layerOf(sprite).kind == Layer::Kind::Sprites;
+        return sprite.alive && !program.types[sprite.type].pieces.empty() &&
+               layerOf(sprite).kind == Layer::Kind::Sprites;
     }
     /// Its shape where it stands.
     std::vector<Convex> piecesOf(const Sprite& sprite) const

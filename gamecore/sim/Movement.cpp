@@ -16,8 +16,9 @@ const Body& bodyOf(const Tick& tick, int sprite)
 
 bool canBeStopped(const Body& body)
 {
-    return !body.responses.empty() ||
-           std::ranges::any_of(body.edges, [](EdgePolicy edge) { return edge == EdgePolicy::Stop || edge == EdgePolicy::Bounce; });
+    return !body.responses.empty() || std::ranges::any_of(body.edges, [](EdgePolicy edge) {
+        return edge == EdgePolicy::Stop || edge == EdgePolicy::Bounce;
+    });
 }
 
 /// When two sprites first touch during the tick, following both their ways.
@@ -33,7 +34,8 @@ std::optional<double> firstTouch(Scene& scene, int one, int another)
             // Neighbours that merely share a side, as bricks in a wall do, have not collided.
             if (separation(scene.pieces(one), scene.pieces(another), offset).distance < -touchDistance)
                 return start;
-            if (const auto impact = sweep(scene.pieces(one), scene.pieces(another), offset, (own.motion - its.motion) * (end - start)))
+            if (const auto impact =
+                    sweep(scene.pieces(one), scene.pieces(another), offset, (own.motion - its.motion) * (end - start)))
                 return start + (end - start) * impact->time;
         }
     }
@@ -46,8 +48,9 @@ void senseTouches(const Tick& tick, Scene& scene, int sprite)
     const Program& program = tick.program;
     const int ownType = tick.sprite(sprite).type;
     const auto stops = [&](int mover, int obstacle) {
-        return std::ranges::any_of(program.types[mover].body.responses,
-                                   [&](const Response& response) { return program.selects(response.obstacles, obstacle); });
+        return std::ranges::any_of(program.types[mover].body.responses, [&](const Response& response) {
+            return program.selects(response.obstacles, obstacle);
+        });
     };
     const Rect start = scene.bounds(sprite);
     Rect area = start;
@@ -55,7 +58,8 @@ void senseTouches(const Tick& tick, Scene& scene, int sprite)
         area = area.united(start.moved(leg.offsetAt(leg.end)));
     scene.grid().query(area, [&](int other) {
         const int type = tick.sprite(other).type;
-        const bool listens = std::ranges::any_of(bodyOf(tick, sprite).senses, [&](int selection) { return program.selects(selection, type); });
+        const bool listens = std::ranges::any_of(bodyOf(tick, sprite).senses,
+                                                 [&](int selection) { return program.selects(selection, type); });
         if (other == sprite || !listens || stops(ownType, type) || stops(type, ownType))
             return;
         if (const std::optional<double> time = firstTouch(scene, sprite, other))
@@ -67,10 +71,14 @@ void raiseCollisions(Tick& tick, std::vector<Contact>& contacts)
 {
     // One collision for each pair in a tick: its first bounce, or else its first touch.
     const auto pairOf = [](const Contact& contact) { return std::pair(contact.first, contact.second); };
-    std::ranges::sort(contacts, {}, [&](const Contact& contact) { return std::tuple(pairOf(contact), !contact.isBounce, contact.time); });
+    std::ranges::sort(contacts, {}, [&](const Contact& contact) {
+        return std::tuple(pairOf(contact), !contact.isBounce, contact.time);
+    });
     contacts.erase(std::ranges::unique(contacts, {}, pairOf).begin(), contacts.end());
 
-    const auto idsOf = [&](const Contact& contact) { return std::pair(tick.sprite(contact.first).id, tick.sprite(contact.second).id); };
+    const auto idsOf = [&](const Contact& contact) {
+        return std::pair(tick.sprite(contact.first).id, tick.sprite(contact.second).id);
+    };
     const auto before = std::exchange(tick.world.touching, {});
     for (const Contact& contact : contacts)
         tick.world.touching.push_back(idsOf(contact));
@@ -124,7 +132,8 @@ void moveSprites(Tick& tick)
     // Obstacles go first, so that a ball meets the paddle on the way that the paddle really took.
     for (const bool obstacles : {true, false})
         for (int index = 0; index < count; ++index)
-            if (const Body& body = bodyOf(tick, index); body.isObstacle == obstacles && canBeStopped(body) && tick.sprite(index).alive)
+            if (const Body& body = bodyOf(tick, index);
+                body.isObstacle == obstacles && canBeStopped(body) && tick.sprite(index).alive)
                 Traveller(tick, scene, index).travel();
     for (int index = 0; index < count; ++index)
         if (!bodyOf(tick, index).senses.empty() && scene.collides(index))
@@ -136,7 +145,8 @@ void moveSprites(Tick& tick)
         const Rect box = watchesEdges ? scene.bounds(index).moved(scene.displacement(index)) : Rect();
         Sprite& sprite = tick.sprite(index);
         const Vec2 place = sprite.position + scene.displacement(index);
-        sprite.position = {std::clamp(place.x, -limits::magnitude, limits::magnitude), std::clamp(place.y, -limits::magnitude, limits::magnitude)};
+        sprite.position = {std::clamp(place.x, -limits::magnitude, limits::magnitude),
+                           std::clamp(place.y, -limits::magnitude, limits::magnitude)};
         sprite.shift = {};
         if (watchesEdges)
             meetEdges(tick, index, box);

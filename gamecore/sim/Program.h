@@ -67,6 +67,11 @@ struct Program {
     /// Level names first, by level; then literals and the names of timers, messages and storyboards.
     Names texts;
 
+    /// The type's own storyboard plays only while the sprite has the type's drawing. -1 is none.
+    int idleStoryboard(int type, int drawing) const
+    {
+        return drawing == types[type].drawing ? types[type].storyboard : -1;
+    }
     bool selects(int selection, int type) const { return selections[selection][type]; }
     const std::vector<CompiledRule>& rulesFor(Signal::Kind kind) const { return rules[static_cast<std::size_t>(kind)]; }
 };

@@ -49,7 +49,8 @@ void rebound(Sprite& sprite, std::span<const Surface> surfaces, Random& random)
         sprite.heading = wanted.unit();
 }
 
-std::optional<Vec2> aimedDirection(const Sprite& obstacle, const Rect& shapeBounds, double spread, Vec2 point, Vec2 normal)
+std::optional<Vec2> aimedDirection(const Sprite& obstacle, const Rect& shapeBounds, double spread, Vec2 point,
+                                   Vec2 normal)
 {
     const Rect box = Transform::pose({}, 0, obstacle.scale).mapBounds(shapeBounds);
     const bool isWide = box.width() >= box.height();

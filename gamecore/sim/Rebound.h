@@ -21,6 +21,7 @@ void rebound(Sprite& sprite, std::span<const Surface> surfaces, Random& random);
 
 /// Where an obstacle that aims bounces sends what hits it at `point`, measured from the obstacle's position.
 /// Nothing for a hit on one of its short ends.
-std::optional<Vec2> aimedDirection(const Sprite& obstacle, const Rect& shapeBounds, double spread, Vec2 point, Vec2 normal);
+std::optional<Vec2> aimedDirection(const Sprite& obstacle, const Rect& shapeBounds, double spread, Vec2 point,
+                                   Vec2 normal);
 
 } // namespace brickloop

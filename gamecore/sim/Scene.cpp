@@ -31,7 +31,8 @@ Rect Scene::bounds(int sprite)
 {
     const Sprite& source = m_context.world.sprites[sprite];
     const CompiledType& type = m_context.program.types[source.type];
-    const bool keepsItsBox = source.rotation == 0 && (source.scale.x == source.scale.y || type.pieces.empty() || type.pieces[0].radius == 0);
+    const bool keepsItsBox =
+        source.rotation == 0 && (source.scale.x == source.scale.y || type.pieces.empty() || type.pieces[0].radius == 0);
     if (keepsItsBox || type.pieces.empty())
         return m_context.boundsOf(source);
     Rect area = pieces(sprite).front().bounds();
@@ -57,8 +58,9 @@ void Scene::addContact(double time, int one, int another, bool isBounce)
 {
     if (std::ssize(m_contacts) >= limits::contactsPerTick) {
         const Sprite& sprite = m_context.world.sprites[one];
-        throw Fault(fmt::format("Sprite type “{}”: its collision rules and behaviours met more than {} contacts in one tick.",
-                                m_context.program.game.types[sprite.type]->name, limits::contactsPerTick));
+        throw Fault(
+            fmt::format("Sprite type “{}”: its collision rules and behaviours met more than {} contacts in one tick.",
+                        m_context.program.game.types[sprite.type]->name, limits::contactsPerTick));
     }
     m_contacts.push_back({time, std::min(one, another), std::max(one, another), isBounce});
 }

@@ -5,8 +5,20 @@ namespace brickloop {
 /// Something that happened, for triggers to hear. Sprites are indexes into the World.
 struct Signal {
     enum class Kind {
-        LevelStart, Created, Destroyed, Tick, Timer, InputPressed, InputHeld, InputReleased, Clicked, Collision,
-        Edge, LeftView, StoryboardFinished, Message,
+        LevelStart,
+        Created,
+        Destroyed,
+        Tick,
+        Timer,
+        InputPressed,
+        InputHeld,
+        InputReleased,
+        Clicked,
+        Collision,
+        Edge,
+        LeftView,
+        StoryboardFinished,
+        Message,
     };
     static constexpr int kindCount = static_cast<int>(Kind::Message) + 1;
 

@@ -15,9 +15,11 @@ constexpr auto properties = std::to_array<SpriteProperty>({
      [](Sprite& s, double value) { s.position.x = s.previousPosition.x = value; }},
     {"y", "Its centre, from the top.", [](const Context&, const Sprite& s) { return s.position.y; },
      [](Sprite& s, double value) { s.position.y = s.previousPosition.y = value; }},
-    {"rotation", "Where it faces, in degrees clockwise from the right.", [](const Context&, const Sprite& s) { return s.rotation; },
+    {"rotation", "Where it faces, in degrees clockwise from the right.",
+     [](const Context&, const Sprite& s) { return s.rotation; },
      [](Sprite& s, double value) { s.rotation = wrapDegrees(value); }},
-    {"direction", "Where it moves, in degrees clockwise from the right.", [](const Context&, const Sprite& s) { return s.heading.angle(); },
+    {"direction", "Where it moves, in degrees clockwise from the right.",
+     [](const Context&, const Sprite& s) { return s.heading.angle(); },
      [](Sprite& s, double value) { s.heading = Vec2::fromAngle(value); }},
     {"speed", "In pixels a second.", [](const Context&, const Sprite& s) { return s.speed; },
      [](Sprite& s, double value) { s.setSpeed(value); }},
@@ -33,7 +35,8 @@ constexpr auto properties = std::to_array<SpriteProperty>({
      [](Sprite& s, double value) { s.opacity = std::clamp(value, 0.0, 1.0); }},
     {"width", "Of its shape, scaled.", [](const Context& c, const Sprite& s) { return sizeOf(c, s).x; }, nullptr},
     {"height", "Of its shape, scaled.", [](const Context& c, const Sprite& s) { return sizeOf(c, s).y; }, nullptr},
-    {"age", "Seconds since it was created.", [](const Context& c, const Sprite& s) { return c.world.time - s.born; }, nullptr},
+    {"age", "Seconds since it was created.", [](const Context& c, const Sprite& s) { return c.world.time - s.born; },
+     nullptr},
 });
 constexpr int propertyCount = static_cast<int>(properties.size());
 

@@ -45,22 +45,38 @@ void readInput(Tick& tick, const Input& input)
             tick.raise({Signal::Kind::Clicked, clicked});
 }
 
-void raiseFinishedStoryboards(Tick& tick)
+void playCues(Tick& tick, const Storyboard& storyboard, double start)
 {
-    if (tick.program.rulesFor(Signal::Kind::StoryboardFinished).empty())
-        return;
+    const double now = tick.world.time - start;
+    for (const std::string& sound : storyboard.soundsDue(now - tick.seconds, now))
+        tick.playSound(indexByName(tick.program.game.sounds, sound));
+}
+
+void advanceStoryboards(Tick& tick)
+{
+    const bool isFinishHeard = !tick.program.rulesFor(Signal::Kind::StoryboardFinished).empty();
     for (int index = 0; index < tick.world.spriteCount(); ++index) {
         const Sprite& sprite = tick.sprite(index);
-        const CompiledType& type = tick.program.types[sprite.type];
-        const int idle = sprite.drawing == type.drawing ? type.storyboard : -1;
-        for (const auto& [playing, start] : {std::pair(idle, sprite.born), std::pair(sprite.storyboard, sprite.storyboardStart)}) {
+        for (const auto& [playing, start] :
+             {std::pair(tick.program.idleStoryboard(sprite.type, sprite.drawing), sprite.born),
+              std::pair(sprite.storyboard, sprite.storyboardStart)}) {
             if (playing < 0)
                 continue;
             const Storyboard& storyboard = tick.program.game.drawings[sprite.drawing]->storyboards[playing];
-            if (!storyboard.forever && tick.reached(start + std::max(storyboard.playingSeconds(), tick.seconds)))
+            playCues(tick, storyboard, start);
+            if (isFinishHeard && !storyboard.isEndless() &&
+                tick.reached(start + std::max(storyboard.playingSeconds(), tick.seconds)))
                 tick.raise({Signal::Kind::StoryboardFinished, index, -1, indexOf(tick.program.texts, storyboard.name)});
         }
     }
+    const auto storyboardOf = [&](const Effect& effect) -> const Storyboard& {
+        return tick.program.game.drawings[effect.drawing]->storyboards.front();
+    };
+    for (const Effect& effect : tick.world.effects)
+        playCues(tick, storyboardOf(effect), effect.start);
+    std::erase_if(tick.world.effects, [&](const Effect& effect) {
+        return tick.hasPassed(effect.start + storyboardOf(effect).playingSeconds());
+    });
 }
 
 void runTimers(Tick& tick)
@@ -71,10 +87,7 @@ void runTimers(Tick& tick)
         if (tick.hasPassed(timer.due))
             tick.raise({Signal::Kind::Timer, world.indexOf(timer.owner), -1, timer.name});
     std::erase_if(world.timers, [&](const Timer& timer) { return tick.hasPassed(timer.due); });
-    std::erase_if(world.effects, [&](const Effect& effect) {
-        return tick.hasPassed(effect.start + tick.program.game.drawings[effect.drawing]->storyboards.front().playingSeconds());
-    });
-    raiseFinishedStoryboards(tick);
+    advanceStoryboards(tick);
 }
 
 void runBehaviours(Tick& tick, void (Behaviour::*phase)(Tick&, const Context&) const)
@@ -163,7 +176,8 @@ void enterRequestedLevels(Tick& tick)
     // A level may pass straight on to another, but a chain longer than the game can only be a circle.
     for (std::size_t entered = 0; tick.nextLevel >= 0 && !tick.world.isOver(); ++entered) {
         if (entered > tick.program.game.levels.size())
-            throw Fault(fmt::format("Level {}: its start rules change the level again and again.", tick.world.level + 1));
+            throw Fault(
+                fmt::format("Level {}: its start rules change the level again and again.", tick.world.level + 1));
         enterLevel(tick, tick.nextLevel);
     }
 }

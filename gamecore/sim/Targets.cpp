@@ -13,7 +13,8 @@ std::vector<int> search(const Targets& targets, const Context& context)
     double least = 0;
     for (int index = 0; index < world.spriteCount(); ++index) {
         const Sprite& sprite = world.sprites[index];
-        if (!sprite.alive || !context.program.selects(targets.selection, sprite.type) || (wantsNearest && index == context.self))
+        if (!sprite.alive || !context.program.selects(targets.selection, sprite.type) ||
+            (wantsNearest && index == context.self))
             continue;
         const double distance = (sprite.position - center).length();
         if ((targets.within > 0 && distance > targets.within) || !targets.filter.holds(context.withTarget(index)))

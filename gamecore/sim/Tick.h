@@ -32,7 +32,10 @@ public:
     Context context(int self = -1, int other = -1) const { return {program, world, &world.random, self, other}; }
     Sprite& sprite(int index) const { return world.sprites[index]; }
     /// A slot that a behaviour reserved with Body::stateSlots. It starts at 0.
-    double& state(int index, int slot) const { return world.slot(index, static_cast<int>(program.spriteVariables.size()) + slot); }
+    double& state(int index, int slot) const
+    {
+        return world.slot(index, static_cast<int>(program.spriteVariables.size()) + slot);
+    }
     /// Whether the level's clock got to `time` during this tick.
     bool reached(double time) const;
     bool hasPassed(double time) const;

@@ -32,12 +32,18 @@ Vec2 inwardNormal(int side)
 
 double distanceInside(const Rect& box, const Rect& level, int side)
 {
-    return std::array{box.left - level.left, level.right - box.right, box.top - level.top, level.bottom - box.bottom}[side];
+    return std::array{box.left - level.left, level.right - box.right, box.top - level.top,
+                      level.bottom - box.bottom}[side];
 }
 
 Traveller::Traveller(Tick& tick, Scene& scene, int sprite)
-    : m_tick(tick), m_scene(scene), m_index(sprite), m_sprite(tick.sprite(sprite)),
-      m_body(tick.program.types[m_sprite.type].body), m_bounds(scene.bounds(sprite)), m_push(m_sprite.shift)
+    : m_tick(tick),
+      m_scene(scene),
+      m_index(sprite),
+      m_sprite(tick.sprite(sprite)),
+      m_body(tick.program.types[m_sprite.type].body),
+      m_bounds(scene.bounds(sprite)),
+      m_push(m_sprite.shift)
 {
 }
 
@@ -79,10 +85,12 @@ std::vector<Traveller::Hit> Traveller::firstHits(Vec2 motion)
     double fastest = motion.length();
     forEachObstacle(here.united(here.moved(motion * remaining)), [&](int obstacle, const Response& response) {
         const Vec2 itsMotion = m_scene.displacement(obstacle);
-        const auto impact = sweep(m_scene.pieces(m_index), m_scene.pieces(obstacle), m_offset - itsMotion * m_time, (motion - itsMotion) * remaining);
+        const auto impact = sweep(m_scene.pieces(m_index), m_scene.pieces(obstacle), m_offset - itsMotion * m_time,
+                                  (motion - itsMotion) * remaining);
         if (!impact)
             return;
-        hits.push_back({.fraction = impact->time, .obstacle = obstacle, .surface = {impact->normal, itsMotion, response}});
+        hits.push_back(
+            {.fraction = impact->time, .obstacle = obstacle, .surface = {impact->normal, itsMotion, response}});
         fastest = std::max(fastest, itsMotion.length());
     });
     addEdgeHits(motion * remaining, hits);
@@ -114,7 +122,8 @@ void Traveller::addEdgeHits(Vec2 travel, std::vector<Hit>& hits) const
             const auto own = std::ranges::find_if(m_body.responses, [](const Response& r) { return r.bounciness > 0; });
             response = own == m_body.responses.end() ? Response{.bounciness = 1} : *own;
         }
-        hits.push_back({std::max(0.0, *room) / closing, -1, static_cast<Side>(side), {inwardNormal(side), {}, response}});
+        hits.push_back(
+            {std::max(0.0, *room) / closing, -1, static_cast<Side>(side), {inwardNormal(side), {}, response}});
     }
 }
 
@@ -157,7 +166,8 @@ void Traveller::leaveOverlaps()
     std::vector<int> overlapped;
     std::vector<Vec2> exits;
     forEachObstacle(m_bounds.moved(m_offset), [&](int obstacle, const Response&) {
-        const Separation gap = separation(m_scene.pieces(m_index), m_scene.pieces(obstacle), m_offset - m_scene.displacement(obstacle));
+        const Separation gap =
+            separation(m_scene.pieces(m_index), m_scene.pieces(obstacle), m_offset - m_scene.displacement(obstacle));
         if (gap.distance >= -toleratedOverlap)
             return;
         overlapped.push_back(obstacle);

@@ -47,20 +47,22 @@ std::string World::hash() const
     Hash hash;
     const auto addPoints = [&](const auto&... points) { (hash.addAll(points.x, points.y), ...); };
     hash.addAll(ticks, level, time, static_cast<int>(outcome), fault, random.state(), lastId);
-    hash.addAll(input.held, input.pointerDown, input.pointer.has_value(), camera.shakeStrength, camera.shakeStart, camera.shakeEnd);
+    hash.addAll(input.held, input.pointerDown, input.pointer.has_value(), camera.shakeStrength, camera.shakeStart,
+                camera.shakeEnd);
     addPoints(input.pointer.value_or(Vec2()), camera.position, camera.previousPosition);
     hash.addAll(sprites.size(), effects.size(), timers.size(), touching.size());
     for (const auto* numbers : {&variables, &slots})
         for (const double number : *numbers)
             hash.add(number);
     for (const Sprite& sprite : sprites) {
-        hash.addAll(sprite.id, sprite.creator, sprite.type, sprite.drawing, sprite.layer, sprite.rotation, sprite.opacity,
-                    sprite.speed, sprite.previousRotation, sprite.born, sprite.storyboard, sprite.storyboardStart,
-                    sprite.sidesTouched, sprite.inView, sprite.alive);
+        hash.addAll(sprite.id, sprite.creator, sprite.type, sprite.drawing, sprite.layer, sprite.rotation,
+                    sprite.opacity, sprite.speed, sprite.previousRotation, sprite.born, sprite.storyboard,
+                    sprite.storyboardStart, sprite.sidesTouched, sprite.inView, sprite.alive);
         addPoints(sprite.position, sprite.scale, sprite.heading, sprite.shift, sprite.previousPosition);
     }
     for (const Effect& effect : effects) {
-        hash.addAll(effect.drawing, effect.layer, effect.rotation, effect.start, effect.tint.red, effect.tint.green, effect.tint.blue, effect.tint.alpha);
+        hash.addAll(effect.drawing, effect.layer, effect.rotation, effect.start, effect.tint.red, effect.tint.green,
+                    effect.tint.blue, effect.tint.alpha);
         addPoints(effect.position, effect.scale);
     }
     for (const Timer& timer : timers)

@@ -106,7 +106,10 @@ struct World {
     /// -1 when it is gone.
     int indexOf(SpriteId id) const;
     double& slot(int sprite, int index) { return slots[static_cast<std::size_t>(sprite) * slotsPerSprite + index]; }
-    double slot(int sprite, int index) const { return slots[static_cast<std::size_t>(sprite) * slotsPerSprite + index]; }
+    double slot(int sprite, int index) const
+    {
+        return slots[static_cast<std::size_t>(sprite) * slotsPerSprite + index];
+    }
     /// In the level's coordinates.
     std::optional<Vec2> pointer() const;
 

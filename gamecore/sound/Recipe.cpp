@@ -104,16 +104,19 @@ std::vector<float> Recipe::synthesize() const
 const Schema<Recipe>& Recipe::schema()
 {
     static const Schema<Recipe> fields = [] {
-        auto tune = field("notes", &Recipe::notes, "Plays a tune: semitones above the pitch, and dots for rests, such as 0 4 7 . 12");
+        auto tune = field("notes", &Recipe::notes,
+                          "Plays a tune: semitones above the pitch, and dots for rests, such as 0 4 7 . 12");
         tune.checkSyntax = [](const std::string& text) { return parseNotes(text).map([](const auto&) {}); };
         return Schema<Recipe>{
             field("wave", &Recipe::wave, "The raw tone.", {.choices = {"square", "saw", "triangle", "sine", "noise"}}),
             field("pitch", &Recipe::pitch, "How high it starts.", {.unit = "Hz", .min = 20, .max = 3000}),
-            field("slide", &Recipe::slide, "How far the pitch rises or falls.", {.unit = "octaves", .min = -5, .max = 5}),
+            field("slide", &Recipe::slide, "How far the pitch rises or falls.",
+                  {.unit = "octaves", .min = -5, .max = 5}),
             field("attack", &Recipe::attack, "The time to swell.", {.unit = "s", .min = 0, .max = 0.3}),
             field("sustain", &Recipe::sustain, "The time at full volume.", {.unit = "s", .min = 0, .max = 0.5}),
             field("decay", &Recipe::decay, "The time to die away.", {.unit = "s", .min = 0.01, .max = 1.5}),
-            field("vibrato", &Recipe::vibrato, "How far the pitch wobbles.", {.unit = "semitones", .min = 0, .max = 12}),
+            field("vibrato", &Recipe::vibrato, "How far the pitch wobbles.",
+                  {.unit = "semitones", .min = 0, .max = 12}),
             field("vibratoRate", &Recipe::vibratoRate, "How fast it wobbles.", {.unit = "Hz", .min = 0, .max = 60}),
             field("brightness", &Recipe::brightness, "Lower is more muffled.", {.min = 0, .max = 1}),
             field("volume", &Recipe::volume, "How loud it is.", {.min = 0, .max = 1}),
@@ -127,10 +130,32 @@ const std::vector<RecipePreset>& recipePresets()
 {
     using Wave = Recipe::Wave;
     static const std::vector<RecipePreset> presets{
-        {"Laser", {.wave = Wave::Saw, .pitch = 1500, .slide = -2.6, .sustain = 0.04, .decay = 0.18, .brightness = 0.8, .volume = 0.4}},
-        {"Explosion", {.wave = Wave::Noise, .pitch = 320, .slide = -2.4, .sustain = 0.08, .decay = 0.7, .brightness = 0.5, .volume = 0.8}},
-        {"Pickup", {.pitch = 880, .sustain = 0.03, .decay = 0.05, .brightness = 0.75, .volume = 0.4, .notes = "0 7 12"}},
-        {"Hit", {.wave = Wave::Noise, .pitch = 700, .slide = -2, .sustain = 0.01, .decay = 0.12, .brightness = 0.7, .volume = 0.6}},
+        {"Laser",
+         {.wave = Wave::Saw,
+          .pitch = 1500,
+          .slide = -2.6,
+          .sustain = 0.04,
+          .decay = 0.18,
+          .brightness = 0.8,
+          .volume = 0.4}},
+        {"Explosion",
+         {.wave = Wave::Noise,
+          .pitch = 320,
+          .slide = -2.4,
+          .sustain = 0.08,
+          .decay = 0.7,
+          .brightness = 0.5,
+          .volume = 0.8}},
+        {"Pickup",
+         {.pitch = 880, .sustain = 0.03, .decay = 0.05, .brightness = 0.75, .volume = 0.4, .notes = "0 7 12"}},
+        {"Hit",
+         {.wave = Wave::Noise,
+          .pitch = 700,
+          .slide = -2,
+          .sustain = 0.01,
+          .decay = 0.12,
+          .brightness = 0.7,
+          .volume = 0.6}},
         {"Bounce", {.wave = Wave::Triangle, .pitch = 280, .slide = 0.9, .sustain = 0.02, .decay = 0.1, .volume = 0.7}},
     };
     return presets;

@@ -13,12 +13,18 @@ void endGame(World& world, Outcome outcome)
 
 struct Win : Action {
     void run(Tick& tick, const Context&) const override { endGame(tick.world, Outcome::Won); }
-    static BlockInfo describe() { return describeBlock<Win>({"win", "Win the game", "win the game", "Play stops when the tick ends."}); }
+    static BlockInfo describe()
+    {
+        return describeBlock<Win>({"win", "Win the game", "win the game", "Play stops when the tick ends."});
+    }
 };
 
 struct Lose : Action {
     void run(Tick& tick, const Context&) const override { endGame(tick.world, Outcome::Lost); }
-    static BlockInfo describe() { return describeBlock<Lose>({"lose", "Lose the game", "lose the game", "Play stops when the tick ends."}); }
+    static BlockInfo describe()
+    {
+        return describeBlock<Lose>({"lose", "Lose the game", "lose the game", "Play stops when the tick ends."});
+    }
 };
 
 struct NextLevel : Action {
@@ -32,7 +38,8 @@ struct NextLevel : Action {
 
     static BlockInfo describe()
     {
-        return describeBlock<NextLevel>({"next-level", "Go to the next level", "go to the next level", "After the last level, the game is won."});
+        return describeBlock<NextLevel>(
+            {"next-level", "Go to the next level", "go to the next level", "After the last level, the game is won."});
     }
 };
 
@@ -43,7 +50,8 @@ struct GoToLevel : Action {
 
     static BlockInfo describe()
     {
-        return describeBlock<GoToLevel>({"go-to-level", "Go to a level", "go to level {level}", "When the tick ends. Only game variables carry over."},
+        return describeBlock<GoToLevel>({"go-to-level", "Go to a level", "go to level {level}",
+                                         "When the tick ends. Only game variables carry over."},
                                         {argument("level", &GoToLevel::level, "Its name.")});
     }
 };
@@ -53,7 +61,8 @@ struct RestartLevel : Action {
 
     static BlockInfo describe()
     {
-        return describeBlock<RestartLevel>({"restart-level", "Restart the level", "restart the level", "Game variables keep their values."});
+        return describeBlock<RestartLevel>(
+            {"restart-level", "Restart the level", "restart the level", "Game variables keep their values."});
     }
 };
 

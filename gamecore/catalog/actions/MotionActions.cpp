@@ -25,8 +25,10 @@ struct SetMotion : Action {
     static BlockInfo describe()
     {
         return describeBlock<SetMotion>(
-            {"set-motion", "Set direction and speed", "move {target}[ in direction {direction}][ at {speed} px/s]", "What is left empty stays as it is."},
-            {argument("direction", &SetMotion::direction, "0 is right, 90 down and -90 up.", {.unit = "°", .optional = true, .perTarget = true}),
+            {"set-motion", "Set direction and speed", "move {target}[ in direction {direction}][ at {speed} px/s]",
+             "What is left empty stays as it is."},
+            {argument("direction", &SetMotion::direction, "0 is right, 90 down and -90 up.",
+                      {.unit = "°", .optional = true, .perTarget = true}),
              argument("speed", &SetMotion::speed, "How fast.", {.unit = "px/s", .optional = true, .perTarget = true}),
              argument("target", &SetMotion::target, "Who moves.")});
     }
@@ -62,10 +64,13 @@ struct MoveToFreePlace : Action {
     {
         const Sprite& sprite = context.world.sprites[index];
         const Rect box = context.boundsOf(sprite);
-        const std::vector<Convex> own = context.collides(sprite) ? context.piecesOf(sprite) : std::vector{Convex::box(box)};
+        const std::vector<Convex> own =
+            context.collides(sprite) ? context.piecesOf(sprite) : std::vector{Convex::box(box)};
         return std::ranges::none_of(context.world.sprites, [&](const Sprite& other) {
-            return other.id != sprite.id && context.collides(other) && (avoid.index < 0 || context.program.selects(avoid.index, other.type)) &&
-                   context.boundsOf(other).meets(box.grown(clearance)) && separation(own, context.piecesOf(other), {}).distance <= clearance;
+            return other.id != sprite.id && context.collides(other) &&
+                   (avoid.index < 0 || context.program.selects(avoid.index, other.type)) &&
+                   context.boundsOf(other).meets(box.grown(clearance)) &&
+                   separation(own, context.piecesOf(other), {}).distance <= clearance;
         });
     }
 
@@ -80,7 +85,8 @@ struct MoveToFreePlace : Action {
             const Rect reach = context.boundsOf(sprite).moved(-origin);
             bool isPlaced = false;
             for (int attempt = 0; attempt < attempts && !isPlaced; ++attempt) {
-                sprite.position = {random.between(-reach.left, level.right - reach.right), random.between(-reach.top, level.bottom - reach.bottom)};
+                sprite.position = {random.between(-reach.left, level.right - reach.right),
+                                   random.between(-reach.top, level.bottom - reach.bottom)};
                 isPlaced = isFree(context, index);
             }
             sprite.jumpTo(isPlaced ? sprite.position : origin);
@@ -90,10 +96,12 @@ struct MoveToFreePlace : Action {
     static BlockInfo describe()
     {
         return describeBlock<MoveToFreePlace>(
-            {"move-to-free-place", "Move to a free random place", "put {target} in a free random place[, {clearance} px clear][ of {avoid}]",
+            {"move-to-free-place", "Move to a free random place",
+             "put {target} in a free random place[, {clearance} px clear][ of {avoid}]",
              "Anywhere in the level where it touches nothing. If 200 tries find no such place, it stays."},
             {argument("target", &MoveToFreePlace::target, "Who moves."),
-             argument("avoid", &MoveToFreePlace::avoid, "What it keeps clear of; empty is every sprite with a shape.", {.optional = true}),
+             argument("avoid", &MoveToFreePlace::avoid, "What it keeps clear of; empty is every sprite with a shape.",
+                      {.optional = true}),
              argument("clearance", &MoveToFreePlace::clearance, "The least gap.", {.unit = "px", .min = 0})});
     }
 };

@@ -39,7 +39,8 @@ struct StartTimer : Action {
              "It runs out once. Starting it again replaces it, and a new level stops it."},
             {argument("timer", &StartTimer::timer, "Any name."),
              argument("seconds", &StartTimer::seconds, "How long.", {.unit = "s", .preset = "1", .perTarget = true}),
-             argument("on", &StartTimer::on, "Whose timer it is; with none, the game's, which every rule hears.", {.optional = true})});
+             argument("on", &StartTimer::on, "Whose timer it is; with none, the game's, which every rule hears.",
+                      {.optional = true})});
     }
 };
 
@@ -55,9 +56,10 @@ struct StopTimer : Action {
 
     static BlockInfo describe()
     {
-        return describeBlock<StopTimer>({"stop-timer", "Stop a timer", "stop timer {timer}[ on {on}]", "Its rules do not run."},
-                                        {argument("timer", &StopTimer::timer, "The name that it was started under."),
-                                         argument("on", &StopTimer::on, "Whose timer it is; with none, the game's.", {.optional = true})});
+        return describeBlock<StopTimer>(
+            {"stop-timer", "Stop a timer", "stop timer {timer}[ on {on}]", "Its rules do not run."},
+            {argument("timer", &StopTimer::timer, "The name that it was started under."),
+             argument("on", &StopTimer::on, "Whose timer it is; with none, the game's.", {.optional = true})});
     }
 };
 
@@ -74,7 +76,8 @@ struct SendMessage : Action {
     static BlockInfo describe()
     {
         return describeBlock<SendMessage>(
-            {"send-message", "Send a message", "send message {message}[ to {to}]", "It arrives later in the same tick."},
+            {"send-message", "Send a message", "send message {message}[ to {to}]",
+             "It arrives later in the same tick."},
             {argument("message", &SendMessage::message, "Any name."),
              argument("to", &SendMessage::to, "Who hears it; with none, every rule does.", {.optional = true})});
     }

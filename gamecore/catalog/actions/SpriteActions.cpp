@@ -15,8 +15,9 @@ struct Destroy : Action {
 
     static BlockInfo describe()
     {
-        return describeBlock<Destroy>({"destroy", "Destroy", "destroy {target}", "Its “destroyed” rules run later in the same tick."},
-                                      {argument("target", &Destroy::target, "Who goes.")});
+        return describeBlock<Destroy>(
+            {"destroy", "Destroy", "destroy {target}", "Its “destroyed” rules run later in the same tick."},
+            {argument("target", &Destroy::target, "Who goes.")});
     }
 };
 
@@ -34,7 +35,8 @@ struct Spawn : Action {
     {
         const int anchor = context.it;
         const Vec2 offset{x(context), y(context)};
-        const int index = tick.create(type.index, tick.layerNear(anchor), offset + (anchor >= 0 ? tick.sprite(anchor).position : Vec2()), context.self);
+        const int index = tick.create(type.index, tick.layerNear(anchor),
+                                      offset + (anchor >= 0 ? tick.sprite(anchor).position : Vec2()), context.self);
         Sprite& sprite = tick.sprite(index);
         sprite.rotation = wrapDegrees(rotation.valueOr(context, 0));
         if (direction.isSet())
@@ -56,19 +58,24 @@ struct Spawn : Action {
     static BlockInfo describe()
     {
         const auto perCopy = [](const char* unit, const std::string& preset) {
-            return FieldOptions{.unit = unit, .preset = preset, .optional = preset.empty(), .perTarget = true, .perCopy = true};
+            return FieldOptions{
+                .unit = unit, .preset = preset, .optional = preset.empty(), .perTarget = true, .perCopy = true};
         };
         return describeBlock<Spawn>(
-            {"spawn", "Spawn a sprite", "spawn [{count} × ]{type}[ at {at}][ ({x}, {y})][ in direction {direction}][ at {speed} px/s][ facing {rotation}]",
+            {"spawn", "Spawn a sprite",
+             "spawn [{count} × ]{type}[ at {at}][ ({x}, {y})][ in direction {direction}][ at {speed} px/s][ facing "
+             "{rotation}]",
              "On the layer of the sprite that it is spawned at, or else on the front sprite layer."},
             {argument("type", &Spawn::type, "What to create."),
-             argument("at", &Spawn::at, "The sprite that x and y are measured from; with none, the level's corner.", {.optional = true}),
+             argument("at", &Spawn::at, "The sprite that x and y are measured from; with none, the level's corner.",
+                      {.optional = true}),
              argument("x", &Spawn::x, "To the right.", perCopy("px", "0")),
              argument("y", &Spawn::y, "Downwards.", perCopy("px", "0")),
              argument("direction", &Spawn::direction, "Where it moves.", perCopy("°", "")),
              argument("speed", &Spawn::speed, "How fast.", perCopy("px/s", "")),
              argument("rotation", &Spawn::rotation, "Where it faces.", perCopy("°", "")),
-             argument("count", &Spawn::count, "How many. In the other fields, index counts them from 0.", {.preset = "1", .perTarget = true})});
+             argument("count", &Spawn::count, "How many. In the other fields, index counts them from 0.",
+                      {.preset = "1", .perTarget = true})});
     }
 };
 
@@ -84,10 +91,11 @@ struct ChangeType : Action {
 
     static BlockInfo describe()
     {
-        return describeBlock<ChangeType>(
-            {"change-type", "Change a sprite's type", "change {target} into {type}",
-             "It keeps its place, motion, timers and variables, and gains the variables that its old type lacked. It is neither destroyed nor created."},
-            {argument("type", &ChangeType::type, "What it becomes."), argument("target", &ChangeType::target, "Who changes.")});
+        return describeBlock<ChangeType>({"change-type", "Change a sprite's type", "change {target} into {type}",
+                                          "It keeps its place, motion, timers and variables, and gains the variables "
+                                          "that its old type lacked. It is neither destroyed nor created."},
+                                         {argument("type", &ChangeType::type, "What it becomes."),
+                                          argument("target", &ChangeType::target, "Who changes.")});
     }
 };
 
@@ -106,7 +114,8 @@ struct ChangeDrawing : Action {
     {
         return describeBlock<ChangeDrawing>(
             {"change-drawing", "Change a sprite's drawing", "draw {target} as {drawing}", "Its shape stays as it is."},
-            {argument("drawing", &ChangeDrawing::drawing, "How it looks from now on."), argument("target", &ChangeDrawing::target, "Who changes.")});
+            {argument("drawing", &ChangeDrawing::drawing, "How it looks from now on."),
+             argument("target", &ChangeDrawing::target, "Who changes.")});
     }
 };
 

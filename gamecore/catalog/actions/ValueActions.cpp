@@ -20,8 +20,10 @@ template <bool Adds> struct ChangeVariable : Action {
     static BlockInfo describe()
     {
         return describeBlock<ChangeVariable>(
-            Adds ? BlockText{"add", "Add to a game variable", "add {value} to {variable}", "A negative value subtracts."}
-                 : BlockText{"set", "Set a game variable", "set {variable} to {value}", "Game variables keep their values from level to level."},
+            Adds
+                ? BlockText{"add", "Add to a game variable", "add {value} to {variable}", "A negative value subtracts."}
+                : BlockText{"set", "Set a game variable", "set {variable} to {value}",
+                            "Game variables keep their values from level to level."},
             {argument("variable", &ChangeVariable::variable, "One of the game's variables."),
              argument("value", &ChangeVariable::value, "A number or an expression.", {.preset = Adds ? "1" : "0"})});
     }
@@ -43,11 +45,13 @@ template <bool Adds> struct ChangeSpriteValue : Action {
     static BlockInfo describe()
     {
         return describeBlock<ChangeSpriteValue>(
-            Adds ? BlockText{"add-sprite-value", "Add to a sprite's value", "add {value} to {variable} of {of}", "A negative value subtracts."}
+            Adds ? BlockText{"add-sprite-value", "Add to a sprite's value", "add {value} to {variable} of {of}",
+                             "A negative value subtracts."}
                  : BlockText{"set-sprite-value", "Set a sprite's value", "set {variable} of {of} to {value}",
                              "A sprite variable, or a property such as x, speed or scaleX."},
             {argument("variable", &ChangeSpriteValue::variable, "A sprite variable or property."),
-             argument("value", &ChangeSpriteValue::value, "A number or an expression.", {.preset = Adds ? "1" : "0", .perTarget = true}),
+             argument("value", &ChangeSpriteValue::value, "A number or an expression.",
+                      {.preset = Adds ? "1" : "0", .perTarget = true}),
              argument("of", &ChangeSpriteValue::of, "Whose value changes.")});
     }
 };

@@ -20,11 +20,14 @@ struct Bounce : Behaviour {
     {
         return describeBlock<Bounce>(
             {"bounce", "Bounce off things", "Bounces off {off}[ with bounciness {bounciness}]",
-             "At any speed. The two angles keep it from repeating one path for ever; set both to 0 for exact mirror bounces."},
+             "At any speed. The two angles keep it from repeating one path for ever; set both to 0 for exact mirror "
+             "bounces."},
             {argument("off", &Bounce::off, "A sprite type, or a tag."),
              argument("bounciness", &Bounce::bounciness, "1 keeps all its speed.", {.min = 0, .max = 1}),
-             argument("leastAngle", &Bounce::leastAngle, "It never leaves closer than this to straight back.", {.unit = "°", .min = 0, .max = 45}),
-             argument("variation", &Bounce::variation, "Each bounce is turned at random by up to this.", {.unit = "°", .min = 0, .max = 90})});
+             argument("leastAngle", &Bounce::leastAngle, "It never leaves closer than this to straight back.",
+                      {.unit = "°", .min = 0, .max = 45}),
+             argument("variation", &Bounce::variation, "Each bounce is turned at random by up to this.",
+                      {.unit = "°", .min = 0, .max = 90})});
     }
 };
 
@@ -39,8 +42,9 @@ struct BlockedBy : Behaviour {
 
     static BlockInfo describe()
     {
-        return describeBlock<BlockedBy>({"blocked", "Be stopped by things", "Is stopped by {by}", "It slides along them."},
-                                        {argument("by", &BlockedBy::by, "A sprite type, or a tag.")});
+        return describeBlock<BlockedBy>(
+            {"blocked", "Be stopped by things", "Is stopped by {by}", "It slides along them."},
+            {argument("by", &BlockedBy::by, "A sprite type, or a tag.")});
     }
 };
 
@@ -51,10 +55,11 @@ struct AimBounces : Behaviour {
 
     static BlockInfo describe()
     {
-        return describeBlock<AimBounces>(
-            {"aim-bounces", "Aim what bounces off it", "Aims bounces by up to {spread}°",
-             "What bounces off a long side leaves straight from the middle, and more and more slanted toward the ends."},
-            {argument("spread", &AimBounces::spread, "The slant at the very end.", {.unit = "°", .min = 1, .max = 85})});
+        return describeBlock<AimBounces>({"aim-bounces", "Aim what bounces off it", "Aims bounces by up to {spread}°",
+                                          "What bounces off a long side leaves straight from the middle, and more and "
+                                          "more slanted toward the ends."},
+                                         {argument("spread", &AimBounces::spread, "The slant at the very end.",
+                                                   {.unit = "°", .min = 1, .max = 85})});
     }
 };
 
@@ -77,9 +82,12 @@ struct Edges : Behaviour {
     {
         return describeBlock<Edges>(
             {"edges", "Stop, bounce, wrap or go at the edges", "At {sides} edges: {policy}",
-             "It stops or bounces on touching an edge of the level; it wraps or is destroyed once wholly outside. Add it again for other sides."},
-            {argument("policy", &Edges::policy, "What happens.", {.choices = {"pass", "stop", "bounce", "wrap", "destroy"}}),
-             argument("sides", &Edges::sides, "Where.", {.choices = {"all", "left-right", "top-bottom", "left", "right", "top", "bottom"}})});
+             "It stops or bounces on touching an edge of the level; it wraps or is destroyed once wholly outside. Add "
+             "it again for other sides."},
+            {argument("policy", &Edges::policy, "What happens.",
+                      {.choices = {"pass", "stop", "bounce", "wrap", "destroy"}}),
+             argument("sides", &Edges::sides, "Where.",
+                      {.choices = {"all", "left-right", "top-bottom", "left", "right", "top", "bottom"}})});
     }
 };
 

@@ -31,13 +31,15 @@ struct MoveWithKeys : Behaviour {
     static BlockInfo describe()
     {
         return describeBlock<MoveWithKeys>(
-            {"move-with-keys", "Move with keys", "Moves at {speed} px/s[, sideways with {left} and {right}][, up and down with {up} and {down}]",
+            {"move-with-keys", "Move with keys",
+             "Moves at {speed} px/s[, sideways with {left} and {right}][, up and down with {up} and {down}]",
              "It stops when they are let go. An axis with no inputs is left to other behaviours."},
             {argument("left", &MoveWithKeys::left, "The input for left.", {.optional = true}),
              argument("right", &MoveWithKeys::right, "The input for right.", {.optional = true}),
              argument("up", &MoveWithKeys::up, "The input for up.", {.optional = true}),
              argument("down", &MoveWithKeys::down, "The input for down.", {.optional = true}),
-             argument("speed", &MoveWithKeys::speed, "Also its speed on a diagonal.", {.unit = "px/s", .preset = "300"})});
+             argument("speed", &MoveWithKeys::speed, "Also its speed on a diagonal.",
+                      {.unit = "px/s", .preset = "300"})});
     }
 };
 
@@ -60,7 +62,8 @@ struct FollowPointer : Behaviour {
         return describeBlock<FollowPointer>(
             {"follow-pointer", "Follow the pointer", "Follows the pointer[ on the {axes} axis]",
              "Only when the pointer moves, so that keys can move it too. Obstacles still stop it."},
-            {argument("axes", &FollowPointer::axes, "Which ways it can go.", {.choices = {"both", "horizontal", "vertical"}})});
+            {argument("axes", &FollowPointer::axes, "Which ways it can go.",
+                      {.choices = {"both", "horizontal", "vertical"}})});
     }
 };
 
@@ -74,21 +77,25 @@ struct TurnAndThrust : Behaviour {
     void beforeMovement(Tick& tick, const Context& context) const override
     {
         Sprite& sprite = tick.sprite(context.self);
-        sprite.rotation = wrapDegrees(sprite.rotation + axisOf(tick.world.input, left, right) * bounded(turnSpeed(context)) * tick.seconds);
+        sprite.rotation = wrapDegrees(sprite.rotation + axisOf(tick.world.input, left, right) *
+                                                            bounded(turnSpeed(context)) * tick.seconds);
         if (tick.world.input.holds(thrust.index))
-            sprite.setVelocity(sprite.velocity() + Vec2::fromAngle(sprite.rotation) * (acceleration(context) * tick.seconds));
+            sprite.setVelocity(sprite.velocity() +
+                               Vec2::fromAngle(sprite.rotation) * (acceleration(context) * tick.seconds));
     }
 
     static BlockInfo describe()
     {
         return describeBlock<TurnAndThrust>(
-            {"turn-and-thrust", "Turn and thrust", "[Turns with {left} and {right}; ]thrusts with {thrust} at {acceleration} px/s²",
+            {"turn-and-thrust", "Turn and thrust",
+             "[Turns with {left} and {right}; ]thrusts with {thrust} at {acceleration} px/s²",
              "It accelerates the way that it faces, and drifts. Draw it facing right."},
             {argument("left", &TurnAndThrust::left, "The input that turns it anticlockwise.", {.optional = true}),
              argument("right", &TurnAndThrust::right, "The input that turns it clockwise.", {.optional = true}),
              argument("thrust", &TurnAndThrust::thrust, "The input that accelerates it."),
              argument("turnSpeed", &TurnAndThrust::turnSpeed, "How fast it turns.", {.unit = "°/s", .preset = "240"}),
-             argument("acceleration", &TurnAndThrust::acceleration, "The speed gained each second.", {.unit = "px/s²", .preset = "300"})});
+             argument("acceleration", &TurnAndThrust::acceleration, "The speed gained each second.",
+                      {.unit = "px/s²", .preset = "300"})});
     }
 };
 
@@ -101,13 +108,16 @@ struct Steer : Behaviour {
     void beforeMovement(Tick& tick, const Context& context) const override
     {
         const int quarry = toward.first(context);
-        const std::optional<Vec2> goal = quarry >= 0 ? tick.sprite(quarry).position : toward.isSet() ? std::nullopt : tick.world.pointer();
+        const std::optional<Vec2> goal = quarry >= 0      ? tick.sprite(quarry).position
+                                         : toward.isSet() ? std::nullopt
+                                                          : tick.world.pointer();
         Sprite& sprite = tick.sprite(context.self);
         if (!goal || *goal == sprite.position)
             return;
         const double most = std::abs(turnSpeed(context)) * tick.seconds;
         const double now = turns == Turns::Direction ? sprite.heading.angle() : sprite.rotation;
-        const double angle = wrapDegrees(now + std::clamp(wrapDegrees((*goal - sprite.position).angle() - now), -most, most));
+        const double angle =
+            wrapDegrees(now + std::clamp(wrapDegrees((*goal - sprite.position).angle() - now), -most, most));
         if (turns != Turns::Direction)
             sprite.rotation = angle;
         if (turns != Turns::Rotation)
@@ -121,7 +131,8 @@ struct Steer : Behaviour {
              "Toward the pointer, unless a sprite is named. It turns, and keeps its speed."},
             {argument("toward", &Steer::toward, "Whom it hunts; with none, the pointer.", {.optional = true}),
              argument("turnSpeed", &Steer::turnSpeed, "How fast it can turn.", {.unit = "°/s", .preset = "180"}),
-             argument("turns", &Steer::turns, "Where it faces, where it moves, or both.", {.choices = {"rotation", "direction", "both"}})});
+             argument("turns", &Steer::turns, "Where it faces, where it moves, or both.",
+                      {.choices = {"rotation", "direction", "both"}})});
     }
 };
 

@@ -21,7 +21,9 @@ struct Attach : Behaviour {
         const Sprite& anchor = tick.sprite(index);
         Sprite& sprite = tick.sprite(context.self);
         const Vec2 offset{x(context.withTarget(index)), y(context.withTarget(index))};
-        const auto offsetAt = [&](double rotation) { return turning == Turning::RotationAndOffset ? offset.rotated(rotation) : offset; };
+        const auto offsetAt = [&](double rotation) {
+            return turning == Turning::RotationAndOffset ? offset.rotated(rotation) : offset;
+        };
         sprite.jumpTo(anchor.position + offsetAt(anchor.rotation));
         sprite.previousPosition = anchor.previousPosition + offsetAt(anchor.previousRotation);
         sprite.speed = 0;
@@ -43,11 +45,13 @@ struct Attach : Behaviour {
     static BlockInfo describe()
     {
         return describeBlock<Attach>(
-            {"attach", "Attach to another sprite", "Is attached to {to}[ at {x}, {y}]", "It keeps its place beside the other, as a shadow or a turret does."},
+            {"attach", "Attach to another sprite", "Is attached to {to}[ at {x}, {y}]",
+             "It keeps its place beside the other, as a shadow or a turret does."},
             {argument("to", &Attach::to, "What it holds on to.", {.preset = Target{Target::Who::Creator}}),
              argument("x", &Attach::x, "To the right of it.", {.unit = "px", .preset = "0", .perTarget = true}),
              argument("y", &Attach::y, "Below it.", {.unit = "px", .preset = "0", .perTarget = true}),
-             argument("turning", &Attach::turning, "What turns with it.", {.choices = {"none", "rotation", "rotation-and-offset"}}),
+             argument("turning", &Attach::turning, "What turns with it.",
+                      {.choices = {"none", "rotation", "rotation-and-offset"}}),
              argument("goesWithIt", &Attach::goesWithIt, "It is destroyed when there is nothing to hold on to.")});
     }
 };
@@ -64,14 +68,17 @@ struct CameraFollow : Behaviour {
     void afterMovement(Tick& tick, const Context& context) const override
     {
         const Vec2 center = tick.world.camera.position + tick.program.game.viewSize() / 2;
-        tick.centerCamera(blend(tick.sprite(context.self).position, center, lag > 0 ? exponential(-tick.seconds / lag) : 0));
+        tick.centerCamera(
+            blend(tick.sprite(context.self).position, center, lag > 0 ? exponential(-tick.seconds / lag) : 0));
     }
 
     static BlockInfo describe()
     {
-        return describeBlock<CameraFollow>(
-            {"camera-follow", "Be followed by the camera", "Is followed by the camera[ with a lag of {lag} s]", "The view never leaves the level."},
-            {argument("lag", &CameraFollow::lag, "0 keeps it exactly in the middle.", {.unit = "s", .min = 0, .max = 10})});
+        return describeBlock<CameraFollow>({"camera-follow", "Be followed by the camera",
+                                            "Is followed by the camera[ with a lag of {lag} s]",
+                                            "The view never leaves the level."},
+                                           {argument("lag", &CameraFollow::lag, "0 keeps it exactly in the middle.",
+                                                     {.unit = "s", .min = 0, .max = 10})});
     }
 };
 

@@ -25,7 +25,8 @@ struct Shooter : Behaviour {
         const double angle = wrapDegrees(direction(context));
         const double shotSpeed = speed(context);
         const Vec2 heading = Vec2::fromAngle(angle);
-        const int index = tick.create(shot.index, tick.layerNear(context.self), tick.sprite(context.self).position + heading * distance, context.self);
+        const int index = tick.create(shot.index, tick.layerNear(context.self),
+                                      tick.sprite(context.self).position + heading * distance, context.self);
         Sprite& fired = tick.sprite(index);
         fired.rotation = angle;
         fired.heading = heading;
@@ -37,9 +38,11 @@ struct Shooter : Behaviour {
     static BlockInfo describe()
     {
         return describeBlock<Shooter>(
-            {"shooter", "Shoot", "Shoots {shot} every {cooldown} s[ while {while}]", "The shot faces the way that it flies."},
+            {"shooter", "Shoot", "Shoots {shot} every {cooldown} s[ while {while}]",
+             "The shot faces the way that it flies."},
             {argument("shot", &Shooter::shot, "What it fires."),
-             argument("while", &Shooter::when, "Such as held(\"fire\"); empty fires all the time.", {.yields = ValueType::Truth, .optional = true}),
+             argument("while", &Shooter::when, "Such as held(\"fire\"); empty fires all the time.",
+                      {.yields = ValueType::Truth, .optional = true}),
              argument("cooldown", &Shooter::cooldown, "The least time between shots.", {.unit = "s", .preset = "0.25"}),
              argument("speed", &Shooter::speed, "Of the shot.", {.unit = "px/s", .preset = "500"}),
              argument("direction", &Shooter::direction, "Of the shot.", {.unit = "°", .preset = "self.rotation"}),
@@ -67,7 +70,8 @@ struct Lifetime : Behaviour {
     static BlockInfo describe()
     {
         return describeBlock<Lifetime>({"lifetime", "Last for a time", "Lasts {seconds} s", "Then it is destroyed."},
-                                       {argument("seconds", &Lifetime::seconds, "Worked out once, when it starts.", {.unit = "s", .preset = "1"})});
+                                       {argument("seconds", &Lifetime::seconds, "Worked out once, when it starts.",
+                                                 {.unit = "s", .preset = "1"})});
     }
 };
 

@@ -32,11 +32,15 @@ struct Move : Behaviour {
     static BlockInfo describe()
     {
         return describeBlock<Move>(
-            {"move", "Move, with drag and a top speed", "Moves[ at {speed} px/s][ in direction {direction}][, with drag {drag}][, at most {maxSpeed} px/s]",
-             "Every sprite moves by its direction and speed. This sets off one that has no speed yet, slows it, and caps it. List it after what accelerates."},
+            {"move", "Move, with drag and a top speed",
+             "Moves[ at {speed} px/s][ in direction {direction}][, with drag {drag}][, at most {maxSpeed} px/s]",
+             "Every sprite moves by its direction and speed. This sets off one that has no speed yet, slows it, and "
+             "caps it. List it after what accelerates."},
             {argument("speed", &Move::speed, "Its starting speed.", {.unit = "px/s", .optional = true}),
-             argument("direction", &Move::direction, "Its starting direction: 0 is right and 90 down.", {.unit = "°", .optional = true}),
-             argument("drag", &Move::drag, "At 1, a second takes about two thirds of its speed.", {.unit = "/s", .min = 0, .max = 1000}),
+             argument("direction", &Move::direction, "Its starting direction: 0 is right and 90 down.",
+                      {.unit = "°", .optional = true}),
+             argument("drag", &Move::drag, "At 1, a second takes about two thirds of its speed.",
+                      {.unit = "/s", .min = 0, .max = 1000}),
              argument("maxSpeed", &Move::maxSpeed, "Its top speed.", {.unit = "px/s", .optional = true})});
     }
 };
@@ -54,9 +58,11 @@ struct Gravity : Behaviour {
 
     static BlockInfo describe()
     {
-        return describeBlock<Gravity>({"gravity", "Fall under gravity", "Falls at {strength} px/s²[ in direction {direction}]", "A steady pull."},
-                                      {argument("strength", &Gravity::strength, "The speed gained each second.", {.unit = "px/s²", .preset = "400"}),
-                                       argument("direction", &Gravity::direction, "90 is down.", {.unit = "°", .preset = "90"})});
+        return describeBlock<Gravity>(
+            {"gravity", "Fall under gravity", "Falls at {strength} px/s²[ in direction {direction}]", "A steady pull."},
+            {argument("strength", &Gravity::strength, "The speed gained each second.",
+                      {.unit = "px/s²", .preset = "400"}),
+             argument("direction", &Gravity::direction, "90 is down.", {.unit = "°", .preset = "90"})});
     }
 };
 

@@ -27,20 +27,35 @@ void addGameFunctions(Catalog& catalog)
     const auto addValue = [&](const char* name, const char* help, Native call, ValueType type = ValueType::Number) {
         catalog.functions.push_back({name, help, {}, type, call});
     };
-    catalog.functions.push_back({"held", "Whether a named input is down.", {{"input", ValueType::Text, RefKind::Input}}, ValueType::Truth,
-                                 [](const Context& c, Arguments a) -> double { return c.world.input.holds(static_cast<int>(a[0])); }});
-    catalog.functions.push_back({"timeLeft", "Seconds until the sprite's timer, or else the game's, runs out; 0 if neither is running.",
-                                 {{"timer", ValueType::Text, RefKind::Timer}}, ValueType::Number, timeLeft});
+    catalog.functions.push_back(
+        {"held",
+         "Whether a named input is down.",
+         {{"input", ValueType::Text, RefKind::Input}},
+         ValueType::Truth,
+         [](const Context& c, Arguments a) -> double { return c.world.input.holds(static_cast<int>(a[0])); }});
+    catalog.functions.push_back(
+        {"timeLeft",
+         "Seconds until the sprite's timer, or else the game's, runs out; 0 if neither is running.",
+         {{"timer", ValueType::Text, RefKind::Timer}},
+         ValueType::Number,
+         timeLeft});
     addValue("time", "Seconds since the level began.", [](const Context& c, Arguments) { return c.world.time; });
     addValue("level", "The level's number, from 1.", [](const Context& c, Arguments) { return c.world.level + 1.0; });
-    addValue("levelCount", "How many levels there are.", [](const Context& c, Arguments) { return static_cast<double>(c.program.game.levels.size()); });
-    addValue("levelName", "The level's name.", [](const Context& c, Arguments) -> double { return c.world.level; }, ValueType::Text);
+    addValue("levelCount", "How many levels there are.",
+             [](const Context& c, Arguments) { return static_cast<double>(c.program.game.levels.size()); });
+    addValue(
+        "levelName", "The level's name.", [](const Context& c, Arguments) -> double { return c.world.level; },
+        ValueType::Text);
     addValue("levelWidth", "In pixels.", [](const Context& c, Arguments) { return c.level().width; });
     addValue("levelHeight", "In pixels.", [](const Context& c, Arguments) { return c.level().height; });
-    addValue("cameraX", "The left edge of the view, in the level.", [](const Context& c, Arguments) { return c.world.camera.position.x; });
-    addValue("cameraY", "The top edge of the view, in the level.", [](const Context& c, Arguments) { return c.world.camera.position.y; });
-    addValue("pointerX", "The pointer, in the level.", [](const Context& c, Arguments) { return pointerOrCenter(c).x; });
-    addValue("pointerY", "The pointer, in the level.", [](const Context& c, Arguments) { return pointerOrCenter(c).y; });
+    addValue("cameraX", "The left edge of the view, in the level.",
+             [](const Context& c, Arguments) { return c.world.camera.position.x; });
+    addValue("cameraY", "The top edge of the view, in the level.",
+             [](const Context& c, Arguments) { return c.world.camera.position.y; });
+    addValue("pointerX", "The pointer, in the level.",
+             [](const Context& c, Arguments) { return pointerOrCenter(c).x; });
+    addValue("pointerY", "The pointer, in the level.",
+             [](const Context& c, Arguments) { return pointerOrCenter(c).y; });
 }
 
 } // namespace brickloop

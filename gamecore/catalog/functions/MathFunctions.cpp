@@ -12,16 +12,23 @@ void addMathFunctions(Catalog& catalog)
         return catalog.functions.emplace_back(std::move(function));
     };
     add("random", {"low", "high"}, "A random number from low up to high, with decimals.",
-        [](const Context& c, Arguments a) { return c.random->between(a[0], a[1]); }).isRandom = true;
-    Function& choose = add("choose", {"a", "b"}, "One of up to 16 numbers, at random.",
-                           [](const Context& c, Arguments a) { return a[c.random->below(static_cast<int>(a.size()))]; });
+        [](const Context& c, Arguments a) { return c.random->between(a[0], a[1]); })
+        .isRandom = true;
+    Function& choose =
+        add("choose", {"a", "b"}, "One of up to 16 numbers, at random.",
+            [](const Context& c, Arguments a) { return a[c.random->below(static_cast<int>(a.size()))]; });
     choose.isRandom = choose.isVariadic = true;
-    add("min", {"a", "b"}, "The smallest.", [](const Context&, Arguments a) { return std::ranges::min(a); }).isVariadic = true;
-    add("max", {"a", "b"}, "The largest.", [](const Context&, Arguments a) { return std::ranges::max(a); }).isVariadic = true;
+    add("min", {"a", "b"}, "The smallest.", [](const Context&, Arguments a) {
+        return std::ranges::min(a);
+    }).isVariadic = true;
+    add("max", {"a", "b"}, "The largest.", [](const Context&, Arguments a) { return std::ranges::max(a); }).isVariadic =
+        true;
     add("clamp", {"value", "low", "high"}, "The value, kept from low to high.",
         [](const Context&, Arguments a) { return std::max(a[1], std::min(a[0], a[2])); });
     add("abs", {"value"}, "Without its sign.", [](const Context&, Arguments a) { return std::abs(a[0]); });
-    add("sign", {"value"}, "-1, 0 or 1.", [](const Context&, Arguments a) { return a[0] > 0 ? 1.0 : a[0] < 0 ? -1.0 : 0.0; });
+    add("sign", {"value"}, "-1, 0 or 1.", [](const Context&, Arguments a) {
+        return a[0] > 0 ? 1.0 : a[0] < 0 ? -1.0 : 0.0;
+    });
     add("round", {"value"}, "The nearest whole number.", [](const Context&, Arguments a) { return std::round(a[0]); });
     add("floor", {"value"}, "Rounded down.", [](const Context&, Arguments a) { return std::floor(a[0]); });
     add("ceil", {"value"}, "Rounded up.", [](const Context&, Arguments a) { return std::ceil(a[0]); });

@@ -69,16 +69,38 @@ void addSpriteFunctions(Catalog& catalog)
 {
     const Parameter sprite{"sprite", ValueType::Sprite};
     const Parameter selector{"type or #tag", ValueType::Text, RefKind::Selector};
-    catalog.functions.insert(catalog.functions.end(), {
-        {"count", "How many such sprites are alive.", {selector}, ValueType::Number, countSprites},
-        {"nearest", "The closest such sprite other than self; in a rule with no sprite, the closest to the level's corner.", {selector}, ValueType::Sprite, nearestSprite},
-        {.name = "creator", .help = "The sprite that spawned or shot self.", .result = ValueType::Sprite, .call = creatorOfSelf, .needsSelf = true},
-        {.name = "angleTo", .help = "The direction from self to a sprite; 0 if there is none.", .parameters = {sprite}, .call = angleToSprite, .needsSelf = true},
-        {.name = "distanceTo", .help = "From self to a sprite, centre to centre; 1,000,000,000 if there is none.", .parameters = {sprite}, .call = distanceToSprite, .needsSelf = true},
-        {"onScreen", "Whether any of a sprite is in view.", {sprite}, ValueType::Truth, isOnScreen},
-        {"exists", "Whether there is such a sprite, alive. The values of one that there is not read as 0.", {sprite}, ValueType::Truth, spriteExists},
-        {"is", "Whether a sprite has that type or tag.", {sprite, selector}, ValueType::Truth, spriteIs},
-    });
+    catalog.functions.insert(
+        catalog.functions.end(),
+        {
+            {"count", "How many such sprites are alive.", {selector}, ValueType::Number, countSprites},
+            {"nearest",
+             "The closest such sprite other than self; in a rule with no sprite, the closest to the level's corner.",
+             {selector},
+             ValueType::Sprite,
+             nearestSprite},
+            {.name = "creator",
+             .help = "The sprite that spawned or shot self.",
+             .result = ValueType::Sprite,
+             .call = creatorOfSelf,
+             .needsSelf = true},
+            {.name = "angleTo",
+             .help = "The direction from self to a sprite; 0 if there is none.",
+             .parameters = {sprite},
+             .call = angleToSprite,
+             .needsSelf = true},
+            {.name = "distanceTo",
+             .help = "From self to a sprite, centre to centre; 1,000,000,000 if there is none.",
+             .parameters = {sprite},
+             .call = distanceToSprite,
+             .needsSelf = true},
+            {"onScreen", "Whether any of a sprite is in view.", {sprite}, ValueType::Truth, isOnScreen},
+            {"exists",
+             "Whether there is such a sprite, alive. The values of one that there is not read as 0.",
+             {sprite},
+             ValueType::Truth,
+             spriteExists},
+            {"is", "Whether a sprite has that type or tag.", {sprite, selector}, ValueType::Truth, spriteIs},
+        });
 }
 
 } // namespace brickloop

@@ -11,8 +11,9 @@ template <Signal::Kind Kind> struct InputTrigger : TriggerOn<Kind> {
 
     static BlockInfo describe(const std::string& state, const std::string& help)
     {
-        return describeBlock<InputTrigger>({state, "An input is " + state, "{input} is " + state, help},
-                                           {argument("input", &InputTrigger::input, "One of the game's named inputs.")});
+        return describeBlock<InputTrigger>(
+            {state, "An input is " + state, "{input} is " + state, help},
+            {argument("input", &InputTrigger::input, "One of the game's named inputs.")});
     }
 };
 
@@ -21,9 +22,12 @@ struct Clicked : TriggerOn<Signal::Kind::Clicked> {
 
     static BlockInfo describe()
     {
-        return describeBlock<Clicked>({.kind = "clicked", .title = "It is clicked", .sentence = "is clicked",
-                                       .help = "The left button goes down on its shape, or on its frame if it has none. Of "
-                                               "several sprites with such a rule, only the one in front hears.",
+        return describeBlock<Clicked>({.kind = "clicked",
+                                       .title = "It is clicked",
+                                       .sentence = "is clicked",
+                                       .help =
+                                           "The left button goes down on its shape, or on its frame if it has none. Of "
+                                           "several sprites with such a rule, only the one in front hears.",
                                        .needsSelf = true});
     }
 };
@@ -33,8 +37,10 @@ struct Clicked : TriggerOn<Signal::Kind::Clicked> {
 void addInputTriggers(Catalog& catalog)
 {
     catalog.blocks.push_back(InputTrigger<Signal::Kind::InputPressed>::describe("pressed", "Once, when it goes down."));
-    catalog.blocks.push_back(InputTrigger<Signal::Kind::InputHeld>::describe("held", "On every tick while it is down."));
-    catalog.blocks.push_back(InputTrigger<Signal::Kind::InputReleased>::describe("released", "Once, when it comes up."));
+    catalog.blocks.push_back(
+        InputTrigger<Signal::Kind::InputHeld>::describe("held", "On every tick while it is down."));
+    catalog.blocks.push_back(
+        InputTrigger<Signal::Kind::InputReleased>::describe("released", "Once, when it comes up."));
     addBlocks<Clicked>(catalog);
 }
 

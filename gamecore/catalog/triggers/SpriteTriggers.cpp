@@ -21,8 +21,12 @@ struct Collides : TriggerOn<Signal::Kind::Collision> {
     static BlockInfo describe()
     {
         return describeBlock<Collides>(
-            {.kind = "collision", .title = "It hits something", .sentence = "hits {with}",
-             .help = "When their shapes begin to touch, and on every bounce. What it hit is other.", .needsSelf = true, .bindsOther = true},
+            {.kind = "collision",
+             .title = "It hits something",
+             .sentence = "hits {with}",
+             .help = "When their shapes begin to touch, and on every bounce. What it hit is other.",
+             .needsSelf = true,
+             .bindsOther = true},
             {argument("with", &Collides::with, "A sprite type, or a tag.")});
     }
 };
@@ -30,18 +34,24 @@ struct Collides : TriggerOn<Signal::Kind::Collision> {
 struct Created : TriggerOn<Signal::Kind::Created> {
     static BlockInfo describe()
     {
-        return describeBlock<Created>({.kind = "created", .title = "It is created", .sentence = "is created",
+        return describeBlock<Created>({.kind = "created",
+                                       .title = "It is created",
+                                       .sentence = "is created",
                                        .help = "When it is placed or spawned. The sprite that spawned it is other.",
-                                       .needsSelf = true, .bindsOther = true});
+                                       .needsSelf = true,
+                                       .bindsOther = true});
     }
 };
 
 struct Destroyed : TriggerOn<Signal::Kind::Destroyed> {
     static BlockInfo describe()
     {
-        return describeBlock<Destroyed>({.kind = "destroyed", .title = "It is destroyed", .sentence = "is destroyed",
-                                         .help = "Its values can still be read, but count() leaves it out. The end of a level destroys nothing.",
-                                         .needsSelf = true});
+        return describeBlock<Destroyed>(
+            {.kind = "destroyed",
+             .title = "It is destroyed",
+             .sentence = "is destroyed",
+             .help = "Its values can still be read, but count() leaves it out. The end of a level destroys nothing.",
+             .needsSelf = true});
     }
 };
 
@@ -50,14 +60,21 @@ struct ReachesEdge : TriggerOn<Signal::Kind::Edge> {
     Which side = Which::Any;
 
     void prepare(Body& body) const override { body.watchesEdges = true; }
-    bool hears(const Signal& signal) const override { return side == Which::Any || signal.detail == static_cast<int>(side); }
+    bool hears(const Signal& signal) const override
+    {
+        return side == Which::Any || signal.detail == static_cast<int>(side);
+    }
 
     static BlockInfo describe()
     {
         return describeBlock<ReachesEdge>(
-            {.kind = "edge", .title = "It reaches an edge", .sentence = "reaches {side} edge",
-             .help = "When it begins to touch an edge of the level, and on every bounce off one.", .needsSelf = true},
-            {argument("side", &ReachesEdge::side, "Which edge.", {.choices = {"left", "right", "top", "bottom", "any"}})});
+            {.kind = "edge",
+             .title = "It reaches an edge",
+             .sentence = "reaches {side} edge",
+             .help = "When it begins to touch an edge of the level, and on every bounce off one.",
+             .needsSelf = true},
+            {argument("side", &ReachesEdge::side, "Which edge.",
+                      {.choices = {"left", "right", "top", "bottom", "any"}})});
     }
 };
 
@@ -66,8 +83,11 @@ struct LeavesView : TriggerOn<Signal::Kind::LeftView> {
 
     static BlockInfo describe()
     {
-        return describeBlock<LeavesView>({.kind = "left-view", .title = "It leaves the view", .sentence = "leaves the view",
-                                          .help = "When it was in view and is now wholly outside.", .needsSelf = true});
+        return describeBlock<LeavesView>({.kind = "left-view",
+                                          .title = "It leaves the view",
+                                          .sentence = "leaves the view",
+                                          .help = "When it was in view and is now wholly outside.",
+                                          .needsSelf = true});
     }
 };
 
@@ -79,8 +99,11 @@ struct StoryboardFinishes : TriggerOn<Signal::Kind::StoryboardFinished> {
     static BlockInfo describe()
     {
         return describeBlock<StoryboardFinishes>(
-            {.kind = "storyboard-finished", .title = "Its storyboard finishes", .sentence = "finishes storyboard {storyboard}",
-             .help = "After its last repeat.", .needsSelf = true},
+            {.kind = "storyboard-finished",
+             .title = "Its storyboard finishes",
+             .sentence = "finishes storyboard {storyboard}",
+             .help = "After its last repeat.",
+             .needsSelf = true},
             {argument("storyboard", &StoryboardFinishes::storyboard, "A storyboard of its drawing.")});
     }
 };

@@ -15,7 +15,8 @@ struct LevelStarts : TriggerOn<Signal::Kind::LevelStart> {
 struct EveryTick : TriggerOn<Signal::Kind::Tick> {
     static BlockInfo describe()
     {
-        return describeBlock<EveryTick>({"tick", "Every tick", "a tick passes", "60 times a second, after that tick's collisions."});
+        return describeBlock<EveryTick>(
+            {"tick", "Every tick", "a tick passes", "60 times a second, after that tick's collisions."});
     }
 };
 
@@ -48,9 +49,9 @@ struct TimerEnds : TriggerOn<Signal::Kind::Timer> {
 
     static BlockInfo describe()
     {
-        return describeBlock<TimerEnds>(
-            {"timer", "A timer runs out", "timer {timer} runs out", "For the sprite's own timer of that name, or the game's."},
-            {argument("timer", &TimerEnds::timer, "The name that it was started under.")});
+        return describeBlock<TimerEnds>({"timer", "A timer runs out", "timer {timer} runs out",
+                                         "For the sprite's own timer of that name, or the game's."},
+                                        {argument("timer", &TimerEnds::timer, "The name that it was started under.")});
     }
 };
 
@@ -62,8 +63,11 @@ struct MessageArrives : TriggerOn<Signal::Kind::Message> {
     static BlockInfo describe()
     {
         return describeBlock<MessageArrives>(
-            {.kind = "message", .title = "A message arrives", .sentence = "message {message} arrives",
-             .help = "In the tick that it was sent. The sender is other.", .bindsOther = true},
+            {.kind = "message",
+             .title = "A message arrives",
+             .sentence = "message {message} arrives",
+             .help = "In the tick that it was sent. The sender is other.",
+             .bindsOther = true},
             {argument("message", &MessageArrives::message, "The name that it was sent under.")});
     }
 };

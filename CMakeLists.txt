@@ -1,0 +1,48 @@
+cmake_minimum_required(VERSION 3.25)
+project(Brickloop VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Multimedia Concurrent Test)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
+pkg_check_modules(sdl2 REQUIRED IMPORTED_TARGET sdl2)
+
+# Fused multiply-add would make a replay depend on the processor.
+add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+# g++ 12 sees overlapping copies in plain std::string code (its bug 105329).
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+add_compile_definitions(QT_NO_KEYWORDS BRICKLOOP_VERSION="${PROJECT_VERSION}")
+include_directories(${PROJECT_SOURCE_DIR})
+
+# Adds the sources in the given folders to a target. Each folder compiles as one unit, because parsing Qt's headers
+# takes far longer than parsing our files. Private names must therefore be unique within a folder.
+function(add_source_folders target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+        list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+        target_sources(${target} PRIVATE ${sources})
+    endforeach()
+endfunction()
+
+add_subdirectory(resources)
+add_subdirectory(gamecore)
+#add_subdirectory(player)
+add_subdirectory(editor)
+
+include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "gamecore/model/Game.h"
+
+#include <QCommandLineParser>
+#include <QTextStream>
+
+#include <functional>
+#include <stdexcept>
+
+namespace brickloop {
+
+/// Ends a command with status 2.
+struct UsageError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// A parsed command line. Its accessors throw UsageError for a value that is missing or of the wrong form.
+struct Invocation {
+    const QCommandLineParser& parser;
+    QTextStream& out;
+
+    QString operand() const;
+    bool has(const QString& option) const { return parser.isSet(option); }
+    QString text(const QString& option) const;
+    double number(const QString& option, double fallback) const;
+    int integer(const QString& option, int fallback, int least = 0) const;
+    std::vector<int> integers(const QString& option, int least) const;
+    void say(std::string_view line) const;
+
+    /// Sets the fields of `settings` that were given as options of the same name.
+    template <class T> void readFields(T& settings) const
+    {
+        for (const BoundField<T>& each : T::schema())
+            if (has(QString::fromStdString(each.name)))
+                each.set(settings, value(each));
+    }
+
+private:
+    Value value(const Field& field) const;
+};
+
+struct Command {
+    QString name;
+    QString operands;
+    QString summary;
+    QList<QCommandLineOption> options;
+    std::function<Result<>(const Invocation&)> run;
+};
+
+/// An option for each field.
+template <class T> QList<QCommandLineOption> optionsFor()
+{
+    QList<QCommandLineOption> options;
+    for (const Field& each : T::schema())
+        options.append(
+            {QString::fromStdString(each.name),
+             QString::fromStdString(each.help + (each.choices.empty() ? "" : " One of: " + join(each.choices, ", "))),
+             "VALUE"});
+    return options;
+}
+
+Command newCommand();
+Command importCommand();
+Command explodeCommand();
+Command formatCommand();
+Command exportCommand();
+Command infoCommand();
+Command checkCommand();
+Command runCommand();
+Command renderCommand();
+Command sheetCommand();
+Command referenceCommand();
+
+/// The whole `brickloop` program. `arguments` begins with its name. Returns the exit status.
+int runCommandLine(const QStringList& arguments, QTextStream& out, QTextStream& err);
+
+} // namespace brickloop

@@ -1,0 +1,147 @@
+#include "editor/cli/Command.h"
+#include "editor/document/Templates.h"
+#include "editor/explode/Explosion.h"
+#include "editor/export/Export.h"
+#include "editor/import/Import.h"
+#include "gamecore/paint/QtTypes.h"
+#include "gamecore/storage/Files.h"
+#include "gamecore/storage/GameStore.h"
+
+#include <QDir>
+
+namespace brickloop {
+
+namespace {
+
+/// Unlike the studio, a command makes the folders above a new game too.
+Result<> saveNewGame(const Game& game, const QString& path)
+{
+    QDir().mkpath(QFileInfo(gamePath(path)).absolutePath());
+    return saveGame(game, gamePath(path));
+}
+
+Result<> makeNew(const Invocation& call)
+{
+    const QString path = call.operand();
+    const QString name = call.has("template") ? call.text("template") : "blank";
+    if (!templateNames().contains(name))
+        throw UsageError(gameFromTemplate(name).error());
+    return checkFreeForNewGame(gamePath(path))
+        .and_then([&] { return gameFromTemplate(name); })
+        .and_then([&](const Game& game) { return saveNewGame(game, path); });
+}
+
+Result<> importInto(const Invocation& call)
+{
+    const QString path = call.text("into");
+    if (call.parser.positionalArguments().isEmpty())
+        throw UsageError("Name a file to import.");
+    Result<Game> game = checkFreeForNewGame(gamePath(path))
+                            ? Game{.title = fromQt(QFileInfo(gamePath(path)).completeBaseName())}
+                            : loadGame(path);
+    if (!game)
+        return failure(game.error());
+    const Result<Imported> imported = importFiles(*game, call.parser.positionalArguments());
+    if (!imported)
+        return failure(imported.error());
+    if (game->levels.empty())
+        game->levels.emplace_back(blankLevel(*game));
+    return saveNewGame(*game, path).map([&] { call.say(join(imported->notes, "\n")); });
+}
+
+Result<> explode(const Invocation& call)
+{
+    Explosion settings;
+    call.readFields(settings);
+    settings = Explosion::of(settings.preset);
+    call.readFields(settings);
+    const std::string type = fromQt(call.text("type"));
+    return loadGame(call.operand()).and_then([&](Game game) -> Result<> {
+        if (!game.type(type))
+            return failure("There is no sprite type “{}”.{}", type, didYouMean(type, namesOf(game.types)));
+        Drawing explosion = generateExplosion(game, *game.type(type), settings);
+        if (!call.has("drawing")) {
+            explosion.name = attachExplosion(game, type, explosion);
+        } else {
+            explosion.name = fromQt(call.text("drawing"));
+            if (game.drawing(explosion.name))
+                return failure("There is a drawing “{}” already.", explosion.name);
+            game.drawings.emplace_back(explosion);
+        }
+        return saveGame(game, gamePath(call.operand())).map([&] {
+            call.say(fmt::format("Added the drawing “{}”.", explosion.name));
+        });
+    });
+}
+
+Result<> exportGame(const Invocation& call)
+{
+    const QString path = call.text("output");
+    if (call.has("as") && call.text("as") != "file")
+        throw UsageError("--as can only be “file”.");
+    std::vector<int> levels = call.integers("level", 1);
+    for (int& level : levels)
+        --level;
+    const Result<Game> game = loadGame(call.operand());
+    if (game && QFileInfo::exists(path) && !call.has("force"))
+        return fileFailure(path, "This exists already. Add --force to replace it.");
+    Names notes;
+    return game.and_then([&](const Game& whole) { return gameForExport(whole, levels, notes); })
+        .and_then([&](const Game& chosen) { return exportFile(chosen, path); })
+        .map([&] { std::ranges::for_each(notes, [&](const std::string& note) { call.say(note); }); });
+}
+
+} // namespace
+
+Command newCommand()
+{
+    return {"new",
+            "DIR",
+            "Makes a game from a template.",
+            {{"template", "One of: " + templateNames().join(", ") + ".", "NAME"}},
+            makeNew};
+}
+
+Command importCommand()
+{
+    return {"import",
+            "FILE... --into DIR",
+            "Adds images, sounds or LBreakout level sets.",
+            {{"into", "The game, which is made if it is not there.", "DIR"}},
+            importInto};
+}
+
+Command explodeCommand()
+{
+    const QList<QCommandLineOption> own{{"type", "The sprite type that explodes.", "NAME"},
+                                        {"drawing", "Only adds the drawing, under this name, and no rule.", "NAME"}};
+    return {"explode", "GAME --type NAME", "Gives a sprite type an explosion from a preset.",
+            own + optionsFor<Explosion>(), explode};
+}
+
+Command formatCommand()
+{
+    return {"format",
+            "GAME",
+            "Lays out a game.json that was edited by hand as the studio would.",
+            {},
+            [](const Invocation& call) {
+                return loadGame(call.operand()).and_then([&](const Game& game) {
+                    return saveGame(game, gamePath(call.operand()));
+                });
+            }};
+}
+
+Command exportCommand()
+{
+    return {"export",
+            "GAME -o OUT",
+            "Packs a game into one .brickloop file.",
+            {{{"o", "output"}, "The file to write.", "OUT"},
+             {"as", "The form: file.", "FORM"},
+             {"level", "Keeps only this level; may be repeated.", "N"},
+             {"force", "Replaces OUT if it exists."}},
+            exportGame};
+}
+
+} // namespace brickloop

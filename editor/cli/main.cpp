@@ -1,0 +1,18 @@
+#include "editor/cli/Command.h"
+
+#include <QGuiApplication>
+int main(int argc, char** argv)
+{
+    // Text needs Qt's font database, and that a platform; this one needs no display.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_LOGGING_RULES", "*.warning=false");
+    // Only the program's name is passed on, so that Qt takes no option as its own.
+    int nameOnly = 1;
+    QStringList arguments;
+    for (const char* argument : std::span(argv, argc))
+        arguments.append(QString::fromLocal8Bit(argument));
+    const QGuiApplication application(nameOnly, argv);
+    QTextStream out(stdout);
+    QTextStream err(stderr);
+    return brickloop::runCommandLine(arguments, out, err);
+}

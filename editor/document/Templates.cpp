@@ -1,0 +1,71 @@
+#include "editor/document/Templates.h"
+
+#include "gamecore/storage/Files.h"
+#include "gamecore/storage/GameStore.h"
+
+#include <QFileInfo>
+
+namespace brickloop {
+
+namespace {
+
+Game blankGame()
+{
+    Game game{.title = "Untitled", .scoreVariable = "score", .variables = {{"score", 0}}};
+    game.inputs = {{"left", {"Left", "A", "Pad Left"}},
+                   {"right", {"Right", "D", "Pad Right"}},
+                   {"up", {"Up", "W", "Pad Up"}},
+                   {"down", {"Down", "S", "Pad Down"}},
+                   {"fire", {"Space", "Mouse Left", "Pad A"}}};
+    const Paint shading{Paint::Kind::Linear, {}, {{0, {}}, {1, {170, 170, 170}}}, {0, 0, 0, 1}};
+    game.drawings.emplace_back(Drawing{.name = "Block",
+                                       .parts = {{.name = "Face",
+                                                  .kind = Part::Kind::Rectangle,
+                                                  .width = 31,
+                                                  .height = 31,
+                                                  .fill = shading,
+                                                  .tinted = true,
+                                                  .cornerRadius = 4}}});
+    game.types.emplace_back(SpriteType{
+        .name = "Wall", .drawing = "Block", .tint = {120, 150, 210}, .tags = {"solid"}, .shape = {Shape::Kind::Box}});
+    game.levels.emplace_back(blankLevel(game));
+    return game;
+}
+
+} // namespace
+
+QStringList templateNames()
+{
+    return QStringList{"blank"} + exampleNames();
+}
+
+Level blankLevel(const Game& game)
+{
+    return {.name = unusedNameIn(game.levels, fmt::format("Level {}", game.levels.size() + 1)),
+            .width = game.viewSize().x,
+            .height = game.viewSize().y,
+            .layers = {{"Sprites"}, {"HUD", Layer::Kind::Hud}}};
+}
+
+Result<Game> gameFromTemplate(const QString& name)
+{
+    if (!templateNames().contains(name))
+        return failure("There is no template “{}”. Choose from: {}.", name.toStdString(),
+                       templateNames().join(", ").toStdString());
+    if (name == "blank")
+        return blankGame();
+    Result<Game> game = loadGame(examplePath(name));
+    if (game)
+        game->replays.clear();
+    return game;
+}
+
+Result<> checkFreeForNewGame(const QString& path)
+{
+    if (QFileInfo::exists(mainFileOf(path)))
+        return fileFailure(path, isArchivePath(path) ? "This file exists already."
+                                                     : "There is a game in this folder already.");
+    return {};
+}
+
+} // namespace brickloop

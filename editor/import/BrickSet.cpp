@@ -1,0 +1,85 @@
+#include "editor/import/BrickSet.h"
+
+#include "gamecore/paint/QtTypes.h"
+
+#include <QTextStream>
+
+namespace brickloop {
+
+namespace {
+
+class BoardReader {
+public:
+    explicit BoardReader(std::string_view content)
+    {
+        QTextStream stream(QByteArray(content.data(), std::ssize(content)));
+        stream.setEncoding(QStringConverter::Latin1);
+        for (QString line; stream.readLineInto(&line);)
+            m_lines.append(line);
+        while (!m_lines.isEmpty() && m_lines.back().trimmed().isEmpty())
+            m_lines.removeLast();
+        m_next = m_lines.value(0).startsWith("Version:") ? 1 : 0;
+    }
+
+    bool atEnd() const { return m_next >= m_lines.size(); }
+    bool isAtBoard() const { return m_lines.value(m_next).startsWith("Level:"); }
+
+    Result<BrickSet::Board> board()
+    {
+        if (!isAtBoard())
+            return expected("“Level:”");
+        BrickSet::Board result{fromQt(m_lines.value(m_next + 1).trimmed()),
+                               fromQt(m_lines.value(m_next + 2).trimmed())};
+        m_next += 3;
+        return grid("Bricks:", result.bricks).and_then([&] { return grid("Bonus:", result.bonuses); }).map([&] {
+            return result;
+        });
+    }
+
+private:
+    tl::unexpected<std::string> expected(std::string_view what) const
+    {
+        return atEnd() ? failure("the file ends where {} should be", what)
+                       : failure("line {} should be {}", m_next + 1, what);
+    }
+
+    Result<> grid(const char* keyword, Names& rows)
+    {
+        if (!m_lines.value(m_next).startsWith(keyword))
+            return expected(fmt::format("“{}”", keyword));
+        for (++m_next; std::ssize(rows) < BrickSet::rows; ++m_next) {
+            if (m_lines.value(m_next).size() < BrickSet::columns)
+                return expected(fmt::format("a row of {} characters", BrickSet::columns));
+            rows.push_back(m_lines[m_next].left(BrickSet::columns).toLatin1().toStdString());
+        }
+        return {};
+    }
+
+    QStringList m_lines;
+    qsizetype m_next = 0;
+};
+
+} // namespace
+
+Result<BrickSet> parseBrickSet(std::string_view content)
+{
+    BoardReader reader(content);
+    if (!reader.isAtBoard())
+        return failure(
+            "This is not an image, a sound or an LBreakout level set, which begins with “Version:” or “Level:”.");
+    BrickSet set;
+    while (!reader.atEnd()) {
+        Result<BrickSet::Board> board = reader.board();
+        if (!board && set.boards.empty())
+            return failure("The first level is damaged: {}.", board.error());
+        if (!board) {
+            set.notes.push_back(fmt::format("Left out everything after level {}, as LBreakout does: {}.",
+                                            set.boards.size(), board.error()));
+            break;
+        }
+        set.boards.push_back(std::move(*board));
+    }
+    return set;
+}
+
+} // namespace brickloop

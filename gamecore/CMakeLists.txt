@@ -1,0 +1,9 @@
+# Free of Qt: a stray Qt include fails to compile here.
+add_library(gamecore STATIC)
+add_source_folders(gamecore base geometry collision animation sound expression model sim catalog catalog/triggers
+                   catalog/actions catalog/behaviours catalog/functions references compile draw playback format)
+target_link_libraries(gamecore PUBLIC fmt::fmt tl::expected PRIVATE nlohmann_json::nlohmann_json)
+
+add_library(gamecore_qt STATIC)
+add_source_folders(gamecore_qt storage paint)
+target_link_libraries(gamecore_qt PUBLIC gamecore resources Qt6::Gui PRIVATE PkgConfig::libzip PkgConfig::sndfile)

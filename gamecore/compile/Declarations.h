@@ -1,0 +1,13 @@
+#pragma once
+
+#include "gamecore/compile/Resolver.h"
+
+namespace brickloop {
+
+/// Reports faults in what a game declares: its names, inputs, assets and placements.
+void checkDeclarations(const Game& game, const Catalog& catalog, Resolver& resolver);
+
+/// Whether something of that kind may have the name. Does not ask whether it is taken.
+Result<> checkName(RefKind kind, const std::string& name, const Catalog& catalog = standardCatalog());
+
+} // namespace brickloop

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "gamecore/animation/Part.h"
+#include "gamecore/model/Asset.h"
+
+namespace brickloop {
+
+/// One part to paint, without its children, in the coordinates of its picture.
+struct Figure {
+    struct Clip {
+        Path path;
+        Transform transform;
+    };
+
+    Part part;
+    Transform transform;
+    double opacity = 1;
+    std::vector<Clip> clips;
+    /// Of an image part; null when the file is missing.
+    Bytes image;
+};
+
+/// Figures that move as one. A picture never changes, so a painter may keep its pixels.
+struct Picture {
+    std::vector<Figure> figures;
+    /// Holds everything, generously for text.
+    Rect bounds;
+    /// False for a picture that lasts one frame.
+    bool isWorthCaching = true;
+};
+
+struct DrawItem {
+    enum class Fit {
+        Steady,   ///< keeps its size from frame to frame
+        Changing, ///< grows or turns
+        Seamless, ///< a tile, whose edges must meet its neighbours'
+    };
+
+    std::shared_ptr<const Picture> picture;
+    Transform transform;
+    double opacity = 1;
+    Fit fit = Fit::Steady;
+};
+
+/// Everything that shows, back to front.
+struct DrawList {
+    /// Items outside it are left out.
+    Rect area;
+    Color background{0, 0, 0, 0};
+    std::vector<DrawItem> items;
+
+    void add(DrawItem item)
+    {
+        if (item.opacity > 0 && item.transform.mapBounds(item.picture->bounds).meets(area))
+            items.push_back(std::move(item));
+    }
+};
+
+} // namespace brickloop

@@ -1,0 +1,180 @@
+#include "gamecore/draw/Rig.h"
+
+#include "gamecore/draw/Flatten.h"
+
+namespace brickloop {
+
+namespace {
+
+bool changesSize(std::string_view property)
+{
+    return property.starts_with("scale") || property.starts_with("skew") || property == "rotation";
+}
+
+bool isMovement(std::string_view property)
+{
+    return changesSize(property) || property == "x" || property == "y" || property == "opacity" ||
+           property == "visible";
+}
+
+std::string filledIn(const std::vector<LivePart::Hole>& holes, const Context& context)
+{
+    std::string text;
+    for (const LivePart::Hole& hole : holes) {
+        text += hole.before;
+        if (!hole.value.isSet())
+            continue;
+        const double value = hole.value(context);
+        text += hole.value.type() == ValueType::Text    ? context.program.texts.at(static_cast<std::size_t>(value))
+                : hole.value.type() == ValueType::Truth ? (value != 0 ? "yes" : "no")
+                                                        : formatNumber(value);
+    }
+    return text;
+}
+
+void bringToLife(Part& part, const LivePart& live, const Context& context)
+{
+    try {
+        part.visible = part.visible && live.shownIf.holds(context);
+        if (live.bar.isSet()) {
+            const double fraction = std::clamp(live.bar(context), 0.0, 1.0);
+            const Vec2 leftEdge{part.bounds().left, 0};
+            const Vec2 before = part.transform().map(leftEdge);
+            part.scaleX *= fraction;
+            const Vec2 drift = part.transform().map(leftEdge) - before;
+            part.x -= drift.x;
+            part.y -= drift.y;
+        }
+        if (!live.text.empty())
+            part.text = filledIn(live.text, context);
+    } catch (const Fault&) {
+        // Drawing may not stop the game. A text says that it has no value; other parts stay as authored.
+        part.text = "?";
+    }
+}
+
+void removeConditional(std::vector<Part>& parts)
+{
+    std::erase_if(parts, [](const Part& part) { return !isBlank(part.shownIf); });
+    for (Part& part : parts)
+        removeConditional(part.children);
+}
+
+} // namespace
+
+Rig::Rig(Shared<Drawing> drawing, std::array<int, 2> storyboards, Color tint, Liveness liveness,
+         std::vector<Image> images)
+    : m_drawing(std::move(drawing)), m_tint(tint), m_liveness(liveness), m_images(std::move(images))
+{
+    for (std::size_t slot = 0; slot < storyboards.size(); ++slot)
+        if (storyboards.at(slot) >= 0)
+            for (const Track& track : m_drawing->storyboards[storyboards.at(slot)].tracks)
+                if (const auto* property = findField<Part>(track.property))
+                    m_channels[track.part].push_back({&track, property, slot});
+
+    std::vector<Part> parts = m_drawing->parts;
+    if (liveness == Liveness::AtRest)
+        removeConditional(parts);
+    addNodes(parts.empty() ? m_drawing->parts : parts, m_nodes);
+}
+
+bool Rig::isLive(const Part& part) const
+{
+    return m_liveness == Liveness::Live &&
+           (!part.shownIf.empty() || !part.bar.empty() || part.text.find('{') != std::string::npos);
+}
+
+bool Rig::isStill(const Part& part) const
+{
+    return !isLive(part) && !m_channels.contains(part.name) &&
+           std::ranges::all_of(part.children, [&](const Part& child) { return isStill(child); });
+}
+
+bool Rig::onlyMoves(const Part& part) const
+{
+    const auto channels = m_channels.find(part.name);
+    if (channels != m_channels.end() && !std::ranges::all_of(channels->second, [](const Channel& channel) {
+            return isMovement(channel.track->property);
+        }))
+        return false;
+    if (isLive(part) && (part.kind == Part::Kind::Text || !part.bar.empty()))
+        return false;
+    // A clip belongs to a picture, so what it cuts must be one picture.
+    return part.clip.segments().empty() ||
+           std::ranges::all_of(part.children, [&](const Part& child) { return isStill(child); });
+}
+
+void Rig::addNodes(std::span<const Part> parts, std::vector<Node>& nodes) const
+{
+    while (!parts.empty()) {
+        const auto stillCount = static_cast<std::size_t>(
+            std::ranges::find_if_not(parts, [&](const Part& part) { return isStill(part); }) - parts.begin());
+        if (auto picture = flatten(parts.first(stillCount), m_tint, m_images))
+            nodes.push_back({std::move(picture)});
+        if (stillCount == parts.size())
+            return;
+
+        const Part& part = parts[stillCount];
+        parts = parts.subspan(stillCount + 1);
+        Node& node = nodes.emplace_back(Node{.part = part, .isRepainted = !onlyMoves(part)});
+        if (node.isRepainted)
+            continue;
+        node.part.children.clear();
+        if (const auto channels = m_channels.find(part.name); channels != m_channels.end())
+            node.changesSize = std::ranges::any_of(
+                channels->second, [](const Channel& channel) { return changesSize(channel.track->property); });
+
+        Part content = part.clip.segments().empty() ? node.part : part;
+        for (const BoundField<Part>& property : Part::schema())
+            if (isMovement(property.name))
+                property.set(content, property.initial);
+        if (auto picture = flatten({&content, 1}, m_tint, m_images))
+            node.inside.push_back({std::move(picture)});
+        if (content.children.empty())
+            addNodes(part.children, node.inside);
+    }
+}
+
+void Rig::animate(Part& part, const Pose& pose) const
+{
+    if (const auto channels = m_channels.find(part.name); channels != m_channels.end())
+        for (const Channel& channel : channels->second)
+            channel.track->pose(part, *channel.property, pose.times.at(channel.storyboard));
+    if (isLive(part))
+        if (const auto live = std::ranges::find(*pose.liveParts, part.name, &LivePart::part);
+            live != pose.liveParts->end())
+            bringToLife(part, *live, *pose.context);
+    for (Part& child : part.children)
+        animate(child, pose);
+}
+
+void Rig::draw(const Pose& pose, DrawList& list) const
+{
+    draw(m_nodes, pose, list);
+}
+
+void Rig::draw(const std::vector<Node>& nodes, const Pose& pose, DrawList& list) const
+{
+    for (const Node& node : nodes) {
+        if (node.picture) {
+            list.add({node.picture, pose.transform, pose.opacity, pose.fit});
+            continue;
+        }
+        Part part = node.part;
+        animate(part, pose);
+        if (node.isRepainted) {
+            if (const auto picture = flatten({&part, 1}, m_tint, m_images)) {
+                picture->isWorthCaching = false;
+                list.add({picture, pose.transform, pose.opacity});
+            }
+        } else if (part.visible) {
+            Pose inner = pose;
+            inner.transform = pose.transform * part.transform();
+            inner.opacity *= part.opacity;
+            inner.fit = node.changesSize ? DrawItem::Fit::Changing : pose.fit;
+            draw(node.inside, inner, list);
+        }
+    }
+}
+
+} // namespace brickloop

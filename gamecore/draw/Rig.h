@@ -1,0 +1,67 @@
+#pragma once
+
+#include "gamecore/draw/DrawList.h"
+#include "gamecore/sim/Context.h"
+
+namespace brickloop {
+
+/// What becomes of parts whose look depends on expressions.
+enum class Liveness {
+    AsAuthored, ///< all show, and texts keep their braces
+    AtRest,     ///< the same, but conditional parts hide, unless nothing else would show
+    Live,
+};
+
+/// One moment of one drawn thing.
+struct Pose {
+    Transform transform;
+    double opacity = 1;
+    DrawItem::Fit fit = DrawItem::Fit::Steady;
+    /// Within the pass of each of the rig's storyboards.
+    std::array<double, 2> times{};
+    /// For a live rig.
+    const Context* context = nullptr;
+    const std::vector<LivePart>* liveParts = nullptr;
+};
+
+/// A drawing prepared for showing many times. Whatever its storyboards leave alone, or only move, is flattened once.
+class Rig {
+public:
+    /// Storyboards are indexes, or -1. The second plays over the first.
+    Rig(Shared<Drawing> drawing, std::array<int, 2> storyboards, Color tint, Liveness liveness,
+        std::vector<Image> images);
+
+    void draw(const Pose& pose, DrawList& list) const;
+
+private:
+    struct Channel {
+        const Track* track;
+        const BoundField<Part>* property;
+        std::size_t storyboard;
+    };
+
+    /// Either a finished picture; or a part that moves, with nodes inside it; or a part to flatten anew each time.
+    struct Node {
+        std::shared_ptr<const Picture> picture;
+        Part part;
+        std::vector<Node> inside;
+        bool isRepainted = false;
+        bool changesSize = false;
+    };
+
+    bool isLive(const Part& part) const;
+    bool isStill(const Part& part) const;
+    bool onlyMoves(const Part& part) const;
+    void addNodes(std::span<const Part> parts, std::vector<Node>& nodes) const;
+    void animate(Part& part, const Pose& pose) const;
+    void draw(const std::vector<Node>& nodes, const Pose& pose, DrawList& list) const;
+
+    Shared<Drawing> m_drawing;
+    Color m_tint;
+    Liveness m_liveness;
+    std::vector<Image> m_images;
+    std::map<std::string, std::vector<Channel>> m_channels;
+    std::vector<Node> m_nodes;
+};
+
+} // namespace brickloop

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "gamecore/base/Result.h"
+
+#include <nlohmann/json.hpp>
+
+namespace brickloop {
+
+using Json = nlohmann::ordered_json;
+
+/// Also refuses a key that stands twice in an object, and nesting past the limit.
+Result<Json> parseJson(std::string_view text);
+
+/// Gives each object in a list a line of its own, so that one edit changes one line.
+std::string printJson(const Json& json);
+
+} // namespace brickloop

@@ -1,0 +1,231 @@
+#include "gamecore/format/GameJson.h"
+#include "gamecore/format/ValueJson.h"
+
+#include <limits>
+#include <set>
+
+namespace brickloop {
+
+namespace {
+
+constexpr int largestInt = std::numeric_limits<int>::max();
+
+/// Each `read` takes the keys of one kind of object; `object` then refuses any that are left.
+class GameReader {
+public:
+    GameReader(const AssetReader& assets, const Catalog& catalog) : m_assets(assets), m_catalog(catalog) {}
+
+    template <class T> T object(const JsonNode& node)
+    {
+        T item;
+        read(node, item);
+        node.refuseUnknownKeys();
+        return item;
+    }
+
+private:
+    template <class Visit> static void eachOf(const JsonNode& node, const char* key, const Visit& visit)
+    {
+        if (const auto items = node.find(key))
+            items->forEachItem(visit);
+    }
+
+    template <class T> void list(const JsonNode& node, const char* key, std::vector<T>& items)
+    {
+        using Item = std::remove_cvref_t<decltype(unshared(items.front()))>;
+        eachOf(node, key, [&](const JsonNode& item) { items.push_back(object<Item>(item)); });
+    }
+
+    static Variables variables(const JsonNode& node, const char* key = "variables")
+    {
+        Variables values;
+        const auto found = node.find(key);
+        if (!found)
+            return values;
+        if (!found->json().is_object())
+            found->fail("Expected names and numbers in { }.");
+        for (const auto& item : found->json().items())
+            values[item.key()] = found->at(item.key().c_str()).number();
+        return values;
+    }
+
+    template <class T> void read(const JsonNode& node, T& plain) { readFields(node, plain); }
+
+    void read(const JsonNode& node, Game& game)
+    {
+        if (const int version = node.at("format").integer(1, largestInt); version > formatVersion)
+            node.fail(fmt::format("This game is in format {}, from a newer Brickloop. This one reads format {}.",
+                                  version, formatVersion));
+        readFields(node, game);
+        game.variables = variables(node);
+        list(node, "inputs", game.inputs);
+        list(node, "images", game.images);
+        list(node, "sounds", game.sounds);
+        list(node, "drawings", game.drawings);
+        list(node, "types", game.types);
+        list(node, "rules", game.rules);
+        list(node, "levels", game.levels);
+        list(node, "replays", game.replays);
+    }
+
+    AssetFile file(const JsonNode& node) const
+    {
+        constexpr std::string_view folder = "assets/";
+        const std::string path = node.text();
+        const std::string name = path.starts_with(folder) ? path.substr(folder.size()) : "";
+        if (name.empty() || name.starts_with('.') ||
+            name.find_first_of(std::string_view("/\\:\0", 4)) != std::string::npos)
+            node.fail("Expected a file directly in the folder “assets”, such as \"assets/ball.png\".");
+        return {path, m_assets(path)};
+    }
+
+    void read(const JsonNode& node, Image& image) { image = {node.at("name").text(), file(node.at("file"))}; }
+
+    void read(const JsonNode& node, Sound& sound)
+    {
+        sound.name = node.at("name").text();
+        if (const auto recipe = node.find("recipe"))
+            sound.recipe = object<Recipe>(*recipe);
+        else
+            sound.file = file(node.at("file"));
+    }
+
+    void read(const JsonNode& node, Drawing& drawing)
+    {
+        readFields(node, drawing);
+        list(node, "parts", drawing.parts);
+        list(node, "storyboards", drawing.storyboards);
+    }
+
+    void read(const JsonNode& node, Part& part)
+    {
+        readFields(node, part);
+        list(node, "children", part.children);
+    }
+
+    void read(const JsonNode& node, Storyboard& storyboard)
+    {
+        readFields(node, storyboard);
+        readFields(node, storyboard.timing);
+        list(node, "tracks", storyboard.tracks);
+        list(node, "cues", storyboard.cues);
+    }
+
+    static void read(const JsonNode& node, Track& track)
+    {
+        track.part = node.at("part").text();
+        track.property = node.at("property").text();
+        const Field* property = findField<Part>(track.property);
+        if (!property || !property->animatable)
+            node.fail(fmt::format("“{}” is no property that can be animated.", track.property));
+        readFields(node, track.timing);
+        eachOf(node, "keys", [&](const JsonNode& item) {
+            Keyframe& key = track.keys.emplace_back();
+            readFields(item, key);
+            key.value = readValue(item.at("value"), *property);
+            item.refuseUnknownKeys();
+        });
+        std::ranges::stable_sort(track.keys, {}, &Keyframe::time);
+    }
+
+    void read(const JsonNode& node, SpriteType& type)
+    {
+        readFields(node, type);
+        if (const auto shape = node.find("shape"))
+            type.shape = object<Shape>(*shape);
+        type.variables = variables(node);
+        eachOf(node, "behaviours",
+               [&](const JsonNode& item) { type.behaviours.push_back(block(item, Role::Behaviour)); });
+        list(node, "rules", type.rules);
+    }
+
+    void read(const JsonNode& node, Rule& rule)
+    {
+        readFields(node, rule);
+        rule.trigger = block(node.at("when"), Role::Trigger);
+        eachOf(node, "do", [&](const JsonNode& item) { rule.actions.push_back(block(item, Role::Action)); });
+    }
+
+    Block block(const JsonNode& node, Role role) const
+    {
+        Block result{node.at("kind").text()};
+        const BlockInfo* info = m_catalog.find(role, result.kind);
+        if (!info)
+            node.fail(fmt::format("There is no {} “{}”.{}", noun(role), result.kind,
+                                  didYouMean(result.kind, m_catalog.kinds(role))));
+        for (const Field& argument : info->fields)
+            if (const auto found = node.find(argument.name.c_str()))
+                result.set(argument, readValue(*found, argument));
+        node.refuseUnknownKeys();
+        return result;
+    }
+
+    void read(const JsonNode& node, Level& level)
+    {
+        m_placementIds.clear();
+        readFields(node, level);
+        list(node, "layers", level.layers);
+        list(node, "rules", level.rules);
+    }
+
+    void read(const JsonNode& node, Layer& layer)
+    {
+        readFields(node, layer);
+        eachOf(node, "placements", [&](const JsonNode& item) { layer.placements.append(object<Placement>(item)); });
+    }
+
+    void read(const JsonNode& node, Placement& placement)
+    {
+        placement.id = node.at("id").integer(1, static_cast<int>(limits::magnitude));
+        if (!m_placementIds.insert(placement.id).second)
+            node.fail(fmt::format("Another placement of this level has the id {}.", placement.id));
+        readFields(node, placement);
+        placement.variables = variables(node);
+    }
+
+    void read(const JsonNode& node, Replay& replay)
+    {
+        readFields(node, replay);
+        replay.start = {node.at("level").integer(1, largestInt) - 1,
+                        node.at("seed").integer(-largestInt - 1, largestInt), variables(node, "overrides")};
+        list(node, "runs", replay.runs);
+        if (replay.ticks() > limits::replayTicks)
+            node.fail(fmt::format("A replay can have at most {} ticks.", limits::replayTicks));
+    }
+
+    static void read(const JsonNode& node, Replay::Run& run)
+    {
+        constexpr int farthest = 1'000'000;
+        run.ticks = node.at("ticks").integer(1, limits::replayTicks);
+        eachOf(node, "held", [&](const JsonNode& item) { run.held.push_back(item.text()); });
+        if (const auto pointer = node.find("pointer")) {
+            std::vector<double> place;
+            pointer->forEachItem([&](const JsonNode& item) { place.push_back(item.integer(-farthest, farthest)); });
+            if (place.size() != 2)
+                pointer->fail("Expected x and y.");
+            run.pointer = Vec2{place[0], place[1]};
+        }
+        if (const auto down = node.find("down"))
+            run.pointerDown = down->flag();
+    }
+
+    const AssetReader& m_assets;
+    const Catalog& m_catalog;
+    std::set<int> m_placementIds;
+};
+
+} // namespace
+
+Result<Game> readGameJson(std::string_view text, const AssetReader& assets, const Catalog& catalog)
+{
+    const Result<Json> json = parseJson(text);
+    if (!json)
+        return failure(json.error());
+    try {
+        return GameReader(assets, catalog).object<Game>(JsonNode(*json));
+    } catch (const FormatError& error) {
+        return failure(std::string(error.what()));
+    }
+}
+
+} // namespace brickloop

@@ -1,0 +1,170 @@
+#include "gamecore/paint/FigurePainter.h"
+
+#include "gamecore/paint/Fonts.h"
+#include "gamecore/paint/QtTypes.h"
+#include "gamecore/storage/Media.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+
+namespace brickloop {
+
+namespace {
+
+QPainterPath textOutline(const Part& part)
+{
+    // Laid out at one size and scaled, so that text is equally wide at every zoom.
+    constexpr int layoutSize = 64;
+    QFont font = bundledFont(layoutSize, part.bold);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    const QFontMetricsF metrics(font);
+    const double scale = part.fontSize / layoutSize;
+    const double halfWidth = part.width / scale / 2;
+    const QStringList lines = toQt(part.text).split('\n');
+
+    QPainterPath path;
+    path.setFillRule(Qt::WindingFill);
+    double baseline = (metrics.capHeight() - static_cast<double>(lines.size() - 1) * metrics.lineSpacing()) / 2;
+    for (const QString& line : lines) {
+        const double width = metrics.horizontalAdvance(line);
+        path.addText(part.align == Part::Align::Left    ? -halfWidth
+                     : part.align == Part::Align::Right ? halfWidth - width
+                                                        : -width / 2,
+                     baseline, font, line);
+        baseline += metrics.lineSpacing();
+    }
+    return QTransform::fromScale(scale, scale).map(path);
+}
+
+void paintShape(QPainter& painter, const Part& part)
+{
+    const QPainterPath outline = outlineOf(part);
+    const QRectF box = outline.boundingRect();
+    const auto stroke = [&] {
+        if (part.stroke.kind != Paint::Kind::None && part.strokeWidth > 0)
+            painter.strokePath(
+                outline, QPen(brushOf(part.stroke, box), part.strokeWidth, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    };
+    // An outline over letters would eat into them.
+    if (part.kind == Part::Kind::Text)
+        stroke();
+    painter.fillPath(outline, brushOf(part.fill, box));
+    if (part.kind != Part::Kind::Text)
+        stroke();
+}
+
+void paintMissingImage(QPainter& painter, const QRectF& box)
+{
+    painter.setPen(QPen(QColor(255, 80, 200), 1.5));
+    painter.setBrush(QColor(255, 80, 200, 60));
+    painter.drawRect(box.adjusted(0.75, 0.75, -0.75, -0.75));
+    painter.drawLine(box.topLeft(), box.bottomRight());
+    painter.drawLine(box.topRight(), box.bottomLeft());
+}
+
+} // namespace
+
+QPainterPath toQt(const Path& path)
+{
+    QPainterPath result;
+    for (const Path::Segment& segment : path.segments()) {
+        switch (segment.kind) {
+        case Path::Segment::Kind::Move: result.moveTo(toQt(segment.end)); break;
+        case Path::Segment::Kind::Line: result.lineTo(toQt(segment.end)); break;
+        case Path::Segment::Kind::Cubic:
+            result.cubicTo(toQt(segment.controls[0]), toQt(segment.controls[1]), toQt(segment.end));
+            break;
+        case Path::Segment::Kind::Close: result.closeSubpath(); break;
+        }
+    }
+    return result;
+}
+
+QBrush brushOf(const Paint& paint, const QRectF& box)
+{
+    if (paint.kind == Paint::Kind::None || paint.kind == Paint::Kind::Solid)
+        return paint.kind == Paint::Kind::None ? QBrush() : QBrush(toQt(paint.color));
+    const auto [a, b, c, d] = paint.geometry;
+    const bool isRadial = paint.kind == Paint::Kind::Radial;
+    QGradient gradient = isRadial ? QGradient(QRadialGradient(0, 0, 1)) : QGradient(QLinearGradient(a, b, c, d));
+    for (const GradientStop& stop : paint.stops)
+        gradient.setColorAt(stop.offset, toQt(stop.color));
+    // A straight line has a box with no area, which no gradient could be mapped to.
+    QTransform toBox(std::max(box.width(), 1e-3), 0, 0, std::max(box.height(), 1e-3), box.left(), box.top());
+    QBrush brush(gradient);
+    brush.setTransform(isRadial ? toBox.translate(a, b).scale(c, d) : toBox);
+    return brush;
+}
+
+QPainterPath outlineOf(const Part& part)
+{
+    QPainterPath path;
+    const double radius = std::min({part.cornerRadius, part.width / 2, part.height / 2});
+    switch (part.kind) {
+    case Part::Kind::Group: break;
+    case Part::Kind::Rectangle: path.addRoundedRect(toQt(part.bounds()), radius, radius); break;
+    case Part::Kind::Ellipse: path.addEllipse(toQt(part.bounds())); break;
+    case Part::Kind::Image: path.addRect(toQt(part.bounds())); break;
+    case Part::Kind::Path: return toQt(part.path);
+    case Part::Kind::Text: return textOutline(part);
+    }
+    return path;
+}
+
+void FigurePainter::paint(QPainter& painter, const Picture& picture)
+{
+    for (const Figure& figure : picture.figures) {
+        painter.save();
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        for (const Figure::Clip& clip : figure.clips)
+            painter.setClipPath(toQt(clip.transform).map(toQt(clip.path)), Qt::IntersectClip);
+        painter.setTransform(toQt(figure.transform), true);
+        painter.setOpacity(painter.opacity() * figure.opacity);
+        if (figure.part.kind == Part::Kind::Image)
+            paintImage(painter, figure);
+        else
+            paintShape(painter, figure.part);
+        painter.restore();
+    }
+}
+
+void FigurePainter::paintImage(QPainter& painter, const Figure& figure)
+{
+    const Part& part = figure.part;
+    const auto [entry, isNew] = m_images.try_emplace(figure.image);
+    if (isNew && figure.image)
+        entry->second = decodeImage(*figure.image).value_or(QImage());
+    QImage image = entry->second;
+    if (image.isNull()) {
+        paintMissingImage(painter, toQt(part.bounds()));
+        return;
+    }
+    if (part.columns * part.rows > 1) {
+        // Cut out first: smoothing would otherwise blend in the neighbouring frames.
+        const int frame = std::min(static_cast<int>(part.frame + 1e-6), part.columns * part.rows - 1);
+        const QSize size(std::max(1, image.width() / part.columns), std::max(1, image.height() / part.rows));
+        image =
+            image.copy(QRect(QPoint(frame % part.columns * size.width(), frame / part.columns * size.height()), size));
+    }
+    // QPainter samples only four pixels, which sparkles when an image shrinks a lot.
+    const QSize shown = painter.deviceTransform().mapRect(toQt(part.bounds())).size().toSize().expandedTo({1, 1});
+    if (shown.width() * 2 < image.width() && shown.height() * 2 < image.height())
+        image = image.scaled(shown * 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    painter.drawImage(toQt(part.bounds()), image);
+}
+
+QRectF FigurePainter::exactBounds(const Picture& picture)
+{
+    QRectF all;
+    for (const Figure& figure : picture.figures) {
+        const double margin = figure.part.stroke.kind == Paint::Kind::None ? 0 : figure.part.strokeWidth / 2;
+        QRectF box = toQt(figure.transform)
+                         .mapRect(outlineOf(figure.part).boundingRect().adjusted(-margin, -margin, margin, margin));
+        for (const Figure::Clip& clip : figure.clips)
+            box &= toQt(clip.transform.mapBounds(clip.path.bounds()));
+        all |= box;
+    }
+    return all;
+}
+
+} // namespace brickloop

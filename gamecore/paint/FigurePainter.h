@@ -1,0 +1,34 @@
+#pragma once
+
+#include "gamecore/draw/DrawList.h"
+
+#include <QBrush>
+#include <QImage>
+#include <QPainterPath>
+
+#include <map>
+class QPainter;
+
+namespace brickloop {
+
+QPainterPath toQt(const Path& path);
+/// `box` is what a gradient's fractions refer to.
+QBrush brushOf(const Paint& paint, const QRectF& box);
+/// What a part fills, in its own coordinates. A group has no outline.
+QPainterPath outlineOf(const Part& part);
+
+/// Paints pictures as vectors, and keeps their images decoded.
+class FigurePainter {
+public:
+    /// With the painter's current transform and opacity.
+    void paint(QPainter& painter, const Picture& picture);
+    /// Tighter than the picture's own bounds.
+    static QRectF exactBounds(const Picture& picture);
+
+private:
+    void paintImage(QPainter& painter, const Figure& figure);
+
+    std::map<Bytes, QImage> m_images;
+};
+
+} // namespace brickloop

@@ -1,0 +1,64 @@
+#include "gamecore/playback/Replaying.h"
+
+namespace brickloop {
+
+Input ReplayReader::next()
+{
+    if (atEnd())
+        return {};
+    const Replay::Run& run = m_replay->runs[m_run];
+    Input input{.pointer = run.pointer, .pointerDown = run.pointerDown};
+    for (const std::string& name : run.held)
+        input.hold(indexByName(m_game->inputs, name));
+    if (++m_ticksUsed == run.ticks) {
+        ++m_run;
+        m_ticksUsed = 0;
+    }
+    return input;
+}
+
+void record(Replay& replay, const Game& game, const Input& input)
+{
+    Replay::Run run{.pointer = input.pointer, .pointerDown = input.pointerDown};
+    for (int index = 0; index < std::ssize(game.inputs); ++index)
+        if (input.holds(index))
+            run.held.push_back(game.inputs[index].name);
+    if (!replay.runs.empty()) {
+        Replay::Run& last = replay.runs.back();
+        if (last.held == run.held && last.pointer == run.pointer && last.pointerDown == run.pointerDown) {
+            ++last.ticks;
+            return;
+        }
+    }
+    replay.runs.push_back(std::move(run));
+}
+
+Result<World> playReplay(const Program& program, const Replay& replay, int mostTicks)
+{
+    Result<World> world = startWorld(program, replay.start);
+    ReplayReader reader(program.game, replay);
+    while (world && !world->isOver() && !reader.atEnd() && world->ticks < mostTicks)
+        step(program, *world, reader.next());
+    return world;
+}
+
+Result<> verifyReplay(const Program& program, const Replay& replay)
+{
+    const Result<World> world = playReplay(program, replay);
+    if (!world || !world->fault.empty())
+        return failure("Replay “{}”: {}", replay.name, world ? world->fault : world.error());
+    if (world->outcome != replay.outcome)
+        return failure("Replay “{}” was recorded as {}, and now ends as {} after {} ticks.", replay.name,
+                       outcomeName(replay.outcome), outcomeName(world->outcome), world->ticks);
+    return {};
+}
+
+Result<Shared<Replay>> findReplay(const Game& game, const std::string& name)
+{
+    if (const int index = indexByName(game.replays, name); index >= 0)
+        return game.replays[index];
+    return failure("There is no replay “{}”. The game has {}.", name,
+                   game.replays.empty() ? "none" : join(namesOf(game.replays), ", "));
+}
+
+} // namespace brickloop

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "gamecore/playback/Replaying.h"
+
+#include <functional>
+
+namespace brickloop {
+
+/// One play of a game. It turns real time into fixed ticks, so that the frame rate changes nothing in the World.
+class Session {
+public:
+    /// After a longer stall the game slows down rather than falling further and further behind.
+    static constexpr double catchUpSeconds = 0.25;
+
+    /// With a replay, that supplies the input; `start` is then usually the replay's own.
+    static Result<Session> begin(std::shared_ptr<const Program> program, const Start& start,
+                                 std::optional<Shared<Replay>> replay = {});
+
+    /// Runs the ticks that fall due in `seconds`, asking for each one's input. Returns the sounds to play.
+    std::vector<int> advance(double seconds, const std::function<Input()>& readInput);
+
+    const Program& program() const { return *m_program; }
+    const World& world() const { return m_world; }
+    /// How far the moment to draw lies between the last two ticks, from 0 to 1.
+    double blend() const { return isFinished() ? 1 : m_unspent / tickSeconds; }
+    /// The game is over, or the replay has run out.
+    bool isFinished() const { return m_world.isOver() || (m_reader && m_reader->atEnd()); }
+    double secondsSinceFinish() const { return isFinished() ? m_unspent : 0; }
+    bool isReplay() const { return m_reader.has_value(); }
+
+private:
+    Session() = default;
+
+    std::shared_ptr<const Program> m_program;
+    std::optional<Shared<Replay>> m_replay;
+    std::optional<ReplayReader> m_reader;
+    World m_world;
+    Events m_startEvents;
+    double m_unspent = 0;
+};
+
+} // namespace brickloop

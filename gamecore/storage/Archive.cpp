@@ -1,0 +1,115 @@
+#include "gamecore/storage/Archive.h"
+
+#include "gamecore/base/Limits.h"
+
+#include <zip.h>
+
+#include <ctime>
+
+namespace brickloop {
+
+namespace {
+
+struct ZipError : zip_error_t {
+    ZipError() : zip_error_t() { zip_error_init(this); }
+    ZipError(const ZipError&) = delete;
+    ZipError& operator=(const ZipError&) = delete;
+    ~ZipError() { zip_error_fini(this); }
+};
+
+using Source = std::unique_ptr<zip_source_t, decltype(&zip_source_free)>;
+using OpenArchive = std::unique_ptr<zip_t, decltype(&zip_discard)>;
+
+/// The source outlives the archive.
+OpenArchive openArchive(const Source& source, int flags, ZipError& error)
+{
+    OpenArchive archive(zip_open_from_source(source.get(), flags, &error), zip_discard);
+    if (archive)
+        zip_source_keep(source.get());
+    return archive;
+}
+
+Result<std::string> readEntry(zip_t* archive, const zip_stat_t& entry)
+{
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(archive, entry.index, 0), zip_fclose);
+    if (!file)
+        return failure("“{}” cannot be unpacked: {}.", entry.name, zip_strerror(archive));
+    std::string content(entry.size, '\0');
+    // The checksum is tested only by a read at the end.
+    char extra = 0;
+    if (std::cmp_not_equal(zip_fread(file.get(), content.data(), entry.size), entry.size) ||
+        zip_fread(file.get(), &extra, 1) != 0)
+        return failure("“{}” is damaged: it does not match its size or checksum.", entry.name);
+    return content;
+}
+
+/// Zip files store local time, so the same local time gives the same bytes in every time zone.
+std::time_t fixedTime()
+{
+    std::tm date{.tm_hour = 12, .tm_mday = 1, .tm_year = 100, .tm_isdst = -1};
+    return std::mktime(&date);
+}
+
+} // namespace
+
+Result<FileTree> unzip(std::string_view archive)
+{
+    ZipError error;
+    const Source source(zip_source_buffer_create(archive.data(), archive.size(), 0, &error), zip_source_free);
+    const OpenArchive opened = openArchive(source, ZIP_RDONLY, error);
+    if (!opened)
+        return failure("This is not a Brickloop game, or it is damaged: {}.", zip_error_strerror(&error));
+    const zip_int64_t count = zip_get_num_entries(opened.get(), 0);
+    if (count > limits::archiveEntries)
+        return failure("It holds more than the limit of {} files.", limits::archiveEntries);
+
+    std::vector<zip_stat_t> entries(count);
+    std::size_t room = limits::gameBytes;
+    for (zip_int64_t index = 0; index < count; ++index) {
+        if (zip_stat_index(opened.get(), index, 0, &entries[index]) != 0)
+            return failure("It is damaged: {}.", zip_strerror(opened.get()));
+        if (entries[index].size > room)
+            return failure("It unpacks to more than the limit of {} MB.", limits::gameBytes >> 20U);
+        room -= entries[index].size;
+    }
+    FileTree files;
+    for (const zip_stat_t& entry : entries) {
+        Result<std::string> content = readEntry(opened.get(), entry);
+        if (!content)
+            return failure(content.error());
+        files[entry.name] = std::make_shared<const std::string>(std::move(*content));
+    }
+    return files;
+}
+
+Result<std::string> zipFiles(const FileTree& files)
+{
+    ZipError error;
+    const Source target(zip_source_buffer_create(nullptr, 0, 0, &error), zip_source_free);
+    OpenArchive archive = openArchive(target, ZIP_TRUNCATE, error);
+    if (!archive)
+        return failure("The game cannot be packed: {}.", zip_error_strerror(&error));
+    for (const auto& [path, bytes] : files) {
+        zip_source_t* content = zip_source_buffer(archive.get(), bytes->data(), bytes->size(), 0);
+        const zip_int64_t index = zip_file_add(archive.get(), path.c_str(), content, ZIP_FL_ENC_UTF_8);
+        if (index < 0) {
+            zip_source_free(content);
+            return failure("“{}” cannot be packed: {}.", path, zip_strerror(archive.get()));
+        }
+        zip_file_set_mtime(archive.get(), index, fixedTime(), 0);
+    }
+    if (zip_close(archive.get()) != 0)
+        return failure("The game cannot be packed: {}.", zip_strerror(archive.get()));
+    // Closing has freed it.
+    std::ignore = archive.release();
+
+    zip_stat_t packed;
+    zip_source_stat(target.get(), &packed);
+    std::string content(packed.size, '\0');
+    if (zip_source_open(target.get()) != 0 ||
+        std::cmp_not_equal(zip_source_read(target.get(), content.data(), packed.size), packed.size))
+        return failure("The game cannot be packed: {}.", zip_error_strerror(zip_source_error(target.get())));
+    return content;
+}
+
+} // namespace brickloop

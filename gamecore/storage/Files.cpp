@@ -1,0 +1,43 @@
+#include "gamecore/storage/Files.h"
+
+#include "gamecore/base/Limits.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace brickloop {
+
+tl::unexpected<std::string> fileFailure(const QString& path, std::string_view cause)
+{
+    return failure("{}: {}", QDir::toNativeSeparators(path).toStdString(), cause);
+}
+
+Result<std::string> readFile(const QString& path)
+{
+    const QFileInfo info(path);
+    // A pipe or a device could be read for ever.
+    if (info.exists() && !info.isFile())
+        return fileFailure(path, "This is not a file.");
+    if (std::cmp_greater(info.size(), limits::gameBytes))
+        return fileFailure(path, fmt::format("The file is larger than the limit of {} MB.", limits::gameBytes >> 20U));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return fileFailure(path, file.errorString().toStdString());
+    const QByteArray content = file.readAll();
+    if (file.error() != QFile::NoError)
+        return fileFailure(path, file.errorString().toStdString());
+    return content.toStdString();
+}
+
+Result<> writeFile(const QString& path, std::string_view content)
+{
+    QSaveFile file(path);
+    // On a full disk, commit() alone reports success and leaves an empty file.
+    if (file.open(QIODevice::WriteOnly) && file.write(content.data(), std::ssize(content)) == std::ssize(content) &&
+        file.flush() && file.commit())
+        return {};
+    return fileFailure(path, file.errorString().toStdString());
+}
+
+} // namespace brickloop

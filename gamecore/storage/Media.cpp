@@ -1,0 +1,125 @@
+#include "gamecore/storage/Media.h"
+
+#include <QBuffer>
+#include <QImageReader>
+
+#include <sndfile.h>
+
+namespace brickloop {
+
+namespace {
+
+QBuffer& bufferOf(void* user)
+{
+    return *static_cast<QBuffer*>(user);
+}
+
+std::unique_ptr<SNDFILE, decltype(&sf_close)> openSound(QBuffer& buffer, int mode, SF_INFO& info)
+{
+    static SF_VIRTUAL_IO access{
+        [](void* user) -> sf_count_t { return bufferOf(user).size(); },
+        [](sf_count_t offset, int whence, void* user) -> sf_count_t {
+            QBuffer& file = bufferOf(user);
+            file.seek(std::clamp<qint64>(offset + (whence == SEEK_CUR   ? file.pos()
+                                                   : whence == SEEK_END ? file.size()
+                                                                        : 0),
+                                         0, file.size()));
+            return file.pos();
+        },
+        [](void* data, sf_count_t count, void* user) -> sf_count_t {
+            return bufferOf(user).read(static_cast<char*>(data), count);
+        },
+        [](const void* data, sf_count_t count, void* user) -> sf_count_t {
+            return bufferOf(user).write(static_cast<const char*>(data), count);
+        },
+        [](void* user) -> sf_count_t { return bufferOf(user).pos(); },
+    };
+    buffer.open(mode == SFM_READ ? QIODevice::ReadOnly : QIODevice::ReadWrite);
+    return {sf_open_virtual(&access, mode, &info, &buffer), sf_close};
+}
+
+} // namespace
+
+Result<QImage> decodeImage(std::string_view content)
+{
+    QByteArray data = QByteArray::fromRawData(content.data(), std::ssize(content));
+    QBuffer buffer(&data);
+    QImageReader reader(&buffer);
+    // Only formats that hold pixels: an SVG could make Qt open other files.
+    if (!QByteArrayList{"png", "jpeg", "gif", "bmp", "webp"}.contains(reader.format()))
+        return failure("This is not a PNG, JPEG, GIF, BMP or WebP image.");
+    if (const QSize size = reader.size(); std::max(size.width(), size.height()) > limits::imageSide)
+        return failure("The image is {} × {} pixels; the limit is {} a side.", size.width(), size.height(),
+                       limits::imageSide);
+    constexpr int megabytes = 520;
+    QImageReader::setAllocationLimit(megabytes);
+    reader.setAutoTransform(true);
+    QImage image = reader.read();
+    if (image.isNull())
+        return failure("The image is damaged: {}.", reader.errorString().toStdString());
+    return std::move(image).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+}
+
+std::string encodePng(const QImage& image)
+{
+    QBuffer buffer;
+    image.save(&buffer, "png");
+    return buffer.data().toStdString();
+}
+
+Result<Samples> decodeSound(std::string_view content)
+{
+    QByteArray data = QByteArray::fromRawData(content.data(), std::ssize(content));
+    QBuffer buffer(&data);
+    SF_INFO info{};
+    const auto file = openSound(buffer, SFM_READ, info);
+    if (!file)
+        return failure("This is not a WAV, Ogg, FLAC or MP3 sound, or it is damaged: {}", sf_strerror(nullptr));
+    if (info.channels > 2 || info.samplerate > limits::sampleRate)
+        return failure("The sound has {} channels at {} Hz; the limit is 2 at {} Hz.", info.channels, info.samplerate,
+                       limits::sampleRate);
+    if (info.frames > sf_count_t{limits::soundSeconds} * info.samplerate)
+        return failure("The sound is longer than the limit of {} seconds.", limits::soundSeconds);
+    Samples samples{info.samplerate, info.channels, std::vector<float>(info.frames * info.channels)};
+    samples.values.resize(sf_readf_float(file.get(), samples.values.data(), info.frames) * info.channels);
+    if (samples.values.empty())
+        return failure("The file holds no sound.");
+    return samples;
+}
+
+Result<Samples> samplesOf(const Sound& sound)
+{
+    if (sound.recipe)
+        return Samples{Recipe::sampleRate, 1, sound.recipe->synthesize()};
+    if (!sound.file.bytes)
+        return failure("The file “{}” is missing.", sound.file.path);
+    return decodeSound(*sound.file.bytes);
+}
+
+std::string encodeWav(const Samples& samples)
+{
+    QBuffer buffer;
+    SF_INFO info{.samplerate = samples.rate, .channels = samples.channels, .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16};
+    {
+        const auto file = openSound(buffer, SFM_WRITE, info);
+        sf_command(file.get(), SFC_SET_CLIPPING, nullptr, SF_TRUE);
+        sf_write_float(file.get(), samples.values.data(), std::ssize(samples.values));
+    }
+    return buffer.data().toStdString();
+}
+
+Diagnostics findDamagedMedia(const Game& game)
+{
+    Diagnostics damaged;
+    const auto check = [&](const auto& assets, Location::Owner owner, const auto& decode) {
+        for (int index = 0; index < std::ssize(assets); ++index)
+            if (const AssetFile& file = assets[index].file; file.bytes)
+                if (const auto decoded = decode(*file.bytes); !decoded)
+                    damaged.push_back({{owner, index, assets[index].name}, file.path + ": " + decoded.error()});
+    };
+    check(game.images, Location::Owner::Image, decodeImage);
+    check(game.sounds, Location::Owner::Sound, decodeSound);
+    return damaged;
+}
+
+} // namespace brickloop

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "gamecore/base/Diagnostic.h"
+#include "gamecore/model/Game.h"
+
+#include <QImage>
+
+namespace brickloop {
+
+struct Samples {
+    int rate = 0;
+    int channels = 1;
+    /// Interleaved, within [-1, 1].
+    std::vector<float> values;
+
+    double seconds() const { return static_cast<double>(values.size()) / channels / rate; }
+};
+
+Result<QImage> decodeImage(std::string_view content);
+std::string encodePng(const QImage& image);
+
+Result<Samples> decodeSound(std::string_view content);
+/// Decodes its file, or synthesizes its recipe.
+Result<Samples> samplesOf(const Sound& sound);
+/// Plain 16-bit PCM.
+std::string encodeWav(const Samples& samples);
+
+/// The game's images and sounds whose files are there but cannot be decoded.
+Diagnostics findDamagedMedia(const Game& game);
+
+} // namespace brickloop

@@ -1,0 +1,29 @@
+find_package(rapidcheck REQUIRED)
+
+add_library(test_support OBJECT)
+add_source_folders(test_support support bots)
+target_link_libraries(test_support PUBLIC editor_core Qt6::Test)
+
+add_executable(record-replay bots/main.cpp)
+target_link_libraries(record-replay PRIVATE test_support)
+
+# One program for the suites in some folders, and a ctest test for each suite. A suite is a file NameTest.cpp.
+function(add_suites program)
+    add_executable(${program} support/main.cpp)
+    add_source_folders(${program} ${ARGN})
+    set_target_properties(${program} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${program} PRIVATE test_support Qt6::Widgets rapidcheck)
+    # Optimising tests would take longer than running them.
+    target_compile_options(${program} PRIVATE -O0)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB suites RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${folder}/*Test.cpp)
+        list(TRANSFORM suites REPLACE "\\.cpp$" "")
+        foreach(suite IN LISTS suites)
+            add_test(NAME ${folder}/${suite} COMMAND ${program} ${suite} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+        endforeach()
+    endforeach()
+endfunction()
+
+set_target_properties(record-replay PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_suites(core-tests gamecore commands)
+add_suites(example-tests examples)

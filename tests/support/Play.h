@@ -1,0 +1,31 @@
+#pragma once
+
+#include "gamecore/playback/Replaying.h"
+
+namespace brickloop {
+
+/// A game from the inside of a game.json, without the braces and the format. A faulty one fails the test.
+Game gameFromJson(const std::string& members);
+
+/// A game in play, read and driven by names.
+struct Play {
+    /// A game that does not compile fails the test.
+    explicit Play(const Game& game, const Start& start = {});
+
+    /// Steps with the same input, and stops early when the game is over. Returns the names of the sounds that played.
+    Names run(int ticks, const Input& input = {});
+    Input holding(const Names& inputs) const;
+
+    double variable(const std::string& name) const;
+    /// The living sprites of a type or "#tag", in order of id.
+    std::vector<const Sprite*> sprites(const std::string& selector) const;
+    int count(const std::string& selector) const { return static_cast<int>(sprites(selector).size()); }
+    /// Null when there is none.
+    const Sprite* first(const std::string& selector) const;
+    double variableOf(const Sprite& sprite, const std::string& name) const;
+
+    std::shared_ptr<const Program> program;
+    World world;
+};
+
+} // namespace brickloop
