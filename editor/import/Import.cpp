@@ -33,6 +33,7 @@ Result<> importSprite(Game& game, const QString& path, Imported& imported)
                                        .width = size.width(),
                                        .height = size.height(),
                                        .parts = {picture}});
+    imported.drawing = game.drawings.back()->name;
     imported.type = unusedNameIn(game.types, stemOf(path));
     game.types.emplace_back(SpriteType{
         .name = imported.type, .drawing = game.drawings.back()->name, .shape = fitShape(game, game.drawings.back())});
@@ -90,10 +91,24 @@ Result<std::string> importImage(Game& game, const QString& path)
     });
 }
 
-Result<Imported> importFiles(Game& game, const QStringList& paths)
+QStringList importNameFilters()
+{
+    // LBreakout sets have no extension.
+    return {"All files (*)",
+            "Images (*.png *.jpg *.jpeg *.webp *.bmp *.gif *.svg *.svgz)",
+            "Sounds (*.wav *.ogg *.oga *.opus *.flac *.mp3)",
+            "XAML drawings (*.xaml)",
+            "Tiled maps (*.tmx *.tmj *.json)",
+            "Aseprite and TexturePacker sheets (*.json)"};
+}
+
+Result<Imported> importFiles(Game& game, const QStringList& paths, const Progress& progress)
 {
     Imported imported;
+    int done = 0;
     for (const QString& path : paths) {
+        if (progress && !progress(done++, static_cast<int>(paths.size())))
+            return failure("The import was cancelled.");
         const QString kind = QMimeDatabase().mimeTypeForFile(path).name();
         const Result<> result = kind.startsWith("image/") ? importSprite(game, path, imported)
                                 : kind.startsWith("audio/") || kind.contains("/ogg")

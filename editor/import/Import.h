@@ -13,11 +13,19 @@ struct Imported {
     int firstLevel = -1;
     std::string type;
     std::string sound;
+    /// The last drawing that was added.
+    std::string drawing;
 };
 
-/// Adds the files to the game: an image as a sprite type, a sound, or an LBreakout set as levels.
+/// Hears how far a long job has come, on the job's thread. Returning false cancels the job, which then fails.
+using Progress = std::function<bool(int done, int total)>;
+
+/// Adds the files to the game: art as a drawing with a sprite type, a sound, or maps and LBreakout sets as levels.
 /// On failure the game may be half changed, so pass a copy.
-Result<Imported> importFiles(Game& game, const QStringList& paths);
+Result<Imported> importFiles(Game& game, const QStringList& paths, const Progress& progress = {});
+
+/// For a file dialog, such as "Sounds (*.wav *.ogg)". The first covers all that can be imported.
+QStringList importNameFilters();
 
 /// Adds an image alone, for use in a drawing. Returns its name.
 Result<std::string> importImage(Game& game, const QString& path);
