@@ -39,7 +39,7 @@ endfunction()
 
 add_subdirectory(resources)
 add_subdirectory(gamecore)
-#add_subdirectory(player)
+add_subdirectory(player)
 add_subdirectory(editor)
 
 include(CTest)

@@ -26,6 +26,12 @@ struct Placement {
     bool operator==(const Placement&) const = default;
 };
 
+/// Lets an editor know a layer again after it was renamed or moved. It is neither saved nor compared.
+struct LayerHandle {
+    int number = 0;
+    bool operator==(const LayerHandle&) const { return true; }
+};
+
 struct Layer {
     /// Placements on a tile layer are scenery: they are drawn, and never become sprites. HUD sprites are placed in
     /// the view rather than the level, and do not collide.
@@ -36,6 +42,7 @@ struct Layer {
     double opacity = 1;
     double parallax = 1;
     ChunkedList<Placement> placements;
+    LayerHandle handle;
 
     /// How much of the camera's motion shows on this layer.
     double scrollFactor() const { return kind == Kind::Hud ? 0 : parallax; }

@@ -5,7 +5,7 @@
 namespace brickloop {
 
 Result<Session> Session::begin(std::shared_ptr<const Program> program, const Start& start,
-                               std::optional<Shared<Replay>> replay)
+                               std::optional<Shared<Replay>> replay, const Loop& loop)
 {
     Session session;
     Result<World> world = startWorld(*program, start, &session.m_startEvents);
@@ -14,6 +14,7 @@ Result<Session> Session::begin(std::shared_ptr<const Program> program, const Sta
     session.m_world = std::move(*world);
     session.m_program = std::move(program);
     session.m_replay = std::move(replay);
+    session.m_pacer.loop = loop;
     if (session.m_replay)
         session.m_reader.emplace(session.m_program->game, **session.m_replay);
     return session;
@@ -22,10 +23,11 @@ Result<Session> Session::begin(std::shared_ptr<const Program> program, const Sta
 std::vector<int> Session::advance(double seconds, const std::function<Input()>& readInput)
 {
     std::vector<int> sounds = std::exchange(m_startEvents.sounds, {});
-    m_unspent += std::min(seconds, catchUpSeconds);
-    while (!isFinished() && m_unspent >= tickSeconds) {
-        m_unspent -= tickSeconds;
-        const Events events = step(*m_program, m_world, m_reader ? m_reader->next() : readInput());
+    if (isFinished())
+        m_secondsSinceFinish += seconds;
+    const Pacer::Steps steps = m_pacer.plan(seconds);
+    for (int count = 0; count < steps.count && !isFinished(); ++count) {
+        const Events events = step(*m_program, m_world, m_reader ? m_reader->next() : readInput(), steps.seconds);
         sounds.insert(sounds.end(), events.sounds.begin(), events.sounds.end());
     }
     return sounds;

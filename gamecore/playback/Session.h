@@ -1,31 +1,29 @@
 #pragma once
 
+#include "gamecore/playback/Pacer.h"
 #include "gamecore/playback/Replaying.h"
 
 #include <functional>
 
 namespace brickloop {
 
-/// One play of a game. It turns real time into fixed ticks, so that the frame rate changes nothing in the World.
+/// One play of a game on a real clock. Under the fixed loop, the frame rate changes nothing in the World.
 class Session {
 public:
-    /// After a longer stall the game slows down rather than falling further and further behind.
-    static constexpr double catchUpSeconds = 0.25;
-
     /// With a replay, that supplies the input; `start` is then usually the replay's own.
     static Result<Session> begin(std::shared_ptr<const Program> program, const Start& start,
-                                 std::optional<Shared<Replay>> replay = {});
+                                 std::optional<Shared<Replay>> replay = {}, const Loop& loop = {});
 
-    /// Runs the ticks that fall due in `seconds`, asking for each one's input. Returns the sounds to play.
+    /// Runs the steps that fall due in `seconds`, asking for each one's input. Returns the sounds to play.
     std::vector<int> advance(double seconds, const std::function<Input()>& readInput);
 
     const Program& program() const { return *m_program; }
     const World& world() const { return m_world; }
     /// How far the moment to draw lies between the last two ticks, from 0 to 1.
-    double blend() const { return isFinished() ? 1 : m_unspent / tickSeconds; }
+    double blend() const { return isFinished() ? 1 : m_pacer.blend(); }
     /// The game is over, or the replay has run out.
     bool isFinished() const { return m_world.isOver() || (m_reader && m_reader->atEnd()); }
-    double secondsSinceFinish() const { return isFinished() ? m_unspent : 0; }
+    double secondsSinceFinish() const { return m_secondsSinceFinish; }
     bool isReplay() const { return m_reader.has_value(); }
 
 private:
@@ -36,7 +34,8 @@ private:
     std::optional<ReplayReader> m_reader;
     World m_world;
     Events m_startEvents;
-    double m_unspent = 0;
+    Pacer m_pacer;
+    double m_secondsSinceFinish = 0;
 };
 
 } // namespace brickloop

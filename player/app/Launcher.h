@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QWidget>
+class QLabel;
+class QListWidget;
+
+namespace brickloop {
+
+/// Offers the built-in games, recent files and Open.
+class Launcher : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Launcher(QWidget* parent = nullptr);
+
+Q_SIGNALS:
+    void chosen(const QString& path);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLabel* m_recentTitle;
+    QListWidget* m_recent;
+};
+
+} // namespace brickloop

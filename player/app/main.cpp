@@ -1,0 +1,36 @@
+#include "player/app/PlayerWindow.h"
+#include "player/runtime/Theme.h"
+
+#include <QApplication>
+
+#include <cstdio>
+int main(int argc, char** argv)
+{
+    using namespace brickloop;
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Brickloop");
+    QApplication::setApplicationName("Player");
+    const auto refuse = [](const std::string& cause, int status) {
+        fmt::print(stderr, "brickloop-player: {}\n", cause);
+        return status;
+    };
+
+    const Result<PlayerOptions> options = parsePlayerOptions(QApplication::arguments(), screenRate());
+    if (!options)
+        return refuse(options.error(), 2);
+    if (!options->help.isEmpty()) {
+        fmt::print("{}", options->help.toStdString());
+        return 0;
+    }
+    applyTheme(Theme::Dark);
+    PlayerWindow window;
+    if (const Result<> started = window.start(*options); !started)
+        return refuse(started.error(), 1);
+    window.show();
+    QApplication::exec();
+
+    const World* world = window.gameScreen().world();
+    if (world && options->printsStats)
+        fmt::print("{}", window.gameScreen().stats().json(*world).toStdString());
+    return world && !world->fault.empty() ? refuse(world->fault, 1) : 0;
+}

@@ -1,0 +1,45 @@
+#include "player/runtime/GameGallery.h"
+
+#include "gamecore/compile/Compile.h"
+#include "gamecore/paint/QtTypes.h"
+#include "gamecore/paint/Stills.h"
+#include "gamecore/playback/Replaying.h"
+
+namespace brickloop {
+
+GameGallery::GameGallery(QWidget* parent) : QListWidget(parent)
+{
+    setViewMode(IconMode);
+    setMovement(Static);
+    setResizeMode(Adjust);
+    setIconSize({200, 150});
+    setGridSize({220, 190});
+    setFrameShape(NoFrame);
+}
+
+void GameGallery::addGame(const Game& game, const QString& label, const QString& key)
+{
+    constexpr int openingTicks = 4 * ticksPerSecond;
+    const double scale = scaleToFit(Rect::around({}, game.viewSize()), iconSize() * devicePixelRatioF());
+    const Result<QImage> picture = compileShared(game).and_then([&](const auto& program) {
+        return playReplay(*program, game.replays.empty() ? Replay() : *game.replays.front(), openingTicks)
+            .map([&](const World& world) { return Stills().world(*program, world, scale); });
+    });
+    QIcon icon;
+    // Given for both modes, so that selecting does not tint it.
+    for (const QIcon::Mode mode : {QIcon::Normal, QIcon::Selected})
+        icon.addPixmap(QPixmap::fromImage(picture.value_or(QImage())), mode);
+    auto* item = new QListWidgetItem(icon, label, this);
+    item->setData(Qt::UserRole, key);
+    item->setToolTip(game.description.empty() ? ""
+                                              : Qt::convertFromPlainText(toQt(game.description), Qt::WhiteSpaceNormal));
+    if (count() == 1)
+        setCurrentRow(0);
+}
+
+QString GameGallery::currentKey() const
+{
+    return currentItem() ? currentItem()->data(Qt::UserRole).toString() : QString();
+}
+
+} // namespace brickloop

@@ -1,0 +1,199 @@
+#include "player/runtime/GameView.h"
+
+#include "gamecore/paint/Fonts.h"
+#include "gamecore/paint/QtTypes.h"
+#include "player/runtime/Gamepads.h"
+
+#include <QGraphicsItem>
+#include <QKeyEvent>
+
+namespace brickloop {
+
+/// The whole frame as one item: an item for each sprite is several times slower.
+class GameView::FrameItem : public QGraphicsItem {
+public:
+    void setFrame(DrawList frame)
+    {
+        if (frame.area != m_frame.area)
+            prepareGeometryChange();
+        m_frame = std::move(frame);
+    }
+
+    QRectF boundingRect() const override { return toQt(m_frame.area); }
+
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) override
+    {
+        painter->setClipRect(boundingRect());
+        Color background = m_frame.background;
+        background.alpha = 255;
+        painter->fillRect(boundingRect(), toQt(background));
+        m_renderer.paint(*painter, m_frame);
+    }
+
+private:
+    DrawList m_frame;
+    Renderer m_renderer;
+};
+
+int menuKeyFor(const std::string& padButton)
+{
+    static const std::map<std::string, int> keys{{"Pad Up", Qt::Key_Up},      {"Pad Down", Qt::Key_Down},
+                                                 {"Pad Left", Qt::Key_Left},  {"Pad Right", Qt::Key_Right},
+                                                 {"Pad A", Qt::Key_Return},   {"Pad B", Qt::Key_Back},
+                                                 {"Pad Start", Qt::Key_Pause}};
+    return keys.contains(padButton) ? keys.at(padButton) : 0;
+}
+
+GameView::GameView(QWidget* parent) : QGraphicsView(parent), m_item(new FrameItem)
+{
+    setScene(new QGraphicsScene(this));
+    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    scene()->addItem(m_item);
+    setViewportUpdateMode(FullViewportUpdate);
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setAccessibleName(tr("Game"));
+    setAcceptDrops(false);
+    setAttribute(Qt::WA_InputMethodEnabled, false);
+    viewport()->setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    viewport()->setAutoFillBackground(false);
+    m_time.start();
+    connect(&Gamepads::shared(), &Gamepads::buttonChanged, this, &GameView::takePadButton);
+    connect(&Gamepads::shared(), &Gamepads::stickMoved, this, &GameView::takeStick);
+}
+
+void GameView::present(DrawList frame)
+{
+    m_item->setFrame(std::move(frame));
+    if (sceneRect() != m_item->boundingRect()) {
+        setSceneRect(m_item->boundingRect());
+        fit();
+    }
+    m_recentFrames.push_back(m_time.elapsed());
+    while (m_recentFrames.front() <= m_recentFrames.back() - 1000)
+        m_recentFrames.pop_front();
+    viewport()->repaint();
+}
+
+void GameView::fit()
+{
+    if (sceneRect().isEmpty())
+        return;
+    const double scale =
+        std::min(viewport()->width() / sceneRect().width(), viewport()->height() / sceneRect().height());
+    setTransform(QTransform::fromScale(scale, scale));
+}
+
+void GameView::resizeEvent(QResizeEvent* event)
+{
+    QGraphicsView::resizeEvent(event);
+    fit();
+}
+
+void GameView::drawBackground(QPainter* painter, const QRectF&)
+{
+    painter->save();
+    painter->resetTransform();
+    for (const QRect& bar : QRegion(viewport()->rect()) -
+                                viewportTransform().mapRect(m_item->boundingRect()).toRect().adjusted(1, 1, -1, -1))
+        painter->fillRect(bar, Qt::black);
+    painter->restore();
+}
+
+void GameView::drawForeground(QPainter* painter, const QRectF&)
+{
+    painter->setRenderHint(QPainter::Antialiasing);
+    if (overlay) {
+        painter->save();
+        overlay(*painter);
+        painter->restore();
+    }
+    if (m_stickIsPointer && m_controls.pointer()) {
+        painter->setPen(QPen(QColor(255, 255, 255, 150), 2));
+        painter->drawEllipse(toQt(*m_controls.pointer()), 6, 6);
+    }
+    if (m_showsRate) {
+        painter->resetTransform();
+        const QRect box(8, viewport()->height() - 34, 78, 26);
+        painter->fillRect(box, QColor(0, 0, 0, 190));
+        painter->setPen(QColor(140, 255, 170));
+        painter->setFont(bundledFont(15, true));
+        painter->drawText(box, Qt::AlignCenter, tr("%1 fps").arg(m_recentFrames.size()));
+    }
+}
+
+bool GameView::event(QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride || !grabsKeys)
+        return QGraphicsView::event(event);
+    // No game can use a function key, so those stay the window's.
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    event->setAccepted(key < Qt::Key_F1 || key > Qt::Key_F12);
+    return true;
+}
+
+void GameView::keyPressEvent(QKeyEvent* event)
+{
+    if (!m_controls.press(*event))
+        return;
+    if (event->key() == Qt::Key_F3) {
+        m_showsRate = !m_showsRate;
+        viewport()->update();
+    }
+    Q_EMIT keyPressed(event->key());
+}
+
+void GameView::keyReleaseEvent(QKeyEvent* event)
+{
+    m_controls.release(*event);
+}
+
+void GameView::mousePressEvent(QMouseEvent* event)
+{
+    mouseMoveEvent(event);
+    m_controls.set(buttonName(event->button()), true);
+    if (event->button() == Qt::LeftButton)
+        Q_EMIT clicked(toGame(event->position()));
+}
+
+void GameView::mouseReleaseEvent(QMouseEvent* event)
+{
+    m_controls.set(buttonName(event->button()), false);
+}
+
+void GameView::mouseMoveEvent(QMouseEvent* event)
+{
+    m_stickIsPointer = false;
+    m_controls.movePointer(fromQt(toGame(event->position())));
+    Q_EMIT pointerMoved(toGame(event->position()));
+}
+
+void GameView::focusOutEvent(QFocusEvent* event)
+{
+    QGraphicsView::focusOutEvent(event);
+    m_controls.releaseAll();
+    Q_EMIT focusLost();
+}
+
+void GameView::takePadButton(const std::string& button, bool isDown)
+{
+    if (!hasFocus())
+        return;
+    m_controls.set(button, isDown);
+    if (isDown && menuKeyFor(button) != 0)
+        Q_EMIT padPressed(menuKeyFor(button));
+}
+
+void GameView::takeStick(QPointF travel)
+{
+    if (!hasFocus())
+        return;
+    const Rect view = fromQt(sceneRect());
+    const Vec2 place = m_controls.pointer().value_or(view.center()) + fromQt(travel) * view.width();
+    m_controls.movePointer({std::clamp(place.x, view.left, view.right), std::clamp(place.y, view.top, view.bottom)});
+    m_stickIsPointer = true;
+}
+
+} // namespace brickloop

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "gamecore/paint/Renderer.h"
+#include "player/runtime/Controls.h"
+
+#include <QElapsedTimer>
+#include <QGraphicsView>
+
+#include <deque>
+
+namespace brickloop {
+
+/// Shows a game's frames, scaled to fit, and collects its input. F3 shows the frame rate.
+class GameView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    explicit GameView(QWidget* parent = nullptr);
+
+    /// Paints at once.
+    void present(DrawList frame);
+    Controls& controls() { return m_controls; }
+    /// A point of the viewport in the game's view, and the reverse.
+    QPointF toGame(QPointF point) const { return viewportTransform().inverted().map(point); }
+    QPoint fromGame(QPointF point) const { return viewportTransform().map(point).toPoint(); }
+
+    /// Paints over each frame, in the coordinates of the game's view.
+    std::function<void(QPainter&)> overlay;
+    /// While true, no key reaches the window's shortcuts.
+    bool grabsKeys = true;
+
+Q_SIGNALS:
+    /// Not for repeats.
+    void keyPressed(int key);
+    /// A gamepad button, as the key that it stands for in menus.
+    void padPressed(int key);
+    void pointerMoved(QPointF place);
+    void clicked(QPointF place);
+    void focusLost();
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent*) override {}
+    void focusOutEvent(QFocusEvent* event) override;
+    bool focusNextPrevChild(bool next) override { return !grabsKeys && QGraphicsView::focusNextPrevChild(next); }
+    void resizeEvent(QResizeEvent* event) override;
+    void drawBackground(QPainter* painter, const QRectF& area) override;
+    void drawForeground(QPainter* painter, const QRectF& area) override;
+
+private:
+    class FrameItem;
+
+    void fit();
+    void takePadButton(const std::string& button, bool isDown);
+    void takeStick(QPointF travel);
+
+    FrameItem* m_item;
+    Controls m_controls;
+    QElapsedTimer m_time;
+    /// When the frames of the last second were presented.
+    std::deque<qint64> m_recentFrames;
+    bool m_showsRate = false;
+    bool m_stickIsPointer = false;
+};
+
+/// The key that a gamepad button stands for in menus, or 0.
+int menuKeyFor(const std::string& padButton);
+
+} // namespace brickloop

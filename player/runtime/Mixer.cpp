@@ -1,0 +1,123 @@
+#include "player/runtime/Mixer.h"
+
+#include "gamecore/base/Hash.h"
+#include "gamecore/model/Game.h"
+#include "gamecore/storage/Files.h"
+#include "gamecore/storage/Media.h"
+
+#include <QCoreApplication>
+#include <QDeadlineTimer>
+#include <QSoundEffect>
+#include <QThread>
+#include <QTimer>
+
+namespace brickloop {
+
+namespace {
+
+constexpr std::size_t mostVoices = 24;
+/// QSoundEffect loses the last eighth of a second, which is all of a short blip.
+constexpr double paddingSeconds = 0.3;
+
+} // namespace
+
+Mixer::Mixer() = default;
+
+Mixer::~Mixer()
+{
+    stopAll();
+}
+
+QUrl Mixer::writeTemporary(const std::string& wav)
+{
+    // Qt caches samples by URL, so the name must change with the content.
+    Hash hash;
+    hash.add(wav);
+    const QString path = m_folder.filePath(QString::fromStdString(hash.hex()) + ".wav");
+    return m_folder.isValid() && (QFile::exists(path) || writeFile(path, wav)) ? QUrl::fromLocalFile(path) : QUrl();
+}
+
+Mixer::Loaded Mixer::prepare(const Sound& sound)
+{
+    Result<Samples> samples = samplesOf(sound);
+    if (!samples)
+        return {sound};
+    samples->values.resize(samples->values.size() +
+                           static_cast<std::size_t>(paddingSeconds * samples->rate) * samples->channels);
+    Loaded loaded{sound, samples->seconds(), std::make_shared<QSoundEffect>()};
+    loaded.resident->setSource(writeTemporary(encodeWav(*samples)));
+    return loaded;
+}
+
+void Mixer::load(const std::vector<Sound>& sounds)
+{
+    std::vector<Loaded> all;
+    for (const Sound& sound : sounds) {
+        const auto known = std::ranges::find(m_sounds, sound, &Loaded::sound);
+        all.push_back(known == m_sounds.end() ? prepare(sound) : *known);
+    }
+    m_sounds = std::move(all);
+
+    // Samples load on a thread of Qt's, which reports to the effects by posted events.
+    const auto isLoading = [](const Loaded& each) {
+        return each.resident && each.resident->status() == QSoundEffect::Loading;
+    };
+    for (const QDeadlineTimer patience(2000); std::ranges::any_of(m_sounds, isLoading) && !patience.hasExpired();) {
+        QThread::usleep(500);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+    }
+}
+
+void Mixer::play(int sound)
+{
+    if (sound < 0 || sound >= std::ssize(m_sounds) || !m_sounds[sound].resident || m_volume == 0)
+        return;
+    if (m_voices.size() == mostVoices)
+        m_voices.pop_front();
+    // A reused QSoundEffect garbles after a few plays. Its end is timed, because with no device it plays for ever.
+    QSoundEffect* voice = m_voices.emplace_back(std::make_unique<QSoundEffect>()).get();
+    voice->setSource(m_sounds[sound].resident->source());
+    voice->setVolume(m_volume);
+    voice->play();
+    auto* end = new QTimer(voice);
+    end->setSingleShot(true);
+    end->start(qRound((m_sounds[sound].seconds + paddingSeconds) * 1000));
+    connect(
+        end, &QTimer::timeout, this,
+        [this, voice] { std::erase_if(m_voices, [&](const auto& each) { return each.get() == voice; }); },
+        Qt::QueuedConnection);
+}
+
+void Mixer::setMusic(const std::string& sound)
+{
+    if (std::exchange(m_musicName, sound) == sound)
+        return;
+    m_music.reset();
+    const auto found =
+        std::ranges::find_if(m_sounds, [&](const Loaded& each) { return each.sound.name == sound && each.resident; });
+    if (found == m_sounds.end())
+        return;
+    m_music = std::make_unique<QSoundEffect>();
+    // Without the padding, which would be a gap in the loop.
+    m_music->setSource(writeTemporary(encodeWav(*samplesOf(found->sound))));
+    m_music->setLoopCount(QSoundEffect::Infinite);
+    m_music->setVolume(m_volume);
+    m_music->play();
+}
+
+void Mixer::stopAll()
+{
+    setMusic("");
+    m_voices.clear();
+}
+
+void Mixer::setVolume(double volume)
+{
+    m_volume = static_cast<float>(volume);
+    for (const auto& voice : m_voices)
+        voice->setVolume(m_volume);
+    if (m_music)
+        m_music->setVolume(m_volume);
+}
+
+} // namespace brickloop
