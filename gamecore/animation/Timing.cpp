@@ -8,6 +8,9 @@ namespace brickloop {
 
 namespace {
 
+/// Lets a clock that adds up sixtieths begin, repeat and end at the same tick as a seek to that time does.
+constexpr double timingSlack = 1e-9;
+
 /// Which there-and-back cycle a clock is in, and how far into it.
 struct Phase {
     double cycle = 0;
@@ -18,14 +21,15 @@ Phase phaseAt(const Timing& timing, double seconds, double natural)
 {
     const double length = timing.passLength(natural) * (timing.reverse ? 2 : 1);
     const double end = timing.end(natural);
-    const double elapsed = (std::min(seconds, end) - timing.begin) * timing.speed;
+    const bool hasEnded = seconds + timingSlack >= end;
+    const double elapsed = std::max(0.0, (hasEnded ? end : seconds) - timing.begin) * timing.speed;
     if (length == 0 || std::isinf(length))
         return {0, length == 0 ? 0 : elapsed};
     // An end that falls on the end of a cycle holds that, not the start of the next one.
     const double whole = std::round(elapsed / length);
-    if (seconds >= end && whole >= 1 && std::abs(elapsed / length - whole) < 1e-9)
+    if (hasEnded && whole >= 1 && std::abs(elapsed / length - whole) < 1e-9)
         return {whole - 1, length};
-    const double cycle = std::floor(elapsed / length);
+    const double cycle = std::floor((elapsed + timingSlack * timing.speed / 2) / length);
     return {cycle, std::clamp(elapsed - cycle * length, 0.0, length)};
 }
 
@@ -56,7 +60,7 @@ double Timing::end(double natural) const
 
 std::optional<double> Timing::passTime(double seconds, double natural) const
 {
-    if (seconds < begin || (!hold && seconds >= end(natural)))
+    if (seconds + timingSlack < begin || (!hold && seconds + timingSlack >= end(natural)))
         return std::nullopt;
     const double pass = passLength(natural);
     const double time = phaseAt(*this, seconds, natural).time;

@@ -9,6 +9,8 @@ namespace brickloop {
 namespace {
 
 constexpr double roundingSlack = 1e-9;
+/// Sliding along a side, at most this deep in it, is no impact.
+constexpr double grazeDepth = 1e-5;
 
 /// The Minkowski difference of two pieces: the mover shrinks to the origin and the obstacle grows to match, so one
 /// ray test serves every pair of shapes.
@@ -46,6 +48,8 @@ public:
 
     std::optional<Impact> sweep(Vec2 motion) const
     {
+        if (staysOutside(motion))
+            return std::nullopt;
         if (const Separation now = separation(); now.distance <= roundingSlack)
             return motion.dot(now.normal) < -roundingSlack ? std::optional(Impact{0, now.normal}) : std::nullopt;
 
@@ -80,6 +84,17 @@ private:
         const double length = span.length();
         const Vec2 along = length > 0 ? span / length : Vec2{1, 0};
         return {m_points[index], along, length, {along.y, -along.x}};
+    }
+
+    /// Without this, a sprite that stands flush with a row of boxes would catch on the corner of the next one.
+    bool staysOutside(Vec2 motion) const
+    {
+        for (int index = 0; index < edgeCount(); ++index) {
+            const Edge side = edge(index);
+            if (-side.start.dot(side.normal) - m_radius >= -grazeDepth && motion.dot(side.normal) >= -roundingSlack)
+                return true;
+        }
+        return false;
     }
 
     std::optional<Impact> sweepCorners(Vec2 motion) const

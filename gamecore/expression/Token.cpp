@@ -33,14 +33,26 @@ Token scanText(std::string_view rest)
     return {Token::Kind::Invalid, "This text has no closing quote.", {0, static_cast<int>(rest.size())}};
 }
 
+/// With its exponent, which is how very small and very large numbers are written to a file.
+std::ptrdiff_t numberLength(std::string_view rest)
+{
+    const auto isOneOf = [&](std::size_t index, std::string_view letters) {
+        return index < rest.size() && letters.find(rest[index]) != std::string_view::npos;
+    };
+    std::size_t end = std::min(rest.find_first_not_of("0123456789."), rest.size());
+    const std::size_t exponent = end + (isOneOf(end + 1, "+-") ? 2 : 1);
+    if (isOneOf(end, "eE") && isOneOf(exponent, "0123456789"))
+        end = std::min(rest.find_first_not_of("0123456789", exponent), rest.size());
+    return static_cast<std::ptrdiff_t>(end);
+}
+
 Token scanToken(std::string_view rest)
 {
     const auto take = [&](Token::Kind kind, std::ptrdiff_t length) {
         return Token{kind, std::string(rest.substr(0, length)), {0, static_cast<int>(length)}};
     };
     if (isDigit(rest[0]) || (rest[0] == '.' && rest.size() > 1 && isDigit(rest[1])))
-        return take(Token::Kind::Number,
-                    std::ranges::find_if_not(rest, [](char c) { return isDigit(c) || c == '.'; }) - rest.begin());
+        return take(Token::Kind::Number, numberLength(rest));
     if (isNameLetter(rest[0]))
         return take(Token::Kind::Name, std::ranges::find_if_not(rest, isNameLetter) - rest.begin());
     if (rest[0] == '"' || rest[0] == '\'')

@@ -6,6 +6,15 @@ namespace brickloop {
 
 namespace {
 
+bool isComparedWithLevelName(const std::vector<Token>& tokens, std::size_t index)
+{
+    const auto compares = [](const Token& sign, const Token& operand) {
+        return (sign.is("=") || sign.is("==") || sign.is("!=")) && operand.is("levelName");
+    };
+    return (index >= 2 && compares(tokens[index - 1], tokens[index - 2])) ||
+           (index + 2 < tokens.size() && compares(tokens[index + 1], tokens[index + 2]));
+}
+
 class Walker {
 public:
     Walker(const ReferenceVisitor& visit, const Catalog& catalog) : m_visit(visit), m_catalog(catalog) {}
@@ -191,6 +200,8 @@ private:
                 ++calls.back().argument;
             else if (token.kind == Token::Kind::Name && !tokens[index + 1].is("("))
                 kind = index > 0 && tokens[index - 1].is(".") ? RefKind::SpriteValue : RefKind::GameVariable;
+            else if (token.kind == Token::Kind::Text && isComparedWithLevelName(tokens, index))
+                kind = RefKind::Level;
             else if (token.kind == Token::Kind::Text && !calls.empty() && calls.back().function &&
                      calls.back().argument < calls.back().function->parameters.size())
                 kind = calls.back().function->parameters[calls.back().argument].refers;

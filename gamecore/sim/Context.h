@@ -17,12 +17,23 @@ struct Context {
     int it = -1;
     /// The copy that a spawn is at.
     int index = 0;
+    /// How many sprites the searches of this tick have looked at. Null while drawing.
+    std::int64_t* searched = nullptr;
 
     Context withTarget(int sprite) const
     {
         Context result = *this;
         result.it = sprite;
         return result;
+    }
+
+    /// Living sprites.
+    int countOf(int selection) const
+    {
+        int total = 0;
+        for (int type = 0; type < std::ssize(world.counts); ++type)
+            total += program.selects(selection, type) ? world.counts[type] : 0;
+        return total;
     }
 
     const Level& level() const { return *program.game.levels[world.level]; }

@@ -49,10 +49,7 @@ private:
             addIfFired(rule, -1, other);
             return;
         }
-        const std::vector<int>& counts = m_tick.world.counts;
-        int left = 0;
-        for (int type = 0; type < std::ssize(counts); ++type)
-            left += m_tick.program.selects(rule.subjects, type) ? counts[type] : 0;
+        int left = m_tick.context().countOf(rule.subjects);
         for (int sprite = 0; left > 0; ++sprite)
             if (isAlive(sprite) && consider(rule, sprite, other))
                 --left;

@@ -52,6 +52,22 @@ void playCues(Tick& tick, const Storyboard& storyboard, double start)
         tick.playSound(indexByName(tick.program.game.sounds, sound));
 }
 
+/// An effect plays once, so the first cue of a second pass must not sound as it ends.
+void playEffectCues(Tick& tick, const Storyboard& storyboard, double start)
+{
+    if (!storyboard.timing.forever) {
+        playCues(tick, storyboard, start);
+        return;
+    }
+    const Timing& timing = storyboard.timing;
+    const Timing once{.begin = timing.begin,
+                      .duration = storyboard.passLength(),
+                      .speed = timing.speed,
+                      .acceleration = timing.acceleration,
+                      .deceleration = timing.deceleration};
+    playCues(tick, {.timing = once, .cues = storyboard.cues}, start);
+}
+
 void advanceStoryboards(Tick& tick)
 {
     const bool isFinishHeard = !tick.program.rulesFor(Signal::Kind::StoryboardFinished).empty();
@@ -73,7 +89,7 @@ void advanceStoryboards(Tick& tick)
         return tick.program.game.drawings[effect.drawing]->storyboards.front();
     };
     for (const Effect& effect : tick.world.effects)
-        playCues(tick, storyboardOf(effect), effect.start);
+        playEffectCues(tick, storyboardOf(effect), effect.start);
     std::erase_if(tick.world.effects, [&](const Effect& effect) {
         return tick.hasPassed(effect.start + storyboardOf(effect).playingSeconds());
     });

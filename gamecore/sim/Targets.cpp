@@ -4,6 +4,9 @@ namespace brickloop {
 
 namespace {
 
+/// Sprites that all search each other take the square of their number, long before there are too many of them.
+constexpr std::int64_t mostSearchedPerTick = 100'000'000;
+
 std::vector<int> search(const Targets& targets, const Context& context)
 {
     const World& world = context.world;
@@ -11,10 +14,13 @@ std::vector<int> search(const Targets& targets, const Context& context)
     const Vec2 center = context.self >= 0 ? world.sprites[context.self].position : Vec2();
     std::vector<int> found;
     double least = 0;
-    for (int index = 0; index < world.spriteCount(); ++index) {
+    int index = 0;
+    for (int left = context.countOf(targets.selection); left > 0; ++index) {
         const Sprite& sprite = world.sprites[index];
-        if (!sprite.alive || !context.program.selects(targets.selection, sprite.type) ||
-            (wantsNearest && index == context.self))
+        if (!sprite.alive || !context.program.selects(targets.selection, sprite.type))
+            continue;
+        --left;
+        if (wantsNearest && index == context.self)
             continue;
         const double distance = (sprite.position - center).length();
         if ((targets.within > 0 && distance > targets.within) || !targets.filter.holds(context.withTarget(index)))
@@ -25,6 +31,11 @@ std::vector<int> search(const Targets& targets, const Context& context)
             found.assign(1, index);
             least = distance;
         }
+    }
+    if (context.searched) {
+        *context.searched += index;
+        if (*context.searched > mostSearchedPerTick)
+            throw Fault(fmt::format("Searches looked at more than {} sprites in one tick.", mostSearchedPerTick));
     }
     return found;
 }

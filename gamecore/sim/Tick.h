@@ -29,7 +29,10 @@ public:
     /// The level to enter when the tick ends, or -1.
     int nextLevel = -1;
 
-    Context context(int self = -1, int other = -1) const { return {program, world, &world.random, self, other}; }
+    Context context(int self = -1, int other = -1) const
+    {
+        return {program, world, &world.random, self, other, -1, 0, &m_searched};
+    }
     Sprite& sprite(int index) const { return world.sprites[index]; }
     /// A slot that a behaviour reserved with Body::stateSlots. It starts at 0.
     double& state(int index, int slot) const
@@ -66,6 +69,9 @@ public:
     struct LocatedFault : std::runtime_error {
         using std::runtime_error::runtime_error;
     };
+
+private:
+    mutable std::int64_t m_searched = 0;
 };
 
 } // namespace brickloop

@@ -170,6 +170,8 @@ void Traveller::leaveOverlaps()
             separation(m_scene.pieces(m_index), m_scene.pieces(obstacle), m_offset - m_scene.displacement(obstacle));
         if (gap.distance >= -toleratedOverlap)
             return;
+        // An obstacle that grew, turned or appeared over the sprite has hit it too.
+        m_scene.addContact(1, m_index, obstacle, false);
         overlapped.push_back(obstacle);
         exits.push_back(gap.normal * (skin - gap.distance));
     });

@@ -97,6 +97,7 @@ struct World {
     /// Living sprites of each type.
     std::vector<int> counts;
     std::vector<Effect> effects;
+    /// In order of owner.
     std::vector<Timer> timers;
     /// Sorted pairs that were in contact during the last tick, so that a collision fires only when it begins.
     std::vector<std::pair<SpriteId, SpriteId>> touching;

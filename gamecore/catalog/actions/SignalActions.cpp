@@ -10,12 +10,13 @@ std::vector<int> spritesOrGame(const Targets& targets, const Context& context)
     return targets.isSet() ? targets.find(context) : std::vector{-1};
 }
 
-/// Returns the owner's id.
-SpriteId cancelTimer(Tick& tick, int sprite, int name)
+/// Adds the timer if it is not running.
+std::vector<Timer>::iterator timerOf(Tick& tick, int sprite, int name)
 {
     const SpriteId owner = sprite >= 0 ? tick.sprite(sprite).id : 0;
-    std::erase_if(tick.world.timers, [&](const Timer& timer) { return timer.owner == owner && timer.name == name; });
-    return owner;
+    const auto own = std::ranges::equal_range(tick.world.timers, owner, {}, &Timer::owner);
+    const auto found = std::ranges::find(own, name, &Timer::name);
+    return found != own.end() ? found : tick.world.timers.insert(found, {owner, name});
 }
 
 struct StartTimer : Action {
@@ -27,8 +28,7 @@ struct StartTimer : Action {
     {
         for (const int index : spritesOrGame(on, context)) {
             const double due = tick.world.time + bounded(seconds(context.withTarget(index)));
-            const SpriteId owner = cancelTimer(tick, index, timer.index);
-            tick.world.timers.push_back({owner, timer.index, due});
+            timerOf(tick, index, timer.index)->due = due;
         }
     }
 
@@ -51,7 +51,7 @@ struct StopTimer : Action {
     void run(Tick& tick, const Context& context) const override
     {
         for (const int index : spritesOrGame(on, context))
-            cancelTimer(tick, index, timer.index);
+            tick.world.timers.erase(timerOf(tick, index, timer.index));
     }
 
     static BlockInfo describe()

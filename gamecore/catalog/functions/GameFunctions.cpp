@@ -9,8 +9,8 @@ double timeLeft(const Context& context, Arguments arguments)
 {
     const SpriteId self = context.self >= 0 ? context.world.sprites[context.self].id : 0;
     for (const SpriteId owner : {self, SpriteId{0}})
-        for (const Timer& timer : context.world.timers)
-            if (timer.owner == owner && timer.name == static_cast<int>(arguments[0]))
+        for (const Timer& timer : std::ranges::equal_range(context.world.timers, owner, {}, &Timer::owner))
+            if (timer.name == static_cast<int>(arguments[0]))
                 return std::max(0.0, timer.due - context.world.time);
     return 0;
 }
@@ -44,7 +44,8 @@ void addGameFunctions(Catalog& catalog)
     addValue("levelCount", "How many levels there are.",
              [](const Context& c, Arguments) { return static_cast<double>(c.program.game.levels.size()); });
     addValue(
-        "levelName", "The level's name.", [](const Context& c, Arguments) -> double { return c.world.level; },
+        "levelName", "The level's name.",
+        [](const Context& c, Arguments) -> double { return indexOf(c.program.texts, c.level().name); },
         ValueType::Text);
     addValue("levelWidth", "In pixels.", [](const Context& c, Arguments) { return c.level().width; });
     addValue("levelHeight", "In pixels.", [](const Context& c, Arguments) { return c.level().height; });

@@ -13,11 +13,7 @@ const Sprite* spriteOf(const Context& context, double handle)
 
 double countSprites(const Context& context, Arguments arguments)
 {
-    int total = 0;
-    for (int type = 0; type < std::ssize(context.world.counts); ++type)
-        if (context.program.selects(static_cast<int>(arguments[0]), type))
-            total += context.world.counts[type];
-    return total;
+    return context.countOf(static_cast<int>(arguments[0]));
 }
 
 double nearestSprite(const Context& context, Arguments arguments)

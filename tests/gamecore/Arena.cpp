@@ -1,0 +1,31 @@
+#include "tests/gamecore/Arena.h"
+
+namespace brickloop {
+
+Game arena(const std::string& members)
+{
+    Game game = gameFromJson(members);
+    if (game.levels.empty())
+        game.levels.emplace_back(Level{.name = "Arena", .layers = {{"Sprites"}}});
+    return game;
+}
+
+void put(Game& game, Placement placement)
+{
+    Level& level = game.levels.front().edit();
+    placement.id = level.unusedPlacementId();
+    level.layers.front().placements.append(std::move(placement));
+}
+
+double anyNumber(double low, double high)
+{
+    constexpr int steps = 1'000'000;
+    return low + (high - low) * anyInteger(0, steps) / steps;
+}
+
+int anyInteger(int low, int high)
+{
+    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(low, high + 1));
+}
+
+} // namespace brickloop
