@@ -2,7 +2,7 @@
 
 #include "gamecore/paint/QtTypes.h"
 
-#include <QTextStream>
+#include <QStringDecoder>
 
 namespace brickloop {
 
@@ -12,16 +12,23 @@ class BoardReader {
 public:
     explicit BoardReader(std::string_view content)
     {
-        QTextStream stream(QByteArray(content.data(), std::ssize(content)));
-        stream.setEncoding(QStringConverter::Latin1);
-        for (QString line; stream.readLineInto(&line);)
-            m_lines.append(line);
-        while (!m_lines.isEmpty() && m_lines.back().trimmed().isEmpty())
-            m_lines.removeLast();
+        // Known sets are Latin-1, but one that was saved from a modern text editor is UTF-8, perhaps with a BOM.
+        const QByteArrayView bytes(content.data(), std::ssize(content));
+        QStringDecoder utf8(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
+        QString text = utf8(bytes);
+        if (utf8.hasError())
+            text = QString::fromLatin1(bytes);
+        m_lines = text.remove('\r').split('\n');
         m_next = m_lines.value(0).startsWith("Version:") ? 1 : 0;
     }
 
-    bool atEnd() const { return m_next >= m_lines.size(); }
+    /// Blank lines cannot be dropped beforehand, because the last row of bonuses may be all spaces.
+    bool atEnd() const
+    {
+        return std::all_of(m_lines.begin() + std::min(m_next, m_lines.size()), m_lines.end(),
+                           [](const QString& line) { return line.trimmed().isEmpty(); });
+    }
+
     bool isAtBoard() const { return m_lines.value(m_next).startsWith("Level:"); }
 
     Result<BrickSet::Board> board()

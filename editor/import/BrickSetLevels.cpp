@@ -25,7 +25,6 @@ std::string brickTypeFor(char letter)
 struct LeftOut {
     int bonuses = 0;
     int growing = 0;
-    int chaos = 0;
     int unknown = 0;
 };
 
@@ -49,7 +48,6 @@ Level levelFor(const BrickSet::Board& board, Level level, const std::map<std::st
                 {id++, typeNames.at(type), (column + 1.5) * level.gridWidth, (row + 1.5) * level.gridHeight});
             leftOut.bonuses += isEmpty(board.bonuses[row][column]) ? 0 : 1;
             leftOut.growing += letter == '!' ? 1 : 0;
-            leftOut.chaos += letter == '@' ? 1 : 0;
         }
     }
     return level;
@@ -82,7 +80,6 @@ Result<> addBrickSet(Game& game, const BrickSet& set, Names& notes)
     for (const auto& [count, what] :
          {std::pair(leftOut.bonuses, "bonuses under bricks"),
           std::pair(leftOut.growing, "the growth of growing bricks, which play as plain ones"),
-          std::pair(leftOut.chaos, "the random bounce off chaos walls, which play as plain ones"),
           std::pair(leftOut.unknown, "cells with a letter that is no brick")})
         if (count > 0)
             notes.push_back(fmt::format("Left out {}: {}.", what, count));
