@@ -5,6 +5,8 @@
 #include "gamecore/paint/Stills.h"
 #include "gamecore/playback/Replaying.h"
 
+#include <QTextDocument>
+
 namespace brickloop {
 
 GameGallery::GameGallery(QWidget* parent) : QListWidget(parent)
