@@ -6,4 +6,5 @@ target_link_libraries(gamecore PUBLIC fmt::fmt tl::expected PRIVATE nlohmann_jso
 
 add_library(gamecore_qt STATIC)
 add_source_folders(gamecore_qt storage paint)
-target_link_libraries(gamecore_qt PUBLIC gamecore resources Qt6::Gui PRIVATE PkgConfig::libzip PkgConfig::sndfile)
+target_link_libraries(gamecore_qt PUBLIC gamecore resources Qt6::Gui PRIVATE PkgConfig::libzip PkgConfig::sndfile
+                      Qt6::Svg ZLIB::ZLIB)

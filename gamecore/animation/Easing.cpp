@@ -2,6 +2,7 @@
 
 #include "gamecore/geometry/PortableMath.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace brickloop {
@@ -10,23 +11,42 @@ namespace {
 
 double growth(double steepness, double t)
 {
-    return (exponential(steepness * t) - 1) / (exponential(steepness) - 1);
+    return std::abs(steepness) < 1e-6 ? t : (exponential(steepness * t) - 1) / (exponential(steepness) - 1);
 }
 
-/// Parabolic arches of widths 1, 2, 4 and 8, of which the last stops at its top.
-double bounceIn(double t)
+/// Takes the exponent's fraction bit by bit, as square roots are the same everywhere and std::pow is not.
+double raised(double base, double exponent)
 {
-    double position = t * 11;
+    double result = 1;
+    for (; exponent >= 1; --exponent)
+        result *= base;
+    for (int bit = 0; bit < 40 && exponent > 0; ++bit) {
+        base = std::sqrt(base);
+        exponent *= 2;
+        if (exponent >= 1) {
+            result *= base;
+            --exponent;
+        }
+    }
+    return result;
+}
+
+/// Parabolic arches, each wider and higher than the one before by one factor. The last stops at its top.
+double bounceIn(double t, int bounces, double bounciness)
+{
+    const double factor = std::max(bounciness, 1.001);
+    const double last = raised(factor, bounces);
+    double position = t * ((last - 1) / (factor - 1) + last / 2);
     double width = 1;
-    while (width < 8 && position > width) {
+    for (int arch = 0; arch < bounces && position > width; ++arch) {
         position -= width;
-        width *= 2;
+        width *= factor;
     }
     const double across = position / width;
-    return 4 * across * (1 - across) * width / 8;
+    return 4 * across * (1 - across) * width / last;
 }
 
-double easeIn(Easing easing, double t)
+double easeIn(Easing easing, const EasingParameters& with, double t)
 {
     switch (easing) {
     case Easing::Quadratic: return t * t;
@@ -35,10 +55,11 @@ double easeIn(Easing easing, double t)
     case Easing::Quintic: return t * t * t * t * t;
     case Easing::Sine: return 1 - cosDegrees(90 * t);
     case Easing::Circle: return 1 - std::sqrt(1 - t * t);
-    case Easing::Exponential: return growth(2, t);
-    case Easing::Back: return t * t * t - t * sinDegrees(180 * t);
-    case Easing::Elastic: return growth(3, t) * sinDegrees((3 * 360 + 90) * t);
-    case Easing::Bounce: return bounceIn(t);
+    case Easing::Exponential: return growth(with.exponent, t);
+    case Easing::Back: return t * t * t - with.amplitude * t * sinDegrees(180 * t);
+    case Easing::Elastic: return growth(with.springiness, t) * sinDegrees((with.swings * 360 + 90) * t);
+    case Easing::Bounce: return bounceIn(t, with.swings, with.bounciness);
+    case Easing::Power: return raised(t, with.exponent);
     case Easing::Linear:
     case Easing::Spline:
     case Easing::Discrete: break;
@@ -62,15 +83,16 @@ double easeAlongSpline(Vec2 first, Vec2 second, double fraction)
     return at(fraction >= 1 ? 1 : low).y;
 }
 
-double ease(Easing easing, EasingMode mode, double fraction)
+double ease(Easing easing, EasingMode mode, double fraction, const EasingParameters& parameters)
 {
+    const auto curve = [&](double t) { return easeIn(easing, parameters, t); };
     if (easing == Easing::Discrete)
         return fraction >= 1 ? 1 : 0;
     if (easing == Easing::Linear || mode == EasingMode::In)
-        return easeIn(easing, fraction);
+        return curve(fraction);
     if (mode == EasingMode::Out)
-        return 1 - easeIn(easing, 1 - fraction);
-    return fraction < 0.5 ? easeIn(easing, 2 * fraction) / 2 : 1 - easeIn(easing, 2 - 2 * fraction) / 2;
+        return 1 - curve(1 - fraction);
+    return fraction < 0.5 ? curve(2 * fraction) / 2 : 1 - curve(2 - 2 * fraction) / 2;
 }
 
 } // namespace brickloop

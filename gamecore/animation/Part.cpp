@@ -18,12 +18,21 @@ Rect Part::bounds() const
     return kind == Kind::Path ? path.bounds() : kind == Kind::Group ? Rect() : Rect::around({}, {width, height});
 }
 
+double Part::strokeReach() const
+{
+    if (stroke.kind == Paint::Kind::None)
+        return 0;
+    const bool hasCorners = kind == Kind::Path || kind == Kind::Text;
+    return strokeWidth * (hasCorners && join == Join::Miter ? miterLimit : cap == Cap::Square ? 0.75 : 0.5);
+}
+
 const Schema<Part>& Part::schema()
 {
     constexpr auto hasSize = [](const Part& part) { return part.kind != Kind::Group && part.kind != Kind::Path; };
     constexpr auto isPainted = [](const Part& part) { return part.kind != Kind::Group && part.kind != Kind::Image; };
     constexpr auto isImage = [](const Part& part) { return part.kind == Kind::Image; };
     constexpr auto isText = [](const Part& part) { return part.kind == Kind::Text; };
+    constexpr auto isStroked = [](const Part& part) { return part.stroke.kind != Paint::Kind::None; };
     const auto pixels = [] { return FieldOptions{.unit = "px", .animatable = true}; };
     const auto size = [] { return FieldOptions{.unit = "px", .min = 0, .animatable = true}; };
     const auto skew = [] { return FieldOptions{.unit = "°", .min = -89, .max = 89, .animatable = true}; };
@@ -42,7 +51,8 @@ const Schema<Part>& Part::schema()
         field("fill", &Part::fill, "The colour inside.", {.animatable = true}).onlyIf(isPainted),
         field("stroke", &Part::stroke, "The colour of the outline.", {.animatable = true}).onlyIf(isPainted),
         field("strokeWidth", &Part::strokeWidth, "The thickness of the outline.", size()).onlyIf(isPainted),
-        field("tinted", &Part::tinted, "Multiplies its colours by the sprite type's tint.").onlyIf(isPainted),
+        field("tinted", &Part::tinted, "Multiplies its colours by the sprite type's tint.")
+            .onlyIf([](const Part& part) { return part.kind != Kind::Group; }),
         field("visible", &Part::visible, "Whether it and its children show.", {.animatable = true}),
         field("cornerRadius", &Part::cornerRadius, "Rounds the corners.", size()).onlyIf([](const Part& part) {
             return part.kind == Kind::Rectangle;
@@ -69,13 +79,24 @@ const Schema<Part>& Part::schema()
             .onlyIf(isText),
         field("skewX", &Part::skewX, "Slants it sideways.", skew()),
         field("skewY", &Part::skewY, "Slants it up or down.", skew()),
-        field("originX", &Part::originX, "The point that it turns and scales about.", {.unit = "px"}),
-        field("originY", &Part::originY, "The point that it turns and scales about.", {.unit = "px"}),
+        field("originX", &Part::originX, "The point that it turns and scales about.", pixels()),
+        field("originY", &Part::originY, "The point that it turns and scales about.", pixels()),
         field("clip", &Part::clip, "Path data. Only what lies inside it shows."),
         field("shownIf", &Part::shownIf, "In play, it shows only while this holds.",
               {.yields = ValueType::Truth, .optional = true}),
         field("bar", &Part::bar, "In play, it shrinks towards its left edge to this fraction, from 0 to 1.",
               {.yields = ValueType::Number, .optional = true}),
+        field("fillRule", &Part::fillRule, "Even-odd leaves a hole wherever outlines overlap.",
+              {.choices = {"even-odd", "nonzero"}})
+            .onlyIf([](const Part& part) { return part.kind == Kind::Path; }),
+        field("cap", &Part::cap, "The ends of lines and dashes.", {.choices = {"round", "flat", "square"}})
+            .onlyIf(isStroked),
+        field("join", &Part::join, "The corners of the outline.", {.choices = {"round", "miter", "bevel"}})
+            .onlyIf(isStroked),
+        field("dashes", &Part::dashes, "Lengths of dashes and gaps, in stroke widths, such as 3 2.").onlyIf(isStroked),
+        field("dashOffset", &Part::dashOffset, "Slides the dashes along, in stroke widths.", {.animatable = true})
+            .onlyIf([](const Part& part) { return !part.dashes.empty(); }),
+        field("italic", &Part::italic, "Slanted letters.").onlyIf(isText),
     };
     return fields;
 }

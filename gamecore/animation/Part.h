@@ -9,6 +9,11 @@ namespace brickloop {
 struct Part {
     enum class Kind { Group, Rectangle, Ellipse, Path, Image, Text };
     enum class Align { Center, Left, Right };
+    enum class FillRule { EvenOdd, Nonzero };
+    enum class Cap { Round, Flat, Square };
+    enum class Join { Round, Miter, Bevel };
+    /// A mitred corner is cut off this many stroke widths from its point.
+    static constexpr double miterLimit = 5;
 
     /// Unique within the drawing: tracks refer to it.
     std::string name;
@@ -45,11 +50,20 @@ struct Part {
     std::string shownIf;
     std::string bar;
     std::vector<Part> children;
+    FillRule fillRule = FillRule::EvenOdd;
+    Cap cap = Cap::Round;
+    Join join = Join::Round;
+    /// Lengths of dashes and gaps in turn, in stroke widths and parted by spaces. Empty is a solid line.
+    std::string dashes;
+    double dashOffset = 0;
+    bool italic = false;
 
     /// From the part's coordinates to its parent's: scale, skew and rotate about the origin, then move.
     Transform transform() const;
     /// In its own coordinates, without stroke or children.
     Rect bounds() const;
+    /// How far its stroke can lie outside its bounds.
+    double strokeReach() const;
 
     static const Schema<Part>& schema();
     bool operator==(const Part&) const = default;

@@ -26,12 +26,47 @@ Timing playedOnce(Timing timing)
     return timing;
 }
 
+/// When the track ends, with its groups from `depth` inwards, on the clock that the first of those runs by.
+double trackEnd(const Track& track, std::size_t depth, bool endlessCountsOnce = false)
+{
+    const auto endOf = [&](const Timing& timing, double natural) {
+        return (endlessCountsOnce ? playedOnce(timing) : timing).end(natural);
+    };
+    double end = endOf(track.timing, track.lastKeyTime());
+    for (std::size_t group = track.groups.size(); group > depth; --group)
+        end = endOf(track.groups[group - 1], std::max(0.0, end));
+    return std::max(0.0, end);
+}
+
+Value valueOfKeys(const std::vector<Keyframe>& keys, const Value& base, double time)
+{
+    // The slack lets a clock that adds up sixtieths meet a key at the same tick as a seek to its time does.
+    const auto next = std::ranges::upper_bound(keys, time + 1e-9, {}, &Keyframe::time);
+    const bool isFirst = next == keys.begin();
+    const Value& from = isFirst ? base : std::prev(next)->value;
+    const double start = isFirst ? 0 : std::prev(next)->time;
+    if (next == keys.end() || time <= start)
+        return from;
+    return blendValues(from, next->value, next->progress((time - start) / (next->time - start)));
+}
+
+Paint withPiece(Paint paint, const Paint& source, Track::Piece piece, std::size_t index)
+{
+    const bool hasStop = index < std::min(paint.stops.size(), source.stops.size());
+    if (piece == Track::Piece::StopColor && hasStop)
+        paint.stops[index].color = source.stops[index].color;
+    else if (piece == Track::Piece::StopOffset && hasStop)
+        paint.stops[index].offset = source.stops[index].offset;
+    else if (piece == Track::Piece::Geometry && index < paint.geometry.size())
+        paint.geometry.at(index) = source.geometry.at(index);
+    return paint;
+}
+
 double naturalLength(const Storyboard& storyboard, bool endlessCountsOnce = false)
 {
     double length = 0;
     for (const Track& track : storyboard.tracks)
-        length =
-            std::max(length, (endlessCountsOnce ? playedOnce(track.timing) : track.timing).end(track.lastKeyTime()));
+        length = std::max(length, trackEnd(track, 0, endlessCountsOnce));
     for (const Cue& cue : storyboard.cues)
         length = std::max(length, cue.time);
     return length;
@@ -41,7 +76,9 @@ double naturalLength(const Storyboard& storyboard, bool endlessCountsOnce = fals
 
 double Keyframe::progress(double fraction) const
 {
-    return easing == Easing::Spline ? easeAlongSpline({x1, y1}, {x2, y2}, fraction) : ease(easing, mode, fraction);
+    return easing == Easing::Spline
+               ? easeAlongSpline({x1, y1}, {x2, y2}, fraction)
+               : ease(easing, mode, fraction, {exponent, amplitude, swings, springiness, bounciness});
 }
 
 const Schema<Keyframe>& Keyframe::schema()
@@ -51,7 +88,7 @@ const Schema<Keyframe>& Keyframe::schema()
         field("time", &Keyframe::time, "When the value is reached.", {.unit = "s", .min = 0, .max = longestStoryboard}),
         field("easing", &Keyframe::easing, "How the value gets here from the keyframe before.",
               {.choices = {"linear", "discrete", "spline", "quadratic", "cubic", "quartic", "quintic", "sine", "circle",
-                           "exponential", "back", "elastic", "bounce"}}),
+                           "exponential", "back", "elastic", "bounce", "power"}}),
         field("mode", &Keyframe::mode, "Out starts fast and ends gently; in does the opposite.",
               {.choices = {"out", "in", "in-out"}})
             .onlyIf([](const Keyframe& key) { return key.easing > Easing::Spline; }),
@@ -59,23 +96,38 @@ const Schema<Keyframe>& Keyframe::schema()
         field("y1", &Keyframe::y1, "The progress of the first control point.", {.min = -2, .max = 3}).onlyIf(isSpline),
         field("x2", &Keyframe::x2, "The time of the second control point.", {.min = 0, .max = 1}).onlyIf(isSpline),
         field("y2", &Keyframe::y2, "The progress of the second control point.", {.min = -2, .max = 3}).onlyIf(isSpline),
+        field("exponent", &Keyframe::exponent, "Higher bends the curve more.", {.min = -100, .max = 100})
+            .onlyIf(
+                [](const Keyframe& key) { return key.easing == Easing::Exponential || key.easing == Easing::Power; }),
+        field("amplitude", &Keyframe::amplitude, "How far it pulls back.", {.min = 0, .max = 100})
+            .onlyIf([](const Keyframe& key) { return key.easing == Easing::Back; }),
+        field("swings", &Keyframe::swings, "How many times it swings or bounces.", {.min = 0, .max = 100})
+            .onlyIf([](const Keyframe& key) { return key.easing == Easing::Elastic || key.easing == Easing::Bounce; }),
+        field("springiness", &Keyframe::springiness, "Higher makes the swings die down sooner.", {.min = 0, .max = 100})
+            .onlyIf([](const Keyframe& key) { return key.easing == Easing::Elastic; }),
+        field("bounciness", &Keyframe::bounciness, "Each bounce is lower by this factor.", {.min = 1, .max = 100})
+            .onlyIf([](const Keyframe& key) { return key.easing == Easing::Bounce; }),
     };
     return fields;
 }
 
 Value Track::sample(const Value& base, double passTime) const
 {
-    const std::optional<double> time = timing.passTime(passTime, lastKeyTime());
+    std::optional<double> clock = passTime;
+    for (std::size_t depth = 0; clock && depth < groups.size(); ++depth)
+        clock = groups[depth].passTime(*clock, trackEnd(*this, depth + 1));
+    const std::optional<double> time = clock ? timing.passTime(*clock, lastKeyTime()) : std::nullopt;
     if (!time)
         return base;
-    // The slack lets a clock that adds up sixtieths meet a key at the same tick as a seek to its time does.
-    const auto next = std::ranges::upper_bound(keys, *time + 1e-9, {}, &Keyframe::time);
-    const bool isFirst = next == keys.begin();
-    const Value& from = isFirst ? base : std::prev(next)->value;
-    const double start = isFirst ? 0 : std::prev(next)->time;
-    if (next == keys.end() || *time <= start)
-        return from;
-    return blendValues(from, next->value, next->progress((*time - start) / (next->time - start)));
+    if (const auto* number = std::get_if<double>(&base)) {
+        const int repeats = stride == 0 ? 0 : timing.timesReached(0, *clock, lastKeyTime()) - 1;
+        return std::get<double>(valueOfKeys(keys, additive ? 0 : *number, *time)) + (additive ? *number : 0) +
+               repeats * stride;
+    }
+    Value value = valueOfKeys(keys, base, *time);
+    if (const auto* paint = std::get_if<Paint>(&base); paint && piece != Piece::Whole)
+        return withPiece(*paint, std::get<Paint>(value), piece, pieceIndex);
+    return value;
 }
 
 void Track::pose(Part& target, const BoundField<Part>& animated, double passTime) const
@@ -85,6 +137,27 @@ void Track::pose(Part& target, const BoundField<Part>& animated, double passTime
     if (auto* number = std::get_if<double>(&value))
         *number = std::clamp(*number, animated.min, animated.max);
     animated.set(target, value);
+}
+
+const Schema<Track>& Track::schema()
+{
+    constexpr auto isPaint = [](const Track& track) { return track.property == "fill" || track.property == "stroke"; };
+    constexpr auto isNumber = [](const Track& track) {
+        const Field* animated = findField<Part>(track.property);
+        return animated && animated->kind == FieldKind::Number;
+    };
+    static const Schema<Track> fields{
+        field("additive", &Track::additive, "Adds its values to what the part has, rather than replacing it.")
+            .onlyIf(isNumber),
+        field("stride", &Track::stride, "Is added once more with each repeat.").onlyIf(isNumber),
+        field("piece", &Track::piece, "Changes only this much of a gradient.",
+              {.choices = {"whole", "stop-color", "stop-offset", "geometry"}})
+            .onlyIf(isPaint),
+        field("pieceIndex", &Track::pieceIndex, "Which stop, or which of the geometry's four numbers, from 0.",
+              {.min = 0})
+            .onlyIf([](const Track& track) { return track.piece != Piece::Whole; }),
+    };
+    return fields;
 }
 
 const Schema<Cue>& Cue::schema()

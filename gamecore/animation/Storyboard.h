@@ -17,6 +17,11 @@ struct Keyframe {
     double x2 = 0.25;
     double y2 = 1;
     Value value;
+    double exponent = EasingParameters().exponent;
+    double amplitude = EasingParameters().amplitude;
+    int swings = EasingParameters().swings;
+    double springiness = EasingParameters().springiness;
+    double bounciness = EasingParameters().bounciness;
 
     /// How far the value has come, at a fraction of the time from the keyframe before.
     double progress(double fraction) const;
@@ -27,10 +32,19 @@ struct Keyframe {
 
 /// The keyframes of one animatable field of one part, in order of time.
 struct Track {
+    /// What a track on a gradient takes from its keyframes, so that several can play on one gradient.
+    enum class Piece { Whole, StopColor, StopOffset, Geometry };
+
     std::string part;
     std::string property;
     Timing timing;
     std::vector<Keyframe> keys;
+    /// The timing groups that it lies in, outermost first. Each runs the clock of the next, and the last the track's.
+    std::vector<Timing> groups;
+    bool additive = false;
+    double stride = 0;
+    Piece piece = Piece::Whole;
+    int pieceIndex = 0;
 
     double lastKeyTime() const { return keys.empty() ? 0 : keys.back().time; }
     /// At a time of the storyboard's pass. Before the first keyframe the value runs from `base`.
@@ -38,6 +52,7 @@ struct Track {
     /// Sets the field, which must be this track's, as it is at a time of the storyboard's pass.
     void pose(Part& target, const BoundField<Part>& animated, double passTime) const;
 
+    static const Schema<Track>& schema();
     bool operator==(const Track&) const = default;
 };
 

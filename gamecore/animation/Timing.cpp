@@ -81,7 +81,8 @@ const Schema<Timing>& Timing::schema()
 {
     const auto seconds = [] { return FieldOptions{.unit = "s", .min = 0, .max = longestStoryboard}; };
     static const Schema<Timing> fields{
-        field("begin", &Timing::begin, "How long it waits before it starts.", seconds()),
+        field("begin", &Timing::begin, "How long it waits before it starts. Below 0 it starts part way through.",
+              {.unit = "s", .min = -longestStoryboard, .max = longestStoryboard}),
         field("duration", &Timing::duration, "The length of one pass; 0 ends it at the last keyframe.", seconds()),
         field("speed", &Timing::speed, "2 plays twice as fast.", {.min = 0.01, .max = 100}),
         field("repeat", &Timing::repeat, "How many times it plays.", {.min = 0.01, .max = 10000})

@@ -34,12 +34,19 @@ struct GradientStop {
 /// How a fill or a stroke is coloured.
 struct Paint {
     enum class Kind { None, Solid, Linear, Radial };
+    /// What a gradient does past its last stop.
+    enum class Spread { Pad, Reflect, Repeat };
 
     Kind kind = Kind::None;
     Color color;
     std::vector<GradientStop> stops;
     /// In fractions of the part's box. Linear: start x, y and end x, y. Radial: centre x, y and radius x, y.
     std::array<double, 4> geometry{};
+    Spread spread = Spread::Pad;
+    /// Radial: where the first stop lies, from the centre, in radii.
+    std::array<double, 2> focus{};
+    /// Radial: turns the ellipse and its focus clockwise, in degrees.
+    double angle = 0;
 
     static Paint solid(Color color) { return {.kind = Kind::Solid, .color = color}; }
     bool operator==(const Paint&) const = default;

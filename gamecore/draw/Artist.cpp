@@ -22,16 +22,56 @@ Vec2 shakeAt(const Camera& camera, double time)
     return Vec2{sinDegrees(time * 6100), cosDegrees(time * 4700)} * (camera.shakeStrength * left);
 }
 
+/// The offsets along one axis at which something that covers `low` to `high` shows between `from` and `to`.
+struct Repeats {
+    Repeats(double distance, double low, double high, double from, double to) : step(distance)
+    {
+        if (distance < 1)
+            return;
+        first = std::ceil((from - high) / distance) * distance;
+        count = static_cast<int>(std::clamp(std::floor((to - low - first) / distance) + 1, 0.0, 1e4));
+    }
+
+    double step;
+    double first = 0;
+    int count = 1;
+};
+
+template <class T> bool shareAll(const std::vector<Shared<T>>& first, const std::vector<Shared<T>>& second)
+{
+    return std::ranges::equal(first, second, &Shared<T>::sharesWith);
+}
+
+template <class T> std::unordered_map<std::string, Shared<T>> byName(const std::vector<Shared<T>>& items)
+{
+    std::unordered_map<std::string, Shared<T>> found;
+    for (const Shared<T>& item : items)
+        found.try_emplace(item->name, item);
+    return found;
+}
+
 } // namespace
 
 void Artist::dropStaleRigs(const Game& game)
 {
     // Each edit of a drawing leaves its old rigs behind.
-    constexpr std::size_t mostRigs = 1500;
-    if (m_rigs.size() + m_outlines.size() > mostRigs || m_images != game.images) {
+    const std::size_t mostRigs = 1500 + 3 * game.types.size();
+    const bool areRigsStale = m_rigs.size() + m_outlines.size() > mostRigs || m_game.images != game.images;
+    if (areRigsStale) {
         m_rigs.clear();
         m_outlines.clear();
-        m_images = game.images;
+        m_game.images = game.images;
+        ImageFiles files;
+        for (const Image& image : game.images)
+            files.try_emplace(image.name, image.file.bytes);
+        m_images = std::make_shared<ImageFiles>(std::move(files));
+    }
+    if (areRigsStale || !shareAll(m_game.drawings, game.drawings) || !shareAll(m_game.types, game.types)) {
+        m_game.drawings = game.drawings;
+        m_game.types = game.types;
+        m_drawings = byName(game.drawings);
+        m_types = byName(game.types);
+        m_looks.clear();
     }
 }
 
@@ -41,15 +81,27 @@ const Rig& Artist::rig(const Shared<Drawing>& drawing, std::array<int, 2> storyb
         .first->second;
 }
 
-Artist::Look Artist::lookOf(const Game& game, const std::string& type)
+const Artist::Look& Artist::lookOf(const std::string& type)
 {
-    const SpriteType* found = game.type(type);
-    if (!found)
-        return {.frame = game.frameOf({})};
-    Look look{.frame = game.frameOf(*found), .depth = found->depth};
-    if (const int drawing = indexByName(game.drawings, found->drawing); drawing >= 0) {
-        look.rig = &rig(game.drawings[drawing], {-1, -1}, found->tint, Liveness::AtRest);
-        look.centering = centering(*game.drawings[drawing]);
+    const auto [entry, isNew] = m_looks.try_emplace(type);
+    Look& look = entry->second;
+    if (!isNew)
+        return look;
+    const auto known = m_types.find(type);
+    const Shared<SpriteType> found = known == m_types.end() ? Shared<SpriteType>() : known->second;
+    look.depth = found->depth;
+    const auto named = m_drawings.find(found->drawing);
+    if (named == m_drawings.end()) {
+        look.frame = m_game.frameOf({.shape = found->shape});
+        return look;
+    }
+    const Shared<Drawing>& drawing = named->second;
+    look.frame = Rect::around({}, {drawing->width, drawing->height});
+    look.centering = centering(*drawing);
+    look.rig = &rig(drawing, {-1, -1}, found->tint, Liveness::AtRest);
+    if (const int idle = indexByName(drawing->storyboards, found->storyboard); idle >= 0) {
+        look.idle = &drawing->storyboards[idle];
+        look.idleRig = &rig(drawing, {idle, -1}, found->tint, Liveness::AtRest);
     }
     return look;
 }
@@ -73,23 +125,41 @@ void Artist::addLook(DrawList& list, const Look& look, Pose pose, bool showsUnse
     }
 }
 
-void Artist::addLayer(DrawList& list, const Game& game, const Layer& layer, Vec2 offset, bool showsUnseen)
+void Artist::addLayer(DrawList& list, const Layer& layer, Vec2 offset, bool showsUnseen, std::optional<double> time)
 {
-    std::map<std::string_view, Look> looks;
     std::vector<std::pair<const Look*, const Placement*>> order;
     for (const Placement& placement : layer.placements) {
-        const auto [look, isNew] = looks.try_emplace(placement.type);
-        if (isNew)
-            look->second = lookOf(game, placement.type);
-        order.emplace_back(&look->second, &placement);
+        const bool isSameType = !order.empty() && order.back().second->type == placement.type;
+        order.emplace_back(isSameType ? order.back().first : &lookOf(placement.type), &placement);
     }
     const auto depthOf = [](const auto& entry) { return entry.first->depth; };
     if (!std::ranges::is_sorted(order, {}, depthOf))
         std::ranges::stable_sort(order, {}, depthOf);
-    const DrawItem::Fit fit = layer.kind == Layer::Kind::Tiles ? DrawItem::Fit::Seamless : DrawItem::Fit::Steady;
-    for (const auto& [look, placement] : order)
-        addLook(list, *look, {Transform::translation(offset) * placement->transform(), layer.opacity, fit},
-                showsUnseen);
+
+    const bool isTiles = layer.kind == Layer::Kind::Tiles;
+    const bool isRepeated = isTiles && (layer.repeatWidth > 0 || layer.repeatHeight > 0);
+    int copiesLeft = limits::liveSprites;
+    for (const auto& [look, placement] : order) {
+        const auto add = [&, look = look](const Transform& transform) {
+            Pose pose{transform, layer.opacity, isTiles ? DrawItem::Fit::Seamless : DrawItem::Fit::Steady};
+            const std::optional<double> played = time && look->idle ? look->idle->passTime(*time) : std::nullopt;
+            pose.times[0] = played.value_or(0);
+            addLook(list, played ? Look{look->idleRig, look->centering} : *look, pose, showsUnseen);
+        };
+        const Transform placed = Transform::translation(offset) * placement->transform();
+        if (!isRepeated) {
+            add(placed);
+            continue;
+        }
+        const Rect box = placed.mapBounds(look->frame);
+        const Repeats across(layer.repeatWidth, box.left, box.right, list.area.left, list.area.right);
+        const Repeats down(layer.repeatHeight, box.top, box.bottom, list.area.top, list.area.bottom);
+        for (int copy = 0; copy < across.count * down.count && copiesLeft > 0; ++copy, --copiesLeft) {
+            const int row = copy / across.count;
+            const int column = copy % across.count;
+            add(Transform::translation({across.first + column * across.step, down.first + row * down.step}) * placed);
+        }
+    }
 }
 
 DrawList Artist::drawLayout(const Game& game, const Level& level, const LayoutOptions& options)
@@ -99,7 +169,7 @@ DrawList Artist::drawLayout(const Game& game, const Level& level, const LayoutOp
     for (int index = 0; index < std::ssize(level.layers); ++index) {
         const Layer& layer = level.layers[index];
         if (!options.hiddenLayers.contains(index) && (options.showsHud || layer.kind != Layer::Kind::Hud))
-            addLayer(list, game, layer, level.originOf(layer), options.showsUnseen);
+            addLayer(list, layer, level.originOf(layer), options.showsUnseen);
     }
     return list;
 }
@@ -107,7 +177,7 @@ DrawList Artist::drawLayout(const Game& game, const Level& level, const LayoutOp
 void Artist::addSprite(DrawList& list, const Game& game, const std::string& type, const Pose& pose)
 {
     dropStaleRigs(game);
-    addLook(list, lookOf(game, type), pose, true);
+    addLook(list, lookOf(type), pose, true);
 }
 
 void Artist::addDrawing(DrawList& list, const Game& game, const Shared<Drawing>& drawing, int storyboard,
@@ -156,9 +226,9 @@ DrawList Artist::drawWorld(const Program& program, const World& world, double bl
     auto next = order.begin();
     for (int number = 0; number < std::ssize(level.layers); ++number) {
         const Layer& layer = level.layers[number];
-        const Vec2 offset = -camera * layer.scrollFactor();
+        const Vec2 offset = -layer.scroll(camera);
         if (layer.kind == Layer::Kind::Tiles)
-            addLayer(list, game, layer, offset, false);
+            addLayer(list, layer, offset + Vec2{layer.driftX, layer.driftY} * time, false, time);
         for (; next != order.end() && world.sprites[*next].layer == number; ++next) {
             const Sprite& sprite = world.sprites[*next];
             if (sprite.drawing < 0)

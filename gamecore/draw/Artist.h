@@ -3,6 +3,7 @@
 #include "gamecore/draw/Rig.h"
 
 #include <set>
+#include <unordered_map>
 
 namespace brickloop {
 
@@ -42,19 +43,28 @@ private:
         Transform centering;
         Rect frame;
         int depth = 0;
+        /// The type's own storyboard, if it has one, and a rig that plays it.
+        const Storyboard* idle = nullptr;
+        const Rig* idleRig = nullptr;
     };
 
-    /// Rigs found before a call of this are void after it.
+    /// Rigs and looks found before a call of this are void after it.
     void dropStaleRigs(const Game& game);
     const Rig& rig(const Shared<Drawing>& drawing, std::array<int, 2> storyboards, Color tint, Liveness liveness);
-    Look lookOf(const Game& game, const std::string& type);
+    const Look& lookOf(const std::string& type);
     void addLook(DrawList& list, const Look& look, Pose pose, bool showsUnseen);
-    void addLayer(DrawList& list, const Game& game, const Layer& layer, Vec2 offset, bool showsUnseen);
+    /// With a time, each type's own storyboard plays.
+    void addLayer(DrawList& list, const Layer& layer, Vec2 offset, bool showsUnseen, std::optional<double> time = {});
     void addLive(DrawList& list, const Context& context, int drawing, Color tint,
                  std::array<std::pair<int, double>, 2> playing, Pose pose);
 
     std::map<RigKey, Rig> m_rigs;
-    std::vector<Image> m_images;
+    /// The images, drawings and types that the rigs and looks were made from.
+    Game m_game;
+    std::shared_ptr<const ImageFiles> m_images = std::make_shared<ImageFiles>();
+    std::unordered_map<std::string, Shared<Drawing>> m_drawings;
+    std::unordered_map<std::string, Shared<SpriteType>> m_types;
+    std::unordered_map<std::string, Look> m_looks;
     std::map<std::pair<double, double>, std::shared_ptr<const Picture>> m_outlines;
 };
 

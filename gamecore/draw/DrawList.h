@@ -18,6 +18,8 @@ struct Figure {
     std::vector<Clip> clips;
     /// Of an image part; null when the file is missing.
     Bytes image;
+    /// Multiplies the image's colours.
+    Color tint;
 };
 
 /// Figures that move as one. A picture never changes, so a painter may keep its pixels.

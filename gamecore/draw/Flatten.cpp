@@ -1,14 +1,12 @@
 #include "gamecore/draw/Flatten.h"
 
-#include "gamecore/model/Game.h"
-
 namespace brickloop {
 
 namespace {
 
 Rect reachOf(const Part& part)
 {
-    const Rect box = part.bounds().grown(part.stroke.kind == Paint::Kind::None ? 0 : part.strokeWidth / 2);
+    const Rect box = part.bounds().grown(part.strokeReach());
     if (part.kind != Part::Kind::Text)
         return box;
     const auto lines = static_cast<double>(std::ranges::count(part.text, '\n') + 1);
@@ -16,7 +14,7 @@ Rect reachOf(const Part& part)
         {}, {part.width + 2 * part.fontSize * static_cast<double>(part.text.size()), 1.5 * part.fontSize * lines}));
 }
 
-void addFigures(const Part& part, Figure figure, Color tint, const std::vector<Image>& images, Picture& picture)
+void addFigures(const Part& part, Figure figure, Color tint, const ImageFiles& images, Picture& picture)
 {
     if (!part.visible || part.opacity <= 0)
         return;
@@ -34,9 +32,10 @@ void addFigures(const Part& part, Figure figure, Color tint, const std::vector<I
         if (part.tinted) {
             added.part.fill = multiply(part.fill, tint);
             added.part.stroke = multiply(part.stroke, tint);
+            added.tint = tint;
         }
-        if (const int image = indexByName(images, part.image); image >= 0)
-            added.image = images[image].file.bytes;
+        if (const auto image = images.find(part.image); image != images.end())
+            added.image = image->second;
     }
     for (const Part& child : part.children)
         addFigures(child, figure, tint, images, picture);
@@ -44,7 +43,7 @@ void addFigures(const Part& part, Figure figure, Color tint, const std::vector<I
 
 } // namespace
 
-std::shared_ptr<Picture> flatten(std::span<const Part> parts, Color tint, const std::vector<Image>& images)
+std::shared_ptr<Picture> flatten(std::span<const Part> parts, Color tint, const ImageFiles& images)
 {
     auto picture = std::make_shared<Picture>();
     for (const Part& part : parts)

@@ -2,11 +2,15 @@
 
 #include "gamecore/draw/DrawList.h"
 
+#include <map>
 #include <span>
 
 namespace brickloop {
 
+/// The content of images by name.
+using ImageFiles = std::map<std::string, Bytes>;
+
 /// The parts and their descendants as one picture, in their parent's coordinates. Null when nothing of them shows.
-std::shared_ptr<Picture> flatten(std::span<const Part> parts, Color tint, const std::vector<Image>& images);
+std::shared_ptr<Picture> flatten(std::span<const Part> parts, Color tint, const ImageFiles& images);
 
 } // namespace brickloop

@@ -1,7 +1,5 @@
 #include "gamecore/draw/Rig.h"
 
-#include "gamecore/draw/Flatten.h"
-
 namespace brickloop {
 
 namespace {
@@ -14,7 +12,12 @@ bool changesSize(std::string_view property)
 bool isMovement(std::string_view property)
 {
     return changesSize(property) || property == "x" || property == "y" || property == "opacity" ||
-           property == "visible";
+           property == "visible" || property.starts_with("origin");
+}
+
+bool canFlip(const Part& part)
+{
+    return part.kind == Part::Kind::Image && part.children.empty();
 }
 
 std::string filledIn(const std::vector<LivePart::Hole>& holes, const Context& context)
@@ -63,7 +66,7 @@ void removeConditional(std::vector<Part>& parts)
 } // namespace
 
 Rig::Rig(Shared<Drawing> drawing, std::array<int, 2> storyboards, Color tint, Liveness liveness,
-         std::vector<Image> images)
+         std::shared_ptr<const ImageFiles> images)
     : m_drawing(std::move(drawing)), m_tint(tint), m_liveness(liveness), m_images(std::move(images))
 {
     for (std::size_t slot = 0; slot < storyboards.size(); ++slot)
@@ -93,8 +96,8 @@ bool Rig::isStill(const Part& part) const
 bool Rig::onlyMoves(const Part& part) const
 {
     const auto channels = m_channels.find(part.name);
-    if (channels != m_channels.end() && !std::ranges::all_of(channels->second, [](const Channel& channel) {
-            return isMovement(channel.track->property);
+    if (channels != m_channels.end() && !std::ranges::all_of(channels->second, [&](const Channel& channel) {
+            return isMovement(channel.track->property) || (channel.track->property == "frame" && canFlip(part));
         }))
         return false;
     if (isLive(part) && (part.kind == Part::Kind::Text || !part.bar.empty()))
@@ -109,7 +112,7 @@ void Rig::addNodes(std::span<const Part> parts, std::vector<Node>& nodes) const
     while (!parts.empty()) {
         const auto stillCount = static_cast<std::size_t>(
             std::ranges::find_if_not(parts, [&](const Part& part) { return isStill(part); }) - parts.begin());
-        if (auto picture = flatten(parts.first(stillCount), m_tint, m_images))
+        if (auto picture = flatten(parts.first(stillCount), m_tint, *m_images))
             nodes.push_back({std::move(picture)});
         if (stillCount == parts.size())
             return;
@@ -128,11 +131,24 @@ void Rig::addNodes(std::span<const Part> parts, std::vector<Node>& nodes) const
         for (const BoundField<Part>& property : Part::schema())
             if (isMovement(property.name))
                 property.set(content, property.initial);
-        if (auto picture = flatten({&content, 1}, m_tint, m_images))
+        if (canFlip(part))
+            node.flipbook = content;
+        else if (auto picture = flatten({&content, 1}, m_tint, *m_images))
             node.inside.push_back({std::move(picture)});
         if (content.children.empty())
             addNodes(part.children, node.inside);
     }
+}
+
+std::shared_ptr<const Picture> Rig::frameOf(const Node& node, double frame) const
+{
+    const auto [entry, isNew] = node.frames.try_emplace(static_cast<int>(frame + 1e-6));
+    if (isNew) {
+        Part shown = *node.flipbook;
+        shown.frame = entry->first;
+        entry->second = flatten({&shown, 1}, m_tint, *m_images);
+    }
+    return entry->second;
 }
 
 void Rig::animate(Part& part, const Pose& pose) const
@@ -163,7 +179,7 @@ void Rig::draw(const std::vector<Node>& nodes, const Pose& pose, DrawList& list)
         Part part = node.part;
         animate(part, pose);
         if (node.isRepainted) {
-            if (const auto picture = flatten({&part, 1}, m_tint, m_images)) {
+            if (const auto picture = flatten({&part, 1}, m_tint, *m_images)) {
                 picture->isWorthCaching = false;
                 list.add({picture, pose.transform, pose.opacity});
             }
@@ -172,6 +188,8 @@ void Rig::draw(const std::vector<Node>& nodes, const Pose& pose, DrawList& list)
             inner.transform = pose.transform * part.transform();
             inner.opacity *= part.opacity;
             inner.fit = node.changesSize ? DrawItem::Fit::Changing : pose.fit;
+            if (node.flipbook)
+                list.add({frameOf(node, part.frame), inner.transform, inner.opacity, inner.fit});
             draw(node.inside, inner, list);
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/draw/DrawList.h"
+#include "gamecore/draw/Flatten.h"
 #include "gamecore/sim/Context.h"
 
 namespace brickloop {
@@ -29,7 +29,7 @@ class Rig {
 public:
     /// Storyboards are indexes, or -1. The second plays over the first.
     Rig(Shared<Drawing> drawing, std::array<int, 2> storyboards, Color tint, Liveness liveness,
-        std::vector<Image> images);
+        std::shared_ptr<const ImageFiles> images);
 
     void draw(const Pose& pose, DrawList& list) const;
 
@@ -47,19 +47,23 @@ private:
         std::vector<Node> inside;
         bool isRepainted = false;
         bool changesSize = false;
+        /// Of an image whose frame is animated: the image at rest, and the pictures of the frames shown so far.
+        std::optional<Part> flipbook;
+        mutable std::map<int, std::shared_ptr<const Picture>> frames;
     };
 
     bool isLive(const Part& part) const;
     bool isStill(const Part& part) const;
     bool onlyMoves(const Part& part) const;
     void addNodes(std::span<const Part> parts, std::vector<Node>& nodes) const;
+    std::shared_ptr<const Picture> frameOf(const Node& node, double frame) const;
     void animate(Part& part, const Pose& pose) const;
     void draw(const std::vector<Node>& nodes, const Pose& pose, DrawList& list) const;
 
     Shared<Drawing> m_drawing;
     Color m_tint;
     Liveness m_liveness;
-    std::vector<Image> m_images;
+    std::shared_ptr<const ImageFiles> m_images;
     std::map<std::string, std::vector<Channel>> m_channels;
     std::vector<Node> m_nodes;
 };

@@ -111,7 +111,7 @@ private:
         list(node, "cues", storyboard.cues);
     }
 
-    static void read(const JsonNode& node, Track& track)
+    void read(const JsonNode& node, Track& track)
     {
         track.part = node.at("part").text();
         track.property = node.at("property").text();
@@ -119,6 +119,8 @@ private:
         if (!property || !property->animatable)
             node.fail(fmt::format("“{}” is no property that can be animated.", track.property));
         readFields(node, track.timing);
+        readFields(node, track);
+        list(node, "groups", track.groups);
         eachOf(node, "keys", [&](const JsonNode& item) {
             Keyframe& key = track.keys.emplace_back();
             readFields(item, key);

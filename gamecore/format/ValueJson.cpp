@@ -11,6 +11,21 @@ const Names& targetWords()
     return words;
 }
 
+/// In the order of Paint::Spread.
+const Names& spreadWords()
+{
+    static const Names words{"pad", "reflect", "repeat"};
+    return words;
+}
+
+template <std::size_t Size> void readNumbers(const JsonNode& node, std::array<double, Size>& numbers)
+{
+    if (node.json().size() != Size)
+        node.fail(Size == 2 ? "Expected two numbers." : "Expected four numbers.");
+    std::size_t count = 0;
+    node.forEachItem([&](const JsonNode& item) { numbers.at(count++) = item.number(); });
+}
+
 Color readColor(const JsonNode& node)
 {
     const std::optional<Color> color = parseColor(node.text());
@@ -25,11 +40,16 @@ Paint readPaint(const JsonNode& node)
         return node.text() == "none" ? Paint() : Paint::solid(readColor(node));
     const bool isRadial = node.find("radial").has_value();
     Paint paint{isRadial ? Paint::Kind::Radial : Paint::Kind::Linear};
-    const JsonNode geometry = node.at(isRadial ? "radial" : "linear");
-    if (geometry.json().size() != paint.geometry.size())
-        geometry.fail("Expected four numbers.");
-    std::size_t count = 0;
-    geometry.forEachItem([&](const JsonNode& item) { paint.geometry.at(count++) = item.number(); });
+    readNumbers(node.at(isRadial ? "radial" : "linear"), paint.geometry);
+    if (const auto spread = node.find("spread")) {
+        if (!contains(spreadWords(), spread->text()))
+            spread->fail(R"(Expected "pad", "reflect" or "repeat".)");
+        paint.spread = static_cast<Paint::Spread>(indexOf(spreadWords(), spread->text()));
+    }
+    if (const auto focus = node.find("focus"))
+        readNumbers(*focus, paint.focus);
+    if (const auto angle = node.find("angle"))
+        paint.angle = angle->number();
     node.at("stops").forEachItem([&](const JsonNode& stop) {
         std::vector<JsonNode> pair;
         stop.forEachItem([&](const JsonNode& item) { pair.push_back(item); });
@@ -96,6 +116,12 @@ struct ValueWriter {
         json[paint.kind == Paint::Kind::Radial ? "radial" : "linear"] = paint.geometry;
         for (const GradientStop& stop : paint.stops)
             json["stops"].push_back(Json::array({stop.offset, formatColor(stop.color)}));
+        if (paint.spread != Paint::Spread::Pad)
+            json["spread"] = spreadWords().at(static_cast<std::size_t>(paint.spread));
+        if (paint.focus != Paint().focus)
+            json["focus"] = paint.focus;
+        if (paint.angle != 0)
+            json["angle"] = paint.angle;
         return json;
     }
 

@@ -74,6 +74,8 @@ private:
     Json write(const Track& track) const
     {
         Json json = writeFields(track.timing, {{"part", track.part}, {"property", track.property}});
+        json = writeFields(track, std::move(json));
+        list(json, "groups", track.groups);
         list(json, "keys", track.keys);
         return json;
     }

@@ -20,8 +20,20 @@ const Schema<Placement>& Placement::schema()
     return fields;
 }
 
+Vec2 Layer::scroll(Vec2 camera) const
+{
+    if (kind == Kind::Hud)
+        return {};
+    const double down = splitParallax ? parallaxY : parallax;
+    return {camera.x * parallax + anchorX * (1 - parallax), camera.y * down + anchorY * (1 - down)};
+}
+
 const Schema<Layer>& Layer::schema()
 {
+    constexpr auto isTiles = [](const Layer& layer) { return layer.kind == Kind::Tiles; };
+    constexpr auto hasParallax = [](const Layer& layer) {
+        return layer.kind != Kind::Hud && (layer.parallax != 1 || layer.splitParallax);
+    };
     static const Schema<Layer> fields{
         field("name", &Layer::name, "What the layer list calls it."),
         field("kind", &Layer::kind, "Sprites play, tiles are scenery, and the HUD stays fixed in the view.",
@@ -30,6 +42,22 @@ const Schema<Layer>& Layer::schema()
         field("parallax", &Layer::parallax, "How fast it scrolls with the camera: below 1 it looks far away.",
               {.min = 0, .max = 10})
             .onlyIf([](const Layer& layer) { return layer.kind != Kind::Hud; }),
+        field("splitParallax", &Layer::splitParallax, "Gives it another parallax up and down than sideways.")
+            .onlyIf([](const Layer& layer) { return layer.kind != Kind::Hud; }),
+        field("parallaxY", &Layer::parallaxY, "How fast it scrolls up and down with the camera.", {.min = 0, .max = 10})
+            .onlyIf([](const Layer& layer) { return layer.kind != Kind::Hud && layer.splitParallax; }),
+        field("anchorX", &Layer::anchorX, "With the view's left edge here, it lies as in the editor.", {.unit = "px"})
+            .onlyIf(hasParallax),
+        field("anchorY", &Layer::anchorY, "With the view's top edge here, it lies as in the editor.", {.unit = "px"})
+            .onlyIf(hasParallax),
+        field("driftX", &Layer::driftX, "In play, it slides to the right by itself.", {.unit = "px/s"}).onlyIf(isTiles),
+        field("driftY", &Layer::driftY, "In play, it slides down by itself.", {.unit = "px/s"}).onlyIf(isTiles),
+        field("repeatWidth", &Layer::repeatWidth, "Repeats it sideways at this distance; 0 does not.",
+              {.unit = "px", .min = 0})
+            .onlyIf(isTiles),
+        field("repeatHeight", &Layer::repeatHeight, "Repeats it up and down at this distance; 0 does not.",
+              {.unit = "px", .min = 0})
+            .onlyIf(isTiles),
     };
     return fields;
 }

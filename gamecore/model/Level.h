@@ -42,10 +42,20 @@ struct Layer {
     double opacity = 1;
     double parallax = 1;
     ChunkedList<Placement> placements;
+    bool splitParallax = false;
+    double parallaxY = 1;
+    double anchorX = 0;
+    double anchorY = 0;
+    double driftX = 0;
+    double driftY = 0;
+    double repeatWidth = 0;
+    double repeatHeight = 0;
     LayerHandle handle;
 
     /// How much of the camera's motion shows on this layer.
     double scrollFactor() const { return kind == Kind::Hud ? 0 : parallax; }
+    /// The point of this layer that lies at the view's top left corner, leaving drift aside.
+    Vec2 scroll(Vec2 camera) const;
 
     static const Schema<Layer>& schema();
     bool operator==(const Layer&) const = default;

@@ -16,6 +16,7 @@ QPainterPath textOutline(const Part& part)
     // Laid out at one size and scaled, so that text is equally wide at every zoom.
     constexpr int layoutSize = 64;
     QFont font = bundledFont(layoutSize, part.bold);
+    font.setItalic(part.italic);
     font.setHintingPreference(QFont::PreferNoHinting);
     const QFontMetricsF metrics(font);
     const double scale = part.fontSize / layoutSize;
@@ -36,14 +37,42 @@ QPainterPath textOutline(const Part& part)
     return QTransform::fromScale(scale, scale).map(path);
 }
 
+QPen penOf(const Part& part, const QRectF& box)
+{
+    constexpr std::array caps{Qt::RoundCap, Qt::FlatCap, Qt::SquareCap};
+    constexpr std::array joins{Qt::RoundJoin, Qt::MiterJoin, Qt::BevelJoin};
+    QPen pen(brushOf(part.stroke, box), part.strokeWidth, Qt::SolidLine, caps.at(static_cast<std::size_t>(part.cap)),
+             joins.at(static_cast<std::size_t>(part.join)));
+    pen.setMiterLimit(Part::miterLimit);
+    QList<qreal> pattern;
+    for (const QString& length : toQt(part.dashes).split(' ', Qt::SkipEmptyParts))
+        pattern.append(std::clamp(parseNumber(fromQt(length)).value_or(0), 0.01, 1e6));
+    if (!pattern.isEmpty()) {
+        pen.setDashPattern(pattern.size() % 2 == 0 ? pattern : pattern + pattern);
+        pen.setDashOffset(part.dashOffset);
+    }
+    return pen;
+}
+
+int frameShown(const Part& part)
+{
+    return std::min(static_cast<int>(part.frame + 1e-6), part.columns * part.rows - 1);
+}
+
+void applyTint(QImage& image, Color tint)
+{
+    for (int y = 0; y < image.height(); ++y)
+        for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.scanLine(y)), image.width()))
+            pixel = qPremultiply(toQt(multiply(fromQt(QColor::fromRgba(qUnpremultiply(pixel))), tint)).rgba());
+}
+
 void paintShape(QPainter& painter, const Part& part)
 {
     const QPainterPath outline = outlineOf(part);
     const QRectF box = outline.boundingRect();
     const auto stroke = [&] {
         if (part.stroke.kind != Paint::Kind::None && part.strokeWidth > 0)
-            painter.strokePath(
-                outline, QPen(brushOf(part.stroke, box), part.strokeWidth, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            painter.strokePath(outline, penOf(part, box));
     };
     // An outline over letters would eat into them.
     if (part.kind == Part::Kind::Text)
@@ -51,6 +80,35 @@ void paintShape(QPainter& painter, const Part& part)
     painter.fillPath(outline, brushOf(part.fill, box));
     if (part.kind != Part::Kind::Text)
         stroke();
+}
+
+/// Through pixels of just the size shown, so that opacity and tint apply to the picture as a whole.
+void paintVectors(QPainter& painter, const VectorImage& vectors, const Figure& figure)
+{
+    const Part& part = figure.part;
+    const QRectF box = toQt(part.bounds());
+    const QTransform toDevice = painter.deviceTransform();
+    const QRectF device(QPointF(), QSizeF(painter.device()->width(), painter.device()->height()) *
+                                       painter.device()->devicePixelRatioF());
+    const QRect shown = (toDevice.mapRect(box) & device).toAlignedRect();
+    if (shown.isEmpty())
+        return;
+    QImage image(shown.size(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    {
+        QPainter inner(&image);
+        inner.setRenderHints(painter.renderHints());
+        inner.setTransform(toDevice * QTransform::fromTranslate(-shown.left(), -shown.top()));
+        inner.setClipRect(box);
+        const int frame = frameShown(part);
+        const int row = frame / part.columns;
+        vectors.paint(inner, {box.left() - frame % part.columns * box.width(), box.top() - row * box.height(),
+                              box.width() * part.columns, box.height() * part.rows});
+    }
+    if (figure.tint != Color())
+        applyTint(image, figure.tint);
+    painter.setTransform(toDevice.inverted(), true);
+    painter.drawImage(shown.topLeft(), image);
 }
 
 void paintMissingImage(QPainter& painter, const QRectF& box)
@@ -86,13 +144,21 @@ QBrush brushOf(const Paint& paint, const QRectF& box)
         return paint.kind == Paint::Kind::None ? QBrush() : QBrush(toQt(paint.color));
     const auto [a, b, c, d] = paint.geometry;
     const bool isRadial = paint.kind == Paint::Kind::Radial;
-    QGradient gradient = isRadial ? QGradient(QRadialGradient(0, 0, 1)) : QGradient(QLinearGradient(a, b, c, d));
-    for (const GradientStop& stop : paint.stops)
-        gradient.setColorAt(stop.offset, toQt(stop.color));
+    QGradient gradient = isRadial ? QGradient(QRadialGradient({0, 0}, 1, {paint.focus[0], paint.focus[1]}))
+                                  : QGradient(QLinearGradient(a, b, c, d));
+    constexpr std::array spreads{QGradient::PadSpread, QGradient::ReflectSpread, QGradient::RepeatSpread};
+    gradient.setSpread(spreads.at(static_cast<std::size_t>(paint.spread)));
+    // Qt keeps one stop for each offset, but two at one offset make a hard edge.
+    const double nudge = 1e-6 / static_cast<double>(paint.stops.size() + 1);
+    double shift = 0;
+    for (const GradientStop& stop : paint.stops) {
+        gradient.setColorAt(std::clamp(stop.offset, 0.0, 1 - 1e-6) + shift, toQt(stop.color));
+        shift += nudge;
+    }
     // A straight line has a box with no area, which no gradient could be mapped to.
     QTransform toBox(std::max(box.width(), 1e-3), 0, 0, std::max(box.height(), 1e-3), box.left(), box.top());
     QBrush brush(gradient);
-    brush.setTransform(isRadial ? toBox.translate(a, b).scale(c, d) : toBox);
+    brush.setTransform(isRadial ? toBox.translate(a, b).rotate(paint.angle).scale(c, d) : toBox);
     return brush;
 }
 
@@ -105,7 +171,10 @@ QPainterPath outlineOf(const Part& part)
     case Part::Kind::Rectangle: path.addRoundedRect(toQt(part.bounds()), radius, radius); break;
     case Part::Kind::Ellipse: path.addEllipse(toQt(part.bounds())); break;
     case Part::Kind::Image: path.addRect(toQt(part.bounds())); break;
-    case Part::Kind::Path: return toQt(part.path);
+    case Part::Kind::Path:
+        path = toQt(part.path);
+        path.setFillRule(part.fillRule == Part::FillRule::Nonzero ? Qt::WindingFill : Qt::OddEvenFill);
+        break;
     case Part::Kind::Text: return textOutline(part);
     }
     return path;
@@ -132,16 +201,25 @@ void FigurePainter::paintImage(QPainter& painter, const Figure& figure)
 {
     const Part& part = figure.part;
     const auto [entry, isNew] = m_images.try_emplace(figure.image);
-    if (isNew && figure.image)
-        entry->second = decodeImage(*figure.image).value_or(QImage());
-    QImage image = entry->second;
+    Decoded& decoded = entry->second;
+    if (isNew && figure.image) {
+        if (!VectorImage::recognizes(*figure.image))
+            decoded.pixels = decodeImage(*figure.image).value_or(QImage());
+        else if (Result<VectorImage> vectors = VectorImage::parse(*figure.image))
+            decoded.vectors = std::move(*vectors);
+    }
+    if (decoded.vectors) {
+        paintVectors(painter, *decoded.vectors, figure);
+        return;
+    }
+    QImage image = decoded.pixels;
     if (image.isNull()) {
         paintMissingImage(painter, toQt(part.bounds()));
         return;
     }
     if (part.columns * part.rows > 1) {
         // Cut out first: smoothing would otherwise blend in the neighbouring frames.
-        const int frame = std::min(static_cast<int>(part.frame + 1e-6), part.columns * part.rows - 1);
+        const int frame = frameShown(part);
         const QSize size(std::max(1, image.width() / part.columns), std::max(1, image.height() / part.rows));
         image =
             image.copy(QRect(QPoint(frame % part.columns * size.width(), frame / part.columns * size.height()), size));
@@ -150,6 +228,8 @@ void FigurePainter::paintImage(QPainter& painter, const Figure& figure)
     const QSize shown = painter.deviceTransform().mapRect(toQt(part.bounds())).size().toSize().expandedTo({1, 1});
     if (shown.width() * 2 < image.width() && shown.height() * 2 < image.height())
         image = image.scaled(shown * 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    if (figure.tint != Color())
+        applyTint(image, figure.tint);
     painter.drawImage(toQt(part.bounds()), image);
 }
 
@@ -157,7 +237,7 @@ QRectF FigurePainter::exactBounds(const Picture& picture)
 {
     QRectF all;
     for (const Figure& figure : picture.figures) {
-        const double margin = figure.part.stroke.kind == Paint::Kind::None ? 0 : figure.part.strokeWidth / 2;
+        const double margin = figure.part.strokeReach();
         QRectF box = toQt(figure.transform)
                          .mapRect(outlineOf(figure.part).boundingRect().adjusted(-margin, -margin, margin, margin));
         for (const Figure::Clip& clip : figure.clips)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/draw/DrawList.h"
+#include "gamecore/storage/VectorImage.h"
 
 #include <QBrush>
 #include <QImage>
@@ -28,7 +29,13 @@ public:
 private:
     void paintImage(QPainter& painter, const Figure& figure);
 
-    std::map<Bytes, QImage> m_images;
+    /// One of the two, or neither for a file that cannot be decoded.
+    struct Decoded {
+        QImage pixels;
+        std::optional<VectorImage> vectors;
+    };
+
+    std::map<Bytes, Decoded> m_images;
 };
 
 } // namespace brickloop

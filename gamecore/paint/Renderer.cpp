@@ -30,7 +30,7 @@ const Renderer::Raster& Renderer::raster(Entry& entry, const RasterKey& key, boo
     Raster& result = found->second;
     if (!isNew)
         return result;
-    const QTransform transform(key[0], 0, 0, key[1], key[2], key[3]);
+    const QTransform transform(key[0], key[4], key[5], key[1], key[2], key[3]);
     const QRectF exact = transform.mapRect(entry.bounds);
     // The clear margin lets the edges of a turned raster be smoothed.
     const QRect box = isTile ? exact.toRect() : exact.toAlignedRect().adjusted(-1, -1, 1, 1);
@@ -58,7 +58,10 @@ bool Renderer::paintCached(QPainter& painter, const DrawItem& item, const QTrans
         return false;
     const auto single = [](double number) { return static_cast<float>(number); };
 
-    if (toDevice.m12() != 0 || toDevice.m21() != 0 || item.fit == DrawItem::Fit::Changing) {
+    const bool isTile = item.fit == DrawItem::Fit::Seamless && pixels > 9 && !entry.bounds.isEmpty();
+    const bool isTurnedTile = isTile && toDevice.m11() == 0 && toDevice.m22() == 0;
+
+    if (!isTurnedTile && (toDevice.m12() != 0 || toDevice.m21() != 0 || item.fit == DrawItem::Fit::Changing)) {
         const RasterKey key{scaleStep(across), scaleStep(down)};
         if (entry.bounds.width() * key[0] * entry.bounds.height() * key[1] > 2 * largestRaster)
             return false;
@@ -69,7 +72,7 @@ bool Renderer::paintCached(QPainter& painter, const DrawItem& item, const QTrans
     }
 
     painter.setTransform(fromDevice);
-    if (item.fit == DrawItem::Fit::Seamless && pixels > 9 && !entry.bounds.isEmpty()) {
+    if (isTile) {
         // Stretched to whole pixels, by less than one, so that no background shows between neighbours.
         const QRectF exact = toDevice.mapRect(entry.bounds);
         const auto whole = [](QPointF point) {
@@ -77,13 +80,16 @@ bool Renderer::paintCached(QPainter& painter, const DrawItem& item, const QTrans
         };
         const QRectF box(whole(exact.topLeft()), whole(exact.bottomRight()));
         const QTransform scale =
-            QTransform::fromScale(std::copysign(box.width() / entry.bounds.width(), toDevice.m11()),
-                                  std::copysign(box.height() / entry.bounds.height(), toDevice.m22()));
+            isTurnedTile ? QTransform(0, std::copysign(box.height() / entry.bounds.width(), toDevice.m12()),
+                                      std::copysign(box.width() / entry.bounds.height(), toDevice.m21()), 0, 0, 0)
+                         : QTransform::fromScale(std::copysign(box.width() / entry.bounds.width(), toDevice.m11()),
+                                                 std::copysign(box.height() / entry.bounds.height(), toDevice.m22()));
         const QPointF corner = scale.mapRect(entry.bounds).topLeft();
-        painter.drawImage(
-            box.topLeft(),
-            raster(entry, {single(scale.m11()), single(scale.m22()), single(-corner.x()), single(-corner.y())}, true)
-                .image);
+        painter.drawImage(box.topLeft(), raster(entry,
+                                                {single(scale.m11()), single(scale.m22()), single(-corner.x()),
+                                                 single(-corner.y()), single(scale.m12()), single(scale.m21())},
+                                                true)
+                                             .image);
         return true;
     }
     const double steps = pixels <= largestPhased ? phases : 1;

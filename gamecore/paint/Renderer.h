@@ -15,8 +15,8 @@ public:
     QImage render(const DrawList& list, double scale = 1);
 
 private:
-    /// Scale across and down, and the offset within a pixel.
-    using RasterKey = std::array<float, 4>;
+    /// Scale across and down, and the offset within a pixel. The last two stand in for the scale in a quarter turn.
+    using RasterKey = std::array<float, 6>;
     struct Raster {
         QImage image;
         QPoint corner;

@@ -46,7 +46,7 @@ struct Context {
     Rect viewOf(const Sprite& sprite) const
     {
         const Vec2 size = program.game.viewSize();
-        return Rect::around(world.camera.position * layerOf(sprite).scrollFactor() + size / 2, size);
+        return Rect::around(layerOf(sprite).scroll(world.camera.position) + size / 2, size);
     }
     /// Whether it has a shape, on a layer where shapes count.
     bool collides(const Sprite& sprite) const

@@ -1,9 +1,13 @@
 #include "gamecore/storage/Media.h"
 
+#include "gamecore/storage/VectorImage.h"
+
 #include <QBuffer>
 #include <QImageReader>
 
 #include <sndfile.h>
+
+#include <numeric>
 
 namespace brickloop {
 
@@ -38,16 +42,38 @@ std::unique_ptr<SNDFILE, decltype(&sf_close)> openSound(QBuffer& buffer, int mod
     return {sf_open_virtual(&access, mode, &info, &buffer), sf_close};
 }
 
+Result<Samples> decodeChannels(std::string_view content, int mostChannels)
+{
+    QByteArray data = QByteArray::fromRawData(content.data(), std::ssize(content));
+    QBuffer buffer(&data);
+    SF_INFO info{};
+    const auto file = openSound(buffer, SFM_READ, info);
+    if (!file)
+        return failure("This is not a WAV, Ogg, FLAC or MP3 sound, or it is damaged: {}", sf_strerror(nullptr));
+    if (info.channels > mostChannels || info.samplerate > limits::sampleRate)
+        return failure("The sound has {} channels at {} Hz; the limit is 2 at {} Hz.", info.channels, info.samplerate,
+                       limits::sampleRate);
+    if (info.frames > sf_count_t{limits::soundSeconds} * info.samplerate)
+        return failure("The sound is longer than the limit of {} seconds.", limits::soundSeconds);
+    Samples samples{info.samplerate, info.channels, std::vector<float>(info.frames * info.channels)};
+    samples.values.resize(sf_readf_float(file.get(), samples.values.data(), info.frames) * info.channels);
+    if (samples.values.empty())
+        return failure("The file holds no sound.");
+    return samples;
+}
+
 } // namespace
 
 Result<QImage> decodeImage(std::string_view content)
 {
+    if (VectorImage::recognizes(content))
+        return VectorImage::parse(content).map(&VectorImage::toImage);
     QByteArray data = QByteArray::fromRawData(content.data(), std::ssize(content));
     QBuffer buffer(&data);
     QImageReader reader(&buffer);
-    // Only formats that hold pixels: an SVG could make Qt open other files.
+    // Only formats that hold pixels: Qt's own reader of SVG would open other files.
     if (!QByteArrayList{"png", "jpeg", "gif", "bmp", "webp"}.contains(reader.format()))
-        return failure("This is not a PNG, JPEG, GIF, BMP or WebP image.");
+        return failure("This is not a PNG, JPEG, GIF, BMP, WebP or SVG image.");
     if (const QSize size = reader.size(); std::max(size.width(), size.height()) > limits::imageSide)
         return failure("The image is {} × {} pixels; the limit is {} a side.", size.width(), size.height(),
                        limits::imageSide);
@@ -69,22 +95,26 @@ std::string encodePng(const QImage& image)
 
 Result<Samples> decodeSound(std::string_view content)
 {
-    QByteArray data = QByteArray::fromRawData(content.data(), std::ssize(content));
-    QBuffer buffer(&data);
-    SF_INFO info{};
-    const auto file = openSound(buffer, SFM_READ, info);
-    if (!file)
-        return failure("This is not a WAV, Ogg, FLAC or MP3 sound, or it is damaged: {}", sf_strerror(nullptr));
-    if (info.channels > 2 || info.samplerate > limits::sampleRate)
-        return failure("The sound has {} channels at {} Hz; the limit is 2 at {} Hz.", info.channels, info.samplerate,
-                       limits::sampleRate);
-    if (info.frames > sf_count_t{limits::soundSeconds} * info.samplerate)
-        return failure("The sound is longer than the limit of {} seconds.", limits::soundSeconds);
-    Samples samples{info.samplerate, info.channels, std::vector<float>(info.frames * info.channels)};
-    samples.values.resize(sf_readf_float(file.get(), samples.values.data(), info.frames) * info.channels);
-    if (samples.values.empty())
-        return failure("The file holds no sound.");
-    return samples;
+    return decodeChannels(content, 2);
+}
+
+Result<Samples> decodeSurroundSound(std::string_view content)
+{
+    constexpr int mostChannels = 8;
+    return decodeChannels(content, mostChannels).map([](const Samples& all) {
+        if (all.channels <= 2)
+            return all;
+        // Left and right keep their sides; the others, whose order varies, go to both.
+        Samples stereo{all.rate, 2};
+        for (auto frame = all.values.begin(); frame != all.values.end(); frame += all.channels) {
+            const float others = std::accumulate(frame + 2, frame + all.channels, 0.0F) / 2;
+            stereo.values.insert(stereo.values.end(), {frame[0] + others, frame[1] + others});
+        }
+        const float peak = std::abs(std::ranges::max(stereo.values, {}, [](float value) { return std::abs(value); }));
+        for (float& value : stereo.values)
+            value /= std::max(peak, 1.0F);
+        return stereo;
+    });
 }
 
 Result<Samples> samplesOf(const Sound& sound)

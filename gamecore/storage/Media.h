@@ -16,10 +16,13 @@ struct Samples {
     double seconds() const { return static_cast<double>(values.size()) / channels / rate; }
 };
 
+/// An SVG comes at its own size, or smaller if that is past the limit.
 Result<QImage> decodeImage(std::string_view content);
 std::string encodePng(const QImage& image);
 
 Result<Samples> decodeSound(std::string_view content);
+/// Mixes a sound of more than two channels, which decodeSound refuses, down to stereo.
+Result<Samples> decodeSurroundSound(std::string_view content);
 /// Decodes its file, or synthesizes its recipe.
 Result<Samples> samplesOf(const Sound& sound);
 /// Plain 16-bit PCM.
