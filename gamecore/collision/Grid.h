@@ -37,6 +37,10 @@ public:
         }
     }
 
+    /// 0 without entries.
+    double cellSize() const { return m_entries.empty() ? 0 : 1 / m_cellsPerPixel; }
+    Rect area() const { return Rect{0, 0, m_columns * cellSize(), m_rows * cellSize()}.moved(m_origin); }
+
 private:
     struct Cells {
         int left;

@@ -91,8 +91,12 @@ private:
         for (const Block& block : type.behaviours) {
             ++m_resolver.location.behaviour;
             if (const auto behaviour = build<Behaviour>(Role::Behaviour, block)) {
+                const auto edgesBefore = compiled.body.edges;
                 behaviour->prepare(compiled.body);
-                compiled.behaviours.push_back({behaviour, m_resolver.location.describe()});
+                for (int side = 0; side < sideCount; ++side)
+                    if (compiled.body.edges[side] != edgesBefore[side])
+                        compiled.edgeBehaviours[side] = static_cast<int>(compiled.behaviours.size());
+                compiled.behaviours.push_back({behaviour, m_resolver.location});
             }
         }
     }
@@ -131,12 +135,12 @@ private:
             m_resolver.report("for", "This happens to a sprite. Say which sprites the rule is for.");
 
         m_resolver.setting = {.hasSelf = hasSelf || (info && info->needsSelf)};
-        compiled.trigger = {build<Trigger>(Role::Trigger, rule.trigger), place.describe()};
+        compiled.trigger = {build<Trigger>(Role::Trigger, rule.trigger), place};
         m_resolver.setting.hasOther = info && info->bindsOther;
         compiled.condition = m_resolver.expression(*findField<Rule>("if"), rule.condition);
         for (const Block& block : rule.actions) {
             ++m_resolver.location.action;
-            compiled.actions.push_back({build<Action>(Role::Action, block), m_resolver.location.describe()});
+            compiled.actions.push_back({build<Action>(Role::Action, block), m_resolver.location});
         }
         if (!compiled.trigger.block)
             return;
@@ -152,8 +156,24 @@ private:
                 visit(m_program.types[type].body);
     }
 
+    void findPassing(int type)
+    {
+        const auto stops = [&](int mover, int obstacle) {
+            return std::ranges::any_of(m_program.types[mover].body.responses, [&](const Response& response) {
+                return m_program.selects(response.obstacles, obstacle);
+            });
+        };
+        Body& body = m_program.types[type].body;
+        for (int other = 0; !body.senses.empty() && other < std::ssize(m_program.types); ++other)
+            if (std::ranges::any_of(body.senses, [&](int selection) { return m_program.selects(selection, other); }) &&
+                !stops(type, other) && !stops(other, type))
+                body.passes.push_back(other);
+    }
+
     void finishBodies()
     {
+        for (int type = 0; type < std::ssize(m_program.types); ++type)
+            findPassing(type);
         int stateSlots = 0;
         for (CompiledType& type : m_program.types) {
             std::vector<int>& senses = type.body.senses;

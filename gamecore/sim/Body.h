@@ -28,6 +28,8 @@ struct Body {
     std::vector<Response> responses;
     /// Selections of types whose touch its rules listen for.
     std::vector<int> senses;
+    /// The types in those selections that neither stop it nor are stopped by it, in order.
+    std::vector<int> passes;
     std::array<EdgePolicy, sideCount> edges{};
     /// When above 0, what bounces off its long sides leaves at up to this many degrees, by where it hit.
     double aimSpread = 0;

@@ -21,8 +21,8 @@ bool canBeStopped(const Body& body)
     });
 }
 
-/// When two sprites first touch during the tick, following both their ways.
-std::optional<double> firstTouch(Scene& scene, int one, int another)
+/// Adds the contact if two sprites touch during the tick, following both their ways.
+void addFirstTouch(Scene& scene, int one, int another)
 {
     for (const Leg& own : scene.legs(one)) {
         for (const Leg& its : scene.legs(another)) {
@@ -32,39 +32,43 @@ std::optional<double> firstTouch(Scene& scene, int one, int another)
                 continue;
             const Vec2 offset = own.offsetAt(start) - its.offsetAt(start);
             // Neighbours that merely share a side, as bricks in a wall do, have not collided.
-            if (separation(scene.pieces(one), scene.pieces(another), offset).distance < -touchDistance)
-                return start;
-            if (const auto impact =
-                    sweep(scene.pieces(one), scene.pieces(another), offset, (own.motion - its.motion) * (end - start)))
-                return start + (end - start) * impact->time;
+            const Separation gap = separation(scene.pieces(one), scene.pieces(another), offset);
+            const std::optional<Impact> impact = gap.distance < -touchDistance
+                                                     ? Impact{0, gap.normal}
+                                                     : sweep(scene.pieces(one), scene.pieces(another), offset,
+                                                             (own.motion - its.motion) * (end - start));
+            if (!impact)
+                continue;
+            const double time = start + (end - start) * impact->time;
+            scene.addContact(time, one, another, false);
+            scene.traceTouch(one, another, own.offsetAt(time), impact->normal);
+            return;
         }
     }
-    return std::nullopt;
 }
 
-/// Finds the touches that a sprite's rules listen for and that do not stop either side.
-void senseTouches(const Tick& tick, Scene& scene, int sprite)
+/// Finds the touches that rules listen for and that do not stop either side.
+void senseTouches(const Tick& tick, Scene& scene)
 {
-    const Program& program = tick.program;
-    const int ownType = tick.sprite(sprite).type;
-    const auto stops = [&](int mover, int obstacle) {
-        return std::ranges::any_of(program.types[mover].body.responses, [&](const Response& response) {
-            return program.selects(response.obstacles, obstacle);
+    // A wall of bricks that listens for shots costs nothing while there is no shot.
+    const std::vector<int>& counts = tick.world.counts;
+    std::vector<bool> mayTouch(counts.size());
+    for (std::size_t type = 0; type < counts.size(); ++type)
+        mayTouch[type] = counts[type] > 0 && std::ranges::any_of(tick.program.types[type].body.passes,
+                                                                 [&](int other) { return counts[other] > 0; });
+
+    for (int sprite = 0; sprite < tick.world.spriteCount(); ++sprite) {
+        if (!mayTouch[tick.sprite(sprite).type] || !scene.collides(sprite))
+            continue;
+        const Rect start = scene.bounds(sprite);
+        Rect area = start;
+        for (const Leg& leg : scene.legs(sprite))
+            area = area.united(start.moved(leg.offsetAt(leg.end)));
+        scene.grid().query(area, [&](int other) {
+            if (other != sprite && std::ranges::binary_search(bodyOf(tick, sprite).passes, tick.sprite(other).type))
+                addFirstTouch(scene, sprite, other);
         });
-    };
-    const Rect start = scene.bounds(sprite);
-    Rect area = start;
-    for (const Leg& leg : scene.legs(sprite))
-        area = area.united(start.moved(leg.offsetAt(leg.end)));
-    scene.grid().query(area, [&](int other) {
-        const int type = tick.sprite(other).type;
-        const bool listens = std::ranges::any_of(bodyOf(tick, sprite).senses,
-                                                 [&](int selection) { return program.selects(selection, type); });
-        if (other == sprite || !listens || stops(ownType, type) || stops(type, ownType))
-            return;
-        if (const std::optional<double> time = firstTouch(scene, sprite, other))
-            scene.addContact(*time, sprite, other, false);
-    });
+    }
 }
 
 void raiseCollisions(Tick& tick, std::vector<Contact>& contacts)
@@ -84,9 +88,13 @@ void raiseCollisions(Tick& tick, std::vector<Contact>& contacts)
         tick.world.touching.push_back(idsOf(contact));
 
     std::ranges::stable_sort(contacts, {}, &Contact::time);
-    for (const Contact& contact : contacts)
-        if (contact.isBounce || !std::ranges::binary_search(before, idsOf(contact)))
-            tick.raise({Signal::Kind::Collision, contact.first, contact.second});
+    for (const Contact& contact : contacts) {
+        if (!contact.isBounce && std::ranges::binary_search(before, idsOf(contact)))
+            continue;
+        tick.raise({Signal::Kind::Collision, contact.first, contact.second});
+        if (tick.trace)
+            ++tick.trace->collisions;
+    }
 }
 
 void meetEdges(Tick& tick, int index, const Rect& box)
@@ -110,7 +118,8 @@ void meetEdges(Tick& tick, int index, const Rect& box)
         if (inside > -size || (sprite.position - sprite.previousPosition).dot(normal) >= 0)
             continue;
         if (body.edges[side] == EdgePolicy::Destroy) {
-            tick.destroy(index);
+            const CompiledType& type = tick.program.types[sprite.type];
+            tick.at(type.behaviours[type.edgeBehaviours[side]].where, [&] { tick.destroy(index); });
         } else if (body.edges[side] == EdgePolicy::Wrap) {
             const double lap = std::abs(level.size().dot(normal)) + size;
             const Vec2 jump = normal * (lap * std::ceil((touchDistance - inside - size) / lap));
@@ -135,9 +144,8 @@ void moveSprites(Tick& tick)
             if (const Body& body = bodyOf(tick, index);
                 body.isObstacle == obstacles && canBeStopped(body) && tick.sprite(index).alive)
                 Traveller(tick, scene, index).travel();
-    for (int index = 0; index < count; ++index)
-        if (!bodyOf(tick, index).senses.empty() && scene.collides(index))
-            senseTouches(tick, scene, index);
+    senseTouches(tick, scene);
+    scene.traceWays();
     raiseCollisions(tick, scene.contacts());
 
     for (int index = 0; index < count; ++index) {

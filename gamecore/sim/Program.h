@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/base/Diagnostic.h"
 #include "gamecore/expression/Expression.h"
 #include "gamecore/model/Game.h"
 #include "gamecore/sim/Blocks.h"
@@ -11,8 +12,8 @@ using Selection = std::vector<bool>;
 
 template <class Role> struct Located {
     std::shared_ptr<const Role> block;
-    /// For the message when it faults.
-    std::string where;
+    /// For the message when it faults, and for the trace.
+    Location where;
 };
 
 struct CompiledType {
@@ -25,6 +26,8 @@ struct CompiledType {
     std::vector<std::pair<int, double>> variables;
     std::vector<Located<Behaviour>> behaviours;
     Body body;
+    /// For each side, the behaviour that set the body's policy.
+    std::array<int, sideCount> edgeBehaviours{};
 };
 
 struct CompiledRule {

@@ -66,7 +66,7 @@ private:
 
     void addIfFired(const CompiledRule& rule, int self, int other)
     {
-        Tick::at(rule.trigger.where, [&] {
+        m_tick.at(rule.trigger.where, [&] {
             if (rule.trigger.block->fires(m_tick, m_tick.context(self, other)))
                 m_due.push_back({&rule, self, other});
         });
@@ -75,13 +75,13 @@ private:
     void run(const Due& due)
     {
         const Context context = m_tick.context(due.self, due.other);
-        Tick::at(due.rule->trigger.where, [&] {
+        m_tick.at(due.rule->trigger.where, [&] {
             if (!due.rule->condition.holds(context))
                 return;
             for (const Located<Action>& action : due.rule->actions) {
                 if (++m_actionsRun > limits::actionsPerTick)
                     throw Fault(fmt::format("More than {} actions ran in one tick.", limits::actionsPerTick));
-                Tick::at(action.where, [&] { action.block->run(m_tick, context); });
+                m_tick.at(action.where, [&] { action.block->run(m_tick, context); });
             }
         });
     }

@@ -2,7 +2,7 @@
 
 namespace brickloop {
 
-Scene::Scene(const Tick& tick) : m_context(tick.context()), m_pieces(tick.world.sprites.size())
+Scene::Scene(const Tick& tick) : m_context(tick.context()), m_trace(tick.trace), m_pieces(tick.world.sprites.size())
 {
     std::vector<Grid::Entry> entries;
     m_straight.reserve(tick.world.sprites.size());
@@ -63,6 +63,35 @@ void Scene::addContact(double time, int one, int another, bool isBounce)
                         m_context.program.game.types[sprite.type]->name, limits::contactsPerTick));
     }
     m_contacts.push_back({time, std::min(one, another), std::max(one, another), isBounce});
+}
+
+void Scene::traceTouch(int sprite, int other, Vec2 offset, Vec2 normal)
+{
+    if (!m_trace)
+        return;
+    const Rect box = bounds(sprite);
+    double reach = pieces(sprite).empty() ? std::abs(box.size().dot(normal)) / 2 : 0;
+    for (const Convex& piece : pieces(sprite))
+        for (int index = 0; index < piece.count; ++index)
+            reach = std::max(reach, (box.center() - piece.points[index]).dot(normal) + piece.radius);
+    const std::vector<Sprite>& sprites = m_context.world.sprites;
+    m_trace->touches.push_back(
+        {sprites[sprite].id, other >= 0 ? sprites[other].id : 0, box.center() + offset - normal * reach, normal});
+}
+
+void Scene::traceWays() const
+{
+    if (!m_trace)
+        return;
+    m_trace->gridArea = m_grid.area();
+    m_trace->gridCellSize = m_grid.cellSize();
+    for (int index = 0; index < m_context.world.spriteCount(); ++index) {
+        const Sprite& sprite = m_context.world.sprites[index];
+        for (const Leg& leg : legs(index))
+            if (leg.motion != Vec2() && leg.end > leg.start)
+                m_trace->stretches.push_back(
+                    {sprite.id, sprite.position + leg.offset, sprite.position + leg.offsetAt(leg.end)});
+    }
 }
 
 } // namespace brickloop

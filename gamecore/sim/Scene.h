@@ -45,10 +45,15 @@ public:
     const Grid& grid() const { return m_grid; }
 
     void addContact(double time, int one, int another, bool isBounce);
+    /// For the trace, if there is one. `offset` is where the sprite is on its way, and -1 an edge of the level.
+    void traceTouch(int sprite, int other, Vec2 offset, Vec2 normal);
+    /// The same for every sprite's way, and for the grid.
+    void traceWays() const;
     std::vector<Contact>& contacts() { return m_contacts; }
 
 private:
     Context m_context;
+    Trace* m_trace;
     std::vector<Leg> m_straight;
     std::map<int, std::vector<Leg>> m_bent;
     std::vector<std::vector<Convex>> m_pieces;

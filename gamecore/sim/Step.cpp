@@ -113,7 +113,7 @@ void runBehaviours(Tick& tick, void (Behaviour::*phase)(Tick&, const Context&) c
     for (int index = 0; index < count; ++index)
         for (const Located<Behaviour>& behaviour : tick.program.types[tick.sprite(index).type].behaviours)
             if (tick.sprite(index).alive)
-                Tick::at(behaviour.where, [&] { (*behaviour.block.*phase)(tick, tick.context(index)); });
+                tick.at(behaviour.where, [&] { (*behaviour.block.*phase)(tick, tick.context(index)); });
 }
 
 void raiseLeftView(Tick& tick)
@@ -150,6 +150,8 @@ void removeDestroyed(World& world)
 void place(Tick& tick, const Placement& placement, int layer)
 {
     const int index = tick.create(tick.program.typeIndexes.at(placement.type), layer, placement.position());
+    if (tick.trace)
+        tick.trace->births.back().placement = placement.id;
     Sprite& sprite = tick.sprite(index);
     sprite.rotation = wrapDegrees(placement.rotation);
     sprite.scale = {placement.scaleX, placement.scaleY};
@@ -163,6 +165,11 @@ void enterLevel(Tick& tick, int number)
 {
     World& world = tick.world;
     const Level& level = *tick.program.game.levels[number];
+    if (tick.trace) {
+        for (const Sprite& sprite : world.sprites)
+            tick.trace->deaths.push_back({sprite.id, sprite.type, sprite.position, true, tick.nextLevelCause});
+        tick.trace->firstOfLevel = world.lastId + 1;
+    }
     tick.nextLevel = -1;
     world.level = number;
     world.time = 0;
@@ -207,6 +214,32 @@ void rememberPoses(World& world)
     }
 }
 
+void runTickPhase(Tick& tick, TickPhase phase, const Input& input)
+{
+    switch (phase) {
+    case TickPhase::Input:
+        ++tick.world.ticks;
+        rememberPoses(tick.world);
+        readInput(tick, input);
+        break;
+    case TickPhase::Timers: runTimers(tick); break;
+    case TickPhase::Behaviours: runBehaviours(tick, &Behaviour::beforeMovement); break;
+    case TickPhase::Movement: moveSprites(tick); break;
+    case TickPhase::Following:
+        runBehaviours(tick, &Behaviour::afterMovement);
+        raiseLeftView(tick);
+        break;
+    case TickPhase::Rules:
+        tick.raise({Signal::Kind::Tick});
+        runRules(tick);
+        break;
+    case TickPhase::Cleanup:
+        removeDestroyed(tick.world);
+        enterRequestedLevels(tick);
+        break;
+    }
+}
+
 template <class Work> void stopOnFault(World& world, const Work& work)
 {
     try {
@@ -219,7 +252,7 @@ template <class Work> void stopOnFault(World& world, const Work& work)
 
 } // namespace
 
-Result<World> startWorld(const Program& program, const Start& start, Events* events)
+Result<World> startWorld(const Program& program, const Start& start, Events* events, Trace* trace)
 {
     if (start.level < 0 || start.level >= std::ssize(program.game.levels))
         return failure("There is no level {}: the game has {}.", start.level + 1, program.game.levels.size());
@@ -232,7 +265,7 @@ Result<World> startWorld(const Program& program, const Start& start, Events* eve
             return failure("There is no game variable “{}”.{}", name, didYouMean(name, program.gameVariables));
         world.variables[index] = value;
     }
-    Tick tick(program, world, 0);
+    Tick tick(program, world, 0, trace);
     tick.nextLevel = start.level;
     stopOnFault(world, [&] { enterRequestedLevels(tick); });
     if (events)
@@ -240,26 +273,29 @@ Result<World> startWorld(const Program& program, const Start& start, Events* eve
     return world;
 }
 
-Events step(const Program& program, World& world, const Input& input, double seconds)
+Events step(const Program& program, World& world, const Input& input, double seconds, Trace* trace)
 {
-    if (world.isOver())
-        return {};
-    Tick tick(program, world, seconds);
-    ++world.ticks;
-    stopOnFault(world, [&] {
-        rememberPoses(world);
-        readInput(tick, input);
-        runTimers(tick);
-        runBehaviours(tick, &Behaviour::beforeMovement);
-        moveSprites(tick);
-        runBehaviours(tick, &Behaviour::afterMovement);
-        raiseLeftView(tick);
-        tick.raise({Signal::Kind::Tick});
-        runRules(tick);
-        removeDestroyed(world);
-        enterRequestedLevels(tick);
-    });
-    return std::move(tick.events);
+    Stepper stepper(program, world, input, seconds, trace);
+    while (stepper.nextPhase())
+        stepper.runPhase();
+    return stepper.takeEvents();
+}
+
+Stepper::Stepper(const Program& program, World& world, const Input& input, double seconds, Trace* trace)
+    : m_tick(program, world, seconds, trace), m_input(input), m_next(world.isOver() ? tickPhaseCount : 0)
+{
+}
+
+std::optional<TickPhase> Stepper::nextPhase() const
+{
+    if (m_next == tickPhaseCount || !m_tick.world.fault.empty())
+        return std::nullopt;
+    return static_cast<TickPhase>(m_next);
+}
+
+void Stepper::runPhase()
+{
+    stopOnFault(m_tick.world, [&] { runTickPhase(m_tick, static_cast<TickPhase>(m_next++), m_input); });
 }
 
 } // namespace brickloop

@@ -1,5 +1,7 @@
 #include "gamecore/sim/Tick.h"
 
+#include "gamecore/sim/SpriteValues.h"
+
 namespace brickloop {
 
 namespace {
@@ -36,6 +38,8 @@ int Tick::create(int type, int layer, Vec2 position, int creator)
     for (const auto& [slot, value] : program.types[type].variables)
         world.slot(index, slot) = value;
     ++world.counts[type];
+    if (trace)
+        trace->births.push_back({created.id, type, world.level});
     raise({Signal::Kind::Created, index, creator});
     return index;
 }
@@ -68,6 +72,8 @@ void Tick::destroy(int index)
         return;
     doomed.alive = false;
     --world.counts[doomed.type];
+    if (trace)
+        trace->deaths.push_back({doomed.id, doomed.type, doomed.position, false, m_cause});
     raise({Signal::Kind::Destroyed, index});
 }
 
@@ -90,6 +96,29 @@ void Tick::changeType(int index, int type)
         changed.storyboard = -1;
     changed.drawing = after.drawing;
     start(index);
+}
+
+void Tick::setVariable(int variable, double number)
+{
+    if (!std::isfinite(number))
+        throw Fault("A variable grew too large.");
+    const double before = std::exchange(world.variables[variable], number);
+    if (trace && before != number)
+        trace->changes.push_back({0, variable, before, number, m_cause});
+}
+
+void Tick::setSpriteValue(int index, int value, double number)
+{
+    const double before = trace ? readSpriteValue(context(), index, value) : 0;
+    writeSpriteValue(world, index, value, number);
+    if (const double after = trace ? readSpriteValue(context(), index, value) : 0; after != before)
+        trace->changes.push_back({sprite(index).id, value, before, after, m_cause});
+}
+
+void Tick::goToLevel(int level)
+{
+    nextLevel = level;
+    nextLevelCause = m_cause;
 }
 
 void Tick::playSound(int sound)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/sim/Context.h"
+#include "gamecore/sim/Trace.h"
 
 namespace brickloop {
 
@@ -14,8 +15,8 @@ struct Events {
 /// Spawning moves the sprites in memory, so hold indexes across it, not references.
 class Tick {
 public:
-    Tick(const Program& compiled, World& state, double duration)
-        : program(compiled), world(state), seconds(duration), previousInput(state.input)
+    Tick(const Program& compiled, World& state, double duration, Trace* record = nullptr)
+        : program(compiled), world(state), seconds(duration), previousInput(state.input), trace(record)
     {
     }
 
@@ -23,11 +24,14 @@ public:
     World& world;
     const double seconds;
     const Input previousInput;
+    /// Null unless one was asked for.
+    Trace* const trace;
 
     Events events;
     std::vector<Signal> signalQueue;
     /// The level to enter when the tick ends, or -1.
     int nextLevel = -1;
+    const Location* nextLevelCause = nullptr;
 
     Context context(int self = -1, int other = -1) const
     {
@@ -50,20 +54,27 @@ public:
     int layerNear(int index) const;
     void destroy(int index);
     void changeType(int index, int type);
+    /// These two throw Fault for a number out of range. Sprite values are numbered as in SpriteValues.h.
+    void setVariable(int variable, double number);
+    void setSpriteValue(int index, int value, double number);
+    /// It is entered when the tick ends.
+    void goToLevel(int level);
     void playSound(int sound);
     void addEffect(const Effect& effect);
     /// Shows the level around a point, as far as its edges allow.
     void centerCamera(Vec2 center);
     void raise(const Signal& signal);
 
-    /// Runs `work`; a Fault in it is passed on with the place named, unless an inner place already is.
-    template <class Work> static void at(const std::string& where, const Work& work)
+    /// Runs `work` as the doing of a place in the game, which the trace and any Fault in it then name.
+    template <class Work> void at(const Location& where, const Work& work)
     {
+        const Location* const outer = std::exchange(m_cause, &where);
         try {
             work();
         } catch (const Fault& fault) {
-            throw LocatedFault(where + ": " + fault.what());
+            throw LocatedFault(where.describe() + ": " + fault.what());
         }
+        m_cause = outer;
     }
 
     struct LocatedFault : std::runtime_error {
@@ -71,6 +82,7 @@ public:
     };
 
 private:
+    const Location* m_cause = nullptr;
     mutable std::int64_t m_searched = 0;
 };
 

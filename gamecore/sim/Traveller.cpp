@@ -133,6 +133,7 @@ void Traveller::respond(std::vector<Hit>& hits)
     std::vector<Surface> surfaces;
     for (Hit& hit : hits) {
         Surface& surface = hit.surface;
+        m_scene.traceTouch(m_index, hit.obstacle, m_offset, surface.normal);
         const bool isBounce = surface.response.bounciness > 0 && m_sprite.velocity().dot(surface.normal) < 0;
         if (hit.obstacle >= 0) {
             Sprite& obstacle = m_tick.sprite(hit.obstacle);
@@ -172,6 +173,7 @@ void Traveller::leaveOverlaps()
             return;
         // An obstacle that grew, turned or appeared over the sprite has hit it too.
         m_scene.addContact(1, m_index, obstacle, false);
+        m_scene.traceTouch(m_index, obstacle, m_offset, gap.normal);
         overlapped.push_back(obstacle);
         exits.push_back(gap.normal * (skin - gap.distance));
     });

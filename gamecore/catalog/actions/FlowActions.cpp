@@ -31,7 +31,7 @@ struct NextLevel : Action {
     void run(Tick& tick, const Context&) const override
     {
         if (tick.world.level + 1 < std::ssize(tick.program.game.levels))
-            tick.nextLevel = tick.world.level + 1;
+            tick.goToLevel(tick.world.level + 1);
         else
             endGame(tick.world, Outcome::Won);
     }
@@ -46,7 +46,7 @@ struct NextLevel : Action {
 struct GoToLevel : Action {
     Ref<RefKind::Level> level;
 
-    void run(Tick& tick, const Context&) const override { tick.nextLevel = level.index; }
+    void run(Tick& tick, const Context&) const override { tick.goToLevel(level.index); }
 
     static BlockInfo describe()
     {
@@ -57,7 +57,7 @@ struct GoToLevel : Action {
 };
 
 struct RestartLevel : Action {
-    void run(Tick& tick, const Context&) const override { tick.nextLevel = tick.world.level; }
+    void run(Tick& tick, const Context&) const override { tick.goToLevel(tick.world.level); }
 
     static BlockInfo describe()
     {

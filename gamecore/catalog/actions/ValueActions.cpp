@@ -11,10 +11,7 @@ template <bool Adds> struct ChangeVariable : Action {
 
     void run(Tick& tick, const Context& context) const override
     {
-        const double result = value(context) + (Adds ? tick.world.variables[variable.index] : 0);
-        if (!std::isfinite(result))
-            throw Fault("A variable grew too large.");
-        tick.world.variables[variable.index] = result;
+        tick.setVariable(variable.index, value(context) + (Adds ? tick.world.variables[variable.index] : 0));
     }
 
     static BlockInfo describe()
@@ -38,7 +35,7 @@ template <bool Adds> struct ChangeSpriteValue : Action {
     {
         for (const int sprite : of.find(context)) {
             const double before = Adds ? readSpriteValue(context, sprite, variable.index) : 0;
-            writeSpriteValue(tick.world, sprite, variable.index, before + value(context.withTarget(sprite)));
+            tick.setSpriteValue(sprite, variable.index, before + value(context.withTarget(sprite)));
         }
     }
 

@@ -1,0 +1,110 @@
+#include "gamecore/playback/History.h"
+
+namespace brickloop {
+
+namespace {
+
+template <class... Lists> std::size_t bytesOfLists(const Lists&... lists)
+{
+    return ((lists.capacity() * sizeof(typename Lists::value_type)) + ...);
+}
+
+std::size_t bytesOfWorld(const World& world)
+{
+    return sizeof(World) + bytesOfLists(world.variables, world.sprites, world.slots, world.counts, world.effects,
+                                        world.timers, world.touching);
+}
+
+std::uint64_t changeBit(SpriteId sprite, int variable)
+{
+    return std::uint64_t{1} << (sprite * 23 + static_cast<unsigned>(variable)) % 64;
+}
+
+} // namespace
+
+History::History(const Program& program, const World& start, const Trace& trace, std::size_t mostBytes)
+    : m_scoreVariable(indexOf(program.gameVariables, program.game.scoreVariable)), m_mostBytes(mostBytes)
+{
+    add(start, trace);
+}
+
+void History::add(const World& world, const Trace& trace)
+{
+    note(world.ticks, trace);
+    if (world.ticks % m_spacing == 0)
+        m_checkpointBytes += bytesOfWorld(m_checkpoints.emplace_back(world));
+    while (bytes() > m_mostBytes && m_checkpoints.size() > 1)
+        thinCheckpoints();
+}
+
+void History::note(int tick, const Trace& trace)
+{
+    const SpriteId firstOfLevel = trace.firstOfLevel > 0 ? trace.firstOfLevel : m_notes.back().firstOfLevel;
+    Note& added = m_notes.emplace_back(Note{.firstOfLevel = firstOfLevel});
+    added.marks.collision = trace.collisions > 0;
+    for (const Trace::Change& change : trace.changes) {
+        added.changed |= changeBit(change.sprite, change.variable);
+        added.marks.score = added.marks.score || (change.sprite == 0 && change.variable == m_scoreVariable);
+    }
+    for (const Trace::Birth& birth : trace.births)
+        m_lives.push_back({.born = tick, .level = birth.level, .placement = birth.placement, .firstType = birth.type});
+    for (const Trace::Death& death : trace.deaths) {
+        Life& ended = m_lives[death.sprite - 1];
+        ended.gone = tick;
+        ended.lastType = death.type;
+        ended.lastPosition = death.position;
+        added.marks.death = added.marks.death || !death.wentWithLevel;
+    }
+}
+
+void History::forgetAfter(int tick)
+{
+    if (tick >= lastTick())
+        return;
+    m_notes.resize(tick + 1);
+    m_notes.shrink_to_fit();
+    m_lives.erase(std::ranges::upper_bound(m_lives, tick, {}, &Life::born), m_lives.end());
+    m_lives.shrink_to_fit();
+    for (Life& each : m_lives)
+        if (each.gone > tick)
+            each.gone = Life::never;
+    m_checkpoints.resize(tick / m_spacing + 1);
+    recountCheckpoints();
+}
+
+const World& History::checkpoint(int tick) const
+{
+    return m_checkpoints[std::min(tick, lastTick()) / m_spacing];
+}
+
+bool History::mayHaveChanged(int tick, SpriteId sprite, int variable) const
+{
+    return (m_notes[tick].changed & changeBit(sprite, variable)) != 0;
+}
+
+bool History::isFull() const
+{
+    // A list that grows doubles its room, which must still leave half of the cap to checkpoints.
+    return ledgerBytes() > m_mostBytes / 4 || lastTick() >= limits::replayTicks;
+}
+
+void History::thinCheckpoints()
+{
+    m_spacing *= 2;
+    std::erase_if(m_checkpoints, [&](const World& world) { return world.ticks % m_spacing != 0; });
+    recountCheckpoints();
+}
+
+void History::recountCheckpoints()
+{
+    m_checkpointBytes = 0;
+    for (const World& world : m_checkpoints)
+        m_checkpointBytes += bytesOfWorld(world);
+}
+
+std::size_t History::ledgerBytes() const
+{
+    return bytesOfLists(m_notes, m_lives);
+}
+
+} // namespace brickloop

@@ -1,0 +1,152 @@
+#pragma once
+
+#include "gamecore/playback/Trail.h"
+
+#include <functional>
+
+namespace brickloop {
+
+/// The answer to "why?".
+struct Cause {
+    /// The first tick that shows the result.
+    int tick = 0;
+    /// The action or behaviour that did it.
+    Location location;
+    /// For a variable.
+    double before = 0;
+    double after = 0;
+    /// For a sprite: it was not destroyed, but the action ended its level.
+    bool wentWithLevel = false;
+};
+
+/// A recorded play that can be rewound, stepped through, questioned, and played again under a changed game.
+/// "Tick n" is the World after n fixed steps. It has no clock: let a Pacer say how often to call `advance`, and call
+/// `work` between frames while `hasWork`.
+class TimeMachine {
+public:
+    static constexpr std::size_t defaultBytes = std::size_t{128} << 20U;
+    /// A trail goes this far beyond the recording, as if the last input were held.
+    static constexpr int foreseenTicks = 3 * ticksPerSecond;
+
+    /// At tick 0, with nothing recorded. `mostBytes` caps the history.
+    static Result<TimeMachine> begin(std::shared_ptr<const Program> program, const Start& start,
+                                     std::size_t mostBytes = defaultBytes);
+    /// At tick 0, with the replay's input as the recording.
+    static Result<TimeMachine> fromReplay(std::shared_ptr<const Program> program, const Replay& replay,
+                                          std::size_t mostBytes = defaultBytes);
+
+    // The moment shown.
+
+    /// These two always belong together, so draw with them rather than with the Program last given.
+    const Program& program() const { return *m_shown->program; }
+    const World& world() const { return m_shown->world; }
+    /// Of the tick that led to `world()`, as far as that has run.
+    const Trace& trace() const { return m_shown->trace; }
+    /// The last whole tick.
+    int tick() const { return world().ticks - (m_shown->stepper ? 1 : 0); }
+    /// Nothing between ticks, where the next is TickPhase::Input.
+    std::optional<TickPhase> nextPhase() const;
+
+    // Playing.
+
+    /// Runs one tick, or the rest of one, and returns its sounds. Where the recording goes on, that supplies the
+    /// input; at its end `live` does, and is recorded. `afterPhase` is called as each phase ends, so that it can
+    /// time them. Does nothing while `isFinished` or not `isReady`.
+    Events advance(const Input& live, const std::function<void(TickPhase)>& afterPhase = {});
+    /// The same for one phase only. `live` counts only for a tick's first.
+    Events stepPhase(const Input& live);
+    /// The game is over at this moment, or the history has no room for another tick.
+    bool isFinished() const;
+    /// Forgets the recording after this moment, so that live input takes over.
+    void resume();
+
+    // Travelling.
+
+    /// The recording's last tick. A changed game may end before the recorded input does; that input is kept.
+    int lastTick() const;
+    /// To any tick from 0 to the last. One that `work` has not come to yet shows when it has.
+    void seek(int tick);
+    /// One tick, or within a tick to its start.
+    void stepBack() { seek(m_shown->stepper ? m_wanted : std::min(m_wanted, lastTick()) - 1); }
+    /// None for a tick that `work` has not come to yet.
+    Marks marksAt(int tick) const;
+
+    // Changing the past.
+
+    /// Starts to play the recorded input again under a changed game, which `work` carries on. The old game stays on
+    /// show until the new one has come to the same tick. Fails, changing nothing, when the starting level or an
+    /// overridden variable is gone.
+    Result<> setProgram(std::shared_ptr<const Program> changed);
+    /// Whether the moment shown is the one asked for, under the Program last given. While it is not, nothing plays,
+    /// and questions get no answer.
+    bool isReady() const;
+    bool hasWork() const;
+    /// Works on the recording and the trail tick by tick, until all is done or `hasTime` returns false.
+    void work(const std::function<bool()>& hasTime = [] { return true; });
+
+    // The trail.
+
+    /// Follows a sprite of this run, through edits too; 0 follows none. The trail takes `work`.
+    void follow(SpriteId sprite);
+    /// The followed sprite's id, which an edit may change. 0 while not `isReady`, or when the run has no such sprite.
+    SpriteId followed() const;
+    /// Its past and future under the Program last given, as far as `work` has come.
+    std::span<const Trail::Point> trail() const;
+
+    // Questions about the time up to the last whole tick. None moves the moment shown: seek to the answer's tick.
+
+    /// The last action that changed a game variable, or with a sprite one of its values. Nothing when none has.
+    std::optional<Cause> whyValue(const std::string& name, SpriteId sprite = 0) const;
+    /// Nothing for a sprite that is still there.
+    std::optional<Cause> whyGone(SpriteId sprite) const;
+    /// The sprites that were destroyed since this level was entered, the latest first.
+    std::vector<SpriteId> vanished() const;
+    /// The sprite, living or not, that came of a placement when this level was entered; 0 when none did.
+    SpriteId spriteOfPlacement(int placement) const;
+    /// Of a sprite that one of the calls above named. It covers the whole recording, the future too.
+    const Life& life(SpriteId sprite) const { return m_history.life(sprite); }
+
+    /// The whole recording and its outcome. Finishes the `work` first.
+    Replay toReplay(const std::string& name);
+    /// The history's and the recorded input's.
+    std::size_t bytes() const { return m_history.bytes() + m_inputs.capacity() * sizeof(Input); }
+
+private:
+    /// On the heap, because the stepper refers to the rest.
+    struct Moment {
+        std::shared_ptr<const Program> program;
+        World world;
+        Trace trace;
+        std::optional<Stepper> stepper;
+    };
+
+    TimeMachine(std::unique_ptr<Moment> first, const Start& start, Events events, std::size_t mostBytes);
+
+    Input inputOf(int tick) const;
+    /// Worked out from the latest of the nearest checkpoint and `known`.
+    std::unique_ptr<Moment> momentAt(int tick, const World* known = nullptr) const;
+    void remember(const World& world, const Trace& trace);
+    void showWanted();
+    bool isHistoryBehind() const;
+    std::optional<int> trailWork() const;
+    /// Steps the scout once on its way to a tick.
+    void scoutToward(int tick);
+
+    std::shared_ptr<const Program> m_program;
+    Start m_start;
+    std::size_t m_mostBytes;
+    /// The one at n leads from tick n to the next.
+    std::vector<Input> m_inputs;
+    History m_history;
+    bool m_historyEndsGame = false;
+    std::unique_ptr<Moment> m_shown;
+    /// It is from before the last change of Program.
+    bool m_isShownStale = false;
+    int m_wanted = 0;
+    Events m_startEvents;
+    std::optional<Trail> m_trail;
+    /// Where `work` is.
+    std::optional<World> m_scout;
+};
+
+} // namespace brickloop
