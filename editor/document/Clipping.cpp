@@ -1,0 +1,123 @@
+#include "editor/document/Clipping.h"
+
+#include "gamecore/format/GameJson.h"
+#include "gamecore/references/References.h"
+#include "gamecore/storage/Archive.h"
+#include "gamecore/storage/GameStore.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+
+namespace brickloop {
+
+namespace {
+
+constexpr auto sourceFormat = "application/x-brickloop-source";
+
+QString formatOf(Clipping kind) { return QString("application/x-brickloop-clipping-%1").arg(static_cast<int>(kind)); }
+
+void putOnClipboard(const Document& document, Clipping kind, const Game& content)
+{
+    auto* data = new QMimeData;
+    data->setData(formatOf(kind), QByteArray::fromStdString(packGame(content).value_or("")));
+    data->setData(sourceFormat, document.identity().toByteArray());
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+struct Taken {
+    Game content;
+    /// Then its names mean the game's own items, even if those have been edited since.
+    bool isFromSameGame = false;
+};
+
+Taken takeFromClipboard(const Document& document, Clipping kind)
+{
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    if (!data || !data->hasFormat(formatOf(kind)))
+        return {};
+    const Result<Game> content = unzip(data->data(formatOf(kind)).toStdString()).and_then([](const FileTree& files) {
+        const auto find = [&](const std::string& name) { return files.contains(name) ? files.at(name) : nullptr; };
+        return readGameJson(find(gameFileName) ? *find(gameFileName) : "", find);
+    });
+    return {content.value_or(Game()), data->data(sourceFormat) == document.identity().toByteArray()};
+}
+
+/// A name that no item of any game is likely to have.
+std::string carrierName() { return QUuid::createUuid().toString().toStdString(); }
+
+template <class T> T takeOut(std::vector<Shared<T>>& items, const std::string& name)
+{
+    const auto place = items.begin() + indexByName(items, name);
+    T item = **place;
+    items.erase(place);
+    return item;
+}
+
+} // namespace
+
+void copyPlacements(const Document& document, const std::vector<Placement>& placements)
+{
+    std::set<std::string> types;
+    Layer layer;
+    for (const Placement& placement : placements) {
+        types.insert(placement.type);
+        layer.placements.append(placement);
+    }
+    Game content = excerpt(document.game(), {types.begin(), types.end()});
+    content.levels.emplace_back(Level{.layers = {layer}});
+    putOnClipboard(document, Clipping::Placements, content);
+}
+
+void copyDrawing(const Document& document, Clipping kind, Drawing carrier)
+{
+    Game game = document.game();
+    carrier.name = carrierName();
+    game.drawings.emplace_back(carrier);
+    putOnClipboard(document, kind, excerpt(game, {}, {carrier.name}));
+}
+
+void copyBlocks(const Document& document, SpriteType carrier)
+{
+    Game game = document.game();
+    carrier.name = carrierName();
+    game.types.emplace_back(carrier);
+    putOnClipboard(document, Clipping::Blocks, excerpt(game, {carrier.name}));
+}
+
+std::vector<Placement> pastePlacements(const Document& document, Game& game)
+{
+    const Taken taken = takeFromClipboard(document, Clipping::Placements);
+    const auto& source = layerOf(taken.content, {}).placements;
+    std::vector<Placement> placements(source.begin(), source.end());
+    std::set<std::string> foreign;
+    for (const Placement& placement : placements)
+        if (!taken.isFromSameGame || !game.type(placement.type))
+            foreign.insert(placement.type);
+    const auto names = bringTypes(game, taken.content, {foreign.begin(), foreign.end()});
+    for (Placement& placement : placements)
+        if (const auto renamed = names.find(placement.type); renamed != names.end())
+            placement.type = renamed->second;
+    return placements;
+}
+
+Drawing pasteDrawing(const Document& document, Clipping kind, Game& game)
+{
+    const Taken taken = takeFromClipboard(document, kind);
+    if (taken.content.drawings.empty())
+        return {};
+    const Drawing& carrier = *taken.content.drawings.front();
+    return taken.isFromSameGame ? carrier : takeOut(game.drawings, bringDrawing(game, taken.content, carrier.name));
+}
+
+SpriteType pasteBlocks(const Document& document, Game& game)
+{
+    const Taken taken = takeFromClipboard(document, Clipping::Blocks);
+    if (taken.content.types.empty())
+        return {};
+    const SpriteType& carrier = *taken.content.types.front();
+    return taken.isFromSameGame ? carrier : takeOut(game.types, bringTypes(game, taken.content, {carrier.name}).at(carrier.name));
+}
+
+} // namespace brickloop

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "editor/document/PlacementEdits.h"
+
+
+namespace brickloop {
+
+struct Cell {
+    int column = 0;
+    int row = 0;
+
+    auto operator<=>(const Cell&) const = default;
+};
+
+/// The cells that one gesture paints in, in a layer's coordinates.
+struct Lattice {
+    Vec2 origin;
+    Vec2 size;
+
+    static Lattice gridOf(const Level& level) { return {{level.gridX, level.gridY}, {level.gridWidth, level.gridHeight}}; }
+    Cell cellAt(Vec2 point) const;
+    Vec2 centerOf(Cell cell) const { return origin + Vec2{(cell.column + 0.5) * size.x, (cell.row + 0.5) * size.y}; }
+    Rect areaOf(Cell cell) const { return Rect::around(centerOf(cell), size); }
+    /// The size of the block of cells that something of this frame takes up.
+    Vec2 blockFor(const Rect& frame) const;
+};
+
+/// Placements by cell. Each one's position is its offset from the middle of its cell.
+using Marks = std::map<Cell, Placement>;
+
+/// What the brush holds. Its cells count from (0, 0).
+struct Stamp {
+    Marks marks;
+    Cell size{1, 1};
+
+    /// One row for each type, so that an area gets stripes.
+    static Stamp ofTypes(const Names& types);
+    /// What lies in the cells between two corners.
+    static Stamp capture(const Layer& layer, const Lattice& lattice, Cell from, Cell to);
+    /// With its middle on each cell in turn.
+    Marks along(const std::vector<Cell>& cells) const;
+    /// Repeated over the cells, with its first cell at `anchor`.
+    Marks over(const std::vector<Cell>& cells, Cell anchor) const;
+};
+
+/// No gesture paints more cells than this.
+constexpr int mostPaintedCells = limits::liveSprites;
+
+std::vector<Cell> lineCells(Cell from, Cell to);
+// These three are empty when there would be too many.
+std::vector<Cell> rectangleCells(Cell from, Cell to);
+std::vector<Cell> ellipseCells(Cell from, Cell to);
+/// The cells within `bounds` that join the first and hold the same type, or are as empty.
+std::vector<Cell> floodCells(const Layer& layer, const Lattice& lattice, Cell first, const Rect& bounds);
+
+/// Repeats painting across the middle of an area.
+struct Mirror {
+    bool horizontal = false;
+    bool vertical = false;
+    Vec2 middle;
+
+    /// The point first, then its images.
+    std::vector<Vec2> images(Vec2 point) const;
+};
+
+/// Puts the marks on the active layer. With `replaces`, each takes the place of what is of its size in its cell.
+void paintMarks(Game& game, Selection& selection, const Lattice& lattice, const Marks& marks, const Mirror& mirror, bool replaces);
+
+} // namespace brickloop

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/document/Document.h"
+#include "editor/document/ListEdits.h"
+#include "editor/document/Reshape.h"
+
+
+namespace brickloop {
+
+/// The drawing's parts as they show at the playhead.
+std::vector<Part> posedParts(const Game& game, const Selection& selection, double playhead);
+
+/// From the outermost part down to the named one. Empty when there is none.
+std::vector<const Part*> lineage(const std::vector<Part>& parts, const std::string& name);
+/// From the coordinates that the named part is placed in to the drawing's.
+Transform parentTransform(const std::vector<Part>& parts, const std::string& name);
+/// In its own coordinates, with its children.
+Rect extentOf(const Part& part);
+/// The selected parts that lie in no other selected part, back to front.
+Names outermostParts(const std::vector<Part>& parts, const Names& selected);
+
+/// Sets a keyframe at the playhead while recording, or where the storyboard animates the property already. Otherwise
+/// changes the part itself.
+void setPartValue(Game& game, Selection& selection, const ViewState& view, const std::string& part, const BoundField<Part>& property, const Value& value);
+/// The same for each number in which a posed part was changed.
+void setPartPose(Game& game, Selection& selection, const ViewState& view, const Part& before, const Part& after);
+void reshapeParts(Game& game, Selection& selection, const ViewState& view, const Reshape& reshape);
+/// Moves the point that a part turns about to a point of the drawing. The part stays where it is.
+void movePartOrigin(Game& game, Selection& selection, const ViewState& view, const std::string& part, Vec2 point);
+
+/// Adds the carrier's parts in front, under free names and with their tracks, and selects them.
+void addParts(Game& game, Selection& selection, Drawing carrier);
+/// The selected parts and their tracks.
+Drawing copyOfParts(const Game& game, const Selection& selection);
+void removeParts(Game& game, Selection& selection);
+void renamePart(Game& game, Selection& selection, const std::string& from, const std::string& to);
+void orderParts(Game& game, Selection& selection, Order order);
+/// Groups those selected parts that are siblings of the frontmost.
+void groupParts(Game& game, Selection& selection);
+/// Leaves a group whose children cannot take over its look, such as an animated one. Says so by returning false.
+bool ungroupParts(Game& game, Selection& selection);
+/// Moves a part into another, or to the top level for an empty name, at an index among its new siblings.
+void movePart(Game& game, Selection& selection, const std::string& part, const std::string& parent, int index);
+
+/// Adds a storyboard that shows each frame of an image part in turn, and selects it.
+void addFlipbook(Game& game, Selection& selection, const std::string& part, double framesPerSecond);
+
+std::string pathText(const std::vector<Path::Segment>& segments);
+
+} // namespace brickloop

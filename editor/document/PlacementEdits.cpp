@@ -1,0 +1,180 @@
+#include "editor/document/PlacementEdits.h"
+
+
+namespace brickloop {
+
+namespace {
+
+double& along(Placement& placement, int axis) { return axis == 0 ? placement.x : placement.y; }
+double edgeOf(const Rect& rect, int axis, double side) { return axis == 0 ? std::lerp(rect.left, rect.right, side) : std::lerp(rect.top, rect.bottom, side); }
+
+void shiftPlacements(Game& game, Selection& selection, int axis, const std::map<int, double>& shifts)
+{
+    changePlacements(game, selection, [&](Placement& placement) { along(placement, axis) = tidy(along(placement, axis) + shifts.at(placement.id)); });
+}
+
+} // namespace
+
+std::vector<Placed> selectedPlacements(const Game& game, const Selection& selection)
+{
+    std::vector<Placed> found;
+    const Level& level = levelOf(game, selection);
+    for (int layer = 0; layer < std::ssize(level.layers) && !selection.placements.empty(); ++layer)
+        for (const Placement& placement : level.layers[layer].placements)
+            if (selection.holds(placement.id))
+                found.push_back({&placement, layer, level.originOf(level.layers[layer])});
+    return found;
+}
+
+Frames::Frames(const Game& game)
+{
+    for (const auto& type : game.types)
+        m_frames.try_emplace(type->name, game.frameOf(*type));
+}
+
+Rect Frames::of(const std::string& type) const
+{
+    const auto found = m_frames.find(type);
+    return found == m_frames.end() ? Game().frameOf({}) : found->second;
+}
+
+Rect Frames::boundsOf(const std::vector<Placed>& all) const
+{
+    Rect bounds = boundsOf(all.front());
+    for (const Placed& placed : all)
+        bounds = bounds.united(boundsOf(placed));
+    return bounds;
+}
+
+bool Frames::covers(const Placement& placement, Vec2 point) const
+{
+    const std::optional<Transform> toLocal = placement.transform().inverse();
+    return toLocal && of(placement.type).contains(toLocal->map(point));
+}
+
+void changePlacements(Game& game, Selection& selection, const std::function<void(Placement&)>& change)
+{
+    if (selection.placements.empty())
+        return;
+    for (Layer& layer : editLevel(game, selection).layers)
+        layer.placements.editIf([&](const Placement& placement) { return selection.holds(placement.id); }, change);
+}
+
+void removePlacements(Game& game, Selection& selection)
+{
+    if (selection.placements.empty())
+        return;
+    for (Layer& layer : editLevel(game, selection).layers)
+        layer.placements.eraseIf([&](const Placement& placement) { return selection.holds(placement.id); });
+}
+
+void addPlacements(Game& game, Selection& selection, std::vector<Placement> placements)
+{
+    if (placements.empty())
+        return;
+    int id = editLevel(game, selection).unusedPlacementId();
+    Layer& layer = editLayer(game, selection);
+    std::vector<int> ids;
+    for (Placement& placement : placements) {
+        ids.push_back(placement.id = id++);
+        layer.placements.append(std::move(placement));
+    }
+    selection.pickPlacements(ids);
+}
+
+void duplicatePlacements(Game& game, Selection& selection, Vec2 offset)
+{
+    const Game before = game;
+    int id = levelOf(game, selection).unusedPlacementId();
+    std::vector<int> ids;
+    for (const Placed& placed : selectedPlacements(before, selection)) {
+        Placement copy = *placed.placement;
+        ids.push_back(copy.id = id++);
+        copy.x = tidy(copy.x + offset.x);
+        copy.y = tidy(copy.y + offset.y);
+        editLevel(game, selection).layers[placed.layer].placements.append(copy);
+    }
+    selection.pickPlacements(ids);
+}
+
+void reshapePlacements(Game& game, Selection& selection, const Reshape& reshape)
+{
+    if (selection.placements.empty())
+        return;
+    const double largestScale = findField<Placement>("scaleX")->max;
+    const auto within = [](double number, double most) { return tidy(std::clamp(number, -most, most)); };
+    Level& level = editLevel(game, selection);
+    for (Layer& layer : level.layers) {
+        const Vec2 origin = level.originOf(layer);
+        layer.placements.editIf([&](const Placement& placement) { return selection.holds(placement.id); }, [&](Placement& placement) {
+            const Vec2 position = reshape.map.map(placement.position() + origin) - origin;
+            placement.x = within(position.x, limits::magnitude);
+            placement.y = within(position.y, limits::magnitude);
+            if (reshape.scale == Vec2{1, 1} && reshape.turn == 0)
+                return;
+            const Vec2 scale = reshape.scaleFor(placement.rotation);
+            placement.scaleX = within(placement.scaleX * scale.x, largestScale);
+            placement.scaleY = within(placement.scaleY * scale.y, largestScale);
+            placement.rotation = tidy(wrapDegrees(reshape.rotationFor(placement.rotation)));
+        });
+    }
+}
+
+void orderPlacements(Game& game, Selection& selection, Order order)
+{
+    const auto isSelected = [&](const Placement& placement) { return selection.holds(placement.id); };
+    if (selection.placements.empty())
+        return;
+    for (Layer& layer : editLevel(game, selection).layers) {
+        if (std::ranges::none_of(layer.placements, isSelected))
+            continue;
+        std::vector<Placement> all(layer.placements.begin(), layer.placements.end());
+        reorder(all, order, isSelected);
+        layer.placements = {};
+        for (Placement& placement : all)
+            layer.placements.append(std::move(placement));
+    }
+}
+
+void movePlacementsToLayer(Game& game, Selection& selection)
+{
+    const Game before = game;
+    const Vec2 origin = levelOf(game, selection).originOf(layerOf(game, selection));
+    removePlacements(game, selection);
+    for (const Placed& placed : selectedPlacements(before, selection)) {
+        Placement moved = *placed.placement;
+        moved.x += placed.origin.x - origin.x;
+        moved.y += placed.origin.y - origin.y;
+        editLayer(game, selection).placements.append(moved);
+    }
+}
+
+void alignPlacements(Game& game, Selection& selection, int axis, double side)
+{
+    const std::vector<Placed> all = selectedPlacements(game, selection);
+    if (all.empty())
+        return;
+    const Frames frames(game);
+    const double line = edgeOf(all.size() == 1 ? levelOf(game, selection).bounds() : frames.boundsOf(all), axis, side);
+    std::map<int, double> shifts;
+    for (const Placed& placed : all)
+        shifts[placed.placement->id] = line - edgeOf(frames.boundsOf(placed), axis, side);
+    shiftPlacements(game, selection, axis, shifts);
+}
+
+void distributePlacements(Game& game, Selection& selection, int axis)
+{
+    const Frames frames(game);
+    std::vector<std::pair<double, int>> centres;
+    for (const Placed& placed : selectedPlacements(game, selection))
+        centres.emplace_back(edgeOf(frames.boundsOf(placed), axis, 0.5), placed.placement->id);
+    if (centres.size() < 3)
+        return;
+    std::ranges::sort(centres);
+    std::map<int, double> shifts;
+    for (std::size_t index = 0; index < centres.size(); ++index)
+        shifts[centres[index].second] = std::lerp(centres.front().first, centres.back().first, static_cast<double>(index) / static_cast<double>(centres.size() - 1)) - centres[index].first;
+    shiftPlacements(game, selection, axis, shifts);
+}
+
+} // namespace brickloop

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editor/document/ListEdits.h"
+#include "editor/document/Reshape.h"
+#include "editor/document/Selection.h"
+
+
+namespace brickloop {
+
+/// A placement with its layer. `origin` is where that layer's corner lies in the level.
+struct Placed {
+    const Placement* placement;
+    int layer;
+    Vec2 origin;
+};
+
+/// Back to front.
+std::vector<Placed> selectedPlacements(const Game& game, const Selection& selection);
+
+/// The frames of a game's types by name, for code that asks about many placements.
+class Frames {
+public:
+    explicit Frames(const Game& game);
+    /// Around the sprite's position. An unknown type has the frame of its placeholder.
+    Rect of(const std::string& type) const;
+    Rect boundsOf(const Placement& placement) const { return placement.transform().mapBounds(of(placement.type)); }
+    Rect boundsOf(const Placed& placed) const { return boundsOf(*placed.placement).moved(placed.origin); }
+    /// There must be at least one.
+    Rect boundsOf(const std::vector<Placed>& all) const;
+    bool covers(const Placement& placement, Vec2 point) const;
+
+private:
+    std::unordered_map<std::string, Rect> m_frames;
+};
+
+void changePlacements(Game& game, Selection& selection, const std::function<void(Placement&)>& change);
+void removePlacements(Game& game, Selection& selection);
+/// Adds them to the active layer under new ids, and selects them.
+void addPlacements(Game& game, Selection& selection, std::vector<Placement> placements);
+/// Copies each within its own layer, and selects the copies.
+void duplicatePlacements(Game& game, Selection& selection, Vec2 offset);
+void reshapePlacements(Game& game, Selection& selection, const Reshape& reshape);
+void orderPlacements(Game& game, Selection& selection, Order order);
+/// To the active layer.
+void movePlacementsToLayer(Game& game, Selection& selection);
+/// Along an axis, 0 or 1. `side` is 0 for the left or top, 0.5 for the middle and 1 for the other end. One placement
+/// is aligned with the level.
+void alignPlacements(Game& game, Selection& selection, int axis, double side);
+/// Spaces their centres evenly between the outermost two.
+void distributePlacements(Game& game, Selection& selection, int axis);
+
+} // namespace brickloop

@@ -1,0 +1,252 @@
+#include "editor/document/Selection.h"
+
+#include "editor/document/Templates.h"
+
+
+namespace brickloop {
+
+namespace {
+
+using Owner = Location::Owner;
+
+int clampedIndex(int index, std::size_t count) { return std::max(0, std::min(index, static_cast<int>(count) - 1)); }
+
+void fitBlock(Location& block, const Game& game, const Selection& selection)
+{
+    const int type = indexByName(game.types, selection.type());
+    if (block.owner == Owner::Type && block.index != type)
+        block = type < 0 ? Location() : Location{Owner::Type, type};
+    if (block.owner == Owner::Level && (game.levels.empty() || block.index != selection.level))
+        block = game.levels.empty() ? Location() : Location{Owner::Level, selection.level};
+    const std::vector<Rule>& rules = rulesOf(game, block);
+    const auto last = [](const auto& items) { return static_cast<int>(items.size()) - 1; };
+    block.behaviour = block.owner == Owner::Type ? std::min(block.behaviour, last(game.types[type]->behaviours)) : -1;
+    block.rule = std::min(block.rule, last(rules));
+    block.action = block.rule < 0 ? -1 : std::min(block.action, last(rules[block.rule].actions));
+}
+
+bool hasKey(const Storyboard& storyboard, const KeyId& id)
+{
+    const auto isThen = [&](const auto& item) { return item.time == id.time; };
+    return id.track == KeyId::cues ? std::ranges::any_of(storyboard.cues, isThen)
+        : id.track < std::ssize(storyboard.tracks) && std::ranges::any_of(storyboard.tracks[id.track].keys, isThen);
+}
+
+Subject fittingSubject(const Selection& selection)
+{
+    const Subject wanted = selection.subject;
+    switch (selection.workspace) {
+    case Workspace::Level:
+        if (wanted == Subject::Layer || wanted == Subject::Level || ((wanted == Subject::Type || wanted == Subject::Explosion) && !selection.types.empty()))
+            return wanted;
+        return selection.placements.empty() ? Subject::Level : Subject::Placements;
+    case Workspace::Drawing:
+        if (wanted == Subject::Drawing || (wanted == Subject::Storyboard && selection.storyboard >= 0) || (wanted == Subject::Keys && !selection.keys.empty()))
+            return wanted;
+        return !selection.parts.empty() ? Subject::Parts : selection.storyboard >= 0 ? Subject::Storyboard : Subject::Drawing;
+    case Workspace::Rules:
+        if (selection.block.rule >= 0 || selection.block.behaviour >= 0)
+            return Subject::Block;
+        return selection.block.owner == Owner::Type ? Subject::Type : selection.block.owner == Owner::Level ? Subject::Level : Subject::Game;
+    case Workspace::Sounds: return Subject::Sound;
+    case Workspace::Game: break;
+    }
+    return Subject::Game;
+}
+
+} // namespace
+
+void Selection::pickLevel(int index)
+{
+    if (index != level)
+        placements.clear();
+    level = index;
+    subject = Subject::Level;
+    block = {Owner::Level, index};
+}
+
+void Selection::pickPlacements(std::vector<int> ids)
+{
+    std::ranges::sort(ids);
+    ids.erase(std::ranges::unique(ids).begin(), ids.end());
+    placements = std::move(ids);
+    workspace = Workspace::Level;
+    subject = Subject::Placements;
+}
+
+void Selection::pickType(const Game& game, const std::string& name)
+{
+    types = {name};
+    subject = Subject::Type;
+    block = {Owner::Type, indexByName(game.types, name)};
+}
+
+void Selection::pickDrawing(const std::string& name, int storyboardIndex)
+{
+    if (name != drawing)
+        parts.clear();
+    keys.clear();
+    drawing = name;
+    storyboard = storyboardIndex;
+    workspace = Workspace::Drawing;
+    subject = storyboard < 0 ? Subject::Drawing : Subject::Storyboard;
+}
+
+void Selection::pickParts(Names names)
+{
+    parts = std::move(names);
+    keys.clear();
+    subject = Subject::Parts;
+}
+
+void Selection::pickKeys(std::set<KeyId> ids)
+{
+    keys = std::move(ids);
+    subject = Subject::Keys;
+}
+
+void Selection::pickBlock(const Location& location)
+{
+    block = {.owner = location.owner, .index = location.index, .behaviour = location.behaviour, .rule = location.rule, .action = location.action};
+    workspace = Workspace::Rules;
+    subject = Subject::Block;
+}
+
+void Selection::pickSound(const std::string& name)
+{
+    sound = name;
+    workspace = Workspace::Sounds;
+}
+
+void Selection::goTo(const Game& game, const Location& location)
+{
+    workspace = Workspace::Game;
+    if (location.owner == Owner::Type && location.index < std::ssize(game.types)) {
+        pickType(game, game.types[location.index]->name);
+        workspace = Workspace::Rules;
+    } else if (location.owner == Owner::Level) {
+        pickLevel(location.index);
+        workspace = Workspace::Level;
+        if (location.placement > 0)
+            pickPlacements({location.placement});
+    } else if (location.owner == Owner::Drawing) {
+        pickDrawing(location.name, location.field == "sound" ? 0 : -1);
+        if (!location.part.empty())
+            pickParts({location.part});
+    } else if (location.owner == Owner::Sound) {
+        pickSound(location.name);
+    }
+    if (location.rule >= 0 || location.behaviour >= 0)
+        pickBlock(location);
+}
+
+void Selection::fitTo(const Game& game)
+{
+    level = clampedIndex(level, game.levels.size());
+    const Level& shown = levelOf(game, *this);
+    layer = clampedIndex(layer, shown.layers.size());
+    if (!placements.empty()) {
+        std::vector<int> present;
+        for (const Layer& each : shown.layers)
+            for (const Placement& placement : each.placements)
+                if (holds(placement.id))
+                    present.push_back(placement.id);
+        std::ranges::sort(present);
+        placements = std::move(present);
+    }
+    std::erase_if(types, [&](const std::string& name) { return !game.type(name); });
+    if (types.empty() && !game.types.empty())
+        types = {game.types.front()->name};
+    if (!game.drawing(drawing))
+        drawing = game.drawings.empty() ? "" : game.drawings.front()->name;
+    const Drawing& look = *drawingOf(game, *this);
+    storyboard = std::min(storyboard, static_cast<int>(look.storyboards.size()) - 1);
+    std::erase_if(parts, [&](const std::string& name) { return !findPart(look.parts, name); });
+    std::erase_if(keys, [&](const KeyId& id) { return storyboard < 0 || !hasKey(look.storyboards[storyboard], id); });
+    if (indexByName(game.sounds, sound) < 0)
+        sound = game.sounds.empty() ? "" : game.sounds.front().name;
+    fitBlock(block, game, *this);
+    subject = fittingSubject(*this);
+}
+
+int busiestLayer(const Level& level)
+{
+    const auto busiest = std::ranges::max_element(level.layers, {}, [](const Layer& layer) {
+        const bool isSprites = layer.kind == Layer::Kind::Sprites;
+        return std::tuple(isSprites && !layer.placements.empty(), layer.kind != Layer::Kind::Hud, layer.placements.size());
+    });
+    return static_cast<int>(busiest - level.layers.begin());
+}
+
+const Level& levelOf(const Game& game, const Selection& selection)
+{
+    static const Level none;
+    return game.levels.empty() ? none : *game.levels[selection.level];
+}
+
+const Layer& layerOf(const Game& game, const Selection& selection)
+{
+    static const Layer none;
+    const Level& level = levelOf(game, selection);
+    return level.layers.empty() ? none : level.layers[selection.layer];
+}
+
+const Shared<Drawing>& drawingOf(const Game& game, const Selection& selection)
+{
+    static const Shared<Drawing> none;
+    const int index = indexByName(game.drawings, selection.drawing);
+    return index < 0 ? none : game.drawings[index];
+}
+
+const Storyboard* storyboardOf(const Game& game, const Selection& selection)
+{
+    return selection.storyboard < 0 ? nullptr : &drawingOf(game, selection)->storyboards[selection.storyboard];
+}
+
+const std::vector<Rule>& rulesOf(const Game& game, const Location& owner)
+{
+    return owner.owner == Owner::Type ? game.types[owner.index]->rules : owner.owner == Owner::Level ? game.levels[owner.index]->rules : game.rules;
+}
+
+Level& editLevel(Game& game, Selection& selection)
+{
+    if (game.levels.empty())
+        game.levels.emplace_back(blankLevel(game));
+    return game.levels[selection.level].edit();
+}
+
+Layer& editLayer(Game& game, Selection& selection)
+{
+    Level& level = editLevel(game, selection);
+    if (level.layers.empty())
+        level.layers.push_back({"Sprites"});
+    return level.layers[selection.layer];
+}
+
+Drawing& editDrawing(Game& game, Selection& selection)
+{
+    if (!game.drawing(selection.drawing)) {
+        selection.drawing = unusedNameIn(game.drawings, "Drawing");
+        game.drawings.emplace_back(Drawing{.name = selection.drawing});
+    }
+    return game.drawings[indexByName(game.drawings, selection.drawing)].edit();
+}
+
+Storyboard& editStoryboard(Game& game, Selection& selection)
+{
+    std::vector<Storyboard>& storyboards = editDrawing(game, selection).storyboards;
+    if (selection.storyboard < 0) {
+        selection.storyboard = static_cast<int>(storyboards.size());
+        storyboards.push_back({unusedNameIn(storyboards, "Storyboard")});
+    }
+    return storyboards[selection.storyboard];
+}
+
+std::vector<Rule>& editRules(Game& game, const Location& owner)
+{
+    return owner.owner == Owner::Type ? game.types[owner.index].edit().rules : owner.owner == Owner::Level ? game.levels[owner.index].edit().rules : game.rules;
+}
+
+SpriteType& editType(Game& game, const std::string& name) { return game.types.at(indexByName(game.types, name)).edit(); }
+
+} // namespace brickloop

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "gamecore/base/Diagnostic.h"
+#include "gamecore/model/Game.h"
+
+#include <set>
+
+
+namespace brickloop {
+
+enum class Workspace { Level, Drawing, Rules, Sounds, Game };
+
+/// What the inspector shows.
+enum class Subject { Level, Layer, Placements, Type, Explosion, Block, Drawing, Parts, Storyboard, Keys, Sound, Game };
+
+/// A keyframe of the selected storyboard, or one of its cues.
+struct KeyId {
+    static constexpr int cues = -1;
+
+    int track = cues;
+    double time = 0;
+
+    auto operator<=>(const KeyId&) const = default;
+};
+
+/// What the user is working on. Undo restores it with the game.
+struct Selection {
+    Workspace workspace = Workspace::Level;
+    Subject subject = Subject::Level;
+    int level = 0;
+    int layer = 0;
+    /// Ids in the level, ascending.
+    std::vector<int> placements;
+    /// What the brush paints. The first is the one that the inspector shows.
+    Names types;
+    std::string drawing;
+    int storyboard = -1;
+    Names parts;
+    std::set<KeyId> keys;
+    /// Whose rules show, and which behaviour, rule or action of them is selected.
+    Location block;
+    std::string sound;
+
+    bool holds(int placement) const { return std::ranges::binary_search(placements, placement); }
+    std::string type() const { return types.empty() ? "" : types.front(); }
+
+    void pickLevel(int index);
+    void pickPlacements(std::vector<int> ids);
+    void pickType(const Game& game, const std::string& name);
+    /// Opens the drawing's workspace, on one of its storyboards or on none.
+    void pickDrawing(const std::string& name, int storyboardIndex = -1);
+    void pickParts(Names names);
+    void pickKeys(std::set<KeyId> ids);
+    void pickBlock(const Location& location);
+    void pickSound(const std::string& name);
+    /// Goes to a place that a diagnostic or a search named.
+    void goTo(const Game& game, const Location& location);
+    /// Drops whatever the game lacks, and leaves a subject that suits the workspace.
+    void fitTo(const Game& game);
+
+    bool operator==(const Selection&) const = default;
+};
+
+/// The sprite layer with most sprites, which is where painting most likely goes on.
+int busiestLayer(const Level& level);
+
+// What is selected, to read. Each is an empty stand-in, or null, when the game has none.
+const Level& levelOf(const Game& game, const Selection& selection);
+const Layer& layerOf(const Game& game, const Selection& selection);
+const Shared<Drawing>& drawingOf(const Game& game, const Selection& selection);
+const Storyboard* storyboardOf(const Game& game, const Selection& selection);
+const std::vector<Rule>& rulesOf(const Game& game, const Location& owner);
+
+// The same, to change. A game that has none gets one.
+Level& editLevel(Game& game, Selection& selection);
+Layer& editLayer(Game& game, Selection& selection);
+Drawing& editDrawing(Game& game, Selection& selection);
+Storyboard& editStoryboard(Game& game, Selection& selection);
+std::vector<Rule>& editRules(Game& game, const Location& owner);
+/// The type must exist.
+SpriteType& editType(Game& game, const std::string& name);
+
+} // namespace brickloop
