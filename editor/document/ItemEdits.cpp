@@ -8,6 +8,7 @@
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/references/References.h"
 
+#include <numeric>
 
 namespace brickloop {
 
@@ -16,6 +17,13 @@ namespace {
 std::string firstVariable(const Game& game)
 {
     return !game.scoreVariable.empty() ? game.scoreVariable : game.variables.empty() ? "0" : game.variables.begin()->first;
+}
+
+void renumberReplays(Game& game, const std::function<int(int)>& newLevel)
+{
+    for (Shared<Replay>& replay : game.replays)
+        if (const int level = newLevel(replay->start.level); level != replay->start.level)
+            replay.edit().start.level = level;
 }
 
 void addToHud(Game& game, Selection& selection, Drawing drawing)
@@ -75,15 +83,70 @@ void removeItem(Game& game, RefKind kind, const std::string& name)
     }
 }
 
+Result<> checkSpriteVariableName(const Game& game, const std::string& from, const std::string& to)
+{
+    for (const auto& type : game.types)
+        if (type->variables.contains(from) && type->variables.contains(to))
+            return failure(fromQt(tr("“%1” has a variable “%2” already.").arg(toQt(type->name), toQt(to))));
+    return checkName(RefKind::SpriteValue, to);
+}
+
+void removeSpriteVariable(Game& game, const std::string& type, const std::string& name)
+{
+    editType(game, type).variables.erase(name);
+    const auto overrides = [&](const Placement& placement) { return placement.type == type && placement.variables.contains(name); };
+    for (Shared<Level>& level : game.levels)
+        for (std::size_t layer = 0; layer < level->layers.size(); ++layer)
+            if (std::ranges::any_of(level->layers[layer].placements, overrides))
+                level.edit().layers[layer].placements.editIf(overrides, [&](Placement& placement) { placement.variables.erase(name); });
+}
+
+void addTypeOf(Game& game, Selection& selection, const std::string& drawing)
+{
+    const std::string name = unusedNameIn(game.types, checkName(RefKind::Type, drawing) ? drawing : "Sprite");
+    game.types.emplace_back(SpriteType{.name = name, .drawing = drawing, .shape = fitShape(game, game.drawings[indexByName(game.drawings, drawing)])});
+    selection.pickType(game, name);
+}
+
 void addType(Game& game, Selection& selection, Drawing drawing)
 {
-    const std::string name = unusedNameIn(game.types, drawing.name);
     if (drawing.parts.empty())
         drawing.parts = {{.name = "Body", .kind = Part::Kind::Ellipse, .fill = Paint::solid({255, 190, 70})}};
     drawing.name = unusedNameIn(game.drawings, drawing.name);
-    game.drawings.emplace_back(std::move(drawing));
-    game.types.emplace_back(SpriteType{.name = name, .drawing = game.drawings.back()->name, .shape = fitShape(game, game.drawings.back())});
-    selection.pickType(game, name);
+    game.drawings.emplace_back(drawing);
+    addTypeOf(game, selection, drawing.name);
+}
+
+void renameLevel(Game& game, int index, const std::string& name)
+{
+    const std::string old = game.levels[index]->name;
+    if (!old.empty() && !name.empty() && std::ranges::count(namesOf(game.levels), old) == 1)
+        rename(game, RefKind::Level, old, name);
+    game.levels[index].edit().name = name;
+}
+
+int insertLevel(Game& game, int after, Level level)
+{
+    const int index = insertAfter(game.levels, after, std::move(level));
+    renumberReplays(game, [&](int start) { return start < index ? start : start + 1; });
+    return index;
+}
+
+void moveLevel(Game& game, Selection& selection, int from, int to)
+{
+    std::vector<int> order(game.levels.size());
+    std::iota(order.begin(), order.end(), 0);
+    moveItem(order, from, to);
+    selection.level = moveItem(game.levels, from, to);
+    renumberReplays(game, [&](int start) { return static_cast<int>(std::ranges::find(order, start) - order.begin()); });
+}
+
+void removeLevel(Game& game, Selection& selection)
+{
+    eraseAt(game.levels, selection.level);
+    std::erase_if(game.replays, [&](const Shared<Replay>& replay) { return replay->start.level == selection.level; });
+    renumberReplays(game, [&](int start) { return start < selection.level ? start : start - 1; });
+    selection.placements.clear();
 }
 
 void addLevel(Game& game, Selection& selection)
@@ -96,7 +159,7 @@ void addLevel(Game& game, Selection& selection)
     for (Layer& layer : level.layers)
         if (layer.kind != Layer::Kind::Hud)
             layer.placements = {};
-    selection.pickLevel(insertAfter(game.levels, game.levels.empty() ? -1 : selection.level, level));
+    selection.pickLevel(insertLevel(game, selection.level, level));
 }
 
 void addHudText(Game& game, Selection& selection)

@@ -7,16 +7,28 @@ namespace brickloop {
 
 /// Refuses a new name that something of the kind may not have, or that is taken.
 Result<> checkNewName(const Game& game, RefKind kind, const std::string& name);
+/// Types share their variables' names, so another type's is free unless some type has both.
+Result<> checkSpriteVariableName(const Game& game, const std::string& from, const std::string& to);
 /// Renames it and every use of it, and keeps it selected.
 void renameItem(Game& game, Selection& selection, RefKind kind, const std::string& from, const std::string& to);
 /// For a type, a drawing, an image, a sound, an input or a game variable. A type's placements go with it; other uses
 /// stay, and show as problems.
 void removeItem(Game& game, RefKind kind, const std::string& name);
+/// Its placements' overrides go too.
+void removeSpriteVariable(Game& game, const std::string& type, const std::string& name);
 
+/// Adds a sprite type that shows one of the game's drawings, with a fitted shape, and selects it.
+void addTypeOf(Game& game, Selection& selection, const std::string& drawing);
 /// Adds a sprite type with a drawing of its own, and selects it. With no parts it is a plain disc.
 void addType(Game& game, Selection& selection, Drawing drawing);
 /// Adds a level after the selected one, with its settings, layers and HUD.
 void addLevel(Game& game, Selection& selection);
+/// Rules that name the level follow, unless another level has the old name too.
+void renameLevel(Game& game, int index, const std::string& name);
+// Replays go on starting where they did. Those that started in a level go with it.
+int insertLevel(Game& game, int after, Level level);
+void moveLevel(Game& game, Selection& selection, int from, int to);
+void removeLevel(Game& game, Selection& selection);
 /// Adds a text or a bar to the level's HUD, as a new sprite type, and selects its placement.
 void addHudText(Game& game, Selection& selection);
 void addHudBar(Game& game, Selection& selection);

@@ -60,6 +60,15 @@ void changePlacements(Game& game, Selection& selection, const std::function<void
         layer.placements.editIf([&](const Placement& placement) { return selection.holds(placement.id); }, change);
 }
 
+void retypePlacements(Game& game, Selection& selection, const std::string& type)
+{
+    const SpriteType* const found = game.type(type);
+    changePlacements(game, selection, [&](Placement& placement) {
+        placement.type = type;
+        std::erase_if(placement.variables, [&](const auto& variable) { return found && !found->variables.contains(variable.first); });
+    });
+}
+
 void removePlacements(Game& game, Selection& selection)
 {
     if (selection.placements.empty())

@@ -34,6 +34,8 @@ private:
 };
 
 void changePlacements(Game& game, Selection& selection, const std::function<void(Placement&)>& change);
+/// Drops the overrides of variables that the new type lacks.
+void retypePlacements(Game& game, Selection& selection, const std::string& type);
 void removePlacements(Game& game, Selection& selection);
 /// Adds them to the active layer under new ids, and selects them.
 void addPlacements(Game& game, Selection& selection, std::vector<Placement> placements);

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "editor/widgets/ItemList.h"
+
+
+namespace brickloop {
+
+class SoundList : public ItemList {
+    Q_OBJECT
+public:
+    explicit SoundList(Document& document);
+
+private:
+    void fill();
+    void pick(const std::vector<int>& rows) override;
+    void rename(int row, const std::string& name) override;
+};
+
+} // namespace brickloop

@@ -1,0 +1,106 @@
+#include "editor/assets/TypeList.h"
+
+#include "editor/assets/ExampleLibrary.h"
+#include "editor/document/ItemEdits.h"
+#include "editor/document/ListEdits.h"
+#include "editor/widgets/Dialogs.h"
+#include "editor/widgets/Icons.h"
+#include "editor/widgets/TypeCommands.h"
+#include "gamecore/paint/QtTypes.h"
+#include "gamecore/references/References.h"
+
+
+namespace brickloop {
+
+TypeList::TypeList(Document& document) : ItemList(document, tr("Sprite types"))
+{
+    showAsTiles({56, 30});
+    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_list->setDragDropMode(QAbstractItemView::DragOnly);
+    addTypeCommands(contextMenu(), document);
+    addItemCommand({tr("Replace in This Level…")}, [this] {
+        std::vector<int> ids;
+        for (const Layer& layer : m_document.level().layers)
+            for (const Placement& placement : layer.placements)
+                if (m_document.view().isEditable(layer) && contains(m_document.selection().types, placement.type))
+                    ids.push_back(placement.id);
+        m_document.select([&](Selection& selection) { selection.pickPlacements(ids); });
+        offerReplacement(this, m_document);
+    });
+    contextMenu()->addSeparator();
+    addItemCommand({tr("Add Sprite Type…"), "add"}, [this] { offerNewTypes(); }, false);
+    addItemCommand({tr("Duplicate Type"), "duplicate", Qt::CTRL | Qt::Key_D}, [this] {
+        m_document.edit(tr("Duplicate type"), [](Game& game, Selection& selection) {
+            SpriteType copy = *game.type(selection.type());
+            copy.name = unusedNameIn(game.types, copy.name);
+            insertAfter(game.types, indexByName(game.types, selection.type()), copy);
+            selection.pickType(game, copy.name);
+        });
+    });
+    addRenameCommand();
+    addItemCommand({tr("Delete Type"), "remove", QKeySequence::Delete}, [this] { askToDelete(this, m_document, RefKind::Type, m_document.selection().type()); });
+    connect(&document, &Document::changed, this, &TypeList::fill);
+    connect(m_list, &QListWidget::itemDoubleClicked, this, [this] { openTypeRules(m_document); });
+}
+
+void TypeList::fill()
+{
+    const Game& game = m_document.game();
+    if (!sharesArt(game, m_pictured)) {
+        m_pictured = game;
+        m_pictured.levels.clear();
+        std::vector<Entry> entries;
+        for (const auto& type : game.types)
+            entries.push_back({type->name});
+        setEntries(entries);
+        const Thumbnails thumbnails(m_pictured);
+        for (int row = 0; row < m_list->count(); ++row)
+            m_list->item(row)->setIcon(thumbnails.type(entries[row].name));
+    }
+    std::vector<int> rows;
+    for (const std::string& name : m_document.selection().types)
+        rows.push_back(indexByName(game.types, name));
+    setSelectedRows(rows);
+}
+
+void TypeList::offerNewTypes()
+{
+    const auto add = [this](const Edit& change) {
+        m_document.edit(tr("Add sprite type"), change);
+        Q_EMIT m_document.brushChosen();
+        Q_EMIT m_document.revealed({.field = "name"});
+    };
+    std::vector<Picker::Entry> entries{{tr("New drawing"), tr("A disc to draw over"), symbol("pen"), [add] { add([](Game& game, Selection& selection) { addType(game, selection, {.name = "Sprite"}); }); }}};
+    const auto addUsing = [add](const Game& source, const std::string& drawing) {
+        add([&](Game& game, Selection& selection) {
+            addTypeOf(game, selection, bringDrawing(game, source, drawing));
+            game.types.back().edit().tint = tintFor(source, drawing);
+        });
+    };
+    const Thumbnails thumbnails(m_document.game());
+    for (const std::string& name : namesOf(m_document.game().drawings))
+        entries.push_back({toQt(name), tr("This game's drawing"), thumbnails.drawing(name), [this, addUsing, name] { addUsing(Game(m_document.game()), name); }});
+    std::ranges::move(exampleDrawings(addUsing), std::back_inserter(entries));
+    Picker::offer(this, tr("What does it look like?"), entries);
+}
+
+void TypeList::pick(const std::vector<int>& rows)
+{
+    const Game& game = m_document.game();
+    m_document.select([&](Selection& selection) {
+        const bool isExploding = selection.subject == Subject::Explosion;
+        selection.pickType(game, game.types[rows.front()]->name);
+        for (std::size_t index = 1; index < rows.size(); ++index)
+            selection.types.push_back(game.types[rows[index]]->name);
+        if (isExploding && selection.types != m_document.selection().types)
+            selection.subject = Subject::Explosion;
+        if (selection.workspace != Workspace::Rules)
+            selection.workspace = Workspace::Level;
+        selection.placements.clear();
+    });
+    Q_EMIT m_document.brushChosen();
+}
+
+void TypeList::rename(int row, const std::string& name) { renameEverywhere(RefKind::Type, std::string(m_document.game().types[row]->name), name); }
+
+} // namespace brickloop

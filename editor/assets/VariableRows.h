@@ -1,0 +1,14 @@
+#pragma once
+
+#include "editor/fields/FormContent.h"
+
+
+namespace brickloop {
+
+void addGameVariables(FormContent& content);
+void addTypeVariables(FormContent& content, const SpriteType& type);
+
+/// Labels the row with the item's name, and lets it be renamed and deleted there.
+void makeItemRow(Row& row, const FormContent& content, RefKind kind, const std::string& name);
+
+} // namespace brickloop

@@ -1,0 +1,201 @@
+#include "editor/fields/Form.h"
+
+#include "editor/fields/RowWidget.h"
+#include "editor/widgets/Commands.h"
+#include "editor/widgets/Dialogs.h"
+#include "editor/widgets/Icons.h"
+#include "gamecore/paint/QtTypes.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+
+namespace brickloop {
+
+namespace {
+
+class ButtonStrip : public QWidget {
+public:
+    explicit ButtonStrip(const FormContent::Buttons& buttons)
+    {
+        auto* layout = new QHBoxLayout(this);
+        layout->setContentsMargins(0, 2, 0, 2);
+        layout->setSpacing(4);
+        for (std::size_t index = 0; index < buttons.size(); ++index) {
+            auto* button = new QPushButton(symbol(buttons[index].icon), literalLabel(buttons[index].text));
+            button->setAutoDefault(false);
+            button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            button->setToolTip(literalTip(buttons[index].text));
+            layout->addWidget(button);
+            // Copied, because running it describes the page anew.
+            connect(button, &QPushButton::clicked, this, [this, index] { std::function(current.at(index).run)(); });
+        }
+    }
+
+    FormContent::Buttons current;
+};
+
+/// Items of one key can share a widget.
+QString keyOf(const FormContent::Item& item)
+{
+    if (const auto* row = std::get_if<Row>(&item))
+        return QString("row %1 %2 %3%4%5%6 %7").arg(static_cast<int>(row->field.kind)).arg(static_cast<int>(row->field.refers)).arg(row->hasSlider).arg(row->isMultiline).arg(row->rename != nullptr).arg(row->remove != nullptr).arg(toQt(row->field.name));
+    if (const auto* custom = std::get_if<FormContent::Custom>(&item))
+        return "custom " + custom->key;
+    QString key = QString::number(item.index());
+    if (const auto* buttons = std::get_if<FormContent::Buttons>(&item))
+        for (const FormContent::Button& button : *buttons)
+            key += ' ' + button.text;
+    return key;
+}
+
+void showItem(QWidget* widget, const FormContent::Item& item)
+{
+    if (const auto* row = std::get_if<Row>(&item))
+        static_cast<RowWidget*>(widget)->showRow(*row);
+    else if (const auto* buttons = std::get_if<FormContent::Buttons>(&item))
+        static_cast<ButtonStrip*>(widget)->current = *buttons;
+    else if (const auto* heading = std::get_if<FormContent::Heading>(&item))
+        static_cast<QLabel*>(widget)->setText(heading->text);
+    else if (const auto* note = std::get_if<FormContent::Note>(&item))
+        static_cast<QLabel*>(widget)->setText(note->text);
+}
+
+void collectTabStops(QWidget* widget, QWidgetList& stops)
+{
+    if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy())
+        stops.append(widget);
+    else
+        for (QWidget* child : widget->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+            if (!child->isWindow())
+                collectTabStops(child, stops);
+}
+
+} // namespace
+
+Form::Form(Document& document, Page page) : m_document(document), m_page(std::move(page)), m_layout(new QVBoxLayout)
+{
+    setWidget(new QWidget);
+    widget()->setLayout(m_layout);
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_layout->setContentsMargins(8, 0, 4, 8);
+    m_layout->setSpacing(3);
+    m_layout->addStretch();
+    connect(&document, &Document::changed, this, &Form::refresh);
+    connect(&document, &Document::viewChanged, this, &Form::refresh);
+    connect(&document, &Document::revealed, this, [this](const Location& location) { focusField(location.field); });
+}
+
+QWidget* Form::makeWidget(const FormContent::Item& item)
+{
+    if (const auto* row = std::get_if<Row>(&item)) {
+        auto* widget = new RowWidget(m_document, *row);
+        connect(widget, &RowWidget::edited, this, &Form::refresh);
+        connect(widget, &RowWidget::renamed, this, [this](const QString& name) { focusField(fromQt(name), false); });
+        return widget;
+    }
+    if (const auto* buttons = std::get_if<FormContent::Buttons>(&item))
+        return new ButtonStrip(*buttons);
+    if (const auto* custom = std::get_if<FormContent::Custom>(&item))
+        return custom->make();
+    QLabel* label = makePlainLabel();
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    label->setWordWrap(true);
+    if (std::holds_alternative<FormContent::Heading>(item)) {
+        QFont bold = label->font();
+        bold.setBold(true);
+        label->setFont(bold);
+        label->setContentsMargins(0, 9, 0, 2);
+    } else {
+        label->setForegroundRole(QPalette::PlaceholderText);
+    }
+    return label;
+}
+
+void Form::refresh()
+{
+    if (!isVisible())
+        return;
+    FormContent content(m_document, this);
+    m_page(content);
+    auto unused = std::exchange(m_widgets, {});
+    const auto before = unused;
+    for (const FormContent::Item& item : content.items) {
+        const QString key = keyOf(item);
+        const auto kept = std::ranges::find(unused, key, &decltype(unused)::value_type::first);
+        m_widgets.emplace_back(key, kept != unused.end() ? kept->second : makeWidget(item));
+        if (kept != unused.end())
+            unused.erase(kept);
+        showItem(m_widgets.back().second, item);
+    }
+    if (m_widgets == before)
+        return;
+    QWidgetList stops;
+    for (int index = 0; index < std::ssize(m_widgets); ++index) {
+        QWidget* shown = m_widgets[index].second;
+        m_layout->removeWidget(shown);
+        m_layout->insertWidget(index, shown);
+        shown->show();
+        collectTabStops(shown, stops);
+    }
+    for (qsizetype index = 1; index < stops.size(); ++index)
+        setTabOrder(stops[index - 1], stops[index]);
+    for (const auto& [key, old] : unused) {
+        if (auto* row = qobject_cast<RowWidget*>(old))
+            row->retire();
+        m_layout->removeWidget(old);
+        old->hide();
+        old->deleteLater();
+    }
+}
+
+void Form::focusField(const std::string& name, bool prefersName)
+{
+    for (const auto& [key, shown] : m_widgets) {
+        if (auto* row = qobject_cast<RowWidget*>(shown); row && isVisible() && row->row().field.name == name) {
+            m_layout->activate();
+            row->startTyping(prefersName);
+            ensureWidgetVisible(row);
+            return;
+        }
+    }
+}
+
+void Form::showEvent(QShowEvent* event)
+{
+    QScrollArea::showEvent(event);
+    refresh();
+}
+
+bool runFormDialog(QWidget* parent, Document& document, const QString& title, const QString& verb, const Page& page)
+{
+    QDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    auto* form = new Form(document, page);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(verb, QDialogButtonBox::AcceptRole)->setDefault(true);
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(form);
+    layout->addWidget(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
+        commitTyping();
+        const auto rows = form->findChildren<RowWidget*>();
+        if (std::ranges::none_of(rows, &RowWidget::holdsRefusedText))
+            dialog.accept();
+    });
+    dialog.resize(440, 200);
+    dialog.show();
+    dialog.resize(440, std::min(620, form->widget()->heightForWidth(420) > 0 ? form->widget()->heightForWidth(420) + 80 : form->widget()->sizeHint().height() + 80));
+    if (auto* first = form->findChild<RowWidget*>())
+        first->startTyping(false);
+    dialog.hide();
+    return dialog.exec() == QDialog::Accepted;
+}
+
+} // namespace brickloop

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editor/document/Document.h"
+
+
+namespace brickloop {
+
+enum class Phase {
+    Preview, ///< part of a drag
+    Commit,
+    Nudge, ///< a commit that joins the one before it in the history
+    Cancel,
+};
+
+/// One setting in a form: what it holds, and what a change does.
+struct Row {
+    Field field;
+    QString label;
+    Value value;
+    /// The things that it stands for differ.
+    bool isMixed = false;
+    /// What a revert button goes back to.
+    std::optional<Value> standard;
+    /// A storyboard animates it.
+    bool isAnimated = false;
+    bool hasSlider = false;
+    bool isMultiline = false;
+    /// What a reference offers, if not every name of its kind.
+    std::optional<Names> names;
+    std::optional<Diagnostic> problem;
+
+    std::function<void(const Value&, Phase)> set;
+    /// Refuses a value that the field alone would take.
+    std::function<Result<>(const Value&)> validate;
+    /// The problem that the game would have here with this value.
+    std::function<std::optional<Diagnostic>(const Value&)> diagnose;
+    /// Makes the label a name that can be edited.
+    std::function<Result<>(const std::string&)> rename;
+    std::function<void()> remove;
+    /// For when going back is more than setting `standard`.
+    std::function<void()> revert;
+
+    Result<> check(const Value& wanted) const
+    {
+        return field.check(wanted).and_then([&] { return validate && wanted != value ? validate(wanted) : Result<>(); });
+    }
+};
+
+/// Targets and paints are edited as several rows of simple kinds. Any other row is returned as it is.
+std::vector<Row> simpleRows(const Row& row);
+
+} // namespace brickloop

@@ -1,0 +1,138 @@
+#include "editor/fields/RowWidget.h"
+
+#include "editor/widgets/Commands.h"
+#include "editor/widgets/Dialogs.h"
+#include "editor/widgets/Icons.h"
+#include "gamecore/catalog/Sentence.h"
+#include "gamecore/paint/QtTypes.h"
+
+#include <QGridLayout>
+#include <QLineEdit>
+#include <QMouseEvent>
+#include <QToolButton>
+
+
+namespace brickloop {
+
+namespace {
+constexpr int labelWidth = 92;
+}
+
+RowWidget::RowWidget(Document& document, const Row& row) : m_editor(makeFieldEditor(document, row)), m_button(new QToolButton), m_problem(makePlainLabel())
+{
+    setObjectName(toQt(row.field.name));
+    QWidget* front = nullptr;
+    if (row.rename) {
+        front = m_name = new QLineEdit;
+        m_name->setAccessibleName(tr("Name"));
+        connect(m_name, &QLineEdit::editingFinished, this, &RowWidget::takeName);
+    } else {
+        front = m_label = makePlainLabel();
+        m_label->setWordWrap(false);
+        m_label->installEventFilter(this);
+    }
+    front->setFixedWidth(labelWidth);
+    m_editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_button->setAutoRaise(true);
+    m_button->setFixedSize(18, 20);
+    m_button->setIconSize({14, 14});
+    m_problem->setForegroundRole(QPalette::BrightText);
+    m_problem->setMinimumWidth(40);
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(front, 0, 0);
+    layout->addWidget(m_editor, 0, 1);
+    layout->addWidget(m_button, 0, 2);
+    layout->addWidget(m_problem, 1, 0, 1, 3);
+    layout->setColumnStretch(1, 1);
+    layout->setColumnMinimumWidth(2, 18);
+    m_problem->hide();
+    connect(m_editor, &FieldEditor::problemChanged, this, &RowWidget::showProblem);
+    connect(m_editor, &FieldEditor::edited, this, &RowWidget::edited);
+    connect(m_button, &QToolButton::clicked, this, [this] {
+        if (const Row current = this->row(); current.remove)
+            current.remove();
+        else if (current.revert)
+            current.revert();
+        else if (current.standard)
+            m_editor->offer(*current.standard, Phase::Commit);
+    });
+}
+
+void RowWidget::showRow(const Row& row)
+{
+    m_editor->showRow(row);
+    const bool isOverridden = row.standard && (row.revert || row.isMixed || row.value != *row.standard);
+    if (m_label) {
+        QFont font = this->font();
+        font.setBold(isOverridden);
+        m_label->setFont(font);
+        m_label->setText(QFontMetrics(font).elidedText(row.label, Qt::ElideRight, labelWidth));
+        m_label->setToolTip(literalTip(row.label.trimmed() + ": " + toQt(row.field.help)));
+        m_label->setCursor(m_editor->number() ? Qt::SizeHorCursor : Qt::ArrowCursor);
+    } else if (!m_name->isModified()) {
+        m_name->setText(row.label);
+    }
+    const QString icon = row.remove ? "remove" : isOverridden ? "revert" : row.isAnimated ? "key" : "";
+    if (m_button->objectName() != icon)
+        m_button->setIcon(symbol(icon));
+    m_button->setObjectName(icon);
+    m_button->setText(row.remove ? tr("Delete") : isOverridden ? tr("Revert to %1").arg(toQt(describeValue(*row.standard))) : tr("Animated: a change sets a keyframe"));
+    m_button->setToolTip(literalTip(m_button->text()));
+    m_button->setFocusPolicy(row.remove || isOverridden ? Qt::TabFocus : Qt::NoFocus);
+    m_button->setVisible(!icon.isEmpty());
+}
+
+void RowWidget::showProblem(const QString& text)
+{
+    m_problem->setText(text);
+    m_problem->setVisible(!text.isEmpty());
+}
+
+void RowWidget::startTyping(bool prefersName) { (m_name && prefersName ? static_cast<QWidget*>(m_name) : m_editor)->setFocus(Qt::TabFocusReason); }
+
+void RowWidget::retire()
+{
+    for (QLineEdit* line : findChildren<QLineEdit*>())
+        line->setModified(false);
+    m_editor->retire();
+}
+
+void RowWidget::takeName()
+{
+    const QString name = m_name->text().trimmed();
+    const Row current = row();
+    if (!m_name->isModified() || name == current.label)
+        return;
+    m_name->setModified(false);
+    if (const Result<> result = current.rename(fromQt(name)); !result)
+        showProblem(toQt(result.error()));
+    else
+        Q_EMIT renamed(name);
+}
+
+bool RowWidget::eventFilter(QObject*, QEvent* event)
+{
+    const auto* mouse = dynamic_cast<QMouseEvent*>(event);
+    if (!mouse)
+        return false;
+    if (event->type() == QEvent::MouseButtonPress && mouse->button() == Qt::LeftButton) {
+        commitTyping();
+        m_hasDragged = false;
+        if (const std::optional<double> number = m_editor->number())
+            m_drag = {mouse->globalPosition().x(), *number};
+    } else if (m_drag && (event->type() == QEvent::MouseMove || event->type() == QEvent::MouseButtonRelease)) {
+        const double distance = mouse->globalPosition().x() - m_drag->first;
+        const double steps = row().field.kind == FieldKind::Integer ? distance / 6 : distance;
+        m_hasDragged = m_hasDragged || std::abs(distance) > 2;
+        const bool isLast = event->type() == QEvent::MouseButtonRelease;
+        if (m_hasDragged)
+            m_editor->offerSteps(m_drag->second, std::round(steps) * (mouse->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1), isLast ? Phase::Commit : Phase::Preview);
+        if (isLast)
+            m_drag.reset();
+    }
+    return true;
+}
+
+} // namespace brickloop

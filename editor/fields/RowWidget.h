@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/fields/FieldEditor.h"
+
+class QLabel;
+class QLineEdit;
+class QToolButton;
+
+namespace brickloop {
+
+/// A row's label, editor and buttons, with its problem beneath. Dragging the label of a number changes it.
+class RowWidget : public QWidget {
+    Q_OBJECT
+public:
+    RowWidget(Document& document, const Row& row);
+
+    void showRow(const Row& row);
+    const Row& row() const { return m_editor->row(); }
+    void startTyping(bool prefersName);
+    bool holdsRefusedText() const { return m_editor->isRefusing(); }
+    /// Its subject is gone, so nothing that it still holds may be applied.
+    void retire();
+
+Q_SIGNALS:
+    void edited();
+    void renamed(const QString& name);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void showProblem(const QString& text);
+    void takeName();
+
+    FieldEditor* m_editor;
+    /// One of the two.
+    QLabel* m_label = nullptr;
+    QLineEdit* m_name = nullptr;
+    QToolButton* m_button;
+    QLabel* m_problem;
+    /// Where on the screen the drag began, and the number then.
+    std::optional<std::pair<double, double>> m_drag;
+    bool m_hasDragged = false;
+};
+
+} // namespace brickloop

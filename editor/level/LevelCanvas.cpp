@@ -1,0 +1,208 @@
+#include "editor/level/LevelCanvas.h"
+
+#include "editor/document/Painting.h"
+#include "editor/explode/Explosion.h"
+#include "editor/widgets/Handles.h"
+#include "editor/widgets/ItemList.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+#include <QPainter>
+
+
+namespace brickloop {
+
+LevelCanvas::LevelCanvas(Document& document) : m_document(document)
+{
+    setAccessibleName(tr("Level canvas"));
+    setAcceptDrops(true);
+    connect(&document, &Document::changed, this, &LevelCanvas::follow);
+    connect(&document, &Document::viewChanged, this, &Canvas::invalidate);
+    connect(&document, &Document::wasReset, this, &Canvas::fit);
+    connect(&document, &Document::explosionPreviewAsked, this, &LevelCanvas::startBlast);
+    connect(&document, &Document::revealed, this, [this](const Location& location) {
+        if (const auto found = selectedPlacements(m_document.game(), m_document.selection()); location.placement > 0 && !found.empty())
+            centerOn(found.front().placement->position() + found.front().origin);
+    });
+    m_blastFrames.setInterval(16);
+    connect(&m_blastFrames, &QTimer::timeout, this, [this] {
+        constexpr double pause = 0.25;
+        if (static_cast<double>(m_blast->age.elapsed()) / 1000 > m_blast->drawing->storyboards.front().playingSeconds() + pause) {
+            m_blastFrames.stop();
+            m_blast.reset();
+            invalidate();
+        }
+        update();
+    });
+}
+
+void LevelCanvas::follow()
+{
+    const bool isOtherLevel = std::exchange(m_shownLevel, m_document.selection().level) != m_shownLevel;
+    const bool isOtherSize = std::exchange(m_shownSize, extent().size()) != m_shownSize;
+    if ((isOtherLevel || staysFitted()) && isOtherSize && !m_document.isRestoring())
+        fit();
+    invalidate();
+}
+
+std::vector<Placed> LevelCanvas::reachable(const Rect& area) const
+{
+    const Level& level = m_document.level();
+    const Frames frames(m_document.game());
+    std::vector<Placed> found;
+    for (int index = 0; index < std::ssize(level.layers); ++index) {
+        const Layer& layer = level.layers[index];
+        if (!m_document.view().isEditable(layer) || (layer.kind == Layer::Kind::Tiles && index != m_document.selection().layer))
+            continue;
+        for (const Placement& placement : layer.placements)
+            if (const Placed placed{&placement, index, level.originOf(layer)}; frames.boundsOf(placed).meets(area))
+                found.push_back(placed);
+    }
+    return found;
+}
+
+std::optional<Placed> LevelCanvas::frontmostAt(Vec2 point) const
+{
+    const Frames frames(m_document.game());
+    // A HUD or a wall may have a frame as large as the level, so the smallest of what is there wins.
+    std::optional<Placed> best;
+    const auto areaOf = [&](const Placed& placed) { return frames.boundsOf(placed).width() * frames.boundsOf(placed).height(); };
+    for (const Placed& placed : reachable(Rect::at(point)))
+        if (frames.covers(*placed.placement, point - placed.origin) && (!best || areaOf(placed) <= 2 * areaOf(*best)))
+            best = placed;
+    return best;
+}
+
+bool LevelCanvas::mayPaint() const
+{
+    const Layer& layer = m_document.layer();
+    if (!m_document.view().isEditable(layer))
+        Q_EMIT m_document.remarked((m_document.view().isHidden(layer) ? tr("The layer “%1” is hidden.") : tr("The layer “%1” is locked.")).arg(toQt(layer.name)));
+    return m_document.view().isEditable(layer);
+}
+
+void LevelCanvas::paintScene(QPainter& painter)
+{
+    Level level = m_document.level();
+    LayoutOptions options{.area = visibleArea(), .showsHud = true, .showsUnseen = true};
+    for (int index = 0; index < std::ssize(level.layers); ++index) {
+        if (m_document.view().isHidden(level.layers[index]))
+            options.hiddenLayers.insert(index);
+        if (m_blast)
+            level.layers[index].placements.eraseIf([&](const Placement& placement) { return placement.id == m_blast->placement; });
+    }
+    painter.setTransform(toPixels());
+    Color background = level.background;
+    background.alpha = 255;
+    painter.fillRect(toQt(level.bounds()), toQt(background));
+    m_renderer.paint(painter, m_artist.drawLayout(m_document.game(), level, options));
+    painter.resetTransform();
+    if (showsGrid)
+        paintGrid(painter);
+    const Rect camera = Rect::around(Vec2{level.cameraX, level.cameraY} + m_document.game().viewSize() / 2, m_document.game().viewSize());
+    painter.setPen(QColor(140, 148, 165));
+    painter.drawRect(toPixels().mapRect(toQt(level.bounds())));
+    if (camera != level.bounds()) {
+        painter.setPen(QPen(QColor(255, 205, 90), 1, Qt::DashLine));
+        painter.drawRect(toPixels().mapRect(toQt(camera)));
+        painter.drawText(toPixel({camera.left, camera.bottom}) + QPointF(5, -6), tr("Camera"));
+    }
+    paintSelection(painter);
+}
+
+void LevelCanvas::paintGrid(QPainter& painter) const
+{
+    const Level& level = m_document.level();
+    Lattice grid = Lattice::gridOf(level);
+    grid.origin += layerOrigin();
+    const QRectF shown = toQt(level.bounds()) & toQt(visibleArea());
+    if (std::min(grid.size.x, grid.size.y) * zoom() < 5 || shown.isEmpty())
+        return;
+    painter.setPen(toQt(level.background).lightness() < 128 ? QColor(255, 255, 255, 26) : QColor(0, 0, 0, 36));
+    const Cell first = grid.cellAt(fromQt(shown.topLeft()));
+    const Cell last = grid.cellAt(fromQt(shown.bottomRight()));
+    for (int column = first.column + 1; column <= last.column; ++column)
+        painter.drawLine(toPixel({grid.areaOf({column, 0}).left, shown.top()}), toPixel({grid.areaOf({column, 0}).left, shown.bottom()}));
+    for (int row = first.row + 1; row <= last.row; ++row)
+        painter.drawLine(toPixel({shown.left(), grid.areaOf({0, row}).top}), toPixel({shown.right(), grid.areaOf({0, row}).top}));
+}
+
+void LevelCanvas::paintSelection(QPainter& painter) const
+{
+    const Frames frames(m_document.game());
+    const Rect shown = visibleArea();
+    painter.setPen(QColor(selectionColor));
+    painter.setBrush(QColor(77, 163, 255, 70));
+    for (const Placed& placed : selectedPlacements(m_document.game(), m_document.selection()))
+        if (frames.boundsOf(placed).meets(shown))
+            painter.drawConvexPolygon((toQt(Transform::translation(placed.origin) * placed.placement->transform()) * toPixels()).map(QPolygonF(toQt(frames.of(placed.placement->type)))));
+}
+
+void LevelCanvas::paintGhosts(QPainter& painter, const std::vector<Placement>& placements)
+{
+    DrawList list{visibleArea()};
+    for (const Placement& placement : placements)
+        m_artist.addSprite(list, m_document.game(), placement.type, {Transform::translation(layerOrigin()) * placement.transform(), 0.6});
+    painter.save();
+    painter.setTransform(toPixels());
+    m_renderer.paint(painter, list);
+    painter.restore();
+}
+
+void LevelCanvas::startBlast()
+{
+    const Game& game = m_document.game();
+    const SpriteType* type = game.type(m_document.selection().type());
+    const int drawing = type ? indexByName(game.drawings, explosionOf(game, *type)) : -1;
+    if (drawing < 0 || game.drawings[drawing]->storyboards.empty())
+        return;
+    const Vec2 middle = visibleArea().center();
+    m_blast = {0, Transform::translation(middle), game.drawings[drawing], type->tint};
+    double nearest = std::numeric_limits<double>::max();
+    for (const Placed& placed : reachable(visibleArea())) {
+        const double distance = m_document.selection().holds(placed.placement->id) ? 0 : (placed.placement->position() + placed.origin - middle).length();
+        if (placed.placement->type == type->name && distance < nearest) {
+            nearest = distance;
+            m_blast->placement = placed.placement->id;
+            m_blast->transform = Transform::translation(placed.origin) * placed.placement->transform();
+        }
+    }
+    m_blast->age.start();
+    m_blastFrames.start();
+    invalidate();
+}
+
+void LevelCanvas::paintOverlay(QPainter& painter)
+{
+    if (!m_blast)
+        return;
+    const Drawing& drawing = *m_blast->drawing;
+    const double age = static_cast<double>(m_blast->age.elapsed()) / 1000;
+    if (age >= drawing.storyboards.front().playingSeconds())
+        return;
+    DrawList list{visibleArea()};
+    m_artist.addDrawing(list, m_document.game(), m_blast->drawing, 0, {.transform = m_blast->transform * Transform::translation(-drawing.frame().center()), .times = {drawing.storyboards.front().passTime(age).value_or(0)}}, m_blast->tint);
+    painter.setTransform(toPixels());
+    m_renderer.paint(painter, list);
+}
+
+void LevelCanvas::dragEnterEvent(QDragEnterEvent* event)
+{
+    // Files are left to the window.
+    event->setAccepted(event->mimeData()->hasFormat(ItemList::dragFormat) && event->possibleActions().testFlag(Qt::CopyAction));
+}
+
+void LevelCanvas::dropEvent(QDropEvent* event)
+{
+    const std::string type = event->mimeData()->data(ItemList::dragFormat).toStdString();
+    if (!m_document.game().type(type) || !mayPaint())
+        return;
+    const Lattice grid = Lattice::gridOf(m_document.level());
+    const Vec2 point = fromQt(toPixels().inverted().map(event->position())) - layerOrigin();
+    const Vec2 half = grid.blockFor(Frames(m_document.game()).of(type)) / 2;
+    const Vec2 place = snaps ? grid.areaOf(grid.cellAt(point - half + grid.size / 2)).topLeft() + half : point;
+    m_document.edit(tr("Place sprite"), [&](Game& game, Selection& selection) { addPlacements(game, selection, {{.type = type, .x = tidy(place.x), .y = tidy(place.y)}}); });
+    setFocus();
+}
+
+} // namespace brickloop

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "editor/document/Document.h"
+#include "editor/document/PlacementEdits.h"
+#include "editor/widgets/Canvas.h"
+#include "gamecore/draw/Artist.h"
+#include "gamecore/paint/Renderer.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+
+namespace brickloop {
+
+/// The selected level, with its grid, camera frame and selection.
+class LevelCanvas : public Canvas {
+    Q_OBJECT
+public:
+    explicit LevelCanvas(Document& document);
+
+    Document& document() const { return m_document; }
+    bool showsGrid = true;
+    bool snaps = true;
+    /// Holding Ctrl does the opposite of the setting.
+    bool snapsFor(const Pointer& pointer) const { return snaps != pointer.withControl(); }
+    /// Where the active layer's corner lies in the level.
+    Vec2 layerOrigin() const { return m_document.level().originOf(m_document.layer()); }
+
+    /// Back to front: what lies on layers that show and are not locked. Tiles count only on the active layer, so
+    /// that a backdrop is not picked by every click.
+    std::vector<Placed> reachable(const Rect& area) const;
+    std::optional<Placed> frontmostAt(Vec2 point) const;
+    /// Says why not when the active layer is hidden or locked.
+    bool mayPaint() const;
+    /// Paints placements of the active layer faintly.
+    void paintGhosts(QPainter& painter, const std::vector<Placement>& placements);
+
+Q_SIGNALS:
+    void menuAsked(QPoint place);
+
+protected:
+    Rect extent() const override { return m_document.level().bounds(); }
+    void paintScene(QPainter& painter) override;
+    void paintOverlay(QPainter& painter) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    /// An explosion that plays in place of a sprite.
+    struct Blast {
+        int placement = 0;
+        Transform transform;
+        Shared<Drawing> drawing;
+        Color tint;
+        QElapsedTimer age;
+    };
+
+    void follow();
+    void startBlast();
+    void paintGrid(QPainter& painter) const;
+    void paintSelection(QPainter& painter) const;
+
+    Document& m_document;
+    Artist m_artist;
+    Renderer m_renderer;
+    int m_shownLevel = -1;
+    Vec2 m_shownSize;
+    std::optional<Blast> m_blast;
+    QTimer m_blastFrames;
+};
+
+} // namespace brickloop

@@ -1,0 +1,82 @@
+#include "editor/level/LevelList.h"
+
+#include "editor/document/ItemEdits.h"
+#include "editor/document/ListEdits.h"
+#include "editor/widgets/Dialogs.h"
+#include "editor/widgets/Icons.h"
+#include "gamecore/paint/QtTypes.h"
+#include "gamecore/references/References.h"
+
+
+namespace brickloop {
+
+LevelList::LevelList(Document& document) : ItemList(document, tr("Levels"))
+{
+    m_list->setIconSize({48, 34});
+    addCommand(contextMenu(), {tr("Play From This Level"), "play"}, [this] { Q_EMIT playAsked(); });
+    addItemCommand({tr("Add Level"), "add"}, [this] { m_document.edit(tr("Add level"), addLevel); }, false);
+    addItemCommand({tr("Duplicate Level"), "duplicate", Qt::CTRL | Qt::Key_D}, [this] {
+        m_document.edit(tr("Duplicate level"), [](Game& game, Selection& selection) {
+            Level copy = levelOf(game, selection);
+            copy.name = copy.name.empty() ? "" : unusedNameIn(game.levels, copy.name);
+            selection.pickLevel(insertLevel(game, selection.level, copy));
+        });
+    });
+    addRenameCommand();
+    allowReordering();
+    addItemCommand({tr("Delete Level"), "remove", QKeySequence::Delete}, [this] {
+        if (confirmDeleting(this, m_document.game(), RefKind::Level, m_document.level().name))
+            m_document.edit(tr("Delete level"), removeLevel);
+    });
+    m_staleness.setSingleShot(true);
+    m_staleness.setInterval(500);
+    connect(&m_staleness, &QTimer::timeout, this, &LevelList::showThumbnails);
+    connect(&document, &Document::changed, this, &LevelList::fill);
+    connect(&document, &Document::wasReset, this, &LevelList::showThumbnails);
+    connect(m_list, &QListWidget::itemDoubleClicked, m_list, &QListWidget::editItem);
+}
+
+void LevelList::fill()
+{
+    std::vector<Entry> entries;
+    for (const auto& level : m_document.game().levels)
+        entries.push_back({level->name, QString("%1  %2").arg(entries.size() + 1).arg(toQt(level->name))});
+    if (setEntries(entries))
+        showThumbnails();
+    else
+        m_staleness.start();
+    setSelectedRows({m_document.selection().level});
+}
+
+void LevelList::showThumbnails()
+{
+    const Game& game = m_document.game();
+    const Thumbnails thumbnails(game);
+    const bool isSameArt = sharesArt(game, m_pictured) && game.levels.size() == m_pictured.levels.size();
+    for (int row = 0; row < m_list->count(); ++row)
+        if (!isSameArt || !game.levels[row].sharesWith(m_pictured.levels[row]))
+            m_list->item(row)->setIcon(thumbnails.level(row));
+    m_pictured = game;
+}
+
+void LevelList::pick(const std::vector<int>& rows)
+{
+    m_document.select([&](Selection& selection) {
+        const std::string layerName = m_document.layer().name;
+        const bool isOther = selection.level != rows.front();
+        selection.pickLevel(rows.front());
+        const int namesake = indexByName(levelOf(m_document.game(), selection).layers, layerName);
+        if (isOther)
+            selection.layer = namesake >= 0 ? namesake : busiestLayer(levelOf(m_document.game(), selection));
+    });
+}
+
+void LevelList::rename(int row, const std::string& name) { m_document.edit(tr("Rename level"), [&](Game& game, Selection&) { renameLevel(game, row, name); }); }
+
+void LevelList::move(int from, int to)
+{
+    m_document.edit(tr("Move level"), [&](Game& game, Selection& selection) { moveLevel(game, selection, from, to); });
+    showThumbnails();
+}
+
+} // namespace brickloop

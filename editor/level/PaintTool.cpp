@@ -1,0 +1,168 @@
+#include "editor/level/PaintTool.h"
+
+#include "editor/document/Translate.h"
+#include "editor/widgets/Handles.h"
+
+#include <QPainter>
+
+
+namespace brickloop {
+
+Stamp PaintTool::stamp() const
+{
+    const bool isHeldUsable = heldStamp && std::ranges::all_of(heldStamp->marks, [&](const auto& mark) { return m_document.game().type(mark.second.type) != nullptr; });
+    return isHeldUsable ? *heldStamp : Stamp::ofTypes(m_document.selection().types);
+}
+
+Mirror PaintTool::mirror() const
+{
+    return {mirrorsHorizontally, mirrorsVertically, (m_document.layer().kind == Layer::Kind::Hud ? m_document.game().viewSize() : m_document.level().bounds().size()) / 2};
+}
+
+Lattice PaintTool::latticeAt(const Pointer& pointer) const
+{
+    const Lattice grid = Lattice::gridOf(m_document.level());
+    const Vec2 block = heldStamp ? grid.size : grid.blockFor(Frames(m_document.game()).of(m_document.selection().type()));
+    const Vec2 at = inLayer(pointer.at);
+    if (!m_canvas.snapsFor(pointer) && mode != Mode::Fill)
+        return {Vec2{std::round(at.x), std::round(at.y)} - block / 2, block};
+    // Tiles and fills line up with each other, however large they are.
+    if (mode == Mode::Fill || m_document.layer().kind == Layer::Kind::Tiles)
+        return {grid.origin, block};
+    return {grid.areaOf(grid.cellAt(at - (block - grid.size) / 2)).topLeft(), block};
+}
+
+Marks PaintTool::marksFor(const Pointer& pointer)
+{
+    const Cell here = m_lattice.cellAt(inLayer(pointer.at));
+    const Cell first = m_isPainting ? m_lattice.cellAt(inLayer(pointer.start)) : here;
+    if (mode == Mode::Brush && pointer.withShift())
+        return stamp().along(lineCells(m_isPainting && pointer.hasDragged ? first : m_lattice.cellAt(m_lineStart), here));
+    if (mode == Mode::Brush) {
+        const std::vector<Cell> stretch = lineCells(m_stroke.empty() ? first : m_stroke.back(), here);
+        m_stroke.insert(m_stroke.end(), stretch.begin() + (m_stroke.empty() ? 0 : 1), stretch.end());
+        return stamp().along(m_stroke);
+    }
+    const std::vector<Cell> cells = mode == Mode::Fill ? floodCells(layerOf(m_document.committedGame(), m_document.selection()), m_lattice, first, m_document.level().bounds()) : mode == Mode::Rectangle ? rectangleCells(first, here) : ellipseCells(first, here);
+    if (cells.empty() && m_isPainting)
+        Q_EMIT m_document.remarked(tr("One stroke paints at most %1 cells, and a fill stays inside the level.").arg(mostPaintedCells));
+    return stamp().over(cells, mode == Mode::Fill ? Cell() : Cell{std::min(first.column, here.column), std::min(first.row, here.row)});
+}
+
+void PaintTool::hover(const Pointer& pointer)
+{
+    constexpr double mostGhosts = 5000;
+    m_lattice = latticeAt(pointer);
+    m_stroke.clear();
+    m_lineStart = m_lastEnd.value_or(inLayer(pointer.at));
+    const Vec2 size = m_document.level().bounds().size();
+    const bool isTooMuch = mode == Mode::Fill && size.x * size.y > mostGhosts * m_lattice.size.x * m_lattice.size.y;
+    m_ghost = mode == Mode::Erase ? Marks() : isTooMuch ? stamp().along({m_lattice.cellAt(inLayer(pointer.at))}) : marksFor(pointer);
+}
+
+void PaintTool::press(const Pointer& pointer)
+{
+    hover(pointer);
+    m_erased.clear();
+    m_previous = inLayer(pointer.at);
+    m_isPainting = pointer.button == Qt::LeftButton && m_canvas.mayPaint();
+    drag(pointer);
+}
+
+void PaintTool::eraseAlong(Vec2 from, Vec2 to)
+{
+    const Frames frames(m_document.game());
+    const int steps = std::clamp(static_cast<int>((to - from).length() / 2), 1, 4000);
+    const std::vector<Vec2> starts = mirror().images(from);
+    const std::vector<Vec2> ends = mirror().images(to);
+    for (const Placement& placement : layerOf(m_document.committedGame(), m_document.selection()).placements)
+        for (std::size_t image = 0; image < starts.size(); ++image)
+            if (frames.boundsOf(placement).meets(Rect::at(starts[image]).united(Rect::at(ends[image]))))
+                for (int step = 0; step <= steps; ++step)
+                    if (frames.covers(placement, blend(starts[image], ends[image], static_cast<double>(step) / steps)))
+                        m_erased.insert(placement.id);
+}
+
+void PaintTool::drag(const Pointer& pointer)
+{
+    if (!m_isPainting)
+        return;
+    if (mode == Mode::Erase) {
+        if (pointer.withShift()) {
+            m_erased.clear();
+            m_previous = pointer.hasDragged ? inLayer(pointer.start) : m_lineStart;
+        }
+        eraseAlong(std::exchange(m_previous, inLayer(pointer.at)), inLayer(pointer.at));
+        if (!m_document.layer().placements.empty() || !m_erased.empty())
+            m_document.preview([&](Game& game, Selection& selection) { editLayer(game, selection).placements.eraseIf([&](const Placement& placement) { return m_erased.contains(placement.id); }); });
+        return;
+    }
+    const Marks marks = marksFor(pointer);
+    m_document.preview([&](Game& game, Selection& selection) { paintMarks(game, selection, m_lattice, marks, mirror(), m_canvas.snapsFor(pointer) || mode == Mode::Fill); });
+}
+
+void PaintTool::pickUp(const Pointer& pointer)
+{
+    const Lattice grid = Lattice::gridOf(m_document.level());
+    const Cell from = grid.cellAt(inLayer(pointer.start));
+    const Cell to = grid.cellAt(inLayer(pointer.at));
+    if (from != to) {
+        if (Stamp captured = Stamp::capture(m_document.layer(), grid, from, to); !captured.marks.empty()) {
+            Q_EMIT m_document.brushChosen();
+            heldStamp = std::move(captured);
+        }
+    } else if (const std::optional<Placed> hit = m_canvas.frontmostAt(pointer.at)) {
+        m_document.select([&](Selection& selection) { selection.pickType(m_document.game(), hit->placement->type); });
+        Q_EMIT m_document.brushChosen();
+    }
+}
+
+void PaintTool::release(const Pointer& pointer)
+{
+    if (pointer.button == Qt::RightButton)
+        pickUp(pointer);
+    if (!std::exchange(m_isPainting, false))
+        return;
+    m_lastEnd = inLayer(pointer.at);
+    m_document.commit(mode == Mode::Erase ? tr("Erase") : mode == Mode::Fill ? tr("Fill") : tr("Paint"));
+}
+
+void PaintTool::cancel()
+{
+    if (std::exchange(m_isPainting, false))
+        m_document.cancel();
+}
+
+void PaintTool::paint(QPainter& painter)
+{
+    const Mirror axes = mirror();
+    const QPointF middle = m_canvas.toPixel(axes.middle + m_canvas.layerOrigin());
+    painter.setPen(QPen(QColor(255, 120, 200), 1, Qt::DashLine));
+    if (axes.horizontal)
+        painter.drawLine(QLineF(middle.x(), 0, middle.x(), m_canvas.height()));
+    if (axes.vertical)
+        painter.drawLine(QLineF(0, middle.y(), m_canvas.width(), middle.y()));
+    const std::optional<Pointer> pointer = m_canvas.pointer();
+    if (!pointer || m_isPainting)
+        return;
+    const Lattice grid = Lattice::gridOf(m_document.level());
+    const auto markArea = [&](const Rect& area) { paintMarquee(painter, m_canvas.toPixels().mapRect(toQt(area.moved(m_canvas.layerOrigin())))); };
+    if (pointer->button == Qt::RightButton) {
+        markArea(grid.areaOf(grid.cellAt(inLayer(pointer->start))).united(grid.areaOf(grid.cellAt(inLayer(pointer->at)))));
+    } else if (mode == Mode::Erase) {
+        for (const Vec2 point : axes.images(inLayer(pointer->at)))
+            markArea(grid.areaOf(grid.cellAt(point)));
+    } else {
+        std::vector<Placement> ghosts;
+        for (const auto& [cell, mark] : m_ghost) {
+            for (const Vec2 point : axes.images(m_lattice.centerOf(cell) + mark.position())) {
+                Placement& ghost = ghosts.emplace_back(mark);
+                ghost.x = point.x;
+                ghost.y = point.y;
+            }
+        }
+        m_canvas.paintGhosts(painter, ghosts);
+    }
+}
+
+} // namespace brickloop

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "editor/document/Painting.h"
+#include "editor/level/LevelCanvas.h"
+
+
+namespace brickloop {
+
+/// The brush and its relatives. With any of them, the right button picks up what is in the level.
+class PaintTool : public Tool {
+public:
+    enum class Mode { Brush, Erase, Fill, Rectangle, Ellipse };
+
+    explicit PaintTool(LevelCanvas& canvas) : m_canvas(canvas), m_document(canvas.document()) {}
+
+    Mode mode = Mode::Brush;
+    bool mirrorsHorizontally = false;
+    bool mirrorsVertically = false;
+    /// Painted in place of the selected types, on the level's own grid.
+    std::optional<Stamp> heldStamp;
+
+    void hover(const Pointer& pointer) override;
+    void press(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    void cancel() override;
+    void paint(QPainter& painter) override;
+
+private:
+    Stamp stamp() const;
+    Mirror mirror() const;
+    /// Of blocks that fit the type, with one of them under the pointer.
+    Lattice latticeAt(const Pointer& pointer) const;
+    Vec2 inLayer(Vec2 point) const { return point - m_canvas.layerOrigin(); }
+    Marks marksFor(const Pointer& pointer);
+    void eraseAlong(Vec2 from, Vec2 to);
+    void pickUp(const Pointer& pointer);
+
+    LevelCanvas& m_canvas;
+    Document& m_document;
+    bool m_isPainting = false;
+    Lattice m_lattice;
+    /// The cells that the brush has passed over.
+    std::vector<Cell> m_stroke;
+    std::set<int> m_erased;
+    /// In the layer: where the pointer last was in this stroke, and where the last stroke ended.
+    Vec2 m_previous;
+    std::optional<Vec2> m_lastEnd;
+    /// Where a Shift line starts.
+    Vec2 m_lineStart;
+    Marks m_ghost;
+};
+
+} // namespace brickloop

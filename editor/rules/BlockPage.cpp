@@ -1,0 +1,41 @@
+#include "editor/rules/BlockPage.h"
+
+#include "editor/document/RuleEdits.h"
+#include "editor/document/Translate.h"
+#include "editor/fields/BlockRows.h"
+#include "editor/widgets/Picker.h"
+#include "gamecore/catalog/Sentence.h"
+#include "gamecore/paint/QtTypes.h"
+
+
+namespace brickloop {
+
+void describeBlock(FormContent& content)
+{
+    Document& document = content.document;
+    const Location at = document.selection().block;
+    const Role role = roleAt(at);
+    const Block& block = blockAt(document.game(), at);
+    const BlockInfo* info = standardCatalog().find(role, block.kind);
+    content.heading(toQt(info ? info->title : block.kind));
+    if (info)
+        content.note(toQt(info->help));
+    addBlockRows(content, at);
+    if (role == Role::Trigger) {
+        const Rule& rule = rulesOf(document.game(), at)[at.rule];
+        const bool needsNoSubject = at.owner == Location::Owner::Type && rule.subject.empty();
+        content.heading(tr("Rule"));
+        content.addFields<Rule>({&rule}, [at](Game& game, Selection&, const auto& change) { change(editRules(game, at)[at.rule]); }, {.skipped = needsNoSubject ? Names{"for"} : Names(), .location = at});
+    }
+    content.buttons({{tr("Change To…"), {}, [&document, at, role, form = content.form] {
+        std::vector<Picker::Entry> entries;
+        for (const BlockInfo& other : standardCatalog().blocks)
+            if (other.role == role)
+                entries.push_back({toQt(other.title), toQt(other.help), {}, [&document, &other, at] {
+                    document.edit(tr("Change %1").arg(toQt(noun(other.role))), [&](Game& game, Selection&) { changeBlockKind(game, at, other); });
+                }});
+        Picker::offer(form, tr("Change it to…"), entries);
+    }}});
+}
+
+} // namespace brickloop

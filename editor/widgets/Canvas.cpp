@@ -1,0 +1,241 @@
+#include "editor/widgets/Canvas.h"
+
+#include "gamecore/paint/Stills.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+
+namespace brickloop {
+
+namespace {
+constexpr double leastZoom = 0.001;
+constexpr double mostZoom = 64;
+} // namespace
+
+Canvas::Canvas()
+{
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setMinimumSize(200, 120);
+}
+
+void Canvas::setTool(Tool* tool)
+{
+    if (tool == m_tool)
+        return;
+    cancelGesture();
+    m_tool = tool;
+    unsetCursor();
+    tellTool();
+}
+
+void Canvas::fit()
+{
+    constexpr int margin = 16;
+    m_zoom = std::clamp(scaleToFit(extent(), size().shrunkBy({margin, margin, margin, margin})), leastZoom, mostZoom);
+    centerOn(extent().center());
+    m_staysFitted = true;
+}
+
+void Canvas::centerOn(Vec2 point) { moveView(QRectF(rect()).center() - toQt(point) * m_zoom); }
+
+void Canvas::zoomAt(QPointF pixel, double zoom)
+{
+    const QPointF point = (pixel - m_offset) / m_zoom;
+    m_zoom = std::clamp(zoom, leastZoom, mostZoom);
+    moveView(pixel - point * m_zoom);
+}
+
+void Canvas::moveView(QPointF offset)
+{
+    m_offset = {std::round(offset.x()), std::round(offset.y())};
+    m_staysFitted = false;
+    invalidate();
+    Q_EMIT viewMoved();
+}
+
+void Canvas::invalidate()
+{
+    m_scene = {};
+    update();
+}
+
+bool Canvas::event(QEvent* event)
+{
+    const auto* key = dynamic_cast<QKeyEvent*>(event);
+    if (event->type() == QEvent::ShortcutOverride && m_pointer.button != Qt::NoButton) {
+        // No command may change the game under a gesture.
+        event->accept();
+        return true;
+    }
+    if (event->type() == QEvent::KeyPress && key->key() == Qt::Key_Tab && key->modifiers() == Qt::NoModifier) {
+        Q_EMIT tabPressed();
+        return true;
+    }
+    if (event->type() == QEvent::Leave) {
+        m_isHovered = false;
+        update();
+    } else if (event->type() == QEvent::PaletteChange) {
+        invalidate();
+    }
+    return QWidget::event(event);
+}
+
+void Canvas::paintEvent(QPaintEvent*)
+{
+    if (m_scene.size() != size() * devicePixelRatioF()) {
+        m_scene = QPixmap(size() * devicePixelRatioF());
+        m_scene.setDevicePixelRatio(devicePixelRatioF());
+        m_scene.fill(palette().color(QPalette::Dark));
+        QPainter scene(&m_scene);
+        paintScene(scene);
+    }
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, m_scene);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.save();
+    paintOverlay(painter);
+    painter.restore();
+    if (m_tool && !m_isPanning)
+        m_tool->paint(painter);
+}
+
+void Canvas::resizeEvent(QResizeEvent*)
+{
+    if (m_staysFitted)
+        fit();
+    else
+        moveView(m_offset);
+}
+
+void Canvas::track(QPointF pixel, Qt::KeyboardModifiers modifiers)
+{
+    m_pixel = pixel;
+    m_isHovered = true;
+    m_pointer.at = fromQt((pixel - m_offset) / m_zoom);
+    m_pointer.modifiers = modifiers;
+    m_pointer.hasDragged = m_pointer.button != Qt::NoButton && (m_pointer.hasDragged || (m_pointer.at - m_pointer.start).length() * m_zoom > 3);
+}
+
+void Canvas::tellTool()
+{
+    if (m_tool && m_pointer.button != Qt::NoButton)
+        m_tool->drag(m_pointer);
+    else if (m_tool && m_isHovered && !m_isSpaceHeld)
+        m_tool->hover(m_pointer);
+    update();
+}
+
+void Canvas::cancelGesture()
+{
+    m_pointer.button = Qt::NoButton;
+    if (m_tool)
+        m_tool->cancel();
+    update();
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event)
+{
+    if (m_pointer.button != Qt::NoButton || m_isPanning)
+        return;
+    track(event->position(), event->modifiers());
+    m_isPanning = event->button() == Qt::MiddleButton || m_isSpaceHeld;
+    if (m_isPanning) {
+        setCursor(Qt::ClosedHandCursor);
+        return;
+    }
+    if (!m_tool || (event->button() != Qt::LeftButton && event->button() != Qt::RightButton))
+        return;
+    m_pointer.button = event->button();
+    m_pointer.start = m_pointer.at;
+    if (event->type() == QEvent::MouseButtonDblClick)
+        m_tool->doubleClick(m_pointer);
+    else
+        m_tool->press(m_pointer);
+    update();
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event)
+{
+    if (m_isPanning)
+        moveView(m_offset + event->position() - m_pixel);
+    track(event->position(), event->modifiers());
+    if (!m_isPanning)
+        tellTool();
+    Q_EMIT pointerMoved();
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (std::exchange(m_isPanning, false))
+        unsetCursor();
+    if (event->button() != m_pointer.button)
+        return;
+    if (event->position() != m_pixel)
+        mouseMoveEvent(event);
+    const Pointer released = m_pointer;
+    m_pointer.button = Qt::NoButton;
+    m_tool->release(released);
+    tellTool();
+}
+
+void Canvas::wheelEvent(QWheelEvent* event)
+{
+    const QPointF delta = event->pixelDelta().isNull() ? event->angleDelta() / 2 : event->pixelDelta();
+    if (event->modifiers().testFlag(Qt::ControlModifier))
+        zoomAt(event->position(), m_zoom * std::pow(1.25, event->angleDelta().y() / 120.0));
+    else
+        moveView(m_offset + (event->modifiers().testFlag(Qt::ShiftModifier) ? delta.transposed() : delta));
+    track(event->position(), event->modifiers());
+    tellTool();
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event)
+{
+    static const std::map<int, Vec2> arrows{{Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    const bool isPressed = m_pointer.button != Qt::NoButton;
+    if (event->key() == Qt::Key_Space) {
+        m_isSpaceHeld = true;
+        setCursor(Qt::OpenHandCursor);
+    } else if (event->key() == Qt::Key_Shift || event->key() == Qt::Key_Control) {
+        m_pointer.modifiers.setFlag(event->key() == Qt::Key_Shift ? Qt::ShiftModifier : Qt::ControlModifier);
+        tellTool();
+    } else if (isPressed) {
+        if (event->key() == Qt::Key_Escape)
+            cancelGesture();
+    } else if (m_tool && m_tool->takeKey(event->key())) {
+        update();
+    } else if (event->key() == Qt::Key_Escape) {
+        Q_EMIT escaped();
+    } else if (arrows.contains(event->key())) {
+        Q_EMIT nudged(arrows.at(event->key()), event->modifiers().testFlag(Qt::ShiftModifier));
+    } else {
+        event->ignore();
+    }
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
+        m_isSpaceHeld = false;
+        unsetCursor();
+    } else if (event->key() == Qt::Key_Shift || event->key() == Qt::Key_Control) {
+        m_pointer.modifiers.setFlag(event->key() == Qt::Key_Shift ? Qt::ShiftModifier : Qt::ControlModifier, false);
+        // Letting go of the key a moment before the button must not change the result.
+        if (m_pointer.button == Qt::NoButton)
+            tellTool();
+    }
+}
+
+void Canvas::focusOutEvent(QFocusEvent*)
+{
+    m_isSpaceHeld = false;
+    m_isPanning = false;
+    if (m_pointer.button != Qt::NoButton)
+        cancelGesture();
+}
+
+} // namespace brickloop

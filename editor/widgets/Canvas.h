@@ -1,0 +1,110 @@
+#pragma once
+
+#include "gamecore/paint/QtTypes.h"
+
+#include <QPixmap>
+#include <QWidget>
+
+
+namespace brickloop {
+
+/// The mouse, in the scene's coordinates.
+struct Pointer {
+    Vec2 at;
+    /// Where the button went down.
+    Vec2 start;
+    Qt::MouseButton button = Qt::NoButton;
+    Qt::KeyboardModifiers modifiers;
+    /// It has gone further since then than a click does.
+    bool hasDragged = false;
+
+    bool withShift() const { return modifiers.testFlag(Qt::ShiftModifier); }
+    bool withControl() const { return modifiers.testFlag(Qt::ControlModifier); }
+};
+
+/// What the mouse does on a canvas.
+class Tool {
+public:
+    virtual ~Tool() = default;
+
+    virtual void hover(const Pointer&) {}
+    virtual void press(const Pointer&) {}
+    virtual void drag(const Pointer&) {}
+    virtual void release(const Pointer&) {}
+    virtual void doubleClick(const Pointer& pointer) { press(pointer); }
+    /// True when it used the key.
+    virtual bool takeKey(int /*key*/) { return false; }
+    /// Drops whatever is half done.
+    virtual void cancel() {}
+    /// In pixels of the canvas.
+    virtual void paint(QPainter&) {}
+};
+
+/// A scene to pan and zoom, worked on by one tool at a time.
+class Canvas : public QWidget {
+    Q_OBJECT
+public:
+    Canvas();
+
+    /// The canvas does not own it.
+    void setTool(Tool* tool);
+    double zoom() const { return m_zoom; }
+    void setZoom(double zoom) { zoomAt(QRectF(rect()).center(), zoom); }
+    /// Shows the whole extent, and goes on doing so through resizes until the user pans or zooms.
+    void fit();
+    bool staysFitted() const { return m_staysFitted; }
+    void centerOn(Vec2 point);
+    QTransform toPixels() const { return {m_zoom, 0, 0, m_zoom, m_offset.x(), m_offset.y()}; }
+    QPointF toPixel(Vec2 point) const { return toPixels().map(toQt(point)); }
+    Rect visibleArea() const { return fromQt(toPixels().inverted().mapRect(QRectF(rect()))); }
+    /// Nothing while the pointer is elsewhere.
+    std::optional<Pointer> pointer() const { return m_isHovered || m_pointer.button != Qt::NoButton ? std::optional(m_pointer) : std::nullopt; }
+    /// Call it when the scene has changed. `update` alone repaints only what lies over it.
+    void invalidate();
+
+Q_SIGNALS:
+    void viewMoved();
+    void pointerMoved();
+    void nudged(brickloop::Vec2 direction, bool isFar);
+    /// Esc, with nothing to cancel.
+    void escaped();
+    void tabPressed();
+
+protected:
+    virtual Rect extent() const = 0;
+    /// Both in pixels of the canvas.
+    virtual void paintScene(QPainter& painter) = 0;
+    virtual void paintOverlay(QPainter&) {}
+
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    void zoomAt(QPointF pixel, double zoom);
+    void moveView(QPointF offset);
+    void track(QPointF pixel, Qt::KeyboardModifiers modifiers);
+    void tellTool();
+    void cancelGesture();
+
+    Tool* m_tool = nullptr;
+    double m_zoom = 1;
+    QPointF m_offset;
+    bool m_staysFitted = true;
+    Pointer m_pointer;
+    QPointF m_pixel;
+    bool m_isHovered = false;
+    bool m_isSpaceHeld = false;
+    bool m_isPanning = false;
+    /// Null when it has to be painted again.
+    QPixmap m_scene;
+};
+
+} // namespace brickloop

@@ -1,0 +1,182 @@
+#include "editor/widgets/Dialogs.h"
+
+#include "editor/document/ItemEdits.h"
+#include "editor/document/Translate.h"
+#include "gamecore/paint/QtTypes.h"
+#include "gamecore/references/References.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QFutureWatcher>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QProgressDialog>
+#include <QPushButton>
+#include <QSettings>
+#include <QTimer>
+#include <QtConcurrentRun>
+
+
+namespace brickloop {
+
+namespace {
+
+constexpr auto lastFolderKey = "studio/lastFolder";
+
+int runMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& headline, const QString& details, const QStringList& answers)
+{
+    QMessageBox box(icon, "Brickloop", details.isEmpty() ? headline : headline + "\n\n" + details, QMessageBox::NoButton, parent);
+    box.setTextFormat(Qt::PlainText);
+    QList<QPushButton*> buttons;
+    for (const QString& answer : answers)
+        buttons.append(box.addButton(answer, QMessageBox::ActionRole));
+    box.setDefaultButton(buttons.first());
+    box.setEscapeButton(buttons.last());
+    box.exec();
+    const qsizetype index = buttons.indexOf(box.clickedButton());
+    return static_cast<int>(index < 0 ? buttons.size() - 1 : index);
+}
+
+QStringList runFileDialog(QFileDialog& dialog)
+{
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    QSettings().setValue(lastFolderKey, QFileInfo(dialog.selectedFiles().value(0)).path());
+    return dialog.selectedFiles();
+}
+
+QString lastFolder() { return QSettings().value(lastFolderKey, QDir::homePath()).toString(); }
+
+} // namespace
+
+QLabel* makePlainLabel(const QString& text)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setText(text);
+    return label;
+}
+
+void showMessage(QWidget* parent, const QString& headline, const QString& details) { runMessageBox(parent, QMessageBox::Information, headline, details, {tr("OK")}); }
+
+void showError(QWidget* parent, const QString& headline, const std::string& cause)
+{
+    Names lines;
+    for (const QString& line : toQt(cause).split('\n'))
+        lines.push_back(fromQt(line));
+    runMessageBox(parent, QMessageBox::Warning, headline, shortList(lines), {tr("OK")});
+}
+
+int ask(QWidget* parent, const QString& question, const QString& details, const QStringList& answers) { return runMessageBox(parent, QMessageBox::Question, question, details, answers); }
+
+QString shortList(const Names& lines)
+{
+    constexpr std::ptrdiff_t most = 14;
+    if (std::ssize(lines) <= most)
+        return toQt(join(lines, "\n"));
+    return toQt(join({lines.begin(), lines.begin() + most}, "\n")) + "\n" + tr("…and %1 more.").arg(lines.size() - most);
+}
+
+QStringList askForFiles(QWidget* parent, const QString& title, const QStringList& filters, bool allowsSeveral)
+{
+    QFileDialog dialog(parent, title, lastFolder());
+    dialog.setNameFilters(filters);
+    dialog.setFileMode(allowsSeveral ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
+    return runFileDialog(dialog);
+}
+
+QString askForNewPath(QWidget* parent, const QString& title, const QString& suggestedName, const QString& suffix)
+{
+    QFileDialog dialog(parent, title, lastFolder());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    dialog.selectFile(QString(suggestedName).replace('/', ' ').trimmed() + suffix);
+    const QString path = runFileDialog(dialog).value(0);
+    return path.isEmpty() || path.endsWith(suffix, Qt::CaseInsensitive) ? path : path + suffix;
+}
+
+bool mayReplace(QWidget* parent, const QString& path)
+{
+    return !QFileInfo::exists(path) || ask(parent, tr("“%1” exists already.").arg(QDir::toNativeSeparators(path)), tr("Replacing it cannot be undone."), {tr("Keep It"), tr("Replace"), tr("Cancel")}) == 1;
+}
+
+bool runInBackground(QWidget* parent, const QString& title, const std::function<void(const Progress&)>& job)
+{
+    std::atomic<int> done = 0;
+    std::atomic<int> total = 0;
+    std::atomic<bool> isCancelled = false;
+    QFutureWatcher<void> watcher;
+    QEventLoop loop;
+    QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
+    watcher.setFuture(QtConcurrent::run([&] {
+        job([&](int nowDone, int nowTotal) {
+            done = nowDone;
+            total = nowTotal;
+            return !isCancelled;
+        });
+    }));
+    // Input waits until the dialog can block it, so that the game cannot change under the job.
+    QTimer::singleShot(300, &loop, &QEventLoop::quit);
+    loop.exec(QEventLoop::ExcludeUserInputEvents);
+    if (watcher.isFinished())
+        return true;
+    QProgressDialog dialog(title, tr("Cancel"), 0, 0, parent);
+    dialog.setWindowTitle("Brickloop");
+    dialog.setWindowModality(Qt::ApplicationModal);
+    dialog.setAutoReset(false);
+    dialog.setAutoClose(false);
+    QObject::connect(&dialog, &QProgressDialog::canceled, &loop, [&] { isCancelled = true; loop.quit(); });
+    QTimer polling;
+    QObject::connect(&polling, &QTimer::timeout, &dialog, [&] {
+        dialog.setMaximum(total > 1 ? total.load() : 0);
+        dialog.setValue(done);
+    });
+    polling.start(100);
+    dialog.show();
+    while (!watcher.isFinished())
+        loop.exec(isCancelled ? QEventLoop::ExcludeUserInputEvents : QEventLoop::AllEvents);
+    return !isCancelled;
+}
+
+void commitTyping()
+{
+    if (auto* line = qobject_cast<QLineEdit*>(QApplication::focusWidget()); line && line->isModified())
+        Q_EMIT line->editingFinished();
+}
+
+bool confirmDeleting(QWidget* parent, const Game& game, RefKind kind, const std::string& name)
+{
+    Names uses;
+    for (const Location& use : findUses(game, kind, name))
+        if (kind != RefKind::Type || use.owner != Location::Owner::Type || use.name != name)
+            uses.push_back(use.describe());
+    const QString outcome = kind == RefKind::Type ? tr("Its sprites are removed from the levels. Other uses will show as problems.") : tr("Uses that no longer work will show as problems.");
+    return uses.empty() || ask(parent, tr("The %1 “%2” is in use:").arg(toQt(noun(kind)), toQt(name)), shortList(uses) + "\n\n" + outcome, {tr("Delete Anyway"), tr("Cancel")}) == 0;
+}
+
+void askToDelete(QWidget* parent, Document& document, RefKind kind, const std::string& name)
+{
+    if (confirmDeleting(parent, document.game(), kind, name))
+        document.edit(tr("Delete %1").arg(toQt(noun(kind))), [&](Game& game, Selection&) { removeItem(game, kind, name); });
+}
+
+void locateAsset(QWidget* parent, Document& document, RefKind kind, const std::string& name)
+{
+    const QString path = askForFiles(parent, tr("Locate “%1”").arg(toQt(name)), {tr("All files (*)")}).value(0);
+    if (path.isEmpty())
+        return;
+    const Result<AssetFile> file = readAsset(path, kind);
+    if (!file) {
+        showError(parent, tr("This file cannot be used."), file.error());
+        return;
+    }
+    document.edit(tr("Replace file"), [&](Game& game, Selection&) {
+        if (const int image = indexByName(game.images, name); kind == RefKind::Image && image >= 0)
+            game.images[image].file = *file;
+        if (const int sound = indexByName(game.sounds, name); kind == RefKind::Sound && sound >= 0)
+            game.sounds[sound] = {name, *file};
+    });
+}
+
+} // namespace brickloop

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/document/Document.h"
+#include "editor/import/Import.h"
+
+#include <QLabel>
+
+
+namespace brickloop {
+
+// All text here is shown as it is, never as markup.
+
+QLabel* makePlainLabel(const QString& text = {});
+
+void showMessage(QWidget* parent, const QString& headline, const QString& details);
+void showError(QWidget* parent, const QString& headline, const std::string& cause);
+/// Returns the index of the answer. The first is the default; the last is what closing the question means.
+int ask(QWidget* parent, const QString& question, const QString& details, const QStringList& answers);
+/// The first few, and how many more there are.
+QString shortList(const Names& lines);
+
+/// File dialogs that start where the last one ended.
+QStringList askForFiles(QWidget* parent, const QString& title, const QStringList& filters, bool allowsSeveral = false);
+/// Does not ask about replacing: the caller knows what would be replaced. The suffix is added if it is missing.
+QString askForNewPath(QWidget* parent, const QString& title, const QString& suggestedName, const QString& suffix = {});
+/// True when nothing is there, or the user agrees.
+bool mayReplace(QWidget* parent, const QString& path);
+
+/// Runs the job on another thread and returns when it ends. If it takes long, a dialog shows its progress. False when
+/// the user cancelled, which a job learns from its Progress.
+bool runInBackground(QWidget* parent, const QString& title, const std::function<void(const Progress&)>& job);
+
+/// Applies what is typed into the focused field, as Enter would.
+void commitTyping();
+
+/// Lists what uses the item, if anything does. False when the user draws back.
+bool confirmDeleting(QWidget* parent, const Game& game, RefKind kind, const std::string& name);
+/// The same, and then deletes it.
+void askToDelete(QWidget* parent, Document& document, RefKind kind, const std::string& name);
+/// Asks for a file to take the place of an image's or a sound's.
+void locateAsset(QWidget* parent, Document& document, RefKind kind, const std::string& name);
+
+} // namespace brickloop

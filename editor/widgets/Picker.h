@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QFrame>
+#include <QIcon>
+
+class QLineEdit;
+class QListWidget;
+
+namespace brickloop {
+
+/// A pop-up list that typing searches. It deletes itself when it closes.
+class Picker : public QFrame {
+    Q_OBJECT
+public:
+    struct Entry {
+        QString title;
+        QString detail;
+        QIcon icon;
+        std::function<void()> choose;
+    };
+
+    /// Near the top of the parent's window.
+    static void offer(QWidget* parent, const QString& prompt, std::vector<Entry> entries);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    Picker(QWidget* parent, const QString& prompt, std::vector<Entry> entries);
+    void filter();
+    void chooseCurrent();
+
+    std::vector<Entry> m_entries;
+    QLineEdit* m_search;
+    QListWidget* m_list;
+};
+
+} // namespace brickloop

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "editor/document/Document.h"
+
+class QMenu;
+class QWidget;
+
+namespace brickloop {
+
+// Ways from the selected sprite type to its other editors.
+void openTypeDrawing(Document& document);
+void openTypeRules(Document& document);
+void openExplosionPresets(Document& document);
+/// On the timeline, recording. A type with no explosion is offered the presets.
+void openTypeExplosion(Document& document);
+void addTypeCommands(QMenu* menu, Document& document);
+
+/// Asks for a type, and gives it to the selected placements.
+void offerReplacement(QWidget* parent, Document& document);
+
+} // namespace brickloop
