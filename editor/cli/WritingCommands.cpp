@@ -2,7 +2,7 @@
 #include "editor/document/Templates.h"
 #include "editor/explode/Explosion.h"
 #include "editor/export/Export.h"
-#include "editor/import/Import.h"
+#include "editor/import/Aerial.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
@@ -31,6 +31,43 @@ Result<> makeNew(const Invocation& call)
         .and_then([&](const Game& game) { return saveNewGame(game, path); });
 }
 
+/// The settings of an aerial map, without those that follow from its source.
+QList<QCommandLineOption> aerialOptions()
+{
+    QList<QCommandLineOption> options = optionsFor<AerialOptions>();
+    options.removeIf([](const QCommandLineOption& option) {
+        return QStringList{"source", "path", "url", "everything"}.contains(option.names().front());
+    });
+    options.append({"level", "The level that gets the map; without it, a new one.", "N"});
+    return options;
+}
+
+Result<Imported> importOperands(const Invocation& call, Game& game)
+{
+    const QStringList operands = call.parser.positionalArguments();
+    const bool isAddress = operands.front().contains("://");
+    if (!call.has("aerial") && !isAddress && !QFileInfo(operands.front()).isDir()) {
+        for (const QCommandLineOption& option : aerialOptions())
+            if (call.parser.isSet(option))
+                throw UsageError(fmt::format("--{} needs --aerial.", fromQt(option.names().front())));
+        return importFiles(game, operands);
+    }
+    if (operands.size() != 1)
+        throw UsageError("An aerial map has one source: a photo, a folder or an address.");
+    AerialOptions options{.source = isAddress                             ? AerialOptions::Source::Server
+                                    : QFileInfo(operands.front()).isDir() ? AerialOptions::Source::Folder
+                                                                          : AerialOptions::Source::Photo,
+                          .everything = !call.has("latitude"),
+                          .level = call.integer("level", 0, 1) - 1};
+    (isAddress ? options.url : options.path) = fromQt(operands.front());
+    const bool hasPlace = call.has("latitude") && call.has("longitude");
+    for (const char* option : {"latitude", "longitude", "zoom", "columns", "rows"})
+        if (!hasPlace && (isAddress || call.has(option)))
+            throw UsageError("Give the place, with --latitude and --longitude.");
+    call.readFields(options);
+    return importAerial(game, options);
+}
+
 Result<> importInto(const Invocation& call)
 {
     const QString path = call.text("into");
@@ -41,7 +78,7 @@ Result<> importInto(const Invocation& call)
                             : loadGame(path);
     if (!game)
         return failure(game.error());
-    const Result<Imported> imported = importFiles(*game, call.parser.positionalArguments());
+    const Result<Imported> imported = importOperands(call, *game);
     if (!imported)
         return failure(imported.error());
     if (game->levels.empty())
@@ -104,11 +141,10 @@ Command newCommand()
 
 Command importCommand()
 {
-    return {"import",
-            "FILE... --into DIR",
-            "Adds images, sounds or LBreakout level sets.",
-            {{"into", "The game, which is made if it is not there.", "DIR"}},
-            importInto};
+    const QList<QCommandLineOption> own{
+        {"into", "The game, which is made if it is not there.", "DIR"},
+        {"aerial", "Takes a photo as an aerial map. A z/x/y folder or a tile address always is one."}};
+    return {"import", "FILE... --into DIR", "Adds art, sounds, maps or level sets.", own + aerialOptions(), importInto};
 }
 
 Command explodeCommand()

@@ -24,7 +24,7 @@ struct AerialOptions {
     std::string attribution;
     double driftX = 0;
     double driftY = 30;
-    /// From 0. The map becomes this level's backmost layer; with -1 it gets a level of its own. Not in the schema.
+    /// From 0. The map goes over this level's ground tiles; with -1 it gets a level of its own. Not in the schema.
     int level = -1;
 
     static const Schema<AerialOptions>& schema();

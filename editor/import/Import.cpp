@@ -1,7 +1,12 @@
 #include "editor/import/Import.h"
 
+#include "editor/import/Aerial.h"
 #include "editor/import/BrickSet.h"
-#include "editor/import/FitShape.h"
+#include "editor/import/art/Pictures.h"
+#include "editor/import/art/Sheets.h"
+#include "editor/import/tiled/TiledFile.h"
+#include "editor/import/tiled/TiledMap.h"
+#include "editor/import/xaml/Xaml.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/Media.h"
@@ -15,39 +20,21 @@ namespace {
 
 std::string stemOf(const QString& path)
 {
-    // A leading # would read as a tag.
-    std::string stem = fromQt(QFileInfo(path).completeBaseName().trimmed());
-    stem.erase(0, stem.find_first_not_of('#'));
-    return isBlank(stem) ? "Imported" : stem;
+    return usableName(QFileInfo(path).completeBaseName(), "Imported");
 }
 
-Result<> importSprite(Game& game, const QString& path, Imported& imported)
+void importSound(ImportJob& job)
 {
-    const Result<std::string> image = importImage(game, path);
-    if (!image)
-        return failure(image.error());
-    const QSizeF size = decodeImage(*game.images[indexByName(game.images, *image)].file.bytes)->size();
-    const Part picture{
-        .name = "Image", .kind = Part::Kind::Image, .width = size.width(), .height = size.height(), .image = *image};
-    game.drawings.emplace_back(Drawing{.name = unusedNameIn(game.drawings, stemOf(path)),
-                                       .width = size.width(),
-                                       .height = size.height(),
-                                       .parts = {picture}});
-    imported.drawing = game.drawings.back()->name;
-    imported.type = unusedNameIn(game.types, stemOf(path));
-    game.types.emplace_back(SpriteType{
-        .name = imported.type, .drawing = game.drawings.back()->name, .shape = fitShape(game, game.drawings.back())});
-    imported.notes.push_back(fmt::format("Added the sprite type “{}”.", imported.type));
-    return {};
-}
-
-Result<> importSound(Game& game, const QString& path, Imported& imported)
-{
-    return readAsset(path, RefKind::Sound).map([&](const AssetFile& file) {
-        imported.sound = unusedNameIn(game.sounds, stemOf(path));
-        game.sounds.push_back({imported.sound, file});
-        imported.notes.push_back(fmt::format("Added the sound “{}”.", imported.sound));
-    });
+    std::string content = orFault(readFile(job.path));
+    std::string extension = fromQt(QFileInfo(job.path).suffix());
+    if (!decodeSound(content)) {
+        content = encodeWav(Origin{job.path}.need(decodeSurroundSound(content)));
+        extension = "wav";
+        job.note("Its channels were mixed down to two.");
+    }
+    job.imported.sound = unusedNameIn(job.game.sounds, job.name);
+    job.game.sounds.push_back({job.imported.sound, AssetFile::fromContent(job.name, extension, std::move(content))});
+    job.finish(fmt::format("Added the sound “{}”.", job.imported.sound));
 }
 
 Result<> importLevels(Game& game, const QString& path, Imported& imported)
@@ -64,6 +51,50 @@ Result<> importLevels(Game& game, const QString& path, Imported& imported)
     if (!added)
         return fileFailure(path, added.error());
     return {};
+}
+
+void importJson(ImportJob& job)
+{
+    const Json json = readJson(job.path);
+    if (isSheet(json))
+        importSheet(job, json);
+    else if (json.contains("layers"))
+        importTiledMap(job, tiledElements(json, job.path, "map"));
+    else if (json.contains("tilewidth"))
+        Origin{job.path}.fail("This is a tileset. Import a map that uses it.");
+    else
+        Origin{job.path}.fail("This is neither a Tiled map nor an Aseprite or TexturePacker sheet.");
+}
+
+void importFolder(ImportJob& job, const Progress& progress)
+{
+    const Imported map =
+        orFault(importAerial(job.game, {.source = AerialOptions::Source::Folder, .path = fromQt(job.path)}, progress));
+    job.imported.notes.insert(job.imported.notes.end(), map.notes.begin(), map.notes.end());
+    if (job.imported.firstLevel < 0)
+        job.imported.firstLevel = map.firstLevel;
+}
+
+void importFile(ImportJob& job)
+{
+    const QString suffix = QFileInfo(job.path).suffix().toLower();
+    const QString kind = QMimeDatabase().mimeTypeForFile(job.path).name();
+    if (suffix == "xaml")
+        importXaml(job);
+    else if (suffix == "tmx" || suffix == "xml")
+        importTiledMap(job, readXml(job.path));
+    else if (suffix == "json" || suffix == "tmj")
+        importJson(job);
+    else if (QStringList{"tsx", "tsj", "tx", "tj"}.contains(suffix))
+        Origin{job.path}.fail("This is a tileset or a template. Import a map that uses it.");
+    else if (suffix == "ase" || suffix == "aseprite")
+        Origin{job.path}.fail("Export it from Aseprite as a sprite sheet with JSON data, and import that.");
+    else if (kind.startsWith("image/"))
+        importPicture(job);
+    else if (kind.startsWith("audio/") || kind.contains("/ogg"))
+        importSound(job);
+    else if (const Result<> added = importLevels(job.game, job.path, job.imported); !added)
+        throw ImportFault(added.error());
 }
 
 } // namespace
@@ -104,18 +135,23 @@ QStringList importNameFilters()
 
 Result<Imported> importFiles(Game& game, const QStringList& paths, const Progress& progress)
 {
+    constexpr int stepsPerFile = 100;
     Imported imported;
-    int done = 0;
-    for (const QString& path : paths) {
-        if (progress && !progress(done++, static_cast<int>(paths.size())))
-            return failure("The import was cancelled.");
-        const QString kind = QMimeDatabase().mimeTypeForFile(path).name();
-        const Result<> result = kind.startsWith("image/") ? importSprite(game, path, imported)
-                                : kind.startsWith("audio/") || kind.contains("/ogg")
-                                    ? importSound(game, path, imported)
-                                    : importLevels(game, path, imported);
-        if (!result)
-            return failure(result.error());
+    for (int index = 0; index < paths.size(); ++index) {
+        const Progress withinFile = [&](int done, int total) {
+            return !progress || progress(index * stepsPerFile + done * stepsPerFile / total,
+                                         static_cast<int>(paths.size()) * stepsPerFile);
+        };
+        ImportJob job(game, paths[index], imported, withinFile);
+        try {
+            job.advance(0, 1);
+            if (QFileInfo(job.path).isDir())
+                importFolder(job, withinFile);
+            else
+                importFile(job);
+        } catch (const ImportFault& fault) {
+            return failure(std::string(fault.what()));
+        }
     }
     return imported;
 }

@@ -61,6 +61,9 @@ Paint blend(const Paint& from, const Paint& to, double fraction)
                                blend(from.stops[index].color, to.stops[index].color, fraction)};
     for (std::size_t index = 0; index < from.geometry.size(); ++index)
         result.geometry[index] = std::lerp(from.geometry[index], to.geometry[index], fraction);
+    for (std::size_t index = 0; index < from.focus.size(); ++index)
+        result.focus[index] = std::lerp(from.focus[index], to.focus[index], fraction);
+    result.angle = std::lerp(from.angle, to.angle, fraction);
     return result;
 }
 

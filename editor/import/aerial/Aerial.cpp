@@ -1,0 +1,176 @@
+#include "editor/import/Aerial.h"
+
+#include "editor/import/aerial/AerialTiles.h"
+#include "editor/import/common/Flipbook.h"
+#include "editor/import/common/Lettering.h"
+#include "gamecore/paint/QtTypes.h"
+
+#include <QDir>
+
+namespace brickloop {
+
+namespace {
+
+using Source = AerialOptions::Source;
+
+constexpr auto mapLayerName = "Aerial map";
+constexpr auto creditLayerName = "Map attribution";
+
+bool usesPlace(const AerialOptions& options)
+{
+    return options.source == Source::Server || (options.source == Source::Folder && !options.everything);
+}
+
+Result<> checkOptions(const Game& game, const AerialOptions& options)
+{
+    for (const BoundField<AerialOptions>& each : AerialOptions::schema())
+        if (const Result<> valid = each.check(each.get(options)); !valid)
+            return failure("{}: {}", each.label(), valid.error());
+    if (usesPlace(options) && options.columns * options.rows > AerialOptions::mostTiles)
+        return failure("{} × {} tiles are more than the limit of {}.", options.columns, options.rows,
+                       AerialOptions::mostTiles);
+    if (options.source != Source::Server && options.path.empty())
+        return failure("Name the photo or the folder.");
+    if (options.level < -1 || options.level >= std::ssize(game.levels))
+        return failure("The game has no level {}.", options.level + 1);
+    return {};
+}
+
+/// Adds the drawing and a sprite type for it, and returns the type's name.
+std::string addScenery(ImportJob& job, const std::string& name, Drawing drawing)
+{
+    drawing.name = unusedNameIn(job.game.drawings, name);
+    job.game.types.emplace_back(SpriteType{.name = unusedNameIn(job.game.types, name), .drawing = drawing.name});
+    job.game.drawings.emplace_back(std::move(drawing));
+    return job.game.types.back()->name;
+}
+
+Layer mapLayer(ImportJob& job, AerialMap map, const AerialOptions& options, int& nextId)
+{
+    Layer layer{.name = mapLayerName,
+                .kind = Layer::Kind::Tiles,
+                .driftX = options.driftX,
+                .driftY = options.driftY,
+                .repeatWidth = 1.0 * map.size.width(),
+                .repeatHeight = 1.0 * map.size.height()};
+    for (AerialTile& tile : map.tiles) {
+        const std::string name = fmt::format("Map {},{}", tile.place.x(), tile.place.y());
+        const std::string image = job.addImage(name, tile.extension, std::move(tile.content));
+        const QPointF center = QRectF(tile.place * AerialOptions::tileSide, tile.size).center();
+        layer.placements.append({nextId++, addScenery(job, name, drawImage(image, tile.size)), center.x(), center.y()});
+    }
+    return layer;
+}
+
+/// Small print on a dark strip in the bottom right corner of the view.
+Layer creditLayer(ImportJob& job, const std::string& attribution, int id)
+{
+    constexpr double padding = 4;
+    const Vec2 view = job.game.viewSize();
+    Part text{.name = "Text",
+              .kind = Part::Kind::Text,
+              .fill = Paint::solid({}),
+              .fontSize = 11,
+              .align = Part::Align::Right};
+    letter(text, toQt(attribution), view.x - 2 * padding);
+    const Vec2 size{std::ceil(text.width) + 2 * padding, std::ceil(text.height) + padding};
+    const Part strip{.name = "Strip",
+                     .kind = Part::Kind::Rectangle,
+                     .width = size.x,
+                     .height = size.y,
+                     .fill = Paint::solid({0, 0, 0, 150})};
+    Layer layer{creditLayerName, Layer::Kind::Hud};
+    layer.placements.append(
+        {id, addScenery(job, creditLayerName, {.width = size.x, .height = size.y, .parts = {strip, text}}),
+         view.x - size.x / 2, view.y - size.y / 2});
+    return layer;
+}
+
+void layMap(ImportJob& job, AerialMap map, const AerialOptions& options)
+{
+    Game& game = job.game;
+    job.imported.firstLevel = options.level < 0 ? static_cast<int>(game.levels.size()) : options.level;
+    if (options.level < 0)
+        game.levels.emplace_back(Level{.name = unusedNameIn(game.levels, mapLayerName),
+                                       .width = std::max<double>(game.viewWidth, map.size.width()),
+                                       .height = std::max<double>(game.viewHeight, map.size.height()),
+                                       .layers = {{"Sprites"}, {"HUD", Layer::Kind::Hud}}});
+    Level& level = game.levels[job.imported.firstLevel].edit();
+    std::vector<Layer>& layers = level.layers;
+    if (std::erase_if(layers, [](const Layer& old) { return old.name == mapLayerName || old.name == creditLayerName; }))
+        job.note({}, "It replaces the level's earlier map, whose sprite types are still in the game.");
+
+    // Tiles that scroll faster than the ground, such as clouds, stay in front.
+    const auto above = std::ranges::find_if(
+        layers, [](const Layer& layer) { return layer.kind != Layer::Kind::Tiles || layer.parallax > 1; });
+    if (above != layers.begin())
+        job.note({}, fmt::format("It covers the level's own ground: {}.",
+                                 join(namesOf(std::vector(layers.begin(), above)), ", ")));
+    const std::string summary =
+        fmt::format("Added a map of {} to the level “{}”.", counted(map.tiles.size(), "tile"), level.name);
+    int nextId = level.unusedPlacementId();
+    layers.insert(above, mapLayer(job, std::move(map), options, nextId));
+    if (!isBlank(options.attribution))
+        layers.push_back(creditLayer(job, options.attribution, nextId));
+    else
+        job.note({}, "It shows no attribution. Most makers of maps require one.");
+    job.finish(summary);
+}
+
+} // namespace
+
+const Schema<AerialOptions>& AerialOptions::schema()
+{
+    const auto count = [] { return FieldOptions{.unit = "tiles", .min = 1, .max = mostTiles}; };
+    const auto speed = [] { return FieldOptions{.unit = "px/s", .min = -10'000, .max = 10'000}; };
+    static const Schema<AerialOptions> fields{
+        field("source", &AerialOptions::source, "One large photo, a folder of z/x/y tiles, or a tile server.",
+              {.choices = {"photo", "folder", "server"}}),
+        field("path", &AerialOptions::path, "The photo, or the folder that holds z/x/y.")
+            .onlyIf([](const AerialOptions& options) { return options.source != Source::Server; }),
+        field("url", &AerialOptions::url, "The address of a tile, with {z}, {x} and {y} for its numbers.")
+            .onlyIf([](const AerialOptions& options) { return options.source == Source::Server; }),
+        field("everything", &AerialOptions::everything, "Takes all the folder's tiles at its deepest zoom.")
+            .onlyIf([](const AerialOptions& options) { return options.source == Source::Folder; }),
+        field("latitude", &AerialOptions::latitude, "The middle of the map, north of the equator.",
+              {.unit = "°", .min = -85.0511, .max = 85.0511})
+            .onlyIf(usesPlace),
+        field("longitude", &AerialOptions::longitude, "The middle of the map, east of Greenwich.",
+              {.unit = "°", .min = -180, .max = 180})
+            .onlyIf(usesPlace),
+        field("zoom", &AerialOptions::zoom, "At 0 one tile holds the world; at 16 a few streets.",
+              {.min = 0, .max = 24})
+            .onlyIf(usesPlace),
+        field("columns", &AerialOptions::columns, "The width of the map.", count()).onlyIf(usesPlace),
+        field("rows", &AerialOptions::rows, "The height of the map.", count()).onlyIf(usesPlace),
+        field("attribution", &AerialOptions::attribution, "The credit that shows in a corner in play."),
+        field("driftX", &AerialOptions::driftX, "How fast the map slides to the right in play.", speed()),
+        field("driftY", &AerialOptions::driftY, "How fast the map slides down in play.", speed()),
+    };
+    return fields;
+}
+
+Result<Imported> importAerial(Game& game, const AerialOptions& options, const Progress& progress)
+{
+    if (const Result<> valid = checkOptions(game, options); !valid)
+        return failure(valid.error());
+    Game changed = game;
+    Imported imported;
+    // Only the host is named in messages, since the rest of an address often holds a key.
+    const QString server = toQt(options.url).trimmed().section('/', 2, 2).section('@', -1).section('?', 0, 0);
+    ImportJob job(changed, options.source == Source::Server ? server : QDir::cleanPath(toQt(options.path)), imported,
+                  progress);
+    try {
+        layMap(job,
+               options.source == Source::Photo    ? cutPhoto(job)
+               : options.source == Source::Folder ? readTileFolder(job, options)
+                                                  : downloadTiles(job, options),
+               options);
+    } catch (const ImportFault& fault) {
+        return failure(std::string(fault.what()));
+    }
+    game = std::move(changed);
+    return imported;
+}
+
+} // namespace brickloop

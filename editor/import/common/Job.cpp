@@ -1,0 +1,152 @@
+#include "editor/import/common/Job.h"
+
+#include "editor/import/FitShape.h"
+#include "gamecore/paint/QtTypes.h"
+#include "gamecore/storage/Files.h"
+#include "gamecore/storage/Media.h"
+
+#include <QFileInfo>
+
+#include <cmath>
+
+namespace brickloop {
+
+namespace {
+
+std::string describeLines(std::set<int> lines)
+{
+    constexpr std::size_t mostShown = 4;
+    lines.erase(0);
+    Names shown;
+    for (const int line : lines)
+        if (shown.size() < mostShown)
+            shown.push_back(std::to_string(line));
+    if (lines.empty())
+        return {};
+    return fmt::format(", line{} {}{}", lines.size() > 1 ? "s" : "", join(shown, ", "),
+                       lines.size() > mostShown ? fmt::format(" and {} more", lines.size() - mostShown) : "");
+}
+
+int depthOf(const std::vector<Part>& parts)
+{
+    int depth = 0;
+    for (const Part& part : parts)
+        depth = std::max(depth, 1 + depthOf(part.children));
+    return depth;
+}
+
+} // namespace
+
+void Origin::fail(std::string_view cause) const
+{
+    throw ImportFault(fileFailure(file, line > 0 ? fmt::format("line {}: {}", line, cause) : cause).value());
+}
+
+ImportJob::ImportJob(Game& target, const QString& source, Imported& outcome, Progress progress)
+    : game(target),
+      imported(outcome),
+      path(source),
+      name(usableName(QFileInfo(source).completeBaseName(), "Imported")),
+      m_progress(std::move(progress))
+{
+}
+
+void ImportJob::note(const Origin& where, const std::string& what)
+{
+    const auto same =
+        std::ranges::find_if(m_notes, [&](const Note& each) { return each.what == what && each.file == where.file; });
+    (same == m_notes.end() ? m_notes.emplace_back(Note{where.file, what}) : *same).lines.insert(where.line);
+}
+
+void ImportJob::finish(const std::string& added)
+{
+    imported.notes.push_back(added);
+    for (const Note& each : m_notes)
+        imported.notes.push_back(each.file.isEmpty() ? each.what
+                                                     : fmt::format("{}{}: {}", fromQt(QFileInfo(each.file).fileName()),
+                                                                   describeLines(each.lines), each.what));
+    m_notes.clear();
+}
+
+void ImportJob::advance(int done, int total) const
+{
+    if (m_progress && !m_progress(done, total))
+        throw ImportFault("The import was cancelled.");
+}
+
+std::string ImportJob::addImage(const std::string& wanted, std::string_view extension, std::string content)
+{
+    const AssetFile file = AssetFile::fromContent(wanted, extension, std::move(content));
+    if (const auto same = std::ranges::find(game.images, file, &Image::file); same != game.images.end())
+        return same->name;
+    game.images.push_back({unusedNameIn(game.images, wanted), file});
+    return game.images.back().name;
+}
+
+std::string ImportJob::addImage(const std::string& wanted, const QImage& pixels)
+{
+    return addImage(wanted, "png", encodePng(pixels));
+}
+
+void ImportJob::addSprite(Drawing drawing, const std::string& storyboard)
+{
+    fitDrawing(drawing);
+    imported.drawing = drawing.name = unusedNameIn(game.drawings, name);
+    imported.type = unusedNameIn(game.types, name);
+    const std::size_t storyboards = drawing.storyboards.size();
+    game.drawings.emplace_back(std::move(drawing));
+    game.types.emplace_back(SpriteType{.name = imported.type,
+                                       .drawing = imported.drawing,
+                                       .storyboard = storyboard,
+                                       .shape = fitShape(game, game.drawings.back())});
+    finish(fmt::format("Added the sprite type “{}”{}.", imported.type,
+                       storyboards > 0 ? ", with " + counted(storyboards, "storyboard") : ""));
+}
+
+void ImportJob::fitDrawing(Drawing& drawing)
+{
+    // In the file each part is two levels deep, and a few more lie above and below the parts.
+    constexpr int deepest = limits::jsonDepth / 2 - 6;
+    if (depthOf(drawing.parts) > deepest)
+        Origin{path}.fail(fmt::format("The drawing is nested more than {} deep.", deepest));
+    fitToLimits(drawing);
+    forEachPart(drawing.parts, [&](Part& part) { fitToLimits(part); });
+    for (Storyboard& storyboard : drawing.storyboards) {
+        fitToLimits(storyboard.timing);
+        for (Track& track : storyboard.tracks) {
+            fitToLimits(track);
+            fitToLimits(track.timing);
+            for (Timing& group : track.groups)
+                fitToLimits(group);
+            for (Keyframe& key : track.keys) {
+                fitToLimits(key);
+                if (auto* number = std::get_if<double>(&key.value))
+                    *number = fitted(*findField<Part>(track.property), *number);
+            }
+        }
+    }
+}
+
+double ImportJob::fitted(const Field& field, double number)
+{
+    if (number >= field.min && number <= field.max)
+        return number;
+    note(fmt::format("“{}” was kept between {} and {}.", field.label(), formatNumber(field.min),
+                     formatNumber(field.max)));
+    return std::clamp(std::isnan(number) ? 0 : number, field.min, field.max);
+}
+
+std::string usableName(const QString& text, const std::string& fallback)
+{
+    // A leading # would read as a tag.
+    std::string name = fromQt(text.simplified());
+    name.erase(0, name.find_first_not_of("# "));
+    return name.empty() ? fallback : name;
+}
+
+std::string counted(std::size_t count, std::string_view noun)
+{
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+} // namespace brickloop

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "editor/import/Import.h"
+
+#include <QImage>
+
+#include <set>
+#include <stdexcept>
+
+namespace brickloop {
+
+/// Ends an import. The message names the file, the line where there is one, and the cause.
+struct ImportFault : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// Where something stands in the files being imported. Line 0 is the file as a whole.
+struct Origin {
+    QString file;
+    int line = 0;
+
+    [[noreturn]] void fail(std::string_view cause) const;
+
+    /// The value; an error fails here.
+    template <class T> T need(Result<T> result) const
+    {
+        if (!result)
+            fail(result.error());
+        return std::move(*result);
+    }
+};
+
+/// The value of a result whose error names its file already.
+template <class T> T orFault(Result<T> result)
+{
+    if (!result)
+        throw ImportFault(result.error());
+    return std::move(*result);
+}
+
+/// The import of one file: the game that it adds to, and what it has to tell.
+class ImportJob {
+public:
+    ImportJob(Game& target, const QString& source, Imported& outcome, Progress progress = {});
+
+    /// Notes something that did not come across as it was. Repeats merge into one note that lists their lines.
+    void note(const Origin& where, const std::string& what);
+    void note(const std::string& what) { note({path}, what); }
+    void leaveOut(const Origin& where, const std::string& what) { note(where, what + " was left out."); }
+    /// Passes the notes on, after a line that says what was added.
+    void finish(const std::string& added);
+
+    /// Throws ImportFault when the user has cancelled.
+    void advance(int done, int total) const;
+
+    /// Returns the image's name, which is that of the same file if the game holds it already.
+    std::string addImage(const std::string& wanted, std::string_view extension, std::string content);
+    std::string addImage(const std::string& wanted, const QImage& pixels);
+    /// Adds the drawing, and a sprite type that shows it and plays the storyboard, under the file's name. Finishes.
+    void addSprite(Drawing drawing, const std::string& storyboard = {});
+
+    /// Brings numbers into the range that a game can hold, and notes each one that was outside it.
+    template <class T> void fitToLimits(T& item)
+    {
+        for (const BoundField<T>& each : T::schema())
+            if (each.kind == FieldKind::Number || each.kind == FieldKind::Integer)
+                each.set(item, fitted(each, std::get<double>(each.get(item))));
+    }
+    void fitDrawing(Drawing& drawing);
+
+    Game& game;
+    Imported& imported;
+    const QString path;
+    /// The file's stem.
+    const std::string name;
+
+private:
+    struct Note {
+        QString file;
+        std::string what;
+        std::set<int> lines;
+    };
+
+    double fitted(const Field& field, double number);
+
+    Progress m_progress;
+    std::vector<Note> m_notes;
+};
+
+/// The text as a name that a game accepts, or `fallback` if nothing of it is left.
+std::string usableName(const QString& text, const std::string& fallback);
+
+/// "1 frame", "2 frames".
+std::string counted(std::size_t count, std::string_view noun);
+
+} // namespace brickloop

@@ -1,0 +1,165 @@
+#include "editor/import/tiled/TiledFile.h"
+
+#include "gamecore/paint/QtTypes.h"
+
+#include <QFileInfo>
+
+namespace brickloop {
+
+namespace {
+
+QString scalarText(const Json& json)
+{
+    if (json.is_boolean())
+        return json == true ? "1" : "0";
+    return json.is_null() ? QString() : toQt(json.is_string() ? json.get<std::string>() : json.dump());
+}
+
+class TiledConverter {
+public:
+    explicit TiledConverter(const QString& path) : m_origin{path} {}
+
+    Element convert(const QString& name, const Json& json) const
+    {
+        if (!json.is_object())
+            m_origin.fail(fmt::format("Expected a {} in {{ }}.", fromQt(name)));
+        Element element{name, m_origin};
+        for (const auto& member : json.items())
+            if (member.value().is_primitive() && member.key() != "data")
+                element.attributes[toQt(member.key())] = scalarText(member.value());
+        for (const auto& member : json.items())
+            addMember(element, toQt(member.key()), member.value());
+        return element;
+    }
+
+private:
+    void addMember(Element& element, const QString& key, const Json& value) const
+    {
+        static const std::map<QString, QString> lists{
+            {"tilesets", "tileset"}, {"objects", "object"}, {"tiles", "tile"}, {"wangsets", "wangsets"}};
+        static const QStringList single{"tileoffset", "objectgroup", "text", "tileset", "object"};
+        std::vector<Element>& children = element.children;
+        if (const auto list = lists.find(key); list != lists.end()) {
+            for (const auto& item : value.items()) {
+                children.push_back(convert(list->second, item.value()));
+                // Before Tiled 1.2, tiles were an object with their ids as keys.
+                if (value.is_object())
+                    children.back().attributes["id"] = toQt(item.key());
+            }
+        } else if (key == "layers") {
+            for (const Json& layer : value) {
+                const QString kind = layer.contains("type") ? scalarText(layer["type"]) : "layer";
+                children.push_back(convert(kind == "tilelayer" ? "layer" : kind, layer));
+                children.back().attributes.erase("type");
+            }
+        } else if (single.contains(key) && value.is_object()) {
+            children.push_back(convert(key, value));
+        } else if (key == "text" || (key == "data" && element.name == "chunk")) {
+            children.push_back(characters(value));
+        } else if (key == "data" || key == "chunks") {
+            children.push_back(tileData(element, key, value));
+        } else {
+            addDetail(element, key, value);
+        }
+    }
+
+    void addDetail(Element& element, const QString& key, const Json& value) const
+    {
+        std::vector<Element>& children = element.children;
+        if (key == "properties") {
+            children.push_back(properties(value));
+        } else if (key == "animation") {
+            children.push_back({key, m_origin});
+            for (const Json& frame : value)
+                children.back().children.push_back(convert("frame", frame));
+        } else if (key == "image") {
+            children.push_back({key,
+                                m_origin,
+                                {{"source", scalarText(value)},
+                                 {"trans", element.text("transparentcolor")},
+                                 {"width", element.text("imagewidth")}}});
+        } else if (key == "polygon" || key == "polyline") {
+            QStringList points;
+            for (const Json& each : value) {
+                const Element point = convert("point", each);
+                points.append(point.text("x") + ',' + point.text("y"));
+            }
+            children.push_back({key, m_origin, {{"points", points.join(' ')}}});
+        } else if ((key == "ellipse" || key == "point" || key == "capsule") && value == true) {
+            children.push_back({key, m_origin});
+        }
+    }
+
+    /// A list of numbers becomes CSV.
+    static Element characters(const Json& value)
+    {
+        return {.characters = value.is_array() ? toQt(value.dump()).mid(1).chopped(1) : scalarText(value)};
+    }
+
+    Element tileData(const Element& layer, const QString& key, const Json& value) const
+    {
+        Element data{"data",
+                     m_origin,
+                     {{"encoding", layer.text("encoding", "csv")}, {"compression", layer.text("compression")}}};
+        if (key == "data")
+            data.children.push_back(characters(value));
+        else
+            for (const Json& chunk : value)
+                data.children.push_back(convert("chunk", chunk));
+        return data;
+    }
+
+    /// A list of named values; or an object, as in old files and in the value of a class.
+    Element properties(const Json& json) const
+    {
+        Element list{"properties", m_origin};
+        for (const auto& item : json.items()) {
+            Element property = json.is_object() ? Element{"property", m_origin, {{"name", toQt(item.key())}}}
+                                                : convert("property", item.value());
+            const Json value = json.is_object() ? item.value() : item.value().value("value", Json());
+            if (value.is_object())
+                property.children.push_back(properties(value));
+            else
+                property.attributes["value"] = scalarText(value);
+            list.children.push_back(std::move(property));
+        }
+        return list;
+    }
+
+    Origin m_origin;
+};
+
+} // namespace
+
+Element tiledElements(const Json& json, const QString& path, const QString& rootName)
+{
+    return TiledConverter(path).convert(rootName, json);
+}
+
+Element readTiledFile(const QString& path, const QString& rootName)
+{
+    if (QStringList{"json", "tsj", "tj"}.contains(QFileInfo(path).suffix().toLower()))
+        return tiledElements(readJson(path), path, rootName);
+    Element root = readXml(path);
+    if (root.name != rootName)
+        root.origin.fail(fmt::format("This is not a Tiled {}.", fromQt(rootName)));
+    return root;
+}
+
+QString tiledClass(const Element& element)
+{
+    return element.text("class").isEmpty() ? element.text("type") : element.text("class");
+}
+
+std::optional<Color> tiledColor(const Element& element, const QString& attribute)
+{
+    const QString text = element.text(attribute).trimmed();
+    if (text.isEmpty())
+        return std::nullopt;
+    const QColor color = QColor::fromString(text.startsWith('#') ? text : '#' + text);
+    if (!color.isValid())
+        element.origin.fail(fmt::format("“{}” is no colour.", fromQt(text)));
+    return fromQt(color);
+}
+
+} // namespace brickloop

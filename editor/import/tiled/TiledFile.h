@@ -1,0 +1,19 @@
+#pragma once
+
+#include "editor/import/common/Sources.h"
+
+namespace brickloop {
+
+/// A map, tileset or template in JSON, as the elements that it would have in XML, so that one reader serves both.
+Element tiledElements(const Json& json, const QString& path, const QString& rootName);
+
+/// A tileset or template in either form.
+Element readTiledFile(const QString& path, const QString& rootName);
+
+/// Tiled has called it both "class" and "type".
+QString tiledClass(const Element& element);
+
+/// Reads "#aarrggbb" or "#rrggbb", with or without the #.
+std::optional<Color> tiledColor(const Element& element, const QString& attribute);
+
+} // namespace brickloop

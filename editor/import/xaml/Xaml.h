@@ -1,0 +1,10 @@
+#pragma once
+
+#include "editor/import/common/Job.h"
+
+namespace brickloop {
+
+/// Adds a Silverlight or WPF file as a sprite type whose drawing has the file's coordinates and storyboards.
+void importXaml(ImportJob& job);
+
+} // namespace brickloop
