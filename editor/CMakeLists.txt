@@ -6,3 +6,8 @@ target_link_libraries(editor_core PUBLIC gamecore_qt PRIVATE nlohmann_json::nloh
 
 add_executable(brickloop cli/main.cpp)
 target_link_libraries(brickloop PRIVATE editor_core)
+
+add_library(studio_lab STATIC)
+add_source_folders(studio_lab lab)
+target_link_libraries(studio_lab PUBLIC editor_core player_runtime)
+set_target_properties(studio_lab PROPERTIES AUTOMOC ON)

@@ -1,5 +1,6 @@
 # Linking `resources` builds the examples, fonts and icons into a program.
-file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} examples/* kits/* fonts/*.otf icons/*)
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} examples/* kits/* lessons/*
+     fonts/*.otf icons/*)
 add_library(resource_objects OBJECT)
 qt_add_resources(resource_objects bundled PREFIX / FILES ${files})
 target_link_libraries(resource_objects PRIVATE Qt6::Core)

@@ -30,6 +30,8 @@ endfunction()
 set_target_properties(record-replay PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_suites(core-tests gamecore commands)
 add_suites(example-tests examples)
+add_suites(lab-tests lab)
+target_link_libraries(lab-tests PRIVATE studio_lab)
 
 find_package(benchmark REQUIRED)
 add_executable(benchmarks EXCLUDE_FROM_ALL)

@@ -47,6 +47,14 @@ void addFirstTouch(Scene& scene, int one, int another)
     }
 }
 
+/// Adds the contact if two sprites overlap where they end the tick.
+void addLastOverlap(Scene& scene, int one, int another)
+{
+    const Vec2 offset = scene.displacement(one) - scene.displacement(another);
+    if (separation(scene.pieces(one), scene.pieces(another), offset).distance < -touchDistance)
+        scene.addContact(1, one, another, false);
+}
+
 /// Finds the touches that rules listen for and that do not stop either side.
 void senseTouches(const Tick& tick, Scene& scene)
 {
@@ -66,7 +74,7 @@ void senseTouches(const Tick& tick, Scene& scene)
             area = area.united(start.moved(leg.offsetAt(leg.end)));
         scene.grid().query(area, [&](int other) {
             if (other != sprite && std::ranges::binary_search(bodyOf(tick, sprite).passes, tick.sprite(other).type))
-                addFirstTouch(scene, sprite, other);
+                (tick.program.sweeps ? addFirstTouch : addLastOverlap)(scene, sprite, other);
         });
     }
 }

@@ -62,6 +62,8 @@ void Traveller::travel()
         if (!hits.empty())
             respond(hits);
     }
+    if (!m_tick.program.sweeps)
+        respondToOverlaps();
     leaveOverlaps();
     m_scene.setWay(m_index, legs, m_offset);
 }
@@ -84,6 +86,8 @@ std::vector<Traveller::Hit> Traveller::firstHits(Vec2 motion)
     std::vector<Hit> hits;
     double fastest = motion.length();
     forEachObstacle(here.united(here.moved(motion * remaining)), [&](int obstacle, const Response& response) {
+        if (!m_tick.program.sweeps)
+            return;
         const Vec2 itsMotion = m_scene.displacement(obstacle);
         const auto impact = sweep(m_scene.pieces(m_index), m_scene.pieces(obstacle), m_offset - itsMotion * m_time,
                                   (motion - itsMotion) * remaining);
@@ -157,6 +161,19 @@ void Traveller::respond(std::vector<Hit>& hits)
         if (closing > 0)
             m_push += surface.normal * closing;
     }
+}
+
+void Traveller::respondToOverlaps()
+{
+    std::vector<Hit> hits;
+    forEachObstacle(m_bounds.moved(m_offset), [&](int obstacle, const Response& response) {
+        const Vec2 itsMotion = m_scene.displacement(obstacle);
+        const Separation gap = separation(m_scene.pieces(m_index), m_scene.pieces(obstacle), m_offset - itsMotion);
+        if (gap.distance < -toleratedOverlap)
+            hits.push_back({.obstacle = obstacle, .surface = {gap.normal, itsMotion, response}});
+    });
+    if (!hits.empty())
+        respond(hits);
 }
 
 void Traveller::leaveOverlaps()

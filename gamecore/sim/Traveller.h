@@ -29,6 +29,7 @@ private:
     void addEdgeHits(Vec2 travel, std::vector<Hit>& hits) const;
     void respond(std::vector<Hit>& hits);
 
+    void respondToOverlaps();
     void leaveOverlaps();
     bool canEscapeBy(Vec2 step, const std::vector<int>& overlapped);
     /// How far the sprite's box is inside the level on a side, or nothing when that side lets it through.

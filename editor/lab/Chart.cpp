@@ -1,0 +1,167 @@
+#include "editor/lab/Chart.h"
+
+#include "editor/lab/CopyStyle.h"
+
+#include <QLocale>
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+
+namespace brickloop {
+
+namespace {
+
+/// Round values within a range, at most about `count` of them.
+std::vector<double> axisMarks(double low, double high, double count)
+{
+    const double rough = (high - low) / std::max(count, 2.0);
+    const double decade = std::pow(10, std::floor(std::log10(rough)));
+    const double step = decade * (rough > 5 * decade ? 10 : rough > 2 * decade ? 5 : rough > decade ? 2 : 1);
+    std::vector<double> marks;
+    for (auto index = static_cast<qint64>(std::ceil(low / step - 1e-6));
+         static_cast<double>(index) <= high / step + 1e-6; ++index)
+        marks.push_back(static_cast<double>(index) * step);
+    return marks;
+}
+
+/// Without the points that lie within a pixel or so of the last one kept: a fast machine has thousands.
+QPolygonF thinned(const QPolygonF& points)
+{
+    QPolygonF kept;
+    for (const QPointF& point : points)
+        if (kept.isEmpty() || &point == &points.back() || (point - kept.back()).manhattanLength() >= 2)
+            kept << point;
+    return kept;
+}
+
+} // namespace
+
+Chart::Chart(QWidget* parent) : QWidget(parent)
+{
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void Chart::setPlot(Plot plot)
+{
+    m_plot = std::move(plot);
+    setAccessibleName(m_plot.title);
+    update();
+}
+
+QRectF Chart::plotArea() const
+{
+    const double line = fontMetrics().height();
+    return QRectF(rect()).adjusted(fontMetrics().horizontalAdvance("0,000") + 10, line * 1.8, -line * 1.9, -line * 1.4);
+}
+
+QPointF Chart::toPixel(QPointF point, const QRectF& area) const
+{
+    return {area.left() + area.width() * (point.x() - m_plot.from) / (m_plot.to - m_plot.from),
+            area.bottom() - area.height() * (point.y() - m_plot.bottom) / (m_plot.top - m_plot.bottom)};
+}
+
+void Chart::paintAxes(QPainter& painter, const QRectF& area) const
+{
+    const double line = fontMetrics().height();
+    const auto mark = [&](const QLineF& rule, const QRectF& box, Qt::Alignment alignment, const QString& label) {
+        painter.setPen(palette().color(QPalette::Mid));
+        painter.drawLine(rule.toLine());
+        painter.setPen(palette().color(QPalette::Text));
+        painter.drawText(box, static_cast<int>(alignment) | Qt::TextDontClip, label);
+    };
+    for (const double value : axisMarks(m_plot.bottom, m_plot.top, area.height() / line / 1.3)) {
+        const double y = toPixel({0, value}, area).y();
+        mark({area.left(), y, area.right(), y}, {0, y - line / 2, area.left() - 6, line},
+             Qt::AlignRight | Qt::AlignVCenter, locale().toString(value));
+    }
+    for (const double time : axisMarks(m_plot.from, m_plot.to, area.width() / line / 3.5)) {
+        const double x = toPixel({time, 0}, area).x();
+        mark({x, area.bottom(), x, area.bottom() + 4}, {x - 50, area.bottom() + 4, 100, line}, Qt::AlignCenter,
+             tr("%L1 s").arg(time));
+    }
+}
+
+void Chart::paintGuide(QPainter& painter, const QRectF& area) const
+{
+    const QLineF guide(toPixel(m_plot.guide->p1(), area), toPixel(m_plot.guide->p2(), area));
+    painter.setPen(QPen(palette().color(QPalette::Text), 1, Qt::DashLine));
+    painter.drawLine(guide);
+    // Its key is in the title's row, where no line can run through it.
+    const double line = fontMetrics().height();
+    const double left = width() - fontMetrics().horizontalAdvance(m_plot.guideName) - 8;
+    if (left - 2.2 * line < fontMetrics().horizontalAdvance(m_plot.title) * 1.08 + 8)
+        return;
+    painter.drawLine(QLineF(left - 1.6 * line, 4 + line / 2, left - 5, 4 + line / 2));
+    painter.drawText(QRectF(left, 4, width(), line), m_plot.guideName);
+}
+
+void Chart::paintLines(QPainter& painter, const QRectF& area) const
+{
+    // Each line is thinner than the one under it, so that lines that coincide all show.
+    const double unit = fontMetrics().height() / 12.0;
+    double thickness = unit * (m_plot.isFilled ? 1.5 : 0.5 + static_cast<double>(m_plot.lines.size()));
+    for (const Plot::Line& line : m_plot.lines) {
+        QPolygonF pixels;
+        for (const QPointF point : line.points)
+            pixels << toPixel(point, area);
+        pixels = thinned(pixels);
+        QColor color = copyColor(line.copy, palette());
+        painter.setPen(QPen(color, thickness, Qt::SolidLine, Qt::SquareCap));
+        // Qt strokes separate segments far faster than one long wide line.
+        for (qsizetype index = 1; index < pixels.size(); ++index)
+            painter.drawLine(pixels[index - 1], pixels[index]);
+        if (!m_plot.isFilled) {
+            thickness -= unit;
+        } else if (!pixels.isEmpty()) {
+            pixels << QPointF(pixels.back().x(), area.bottom()) << QPointF(pixels.front().x(), area.bottom());
+            color.setAlpha(45);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(color);
+            painter.drawPolygon(pixels);
+        }
+    }
+}
+
+void Chart::paintLetters(QPainter& painter, const QRectF& area) const
+{
+    std::vector<std::pair<double, int>> ends;
+    for (const Plot::Line& line : m_plot.lines)
+        if (!line.points.empty())
+            ends.emplace_back(std::clamp(toPixel(line.points.back(), area).y(), area.top(), area.bottom()), line.copy);
+    std::ranges::sort(ends);
+    // Pushed apart downward, then back up into the chart.
+    const double gap = fontMetrics().ascent();
+    for (std::size_t index = 1; index < ends.size(); ++index)
+        ends[index].first = std::max(ends[index].first, ends[index - 1].first + gap);
+    double lowest = area.bottom();
+    for (auto end = ends.rbegin(); end != ends.rend(); ++end) {
+        const double y = std::min(end->first, lowest);
+        lowest = y - gap;
+        painter.setPen(copyColor(end->second, palette()));
+        painter.drawText(QRectF(area.right() + 8, y - gap, 2 * gap, 2 * gap), Qt::AlignVCenter,
+                         copyLetter(end->second));
+    }
+}
+
+void Chart::paintEvent(QPaintEvent*)
+{
+    const QRectF area = plotArea();
+    QPainter painter(this);
+    painter.fillRect(rect(), palette().base());
+    paintAxes(painter, area);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setClipRect(area.adjusted(0, -5, 3, 5).toRect());
+    paintLines(painter, area);
+    painter.setClipping(false);
+    if (m_plot.guide)
+        paintGuide(painter, area);
+    QFont bold = font();
+    bold.setBold(true);
+    painter.setFont(bold);
+    painter.setPen(palette().color(QPalette::Text));
+    painter.drawText(rect().adjusted(8, 4, 0, 0), m_plot.title);
+    paintLetters(painter, area);
+}
+
+} // namespace brickloop

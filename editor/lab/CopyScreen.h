@@ -1,0 +1,39 @@
+#pragma once
+
+#include "gamecore/draw/Artist.h"
+#include "gamecore/paint/Renderer.h"
+#include "gamecore/playback/LabCopy.h"
+
+#include <QWidget>
+
+namespace brickloop {
+
+/// What one copy's machine has on its screen, with a dot wherever a frame showed a traced sprite.
+class CopyScreen : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CopyScreen(int index, QWidget* parent = nullptr);
+
+    /// Takes what it needs, and keeps no reference.
+    void display(const LabCopy& copy);
+    QSize minimumSizeHint() const override { return {120, 90}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void collectDots(const LabCopy& copy);
+    void paintDots(QPainter& painter, const QTransform& toScreen) const;
+
+    int m_index;
+    Artist m_artist;
+    Renderer m_renderer;
+    DrawList m_frame;
+    /// In the game's view.
+    std::vector<Vec2> m_dots;
+    /// Why the copy has stopped, if it has.
+    QString m_ending;
+};
+
+} // namespace brickloop

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "gamecore/playback/Lab.h"
+#include "player/runtime/FrameClock.h"
+
+#include <QWidget>
+
+#include <array>
+
+class QButtonGroup;
+class QLabel;
+class QPushButton;
+
+namespace brickloop {
+
+class Chart;
+class CopyPanel;
+class LabControls;
+
+/// The loop lab: copies of a lesson's game, or of the user's, side by side under different loops.
+/// It uses no processor time while it is hidden, paused or finished.
+class LabWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    /// A window of its own even with a parent. It opens on the first lesson.
+    explicit LabWindow(QWidget* parent = nullptr);
+
+    /// Offers the game beside the lessons, and turns to it. Recorded input starts where it was recorded. With none,
+    /// the game starts on `level`, from 0, and takes its input from a stored replay of that level if it has one.
+    void setGame(const Game& game, int level, std::optional<Replay> recordedInput);
+
+    /// Lets real time pass, as the window's own clock does while it plays.
+    void advance(double seconds);
+    /// Null when the game cannot be played.
+    const Lab* lab() const { return m_lab ? &*m_lab : nullptr; }
+    bool isRunning() const { return m_clock.isRunning(); }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    struct OwnGame {
+        Game game;
+        Start start;
+        std::optional<Shared<Replay>> input;
+    };
+
+    QLayout* buildTopics();
+    QWidget* buildStage();
+    void connectControls();
+    void openLesson(int index);
+    void openOwnGame();
+    void open(Result<Lab> lab, const QString& paragraph, const QString& question);
+    void editSetup(const std::function<void(LabSetup&)>& edit);
+    void restart();
+    void setPlaying(bool isPlaying);
+    void setPresenting(bool isPresenting);
+    void showSetup();
+    void showCopies();
+    void showCharts();
+
+    std::optional<OwnGame> m_own;
+    std::optional<Lab> m_lab;
+    FrameClock m_clock;
+    bool m_isPlaying = false;
+    double m_secondsSinceCharts = 0;
+
+    QButtonGroup* m_topics;
+    QPushButton* m_ownTopic;
+    QLabel* m_paragraph;
+    QLabel* m_question;
+    QWidget* m_stage = nullptr;
+    std::array<CopyPanel*, Lab::mostCopies> m_panels{};
+    Chart* m_timeChart;
+    Chart* m_accumulatorChart;
+    Chart* m_frameChart;
+    LabControls* m_controls;
+};
+
+} // namespace brickloop

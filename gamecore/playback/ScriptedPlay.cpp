@@ -1,0 +1,45 @@
+#include "gamecore/playback/ScriptedPlay.h"
+
+#include <cmath>
+
+namespace brickloop {
+
+double ticksIn(double seconds)
+{
+    const double ticks = seconds * ticksPerSecond;
+    return std::abs(ticks - std::round(ticks)) < 1e-3 ? std::round(ticks) : ticks;
+}
+
+ScriptedPlay::ScriptedPlay(std::shared_ptr<const Program> program, World start, std::optional<Shared<Replay>> replay)
+    : m_program(std::move(program)), m_world(std::move(start)), m_replay(std::move(replay))
+{
+    if (m_replay)
+        m_reader.emplace(m_program->game, **m_replay);
+}
+
+void ScriptedPlay::step(double seconds)
+{
+    // A long step skips ticks of input, as a real one misses a short press.
+    for (; m_reader && m_ticksRead <= ticksIn(m_seconds); ++m_ticksRead)
+        m_input = m_reader->next();
+    brickloop::step(m_unswept ? *m_unswept : *m_program, m_world, m_input, seconds);
+    m_seconds += seconds;
+}
+
+void ScriptedPlay::setSweeps(bool sweeps)
+{
+    if (sweeps) {
+        m_unswept.reset();
+    } else if (!m_unswept) {
+        Program program = *m_program;
+        program.sweeps = false;
+        m_unswept = std::make_shared<const Program>(std::move(program));
+    }
+}
+
+bool ScriptedPlay::isFinished() const
+{
+    return m_world.isOver() || (m_reader && m_reader->atEnd() && ticksIn(m_seconds) >= m_ticksRead);
+}
+
+} // namespace brickloop

@@ -1,0 +1,117 @@
+#include "gamecore/playback/Lab.h"
+
+#include "gamecore/compile/Compile.h"
+#include "gamecore/storage/GameStore.h"
+#include "tests/support/Play.h"
+#include "tests/support/Suite.h"
+
+namespace brickloop {
+
+class LabTest : public QObject {
+    Q_OBJECT
+
+    static Lab labOf(const LabSetup& setup)
+    {
+        return must(Lab::begin(must(loadProgram(":/lessons/rocket")), {}, {}, setup));
+    }
+
+    static double gameSeconds(const Lab& lab, int copy) { return lab.copies()[copy].lastFrame().gameSeconds; }
+
+    /// How often a dart that flies at a thin, soft target is felt to touch it.
+    static double touches(int speed, bool sweeps)
+    {
+        const Game game = gameFromJson(R"("variables": {"touches": 0}, "types": [
+            {"name": "Target", "shape": {"kind": "box", "width": 4, "height": 100}},
+            {"name": "Dart", "shape": {"kind": "circle", "radius": 2}, "rules": [
+                {"when": {"kind": "collision", "with": "Target"}, "do": [{"kind": "add", "variable": "touches"}]}]}],
+            "levels": [{"layers": [{"name": "Sprites", "placements": [{"id": 1, "type": "Target", "x": 110},
+                {"id": 2, "type": "Dart", "speed": )" +
+                                       std::to_string(speed) + "}]}]}]");
+        Lab lab = must(Lab::begin(must(compileShared(game)), {}, {}, {.copies = {{.sweeps = sweeps}}}));
+        lab.advance(2);
+        return lab.copies()[0].world().variables[0];
+    }
+
+private Q_SLOTS:
+    void tickLoopsPlayAReplayToItsOwnHashAndAVariableStepDoesNot()
+    {
+        const auto program = must(loadProgram(sourcePath("tests/games/pong")));
+        const Shared<Replay> replay = must(findReplay(program->game, "win"));
+        Lab lab = must(Lab::begin(
+            program, replay->start, replay,
+            {.copies = {{{}, 0.4}, {{Loop::Kind::FlatOut}, 4}, {{Loop::Kind::Sleep, 24}}, {{Loop::Kind::Variable}}},
+             .jitter = 0.02}));
+        lab.advance(3600);
+        QVERIFY(lab.isFinished());
+        const World expected = must(playReplay(*program, *replay));
+        for (const int copy : {0, 1, 2})
+            QCOMPARE(lab.copies()[copy].world().hash(), expected.hash());
+        QVERIFY(lab.copies()[3].world().variables != expected.variables);
+    }
+
+    void sleepingLoopsRunAtTheirRate()
+    {
+        Lab lab =
+            labOf({.copies = {{{Loop::Kind::Sleep, 10}, 4}, {{Loop::Kind::Sleep, 24}}, {{Loop::Kind::Sleep, 50}}}});
+        lab.advance(6);
+        for (const auto& [copy, rate] : {std::pair(0, 10), {1, 24}, {2, 50}}) {
+            QCOMPARE(qRound(lab.copies()[copy].framesPerSecond()), rate);
+            QVERIFY(std::abs(gameSeconds(lab, copy) - rate / 10.0) < 0.02);
+        }
+    }
+
+    void aStallIsRepaidOnlyUpToTheLimit()
+    {
+        Lab lab = labOf({.copies = {{{.limitsCatchUp = false}}, {}, {{Loop::Kind::Sleep}}}});
+        lab.advance(1);
+        lab.stall(1);
+        lab.advance(0.9);
+        QVERIFY(gameSeconds(lab, 0) <= 1);
+        QVERIFY(lab.copies()[0].accumulator() > 0.89);
+        lab.advance(3.1);
+        for (const auto& [copy, lost] : {std::pair(0, 0.0), {1, 0.75}, {2, 1.0}})
+            QVERIFY(std::abs(lab.now() - gameSeconds(lab, copy) - lost) < 0.07);
+    }
+
+    void settingsChangeInMidRun()
+    {
+        LabSetup setup{.copies = {{{Loop::Kind::FlatOut}}, {}}};
+        Lab lab = labOf(setup);
+        lab.advance(2);
+        setup.copies[0].machineSpeed = 4;
+        lab.setSetup(setup);
+        lab.advance(1);
+        QVERIFY(std::abs(gameSeconds(lab, 0) - 6) < 0.1);
+    }
+
+    void historyIsBounded()
+    {
+        Lab lab = labOf({.copies = {{}}});
+        lab.advance(3 * LabCopy::historySeconds);
+        QVERIFY(std::abs(static_cast<double>(lab.copies()[0].frames().size()) - 60 * LabCopy::historySeconds) < 3);
+    }
+
+    void overlapTestsMissOnlyFastTouches()
+    {
+        QCOMPARE(touches(120, false), 1);
+        QCOMPARE(touches(1200, false), 0);
+        QCOMPARE(touches(1200, true), 1);
+    }
+
+    void overlapTestsStillBounce()
+    {
+        const auto program = must(loadProgram(":/lessons/pegs"));
+        Lab lab = must(Lab::begin(program, {}, {}, {.copies = {{.sweeps = false}}, .traced = "Ball"}));
+        lab.advance(1.5);
+        const auto rises = [](const LabFrame& one, const LabFrame& next) {
+            return next.traced[0].y < one.traced[0].y - 0.5;
+        };
+        QVERIFY(std::ranges::adjacent_find(lab.copies()[0].frames(), rises) != lab.copies()[0].frames().end());
+    }
+};
+
+BRICKLOOP_SUITE(LabTest)
+
+} // namespace brickloop
+
+#include "LabTest.moc"

@@ -1,0 +1,190 @@
+#include "editor/lab/LabWindow.h"
+
+#include "editor/lab/Chart.h"
+#include "editor/lab/Lessons.h"
+#include "gamecore/storage/GameStore.h"
+#include "player/runtime/Theme.h"
+#include "tests/support/Suite.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QSlider>
+#include <QSpinBox>
+
+namespace brickloop {
+
+/// With BRICKLOOP_SCREENSHOTS set to a folder, this also saves a picture of each lesson there.
+class LabWindowTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<LabWindow> m_window;
+
+    template <class Control> Control* named(const QString& name) const
+    {
+        for (Control* control : m_window->findChildren<Control*>())
+            if (control->accessibleName() == name)
+                return control;
+        qFatal("There is no control named %s", qPrintable(name));
+    }
+
+    void press(const QString& text) const
+    {
+        for (QPushButton* button : m_window->findChildren<QPushButton*>())
+            if (button->text().remove('&').endsWith(text))
+                return QTest::mouseClick(button, Qt::LeftButton);
+        qFatal("There is no button %s", qPrintable(text));
+    }
+
+    /// Null when no label on view has the text.
+    const QLabel* labelWith(const QString& text) const
+    {
+        for (const QLabel* label : m_window->findChildren<QLabel*>())
+            if (label->isVisible() && label->text().contains(text))
+                return label;
+        return nullptr;
+    }
+
+    const LabCopy& copy(int index) const { return m_window->lab()->copies().at(index); }
+
+    void photograph(const QString& name) const
+    {
+        if (const QString folder = qEnvironmentVariable("BRICKLOOP_SCREENSHOTS"); !folder.isEmpty())
+            QVERIFY(m_window->grab().save(folder + "/lab-" + name + ".png"));
+    }
+
+private Q_SLOTS:
+    void init()
+    {
+        applyTheme(Theme::Dark);
+        m_window = std::make_unique<LabWindow>();
+        m_window->show();
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void oneClickOpensEachLessonAndItFitsAProjector()
+    {
+        for (const QString mode : {"settings", "presenting"}) {
+            int number = 0;
+            for (const Lesson& lesson : lessons()) {
+                press(lesson.title);
+                QVERIFY(labelWith(lesson.paragraph) && labelWith(lesson.question));
+                QVERIFY(m_window->lab()->setup().copies == lesson.setup.copies);
+                m_window->advance(lesson.setup.seconds / lesson.pace);
+                QVERIFY(m_window->lab()->isFinished());
+                QCoreApplication::processEvents();
+                photograph(QString("%1-%2").arg(++number).arg(mode));
+                QCOMPARE(m_window->size(), QSize(1280, 720));
+                QVERIFY(named<QWidget>("Screen of copy A")->height() >= 200);
+            }
+            press("Present");
+        }
+    }
+
+    void presentingEnlargesTheTypeAndHidesTheSettings()
+    {
+        const QLabel* question = labelWith(lessons()[0].question);
+        const int before = question->fontInfo().pixelSize();
+        press("Present");
+        QVERIFY(question->fontInfo().pixelSize() >= 1.5 * before);
+        QVERIFY(!named<QSlider>("Jitter")->isVisible() && !named<QComboBox>("Loop of copy A")->isVisible());
+        press("Present");
+        QCOMPARE(question->fontInfo().pixelSize(), before);
+    }
+
+    void theSweptSwitchCuresTunnelling()
+    {
+        press("Tunnelling");
+        m_window->advance(60);
+        QVERIFY(copy(1).world().variables[0] > 0);
+        QTest::keyClick(named<QCheckBox>("Swept collisions of copy B"), Qt::Key_Space);
+        m_window->advance(60);
+        QCOMPARE(copy(1).world().variables[0], 0);
+        QVERIFY(copy(0).world().variables[0] > 0);
+    }
+
+    void controlsChangeTheCopies()
+    {
+        QTest::keyClick(named<QComboBox>("Loop of copy A"), Qt::Key_Up);
+        QTest::keyClick(named<QComboBox>("Frame rate of copy A"), Qt::Key_Home);
+        QTest::keyClick(named<QSlider>("Machine speed of copy B"), Qt::Key_End);
+        QTest::keyClick(named<QSpinBox>("Copies"), Qt::Key_Down);
+        m_window->advance(3);
+        QCOMPARE(m_window->lab()->copies().size(), 3U);
+        QVERIFY(!named<QWidget>("Copy D")->isVisible());
+        QVERIFY(labelWith("Game time 0.5 s · 10 fps") && labelWith("Game time 24.0 s · 480 fps"));
+        QTest::keyClick(named<QSlider>("Jitter"), Qt::Key_End);
+        m_window->advance(2);
+        QVERIFY(copy(1).framesPerSecond() < 60);
+    }
+
+    void aStallFillsTheAccumulatorInTheChart()
+    {
+        m_window->advance(1);
+        const Plot& plot = named<Chart>("Accumulator, ms")->plot();
+        QCOMPARE(plot.lines.size(), 1U);
+        QVERIFY(plot.lines[0].points.back().y() < 34);
+        press("Stall");
+        m_window->advance(0.4);
+        QVERIFY(plot.lines[0].points.back().y() > 390);
+        m_window->advance(0.4);
+        QVERIFY(plot.lines[0].points.back().y() < 34);
+    }
+
+    void itsClockRunsOnlyWhileThereIsSomethingToWatch()
+    {
+        QTRY_VERIFY(m_window->lab()->now() > 0);
+        m_window->hide();
+        QVERIFY(!m_window->isRunning());
+        m_window->show();
+        QVERIFY(m_window->isRunning());
+        press("Pause");
+        QVERIFY(!m_window->isRunning());
+        press("Play");
+        m_window->advance(60);
+        QVERIFY(!m_window->isRunning());
+        press("Play");
+        QCOMPARE(m_window->lab()->now(), 0);
+    }
+
+    void ownGamePlaysTheRecordedInput()
+    {
+        applyTheme(Theme::Light);
+        const Game game = must(loadGame(examplePath("asteroids")));
+        m_window->setGame(game, 0, Replay{.runs = {{.ticks = 30, .held = {"thrust"}}}});
+        m_window->advance(5);
+        QCOMPARE(copy(0).world().ticks, 30);
+        QVERIFY(copy(0).world().sprites[0].speed > 100);
+
+        m_window->setGame(game, 0, {});
+        m_window->advance(9);
+        QCOMPARE(copy(0).world().hash(),
+                 must(playReplay(copy(0).program(), *game.replays[0], copy(0).world().ticks)).hash());
+        QVERIFY(copy(1).lastFrame().drift > 10);
+        press("Pause");
+        QCoreApplication::processEvents();
+        photograph("own-game");
+    }
+
+    void aBrokenGameIsExplainedAsPlainTextAndTheLessonsStillWork()
+    {
+        Game game = must(loadGame(examplePath("asteroids")));
+        m_window->setGame(game, 7, {});
+        QVERIFY(labelWith("There is no level 8"));
+        game.types[0].edit().drawing = "<b>Gone";
+        m_window->setGame(game, 0, {});
+        QVERIFY(!m_window->lab() && !m_window->isRunning());
+        QVERIFY(labelWith("<b>Gone"));
+        QCOMPARE(labelWith("<b>Gone")->textFormat(), Qt::PlainText);
+        press("Drift");
+        QVERIFY(m_window->isRunning());
+    }
+};
+
+BRICKLOOP_SUITE(LabWindowTest)
+
+} // namespace brickloop
+
+#include "LabWindowTest.moc"
