@@ -49,6 +49,29 @@ private Q_SLOTS:
         QVERIFY(lab.copies()[3].world().variables != expected.variables);
     }
 
+    void everyExampleRunsUnderEveryLoopAndOnlyTheFixedOneStaysExact()
+    {
+        for (const QString& name : exampleNames()) {
+            const auto program = must(loadProgram(examplePath(name)));
+            const Shared<Replay> replay = must(findReplay(program->game, "win"));
+            const Loop unlimited{.kind = Loop::Kind::Variable, .limitsCatchUp = false};
+            Lab lab = must(Lab::begin(
+                program, replay->start, replay,
+                {.copies = {{{}, 0.4}, {unlimited, 0.1}, {unlimited, 1, false}, {{Loop::Kind::FlatOut}, 2, false}},
+                 .jitter = 0.05}));
+            lab.advance(5);
+            lab.stall(2);
+            lab.advance(10);
+            const auto drift = [&](int copy) {
+                return std::ranges::max(lab.copies()[copy].frames(), {}, &LabFrame::drift).drift;
+            };
+            QCOMPARE(drift(0), 0);
+            QVERIFY2(drift(1) > 1, qPrintable(name));
+            for (const LabCopy& copy : lab.copies())
+                QCOMPARE(copy.world().fault, "");
+        }
+    }
+
     void sleepingLoopsRunAtTheirRate()
     {
         Lab lab =

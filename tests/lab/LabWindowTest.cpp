@@ -94,6 +94,16 @@ private Q_SLOTS:
         QCOMPARE(question->fontInfo().pixelSize(), before);
     }
 
+    void headingsFollowTheTheme()
+    {
+        const auto lightness = [&] {
+            return labelWith("A: Flat-out")->palette().color(QPalette::WindowText).lightness();
+        };
+        QVERIFY(lightness() > 128);
+        applyTheme(Theme::Light);
+        QTRY_VERIFY(lightness() < 128);
+    }
+
     void theSweptSwitchCuresTunnelling()
     {
         press("Tunnelling");
