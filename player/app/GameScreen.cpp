@@ -1,5 +1,6 @@
 #include "player/app/GameScreen.h"
 
+#include "gamecore/paint/Fonts.h"
 #include "gamecore/paint/QtTypes.h"
 #include "player/app/HighScores.h"
 
@@ -13,6 +14,7 @@ namespace {
 
 /// Lets the last explosion play out, and a hammered fire key come to rest, before a menu takes the keys.
 constexpr double endPauseSeconds = 1.2;
+constexpr int noticeMilliseconds = 1500;
 
 Result<Session> beginSession(const std::shared_ptr<const Program>& program, const PlayerOptions& options)
 {
@@ -43,6 +45,21 @@ bool isMuted()
     return QSettings().value("muted").toBool();
 }
 
+QString soundLabel()
+{
+    return isMuted() ? GameScreen::tr("Sound: muted") : GameScreen::tr("Volume: %1%").arg(savedVolume());
+}
+
+void paintNotice(QPainter& painter, const QRect& window, const QString& text)
+{
+    const QRect box(window.right() - 137, window.bottom() - 33, 130, 26);
+    painter.resetTransform();
+    painter.fillRect(box, QColor(0, 0, 0, 190));
+    painter.setPen(Qt::white);
+    painter.setFont(bundledFont(15, true));
+    painter.drawText(box, Qt::AlignCenter, text);
+}
+
 } // namespace
 
 GameScreen::GameScreen(QWidget* parent) : GameView(parent)
@@ -50,7 +67,11 @@ GameScreen::GameScreen(QWidget* parent) : GameView(parent)
     overlay = [this](QPainter& painter) {
         if (m_menu)
             m_menu->paint(painter, sceneRect());
+        if (m_soundNotice.isActive())
+            paintNotice(painter, viewport()->rect(), soundLabel());
     };
+    m_soundNotice.setSingleShot(true);
+    connect(&m_soundNotice, &QTimer::timeout, viewport(), qOverload<>(&QWidget::update));
     connect(&m_clock, &FrameClock::frame, this, &GameScreen::runFrame);
     connect(this, &GameView::keyPressed, this, &GameScreen::takeKey);
     connect(this, &GameView::padPressed, this, &GameScreen::takeKey);
@@ -149,7 +170,8 @@ void GameScreen::takeKey(int key)
 {
     if (!m_session)
         return;
-    const bool isPauseKey = key == Qt::Key_Escape || key == Qt::Key_Pause || (key == Qt::Key_P && isFreeKey(key));
+    if (key == Qt::Key_P && isFreeKey(key))
+        key = Qt::Key_Escape;
     if (key == Qt::Key_F11)
         toggleFullScreen();
     else if (key == Qt::Key_M && isFreeKey(key))
@@ -157,8 +179,8 @@ void GameScreen::takeKey(int key)
     else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
         changeSound(key == Qt::Key_Minus ? -1 : 1, false);
     else if (m_menu)
-        m_menu->pressKey(isPauseKey ? Qt::Key_Escape : key);
-    else if (isPauseKey && !m_session->isFinished())
+        m_menu->pressKey(key);
+    else if ((key == Qt::Key_Escape || key == Qt::Key_Pause) && !m_session->isFinished())
         showPause();
     if (m_menu)
         viewport()->update();
@@ -169,6 +191,7 @@ void GameScreen::changeSound(int volumeSteps, bool togglesMute)
     if (volumeSteps != 0 || togglesMute) {
         QSettings().setValue("muted", togglesMute && !isMuted());
         QSettings().setValue("volume", std::clamp(savedVolume() + 10 * volumeSteps, 0, 100));
+        m_soundNotice.start(noticeMilliseconds);
     }
     m_mixer.setVolume(isMuted() ? 0 : savedVolume() / 100.0);
     if (const auto refresh = m_refreshMenu; m_menu && refresh)
@@ -187,6 +210,7 @@ void GameScreen::showMenu(Menu menu)
     m_menu = std::move(menu);
     m_refreshMenu = nullptr;
     m_mixer.setMusic("");
+    // A timed run goes on counting frames behind the menu, until its time is up.
     if (!m_options.quitAfter)
         m_clock.stop();
     redraw();
@@ -234,8 +258,7 @@ void GameScreen::showOptions(const std::function<void()>& back, int current)
         {tr("Options"),
          {},
          {},
-         {{isMuted() ? tr("Sound: muted") : tr("Volume: %1%").arg(savedVolume()), [this] { changeSound(0, true); },
-           [this](int steps) { changeSound(steps, false); }},
+         {{soundLabel(), [this] { changeSound(0, true); }, [this](int steps) { changeSound(steps, false); }},
           {window()->isFullScreen() ? tr("Full screen: on") : tr("Full screen: off"), [this] { toggleFullScreen(); }},
           {tr("Back"), back}},
          back,
@@ -248,6 +271,8 @@ void GameScreen::showControls(const std::function<void()>& back)
     QList<Menu::Row> rows;
     for (const InputBinding& input : m_program->game.inputs)
         rows.append({toQt(input.name), toQt(join(input.keys, ", ")), true});
+    if (std::ranges::any_of(m_program->types, [](const CompiledType& type) { return type.body.isClickable; }))
+        rows += {{tr("point"), tr("Mouse, Pad Stick"), true}, {tr("click"), tr("Mouse Left, Pad A"), true}};
     rows += {{tr("pause"), isFreeKey(Qt::Key_P) ? tr("Esc, P, Pad Start") : tr("Esc, Pad Start")},
              {tr("volume"), isFreeKey(Qt::Key_M) ? tr("+ and −; M mutes") : tr("+ and −")},
              {tr("full screen"), tr("F11")},

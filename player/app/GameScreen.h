@@ -21,11 +21,14 @@ public:
     /// Fails, changing nothing, when the options do not fit the game.
     Result<> open(std::shared_ptr<const Program> program, const PlayerOptions& options);
     void stop();
+    /// Plays and shows a frame that comes `seconds` after the last. The clock calls it; so may a test.
+    void runFrame(double seconds);
 
     /// Null until a game has been opened.
     const World* world() const { return m_session ? &m_session->world() : nullptr; }
     /// Nothing during play.
     const std::optional<Menu>& menu() const { return m_menu; }
+    const Mixer& mixer() const { return m_mixer; }
     const FrameStats& stats() const { return m_stats; }
 
     QString leaveLabel;
@@ -36,7 +39,6 @@ Q_SIGNALS:
     void timeIsUp();
 
 private:
-    void runFrame(double seconds);
     void redraw();
     void takeKey(int key);
     bool isFreeKey(int key) const;
@@ -64,6 +66,8 @@ private:
     Mixer m_mixer;
     FrameClock m_clock;
     FrameStats m_stats;
+    /// Runs while a change of volume is shown.
+    QTimer m_soundNotice;
 };
 
 } // namespace brickloop

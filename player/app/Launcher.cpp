@@ -13,37 +13,47 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
+#include <QTextDocument>
 #include <QVBoxLayout>
 
 namespace brickloop {
 
-Launcher::Launcher(QWidget* parent)
-    : QWidget(parent), m_recentTitle(new QLabel(tr("Recent"))), m_recent(new QListWidget)
+Launcher::Launcher(QWidget* parent) : QWidget(parent), m_recent(new QListWidget)
 {
     auto* title = new QLabel(tr("Brickloop"));
     title->setFont(bundledFont(30, true));
     auto* open = new QPushButton(tr("&Open a game…"));
     open->setShortcut(QKeySequence::Open);
     auto* gallery = new GameGallery;
+    gallery->setIconSize({304, 228});
+    gallery->setGridSize({324, 272});
+    gallery->setFont(bundledFont(15, true));
     gallery->setAccessibleName(tr("Built-in games"));
     for (const QString& name : exampleNames())
         if (const Result<Game> game = loadGame(examplePath(name)))
             gallery->addGame(*game, toQt(game->title), examplePath(name));
-    m_recentTitle->setFont(bundledFont(15, true));
+    auto* recentTitle = new QLabel(tr("Recent"));
+    recentTitle->setFont(bundledFont(15, true));
+    m_recent->setObjectName("recent");
     m_recent->setAccessibleName(tr("Recent games"));
     m_recent->setFrameShape(QFrame::NoFrame);
+    m_recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_recent->setSpacing(3);
 
-    auto* header = new QHBoxLayout;
-    header->addWidget(title, 1);
-    header->addWidget(new QLabel(tr("Drop a .brickloop file here, or")));
-    header->addWidget(open);
-    auto* layout = new QVBoxLayout(this);
+    auto* side = new QVBoxLayout;
+    side->addWidget(open);
+    side->addWidget(new QLabel(tr("or drop a .brickloop file here")), 0, Qt::AlignHCenter);
+    side->addSpacing(12);
+    side->addWidget(recentTitle);
+    side->addWidget(m_recent, 1);
+    auto* layout = new QGridLayout(this);
     layout->setContentsMargins(24, 18, 24, 24);
-    layout->setSpacing(12);
-    layout->addLayout(header);
-    layout->addWidget(gallery, 3);
-    layout->addWidget(m_recentTitle);
-    layout->addWidget(m_recent, 1);
+    layout->setSpacing(14);
+    layout->addWidget(title, 0, 0);
+    layout->addWidget(gallery, 1, 0);
+    layout->addLayout(side, 1, 1);
+    layout->setColumnStretch(0, 3);
+    layout->setColumnStretch(1, 1);
     setFocusProxy(gallery);
 
     for (QListWidget* list : {static_cast<QListWidget*>(gallery), m_recent})
@@ -59,7 +69,7 @@ Launcher::Launcher(QWidget* parent)
             Q_EMIT chosen(path);
     });
     connect(&Gamepads::shared(), &Gamepads::buttonChanged, this, [gallery](const std::string& button, bool isDown) {
-        if (isDown && gallery->hasFocus())
+        if (isDown && menuKeyFor(button) != 0 && gallery->hasFocus())
             QCoreApplication::postEvent(gallery, new QKeyEvent(QEvent::KeyPress, menuKeyFor(button), Qt::NoModifier));
     });
 }
@@ -67,10 +77,11 @@ Launcher::Launcher(QWidget* parent)
 void Launcher::showEvent(QShowEvent*)
 {
     m_recent->clear();
-    for (const QString& path : recentGames())
-        (new QListWidgetItem(QDir::toNativeSeparators(path), m_recent))->setData(Qt::UserRole, path);
-    m_recent->setVisible(m_recent->count() > 0);
-    m_recentTitle->setVisible(m_recent->count() > 0);
+    for (const QString& path : recentGames()) {
+        auto* item = new QListWidgetItem(QFileInfo(path).fileName(), m_recent);
+        item->setData(Qt::UserRole, path);
+        item->setToolTip(Qt::convertFromPlainText(QDir::toNativeSeparators(path)));
+    }
 }
 
 } // namespace brickloop

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QWidget>
-class QLabel;
+
 class QListWidget;
 
 namespace brickloop {
@@ -20,7 +20,6 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QLabel* m_recentTitle;
     QListWidget* m_recent;
 };
 

@@ -32,7 +32,7 @@ Result<> PlayerWindow::start(const PlayerOptions& options)
     if (!options.game.isEmpty())
         return play(options).map(
             [this] { resize(m_screen->sceneRect().size().toSize().boundedTo(screen()->availableSize())); });
-    resize(QSize(960, 680).boundedTo(screen()->availableSize()));
+    resize(QSize(960, 664).boundedTo(screen()->availableSize()));
     showLauncher();
     if (options.quitAfter)
         QTimer::singleShot(qRound(*options.quitAfter * 1000), this, &QWidget::close);

@@ -11,7 +11,7 @@ namespace {
 // A menu is laid out on a page of this size, and scaled into the view.
 constexpr double pageWidth = 640;
 constexpr double pageHeight = 480;
-constexpr double textWidth = 560;
+constexpr double textWidth = 520;
 constexpr double titleHeight = 66;
 constexpr double itemHeight = 34;
 constexpr double gap = 14;
@@ -32,7 +32,7 @@ struct MenuLayout {
         textHeight = menu.text.isEmpty() ? 0 : std::min(wrapped, 130.0) + gap;
         const double fixed = titleHeight + textHeight + static_cast<double>(menu.items.size()) * itemHeight + gap;
         const auto rows = static_cast<double>(menu.table.size());
-        rowHeight = std::min(23.0, (pageHeight - 2 * gap - fixed) / std::max(rows, 1.0));
+        rowHeight = std::min(23.0, (pageHeight - 4 * gap - fixed) / std::max(rows, 1.0));
         top = (pageHeight - fixed - rows * rowHeight) / 2;
         itemsTop = top + titleHeight + textHeight + rows * rowHeight + gap;
     }
@@ -53,10 +53,16 @@ void Menu::paint(QPainter& painter, const QRectF& view) const
     const QColor plain(226, 231, 242);
     const MenuLayout layout(*this);
     const double left = (pageWidth - textWidth) / 2;
-    painter.fillRect(view, QColor(8, 10, 22, 205));
+    painter.fillRect(view, QColor(8, 10, 22, 110));
     painter.setTransform(pageToView(view), true);
-
+    painter.setPen(QColor(255, 255, 255, 40));
+    painter.setBrush(QColor(14, 17, 34, 246));
     const double titleWidth = QFontMetricsF(bundledFont(44, true)).horizontalAdvance(title);
+    const double width =
+        2 * gap + (text.isEmpty() && table.isEmpty() ? std::clamp(titleWidth, 290.0, textWidth) : textWidth);
+    painter.drawRoundedRect(
+        QRectF((pageWidth - width) / 2, layout.top - gap / 2, width, pageHeight - 2 * layout.top + 2 * gap), 16, 16);
+
     painter.setFont(
         bundledFont(std::clamp(static_cast<int>(44 * textWidth / std::max(titleWidth, 1.0)), 18, 44), true));
     painter.setPen(Qt::white);
@@ -73,8 +79,8 @@ void Menu::paint(QPainter& painter, const QRectF& view) const
         painter.drawText(QRectF(left, y, textWidth / 2 - 10, layout.rowHeight), Qt::AlignRight | Qt::AlignVCenter,
                          row.left);
         painter.setPen(row.isMarked ? accent : plain);
-        painter.drawText(QRectF(pageWidth / 2 + 10, y, pageWidth / 2 - 14, layout.rowHeight), Qt::AlignVCenter,
-                         row.right);
+        painter.drawText(QRectF(pageWidth / 2 + 10, y, textWidth / 2, layout.rowHeight), Qt::AlignVCenter,
+                         QFontMetricsF(painter.font()).elidedText(row.right, Qt::ElideRight, textWidth / 2));
         y += layout.rowHeight;
     }
 
@@ -109,13 +115,16 @@ int Menu::itemAt(QPointF place, const QRectF& view) const
 void Menu::pressKey(int key)
 {
     const int count = static_cast<int>(items.size());
+    // Copies, because calling either may replace this menu.
     const Item item = items.value(current);
     const std::function<void()> goBack = back;
     if ((key == Qt::Key_Up || key == Qt::Key_Down) && count > 0)
         current = (current + count + (key == Qt::Key_Up ? -1 : 1)) % count;
     else if ((key == Qt::Key_Left || key == Qt::Key_Right) && item.adjust)
         item.adjust(key == Qt::Key_Left ? -1 : 1);
-    else if ((key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) && item.choose)
+    else if ((key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space ||
+              (key == Qt::Key_Pause && !goBack)) &&
+             item.choose)
         item.choose();
     else if ((key == Qt::Key_Escape || key == Qt::Key_Back || key == Qt::Key_Pause) && goBack)
         goBack();

@@ -5,8 +5,10 @@
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/Media.h"
 
+#include <QAudioDevice>
 #include <QCoreApplication>
 #include <QDeadlineTimer>
+#include <QMediaDevices>
 #include <QSoundEffect>
 #include <QThread>
 #include <QTimer>
@@ -20,6 +22,11 @@ constexpr std::size_t mostVoices = 24;
 constexpr double paddingSeconds = 0.3;
 
 } // namespace
+
+struct Mixer::Voice {
+    std::optional<QSoundEffect> effect;
+    QTimer end;
+};
 
 Mixer::Mixer() = default;
 
@@ -44,7 +51,11 @@ Mixer::Loaded Mixer::prepare(const Sound& sound)
         return {sound};
     samples->values.resize(samples->values.size() +
                            static_cast<std::size_t>(paddingSeconds * samples->rate) * samples->channels);
-    Loaded loaded{sound, samples->seconds(), std::make_shared<QSoundEffect>()};
+    Loaded loaded{sound, samples->seconds()};
+    // With no sound card, Qt would print a warning for every play.
+    if (QMediaDevices::audioOutputs().isEmpty())
+        return loaded;
+    loaded.resident = std::make_shared<QSoundEffect>();
     loaded.resident->setSource(writeTemporary(encodeWav(*samples)));
     return loaded;
 }
@@ -70,21 +81,24 @@ void Mixer::load(const std::vector<Sound>& sounds)
 
 void Mixer::play(int sound)
 {
-    if (sound < 0 || sound >= std::ssize(m_sounds) || !m_sounds[sound].resident || m_volume == 0)
+    if (sound < 0 || sound >= std::ssize(m_sounds) || m_sounds[sound].seconds == 0 || m_volume == 0)
         return;
     if (m_voices.size() == mostVoices)
         m_voices.pop_front();
-    // A reused QSoundEffect garbles after a few plays. Its end is timed, because with no device it plays for ever.
-    QSoundEffect* voice = m_voices.emplace_back(std::make_unique<QSoundEffect>()).get();
-    voice->setSource(m_sounds[sound].resident->source());
-    voice->setVolume(m_volume);
-    voice->play();
-    auto* end = new QTimer(voice);
-    end->setSingleShot(true);
-    end->start(qRound((m_sounds[sound].seconds + paddingSeconds) * 1000));
+    Voice* voice = m_voices.emplace_back(std::make_unique<Voice>()).get();
+    if (const auto& resident = m_sounds[sound].resident) {
+        // A reused QSoundEffect garbles after a few plays.
+        QSoundEffect& effect = voice->effect.emplace();
+        effect.setSource(resident->source());
+        effect.setVolume(m_volume);
+        effect.play();
+    }
+    // The end is timed, because an effect whose device has gone plays for ever.
+    voice->end.setSingleShot(true);
+    voice->end.start(qRound((m_sounds[sound].seconds + paddingSeconds) * 1000));
     connect(
-        end, &QTimer::timeout, this,
-        [this, voice] { std::erase_if(m_voices, [&](const auto& each) { return each.get() == voice; }); },
+        &voice->end, &QTimer::timeout, this,
+        [this] { std::erase_if(m_voices, [](const auto& each) { return !each->end.isActive(); }); },
         Qt::QueuedConnection);
 }
 
@@ -98,8 +112,9 @@ void Mixer::setMusic(const std::string& sound)
     if (found == m_sounds.end())
         return;
     m_music = std::make_unique<QSoundEffect>();
-    // Without the padding, which would be a gap in the loop.
-    m_music->setSource(writeTemporary(encodeWav(*samplesOf(found->sound))));
+    if (found->loop.isEmpty())
+        found->loop = writeTemporary(encodeWav(*samplesOf(found->sound)));
+    m_music->setSource(found->loop);
     m_music->setLoopCount(QSoundEffect::Infinite);
     m_music->setVolume(m_volume);
     m_music->play();
@@ -115,7 +130,8 @@ void Mixer::setVolume(double volume)
 {
     m_volume = static_cast<float>(volume);
     for (const auto& voice : m_voices)
-        voice->setVolume(m_volume);
+        if (voice->effect)
+            voice->effect->setVolume(m_volume);
     if (m_music)
         m_music->setVolume(m_volume);
 }

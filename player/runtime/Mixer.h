@@ -7,7 +7,6 @@
 #include <QUrl>
 
 #include <deque>
-#include <map>
 class QSoundEffect;
 
 namespace brickloop {
@@ -30,15 +29,22 @@ public:
     void stopAll();
     /// From 0 to 1.
     void setVolume(double volume);
+    /// The plays that have not ended, whether or not there is a sound card.
     int voiceCount() const { return static_cast<int>(m_voices.size()); }
+    const std::string& music() const { return m_musicName; }
+    double volume() const { return m_volume; }
 
 private:
     struct Loaded {
         Sound sound;
+        /// 0 when it cannot be decoded.
         double seconds = 0;
-        /// Keeps the sample in Qt's cache.
+        /// Keeps the sample in Qt's cache. Null when there is no sound card.
         std::shared_ptr<QSoundEffect> resident;
+        /// Without the padding, which would be a gap in a loop. Written when it first plays as music.
+        QUrl loop;
     };
+    struct Voice;
 
     Loaded prepare(const Sound& sound);
     /// Empty when the file cannot be written.
@@ -46,7 +52,7 @@ private:
 
     QTemporaryDir m_folder;
     std::vector<Loaded> m_sounds;
-    std::deque<std::unique_ptr<QSoundEffect>> m_voices;
+    std::deque<std::unique_ptr<Voice>> m_voices;
     std::unique_ptr<QSoundEffect> m_music;
     std::string m_musicName;
     float m_volume = 1;

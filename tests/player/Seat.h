@@ -1,0 +1,39 @@
+#pragma once
+
+#include "player/app/PlayerWindow.h"
+
+#include <QTemporaryDir>
+
+namespace brickloop {
+
+/// A game whose variables tell what the player passed on to it. Right (or Pad Right) moves its red box, Space (or
+/// Pad X) scores 10 with a sound, a click on the box scores 1, W wins and L loses.
+Game probeGame();
+
+/// The player's window, shown and focused. Game time passes only in `frames`, unless the test runs the event loop.
+struct Seat {
+    /// The launcher.
+    Seat();
+    /// Plays a saved copy of the game, with these command-line options.
+    explicit Seat(const Game& game, const QStringList& options = {});
+
+    void key(Qt::Key pressed);
+    void frames(int count);
+    /// Clicks the menu item whose label starts so.
+    void choose(const QString& label);
+    /// The menu's title; empty during play.
+    QString title() const { return screen.menu() ? screen.menu()->title : QString(); }
+    /// The menu's labels, text and table in one string.
+    QString menuText() const;
+    double score() const { return screen.world()->variables.front(); }
+    double boxX() const { return screen.world()->sprites.front().position.x; }
+
+    QTemporaryDir folder;
+    PlayerWindow window;
+    GameScreen& screen = window.gameScreen();
+
+private:
+    void open(const QStringList& arguments);
+};
+
+} // namespace brickloop

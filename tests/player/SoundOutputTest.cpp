@@ -1,0 +1,176 @@
+#include "gamecore/geometry/PortableMath.h"
+#include "gamecore/storage/Media.h"
+#include "player/runtime/Mixer.h"
+#include "tests/support/Suite.h"
+
+#include <QProcess>
+#include <QStandardPaths>
+#include <QtEndian>
+
+#include <numeric>
+
+namespace brickloop {
+
+/// Plays to a private PulseAudio server, and measures what a recorder there hears.
+class SoundOutputTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int rate = 48'000;
+    static constexpr double loudness = 0.25;
+
+    /// A stretch of sound between silences.
+    struct Burst {
+        double seconds = 0;
+        /// As the seconds of one tone at full volume that hold as much.
+        double energy = 0;
+    };
+
+    static Sound tone(const std::string& name, double seconds, double pitch = 1000)
+    {
+        Samples samples{rate};
+        for (int index = 0; index < seconds * rate; ++index)
+            samples.values.push_back(static_cast<float>(loudness * sinDegrees(360 * pitch * index / rate)));
+        return {name, AssetFile::fromContent(name, "wav", encodeWav(samples))};
+    }
+
+    static std::vector<Burst> burstsIn(const QByteArray& recording)
+    {
+        constexpr int leastGap = rate / 500;
+        std::vector<Burst> bursts;
+        qsizetype start = 0;
+        qsizetype lastLoud = -rate;
+        for (qsizetype index = 0; index < recording.size() / 2; ++index) {
+            const double value = qFromLittleEndian<qint16>(recording.constData() + 2 * index) / 32768.0;
+            if (std::abs(value) < 0.005)
+                continue;
+            if (index - std::exchange(lastLoud, index) > leastGap) {
+                start = index;
+                bursts.emplace_back();
+            }
+            bursts.back().seconds = static_cast<double>(index - start) / rate;
+            bursts.back().energy += value * value / (loudness * loudness / 2) / rate;
+        }
+        return bursts;
+    }
+
+    /// Runs the event loop until so much more has been recorded. The server's clock thus paces the test.
+    void listen(double seconds)
+    {
+        const qint64 wanted = m_recorder.bytesAvailable() + 2 * std::lround(seconds * rate);
+        QVERIFY(QTest::qWaitFor([&] { return m_recorder.bytesAvailable() >= wanted; }, 60'000));
+    }
+
+    std::vector<Burst> heardFrom(const Mixer& mixer)
+    {
+        const bool hasEnded = QTest::qWaitFor([&] { return mixer.voiceCount() == 0; }, 60'000);
+        listen(0.3);
+        return hasEnded ? burstsIn(m_recorder.readAll()) : std::vector<Burst>();
+    }
+
+    static double energyOf(const std::vector<Burst>& bursts)
+    {
+        return std::accumulate(bursts.begin(), bursts.end(), 0.0,
+                               [](double sum, const Burst& burst) { return sum + burst.energy; });
+    }
+
+    QProcess m_server;
+    QProcess m_recorder;
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        if (QStandardPaths::findExecutable("pulseaudio").isEmpty() || QStandardPaths::findExecutable("parec").isEmpty())
+            QSKIP("pulseaudio and parec are not installed.");
+        // The test program has pointed this at a socket in its own temporary home.
+        const QString socket = qEnvironmentVariable("PULSE_SERVER").section(':', 1);
+        qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+        m_server.start("pulseaudio", {"-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no",
+                                      "--realtime=no", "--high-priority=no", "--disable-shm", "-L",
+                                      "module-null-sink sink_name=t rate=48000 norewinds=1", "-L",
+                                      "module-native-protocol-unix auth-anonymous=1 socket=" + socket});
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(socket), 60'000);
+        m_recorder.start("parec", {"-d", "t.monitor", "--raw", "--format=s16le", "--rate=48000", "--channels=1",
+                                   "--latency-msec=10"});
+        listen(0.2);
+    }
+
+    void cleanupTestCase()
+    {
+        for (QProcess* process : {&m_recorder, &m_server}) {
+            process->terminate();
+            process->waitForFinished();
+        }
+    }
+
+    void shortSoundsAtTenASecondArriveWhole()
+    {
+        constexpr int plays = 80;
+        constexpr double seconds = 0.03;
+        Mixer mixer;
+        mixer.load({tone("Blip", seconds)});
+        QTimer beat;
+        beat.setTimerType(Qt::PreciseTimer);
+        int played = 0;
+        connect(&beat, &QTimer::timeout, this, [&] {
+            mixer.play(0);
+            if (++played == plays)
+                beat.stop();
+        });
+        beat.start(100);
+        QTRY_COMPARE_WITH_TIMEOUT(played, plays, 120'000);
+        const auto whole = std::ranges::count_if(heardFrom(mixer), [](const Burst& burst) {
+            return std::abs(burst.seconds / seconds - 1) < 0.05 && std::abs(burst.energy / seconds - 1) < 0.05;
+        });
+        qInfo("%d of %d arrived whole.", static_cast<int>(whole), plays);
+        QVERIFY(whole >= plays * 95 / 100);
+    }
+
+    void secondPlayOverlapsTheFirstRatherThanRestartingIt()
+    {
+        // Noise, because two plays of a tone could cancel each other.
+        const Sound noise{
+            "Hiss",
+            {},
+            Recipe{.wave = Recipe::Wave::Noise, .pitch = 4000, .sustain = 0.5, .decay = 0.5, .volume = 0.25}};
+        Mixer mixer;
+        mixer.load({noise});
+        mixer.play(0);
+        const double once = energyOf(heardFrom(mixer));
+        mixer.play(0);
+        listen(0.2);
+        mixer.play(0);
+        const double twice = energyOf(heardFrom(mixer));
+        QVERIFY2(once > 0 && std::abs(twice / once - 2) < 0.2, qPrintable(QString::number(twice / once)));
+    }
+
+    void volumeScalesAndZeroSilences()
+    {
+        Mixer mixer;
+        mixer.load({tone("Beep", 0.2)});
+        for (const double volume : {0.5, 0.0}) {
+            mixer.setVolume(volume);
+            mixer.play(0);
+            QVERIFY(std::abs(energyOf(heardFrom(mixer)) - 0.2 * volume * volume) < 0.005);
+        }
+    }
+
+    void musicLoopsUntilItIsStopped()
+    {
+        Mixer mixer;
+        mixer.load({tone("Tune", 0.25)});
+        mixer.setMusic("Tune");
+        listen(2);
+        mixer.setMusic("");
+        const std::vector<Burst> bursts = heardFrom(mixer);
+        QVERIFY(energyOf(bursts) > 1.5);
+        // A gap between passes would end a burst after each.
+        QVERIFY(std::ranges::max(bursts, {}, &Burst::seconds).seconds > 0.7);
+        QVERIFY(heardFrom(mixer).empty());
+    }
+};
+
+BRICKLOOP_SUITE(SoundOutputTest)
+
+} // namespace brickloop
+
+#include "SoundOutputTest.moc"
