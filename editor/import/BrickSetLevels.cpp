@@ -1,5 +1,4 @@
 #include "editor/import/BrickSet.h"
-#include "gamecore/references/References.h"
 #include "gamecore/storage/GameStore.h"
 
 namespace brickloop {
@@ -22,35 +21,110 @@ std::string brickTypeFor(char letter)
     return found == types.end() ? "" : found->second;
 }
 
-struct LeftOut {
-    int bonuses = 0;
-    int growing = 0;
-    int unknown = 0;
+/// The kit's sprite type for a letter of the bonus grid, or nothing.
+std::string bonusTypeFor(char letter)
+{
+    static const std::map<char, std::string> names{{'0', "200 points"},
+                                                   {'1', "500 points"},
+                                                   {'2', "1000 points"},
+                                                   {'3', "2000 points"},
+                                                   {'4', "5000 points"},
+                                                   {'5', "10000 points"},
+                                                   {'g', "gold shower"},
+                                                   {'+', "longer paddle"},
+                                                   {'-', "shorter paddle"},
+                                                   {'l', "extra life"},
+                                                   {'b', "extra ball"},
+                                                   {'s', "sticky paddle"},
+                                                   {'m', "energy ball"},
+                                                   {'*', "explosive ball"},
+                                                   {'W', "weak ball"},
+                                                   {'w', "floor"},
+                                                   {'p', "gun"},
+                                                   {'f', "frozen paddle"},
+                                                   {'>', "top speed"},
+                                                   {'<', "lowest speed"},
+                                                   {'d', "darkness"},
+                                                   {'c', "random bounces"},
+                                                   {'~', "ghost paddle"},
+                                                   {'}', "bonus magnet"},
+                                                   {'{', "penalty magnet"},
+                                                   {'&', "more time"},
+                                                   {'!', "end of effects"},
+                                                   {'?', "surprise"},
+                                                   {'j', "joker"}};
+    const auto found = names.find(letter);
+    return found == names.end() ? "" : "LB bonus: " + found->second;
+}
+
+/// The cells of one kind that an import left out.
+struct LeftOutCells {
+    std::string what;
+    int count = 0;
+    std::string first;
+
+    void add(const std::string& place)
+    {
+        if (count++ == 0)
+            first = place;
+    }
 };
 
-Level levelFor(const BrickSet::Board& board, Level level, const std::map<std::string, std::string>& typeNames,
-               LeftOut& leftOut)
+struct BoardLosses {
+    LeftOutCells unknownBricks{"letters that are no brick"};
+    LeftOutCells unknownBonuses{"letters that are no bonus"};
+    LeftOutCells strayBonuses{"bonuses on empty cells, which never fall"};
+};
+
+Level levelFor(const BrickSet::Board& board, int number, Level level, BoardLosses& losses)
 {
     level.name = board.name;
     level.author = board.author;
-    Layer& layer = *std::ranges::find(level.layers, "Bricks", &Layer::name);
     int id = level.unusedPlacementId();
     for (int row = 0; row < BrickSet::rows; ++row) {
         for (int column = 0; column < BrickSet::columns; ++column) {
-            const char letter = board.bricks[row][column];
-            const std::string type = brickTypeFor(letter);
-            const auto isEmpty = [](char cell) { return cell == '.' || cell == ' '; };
-            leftOut.unknown += type.empty() && !isEmpty(letter) ? 1 : 0;
-            if (type.empty())
-                continue;
-            // The grid starts one cell in, behind the walls.
-            layer.placements.append(
-                {id++, typeNames.at(type), (column + 1.5) * level.gridWidth, (row + 1.5) * level.gridHeight});
-            leftOut.bonuses += isEmpty(board.bonuses[row][column]) ? 0 : 1;
-            leftOut.growing += letter == '!' ? 1 : 0;
+            const auto place = [&](std::string_view layer, const std::string& type) {
+                // The grid starts one cell in, behind the walls.
+                std::ranges::find(level.layers, layer, &Layer::name)
+                    ->placements.append({id++, type, (column + 1.5) * level.gridWidth, (row + 1.5) * level.gridHeight});
+            };
+            const auto leaveOut = [&](char letter, LeftOutCells& cells) {
+                if (letter != '.' && letter != ' ')
+                    cells.add(fmt::format("level {}, row {}, column {}", number, row + 1, column + 1));
+            };
+            const std::string brick = brickTypeFor(board.bricks[row][column]);
+            const std::string bonus = bonusTypeFor(board.bonuses[row][column]);
+            if (brick.empty())
+                leaveOut(board.bricks[row][column], losses.unknownBricks);
+            else
+                place("Bricks", brick);
+            if (brick.empty() || bonus.empty())
+                leaveOut(board.bonuses[row][column], bonus.empty() ? losses.unknownBonuses : losses.strayBonuses);
+            else
+                place("Bonuses", bonus);
         }
     }
     return level;
+}
+
+/// What an earlier import brought stays as the designer has changed it, and serves the new levels too.
+void addKit(Game& game, const Game& kit)
+{
+    const auto addAbsent = [](auto& items, const auto& offered) {
+        for (const auto& item : offered)
+            if (indexByName(items, unshared(item).name) < 0)
+                items.push_back(item);
+    };
+    // The kit's game rules are each for one of its own tags, so they leave the game's other levels alone.
+    if (std::ranges::none_of(game.rules, [&](const Rule& rule) {
+            return std::ranges::count(kit.rules, rule.subject, &Rule::subject) > 0;
+        }))
+        game.rules.insert(game.rules.end(), kit.rules.begin(), kit.rules.end());
+    addAbsent(game.inputs, kit.inputs);
+    addAbsent(game.sounds, kit.sounds);
+    addAbsent(game.drawings, kit.drawings);
+    addAbsent(game.types, kit.types);
+    game.variables.insert(kit.variables.begin(), kit.variables.end());
 }
 
 } // namespace
@@ -65,24 +139,18 @@ Result<> addBrickSet(Game& game, const BrickSet& set, Names& notes)
         game.description = kit->description;
         game.scoreVariable = kit->scoreVariable;
     }
-    const std::map<std::string, std::string> typeNames = bringTypes(game, *kit, namesOf(kit->types));
-    Level frame = *kit->levels.front();
-    for (Layer& layer : frame.layers)
-        layer.placements.editIf([](const Placement&) { return true; },
-                                [&](Placement& placement) { placement.type = typeNames.at(placement.type); });
+    addKit(game, *kit);
 
-    LeftOut leftOut;
+    BoardLosses losses;
+    int number = 0;
     for (const BrickSet::Board& board : set.boards)
-        game.levels.emplace_back(levelFor(board, frame, typeNames, leftOut));
+        game.levels.emplace_back(levelFor(board, ++number, *kit->levels.front(), losses));
 
     notes.push_back(fmt::format("Added the levels of “{}”: {}.", set.name, set.boards.size()));
     notes.insert(notes.end(), set.notes.begin(), set.notes.end());
-    for (const auto& [count, what] :
-         {std::pair(leftOut.bonuses, "bonuses under bricks"),
-          std::pair(leftOut.growing, "the growth of growing bricks, which play as plain ones"),
-          std::pair(leftOut.unknown, "cells with a letter that is no brick")})
-        if (count > 0)
-            notes.push_back(fmt::format("Left out {}: {}.", what, count));
+    for (const LeftOutCells& cells : {losses.unknownBricks, losses.unknownBonuses, losses.strayBonuses})
+        if (cells.count > 0)
+            notes.push_back(fmt::format("Left out {}: {}. The first is in {}.", cells.what, cells.count, cells.first));
     return {};
 }
 

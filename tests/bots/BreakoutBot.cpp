@@ -13,6 +13,7 @@ public:
         std::string ball;
         std::string heldBall;
         std::string breakable;
+        std::string bonus;
     };
 
     explicit BrickBreaker(Selectors selectors) : m_selectors(std::move(selectors)) {}
@@ -26,7 +27,7 @@ public:
 
         const Sprite& paddle = *play.first(m_selectors.paddle);
         const Sprite* ball = arriving(play.sprites(m_selectors.ball), paddle);
-        const Sprite* next = ball ? ball : arriving(play.sprites("#bonus"), paddle);
+        const Sprite* next = ball ? ball : arriving(play.sprites(m_selectors.bonus), paddle);
         if (next && next->id != m_met) {
             const Vec2 landing = next->position + next->velocity() * secondsToLand(*next, paddle);
             input.pointer = Vec2{std::round(landing.x - (ball ? aimOffset(play, landing) : 0)), paddle.position.y};
@@ -69,12 +70,12 @@ private:
 };
 
 struct BreakoutBot : BrickBreaker {
-    BreakoutBot() : BrickBreaker({"Paddle", "Ball", "Held ball", "#breakable"}) {}
+    BreakoutBot() : BrickBreaker({"Paddle", "Ball", "Held ball", "#breakable", "#bonus"}) {}
 };
 
 /// Plays imported LBreakout levels.
 struct BrickSetBot : BrickBreaker {
-    BrickSetBot() : BrickBreaker({"LB paddle", "LB ball", "LB held ball", "#lb-breakable"}) {}
+    BrickSetBot() : BrickBreaker({"#lb-paddle", "#lb-flying", "LB held ball", "#lb-breakable", "#lb-bonus"}) {}
 };
 
 BRICKLOOP_BOT("breakout", BreakoutBot)

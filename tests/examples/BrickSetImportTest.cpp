@@ -1,67 +1,11 @@
-#include "editor/import/Import.h"
-#include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
 #include "tests/bots/Bot.h"
-#include "tests/support/Suite.h"
-
-#include <QTemporaryDir>
-
-#include <set>
+#include "tests/examples/BrickSetFixture.h"
 
 namespace brickloop {
 
-class BrickSetImportTest : public QObject {
+class BrickSetImportTest : public QObject, BrickSetFixture {
     Q_OBJECT
-
-    struct Kind {
-        std::string type;
-        int hits = 0;
-        int score = 0;
-    };
-
-    static const std::map<char, Kind>& kinds()
-    {
-        static const std::map<char, Kind> all{
-            {'E', {"LB wall", 0, 0}},        {'#', {"LB stone", 0, 1000}},    {'@', {"LB chaos", 0, 1000}},
-            {'a', {"LB strong 1", 1, 100}},  {'b', {"LB strong 2", 2, 200}},  {'c', {"LB strong 3", 3, 300}},
-            {'v', {"LB invisible", 4, 400}}, {'x', {"LB healing 1", 1, 200}}, {'y', {"LB healing 2", 2, 400}},
-            {'z', {"LB healing 3", 3, 600}}, {'d', {"LB red", 1, 100}},       {'e', {"LB orange", 1, 100}},
-            {'f', {"LB yellow", 1, 100}},    {'g', {"LB green", 1, 100}},     {'h', {"LB teal", 1, 100}},
-            {'i', {"LB blue", 1, 100}},      {'j', {"LB violet", 1, 100}},    {'k', {"LB pink", 1, 100}},
-            {'*', {"LB explosive", 1, 200}}, {'!', {"LB growing", 1, 200}}};
-        return all;
-    }
-
-    /// Short rows are filled up, and missing ones are empty.
-    static QByteArray grid(const QByteArrayList& rows)
-    {
-        QByteArray text;
-        for (int row = 0; row < 18; ++row)
-            text += rows.value(row).leftJustified(14, '.') + '\n';
-        return text;
-    }
-
-    static QByteArray board(const QByteArray& name, const QByteArrayList& bricks = {"d"},
-                            const QByteArrayList& bonuses = {})
-    {
-        return "Level:\nAda\n" + name + "\nBricks:\n" + grid(bricks) + "Bonus:\n" + grid(bonuses);
-    }
-
-    static Result<Imported> importText(Game& game, const QByteArray& text, const QString& fileName = "Ours")
-    {
-        const QTemporaryDir folder;
-        must(writeFile(folder.filePath(fileName), text.toStdString()));
-        return importFiles(game, {folder.filePath(fileName)});
-    }
-
-    static Game gameOf(const QByteArray& text)
-    {
-        Game game;
-        must(importText(game, text));
-        return game;
-    }
-
-    static Vec2 cell(int column, int row) { return {60.0 + 40 * column, 30.0 + 20 * row}; }
 
     /// The level's bricks written back as letters. What has no cell of its own spoils the text.
     static QByteArray lettersOf(const Game& game, const Level& level)
@@ -83,42 +27,6 @@ class BrickSetImportTest : public QObject {
         }
         return text;
     }
-
-    /// The brick at column 6 of row 5 is the one under test. Another, far off, keeps the level from ending.
-    static Play playing(char letter)
-    {
-        return Play(gameOf(board("", {"k", "", "", "", "", QByteArray("......") + letter})));
-    }
-
-    static Sprite& ballOf(Play& play) { return play.world.sprites[play.world.indexOf(play.first("#lb-ball")->id)]; }
-
-    static void throwBall(Play& play, Vec2 from, double direction)
-    {
-        if (play.count("LB held ball") > 0)
-            play.run(1, play.holding({"fire"}));
-        ballOf(play).jumpTo(from);
-        ballOf(play).heading = Vec2::fromAngle(direction);
-        play.run(1);
-    }
-
-    /// Takes one tick.
-    static void hitFromBelow(Play& play, Vec2 brick = cell(6, 5)) { throwBall(play, brick + Vec2{0, 17}, -90); }
-
-    /// Lets time pass with the ball kept out of the way.
-    static void wait(Play& play, double seconds)
-    {
-        for (int tick = 0; tick < std::lround(seconds * ticksPerSecond); ++tick)
-            throwBall(play, {320, 400}, 0);
-    }
-
-    static const Sprite* brickUnderTest(const Play& play)
-    {
-        const std::vector<const Sprite*> bricks = play.sprites("#brick");
-        const auto found = std::ranges::find(bricks, cell(6, 5), &Sprite::position);
-        return found == bricks.end() ? nullptr : *found;
-    }
-
-    static double hitsLeft(const Play& play) { return play.variableOf(*brickUnderTest(play), "hits"); }
 
 private Q_SLOTS:
     void irregularSetIsRead_data()
@@ -147,7 +55,6 @@ private Q_SLOTS:
         row("e-mail address", board("One").replace("Ada", "Ada <ada@example.org>"), {"One"});
         row("over 40 levels of one name", board("Same").repeated(45), QStringList(45, "Same"));
         row("rows over 14 wide", board("One", {"d.............cc"}, {"..............l"}), {"One"});
-        row("bonus on no brick", board("One", {"d"}, {".l"}), {"One"});
     }
 
     void irregularSetIsRead()
@@ -210,12 +117,13 @@ private Q_SLOTS:
     void whatIsLeftOutIsCounted()
     {
         Game game;
-        const Imported imported = must(importText(game, board("One", {"dE!Q?FK"}, {"lb"})));
+        const Imported imported = must(importText(game, board("One", {"dE!Q?FK"}, {"lbZ", ".l"})));
         const QString notes = QString::fromStdString(join(imported.notes, "\n"));
-        VERIFY_CONTAINS(notes, "bonuses under bricks: 2");
-        VERIFY_CONTAINS(notes, "play as plain ones: 1");
+        VERIFY_CONTAINS(notes, "no bonus: 1. The first is in level 1, row 1, column 3.");
+        VERIFY_CONTAINS(notes, "never fall: 1. The first is in level 1, row 2, column 2.");
         VERIFY_CONTAINS(notes, "no brick: 2");
         QCOMPARE(lettersOf(game, *game.levels.front()), grid({"dE!..fk"}));
+        QCOMPARE(Play(game).count("#lb-bonus"), 2);
     }
 
     void onlyTheTwentyBrickKindsAreTaggedBrick()
@@ -228,127 +136,17 @@ private Q_SLOTS:
         }
     }
 
-    void eachBrickTakesItsHitsAndPaysOnRemoval()
+    void secondImportUsesTheKitAsTheDesignerChangedIt()
     {
-        for (const auto& [letter, kind] : kinds()) {
-            Play play = playing(letter);
-            for (int hit = 0; hit < (kind.hits > 0 ? kind.hits : 10); ++hit) {
-                QVERIFY2(brickUnderTest(play), kind.type.c_str());
-                QCOMPARE(play.variable("score"), 0);
-                hitFromBelow(play);
-                QVERIFY(ballOf(play).heading.y > 0);
-            }
-            QCOMPARE(brickUnderTest(play) == nullptr, kind.hits > 0);
-            QCOMPARE(play.variable("score"), kind.hits > 0 ? kind.score : 0);
-        }
-    }
-
-    void invisibleBrickAppearsAndStepsDownAsAStrongOne()
-    {
-        Play play = playing('v');
-        QCOMPARE(brickUnderTest(play)->opacity, 0);
-        for (const char* type : {"LB strong 3", "LB strong 2", "LB strong 1"}) {
-            hitFromBelow(play);
-            QCOMPARE(play.count(type), 1);
-            QCOMPARE(brickUnderTest(play)->opacity, 1);
-        }
-    }
-
-    void healingBrickRegainsAHitEveryFourSecondsUpToThree()
-    {
-        Play play = playing('x');
-        for (const auto& [seconds, hits] : {std::pair(3.9, 1), {0.2, 2}, {3.8, 2}, {0.2, 3}, {9.0, 3}}) {
-            wait(play, seconds);
-            QCOMPARE(hitsLeft(play), hits);
-        }
-        QCOMPARE(play.count("LB healing 3"), 1);
-    }
-
-    void hitRestartsTheHealing()
-    {
-        Play play = playing('y');
-        wait(play, 3);
-        hitFromBelow(play);
-        wait(play, 3.9);
-        QCOMPARE(hitsLeft(play), 1);
-        wait(play, 0.2);
-        QCOMPARE(hitsLeft(play), 2);
-    }
-
-    void explosiveBrickTakesItsEightNeighboursLaterAndChains()
-    {
-        Play play(gameOf(board("", {".i...", "cvz..", "E*#..", "@.*.i", "...d."})));
-        hitFromBelow(play, cell(1, 2));
-        wait(play, 8.0 / 60);
-        QCOMPARE(play.variable("score"), 200);
-        wait(play, 1.0 / 60);
-        QCOMPARE(play.variable("score"), 200 + 300 + 400 + 600 + 200);
-        QCOMPARE(play.count("LB red"), 1);
-        wait(play, 0.15);
-        QCOMPARE(play.count("LB red"), 0);
-        QCOMPARE(play.count("LB blue"), 2);
-        QCOMPARE(play.count("#brick"), 5);
-    }
-
-    void chaosWallScattersTheBall()
-    {
-        Play play = playing('@');
-        std::set<double> directions;
-        for (int hit = 0; hit < 30; ++hit) {
-            hitFromBelow(play);
-            directions.insert(ballOf(play).heading.angle());
-        }
-        QVERIFY(*directions.rbegin() - *directions.begin() > 70);
-    }
-
-    void levelWithNothingBreakableIsPassedAtOnce()
-    {
-        Play play(gameOf(board("Empty", {}) + board("Walls", {"E#@"}) + board("Real") + board("END", {"EEE"})));
-        QCOMPARE(play.world.level, 2);
+        Game game = gameOf(board("One"));
+        game.types[indexByName(game.types, "LB red")].edit().variables["score"] = 7;
+        game.rules.front().note = "Changed";
+        const Game before = game;
+        must(importText(game, board("Two")));
+        QVERIFY(game.types == before.types && game.rules == before.rules && game.drawings == before.drawings);
+        Play play(game, {.level = 1});
         hitFromBelow(play, cell(0, 0));
-        play.run(2 * ticksPerSecond);
-        QCOMPARE(play.world.outcome, Outcome::Won);
-    }
-
-    void ballCanBeRecalledOnlyAfterTenSecondsAway()
-    {
-        Play play = playing('d');
-        const double lives = play.variable("lives");
-        wait(play, 9.5);
-        play.run(1, play.holding({"fire"}));
-        QCOMPARE(play.count("LB held ball"), 0);
-        wait(play, 1);
-        play.run(1, play.holding({"fire"}));
-        QCOMPARE(play.count("LB held ball"), 1);
-        QCOMPARE(play.variable("lives"), lives);
-    }
-
-    void paddleStopsAtTheWalls()
-    {
-        Play play = playing('d');
-        play.run(1, {.pointer = Vec2{0, 450}});
-        QCOMPARE(std::lround(play.first("LB paddle")->position.x), 80);
-        play.run(90, play.holding({"right"}));
-        QCOMPARE(std::lround(play.first("LB paddle")->position.x), 560);
-    }
-
-    void losingEveryBallLosesTheGame()
-    {
-        Play play = playing('d');
-        for (int lives = 5; lives > 0; --lives) {
-            QCOMPARE(play.variable("lives"), lives);
-            throwBall(play, {100, 475}, 90);
-            play.run(10);
-        }
-        QCOMPARE(play.world.outcome, Outcome::Lost);
-    }
-
-    void botPlaysThroughASet()
-    {
-        Play play(gameOf(board("Plain", {"", "..defghijk!..."}) +
-                         board("Tough", {"E.abc.v.xyz..#", "", "...@..**..@"}) + board("END", {"E"})));
-        QCOMPARE(recordPlay(play, bots().at("lbreakout"), {}, 1200 * ticksPerSecond).outcome, Outcome::Won);
-        QCOMPARE(play.variable("score"), 1000 + 600 + 400 + 1200 + 400);
+        QCOMPARE(play.variable("score"), 7);
     }
 
     void levelsAddedToBreakoutPlayByTheirOwnRules()
@@ -374,15 +172,12 @@ private Q_SLOTS:
         QCOMPARE(after.variables, before.variables);
     }
 
-    void everyCorpusLevelHasItsNameAndBricks()
+    void everyCorpusLevelHasItsNameBricksAndBonuses()
     {
-        const QString folder = corpusPath("lbreakout");
-        if (folder.isEmpty())
+        if (corpusSets().isEmpty())
             QSKIP("BRICKLOOP_CORPUS is not set.");
         int levels = 0;
-        for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files)) {
-            if (file.suffix() == "md" || file.suffix() == "tsv")
-                continue;
+        for (const QFileInfo& file : corpusSets()) {
             Game game;
             must(importFiles(game, {file.filePath()}));
             // Unlike the importer, this finds each grid by its keyword and the name by looking back from there.
@@ -398,6 +193,16 @@ private Q_SLOTS:
                 const Level& level = *game.levels[next++];
                 QCOMPARE(QString::fromStdString(level.name), QString::fromLatin1(lines[line - 1]).trimmed());
                 QCOMPARE(lettersOf(game, level), letters);
+                std::vector<std::pair<std::string, Vec2>> wanted;
+                for (int row = 0; row < 18; ++row)
+                    for (int column = 0; column < 14; ++column)
+                        if (const char bonus = lines[line + 20 + row][column];
+                            bonusNames().contains(bonus) && letters[row * 15 + column] != '.')
+                            wanted.emplace_back(bonusType(bonus), cell(column, row));
+                std::vector<std::pair<std::string, Vec2>> placed;
+                for (const Placement& bonus : level.layers[indexByName(level.layers, "Bonuses")].placements)
+                    placed.emplace_back(bonus.type, bonus.position());
+                QVERIFY(placed == wanted);
                 ++levels;
             }
             QCOMPARE(game.levels.size(), next);

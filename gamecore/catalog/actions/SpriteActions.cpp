@@ -99,6 +99,33 @@ struct ChangeType : Action {
     }
 };
 
+struct ChangeToRandomType : Action {
+    Ref<RefKind::Selector> among;
+    Targets target;
+
+    void run(Tick& tick, const Context& context) const override
+    {
+        for (const int index : target.find(context)) {
+            std::vector<int> types;
+            for (int type = 0; type < std::ssize(tick.program.types); ++type)
+                if (type != tick.sprite(index).type && tick.program.selects(among.index, type))
+                    types.push_back(type);
+            if (!types.empty())
+                tick.changeType(index, types[tick.world.random.below(static_cast<int>(types.size()))]);
+        }
+    }
+
+    static BlockInfo describe()
+    {
+        return describeBlock<ChangeToRandomType>(
+            {"change-to-random-type", "Change a sprite into a random type", "change {target} into a random {among}",
+             "Each type with the tag is equally likely, except the sprite's own. It keeps what any change of type "
+             "keeps."},
+            {argument("among", &ChangeToRandomType::among, "The tag of the types that it may become."),
+             argument("target", &ChangeToRandomType::target, "Who changes.")});
+    }
+};
+
 struct ChangeDrawing : Action {
     Ref<RefKind::Drawing> drawing;
     Targets target;
@@ -123,7 +150,7 @@ struct ChangeDrawing : Action {
 
 void addSpriteActions(Catalog& catalog)
 {
-    addBlocks<Destroy, Spawn, ChangeType, ChangeDrawing>(catalog);
+    addBlocks<Destroy, Spawn, ChangeType, ChangeToRandomType, ChangeDrawing>(catalog);
 }
 
 } // namespace brickloop
