@@ -62,6 +62,20 @@ void renameItem(Game& game, Selection& selection, RefKind kind, const std::strin
     rename(game, kind, from, to);
 }
 
+void renameStoryboard(Game& game, Selection& selection, const std::string& name)
+{
+    const std::string old = storyboardOf(game, selection)->name;
+    const std::vector<Location> uses = findUses(game, RefKind::Storyboard, old);
+    if (std::ranges::any_of(uses, [](const Location& use) { return use.rule >= 0; })) {
+        rename(game, RefKind::Storyboard, old, name);
+        return;
+    }
+    editStoryboard(game, selection).name = name;
+    for (Shared<SpriteType>& type : game.types)
+        if (type->drawing == selection.drawing && type->storyboard == old)
+            type.edit().storyboard = name;
+}
+
 void removeItem(Game& game, RefKind kind, const std::string& name)
 {
     const auto removeFrom = [&](auto& items) { eraseAt(items, indexByName(items, name)); };

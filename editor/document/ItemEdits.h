@@ -11,6 +11,9 @@ Result<> checkNewName(const Game& game, RefKind kind, const std::string& name);
 Result<> checkSpriteVariableName(const Game& game, const std::string& from, const std::string& to);
 /// Renames it and every use of it, and keeps it selected.
 void renameItem(Game& game, Selection& selection, RefKind kind, const std::string& from, const std::string& to);
+/// Renames the selected storyboard. Rules know a storyboard by its name alone, so if one plays this name, every
+/// drawing's storyboard of the name is renamed with it.
+void renameStoryboard(Game& game, Selection& selection, const std::string& name);
 /// For a type, a drawing, an image, a sound, an input or a game variable. A type's placements go with it; other uses
 /// stay, and show as problems.
 void removeItem(Game& game, RefKind kind, const std::string& name);

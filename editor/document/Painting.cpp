@@ -7,7 +7,7 @@ namespace {
 
 int wrapped(int number, int count) { return (number % count + count) % count; }
 
-void paintOnce(Game& game, Selection& selection, const Lattice& lattice, Marks marks, bool replaces)
+void paintOnce(Game& game, Selection& selection, const Lattice& lattice, CellMarks marks, bool replaces)
 {
     for (auto& [cell, mark] : marks) {
         mark.x = tidy(mark.x + lattice.centerOf(cell).x);
@@ -78,9 +78,9 @@ Stamp Stamp::capture(const Layer& layer, const Lattice& lattice, Cell from, Cell
     return stamp;
 }
 
-Marks Stamp::along(const std::vector<Cell>& cells) const
+CellMarks Stamp::along(const std::vector<Cell>& cells) const
 {
-    Marks result;
+    CellMarks result;
     for (const Cell at : cells) {
         if (std::ssize(result) > mostPaintedCells)
             break;
@@ -90,9 +90,9 @@ Marks Stamp::along(const std::vector<Cell>& cells) const
     return result;
 }
 
-Marks Stamp::over(const std::vector<Cell>& cells, Cell anchor) const
+CellMarks Stamp::over(const std::vector<Cell>& cells, Cell anchor) const
 {
-    Marks result;
+    CellMarks result;
     for (const Cell at : cells)
         if (const auto mark = marks.find({wrapped(at.column - anchor.column, size.column), wrapped(at.row - anchor.row, size.row)}); mark != marks.end())
             result[at] = mark->second;
@@ -165,7 +165,7 @@ std::vector<Vec2> Mirror::images(Vec2 point) const
     return points;
 }
 
-void paintMarks(Game& game, Selection& selection, const Lattice& lattice, const Marks& marks, const Mirror& mirror, bool replaces)
+void paintMarks(Game& game, Selection& selection, const Lattice& lattice, const CellMarks& marks, const Mirror& mirror, bool replaces)
 {
     if (marks.empty())
         return;
@@ -174,7 +174,7 @@ void paintMarks(Game& game, Selection& selection, const Lattice& lattice, const 
     // The stroke itself comes last, so that it wins where it meets an image.
     for (std::size_t image = signs.size(); image-- > 0;) {
         const Vec2 sign = signs[image];
-        Marks mirrored;
+        CellMarks mirrored;
         for (const auto& [cell, mark] : marks) {
             Placement& copy = mirrored[{sign.x < 0 ? -cell.column : cell.column, sign.y < 0 ? -cell.row : cell.row}] = mark;
             copy.x *= sign.x;

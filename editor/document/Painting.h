@@ -26,11 +26,11 @@ struct Lattice {
 };
 
 /// Placements by cell. Each one's position is its offset from the middle of its cell.
-using Marks = std::map<Cell, Placement>;
+using CellMarks = std::map<Cell, Placement>;
 
 /// What the brush holds. Its cells count from (0, 0).
 struct Stamp {
-    Marks marks;
+    CellMarks marks;
     Cell size{1, 1};
 
     /// One row for each type, so that an area gets stripes.
@@ -38,9 +38,9 @@ struct Stamp {
     /// What lies in the cells between two corners.
     static Stamp capture(const Layer& layer, const Lattice& lattice, Cell from, Cell to);
     /// With its middle on each cell in turn.
-    Marks along(const std::vector<Cell>& cells) const;
+    CellMarks along(const std::vector<Cell>& cells) const;
     /// Repeated over the cells, with its first cell at `anchor`.
-    Marks over(const std::vector<Cell>& cells, Cell anchor) const;
+    CellMarks over(const std::vector<Cell>& cells, Cell anchor) const;
 };
 
 /// No gesture paints more cells than this.
@@ -64,6 +64,6 @@ struct Mirror {
 };
 
 /// Puts the marks on the active layer. With `replaces`, each takes the place of what is of its size in its cell.
-void paintMarks(Game& game, Selection& selection, const Lattice& lattice, const Marks& marks, const Mirror& mirror, bool replaces);
+void paintMarks(Game& game, Selection& selection, const Lattice& lattice, const CellMarks& marks, const Mirror& mirror, bool replaces);
 
 } // namespace brickloop

@@ -154,6 +154,27 @@ void setPartPose(Game& game, Selection& selection, const ViewState& view, const 
                 setPartValue(game, selection, view, before.name, property, std::clamp(number, property.min, property.max));
 }
 
+void keyAsShown(Game& game, Selection& selection, double playhead, const Names& parts, const std::string& property)
+{
+    const std::vector<Part> posed = posedParts(game, selection, playhead);
+    std::set<KeyId> keys;
+    for (const std::string& part : parts) {
+        Storyboard& storyboard = editStoryboard(game, selection);
+        Names properties;
+        for (const Track& track : storyboard.tracks)
+            if (track.part == part && (property.empty() || track.property == property))
+                properties.push_back(track.property);
+        for (const std::string& name : properties.empty() ? Names{"x", "y"} : properties) {
+            const BoundField<Part>& field = *findField<Part>(name);
+            Value value = field.get(*findPart(posed, part));
+            if (auto* number = std::get_if<double>(&value))
+                *number = tidy(*number);
+            keys.insert(setKey(storyboard, *findPart(drawingOf(game, selection)->parts, part), field, playhead, value));
+        }
+    }
+    selection.pickKeys(keys);
+}
+
 void reshapeParts(Game& game, Selection& selection, const ViewState& view, const Reshape& reshape)
 {
     const std::vector<Part> posed = posedParts(game, selection, view.playhead);

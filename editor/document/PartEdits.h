@@ -24,6 +24,9 @@ Names outermostParts(const std::vector<Part>& parts, const Names& selected);
 void setPartValue(Game& game, Selection& selection, const ViewState& view, const std::string& part, const BoundField<Part>& property, const Value& value);
 /// The same for each number in which a posed part was changed.
 void setPartPose(Game& game, Selection& selection, const ViewState& view, const Part& before, const Part& after);
+/// Sets keyframes that hold what shows now: for one property or, with none named, for each that is animated already,
+/// and failing those for the position.
+void keyAsShown(Game& game, Selection& selection, double playhead, const Names& parts, const std::string& property);
 void reshapeParts(Game& game, Selection& selection, const ViewState& view, const Reshape& reshape);
 /// Moves the point that a part turns about to a point of the drawing. The part stays where it is.
 void movePartOrigin(Game& game, Selection& selection, const ViewState& view, const std::string& part, Vec2 point);

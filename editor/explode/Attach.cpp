@@ -60,21 +60,24 @@ std::string explosionOf(const Game& game, const SpriteType& type)
 
 std::string attachExplosion(Game& game, const std::string& type, Drawing explosion)
 {
+    explosion.name = unusedNameIn(game.drawings, type + " explosion");
+    game.drawings.emplace_back(std::move(explosion));
+    useAsExplosion(game, type, game.drawings.back()->name);
+    return game.drawings.back()->name;
+}
+
+void useAsExplosion(Game& game, const std::string& type, const std::string& drawing)
+{
     SpriteType& owner = game.types.at(indexByName(game.types, type)).edit();
     exemptFromSharedEffects(game.rules, owner);
-    explosion.name = unusedNameIn(game.drawings, type + " explosion");
-    const Block play{"play-effect", {{"effect", explosion.name}}};
-    game.drawings.emplace_back(std::move(explosion));
-
+    const Block play{"play-effect", {{"effect", drawing}}};
     for (Rule& rule : owner.rules) {
-        if (const auto action = std::ranges::find_if(rule.actions, isOwnEffect);
-            isOnDestruction(rule) && action != rule.actions.end()) {
+        if (const auto action = std::ranges::find_if(rule.actions, isOwnEffect); isOnDestruction(rule) && action != rule.actions.end()) {
             *action = play;
-            return play.text("effect");
+            return;
         }
     }
     owner.rules.push_back({.trigger = {"destroyed"}, .actions = {play}});
-    return play.text("effect");
 }
 
 } // namespace brickloop

@@ -32,6 +32,9 @@ Drawing generateExplosion(const Game& game, const SpriteType& type, const Explos
 /// played then. Returns the drawing's name.
 std::string attachExplosion(Game& game, const std::string& type, Drawing explosion);
 
+/// The same for a drawing that the game has.
+void useAsExplosion(Game& game, const std::string& type, const std::string& drawing);
+
 /// The effect that plays when a sprite of the type is destroyed, or nothing.
 std::string explosionOf(const Game& game, const SpriteType& type);
 

@@ -32,7 +32,7 @@ Lattice PaintTool::latticeAt(const Pointer& pointer) const
     return {grid.areaOf(grid.cellAt(at - (block - grid.size) / 2)).topLeft(), block};
 }
 
-Marks PaintTool::marksFor(const Pointer& pointer)
+CellMarks PaintTool::marksFor(const Pointer& pointer)
 {
     const Cell here = m_lattice.cellAt(inLayer(pointer.at));
     const Cell first = m_isPainting ? m_lattice.cellAt(inLayer(pointer.start)) : here;
@@ -57,7 +57,7 @@ void PaintTool::hover(const Pointer& pointer)
     m_lineStart = m_lastEnd.value_or(inLayer(pointer.at));
     const Vec2 size = m_document.level().bounds().size();
     const bool isTooMuch = mode == Mode::Fill && size.x * size.y > mostGhosts * m_lattice.size.x * m_lattice.size.y;
-    m_ghost = mode == Mode::Erase ? Marks() : isTooMuch ? stamp().along({m_lattice.cellAt(inLayer(pointer.at))}) : marksFor(pointer);
+    m_ghost = mode == Mode::Erase ? CellMarks() : isTooMuch ? stamp().along({m_lattice.cellAt(inLayer(pointer.at))}) : marksFor(pointer);
 }
 
 void PaintTool::press(const Pointer& pointer)
@@ -97,7 +97,7 @@ void PaintTool::drag(const Pointer& pointer)
             m_document.preview([&](Game& game, Selection& selection) { editLayer(game, selection).placements.eraseIf([&](const Placement& placement) { return m_erased.contains(placement.id); }); });
         return;
     }
-    const Marks marks = marksFor(pointer);
+    const CellMarks marks = marksFor(pointer);
     m_document.preview([&](Game& game, Selection& selection) { paintMarks(game, selection, m_lattice, marks, mirror(), m_canvas.snapsFor(pointer) || mode == Mode::Fill); });
 }
 

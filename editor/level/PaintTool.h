@@ -32,7 +32,7 @@ private:
     /// Of blocks that fit the type, with one of them under the pointer.
     Lattice latticeAt(const Pointer& pointer) const;
     Vec2 inLayer(Vec2 point) const { return point - m_canvas.layerOrigin(); }
-    Marks marksFor(const Pointer& pointer);
+    CellMarks marksFor(const Pointer& pointer);
     void eraseAlong(Vec2 from, Vec2 to);
     void pickUp(const Pointer& pointer);
 
@@ -48,7 +48,7 @@ private:
     std::optional<Vec2> m_lastEnd;
     /// Where a Shift line starts.
     Vec2 m_lineStart;
-    Marks m_ghost;
+    CellMarks m_ghost;
 };
 
 } // namespace brickloop

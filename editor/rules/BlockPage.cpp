@@ -10,7 +10,7 @@
 
 namespace brickloop {
 
-void describeBlock(FormContent& content)
+void describeSelectedBlock(FormContent& content)
 {
     Document& document = content.document;
     const Location at = document.selection().block;

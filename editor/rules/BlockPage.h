@@ -6,6 +6,6 @@
 namespace brickloop {
 
 /// The selected behaviour, rule or action.
-void describeBlock(FormContent& content);
+void describeSelectedBlock(FormContent& content);
 
 } // namespace brickloop

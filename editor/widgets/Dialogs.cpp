@@ -101,7 +101,7 @@ bool mayReplace(QWidget* parent, const QString& path)
     return !QFileInfo::exists(path) || ask(parent, tr("“%1” exists already.").arg(QDir::toNativeSeparators(path)), tr("Replacing it cannot be undone."), {tr("Keep It"), tr("Replace"), tr("Cancel")}) == 1;
 }
 
-bool runInBackground(QWidget* parent, const QString& title, const std::function<void(const Progress&)>& job)
+bool runInBackground(QWidget* parent, const QString& title, const std::function<void(const Progress&)>& job, bool canCancel)
 {
     std::atomic<int> done = 0;
     std::atomic<int> total = 0;
@@ -121,7 +121,7 @@ bool runInBackground(QWidget* parent, const QString& title, const std::function<
     loop.exec(QEventLoop::ExcludeUserInputEvents);
     if (watcher.isFinished())
         return true;
-    QProgressDialog dialog(title, tr("Cancel"), 0, 0, parent);
+    QProgressDialog dialog(title, canCancel ? tr("Cancel") : QString(), 0, 0, parent);
     dialog.setWindowTitle("Brickloop");
     dialog.setWindowModality(Qt::ApplicationModal);
     dialog.setAutoReset(false);

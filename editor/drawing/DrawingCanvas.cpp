@@ -1,0 +1,114 @@
+#include "editor/drawing/DrawingCanvas.h"
+
+#include "editor/widgets/Icons.h"
+#include "gamecore/paint/FigurePainter.h"
+#include "gamecore/paint/Stills.h"
+
+#include <QPainter>
+
+
+namespace brickloop {
+
+namespace {
+
+/// How well a part answers to a click: 0 not at all, 1 faintly, 2 fully.
+void findPartAt(const std::vector<Part>& parts, Vec2 point, double reach, double opacity, std::pair<int, std::string>& best)
+{
+    for (const Part& part : parts) {
+        const std::optional<Transform> toLocal = part.transform().inverse();
+        if (!toLocal)
+            continue;
+        const Vec2 local = toLocal->map(point);
+        const double localReach = reach * toLocal->xAxis.length();
+        const double shown = part.visible ? opacity * part.opacity : 0;
+        const QRectF tip = toQt(Rect::at(local).grown(localReach + (part.stroke.kind == Paint::Kind::None ? 0 : part.strokeWidth / 2)));
+        const bool isHit = part.kind == Part::Kind::Text ? part.bounds().contains(local) : outlineOf(part).intersects(tip);
+        const bool isClipped = !part.clip.segments().empty() && !toQt(part.clip).contains(toQt(local));
+        if (const int rank = shown > 0.05 ? 2 : 1; isHit && !isClipped && rank >= best.first)
+            best = {rank, part.name};
+        if (!isClipped)
+            findPartAt(part.children, local, localReach, shown, best);
+    }
+}
+
+} // namespace
+
+DrawingCanvas::DrawingCanvas(Document& document) : m_document(document)
+{
+    setAccessibleName(tr("Drawing canvas"));
+    connect(&document, &Document::changed, this, [this] {
+        const auto before = std::exchange(m_shown, {m_document.selection().drawing, m_document.selection().storyboard});
+        if (m_document.isRestoring() || before == m_shown || (before.first == m_shown.first && !staysFitted()))
+            invalidate();
+        else
+            fit();
+    });
+    connect(&document, &Document::viewChanged, this, &Canvas::invalidate);
+    connect(&document, &Document::wasReset, this, &Canvas::fit);
+}
+
+Rect DrawingCanvas::extent() const
+{
+    const Rect frame = m_document.drawing()->frame();
+    // A storyboard needs room for its parts to fly into.
+    const double room = std::max(frame.width(), frame.height()) * (m_document.storyboard() ? 0.6 : 0.15);
+    return frame.grown(std::min(room, 80.0)).united(Stills().reach(m_document.game(), m_document.drawing(), m_document.selection().storyboard));
+}
+
+std::string DrawingCanvas::partAt(Vec2 point) const
+{
+    std::pair<int, std::string> best;
+    findPartAt(posed(), point, 2 / zoom(), 1, best);
+    return best.second;
+}
+
+Vec2 DrawingCanvas::snapped(Vec2 point, const Pointer& pointer) const
+{
+    const double step = pointer.withControl() ? 0.01 : zoom() > 12 ? 0.5 : 1;
+    return {tidy(std::round(point.x / step) * step), tidy(std::round(point.y / step) * step)};
+}
+
+void DrawingCanvas::paintScene(QPainter& painter)
+{
+    const Game& game = m_document.game();
+    const Drawing& drawing = *m_document.drawing();
+    // The level's colour is what the drawing will be seen on.
+    QColor ground = toQt(m_document.level().background);
+    ground.setAlpha(255);
+    const QColor ink = ground.lightness() < 128 ? Qt::white : Qt::black;
+    const auto faint = [&](int alpha) { return QColor(ink.red(), ink.green(), ink.blue(), alpha); };
+    painter.fillRect(rect(), ground);
+    painter.fillRect(rect(), faint(14));
+    painter.fillRect(toPixels().mapRect(toQt(drawing.frame())), faint(16));
+    const QPointF middle = toPixel(drawing.frame().center());
+    painter.setPen(faint(28));
+    painter.drawLine(QLineF(middle.x(), 0, middle.x(), height()));
+    painter.drawLine(QLineF(0, middle.y(), width(), middle.y()));
+
+    DrawList list{visibleArea()};
+    const auto addAt = [&](double time, double opacity) {
+        m_artist.addDrawing(list, game, m_document.drawing(), m_document.selection().storyboard, {.opacity = opacity, .times = {time}}, tintFor(game, drawing.name, m_document.selection().type()));
+    };
+    if (const Storyboard* storyboard = m_document.storyboard(); storyboard && showsOnionSkins)
+        for (const int step : {-2, 2, -1, 1})
+            if (const double time = m_document.view().playhead + step * storyboard->passLength() / 8; time >= 0 && time <= storyboard->passLength())
+                addAt(time, 0.32 / std::abs(step));
+    addAt(m_document.view().playhead, 1);
+    painter.setTransform(toPixels());
+    m_renderer.paint(painter, list);
+    painter.resetTransform();
+    painter.setPen(QPen(faint(110), 1, Qt::DashLine));
+    painter.drawRect(toPixels().mapRect(toQt(drawing.frame())));
+}
+
+void DrawingCanvas::paintOverlay(QPainter& painter)
+{
+    if (!m_document.storyboard() || !m_document.view().isRecording)
+        return;
+    const QColor red(240, 72, 79);
+    painter.setPen(QPen(red, 3));
+    painter.drawRect(rect());
+    painter.drawText(rect().adjusted(12, 8, 0, 0), tr("● Recording: each change sets a keyframe at %1 s").arg(toQt(formatNumber(m_document.view().playhead))));
+}
+
+} // namespace brickloop

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "editor/document/PartEdits.h"
+#include "editor/widgets/Canvas.h"
+#include "gamecore/draw/Artist.h"
+#include "gamecore/paint/Renderer.h"
+
+
+namespace brickloop {
+
+/// The selected drawing, as it is at the playhead.
+class DrawingCanvas : public Canvas {
+    Q_OBJECT
+public:
+    explicit DrawingCanvas(Document& document);
+
+    Document& document() const { return m_document; }
+    bool showsOnionSkins = false;
+
+    std::vector<Part> posed() const { return posedParts(m_document.game(), m_document.selection(), m_document.view().playhead); }
+    /// The frontmost part there, or nothing. One that does not show at the moment is found only where no other is.
+    std::string partAt(Vec2 point) const;
+    /// To a whole unit, or finer when zoomed far in. Holding Ctrl leaves it as it is.
+    Vec2 snapped(Vec2 point, const Pointer& pointer) const;
+
+Q_SIGNALS:
+    void menuAsked(QPoint place);
+    /// A tool has made its part.
+    void partAdded();
+    void nodesAsked();
+
+protected:
+    Rect extent() const override;
+    void paintScene(QPainter& painter) override;
+    void paintOverlay(QPainter& painter) override;
+
+private:
+    Document& m_document;
+    Artist m_artist;
+    Renderer m_renderer;
+    std::pair<std::string, int> m_shown;
+};
+
+} // namespace brickloop

@@ -1,0 +1,140 @@
+#include "editor/drawing/DrawingPages.h"
+
+#include "editor/document/ItemEdits.h"
+#include "editor/document/KeyEdits.h"
+#include "editor/document/PartEdits.h"
+#include "editor/document/Translate.h"
+#include "editor/explode/Explosion.h"
+#include "editor/widgets/Dialogs.h"
+#include "editor/widgets/Icons.h"
+#include "editor/widgets/Picker.h"
+#include "gamecore/paint/QtTypes.h"
+#include "gamecore/references/References.h"
+
+
+namespace brickloop {
+
+namespace {
+
+void offerAsExplosion(QWidget* parent, Document& document)
+{
+    const Thumbnails thumbnails(document.game());
+    std::vector<Picker::Entry> entries;
+    for (const std::string& type : namesOf(document.game().types))
+        entries.push_back({toQt(type), {}, thumbnails.type(type), [&document, type] {
+            document.edit(tr("Use as explosion"), [&](Game& game, Selection& selection) { useAsExplosion(game, type, selection.drawing); });
+        }});
+    Picker::offer(parent, tr("Which type explodes like this?"), entries);
+}
+
+void fitFrame(Game& game, Selection& selection)
+{
+    Drawing& drawing = editDrawing(game, selection);
+    Part all;
+    all.children = drawing.parts;
+    const Rect extent = extentOf(all);
+    const double largest = findField<Drawing>("width")->max;
+    drawing.width = tidy(std::clamp(extent.width(), 1.0, largest));
+    drawing.height = tidy(std::clamp(extent.height(), 1.0, largest));
+    drawing.centerX = tidy(extent.center().x);
+    drawing.centerY = tidy(extent.center().y);
+}
+
+/// Cutting a sheet keeps each frame at the scale that it had within the whole, and a frame that fitted still fits.
+void cutSheet(Drawing& drawing, Part& part, const BoundField<Part>& count, const Value& value)
+{
+    const bool isAcross = count.name == "columns";
+    double& length = isAcross ? part.width : part.height;
+    double& frameLength = isAcross ? drawing.width : drawing.height;
+    const bool fills = length == frameLength;
+    length = tidy(length * std::get<double>(count.get(part)) / std::get<double>(value));
+    count.set(part, value);
+    if (fills)
+        frameLength = std::clamp(length, 1.0, findField<Drawing>("width")->max);
+}
+
+void addPartName(FormContent& content, const std::string& name)
+{
+    Row row = content.row(*findField<Part>("name"), name, [name](Game& game, Selection& selection, const Value& wanted) { renamePart(game, selection, name, std::get<std::string>(wanted)); });
+    row.validate = [&document = content.document](const Value& value) -> Result<> {
+        const auto& wanted = std::get<std::string>(value);
+        if (isBlank(wanted) || findPart(document.drawing()->parts, wanted))
+            return failure(fromQt(tr("A part needs a name that no other part of the drawing has.")));
+        return {};
+    };
+    content.add(row);
+}
+
+/// What a part is known by comes first, then where it is, then the rest in the schema's order.
+int rankOf(const Field& field)
+{
+    static const Names first{"text", "fontSize", "image", "columns", "rows", "frame", "x", "y", "width", "height", "rotation", "scaleX", "scaleY", "opacity", "fill", "stroke", "strokeWidth"};
+    return contains(first, field.name) ? indexOf(first, field.name) : static_cast<int>(first.size());
+}
+
+} // namespace
+
+void describeDrawing(FormContent& content)
+{
+    Document& document = content.document;
+    const Drawing& drawing = *document.drawing();
+    if (document.game().drawings.empty()) {
+        content.note(tr("The game has no drawing yet. Draw, or add one to the list."));
+        return;
+    }
+    content.heading(tr("Drawing"));
+    content.addName(*findField<Drawing>("name"), RefKind::Drawing, drawing.name);
+    content.addFields<Drawing>({&drawing}, [](Game& game, Selection& selection, const auto& change) { change(editDrawing(game, selection)); }, {.skipped = {"name"}});
+    content.buttons({content.editButton(tr("Fit the Frame to the Parts"), "fit", fitFrame)});
+    Names uses;
+    for (const Location& use : findUses(document.game(), RefKind::Drawing, drawing.name))
+        uses.push_back(use.describe());
+    content.heading(tr("Used by"));
+    content.note(uses.empty() ? tr("Nothing yet.") : shortList(uses));
+    content.buttons({content.editButton(tr("Make a Sprite Type of It"), "sprites", [](Game& game, Selection& selection) {
+        addTypeOf(game, selection, selection.drawing);
+        selection.workspace = Workspace::Level;
+    })});
+    if (!drawing.storyboards.empty())
+        content.buttons({{tr("Use as the Explosion of…"), "explode", [&document, form = content.form] { offerAsExplosion(form, document); }}});
+}
+
+void describeParts(FormContent& content)
+{
+    Document& document = content.document;
+    const Names& names = document.selection().parts;
+    const std::vector<Part> posed = posedParts(document.game(), document.selection(), document.view().playhead);
+    std::vector<const Part*> parts;
+    for (const std::string& name : names)
+        parts.push_back(findPart(posed, name));
+    const Part& first = *parts.front();
+    content.heading(parts.size() == 1 ? tr("Part") : tr("%1 parts").arg(parts.size()));
+    if (parts.size() == 1)
+        addPartName(content, first.name);
+    const Location location{.owner = Location::Owner::Drawing, .index = indexByName(document.game().drawings, document.selection().drawing), .part = first.name};
+    std::multimap<int, Row> rows;
+    for (const BoundField<Part>& field : Part::schema()) {
+        if (field.name == "name" || field.name == "kind" || !std::ranges::all_of(parts, [&](const Part* part) { return field.appliesTo(*part); }))
+            continue;
+        const bool canBeFaulty = field.yields || field.isTemplate || field.refers != RefKind::None;
+        Row row = content.row(field, field.get(first), [&document, &field](Game& game, Selection& selection, const Value& value) {
+            for (const std::string& name : Names(selection.parts)) {
+                if (field.name == "columns" || field.name == "rows")
+                    cutSheet(editDrawing(game, selection), *findPart(editDrawing(game, selection).parts, name), field, value);
+                else
+                    setPartValue(game, selection, document.view(), name, field, value);
+            }
+        }, canBeFaulty && !isBlank(std::get<std::string>(field.get(first))) ? std::optional(location) : std::nullopt);
+        row.isMixed = std::ranges::any_of(parts, [&](const Part* part) { return field.get(*part) != row.value; });
+        row.isAnimated = document.storyboard() && findTrack(*document.storyboard(), first.name, field.name) >= 0;
+        row.hasSlider = field.name == "opacity";
+        rows.emplace(rankOf(field), row);
+    }
+    for (const auto& [rank, row] : rows) {
+        content.add(row);
+        if (row.field.name == "frame" && parts.size() == 1 && first.columns * first.rows > 1)
+            content.buttons({content.editButton(tr("Play Its Frames in Turn"), "loop", [](Game& game, Selection& selection) { addFlipbook(game, selection, selection.parts.front(), 10); })});
+    }
+}
+
+} // namespace brickloop
