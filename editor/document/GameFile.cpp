@@ -41,20 +41,19 @@ GameFile::GameFile()
     });
 }
 
-Result<Game> GameFile::open(const QString& path)
+Result<GameFile::Opened> GameFile::read(const QString& path)
 {
     // Stamped first, so that a write in between counts as a change.
     const Origin origin{gamePath(path), stampOf(gamePath(path))};
-    Result<Game> game = loadGame(path);
-    if (game)
-        setOrigin(origin);
-    return game;
+    return loadGame(path).map([&](Game game) { return Opened{std::move(game), origin}; });
 }
 
-Result<> GameFile::save(const Game& game, const QString& path)
+Result<GameFile::Origin> GameFile::write(const Game& game, const QString& path)
 {
-    return saveGame(game, path).map([&] { setOrigin({path, stampOf(path)}); });
+    return saveGame(game, path).map([&] { return Origin{path, stampOf(path)}; });
 }
+
+bool GameFile::hasChangedOnDisk() const { return !path().isEmpty() && stampOf(path()) != m_origin.stamp; }
 
 void GameFile::setOrigin(const Origin& origin)
 {

@@ -20,16 +20,23 @@ public:
         QByteArray stamp;
     };
 
+    struct Opened {
+        Game game;
+        Origin origin;
+    };
+
     GameFile();
 
-    /// Both take the path as their own when they succeed.
-    Result<Game> open(const QString& path);
-    Result<> save(const Game& game, const QString& path);
+    // These two are safe on any thread.
+    static Result<Opened> read(const QString& path);
+    static Result<Origin> write(const Game& game, const QString& path);
+
     void setOrigin(const Origin& origin);
     const Origin& origin() const { return m_origin; }
     /// Empty for a game that was never saved.
     const QString& path() const { return m_origin.path; }
 
+    bool hasChangedOnDisk() const;
     /// Whether saving to the path would replace something other than what this last read or wrote.
     bool wouldOverwrite(const QString& path) const;
 

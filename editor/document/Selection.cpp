@@ -56,6 +56,19 @@ Subject fittingSubject(const Selection& selection)
 
 } // namespace
 
+void Selection::enter(const Game& game, Workspace wanted)
+{
+    if (subject == Subject::Placements && wanted != Workspace::Level)
+        for (const Layer& each : levelOf(game, *this).layers)
+            for (const Placement& placement : each.placements)
+                if (placement.id == placements.front())
+                    pickType(game, placement.type);
+    const SpriteType* chosen = subject == Subject::Type ? game.type(type()) : nullptr;
+    if (wanted == Workspace::Drawing && chosen && game.drawing(chosen->drawing) && chosen->drawing != drawing)
+        pickDrawing(chosen->drawing);
+    workspace = wanted;
+}
+
 void Selection::pickLevel(int index)
 {
     if (index != level)

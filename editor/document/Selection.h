@@ -44,6 +44,8 @@ struct Selection {
     bool holds(int placement) const { return std::ranges::binary_search(placements, placement); }
     std::string type() const { return types.empty() ? "" : types.front(); }
 
+    /// Goes to a workspace, with what matches the type or the sprite that was selected.
+    void enter(const Game& game, Workspace wanted);
     void pickLevel(int index);
     void pickPlacements(std::vector<int> ids);
     void pickType(const Game& game, const std::string& name);

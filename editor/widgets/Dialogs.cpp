@@ -23,10 +23,12 @@ namespace {
 
 constexpr auto lastFolderKey = "studio/lastFolder";
 
-int runMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& headline, const QString& details, const QStringList& answers)
+int runMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& headline, const QString& details, const QStringList& answers, const QString& fullText = {})
 {
     QMessageBox box(icon, "Brickloop", details.isEmpty() ? headline : headline + "\n\n" + details, QMessageBox::NoButton, parent);
     box.setTextFormat(Qt::PlainText);
+    if (!fullText.isEmpty() && fullText != details)
+        box.setDetailedText(fullText);
     QList<QPushButton*> buttons;
     for (const QString& answer : answers)
         buttons.append(box.addButton(answer, QMessageBox::ActionRole));
@@ -58,14 +60,14 @@ QLabel* makePlainLabel(const QString& text)
     return label;
 }
 
-void showMessage(QWidget* parent, const QString& headline, const QString& details) { runMessageBox(parent, QMessageBox::Information, headline, details, {tr("OK")}); }
+void showMessage(QWidget* parent, const QString& headline, const Names& lines) { runMessageBox(parent, QMessageBox::Information, headline, shortList(lines), {tr("OK")}, toQt(join(lines, "\n"))); }
 
 void showError(QWidget* parent, const QString& headline, const std::string& cause)
 {
     Names lines;
     for (const QString& line : toQt(cause).split('\n'))
         lines.push_back(fromQt(line));
-    runMessageBox(parent, QMessageBox::Warning, headline, shortList(lines), {tr("OK")});
+    runMessageBox(parent, QMessageBox::Warning, headline, shortList(lines), {tr("OK")}, toQt(cause));
 }
 
 int ask(QWidget* parent, const QString& question, const QString& details, const QStringList& answers) { return runMessageBox(parent, QMessageBox::Question, question, details, answers); }

@@ -12,7 +12,8 @@ namespace brickloop {
 
 QLabel* makePlainLabel(const QString& text = {});
 
-void showMessage(QWidget* parent, const QString& headline, const QString& details);
+/// Lines that do not fit are behind a button.
+void showMessage(QWidget* parent, const QString& headline, const Names& lines);
 void showError(QWidget* parent, const QString& headline, const std::string& cause);
 /// Returns the index of the answer. The first is the default; the last is what closing the question means.
 int ask(QWidget* parent, const QString& question, const QString& details, const QStringList& answers);

@@ -1,0 +1,188 @@
+#include "editor/app/FileCommands.h"
+
+#include "editor/document/Templates.h"
+#include "editor/widgets/Dialogs.h"
+#include "gamecore/paint/QtTypes.h"
+#include "gamecore/storage/GameStore.h"
+#include "player/runtime/GameGallery.h"
+#include "player/runtime/RecentFiles.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QScopedValueRollback>
+#include <QVBoxLayout>
+
+
+namespace brickloop {
+
+namespace {
+
+/// Empty when the user draws back.
+QString askForTemplate(QWidget* parent)
+{
+    QDialog dialog(parent);
+    dialog.setWindowTitle(FileCommands::tr("New Game"));
+    dialog.resize(710, 490);
+    auto* gallery = new GameGallery;
+    gallery->setAccessibleName(FileCommands::tr("Templates"));
+    for (const QString& name : templateNames())
+        if (const Result<Game> game = name == "blank" ? gameFromTemplate(name) : loadGame(examplePath(name)))
+            gallery->addGame(*game, name == "blank" ? FileCommands::tr("Blank") : toQt(game->title), name);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(FileCommands::tr("Create"), QDialogButtonBox::AcceptRole);
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(gallery);
+    layout->addWidget(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    QObject::connect(gallery, &QListWidget::itemActivated, &dialog, &QDialog::accept);
+    return dialog.exec() == QDialog::Accepted ? gallery->currentKey() : QString();
+}
+
+} // namespace
+
+FileCommands::FileCommands(Document& document, QWidget& window) : m_document(document), m_window(window), m_autosave(document, m_file)
+{
+    connect(&m_file, &GameFile::changedOnDisk, this, &FileCommands::meetChangeOnDisk);
+}
+
+void FileCommands::take(Game game, const GameFile::Origin& origin)
+{
+    m_file.setOrigin(origin);
+    m_document.reset(std::move(game));
+    Q_EMIT pathChanged();
+}
+
+void FileCommands::start(const QString& path)
+{
+    if (!recover() && (path.isEmpty() || !load(path)))
+        take(gameFromTemplate(exampleNames().first()).value(), {});
+}
+
+bool FileCommands::recover()
+{
+    for (const Autosave::Orphan& orphan : Autosave::findOrphans()) {
+        if (!orphan.game) {
+            if (ask(&m_window, tr("Unsaved work was found, but it cannot be opened."), toQt(orphan.game.error()), {tr("Keep It"), tr("Discard"), tr("Decide Later")}) == 1)
+                Autosave::remove(orphan);
+            continue;
+        }
+        const QString place = orphan.origin.path.isEmpty() ? tr("It was never saved.") : tr("It belongs to %1.").arg(QDir::toNativeSeparators(orphan.origin.path));
+        const int answer = ask(&m_window, tr("Brickloop closed with unsaved work on “%1”.").arg(toQt(orphan.game->title)), tr("The copy is from %1.").arg(QLocale().toString(orphan.written, QLocale::ShortFormat)) + ' ' + place, {tr("Recover"), tr("Discard"), tr("Decide Later")});
+        if (answer == 1)
+            Autosave::remove(orphan);
+        if (answer != 0)
+            continue;
+        take(*orphan.game, orphan.origin);
+        m_autosave.adopt(orphan);
+        m_document.history().resetClean();
+        return true;
+    }
+    return false;
+}
+
+bool FileCommands::mayClose()
+{
+    commitTyping();
+    if (!m_document.isModified())
+        return true;
+    const int answer = ask(&m_window, tr("Save the changes to “%1”?").arg(toQt(m_document.game().title)), {}, {tr("Save"), tr("Don't Save"), tr("Cancel")});
+    return answer == 1 || (answer == 0 && save());
+}
+
+bool FileCommands::askForNew()
+{
+    const QString name = askForTemplate(&m_window);
+    if (name.isEmpty() || !mayClose())
+        return false;
+    take(gameFromTemplate(name).value(), {});
+    return true;
+}
+
+bool FileCommands::askToOpen()
+{
+    const QString picked = askForFiles(&m_window, tr("Open Game"), {tr("Brickloop games (game.json *.brickloop)"), tr("All files (*)")}).value(0);
+    return !picked.isEmpty() && open(picked);
+}
+
+bool FileCommands::open(const QString& path) { return mayClose() && load(path); }
+
+bool FileCommands::load(const QString& path)
+{
+    const QScopedValueRollback busy(m_isBusy, true);
+    Result<GameFile::Opened> opened;
+    if (!runInBackground(&m_window, tr("Opening the game…"), [&](const Progress&) { opened = GameFile::read(path); }))
+        return false;
+    if (!opened) {
+        showError(&m_window, tr("The game cannot be opened."), opened.error());
+        return false;
+    }
+    take(std::move(opened->game), opened->origin);
+    rememberGame(m_file.path());
+    return true;
+}
+
+bool FileCommands::save()
+{
+    commitTyping();
+    if (path().isEmpty())
+        return saveAs();
+    if (!m_file.wouldOverwrite(path()))
+        return saveTo(path());
+    const int answer = ask(&m_window, tr("The game on disk has changed since it was opened here."), tr("Saving over it loses those changes."), {tr("Save As…"), tr("Save Over It"), tr("Cancel")});
+    return answer == 0 ? saveAs() : answer == 1 && saveTo(path());
+}
+
+bool FileCommands::saveAs()
+{
+    commitTyping();
+    const QString picked = askForNewPath(&m_window, tr("Save the Game as a Folder"), toQt(m_document.game().title));
+    if (picked.isEmpty())
+        return false;
+    const QString wanted = gamePath(picked);
+    return (!m_file.wouldOverwrite(wanted) || mayReplace(&m_window, mainFileOf(wanted))) && saveTo(wanted);
+}
+
+bool FileCommands::saveTo(const QString& path)
+{
+    const QScopedValueRollback busy(m_isBusy, true);
+    Result<GameFile::Origin> written;
+    runInBackground(&m_window, tr("Saving…"), [&, game = m_document.committedGame()](const Progress&) { written = GameFile::write(game, path); }, false);
+    if (!written)
+        return ask(&m_window, tr("The game was not saved. Your changes are still here."), toQt(written.error()), {tr("Save As…"), tr("Cancel")}) == 0 && saveAs();
+    m_file.setOrigin(*written);
+    m_document.history().setClean();
+    rememberGame(m_file.path());
+    Q_EMIT pathChanged();
+    Q_EMIT m_document.remarked(tr("Saved %1").arg(QDir::toNativeSeparators(m_file.path())));
+    return true;
+}
+
+void FileCommands::meetChangeOnDisk()
+{
+    if (m_isBusy || QApplication::activeModalWidget() || QApplication::activePopupWidget() || QApplication::mouseButtons() != Qt::NoButton) {
+        QTimer::singleShot(300, this, &FileCommands::meetChangeOnDisk);
+        return;
+    }
+    if (!m_file.hasChangedOnDisk())
+        return;
+    const QScopedValueRollback busy(m_isBusy, true);
+    commitTyping();
+    Result<GameFile::Opened> opened = GameFile::read(path());
+    if (!opened) {
+        // What shows here may now be the only whole copy.
+        m_document.history().resetClean();
+        showError(&m_window, tr("The game on disk has changed and cannot be opened. This window keeps its own version."), opened.error());
+        return;
+    }
+    if (m_document.isModified() && ask(&m_window, tr("The game has changed on disk, and you have changes here too."), tr("If you reload, Undo brings yours back."), {tr("Keep Mine"), tr("Reload"), tr("Decide Later")}) != 1)
+        return;
+    m_file.setOrigin(opened->origin);
+    m_document.edit(tr("Reload from disk"), [&](Game& game, Selection&) { game = opened->game; });
+    m_document.history().setClean();
+    Q_EMIT m_document.remarked(tr("The game changed on disk, and was reloaded."));
+}
+
+} // namespace brickloop

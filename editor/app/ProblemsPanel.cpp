@@ -1,0 +1,58 @@
+#include "editor/app/ProblemsPanel.h"
+
+#include "editor/widgets/Commands.h"
+#include "editor/widgets/Dialogs.h"
+#include "editor/widgets/Icons.h"
+#include "gamecore/paint/QtTypes.h"
+
+#include <QHeaderView>
+#include <QPushButton>
+
+
+namespace brickloop {
+
+ProblemsPanel::ProblemsPanel(Document& document) : m_document(document)
+{
+    setAccessibleName(tr("Problems"));
+    setColumnCount(3);
+    setHeaderHidden(true);
+    setRootIsDecorated(false);
+    setFrameShape(NoFrame);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_staleness.setSingleShot(true);
+    m_staleness.setInterval(300);
+    connect(&m_staleness, &QTimer::timeout, this, &ProblemsPanel::refresh);
+    connect(&document, &Document::changed, &m_staleness, qOverload<>(&QTimer::start));
+    const auto go = [this](QTreeWidgetItem* item) {
+        // The list may be a moment behind the game.
+        const Diagnostic problem = m_shown.at(indexOfTopLevelItem(item));
+        if (std::ranges::count(m_document.problems(), problem) > 0)
+            m_document.reveal(problem.location);
+    };
+    connect(this, &QTreeWidget::itemClicked, this, go);
+    connect(this, &QTreeWidget::itemActivated, this, go);
+}
+
+void ProblemsPanel::refresh()
+{
+    if (std::exchange(m_shown, m_document.problems()) == m_shown)
+        return;
+    clear();
+    for (const Diagnostic& problem : m_shown) {
+        const Location& place = problem.location;
+        auto* item = new QTreeWidgetItem(this, {toQt(problem.message), toQt(place.describe())});
+        item->setIcon(0, symbol("problem"));
+        item->setToolTip(0, literalTip(item->text(0)));
+        item->setForeground(1, palette().placeholderText());
+        if (place.field != "file")
+            continue;
+        auto* locate = new QPushButton(tr("Locate…"));
+        setItemWidget(item, 2, locate);
+        connect(locate, &QPushButton::clicked, this, [this, place] { locateAsset(this, m_document, place.owner == Location::Owner::Image ? RefKind::Image : RefKind::Sound, place.name); }, Qt::QueuedConnection);
+    }
+    Q_EMIT countChanged(static_cast<int>(m_shown.size()));
+}
+
+} // namespace brickloop

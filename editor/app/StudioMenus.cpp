@@ -1,0 +1,194 @@
+#include "editor/app/StudioWindow.h"
+
+#include "editor/app/HelpWindow.h"
+#include "editor/app/Transfers.h"
+#include "editor/widgets/Canvas.h"
+#include "editor/widgets/Dialogs.h"
+#include "editor/widgets/Icons.h"
+#include "editor/widgets/Picker.h"
+#include "editor/widgets/WorkspaceView.h"
+#include "player/runtime/RecentFiles.h"
+#include "player/runtime/Theme.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QDir>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QSettings>
+#include <QToolButton>
+
+
+namespace brickloop {
+
+namespace {
+
+constexpr auto lightThemeKey = "studio/lightTheme";
+
+void collectCommands(const QList<QAction*>& actions, const QString& menuName, std::vector<Picker::Entry>& entries)
+{
+    for (QAction* action : actions) {
+        const QString name = QAction(action->text()).toolTip();
+        if (!action->isVisible() || !action->isEnabled() || action->isSeparator())
+            continue;
+        if (action->menu())
+            collectCommands(action->menu()->actions(), name, entries);
+        else
+            entries.push_back({name, (menuName + "   " + action->shortcut().toString(QKeySequence::NativeText)).trimmed(), action->icon(), [action] { action->trigger(); }});
+    }
+}
+
+void addLabelled(QToolBar* bar, QAction* action)
+{
+    bar->addAction(action);
+    static_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+void addStretch(QToolBar* bar)
+{
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+}
+
+} // namespace
+
+void StudioWindow::addFileMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    m_bar->addAction(addCommand(menu, {tr("New Game…"), "new", QKeySequence::New}, [this] { m_files.askForNew(); }));
+    m_bar->addAction(addCommand(menu, {tr("Open…"), "open", QKeySequence::Open}, [this] { m_files.askToOpen(); }));
+    QMenu* recent = menu->addMenu(tr("Open Recent"));
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : recentGames())
+            addCommand(recent, {literalLabel(QDir::toNativeSeparators(path))}, [this, path] { m_files.open(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    menu->addSeparator();
+    m_bar->addAction(addCommand(menu, {tr("Save"), "save", QKeySequence::Save}, [this] { m_files.save(); }));
+    addCommand(menu, {tr("Save As…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { m_files.saveAs(); });
+    menu->addSeparator();
+    m_bar->addAction(addCommand(menu, {tr("Import…"), "import", Qt::CTRL | Qt::Key_I}, [this] { askToImport(this, m_document); }));
+    addCommand(menu, {tr("Import Aerial Map…")}, [this] { askToImportAerialMap(this, m_document); });
+    m_bar->addAction(addCommand(menu, {tr("Export…"), "export", Qt::CTRL | Qt::Key_E}, [this] { askToExport(this, m_document, m_files.path()); }));
+    menu->addSeparator();
+    addCommand(menu, {tr("Quit"), {}, Qt::CTRL | Qt::Key_Q}, [this] { close(); });
+    m_bar->addSeparator();
+}
+
+WorkspaceView& StudioWindow::editTarget() const { return m_timeline->isVisible() && m_timeline->isAncestorOf(focusWidget()) ? *m_timeline : *currentStage().view; }
+
+void StudioWindow::addEditMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+    QUndoStack& history = m_document.history();
+    QAction* undo = addCommand(menu, {tr("Undo"), "undo", QKeySequence::Undo}, [&history] { commitTyping(); history.undo(); });
+    QAction* redo = addCommand(menu, {tr("Redo"), "redo", Qt::CTRL | Qt::SHIFT | Qt::Key_Z}, [&history] { history.redo(); });
+    redo->setShortcuts({redo->shortcut(), Qt::CTRL | Qt::Key_Y});
+    const auto showHistory = [&history, undo, redo] {
+        undo->setEnabled(history.canUndo());
+        redo->setEnabled(history.canRedo());
+        undo->setText(tr("Undo %1").arg(literalLabel(history.undoText())).trimmed());
+        redo->setText(tr("Redo %1").arg(literalLabel(history.redoText())).trimmed());
+    };
+    connect(&history, &QUndoStack::indexChanged, this, showHistory);
+    showHistory();
+    m_bar->addActions({undo, redo});
+    menu->addSeparator();
+    addCommand(menu, {tr("Cut"), {}, QKeySequence::Cut}, [this] {
+        editTarget().copy();
+        editTarget().remove();
+    });
+    addCommand(menu, {tr("Copy"), {}, QKeySequence::Copy}, [this] { editTarget().copy(); });
+    addCommand(menu, {tr("Paste"), {}, QKeySequence::Paste}, [this] { editTarget().paste(); });
+    addCommand(menu, {tr("Duplicate"), "duplicate", Qt::CTRL | Qt::Key_D}, [this] { editTarget().duplicate(); });
+    addCommand(menu, {tr("Delete"), "remove", Qt::Key_Delete}, [this] { editTarget().remove(); });
+    addCommand(menu, {tr("Select All"), {}, QKeySequence::SelectAll}, [this] { editTarget().selectAll(); });
+    menu->addSeparator();
+    addCommand(menu, {tr("Search Commands…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_P}, [this] { offerCommands(); });
+}
+
+void StudioWindow::addViewMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    const std::vector<CommandText> tabs{{tr("Level"), "level", Qt::CTRL | Qt::Key_1}, {tr("Drawing"), "pen", Qt::CTRL | Qt::Key_2}, {tr("Rules"), "rules", Qt::CTRL | Qt::Key_3}, {tr("Sounds"), "sound", Qt::CTRL | Qt::Key_4}, {tr("Game"), "game", Qt::CTRL | Qt::Key_5}, {tr("Play-test"), "loop", Qt::CTRL | Qt::Key_6}};
+    auto* group = new QActionGroup(this);
+    addStretch(m_bar);
+    for (std::size_t index = 0; index < tabs.size(); ++index) {
+        m_stages[index].tab = addToggle(menu, tabs[index], false, [this, index](bool) {
+            commitTyping();
+            m_showsPlay = index + 1 == m_stages.size();
+            if (!m_showsPlay)
+                m_document.select([&](Selection& selection) { selection.enter(m_document.game(), static_cast<Workspace>(index)); });
+            showStage();
+        });
+        group->addAction(m_stages[index].tab);
+        addLabelled(m_bar, m_stages[index].tab);
+    }
+    addStretch(m_bar);
+    menu->addSeparator();
+    const auto addZoom = [&](const CommandText& text, void (*change)(Canvas&)) {
+        return addCommand(menu, text, [this, change] {
+            if (Canvas* canvas = currentStage().view->canvas())
+                change(*canvas);
+        });
+    };
+    addZoom({tr("Zoom In")}, [](Canvas& canvas) { canvas.setZoom(canvas.zoom() * 1.25); })->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    addZoom({tr("Zoom Out"), {}, Qt::CTRL | Qt::Key_Minus}, [](Canvas& canvas) { canvas.setZoom(canvas.zoom() / 1.25); });
+    addZoom({tr("Actual Size"), {}, Qt::CTRL | Qt::Key_0}, [](Canvas& canvas) { canvas.setZoom(1); });
+    addZoom({tr("Fit in the Window"), "fit", Qt::Key_0}, [](Canvas& canvas) { canvas.fit(); });
+    menu->addSeparator();
+    for (QDockWidget* dock : m_docks)
+        menu->addAction(dock->toggleViewAction());
+    // Tab is no real shortcut, because outside a canvas it moves the focus.
+    addCommand(menu, {tr("Hide or Show the Panels\tTab")}, [this] { toggleDocks(); });
+    addCommand(menu, {tr("Reset the Layout")}, [this] { resetLayout(); });
+    menu->addSeparator();
+    const auto setLight = [](bool isLight) {
+        QSettings().setValue(lightThemeKey, isLight);
+        applyTheme(isLight ? Theme::Light : Theme::Dark);
+    };
+    addToggle(menu, {tr("Light Theme")}, QSettings().value(lightThemeKey).toBool(), setLight);
+}
+
+void StudioWindow::applySavedTheme() { applyTheme(QSettings().value(lightThemeKey).toBool() ? Theme::Light : Theme::Dark); }
+
+void StudioWindow::addPlayMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&Play"));
+    QAction* start = addCommand(menu, {tr("Play From This Level"), "play", Qt::Key_F5}, [this] { play(); });
+    start->setIconText(tr("Play"));
+    QAction* stop = addCommand(menu, {tr("Stop"), "stop", Qt::SHIFT | Qt::Key_F5}, [this] { m_playTest.stop(); });
+    stop->setEnabled(false);
+    connect(&m_playTest, &PlayTest::modeChanged, stop, [this, stop] { stop->setEnabled(m_playTest.machine() != nullptr); });
+    addLabelled(m_bar, start);
+    m_bar->addAction(stop);
+    menu->addSeparator();
+    m_bar->addSeparator();
+    addLabelled(m_bar, addCommand(menu, {tr("Loop Lab"), "lab", Qt::CTRL | Qt::Key_L}, [this] { openLab(); }));
+}
+
+void StudioWindow::addHelpMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    const auto showHelp = [this](const QString& page) {
+        if (!m_help)
+            m_help = new HelpWindow(this);
+        m_help->showPage(page);
+    };
+    m_bar->addAction(addCommand(menu, {tr("Help on This Workspace"), "help", Qt::Key_F1}, [this, showHelp] { showHelp(currentStage().helpPage); }));
+    addCommand(menu, {tr("Manual")}, [showHelp] { showHelp("README.md"); });
+    addCommand(menu, {tr("Tutorial: Catch the Clown")}, [showHelp] { showHelp("tutorial-clown.md"); });
+    addCommand(menu, {tr("Tutorial: An Explosion")}, [showHelp] { showHelp("tutorial-explosion.md"); });
+    addCommand(menu, {tr("About Brickloop")}, [this] { showMessage(this, tr("Brickloop %1").arg(BRICKLOOP_VERSION), {fromQt(tr("A studio for 2D arcade games, under the MIT licence.")), fromQt(tr("It uses Qt, under the LGPL, and the font Inter, under the OFL."))}); });
+}
+
+void StudioWindow::offerCommands()
+{
+    std::vector<Picker::Entry> entries;
+    collectCommands(menuBar()->actions(), {}, entries);
+    Picker::offer(this, tr("Search commands"), entries);
+}
+
+} // namespace brickloop

@@ -1,0 +1,328 @@
+#include "editor/app/StudioWindow.h"
+
+#include "editor/app/ProblemsPanel.h"
+#include "editor/app/Transfers.h"
+#include "editor/assets/DrawingList.h"
+#include "editor/assets/GameSettingsView.h"
+#include "editor/assets/SoundList.h"
+#include "editor/assets/SoundView.h"
+#include "editor/assets/TypeList.h"
+#include "editor/assets/TypePage.h"
+#include "editor/drawing/DrawingPages.h"
+#include "editor/drawing/DrawingView.h"
+#include "editor/drawing/PartTree.h"
+#include "editor/fields/Form.h"
+#include "editor/lab/LabWindow.h"
+#include "editor/level/LayerList.h"
+#include "editor/level/LevelList.h"
+#include "editor/level/LevelPages.h"
+#include "editor/level/LevelView.h"
+#include "editor/playtest/LoopPanel.h"
+#include "editor/playtest/PlayView.h"
+#include "editor/playtest/WatchPanel.h"
+#include "editor/rules/BlockPage.h"
+#include "editor/rules/RulesView.h"
+#include "editor/timeline/Timeline.h"
+#include "editor/timeline/TimelinePages.h"
+#include "editor/widgets/Dialogs.h"
+#include "editor/widgets/Icons.h"
+#include "gamecore/storage/GameStore.h"
+#include "player/runtime/RecentFiles.h"
+
+#include <QCloseEvent>
+#include <QDir>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QSettings>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QToolButton>
+#include <QUndoView>
+
+
+namespace brickloop {
+
+namespace {
+
+constexpr auto layoutKey = "studio/layout";
+constexpr auto geometryKey = "studio/geometry";
+
+/// An invisible action's shortcut is off, which lets two workspaces use one key.
+void setCommandsVisible(QMenu* menu, bool isVisible)
+{
+    menu->menuAction()->setVisible(isVisible);
+    for (QAction* action : menu->actions()) {
+        action->setVisible(isVisible);
+        if (action->menu())
+            setCommandsVisible(action->menu(), isVisible);
+    }
+}
+
+} // namespace
+
+StudioWindow::StudioWindow()
+    : m_files(m_document, *this), m_playTest(m_document), m_explosionPage(m_document), m_center(new QStackedWidget), m_libraries(new QStackedWidget), m_outlines(new QStackedWidget), m_problems(new ProblemsPanel(m_document)), m_bar(makeToolBar(tr("Main")))
+{
+    setAcceptDrops(true);
+    setCentralWidget(m_center);
+    m_bar->setObjectName("main");
+    m_bar->toggleViewAction()->setVisible(false);
+    addToolBar(m_bar);
+    addStages();
+    addDocks();
+    addFileMenu();
+    addEditMenu();
+    addViewMenu();
+    for (const Stage& stage : m_stages) {
+        if (stage.view->menu())
+            menuBar()->addMenu(stage.view->menu());
+        if (stage.view->canvas())
+            connect(stage.view->canvas(), &Canvas::tabPressed, this, &StudioWindow::toggleDocks);
+    }
+    menuBar()->addMenu(m_timeline->menu());
+    addPlayMenu();
+    addHelpMenu();
+
+    connect(&m_document, &Document::remarked, this, [this](const QString& text) { statusBar()->showMessage(text); });
+    connect(&m_document, &Document::changed, this, &StudioWindow::showStage);
+    connect(&m_document, &Document::changed, this, &StudioWindow::showTitle);
+    connect(&m_document.history(), &QUndoStack::cleanChanged, this, &StudioWindow::showTitle);
+    connect(&m_files, &FileCommands::pathChanged, this, &StudioWindow::showTitle);
+    connect(&m_document, &Document::wasReset, this, [this] {
+        m_lastRun.reset();
+        currentStage().view->setFocus();
+    });
+    connect(&m_playTest, &PlayTest::stopping, this, [this] { m_lastRun = m_playTest.recording("play-test"); });
+    connect(&m_playTest, &PlayTest::modeChanged, this, [this] {
+        m_showsPlay = m_showsPlay && m_playTest.machine();
+        showStage();
+    });
+    resize(1366, 768);
+    restoreGeometry(QSettings().value(geometryKey).toByteArray());
+    resetLayout();
+    restoreState(QSettings().value(layoutKey).toByteArray());
+    m_document.reset({});
+}
+
+// The panels refer to the document, so they go before it does.
+StudioWindow::~StudioWindow()
+{
+    m_document.disconnect();
+    m_document.history().disconnect();
+    m_playTest.disconnect();
+    hide();
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void StudioWindow::addStages()
+{
+    auto* types = new TypeList(m_document);
+    auto* levels = new LevelList(m_document);
+    auto* levelsAndLayers = new QSplitter(Qt::Vertical);
+    levelsAndLayers->addWidget(levels);
+    levelsAndLayers->addWidget(new LayerList(m_document));
+    levelsAndLayers->setSizes({170, 135});
+    auto* drawing = new DrawingView(m_document);
+    m_timeline = new Timeline(m_document);
+    drawing->addBelow(m_timeline);
+    auto* settings = new GameSettingsView(m_document);
+    m_stages = {
+        {new LevelView(m_document), types, levelsAndLayers, "levels.md"},
+        {drawing, new DrawingList(m_document), new PartTree(m_document), "drawing.md"},
+        {new RulesView(m_document), types, levelsAndLayers, "rules.md"},
+        {new SoundView(m_document), new SoundList(m_document), levelsAndLayers, "studio.md"},
+        {settings, types, levelsAndLayers, "studio.md"},
+        {new PlayView(m_document, m_playTest), new LoopPanel(m_playTest), new WatchPanel(m_playTest), "time-machine.md"},
+    };
+    for (const Stage& stage : m_stages) {
+        m_center->addWidget(stage.view);
+        if (m_libraries->indexOf(stage.library) < 0)
+            m_libraries->addWidget(stage.library);
+        if (m_outlines->indexOf(stage.outline) < 0)
+            m_outlines->addWidget(stage.outline);
+    }
+    connect(levels, &LevelList::playAsked, this, [this] { play(); });
+    connect(settings, &GameSettingsView::replayAsked, this, [this](const QString& name) { play(&*m_document.game().replays.at(indexByName(m_document.game().replays, fromQt(name)))); });
+}
+
+void StudioWindow::addDocks()
+{
+    const auto add = [this](const QString& name, const QString& title, QWidget* content) {
+        auto* dock = m_docks[name] = new QDockWidget(title, this);
+        dock->setObjectName(name);
+        dock->setWidget(content);
+    };
+    auto* inspector = new Form(m_document, [this](FormContent& content) { describeSubject(content); });
+    inspector->setObjectName("inspector form");
+    inspector->setMinimumWidth(250);
+    auto* history = new QUndoView(&m_document.history());
+    history->setEmptyLabel(tr("As it was opened"));
+    history->setAccessibleName(tr("History"));
+    history->setFrameShape(QFrame::NoFrame);
+    add("library", tr("Library"), m_libraries);
+    add("outline", tr("Outline"), m_outlines);
+    add("inspector", tr("Inspector"), inspector);
+    add("history", tr("History"), history);
+    add("problems", tr("Problems"), m_problems);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+
+    auto* count = new QToolButton;
+    count->setAutoRaise(true);
+    count->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    statusBar()->addPermanentWidget(count);
+    connect(count, &QToolButton::clicked, m_docks["problems"]->toggleViewAction(), &QAction::trigger);
+    const auto showCount = [count](int problems) {
+        count->setIcon(symbol(problems > 0 ? "problem" : ""));
+        count->setText(problems == 0 ? tr("No problems") : problems == 1 ? tr("1 problem") : tr("%1 problems").arg(problems));
+    };
+    showCount(0);
+    connect(m_problems, &ProblemsPanel::countChanged, count, showCount);
+    connect(&m_document, &Document::wasReset, this, [this] {
+        const auto isMissingFile = [](const auto& asset) { return !asset.file.path.empty() && !asset.file.bytes; };
+        if (std::ranges::any_of(m_document.game().images, isMissingFile) || std::ranges::any_of(m_document.game().sounds, isMissingFile))
+            m_docks["problems"]->show();
+    });
+}
+
+void StudioWindow::resetLayout()
+{
+    m_layoutWithDocks.clear();
+    for (QDockWidget* dock : m_docks) {
+        dock->setFloating(false);
+        removeDockWidget(dock);
+    }
+    addDockWidget(Qt::LeftDockWidgetArea, m_docks["library"]);
+    addDockWidget(Qt::LeftDockWidgetArea, m_docks["outline"]);
+    addDockWidget(Qt::RightDockWidgetArea, m_docks["inspector"]);
+    tabifyDockWidget(m_docks["inspector"], m_docks["history"]);
+    addDockWidget(Qt::BottomDockWidgetArea, m_docks["problems"]);
+    for (QDockWidget* dock : m_docks)
+        dock->setVisible(dock != m_docks["problems"]);
+    m_docks["inspector"]->raise();
+    resizeDocks({m_docks["library"], m_docks["inspector"]}, {246, 290}, Qt::Horizontal);
+    resizeDocks({m_docks["library"], m_docks["outline"], m_docks["problems"]}, {350, 330, 120}, Qt::Vertical);
+}
+
+void StudioWindow::toggleDocks()
+{
+    if (!m_layoutWithDocks.isEmpty()) {
+        restoreState(std::exchange(m_layoutWithDocks, {}));
+        return;
+    }
+    m_layoutWithDocks = saveState();
+    for (QDockWidget* dock : m_docks)
+        dock->hide();
+}
+
+void StudioWindow::describeSubject(FormContent& content)
+{
+    switch (m_document.selection().subject) {
+    case Subject::Level: describeLevel(content); break;
+    case Subject::Layer: describeLayer(content); break;
+    case Subject::Placements: describePlacements(content); break;
+    case Subject::Type: describeType(content); break;
+    case Subject::Explosion: m_explosionPage.describe(content); break;
+    case Subject::Block: describeSelectedBlock(content); break;
+    case Subject::Drawing: describeDrawing(content); break;
+    case Subject::Parts: describeParts(content); break;
+    case Subject::Storyboard: describeStoryboard(content); break;
+    case Subject::Keys: describeKeys(content); break;
+    case Subject::Sound: describeSound(content); break;
+    case Subject::Game: describeGame(content); break;
+    }
+}
+
+const StudioWindow::Stage& StudioWindow::currentStage() const { return m_showsPlay ? m_stages.back() : m_stages.at(static_cast<std::size_t>(m_document.selection().workspace)); }
+
+void StudioWindow::showStage()
+{
+    const Stage& current = currentStage();
+    m_stages.back().tab->setVisible(m_playTest.machine() != nullptr);
+    if (m_shownView == current.view)
+        return;
+    m_shownView = current.view;
+    current.tab->setChecked(true);
+    for (const Stage& stage : m_stages)
+        if (stage.view->menu())
+            setCommandsVisible(stage.view->menu(), &stage == &current);
+    setCommandsVisible(m_timeline->menu(), current.view->isAncestorOf(m_timeline));
+    m_center->setCurrentWidget(current.view);
+    m_libraries->setCurrentWidget(current.library);
+    m_outlines->setCurrentWidget(current.outline);
+    statusBar()->clearMessage();
+    current.view->setFocus();
+}
+
+void StudioWindow::showTitle()
+{
+    const QString place = m_files.path().isEmpty() ? tr("not saved yet") : QDir::toNativeSeparators(m_files.path());
+    setWindowTitle(tr("%1 (%2)").arg(toQt(m_document.game().title), place).replace("[*]", "[*][*]") + "[*] – Brickloop");
+    setWindowModified(m_document.isModified());
+}
+
+void StudioWindow::play(const Replay* replay)
+{
+    commitTyping();
+    if (const Result<> started = m_playTest.start(replay); started) {
+        m_showsPlay = true;
+        showStage();
+        currentStage().view->setFocus();
+    } else if (m_document.problems().empty()) {
+        showError(this, tr("The game cannot be played."), started.error());
+    } else {
+        m_problems->refresh();
+        m_docks["problems"]->show();
+        m_document.reveal(Location(m_document.problems().front().location));
+        statusBar()->showMessage(tr("The game cannot be played until its problems are mended."));
+    }
+}
+
+void StudioWindow::openLab()
+{
+    commitTyping();
+    if (!m_lab)
+        m_lab = new LabWindow(this);
+    if (m_playTest.machine())
+        m_lastRun = m_playTest.recording("play-test");
+    m_lab->setGame(m_document.game(), m_document.selection().level, m_lastRun);
+    m_lab->show();
+    m_lab->raise();
+    m_lab->activateWindow();
+}
+
+void StudioWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_files.mayClose());
+    if (!event->isAccepted())
+        return;
+    m_playTest.stop();
+    m_files.close();
+    QSettings settings;
+    settings.setValue(geometryKey, saveGeometry());
+    settings.setValue(layoutKey, m_layoutWithDocks.isEmpty() ? saveState() : m_layoutWithDocks);
+}
+
+void StudioWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    // Never a move, which would have the file manager delete the original.
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!droppedFiles(*event->mimeData()).isEmpty());
+}
+
+void StudioWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that the program that the files came from does not wait on a dialog here.
+    QTimer::singleShot(0, this, [this, paths = droppedFiles(*event->mimeData())] {
+        const QString first = gamePath(paths.value(0));
+        if (paths.size() == 1 && (QFileInfo(first).isDir() ? QFileInfo::exists(mainFileOf(first)) : first.endsWith(archiveSuffix, Qt::CaseInsensitive)))
+            m_files.open(first);
+        else
+            importIntoDocument(this, m_document, paths);
+    });
+}
+
+} // namespace brickloop

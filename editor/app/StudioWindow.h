@@ -1,0 +1,92 @@
+#pragma once
+
+#include "editor/app/FileCommands.h"
+#include "editor/assets/ExplosionPage.h"
+#include "editor/playtest/PlayTest.h"
+
+#include <QMainWindow>
+
+class QActionGroup;
+class QStackedWidget;
+
+namespace brickloop {
+
+class HelpWindow;
+class LabWindow;
+class ProblemsPanel;
+class WorkspaceView;
+
+/// Puts the panels, the menus and the document together.
+class StudioWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    StudioWindow();
+    ~StudioWindow() override;
+
+    static void applySavedTheme();
+    /// Call it once the window shows, because it may ask questions.
+    void start(const QString& path = {}) { m_files.start(path); }
+    Document& document() { return m_document; }
+    const PlayTest& playTest() const { return m_playTest; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    /// What the window shows for a workspace, or for play.
+    struct Stage {
+        WorkspaceView* view;
+        QWidget* library;
+        QWidget* outline;
+        QString helpPage;
+        QAction* tab = nullptr;
+    };
+
+    // StudioWindow.cpp
+    void addStages();
+    void addDocks();
+    void describeSubject(FormContent& content);
+    const Stage& currentStage() const;
+    void showStage();
+    void showTitle();
+    void resetLayout();
+    void toggleDocks();
+    void play(const Replay* replay = nullptr);
+    void openLab();
+
+    // StudioMenus.cpp
+    void addFileMenu();
+    void addEditMenu();
+    void addViewMenu();
+    void addPlayMenu();
+    void addHelpMenu();
+    void offerCommands();
+    /// What the Edit menu acts on.
+    WorkspaceView& editTarget() const;
+
+    Document m_document;
+    FileCommands m_files;
+    PlayTest m_playTest;
+    ExplosionPage m_explosionPage;
+    /// By Workspace, then play.
+    std::vector<Stage> m_stages;
+    const WorkspaceView* m_shownView = nullptr;
+    bool m_showsPlay = false;
+    WorkspaceView* m_timeline = nullptr;
+    QStackedWidget* m_center;
+    QStackedWidget* m_libraries;
+    QStackedWidget* m_outlines;
+    ProblemsPanel* m_problems;
+    QToolBar* m_bar;
+    QMap<QString, QDockWidget*> m_docks;
+    /// The layout from before Tab hid the docks; empty while they show.
+    QByteArray m_layoutWithDocks;
+    HelpWindow* m_help = nullptr;
+    LabWindow* m_lab = nullptr;
+    /// The last play-test, for the lab.
+    std::optional<Replay> m_lastRun;
+};
+
+} // namespace brickloop

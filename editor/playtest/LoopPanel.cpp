@@ -1,0 +1,96 @@
+#include "editor/playtest/LoopPanel.h"
+
+#include "gamecore/paint/QtTypes.h"
+
+#include <QPainter>
+
+
+namespace brickloop {
+
+namespace {
+/// For each phase, then for drawing.
+constexpr std::array<QRgb, tickPhaseCount + 1> workColors{0xb48cff, 0x4fd1c5, 0x68d391, 0xf6c344, 0xf6934a, 0xf56585, 0xa0aec0, 0x4d8fe8};
+} // namespace
+
+LoopPanel::LoopPanel(PlayTest& test) : m_test(test)
+{
+    setAccessibleName(tr("The game loop"));
+    m_sincePainted.start();
+    connect(&test, &PlayTest::moved, this, [this] {
+        if (m_test.mode() == PlayTest::Mode::Paused || m_sincePainted.hasExpired(100))
+            update();
+    });
+}
+
+int LoopPanel::paintCode(QPainter& painter) const
+{
+    const bool isPaused = m_test.mode() == PlayTest::Mode::Paused;
+    const int next = isPaused ? static_cast<int>(m_test.machine()->nextPhase().value_or(TickPhase::Input)) : -1;
+    // It grows with the panel, for a projector.
+    QFont code = font();
+    code.setPixelSize(std::clamp(std::min(width() / 22, height() / 26), 10, 26));
+    painter.setFont(code);
+    const int lineHeight = code.pixelSize() * 17 / 10;
+    int top = 4;
+    const auto line = [&](int depth, const QString& text, int slot) {
+        const QRect row(0, std::exchange(top, top + lineHeight), width(), lineHeight);
+        const bool isLit = slot >= 0 && slot == next;
+        if (isLit)
+            painter.fillRect(row, palette().highlight());
+        if (slot >= 0)
+            painter.fillRect(QRect(4, row.top() + 3, 5, lineHeight - 6), QColor(workColors.at(slot)));
+        painter.setPen(palette().color(isLit ? QPalette::HighlightedText : slot < 0 ? QPalette::PlaceholderText : QPalette::Text));
+        painter.drawText(row.adjusted(14 + depth * code.pixelSize() * 3 / 4, 0, 0, 0), Qt::AlignVCenter, text);
+    };
+    line(0, tr("each frame:"), -1);
+    line(1, tr("while a tick of 1/60 s is due:"), -1);
+    for (int phase = 0; phase < tickPhaseCount; ++phase)
+        line(2, toQt(phaseCode(static_cast<TickPhase>(phase))), phase);
+    line(1, tr("draw the world"), tickPhaseCount);
+    return top;
+}
+
+void LoopPanel::paintGraph(QPainter& painter, QRect area) const
+{
+    const auto& frames = m_test.frames();
+    double seconds = 0;
+    int frameCount = 0;
+    int tickCount = 0;
+    for (auto frame = frames.rbegin(); frame != frames.rend() && seconds < 1; ++frame, ++frameCount) {
+        seconds += frame->interval;
+        tickCount += frame->ticks;
+    }
+    painter.setPen(palette().color(QPalette::Text));
+    if (seconds > 0)
+        painter.drawText(area, Qt::AlignTop, tr("%1 frames, %2 ticks a second").arg(qRound(frameCount / seconds)).arg(qRound(tickCount / seconds)));
+    area.setTop(area.top() + painter.fontMetrics().height() + 4);
+    painter.fillRect(area, palette().base());
+    constexpr int barWidth = 3;
+    const int count = std::min(static_cast<int>(frames.size()), area.width() / barWidth);
+    double longest = 0.001;
+    for (auto frame = frames.end() - count; frame != frames.end(); ++frame)
+        longest = std::max(longest, std::accumulate(frame->work.begin(), frame->work.end(), 0.0));
+    const double fullMilliseconds = std::exp2(std::ceil(std::log2(longest * 1000)));
+    for (int index = 0; index < count; ++index) {
+        double bottom = area.bottom() + 1;
+        for (std::size_t slot = 0; slot < workColors.size(); ++slot) {
+            const double height = (frames.end() - count + index)->work.at(slot) * 1000 / fullMilliseconds * area.height();
+            bottom -= height;
+            painter.fillRect(QRectF(area.right() - (count - index) * barWidth, bottom, barWidth, height), QColor(workColors.at(slot)));
+        }
+    }
+    painter.drawText(area.adjusted(4, 2, 0, 0), Qt::AlignTop, tr("%1 ms").arg(fullMilliseconds));
+}
+
+void LoopPanel::paintEvent(QPaintEvent*)
+{
+    m_sincePainted.start();
+    if (!m_test.machine())
+        return;
+    QPainter painter(this);
+    const int top = paintCode(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintGraph(painter, rect().adjusted(6, top + 8, -6, -6));
+}
+
+} // namespace brickloop

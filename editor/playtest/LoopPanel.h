@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/playtest/PlayTest.h"
+
+#include <QWidget>
+
+
+namespace brickloop {
+
+/// The loop as pseudocode with the next line lit, over a graph of where each frame's time goes.
+class LoopPanel : public QWidget {
+    Q_OBJECT
+public:
+    explicit LoopPanel(PlayTest& test);
+
+    QSize minimumSizeHint() const override { return {200, 300}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    /// Returns the height that it took.
+    int paintCode(QPainter& painter) const;
+    void paintGraph(QPainter& painter, QRect area) const;
+
+    PlayTest& m_test;
+    QElapsedTimer m_sincePainted;
+};
+
+} // namespace brickloop

@@ -1,0 +1,183 @@
+#include "editor/playtest/PlayView.h"
+
+#include "editor/fields/Form.h"
+#include "editor/playtest/TimeSlider.h"
+#include "editor/widgets/Dialogs.h"
+#include "editor/widgets/Icons.h"
+#include "gamecore/paint/Fonts.h"
+#include "gamecore/paint/QtTypes.h"
+#include "player/runtime/GameView.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+
+namespace brickloop {
+
+PlayView::PlayView(Document& document, PlayTest& test) : WorkspaceView(document, tr("T&ime")), m_test(test), m_view(new GameView), m_clock(makePlainLabel()), m_notice(makePlainLabel())
+{
+    m_layout->addWidget(m_view, 1);
+    m_layout->addWidget(m_notice);
+    m_layout->addWidget(new TimeSlider(test));
+    // Of one height whatever it says, so that the game does not change size as it pauses.
+    m_notice->setFixedHeight(2 * fontMetrics().lineSpacing() + 8);
+    m_notice->setContentsMargins(10, 4, 10, 0);
+    m_notice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setFocusProxy(m_view);
+    addTimeCommands();
+    addOverlayCommands();
+    m_menu->addSeparator();
+    m_bar->addAction(addCommand(m_menu, {tr("Keep as Replay…"), "save"}, [this] { askToKeepReplay(); }));
+    m_clock->setWordWrap(false);
+    m_clock->setFixedWidth(150);
+    m_clock->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_bar->addWidget(m_clock);
+
+    test.readInput = [this](const Game& game) { return m_view->controls().take(game.inputs); };
+    m_view->overlay = [this](QPainter& painter) { paintOver(painter); };
+    connect(&test, &PlayTest::moved, this, &PlayView::redraw);
+    connect(&test, &PlayTest::modeChanged, this, &PlayView::showMode);
+    connect(m_view, &GameView::keyPressed, this, [this](int key) {
+        if (key == Qt::Key_Escape)
+            m_test.stop();
+    });
+    connect(m_view, &GameView::focusLost, this, [this] {
+        if (!QApplication::activePopupWidget() && m_test.mode() == PlayTest::Mode::Live)
+            m_test.setMode(PlayTest::Mode::Paused);
+    });
+    connect(m_view, &GameView::clicked, this, [this](QPointF place) {
+        if (!m_test.machine() || m_test.mode() == PlayTest::Mode::Live)
+            return;
+        // The click chose a sprite, and is no input to the game.
+        m_view->controls().releaseAll();
+        m_test.watch(spriteAt(*m_test.machine(), fromQt(place)));
+    });
+}
+
+void PlayView::addTimeCommands()
+{
+    using Mode = PlayTest::Mode;
+    m_pause = addCommand(m_menu, {tr("Pause or Take Over"), "pause", Qt::Key_F6}, [this] { m_test.setMode(m_test.mode() == Mode::Paused ? Mode::Live : Mode::Paused); });
+    addCommand(m_menu, {tr("Watch the Recording"), "loop", Qt::SHIFT | Qt::Key_F6}, [this] { m_test.setMode(Mode::Watching); });
+    addCommand(m_menu, {tr("Step Back"), "step-back", Qt::Key_F7}, [this] { m_test.stepBack(); });
+    addCommand(m_menu, {tr("Step a Tick"), "step", Qt::Key_F8}, [this] { m_test.stepTick(); });
+    addCommand(m_menu, {tr("Step Within the Tick"), "phase", Qt::Key_F9}, [this] { m_test.stepPhase(); });
+    m_bar->addActions(m_menu->actions());
+    static_cast<QToolButton*>(m_bar->widgetForAction(m_pause))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_bar->widgetForAction(m_pause)->setFixedWidth(104);
+    auto* speeds = new QComboBox;
+    speeds->setAccessibleName(tr("Game speed"));
+    speeds->setToolTip(speeds->accessibleName());
+    speeds->setFocusPolicy(Qt::TabFocus);
+    for (const double speed : {0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0})
+        speeds->addItem(QString("%1×").arg(speed), speed);
+    speeds->setCurrentIndex(speeds->findData(1.0));
+    connect(speeds, &QComboBox::activated, this, [this, speeds] { m_test.speed = speeds->currentData().toDouble(); });
+    m_bar->addWidget(speeds);
+    m_bar->addSeparator();
+    m_menu->addSeparator();
+}
+
+void PlayView::addOverlayCommands()
+{
+    const auto add = [this](const CommandText& text, bool Overlays::* flag) {
+        m_bar->addAction(addToggle(m_menu, text, false, [this, flag](bool isOn) {
+            m_overlays.*flag = isOn;
+            redraw();
+        }));
+    };
+    add({tr("Collision Shapes"), "polygon"}, &Overlays::shapes);
+    add({tr("Velocities"), "velocity"}, &Overlays::velocities);
+    add({tr("Swept Paths"), "behaviour"}, &Overlays::sweeps);
+    add({tr("Contact Normals"), "normal"}, &Overlays::normals);
+    add({tr("Grid Cells"), "grid"}, &Overlays::grid);
+    add({tr("Camera"), "hud"}, &Overlays::camera);
+    m_bar->addSeparator();
+}
+
+void PlayView::showEvent(QShowEvent*)
+{
+    m_test.followsEdits = true;
+    m_test.takeEdits();
+    redraw();
+}
+
+void PlayView::hideEvent(QHideEvent*)
+{
+    m_test.followsEdits = false;
+    m_test.setMode(PlayTest::Mode::Paused);
+}
+
+void PlayView::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape)
+        m_test.stop();
+}
+
+void PlayView::showMode()
+{
+    const bool isPaused = m_test.mode() == PlayTest::Mode::Paused;
+    m_pause->setIcon(symbol(isPaused ? "play" : "pause"));
+    m_pause->setIconText(isPaused ? tr("Take over") : tr("Pause"));
+    m_view->grabsKeys = m_test.mode() == PlayTest::Mode::Live;
+    if (!isPaused)
+        m_view->setFocus();
+}
+
+void PlayView::redraw()
+{
+    const TimeMachine* machine = m_test.machine();
+    if (!machine || !isVisible())
+        return;
+    const World& world = machine->world();
+    const PlayTest::Mode mode = m_test.mode();
+    m_clock->setText(tr("tick %1   %2 s").arg(machine->tick()).arg(machine->tick() * tickSeconds, 0, 'f', 1));
+    m_notice->setForegroundRole(!world.fault.empty() ? QPalette::BrightText : m_test.notice().isEmpty() ? QPalette::PlaceholderText : QPalette::WindowText);
+    m_notice->setText(!world.fault.empty() ? toQt(world.fault) : !m_test.notice().isEmpty() ? m_test.notice()
+        : mode == PlayTest::Mode::Paused ? tr("Drag the time, or click a sprite and change it in the inspector: blue is its past, orange its future. F6 plays on from here.")
+        : tr("Esc stops. F6 pauses, so that you can rewind and edit."));
+    // Overlays show ticks, so the sprites under them are not drawn between ticks.
+    m_view->present(m_artist.drawWorld(machine->program(), world, m_overlays == Overlays() ? m_test.blend() : 1, m_test.secondsSinceEnd()));
+}
+
+void PlayView::paintOver(QPainter& painter) const
+{
+    const TimeMachine* machine = m_test.machine();
+    if (!machine)
+        return;
+    paintOverlays(painter, *machine, m_overlays);
+    if (m_test.mode() == PlayTest::Mode::Paused)
+        paintTrail(painter, *machine);
+    if (!machine->isFinished())
+        return;
+    const Vec2 size = machine->program().game.viewSize();
+    const QRectF banner = toQt(Rect::around(size / 2, {size.x, size.y / 8}));
+    const World& world = machine->world();
+    painter.fillRect(banner, QColor(0, 0, 0, 170));
+    painter.setPen(Qt::white);
+    painter.setFont(bundledFont(std::max(8, qRound(size.y / 22)), true));
+    painter.drawText(banner, Qt::AlignCenter, !world.fault.empty() ? tr("A rule stopped the game") : world.outcome == Outcome::Won ? tr("Won. F5 plays again.") : world.outcome == Outcome::Lost ? tr("Lost. F5 plays again.") : tr("The recording is full. F5 plays again."));
+}
+
+void PlayView::askToKeepReplay()
+{
+    m_test.setMode(PlayTest::Mode::Paused);
+    Replay replay = m_test.recording("");
+    replay.name = unusedNameIn(m_document.game().replays, replay.outcome == Outcome::Won ? "win" : "run");
+    const bool isAccepted = runFormDialog(this, m_document, tr("Keep as Replay"), tr("Keep"), [&](FormContent& content) {
+        content.add({.field = *findField<Replay>("name"), .label = tr("Name"), .value = replay.name, .set = [&](const Value& name, Phase) { replay.name = std::get<std::string>(name); },
+            .validate = [&](const Value& value) -> Result<> {
+                if (const auto& name = std::get<std::string>(value); isBlank(name) || indexByName(m_document.game().replays, name) >= 0)
+                    return failure(fromQt(tr("A replay needs a name that no other has.")));
+                return {};
+            }});
+        content.note(tr("It lasts %1 s and ends as “%2”. “brickloop check” will fail if the same input ever ends otherwise.").arg(replay.ticks() / ticksPerSecond).arg(toQt(outcomeName(replay.outcome))));
+    });
+    if (isAccepted)
+        m_document.edit(tr("Keep replay"), [&](Game& game, Selection&) { game.replays.emplace_back(replay); });
+}
+
+} // namespace brickloop

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/playtest/Overlays.h"
+#include "editor/playtest/PlayTest.h"
+#include "editor/widgets/WorkspaceView.h"
+#include "gamecore/draw/Artist.h"
+
+class QLabel;
+
+namespace brickloop {
+
+class GameView;
+
+/// The embedded player, with the controls of the time machine.
+class PlayView : public WorkspaceView {
+    Q_OBJECT
+public:
+    PlayView(Document& document, PlayTest& test);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void addTimeCommands();
+    void addOverlayCommands();
+    void showMode();
+    void redraw();
+    void paintOver(QPainter& painter) const;
+    void askToKeepReplay();
+
+    PlayTest& m_test;
+    GameView* m_view;
+    QLabel* m_clock;
+    QLabel* m_notice;
+    QAction* m_pause = nullptr;
+    Overlays m_overlays;
+    Artist m_artist;
+};
+
+} // namespace brickloop
