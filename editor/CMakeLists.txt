@@ -3,6 +3,7 @@ add_library(editor_core STATIC)
 add_source_folders(editor_core document explode export cli
                    import import/aerial import/art import/common import/tiled import/xaml)
 target_link_libraries(editor_core PUBLIC gamecore_qt PRIVATE nlohmann_json::nlohmann_json PkgConfig::zstd Qt6::Network)
+target_link_libraries(editor_core PUBLIC Qt6::Concurrent)
 
 add_executable(brickloop cli/main.cpp)
 target_link_libraries(brickloop PRIVATE editor_core)
@@ -10,4 +11,15 @@ target_link_libraries(brickloop PRIVATE editor_core)
 add_library(studio_lab STATIC)
 add_source_folders(studio_lab lab)
 target_link_libraries(studio_lab PUBLIC editor_core player_runtime)
-set_target_properties(studio_lab PROPERTIES AUTOMOC ON)
+
+add_library(studio STATIC)
+add_source_folders(studio widgets fields level drawing timeline rules assets playtest app)
+target_link_libraries(studio PUBLIC studio_lab PRIVATE Qt6::Svg)
+set_target_properties(editor_core studio_lab studio PROPERTIES AUTOMOC ON)
+
+# Help shows the manual from inside the program.
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(studio manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
+
+add_executable(brickloop-studio app/main.cpp)
+target_link_libraries(brickloop-studio PRIVATE studio)

@@ -130,7 +130,7 @@ int Resolver::selection(const std::string& selector)
 {
     const auto [entry, isNew] = m_selections.emplace(selector, static_cast<int>(m_program.selections.size()));
     if (isNew) {
-        Selection& selected = m_program.selections.emplace_back();
+        TypeMask& selected = m_program.selections.emplace_back();
         for (const auto& type : m_program.game.types)
             selected.push_back(type->matches(selector));
     }

@@ -8,7 +8,7 @@
 namespace brickloop {
 
 /// For each sprite type, whether a selector matches it.
-using Selection = std::vector<bool>;
+using TypeMask = std::vector<bool>;
 
 template <class Role> struct Located {
     std::shared_ptr<const Role> block;
@@ -63,7 +63,7 @@ struct Program {
     std::array<std::vector<CompiledRule>, Signal::kindCount> rules;
     /// By drawing.
     std::vector<std::vector<LivePart>> liveParts;
-    std::vector<Selection> selections;
+    std::vector<TypeMask> selections;
     Names gameVariables;
     Names spriteVariables;
     int slotsPerSprite = 0;
