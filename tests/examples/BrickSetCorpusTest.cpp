@@ -45,9 +45,12 @@ class BrickSetCorpusTest : public QObject, BrickSetFixture {
             if (contains(sounds, "LB bounce") || contains(sounds, "LB break"))
                 lastProgress = play.world.ticks;
             if (play.world.ticks - lastProgress > patience) {
-                ++tally.recalls;
                 play.run(1);
                 play.run(1, play.holding({"fire"}));
+                if (play.count("#lb-flying") == 0) {
+                    ++tally.recalls;
+                    lastProgress = play.world.ticks;
+                }
                 if (play.world.ticks - lastProgress > 4 * patience)
                     return "a ball cannot be called back";
             }
