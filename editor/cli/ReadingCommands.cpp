@@ -334,6 +334,8 @@ Command referenceCommand()
             "Prints the reference of triggers, actions, behaviours and functions.",
             {},
             [](const Invocation& call) -> Result<> {
+                if (!call.parser.positionalArguments().isEmpty())
+                    throw UsageError("It is the same for every game, and takes none.");
                 call.out << toQt(referenceMarkdown());
                 return {};
             }};

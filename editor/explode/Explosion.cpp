@@ -300,7 +300,7 @@ private:
             const double lateness = static_cast<double>(ring) / m_settings.pieces;
             const Color color = blend({235, 248, 255}, {70, 160, 255}, lateness);
             const auto faint = [&](std::uint8_t alpha) { return Color{color.red, color.green, color.blue, alpha}; };
-            const double size = (m_size + m_reach * 1.7) * (1 - lateness * 0.6);
+            const double size = tidy((m_size + m_reach * 1.7) * (1 - lateness * 0.6) * m_random.between(0.92, 1.08));
             add({.kind = Part::Kind::Ellipse,
                  .x = m_center.x,
                  .y = m_center.y,

@@ -39,6 +39,15 @@ public:
             visit(JsonNode(m_json[index], this, nullptr, index));
     }
 
+    /// For an object whose keys are data. Calls `visit(key, node)`.
+    template <class Visit> void forEachMember(const Visit& visit) const
+    {
+        if (!m_json.is_object())
+            fail("Expected names and values in { }.");
+        for (auto item = m_json.begin(); item != m_json.end(); ++item)
+            visit(item.key(), JsonNode(*item, this, item.key().c_str(), 0));
+    }
+
 private:
     JsonNode(const Json& json, const JsonNode* parent, const char* key, std::size_t index)
         : m_json(json), m_parent(parent), m_key(key), m_index(index)

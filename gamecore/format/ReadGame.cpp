@@ -42,10 +42,7 @@ private:
         const auto found = node.find(key);
         if (!found)
             return values;
-        if (!found->json().is_object())
-            found->fail("Expected names and numbers in { }.");
-        for (const auto& item : found->json().items())
-            values[item.key()] = found->at(item.key().c_str()).number();
+        found->forEachMember([&](const std::string& name, const JsonNode& item) { values[name] = item.number(); });
         return values;
     }
 

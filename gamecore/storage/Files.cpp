@@ -33,9 +33,15 @@ Result<std::string> readFile(const QString& path)
 Result<> writeFile(const QString& path, std::string_view content)
 {
     QSaveFile file(path);
-    // On a full disk, commit() alone reports success and leaves an empty file.
-    if (file.open(QIODevice::WriteOnly) && file.write(content.data(), std::ssize(content)) == std::ssize(content) &&
-        file.flush() && file.commit())
+    // On a full disk, commit() alone reports success and leaves an empty file. A write that only partly fits gives
+    // no cause, so the rest is tried too, which a buffer would not do.
+    bool isWhole = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    while (isWhole && !content.empty()) {
+        const qint64 written = file.write(content.data(), std::ssize(content));
+        isWhole = written > 0;
+        content.remove_prefix(isWhole ? written : 0);
+    }
+    if (isWhole && file.commit())
         return {};
     return fileFailure(path, file.errorString().toStdString());
 }

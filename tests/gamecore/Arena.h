@@ -8,7 +8,8 @@
 namespace brickloop {
 
 /// Like gameFromJson. A game with no level gets an empty one of 640 by 480.
-/// Suites quote JSON as R""(...)"": moc knows no raw strings, and with R"(...)" would take a "#tag" for a directive.
+/// Suites quote JSON as R""(...)"", with balanced braces: moc knows no raw strings, and with R"(...)" would take a
+/// "#tag" for a directive.
 Game arena(const std::string& members);
 
 /// Adds to the first layer of the first level, under a new id.

@@ -1,0 +1,96 @@
+#include "gamecore/format/GameJson.h"
+#include "gamecore/storage/GameStore.h"
+#include "tests/gamecore/Yard.h"
+
+namespace brickloop {
+
+class FormatTest : public QObject {
+    Q_OBJECT
+
+    static Result<Game> read(const std::string& text)
+    {
+        return readGameJson(text, [](const std::string&) { return nullptr; });
+    }
+
+    static QStringList linesOf(const Game& game) { return QString::fromStdString(writeGameJson(game)).split('\n'); }
+
+private Q_SLOTS:
+    void anyNumberAndNameComesBackExactly()
+    {
+        QVERIFY(rc::check([] {
+            Game game = yard("");
+            const double number = anyNumber(-1, 1) / 3 * std::pow(10.0, anyInteger(-20, 9));
+            game.variables["a"] = number;
+            game.title = Names{"\"", "\\", "\n\t", "é漢🙂", "<b>", std::string(1, '\0')}.at(anyInteger(0, 5));
+            put(game, {.type = game.title, .x = number, .variables = {{game.title, number}}});
+            const std::string text = writeGameJson(game);
+            RC_ASSERT(must(read(text)) == game);
+            RC_ASSERT(writeGameJson(must(read(text))) == text);
+        }));
+    }
+
+    void movingOneBrickChangesOneLine()
+    {
+        Game game = must(loadGame(examplePath("breakout")));
+        const QStringList before = linesOf(game);
+        for (Layer& layer : game.levels[0].edit().layers)
+            layer.placements.editIf([](const Placement& each) { return each.id == 20; },
+                                    [](Placement& each) { each.x += 40; });
+        const QStringList after = linesOf(game);
+        QCOMPARE(after.size(), before.size());
+        QCOMPARE(
+            std::transform_reduce(before.begin(), before.end(), after.begin(), 0, std::plus(), std::not_equal_to()), 1);
+    }
+
+    void byteOrderMarkAndWindowsLineEndsAreRead()
+    {
+        const Game game = yard(atStart(""));
+        QVERIFY(must(read("\xEF\xBB\xBF" + linesOf(game).join("\r\n").toStdString())) == game);
+    }
+
+    void newerFormatIsRefusedBeforeAnythingElse()
+    {
+        VERIFY_CONTAINS(errorOf(read(R""({"holograms": [], "format": 2})"")), "format 2, from a newer Brickloop");
+    }
+
+    void damageIsNamedWithItsPlace()
+    {
+        const auto holding = [](const std::string& members) { return "{\"format\": 1, " + members + "}"; };
+        const std::vector<std::pair<std::string, std::string>> cases{
+            {"", "not valid JSON"},
+            {"[]", "Expected an object"},
+            {"{}", "“format” is missing"},
+            {holding("\n\n\"title\": "), "line 3"},
+            {holding("\"title\": \"\xff\""), "UTF-8"},
+            {holding(R""("format": 1)""), "stands twice"},
+            {holding(R""("titel": "")""), "Unknown key “titel”. Did you mean “title”?"},
+            {holding(R""("viewWidth": "wide")""), "viewWidth: Expected a number"},
+            {holding(R""("viewWidth": -5)""), "viewWidth: "},
+            {holding(R""("variables": {"a": 1e999})""), "overflow"},
+            {holding(R""("types": [{}, {"tint": "red"}])""), "types[1].tint: Expected a colour"},
+            {holding(R""("rules": [{"when": {"kind": "tik"}}])""),
+             "rules[0].when: There is no trigger “tik”. Did you mean “tick”?"},
+            {holding(R""("levels": [{"layers": [{"placements": [{"id": 1}, {"id": 1}]}]}])""),
+             "placements[1]: Another placement"},
+            {holding(R""("images": [{"name": "i", "file": "assets/../game.json"}])""), "directly in the folder"},
+            {holding(R""("replays": [{"level": 1, "seed": 1, "runs": [{"ticks": 0}]}])""),
+             "runs[0].ticks: Expected a whole number"},
+            {holding("\"rules\": " + std::string(100'000, '[')), "nested more than"},
+        };
+        for (const auto& [text, message] : cases)
+            VERIFY_CONTAINS(errorOf(read(text)), message.c_str());
+    }
+
+    void fileCutAnywhereIsRefused()
+    {
+        const std::string text = writeGameJson(yard(atStart("")));
+        for (std::size_t length = 0; length < text.size() - 1; ++length)
+            VERIFY_CONTAINS(errorOf(read(text.substr(0, length))), "not valid JSON");
+    }
+};
+
+BRICKLOOP_SUITE(FormatTest)
+
+} // namespace brickloop
+
+#include "FormatTest.moc"

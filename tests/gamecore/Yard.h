@@ -1,0 +1,16 @@
+#pragma once
+
+#include "tests/gamecore/Arena.h"
+
+namespace brickloop {
+
+/// A small game for trying one rule or behaviour, given as the insides of two JSON lists of the type Hero.
+/// Hero stands at (100, 100), and two of Foe (#enemy, hp 3 and 5) at (200, 100) and (100, 300); all are 20 square.
+/// There are also the type Shot, the variables a and b, the sound Beep, the inputs left, right, up, down and fire,
+/// the drawings Plain and Flash with its storyboard Blink of half a second, and the levels One and Two.
+Game yard(const std::string& rules, const std::string& behaviours = "");
+
+/// The actions, as a rule that runs when Hero is created.
+std::string atStart(const std::string& actions);
+
+} // namespace brickloop
