@@ -73,8 +73,8 @@ std::string referenceMarkdown(const Catalog& catalog)
            settingsSection<Layer>("Layer") + settingsSection<Placement>("Placement") +
            settingsSection<SpriteType>("Sprite type") + settingsSection<Shape>("Collision shape") +
            settingsSection<Rule>("Rule") + settingsSection<Drawing>("Drawing") + settingsSection<Part>("Part") +
-           settingsSection<Timing>("Timing of a storyboard or track") + settingsSection<Keyframe>("Keyframe") +
-           settingsSection<Recipe>("Made sound");
+           settingsSection<Timing>("Timing of a storyboard or track") + settingsSection<Track>("Track") +
+           settingsSection<Keyframe>("Keyframe") + settingsSection<Recipe>("Made sound");
 }
 
 } // namespace brickloop

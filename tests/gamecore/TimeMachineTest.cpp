@@ -308,6 +308,44 @@ private Q_SLOTS:
         QVERIFY(loaded.toReplay("mine") == replay);
     }
 
+    void anyOrderOfCallsAgreesWithAPlainPlay()
+    {
+        Game deadly = range(200);
+        deadly.types[1].edit().rules[0].actions.push_back({"lose"});
+        const std::array programs{must(compileShared(range())), must(compileShared(range(400))),
+                                  must(compileShared(deadly))};
+        QVERIFY(rc::check([&] {
+            TimeMachine machine = must(TimeMachine::begin(programs[0], {}));
+            for (int call = 0; call < 40; ++call) {
+                switch (anyInteger(0, 8)) {
+                case 0: run(machine, anyInteger(1, 90)); break;
+                case 1: run(machine, 2, anyInteger(0, 5) == 0 ? again : fire); break;
+                case 2: machine.stepPhase(fire); break;
+                case 3: machine.seek(anyInteger(0, machine.lastTick())); break;
+                case 4: machine.stepBack(); break;
+                case 5: machine.resume(); break;
+                case 6: must(machine.setProgram(programs.at(anyInteger(0, 2)))); break;
+                case 7: machine.follow(anyInteger(0, 4)); break;
+                default: machine.work([left = anyInteger(1, 300)]() mutable { return --left > 0; });
+                }
+            }
+            machine.work();
+            machine.seek(machine.tick());
+            RC_ASSERT(machine.isReady());
+
+            const Replay replay = machine.toReplay("run");
+            RC_ASSERT(must(playReplay(machine.program(), replay, machine.tick())).hash() == machine.world().hash());
+            TimeMachine plain = must(TimeMachine::fromReplay(std::make_shared<Program>(machine.program()), replay));
+            plain.work();
+            plain.follow(machine.followed());
+            plain.work();
+            RC_ASSERT(std::ranges::equal(machine.trail(), plain.trail(), {}, &Trail::Point::position,
+                                         &Trail::Point::position));
+            for (int tick = 0; tick <= plain.lastTick(); ++tick)
+                RC_ASSERT(machine.marksAt(tick) == plain.marksAt(tick));
+        }));
+    }
+
     void historyOfALargeGameStaysUnderItsCap()
     {
         constexpr std::size_t cap = 1'000'000;
