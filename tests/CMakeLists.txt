@@ -32,6 +32,8 @@ add_suites(core-tests gamecore commands)
 add_suites(example-tests examples)
 add_suites(lab-tests lab)
 target_link_libraries(lab-tests PRIVATE studio_lab)
+add_suites(import-tests import)
+target_link_libraries(import-tests PRIVATE Qt6::Network)
 
 find_package(benchmark REQUIRED)
 add_executable(benchmarks EXCLUDE_FROM_ALL)

@@ -74,7 +74,8 @@ std::pair<std::string, QSizeF> addLinkedImage(ImportJob& job, const QString& pat
         const VectorImage vectors = origin.need(VectorImage::parse(content));
         for (const VectorImage::Omission& omission : vectors.omissions())
             job.leaveOut({path, omission.line}, omission.what);
-        size = vectors.size();
+        // Whole pixels, so that its edges are crisp.
+size = QSizeF(std::ceil(vectors.size().width() - 1e-3), std::ceil(vectors.size().height() - 1e-3)).expandedTo({1, 1});
     } else {
         size = origin.need(decodeImage(content)).size();
     }

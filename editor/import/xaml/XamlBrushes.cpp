@@ -129,7 +129,9 @@ Paint gradientPaint(ImportJob& job, const XamlNode& brush, const Rect& brushBox,
     const Vec2 end = units.map(brush.point("EndPoint", {1, 1}));
     placeLinear(paint, start, end, toPart);
     const double length = (end - start).length();
-    const bool isTooShort = length == 0 || (paint.spread != Paint::Spread::Pad && length < 2 &&
+    // Stripes closer than three pixels would only alias.
+const double period = length * (paint.spread == Paint::Spread::Reflect ? 2 : 1);
+const bool isTooShort = length == 0 || (paint.spread != Paint::Spread::Pad && period < 3 &&
                                             length < std::min(brushBox.width(), brushBox.height()) / 8);
     return sorted.empty() ? Paint() : isTooShort && isStill ? collapsed(sorted, paint.spread) : paint;
 }

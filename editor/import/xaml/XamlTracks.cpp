@@ -227,7 +227,7 @@ Storyboard makeStoryboard(ImportJob& job, XamlParts& parts, const XamlStoryboard
 {
     Storyboard storyboard{source.name, source.timing, TrackMaker(job, parts, source).tracks()};
     // An animation that changes nothing has no track, but still takes its time.
-    if (std::isfinite(source.seconds) && std::abs(storyboard.passLength() - source.seconds) > 1e-9)
+    if (source.seconds <= longestStoryboard && std::abs(storyboard.passLength() - source.seconds) > 1e-9)
         storyboard.timing.duration = source.seconds;
     return storyboard;
 }
