@@ -138,7 +138,7 @@ void Artist::addLayer(DrawList& list, const Layer& layer, Vec2 offset, bool show
 
     const bool isTiles = layer.kind == Layer::Kind::Tiles;
     // A still of the layout has only what was placed; play and the editor have its copies too.
-const bool isRepeated = isTiles && (time || showsUnseen) && (layer.repeatWidth > 0 || layer.repeatHeight > 0);
+    const bool isRepeated = isTiles && (time || showsUnseen) && (layer.repeatWidth > 0 || layer.repeatHeight > 0);
     int copiesLeft = limits::liveSprites;
     for (const auto& [look, placement] : order) {
         const auto add = [&, look = look](const Transform& transform) {

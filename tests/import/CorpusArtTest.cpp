@@ -31,9 +31,10 @@ class CorpusArtTest : public QObject {
         QImage image = plainImage({json["sourceSize"]["w"].toInt(), json["sourceSize"]["h"].toInt()}, Qt::transparent);
         for (int y = 0; y < height; ++y)
             for (int x = 0; x < frame["w"].toInt(); ++x)
-                image.setPixelColor(QPoint(json["spriteSourceSize"]["x"].toInt() + x, json["spriteSourceSize"]["y"].toInt() + y),
-                                    atlas.pixelColor(QPoint(frame["x"].toInt(), frame["y"].toInt()) +
-                                                     (json["rotated"].toBool() ? QPoint(height - 1 - y, x) : QPoint(x, y))));
+                image.setPixelColor(
+                    QPoint(json["spriteSourceSize"]["x"].toInt() + x, json["spriteSourceSize"]["y"].toInt() + y),
+                    atlas.pixelColor(QPoint(frame["x"].toInt(), frame["y"].toInt()) +
+                                     (json["rotated"].toBool() ? QPoint(height - 1 - y, x) : QPoint(x, y))));
         return image;
     }
 
@@ -81,7 +82,8 @@ private Q_SLOTS:
         // Decoders of MP3 differ in how much of the encoder's padding they keep: up to three frames of 1152 samples.
         const qsizetype slack = path.endsWith("mp3") ? 3 * 1152 * samples.channels : 0;
         QVERIFY(std::abs(std::ssize(samples.values) - std::ssize(expected)) <= slack);
-        QVERIFY(std::abs(loudness(samples.values) - loudness(expected)) <= loudness(expected) * (slack > 0 ? 0.03 : 0.001));
+        QVERIFY(std::abs(loudness(samples.values) - loudness(expected)) <=
+                loudness(expected) * (slack > 0 ? 0.03 : 0.001));
     }
 
     void sheetsShowEachFrameAtItsTime_data() { addCorpusRows("sheets", {"*.json"}); }

@@ -28,7 +28,8 @@ private Q_SLOTS:
     void layoutMatchesTheRasteriser_data()
     {
         // Version 1.8 of the rasteriser draws forest.tmx wrongly.
-        addCorpusRows("tiled", {"tiled_*.tmx", "desert.tmx", "orthogonal-*.tmx", "sandbox.tmx", "map.json", "title.json"});
+        addCorpusRows("tiled",
+                      {"tiled_*.tmx", "desert.tmx", "orthogonal-*.tmx", "sandbox.tmx", "map.json", "title.json"});
     }
     void layoutMatchesTheRasteriser()
     {

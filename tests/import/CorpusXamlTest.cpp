@@ -53,7 +53,8 @@ private Q_SLOTS:
         row("moon/test-animation-nested-storyboard", "rect1", "left", {{1.5, 10}, {3.5, 80}, {6, 150}});
         row("moon/test-animation-nested-storyboard", "rect2", "left", {{1.5, 10}, {3.5, 105}, {6, 200}});
         row("moon/test-animation-only-from", "rect", "left", {{0.5, 400}, {1, 10}, {2.5, 205}, {5, 400}});
-        row("moon/test-double-keyspline-animation", "MovingEllipse", "left", {{2.5, 50}, {5, 100}, {10, 400}, {16, 250}});
+        row("moon/test-double-keyspline-animation", "MovingEllipse", "left",
+            {{2.5, 50}, {5, 100}, {10, 400}, {16, 250}});
         row("easing/bounceease", "myRectangle", "height", {{0, 30}, {1.2, 200}, {1.8, 115}, {3, 200}});
         row("easing/easingfunctiondoublekeyframe", "myRectangle", "height", {{1, 51.25}, {2, 30}, {6, 200}});
         row("easing/SlideUpFadeOut", "Rectangle", "top", {{0, 0}, {0.125, -190.515}, {0.25, -200}});
@@ -62,19 +63,24 @@ private Q_SLOTS:
         row("wpf-samples/AnimationTargetValuesExample", "byAnimatedRectangle", "width", {{0, 100}, {10, 400}});
         row("wpf-samples/AnimationTargetValuesExample", "fromByAnimatedRectangle", "width", {{0, 50}, {10, 350}});
         row("wpf-samples/AnimationTargetValuesExample", "fromAnimatedRectangle", "width", {{0, 50}, {10, 100}});
-        row("wpf-samples/AutoReverseExample", "autoReverseRectangleWithRepeats", "width", {{3, 250}, {6, 400}, {9, 100}});
-        row("wpf-samples/AutoReverseExample", "complexAutoReverseExample", "width", {{2.5, 175}, {4.5, 325}, {7.5, 175}});
+        row("wpf-samples/AutoReverseExample", "autoReverseRectangleWithRepeats", "width",
+            {{3, 250}, {6, 400}, {9, 100}});
+        row("wpf-samples/AutoReverseExample", "complexAutoReverseExample", "width",
+            {{2.5, 175}, {4.5, 325}, {7.5, 175}});
         row("wpf-samples/AutoReverseExample", "autoReverseRectangle", "left", {{0, 20}, {1, 20}});
-        row("wpf-samples/BeginTimeExample", "delayedAnimationWithDelayedParentRectangle", "width", {{9, 20}, {11, 210}});
+        row("wpf-samples/BeginTimeExample", "delayedAnimationWithDelayedParentRectangle", "width",
+            {{9, 20}, {11, 210}});
         row("wpf-samples/RepeatBehaviorExample", "foreverRepeatingRectangle", "width", {{101, 175}});
         row("wpf-samples/RepeatBehaviorExample", "fourSecondsRepeatingRectangle", "width", {{3, 175}, {5, 300}});
         row("wpf-samples/RepeatBehaviorExample", "halfRepeatingRectangle", "width", {{5, 175}});
         row("wpf-samples/InterpolationMethodsExample", "linearKeyFrameRectangle", "left", {{3.5, 277.5}, {8.5, 372.5}});
-        row("wpf-samples/InterpolationMethodsExample", "discreteKeyFrameRectangle", "left", {{6.9, 32.5}, {8.5, 522.5}});
+        row("wpf-samples/InterpolationMethodsExample", "discreteKeyFrameRectangle", "left",
+            {{6.9, 32.5}, {8.5, 522.5}});
         row("wpf-samples/KeytimesExample", "KeyFrameRectangleUsingPercentage", "left", {{3, 122.5}, {7, 422.5}});
         row("wpf-samples/KeytimesExample", "KeyFrameRectangleUsingUniform", "left", {{10.0 / 3, 122.5}, {5, 222.5}});
         row("wpf-samples/KeytimesExample", "KeyFrameRectangleUsingPaced", "left", {{0, 122.5}, {5, 322.5}});
-        row("wpf-samples/PointAnimationUsingKeyFramesExample", "Path", "left", {{0.25, 150}, {0.9, 100}, {1, 400}, {4, 200}});
+        row("wpf-samples/PointAnimationUsingKeyFramesExample", "Path", "left",
+            {{0.25, 150}, {0.9, 100}, {1, 400}, {4, 200}});
     }
     void shapesAreWhereTheirAnimationsPutThem()
     {
@@ -85,7 +91,10 @@ private Q_SLOTS:
         const Brought xaml = sample(file);
         for (const QPointF value : values) {
             const QRectF box = xaml.boxOf(part.toStdString(), xaml.drawing().storyboards.at(0).name, value.x());
-            const double actual = measure == "left" ? box.left() : measure == "top" ? box.top() : measure == "width" ? box.width() : box.height();
+            const double actual = measure == "left"    ? box.left()
+                                  : measure == "top"   ? box.top()
+                                  : measure == "width" ? box.width()
+                                                       : box.height();
             QVERIFY2(std::abs(actual - value.y()) < 0.01, qPrintable(QString("%1 at %2 s").arg(actual).arg(value.x())));
         }
     }
@@ -101,7 +110,8 @@ private Q_SLOTS:
     void keyFramesPlayInOrderOfTime()
     {
         const Brought xaml = sample("moon/test-color-animation-using-keyframes");
-        for (const auto& [time, color] : {std::pair{0.5, "red"}, {1.5, "gray"}, {2.5, "purple"}, {3.5, "red"}, {9.0, "purple"}})
+        for (const auto& [time, color] :
+             {std::pair{0.5, "red"}, {1.5, "gray"}, {2.5, "purple"}, {3.5, "red"}, {9.0, "purple"}})
             VERIFY_NEAR(xaml.picture("Loaded", time, Rect{0, 0, 99, 99}).pixelColor(50, 50), QColor(color));
     }
 
@@ -111,7 +121,8 @@ private Q_SLOTS:
         const Storyboard& clock = xaml.drawing().storyboards.at(0);
         std::set<int> degreesInTenSeconds;
         for (const Track& track : clock.tracks)
-            degreesInTenSeconds.insert(qRound(1000 * (xaml.posed(track.part, clock.name, 10).rotation - xaml.posed(track.part, clock.name, 0).rotation)));
+            degreesInTenSeconds.insert(qRound(1000 * (xaml.posed(track.part, clock.name, 10).rotation -
+                                                      xaml.posed(track.part, clock.name, 0).rotation)));
         QVERIFY(degreesInTenSeconds == std::set({83, 1000, 60'000}));
     }
 };

@@ -135,7 +135,8 @@ bool isNear(QColor first, QColor second, int tolerance)
 bool isNear(const QRectF& first, const QRectF& second)
 {
     return (first.topLeft() - second.topLeft()).manhattanLength() +
-               (first.bottomRight() - second.bottomRight()).manhattanLength() < 0.1;
+               (first.bottomRight() - second.bottomRight()).manhattanLength() <
+           0.1;
 }
 
 double agreement(const QImage& first, const QImage& second, int tolerance, const QImage& mask)

@@ -56,8 +56,8 @@ void addCorpusRows(const QString& folder, const QStringList& patterns);
 
 } // namespace brickloop
 
-#define NEED_CORPUS() \
-    if (corpusPath({}).isEmpty()) \
+#define NEED_CORPUS()                                                                                                  \
+    if (corpusPath({}).isEmpty())                                                                                      \
     QSKIP("BRICKLOOP_CORPUS is not set.")
 
 #define VERIFY_NEAR(actual, ...) QVERIFY2(isNear(actual, __VA_ARGS__), qPrintable(QDebug::toString(actual)))

@@ -29,7 +29,8 @@ private Q_SLOTS:
 
     void strokesLieInsideRectangles()
     {
-        const QImage image = canvas("<Rectangle Width='40' Height='40' Fill='Red' Stroke='Blue' StrokeThickness='10'/>").picture();
+        const QImage image =
+            canvas("<Rectangle Width='40' Height='40' Fill='Red' Stroke='Blue' StrokeThickness='10'/>").picture();
         VERIFY_NEAR(image.pixelColor(0, 0), QColor(Qt::blue));
         VERIFY_NEAR(image.pixelColor(10, 10), QColor(Qt::red));
         QCOMPARE(image.pixelColor(40, 20).alpha(), 0);
@@ -42,7 +43,9 @@ private Q_SLOTS:
         const auto row = [](const char* name, const QByteArray& element, const QRectF& box) {
             QTest::newRow(name) << element << box;
         };
-        const auto data = [](const QByteArray& geometry) { return "<Path Name='It'><Path.Data>" + geometry + "</Path.Data></Path>"; };
+        const auto data = [](const QByteArray& geometry) {
+            return "<Path Name='It'><Path.Data>" + geometry + "</Path.Data></Path>";
+        };
         row("relative", "<Path Name='It' Data='F1m10,10h20v30l-25-5z'/>", {5, 10, 25, 30});
         row("smooth cubic", "<Path Name='It' Data='M0,20 C0,0 20,0 20,20 S40,40 40,20'/>", {0, 5, 40, 30});
         row("smooth quadratic", "<Path Name='It' Data='M0,20 Q10,0 20,20 T40,20'/>", {0, 10, 40, 20});
@@ -51,17 +54,26 @@ private Q_SLOTS:
         row("grown and turned arc", "<Path Name='It' Data='M0,0 A2,1 90 0 1 0,4e1'/>", {0, 0, 10, 40});
         row("line", "<Line Name='It' X1='1' Y1='2' X2='11' Y2='22'/>", {1, 2, 10, 20});
         row("polyline", "<Polyline Name='It' Points='0,0 10,30 20 5'/>", {0, 0, 20, 30});
-        row("fill", "<Path Name='It' Canvas.Left='5' Width='50' Height='20' Stretch='Fill' Stroke='Red' "
-                    "StrokeThickness='2' Data='M300,700 h10 v10z'/>", {6, 1, 48, 18});
-        row("uniform", "<Polygon Name='It' Width='50' Height='20' Stretch='Uniform' Points='7,7 8,7 8,8'/>", {15, 0, 20, 20});
-        row("figures", data("<PathGeometry><PathFigure StartPoint='0,50'><LineSegment Point='10,50'/>"
-                            "<ArcSegment Size='20,20' SweepDirection='Clockwise' Point='50,50'/>"
-                            "<PolyQuadraticBezierSegment Points='60,90 70,50'/></PathFigure></PathGeometry>"), {0, 30, 70, 40});
-        row("group", data("<GeometryGroup><GeometryGroup.Transform><ScaleTransform ScaleX='2'/></GeometryGroup.Transform>"
-                          "<EllipseGeometry Center='10,10' RadiusX='5' RadiusY='6'/><RectangleGeometry Rect='20,20,5,5'/>"
-                          "</GeometryGroup>"), {10, 4, 40, 21});
-        row("combined", data("<CombinedGeometry GeometryCombineMode='Intersect' Geometry1='M0,0H20V20H0Z' "
-                             "Geometry2='M5,8H40V40H5Z'/>"), {5, 8, 15, 12});
+        row("fill",
+            "<Path Name='It' Canvas.Left='5' Width='50' Height='20' Stretch='Fill' Stroke='Red' "
+            "StrokeThickness='2' Data='M300,700 h10 v10z'/>",
+            {6, 1, 48, 18});
+        row("uniform", "<Polygon Name='It' Width='50' Height='20' Stretch='Uniform' Points='7,7 8,7 8,8'/>",
+            {15, 0, 20, 20});
+        row("figures",
+            data("<PathGeometry><PathFigure StartPoint='0,50'><LineSegment Point='10,50'/>"
+                 "<ArcSegment Size='20,20' SweepDirection='Clockwise' Point='50,50'/>"
+                 "<PolyQuadraticBezierSegment Points='60,90 70,50'/></PathFigure></PathGeometry>"),
+            {0, 30, 70, 40});
+        row("group",
+            data("<GeometryGroup><GeometryGroup.Transform><ScaleTransform ScaleX='2'/></GeometryGroup.Transform>"
+                 "<EllipseGeometry Center='10,10' RadiusX='5' RadiusY='6'/><RectangleGeometry Rect='20,20,5,5'/>"
+                 "</GeometryGroup>"),
+            {10, 4, 40, 21});
+        row("combined",
+            data("<CombinedGeometry GeometryCombineMode='Intersect' Geometry1='M0,0H20V20H0Z' "
+                 "Geometry2='M5,8H40V40H5Z'/>"),
+            {5, 8, 15, 12});
     }
     void outlinesHaveTheirBounds()
     {
@@ -81,7 +93,9 @@ private Q_SLOTS:
     {
         QTest::addColumn<QByteArray>("transforms");
         QTest::addColumn<QRectF>("box");
-        const auto row = [](const QByteArray& transforms, const QRectF& box) { QTest::newRow(transforms) << transforms << box; };
+        const auto row = [](const QByteArray& transforms, const QRectF& box) {
+            QTest::newRow(transforms) << transforms << box;
+        };
         row("<RotateTransform Angle='90'/>", {15, 15, 10, 20});
         row("<RotateTransform Angle='90' CenterX='10'/>", {25, 5, 10, 20});
         row("<TranslateTransform X='30'/><RotateTransform Angle='90'/>", {15, 45, 10, 20});
@@ -96,8 +110,10 @@ private Q_SLOTS:
         QFETCH(QByteArray, transforms);
         QFETCH(QRectF, box);
         VERIFY_NEAR(canvas("<Rectangle Name='It' Canvas.Left='10' Canvas.Top='20' Width='20' Height='10' "
-                           "RenderTransformOrigin='.5,.5'><Rectangle.RenderTransform><TransformGroup>" + transforms +
-                           "</TransformGroup></Rectangle.RenderTransform></Rectangle>").boxOf("It"), box);
+                           "RenderTransformOrigin='.5,.5'><Rectangle.RenderTransform><TransformGroup>" +
+                           transforms + "</TransformGroup></Rectangle.RenderTransform></Rectangle>")
+                        .boxOf("It"),
+                    box);
     }
 
     void gridsAndStacksPlaceTheirChildren()
@@ -121,8 +137,10 @@ private Q_SLOTS:
 
     void zIndexClipAndOpacityShow()
     {
-        const QImage image = canvas(R"(<Rectangle Canvas.ZIndex="1" Width="50" Height="50" Fill="Red" Clip="M0,0H10V50H0Z"/>
-            <Rectangle Width="50" Height="50" Fill="Blue" Opacity="0.5"/>)").picture();
+        const QImage image =
+            canvas(R"(<Rectangle Canvas.ZIndex="1" Width="50" Height="50" Fill="Red" Clip="M0,0H10V50H0Z"/>
+            <Rectangle Width="50" Height="50" Fill="Blue" Opacity="0.5"/>)")
+                .picture();
         VERIFY_NEAR(image.pixelColor(5, 5), QColor(Qt::red));
         VERIFY_NEAR(image.pixelColor(20, 5), QColor(0, 0, 255, 128));
     }
@@ -130,9 +148,10 @@ private Q_SLOTS:
     void gradientsFollowTheirGeometry()
     {
         const auto painted = [&](const QByteArray& type, const QByteArray& settings, const QByteArray& inside = {}) {
-            return canvas("<Rectangle Width='100' Height='50'><Rectangle.Fill><" + type + " " + settings + ">" + inside +
-                          "<GradientStop Color='White' Offset='1'/><GradientStop Color='Black'/></" + type +
-                          "></Rectangle.Fill></Rectangle>").picture();
+            return canvas("<Rectangle Width='100' Height='50'><Rectangle.Fill><" + type + " " + settings + ">" +
+                          inside + "<GradientStop Color='White' Offset='1'/><GradientStop Color='Black'/></" + type +
+                          "></Rectangle.Fill></Rectangle>")
+                .picture();
         };
         const auto level = [](const QImage& image, int x, int y) { return image.pixelColor(x, y); };
         const QColor half(128, 128, 128);
@@ -150,7 +169,9 @@ private Q_SLOTS:
 
     void stylesAndOtherDictionariesGiveValues()
     {
-        m_scratch.write("game/Themes/Inks.xaml", QByteArray("<ResourceDictionary><SolidColorBrush x:Key='Ink' Color='Lime'/></ResourceDictionary>"));
+        m_scratch.write(
+            "game/Themes/Inks.xaml",
+            QByteArray("<ResourceDictionary><SolidColorBrush x:Key='Ink' Color='Lime'/></ResourceDictionary>"));
         m_scratch.write("game/App.xaml", QByteArray(R"(<Application><Application.Resources><ResourceDictionary>
             <ResourceDictionary.MergedDictionaries><ResourceDictionary Source="/Game;component/themes/inks.xaml"/>
             </ResourceDictionary.MergedDictionaries></ResourceDictionary></Application.Resources></Application>)"));
@@ -192,8 +213,9 @@ private Q_SLOTS:
 
     void whatIsLeftOutIsListedWithItsLine()
     {
-        const Brought art = canvas("\n<Rectangle Fill='{Binding Ink}'>\n<Rectangle.Effect><BlurEffect/></Rectangle.Effect>"
-                                   "</Rectangle>\n<Image Source='gone.png'/>\n<Slider/>\n<Path Fill='{StaticResource No}'/>");
+        const Brought art =
+            canvas("\n<Rectangle Fill='{Binding Ink}'>\n<Rectangle.Effect><BlurEffect/></Rectangle.Effect>"
+                   "</Rectangle>\n<Image Source='gone.png'/>\n<Slider/>\n<Path Fill='{StaticResource No}'/>");
         for (const char* note : {"Art.xaml, line 2: A value from {Binding}", "line 3: The setting “Effect”",
                                  "line 4: The image “gone.png”", "line 5: Of <Slider>", "line 6: The resource “No”"})
             VERIFY_CONTAINS(art.notes, QString::fromUtf8(note));
@@ -208,7 +230,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusal("<Path Data='M0,0 L5'/>"), "line 2: The path data needs a number at character 8");
         VERIFY_CONTAINS(refusal("<Ellipse Width='1,5'/>"), "line 2: Width needs one number");
         VERIFY_CONTAINS(refusal("<Ellipse Fill='Rot'/>"), "is no colour");
-        VERIFY_CONTAINS(refusal(QByteArray("<Grid Opacity='.9'>").repeated(60) + QByteArray("</Grid>").repeated(60)), "nested more than");
+        VERIFY_CONTAINS(refusal(QByteArray("<Grid Opacity='.9'>").repeated(60) + QByteArray("</Grid>").repeated(60)),
+                        "nested more than");
         VERIFY_CONTAINS(refusalOf(m_scratch.write("Empty.xaml", QByteArray())), "holds no XAML");
     }
 };

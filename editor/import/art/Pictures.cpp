@@ -75,7 +75,8 @@ std::pair<std::string, QSizeF> addLinkedImage(ImportJob& job, const QString& pat
         for (const VectorImage::Omission& omission : vectors.omissions())
             job.leaveOut({path, omission.line}, omission.what);
         // Whole pixels, so that its edges are crisp.
-size = QSizeF(std::ceil(vectors.size().width() - 1e-3), std::ceil(vectors.size().height() - 1e-3)).expandedTo({1, 1});
+        size = QSizeF(std::ceil(vectors.size().width() - 1e-3), std::ceil(vectors.size().height() - 1e-3))
+                   .expandedTo({1, 1});
     } else {
         size = origin.need(decodeImage(content)).size();
     }

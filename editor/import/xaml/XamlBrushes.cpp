@@ -130,8 +130,8 @@ Paint gradientPaint(ImportJob& job, const XamlNode& brush, const Rect& brushBox,
     placeLinear(paint, start, end, toPart);
     const double length = (end - start).length();
     // Stripes closer than three pixels would only alias.
-const double period = length * (paint.spread == Paint::Spread::Reflect ? 2 : 1);
-const bool isTooShort = length == 0 || (paint.spread != Paint::Spread::Pad && period < 3 &&
+    const double period = length * (paint.spread == Paint::Spread::Reflect ? 2 : 1);
+    const bool isTooShort = length == 0 || (paint.spread != Paint::Spread::Pad && period < 3 &&
                                             length < std::min(brushBox.width(), brushBox.height()) / 8);
     return sorted.empty() ? Paint() : isTooShort && isStill ? collapsed(sorted, paint.spread) : paint;
 }

@@ -149,12 +149,13 @@ private:
         if (keys.keys.empty() || keys.keys.back().frame.time != keys.seconds)
             animation.timing.duration = keys.seconds;
         const double end = animation.timing.end(keys.seconds);
-// Keys cannot lie later than an hour, so the hour hand of a clock has earlier ones and plays slower.
-if (const double slower = keys.seconds / longestStoryboard; slower > 1) {
- animation.timing.speed /= slower;
- animation.timing.duration /= slower;
- for (XamlKey& key : animation.keys.keys) key.frame.time /= slower;
-}
+        // Keys cannot lie later than an hour, so the hour hand of a clock has earlier ones and plays slower.
+        if (const double slower = keys.seconds / longestStoryboard; slower > 1) {
+            animation.timing.speed /= slower;
+            animation.timing.duration /= slower;
+            for (XamlKey& key : animation.keys.keys)
+                key.frame.time /= slower;
+        }
         if (const std::optional<XamlTarget> target = targetOf(node); target && !keys.keys.empty()) {
             animation.target = *target;
             animations.push_back(std::move(animation));
