@@ -102,6 +102,16 @@ private Q_SLOTS:
         QCOMPARE(tenths(Brought(sheetFile(R"("image": "C:\\Users\\me\\art\\Hero.png")")), "All frames", 7), "rggbbbr");
     }
 
+    void numberedFramesOfASortedHashPlayByNumber()
+    {
+        const QString path = sheetFile({});
+        const QByteArray sorted = QByteArray::fromStdString(must(readFile(path)))
+                                      .replace("\"z\"", "\"run 10.png\"")
+                                      .replace("\"a\"", "\"run 8.png\"")
+                                      .replace("\"m\"", "\"run 9.png\"");
+        QCOMPARE(tenths(Brought(m_scratch.write("Hero.json", sorted)), "All frames", 6), "ggbbbr");
+    }
+
     void tagsPlayInTheirDirection()
     {
         const Brought art(sheetFile(R"("frameTags": [{"name": "On", "from": 1, "to": 2, "direction": "forward"},

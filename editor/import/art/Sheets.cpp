@@ -4,6 +4,7 @@
 #include "gamecore/paint/QtTypes.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace brickloop {
 
@@ -20,6 +21,24 @@ std::string textOf(const Json& json, const char* key)
 {
     const Json& value = memberOf(json, key);
     return value.is_string() ? value.get<std::string>() : value.is_primitive() ? value.dump() : "";
+}
+
+/// The frames with their names, in the file's order. Tools that rewrite JSON may sort a hash, so its frames go by
+/// their numbers where nothing else in their names differs.
+std::vector<std::pair<std::string, const Json*>> namedFrames(const Json& frames)
+{
+    static const QRegularExpression lastNumber(R"(\d+(?=\D*$))");
+    std::vector<std::pair<std::string, const Json*>> named;
+    std::set<QString> stems;
+    for (const auto& entry : frames.items()) {
+        const std::string given = textOf(entry.value(), "filename");
+        named.emplace_back(given.empty() ? entry.key() : given, &entry.value());
+        stems.insert(toQt(entry.key()).remove(lastNumber));
+    }
+    if (frames.is_object() && stems.size() == 1)
+        std::ranges::stable_sort(
+            named, {}, [](const auto& frame) { return lastNumber.match(toQt(frame.first)).captured().toInt(); });
+    return named;
 }
 
 class SheetReader {
@@ -93,14 +112,12 @@ private:
     void readFrames(const Json& holder, const std::string& image)
     {
         const QImage atlas = readAtlas(toQt(image));
-        const Json& frames = memberOf(holder, "frames");
-        for (const auto& entry : frames.items()) {
-            const std::string name = frames.is_object() ? entry.key() : textOf(entry.value(), "filename");
-            m_subject = fmt::format("The frame “{}”", name.empty() ? entry.key() : name);
-            m_book.frames.push_back(readFrame(entry.value(), atlas));
+        for (const auto& [name, frame] : namedFrames(memberOf(holder, "frames"))) {
+            m_subject = fmt::format("The frame “{}”", name);
+            m_book.frames.push_back(readFrame(*frame, atlas));
             m_names.push_back(name);
-            m_isTimed = m_isTimed || entry.value().contains("duration");
-            m_seconds.push_back(std::max(1.0, number(entry.value(), "duration", Flipbook::usualSeconds * 1000)) / 1000);
+            m_isTimed = m_isTimed || frame->contains("duration");
+            m_seconds.push_back(std::max(1.0, number(*frame, "duration", Flipbook::usualSeconds * 1000)) / 1000);
         }
     }
 
