@@ -70,7 +70,7 @@ private Q_SLOTS:
             "tiles": [{"id": 1, "type": "Gem", "animation": [{"tileid": 1, "duration": 100}, {"tileid": 2, "duration": 300}]}]})"));
         const Brought json(
             m_scratch.write("Map.tmj", QByteArray(R"({"width": 2, "height": 2, "tilewidth": 8, "tileheight": 8,
-            "backgroundcolor": "#000000", "tilesets": [{"firstgid": 1, "source": "sets/colors.tsj"}], "layers": [
+            "backgroundcolor": "000000", "tilesets": [{"firstgid": 1, "source": "sets/colors.tsj"}], "layers": [
             {"type": "tilelayer", "width": 2, "height": 2, "data": [1, 2147483650, 0, 4]},
             {"type": "objectgroup", "objects": [{"id": 5, "type": "Zone", "x": 1, "y": 2, "ellipse": false,
               "polygon": [{"x": 0, "y": 0}, {"x": 4.5, "y": 0}, {"x": 0, "y": 4}],
@@ -161,7 +161,7 @@ private Q_SLOTS:
             <object id="7" template="templates/coin.tx" x="10" y="20" rotation="90">
               <properties><property name="worth" value="9"/><property name="says" value="hi"/></properties></object>
             <object id="8" type="Wall" x="0" y="0" width="10" height="20"/><object type="Wall" x="5" y="5" width="30" height="20"/>
-            <object x="0" y="0" width="50" height="20"><text color="#ff0000">Hi {you}</text></object></objectgroup>)"));
+            <object x="0" y="0" width="50" height="20"><text color='#ff0000'>Hi {you}</text></object></objectgroup>)"));
         const std::vector<Placement> sprites = placed(map);
         QVERIFY(sprites.at(0) == (Placement{.id = 7,
                                             .type = "Coin",

@@ -19,7 +19,7 @@ private Q_SLOTS:
         const Brought art = xaml(R"(<Canvas.Resources><Color x:Key="Ink">#8f00</Color></Canvas.Resources>
             <Rectangle x:Name="Box" Canvas.Left="10" Canvas.Top="20" Width="30" Height="40">
               <Rectangle.Fill><SolidColorBrush Color="{StaticResource Ink}"/></Rectangle.Fill></Rectangle>
-            <Ellipse x:Name="Box" Canvas.Left="40" Canvas.Top="20" Width="10" Height="10" Fill="sc#0,0.2158,1"/>)");
+            <Ellipse x:Name="Box" Canvas.Left="40" Canvas.Top="20" Width="10" Height="10" Fill='sc#0,0.2158,1'/>)");
         QCOMPARE(art.drawing().name, "Art");
         QCOMPARE(art.drawing().frame(), (Rect{10, 20, 50, 60}));
         QCOMPARE(art.posed("Box").fill.color, (Color{255, 0, 0, 0x88}));
