@@ -32,7 +32,7 @@ struct Invocation {
     template <class T> void readFields(T& settings) const
     {
         for (const BoundField<T>& each : T::schema())
-            if (has(QString::fromStdString(each.name)))
+            if (parser.optionNames().contains(QString::fromStdString(each.name)))
                 each.set(settings, value(each));
     }
 

@@ -93,7 +93,14 @@ bool Renderer::paintCached(QPainter& painter, const DrawItem& item, const QTrans
         return true;
     }
     const double steps = pixels <= largestPhased ? phases : 1;
-    const QPointF place(std::round(toDevice.dx() * steps) / steps, std::round(toDevice.dy() * steps) / steps);
+    // An image snaps by its corner: the middle of one with an odd size lies between pixels, and would blur it.
+    const bool isImage = item.picture->figures.size() == 1 && item.picture->figures.front().image;
+    const QPointF corner =
+        isImage ? QPointF(entry.bounds.left() * toDevice.m11(), entry.bounds.top() * toDevice.m22()) : QPointF();
+    const QPointF place =
+        QPointF(std::round((toDevice.dx() + corner.x()) * steps), std::round((toDevice.dy() + corner.y()) * steps)) /
+            steps -
+        corner;
     const QPointF pixel(std::floor(place.x()), std::floor(place.y()));
     const Raster& cached = raster(entry, {single(toDevice.m11()), single(toDevice.m22()), single(place.x() - pixel.x()),
                                           single(place.y() - pixel.y())});

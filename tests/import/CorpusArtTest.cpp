@@ -18,8 +18,9 @@ class CorpusArtTest : public QObject {
     static double loudness(std::span<const float> samples)
     {
         double sum = 0;
+        // A float file may go past full scale, where sox and a loudspeaker both clip.
         for (const double sample : samples)
-            sum += sample * sample;
+            sum += std::min(1.0, sample * sample);
         return std::sqrt(sum / static_cast<double>(samples.size()));
     }
 

@@ -60,9 +60,9 @@ private Q_SLOTS:
         row("easing/SlideUpFadeOut", "Rectangle", "top", {{0, 0}, {0.125, -190.515}, {0.25, -200}});
         row("wpf-samples/AnimationTargetValuesExample", "fromToAnimatedRectangle", "width", {{0, 50}, {5, 175}});
         row("wpf-samples/AnimationTargetValuesExample", "toAnimatedRectangle", "width", {{0, 100}, {5, 200}});
-        row("wpf-samples/AnimationTargetValuesExample", "byAnimatedRectangle", "width", {{0, 100}, {10, 400}});
-        row("wpf-samples/AnimationTargetValuesExample", "fromByAnimatedRectangle", "width", {{0, 50}, {10, 350}});
-        row("wpf-samples/AnimationTargetValuesExample", "fromAnimatedRectangle", "width", {{0, 50}, {10, 100}});
+        row("wpf-samples/AnimationTargetValuesExample", "byAnimatedRectangle", "width", {{0, 100}, {5, 250}});
+        row("wpf-samples/AnimationTargetValuesExample", "fromByAnimatedRectangle", "width", {{0, 50}, {5, 200}});
+        row("wpf-samples/AnimationTargetValuesExample", "fromAnimatedRectangle", "width", {{0, 50}, {5, 75}});
         row("wpf-samples/AutoReverseExample", "autoReverseRectangleWithRepeats", "width",
             {{3, 250}, {6, 400}, {9, 100}});
         row("wpf-samples/AutoReverseExample", "complexAutoReverseExample", "width",

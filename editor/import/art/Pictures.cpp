@@ -75,8 +75,7 @@ std::pair<std::string, QSizeF> addLinkedImage(ImportJob& job, const QString& pat
         for (const VectorImage::Omission& omission : vectors.omissions())
             job.leaveOut({path, omission.line}, omission.what);
         // Whole pixels, so that its edges are crisp.
-        size = QSizeF(std::ceil(vectors.size().width() - 1e-3), std::ceil(vectors.size().height() - 1e-3))
-                   .expandedTo({1, 1});
+        size = {std::ceil(vectors.size().width()), std::ceil(vectors.size().height())};
     } else {
         size = origin.need(decodeImage(content)).size();
     }

@@ -53,19 +53,33 @@ std::vector<GradientStop> settled(const std::vector<GradientStop>& sorted)
     return stops;
 }
 
-/// What a gradient too short to see comes to: its last colour, or its mean if it repeats.
-Paint collapsed(const std::vector<GradientStop>& sorted, Paint::Spread spread)
+/// The mean colour of a repeating gradient over a stretch of offsets.
+Color meanColor(const std::vector<GradientStop>& sorted, Paint::Spread spread, double from, double to)
 {
     constexpr int samples = 32;
-    if (spread == Paint::Spread::Pad)
-        return Paint::solid(sorted.back().color);
     std::array<int, 4> sums{};
     for (int sample = 0; sample < samples; ++sample) {
-        const Color color = colorAt(sorted, (sample + 0.5) / samples);
+        const double offset = std::lerp(from, to, (sample + 0.5) / samples);
+        const Color color = colorAt(sorted, spread == Paint::Spread::Reflect ? std::abs(std::remainder(offset, 2))
+                                                                             : offset - std::floor(offset));
         sums = {sums[0] + color.red, sums[1] + color.green, sums[2] + color.blue, sums[3] + color.alpha};
     }
     const auto mean = [&](int channel) { return static_cast<std::uint8_t>(sums.at(channel) / samples); };
-    return Paint::solid({mean(0), mean(1), mean(2), mean(3)});
+    return {mean(0), mean(1), mean(2), mean(3)};
+}
+
+/// Stripes a few pixels wide would alias, so each pixel gets the mean of the `span` of offsets that it covers.
+Paint smoothed(Paint paint, const std::vector<GradientStop>& sorted, double span)
+{
+    constexpr int steps = 8;
+    if (span >= 1)
+        return Paint::solid(meanColor(sorted, paint.spread, 0, 1));
+    paint.stops.clear();
+    for (int step = 0; step <= steps; ++step) {
+        const double offset = 1.0 * step / steps;
+        paint.stops.push_back({offset, meanColor(sorted, paint.spread, offset - span / 2, offset + span / 2)});
+    }
+    return paint;
 }
 
 /// Lines of one colour are square to the gradient before `toPart`, which may slant them.
@@ -129,11 +143,14 @@ Paint gradientPaint(ImportJob& job, const XamlNode& brush, const Rect& brushBox,
     const Vec2 end = units.map(brush.point("EndPoint", {1, 1}));
     placeLinear(paint, start, end, toPart);
     const double length = (end - start).length();
-    // Stripes closer than three pixels would only alias.
-    const double period = length * (paint.spread == Paint::Spread::Reflect ? 2 : 1);
-    const bool isTooShort = length == 0 || (paint.spread != Paint::Spread::Pad && period < 3 &&
-                                            length < std::min(brushBox.width(), brushBox.height()) / 8);
-    return sorted.empty() ? Paint() : isTooShort && isStill ? collapsed(sorted, paint.spread) : paint;
+    if (sorted.empty() || !isStill)
+        return sorted.empty() ? Paint() : paint;
+    if (paint.spread == Paint::Spread::Pad)
+        return length == 0 ? Paint::solid(sorted.back().color) : paint;
+    if (length > std::min({32.0, brushBox.width(), brushBox.height()}) / 8)
+        return paint;
+    return smoothed(paint, sorted,
+                    length == 0 ? 1 : (std::abs(end.x - start.x) + std::abs(end.y - start.y)) / (length * length));
 }
 
 } // namespace
