@@ -27,6 +27,14 @@ private Q_SLOTS:
         QCOMPARE(art.imported.notes.size(), 1U);
     }
 
+    void theRootMayBeOfAGamesOwnClass()
+    {
+        const Brought art =
+            xaml("<game:SparkEffect Width='9' Height='7'><game:Actor.Resources><Color x:Key='Ink'>Red</Color>"
+                 "</game:Actor.Resources><Rectangle Fill='{StaticResource Ink}'/></game:SparkEffect>");
+        QCOMPARE(agreement(art.picture(), plainImage({9, 7}, Qt::red), 0), 1.0);
+    }
+
     void strokesLieInsideRectangles()
     {
         const QImage image =

@@ -83,7 +83,8 @@ XamlDocument::XamlDocument(ImportJob& job) : m_job(job)
     const QString first = top.children.front().name;
     const bool isSole = top.children.size() == 1 && !first.contains('.');
     const bool isDictionary = isSole && first == "ResourceDictionary";
-    const bool hasRoot = isDictionary || (isSole && XamlNode{first.section(':', -1)}.isVisual());
+    // A game's own class may have any name, such as local:SparkEffect.
+    const bool hasRoot = isSole && (isDictionary || first.contains(':') || XamlNode{first}.isVisual());
     Element& root = hasRoot ? top.children.front() : top;
     if (isDictionary || !hasRoot)
         root.name = "Canvas";
@@ -124,8 +125,8 @@ void XamlDocument::addChild(XamlNode& node, const Element& child)
         node.content.push_back(&convert(child, &node, {}));
         return;
     }
-    // The root of a game's control is often of its own class, which names its properties with a prefix.
-    const bool isOwn = child.name.section(':', -1).section('.', 0, 0) == node.type;
+    // The root of a game's control is often of its own class, which it or its base names with a prefix.
+    const bool isOwn = child.name.section(':', -1).section('.', 0, 0) == node.type || child.name.endsWith(".Resources");
     const QString property = isOwn ? child.name.section('.', -1) : memberName(child.name);
     XamlValue value{child.origin, child.content().trimmed()};
     for (const Element& inner : child.children)
