@@ -14,7 +14,6 @@
 #include <QScopedValueRollback>
 #include <QVBoxLayout>
 
-
 namespace brickloop {
 
 namespace {
@@ -43,7 +42,8 @@ QString askForTemplate(QWidget* parent)
 
 } // namespace
 
-FileCommands::FileCommands(Document& document, QWidget& window) : m_document(document), m_window(window), m_autosave(document, m_file)
+FileCommands::FileCommands(Document& document, QWidget& window)
+    : m_document(document), m_window(window), m_autosave(document, m_file)
 {
     connect(&m_file, &GameFile::changedOnDisk, this, &FileCommands::meetChangeOnDisk);
 }
@@ -65,12 +65,18 @@ bool FileCommands::recover()
 {
     for (const Autosave::Orphan& orphan : Autosave::findOrphans()) {
         if (!orphan.game) {
-            if (ask(&m_window, tr("Unsaved work was found, but it cannot be opened."), toQt(orphan.game.error()), {tr("Keep It"), tr("Discard"), tr("Decide Later")}) == 1)
+            if (ask(&m_window, tr("Unsaved work was found, but it cannot be opened."), toQt(orphan.game.error()),
+                    {tr("Keep It"), tr("Discard"), tr("Decide Later")}) == 1)
                 Autosave::remove(orphan);
             continue;
         }
-        const QString place = orphan.origin.path.isEmpty() ? tr("It was never saved.") : tr("It belongs to %1.").arg(QDir::toNativeSeparators(orphan.origin.path));
-        const int answer = ask(&m_window, tr("Brickloop closed with unsaved work on “%1”.").arg(toQt(orphan.game->title)), tr("The copy is from %1.").arg(QLocale().toString(orphan.written, QLocale::ShortFormat)) + ' ' + place, {tr("Recover"), tr("Discard"), tr("Decide Later")});
+        const QString place = orphan.origin.path.isEmpty()
+                                  ? tr("It was never saved.")
+                                  : tr("It belongs to %1.").arg(QDir::toNativeSeparators(orphan.origin.path));
+        const int answer =
+            ask(&m_window, tr("Brickloop closed with unsaved work on “%1”.").arg(toQt(orphan.game->title)),
+                tr("The copy is from %1.").arg(QLocale().toString(orphan.written, QLocale::ShortFormat)) + ' ' + place,
+                {tr("Recover"), tr("Discard"), tr("Decide Later")});
         if (answer == 1)
             Autosave::remove(orphan);
         if (answer != 0)
@@ -88,7 +94,8 @@ bool FileCommands::mayClose()
     commitTyping();
     if (!m_document.isModified())
         return true;
-    const int answer = ask(&m_window, tr("Save the changes to “%1”?").arg(toQt(m_document.game().title)), {}, {tr("Save"), tr("Don't Save"), tr("Cancel")});
+    const int answer = ask(&m_window, tr("Save the changes to “%1”?").arg(toQt(m_document.game().title)), {},
+                           {tr("Save"), tr("Don't Save"), tr("Cancel")});
     return answer == 1 || (answer == 0 && save());
 }
 
@@ -103,11 +110,16 @@ bool FileCommands::askForNew()
 
 bool FileCommands::askToOpen()
 {
-    const QString picked = askForFiles(&m_window, tr("Open Game"), {tr("Brickloop games (game.json *.brickloop)"), tr("All files (*)")}).value(0);
+    const QString picked =
+        askForFiles(&m_window, tr("Open Game"), {tr("Brickloop games (game.json *.brickloop)"), tr("All files (*)")})
+            .value(0);
     return !picked.isEmpty() && open(picked);
 }
 
-bool FileCommands::open(const QString& path) { return mayClose() && load(path); }
+bool FileCommands::open(const QString& path)
+{
+    return mayClose() && load(path);
+}
 
 bool FileCommands::load(const QString& path)
 {
@@ -131,7 +143,9 @@ bool FileCommands::save()
         return saveAs();
     if (!m_file.wouldOverwrite(path()))
         return saveTo(path());
-    const int answer = ask(&m_window, tr("The game on disk has changed since it was opened here."), tr("Saving over it loses those changes."), {tr("Save As…"), tr("Save Over It"), tr("Cancel")});
+    const int answer =
+        ask(&m_window, tr("The game on disk has changed since it was opened here."),
+            tr("Saving over it loses those changes."), {tr("Save As…"), tr("Save Over It"), tr("Cancel")});
     return answer == 0 ? saveAs() : answer == 1 && saveTo(path());
 }
 
@@ -149,9 +163,13 @@ bool FileCommands::saveTo(const QString& path)
 {
     const QScopedValueRollback busy(m_isBusy, true);
     Result<GameFile::Origin> written;
-    runInBackground(&m_window, tr("Saving…"), [&, game = m_document.committedGame()](const Progress&) { written = GameFile::write(game, path); }, false);
+    runInBackground(
+        &m_window, tr("Saving…"),
+        [&, game = m_document.committedGame()](const Progress&) { written = GameFile::write(game, path); }, false);
     if (!written)
-        return ask(&m_window, tr("The game was not saved. Your changes are still here."), toQt(written.error()), {tr("Save As…"), tr("Cancel")}) == 0 && saveAs();
+        return ask(&m_window, tr("The game was not saved. Your changes are still here."), toQt(written.error()),
+                   {tr("Save As…"), tr("Cancel")}) == 0 &&
+               saveAs();
     m_file.setOrigin(*written);
     m_document.history().setClean();
     rememberGame(m_file.path());
@@ -162,7 +180,8 @@ bool FileCommands::saveTo(const QString& path)
 
 void FileCommands::meetChangeOnDisk()
 {
-    if (m_isBusy || QApplication::activeModalWidget() || QApplication::activePopupWidget() || QApplication::mouseButtons() != Qt::NoButton) {
+    if (m_isBusy || QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
+        QApplication::mouseButtons() != Qt::NoButton) {
         QTimer::singleShot(300, this, &FileCommands::meetChangeOnDisk);
         return;
     }
@@ -174,10 +193,14 @@ void FileCommands::meetChangeOnDisk()
     if (!opened) {
         // What shows here may now be the only whole copy.
         m_document.history().resetClean();
-        showError(&m_window, tr("The game on disk has changed and cannot be opened. This window keeps its own version."), opened.error());
+        showError(&m_window,
+                  tr("The game on disk has changed and cannot be opened. This window keeps its own version."),
+                  opened.error());
         return;
     }
-    if (m_document.isModified() && ask(&m_window, tr("The game has changed on disk, and you have changes here too."), tr("If you reload, Undo brings yours back."), {tr("Keep Mine"), tr("Reload"), tr("Decide Later")}) != 1)
+    if (m_document.isModified() &&
+        ask(&m_window, tr("The game has changed on disk, and you have changes here too."),
+            tr("If you reload, Undo brings yours back."), {tr("Keep Mine"), tr("Reload"), tr("Decide Later")}) != 1)
         return;
     m_file.setOrigin(opened->origin);
     m_document.edit(tr("Reload from disk"), [&](Game& game, Selection&) { game = opened->game; });

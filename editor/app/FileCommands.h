@@ -4,7 +4,6 @@
 
 #include <QWidget>
 
-
 namespace brickloop {
 
 /// Opening, saving and recovering, with every question that keeps work from being lost.

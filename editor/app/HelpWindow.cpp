@@ -9,7 +9,6 @@
 #include <QTextTable>
 #include <QVBoxLayout>
 
-
 namespace brickloop {
 
 namespace {
@@ -25,7 +24,8 @@ public:
             return content;
         // Screenshots are wider than the page.
         const QImage picture = QImage::fromData(content.toByteArray());
-        return picture.width() > pageWidth - 80 ? picture.scaledToWidth(pageWidth - 80, Qt::SmoothTransformation) : picture;
+        return picture.width() > pageWidth - 80 ? picture.scaledToWidth(pageWidth - 80, Qt::SmoothTransformation)
+                                                : picture;
     }
 };
 

@@ -8,7 +8,6 @@
 #include <QHeaderView>
 #include <QPushButton>
 
-
 namespace brickloop {
 
 ProblemsPanel::ProblemsPanel(Document& document) : m_document(document)
@@ -50,7 +49,13 @@ void ProblemsPanel::refresh()
             continue;
         auto* locate = new QPushButton(tr("Locate…"));
         setItemWidget(item, 2, locate);
-        connect(locate, &QPushButton::clicked, this, [this, place] { locateAsset(this, m_document, place.owner == Location::Owner::Image ? RefKind::Image : RefKind::Sound, place.name); }, Qt::QueuedConnection);
+        connect(
+            locate, &QPushButton::clicked, this,
+            [this, place] {
+                locateAsset(this, m_document, place.owner == Location::Owner::Image ? RefKind::Image : RefKind::Sound,
+                            place.name);
+            },
+            Qt::QueuedConnection);
     }
     Q_EMIT countChanged(static_cast<int>(m_shown.size()));
 }

@@ -5,7 +5,6 @@
 #include <QTimer>
 #include <QTreeWidget>
 
-
 namespace brickloop {
 
 /// Lists what keeps the game from playing. A click goes to the place.

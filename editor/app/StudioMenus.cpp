@@ -1,6 +1,5 @@
-#include "editor/app/StudioWindow.h"
-
 #include "editor/app/HelpWindow.h"
+#include "editor/app/StudioWindow.h"
 #include "editor/app/Transfers.h"
 #include "editor/widgets/Canvas.h"
 #include "editor/widgets/Dialogs.h"
@@ -18,7 +17,6 @@
 #include <QSettings>
 #include <QToolButton>
 
-
 namespace brickloop {
 
 namespace {
@@ -34,7 +32,9 @@ void collectCommands(const QList<QAction*>& actions, const QString& menuName, st
         if (action->menu())
             collectCommands(action->menu()->actions(), name, entries);
         else
-            entries.push_back({name, (menuName + "   " + action->shortcut().toString(QKeySequence::NativeText)).trimmed(), action->icon(), [action] { action->trigger(); }});
+            entries.push_back({name,
+                               (menuName + "   " + action->shortcut().toString(QKeySequence::NativeText)).trimmed(),
+                               action->icon(), [action] { action->trigger(); }});
     }
 }
 
@@ -69,22 +69,31 @@ void StudioWindow::addFileMenu()
     m_bar->addAction(addCommand(menu, {tr("Save"), "save", QKeySequence::Save}, [this] { m_files.save(); }));
     addCommand(menu, {tr("Save As…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { m_files.saveAs(); });
     menu->addSeparator();
-    m_bar->addAction(addCommand(menu, {tr("Import…"), "import", Qt::CTRL | Qt::Key_I}, [this] { askToImport(this, m_document); }));
+    m_bar->addAction(
+        addCommand(menu, {tr("Import…"), "import", Qt::CTRL | Qt::Key_I}, [this] { askToImport(this, m_document); }));
     addCommand(menu, {tr("Import Aerial Map…")}, [this] { askToImportAerialMap(this, m_document); });
-    m_bar->addAction(addCommand(menu, {tr("Export…"), "export", Qt::CTRL | Qt::Key_E}, [this] { askToExport(this, m_document, m_files.path()); }));
+    m_bar->addAction(addCommand(menu, {tr("Export…"), "export", Qt::CTRL | Qt::Key_E},
+                                [this] { askToExport(this, m_document, m_files.path()); }));
     menu->addSeparator();
     addCommand(menu, {tr("Quit"), {}, Qt::CTRL | Qt::Key_Q}, [this] { close(); });
     m_bar->addSeparator();
 }
 
-WorkspaceView& StudioWindow::editTarget() const { return m_timeline->isVisible() && m_timeline->isAncestorOf(focusWidget()) ? *m_timeline : *currentStage().view; }
+WorkspaceView& StudioWindow::editTarget() const
+{
+    return m_timeline->isVisible() && m_timeline->isAncestorOf(focusWidget()) ? *m_timeline : *currentStage().view;
+}
 
 void StudioWindow::addEditMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&Edit"));
     QUndoStack& history = m_document.history();
-    QAction* undo = addCommand(menu, {tr("Undo"), "undo", QKeySequence::Undo}, [&history] { commitTyping(); history.undo(); });
-    QAction* redo = addCommand(menu, {tr("Redo"), "redo", Qt::CTRL | Qt::SHIFT | Qt::Key_Z}, [&history] { history.redo(); });
+    QAction* undo = addCommand(menu, {tr("Undo"), "undo", QKeySequence::Undo}, [&history] {
+        commitTyping();
+        history.undo();
+    });
+    QAction* redo =
+        addCommand(menu, {tr("Redo"), "redo", Qt::CTRL | Qt::SHIFT | Qt::Key_Z}, [&history] { history.redo(); });
     redo->setShortcuts({redo->shortcut(), Qt::CTRL | Qt::Key_Y});
     const auto showHistory = [&history, undo, redo] {
         undo->setEnabled(history.canUndo());
@@ -112,7 +121,10 @@ void StudioWindow::addEditMenu()
 void StudioWindow::addViewMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
-    const std::vector<CommandText> tabs{{tr("Level"), "level", Qt::CTRL | Qt::Key_1}, {tr("Drawing"), "pen", Qt::CTRL | Qt::Key_2}, {tr("Rules"), "rules", Qt::CTRL | Qt::Key_3}, {tr("Sounds"), "sound", Qt::CTRL | Qt::Key_4}, {tr("Game"), "game", Qt::CTRL | Qt::Key_5}, {tr("Play-test"), "loop", Qt::CTRL | Qt::Key_6}};
+    const std::vector<CommandText> tabs{
+        {tr("Level"), "level", Qt::CTRL | Qt::Key_1}, {tr("Drawing"), "pen", Qt::CTRL | Qt::Key_2},
+        {tr("Rules"), "rules", Qt::CTRL | Qt::Key_3}, {tr("Sounds"), "sound", Qt::CTRL | Qt::Key_4},
+        {tr("Game"), "game", Qt::CTRL | Qt::Key_5},   {tr("Play-test"), "loop", Qt::CTRL | Qt::Key_6}};
     auto* group = new QActionGroup(this);
     addStretch(m_bar);
     for (std::size_t index = 0; index < tabs.size(); ++index) {
@@ -120,7 +132,8 @@ void StudioWindow::addViewMenu()
             commitTyping();
             m_showsPlay = index + 1 == m_stages.size();
             if (!m_showsPlay)
-                m_document.select([&](Selection& selection) { selection.enter(m_document.game(), static_cast<Workspace>(index)); });
+                m_document.select(
+                    [&](Selection& selection) { selection.enter(m_document.game(), static_cast<Workspace>(index)); });
             showStage();
         });
         group->addAction(m_stages[index].tab);
@@ -134,8 +147,11 @@ void StudioWindow::addViewMenu()
                 change(*canvas);
         });
     };
-    addZoom({tr("Zoom In")}, [](Canvas& canvas) { canvas.setZoom(canvas.zoom() * 1.25); })->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
-    addZoom({tr("Zoom Out"), {}, Qt::CTRL | Qt::Key_Minus}, [](Canvas& canvas) { canvas.setZoom(canvas.zoom() / 1.25); });
+    addZoom({tr("Zoom In")}, [](Canvas& canvas) {
+        canvas.setZoom(canvas.zoom() * 1.25);
+    })->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    addZoom({tr("Zoom Out"), {}, Qt::CTRL | Qt::Key_Minus},
+            [](Canvas& canvas) { canvas.setZoom(canvas.zoom() / 1.25); });
     addZoom({tr("Actual Size"), {}, Qt::CTRL | Qt::Key_0}, [](Canvas& canvas) { canvas.setZoom(1); });
     addZoom({tr("Fit in the Window"), "fit", Qt::Key_0}, [](Canvas& canvas) { canvas.fit(); });
     menu->addSeparator();
@@ -152,7 +168,10 @@ void StudioWindow::addViewMenu()
     addToggle(menu, {tr("Light Theme")}, QSettings().value(lightThemeKey).toBool(), setLight);
 }
 
-void StudioWindow::applySavedTheme() { applyTheme(QSettings().value(lightThemeKey).toBool() ? Theme::Light : Theme::Dark); }
+void StudioWindow::applySavedTheme()
+{
+    applyTheme(QSettings().value(lightThemeKey).toBool() ? Theme::Light : Theme::Dark);
+}
 
 void StudioWindow::addPlayMenu()
 {
@@ -161,7 +180,8 @@ void StudioWindow::addPlayMenu()
     start->setIconText(tr("Play"));
     QAction* stop = addCommand(menu, {tr("Stop"), "stop", Qt::SHIFT | Qt::Key_F5}, [this] { m_playTest.stop(); });
     stop->setEnabled(false);
-    connect(&m_playTest, &PlayTest::modeChanged, stop, [this, stop] { stop->setEnabled(m_playTest.machine() != nullptr); });
+    connect(&m_playTest, &PlayTest::modeChanged, stop,
+            [this, stop] { stop->setEnabled(m_playTest.machine() != nullptr); });
     addLabelled(m_bar, start);
     m_bar->addAction(stop);
     menu->addSeparator();
@@ -177,11 +197,16 @@ void StudioWindow::addHelpMenu()
             m_help = new HelpWindow(this);
         m_help->showPage(page);
     };
-    m_bar->addAction(addCommand(menu, {tr("Help on This Workspace"), "help", Qt::Key_F1}, [this, showHelp] { showHelp(currentStage().helpPage); }));
+    m_bar->addAction(addCommand(menu, {tr("Help on This Workspace"), "help", Qt::Key_F1},
+                                [this, showHelp] { showHelp(currentStage().helpPage); }));
     addCommand(menu, {tr("Manual")}, [showHelp] { showHelp("README.md"); });
     addCommand(menu, {tr("Tutorial: Catch the Clown")}, [showHelp] { showHelp("tutorial-clown.md"); });
     addCommand(menu, {tr("Tutorial: An Explosion")}, [showHelp] { showHelp("tutorial-explosion.md"); });
-    addCommand(menu, {tr("About Brickloop")}, [this] { showMessage(this, tr("Brickloop %1").arg(BRICKLOOP_VERSION), {fromQt(tr("A studio for 2D arcade games, under the MIT licence.")), fromQt(tr("It uses Qt, under the LGPL, and the font Inter, under the OFL."))}); });
+    addCommand(menu, {tr("About Brickloop")}, [this] {
+        showMessage(this, tr("Brickloop %1").arg(BRICKLOOP_VERSION),
+                    {fromQt(tr("A studio for 2D arcade games, under the MIT licence.")),
+                     fromQt(tr("It uses Qt, under the LGPL, and the font Inter, under the OFL."))});
+    });
 }
 
 void StudioWindow::offerCommands()

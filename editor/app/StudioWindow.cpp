@@ -40,7 +40,6 @@
 #include <QToolButton>
 #include <QUndoView>
 
-
 namespace brickloop {
 
 namespace {
@@ -62,7 +61,14 @@ void setCommandsVisible(QMenu* menu, bool isVisible)
 } // namespace
 
 StudioWindow::StudioWindow()
-    : m_files(m_document, *this), m_playTest(m_document), m_explosionPage(m_document), m_center(new QStackedWidget), m_libraries(new QStackedWidget), m_outlines(new QStackedWidget), m_problems(new ProblemsPanel(m_document)), m_bar(makeToolBar(tr("Main")))
+    : m_files(m_document, *this),
+      m_playTest(m_document),
+      m_explosionPage(m_document),
+      m_center(new QStackedWidget),
+      m_libraries(new QStackedWidget),
+      m_outlines(new QStackedWidget),
+      m_problems(new ProblemsPanel(m_document)),
+      m_bar(makeToolBar(tr("Main")))
 {
     setAcceptDrops(true);
     setCentralWidget(m_center);
@@ -133,7 +139,8 @@ void StudioWindow::addStages()
         {new RulesView(m_document), types, levelsAndLayers, "rules.md"},
         {new SoundView(m_document), new SoundList(m_document), levelsAndLayers, "studio.md"},
         {settings, types, levelsAndLayers, "studio.md"},
-        {new PlayView(m_document, m_playTest), new LoopPanel(m_playTest), new WatchPanel(m_playTest), "time-machine.md"},
+        {new PlayView(m_document, m_playTest), new LoopPanel(m_playTest), new WatchPanel(m_playTest),
+         "time-machine.md"},
     };
     for (const Stage& stage : m_stages) {
         m_center->addWidget(stage.view);
@@ -143,7 +150,9 @@ void StudioWindow::addStages()
             m_outlines->addWidget(stage.outline);
     }
     connect(levels, &LevelList::playAsked, this, [this] { play(); });
-    connect(settings, &GameSettingsView::replayAsked, this, [this](const QString& name) { play(&*m_document.game().replays.at(indexByName(m_document.game().replays, fromQt(name)))); });
+    connect(settings, &GameSettingsView::replayAsked, this, [this](const QString& name) {
+        play(&*m_document.game().replays.at(indexByName(m_document.game().replays, fromQt(name))));
+    });
 }
 
 void StudioWindow::addDocks()
@@ -175,13 +184,16 @@ void StudioWindow::addDocks()
     connect(count, &QToolButton::clicked, m_docks["problems"]->toggleViewAction(), &QAction::trigger);
     const auto showCount = [count](int problems) {
         count->setIcon(symbol(problems > 0 ? "problem" : ""));
-        count->setText(problems == 0 ? tr("No problems") : problems == 1 ? tr("1 problem") : tr("%1 problems").arg(problems));
+        count->setText(problems == 0   ? tr("No problems")
+                       : problems == 1 ? tr("1 problem")
+                                       : tr("%1 problems").arg(problems));
     };
     showCount(0);
     connect(m_problems, &ProblemsPanel::countChanged, count, showCount);
     connect(&m_document, &Document::wasReset, this, [this] {
         const auto isMissingFile = [](const auto& asset) { return !asset.file.path.empty() && !asset.file.bytes; };
-        if (std::ranges::any_of(m_document.game().images, isMissingFile) || std::ranges::any_of(m_document.game().sounds, isMissingFile))
+        if (std::ranges::any_of(m_document.game().images, isMissingFile) ||
+            std::ranges::any_of(m_document.game().sounds, isMissingFile))
             m_docks["problems"]->show();
     });
 }
@@ -234,7 +246,10 @@ void StudioWindow::describeSubject(FormContent& content)
     }
 }
 
-const StudioWindow::Stage& StudioWindow::currentStage() const { return m_showsPlay ? m_stages.back() : m_stages.at(static_cast<std::size_t>(m_document.selection().workspace)); }
+const StudioWindow::Stage& StudioWindow::currentStage() const
+{
+    return m_showsPlay ? m_stages.back() : m_stages.at(static_cast<std::size_t>(m_document.selection().workspace));
+}
 
 void StudioWindow::showStage()
 {
@@ -258,7 +273,8 @@ void StudioWindow::showStage()
 void StudioWindow::showTitle()
 {
     const QString place = m_files.path().isEmpty() ? tr("not saved yet") : QDir::toNativeSeparators(m_files.path());
-    setWindowTitle(tr("%1 (%2)").arg(toQt(m_document.game().title), place).replace("[*]", "[*][*]") + "[*] – Brickloop");
+    setWindowTitle(tr("%1 (%2)").arg(toQt(m_document.game().title), place).replace("[*]", "[*][*]") +
+                   "[*] – Brickloop");
     setWindowModified(m_document.isModified());
 }
 
@@ -318,7 +334,8 @@ void StudioWindow::dropEvent(QDropEvent* event)
     // Later, so that the program that the files came from does not wait on a dialog here.
     QTimer::singleShot(0, this, [this, paths = droppedFiles(*event->mimeData())] {
         const QString first = gamePath(paths.value(0));
-        if (paths.size() == 1 && (QFileInfo(first).isDir() ? QFileInfo::exists(mainFileOf(first)) : first.endsWith(archiveSuffix, Qt::CaseInsensitive)))
+        if (paths.size() == 1 && (QFileInfo(first).isDir() ? QFileInfo::exists(mainFileOf(first))
+                                                           : first.endsWith(archiveSuffix, Qt::CaseInsensitive)))
             m_files.open(first);
         else
             importIntoDocument(this, m_document, paths);

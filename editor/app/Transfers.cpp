@@ -12,17 +12,18 @@
 #include <QListWidget>
 #include <QPointer>
 
-
 namespace brickloop {
 
 namespace {
 
-void runImport(QWidget* parent, Document& document, const std::function<Result<Imported>(Game&, const Progress&)>& import)
+void runImport(QWidget* parent, Document& document,
+               const std::function<Result<Imported>(Game&, const Progress&)>& import)
 {
     commitTyping();
     Game result = document.game();
     Result<Imported> imported;
-    if (!runInBackground(parent, tr("Importing…"), [&](const Progress& progress) { imported = import(result, progress); }))
+    if (!runInBackground(parent, tr("Importing…"),
+                         [&](const Progress& progress) { imported = import(result, progress); }))
         return;
     if (!imported) {
         showError(parent, tr("Nothing was imported."), imported.error());
@@ -58,7 +59,8 @@ QListWidget* makeLevelChecklist(const Game& game, std::set<int>& chosen)
     list->setAccessibleName(tr("Levels to export"));
     list->setFixedHeight(190);
     for (int index = 0; index < std::ssize(game.levels); ++index)
-        (new QListWidgetItem(QString("%1  %2").arg(index + 1).arg(toQt(game.levels[index]->name)), list))->setCheckState(Qt::Checked);
+        (new QListWidgetItem(QString("%1  %2").arg(index + 1).arg(toQt(game.levels[index]->name)), list))
+            ->setCheckState(Qt::Checked);
     QObject::connect(list, &QListWidget::itemChanged, list, [list, &chosen](QListWidgetItem* item) {
         if (item->checkState() == Qt::Checked)
             chosen.insert(list->row(item));
@@ -73,29 +75,45 @@ QListWidget* makeLevelChecklist(const Game& game, std::set<int>& chosen)
 void importIntoDocument(QWidget* parent, Document& document, const QStringList& paths)
 {
     if (!paths.isEmpty())
-        runImport(parent, document, [&](Game& game, const Progress& progress) { return importFiles(game, paths, progress); });
+        runImport(parent, document,
+                  [&](Game& game, const Progress& progress) { return importFiles(game, paths, progress); });
 }
 
-void askToImport(QWidget* parent, Document& document) { importIntoDocument(parent, document, askForFiles(parent, tr("Import"), importNameFilters(), true)); }
+void askToImport(QWidget* parent, Document& document)
+{
+    importIntoDocument(parent, document, askForFiles(parent, tr("Import"), importNameFilters(), true));
+}
 
 void askToImportAerialMap(QWidget* parent, Document& document)
 {
     AerialOptions options;
     Value isOnThisLevel = !document.game().levels.empty();
-    const bool isAccepted = runFormDialog(parent, document, tr("Import Aerial Map"), tr("Import"), [&](FormContent& content) {
-        content.addSettings(options);
-        if (!document.game().levels.empty())
-            content.add({.field = {{}, "level", fromQt(tr("Otherwise the map gets a level of its own.")), FieldKind::Flag, false}, .label = tr("In this level"), .value = isOnThisLevel, .set = [&](const Value& value, Phase) { isOnThisLevel = value; }});
-        if (options.source != AerialOptions::Source::Server)
-            content.buttons({{tr("Browse…"), "open", [&options, form = static_cast<Form*>(content.form)] {
-                const QString path = options.source == AerialOptions::Source::Photo ? askForFiles(form, tr("Aerial Photo"), {tr("All files (*)")}).value(0) : QFileDialog::getExistingDirectory(form, tr("Folder of Tiles"));
-                options.path = path.isEmpty() ? options.path : fromQt(path);
-                form->refresh();
-            }}});
-    });
+    const bool isAccepted =
+        runFormDialog(parent, document, tr("Import Aerial Map"), tr("Import"), [&](FormContent& content) {
+            content.addSettings(options);
+            if (!document.game().levels.empty())
+                content.add({.field = {{},
+                                       "level",
+                                       fromQt(tr("Otherwise the map gets a level of its own.")),
+                                       FieldKind::Flag,
+                                       false},
+                             .label = tr("In this level"),
+                             .value = isOnThisLevel,
+                             .set = [&](const Value& value, Phase) { isOnThisLevel = value; }});
+            if (options.source != AerialOptions::Source::Server)
+                content.buttons({{tr("Browse…"), "open", [&options, form = static_cast<Form*>(content.form)] {
+                                      const QString path =
+                                          options.source == AerialOptions::Source::Photo
+                                              ? askForFiles(form, tr("Aerial Photo"), {tr("All files (*)")}).value(0)
+                                              : QFileDialog::getExistingDirectory(form, tr("Folder of Tiles"));
+                                      options.path = path.isEmpty() ? options.path : fromQt(path);
+                                      form->refresh();
+                                  }}});
+        });
     options.level = std::get<bool>(isOnThisLevel) ? document.selection().level : -1;
     if (isAccepted)
-        runImport(parent, document, [&](Game& game, const Progress& progress) { return importAerial(game, options, progress); });
+        runImport(parent, document,
+                  [&](Game& game, const Progress& progress) { return importAerial(game, options, progress); });
 }
 
 void askToExport(QWidget* parent, Document& document, const QString& gamePath)
@@ -115,13 +133,16 @@ void askToExport(QWidget* parent, Document& document, const QString& gamePath)
         content.note(tr("It holds all images and sounds. The player runs it, and the studio opens it again."));
         content.heading(tr("Levels"));
         content.custom("levels", [&] { return list = makeLevelChecklist(game, chosen); });
-        content.buttons({{tr("All"), {}, [&] { checkOnly({}); }}, {tr("Only the Current Level"), {}, [&] { checkOnly(document.selection().level); }}});
+        content.buttons({{tr("All"), {}, [&] { checkOnly({}); }},
+                         {tr("Only the Current Level"), {}, [&] { checkOnly(document.selection().level); }}});
     });
     if (!isAccepted)
         return;
     Names notes;
     Result<Game> exported = failure(fromQt(tr("No level is ticked.")));
-    if (!chosen.empty() && !runInBackground(parent, tr("Checking the game…"), [&](const Progress&) { exported = gameForExport(game, {chosen.begin(), chosen.end()}, notes); }))
+    if (!chosen.empty() && !runInBackground(parent, tr("Checking the game…"), [&](const Progress&) {
+            exported = gameForExport(game, {chosen.begin(), chosen.end()}, notes);
+        }))
         return;
     if (!exported) {
         showError(parent, tr("The game cannot be exported yet."), exported.error());
@@ -129,7 +150,8 @@ void askToExport(QWidget* parent, Document& document, const QString& gamePath)
     }
     const QString path = askForNewPath(parent, tr("Export"), toQt(game.title), archiveSuffix);
     if (!path.isEmpty() && !gamePath.isEmpty() && QFileInfo(path) == QFileInfo(gamePath)) {
-        showError(parent, tr("The game was not exported."), fromQt(tr("That is the file that you are editing. Choose another name.")));
+        showError(parent, tr("The game was not exported."),
+                  fromQt(tr("That is the file that you are editing. Choose another name.")));
         return;
     }
     if (path.isEmpty() || !mayReplace(parent, path))

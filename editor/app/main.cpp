@@ -3,7 +3,6 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
-
 int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
@@ -12,7 +11,8 @@ int main(int argc, char** argv)
     QApplication::setApplicationVersion(BRICKLOOP_VERSION);
     QCommandLineParser parser;
     parser.setApplicationDescription(QApplication::translate("main", "Makes 2D arcade games."));
-    parser.addPositionalArgument("GAME", QApplication::translate("main", "A game's folder, or a .brickloop file."), "[GAME]");
+    parser.addPositionalArgument("GAME", QApplication::translate("main", "A game's folder, or a .brickloop file."),
+                                 "[GAME]");
     parser.addHelpOption();
     parser.addVersionOption();
     if (!parser.parse(QApplication::arguments()) || parser.positionalArguments().size() > 1) {

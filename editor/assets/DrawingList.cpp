@@ -7,24 +7,32 @@
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/references/References.h"
 
-
 namespace brickloop {
 
 DrawingList::DrawingList(Document& document) : ItemList(document, tr("Drawings"))
 {
     showAsTiles({56, 30});
-    addItemCommand({tr("Add Drawing"), "add"}, [this] {
-        m_document.edit(tr("Add drawing"), [](Game& game, Selection& selection) {
-            selection.pickDrawing(unusedNameIn(game.drawings, "Drawing"));
-            game.drawings.emplace_back(Drawing{.name = selection.drawing, .width = 64, .height = 64});
-        });
-        Q_EMIT m_document.revealed({.field = "name"});
-    }, false);
-    addItemCommand({tr("Copy From the Examples…"), "import"}, [this] {
-        Picker::offer(this, tr("Search the examples' drawings"), exampleDrawings([this](const Game& source, const std::string& drawing) {
-            m_document.edit(tr("Add drawing"), [&](Game& game, Selection& selection) { selection.pickDrawing(bringDrawing(game, source, drawing)); });
-        }));
-    }, false);
+    addItemCommand(
+        {tr("Add Drawing"), "add"},
+        [this] {
+            m_document.edit(tr("Add drawing"), [](Game& game, Selection& selection) {
+                selection.pickDrawing(unusedNameIn(game.drawings, "Drawing"));
+                game.drawings.emplace_back(Drawing{.name = selection.drawing, .width = 64, .height = 64});
+            });
+            Q_EMIT m_document.revealed({.field = "name"});
+        },
+        false);
+    addItemCommand(
+        {tr("Copy From the Examples…"), "import"},
+        [this] {
+            Picker::offer(this, tr("Search the examples' drawings"),
+                          exampleDrawings([this](const Game& source, const std::string& drawing) {
+                              m_document.edit(tr("Add drawing"), [&](Game& game, Selection& selection) {
+                                  selection.pickDrawing(bringDrawing(game, source, drawing));
+                              });
+                          }));
+        },
+        false);
     addItemCommand({tr("Duplicate Drawing"), "duplicate", Qt::CTRL | Qt::Key_D}, [this] {
         m_document.edit(tr("Duplicate drawing"), [](Game& game, Selection& selection) {
             Drawing copy = *drawingOf(game, selection);
@@ -34,7 +42,9 @@ DrawingList::DrawingList(Document& document) : ItemList(document, tr("Drawings")
         });
     });
     addRenameCommand();
-    addItemCommand({tr("Delete Drawing"), "remove", QKeySequence::Delete}, [this] { askToDelete(this, m_document, RefKind::Drawing, std::string(m_document.selection().drawing)); });
+    addItemCommand({tr("Delete Drawing"), "remove", QKeySequence::Delete}, [this] {
+        askToDelete(this, m_document, RefKind::Drawing, std::string(m_document.selection().drawing));
+    });
     connect(&document, &Document::changed, this, &DrawingList::fill);
 }
 
@@ -60,13 +70,20 @@ void DrawingList::pick(const std::vector<int>& rows)
     const Game& game = m_document.game();
     const Drawing& drawing = *game.drawings[rows.front()];
     // An effect is nothing without its storyboard, so that opens with it.
-    const bool isEffect = !drawing.storyboards.empty() && std::ranges::none_of(game.types, [&](const auto& type) { return type->drawing == drawing.name; });
+    const bool isEffect = !drawing.storyboards.empty() && std::ranges::none_of(game.types, [&](const auto& type) {
+        return type->drawing == drawing.name;
+    });
     m_document.select([&](Selection& selection) {
-        selection.pickDrawing(drawing.name, drawing.name == selection.drawing ? selection.storyboard : isEffect ? 0 : -1);
+        selection.pickDrawing(drawing.name, drawing.name == selection.drawing ? selection.storyboard
+                                            : isEffect                        ? 0
+                                                                              : -1);
         selection.subject = Subject::Drawing;
     });
 }
 
-void DrawingList::rename(int row, const std::string& name) { renameEverywhere(RefKind::Drawing, std::string(m_document.game().drawings[row]->name), name); }
+void DrawingList::rename(int row, const std::string& name)
+{
+    renameEverywhere(RefKind::Drawing, std::string(m_document.game().drawings[row]->name), name);
+}
 
 } // namespace brickloop

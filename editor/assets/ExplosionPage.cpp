@@ -12,7 +12,6 @@
 #include <QPainter>
 #include <QTimer>
 
-
 namespace brickloop {
 
 namespace {
@@ -54,7 +53,9 @@ protected:
         if (time < 0)
             m_artist.addSprite(list, game, type->name, {});
         else if (time < m_settings.time)
-            m_artist.addDrawing(list, game, m_drawing, 0, {.transform = Transform::translation(-m_drawing->frame().center()), .times = {time}}, type->tint);
+            m_artist.addDrawing(list, game, m_drawing, 0,
+                                {.transform = Transform::translation(-m_drawing->frame().center()), .times = {time}},
+                                type->tint);
         painter.setTransform({scale, 0, 0, scale, width() / 2.0, height() / 2.0 - 8});
         m_renderer.paint(painter, list);
         painter.resetTransform();
@@ -85,11 +86,14 @@ std::optional<Explosion> ExplosionPage::settingsOf(const Game& game, const std::
     if (!current)
         return std::nullopt;
     // Changing in place what another type plays too would change that type's explosion unasked.
-    if (std::ranges::any_of(game.types, [&](const auto& other) { return other->name != type && explosionOf(game, *other) == current->name; }))
+    if (std::ranges::any_of(game.types, [&](const auto& other) {
+            return other->name != type && explosionOf(game, *other) == current->name;
+        }))
         return std::nullopt;
     Drawing unnamed = *current;
     unnamed.name.clear();
-    const auto found = std::find_if(m_generated.rbegin(), m_generated.rend(), [&](const auto& entry) { return entry.second == unnamed; });
+    const auto found = std::find_if(m_generated.rbegin(), m_generated.rend(),
+                                    [&](const auto& entry) { return entry.second == unnamed; });
     return found == m_generated.rend() ? std::nullopt : std::optional(found->first);
 }
 
@@ -120,7 +124,9 @@ void ExplosionPage::describe(FormContent& content)
             auto* button = new PresetButton(m_document, preset);
             grid->addWidget(button, index / 3, index % 3);
             QObject::connect(button, &QAbstractButton::clicked, gallery, [this, preset] {
-                m_document.edit(tr("Explode"), [&](Game& game, Selection& selection) { generate(game, selection.type(), Explosion::of(preset)); });
+                m_document.edit(tr("Explode"), [&](Game& game, Selection& selection) {
+                    generate(game, selection.type(), Explosion::of(preset));
+                });
                 Q_EMIT m_document.explosionPreviewAsked();
             });
         }
@@ -128,26 +134,33 @@ void ExplosionPage::describe(FormContent& content)
     });
     const std::string current = explosionOf(m_document.game(), *m_document.game().type(type));
     if (const std::optional<Explosion> settings = settingsOf(m_document.game(), type)) {
-        content.addFields<Explosion>({&*settings}, [this, start = *settings](Game& game, Selection& selection, const auto& change) {
-            Explosion changed = start;
-            change(changed);
-            generate(game, selection.type(), changed);
-        }, {.skipped = {"preset"}, .adjust = [this](Row& row) {
-            row.hasSlider = true;
-            row.set = [this, set = row.set](const Value& value, Phase phase) {
-                // Of a drag's many drawings, only the one that shows has to be known again.
-                if (std::exchange(m_isLastAPreview, phase == Phase::Preview))
-                    m_generated.pop_back();
-                set(value, phase);
-                if (phase != Phase::Preview)
-                    Q_EMIT m_document.explosionPreviewAsked();
-            };
-        }});
+        content.addFields<Explosion>({&*settings},
+                                     [this, start = *settings](Game& game, Selection& selection, const auto& change) {
+                                         Explosion changed = start;
+                                         change(changed);
+                                         generate(game, selection.type(), changed);
+                                     },
+                                     {.skipped = {"preset"}, .adjust = [this](Row& row) {
+                                          row.hasSlider = true;
+                                          row.set = [this, set = row.set](const Value& value, Phase phase) {
+                                              // Of a drag's many drawings, only the one that shows has to be known
+                                              // again.
+                                              if (std::exchange(m_isLastAPreview, phase == Phase::Preview))
+                                                  m_generated.pop_back();
+                                              set(value, phase);
+                                              if (phase != Phase::Preview)
+                                                  Q_EMIT m_document.explosionPreviewAsked();
+                                          };
+                                      }});
     } else {
-        content.note(current.empty() ? tr("Click one. It plays whenever a sprite of this type is destroyed.") : tr("It explodes as “%1” now. Click a preset to give it an explosion of its own.").arg(toQt(current)));
+        content.note(
+            current.empty()
+                ? tr("Click one. It plays whenever a sprite of this type is destroyed.")
+                : tr("It explodes as “%1” now. Click a preset to give it an explosion of its own.").arg(toQt(current)));
     }
     if (!current.empty())
-        content.buttons({{tr("Preview"), "play", [this] { Q_EMIT m_document.explosionPreviewAsked(); }}, {tr("Edit Keyframes"), "key", [this] { openTypeExplosion(m_document); }}});
+        content.buttons({{tr("Preview"), "play", [this] { Q_EMIT m_document.explosionPreviewAsked(); }},
+                         {tr("Edit Keyframes"), "key", [this] { openTypeExplosion(m_document); }}});
 }
 
 } // namespace brickloop

@@ -3,7 +3,6 @@
 #include "editor/explode/Explosion.h"
 #include "editor/fields/FormContent.h"
 
-
 namespace brickloop {
 
 /// Offers the presets for the selected type. The sliders go on shaping an explosion until it is edited by hand.

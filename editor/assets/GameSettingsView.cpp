@@ -11,7 +11,6 @@
 
 #include <QHBoxLayout>
 
-
 namespace brickloop {
 
 namespace {
@@ -25,16 +24,19 @@ void addInputs(FormContent& content)
         const InputBinding& input = document.game().inputs[index];
         Field keys = *findField<InputBinding>("keys");
         keys.name = input.name;
-        Row row = content.row(keys, input.keys, [index](Game& game, Selection&, const Value& value) { game.inputs[index].keys = std::get<Names>(value); });
+        Row row = content.row(keys, input.keys, [index](Game& game, Selection&, const Value& value) {
+            game.inputs[index].keys = std::get<Names>(value);
+        });
         makeItemRow(row, content, RefKind::Input, input.name);
         content.add(row);
     }
     if (std::ssize(document.game().inputs) < limits::inputs)
         content.buttons({{tr("Add Input"), "add", [&document] {
-            const std::string name = unusedNameIn(document.game().inputs, "input");
-            document.edit(tr("Add input"), [&](Game& game, Selection&) { game.inputs.push_back({name}); });
-            Q_EMIT document.revealed({.field = name});
-        }}});
+                              const std::string name = unusedNameIn(document.game().inputs, "input");
+                              document.edit(tr("Add input"),
+                                            [&](Game& game, Selection&) { game.inputs.push_back({name}); });
+                              Q_EMIT document.revealed({.field = name});
+                          }}});
 }
 
 } // namespace
@@ -43,10 +45,12 @@ GameSettingsView::GameSettingsView(Document& document) : WorkspaceView(document)
 {
     auto* columns = new QHBoxLayout;
     m_layout->addLayout(columns);
-    columns->addWidget(new Form(document, [](FormContent& content) {
-        addGameVariables(content);
-        addInputs(content);
-    }), 1);
+    columns->addWidget(new Form(document,
+                                [](FormContent& content) {
+                                    addGameVariables(content);
+                                    addInputs(content);
+                                }),
+                       1);
     columns->addWidget(new Form(document, [this](FormContent& content) { describeFiles(content); }), 1);
     setFocusPolicy(Qt::ClickFocus);
 }
@@ -59,25 +63,34 @@ void GameSettingsView::describeFiles(FormContent& content)
         content.note(tr("Keep a play-test as a replay, and “brickloop check” proves that it still ends the same way."));
     for (int index = 0; index < std::ssize(game.replays); ++index) {
         const Replay& replay = *game.replays[index];
-        content.note(tr("“%1”: %2 after %3 s").arg(toQt(replay.name), toQt(outcomeName(replay.outcome))).arg(replay.ticks() / ticksPerSecond));
-        content.buttons({{tr("Watch"), "play", [this, name = toQt(replay.name)] { Q_EMIT replayAsked(name); }}, content.editButton(tr("Delete Replay"), "remove", [index](Game& edited, Selection&) { eraseAt(edited.replays, index); })});
+        content.note(tr("“%1”: %2 after %3 s")
+                         .arg(toQt(replay.name), toQt(outcomeName(replay.outcome)))
+                         .arg(replay.ticks() / ticksPerSecond));
+        content.buttons({{tr("Watch"), "play", [this, name = toQt(replay.name)] { Q_EMIT replayAsked(name); }},
+                         content.editButton(tr("Delete Replay"), "remove",
+                                            [index](Game& edited, Selection&) { eraseAt(edited.replays, index); })});
     }
     content.heading(tr("Images"));
     if (game.images.empty())
         content.note(tr("Drop an image on the window to make a sprite type of it."));
     for (const Image& image : game.images) {
-        content.addName({{}, "image", fromQt(tr("What drawings call it.")), FieldKind::Text, std::string()}, RefKind::Image, image.name);
+        content.addName({{}, "image", fromQt(tr("What drawings call it.")), FieldKind::Text, std::string()},
+                        RefKind::Image, image.name);
         if (!image.file.bytes)
             content.note(tr("The file “%1” is missing.").arg(toQt(image.file.path)));
-        content.buttons({{image.file.bytes ? tr("Replace…") : tr("Locate…"), "open", [this, name = image.name] { locateAsset(this, m_document, RefKind::Image, name); }},
-            {tr("Delete Image"), "remove", [this, name = image.name] { askToDelete(this, m_document, RefKind::Image, name); }}});
+        content.buttons({{image.file.bytes ? tr("Replace…") : tr("Locate…"), "open",
+                          [this, name = image.name] { locateAsset(this, m_document, RefKind::Image, name); }},
+                         {tr("Delete Image"), "remove",
+                          [this, name = image.name] { askToDelete(this, m_document, RefKind::Image, name); }}});
     }
 }
 
 void describeGame(FormContent& content)
 {
     content.heading(tr("Game"));
-    content.addFields<Game>({&content.document.game()}, [](Game& game, Selection&, const auto& change) { change(game); }, {.location = Location(), .adjust = [](Row& row) { row.isMultiline = row.field.name == "description"; }});
+    content.addFields<Game>(
+        {&content.document.game()}, [](Game& game, Selection&, const auto& change) { change(game); },
+        {.location = Location(), .adjust = [](Row& row) { row.isMultiline = row.field.name == "description"; }});
 }
 
 } // namespace brickloop

@@ -3,7 +3,6 @@
 #include "editor/fields/FormContent.h"
 #include "editor/widgets/WorkspaceView.h"
 
-
 namespace brickloop {
 
 /// The game's variables, inputs, images and replays.

@@ -6,7 +6,6 @@
 #include <QPainter>
 #include <QWheelEvent>
 
-
 namespace brickloop {
 
 namespace {
@@ -16,7 +15,8 @@ std::vector<Vec2> gripsOf(const Shape& shape)
     const Vec2 middle{shape.x, shape.y};
     const Rect box = Rect::around(middle, {shape.width, shape.height});
     switch (shape.kind) {
-    case Shape::Kind::Box: return {box.topLeft(), {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
+    case Shape::Kind::Box:
+        return {box.topLeft(), {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
     case Shape::Kind::Circle: return {middle + Vec2{shape.radius, 0}};
     case Shape::Kind::Polygon: return shape.outline.corners();
     case Shape::Kind::None: break;
@@ -24,7 +24,10 @@ std::vector<Vec2> gripsOf(const Shape& shape)
     return {};
 }
 
-Vec2 toHalfPixels(Vec2 point) { return Vec2{std::round(point.x * 2), std::round(point.y * 2)} / 2; }
+Vec2 toHalfPixels(Vec2 point)
+{
+    return Vec2{std::round(point.x * 2), std::round(point.y * 2)} / 2;
+}
 
 void dragShape(Shape& shape, int grip, Vec2 offset)
 {
@@ -94,7 +97,10 @@ void ShapeCanvas::paintScene(QPainter& painter)
         paintGrip(painter, toPixel(grip));
 }
 
-void ShapeCanvas::wheelEvent(QWheelEvent* event) { event->ignore(); }
+void ShapeCanvas::wheelEvent(QWheelEvent* event)
+{
+    event->ignore();
+}
 
 int ShapeCanvas::gripAt(Vec2 point) const
 {
@@ -106,7 +112,9 @@ int ShapeCanvas::gripAt(Vec2 point) const
 void ShapeCanvas::drag(const Pointer& pointer)
 {
     if (pointer.hasDragged)
-        m_document.preview([&](Game& game, Selection& selection) { dragShape(editType(game, selection.type()).shape, m_grip, toHalfPixels(pointer.at - pointer.start)); });
+        m_document.preview([&](Game& game, Selection& selection) {
+            dragShape(editType(game, selection.type()).shape, m_grip, toHalfPixels(pointer.at - pointer.start));
+        });
 }
 
 void ShapeCanvas::doubleClick(const Pointer& pointer)
@@ -121,14 +129,17 @@ void ShapeCanvas::doubleClick(const Pointer& pointer)
     } else {
         const auto detour = [&](int side) {
             const Vec2 next = corners[(side + 1) % corners.size()];
-            return (corners[side] - pointer.at).length() + (next - pointer.at).length() - (next - corners[side]).length();
+            return (corners[side] - pointer.at).length() + (next - pointer.at).length() -
+                   (next - corners[side]).length();
         };
         int nearest = 0;
         for (int side = 1; side < std::ssize(corners); ++side)
             nearest = detour(side) < detour(nearest) ? side : nearest;
         corners.insert(corners.begin() + nearest + 1, toHalfPixels(pointer.at));
     }
-    m_document.edit(tr("Change shape"), [&](Game& game, Selection& selection) { editType(game, selection.type()).shape.outline = Path::polygon(corners); });
+    m_document.edit(tr("Change shape"), [&](Game& game, Selection& selection) {
+        editType(game, selection.type()).shape.outline = Path::polygon(corners);
+    });
 }
 
 } // namespace brickloop

@@ -5,7 +5,6 @@
 #include "gamecore/draw/Artist.h"
 #include "gamecore/paint/Renderer.h"
 
-
 namespace brickloop {
 
 /// The selected type's collision shape over its drawing, with grips to drag. A double click adds or removes a

@@ -4,19 +4,21 @@
 #include "editor/widgets/Dialogs.h"
 #include "editor/widgets/Icons.h"
 
-
 namespace brickloop {
 
 SoundList::SoundList(Document& document) : ItemList(document, tr("Sounds"))
 {
     m_list->setIconSize({20, 24});
-    addItemCommand({tr("Add Sound"), "add"}, [this] {
-        m_document.edit(tr("Add sound"), [](Game& game, Selection& selection) {
-            selection.pickSound(unusedNameIn(game.sounds, "Sound"));
-            game.sounds.push_back({.name = selection.sound, .recipe = recipePresets().front().recipe});
-        });
-        Q_EMIT m_document.revealed({.field = "name"});
-    }, false);
+    addItemCommand(
+        {tr("Add Sound"), "add"},
+        [this] {
+            m_document.edit(tr("Add sound"), [](Game& game, Selection& selection) {
+                selection.pickSound(unusedNameIn(game.sounds, "Sound"));
+                game.sounds.push_back({.name = selection.sound, .recipe = recipePresets().front().recipe});
+            });
+            Q_EMIT m_document.revealed({.field = "name"});
+        },
+        false);
     addItemCommand({tr("Duplicate Sound"), "duplicate", Qt::CTRL | Qt::Key_D}, [this] {
         m_document.edit(tr("Duplicate sound"), [](Game& game, Selection& selection) {
             const int index = indexByName(game.sounds, selection.sound);
@@ -26,7 +28,9 @@ SoundList::SoundList(Document& document) : ItemList(document, tr("Sounds"))
         });
     });
     addRenameCommand();
-    addItemCommand({tr("Delete Sound"), "remove", QKeySequence::Delete}, [this] { askToDelete(this, m_document, RefKind::Sound, std::string(m_document.selection().sound)); });
+    addItemCommand({tr("Delete Sound"), "remove", QKeySequence::Delete}, [this] {
+        askToDelete(this, m_document, RefKind::Sound, std::string(m_document.selection().sound));
+    });
     connect(&document, &Document::changed, this, &SoundList::fill);
 }
 
@@ -46,6 +50,9 @@ void SoundList::pick(const std::vector<int>& rows)
     m_document.select([&](Selection& selection) { selection.pickSound(m_document.game().sounds[rows.front()].name); });
 }
 
-void SoundList::rename(int row, const std::string& name) { renameEverywhere(RefKind::Sound, std::string(m_document.game().sounds[row].name), name); }
+void SoundList::rename(int row, const std::string& name)
+{
+    renameEverywhere(RefKind::Sound, std::string(m_document.game().sounds[row].name), name);
+}
 
 } // namespace brickloop

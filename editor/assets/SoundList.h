@@ -2,7 +2,6 @@
 
 #include "editor/widgets/ItemList.h"
 
-
 namespace brickloop {
 
 class SoundList : public ItemList {

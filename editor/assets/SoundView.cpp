@@ -12,7 +12,6 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
-
 namespace brickloop {
 
 namespace {
@@ -26,7 +25,8 @@ const Sound* selectedSound(const Document& document)
 /// Makes a sound if the game has none.
 Recipe& editRecipe(Game& game, Selection& selection)
 {
-    if (indexByName(game.sounds, selection.sound) < 0 || !game.sounds[indexByName(game.sounds, selection.sound)].recipe) {
+    if (indexByName(game.sounds, selection.sound) < 0 ||
+        !game.sounds[indexByName(game.sounds, selection.sound)].recipe) {
         selection.sound = unusedNameIn(game.sounds, "Sound");
         game.sounds.push_back({.name = selection.sound, .recipe = Recipe()});
     }
@@ -54,10 +54,13 @@ protected:
             m_samples = samplesOf(*sound);
         }
         if (!sound || !m_samples) {
-            painter.drawText(rect(), Qt::AlignCenter, sound ? toQt(m_samples.error()) : brickloop::tr("Pick a preset to make a sound, or drop a sound file here."));
+            painter.drawText(rect(), Qt::AlignCenter,
+                             sound ? toQt(m_samples.error())
+                                   : brickloop::tr("Pick a preset to make a sound, or drop a sound file here."));
             return;
         }
-        painter.drawText(rect().adjusted(0, 4, -8, 0), Qt::AlignRight, QString("%1 s").arg(toQt(formatNumber(m_samples->seconds()))));
+        painter.drawText(rect().adjusted(0, 4, -8, 0), Qt::AlignRight,
+                         QString("%1 s").arg(toQt(formatNumber(m_samples->seconds()))));
         painter.setPen(palette().color(QPalette::Link));
         const std::vector<float>& values = m_samples->values;
         const auto sampleAt = [&](int x) { return values.begin() + std::ssize(values) * x / width(); };
@@ -74,7 +77,8 @@ private:
 
 } // namespace
 
-SoundView::SoundView(Document& document) : WorkspaceView(document, tr("&Sound")), m_random(QRandomGenerator::global()->generate64())
+SoundView::SoundView(Document& document)
+    : WorkspaceView(document, tr("&Sound")), m_random(QRandomGenerator::global()->generate64())
 {
     m_bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_bar->addAction(addCommand(m_menu, {tr("Listen"), "sound", Qt::Key_L}, [this] { play(); }));
@@ -85,14 +89,17 @@ SoundView::SoundView(Document& document) : WorkspaceView(document, tr("&Sound"))
     m_bar->addSeparator();
     m_menu->addSeparator();
     for (const RecipePreset& preset : recipePresets())
-        m_bar->addAction(addEdit(m_menu, {toQt(Field{.name = preset.name}.label())}, [&preset](Game& game, Selection& selection) { editRecipe(game, selection) = preset.recipe; }));
+        m_bar->addAction(
+            addEdit(m_menu, {toQt(Field{.name = preset.name}.label())},
+                    [&preset](Game& game, Selection& selection) { editRecipe(game, selection) = preset.recipe; }));
     auto* sliders = new Form(document, [this](FormContent& content) { describeRecipe(content); });
     m_layout->addWidget(new Waveform(document));
     m_layout->addWidget(sliders, 1);
     setFocusPolicy(Qt::ClickFocus);
     const auto playIfNew = [this] {
         const Sound* sound = selectedSound(m_document);
-        if (isVisible() && sound && (sound->recipe != m_heard.recipe || sound->file != m_heard.file) && m_document.committedGame().sounds == m_document.game().sounds)
+        if (isVisible() && sound && (sound->recipe != m_heard.recipe || sound->file != m_heard.file) &&
+            m_document.committedGame().sounds == m_document.game().sounds)
             play();
         else if (sound && !isVisible())
             m_heard = *sound;
@@ -110,7 +117,10 @@ void SoundView::describeRecipe(FormContent& content)
     const Sound* sound = selectedSound(m_document);
     content.heading(sound ? toQt(sound->name) : QString());
     if (sound && sound->recipe)
-        content.addFields<Recipe>({&*sound->recipe}, [](Game& game, Selection& selection, const auto& change) { change(editRecipe(game, selection)); }, {.adjust = [](Row& row) { row.hasSlider = row.field.kind == FieldKind::Number; }});
+        content.addFields<Recipe>(
+            {&*sound->recipe},
+            [](Game& game, Selection& selection, const auto& change) { change(editRecipe(game, selection)); },
+            {.adjust = [](Row& row) { row.hasSlider = row.field.kind == FieldKind::Number; }});
     else if (sound)
         content.note(tr("This sound is a recording. A preset makes a new sound beside it."));
 }
@@ -133,16 +143,22 @@ void describeSound(FormContent& content)
     if (!sound)
         return;
     content.heading(tr("Sound"));
-    content.addName({{}, "name", fromQt(tr("What rules call it.")), FieldKind::Text, std::string()}, RefKind::Sound, sound->name);
+    content.addName({{}, "name", fromQt(tr("What rules call it.")), FieldKind::Text, std::string()}, RefKind::Sound,
+                    sound->name);
     const bool isMissing = !sound->recipe && !sound->file.bytes;
     if (isMissing)
         content.note(tr("The file “%1” is missing.").arg(toQt(sound->file.path)));
-    content.buttons({{isMissing ? tr("Locate…") : tr("Replace With a File…"), "open", [&document, form = content.form, name = sound->name] { locateAsset(form, document, RefKind::Sound, name); }}});
+    content.buttons({{isMissing ? tr("Locate…") : tr("Replace With a File…"), "open",
+                      [&document, form = content.form, name = sound->name] {
+                          locateAsset(form, document, RefKind::Sound, name);
+                      }}});
     Names uses;
     for (const Location& use : findUses(document.game(), RefKind::Sound, sound->name))
         uses.push_back(use.describe());
     content.heading(tr("Used by"));
-    content.note(uses.empty() ? tr("Nothing yet. A rule can play it, a storyboard can cue it, and a level can loop it as music.") : shortList(uses));
+    content.note(uses.empty()
+                     ? tr("Nothing yet. A rule can play it, a storyboard can cue it, and a level can loop it as music.")
+                     : shortList(uses));
 }
 
 } // namespace brickloop

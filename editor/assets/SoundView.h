@@ -4,7 +4,6 @@
 #include "editor/widgets/WorkspaceView.h"
 #include "player/runtime/Mixer.h"
 
-
 namespace brickloop {
 
 /// The sound maker: a waveform, presets and sliders. Each change is heard.

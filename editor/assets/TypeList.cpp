@@ -9,7 +9,6 @@
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/references/References.h"
 
-
 namespace brickloop {
 
 TypeList::TypeList(Document& document) : ItemList(document, tr("Sprite types"))
@@ -38,7 +37,8 @@ TypeList::TypeList(Document& document) : ItemList(document, tr("Sprite types"))
         });
     });
     addRenameCommand();
-    addItemCommand({tr("Delete Type"), "remove", QKeySequence::Delete}, [this] { askToDelete(this, m_document, RefKind::Type, m_document.selection().type()); });
+    addItemCommand({tr("Delete Type"), "remove", QKeySequence::Delete},
+                   [this] { askToDelete(this, m_document, RefKind::Type, m_document.selection().type()); });
     connect(&document, &Document::changed, this, &TypeList::fill);
     connect(m_list, &QListWidget::itemDoubleClicked, this, [this] { openTypeRules(m_document); });
 }
@@ -70,7 +70,9 @@ void TypeList::offerNewTypes()
         Q_EMIT m_document.brushChosen();
         Q_EMIT m_document.revealed({.field = "name"});
     };
-    std::vector<Picker::Entry> entries{{tr("New drawing"), tr("A disc to draw over"), symbol("pen"), [add] { add([](Game& game, Selection& selection) { addType(game, selection, {.name = "Sprite"}); }); }}};
+    std::vector<Picker::Entry> entries{
+        {tr("New drawing"), tr("A disc to draw over"), symbol("pen"),
+         [add] { add([](Game& game, Selection& selection) { addType(game, selection, {.name = "Sprite"}); }); }}};
     const auto addUsing = [add](const Game& source, const std::string& drawing) {
         add([&](Game& game, Selection& selection) {
             addTypeOf(game, selection, bringDrawing(game, source, drawing));
@@ -79,7 +81,8 @@ void TypeList::offerNewTypes()
     };
     const Thumbnails thumbnails(m_document.game());
     for (const std::string& name : namesOf(m_document.game().drawings))
-        entries.push_back({toQt(name), tr("This game's drawing"), thumbnails.drawing(name), [this, addUsing, name] { addUsing(Game(m_document.game()), name); }});
+        entries.push_back({toQt(name), tr("This game's drawing"), thumbnails.drawing(name),
+                           [this, addUsing, name] { addUsing(Game(m_document.game()), name); }});
     std::ranges::move(exampleDrawings(addUsing), std::back_inserter(entries));
     Picker::offer(this, tr("What does it look like?"), entries);
 }
@@ -101,6 +104,9 @@ void TypeList::pick(const std::vector<int>& rows)
     Q_EMIT m_document.brushChosen();
 }
 
-void TypeList::rename(int row, const std::string& name) { renameEverywhere(RefKind::Type, std::string(m_document.game().types[row]->name), name); }
+void TypeList::rename(int row, const std::string& name)
+{
+    renameEverywhere(RefKind::Type, std::string(m_document.game().types[row]->name), name);
+}
 
 } // namespace brickloop

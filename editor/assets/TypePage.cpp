@@ -8,7 +8,6 @@
 #include "editor/widgets/TypeCommands.h"
 #include "gamecore/paint/QtTypes.h"
 
-
 namespace brickloop {
 
 namespace {
@@ -21,7 +20,10 @@ void fitSelectedShape(Game& game, const Selection& selection, std::optional<Shap
     else if (drawing >= 0)
         type.shape = fitShape(game, game.drawings[drawing], kind);
     else
-        type.shape = {.kind = kind.value_or(Shape::Kind::Box), .outline = kind == Shape::Kind::Polygon ? Path::polygon(std::array<Vec2, 3>{{{0, -16}, {16, 16}, {-16, 16}}}) : Path()};
+        type.shape = {.kind = kind.value_or(Shape::Kind::Box),
+                      .outline = kind == Shape::Kind::Polygon
+                                     ? Path::polygon(std::array<Vec2, 3>{{{0, -16}, {16, 16}, {-16, 16}}})
+                                     : Path()};
 }
 
 void addShape(FormContent& content, const SpriteType& type, const Location& location)
@@ -37,8 +39,13 @@ void addShape(FormContent& content, const SpriteType& type, const Location& loca
     if (type.shape.kind == Shape::Kind::None)
         return;
     content.custom("shape", [&document = content.document] { return new ShapeCanvas(document); });
-    content.addFields<Shape>({&type.shape}, [](Game& game, Selection& selection, const auto& change) { change(editType(game, selection.type()).shape); }, {.skipped = {"kind"}, .location = location});
-    content.buttons({content.editButton(tr("Fit to the Drawing"), "fit", [](Game& game, Selection& selection) { fitSelectedShape(game, selection, game.type(selection.type())->shape.kind); })});
+    content.addFields<Shape>(
+        {&type.shape},
+        [](Game& game, Selection& selection, const auto& change) { change(editType(game, selection.type()).shape); },
+        {.skipped = {"kind"}, .location = location});
+    content.buttons({content.editButton(tr("Fit to the Drawing"), "fit", [](Game& game, Selection& selection) {
+        fitSelectedShape(game, selection, game.type(selection.type())->shape.kind);
+    })});
 }
 
 } // namespace
@@ -51,15 +58,21 @@ void describeType(FormContent& content)
     const Location location{Location::Owner::Type, indexByName(game.types, type.name)};
     content.heading(tr("Sprite type"));
     content.addName(*findField<SpriteType>("name"), RefKind::Type, type.name);
-    content.addFields<SpriteType>({&type}, [](Game& edited, Selection& selection, const auto& change) { change(editType(edited, selection.type())); }, {.skipped = {"name"}, .location = location, .adjust = [&](Row& row) {
-        if (const Drawing* drawing = game.drawing(type.drawing); row.field.name == "storyboard")
-            row.names = drawing ? namesOf(drawing->storyboards) : Names();
-    }});
-    content.buttons({{tr("Drawing"), "pen", [&document] { openTypeDrawing(document); }}, {tr("Rules"), "rules", [&document] { openTypeRules(document); }}, {tr("Explode"), "explode", [&document] { openExplosionPresets(document); }}});
+    content.addFields<SpriteType>(
+        {&type},
+        [](Game& edited, Selection& selection, const auto& change) { change(editType(edited, selection.type())); },
+        {.skipped = {"name"}, .location = location, .adjust = [&](Row& row) {
+             if (const Drawing* drawing = game.drawing(type.drawing); row.field.name == "storyboard")
+                 row.names = drawing ? namesOf(drawing->storyboards) : Names();
+         }});
+    content.buttons({{tr("Drawing"), "pen", [&document] { openTypeDrawing(document); }},
+                     {tr("Rules"), "rules", [&document] { openTypeRules(document); }},
+                     {tr("Explode"), "explode", [&document] { openExplosionPresets(document); }}});
     addTypeVariables(content, type);
     addShape(content, type, location);
     // The rule editor lists them itself.
-    for (Location at = location; document.selection().workspace != Workspace::Rules && ++at.behaviour < std::ssize(type.behaviours);) {
+    for (Location at = location;
+         document.selection().workspace != Workspace::Rules && ++at.behaviour < std::ssize(type.behaviours);) {
         if (const BlockInfo* info = standardCatalog().find(Role::Behaviour, type.behaviours[at.behaviour].kind))
             content.heading(toQt(info->title));
         addBlockRows(content, at);

@@ -5,20 +5,29 @@
 #include "editor/widgets/Dialogs.h"
 #include "gamecore/paint/QtTypes.h"
 
-
 namespace brickloop {
 
 namespace {
 
-Field variableField(const std::string& name) { return {{}, name, fromQt(tr("Its value at the start.")), FieldKind::Number, 0.0}; }
+Field variableField(const std::string& name)
+{
+    return {{}, name, fromQt(tr("Its value at the start.")), FieldKind::Number, 0.0};
+}
 
 void addVariableButton(FormContent& content, RefKind kind)
 {
-    content.buttons({{tr("Add Variable"), "add", [&document = content.document, kind] {
-        const std::string name = unusedName("variable", [&](const std::string& candidate) { return contains(document.game().declared(kind), candidate); }, "");
-        document.edit(tr("Add variable"), [&](Game& game, Selection& selection) { (kind == RefKind::GameVariable ? game.variables : editType(game, selection.type()).variables)[name] = 0; });
-        Q_EMIT document.revealed({.field = name});
-    }}});
+    content.buttons(
+        {{tr("Add Variable"), "add", [&document = content.document, kind] {
+              const std::string name = unusedName(
+                  "variable",
+                  [&](const std::string& candidate) { return contains(document.game().declared(kind), candidate); },
+                  "");
+              document.edit(tr("Add variable"), [&](Game& game, Selection& selection) {
+                  (kind == RefKind::GameVariable ? game.variables : editType(game, selection.type()).variables)[name] =
+                      0;
+              });
+              Q_EMIT document.revealed({.field = name});
+          }}});
 }
 
 } // namespace
@@ -29,9 +38,13 @@ void makeItemRow(Row& row, const FormContent& content, RefKind kind, const std::
     row.label = toQt(name);
     row.remove = [&document, form = content.form, kind, name] { askToDelete(form, document, kind, name); };
     row.rename = [&document, kind, name](const std::string& wanted) {
-        return (kind == RefKind::SpriteValue ? checkSpriteVariableName(document.game(), name, wanted) : checkNewName(document.game(), kind, wanted)).map([&] {
-            document.edit(tr("Rename %1").arg(toQt(noun(kind))), [&](Game& game, Selection& selection) { renameItem(game, selection, kind, name, wanted); });
-        });
+        return (kind == RefKind::SpriteValue ? checkSpriteVariableName(document.game(), name, wanted)
+                                             : checkNewName(document.game(), kind, wanted))
+            .map([&] {
+                document.edit(tr("Rename %1").arg(toQt(noun(kind))), [&](Game& game, Selection& selection) {
+                    renameItem(game, selection, kind, name, wanted);
+                });
+            });
     };
 }
 
@@ -40,7 +53,9 @@ void addGameVariables(FormContent& content)
     content.heading(tr("Variables"));
     content.note(tr("Numbers such as the score. They keep their values from level to level."));
     for (const auto& [name, start] : content.document.game().variables) {
-        Row row = content.row(variableField(name), start, [key = name](Game& game, Selection&, const Value& value) { game.variables[key] = std::get<double>(value); });
+        Row row = content.row(variableField(name), start, [key = name](Game& game, Selection&, const Value& value) {
+            game.variables[key] = std::get<double>(value);
+        });
         makeItemRow(row, content, RefKind::GameVariable, name);
         content.add(row);
     }
@@ -51,11 +66,16 @@ void addTypeVariables(FormContent& content, const SpriteType& type)
 {
     content.heading(tr("Variables"));
     for (const auto& [name, start] : type.variables) {
-        Row row = content.row(variableField(name), start, [key = name](Game& game, Selection& selection, const Value& value) { editType(game, selection.type()).variables[key] = std::get<double>(value); });
+        Row row =
+            content.row(variableField(name), start, [key = name](Game& game, Selection& selection, const Value& value) {
+                editType(game, selection.type()).variables[key] = std::get<double>(value);
+            });
         makeItemRow(row, content, RefKind::SpriteValue, name);
         row.remove = [&document = content.document, form = content.form, key = name] {
             if (confirmDeleting(form, document.game(), RefKind::SpriteValue, key))
-                document.edit(tr("Delete variable"), [&](Game& game, Selection& selection) { removeSpriteVariable(game, selection.type(), key); });
+                document.edit(tr("Delete variable"), [&](Game& game, Selection& selection) {
+                    removeSpriteVariable(game, selection.type(), key);
+                });
         };
         content.add(row);
     }

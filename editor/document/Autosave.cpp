@@ -10,14 +10,16 @@
 #include <QStandardPaths>
 #include <QtConcurrentRun>
 
-
 namespace brickloop {
 
 namespace {
 
 constexpr auto originFileName = "/origin.json";
 
-QDir recoveryFolder() { return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Brickloop/recovery"}; }
+QDir recoveryFolder()
+{
+    return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Brickloop/recovery"};
+}
 
 std::shared_ptr<QLockFile> lockFor(const QString& folder)
 {
@@ -30,7 +32,10 @@ std::shared_ptr<QLockFile> lockFor(const QString& folder)
 } // namespace
 
 Autosave::Autosave(Document& document, const GameFile& file)
-    : m_document(document), m_file(file), m_folder(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128))), m_lock(lockFor(m_folder))
+    : m_document(document),
+      m_file(file),
+      m_folder(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128))),
+      m_lock(lockFor(m_folder))
 {
     m_delay.setSingleShot(true);
     m_delay.setInterval(2000);
@@ -49,7 +54,10 @@ Autosave::Autosave(Document& document, const GameFile& file)
     });
 }
 
-Autosave::~Autosave() { m_writing.waitForFinished(); }
+Autosave::~Autosave()
+{
+    m_writing.waitForFinished();
+}
 
 void Autosave::write()
 {
@@ -62,7 +70,9 @@ void Autosave::write()
         m_lock->tryLock();
     const QJsonObject origin{{"path", m_file.path()}, {"stamp", QString(m_file.origin().stamp.toHex())}};
     m_writing.setFuture(QtConcurrent::run([game = m_document.committedGame(), folder = m_folder, origin] {
-        return writeFile(folder + originFileName, QJsonDocument(origin).toJson().toStdString()).and_then([&] { return saveGame(game, folder); });
+        return writeFile(folder + originFileName, QJsonDocument(origin).toJson().toStdString()).and_then([&] {
+            return saveGame(game, folder);
+        });
     }));
 }
 
@@ -83,13 +93,21 @@ std::vector<Autosave::Orphan> Autosave::findOrphans()
         const auto lock = lockFor(folder);
         if (!copy.exists() || !lock->tryLock())
             continue;
-        const QJsonDocument origin = QJsonDocument::fromJson(QByteArray::fromStdString(readFile(folder + originFileName).value_or("")));
-        orphans.push_back({folder, copy.lastModified(), loadGame(folder), {origin["path"].toString(), QByteArray::fromHex(origin["stamp"].toString().toLatin1())}, lock});
+        const QJsonDocument origin =
+            QJsonDocument::fromJson(QByteArray::fromStdString(readFile(folder + originFileName).value_or("")));
+        orphans.push_back({folder,
+                           copy.lastModified(),
+                           loadGame(folder),
+                           {origin["path"].toString(), QByteArray::fromHex(origin["stamp"].toString().toLatin1())},
+                           lock});
     }
     return orphans;
 }
 
-void Autosave::remove(const Orphan& orphan) { QDir(orphan.folder).removeRecursively(); }
+void Autosave::remove(const Orphan& orphan)
+{
+    QDir(orphan.folder).removeRecursively();
+}
 
 void Autosave::adopt(const Orphan& orphan)
 {

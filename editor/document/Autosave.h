@@ -7,7 +7,6 @@
 #include <QFutureWatcher>
 #include <QLockFile>
 
-
 namespace brickloop {
 
 /// Keeps a copy of unsaved work, written in the background, for as long as it is unsaved.

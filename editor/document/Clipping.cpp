@@ -9,14 +9,16 @@
 #include <QGuiApplication>
 #include <QMimeData>
 
-
 namespace brickloop {
 
 namespace {
 
 constexpr auto sourceFormat = "application/x-brickloop-source";
 
-QString formatOf(Clipping kind) { return QString("application/x-brickloop-clipping-%1").arg(static_cast<int>(kind)); }
+QString formatOf(Clipping kind)
+{
+    return QString("application/x-brickloop-clipping-%1").arg(static_cast<int>(kind));
+}
 
 void putOnClipboard(const Document& document, Clipping kind, const Game& content)
 {
@@ -45,7 +47,10 @@ Taken takeFromClipboard(const Document& document, Clipping kind)
 }
 
 /// A name that no item of any game is likely to have.
-std::string carrierName() { return QUuid::createUuid().toString().toStdString(); }
+std::string carrierName()
+{
+    return QUuid::createUuid().toString().toStdString();
+}
 
 template <class T> T takeOut(std::vector<Shared<T>>& items, const std::string& name)
 {
@@ -117,7 +122,8 @@ SpriteType pasteBlocks(const Document& document, Game& game)
     if (taken.content.types.empty())
         return {};
     const SpriteType& carrier = *taken.content.types.front();
-    return taken.isFromSameGame ? carrier : takeOut(game.types, bringTypes(game, taken.content, {carrier.name}).at(carrier.name));
+    return taken.isFromSameGame ? carrier
+                                : takeOut(game.types, bringTypes(game, taken.content, {carrier.name}).at(carrier.name));
 }
 
 } // namespace brickloop

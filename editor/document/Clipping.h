@@ -2,7 +2,6 @@
 
 #include "editor/document/Document.h"
 
-
 namespace brickloop {
 
 /// What is on the clipboard travels as a small game, so that it brings along all that it uses.

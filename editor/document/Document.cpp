@@ -4,13 +4,18 @@
 
 #include <QScopedValueRollback>
 
-
 namespace brickloop {
 
 class Document::Step : public QUndoCommand {
 public:
     Step(Document& document, const QString& label, QString mergeKey, State before)
-        : QUndoCommand(label), m_document(document), m_mergeKey(std::move(mergeKey)), m_before(std::move(before)), m_after(document.m_state) {}
+        : QUndoCommand(label),
+          m_document(document),
+          m_mergeKey(std::move(mergeKey)),
+          m_before(std::move(before)),
+          m_after(document.m_state)
+    {
+    }
 
     void undo() override { restore(m_before); }
     void redo() override
@@ -47,7 +52,10 @@ private:
 Document::Document() = default;
 
 // The stack reports that it is clean as it goes, when the panels that listen may be half destroyed.
-Document::~Document() { m_history.disconnect(); }
+Document::~Document()
+{
+    m_history.disconnect();
+}
 
 void Document::reset(Game game)
 {
@@ -71,11 +79,15 @@ void Document::show(State state)
             if (const int handle = level->layers[index].handle.number; handle == 0 || !handles.insert(handle).second)
                 level.edit().layers[index].handle.number = ++m_lastLayerHandle;
     state.selection.fitTo(state.game);
-    const bool isOtherStoryboard = state.selection.storyboard != selection().storyboard || state.selection.drawing != selection().drawing;
+    const bool isOtherStoryboard =
+        state.selection.storyboard != selection().storyboard || state.selection.drawing != selection().drawing;
     m_state = std::move(state);
     m_problems.reset();
     if (isOtherStoryboard && selection().storyboard < 0)
-        changeView([](ViewState& view) { view.playhead = 0; view.isRecording = false; });
+        changeView([](ViewState& view) {
+            view.playhead = 0;
+            view.isRecording = false;
+        });
     Q_EMIT changed();
 }
 

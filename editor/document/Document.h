@@ -6,7 +6,6 @@
 #include <QUndoStack>
 #include <QUuid>
 
-
 namespace brickloop {
 
 /// How the game is being looked at. None of it is saved or undone.
@@ -19,7 +18,10 @@ struct ViewState {
     bool isRecording = false;
 
     bool isHidden(const Layer& layer) const { return hiddenLayers.contains(layer.handle.number); }
-    bool isEditable(const Layer& layer) const { return !isHidden(layer) && !lockedLayers.contains(layer.handle.number); }
+    bool isEditable(const Layer& layer) const
+    {
+        return !isHidden(layer) && !lockedLayers.contains(layer.handle.number);
+    }
 };
 
 using Edit = std::function<void(Game&, Selection&)>;

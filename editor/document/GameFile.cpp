@@ -6,7 +6,6 @@
 #include <QFile>
 #include <QFileInfo>
 
-
 namespace brickloop {
 
 namespace {
@@ -53,7 +52,10 @@ Result<GameFile::Origin> GameFile::write(const Game& game, const QString& path)
     return saveGame(game, path).map([&] { return Origin{path, stampOf(path)}; });
 }
 
-bool GameFile::hasChangedOnDisk() const { return !path().isEmpty() && stampOf(path()) != m_origin.stamp; }
+bool GameFile::hasChangedOnDisk() const
+{
+    return !path().isEmpty() && stampOf(path()) != m_origin.stamp;
+}
 
 void GameFile::setOrigin(const Origin& origin)
 {

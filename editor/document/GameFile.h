@@ -7,7 +7,6 @@
 #include <QObject>
 #include <QTimer>
 
-
 namespace brickloop {
 
 /// Where a document is saved, and whether anything else has written there since.

@@ -16,7 +16,9 @@ namespace {
 
 std::string firstVariable(const Game& game)
 {
-    return !game.scoreVariable.empty() ? game.scoreVariable : game.variables.empty() ? "0" : game.variables.begin()->first;
+    return !game.scoreVariable.empty() ? game.scoreVariable
+           : game.variables.empty()    ? "0"
+                                       : game.variables.begin()->first;
 }
 
 void renumberReplays(Game& game, const std::function<int(int)>& newLevel)
@@ -108,17 +110,21 @@ Result<> checkSpriteVariableName(const Game& game, const std::string& from, cons
 void removeSpriteVariable(Game& game, const std::string& type, const std::string& name)
 {
     editType(game, type).variables.erase(name);
-    const auto overrides = [&](const Placement& placement) { return placement.type == type && placement.variables.contains(name); };
+    const auto overrides = [&](const Placement& placement) {
+        return placement.type == type && placement.variables.contains(name);
+    };
     for (Shared<Level>& level : game.levels)
         for (std::size_t layer = 0; layer < level->layers.size(); ++layer)
             if (std::ranges::any_of(level->layers[layer].placements, overrides))
-                level.edit().layers[layer].placements.editIf(overrides, [&](Placement& placement) { placement.variables.erase(name); });
+                level.edit().layers[layer].placements.editIf(
+                    overrides, [&](Placement& placement) { placement.variables.erase(name); });
 }
 
 void addTypeOf(Game& game, Selection& selection, const std::string& drawing)
 {
     const std::string name = unusedNameIn(game.types, checkName(RefKind::Type, drawing) ? drawing : "Sprite");
-    game.types.emplace_back(SpriteType{.name = name, .drawing = drawing, .shape = fitShape(game, game.drawings[indexByName(game.drawings, drawing)])});
+    game.types.emplace_back(SpriteType{
+        .name = name, .drawing = drawing, .shape = fitShape(game, game.drawings[indexByName(game.drawings, drawing)])});
     selection.pickType(game, name);
 }
 
@@ -179,14 +185,36 @@ void addLevel(Game& game, Selection& selection)
 void addHudText(Game& game, Selection& selection)
 {
     const std::string variable = firstVariable(game);
-    addToHud(game, selection, {.name = "HUD text", .width = 200, .height = 28,
-        .parts = {{.name = "Text", .kind = Part::Kind::Text, .width = 200, .height = 28, .fill = Paint::solid({}), .text = Field{.name = variable}.label() + " {" + variable + "}", .fontSize = 20, .bold = true, .align = Part::Align::Left}}});
+    addToHud(game, selection,
+             {.name = "HUD text",
+              .width = 200,
+              .height = 28,
+              .parts = {{.name = "Text",
+                         .kind = Part::Kind::Text,
+                         .width = 200,
+                         .height = 28,
+                         .fill = Paint::solid({}),
+                         .text = Field{.name = variable}.label() + " {" + variable + "}",
+                         .fontSize = 20,
+                         .bold = true,
+                         .align = Part::Align::Left}}});
 }
 
 void addHudBar(Game& game, Selection& selection)
 {
-    const Part track{.name = "Track", .kind = Part::Kind::Rectangle, .width = 160, .height = 14, .fill = Paint::solid({0, 0, 0, 130}), .stroke = Paint::solid({255, 255, 255, 160}), .cornerRadius = 3};
-    const Part bar{.name = "Bar", .kind = Part::Kind::Rectangle, .width = 156, .height = 10, .fill = Paint::solid({90, 220, 130}), .bar = firstVariable(game) + " / 100"};
+    const Part track{.name = "Track",
+                     .kind = Part::Kind::Rectangle,
+                     .width = 160,
+                     .height = 14,
+                     .fill = Paint::solid({0, 0, 0, 130}),
+                     .stroke = Paint::solid({255, 255, 255, 160}),
+                     .cornerRadius = 3};
+    const Part bar{.name = "Bar",
+                   .kind = Part::Kind::Rectangle,
+                   .width = 156,
+                   .height = 10,
+                   .fill = Paint::solid({90, 220, 130}),
+                   .bar = firstVariable(game) + " / 100"};
     addToHud(game, selection, {.name = "HUD bar", .width = 160, .height = 14, .parts = {track, bar}});
 }
 

@@ -2,7 +2,6 @@
 
 #include "editor/document/Selection.h"
 
-
 namespace brickloop {
 
 /// Refuses a new name that something of the kind may not have, or that is taken.

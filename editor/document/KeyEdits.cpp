@@ -2,13 +2,14 @@
 
 #include "editor/document/ListEdits.h"
 
-
-
 namespace brickloop {
 
 namespace {
 
-double validTime(double time) { return tidy(std::clamp(time, 0.0, longestStoryboard)); }
+double validTime(double time)
+{
+    return tidy(std::clamp(time, 0.0, longestStoryboard));
+}
 
 double keyTimeOf(const Track& track, double passTime)
 {
@@ -47,7 +48,8 @@ Keyframe withReversedEasing(const Keyframe& key, Keyframe source)
     if (source.easing > Easing::Spline && source.mode != EasingMode::InOut)
         source.mode = source.mode == EasingMode::In ? EasingMode::Out : EasingMode::In;
     if (source.easing == Easing::Spline)
-        std::tie(source.x1, source.y1, source.x2, source.y2) = std::tuple(tidy(1 - source.x2), tidy(1 - source.y2), tidy(1 - source.x1), tidy(1 - source.y1));
+        std::tie(source.x1, source.y1, source.x2, source.y2) =
+            std::tuple(tidy(1 - source.x2), tidy(1 - source.y2), tidy(1 - source.x1), tidy(1 - source.y1));
     return source;
 }
 
@@ -61,7 +63,10 @@ double passTimeOf(const Track& track, double keyTime)
     return time;
 }
 
-double passTimeOf(const Storyboard& storyboard, const KeyId& key) { return key.track == KeyId::cues ? key.time : passTimeOf(storyboard.tracks[key.track], key.time); }
+double passTimeOf(const Storyboard& storyboard, const KeyId& key)
+{
+    return key.track == KeyId::cues ? key.time : passTimeOf(storyboard.tracks[key.track], key.time);
+}
 
 int findTrack(const Storyboard& storyboard, const std::string& part, const std::string& property)
 {
@@ -97,8 +102,12 @@ KeyId setKey(Storyboard& storyboard, const Part& base, const BoundField<Part>& p
     if (auto* number = std::get_if<double>(&value); number && track.additive)
         *number = std::clamp(*number - std::get<double>(property.get(base)), property.min, property.max);
     const double time = keyTimeOf(track, passTime);
-    const auto same = std::ranges::find_if(track.keys, [&](const Keyframe& key) { return std::abs(key.time - time) < 0.001; });
-    Keyframe key = same != track.keys.end() ? *same : Keyframe{time, property.kind == FieldKind::Flag || property.name == "frame" ? Easing::Discrete : Easing::Linear};
+    const auto same =
+        std::ranges::find_if(track.keys, [&](const Keyframe& key) { return std::abs(key.time - time) < 0.001; });
+    Keyframe key = same != track.keys.end()
+                       ? *same
+                       : Keyframe{time, property.kind == FieldKind::Flag || property.name == "frame" ? Easing::Discrete
+                                                                                                     : Easing::Linear};
     key.value = std::move(value);
     putKey(track, key);
     return {index, key.time};
@@ -149,7 +158,8 @@ void reverseKeys(Game& game, Selection& selection)
         const Part* base = findPart(drawingOf(game, selection)->parts, track.part);
         // A whole track starts from the value at rest, which has to become its last keyframe.
         if (base && count > 0 && keys.size() == count && keys.front().time > 0) {
-            keys.insert(keys.begin(), {.value = track.additive ? Value(0.0) : findField<Part>(track.property)->get(*base)});
+            keys.insert(keys.begin(),
+                        {.value = track.additive ? Value(0.0) : findField<Part>(track.property)->get(*base)});
             selection.keys.insert({index, 0});
         }
         for (std::size_t place = 0; place < keys.size(); ++place)
@@ -200,7 +210,8 @@ void addKeys(Game& game, Selection& selection, const Drawing& carrier, double pa
     Storyboard& storyboard = editStoryboard(game, selection);
     std::set<KeyId> added;
     for (const Track& source : carrier.storyboards.front().tracks) {
-        for (const std::string& part : carrier.parts.size() == 1 && !selection.parts.empty() ? selection.parts : Names{source.part}) {
+        for (const std::string& part :
+             carrier.parts.size() == 1 && !selection.parts.empty() ? selection.parts : Names{source.part}) {
             if (!findPart(drawingOf(game, selection)->parts, part))
                 continue;
             const int index = ensureTrack(storyboard, part, source.property);

@@ -2,7 +2,6 @@
 
 #include "editor/document/Selection.h"
 
-
 namespace brickloop {
 
 // A keyframe's time is on its track's clock. The timeline shows it where it first falls in the storyboard's pass.

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <vector>
 
-
 namespace brickloop {
 
 /// Moves one item so that it ends at `to`. Returns where it is then, which is `from` if `to` lies outside the list.
@@ -52,6 +51,9 @@ template <class T, class IsChosen> void reorder(std::vector<T>& items, Order ord
 }
 
 /// Keeps the dust of dragging and of floating-point sums out of the saved game.
-inline double tidy(double number) { return std::round(number * 1000) / 1000 + 0.0; }
+inline double tidy(double number)
+{
+    return std::round(number * 1000) / 1000 + 0.0;
+}
 
 } // namespace brickloop

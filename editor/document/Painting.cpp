@@ -1,11 +1,13 @@
 #include "editor/document/Painting.h"
 
-
 namespace brickloop {
 
 namespace {
 
-int wrapped(int number, int count) { return (number % count + count) % count; }
+int wrapped(int number, int count)
+{
+    return (number % count + count) % count;
+}
 
 void paintOnce(Game& game, Selection& selection, const Lattice& lattice, CellMarks marks, bool replaces)
 {
@@ -50,7 +52,9 @@ Cell Lattice::cellAt(Vec2 point) const
 Vec2 Lattice::blockFor(const Rect& frame) const
 {
     // A quarter of a cell may hang over, as a glow or a shadow does.
-    const auto length = [](double wanted, double cell) { return std::max(1.0, std::ceil(wanted / cell - 0.25)) * cell; };
+    const auto length = [](double wanted, double cell) {
+        return std::max(1.0, std::ceil(wanted / cell - 0.25)) * cell;
+    };
     return {length(frame.width(), size.x), length(frame.height(), size.y)};
 }
 
@@ -94,17 +98,22 @@ CellMarks Stamp::over(const std::vector<Cell>& cells, Cell anchor) const
 {
     CellMarks result;
     for (const Cell at : cells)
-        if (const auto mark = marks.find({wrapped(at.column - anchor.column, size.column), wrapped(at.row - anchor.row, size.row)}); mark != marks.end())
+        if (const auto mark =
+                marks.find({wrapped(at.column - anchor.column, size.column), wrapped(at.row - anchor.row, size.row)});
+            mark != marks.end())
             result[at] = mark->second;
     return result;
 }
 
 std::vector<Cell> lineCells(Cell from, Cell to)
 {
-    const int steps = std::min(mostPaintedCells, std::max(std::abs(to.column - from.column), std::abs(to.row - from.row)));
+    const int steps =
+        std::min(mostPaintedCells, std::max(std::abs(to.column - from.column), std::abs(to.row - from.row)));
     std::vector<Cell> cells{from};
     for (int step = 1; step <= steps; ++step) {
-        const auto between = [&](double first, double last) { return static_cast<int>(std::lround(std::lerp(first, last, static_cast<double>(step) / steps))); };
+        const auto between = [&](double first, double last) {
+            return static_cast<int>(std::lround(std::lerp(first, last, static_cast<double>(step) / steps)));
+        };
         cells.push_back({between(from.column, to.column), between(from.row, to.row)});
     }
     return cells;
@@ -123,9 +132,13 @@ std::vector<Cell> rectangleCells(Cell from, Cell to)
 
 std::vector<Cell> ellipseCells(Cell from, Cell to)
 {
-    const auto offCentre = [](int index, int first, int last) { return (2.0 * index - first - last) / (std::abs(last - first) + 0.8); };
+    const auto offCentre = [](int index, int first, int last) {
+        return (2.0 * index - first - last) / (std::abs(last - first) + 0.8);
+    };
     std::vector<Cell> cells = rectangleCells(from, to);
-    std::erase_if(cells, [&](Cell cell) { return std::hypot(offCentre(cell.column, from.column, to.column), offCentre(cell.row, from.row, to.row)) > 1; });
+    std::erase_if(cells, [&](Cell cell) {
+        return std::hypot(offCentre(cell.column, from.column, to.column), offCentre(cell.row, from.row, to.row)) > 1;
+    });
     return cells;
 }
 
@@ -165,7 +178,8 @@ std::vector<Vec2> Mirror::images(Vec2 point) const
     return points;
 }
 
-void paintMarks(Game& game, Selection& selection, const Lattice& lattice, const CellMarks& marks, const Mirror& mirror, bool replaces)
+void paintMarks(Game& game, Selection& selection, const Lattice& lattice, const CellMarks& marks, const Mirror& mirror,
+                bool replaces)
 {
     if (marks.empty())
         return;
@@ -176,7 +190,8 @@ void paintMarks(Game& game, Selection& selection, const Lattice& lattice, const 
         const Vec2 sign = signs[image];
         CellMarks mirrored;
         for (const auto& [cell, mark] : marks) {
-            Placement& copy = mirrored[{sign.x < 0 ? -cell.column : cell.column, sign.y < 0 ? -cell.row : cell.row}] = mark;
+            Placement& copy = mirrored[{sign.x < 0 ? -cell.column : cell.column, sign.y < 0 ? -cell.row : cell.row}] =
+                mark;
             copy.x *= sign.x;
             copy.y *= sign.y;
             copy.rotation = tidy(copy.rotation * sign.x * sign.y);

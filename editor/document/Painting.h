@@ -2,7 +2,6 @@
 
 #include "editor/document/PlacementEdits.h"
 
-
 namespace brickloop {
 
 struct Cell {
@@ -17,7 +16,10 @@ struct Lattice {
     Vec2 origin;
     Vec2 size;
 
-    static Lattice gridOf(const Level& level) { return {{level.gridX, level.gridY}, {level.gridWidth, level.gridHeight}}; }
+    static Lattice gridOf(const Level& level)
+    {
+        return {{level.gridX, level.gridY}, {level.gridWidth, level.gridHeight}};
+    }
     Cell cellAt(Vec2 point) const;
     Vec2 centerOf(Cell cell) const { return origin + Vec2{(cell.column + 0.5) * size.x, (cell.row + 0.5) * size.y}; }
     Rect areaOf(Cell cell) const { return Rect::around(centerOf(cell), size); }
@@ -64,6 +66,7 @@ struct Mirror {
 };
 
 /// Puts the marks on the active layer. With `replaces`, each takes the place of what is of its size in its cell.
-void paintMarks(Game& game, Selection& selection, const Lattice& lattice, const CellMarks& marks, const Mirror& mirror, bool replaces);
+void paintMarks(Game& game, Selection& selection, const Lattice& lattice, const CellMarks& marks, const Mirror& mirror,
+                bool replaces);
 
 } // namespace brickloop

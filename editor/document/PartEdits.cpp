@@ -2,7 +2,6 @@
 
 #include "editor/document/KeyEdits.h"
 
-
 namespace brickloop {
 
 namespace {
@@ -65,7 +64,8 @@ bool absorb(Drawing& drawing, Part& part, const Transform& outer)
         for (Track* track : tracks)
             if (!track->additive && (track->property == "x" || track->property == "y"))
                 for (Keyframe& key : track->keys)
-                    key.value = tidy(std::get<double>(key.value) + (track->property == "x" ? outer.offset.x : outer.offset.y));
+                    key.value =
+                        tidy(std::get<double>(key.value) + (track->property == "x" ? outer.offset.x : outer.offset.y));
         return true;
     }
     const Transform wanted = outer * part.transform();
@@ -77,7 +77,9 @@ bool absorb(Drawing& drawing, Part& part, const Transform& outer)
     placed.skewX = upright.y == 0 ? 0 : tidy(atan2Degrees(upright.x / upright.y, 1));
     placed.skewY = 0;
     placeAt(placed, wanted.offset);
-    if (!tracks.empty() || !std::ranges::all_of(Part::schema(), [&](const auto& each) { return each.check(each.get(placed)).has_value(); }))
+    if (!tracks.empty() || !std::ranges::all_of(Part::schema(), [&](const auto& each) {
+            return each.check(each.get(placed)).has_value();
+        }))
         return false;
     part = placed;
     return true;
@@ -131,14 +133,17 @@ Names outermostParts(const std::vector<Part>& parts, const Names& selected)
 {
     Names names;
     for (const Part& part : parts)
-        std::ranges::copy(contains(selected, part.name) ? Names{part.name} : outermostParts(part.children, selected), std::back_inserter(names));
+        std::ranges::copy(contains(selected, part.name) ? Names{part.name} : outermostParts(part.children, selected),
+                          std::back_inserter(names));
     return names;
 }
 
-void setPartValue(Game& game, Selection& selection, const ViewState& view, const std::string& part, const BoundField<Part>& property, const Value& value)
+void setPartValue(Game& game, Selection& selection, const ViewState& view, const std::string& part,
+                  const BoundField<Part>& property, const Value& value)
 {
     const Storyboard* storyboard = storyboardOf(game, selection);
-    const bool isKeyed = storyboard && property.animatable && (view.isRecording || findTrack(*storyboard, part, property.name) >= 0);
+    const bool isKeyed =
+        storyboard && property.animatable && (view.isRecording || findTrack(*storyboard, part, property.name) >= 0);
     Part* const base = findPart(editDrawing(game, selection).parts, part);
     if (base && isKeyed)
         setKey(editStoryboard(game, selection), *base, property, view.playhead, value);
@@ -150,8 +155,10 @@ void setPartPose(Game& game, Selection& selection, const ViewState& view, const 
 {
     for (const BoundField<Part>& property : Part::schema())
         if (property.kind == FieldKind::Number)
-            if (const double number = tidy(std::get<double>(property.get(after))); number != tidy(std::get<double>(property.get(before))))
-                setPartValue(game, selection, view, before.name, property, std::clamp(number, property.min, property.max));
+            if (const double number = tidy(std::get<double>(property.get(after)));
+                number != tidy(std::get<double>(property.get(before))))
+                setPartValue(game, selection, view, before.name, property,
+                             std::clamp(number, property.min, property.max));
 }
 
 void keyAsShown(Game& game, Selection& selection, double playhead, const Names& parts, const std::string& property)
@@ -188,7 +195,10 @@ void reshapeParts(Game& game, Selection& selection, const ViewState& view, const
         const double shownRotation = parent.xAxis.angle() + before.rotation * handedness;
         const Vec2 scale = reshape.scaleFor(shownRotation);
         Part after = before;
-        after.rotation += (reshape.scale.x * reshape.scale.y < 0 ? wrapDegrees(reshape.rotationFor(shownRotation) - shownRotation) : reshape.turn) * handedness;
+        after.rotation +=
+            (reshape.scale.x * reshape.scale.y < 0 ? wrapDegrees(reshape.rotationFor(shownRotation) - shownRotation)
+                                                   : reshape.turn) *
+            handedness;
         // Resizing a shape itself keeps its stroke and corners as they are.
         if (findField<Part>("width")->appliesTo(before) && before.children.empty() && scale.x > 0 && scale.y > 0) {
             after.width *= scale.x;
@@ -223,7 +233,9 @@ void addParts(Game& game, Selection& selection, Drawing carrier)
     Drawing& drawing = editDrawing(game, selection);
     forEachPart(carrier.parts, [&](Part& part) {
         if (findPart(drawing.parts, part.name))
-            renameIn(carrier, std::string(part.name), unusedName(part.name, [&](const std::string& name) { return findPart(drawing.parts, name) || findPart(carrier.parts, name); }));
+            renameIn(carrier, std::string(part.name), unusedName(part.name, [&](const std::string& name) {
+                         return findPart(drawing.parts, name) || findPart(carrier.parts, name);
+                     }));
     });
     std::ranges::copy(carrier.parts, std::back_inserter(drawing.parts));
     for (const Storyboard& storyboard : carrier.storyboards) {
@@ -284,7 +296,8 @@ void groupParts(Game& game, Selection& selection)
     const Names members = outermostParts(drawing.parts, selection.parts);
     std::vector<Part>& siblings = *siblingsOf(drawing.parts, members.back());
     const auto isMember = [&](const Part& part) { return contains(members, part.name); };
-    Part group{.name = unusedName("Group", [&](const std::string& name) { return findPart(drawing.parts, name) != nullptr; })};
+    Part group{
+        .name = unusedName("Group", [&](const std::string& name) { return findPart(drawing.parts, name) != nullptr; })};
     std::ranges::copy_if(siblings, std::back_inserter(group.children), isMember);
     group.originX = tidy(extentOf(group).center().x);
     group.originY = tidy(extentOf(group).center().y);
@@ -300,9 +313,13 @@ bool ungroupParts(Game& game, Selection& selection)
     for (const std::string& name : outermostParts(drawingOf(game, selection)->parts, selection.parts)) {
         Drawing drawing = *drawingOf(game, selection);
         Part group = *findPart(drawing.parts, name);
-        const bool isPlain = group.kind == Part::Kind::Group && group.clip.segments().empty() && group.shownIf.empty() && group.bar.empty()
-            && std::ranges::none_of(drawing.storyboards, [&](const Storyboard& storyboard) { return std::ranges::count(storyboard.tracks, name, &Track::part) > 0; });
-        if (!isPlain || !std::ranges::all_of(group.children, [&](Part& child) { return absorb(drawing, child, group.transform()); })) {
+        const bool isPlain = group.kind == Part::Kind::Group && group.clip.segments().empty() &&
+                             group.shownIf.empty() && group.bar.empty() &&
+                             std::ranges::none_of(drawing.storyboards, [&](const Storyboard& storyboard) {
+                                 return std::ranges::count(storyboard.tracks, name, &Track::part) > 0;
+                             });
+        if (!isPlain || !std::ranges::all_of(group.children,
+                                             [&](Part& child) { return absorb(drawing, child, group.transform()); })) {
             hasFreedAll = hasFreedAll && group.kind != Part::Kind::Group;
             freed.push_back(name);
             continue;
@@ -329,7 +346,8 @@ void movePart(Game& game, Selection& selection, const std::string& part, const s
     if (!moved || part == parent || findPart(moved->children, parent))
         return;
     const Transform from = parentTransform(drawing.parts, part);
-    const auto toTarget = (target ? parentTransform(drawing.parts, parent) * target->transform() : Transform()).inverse();
+    const auto toTarget =
+        (target ? parentTransform(drawing.parts, parent) * target->transform() : Transform()).inverse();
     const std::vector<Part>* const oldSiblings = siblingsOf(drawing.parts, part);
     const bool staysInList = oldSiblings == (target ? &target->children : &drawing.parts);
     if (staysInList && indexByName(*oldSiblings, part) < index)
@@ -348,8 +366,11 @@ void addFlipbook(Game& game, Selection& selection, const std::string& part, doub
     const int frames = std::min(image.columns * image.rows, static_cast<int>(longestStoryboard * framesPerSecond));
     Track track{part, "frame"};
     for (int frame = 0; frame < frames; ++frame)
-        track.keys.push_back({.time = tidy(frame / framesPerSecond), .easing = Easing::Discrete, .value = static_cast<double>(frame)});
-    drawing.storyboards.push_back({unusedNameIn(drawing.storyboards, "Flipbook"), {.duration = tidy(frames / framesPerSecond), .forever = true}, {track}});
+        track.keys.push_back(
+            {.time = tidy(frame / framesPerSecond), .easing = Easing::Discrete, .value = static_cast<double>(frame)});
+    drawing.storyboards.push_back({unusedNameIn(drawing.storyboards, "Flipbook"),
+                                   {.duration = tidy(frames / framesPerSecond), .forever = true},
+                                   {track}});
     selection.pickDrawing(drawing.name, static_cast<int>(drawing.storyboards.size()) - 1);
 }
 
@@ -360,8 +381,10 @@ std::string pathText(const std::vector<Path::Segment>& segments)
     Names commands;
     for (const Path::Segment& segment : segments)
         commands.push_back(segment.kind == Kind::Close ? "Z"
-            : segment.kind == Kind::Cubic ? "C" + point(segment.controls[0]) + " " + point(segment.controls[1]) + " " + point(segment.end)
-            : (segment.kind == Kind::Move ? "M" : "L") + point(segment.end));
+                           : segment.kind == Kind::Cubic
+                               ? "C" + point(segment.controls[0]) + " " + point(segment.controls[1]) + " " +
+                                     point(segment.end)
+                               : (segment.kind == Kind::Move ? "M" : "L") + point(segment.end));
     return join(commands, " ");
 }
 

@@ -4,7 +4,6 @@
 #include "editor/document/ListEdits.h"
 #include "editor/document/Reshape.h"
 
-
 namespace brickloop {
 
 /// The drawing's parts as they show at the playhead.
@@ -21,7 +20,8 @@ Names outermostParts(const std::vector<Part>& parts, const Names& selected);
 
 /// Sets a keyframe at the playhead while recording, or where the storyboard animates the property already. Otherwise
 /// changes the part itself.
-void setPartValue(Game& game, Selection& selection, const ViewState& view, const std::string& part, const BoundField<Part>& property, const Value& value);
+void setPartValue(Game& game, Selection& selection, const ViewState& view, const std::string& part,
+                  const BoundField<Part>& property, const Value& value);
 /// The same for each number in which a posed part was changed.
 void setPartPose(Game& game, Selection& selection, const ViewState& view, const Part& before, const Part& after);
 /// Sets keyframes that hold what shows now: for one property or, with none named, for each that is animated already,

@@ -1,16 +1,23 @@
 #include "editor/document/PlacementEdits.h"
 
-
 namespace brickloop {
 
 namespace {
 
-double& along(Placement& placement, int axis) { return axis == 0 ? placement.x : placement.y; }
-double edgeOf(const Rect& rect, int axis, double side) { return axis == 0 ? std::lerp(rect.left, rect.right, side) : std::lerp(rect.top, rect.bottom, side); }
+double& along(Placement& placement, int axis)
+{
+    return axis == 0 ? placement.x : placement.y;
+}
+double edgeOf(const Rect& rect, int axis, double side)
+{
+    return axis == 0 ? std::lerp(rect.left, rect.right, side) : std::lerp(rect.top, rect.bottom, side);
+}
 
 void shiftPlacements(Game& game, Selection& selection, int axis, const std::map<int, double>& shifts)
 {
-    changePlacements(game, selection, [&](Placement& placement) { along(placement, axis) = tidy(along(placement, axis) + shifts.at(placement.id)); });
+    changePlacements(game, selection, [&](Placement& placement) {
+        along(placement, axis) = tidy(along(placement, axis) + shifts.at(placement.id));
+    });
 }
 
 } // namespace
@@ -65,7 +72,8 @@ void retypePlacements(Game& game, Selection& selection, const std::string& type)
     const SpriteType* const found = game.type(type);
     changePlacements(game, selection, [&](Placement& placement) {
         placement.type = type;
-        std::erase_if(placement.variables, [&](const auto& variable) { return found && !found->variables.contains(variable.first); });
+        std::erase_if(placement.variables,
+                      [&](const auto& variable) { return found && !found->variables.contains(variable.first); });
     });
 }
 
@@ -115,17 +123,18 @@ void reshapePlacements(Game& game, Selection& selection, const Reshape& reshape)
     Level& level = editLevel(game, selection);
     for (Layer& layer : level.layers) {
         const Vec2 origin = level.originOf(layer);
-        layer.placements.editIf([&](const Placement& placement) { return selection.holds(placement.id); }, [&](Placement& placement) {
-            const Vec2 position = reshape.map.map(placement.position() + origin) - origin;
-            placement.x = within(position.x, limits::magnitude);
-            placement.y = within(position.y, limits::magnitude);
-            if (reshape.scale == Vec2{1, 1} && reshape.turn == 0)
-                return;
-            const Vec2 scale = reshape.scaleFor(placement.rotation);
-            placement.scaleX = within(placement.scaleX * scale.x, largestScale);
-            placement.scaleY = within(placement.scaleY * scale.y, largestScale);
-            placement.rotation = tidy(wrapDegrees(reshape.rotationFor(placement.rotation)));
-        });
+        layer.placements.editIf([&](const Placement& placement) { return selection.holds(placement.id); },
+                                [&](Placement& placement) {
+                                    const Vec2 position = reshape.map.map(placement.position() + origin) - origin;
+                                    placement.x = within(position.x, limits::magnitude);
+                                    placement.y = within(position.y, limits::magnitude);
+                                    if (reshape.scale == Vec2{1, 1} && reshape.turn == 0)
+                                        return;
+                                    const Vec2 scale = reshape.scaleFor(placement.rotation);
+                                    placement.scaleX = within(placement.scaleX * scale.x, largestScale);
+                                    placement.scaleY = within(placement.scaleY * scale.y, largestScale);
+                                    placement.rotation = tidy(wrapDegrees(reshape.rotationFor(placement.rotation)));
+                                });
     }
 }
 
@@ -182,7 +191,10 @@ void distributePlacements(Game& game, Selection& selection, int axis)
     std::ranges::sort(centres);
     std::map<int, double> shifts;
     for (std::size_t index = 0; index < centres.size(); ++index)
-        shifts[centres[index].second] = std::lerp(centres.front().first, centres.back().first, static_cast<double>(index) / static_cast<double>(centres.size() - 1)) - centres[index].first;
+        shifts[centres[index].second] =
+            std::lerp(centres.front().first, centres.back().first,
+                      static_cast<double>(index) / static_cast<double>(centres.size() - 1)) -
+            centres[index].first;
     shiftPlacements(game, selection, axis, shifts);
 }
 

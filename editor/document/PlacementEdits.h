@@ -4,7 +4,6 @@
 #include "editor/document/Reshape.h"
 #include "editor/document/Selection.h"
 
-
 namespace brickloop {
 
 /// A placement with its layer. `origin` is where that layer's corner lies in the level.

@@ -2,7 +2,6 @@
 
 #include "gamecore/geometry/Transform.h"
 
-
 namespace brickloop {
 
 /// A move, resize or turn of what is selected, as a canvas gesture or a command makes it.
@@ -15,10 +14,15 @@ struct Reshape {
     double turn = 0;
 
     static Reshape move(Vec2 offset) { return {Transform::translation(offset)}; }
-    static Reshape rotate(Vec2 pivot, double degrees) { return {Transform::pose(pivot, degrees, {1, 1}) * Transform::translation(-pivot), {1, 1}, 0, degrees}; }
+    static Reshape rotate(Vec2 pivot, double degrees)
+    {
+        return {Transform::pose(pivot, degrees, {1, 1}) * Transform::translation(-pivot), {1, 1}, 0, degrees};
+    }
     static Reshape stretch(Vec2 anchor, Vec2 factors, double axes = 0)
     {
-        return {Transform::pose(anchor, axes, factors) * Transform::pose({}, -axes, {1, 1}) * Transform::translation(-anchor), factors, axes};
+        return {Transform::pose(anchor, axes, factors) * Transform::pose({}, -axes, {1, 1}) *
+                    Transform::translation(-anchor),
+                factors, axes};
     }
 
     /// The factors for something of that rotation, which cannot be skewed: those of the nearer axes.

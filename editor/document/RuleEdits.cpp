@@ -4,14 +4,16 @@
 #include "editor/document/Translate.h"
 #include "gamecore/paint/QtTypes.h"
 
-
 namespace brickloop {
 
 namespace {
 constexpr auto loneActionNote = "(one action)";
 }
 
-Role roleAt(const Location& location) { return location.behaviour >= 0 ? Role::Behaviour : location.action >= 0 ? Role::Action : Role::Trigger; }
+Role roleAt(const Location& location)
+{
+    return location.behaviour >= 0 ? Role::Behaviour : location.action >= 0 ? Role::Action : Role::Trigger;
+}
 
 const Block& blockAt(const Game& game, const Location& location)
 {
@@ -50,7 +52,8 @@ void changeBlockKind(Game& game, const Location& location, const BlockInfo& kind
     Block changed{kind.kind};
     for (const auto& [name, value] : block.arguments) {
         const Field* before = old ? old->field(name) : nullptr;
-        if (const Field* field = kind.field(name); field && before && field->kind == before->kind && field->refers == before->refers && field->check(value))
+        if (const Field* field = kind.field(name);
+            field && before && field->kind == before->kind && field->refers == before->refers && field->check(value))
             changed.set(*field, value);
     }
     block = changed;

@@ -3,7 +3,6 @@
 #include "editor/document/Selection.h"
 #include "gamecore/catalog/Catalog.h"
 
-
 namespace brickloop {
 
 // A location names a behaviour, an action, or a rule and with it that rule's trigger.

@@ -2,19 +2,21 @@
 
 #include "editor/document/Templates.h"
 
-
 namespace brickloop {
 
 namespace {
 
 using Owner = Location::Owner;
 
-int clampedIndex(int index, std::size_t count) { return std::max(0, std::min(index, static_cast<int>(count) - 1)); }
+int clampedIndex(int index, std::size_t count)
+{
+    return std::max(0, std::min(index, static_cast<int>(count) - 1));
+}
 
 void fitBlock(Location& block, const Game& game, const Selection& selection)
 {
     const int type = indexByName(game.types, selection.type());
-    if (block.owner == Owner::Type && block.index != type)
+    if (block.owner == Owner::Type && (type < 0 || block.index != type))
         block = type < 0 ? Location() : Location{Owner::Type, type};
     if (block.owner == Owner::Level && (game.levels.empty() || block.index != selection.level))
         block = game.levels.empty() ? Location() : Location{Owner::Level, selection.level};
@@ -29,7 +31,8 @@ bool hasKey(const Storyboard& storyboard, const KeyId& id)
 {
     const auto isThen = [&](const auto& item) { return item.time == id.time; };
     return id.track == KeyId::cues ? std::ranges::any_of(storyboard.cues, isThen)
-        : id.track < std::ssize(storyboard.tracks) && std::ranges::any_of(storyboard.tracks[id.track].keys, isThen);
+                                   : id.track < std::ssize(storyboard.tracks) &&
+                                         std::ranges::any_of(storyboard.tracks[id.track].keys, isThen);
 }
 
 Subject fittingSubject(const Selection& selection)
@@ -37,17 +40,23 @@ Subject fittingSubject(const Selection& selection)
     const Subject wanted = selection.subject;
     switch (selection.workspace) {
     case Workspace::Level:
-        if (wanted == Subject::Layer || wanted == Subject::Level || ((wanted == Subject::Type || wanted == Subject::Explosion) && !selection.types.empty()))
+        if (wanted == Subject::Layer || wanted == Subject::Level ||
+            ((wanted == Subject::Type || wanted == Subject::Explosion) && !selection.types.empty()))
             return wanted;
         return selection.placements.empty() ? Subject::Level : Subject::Placements;
     case Workspace::Drawing:
-        if (wanted == Subject::Drawing || (wanted == Subject::Storyboard && selection.storyboard >= 0) || (wanted == Subject::Keys && !selection.keys.empty()))
+        if (wanted == Subject::Drawing || (wanted == Subject::Storyboard && selection.storyboard >= 0) ||
+            (wanted == Subject::Keys && !selection.keys.empty()))
             return wanted;
-        return !selection.parts.empty() ? Subject::Parts : selection.storyboard >= 0 ? Subject::Storyboard : Subject::Drawing;
+        return !selection.parts.empty()    ? Subject::Parts
+               : selection.storyboard >= 0 ? Subject::Storyboard
+                                           : Subject::Drawing;
     case Workspace::Rules:
         if (selection.block.rule >= 0 || selection.block.behaviour >= 0)
             return Subject::Block;
-        return selection.block.owner == Owner::Type ? Subject::Type : selection.block.owner == Owner::Level ? Subject::Level : Subject::Game;
+        return selection.block.owner == Owner::Type    ? Subject::Type
+               : selection.block.owner == Owner::Level ? Subject::Level
+                                                       : Subject::Game;
     case Workspace::Sounds: return Subject::Sound;
     case Workspace::Game: break;
     }
@@ -120,7 +129,11 @@ void Selection::pickKeys(std::set<KeyId> ids)
 
 void Selection::pickBlock(const Location& location)
 {
-    block = {.owner = location.owner, .index = location.index, .behaviour = location.behaviour, .rule = location.rule, .action = location.action};
+    block = {.owner = location.owner,
+             .index = location.index,
+             .behaviour = location.behaviour,
+             .rule = location.rule,
+             .action = location.action};
     workspace = Workspace::Rules;
     subject = Subject::Block;
 }
@@ -186,7 +199,8 @@ int busiestLayer(const Level& level)
 {
     const auto busiest = std::ranges::max_element(level.layers, {}, [](const Layer& layer) {
         const bool isSprites = layer.kind == Layer::Kind::Sprites;
-        return std::tuple(isSprites && !layer.placements.empty(), layer.kind != Layer::Kind::Hud, layer.placements.size());
+        return std::tuple(isSprites && !layer.placements.empty(), layer.kind != Layer::Kind::Hud,
+                          layer.placements.size());
     });
     return static_cast<int>(busiest - level.layers.begin());
 }
@@ -218,7 +232,9 @@ const Storyboard* storyboardOf(const Game& game, const Selection& selection)
 
 const std::vector<Rule>& rulesOf(const Game& game, const Location& owner)
 {
-    return owner.owner == Owner::Type ? game.types[owner.index]->rules : owner.owner == Owner::Level ? game.levels[owner.index]->rules : game.rules;
+    return owner.owner == Owner::Type    ? game.types[owner.index]->rules
+           : owner.owner == Owner::Level ? game.levels[owner.index]->rules
+                                         : game.rules;
 }
 
 Level& editLevel(Game& game, Selection& selection)
@@ -257,9 +273,14 @@ Storyboard& editStoryboard(Game& game, Selection& selection)
 
 std::vector<Rule>& editRules(Game& game, const Location& owner)
 {
-    return owner.owner == Owner::Type ? game.types[owner.index].edit().rules : owner.owner == Owner::Level ? game.levels[owner.index].edit().rules : game.rules;
+    return owner.owner == Owner::Type    ? game.types[owner.index].edit().rules
+           : owner.owner == Owner::Level ? game.levels[owner.index].edit().rules
+                                         : game.rules;
 }
 
-SpriteType& editType(Game& game, const std::string& name) { return game.types.at(indexByName(game.types, name)).edit(); }
+SpriteType& editType(Game& game, const std::string& name)
+{
+    return game.types.at(indexByName(game.types, name)).edit();
+}
 
 } // namespace brickloop

@@ -5,7 +5,6 @@
 
 #include <set>
 
-
 namespace brickloop {
 
 enum class Workspace { Level, Drawing, Rules, Sounds, Game };

@@ -4,14 +4,19 @@
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/paint/Stills.h"
 
-
 namespace brickloop {
 
 Result<Stamp> stampOfWord(const QString& word, const Names& types)
 {
     // Each digit is a row of three cells, as bits.
     static const std::map<QChar, std::string_view> glyphs{
-        {'A', "25755"}, {'B', "65656"}, {'C', "34443"}, {'D', "65556"}, {'E', "74647"}, {'F', "74644"}, {'G', "34553"}, {'H', "55755"}, {'I', "72227"}, {'J', "11152"}, {'K', "55655"}, {'L', "44447"}, {'M', "57755"}, {'N', "75555"}, {'O', "25552"}, {'P', "65644"}, {'Q', "25573"}, {'R', "65655"}, {'S', "34216"}, {'T', "72222"}, {'U', "55557"}, {'V', "55552"}, {'W', "55775"}, {'X', "55255"}, {'Y', "55222"}, {'Z', "71247"}, {'0', "75557"}, {'1', "26227"}, {'2', "61247"}, {'3', "61216"}, {'4', "55711"}, {'5', "74616"}, {'6', "34757"}, {'7', "71222"}, {'8', "75757"}, {'9', "75716"}, {'!', "22202"}, {'?', "61202"}, {'.', "00002"}, {'-', "00700"}, {'+', "02720"}, {':', "02020"}, {' ', "00000"}};
+        {'A', "25755"}, {'B', "65656"}, {'C', "34443"}, {'D', "65556"}, {'E', "74647"}, {'F', "74644"}, {'G', "34553"},
+        {'H', "55755"}, {'I', "72227"}, {'J', "11152"}, {'K', "55655"}, {'L', "44447"}, {'M', "57755"}, {'N', "75555"},
+        {'O', "25552"}, {'P', "65644"}, {'Q', "25573"}, {'R', "65655"}, {'S', "34216"}, {'T', "72222"}, {'U', "55557"},
+        {'V', "55552"}, {'W', "55775"}, {'X', "55255"}, {'Y', "55222"}, {'Z', "71247"}, {'0', "75557"}, {'1', "26227"},
+        {'2', "61247"}, {'3', "61216"}, {'4', "55711"}, {'5', "74616"}, {'6', "34757"}, {'7', "71222"}, {'8', "75757"},
+        {'9', "75716"}, {'!', "22202"}, {'?', "61202"}, {'.', "00002"}, {'-', "00700"}, {'+', "02720"}, {':', "02020"},
+        {' ', "00000"}};
     const QString letters = word.trimmed().toUpper();
     if (letters.isEmpty() || types.empty())
         return failure(fromQt(tr("Choose a sprite type and type a word.")));
@@ -19,7 +24,8 @@ Result<Stamp> stampOfWord(const QString& word, const Names& types)
     for (int place = 0; place < letters.size(); ++place) {
         const auto glyph = glyphs.find(letters[place]);
         if (glyph == glyphs.end())
-            return failure(fromQt(tr("There is no brick letter for “%1”. Use A to Z, 0 to 9 and ! ? . - + :").arg(letters[place])));
+            return failure(fromQt(
+                tr("There is no brick letter for “%1”. Use A to Z, 0 to 9 and ! ? . - + :").arg(letters[place])));
         for (int row = 0; row < 5; ++row)
             for (int column = 0; column < 3; ++column)
                 if (((glyph->second[row] - '0') & (4 >> column)) != 0)
@@ -36,19 +42,23 @@ Stamp stampOfPicture(const Game& game, const QImage& picture, int columns, Vec2 
             if (type->name != types.front() && game.frameOf(*type) == frame && !type->drawing.empty())
                 types.push_back(type->name);
     }
-    const auto shrunk = [](const QImage& image, QSize size) { return image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation); };
+    const auto shrunk = [](const QImage& image, QSize size) {
+        return image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    };
     Stills stills;
     std::vector<QColor> colors;
     for (const std::string& type : types)
         colors.push_back(shrunk(stills.sprite(game, type, {24, 24}), {1, 1}).pixelColor(0, 0));
     const double rows = columns * cellSize.x * picture.height() / picture.width() / cellSize.y;
-    Stamp stamp{.size = {columns, static_cast<int>(std::clamp(std::round(rows), 1.0, 1.0 * mostPaintedCells / columns))}};
+    Stamp stamp{
+        .size = {columns, static_cast<int>(std::clamp(std::round(rows), 1.0, 1.0 * mostPaintedCells / columns))}};
     const QImage cells = shrunk(picture, {stamp.size.column, stamp.size.row});
     for (int row = 0; row < cells.height() && !types.empty(); ++row) {
         for (int column = 0; column < cells.width(); ++column) {
             const QColor wanted = cells.pixelColor(column, row);
             const auto nearest = std::ranges::min_element(colors, {}, [&](const QColor& color) {
-                return std::hypot(color.red() - wanted.red(), color.green() - wanted.green(), color.blue() - wanted.blue());
+                return std::hypot(color.red() - wanted.red(), color.green() - wanted.green(),
+                                  color.blue() - wanted.blue());
             });
             if (wanted.alpha() >= 128)
                 stamp.marks[{column, row}] = {.type = types[nearest - colors.begin()]};

@@ -4,7 +4,6 @@
 
 #include <QImage>
 
-
 namespace brickloop {
 
 /// Letters three cells wide and five high, each in the next of the types.

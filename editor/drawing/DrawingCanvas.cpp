@@ -6,13 +6,13 @@
 
 #include <QPainter>
 
-
 namespace brickloop {
 
 namespace {
 
 /// How well a part answers to a click: 0 not at all, 1 faintly, 2 fully.
-void findPartAt(const std::vector<Part>& parts, Vec2 point, double reach, double opacity, std::pair<int, std::string>& best)
+void findPartAt(const std::vector<Part>& parts, Vec2 point, double reach, double opacity,
+                std::pair<int, std::string>& best)
 {
     for (const Part& part : parts) {
         const std::optional<Transform> toLocal = part.transform().inverse();
@@ -21,8 +21,10 @@ void findPartAt(const std::vector<Part>& parts, Vec2 point, double reach, double
         const Vec2 local = toLocal->map(point);
         const double localReach = reach * toLocal->xAxis.length();
         const double shown = part.visible ? opacity * part.opacity : 0;
-        const QRectF tip = toQt(Rect::at(local).grown(localReach + (part.stroke.kind == Paint::Kind::None ? 0 : part.strokeWidth / 2)));
-        const bool isHit = part.kind == Part::Kind::Text ? part.bounds().contains(local) : outlineOf(part).intersects(tip);
+        const QRectF tip = toQt(
+            Rect::at(local).grown(localReach + (part.stroke.kind == Paint::Kind::None ? 0 : part.strokeWidth / 2)));
+        const bool isHit =
+            part.kind == Part::Kind::Text ? part.bounds().contains(local) : outlineOf(part).intersects(tip);
         const bool isClipped = !part.clip.segments().empty() && !toQt(part.clip).contains(toQt(local));
         if (const int rank = shown > 0.05 ? 2 : 1; isHit && !isClipped && rank >= best.first)
             best = {rank, part.name};
@@ -52,7 +54,8 @@ Rect DrawingCanvas::extent() const
     const Rect frame = m_document.drawing()->frame();
     // A storyboard needs room for its parts to fly into.
     const double room = std::max(frame.width(), frame.height()) * (m_document.storyboard() ? 0.6 : 0.15);
-    return frame.grown(std::min(room, 80.0)).united(Stills().reach(m_document.game(), m_document.drawing(), m_document.selection().storyboard));
+    return frame.grown(std::min(room, 80.0))
+        .united(Stills().reach(m_document.game(), m_document.drawing(), m_document.selection().storyboard));
 }
 
 std::string DrawingCanvas::partAt(Vec2 point) const
@@ -87,11 +90,14 @@ void DrawingCanvas::paintScene(QPainter& painter)
 
     DrawList list{visibleArea()};
     const auto addAt = [&](double time, double opacity) {
-        m_artist.addDrawing(list, game, m_document.drawing(), m_document.selection().storyboard, {.opacity = opacity, .times = {time}}, tintFor(game, drawing.name, m_document.selection().type()));
+        m_artist.addDrawing(list, game, m_document.drawing(), m_document.selection().storyboard,
+                            {.opacity = opacity, .times = {time}},
+                            tintFor(game, drawing.name, m_document.selection().type()));
     };
     if (const Storyboard* storyboard = m_document.storyboard(); storyboard && showsOnionSkins)
         for (const int step : {-2, 2, -1, 1})
-            if (const double time = m_document.view().playhead + step * storyboard->passLength() / 8; time >= 0 && time <= storyboard->passLength())
+            if (const double time = m_document.view().playhead + step * storyboard->passLength() / 8;
+                time >= 0 && time <= storyboard->passLength())
                 addAt(time, 0.32 / std::abs(step));
     addAt(m_document.view().playhead, 1);
     painter.setTransform(toPixels());
@@ -108,7 +114,9 @@ void DrawingCanvas::paintOverlay(QPainter& painter)
     const QColor red(240, 72, 79);
     painter.setPen(QPen(red, 3));
     painter.drawRect(rect());
-    painter.drawText(rect().adjusted(12, 8, 0, 0), tr("● Recording: each change sets a keyframe at %1 s").arg(toQt(formatNumber(m_document.view().playhead))));
+    painter.drawText(
+        rect().adjusted(12, 8, 0, 0),
+        tr("● Recording: each change sets a keyframe at %1 s").arg(toQt(formatNumber(m_document.view().playhead))));
 }
 
 } // namespace brickloop

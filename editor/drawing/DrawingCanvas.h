@@ -5,7 +5,6 @@
 #include "gamecore/draw/Artist.h"
 #include "gamecore/paint/Renderer.h"
 
-
 namespace brickloop {
 
 /// The selected drawing, as it is at the playhead.
@@ -17,7 +16,10 @@ public:
     Document& document() const { return m_document; }
     bool showsOnionSkins = false;
 
-    std::vector<Part> posed() const { return posedParts(m_document.game(), m_document.selection(), m_document.view().playhead); }
+    std::vector<Part> posed() const
+    {
+        return posedParts(m_document.game(), m_document.selection(), m_document.view().playhead);
+    }
     /// The frontmost part there, or nothing. One that does not show at the moment is found only where no other is.
     std::string partAt(Vec2 point) const;
     /// To a whole unit, or finer when zoomed far in. Holding Ctrl leaves it as it is.

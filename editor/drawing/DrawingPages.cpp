@@ -11,7 +11,6 @@
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/references/References.h"
 
-
 namespace brickloop {
 
 namespace {
@@ -22,8 +21,10 @@ void offerAsExplosion(QWidget* parent, Document& document)
     std::vector<Picker::Entry> entries;
     for (const std::string& type : namesOf(document.game().types))
         entries.push_back({toQt(type), {}, thumbnails.type(type), [&document, type] {
-            document.edit(tr("Use as explosion"), [&](Game& game, Selection& selection) { useAsExplosion(game, type, selection.drawing); });
-        }});
+                               document.edit(tr("Use as explosion"), [&](Game& game, Selection& selection) {
+                                   useAsExplosion(game, type, selection.drawing);
+                               });
+                           }});
     Picker::offer(parent, tr("Which type explodes like this?"), entries);
 }
 
@@ -55,7 +56,10 @@ void cutSheet(Drawing& drawing, Part& part, const BoundField<Part>& count, const
 
 void addPartName(FormContent& content, const std::string& name)
 {
-    Row row = content.row(*findField<Part>("name"), name, [name](Game& game, Selection& selection, const Value& wanted) { renamePart(game, selection, name, std::get<std::string>(wanted)); });
+    Row row =
+        content.row(*findField<Part>("name"), name, [name](Game& game, Selection& selection, const Value& wanted) {
+            renamePart(game, selection, name, std::get<std::string>(wanted));
+        });
     row.validate = [&document = content.document](const Value& value) -> Result<> {
         const auto& wanted = std::get<std::string>(value);
         if (isBlank(wanted) || findPart(document.drawing()->parts, wanted))
@@ -68,7 +72,9 @@ void addPartName(FormContent& content, const std::string& name)
 /// What a part is known by comes first, then where it is, then the rest in the schema's order.
 int rankOf(const Field& field)
 {
-    static const Names first{"text", "fontSize", "image", "columns", "rows", "frame", "x", "y", "width", "height", "rotation", "scaleX", "scaleY", "opacity", "fill", "stroke", "strokeWidth"};
+    static const Names first{"text",   "fontSize", "image", "columns", "rows",       "frame",
+                             "x",      "y",        "width", "height",  "rotation",   "scaleX",
+                             "scaleY", "opacity",  "fill",  "stroke",  "strokeWidth"};
     return contains(first, field.name) ? indexOf(first, field.name) : static_cast<int>(first.size());
 }
 
@@ -84,19 +90,23 @@ void describeDrawing(FormContent& content)
     }
     content.heading(tr("Drawing"));
     content.addName(*findField<Drawing>("name"), RefKind::Drawing, drawing.name);
-    content.addFields<Drawing>({&drawing}, [](Game& game, Selection& selection, const auto& change) { change(editDrawing(game, selection)); }, {.skipped = {"name"}});
+    content.addFields<Drawing>(
+        {&drawing}, [](Game& game, Selection& selection, const auto& change) { change(editDrawing(game, selection)); },
+        {.skipped = {"name"}});
     content.buttons({content.editButton(tr("Fit the Frame to the Parts"), "fit", fitFrame)});
     Names uses;
     for (const Location& use : findUses(document.game(), RefKind::Drawing, drawing.name))
         uses.push_back(use.describe());
     content.heading(tr("Used by"));
     content.note(uses.empty() ? tr("Nothing yet.") : shortList(uses));
-    content.buttons({content.editButton(tr("Make a Sprite Type of It"), "sprites", [](Game& game, Selection& selection) {
-        addTypeOf(game, selection, selection.drawing);
-        selection.workspace = Workspace::Level;
-    })});
+    content.buttons(
+        {content.editButton(tr("Make a Sprite Type of It"), "sprites", [](Game& game, Selection& selection) {
+            addTypeOf(game, selection, selection.drawing);
+            selection.workspace = Workspace::Level;
+        })});
     if (!drawing.storyboards.empty())
-        content.buttons({{tr("Use as the Explosion of…"), "explode", [&document, form = content.form] { offerAsExplosion(form, document); }}});
+        content.buttons({{tr("Use as the Explosion of…"), "explode",
+                          [&document, form = content.form] { offerAsExplosion(form, document); }}});
 }
 
 void describeParts(FormContent& content)
@@ -111,20 +121,27 @@ void describeParts(FormContent& content)
     content.heading(parts.size() == 1 ? tr("Part") : tr("%1 parts").arg(parts.size()));
     if (parts.size() == 1)
         addPartName(content, first.name);
-    const Location location{.owner = Location::Owner::Drawing, .index = indexByName(document.game().drawings, document.selection().drawing), .part = first.name};
+    const Location location{.owner = Location::Owner::Drawing,
+                            .index = indexByName(document.game().drawings, document.selection().drawing),
+                            .part = first.name};
     std::multimap<int, Row> rows;
     for (const BoundField<Part>& field : Part::schema()) {
-        if (field.name == "name" || field.name == "kind" || !std::ranges::all_of(parts, [&](const Part* part) { return field.appliesTo(*part); }))
+        if (field.name == "name" || field.name == "kind" ||
+            !std::ranges::all_of(parts, [&](const Part* part) { return field.appliesTo(*part); }))
             continue;
         const bool canBeFaulty = field.yields || field.isTemplate || field.refers != RefKind::None;
-        Row row = content.row(field, field.get(first), [&document, &field](Game& game, Selection& selection, const Value& value) {
-            for (const std::string& name : Names(selection.parts)) {
-                if (field.name == "columns" || field.name == "rows")
-                    cutSheet(editDrawing(game, selection), *findPart(editDrawing(game, selection).parts, name), field, value);
-                else
-                    setPartValue(game, selection, document.view(), name, field, value);
-            }
-        }, canBeFaulty && !isBlank(std::get<std::string>(field.get(first))) ? std::optional(location) : std::nullopt);
+        Row row = content.row(
+            field, field.get(first),
+            [&document, &field](Game& game, Selection& selection, const Value& value) {
+                for (const std::string& name : Names(selection.parts)) {
+                    if (field.name == "columns" || field.name == "rows")
+                        cutSheet(editDrawing(game, selection), *findPart(editDrawing(game, selection).parts, name),
+                                 field, value);
+                    else
+                        setPartValue(game, selection, document.view(), name, field, value);
+                }
+            },
+            canBeFaulty && !isBlank(std::get<std::string>(field.get(first))) ? std::optional(location) : std::nullopt);
         row.isMixed = std::ranges::any_of(parts, [&](const Part* part) { return field.get(*part) != row.value; });
         row.isAnimated = document.storyboard() && findTrack(*document.storyboard(), first.name, field.name) >= 0;
         row.hasSlider = field.name == "opacity";
@@ -133,7 +150,10 @@ void describeParts(FormContent& content)
     for (const auto& [rank, row] : rows) {
         content.add(row);
         if (row.field.name == "frame" && parts.size() == 1 && first.columns * first.rows > 1)
-            content.buttons({content.editButton(tr("Play Its Frames in Turn"), "loop", [](Game& game, Selection& selection) { addFlipbook(game, selection, selection.parts.front(), 10); })});
+            content.buttons(
+                {content.editButton(tr("Play Its Frames in Turn"), "loop", [](Game& game, Selection& selection) {
+                    addFlipbook(game, selection, selection.parts.front(), 10);
+                })});
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include "editor/fields/FormContent.h"
 
-
 namespace brickloop {
 
 void describeDrawing(FormContent& content);

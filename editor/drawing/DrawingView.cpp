@@ -10,11 +10,15 @@
 #include <QSplitter>
 #include <QVBoxLayout>
 
-
 namespace brickloop {
 
 DrawingView::DrawingView(Document& document)
-    : WorkspaceView(document, tr("&Drawing")), m_canvas(new DrawingCanvas(document)), m_splitter(new QSplitter(Qt::Vertical)), m_nodeTool(*m_canvas), m_tools(new QActionGroup(this)), m_contextMenu(new QMenu(this))
+    : WorkspaceView(document, tr("&Drawing")),
+      m_canvas(new DrawingCanvas(document)),
+      m_splitter(new QSplitter(Qt::Vertical)),
+      m_nodeTool(*m_canvas),
+      m_tools(new QActionGroup(this)),
+      m_contextMenu(new QMenu(this))
 {
     m_splitter->addWidget(m_canvas);
     m_splitter->setChildrenCollapsible(false);
@@ -31,7 +35,12 @@ DrawingView::DrawingView(Document& document)
         m_select->trigger();
     });
     connect(m_canvas, &Canvas::nudged, this, [this](Vec2 direction, bool isFar) {
-        m_document.edit(tr("Nudge"), [&](Game& game, Selection& selection) { reshapeParts(game, selection, m_document.view(), Reshape::move(direction * (isFar ? 10 : 1))); }, "nudge");
+        m_document.edit(
+            tr("Nudge"),
+            [&](Game& game, Selection& selection) {
+                reshapeParts(game, selection, m_document.view(), Reshape::move(direction * (isFar ? 10 : 1)));
+            },
+            "nudge");
     });
     m_select->trigger();
 }
@@ -56,17 +65,31 @@ QAction* DrawingView::addTool(const CommandText& text, const QString& hint, Tool
 
 void DrawingView::addTools()
 {
-    const auto keep = [this](auto tool) { return m_otherTools.emplace_back(std::make_unique<decltype(tool)>(std::move(tool))).get(); };
-    m_select = addTool({tr("Select"), "select", Qt::Key_S}, tr("Drag a part or its grips. Double-click to go into a group or a path. Ctrl ignores whole pixels."), keep(PartTool(*m_canvas)));
-    m_nodes = addTool({tr("Edit Nodes"), "nodes", Qt::Key_N}, tr("Drag a path's nodes and handles; Shift breaks a smooth node. Double-click the outline to add a node, or a node to round it."), &m_nodeTool);
-    addTool({tr("Move Origin"), "origin", Qt::Key_O}, tr("Click the point that the selected part should turn and scale about."), keep(OriginTool(*m_canvas)));
+    const auto keep = [this](auto tool) {
+        return m_otherTools.emplace_back(std::make_unique<decltype(tool)>(std::move(tool))).get();
+    };
+    m_select =
+        addTool({tr("Select"), "select", Qt::Key_S},
+                tr("Drag a part or its grips. Double-click to go into a group or a path. Ctrl ignores whole pixels."),
+                keep(PartTool(*m_canvas)));
+    m_nodes = addTool({tr("Edit Nodes"), "nodes", Qt::Key_N},
+                      tr("Drag a path's nodes and handles; Shift breaks a smooth node. Double-click the outline to add "
+                         "a node, or a node to round it."),
+                      &m_nodeTool);
+    addTool({tr("Move Origin"), "origin", Qt::Key_O},
+            tr("Click the point that the selected part should turn and scale about."), keep(OriginTool(*m_canvas)));
     m_bar->addSeparator();
     const QString boxHint = tr("Drag from corner to corner. Shift makes the sides equal.");
     addTool({tr("Rectangle"), "rectangle", Qt::Key_R}, boxHint, keep(BoxTool(*m_canvas, Part::Kind::Rectangle)));
     addTool({tr("Ellipse"), "ellipse", Qt::Key_E}, boxHint, keep(BoxTool(*m_canvas, Part::Kind::Ellipse)));
-    addTool({tr("Polygon"), "polygon", Qt::Key_G}, tr("Click each corner. Enter or a double click ends it, and Backspace takes a corner back."), keep(PenTool(*m_canvas, false)));
-    addTool({tr("Pen"), "pen", Qt::Key_P}, tr("Click for a corner, drag for a curve. Click the first node to close the path; Enter leaves it open."), keep(PenTool(*m_canvas, true)));
-    addTool({tr("Text"), "text", Qt::Key_T}, tr("Drag out a box for the text."), keep(BoxTool(*m_canvas, Part::Kind::Text)));
+    addTool({tr("Polygon"), "polygon", Qt::Key_G},
+            tr("Click each corner. Enter or a double click ends it, and Backspace takes a corner back."),
+            keep(PenTool(*m_canvas, false)));
+    addTool({tr("Pen"), "pen", Qt::Key_P},
+            tr("Click for a corner, drag for a curve. Click the first node to close the path; Enter leaves it open."),
+            keep(PenTool(*m_canvas, true)));
+    addTool({tr("Text"), "text", Qt::Key_T}, tr("Drag out a box for the text."),
+            keep(BoxTool(*m_canvas, Part::Kind::Text)));
     m_bar->addAction(addCommand(m_menu, {tr("Add Image…"), "image", Qt::Key_I}, [this] { addImage(); }));
     m_bar->addSeparator();
     m_menu->addSeparator();
@@ -76,20 +99,25 @@ void DrawingView::addPartCommands()
 {
     m_contextMenu->addAction(addEdit(m_menu, {tr("Group"), "group", Qt::CTRL | Qt::Key_G}, groupParts));
     m_bar->addActions(m_contextMenu->actions());
-    m_contextMenu->addAction(addEdit(m_menu, {tr("Ungroup"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_G}, [this](Game& game, Selection& selection) {
-        if (!ungroupParts(game, selection))
-            Q_EMIT m_document.remarked(tr("Its parts would look different without the group, because it is animated, clipped or conditional, or turns animated parts."));
-    }));
+    m_contextMenu->addAction(addEdit(
+        m_menu, {tr("Ungroup"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_G}, [this](Game& game, Selection& selection) {
+            if (!ungroupParts(game, selection))
+                Q_EMIT m_document.remarked(tr("Its parts would look different without the group, because it is "
+                                              "animated, clipped or conditional, or turns animated parts."));
+        }));
     QMenu* arrange = m_menu->addMenu(tr("Arrange"));
     m_contextMenu->addMenu(arrange);
     for (const Vec2 factors : {Vec2{-1, 1}, Vec2{1, -1}})
-        addEdit(arrange, factors.x < 0 ? CommandText{tr("Flip Horizontally"), {}, Qt::Key_X} : CommandText{tr("Flip Vertically"), {}, Qt::Key_Y}, [this, factors](Game& game, Selection& selection) {
-            Part all;
-            all.children = copyOfParts(game, selection).parts;
-            if (const Storyboard* storyboard = storyboardOf(game, selection))
-                storyboard->pose(all.children, m_document.view().playhead);
-            reshapeParts(game, selection, m_document.view(), Reshape::stretch(extentOf(all).center(), factors));
-        });
+        addEdit(arrange,
+                factors.x < 0 ? CommandText{tr("Flip Horizontally"), {}, Qt::Key_X}
+                              : CommandText{tr("Flip Vertically"), {}, Qt::Key_Y},
+                [this, factors](Game& game, Selection& selection) {
+                    Part all;
+                    all.children = copyOfParts(game, selection).parts;
+                    if (const Storyboard* storyboard = storyboardOf(game, selection))
+                        storyboard->pose(all.children, m_document.view().playhead);
+                    reshapeParts(game, selection, m_document.view(), Reshape::stretch(extentOf(all).center(), factors));
+                });
     addOrderEdits(arrange, orderParts);
     addCommand(m_contextMenu, {tr("Duplicate"), "duplicate"}, [this] { duplicate(); });
     addCommand(m_contextMenu, {tr("Delete"), "remove"}, [this] { remove(); });
@@ -110,9 +138,17 @@ void DrawingView::addImage()
         name = importImage(game, path);
         if (!name)
             return;
-        const QSizeF size = decodeImage(*game.images[indexByName(game.images, *name)].file.bytes).value_or(QImage()).size();
+        const QSizeF size =
+            decodeImage(*game.images[indexByName(game.images, *name)].file.bytes).value_or(QImage()).size();
         const Vec2 middle = drawingOf(game, selection)->frame().center();
-        addParts(game, selection, {.parts = {{.name = *name, .kind = Part::Kind::Image, .x = middle.x, .y = middle.y, .width = size.width(), .height = size.height(), .image = *name}}});
+        addParts(game, selection,
+                 {.parts = {{.name = *name,
+                             .kind = Part::Kind::Image,
+                             .x = middle.x,
+                             .y = middle.y,
+                             .width = size.width(),
+                             .height = size.height(),
+                             .image = *name}}});
     });
     if (!name)
         showError(this, tr("This image cannot be used."), name.error());
@@ -127,12 +163,15 @@ void DrawingView::copy()
 
 void DrawingView::paste()
 {
-    m_document.edit(tr("Paste"), [this](Game& game, Selection& selection) { addParts(game, selection, pasteDrawing(m_document, Clipping::Parts, game)); });
+    m_document.edit(tr("Paste"), [this](Game& game, Selection& selection) {
+        addParts(game, selection, pasteDrawing(m_document, Clipping::Parts, game));
+    });
 }
 
 void DrawingView::duplicate()
 {
-    m_document.edit(tr("Duplicate"), [](Game& game, Selection& selection) { addParts(game, selection, copyOfParts(game, selection)); });
+    m_document.edit(tr("Duplicate"),
+                    [](Game& game, Selection& selection) { addParts(game, selection, copyOfParts(game, selection)); });
 }
 
 void DrawingView::remove()

@@ -6,7 +6,6 @@
 
 #include <QPainter>
 
-
 namespace brickloop {
 
 namespace {
@@ -14,7 +13,11 @@ namespace {
 using Segments = std::vector<Path::Segment>;
 using SegmentKind = Path::Segment::Kind;
 
-bool isDrawn(const Segments& segments, int index) { return index >= 0 && index < std::ssize(segments) && (segments[index].kind == SegmentKind::Line || segments[index].kind == SegmentKind::Cubic); }
+bool isDrawn(const Segments& segments, int index)
+{
+    return index >= 0 && index < std::ssize(segments) &&
+           (segments[index].kind == SegmentKind::Line || segments[index].kind == SegmentKind::Cubic);
+}
 
 /// The segments that end at a node and that leave it, either of which may be no drawn one. A closed subpath has
 /// its first node twice, and `first` is then the move to it.
@@ -27,7 +30,8 @@ struct Joint {
             --start;
         while (isDrawn(segments, last + 1))
             ++last;
-        if (last + 1 < std::ssize(segments) && segments[last + 1].kind == SegmentKind::Close && (node == start || node == last)) {
+        if (last + 1 < std::ssize(segments) && segments[last + 1].kind == SegmentKind::Close &&
+            (node == start || node == last)) {
             first = start;
             in = last;
             out = start + 1;
@@ -53,8 +57,11 @@ void toggleCurve(Segments& segments, int node)
     const bool hasOut = isDrawn(segments, joint.out);
     makeCubic(segments, joint.in);
     makeCubic(segments, joint.out);
-    const bool isCorner = (!hasIn || segments[joint.in].controls[1] == place) && (!hasOut || segments[joint.out].controls[0] == place);
-    const Vec2 bend = isCorner ? ((hasOut ? segments[joint.out].end : place) - (hasIn ? segments[joint.in - 1].end : place)) / 4 : Vec2();
+    const bool isCorner =
+        (!hasIn || segments[joint.in].controls[1] == place) && (!hasOut || segments[joint.out].controls[0] == place);
+    const Vec2 bend =
+        isCorner ? ((hasOut ? segments[joint.out].end : place) - (hasIn ? segments[joint.in - 1].end : place)) / 4
+                 : Vec2();
     if (hasIn)
         segments[joint.in].controls[1] = place - bend;
     if (hasOut)
@@ -71,7 +78,8 @@ std::array<Path::Segment, 2> cutSegment(Vec2 start, const Path::Segment& whole, 
     const Vec2 last = blend(whole.controls[1], whole.end, at);
     const Vec2 before = blend(first, middle, at);
     const Vec2 after = blend(middle, last, at);
-    return {{{SegmentKind::Cubic, blend(before, after, at), {first, before}}, {SegmentKind::Cubic, whole.end, {after, last}}}};
+    return {{{SegmentKind::Cubic, blend(before, after, at), {first, before}},
+             {SegmentKind::Cubic, whole.end, {after, last}}}};
 }
 
 } // namespace
@@ -79,7 +87,8 @@ std::array<Path::Segment, 2> cutSegment(Vec2 start, const Path::Segment& whole, 
 NodeTool::Outline NodeTool::outline() const
 {
     const std::vector<Part> parts = m_canvas.posed();
-    const Part* part = m_document.selection().parts.size() == 1 ? findPart(parts, m_document.selection().parts.front()) : nullptr;
+    const Part* part =
+        m_document.selection().parts.size() == 1 ? findPart(parts, m_document.selection().parts.front()) : nullptr;
     if (!part || part->kind != Part::Kind::Path)
         return {};
     Outline result{{}, parentTransform(parts, part->name) * part->transform()};
@@ -103,7 +112,10 @@ std::optional<NodeTool::Point> NodeTool::pointAt(const Outline& shown, Vec2 plac
         for (int index = 0; index < std::ssize(shown.segments); ++index) {
             const Path::Segment& segment = shown.segments[index];
             const bool exists = control < 0 ? segment.kind != SegmentKind::Close : segment.kind == SegmentKind::Cubic;
-            if (exists && (shown.toDrawing.map(control < 0 ? segment.end : segment.controls.at(control)) - place).length() * m_canvas.zoom() < 7)
+            if (exists &&
+                (shown.toDrawing.map(control < 0 ? segment.end : segment.controls.at(control)) - place).length() *
+                        m_canvas.zoom() <
+                    7)
                 return Point{index, control};
         }
     }
@@ -114,15 +126,20 @@ void NodeTool::preview(std::vector<Path::Segment> segments)
 {
     for (int index = static_cast<int>(segments.size()) - 1; index > 0; --index) {
         Path::Segment& segment = segments[index];
-        if (segment.kind == SegmentKind::Cubic && segment.controls[0] == segments[index - 1].end && segment.controls[1] == segment.end)
+        if (segment.kind == SegmentKind::Cubic && segment.controls[0] == segments[index - 1].end &&
+            segment.controls[1] == segment.end)
             segment.kind = SegmentKind::Line;
-        if (segment.kind == SegmentKind::Line && index + 1 < std::ssize(segments) && segments[index + 1].kind == SegmentKind::Close && segments[Joint(segments, index).first].end == segment.end) {
+        if (segment.kind == SegmentKind::Line && index + 1 < std::ssize(segments) &&
+            segments[index + 1].kind == SegmentKind::Close &&
+            segments[Joint(segments, index).first].end == segment.end) {
             eraseAt(segments, index);
             --index;
         }
     }
     if (const Result<Path> path = Path::parse(pathText(segments)))
-        m_document.preview([&](Game& game, Selection& selection) { findPart(editDrawing(game, selection).parts, selection.parts.front())->path = *path; });
+        m_document.preview([&](Game& game, Selection& selection) {
+            findPart(editDrawing(game, selection).parts, selection.parts.front())->path = *path;
+        });
 }
 
 void NodeTool::press(const Pointer& pointer)
@@ -144,8 +161,12 @@ void NodeTool::drag(const Pointer& pointer)
     const Joint joint(segments, node);
     const Vec2 place = segments[node].end;
     Vec2 unused = place;
-    Vec2& before = isDrawn(segments, joint.in) && segments[joint.in].kind == SegmentKind::Cubic ? segments[joint.in].controls[1] : unused;
-    Vec2& after = isDrawn(segments, joint.out) && segments[joint.out].kind == SegmentKind::Cubic ? segments[joint.out].controls[0] : unused;
+    Vec2& before = isDrawn(segments, joint.in) && segments[joint.in].kind == SegmentKind::Cubic
+                       ? segments[joint.in].controls[1]
+                       : unused;
+    Vec2& after = isDrawn(segments, joint.out) && segments[joint.out].kind == SegmentKind::Cubic
+                      ? segments[joint.out].controls[0]
+                      : unused;
     if (m_selected->control < 0) {
         segments[joint.first].end = segments[joint.in].end = place + offset;
         before += offset;
@@ -153,7 +174,8 @@ void NodeTool::drag(const Pointer& pointer)
     } else {
         Vec2& dragged = m_selected->control == 0 ? after : before;
         Vec2& opposite = m_selected->control == 0 ? before : after;
-        const bool staysSmooth = !pointer.withShift() && (dragged - place).unit().dot((opposite - place).unit()) < -0.999;
+        const bool staysSmooth =
+            !pointer.withShift() && (dragged - place).unit().dot((opposite - place).unit()) < -0.999;
         dragged += offset;
         if (staysSmooth)
             opposite = place - (dragged - place).unit() * (opposite - place).length();
@@ -161,7 +183,10 @@ void NodeTool::drag(const Pointer& pointer)
     preview(segments);
 }
 
-void NodeTool::release(const Pointer&) { m_document.commit(tr("Edit path")); }
+void NodeTool::release(const Pointer&)
+{
+    m_document.commit(tr("Edit path"));
+}
 
 void NodeTool::doubleClick(const Pointer& pointer)
 {
@@ -177,7 +202,13 @@ void NodeTool::doubleClick(const Pointer& pointer)
     std::tuple<double, int, double> nearest{10, -1, 0};
     for (int index = 1; index < std::ssize(segments); ++index)
         for (int sample = 1; sample < samples && isDrawn(segments, index); ++sample)
-            nearest = std::min(nearest, {(m_atPress.toDrawing.map(cutSegment(segments[index - 1].end, segments[index], 1.0 * sample / samples)[0].end) - pointer.at).length() * m_canvas.zoom(), index, 1.0 * sample / samples});
+            nearest = std::min(
+                nearest, {(m_atPress.toDrawing.map(
+                               cutSegment(segments[index - 1].end, segments[index], 1.0 * sample / samples)[0].end) -
+                           pointer.at)
+                                  .length() *
+                              m_canvas.zoom(),
+                          index, 1.0 * sample / samples});
     const auto [distance, index, fraction] = nearest;
     if (index < 0 || outline().segments.size() != segments.size())
         return;
@@ -216,16 +247,19 @@ void NodeTool::paint(QPainter& painter)
     const Outline shown = outline();
     const auto pixel = [&](Vec2 point) { return m_canvas.toPixel(shown.toDrawing.map(point)); };
     painter.setPen(QPen(QColor(selectionColor), 1));
-    painter.drawPath((toQt(shown.toDrawing) * m_canvas.toPixels()).map(toQt(Path::parse(pathText(shown.segments)).value_or(Path()))));
+    painter.drawPath((toQt(shown.toDrawing) * m_canvas.toPixels())
+                         .map(toQt(Path::parse(pathText(shown.segments)).value_or(Path()))));
     for (int index = 1; index < std::ssize(shown.segments); ++index) {
         for (int control = 0; control < 2 && shown.segments[index].kind == SegmentKind::Cubic; ++control) {
-            painter.drawLine(pixel(shown.segments[index - 1 + control].end), pixel(shown.segments[index].controls.at(control)));
+            painter.drawLine(pixel(shown.segments[index - 1 + control].end),
+                             pixel(shown.segments[index].controls.at(control)));
             paintGrip(painter, pixel(shown.segments[index].controls.at(control)), true);
         }
     }
     for (int index = static_cast<int>(shown.segments.size()) - 1; index >= 0; --index)
         if (shown.segments[index].kind != SegmentKind::Close)
-            paintGrip(painter, pixel(shown.segments[index].end), false, m_selected && m_selected->segment == index && m_selected->control < 0);
+            paintGrip(painter, pixel(shown.segments[index].end), false,
+                      m_selected && m_selected->segment == index && m_selected->control < 0);
 }
 
 } // namespace brickloop

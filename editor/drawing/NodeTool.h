@@ -2,7 +2,6 @@
 
 #include "editor/drawing/DrawingCanvas.h"
 
-
 namespace brickloop {
 
 /// Edits the nodes and handles of the selected path.

@@ -5,7 +5,6 @@
 
 #include <QPainter>
 
-
 namespace brickloop {
 
 namespace {
@@ -13,9 +12,15 @@ namespace {
 /// More motion paths than this would hide the drawing.
 constexpr std::size_t mostMotionPaths = 12;
 
-Transform drawingTransform(const std::vector<Part>& parts, const Part& part) { return parentTransform(parts, part.name) * part.transform(); }
+Transform drawingTransform(const std::vector<Part>& parts, const Part& part)
+{
+    return parentTransform(parts, part.name) * part.transform();
+}
 
-Vec2 originInDrawing(const std::vector<Part>& parts, const Part& part) { return drawingTransform(parts, part).map({part.originX, part.originY}); }
+Vec2 originInDrawing(const std::vector<Part>& parts, const Part& part)
+{
+    return drawingTransform(parts, part).map({part.originX, part.originY});
+}
 
 void paintSelectedParts(QPainter& painter, const DrawingCanvas& canvas)
 {
@@ -24,7 +29,8 @@ void paintSelectedParts(QPainter& painter, const DrawingCanvas& canvas)
         const Part& part = *findPart(parts, name);
         painter.setBrush(Qt::NoBrush);
         painter.setPen(QPen(QColor(selectionColor), 1));
-        painter.drawPolygon((toQt(drawingTransform(parts, part)) * canvas.toPixels()).map(QPolygonF(toQt(extentOf(part)))));
+        painter.drawPolygon(
+            (toQt(drawingTransform(parts, part)) * canvas.toPixels()).map(QPolygonF(toQt(extentOf(part)))));
         const QPointF origin = canvas.toPixel(originInDrawing(parts, part));
         painter.drawEllipse(origin, 3, 3);
         painter.drawLine(origin - QPointF(6, 0), origin + QPointF(6, 0));
@@ -41,7 +47,8 @@ std::optional<Handles> PartTool::handles() const
     for (const std::string& name : m_document.selection().parts) {
         const Part& part = *findPart(parts, name);
         if (m_document.selection().parts.size() == 1)
-            return Handles(drawingTransform(parts, part), extentOf(part), originInDrawing(parts, part), m_canvas.zoom());
+            return Handles(drawingTransform(parts, part), extentOf(part), originInDrawing(parts, part),
+                           m_canvas.zoom());
         const Rect own = drawingTransform(parts, part).mapBounds(extentOf(part));
         bounds = own.united(bounds.value_or(own));
     }
@@ -85,7 +92,8 @@ std::string PartTool::pickedFor(const std::string& hit) const
 {
     const std::vector<Part>& parts = m_document.drawing()->parts;
     for (const Part* outer : lineage(parts, hit))
-        if (std::ranges::none_of(m_document.selection().parts, [&](const std::string& name) { return findPart(outer->children, name) != nullptr; }))
+        if (std::ranges::none_of(m_document.selection().parts,
+                                 [&](const std::string& name) { return findPart(outer->children, name) != nullptr; }))
             return outer->name;
     return hit;
 }
@@ -100,7 +108,8 @@ void PartTool::press(const Pointer& pointer)
 {
     const bool isLeft = pointer.button == Qt::LeftButton;
     for (const Waypoint& point : waypoints()) {
-        if (isLeft && (point.place - pointer.at).length() * m_canvas.zoom() < 6 && std::abs(point.time - m_document.view().playhead) > 0.001) {
+        if (isLeft && (point.place - pointer.at).length() * m_canvas.zoom() < 6 &&
+            std::abs(point.time - m_document.view().playhead) > 0.001) {
             m_waypoint = point;
             m_gesture = Gesture::Waypoint;
             return;
@@ -129,7 +138,10 @@ void PartTool::drag(const Pointer& pointer)
     Vec2 offset = m_canvas.snapped(pointer.at - pointer.start, pointer);
     if (pointer.withShift())
         (std::abs(offset.x) > std::abs(offset.y) ? offset.y : offset.x) = 0;
-    const Reshape reshape = m_gesture == Gesture::Grip ? m_handlesAtPress->dragged(m_grip, pointer, [&](Vec2 point) { return m_canvas.snapped(point, pointer); }) : Reshape::move(offset);
+    const Reshape reshape =
+        m_gesture == Gesture::Grip
+            ? m_handlesAtPress->dragged(m_grip, pointer, [&](Vec2 point) { return m_canvas.snapped(point, pointer); })
+            : Reshape::move(offset);
     m_document.preview([&](Game& game, Selection& selection) {
         if (m_gesture != Gesture::Waypoint) {
             reshapeParts(game, selection, m_document.view(), reshape);
@@ -151,7 +163,8 @@ void PartTool::release(const Pointer& pointer)
     }
     if (gesture == Gesture::Marquee) {
         for (const Part& part : m_canvas.posed())
-            if (pointer.hasDragged && !contains(names, part.name) && part.transform().mapBounds(extentOf(part)).meets(Rect::at(pointer.start).united(Rect::at(pointer.at))))
+            if (pointer.hasDragged && !contains(names, part.name) &&
+                part.transform().mapBounds(extentOf(part)).meets(Rect::at(pointer.start).united(Rect::at(pointer.at))))
                 names.push_back(part.name);
     } else if (gesture == Gesture::Move && !pointer.hasDragged && m_wasSelected) {
         if (std::erase(names, m_pressed) == 0)
@@ -159,7 +172,9 @@ void PartTool::release(const Pointer& pointer)
     } else {
         if (gesture == Gesture::Waypoint && !pointer.hasDragged)
             m_document.changeView([&](ViewState& view) { view.playhead = m_waypoint.time; });
-        m_document.commit(gesture != Gesture::Grip ? tr("Move part") : m_grip == Handles::Grip() ? tr("Rotate part") : tr("Resize part"));
+        m_document.commit(gesture != Gesture::Grip    ? tr("Move part")
+                          : m_grip == Handles::Grip() ? tr("Rotate part")
+                                                      : tr("Resize part"));
         return;
     }
     m_document.select([&](Selection& selection) { selection.pickParts(names); });
@@ -231,8 +246,14 @@ void OriginTool::drag(const Pointer& pointer)
     });
 }
 
-void OriginTool::release(const Pointer&) { m_document.commit(tr("Move origin")); }
+void OriginTool::release(const Pointer&)
+{
+    m_document.commit(tr("Move origin"));
+}
 
-void OriginTool::paint(QPainter& painter) { paintSelectedParts(painter, m_canvas); }
+void OriginTool::paint(QPainter& painter)
+{
+    paintSelectedParts(painter, m_canvas);
+}
 
 } // namespace brickloop

@@ -3,7 +3,6 @@
 #include "editor/drawing/DrawingCanvas.h"
 #include "editor/widgets/Handles.h"
 
-
 namespace brickloop {
 
 /// Selects, moves, resizes and turns parts, and drags the points of their motion paths.

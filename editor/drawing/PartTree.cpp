@@ -7,7 +7,6 @@
 #include <QDropEvent>
 #include <QScopedValueRollback>
 
-
 namespace brickloop {
 
 PartTree::PartTree(Document& document) : m_document(document)
@@ -47,7 +46,10 @@ void PartTree::fill()
 {
     const QScopedValueRollback filling(m_isFilling, true);
     QStringList structure;
-    forEachPart(m_document.drawing()->parts, [&](const Part& part) { structure.append(QString("%1 %2 ").arg(part.children.size()).arg(static_cast<int>(part.kind)) + toQt(part.name)); });
+    forEachPart(m_document.drawing()->parts, [&](const Part& part) {
+        structure.append(QString("%1 %2 ").arg(part.children.size()).arg(static_cast<int>(part.kind)) +
+                         toQt(part.name));
+    });
     if (std::exchange(m_structure, structure) != structure) {
         clear();
         addItems(invisibleRootItem(), m_document.drawing()->parts);
@@ -66,7 +68,10 @@ void PartTree::dropEvent(QDropEvent* event)
     const QTreeWidgetItem* target = itemAt(event->position().toPoint());
     const DropIndicatorPosition position = dropIndicatorPosition();
     const std::string beside = target ? fromQt(target->text(0)) : "";
-    const std::string parent = !target ? "" : position == OnItem ? beside : target->parent() ? fromQt(target->parent()->text(0)) : "";
+    const std::string parent = !target              ? ""
+                               : position == OnItem ? beside
+                               : target->parent()   ? fromQt(target->parent()->text(0))
+                                                    : "";
     event->setDropAction(Qt::IgnoreAction);
     setState(NoState);
     m_document.edit(tr("Move part"), [&](Game& game, Selection& selection) {
@@ -77,7 +82,9 @@ void PartTree::dropEvent(QDropEvent* event)
             const std::vector<Part>& all = drawingOf(game, selection)->parts;
             const std::vector<Part>& siblings = parent.empty() ? all : findPart(all, parent)->children;
             // The tree runs front to back, and the list the other way.
-            movePart(game, selection, name, parent, position == OnItem ? static_cast<int>(siblings.size()) : indexByName(siblings, beside) + (position == AboveItem ? 1 : 0));
+            movePart(game, selection, name, parent,
+                     position == OnItem ? static_cast<int>(siblings.size())
+                                        : indexByName(siblings, beside) + (position == AboveItem ? 1 : 0));
         }
     });
 }

@@ -4,7 +4,6 @@
 
 #include <QTreeWidget>
 
-
 namespace brickloop {
 
 /// The drawing's parts, front one first. Dragging reorders them and moves them between groups.

@@ -6,7 +6,6 @@
 
 #include <QPainter>
 
-
 namespace brickloop {
 
 namespace {
@@ -14,7 +13,8 @@ namespace {
 /// Each new part differs from the one before, so that it shows on top of it.
 Paint freshFill(const Drawing& drawing)
 {
-    constexpr std::array<Color, 5> colors{{{255, 184, 64}, {240, 86, 96}, {84, 168, 255}, {96, 214, 140}, {190, 130, 255}}};
+    constexpr std::array<Color, 5> colors{
+        {{255, 184, 64}, {240, 86, 96}, {84, 168, 255}, {96, 214, 140}, {190, 130, 255}}};
     return Paint::solid(colors.at(drawing.parts.size() % colors.size()));
 }
 
@@ -27,12 +27,24 @@ void BoxTool::drag(const Pointer& pointer)
     if (const double side = std::max(std::abs(size.x), std::abs(size.y)); pointer.withShift())
         size = {std::copysign(side, size.x), std::copysign(side, size.y)};
     const bool isText = m_kind == Part::Kind::Text;
-    const Rect box = pointer.hasDragged ? Rect::at(start).united(Rect::at(start + size)) : Rect::around(start, isText ? Vec2{80, 20} : Vec2{16, 16});
+    const Rect box = pointer.hasDragged ? Rect::at(start).united(Rect::at(start + size))
+                                        : Rect::around(start, isText ? Vec2{80, 20} : Vec2{16, 16});
     if (pointer.button != Qt::LeftButton)
         return;
     m_document.preview([&](Game& game, Selection& selection) {
-        addParts(game, selection, {.parts = {{.name = isText ? "Text" : m_kind == Part::Kind::Ellipse ? "Ellipse" : "Rectangle", .kind = m_kind, .x = tidy(box.center().x), .y = tidy(box.center().y), .width = tidy(std::max(0.5, box.width())), .height = tidy(std::max(0.5, box.height())),
-            .fill = isText ? Paint::solid({}) : freshFill(*drawingOf(game, selection)), .text = isText ? "Text" : "", .fontSize = isText ? std::clamp(std::round(box.height() * 0.8), 1.0, 1000.0) : Part().fontSize}}});
+        addParts(game, selection,
+                 {.parts = {{.name = isText                          ? "Text"
+                                     : m_kind == Part::Kind::Ellipse ? "Ellipse"
+                                                                     : "Rectangle",
+                             .kind = m_kind,
+                             .x = tidy(box.center().x),
+                             .y = tidy(box.center().y),
+                             .width = tidy(std::max(0.5, box.width())),
+                             .height = tidy(std::max(0.5, box.height())),
+                             .fill = isText ? Paint::solid({}) : freshFill(*drawingOf(game, selection)),
+                             .text = isText ? "Text" : "",
+                             .fontSize =
+                                 isText ? std::clamp(std::round(box.height() * 0.8), 1.0, 1000.0) : Part().fontSize}}});
     });
 }
 
@@ -55,7 +67,8 @@ std::vector<Path::Segment> PenTool::segmentsThrough(const std::vector<Node>& nod
         const Node& from = nodes[index - 1];
         const Node& to = nodes[index % nodes.size()];
         if (from.bend != Vec2() || to.bend != Vec2())
-            segments.push_back({Kind::Cubic, to.place - origin, {from.place + from.bend - origin, to.place - to.bend - origin}});
+            segments.push_back(
+                {Kind::Cubic, to.place - origin, {from.place + from.bend - origin, to.place - to.bend - origin}});
         else if (index < nodes.size())
             segments.push_back({Kind::Line, to.place - origin});
     }
@@ -118,8 +131,16 @@ void PenTool::finish(bool isClosed)
     for (const Node& node : nodes)
         bounds = bounds.united(Rect::at(node.place));
     const Paint color = freshFill(*m_document.drawing());
-    const Part part{.name = m_curves ? "Path" : "Polygon", .kind = Part::Kind::Path, .x = tidy(bounds.center().x), .y = tidy(bounds.center().y), .fill = isClosed ? color : Paint(), .stroke = isClosed ? Paint() : color, .strokeWidth = isClosed ? 1.0 : 2.0, .path = Path::parse(pathText(segmentsThrough(nodes, isClosed, bounds.center()))).value_or(Path())};
-    m_document.edit(tr("Add part"), [&](Game& game, Selection& selection) { addParts(game, selection, {.parts = {part}}); });
+    const Part part{.name = m_curves ? "Path" : "Polygon",
+                    .kind = Part::Kind::Path,
+                    .x = tidy(bounds.center().x),
+                    .y = tidy(bounds.center().y),
+                    .fill = isClosed ? color : Paint(),
+                    .stroke = isClosed ? Paint() : color,
+                    .strokeWidth = isClosed ? 1.0 : 2.0,
+                    .path = Path::parse(pathText(segmentsThrough(nodes, isClosed, bounds.center()))).value_or(Path())};
+    m_document.edit(tr("Add part"),
+                    [&](Game& game, Selection& selection) { addParts(game, selection, {.parts = {part}}); });
 }
 
 void PenTool::paint(QPainter& painter)
@@ -130,8 +151,10 @@ void PenTool::paint(QPainter& painter)
     if (const std::optional<Pointer> pointer = m_canvas.pointer(); pointer && pointer->button == Qt::NoButton)
         nodes.push_back({m_canvas.snapped(pointer->at, *pointer)});
     painter.setPen(QPen(QColor(selectionColor), 1.5));
-    painter.drawPath(m_canvas.toPixels().map(toQt(Path::parse(pathText(segmentsThrough(nodes, false, {}))).value_or(Path()))));
-    painter.drawLine(m_canvas.toPixel(m_nodes.back().place - m_nodes.back().bend), m_canvas.toPixel(m_nodes.back().place + m_nodes.back().bend));
+    painter.drawPath(
+        m_canvas.toPixels().map(toQt(Path::parse(pathText(segmentsThrough(nodes, false, {}))).value_or(Path()))));
+    painter.drawLine(m_canvas.toPixel(m_nodes.back().place - m_nodes.back().bend),
+                     m_canvas.toPixel(m_nodes.back().place + m_nodes.back().bend));
     for (const Node& node : m_nodes)
         paintGrip(painter, m_canvas.toPixel(node.place));
 }

@@ -2,7 +2,6 @@
 
 #include "editor/drawing/DrawingCanvas.h"
 
-
 namespace brickloop {
 
 /// Drags out a rectangle, an ellipse or a text box.

@@ -72,7 +72,8 @@ void useAsExplosion(Game& game, const std::string& type, const std::string& draw
     exemptFromSharedEffects(game.rules, owner);
     const Block play{"play-effect", {{"effect", drawing}}};
     for (Rule& rule : owner.rules) {
-        if (const auto action = std::ranges::find_if(rule.actions, isOwnEffect); isOnDestruction(rule) && action != rule.actions.end()) {
+        if (const auto action = std::ranges::find_if(rule.actions, isOwnEffect);
+            isOnDestruction(rule) && action != rule.actions.end()) {
             *action = play;
             return;
         }

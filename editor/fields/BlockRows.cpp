@@ -2,7 +2,6 @@
 
 #include "editor/document/RuleEdits.h"
 
-
 namespace brickloop {
 
 void addBlockRows(FormContent& content, const Location& location)
@@ -12,8 +11,14 @@ void addBlockRows(FormContent& content, const Location& location)
     if (!info)
         return;
     for (const Field& field : info->fields) {
-        Row row = content.row(field, block.get(field), [&field, location](Game& game, Selection&, const Value& value) { editBlock(game, location).set(field, value); }, location);
-        if (!row.problem && field.kind != FieldKind::Target && (field.optional || field.initial != Value(std::string())))
+        Row row = content.row(
+            field, block.get(field),
+            [&field, location](Game& game, Selection&, const Value& value) {
+                editBlock(game, location).set(field, value);
+            },
+            location);
+        if (!row.problem && field.kind != FieldKind::Target &&
+            (field.optional || field.initial != Value(std::string())))
             row.standard = field.initial;
         content.add(row);
     }

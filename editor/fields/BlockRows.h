@@ -1,9 +1,7 @@
 #pragma once
 
 #include "editor/fields/FormContent.h"
-
 #include "gamecore/catalog/Catalog.h"
-
 
 namespace brickloop {
 

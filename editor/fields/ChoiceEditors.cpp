@@ -9,7 +9,6 @@
 #include <QComboBox>
 #include <QLineEdit>
 
-
 namespace brickloop {
 
 namespace {
@@ -19,11 +18,17 @@ public:
     explicit FlagEditor(Document& document) : FieldEditor(document), m_box(new QCheckBox)
     {
         addWidget(m_box);
-        connect(m_box, &QCheckBox::clicked, this, [this] { offer(row().isMixed || !std::get<bool>(row().value), Phase::Commit); });
+        connect(m_box, &QCheckBox::clicked, this,
+                [this] { offer(row().isMixed || !std::get<bool>(row().value), Phase::Commit); });
     }
 
 private:
-    void display(bool) override { m_box->setCheckState(row().isMixed ? Qt::PartiallyChecked : std::get<bool>(row().value) ? Qt::Checked : Qt::Unchecked); }
+    void display(bool) override
+    {
+        m_box->setCheckState(row().isMixed                 ? Qt::PartiallyChecked
+                             : std::get<bool>(row().value) ? Qt::Checked
+                                                           : Qt::Unchecked);
+    }
 
     QCheckBox* m_box;
 };
@@ -38,7 +43,8 @@ public:
         m_box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         m_box->setEditable(isTypable);
         m_box->setInsertPolicy(QComboBox::NoInsert);
-        connect(m_box, &QComboBox::activated, this, [this](int index) { offer(std::string(m_names.at(index)), Phase::Commit); });
+        connect(m_box, &QComboBox::activated, this,
+                [this](int index) { offer(std::string(m_names.at(index)), Phase::Commit); });
         if (isTypable)
             connect(m_box->lineEdit(), &QLineEdit::editingFinished, this, [this] {
                 if (m_box->lineEdit()->isModified())
@@ -76,7 +82,8 @@ private:
             const Thumbnails thumbnails(m_pictured);
             m_box->clear();
             for (const std::string& name : m_names)
-                m_box->addItem(thumbnails.of(row().field.refers, name), name.empty() && !m_box->isEditable() ? tr("(none)") : toQt(name));
+                m_box->addItem(thumbnails.of(row().field.refers, name),
+                               name.empty() && !m_box->isEditable() ? tr("(none)") : toQt(name));
         }
         m_box->setPlaceholderText(row().isMixed ? tr("Mixed") : tr("Choose…"));
         m_box->setCurrentIndex(row().isMixed ? -1 : indexOf(m_names, std::get<std::string>(row().value)));
@@ -91,8 +98,17 @@ private:
 
 } // namespace
 
-FieldEditor* makeFlagEditor(Document& document) { return new FlagEditor(document); }
-FieldEditor* makeChoiceEditor(Document& document) { return new ChoiceEditor(document, false); }
-FieldEditor* makeReferenceEditor(Document& document, RefKind kind) { return new ChoiceEditor(document, kind == RefKind::Timer || kind == RefKind::Message); }
+FieldEditor* makeFlagEditor(Document& document)
+{
+    return new FlagEditor(document);
+}
+FieldEditor* makeChoiceEditor(Document& document)
+{
+    return new ChoiceEditor(document, false);
+}
+FieldEditor* makeReferenceEditor(Document& document, RefKind kind)
+{
+    return new ChoiceEditor(document, kind == RefKind::Timer || kind == RefKind::Message);
+}
 
 } // namespace brickloop

@@ -2,7 +2,6 @@
 
 #include "editor/fields/FieldEditor.h"
 
-
 namespace brickloop {
 
 FieldEditor* makeFlagEditor(Document& document);

@@ -7,10 +7,12 @@
 #include <QPainterPath>
 #include <QStringListModel>
 
-
 namespace brickloop {
 
-CodeLine::CodeLine() { connect(this, &QLineEdit::textEdited, this, &CodeLine::complete); }
+CodeLine::CodeLine()
+{
+    connect(this, &QLineEdit::textEdited, this, &CodeLine::complete);
+}
 
 void CodeLine::setFault(std::optional<Span> span)
 {
@@ -52,9 +54,11 @@ bool CodeLine::event(QEvent* event)
 {
     const auto* key = dynamic_cast<QKeyEvent*>(event);
     // With nothing typed to take back, undo and redo are the game's.
-    if (event->type() == QEvent::ShortcutOverride && !isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)))
+    if (event->type() == QEvent::ShortcutOverride && !isModified() &&
+        (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)))
         return true;
-    if (event->type() == QEvent::KeyPress && key->key() == Qt::Key_Tab && m_completer && m_completer->popup()->isVisible()) {
+    if (event->type() == QEvent::KeyPress && key->key() == Qt::Key_Tab && m_completer &&
+        m_completer->popup()->isVisible()) {
         const QModelIndex chosen = m_completer->popup()->currentIndex();
         Q_EMIT m_completer->activated(chosen.isValid() ? chosen.data().toString() : m_completer->currentCompletion());
         event->accept();
@@ -70,7 +74,8 @@ void CodeLine::keyPressEvent(QKeyEvent* event)
     if (isCompleting && (event->key() == Qt::Key_Escape || (isEnter && m_completer->popup()->currentIndex().isValid())))
         event->ignore();
     else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
-        Q_EMIT stepped((event->key() == Qt::Key_Up ? 1 : -1) * (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1));
+        Q_EMIT stepped((event->key() == Qt::Key_Up ? 1 : -1) *
+                       (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1));
     else if (event->key() == Qt::Key_Escape && isModified())
         Q_EMIT escaped();
     else
@@ -86,7 +91,9 @@ void CodeLine::paintEvent(QPaintEvent* event)
     if (!m_fault)
         return;
     const auto xOf = [&](int byte) {
-        return cursorRect().center().x() + 1 + fontMetrics().horizontalAdvance(QString::fromUtf8(text().toUtf8().left(byte))) - fontMetrics().horizontalAdvance(text().left(cursorPosition()));
+        return cursorRect().center().x() + 1 +
+               fontMetrics().horizontalAdvance(QString::fromUtf8(text().toUtf8().left(byte))) -
+               fontMetrics().horizontalAdvance(text().left(cursorPosition()));
     };
     const int left = xOf(m_fault->start);
     QPolygonF wave;

@@ -9,7 +9,6 @@
 #include <QEvent>
 #include <QHBoxLayout>
 
-
 namespace brickloop {
 
 namespace {

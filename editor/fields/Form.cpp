@@ -11,7 +11,6 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
-
 namespace brickloop {
 
 namespace {
@@ -41,7 +40,14 @@ public:
 QString keyOf(const FormContent::Item& item)
 {
     if (const auto* row = std::get_if<Row>(&item))
-        return QString("row %1 %2 %3%4%5%6 %7").arg(static_cast<int>(row->field.kind)).arg(static_cast<int>(row->field.refers)).arg(row->hasSlider).arg(row->isMultiline).arg(row->rename != nullptr).arg(row->remove != nullptr).arg(toQt(row->field.name));
+        return QString("row %1 %2 %3%4%5%6 %7")
+            .arg(static_cast<int>(row->field.kind))
+            .arg(static_cast<int>(row->field.refers))
+            .arg(row->hasSlider)
+            .arg(row->isMultiline)
+            .arg(row->rename != nullptr)
+            .arg(row->remove != nullptr)
+            .arg(toQt(row->field.name));
     if (const auto* custom = std::get_if<FormContent::Custom>(&item))
         return "custom " + custom->key;
     QString key = QString::number(item.index());
@@ -191,7 +197,9 @@ bool runFormDialog(QWidget* parent, Document& document, const QString& title, co
     });
     dialog.resize(440, 200);
     dialog.show();
-    dialog.resize(440, std::min(620, form->widget()->heightForWidth(420) > 0 ? form->widget()->heightForWidth(420) + 80 : form->widget()->sizeHint().height() + 80));
+    dialog.resize(440,
+                  std::min(620, form->widget()->heightForWidth(420) > 0 ? form->widget()->heightForWidth(420) + 80
+                                                                        : form->widget()->sizeHint().height() + 80));
     if (auto* first = form->findChild<RowWidget*>())
         first->startTyping(false);
     dialog.hide();

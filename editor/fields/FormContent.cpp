@@ -5,32 +5,41 @@
 #include "gamecore/compile/Compile.h"
 #include "gamecore/paint/QtTypes.h"
 
-
 namespace brickloop {
 
 namespace {
 
 std::optional<Diagnostic> problemAt(const Diagnostics& problems, const Location& place)
 {
-    const auto key = [](const Location& at) { return std::tie(at.owner, at.index, at.behaviour, at.rule, at.action, at.placement, at.part, at.field); };
-    const auto found = std::ranges::find_if(problems, [&](const Diagnostic& problem) { return key(problem.location) == key(place); });
+    const auto key = [](const Location& at) {
+        return std::tie(at.owner, at.index, at.behaviour, at.rule, at.action, at.placement, at.part, at.field);
+    };
+    const auto found =
+        std::ranges::find_if(problems, [&](const Diagnostic& problem) { return key(problem.location) == key(place); });
     return found == problems.end() ? std::nullopt : std::optional(*found);
 }
 
 } // namespace
 
-void FormContent::add(const Row& row) { std::ranges::move(simpleRows(row), std::back_inserter(items)); }
+void FormContent::add(const Row& row)
+{
+    std::ranges::move(simpleRows(row), std::back_inserter(items));
+}
 
 FormContent::Button FormContent::editButton(const QString& text, const QString& icon, const Edit& change) const
 {
     return {text, icon, [target = &document, text, change] { target->edit(text, change); }};
 }
 
-Row FormContent::row(const Field& field, const Value& value, const Change& change, const std::optional<Location>& location) const
+Row FormContent::row(const Field& field, const Value& value, const Change& change,
+                     const std::optional<Location>& location) const
 {
-    const auto editFor = [change](const Value& wanted) { return [change, wanted](Game& game, Selection& selection) { change(game, selection, wanted); }; };
+    const auto editFor = [change](const Value& wanted) {
+        return [change, wanted](Game& game, Selection& selection) { change(game, selection, wanted); };
+    };
     Row result{.field = field, .label = toQt(field.label()), .value = value};
-    result.set = [target = &document, editFor, label = tr("Change %1").arg(result.label.toLower())](const Value& wanted, Phase phase) {
+    result.set = [target = &document, editFor, label = tr("Change %1").arg(result.label.toLower())](const Value& wanted,
+                                                                                                    Phase phase) {
         if (phase == Phase::Cancel)
             target->cancel();
         else if (phase == Phase::Preview)
@@ -52,8 +61,12 @@ Row FormContent::row(const Field& field, const Value& value, const Change& chang
 
 void FormContent::addName(const Field& field, RefKind kind, const std::string& name)
 {
-    Row named = row(field, name, [kind, name](Game& game, Selection& selection, const Value& wanted) { renameItem(game, selection, kind, name, std::get<std::string>(wanted)); });
-    named.validate = [target = &document, kind](const Value& wanted) { return checkNewName(target->game(), kind, std::get<std::string>(wanted)); };
+    Row named = row(field, name, [kind, name](Game& game, Selection& selection, const Value& wanted) {
+        renameItem(game, selection, kind, name, std::get<std::string>(wanted));
+    });
+    named.validate = [target = &document, kind](const Value& wanted) {
+        return checkNewName(target->game(), kind, std::get<std::string>(wanted));
+    };
     add(named);
 }
 

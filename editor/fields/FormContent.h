@@ -44,23 +44,34 @@ public:
     void heading(const QString& text) { items.emplace_back(Heading{text}); }
     void note(const QString& text) { items.emplace_back(Note{text}); }
     void buttons(Buttons all) { items.emplace_back(std::move(all)); }
-    void custom(const QString& key, std::function<QWidget*()> make) { items.emplace_back(Custom{key, std::move(make)}); }
+    void custom(const QString& key, std::function<QWidget*()> make)
+    {
+        items.emplace_back(Custom{key, std::move(make)});
+    }
     void add(const Row& row);
 
     /// A button that makes one edit under its own name.
     Button editButton(const QString& text, const QString& icon, const Edit& change) const;
     /// A row whose changes are edits of the document.
-    Row row(const Field& field, const Value& value, const Change& change, const std::optional<Location>& location = {}) const;
+    Row row(const Field& field, const Value& value, const Change& change,
+            const std::optional<Location>& location = {}) const;
     /// The name of an item, which renames every use of it too.
     void addName(const Field& field, RefKind kind, const std::string& name);
 
     /// A row for each field that applies to all of the subjects, of which there is at least one.
-    template <class T> void addFields(const std::vector<const T*>& subjects, const Visit<T>& visit, const Options& options = {})
+    template <class T>
+    void addFields(const std::vector<const T*>& subjects, const Visit<T>& visit, const Options& options = {})
     {
         for (const BoundField<T>& field : T::schema()) {
-            if (contains(options.skipped, field.name) || !std::ranges::all_of(subjects, [&](const T* each) { return field.appliesTo(*each); }))
+            if (contains(options.skipped, field.name) ||
+                !std::ranges::all_of(subjects, [&](const T* each) { return field.appliesTo(*each); }))
                 continue;
-            Row next = row(field, field.get(*subjects.front()), [&field, visit](Game& game, Selection& selection, const Value& value) { visit(game, selection, [&](T& each) { field.set(each, value); }); }, options.location);
+            Row next = row(
+                field, field.get(*subjects.front()),
+                [&field, visit](Game& game, Selection& selection, const Value& value) {
+                    visit(game, selection, [&](T& each) { field.set(each, value); });
+                },
+                options.location);
             next.isMixed = std::ranges::any_of(subjects, [&](const T* each) { return field.get(*each) != next.value; });
             if (options.adjust)
                 options.adjust(next);
@@ -73,7 +84,10 @@ public:
     {
         for (const BoundField<T>& field : T::schema())
             if (field.appliesTo(settings) && !contains(skipped, field.name))
-                add({.field = field, .label = QString::fromStdString(field.label()), .value = field.get(settings), .set = [&field, &settings](const Value& value, Phase) { field.set(settings, value); }});
+                add({.field = field,
+                     .label = QString::fromStdString(field.label()),
+                     .value = field.get(settings),
+                     .set = [&field, &settings](const Value& value, Phase) { field.set(settings, value); }});
     }
 
     Document& document;

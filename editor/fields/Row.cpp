@@ -4,20 +4,24 @@
 #include "editor/document/Translate.h"
 #include "gamecore/paint/QtTypes.h"
 
-
 namespace brickloop {
 
 namespace {
 
 /// A row for one aspect of another row's value.
-template <class T> Row aspect(const Row& whole, const std::string& name, const QString& label, FieldKind kind, const Value& value, FieldOptions options, std::function<void(T&, const Value&)> write)
+template <class T>
+Row aspect(const Row& whole, const std::string& name, const QString& label, FieldKind kind, const Value& value,
+           FieldOptions options, std::function<void(T&, const Value&)> write)
 {
     const auto combined = [original = std::get<T>(whole.value), write = std::move(write)](const Value& part) {
         T result = original;
         write(result, part);
         return Value(result);
     };
-    Row row{.field = {std::move(options), whole.field.name + name, whole.field.help, kind, value}, .label = label, .value = value, .isMixed = whole.isMixed};
+    Row row{.field = {std::move(options), whole.field.name + name, whole.field.help, kind, value},
+            .label = label,
+            .value = value,
+            .isMixed = whole.isMixed};
     row.set = [set = whole.set, combined](const Value& part, Phase phase) { set(combined(part), phase); };
     if (whole.diagnose)
         row.diagnose = [diagnose = whole.diagnose, combined](const Value& part) { return diagnose(combined(part)); };
@@ -28,17 +32,26 @@ std::vector<Row> targetRows(const Row& whole)
 {
     const auto& target = std::get<Target>(whole.value);
     const Names words{"none", "self", "other", "its creator", "every…", "the nearest…"};
-    std::vector rows{aspect<Target>(whole, "", whole.label, FieldKind::Choice, words.at(static_cast<std::size_t>(target.who)), {.choices = {words.begin() + (whole.field.optional ? 0 : 1), words.end()}},
-        [words](Target& result, const Value& word) {
-            result.who = static_cast<Target::Who>(indexOf(words, std::get<std::string>(word)));
-            if (!result.searches())
-                result = {result.who};
-        })};
+    std::vector rows{
+        aspect<Target>(whole, "", whole.label, FieldKind::Choice, words.at(static_cast<std::size_t>(target.who)),
+                       {.choices = {words.begin() + (whole.field.optional ? 0 : 1), words.end()}},
+                       [words](Target& result, const Value& word) {
+                           result.who = static_cast<Target::Who>(indexOf(words, std::get<std::string>(word)));
+                           if (!result.searches())
+                               result = {result.who};
+                       })};
     if (target.searches()) {
-        rows.push_back(aspect<Target>(whole, ".selector", tr("    Of type"), FieldKind::Reference, target.selector, {.refers = RefKind::Selector}, [](Target& result, const Value& name) { result.selector = std::get<std::string>(name); }));
-        rows.push_back(aspect<Target>(whole, ".within", tr("    Within"), FieldKind::Number, target.within, {.unit = "px", .min = 0}, [](Target& result, const Value& reach) { result.within = std::get<double>(reach); }));
+        rows.push_back(aspect<Target>(
+            whole, ".selector", tr("    Of type"), FieldKind::Reference, target.selector, {.refers = RefKind::Selector},
+            [](Target& result, const Value& name) { result.selector = std::get<std::string>(name); }));
+        rows.push_back(aspect<Target>(
+            whole, ".within", tr("    Within"), FieldKind::Number, target.within, {.unit = "px", .min = 0},
+            [](Target& result, const Value& reach) { result.within = std::get<double>(reach); }));
         rows.back().field.help = fromQt(tr("The greatest distance from self; 0 is any."));
-        rows.push_back(aspect<Target>(whole, ".filter", tr("    Where"), FieldKind::Expression, target.filter, {.optional = true, .perTarget = true}, [](Target& result, const Value& text) { result.filter = std::get<std::string>(text); }));
+        rows.push_back(aspect<Target>(whole, ".filter", tr("    Where"), FieldKind::Expression, target.filter,
+                                      {.optional = true, .perTarget = true}, [](Target& result, const Value& text) {
+                                          result.filter = std::get<std::string>(text);
+                                      }));
         rows.back().field.help = fromQt(tr("A condition on each candidate, which is called it: it.y > 100."));
     }
     rows.at(!target.searches() ? 0 : isBlank(target.filter) ? 1 : 3).problem = whole.problem;
@@ -48,37 +61,56 @@ std::vector<Row> targetRows(const Row& whole)
 void changePaintKind(Paint& paint, Paint::Kind kind)
 {
     const Color first = paint.stops.empty() ? paint.color : paint.stops.front().color;
-    const std::vector stops = paint.stops.empty() ? std::vector<GradientStop>{{0, first}, {1, multiply(first, {110, 110, 130})}} : paint.stops;
-    paint = kind == Paint::Kind::Linear ? Paint{kind, {}, stops, {0.5, 0, 0.5, 1}} : kind == Paint::Kind::Radial ? Paint{kind, {}, stops, {0.5, 0.5, 0.5, 0.5}} : kind == Paint::Kind::Solid ? Paint::solid(first) : Paint();
+    const std::vector stops = paint.stops.empty()
+                                  ? std::vector<GradientStop>{{0, first}, {1, multiply(first, {110, 110, 130})}}
+                                  : paint.stops;
+    paint = kind == Paint::Kind::Linear   ? Paint{kind, {}, stops, {0.5, 0, 0.5, 1}}
+            : kind == Paint::Kind::Radial ? Paint{kind, {}, stops, {0.5, 0.5, 0.5, 0.5}}
+            : kind == Paint::Kind::Solid  ? Paint::solid(first)
+                                          : Paint();
 }
 
 void addGradientRows(std::vector<Row>& rows, const Row& whole)
 {
     const auto& paint = std::get<Paint>(whole.value);
-    const auto number = [&](const std::string& name, const QString& label, double value, const FieldOptions& options, const std::function<void(Paint&, double)>& write) {
-        rows.push_back(aspect<Paint>(whole, name, label, FieldKind::Number, value, options, [write](Paint& result, const Value& typed) { write(result, std::get<double>(typed)); }));
+    const auto number = [&](const std::string& name, const QString& label, double value, const FieldOptions& options,
+                            const std::function<void(Paint&, double)>& write) {
+        rows.push_back(
+            aspect<Paint>(whole, name, label, FieldKind::Number, value, options,
+                          [write](Paint& result, const Value& typed) { write(result, std::get<double>(typed)); }));
     };
     const auto& box = paint.geometry;
     if (paint.kind == Paint::Kind::Linear) {
-        number(".angle", tr("    Direction"), tidy(Vec2{box[2] - box[0], box[3] - box[1]}.angle()), {.unit = "°"}, [](Paint& result, double angle) {
-            const Vec2 half = Vec2::fromAngle(angle) / 2;
-            result.geometry = {tidy(0.5 - half.x), tidy(0.5 - half.y), tidy(0.5 + half.x), tidy(0.5 + half.y)};
-        });
+        number(".angle", tr("    Direction"), tidy(Vec2{box[2] - box[0], box[3] - box[1]}.angle()), {.unit = "°"},
+               [](Paint& result, double angle) {
+                   const Vec2 half = Vec2::fromAngle(angle) / 2;
+                   result.geometry = {tidy(0.5 - half.x), tidy(0.5 - half.y), tidy(0.5 + half.x), tidy(0.5 + half.y)};
+               });
     } else {
-        number(".x", tr("    Centre X"), box[0], {.min = -2, .max = 3}, [](Paint& result, double x) { result.geometry[0] = x; });
-        number(".y", tr("    Centre Y"), box[1], {.min = -2, .max = 3}, [](Paint& result, double y) { result.geometry[1] = y; });
-        number(".radius", tr("    Radius"), box[2], {.min = 0.01, .max = 5}, [](Paint& result, double radius) { result.geometry[2] = result.geometry[3] = radius; });
+        number(".x", tr("    Centre X"), box[0], {.min = -2, .max = 3},
+               [](Paint& result, double x) { result.geometry[0] = x; });
+        number(".y", tr("    Centre Y"), box[1], {.min = -2, .max = 3},
+               [](Paint& result, double y) { result.geometry[1] = y; });
+        number(".radius", tr("    Radius"), box[2], {.min = 0.01, .max = 5},
+               [](Paint& result, double radius) { result.geometry[2] = result.geometry[3] = radius; });
     }
     const int count = static_cast<int>(paint.stops.size());
     number(".stops", tr("    Colours"), count, {.min = 2, .max = 16}, [](Paint& result, double wanted) {
-        result.stops.resize(static_cast<std::size_t>(wanted), result.stops.empty() ? GradientStop() : result.stops.back());
+        result.stops.resize(static_cast<std::size_t>(wanted),
+                            result.stops.empty() ? GradientStop() : result.stops.back());
         for (std::size_t index = 0; index < result.stops.size(); ++index)
             result.stops[index].offset = tidy(static_cast<double>(index) / (wanted - 1));
     });
     rows.back().field.kind = FieldKind::Integer;
     for (int index = 0; index < count; ++index) {
-        rows.push_back(aspect<Paint>(whole, fmt::format(".color{}", index + 1), tr("    Colour %1").arg(index + 1), FieldKind::Color, paint.stops[index].color, {}, [index](Paint& result, const Value& color) { result.stops[index].color = std::get<Color>(color); }));
-        number(fmt::format(".offset{}", index + 1), tr("    At"), paint.stops[index].offset, {.min = index == 0 ? 0 : paint.stops[index - 1].offset, .max = index + 1 == count ? 1 : paint.stops[index + 1].offset}, [index](Paint& result, double offset) { result.stops[index].offset = offset; });
+        rows.push_back(aspect<Paint>(
+            whole, fmt::format(".color{}", index + 1), tr("    Colour %1").arg(index + 1), FieldKind::Color,
+            paint.stops[index].color, {},
+            [index](Paint& result, const Value& color) { result.stops[index].color = std::get<Color>(color); }));
+        number(fmt::format(".offset{}", index + 1), tr("    At"), paint.stops[index].offset,
+               {.min = index == 0 ? 0 : paint.stops[index - 1].offset,
+                .max = index + 1 == count ? 1 : paint.stops[index + 1].offset},
+               [index](Paint& result, double offset) { result.stops[index].offset = offset; });
     }
 }
 
@@ -86,13 +118,17 @@ std::vector<Row> paintRows(const Row& whole)
 {
     const auto& paint = std::get<Paint>(whole.value);
     const Names kinds{"none", "solid", "linear gradient", "radial gradient"};
-    std::vector rows{aspect<Paint>(whole, "", whole.label, FieldKind::Choice, kinds.at(static_cast<std::size_t>(paint.kind)), {.choices = kinds}, [kinds](Paint& result, const Value& word) {
-        if (const auto kind = static_cast<Paint::Kind>(indexOf(kinds, std::get<std::string>(word))); kind != result.kind)
-            changePaintKind(result, kind);
-    })};
+    std::vector rows{
+        aspect<Paint>(whole, "", whole.label, FieldKind::Choice, kinds.at(static_cast<std::size_t>(paint.kind)),
+                      {.choices = kinds}, [kinds](Paint& result, const Value& word) {
+                          if (const auto kind = static_cast<Paint::Kind>(indexOf(kinds, std::get<std::string>(word)));
+                              kind != result.kind)
+                              changePaintKind(result, kind);
+                      })};
     rows.front().isAnimated = whole.isAnimated;
     if (paint.kind == Paint::Kind::Solid)
-        rows.push_back(aspect<Paint>(whole, ".color", tr("    Colour"), FieldKind::Color, paint.color, {}, [](Paint& result, const Value& color) { result.color = std::get<Color>(color); }));
+        rows.push_back(aspect<Paint>(whole, ".color", tr("    Colour"), FieldKind::Color, paint.color, {},
+                                     [](Paint& result, const Value& color) { result.color = std::get<Color>(color); }));
     else if (paint.kind != Paint::Kind::None)
         addGradientRows(rows, whole);
     return rows;
@@ -100,6 +136,11 @@ std::vector<Row> paintRows(const Row& whole)
 
 } // namespace
 
-std::vector<Row> simpleRows(const Row& row) { return row.field.kind == FieldKind::Target ? targetRows(row) : row.field.kind == FieldKind::Paint ? paintRows(row) : std::vector{row}; }
+std::vector<Row> simpleRows(const Row& row)
+{
+    return row.field.kind == FieldKind::Target  ? targetRows(row)
+           : row.field.kind == FieldKind::Paint ? paintRows(row)
+                                                : std::vector{row};
+}
 
 } // namespace brickloop

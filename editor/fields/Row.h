@@ -2,7 +2,6 @@
 
 #include "editor/document/Document.h"
 
-
 namespace brickloop {
 
 enum class Phase {
@@ -42,7 +41,8 @@ struct Row {
 
     Result<> check(const Value& wanted) const
     {
-        return field.check(wanted).and_then([&] { return validate && wanted != value ? validate(wanted) : Result<>(); });
+        return field.check(wanted).and_then(
+            [&] { return validate && wanted != value ? validate(wanted) : Result<>(); });
     }
 };
 

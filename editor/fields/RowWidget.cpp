@@ -11,14 +11,14 @@
 #include <QMouseEvent>
 #include <QToolButton>
 
-
 namespace brickloop {
 
 namespace {
 constexpr int labelWidth = 92;
 }
 
-RowWidget::RowWidget(Document& document, const Row& row) : m_editor(makeFieldEditor(document, row)), m_button(new QToolButton), m_problem(makePlainLabel())
+RowWidget::RowWidget(Document& document, const Row& row)
+    : m_editor(makeFieldEditor(document, row)), m_button(new QToolButton), m_problem(makePlainLabel())
 {
     setObjectName(toQt(row.field.name));
     QWidget* front = nullptr;
@@ -78,7 +78,9 @@ void RowWidget::showRow(const Row& row)
     if (m_button->objectName() != icon)
         m_button->setIcon(symbol(icon));
     m_button->setObjectName(icon);
-    m_button->setText(row.remove ? tr("Delete") : isOverridden ? tr("Revert to %1").arg(toQt(describeValue(*row.standard))) : tr("Animated: a change sets a keyframe"));
+    m_button->setText(row.remove     ? tr("Delete")
+                      : isOverridden ? tr("Revert to %1").arg(toQt(describeValue(*row.standard)))
+                                     : tr("Animated: a change sets a keyframe"));
     m_button->setToolTip(literalTip(m_button->text()));
     m_button->setFocusPolicy(row.remove || isOverridden ? Qt::TabFocus : Qt::NoFocus);
     m_button->setVisible(!icon.isEmpty());
@@ -90,7 +92,10 @@ void RowWidget::showProblem(const QString& text)
     m_problem->setVisible(!text.isEmpty());
 }
 
-void RowWidget::startTyping(bool prefersName) { (m_name && prefersName ? static_cast<QWidget*>(m_name) : m_editor)->setFocus(Qt::TabFocusReason); }
+void RowWidget::startTyping(bool prefersName)
+{
+    (m_name && prefersName ? static_cast<QWidget*>(m_name) : m_editor)->setFocus(Qt::TabFocusReason);
+}
 
 void RowWidget::retire()
 {
@@ -128,7 +133,9 @@ bool RowWidget::eventFilter(QObject*, QEvent* event)
         m_hasDragged = m_hasDragged || std::abs(distance) > 2;
         const bool isLast = event->type() == QEvent::MouseButtonRelease;
         if (m_hasDragged)
-            m_editor->offerSteps(m_drag->second, std::round(steps) * (mouse->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1), isLast ? Phase::Commit : Phase::Preview);
+            m_editor->offerSteps(m_drag->second,
+                                 std::round(steps) * (mouse->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1),
+                                 isLast ? Phase::Commit : Phase::Preview);
         if (isLast)
             m_drag.reset();
     }

@@ -18,7 +18,6 @@
 #include <QSlider>
 #include <QToolButton>
 
-
 namespace brickloop {
 
 namespace {
@@ -51,7 +50,8 @@ protected:
         if (!isNewValue && (m_line->isModified() || isRefusing()))
             return;
         m_line->setFault(row().problem ? std::optional(row().problem->location.span) : std::nullopt);
-        if (const QString text = row().isMixed ? QString() : format(row().value); text != m_line->text() || m_line->isModified()) {
+        if (const QString text = row().isMixed ? QString() : format(row().value);
+            text != m_line->text() || m_line->isModified()) {
             m_line->setText(text);
             if (!m_line->hasFocus())
                 m_line->setCursorPosition(0);
@@ -116,7 +116,8 @@ public:
         m_line->setMaxLength(std::numeric_limits<int>::max());
         m_line->completions = [this](const QString& before) {
             const FieldKind kind = row().field.kind;
-            const bool isCode = kind == FieldKind::Expression || (kind == FieldKind::Template && before.lastIndexOf('{') > before.lastIndexOf('}'));
+            const bool isCode = kind == FieldKind::Expression ||
+                                (kind == FieldKind::Template && before.lastIndexOf('{') > before.lastIndexOf('}'));
             return isCode ? expressionCompletions(m_document.game(), before) : std::pair(QStringList(), 0);
         };
         connect(m_line, &QLineEdit::textEdited, this, [this](const QString& text) {
@@ -130,7 +131,10 @@ public:
     }
 
 private:
-    Result<Value> parse(const QString& text) const override { return fromQt(row().field.kind == FieldKind::Template ? text : text.trimmed()); }
+    Result<Value> parse(const QString& text) const override
+    {
+        return fromQt(row().field.kind == FieldKind::Template ? text : text.trimmed());
+    }
 };
 
 class NumberEditor : public LineEditor {
@@ -145,10 +149,14 @@ public:
         addWidget(m_slider, 1);
         const auto slide = [this](Phase phase) {
             const Field& field = row().field;
-            const double wanted = std::lerp(field.min, field.max, static_cast<double>(m_slider->sliderPosition()) / notches);
-            offer(std::clamp(field.kind == FieldKind::Integer || field.max > 50 ? std::round(wanted) : tidy(wanted), field.min, field.max), phase);
+            const double wanted =
+                std::lerp(field.min, field.max, static_cast<double>(m_slider->sliderPosition()) / notches);
+            offer(std::clamp(field.kind == FieldKind::Integer || field.max > 50 ? std::round(wanted) : tidy(wanted),
+                             field.min, field.max),
+                  phase);
         };
-        connect(m_slider, &QSlider::actionTriggered, this, [this, slide] { slide(m_slider->isSliderDown() ? Phase::Preview : Phase::Nudge); });
+        connect(m_slider, &QSlider::actionTriggered, this,
+                [this, slide] { slide(m_slider->isSliderDown() ? Phase::Preview : Phase::Nudge); });
         connect(m_slider, &QSlider::sliderReleased, this, [slide] { slide(Phase::Commit); });
     }
 
@@ -162,7 +170,8 @@ private:
             typed = typed.chopped(unit.size()).trimmed();
         static const QRegularExpression grouped(R"(^-?[1-9]\d{0,2},\d{3}$)");
         if (grouped.match(typed).hasMatch())
-            return failure(fromQt(tr("“%1” could be %2 or %3. Type one of those.").arg(typed, QString(typed).remove(','), QString(typed).replace(',', '.'))));
+            return failure(fromQt(tr("“%1” could be %2 or %3. Type one of those.")
+                                      .arg(typed, QString(typed).remove(','), QString(typed).replace(',', '.'))));
         if (const std::optional<double> parsed = parseNumber(fromQt(typed.replace(',', '.'))))
             return *parsed;
         return failure(fromQt(tr("“%1” is not a number.").arg(text)));
@@ -175,7 +184,9 @@ private:
             return;
         const Field& field = row().field;
         m_slider->setAccessibleName(row().label);
-        m_slider->setSingleStep(field.kind == FieldKind::Integer ? static_cast<int>(std::ceil(notches / (field.max - field.min))) : notches / 100);
+        m_slider->setSingleStep(field.kind == FieldKind::Integer
+                                    ? static_cast<int>(std::ceil(notches / (field.max - field.min)))
+                                    : notches / 100);
         m_slider->setPageStep(notches / 10);
         m_slider->setValue(static_cast<int>(std::lround((*number() - field.min) / (field.max - field.min) * notches)));
     }
@@ -193,11 +204,13 @@ public:
             QColorDialog dialog(toQt(std::get<Color>(before)), window());
             dialog.setOption(QColorDialog::ShowAlphaChannel);
             dialog.setCurrentColor(toQt(std::get<Color>(before)));
-            connect(&dialog, &QColorDialog::currentColorChanged, this, [this](const QColor& color) { offer(fromQt(color), Phase::Preview); });
+            connect(&dialog, &QColorDialog::currentColorChanged, this,
+                    [this](const QColor& color) { offer(fromQt(color), Phase::Preview); });
             const QPointer<QWidget> alive(this);
             const bool isChosen = dialog.exec() == QDialog::Accepted;
             if (alive)
-                offer(isChosen ? Value(fromQt(dialog.selectedColor())) : before, isChosen ? Phase::Commit : Phase::Cancel);
+                offer(isChosen ? Value(fromQt(dialog.selectedColor())) : before,
+                      isChosen ? Phase::Commit : Phase::Cancel);
         });
     }
 
@@ -251,7 +264,10 @@ private:
         Names names;
         for (const QString& piece : text.split(',')) {
             const QString typed = piece.trimmed().startsWith('#') ? piece.trimmed().mid(1) : piece.trimmed();
-            const auto same = std::ranges::find_if(known, [&](const std::string& name) { return toQt(name).compare(typed, row().field.refers == RefKind::Key ? Qt::CaseInsensitive : Qt::CaseSensitive) == 0; });
+            const auto same = std::ranges::find_if(known, [&](const std::string& name) {
+                return toQt(name).compare(typed, row().field.refers == RefKind::Key ? Qt::CaseInsensitive
+                                                                                    : Qt::CaseSensitive) == 0;
+            });
             if (typed.isEmpty())
                 continue;
             if (same == known.end() && row().field.refers == RefKind::Key)
@@ -270,7 +286,8 @@ public:
         addWidget(m_text, 1);
         m_text->setTabChangesFocus(true);
         m_text->setFixedHeight(84);
-        connect(m_text, &QPlainTextEdit::textChanged, this, [this] { offer(fromQt(m_text->toPlainText()), Phase::Nudge); });
+        connect(m_text, &QPlainTextEdit::textChanged, this,
+                [this] { offer(fromQt(m_text->toPlainText()), Phase::Nudge); });
     }
 
 private:
@@ -286,10 +303,25 @@ private:
 
 } // namespace
 
-FieldEditor* makeTextEditor(Document& document) { return new TextEditor(document); }
-FieldEditor* makeParagraphEditor(Document& document) { return new ParagraphEditor(document); }
-FieldEditor* makeNumberEditor(Document& document, bool hasSlider) { return new NumberEditor(document, hasSlider); }
-FieldEditor* makeColorEditor(Document& document) { return new ColorEditor(document); }
-FieldEditor* makeListEditor(Document& document) { return new ListEditor(document); }
+FieldEditor* makeTextEditor(Document& document)
+{
+    return new TextEditor(document);
+}
+FieldEditor* makeParagraphEditor(Document& document)
+{
+    return new ParagraphEditor(document);
+}
+FieldEditor* makeNumberEditor(Document& document, bool hasSlider)
+{
+    return new NumberEditor(document, hasSlider);
+}
+FieldEditor* makeColorEditor(Document& document)
+{
+    return new ColorEditor(document);
+}
+FieldEditor* makeListEditor(Document& document)
+{
+    return new ListEditor(document);
+}
 
 } // namespace brickloop

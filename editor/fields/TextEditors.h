@@ -2,7 +2,6 @@
 
 #include "editor/fields/FieldEditor.h"
 
-
 namespace brickloop {
 
 /// For plain text, templates, expressions and path data.

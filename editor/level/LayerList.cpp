@@ -7,7 +7,6 @@
 #include <QMouseEvent>
 #include <QToolButton>
 
-
 namespace brickloop {
 
 namespace {
@@ -22,13 +21,18 @@ LayerList::LayerList(Document& document) : ItemList(document, tr("Layers"))
     addCommand(kinds, {tr("Sprite Layer"), "sprites"}, [this] { addLayer(Layer::Kind::Sprites, "Sprites"); });
     addCommand(kinds, {tr("Tile Layer"), "tiles"}, [this] { addLayer(Layer::Kind::Tiles, "Tiles"); });
     addCommand(kinds, {tr("HUD Layer"), "hud"}, [this] { addLayer(Layer::Kind::Hud, "HUD"); });
-    addItemCommand({tr("Add Layer"), "add"}, [this, kinds] { kinds->popup(m_list->mapToGlobal(QPoint(width() / 2, 0))); }, false);
+    addItemCommand(
+        {tr("Add Layer"), "add"}, [this, kinds] { kinds->popup(m_list->mapToGlobal(QPoint(width() / 2, 0))); }, false);
     addRenameCommand();
-    addItemCommand({tr("Hide or Show"), {}, Qt::Key_H}, [this] { toggle(&ViewState::hiddenLayers, m_document.selection().layer); });
-    addItemCommand({tr("Lock or Unlock"), {}, Qt::Key_L}, [this] { toggle(&ViewState::lockedLayers, m_document.selection().layer); });
+    addItemCommand({tr("Hide or Show"), {}, Qt::Key_H},
+                   [this] { toggle(&ViewState::hiddenLayers, m_document.selection().layer); });
+    addItemCommand({tr("Lock or Unlock"), {}, Qt::Key_L},
+                   [this] { toggle(&ViewState::lockedLayers, m_document.selection().layer); });
     allowReordering();
     addItemCommand({tr("Delete Layer"), "remove", QKeySequence::Delete}, [this] {
-        m_document.edit(tr("Delete layer"), [](Game& game, Selection& selection) { eraseAt(editLevel(game, selection).layers, selection.layer); });
+        m_document.edit(tr("Delete layer"), [](Game& game, Selection& selection) {
+            eraseAt(editLevel(game, selection).layers, selection.layer);
+        });
     });
     connect(&document, &Document::changed, this, &LayerList::fill);
     connect(&document, &Document::viewChanged, this, &LayerList::fill);
@@ -44,8 +48,11 @@ void LayerList::fill()
     setEntries(entries);
     for (int row = 0; row < m_list->count(); ++row) {
         const Layer& layer = layers[layerAt(row)];
-        const QStringList symbols{m_document.view().isHidden(layer) ? "hidden" : "shown", m_document.view().lockedLayers.contains(layer.handle.number) ? "locked" : "unlocked", QStringList{"sprites", "tiles", "hud"}.at(static_cast<int>(layer.kind))};
-        if (QListWidgetItem* item = m_list->item(row); item->data(Qt::AccessibleDescriptionRole) != symbols.join(", ")) {
+        const QStringList symbols{m_document.view().isHidden(layer) ? "hidden" : "shown",
+                                  m_document.view().lockedLayers.contains(layer.handle.number) ? "locked" : "unlocked",
+                                  QStringList{"sprites", "tiles", "hud"}.at(static_cast<int>(layer.kind))};
+        if (QListWidgetItem* item = m_list->item(row);
+            item->data(Qt::AccessibleDescriptionRole) != symbols.join(", ")) {
             item->setData(Qt::AccessibleDescriptionRole, symbols.join(", "));
             item->setIcon(symbolStrip(symbols));
         }
@@ -58,7 +65,9 @@ void LayerList::addLayer(Layer::Kind kind, const std::string& name)
     m_document.edit(tr("Add layer"), [&](Game& game, Selection& selection) {
         std::vector<Layer>& layers = editLevel(game, selection).layers;
         // Tiles are scenery, so they go behind what is being worked on.
-        const int place = layers.empty() || kind == Layer::Kind::Hud ? static_cast<int>(layers.size()) : selection.layer + (kind == Layer::Kind::Tiles ? 0 : 1);
+        const int place = layers.empty() || kind == Layer::Kind::Hud
+                              ? static_cast<int>(layers.size())
+                              : selection.layer + (kind == Layer::Kind::Tiles ? 0 : 1);
         layers.insert(layers.begin() + place, {unusedNameIn(layers, name), kind});
         selection.layer = place;
         selection.subject = Subject::Layer;
@@ -106,12 +115,16 @@ void LayerList::pick(const std::vector<int>& rows)
 
 void LayerList::rename(int row, const std::string& name)
 {
-    m_document.edit(tr("Rename layer"), [&, layer = layerAt(row)](Game& game, Selection& selection) { editLevel(game, selection).layers[layer].name = name; });
+    m_document.edit(tr("Rename layer"), [&, layer = layerAt(row)](Game& game, Selection& selection) {
+        editLevel(game, selection).layers[layer].name = name;
+    });
 }
 
 void LayerList::move(int from, int to)
 {
-    m_document.edit(tr("Move layer"), [source = layerAt(from), target = layerAt(to)](Game& game, Selection& selection) { selection.layer = moveItem(editLevel(game, selection).layers, source, target); });
+    m_document.edit(tr("Move layer"), [source = layerAt(from), target = layerAt(to)](Game& game, Selection& selection) {
+        selection.layer = moveItem(editLevel(game, selection).layers, source, target);
+    });
 }
 
 } // namespace brickloop

@@ -2,7 +2,6 @@
 
 #include "editor/widgets/ItemList.h"
 
-
 namespace brickloop {
 
 /// The level's layers, front one first, each with an eye and a lock.

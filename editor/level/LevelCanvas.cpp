@@ -9,7 +9,6 @@
 #include <QMimeData>
 #include <QPainter>
 
-
 namespace brickloop {
 
 LevelCanvas::LevelCanvas(Document& document) : m_document(document)
@@ -21,13 +20,15 @@ LevelCanvas::LevelCanvas(Document& document) : m_document(document)
     connect(&document, &Document::wasReset, this, &Canvas::fit);
     connect(&document, &Document::explosionPreviewAsked, this, &LevelCanvas::startBlast);
     connect(&document, &Document::revealed, this, [this](const Location& location) {
-        if (const auto found = selectedPlacements(m_document.game(), m_document.selection()); location.placement > 0 && !found.empty())
+        if (const auto found = selectedPlacements(m_document.game(), m_document.selection());
+            location.placement > 0 && !found.empty())
             centerOn(found.front().placement->position() + found.front().origin);
     });
     m_blastFrames.setInterval(16);
     connect(&m_blastFrames, &QTimer::timeout, this, [this] {
         constexpr double pause = 0.25;
-        if (static_cast<double>(m_blast->age.elapsed()) / 1000 > m_blast->drawing->storyboards.front().playingSeconds() + pause) {
+        if (static_cast<double>(m_blast->age.elapsed()) / 1000 >
+            m_blast->drawing->storyboards.front().playingSeconds() + pause) {
             m_blastFrames.stop();
             m_blast.reset();
             invalidate();
@@ -52,7 +53,8 @@ std::vector<Placed> LevelCanvas::reachable(const Rect& area) const
     std::vector<Placed> found;
     for (int index = 0; index < std::ssize(level.layers); ++index) {
         const Layer& layer = level.layers[index];
-        if (!m_document.view().isEditable(layer) || (layer.kind == Layer::Kind::Tiles && index != m_document.selection().layer))
+        if (!m_document.view().isEditable(layer) ||
+            (layer.kind == Layer::Kind::Tiles && index != m_document.selection().layer))
             continue;
         for (const Placement& placement : layer.placements)
             if (const Placed placed{&placement, index, level.originOf(layer)}; frames.boundsOf(placed).meets(area))
@@ -66,7 +68,9 @@ std::optional<Placed> LevelCanvas::frontmostAt(Vec2 point) const
     const Frames frames(m_document.game());
     // A HUD or a wall may have a frame as large as the level, so the smallest of what is there wins.
     std::optional<Placed> best;
-    const auto areaOf = [&](const Placed& placed) { return frames.boundsOf(placed).width() * frames.boundsOf(placed).height(); };
+    const auto areaOf = [&](const Placed& placed) {
+        return frames.boundsOf(placed).width() * frames.boundsOf(placed).height();
+    };
     for (const Placed& placed : reachable(Rect::at(point)))
         if (frames.covers(*placed.placement, point - placed.origin) && (!best || areaOf(placed) <= 2 * areaOf(*best)))
             best = placed;
@@ -77,7 +81,9 @@ bool LevelCanvas::mayPaint() const
 {
     const Layer& layer = m_document.layer();
     if (!m_document.view().isEditable(layer))
-        Q_EMIT m_document.remarked((m_document.view().isHidden(layer) ? tr("The layer “%1” is hidden.") : tr("The layer “%1” is locked.")).arg(toQt(layer.name)));
+        Q_EMIT m_document.remarked(
+            (m_document.view().isHidden(layer) ? tr("The layer “%1” is hidden.") : tr("The layer “%1” is locked."))
+                .arg(toQt(layer.name)));
     return m_document.view().isEditable(layer);
 }
 
@@ -89,7 +95,8 @@ void LevelCanvas::paintScene(QPainter& painter)
         if (m_document.view().isHidden(level.layers[index]))
             options.hiddenLayers.insert(index);
         if (m_blast)
-            level.layers[index].placements.eraseIf([&](const Placement& placement) { return placement.id == m_blast->placement; });
+            level.layers[index].placements.eraseIf(
+                [&](const Placement& placement) { return placement.id == m_blast->placement; });
     }
     painter.setTransform(toPixels());
     Color background = level.background;
@@ -99,7 +106,8 @@ void LevelCanvas::paintScene(QPainter& painter)
     painter.resetTransform();
     if (showsGrid)
         paintGrid(painter);
-    const Rect camera = Rect::around(Vec2{level.cameraX, level.cameraY} + m_document.game().viewSize() / 2, m_document.game().viewSize());
+    const Rect camera = Rect::around(Vec2{level.cameraX, level.cameraY} + m_document.game().viewSize() / 2,
+                                     m_document.game().viewSize());
     painter.setPen(QColor(140, 148, 165));
     painter.drawRect(toPixels().mapRect(toQt(level.bounds())));
     if (camera != level.bounds()) {
@@ -122,9 +130,11 @@ void LevelCanvas::paintGrid(QPainter& painter) const
     const Cell first = grid.cellAt(fromQt(shown.topLeft()));
     const Cell last = grid.cellAt(fromQt(shown.bottomRight()));
     for (int column = first.column + 1; column <= last.column; ++column)
-        painter.drawLine(toPixel({grid.areaOf({column, 0}).left, shown.top()}), toPixel({grid.areaOf({column, 0}).left, shown.bottom()}));
+        painter.drawLine(toPixel({grid.areaOf({column, 0}).left, shown.top()}),
+                         toPixel({grid.areaOf({column, 0}).left, shown.bottom()}));
     for (int row = first.row + 1; row <= last.row; ++row)
-        painter.drawLine(toPixel({shown.left(), grid.areaOf({0, row}).top}), toPixel({shown.right(), grid.areaOf({0, row}).top}));
+        painter.drawLine(toPixel({shown.left(), grid.areaOf({0, row}).top}),
+                         toPixel({shown.right(), grid.areaOf({0, row}).top}));
 }
 
 void LevelCanvas::paintSelection(QPainter& painter) const
@@ -135,14 +145,17 @@ void LevelCanvas::paintSelection(QPainter& painter) const
     painter.setBrush(QColor(77, 163, 255, 70));
     for (const Placed& placed : selectedPlacements(m_document.game(), m_document.selection()))
         if (frames.boundsOf(placed).meets(shown))
-            painter.drawConvexPolygon((toQt(Transform::translation(placed.origin) * placed.placement->transform()) * toPixels()).map(QPolygonF(toQt(frames.of(placed.placement->type)))));
+            painter.drawConvexPolygon(
+                (toQt(Transform::translation(placed.origin) * placed.placement->transform()) * toPixels())
+                    .map(QPolygonF(toQt(frames.of(placed.placement->type)))));
 }
 
 void LevelCanvas::paintGhosts(QPainter& painter, const std::vector<Placement>& placements)
 {
     DrawList list{visibleArea()};
     for (const Placement& placement : placements)
-        m_artist.addSprite(list, m_document.game(), placement.type, {Transform::translation(layerOrigin()) * placement.transform(), 0.6});
+        m_artist.addSprite(list, m_document.game(), placement.type,
+                           {Transform::translation(layerOrigin()) * placement.transform(), 0.6});
     painter.save();
     painter.setTransform(toPixels());
     m_renderer.paint(painter, list);
@@ -160,7 +173,9 @@ void LevelCanvas::startBlast()
     m_blast = {0, Transform::translation(middle), game.drawings[drawing], type->tint};
     double nearest = std::numeric_limits<double>::max();
     for (const Placed& placed : reachable(visibleArea())) {
-        const double distance = m_document.selection().holds(placed.placement->id) ? 0 : (placed.placement->position() + placed.origin - middle).length();
+        const double distance = m_document.selection().holds(placed.placement->id)
+                                    ? 0
+                                    : (placed.placement->position() + placed.origin - middle).length();
         if (placed.placement->type == type->name && distance < nearest) {
             nearest = distance;
             m_blast->placement = placed.placement->id;
@@ -181,7 +196,10 @@ void LevelCanvas::paintOverlay(QPainter& painter)
     if (age >= drawing.storyboards.front().playingSeconds())
         return;
     DrawList list{visibleArea()};
-    m_artist.addDrawing(list, m_document.game(), m_blast->drawing, 0, {.transform = m_blast->transform * Transform::translation(-drawing.frame().center()), .times = {drawing.storyboards.front().passTime(age).value_or(0)}}, m_blast->tint);
+    m_artist.addDrawing(list, m_document.game(), m_blast->drawing, 0,
+                        {.transform = m_blast->transform * Transform::translation(-drawing.frame().center()),
+                         .times = {drawing.storyboards.front().passTime(age).value_or(0)}},
+                        m_blast->tint);
     painter.setTransform(toPixels());
     m_renderer.paint(painter, list);
 }
@@ -189,7 +207,8 @@ void LevelCanvas::paintOverlay(QPainter& painter)
 void LevelCanvas::dragEnterEvent(QDragEnterEvent* event)
 {
     // Files are left to the window.
-    event->setAccepted(event->mimeData()->hasFormat(ItemList::dragFormat) && event->possibleActions().testFlag(Qt::CopyAction));
+    event->setAccepted(event->mimeData()->hasFormat(ItemList::dragFormat) &&
+                       event->possibleActions().testFlag(Qt::CopyAction));
 }
 
 void LevelCanvas::dropEvent(QDropEvent* event)
@@ -201,7 +220,9 @@ void LevelCanvas::dropEvent(QDropEvent* event)
     const Vec2 point = fromQt(toPixels().inverted().map(event->position())) - layerOrigin();
     const Vec2 half = grid.blockFor(Frames(m_document.game()).of(type)) / 2;
     const Vec2 place = snaps ? grid.areaOf(grid.cellAt(point - half + grid.size / 2)).topLeft() + half : point;
-    m_document.edit(tr("Place sprite"), [&](Game& game, Selection& selection) { addPlacements(game, selection, {{.type = type, .x = tidy(place.x), .y = tidy(place.y)}}); });
+    m_document.edit(tr("Place sprite"), [&](Game& game, Selection& selection) {
+        addPlacements(game, selection, {{.type = type, .x = tidy(place.x), .y = tidy(place.y)}});
+    });
     setFocus();
 }
 

@@ -9,7 +9,6 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
-
 namespace brickloop {
 
 /// The selected level, with its grid, camera frame and selection.

@@ -7,7 +7,6 @@
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/references/References.h"
 
-
 namespace brickloop {
 
 LevelList::LevelList(Document& document) : ItemList(document, tr("Levels"))
@@ -71,7 +70,10 @@ void LevelList::pick(const std::vector<int>& rows)
     });
 }
 
-void LevelList::rename(int row, const std::string& name) { m_document.edit(tr("Rename level"), [&](Game& game, Selection&) { renameLevel(game, row, name); }); }
+void LevelList::rename(int row, const std::string& name)
+{
+    m_document.edit(tr("Rename level"), [&](Game& game, Selection&) { renameLevel(game, row, name); });
+}
 
 void LevelList::move(int from, int to)
 {

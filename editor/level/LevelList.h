@@ -4,7 +4,6 @@
 
 #include <QTimer>
 
-
 namespace brickloop {
 
 class LevelList : public ItemList {

@@ -6,7 +6,6 @@
 #include "editor/widgets/TypeCommands.h"
 #include "gamecore/paint/QtTypes.h"
 
-
 namespace brickloop {
 
 namespace {
@@ -25,23 +24,32 @@ void addOverrides(FormContent& content, const std::vector<const Placement*>& pla
     content.heading(tr("Variables"));
     for (const auto& variable : first->variables) {
         const std::string name = variable.first;
-        if (!std::ranges::all_of(types, [&](const auto& type) { return type.second && type.second->variables.contains(name); }))
+        if (!std::ranges::all_of(
+                types, [&](const auto& type) { return type.second && type.second->variables.contains(name); }))
             continue;
-        const auto valueOf = [&](const Placement* placement) { return (placement->variables.contains(name) ? placement->variables : types.at(placement->type)->variables).at(name); };
-        Row row = content.row({{}, name, fromQt(tr("For these sprites alone. Bold differs from the type.")), FieldKind::Number, 0.0}, valueOf(placements.front()), [name](Game& edited, Selection& selection, const Value& value) {
-            changePlacements(edited, selection, [&](Placement& placement) {
-                if (edited.type(placement.type)->variables.at(name) == std::get<double>(value))
-                    placement.variables.erase(name);
-                else
-                    placement.variables[name] = std::get<double>(value);
+        const auto valueOf = [&](const Placement* placement) {
+            return (placement->variables.contains(name) ? placement->variables : types.at(placement->type)->variables)
+                .at(name);
+        };
+        Row row = content.row(
+            {{}, name, fromQt(tr("For these sprites alone. Bold differs from the type.")), FieldKind::Number, 0.0},
+            valueOf(placements.front()), [name](Game& edited, Selection& selection, const Value& value) {
+                changePlacements(edited, selection, [&](Placement& placement) {
+                    if (edited.type(placement.type)->variables.at(name) == std::get<double>(value))
+                        placement.variables.erase(name);
+                    else
+                        placement.variables[name] = std::get<double>(value);
+                });
             });
-        });
         row.label = toQt(name);
-        row.isMixed = std::ranges::any_of(placements, [&](const Placement* each) { return valueOf(each) != valueOf(placements.front()); });
+        row.isMixed = std::ranges::any_of(
+            placements, [&](const Placement* each) { return valueOf(each) != valueOf(placements.front()); });
         if (std::ranges::any_of(placements, [&](const Placement* each) { return each->variables.contains(name); })) {
             row.standard = variable.second;
             row.revert = [&document = content.document, name] {
-                document.edit(tr("Revert"), [&](Game& edited, Selection& selection) { changePlacements(edited, selection, [&](Placement& placement) { placement.variables.erase(name); }); });
+                document.edit(tr("Revert"), [&](Game& edited, Selection& selection) {
+                    changePlacements(edited, selection, [&](Placement& placement) { placement.variables.erase(name); });
+                });
             };
         }
         content.add(row);
@@ -59,15 +67,23 @@ void describeLevel(FormContent& content)
     }
     const int index = document.selection().level;
     content.heading(tr("Level %1").arg(index + 1));
-    content.add(content.row(*findField<Level>("name"), document.level().name, [](Game& game, Selection& selection, const Value& name) { renameLevel(game, selection.level, std::get<std::string>(name)); }));
-    content.addFields<Level>({&document.level()}, [](Game& game, Selection& selection, const auto& change) { change(editLevel(game, selection)); }, {.skipped = {"name"}});
+    content.add(content.row(*findField<Level>("name"), document.level().name,
+                            [](Game& game, Selection& selection, const Value& name) {
+                                renameLevel(game, selection.level, std::get<std::string>(name));
+                            }));
+    content.addFields<Level>(
+        {&document.level()},
+        [](Game& game, Selection& selection, const auto& change) { change(editLevel(game, selection)); },
+        {.skipped = {"name"}});
 }
 
 void describeLayer(FormContent& content)
 {
     const Layer& layer = content.document.layer();
     content.heading(tr("Layer"));
-    content.addFields<Layer>({&layer}, [](Game& game, Selection& selection, const auto& change) { change(editLayer(game, selection)); }, {.adjust = [](Row& row) { row.hasSlider = row.field.name == "opacity"; }});
+    content.addFields<Layer>(
+        {&layer}, [](Game& game, Selection& selection, const auto& change) { change(editLayer(game, selection)); },
+        {.adjust = [](Row& row) { row.hasSlider = row.field.name == "opacity"; }});
     content.note(tr("Placements: %1").arg(layer.placements.size()));
 }
 
@@ -79,13 +95,16 @@ void describePlacements(FormContent& content)
         placements.push_back(placed.placement);
     const std::string type = placements.front()->type;
     content.heading(placements.size() == 1 ? toQt(type) : tr("%1 sprites").arg(placements.size()));
-    Row typeRow = content.row(*findField<Placement>("type"), type, [](Game& game, Selection& selection, const Value& name) { retypePlacements(game, selection, std::get<std::string>(name)); });
+    Row typeRow =
+        content.row(*findField<Placement>("type"), type, [](Game& game, Selection& selection, const Value& name) {
+            retypePlacements(game, selection, std::get<std::string>(name));
+        });
     typeRow.isMixed = std::ranges::any_of(placements, [&](const Placement* each) { return each->type != type; });
     content.add(typeRow);
     content.addFields<Placement>(placements, changePlacements, {.skipped = {"type"}, .adjust = [](Row& row) {
-        if (row.field.name != "x" && row.field.name != "y")
-            row.standard = row.field.initial;
-    }});
+                                                                    if (row.field.name != "x" && row.field.name != "y")
+                                                                        row.standard = row.field.initial;
+                                                                }});
     addOverrides(content, placements);
     if (typeRow.isMixed)
         return;
@@ -97,7 +116,9 @@ void describePlacements(FormContent& content)
         };
     };
     content.heading(tr("Its type"));
-    content.buttons({{tr("Settings"), "game", open(nullptr)}, {tr("Drawing"), "pen", open(openTypeDrawing)}, {tr("Rules"), "rules", open(openTypeRules)}});
+    content.buttons({{tr("Settings"), "game", open(nullptr)},
+                     {tr("Drawing"), "pen", open(openTypeDrawing)},
+                     {tr("Rules"), "rules", open(openTypeRules)}});
 }
 
 } // namespace brickloop

@@ -13,11 +13,16 @@
 #include <QActionGroup>
 #include <QVBoxLayout>
 
-
 namespace brickloop {
 
 LevelView::LevelView(Document& document)
-    : WorkspaceView(document, tr("&Level")), m_canvas(new LevelCanvas(document)), m_placementTool(*m_canvas), m_paintTool(*m_canvas), m_tools(new QActionGroup(this)), m_contextMenu(new QMenu(this)), m_status(makePlainLabel())
+    : WorkspaceView(document, tr("&Level")),
+      m_canvas(new LevelCanvas(document)),
+      m_placementTool(*m_canvas),
+      m_paintTool(*m_canvas),
+      m_tools(new QActionGroup(this)),
+      m_contextMenu(new QMenu(this)),
+      m_status(makePlainLabel())
 {
     m_layout->addWidget(m_canvas, 1);
     setFocusProxy(m_canvas);
@@ -40,7 +45,9 @@ LevelView::LevelView(Document& document)
     connect(m_canvas, &Canvas::pointerMoved, this, &LevelView::showStatus);
     connect(m_canvas, &Canvas::viewMoved, this, &LevelView::showStatus);
     connect(&document, &Document::changed, this, &LevelView::showStatus);
-    connect(m_canvas, &LevelCanvas::menuAsked, this, [this](QPoint place) { (m_document.selection().placements.empty() ? m_menu : m_contextMenu)->popup(place); });
+    connect(m_canvas, &LevelCanvas::menuAsked, this, [this](QPoint place) {
+        (m_document.selection().placements.empty() ? m_menu : m_contextMenu)->popup(place);
+    });
     connect(m_canvas, &Canvas::escaped, this, [this] {
         m_paintTool.heldStamp.reset();
         m_select->trigger();
@@ -48,7 +55,12 @@ LevelView::LevelView(Document& document)
     });
     connect(m_canvas, &Canvas::nudged, this, [this](Vec2 direction, bool isFar) {
         const Vec2 step = isFar ? Lattice::gridOf(m_document.level()).size : Vec2{1, 1};
-        m_document.edit(tr("Nudge"), [&](Game& game, Selection& selection) { reshapePlacements(game, selection, Reshape::move({direction.x * step.x, direction.y * step.y})); }, "nudge");
+        m_document.edit(
+            tr("Nudge"),
+            [&](Game& game, Selection& selection) {
+                reshapePlacements(game, selection, Reshape::move({direction.x * step.x, direction.y * step.y}));
+            },
+            "nudge");
     });
     const auto takeBrush = [this] {
         m_paintTool.heldStamp.reset();
@@ -75,12 +87,19 @@ void LevelView::addTools()
     };
     using Mode = PaintTool::Mode;
     const QString picking = tr("Right-click picks a type; right-drag captures a stamp.");
-    m_select = addTool({tr("Select"), "select", Qt::Key_S}, tr("Drag to move or to select. Shift adds. Ctrl ignores the grid. Double-click selects the same type."), {});
-    m_brush = addTool({tr("Brush"), "brush", Qt::Key_B}, tr("Drag to paint. Shift draws a line. Ctrl ignores the grid.") + ' ' + picking, Mode::Brush);
-    m_erase = addTool({tr("Erase"), "erase", Qt::Key_E}, tr("Drag over sprites of the active layer. Shift erases a line."), Mode::Erase);
-    addTool({tr("Fill"), "fill", Qt::Key_F}, tr("Click to fill cells that join and are alike.") + ' ' + picking, Mode::Fill);
-    addTool({tr("Rectangle"), "rectangle", Qt::Key_P}, tr("Drag from corner to corner. Choose several types for stripes."), Mode::Rectangle);
-    addTool({tr("Ellipse"), "ellipse", Qt::Key_C}, tr("Drag from corner to corner. Choose several types for stripes."), Mode::Ellipse);
+    m_select = addTool(
+        {tr("Select"), "select", Qt::Key_S},
+        tr("Drag to move or to select. Shift adds. Ctrl ignores the grid. Double-click selects the same type."), {});
+    m_brush = addTool({tr("Brush"), "brush", Qt::Key_B},
+                      tr("Drag to paint. Shift draws a line. Ctrl ignores the grid.") + ' ' + picking, Mode::Brush);
+    m_erase = addTool({tr("Erase"), "erase", Qt::Key_E},
+                      tr("Drag over sprites of the active layer. Shift erases a line."), Mode::Erase);
+    addTool({tr("Fill"), "fill", Qt::Key_F}, tr("Click to fill cells that join and are alike.") + ' ' + picking,
+            Mode::Fill);
+    addTool({tr("Rectangle"), "rectangle", Qt::Key_P},
+            tr("Drag from corner to corner. Choose several types for stripes."), Mode::Rectangle);
+    addTool({tr("Ellipse"), "ellipse", Qt::Key_C}, tr("Drag from corner to corner. Choose several types for stripes."),
+            Mode::Ellipse);
     m_bar->addSeparator();
     m_bar->addAction(addCommand(m_menu, {tr("Stamp a Word…"), "text", Qt::Key_T}, [this] { stampWord(); }));
     m_bar->addAction(addCommand(m_menu, {tr("Stamp a Picture…"), "image"}, [this] { stampPicture(); }));
@@ -112,10 +131,11 @@ void LevelView::addSelectionCommands()
             selectSameType(*m_canvas);
         offerReplacement(this, m_document);
     }));
-    m_contextMenu->addAction(addEdit(m_menu, {tr("Move to the Active Layer")}, [this](Game& game, Selection& selection) {
-        if (m_canvas->mayPaint())
-            movePlacementsToLayer(game, selection);
-    }));
+    m_contextMenu->addAction(
+        addEdit(m_menu, {tr("Move to the Active Layer")}, [this](Game& game, Selection& selection) {
+            if (m_canvas->mayPaint())
+                movePlacementsToLayer(game, selection);
+        }));
 }
 
 void LevelView::addArrangeCommands()
@@ -130,16 +150,21 @@ void LevelView::addArrangeCommands()
     addReshape({tr("Flip Horizontally"), {}, Qt::Key_X}, [](Vec2 middle) { return Reshape::stretch(middle, {-1, 1}); });
     addReshape({tr("Flip Vertically"), {}, Qt::Key_Y}, [](Vec2 middle) { return Reshape::stretch(middle, {1, -1}); });
     addReshape({tr("Rotate Right"), {}, Qt::Key_Z}, [](Vec2 middle) { return Reshape::rotate(middle, 90); });
-    addReshape({tr("Rotate Left"), {}, Qt::SHIFT | Qt::Key_Z}, [](Vec2 middle) { return Reshape::rotate(middle, -90); });
+    addReshape({tr("Rotate Left"), {}, Qt::SHIFT | Qt::Key_Z},
+               [](Vec2 middle) { return Reshape::rotate(middle, -90); });
     arrange->addSeparator();
     addOrderEdits(arrange, orderPlacements);
     QMenu* align = m_menu->addMenu(tr("Align"));
-    const QStringList names{tr("Align Left"), tr("Align Centres"), tr("Align Right"), tr("Align Top"), tr("Align Middles"), tr("Align Bottom")};
+    const QStringList names{tr("Align Left"), tr("Align Centres"), tr("Align Right"),
+                            tr("Align Top"),  tr("Align Middles"), tr("Align Bottom")};
     for (int index = 0; index < names.size(); ++index)
-        addEdit(align, {names[index]}, [index](Game& game, Selection& selection) { alignPlacements(game, selection, index / 3, index % 3 / 2.0); });
+        addEdit(align, {names[index]}, [index](Game& game, Selection& selection) {
+            alignPlacements(game, selection, index / 3, index % 3 / 2.0);
+        });
     align->addSeparator();
     for (const int axis : {0, 1})
-        addEdit(align, {axis == 0 ? tr("Distribute Horizontally") : tr("Distribute Vertically")}, [axis](Game& game, Selection& selection) { distributePlacements(game, selection, axis); });
+        addEdit(align, {axis == 0 ? tr("Distribute Horizontally") : tr("Distribute Vertically")},
+                [axis](Game& game, Selection& selection) { distributePlacements(game, selection, axis); });
     m_contextMenu->addMenu(arrange);
     m_contextMenu->addMenu(align);
     addCommand(m_contextMenu, {tr("Duplicate"), "duplicate"}, [this] { duplicate(); });
@@ -148,7 +173,8 @@ void LevelView::addArrangeCommands()
 
 void LevelView::showStatus()
 {
-    QStringList pieces{tr("Layer: %1").arg(toQt(m_document.layer().name)), QString("%1%").arg(qRound(m_canvas->zoom() * 100))};
+    QStringList pieces{tr("Layer: %1").arg(toQt(m_document.layer().name)),
+                       QString("%1%").arg(qRound(m_canvas->zoom() * 100))};
     if (const std::optional<Pointer> pointer = m_canvas->pointer())
         pieces.prepend(QString("%1, %2").arg(qRound(pointer->at.x)).arg(qRound(pointer->at.y)));
     m_status->setText(pieces.join("     "));
@@ -165,11 +191,20 @@ void LevelView::hold(const Stamp& stamp)
 void LevelView::stampWord()
 {
     Value word = std::string();
-    const auto stampOf = [this](const Value& text) { return stampOfWord(toQt(std::get<std::string>(text)), m_document.selection().types); };
-    const bool isAccepted = runFormDialog(this, m_document, tr("Stamp a Word"), tr("Take Stamp"), [&](FormContent& content) {
-        content.add({.field = {{}, "word", {}, FieldKind::Text, std::string()}, .label = tr("Word"), .value = word, .set = [&](const Value& typed, Phase) { word = typed; }, .validate = [&](const Value& typed) { return stampOf(typed).map([](const Stamp&) {}); }});
-        content.note(tr("Each letter takes four columns, and the level has %1. With several types chosen, the letters take turns.").arg(static_cast<int>(m_document.level().width / m_document.level().gridWidth)));
-    });
+    const auto stampOf = [this](const Value& text) {
+        return stampOfWord(toQt(std::get<std::string>(text)), m_document.selection().types);
+    };
+    const bool isAccepted =
+        runFormDialog(this, m_document, tr("Stamp a Word"), tr("Take Stamp"), [&](FormContent& content) {
+            content.add({.field = {{}, "word", {}, FieldKind::Text, std::string()},
+                         .label = tr("Word"),
+                         .value = word,
+                         .set = [&](const Value& typed, Phase) { word = typed; },
+                         .validate = [&](const Value& typed) { return stampOf(typed).map([](const Stamp&) {}); }});
+            content.note(tr("Each letter takes four columns, and the level has %1. With several types chosen, the "
+                            "letters take turns.")
+                             .arg(static_cast<int>(m_document.level().width / m_document.level().gridWidth)));
+        });
     if (const Result<Stamp> stamp = stampOf(word); isAccepted && stamp)
         hold(*stamp);
 }
@@ -179,20 +214,30 @@ void LevelView::stampPicture()
     const QString path = askForFiles(this, tr("Stamp a Picture"), {tr("All files (*)")}).value(0);
     if (path.isEmpty())
         return;
-    const Result<QImage> picture = readFile(path).and_then([&](const std::string& content) { return decodeImage(content).map_error([&](const std::string& cause) { return fileFailure(path, cause).value(); }); });
+    const Result<QImage> picture = readFile(path).and_then([&](const std::string& content) {
+        return decodeImage(content).map_error(
+            [&](const std::string& cause) { return fileFailure(path, cause).value(); });
+    });
     if (!picture) {
         showError(this, tr("This picture cannot be used."), picture.error());
         return;
     }
     const Lattice grid = Lattice::gridOf(m_document.level());
     constexpr double mostColumns = 256;
-    Value columns = std::clamp(std::floor(m_document.level().width / grid.size.x), 1.0, std::min(mostColumns, 1.0 * picture->width()));
-    const bool isAccepted = runFormDialog(this, m_document, tr("Stamp a Picture"), tr("Take Stamp"), [&](FormContent& content) {
-        content.add({.field = {{.min = 1, .max = mostColumns}, "columns", {}, FieldKind::Integer, 1.0}, .label = tr("Columns"), .value = columns, .set = [&](const Value& typed, Phase) { columns = typed; }});
-        content.note(tr("Each cell gets the chosen type that is nearest in colour. With one type chosen, all types of its size are used."));
-    });
+    Value columns = std::clamp(std::floor(m_document.level().width / grid.size.x), 1.0,
+                               std::min(mostColumns, 1.0 * picture->width()));
+    const bool isAccepted =
+        runFormDialog(this, m_document, tr("Stamp a Picture"), tr("Take Stamp"), [&](FormContent& content) {
+            content.add({.field = {{.min = 1, .max = mostColumns}, "columns", {}, FieldKind::Integer, 1.0},
+                         .label = tr("Columns"),
+                         .value = columns,
+                         .set = [&](const Value& typed, Phase) { columns = typed; }});
+            content.note(tr("Each cell gets the chosen type that is nearest in colour. With one type chosen, all types "
+                            "of its size are used."));
+        });
     if (isAccepted)
-        hold(stampOfPicture(m_document.game(), *picture, static_cast<int>(std::get<double>(columns)), grid.size, m_document.selection().types));
+        hold(stampOfPicture(m_document.game(), *picture, static_cast<int>(std::get<double>(columns)), grid.size,
+                            m_document.selection().types));
 }
 
 void LevelView::copy()
@@ -217,19 +262,28 @@ void LevelView::paste()
         // They go under the pointer, by whole cells. With the pointer elsewhere they keep their place if it is in view.
         const Rect bounds = Frames(game).boundsOf(selectedPlacements(game, selection));
         const std::optional<Pointer> pointer = m_canvas->pointer();
-        const Vec2 wanted = pointer ? pointer->at : bounds.meets(m_canvas->visibleArea()) ? bounds.center() : m_canvas->visibleArea().center();
+        const Vec2 wanted = pointer                                 ? pointer->at
+                            : bounds.meets(m_canvas->visibleArea()) ? bounds.center()
+                                                                    : m_canvas->visibleArea().center();
         const Vec2 step = Lattice::gridOf(levelOf(game, selection)).size;
         const Vec2 offset = wanted - bounds.center();
-        reshapePlacements(game, selection, Reshape::move({std::round(offset.x / step.x) * step.x, std::round(offset.y / step.y) * step.y}));
+        reshapePlacements(
+            game, selection,
+            Reshape::move({std::round(offset.x / step.x) * step.x, std::round(offset.y / step.y) * step.y}));
     });
 }
 
 void LevelView::duplicate()
 {
-    m_document.edit(tr("Duplicate"), [](Game& game, Selection& selection) { duplicatePlacements(game, selection, Lattice::gridOf(levelOf(game, selection)).size); });
+    m_document.edit(tr("Duplicate"), [](Game& game, Selection& selection) {
+        duplicatePlacements(game, selection, Lattice::gridOf(levelOf(game, selection)).size);
+    });
 }
 
-void LevelView::remove() { m_document.edit(tr("Delete"), removePlacements); }
+void LevelView::remove()
+{
+    m_document.edit(tr("Delete"), removePlacements);
+}
 
 void LevelView::selectAll()
 {

@@ -3,7 +3,6 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-
 namespace brickloop {
 
 Minimap::Minimap(Document& document, Canvas& canvas) : QWidget(&canvas), m_document(document), m_canvas(canvas)
@@ -25,7 +24,10 @@ Minimap::Minimap(Document& document, Canvas& canvas) : QWidget(&canvas), m_docum
     hide();
 }
 
-double Minimap::scale() const { return scaleToFit(m_document.level().bounds(), {170, 130}); }
+double Minimap::scale() const
+{
+    return scaleToFit(m_document.level().bounds(), {170, 130});
+}
 
 void Minimap::place()
 {
@@ -49,6 +51,9 @@ void Minimap::paintEvent(QPaintEvent*)
     painter.drawRect(QTransform::fromScale(scale(), scale()).mapRect(toQt(m_canvas.visibleArea())));
 }
 
-void Minimap::mouseMoveEvent(QMouseEvent* event) { m_canvas.centerOn(fromQt(event->position()) / scale()); }
+void Minimap::mouseMoveEvent(QMouseEvent* event)
+{
+    m_canvas.centerOn(fromQt(event->position()) / scale());
+}
 
 } // namespace brickloop

@@ -6,7 +6,6 @@
 
 #include <QTimer>
 
-
 namespace brickloop {
 
 /// The whole level in the canvas's corner, for as long as a large level does not fit. A click goes there.

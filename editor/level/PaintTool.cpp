@@ -5,24 +5,29 @@
 
 #include <QPainter>
 
-
 namespace brickloop {
 
 Stamp PaintTool::stamp() const
 {
-    const bool isHeldUsable = heldStamp && std::ranges::all_of(heldStamp->marks, [&](const auto& mark) { return m_document.game().type(mark.second.type) != nullptr; });
+    const bool isHeldUsable = heldStamp && std::ranges::all_of(heldStamp->marks, [&](const auto& mark) {
+                                  return m_document.game().type(mark.second.type) != nullptr;
+                              });
     return isHeldUsable ? *heldStamp : Stamp::ofTypes(m_document.selection().types);
 }
 
 Mirror PaintTool::mirror() const
 {
-    return {mirrorsHorizontally, mirrorsVertically, (m_document.layer().kind == Layer::Kind::Hud ? m_document.game().viewSize() : m_document.level().bounds().size()) / 2};
+    return {mirrorsHorizontally, mirrorsVertically,
+            (m_document.layer().kind == Layer::Kind::Hud ? m_document.game().viewSize()
+                                                         : m_document.level().bounds().size()) /
+                2};
 }
 
 Lattice PaintTool::latticeAt(const Pointer& pointer) const
 {
     const Lattice grid = Lattice::gridOf(m_document.level());
-    const Vec2 block = heldStamp ? grid.size : grid.blockFor(Frames(m_document.game()).of(m_document.selection().type()));
+    const Vec2 block =
+        heldStamp ? grid.size : grid.blockFor(Frames(m_document.game()).of(m_document.selection().type()));
     const Vec2 at = inLayer(pointer.at);
     if (!m_canvas.snapsFor(pointer) && mode != Mode::Fill)
         return {Vec2{std::round(at.x), std::round(at.y)} - block / 2, block};
@@ -37,16 +42,23 @@ CellMarks PaintTool::marksFor(const Pointer& pointer)
     const Cell here = m_lattice.cellAt(inLayer(pointer.at));
     const Cell first = m_isPainting ? m_lattice.cellAt(inLayer(pointer.start)) : here;
     if (mode == Mode::Brush && pointer.withShift())
-        return stamp().along(lineCells(m_isPainting && pointer.hasDragged ? first : m_lattice.cellAt(m_lineStart), here));
+        return stamp().along(
+            lineCells(m_isPainting && pointer.hasDragged ? first : m_lattice.cellAt(m_lineStart), here));
     if (mode == Mode::Brush) {
         const std::vector<Cell> stretch = lineCells(m_stroke.empty() ? first : m_stroke.back(), here);
         m_stroke.insert(m_stroke.end(), stretch.begin() + (m_stroke.empty() ? 0 : 1), stretch.end());
         return stamp().along(m_stroke);
     }
-    const std::vector<Cell> cells = mode == Mode::Fill ? floodCells(layerOf(m_document.committedGame(), m_document.selection()), m_lattice, first, m_document.level().bounds()) : mode == Mode::Rectangle ? rectangleCells(first, here) : ellipseCells(first, here);
+    const std::vector<Cell> cells = mode == Mode::Fill
+                                        ? floodCells(layerOf(m_document.committedGame(), m_document.selection()),
+                                                     m_lattice, first, m_document.level().bounds())
+                                    : mode == Mode::Rectangle ? rectangleCells(first, here)
+                                                              : ellipseCells(first, here);
     if (cells.empty() && m_isPainting)
-        Q_EMIT m_document.remarked(tr("One stroke paints at most %1 cells, and a fill stays inside the level.").arg(mostPaintedCells));
-    return stamp().over(cells, mode == Mode::Fill ? Cell() : Cell{std::min(first.column, here.column), std::min(first.row, here.row)});
+        Q_EMIT m_document.remarked(
+            tr("One stroke paints at most %1 cells, and a fill stays inside the level.").arg(mostPaintedCells));
+    return stamp().over(
+        cells, mode == Mode::Fill ? Cell() : Cell{std::min(first.column, here.column), std::min(first.row, here.row)});
 }
 
 void PaintTool::hover(const Pointer& pointer)
@@ -57,7 +69,9 @@ void PaintTool::hover(const Pointer& pointer)
     m_lineStart = m_lastEnd.value_or(inLayer(pointer.at));
     const Vec2 size = m_document.level().bounds().size();
     const bool isTooMuch = mode == Mode::Fill && size.x * size.y > mostGhosts * m_lattice.size.x * m_lattice.size.y;
-    m_ghost = mode == Mode::Erase ? CellMarks() : isTooMuch ? stamp().along({m_lattice.cellAt(inLayer(pointer.at))}) : marksFor(pointer);
+    m_ghost = mode == Mode::Erase ? CellMarks()
+              : isTooMuch         ? stamp().along({m_lattice.cellAt(inLayer(pointer.at))})
+                                  : marksFor(pointer);
 }
 
 void PaintTool::press(const Pointer& pointer)
@@ -94,11 +108,17 @@ void PaintTool::drag(const Pointer& pointer)
         }
         eraseAlong(std::exchange(m_previous, inLayer(pointer.at)), inLayer(pointer.at));
         if (!m_document.layer().placements.empty() || !m_erased.empty())
-            m_document.preview([&](Game& game, Selection& selection) { editLayer(game, selection).placements.eraseIf([&](const Placement& placement) { return m_erased.contains(placement.id); }); });
+            m_document.preview([&](Game& game, Selection& selection) {
+                editLayer(game, selection).placements.eraseIf([&](const Placement& placement) {
+                    return m_erased.contains(placement.id);
+                });
+            });
         return;
     }
     const CellMarks marks = marksFor(pointer);
-    m_document.preview([&](Game& game, Selection& selection) { paintMarks(game, selection, m_lattice, marks, mirror(), m_canvas.snapsFor(pointer) || mode == Mode::Fill); });
+    m_document.preview([&](Game& game, Selection& selection) {
+        paintMarks(game, selection, m_lattice, marks, mirror(), m_canvas.snapsFor(pointer) || mode == Mode::Fill);
+    });
 }
 
 void PaintTool::pickUp(const Pointer& pointer)
@@ -146,9 +166,12 @@ void PaintTool::paint(QPainter& painter)
     if (!pointer || m_isPainting)
         return;
     const Lattice grid = Lattice::gridOf(m_document.level());
-    const auto markArea = [&](const Rect& area) { paintMarquee(painter, m_canvas.toPixels().mapRect(toQt(area.moved(m_canvas.layerOrigin())))); };
+    const auto markArea = [&](const Rect& area) {
+        paintMarquee(painter, m_canvas.toPixels().mapRect(toQt(area.moved(m_canvas.layerOrigin()))));
+    };
     if (pointer->button == Qt::RightButton) {
-        markArea(grid.areaOf(grid.cellAt(inLayer(pointer->start))).united(grid.areaOf(grid.cellAt(inLayer(pointer->at)))));
+        markArea(
+            grid.areaOf(grid.cellAt(inLayer(pointer->start))).united(grid.areaOf(grid.cellAt(inLayer(pointer->at)))));
     } else if (mode == Mode::Erase) {
         for (const Vec2 point : axes.images(inLayer(pointer->at)))
             markArea(grid.areaOf(grid.cellAt(point)));

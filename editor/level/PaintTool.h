@@ -3,7 +3,6 @@
 #include "editor/document/Painting.h"
 #include "editor/level/LevelCanvas.h"
 
-
 namespace brickloop {
 
 /// The brush and its relatives. With any of them, the right button picks up what is in the level.

@@ -5,7 +5,6 @@
 
 #include <QPainter>
 
-
 namespace brickloop {
 
 std::optional<Handles> PlacementTool::handles() const
@@ -16,7 +15,8 @@ std::optional<Handles> PlacementTool::handles() const
     const Frames frames(m_document.game());
     const Placement& first = *all.front().placement;
     if (all.size() == 1)
-        return Handles(Transform::translation(all.front().origin) * first.transform(), frames.of(first.type), first.position() + all.front().origin, m_canvas.zoom());
+        return Handles(Transform::translation(all.front().origin) * first.transform(), frames.of(first.type),
+                       first.position() + all.front().origin, m_canvas.zoom());
     const Rect bounds = frames.boundsOf(all);
     return Handles({}, bounds, bounds.center(), m_canvas.zoom());
 }
@@ -57,8 +57,13 @@ void PlacementTool::drag(const Pointer& pointer)
         return;
     const Lattice grid = Lattice::gridOf(m_document.level());
     const Vec2 step = m_canvas.snapsFor(pointer) ? grid.size : Vec2{1, 1};
-    const auto whole = [&](Vec2 offset) { return Vec2{std::round(offset.x / step.x) * step.x, std::round(offset.y / step.y) * step.y}; };
-    const Reshape reshape = m_gesture == Gesture::Move ? Reshape::move(whole(pointer.at - pointer.start)) : m_handlesAtPress->dragged(m_grip, pointer, [&](Vec2 point) { return grid.origin + whole(point - grid.origin); });
+    const auto whole = [&](Vec2 offset) {
+        return Vec2{std::round(offset.x / step.x) * step.x, std::round(offset.y / step.y) * step.y};
+    };
+    const Reshape reshape = m_gesture == Gesture::Move ? Reshape::move(whole(pointer.at - pointer.start))
+                                                       : m_handlesAtPress->dragged(m_grip, pointer, [&](Vec2 point) {
+                                                             return grid.origin + whole(point - grid.origin);
+                                                         });
     m_document.preview([&](Game& game, Selection& selection) { reshapePlacements(game, selection, reshape); });
 }
 
@@ -73,13 +78,16 @@ void PlacementTool::release(const Pointer& pointer)
     if (gesture == Gesture::Marquee) {
         // Shrunk, so that a marquee along grid lines does not take the neighbours that only touch it.
         if (pointer.hasDragged)
-            for (const Placed& placed : m_canvas.reachable(Rect::at(pointer.start).united(Rect::at(pointer.at)).grown(-0.01)))
+            for (const Placed& placed :
+                 m_canvas.reachable(Rect::at(pointer.start).united(Rect::at(pointer.at)).grown(-0.01)))
                 ids.push_back(placed.placement->id);
     } else if (gesture == Gesture::Move && !pointer.hasDragged && m_wasSelected) {
         if (std::erase(ids, m_pressed) == 0)
             ids = {m_pressed};
     } else {
-        m_document.commit(gesture == Gesture::Move ? tr("Move") : m_grip == Handles::Grip() ? tr("Rotate") : tr("Resize"));
+        m_document.commit(gesture == Gesture::Move    ? tr("Move")
+                          : m_grip == Handles::Grip() ? tr("Rotate")
+                                                      : tr("Resize"));
         return;
     }
     m_document.select([&](Selection& selection) { selection.pickPlacements(ids); });

@@ -3,7 +3,6 @@
 #include "editor/level/LevelCanvas.h"
 #include "editor/widgets/Handles.h"
 
-
 namespace brickloop {
 
 /// Selects, moves, resizes and turns placements.

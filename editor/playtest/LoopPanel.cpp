@@ -4,12 +4,12 @@
 
 #include <QPainter>
 
-
 namespace brickloop {
 
 namespace {
 /// For each phase, then for drawing.
-constexpr std::array<QRgb, tickPhaseCount + 1> workColors{0xb48cff, 0x4fd1c5, 0x68d391, 0xf6c344, 0xf6934a, 0xf56585, 0xa0aec0, 0x4d8fe8};
+constexpr std::array<QRgb, tickPhaseCount + 1> workColors{0xb48cff, 0x4fd1c5, 0x68d391, 0xf6c344,
+                                                          0xf6934a, 0xf56585, 0xa0aec0, 0x4d8fe8};
 } // namespace
 
 LoopPanel::LoopPanel(PlayTest& test) : m_test(test)
@@ -39,7 +39,9 @@ int LoopPanel::paintCode(QPainter& painter) const
             painter.fillRect(row, palette().highlight());
         if (slot >= 0)
             painter.fillRect(QRect(4, row.top() + 3, 5, lineHeight - 6), QColor(workColors.at(slot)));
-        painter.setPen(palette().color(isLit ? QPalette::HighlightedText : slot < 0 ? QPalette::PlaceholderText : QPalette::Text));
+        painter.setPen(palette().color(isLit      ? QPalette::HighlightedText
+                                       : slot < 0 ? QPalette::PlaceholderText
+                                                  : QPalette::Text));
         painter.drawText(row.adjusted(14 + depth * code.pixelSize() * 3 / 4, 0, 0, 0), Qt::AlignVCenter, text);
     };
     line(0, tr("each frame:"), -1);
@@ -62,7 +64,9 @@ void LoopPanel::paintGraph(QPainter& painter, QRect area) const
     }
     painter.setPen(palette().color(QPalette::Text));
     if (seconds > 0)
-        painter.drawText(area, Qt::AlignTop, tr("%1 frames, %2 ticks a second").arg(qRound(frameCount / seconds)).arg(qRound(tickCount / seconds)));
+        painter.drawText(
+            area, Qt::AlignTop,
+            tr("%1 frames, %2 ticks a second").arg(qRound(frameCount / seconds)).arg(qRound(tickCount / seconds)));
     area.setTop(area.top() + painter.fontMetrics().height() + 4);
     painter.fillRect(area, palette().base());
     constexpr int barWidth = 3;
@@ -74,9 +78,11 @@ void LoopPanel::paintGraph(QPainter& painter, QRect area) const
     for (int index = 0; index < count; ++index) {
         double bottom = area.bottom() + 1;
         for (std::size_t slot = 0; slot < workColors.size(); ++slot) {
-            const double height = (frames.end() - count + index)->work.at(slot) * 1000 / fullMilliseconds * area.height();
+            const double height =
+                (frames.end() - count + index)->work.at(slot) * 1000 / fullMilliseconds * area.height();
             bottom -= height;
-            painter.fillRect(QRectF(area.right() - (count - index) * barWidth, bottom, barWidth, height), QColor(workColors.at(slot)));
+            painter.fillRect(QRectF(area.right() - (count - index) * barWidth, bottom, barWidth, height),
+                             QColor(workColors.at(slot)));
         }
     }
     painter.drawText(area.adjusted(4, 2, 0, 0), Qt::AlignTop, tr("%1 ms").arg(fullMilliseconds));

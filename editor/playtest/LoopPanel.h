@@ -4,7 +4,6 @@
 
 #include <QWidget>
 
-
 namespace brickloop {
 
 /// The loop as pseudocode with the next line lit, over a graph of where each frame's time goes.

@@ -5,7 +5,6 @@
 
 #include <QPainter>
 
-
 namespace brickloop {
 
 namespace {
@@ -29,10 +28,17 @@ void paintArrow(QPainter& painter, Vec2 from, Vec2 to, const QColor& color)
     }
 }
 
-const Layer& layerOf(const TimeMachine& machine, const Sprite& sprite) { return machine.program().game.levels[machine.world().level]->layers[sprite.layer]; }
+const Layer& layerOf(const TimeMachine& machine, const Sprite& sprite)
+{
+    return machine.program().game.levels[machine.world().level]->layers[sprite.layer];
+}
 
 /// In the view.
-Transform viewTransform(const TimeMachine& machine, const Sprite& sprite) { return Transform::translation(-layerOf(machine, sprite).scroll(machine.world().camera.position)) * sprite.transform(); }
+Transform viewTransform(const TimeMachine& machine, const Sprite& sprite)
+{
+    return Transform::translation(-layerOf(machine, sprite).scroll(machine.world().camera.position)) *
+           sprite.transform();
+}
 
 Rect placeOfLoss(const TimeMachine& machine, SpriteId sprite)
 {
@@ -72,9 +78,11 @@ void paintCells(QPainter& painter, const Trace& trace, const Rect& shown)
     if (size * painter.transform().m11() < 3 || area.isEmpty())
         return;
     painter.setPen(projectorPen(QColor(130, 190, 255, 150), 1.5));
-    for (int column = static_cast<int>(std::ceil((area.left() - trace.gridArea.left) / size)); trace.gridArea.left + column * size <= area.right(); ++column)
+    for (int column = static_cast<int>(std::ceil((area.left() - trace.gridArea.left) / size));
+         trace.gridArea.left + column * size <= area.right(); ++column)
         painter.drawLine(QLineF(0, area.top(), 0, area.bottom()).translated(trace.gridArea.left + column * size, 0));
-    for (int row = static_cast<int>(std::ceil((area.top() - trace.gridArea.top) / size)); trace.gridArea.top + row * size <= area.bottom(); ++row)
+    for (int row = static_cast<int>(std::ceil((area.top() - trace.gridArea.top) / size));
+         trace.gridArea.top + row * size <= area.bottom(); ++row)
         painter.drawLine(QLineF(area.left(), 0, area.right(), 0).translated(0, trace.gridArea.top + row * size));
 }
 
@@ -86,7 +94,8 @@ void paintCamera(QPainter& painter, const TimeMachine& machine, const Rect& show
     painter.translate(shown.width() * 0.98 - level.width() * scale, shown.height() * 0.98 - level.height() * scale);
     painter.setPen(QColor(255, 205, 90));
     painter.setFont(bundledFont(std::max(8, qRound(shown.height() / 32)), true));
-    painter.drawText(QPointF(0, -shown.height() / 80), QString("%1, %2").arg(qRound(shown.left)).arg(qRound(shown.top)));
+    painter.drawText(QPointF(0, -shown.height() / 80),
+                     QString("%1, %2").arg(qRound(shown.left)).arg(qRound(shown.top)));
     painter.scale(scale, scale);
     painter.fillRect(toQt(level), QColor(0, 0, 0, 190));
     painter.setPen(projectorPen(Qt::white, 3));
@@ -128,7 +137,8 @@ void paintOverlays(QPainter& painter, const TimeMachine& machine, const Overlays
             const Sprite& sprite = world.sprites[index];
             painter.setPen(projectorPen(QColor(60, 225, 255), 1.5, Qt::DashLine));
             painter.setBrush(Qt::NoBrush);
-            painter.drawRect(toQt(Transform::pose(stretch.from, sprite.rotation, sprite.scale).mapBounds(machine.program().types[sprite.type].bounds)));
+            painter.drawRect(toQt(Transform::pose(stretch.from, sprite.rotation, sprite.scale)
+                                      .mapBounds(machine.program().types[sprite.type].bounds)));
         }
     }
     for (const Trace::Touch& touch : overlays.normals ? machine.trace().touches : std::vector<Trace::Touch>())
@@ -150,7 +160,9 @@ void paintTrail(QPainter& painter, const TimeMachine& machine)
         painter.drawRect(toQt(placeOfLoss(machine, sprite).grown(-1)));
     painter.setPen(projectorPen(Qt::white, 2.5));
     if (const int index = machine.world().indexOf(machine.followed()); index >= 0)
-        painter.drawRect(toQt(viewTransform(machine, machine.world().sprites[index]).mapBounds(machine.program().types[machine.world().sprites[index].type].bounds).grown(3)));
+        painter.drawRect(toQt(viewTransform(machine, machine.world().sprites[index])
+                                  .mapBounds(machine.program().types[machine.world().sprites[index].type].bounds)
+                                  .grown(3)));
     else if (machine.followed() != 0 && machine.life(machine.followed()).gone <= machine.tick())
         painter.drawRect(toQt(placeOfLoss(machine, machine.followed()).grown(2)));
     painter.translate(-toQt(machine.world().camera.position));

@@ -6,8 +6,8 @@
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/storage/GameStore.h"
 
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
-
 
 namespace brickloop {
 
@@ -31,9 +31,11 @@ QString causeInWords(const Game& game, const Location& location)
     trigger.action = -1;
     const Rule& rule = rulesOf(game, location)[location.rule];
     const bool namesSprite = standardCatalog().find(Role::Trigger, rule.trigger.kind)->needsSelf;
-    const std::string subject = !namesSprite ? "" : (location.owner == Location::Owner::Type ? location.name : rule.subject) + " ";
+    const std::string subject =
+        !namesSprite ? "" : (location.owner == Location::Owner::Type ? location.name : rule.subject) + " ";
     const QString condition = isBlank(rule.condition) ? QString() : PlayTest::tr(" if %1").arg(toQt(rule.condition));
-    return PlayTest::tr("When %1%2: %3").arg(toQt(subject + sentenceAt(game, trigger)), condition, toQt(sentenceAt(game, location)));
+    return PlayTest::tr("When %1%2: %3")
+        .arg(toQt(subject + sentenceAt(game, trigger)), condition, toQt(sentenceAt(game, location)));
 }
 
 } // namespace
@@ -51,9 +53,11 @@ PlayTest::PlayTest(Document& document) : m_document(document)
 
 Result<> PlayTest::start(const Replay* replay)
 {
-    Result<TimeMachine> machine = prepareToPlay(m_document.game()).and_then([&](const std::shared_ptr<const Program>& program) {
-        return replay ? TimeMachine::fromReplay(program, *replay) : TimeMachine::begin(program, {m_document.selection().level});
-    });
+    Result<TimeMachine> machine =
+        prepareToPlay(m_document.game()).and_then([&](const std::shared_ptr<const Program>& program) {
+            return replay ? TimeMachine::fromReplay(program, *replay)
+                          : TimeMachine::begin(program, {m_document.selection().level});
+        });
     if (!machine)
         return failure(machine.error());
     m_machine = std::move(*machine);
@@ -121,10 +125,13 @@ void PlayTest::runFrame(double seconds)
         times.work.at(slot) += static_cast<double>(watch.nsecsElapsed()) / 1e9;
         watch.start();
     };
-    const auto hasEnded = [&] { return m_machine->isFinished() || (m_mode == Mode::Watching && m_machine->tick() >= m_machine->lastTick()); };
+    const auto hasEnded = [&] {
+        return m_machine->isFinished() || (m_mode == Mode::Watching && m_machine->tick() >= m_machine->lastTick());
+    };
     watch.start();
     for (const int due = m_pacer.plan(seconds * speed).count; times.ticks < due && !hasEnded(); ++times.ticks) {
-        sound(m_machine->advance(readInput(m_machine->program().game), [&](TickPhase phase) { charge(static_cast<std::size_t>(phase)); }));
+        sound(m_machine->advance(readInput(m_machine->program().game),
+                                 [&](TickPhase phase) { charge(static_cast<std::size_t>(phase)); }));
         watch.start();
     }
     m_mixer.setMusic(hasEnded() ? "" : m_machine->program().game.levels[m_machine->world().level]->music);
@@ -164,13 +171,25 @@ void PlayTest::whilePaused(const std::function<void(TimeMachine&)>& act)
         Q_EMIT moved();
 }
 
-void PlayTest::seek(int tick) { whilePaused([&](TimeMachine& machine) { machine.seek(tick); }); }
+void PlayTest::seek(int tick)
+{
+    whilePaused([&](TimeMachine& machine) { machine.seek(tick); });
+}
 
-void PlayTest::stepBack() { whilePaused(&TimeMachine::stepBack); }
+void PlayTest::stepBack()
+{
+    whilePaused(&TimeMachine::stepBack);
+}
 
-void PlayTest::stepTick() { whilePaused([&](TimeMachine& machine) { sound(machine.advance(readInput(machine.program().game))); }); }
+void PlayTest::stepTick()
+{
+    whilePaused([&](TimeMachine& machine) { sound(machine.advance(readInput(machine.program().game))); });
+}
 
-void PlayTest::stepPhase() { whilePaused([&](TimeMachine& machine) { sound(machine.stepPhase(readInput(machine.program().game))); }); }
+void PlayTest::stepPhase()
+{
+    whilePaused([&](TimeMachine& machine) { sound(machine.stepPhase(readInput(machine.program().game))); });
+}
 
 void PlayTest::takeEdits()
 {
@@ -178,8 +197,11 @@ void PlayTest::takeEdits()
         return;
     m_taken = m_document.game();
     whilePaused([&](TimeMachine& machine) {
-        const Result<> taken = compileShared(m_taken).and_then([&](const std::shared_ptr<const Program>& program) { return machine.setProgram(program); });
-        m_notice = taken ? QString() : tr("This is still the game before the edit. %1").arg(toQt(taken.error()).section('\n', 0, 0));
+        const Result<> taken = compileShared(m_taken).and_then(
+            [&](const std::shared_ptr<const Program>& program) { return machine.setProgram(program); });
+        m_notice = taken
+                       ? QString()
+                       : tr("This is still the game before the edit. %1").arg(toQt(taken.error()).section('\n', 0, 0));
     });
 }
 
@@ -192,7 +214,8 @@ void PlayTest::watch(SpriteId sprite)
         return;
     const Life life = m_machine->life(sprite);
     const int index = m_machine->world().indexOf(sprite);
-    const std::string type = m_machine->program().game.types[index < 0 ? life.lastType : m_machine->world().sprites[index].type]->name;
+    const std::string type =
+        m_machine->program().game.types[index < 0 ? life.lastType : m_machine->world().sprites[index].type]->name;
     m_document.select([&](Selection& selection) {
         selection.pickLevel(life.level);
         selection.pickType(m_document.game(), type);
@@ -204,7 +227,11 @@ void PlayTest::watch(SpriteId sprite)
 
 void PlayTest::explain(const std::optional<Cause>& cause, const QString& what, const QString& otherwise)
 {
-    m_notice = !cause ? otherwise : tr("Tick %1: %2\n%3 (%4)").arg(QString::number(cause->tick), what, causeInWords(m_machine->program().game, cause->location), toQt(cause->location.describe()));
+    m_notice =
+        !cause ? otherwise
+               : tr("Tick %1: %2\n%3 (%4)")
+                     .arg(QString::number(cause->tick), what, causeInWords(m_machine->program().game, cause->location),
+                          toQt(cause->location.describe()));
     // A game that does not compile may have lost the place.
     if (cause && m_machine->program().game == m_document.game())
         m_document.select([&](Selection& selection) { selection.goTo(m_document.game(), cause->location); });
@@ -214,7 +241,11 @@ void PlayTest::explain(const std::optional<Cause>& cause, const QString& what, c
 void PlayTest::explainValue(const std::string& name, SpriteId sprite)
 {
     const std::optional<Cause> cause = m_machine->whyValue(name, sprite);
-    explain(cause, cause ? tr("%1 went from %2 to %3.").arg(toQt(name), toQt(formatNumber(cause->before)), toQt(formatNumber(cause->after))) : QString(), tr("No rule has set “%1” up to this tick.").arg(toQt(name)));
+    explain(cause,
+            cause ? tr("%1 went from %2 to %3.")
+                        .arg(toQt(name), toQt(formatNumber(cause->before)), toQt(formatNumber(cause->after)))
+                  : QString(),
+            tr("No rule has set “%1” up to this tick.").arg(toQt(name)));
 }
 
 void PlayTest::explainLoss(SpriteId sprite)
@@ -223,7 +254,8 @@ void PlayTest::explainLoss(SpriteId sprite)
     const QString name = toQt(m_machine->program().game.types[m_machine->life(sprite).lastType]->name);
     if (cause)
         m_machine->follow(sprite);
-    explain(cause, (cause && cause->wentWithLevel ? tr("%1 went with its level.") : tr("%1 was destroyed.")).arg(name), tr("It is still there."));
+    explain(cause, (cause && cause->wentWithLevel ? tr("%1 went with its level.") : tr("%1 was destroyed.")).arg(name),
+            tr("It is still there."));
 }
 
 } // namespace brickloop

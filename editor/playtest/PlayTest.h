@@ -8,7 +8,6 @@
 
 #include <deque>
 
-
 namespace brickloop {
 
 /// A recorded play of the document's game. It follows edits, and never changes the document itself.

@@ -14,10 +14,14 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
-
 namespace brickloop {
 
-PlayView::PlayView(Document& document, PlayTest& test) : WorkspaceView(document, tr("T&ime")), m_test(test), m_view(new GameView), m_clock(makePlainLabel()), m_notice(makePlainLabel())
+PlayView::PlayView(Document& document, PlayTest& test)
+    : WorkspaceView(document, tr("T&ime")),
+      m_test(test),
+      m_view(new GameView),
+      m_clock(makePlainLabel()),
+      m_notice(makePlainLabel())
 {
     m_layout->addWidget(m_view, 1);
     m_layout->addWidget(m_notice);
@@ -60,8 +64,10 @@ PlayView::PlayView(Document& document, PlayTest& test) : WorkspaceView(document,
 void PlayView::addTimeCommands()
 {
     using Mode = PlayTest::Mode;
-    m_pause = addCommand(m_menu, {tr("Pause or Take Over"), "pause", Qt::Key_F6}, [this] { m_test.setMode(m_test.mode() == Mode::Paused ? Mode::Live : Mode::Paused); });
-    addCommand(m_menu, {tr("Watch the Recording"), "loop", Qt::SHIFT | Qt::Key_F6}, [this] { m_test.setMode(Mode::Watching); });
+    m_pause = addCommand(m_menu, {tr("Pause or Take Over"), "pause", Qt::Key_F6},
+                         [this] { m_test.setMode(m_test.mode() == Mode::Paused ? Mode::Live : Mode::Paused); });
+    addCommand(m_menu, {tr("Watch the Recording"), "loop", Qt::SHIFT | Qt::Key_F6},
+               [this] { m_test.setMode(Mode::Watching); });
     addCommand(m_menu, {tr("Step Back"), "step-back", Qt::Key_F7}, [this] { m_test.stepBack(); });
     addCommand(m_menu, {tr("Step a Tick"), "step", Qt::Key_F8}, [this] { m_test.stepTick(); });
     addCommand(m_menu, {tr("Step Within the Tick"), "phase", Qt::Key_F9}, [this] { m_test.stepPhase(); });
@@ -135,12 +141,18 @@ void PlayView::redraw()
     const World& world = machine->world();
     const PlayTest::Mode mode = m_test.mode();
     m_clock->setText(tr("tick %1   %2 s").arg(machine->tick()).arg(machine->tick() * tickSeconds, 0, 'f', 1));
-    m_notice->setForegroundRole(!world.fault.empty() ? QPalette::BrightText : m_test.notice().isEmpty() ? QPalette::PlaceholderText : QPalette::WindowText);
-    m_notice->setText(!world.fault.empty() ? toQt(world.fault) : !m_test.notice().isEmpty() ? m_test.notice()
-        : mode == PlayTest::Mode::Paused ? tr("Drag the time, or click a sprite and change it in the inspector: blue is its past, orange its future. F6 plays on from here.")
-        : tr("Esc stops. F6 pauses, so that you can rewind and edit."));
+    m_notice->setForegroundRole(!world.fault.empty()        ? QPalette::BrightText
+                                : m_test.notice().isEmpty() ? QPalette::PlaceholderText
+                                                            : QPalette::WindowText);
+    m_notice->setText(!world.fault.empty()         ? toQt(world.fault)
+                      : !m_test.notice().isEmpty() ? m_test.notice()
+                      : mode == PlayTest::Mode::Paused
+                          ? tr("Drag the time, or click a sprite and change it in the inspector: blue is its past, "
+                               "orange its future. F6 plays on from here.")
+                          : tr("Esc stops. F6 pauses, so that you can rewind and edit."));
     // Overlays show ticks, so the sprites under them are not drawn between ticks.
-    m_view->present(m_artist.drawWorld(machine->program(), world, m_overlays == Overlays() ? m_test.blend() : 1, m_test.secondsSinceEnd()));
+    m_view->present(m_artist.drawWorld(machine->program(), world, m_overlays == Overlays() ? m_test.blend() : 1,
+                                       m_test.secondsSinceEnd()));
 }
 
 void PlayView::paintOver(QPainter& painter) const
@@ -159,7 +171,11 @@ void PlayView::paintOver(QPainter& painter) const
     painter.fillRect(banner, QColor(0, 0, 0, 170));
     painter.setPen(Qt::white);
     painter.setFont(bundledFont(std::max(8, qRound(size.y / 22)), true));
-    painter.drawText(banner, Qt::AlignCenter, !world.fault.empty() ? tr("A rule stopped the game") : world.outcome == Outcome::Won ? tr("Won. F5 plays again.") : world.outcome == Outcome::Lost ? tr("Lost. F5 plays again.") : tr("The recording is full. F5 plays again."));
+    painter.drawText(banner, Qt::AlignCenter,
+                     !world.fault.empty()             ? tr("A rule stopped the game")
+                     : world.outcome == Outcome::Won  ? tr("Won. F5 plays again.")
+                     : world.outcome == Outcome::Lost ? tr("Lost. F5 plays again.")
+                                                      : tr("The recording is full. F5 plays again."));
 }
 
 void PlayView::askToKeepReplay()
@@ -167,15 +183,23 @@ void PlayView::askToKeepReplay()
     m_test.setMode(PlayTest::Mode::Paused);
     Replay replay = m_test.recording("");
     replay.name = unusedNameIn(m_document.game().replays, replay.outcome == Outcome::Won ? "win" : "run");
-    const bool isAccepted = runFormDialog(this, m_document, tr("Keep as Replay"), tr("Keep"), [&](FormContent& content) {
-        content.add({.field = *findField<Replay>("name"), .label = tr("Name"), .value = replay.name, .set = [&](const Value& name, Phase) { replay.name = std::get<std::string>(name); },
-            .validate = [&](const Value& value) -> Result<> {
-                if (const auto& name = std::get<std::string>(value); isBlank(name) || indexByName(m_document.game().replays, name) >= 0)
-                    return failure(fromQt(tr("A replay needs a name that no other has.")));
-                return {};
-            }});
-        content.note(tr("It lasts %1 s and ends as “%2”. “brickloop check” will fail if the same input ever ends otherwise.").arg(replay.ticks() / ticksPerSecond).arg(toQt(outcomeName(replay.outcome))));
-    });
+    const bool isAccepted =
+        runFormDialog(this, m_document, tr("Keep as Replay"), tr("Keep"), [&](FormContent& content) {
+            content.add({.field = *findField<Replay>("name"),
+                         .label = tr("Name"),
+                         .value = replay.name,
+                         .set = [&](const Value& name, Phase) { replay.name = std::get<std::string>(name); },
+                         .validate = [&](const Value& value) -> Result<> {
+                             if (const auto& name = std::get<std::string>(value);
+                                 isBlank(name) || indexByName(m_document.game().replays, name) >= 0)
+                                 return failure(fromQt(tr("A replay needs a name that no other has.")));
+                             return {};
+                         }});
+            content.note(
+                tr("It lasts %1 s and ends as “%2”. “brickloop check” will fail if the same input ever ends otherwise.")
+                    .arg(replay.ticks() / ticksPerSecond)
+                    .arg(toQt(outcomeName(replay.outcome))));
+        });
     if (isAccepted)
         m_document.edit(tr("Keep replay"), [&](Game& game, Selection&) { game.replays.emplace_back(replay); });
 }

@@ -3,7 +3,6 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-
 namespace brickloop {
 
 namespace {
@@ -31,7 +30,10 @@ TimeSlider::TimeSlider(PlayTest& test) : m_test(test)
     connect(this, &QAbstractSlider::valueChanged, &test, &PlayTest::seek);
 }
 
-double TimeSlider::xOf(int tick) const { return legendWidth + (width() - legendWidth - sliderMargin) * static_cast<double>(tick) / std::max(1, maximum()); }
+double TimeSlider::xOf(int tick) const
+{
+    return legendWidth + (width() - legendWidth - sliderMargin) * static_cast<double>(tick) / std::max(1, maximum());
+}
 
 void TimeSlider::mouseMoveEvent(QMouseEvent* event)
 {
@@ -43,7 +45,10 @@ void TimeSlider::paintEvent(QPaintEvent*)
     const TimeMachine* machine = m_test.machine();
     if (!machine)
         return;
-    const std::array<std::tuple<QString, QColor, bool Marks::*>, 3> kinds{{{tr("collisions"), QColor(70, 160, 240), &Marks::collision}, {tr("score"), QColor(225, 170, 40), &Marks::score}, {tr("deaths"), QColor(240, 80, 90), &Marks::death}}};
+    const std::array<std::tuple<QString, QColor, bool Marks::*>, 3> kinds{
+        {{tr("collisions"), QColor(70, 160, 240), &Marks::collision},
+         {tr("score"), QColor(225, 170, 40), &Marks::score},
+         {tr("deaths"), QColor(240, 80, 90), &Marks::death}}};
     QPainter painter(this);
     painter.fillRect(QRectF(QPointF(xOf(0), 4), QPointF(width() - sliderMargin, height() - 4)), palette().base());
     QFont small = font();
@@ -52,7 +57,8 @@ void TimeSlider::paintEvent(QPaintEvent*)
     int top = 6;
     for (const auto& [name, color, mark] : kinds) {
         painter.setPen(color);
-        painter.drawText(QRect(0, top, legendWidth - 8, 12), Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, name);
+        painter.drawText(QRect(0, top, legendWidth - 8, 12), Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
+                         name);
         int lastX = -1;
         for (int tick = 0; tick <= machine->lastTick(); ++tick)
             if (machine->marksAt(tick).*mark && std::exchange(lastX, static_cast<int>(xOf(tick))) != lastX)

@@ -4,7 +4,6 @@
 
 #include <QAbstractSlider>
 
-
 namespace brickloop {
 
 /// Goes to any tick of the recording. Marks show collisions, score changes and deaths.

@@ -5,7 +5,6 @@
 
 #include <QHeaderView>
 
-
 namespace brickloop {
 
 WatchPanel::WatchPanel(PlayTest& test) : m_test(test)
@@ -47,11 +46,13 @@ std::vector<WatchPanel::Line> WatchPanel::currentLines() const
     const World& world = machine.world();
     std::vector<Line> lines;
     const auto addValue = [&](const std::string& name, double value, SpriteId sprite) {
-        lines.push_back({toQt(name), toQt(formatNumber(value)), [test = &m_test, name, sprite] { test->explainValue(name, sprite); }});
+        lines.push_back({toQt(name), toQt(formatNumber(value)),
+                         [test = &m_test, name, sprite] { test->explainValue(name, sprite); }});
     };
     const auto addLoss = [&](SpriteId sprite) {
         const Life& life = machine.life(sprite);
-        lines.push_back({toQt(program.game.types[life.lastType]->name), tr("tick %1").arg(life.gone), [test = &m_test, sprite] { test->explainLoss(sprite); }});
+        lines.push_back({toQt(program.game.types[life.lastType]->name), tr("tick %1").arg(life.gone),
+                         [test = &m_test, sprite] { test->explainLoss(sprite); }});
     };
     const SpriteId followed = machine.followed();
     if (const int index = world.indexOf(followed); index >= 0) {
@@ -61,7 +62,10 @@ std::vector<WatchPanel::Line> WatchPanel::currentLines() const
         for (const char* name : {"x", "y", "speed", "direction", "rotation"})
             addValue(name, readSpriteValue({program, world}, index, indexOf(properties, name)), followed);
         for (const auto& [name, start] : type.variables)
-            addValue(name, readSpriteValue({program, world}, index, static_cast<int>(properties.size()) + indexOf(program.spriteVariables, name)), followed);
+            addValue(name,
+                     readSpriteValue({program, world}, index,
+                                     static_cast<int>(properties.size()) + indexOf(program.spriteVariables, name)),
+                     followed);
     } else if (followed != 0 && machine.life(followed).gone <= machine.tick()) {
         lines.push_back({tr("This one has gone")});
         addLoss(followed);

@@ -4,7 +4,6 @@
 
 #include <QTreeWidget>
 
-
 namespace brickloop {
 
 /// The game's variables, the followed sprite's values, and the sprites that have gone. Each can be asked “Why?”.

@@ -7,7 +7,6 @@
 #include "gamecore/catalog/Sentence.h"
 #include "gamecore/paint/QtTypes.h"
 
-
 namespace brickloop {
 
 void describeSelectedBlock(FormContent& content)
@@ -25,17 +24,22 @@ void describeSelectedBlock(FormContent& content)
         const Rule& rule = rulesOf(document.game(), at)[at.rule];
         const bool needsNoSubject = at.owner == Location::Owner::Type && rule.subject.empty();
         content.heading(tr("Rule"));
-        content.addFields<Rule>({&rule}, [at](Game& game, Selection&, const auto& change) { change(editRules(game, at)[at.rule]); }, {.skipped = needsNoSubject ? Names{"for"} : Names(), .location = at});
+        content.addFields<Rule>(
+            {&rule}, [at](Game& game, Selection&, const auto& change) { change(editRules(game, at)[at.rule]); },
+            {.skipped = needsNoSubject ? Names{"for"} : Names(), .location = at});
     }
     content.buttons({{tr("Change To…"), {}, [&document, at, role, form = content.form] {
-        std::vector<Picker::Entry> entries;
-        for (const BlockInfo& other : standardCatalog().blocks)
-            if (other.role == role)
-                entries.push_back({toQt(other.title), toQt(other.help), {}, [&document, &other, at] {
-                    document.edit(tr("Change %1").arg(toQt(noun(other.role))), [&](Game& game, Selection&) { changeBlockKind(game, at, other); });
-                }});
-        Picker::offer(form, tr("Change it to…"), entries);
-    }}});
+                          std::vector<Picker::Entry> entries;
+                          for (const BlockInfo& other : standardCatalog().blocks)
+                              if (other.role == role)
+                                  entries.push_back({toQt(other.title), toQt(other.help), {}, [&document, &other, at] {
+                                                         document.edit(tr("Change %1").arg(toQt(noun(other.role))),
+                                                                       [&](Game& game, Selection&) {
+                                                                           changeBlockKind(game, at, other);
+                                                                       });
+                                                     }});
+                          Picker::offer(form, tr("Change it to…"), entries);
+                      }}});
 }
 
 } // namespace brickloop

@@ -6,17 +6,22 @@
 #include "gamecore/catalog/Sentence.h"
 #include "gamecore/paint/QtTypes.h"
 
-
 namespace brickloop {
 
 namespace {
 
 class LineWriter {
 public:
-    explicit LineWriter(const Document& document) : m_game(document.game()), m_problems(document.problems()), m_thumbnails(m_game) {}
+    explicit LineWriter(const Document& document)
+        : m_game(document.game()), m_problems(document.problems()), m_thumbnails(m_game)
+    {
+    }
 
     void heading(const QString& text) { lines.push_back({.words = {{text, Word::Style::Keyword}}}); }
-    void adder(Role role, const Location& location, const QString& text) { lines.push_back({RuleLine::Kind::Adder, role, location, {{"+ " + text, Word::Style::Link}}}); }
+    void adder(Role role, const Location& location, const QString& text)
+    {
+        lines.push_back({RuleLine::Kind::Adder, role, location, {{"+ " + text, Word::Style::Link}}});
+    }
 
     void behaviour(const Location& location)
     {
@@ -28,10 +33,16 @@ public:
     void rule(Location location)
     {
         const Rule& shown = rulesOf(m_game, location)[location.rule];
-        const std::string subject = location.owner == Location::Owner::Type ? m_game.types[location.index]->name : shown.subject;
+        const std::string subject =
+            location.owner == Location::Owner::Type ? m_game.types[location.index]->name : shown.subject;
         const BlockInfo* trigger = standardCatalog().find(Role::Trigger, shown.trigger.kind);
         const bool isAboutSprite = trigger && trigger->needsSelf;
-        lines.push_back({RuleLine::Kind::Block, Role::Trigger, location, {{tr("When "), Word::Style::Keyword}}, toQt(shown.note), shown.enabled});
+        lines.push_back({RuleLine::Kind::Block,
+                         Role::Trigger,
+                         location,
+                         {{tr("When "), Word::Style::Keyword}},
+                         toQt(shown.note),
+                         shown.enabled});
         if (isAboutSprite) {
             value(subject, "for", RefKind::Selector);
             add({" "});
@@ -50,7 +61,10 @@ public:
             add({tr("  (disabled)"), Word::Style::Faint});
         problems();
         for (location.action = 0; location.action < std::ssize(shown.actions); ++location.action) {
-            lines.push_back({.kind = RuleLine::Kind::Block, .role = Role::Action, .location = location, .isEnabled = shown.enabled});
+            lines.push_back({.kind = RuleLine::Kind::Block,
+                             .role = Role::Action,
+                             .location = location,
+                             .isEnabled = shown.enabled});
             sentence();
             problems();
         }
@@ -65,14 +79,18 @@ private:
 
     bool isHere(const Diagnostic& problem) const
     {
-        const auto key = [](const Location& at) { return std::tie(at.owner, at.index, at.behaviour, at.rule, at.action); };
+        const auto key = [](const Location& at) {
+            return std::tie(at.owner, at.index, at.behaviour, at.rule, at.action);
+        };
         return key(problem.location) == key(lines.back().location);
     }
 
     void value(const std::string& text, const std::string& field, RefKind kind, const std::string& pictured = {})
     {
-        const bool isFaulty = std::ranges::any_of(m_problems, [&](const Diagnostic& problem) { return isHere(problem) && problem.location.field == field; });
-        add({text.empty() ? QString("…") : toQt(text), isFaulty ? Word::Style::Faulty : Word::Style::Value, field, m_thumbnails.of(kind, pictured.empty() ? text : pictured)});
+        const bool isFaulty = std::ranges::any_of(
+            m_problems, [&](const Diagnostic& problem) { return isHere(problem) && problem.location.field == field; });
+        add({text.empty() ? QString("…") : toQt(text), isFaulty ? Word::Style::Faulty : Word::Style::Setting, field,
+             m_thumbnails.of(kind, pictured.empty() ? text : pictured)});
     }
 
     void sentence()
@@ -87,7 +105,8 @@ private:
             if (!phrase.field)
                 add({toQt(phrase.text)});
             else if (const auto* target = std::get_if<Target>(&block.get(*phrase.field)))
-                value(phrase.text, phrase.field->name, target->searches() ? RefKind::Selector : RefKind::None, target->selector);
+                value(phrase.text, phrase.field->name, target->searches() ? RefKind::Selector : RefKind::None,
+                      target->selector);
             else
                 value(phrase.text, phrase.field->name, phrase.field->refers);
         }
@@ -95,7 +114,9 @@ private:
 
     void problems()
     {
-        if (const auto found = std::ranges::find_if(m_problems, [this](const Diagnostic& problem) { return isHere(problem); }); found != m_problems.end()) {
+        if (const auto found =
+                std::ranges::find_if(m_problems, [this](const Diagnostic& problem) { return isHere(problem); });
+            found != m_problems.end()) {
             add({"   "});
             add({toQt(found->message), Word::Style::Faulty, found->location.field, symbol("problem")});
         }

@@ -5,12 +5,11 @@
 
 #include <QIcon>
 
-
 namespace brickloop {
 
 /// A stretch of a sentence.
 struct Word {
-    enum class Style { Plain, Keyword, Value, Faint, Faulty, Link };
+    enum class Style { Plain, Keyword, Setting, Faint, Faulty, Link };
 
     QString text;
     Style style = Style::Plain;

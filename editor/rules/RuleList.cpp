@@ -4,7 +4,6 @@
 #include <QPainter>
 #include <QStyledItemDelegate>
 
-
 namespace brickloop {
 
 namespace {
@@ -27,11 +26,20 @@ QFont fontOf(const Word& word, QFont font)
     return font;
 }
 
-bool isChip(const Word& word) { return word.style == Word::Style::Value; }
+bool isChip(const Word& word)
+{
+    return word.style == Word::Style::Setting;
+}
 
-bool startsCard(const RuleLine& line) { return line.kind == RuleLine::Kind::Heading || line.role == Role::Trigger; }
+bool startsCard(const RuleLine& line)
+{
+    return line.kind == RuleLine::Kind::Heading || line.role == Role::Trigger;
+}
 
-int topMarginOf(const RuleLine& line) { return line.kind == RuleLine::Kind::Heading ? 14 : startsCard(line) ? 8 : 0; }
+int topMarginOf(const RuleLine& line)
+{
+    return line.kind == RuleLine::Kind::Heading ? 14 : startsCard(line) ? 8 : 0;
+}
 
 std::vector<Run> layOut(const RuleLine& line, const QFont& font, int width)
 {
@@ -43,7 +51,9 @@ std::vector<Run> layOut(const RuleLine& line, const QFont& font, int width)
         bool hasIcon = !word.icon.isNull();
         for (QString rest = word.text; !rest.isEmpty();) {
             const int extra = (hasIcon ? iconWidth + 4 : 0) + (isChip(word) ? 10 : 0);
-            const auto fits = [&](qsizetype count) { return pen.x() + extra + metrics.horizontalAdvance(rest.left(count)) <= width - 16; };
+            const auto fits = [&](qsizetype count) {
+                return pen.x() + extra + metrics.horizontalAdvance(rest.left(count)) <= width - 16;
+            };
             qsizetype count = rest.size();
             while (count > 0 && !fits(count))
                 count = count > 1 ? rest.lastIndexOf(' ', count - 2) + 1 : 0;
@@ -52,7 +62,8 @@ std::vector<Run> layOut(const RuleLine& line, const QFont& font, int width)
                 continue;
             }
             const QString text = count == 0 ? rest : rest.left(count);
-            runs.push_back({&word, text, QRect(pen, QSize(extra + metrics.horizontalAdvance(text), lineHeight)), std::exchange(hasIcon, false)});
+            runs.push_back({&word, text, QRect(pen, QSize(extra + metrics.horizontalAdvance(text), lineHeight)),
+                            std::exchange(hasIcon, false)});
             pen.rx() += runs.back().box.width();
             rest.remove(0, text.size());
         }
@@ -74,7 +85,9 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        const std::vector<Run> runs = index.row() < std::ssize(m_list.m_lines) ? layOut(m_list.m_lines[index.row()], option.font, m_list.viewport()->width()) : std::vector<Run>();
+        const std::vector<Run> runs = index.row() < std::ssize(m_list.m_lines)
+                                          ? layOut(m_list.m_lines[index.row()], option.font, m_list.viewport()->width())
+                                          : std::vector<Run>();
         return {100, runs.empty() ? lineHeight : runs.back().box.bottom() + 3};
     }
 
@@ -86,13 +99,15 @@ public:
         painter->save();
         if (line.kind == RuleLine::Kind::Block || line.role == Role::Action) {
             painter->fillRect(card, palette.alternateBase());
-            painter->fillRect(QRect(card.topLeft(), QSize(3, card.height())), line.role == Role::Behaviour ? QColor(80, 190, 140) : QColor(240, 175, 70));
+            painter->fillRect(QRect(card.topLeft(), QSize(3, card.height())),
+                              line.role == Role::Behaviour ? QColor(80, 190, 140) : QColor(240, 175, 70));
         }
         if (option.state.testFlag(QStyle::State_Selected))
             painter->fillRect(card, withAlpha(palette.color(QPalette::Highlight), 70));
         painter->setOpacity(line.isEnabled ? 1 : 0.45);
         painter->setPen(palette.color(QPalette::PlaceholderText));
-        painter->drawText(card.adjusted(12, 4, -6, 0), option.fontMetrics.elidedText(line.note, Qt::ElideRight, card.width() - 18));
+        painter->drawText(card.adjusted(12, 4, -6, 0),
+                          option.fontMetrics.elidedText(line.note, Qt::ElideRight, card.width() - 18));
         painter->setRenderHint(QPainter::Antialiasing);
         for (const Run& run : layOut(line, option.font, m_list.viewport()->width()))
             paintRun(*painter, run, run.box.translated(option.rect.topLeft()), option);
@@ -102,7 +117,9 @@ public:
 private:
     static void paintRun(QPainter& painter, const Run& run, QRect box, const QStyleOptionViewItem& option)
     {
-        constexpr std::array roles{QPalette::Text, QPalette::Text, QPalette::Link, QPalette::PlaceholderText, QPalette::BrightText, QPalette::PlaceholderText};
+        constexpr std::array roles{QPalette::Text,       QPalette::Text,
+                                   QPalette::Link,       QPalette::PlaceholderText,
+                                   QPalette::BrightText, QPalette::PlaceholderText};
         if (isChip(*run.word)) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(withAlpha(option.palette.color(QPalette::Link), 30));
@@ -141,7 +158,8 @@ void RuleList::setLines(std::vector<RuleLine> lines)
     for (int row = 0; row < std::ssize(m_lines); ++row) {
         QListWidgetItem* entry = row < count() ? item(row) : new QListWidgetItem(this);
         entry->setText(m_lines[row].text());
-        entry->setFlags(m_lines[row].kind == RuleLine::Kind::Heading ? Qt::NoItemFlags : Qt::ItemIsEnabled | Qt::ItemIsSelectable);
+        entry->setFlags(m_lines[row].kind == RuleLine::Kind::Heading ? Qt::NoItemFlags
+                                                                     : Qt::ItemIsEnabled | Qt::ItemIsSelectable);
     }
     doItemsLayout();
 }
@@ -166,7 +184,8 @@ void RuleList::keyPressEvent(QKeyEvent* event)
         return;
     }
     const std::vector<Word>& words = m_lines[currentRow()].words;
-    const auto editable = std::find_if(words.rbegin(), words.rend(), [](const Word& word) { return !word.field.empty(); });
+    const auto editable =
+        std::find_if(words.rbegin(), words.rend(), [](const Word& word) { return !word.field.empty(); });
     Q_EMIT lineActivated(currentRow(), editable == words.rend() ? std::string() : std::string(editable->field));
 }
 

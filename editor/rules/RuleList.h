@@ -4,7 +4,6 @@
 
 #include <QListWidget>
 
-
 namespace brickloop {
 
 /// Shows rule lines as wrapped sentences with thumbnails.

@@ -11,10 +11,10 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
-
 namespace brickloop {
 
-RulesView::RulesView(Document& document) : WorkspaceView(document, tr("&Rules")), m_owners(new QComboBox), m_list(new RuleList)
+RulesView::RulesView(Document& document)
+    : WorkspaceView(document, tr("&Rules")), m_owners(new QComboBox), m_list(new RuleList)
 {
     m_owners->setAccessibleName(tr("Whose rules"));
     m_owners->setMaxVisibleItems(24);
@@ -26,10 +26,12 @@ RulesView::RulesView(Document& document) : WorkspaceView(document, tr("&Rules"))
     connect(&document, &Document::changed, this, &RulesView::refresh);
     connect(m_owners, &QComboBox::activated, this, &RulesView::pickOwner);
     connect(m_list, &RuleList::lineActivated, this, &RulesView::activate);
-    connect(m_list, &QWidget::customContextMenuRequested, this, [this](QPoint place) { m_menu->popup(m_list->viewport()->mapToGlobal(place)); });
+    connect(m_list, &QWidget::customContextMenuRequested, this,
+            [this](QPoint place) { m_menu->popup(m_list->viewport()->mapToGlobal(place)); });
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
         if (!m_isRefreshing && row >= 0 && m_list->lines()[row].kind == RuleLine::Kind::Block)
-            m_document.select([location = m_list->lines()[row].location](Selection& selection) { selection.pickBlock(location); });
+            m_document.select(
+                [location = m_list->lines()[row].location](Selection& selection) { selection.pickBlock(location); });
     });
 }
 
@@ -50,19 +52,26 @@ void RulesView::addCommands()
     m_menu->addSeparator();
     m_bar->addSeparator();
     m_blockCommands = {
-        addEdit(m_menu, {tr("Move Up"), "up", Qt::ALT | Qt::Key_Up}, [](Game& game, Selection& selection) { moveBlock(game, selection, -1); }),
-        addEdit(m_menu, {tr("Move Down"), "down", Qt::ALT | Qt::Key_Down}, [](Game& game, Selection& selection) { moveBlock(game, selection, 1); }),
+        addEdit(m_menu, {tr("Move Up"), "up", Qt::ALT | Qt::Key_Up},
+                [](Game& game, Selection& selection) { moveBlock(game, selection, -1); }),
+        addEdit(m_menu, {tr("Move Down"), "down", Qt::ALT | Qt::Key_Down},
+                [](Game& game, Selection& selection) { moveBlock(game, selection, 1); }),
         addCommand(m_menu, {tr("Duplicate"), "duplicate"}, [this] { duplicate(); }),
         addCommand(m_menu, {tr("Delete"), "remove"}, [this] { remove(); }),
     };
     m_enabled = addToggle(m_menu, {tr("Rule Is Enabled"), "power", Qt::Key_D}, true, [this](bool isOn) {
-        m_document.edit(isOn ? tr("Enable rule") : tr("Disable rule"), [&](Game& game, Selection& selection) { editRules(game, selection.block)[selection.block.rule].enabled = isOn; });
+        m_document.edit(isOn ? tr("Enable rule") : tr("Disable rule"), [&](Game& game, Selection& selection) {
+            editRules(game, selection.block)[selection.block.rule].enabled = isOn;
+        });
     });
     m_bar->addActions(m_blockCommands);
     m_bar->addAction(m_enabled);
 }
 
-void RulesView::showEvent(QShowEvent*) { refresh(); }
+void RulesView::showEvent(QShowEvent*)
+{
+    refresh();
+}
 
 void RulesView::refresh()
 {
@@ -72,7 +81,10 @@ void RulesView::refresh()
     const Game& game = m_document.game();
     const Location& block = m_document.selection().block;
     const SpriteType* type = game.type(m_document.selection().type());
-    const bool showsSharedRule = m_owner.owner == Location::Owner::Type && m_owner.index == indexByName(game.types, m_document.selection().type()) && block.owner == Location::Owner::Game && block.rule >= 0 && type && type->matches(game.rules[block.rule].subject);
+    const bool showsSharedRule = m_owner.owner == Location::Owner::Type &&
+                                 m_owner.index == indexByName(game.types, m_document.selection().type()) &&
+                                 block.owner == Location::Owner::Game && block.rule >= 0 && type &&
+                                 type->matches(game.rules[block.rule].subject);
     if (!showsSharedRule)
         m_owner = {block.owner, block.index};
 
@@ -82,10 +94,14 @@ void RulesView::refresh()
     m_owners->addItem(symbol("level"), tr("Level %1 only").arg(m_document.selection().level + 1));
     for (const std::string& name : namesOf(game.types))
         m_owners->addItem(thumbnails.type(name), toQt(name));
-    m_owners->setCurrentIndex(m_owner.owner == Location::Owner::Type ? m_owner.index + 2 : m_owner.owner == Location::Owner::Level ? 1 : 0);
+    m_owners->setCurrentIndex(m_owner.owner == Location::Owner::Type    ? m_owner.index + 2
+                              : m_owner.owner == Location::Owner::Level ? 1
+                                                                        : 0);
 
     m_list->setLines(ruleLines(m_document, m_owner));
-    const auto current = std::ranges::find_if(m_list->lines(), [&](const RuleLine& line) { return line.kind == RuleLine::Kind::Block && line.location == block; });
+    const auto current = std::ranges::find_if(m_list->lines(), [&](const RuleLine& line) {
+        return line.kind == RuleLine::Kind::Block && line.location == block;
+    });
     m_list->setCurrentRow(current == m_list->lines().end() ? -1 : static_cast<int>(current - m_list->lines().begin()));
     for (QAction* command : m_blockCommands)
         command->setEnabled(block.rule >= 0 || block.behaviour >= 0);
@@ -123,13 +139,21 @@ void RulesView::offerBlocks(Role role, const Location& after)
         if (info.role != role)
             continue;
         entries.push_back({toQt(info.title), toQt(info.help), {}, [this, &info, after] {
-            m_document.edit(tr("Add %1").arg(info.role == Role::Trigger ? tr("rule") : toQt(noun(info.role))), [&](Game& game, Selection& selection) { addBlock(game, selection, after, info.role, {info.kind}); });
-            m_list->setFocus();
-            if (!info.fields.empty() && info.fields.front().kind != FieldKind::Target)
-                Q_EMIT m_document.revealed({.field = info.fields.front().name});
-        }});
+                               m_document.edit(
+                                   tr("Add %1").arg(info.role == Role::Trigger ? tr("rule") : toQt(noun(info.role))),
+                                   [&](Game& game, Selection& selection) {
+                                       addBlock(game, selection, after, info.role, {info.kind});
+                                   });
+                               m_list->setFocus();
+                               if (!info.fields.empty() && info.fields.front().kind != FieldKind::Target)
+                                   Q_EMIT m_document.revealed({.field = info.fields.front().name});
+                           }});
     }
-    Picker::offer(this, role == Role::Trigger ? tr("When…") : role == Role::Action ? tr("Do what?") : tr("How does it behave?"), entries);
+    Picker::offer(this,
+                  role == Role::Trigger  ? tr("When…")
+                  : role == Role::Action ? tr("Do what?")
+                                         : tr("How does it behave?"),
+                  entries);
 }
 
 void RulesView::copy()
@@ -141,7 +165,8 @@ void RulesView::copy()
 void RulesView::addCopy(const QString& label, const std::function<SpriteType(Game&)>& source)
 {
     Result<> result;
-    m_document.preview([&](Game& game, Selection& selection) { result = addCopiedBlock(game, selection, source(game)); });
+    m_document.preview(
+        [&](Game& game, Selection& selection) { result = addCopiedBlock(game, selection, source(game)); });
     if (result) {
         m_document.commit(label);
     } else {
@@ -150,10 +175,19 @@ void RulesView::addCopy(const QString& label, const std::function<SpriteType(Gam
     }
 }
 
-void RulesView::paste() { addCopy(tr("Paste"), [this](Game& game) { return pasteBlocks(m_document, game); }); }
+void RulesView::paste()
+{
+    addCopy(tr("Paste"), [this](Game& game) { return pasteBlocks(m_document, game); });
+}
 
-void RulesView::duplicate() { addCopy(tr("Duplicate"), [this](const Game& game) { return copyOfBlock(game, m_document.selection()); }); }
+void RulesView::duplicate()
+{
+    addCopy(tr("Duplicate"), [this](const Game& game) { return copyOfBlock(game, m_document.selection()); });
+}
 
-void RulesView::remove() { m_document.edit(tr("Delete"), removeBlock); }
+void RulesView::remove()
+{
+    m_document.edit(tr("Delete"), removeBlock);
+}
 
 } // namespace brickloop

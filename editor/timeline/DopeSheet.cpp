@@ -7,7 +7,6 @@
 #include <QMouseEvent>
 #include <QScrollBar>
 
-
 namespace brickloop {
 
 namespace {
@@ -38,7 +37,8 @@ void DopeSheet::addLanes(const std::vector<Part>& parts, int depth)
         m_lanes.push_back(own);
         if (!m_collapsed.contains(part->name))
             for (const int index : own.tracks)
-                m_lanes.push_back({toQt(Field{.name = tracks[index].property}.label()), part->name, {index}, depth + 1});
+                m_lanes.push_back(
+                    {toQt(Field{.name = tracks[index].property}.label()), part->name, {index}, depth + 1});
         addLanes(part->children, depth + 1);
     }
 }
@@ -58,7 +58,8 @@ void DopeSheet::follow()
     updateScrollBars();
     if (std::exchange(m_shownParts, selection.parts) != m_shownParts && m_shownParts.size() == 1 && !hasFocus())
         if (const auto lane = std::ranges::find(m_lanes, m_shownParts.front(), &Lane::part); lane != m_lanes.end())
-            if (const int index = static_cast<int>(lane - m_lanes.begin()); yOf(index) < rulerHeight || yOf(index + static_cast<int>(lane->tracks.size())) > viewport()->height())
+            if (const int index = static_cast<int>(lane - m_lanes.begin());
+                yOf(index) < rulerHeight || yOf(index + static_cast<int>(lane->tracks.size())) > viewport()->height())
                 verticalScrollBar()->setValue(index * laneHeight);
     viewport()->update();
 }
@@ -66,7 +67,8 @@ void DopeSheet::follow()
 void DopeSheet::fitTime()
 {
     const double length = m_document.storyboard() ? m_document.storyboard()->passLength() : 0;
-    m_pixelsPerSecond = std::max(100.0, viewport()->width() - labelWidth - 2 * leftPadding) / std::max(1.0, length * 1.25);
+    m_pixelsPerSecond =
+        std::max(100.0, viewport()->width() - labelWidth - 2 * leftPadding) / std::max(1.0, length * 1.25);
     m_staysFitted = true;
     horizontalScrollBar()->setValue(0);
     updateScrollBars();
@@ -77,7 +79,8 @@ void DopeSheet::updateScrollBars()
 {
     const int height = viewport()->height() - rulerHeight;
     const int width = viewport()->width() - labelWidth;
-    const double length = m_document.storyboard() ? std::min(m_document.storyboard()->passLength(), longestStoryboard) : 0;
+    const double length =
+        m_document.storyboard() ? std::min(m_document.storyboard()->passLength(), longestStoryboard) : 0;
     verticalScrollBar()->setRange(0, std::max(0, static_cast<int>(m_lanes.size()) * laneHeight - height));
     verticalScrollBar()->setPageStep(height);
     horizontalScrollBar()->setRange(0, std::max(0, static_cast<int>(length * 1.2 * m_pixelsPerSecond) - width));
@@ -91,11 +94,20 @@ void DopeSheet::resizeEvent(QResizeEvent*)
     updateScrollBars();
 }
 
-double DopeSheet::xOf(double time) const { return labelWidth + leftPadding + time * m_pixelsPerSecond - horizontalScrollBar()->value(); }
+double DopeSheet::xOf(double time) const
+{
+    return labelWidth + leftPadding + time * m_pixelsPerSecond - horizontalScrollBar()->value();
+}
 
-double DopeSheet::timeAt(double x) const { return (x - xOf(0)) / m_pixelsPerSecond; }
+double DopeSheet::timeAt(double x) const
+{
+    return (x - xOf(0)) / m_pixelsPerSecond;
+}
 
-double DopeSheet::yOf(int lane) const { return rulerHeight + (lane + 0.5) * laneHeight - verticalScrollBar()->value(); }
+double DopeSheet::yOf(int lane) const
+{
+    return rulerHeight + (lane + 0.5) * laneHeight - verticalScrollBar()->value();
+}
 
 int DopeSheet::laneAt(double y) const
 {
@@ -122,7 +134,8 @@ double DopeSheet::snapped(double time, Qt::KeyboardModifiers modifiers) const
     for (const KeyId& key : allKeys(*storyboard))
         magnets.push_back(passTimeOf(*storyboard, key));
     const auto distance = [&](double magnet) { return std::abs(magnet - time) * m_pixelsPerSecond; };
-    if (const auto nearest = std::ranges::min_element(magnets, {}, distance); nearest != magnets.end() && distance(*nearest) < grabReach)
+    if (const auto nearest = std::ranges::min_element(magnets, {}, distance);
+        nearest != magnets.end() && distance(*nearest) < grabReach)
         return *nearest;
     const double step = rulerStep() / 5;
     return tidy(std::round(time / step) * step);
@@ -148,7 +161,8 @@ std::set<KeyId> DopeSheet::keysIn(const QRectF& area) const
     std::set<KeyId> keys;
     for (int lane = 0; lane < std::ssize(m_lanes); ++lane)
         for (const KeyId& key : keysOf(m_lanes[lane]))
-            if (area.adjusted(-grabReach, -laneHeight / 2.0 + 0.5, grabReach, laneHeight / 2.0 - 0.5).contains(xOf(passTimeOf(*m_document.storyboard(), key)), yOf(lane)))
+            if (area.adjusted(-grabReach, -laneHeight / 2.0 + 0.5, grabReach, laneHeight / 2.0 - 0.5)
+                    .contains(xOf(passTimeOf(*m_document.storyboard(), key)), yOf(lane)))
                 keys.insert(key);
     return keys;
 }
@@ -215,7 +229,8 @@ void DopeSheet::mousePressEvent(QMouseEvent* event)
         pressKeys(*event);
     } else if (event->button() == Qt::LeftButton) {
         m_gesture = Gesture::Scrub;
-        if (const std::set<KeyId>& keys = m_document.selection().keys; !keys.empty() && std::abs(m_place.y() - stretchGripY) <= 5) {
+        if (const std::set<KeyId>& keys = m_document.selection().keys;
+            !keys.empty() && std::abs(m_place.y() - stretchGripY) <= 5) {
             std::tie(m_anchor, m_grabbed) = spanOf(*m_document.storyboard(), keys);
             if (std::abs(xOf(m_anchor) - m_place.x()) < grabReach)
                 std::swap(m_anchor, m_grabbed);
@@ -232,11 +247,19 @@ void DopeSheet::mouseMoveEvent(QMouseEvent* event)
     m_hasDragged = m_hasDragged || (m_place - m_pressPlace).manhattanLength() > 3;
     if (m_gesture == Gesture::Scrub)
         setPlayhead(snapped(timeAt(m_place.x()), event->modifiers()));
-    if ((m_gesture == Gesture::Move || m_gesture == Gesture::Stretch) && m_hasDragged && !m_document.selection().keys.empty()) {
-        const double target = snapped(m_grabbed + (m_place.x() - m_pressPlace.x()) / m_pixelsPerSecond, event->modifiers());
+    if ((m_gesture == Gesture::Move || m_gesture == Gesture::Stretch) && m_hasDragged &&
+        !m_document.selection().keys.empty()) {
+        const double target =
+            snapped(m_grabbed + (m_place.x() - m_pressPlace.x()) / m_pixelsPerSecond, event->modifiers());
         m_document.preview([&](Game& game, Selection& selection) {
-            const double shift = std::max(target - m_grabbed, -spanOf(*storyboardOf(game, selection), selection.keys).first);
-            retimeKeys(game, selection, [&](double time) { return m_gesture == Gesture::Move ? time + shift : m_anchor + (time - m_anchor) * std::max(0.05, (target - m_anchor) / (m_grabbed - m_anchor)); });
+            const double shift =
+                std::max(target - m_grabbed, -spanOf(*storyboardOf(game, selection), selection.keys).first);
+            retimeKeys(game, selection, [&](double time) {
+                return m_gesture == Gesture::Move
+                           ? time + shift
+                           : m_anchor +
+                                 (time - m_anchor) * std::max(0.05, (target - m_anchor) / (m_grabbed - m_anchor));
+            });
         });
     }
     viewport()->update();
@@ -276,7 +299,10 @@ void DopeSheet::mouseDoubleClickEvent(QMouseEvent* event)
     if (lane.part.empty())
         Q_EMIT cueAsked();
     else
-        m_document.edit(tr("Add keyframe"), [&](Game& game, Selection& selection) { keyAsShown(game, selection, m_document.view().playhead, {lane.part}, lane.isPart ? "" : storyboardOf(game, selection)->tracks[lane.tracks.front()].property); });
+        m_document.edit(tr("Add keyframe"), [&](Game& game, Selection& selection) {
+            keyAsShown(game, selection, m_document.view().playhead, {lane.part},
+                       lane.isPart ? "" : storyboardOf(game, selection)->tracks[lane.tracks.front()].property);
+        });
 }
 
 void DopeSheet::wheelEvent(QWheelEvent* event)
@@ -314,7 +340,12 @@ void DopeSheet::keyPressEvent(QKeyEvent* event)
     else if (m_document.selection().keys.empty())
         setPlayhead(tidy(m_document.view().playhead + step));
     else if (spanOf(*m_document.storyboard(), m_document.selection().keys).first + step > -1e-9)
-        m_document.edit(tr("Move keyframes"), [&](Game& game, Selection& selection) { retimeKeys(game, selection, [&](double time) { return time + step; }); }, "nudge keys");
+        m_document.edit(
+            tr("Move keyframes"),
+            [&](Game& game, Selection& selection) {
+                retimeKeys(game, selection, [&](double time) { return time + step; });
+            },
+            "nudge keys");
 }
 
 } // namespace brickloop

@@ -4,7 +4,6 @@
 
 #include <QAbstractScrollArea>
 
-
 namespace brickloop {
 
 /// The selected storyboard's keyframes under a ruler: a row for its sounds, for each part, and for each track.

@@ -8,7 +8,6 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-
 namespace brickloop {
 
 namespace {
@@ -18,15 +17,19 @@ QPolygonF curveOf(const Keyframe& key, const QRectF& box)
     constexpr int samples = 80;
     QPolygonF points;
     for (int sample = 0; sample <= samples; ++sample)
-        points.append({box.left() + box.width() * sample / samples, box.bottom() - box.height() * key.progress(1.0 * sample / samples)});
+        points.append({box.left() + box.width() * sample / samples,
+                       box.bottom() - box.height() * key.progress(1.0 * sample / samples)});
     return points;
 }
 
 class EasingButton : public QAbstractButton {
 public:
-    EasingButton(Document& document, Easing easing, EasingMode mode) : m_document(document), m_curve{.easing = easing, .mode = mode}
+    EasingButton(Document& document, Easing easing, EasingMode mode)
+        : m_document(document), m_curve{.easing = easing, .mode = mode}
     {
-        const auto nameOf = [&](const char* field) { return toQt(std::get<std::string>(findField<Keyframe>(field)->get(m_curve))); };
+        const auto nameOf = [&](const char* field) {
+            return toQt(std::get<std::string>(findField<Keyframe>(field)->get(m_curve)));
+        };
         setText(easing > Easing::Spline ? nameOf("easing") + ' ' + nameOf("mode") : nameOf("easing"));
         setToolTip(text());
         setFixedHeight(30);
@@ -45,9 +48,12 @@ protected:
     void paintEvent(QPaintEvent*) override
     {
         const Keyframe* key = firstSelectedKey(m_document);
-        const bool isCurrent = key && key->easing == m_curve.easing && (key->mode == m_curve.mode || key->easing <= Easing::Spline);
+        const bool isCurrent =
+            key && key->easing == m_curve.easing && (key->mode == m_curve.mode || key->easing <= Easing::Spline);
         QPainter painter(this);
-        painter.fillRect(rect(), isCurrent ? palette().highlight() : underMouse() || hasFocus() ? palette().mid() : palette().base());
+        painter.fillRect(rect(), isCurrent                    ? palette().highlight()
+                                 : underMouse() || hasFocus() ? palette().mid()
+                                                              : palette().base());
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(isCurrent ? palette().highlightedText() : palette().link(), 1.3));
         painter.drawPolyline(curveOf(m_curve, QRectF(rect()).adjusted(5, 6, -5, -6)));
@@ -77,7 +83,9 @@ EasingGallery::EasingGallery(Document& document)
     int place = 0;
     for (int index = 0; index <= static_cast<int>(Easing::Power); ++index) {
         const auto easing = static_cast<Easing>(index);
-        for (const EasingMode mode : easing > Easing::Spline ? std::vector{EasingMode::In, EasingMode::Out, EasingMode::InOut} : std::vector{EasingMode::Out}) {
+        for (const EasingMode mode : easing > Easing::Spline
+                                         ? std::vector{EasingMode::In, EasingMode::Out, EasingMode::InOut}
+                                         : std::vector{EasingMode::Out}) {
             grid->addWidget(new EasingButton(document, easing, mode), place / columns, place % columns);
             ++place;
         }
@@ -93,7 +101,10 @@ CurveEditor::CurveEditor(Document& document) : m_document(document)
     connect(&document, &Document::changed, this, qOverload<>(&QWidget::update));
 }
 
-QPointF CurveEditor::toPixel(QPointF point) const { return box().bottomLeft() + QPointF(point.x() * box().width(), -point.y() * box().height()); }
+QPointF CurveEditor::toPixel(QPointF point) const
+{
+    return box().bottomLeft() + QPointF(point.x() * box().width(), -point.y() * box().height());
+}
 
 void CurveEditor::paintEvent(QPaintEvent*)
 {
@@ -119,12 +130,16 @@ void CurveEditor::paintEvent(QPaintEvent*)
 void CurveEditor::mousePressEvent(QMouseEvent* event)
 {
     if (const Keyframe* key = firstSelectedKey(m_document))
-        m_dragsSecond = QLineF(toPixel({key->x2, key->y2}), event->position()).length() < QLineF(toPixel({key->x1, key->y1}), event->position()).length();
+        m_dragsSecond = QLineF(toPixel({key->x2, key->y2}), event->position()).length() <
+                        QLineF(toPixel({key->x1, key->y1}), event->position()).length();
 }
 
 void CurveEditor::mouseMoveEvent(QMouseEvent* event)
 {
-    const auto within = [](const char* field, double number) { return std::round(std::clamp(number, findField<Keyframe>(field)->min, findField<Keyframe>(field)->max) * 100) / 100; };
+    const auto within = [](const char* field, double number) {
+        return std::round(std::clamp(number, findField<Keyframe>(field)->min, findField<Keyframe>(field)->max) * 100) /
+               100;
+    };
     m_document.preview([&](Game& game, Selection& selection) {
         changeKeys(game, selection, [&](Keyframe& key) {
             key.easing = Easing::Spline;
@@ -134,6 +149,9 @@ void CurveEditor::mouseMoveEvent(QMouseEvent* event)
     });
 }
 
-void CurveEditor::mouseReleaseEvent(QMouseEvent*) { m_document.commit(tr("Shape spline")); }
+void CurveEditor::mouseReleaseEvent(QMouseEvent*)
+{
+    m_document.commit(tr("Shape spline"));
+}
 
 } // namespace brickloop

@@ -4,7 +4,6 @@
 
 #include <QWidget>
 
-
 namespace brickloop {
 
 /// The first selected keyframe that is no cue, or null.

@@ -13,10 +13,13 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
-
 namespace brickloop {
 
-Timeline::Timeline(Document& document) : WorkspaceView(document, tr("&Timeline")), m_sheet(new DopeSheet(document)), m_storyboards(new QComboBox), m_speed(new QComboBox)
+Timeline::Timeline(Document& document)
+    : WorkspaceView(document, tr("&Timeline")),
+      m_sheet(new DopeSheet(document)),
+      m_storyboards(new QComboBox),
+      m_speed(new QComboBox)
 {
     m_layout->addWidget(m_sheet, 1);
     setFocusProxy(m_sheet);
@@ -38,7 +41,8 @@ void Timeline::addStoryboardCommands()
     m_storyboards->setFixedWidth(DopeSheet::labelWidth - 6);
     m_bar->addWidget(m_storyboards);
     connect(m_storyboards, &QComboBox::activated, this, [this](int index) {
-        m_document.select([&](Selection& selection) { selection.pickDrawing(std::string(selection.drawing), index - 1); });
+        m_document.select(
+            [&](Selection& selection) { selection.pickDrawing(std::string(selection.drawing), index - 1); });
         m_sheet->setFocus();
     });
     m_bar->addAction(addCommand(m_menu, {tr("Add Storyboard"), "add"}, [this] {
@@ -47,16 +51,23 @@ void Timeline::addStoryboardCommands()
             editStoryboard(game, selection);
             selection.pickDrawing(std::string(selection.drawing), selection.storyboard);
         });
-        m_document.changeView([](ViewState& view) { view.playhead = 0; view.isRecording = true; });
+        m_document.changeView([](ViewState& view) {
+            view.playhead = 0;
+            view.isRecording = true;
+        });
     }));
     m_storyboardCommands = {
-        addCommand(m_menu, {tr("Storyboard Settings"), "game"}, [this] { m_document.select([](Selection& selection) { selection.subject = Subject::Storyboard; }); }),
-        addCommand(m_menu, {tr("Delete Storyboard"), "remove"}, [this] {
-            if (confirmDeleting(this, m_document.game(), RefKind::Storyboard, m_document.storyboard()->name))
-                m_document.edit(tr("Delete storyboard"), [](Game& game, Selection& selection) {
-                    eraseAt(editDrawing(game, selection).storyboards, std::exchange(selection.storyboard, -1));
-                });
-        }),
+        addCommand(
+            m_menu, {tr("Storyboard Settings"), "game"},
+            [this] { m_document.select([](Selection& selection) { selection.subject = Subject::Storyboard; }); }),
+        addCommand(m_menu, {tr("Delete Storyboard"), "remove"},
+                   [this] {
+                       if (confirmDeleting(this, m_document.game(), RefKind::Storyboard, m_document.storyboard()->name))
+                           m_document.edit(tr("Delete storyboard"), [](Game& game, Selection& selection) {
+                               eraseAt(editDrawing(game, selection).storyboards,
+                                       std::exchange(selection.storyboard, -1));
+                           });
+                   }),
     };
     m_bar->addActions(m_storyboardCommands);
     m_storyboardCommands.append(addEdit(m_menu, {tr("Duplicate Storyboard")}, [](Game& game, Selection& selection) {
@@ -64,7 +75,8 @@ void Timeline::addStoryboardCommands()
         copy.name = unusedNameIn(editDrawing(game, selection).storyboards, copy.name);
         selection.storyboard = insertAfter(editDrawing(game, selection).storyboards, selection.storyboard, copy);
     }));
-    m_storyboardCommands.append(addCommand(m_menu, {tr("Export Sprite Sheet…"), "export"}, [this] { askToExportSheet(this, m_document); }));
+    m_storyboardCommands.append(
+        addCommand(m_menu, {tr("Export Sprite Sheet…"), "export"}, [this] { askToExportSheet(this, m_document); }));
     m_bar->addSeparator();
     m_menu->addSeparator();
 }
@@ -73,10 +85,12 @@ void Timeline::addPlaybackCommands()
 {
     m_record = addToggle(m_menu, {tr("Record"), "record", Qt::SHIFT | Qt::Key_R}, false, [this](bool isOn) {
         if (isOn && !m_document.storyboard())
-            m_document.edit(tr("Add storyboard"), [](Game& game, Selection& selection) { editStoryboard(game, selection); });
+            m_document.edit(tr("Add storyboard"),
+                            [](Game& game, Selection& selection) { editStoryboard(game, selection); });
         m_document.changeView([&](ViewState& view) { view.isRecording = isOn; });
     });
-    m_play = addToggle(m_menu, {tr("Play Storyboard"), "play", Qt::SHIFT | Qt::Key_Space}, false, [this](bool isOn) { setPlaying(isOn); });
+    m_play = addToggle(m_menu, {tr("Play Storyboard"), "play", Qt::SHIFT | Qt::Key_Space}, false,
+                       [this](bool isOn) { setPlaying(isOn); });
     m_loop = addToggle(m_menu, {tr("Loop"), "loop"}, false, {});
     m_storyboardCommands.append(m_play);
     m_bar->addActions({m_record, m_play, m_loop});
@@ -94,7 +108,10 @@ void Timeline::addPlaybackCommands()
 void Timeline::addKeyCommands()
 {
     const QList<QAction*> commands{
-        addEdit(m_menu, {tr("Key the Selected Parts"), "key", Qt::Key_K}, [this](Game& game, Selection& selection) { keyAsShown(game, selection, m_document.view().playhead, Names(selection.parts), ""); }),
+        addEdit(m_menu, {tr("Key the Selected Parts"), "key", Qt::Key_K},
+                [this](Game& game, Selection& selection) {
+                    keyAsShown(game, selection, m_document.view().playhead, Names(selection.parts), "");
+                }),
         addCommand(m_menu, {tr("Add Sound Cue…"), "sound"}, [this] { offerCue(); }),
         addEdit(m_menu, {tr("Reverse Keyframes"), "mirror-horizontal"}, reverseKeys),
     };
@@ -102,7 +119,8 @@ void Timeline::addKeyCommands()
     m_bar->addActions(commands);
     m_storyboardCommands.append(addCommand(m_menu, {tr("Delete Keyframes")}, [this] { remove(); }));
     m_menu->addSeparator();
-    m_bar->addAction(addToggle(m_menu, {tr("Snap Keyframes"), "snap"}, true, [this](bool isOn) { m_sheet->snaps = isOn; }));
+    m_bar->addAction(
+        addToggle(m_menu, {tr("Snap Keyframes"), "snap"}, true, [this](bool isOn) { m_sheet->snaps = isOn; }));
     m_bar->addAction(addCommand(m_menu, {tr("Show the Whole Storyboard"), "fit"}, [this] { m_sheet->fitTime(); }));
 }
 
@@ -134,7 +152,9 @@ void Timeline::setPlaying(bool isPlaying)
     }
     const Storyboard& storyboard = *m_document.storyboard();
     const double playhead = m_document.view().playhead;
-    m_played = playhead > 0 && playhead < storyboard.passLength() - 0.001 ? std::max(0.0, storyboard.timing.begin + playhead / storyboard.timing.speed) : 0;
+    m_played = playhead > 0 && playhead < storyboard.passLength() - 0.001
+                   ? std::max(0.0, storyboard.timing.begin + playhead / storyboard.timing.speed)
+                   : 0;
     if (!storyboard.cues.empty())
         m_mixer.load(m_document.game().sounds);
     m_clock.start(1 / screenRate());
@@ -161,10 +181,14 @@ void Timeline::offerCue()
     std::vector<Picker::Entry> entries;
     for (const std::string& sound : namesOf(m_document.game().sounds))
         entries.push_back({toQt(sound), {}, symbol("sound"), [this, sound] {
-            m_document.edit(tr("Add sound cue"), [&](Game& game, Selection& selection) { addKeys(game, selection, {.storyboards = {{.cues = {{0, sound}}}}}, m_document.view().playhead); });
-        }});
+                               m_document.edit(tr("Add sound cue"), [&](Game& game, Selection& selection) {
+                                   addKeys(game, selection, {.storyboards = {{.cues = {{0, sound}}}}},
+                                           m_document.view().playhead);
+                               });
+                           }});
     if (entries.empty())
-        Q_EMIT m_document.remarked(tr("The game has no sounds yet. Make one under Sounds, or drop a file on the window."));
+        Q_EMIT m_document.remarked(
+            tr("The game has no sounds yet. Make one under Sounds, or drop a file on the window."));
     else
         Picker::offer(this, tr("Which sound plays at the playhead?"), entries);
 }
@@ -177,7 +201,9 @@ void Timeline::copy()
 
 void Timeline::paste()
 {
-    m_document.edit(tr("Paste keyframes"), [this](Game& game, Selection& selection) { addKeys(game, selection, pasteDrawing(m_document, Clipping::Keys, game), m_document.view().playhead); });
+    m_document.edit(tr("Paste keyframes"), [this](Game& game, Selection& selection) {
+        addKeys(game, selection, pasteDrawing(m_document, Clipping::Keys, game), m_document.view().playhead);
+    });
 }
 
 void Timeline::duplicate()
@@ -188,7 +214,10 @@ void Timeline::duplicate()
     });
 }
 
-void Timeline::remove() { m_document.edit(tr("Delete keyframes"), removeKeys); }
+void Timeline::remove()
+{
+    m_document.edit(tr("Delete keyframes"), removeKeys);
+}
 
 void Timeline::selectAll()
 {

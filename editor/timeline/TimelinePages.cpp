@@ -11,14 +11,16 @@
 #include "gamecore/compile/Declarations.h"
 #include "gamecore/paint/QtTypes.h"
 
-
 namespace brickloop {
 
 namespace {
 
 void addStoryboardName(FormContent& content, const std::string& name)
 {
-    Row row = content.row(*findField<Storyboard>("name"), name, [](Game& game, Selection& selection, const Value& wanted) { renameStoryboard(game, selection, std::get<std::string>(wanted)); });
+    Row row =
+        content.row(*findField<Storyboard>("name"), name, [](Game& game, Selection& selection, const Value& wanted) {
+            renameStoryboard(game, selection, std::get<std::string>(wanted));
+        });
     row.validate = [&document = content.document](const Value& value) -> Result<> {
         const auto& wanted = std::get<std::string>(value);
         if (indexByName(document.drawing()->storyboards, wanted) >= 0)
@@ -35,11 +37,13 @@ void addCueRows(FormContent& content)
         if (content.document.selection().keys.contains({KeyId::cues, cue.time}))
             cues.push_back(&cue);
     if (!cues.empty())
-        content.addFields<Cue>(cues, [](Game& game, Selection& selection, const auto& change) {
-            for (Cue& cue : editStoryboard(game, selection).cues)
-                if (selection.keys.contains({KeyId::cues, cue.time}))
-                    change(cue);
-        }, {.skipped = {"time"}});
+        content.addFields<Cue>(cues,
+                               [](Game& game, Selection& selection, const auto& change) {
+                                   for (Cue& cue : editStoryboard(game, selection).cues)
+                                       if (selection.keys.contains({KeyId::cues, cue.time}))
+                                           change(cue);
+                               },
+                               {.skipped = {"time"}});
 }
 
 void addTrackRows(FormContent& content, const std::set<int>& indexes)
@@ -55,11 +59,16 @@ void addTrackRows(FormContent& content, const std::set<int>& indexes)
             change(editStoryboard(game, selection).tracks[index]);
     };
     content.heading(tracks.size() == 1 ? tr("Its track") : tr("Their tracks"));
-    content.addFields<Timing>(timings, [visit](Game& game, Selection& selection, const auto& change) { visit(game, selection, [&](Track& track) { change(track.timing); }); });
+    content.addFields<Timing>(timings, [visit](Game& game, Selection& selection, const auto& change) {
+        visit(game, selection, [&](Track& track) { change(track.timing); });
+    });
     content.addFields<Track>(tracks, visit);
     for (std::size_t depth = 0; tracks.size() == 1 && depth < tracks.front()->groups.size(); ++depth) {
         content.heading(tr("Timing group %1 round the track").arg(depth + 1));
-        content.addFields<Timing>({&tracks.front()->groups[depth]}, [visit, depth](Game& game, Selection& selection, const auto& change) { visit(game, selection, [&](Track& track) { change(track.groups[depth]); }); });
+        content.addFields<Timing>({&tracks.front()->groups[depth]},
+                                  [visit, depth](Game& game, Selection& selection, const auto& change) {
+                                      visit(game, selection, [&](Track& track) { change(track.groups[depth]); });
+                                  });
     }
 }
 
@@ -71,9 +80,12 @@ void describeStoryboard(FormContent& content)
     const Storyboard& storyboard = *document.storyboard();
     content.heading(tr("Storyboard"));
     addStoryboardName(content, storyboard.name);
-    content.addFields<Timing>({&storyboard.timing}, [](Game& game, Selection& selection, const auto& change) { change(editStoryboard(game, selection).timing); });
+    content.addFields<Timing>({&storyboard.timing}, [](Game& game, Selection& selection, const auto& change) {
+        change(editStoryboard(game, selection).timing);
+    });
     content.note(tr("One pass takes %1 s.").arg(toQt(formatNumber(storyboard.passLength(), 3))));
-    content.buttons({{tr("Export Sprite Sheet…"), "export", [&document, form = content.form] { askToExportSheet(form, document); }}});
+    content.buttons({{tr("Export Sprite Sheet…"), "export",
+                      [&document, form = content.form] { askToExportSheet(form, document); }}});
 }
 
 void describeKeys(FormContent& content)
@@ -91,16 +103,24 @@ void describeKeys(FormContent& content)
         tracks.insert(id.track);
         properties.insert(storyboard.tracks[id.track].property);
     }
-    content.heading(ids.size() > 1 ? tr("%1 keyframes").arg(ids.size()) : keys.empty() ? tr("Sound cue") : tr("Keyframe of %1").arg(toQt(storyboard.tracks[*tracks.begin()].part)));
+    content.heading(ids.size() > 1 ? tr("%1 keyframes").arg(ids.size())
+                    : keys.empty() ? tr("Sound cue")
+                                   : tr("Keyframe of %1").arg(toQt(storyboard.tracks[*tracks.begin()].part)));
     const auto [first, last] = spanOf(storyboard, ids);
-    Row time = content.row(*findField<Keyframe>("time"), first, [start = first](Game& game, Selection& selection, const Value& value) { retimeKeys(game, selection, [&](double old) { return old + std::get<double>(value) - start; }); });
+    Row time = content.row(
+        *findField<Keyframe>("time"), first, [start = first](Game& game, Selection& selection, const Value& value) {
+            retimeKeys(game, selection, [&](double old) { return old + std::get<double>(value) - start; });
+        });
     time.label = first == last ? time.label : tr("First at");
     content.add(time);
     addCueRows(content);
     if (keys.empty())
         return;
     if (const Field* property = findField<Part>(*properties.begin()); property && properties.size() == 1) {
-        Row value = content.row(*property, keys.front()->value, [](Game& game, Selection& selection, const Value& wanted) { changeKeys(game, selection, [&](Keyframe& key) { key.value = wanted; }); });
+        Row value =
+            content.row(*property, keys.front()->value, [](Game& game, Selection& selection, const Value& wanted) {
+                changeKeys(game, selection, [&](Keyframe& key) { key.value = wanted; });
+            });
         value.isMixed = std::ranges::any_of(keys, [&](const Keyframe* key) { return key->value != value.value; });
         content.add(value);
     }
@@ -117,15 +137,20 @@ void askToExportSheet(QWidget* parent, Document& document)
     const Shared<Drawing> drawing = document.drawing();
     const int storyboard = document.selection().storyboard;
     SheetSettings settings{.tint = tintFor(game, drawing->name, document.selection().type())};
-    const bool isAccepted = runFormDialog(parent, document, tr("Export Sprite Sheet"), tr("Export…"), [&](FormContent& content) {
-        content.addSettings(settings);
-        content.note(tr("It writes a PNG of all frames, and beside it their places and durations as Aseprite's JSON."));
-    });
-    const QString path = isAccepted ? askForNewPath(parent, tr("Export Sprite Sheet"), toQt(drawing->name), ".png") : QString();
+    const bool isAccepted =
+        runFormDialog(parent, document, tr("Export Sprite Sheet"), tr("Export…"), [&](FormContent& content) {
+            content.addSettings(settings);
+            content.note(
+                tr("It writes a PNG of all frames, and beside it their places and durations as Aseprite's JSON."));
+        });
+    const QString path =
+        isAccepted ? askForNewPath(parent, tr("Export Sprite Sheet"), toQt(drawing->name), ".png") : QString();
     if (path.isEmpty() || !mayReplace(parent, path) || !mayReplace(parent, sheetDescriptionPath(path)))
         return;
     Result<> result;
-    runInBackground(parent, tr("Drawing the frames…"), [&](const Progress&) { result = exportSpriteSheet(game, drawing, storyboard, settings, path); }, false);
+    runInBackground(
+        parent, tr("Drawing the frames…"),
+        [&](const Progress&) { result = exportSpriteSheet(game, drawing, storyboard, settings, path); }, false);
     if (result)
         Q_EMIT document.remarked(tr("Exported %1").arg(path));
     else

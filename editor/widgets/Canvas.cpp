@@ -5,7 +5,6 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-
 namespace brickloop {
 
 namespace {
@@ -40,7 +39,10 @@ void Canvas::fit()
     m_staysFitted = true;
 }
 
-void Canvas::centerOn(Vec2 point) { moveView(QRectF(rect()).center() - toQt(point) * m_zoom); }
+void Canvas::centerOn(Vec2 point)
+{
+    moveView(QRectF(rect()).center() - toQt(point) * m_zoom);
+}
 
 void Canvas::zoomAt(QPointF pixel, double zoom)
 {
@@ -117,7 +119,8 @@ void Canvas::track(QPointF pixel, Qt::KeyboardModifiers modifiers)
     m_isHovered = true;
     m_pointer.at = fromQt((pixel - m_offset) / m_zoom);
     m_pointer.modifiers = modifiers;
-    m_pointer.hasDragged = m_pointer.button != Qt::NoButton && (m_pointer.hasDragged || (m_pointer.at - m_pointer.start).length() * m_zoom > 3);
+    m_pointer.hasDragged = m_pointer.button != Qt::NoButton &&
+                           (m_pointer.hasDragged || (m_pointer.at - m_pointer.start).length() * m_zoom > 3);
 }
 
 void Canvas::tellTool()
@@ -195,7 +198,8 @@ void Canvas::wheelEvent(QWheelEvent* event)
 
 void Canvas::keyPressEvent(QKeyEvent* event)
 {
-    static const std::map<int, Vec2> arrows{{Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    static const std::map<int, Vec2> arrows{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
     const bool isPressed = m_pointer.button != Qt::NoButton;
     if (event->key() == Qt::Key_Space) {
         m_isSpaceHeld = true;

@@ -5,7 +5,6 @@
 #include <QPixmap>
 #include <QWidget>
 
-
 namespace brickloop {
 
 /// The mouse, in the scene's coordinates.
@@ -58,7 +57,10 @@ public:
     QPointF toPixel(Vec2 point) const { return toPixels().map(toQt(point)); }
     Rect visibleArea() const { return fromQt(toPixels().inverted().mapRect(QRectF(rect()))); }
     /// Nothing while the pointer is elsewhere.
-    std::optional<Pointer> pointer() const { return m_isHovered || m_pointer.button != Qt::NoButton ? std::optional(m_pointer) : std::nullopt; }
+    std::optional<Pointer> pointer() const
+    {
+        return m_isHovered || m_pointer.button != Qt::NoButton ? std::optional(m_pointer) : std::nullopt;
+    }
     /// Call it when the scene has changed. `update` alone repaints only what lies over it.
     void invalidate();
 

@@ -5,7 +5,6 @@
 #include <QActionEvent>
 #include <QTextDocument>
 
-
 namespace brickloop {
 
 namespace {
@@ -54,8 +53,14 @@ QToolBar* makeToolBar(const QString& name, int iconSize)
     return bar;
 }
 
-QString literalLabel(QString text) { return text.replace('&', "&&"); }
+QString literalLabel(QString text)
+{
+    return text.replace('&', "&&");
+}
 
-QString literalTip(const QString& text) { return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal); }
+QString literalTip(const QString& text)
+{
+    return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
 
 } // namespace brickloop

@@ -4,7 +4,6 @@
 #include <QMenu>
 #include <QToolBar>
 
-
 namespace brickloop {
 
 struct CommandText {

@@ -16,16 +16,17 @@
 #include <QTimer>
 #include <QtConcurrentRun>
 
-
 namespace brickloop {
 
 namespace {
 
 constexpr auto lastFolderKey = "studio/lastFolder";
 
-int runMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& headline, const QString& details, const QStringList& answers, const QString& fullText = {})
+int runMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& headline, const QString& details,
+                  const QStringList& answers, const QString& fullText = {})
 {
-    QMessageBox box(icon, "Brickloop", details.isEmpty() ? headline : headline + "\n\n" + details, QMessageBox::NoButton, parent);
+    QMessageBox box(icon, "Brickloop", details.isEmpty() ? headline : headline + "\n\n" + details,
+                    QMessageBox::NoButton, parent);
     box.setTextFormat(Qt::PlainText);
     if (!fullText.isEmpty() && fullText != details)
         box.setDetailedText(fullText);
@@ -47,7 +48,10 @@ QStringList runFileDialog(QFileDialog& dialog)
     return dialog.selectedFiles();
 }
 
-QString lastFolder() { return QSettings().value(lastFolderKey, QDir::homePath()).toString(); }
+QString lastFolder()
+{
+    return QSettings().value(lastFolderKey, QDir::homePath()).toString();
+}
 
 } // namespace
 
@@ -60,7 +64,10 @@ QLabel* makePlainLabel(const QString& text)
     return label;
 }
 
-void showMessage(QWidget* parent, const QString& headline, const Names& lines) { runMessageBox(parent, QMessageBox::Information, headline, shortList(lines), {tr("OK")}, toQt(join(lines, "\n"))); }
+void showMessage(QWidget* parent, const QString& headline, const Names& lines)
+{
+    runMessageBox(parent, QMessageBox::Information, headline, shortList(lines), {tr("OK")}, toQt(join(lines, "\n")));
+}
 
 void showError(QWidget* parent, const QString& headline, const std::string& cause)
 {
@@ -70,14 +77,18 @@ void showError(QWidget* parent, const QString& headline, const std::string& caus
     runMessageBox(parent, QMessageBox::Warning, headline, shortList(lines), {tr("OK")}, toQt(cause));
 }
 
-int ask(QWidget* parent, const QString& question, const QString& details, const QStringList& answers) { return runMessageBox(parent, QMessageBox::Question, question, details, answers); }
+int ask(QWidget* parent, const QString& question, const QString& details, const QStringList& answers)
+{
+    return runMessageBox(parent, QMessageBox::Question, question, details, answers);
+}
 
 QString shortList(const Names& lines)
 {
     constexpr std::ptrdiff_t most = 14;
     if (std::ssize(lines) <= most)
         return toQt(join(lines, "\n"));
-    return toQt(join({lines.begin(), lines.begin() + most}, "\n")) + "\n" + tr("…and %1 more.").arg(lines.size() - most);
+    return toQt(join({lines.begin(), lines.begin() + most}, "\n")) + "\n" +
+           tr("…and %1 more.").arg(lines.size() - most);
 }
 
 QStringList askForFiles(QWidget* parent, const QString& title, const QStringList& filters, bool allowsSeveral)
@@ -100,10 +111,13 @@ QString askForNewPath(QWidget* parent, const QString& title, const QString& sugg
 
 bool mayReplace(QWidget* parent, const QString& path)
 {
-    return !QFileInfo::exists(path) || ask(parent, tr("“%1” exists already.").arg(QDir::toNativeSeparators(path)), tr("Replacing it cannot be undone."), {tr("Keep It"), tr("Replace"), tr("Cancel")}) == 1;
+    return !QFileInfo::exists(path) ||
+           ask(parent, tr("“%1” exists already.").arg(QDir::toNativeSeparators(path)),
+               tr("Replacing it cannot be undone."), {tr("Keep It"), tr("Replace"), tr("Cancel")}) == 1;
 }
 
-bool runInBackground(QWidget* parent, const QString& title, const std::function<void(const Progress&)>& job, bool canCancel)
+bool runInBackground(QWidget* parent, const QString& title, const std::function<void(const Progress&)>& job,
+                     bool canCancel)
 {
     std::atomic<int> done = 0;
     std::atomic<int> total = 0;
@@ -128,7 +142,10 @@ bool runInBackground(QWidget* parent, const QString& title, const std::function<
     dialog.setWindowModality(Qt::ApplicationModal);
     dialog.setAutoReset(false);
     dialog.setAutoClose(false);
-    QObject::connect(&dialog, &QProgressDialog::canceled, &loop, [&] { isCancelled = true; loop.quit(); });
+    QObject::connect(&dialog, &QProgressDialog::canceled, &loop, [&] {
+        isCancelled = true;
+        loop.quit();
+    });
     QTimer polling;
     QObject::connect(&polling, &QTimer::timeout, &dialog, [&] {
         dialog.setMaximum(total > 1 ? total.load() : 0);
@@ -153,14 +170,18 @@ bool confirmDeleting(QWidget* parent, const Game& game, RefKind kind, const std:
     for (const Location& use : findUses(game, kind, name))
         if (kind != RefKind::Type || use.owner != Location::Owner::Type || use.name != name)
             uses.push_back(use.describe());
-    const QString outcome = kind == RefKind::Type ? tr("Its sprites are removed from the levels. Other uses will show as problems.") : tr("Uses that no longer work will show as problems.");
-    return uses.empty() || ask(parent, tr("The %1 “%2” is in use:").arg(toQt(noun(kind)), toQt(name)), shortList(uses) + "\n\n" + outcome, {tr("Delete Anyway"), tr("Cancel")}) == 0;
+    const QString outcome = kind == RefKind::Type
+                                ? tr("Its sprites are removed from the levels. Other uses will show as problems.")
+                                : tr("Uses that no longer work will show as problems.");
+    return uses.empty() || ask(parent, tr("The %1 “%2” is in use:").arg(toQt(noun(kind)), toQt(name)),
+                               shortList(uses) + "\n\n" + outcome, {tr("Delete Anyway"), tr("Cancel")}) == 0;
 }
 
 void askToDelete(QWidget* parent, Document& document, RefKind kind, const std::string& name)
 {
     if (confirmDeleting(parent, document.game(), kind, name))
-        document.edit(tr("Delete %1").arg(toQt(noun(kind))), [&](Game& game, Selection&) { removeItem(game, kind, name); });
+        document.edit(tr("Delete %1").arg(toQt(noun(kind))),
+                      [&](Game& game, Selection&) { removeItem(game, kind, name); });
 }
 
 void locateAsset(QWidget* parent, Document& document, RefKind kind, const std::string& name)

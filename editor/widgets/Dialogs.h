@@ -5,7 +5,6 @@
 
 #include <QLabel>
 
-
 namespace brickloop {
 
 // All text here is shown as it is, never as markup.
@@ -29,7 +28,8 @@ bool mayReplace(QWidget* parent, const QString& path);
 
 /// Runs the job on another thread and returns when it ends. If it takes long, a dialog shows its progress. False when
 /// the user cancelled, which a job learns from its Progress.
-bool runInBackground(QWidget* parent, const QString& title, const std::function<void(const Progress&)>& job, bool canCancel = true);
+bool runInBackground(QWidget* parent, const QString& title, const std::function<void(const Progress&)>& job,
+                     bool canCancel = true);
 
 /// Applies what is typed into the focused field, as Enter would.
 void commitTyping();

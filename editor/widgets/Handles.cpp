@@ -2,7 +2,6 @@
 
 #include <QPainter>
 
-
 namespace brickloop {
 
 std::vector<Handles::Grip> Handles::grips() const
@@ -37,14 +36,17 @@ Qt::CursorShape Handles::cursorAt(Vec2 point) const
     if (!grip || grip == Grip())
         return grip ? Qt::PointingHandCursor : Qt::ArrowCursor;
     constexpr std::array shapes{Qt::SizeHorCursor, Qt::SizeFDiagCursor, Qt::SizeVerCursor, Qt::SizeBDiagCursor};
-    return shapes.at(std::lround(((m_frame.xAxis.unit() * grip->x + m_frame.yAxis.unit() * grip->y).angle() + 360) / 45) % 4);
+    return shapes.at(
+        std::lround(((m_frame.xAxis.unit() * grip->x + m_frame.yAxis.unit() * grip->y).angle() + 360) / 45) % 4);
 }
 
 Reshape Handles::dragged(Grip grip, const Pointer& pointer, const std::function<Vec2(Vec2)>& snap) const
 {
     if (grip == Grip()) {
         const double step = pointer.withShift() ? 15 : 1;
-        return Reshape::rotate(m_pivot, std::round(wrapDegrees((pointer.at - m_pivot).angle() - (pointer.start - m_pivot).angle()) / step) * step);
+        return Reshape::rotate(
+            m_pivot,
+            std::round(wrapDegrees((pointer.at - m_pivot).angle() - (pointer.start - m_pivot).angle()) / step) * step);
     }
     const std::optional<Transform> toBox = m_frame.inverse();
     if (!toBox)

@@ -3,7 +3,6 @@
 #include "editor/document/Reshape.h"
 #include "editor/widgets/Canvas.h"
 
-
 namespace brickloop {
 
 /// The colour of whatever marks a selection on a canvas.
@@ -16,7 +15,10 @@ public:
     using Grip = Vec2;
 
     /// `frame` places the box in the scene. It turns about `pivot`.
-    Handles(const Transform& frame, const Rect& box, Vec2 pivot, double zoom) : m_frame(frame), m_box(box), m_pivot(pivot), m_zoom(zoom) {}
+    Handles(const Transform& frame, const Rect& box, Vec2 pivot, double zoom)
+        : m_frame(frame), m_box(box), m_pivot(pivot), m_zoom(zoom)
+    {
+    }
 
     Vec2 placeOf(Grip grip) const;
     std::optional<Grip> gripAt(Vec2 point) const;

@@ -12,7 +12,6 @@
 #include <QPalette>
 #include <QSvgRenderer>
 
-
 namespace brickloop {
 
 namespace {
@@ -31,13 +30,16 @@ public:
     }
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State) override
     {
-        const QColor ink = QApplication::palette().color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::Text);
+        const QColor ink =
+            QApplication::palette().color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
+                                          mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::Text);
         QPixmap& kept = m_pixmaps[{size.width(), size.height(), ink.rgba()}];
         if (kept.isNull() && !size.isEmpty()) {
             const QImage picture = m_render(size, ink);
             kept = QPixmap(size);
             kept.fill(Qt::transparent);
-            QPainter(&kept).drawImage((size.width() - picture.width()) / 2, (size.height() - picture.height()) / 2, picture);
+            QPainter(&kept).drawImage((size.width() - picture.width()) / 2, (size.height() - picture.height()) / 2,
+                                      picture);
         }
         return kept;
     }
@@ -55,17 +57,25 @@ Stills& sharedStills()
 
 } // namespace
 
-QIcon symbol(const QString& name) { return name.isEmpty() ? QIcon() : symbolStrip({name}); }
+QIcon symbol(const QString& name)
+{
+    return name.isEmpty() ? QIcon() : symbolStrip({name});
+}
 
 QIcon symbolStrip(const QStringList& names)
 {
-    static const QJsonDocument symbols = QJsonDocument::fromJson(QByteArray::fromStdString(readFile(":/icons/symbols.json").value_or("")));
+    static const QJsonDocument symbols =
+        QJsonDocument::fromJson(QByteArray::fromStdString(readFile(":/icons/symbols.json").value_or("")));
     return QIcon(new RenderedIcon([names](QSize size, const QColor& ink) {
-        QString svg = QString("<svg viewBox='0 0 %1 20'><g fill='none' stroke='currentColor' stroke-width='1.4' stroke-linecap='round' stroke-linejoin='round'>").arg(20 * names.size());
+        QString svg = QString("<svg viewBox='0 0 %1 20'><g fill='none' stroke='currentColor' stroke-width='1.4' "
+                              "stroke-linecap='round' stroke-linejoin='round'>")
+                          .arg(20 * names.size());
         for (int index = 0; index < names.size(); ++index)
-            svg += QString("<g transform='translate(%1 0)'>%2</g>").arg(20 * index).arg(symbols[names[index]].toString());
+            svg +=
+                QString("<g transform='translate(%1 0)'>%2</g>").arg(20 * index).arg(symbols[names[index]].toString());
         svg += "</g></svg>";
-        QImage image(QSize(static_cast<int>(names.size()), 1).scaled(size, Qt::KeepAspectRatio), QImage::Format_ARGB32_Premultiplied);
+        QImage image(QSize(static_cast<int>(names.size()), 1).scaled(size, Qt::KeepAspectRatio),
+                     QImage::Format_ARGB32_Premultiplied);
         image.fill(Qt::transparent);
         QPainter painter(&image);
         QSvgRenderer(svg.replace("currentColor", ink.name()).toUtf8()).render(&painter);
@@ -75,7 +85,8 @@ QIcon symbolStrip(const QStringList& names)
 
 QIcon Thumbnails::type(const std::string& name) const
 {
-    return QIcon(new RenderedIcon([game = m_game, name](QSize size, const QColor&) { return sharedStills().sprite(*game, name, size); }));
+    return QIcon(new RenderedIcon(
+        [game = m_game, name](QSize size, const QColor&) { return sharedStills().sprite(*game, name, size); }));
 }
 
 QIcon Thumbnails::drawing(const std::string& name) const
@@ -86,9 +97,13 @@ QIcon Thumbnails::drawing(const std::string& name) const
             return QImage();
         const Shared<Drawing>& shown = game->drawings[index];
         // An effect is best known by a moment of its flight.
-        const bool isEffect = !shown->storyboards.empty() && std::ranges::none_of(game->types, [&](const auto& each) { return each->drawing == name; });
+        const bool isEffect = !shown->storyboards.empty() && std::ranges::none_of(game->types, [&](const auto& each) {
+            return each->drawing == name;
+        });
         const Rect area = isEffect ? shown->frame().grown(std::max(shown->width, shown->height) / 3) : shown->frame();
-        return sharedStills().drawing(*game, shown, isEffect ? 0 : -1, isEffect ? shown->storyboards.front().playingSeconds() / 4 : 0, area, scaleToFit(area, size), tintFor(*game, name));
+        return sharedStills().drawing(*game, shown, isEffect ? 0 : -1,
+                                      isEffect ? shown->storyboards.front().playingSeconds() / 4 : 0, area,
+                                      scaleToFit(area, size), tintFor(*game, name));
     }));
 }
 
@@ -110,12 +125,16 @@ QIcon Thumbnails::of(RefKind kind, const std::string& name) const
 
 bool sharesArt(const Game& first, const Game& second)
 {
-    return std::ranges::equal(first.types, second.types, &Shared<SpriteType>::sharesWith) && std::ranges::equal(first.drawings, second.drawings, &Shared<Drawing>::sharesWith) && first.images == second.images;
+    return std::ranges::equal(first.types, second.types, &Shared<SpriteType>::sharesWith) &&
+           std::ranges::equal(first.drawings, second.drawings, &Shared<Drawing>::sharesWith) &&
+           first.images == second.images;
 }
 
 Color tintFor(const Game& game, const std::string& drawing, const std::string& preferredType)
 {
-    const auto shows = [&](const SpriteType& type) { return type.drawing == drawing || explosionOf(game, type) == drawing; };
+    const auto shows = [&](const SpriteType& type) {
+        return type.drawing == drawing || explosionOf(game, type) == drawing;
+    };
     if (const SpriteType* preferred = game.type(preferredType); preferred && shows(*preferred))
         return preferred->tint;
     for (const auto& type : game.types)

@@ -4,7 +4,6 @@
 
 #include <QIcon>
 
-
 namespace brickloop {
 
 /// One of resources/icons/symbols.json, in the colour of the theme's text.

@@ -11,7 +11,6 @@
 #include <QStyledItemDelegate>
 #include <QVBoxLayout>
 
-
 namespace brickloop {
 
 namespace {
@@ -25,9 +24,9 @@ public:
 protected:
     QMimeData* mimeData(const QList<QListWidgetItem*>& items) const override
     {
-        QMimeData* data = QListWidget::mimeData(items);
-        data->setData(dragFormat, items.first()->data(itemNameRole).toString().toUtf8());
-        return data;
+        QMimeData* dragged = QListWidget::mimeData(items);
+        dragged->setData(dragFormat, items.first()->data(itemNameRole).toString().toUtf8());
+        return dragged;
     }
     void dropEvent(QDropEvent* event) override
     {
@@ -51,9 +50,14 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         const QSize tile = m_owner.m_list->gridSize();
-        return tile.isValid() ? tile - QSize(2, 2) : QStyledItemDelegate::sizeHint(option, index).expandedTo(option.decorationSize + QSize(0, 2));
+        return tile.isValid()
+                   ? tile - QSize(2, 2)
+                   : QStyledItemDelegate::sizeHint(option, index).expandedTo(option.decorationSize + QSize(0, 2));
     }
-    void setEditorData(QWidget* editor, const QModelIndex& index) const override { static_cast<QLineEdit*>(editor)->setText(index.data(itemNameRole).toString()); }
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override
+    {
+        static_cast<QLineEdit*>(editor)->setText(index.data(itemNameRole).toString());
+    }
     void setModelData(QWidget* editor, QAbstractItemModel*, const QModelIndex& index) const override
     {
         auto* line = static_cast<QLineEdit*>(editor);
@@ -67,7 +71,8 @@ private:
     ItemList& m_owner;
 };
 
-ItemList::ItemList(Document& document, const QString& title) : m_document(document), m_list(new View(*this)), m_bar(makeToolBar(title, 16)), m_menu(new QMenu(this))
+ItemList::ItemList(Document& document, const QString& title)
+    : m_document(document), m_list(new View(*this)), m_bar(makeToolBar(title, 16)), m_menu(new QMenu(this))
 {
     QLabel* heading = makePlainLabel(title);
     heading->setContentsMargins(4, 0, 0, 0);
@@ -93,7 +98,8 @@ ItemList::ItemList(Document& document, const QString& title) : m_document(docume
     connect(m_list, &QListWidget::itemSelectionChanged, this, &ItemList::reportSelection);
     // A click on what is selected already still brings it to the inspector.
     connect(m_list, &QListWidget::itemPressed, this, &ItemList::reportSelection);
-    connect(m_list, &QWidget::customContextMenuRequested, this, [this](QPoint place) { m_menu->popup(m_list->viewport()->mapToGlobal(place)); });
+    connect(m_list, &QWidget::customContextMenuRequested, this,
+            [this](QPoint place) { m_menu->popup(m_list->viewport()->mapToGlobal(place)); });
 }
 
 QAction* ItemList::addItemCommand(const CommandText& text, const std::function<void()>& run, bool needsItem)
@@ -107,7 +113,10 @@ QAction* ItemList::addItemCommand(const CommandText& text, const std::function<v
     return action;
 }
 
-void ItemList::addRenameCommand() { addItemCommand({tr("Rename"), {}, Qt::Key_F2}, [this] { m_list->editItem(m_list->currentItem()); }); }
+void ItemList::addRenameCommand()
+{
+    addItemCommand({tr("Rename"), {}, Qt::Key_F2}, [this] { m_list->editItem(m_list->currentItem()); });
+}
 
 void ItemList::showAsTiles(QSize thumbnail)
 {
@@ -126,8 +135,10 @@ void ItemList::showAsTiles(QSize thumbnail)
 void ItemList::allowReordering()
 {
     m_list->setDragDropMode(QAbstractItemView::InternalMove);
-    addItemCommand({tr("Move Up"), "up", Qt::ALT | Qt::Key_Up}, [this] { move(m_list->currentRow(), m_list->currentRow() - 1); });
-    addItemCommand({tr("Move Down"), "down", Qt::ALT | Qt::Key_Down}, [this] { move(m_list->currentRow(), m_list->currentRow() + 1); });
+    addItemCommand({tr("Move Up"), "up", Qt::ALT | Qt::Key_Up},
+                   [this] { move(m_list->currentRow(), m_list->currentRow() - 1); });
+    addItemCommand({tr("Move Down"), "down", Qt::ALT | Qt::Key_Down},
+                   [this] { move(m_list->currentRow(), m_list->currentRow() + 1); });
 }
 
 bool ItemList::setEntries(const std::vector<Entry>& entries)
@@ -181,7 +192,8 @@ void ItemList::renameEverywhere(RefKind kind, const std::string& from, const std
     if (const Result<> valid = checkNewName(m_document.game(), kind, to); !valid)
         showError(this, tr("It keeps its name."), valid.error());
     else
-        m_document.edit(tr("Rename %1").arg(toQt(noun(kind))), [&](Game& game, Selection& selection) { renameItem(game, selection, kind, from, to); });
+        m_document.edit(tr("Rename %1").arg(toQt(noun(kind))),
+                        [&](Game& game, Selection& selection) { renameItem(game, selection, kind, from, to); });
 }
 
 bool ItemList::eventFilter(QObject*, QEvent* event)
@@ -190,7 +202,8 @@ bool ItemList::eventFilter(QObject*, QEvent* event)
         return false;
     // The window has some of the same shortcuts, and Qt would run neither of two that match.
     for (QAction* action : m_menu->actions()) {
-        if (action->shortcut() != QKeySequence(static_cast<QKeyEvent*>(event)->keyCombination()) || action->shortcut().isEmpty())
+        if (action->shortcut() != QKeySequence(static_cast<QKeyEvent*>(event)->keyCombination()) ||
+            action->shortcut().isEmpty())
             continue;
         event->accept();
         if (event->type() == QEvent::KeyPress)

@@ -5,7 +5,6 @@
 
 #include <QListWidget>
 
-
 namespace brickloop {
 
 /// A titled list of a game's items, with buttons and a context menu. The document stays the only truth: the list

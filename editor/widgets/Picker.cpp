@@ -10,7 +10,6 @@
 #include <QStyledItemDelegate>
 #include <QVBoxLayout>
 
-
 namespace brickloop {
 
 namespace {
@@ -26,9 +25,13 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         QStyledItemDelegate::paint(painter, option, index);
-        const QRect rest = option.rect.adjusted(option.fontMetrics.horizontalAdvance(index.data().toString()) + 56, 0, -8, 0);
-        painter->setPen(option.palette.color(option.state.testFlag(QStyle::State_Selected) ? QPalette::HighlightedText : QPalette::PlaceholderText));
-        painter->drawText(rest, Qt::AlignRight | Qt::AlignVCenter, option.fontMetrics.elidedText(index.data(entryDetailRole).toString(), Qt::ElideRight, rest.width()));
+        const QRect rest =
+            option.rect.adjusted(option.fontMetrics.horizontalAdvance(index.data().toString()) + 56, 0, -8, 0);
+        painter->setPen(option.palette.color(
+            option.state.testFlag(QStyle::State_Selected) ? QPalette::HighlightedText : QPalette::PlaceholderText));
+        painter->drawText(
+            rest, Qt::AlignRight | Qt::AlignVCenter,
+            option.fontMetrics.elidedText(index.data(entryDetailRole).toString(), Qt::ElideRight, rest.width()));
     }
 };
 
@@ -69,11 +72,18 @@ void Picker::filter()
 {
     const QString typed = m_search->text().simplified();
     const QStringList words = typed.split(' ');
-    const auto hasAll = [&](const QString& text) { return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); }); };
+    const auto hasAll = [&](const QString& text) {
+        return std::ranges::all_of(words,
+                                   [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+    };
     std::multimap<int, int> byRank;
     for (int index = 0; index < std::ssize(m_entries); ++index)
         if (const Entry& entry = m_entries[index]; hasAll(entry.title + ' ' + entry.detail))
-            byRank.emplace(entry.title.compare(typed, Qt::CaseInsensitive) == 0 ? 0 : entry.title.startsWith(typed, Qt::CaseInsensitive) ? 1 : hasAll(entry.title) ? 2 : 3, index);
+            byRank.emplace(entry.title.compare(typed, Qt::CaseInsensitive) == 0 ? 0
+                           : entry.title.startsWith(typed, Qt::CaseInsensitive) ? 1
+                           : hasAll(entry.title)                                ? 2
+                                                                                : 3,
+                           index);
     m_list->clear();
     for (const auto& [rank, index] : byRank) {
         auto* item = new QListWidgetItem(m_entries[index].icon, m_entries[index].title, m_list);
@@ -95,7 +105,9 @@ void Picker::chooseCurrent()
 
 bool Picker::eventFilter(QObject*, QEvent* event)
 {
-    if (event->type() != QEvent::KeyPress || !QList<int>{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown}.contains(static_cast<QKeyEvent*>(event)->key()))
+    if (event->type() != QEvent::KeyPress ||
+        !QList<int>{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown}.contains(
+            static_cast<QKeyEvent*>(event)->key()))
         return false;
     QApplication::sendEvent(m_list, event);
     return true;

@@ -8,7 +8,6 @@
 #include "editor/widgets/Picker.h"
 #include "gamecore/paint/QtTypes.h"
 
-
 namespace brickloop {
 
 void openTypeDrawing(Document& document)
@@ -26,7 +25,9 @@ void openTypeDrawing(Document& document)
 
 void openTypeRules(Document& document)
 {
-    document.select([&](Selection& selection) { selection.pickBlock({Location::Owner::Type, indexByName(document.game().types, selection.type())}); });
+    document.select([&](Selection& selection) {
+        selection.pickBlock({Location::Owner::Type, indexByName(document.game().types, selection.type())});
+    });
 }
 
 void openExplosionPresets(Document& document)
@@ -67,9 +68,12 @@ void offerReplacement(QWidget* parent, Document& document)
     std::vector<Picker::Entry> entries;
     for (const std::string& name : namesOf(document.game().types))
         entries.push_back({toQt(name), {}, thumbnails.type(name), [&document, name] {
-            document.edit(tr("Replace type"), [&](Game& game, Selection& selection) { retypePlacements(game, selection, name); });
-        }});
-    Picker::offer(parent, tr("Replace the selected sprites (%1) with…").arg(document.selection().placements.size()), entries);
+                               document.edit(tr("Replace type"), [&](Game& game, Selection& selection) {
+                                   retypePlacements(game, selection, name);
+                               });
+                           }});
+    Picker::offer(parent, tr("Replace the selected sprites (%1) with…").arg(document.selection().placements.size()),
+                  entries);
 }
 
 } // namespace brickloop

@@ -2,10 +2,10 @@
 
 #include <QVBoxLayout>
 
-
 namespace brickloop {
 
-WorkspaceView::WorkspaceView(Document& document, const QString& menuTitle) : m_document(document), m_layout(new QVBoxLayout(this))
+WorkspaceView::WorkspaceView(Document& document, const QString& menuTitle)
+    : m_document(document), m_layout(new QVBoxLayout(this))
 {
     m_layout->setContentsMargins({});
     m_layout->setSpacing(0);
@@ -18,12 +18,15 @@ WorkspaceView::WorkspaceView(Document& document, const QString& menuTitle) : m_d
 
 QAction* WorkspaceView::addEdit(QMenu* menu, const CommandText& text, const Edit& change)
 {
-    return addCommand(menu, text, [this, label = QAction(text.text).toolTip(), change] { m_document.edit(label, change); });
+    return addCommand(menu, text,
+                      [this, label = QAction(text.text).toolTip(), change] { m_document.edit(label, change); });
 }
 
 void WorkspaceView::addOrderEdits(QMenu* menu, void (*order)(Game&, Selection&, Order))
 {
-    const auto add = [&](const CommandText& text, Order where) { addEdit(menu, text, [order, where](Game& game, Selection& selection) { order(game, selection, where); }); };
+    const auto add = [&](const CommandText& text, Order where) {
+        addEdit(menu, text, [order, where](Game& game, Selection& selection) { order(game, selection, where); });
+    };
     add({tr("Bring to Front"), {}, Qt::Key_Home}, Order::Front);
     add({tr("Bring Forward"), {}, Qt::Key_PageUp}, Order::Forward);
     add({tr("Send Backward"), {}, Qt::Key_PageDown}, Order::Backward);

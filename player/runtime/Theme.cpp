@@ -3,11 +3,37 @@
 #include "gamecore/paint/Fonts.h"
 
 #include <QApplication>
+#include <QPainter>
 #include <QPalette>
-#include <QStyle>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 namespace brickloop {
+
+namespace {
+
+/// Fusion outlines a check box in a darker shade of the window, which a dark theme cannot show.
+class OutlinedStyle : public QProxyStyle {
+public:
+    OutlinedStyle() : QProxyStyle("fusion") { setObjectName("brickloop"); }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox)
+            return;
+        painter->save();
+        painter->setPen(
+            option->palette.color(option->state.testFlag(State_HasFocus) ? QPalette::Link : QPalette::PlaceholderText));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+};
+
+} // namespace
 
 void applyTheme(Theme theme)
 {
@@ -31,8 +57,8 @@ void applyTheme(Theme theme)
     // Faults are shown in this.
     palette.setColor(QPalette::BrightText, pick(0xff7b7b, 0xc62828));
 
-    if (QApplication::style()->name() != "fusion")
-        QApplication::setStyle("fusion");
+    if (QApplication::style()->objectName() != "brickloop")
+        QApplication::setStyle(new OutlinedStyle);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
     QApplication::setFont(bundledFont(13));
