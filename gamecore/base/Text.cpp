@@ -1,9 +1,10 @@
 #include "gamecore/base/Text.h"
 
+#include "gamecore/base/ReadNumber.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <numeric>
 
@@ -36,9 +37,7 @@ std::size_t editDistance(std::string_view from, std::string_view to)
 std::optional<double> parseNumber(std::string_view text)
 {
     double number = 0;
-    const char* const end = std::to_address(text.end());
-    const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, number);
-    if (error != std::errc() || stop != end || !std::isfinite(number))
+    if (text.empty() || readNumber(text, number) != text.size())
         return std::nullopt;
     return number;
 }

@@ -128,7 +128,7 @@ private:
         descend();
         Term left = parseUnary();
         for (;;) {
-            const auto* found =
+            const auto found =
                 std::ranges::find_if(binaryOperators, [&](const auto& entry) { return peek().is(entry.symbol); });
             if (found == binaryOperators.end() || found->precedence <= above)
                 break;

@@ -1,6 +1,6 @@
 #include "gamecore/geometry/Path.h"
 
-#include <charconv>
+#include "gamecore/base/ReadNumber.h"
 
 namespace brickloop {
 
@@ -33,10 +33,10 @@ public:
             m_failed = true;
             return 0;
         }
-        const auto [stop, error] = std::from_chars(&m_text[m_position], m_text.data() + m_text.size(), value);
-        m_failed = error != std::errc() || std::isnan(value) || std::abs(value) > limits::magnitude;
+        const std::size_t length = readNumber(std::string_view(m_text).substr(m_position), value);
+        m_failed = length == 0 || std::abs(value) > limits::magnitude;
         if (!m_failed)
-            m_position = stop - m_text.data();
+            m_position += length;
         return value;
     }
 
