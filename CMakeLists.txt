@@ -7,6 +7,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# The programs look for their data in ../share/brickloop, here as where they are installed.
+set(BRICKLOOP_SHARE_DIR ${PROJECT_BINARY_DIR}/share/brickloop)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Multimedia Concurrent Network Svg Test)
 find_package(fmt REQUIRED)
@@ -20,7 +22,11 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(sdl2 REQUIRED IMPORTED_TARGET sdl2)
 
 # Fused multiply-add would make a replay depend on the processor.
-add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(MSVC)
+    add_compile_options(/fp:precise /utf-8 /bigobj)
+else()
+    add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+endif()
 # g++ 12 sees overlapping copies in plain std::string code (its bug 105329).
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 add_compile_definitions(QT_NO_KEYWORDS BRICKLOOP_VERSION="${PROJECT_VERSION}")
@@ -39,10 +45,14 @@ function(add_source_folders target)
     endforeach()
 endfunction()
 
+# What exported games carry, as far as the tools for it are there.
+add_custom_target(runtimes ALL)
+
 add_subdirectory(resources)
 add_subdirectory(gamecore)
 add_subdirectory(player)
 add_subdirectory(editor)
+add_subdirectory(installer)
 
 include(CTest)
 if(BUILD_TESTING)

@@ -9,3 +9,5 @@ set_target_properties(player_runtime player_app PROPERTIES AUTOMOC ON)
 
 add_executable(brickloop-player app/main.cpp)
 target_link_libraries(brickloop-player PRIVATE player_app)
+
+add_subdirectory(web)

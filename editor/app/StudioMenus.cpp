@@ -1,3 +1,4 @@
+#include "editor/app/ExportDialog.h"
 #include "editor/app/HelpWindow.h"
 #include "editor/app/StudioWindow.h"
 #include "editor/app/Transfers.h"

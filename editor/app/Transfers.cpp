@@ -1,16 +1,12 @@
 #include "editor/app/Transfers.h"
 
 #include "editor/document/Translate.h"
-#include "editor/export/Export.h"
 #include "editor/fields/Form.h"
 #include "editor/import/Aerial.h"
 #include "editor/widgets/Dialogs.h"
 #include "gamecore/paint/QtTypes.h"
-#include "gamecore/storage/GameStore.h"
 
 #include <QFileDialog>
-#include <QListWidget>
-#include <QPointer>
 
 namespace brickloop {
 
@@ -51,23 +47,6 @@ void runImport(QWidget* parent, Document& document,
         showMessage(parent, tr("Imported."), imported->notes);
     else
         Q_EMIT document.remarked(toQt(join(imported->notes, " ")));
-}
-
-QListWidget* makeLevelChecklist(const Game& game, std::set<int>& chosen)
-{
-    auto* list = new QListWidget;
-    list->setAccessibleName(tr("Levels to export"));
-    list->setFixedHeight(190);
-    for (int index = 0; index < std::ssize(game.levels); ++index)
-        (new QListWidgetItem(QString("%1  %2").arg(index + 1).arg(toQt(game.levels[index]->name)), list))
-            ->setCheckState(Qt::Checked);
-    QObject::connect(list, &QListWidget::itemChanged, list, [list, &chosen](QListWidgetItem* item) {
-        if (item->checkState() == Qt::Checked)
-            chosen.insert(list->row(item));
-        else
-            chosen.erase(list->row(item));
-    });
-    return list;
 }
 
 } // namespace
@@ -114,56 +93,6 @@ void askToImportAerialMap(QWidget* parent, Document& document)
     if (isAccepted)
         runImport(parent, document,
                   [&](Game& game, const Progress& progress) { return importAerial(game, options, progress); });
-}
-
-void askToExport(QWidget* parent, Document& document, const QString& gamePath)
-{
-    commitTyping();
-    const Game game = document.game();
-    std::set<int> chosen;
-    for (int index = 0; index < std::ssize(game.levels); ++index)
-        chosen.insert(index);
-    QPointer<QListWidget> list;
-    const auto checkOnly = [&](std::optional<int> only) {
-        for (int row = 0; row < list->count(); ++row)
-            list->item(row)->setCheckState(only.value_or(row) == row ? Qt::Checked : Qt::Unchecked);
-    };
-    const bool isAccepted = runFormDialog(parent, document, tr("Export"), tr("Export…"), [&](FormContent& content) {
-        content.heading(tr("One .brickloop file"));
-        content.note(tr("It holds all images and sounds. The player runs it, and the studio opens it again."));
-        content.heading(tr("Levels"));
-        content.custom("levels", [&] { return list = makeLevelChecklist(game, chosen); });
-        content.buttons({{tr("All"), {}, [&] { checkOnly({}); }},
-                         {tr("Only the Current Level"), {}, [&] { checkOnly(document.selection().level); }}});
-    });
-    if (!isAccepted)
-        return;
-    Names notes;
-    Result<Game> exported = failure(fromQt(tr("No level is ticked.")));
-    if (!chosen.empty() && !runInBackground(parent, tr("Checking the game…"), [&](const Progress&) {
-            exported = gameForExport(game, {chosen.begin(), chosen.end()}, notes);
-        }))
-        return;
-    if (!exported) {
-        showError(parent, tr("The game cannot be exported yet."), exported.error());
-        return;
-    }
-    const QString path = askForNewPath(parent, tr("Export"), toQt(game.title), archiveSuffix);
-    if (!path.isEmpty() && !gamePath.isEmpty() && QFileInfo(path) == QFileInfo(gamePath)) {
-        showError(parent, tr("The game was not exported."),
-                  fromQt(tr("That is the file that you are editing. Choose another name.")));
-        return;
-    }
-    if (path.isEmpty() || !mayReplace(parent, path))
-        return;
-    Result<> result;
-    runInBackground(parent, tr("Exporting…"), [&](const Progress&) { result = exportFile(*exported, path); }, false);
-    if (!result)
-        showError(parent, tr("The game was not exported."), result.error());
-    else if (!notes.empty())
-        showMessage(parent, tr("Exported %1").arg(path), notes);
-    else
-        Q_EMIT document.remarked(tr("Exported %1").arg(path));
 }
 
 } // namespace brickloop

@@ -10,6 +10,5 @@ namespace brickloop {
 void importIntoDocument(QWidget* parent, Document& document, const QStringList& paths);
 void askToImport(QWidget* parent, Document& document);
 void askToImportAerialMap(QWidget* parent, Document& document);
-void askToExport(QWidget* parent, Document& document, const QString& gamePath);
 
 } // namespace brickloop

@@ -114,17 +114,20 @@ Result<> explode(const Invocation& call)
 Result<> exportGame(const Invocation& call)
 {
     const QString path = call.text("output");
-    if (call.has("as") && call.text("as") != "file")
-        throw UsageError("--as can only be “file”.");
+    const int form = indexOf(exportFormNames(), call.has("as") ? fromQt(call.text("as")) : "file");
+    if (form < 0)
+        throw UsageError(fmt::format("--as needs one of: {}.", join(exportFormNames(), ", ")));
     std::vector<int> levels = call.integers("level", 1);
     for (int& level : levels)
         --level;
     const Result<Game> game = loadGame(call.operand());
-    if (game && QFileInfo::exists(path) && !call.has("force"))
+    if (game && QFileInfo(path) == QFileInfo(mainFileOf(gamePath(call.operand()))))
+        return fileFailure(path, "This is the game itself. Choose another name.");
+    if (game && isTaken(path) && !call.has("force"))
         return fileFailure(path, "This exists already. Add --force to replace it.");
     Names notes;
     return game.and_then([&](const Game& whole) { return gameForExport(whole, levels, notes); })
-        .and_then([&](const Game& chosen) { return exportFile(chosen, path); })
+        .and_then([&](const Game& chosen) { return exportAs(chosen, static_cast<ExportForm>(form), path); })
         .map([&] { std::ranges::for_each(notes, [&](const std::string& note) { call.say(note); }); });
 }
 
@@ -172,9 +175,9 @@ Command exportCommand()
 {
     return {"export",
             "GAME -o OUT",
-            "Packs a game into one .brickloop file.",
-            {{{"o", "output"}, "The file to write.", "OUT"},
-             {"as", "The form: file.", "FORM"},
+            "Makes a .brickloop file, a Linux app or a web page of a game.",
+            {{{"o", "output"}, "What to write. An app or a page is zipped if this ends in .zip.", "OUT"},
+             {"as", "The form: file, app or web.", "FORM"},
              {"level", "Keeps only this level; may be repeated.", "N"},
              {"force", "Replaces OUT if it exists."}},
             exportGame};

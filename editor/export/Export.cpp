@@ -1,9 +1,13 @@
 #include "editor/export/Export.h"
 
+#include "editor/export/AppExport.h"
+#include "editor/export/WebExport.h"
 #include "gamecore/playback/Replaying.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
 
+#include <QCoreApplication>
+#include <QDir>
 #include <QFileInfo>
 
 namespace brickloop {
@@ -43,9 +47,51 @@ Result<Game> gameForExport(const Game& game, const std::vector<int>& levels, Nam
     return chosen;
 }
 
-Result<> exportFile(const Game& game, const QString& path)
+const Names& exportFormNames()
 {
-    return packGame(game).and_then([&](const std::string& archive) { return writeFile(path, archive); });
+    static const Names names{"file", "app", "web"};
+    return names;
+}
+
+QString runtimeFolder()
+{
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/brickloop");
+}
+
+Result<> checkRuntime(ExportForm form, const QString& runtimes)
+{
+    if (form == ExportForm::Web && !QFileInfo::exists(runtimes + "/web/core.wasm"))
+        return failure("This copy of Brickloop has no web runtime. Install a Brickloop package; or install Emscripten "
+                       "(em++) or micromamba, and run ./dev build again.");
+    if (form == ExportForm::App && !QFileInfo::exists(runtimes + "/app-runtime.zip"))
+        return failure("This copy of Brickloop has no runtime for apps, which exists only for Linux. Install a "
+                       "Brickloop package; or install patchelf, and run ./dev build again.");
+    return {};
+}
+
+bool isTaken(const QString& path)
+{
+    const QFileInfo info(QDir::cleanPath(path));
+    return info.exists() || info.isSymLink();
+}
+
+Result<> exportAs(const Game& game, ExportForm form, const QString& path, const QString& runtimes)
+{
+    const auto write = [&](const std::string& content) { return writeFile(path, content); };
+    const bool isZipped = path.endsWith(".zip", Qt::CaseInsensitive);
+    return checkRuntime(form, runtimes).and_then([&] {
+        if (form == ExportForm::File)
+            return packGame(game).and_then(write);
+        if (form == ExportForm::App)
+            return appFiles(game, runtimes + "/app-runtime.zip").and_then([&](const FileTree& files) {
+                return isZipped ? zipApp(files, QFileInfo(path).completeBaseName()).and_then(write)
+                                : writeApp(files, path);
+            });
+        return webPage(game, runtimes + "/web").and_then([&](const std::string& page) {
+            return isZipped ? zipFiles({{"index.html", std::make_shared<const std::string>(page)}}).and_then(write)
+                            : write(page);
+        });
+    });
 }
 
 } // namespace brickloop

@@ -10,7 +10,22 @@ namespace brickloop {
 /// result can be played. Replays that would not end as recorded are left out, and named in `notes`.
 Result<Game> gameForExport(const Game& game, const std::vector<int>& levels, Names& notes);
 
-/// Writes one .brickloop file, whatever the path's suffix.
-Result<> exportFile(const Game& game, const QString& path);
+enum class ExportForm { File, App, Web };
+
+/// "file", "app" and "web", in that order.
+const Names& exportFormNames();
+
+/// Where the runtimes that apps and pages carry lie: in ../share/brickloop from the running program.
+QString runtimeFolder();
+
+/// Fails, saying what to install, when the runtime that the form needs is not there.
+Result<> checkRuntime(ExportForm form, const QString& runtimes = runtimeFolder());
+
+/// Whether an export to there would replace something, even a broken link.
+bool isTaken(const QString& path);
+
+/// Replaces what is at the path, or leaves it as it was. Of folders, it replaces only an earlier app. An app or a page
+/// goes into an archive when the path ends in ".zip". The same game gives the same bytes.
+Result<> exportAs(const Game& game, ExportForm form, const QString& path, const QString& runtimes = runtimeFolder());
 
 } // namespace brickloop

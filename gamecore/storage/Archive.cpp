@@ -82,7 +82,7 @@ Result<FileTree> unzip(std::string_view archive)
     return files;
 }
 
-Result<std::string> zipFiles(const FileTree& files)
+Result<std::string> zipFiles(const FileTree& files, const ZipOptions& options)
 {
     ZipError error;
     const Source target(zip_source_buffer_create(nullptr, 0, 0, &error), zip_source_free);
@@ -97,6 +97,10 @@ Result<std::string> zipFiles(const FileTree& files)
             return failure("“{}” cannot be packed: {}.", path, zip_strerror(archive.get()));
         }
         zip_file_set_mtime(archive.get(), index, fixedTime(), 0);
+        const zip_uint32_t mode = options.programs.contains(path) ? 0100755 : 0100644;
+        zip_file_set_external_attributes(archive.get(), index, 0, ZIP_OPSYS_UNIX, mode << 16U);
+        if (options.isQuick)
+            zip_set_file_compression(archive.get(), index, ZIP_CM_DEFLATE, 3);
     }
     if (zip_close(archive.get()) != 0)
         return failure("The game cannot be packed: {}.", zip_strerror(archive.get()));

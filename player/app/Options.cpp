@@ -22,12 +22,14 @@ Result<PlayerOptions> parsePlayerOptions(const QStringList& arguments, double de
                        {"loop", "fixed, variable, sleep or flat-out.", "LOOP"},
                        {"max-fps", "The most frames a second.", "N"},
                        {"quit-after", "Quits after this long; 0 quits after the first frame.", "SECONDS"},
+                       {"window-icon", "An image to use as the window's icon.", "FILE"},
                        {"stats", "Prints frame statistics as JSON at exit."}});
     if (!parser.parse(arguments))
         return failure(fromQt(parser.errorText()));
     PlayerOptions options{.game = parser.positionalArguments().value(0),
                           .replay = fromQt(parser.value("replay")),
-                          .printsStats = parser.isSet("stats")};
+                          .printsStats = parser.isSet("stats"),
+                          .windowIcon = parser.value("window-icon")};
     options.help = parser.isSet("help")      ? parser.helpText()
                    : parser.isSet("version") ? "brickloop-player " BRICKLOOP_VERSION "\n"
                                              : "";

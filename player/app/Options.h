@@ -17,6 +17,7 @@ struct PlayerOptions {
     Loop loop;
     std::optional<double> quitAfter;
     bool printsStats = false;
+    QString windowIcon;
     /// Text to print in place of playing.
     QString help;
 

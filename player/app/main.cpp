@@ -44,6 +44,8 @@ int main(int argc, char** argv)
     if (!canShow)
         return refuse("There is no display to play on. “brickloop run” plays a game without one.", 1);
     applyTheme(Theme::Dark);
+    if (!options->windowIcon.isEmpty())
+        QApplication::setWindowIcon(QIcon(options->windowIcon));
     PlayerWindow window;
     if (const Result<> started = window.start(*options); !started)
         return refuse(started.error(), 1);

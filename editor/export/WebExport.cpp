@@ -1,0 +1,112 @@
+#include "editor/export/WebExport.h"
+
+#include "editor/export/GameIcon.h"
+#include "gamecore/format/GameJson.h"
+#include "gamecore/paint/QtTypes.h"
+#include "gamecore/storage/Files.h"
+#include "gamecore/storage/Media.h"
+#include "gamecore/storage/VectorImage.h"
+
+#include <QPainter>
+
+#include <nlohmann/json.hpp>
+
+namespace brickloop {
+
+namespace {
+
+using Contents = std::map<std::string, Result<std::string>>;
+
+/// A browser would draw an SVG unlike the studio does, so it goes as pixels, with enough to spare for a full screen.
+Result<std::string> imageForBrowsers(const std::string& content)
+{
+    if (!VectorImage::recognizes(content))
+        return content;
+    return VectorImage::parse(content).map([](const VectorImage& vectors) {
+        const double side = std::max(vectors.size().width(), vectors.size().height());
+        const double scale = std::clamp(4 * side, 512.0, 4096.0) / side;
+        // By a whole factor, the frames of a sheet still begin on whole pixels.
+        const QSizeF size = vectors.size() * (scale > 1 ? std::floor(scale) : scale);
+        QImage image(size.toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        {
+            QPainter painter(&image);
+            painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+            vectors.paint(painter, image.rect());
+        }
+        return encodePng(image);
+    });
+}
+
+/// Ogg, FLAC and MP3 stay as small as they are. The rest, such as compressed kinds of WAV, become plain WAV.
+Result<std::string> soundForBrowsers(const std::string& content)
+{
+    const auto begins = [&](const char* mark) { return content.starts_with(mark); };
+    if (std::ranges::any_of(std::array{"OggS", "fLaC", "ID3", "\xff"}, begins))
+        return content;
+    return decodeSound(content).map(encodeWav);
+}
+
+Contents filesOfPage(const Game& game, const QString& runtime)
+{
+    Contents files{{"core.wasm", readFile(runtime + "/core.wasm")},
+                   {"font-normal", readFile(":/fonts/Inter-Regular.otf")},
+                   {"font-bold", readFile(":/fonts/Inter-Bold.otf")},
+                   {gameFileName, writeGameJson(game)}};
+    for (const Image& image : game.images)
+        if (image.file.bytes)
+            files[image.file.path] = imageForBrowsers(*image.file.bytes);
+    for (const Sound& sound : game.sounds)
+        if (sound.file.bytes)
+            files[sound.file.path] = soundForBrowsers(*sound.file.bytes);
+    return files;
+}
+
+/// As shell/files.ts reads them. The text holds no "<", so nothing in a game can end the element that it stands in.
+Result<std::string> packedForPage(const Contents& files)
+{
+    nlohmann::json packed;
+    for (const auto& [path, content] : files) {
+        if (!content)
+            return failure(content.error());
+        // Qt puts four bytes of its own before the zlib stream.
+        packed[path] = qCompress(QByteArray::fromStdString(*content), 9).sliced(4).toBase64().toStdString();
+    }
+    return QByteArray::fromStdString(packed.dump()).replace('<', "\\u003c").toStdString();
+}
+
+/// Replaces each @name@, in one pass, so that a title which looks like one stays as it is.
+Result<std::string> filledIn(std::string_view page, const Contents& values)
+{
+    std::string result;
+    for (std::size_t open = page.find('@'); open != std::string_view::npos; open = page.find('@')) {
+        const std::size_t close = page.find('@', open + 1);
+        const auto value = values.find(std::string(page.substr(open + 1, close - open - 1)));
+        if (close == std::string_view::npos || value == values.end())
+            return failure("The web runtime does not fit this version of Brickloop.");
+        if (!value->second)
+            return value->second;
+        result.append(page.substr(0, open)).append(*value->second);
+        page.remove_prefix(close + 1);
+    }
+    return result.append(page);
+}
+
+} // namespace
+
+Result<std::string> webPage(const Game& game, const QString& runtime)
+{
+    constexpr int iconSide = 64;
+    const auto base64 = [](const std::string& png) { return QByteArray::fromStdString(png).toBase64().toStdString(); };
+    const Contents values{{"title", fromQt(toQt(game.title).toHtmlEscaped())},
+                          {"icon", gameIcon(game, iconSide).map(base64)},
+                          {"style", readFile(runtime + "/style.css")},
+                          {"notices", readFile(runtime + "/notices.txt")},
+                          {"font-licence", readFile(runtime + "/font-licence.txt")},
+                          {"files", packedForPage(filesOfPage(game, runtime))},
+                          {"core", readFile(runtime + "/core.js")},
+                          {"shell", readFile(runtime + "/shell.js")}};
+    return readFile(runtime + "/page.html").and_then([&](const std::string& page) { return filledIn(page, values); });
+}
+
+} // namespace brickloop

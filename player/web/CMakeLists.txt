@@ -1,0 +1,71 @@
+# The web runtime: gamecore as WebAssembly, and the shell around it. Export puts these files into one page.
+
+# Never built: this gives clang-tidy and editors a command for these sources.
+add_library(web_core OBJECT EXCLUDE_FROM_ALL)
+add_source_folders(web_core core)
+target_link_libraries(web_core PRIVATE gamecore nlohmann_json::nlohmann_json)
+
+find_program(BRICKLOOP_EMXX em++ DOC "Emscripten's C++ compiler, for the web runtime")
+find_program(BRICKLOOP_ESBUILD esbuild DOC "Bundles the web runtime's TypeScript")
+if(NOT BRICKLOOP_EMXX OR NOT BRICKLOOP_ESBUILD)
+    message(STATUS "Without em++ and esbuild, there is no web export")
+    return()
+endif()
+
+set(work ${CMAKE_CURRENT_BINARY_DIR})
+set(runtime ${BRICKLOOP_SHARE_DIR}/web)
+# The Python that em++ needs may lie only beside it.
+cmake_path(GET BRICKLOOP_EMXX PARENT_PATH tools)
+set(emxx ${CMAKE_COMMAND} -E env --modify PATH=path_list_prepend:${tools}
+    EM_COMPILER_WRAPPER=${CMAKE_CXX_COMPILER_LAUNCHER} ${BRICKLOOP_EMXX} -fwasm-exceptions)
+file(MAKE_DIRECTORY ${runtime} ${work}/include)
+
+# Only these libraries' headers: the rest of the system's would hide Emscripten's own.
+foreach(header fmt/format.h nlohmann/json.hpp tl/expected.hpp)
+    cmake_path(GET header PARENT_PATH library)
+    find_path(BRICKLOOP_${library}_HEADERS ${header} REQUIRED)
+    file(COPY ${BRICKLOOP_${library}_HEADERS}/${library} DESTINATION ${work}/include)
+endforeach()
+
+# One unit for each folder, as in the native build.
+get_target_property(sources gamecore SOURCES)
+file(GLOB own CONFIGURE_DEPENDS core/*.cpp)
+foreach(source IN LISTS sources own ITEMS ${PROJECT_SOURCE_DIR}/player/runtime/Controls.cpp)
+    file(RELATIVE_PATH source ${PROJECT_SOURCE_DIR} ${source})
+    cmake_path(GET source PARENT_PATH folder)
+    string(MAKE_C_IDENTIFIER ${folder} unit)
+    list(APPEND units ${unit})
+    string(APPEND text_of_${unit} "#include \"${source}\"\n")
+endforeach()
+list(REMOVE_DUPLICATES units)
+foreach(unit IN LISTS units)
+    file(CONFIGURE OUTPUT ${unit}.cpp CONTENT "${text_of_${unit}}")
+    add_custom_command(OUTPUT ${unit}.o DEPENDS ${work}/${unit}.cpp DEPFILE ${unit}.d VERBATIM
+        COMMAND ${emxx} -Os -std=c++20 -ffp-contract=off -DNDEBUG -DFMT_HEADER_ONLY -Wall -Wextra
+                -Wno-missing-field-initializers $<$<BOOL:${CMAKE_COMPILE_WARNING_AS_ERROR}>:-Werror>
+                -I${PROJECT_SOURCE_DIR} -isystem ${work}/include -MMD -MF ${unit}.d -c ${unit}.cpp -o ${unit}.o
+        COMMAND_EXPAND_LISTS COMMENT "Compiling ${unit} to WebAssembly")
+    list(APPEND objects ${unit}.o)
+endforeach()
+
+# Above -O1, linking fails with the binaryen that conda-forge's Emscripten brings. The stack is as large as a
+# desktop's, so that the same games fit.
+add_custom_command(OUTPUT ${runtime}/core.js ${runtime}/core.wasm DEPENDS ${objects} VERBATIM
+    COMMAND ${emxx} -O1 ${objects} -o ${runtime}/core.js --no-entry -sMODULARIZE -sEXPORT_NAME=createCore
+            -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB
+            -sINCOMING_MODULE_JS_API=wasmBinary -sEXPORTED_FUNCTIONS=_malloc,_free
+            -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8
+    COMMENT "Linking the web runtime")
+
+file(GLOB shell CONFIGURE_DEPENDS shell/*.ts)
+add_custom_command(OUTPUT ${runtime}/shell.js DEPENDS ${shell} VERBATIM
+    COMMAND ${BRICKLOOP_ESBUILD} ${CMAKE_CURRENT_SOURCE_DIR}/shell/main.ts --bundle --minify --target=es2020
+            --log-level=warning --outfile=${runtime}/shell.js)
+
+foreach(file page.html style.css notices.txt)
+    configure_file(${file} ${runtime}/${file} COPYONLY)
+endforeach()
+configure_file(${PROJECT_SOURCE_DIR}/resources/fonts/LICENSE.txt ${runtime}/font-licence.txt COPYONLY)
+
+add_custom_target(web-runtime DEPENDS ${runtime}/core.wasm ${runtime}/shell.js)
+add_dependencies(runtimes web-runtime)

@@ -1,0 +1,96 @@
+// The functions that the WebAssembly module offers. Those that can fail answer with JSON: {"value"} or {"error"}.
+#include "player/web/core/WebGame.h"
+
+namespace brickloop {
+
+namespace {
+
+std::optional<WebGame> loadedGame;
+
+/// The text lasts until the next call.
+const char* answer(const std::function<nlohmann::json()>& work)
+{
+    static std::string text;
+    nlohmann::json reply;
+    try {
+        reply["value"] = work();
+    } catch (const std::exception& error) {
+        reply = {{"error", error.what()}};
+    }
+    text = reply.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    return text.c_str();
+}
+
+/// Where the shell finds numbers in the module's memory.
+std::uintptr_t addressOf(const void* data)
+{
+    return reinterpret_cast<std::uintptr_t>(data);
+}
+
+} // namespace
+
+// Emscripten exports what is marked as used.
+extern "C" {
+
+[[gnu::used]] const char* gameLoad(const char* gameJson)
+{
+    return answer([&] { return loadedGame.emplace(gameJson).describe(); });
+}
+
+[[gnu::used]] const char* gameBegin(const char* replay, int seed)
+{
+    return answer([&] {
+        loadedGame.value().begin(replay, seed);
+        return nullptr;
+    });
+}
+
+[[gnu::used]] const char* gameAdvance(double seconds)
+{
+    return answer([&] { return loadedGame.value().advance(seconds); });
+}
+
+[[gnu::used]] const char* gameSkipTo(int tick)
+{
+    return answer([&] { return loadedGame.value().skipTo(tick); });
+}
+
+[[gnu::used]] const char* gameHash()
+{
+    return answer([] { return loadedGame.value().hash(); });
+}
+
+[[gnu::used]] const char* gameDraw()
+{
+    return answer([] {
+        nlohmann::json frame = loadedGame.value().draw();
+        frame["address"] = addressOf(loadedGame->items());
+        return frame;
+    });
+}
+
+[[gnu::used]] const char* gameSynthesize(int sound)
+{
+    return answer([&]() -> nlohmann::json {
+        const std::vector<float>& samples = loadedGame.value().synthesize(sound);
+        return {{"address", addressOf(samples.data())}, {"count", samples.size()}};
+    });
+}
+
+[[gnu::used]] void gameSetButton(const char* name, bool isDown)
+{
+    loadedGame.value().controls().set(name, isDown);
+}
+
+[[gnu::used]] void gameMovePointer(double x, double y)
+{
+    loadedGame.value().controls().movePointer({x, y});
+}
+
+[[gnu::used]] void gameReleaseAll()
+{
+    loadedGame.value().controls().releaseAll();
+}
+}
+
+} // namespace brickloop

@@ -1,0 +1,117 @@
+// Paints pictures as gamecore/paint/FigurePainter.cpp does on the desktop.
+import { grown, intersected, mapBox, united } from "./boxes";
+import { styleOf } from "./brushes";
+import { newSurface } from "./dom";
+import type { Box, Figure, ImageShape, Outline, Pen, Picture, TextShape } from "./drawList";
+import { layOut } from "./lettering";
+
+function pathOf(shape: Outline, [left, top, width, height]: Box): Path2D {
+    if (shape.kind === "path") return new Path2D(shape.data);
+    const path = new Path2D();
+    if (shape.kind === "ellipse") {
+        path.ellipse(left + width / 2, top + height / 2, width / 2, height / 2, 0, 0, 2 * Math.PI);
+    } else {
+        // From where Qt starts, which places the dashes.
+        const [right, bottom, radius] = [left + width, top + height, Math.max(0, shape.radius)];
+        path.moveTo(left, top + radius);
+        path.arcTo(left, top, right, top, radius);
+        path.arcTo(right, top, right, bottom, radius);
+        path.arcTo(right, bottom, left, bottom, radius);
+        path.arcTo(left, bottom, left, top, radius);
+    }
+    path.closePath();
+    return path;
+}
+
+function takePen(context: CanvasRenderingContext2D, pen: Pen, box: Box): void {
+    context.strokeStyle = styleOf(context, pen.paint, box, pen.reach);
+    context.lineWidth = pen.width;
+    context.lineCap = pen.cap;
+    context.lineJoin = pen.join;
+    context.miterLimit = pen.miterLimit;
+    context.setLineDash(pen.dashes);
+    context.lineDashOffset = pen.dashOffset;
+}
+
+function paintOutline(context: CanvasRenderingContext2D, { box, fill, pen }: Figure, shape: Outline): void {
+    const path = pathOf(shape, box);
+    if (fill) {
+        context.fillStyle = styleOf(context, fill, box, 0);
+        context.fill(path, shape.kind === "path" ? shape.rule : "nonzero");
+    }
+    if (pen) {
+        takePen(context, pen, box);
+        context.stroke(path);
+    }
+}
+
+function paintText(context: CanvasRenderingContext2D, { fill, pen }: Figure, shape: TextShape): void {
+    const { lines, box } = layOut(context, shape);
+    // An outline over letters would eat into them.
+    if (pen) {
+        takePen(context, pen, box);
+        for (const line of lines) context.strokeText(...line);
+    }
+    if (fill) {
+        context.fillStyle = styleOf(context, fill, box, 0);
+        for (const line of lines) context.fillText(...line);
+    }
+}
+
+/** The frame is cut out first: smoothing would otherwise blend in its neighbours. */
+function frameOf(image: ImageBitmap, { columns, rows, frame, tint }: ImageShape): CanvasImageSource {
+    const isTinted = tint.some((channel) => channel !== 255);
+    if (columns * rows === 1 && !isTinted) return image;
+    const surface = newSurface(Math.floor(image.width / columns), Math.floor(image.height / rows));
+    const { width, height } = surface.canvas;
+    surface.drawImage(image, -(frame % columns) * width, -Math.floor(frame / columns) * height);
+    if (isTinted) {
+        const pixels = surface.getImageData(0, 0, width, height);
+        pixels.data.set(pixels.data.map((value, index) => (value * (tint[index % 4] ?? 255)) / 255));
+        surface.putImageData(pixels, 0, 0);
+    }
+    return surface.canvas;
+}
+
+export class FigurePainter {
+    private readonly ruler = newSurface(1, 1);
+
+    constructor(private readonly images: ReadonlyMap<string, ImageBitmap>) {}
+
+    paint(context: CanvasRenderingContext2D, picture: Picture): void {
+        for (const figure of picture.figures) {
+            context.save();
+            for (const { data, matrix } of figure.clips) {
+                const clip = new Path2D();
+                clip.addPath(new Path2D(data), new DOMMatrix(matrix));
+                context.clip(clip, "evenodd");
+            }
+            context.transform(...figure.matrix);
+            context.globalAlpha *= figure.opacity;
+            const { shape } = figure;
+            if (shape.kind === "image") this.paintImage(context, figure.box, shape);
+            else if (shape.kind === "text") paintText(context, figure, shape);
+            else paintOutline(context, figure, shape);
+            context.restore();
+        }
+    }
+
+    /** Around all that the picture paints. */
+    bounds(picture: Picture): Box {
+        return picture.figures
+            .map(({ shape, box, pen, matrix, clips }) => {
+                const own = shape.kind === "text" ? grown(layOut(this.ruler, shape).box, 1) : box;
+                return clips.map((clip) => clip.box).reduce(intersected, mapBox(matrix, grown(own, pen?.reach ?? 0)));
+            })
+            .reduce(united);
+    }
+
+    private paintImage(context: CanvasRenderingContext2D, box: Box, shape: ImageShape): void {
+        const image = this.images.get(shape.file);
+        if (!image) return;
+        // Plain smoothing samples only four pixels, which sparkles when an image shrinks a lot.
+        const { a, b } = context.getTransform();
+        context.imageSmoothingQuality = 2 * box[2] * Math.hypot(a, b) < image.width / shape.columns ? "high" : "low";
+        context.drawImage(frameOf(image, shape), ...box);
+    }
+}

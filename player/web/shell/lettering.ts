@@ -1,0 +1,43 @@
+import { united } from "./boxes";
+import type { Box, TextShape } from "./drawList";
+import type { Files } from "./files";
+
+// Of the Inter font, in ems.
+const capHeight = 0.727;
+const lineSpacing = 1.21;
+
+export async function loadFonts(files: Files): Promise<void> {
+    for (const weight of ["normal", "bold"]) {
+        const face = new FontFace("Inter", await files.read(`font-${weight}`).arrayBuffer(), { weight });
+        document.fonts.add(await face.load());
+    }
+}
+
+export interface Lettering {
+    lines: [text: string, x: number, baseline: number][];
+    /** Around the ink. */
+    box: Box;
+}
+
+/** Also gives the context the text's font. */
+export function layOut(context: CanvasRenderingContext2D, shape: TextShape): Lettering {
+    context.font = `${shape.italic ? "italic " : ""}${shape.bold ? "bold " : ""}${shape.size}px Inter, sans-serif`;
+    // Without hinting, text is equally wide at every zoom.
+    context.textRendering = "geometricPrecision";
+    const texts = shape.text.split("\n");
+    let box: Box | undefined;
+    const lines = texts.map((text, index): [string, number, number] => {
+        const ink = context.measureText(text);
+        const x = { left: -shape.width / 2, right: shape.width / 2 - ink.width, center: -ink.width / 2 }[shape.align];
+        const baseline = shape.size * (capHeight / 2 + (index - (texts.length - 1) / 2) * lineSpacing);
+        const line: Box = [
+            x - ink.actualBoundingBoxLeft,
+            baseline - ink.actualBoundingBoxAscent,
+            ink.actualBoundingBoxLeft + ink.actualBoundingBoxRight,
+            ink.actualBoundingBoxAscent + ink.actualBoundingBoxDescent,
+        ];
+        if (text.trim()) box = united(box ?? line, line);
+        return [text, x, baseline];
+    });
+    return { lines, box: box ?? [0, 0, 0, 0] };
+}

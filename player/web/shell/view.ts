@@ -1,0 +1,56 @@
+import type { Core } from "./core";
+import { byId, contextOf } from "./dom";
+import { FigurePainter } from "./figures";
+import type { Files } from "./files";
+import { Renderer } from "./renderer";
+
+/** The canvas, as large as the window allows at the game's proportions. */
+export class View {
+    private readonly stage = byId("stage");
+    private readonly canvas = byId("view") as HTMLCanvasElement;
+    private readonly renderer: Renderer;
+
+    static async load(core: Core, files: Files): Promise<View> {
+        const decode = async (path: string) => {
+            // The desktop ignores colour profiles too.
+            const image = await createImageBitmap(await files.read(path).blob(), { colorSpaceConversion: "none" });
+            return [path, image] as const;
+        };
+        return new View(core, new Map(await Promise.all(core.game.images.map(decode))));
+    }
+
+    private constructor(
+        private readonly core: Core,
+        images: ReadonlyMap<string, ImageBitmap>,
+    ) {
+        this.renderer = new Renderer(contextOf(this.canvas), new FigurePainter(images));
+        this.fit();
+        addEventListener("resize", () => {
+            this.fit();
+            this.paint();
+        });
+    }
+
+    paint(): void {
+        const { width, height } = this.core.game;
+        this.renderer.paint(this.core.draw(), Math.max(this.canvas.width / width, this.canvas.height / height));
+    }
+
+    /** In the view's units. */
+    placeOf(event: MouseEvent): [number, number] {
+        const box = this.canvas.getBoundingClientRect();
+        const scale = this.core.game.width / box.width;
+        return [(event.clientX - box.left) * scale, (event.clientY - box.top) * scale];
+    }
+
+    private fit(): void {
+        const { width, height } = this.core.game;
+        const scale = Math.min(innerWidth / width, innerHeight / height) * devicePixelRatio;
+        this.canvas.width = Math.max(1, Math.round(width * scale));
+        this.canvas.height = Math.max(1, Math.round(height * scale));
+        const { style } = this.stage;
+        style.width = `${this.canvas.width / devicePixelRatio}px`;
+        style.height = `${this.canvas.height / devicePixelRatio}px`;
+        style.fontSize = `${16 * Math.min(Math.max(innerWidth / 640, 1), innerHeight / 480)}px`;
+    }
+}

@@ -1,0 +1,205 @@
+import assert from "node:assert/strict";
+import { cpSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { brickloop, exportPage, inBrowser, menuTable, open, takeOverFrames, writeGame } from "./browser.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+/** Its score tells how it was ended: by "jump" with 1000, or by "fire" with where the pointer was. */
+const probe = {
+    title: "Probe",
+    variables: { score: 0 },
+    scoreVariable: "score",
+    inputs: [
+        { name: "jump", keys: ["J", "Mouse Right", "Pad X"] },
+        { name: "fire", keys: ["Mouse Left"] },
+    ],
+    rules: Object.entries({ jump: "1000", fire: "pointerX" }).map(([input, value]) => ({
+        when: { kind: "tick" },
+        if: `held("${input}")`,
+        do: [{ kind: "set", variable: "score", value }, { kind: "win" }],
+    })),
+    levels: [{}],
+};
+
+/** @param {Page} page */
+const heading = (page) => page.locator(".menu h1").allTextContents();
+/** @param {Page} page */
+const menuText = (page) => page.locator(".menu p").allTextContents();
+
+test("Breakout under real key presses scores what the same input scores natively", () =>
+    inBrowser({}, async (page) => {
+        const source = "resources/examples/breakout";
+        const round = [
+            { key: "ArrowLeft", input: "left", ticks: 24 },
+            { key: "Space", input: "fire", ticks: 48 },
+            { key: "d", input: "right", ticks: 48 },
+        ];
+        const moves = Array.from({ length: 100 }, () => round).flat();
+        const runs = moves.map(({ input, ticks }) => ({ ticks, held: [input] }));
+        const replay = { name: "keys", outcome: "lost", level: 1, seed: 500_000 };
+        /** @type {unknown} */
+        const breakout = JSON.parse(readFileSync(`${source}/game.json`, "utf8"));
+        const replays = [{ ...replay, runs }];
+        const twin = writeGame({ .../** @type {object} */ (breakout), replays });
+        /** @type {unknown} */
+        const result = JSON.parse(brickloop("run", twin, "--replay", "keys", "--json"));
+        const native = /** @type {{outcome: string, ticks: number, variables: {score: number}}} */ (result);
+        assert.equal(native.outcome, "lost");
+        assert.ok(native.variables.score > 0);
+
+        const showFrames = await takeOverFrames(page);
+        await page.addInitScript(() => (Math.random = () => 0.5));
+        await open(page, exportPage(source));
+        await showFrames(1);
+        await page.keyboard.press("Enter");
+        // Half a tick in hand keeps rounding from moving a tick into the next frame.
+        await showFrames(1, 1 / 120);
+        let played = 0;
+        for (const { key, ticks } of moves) {
+            await page.keyboard.down(key);
+            await showFrames(ticks / 12, 0.2);
+            await page.keyboard.up(key);
+            if ((played += ticks) >= native.ticks) break;
+        }
+        await showFrames(10, 0.2);
+        assert.deepEqual(await heading(page), ["Game over"]);
+        assert.deepEqual(await menuText(page), [`New high score: ${native.variables.score}`]);
+
+        await page.reload();
+        await page.locator(".menu").waitFor();
+        assert.deepEqual(await menuTable(page), { "High score": String(native.variables.score) });
+    }));
+
+test("a game's text shows as it was typed", () =>
+    inBrowser({}, async (page) => {
+        const title = '</script></title><b>"@shell@" &amp; <!-- $& é😀';
+        const description = "<img src=x onerror=alert(1)>";
+        await open(page, exportPage(writeGame({ ...probe, title, description, rules: [], inputs: [{ name: "<i>" }] })));
+        assert.equal(await page.title(), title);
+        assert.deepEqual([await heading(page), await menuText(page)], [[title], [description]]);
+        await page.getByRole("button", { name: "Controls" }).click();
+        assert.ok("<i>" in (await menuTable(page)));
+        assert.equal(await page.locator("b, i, img").count(), 0);
+    }));
+
+test("the mouse points in the game's own units, whatever the window's size", () =>
+    inBrowser({ viewport: { width: 1480, height: 960 } }, async (page) => {
+        await open(page, exportPage(writeGame(probe)));
+        await page.getByRole("button", { name: "Play" }).click();
+        await page.mouse.click(100 + 2 * 123, 50);
+        await page.getByText("New high score: 123").waitFor();
+        await page.getByRole("button", { name: "Play again" }).click();
+        await page.mouse.click(700, 50, { button: "right" });
+        await page.getByText("New high score: 1000").waitFor();
+        assert.deepEqual(await page.locator(".menu th").allTextContents(), ["1000", "123"]);
+    }));
+
+test("a tap is a click, and other inputs get buttons on a touch screen", () =>
+    inBrowser({ hasTouch: true }, async (page) => {
+        await open(page, exportPage(writeGame(probe)));
+        await page.getByRole("button", { name: "Play" }).tap();
+        await page.getByRole("button", { name: "Pause" }).tap();
+        await page.getByRole("button", { name: "Resume" }).tap();
+        await page.touchscreen.tap(77, 200);
+        await page.getByText("New high score: 77").waitFor();
+        await page.getByRole("button", { name: "Play again" }).tap();
+        await page.getByRole("button", { name: "jump" }).tap();
+        await page.getByText("New high score: 1000").waitFor();
+    }));
+
+test("a gamepad works the menus and the game", () =>
+    inBrowser({}, async (page) => {
+        const showFrames = await takeOverFrames(page);
+        await open(page, exportPage(writeGame(probe)));
+        const tap = async (/** @type {number} */ button, stickY = 0) => {
+            for (const state of [
+                { button, stickY },
+                { button: -1, stickY: 0 },
+            ]) {
+                await page.evaluate(({ button, stickY }) => {
+                    const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === button }));
+                    Object.assign(navigator, { getGamepads: () => [null, { buttons, axes: [0, stickY] }] });
+                }, state);
+                await showFrames(2);
+            }
+        };
+        const [a, b, x, start] = [0, 1, 2, 9];
+        await tap(-1, 1);
+        await tap(a);
+        assert.deepEqual(await heading(page), ["Controls"]);
+        await tap(b);
+        await tap(a);
+        await tap(start);
+        assert.deepEqual(await heading(page), ["Paused"]);
+        await tap(start);
+        await tap(x);
+        await showFrames(10, 0.2);
+        assert.deepEqual(await menuText(page), ["New high score: 1000"]);
+    }));
+
+test("losing the focus pauses, and Options switches full screen", () =>
+    inBrowser({}, async (page) => {
+        await open(page, exportPage(writeGame(probe)));
+        await page.keyboard.press("Enter");
+        await page.evaluate(() => dispatchEvent(new Event("blur")));
+        assert.deepEqual(await heading(page), ["Paused"]);
+        await page.getByRole("button", { name: "Options" }).click();
+        await page.getByRole("button", { name: "Full screen: off" }).click();
+        await page.getByRole("button", { name: "Full screen: on" }).waitFor();
+    }));
+
+test("scores last for the visit where the browser keeps nothing", () =>
+    inBrowser({}, async (page) => {
+        await page.addInitScript(() => {
+            Object.defineProperty(window, "localStorage", {
+                get() {
+                    throw new DOMException("Denied", "SecurityError");
+                },
+            });
+        });
+        await open(page, exportPage(writeGame(probe)));
+        await page.keyboard.press("Enter");
+        await page.keyboard.press("j");
+        await page.getByRole("button", { name: "Title screen" }).click();
+        assert.deepEqual(await menuTable(page), { "High score": "1000" });
+    }));
+
+/** Runs in the browser: writes the peak of what reaches the speakers into the body's `data-peak`. */
+function listenToOutput() {
+    /** @this {GainNode} @param {AudioNode} destination */
+    function connect(destination) {
+        const analyser = this.context.createAnalyser();
+        const samples = new Float32Array(analyser.fftSize);
+        for (const target of [analyser, destination]) Reflect.apply(plainConnect, this, [target]);
+        setInterval(() => {
+            analyser.getFloatTimeDomainData(samples);
+            document.body.dataset.peak = Math.max(...samples).toFixed(1);
+        }, 10);
+    }
+    const plainConnect = Reflect.get(AudioNode.prototype, "connect");
+    Object.assign(GainNode.prototype, { connect });
+}
+
+test("a made sound is heard at its volume", () =>
+    inBrowser({}, async (page) => {
+        const sounds = [{ name: "Beep", recipe: { wave: "sine", sustain: 0.3, decay: 0.01, volume: 0.5 } }];
+        const rules = [{ when: { kind: "every", seconds: 0.5 }, do: [{ kind: "play-sound", sound: "Beep" }] }];
+        await page.addInitScript(listenToOutput);
+        await open(page, exportPage(writeGame({ sounds, rules, levels: [{}] })));
+        await page.keyboard.press("Enter");
+        await page.locator('body[data-peak="0.4"]').waitFor();
+    }));
+
+test("music from a file loops, and mutes", () =>
+    inBrowser({}, async (page) => {
+        const game = writeGame({ sounds: [{ name: "Hum", file: "assets/hum.wav" }], levels: [{ music: "Hum" }] });
+        // A sine at half of full scale, as ADPCM, which browsers need not decode.
+        cpSync("tests/web/hum.wav", `${game}/assets/hum.wav`);
+        await page.addInitScript(listenToOutput);
+        await open(page, exportPage(game));
+        for (const [key, peak] of Object.entries({ Enter: "0.4", m: "0.0", M: "0.4" })) {
+            await page.keyboard.press(key);
+            await page.locator(`body[data-peak="${peak}"]`).waitFor();
+        }
+    }));
