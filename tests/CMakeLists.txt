@@ -2,7 +2,7 @@ find_package(rapidcheck REQUIRED)
 
 add_library(test_support OBJECT)
 add_source_folders(test_support support bots)
-target_link_libraries(test_support PUBLIC editor_core Qt6::Test)
+target_link_libraries(test_support PUBLIC $<IF:$<BOOL:${BRICKLOOP_CORE_ONLY}>,gamecore_qt,editor_core> Qt6::Test)
 
 add_executable(record-replay bots/main.cpp)
 target_link_libraries(record-replay PRIVATE test_support)
@@ -27,6 +27,12 @@ function(add_suites program)
     endforeach()
 endfunction()
 
+# For the build with sanitizers, which would take too long over the editor.
+if(BRICKLOOP_CORE_ONLY)
+    add_suites(core-tests gamecore)
+    return()
+endif()
+
 set_target_properties(record-replay PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_suites(core-tests gamecore commands)
 add_suites(export-tests export)
@@ -36,6 +42,19 @@ add_suites(lab-tests lab)
 target_link_libraries(lab-tests PRIVATE studio_lab)
 add_suites(import-tests import)
 target_link_libraries(import-tests PRIVATE Qt6::Network)
+
+add_suites(safety-tests safety)
+target_link_libraries(safety-tests PRIVATE fuzz_targets Qt6::Network)
+add_dependencies(safety-tests brickloop)
+target_compile_definitions(safety-tests PRIVATE BRICKLOOP_PROGRAM="$<TARGET_FILE:brickloop>")
+
+add_library(fuzz_targets OBJECT)
+add_source_folders(fuzz_targets fuzz)
+target_link_libraries(fuzz_targets PUBLIC editor_core nlohmann_json::nlohmann_json)
+if(BRICKLOOP_FUZZ)
+    add_executable(fuzz fuzz/main.cpp)
+    target_link_libraries(fuzz PRIVATE fuzz_targets -fsanitize=fuzzer)
+endif()
 
 find_package(benchmark REQUIRED)
 add_executable(benchmarks EXCLUDE_FROM_ALL)

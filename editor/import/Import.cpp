@@ -39,7 +39,7 @@ void importSound(ImportJob& job)
 
 Result<> importLevels(Game& game, const QString& path, Imported& imported)
 {
-    const Result<std::string> content = readFile(path);
+    const Result<std::string> content = readFile(path, limits::textBytes);
     if (!content)
         return failure(content.error());
     if (imported.firstLevel < 0)

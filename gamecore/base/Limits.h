@@ -1,26 +1,71 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
-/// Bounds that keep a faulty or hostile game from exhausting the machine. docs/file-format.md lists them.
+/// Bounds that keep a faulty or hostile game from exhausting the machine. docs/limits.md lists them.
 namespace brickloop::limits {
 
+// Past these a file does not open, and a game is not saved.
+constexpr std::size_t gameBytes = std::size_t{512} << 20U;
+constexpr int archiveEntries = 20'000;
+/// Of JSON and XML.
+constexpr std::size_t textBytes = std::size_t{100} << 20U;
+constexpr int jsonDepth = 100;
+constexpr int jsonObjects = 1'200'000;
+constexpr int jsonValues = 8'000'000;
+constexpr int jsonKeys = 10'000;
+constexpr int xmlDepth = 200;
+constexpr int xmlElements = 1'000'000;
+constexpr int parts = 200'000;
+constexpr int pathSegments = 100'000;
+constexpr int replayTicks = 60 * 60 * 60 * 4;
+/// Positions, speeds and scales stay within this, so that products of them stay finite.
+constexpr double magnitude = 1e9;
+
+// Past these a game does not play.
+/// Each of sprite types, drawings, images and levels.
+constexpr int itemsOfAKind = 10'000;
+/// Each of sounds, game variables and tags.
+constexpr int namesOfAKind = 1'000;
+constexpr int spriteVariables = 256;
+constexpr int layers = 256;
+constexpr int behavioursOfAType = 100;
+constexpr int rulesAndActions = 100'000;
+constexpr int partsOfADrawing = 10'000;
+constexpr int tracksAndCues = 10'000;
+constexpr int trackGroups = 100;
+constexpr int inputs = 32;
+/// Of an expression, and of the text of a part.
+constexpr int textLength = 10'000;
+constexpr int expressionDepth = 100;
+constexpr int outlinePoints = 64;
+constexpr int imageSide = 8192;
+constexpr std::int64_t gamePixels = 250'000'000;
+constexpr std::size_t svgBytes = std::size_t{16} << 20U;
+constexpr int soundSeconds = 600;
+constexpr int sampleRate = 192'000;
+constexpr std::int64_t soundSamples = 60'000'000;
+constexpr std::int64_t gameSamples = 180'000'000;
+
+// Past these play stops.
 constexpr int liveSprites = 150'000;
-constexpr int liveEffects = 5'000;
 constexpr int actionsPerTick = 1'000'000;
 constexpr int signalsPerTick = 500'000;
 constexpr int contactsPerTick = 200'000;
-constexpr int inputs = 32;
-constexpr int expressionDepth = 100;
-constexpr int jsonDepth = 100;
-constexpr int outlinePoints = 64;
-constexpr int replayTicks = 60 * 60 * 60 * 4;
-constexpr int archiveEntries = 20'000;
-constexpr int imageSide = 8192;
-constexpr int soundSeconds = 600;
-constexpr int sampleRate = 192'000;
-constexpr std::size_t gameBytes = std::size_t{512} << 20U;
-/// Positions, speeds and scales stay within this, so that products of them stay finite.
-constexpr double magnitude = 1e9;
+/// A step is about as much work as looking at one sprite in a search. Counted, not timed, so that replays agree.
+constexpr std::int64_t stepsPerTick = 100'000'000;
+
+// Past these something is left out.
+constexpr int liveEffects = 5'000;
+constexpr std::int64_t stepsPerFrame = 100'000'000;
+/// Of the ticks that one frame catches up on.
+constexpr std::int64_t catchUpSteps = 20'000'000;
+/// Counted once for each tint and storyboard that a drawing shows with.
+constexpr int partsShown = 500'000;
+constexpr int dashesOfAnOutline = 20'000;
+constexpr int paintSeconds = 2;
+/// Of compiling.
+constexpr int faultsListed = 500;
 
 } // namespace brickloop::limits

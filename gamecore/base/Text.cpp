@@ -56,11 +56,14 @@ std::string formatNumber(double number, int decimals)
 std::string didYouMean(std::string_view typed, const Names& candidates)
 {
     constexpr std::size_t longestCompared = 64;
-    if (typed.size() > longestCompared)
+    constexpr std::size_t mostCompared = 2000;
+    if (typed.size() > longestCompared || candidates.size() > mostCompared)
         return {};
     const std::string* best = nullptr;
     std::size_t bestDistance = typed.size() < 4 ? 2 : 3;
     for (const std::string& candidate : candidates) {
+        if (candidate.size() >= typed.size() + bestDistance)
+            continue;
         const std::size_t distance = editDistance(typed, candidate);
         if (distance < bestDistance) {
             bestDistance = distance;

@@ -1,5 +1,6 @@
 #include "gamecore/compile/Compile.h"
 
+#include "gamecore/compile/Counts.h"
 #include "gamecore/compile/Declarations.h"
 
 #include <set>
@@ -17,6 +18,17 @@ public:
 
     Diagnostics run()
     {
+        try {
+            compileAll();
+        } catch (const TooManyFaults&) {
+            m_resolver.diagnostics.push_back({{}, "There are more faults than these."});
+        }
+        return std::move(m_resolver.diagnostics);
+    }
+
+private:
+    void compileAll()
+    {
         for (int index = 0; index < std::ssize(m_game.types); ++index)
             m_program.typeIndexes.emplace(m_game.types[index]->name, index);
         checkDeclarations(m_game, m_catalog, m_resolver);
@@ -30,10 +42,8 @@ public:
         for (int index = 0; index < std::ssize(m_game.levels); ++index)
             compileRules(m_game.levels[index]->rules, {Location::Owner::Level, index, m_game.levels[index]->name});
         finishBodies();
-        return std::move(m_resolver.diagnostics);
     }
 
-private:
     void compileDrawing(int index)
     {
         const Drawing& drawing = *m_game.drawings[index];
@@ -198,6 +208,8 @@ private:
 
 tl::expected<Program, Diagnostics> compile(const Game& game, const Catalog& catalog)
 {
+    if (Diagnostics excess = checkCounts(game); !excess.empty())
+        return tl::unexpected(std::move(excess));
     Program program{game};
     if (Diagnostics faults = Compiler(program, catalog).run(); !faults.empty())
         return tl::unexpected(std::move(faults));

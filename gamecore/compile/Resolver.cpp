@@ -1,5 +1,6 @@
 #include "gamecore/compile/Resolver.h"
 
+#include "gamecore/base/Limits.h"
 #include "gamecore/expression/Token.h"
 #include "gamecore/sim/Context.h"
 #include "gamecore/sim/SpriteValues.h"
@@ -17,6 +18,19 @@ Expression::Node callNode(Native native, std::vector<Expression::Node> operands 
 Expression::Node indexNode(int index)
 {
     return {.constant = static_cast<double>(index)};
+}
+
+/// Makes a long expression count as work. A short one is covered by the rule or behaviour that holds it.
+Expression charged(Expression expression, std::size_t length)
+{
+    constexpr std::size_t longestFree = 64;
+    if (length <= longestFree)
+        return expression;
+    const Native spend = [](const Context& c, Arguments a) {
+        c.spend(static_cast<std::int64_t>(a[1]));
+        return a[0];
+    };
+    return {callNode(spend, {expression.root(), indexNode(static_cast<int>(length / 2))}), expression.type()};
 }
 
 constexpr auto noSelf = "This has no sprite of its own. Say which sprites the rule is for.";
@@ -38,10 +52,14 @@ Resolver::Resolver(Program& program, const Catalog& catalog) : m_program(program
     program.gameVariables = program.game.declared(RefKind::GameVariable);
     program.spriteVariables = program.game.declared(RefKind::SpriteValue);
     program.texts = namesOf(program.game.levels);
+    for (int index = 0; index < std::ssize(program.texts); ++index)
+        m_textIndexes.emplace(program.texts[index], index);
 }
 
 void Resolver::report(const std::string& field, const std::string& message)
 {
+    if (diagnostics.size() == limits::faultsListed)
+        throw TooManyFaults();
     diagnostics.push_back({location, message});
     diagnostics.back().location.field = field;
 }
@@ -51,7 +69,7 @@ Expression Resolver::parse(const Field& field, std::string_view source, std::opt
     m_field = &field;
     auto parsed = parseExpression(source, type, *this);
     if (parsed)
-        return std::move(*parsed);
+        return charged(std::move(*parsed), source.size());
     report(field.name, parsed.error().message);
     diagnostics.back().location.span = {parsed.error().span.start + offset, parsed.error().span.length};
     return {};
@@ -146,6 +164,8 @@ const Names& Resolver::namesFor(RefKind kind)
             const Names properties = spritePropertyNames();
             entry->second.insert(entry->second.begin(), properties.begin(), properties.end());
         }
+        for (int index = 0; index < std::ssize(entry->second); ++index)
+            m_indexes[kind].emplace(entry->second[index], index);
     }
     return entry->second;
 }
@@ -155,19 +175,20 @@ Result<int> Resolver::reference(RefKind kind, const std::string& name)
     if (kind == RefKind::Timer || kind == RefKind::Message)
         return intern(name);
     const Names& names = namesFor(kind);
-    const int index = indexOf(names, name);
-    if (index < 0)
+    const auto found = m_indexes[kind].find(name);
+    if (found == m_indexes[kind].end())
         return failure("There is no {} “{}”.{}", noun(kind), name, didYouMean(name, names));
     if (kind == RefKind::Level && std::ranges::count(names, name) > 1)
         return failure("Several levels are called “{}”. Rename one.", name);
-    return kind == RefKind::Selector ? selection(name) : kind == RefKind::Storyboard ? intern(name) : index;
+    return kind == RefKind::Selector ? selection(name) : kind == RefKind::Storyboard ? intern(name) : found->second;
 }
 
 int Resolver::intern(const std::string& text)
 {
-    if (!contains(m_program.texts, text))
+    const auto [entry, isNew] = m_textIndexes.emplace(text, static_cast<int>(m_program.texts.size()));
+    if (isNew)
         m_program.texts.push_back(text);
-    return indexOf(m_program.texts, text);
+    return entry->second;
 }
 
 Result<Scope::Symbol> Resolver::boundName(const std::string& name) const

@@ -4,6 +4,8 @@
 #include "gamecore/catalog/Catalog.h"
 #include "gamecore/sim/Program.h"
 
+#include <unordered_map>
+
 namespace brickloop {
 
 /// What the expressions and targets at some place in a game may use.
@@ -13,6 +15,9 @@ struct Setting {
     /// Drawing may not change the World, and so may not draw random numbers.
     bool isDrawing = false;
 };
+
+/// Ends compiling, once as many faults are listed as anyone would read.
+struct TooManyFaults : std::exception {};
 
 /// Turns the names in a game into indexes of the Program that is being built, and collects the faults.
 class Resolver : public Linker, private Scope {
@@ -49,6 +54,8 @@ private:
     Program& m_program;
     const Catalog& m_catalog;
     std::map<RefKind, Names> m_names;
+    std::map<RefKind, std::unordered_map<std::string, int>> m_indexes;
+    std::unordered_map<std::string, int> m_textIndexes;
     std::map<std::string, int> m_selections;
     const Field* m_field = nullptr;
 };

@@ -57,6 +57,7 @@ public:
 
     /// False for an optional field that was left empty.
     bool isSet() const { return m_isSet; }
+    const Node& root() const { return m_root; }
     ValueType type() const { return m_type; }
 
     /// Always finite: throws Fault instead.

@@ -263,6 +263,9 @@ std::string Function::signature() const
 tl::expected<Expression, ExpressionError> parseExpression(std::string_view source, std::optional<ValueType> expected,
                                                           Scope& scope)
 {
+    if (std::ssize(source) > limits::textLength)
+        return tl::unexpected(ExpressionError{
+            fmt::format("An expression is at most {} bytes long.", limits::textLength), {limits::textLength, 1}});
     try {
         return Parser(source, scope).parseAll(expected);
     } catch (const ExpressionError& error) {

@@ -1,6 +1,6 @@
 #include "gamecore/format/JsonText.h"
 
-#include "gamecore/base/Limits.h"
+#include "gamecore/format/JsonLimits.h"
 
 #include <set>
 
@@ -11,15 +11,17 @@ namespace {
 /// Finds what the library's parser would accept silently.
 class JsonChecker : public Json::json_sax_t {
 public:
+    explicit JsonChecker(std::string_view text) : m_text(text) {}
+
     std::string fault;
 
-    bool null() override { return true; }
-    bool boolean(bool) override { return true; }
-    bool number_integer(number_integer_t) override { return true; }
-    bool number_unsigned(number_unsigned_t) override { return true; }
-    bool number_float(number_float_t, const string_t&) override { return true; }
-    bool string(string_t&) override { return true; }
-    bool binary(binary_t&) override { return true; }
+    bool null() override { return countItem(); }
+    bool boolean(bool) override { return countItem(); }
+    bool number_integer(number_integer_t) override { return countItem(); }
+    bool number_unsigned(number_unsigned_t) override { return countItem(); }
+    bool number_float(number_float_t, const string_t&) override { return countItem(); }
+    bool string(string_t&) override { return countItem(); }
+    bool binary(binary_t&) override { return countItem(); }
     bool start_object(std::size_t) override { return enter(); }
     bool start_array(std::size_t) override { return enter(); }
     bool end_object() override { return leave(); }
@@ -27,35 +29,60 @@ public:
 
     bool key(string_t& name) override
     {
-        if (!m_keys.back().insert(name).second)
-            fault = fmt::format("The key “{}” stands twice in one object.", name);
+        const auto [entry, isNew] = m_open.back().keys.insert(name);
+        m_open.back().lastKey = &*entry;
+        if (!isNew)
+            fault = fmt::format("{}: The key “{}” stands twice in one object.", path(), name);
         return fault.empty();
     }
 
-    bool parse_error(std::size_t, const std::string&, const Json::exception& error) override
+    bool parse_error(std::size_t position, const std::string&, const Json::exception& error) override
     {
         // The library's message begins with an error code in brackets.
         const std::string_view message = error.what();
         fault = fmt::format("This is not valid JSON: {}", message.substr(message.find("] ") + 2, 300));
+        if (message.find("at line") == std::string_view::npos)
+            fault = fmt::format("line {}: {}", lineAt(m_text, position - 1), fault);
         return false;
     }
 
 private:
+    struct Open {
+        std::set<std::string> keys;
+        const std::string* lastKey = nullptr;
+        int items = 0;
+    };
+
+    bool countItem()
+    {
+        if (!m_open.empty())
+            ++m_open.back().items;
+        return true;
+    }
+
     bool enter()
     {
-        m_keys.emplace_back();
-        if (std::ssize(m_keys) > limits::jsonDepth)
-            fault = fmt::format("The JSON is nested more than {} deep.", limits::jsonDepth);
-        return fault.empty();
+        countItem();
+        m_open.emplace_back();
+        return true;
     }
 
     bool leave()
     {
-        m_keys.pop_back();
+        m_open.pop_back();
         return true;
     }
 
-    std::vector<std::set<std::string>> m_keys;
+    std::string path() const
+    {
+        std::string steps;
+        for (const Open& open : m_open)
+            steps += open.lastKey ? (steps.empty() ? "" : ".") + *open.lastKey : fmt::format("[{}]", open.items - 1);
+        return steps;
+    }
+
+    std::string_view m_text;
+    std::vector<Open> m_open;
 };
 
 bool needsLines(const Json& json)
@@ -97,7 +124,9 @@ void print(const Json& json, int depth, std::string& out)
 
 Result<Json> parseJson(std::string_view text)
 {
-    JsonChecker checker;
+    if (const Result<> within = checkJsonLimits(text); !within)
+        return failure(within.error());
+    JsonChecker checker(text);
     if (!Json::sax_parse(text, &checker))
         return failure(checker.fault);
     return Json::parse(text);

@@ -96,6 +96,8 @@ private:
 
     void read(const JsonNode& node, Part& part)
     {
+        if (++m_parts > limits::parts)
+            node.fail(fmt::format("A game can have at most {} parts.", limits::parts));
         readFields(node, part);
         list(node, "children", part.children);
     }
@@ -211,6 +213,7 @@ private:
     const AssetReader& m_assets;
     const Catalog& m_catalog;
     std::set<int> m_placementIds;
+    int m_parts = 0;
 };
 
 } // namespace

@@ -93,6 +93,8 @@ Result<Path> Path::parse(const std::string& text)
             return failure("Path data needs a number or one of M, L, H, V, Q, C, Z at character {}.",
                            scanner.position() + 1);
 
+        if (std::ssize(data.segments) == limits::pathSegments)
+            return failure("Path data can have at most {} segments.", limits::pathSegments);
         current = segment.end;
         data.bounds = data.segments.empty() ? Rect::at(current) : data.bounds.united(Rect::at(current));
         repeated = segment.kind == Segment::Kind::Close ? '\0' : command;

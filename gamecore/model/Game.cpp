@@ -1,5 +1,7 @@
 #include "gamecore/model/Game.h"
 
+#include <unordered_set>
+
 namespace brickloop {
 
 const SpriteType* Game::type(std::string_view name) const
@@ -28,8 +30,9 @@ Rect Game::frameOf(const SpriteType& type) const
 Names Game::declared(RefKind kind) const
 {
     Names names;
+    std::unordered_set<std::string_view> seen;
     const auto add = [&](const std::string& name) {
-        if (!contains(names, name))
+        if (seen.insert(name).second)
             names.push_back(name);
     };
     switch (kind) {

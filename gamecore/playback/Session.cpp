@@ -1,5 +1,7 @@
 #include "gamecore/playback/Session.h"
 
+#include "gamecore/base/Limits.h"
+
 #include <utility>
 
 namespace brickloop {
@@ -26,8 +28,11 @@ std::vector<int> Session::advance(double seconds, const std::function<Input()>& 
     if (isFinished())
         m_secondsSinceFinish += seconds;
     const Pacer::Steps steps = m_pacer.plan(seconds);
-    for (int count = 0; count < steps.count && !isFinished(); ++count) {
+    // A game whose ticks are very slow runs late, so that the window still gets its turn.
+    std::int64_t work = 0;
+    for (int count = 0; count < steps.count && !isFinished() && work < limits::catchUpSteps; ++count) {
         const Events events = step(*m_program, m_world, m_reader ? m_reader->next() : readInput(), steps.seconds);
+        work += events.steps;
         sounds.insert(sounds.end(), events.sounds.begin(), events.sounds.end());
     }
     return sounds;

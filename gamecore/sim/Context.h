@@ -1,9 +1,12 @@
 #pragma once
 
+#include "gamecore/base/Limits.h"
 #include "gamecore/sim/Program.h"
 #include "gamecore/sim/World.h"
 
 namespace brickloop {
+
+[[noreturn]] void throwOverworked();
 
 /// What an expression sees. Sprites are indexes into the World, or -1.
 struct Context {
@@ -17,8 +20,15 @@ struct Context {
     int it = -1;
     /// The copy that a spawn is at.
     int index = 0;
-    /// How many sprites the searches of this tick have looked at. Null while drawing.
-    std::int64_t* searched = nullptr;
+    /// The work done so far in this tick or frame, if that is counted.
+    std::int64_t* steps = nullptr;
+
+    /// Throws Fault past the limit. Whatever can take as long as two things of a game multiplied calls it.
+    void spend(std::int64_t count) const
+    {
+        if (steps && (*steps += count) > limits::stepsPerTick)
+            throwOverworked();
+    }
 
     Context withTarget(int sprite) const
     {
@@ -30,6 +40,7 @@ struct Context {
     /// Living sprites.
     int countOf(int selection) const
     {
+        spend(std::ssize(world.counts));
         int total = 0;
         for (int type = 0; type < std::ssize(world.counts); ++type)
             total += program.selects(selection, type) ? world.counts[type] : 0;

@@ -30,6 +30,7 @@ void addFirstTouch(Scene& scene, int one, int another)
             const double end = std::min(own.end, its.end);
             if (start > end)
                 continue;
+            scene.spendOnPair(one, another);
             const Vec2 offset = own.offsetAt(start) - its.offsetAt(start);
             // Neighbours that merely share a side, as bricks in a wall do, have not collided.
             const Separation gap = separation(scene.pieces(one), scene.pieces(another), offset);
@@ -50,6 +51,7 @@ void addFirstTouch(Scene& scene, int one, int another)
 /// Adds the contact if two sprites overlap where they end the tick.
 void addLastOverlap(Scene& scene, int one, int another)
 {
+    scene.spendOnPair(one, another);
     const Vec2 offset = scene.displacement(one) - scene.displacement(another);
     if (separation(scene.pieces(one), scene.pieces(another), offset).distance < -touchDistance)
         scene.addContact(1, one, another, false);
@@ -73,6 +75,7 @@ void senseTouches(const Tick& tick, Scene& scene)
         for (const Leg& leg : scene.legs(sprite))
             area = area.united(start.moved(leg.offsetAt(leg.end)));
         scene.grid().query(area, [&](int other) {
+            tick.spend(2);
             if (other != sprite && std::ranges::binary_search(bodyOf(tick, sprite).passes, tick.sprite(other).type))
                 (tick.program.sweeps ? addFirstTouch : addLastOverlap)(scene, sprite, other);
         });

@@ -18,6 +18,7 @@ public:
 
         // Who hears is settled now: a shot that destroys itself must still hurt what it hit, whichever rule is first.
         m_due.clear();
+        m_tick.spend(std::ssize(m_tick.program.rulesFor(signal.kind)));
         for (const CompiledRule& rule : m_tick.program.rulesFor(signal.kind)) {
             if ((rule.level >= 0 && rule.level != m_tick.world.level) || !rule.trigger.block->hears(signal))
                 continue;
@@ -49,6 +50,7 @@ private:
             addIfFired(rule, -1, other);
             return;
         }
+        m_tick.spend(m_tick.world.spriteCount() / 4);
         int left = m_tick.context().countOf(rule.subjects);
         for (int sprite = 0; left > 0; ++sprite)
             if (isAlive(sprite) && consider(rule, sprite, other))

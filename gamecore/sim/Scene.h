@@ -45,6 +45,11 @@ public:
     const Grid& grid() const { return m_grid; }
 
     void addContact(double time, int one, int another, bool isBounce);
+    /// Counts the work of testing two shapes against each other.
+    void spendOnPair(int one, int another)
+    {
+        m_context.spend(10 * std::ssize(pieces(one)) * std::ssize(pieces(another)));
+    }
     /// For the trace, if there is one. `offset` is where the sprite is on its way, and -1 an edge of the level.
     void traceTouch(int sprite, int other, Vec2 offset, Vec2 normal);
     /// The same for every sprite's way, and for the grid.

@@ -47,6 +47,8 @@ void readInput(Tick& tick, const Input& input)
 
 void playCues(Tick& tick, const Storyboard& storyboard, double start)
 {
+    // Each cue asks for the length of the storyboard.
+    tick.spend(std::ssize(storyboard.cues) * (std::ssize(storyboard.cues) + std::ssize(storyboard.tracks)));
     const double now = tick.world.time - start;
     for (const std::string& sound : storyboard.soundsDue(now - tick.seconds, now))
         tick.playSound(indexByName(tick.program.game.sounds, sound));
@@ -79,6 +81,7 @@ void advanceStoryboards(Tick& tick)
             if (playing < 0)
                 continue;
             const Storyboard& storyboard = tick.program.game.drawings[sprite.drawing]->storyboards[playing];
+            tick.spend(isFinishHeard ? 2 * std::ssize(storyboard.tracks) : 0);
             playCues(tick, storyboard, start);
             if (isFinishHeard && !storyboard.isEndless() &&
                 tick.reached(start + std::max(storyboard.playingSeconds(), tick.seconds)))
@@ -88,8 +91,10 @@ void advanceStoryboards(Tick& tick)
     const auto storyboardOf = [&](const Effect& effect) -> const Storyboard& {
         return tick.program.game.drawings[effect.drawing]->storyboards.front();
     };
-    for (const Effect& effect : tick.world.effects)
+    for (const Effect& effect : tick.world.effects) {
+        tick.spend(2 * std::ssize(storyboardOf(effect).tracks));
         playEffectCues(tick, storyboardOf(effect), effect.start);
+    }
     std::erase_if(tick.world.effects, [&](const Effect& effect) {
         return tick.hasPassed(effect.start + storyboardOf(effect).playingSeconds());
     });

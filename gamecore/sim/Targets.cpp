@@ -4,9 +4,6 @@ namespace brickloop {
 
 namespace {
 
-/// Sprites that all search each other take the square of their number, long before there are too many of them.
-constexpr std::int64_t mostSearchedPerTick = 100'000'000;
-
 std::vector<int> search(const Targets& targets, const Context& context)
 {
     const World& world = context.world;
@@ -32,11 +29,8 @@ std::vector<int> search(const Targets& targets, const Context& context)
             least = distance;
         }
     }
-    if (context.searched) {
-        *context.searched += index;
-        if (*context.searched > mostSearchedPerTick)
-            throw Fault(fmt::format("Searches looked at more than {} sprites in one tick.", mostSearchedPerTick));
-    }
+    // The filter runs for each sprite that was looked at, and an action for each that was found.
+    context.spend(std::int64_t{index} * (targets.filter.isSet() ? 5 : 1) + 10 * std::ssize(found));
     return found;
 }
 

@@ -11,6 +11,12 @@ constexpr double clockSlack = 1e-7;
 
 } // namespace
 
+void throwOverworked()
+{
+    throw Fault(
+        fmt::format("Rules, searches and collisions took more than {} steps in one tick.", limits::stepsPerTick));
+}
+
 bool Tick::hasPassed(double time) const
 {
     return world.time + clockSlack >= time;
@@ -25,6 +31,7 @@ int Tick::create(int type, int layer, Vec2 position, int creator)
 {
     if (world.spriteCount() >= limits::liveSprites)
         throw Fault(fmt::format("A game can have at most {} sprites at once.", limits::liveSprites));
+    spend(20 + world.slotsPerSprite);
     Sprite created{.id = ++world.lastId,
                    .creator = creator >= 0 ? sprite(creator).id : 0,
                    .type = type,
@@ -82,6 +89,7 @@ void Tick::changeType(int index, int type)
     Sprite& changed = sprite(index);
     if (!changed.alive || changed.type == type)
         return;
+    spend(std::ssize(program.types[type].variables) * std::ssize(program.types[changed.type].variables));
     const CompiledType& before = program.types[changed.type];
     const CompiledType& after = program.types[type];
     for (const auto& [slot, value] : after.variables)
@@ -123,6 +131,7 @@ void Tick::goToLevel(int level)
 
 void Tick::playSound(int sound)
 {
+    spend(std::ssize(events.sounds) / 8);
     if (sound >= 0 && std::ranges::find(events.sounds, sound) == events.sounds.end())
         events.sounds.push_back(sound);
 }

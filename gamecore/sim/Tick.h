@@ -9,6 +9,8 @@ namespace brickloop {
 struct Events {
     /// Indexes into the Game's sounds, each at most once.
     std::vector<int> sounds;
+    /// How much work it was; see limits::stepsPerTick.
+    std::int64_t steps = 0;
 };
 
 /// One step in progress: everything that behaviours and actions may do to the World.
@@ -35,8 +37,16 @@ public:
 
     Context context(int self = -1, int other = -1) const
     {
-        return {program, world, &world.random, self, other, -1, 0, &m_searched};
+        return {program, world, &world.random, self, other, -1, 0, &m_steps};
     }
+    /// As Context::spend.
+    void spend(std::int64_t count) const
+    {
+        if ((m_steps += count) > limits::stepsPerTick)
+            throwOverworked();
+    }
+    std::int64_t steps() const { return m_steps; }
+
     Sprite& sprite(int index) const { return world.sprites[index]; }
     /// A slot that a behaviour reserved with Body::stateSlots. It starts at 0.
     double& state(int index, int slot) const
@@ -70,6 +80,7 @@ public:
     {
         const Location* const outer = std::exchange(m_cause, &where);
         try {
+            spend(10);
             work();
         } catch (const Fault& fault) {
             throw LocatedFault(where.describe() + ": " + fault.what());
@@ -83,7 +94,7 @@ public:
 
 private:
     const Location* m_cause = nullptr;
-    mutable std::int64_t m_searched = 0;
+    mutable std::int64_t m_steps = 0;
 };
 
 } // namespace brickloop

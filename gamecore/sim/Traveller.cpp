@@ -74,8 +74,11 @@ template <class Visit> void Traveller::forEachObstacle(const Rect& area, const V
         return;
     m_scene.grid().query(area.grown(sameInstant), [&](int obstacle) {
         const Response* response = responseTo(m_tick.program, m_body, m_tick.sprite(obstacle).type);
-        if (response && obstacle != m_index)
-            visit(obstacle, *response);
+        m_tick.spend(1 + std::ssize(m_body.responses));
+        if (!response || obstacle == m_index)
+            return;
+        m_scene.spendOnPair(m_index, obstacle);
+        visit(obstacle, *response);
     });
 }
 

@@ -4,6 +4,7 @@
 
 #include <zip.h>
 
+#include <algorithm>
 #include <ctime>
 
 namespace brickloop {
@@ -43,6 +44,39 @@ Result<std::string> readEntry(zip_t* archive, const zip_stat_t& entry)
     return content;
 }
 
+/// Counts the marks of the directory's records, because opening an archive takes memory for every one of them.
+bool hasTooManyEntries(std::string_view archive)
+{
+    constexpr std::string_view mark = "PK\1\2";
+    int count = 0;
+    for (auto at = archive.find(mark); at != std::string_view::npos; at = archive.find(mark, at + 1))
+        if (++count > limits::archiveEntries)
+            return true;
+    return false;
+}
+
+/// Nothing is unpacked to the disk here, but a game is passed on, and other programs do unpack it.
+Result<> checkEntry(zip_t* archive, const zip_stat_t& entry)
+{
+    std::string name = fmt::format("/{}/", entry.name);
+    std::ranges::replace(name, '\\', '/');
+    if (name.starts_with("//") || name.find("/../") != std::string::npos || name.find(":/") != std::string::npos)
+        return failure("“{}” lies outside the game.", entry.name);
+    constexpr zip_uint32_t typeBits = 0170000;
+    constexpr zip_uint32_t linkType = 0120000;
+    zip_uint8_t system = 0;
+    zip_uint32_t attributes = 0;
+    zip_file_get_external_attributes(archive, entry.index, 0, &system, &attributes);
+    if (system == ZIP_OPSYS_UNIX && (attributes >> 16U & typeBits) == linkType)
+        return failure("“{}” is a link, which a game may not hold.", entry.name);
+    // The other methods can take minutes over a small file.
+    if (entry.comp_method != ZIP_CM_STORE && entry.comp_method != ZIP_CM_DEFLATE)
+        return failure("“{}” is packed by a method other than Deflate.", entry.name);
+    if (name.ends_with(".json/") && entry.size > limits::textBytes)
+        return failure("“{}” unpacks to more than the limit of {} MB.", entry.name, limits::textBytes >> 20U);
+    return {};
+}
+
 /// Zip files store local time, so the same local time gives the same bytes in every time zone.
 std::time_t fixedTime()
 {
@@ -54,20 +88,22 @@ std::time_t fixedTime()
 
 Result<FileTree> unzip(std::string_view archive)
 {
+    if (hasTooManyEntries(archive))
+        return failure("It holds more than the limit of {} files.", limits::archiveEntries);
     ZipError error;
     const Source source(zip_source_buffer_create(archive.data(), archive.size(), 0, &error), zip_source_free);
     const OpenArchive opened = openArchive(source, ZIP_RDONLY, error);
     if (!opened)
         return failure("This is not a Brickloop game, or it is damaged: {}.", zip_error_strerror(&error));
     const zip_int64_t count = zip_get_num_entries(opened.get(), 0);
-    if (count > limits::archiveEntries)
-        return failure("It holds more than the limit of {} files.", limits::archiveEntries);
 
     std::vector<zip_stat_t> entries(count);
     std::size_t room = limits::gameBytes;
     for (zip_int64_t index = 0; index < count; ++index) {
         if (zip_stat_index(opened.get(), index, 0, &entries[index]) != 0)
             return failure("It is damaged: {}.", zip_strerror(opened.get()));
+        if (const Result<> allowed = checkEntry(opened.get(), entries[index]); !allowed)
+            return failure(allowed.error());
         if (entries[index].size > room)
             return failure("It unpacks to more than the limit of {} MB.", limits::gameBytes >> 20U);
         room -= entries[index].size;

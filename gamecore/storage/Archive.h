@@ -11,7 +11,8 @@ namespace brickloop {
 /// Content by path.
 using FileTree = std::map<std::string, Bytes>;
 
-/// In memory only, so no path in the archive can reach the disk. Refuses one that unpacks past the limits.
+/// In memory only, so no path in the archive can reach the disk. Refuses one that unpacks past the limits, or that
+/// holds a link or a path that leads out of it.
 Result<FileTree> unzip(std::string_view archive);
 
 struct ZipOptions {

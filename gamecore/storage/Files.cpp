@@ -1,7 +1,5 @@
 #include "gamecore/storage/Files.h"
 
-#include "gamecore/base/Limits.h"
-
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -13,21 +11,23 @@ tl::unexpected<std::string> fileFailure(const QString& path, std::string_view ca
     return failure("{}: {}", QDir::toNativeSeparators(path).toStdString(), cause);
 }
 
-Result<std::string> readFile(const QString& path)
+Result<std::string> readFile(const QString& path, std::size_t mostBytes)
 {
     const QFileInfo info(path);
     // A pipe or a device could be read for ever.
     if (info.exists() && !info.isFile())
         return fileFailure(path, "This is not a file.");
-    if (std::cmp_greater(info.size(), limits::gameBytes))
-        return fileFailure(path, fmt::format("The file is larger than the limit of {} MB.", limits::gameBytes >> 20U));
+    if (std::cmp_greater(info.size(), mostBytes))
+        return fileFailure(path, fmt::format("The file is larger than the limit of {} MB.", mostBytes >> 20U));
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return fileFailure(path, file.errorString().toStdString());
-    const QByteArray content = file.readAll();
-    if (file.error() != QFile::NoError)
+    std::string content(info.size(), '\0');
+    const qint64 size = file.read(content.data(), std::ssize(content));
+    if (size < 0)
         return fileFailure(path, file.errorString().toStdString());
-    return content.toStdString();
+    content.resize(size);
+    return content;
 }
 
 Result<> writeFile(const QString& path, std::string_view content)

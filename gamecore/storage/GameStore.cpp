@@ -2,6 +2,7 @@
 
 #include "gamecore/compile/Compile.h"
 #include "gamecore/format/GameJson.h"
+#include "gamecore/format/JsonLimits.h"
 #include "gamecore/storage/Archive.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/Media.h"
@@ -33,16 +34,44 @@ Result<Game> loadArchive(const QString& path, std::string_view content)
     return parseGame(path + ": " + gameFileName, *text, find);
 }
 
-Result<Game> loadFolder(const QDir& folder, std::string_view text)
+/// Through a link, a stranger's game could copy any of the user's files into an export, or have a save replace one.
+bool leadsOut(const QDir& folder, const QString& name)
 {
-    return parseGame(folder.filePath(gameFileName), text, [&](const std::string& name) -> Bytes {
-        const QString path = folder.filePath(QString::fromStdString(name));
-        // Through a link, a stranger's game could copy any of the user's files into an export.
-        if (!QFileInfo(path).canonicalFilePath().startsWith(folder.canonicalPath() + '/'))
-            return nullptr;
-        Result<std::string> content = readFile(path);
-        return content ? std::make_shared<const std::string>(std::move(*content)) : nullptr;
+    const QFileInfo file(folder.filePath(name));
+    return (file.exists() || file.isSymLink()) && !file.canonicalFilePath().startsWith(folder.canonicalPath() + '/');
+}
+
+Result<> refuseLinkOut(const QDir& folder, const QString& name)
+{
+    if (leadsOut(folder, name))
+        return fileFailure(folder.filePath(name), "This is a link that leads out of the game.");
+    return {};
+}
+
+Result<Game> loadFolder(const QDir& folder)
+{
+    const QString mainFile = folder.filePath(gameFileName);
+    const Result<std::string> text =
+        refuseLinkOut(folder, gameFileName).and_then([&] { return readFile(mainFile, limits::textBytes); });
+    if (!text)
+        return failure(text.error());
+    FileTree assets;
+    std::size_t size = text->size();
+    Result<Game> game = parseGame(mainFile, *text, [&](const std::string& name) {
+        const auto [entry, isNew] = assets.try_emplace(name);
+        const QString inside = QString::fromStdString(name);
+        if (!isNew || leadsOut(folder, inside))
+            return entry->second;
+        size += QFileInfo(folder.filePath(inside)).size();
+        if (size <= limits::gameBytes)
+            if (Result<std::string> content = readFile(folder.filePath(inside)))
+                entry->second = std::make_shared<const std::string>(std::move(*content));
+        return entry->second;
     });
+    if (size > limits::gameBytes)
+        return fileFailure(folder.path(),
+                           fmt::format("The game is larger than the limit of {} MB.", limits::gameBytes >> 20U));
+    return game;
 }
 
 FileTree assetsOf(const Game& game)
@@ -57,6 +86,24 @@ FileTree assetsOf(const Game& game)
     return files;
 }
 
+/// The text of game.json. Refuses a game that would not open again, so that it never replaces one that does.
+Result<std::string> textWithinLimits(const Game& game, const FileTree& assets)
+{
+    std::string text = writeGameJson(game);
+    std::size_t size = text.size();
+    for (const auto& [name, bytes] : assets)
+        size += bytes->size();
+    int parts = 0;
+    for (const Shared<Drawing>& drawing : game.drawings)
+        forEachPart(drawing->parts, [&](const Part&) { ++parts; });
+    if (size > limits::gameBytes || std::ssize(assets) >= limits::archiveEntries || parts > limits::parts)
+        return failure("The game would not open again: the limits are {} MB, {} files and {} parts.",
+                       limits::gameBytes >> 20U, limits::archiveEntries, limits::parts);
+    if (const Result<> within = checkJsonLimits(text); !within)
+        return failure("The game would not open again: {}", within.error());
+    return text;
+}
+
 Result<> makeFolder(const QString& path)
 {
     std::error_code error;
@@ -69,14 +116,20 @@ Result<> makeFolder(const QString& path)
 Result<> saveFolder(const Game& game, const QDir& folder)
 {
     const FileTree assets = assetsOf(game);
+    const Result<std::string> text = textWithinLimits(game, assets);
+    if (!text)
+        return fileFailure(folder.path(), text.error());
+    const auto write = [&](const QString& name, std::string_view content) {
+        return refuseLinkOut(folder, name).and_then([&] { return writeFile(folder.filePath(name), content); });
+    };
     Result<> result = makeFolder(folder.path());
     if (result && !assets.empty())
-        result = makeFolder(folder.filePath("assets"));
+        result = refuseLinkOut(folder, "assets").and_then([&] { return makeFolder(folder.filePath("assets")); });
     // Assets come first, so that the one replacement of game.json is the save.
-    for (const auto& [name, bytes] : assets)
-        if (const QString path = folder.filePath(QString::fromStdString(name)); result && !QFileInfo::exists(path))
-            result = writeFile(path, *bytes);
-    return result.and_then([&] { return writeFile(folder.filePath(gameFileName), writeGameJson(game)); });
+    for (const auto& [path, bytes] : assets)
+        if (const QString name = QString::fromStdString(path); result && !folder.exists(name))
+            result = write(name, *bytes);
+    return result.and_then([&] { return write(gameFileName, *text); });
 }
 
 } // namespace
@@ -103,9 +156,9 @@ Result<Game> loadGame(const QString& path)
     const QString place = gamePath(path);
     if (!QFileInfo::exists(place))
         return fileFailure(path, "No such file or folder.");
-    return readFile(mainFileOf(place)).and_then([&](const std::string& content) {
-        return isArchivePath(place) ? loadArchive(place, content) : loadFolder(QDir(place), content);
-    });
+    if (!isArchivePath(place))
+        return loadFolder(QDir(place));
+    return readFile(place).and_then([&](const std::string& content) { return loadArchive(place, content); });
 }
 
 Result<> saveGame(const Game& game, const QString& path)
@@ -118,8 +171,10 @@ Result<> saveGame(const Game& game, const QString& path)
 Result<std::string> packGame(const Game& game)
 {
     FileTree files = assetsOf(game);
-    files[gameFileName] = std::make_shared<const std::string>(writeGameJson(game));
-    return zipFiles(files);
+    return textWithinLimits(game, files).and_then([&](std::string text) {
+        files[gameFileName] = std::make_shared<const std::string>(std::move(text));
+        return zipFiles(files);
+    });
 }
 
 Result<std::shared_ptr<const Program>> prepareToPlay(const Game& game)

@@ -55,11 +55,35 @@ Result<Samples> decodeChannels(std::string_view content, int mostChannels)
                        limits::sampleRate);
     if (info.frames > sf_count_t{limits::soundSeconds} * info.samplerate)
         return failure("The sound is longer than the limit of {} seconds.", limits::soundSeconds);
+    if (info.frames * info.channels > limits::soundSamples)
+        return failure("The sound has more than the limit of {} samples. Shorten it, or lower its rate.",
+                       limits::soundSamples);
     Samples samples{info.samplerate, info.channels, std::vector<float>(info.frames * info.channels)};
     samples.values.resize(sf_readf_float(file.get(), samples.values.data(), info.frames) * info.channels);
     if (samples.values.empty())
         return failure("The file holds no sound.");
     return samples;
+}
+
+/// From the file's header. Past the limit of one sound it is 0, since decoding refuses that by itself.
+std::int64_t sampleCount(const Sound& sound)
+{
+    if (sound.recipe)
+        return static_cast<std::int64_t>(sound.recipe->seconds() * Recipe::sampleRate);
+    if (!sound.file.bytes)
+        return 0;
+    QByteArray data = QByteArray::fromRawData(sound.file.bytes->data(), std::ssize(*sound.file.bytes));
+    QBuffer buffer(&data);
+    SF_INFO info{};
+    return openSound(buffer, SFM_READ, info) && info.frames <= limits::soundSamples / info.channels
+               ? info.frames * info.channels
+               : 0;
+}
+
+/// Only formats that hold pixels: Qt's own reader of SVG would open other files.
+bool isPixelFormat(const QImageReader& reader)
+{
+    return QByteArrayList{"png", "jpeg", "gif", "bmp", "webp"}.contains(reader.format());
 }
 
 } // namespace
@@ -71,8 +95,7 @@ Result<QImage> decodeImage(std::string_view content)
     QByteArray data = QByteArray::fromRawData(content.data(), std::ssize(content));
     QBuffer buffer(&data);
     QImageReader reader(&buffer);
-    // Only formats that hold pixels: Qt's own reader of SVG would open other files.
-    if (!QByteArrayList{"png", "jpeg", "gif", "bmp", "webp"}.contains(reader.format()))
+    if (!isPixelFormat(reader))
         return failure("This is not a PNG, JPEG, GIF, BMP, WebP or SVG image.");
     if (const QSize size = reader.size(); std::max(size.width(), size.height()) > limits::imageSide)
         return failure("The image is {} × {} pixels; the limit is {} a side.", size.width(), size.height(),
@@ -84,6 +107,19 @@ Result<QImage> decodeImage(std::string_view content)
     if (image.isNull())
         return failure("The image is damaged: {}.", reader.errorString().toStdString());
     return std::move(image).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+}
+
+std::int64_t pixelCount(std::string_view content)
+{
+    if (VectorImage::recognizes(content))
+        return 0;
+    QByteArray data = QByteArray::fromRawData(content.data(), std::ssize(content));
+    QBuffer buffer(&data);
+    const QImageReader reader(&buffer);
+    const QSize size = isPixelFormat(reader) ? reader.size() : QSize();
+    return size.isValid() && std::max(size.width(), size.height()) <= limits::imageSide
+               ? std::int64_t{size.width()} * size.height()
+               : 0;
 }
 
 std::string encodePng(const QImage& image)
@@ -140,15 +176,38 @@ std::string encodeWav(const Samples& samples)
 
 Diagnostics findDamagedMedia(const Game& game)
 {
+    // Summed from the headers first: small files can decode to more than the machine holds.
+    std::int64_t pixels = 0;
+    std::int64_t samples = 0;
+    for (const Image& image : game.images)
+        pixels += image.file.bytes && pixels <= limits::gamePixels ? pixelCount(*image.file.bytes) : 0;
+    for (const Sound& sound : game.sounds)
+        samples += samples <= limits::gameSamples ? sampleCount(sound) : 0;
+    const Diagnostic tooManyPixels{
+        {}, fmt::format("The images have more than the limit of {} pixels in all.", limits::gamePixels)};
+    if (pixels > limits::gamePixels)
+        return {tooManyPixels};
+    if (samples > limits::gameSamples)
+        return {{{}, fmt::format("The sounds have more than the limit of {} samples in all.", limits::gameSamples)}};
+
     Diagnostics damaged;
     const auto check = [&](const auto& assets, Location::Owner owner, const auto& decode) {
-        for (int index = 0; index < std::ssize(assets); ++index)
+        for (int index = 0; index < std::ssize(assets) && pixels <= limits::gamePixels; ++index)
             if (const AssetFile& file = assets[index].file; file.bytes)
                 if (const auto decoded = decode(*file.bytes); !decoded)
                     damaged.push_back({{owner, index, assets[index].name}, file.path + ": " + decoded.error()});
     };
-    check(game.images, Location::Owner::Image, decodeImage);
+    check(game.images, Location::Owner::Image, [&](std::string_view content) {
+        if (!VectorImage::recognizes(content))
+            return decodeImage(content).map([](const QImage&) {});
+        const Result<VectorImage> vectors = VectorImage::parse(content);
+        // A refusal may have taken as long as the largest that is allowed.
+        pixels += vectors ? vectors->weight() : limits::gamePixels / 16;
+        return vectors.map([](const VectorImage&) {});
+    });
     check(game.sounds, Location::Owner::Sound, decodeSound);
+    if (pixels > limits::gamePixels && damaged.empty())
+        damaged.push_back(tooManyPixels);
     return damaged;
 }
 

@@ -18,6 +18,8 @@ struct Samples {
 
 /// An SVG comes at its own size, or smaller if that is past the limit.
 Result<QImage> decodeImage(std::string_view content);
+/// From the header alone. 0 for an SVG, and for what decodeImage refuses by its header.
+std::int64_t pixelCount(std::string_view content);
 std::string encodePng(const QImage& image);
 
 Result<Samples> decodeSound(std::string_view content);
@@ -28,7 +30,7 @@ Result<Samples> samplesOf(const Sound& sound);
 /// Plain 16-bit PCM.
 std::string encodeWav(const Samples& samples);
 
-/// The game's images and sounds whose files are there but cannot be decoded.
+/// The game's images and sounds whose files are there but cannot be decoded, or that together they are past the limits.
 Diagnostics findDamagedMedia(const Game& game);
 
 } // namespace brickloop

@@ -1,5 +1,6 @@
 #include "gamecore/storage/SvgCleaner.h"
 
+#include "gamecore/base/Limits.h"
 #include "gamecore/storage/Media.h"
 
 #include <QRegularExpression>
@@ -31,15 +32,39 @@ QRectF svgViewBox(QStringView text)
     return {numbers[0].toDouble(), numbers[1].toDouble(), numbers[2].toDouble(), numbers[3].toDouble()};
 }
 
-/// An embedded SVG does not count, since it could name files in its turn.
-bool holdsPixels(const QString& address)
-{
-    const qsizetype marker = address.lastIndexOf("base64,");
-    if (!address.startsWith("data:") || marker < 0)
-        return false;
-    const std::string content = QByteArray::fromBase64(address.mid(marker + 7).toLatin1()).toStdString();
-    return !VectorImage::recognizes(content) && decodeImage(content);
-}
+/// Works out how large an SVG is with each <use> written out, which may double with every line. Places are bytes.
+class SvgReuse {
+public:
+    void open(const QString& id, qsizetype place) { m_open.emplace_back(id, place); }
+
+    void close(qsizetype place)
+    {
+        if (const auto& [id, start] = m_open.back(); !id.isEmpty())
+            m_named.emplace(id, std::pair(start, place));
+        m_open.pop_back();
+    }
+
+    void use(const QString& id) { m_uses.emplace(m_open.back().second, id); }
+
+    /// Takes the size of a stretch from `room`. False when that is used up, or uses nest too deeply, as in a circle.
+    bool fits(qsizetype start, qsizetype end, qsizetype& room, int depth = 0) const
+    {
+        constexpr int deepest = 16;
+        room -= end - start;
+        if (room < 0 || depth > deepest)
+            return false;
+        for (auto use = m_uses.lower_bound(start); use != m_uses.end() && use->first < end; ++use)
+            for (auto [named, last] = m_named.equal_range(use->second); named != last; ++named)
+                if (!fits(named->second.first, named->second.second, room, depth + 1))
+                    return false;
+        return true;
+    }
+
+private:
+    std::vector<std::pair<QString, qsizetype>> m_open;
+    std::multimap<QString, std::pair<qsizetype, qsizetype>> m_named;
+    std::map<qsizetype, QString> m_uses;
+};
 
 class SvgRewriter {
 public:
@@ -47,14 +72,14 @@ public:
 
     Result<CleanSvg> run()
     {
-        constexpr int deepest = 256;
+
         while (!m_reader.atEnd()) {
             switch (m_reader.readNext()) {
             case QXmlStreamReader::StartElement:
                 if (m_depth == 0 && m_reader.name() != u"svg")
                     m_reader.raiseError("This is not an SVG image.");
-                else if (m_depth > deepest)
-                    m_reader.raiseError("The elements are nested too deeply.");
+                else if (m_depth >= limits::xmlDepth)
+                    m_reader.raiseError(QString("The elements are nested more than %1 deep.").arg(limits::xmlDepth));
                 else if (isKept())
                     startElement();
                 else
@@ -62,6 +87,7 @@ public:
                 break;
             case QXmlStreamReader::EndElement:
                 m_writer.writeEndElement();
+                m_reuse.close(m_svg.xml.size());
                 --m_depth;
                 break;
             case QXmlStreamReader::Characters:
@@ -77,6 +103,9 @@ public:
         }
         if (m_reader.hasError())
             return failure("line {}: {}", m_reader.lineNumber(), m_reader.errorString().toStdString());
+        if (qsizetype room = limits::svgBytes; !m_reuse.fits(0, m_svg.xml.size(), room))
+            return failure("With each <use> written out, the SVG is endless or larger than the limit of {} MB.",
+                           limits::svgBytes >> 20U);
         return m_svg;
     }
 
@@ -92,6 +121,19 @@ private:
             if (attribute.name() == u"href")
                 return attribute.value().trimmed().toString();
         return {};
+    }
+
+    /// An embedded SVG does not count, since it could name files in its turn.
+    bool holdsPixels(const QString& address)
+    {
+        const qsizetype marker = address.lastIndexOf("base64,");
+        if (!address.startsWith("data:") || marker < 0)
+            return false;
+        const std::string content = QByteArray::fromBase64(address.mid(marker + 7).toLatin1()).toStdString();
+        m_svg.embeddedPixels += pixelCount(content);
+        if (constexpr int most = limits::imageSide * limits::imageSide; m_svg.embeddedPixels > most)
+            m_reader.raiseError(QString("Its images have more than the limit of %1 pixels.").arg(most));
+        return !m_reader.hasError() && !VectorImage::recognizes(content) && decodeImage(content);
     }
 
     bool isKept()
@@ -186,6 +228,9 @@ private:
         const QXmlStreamAttributes attributes = m_reader.attributes();
         const bool isSvg = m_reader.name() == u"svg";
         const bool isRoot = m_depth++ == 0;
+        m_reuse.open(attributes.value(attributes.value("id").isEmpty() ? "xml:id" : "id").toString(), m_svg.xml.size());
+        if (m_reader.name() == u"use")
+            m_reuse.use(address().mid(1));
         // QtSvg skips an inner <svg>, and all that a link holds.
         m_writer.writeStartElement((isSvg && !isRoot) || m_reader.name() == u"a" ? "g" : m_reader.name().toString());
         if (isRoot) {
@@ -210,6 +255,7 @@ private:
     }
 
     CleanSvg m_svg;
+    SvgReuse m_reuse;
     QXmlStreamReader m_reader;
     QXmlStreamWriter m_writer{&m_svg.xml};
     int m_depth = 0;

@@ -9,6 +9,7 @@ struct CleanSvg {
     /// Empty when the file gives none.
     QSizeF size;
     std::vector<VectorImage::Omission> omissions;
+    std::int64_t embeddedPixels = 0;
 };
 
 /// Rewrites an SVG so that it names no other file and does not move, and finds what QtSvg would drop unannounced.

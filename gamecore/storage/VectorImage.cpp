@@ -28,8 +28,9 @@ bool VectorImage::recognizes(std::string_view content)
 
 Result<VectorImage> VectorImage::parse(std::string_view content)
 {
-    constexpr std::size_t mostBytes = std::size_t{64} << 20U;
-    const Result<std::string> xml = isGzip(content) ? inflated(content, mostBytes) : std::string(content);
+    if (content.size() > limits::svgBytes)
+        return failure("The SVG is larger than the limit of {} MB.", limits::svgBytes >> 20U);
+    const Result<std::string> xml = isGzip(content) ? inflated(content, limits::svgBytes) : std::string(content);
     return xml.and_then(cleanSvg).and_then([](CleanSvg svg) -> Result<VectorImage> {
         VectorImage image;
         image.m_renderer = std::make_shared<QSvgRenderer>(svg.xml);
@@ -40,6 +41,7 @@ Result<VectorImage> VectorImage::parse(std::string_view content)
         if (image.m_size.isEmpty())
             return failure("The SVG has no size and draws nothing.");
         image.m_omissions = std::move(svg.omissions);
+        image.m_weight = svg.embeddedPixels + 8 * svg.xml.size();
         return image;
     });
 }

@@ -25,6 +25,8 @@ public:
 
     /// In pixels, at 96 to the inch.
     QSizeF size() const { return m_size; }
+    /// What it costs to load and keep, as a number of pixels.
+    std::int64_t weight() const { return m_weight; }
     const std::vector<Omission>& omissions() const { return m_omissions; }
     /// Stretches it over the box. It is not cut off at the edges.
     void paint(QPainter& painter, const QRectF& box) const;
@@ -33,6 +35,7 @@ public:
 private:
     std::shared_ptr<QSvgRenderer> m_renderer;
     QSizeF m_size;
+    std::int64_t m_weight = 0;
     std::vector<Omission> m_omissions;
 };
 

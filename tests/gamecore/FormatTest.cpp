@@ -48,6 +48,12 @@ private Q_SLOTS:
         QVERIFY(must(read("\xEF\xBB\xBF" + linesOf(game).join("\r\n").toStdString())) == game);
     }
 
+    void markersAndBracketsInATextAreText()
+    {
+        const Game game{.title = "\\\"<<<<<<< " + std::string(200, '[')};
+        QVERIFY(must(read(writeGameJson(game))) == game);
+    }
+
     void newerFormatIsRefusedBeforeAnythingElse()
     {
         VERIFY_CONTAINS(errorOf(read(R""({"holograms": [], "format": 2})"")), "format 2, from a newer Brickloop");
@@ -63,6 +69,16 @@ private Q_SLOTS:
             {holding("\n\n\"title\": "), "line 3"},
             {holding("\"title\": \"\xff\""), "UTF-8"},
             {holding(R""("format": 1)""), "stands twice"},
+            {holding(R""("types": [{}, {"name": "a", "name": "b"}])""), "types[1].name: The key “name” stands twice"},
+            {holding("\n<<<<<<< HEAD\n\"title\": \"a\"\n=======\n"), "line 2: This is a git conflict marker"},
+            {holding("\"title\": \"a\"\r\n>>>>>>> theirs\r\n"), "line 2: This is a git conflict marker"},
+            {holding("\"title\": \"a\"\n\"description\": \"b\""), "line 2"},
+            {holding("\n\"title\": \"a,\n\"description\": \"b\""), "LF"},
+            {holding("\n\"viewWidth\": 1e999"), "line 2: "},
+            {holding("\"title\": \"a\"") + '\0' + "More", "line 1: This is a zero byte"},
+            {std::string("\xFF\xFE{\0}\0", 6), "UTF-16"},
+            {holding(R""("sounds": [{"name": "s", "recipe": {}, "file": "assets/a"}])""),
+             "sounds[0]: Unknown key “file”"},
             {holding(R""("titel": "")""), "Unknown key “titel”. Did you mean “title”?"},
             {holding(R""("viewWidth": "wide")""), "viewWidth: Expected a number"},
             {holding(R""("viewWidth": -5)""), "viewWidth: "},

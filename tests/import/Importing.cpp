@@ -44,6 +44,18 @@ QRectF boxWithin(const std::vector<Part>& parts, const std::string& name, const 
     return box;
 }
 
+/// `./dev fuzz` takes its seeds from what the tests write. Files that others name keep their names.
+void keepAsSeed(const QString& path)
+{
+    const QDir seeds(qEnvironmentVariable("BRICKLOOP_SEEDS"));
+    const QFileInfo file(path);
+    if (!qEnvironmentVariableIsSet("BRICKLOOP_SEEDS") || file.size() == 0)
+        return;
+    QFile::copy(path,
+                seeds.filePath(QString::number(std::hash<std::string>()(must(readFile(path)))) + '.' + file.suffix()));
+    QFile::copy(path, seeds.filePath("linked/" + file.fileName()));
+}
+
 } // namespace
 
 QString Scratch::write(const QString& name, const QByteArray& content) const
@@ -51,6 +63,7 @@ QString Scratch::write(const QString& name, const QByteArray& content) const
     QString path = folder.filePath(name);
     QDir().mkpath(QFileInfo(path).path());
     must(writeFile(path, content.toStdString()));
+    keepAsSeed(path);
     return path;
 }
 
@@ -59,6 +72,7 @@ QString Scratch::write(const QString& name, const QImage& image) const
     QString path = write(name, QByteArray());
     if (!image.save(path, nullptr, name.endsWith("png") ? -1 : 100))
         qFatal("Cannot write %s", qPrintable(path));
+    keepAsSeed(path);
     return path;
 }
 

@@ -14,13 +14,14 @@ namespace {
 
 QByteArray bytesOf(const QString& path)
 {
-    return QByteArray::fromStdString(orFault(readFile(path)));
+    return QByteArray::fromStdString(orFault(readFile(path, limits::textBytes)));
 }
 
 /// The document, as an element with no name.
 Element parseXml(QXmlStreamReader& reader, const QString& path)
 {
-    constexpr std::size_t deepest = 200;
+    constexpr std::size_t deepest = limits::xmlDepth;
+    int elements = 0;
     // Pasted XAML uses prefixes that it never declares.
     reader.setNamespaceProcessing(false);
     std::vector<Element> open(1);
@@ -29,6 +30,8 @@ Element parseXml(QXmlStreamReader& reader, const QString& path)
         const Origin origin{path, static_cast<int>(reader.lineNumber())};
         const QXmlStreamReader::TokenType token = reader.readNext();
         if (token == QXmlStreamReader::StartElement) {
+            if (++elements > limits::xmlElements)
+                origin.fail(fmt::format("There are more than the limit of {} elements.", limits::xmlElements));
             const int line = open.size() == 1 ? static_cast<int>(reader.lineNumber()) : origin.line;
             Element& element = open.emplace_back(Element{reader.qualifiedName().toString(), {path, line}});
             for (const QXmlStreamAttribute& attribute : reader.attributes())

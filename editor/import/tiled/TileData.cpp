@@ -72,7 +72,7 @@ TileId TileId::parse(QStringView text, const Origin& origin)
 
 std::vector<TileCell> readTileCells(const Element& layer, std::size_t most)
 {
-    constexpr qint64 mostCells = qint64{1} << 26;
+    constexpr qint64 mostCells = qint64{1} << 24;
     constexpr int farthest = 1'000'000;
     const Element* data = layer.child("data");
     if (!data)
@@ -83,7 +83,8 @@ std::vector<TileCell> readTileCells(const Element& layer, std::size_t most)
         const int height = sized.integer("height");
         const qint64 count = qint64{width} * height;
         if (width < 0 || height < 0 || count > mostCells || corner.manhattanLength() > farthest)
-            sized.origin.fail(fmt::format("The layer “{}” is too large.", fromQt(layer.text("name"))));
+            sized.origin.fail(fmt::format("The layer “{}” is too large: the limit is {} cells.",
+                                          fromQt(layer.text("name")), mostCells));
         const std::vector<TileId> tiles = decodeTiles(*data, holder, count);
         if (std::ssize(tiles) != count)
             holder.origin.fail(fmt::format("The layer “{}” has {} where {} × {} are needed.",

@@ -15,6 +15,8 @@ std::vector<Timer>::iterator timerOf(Tick& tick, int sprite, int name)
 {
     const SpriteId owner = sprite >= 0 ? tick.sprite(sprite).id : 0;
     const auto own = std::ranges::equal_range(tick.world.timers, owner, {}, &Timer::owner);
+    // Adding or removing one moves all that follow.
+    tick.spend(10 + (tick.world.timers.end() - own.begin()) / 16);
     const auto found = std::ranges::find(own, name, &Timer::name);
     return found != own.end() ? found : tick.world.timers.insert(found, {owner, name});
 }

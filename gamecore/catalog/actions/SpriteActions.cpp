@@ -106,6 +106,7 @@ struct ChangeToRandomType : Action {
     void run(Tick& tick, const Context& context) const override
     {
         for (const int index : target.find(context)) {
+            tick.spend(std::ssize(tick.program.types));
             std::vector<int> types;
             for (int type = 0; type < std::ssize(tick.program.types); ++type)
                 if (type != tick.sprite(index).type && tick.program.selects(among.index, type))

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+#include <vector>
+
+namespace brickloop {
+
+/// A file that goes past one limit.
+struct Excess {
+    std::string name;
+    /// Writes it at the path, which has no suffix yet, and returns the arguments that make `brickloop` meet it.
+    std::function<QStringList(const QString& path)> write;
+    /// Part of the refusal. Empty where the game is to play on with something left out.
+    std::string refusal;
+};
+
+std::vector<Excess> excessiveFiles();
+std::vector<Excess> excessiveGames();
+std::vector<Excess> excessivePlay();
+
+/// The inside of a game.json in which each of this many sprites looks at all others on every tick.
+std::string searchingCrowd(int sprites);
+
+} // namespace brickloop

@@ -1,0 +1,154 @@
+#include "gamecore/storage/Files.h"
+#include "gamecore/storage/Media.h"
+#include "tests/safety/Capped.h"
+#include "tests/safety/Excess.h"
+#include "tests/support/Suite.h"
+
+#include <QtEndian>
+
+namespace brickloop {
+
+namespace {
+
+using Writer = decltype(Excess::write);
+using MakeText = std::function<std::string()>;
+
+constexpr qint64 megabyte = 1 << 20;
+
+Bytes bytesOf(std::string content)
+{
+    return std::make_shared<const std::string>(std::move(content));
+}
+
+/// An archive of one small file whose headers give another size.
+std::string claiming(const std::string& name, quint32 size)
+{
+    std::string archive = must(zipFiles({{name, bytesOf(std::string(1000, ' '))}}));
+    qToLittleEndian(size, &archive[22]);
+    qToLittleEndian(size, &archive[archive.find("PK\1\2") + 24]);
+    return archive;
+}
+
+/// The header of a FLAC file that is this long. Silence would pack nearly as small.
+std::string flacClaiming(quint64 seconds, quint64 rate)
+{
+    std::string sound = std::string("fLaC\x80\0\0\x22\x10\0\x10\0", 12) + std::string(30, '\0');
+    qToBigEndian(rate << 44U | quint64{1} << 41U | quint64{15} << 36U | seconds * rate, &sound[18]);
+    return sound;
+}
+
+Writer archive(const MakeText& content)
+{
+    return [=](const QString& path) {
+        must(writeFile(path + ".brickloop", content()));
+        return QStringList{"check", path + ".brickloop"};
+    };
+}
+
+Writer imported(const QString& suffix, const MakeText& content)
+{
+    return [=](const QString& path) {
+        must(writeFile(path + suffix, content()));
+        return QStringList{"import", path + suffix, "--into", path};
+    };
+}
+
+/// A game that names one file `count` times, as images or sounds.
+Writer media(const std::string& list, int count, const MakeText& content)
+{
+    return [=](const QString& path) {
+        writeGame(path,
+                  fmt::format(R"("levels": [{{}}], "{}": [{}])", list,
+                              repeated(count, R"({"name": "A@", "file": "assets/a"})")),
+                  {{"assets/a", content()}});
+        return QStringList{"check", path};
+    };
+}
+
+/// The file takes no room on the disk.
+Writer grown(const QString& name, qint64 size)
+{
+    return [=](const QString& path) {
+        const QStringList arguments = media("images", 1, [] { return ""; })(path);
+        if (!QFile::resize(path + '/' + name, size))
+            qFatal("Cannot resize %s", qPrintable(name));
+        return arguments;
+    };
+}
+
+std::string svgOf(const std::string& content)
+{
+    return "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'>" + content + "</svg>";
+}
+
+std::string doublingSvg()
+{
+    std::string content = "<rect id='g0' width='9' height='9'/>";
+    for (int level = 1; level < 12; ++level)
+        content +=
+            fmt::format("<g id='g{}'>{}</g>", level, repeated(9, fmt::format("<use href='#g{}'/>", level - 1), ""));
+    return svgOf(content);
+}
+
+std::string doublingEntities()
+{
+    std::string entities = "<!ENTITY e0 'ha'>";
+    for (int level = 1; level < 12; ++level)
+        entities += fmt::format("<!ENTITY e{} '{}'>", level, repeated(9, fmt::format("&e{};", level - 1), ""));
+    return "<?xml version='1.0'?><!DOCTYPE svg [" + entities + "]>" + svgOf("<text>&e11;</text>");
+}
+
+} // namespace
+
+std::vector<Excess> excessiveFiles()
+{
+    const auto manyEntries = [] {
+        FileTree files;
+        for (int number = 0; number <= 20'000; ++number)
+            files[std::to_string(number)] = bytesOf("");
+        return must(zipFiles(files));
+    };
+    const auto embedding = [] {
+        const std::string png = QByteArray::fromStdString(blankPng(4096, 4096)).toBase64().toStdString();
+        return svgOf(repeated(50, "<image width='9' height='9' href='data:image/png;base64," + png + "'/>", ""));
+    };
+    return {
+        {"unpacked size", archive([] { return claiming("assets/a", 4000U << 20U); }), "limit of 512 MB"},
+        {"unpacked JSON", archive([] { return claiming("game.json", 400U << 20U); }), "limit of 100 MB"},
+        {"understated size", archive([] { return claiming("game.json", 10); }), "does not match its size"},
+        {"entries", archive(manyEntries), "limit of 20000 files"},
+        {"size of JSON", grown("game.json", 5000 * megabyte), "limit of 100 MB"},
+        {"size of a folder", grown("assets/a", 5000 * megabyte), "limit of 512 MB"},
+        {"side of an image", media("images", 1, [] { return blankPng(8193, 8193); }), "the limit is 8192 a side"},
+        {"all pixels", media("images", 5000, [] { return blankPng(8192, 8192); }), "limit of 250000000 pixels"},
+        {"size of an SVG", media("images", 1, [] { return svgOf(std::string(17 * megabyte, ' ')); }), "limit of 16 MB"},
+        {"all SVGs", media("images", 5000, [] { return svgOf("<g id='" + std::string(megabyte, 'a') + "'/>"); }),
+         "limit of 250000000 pixels"},
+        {"SVG that multiplies", media("images", 1, doublingSvg), "limit of 16 MB"},
+        {"SVG that holds itself", media("images", 1, [] { return svgOf("<g id='a'><use href='#a'/></g>"); }),
+         "endless"},
+        {"images in an SVG", media("images", 1, embedding), "limit of 67108864 pixels"},
+        {"nesting of an SVG", media("images", 1, [] { return svgOf(repeated(100'000, "<g>", "")); }),
+         "more than 200 deep"},
+        {"entities in an SVG", media("images", 1, doublingEntities), "entity expansion limit"},
+        {"length of a sound", media("sounds", 1, [] { return flacClaiming(601, 8000); }), "limit of 600 seconds"},
+        {"rate of a sound", media("sounds", 1, [] { return flacClaiming(1, 200'000); }), "192000 Hz"},
+        {"samples of a sound", media("sounds", 1, [] { return flacClaiming(600, 192'000); }),
+         "limit of 60000000 samples"},
+        {"all samples", media("sounds", 900, [] { return flacClaiming(600, 48'000); }), "limit of 180000000 samples"},
+        {"nesting of XML", imported(".xaml", [] { return repeated(100'000, "<Canvas>", ""); }), "more than 200 deep"},
+        {"elements of XML", imported(".tmx", [] { return "<map>" + repeated(1'000'000, "<a/>", "") + "</map>"; }),
+         "limit of 1000000 elements"},
+        {"entities in XML", imported(".tmx", doublingEntities), "entity expansion limit"},
+        {"cells of a map",
+         imported(".tmx",
+                  [] {
+                      return "<map orientation='orthogonal' width='9' height='9' tilewidth='9' tileheight='9'><layer "
+                             "width='99999' "
+                             "height='99999'><data encoding='base64' compression='zstd'>AAAA</data></layer></map>";
+                  }),
+         "the limit is 16777216 cells"},
+    };
+}
+
+} // namespace brickloop

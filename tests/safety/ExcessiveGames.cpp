@@ -1,0 +1,154 @@
+#include "tests/safety/Capped.h"
+#include "tests/safety/Excess.h"
+
+#include <fmt/format.h>
+
+namespace brickloop {
+
+namespace {
+
+/// Part of a game.json, in which $ stands for a pattern that is repeated.
+struct Repetition {
+    std::string frame;
+    int count = 0;
+    std::string pattern;
+    std::string separator = ",";
+
+    std::string text() const
+    {
+        std::string result = frame;
+        if (const std::size_t place = frame.find('$'); place != std::string::npos)
+            result.replace(place, 1, repeated(count, pattern, separator));
+        return result;
+    }
+};
+
+Excess checked(const std::string& name, const Repetition& members, const std::string& refusal)
+{
+    const auto write = [=](const QString& path) {
+        writeGame(path, members.text());
+        return QStringList{"check", path};
+    };
+    return {name, write, refusal};
+}
+
+/// A level that starts with this many sprites of the type T, in one place. T shows the drawing D.
+std::string crowd(int sprites, const std::string& type, const std::string& drawing = "")
+{
+    return fmt::format(R"("variables": {{"a": 0}}, "sounds": [{{"name": "S", "recipe": {{}}}}],
+        "drawings": [{{"name": "D"{}{}}}], "types": [{{"name": "T", "drawing": "D"{}{}}}, {{"name": "Idle", "shape": {{"kind": "box"}}}}],
+        "levels": [{{"layers": [{{}}], "rules": [{{"when": {{"kind": "level-start"}},
+            "do": [{{"kind": "spawn", "type": "T", "x": 320, "y": 240, "count": {}}}]}}]}}])",
+                       drawing.empty() ? "" : ", ", drawing, type.empty() ? "" : ", ", type, sprites);
+}
+
+Excess played(const std::string& name, const Repetition& members, const std::string& refusal)
+{
+    const auto write = [=](const QString& path) {
+        writeGame(path, members.text());
+        return QStringList{"run", path, "--ticks", "3"};
+    };
+    return {name, write, refusal};
+}
+
+} // namespace
+
+std::string searchingCrowd(int sprites)
+{
+    return crowd(sprites,
+                 R"("rules": [{"when": {"kind": "tick"}, "do": [{"kind": "move-to", "target": {"nearest": "T"}}]}])");
+}
+
+std::vector<Excess> excessiveGames()
+{
+    const std::string parts = R"("drawings": [{"parts": [$]}])";
+    const std::string placements = R"("types": [{"name": "T"}], "levels": [{"layers": [{"placements": [$]}]}])";
+    const std::string condition = R"("rules": [{"when": {"kind": "tick"}, "if": "$"}])";
+    const std::string tracks = R"("drawings": [{"storyboards": [{"tracks": [$]}]}])";
+    const std::string rule = R"({"when": {"kind": "tick"}})";
+    return {
+        checked("nesting of JSON", {R"("rules": $)", 5'000'000, "[", ""}, "more than 100 deep"),
+        checked("nesting of parts", {parts, 50, R"({"children": [)", ""}, "more than 100 deep"),
+        checked("values", {R"("rules": [$])", 8'000'000, "0"}, "limit of 8000000 values"),
+        checked("keys", {R"("variables": {$})", 500'000, R"("v@": 0)"}, "limit of 10000 keys"),
+        checked("placements", {placements, 1'200'000, R"({"id": @})"}, "limit of 1200000 objects"),
+        checked("placed sprites", {placements, 150'001, R"({"id": @, "type": "T"})"}, "at most 150000 sprites"),
+        checked("parts", {parts, 1'000'000, "{}"}, "at most 200000 parts"),
+        checked("parts of a drawing", {parts, 10'001, "{}"}, "10001 parts; the limit is 10000"),
+        checked("segments", {R"("drawings": [{"parts": [{"path": "M0,0$"}]}])", 5'000'000, "Z", ""},
+                "at most 100000 segments"),
+        checked("text", {R"("drawings": [{"parts": [{"text": "$"}]}])", 10'001, "a", ""}, "text; the limit is 10000"),
+        checked("tracks", {tracks, 10'001, R"({"part": "P", "property": "x"})"}, "storyboard; the limit is 10000"),
+        checked("groups",
+                {R"("drawings": [{"storyboards": [{"tracks": [{"part": "P", "property": "x", "groups": [$]}]}]}])", 101,
+                 "{}"},
+                "track; the limit is 100"),
+        checked("nesting of an expression", {condition, 5000, "(", ""}, "at most 100 deep"),
+        checked("length of an expression", {condition, 5'000'000, "1", "+"}, "at most 10000 bytes"),
+        checked("replay", {R"("replays": [{"level": 1, "seed": 1, "runs": [$]}])", 9, R"({"ticks": 100000})"},
+                "at most 864000 ticks"),
+        checked("types", {R"("types": [$])", 100'000, R"({"name": "T@", "tags": ["t@"]})"},
+                "types; the limit is 10000"),
+        checked("drawings", {R"("drawings": [$])", 10'001, "{}"}, "drawings; the limit is 10000"),
+        checked("images", {R"("images": [$])", 10'001, R"({"name": "", "file": "assets/a"})"},
+                "images; the limit is 10000"),
+        checked("levels", {R"("levels": [$])", 10'001, "{}"}, "levels; the limit is 10000"),
+        checked("layers", {R"("levels": [{"layers": [$]}])", 257, "{}"}, "layers; the limit is 256"),
+        checked("sounds", {R"("sounds": [$])", 1001, R"({"name": "", "recipe": {}})"}, "sounds; the limit is 1000"),
+        checked("made sounds",
+                {R"("sounds": [$])", 900,
+                 R"({"name": "S@", "recipe": {"decay": 1.5, "notes": ")" + repeated(256, "0", " ") + "\"}}"},
+                "limit of 180000000 samples"),
+        checked("tags", {R"("types": [{"tags": [$]}])", 200'000, R"("t@")"}, "tags; the limit is 1000"),
+        checked("inputs", {R"("inputs": [$])", 33, R"({"name": "i@"})"}, "at most 32 inputs"),
+        checked("game variables", {R"("variables": {$})", 1001, R"("v@": 0)"}, "variables; the limit is 1000"),
+        checked("sprite variables", {R"("types": [{"variables": {$}}])", 257, R"("v@": 0)"}, "the limit is 256"),
+        checked("behaviours", {R"("types": [{"behaviours": [$]}])", 101, R"({"kind": "spin"})"}, "the limit is 100"),
+        checked("rules", {R"("rules": [$])", 100'001, rule}, "actions; the limit is 100000"),
+        checked("faults", {placements, 140'000, R"({"id": @, "type": "T@"})"}, "more faults than these"),
+    };
+}
+
+std::vector<Excess> excessivePlay()
+{
+    const auto eachTick = [](const std::string& actions) {
+        return R"("rules": [{"when": {"kind": "tick"}, "do": [)" + actions + "]}]";
+    };
+    const std::string box = R"("shape": {"kind": "box"}, )";
+    const std::string steps = "more than 100000000 steps";
+    const std::string add = R"({"kind": "add", "variable": "a"})";
+    const std::string sum = "max(" + repeated(16, "max(" + repeated(16, "sin(a) + cos(a)") + ")") + ")";
+    return {
+        played("live sprites", {crowd(1, eachTick(R"({"kind": "spawn", "type": "T", "count": 1e9})"))},
+               "at most 150000 sprites"),
+        played("actions", {crowd(2000, eachTick("$")), 1000, add}, "More than 1000000 actions"),
+        played(
+            "events",
+            {crowd(
+                1000,
+                R"("rules": [{"when": {"kind": "message", "message": "m"}}, {"when": {"kind": "tick"}, "do": [{"kind": "send-message", "message": "m", "to": {"every": "T"}}]}])")},
+            "more than 500000 times"),
+        played("contacts", {crowd(5000, box + R"("rules": [{"when": {"kind": "collision", "with": "T"}}])")},
+               "more than 200000 contacts"),
+        played("rules for each sprite", {crowd(100'000, R"("rules": [$])"), 20'000, R"({"when": {"kind": "tick"}})"},
+               steps),
+        played("behaviours of each sprite", {crowd(150'000, R"("behaviours": [$])"), 100, R"({"kind": "spin"})"},
+               steps),
+        played("searches", {searchingCrowd(100'000)}, steps),
+        played("actions on all", {crowd(100'000, eachTick(R"({"kind": "move-to", "target": {"every": "T"}})"))}, steps),
+        played("long expressions",
+               {crowd(150'000, eachTick(R"({"kind": "set", "variable": "a", "value": ")" + sum + "\"}"))}, steps),
+        played("free places", {crowd(100'000, eachTick(R"({"kind": "move-to-free-place"})"))}, steps),
+        played("timers",
+               {crowd(100'000, R"("rules": [$])"), 9,
+                R"({"when": {"kind": "tick"}, "do": [{"kind": "start-timer", "timer": "t@", "on": "self"}]})"},
+               steps),
+        played("overlaps", {crowd(100'000, box + R"("behaviours": [{"kind": "blocked", "by": "T"}])")}, steps),
+        played("cues",
+               {crowd(100'000, R"("storyboard": "B")", R"("storyboards": [{"name": "B", "cues": [$]}])"), 5000,
+                R"({"sound": "S"})"},
+               steps),
+    };
+}
+
+} // namespace brickloop
