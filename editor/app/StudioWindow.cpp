@@ -33,6 +33,7 @@
 #include <QDir>
 #include <QDockWidget>
 #include <QMenuBar>
+#include <QScreen>
 #include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -105,7 +106,8 @@ StudioWindow::StudioWindow()
         showStage();
     });
     resize(1366, 768);
-    restoreGeometry(QSettings().value(geometryKey).toByteArray());
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()) && screen()->availableSize().height() < 900)
+        setWindowState(Qt::WindowMaximized);
     resetLayout();
     restoreState(QSettings().value(layoutKey).toByteArray());
     m_document.reset({});
@@ -266,6 +268,8 @@ void StudioWindow::showStage()
     m_center->setCurrentWidget(current.view);
     m_libraries->setCurrentWidget(current.library);
     m_outlines->setCurrentWidget(current.outline);
+    m_docks["library"]->setWindowTitle(m_showsPlay ? tr("The Loop") : tr("Library"));
+    m_docks["outline"]->setWindowTitle(m_showsPlay ? tr("Values") : tr("Outline"));
     statusBar()->clearMessage();
     current.view->setFocus();
 }

@@ -46,7 +46,7 @@ protected:
         QPainter painter(this);
         painter.fillRect(rect(), QColor(14, 17, 30));
         constexpr double wait = 0.35;
-        const double time = std::fmod(static_cast<double>(m_age.elapsed()) / 1000, m_settings.time + 2 * wait) - wait;
+        const double time = std::fmod(static_cast<double>(m_age.elapsed()) / 1000, m_settings.time + wait) - wait;
         const Rect frame = game.frameOf(*type);
         const double scale = 30 / std::max({frame.width(), frame.height(), 1.0});
         DrawList list{Rect().grown(200 / scale)};

@@ -33,6 +33,19 @@ void findPartAt(const std::vector<Part>& parts, Vec2 point, double reach, double
     }
 }
 
+/// Parts that have faded out or are hidden can still be picked, so their outlines show.
+void paintUnseenParts(QPainter& painter, const std::vector<Part>& parts, const QTransform& toPixels, double opacity)
+{
+    for (const Part& part : parts) {
+        const QTransform inner = toQt(part.transform()) * toPixels;
+        const double shown = part.visible ? opacity * part.opacity : 0;
+        if (shown <= 0.05)
+            painter.drawPath(inner.map(part.clip.segments().empty() ? outlineOf(part) : toQt(part.clip)));
+        if (shown > 0.05 || part.clip.segments().empty())
+            paintUnseenParts(painter, part.children, inner, shown);
+    }
+}
+
 } // namespace
 
 DrawingCanvas::DrawingCanvas(Document& document) : m_document(document)
@@ -109,6 +122,8 @@ void DrawingCanvas::paintScene(QPainter& painter)
 
 void DrawingCanvas::paintOverlay(QPainter& painter)
 {
+    painter.setPen(QPen(QColor(140, 150, 175, 130), 1, Qt::DotLine));
+    paintUnseenParts(painter, posed(), toPixels(), 1);
     if (!m_document.storyboard() || !m_document.view().isRecording)
         return;
     const QColor red(240, 72, 79);

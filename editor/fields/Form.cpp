@@ -91,7 +91,7 @@ Form::Form(Document& document, Page page) : m_document(document), m_page(std::mo
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_layout->setContentsMargins(8, 0, 4, 8);
     m_layout->setSpacing(3);
-    m_layout->addStretch();
+    m_layout->addStretch(1);
     connect(&document, &Document::changed, this, &Form::refresh);
     connect(&document, &Document::viewChanged, this, &Form::refresh);
     connect(&document, &Document::revealed, this, [this](const Location& location) { focusField(location.field); });

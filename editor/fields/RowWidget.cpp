@@ -14,24 +14,26 @@
 namespace brickloop {
 
 namespace {
-constexpr int labelWidth = 92;
-}
+constexpr int labelWidth = 104;
+constexpr int gripWidth = 16;
+} // namespace
 
 RowWidget::RowWidget(Document& document, const Row& row)
-    : m_editor(makeFieldEditor(document, row)), m_button(new QToolButton), m_problem(makePlainLabel())
+    : m_editor(makeFieldEditor(document, row)), m_label(makePlainLabel()), m_button(new QToolButton), m_problem(makePlainLabel())
 {
     setObjectName(toQt(row.field.name));
-    QWidget* front = nullptr;
+    m_label->setWordWrap(false);
+    m_label->setFixedWidth(row.rename ? gripWidth : labelWidth);
+    m_label->installEventFilter(this);
+    auto* front = new QHBoxLayout;
     if (row.rename) {
-        front = m_name = new QLineEdit;
+        m_name = new QLineEdit(this);
         m_name->setAccessibleName(tr("Name"));
+        m_name->setFixedWidth(labelWidth - gripWidth - 2);
         connect(m_name, &QLineEdit::editingFinished, this, &RowWidget::takeName);
-    } else {
-        front = m_label = makePlainLabel();
-        m_label->setWordWrap(false);
-        m_label->installEventFilter(this);
+        front->addWidget(m_name);
     }
-    front->setFixedWidth(labelWidth);
+    front->addWidget(m_label);
     m_editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_button->setAutoRaise(true);
     m_button->setFixedSize(18, 20);
@@ -41,7 +43,7 @@ RowWidget::RowWidget(Document& document, const Row& row)
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
-    layout->addWidget(front, 0, 0);
+    layout->addLayout(front, 0, 0);
     layout->addWidget(m_editor, 0, 1);
     layout->addWidget(m_button, 0, 2);
     layout->addWidget(m_problem, 1, 0, 1, 3);
@@ -64,16 +66,18 @@ void RowWidget::showRow(const Row& row)
 {
     m_editor->showRow(row);
     const bool isOverridden = row.standard && (row.revert || row.isMixed || row.value != *row.standard);
-    if (m_label) {
-        QFont font = this->font();
+    m_label->setCursor(m_editor->number() ? Qt::SizeHorCursor : Qt::ArrowCursor);
+ if (!m_name) {
+ QFont font = this->font();
         font.setBold(isOverridden);
         m_label->setFont(font);
         m_label->setText(QFontMetrics(font).elidedText(row.label, Qt::ElideRight, labelWidth));
         m_label->setToolTip(literalTip(row.label.trimmed() + ": " + toQt(row.field.help)));
-        m_label->setCursor(m_editor->number() ? Qt::SizeHorCursor : Qt::ArrowCursor);
-    } else if (!m_name->isModified()) {
-        m_name->setText(row.label);
-    }
+        } else if (!m_name->isModified()) {
+ m_name->setText(row.label);
+ m_label->setText(m_editor->number() ? "↔" : "");
+ m_label->setToolTip(tr("Drag to change the number"));
+ }
     const QString icon = row.remove ? "remove" : isOverridden ? "revert" : row.isAnimated ? "key" : "";
     if (m_button->objectName() != icon)
         m_button->setIcon(symbol(icon));

@@ -33,8 +33,8 @@ private:
     void takeName();
 
     FieldEditor* m_editor;
-    /// One of the two.
-    QLabel* m_label = nullptr;
+    /// Beside a name that can be edited, it is only a grip to drag.
+    QLabel* m_label;
     QLineEdit* m_name = nullptr;
     QToolButton* m_button;
     QLabel* m_problem;

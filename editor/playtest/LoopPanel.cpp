@@ -52,7 +52,7 @@ int LoopPanel::paintCode(QPainter& painter) const
     return top;
 }
 
-void LoopPanel::paintGraph(QPainter& painter, QRect area) const
+void LoopPanel::paintRates(QPainter& painter, const QRect& area) const
 {
     const auto& frames = m_test.frames();
     double seconds = 0;
@@ -67,17 +67,21 @@ void LoopPanel::paintGraph(QPainter& painter, QRect area) const
         painter.drawText(
             area, Qt::AlignTop,
             tr("%1 frames, %2 ticks a second").arg(qRound(frameCount / seconds)).arg(qRound(tickCount / seconds)));
-    area.setTop(area.top() + painter.fontMetrics().height() + 4);
+    }
+
+void LoopPanel::paintGraph(QPainter& painter, const QRect& area, std::size_t slots, const QString& title) const
+{
+    const auto& frames = m_test.frames();
     painter.fillRect(area, palette().base());
     constexpr int barWidth = 3;
     const int count = std::min(static_cast<int>(frames.size()), area.width() / barWidth);
-    double longest = 0.001;
+    double longest = 1e-5;
     for (auto frame = frames.end() - count; frame != frames.end(); ++frame)
-        longest = std::max(longest, std::accumulate(frame->work.begin(), frame->work.end(), 0.0));
+        longest = std::max(longest, std::accumulate(frame->work.begin(), frame->work.begin() + static_cast<std::ptrdiff_t>(slots), 0.0));
     const double fullMilliseconds = std::exp2(std::ceil(std::log2(longest * 1000)));
     for (int index = 0; index < count; ++index) {
         double bottom = area.bottom() + 1;
-        for (std::size_t slot = 0; slot < workColors.size(); ++slot) {
+        for (std::size_t slot = 0; slot < slots; ++slot) {
             const double height =
                 (frames.end() - count + index)->work.at(slot) * 1000 / fullMilliseconds * area.height();
             bottom -= height;
@@ -85,7 +89,7 @@ void LoopPanel::paintGraph(QPainter& painter, QRect area) const
                              QColor(workColors.at(slot)));
         }
     }
-    painter.drawText(area.adjusted(4, 2, 0, 0), Qt::AlignTop, tr("%1 ms").arg(fullMilliseconds));
+    painter.drawText(area.adjusted(4, 2, 0, 0), Qt::AlignTop, title.arg(toQt(formatNumber(fullMilliseconds))));
 }
 
 void LoopPanel::paintEvent(QPaintEvent*)
@@ -96,7 +100,12 @@ void LoopPanel::paintEvent(QPaintEvent*)
     QPainter painter(this);
     const int top = paintCode(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintGraph(painter, rect().adjusted(6, top + 8, -6, -6));
+    QRect rest = rect().adjusted(6, top + 6, -6, -4);
+    paintRates(painter, rest);
+    rest.setTop(rest.top() + painter.fontMetrics().height() + 2);
+    // Drawing usually takes many times as long as the ticks, so those get a scale of their own too.
+    paintGraph(painter, rest.adjusted(0, 0, 0, -rest.height() / 2 - 2), workColors.size(), tr("whole frame, up to %1 ms"));
+    paintGraph(painter, rest.adjusted(0, rest.height() / 2 + 2, 0, 0), tickPhaseCount, tr("its ticks, up to %1 ms"));
 }
 
 } // namespace brickloop

@@ -20,7 +20,9 @@ protected:
 private:
     /// Returns the height that it took.
     int paintCode(QPainter& painter) const;
-    void paintGraph(QPainter& painter, QRect area) const;
+    void paintRates(QPainter& painter, const QRect& area) const;
+    /// Stacks the first `slots` kinds of work.
+    void paintGraph(QPainter& painter, const QRect& area, std::size_t slots, const QString& title) const;
 
     PlayTest& m_test;
     QElapsedTimer m_sincePainted;

@@ -72,7 +72,7 @@ private:
 };
 
 ItemList::ItemList(Document& document, const QString& title)
-    : m_document(document), m_list(new View(*this)), m_bar(makeToolBar(title, 16)), m_menu(new QMenu(this))
+    : m_document(document), m_list(new View(*this)), m_search(new QLineEdit), m_bar(makeToolBar(title, 16)), m_menu(new QMenu(this))
 {
     QLabel* heading = makePlainLabel(title);
     heading->setContentsMargins(4, 0, 0, 0);
@@ -94,7 +94,13 @@ ItemList::ItemList(Document& document, const QString& title)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_bar);
+    layout->addWidget(m_search);
     layout->addWidget(m_list);
+    m_search->setPlaceholderText(tr("Search"));
+    m_search->setAccessibleName(tr("Search %1").arg(title));
+    m_search->setClearButtonEnabled(true);
+ m_search->hide();
+    connect(m_search, &QLineEdit::textChanged, this, &ItemList::hideUnmatched);
     connect(m_list, &QListWidget::itemSelectionChanged, this, &ItemList::reportSelection);
     // A click on what is selected already still brings it to the inspector.
     connect(m_list, &QListWidget::itemPressed, this, &ItemList::reportSelection);
@@ -160,7 +166,17 @@ bool ItemList::setEntries(const std::vector<Entry>& entries)
     }
     for (QAction* action : m_itemCommands)
         action->setEnabled(!entries.empty());
+    constexpr int mostWithoutSearch = 40;
+    m_search->setVisible(m_list->count() > mostWithoutSearch);
+    if (isResized)
+        m_search->clear();
     return isResized;
+}
+
+void ItemList::hideUnmatched()
+{
+    for (int row = 0; row < m_list->count(); ++row)
+        m_list->setRowHidden(row, !m_list->item(row)->text().contains(m_search->text(), Qt::CaseInsensitive));
 }
 
 void ItemList::setSelectedRows(const std::vector<int>& rows)

@@ -53,7 +53,9 @@ private:
     class Delegate;
 
     void reportSelection();
+    void hideUnmatched();
 
+    QLineEdit* m_search;
     QToolBar* m_bar;
     QMenu* m_menu;
     QList<QAction*> m_itemCommands;

@@ -1,0 +1,240 @@
+#include "editor/fields/RowWidget.h"
+#include "editor/timeline/DopeSheet.h"
+#include "gamecore/format/GameJson.h"
+#include "gamecore/storage/GameStore.h"
+#include "tests/support/Suite.h"
+#include "tests/studio/Studio.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMenuBar>
+#include <QSettings>
+#include <QWindow>
+
+
+namespace brickloop {
+
+namespace {
+
+/// Makes seeded choices among what is on the screen.
+class Chooser {
+public:
+    explicit Chooser(Studio& studio) : m_studio(studio), m_random(qEnvironmentVariableIntValue("BRICKLOOP_SEED")) {}
+
+    int below(qsizetype count) { return m_random.below(static_cast<int>(count)); }
+    template <class T> T among(const QList<T>& choices) { return choices.at(below(choices.size())); }
+    QPointF placeIn(const QWidget* widget) { return {1.0 + below(widget->width() - 1), 1.0 + below(widget->height() - 1)}; }
+    /// Near the middle, where there is something to hit.
+    QPointF placeOnCanvas() { return (placeIn(&m_studio.canvas()) + m_studio.canvas().rect().center()) / 2; }
+
+    /// Null when none shows.
+    template <class T> T* widget(QWidget* within)
+    {
+        QList<T*> all = within->findChildren<T*>();
+        all.removeIf([](const T* each) { return !each->isVisible() || !each->isEnabled(); });
+        return all.isEmpty() ? nullptr : among(all);
+    }
+
+private:
+    Studio& m_studio;
+    Random m_random;
+};
+
+void collectActions(const QList<QAction*>& actions, QList<QAction*>& found)
+{
+    for (QAction* action : actions) {
+        if (action->menu() && action->isVisible())
+            collectActions(action->menu()->actions(), found);
+        else if (action->isVisible() && action->isEnabled() && !action->isSeparator())
+            found.append(action);
+    }
+}
+
+} // namespace
+
+class RandomUseTest : public QObject {
+    Q_OBJECT
+
+    static void closePopups(Studio& studio, Chooser& choose)
+    {
+        for (int step = choose.below(6); step > 0 && QApplication::activePopupWidget(); --step)
+            studio.press(Qt::Key_Down);
+        if (QApplication::activePopupWidget())
+            studio.press(Qt::Key_Return);
+        while (QWidget* popup = QApplication::activePopupWidget())
+            popup->close();
+    }
+
+    static void changeAField(Studio& studio, Chooser& choose)
+    {
+        auto* row = choose.widget<RowWidget>(&studio.window());
+        if (!row)
+            return;
+        QWidget* editor = row->findChild<FieldEditor*>()->focusProxy();
+        const FieldKind kind = row->row().field.kind;
+        studio.click(editor, QPointF(6, 8));
+        if (qobject_cast<QLineEdit*>(editor))
+            studio.enter(kind == FieldKind::Color ? choose.among<QString>({"red", "#12345678"}) : kind == FieldKind::Text ? QString("n%1").arg(choose.below(50)) : QString::number(choose.among<double>({0, 0.5, 1, 3, 20, 64, 300})));
+    }
+
+    /// One gesture of some kind.
+    static void act(Studio& studio, Chooser& choose)
+    {
+        const Workspace workspace = studio.selection().workspace;
+        const bool hasCanvas = workspace == Workspace::Level || workspace == Workspace::Drawing;
+        const int kind = choose.below(20);
+        if (kind < 1) {
+            studio.press(Qt::CTRL | choose.among<Qt::Key>({Qt::Key_1, Qt::Key_1, Qt::Key_2, Qt::Key_2, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5}));
+        } else if (kind < 6 && hasCanvas) {
+            studio.drag(&studio.canvas(), {choose.placeOnCanvas(), choose.placeOnCanvas(), choose.placeOnCanvas()});
+        } else if (kind < 8 && workspace == Workspace::Drawing) {
+            QWidget* lanes = studio.find<DopeSheet>()->viewport();
+            studio.drag(lanes, {choose.placeIn(lanes), choose.placeIn(lanes)});
+        } else if (kind < 10) {
+            QWidget* list = choose.widget<QAbstractItemView>(&studio.window())->viewport();
+            studio.click(list, choose.placeIn(list));
+        } else if (kind < 13) {
+            changeAField(studio, choose);
+        } else if (kind < 15) {
+            // The buttons of lists and of the inspector.
+            if (auto* button = choose.widget<QAbstractButton>(choose.widget<QDockWidget>(&studio.window())->widget()))
+                studio.click(button);
+        } else {
+            QList<QAction*> actions;
+            for (QAction* menu : studio.window().menuBar()->actions())
+                if (!QStringList{"&File", "&View", "&Play", "&Help"}.contains(menu->text()))
+                    collectActions({menu}, actions);
+            actions.removeIf([](const QAction* action) { return action->text().contains(QRegularExpression("^(Undo|Redo|Search|Play)")); });
+            choose.among(actions)->trigger();
+        }
+        closePopups(studio, choose);
+    }
+
+    static Studio::Answer agreeOrLeave(Studio& studio)
+    {
+        return [&studio](QDialog& dialog) {
+            const QPointer<QDialog> open(&dialog);
+            if (!qobject_cast<QFileDialog*>(&dialog) && !studio.lastMessage.contains("Save the changes"))
+                studio.press(Qt::Key_Return);
+            studio.lastMessage.clear();
+            if (open && open->isVisible())
+                open->reject();
+        };
+    }
+
+private Q_SLOTS:
+    void cleanup() { QSettings().clear(); }
+
+    void undoRestoresEveryEarlierGame()
+    {
+        Game game = templateGame("clown");
+        game.levels.resize(2);
+        Studio studio(game);
+        // Painting is most of the time, and no part of this.
+        studio.window().setUpdatesEnabled(false);
+        studio.otherwise = agreeOrLeave(studio);
+        Chooser choose(studio);
+        const QUndoStack& history = studio.document().history();
+        std::vector<std::string> bytes{studio.json()};
+        QSet<QString> kinds;
+        const auto viewNow = [&] {
+            QList<double> zooms;
+            for (const Canvas* canvas : studio.window().centralWidget()->findChildren<Canvas*>())
+                zooms.append(canvas->zoom());
+            return std::tuple(zooms, studio.document().view().hiddenLayers, studio.document().view().lockedLayers);
+        };
+        for (int edits = 0; edits < 1000;) {
+            const int before = history.index();
+            const Game earlier = studio.game();
+            act(studio, choose);
+            QVERIFY2(history.index() - before <= 1, qPrintable(history.undoText()));
+            if (studio.game() == earlier)
+                continue;
+            QCOMPARE(history.index(), before + 1);
+            ++edits;
+            kinds.insert(history.undoText());
+            bytes.resize(history.index());
+            bytes.push_back(studio.json());
+            if (edits % 20 == 0)
+                must(readGameJson(bytes.back(), [](const std::string&) { return nullptr; }));
+            if (choose.below(4) > 0)
+                continue;
+            const auto view = viewNow();
+            const int back = std::min(history.index(), 1 + choose.below(6));
+            const int forward = choose.below(back + 1);
+            for (int step = 0; step < back + forward; ++step) {
+                studio.press(step < back ? Qt::CTRL | Qt::Key_Z : Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
+                QVERIFY(studio.json() == bytes.at(history.index()));
+            }
+            QCOMPARE(history.index(), before + 1 - back + forward);
+            QVERIFY(viewNow() == view);
+        }
+        QVERIFY2(kinds.size() >= 60, qPrintable(kinds.values().join(", ")));
+        while (history.canUndo())
+            studio.document().history().undo();
+        QVERIFY(studio.json() == bytes.front());
+    }
+
+    void survivesAMonkey()
+    {
+        Studio studio(templateGame("breakout"));
+        studio.otherwise = agreeOrLeave(studio);
+        Chooser choose(studio);
+        QWidget* window = &studio.window();
+        const QList<Qt::Key> keys{Qt::Key_Return, Qt::Key_Escape, Qt::Key_Delete, Qt::Key_Backspace, Qt::Key_Space, Qt::Key_Tab, Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_Home, Qt::Key_F2, Qt::Key_F5, Qt::Key_F6, Qt::Key_F7, Qt::Key_F8, Qt::Key_F9};
+        QSet<QString> visited;
+        Qt::MouseButton held = Qt::NoButton;
+        QPointF place;
+        for (int event = 0; event < 10000; ++event) {
+            QWidget* target = QApplication::activePopupWidget() ? QApplication::activePopupWidget() : window;
+            // The menu bar, the window's own tool bar and the docks' titles would soon close or empty the window.
+            if (target->parentWidget() == studio.window().menuBar())
+                target->close();
+            const int kind = choose.below(10);
+            const Qt::KeyboardModifiers modifiers = choose.among<Qt::KeyboardModifiers>({{}, {}, {}, {}, Qt::ShiftModifier, Qt::ControlModifier});
+            if (kind < 3) {
+                QWidget* panel = target != window ? target : choose.below(2) == 0 ? studio.window().centralWidget() : choose.widget<QDockWidget>(window) ? choose.widget<QDockWidget>(window)->widget() : studio.window().centralWidget();
+                place = panel->mapTo(target, choose.placeIn(panel));
+                // Qt's own drag and drop waits for a real mouse.
+                if (held == Qt::NoButton || !qobject_cast<QAbstractItemView*>(QApplication::focusWidget()))
+                    studio.moveMouse(target, place, modifiers);
+            } else if (kind < 7) {
+                const bool isDown = held == Qt::NoButton;
+                const Qt::MouseButton button = isDown ? choose.among<Qt::MouseButton>({Qt::LeftButton, Qt::LeftButton, Qt::LeftButton, Qt::LeftButton, Qt::RightButton, Qt::MiddleButton}) : held;
+                held = isDown ? button : Qt::NoButton;
+                studio.setButton(target, place.isNull() ? QPointF(600, 400) : place, button, isDown, modifiers);
+            } else if (kind < 8) {
+                studio.press(choose.among(keys));
+            } else if (choose.below(3) > 0) {
+                studio.press(QKeyCombination(modifiers & Qt::ShiftModifier, static_cast<Qt::Key>(choose.below(4) == 0 ? Qt::Key_0 + choose.below(10) : Qt::Key_A + choose.below(26))));
+            } else {
+                studio.press(Qt::CTRL | choose.among<Qt::Key>({Qt::Key_1, Qt::Key_2, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_A, Qt::Key_C, Qt::Key_V, Qt::Key_X, Qt::Key_D, Qt::Key_G, Qt::Key_Z, Qt::Key_Z, Qt::Key_Y}));
+            }
+            if (event % 100 == 0 && !choose.widget<QDockWidget>(window))
+                Q_EMIT window->findChild<Canvas*>()->tabPressed();
+            // Now and then the game is made playable again, or the play-test would seldom be reached.
+            if (event % 500 == 499 && held == Qt::NoButton)
+                while (!studio.document().problems().empty() && studio.document().history().canUndo())
+                    studio.document().history().undo();
+            visited.insert(studio.machine() ? "play" : QString::number(static_cast<int>(studio.selection().workspace)));
+        }
+        QCOMPARE(visited.size(), 6);
+        studio.setButton(window, place, held == Qt::NoButton ? Qt::LeftButton : held, false);
+        while (QWidget* popup = QApplication::activePopupWidget())
+            popup->close();
+        studio.press(Qt::SHIFT | Qt::Key_F5);
+        studio.press(Qt::CTRL | Qt::Key_S);
+        QVERIFY(studio.document().history().count() > 0);
+        QVERIFY(must(loadGame(studio.scratch("game"))) == studio.game());
+    }
+};
+
+BRICKLOOP_SUITE(RandomUseTest)
+
+} // namespace brickloop
+
+#include "RandomUseTest.moc"

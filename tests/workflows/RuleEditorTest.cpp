@@ -1,0 +1,260 @@
+#include "editor/app/ProblemsPanel.h"
+#include "editor/assets/ShapeCanvas.h"
+#include "editor/rules/RuleList.h"
+#include "gamecore/storage/GameStore.h"
+#include "player/runtime/GameView.h"
+#include "tests/support/Play.h"
+#include "tests/support/Suite.h"
+#include "tests/studio/Studio.h"
+
+#include <QLineEdit>
+#include <QSlider>
+
+
+namespace brickloop {
+
+class RuleEditorTest : public QObject {
+    Q_OBJECT
+
+    static QString sentences(Studio& studio)
+    {
+        QStringList all;
+        for (const RuleLine& line : studio.find<RuleList>()->lines())
+            all.append(line.text());
+        return all.join('\n');
+    }
+
+    static void add(Studio& studio, const QString& button, const QString& search)
+    {
+        studio.clickButton(button);
+        studio.enter(search);
+    }
+
+    /// docs/tutorial-clown.md follows this step by step.
+    static void buildTheClown(Studio& studio)
+    {
+        studio.expect([&](QDialog&) {
+            studio.clickItem("Templates", "Blank");
+            studio.clickButton("Create");
+        });
+        studio.press(Qt::CTRL | Qt::Key_N);
+        studio.press(Qt::Key_M);
+        studio.press(Qt::SHIFT | Qt::Key_M);
+        studio.dragFrom({16, 16}, {304, 16});
+        studio.dragFrom({16, 16}, {16, 240});
+        studio.press(Qt::Key_M);
+        studio.press(Qt::SHIFT | Qt::Key_M);
+        add(studio, "Add Sprite Type", "Clown");
+        studio.clickAt({320, 240});
+        studio.screenshot("clown-room");
+
+        studio.press(Qt::CTRL | Qt::Key_4);
+        studio.clickButton("Pickup");
+        studio.fill("name", "Honk");
+
+        studio.press(Qt::CTRL | Qt::Key_3);
+        add(studio, "Add Behaviour", "move drag");
+        studio.enter("120");
+        studio.fill("direction", "45 * floor(random(0, 8))");
+        add(studio, "Add Behaviour", "bounce off");
+        studio.choose("off", "#solid");
+        add(studio, "Add Rule", "every few");
+        studio.enter("2");
+        add(studio, "Add Action", "set direction");
+        studio.enter("45 * floor(random(0, 8))");
+        studio.clickButton("Add Rule");
+        studio.type("click");
+        studio.screenshot("clown-picker");
+        studio.press(Qt::Key_Return);
+        add(studio, "Add Action", "add to a game");
+        studio.choose("variable", "score");
+        studio.fill("value", "10");
+        add(studio, "Add Action", "play a sound");
+        studio.choose("sound", "Honk");
+        add(studio, "Add Action", "free random");
+        add(studio, "Add Action", "add to a sprite");
+        studio.choose("variable", "speed");
+        studio.fill("value", "15");
+        add(studio, "Add Rule", "every tick");
+        studio.fill("if", "score >= 50");
+        add(studio, "Add Action", "win");
+        add(studio, "Add Rule", "every few");
+        studio.enter("30");
+        add(studio, "Add Action", "lose");
+        studio.screenshot("clown-rules");
+
+        studio.press(Qt::CTRL | Qt::Key_1);
+        studio.command("Add HUD Text");
+        studio.press(Qt::CTRL | Qt::Key_5);
+        studio.fill("title", "Catch the Clown");
+    }
+
+private Q_SLOTS:
+    void buildsCatchTheClownFromBlank()
+    {
+        Studio studio;
+        buildTheClown(studio);
+        QCOMPARE(describe(studio.document().problems()), "");
+        QCOMPARE(studio.placements("Wall").size(), 66U);
+
+        Play idle(studio.game());
+        QCOMPARE(idle.run(1).size(), 0U);
+        QCOMPARE(idle.first("Clown")->speed, 120);
+        idle.run(31 * ticksPerSecond);
+        QVERIFY(idle.world.outcome == Outcome::Lost);
+        QVERIFY(studio.document().level().bounds().contains(idle.first("Clown")->position));
+
+        studio.press(Qt::Key_F5);
+        const TimeMachine& machine = *studio.machine();
+        auto* view = studio.find<GameView>();
+        const auto clown = [&] { return *std::ranges::find(machine.world().sprites, machine.program().typeIndexes.at("Clown"), &Sprite::type); };
+        while (!machine.isFinished()) {
+            if (machine.world().variables[0] == 20)
+                studio.screenshot("clown-play");
+            studio.click(view->viewport(), view->fromGame(toQt(clown().position)));
+            QTest::qWait(80);
+        }
+        QVERIFY(machine.world().outcome == Outcome::Won);
+        QCOMPARE(qRound(clown().speed), 120 + 5 * 15);
+    }
+
+    void showsSentencesAndEditsByClick()
+    {
+        Studio studio;
+        studio.doubleClick(studio.find<QAbstractItemView>("Sprite types")->viewport(), {30, 20});
+        VERIFY_CONTAINS(sentences(studio), "When #breakable is destroyed:\nadd self.points to score");
+        studio.clickItem("Rules", "add self.points to score");
+        studio.screenshot("rules");
+        studio.press(Qt::Key_Return);
+        QVERIFY(studio.field("variable")->hasFocus());
+        // A rule of the game stays among the type's lines while it is edited.
+        studio.fill("value", "2 * self.points");
+        VERIFY_CONTAINS(sentences(studio), "Behaviours");
+        VERIFY_CONTAINS(sentences(studio), "add 2 * self.points to score");
+    }
+
+    void reordersDisablesAndCopiesBetweenTypes()
+    {
+        Studio studio;
+        studio.press(Qt::CTRL | Qt::Key_3);
+        studio.clickItem("Sprite types", "Ball");
+        const std::vector<Rule> before = studio.game().type("Ball")->rules;
+        studio.clickItem("Rules", "When Ball hits Ceiling:");
+        studio.press(Qt::ALT | Qt::Key_Up);
+        QVERIFY(studio.game().type("Ball")->rules[1] == before[2]);
+        studio.press(Qt::CTRL | Qt::Key_C);
+        studio.press(Qt::Key_D);
+        QVERIFY(!studio.game().type("Ball")->rules[1].enabled);
+        studio.clickItem("Sprite types", "Laser");
+        studio.press(Qt::CTRL | Qt::Key_V);
+        QVERIFY(studio.game().type("Laser")->rules.back() == before[2]);
+    }
+
+    void completesAndUnderlinesExpressions()
+    {
+        Studio studio;
+        studio.press(Qt::CTRL | Qt::Key_3);
+        studio.clickItem("Rules", "add self.points to score");
+        auto* line = static_cast<QLineEdit*>(studio.field("value"));
+        studio.click(line);
+        studio.press(Qt::CTRL | Qt::Key_A);
+        studio.type("liv");
+        studio.press(Qt::Key_Tab);
+        studio.type(" * self.poi");
+        studio.press(Qt::Key_Down);
+        studio.press(Qt::Key_Return);
+        QCOMPARE(line->text(), "lives * self.points");
+        studio.type(" + scroe");
+        VERIFY_CONTAINS(studio.labels(), "Did you mean “score”?");
+        QVERIFY(!studio.document().isModified());
+    }
+
+    void aBrokenRuleSavesAndIsFoundAgain()
+    {
+        Studio studio(templateGame("breakout"));
+        studio.press(Qt::CTRL | Qt::Key_3);
+        studio.clickItem("Rules", "add self.points to score");
+        studio.fill("value", "1 +");
+        studio.press(Qt::CTRL | Qt::Key_S);
+        QVERIFY(must(loadGame(studio.scratch("game"))) == studio.game());
+        studio.press(Qt::CTRL | Qt::Key_1);
+        studio.press(Qt::Key_F5);
+        QVERIFY(!studio.machine());
+        auto* problems = studio.find<ProblemsPanel>();
+        QCOMPARE(problems->topLevelItemCount(), 1);
+        studio.press(Qt::CTRL | Qt::Key_2);
+        studio.clickItem("Problems", problems->topLevelItem(0)->text(0));
+        QVERIFY(studio.field("value")->hasFocus());
+        studio.enter("1");
+        QTRY_COMPARE(problems->topLevelItemCount(), 0);
+    }
+
+    void renamesEverywhereAndListsUsesBeforeDeleting()
+    {
+        Studio studio;
+        studio.clickItem("Sprite types", "Paddle");
+        studio.fill("name", "Ball");
+        VERIFY_CONTAINS(studio.labels(), "Another sprite type is called “Ball”");
+        studio.fill("name", "Bat");
+        studio.press(Qt::CTRL | Qt::Key_5);
+        studio.click(studio.field("lives")->parentWidget()->parentWidget()->findChild<QLineEdit*>({}, Qt::FindDirectChildrenOnly));
+        studio.enter("tries");
+        QVERIFY(studio.game().variables.contains("tries"));
+        VERIFY_CONTAINS(toQt(studio.json()), "{tries}");
+        QCOMPARE(describe(studio.document().problems()), "");
+
+        studio.clickItem("Sprite types", "Bat");
+        studio.expectQuestion("Cancel");
+        studio.press(Qt::Key_Delete);
+        VERIFY_CONTAINS(studio.lastMessage, "Sprite type “Ball”, rule 2");
+        QVERIFY(studio.game().type("Bat"));
+    }
+
+    void editsShapesVariablesAndInputs()
+    {
+        Studio studio(templateGame("blank"));
+        studio.clickItem("Sprite types", "Wall");
+        studio.clickButton("Add Variable");
+        studio.enter("strength");
+        studio.enter("3");
+        QCOMPARE(studio.game().type("Wall")->variables.at("strength"), 3);
+        studio.choose("kind", "circle");
+        auto* shape = studio.find<ShapeCanvas>();
+        const double radius = studio.game().type("Wall")->shape.radius;
+        studio.click(shape);
+        studio.drag(shape, {shape->toPixel({radius, 0}), shape->toPixel({radius - 6, 0})});
+        QVERIFY(std::abs(studio.game().type("Wall")->shape.radius - (radius - 6)) <= 0.5);
+
+        studio.press(Qt::CTRL | Qt::Key_5);
+        studio.clickButton("Add Input");
+        studio.enter("jump");
+        studio.enter("spcae");
+        VERIFY_CONTAINS(studio.labels(), "There is no key “spcae”");
+        studio.enter("space, pad a");
+        QVERIFY(studio.game().inputs.back() == (InputBinding{"jump", {"Space", "Pad A"}}));
+    }
+
+    void makesSounds()
+    {
+        Studio studio(templateGame("blank"));
+        studio.press(Qt::CTRL | Qt::Key_4);
+        studio.clickButton("Laser");
+        const Recipe laser = *studio.game().sounds.at(0).recipe;
+        studio.clickButton("Randomise");
+        QVERIFY(studio.game().sounds[0].recipe != laser);
+        auto* slider = studio.find<QSlider>("Volume");
+        const double thumb = 7 + (slider->width() - 14.0) * slider->value() / slider->maximum();
+        studio.drag(slider, {{thumb, 8}, {thumb + 20, 8}, {slider->width() + 20.0, 8}});
+        QCOMPARE(studio.game().sounds[0].recipe->volume, 1);
+        QCOMPARE(studio.document().history().count(), 3);
+        studio.clickItem("Levels", "Level 1");
+        studio.choose("music", "Sound");
+        QCOMPARE(studio.document().level().music, "Sound");
+    }
+};
+
+BRICKLOOP_SUITE(RuleEditorTest)
+
+} // namespace brickloop
+
+#include "RuleEditorTest.moc"

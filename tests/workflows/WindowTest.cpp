@@ -1,0 +1,168 @@
+#include "editor/app/HelpWindow.h"
+#include "gamecore/storage/Files.h"
+#include "gamecore/storage/GameStore.h"
+#include "tests/support/Suite.h"
+#include "tests/studio/Studio.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QLabel>
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QTextBrowser>
+#include <QTextDocument>
+#include <QTextDocumentFragment>
+#include <QToolBar>
+
+
+namespace brickloop {
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+    /// Calls back in each workspace, with something selected that fills the inspector.
+    static void tour(Studio& studio, const std::function<void()>& look)
+    {
+        for (const Qt::Key key : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5}) {
+            studio.press(Qt::CTRL | key);
+            look();
+            studio.press(Qt::CTRL | Qt::Key_A);
+            look();
+        }
+        studio.press(Qt::Key_F5);
+        studio.press(Qt::Key_F6);
+        look();
+    }
+
+private Q_SLOTS:
+    void cleanup() { QSettings().clear(); }
+
+    void fitsASmallScreen()
+    {
+        Studio studio;
+        QVERIFY(studio.canvas().width() >= 0.55 * 1366);
+        tour(studio, [&] {
+            QCOMPARE(studio.window().size(), QSize(1366, 740));
+            for (const QToolBar* bar : studio.window().findChildren<QToolBar*>())
+                for (QAction* action : bar->actions())
+                    QVERIFY2(!bar->isVisible() || !action->isVisible() || bar->widgetForAction(action)->isVisible(), qPrintable(action->text()));
+        });
+    }
+
+    void namesEveryControl()
+    {
+        Studio studio;
+        tour(studio, [&] {
+            for (const QWidget* widget : studio.window().findChildren<QWidget*>()) {
+                const auto* button = qobject_cast<const QAbstractButton*>(widget);
+                const bool isControl = button || qobject_cast<const QLineEdit*>(widget) || qobject_cast<const QComboBox*>(widget) || qobject_cast<const QAbstractItemView*>(widget) || qobject_cast<const Canvas*>(widget);
+                if (isControl && widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy())
+                    QVERIFY2(!widget->accessibleName().isEmpty() || (button && !button->text().isEmpty()), widget->metaObject()->className());
+            }
+        });
+    }
+
+    void hidesRemembersAndResetsTheDocks()
+    {
+        const auto inspector = [](Studio& studio) { return studio.window().findChild<QDockWidget*>("inspector"); };
+        {
+            Studio studio;
+            const int width = studio.canvas().width();
+            studio.press(Qt::Key_Tab);
+            QCOMPARE(studio.canvas().width(), 1366);
+            studio.press(Qt::Key_Tab);
+            QCOMPARE(studio.canvas().width(), width);
+            studio.command("Inspector");
+            studio.press(Qt::CTRL | Qt::Key_Q);
+        }
+        Studio studio;
+        QVERIFY(!inspector(studio)->isVisible());
+        studio.command("Reset the Layout");
+        QVERIFY(inspector(studio)->isVisible());
+    }
+
+    void switchesThemeAndGoesBackInHistory()
+    {
+        Studio studio;
+        studio.command("Light Theme");
+        QVERIFY(studio.window().grab().toImage().pixelColor(300, 40).lightness() > 200);
+        studio.screenshot("light-theme");
+        studio.clickAt({100, 300});
+        studio.clickAt({200, 300});
+        studio.window().findChild<QDockWidget*>("history")->raise();
+        studio.clickItem("History", "As it was opened");
+        QVERIFY(studio.game() == templateGame("breakout"));
+        studio.command("Light Theme");
+    }
+
+    void opensRecentAndDroppedGames()
+    {
+        Studio studio(templateGame("clown"));
+        must(saveGame(templateGame("asteroids"), studio.scratch("rocks.brickloop")));
+        studio.drop({studio.scratch("rocks.brickloop")});
+        QTRY_COMPARE(studio.game().title, templateGame("asteroids").title);
+        studio.press(Qt::ALT | Qt::Key_F);
+        studio.clickMenu("Open Recent");
+        QTRY_VERIFY(QApplication::activePopupWidget()->actions().size() == 2);
+        studio.clickMenu(studio.scratch("game"));
+        QCOMPARE(studio.game().title, templateGame("clown").title);
+    }
+
+    void helpOpensForEachWorkspace()
+    {
+        Studio studio;
+        QSet<QString> pages;
+        tour(studio, [&] {
+            studio.press(Qt::Key_F1);
+            auto* help = studio.find<HelpWindow>();
+            const auto* browser = help->findChild<QTextBrowser*>();
+            QVERIFY2(browser->toPlainText().size() > 500, qPrintable(browser->source().toString()));
+            pages.insert(browser->source().fileName());
+            help->close();
+        });
+        QCOMPARE(pages.size(), 5);
+    }
+
+    void theManualsLinksLeadSomewhere()
+    {
+        const QRegularExpression link(R"(\]\(([^)#:]+)[)#])");
+        for (const QFileInfo& page : QDir(sourcePath("docs")).entryInfoList({"*.md"}) << QFileInfo(sourcePath("README.md")))
+            for (const QRegularExpressionMatch& match : link.globalMatch(toQt(must(readFile(page.filePath())))))
+                QVERIFY2(page.dir().exists(match.captured(1)), qPrintable(page.fileName() + ": " + match.captured(1)));
+    }
+
+    void usersTextStaysText()
+    {
+        const std::string markup = "<b>A&B</b><img src='x'>";
+        Game game = templateGame("blank");
+        game.title = game.description = game.levels[0].edit().name = game.levels[0].edit().layers[0].name = markup;
+        game.types[0].edit().name = game.types[0].edit().drawing = game.drawings[0].edit().name = game.drawings[0].edit().parts[0].name = markup;
+        game.sounds.push_back({.name = markup, .recipe = Recipe()});
+        game.replays.emplace_back(Replay{.name = markup});
+        game.levels[0].edit().layers[0].placements.append({.id = 1, .type = markup});
+        Studio studio(game);
+        int seen = 0;
+        const auto checkTip = [&](const QString& tip) { QVERIFY2(!tip.contains("<b>A"), qPrintable(tip)); };
+        tour(studio, [&] {
+            for (const QWidget* widget : studio.window().findChildren<QWidget*>()) {
+                checkTip(widget->toolTip());
+                if (const auto* label = qobject_cast<const QLabel*>(widget); label && label->text().contains("<b>A")) {
+                    QCOMPARE(label->textFormat(), Qt::PlainText);
+                    ++seen;
+                }
+                if (const auto* view = qobject_cast<const QAbstractItemView*>(widget))
+                    checkTip(view->model()->index(0, 0).data(Qt::ToolTipRole).toString());
+            }
+        });
+        QVERIFY(seen > 0);
+        VERIFY_CONTAINS(studio.window().windowTitle(), toQt(markup));
+    }
+};
+
+BRICKLOOP_SUITE(WindowTest)
+
+} // namespace brickloop
+
+#include "WindowTest.moc"
