@@ -11,6 +11,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QDir>
+#include <QPushButton>
 #include <QScopedValueRollback>
 #include <QVBoxLayout>
 
@@ -29,8 +30,8 @@ QString askForTemplate(QWidget* parent)
     for (const QString& name : templateNames())
         if (const Result<Game> game = name == "blank" ? gameFromTemplate(name) : loadGame(examplePath(name)))
             gallery->addGame(*game, name == "blank" ? FileCommands::tr("Blank") : toQt(game->title), name);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(FileCommands::tr("Create"), QDialogButtonBox::AcceptRole);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, &dialog);
+    buttons->addButton(FileCommands::tr("Create"), QDialogButtonBox::AcceptRole)->setDefault(true);
     auto* layout = new QVBoxLayout(&dialog);
     layout->addWidget(gallery);
     layout->addWidget(buttons);

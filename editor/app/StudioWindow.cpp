@@ -32,6 +32,7 @@
 #include <QCloseEvent>
 #include <QDir>
 #include <QDockWidget>
+#include <QGuiApplication>
 #include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
@@ -271,7 +272,10 @@ void StudioWindow::showStage()
     m_docks["library"]->setWindowTitle(m_showsPlay ? tr("The Loop") : tr("Library"));
     m_docks["outline"]->setWindowTitle(m_showsPlay ? tr("Values") : tr("Outline"));
     statusBar()->clearMessage();
-    current.view->setFocus();
+    // A list whose click led here keeps the focus, for Delete and F2.
+    if (QGuiApplication::mouseButtons() == Qt::NoButton ||
+        !(current.library->isAncestorOf(focusWidget()) || current.outline->isAncestorOf(focusWidget())))
+        current.view->setFocus();
 }
 
 void StudioWindow::showTitle()

@@ -101,6 +101,9 @@ void DrawingCanvas::paintScene(QPainter& painter)
     painter.drawLine(QLineF(middle.x(), 0, middle.x(), height()));
     painter.drawLine(QLineF(0, middle.y(), width(), middle.y()));
 
+    painter.setPen(QPen(faint(120), 1, Qt::DotLine));
+    paintUnseenParts(painter, posed(), toPixels(), 1);
+
     DrawList list{visibleArea()};
     const auto addAt = [&](double time, double opacity) {
         m_artist.addDrawing(list, game, m_document.drawing(), m_document.selection().storyboard,
@@ -122,8 +125,7 @@ void DrawingCanvas::paintScene(QPainter& painter)
 
 void DrawingCanvas::paintOverlay(QPainter& painter)
 {
-    painter.setPen(QPen(QColor(140, 150, 175, 130), 1, Qt::DotLine));
-    paintUnseenParts(painter, posed(), toPixels(), 1);
+
     if (!m_document.storyboard() || !m_document.view().isRecording)
         return;
     const QColor red(240, 72, 79);

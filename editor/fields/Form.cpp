@@ -125,8 +125,12 @@ QWidget* Form::makeWidget(const FormContent::Item& item)
 
 void Form::refresh()
 {
-    if (!isVisible())
-        return;
+    if (isVisible())
+        rebuild();
+}
+
+void Form::rebuild()
+{
     FormContent content(m_document, this);
     m_page(content);
     auto unused = std::exchange(m_widgets, {});
@@ -183,7 +187,7 @@ bool runFormDialog(QWidget* parent, Document& document, const QString& title, co
     QDialog dialog(parent);
     dialog.setWindowTitle(title);
     auto* form = new Form(document, page);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, &dialog);
     buttons->addButton(verb, QDialogButtonBox::AcceptRole)->setDefault(true);
     auto* layout = new QVBoxLayout(&dialog);
     layout->addWidget(form);
@@ -195,14 +199,15 @@ bool runFormDialog(QWidget* parent, Document& document, const QString& title, co
         if (std::ranges::none_of(rows, &RowWidget::holdsRefusedText))
             dialog.accept();
     });
-    dialog.resize(440, 200);
-    dialog.show();
-    dialog.resize(440,
-                  std::min(620, form->widget()->heightForWidth(420) > 0 ? form->widget()->heightForWidth(420) + 80
-                                                                        : form->widget()->sizeHint().height() + 80));
+    form->rebuild();
+    constexpr int width = 460;
+    const QLayout* rows = form->widget()->layout();
+    dialog.resize(
+        width,
+        std::clamp((rows->hasHeightForWidth() ? rows->heightForWidth(width - 30) : rows->sizeHint().height()) + 76, 150,
+                   640));
     if (auto* first = form->findChild<RowWidget*>())
         first->startTyping(false);
-    dialog.hide();
     return dialog.exec() == QDialog::Accepted;
 }
 

@@ -15,7 +15,9 @@ class Form : public QScrollArea {
 public:
     Form(Document& document, Page page);
 
+    /// Does nothing while it is hidden, because showing it refreshes it.
     void refresh();
+    void rebuild();
     /// Starts typing in the row of that field, if there is one.
     void focusField(const std::string& name, bool prefersName = true);
 

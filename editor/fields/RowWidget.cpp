@@ -19,7 +19,10 @@ constexpr int gripWidth = 16;
 } // namespace
 
 RowWidget::RowWidget(Document& document, const Row& row)
-    : m_editor(makeFieldEditor(document, row)), m_label(makePlainLabel()), m_button(new QToolButton), m_problem(makePlainLabel())
+    : m_editor(makeFieldEditor(document, row)),
+      m_label(makePlainLabel()),
+      m_button(new QToolButton),
+      m_problem(makePlainLabel())
 {
     setObjectName(toQt(row.field.name));
     m_label->setWordWrap(false);
@@ -67,17 +70,17 @@ void RowWidget::showRow(const Row& row)
     m_editor->showRow(row);
     const bool isOverridden = row.standard && (row.revert || row.isMixed || row.value != *row.standard);
     m_label->setCursor(m_editor->number() ? Qt::SizeHorCursor : Qt::ArrowCursor);
- if (!m_name) {
- QFont font = this->font();
+    if (!m_name) {
+        QFont font = this->font();
         font.setBold(isOverridden);
         m_label->setFont(font);
         m_label->setText(QFontMetrics(font).elidedText(row.label, Qt::ElideRight, labelWidth));
         m_label->setToolTip(literalTip(row.label.trimmed() + ": " + toQt(row.field.help)));
-        } else if (!m_name->isModified()) {
- m_name->setText(row.label);
- m_label->setText(m_editor->number() ? "↔" : "");
- m_label->setToolTip(tr("Drag to change the number"));
- }
+    } else if (!m_name->isModified()) {
+        m_name->setText(row.label);
+        m_label->setText(m_editor->number() ? "↔" : "");
+        m_label->setToolTip(tr("Drag to change the number"));
+    }
     const QString icon = row.remove ? "remove" : isOverridden ? "revert" : row.isAnimated ? "key" : "";
     if (m_button->objectName() != icon)
         m_button->setIcon(symbol(icon));

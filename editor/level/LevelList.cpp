@@ -64,6 +64,8 @@ void LevelList::pick(const std::vector<int>& rows)
         const std::string layerName = m_document.layer().name;
         const bool isOther = selection.level != rows.front();
         selection.pickLevel(rows.front());
+        if (selection.workspace != Workspace::Rules)
+            selection.workspace = Workspace::Level;
         const int namesake = indexByName(levelOf(m_document.game(), selection).layers, layerName);
         if (isOther)
             selection.layer = namesake >= 0 ? namesake : busiestLayer(levelOf(m_document.game(), selection));

@@ -67,7 +67,7 @@ void LoopPanel::paintRates(QPainter& painter, const QRect& area) const
         painter.drawText(
             area, Qt::AlignTop,
             tr("%1 frames, %2 ticks a second").arg(qRound(frameCount / seconds)).arg(qRound(tickCount / seconds)));
-    }
+}
 
 void LoopPanel::paintGraph(QPainter& painter, const QRect& area, std::size_t slots, const QString& title) const
 {
@@ -77,7 +77,8 @@ void LoopPanel::paintGraph(QPainter& painter, const QRect& area, std::size_t slo
     const int count = std::min(static_cast<int>(frames.size()), area.width() / barWidth);
     double longest = 1e-5;
     for (auto frame = frames.end() - count; frame != frames.end(); ++frame)
-        longest = std::max(longest, std::accumulate(frame->work.begin(), frame->work.begin() + static_cast<std::ptrdiff_t>(slots), 0.0));
+        longest = std::max(longest, std::accumulate(frame->work.begin(),
+                                                    frame->work.begin() + static_cast<std::ptrdiff_t>(slots), 0.0));
     const double fullMilliseconds = std::exp2(std::ceil(std::log2(longest * 1000)));
     for (int index = 0; index < count; ++index) {
         double bottom = area.bottom() + 1;
@@ -104,7 +105,8 @@ void LoopPanel::paintEvent(QPaintEvent*)
     paintRates(painter, rest);
     rest.setTop(rest.top() + painter.fontMetrics().height() + 2);
     // Drawing usually takes many times as long as the ticks, so those get a scale of their own too.
-    paintGraph(painter, rest.adjusted(0, 0, 0, -rest.height() / 2 - 2), workColors.size(), tr("whole frame, up to %1 ms"));
+    paintGraph(painter, rest.adjusted(0, 0, 0, -rest.height() / 2 - 2), workColors.size(),
+               tr("whole frame, up to %1 ms"));
     paintGraph(painter, rest.adjusted(0, rest.height() / 2 + 2, 0, 0), tickPhaseCount, tr("its ticks, up to %1 ms"));
 }
 

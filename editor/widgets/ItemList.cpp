@@ -72,7 +72,11 @@ private:
 };
 
 ItemList::ItemList(Document& document, const QString& title)
-    : m_document(document), m_list(new View(*this)), m_search(new QLineEdit), m_bar(makeToolBar(title, 16)), m_menu(new QMenu(this))
+    : m_document(document),
+      m_list(new View(*this)),
+      m_search(new QLineEdit),
+      m_bar(makeToolBar(title, 16)),
+      m_menu(new QMenu(this))
 {
     QLabel* heading = makePlainLabel(title);
     heading->setContentsMargins(4, 0, 0, 0);
@@ -99,7 +103,7 @@ ItemList::ItemList(Document& document, const QString& title)
     m_search->setPlaceholderText(tr("Search"));
     m_search->setAccessibleName(tr("Search %1").arg(title));
     m_search->setClearButtonEnabled(true);
- m_search->hide();
+    m_search->hide();
     connect(m_search, &QLineEdit::textChanged, this, &ItemList::hideUnmatched);
     connect(m_list, &QListWidget::itemSelectionChanged, this, &ItemList::reportSelection);
     // A click on what is selected already still brings it to the inspector.

@@ -18,6 +18,14 @@ class OutlinedStyle : public QProxyStyle {
 public:
     OutlinedStyle() : QProxyStyle("fusion") { setObjectName("brickloop"); }
 
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override
+    {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ScrollBar_ContextMenu
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override
     {

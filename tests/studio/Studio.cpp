@@ -19,7 +19,6 @@
 #include <QSettings>
 #include <QWindow>
 
-
 namespace brickloop {
 
 namespace {
@@ -38,13 +37,22 @@ void scrollTo(QWidget* widget)
             area->ensureWidgetVisible(widget, 0, 0);
 }
 
-QPoint inWindow(QWidget* widget, QPointF place) { return widget->mapTo(widget->window(), place).toPoint(); }
+QPoint inWindow(QWidget* widget, QPointF place)
+{
+    return widget->mapTo(widget->window(), place).toPoint();
+}
 
 } // namespace
 
-Game templateGame(const QString& name) { return must(gameFromTemplate(name)); }
+Game templateGame(const QString& name)
+{
+    return must(gameFromTemplate(name));
+}
 
-Studio::Studio(const QString& path, const std::vector<Answer>& answers) : m_answers(answers.begin(), answers.end()) { begin(path); }
+Studio::Studio(const QString& path, const std::vector<Answer>& answers) : m_answers(answers.begin(), answers.end())
+{
+    begin(path);
+}
 
 Studio::Studio(const Game& game)
 {
@@ -97,9 +105,15 @@ void Studio::answerDialog()
     answer(*dialog);
 }
 
-void Studio::expectQuestion(const QString& button) { expect([this, button](QDialog&) { clickButton(button); }); }
+void Studio::expectQuestion(const QString& button)
+{
+    expect([this, button](QDialog&) { clickButton(button); });
+}
 
-void Studio::expectPath(const QString& path) { expect([this, path](QDialog&) { enter(path); }); }
+void Studio::expectPath(const QString& path)
+{
+    expect([this, path](QDialog&) { enter(path); });
+}
 
 void Studio::settle()
 {
@@ -113,7 +127,10 @@ void Studio::settle()
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
-std::string Studio::json() { return writeGameJson(game()); }
+std::string Studio::json()
+{
+    return writeGameJson(game());
+}
 
 std::vector<Placement> Studio::placements(const std::string& type)
 {
@@ -126,7 +143,11 @@ std::vector<Placement> Studio::placements(const std::string& type)
     return found;
 }
 
-Canvas& Studio::canvas() { return *required(find<Canvas>(selection().workspace == Workspace::Drawing ? "Drawing canvas" : "Level canvas"), "a canvas"); }
+Canvas& Studio::canvas()
+{
+    return *required(find<Canvas>(selection().workspace == Workspace::Drawing ? "Drawing canvas" : "Level canvas"),
+                     "a canvas");
+}
 
 QWidget* Studio::field(const QString& name)
 {
@@ -151,15 +172,19 @@ QString Studio::labels(QWidget* within)
 
 void Studio::moveMouse(QWidget* widget, QPointF place, Qt::KeyboardModifiers modifiers)
 {
-    QTest::mouseEvent(QTest::MouseMove, widget->window()->windowHandle(), Qt::NoButton, modifiers, inWindow(widget, place));
+    QTest::mouseEvent(QTest::MouseMove, widget->window()->windowHandle(), Qt::NoButton, modifiers,
+                      inWindow(widget, place));
 }
 
-void Studio::setButton(QWidget* widget, QPointF place, Qt::MouseButton button, bool isDown, Qt::KeyboardModifiers modifiers)
+void Studio::setButton(QWidget* widget, QPointF place, Qt::MouseButton button, bool isDown,
+                       Qt::KeyboardModifiers modifiers)
 {
-    QTest::mouseEvent(isDown ? QTest::MousePress : QTest::MouseRelease, widget->window()->windowHandle(), button, modifiers, inWindow(widget, place));
+    QTest::mouseEvent(isDown ? QTest::MousePress : QTest::MouseRelease, widget->window()->windowHandle(), button,
+                      modifiers, inWindow(widget, place));
 }
 
-void Studio::drag(QWidget* widget, const QList<QPointF>& places, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
+void Studio::drag(QWidget* widget, const QList<QPointF>& places, Qt::MouseButton button,
+                  Qt::KeyboardModifiers modifiers)
 {
     ++steps;
     settle();
@@ -174,7 +199,8 @@ void Studio::drag(QWidget* widget, const QList<QPointF>& places, Qt::MouseButton
     settle();
 }
 
-void Studio::click(QWidget* widget, std::optional<QPointF> place, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
+void Studio::click(QWidget* widget, std::optional<QPointF> place, Qt::MouseButton button,
+                   Qt::KeyboardModifiers modifiers)
 {
     scrollTo(widget);
     drag(widget, {place.value_or(widget->rect().center())}, button, modifiers);
@@ -188,11 +214,20 @@ void Studio::doubleClick(QWidget* widget, QPointF place)
     settle();
 }
 
-void Studio::clickAt(Vec2 point, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) { drag(&canvas(), {canvas().toPixel(point)}, button, modifiers); }
+void Studio::clickAt(Vec2 point, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
+{
+    drag(&canvas(), {canvas().toPixel(point)}, button, modifiers);
+}
 
-void Studio::dragFrom(Vec2 from, Vec2 to, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) { drag(&canvas(), {canvas().toPixel(from), canvas().toPixel(to)}, button, modifiers); }
+void Studio::dragFrom(Vec2 from, Vec2 to, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
+{
+    drag(&canvas(), {canvas().toPixel(from), canvas().toPixel(to)}, button, modifiers);
+}
 
-QWindow* Studio::keyWindow() { return (QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &m_window)->windowHandle(); }
+QWindow* Studio::keyWindow()
+{
+    return (QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &m_window)->windowHandle();
+}
 
 void Studio::press(QKeyCombination keys)
 {
@@ -205,7 +240,9 @@ void Studio::press(QKeyCombination keys)
 void Studio::type(const QString& text)
 {
     for (const QChar letter : text)
-        QTest::sendKeyEvent(QTest::Click, keyWindow(), letter.unicode() < 128 ? QTest::asciiToKey(letter.toLatin1()) : Qt::Key_unknown, QString(letter), {});
+        QTest::sendKeyEvent(QTest::Click, keyWindow(),
+                            letter.unicode() < 128 ? QTest::asciiToKey(letter.toLatin1()) : Qt::Key_unknown,
+                            QString(letter), {});
 }
 
 void Studio::enter(const QString& text)
@@ -243,15 +280,21 @@ void Studio::clickButton(const QString& text)
 {
     QWidget* top = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &m_window;
     const auto buttons = top->findChildren<QAbstractButton*>();
-    const auto found = std::ranges::find_if(buttons, [&](const QAbstractButton* button) { return button->isVisible() && button->text().remove('&').remove("…") == text; });
+    const auto found = std::ranges::find_if(buttons, [&](const QAbstractButton* button) {
+        return button->isVisible() && button->text().remove('&').remove("…") == text;
+    });
     click(required(found == buttons.end() ? nullptr : *found, text));
 }
 
-void Studio::clickItem(const QString& list, const QString& text, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
+void Studio::clickItem(const QString& list, const QString& text, Qt::MouseButton button,
+                       Qt::KeyboardModifiers modifiers)
 {
     auto* view = required(find<QAbstractItemView>(list), list);
     for (const Qt::MatchFlag how : {Qt::MatchFixedString, Qt::MatchEndsWith}) {
-        const QModelIndex index = view->model()->match(view->model()->index(0, 0), Qt::DisplayRole, text, 1, how | Qt::MatchRecursive).value(0);
+        const QModelIndex index =
+            view->model()
+                ->match(view->model()->index(0, 0), Qt::DisplayRole, text, 1, how | Qt::MatchRecursive)
+                .value(0);
         if (!index.isValid())
             continue;
         view->scrollTo(index);
@@ -268,7 +311,8 @@ void Studio::clickMenu(const QString& text)
 {
     auto* menu = required(qobject_cast<QMenu*>(QApplication::activePopupWidget()), "a menu");
     const QList<QAction*> actions = menu->actions();
-    const auto found = std::ranges::find_if(actions, [&](const QAction* action) { return action->text().remove("…") == text; });
+    const auto found =
+        std::ranges::find_if(actions, [&](const QAction* action) { return action->text().remove("…") == text; });
     const QPoint place = menu->actionGeometry(required(found == actions.end() ? nullptr : *found, text)).center();
     // A menu heeds the mouse only once it has moved a few times.
     for (int shift = 8; shift > 0; --shift)

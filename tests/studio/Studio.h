@@ -6,8 +6,8 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QDialog>
-#include <deque>
 
+#include <deque>
 
 namespace brickloop {
 
@@ -42,7 +42,8 @@ public:
     {
         for (QWidget* top : QApplication::topLevelWidgets())
             for (T* widget : top->findChildren<T*>())
-                if (widget->isVisible() && isOurs(widget) && (accessibleName.isEmpty() || widget->accessibleName() == accessibleName))
+                if (widget->isVisible() && isOurs(widget) &&
+                    (accessibleName.isEmpty() || widget->accessibleName() == accessibleName))
                     return widget;
         return nullptr;
     }
@@ -53,9 +54,11 @@ public:
     QString labels(QWidget* within = nullptr);
 
     // Steps.
-    void click(QWidget* widget, std::optional<QPointF> place = {}, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
+    void click(QWidget* widget, std::optional<QPointF> place = {}, Qt::MouseButton button = Qt::LeftButton,
+               Qt::KeyboardModifiers modifiers = {});
     void doubleClick(QWidget* widget, QPointF place);
-    void drag(QWidget* widget, const QList<QPointF>& places, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
+    void drag(QWidget* widget, const QList<QPointF>& places, Qt::MouseButton button = Qt::LeftButton,
+              Qt::KeyboardModifiers modifiers = {});
     /// These two take points of the canvas's scene.
     void clickAt(Vec2 point, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
     void dragFrom(Vec2 from, Vec2 to, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
@@ -68,7 +71,8 @@ public:
     void choose(const QString& name, const QString& choice);
     void clickButton(const QString& text);
     /// In the list with that accessible name, the first row that has or ends with the text.
-    void clickItem(const QString& list, const QString& text, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
+    void clickItem(const QString& list, const QString& text, Qt::MouseButton button = Qt::LeftButton,
+                   Qt::KeyboardModifiers modifiers = {});
     /// In the menu that is open.
     void clickMenu(const QString& text);
     /// Through Ctrl+Shift+P: two steps.
@@ -77,7 +81,8 @@ public:
 
     // The parts of steps.
     void moveMouse(QWidget* widget, QPointF place, Qt::KeyboardModifiers modifiers = {});
-    void setButton(QWidget* widget, QPointF place, Qt::MouseButton button, bool isDown, Qt::KeyboardModifiers modifiers = {});
+    void setButton(QWidget* widget, QPointF place, Qt::MouseButton button, bool isDown,
+                   Qt::KeyboardModifiers modifiers = {});
 
     /// Say these before the step that opens the dialog. Any other dialog fails the test, unless `otherwise` is set.
     void expect(const Answer& answer) { m_answers.push_back(answer); }

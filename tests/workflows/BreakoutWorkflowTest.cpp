@@ -3,13 +3,12 @@
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
 #include "gamecore/storage/Media.h"
-#include "tests/support/Suite.h"
 #include "tests/studio/Studio.h"
+#include "tests/support/Suite.h"
 
 #include <QListWidget>
 #include <QProcess>
 #include <QSettings>
-
 
 namespace brickloop {
 
@@ -91,7 +90,8 @@ class BreakoutWorkflowTest : public QObject {
         const Program& program = studio.machine()->program();
         QCOMPARE(studio.machine()->world().counts[program.typeIndexes.at("Violet brick")], 5);
         studio.press(Qt::Key_Space);
-        QTRY_VERIFY_WITH_TIMEOUT(studio.machine()->world().variables[indexOf(program.gameVariables, "score")] > 0, 30000);
+        QTRY_VERIFY_WITH_TIMEOUT(studio.machine()->world().variables[indexOf(program.gameVariables, "score")] > 0,
+                                 30000);
         // Keys belong to the game now.
         studio.press(Qt::CTRL | Qt::Key_Z);
         studio.press(Qt::Key_Escape);
@@ -154,7 +154,9 @@ private Q_SLOTS:
         const std::string before = studio.json();
         const std::size_t levels = studio.game().levels.size();
         const QByteArray empty = QByteArray(14, '.') + '\n';
-        must(writeFile(studio.scratch("Mine"), ("Level:\nMe\nTwo\nBricks:\n" + empty + ".....dd.......\n" + empty.repeated(16) + "Bonus:\n" + empty.repeated(18)).toStdString()));
+        must(writeFile(studio.scratch("Mine"), ("Level:\nMe\nTwo\nBricks:\n" + empty + "..dddddddddd..\n" +
+                                                empty.repeated(16) + "Bonus:\n" + empty.repeated(18))
+                                                   .toStdString()));
         studio.otherwise = [](QDialog& dialog) { dialog.accept(); };
         studio.expectPath(studio.scratch("Mine"));
         studio.press(Qt::CTRL | Qt::Key_I);
@@ -165,9 +167,9 @@ private Q_SLOTS:
         const Placement brick = studio.placements().front();
         studio.clickAt(brick.position(), Qt::RightButton);
         studio.clickAt(brick.position() + Vec2{0, 100});
-        QCOMPARE(studio.placements(brick.type).size(), 3U);
+        QCOMPARE(studio.placements(brick.type).size(), 11U);
         studio.press(Qt::Key_F5);
-        QCOMPARE(studio.machine()->world().counts[studio.machine()->program().typeIndexes.at(brick.type)], 3);
+        QCOMPARE(studio.machine()->world().counts[studio.machine()->program().typeIndexes.at(brick.type)], 11);
         studio.press(Qt::Key_Escape);
         studio.press(Qt::CTRL | Qt::Key_Z);
         studio.press(Qt::CTRL | Qt::Key_Z);

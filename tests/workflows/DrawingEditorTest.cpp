@@ -1,8 +1,7 @@
 #include "editor/document/PartEdits.h"
 #include "editor/widgets/Handles.h"
-#include "tests/support/Suite.h"
 #include "tests/studio/Studio.h"
-
+#include "tests/support/Suite.h"
 
 namespace brickloop {
 
@@ -17,7 +16,10 @@ class DrawingEditorTest : public QObject {
         studio.clickAt({-35, -35});
     }
 
-    static Part partOf(Studio& studio, const std::string& name) { return *findPart(studio.document().drawing()->parts, name); }
+    static Part partOf(Studio& studio, const std::string& name)
+    {
+        return *findPart(studio.document().drawing()->parts, name);
+    }
 
 private Q_SLOTS:
     void drawsAndReshapesBoxes()
@@ -30,7 +32,11 @@ private Q_SLOTS:
         studio.dragFrom({10, 0}, {20, 4}, Qt::LeftButton, Qt::ShiftModifier);
         QCOMPARE(partOf(studio, "Ellipse").height, 10);
         studio.dragFrom({-10, 0}, {-15, 5});
-        const auto grip = [&](Vec2 which) { return Handles(partOf(studio, "Rectangle").transform(), partOf(studio, "Rectangle").bounds(), {}, studio.canvas().zoom()).placeOf(which); };
+        const auto grip = [&](Vec2 which) {
+            return Handles(partOf(studio, "Rectangle").transform(), partOf(studio, "Rectangle").bounds(), {},
+                           studio.canvas().zoom())
+                .placeOf(which);
+        };
         studio.dragFrom(grip({1, 1}), grip({1, 1}) + Vec2{6, -4});
         const Part box = partOf(studio, "Rectangle");
         QCOMPARE(box.transform().mapBounds(box.bounds()), (Rect{-25, -5, 1, 11}));
@@ -133,7 +139,8 @@ private Q_SLOTS:
         QCOMPARE(studio.selection().drawing, "Balloon");
         studio.press(Qt::CTRL | Qt::Key_1);
         studio.moveMouse(&studio.canvas(), {5, 5});
-        QCOMPARE(studio.canvas().grab().toImage().pixelColor(studio.canvas().toPixel({112, 112}).toPoint()), QColor(0, 150, 0));
+        QCOMPARE(studio.canvas().grab().toImage().pixelColor(studio.canvas().toPixel({112, 112}).toPoint()),
+                 QColor(0, 150, 0));
     }
 };
 

@@ -2,8 +2,8 @@
 #include "editor/widgets/Handles.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
-#include "tests/support/Suite.h"
 #include "tests/studio/Studio.h"
+#include "tests/support/Suite.h"
 
 #include <QDockWidget>
 #include <QLabel>
@@ -11,7 +11,6 @@
 #include <QListWidget>
 #include <QToolButton>
 #include <QWheelEvent>
-
 
 namespace brickloop {
 
@@ -27,7 +26,10 @@ Game emptyBreakout()
     return game;
 }
 
-Vec2 cell(int column, int row) { return {20.0 + 40 * column, 10.0 + 20 * row}; }
+Vec2 cell(int column, int row)
+{
+    return {20.0 + 40 * column, 10.0 + 20 * row};
+}
 
 } // namespace
 
@@ -181,7 +183,10 @@ private Q_SLOTS:
         studio.press(Qt::Key_Escape);
         studio.dragFrom(cell(1, 8), cell(1, 15));
         const auto moved = [&] { return studio.placements("Blue brick").back(); };
-        const auto grip = [&](Vec2 which) { return Handles(moved().transform(), Rect::around({}, {40, 20}), moved().position(), studio.canvas().zoom()).placeOf(which); };
+        const auto grip = [&](Vec2 which) {
+            return Handles(moved().transform(), Rect::around({}, {40, 20}), moved().position(), studio.canvas().zoom())
+                .placeOf(which);
+        };
         studio.dragFrom(grip({1, 0}), grip({1, 0}) + Vec2{38, 0});
         QCOMPARE(moved().scaleX, 2);
         QCOMPARE(moved().x, 80);
@@ -224,7 +229,8 @@ private Q_SLOTS:
 
         studio.fill("speed", "2,5");
         QCOMPARE(studio.placements("Red brick")[0].speed, 2.5);
-        for (const auto& [typed, message] : {std::pair("1,000", "could be 1000 or 1.000"), {"fast", "not a number"}, {"-4", "not between"}}) {
+        for (const auto& [typed, message] :
+             {std::pair("1,000", "could be 1000 or 1.000"), {"fast", "not a number"}, {"-4", "not between"}}) {
             studio.fill("speed", typed);
             VERIFY_CONTAINS(studio.labels(), message);
             QCOMPARE(studio.placements("Red brick")[0].speed, 2.5);
@@ -313,7 +319,8 @@ private Q_SLOTS:
         const QPointF pixel(200, 150);
         const auto under = [&] { return canvas.toPixels().inverted().map(pixel); };
         const QPointF point = under();
-        QWheelEvent wheel(pixel, canvas.mapToGlobal(pixel), {}, {0, 600}, {}, Qt::ControlModifier, Qt::NoScrollPhase, false);
+        QWheelEvent wheel(pixel, canvas.mapToGlobal(pixel), {}, {0, 600}, {}, Qt::ControlModifier, Qt::NoScrollPhase,
+                          false);
         QApplication::sendEvent(&canvas, &wheel);
         QVERIFY(QLineF(point, under()).length() * canvas.zoom() < 1);
         studio.press(Qt::CTRL | Qt::Key_0);

@@ -6,11 +6,10 @@
 #include "gamecore/playback/Replaying.h"
 #include "gamecore/storage/GameStore.h"
 #include "player/runtime/GameView.h"
-#include "tests/support/Suite.h"
 #include "tests/studio/Studio.h"
+#include "tests/support/Suite.h"
 
 #include <QLabel>
-
 
 namespace brickloop {
 
@@ -60,10 +59,14 @@ private Q_SLOTS:
         const int tick = machine.lastTick() / 2;
         seek(studio, tick);
         QCOMPARE(machine.tick(), tick);
-        clickInGame(studio, std::ranges::find(machine.world().sprites, machine.program().typeIndexes.at("Ball"), &Sprite::type)->position);
+        clickInGame(studio,
+                    std::ranges::find(machine.world().sprites, machine.program().typeIndexes.at("Ball"), &Sprite::type)
+                        ->position);
         QCOMPARE(studio.selection().type(), "Ball");
         QTRY_VERIFY(!machine.hasWork());
-        const auto heightNow = [&] { return std::ranges::find(machine.trail(), tick, &Trail::Point::tick)->position.y; };
+        const auto heightNow = [&] {
+            return std::ranges::find(machine.trail(), tick, &Trail::Point::tick)->position.y;
+        };
         const double slow = heightNow();
         QVERIFY(machine.trail().back().tick > tick);
 
@@ -123,7 +126,8 @@ private Q_SLOTS:
         QCOMPARE(machine.world().hash(), hash);
 
         seek(studio, machine.life(machine.vanished().back()).gone);
-        for (const char* overlay : {"Collision Shapes", "Velocities", "Swept Paths", "Contact Normals", "Grid Cells", "Camera"}) {
+        for (const char* overlay :
+             {"Collision Shapes", "Velocities", "Swept Paths", "Contact Normals", "Grid Cells", "Camera"}) {
             const QImage before = studio.find<GameView>()->grab().toImage();
             studio.clickButton(overlay);
             QVERIFY2(studio.find<GameView>()->grab().toImage() != before, overlay);
@@ -177,7 +181,8 @@ private Q_SLOTS:
     void aRunawayRuleIsNamed()
     {
         Game game = templateGame("blank");
-        game.rules.push_back({.trigger = {"tick"}, .actions = {{"set", {{"variable", "score"}, {"value", "1 / score"}}}}});
+        game.rules.push_back(
+            {.trigger = {"tick"}, .actions = {{"set", {{"variable", "score"}, {"value", "1 / score"}}}}});
         Studio studio(game);
         studio.press(Qt::Key_F5);
         QTRY_VERIFY(studio.labels().contains("Game, rule 1"));

@@ -2,8 +2,8 @@
 #include "editor/timeline/DopeSheet.h"
 #include "gamecore/format/GameJson.h"
 #include "gamecore/storage/GameStore.h"
-#include "tests/support/Suite.h"
 #include "tests/studio/Studio.h"
+#include "tests/support/Suite.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -14,7 +14,6 @@
 #include <QMenuBar>
 #include <QSettings>
 #include <QWindow>
-
 
 namespace brickloop {
 
@@ -27,7 +26,10 @@ public:
 
     int below(qsizetype count) { return m_random.below(static_cast<int>(count)); }
     template <class T> T among(const QList<T>& choices) { return choices.at(below(choices.size())); }
-    QPointF placeIn(const QWidget* widget) { return {1.0 + below(widget->width() - 1), 1.0 + below(widget->height() - 1)}; }
+    QPointF placeIn(const QWidget* widget)
+    {
+        return {1.0 + below(widget->width() - 1), 1.0 + below(widget->height() - 1)};
+    }
     /// Near the middle, where there is something to hit.
     QPointF placeOnCanvas() { return (placeIn(&m_studio.canvas()) + m_studio.canvas().rect().center()) / 2; }
 
@@ -78,7 +80,10 @@ class RandomUseTest : public QObject {
         const FieldKind kind = row->row().field.kind;
         studio.click(editor, QPointF(6, 8));
         if (qobject_cast<QLineEdit*>(editor))
-            studio.enter(kind == FieldKind::Color ? choose.among<QString>({"red", "#12345678"}) : kind == FieldKind::Text ? QString("n%1").arg(choose.below(50)) : QString::number(choose.among<double>({0, 0.5, 1, 3, 20, 64, 300})));
+            studio.enter(kind == FieldKind::Color ? choose.among<QString>({"red", "#12345678"})
+                         : kind == FieldKind::Text
+                             ? QString("n%1").arg(choose.below(50))
+                             : QString::number(choose.among<double>({0, 0.5, 1, 3, 20, 64, 300})));
     }
 
     /// One gesture of some kind.
@@ -88,7 +93,8 @@ class RandomUseTest : public QObject {
         const bool hasCanvas = workspace == Workspace::Level || workspace == Workspace::Drawing;
         const int kind = choose.below(20);
         if (kind < 1) {
-            studio.press(Qt::CTRL | choose.among<Qt::Key>({Qt::Key_1, Qt::Key_1, Qt::Key_2, Qt::Key_2, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5}));
+            studio.press(Qt::CTRL | choose.among<Qt::Key>({Qt::Key_1, Qt::Key_1, Qt::Key_2, Qt::Key_2, Qt::Key_2,
+                                                           Qt::Key_3, Qt::Key_4, Qt::Key_5}));
         } else if (kind < 6 && hasCanvas) {
             studio.drag(&studio.canvas(), {choose.placeOnCanvas(), choose.placeOnCanvas(), choose.placeOnCanvas()});
         } else if (kind < 8 && workspace == Workspace::Drawing) {
@@ -108,7 +114,9 @@ class RandomUseTest : public QObject {
             for (QAction* menu : studio.window().menuBar()->actions())
                 if (!QStringList{"&File", "&View", "&Play", "&Help"}.contains(menu->text()))
                     collectActions({menu}, actions);
-            actions.removeIf([](const QAction* action) { return action->text().contains(QRegularExpression("^(Undo|Redo|Search|Play)")); });
+            actions.removeIf([](const QAction* action) {
+                return action->text().contains(QRegularExpression("^(Undo|Redo|Search|Play)"));
+            });
             choose.among(actions)->trigger();
         }
         closePopups(studio, choose);
@@ -171,6 +179,7 @@ private Q_SLOTS:
                 QVERIFY(studio.json() == bytes.at(history.index()));
             }
             QCOMPARE(history.index(), before + 1 - back + forward);
+            QCOMPARE(std::get<0>(viewNow()), std::get<0>(view));
             QVERIFY(viewNow() == view);
         }
         QVERIFY2(kinds.size() >= 60, qPrintable(kinds.values().join(", ")));
@@ -185,7 +194,10 @@ private Q_SLOTS:
         studio.otherwise = agreeOrLeave(studio);
         Chooser choose(studio);
         QWidget* window = &studio.window();
-        const QList<Qt::Key> keys{Qt::Key_Return, Qt::Key_Escape, Qt::Key_Delete, Qt::Key_Backspace, Qt::Key_Space, Qt::Key_Tab, Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_Home, Qt::Key_F2, Qt::Key_F5, Qt::Key_F6, Qt::Key_F7, Qt::Key_F8, Qt::Key_F9};
+        const QList<Qt::Key> keys{Qt::Key_Return, Qt::Key_Escape, Qt::Key_Delete, Qt::Key_Backspace, Qt::Key_Space,
+                                  Qt::Key_Tab,    Qt::Key_Left,   Qt::Key_Right,  Qt::Key_Up,        Qt::Key_Down,
+                                  Qt::Key_Home,   Qt::Key_F2,     Qt::Key_F5,     Qt::Key_F6,        Qt::Key_F7,
+                                  Qt::Key_F8,     Qt::Key_F9};
         QSet<QString> visited;
         Qt::MouseButton held = Qt::NoButton;
         QPointF place;
@@ -195,24 +207,35 @@ private Q_SLOTS:
             if (target->parentWidget() == studio.window().menuBar())
                 target->close();
             const int kind = choose.below(10);
-            const Qt::KeyboardModifiers modifiers = choose.among<Qt::KeyboardModifiers>({{}, {}, {}, {}, Qt::ShiftModifier, Qt::ControlModifier});
+            const Qt::KeyboardModifiers modifiers =
+                choose.among<Qt::KeyboardModifiers>({{}, {}, {}, {}, Qt::ShiftModifier, Qt::ControlModifier});
             if (kind < 3) {
-                QWidget* panel = target != window ? target : choose.below(2) == 0 ? studio.window().centralWidget() : choose.widget<QDockWidget>(window) ? choose.widget<QDockWidget>(window)->widget() : studio.window().centralWidget();
+                QWidget* panel = target != window                     ? target
+                                 : choose.below(2) == 0               ? studio.window().centralWidget()
+                                 : choose.widget<QDockWidget>(window) ? choose.widget<QDockWidget>(window)->widget()
+                                                                      : studio.window().centralWidget();
                 place = panel->mapTo(target, choose.placeIn(panel));
-                // Qt's own drag and drop waits for a real mouse.
-                if (held == Qt::NoButton || !qobject_cast<QAbstractItemView*>(QApplication::focusWidget()))
-                    studio.moveMouse(target, place, modifiers);
+
+                studio.moveMouse(target, place, modifiers);
             } else if (kind < 7) {
                 const bool isDown = held == Qt::NoButton;
-                const Qt::MouseButton button = isDown ? choose.among<Qt::MouseButton>({Qt::LeftButton, Qt::LeftButton, Qt::LeftButton, Qt::LeftButton, Qt::RightButton, Qt::MiddleButton}) : held;
+                const Qt::MouseButton button =
+                    isDown ? choose.among<Qt::MouseButton>({Qt::LeftButton, Qt::LeftButton, Qt::LeftButton,
+                                                            Qt::LeftButton, Qt::RightButton, Qt::MiddleButton})
+                           : held;
                 held = isDown ? button : Qt::NoButton;
                 studio.setButton(target, place.isNull() ? QPointF(600, 400) : place, button, isDown, modifiers);
             } else if (kind < 8) {
                 studio.press(choose.among(keys));
             } else if (choose.below(3) > 0) {
-                studio.press(QKeyCombination(modifiers & Qt::ShiftModifier, static_cast<Qt::Key>(choose.below(4) == 0 ? Qt::Key_0 + choose.below(10) : Qt::Key_A + choose.below(26))));
+                studio.press(
+                    QKeyCombination(modifiers & Qt::ShiftModifier,
+                                    static_cast<Qt::Key>(choose.below(4) == 0 ? Qt::Key_0 + choose.below(10)
+                                                                              : Qt::Key_A + choose.below(26))));
             } else {
-                studio.press(Qt::CTRL | choose.among<Qt::Key>({Qt::Key_1, Qt::Key_2, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_A, Qt::Key_C, Qt::Key_V, Qt::Key_X, Qt::Key_D, Qt::Key_G, Qt::Key_Z, Qt::Key_Z, Qt::Key_Y}));
+                studio.press(Qt::CTRL | choose.among<Qt::Key>({Qt::Key_1, Qt::Key_2, Qt::Key_2, Qt::Key_3, Qt::Key_4,
+                                                               Qt::Key_5, Qt::Key_A, Qt::Key_C, Qt::Key_V, Qt::Key_X,
+                                                               Qt::Key_D, Qt::Key_G, Qt::Key_Z, Qt::Key_Z, Qt::Key_Y}));
             }
             if (event % 100 == 0 && !choose.widget<QDockWidget>(window))
                 Q_EMIT window->findChild<Canvas*>()->tabPressed();

@@ -3,13 +3,12 @@
 #include "editor/rules/RuleList.h"
 #include "gamecore/storage/GameStore.h"
 #include "player/runtime/GameView.h"
+#include "tests/studio/Studio.h"
 #include "tests/support/Play.h"
 #include "tests/support/Suite.h"
-#include "tests/studio/Studio.h"
 
 #include <QLineEdit>
 #include <QSlider>
-
 
 namespace brickloop {
 
@@ -107,7 +106,10 @@ private Q_SLOTS:
         studio.press(Qt::Key_F5);
         const TimeMachine& machine = *studio.machine();
         auto* view = studio.find<GameView>();
-        const auto clown = [&] { return *std::ranges::find(machine.world().sprites, machine.program().typeIndexes.at("Clown"), &Sprite::type); };
+        const auto clown = [&] {
+            return *std::ranges::find(machine.world().sprites, machine.program().typeIndexes.at("Clown"),
+                                      &Sprite::type);
+        };
         while (!machine.isFinished()) {
             if (machine.world().variables[0] == 20)
                 studio.screenshot("clown-play");
@@ -197,7 +199,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(studio.labels(), "Another sprite type is called “Ball”");
         studio.fill("name", "Bat");
         studio.press(Qt::CTRL | Qt::Key_5);
-        studio.click(studio.field("lives")->parentWidget()->parentWidget()->findChild<QLineEdit*>({}, Qt::FindDirectChildrenOnly));
+        studio.click(studio.field("lives")->parentWidget()->parentWidget()->findChild<QLineEdit*>(
+            {}, Qt::FindDirectChildrenOnly));
         studio.enter("tries");
         QVERIFY(studio.game().variables.contains("tries"));
         VERIFY_CONTAINS(toQt(studio.json()), "{tries}");

@@ -3,16 +3,17 @@
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
 #include "gamecore/storage/Media.h"
-#include "tests/support/Suite.h"
 #include "tests/studio/Studio.h"
+#include "tests/support/Suite.h"
 
 #include <QDirIterator>
 #include <QProcess>
 #include <QScopeGuard>
-#include <csignal>
+
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include <csignal>
 
 namespace brickloop {
 
@@ -20,9 +21,15 @@ namespace {
 
 constexpr auto victimVariable = "BRICKLOOP_EDIT_UNTIL_KILLED";
 
-std::string textOnDisk(const QString& game) { return must(readFile(mainFileOf(game))); }
+std::string textOnDisk(const QString& game)
+{
+    return must(readFile(mainFileOf(game)));
+}
 
-void paintABrick(Studio& studio) { studio.clickAt({300, 310}); }
+void paintABrick(Studio& studio)
+{
+    studio.clickAt({300, 310});
+}
 
 void retitleOnDisk(const QString& path, const std::string& title)
 {
@@ -81,7 +88,11 @@ private Q_SLOTS:
         QProcess victim;
         victim.setProcessEnvironment(environment);
         victim.start(QCoreApplication::applicationFilePath(), {"SavingTest"});
-        const auto hasCopy = [] { return QDirIterator(qEnvironmentVariable("XDG_DATA_HOME") + "/Brickloop/recovery", {"game.json"}, QDir::Files, QDirIterator::Subdirectories).hasNext(); };
+        const auto hasCopy = [] {
+            return QDirIterator(qEnvironmentVariable("XDG_DATA_HOME") + "/Brickloop/recovery", {"game.json"},
+                                QDir::Files, QDirIterator::Subdirectories)
+                .hasNext();
+        };
         QTRY_VERIFY_WITH_TIMEOUT(hasCopy(), 60000);
         // The work of a studio that still runs is not offered.
         QVERIFY(!Studio().document().isModified());
@@ -138,7 +149,8 @@ private Q_SLOTS:
         const QStringList before = toQt(original).split('\n');
         const QStringList after = toQt(textOnDisk(studio.scratch("game"))).split('\n');
         QCOMPARE(after.size(), before.size());
-        QCOMPARE(std::inner_product(before.begin(), before.end(), after.begin(), 0, std::plus(), std::not_equal_to()), 1);
+        QCOMPARE(std::inner_product(before.begin(), before.end(), after.begin(), 0, std::plus(), std::not_equal_to()),
+                 1);
     }
 
     void reloadsACleanGame()
@@ -212,7 +224,8 @@ private Q_SLOTS:
         Studio studio(templateGame("breakout"));
         const std::string original = textOnDisk(studio.scratch("game"));
         paintABrick(studio);
-        const auto readable = QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther;
+        const auto readable = QFile::ReadOwner | QFile::ExeOwner | QFile::ReadGroup | QFile::ExeGroup |
+                              QFile::ReadOther | QFile::ExeOther;
         QFile::setPermissions(studio.scratch(""), readable | QFile::WriteOwner);
         QFile::setPermissions(studio.scratch("game"), readable);
         const uid_t user = geteuid();
@@ -256,7 +269,8 @@ private Q_SLOTS:
         studio.expectPath(studio.scratch("found.png"));
         studio.clickButton("Locate");
         QTRY_VERIFY(studio.document().problems().empty());
-        QCOMPARE(studio.canvas().grab().toImage().pixelColor(studio.canvas().toPixel({112, 112}).toPoint()), QColor(Qt::red));
+        QCOMPARE(studio.canvas().grab().toImage().pixelColor(studio.canvas().toPixel({112, 112}).toPoint()),
+                 QColor(Qt::red));
     }
 
     void namesADamagedFileAndStillOpens()

@@ -6,12 +6,11 @@
 #include "editor/timeline/EasingWidgets.h"
 #include "gamecore/paint/Stills.h"
 #include "gamecore/storage/Files.h"
+#include "tests/studio/Studio.h"
 #include "tests/support/Play.h"
 #include "tests/support/Suite.h"
-#include "tests/studio/Studio.h"
 
 #include <QSlider>
-
 
 namespace brickloop {
 
@@ -24,7 +23,13 @@ Game breakoutWithStillPieces()
     Drawing& explosion = game.drawings[indexByName(game.drawings, "Brick explosion")].edit();
     explosion.parts.clear();
     for (const double x : {-13.0, 0.0, 13.0})
-        explosion.parts.push_back({.name = fmt::format("Piece {}", explosion.parts.size() + 1), .kind = Part::Kind::Rectangle, .x = x, .width = 12, .height = 18, .fill = Paint::solid({}), .tinted = true});
+        explosion.parts.push_back({.name = fmt::format("Piece {}", explosion.parts.size() + 1),
+                                   .kind = Part::Kind::Rectangle,
+                                   .x = x,
+                                   .width = 12,
+                                   .height = 18,
+                                   .fill = Paint::solid({}),
+                                   .tinted = true});
     explosion.storyboards.front().tracks.clear();
     return game;
 }
@@ -35,13 +40,20 @@ class TimelineTest : public QObject {
     Q_OBJECT
 
     static DopeSheet& sheet(Studio& studio) { return *studio.find<DopeSheet>(); }
-    static void scrubTo(Studio& studio, double time) { studio.click(sheet(studio).viewport(), QPointF(sheet(studio).xOf(time), 8)); }
-    static Part pieceAt(Studio& studio, int piece, double time) { return posedParts(studio.game(), studio.selection(), time).at(piece - 1); }
+    static void scrubTo(Studio& studio, double time)
+    {
+        studio.click(sheet(studio).viewport(), QPointF(sheet(studio).xOf(time), 8));
+    }
+    static Part pieceAt(Studio& studio, int piece, double time)
+    {
+        return posedParts(studio.game(), studio.selection(), time).at(piece - 1);
+    }
 
     static QPointF keyPlace(Studio& studio, const std::string& part, const QString& label, double time)
     {
         const auto& lanes = sheet(studio).lanes();
-        const auto lane = std::ranges::find_if(lanes, [&](const DopeSheet::Lane& each) { return each.part == part && each.label == label; });
+        const auto lane = std::ranges::find_if(
+            lanes, [&](const DopeSheet::Lane& each) { return each.part == part && each.label == label; });
         return {sheet(studio).xOf(time), sheet(studio).yOf(static_cast<int>(lane - lanes.begin()))};
     }
 
@@ -134,7 +146,8 @@ private Q_SLOTS:
         World without = machine.world();
         without.effects.clear();
         const QPoint middlePiece = toQt(machine.life(machine.vanished().back()).lastPosition + Vec2{0, 15}).toPoint();
-        QVERIFY(Stills().world(machine.program(), machine.world()).pixelColor(middlePiece).blue() > Stills().world(machine.program(), without).pixelColor(middlePiece).blue() + 40);
+        QVERIFY(Stills().world(machine.program(), machine.world()).pixelColor(middlePiece).blue() >
+                Stills().world(machine.program(), without).pixelColor(middlePiece).blue() + 40);
     }
 
     void recordsEveryAnimatableProperty()
@@ -232,7 +245,7 @@ private Q_SLOTS:
     {
         Studio studio(templateGame("breakout"));
         const std::string original = must(readFile(studio.scratch("game/game.json")));
-        studio.clickItem("Sprite types", "Bomb brick", Qt::RightButton);
+        studio.clickItem("Sprite types", "Gold brick", Qt::RightButton);
         studio.clickMenu("Edit Explosion");
         studio.clickButton("Onion Skins");
         studio.clickButton("Play Storyboard");
@@ -252,7 +265,8 @@ private Q_SLOTS:
         burst.name = "Burst";
         forEachPart(burst.parts, [](Part& part) { part.tinted = false; });
         game.drawings.emplace_back(burst);
-        game.types.emplace_back(SpriteType{.name = "Shown", .drawing = "Burst", .storyboard = burst.storyboards[0].name});
+        game.types.emplace_back(
+            SpriteType{.name = "Shown", .drawing = "Burst", .storyboard = burst.storyboards[0].name});
         game.levels[0].edit().layers[0].placements.append({.id = 1, .type = "Shown", .x = 200, .y = 200});
         Studio studio(game);
         studio.press(Qt::CTRL | Qt::Key_2);
@@ -263,11 +277,16 @@ private Q_SLOTS:
         scrubTo(studio, 0.2);
         QCOMPARE(studio.document().view().playhead, 0.2);
         studio.press(Qt::CTRL | Qt::Key_0);
-        const QImage preview = studio.canvas().grab(QRect(studio.canvas().toPixel({-60, -60}).toPoint(), QSize(120, 120))).toImage();
+        const QImage preview =
+            studio.canvas().grab(QRect(studio.canvas().toPixel({-60, -60}).toPoint(), QSize(120, 120))).toImage();
 
         QString said;
         QTextStream out(&said);
-        QCOMPARE(runCommandLine({"brickloop", "render", studio.scratch("game"), "-o", studio.scratch("out.png"), "--drawing", "Burst", "--storyboard", toQt(burst.storyboards[0].name), "--time", "0.2", "--area=-60,-60,120,120"}, out, out), 0);
+        QCOMPARE(runCommandLine({"brickloop", "render", studio.scratch("game"), "-o", studio.scratch("out.png"),
+                                 "--drawing", "Burst", "--storyboard", toQt(burst.storyboards[0].name), "--time", "0.2",
+                                 "--area=-60,-60,120,120"},
+                                out, out),
+                 0);
         const QImage rendered(studio.scratch("out.png"));
         Play play(game);
         play.run(12);
@@ -278,7 +297,11 @@ private Q_SLOTS:
         for (int y = 0; y < 120; ++y) {
             for (int x = 0; x < 120; ++x) {
                 const QColor wanted = rendered.pixelColor(x, y);
-                const auto isNear = [&](const QColor& color) { return std::abs(color.red() - wanted.red()) + std::abs(color.green() - wanted.green()) + std::abs(color.blue() - wanted.blue()) <= 30; };
+                const auto isNear = [&](const QColor& color) {
+                    return std::abs(color.red() - wanted.red()) + std::abs(color.green() - wanted.green()) +
+                               std::abs(color.blue() - wanted.blue()) <=
+                           30;
+                };
                 if (wanted.alpha() < 245 || std::abs(std::max(std::abs(x - 60), std::abs(y - 60)) - 16) <= 1)
                     continue;
                 ++solid;

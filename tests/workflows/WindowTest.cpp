@@ -1,8 +1,8 @@
 #include "editor/app/HelpWindow.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
-#include "tests/support/Suite.h"
 #include "tests/studio/Studio.h"
+#include "tests/support/Suite.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -15,7 +15,6 @@
 #include <QTextDocument>
 #include <QTextDocumentFragment>
 #include <QToolBar>
-
 
 namespace brickloop {
 
@@ -47,7 +46,8 @@ private Q_SLOTS:
             QCOMPARE(studio.window().size(), QSize(1366, 740));
             for (const QToolBar* bar : studio.window().findChildren<QToolBar*>())
                 for (QAction* action : bar->actions())
-                    QVERIFY2(!bar->isVisible() || !action->isVisible() || bar->widgetForAction(action)->isVisible(), qPrintable(action->text()));
+                    QVERIFY2(!bar->isVisible() || !action->isVisible() || bar->widgetForAction(action)->isVisible(),
+                             qPrintable(action->text()));
         });
     }
 
@@ -57,9 +57,13 @@ private Q_SLOTS:
         tour(studio, [&] {
             for (const QWidget* widget : studio.window().findChildren<QWidget*>()) {
                 const auto* button = qobject_cast<const QAbstractButton*>(widget);
-                const bool isControl = button || qobject_cast<const QLineEdit*>(widget) || qobject_cast<const QComboBox*>(widget) || qobject_cast<const QAbstractItemView*>(widget) || qobject_cast<const Canvas*>(widget);
-                if (isControl && widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy())
-                    QVERIFY2(!widget->accessibleName().isEmpty() || (button && !button->text().isEmpty()), widget->metaObject()->className());
+                const bool isControl =
+                    button || qobject_cast<const QLineEdit*>(widget) || qobject_cast<const QComboBox*>(widget) ||
+                    qobject_cast<const QAbstractItemView*>(widget) || qobject_cast<const Canvas*>(widget);
+                if (isControl && widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
+                    !widget->focusProxy())
+                    QVERIFY2(!widget->accessibleName().isEmpty() || (button && !button->text().isEmpty()),
+                             widget->metaObject()->className());
             }
         });
     }
@@ -128,9 +132,19 @@ private Q_SLOTS:
     void theManualsLinksLeadSomewhere()
     {
         const QRegularExpression link(R"(\]\(([^)#:]+)[)#])");
-        for (const QFileInfo& page : QDir(sourcePath("docs")).entryInfoList({"*.md"}) << QFileInfo(sourcePath("README.md")))
+        for (const QFileInfo& page : QDir(sourcePath("docs")).entryInfoList({"*.md"})
+                                         << QFileInfo(sourcePath("README.md")))
             for (const QRegularExpressionMatch& match : link.globalMatch(toQt(must(readFile(page.filePath())))))
                 QVERIFY2(page.dir().exists(match.captured(1)), qPrintable(page.fileName() + ": " + match.captured(1)));
+    }
+
+    void theManualListsEveryShortcut()
+    {
+        Studio studio;
+        const QString page = toQt(must(readFile(sourcePath("docs/shortcuts.md"))));
+        for (const QAction* action : studio.window().findChildren<QAction*>())
+            if (!action->shortcut().isEmpty())
+                QVERIFY2(page.contains('`' + action->shortcut().toString() + '`'), qPrintable(action->text()));
     }
 
     void usersTextStaysText()
@@ -138,7 +152,8 @@ private Q_SLOTS:
         const std::string markup = "<b>A&B</b><img src='x'>";
         Game game = templateGame("blank");
         game.title = game.description = game.levels[0].edit().name = game.levels[0].edit().layers[0].name = markup;
-        game.types[0].edit().name = game.types[0].edit().drawing = game.drawings[0].edit().name = game.drawings[0].edit().parts[0].name = markup;
+        game.types[0].edit().name = game.types[0].edit().drawing = game.drawings[0].edit().name =
+            game.drawings[0].edit().parts[0].name = markup;
         game.sounds.push_back({.name = markup, .recipe = Recipe()});
         game.replays.emplace_back(Replay{.name = markup});
         game.levels[0].edit().layers[0].placements.append({.id = 1, .type = markup});
