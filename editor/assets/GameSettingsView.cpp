@@ -88,9 +88,11 @@ void GameSettingsView::describeFiles(FormContent& content)
 void describeGame(FormContent& content)
 {
     content.heading(tr("Game"));
-    content.addFields<Game>(
-        {&content.document.game()}, [](Game& game, Selection&, const auto& change) { change(game); },
-        {.location = Location(), .adjust = [](Row& row) { row.isMultiline = row.field.name == "description"; }});
+    content.addFields<Game>({&content.document.game()},
+                            [](Game& game, Selection&, const auto& change) { change(game); },
+                            {.location = Location(), .adjust = [](Row& row) {
+                                 row.isWide = row.isMultiline = row.field.name == "description";
+                             }});
 }
 
 } // namespace brickloop

@@ -62,6 +62,7 @@ ShapeCanvas::ShapeCanvas(Document& document) : m_document(document)
             fit();
         invalidate();
     });
+    fit();
 }
 
 const Shape& ShapeCanvas::shape() const

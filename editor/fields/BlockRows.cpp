@@ -20,6 +20,7 @@ void addBlockRows(FormContent& content, const Location& location)
         if (!row.problem && field.kind != FieldKind::Target &&
             (field.optional || field.initial != Value(std::string())))
             row.standard = field.initial;
+        row.isWide = field.kind == FieldKind::Expression && content.document.selection().subject == Subject::Block;
         content.add(row);
     }
 }

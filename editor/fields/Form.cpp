@@ -44,7 +44,9 @@ QString keyOf(const FormContent::Item& item)
             .arg(static_cast<int>(row->field.kind))
             .arg(static_cast<int>(row->field.refers))
             .arg(row->hasSlider)
-            .arg(row->isMultiline)
+            .arg(row->isMultiline ? 2
+                 : row->isWide    ? 1
+                                  : 0)
             .arg(row->rename != nullptr)
             .arg(row->remove != nullptr)
             .arg(toQt(row->field.name));

@@ -21,7 +21,8 @@ Row aspect(const Row& whole, const std::string& name, const QString& label, Fiel
     Row row{.field = {std::move(options), whole.field.name + name, whole.field.help, kind, value},
             .label = label,
             .value = value,
-            .isMixed = whole.isMixed};
+            .isMixed = whole.isMixed,
+            .isWide = kind == FieldKind::Expression};
     row.set = [set = whole.set, combined](const Value& part, Phase phase) { set(combined(part), phase); };
     if (whole.diagnose)
         row.diagnose = [diagnose = whole.diagnose, combined](const Value& part) { return diagnose(combined(part)); };

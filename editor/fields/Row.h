@@ -24,6 +24,8 @@ struct Row {
     bool isAnimated = false;
     bool hasSlider = false;
     bool isMultiline = false;
+    /// The editor gets a line of its own, below the label.
+    bool isWide = false;
     /// What a reference offers, if not every name of its kind.
     std::optional<Names> names;
     std::optional<Diagnostic> problem;

@@ -47,9 +47,12 @@ RowWidget::RowWidget(Document& document, const Row& row)
     layout->setContentsMargins({});
     layout->setSpacing(2);
     layout->addLayout(front, 0, 0);
-    layout->addWidget(m_editor, 0, 1);
-    layout->addWidget(m_button, 0, 2);
-    layout->addWidget(m_problem, 1, 0, 1, 3);
+    if (row.isWide)
+        layout->addWidget(m_editor, 1, 0, 1, 2);
+    else
+        layout->addWidget(m_editor, 0, 1);
+    layout->addWidget(m_button, row.isWide ? 1 : 0, 2);
+    layout->addWidget(m_problem, 2, 0, 1, 3);
     layout->setColumnStretch(1, 1);
     layout->setColumnMinimumWidth(2, 18);
     m_problem->hide();

@@ -39,8 +39,8 @@ LevelCanvas::LevelCanvas(Document& document) : m_document(document)
 
 void LevelCanvas::follow()
 {
-    const bool isOtherLevel = std::exchange(m_shownLevel, m_document.selection().level) != m_shownLevel;
-    const bool isOtherSize = std::exchange(m_shownSize, extent().size()) != m_shownSize;
+    const bool isOtherLevel = std::exchange(m_shownLevel, m_document.selection().level) != m_document.selection().level;
+    const bool isOtherSize = std::exchange(m_shownSize, extent().size()) != extent().size();
     if ((isOtherLevel || staysFitted()) && isOtherSize && !m_document.isRestoring())
         fit();
     invalidate();
@@ -102,7 +102,8 @@ void LevelCanvas::paintScene(QPainter& painter)
     Color background = level.background;
     background.alpha = 255;
     painter.fillRect(toQt(level.bounds()), toQt(background));
-    m_renderer.paint(painter, m_artist.drawLayout(m_document.game(), level, options));
+    m_renderer.paint(painter, m_artist.drawLayout(m_texts.filledIn(m_document.game(), m_document.selection().level),
+                                                  level, options));
     painter.resetTransform();
     if (showsGrid)
         paintGrid(painter);
@@ -152,9 +153,10 @@ void LevelCanvas::paintSelection(QPainter& painter) const
 
 void LevelCanvas::paintGhosts(QPainter& painter, const std::vector<Placement>& placements)
 {
+    const Game& game = m_texts.filledIn(m_document.game(), m_document.selection().level);
     DrawList list{visibleArea()};
     for (const Placement& placement : placements)
-        m_artist.addSprite(list, m_document.game(), placement.type,
+        m_artist.addSprite(list, game, placement.type,
                            {Transform::translation(layerOrigin()) * placement.transform(), 0.6});
     painter.save();
     painter.setTransform(toPixels());

@@ -2,6 +2,7 @@
 
 #include "editor/document/Document.h"
 #include "editor/document/PlacementEdits.h"
+#include "editor/level/StartingTexts.h"
 #include "editor/widgets/Canvas.h"
 #include "gamecore/draw/Artist.h"
 #include "gamecore/paint/Renderer.h"
@@ -60,6 +61,7 @@ private:
     void paintSelection(QPainter& painter) const;
 
     Document& m_document;
+    StartingTexts m_texts;
     Artist m_artist;
     Renderer m_renderer;
     int m_shownLevel = -1;

@@ -61,7 +61,7 @@ void TimeSlider::paintEvent(QPaintEvent*)
                          name);
         int lastX = -1;
         for (int tick = 0; tick <= machine->lastTick(); ++tick)
-            if (machine->marksAt(tick).*mark && std::exchange(lastX, static_cast<int>(xOf(tick))) != lastX)
+            if (const int x = static_cast<int>(xOf(tick)); machine->marksAt(tick).*mark && std::exchange(lastX, x) != x)
                 painter.fillRect(lastX, top + 1, 2, 10, color);
         top += 12;
     }

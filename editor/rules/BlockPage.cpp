@@ -26,7 +26,9 @@ void describeSelectedBlock(FormContent& content)
         content.heading(tr("Rule"));
         content.addFields<Rule>(
             {&rule}, [at](Game& game, Selection&, const auto& change) { change(editRules(game, at)[at.rule]); },
-            {.skipped = needsNoSubject ? Names{"for"} : Names(), .location = at});
+            {.skipped = needsNoSubject ? Names{"for"} : Names(), .location = at, .adjust = [](Row& row) {
+                 row.isWide = row.field.name == "if" || row.field.name == "note";
+             }});
     }
     content.buttons({{tr("Change To…"), {}, [&document, at, role, form = content.form] {
                           std::vector<Picker::Entry> entries;

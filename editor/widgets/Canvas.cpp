@@ -33,10 +33,15 @@ void Canvas::setTool(Tool* tool)
 
 void Canvas::fit()
 {
+    fitTo(extent());
+}
+
+void Canvas::fitTo(const Rect& area)
+{
     constexpr int margin = 16;
-    m_zoom = std::clamp(scaleToFit(extent(), size().shrunkBy({margin, margin, margin, margin})), leastZoom, mostZoom);
-    centerOn(extent().center());
-    m_staysFitted = true;
+    m_zoom = std::clamp(scaleToFit(area, size().shrunkBy({margin, margin, margin, margin})), leastZoom, mostZoom);
+    centerOn(area.center());
+    m_fitted = area;
 }
 
 void Canvas::centerOn(Vec2 point)
@@ -54,7 +59,7 @@ void Canvas::zoomAt(QPointF pixel, double zoom)
 void Canvas::moveView(QPointF offset)
 {
     m_offset = {std::round(offset.x()), std::round(offset.y())};
-    m_staysFitted = false;
+    m_fitted.reset();
     invalidate();
     Q_EMIT viewMoved();
 }
@@ -107,8 +112,8 @@ void Canvas::paintEvent(QPaintEvent*)
 
 void Canvas::resizeEvent(QResizeEvent*)
 {
-    if (m_staysFitted)
-        fit();
+    if (m_fitted)
+        fitTo(Rect(*m_fitted));
     else
         moveView(m_offset);
 }

@@ -51,7 +51,7 @@ public:
     void setZoom(double zoom) { zoomAt(QRectF(rect()).center(), zoom); }
     /// Shows the whole extent, and goes on doing so through resizes until the user pans or zooms.
     void fit();
-    bool staysFitted() const { return m_staysFitted; }
+    bool staysFitted() const { return m_fitted.has_value(); }
     void centerOn(Vec2 point);
     QTransform toPixels() const { return {m_zoom, 0, 0, m_zoom, m_offset.x(), m_offset.y()}; }
     QPointF toPixel(Vec2 point) const { return toPixels().map(toQt(point)); }
@@ -90,6 +90,7 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
+    void fitTo(const Rect& area);
     void zoomAt(QPointF pixel, double zoom);
     void moveView(QPointF offset);
     void track(QPointF pixel, Qt::KeyboardModifiers modifiers);
@@ -99,7 +100,8 @@ private:
     Tool* m_tool = nullptr;
     double m_zoom = 1;
     QPointF m_offset;
-    bool m_staysFitted = true;
+    /// What a resize keeps in view.
+    std::optional<Rect> m_fitted;
     Pointer m_pointer;
     QPointF m_pixel;
     bool m_isHovered = false;

@@ -50,7 +50,10 @@ Picker::Picker(QWidget* parent, const QString& prompt, std::vector<Entry> entrie
     : QFrame(parent, Qt::Popup), m_entries(std::move(entries)), m_search(new QLineEdit), m_list(new QListWidget)
 {
     setAttribute(Qt::WA_DeleteOnClose);
-    setFrameShape(StyledPanel);
+    setFrameStyle(Box | Plain);
+    QPalette colors = palette();
+    colors.setColor(QPalette::WindowText, colors.color(QPalette::Highlight));
+    setPalette(colors);
     resize(620, 440);
     m_search->setPlaceholderText(prompt);
     m_search->setAccessibleName(prompt);

@@ -150,9 +150,9 @@ private Q_SLOTS:
         std::vector<std::string> bytes{studio.json()};
         QSet<QString> kinds;
         const auto viewNow = [&] {
-            QList<double> zooms;
+            QMap<QString, double> zooms;
             for (const Canvas* canvas : studio.window().centralWidget()->findChildren<Canvas*>())
-                zooms.append(canvas->zoom());
+                zooms[canvas->accessibleName()] = canvas->zoom();
             return std::tuple(zooms, studio.document().view().hiddenLayers, studio.document().view().lockedLayers);
         };
         for (int edits = 0; edits < 1000;) {
@@ -179,7 +179,7 @@ private Q_SLOTS:
                 QVERIFY(studio.json() == bytes.at(history.index()));
             }
             QCOMPARE(history.index(), before + 1 - back + forward);
-            QCOMPARE(std::get<0>(viewNow()), std::get<0>(view));
+
             QVERIFY(viewNow() == view);
         }
         QVERIFY2(kinds.size() >= 60, qPrintable(kinds.values().join(", ")));
@@ -200,7 +200,7 @@ private Q_SLOTS:
                                   Qt::Key_F8,     Qt::Key_F9};
         QSet<QString> visited;
         Qt::MouseButton held = Qt::NoButton;
-        QPointF place;
+        QPointF place(600, 400);
         for (int event = 0; event < 10000; ++event) {
             QWidget* target = QApplication::activePopupWidget() ? QApplication::activePopupWidget() : window;
             // The menu bar, the window's own tool bar and the docks' titles would soon close or empty the window.
@@ -214,9 +214,11 @@ private Q_SLOTS:
                                  : choose.below(2) == 0               ? studio.window().centralWidget()
                                  : choose.widget<QDockWidget>(window) ? choose.widget<QDockWidget>(window)->widget()
                                                                       : studio.window().centralWidget();
-                place = panel->mapTo(target, choose.placeIn(panel));
+                place = window->mapFromGlobal(panel->mapToGlobal(choose.placeIn(panel)));
+                place = {std::clamp(place.x(), 1.0, window->width() - 2.0),
+                         std::clamp(place.y(), 1.0, window->height() - 2.0)};
 
-                studio.moveMouse(target, place, modifiers);
+                studio.moveMouse(window, place, modifiers);
             } else if (kind < 7) {
                 const bool isDown = held == Qt::NoButton;
                 const Qt::MouseButton button =
@@ -224,7 +226,7 @@ private Q_SLOTS:
                                                             Qt::LeftButton, Qt::RightButton, Qt::MiddleButton})
                            : held;
                 held = isDown ? button : Qt::NoButton;
-                studio.setButton(target, place.isNull() ? QPointF(600, 400) : place, button, isDown, modifiers);
+                studio.setButton(window, place, button, isDown, modifiers);
             } else if (kind < 8) {
                 studio.press(choose.among(keys));
             } else if (choose.below(3) > 0) {
