@@ -78,6 +78,7 @@ if(TARGET web-runtime)
                  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     endforeach()
 endif()
+
 # Works the studio's window with mouse and key events.
 add_library(studio_driver STATIC)
 add_source_folders(studio_driver studio)
