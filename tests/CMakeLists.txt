@@ -30,11 +30,13 @@ endfunction()
 # For the build with sanitizers, which would take too long over the editor.
 if(BRICKLOOP_CORE_ONLY)
     add_suites(core-tests gamecore)
+    target_link_libraries(core-tests PRIVATE PkgConfig::hwy)
     return()
 endif()
 
 set_target_properties(record-replay PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_suites(core-tests gamecore commands)
+target_link_libraries(core-tests PRIVATE PkgConfig::hwy)
 add_suites(export-tests export)
 add_dependencies(export-tests runtimes)
 add_suites(example-tests examples)

@@ -9,9 +9,9 @@ namespace brickloop {
 
 /// A list whose copies share storage in chunks, so that editing a few items of a huge one copies little.
 template <class T> class ChunkedList {
+public:
     using Chunk = Shared<std::vector<T>>;
 
-public:
     class Iterator {
     public:
         using value_type = T;
@@ -45,6 +45,8 @@ public:
 
     Iterator begin() const { return Iterator(m_chunks.data()); }
     Iterator end() const { return Iterator(m_chunks.data() + m_chunks.size()); }
+    /// A chunk never changes while a copy of it is held, so what is worked out from one can be kept by its address.
+    const std::vector<Chunk>& chunks() const { return m_chunks; }
     bool empty() const { return m_chunks.empty(); }
 
     std::size_t size() const

@@ -72,6 +72,10 @@ template <class T> BlockInfo describeBlock(BlockText text, const std::vector<Arg
             each.assign(*built, block.get(each), each, linker);
         if constexpr (requires { built->check(linker); })
             built->check(linker);
+        if constexpr (std::is_base_of_v<Behaviour, T>) {
+            built->actsBefore = !std::is_same_v<decltype(&T::beforeMovement), decltype(&Behaviour::beforeMovement)>;
+            built->actsAfter = !std::is_same_v<decltype(&T::afterMovement), decltype(&Behaviour::afterMovement)>;
+        }
         return built;
     };
     return info;

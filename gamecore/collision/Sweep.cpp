@@ -14,14 +14,14 @@ constexpr double grazeDepth = 1e-5;
 
 /// The Minkowski difference of two pieces: the mover shrinks to the origin and the obstacle grows to match, so one
 /// ray test serves every pair of shapes.
-class Difference {
+template <std::size_t capacity> class Difference {
 public:
     Difference(const Convex& mover, const Convex& obstacle, Vec2 offset) : m_radius(mover.radius + obstacle.radius)
     {
         for (int fixed = 0; fixed < obstacle.count; ++fixed)
             for (int moving = 0; moving < mover.count; ++moving)
                 m_points[m_count++] = obstacle.points[fixed] - mover.points[moving] - offset;
-        if (mover.count > 1 && obstacle.count > 1) {
+        if constexpr (capacity > Convex::maxPoints) {
             auto cloud = m_points;
             m_count = convexHull(std::span(cloud).first(m_count), m_points);
         }
@@ -76,11 +76,11 @@ private:
         Vec2 normal;
     };
 
-    int edgeCount() const { return m_count > 1 ? m_count : 0; }
+    int edgeCount() const { return capacity > 1 && m_count > 1 ? m_count : 0; }
 
     Edge edge(int index) const
     {
-        const Vec2 span = m_points[(index + 1) % m_count] - m_points[index];
+        const Vec2 span = m_points[index + 1 == m_count ? 0 : index + 1] - m_points[index];
         const double length = span.length();
         const Vec2 along = length > 0 ? span / length : Vec2{1, 0};
         return {m_points[index], along, length, {along.y, -along.x}};
@@ -114,10 +114,21 @@ private:
         return first;
     }
 
-    std::array<Vec2, std::size_t{2} * Convex::maxPoints * Convex::maxPoints> m_points;
+    std::array<Vec2, capacity> m_points;
     int m_count = 0;
     double m_radius;
 };
+
+/// Asks a question of a Difference with just enough room: clearing the largest takes longer than testing two circles.
+template <class Ask> auto askDifference(const Convex& mover, const Convex& obstacle, Vec2 offset, const Ask& ask)
+{
+    constexpr std::size_t most = Convex::maxPoints;
+    if (mover.count == 1 && obstacle.count == 1)
+        return ask(Difference<1>(mover, obstacle, offset));
+    if (mover.count == 1 || obstacle.count == 1)
+        return ask(Difference<most>(mover, obstacle, offset));
+    return ask(Difference<2 * most * most>(mover, obstacle, offset));
+}
 
 } // namespace
 
@@ -126,7 +137,8 @@ Separation separation(std::span<const Convex> mover, std::span<const Convex> obs
     Separation least{std::numeric_limits<double>::infinity(), {}};
     for (const Convex& moving : mover)
         for (const Convex& fixed : obstacle)
-            if (const Separation candidate = Difference(moving, fixed, offset).separation();
+            if (const Separation candidate =
+                    askDifference(moving, fixed, offset, [](const auto& shape) { return shape.separation(); });
                 candidate.distance < least.distance)
                 least = candidate;
     return least;
@@ -141,7 +153,8 @@ std::optional<Impact> sweep(std::span<const Convex> mover, std::span<const Conve
         for (const Convex& fixed : obstacle) {
             if (!swept.meets(fixed.bounds()))
                 continue;
-            const std::optional<Impact> impact = Difference(moving, fixed, offset).sweep(motion);
+            const std::optional<Impact> impact =
+                askDifference(moving, fixed, offset, [&](const auto& shape) { return shape.sweep(motion); });
             if (impact && (!first || impact->time < first->time))
                 first = impact;
         }

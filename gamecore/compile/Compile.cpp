@@ -93,8 +93,12 @@ private:
         else
             m_resolver.report("shape", pieces.error());
         compiled.bounds = compiled.pieces.empty() ? m_game.frameOf(type) : compiled.pieces.front().bounds();
-        for (const Convex& piece : compiled.pieces)
+        compiled.reach = compiled.pieces.empty() ? compiled.bounds.reach() : 0;
+        for (const Convex& piece : compiled.pieces) {
             compiled.bounds = compiled.bounds.united(piece.bounds());
+            for (const Vec2 point : std::span(piece.points).first(piece.count))
+                compiled.reach = std::max(compiled.reach, point.length() + piece.radius);
+        }
 
         for (const auto& [name, value] : type.variables)
             compiled.variables.emplace_back(indexOf(m_program.spriteVariables, name), value);
@@ -107,6 +111,10 @@ private:
                     if (compiled.body.edges[side] != edgesBefore[side])
                         compiled.edgeBehaviours[side] = static_cast<int>(compiled.behaviours.size());
                 compiled.behaviours.push_back({behaviour, m_resolver.location});
+                if (behaviour->actsBefore)
+                    compiled.leading.push_back(compiled.behaviours.back());
+                if (behaviour->actsAfter)
+                    compiled.following.push_back(compiled.behaviours.back());
             }
         }
     }

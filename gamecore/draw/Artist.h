@@ -40,21 +40,72 @@ private:
     /// How a type's placements show.
     struct Look {
         const Rig* rig = nullptr;
-        Transform centering;
+        Vec2 centering;
         Rect frame;
+        double reach = 0;
         int depth = 0;
         /// The type's own storyboard, if it has one, and a rig that plays it.
         const Storyboard* idle = nullptr;
         const Rig* idleRig = nullptr;
     };
 
+    struct Spot {
+        Vec2 position;
+        double reach = 0;
+        const Look* look = nullptr;
+
+        Rect bounds() const { return Rect::at(position).grown(reach); }
+    };
+    /// Where the placements of one chunk can show, so that those out of view are never looked at.
+    struct ChunkIndex {
+        explicit ChunkIndex(ChunkedList<Placement>::Chunk indexed) : chunk(std::move(indexed)) {}
+
+        ChunkedList<Placement>::Chunk chunk;
+        Rect bounds;
+        std::vector<Spot> spots;
+        std::int64_t lastUse = 0;
+    };
+
+    /// How a type's live sprites show.
+    struct Casting {
+        int depth = 0;
+        /// Set when the type's own drawing, while no storyboard plays, is always this one picture.
+        std::shared_ptr<const Picture> still;
+        int drawing = -1;
+        Vec2 centering;
+    };
+    struct InView {
+        Vec2 position;
+        /// Layer and depth.
+        std::pair<int, int> rank;
+        int sprite = 0;
+    };
+
+    static double scaledReach(double reach, Vec2 scale)
+    {
+        // Never 0, which an infinite reach could not be multiplied by.
+        return reach * std::max({std::abs(scale.x), std::abs(scale.y), 1e-9});
+    }
+    double reachOfDrawing(int drawing) { return m_reaches[drawing] < 0 ? measureReach(drawing) : m_reaches[drawing]; }
+    double measureReach(int drawing);
+
     /// Rigs and looks found before a call of this are void after it.
     void dropStaleRigs(const Game& game);
     const Rig& rig(const Shared<Drawing>& drawing, std::array<int, 2> storyboards, Color tint, Liveness liveness);
     const Look& lookOf(const std::string& type);
     void addLook(DrawList& list, const Look& look, Pose pose, bool showsUnseen);
+
+    const ChunkIndex& indexOf(const ChunkedList<Placement>::Chunk& chunk);
+    void dropUnusedChunks();
+    /// Lists in `m_near` the placements that may show in an area of the layer, back to front.
+    void findNear(const Layer& layer, const Rect& area);
     /// With a time, each type's own storyboard plays.
     void addLayer(DrawList& list, const Layer& layer, Vec2 offset, bool showsUnseen, std::optional<double> time = {});
+
+    const Casting& castingOf(const Program& program, int type);
+    /// The same in `m_inView` for live sprites. `offsets` move each layer into the view.
+    void findInView(const Program& program, const World& world, std::span<const Vec2> offsets, const Rect& area,
+                    double blend);
     void addLive(DrawList& list, const Context& context, int drawing, Color tint,
                  std::array<std::pair<int, double>, 2> playing, Pose pose);
 
@@ -62,10 +113,20 @@ private:
     /// The images, drawings and types that the rigs and looks were made from.
     Game m_game;
     std::shared_ptr<const ImageFiles> m_images = std::make_shared<ImageFiles>();
-    std::unordered_map<std::string, Shared<Drawing>> m_drawings;
-    std::unordered_map<std::string, Shared<SpriteType>> m_types;
+    std::unordered_map<std::string, int> m_drawings;
+    std::unordered_map<std::string, int> m_types;
     std::unordered_map<std::string, Look> m_looks;
     std::map<std::pair<double, double>, std::shared_ptr<const Picture>> m_outlines;
+    /// By drawing, and below 0 until measured.
+    std::vector<double> m_reaches;
+    /// By type.
+    std::vector<std::optional<Casting>> m_castings;
+    std::unordered_map<const std::vector<Placement>*, ChunkIndex> m_chunks;
+    std::int64_t m_calls = 0;
+
+    /// Kept only for their memory.
+    std::vector<std::pair<const Look*, const Placement*>> m_near;
+    std::vector<InView> m_inView;
 };
 
 } // namespace brickloop

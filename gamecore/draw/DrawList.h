@@ -50,11 +50,19 @@ struct DrawList {
     Rect area;
     Color background{0, 0, 0, 0};
     std::vector<DrawItem> items;
+    /// Tiles just outside the area, which a painter may get ready for.
+    std::vector<DrawItem> upcoming;
 
-    void add(DrawItem item)
+    void add(const std::shared_ptr<const Picture>& picture, const Transform& transform, double opacity = 1,
+             DrawItem::Fit fit = DrawItem::Fit::Steady)
     {
-        if (item.opacity > 0 && item.transform.mapBounds(item.picture->bounds).meets(area))
-            items.push_back(std::move(item));
+        if (opacity > 0 && transform.mapBounds(picture->bounds).meets(area))
+            items.push_back({picture, transform, opacity, fit});
+    }
+    void makeRoomFor(std::size_t more)
+    {
+        if (items.size() + more > items.capacity())
+            items.reserve(std::max(items.size() + more, 2 * items.size()));
     }
 };
 

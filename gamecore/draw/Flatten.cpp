@@ -4,16 +4,6 @@ namespace brickloop {
 
 namespace {
 
-Rect reachOf(const Part& part)
-{
-    const Rect box = part.bounds().grown(part.strokeReach());
-    if (part.kind != Part::Kind::Text)
-        return box;
-    const auto lines = static_cast<double>(std::ranges::count(part.text, '\n') + 1);
-    return box.united(Rect::around(
-        {}, {part.width + 2 * part.fontSize * static_cast<double>(part.text.size()), 1.5 * part.fontSize * lines}));
-}
-
 void addFigures(const Part& part, Figure figure, Color tint, const ImageFiles& images, Picture& picture)
 {
     if (!part.visible || part.opacity <= 0)
@@ -42,6 +32,16 @@ void addFigures(const Part& part, Figure figure, Color tint, const ImageFiles& i
 }
 
 } // namespace
+
+Rect reachOf(const Part& part)
+{
+    const Rect box = part.bounds().grown(part.strokeReach());
+    if (part.kind != Part::Kind::Text)
+        return box;
+    const auto lines = static_cast<double>(std::ranges::count(part.text, '\n') + 1);
+    return box.united(Rect::around(
+        {}, {part.width + 2 * part.fontSize * static_cast<double>(part.text.size()), 1.5 * part.fontSize * lines}));
+}
 
 std::shared_ptr<Picture> flatten(std::span<const Part> parts, Color tint, const ImageFiles& images)
 {

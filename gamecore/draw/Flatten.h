@@ -10,6 +10,9 @@ namespace brickloop {
 /// The content of images by name.
 using ImageFiles = std::map<std::string, Bytes>;
 
+/// Holds the part without its children, in its own coordinates, generously for text.
+Rect reachOf(const Part& part);
+
 /// The parts and their descendants as one picture, in their parent's coordinates. Null when nothing of them shows.
 std::shared_ptr<Picture> flatten(std::span<const Part> parts, Color tint, const ImageFiles& images);
 

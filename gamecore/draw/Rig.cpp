@@ -56,6 +56,12 @@ void bringToLife(Part& part, const LivePart& live, const Context& context)
     }
 }
 
+void bringToLife(Part& part, const Pose& pose)
+{
+    if (const auto live = std::ranges::find(*pose.liveParts, part.name, &LivePart::part); live != pose.liveParts->end())
+        bringToLife(part, *live, *pose.context);
+}
+
 void removeConditional(std::vector<Part>& parts)
 {
     std::erase_if(parts, [](const Part& part) { return !isBlank(part.shownIf); });
@@ -93,6 +99,12 @@ bool Rig::isStill(const Part& part) const
            std::ranges::all_of(part.children, [&](const Part& child) { return isStill(child); });
 }
 
+bool Rig::isAnimated(const Part& part) const
+{
+    return m_channels.contains(part.name) ||
+           std::ranges::any_of(part.children, [&](const Part& child) { return isAnimated(child); });
+}
+
 bool Rig::onlyMoves(const Part& part) const
 {
     const auto channels = m_channels.find(part.name);
@@ -120,12 +132,19 @@ void Rig::addNodes(std::span<const Part> parts, std::vector<Node>& nodes) const
         const Part& part = parts[stillCount];
         parts = parts.subspan(stillCount + 1);
         Node& node = nodes.emplace_back(Node{.part = part, .isRepainted = !onlyMoves(part)});
-        if (node.isRepainted)
+        if (node.isRepainted) {
+            node.isRemembered = !isAnimated(part);
             continue;
+        }
         node.part.children.clear();
-        if (const auto channels = m_channels.find(part.name); channels != m_channels.end())
-            node.changesSize = std::ranges::any_of(
-                channels->second, [](const Channel& channel) { return changesSize(channel.track->property); });
+        node.posed = node.part;
+        node.isLive = isLive(part);
+        if (const auto channels = m_channels.find(part.name); channels != m_channels.end()) {
+            for (const Channel& channel : channels->second) {
+                node.channels.emplace_back(channel, channel.property->get(part));
+                node.changesSize = node.changesSize || changesSize(channel.track->property);
+            }
+        }
 
         Part content = part.clip.segments().empty() ? node.part : part;
         for (const BoundField<Part>& property : Part::schema())
@@ -157,11 +176,41 @@ void Rig::animate(Part& part, const Pose& pose) const
         for (const Channel& channel : channels->second)
             channel.track->pose(part, *channel.property, pose.times.at(channel.storyboard));
     if (isLive(part))
-        if (const auto live = std::ranges::find(*pose.liveParts, part.name, &LivePart::part);
-            live != pose.liveParts->end())
-            bringToLife(part, *live, *pose.context);
+        bringToLife(part, pose);
     for (Part& child : part.children)
         animate(child, pose);
+}
+
+std::shared_ptr<const Picture> Rig::repaint(const Node& node, const Pose& pose) const
+{
+    Part part = node.part;
+    animate(part, pose);
+    for (const auto& [before, picture] : node.recent)
+        if (before == part)
+            return picture;
+    const std::shared_ptr<Picture> picture = flatten({&part, 1}, m_tint, *m_images);
+    if (picture)
+        picture->isWorthCaching = node.isRemembered;
+    if (node.isRemembered) {
+        constexpr std::size_t mostRemembered = 24;
+        if (node.recent.size() == mostRemembered)
+            node.recent.erase(node.recent.begin());
+        node.recent.emplace_back(std::move(part), picture);
+    }
+    return picture;
+}
+
+const Part& Rig::move(const Node& node, const Pose& pose)
+{
+    Part& part = node.posed;
+    part.visible = node.part.visible;
+    for (const auto& [channel, atRest] : node.channels)
+        channel.property->set(part, atRest);
+    for (const auto& [channel, atRest] : node.channels)
+        channel.track->pose(part, *channel.property, pose.times.at(channel.storyboard));
+    if (node.isLive)
+        bringToLife(part, pose);
+    return part;
 }
 
 void Rig::draw(const Pose& pose, DrawList& list) const
@@ -173,23 +222,17 @@ void Rig::draw(const std::vector<Node>& nodes, const Pose& pose, DrawList& list)
 {
     for (const Node& node : nodes) {
         if (node.picture) {
-            list.add({node.picture, pose.transform, pose.opacity, pose.fit});
-            continue;
-        }
-        Part part = node.part;
-        animate(part, pose);
-        if (node.isRepainted) {
-            if (const auto picture = flatten({&part, 1}, m_tint, *m_images)) {
-                picture->isWorthCaching = false;
-                list.add({picture, pose.transform, pose.opacity});
-            }
-        } else if (part.visible) {
+            list.add(node.picture, pose.transform, pose.opacity, pose.fit);
+        } else if (node.isRepainted) {
+            if (const auto picture = repaint(node, pose))
+                list.add(picture, pose.transform, pose.opacity);
+        } else if (const Part& part = move(node, pose); part.visible && part.opacity > 0) {
             Pose inner = pose;
             inner.transform = pose.transform * part.transform();
             inner.opacity *= part.opacity;
             inner.fit = node.changesSize ? DrawItem::Fit::Changing : pose.fit;
             if (node.flipbook)
-                list.add({frameOf(node, part.frame), inner.transform, inner.opacity, inner.fit});
+                list.add(frameOf(node, part.frame), inner.transform, inner.opacity, inner.fit);
             draw(node.inside, inner, list);
         }
     }

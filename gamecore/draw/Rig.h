@@ -32,6 +32,8 @@ public:
         std::shared_ptr<const ImageFiles> images);
 
     void draw(const Pose& pose, DrawList& list) const;
+    /// Null unless all that it ever draws is this, unmoved.
+    std::shared_ptr<const Picture> onlyPicture() const { return m_nodes.size() == 1 ? m_nodes[0].picture : nullptr; }
 
 private:
     struct Channel {
@@ -50,6 +52,13 @@ private:
         /// Of an image whose frame is animated: the image at rest, and the pictures of the frames shown so far.
         std::optional<Part> flipbook;
         mutable std::map<int, std::shared_ptr<const Picture>> frames;
+        /// Of a part that moves: its channels, each with the value at rest, and a copy to pose.
+        std::vector<std::pair<Channel, Value>> channels;
+        bool isLive = false;
+        mutable Part posed;
+        /// Of a repainted part that no storyboard changes, such as a score: how it looked lately, oldest first.
+        bool isRemembered = false;
+        mutable std::vector<std::pair<Part, std::shared_ptr<const Picture>>> recent;
     };
 
     bool isLive(const Part& part) const;
@@ -57,6 +66,9 @@ private:
     bool onlyMoves(const Part& part) const;
     void addNodes(std::span<const Part> parts, std::vector<Node>& nodes) const;
     std::shared_ptr<const Picture> frameOf(const Node& node, double frame) const;
+    bool isAnimated(const Part& part) const;
+    std::shared_ptr<const Picture> repaint(const Node& node, const Pose& pose) const;
+    static const Part& move(const Node& node, const Pose& pose);
     void animate(Part& part, const Pose& pose) const;
     void draw(const std::vector<Node>& nodes, const Pose& pose, DrawList& list) const;
 

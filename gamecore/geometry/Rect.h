@@ -23,6 +23,8 @@ struct Rect {
     Vec2 size() const { return {width(), height()}; }
     Vec2 topLeft() const { return {left, top}; }
     Vec2 center() const { return {(left + right) / 2, (top + bottom) / 2}; }
+    /// From the origin to the furthest corner.
+    double reach() const { return Vec2{std::max(-left, right), std::max(-top, bottom)}.length(); }
 
     Rect moved(Vec2 offset) const { return {left + offset.x, top + offset.y, right + offset.x, bottom + offset.y}; }
     Rect grown(double margin) const { return {left - margin, top - margin, right + margin, bottom + margin}; }
@@ -38,6 +40,10 @@ struct Rect {
         return left <= other.right && other.left <= right && top <= other.bottom && other.top <= bottom;
     }
     bool contains(Vec2 point) const { return meets(at(point)); }
+    bool encloses(const Rect& other) const
+    {
+        return left <= other.left && other.right <= right && top <= other.top && other.bottom <= bottom;
+    }
     bool operator==(const Rect&) const = default;
 };
 

@@ -2,7 +2,6 @@
 
 #include "gamecore/paint/Fonts.h"
 #include "gamecore/paint/QtTypes.h"
-#include "gamecore/storage/Media.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
@@ -200,14 +199,11 @@ void FigurePainter::paint(QPainter& painter, const Picture& picture)
 void FigurePainter::paintImage(QPainter& painter, const Figure& figure)
 {
     const Part& part = figure.part;
-    const auto [entry, isNew] = m_images.try_emplace(figure.image);
-    Decoded& decoded = entry->second;
-    if (isNew && figure.image) {
-        if (!VectorImage::recognizes(*figure.image))
-            decoded.pixels = decodeImage(*figure.image).value_or(QImage());
-        else if (Result<VectorImage> vectors = VectorImage::parse(*figure.image))
-            decoded.vectors = std::move(*vectors);
-    }
+    const QSizeF covered = painter.deviceTransform().mapRect(toQt(part.bounds())).size();
+    const QSize shown = covered.boundedTo({1e6, 1e6}).toSize().expandedTo({1, 1});
+    const ImageStore::Decoded& decoded = part.columns * part.rows > 1
+                                             ? m_sheets.get(figure.image, limits::imageSide)
+                                             : m_images.get(figure.image, 2 * std::max(shown.width(), shown.height()));
     if (decoded.vectors) {
         paintVectors(painter, *decoded.vectors, figure);
         return;
@@ -225,7 +221,6 @@ void FigurePainter::paintImage(QPainter& painter, const Figure& figure)
             image.copy(QRect(QPoint(frame % part.columns * size.width(), frame / part.columns * size.height()), size));
     }
     // QPainter samples only four pixels, which sparkles when an image shrinks a lot.
-    const QSize shown = painter.deviceTransform().mapRect(toQt(part.bounds())).size().toSize().expandedTo({1, 1});
     if (shown.width() * 2 < image.width() && shown.height() * 2 < image.height())
         image = image.scaled(shown * 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     if (figure.tint != Color())

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "gamecore/draw/DrawList.h"
-#include "gamecore/storage/VectorImage.h"
+#include "gamecore/paint/ImageStore.h"
 
 #include <QBrush>
 #include <QImage>
 #include <QPainterPath>
 
-#include <map>
 class QPainter;
 
 namespace brickloop {
@@ -29,13 +28,9 @@ public:
 private:
     void paintImage(QPainter& painter, const Figure& figure);
 
-    /// One of the two, or neither for a file that cannot be decoded.
-    struct Decoded {
-        QImage pixels;
-        std::optional<VectorImage> vectors;
-    };
-
-    std::map<Bytes, Decoded> m_images;
+    ImageStore m_images{qsizetype{24} << 20};
+    /// A sheet is needed again whenever another of its frames shows, so sheets have more room.
+    ImageStore m_sheets{qsizetype{256} << 20};
 };
 
 } // namespace brickloop

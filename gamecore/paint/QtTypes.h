@@ -42,6 +42,10 @@ inline Rect fromQt(const QRectF& rect)
 {
     return {rect.left(), rect.top(), rect.right(), rect.bottom()};
 }
+inline Transform fromQt(const QTransform& map)
+{
+    return {{map.m11(), map.m12()}, {map.m21(), map.m22()}, {map.dx(), map.dy()}};
+}
 inline Color fromQt(const QColor& color)
 {
     const auto byte = [](int channel) { return static_cast<std::uint8_t>(channel); };

@@ -1,40 +1,40 @@
 #pragma once
 
-#include "gamecore/paint/FigurePainter.h"
-
-#include <unordered_map>
+#include "gamecore/paint/SpriteCache.h"
+#include "gamecore/paint/blit/Batch.h"
 
 namespace brickloop {
 
-/// Turns DrawLists into pixels. Antialiased vectors are slow, so it keeps each picture's pixels at the size in use.
+/// Turns DrawLists into pixels. It keeps each picture's pixels at the size in use, and blends them straight into the
+/// painter's image, so one renderer should serve a view for its whole life.
 class Renderer {
 public:
-    /// Paints the items, not the background, through the painter's transform.
-    void paint(QPainter& painter, const DrawList& list);
+    /// Paints the items, not the background, with the painter's transform, clip and opacity.
+    void paint(QPainter& painter, const DrawList& list) { paintOn(painter, list, false); }
+    /// The same, after filling all that the painter's clip allows with the background, made opaque.
+    void paintOpaque(QPainter& painter, const DrawList& list) { paintOn(painter, list, true); }
     /// The list's whole area on its background.
     QImage render(const DrawList& list, double scale = 1);
 
+    std::size_t cachedBytes() const { return m_cache.bytes(); }
+
 private:
-    /// Scale across and down, and the offset within a pixel. The last two stand in for the scale in a quarter turn.
-    using RasterKey = std::array<float, 6>;
-    struct Raster {
-        QImage image;
-        QPoint corner;
-    };
-    struct Entry {
-        /// Keeps the address that it is found by from being used again.
-        std::shared_ptr<const Picture> picture;
-        QRectF bounds;
-        std::map<RasterKey, Raster> rasters;
-    };
+    using Entry = SpriteCache::Entry;
 
-    /// False when the item is better painted as vectors.
-    bool paintCached(QPainter& painter, const DrawItem& item, const QTransform& toDevice, const QTransform& fromDevice);
-    const Raster& raster(Entry& entry, const RasterKey& key, bool isTile = false);
+    void paintOn(QPainter& painter, const DrawList& list, bool fillsBackground);
+    void paintThroughImage(QPainter& painter, const DrawList& list, bool fillsBackground);
+    void prepareUpcoming(const DrawList& list, const Transform& view);
 
-    FigurePainter m_figures;
-    std::unordered_map<const Picture*, Entry> m_entries;
-    qsizetype m_bytes = 0;
+    /// Those that return false have added nothing to the batch: the item needs a slower way.
+    bool add(const DrawItem& item, const Transform& toDevice, std::uint8_t opacity);
+    bool addUpright(Entry& entry, const Transform& toDevice, std::uint8_t opacity);
+    void addTile(Entry& entry, const Transform& toDevice, std::uint8_t opacity);
+    bool addTurned(Entry& entry, const Transform& toDevice, std::uint8_t opacity);
+    bool addWarped(Batch& batch, Entry& entry, const Transform& toDevice, std::uint8_t opacity);
+    Decal turnedDecal(Entry& entry, const Transform& toPixels);
+
+    SpriteCache m_cache;
+    Batch m_batch;
 };
 
 } // namespace brickloop

@@ -34,6 +34,10 @@ struct Behaviour : CompiledBlock {
     virtual void start(Tick&, const Context&) const {}
     virtual void beforeMovement(Tick&, const Context&) const {}
     virtual void afterMovement(Tick&, const Context&) const {}
+
+    /// Whether it overrides those two. The catalog sets these, so that a tick can skip the others.
+    bool actsBefore = true;
+    bool actsAfter = true;
 };
 
 } // namespace brickloop

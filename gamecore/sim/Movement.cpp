@@ -14,13 +14,6 @@ const Body& bodyOf(const Tick& tick, int sprite)
     return tick.program.types[tick.sprite(sprite).type].body;
 }
 
-bool canBeStopped(const Body& body)
-{
-    return !body.responses.empty() || std::ranges::any_of(body.edges, [](EdgePolicy edge) {
-        return edge == EdgePolicy::Stop || edge == EdgePolicy::Bounce;
-    });
-}
-
 /// Adds the contact if two sprites touch during the tick, following both their ways.
 void addFirstTouch(Scene& scene, int one, int another)
 {
@@ -32,12 +25,14 @@ void addFirstTouch(Scene& scene, int one, int another)
                 continue;
             scene.spendOnPair(one, another);
             const Vec2 offset = own.offsetAt(start) - its.offsetAt(start);
+            const Vec2 travel = (own.motion - its.motion) * (end - start);
+            if (!scene.mayMeet(one, another, offset, travel))
+                continue;
             // Neighbours that merely share a side, as bricks in a wall do, have not collided.
             const Separation gap = separation(scene.pieces(one), scene.pieces(another), offset);
             const std::optional<Impact> impact = gap.distance < -touchDistance
                                                      ? Impact{0, gap.normal}
-                                                     : sweep(scene.pieces(one), scene.pieces(another), offset,
-                                                             (own.motion - its.motion) * (end - start));
+                                                     : sweep(scene.pieces(one), scene.pieces(another), offset, travel);
             if (!impact)
                 continue;
             const double time = start + (end - start) * impact->time;
@@ -66,6 +61,8 @@ void senseTouches(const Tick& tick, Scene& scene)
     for (std::size_t type = 0; type < counts.size(); ++type)
         mayTouch[type] = counts[type] > 0 && std::ranges::any_of(tick.program.types[type].body.passes,
                                                                  [&](int other) { return counts[other] > 0; });
+    if (std::ranges::find(mayTouch, true) == mayTouch.end())
+        return;
 
     for (int sprite = 0; sprite < tick.world.spriteCount(); ++sprite) {
         if (!mayTouch[tick.sprite(sprite).type] || !scene.collides(sprite))
@@ -74,9 +71,10 @@ void senseTouches(const Tick& tick, Scene& scene)
         Rect area = start;
         for (const Leg& leg : scene.legs(sprite))
             area = area.united(start.moved(leg.offsetAt(leg.end)));
-        scene.grid().query(area, [&](int other) {
+        scene.grid().query(area, [&](const Grid::Entry& entry) {
             tick.spend(2);
-            if (other != sprite && std::ranges::binary_search(bodyOf(tick, sprite).passes, tick.sprite(other).type))
+            if (const int other = entry.id;
+                other != sprite && std::ranges::binary_search(bodyOf(tick, sprite).passes, tick.sprite(other).type))
                 (tick.program.sweeps ? addFirstTouch : addLastOverlap)(scene, sprite, other);
         });
     }
@@ -98,6 +96,8 @@ void raiseCollisions(Tick& tick, std::vector<Contact>& contacts)
     for (const Contact& contact : contacts)
         tick.world.touching.push_back(idsOf(contact));
 
+    if (!tick.trace && tick.program.rulesFor(Signal::Kind::Collision).empty())
+        return;
     std::ranges::stable_sort(contacts, {}, &Contact::time);
     for (const Contact& contact : contacts) {
         if (!contact.isBounce && std::ranges::binary_search(before, idsOf(contact)))
@@ -149,26 +149,27 @@ void moveSprites(Tick& tick)
 {
     Scene scene(tick);
     const int count = tick.world.spriteCount();
-    // Obstacles go first, so that a ball meets the paddle on the way that the paddle really took.
-    for (const bool obstacles : {true, false})
-        for (int index = 0; index < count; ++index)
-            if (const Body& body = bodyOf(tick, index);
-                body.isObstacle == obstacles && canBeStopped(body) && tick.sprite(index).alive)
-                Traveller(tick, scene, index).travel();
+    Traveller::Scratch scratch;
+    for (const int index : scene.travellers())
+        if (!scene.isUnhindered(index))
+            Traveller(tick, scene, scratch, index).travel();
     senseTouches(tick, scene);
     scene.traceWays();
     raiseCollisions(tick, scene.contacts());
 
     for (int index = 0; index < count; ++index) {
         const bool watchesEdges = bodyOf(tick, index).watchesEdges && tick.sprite(index).alive;
-        const Rect box = watchesEdges ? scene.bounds(index).moved(scene.displacement(index)) : Rect();
+        const bool mayMeetEdges = watchesEdges && !scene.staysClearOfEdges(index);
+        const Rect box = mayMeetEdges ? scene.bounds(index).moved(scene.displacement(index)) : Rect();
         Sprite& sprite = tick.sprite(index);
         const Vec2 place = sprite.position + scene.displacement(index);
         sprite.position = {std::clamp(place.x, -limits::magnitude, limits::magnitude),
                            std::clamp(place.y, -limits::magnitude, limits::magnitude)};
         sprite.shift = {};
-        if (watchesEdges)
+        if (mayMeetEdges)
             meetEdges(tick, index, box);
+        else if (watchesEdges)
+            sprite.sidesTouched = 0;
     }
 }
 

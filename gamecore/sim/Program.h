@@ -22,9 +22,14 @@ struct CompiledType {
     std::vector<Convex> pieces;
     /// Of the shape, or of the drawing when there is no shape.
     Rect bounds;
+    /// From the sprite's position to the furthest point of either.
+    double reach = 0;
     /// Slot and starting value.
     std::vector<std::pair<int, double>> variables;
     std::vector<Located<Behaviour>> behaviours;
+    /// Those of them that act before movement, and after it.
+    std::vector<Located<Behaviour>> leading;
+    std::vector<Located<Behaviour>> following;
     Body body;
     /// For each side, the behaviour that set the body's policy.
     std::array<int, sideCount> edgeBehaviours{};

@@ -3,6 +3,8 @@
 #include "gamecore/collision/Grid.h"
 #include "gamecore/sim/Tick.h"
 
+#include <memory_resource>
+
 namespace brickloop {
 
 /// A stretch of a sprite's way during a tick. Times run from 0 to 1, and offsets are from where it began the tick.
@@ -14,6 +16,19 @@ struct Leg {
     Vec2 motion;
 
     Vec2 offsetAt(double time) const { return offset + motion * (time - start); }
+};
+
+/// The legs of one sprite, which cover the tick without gaps.
+class Way {
+public:
+    Way(std::span<const Leg> bent, Vec2 displacement) : m_bent(bent), m_straight{.motion = displacement} {}
+
+    const Leg* begin() const { return m_bent.empty() ? &m_straight : m_bent.data(); }
+    const Leg* end() const { return begin() + std::max<std::size_t>(1, m_bent.size()); }
+
+private:
+    std::span<const Leg> m_bent;
+    Leg m_straight;
 };
 
 struct Contact {
@@ -32,14 +47,25 @@ public:
 
     bool collides(int sprite) const { return m_context.collides(m_context.world.sprites[sprite]); }
     /// Where the sprite began the tick.
-    const std::vector<Convex>& pieces(int sprite);
-    Rect bounds(int sprite);
+    std::span<const Convex> pieces(int sprite);
+    const Rect& bounds(int sprite) { return m_states[sprite].hasBounds ? m_states[sprite].bounds : measure(sprite); }
+    const Rect& level() const { return m_level; }
 
     /// For the whole tick: as planned, or as it came out once the sprite has its legs.
-    Vec2 displacement(int sprite) const { return m_straight[sprite].motion; }
-    std::span<const Leg> legs(int sprite) const;
-    /// The legs cover the tick without gaps.
-    void setWay(int sprite, const std::vector<Leg>& legs, Vec2 displacement);
+    Vec2 displacement(int sprite) const { return m_states[sprite].motion; }
+    Way legs(int sprite) const;
+    void setWay(int sprite, std::span<const Leg> legs, Vec2 displacement);
+
+    /// The sprites that something may stop, in the order in which they move.
+    const std::vector<int>& travellers() const { return m_travellers; }
+    /// Whether its planned way is known to touch nothing, so that it need not be followed.
+    bool isUnhindered(int sprite) const { return m_states[sprite].isUnhindered; }
+    /// Something that the sprite might meet has left its planned way.
+    void disturb(int sprite) { m_states[sprite].isUnhindered = false; }
+    bool staysClearOfEdges(int sprite) const { return m_states[sprite].staysClearOfEdges; }
+    /// False when the first, starting at `offset` and moving by `travel`, surely stays clear of where the second began.
+    /// Both must have been asked for their bounds, as all in the grid have.
+    bool mayMeet(int sprite, int other, Vec2 offset, Vec2 travel) const;
 
     /// Finds obstacles and sensed sprites by everywhere they may be during the tick.
     const Grid& grid() const { return m_grid; }
@@ -48,7 +74,8 @@ public:
     /// Counts the work of testing two shapes against each other.
     void spendOnPair(int one, int another)
     {
-        m_context.spend(10 * std::ssize(pieces(one)) * std::ssize(pieces(another)));
+        const std::vector<CompiledType>& types = m_context.program.types;
+        m_context.spend(10 * std::ssize(types[m_states[one].type].pieces) * std::ssize(types[m_states[another].type].pieces));
     }
     /// For the trace, if there is one. `offset` is where the sprite is on its way, and -1 an edge of the level.
     void traceTouch(int sprite, int other, Vec2 offset, Vec2 normal);
@@ -57,11 +84,36 @@ public:
     std::vector<Contact>& contacts() { return m_contacts; }
 
 private:
+    /// One cache line.
+    struct State {
+        Rect bounds;
+        Vec2 motion;
+        /// Into `m_details`, for the few sprites that come near something.
+        int details = -1;
+        int type = 0;
+        bool hasBounds = false;
+        /// Its shape is one circle.
+        bool isRound = false;
+        bool isUnhindered = false;
+        bool staysClearOfEdges = false;
+    };
+    struct Details {
+        std::span<const Convex> pieces;
+        std::span<const Leg> legs;
+    };
+
+    const Rect& measure(int sprite);
+    Details& detailsOf(int sprite);
+    void findHindered(const std::vector<int>& hopeful);
+
     Context m_context;
     Trace* m_trace;
-    std::vector<Leg> m_straight;
-    std::map<int, std::vector<Leg>> m_bent;
-    std::vector<std::vector<Convex>> m_pieces;
+    Rect m_level;
+    std::vector<State> m_states;
+    std::vector<Details> m_details;
+    /// Holds what the details point to.
+    std::pmr::monotonic_buffer_resource m_arena;
+    std::vector<int> m_travellers;
     std::vector<Contact> m_contacts;
     Grid m_grid;
 };

@@ -4,9 +4,20 @@
 #include "gamecore/sim/Movement.h"
 #include "gamecore/sim/Rules.h"
 
+#include <numeric>
+
 namespace brickloop {
 
 namespace {
+
+/// Lets a phase skip its walk over all sprites when none has anything to do in it.
+template <class Test> bool anyTypeInPlay(const Tick& tick, const Test& test)
+{
+    for (std::size_t type = 0; type < tick.world.counts.size(); ++type)
+        if (tick.world.counts[type] > 0 && test(tick.program.types[type]))
+            return true;
+    return false;
+}
 
 /// The clickable sprite in front at a point of the view, or -1.
 int spriteUnder(const Tick& tick, Vec2 point)
@@ -57,6 +68,8 @@ void playCues(Tick& tick, const Storyboard& storyboard, double start)
 /// An effect plays once, so the first cue of a second pass must not sound as it ends.
 void playEffectCues(Tick& tick, const Storyboard& storyboard, double start)
 {
+    if (storyboard.cues.empty())
+        return;
     if (!storyboard.timing.forever) {
         playCues(tick, storyboard, start);
         return;
@@ -73,8 +86,10 @@ void playEffectCues(Tick& tick, const Storyboard& storyboard, double start)
 void advanceStoryboards(Tick& tick)
 {
     const bool isFinishHeard = !tick.program.rulesFor(Signal::Kind::StoryboardFinished).empty();
-    for (int index = 0; index < tick.world.spriteCount(); ++index) {
+    for (int index = 0, count = tick.world.spriteCount(); index < count; ++index) {
         const Sprite& sprite = tick.sprite(index);
+        if (sprite.storyboard < 0 && tick.program.types[sprite.type].storyboard < 0)
+            continue;
         for (const auto& [playing, start] :
              {std::pair(tick.program.idleStoryboard(sprite.type, sprite.drawing), sprite.born),
               std::pair(sprite.storyboard, sprite.storyboardStart)}) {
@@ -111,18 +126,23 @@ void runTimers(Tick& tick)
     advanceStoryboards(tick);
 }
 
-void runBehaviours(Tick& tick, void (Behaviour::*phase)(Tick&, const Context&) const)
+void runBehaviours(Tick& tick, std::vector<Located<Behaviour>> CompiledType::* list,
+                   void (Behaviour::*phase)(Tick&, const Context&) const)
 {
+    if (!anyTypeInPlay(tick, [&](const CompiledType& type) { return !(type.*list).empty(); }))
+        return;
     // What a behaviour spawns first behaves in the next phase.
     const int count = tick.world.spriteCount();
     for (int index = 0; index < count; ++index)
-        for (const Located<Behaviour>& behaviour : tick.program.types[tick.sprite(index).type].behaviours)
+        for (const Located<Behaviour>& behaviour : tick.program.types[tick.sprite(index).type].*list)
             if (tick.sprite(index).alive)
                 tick.at(behaviour.where, [&] { (*behaviour.block.*phase)(tick, tick.context(index)); });
 }
 
 void raiseLeftView(Tick& tick)
 {
+    if (!anyTypeInPlay(tick, [](const CompiledType& type) { return type.body.watchesView; }))
+        return;
     const Context context = tick.context();
     for (int index = 0; index < tick.world.spriteCount(); ++index) {
         Sprite& sprite = tick.sprite(index);
@@ -136,6 +156,8 @@ void raiseLeftView(Tick& tick)
 
 void removeDestroyed(World& world)
 {
+    if (std::reduce(world.counts.begin(), world.counts.end()) == world.spriteCount())
+        return;
     int kept = 0;
     for (int index = 0; index < world.spriteCount(); ++index) {
         if (!world.sprites[index].alive)
@@ -228,10 +250,10 @@ void runTickPhase(Tick& tick, TickPhase phase, const Input& input)
         readInput(tick, input);
         break;
     case TickPhase::Timers: runTimers(tick); break;
-    case TickPhase::Behaviours: runBehaviours(tick, &Behaviour::beforeMovement); break;
+    case TickPhase::Behaviours: runBehaviours(tick, &CompiledType::leading, &Behaviour::beforeMovement); break;
     case TickPhase::Movement: moveSprites(tick); break;
     case TickPhase::Following:
-        runBehaviours(tick, &Behaviour::afterMovement);
+        runBehaviours(tick, &CompiledType::following, &Behaviour::afterMovement);
         raiseLeftView(tick);
         break;
     case TickPhase::Rules:

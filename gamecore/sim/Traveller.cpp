@@ -36,9 +36,10 @@ double distanceInside(const Rect& box, const Rect& level, int side)
                       level.bottom - box.bottom}[side];
 }
 
-Traveller::Traveller(Tick& tick, Scene& scene, int sprite)
+Traveller::Traveller(Tick& tick, Scene& scene, Scratch& scratch, int sprite)
     : m_tick(tick),
       m_scene(scene),
+      m_scratch(scratch),
       m_index(sprite),
       m_sprite(tick.sprite(sprite)),
       m_body(tick.program.types[m_sprite.type].body),
@@ -47,14 +48,36 @@ Traveller::Traveller(Tick& tick, Scene& scene, int sprite)
 {
 }
 
+void Traveller::findNeighbours()
+{
+    m_scratch.neighbours.clear();
+    if (!m_scene.collides(m_index))
+        return;
+    const Vec2 planned = m_scene.displacement(m_index);
+    const Vec2 motion = m_sprite.velocity() * m_tick.seconds + m_push;
+    m_neighbourhood = m_bounds.grown(std::sqrt(std::max(planned.dot(planned), motion.dot(motion))) + toleratedOverlap);
+    m_scene.grid().query(m_neighbourhood, [&](const Grid::Entry& entry) {
+        if (entry.id != m_index)
+            m_scratch.neighbours.push_back(&entry);
+    });
+    m_tick.spend(4 * std::ssize(m_scratch.neighbours));
+    if (m_scratch.neighbours.size() > 1)
+        std::ranges::sort(m_scratch.neighbours);
+}
+
 void Traveller::travel()
 {
-    std::vector<Leg> legs;
+    findNeighbours();
+    std::vector<Leg>& legs = m_scratch.legs;
+    std::vector<Hit>& hits = m_scratch.hits;
+    legs.clear();
     for (int stalls = 0; m_time < 1;) {
         // A sprite that is wedged waits where it is: giving up distance is better than passing through something.
         const bool isWedged = stalls >= mostStalls || std::ssize(legs) >= mostLegs;
         const Vec2 motion = isWedged ? Vec2() : m_sprite.velocity() * m_tick.seconds + m_push;
-        std::vector<Hit> hits = isWedged ? std::vector<Hit>() : firstHits(motion);
+        hits.clear();
+        if (!isWedged)
+            findFirstHits(motion, hits);
         const double end = hits.empty() ? 1 : m_time + (1 - m_time) * hits.front().fraction;
         stalls = end - m_time < 1e-7 ? stalls + 1 : 0;
         m_offset = legs.emplace_back(Leg{m_time, end, m_offset, motion}).offsetAt(end);
@@ -65,6 +88,9 @@ void Traveller::travel()
     if (!m_tick.program.sweeps)
         respondToOverlaps();
     leaveOverlaps();
+    if (m_offset != m_scene.displacement(m_index))
+        for (const Grid::Entry* neighbour : m_scratch.neighbours)
+            m_scene.disturb(neighbour->id);
     m_scene.setWay(m_index, legs, m_offset);
 }
 
@@ -72,28 +98,38 @@ template <class Visit> void Traveller::forEachObstacle(const Rect& area, const V
 {
     if (m_body.responses.empty() || !m_scene.collides(m_index))
         return;
-    m_scene.grid().query(area.grown(sameInstant), [&](int obstacle) {
-        const Response* response = responseTo(m_tick.program, m_body, m_tick.sprite(obstacle).type);
+    const Rect wanted = area.grown(sameInstant);
+    const bool isNear = m_neighbourhood.encloses(wanted);
+    std::vector<const Grid::Entry*> further;
+    if (!isNear) {
+        m_scene.grid().query(wanted, [&](const Grid::Entry& entry) { further.push_back(&entry); });
+        std::ranges::sort(further);
+    }
+    for (const Grid::Entry* entry : isNear ? m_scratch.neighbours : further) {
         m_tick.spend(1 + std::ssize(m_body.responses));
-        if (!response || obstacle == m_index)
-            return;
-        m_scene.spendOnPair(m_index, obstacle);
-        visit(obstacle, *response);
-    });
+        if (entry->id == m_index || !entry->bounds.meets(wanted))
+            continue;
+        if (const Response* response = responseTo(m_tick.program, m_body, m_tick.sprite(entry->id).type)) {
+            m_scene.spendOnPair(m_index, entry->id);
+            visit(entry->id, *response);
+        }
+    }
 }
 
-std::vector<Traveller::Hit> Traveller::firstHits(Vec2 motion)
+void Traveller::findFirstHits(Vec2 motion, std::vector<Hit>& hits)
 {
     const double remaining = 1 - m_time;
     const Rect here = m_bounds.moved(m_offset);
-    std::vector<Hit> hits;
     double fastest = motion.length();
     forEachObstacle(here.united(here.moved(motion * remaining)), [&](int obstacle, const Response& response) {
         if (!m_tick.program.sweeps)
             return;
         const Vec2 itsMotion = m_scene.displacement(obstacle);
-        const auto impact = sweep(m_scene.pieces(m_index), m_scene.pieces(obstacle), m_offset - itsMotion * m_time,
-                                  (motion - itsMotion) * remaining);
+        const Vec2 offset = m_offset - itsMotion * m_time;
+        const Vec2 travel = (motion - itsMotion) * remaining;
+        if (!m_scene.mayMeet(m_index, obstacle, offset, travel))
+            return;
+        const auto impact = sweep(m_scene.pieces(m_index), m_scene.pieces(obstacle), offset, travel);
         if (!impact)
             return;
         hits.push_back(
@@ -101,23 +137,25 @@ std::vector<Traveller::Hit> Traveller::firstHits(Vec2 motion)
         fastest = std::max(fastest, itsMotion.length());
     });
     addEdgeHits(motion * remaining, hits);
-    if (hits.empty())
-        return hits;
+    if (hits.size() < 2)
+        return;
     std::ranges::sort(hits, {}, [](const Hit& hit) { return std::tuple(hit.fraction, hit.obstacle, hit.side); });
     const double first = hits.front().fraction;
     std::erase_if(hits, [&](const Hit& hit) { return (hit.fraction - first) * fastest * remaining > sameInstant; });
-    return hits;
 }
 
 std::optional<double> Traveller::roomAt(int side, Vec2 offset) const
 {
     if (m_body.edges[side] != EdgePolicy::Stop && m_body.edges[side] != EdgePolicy::Bounce)
         return std::nullopt;
-    return distanceInside(m_bounds.moved(offset), m_tick.context().level().bounds(), side);
+    return distanceInside(m_bounds.moved(offset), m_scene.level(), side);
 }
 
 void Traveller::addEdgeHits(Vec2 travel, std::vector<Hit>& hits) const
 {
+    const Rect here = m_bounds.moved(m_offset);
+    if (m_scene.level().grown(-toleratedOverlap).encloses(here.united(here.moved(travel))))
+        return;
     for (int side = 0; side < sideCount; ++side) {
         const double closing = -travel.dot(inwardNormal(side));
         const std::optional<double> room = roomAt(side, m_offset);
@@ -137,7 +175,8 @@ void Traveller::addEdgeHits(Vec2 travel, std::vector<Hit>& hits) const
 void Traveller::respond(std::vector<Hit>& hits)
 {
     const Program& program = m_tick.program;
-    std::vector<Surface> surfaces;
+    std::vector<Surface>& surfaces = m_scratch.surfaces;
+    surfaces.clear();
     for (Hit& hit : hits) {
         Surface& surface = hit.surface;
         m_scene.traceTouch(m_index, hit.obstacle, m_offset, surface.normal);
@@ -181,14 +220,17 @@ void Traveller::respondToOverlaps()
 
 void Traveller::leaveOverlaps()
 {
-    for (int side = 0; side < sideCount; ++side)
-        m_offset -= inwardNormal(side) * std::min(0.0, roomAt(side, m_offset).value_or(0));
+    if (!m_scene.level().encloses(m_bounds.moved(m_offset)))
+        for (int side = 0; side < sideCount; ++side)
+            m_offset -= inwardNormal(side) * std::min(0.0, roomAt(side, m_offset).value_or(0));
 
     std::vector<int> overlapped;
     std::vector<Vec2> exits;
     forEachObstacle(m_bounds.moved(m_offset), [&](int obstacle, const Response&) {
-        const Separation gap =
-            separation(m_scene.pieces(m_index), m_scene.pieces(obstacle), m_offset - m_scene.displacement(obstacle));
+        const Vec2 offset = m_offset - m_scene.displacement(obstacle);
+        if (!m_scene.mayMeet(m_index, obstacle, offset, {}))
+            return;
+        const Separation gap = separation(m_scene.pieces(m_index), m_scene.pieces(obstacle), offset);
         if (gap.distance >= -toleratedOverlap)
             return;
         // An obstacle that grew, turned or appeared over the sprite has hit it too.
@@ -228,7 +270,7 @@ bool Traveller::canEscapeBy(Vec2 step, const std::vector<int>& overlapped)
     forEachObstacle(here.united(here.moved(step)), [&](int obstacle, const Response&) {
         if (!isFree)
             return;
-        const auto& own = m_scene.pieces(m_index);
+        const std::span<const Convex> own = m_scene.pieces(m_index);
         const Vec2 offset = m_offset - m_scene.displacement(obstacle);
         if (std::ranges::find(overlapped, obstacle) != overlapped.end())
             isFree = separation(own, m_scene.pieces(obstacle), offset + step).distance >= 0;

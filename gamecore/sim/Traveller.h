@@ -8,12 +8,6 @@ namespace brickloop {
 /// Takes one sprite through a tick from obstacle to obstacle, and leaves it clear of them all.
 class Traveller {
 public:
-    Traveller(Tick& tick, Scene& scene, int sprite);
-
-    /// Changes the sprite's velocity, and records its way and its contacts in the scene.
-    void travel();
-
-private:
     struct Hit {
         /// As a fraction of the motion that was tried.
         double fraction = 0;
@@ -23,9 +17,24 @@ private:
         Surface surface;
     };
 
-    /// Calls `visit(obstacle, response)` for each obstacle that may be in the area.
+    /// Lists that one traveller after another fills, so that none has to allocate.
+    struct Scratch {
+        std::vector<Leg> legs;
+        std::vector<Hit> hits;
+        std::vector<Surface> surfaces;
+        std::vector<const Grid::Entry*> neighbours;
+    };
+
+    Traveller(Tick& tick, Scene& scene, Scratch& scratch, int sprite);
+
+    /// Changes the sprite's velocity, and records its way and its contacts in the scene.
+    void travel();
+
+private:
+    void findNeighbours();
+    /// Calls `visit(obstacle, response)` for each obstacle that may be in the area, in order.
     template <class Visit> void forEachObstacle(const Rect& area, const Visit& visit);
-    std::vector<Hit> firstHits(Vec2 motion);
+    void findFirstHits(Vec2 motion, std::vector<Hit>& hits);
     void addEdgeHits(Vec2 travel, std::vector<Hit>& hits) const;
     void respond(std::vector<Hit>& hits);
 
@@ -37,10 +46,13 @@ private:
 
     Tick& m_tick;
     Scene& m_scene;
+    Scratch& m_scratch;
     int m_index;
     Sprite& m_sprite;
     const Body& m_body;
     Rect m_bounds;
+    /// All that the grid has in this area is among the neighbours.
+    Rect m_neighbourhood;
     double m_time = 0;
     Vec2 m_offset;
     /// Motion for the rest of this tick on top of the sprite's own: its shift, and pushes by faster obstacles.

@@ -195,6 +195,8 @@ Result<std::shared_ptr<const Program>> loadProgram(const QString& path)
 QStringList exampleNames()
 {
     QStringList names = QDir(":/examples").entryList(QDir::Dirs, QDir::Name);
+    // A benchmark, with nothing to play.
+    names.removeAll("swarm");
     // The game that the studio opens with comes first.
     std::ranges::stable_partition(names, [](const QString& name) { return name == "breakout"; });
     return names;

@@ -24,10 +24,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) override
     {
         painter->setClipRect(boundingRect());
-        Color background = m_frame.background;
-        background.alpha = 255;
-        painter->fillRect(boundingRect(), toQt(background));
-        m_renderer.paint(*painter, m_frame);
+        m_renderer.paintOpaque(*painter, m_frame);
     }
 
 private:

@@ -26,7 +26,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("path");
         for (const char* folder : {"resources/examples", "tests/games"})
             for (const QFileInfo& game : QDir(sourcePath(folder)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
-                QTest::newRow(qPrintable(game.fileName())) << game.filePath();
+                if (game.fileName() != "swarm") // A benchmark, with no way to win and a suite of its own.
+                    QTest::newRow(qPrintable(game.fileName())) << game.filePath();
     }
 
     void botReplayWinsWithOneHashAtEveryFrameRate()

@@ -1,6 +1,7 @@
 #include "gamecore/paint/Stills.h"
 #include "gamecore/storage/Media.h"
 #include "tests/gamecore/Arena.h"
+#include "tests/gamecore/Pictures.h"
 
 #include <QPainter>
 
@@ -34,16 +35,6 @@ class RenderingTest : public QObject {
     static QImage drawn(const Game& game)
     {
         return Stills().drawing(game, game.drawings[0], -1, 0, {-50, -50, 50, 50});
-    }
-
-    static int largestDifference(const QImage& one, const QImage& another)
-    {
-        int largest = 0;
-        for (int y = 0; y < one.height(); ++y)
-            for (int x = 0; x < one.width(); ++x)
-                for (const auto channel : std::array<int (*)(QRgb), 4>{qRed, qGreen, qBlue, qAlpha})
-                    largest = std::max(largest, std::abs(channel(one.pixel(x, y)) - channel(another.pixel(x, y))));
-        return largest;
     }
 
 private Q_SLOTS:

@@ -1,0 +1,132 @@
+#include "gamecore/draw/Artist.h"
+
+namespace brickloop {
+
+namespace {
+
+/// Large tiles within this of the view are announced to the painter. Small ones take it no time to prepare.
+constexpr double upcomingMargin = 192;
+constexpr double leastUpcomingReach = 64;
+
+/// The offsets along one axis at which something that covers `low` to `high` shows between `from` and `to`.
+struct Repeats {
+    Repeats(double distance, double low, double high, double from, double to) : step(distance)
+    {
+        if (distance < 1)
+            return;
+        first = std::ceil((from - high) / distance) * distance;
+        count = static_cast<int>(std::clamp(std::floor((to - low - first) / distance) + 1, 0.0, 1e4));
+    }
+
+    double step;
+    double first = 0;
+    int count = 1;
+};
+
+} // namespace
+
+const Artist::ChunkIndex& Artist::indexOf(const ChunkedList<Placement>::Chunk& chunk)
+{
+    const auto [found, isNew] = m_chunks.try_emplace(&*chunk, chunk);
+    ChunkIndex& index = found->second;
+    index.lastUse = m_calls;
+    if (!isNew)
+        return index;
+    index.spots.reserve(chunk->size());
+    index.bounds = Rect::at(chunk->front().position());
+    const std::string* type = nullptr;
+    const Look* look = nullptr;
+    for (const Placement& placement : *chunk) {
+        if (!look || *type != placement.type)
+            look = &lookOf(placement.type);
+        type = &placement.type;
+        const Spot spot{placement.position(), scaledReach(look->reach, {placement.scaleX, placement.scaleY}), look};
+        index.bounds = index.bounds.united(spot.bounds());
+        index.spots.push_back(spot);
+    }
+    return index;
+}
+
+void Artist::dropUnusedChunks()
+{
+    // Each edit of a layer leaves its old chunks behind.
+    ++m_calls;
+    std::erase_if(m_chunks, [&](const auto& each) { return each.second.lastUse < m_calls - 2; });
+}
+
+void Artist::findNear(const Layer& layer, const Rect& area)
+{
+    m_near.clear();
+    bool isInOrder = true;
+    for (const auto& chunk : layer.placements.chunks()) {
+        const ChunkIndex& index = indexOf(chunk);
+        if (!index.bounds.meets(area))
+            continue;
+        const Placement* placement = chunk->data();
+        for (const Spot& spot : index.spots) {
+            if (spot.bounds().meets(area)) {
+                isInOrder = isInOrder && (m_near.empty() || m_near.back().first->depth <= spot.look->depth);
+                m_near.emplace_back(spot.look, placement);
+            }
+            ++placement;
+        }
+    }
+    if (!isInOrder)
+        std::ranges::stable_sort(m_near, {}, [](const auto& each) { return each.first->depth; });
+}
+
+void Artist::addLayer(DrawList& list, const Layer& layer, Vec2 offset, bool showsUnseen, std::optional<double> time)
+{
+    const bool isTiles = layer.kind == Layer::Kind::Tiles;
+    // A still of the layout has only what was placed; play and the editor have its copies too.
+    const bool isRepeated = isTiles && (time || showsUnseen) && (layer.repeatWidth > 0 || layer.repeatHeight > 0);
+    DrawList upcoming{list.area.grown(time ? upcomingMargin : 0)};
+    findNear(layer, isRepeated ? Rect().grown(2 * limits::magnitude) : upcoming.area.moved(-offset));
+    list.makeRoomFor(m_near.size());
+
+    int copiesLeft = limits::liveSprites;
+    for (const auto& [look, placement] : m_near) {
+        const auto add = [&, look = look](const Transform& transform) {
+            Pose pose{transform, layer.opacity, isTiles ? DrawItem::Fit::Seamless : DrawItem::Fit::Steady};
+            const std::optional<double> played = time && look->idle ? look->idle->passTime(*time) : std::nullopt;
+            pose.times[0] = played.value_or(0);
+            const std::size_t before = list.items.size();
+            if (played)
+                addLook(list, {look->idleRig, look->centering}, pose, showsUnseen);
+            else
+                addLook(list, *look, pose, showsUnseen);
+            if (time && list.items.size() == before && look->reach >= leastUpcomingReach)
+                addLook(upcoming, *look, pose, false);
+        };
+        Transform placed = placement->transform();
+        placed.offset += offset;
+        if (!isRepeated) {
+            add(placed);
+            continue;
+        }
+        const Rect box = placed.mapBounds(look->frame);
+        const Repeats across(layer.repeatWidth, box.left, box.right, list.area.left, list.area.right);
+        const Repeats down(layer.repeatHeight, box.top, box.bottom, list.area.top, list.area.bottom);
+        for (int copy = 0; copy < across.count * down.count && copiesLeft > 0; ++copy, --copiesLeft) {
+            const int row = copy / across.count;
+            const int column = copy % across.count;
+            add(Transform::translation({across.first + column * across.step, down.first + row * down.step}) * placed);
+        }
+    }
+    std::ranges::move(upcoming.items, std::back_inserter(list.upcoming));
+}
+
+DrawList Artist::drawLayout(const Game& game, const Level& level, const LayoutOptions& options)
+{
+    dropStaleRigs(game);
+    dropUnusedChunks();
+    DrawList list{options.area, level.background};
+    for (int index = 0; index < std::ssize(level.layers); ++index) {
+        const Layer& layer = level.layers[index];
+        if (!options.hiddenLayers.contains(index) && (options.showsHud || layer.kind != Layer::Kind::Hud))
+            addLayer(list, layer, level.originOf(layer), options.showsUnseen);
+    }
+    return list;
+}
+
+} // namespace brickloop

@@ -1,0 +1,140 @@
+#include "gamecore/draw/Artist.h"
+#include "gamecore/sim/Step.h"
+
+#include <numbers>
+
+namespace brickloop {
+
+namespace {
+
+Vec2 shakeAt(const Camera& camera, double time)
+{
+    if (time >= camera.shakeEnd || camera.shakeEnd <= camera.shakeStart)
+        return {};
+    const double left = std::min(1.0, (camera.shakeEnd - time) / (camera.shakeEnd - camera.shakeStart));
+    return Vec2{sinDegrees(time * 6100), cosDegrees(time * 4700)} * (camera.shakeStrength * left);
+}
+
+/// `Transform::pose` to eight digits, at a tenth of the cost, for a rotation within a few turns. Right angles are
+/// exact.
+Transform quickPose(Vec2 position, double rotation, Vec2 scale)
+{
+    if (rotation == 0)
+        return {{scale.x, 0}, {0, scale.y}, position};
+    constexpr int quartersBelowZero = 64;
+    const int quarters = static_cast<int>(rotation * (1.0 / 90) + quartersBelowZero + 0.5) - quartersBelowZero;
+    const double rest = (rotation - 90 * quarters) * (std::numbers::pi / 180);
+    const double square = rest * rest;
+    const auto series = [&](double second, double third, double fourth, double fifth) {
+        return 1 + square * (-1 / second + square * (1 / third + square * (-1 / fourth + square * (1 / fifth))));
+    };
+    static constexpr std::array<Vec2, 4> rightAngles{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+    const Vec2 nearest = rightAngles[static_cast<unsigned>(quarters) % 4];
+    const Vec2 turn =
+        nearest * series(2, 24, 720, 40320) + Vec2{-nearest.y, nearest.x} * (rest * series(6, 120, 5040, 362880));
+    return {turn * scale.x, Vec2{-turn.y, turn.x} * scale.y, position};
+}
+
+} // namespace
+
+void Artist::addLive(DrawList& list, const Context& context, int drawing, Color tint,
+                     std::array<std::pair<int, double>, 2> playing, Pose pose)
+{
+    const Shared<Drawing>& shown = context.program.game.drawings[drawing];
+    std::array storyboards{-1, -1};
+    for (std::size_t slot = 0; slot < playing.size(); ++slot) {
+        const auto [storyboard, age] = playing.at(slot);
+        if (const auto time = storyboard < 0 ? std::nullopt : shown->storyboards[storyboard].passTime(age)) {
+            storyboards.at(slot) = storyboard;
+            pose.times.at(slot) = *time;
+        }
+    }
+    pose.transform.offset = pose.transform.map({-shown->centerX, -shown->centerY});
+    pose.context = &context;
+    pose.liveParts = &context.program.liveParts[drawing];
+    rig(shown, storyboards, tint, Liveness::Live).draw(pose, list);
+}
+
+const Artist::Casting& Artist::castingOf(const Program& program, int type)
+{
+    std::optional<Casting>& casting = m_castings[type];
+    if (casting)
+        return *casting;
+    const CompiledType& compiled = program.types[type];
+    casting = {.depth = program.game.types[type]->depth};
+    if (compiled.drawing >= 0 && compiled.storyboard < 0) {
+        const Shared<Drawing>& drawing = program.game.drawings[compiled.drawing];
+        casting->drawing = compiled.drawing;
+        casting->centering = {-drawing->centerX, -drawing->centerY};
+        casting->still = rig(drawing, {-1, -1}, program.game.types[type]->tint, Liveness::Live).onlyPicture();
+    }
+    return *casting;
+}
+
+void Artist::findInView(const Program& program, const World& world, std::span<const Vec2> offsets, const Rect& area,
+                        double blend)
+{
+    m_inView.clear();
+    for (int index = 0; index < world.spriteCount(); ++index) {
+        const Sprite& sprite = world.sprites[index];
+        if (sprite.drawing < 0)
+            continue;
+        const Vec2 position = brickloop::blend(sprite.previousPosition, sprite.position, blend) + offsets[sprite.layer];
+        if (area.grown(scaledReach(reachOfDrawing(sprite.drawing), sprite.scale)).contains(position))
+            m_inView.push_back({position, {sprite.layer, castingOf(program, sprite.type).depth}, index});
+    }
+    if (!std::ranges::is_sorted(m_inView, {}, &InView::rank))
+        std::ranges::stable_sort(m_inView, {}, &InView::rank);
+}
+
+DrawList Artist::drawWorld(const Program& program, const World& world, double blend, double extraSeconds)
+{
+    const Game& game = program.game;
+    const Level& level = *game.levels[world.level];
+    dropStaleRigs(game);
+    dropUnusedChunks();
+    DrawList list{Rect::around(game.viewSize() / 2, game.viewSize()), level.background};
+    const double time = world.time - (1 - blend) * tickSeconds + extraSeconds;
+    const Vec2 camera =
+        brickloop::blend(world.camera.previousPosition, world.camera.position, blend) + shakeAt(world.camera, time);
+    std::vector<Vec2> offsets;
+    offsets.reserve(level.layers.size());
+    for (const Layer& layer : level.layers)
+        offsets.push_back(-layer.scroll(camera));
+    findInView(program, world, offsets, list.area, blend);
+    list.makeRoomFor(m_inView.size());
+
+    auto next = m_inView.begin();
+    for (int number = 0; number < std::ssize(level.layers); ++number) {
+        const Layer& layer = level.layers[number];
+        if (layer.kind == Layer::Kind::Tiles)
+            addLayer(list, layer, offsets[number] + Vec2{layer.driftX, layer.driftY} * time, false, time);
+        for (; next != m_inView.end() && next->rank.first == number; ++next) {
+            const Sprite& sprite = world.sprites[next->sprite];
+            const double turnLeft =
+                blend == 1 ? 0 : wrapDegrees(sprite.rotation - sprite.previousRotation) * (1 - blend);
+            const Transform pose = quickPose(next->position, wrapDegrees(sprite.rotation - turnLeft), sprite.scale);
+            const double opacity = sprite.opacity * layer.opacity;
+            const Casting& casting = *m_castings[sprite.type];
+            if (casting.still && sprite.drawing == casting.drawing && sprite.storyboard < 0)
+                list.add(casting.still, {pose.xAxis, pose.yAxis, pose.map(casting.centering)}, opacity);
+            else
+                addLive(list, {program, world, nullptr, next->sprite}, sprite.drawing, game.types[sprite.type]->tint,
+                        {{{program.idleStoryboard(sprite.type, sprite.drawing), time - sprite.born},
+                          {sprite.storyboard, time - sprite.storyboardStart}}},
+                        {pose, opacity});
+        }
+        for (const Effect& effect : world.effects) {
+            const Vec2 position = effect.position + offsets[number];
+            if (effect.layer == number &&
+                list.area.grown(scaledReach(reachOfDrawing(effect.drawing), effect.scale)).contains(position) &&
+                (extraSeconds == 0 ||
+                 time - effect.start < game.drawings[effect.drawing]->storyboards.front().playingSeconds()))
+                addLive(list, {program, world}, effect.drawing, effect.tint, {{{0, time - effect.start}, {-1, 0}}},
+                        {Transform::pose(position, effect.rotation, effect.scale), layer.opacity});
+        }
+    }
+    return list;
+}
+
+} // namespace brickloop

@@ -1,0 +1,134 @@
+#include "gamecore/paint/SpriteCache.h"
+
+#include "gamecore/paint/QtTypes.h"
+
+#include <QPainter>
+
+namespace brickloop {
+
+namespace {
+
+/// Roughly what the bookkeeping of a variant or an entry takes.
+constexpr std::size_t recordBytes = 256;
+
+std::size_t bytesOf(const Picture& picture)
+{
+    return recordBytes + picture.figures.size() * sizeof(Figure);
+}
+
+QRect withClearMargin(const Rect& box)
+{
+    return toQt(box).toAlignedRect().adjusted(-1, -1, 1, 1);
+}
+
+} // namespace
+
+void SpriteCache::beginFrame()
+{
+    ++m_frame;
+    m_recent = {};
+    if (m_bytes > restingBytes)
+        shrink(restingBytes * 7 / 8, m_frame - 2);
+}
+
+void SpriteCache::makeRoom()
+{
+    m_recent = {};
+    shrink(mostBytes * 3 / 4, m_frame + 1);
+}
+
+void SpriteCache::shrink(std::size_t wantedBytes, std::int64_t beforeFrame)
+{
+    std::vector<std::pair<Entry*, Entry::Variants::iterator>> old;
+    for (auto& [address, entry] : m_entries)
+        for (auto variant = entry.variants.begin(); variant != entry.variants.end(); ++variant)
+            if (variant->second.lastFrame < beforeFrame)
+                old.emplace_back(&entry, variant);
+    std::ranges::sort(old, {}, [](const auto& each) { return each.second->second.lastFrame; });
+    for (const auto& [entry, variant] : old) {
+        if (m_bytes <= wantedBytes)
+            break;
+        m_bytes -= variant->second.bytes;
+        entry->recent = nullptr;
+        entry->variants.erase(variant);
+    }
+    std::erase_if(m_entries, [&](const auto& each) {
+        const Entry& entry = each.second;
+        const bool isSpent = entry.variants.empty() && entry.frame < beforeFrame;
+        m_bytes -= isSpent ? bytesOf(*entry.picture) : 0;
+        return isSpent;
+    });
+}
+
+SpriteCache::Entry& SpriteCache::lookUp(const std::shared_ptr<const Picture>& picture)
+{
+    const auto [found, isNew] = m_entries.try_emplace(picture.get());
+    Entry& entry = found->second;
+    if (isNew) {
+        const Rect bounds = fromQt(FigurePainter::exactBounds(*picture));
+        entry = {picture, bounds, bounds.reach(), picture->figures.size() == 1 && picture->figures.front().image};
+        m_bytes += bytesOf(*picture);
+    }
+    if (std::exchange(entry.frame, m_frame) != m_frame)
+        entry.turnedUses = entry.newVariants = 0;
+    return entry;
+}
+
+SpriteCache::Entry::Variants::value_type& SpriteCache::lookUp(Entry& entry, Use use, const Axes& axes)
+{
+    const auto [found, isNew] = entry.variants.try_emplace({use, axes});
+    if (isNew) {
+        ++entry.newVariants;
+        count(found->second, recordBytes);
+    }
+    return *found;
+}
+
+void SpriteCache::count(Variant& variant, std::size_t added)
+{
+    variant.bytes += added;
+    m_bytes += added;
+}
+
+Texture SpriteCache::paintPixels(const Entry& entry, const Transform& toPixels, const QRect& box)
+{
+    Texture texture(std::max(1, box.width()), std::max(1, box.height()));
+    QImage image(reinterpret_cast<uchar*>(texture.pixels.data()), texture.width, texture.height,
+                 QImage::Format_ARGB32_Premultiplied);
+    QPainter painter(&image);
+    painter.setTransform(toQt(toPixels) * QTransform::fromTranslate(-box.left(), -box.top()));
+    m_figures.paint(painter, *entry.picture);
+    painter.end();
+    return texture;
+}
+
+Decal SpriteCache::paintDecal(const Entry& entry, const Transform& toPixels, bool isTile)
+{
+    const Rect exact = toPixels.mapBounds(entry.bounds);
+    const QRect box = isTile ? toQt(exact).toRect() : withClearMargin(exact);
+    return {paintPixels(entry, toPixels, box).rows(), box.left(), box.top()};
+}
+
+const Decal& SpriteCache::keep(Variant& variant, std::size_t number, Decal decal)
+{
+    const std::size_t added = number < variant.decals.size() ? 0 : number + 1 - variant.decals.size();
+    variant.decals.resize(variant.decals.size() + added);
+    count(variant, decal.bytes() + added * sizeof(std::unique_ptr<Decal>));
+    variant.decals[number] = std::make_unique<Decal>(std::move(decal));
+    return *variant.decals[number];
+}
+
+const SpriteCache::Variant& SpriteCache::textured(Entry& entry, Vec2 scale)
+{
+    Variant& found = variant(entry, Use::Warped, {static_cast<float>(scale.x), 0, 0, static_cast<float>(scale.y)});
+    if (!found.texture) {
+        const Transform toPixels = Transform::pose({}, 0, scale);
+        const QRect box = withClearMargin(toPixels.mapBounds(entry.bounds));
+        found.texture = std::make_unique<Texture>(paintPixels(entry, toPixels, box));
+        found.corner = fromQt(box.topLeft());
+        count(found, found.texture->bytes());
+    }
+    return found;
+}
+
+} // namespace brickloop

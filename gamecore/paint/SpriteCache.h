@@ -1,0 +1,93 @@
+#pragma once
+
+#include "gamecore/paint/FigurePainter.h"
+#include "gamecore/paint/blit/Pixels.h"
+
+#include <unordered_map>
+
+namespace brickloop {
+
+/// The pixels of pictures at the sizes in use. Antialiased vectors take over ten times as long to paint.
+class SpriteCache {
+public:
+    /// What the last two frames did not use is kept up to the first, and anything at all up to the second.
+    static constexpr std::size_t restingBytes = std::size_t{40} << 20U;
+    static constexpr std::size_t mostBytes = std::size_t{192} << 20U;
+
+    enum class Use { Upright, Tile, Turned, Warped };
+    /// The two axes of the map from the picture to pixels.
+    using Axes = std::array<float, 4>;
+
+    /// A picture at one size, for one use.
+    struct Variant {
+        /// Empty until needed. The renderer numbers them, by angle and by offset within a pixel.
+        std::vector<std::unique_ptr<Decal>> decals;
+        std::unique_ptr<Texture> texture;
+        /// Of the texture, in the pixels that the axes map to.
+        Vec2 corner;
+        std::size_t bytes = 0;
+        std::int64_t lastFrame = 0;
+    };
+
+    struct Entry {
+        using Variants = std::map<std::pair<Use, Axes>, Variant>;
+
+        /// Keeps the address that it is found by from being used again.
+        std::shared_ptr<const Picture> picture;
+        Rect bounds;
+        /// To the furthest corner of the bounds.
+        double reach = 0;
+        bool isImage = false;
+        Variants variants;
+        Variants::value_type* recent = nullptr;
+        /// Counts for one frame.
+        std::int64_t frame = 0;
+        int turnedUses = 0;
+        int newVariants = 0;
+    };
+
+    /// Both of these void all entries and variants.
+    void beginFrame();
+    void makeRoom();
+    bool isFull() const { return m_bytes > mostBytes; }
+    std::size_t bytes() const { return m_bytes; }
+
+    Entry& entry(const std::shared_ptr<const Picture>& picture)
+    {
+        Entry*& recent = m_recent[std::hash<const Picture*>()(picture.get()) / 16 % m_recent.size()];
+        if (!recent || recent->picture != picture)
+            recent = &lookUp(picture);
+        return *recent;
+    }
+    Variant& variant(Entry& entry, Use use, const Axes& axes)
+    {
+        if (!entry.recent || entry.recent->first.first != use || entry.recent->first.second != axes)
+            entry.recent = &lookUp(entry, use, axes);
+        entry.recent->second.lastFrame = m_frame;
+        return entry.recent->second;
+    }
+
+    /// The picture's pixels through a map. Those of a tile end at its bounds.
+    Decal paintDecal(const Entry& entry, const Transform& toPixels, bool isTile = false);
+    const Decal& keep(Variant& variant, std::size_t number, Decal decal);
+    /// With its texture painted.
+    const Variant& textured(Entry& entry, Vec2 scale);
+
+    FigurePainter& figures() { return m_figures; }
+
+private:
+    Entry& lookUp(const std::shared_ptr<const Picture>& picture);
+    Entry::Variants::value_type& lookUp(Entry& entry, Use use, const Axes& axes);
+    void count(Variant& variant, std::size_t added);
+    Texture paintPixels(const Entry& entry, const Transform& toPixels, const QRect& box);
+    /// Drops variants last used before a frame, oldest first, until the rest fit.
+    void shrink(std::size_t wantedBytes, std::int64_t beforeFrame);
+
+    FigurePainter m_figures;
+    std::unordered_map<const Picture*, Entry> m_entries;
+    std::array<Entry*, 64> m_recent{};
+    std::size_t m_bytes = 0;
+    std::int64_t m_frame = 0;
+};
+
+} // namespace brickloop

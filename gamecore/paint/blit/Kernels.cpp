@@ -1,0 +1,230 @@
+#include "gamecore/paint/blit/Kernels.h"
+
+// Highway includes this file again for each instruction set.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "gamecore/paint/blit/Kernels.cpp"
+#include <hwy/cache_control.h>
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace brickloop::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+/// Each channel of the pixels times a factor out of 255, rounded. The factors are one to a pixel.
+template <class D, class V = hn::Vec<D>> HWY_INLINE V scaled(D d, V pixels, V factors)
+{
+#if HWY_TARGET == HWY_SCALAR
+    const V mask = hn::Set(d, 0x00ff00ff);
+    const auto scale = [&](V pair) {
+        const V product = (pair & mask) * factors + hn::Set(d, 0x00800080);
+        return hn::ShiftRight<8>(product + (hn::ShiftRight<8>(product) & mask)) & mask;
+    };
+    return scale(pixels) | hn::ShiftLeft<8>(scale(hn::ShiftRight<8>(pixels)));
+#else
+    const hn::Repartition<std::uint16_t, D> halves;
+    const auto both = hn::BitCast(halves, factors | hn::ShiftLeft<16>(factors));
+    const auto channels = hn::BitCast(halves, pixels);
+    const auto half = hn::Set(halves, 128);
+    const auto toByte = hn::Set(halves, 257);
+    const auto low = hn::MulHigh((channels & hn::Set(halves, 255)) * both + half, toByte);
+    const auto high = hn::MulHigh(hn::ShiftRight<8>(channels) * both + half, toByte);
+    return hn::BitCast(d, low | hn::ShiftLeft<8>(high));
+#endif
+}
+
+template <class D, class V = hn::Vec<D>> HWY_INLINE void blendOver(D d, V source, Pixel* target)
+{
+    hn::StoreU(source + scaled(d, hn::LoadU(d, target), hn::ShiftRight<24>(hn::Not(source))), d, target);
+}
+
+template <bool isFaded> HWY_INLINE void blendRun(const Decal::Run& run, Pixel opacity, Pixel* target)
+{
+    const hn::CappedTag<Pixel, Decal::runLength> d;
+    for (std::size_t lane = 0; lane < Decal::runLength; lane += hn::Lanes(d)) {
+        const auto source = hn::Load(d, run.pixels.data() + lane);
+        blendOver(d, isFaded ? scaled(d, source, hn::Set(d, opacity)) : source, target + lane);
+    }
+}
+
+/// Blends the pixels of a run at `x` that lie inside the box.
+template <bool isFaded> void blendCutRun(const Decal::Run& run, Pixel opacity, Pixel* row, int x, const PixelBox& box)
+{
+    const int from = std::max(x, box.left);
+    const int count = std::min(x + Decal::runLength, box.right) - from;
+    if (count <= 0)
+        return;
+    Decal::Run under{};
+    std::copy_n(row + from, count, under.pixels.data() + (from - x));
+    blendRun<isFaded>(run, opacity, under.pixels.data());
+    std::copy_n(under.pixels.data() + (from - x), count, row + from);
+}
+
+/// `coming` is about as many runs, which will be needed next. Fetching them now hides the wait for memory.
+template <bool isFaded>
+HWY_INLINE void paintDecal(const PixelRows target, const PixelBox box, const Stroke stroke,
+                           std::span<const Decal::Run> coming)
+{
+    const Decal& decal = *stroke.decal;
+    const Decal::Run* const runs = decal.runs.data();
+    const Decal::Place* const places = decal.places.data();
+    const int left = stroke.x + decal.box.left;
+    const int top = stroke.y + decal.box.top;
+    const int first = decal.rowStarts[box.top - top];
+    const int end = decal.rowStarts[box.bottom - top];
+    if (box.width() == decal.box.width()) {
+        const std::ptrdiff_t origin = top * target.stride + left;
+        for (int run = first; run < end; ++run) {
+            hwy::Prefetch(&coming[std::min<std::size_t>(run - first, coming.size() - 1)]);
+            blendRun<isFaded>(runs[run], stroke.opacity,
+                              target.first + (origin + places[run].y * target.stride + places[run].x));
+        }
+        return;
+    }
+    for (int run = first; run < end; ++run) {
+        Pixel* const row = target.row(top + places[run].y);
+        const int x = left + places[run].x;
+        if (x >= box.left && x + Decal::runLength <= box.right)
+            blendRun<isFaded>(runs[run], stroke.opacity, row + x);
+        else
+            blendCutRun<isFaded>(runs[run], stroke.opacity, row, x, box);
+    }
+}
+
+/// From one pixel toward another by a share out of 256.
+template <class D, class V = hn::Vec<D>> HWY_INLINE V mixed(D d, V from, V to, V share)
+{
+    const V mask = hn::Set(d, 0x00ff00ff);
+    const V half = hn::Set(d, 0x00800080);
+    const V rest = hn::Set(d, 256) - share;
+    const V low = (from & mask) * rest + (to & mask) * share + half;
+    const V high = (hn::ShiftRight<8>(from) & mask) * rest + (hn::ShiftRight<8>(to) & mask) * share + half;
+    return (hn::ShiftRight<8>(low) & mask) | hn::AndNot(mask, high);
+}
+
+/// Bilinear samples, at coordinates within the texture.
+template <class D, class Reals> HWY_INLINE hn::Vec<D> sampled(D d, const Texture& texture, Reals u, Reals v)
+{
+    const hn::RebindToSigned<D> whole;
+    const hn::Rebind<float, D> real;
+    const auto column = hn::NearestInt(u * hn::Set(real, 256));
+    const auto row = hn::NearestInt(v * hn::Set(real, 256));
+    const auto index = hn::ShiftRight<8>(row) * hn::Set(whole, texture.width) + hn::ShiftRight<8>(column);
+    const auto across = hn::BitCast(d, column) & hn::Set(d, 255);
+    const Pixel* const upper = texture.pixels.data();
+    const Pixel* const lower = upper + texture.width;
+    return mixed(d, mixed(d, hn::GatherIndex(d, upper, index), hn::GatherIndex(d, upper + 1, index), across),
+                 mixed(d, hn::GatherIndex(d, lower, index), hn::GatherIndex(d, lower + 1, index), across),
+                 hn::BitCast(d, row) & hn::Set(d, 255));
+}
+
+void paintWarp(const PixelRows target, const PixelBox box, const Stroke stroke, const Sampling sampling)
+{
+    // Most of what is warped is small, and would leave wider vectors half empty.
+    constexpr std::size_t mostLanes = 8;
+    const hn::CappedTag<Pixel, mostLanes> d;
+    const hn::Rebind<float, decltype(d)> real;
+    const int lanes = static_cast<int>(hn::Lanes(d));
+    const auto zero = hn::Zero(real);
+    const auto lastColumn = hn::Set(real, static_cast<float>(sampling.texture->width - 1));
+    const auto lastRow = hn::Set(real, static_cast<float>(sampling.texture->height - 1));
+    const auto end = hn::Set(real, static_cast<float>(box.right - stroke.x));
+    const auto steps = hn::Iota(real, 0);
+    for (int y = box.top; y < box.bottom; ++y) {
+        const auto down = static_cast<float>(y - stroke.y);
+        const auto rowU = hn::Set(real, sampling.u + sampling.uDown * down);
+        const auto rowV = hn::Set(real, sampling.v + sampling.vDown * down);
+        for (int x = box.left; x < box.right; x += lanes) {
+            const auto across = steps + hn::Set(real, static_cast<float>(x - stroke.x));
+            const auto u = rowU + across * hn::Set(real, sampling.uAcross);
+            const auto v = rowV + across * hn::Set(real, sampling.vAcross);
+            const auto isInside =
+                hn::And(hn::And(hn::And(u > zero, u < lastColumn), hn::And(v > zero, v < lastRow)), across < end);
+            if (hn::AllFalse(real, isInside))
+                continue;
+            // The other lanes sample the clear corner.
+            auto source =
+                sampled(d, *sampling.texture, hn::IfThenElseZero(isInside, u), hn::IfThenElseZero(isInside, v));
+            if (stroke.opacity < 255)
+                source = scaled(d, source, hn::Set(d, stroke.opacity));
+            Pixel* const pixels = target.row(y) + x;
+            if (x + lanes <= target.width) {
+                blendOver(d, source, pixels);
+                continue;
+            }
+            std::array<Pixel, mostLanes> under{};
+            std::copy_n(pixels, target.width - x, under.data());
+            blendOver(d, source, under.data());
+            std::copy_n(under.data(), target.width - x, pixels);
+        }
+    }
+}
+
+void paintFill(const PixelRows target, const PixelBox box, Pixel color)
+{
+    const hn::ScalableTag<Pixel> d;
+    const int lanes = static_cast<int>(hn::Lanes(d));
+    for (int y = box.top; y < box.bottom; ++y) {
+        int x = box.left;
+        for (; x + lanes <= box.right; x += lanes)
+            hn::StoreU(hn::Set(d, color), d, target.row(y) + x);
+        std::fill(target.row(y) + x, target.row(y) + box.right, color);
+    }
+}
+
+/// The runs of a stroke's decal from a row on, or one run of no meaning. Also fetches what says where they go.
+HWY_INLINE std::span<const Decal::Run> runsFrom(const Stroke& stroke, int top)
+{
+    static constexpr Decal::Run none{};
+    if (!stroke.decal)
+        return {&none, 1};
+    const Decal& decal = *stroke.decal;
+    // An estimate, since the exact row is itself not fetched yet.
+    const int rowsAbove = std::clamp(top - stroke.y - decal.box.top, 0, decal.box.height() - 1);
+    const auto first = static_cast<std::size_t>(static_cast<float>(rowsAbove) * decal.runsPerRow);
+    hwy::Prefetch(&decal.rowStarts[rowsAbove]);
+    hwy::Prefetch(&decal.rowStarts.back());
+    hwy::Prefetch(&decal.places[first]);
+    return std::span(decal.runs).subspan(first);
+}
+
+void paintAll(const PixelRows& target, const PixelBox& clip, std::span<const Stroke> strokes,
+              std::span<const Sampling> samplings)
+{
+    for (std::size_t index = 0; index < strokes.size(); ++index) {
+        const Stroke& stroke = strokes[index];
+        const auto later = [&](std::size_t by) -> const Stroke& {
+            return strokes[std::min(index + by, strokes.size() - 1)];
+        };
+        hwy::Prefetch(later(3).decal);
+        const PixelBox box = stroke.box & clip;
+        if (box.isEmpty())
+            continue;
+        if (stroke.kind == Stroke::Kind::Warp)
+            paintWarp(target, box, stroke, samplings[stroke.detail]);
+        else if (stroke.kind == Stroke::Kind::Fill)
+            paintFill(target, box, stroke.detail);
+        else if (stroke.opacity == 255)
+            paintDecal<false>(target, box, stroke, runsFrom(later(1), clip.top));
+        else
+            paintDecal<true>(target, box, stroke, runsFrom(later(1), clip.top));
+    }
+}
+
+} // namespace brickloop::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace brickloop {
+
+HWY_EXPORT(paintAll);
+
+void paintStrokes(const PixelRows& target, const PixelBox& clip, std::span<const Stroke> strokes,
+                  std::span<const Sampling> samplings)
+{
+    HWY_DYNAMIC_DISPATCH(paintAll)(target, clip, strokes, samplings);
+}
+
+} // namespace brickloop
+#endif

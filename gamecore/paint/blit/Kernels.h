@@ -1,0 +1,43 @@
+#pragma once
+
+#include "gamecore/paint/blit/Pixels.h"
+
+#include <span>
+
+namespace brickloop {
+
+/// Where in a texture each pixel of the target is sampled, with texture pixels at whole numbers.
+struct Sampling {
+    const Texture* texture = nullptr;
+    /// For the pixel at the stroke's `x` and `y`.
+    float u = 0;
+    float v = 0;
+    /// How those change with each pixel to the right, and each one down.
+    float uAcross = 1;
+    float vAcross = 0;
+    float uDown = 0;
+    float vDown = 1;
+};
+
+/// One thing to put on the target.
+struct Stroke {
+    enum class Kind : std::uint8_t { Decal, Warp, Fill };
+
+    const Decal* decal = nullptr;
+    /// Nothing outside it changes.
+    PixelBox box;
+    /// Where the decal's origin goes.
+    int x = 0;
+    int y = 0;
+    /// The index of a warp's sampling, or a fill's opaque colour.
+    std::uint32_t detail = 0;
+    std::uint8_t opacity = 255;
+    Kind kind = Kind::Decal;
+};
+
+/// Paints what the strokes put inside `clip`, in order, with the widest instructions that the processor has.
+/// Touches no row outside `clip`.
+void paintStrokes(const PixelRows& target, const PixelBox& clip, std::span<const Stroke> strokes,
+                  std::span<const Sampling> samplings);
+
+} // namespace brickloop

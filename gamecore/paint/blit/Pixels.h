@@ -1,0 +1,84 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace brickloop {
+
+/// Premultiplied ARGB.
+using Pixel = std::uint32_t;
+
+/// Whole pixels; `right` and `bottom` are the first outside.
+struct PixelBox {
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+
+    int width() const { return right - left; }
+    int height() const { return bottom - top; }
+    bool isEmpty() const { return right <= left || bottom <= top; }
+    PixelBox moved(int x, int y) const { return {left + x, top + y, right + x, bottom + y}; }
+    PixelBox operator&(const PixelBox& other) const
+    {
+        return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
+                std::min(bottom, other.bottom)};
+    }
+};
+
+/// Rows of pixels that something else owns.
+struct PixelRows {
+    Pixel* first = nullptr;
+    int width = 0;
+    int height = 0;
+    /// In pixels.
+    std::ptrdiff_t stride = 0;
+
+    Pixel* row(int y) const { return first + y * stride; }
+    PixelBox box() const { return {0, 0, width, height}; }
+};
+
+/// An image to be blended at whole pixels, cut into runs of one cache line. What is clear is left out.
+struct Decal {
+    static constexpr int runLength = 16;
+    static constexpr int longestSide = 32000;
+    struct alignas(runLength * sizeof(Pixel)) Run {
+        std::array<Pixel, runLength> pixels;
+    };
+    /// From the top left of the box.
+    struct Place {
+        std::int16_t x;
+        std::int16_t y;
+    };
+
+    /// The image's top left pixel lies at `left` and `top` in the decal's own coordinates.
+    /// Neither side may be longer than `longestSide`.
+    Decal(const PixelRows& image, int left, int top);
+    std::size_t bytes() const;
+
+    /// Holds every run, with its clear tail.
+    PixelBox box;
+    float runsPerRow = 0;
+    std::vector<Run> runs;
+    std::vector<Place> places;
+    /// The first run of each row of the box, and then the number of runs.
+    std::vector<int> rowStarts;
+};
+
+/// An image to be sampled between its pixels. Its outermost pixels must stay clear.
+struct Texture {
+    /// All clear.
+    Texture(int columns, int rowCount);
+    PixelRows rows() { return {pixels.data(), width, height, width}; }
+    std::size_t bytes() const { return sizeof(Texture) + pixels.size() * sizeof(Pixel); }
+
+    int width;
+    int height;
+    /// Goes on beyond the last row, for the neighbours of a sample there.
+    std::vector<Pixel> pixels;
+};
+
+} // namespace brickloop

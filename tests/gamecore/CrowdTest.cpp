@@ -1,0 +1,98 @@
+#include "gamecore/collision/Grid.h"
+#include "tests/gamecore/Arena.h"
+
+namespace brickloop {
+
+/// The short cuts that make a tick of many sprites quick may change nothing.
+class CrowdTest : public QObject {
+    Q_OBJECT
+
+    /// Mostly small, with walls, points and the odd runaway.
+    static Rect anyRect(Random& random, bool mayRunAway)
+    {
+        const auto length = [&] { return random.below(12) == 0 ? random.between(0, 1500) : random.below(4) * 8.0; };
+        const double spread = mayRunAway && random.below(100) == 0 ? 1e7 : 1;
+        return Rect::around(Vec2{random.below(250) * 4.0, random.between(-400, 400)} * spread, {length(), length()});
+    }
+
+    static Game ballsAmongPosts()
+    {
+        Game game = arena(R""("types": [
+            {"name": "Post", "tags": ["solid"], "shape": {"kind": "box", "width": 12, "height": 12}},
+            {"name": "Ball", "tags": ["solid"], "shape": {"kind": "circle", "radius": 4},
+             "behaviours": [{"kind": "bounce", "off": "#solid"}, {"kind": "edges", "policy": "bounce"}]}])"");
+        Random random(2);
+        for (int row = 0; row < 15; ++row)
+            for (int column = 0; column < 20; ++column)
+                put(game, {.type = random.below(6) == 0 ? "Post" : "Ball",
+                           .x = 16.0 + 32 * column,
+                           .y = 16.0 + 32 * row,
+                           .direction = random.between(0, 360)});
+        game.levels[0].edit().layers[0].placements.editIf(
+            [](const Placement& each) { return each.type == "Ball"; },
+            [&](Placement& each) { each.speed = random.between(0, 600); });
+        return game;
+    }
+
+private Q_SLOTS:
+    void theGridFindsEachMeetingOnce()
+    {
+        Random random(1);
+        for (int round = 0; round < 60; ++round) {
+            std::vector<Grid::Entry> entries;
+            entries.reserve(1 + round * 5);
+            for (int id = 0; id <= round * 5; ++id)
+                entries.push_back({id, anyRect(random, round % 3 == 0)});
+            const Grid grid(entries);
+            std::vector<std::pair<int, int>> pairs;
+            QVERIFY(grid.findPairs(pairs, entries.size() * entries.size()));
+            for (auto& [one, another] : pairs)
+                if (one > another)
+                    std::swap(one, another);
+            std::ranges::sort(pairs);
+            QVERIFY(std::ranges::adjacent_find(pairs) == pairs.end());
+
+            for (const Grid::Entry& entry : entries) {
+                const Rect area = anyRect(random, true);
+                std::vector<int> found;
+                std::vector<int> expected;
+                grid.query(area, [&](const Grid::Entry& each) { found.push_back(each.id); });
+                for (const Grid::Entry& other : entries) {
+                    if (other.bounds.meets(area))
+                        expected.push_back(other.id);
+                    if (entry.id < other.id && other.bounds.meets(entry.bounds))
+                        QVERIFY(std::ranges::binary_search(pairs, std::pair(entry.id, other.id)));
+                }
+                std::ranges::sort(found);
+                QCOMPARE(found, expected);
+            }
+        }
+    }
+
+    void skippingUnhinderedSpritesChangesNoWay()
+    {
+        // Among this many that stand still, outside the level, every ball's way is followed.
+        Game diluted = ballsAmongPosts();
+        for (int index = 0; index < 2500; ++index)
+            diluted.levels[0].edit().layers[0].placements.append(
+                {.id = 1000 + index, .type = "Post", .x = 20.0 * index, .y = -500});
+        Play quick(ballsAmongPosts());
+        Play thorough(diluted);
+        std::size_t contacts = 0;
+        for (int tick = 0; tick < 300; ++tick) {
+            quick.run(1);
+            thorough.run(1);
+            QVERIFY(quick.world.touching == thorough.world.touching);
+            contacts += quick.world.touching.size();
+        }
+        QVERIFY(contacts > 3000);
+        for (int index = 0; index < quick.world.spriteCount(); ++index)
+            QVERIFY(quick.world.sprites[index].position == thorough.world.sprites[index].position);
+    }
+};
+
+BRICKLOOP_SUITE(CrowdTest)
+
+} // namespace brickloop
+
+#include "CrowdTest.moc"
