@@ -82,6 +82,8 @@ const Artist::Look& Artist::lookOf(const std::string& type)
     if (const int idle = indexByName(drawing->storyboards, found->storyboard); idle >= 0) {
         look.idle = &drawing->storyboards[idle];
         look.idleRig = &rig(drawing, {idle, -1}, found->tint, Liveness::AtRest);
+    } else {
+        look.still = look.rig->onlyPicture();
     }
     return look;
 }

@@ -47,6 +47,8 @@ private:
         /// The type's own storyboard, if it has one, and a rig that plays it.
         const Storyboard* idle = nullptr;
         const Rig* idleRig = nullptr;
+        /// Set when it is always this one picture.
+        std::shared_ptr<const Picture> still;
     };
 
     struct Spot {

@@ -80,14 +80,18 @@ void Artist::addLayer(DrawList& list, const Layer& layer, Vec2 offset, bool show
     const bool isTiles = layer.kind == Layer::Kind::Tiles;
     // A still of the layout has only what was placed; play and the editor have its copies too.
     const bool isRepeated = isTiles && (time || showsUnseen) && (layer.repeatWidth > 0 || layer.repeatHeight > 0);
-    DrawList upcoming{list.area.grown(time ? upcomingMargin : 0)};
+    const bool hasLargeTiles = time && std::ranges::any_of(layer.placements.chunks(), [&](const auto& chunk) {
+                                   return indexOf(chunk).spots.front().reach >= leastUpcomingReach;
+                               });
+    DrawList upcoming{list.area.grown(hasLargeTiles ? upcomingMargin : 0)};
     findNear(layer, isRepeated ? Rect().grown(2 * limits::magnitude) : upcoming.area.moved(-offset));
     list.makeRoomFor(m_near.size());
 
+    const auto fit = isTiles ? DrawItem::Fit::Seamless : DrawItem::Fit::Steady;
     int copiesLeft = limits::liveSprites;
     for (const auto& [look, placement] : m_near) {
         const auto add = [&, look = look](const Transform& transform) {
-            Pose pose{transform, layer.opacity, isTiles ? DrawItem::Fit::Seamless : DrawItem::Fit::Steady};
+            Pose pose{transform, layer.opacity, fit};
             const std::optional<double> played = time && look->idle ? look->idle->passTime(*time) : std::nullopt;
             pose.times[0] = played.value_or(0);
             const std::size_t before = list.items.size();
@@ -95,18 +99,23 @@ void Artist::addLayer(DrawList& list, const Layer& layer, Vec2 offset, bool show
                 addLook(list, {look->idleRig, look->centering}, pose, showsUnseen);
             else
                 addLook(list, *look, pose, showsUnseen);
-            if (time && list.items.size() == before && look->reach >= leastUpcomingReach)
+            if (hasLargeTiles && list.items.size() == before && look->reach >= leastUpcomingReach)
                 addLook(upcoming, *look, pose, false);
         };
         Transform placed = placement->transform();
         placed.offset += offset;
+        if (look->still && !isRepeated && !hasLargeTiles) {
+            placed.offset = placed.map(look->centering);
+            list.add(look->still, placed, layer.opacity, fit);
+            continue;
+        }
         if (!isRepeated) {
             add(placed);
             continue;
         }
         const Rect box = placed.mapBounds(look->frame);
-        const Repeats across(layer.repeatWidth, box.left, box.right, list.area.left, list.area.right);
-        const Repeats down(layer.repeatHeight, box.top, box.bottom, list.area.top, list.area.bottom);
+        const Repeats across(layer.repeatWidth, box.left, box.right, upcoming.area.left, upcoming.area.right);
+        const Repeats down(layer.repeatHeight, box.top, box.bottom, upcoming.area.top, upcoming.area.bottom);
         for (int copy = 0; copy < across.count * down.count && copiesLeft > 0; ++copy, --copiesLeft) {
             const int row = copy / across.count;
             const int column = copy % across.count;

@@ -2,38 +2,56 @@
 
 #include "gamecore/format/JsonLimits.h"
 
-#include <set>
+#include <span>
 
 namespace brickloop {
 
 namespace {
 
-/// Finds what the library's parser would accept silently.
-class JsonChecker : public Json::json_sax_t {
+/// Builds the value in one pass, and finds what the library's own builder would accept silently. That one also copies
+/// every member of an object each time that the object grows.
+class JsonBuilder : public Json::json_sax_t {
 public:
-    explicit JsonChecker(std::string_view text) : m_text(text) {}
+    explicit JsonBuilder(std::string_view text) : m_text(text) {}
 
     std::string fault;
+    Json takeResult() { return std::move(m_values.front()); }
 
-    bool null() override { return countItem(); }
-    bool boolean(bool) override { return countItem(); }
-    bool number_integer(number_integer_t) override { return countItem(); }
-    bool number_unsigned(number_unsigned_t) override { return countItem(); }
-    bool number_float(number_float_t, const string_t&) override { return countItem(); }
-    bool string(string_t&) override { return countItem(); }
-    bool binary(binary_t&) override { return countItem(); }
+    bool null() override { return add(nullptr); }
+    bool boolean(bool value) override { return add(value); }
+    bool number_integer(number_integer_t value) override { return add(value); }
+    bool number_unsigned(number_unsigned_t value) override { return add(value); }
+    bool number_float(number_float_t value, const string_t&) override { return add(value); }
+    bool string(string_t& value) override { return add(value); }
+    bool binary(binary_t&) override { return add(nullptr); }
     bool start_object(std::size_t) override { return enter(); }
     bool start_array(std::size_t) override { return enter(); }
-    bool end_object() override { return leave(); }
-    bool end_array() override { return leave(); }
+
+    bool end_object() override
+    {
+        const Open open = m_open.back();
+        Json::object_t members;
+        members.reserve(m_keys.size() - open.firstKey);
+        for (std::size_t index = 0; open.firstKey + index < m_keys.size(); ++index)
+            members.emplace_back(std::move(m_keys[open.firstKey + index]),
+                                 std::move(m_values[open.firstValue + index]));
+        return leave(std::move(members));
+    }
+
+    bool end_array() override
+    {
+        const auto items = std::span(m_values).subspan(m_open.back().firstValue);
+        return leave(Json::array_t(std::make_move_iterator(items.begin()), std::make_move_iterator(items.end())));
+    }
 
     bool key(string_t& name) override
     {
-        const auto [entry, isNew] = m_open.back().keys.insert(name);
-        m_open.back().lastKey = &*entry;
+        const auto known = std::span(m_keys).subspan(m_open.back().firstKey);
+        const bool isNew = std::ranges::find(known, name) == known.end();
+        m_keys.push_back(name);
         if (!isNew)
             fault = fmt::format("{}: The key “{}” stands twice in one object.", path(), name);
-        return fault.empty();
+        return isNew;
     }
 
     bool parse_error(std::size_t position, const std::string&, const Json::exception& error) override
@@ -47,42 +65,48 @@ public:
     }
 
 private:
+    /// An object or an array that has not ended. What it holds so far is at the end of the two lists.
     struct Open {
-        std::set<std::string> keys;
-        const std::string* lastKey = nullptr;
-        int items = 0;
+        std::size_t firstKey;
+        std::size_t firstValue;
     };
 
-    bool countItem()
+    bool add(Json value)
     {
-        if (!m_open.empty())
-            ++m_open.back().items;
+        m_values.push_back(std::move(value));
         return true;
     }
 
     bool enter()
     {
-        countItem();
-        m_open.emplace_back();
+        m_open.push_back({m_keys.size(), m_values.size()});
         return true;
     }
 
-    bool leave()
+    bool leave(Json value)
     {
+        m_keys.resize(m_open.back().firstKey);
+        m_values.resize(m_open.back().firstValue);
         m_open.pop_back();
-        return true;
+        return add(std::move(value));
     }
 
     std::string path() const
     {
         std::string steps;
-        for (const Open& open : m_open)
-            steps += open.lastKey ? (steps.empty() ? "" : ".") + *open.lastKey : fmt::format("[{}]", open.items - 1);
+        for (std::size_t depth = 0; depth < m_open.size(); ++depth) {
+            const Open end = depth + 1 < m_open.size() ? m_open[depth + 1] : Open{m_keys.size(), m_values.size()};
+            steps += end.firstKey > m_open[depth].firstKey
+                         ? (steps.empty() ? "" : ".") + m_keys[end.firstKey - 1]
+                         : fmt::format("[{}]", end.firstValue - m_open[depth].firstValue);
+        }
         return steps;
     }
 
     std::string_view m_text;
     std::vector<Open> m_open;
+    std::vector<std::string> m_keys;
+    std::vector<Json> m_values;
 };
 
 bool needsLines(const Json& json)
@@ -126,10 +150,10 @@ Result<Json> parseJson(std::string_view text)
 {
     if (const Result<> within = checkJsonLimits(text); !within)
         return failure(within.error());
-    JsonChecker checker(text);
-    if (!Json::sax_parse(text, &checker))
-        return failure(checker.fault);
-    return Json::parse(text);
+    JsonBuilder builder(text);
+    if (!Json::sax_parse(text, &builder))
+        return failure(builder.fault);
+    return builder.takeResult();
 }
 
 std::string printJson(const Json& json)

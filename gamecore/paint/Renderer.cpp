@@ -5,6 +5,8 @@
 #include <QPaintEngine>
 #include <QPainter>
 
+#include <numbers>
+
 namespace brickloop {
 
 namespace {
@@ -62,17 +64,28 @@ double scaleStep(Vec2 axis)
     return std::sqrt(step);
 }
 
-/// Runs from 0 to 4 round the circle, by between a half and one for each radian, and needs no trigonometry.
-double diamondAngle(Vec2 direction)
+/// The angle in whole turns from 0 to 1, to a tenth of a degree, without a branch or a call.
+double turnsOf(Vec2 direction)
 {
-    const double across = direction.x / (std::abs(direction.x) + std::abs(direction.y));
-    return 2 - std::copysign(1 + across, direction.y);
+    const double slope =
+        (std::abs(direction.y) - std::abs(direction.x)) / (std::abs(direction.x) + std::abs(direction.y));
+    const double square = slope * slope;
+    const double fromDiagonal =
+        slope * (0.995354 + square * (-0.288679 + square * 0.079331)) * (std::numbers::inv_pi / 2);
+    return 0.5 - std::copysign(0.25 + std::copysign(0.125 - fromDiagonal, direction.x), direction.y);
 }
 
-Vec2 fromDiamondAngle(double angle)
+/// From the decal's origin to the furthest pixel that shows.
+double reachOfInk(const Decal& decal)
 {
-    const double across = std::abs(2 - angle) - 1;
-    return Vec2{across, std::copysign(1 - std::abs(across), 2 - angle)}.unit();
+    double furthest = 0;
+    for (std::size_t run = 0; run < decal.runs.size(); ++run)
+        for (int lane = 0; lane < Decal::runLength; ++lane)
+            if (decal.runs[run].pixels.at(lane) != 0)
+                furthest = std::max(furthest, Vec2{decal.box.left + decal.places[run].x + lane + 0.5,
+                                                   decal.box.top + decal.places[run].y + 0.5}
+                                                  .length());
+    return furthest;
 }
 
 SpriteCache::Axes axesOf(const Transform& map)
@@ -116,7 +129,22 @@ std::vector<PixelBox> clipsOf(const QPainter& painter, const PixelRows& target)
 
 } // namespace
 
-bool Renderer::addUpright(Entry& entry, const Transform& toDevice, std::uint8_t opacity)
+bool Renderer::addLikeLast(const DrawItem& item, const Transform& view, std::uint8_t opacity)
+{
+    if (item.picture.get() != m_last.picture || item.transform.xAxis != m_last.xAxis ||
+        item.transform.yAxis != m_last.yAxis || item.fit != DrawItem::Fit::Steady)
+        return false;
+    const Vec2 exact = view.map(item.transform.offset) + m_last.corner;
+    if (!(std::abs(exact.x) + std::abs(exact.y) < furthestPixel))
+        return false;
+    const Snapped<phases> place(exact);
+    const Decal* decal = keptDecal(*m_last.variant, place.phase);
+    if (decal)
+        m_batch.decal(*decal, place.x, place.y, opacity, m_batch.bounds());
+    return decal != nullptr;
+}
+
+bool Renderer::addUpright(Entry& entry, const DrawItem& item, const Transform& toDevice, std::uint8_t opacity)
 {
     const SpriteCache::Axes axes = axesOf(toDevice);
     if (entry.newVariants >= mostNewSizes && !entry.variants.contains({SpriteCache::Use::Upright, axes}))
@@ -124,10 +152,12 @@ bool Renderer::addUpright(Entry& entry, const Transform& toDevice, std::uint8_t 
     // An image snaps by its corner: the middle of one with an odd size lies between pixels, and would blur it.
     const Vec2 corner = entry.isImage ? toDevice.mapVector(entry.bounds.topLeft()) : Vec2();
     Vec2 exact = toDevice.offset + corner;
+    SpriteCache::Variant& variant = m_cache.variant(entry, SpriteCache::Use::Upright, axes);
     if (std::abs(entry.bounds.width() * axes[0] * entry.bounds.height() * axes[3]) > largestPhased)
         exact = {std::round(exact.x), std::round(exact.y)};
+    else
+        m_last = {item.picture.get(), item.transform.xAxis, item.transform.yAxis, corner, &variant};
     const Snapped<phases> place(exact);
-    SpriteCache::Variant& variant = m_cache.variant(entry, SpriteCache::Use::Upright, axes);
     const Decal* decal = keptDecal(variant, place.phase);
     if (!decal)
         decal = &m_cache.keep(variant, place.phase,
@@ -188,16 +218,20 @@ bool Renderer::addTurned(Entry& entry, const Transform& toDevice, std::uint8_t o
     if (entry.variants.size() > mostNewSizes && !entry.variants.contains({SpriteCache::Use::Turned, axes}))
         return false;
 
-    // The angle then moves the furthest corner by at most half a pixel, and the offset by at most 0.36.
-    const int perQuarter = static_cast<int>(2 * scale * entry.reach) + 1;
-    int angle = static_cast<int>(diamondAngle(toDevice.xAxis) * perQuarter + 0.5);
-    angle = angle == 4 * perQuarter ? 0 : angle;
+    SpriteCache::Variant& variant = m_cache.variant(entry, SpriteCache::Use::Turned, axes);
+    if (variant.angles == 0) {
+        // Rounding the angle then moves the rim by at most 0.55 of a pixel, and rounding the offset by at most 0.36.
+        const double rim =
+            2 * std::numbers::pi * reachOfInk(turnedDecal(entry, Transform::pose({}, 0, {scale, scale})));
+        variant.angles = 4 * (static_cast<int>(rim / 1.1 / 4) + 1);
+    }
+    int angle = roundedDown(turnsOf(toDevice.xAxis) * variant.angles + 0.5);
+    angle = angle == variant.angles ? 0 : angle;
     const Snapped<turnedPhases> place(toDevice.offset);
     const int number = angle * turnedPhases * turnedPhases + place.phase;
-    SpriteCache::Variant& variant = m_cache.variant(entry, SpriteCache::Use::Turned, axes);
     const Decal* decal = keptDecal(variant, number);
     if (!decal) {
-        const Vec2 axis = fromDiamondAngle(static_cast<double>(angle) / perQuarter) * scale;
+        const Vec2 axis = Vec2::fromAngle(360.0 * angle / variant.angles) * scale;
         decal =
             &m_cache.keep(variant, number, turnedDecal(entry, {axis, Vec2{-axis.y, axis.x} * mirror, place.offset()}));
     }
@@ -238,8 +272,9 @@ bool Renderer::add(const DrawItem& item, const Transform& toDevice, std::uint8_t
         return true;
     }
     if (item.fit != DrawItem::Fit::Changing &&
-        (isUpright ? addUpright(entry, toDevice, opacity)
-                   : ++entry.turnedUses > crowd && addTurned(entry, toDevice, opacity)))
+        (isUpright
+             ? addUpright(entry, item, toDevice, opacity)
+             : std::max(++entry.turnedUses, entry.turnedUsesBefore) > crowd && addTurned(entry, toDevice, opacity)))
         return true;
     return addWarped(m_batch, entry, toDevice, opacity);
 }
@@ -286,19 +321,23 @@ void Renderer::paintOn(QPainter& painter, const DrawList& list, bool fillsBackgr
     const QTransform fromDevice = painter.deviceTransform().inverted();
     painter.setTransform(fromDevice);
     m_cache.beginFrame();
+    m_last = {};
     m_batch.begin(*target, clipsOf(painter, *target));
     if (fillsBackground)
         m_batch.fill(target->box(), qRgb(list.background.red, list.background.green, list.background.blue));
 
     for (const DrawItem& item : list.items) {
+        const double shown = std::min(1.0, opacity * item.opacity);
+        const auto alpha = static_cast<std::uint8_t>(roundedDown(shown * 255 + 0.5));
+        if (addLikeLast(item, view, alpha))
+            continue;
         if (m_cache.isFull()) {
             m_batch.paint();
             m_cache.makeRoom();
+            m_last = {};
         }
         const Transform toDevice = view * item.transform;
-        const double shown = std::min(1.0, opacity * item.opacity);
-        if (item.picture->isWorthCaching &&
-            add(item, toDevice, static_cast<std::uint8_t>(roundedDown(shown * 255 + 0.5))))
+        if (item.picture->isWorthCaching && add(item, toDevice, alpha))
             continue;
         m_batch.paint();
         painter.setOpacity(shown);

@@ -21,13 +21,23 @@ public:
 private:
     using Entry = SpriteCache::Entry;
 
+    /// What the last item was painted from, if it was upright: the next one is most often just like it.
+    struct Upright {
+        const Picture* picture = nullptr;
+        Vec2 xAxis;
+        Vec2 yAxis;
+        Vec2 corner;
+        const SpriteCache::Variant* variant = nullptr;
+    };
+
     void paintOn(QPainter& painter, const DrawList& list, bool fillsBackground);
     void paintThroughImage(QPainter& painter, const DrawList& list, bool fillsBackground);
     void prepareUpcoming(const DrawList& list, const Transform& view);
 
     /// Those that return false have added nothing to the batch: the item needs a slower way.
     bool add(const DrawItem& item, const Transform& toDevice, std::uint8_t opacity);
-    bool addUpright(Entry& entry, const Transform& toDevice, std::uint8_t opacity);
+    bool addLikeLast(const DrawItem& item, const Transform& view, std::uint8_t opacity);
+    bool addUpright(Entry& entry, const DrawItem& item, const Transform& toDevice, std::uint8_t opacity);
     void addTile(Entry& entry, const Transform& toDevice, std::uint8_t opacity);
     bool addTurned(Entry& entry, const Transform& toDevice, std::uint8_t opacity);
     bool addWarped(Batch& batch, Entry& entry, const Transform& toDevice, std::uint8_t opacity);
@@ -35,6 +45,7 @@ private:
 
     SpriteCache m_cache;
     Batch m_batch;
+    Upright m_last;
 };
 
 } // namespace brickloop

@@ -69,8 +69,10 @@ SpriteCache::Entry& SpriteCache::lookUp(const std::shared_ptr<const Picture>& pi
         entry = {picture, bounds, bounds.reach(), picture->figures.size() == 1 && picture->figures.front().image};
         m_bytes += bytesOf(*picture);
     }
-    if (std::exchange(entry.frame, m_frame) != m_frame)
-        entry.turnedUses = entry.newVariants = 0;
+    if (std::exchange(entry.frame, m_frame) != m_frame) {
+        entry.turnedUsesBefore = std::exchange(entry.turnedUses, 0);
+        entry.newVariants = 0;
+    }
     return entry;
 }
 

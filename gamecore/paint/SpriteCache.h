@@ -25,6 +25,8 @@ public:
         std::unique_ptr<Texture> texture;
         /// Of the texture, in the pixels that the axes map to.
         Vec2 corner;
+        /// How many the circle is cut into, for turned decals; 0 until known.
+        int angles = 0;
         std::size_t bytes = 0;
         std::int64_t lastFrame = 0;
     };
@@ -44,6 +46,7 @@ public:
         std::int64_t frame = 0;
         int turnedUses = 0;
         int newVariants = 0;
+        int turnedUsesBefore = 0;
     };
 
     /// Both of these void all entries and variants.

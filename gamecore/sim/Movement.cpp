@@ -158,6 +158,7 @@ void moveSprites(Tick& tick)
     raiseCollisions(tick, scene.contacts());
 
     for (int index = 0; index < count; ++index) {
+        fetchAhead(tick.sprite(index));
         const bool watchesEdges = bodyOf(tick, index).watchesEdges && tick.sprite(index).alive;
         const bool mayMeetEdges = watchesEdges && !scene.staysClearOfEdges(index);
         const Rect box = mayMeetEdges ? scene.bounds(index).moved(scene.displacement(index)) : Rect();

@@ -49,6 +49,7 @@ Scene::Scene(const Tick& tick) : m_context(tick.context()), m_trace(tick.trace),
 
     for (int index = 0; index < count; ++index) {
         const Sprite& sprite = tick.sprite(index);
+        fetchAhead(sprite);
         const Habits& own = habits[sprite.type];
         const Vec2 motion = sprite.velocity() * tick.seconds + sprite.shift;
         State& state = m_states.emplace_back();
@@ -63,8 +64,14 @@ Scene::Scene(const Tick& tick) : m_context(tick.context()), m_trace(tick.trace),
             m_level.grown(-reach - std::abs(motion.x) - std::abs(motion.y) - quickSlack).contains(sprite.position);
         const bool isFound = own.isFound && layers[sprite.layer].kind == Layer::Kind::Sprites;
         if (isFound) {
-            const Rect& start = measure(index);
-            entries.push_back({index, own.mayTurn ? start.grown(motion.length()) : start.united(start.moved(motion))});
+            const bool isPlain = sprite.rotation == 0 && sprite.scale.x == sprite.scale.y;
+            const Rect start =
+                isPlain ? sprite.transform().mapBounds(tick.program.types[sprite.type].bounds) : measure(index);
+            state.bounds = start;
+            state.hasBounds = true;
+            Grid::Entry& entry = entries.emplace_back();
+            entry.id = index;
+            entry.bounds = own.mayTurn ? start.grown(motion.length()) : start.united(start.moved(motion));
         }
         if (!own.canBeStopped || (!own.responds && state.staysClearOfEdges))
             continue;

@@ -86,7 +86,7 @@ void playEffectCues(Tick& tick, const Storyboard& storyboard, double start)
 void advanceStoryboards(Tick& tick)
 {
     const bool isFinishHeard = !tick.program.rulesFor(Signal::Kind::StoryboardFinished).empty();
-    for (int index = 0, count = tick.world.spriteCount(); index < count; ++index) {
+    for (int index = 0, count = tick.hasStoryboards ? tick.world.spriteCount() : 0; index < count; ++index) {
         const Sprite& sprite = tick.sprite(index);
         if (sprite.storyboard < 0 && tick.program.types[sprite.type].storyboard < 0)
             continue;
@@ -133,10 +133,14 @@ void runBehaviours(Tick& tick, std::vector<Located<Behaviour>> CompiledType::* l
         return;
     // What a behaviour spawns first behaves in the next phase.
     const int count = tick.world.spriteCount();
-    for (int index = 0; index < count; ++index)
+    Context context = tick.context();
+    for (int index = 0; index < count; ++index) {
+        fetchAhead(tick.sprite(index));
+        context.self = index;
         for (const Located<Behaviour>& behaviour : tick.program.types[tick.sprite(index).type].*list)
             if (tick.sprite(index).alive)
-                tick.at(behaviour.where, [&] { (*behaviour.block.*phase)(tick, tick.context(index)); });
+                tick.at(behaviour.where, [&] { (*behaviour.block.*phase)(tick, context); });
+    }
 }
 
 void raiseLeftView(Tick& tick)
@@ -232,13 +236,19 @@ void enterRequestedLevels(Tick& tick)
     }
 }
 
-void rememberPoses(World& world)
+void rememberPoses(Tick& tick)
 {
+    World& world = tick.world;
     world.camera.previousPosition = world.camera.position;
+    // Noted on the way, because with many sprites each walk over them is a wait for memory.
+    bool hasStoryboards = anyTypeInPlay(tick, [](const CompiledType& type) { return type.storyboard >= 0; });
     for (Sprite& sprite : world.sprites) {
+        fetchAhead(sprite);
         sprite.previousPosition = sprite.position;
         sprite.previousRotation = sprite.rotation;
+        hasStoryboards = hasStoryboards || sprite.storyboard >= 0;
     }
+    tick.hasStoryboards = hasStoryboards;
 }
 
 void runTickPhase(Tick& tick, TickPhase phase, const Input& input)
@@ -246,7 +256,7 @@ void runTickPhase(Tick& tick, TickPhase phase, const Input& input)
     switch (phase) {
     case TickPhase::Input:
         ++tick.world.ticks;
-        rememberPoses(tick.world);
+        rememberPoses(tick);
         readInput(tick, input);
         break;
     case TickPhase::Timers: runTimers(tick); break;

@@ -34,6 +34,8 @@ public:
     /// The level to enter when the tick ends, or -1.
     int nextLevel = -1;
     const Location* nextLevelCause = nullptr;
+    /// Whether any sprite had a storyboard as the tick began.
+    bool hasStoryboards = true;
 
     Context context(int self = -1, int other = -1) const
     {

@@ -11,7 +11,6 @@
 #include <QMediaDevices>
 #include <QSoundEffect>
 #include <QThread>
-#include <QTimer>
 
 namespace brickloop {
 
@@ -28,7 +27,10 @@ struct Mixer::Voice {
     QTimer end;
 };
 
-Mixer::Mixer() = default;
+Mixer::Mixer()
+{
+    connect(&m_preparing, &QTimer::timeout, this, &Mixer::prepareNext);
+}
 
 Mixer::~Mixer()
 {
@@ -44,20 +46,55 @@ QUrl Mixer::writeTemporary(const std::string& wav)
     return m_folder.isValid() && (QFile::exists(path) || writeFile(path, wav)) ? QUrl::fromLocalFile(path) : QUrl();
 }
 
-Mixer::Loaded Mixer::prepare(const Sound& sound)
+Mixer::Padded Mixer::decode(const Sound& sound)
 {
     Result<Samples> samples = samplesOf(sound);
     if (!samples)
-        return {sound};
+        return {};
     samples->values.resize(samples->values.size() +
                            static_cast<std::size_t>(paddingSeconds * samples->rate) * samples->channels);
-    Loaded loaded{sound, samples->seconds()};
+    return {samples->seconds(), encodeWav(*samples)};
+}
+
+void Mixer::prepare(Loaded& loaded)
+{
+    if (std::exchange(loaded.isPrepared, true))
+        return;
+    const Padded padded = loaded.decoding.valid() ? std::exchange(loaded.decoding, {}).get() : decode(loaded.sound);
+    loaded.seconds = padded.seconds;
     // With no sound card, Qt would print a warning for every play.
-    if (QMediaDevices::audioOutputs().isEmpty())
-        return loaded;
+    if (padded.seconds == 0 || QMediaDevices::audioOutputs().isEmpty())
+        return;
     loaded.resident = std::make_shared<QSoundEffect>();
-    loaded.resident->setSource(writeTemporary(encodeWav(*samples)));
-    return loaded;
+    loaded.resident->setSource(writeTemporary(padded.wav));
+}
+
+void Mixer::prepareNext()
+{
+    constexpr int pollMilliseconds = 10;
+    m_preparing.start(pollMilliseconds);
+    for (Loaded& loaded : m_sounds) {
+        if (loaded.isPrepared)
+            continue;
+        if (!loaded.decoding.valid())
+            loaded.decoding = std::async(std::launch::async, decode, loaded.sound);
+        if (loaded.decoding.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+            return;
+        prepare(loaded);
+    }
+    m_preparing.stop();
+}
+
+void Mixer::makeReady(Loaded& loaded)
+{
+    prepare(loaded);
+    // Samples load on a thread of Qt's, which reports to the effects by posted events.
+    const std::shared_ptr<QSoundEffect> resident = loaded.resident;
+    for (const QDeadlineTimer patience(2000);
+         resident && resident->status() == QSoundEffect::Loading && !patience.hasExpired();) {
+        QThread::usleep(500);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+    }
 }
 
 void Mixer::load(const std::vector<Sound>& sounds)
@@ -65,23 +102,22 @@ void Mixer::load(const std::vector<Sound>& sounds)
     std::vector<Loaded> all;
     for (const Sound& sound : sounds) {
         const auto known = std::ranges::find(m_sounds, sound, &Loaded::sound);
-        all.push_back(known == m_sounds.end() ? prepare(sound) : *known);
+        all.push_back(known == m_sounds.end() ? Loaded{sound} : *known);
     }
     m_sounds = std::move(all);
-
-    // Samples load on a thread of Qt's, which reports to the effects by posted events.
-    const auto isLoading = [](const Loaded& each) {
-        return each.resident && each.resident->status() == QSoundEffect::Loading;
-    };
-    for (const QDeadlineTimer patience(2000); std::ranges::any_of(m_sounds, isLoading) && !patience.hasExpired();) {
-        QThread::usleep(500);
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
-    }
+    // The first frame goes first.
+    constexpr int headStartMilliseconds = 50;
+    if (!m_preparing.isActive())
+        m_preparing.start(headStartMilliseconds);
 }
 
 void Mixer::play(int sound)
 {
-    if (sound < 0 || sound >= std::ssize(m_sounds) || m_sounds[sound].seconds == 0 || m_volume == 0)
+    if (sound < 0 || sound >= std::ssize(m_sounds) || m_volume == 0)
+        return;
+    makeReady(m_sounds[sound]);
+    // Waiting delivers posted events, which may have loaded other sounds.
+    if (sound >= std::ssize(m_sounds) || m_sounds[sound].seconds == 0)
         return;
     if (m_voices.size() == mostVoices)
         m_voices.pop_front();
@@ -107,9 +143,11 @@ void Mixer::setMusic(const std::string& sound)
     if (std::exchange(m_musicName, sound) == sound)
         return;
     m_music.reset();
-    const auto found =
-        std::ranges::find_if(m_sounds, [&](const Loaded& each) { return each.sound.name == sound && each.resident; });
+    const auto found = std::ranges::find_if(m_sounds, [&](const Loaded& each) { return each.sound.name == sound; });
     if (found == m_sounds.end())
+        return;
+    prepare(*found);
+    if (!found->resident)
         return;
     m_music = std::make_unique<QSoundEffect>();
     if (found->loop.isEmpty())

@@ -4,9 +4,11 @@
 
 #include <QObject>
 #include <QTemporaryDir>
+#include <QTimer>
 #include <QUrl>
 
 #include <deque>
+#include <future>
 class QSoundEffect;
 
 namespace brickloop {
@@ -19,8 +21,8 @@ public:
     Mixer();
     ~Mixer() override;
 
-    /// Returns when the sounds are ready to play at once. Cheap for those that it holds already. One that cannot be
-    /// decoded stays silent.
+    /// Returns at once: the sounds are made ready one by one on another thread, or when they are first played.
+    /// Cheap for those that it holds already. One that cannot be decoded stays silent.
     void load(const std::vector<Sound>& sounds);
     /// By index into what was loaded.
     void play(int sound);
@@ -35,8 +37,15 @@ public:
     double volume() const { return m_volume; }
 
 private:
+    struct Padded {
+        double seconds = 0;
+        std::string wav;
+    };
     struct Loaded {
         Sound sound;
+        /// Valid while the other thread works on it.
+        std::shared_future<Padded> decoding;
+        bool isPrepared = false;
         /// 0 when it cannot be decoded.
         double seconds = 0;
         /// Keeps the sample in Qt's cache. Null when there is no sound card.
@@ -46,12 +55,17 @@ private:
     };
     struct Voice;
 
-    Loaded prepare(const Sound& sound);
+    static Padded decode(const Sound& sound);
+    void prepare(Loaded& loaded);
+    void prepareNext();
+    /// Waits until it would play at once.
+    void makeReady(Loaded& loaded);
     /// Empty when the file cannot be written.
     QUrl writeTemporary(const std::string& wav);
 
     QTemporaryDir m_folder;
     std::vector<Loaded> m_sounds;
+    QTimer m_preparing;
     std::deque<std::unique_ptr<Voice>> m_voices;
     std::unique_ptr<QSoundEffect> m_music;
     std::string m_musicName;

@@ -51,6 +51,27 @@ class RendererTest : public QObject {
         return worst;
     }
 
+    /// From the drawing's centre, over one pass of a storyboard.
+    static double furthestCorner(const Game& game, const Shared<Drawing>& drawing, int storyboard)
+    {
+        const double seconds = storyboard < 0 ? 0 : drawing->storyboards[storyboard].passLength();
+        Artist artist;
+        DrawList list{Rect().grown(limits::magnitude)};
+        for (int sample = 0; sample <= 40; ++sample)
+            artist.addDrawing(list, game, drawing, storyboard,
+                              {.transform = Transform::translation({-drawing->centerX, -drawing->centerY}),
+                               .times = {seconds * sample / 40}});
+        double furthest = 0;
+        for (const DrawItem& item : list.items) {
+            for (const Figure& figure : item.picture->figures) {
+                const auto [left, top, right, bottom] = reachOf(figure.part);
+                for (const Vec2 corner : {Vec2{left, top}, {right, top}, {left, bottom}, {right, bottom}})
+                    furthest = std::max(furthest, (item.transform * figure.transform).map(corner).length());
+            }
+        }
+        return furthest;
+    }
+
     static Game tiledGround(int side)
     {
         Game game = arena(R""("viewWidth": 200, "viewHeight": 100,
@@ -87,11 +108,11 @@ private Q_SLOTS:
                                              {box({40, 40}, {9, 9, 9}), {}, 1, DrawItem::Fit::Seamless}}};
         std::array order{0, 1, 2, 3};
         for (bool isNew = true; isNew; isNew = std::ranges::next_permutation(order).found) {
-            DrawList list{{-30, -64, 30, 30}};
+            DrawList list{{-30, -96, 30, 30}};
             for (const int kind : order)
                 list.items.push_back(kinds.at(kind));
             const QImage image = Renderer().render(list);
-            for (const int y : {63, 64})
+            for (const int y : {95, 96})
                 QCOMPARE(image.pixelColor(30, y), toQt(list.items.back().picture->figures[0].part.fill.color));
         }
     }
@@ -197,7 +218,7 @@ private Q_SLOTS:
         game.levels[0].edit().layers[0].placements.editIf([](const Placement& each) { return each.id == 1000; },
                                                           [](Placement& each) { each.x = each.y = -850; });
         QCOMPARE(shown(), 1);
-        game.drawings[0].edit().parts[0].width = game.drawings[0].edit().parts[0].height = 1700;
+        game.drawings[0].edit().parts[0].width = game.drawings[0].edit().parts[0].height = 1580;
         QCOMPARE(shown(), 1);
         game.drawings[0].edit().parts[0].x = game.drawings[0].edit().parts[0].y = -40;
         QCOMPARE(shown(), 2);
@@ -207,14 +228,10 @@ private Q_SLOTS:
     {
         for (const QString& name : exampleNames()) {
             const Game game = must(loadGame(examplePath(name)));
-            Stills stills;
-            for (const Shared<Drawing>& drawing : game.drawings) {
-                const Rect allowed = Rect::at({drawing->centerX, drawing->centerY}).grown(furthestReach(*drawing));
+            for (const Shared<Drawing>& drawing : game.drawings)
                 for (int storyboard = -1; storyboard < std::ssize(drawing->storyboards); ++storyboard)
-                    QVERIFY2(
-                        allowed.united(drawing->frame()).grown(1e-6).encloses(stills.reach(game, drawing, storyboard)),
-                        drawing->name.c_str());
-            }
+                    QVERIFY2(furthestCorner(game, drawing, storyboard) <= furthestReach(*drawing) + 1e-6,
+                             drawing->name.c_str());
         }
     }
 

@@ -27,7 +27,7 @@ public:
     void paint();
 
 private:
-    static constexpr int bandHeight = 64;
+    static constexpr int bandHeight = 96;
 
     void add(const Stroke& stroke)
     {

@@ -12,31 +12,42 @@ namespace brickloop::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// Each channel of the pixels times a factor out of 255, rounded. The factors are one to a pixel.
+#if HWY_TARGET != HWY_SCALAR
+/// The top byte of each lane, as a share out of 32767 in both its halves.
+template <class D, class V = hn::Vec<D>> HWY_INLINE auto sharesOf(D, V factors)
+{
+    alignas(16) static constexpr std::array<std::uint8_t, 16> topBytes{3,  3,  3,  3,  7,  7,  7,  7,
+                                                                       11, 11, 11, 11, 15, 15, 15, 15};
+    const hn::Repartition<std::uint8_t, D> bytes;
+    const auto spread = hn::TableLookupBytes(hn::BitCast(bytes, factors), hn::LoadDup128(bytes, topBytes.data()));
+    return hn::ShiftRight<1>(hn::BitCast(hn::Repartition<std::uint16_t, D>(), spread));
+}
+#endif
+
+/// Each channel of the pixels times a factor out of 255, rounded. Each factor is the top byte of its lane.
 template <class D, class V = hn::Vec<D>> HWY_INLINE V scaled(D d, V pixels, V factors)
 {
 #if HWY_TARGET == HWY_SCALAR
     const V mask = hn::Set(d, 0x00ff00ff);
     const auto scale = [&](V pair) {
-        const V product = (pair & mask) * factors + hn::Set(d, 0x00800080);
+        const V product = (pair & mask) * hn::ShiftRight<24>(factors) + hn::Set(d, 0x00800080);
         return hn::ShiftRight<8>(product + (hn::ShiftRight<8>(product) & mask)) & mask;
     };
     return scale(pixels) | hn::ShiftLeft<8>(scale(hn::ShiftRight<8>(pixels)));
 #else
     const hn::Repartition<std::uint16_t, D> halves;
-    const auto both = hn::BitCast(halves, factors | hn::ShiftLeft<16>(factors));
+    const hn::Repartition<std::int16_t, D> numbers;
+    const auto shares = hn::BitCast(numbers, sharesOf(d, factors));
     const auto channels = hn::BitCast(halves, pixels);
-    const auto half = hn::Set(halves, 128);
-    const auto toByte = hn::Set(halves, 257);
-    const auto low = hn::MulHigh((channels & hn::Set(halves, 255)) * both + half, toByte);
-    const auto high = hn::MulHigh(hn::ShiftRight<8>(channels) * both + half, toByte);
+    const auto low = hn::MulFixedPoint15(hn::BitCast(numbers, channels & hn::Set(halves, 255)), shares);
+    const auto high = hn::MulFixedPoint15(hn::BitCast(numbers, hn::ShiftRight<8>(channels)), shares);
     return hn::BitCast(d, low | hn::ShiftLeft<8>(high));
 #endif
 }
 
 template <class D, class V = hn::Vec<D>> HWY_INLINE void blendOver(D d, V source, Pixel* target)
 {
-    hn::StoreU(source + scaled(d, hn::LoadU(d, target), hn::ShiftRight<24>(hn::Not(source))), d, target);
+    hn::StoreU(source + scaled(d, hn::LoadU(d, target), hn::Not(source)), d, target);
 }
 
 template <bool isFaded> HWY_INLINE void blendRun(const Decal::Run& run, Pixel opacity, Pixel* target)
@@ -44,7 +55,7 @@ template <bool isFaded> HWY_INLINE void blendRun(const Decal::Run& run, Pixel op
     const hn::CappedTag<Pixel, Decal::runLength> d;
     for (std::size_t lane = 0; lane < Decal::runLength; lane += hn::Lanes(d)) {
         const auto source = hn::Load(d, run.pixels.data() + lane);
-        blendOver(d, isFaded ? scaled(d, source, hn::Set(d, opacity)) : source, target + lane);
+        blendOver(d, isFaded ? scaled(d, source, hn::Set(d, opacity << 24U)) : source, target + lane);
     }
 }
 
@@ -95,13 +106,51 @@ HWY_INLINE void paintDecal(const PixelRows target, const PixelBox box, const Str
 /// From one pixel toward another by a share out of 256.
 template <class D, class V = hn::Vec<D>> HWY_INLINE V mixed(D d, V from, V to, V share)
 {
+#if HWY_TARGET == HWY_SCALAR
     const V mask = hn::Set(d, 0x00ff00ff);
-    const V half = hn::Set(d, 0x00800080);
-    const V rest = hn::Set(d, 256) - share;
-    const V low = (from & mask) * rest + (to & mask) * share + half;
-    const V high = (hn::ShiftRight<8>(from) & mask) * rest + (hn::ShiftRight<8>(to) & mask) * share + half;
-    return (hn::ShiftRight<8>(low) & mask) | hn::AndNot(mask, high);
+    const auto mix = [&](V one, V another) {
+        return (one & mask) * (hn::Set(d, 256) - share) + (another & mask) * share + hn::Set(d, 0x00800080);
+    };
+    return (hn::ShiftRight<8>(mix(from, to)) & mask) |
+           hn::AndNot(mask, mix(hn::ShiftRight<8>(from), hn::ShiftRight<8>(to)));
+#else
+    const hn::Repartition<std::uint16_t, D> halves;
+    const hn::Repartition<std::int16_t, D> numbers;
+    const auto shares = hn::BitCast(numbers, hn::ShiftLeft<7>(share) | hn::ShiftLeft<23>(share));
+    const auto low = [&](V pixels) { return hn::BitCast(numbers, pixels) & hn::Set(numbers, 255); };
+    const auto high = [&](V pixels) { return hn::BitCast(numbers, hn::ShiftRight<8>(hn::BitCast(halves, pixels))); };
+    return hn::BitCast(d, (low(from) + hn::MulFixedPoint15(low(to) - low(from), shares)) |
+                              hn::ShiftLeft<8>(high(from) + hn::MulFixedPoint15(high(to) - high(from), shares)));
+#endif
 }
+
+#if HWY_ARCH_X86 && HWY_TARGET != HWY_SCALAR && HWY_TARGET != HWY_EMU128
+/// The pixel at each index, followed by its right neighbour.
+template <class D> HWY_INLINE hn::Vec<D> pairsAt(D d, const Pixel* pixels, const std::int32_t* indexes)
+{
+    if constexpr (hn::MaxLanes(D()) == 2) {
+        return hn::LoadU(d, pixels + *indexes);
+    } else {
+        const hn::Half<D> half;
+        return hn::Combine(d, pairsAt(half, pixels, indexes + hn::MaxLanes(D()) / 4), pairsAt(half, pixels, indexes));
+    }
+}
+
+/// Between the pixel at each index and its right neighbour. Plain loads are several times as fast as x86's gathers.
+template <class D, class I, class V> HWY_INLINE V mixedAcross(D d, const Pixel* pixels, I index, V share)
+{
+    std::array<std::int32_t, hn::MaxLanes(D())> indexes;
+    hn::StoreU(index, hn::RebindToSigned<D>(), indexes.data());
+    const V first = pairsAt(d, pixels, indexes.data());
+    const V second = pairsAt(d, pixels, indexes.data() + indexes.size() / 2);
+    return mixed(d, hn::ConcatEven(d, second, first), hn::ConcatOdd(d, second, first), share);
+}
+#else
+template <class D, class I, class V> HWY_INLINE V mixedAcross(D d, const Pixel* pixels, I index, V share)
+{
+    return mixed(d, hn::GatherIndex(d, pixels, index), hn::GatherIndex(d, pixels + 1, index), share);
+}
+#endif
 
 /// Bilinear samples, at coordinates within the texture.
 template <class D, class Reals> HWY_INLINE hn::Vec<D> sampled(D d, const Texture& texture, Reals u, Reals v)
@@ -113,9 +162,7 @@ template <class D, class Reals> HWY_INLINE hn::Vec<D> sampled(D d, const Texture
     const auto index = hn::ShiftRight<8>(row) * hn::Set(whole, texture.width) + hn::ShiftRight<8>(column);
     const auto across = hn::BitCast(d, column) & hn::Set(d, 255);
     const Pixel* const upper = texture.pixels.data();
-    const Pixel* const lower = upper + texture.width;
-    return mixed(d, mixed(d, hn::GatherIndex(d, upper, index), hn::GatherIndex(d, upper + 1, index), across),
-                 mixed(d, hn::GatherIndex(d, lower, index), hn::GatherIndex(d, lower + 1, index), across),
+    return mixed(d, mixedAcross(d, upper, index, across), mixedAcross(d, upper + texture.width, index, across),
                  hn::BitCast(d, row) & hn::Set(d, 255));
 }
 
@@ -147,7 +194,7 @@ void paintWarp(const PixelRows target, const PixelBox box, const Stroke stroke, 
             auto source =
                 sampled(d, *sampling.texture, hn::IfThenElseZero(isInside, u), hn::IfThenElseZero(isInside, v));
             if (stroke.opacity < 255)
-                source = scaled(d, source, hn::Set(d, stroke.opacity));
+                source = scaled(d, source, hn::Set(d, Pixel{stroke.opacity} << 24U));
             Pixel* const pixels = target.row(y) + x;
             if (x + lanes <= target.width) {
                 blendOver(d, source, pixels);

@@ -1,0 +1,64 @@
+#include "gamecore/compile/Compile.h"
+#include "gamecore/draw/Artist.h"
+#include "gamecore/format/GameJson.h"
+#include "tests/benchmarks/MeasuredGame.h"
+#include "tests/support/Play.h"
+
+#include <benchmark/benchmark.h>
+
+namespace brickloop {
+
+namespace {
+
+void timeLoading(benchmark::State& state)
+{
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(measuredGame());
+}
+
+void timeCompiling(benchmark::State& state)
+{
+    const Game game = measuredGame();
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(must(compileShared(game)));
+}
+
+void timeStepping(benchmark::State& state)
+{
+    Play play(measuredGame());
+    std::size_t contacts = 0;
+    while (state.KeepRunning()) {
+        step(*play.program, play.world, {});
+        contacts += play.world.touching.size();
+    }
+    if (play.world.isOver())
+        qFatal("The game stopped early. %s", play.world.fault.c_str());
+    state.counters["contacts"] = static_cast<double>(contacts) / measuredTicks;
+}
+
+void timeDrawing(benchmark::State& state)
+{
+    const Play play(measuredGame());
+    Artist artist;
+    state.counters["items"] = static_cast<double>(artist.drawWorld(*play.program, play.world).items.size());
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(artist.drawWorld(*play.program, play.world));
+}
+
+/// Leaves out the disk, whose time is not ours.
+void timeSaving(benchmark::State& state)
+{
+    const Game game = measuredGame();
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(writeGameJson(game));
+}
+
+BENCHMARK(timeLoading)->Name("loadGame")->Unit(benchmark::kMillisecond);
+BENCHMARK(timeCompiling)->Name("compileGame")->Unit(benchmark::kMillisecond);
+BENCHMARK(timeStepping)->Name("stepGame")->Unit(benchmark::kMillisecond)->Iterations(measuredTicks);
+BENCHMARK(timeDrawing)->Name("drawGame")->Unit(benchmark::kMillisecond);
+BENCHMARK(timeSaving)->Name("saveGame")->Unit(benchmark::kMillisecond);
+
+} // namespace
+
+} // namespace brickloop

@@ -1,0 +1,206 @@
+"""Measures Brickloop beside its peers, and prints the table of docs/performance.md. `./dev bench` runs this."""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import median
+
+import games
+from processes import idle_percent, peak_megabytes, private_desktop, run, running, wait_until_idle
+
+HERE = Path(__file__).resolve().parent
+BUILD = HERE.parents[1] / "build"
+PLAYER = BUILD / "bin" / "brickloop-player"
+STUDIO = BUILD / "bin" / "brickloop-studio"
+FULL_HD = ["-qwindowgeometry", "1920x1080+0+0"]
+
+Figures = dict[str, float]
+# The work, our figure, what it stands beside, the goal, and whether that is met.
+Row = tuple[str, str, str, str, bool]
+
+
+def play(game: Path, seconds: float, *options: str) -> Figures:
+    played = run([PLAYER, game, "--quit-after", str(seconds), "--stats", *options])
+    stats = json.loads(played.output)
+    return {"ms": stats["frame_ms_median"], "p99": stats["frame_ms_p99"], "ticks": stats["ticks"],
+            "fps": (stats["frames"] - 1) / stats["seconds"], "MB": played.megabytes}
+
+
+def benchmark(name: str, game: Path | None = None) -> Figures:
+    """The milliseconds, counters and peak memory of one of the benchmarks written in C++."""
+    os.environ["BRICKLOOP_BENCH_GAME"] = str(game or "")
+    result = run([BUILD / "tests" / "benchmarks", f"--benchmark_filter=^{name}(/|$)", "--benchmark_format=json",
+                  "--benchmark_min_time=0.1"])
+    [figures] = json.loads(result.output)["benchmarks"]
+    return {**figures, "ms": figures["real_time"], "MB": result.megabytes}
+
+
+def faster(work: str, ours: float, peer: str, theirs: float, goal: float) -> Row:
+    return work, f"{ours:.3g} ms", f"{peer} {theirs:.4g} ms: **{theirs / ours:.1f}x**", f"{goal}x", theirs >= goal * ours
+
+
+def smooth(work: str, figures: Figures) -> Row:
+    return (work, f"{figures['fps']:.1f} fps, p99 {figures['p99']:.1f} ms", "", "60 fps, p99 under 18.5 ms",
+            figures["fps"] >= 59.5 and figures["p99"] < 18.5)
+
+
+class Bench:
+    """Each public method measures one part of the table."""
+
+    def __init__(self, home: Path, rounds: int) -> None:
+        self.home = home
+        self.rounds = rounds
+
+    def _medians(self, *measures: Callable[[], Figures]) -> list[Figures]:
+        """Takes the measures in turn, round after round, so that a slow spell of the machine hits them all."""
+        rounds = [[measure() for measure in measures] for _ in range(self.rounds)]
+        return [{key: median(each[key] for each in runs) for key in runs[0] if isinstance(runs[0][key], int | float)}
+                for runs in zip(*rounds)]
+
+    def swarm(self) -> Iterator[Row]:
+        for count in (5000, 20_000):
+            for spin in (0, 1):
+                ours, theirs = self._medians(
+                    lambda: play(games.EXAMPLES / "swarm", 1, "--loop", "flat-out",
+                                 "--set", f"count={count}", "--set", f"spin={spin}"),
+                    lambda: {"ms": float(run([sys.executable, HERE / "peers" / "swarm_pygame.py",
+                                              str(count), str(spin), "1"]).output)})
+                yield faster(f"Swarm of {count:,}, {'turning' if spin else 'upright'}: a frame",
+                             ours["ms"], "pygame", theirs["ms"], 5)
+
+    def collisions(self) -> Iterator[Row]:
+        game = games.circles(self.home / "circles")
+        ours, theirs = self._medians(lambda: benchmark("stepGame", game), lambda: benchmark("stepInBox2d", game))
+        yield faster("10,000 circles and 2,000 boxes: a tick", ours["ms"], "Box2D", theirs["ms"], 8)
+
+    def start(self) -> Iterator[Row]:
+        empty = self.home / "love"
+        empty.mkdir()
+        # The second update follows the first frame. Its clock stops there, while ours runs on until the exit.
+        (empty / "main.lua").write_text("function love.draw() function love.update() "
+                                        "print('shown') io.stdout:flush() love.event.quit() end end")
+        blank = self.home / "blank"
+        run([BUILD / "bin" / "brickloop", "new", blank, "--template", "blank"])
+
+        def start_love() -> Figures:
+            result = run(["love", empty])
+            return {"ms": result.shown_seconds * 1000, "MB": result.megabytes}
+
+        def start_player(game: Path) -> Figures:
+            result = run([PLAYER, game, "--quit-after", "0"])
+            return {"ms": result.seconds * 1000, "MB": result.megabytes}
+
+        theirs, *ours = self._medians(start_love, lambda: start_player(blank),
+                                      lambda: start_player(games.EXAMPLES / "breakout"))
+        for name, own in zip(("an empty game", "`breakout`"), ours):
+            yield faster(f"Player's first frame of {name}", own["ms"], "LÖVE, empty,", theirs["ms"], 1.5)
+            yield ("Its memory", f"{own['MB']:.0f} MB", f"LÖVE {theirs['MB']:.0f} MB", "half",
+                   own["MB"] <= theirs["MB"] / 2)
+
+    def opening(self) -> Iterator[Row]:
+        game = games.crowd(self.home / "crowd")
+        tiled_map = games.crowd_for_tiled(self.home / "crowd-tiled")
+        settings = self.home / ".config" / "mapeditor.org"
+        settings.mkdir(parents=True)
+        # Tiled would otherwise call home.
+        (settings / "tiled.conf").write_text("[Install]\nCheckForUpdates=false\nDisplayNews=false\n"
+                                             "[Startup]\nRestorePreviousSession=false\n")
+
+        def open_with(program: str | Path, path: Path) -> Figures:
+            with running([program, path]) as process:
+                return {"ms": wait_until_idle(process) * 1000, "MB": peak_megabytes(process)}
+
+        ours, theirs = self._medians(lambda: open_with(STUDIO, game), lambda: open_with("tiled", tiled_map))
+        yield faster("Studio opening 100,000 sprites", ours["ms"], "Tiled", theirs["ms"], 3)
+        yield "Its memory", f"{ours['MB']:.0f} MB", f"Tiled {theirs['MB']:.0f} MB", "less", ours["MB"] < theirs["MB"]
+
+    def gestures(self) -> Iterator[Row]:
+        game = games.crowd(self.home / "gestures")
+        [figures] = self._medians(lambda: json.loads(run([BUILD / "tests" / "studio-gestures", game]).output))
+        for name in ("pan", "zoom", "paint", "drag 1,000 sprites", "undo"):
+            near, far = figures[f"{name}, near"], figures[f"{name}, far"]
+            yield (f"In that level: {name}", f"{near:.1f} ms; {far:.1f} ms with all in view", "", "16 ms",
+                   max(near, far) <= 16)
+
+    def frames(self) -> Iterator[Row]:
+        explosions = games.explosions(self.home / "explosions")
+        invaders, breakout = self._medians(lambda: play(games.EXAMPLES / "invaders", 10, "--replay", "win", *FULL_HD),
+                                           lambda: play(explosions, 10))
+        yield smooth("`invaders` at 1920x1080", invaders)
+        yield smooth("`breakout` with 200 explosions", breakout)
+
+    def idle(self) -> Iterator[Row]:
+        with running([STUDIO]) as process:
+            editor = idle_percent(process)
+        with running([PLAYER, games.EXAMPLES / "breakout", "--level", "1"]) as process:
+            subprocess.run(["xdotool", "search", "--sync", "--onlyvisible", "--pid", str(process.pid),
+                            "windowfocus", "--sync", "sleep", "0.5", "key", "--window", "0", "Escape"], check=True, timeout=30)
+            player = idle_percent(process)
+        yield "Idle studio; paused player", f"{editor:.1f}%; {player:.1f}% of a core", "", "under 1%", max(editor, player) < 1
+
+    def tiles(self) -> Iterator[Row]:
+        game = games.tile_map(self.home / "map")
+        [drifting] = self._medians(lambda: play(game, 10, "--level", "1", *FULL_HD))
+        yield smooth("A map of 1,024 tiles drifting at 1920x1080", drifting)
+        racing = play(game, 5, "--level", "2", "--loop", "flat-out", *FULL_HD)
+        ticks_to_see_all = 8192 / 2000 * 60
+        seen = "all" if racing["ticks"] >= ticks_to_see_all else "only some"
+        yield (f"Its memory, with {seen} of them shown", f"{racing['MB']:.0f} MB", "", "under 200 MB",
+               racing["MB"] < 200 and seen == "all")
+        for kind in ("tiles", "sprites"):
+            large = games.crowd(self.home / f"hidden-{kind}", kind=kind)
+            [drawn] = self._medians(lambda: benchmark("drawGame", large))
+            yield (f"Finding the {drawn['items']:.0f} in view among 100,000 {kind}", f"{drawn['ms']:.2f} ms", "",
+                   "under 1 ms", drawn["ms"] < 1)
+
+    def scaling(self) -> Iterator[Row]:
+        baseline = benchmark("loadGame", games.many_levels(self.home / "one-level", 1))["MB"]
+        makers: list[tuple[str, Callable[[Path, int], Path], int]] = [
+            ("sprites", games.circles, 10_000), ("levels", games.many_levels, 200),
+            ("keyframes", games.many_keyframes, 10_000)]
+        for name, make, count in makers:
+            small, large = (make(self.home / f"{name}-{size}", size) for size in (count, 10 * count))
+            times, memories = [], []
+            for work in ("loadGame", "compileGame", "stepGame", "saveGame"):
+                one, ten = self._medians(lambda: benchmark(work, small), lambda: benchmark(work, large))
+                times.append(ten["ms"] / one["ms"])
+                memories.append((ten["MB"] - baseline) / (one["MB"] - baseline))
+            yield (f"{10 * count:,} {name} against {count:,}: load, compile, step, save",
+                   ", ".join(f"{ratio:.1f}x" for ratio in times) + f"; memory at most {max(memories):.1f}x", "",
+                   "about 12x", max(times + memories) <= 12.5)
+
+    def rewinding(self) -> Iterator[Row]:
+        seek, trail = self._medians(lambda: benchmark("seekInTenMinutesOfBreakout"),
+                                    lambda: benchmark("trailOfOneMinuteAfterAnEdit"))
+        yield ("Time machine: a seek in ten minutes of `breakout`",
+               f"{seek['ms']:.2f} ms, slowest {seek['slowest_cpu_ms']:.1f} ms", "", "50 ms", seek["slowest_cpu_ms"] < 50)
+        yield "Its history", f"{seek['history_MB']:.1f} MB", "", "50 MB", seek["history_MB"] < 50
+        yield "A minute's trail after an edit", f"{trail['ms']:.0f} ms", "", "100 ms", trail["ms"] < 100
+
+
+def main() -> None:
+    known = [name for name in vars(Bench) if not name.startswith("_")]
+    parser = argparse.ArgumentParser(prog="./dev bench", description="Measures Brickloop beside its peers.")
+    parser.add_argument("parts", nargs="*", metavar="PART", help="any of: " + ", ".join(known))
+    parser.add_argument("--rounds", type=int, default=5, help="how many runs each median is taken over")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.parts) - set(known):
+        parser.error("there is no part " + ", ".join(sorted(unknown)))
+    if arguments.rounds < 1:
+        parser.error("--rounds must be at least 1")
+
+    print(f"{os.cpu_count()} processors, load {os.getloadavg()[0]:.1f}, medians of {arguments.rounds} rounds\n")
+    print("| Work | Brickloop | Beside | Goal | Met |\n|---|---|---|---|---|", flush=True)
+    with private_desktop() as home:
+        bench = Bench(home, arguments.rounds)
+        for part in dict.fromkeys(arguments.parts or known):
+            for *cells, is_met in getattr(bench, part)():
+                print("| " + " | ".join([*cells, "yes" if is_met else "**no**"]) + " |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
