@@ -40,7 +40,8 @@ def benchmark(name: str, game: Path | None = None) -> Figures:
 
 
 def faster(work: str, ours: float, peer: str, theirs: float, goal: float) -> Row:
-    return work, f"{ours:.3g} ms", f"{peer} {theirs:.4g} ms: **{theirs / ours:.1f}x**", f"{goal}x", theirs >= goal * ours
+    ratio = theirs / ours
+    return work, f"{ours:.3g} ms", f"{peer} {theirs:.4g} ms: **{ratio:.1f}x**", f"{goal}x", ratio >= goal
 
 
 def smooth(work: str, figures: Figures) -> Row:
@@ -120,7 +121,7 @@ class Bench:
 
     def gestures(self) -> Iterator[Row]:
         game = games.crowd(self.home / "gestures")
-        [figures] = self._medians(lambda: json.loads(run([BUILD / "tests" / "studio-gestures", game]).output))
+        [figures] = self._medians(lambda: dict(json.loads(run([BUILD / "tests" / "studio-gestures", game]).output)))
         for name in ("pan", "zoom", "paint", "drag 1,000 sprites", "undo"):
             near, far = figures[f"{name}, near"], figures[f"{name}, far"]
             yield (f"In that level: {name}", f"{near:.1f} ms; {far:.1f} ms with all in view", "", "16 ms",
@@ -138,9 +139,11 @@ class Bench:
             editor = idle_percent(process)
         with running([PLAYER, games.EXAMPLES / "breakout", "--level", "1"]) as process:
             subprocess.run(["xdotool", "search", "--sync", "--onlyvisible", "--pid", str(process.pid),
-                            "windowfocus", "--sync", "sleep", "0.5", "key", "--window", "0", "Escape"], check=True, timeout=30)
+                            "windowfocus", "--sync", "sleep", "0.5", "key", "--window", "0", "Escape"],
+                           check=True, timeout=30)
             player = idle_percent(process)
-        yield "Idle studio; paused player", f"{editor:.1f}%; {player:.1f}% of a core", "", "under 1%", max(editor, player) < 1
+        yield ("Idle studio; paused player", f"{editor:.1f}%; {player:.1f}% of a core", "", "under 1%",
+               max(editor, player) < 1)
 
     def tiles(self) -> Iterator[Row]:
         game = games.tile_map(self.home / "map")
@@ -177,7 +180,8 @@ class Bench:
         seek, trail = self._medians(lambda: benchmark("seekInTenMinutesOfBreakout"),
                                     lambda: benchmark("trailOfOneMinuteAfterAnEdit"))
         yield ("Time machine: a seek in ten minutes of `breakout`",
-               f"{seek['ms']:.2f} ms, slowest {seek['slowest_cpu_ms']:.1f} ms", "", "50 ms", seek["slowest_cpu_ms"] < 50)
+               f"{seek['ms']:.2f} ms, slowest {seek['slowest_cpu_ms']:.1f} ms", "", "50 ms",
+               seek["slowest_cpu_ms"] < 50)
         yield "Its history", f"{seek['history_MB']:.1f} MB", "", "50 MB", seek["history_MB"] < 50
         yield "A minute's trail after an edit", f"{trail['ms']:.0f} ms", "", "100 ms", trail["ms"] < 100
 
