@@ -7,6 +7,7 @@
 #include "editor/fields/Form.h"
 #include "editor/widgets/Dialogs.h"
 #include "gamecore/paint/QtTypes.h"
+#include "gamecore/references/References.h"
 #include "gamecore/sim/Step.h"
 
 #include <QHBoxLayout>
@@ -39,6 +40,24 @@ void addInputs(FormContent& content)
                           }}});
 }
 
+/// These have no declaration of their own: they exist by being used.
+void addNamesInUse(FormContent& content)
+{
+    for (const auto& [kind, title] :
+         {std::pair(RefKind::Tag, tr("Tags")), {RefKind::Timer, tr("Timers")}, {RefKind::Message, tr("Messages")}}) {
+        const Names names = knownNames(content.document.game(), kind);
+        if (!names.empty())
+            content.heading(title);
+        for (const std::string& name : names)
+            content.addName({{},
+                             std::string(noun(kind)),
+                             fromQt(tr("Renaming it changes every use.")),
+                             FieldKind::Text,
+                             std::string()},
+                            kind, name);
+    }
+}
+
 } // namespace
 
 GameSettingsView::GameSettingsView(Document& document) : WorkspaceView(document)
@@ -49,6 +68,7 @@ GameSettingsView::GameSettingsView(Document& document) : WorkspaceView(document)
                                 [](FormContent& content) {
                                     addGameVariables(content);
                                     addInputs(content);
+                                    addNamesInUse(content);
                                 }),
                        1);
     columns->addWidget(new Form(document, [this](FormContent& content) { describeFiles(content); }), 1);

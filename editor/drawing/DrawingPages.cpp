@@ -141,7 +141,7 @@ void describeParts(FormContent& content)
                         setPartValue(game, selection, document.view(), name, field, value);
                 }
             },
-            canBeFaulty && !isBlank(std::get<std::string>(field.get(first))) ? std::optional(location) : std::nullopt);
+            canBeFaulty ? std::optional(location) : std::nullopt);
         row.isMixed = std::ranges::any_of(parts, [&](const Part* part) { return field.get(*part) != row.value; });
         row.isAnimated = document.storyboard() && findTrack(*document.storyboard(), first.name, field.name) >= 0;
         row.hasSlider = field.name == "opacity";

@@ -1,5 +1,6 @@
 #include "editor/fields/ChoiceEditors.h"
 
+#include "editor/fields/CodeLine.h"
 #include "editor/widgets/Icons.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/references/References.h"
@@ -41,7 +42,8 @@ public:
         ignoreWheelUnlessFocused(m_box);
         m_box->setMaxVisibleItems(18);
         m_box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        m_box->setEditable(isTypable);
+        if (isTypable)
+            m_box->setLineEdit(new CodeLine);
         m_box->setInsertPolicy(QComboBox::NoInsert);
         connect(m_box, &QComboBox::activated, this,
                 [this](int index) { offer(std::string(m_names.at(index)), Phase::Commit); });

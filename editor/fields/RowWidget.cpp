@@ -1,5 +1,6 @@
 #include "editor/fields/RowWidget.h"
 
+#include "editor/fields/CodeLine.h"
 #include "editor/widgets/Commands.h"
 #include "editor/widgets/Dialogs.h"
 #include "editor/widgets/Icons.h"
@@ -30,7 +31,8 @@ RowWidget::RowWidget(Document& document, const Row& row)
     m_label->installEventFilter(this);
     auto* front = new QHBoxLayout;
     if (row.rename) {
-        m_name = new QLineEdit(this);
+        m_name = new CodeLine;
+        m_name->setParent(this);
         m_name->setAccessibleName(tr("Name"));
         m_name->setFixedWidth(labelWidth - gripWidth - 2);
         connect(m_name, &QLineEdit::editingFinished, this, &RowWidget::takeName);

@@ -13,6 +13,7 @@
 #include "gamecore/sim/SpriteValues.h"
 
 #include <QColorDialog>
+#include <QKeyEvent>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
 #include <QSlider>
@@ -286,11 +287,20 @@ public:
         addWidget(m_text, 1);
         m_text->setTabChangesFocus(true);
         m_text->setFixedHeight(84);
+        m_text->installEventFilter(this);
         connect(m_text, &QPlainTextEdit::textChanged, this,
                 [this] { offer(fromQt(m_text->toPlainText()), Phase::Nudge); });
     }
 
 private:
+    /// Each letter is an edit already, so undo and redo are the game's.
+    bool eventFilter(QObject*, QEvent* event) override
+    {
+        const auto* key = dynamic_cast<QKeyEvent*>(event);
+        return event->type() == QEvent::ShortcutOverride &&
+               (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+    }
+
     void display(bool) override
     {
         const QSignalBlocker blocker(m_text);

@@ -178,7 +178,8 @@ private Q_SLOTS:
                 studio.press(step < back ? Qt::CTRL | Qt::Key_Z : Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
                 QVERIFY(studio.json() == bytes.at(history.index()));
             }
-            QCOMPARE(history.index(), before + 1 - back + forward);
+            QVERIFY2(history.index() == before + 1 - back + forward,
+                     QApplication::focusWidget()->metaObject()->className());
 
             QVERIFY(viewNow() == view);
         }

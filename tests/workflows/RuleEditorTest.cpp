@@ -203,6 +203,9 @@ private Q_SLOTS:
             {}, Qt::FindDirectChildrenOnly));
         studio.enter("tries");
         QVERIFY(studio.game().variables.contains("tries"));
+        studio.fill("tag", "block");
+        VERIFY_CONTAINS(toQt(studio.json()), "\"block\"");
+        QVERIFY(!toQt(studio.json()).contains("#brick\""));
         VERIFY_CONTAINS(toQt(studio.json()), "{tries}");
         QCOMPARE(describe(studio.document().problems()), "");
 
