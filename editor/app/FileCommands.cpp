@@ -204,7 +204,7 @@ void FileCommands::meetChangeOnDisk()
             tr("If you reload, Undo brings yours back."), {tr("Keep Mine"), tr("Reload"), tr("Decide Later")}) != 1)
         return;
     m_file.setOrigin(opened->origin);
-    m_document.edit(tr("Reload from disk"), [&](Game& game, Selection&) { game = opened->game; });
+    m_document.replace(tr("Reload from disk"), std::move(opened->game));
     m_document.history().setClean();
     Q_EMIT m_document.remarked(tr("The game changed on disk, and was reloaded."));
 }

@@ -1,5 +1,6 @@
 #include "editor/document/Document.h"
 
+#include "editor/document/ItemEdits.h"
 #include "gamecore/compile/Compile.h"
 
 #include <QScopedValueRollback>
@@ -117,8 +118,21 @@ void Document::preview(const Edit& change)
 
 void Document::commit(const QString& label, const QString& mergeKey)
 {
-    if (std::optional<State> before = std::exchange(m_beforeGesture, std::nullopt); before && before->game != game())
-        m_history.push(new Step(*this, label, mergeKey, std::move(*before)));
+    std::optional<State> before = std::exchange(m_beforeGesture, std::nullopt);
+    if (!before || before->game == game())
+        return;
+    if (State state = m_state; refitShapes(before->game, state.game))
+        show(std::move(state));
+    m_history.push(new Step(*this, label, mergeKey, std::move(*before)));
+}
+
+void Document::replace(const QString& label, Game game)
+{
+    cancel();
+    State before = m_state;
+    show({std::move(game), selection()});
+    if (before.game != this->game())
+        m_history.push(new Step(*this, label, {}, std::move(before)));
 }
 
 void Document::cancel()

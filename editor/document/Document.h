@@ -52,8 +52,11 @@ public:
 
     /// One entry in the history, or none if the game stays the same. Entries in a row with one merge key become one.
     void edit(const QString& label, const Edit& change, const QString& mergeKey = {});
+    /// One entry that makes the game exactly this.
+    void replace(const QString& label, Game game);
     /// Shows a change to the game as it was when the gesture began. `commit` or `cancel` ends the gesture.
     void preview(const Edit& change);
+    /// Collision shapes that were never adjusted follow their drawings.
     void commit(const QString& label, const QString& mergeKey = {});
     void cancel();
     /// The game as a change would leave it.

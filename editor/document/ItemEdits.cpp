@@ -55,6 +55,11 @@ Result<> checkNewName(const Game& game, RefKind kind, const std::string& name)
 
 void renameItem(Game& game, Selection& selection, RefKind kind, const std::string& from, const std::string& to)
 {
+    // A drawing that is one type's own, and named after it, keeps that likeness.
+    const auto showsNamesake = [&](const Shared<SpriteType>& type) { return type->drawing == from; };
+    if (kind == RefKind::Type && game.type(from)->drawing == from && game.drawing(from) && !game.drawing(to) &&
+        std::ranges::count_if(game.types, showsNamesake) == 1)
+        renameItem(game, selection, RefKind::Drawing, from, to);
     if (kind == RefKind::Type)
         std::ranges::replace(selection.types, from, to);
     else if (kind == RefKind::Drawing && selection.drawing == from)
@@ -118,6 +123,30 @@ void removeSpriteVariable(Game& game, const std::string& type, const std::string
             if (std::ranges::any_of(level->layers[layer].placements, overrides))
                 level.edit().layers[layer].placements.editIf(
                     overrides, [&](Placement& placement) { placement.variables.erase(name); });
+}
+
+bool refitShapes(const Game& before, Game& after)
+{
+    if (before.types.size() != after.types.size() || (before.types == after.types && before.drawings == after.drawings))
+        return false;
+    bool hasChanged = false;
+    for (std::size_t index = 0; index < after.types.size(); ++index) {
+        const SpriteType& old = *before.types[index];
+        const int oldLook = indexByName(before.drawings, old.drawing);
+        const int newLook = indexByName(after.drawings, after.types[index]->drawing);
+        if (oldLook < 0 || newLook < 0 || old.shape.kind == Shape::Kind::None || old.shape != after.types[index]->shape)
+            continue;
+        const Shared<Drawing>& from = before.drawings[oldLook];
+        const Shared<Drawing>& to = after.drawings[newLook];
+        if (from.sharesWith(to) || to->parts.empty() || (from->parts == to->parts && from->frame() == to->frame()))
+            continue;
+        // An empty drawing has no fit, so whatever shape it was left with counts as one.
+        if (!from->parts.empty() && old.shape != fitShape(before, from))
+            continue;
+        after.types[index].edit().shape = fitShape(after, to);
+        hasChanged = true;
+    }
+    return hasChanged;
 }
 
 void addTypeOf(Game& game, Selection& selection, const std::string& drawing)

@@ -19,6 +19,10 @@ void removeItem(Game& game, RefKind kind, const std::string& name);
 /// Its placements' overrides go too.
 void removeSpriteVariable(Game& game, const std::string& type, const std::string& name);
 
+/// Fits anew the shape of each type whose look an edit changed, if it was the automatic fit before. True when any
+/// has changed.
+bool refitShapes(const Game& before, Game& after);
+
 /// Adds a sprite type that shows one of the game's drawings, with a fitted shape, and selects it.
 void addTypeOf(Game& game, Selection& selection, const std::string& drawing);
 /// Adds a sprite type with a drawing of its own, and selects it. With no parts it is a plain disc.

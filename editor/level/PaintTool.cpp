@@ -117,6 +117,7 @@ void PaintTool::drag(const Pointer& pointer)
     }
     const CellMarks marks = marksFor(pointer);
     m_document.preview([&](Game& game, Selection& selection) {
+        selection.placements.clear();
         paintMarks(game, selection, m_lattice, marks, mirror(), m_canvas.snapsFor(pointer) || mode == Mode::Fill);
     });
 }

@@ -83,6 +83,25 @@ void describeStoryboard(FormContent& content)
     content.addFields<Timing>({&storyboard.timing}, [](Game& game, Selection& selection, const auto& change) {
         change(editStoryboard(game, selection).timing);
     });
+    const auto isUser = [name = document.selection().drawing](const Shared<SpriteType>& type) {
+        return type->drawing == name;
+    };
+    if (const auto user = std::ranges::find_if(document.game().types, isUser); user != document.game().types.end()) {
+        Row always = content.row({{},
+                                  "always",
+                                  fromQt(tr("Sprites with this drawing play it from the moment that they are created. "
+                                            "Otherwise a rule starts it.")),
+                                  FieldKind::Flag,
+                                  false},
+                                 (*user)->storyboard == storyboard.name,
+                                 [isUser, name = storyboard.name](Game& game, Selection&, const Value& isOn) {
+                                     for (Shared<SpriteType>& type : game.types)
+                                         if (isUser(type) && (std::get<bool>(isOn) || type->storyboard == name))
+                                             type.edit().storyboard = std::get<bool>(isOn) ? name : "";
+                                 });
+        always.label = tr("Starts by itself");
+        content.add(always);
+    }
     content.note(tr("One pass takes %1 s.").arg(toQt(formatNumber(storyboard.passLength(), 3))));
     content.buttons({{tr("Export Sprite Sheet…"), "export",
                       [&document, form = content.form] { askToExportSheet(form, document); }}});

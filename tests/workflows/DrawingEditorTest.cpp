@@ -109,6 +109,35 @@ private Q_SLOTS:
         QVERIFY(!findPart(studio.document().drawing()->parts, "Group"));
     }
 
+    void aNewTypesNameShapeAndStoryboardFollowItsDrawing()
+    {
+        Studio studio(templateGame("blank"));
+        studio.clickButton("Add Sprite Type");
+        studio.press(Qt::Key_Return);
+        studio.enter("Ship");
+        const auto ship = [&] { return *studio.game().type("Ship"); };
+        QCOMPARE(ship().drawing, "Ship");
+        QVERIFY(ship().shape.kind == Shape::Kind::Circle);
+        studio.press(Qt::CTRL | Qt::Key_2);
+        studio.clickAt({0, 0});
+        studio.press(Qt::Key_Delete);
+        studio.press(Qt::Key_R);
+        studio.dragFrom({-10, -4}, {10, 4});
+        QVERIFY(ship().shape.kind == Shape::Kind::Box);
+        QCOMPARE(ship().shape.height, 8);
+
+        studio.press(Qt::CTRL | Qt::Key_1);
+        studio.clickItem("Sprite types", "Ship");
+        studio.fill("height", "5");
+        studio.press(Qt::CTRL | Qt::Key_2);
+        studio.clickAt({0, 0});
+        studio.fill("height", "20");
+        QCOMPARE(ship().shape.height, 5);
+        studio.clickButton("Add Storyboard");
+        studio.click(studio.field("always"), QPointF(6, 8));
+        QCOMPARE(ship().storyboard, "Storyboard");
+    }
+
     void cutsASheetIntoAFlipbook()
     {
         Studio studio(templateGame("blank"));
