@@ -1,6 +1,7 @@
 #include "editor/playtest/PlayTest.h"
 
 #include "editor/document/RuleEdits.h"
+#include "gamecore/base/Limits.h"
 #include "gamecore/catalog/Sentence.h"
 #include "gamecore/compile/Compile.h"
 #include "gamecore/paint/QtTypes.h"
@@ -129,9 +130,12 @@ void PlayTest::runFrame(double seconds)
         return m_machine->isFinished() || (m_mode == Mode::Watching && m_machine->tick() >= m_machine->lastTick());
     };
     watch.start();
-    for (const int due = m_pacer.plan(seconds * speed).count; times.ticks < due && !hasEnded(); ++times.ticks) {
-        sound(m_machine->advance(readInput(m_machine->program().game),
-                                 [&](TickPhase phase) { charge(static_cast<std::size_t>(phase)); }));
+    const int due = m_pacer.plan(seconds * speed).count;
+    for (std::int64_t steps = 0; times.ticks < due && !hasEnded() && steps < limits::catchUpSteps; ++times.ticks) {
+        const Events events = m_machine->advance(readInput(m_machine->program().game),
+                                                 [&](TickPhase phase) { charge(static_cast<std::size_t>(phase)); });
+        sound(events);
+        steps += events.steps;
         watch.start();
     }
     m_mixer.setMusic(hasEnded() ? "" : m_machine->program().game.levels[m_machine->world().level]->music);

@@ -26,9 +26,11 @@ void Artist::dropStaleRigs(const Game& game)
 {
     // Each edit of a drawing leaves its old rigs behind.
     const std::size_t mostRigs = 1500 + 3 * game.types.size();
-    const bool areRigsStale = m_rigs.size() + m_outlines.size() > mostRigs || m_game.images != game.images;
+    const bool areRigsStale = m_rigs.size() + m_outlines.size() > mostRigs || m_partsInRigs > limits::partsShown ||
+                              m_game.images != game.images;
     if (areRigsStale) {
         m_rigs.clear();
+        m_partsInRigs = 0;
         m_outlines.clear();
         m_game.images = game.images;
         ImageFiles files;
@@ -50,8 +52,14 @@ void Artist::dropStaleRigs(const Game& game)
 
 const Rig& Artist::rig(const Shared<Drawing>& drawing, std::array<int, 2> storyboards, Color tint, Liveness liveness)
 {
-    return m_rigs.try_emplace({&*drawing, storyboards, tint, liveness}, drawing, storyboards, tint, liveness, m_images)
-        .first->second;
+    const RigKey key{&*drawing, storyboards, tint, liveness};
+    if (const auto found = m_rigs.find(key); found != m_rigs.end())
+        return found->second;
+    // Past the limit it draws nothing. All rigs are then made anew for the next frame.
+    if (m_partsInRigs > limits::partsShown)
+        return m_rigs.try_emplace(key, Drawing(), std::array{-1, -1}, tint, liveness, m_images).first->second;
+    forEachPart(drawing->parts, [&](const Part&) { ++m_partsInRigs; });
+    return m_rigs.try_emplace(key, drawing, storyboards, tint, liveness, m_images).first->second;
 }
 
 double Artist::measureReach(int drawing)

@@ -108,10 +108,11 @@ private:
     /// The same in `m_inView` for live sprites. `offsets` move each layer into the view.
     void findInView(const Program& program, const World& world, std::span<const Vec2> offsets, const Rect& area,
                     double blend);
-    void addLive(DrawList& list, const Context& context, int drawing, Color tint,
+    void addLive(DrawList& list, Context context, int drawing, Color tint,
                  std::array<std::pair<int, double>, 2> playing, Pose pose);
 
     std::map<RigKey, Rig> m_rigs;
+    int m_partsInRigs = 0;
     /// The images, drawings and types that the rigs and looks were made from.
     Game m_game;
     std::shared_ptr<const ImageFiles> m_images = std::make_shared<ImageFiles>();

@@ -90,8 +90,11 @@ void Artist::addLayer(DrawList& list, const Layer& layer, Vec2 offset, bool show
     const auto fit = isTiles ? DrawItem::Fit::Seamless : DrawItem::Fit::Steady;
     int copiesLeft = limits::liveSprites;
     for (const auto& [look, placement] : m_near) {
+        if (list.isSpent())
+            break;
         const auto add = [&, look = look](const Transform& transform) {
             Pose pose{transform, layer.opacity, fit};
+            list.steps += 5 + (look->idle ? std::ssize(look->idle->tracks) : 0);
             const std::optional<double> played = time && look->idle ? look->idle->passTime(*time) : std::nullopt;
             pose.times[0] = played.value_or(0);
             const std::size_t before = list.items.size();
@@ -116,7 +119,8 @@ void Artist::addLayer(DrawList& list, const Layer& layer, Vec2 offset, bool show
         const Rect box = placed.mapBounds(look->frame);
         const Repeats across(layer.repeatWidth, box.left, box.right, upcoming.area.left, upcoming.area.right);
         const Repeats down(layer.repeatHeight, box.top, box.bottom, upcoming.area.top, upcoming.area.bottom);
-        for (int copy = 0; copy < across.count * down.count && copiesLeft > 0; ++copy, --copiesLeft) {
+        for (int copy = 0; copy < across.count * down.count && copiesLeft > 0 && !list.isSpent();
+             ++copy, --copiesLeft) {
             const int row = copy / across.count;
             const int column = copy % across.count;
             add(Transform::translation({across.first + column * across.step, down.first + row * down.step}) * placed);

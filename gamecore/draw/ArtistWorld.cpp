@@ -37,13 +37,17 @@ Transform quickPose(Vec2 position, double rotation, Vec2 scale)
 
 } // namespace
 
-void Artist::addLive(DrawList& list, const Context& context, int drawing, Color tint,
+void Artist::addLive(DrawList& list, Context context, int drawing, Color tint,
                      std::array<std::pair<int, double>, 2> playing, Pose pose)
 {
+    if (list.isSpent())
+        return;
+    context.steps = &list.steps;
     const Shared<Drawing>& shown = context.program.game.drawings[drawing];
     std::array storyboards{-1, -1};
     for (std::size_t slot = 0; slot < playing.size(); ++slot) {
         const auto [storyboard, age] = playing.at(slot);
+        list.steps += storyboard < 0 ? 0 : std::ssize(shown->storyboards[storyboard].tracks);
         if (const auto time = storyboard < 0 ? std::nullopt : shown->storyboards[storyboard].passTime(age)) {
             storyboards.at(slot) = storyboard;
             pose.times.at(slot) = *time;

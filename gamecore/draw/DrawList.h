@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/animation/Part.h"
+#include "gamecore/base/Limits.h"
 #include "gamecore/model/Asset.h"
 
 namespace brickloop {
@@ -52,6 +53,10 @@ struct DrawList {
     std::vector<DrawItem> items;
     /// Tiles just outside the area, which a painter may get ready for.
     std::vector<DrawItem> upcoming;
+    /// The work that has gone into it. Past the limit, drawings are left out.
+    std::int64_t steps = 0;
+
+    bool isSpent() const { return steps > limits::stepsPerFrame; }
 
     void add(const std::shared_ptr<const Picture>& picture, const Transform& transform, double opacity = 1,
              DrawItem::Fit fit = DrawItem::Fit::Steady)

@@ -24,6 +24,8 @@ std::string filledIn(const std::vector<LivePart::Hole>& holes, const Context& co
 {
     std::string text;
     for (const LivePart::Hole& hole : holes) {
+        if (std::ssize(text) > limits::textLength)
+            break;
         text += hole.before;
         if (!hole.value.isSet())
             continue;
@@ -85,6 +87,29 @@ Rig::Rig(Shared<Drawing> drawing, std::array<int, 2> storyboards, Color tint, Li
     if (liveness == Liveness::AtRest)
         removeConditional(parts);
     addNodes(parts.empty() ? m_drawing->parts : parts, m_nodes);
+
+    std::int64_t liveParts = 0;
+    forEachPart(parts, [&](const Part& part) { liveParts += isLive(part) ? 1 : 0; });
+    m_steps = stepsOf(m_nodes) + liveParts * liveParts / 2;
+    for (const auto& [part, channels] : m_channels)
+        for (const Channel& channel : channels)
+            m_steps += 20 + 5 * std::ssize(channel.track->groups) * std::ssize(channel.track->groups);
+}
+
+std::int64_t Rig::stepsOf(const std::vector<Node>& nodes)
+{
+    // These stand for memory as much as for time: a repainted part is copied into the frame.
+    constexpr int ofAnItem = 50;
+    constexpr int ofARepaintedPart = 400;
+    std::int64_t steps = 0;
+    for (const Node& node : nodes) {
+        steps += ofAnItem + stepsOf(node.inside);
+        if (node.isRepainted) {
+            steps += ofARepaintedPart;
+            forEachPart(node.part.children, [&](const Part&) { steps += ofARepaintedPart; });
+        }
+    }
+    return steps;
 }
 
 bool Rig::isLive(const Part& part) const
@@ -215,7 +240,9 @@ const Part& Rig::move(const Node& node, const Pose& pose)
 
 void Rig::draw(const Pose& pose, DrawList& list) const
 {
-    draw(m_nodes, pose, list);
+    list.steps += m_steps;
+    if (!list.isSpent())
+        draw(m_nodes, pose, list);
 }
 
 void Rig::draw(const std::vector<Node>& nodes, const Pose& pose, DrawList& list) const

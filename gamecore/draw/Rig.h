@@ -62,6 +62,7 @@ private:
     };
 
     bool isLive(const Part& part) const;
+    static std::int64_t stepsOf(const std::vector<Node>& nodes);
     bool isStill(const Part& part) const;
     bool onlyMoves(const Part& part) const;
     void addNodes(std::span<const Part> parts, std::vector<Node>& nodes) const;
@@ -78,6 +79,8 @@ private:
     std::shared_ptr<const ImageFiles> m_images;
     std::map<std::string, std::vector<Channel>> m_channels;
     std::vector<Node> m_nodes;
+    /// What drawing it once costs.
+    std::int64_t m_steps = 0;
 };
 
 } // namespace brickloop

@@ -1,10 +1,13 @@
 #include "gamecore/paint/FigurePainter.h"
 
+#include "gamecore/base/Limits.h"
 #include "gamecore/paint/Fonts.h"
 #include "gamecore/paint/QtTypes.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
+
+#include <numeric>
 
 namespace brickloop {
 
@@ -20,7 +23,7 @@ QPainterPath textOutline(const Part& part)
     const QFontMetricsF metrics(font);
     const double scale = part.fontSize / layoutSize;
     const double halfWidth = part.width / scale / 2;
-    const QStringList lines = toQt(part.text).split('\n');
+    const QStringList lines = toQt(std::string_view(part.text).substr(0, limits::textLength)).split('\n');
 
     QPainterPath path;
     path.setFillRule(Qt::WindingFill);
@@ -36,7 +39,13 @@ QPainterPath textOutline(const Part& part)
     return QTransform::fromScale(scale, scale).map(path);
 }
 
-QPen penOf(const Part& part, const QRectF& box)
+bool isQuickToPaint(const QPainter& painter, const QPainterPath& outline, double strokeWidth = 0)
+{
+    constexpr double mostEdgePixels = 2e6;
+    return edgePixels(outline, strokeWidth, painter.deviceTransform(), *painter.device()) <= mostEdgePixels;
+}
+
+QPen penOf(const Part& part, const QPainterPath& outline, const QRectF& box)
 {
     constexpr std::array caps{Qt::RoundCap, Qt::FlatCap, Qt::SquareCap};
     constexpr std::array joins{Qt::RoundJoin, Qt::MiterJoin, Qt::BevelJoin};
@@ -44,9 +53,12 @@ QPen penOf(const Part& part, const QRectF& box)
              joins.at(static_cast<std::size_t>(part.join)));
     pen.setMiterLimit(Part::miterLimit);
     QList<qreal> pattern;
-    for (const QString& length : toQt(part.dashes).split(' ', Qt::SkipEmptyParts))
+    for (const QString& length :
+         toQt(std::string_view(part.dashes).substr(0, limits::textLength)).split(' ', Qt::SkipEmptyParts))
         pattern.append(std::clamp(parseNumber(fromQt(length)).value_or(0), 0.01, 1e6));
-    if (!pattern.isEmpty()) {
+    const double period = std::accumulate(pattern.begin(), pattern.end(), 0.0) * part.strokeWidth;
+    if (!pattern.isEmpty() &&
+        roughLength(outline) / period * static_cast<double>(pattern.size()) / 2 <= limits::dashesOfAnOutline) {
         pen.setDashPattern(pattern.size() % 2 == 0 ? pattern : pattern + pattern);
         pen.setDashOffset(part.dashOffset);
     }
@@ -70,13 +82,15 @@ void paintShape(QPainter& painter, const Part& part)
     const QPainterPath outline = outlineOf(part);
     const QRectF box = outline.boundingRect();
     const auto stroke = [&] {
-        if (part.stroke.kind != Paint::Kind::None && part.strokeWidth > 0)
-            painter.strokePath(outline, penOf(part, box));
+        if (part.stroke.kind != Paint::Kind::None && part.strokeWidth > 0 &&
+            isQuickToPaint(painter, outline, part.strokeWidth))
+            painter.strokePath(outline, penOf(part, outline, box));
     };
     // An outline over letters would eat into them.
     if (part.kind == Part::Kind::Text)
         stroke();
-    painter.fillPath(outline, brushOf(part.fill, box));
+    if (isQuickToPaint(painter, outline))
+        painter.fillPath(outline, brushOf(part.fill, box));
     if (part.kind != Part::Kind::Text)
         stroke();
 }
@@ -182,10 +196,14 @@ QPainterPath outlineOf(const Part& part)
 void FigurePainter::paint(QPainter& painter, const Picture& picture)
 {
     for (const Figure& figure : picture.figures) {
+        if (&figure != picture.figures.data() && clock.overtime() > 1)
+            return;
         painter.save();
         painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
         for (const Figure::Clip& clip : figure.clips)
-            painter.setClipPath(toQt(clip.transform).map(toQt(clip.path)), Qt::IntersectClip);
+            if (const QPainterPath outline = toQt(clip.transform).map(toQt(clip.path));
+                isQuickToPaint(painter, outline))
+                painter.setClipPath(outline, Qt::IntersectClip);
         painter.setTransform(toQt(figure.transform), true);
         painter.setOpacity(painter.opacity() * figure.opacity);
         if (figure.part.kind == Part::Kind::Image)
@@ -231,7 +249,13 @@ void FigurePainter::paintImage(QPainter& painter, const Figure& figure)
 QRectF FigurePainter::exactBounds(const Picture& picture)
 {
     QRectF all;
+    std::size_t effort = 0;
     for (const Figure& figure : picture.figures) {
+        // Laying out a letter takes as long as a hundred segments.
+        constexpr std::size_t mostEffort = 5'000'000;
+        effort += 100 * figure.part.text.size() + figure.part.path.segments().size();
+        if (effort > mostEffort)
+            return toQt(picture.bounds);
         const double margin = figure.part.strokeReach();
         QRectF box = toQt(figure.transform)
                          .mapRect(outlineOf(figure.part).boundingRect().adjusted(-margin, -margin, margin, margin));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/draw/DrawList.h"
+#include "gamecore/paint/Effort.h"
 #include "gamecore/paint/ImageStore.h"
 
 #include <QBrush>
@@ -24,6 +25,9 @@ public:
     void paint(QPainter& painter, const Picture& picture);
     /// Tighter than the picture's own bounds.
     static QRectF exactBounds(const Picture& picture);
+
+    /// A second after its time is up, the rest of a picture is left out.
+    PaintClock clock;
 
 private:
     void paintImage(QPainter& painter, const Figure& figure);

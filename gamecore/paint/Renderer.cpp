@@ -1,5 +1,6 @@
 #include "gamecore/paint/Renderer.h"
 
+#include "gamecore/base/Limits.h"
 #include "gamecore/paint/QtTypes.h"
 
 #include <QPaintEngine>
@@ -242,7 +243,9 @@ bool Renderer::addTurned(Entry& entry, const Transform& toDevice, std::uint8_t o
 bool Renderer::addWarped(Batch& batch, Entry& entry, const Transform& toDevice, std::uint8_t opacity)
 {
     const Vec2 scale{scaleStep(toDevice.xAxis), scaleStep(toDevice.yAxis)};
-    if ((entry.bounds.width() * scale.x + 4) * (entry.bounds.height() * scale.y + 4) > 2 * largestRaster)
+    const Vec2 size{entry.bounds.width() * scale.x + 4, entry.bounds.height() * scale.y + 4};
+    // Qt can take minutes to fill a shape in an image with a longer side, however thin.
+    if (size.x * size.y > 2 * largestRaster || std::max(size.x, size.y) > Decal::longestSide)
         return false;
     const SpriteCache::Variant& variant = m_cache.textured(entry, scale);
     Transform fromTexture{toDevice.xAxis / scale.x, toDevice.yAxis / scale.y, toDevice.offset};
@@ -321,12 +324,27 @@ void Renderer::paintOn(QPainter& painter, const DrawList& list, bool fillsBackgr
     const QTransform fromDevice = painter.deviceTransform().inverted();
     painter.setTransform(fromDevice);
     m_cache.beginFrame();
+    PaintClock& clock = m_cache.figures().clock;
+    // A second more for each four million pixels lets a still of a whole level come out complete.
+    clock.start(limits::paintSeconds + static_cast<double>(target->width) * target->height / 4e6);
+    std::size_t bytesWhenTimed = m_cache.bytes();
+    bool isDue = false;
     m_last = {};
     m_batch.begin(*target, clipsOf(painter, *target));
     if (fillsBackground)
         m_batch.fill(target->box(), qRgb(list.background.red, list.background.green, list.background.blue));
 
     for (const DrawItem& item : list.items) {
+        // The clock is slow to read, so it is read only after work that can be long.
+        if (m_batch.isLong()) {
+            m_batch.paint();
+            isDue = true;
+        }
+        if (std::exchange(isDue, false) || bytesWhenTimed != m_cache.bytes()) {
+            if (clock.overtime() > 0)
+                break;
+            bytesWhenTimed = m_cache.bytes();
+        }
         const double shown = std::min(1.0, opacity * item.opacity);
         const auto alpha = static_cast<std::uint8_t>(roundedDown(shown * 255 + 0.5));
         if (addLikeLast(item, view, alpha))
@@ -343,6 +361,7 @@ void Renderer::paintOn(QPainter& painter, const DrawList& list, bool fillsBackgr
         painter.setOpacity(shown);
         painter.setTransform(toQt(toDevice) * fromDevice);
         m_cache.figures().paint(painter, *item.picture);
+        isDue = true;
     }
     m_batch.paint();
     painter.restore();

@@ -19,6 +19,7 @@ struct Excess {
 std::vector<Excess> excessiveFiles();
 std::vector<Excess> excessiveGames();
 std::vector<Excess> excessivePlay();
+std::vector<Excess> excessivePictures();
 
 /// The inside of a game.json in which each of this many sprites looks at all others on every tick.
 std::string searchingCrowd(int sprites);

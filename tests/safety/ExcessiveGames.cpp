@@ -51,6 +51,15 @@ Excess played(const std::string& name, const Repetition& members, const std::str
     return {name, write, refusal};
 }
 
+Excess drawn(const std::string& name, const Repetition& members)
+{
+    const auto write = [=](const QString& path) {
+        writeGame(path, members.text());
+        return QStringList{"render", path, "--tick", "0", "-o", path + ".png"};
+    };
+    return {name, write};
+}
+
 } // namespace
 
 std::string searchingCrowd(int sprites)
@@ -148,6 +157,52 @@ std::vector<Excess> excessivePlay()
                {crowd(100'000, R"("storyboard": "B")", R"("storyboards": [{"name": "B", "cues": [$]}])"), 5000,
                 R"({"sound": "S"})"},
                steps),
+    };
+}
+
+std::vector<Excess> excessivePictures()
+{
+    const auto part = [](const std::string& fields) { return R"("parts": [{"name": "P", )" + fields + "}]"; };
+    const std::string dot = R"("kind": "ellipse", "width": 2, "height": 2, "fill": "#ffffff")";
+    const std::string stroked = R"("stroke": "#ffffff", )";
+    return {
+        drawn("many live parts",
+              {crowd(100'000, "", R"("parts": [$])"), 1000, R"({"name": "P@", "shownIf": "a = 0", )" + dot + "}"}),
+        drawn("searching parts", {crowd(100'000, "", part(dot + R"x(, "shownIf": "exists(nearest(\"T\"))")x"))}),
+        drawn("many tracks",
+              {crowd(100'000, R"("storyboard": "B")", part(dot) + R"(, "storyboards": [{"name": "B", "tracks": [$]}])"),
+               5000, R"({"part": "P", "property": "x"})"}),
+        drawn("many tints",
+              {R"("drawings": [{"name": "D", "parts": [)" + repeated(5000, R"({"name": "P@", )" + dot + "}") +
+               R"(]}], "levels": [{"layers": [{"placements": [)" + repeated(900, R"({"id": @, "type": "T@"})") +
+               R"(]}]}], "types": [)" +
+               [] {
+                   std::string types;
+                   for (int number = 1; number <= 900; ++number)
+                       types += fmt::format(R"({}{{"name": "T{}", "drawing": "D", "tint": "#{:06}"}})",
+                                            number > 1 ? "," : "", number, number);
+                   return types;
+               }() +
+               "]"}),
+        drawn("repeating layers",
+              {R"("drawings": [{"name": "D", )" + part(dot) +
+                   R"(}], "types": [{"name": "T", "drawing": "D"}], "levels": [{"layers": [$]}])",
+               256,
+               R"({"kind": "tiles", "repeatWidth": 1, "repeatHeight": 1, "placements": [{"id": @, "type": "T"}]})"}),
+        drawn("overdraw",
+              {crowd(150'000, "", part(R"("kind": "ellipse", "width": 9000, "height": 9000, "fill": "#ffffff80")"))}),
+        drawn("fine dashes",
+              {crowd(1, "", part(stroked + R"("kind": "path", "dashes": "0.01", "strokeWidth": 2, "path": "M0,0 $")")),
+               2000, "L200,0.@ L-200,@", " "}),
+        drawn("long dashed outline",
+              {crowd(1, "", part(stroked + R"("kind": "ellipse", "dashes": "1", "width": 1e9, "height": 300)"))}),
+        drawn("scribble", {crowd(1, "", part(stroked + R"("kind": "path", "fill": "#ff0000", "path": "M0,0 $")")),
+                           49'000, "C900,-900 -900,900 1@e-3,200 L-300,-1@e-3", " "}),
+        drawn("wide stroke",
+              {crowd(1, "", part(stroked + R"("kind": "text", "strokeWidth": 1e9, "text": "$")")), 9000, "&", ""}),
+        drawn("long texts",
+              {crowd(1, "", R"("parts": [$])"), 500,
+               R"({"name": "P@", "kind": "text", "fill": "#ffffff", "text": ")" + std::string(10'000, '&') + "\"}"}),
     };
 }
 

@@ -36,6 +36,21 @@ private Q_SLOTS:
         VERIFY_CONTAINS(ending.output, excess.refusal.c_str());
     }
 
+    void overloadedFrameIsStillDrawnQuickly_data()
+    {
+        QTest::addColumn<Excess>("excess");
+        addRows(excessivePictures());
+    }
+
+    void overloadedFrameIsStillDrawnQuickly()
+    {
+        QFETCH(const Excess, excess);
+        const QTemporaryDir folder;
+        const Ending ending = runCapped(excess.write(folder.filePath("game")));
+        QVERIFY2(ending.status == 0, qPrintable(ending.output));
+        QCOMPARE(QImage(folder.filePath("game.png")).size(), QSize(640, 480));
+    }
+
     void frameDoesNotCatchUpOnVerySlowTicks()
     {
         const auto ticksInAQuarterSecond = [](int sprites) {

@@ -210,10 +210,12 @@ private:
     /// Objects keep their ids where they can, since properties refer to them.
     void fillLayers(Level& level, std::vector<std::vector<Placement>>& contents)
     {
+        // Leaves room above for those that get a new id.
+        constexpr int highestKept = static_cast<int>(limits::magnitude / 2);
         std::set<int> taken{0};
         for (std::vector<Placement>& placements : contents)
             for (Placement& placement : placements)
-                if (placement.id < 0 || !taken.insert(placement.id).second)
+                if (placement.id < 0 || placement.id > highestKept || !taken.insert(placement.id).second)
                     placement.id = 0;
         int last = *taken.rbegin();
         for (std::size_t index = 0; index < contents.size(); ++index) {

@@ -128,6 +128,8 @@ Paint gradientPaint(ImportJob& job, const XamlNode& brush, const Rect& brushBox,
     // Tracks know stops by their place in the list.
     if (isStill)
         paint.stops = settled(sorted);
+    for (GradientStop& stop : paint.stops)
+        stop.offset = std::clamp(stop.offset, 0.0, 1.0);
 
     const Transform box = fromFractions(brushBox);
     const Transform units = brush.says("MappingMode", "Absolute") ? Transform() : box;

@@ -25,6 +25,8 @@ public:
 
     /// Paints and forgets what was collected. Uses idle threads of Qt's global pool when there is much to do.
     void paint();
+    /// Whether what was collected may take a tenth of a second to paint.
+    bool isLong() const { return m_pixels > 100'000'000; }
 
 private:
     static constexpr int bandHeight = 96;
