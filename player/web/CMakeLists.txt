@@ -40,8 +40,13 @@ endforeach()
 list(REMOVE_DUPLICATES units)
 foreach(unit IN LISTS units)
     file(CONFIGURE OUTPUT ${unit}.cpp CONTENT "${text_of_${unit}}")
+    # What runs in every tick is built for speed too, and the rest only for size.
+    set(optimisation -Oz)
+    if(unit MATCHES "sim|collision|geometry|draw|expression")
+        set(optimisation -Os)
+    endif()
     add_custom_command(OUTPUT ${unit}.o DEPENDS ${work}/${unit}.cpp DEPFILE ${unit}.d VERBATIM
-        COMMAND ${emxx} -Os -std=c++20 -ffp-contract=off -DNDEBUG -DFMT_HEADER_ONLY -Wall -Wextra
+        COMMAND ${emxx} ${optimisation} -std=c++20 -ffp-contract=off -DNDEBUG -DFMT_HEADER_ONLY -Wall -Wextra
                 -Wno-missing-field-initializers $<$<BOOL:${CMAKE_COMPILE_WARNING_AS_ERROR}>:-Werror>
                 -I${PROJECT_SOURCE_DIR} -isystem ${work}/include -MMD -MF ${unit}.d -c ${unit}.cpp -o ${unit}.o
         COMMAND_EXPAND_LISTS COMMENT "Compiling ${unit} to WebAssembly")

@@ -76,7 +76,7 @@ export async function inBrowser(options, run) {
 export async function open(page, file, options = "") {
     await page.goto("about:blank");
     await page.goto(`${pathToFileURL(file).href}#${options}`);
-    await page.locator(".menu, .failure").waitFor();
+    assert.equal(await page.locator(".menu, .failure").count(), 1, "The load event came before the game was ready.");
 }
 
 /** The rows of the table in the menu.

@@ -66,4 +66,15 @@ async function start(): Promise<void> {
     else play(core, view, new GameScreen(core, view, await Mixer.load(core, files), options.get("replay") ?? ""));
 }
 
-start().catch(showFailure);
+/** Holds back the load event until the returned function is called, so that a headless screenshot shows the game. */
+function delayLoadEvent(): () => void {
+    const frame = Object.assign(element("iframe"), { hidden: true });
+    document.body.append(frame);
+    const unfinished = frame.contentDocument?.open();
+    return () => {
+        unfinished?.close();
+        frame.remove();
+    };
+}
+
+void start().catch(showFailure).finally(delayLoadEvent());
