@@ -1,7 +1,7 @@
 // Exports games with the program that BRICKLOOP names, and opens them from disk in the browser that CHROMIUM names.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -14,6 +14,11 @@ process.on("exit", () => {
     rmSync(folder, { recursive: true });
 });
 let filesMade = 0;
+
+/** The examples that can be won. A benchmark has no end, and so no such replay. */
+export const examples = readdirSync("resources/examples")
+    .map((name) => `resources/examples/${name}`)
+    .filter((game) => /"name": "win",/.test(readFileSync(join(game, "game.json"), "utf8").split('"replays"')[1] ?? ""));
 
 /** @param {string} suffix */
 export function newPath(suffix) {

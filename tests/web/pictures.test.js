@@ -1,9 +1,9 @@
 // Set BRICKLOOP_SCREENSHOTS to a folder to keep the pictures that these tests compare.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { test } from "node:test";
-import { brickloop, exportPage, inBrowser, newPath, open, viewSize } from "./browser.js";
+import { brickloop, examples, exportPage, inBrowser, newPath, open, viewSize } from "./browser.js";
 
 /** Runs in the browser. The two rasterisers smooth edges differently, so it also compares squares of 8 by 8 pixels.
  * @param {string[]} files PNG files in base 64 */
@@ -32,10 +32,7 @@ async function measureDifference(files) {
     return { mean: sum / (3 * one.width * one.height), worst };
 }
 
-const scenes = [
-    ...readdirSync("resources/examples").map((name) => ({ game: `resources/examples/${name}`, ticks: [1, 400] })),
-    { game: "tests/web/painting", ticks: [1] },
-];
+const scenes = [...examples.map((game) => ({ game, ticks: [1, 400] })), { game: "tests/web/painting", ticks: [1] }];
 
 for (const { game, ticks } of scenes)
     test(`${basename(game)} looks as it does on the desktop`, (context) =>

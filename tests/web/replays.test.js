@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
-import { readdirSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { test } from "node:test";
-import { brickloop, exportPage, inBrowser, menuTable, open, writeGame } from "./browser.js";
-
-const examples = readdirSync("resources/examples").map((name) => `resources/examples/${name}`);
+import { brickloop, examples, exportPage, inBrowser, menuTable, open, writeGame } from "./browser.js";
 
 /** @param {import("playwright-core").Page} page
  * @param {string} game */
