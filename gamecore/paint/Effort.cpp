@@ -1,28 +1,23 @@
 #include "gamecore/paint/Effort.h"
 
-#include <QPaintDevice>
+#include <QImage>
+#include <QPaintEngine>
+#include <QPainter>
 
 #include <cmath>
+#include <numeric>
 
 namespace brickloop {
 
-void PaintClock::start(double allowedSeconds)
-{
-    m_start = std::clock();
-    m_allowedSeconds = allowedSeconds;
-}
+namespace {
 
-double PaintClock::overtime() const
-{
-    return static_cast<double>(std::clock() - m_start) / CLOCKS_PER_SEC - m_allowedSeconds;
-}
+constexpr double mostEdgePixels = 2e6;
 
-double edgePixels(const QPainterPath& outline, double strokeWidth, const QTransform& toDevice,
-                  const QPaintDevice& device)
+/// Roughly how long the edges are that Qt works through.
+double edgePixels(const QPainterPath& outline, double strokeWidth, const QTransform& toDevice, QSizeF size)
 {
     const double width =
         strokeWidth * std::max(std::hypot(toDevice.m11(), toDevice.m12()), std::hypot(toDevice.m21(), toDevice.m22()));
-    const QSizeF size = QSizeF(device.width(), device.height()) * device.devicePixelRatioF();
     // What lies outside the device is cut off first, and then costs next to nothing.
     const auto within = [&](QPointF point) {
         const QPointF mapped = toDevice.map(point);
@@ -40,6 +35,87 @@ double edgePixels(const QPainterPath& outline, double strokeWidth, const QTransf
         previous = point;
     }
     return pixels;
+}
+
+class MeasuringEngine : public QPaintEngine {
+public:
+    explicit MeasuringEngine(QSize size) : QPaintEngine(AllFeatures), m_size(size) {}
+
+    /// In units of what one outline may cost. Many short outlines are quicker than one as long as all of them.
+    double effort = 0;
+
+    bool begin(QPaintDevice*) override { return true; }
+    bool end() override { return true; }
+    Type type() const override { return User; }
+    void updateState(const QPaintEngineState&) override {}
+
+    void drawPath(const QPainterPath& outline) override
+    {
+        const QPen pen = state->pen();
+        const double width = pen.style() == Qt::NoPen ? 0 : std::max(pen.widthF(), 1e-3);
+        double pixels = edgePixels(outline, width, state->transform(), m_size);
+        constexpr double pixelsOfADash = 10;
+        if (const QList<qreal> dashes = pen.dashPattern(); width > 0 && !dashes.isEmpty())
+            pixels += pixelsOfADash * static_cast<double>(dashes.size()) * roughLength(outline) /
+                      std::max(std::accumulate(dashes.begin(), dashes.end(), 0.0) * width, 1e-9);
+        const double share = pixels / mostEdgePixels;
+        effort += share * std::max(share, 0.1);
+    }
+
+    using QPaintEngine::drawPolygon;
+    void drawPolygon(const QPointF* points, int count, PolygonDrawMode) override
+    {
+        QPainterPath outline;
+        outline.addPolygon(QList<QPointF>(points, points + count));
+        drawPath(outline);
+    }
+
+    void drawPixmap(const QRectF& box, const QPixmap&, const QRectF&) override { drawRects(&box, 1); }
+    void drawImage(const QRectF& box, const QImage&, const QRectF&, Qt::ImageConversionFlags) override
+    {
+        drawRects(&box, 1);
+    }
+
+private:
+    QSize m_size;
+};
+
+class MeasuringDevice : public QImage {
+public:
+    explicit MeasuringDevice(QSize size) : QImage(1, 1, Format_ARGB32_Premultiplied), engine(size) {}
+
+    QPaintEngine* paintEngine() const override { return &engine; }
+    int devType() const override { return QInternal::UnknownDevice; }
+
+    mutable MeasuringEngine engine;
+};
+
+} // namespace
+
+void PaintClock::start(double allowedSeconds)
+{
+    m_start = std::clock();
+    m_allowedSeconds = allowedSeconds;
+}
+
+double PaintClock::overtime() const
+{
+    return static_cast<double>(std::clock() - m_start) / CLOCKS_PER_SEC - m_allowedSeconds;
+}
+
+bool isQuickToPaint(const QPainter& painter, const QPainterPath& outline, double strokeWidth)
+{
+    const QPaintDevice& device = *painter.device();
+    return edgePixels(outline, strokeWidth, painter.deviceTransform(),
+                      QSizeF(device.width(), device.height()) * device.devicePixelRatioF()) <= mostEdgePixels;
+}
+
+bool isQuickToPaint(QSize size, const std::function<void(QPainter&)>& paint)
+{
+    MeasuringDevice device(size);
+    QPainter painter(&device);
+    paint(painter);
+    return device.engine.effort <= 1;
 }
 
 double roughLength(const QPainterPath& outline)

@@ -4,9 +4,10 @@
 #include <QTransform>
 
 #include <ctime>
+#include <functional>
 #include <limits>
 
-class QPaintDevice;
+class QPainter;
 
 namespace brickloop {
 
@@ -22,10 +23,12 @@ private:
     double m_allowedSeconds = std::numeric_limits<double>::infinity();
 };
 
-/// Roughly how many pixels of edge Qt works through to paint the outline, which it does in one call that nothing can
-/// interrupt. The stroke's width is in the outline's coordinates, and 0 for a fill.
-double edgePixels(const QPainterPath& outline, double strokeWidth, const QTransform& toDevice,
-                  const QPaintDevice& device);
+/// Qt paints an outline in one call that nothing can interrupt, and takes minutes over a dense scribble. The stroke's
+/// width is 0 for a fill.
+bool isQuickToPaint(const QPainter& painter, const QPainterPath& outline, double strokeWidth = 0);
+
+/// The same for all that a function paints. It is called once, with a painter that only measures.
+bool isQuickToPaint(QSize size, const std::function<void(QPainter&)>& paint);
 
 /// No less than the outline's length, and far quicker to find.
 double roughLength(const QPainterPath& outline);

@@ -39,12 +39,6 @@ QPainterPath textOutline(const Part& part)
     return QTransform::fromScale(scale, scale).map(path);
 }
 
-bool isQuickToPaint(const QPainter& painter, const QPainterPath& outline, double strokeWidth = 0)
-{
-    constexpr double mostEdgePixels = 2e6;
-    return edgePixels(outline, strokeWidth, painter.deviceTransform(), *painter.device()) <= mostEdgePixels;
-}
-
 QPen penOf(const Part& part, const QPainterPath& outline, const QRectF& box)
 {
     constexpr std::array caps{Qt::RoundCap, Qt::FlatCap, Qt::SquareCap};
@@ -108,8 +102,7 @@ void paintVectors(QPainter& painter, const VectorImage& vectors, const Figure& f
         return;
     QImage image(shown.size(), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
-    {
-        QPainter inner(&image);
+    const auto paint = [&](QPainter& inner) {
         inner.setRenderHints(painter.renderHints());
         inner.setTransform(toDevice * QTransform::fromTranslate(-shown.left(), -shown.top()));
         inner.setClipRect(box);
@@ -117,6 +110,12 @@ void paintVectors(QPainter& painter, const VectorImage& vectors, const Figure& f
         const int row = frame / part.columns;
         vectors.paint(inner, {box.left() - frame % part.columns * box.width(), box.top() - row * box.height(),
                               box.width() * part.columns, box.height() * part.rows});
+    };
+    if (!isQuickToPaint(image.size(), paint))
+        return;
+    {
+        QPainter inner(&image);
+        paint(inner);
     }
     if (figure.tint != Color())
         applyTint(image, figure.tint);

@@ -75,7 +75,7 @@ public:
     void spendOnPair(int one, int another)
     {
         const std::vector<CompiledType>& types = m_context.program.types;
-        m_context.spend(10 * std::ssize(types[m_states[one].type].pieces) *
+        m_context.spend(30 * std::ssize(types[m_states[one].type].pieces) *
                         std::ssize(types[m_states[another].type].pieces));
     }
     /// For the trace, if there is one. `offset` is where the sprite is on its way, and -1 an edge of the level.

@@ -30,7 +30,7 @@ std::vector<int> search(const Targets& targets, const Context& context)
         }
     }
     // The filter runs for each sprite that was looked at, and an action for each that was found.
-    context.spend(std::int64_t{index} * (targets.filter.isSet() ? 5 : 1) + 10 * std::ssize(found));
+    context.spend(std::int64_t{index} * (targets.filter.isSet() ? 6 : 2) + 10 * std::ssize(found));
     return found;
 }
 

@@ -60,7 +60,7 @@ void Traveller::findNeighbours()
         if (entry.id != m_index)
             m_scratch.neighbours.push_back(&entry);
     });
-    m_tick.spend(4 * std::ssize(m_scratch.neighbours));
+    m_tick.spend(10 * std::ssize(m_scratch.neighbours));
     if (m_scratch.neighbours.size() > 1)
         std::ranges::sort(m_scratch.neighbours);
 }

@@ -60,6 +60,18 @@ Excess drawn(const std::string& name, const Repetition& members)
     return {name, write};
 }
 
+Excess drawnSvg(const std::string& name, const Repetition& shapes)
+{
+    const auto write = [=](const QString& path) {
+        writeGame(path,
+                  R"("images": [{"name": "I", "file": "assets/a"}], )" +
+                      crowd(1, "", R"("parts": [{"kind": "image", "image": "I", "width": 640, "height": 480}])"),
+                  {{"assets/a", "<svg width='640' height='480'>" + shapes.text() + "</svg>"}});
+        return QStringList{"render", path, "--tick", "0", "-o", path + ".png"};
+    };
+    return {name, write};
+}
+
 } // namespace
 
 std::string searchingCrowd(int sprites)
@@ -198,6 +210,10 @@ std::vector<Excess> excessivePictures()
               {crowd(1, "", part(stroked + R"("kind": "ellipse", "dashes": "1", "width": 1e9, "height": 300)"))}),
         drawn("scribble", {crowd(1, "", part(stroked + R"("kind": "path", "fill": "#ff0000", "path": "M0,0 $")")),
                            49'000, "C900,-900 -900,900 1@e-3,200 L-300,-1@e-3", " "}),
+        drawnSvg("scribble in an SVG", {"<path stroke='red' d='M0,0 $'/>", 50'000, "L640,@e-2 L0,4@e-3", " "}),
+        drawnSvg("overdraw in an SVG", {"$", 50'000, "<circle r='900' opacity='0.5'/>", ""}),
+        drawnSvg("dashes in an SVG",
+                 {"<path stroke='red' stroke-dasharray='0.02' d='M0,0 $'/>", 400, "L640,@ L0,@", " "}),
         drawn("wide stroke",
               {crowd(1, "", part(stroked + R"("kind": "text", "strokeWidth": 1e9, "text": "$")")), 9000, "&", ""}),
         drawn("long texts",

@@ -63,7 +63,7 @@ struct MoveToFreePlace : Action {
     bool isFree(const Context& context, int index) const
     {
         const Sprite& sprite = context.world.sprites[index];
-        context.spend(context.world.spriteCount());
+        context.spend(2 * std::ssize(context.world.sprites));
         const Rect box = context.boundsOf(sprite);
         const std::vector<Convex> own =
             context.collides(sprite) ? context.piecesOf(sprite) : std::vector{Convex::box(box)};
