@@ -11,7 +11,9 @@ int wrapped(int number, int count)
 
 void paintOnce(Game& game, Selection& selection, const Lattice& lattice, CellMarks marks, bool replaces)
 {
+    Rect painted = lattice.areaOf(marks.begin()->first);
     for (auto& [cell, mark] : marks) {
+        painted = painted.united(lattice.areaOf(cell).grown(1));
         mark.x = tidy(mark.x + lattice.centerOf(cell).x);
         mark.y = tidy(mark.y + lattice.centerOf(cell).y);
     }
@@ -22,6 +24,8 @@ void paintOnce(Game& game, Selection& selection, const Lattice& lattice, CellMar
     std::set<int> replaced;
     std::set<Cell> unchanged;
     for (const Placement& old : layer.placements) {
+        if (!painted.contains(old.position()))
+            continue;
         const auto mark = marks.find(lattice.cellAt(old.position()));
         if (mark == marks.end())
             continue;

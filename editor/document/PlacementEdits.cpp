@@ -27,9 +27,9 @@ std::vector<Placed> selectedPlacements(const Game& game, const Selection& select
     std::vector<Placed> found;
     const Level& level = levelOf(game, selection);
     for (int layer = 0; layer < std::ssize(level.layers) && !selection.placements.empty(); ++layer)
-        for (const Placement& placement : level.layers[layer].placements)
-            if (selection.holds(placement.id))
-                found.push_back({&placement, layer, level.originOf(level.layers[layer])});
+        level.layers[layer].placements.forEachOf(selection.placements, [&](const Placement& placement) {
+            found.push_back({&placement, layer, level.originOf(level.layers[layer])});
+        });
     return found;
 }
 
@@ -41,8 +41,11 @@ Frames::Frames(const Game& game)
 
 Rect Frames::of(const std::string& type) const
 {
-    const auto found = m_frames.find(type);
-    return found == m_frames.end() ? Game().frameOf({}) : found->second;
+    if (!m_last || m_last->first != type) {
+        const auto found = m_frames.find(type);
+        m_last.emplace(type, found == m_frames.end() ? Game().frameOf({}) : found->second);
+    }
+    return m_last->second;
 }
 
 Rect Frames::boundsOf(const std::vector<Placed>& all) const
@@ -64,7 +67,7 @@ void changePlacements(Game& game, Selection& selection, const std::function<void
     if (selection.placements.empty())
         return;
     for (Layer& layer : editLevel(game, selection).layers)
-        layer.placements.editIf([&](const Placement& placement) { return selection.holds(placement.id); }, change);
+        layer.placements.editEachOf(selection.placements, change);
 }
 
 void retypePlacements(Game& game, Selection& selection, const std::string& type)
@@ -123,18 +126,17 @@ void reshapePlacements(Game& game, Selection& selection, const Reshape& reshape)
     Level& level = editLevel(game, selection);
     for (Layer& layer : level.layers) {
         const Vec2 origin = level.originOf(layer);
-        layer.placements.editIf([&](const Placement& placement) { return selection.holds(placement.id); },
-                                [&](Placement& placement) {
-                                    const Vec2 position = reshape.map.map(placement.position() + origin) - origin;
-                                    placement.x = within(position.x, limits::magnitude);
-                                    placement.y = within(position.y, limits::magnitude);
-                                    if (reshape.scale == Vec2{1, 1} && reshape.turn == 0)
-                                        return;
-                                    const Vec2 scale = reshape.scaleFor(placement.rotation);
-                                    placement.scaleX = within(placement.scaleX * scale.x, largestScale);
-                                    placement.scaleY = within(placement.scaleY * scale.y, largestScale);
-                                    placement.rotation = tidy(wrapDegrees(reshape.rotationFor(placement.rotation)));
-                                });
+        layer.placements.editEachOf(selection.placements, [&](Placement& placement) {
+            const Vec2 position = reshape.map.map(placement.position() + origin) - origin;
+            placement.x = within(position.x, limits::magnitude);
+            placement.y = within(position.y, limits::magnitude);
+            if (reshape.scale == Vec2{1, 1} && reshape.turn == 0)
+                return;
+            const Vec2 scale = reshape.scaleFor(placement.rotation);
+            placement.scaleX = within(placement.scaleX * scale.x, largestScale);
+            placement.scaleY = within(placement.scaleY * scale.y, largestScale);
+            placement.rotation = tidy(wrapDegrees(reshape.rotationFor(placement.rotation)));
+        });
     }
 }
 

@@ -30,6 +30,8 @@ public:
 
 private:
     std::unordered_map<std::string, Rect> m_frames;
+    /// Neighbours are mostly of one type.
+    mutable std::optional<std::pair<std::string, Rect>> m_last;
 };
 
 void changePlacements(Game& game, Selection& selection, const std::function<void(Placement&)>& change);

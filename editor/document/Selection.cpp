@@ -174,9 +174,7 @@ void Selection::fitTo(const Game& game)
     if (!placements.empty()) {
         std::vector<int> present;
         for (const Layer& each : shown.layers)
-            for (const Placement& placement : each.placements)
-                if (holds(placement.id))
-                    present.push_back(placement.id);
+            each.placements.forEachOf(placements, [&](const Placement& placement) { present.push_back(placement.id); });
         std::ranges::sort(present);
         placements = std::move(present);
     }

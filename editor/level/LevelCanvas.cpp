@@ -144,11 +144,18 @@ void LevelCanvas::paintSelection(QPainter& painter) const
     const Rect shown = visibleArea();
     painter.setPen(QColor(selectionColor));
     painter.setBrush(QColor(77, 163, 255, 70));
-    for (const Placed& placed : selectedPlacements(m_document.game(), m_document.selection()))
-        if (frames.boundsOf(placed).meets(shown))
+    for (const Placed& placed : selectedPlacements(m_document.game(), m_document.selection())) {
+        const Rect bounds = frames.boundsOf(placed);
+        if (!bounds.meets(shown))
+            continue;
+        // Rectangles of whole pixels paint several times as fast as polygons.
+        if (placed.placement->rotation == 0)
+            painter.drawRect(toPixels().mapRect(toQt(bounds)).toRect());
+        else
             painter.drawConvexPolygon(
                 (toQt(Transform::translation(placed.origin) * placed.placement->transform()) * toPixels())
                     .map(QPolygonF(toQt(frames.of(placed.placement->type)))));
+    }
 }
 
 void LevelCanvas::paintGhosts(QPainter& painter, const std::vector<Placement>& placements)

@@ -66,7 +66,7 @@ void Canvas::moveView(QPointF offset)
 
 void Canvas::invalidate()
 {
-    m_scene = {};
+    m_isSceneStale = true;
     update();
 }
 
@@ -96,6 +96,9 @@ void Canvas::paintEvent(QPaintEvent*)
     if (m_scene.size() != size() * devicePixelRatioF()) {
         m_scene = QPixmap(size() * devicePixelRatioF());
         m_scene.setDevicePixelRatio(devicePixelRatioF());
+        m_isSceneStale = true;
+    }
+    if (std::exchange(m_isSceneStale, false)) {
         m_scene.fill(palette().color(QPalette::Dark));
         QPainter scene(&m_scene);
         paintScene(scene);

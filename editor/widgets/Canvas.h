@@ -107,8 +107,8 @@ private:
     bool m_isHovered = false;
     bool m_isSpaceHeld = false;
     bool m_isPanning = false;
-    /// Null when it has to be painted again.
     QPixmap m_scene;
+    bool m_isSceneStale = true;
 };
 
 } // namespace brickloop

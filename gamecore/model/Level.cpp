@@ -66,8 +66,7 @@ int Level::unusedPlacementId() const
 {
     int highest = 0;
     for (const Layer& layer : layers)
-        for (const Placement& placement : layer.placements)
-            highest = std::max(highest, placement.id);
+        highest = std::max(highest, layer.placements.highestId());
     return highest + 1;
 }
 

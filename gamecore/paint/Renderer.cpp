@@ -6,6 +6,7 @@
 #include <QPaintEngine>
 #include <QPainter>
 
+#include <limits>
 #include <numbers>
 
 namespace brickloop {
@@ -24,6 +25,7 @@ constexpr int turnedPhases = 2;
 /// Sprites that each have a size of their own would otherwise be painted as vectors one by one.
 constexpr int mostNewSizes = 48;
 constexpr double smallestCroppedTile = 64;
+constexpr int figuresPerFrame = 12;
 
 /// For numbers well within an int. `std::floor` is a call on the oldest processors that the build allows.
 int roundedDown(double number)
@@ -100,6 +102,23 @@ const Decal* keptDecal(const SpriteCache::Variant& variant, std::size_t number)
     return number < variant.decals.size() ? variant.decals[number].get() : nullptr;
 }
 
+/// The place nearest to the exact one that an upright variant has a decal for. It must have some.
+Snapped<phases> nearestKept(const SpriteCache::Variant& variant, Vec2 exact)
+{
+    Snapped<phases> nearest(exact);
+    double least = std::numeric_limits<double>::infinity();
+    for (int down = -phases / 2; down <= phases / 2; ++down) {
+        for (int across = -phases / 2; across <= phases / 2; ++across) {
+            const Vec2 step = Vec2{1.0 * across, 1.0 * down} / phases;
+            if (const Snapped<phases> place(exact + step); step.dot(step) < least && keptDecal(variant, place.phase)) {
+                nearest = place;
+                least = step.dot(step);
+            }
+        }
+    }
+    return nearest;
+}
+
 /// The image that the painter ends up in, which for a widget is its window's. Nothing when we cannot blend into it.
 std::optional<PixelRows> pixelsBehind(const QPainter& painter)
 {
@@ -158,16 +177,20 @@ bool Renderer::addUpright(Entry& entry, const DrawItem& item, const Transform& t
         exact = {std::round(exact.x), std::round(exact.y)};
     else
         m_last = {item.picture.get(), item.transform.xAxis, item.transform.yAxis, corner, &variant};
-    const Snapped<phases> place(exact);
+    Snapped<phases> place(exact);
+    if (!keptDecal(variant, place.phase) && !variant.decals.empty() && m_figuresLeft <= 0)
+        place = nearestKept(variant, exact);
     const Decal* decal = keptDecal(variant, place.phase);
-    if (!decal)
+    if (!decal) {
+        m_figuresLeft -= std::ssize(entry.picture->figures);
         decal = &m_cache.keep(variant, place.phase,
                               m_cache.paintDecal(entry, {toDevice.xAxis, toDevice.yAxis, place.offset() - corner}));
+    }
     m_batch.decal(*decal, place.x, place.y, opacity, m_batch.bounds());
     return true;
 }
 
-void Renderer::addTile(Entry& entry, const Transform& toDevice, std::uint8_t opacity)
+void Renderer::addTile(Entry& entry, const Transform& toDevice, std::optional<std::uint8_t> opacity)
 {
     // Stretched to whole pixels, by less than one, so that no background shows between neighbours.
     const Rect exact = toDevice.mapBounds(entry.bounds);
@@ -183,12 +206,15 @@ void Renderer::addTile(Entry& entry, const Transform& toDevice, std::uint8_t opa
         Transform::pose({}, 0, {stretch(exact.width(), box.width()), stretch(exact.height(), box.height())}) *
         Transform{toDevice.xAxis, toDevice.yAxis};
     SpriteCache::Variant& variant = m_cache.variant(entry, SpriteCache::Use::Tile, axesOf(toPixels));
-    const Decal* decal = keptDecal(variant, 0);
-    if (!decal) {
+    if (variant.decals.empty()) {
         toPixels.offset = -toPixels.mapBounds(entry.bounds).topLeft();
-        decal = &m_cache.keep(variant, 0, m_cache.paintDecal(entry, toPixels, true));
+        if (opacity)
+            m_cache.keep(variant, 0, m_cache.paintDecal(entry, toPixels, true));
+        else
+            m_cache.paintTileLater(entry, axesOf(toPixels), toPixels);
     }
-    m_batch.decal(*decal, box.left, box.top, opacity, box);
+    if (opacity)
+        m_batch.decal(*variant.decals.front(), box.left, box.top, *opacity, box);
 }
 
 Decal Renderer::turnedDecal(Entry& entry, const Transform& toPixels)
@@ -254,7 +280,7 @@ bool Renderer::addWarped(Batch& batch, Entry& entry, const Transform& toDevice, 
     return true;
 }
 
-bool Renderer::add(const DrawItem& item, const Transform& toDevice, std::uint8_t opacity)
+bool Renderer::add(const DrawItem& item, const Transform& toDevice, std::optional<std::uint8_t> opacity)
 {
     Entry& entry = m_cache.entry(item.picture);
     const auto& [xAxis, yAxis, offset] = toDevice;
@@ -274,26 +300,17 @@ bool Renderer::add(const DrawItem& item, const Transform& toDevice, std::uint8_t
         addTile(entry, toDevice, opacity);
         return true;
     }
+    if (!opacity)
+        return false;
     if (item.fit != DrawItem::Fit::Changing &&
         (isUpright
-             ? addUpright(entry, item, toDevice, opacity)
-             : std::max(++entry.turnedUses, entry.turnedUsesBefore) > crowd && addTurned(entry, toDevice, opacity)))
+             ? addUpright(entry, item, toDevice, *opacity)
+             : std::max(++entry.turnedUses, entry.turnedUsesBefore) > crowd && addTurned(entry, toDevice, *opacity)))
         return true;
-    return addWarped(m_batch, entry, toDevice, opacity);
+    return addWarped(m_batch, entry, toDevice, *opacity);
 }
 
-void Renderer::prepareUpcoming(const DrawList& list, const Transform& view)
-{
-    // One a frame, so that a whole row of tiles is never decoded at once.
-    m_batch.begin({}, {});
-    const std::size_t before = m_cache.bytes();
-    for (const DrawItem& item : list.upcoming)
-        if (m_cache.bytes() == before && item.picture->isWorthCaching)
-            add(item, view * item.transform, 0);
-    m_batch.paint();
-}
-
-void Renderer::paintThroughImage(QPainter& painter, const DrawList& list, bool fillsBackground)
+void Renderer::paintThroughImage(QPainter& painter, const DrawList& list, bool isFrame)
 {
     const QRect box = painter.deviceTransform().mapRect(toQt(list.area)).toAlignedRect();
     QImage image(box.size(), QImage::Format_ARGB32_Premultiplied);
@@ -302,7 +319,7 @@ void Renderer::paintThroughImage(QPainter& painter, const DrawList& list, bool f
     image.fill(Qt::transparent);
     QPainter inner(&image);
     inner.setTransform(painter.deviceTransform() * QTransform::fromTranslate(-box.left(), -box.top()));
-    paintOn(inner, list, fillsBackground);
+    paintOn(inner, list, isFrame);
     inner.end();
     painter.save();
     painter.setTransform(painter.deviceTransform().inverted(), true);
@@ -310,11 +327,11 @@ void Renderer::paintThroughImage(QPainter& painter, const DrawList& list, bool f
     painter.restore();
 }
 
-void Renderer::paintOn(QPainter& painter, const DrawList& list, bool fillsBackground)
+void Renderer::paintOn(QPainter& painter, const DrawList& list, bool isFrame)
 {
     const std::optional<PixelRows> target = pixelsBehind(painter);
     if (!target) {
-        paintThroughImage(painter, list, fillsBackground);
+        paintThroughImage(painter, list, isFrame);
         return;
     }
     const Transform view = fromQt(painter.deviceTransform());
@@ -330,8 +347,9 @@ void Renderer::paintOn(QPainter& painter, const DrawList& list, bool fillsBackgr
     std::size_t bytesWhenTimed = m_cache.bytes();
     bool isDue = false;
     m_last = {};
+    m_figuresLeft = isFrame ? figuresPerFrame : std::numeric_limits<std::int64_t>::max();
     m_batch.begin(*target, clipsOf(painter, *target));
-    if (fillsBackground)
+    if (isFrame)
         m_batch.fill(target->box(), qRgb(list.background.red, list.background.green, list.background.blue));
 
     for (const DrawItem& item : list.items) {
@@ -365,8 +383,9 @@ void Renderer::paintOn(QPainter& painter, const DrawList& list, bool fillsBackgr
     }
     m_batch.paint();
     painter.restore();
-    if (!list.upcoming.empty())
-        prepareUpcoming(list, view);
+    for (const DrawItem& item : list.upcoming)
+        if (isFrame && item.picture->isWorthCaching)
+            add(item, view * item.transform, std::nullopt);
 }
 
 QImage Renderer::render(const DrawList& list, double scale)

@@ -11,8 +11,10 @@ class Renderer {
 public:
     /// Paints the items, not the background, with the painter's transform, clip and opacity.
     void paint(QPainter& painter, const DrawList& list) { paintOn(painter, list, false); }
-    /// The same, after filling all that the painter's clip allows with the background, made opaque.
-    void paintOpaque(QPainter& painter, const DrawList& list) { paintOn(painter, list, true); }
+    /// The same for one frame of many, after filling all that the clip allows with the background, made opaque.
+    /// It spreads out the painting of vectors: tiles are made ahead of time on another thread, and a sprite may show
+    /// a fraction of a pixel from its place for a frame or two.
+    void paintFrame(QPainter& painter, const DrawList& list) { paintOn(painter, list, true); }
     /// The list's whole area on its background.
     QImage render(const DrawList& list, double scale = 1);
 
@@ -30,15 +32,15 @@ private:
         const SpriteCache::Variant* variant = nullptr;
     };
 
-    void paintOn(QPainter& painter, const DrawList& list, bool fillsBackground);
-    void paintThroughImage(QPainter& painter, const DrawList& list, bool fillsBackground);
-    void prepareUpcoming(const DrawList& list, const Transform& view);
+    void paintOn(QPainter& painter, const DrawList& list, bool isFrame);
+    void paintThroughImage(QPainter& painter, const DrawList& list, bool isFrame);
 
     /// Those that return false have added nothing to the batch: the item needs a slower way.
-    bool add(const DrawItem& item, const Transform& toDevice, std::uint8_t opacity);
+    bool add(const DrawItem& item, const Transform& toDevice, std::optional<std::uint8_t> opacity);
     bool addLikeLast(const DrawItem& item, const Transform& view, std::uint8_t opacity);
     bool addUpright(Entry& entry, const DrawItem& item, const Transform& toDevice, std::uint8_t opacity);
-    void addTile(Entry& entry, const Transform& toDevice, std::uint8_t opacity);
+    /// Without an opacity, it only gets the tile ready.
+    void addTile(Entry& entry, const Transform& toDevice, std::optional<std::uint8_t> opacity);
     bool addTurned(Entry& entry, const Transform& toDevice, std::uint8_t opacity);
     bool addWarped(Batch& batch, Entry& entry, const Transform& toDevice, std::uint8_t opacity);
     Decal turnedDecal(Entry& entry, const Transform& toPixels);
@@ -46,6 +48,8 @@ private:
     SpriteCache m_cache;
     Batch m_batch;
     Upright m_last;
+    /// How many more figures this frame may paint just to have a picture at another offset within a pixel.
+    std::int64_t m_figuresLeft = 0;
 };
 
 } // namespace brickloop

@@ -21,12 +21,31 @@ QRect withClearMargin(const Rect& box)
     return toQt(box).toAlignedRect().adjusted(-1, -1, 1, 1);
 }
 
+Texture paintPixels(FigurePainter& figures, const Picture& picture, const Transform& toPixels, const QRect& box)
+{
+    Texture texture(std::max(1, box.width()), std::max(1, box.height()));
+    QImage image(reinterpret_cast<uchar*>(texture.pixels.data()), texture.width, texture.height,
+                 QImage::Format_ARGB32_Premultiplied);
+    QPainter painter(&image);
+    painter.setTransform(toQt(toPixels) * QTransform::fromTranslate(-box.left(), -box.top()));
+    figures.paint(painter, picture);
+    painter.end();
+    return texture;
+}
+
+Decal decalOf(FigurePainter& figures, const Picture& picture, const Transform& toPixels, const Rect& exact, bool isTile)
+{
+    const QRect box = isTile ? toQt(exact).toRect() : withClearMargin(exact);
+    return {paintPixels(figures, picture, toPixels, box).rows(), box.left(), box.top()};
+}
+
 } // namespace
 
 void SpriteCache::beginFrame()
 {
     ++m_frame;
     m_recent = {};
+    finishErrand();
     if (m_bytes > restingBytes)
         shrink(restingBytes * 7 / 8, m_frame - 2);
 }
@@ -92,23 +111,29 @@ void SpriteCache::count(Variant& variant, std::size_t added)
     m_bytes += added;
 }
 
-Texture SpriteCache::paintPixels(const Entry& entry, const Transform& toPixels, const QRect& box)
-{
-    Texture texture(std::max(1, box.width()), std::max(1, box.height()));
-    QImage image(reinterpret_cast<uchar*>(texture.pixels.data()), texture.width, texture.height,
-                 QImage::Format_ARGB32_Premultiplied);
-    QPainter painter(&image);
-    painter.setTransform(toQt(toPixels) * QTransform::fromTranslate(-box.left(), -box.top()));
-    m_figures.paint(painter, *entry.picture);
-    painter.end();
-    return texture;
-}
-
 Decal SpriteCache::paintDecal(const Entry& entry, const Transform& toPixels, bool isTile)
 {
-    const Rect exact = toPixels.mapBounds(entry.bounds);
-    const QRect box = isTile ? toQt(exact).toRect() : withClearMargin(exact);
-    return {paintPixels(entry, toPixels, box).rows(), box.left(), box.top()};
+    return decalOf(m_figures, *entry.picture, toPixels, toPixels.mapBounds(entry.bounds), isTile);
+}
+
+void SpriteCache::paintTileLater(const Entry& entry, const Axes& axes, const Transform& toPixels)
+{
+    if (m_errand.decal.valid())
+        return;
+    m_errand = {entry.picture, axes,
+                std::async(std::launch::async,
+                           [figures = m_errandFigures, picture = entry.picture, toPixels, bounds = entry.bounds] {
+                               return decalOf(*figures, *picture, toPixels, toPixels.mapBounds(bounds), true);
+                           })};
+}
+
+void SpriteCache::finishErrand()
+{
+    if (!m_errand.decal.valid() || m_errand.decal.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+        return;
+    Decal decal = m_errand.decal.get();
+    if (Variant& tile = variant(entry(m_errand.picture), Use::Tile, m_errand.axes); tile.decals.empty())
+        keep(tile, 0, std::move(decal));
 }
 
 const Decal& SpriteCache::keep(Variant& variant, std::size_t number, Decal decal)
@@ -126,7 +151,7 @@ const SpriteCache::Variant& SpriteCache::textured(Entry& entry, Vec2 scale)
     if (!found.texture) {
         const Transform toPixels = Transform::pose({}, 0, scale);
         const QRect box = withClearMargin(toPixels.mapBounds(entry.bounds));
-        found.texture = std::make_unique<Texture>(paintPixels(entry, toPixels, box));
+        found.texture = std::make_unique<Texture>(paintPixels(m_figures, *entry.picture, toPixels, box));
         found.corner = fromQt(box.topLeft());
         count(found, found.texture->bytes());
     }

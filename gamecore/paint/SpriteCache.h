@@ -3,6 +3,7 @@
 #include "gamecore/paint/FigurePainter.h"
 #include "gamecore/paint/blit/Pixels.h"
 
+#include <future>
 #include <unordered_map>
 
 namespace brickloop {
@@ -72,6 +73,8 @@ public:
 
     /// The picture's pixels through a map. Those of a tile end at its bounds.
     Decal paintDecal(const Entry& entry, const Transform& toPixels, bool isTile = false);
+    /// Has another thread paint a tile's decal, which a later frame then finds. Does nothing while that is busy.
+    void paintTileLater(const Entry& entry, const Axes& axes, const Transform& toPixels);
     const Decal& keep(Variant& variant, std::size_t number, Decal decal);
     /// With its texture painted.
     const Variant& textured(Entry& entry, Vec2 scale);
@@ -79,10 +82,16 @@ public:
     FigurePainter& figures() { return m_figures; }
 
 private:
+    struct Errand {
+        std::shared_ptr<const Picture> picture;
+        Axes axes{};
+        std::future<Decal> decal;
+    };
+
+    void finishErrand();
     Entry& lookUp(const std::shared_ptr<const Picture>& picture);
     Entry::Variants::value_type& lookUp(Entry& entry, Use use, const Axes& axes);
     void count(Variant& variant, std::size_t added);
-    Texture paintPixels(const Entry& entry, const Transform& toPixels, const QRect& box);
     /// Drops variants last used before a frame, oldest first, until the rest fit.
     void shrink(std::size_t wantedBytes, std::int64_t beforeFrame);
 
@@ -91,6 +100,9 @@ private:
     std::array<Entry*, 64> m_recent{};
     std::size_t m_bytes = 0;
     std::int64_t m_frame = 0;
+    /// Only the other thread uses this.
+    std::shared_ptr<FigurePainter> m_errandFigures = std::make_shared<FigurePainter>();
+    Errand m_errand;
 };
 
 } // namespace brickloop

@@ -129,18 +129,25 @@ void GameScreen::resume()
     m_clock.start(m_options.loop.framePeriod());
 }
 
-void GameScreen::redraw()
+void GameScreen::redraw(bool isPaced)
 {
-    present(m_artist.drawWorld(*m_program, m_session->world(), m_session->blend(), m_session->secondsSinceFinish()));
+    present(m_artist.drawWorld(*m_program, m_session->world(), m_session->blend(), m_session->secondsSinceFinish()),
+            [&] {
+                if (isPaced)
+                    m_clock.waitForTurn();
+            });
 }
 
 void GameScreen::runFrame(double seconds)
 {
+    // Play begins when it can be seen.
+    if (isVisible() && !hasShown() && !window()->isMinimized())
+        return;
     const Game& game = m_program->game;
     const World& world = m_session->world();
+    std::vector<int> sounds;
     if (!m_menu) {
-        for (const int sound : m_session->advance(seconds, [&] { return controls().take(game.inputs); }))
-            m_mixer.play(sound);
+        sounds = m_session->advance(seconds, [&] { return controls().take(game.inputs); });
         m_mixer.setMusic(m_session->isFinished() ? "" : game.levels[world.level]->music);
     }
     if (m_session->isFinished() && !m_rank) {
@@ -151,13 +158,17 @@ void GameScreen::runFrame(double seconds)
     }
     if (!m_menu && m_session->secondsSinceFinish() >= endPauseSeconds)
         showEnd();
-    redraw();
+    // The other loops are there to show what they do by themselves.
+    redraw(m_options.loop.kind == Loop::Kind::Fixed && m_clock.isRunning());
     if (m_options.printsStats || m_options.quitAfter)
         m_stats.countFrame();
     if (m_options.quitAfter && m_stats.seconds() >= *m_options.quitAfter) {
         stop();
         Q_EMIT timeIsUp();
+        return;
     }
+    for (const int sound : sounds)
+        m_mixer.play(sound);
 }
 
 bool GameScreen::isFreeKey(int key) const

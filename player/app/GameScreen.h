@@ -39,7 +39,7 @@ Q_SIGNALS:
     void timeIsUp();
 
 private:
-    void redraw();
+    void redraw(bool isPaced = false);
     void takeKey(int key);
     bool isFreeKey(int key) const;
     void restart();

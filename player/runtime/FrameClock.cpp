@@ -3,6 +3,7 @@
 #include <QGuiApplication>
 #include <QScreen>
 
+#include <thread>
 #include <utility>
 
 namespace brickloop {
@@ -17,6 +18,7 @@ void FrameClock::start(double periodSeconds)
 {
     m_period = periodSeconds;
     m_deadline = m_last = 0;
+    m_turn = 0;
     m_time.start();
     m_timer.start(0);
 }
@@ -28,6 +30,16 @@ void FrameClock::fire()
     m_deadline = std::max(m_deadline + m_period, time);
     m_timer.start(qRound((m_deadline - time) * 1000));
     Q_EMIT frame(time - std::exchange(m_last, time));
+}
+
+void FrameClock::waitForTurn()
+{
+    constexpr double headroom = 1.25;
+    constexpr double forgetting = 0.998;
+    const double late = now() - (m_deadline - m_period);
+    m_turn = std::min(std::max(m_turn * forgetting, late * headroom), m_period / 2);
+    if (late < m_turn && late > -m_period)
+        std::this_thread::sleep_for(std::chrono::duration<double>(m_turn - late));
 }
 
 double screenRate()

@@ -24,7 +24,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) override
     {
         painter->setClipRect(boundingRect());
-        m_renderer.paintOpaque(*painter, m_frame);
+        m_renderer.paintFrame(*painter, m_frame);
     }
 
 private:
@@ -61,7 +61,7 @@ GameView::GameView(QWidget* parent) : QGraphicsView(parent), m_item(new FrameIte
     connect(&Gamepads::shared(), &Gamepads::stickMoved, this, &GameView::takeStick);
 }
 
-void GameView::present(DrawList frame)
+void GameView::present(DrawList frame, std::function<void()> beforeShowing)
 {
     m_item->setFrame(std::move(frame));
     if (sceneRect() != m_item->boundingRect()) {
@@ -71,7 +71,9 @@ void GameView::present(DrawList frame)
     m_recentFrames.push_back(m_time.elapsed());
     while (m_recentFrames.front() <= m_recentFrames.back() - 1000)
         m_recentFrames.pop_front();
+    m_beforeShowing = std::move(beforeShowing);
     viewport()->repaint();
+    m_beforeShowing = nullptr;
 }
 
 void GameView::fit()
@@ -119,6 +121,9 @@ void GameView::drawForeground(QPainter* painter, const QRectF&)
         painter->setFont(bundledFont(15, true));
         painter->drawText(box, Qt::AlignCenter, tr("%1 fps").arg(m_recentFrames.size()));
     }
+    m_hasShown = true;
+    if (m_beforeShowing)
+        m_beforeShowing();
 }
 
 bool GameView::event(QEvent* event)

@@ -17,8 +17,10 @@ class GameView : public QGraphicsView {
 public:
     explicit GameView(QWidget* parent = nullptr);
 
-    /// Paints at once.
-    void present(DrawList frame);
+    /// Paints at once. `beforeShowing` is called when the pixels are ready, just before they go to the screen.
+    void present(DrawList frame, std::function<void()> beforeShowing = {});
+    /// False until the window has come up and been painted.
+    bool hasShown() const { return m_hasShown; }
     Controls& controls() { return m_controls; }
     /// A point of the viewport in the game's view, and the reverse.
     QPointF toGame(QPointF point) const { return viewportTransform().inverted().map(point); }
@@ -65,6 +67,8 @@ private:
     QElapsedTimer m_time;
     /// When the frames of the last second were presented.
     std::deque<qint64> m_recentFrames;
+    std::function<void()> m_beforeShowing;
+    bool m_hasShown = false;
     bool m_showsRate = false;
     bool m_stickIsPointer = false;
 };

@@ -81,6 +81,7 @@ void Mixer::prepareNext()
         if (loaded.decoding.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
             return;
         prepare(loaded);
+        startMusic();
     }
     m_preparing.stop();
 }
@@ -88,6 +89,7 @@ void Mixer::prepareNext()
 void Mixer::makeReady(Loaded& loaded)
 {
     prepare(loaded);
+    startMusic();
     // Samples load on a thread of Qt's, which reports to the effects by posted events.
     const std::shared_ptr<QSoundEffect> resident = loaded.resident;
     for (const QDeadlineTimer patience(2000);
@@ -143,11 +145,14 @@ void Mixer::setMusic(const std::string& sound)
     if (std::exchange(m_musicName, sound) == sound)
         return;
     m_music.reset();
-    const auto found = std::ranges::find_if(m_sounds, [&](const Loaded& each) { return each.sound.name == sound; });
-    if (found == m_sounds.end())
-        return;
-    prepare(*found);
-    if (!found->resident)
+    startMusic();
+}
+
+void Mixer::startMusic()
+{
+    const auto found = std::ranges::find_if(
+        m_sounds, [&](const Loaded& each) { return each.sound.name == m_musicName && each.resident; });
+    if (m_music || found == m_sounds.end())
         return;
     m_music = std::make_unique<QSoundEffect>();
     if (found->loop.isEmpty())

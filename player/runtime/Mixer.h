@@ -58,6 +58,8 @@ private:
     static Padded decode(const Sound& sound);
     void prepare(Loaded& loaded);
     void prepareNext();
+    /// Does nothing until the music has been prepared.
+    void startMusic();
     /// Waits until it would play at once.
     void makeReady(Loaded& loaded);
     /// Empty when the file cannot be written.

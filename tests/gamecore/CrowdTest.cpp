@@ -69,6 +69,23 @@ private Q_SLOTS:
         }
     }
 
+    void placementsAreFoundByIdAfterAnyEdit()
+    {
+        ChunkedList<Placement> list;
+        for (int id = 1; id <= 2000; ++id)
+            list.append({.id = id});
+        const ChunkedList<Placement> before = list;
+        list.eraseIf([](const Placement& each) { return (each.id > 500 && each.id < 1100) || each.id > 1990; });
+        QCOMPARE(list.highestId(), 1990);
+        list.editEachOf(std::array{7, 700}, [](Placement& each) { each.id += 5000; });
+        QCOMPARE(list.highestId(), 5007);
+        std::vector<int> found;
+        list.forEachOf(std::array{7, 8, 700, 1100, 1995, 5007},
+                       [&](const Placement& each) { found.push_back(each.id); });
+        QCOMPARE(found, (std::vector{5007, 8, 1100}));
+        QCOMPARE(before.highestId(), 2000);
+    }
+
     void skippingUnhinderedSpritesChangesNoWay()
     {
         // Among this many that stand still, outside the level, every ball's way is followed.

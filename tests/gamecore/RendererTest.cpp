@@ -143,7 +143,7 @@ private Q_SLOTS:
             QPainter painter(&image);
             painter.translate(10, 10);
             painter.setClipRect(5, 5, 30, 30);
-            Renderer().paintOpaque(painter, list);
+            Renderer().paintFrame(painter, list);
             QCOMPARE(largestDifference(image, expected), 0);
         }
     }
@@ -200,11 +200,34 @@ private Q_SLOTS:
         QCOMPARE(list.items.size(), 3 * 2);
         QCOMPARE(list.upcoming.size(), 5 * 4 - 3 * 2);
         Renderer renderer;
-        renderer.render({.area = list.area, .upcoming = list.upcoming});
+        QImage image(200, 100, QImage::Format_RGB32);
+        QPainter painter(&image);
+        const auto bytesAfter = [&](const DrawList& frame) {
+            renderer.paintFrame(painter, frame);
+            return renderer.cachedBytes();
+        };
+        QTRY_VERIFY(bytesAfter({.area = list.area, .upcoming = list.upcoming}) > 100 * 100 * sizeof(Pixel));
         const std::size_t prepared = renderer.cachedBytes();
-        QVERIFY(prepared > 0);
-        renderer.render(list);
-        QCOMPARE(renderer.cachedBytes(), prepared);
+        QCOMPARE(bytesAfter(list), prepared);
+        QCOMPARE(largestDifference(image, Renderer().render(list)), 0);
+    }
+
+    void framesSettleOnTheExactPicture()
+    {
+        DrawList list{{0, 0, 400, 20}, {0, 0, 0}};
+        for (int picture = 0; picture < 5; ++picture) {
+            const auto dot = box({2, 2}, {});
+            for (int phase = 0; phase < 16; ++phase) {
+                const int row = phase / 4;
+                list.add(dot, Transform::translation({3 + picture * 80 + phase * 4.25, 10 + row * 0.25}));
+            }
+        }
+        QImage image(400, 20, QImage::Format_RGB32);
+        QPainter painter(&image);
+        Renderer renderer;
+        for (int frame = 0; frame < 8; ++frame)
+            renderer.paintFrame(painter, list);
+        QCOMPARE(largestDifference(image, Renderer().render(list)), 0);
     }
 
     void anEditShowsInAnArtistThatKnewTheLevel()
