@@ -65,6 +65,9 @@ void paintNotice(QPainter& painter, const QRect& window, const QString& text)
 GameScreen::GameScreen(QWidget* parent) : GameView(parent)
 {
     overlay = [this](QPainter& painter) {
+        // The time that the window took to come up is no part of the play.
+        if (!hasShown() && m_clock.isRunning())
+            m_clock.start(m_options.loop.framePeriod());
         if (m_menu)
             m_menu->paint(painter, sceneRect());
         if (m_soundNotice.isActive())
