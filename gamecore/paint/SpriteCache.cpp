@@ -1,5 +1,6 @@
 #include "gamecore/paint/SpriteCache.h"
 
+#include "gamecore/base/Limits.h"
 #include "gamecore/paint/QtTypes.h"
 
 #include <QPainter>
@@ -120,6 +121,7 @@ void SpriteCache::paintTileLater(const Entry& entry, const Axes& axes, const Tra
 {
     if (m_errand.decal.valid())
         return;
+    m_errandFigures->clock.start(limits::paintSeconds);
     m_errand = {entry.picture, axes,
                 std::async(std::launch::async,
                            [figures = m_errandFigures, picture = entry.picture, toPixels, bounds = entry.bounds] {

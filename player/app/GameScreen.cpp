@@ -75,7 +75,11 @@ GameScreen::GameScreen(QWidget* parent) : GameView(parent)
     };
     m_soundNotice.setSingleShot(true);
     connect(&m_soundNotice, &QTimer::timeout, viewport(), qOverload<>(&QWidget::update));
-    connect(&m_clock, &FrameClock::frame, this, &GameScreen::runFrame);
+    connect(&m_clock, &FrameClock::frame, this, [this](double seconds) {
+        // Play begins when it can be seen.
+        if (hasShown() || !isVisible() || window()->isMinimized())
+            runFrame(seconds);
+    });
     connect(this, &GameView::keyPressed, this, &GameScreen::takeKey);
     connect(this, &GameView::padPressed, this, &GameScreen::takeKey);
     connect(this, &GameView::clicked, this, [this](QPointF place) {
@@ -143,9 +147,6 @@ void GameScreen::redraw(bool isPaced)
 
 void GameScreen::runFrame(double seconds)
 {
-    // Play begins when it can be seen.
-    if (isVisible() && !hasShown() && !window()->isMinimized())
-        return;
     const Game& game = m_program->game;
     const World& world = m_session->world();
     std::vector<int> sounds;
