@@ -32,7 +32,7 @@ public:
 private:
     void paintImage(QPainter& painter, const Figure& figure);
 
-    ImageStore m_images{qsizetype{24} << 20};
+    ImageStore m_images{qsizetype{8} << 20};
     /// A sheet is needed again whenever another of its frames shows, so sheets have more room.
     ImageStore m_sheets{qsizetype{256} << 20};
 };

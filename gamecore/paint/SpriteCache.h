@@ -12,7 +12,7 @@ namespace brickloop {
 class SpriteCache {
 public:
     /// What the last two frames did not use is kept up to the first, and anything at all up to the second.
-    static constexpr std::size_t restingBytes = std::size_t{40} << 20U;
+    static constexpr std::size_t restingBytes = std::size_t{32} << 20U;
     static constexpr std::size_t mostBytes = std::size_t{192} << 20U;
 
     enum class Use { Upright, Tile, Turned, Warped };

@@ -138,7 +138,7 @@ class Bench:
         with running([STUDIO]) as process:
             editor = idle_percent(process)
         with running([PLAYER, games.EXAMPLES / "breakout", "--level", "1"]) as process:
-            subprocess.run(["xdotool", "search", "--sync", "--onlyvisible", "--pid", str(process.pid),
+            subprocess.run(["xdotool", "search", "--sync", "--onlyvisible", "--name", "Breakout",
                             "windowfocus", "--sync", "sleep", "0.5", "key", "--window", "0", "Escape"],
                            check=True, timeout=30)
             player = idle_percent(process)
