@@ -96,6 +96,10 @@ void PaintClock::start(double allowedSeconds)
 {
     m_start = std::clock();
     m_allowedSeconds = allowedSeconds;
+#if defined(__GNUC__) && !defined(__OPTIMIZE__)
+    // A build for debugging is this much slower, and must still paint the same picture.
+    m_allowedSeconds *= 20;
+#endif
 }
 
 double PaintClock::overtime() const
