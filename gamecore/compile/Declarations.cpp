@@ -46,11 +46,14 @@ void checkPlacements(const Level& level, Resolver& resolver)
     const Program& program = resolver.program();
     std::set<std::string> reported;
     std::size_t sprites = 0;
+    auto type = program.typeIndexes.end();
     for (const Layer& layer : level.layers) {
         sprites += layer.kind == Layer::Kind::Tiles ? 0 : layer.placements.size();
         for (const Placement& placement : layer.placements) {
             resolver.location.placement = placement.id;
-            const auto type = program.typeIndexes.find(placement.type);
+            // Neighbours are mostly of one type.
+            if (type == program.typeIndexes.end() || type->first != placement.type)
+                type = program.typeIndexes.find(placement.type);
             if (type == program.typeIndexes.end()) {
                 if (reported.insert(placement.type).second)
                     resolver.reference(*findField<Placement>("type"), placement.type);
