@@ -19,7 +19,7 @@ class ManualBrowser : public QTextBrowser {
 public:
     QVariant loadResource(int type, const QUrl& name) override
     {
-        const QVariant content = QTextBrowser::loadResource(type, name);
+        QVariant content = QTextBrowser::loadResource(type, name);
         if (type != QTextDocument::ImageResource)
             return content;
         // Screenshots are wider than the page.
@@ -54,19 +54,22 @@ HelpWindow::HelpWindow(QWidget* parent) : QWidget(parent, Qt::Window), m_browser
     m_browser->setFrameShape(QFrame::NoFrame);
     m_browser->document()->setDocumentMargin(20);
     connect(m_browser, &QTextBrowser::sourceChanged, this, [this] {
- // Qt sets Markdown with no space between its blocks.
- for (QTextBlock block = m_browser->document()->begin(); block.isValid(); block = block.next()) {
- QTextCursor cursor(block);
- QTextBlockFormat format = block.blockFormat();
- format.setTopMargin(cursor.currentTable() || format.hasProperty(QTextFormat::BlockCodeLanguage) ? 0 : format.headingLevel() > 0 ? 22 : block.textList() ? 4 : 10);
- cursor.setBlockFormat(format);
- }
+        // Qt sets Markdown with no space between its blocks.
+        for (QTextBlock block = m_browser->document()->begin(); block.isValid(); block = block.next()) {
+            QTextCursor cursor(block);
+            QTextBlockFormat format = block.blockFormat();
+            format.setTopMargin(cursor.currentTable() || format.hasProperty(QTextFormat::BlockCodeLanguage) ? 0
+                                : format.headingLevel() > 0                                                 ? 22
+                                : block.textList()                                                          ? 4
+                                                                                                            : 10);
+            cursor.setBlockFormat(format);
+        }
         for (QTextFrame* frame : m_browser->document()->rootFrame()->childFrames()) {
             if (auto* table = qobject_cast<QTextTable*>(frame)) {
                 QTextTableFormat format = table->format();
                 format.setCellPadding(5);
- format.setTopMargin(10);
- format.setBottomMargin(6);
+                format.setTopMargin(10);
+                format.setBottomMargin(6);
                 format.setBorderCollapse(true);
                 format.setBorderBrush(palette().mid());
                 table->setFormat(format);

@@ -55,6 +55,7 @@ void DrawingList::fill()
         m_pictured = game;
         m_pictured.levels.clear();
         std::vector<Entry> entries;
+        entries.reserve(game.drawings.size());
         for (const auto& drawing : game.drawings)
             entries.push_back({drawing->name});
         setEntries(entries);

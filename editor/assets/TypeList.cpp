@@ -50,6 +50,7 @@ void TypeList::fill()
         m_pictured = game;
         m_pictured.levels.clear();
         std::vector<Entry> entries;
+        entries.reserve(game.types.size());
         for (const auto& type : game.types)
             entries.push_back({type->name});
         setEntries(entries);

@@ -13,7 +13,7 @@ public:
     explicit BoardReader(std::string_view content)
     {
         // Known sets are Latin-1, but one that was saved from a modern text editor is UTF-8, perhaps with a BOM.
-        const QByteArrayView bytes(content.data(), std::ssize(content));
+        const QByteArrayView bytes(content);
         QStringDecoder utf8(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
         QString text = utf8(bytes);
         if (utf8.hasError())

@@ -53,6 +53,7 @@ std::vector<Vec2> simplified(std::vector<Vec2> hull, std::size_t corners)
 {
     while (hull.size() > corners) {
         std::vector<double> losses;
+        losses.reserve(hull.size());
         for (std::size_t index = 0; index < hull.size(); ++index)
             losses.push_back(areaOf(std::array{hull[(index + hull.size() - 1) % hull.size()], hull[index],
                                                hull[(index + 1) % hull.size()]}));

@@ -90,7 +90,7 @@ public:
     }
 
     /// `matches` may be asked about an item more than once.
-    template <class Predicate, class Edit> void editIf(Predicate matches, Edit edit)
+    template <class Predicate, class Edit> void editIf(Predicate matches, const Edit& edit)
     {
         for (std::size_t index = 0; index < m_chunks.size(); ++index)
             editChunk(index, matches, edit);

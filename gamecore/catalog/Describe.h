@@ -67,7 +67,7 @@ template <class T> BlockInfo describeBlock(BlockText text, const std::vector<Arg
                                                : Role::Behaviour;
     info.fields.assign(arguments.begin(), arguments.end());
     info.build = [arguments](const Block& block, Linker& linker) {
-        const auto built = std::make_shared<T>();
+        auto built = std::make_shared<T>();
         for (const Argument<T>& each : arguments)
             each.assign(*built, block.get(each), each, linker);
         if constexpr (requires { built->check(linker); })

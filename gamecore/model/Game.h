@@ -45,6 +45,7 @@ template <class T> const T& unshared(const T& item)
 {
     return item;
 }
+template <class T> void unshared(const T&&) = delete;
 template <class T> const T& unshared(const Shared<T>& item)
 {
     return *item;

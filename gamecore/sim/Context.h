@@ -26,7 +26,10 @@ struct Context {
     /// Throws Fault past the limit. Whatever can take as long as two things of a game multiplied calls it.
     void spend(std::int64_t count) const
     {
-        if (steps && (*steps += count) > limits::stepsPerTick)
+        if (!steps)
+            return;
+        *steps += count;
+        if (*steps > limits::stepsPerTick)
             throwOverworked();
     }
 

@@ -44,7 +44,8 @@ public:
     /// As Context::spend.
     void spend(std::int64_t count) const
     {
-        if ((m_steps += count) > limits::stepsPerTick)
+        m_steps += count;
+        if (m_steps > limits::stepsPerTick)
             throwOverworked();
     }
     std::int64_t steps() const { return m_steps; }

@@ -136,7 +136,7 @@ Json readJson(const QString& path)
 
 QString findLinked(const QString& from, const QString& reference)
 {
-    const QString wanted = QString(reference).replace('\\', '/');
+    QString wanted = QString(reference).replace('\\', '/');
     if (QDir::isAbsolutePath(wanted) && QFileInfo(wanted).isFile())
         return wanted;
     const QFileInfo file(from);

@@ -17,7 +17,7 @@ std::string unpackTiles(const Element& data, const Element& holder, std::size_t 
                                                         QByteArray::AbortOnBase64DecodingErrors);
     if (!decoded)
         holder.origin.fail("The tile data is not valid base64.");
-    const std::string packed = decoded.decoded.toStdString();
+    std::string packed = decoded.decoded.toStdString();
     const QString compression = data.text("compression");
     if (compression.isEmpty())
         return packed;
