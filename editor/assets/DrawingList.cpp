@@ -51,18 +51,7 @@ DrawingList::DrawingList(Document& document) : ItemList(document, tr("Drawings")
 void DrawingList::fill()
 {
     const Game& game = m_document.game();
-    if (!sharesArt(game, m_pictured)) {
-        m_pictured = game;
-        m_pictured.levels.clear();
-        std::vector<Entry> entries;
-        entries.reserve(game.drawings.size());
-        for (const auto& drawing : game.drawings)
-            entries.push_back({drawing->name});
-        setEntries(entries);
-        const Thumbnails thumbnails(m_pictured);
-        for (int row = 0; row < m_list->count(); ++row)
-            m_list->item(row)->setIcon(thumbnails.drawing(entries[row].name));
-    }
+    setPicturedEntries(RefKind::Drawing);
     setSelectedRows({indexByName(game.drawings, m_document.selection().drawing)});
 }
 

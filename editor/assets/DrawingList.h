@@ -13,9 +13,6 @@ private:
     void fill();
     void pick(const std::vector<int>& rows) override;
     void rename(int row, const std::string& name) override;
-
-    /// The game that the thumbnails show.
-    Game m_pictured;
 };
 
 } // namespace brickloop

@@ -46,18 +46,7 @@ TypeList::TypeList(Document& document) : ItemList(document, tr("Sprite types"))
 void TypeList::fill()
 {
     const Game& game = m_document.game();
-    if (!sharesArt(game, m_pictured)) {
-        m_pictured = game;
-        m_pictured.levels.clear();
-        std::vector<Entry> entries;
-        entries.reserve(game.types.size());
-        for (const auto& type : game.types)
-            entries.push_back({type->name});
-        setEntries(entries);
-        const Thumbnails thumbnails(m_pictured);
-        for (int row = 0; row < m_list->count(); ++row)
-            m_list->item(row)->setIcon(thumbnails.type(entries[row].name));
-    }
+    setPicturedEntries(RefKind::Type);
     std::vector<int> rows;
     for (const std::string& name : m_document.selection().types)
         rows.push_back(indexByName(game.types, name));

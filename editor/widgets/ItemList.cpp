@@ -2,6 +2,7 @@
 
 #include "editor/document/ItemEdits.h"
 #include "editor/widgets/Dialogs.h"
+#include "editor/widgets/Icons.h"
 #include "gamecore/paint/QtTypes.h"
 
 #include <QDropEvent>
@@ -175,6 +176,22 @@ bool ItemList::setEntries(const std::vector<Entry>& entries)
     if (isResized)
         m_search->clear();
     return isResized;
+}
+
+void ItemList::setPicturedEntries(RefKind kind)
+{
+    if (sharesArt(m_document.game(), m_art))
+        return;
+    m_art = m_document.game();
+    m_art.levels.clear();
+    const Names names = m_art.declared(kind);
+    std::vector<Entry> entries(names.size());
+    std::ranges::transform(names, entries.begin(), [](const std::string& name) { return Entry{name}; });
+    setEntries(entries);
+    const Thumbnails thumbnails(m_art);
+    for (int row = 0; row < m_list->count(); ++row)
+        m_list->item(row)->setIcon(kind == RefKind::Type ? thumbnails.type(names[row])
+                                                         : thumbnails.drawing(names[row]));
 }
 
 void ItemList::hideUnmatched()

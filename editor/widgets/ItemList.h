@@ -35,6 +35,8 @@ protected:
     void allowReordering();
     /// True when the rows had to be made anew, and so have no icons.
     bool setEntries(const std::vector<Entry>& entries);
+    /// The game's types or drawings, with thumbnails.
+    void setPicturedEntries(RefKind kind);
     void setSelectedRows(const std::vector<int>& rows);
 
     /// In the list's order, and never empty.
@@ -59,6 +61,8 @@ private:
     QToolBar* m_bar;
     QMenu* m_menu;
     QList<QAction*> m_itemCommands;
+    /// The art that the thumbnails show.
+    Game m_art;
     bool m_isFilling = false;
 };
 
