@@ -9,6 +9,15 @@ namespace brickloop {
 
 namespace {
 
+/// No row shows a placement's problem, and checking a large level's placements would slow every stroke.
+Diagnostics problemsOutsideLayers(Game game)
+{
+    for (Shared<Level>& level : game.levels)
+        level = Level{.name = level->name, .rules = level->rules};
+    const auto program = compile(game);
+    return program ? Diagnostics() : program.error();
+}
+
 std::optional<Diagnostic> problemAt(const Diagnostics& problems, const Location& place)
 {
     const auto key = [](const Location& at) {
@@ -50,10 +59,11 @@ Row FormContent::row(const Field& field, const Value& value, const Change& chang
     if (location) {
         Location place = *location;
         place.field = field.name;
-        result.problem = problemAt(document.problems(), place);
+        if (!m_problems)
+            m_problems = problemsOutsideLayers(document.game());
+        result.problem = problemAt(*m_problems, place);
         result.diagnose = [target = &document, editFor, place](const Value& wanted) {
-            const auto program = compile(target->tried(editFor(wanted)));
-            return program ? std::nullopt : problemAt(program.error(), place);
+            return problemAt(problemsOutsideLayers(target->tried(editFor(wanted))), place);
         };
     }
     return result;

@@ -94,6 +94,9 @@ public:
     /// A parent for dialogs.
     QWidget* form;
     std::vector<Item> items;
+
+private:
+    mutable std::optional<Diagnostics> m_problems;
 };
 
 using Page = std::function<void(FormContent&)>;
