@@ -120,7 +120,7 @@ private Q_SLOTS:
 
         studio.expect([&](QDialog&) {
             studio.clickButton("Only the Current Level");
-            studio.clickButton("Export");
+            studio.clickButton("Game File");
         });
         studio.expectPath(studio.scratch("friend"));
         studio.press(Qt::CTRL | Qt::Key_E);

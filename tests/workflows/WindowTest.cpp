@@ -132,8 +132,9 @@ private Q_SLOTS:
     void theManualsLinksLeadSomewhere()
     {
         const QRegularExpression link(R"(\]\(([^)#:]+)[)#])");
-        for (const QFileInfo& page : QDir(sourcePath("docs")).entryInfoList({"*.md"})
-                                         << QFileInfo(sourcePath("README.md")))
+        const QFileInfoList pages =
+            QDir(sourcePath("docs")).entryInfoList({"*.md"}) + QFileInfoList{QFileInfo(sourcePath("README.md"))};
+        for (const QFileInfo& page : pages)
             for (const QRegularExpressionMatch& match : link.globalMatch(toQt(must(readFile(page.filePath())))))
                 QVERIFY2(page.dir().exists(match.captured(1)), qPrintable(page.fileName() + ": " + match.captured(1)));
     }
