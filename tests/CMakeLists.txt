@@ -7,9 +7,12 @@ target_link_libraries(test_support PUBLIC $<IF:$<BOOL:${BRICKLOOP_CORE_ONLY}>,ga
 add_executable(record-replay bots/main.cpp)
 target_link_libraries(record-replay PRIVATE test_support)
 
+add_library(suite_main OBJECT support/main.cpp)
+target_link_libraries(suite_main PRIVATE test_support Qt6::Widgets)
+
 # One program for the suites in some folders, and a ctest test for each suite. A suite is a file NameTest.cpp.
 function(add_suites program)
-    add_executable(${program} support/main.cpp)
+    add_executable(${program} $<TARGET_OBJECTS:suite_main>)
     add_source_folders(${program} ${ARGN})
     set_target_properties(${program} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${program} PRIVATE test_support Qt6::Widgets rapidcheck)

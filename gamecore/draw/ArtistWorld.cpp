@@ -22,6 +22,7 @@ Transform quickPose(Vec2 position, double rotation, Vec2 scale)
     if (rotation == 0)
         return {{scale.x, 0}, {0, scale.y}, position};
     constexpr int quartersBelowZero = 64;
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): the sum is positive, and lround is a slow call.
     const int quarters = static_cast<int>(rotation * (1.0 / 90) + quartersBelowZero + 0.5) - quartersBelowZero;
     const double rest = (rotation - 90 * quarters) * (std::numbers::pi / 180);
     const double square = rest * rest;

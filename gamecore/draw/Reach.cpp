@@ -17,7 +17,7 @@ using TracksByPart = std::unordered_map<std::string, std::vector<const Track*>>;
 double overshootOf(const Keyframe& key)
 {
     switch (key.easing) {
-    case Easing::Spline: return 2;
+    case Easing::Spline:
     case Easing::Elastic: return 2;
     case Easing::Back: return key.amplitude;
     case Easing::Power: return key.exponent < 0 ? limits::magnitude : 0;

@@ -43,7 +43,7 @@ struct Game {
 
 template <class T> const T& unshared(const T& item)
 {
-    return item;
+    return item; // NOLINT(bugprone-return-const-ref-from-parameter): the overload below refuses temporaries.
 }
 template <class T> void unshared(const T&&) = delete;
 template <class T> const T& unshared(const Shared<T>& item)

@@ -23,7 +23,7 @@ Result<std::string> readFile(const QString& path, std::size_t mostBytes)
     if (!file.open(QIODevice::ReadOnly))
         return fileFailure(path, file.errorString().toStdString());
     std::string content(info.size(), '\0');
-    const qint64 size = file.read(content.data(), std::ssize(content));
+    const qint64 size = file.read(content.data(), static_cast<qsizetype>(content.size()));
     if (size < 0)
         return fileFailure(path, file.errorString().toStdString());
     content.resize(size);
@@ -37,7 +37,7 @@ Result<> writeFile(const QString& path, std::string_view content)
     // no cause, so the rest is tried too, which a buffer would not do.
     bool isWhole = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
     while (isWhole && !content.empty()) {
-        const qint64 written = file.write(content.data(), std::ssize(content));
+        const qint64 written = file.write(content.data(), static_cast<qsizetype>(content.size()));
         isWhole = written > 0;
         content.remove_prefix(isWhole ? written : 0);
     }

@@ -44,7 +44,7 @@ std::unique_ptr<SNDFILE, decltype(&sf_close)> openSound(QBuffer& buffer, int mod
 
 Result<Samples> decodeChannels(std::string_view content, int mostChannels)
 {
-    QByteArray data = QByteArray::fromRawData(content.data(), std::ssize(content));
+    QByteArray data = QByteArray::fromRawData(content.data(), static_cast<qsizetype>(content.size()));
     QBuffer buffer(&data);
     SF_INFO info{};
     const auto file = openSound(buffer, SFM_READ, info);
@@ -92,7 +92,7 @@ Result<QImage> decodeImage(std::string_view content)
 {
     if (VectorImage::recognizes(content))
         return VectorImage::parse(content).map(&VectorImage::toImage);
-    QByteArray data = QByteArray::fromRawData(content.data(), std::ssize(content));
+    QByteArray data = QByteArray::fromRawData(content.data(), static_cast<qsizetype>(content.size()));
     QBuffer buffer(&data);
     QImageReader reader(&buffer);
     if (!isPixelFormat(reader))
@@ -113,7 +113,7 @@ std::int64_t pixelCount(std::string_view content)
 {
     if (VectorImage::recognizes(content))
         return 0;
-    QByteArray data = QByteArray::fromRawData(content.data(), std::ssize(content));
+    QByteArray data = QByteArray::fromRawData(content.data(), static_cast<qsizetype>(content.size()));
     QBuffer buffer(&data);
     const QImageReader reader(&buffer);
     const QSize size = isPixelFormat(reader) ? reader.size() : QSize();

@@ -21,7 +21,7 @@ bool isGzip(std::string_view content)
 
 bool VectorImage::recognizes(std::string_view content)
 {
-    const QByteArrayView start(content.data(), std::min<qsizetype>(std::ssize(content), 256));
+    const QByteArrayView start(content.substr(0, 256));
     QStringDecoder decode(QStringConverter::encodingForData(start, u'<').value_or(QStringConverter::Utf8));
     return isGzip(content) || QString(decode(start)).trimmed().startsWith('<');
 }

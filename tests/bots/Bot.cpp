@@ -8,6 +8,7 @@ std::map<std::string, Bot>& bots()
     return all;
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): a bot has state, and each play needs its own.
 Replay recordPlay(Play& play, Bot bot, const Start& start, int ticks)
 {
     Replay replay{.name = "win", .start = start};

@@ -206,7 +206,7 @@ private Q_SLOTS:
             renderer.paintFrame(painter, frame);
             return renderer.cachedBytes();
         };
-        QTRY_VERIFY(bytesAfter({.area = list.area, .upcoming = list.upcoming}) > 100 * 100 * sizeof(Pixel));
+        QTRY_VERIFY(bytesAfter({.area = list.area, .upcoming = list.upcoming}) > sizeof(Pixel) * 100 * 100);
         const std::size_t prepared = renderer.cachedBytes();
         QCOMPARE(bytesAfter(list), prepared);
         QCOMPARE(largestDifference(image, Renderer().render(list)), 0);
