@@ -31,9 +31,9 @@ void runImport(QWidget* parent, Document& document,
             selection.workspace = Workspace::Level;
             selection.pickLevel(imported->firstLevel);
             selection.layer = busiestLayer(levelOf(game, selection));
- // The brush takes something that belongs in the new level.
- if (const Layer& layer = layerOf(game, selection); !layer.placements.empty())
- selection.types = {layer.placements.begin()->type};
+            // The brush takes something that belongs in the new level.
+            if (const Layer& layer = layerOf(game, selection); !layer.placements.empty())
+                selection.types = {layer.placements.begin()->type};
         } else if (!imported->type.empty()) {
             selection.workspace = Workspace::Level;
             selection.pickType(game, imported->type);
