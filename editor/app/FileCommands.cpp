@@ -35,6 +35,7 @@ QString askForTemplate(QWidget* parent)
     auto* layout = new QVBoxLayout(&dialog);
     layout->addWidget(gallery);
     layout->addWidget(buttons);
+    gallery->setFocus();
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     QObject::connect(gallery, &QListWidget::itemActivated, &dialog, &QDialog::accept);
