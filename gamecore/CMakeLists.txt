@@ -1,3 +1,6 @@
+# Otherwise position-independent code may not inline a function that other files can see.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+
 # Free of Qt: a stray Qt include fails to compile here.
 add_library(gamecore STATIC)
 add_source_folders(gamecore base geometry collision animation sound expression model sim catalog catalog/triggers

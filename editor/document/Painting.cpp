@@ -21,22 +21,22 @@ void paintOnce(Game& game, Selection& selection, const Lattice& lattice, CellMar
     const Lattice grid = Lattice::gridOf(levelOf(game, selection));
     const Frames frames(game);
     Layer& layer = editLayer(game, selection);
-    std::set<int> replaced;
+    std::vector<int> replaced;
     std::set<Cell> unchanged;
-    for (const Placement& old : layer.placements) {
+    layer.placements.forEachNear(painted, 0, [&](const Placement& old) {
         if (!painted.contains(old.position()))
-            continue;
+            return;
         const auto mark = marks.find(lattice.cellAt(old.position()));
         if (mark == marks.end())
-            continue;
+            return;
         mark->second.id = old.id;
         if (mark->second == old)
             unchanged.insert(mark->first);
         else if (replaces && grid.blockFor(frames.of(old.type)) == grid.blockFor(frames.of(mark->second.type)))
-            replaced.insert(old.id);
-    }
-    if (!replaced.empty())
-        layer.placements.eraseIf([&](const Placement& old) { return replaced.contains(old.id); });
+            replaced.push_back(old.id);
+    });
+    std::ranges::sort(replaced);
+    layer.placements.eraseEachOf(replaced);
     for (auto& [cell, mark] : marks) {
         if (unchanged.contains(cell))
             continue;

@@ -33,10 +33,10 @@ std::vector<Placed> selectedPlacements(const Game& game, const Selection& select
     return found;
 }
 
-Frames::Frames(const Game& game)
+Frames::Frames(const Game& game) : m_reach(Game().frameOf({}).reach())
 {
     for (const auto& type : game.types)
-        m_frames.try_emplace(type->name, game.frameOf(*type));
+        m_reach = std::max(m_reach, m_frames.try_emplace(type->name, game.frameOf(*type)).first->second.reach());
 }
 
 Rect Frames::of(const std::string& type) const
@@ -85,7 +85,7 @@ void removePlacements(Game& game, Selection& selection)
     if (selection.placements.empty())
         return;
     for (Layer& layer : editLevel(game, selection).layers)
-        layer.placements.eraseIf([&](const Placement& placement) { return selection.holds(placement.id); });
+        layer.placements.eraseEachOf(selection.placements);
 }
 
 void addPlacements(Game& game, Selection& selection, std::vector<Placement> placements)

@@ -27,8 +27,11 @@ public:
     /// There must be at least one.
     Rect boundsOf(const std::vector<Placed>& all) const;
     bool covers(const Placement& placement, Vec2 point) const;
+    /// The furthest that any frame extends from its sprite's position.
+    double reach() const { return m_reach; }
 
 private:
+    double m_reach;
     std::unordered_map<std::string, Rect> m_frames;
     /// Neighbours are mostly of one type.
     mutable std::optional<std::pair<std::string, Rect>> m_last;

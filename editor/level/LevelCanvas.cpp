@@ -4,6 +4,7 @@
 #include "editor/explode/Explosion.h"
 #include "editor/widgets/Handles.h"
 #include "editor/widgets/ItemList.h"
+#include "gamecore/paint/Stills.h"
 
 #include <QDropEvent>
 #include <QMimeData>
@@ -46,6 +47,24 @@ void LevelCanvas::follow()
     invalidate();
 }
 
+bool LevelCanvas::isTouched(const Frames& frames, const Placement& placement, const Rect& area) const
+{
+    constexpr double largestSolid = 96;
+    constexpr double nearPixels = 4;
+    const Rect bounds = frames.boundsOf(placement);
+    if (!bounds.meets(area))
+        return false;
+    if (std::min(bounds.width(), bounds.height()) <= largestSolid || area.encloses(bounds))
+        return true;
+    const Rect near = area.grown(nearPixels / zoom());
+    DrawList list{{std::max(near.left, bounds.left), std::max(near.top, bounds.top), std::min(near.right, bounds.right),
+                   std::min(near.bottom, bounds.bottom)}};
+    m_artist.addSprite(list, m_texts.filledIn(m_document.game(), m_document.selection().level), placement.type,
+                       {placement.transform()});
+    const QImage shown = m_renderer.render(list, std::min(zoom(), scaleToFit(list.area, size())));
+    return std::ranges::any_of(std::span(shown.constBits(), shown.sizeInBytes()), std::identity());
+}
+
 std::vector<Placed> LevelCanvas::reachable(const Rect& area) const
 {
     const Level& level = m_document.level();
@@ -56,9 +75,12 @@ std::vector<Placed> LevelCanvas::reachable(const Rect& area) const
         if (!m_document.view().isEditable(layer) ||
             (layer.kind == Layer::Kind::Tiles && index != m_document.selection().layer))
             continue;
-        for (const Placement& placement : layer.placements)
-            if (const Placed placed{&placement, index, level.originOf(layer)}; frames.boundsOf(placed).meets(area))
-                found.push_back(placed);
+        const Vec2 origin = level.originOf(layer);
+        const Rect inLayer = area.moved(-origin);
+        layer.placements.forEachNear(inLayer, frames.reach(), [&](const Placement& placement) {
+            if (isTouched(frames, placement, inLayer))
+                found.push_back({&placement, index, origin});
+        });
     }
     return found;
 }
@@ -66,7 +88,7 @@ std::vector<Placed> LevelCanvas::reachable(const Rect& area) const
 std::optional<Placed> LevelCanvas::frontmostAt(Vec2 point) const
 {
     const Frames frames(m_document.game());
-    // A HUD or a wall may have a frame as large as the level, so the smallest of what is there wins.
+    // Something large in front, such as a veil, must not make the rest unreachable, so a far smaller one wins.
     std::optional<Placed> best;
     const auto areaOf = [&](const Placed& placed) {
         return frames.boundsOf(placed).width() * frames.boundsOf(placed).height();
@@ -95,8 +117,7 @@ void LevelCanvas::paintScene(QPainter& painter)
         if (m_document.view().isHidden(level.layers[index]))
             options.hiddenLayers.insert(index);
         if (m_blast)
-            level.layers[index].placements.eraseIf(
-                [&](const Placement& placement) { return placement.id == m_blast->placement; });
+            level.layers[index].placements.eraseEachOf(std::array{m_blast->placement});
     }
     painter.setTransform(toPixels());
     Color background = level.background;
@@ -127,35 +148,46 @@ void LevelCanvas::paintGrid(QPainter& painter) const
     const QRectF shown = toQt(level.bounds()) & toQt(visibleArea());
     if (std::min(grid.size.x, grid.size.y) * zoom() < 5 || shown.isEmpty())
         return;
-    painter.setPen(toQt(level.background).lightness() < 128 ? QColor(255, 255, 255, 26) : QColor(0, 0, 0, 36));
     const Cell first = grid.cellAt(fromQt(shown.topLeft()));
     const Cell last = grid.cellAt(fromQt(shown.bottomRight()));
+    const QRect pixels = toPixels().mapRect(shown).toRect();
+    std::vector<QRect> lines;
     for (int column = first.column + 1; column <= last.column; ++column)
-        painter.drawLine(toPixel({grid.areaOf({column, 0}).left, shown.top()}),
-                         toPixel({grid.areaOf({column, 0}).left, shown.bottom()}));
+        lines.emplace_back(qRound(toPixel(grid.areaOf({column, 0}).topLeft()).x()), pixels.top(), 1, pixels.height());
     for (int row = first.row + 1; row <= last.row; ++row)
-        painter.drawLine(toPixel({shown.left(), grid.areaOf({0, row}).top}),
-                         toPixel({shown.right(), grid.areaOf({0, row}).top}));
+        lines.emplace_back(pixels.left(), qRound(toPixel(grid.areaOf({0, row}).topLeft()).y()), pixels.width(), 1);
+    m_renderer.fillBoxes(painter, lines,
+                         toQt(level.background).lightness() < 128 ? QColor(255, 255, 255, 26) : QColor(0, 0, 0, 36));
 }
 
 void LevelCanvas::paintSelection(QPainter& painter) const
 {
     const Frames frames(m_document.game());
-    const Rect shown = visibleArea();
+    const Rect shown = visibleArea().grown(2 / zoom());
+    const QColor veil(77, 163, 255, 70);
     painter.setPen(QColor(selectionColor));
-    painter.setBrush(QColor(77, 163, 255, 70));
+    painter.setBrush(veil);
+    std::vector<QRect> insides;
+    std::vector<QRect> sides;
     for (const Placed& placed : selectedPlacements(m_document.game(), m_document.selection())) {
         const Rect bounds = frames.boundsOf(placed);
         if (!bounds.meets(shown))
             continue;
-        // Rectangles of whole pixels paint several times as fast as polygons.
-        if (placed.placement->rotation == 0)
-            painter.drawRect(toPixels().mapRect(toQt(bounds)).toRect());
-        else
+        if (placed.placement->rotation != 0) {
             painter.drawConvexPolygon(
                 (toQt(Transform::translation(placed.origin) * placed.placement->transform()) * toPixels())
                     .map(QPolygonF(toQt(frames.of(placed.placement->type)))));
+            continue;
+        }
+        const QRect box = toPixels().mapRect(toQt(bounds) & toQt(shown)).toRect();
+        insides.push_back(box);
+        sides.insert(sides.end(), {{box.x(), box.y(), box.width(), 1},
+                                   {box.x(), box.y(), 1, box.height()},
+                                   {box.x(), box.bottom() + 1, box.width(), 1},
+                                   {box.right() + 1, box.y(), 1, box.height() + 1}});
     }
+    m_renderer.fillBoxes(painter, insides, veil);
+    m_renderer.fillBoxes(painter, sides, QColor(selectionColor));
 }
 
 void LevelCanvas::paintGhosts(QPainter& painter, const std::vector<Placement>& placements)

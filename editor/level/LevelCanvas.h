@@ -26,6 +26,9 @@ public:
     /// Where the active layer's corner lies in the level.
     Vec2 layerOrigin() const { return m_document.level().originOf(m_document.layer()); }
 
+    /// Whether an area of its layer takes it in. A small sprite counts with its whole frame. A large one, such as the
+    /// walls around a level, counts only where something of it is drawn.
+    bool isTouched(const Frames& frames, const Placement& placement, const Rect& area) const;
     /// Back to front: what lies on layers that show and are not locked. Tiles count only on the active layer, so
     /// that a backdrop is not picked by every click.
     std::vector<Placed> reachable(const Rect& area) const;
@@ -61,9 +64,10 @@ private:
     void paintSelection(QPainter& painter) const;
 
     Document& m_document;
-    StartingTexts m_texts;
-    Artist m_artist;
-    Renderer m_renderer;
+    /// These three are caches.
+    mutable StartingTexts m_texts;
+    mutable Artist m_artist;
+    mutable Renderer m_renderer;
     int m_shownLevel = -1;
     Vec2 m_shownSize;
     std::optional<Blast> m_blast;

@@ -89,12 +89,18 @@ void PaintTool::eraseAlong(Vec2 from, Vec2 to)
     const int steps = std::clamp(static_cast<int>((to - from).length() / 2), 1, 4000);
     const std::vector<Vec2> starts = mirror().images(from);
     const std::vector<Vec2> ends = mirror().images(to);
-    for (const Placement& placement : layerOf(m_document.committedGame(), m_document.selection()).placements)
-        for (std::size_t image = 0; image < starts.size(); ++image)
-            if (frames.boundsOf(placement).meets(Rect::at(starts[image]).united(Rect::at(ends[image]))))
-                for (int step = 0; step <= steps; ++step)
-                    if (frames.covers(placement, blend(starts[image], ends[image], static_cast<double>(step) / steps)))
-                        m_erased.insert(placement.id);
+    const Layer& layer = layerOf(m_document.committedGame(), m_document.selection());
+    for (std::size_t image = 0; image < starts.size(); ++image) {
+        const Rect swept = Rect::at(starts[image]).united(Rect::at(ends[image]));
+        layer.placements.forEachNear(swept, frames.reach(), [&](const Placement& placement) {
+            if (!frames.boundsOf(placement).meets(swept))
+                return;
+            for (int step = 0; step <= steps && !m_erased.contains(placement.id); ++step)
+                if (const Vec2 point = blend(starts[image], ends[image], static_cast<double>(step) / steps);
+                    frames.covers(placement, point) && m_canvas.isTouched(frames, placement, Rect::at(point)))
+                    m_erased.insert(placement.id);
+        });
+    }
 }
 
 void PaintTool::drag(const Pointer& pointer)
@@ -109,9 +115,7 @@ void PaintTool::drag(const Pointer& pointer)
         eraseAlong(std::exchange(m_previous, inLayer(pointer.at)), inLayer(pointer.at));
         if (!m_document.layer().placements.empty() || !m_erased.empty())
             m_document.preview([&](Game& game, Selection& selection) {
-                editLayer(game, selection).placements.eraseIf([&](const Placement& placement) {
-                    return m_erased.contains(placement.id);
-                });
+                editLayer(game, selection).placements.eraseEachOf(std::vector(m_erased.begin(), m_erased.end()));
             });
         return;
     }

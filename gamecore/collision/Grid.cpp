@@ -91,13 +91,37 @@ bool Grid::findPairs(std::vector<std::pair<int, int>>& pairs, std::size_t most) 
                 const bool startsHere = (!one.continuesRight && box.left >= m_lefts[later]) ||
                                         (!another.continuesRight && m_lefts[later] >= box.left);
                 if (startsHere && !(one.continuesDown && another.continuesDown))
-                    pairs.emplace_back(m_entries[one.entry].id, m_entries[another.entry].id);
+                    pairs.emplace_back(static_cast<int>(one.entry), static_cast<int>(another.entry));
             });
             if (pairs.size() > most)
                 return false;
         }
     }
+    // In a loop of its own, the waits for memory overlap.
+    for (auto& [one, another] : pairs) {
+        one = m_entries[one].id;
+        another = m_entries[another].id;
+    }
     return true;
+}
+
+void Grid::fetch(const Rect& area, int step) const
+{
+    if (m_entries.empty())
+        return;
+    const Box box = boxOf(area);
+    const int firstColumn = std::max(0, box.left - m_widestPiece) >> m_columnShift;
+    const int firstRow = box.top >> m_rowShift;
+    for (int row = firstRow; row <= std::min(box.bottom >> m_rowShift, firstRow + 1); ++row) {
+        const int& start = m_starts[static_cast<std::size_t>(row) * m_columns + firstColumn];
+        if (step == 0) {
+            __builtin_prefetch(&start);
+            continue;
+        }
+        __builtin_prefetch(m_pieces.data() + start);
+        for (const auto* sides : {&m_lefts, &m_tops, &m_rights, &m_bottoms})
+            __builtin_prefetch(sides->data() + start);
+    }
 }
 
 Rect Grid::area() const

@@ -44,9 +44,13 @@ public:
         }
     }
 
-    /// The ids of every two entries that meet, once each, and of a few that nearly do.
+    /// Fills an empty list with the ids of every two entries that meet, once each, and of a few that nearly do.
     /// False, with the list unfinished, when there are more than `most`.
     bool findPairs(std::vector<std::pair<int, int>>& pairs, std::size_t most) const;
+
+    /// Asks the processor for what a search of the area will read. Step 0 finds the way to step 1, so make them well
+    /// ahead of each other and of the search.
+    void fetch(const Rect& area, int step) const;
 
     std::size_t size() const { return m_entries.size(); }
     /// 0 without entries.

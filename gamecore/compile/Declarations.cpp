@@ -41,28 +41,32 @@ template <class Asset> void checkFiles(const std::vector<Asset>& assets, Owner o
     }
 }
 
-void checkPlacements(const Level& level, Resolver& resolver)
+void checkPlacement(const Placement& placement, std::set<std::string>& unknownTypes, Resolver& resolver)
 {
     const Program& program = resolver.program();
-    std::set<std::string> reported;
+    resolver.location.placement = placement.id;
+    const auto type = program.typeIndexes.find(placement.type);
+    if (type == program.typeIndexes.end()) {
+        if (unknownTypes.insert(placement.type).second)
+            resolver.reference(*findField<Placement>("type"), placement.type);
+        return;
+    }
+    for (const auto& [name, value] : placement.variables)
+        if (!program.game.types[type->second]->variables.contains(name))
+            resolver.report("variables", fmt::format("“{}” has no variable “{}”.", placement.type, name));
+}
+
+void checkPlacements(const Level& level, Resolver& resolver)
+{
+    const auto isKnown = [&](const std::string& type) { return resolver.program().typeIndexes.contains(type); };
+    std::set<std::string> unknownTypes;
     std::size_t sprites = 0;
-    auto type = program.typeIndexes.end();
     for (const Layer& layer : level.layers) {
         sprites += layer.kind == Layer::Kind::Tiles ? 0 : layer.placements.size();
-        for (const Placement& placement : layer.placements) {
-            resolver.location.placement = placement.id;
-            // Neighbours are mostly of one type.
-            if (type == program.typeIndexes.end() || type->first != placement.type)
-                type = program.typeIndexes.find(placement.type);
-            if (type == program.typeIndexes.end()) {
-                if (reported.insert(placement.type).second)
-                    resolver.reference(*findField<Placement>("type"), placement.type);
-                continue;
-            }
-            for (const auto& [name, value] : placement.variables)
-                if (!program.game.types[type->second]->variables.contains(name))
-                    resolver.report("variables", fmt::format("“{}” has no variable “{}”.", placement.type, name));
-        }
+        for (const auto& chunk : layer.placements.chunks())
+            if (chunk->hasVariables || !std::ranges::all_of(chunk->types, isKnown))
+                for (const Placement& placement : chunk->items)
+                    checkPlacement(placement, unknownTypes, resolver);
     }
     resolver.location.placement = 0;
     if (sprites > limits::liveSprites)

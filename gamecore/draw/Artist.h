@@ -60,9 +60,9 @@ private:
     };
     /// Where the placements of one chunk can show, so that those out of view are never looked at.
     struct ChunkIndex {
-        explicit ChunkIndex(ChunkedList<Placement>::Chunk indexed) : chunk(std::move(indexed)) {}
+        explicit ChunkIndex(Shared<PlacementList::Chunk> indexed) : chunk(std::move(indexed)) {}
 
-        ChunkedList<Placement>::Chunk chunk;
+        Shared<PlacementList::Chunk> chunk;
         Rect bounds;
         std::vector<Spot> spots;
         std::int64_t lastUse = 0;
@@ -97,7 +97,7 @@ private:
     const Look& lookOf(const std::string& type);
     void addLook(DrawList& list, const Look& look, Pose pose, bool showsUnseen);
 
-    const ChunkIndex& indexOf(const ChunkedList<Placement>::Chunk& chunk);
+    const ChunkIndex& indexOf(const Shared<PlacementList::Chunk>& chunk);
     void dropUnusedChunks();
     /// Lists in `m_near` the placements that may show in an area of the layer, back to front.
     void findNear(const Layer& layer, const Rect& area);
@@ -124,7 +124,7 @@ private:
     std::vector<double> m_reaches;
     /// By type.
     std::vector<std::optional<Casting>> m_castings;
-    std::unordered_map<const std::vector<Placement>*, ChunkIndex> m_chunks;
+    std::unordered_map<const PlacementList::Chunk*, ChunkIndex> m_chunks;
     std::int64_t m_calls = 0;
 
     /// Kept only for their memory.

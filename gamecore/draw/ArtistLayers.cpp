@@ -25,18 +25,18 @@ struct Repeats {
 
 } // namespace
 
-const Artist::ChunkIndex& Artist::indexOf(const ChunkedList<Placement>::Chunk& chunk)
+const Artist::ChunkIndex& Artist::indexOf(const Shared<PlacementList::Chunk>& chunk)
 {
     const auto [found, isNew] = m_chunks.try_emplace(&*chunk, chunk);
     ChunkIndex& index = found->second;
     index.lastUse = m_calls;
     if (!isNew)
         return index;
-    index.spots.reserve(chunk->size());
-    index.bounds = Rect::at(chunk->front().position());
+    index.spots.reserve(chunk->items.size());
+    index.bounds = Rect::at(chunk->items.front().position());
     const std::string* type = nullptr;
     const Look* look = nullptr;
-    for (const Placement& placement : *chunk) {
+    for (const Placement& placement : chunk->items) {
         if (!look || *type != placement.type)
             look = &lookOf(placement.type);
         type = &placement.type;
@@ -62,7 +62,7 @@ void Artist::findNear(const Layer& layer, const Rect& area)
         const ChunkIndex& index = indexOf(chunk);
         if (!index.bounds.meets(area))
             continue;
-        const Placement* placement = chunk->data();
+        const Placement* placement = chunk->items.data();
         for (const Spot& spot : index.spots) {
             if (spot.bounds().meets(area)) {
                 isInOrder = isInOrder && (m_near.empty() || m_near.back().first->depth <= spot.look->depth);
@@ -126,7 +126,10 @@ void Artist::addLayer(DrawList& list, const Layer& layer, Vec2 offset, bool show
             add(Transform::translation({across.first + column * across.step, down.first + row * down.step}) * placed);
         }
     }
-    std::ranges::move(upcoming.items, std::back_inserter(list.upcoming));
+    for (DrawItem item : upcoming.items) {
+        item.picture = list.numberOf(upcoming.pictureOf(item));
+        list.upcoming.push_back(item);
+    }
 }
 
 DrawList Artist::drawLayout(const Game& game, const Level& level, const LayoutOptions& options)

@@ -39,9 +39,10 @@ struct DrawItem {
         Seamless, ///< a tile, whose edges must meet its neighbours'
     };
 
-    std::shared_ptr<const Picture> picture;
     Transform transform;
     double opacity = 1;
+    /// Its number among the list's pictures.
+    int picture = 0;
     Fit fit = Fit::Steady;
 };
 
@@ -55,6 +56,11 @@ struct DrawList {
     std::vector<DrawItem> upcoming;
     /// The work that has gone into it. Past the limit, drawings are left out.
     std::int64_t steps = 0;
+    /// Items share these, since counting the owners of a pointer for each would take as long as listing it.
+    /// A picture may stand here more than once.
+    std::vector<std::shared_ptr<const Picture>> pictures;
+    /// Where in `pictures` to look first, by address.
+    std::array<std::size_t, 61> likelyNumbers{};
 
     bool isSpent() const { return steps > limits::stepsPerFrame; }
 
@@ -62,7 +68,17 @@ struct DrawList {
              DrawItem::Fit fit = DrawItem::Fit::Steady)
     {
         if (opacity > 0 && transform.mapBounds(picture->bounds).meets(area))
-            items.push_back({picture, transform, opacity, fit});
+            items.push_back({transform, opacity, numberOf(picture), fit});
+    }
+    const std::shared_ptr<const Picture>& pictureOf(const DrawItem& item) const { return pictures[item.picture]; }
+    int numberOf(const std::shared_ptr<const Picture>& picture)
+    {
+        std::size_t& number = likelyNumbers[std::hash<const Picture*>()(picture.get()) % likelyNumbers.size()];
+        if (number >= pictures.size() || pictures[number] != picture) {
+            number = pictures.size();
+            pictures.push_back(picture);
+        }
+        return static_cast<int>(number);
     }
     void makeRoomFor(std::size_t more)
     {

@@ -8,10 +8,15 @@ namespace {
 
 using Operation = Expression::Operation;
 
+[[noreturn]] void throwNotFinite()
+{
+    throw Fault("A calculation gave a number that is too large, or no number at all.");
+}
+
 double finite(double number)
 {
     if (!std::isfinite(number))
-        throw Fault("A calculation gave a number that is too large, or no number at all.");
+        throwNotFinite();
     return number;
 }
 
@@ -36,7 +41,10 @@ double applyBinary(Operation operation, double left, double right)
 
 double evaluate(const Expression::Node& node, const Context& context)
 {
-    const auto operand = [&](std::size_t index) { return evaluate(node.operands[index], context); };
+    const auto operand = [&](std::size_t index) {
+        const Expression::Node& inner = node.operands[index];
+        return inner.operation == Operation::Constant ? inner.constant : evaluate(inner, context);
+    };
     switch (node.operation) {
     case Operation::Constant: return node.constant;
     case Operation::Call: {

@@ -50,6 +50,8 @@ std::optional<JsonNode> JsonNode::find(const char* key) const
 {
     if (!m_json.is_object())
         fail("Expected an object in { }.");
+    constexpr std::size_t usualKeys = 16;
+    m_known.reserve(usualKeys);
     m_known.push_back(key);
     const auto found = m_json.find(key);
     return found == m_json.end() ? std::nullopt : std::optional(JsonNode(*found, this, key, 0));

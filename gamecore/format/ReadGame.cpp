@@ -178,7 +178,10 @@ private:
     void read(const JsonNode& node, Placement& placement)
     {
         placement.id = node.at("id").integer(1, static_cast<int>(limits::magnitude));
-        if (!m_placementIds.insert(placement.id).second)
+        // Ids mostly ascend.
+        const std::size_t known = m_placementIds.size();
+        m_placementIds.insert(m_placementIds.end(), placement.id);
+        if (m_placementIds.size() == known)
             node.fail(fmt::format("Another placement of this level has the id {}.", placement.id));
         readFields(node, placement);
         placement.variables = variables(node);

@@ -1,30 +1,8 @@
 #pragma once
 
-#include "gamecore/base/ChunkedList.h"
-#include "gamecore/model/SpriteType.h"
+#include "gamecore/model/PlacementList.h"
 
 namespace brickloop {
-
-struct Placement {
-    /// Unique within the level, from 1.
-    int id = 0;
-    std::string type;
-    double x = 0;
-    double y = 0;
-    double rotation = 0;
-    double scaleX = 1;
-    double scaleY = 1;
-    double direction = 0;
-    double speed = 0;
-    /// Overrides of the type's.
-    Variables variables;
-
-    Vec2 position() const { return {x, y}; }
-    Transform transform() const { return Transform::pose({x, y}, rotation, {scaleX, scaleY}); }
-
-    static const Schema<Placement>& schema();
-    bool operator==(const Placement&) const = default;
-};
 
 /// Lets an editor know a layer again after it was renamed or moved. It is neither saved nor compared.
 struct LayerHandle {
@@ -41,7 +19,7 @@ struct Layer {
     Kind kind = Kind::Sprites;
     double opacity = 1;
     double parallax = 1;
-    ChunkedList<Placement> placements;
+    PlacementList placements;
     bool splitParallax = false;
     double parallaxY = 1;
     double anchorX = 0;

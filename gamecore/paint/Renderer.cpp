@@ -78,6 +78,26 @@ double turnsOf(Vec2 direction)
     return 0.5 - std::copysign(0.25 + std::copysign(0.125 - fromDiagonal, direction.x), direction.y);
 }
 
+/// Whether a map only turns, scales evenly and, for an area below 0, mirrors.
+bool keepsAngles(const Transform& map, double area)
+{
+    const Vec2 skew = map.yAxis - Vec2{-map.xAxis.y, map.xAxis.x} * std::copysign(1.0, area);
+    return skew.dot(skew) <= 1e-9;
+}
+
+/// Which of a turned variant's decals is nearest to a pose, and where it goes.
+struct TurnedPlace {
+    TurnedPlace(const Transform& toDevice, int angles)
+        : angle(roundedDown(turnsOf(toDevice.xAxis) * angles + 0.5)), snapped(toDevice.offset)
+    {
+        angle = angle == angles ? 0 : angle;
+    }
+    int number() const { return angle * turnedPhases * turnedPhases + snapped.phase; }
+
+    int angle;
+    Snapped<turnedPhases> snapped;
+};
+
 /// From the decal's origin to the furthest pixel that shows.
 double reachOfInk(const Decal& decal)
 {
@@ -133,17 +153,31 @@ std::optional<PixelRows> pixelsBehind(const QPainter& painter)
                      image->bytesPerLine() / static_cast<qsizetype>(sizeof(Pixel))};
 }
 
-/// For a painter whose coordinates are the pixels.
-std::vector<PixelBox> clipsOf(const QPainter& painter, const PixelRows& target)
+/// Makes the painter's coordinates the pixels of its device.
+void usePixels(QPainter& painter)
+{
+    painter.setTransform({});
+    painter.setTransform(painter.deviceTransform().inverted());
+}
+
+PixelBox boxOf(const QRect& rect)
+{
+    return {rect.left(), rect.top(), rect.right() + 1, rect.bottom() + 1};
+}
+
+std::vector<PixelBox> clipsOf(QPainter& painter, const PixelRows& target)
 {
     QRegion region = painter.paintEngine()->systemClip();
     if (region.isEmpty())
         region = QRect(0, 0, target.width, target.height);
-    if (painter.hasClipping())
+    if (painter.hasClipping()) {
+        painter.save();
+        usePixels(painter);
         region &= painter.clipRegion();
+        painter.restore();
+    }
     std::vector<PixelBox> boxes;
-    for (const QRect& rect : region)
-        boxes.push_back({rect.left(), rect.top(), rect.right() + 1, rect.bottom() + 1});
+    std::ranges::transform(region, std::back_inserter(boxes), boxOf);
     return boxes;
 }
 
@@ -151,17 +185,35 @@ std::vector<PixelBox> clipsOf(const QPainter& painter, const PixelRows& target)
 
 bool Renderer::addLikeLast(const DrawItem& item, const Transform& view, std::uint8_t opacity)
 {
-    if (item.picture.get() != m_last.picture || item.transform.xAxis != m_last.xAxis ||
-        item.transform.yAxis != m_last.yAxis || item.fit != DrawItem::Fit::Steady)
+    const Shortcut& last = m_shortcuts[item.picture];
+    if (item.fit != DrawItem::Fit::Steady)
         return false;
-    const Vec2 exact = view.map(item.transform.offset) + m_last.corner;
+    if (!last.upright || item.transform.xAxis != last.xAxis || item.transform.yAxis != last.yAxis)
+        return last.turned && addTurnedLikeLast(item, view, opacity);
+    const Vec2 exact = view.map(item.transform.offset) + last.corner;
     if (!(std::abs(exact.x) + std::abs(exact.y) < furthestPixel))
         return false;
     const Snapped<phases> place(exact);
-    const Decal* decal = keptDecal(*m_last.variant, place.phase);
+    const Decal* decal = keptDecal(*last.upright, place.phase);
     if (decal)
-        m_batch.decal(*decal, place.x, place.y, opacity, m_batch.bounds());
+        m_batch.decal(*decal, place.x, place.y, opacity);
     return decal != nullptr;
+}
+
+bool Renderer::addTurnedLikeLast(const DrawItem& item, const Transform& view, std::uint8_t opacity)
+{
+    const Shortcut& last = m_shortcuts[item.picture];
+    const Transform toDevice = view * item.transform;
+    if (!(std::abs(toDevice.xAxis.cross(toDevice.yAxis) - last.area) < 1e-6) || !keepsAngles(toDevice, last.area) ||
+        toDevice.xAxis.y == 0 || !(std::abs(toDevice.offset.x) + std::abs(toDevice.offset.y) < furthestPixel))
+        return false;
+    const TurnedPlace place(toDevice, last.turned->angles);
+    const Decal* decal = keptDecal(*last.turned, place.number());
+    if (!decal)
+        return false;
+    ++last.entry->turnedUses;
+    m_batch.decal(*decal, place.snapped.x, place.snapped.y, opacity);
+    return true;
 }
 
 bool Renderer::addUpright(Entry& entry, const DrawItem& item, const Transform& toDevice, std::uint8_t opacity)
@@ -173,10 +225,12 @@ bool Renderer::addUpright(Entry& entry, const DrawItem& item, const Transform& t
     const Vec2 corner = entry.isImage ? toDevice.mapVector(entry.bounds.topLeft()) : Vec2();
     Vec2 exact = toDevice.offset + corner;
     SpriteCache::Variant& variant = m_cache.variant(entry, SpriteCache::Use::Upright, axes);
+    Shortcut& last = m_shortcuts[item.picture];
     if (std::abs(entry.bounds.width() * axes[0] * entry.bounds.height() * axes[3]) > largestPhased)
         exact = {std::round(exact.x), std::round(exact.y)};
     else
-        m_last = {item.picture.get(), item.transform.xAxis, item.transform.yAxis, corner, &variant};
+        std::tie(last.upright, last.xAxis, last.yAxis, last.corner) =
+            std::tuple(&variant, item.transform.xAxis, item.transform.yAxis, corner);
     Snapped<phases> place(exact);
     if (!keptDecal(variant, place.phase) && !variant.decals.empty() && m_figuresLeft <= 0)
         place = nearestKept(variant, exact);
@@ -186,7 +240,7 @@ bool Renderer::addUpright(Entry& entry, const DrawItem& item, const Transform& t
         decal = &m_cache.keep(variant, place.phase,
                               m_cache.paintDecal(entry, {toDevice.xAxis, toDevice.yAxis, place.offset() - corner}));
     }
-    m_batch.decal(*decal, place.x, place.y, opacity, m_batch.bounds());
+    m_batch.decal(*decal, place.x, place.y, opacity);
     return true;
 }
 
@@ -228,16 +282,15 @@ Decal Renderer::turnedDecal(Entry& entry, const Transform& toPixels)
     return {turned.rows(), box.left(), box.top()};
 }
 
-bool Renderer::addTurned(Entry& entry, const Transform& toDevice, std::uint8_t opacity)
+bool Renderer::addTurned(Entry& entry, Shortcut& shortcut, const Transform& toDevice, std::uint8_t opacity)
 {
     const double area = toDevice.xAxis.cross(toDevice.yAxis);
     const double mirror = std::copysign(1.0, area);
-    const Vec2 skew = toDevice.yAxis - Vec2{-toDevice.xAxis.y, toDevice.xAxis.x} * mirror;
     // Sizes that differ by less than a tenth of a pixel at the rim share their decals.
     constexpr double sizeSteps = 256;
     const double exactScale = std::sqrt(std::abs(area));
     if (exactScale * entry.reach > largestTurnedReach || exactScale < 0.25 || exactScale > largestTurnedReach ||
-        skew.dot(skew) > 1e-9)
+        !keepsAngles(toDevice, area))
         return false;
     const double scale = roundedDown(exactScale * sizeSteps + 0.5) / sizeSteps;
     const SpriteCache::Axes axes{static_cast<float>(scale), 0, 0, static_cast<float>(scale * mirror)};
@@ -252,17 +305,15 @@ bool Renderer::addTurned(Entry& entry, const Transform& toDevice, std::uint8_t o
             2 * std::numbers::pi * reachOfInk(turnedDecal(entry, Transform::pose({}, 0, {scale, scale})));
         variant.angles = 4 * (static_cast<int>(rim / 1.1 / 4) + 1);
     }
-    int angle = roundedDown(turnsOf(toDevice.xAxis) * variant.angles + 0.5);
-    angle = angle == variant.angles ? 0 : angle;
-    const Snapped<turnedPhases> place(toDevice.offset);
-    const int number = angle * turnedPhases * turnedPhases + place.phase;
-    const Decal* decal = keptDecal(variant, number);
+    std::tie(shortcut.entry, shortcut.turned, shortcut.area) = std::tuple(&entry, &variant, area);
+    const TurnedPlace place(toDevice, variant.angles);
+    const Decal* decal = keptDecal(variant, place.number());
     if (!decal) {
-        const Vec2 axis = Vec2::fromAngle(360.0 * angle / variant.angles) * scale;
-        decal =
-            &m_cache.keep(variant, number, turnedDecal(entry, {axis, Vec2{-axis.y, axis.x} * mirror, place.offset()}));
+        const Vec2 axis = Vec2::fromAngle(360.0 * place.angle / variant.angles) * scale;
+        decal = &m_cache.keep(variant, place.number(),
+                              turnedDecal(entry, {axis, Vec2{-axis.y, axis.x} * mirror, place.snapped.offset()}));
     }
-    m_batch.decal(*decal, place.x, place.y, opacity, m_batch.bounds());
+    m_batch.decal(*decal, place.snapped.x, place.snapped.y, opacity);
     return true;
 }
 
@@ -280,9 +331,10 @@ bool Renderer::addWarped(Batch& batch, Entry& entry, const Transform& toDevice, 
     return true;
 }
 
-bool Renderer::add(const DrawItem& item, const Transform& toDevice, std::optional<std::uint8_t> opacity)
+bool Renderer::add(const DrawList& list, const DrawItem& item, const Transform& toDevice,
+                   std::optional<std::uint8_t> opacity)
 {
-    Entry& entry = m_cache.entry(item.picture);
+    Entry& entry = m_cache.entry(list.pictureOf(item));
     const auto& [xAxis, yAxis, offset] = toDevice;
     const double across = std::abs(xAxis.x) + std::abs(xAxis.y);
     const double down = std::abs(yAxis.x) + std::abs(yAxis.y);
@@ -303,9 +355,9 @@ bool Renderer::add(const DrawItem& item, const Transform& toDevice, std::optiona
     if (!opacity)
         return false;
     if (item.fit != DrawItem::Fit::Changing &&
-        (isUpright
-             ? addUpright(entry, item, toDevice, *opacity)
-             : std::max(++entry.turnedUses, entry.turnedUsesBefore) > crowd && addTurned(entry, toDevice, *opacity)))
+        (isUpright ? addUpright(entry, item, toDevice, *opacity)
+                   : std::max(++entry.turnedUses, entry.turnedUsesBefore) > crowd &&
+                         addTurned(entry, m_shortcuts[item.picture], toDevice, *opacity)))
         return true;
     return addWarped(m_batch, entry, toDevice, *opacity);
 }
@@ -337,16 +389,15 @@ void Renderer::paintOn(QPainter& painter, const DrawList& list, bool isFrame)
     const Transform view = fromQt(painter.deviceTransform());
     const double opacity = painter.opacity();
     painter.save();
-    painter.setTransform({});
-    const QTransform fromDevice = painter.deviceTransform().inverted();
-    painter.setTransform(fromDevice);
+    usePixels(painter);
+    const QTransform fromDevice = painter.transform();
     m_cache.beginFrame();
     PaintClock& clock = m_cache.figures().clock;
     // A second more for each four million pixels lets a still of a whole level come out complete.
     clock.start(limits::paintSeconds + static_cast<double>(target->width) * target->height / 4e6);
     std::size_t bytesWhenTimed = m_cache.bytes();
     bool isDue = false;
-    m_last = {};
+    m_shortcuts.assign(list.pictures.size(), {});
     m_figuresLeft = isFrame ? figuresPerFrame : std::numeric_limits<std::int64_t>::max();
     m_batch.begin(*target, clipsOf(painter, *target));
     if (isFrame)
@@ -370,22 +421,37 @@ void Renderer::paintOn(QPainter& painter, const DrawList& list, bool isFrame)
         if (m_cache.isFull()) {
             m_batch.paint();
             m_cache.makeRoom();
-            m_last = {};
+            m_shortcuts.assign(list.pictures.size(), {});
         }
         const Transform toDevice = view * item.transform;
-        if (item.picture->isWorthCaching && add(item, toDevice, alpha))
+        if (list.pictureOf(item)->isWorthCaching && add(list, item, toDevice, alpha))
             continue;
         m_batch.paint();
         painter.setOpacity(shown);
         painter.setTransform(toQt(toDevice) * fromDevice);
-        m_cache.figures().paint(painter, *item.picture);
+        m_cache.figures().paint(painter, *list.pictureOf(item));
         isDue = true;
     }
     m_batch.paint();
     painter.restore();
     for (const DrawItem& item : list.upcoming)
-        if (isFrame && item.picture->isWorthCaching)
-            add(item, view * item.transform, std::nullopt);
+        if (isFrame && list.pictureOf(item)->isWorthCaching)
+            add(list, item, view * item.transform, std::nullopt);
+}
+
+void Renderer::fillBoxes(QPainter& painter, std::span<const QRect> boxes, const QColor& color)
+{
+    const std::optional<PixelRows> target = pixelsBehind(painter);
+    if (!target) {
+        for (const QRect& box : boxes)
+            painter.fillRect(box, color);
+        return;
+    }
+    const QTransform toDevice = painter.deviceTransform();
+    m_batch.begin(*target, clipsOf(painter, *target));
+    for (const QRect& box : boxes)
+        m_batch.fill(boxOf(toDevice.mapRect(box)), qPremultiply(color.rgba()));
+    m_batch.paint();
 }
 
 QImage Renderer::render(const DrawList& list, double scale)

@@ -18,36 +18,47 @@ public:
     /// The list's whole area on its background.
     QImage render(const DrawList& list, double scale = 1);
 
+    /// Blends a colour over boxes, rounded to pixels. For many or tall ones this is several times as fast as QPainter,
+    /// which wakes other threads for each.
+    void fillBoxes(QPainter& painter, std::span<const QRect> boxes, const QColor& color);
+
     std::size_t cachedBytes() const { return m_cache.bytes(); }
 
 private:
     using Entry = SpriteCache::Entry;
 
-    /// What the last item was painted from, if it was upright: the next one is most often just like it.
-    struct Upright {
-        const Picture* picture = nullptr;
+    /// What a picture was last painted from in this frame: its next item is most often just like that.
+    struct Shortcut {
+        Entry* entry = nullptr;
+        const SpriteCache::Variant* upright = nullptr;
+        /// Of the item that `upright` is for.
         Vec2 xAxis;
         Vec2 yAxis;
         Vec2 corner;
-        const SpriteCache::Variant* variant = nullptr;
+        const SpriteCache::Variant* turned = nullptr;
+        /// The pixels that `turned` gives a unit square, below 0 if it mirrors.
+        double area = 0;
     };
 
     void paintOn(QPainter& painter, const DrawList& list, bool isFrame);
     void paintThroughImage(QPainter& painter, const DrawList& list, bool isFrame);
 
     /// Those that return false have added nothing to the batch: the item needs a slower way.
-    bool add(const DrawItem& item, const Transform& toDevice, std::optional<std::uint8_t> opacity);
+    bool add(const DrawList& list, const DrawItem& item, const Transform& toDevice,
+             std::optional<std::uint8_t> opacity);
     bool addLikeLast(const DrawItem& item, const Transform& view, std::uint8_t opacity);
+    bool addTurnedLikeLast(const DrawItem& item, const Transform& view, std::uint8_t opacity);
     bool addUpright(Entry& entry, const DrawItem& item, const Transform& toDevice, std::uint8_t opacity);
     /// Without an opacity, it only gets the tile ready.
     void addTile(Entry& entry, const Transform& toDevice, std::optional<std::uint8_t> opacity);
-    bool addTurned(Entry& entry, const Transform& toDevice, std::uint8_t opacity);
+    bool addTurned(Entry& entry, Shortcut& shortcut, const Transform& toDevice, std::uint8_t opacity);
     bool addWarped(Batch& batch, Entry& entry, const Transform& toDevice, std::uint8_t opacity);
     Decal turnedDecal(Entry& entry, const Transform& toPixels);
 
     SpriteCache m_cache;
     Batch m_batch;
-    Upright m_last;
+    /// By the number of the picture.
+    std::vector<Shortcut> m_shortcuts;
     /// How many more figures this frame may paint just to have a picture at another offset within a pixel.
     std::int64_t m_figuresLeft = 0;
 };

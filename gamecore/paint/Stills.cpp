@@ -48,7 +48,7 @@ Rect Stills::reach(const Game& game, const Shared<Drawing>& shown, int storyboar
             {.times = {storyboard < 0 ? 0 : shown->storyboards[storyboard].passLength() * sample / samples}});
     Rect all = shown->frame();
     for (const DrawItem& item : list.items)
-        all = all.united(item.transform.mapBounds(fromQt(FigurePainter::exactBounds(*item.picture))));
+        all = all.united(item.transform.mapBounds(fromQt(FigurePainter::exactBounds(*list.pictureOf(item)))));
     return all;
 }
 

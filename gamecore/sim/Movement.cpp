@@ -143,16 +143,34 @@ void meetEdges(Tick& tick, int index, const Rect& box)
     }
 }
 
+void followTravellers(Tick& tick, Scene& scene)
+{
+    // In a large world each of these starts with a chain of waits for memory, unless that was fetched ahead.
+    std::vector<int> hindered;
+    std::ranges::copy_if(scene.travellers(), std::back_inserter(hindered),
+                         [&](int index) { return !scene.isUnhindered(index); });
+    std::size_t next = 0;
+    const auto later = [&](std::size_t by) { return hindered[std::min(next + by, hindered.size() - 1)]; };
+    Traveller::Scratch scratch;
+    for (const int index : scene.travellers()) {
+        if (next < hindered.size() && index == hindered[next]) {
+            fetchAhead(tick.sprite(later(3)), 0);
+            scene.grid().fetch(Rect::at(tick.sprite(later(2)).position), 0);
+            scene.grid().fetch(Rect::at(tick.sprite(later(1)).position), 1);
+            ++next;
+        }
+        if (!scene.isUnhindered(index))
+            Traveller(tick, scene, scratch, index).travel();
+    }
+}
+
 } // namespace
 
 void moveSprites(Tick& tick)
 {
     Scene scene(tick);
     const int count = tick.world.spriteCount();
-    Traveller::Scratch scratch;
-    for (const int index : scene.travellers())
-        if (!scene.isUnhindered(index))
-            Traveller(tick, scene, scratch, index).travel();
+    followTravellers(tick, scene);
     senseTouches(tick, scene);
     scene.traceWays();
     raiseCollisions(tick, scene.contacts());

@@ -97,7 +97,11 @@ void Scene::findHindered(const std::vector<int>& hopeful)
         return;
     for (const int sprite : hopeful)
         m_states[sprite].isUnhindered = true;
-    for (const auto& [one, another] : pairs) {
+    for (std::size_t index = 0; index < pairs.size(); ++index) {
+        const auto [laterOne, laterAnother] = pairs[std::min(index + 16, pairs.size() - 1)];
+        __builtin_prefetch(&m_states[laterOne]);
+        __builtin_prefetch(&m_states[laterAnother]);
+        const auto [one, another] = pairs[index];
         if (mayMeet(one, another, {}, displacement(one) - displacement(another))) {
             disturb(one);
             disturb(another);

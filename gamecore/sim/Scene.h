@@ -86,7 +86,7 @@ public:
 
 private:
     /// One cache line.
-    struct State {
+    struct alignas(64) State {
         Rect bounds;
         Vec2 motion;
         /// Into `m_details`, for the few sprites that come near something.

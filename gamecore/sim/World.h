@@ -49,10 +49,10 @@ struct Sprite {
 };
 
 /// For a walk over many sprites in order: asks the processor for one further on. It is harmless past the last.
-inline void fetchAhead(const Sprite& sprite)
+inline void fetchAhead(const Sprite& sprite, std::size_t by = 16)
 {
     constexpr std::size_t cacheLine = 64;
-    const std::uintptr_t later = reinterpret_cast<std::uintptr_t>(&sprite) + 16 * sizeof(Sprite);
+    const std::uintptr_t later = reinterpret_cast<std::uintptr_t>(&sprite) + by * sizeof(Sprite);
     for (std::size_t offset = 0; offset < sizeof(Sprite); offset += cacheLine)
         __builtin_prefetch(reinterpret_cast<const void*>(later + offset)); // NOLINT(performance-no-int-to-ptr)
 }

@@ -35,26 +35,28 @@ class BlitTest : public QObject {
     }
 
     /// The same crowd of mixed sizes and opacities, over and beyond a clip of two boxes: ours, and QPainter's.
-    static std::pair<QImage, QImage> crowd(int count)
+    static std::pair<QImage, QImage> crowd(int count, int width = 301)
     {
         Random random(3);
         std::vector<QImage> images;
         std::vector<Decal> decals;
         for (const QSize size : {QSize(1, 1), {15, 40}, {16, 16}, {17, 3}, {32, 32}, {33, 70}, {150, 140}})
             decals.emplace_back(rowsOf(images.emplace_back(noise(random, size.width(), size.height()))), -5, 7);
-        QImage ours = noise(random, 301, 257);
+        QImage ours = noise(random, width, 257);
         QImage theirs = ours.copy();
         QPainter painter(&theirs);
-        painter.setClipRegion(QRegion(9, 5, 100, 70) + QRegion(0, 90, 301, 167));
+        painter.setClipRegion(QRegion(9, 5, 100, 70) + QRegion(0, 90, width, 167));
         Batch batch;
         batch.begin(rowsOf(ours), {{9, 5, 109, 75}, {-20, 90, 400, 400}});
         batch.fill({50, 60, 123, 200}, 0xff102030);
         painter.fillRect(50, 60, 73, 140, QColor(0x10, 0x20, 0x30));
+        batch.fill({5, 20, 44, 230}, qPremultiply(qRgba(200, 100, 0, 90)));
+        painter.fillRect(5, 20, 39, 210, QColor(200, 100, 0, 90));
         for (int index = 0; index < count; ++index) {
             const int kind = random.below(static_cast<int>(images.size()));
             const QPoint place(random.below(500) - 170, random.below(450) - 160);
             const int opacity = index % 3 == 0 ? 64 + random.below(192) : 255;
-            batch.decal(decals[kind], place.x(), place.y(), static_cast<std::uint8_t>(opacity), batch.bounds());
+            batch.decal(decals[kind], place.x(), place.y(), static_cast<std::uint8_t>(opacity));
             // QPainter rounds an opacity down, twice.
             painter.setOpacity((opacity + 1) / 256.0);
             painter.drawImage(place + QPoint(-5, 7), images[kind]);
@@ -82,8 +84,9 @@ private Q_SLOTS:
 
     void decalsMatchQPainterWithinRounding()
     {
-        for (const int count : {20, 100, 1500}) {
-            const auto [ours, theirs] = crowd(count);
+        // A dense crowd on rows of 256 pixels is painted on a copy.
+        for (const auto& [count, width] : {std::pair(20, 301), {100, 301}, {1500, 301}, {20, 256}, {1500, 256}}) {
+            const auto [ours, theirs] = crowd(count, width);
             COMPARE_NEAR(largestDifference(ours, theirs), 0, 2);
         }
     }

@@ -71,10 +71,10 @@ private Q_SLOTS:
 
     void placementsAreFoundByIdAfterAnyEdit()
     {
-        ChunkedList<Placement> list;
+        PlacementList list;
         for (int id = 1; id <= 2000; ++id)
             list.append({.id = id});
-        const ChunkedList<Placement> before = list;
+        const PlacementList before = list;
         list.eraseIf([](const Placement& each) { return (each.id > 500 && each.id < 1100) || each.id > 1990; });
         QCOMPARE(list.highestId(), 1990);
         list.editEachOf(std::array{7, 700}, [](Placement& each) { each.id += 5000; });
@@ -84,6 +84,29 @@ private Q_SLOTS:
                        [&](const Placement& each) { found.push_back(each.id); });
         QCOMPARE(found, (std::vector{5007, 8, 1100}));
         QCOMPARE(before.highestId(), 2000);
+    }
+
+    void placementsAreFoundByPlaceAfterAnyEdit()
+    {
+        PlacementList list;
+        for (int id = 2000; id >= 1; --id)
+            list.append({.id = id, .x = 10.0 * id});
+        const auto finds = [&](int id, Vec2 place) {
+            bool isFound = false;
+            list.forEachNear(Rect::at(place), 5, [&](const Placement& each) { isFound = isFound || each.id == id; });
+            return isFound;
+        };
+        QVERIFY(finds(2000, {20'004, 4}));
+        QVERIFY(!finds(2000, {0, 0}));
+        list.editEachOf(std::array{3, 4}, [](Placement& each) { each.y = 900; });
+        QVERIFY(finds(3, {30, 900}));
+        list.editEachOf(std::array{1000}, [](Placement& each) { each.scaleY = -100; });
+        QVERIFY(finds(1000, {10'000, 490}));
+        const PlacementList before = list;
+        list.eraseEachOf(std::array{3, 4, 1999});
+        QCOMPARE(list.size(), 1997);
+        QVERIFY(!finds(5, {30, 900}));
+        QVERIFY(list != before);
     }
 
     void skippingUnhinderedSpritesChangesNoWay()

@@ -44,8 +44,8 @@ class RendererTest : public QObject {
             const Transform pose = Transform::pose({step * 0.13, step * 0.07}, step * 0.73, scale);
             const Vec2 rim = pose.map({radius, 0});
             DrawList list{Rect::around({std::round(rim.x), std::round(rim.y)}, {16, 16})};
-            list.items.assign(copies, {dot, Transform::translation({900, 0}) * pose});
-            list.items.push_back({dot, pose});
+            list.items.assign(copies, {Transform::translation({900, 0}) * pose, 1, list.numberOf(dot)});
+            list.add(dot, pose);
             worst = std::max(worst, (centerOfInk(renderer.render(list)) + list.area.topLeft() - rim).length());
         }
         return worst;
@@ -63,7 +63,7 @@ class RendererTest : public QObject {
                                .times = {seconds * sample / 40}});
         double furthest = 0;
         for (const DrawItem& item : list.items) {
-            for (const Figure& figure : item.picture->figures) {
+            for (const Figure& figure : list.pictureOf(item)->figures) {
                 const auto [left, top, right, bottom] = reachOf(figure.part);
                 for (const Vec2 corner : {Vec2{left, top}, {right, top}, {left, bottom}, {right, bottom}})
                     furthest = std::max(furthest, (item.transform * figure.transform).map(corner).length());
@@ -98,28 +98,51 @@ private Q_SLOTS:
         COMPARE_NEAR(worstRimError(20, 300, {1.5, 1}), 0, 1);
     }
 
+    void aCrowdOfMixedPosesShowsAsEachDoesAfterOthers()
+    {
+        // Each item follows one of another size, skew or mirroring, whose pixels it must not borrow.
+        const auto bar = box({12, 3}, {255, 255, 255}, 4);
+        const std::array<Vec2, 5> scales{{{1, 1}, {1, 1}, {-1, 1}, {2, 0.5}, {1.5, 1.5}}};
+        DrawList crowd{{0, 0, 1000, 800}, {0, 0, 0}};
+        for (int row = 0; row < 20; ++row)
+            for (int column = 0; column < 25; ++column)
+                crowd.add(bar, Transform::pose({20 + column * 40.0, 20 + row * 40.0}, row * 18, scales.at(column % 5)));
+        Renderer renderer;
+        renderer.render(crowd);
+        const QImage together = renderer.render(crowd);
+        // Under a number of its own, an item is never taken to be like the last.
+        for (DrawItem& item : crowd.items) {
+            item.picture = static_cast<int>(crowd.pictures.size());
+            crowd.pictures.push_back(bar);
+        }
+        QCOMPARE(together, renderer.render(crowd));
+    }
+
     void orderHoldsAcrossEveryWayOfPainting()
     {
         const auto vectors = box({40, 40}, {0, 0, 255});
         vectors->isWorthCaching = false;
-        const std::array<DrawItem, 4> kinds{{{box({40, 40}, {255, 0, 0})},
-                                             {box({40, 40}, {0, 255, 0}), Transform::pose({}, 30, {1, 1})},
-                                             {vectors},
-                                             {box({40, 40}, {9, 9, 9}), {}, 1, DrawItem::Fit::Seamless}}};
+        const std::vector<std::shared_ptr<const Picture>> pictures{
+            box({40, 40}, {255, 0, 0}), box({40, 40}, {0, 255, 0}), vectors, box({40, 40}, {9, 9, 9})};
+        const std::array<DrawItem, 4> kinds{{{.picture = 0},
+                                             {Transform::pose({}, 30, {1, 1}), 1, 1},
+                                             {.picture = 2},
+                                             {{}, 1, 3, DrawItem::Fit::Seamless}}};
         std::array order{0, 1, 2, 3};
         for (bool isNew = true; isNew; isNew = std::ranges::next_permutation(order).found) {
-            DrawList list{{-30, -96, 30, 30}};
+            DrawList list{.area = {-30, -96, 30, 30}, .pictures = pictures};
             for (const int kind : order)
                 list.items.push_back(kinds.at(kind));
             const QImage image = Renderer().render(list);
             for (const int y : {95, 96})
-                QCOMPARE(image.pixelColor(30, y), toQt(list.items.back().picture->figures[0].part.fill.color));
+                QCOMPARE(image.pixelColor(30, y), toQt(list.pictureOf(list.items.back())->figures[0].part.fill.color));
         }
     }
 
     void staysSharpOnADenseScreenAndWhenScaled()
     {
-        const DrawList list{{0, 0, 20, 20}, {}, {{box({0.5, 10}, {}), Transform::translation({10.25, 10})}}};
+        DrawList list{{0, 0, 20, 20}, {}};
+        list.add(box({0.5, 10}, {}), Transform::translation({10.25, 10}));
         QImage image(80, 80, QImage::Format_RGB32);
         image.setDevicePixelRatio(2);
         image.fill(Qt::black);
@@ -132,8 +155,8 @@ private Q_SLOTS:
 
     void keepsToTheClipOnAnyKindOfImage()
     {
-        const DrawList list{
-            {0, 0, 40, 40}, {0, 0, 255}, {{box({20, 20}, {255, 0, 0}), Transform::translation({10, 10})}}};
+        DrawList list{{0, 0, 40, 40}, {0, 0, 255}};
+        list.add(box({20, 20}, {255, 0, 0}), Transform::translation({10, 10}));
         for (const auto format : {QImage::Format_RGB32, QImage::Format_RGB16, QImage::Format_ARGB32}) {
             QImage image(60, 60, format);
             image.fill(Qt::green);
@@ -171,7 +194,7 @@ private Q_SLOTS:
         constexpr int pictures = 220;
         constexpr std::size_t pictureBytes = 1'200'000;
         for (int index = 0; index < pictures; ++index)
-            list.items.push_back({box({512, 512}, {static_cast<std::uint8_t>(index), 0, 0})});
+            list.add(box({512, 512}, {static_cast<std::uint8_t>(index), 0, 0}), {});
         QCOMPARE(renderer.render(list).pixelColor(4, 4), QColor(pictures - 1, 0, 0));
         QVERIFY(renderer.cachedBytes() > SpriteCache::restingBytes);
         QVERIFY(renderer.cachedBytes() <= SpriteCache::mostBytes + pictureBytes);
@@ -186,8 +209,8 @@ private Q_SLOTS:
         image.fill(Qt::black);
         image.setPixelColor(300, 300, Qt::white);
         const Part part{.kind = Part::Kind::Image, .width = 512, .height = 512, .image = "Map"};
-        const DrawList list{
-            part.bounds(), {}, {{flatten({&part, 1}, {}, {{"Map", std::make_shared<std::string>(encodePng(image))}})}}};
+        DrawList list{part.bounds(), {}};
+        list.add(flatten({&part, 1}, {}, {{"Map", std::make_shared<std::string>(encodePng(image))}}), {});
         Renderer renderer;
         QCOMPARE(renderer.render(list, 1.0 / 32).pixelColor(2, 2), Qt::black);
         QCOMPARE(renderer.render(list), image);
@@ -206,7 +229,8 @@ private Q_SLOTS:
             renderer.paintFrame(painter, frame);
             return renderer.cachedBytes();
         };
-        QTRY_VERIFY(bytesAfter({.area = list.area, .upcoming = list.upcoming}) > sizeof(Pixel) * 100 * 100);
+        QTRY_VERIFY(bytesAfter({.area = list.area, .upcoming = list.upcoming, .pictures = list.pictures}) >
+                    sizeof(Pixel) * 100 * 100);
         const std::size_t prepared = renderer.cachedBytes();
         QCOMPARE(bytesAfter(list), prepared);
         QCOMPARE(largestDifference(image, Renderer().render(list)), 0);

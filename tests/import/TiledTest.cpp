@@ -33,7 +33,7 @@ class TiledTest : public QObject {
 
     static std::vector<Placement> placed(const Brought& map, int index = 0)
     {
-        const ChunkedList<Placement>& list = map.level().layers.at(index).placements;
+        const PlacementList& list = map.level().layers.at(index).placements;
         return {list.begin(), list.end()};
     }
 

@@ -49,6 +49,36 @@ private Q_SLOTS:
         QCOMPARE(studio.placements().size(), before + 1);
     }
 
+    void aLargeSpriteIsPickedOnlyWhereItIsDrawn()
+    {
+        Game game = emptyBreakout();
+        game.drawings.emplace_back(Drawing{.name = "Fence",
+                                           .width = 400,
+                                           .height = 300,
+                                           .parts = {{.name = "Rail",
+                                                      .kind = Part::Kind::Rectangle,
+                                                      .width = 396,
+                                                      .height = 296,
+                                                      .fill = {},
+                                                      .stroke = Paint::solid({255, 255, 255})}}});
+        game.types.emplace_back(SpriteType{.name = "Fence", .drawing = "Fence"});
+        PlacementList& placements = game.levels.front().edit().layers[2].placements;
+        placements.append({.id = 901, .type = "Fence", .x = 320, .y = 250});
+        placements.append({.id = 902, .type = "Red brick", .x = 300, .y = 250});
+        Studio studio(game);
+        studio.press(Qt::Key_S);
+        studio.dragFrom({200, 200}, {400, 300});
+        QCOMPARE(studio.selection().placements, std::vector{902});
+        studio.clickAt({200, 200});
+        QVERIFY(studio.selection().placements.empty());
+        studio.clickAt({123, 200});
+        QCOMPARE(studio.selection().placements, std::vector{901});
+        studio.press(Qt::Key_E);
+        studio.dragFrom({200, 250}, {400, 250});
+        QVERIFY(studio.placements("Red brick").empty());
+        QCOMPARE(studio.placements("Fence").size(), 1);
+    }
+
     void paintsAWallOfThreeTypesInFourSteps()
     {
         Studio studio(emptyBreakout());

@@ -37,6 +37,33 @@ void shareOut(int count, int helpers, const std::function<void(int)>& work)
         progress->done.wait(done);
 }
 
+void copyPixels(const PixelRows& from, const PixelRows& to, const PixelBox& box)
+{
+    for (int y = box.top; y < box.bottom; ++y)
+        std::copy_n(from.row(y) + box.left, box.width(), to.row(y) + box.left);
+}
+
+/// Rows that lie a multiple of 1 KB apart, as those of common windows do, compete for the same few lines of the
+/// processor's cache. Where many strokes overlap, it is a third faster to paint on a copy with longer rows.
+bool isWorthPadding(const PixelRows& target, const PixelBox& clip, std::span<const Stroke> strokes)
+{
+    constexpr std::size_t pixelsPerStroke = 256;
+    return target.stride % 256 == 0 && strokes.size() * pixelsPerStroke > std::size_t{1} * clip.width() * clip.height();
+}
+
+void paintOnPaddedCopy(const PixelRows& target, const PixelBox& clip, std::span<const Stroke> strokes,
+                       std::span<const Sampling> samplings)
+{
+    thread_local std::vector<Pixel> pixels;
+    const std::ptrdiff_t stride = target.stride + 3 * std::ptrdiff_t{Decal::runLength};
+    pixels.resize(std::max<std::size_t>(pixels.size(), stride * clip.height()));
+    const PixelRows copy{pixels.data(), target.width, clip.bottom, stride, clip.top};
+    if (!strokes.front().hides(clip))
+        copyPixels(target, copy, clip);
+    paintStrokes(copy, clip, strokes, samplings);
+    copyPixels(copy, target, clip);
+}
+
 } // namespace
 
 void Batch::begin(const PixelRows& target, std::vector<PixelBox> clips)
@@ -49,12 +76,11 @@ void Batch::begin(const PixelRows& target, std::vector<PixelBox> clips)
         m_bounds = {std::min(m_bounds.left, clip.left), std::min(m_bounds.top, clip.top),
                     std::max(m_bounds.right, clip.right), std::max(m_bounds.bottom, clip.bottom)};
     }
-    m_bands.resize((target.height + bandHeight - 1) / bandHeight);
 }
 
-void Batch::fill(const PixelBox& box, Pixel opaqueColor)
+void Batch::fill(const PixelBox& box, Pixel color)
 {
-    add({.box = box, .detail = opaqueColor, .kind = Stroke::Kind::Fill});
+    add({.box = box, .detail = color, .kind = Stroke::Kind::Fill});
 }
 
 void Batch::warp(const Texture& texture, const Transform& toTarget, std::uint8_t opacity)
@@ -76,13 +102,33 @@ void Batch::warp(const Texture& texture, const Transform& toTarget, std::uint8_t
                            single(back->yAxis.x), single(back->yAxis.y)});
 }
 
-void Batch::paintBand(int band)
+/// Valid until this thread's next call.
+std::span<const Stroke> Batch::strokesIn(int band) const
+{
+    thread_local std::vector<std::uint32_t> indexes;
+    thread_local std::vector<Stroke> strokes;
+    indexes.resize(std::max(indexes.size(), m_bands.size()));
+    // Without a branch, which would be guessed wrong at every stroke of a swarm.
+    std::uint32_t* next = indexes.data();
+    std::uint32_t index = 0;
+    for (const auto [first, last] : m_bands) {
+        *next = index++;
+        next += static_cast<unsigned>(band - first) <= static_cast<unsigned>(last - first) ? 1 : 0;
+    }
+    const std::size_t count = next - indexes.data();
+    strokes.resize(std::max(strokes.size(), count));
+    std::transform(indexes.data(), next, strokes.begin(), [&](std::uint32_t found) { return m_strokes[found]; });
+    return std::span(strokes).first(count);
+}
+
+void Batch::paintBand(int band) const
 {
     const PixelBox rows{0, band * bandHeight, m_target.width, (band + 1) * bandHeight};
+    const std::span<const Stroke> strokes = strokesIn(band);
     for (const PixelBox& clip : m_clips)
         if (const PixelBox shown = clip & rows; !shown.isEmpty())
-            paintStrokes(m_target, shown, m_bands[band], m_samplings);
-    m_bands[band].clear();
+            (isWorthPadding(m_target, shown, strokes) ? paintOnPaddedCopy : paintStrokes)(m_target, shown, strokes,
+                                                                                          m_samplings);
 }
 
 void Batch::paint()
@@ -90,8 +136,10 @@ void Batch::paint()
     if (const std::int64_t pixels = std::exchange(m_pixels, 0); pixels > 0) {
         const auto helpers =
             std::min<std::int64_t>(pixels / pixelsPerThread, QThreadPool::globalInstance()->maxThreadCount() - 1);
-        shareOut(static_cast<int>(m_bands.size()), static_cast<int>(helpers), [this](int band) { paintBand(band); });
+        shareOut(bandOf(m_bounds.bottom - 1) + 1, static_cast<int>(helpers), [this](int band) { paintBand(band); });
     }
+    m_strokes.clear();
+    m_bands.clear();
     m_samplings.clear();
 }
 

@@ -12,10 +12,12 @@ class Batch {
 public:
     /// Only pixels inside one of the `clips`, which may not overlap, will change.
     void begin(const PixelRows& target, std::vector<PixelBox> clips);
-    /// Holds all the clips.
-    const PixelBox& bounds() const { return m_bounds; }
 
-    void fill(const PixelBox& box, Pixel opaqueColor);
+    void fill(const PixelBox& box, Pixel color);
+    void decal(const Decal& image, int x, int y, std::uint8_t opacity)
+    {
+        add({&image, image.box.moved(x, y), x, y, 0, opacity});
+    }
     void decal(const Decal& image, int x, int y, std::uint8_t opacity, const PixelBox& within)
     {
         add({&image, image.box.moved(x, y) & within, x, y, 0, opacity});
@@ -31,21 +33,33 @@ public:
 private:
     static constexpr int bandHeight = 96;
 
+    /// The first and the last that a stroke crosses.
+    struct Bands {
+        std::uint16_t first;
+        std::uint16_t last;
+    };
+
+    /// Each band picks out its own strokes later, on its own thread.
     void add(const Stroke& stroke)
     {
         const PixelBox shown = stroke.box & m_bounds;
         if (shown.isEmpty())
             return;
         m_pixels += std::int64_t{shown.width()} * shown.height();
-        for (int band = shown.top / bandHeight; band <= (shown.bottom - 1) / bandHeight; ++band)
-            m_bands[band].push_back(stroke);
+        m_strokes.push_back(stroke);
+        m_bands.push_back({bandOf(shown.top), bandOf(shown.bottom - 1)});
     }
-    void paintBand(int band);
+    static std::uint16_t bandOf(int row) { return static_cast<std::uint16_t>(static_cast<unsigned>(row) / bandHeight); }
+    std::span<const Stroke> strokesIn(int band) const;
+    void paintBand(int band) const;
 
     PixelRows m_target;
     std::vector<PixelBox> m_clips;
+    /// Holds all the clips.
     PixelBox m_bounds;
-    std::vector<std::vector<Stroke>> m_bands;
+    std::vector<Stroke> m_strokes;
+    /// By stroke.
+    std::vector<Bands> m_bands;
     std::vector<Sampling> m_samplings;
     std::int64_t m_pixels = 0;
 };

@@ -59,6 +59,28 @@ template <bool isFaded> HWY_INLINE void blendRun(const Decal::Run& run, Pixel op
     }
 }
 
+/// Runs of one decal, which never overlap. Reading all before writing any spares the processor guessing that.
+template <bool isFaded>
+HWY_INLINE void blendFourRuns(const Decal::Run* runs, Pixel opacity, const std::array<Pixel*, 4> targets)
+{
+    const hn::CappedTag<Pixel, Decal::runLength> d;
+    for (std::size_t lane = 0; lane < Decal::runLength; lane += hn::Lanes(d)) {
+        const auto blended = [&](int run) HWY_ATTR {
+            const auto plain = hn::Load(d, runs[run].pixels.data() + lane);
+            const auto source = isFaded ? scaled(d, plain, hn::Set(d, opacity << 24U)) : plain;
+            return source + scaled(d, hn::LoadU(d, targets[run] + lane), hn::Not(source));
+        };
+        const auto first = blended(0);
+        const auto second = blended(1);
+        const auto third = blended(2);
+        const auto fourth = blended(3);
+        hn::StoreU(first, d, targets[0] + lane);
+        hn::StoreU(second, d, targets[1] + lane);
+        hn::StoreU(third, d, targets[2] + lane);
+        hn::StoreU(fourth, d, targets[3] + lane);
+    }
+}
+
 /// Blends the pixels of a run at `x` that lie inside the box.
 template <bool isFaded> void blendCutRun(const Decal::Run& run, Pixel opacity, Pixel* row, int x, const PixelBox& box)
 {
@@ -85,12 +107,23 @@ HWY_INLINE void paintDecal(const PixelRows target, const PixelBox box, const Str
     const int first = decal.rowStarts[box.top - top];
     const int end = decal.rowStarts[box.bottom - top];
     if (box.width() == decal.box.width()) {
-        const std::ptrdiff_t origin = top * target.stride + left;
-        for (int run = first; run < end; ++run) {
-            hwy::Prefetch(&coming[std::min<std::size_t>(run - first, coming.size() - 1)]);
-            blendRun<isFaded>(runs[run], stroke.opacity,
-                              target.first + (origin + places[run].y * target.stride + places[run].x));
+        const std::ptrdiff_t origin = (top - target.top) * target.stride + left;
+        const auto under = [&](int run) {
+            return target.first + (origin + places[run].y * target.stride + places[run].x);
+        };
+        int run = first;
+        for (; run + 4 <= end; run += 4) {
+            if (const std::size_t done = run - first; done + 4 <= coming.size()) {
+                hwy::Prefetch(&coming[done]);
+                hwy::Prefetch(&coming[done + 1]);
+                hwy::Prefetch(&coming[done + 2]);
+                hwy::Prefetch(&coming[done + 3]);
+            }
+            blendFourRuns<isFaded>(runs + run, stroke.opacity,
+                                   {under(run), under(run + 1), under(run + 2), under(run + 3)});
         }
+        for (; run < end; ++run)
+            blendRun<isFaded>(runs[run], stroke.opacity, under(run));
         return;
     }
     for (int run = first; run < end; ++run) {
@@ -220,6 +253,20 @@ void paintFill(const PixelRows target, const PixelBox box, Pixel color)
     }
 }
 
+void paintTranslucentFill(const PixelRows target, const PixelBox box, Pixel color)
+{
+    const hn::ScalableTag<Pixel> d;
+    const hn::CappedTag<Pixel, 1> one;
+    const int lanes = static_cast<int>(hn::Lanes(d));
+    for (int y = box.top; y < box.bottom; ++y) {
+        int x = box.left;
+        for (; x + lanes <= box.right; x += lanes)
+            blendOver(d, hn::Set(d, color), target.row(y) + x);
+        for (; x < box.right; ++x)
+            blendOver(one, hn::Set(one, color), target.row(y) + x);
+    }
+}
+
 /// The runs of a stroke's decal from a row on, or one run of no meaning. Also fetches what says where they go.
 HWY_INLINE std::span<const Decal::Run> runsFrom(const Stroke& stroke, int top)
 {
@@ -251,7 +298,7 @@ void paintAll(const PixelRows& target, const PixelBox& clip, std::span<const Str
         if (stroke.kind == Stroke::Kind::Warp)
             paintWarp(target, box, stroke, samplings[stroke.detail]);
         else if (stroke.kind == Stroke::Kind::Fill)
-            paintFill(target, box, stroke.detail);
+            (stroke.hides(box) ? paintFill : paintTranslucentFill)(target, box, stroke.detail);
         else if (stroke.opacity == 255)
             paintDecal<false>(target, box, stroke, runsFrom(later(1), clip.top));
         else

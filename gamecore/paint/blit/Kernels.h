@@ -29,10 +29,15 @@ struct Stroke {
     /// Where the decal's origin goes.
     int x = 0;
     int y = 0;
-    /// The index of a warp's sampling, or a fill's opaque colour.
+    /// The index of a warp's sampling, or a fill's colour.
     std::uint32_t detail = 0;
     std::uint8_t opacity = 255;
     Kind kind = Kind::Decal;
+
+    bool hides(const PixelBox& area) const
+    {
+        return kind == Kind::Fill && detail >> 24U == 255 && (box & area) == area;
+    }
 };
 
 /// Paints what the strokes put inside `clip`, in order, with the widest instructions that the processor has.

@@ -22,6 +22,7 @@ struct PixelBox {
     int height() const { return bottom - top; }
     bool isEmpty() const { return right <= left || bottom <= top; }
     PixelBox moved(int x, int y) const { return {left + x, top + y, right + x, bottom + y}; }
+    bool operator==(const PixelBox&) const = default;
     PixelBox operator&(const PixelBox& other) const
     {
         return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
@@ -36,9 +37,11 @@ struct PixelRows {
     int height = 0;
     /// In pixels.
     std::ptrdiff_t stride = 0;
+    /// The number of the row at `first`. Those above it are not there.
+    int top = 0;
 
-    Pixel* row(int y) const { return first + y * stride; }
-    PixelBox box() const { return {0, 0, width, height}; }
+    Pixel* row(int y) const { return first + (y - top) * stride; }
+    PixelBox box() const { return {0, top, width, height}; }
 };
 
 /// An image to be blended at whole pixels, cut into runs of one cache line. What is clear is left out.

@@ -18,10 +18,11 @@ nlohmann::json FrameEncoder::encode(const DrawList& list)
     nlohmann::json added = nlohmann::json::array();
     m_items.clear();
     for (const DrawItem& item : list.items) {
-        Known& known = m_known[item.picture.get()];
+        const std::shared_ptr<const Picture>& picture = list.pictureOf(item);
+        Known& known = m_known[picture.get()];
         if (!known.picture) {
-            known = {item.picture, ++m_lastNumber};
-            added.push_back({known.number, pictureJson(*item.picture)});
+            known = {picture, ++m_lastNumber};
+            added.push_back({known.number, pictureJson(*picture)});
         }
         const auto& [xAxis, yAxis, offset] = item.transform;
         m_items.insert(m_items.end(), {known.number, static_cast<double>(item.fit), item.opacity, xAxis.x, xAxis.y,

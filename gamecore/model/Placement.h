@@ -1,0 +1,29 @@
+#pragma once
+
+#include "gamecore/geometry/Transform.h"
+#include "gamecore/model/SpriteType.h"
+
+namespace brickloop {
+
+struct Placement {
+    /// Unique within the level, from 1.
+    int id = 0;
+    std::string type;
+    double x = 0;
+    double y = 0;
+    double rotation = 0;
+    double scaleX = 1;
+    double scaleY = 1;
+    double direction = 0;
+    double speed = 0;
+    /// Overrides of the type's.
+    Variables variables;
+
+    Vec2 position() const { return {x, y}; }
+    Transform transform() const { return Transform::pose({x, y}, rotation, {scaleX, scaleY}); }
+
+    static const Schema<Placement>& schema();
+    bool operator==(const Placement&) const = default;
+};
+
+} // namespace brickloop
