@@ -57,13 +57,14 @@ Grid::Grid(std::vector<Entry> entries) : m_entries(std::move(entries))
                            static_cast<std::int16_t>(std::min<int>(box.right, left + pieceWidth - 1)), box.bottom};
             for (int row = firstRow; row <= box.bottom >> m_rowShift; ++row) {
                 const int column = row * m_columns + (left >> m_columnShift);
-                ++m_starts[column];
                 cut.push_back({part, {entry, row > firstRow, left > box.left}, column});
             }
         }
     }
     m_widestPiece = std::min(widest, pieceWidth);
 
+    for (const Unsorted& each : cut)
+        ++m_starts[each.column];
     std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
     m_pieces.resize(cut.size());
     for (auto* sides : {&m_lefts, &m_tops, &m_rights, &m_bottoms})

@@ -121,6 +121,12 @@ void Artist::addSprite(DrawList& list, const Game& game, const std::string& type
     addLook(list, lookOf(type), pose, true);
 }
 
+double Artist::reachOf(const Game& game, const std::string& type)
+{
+    dropStaleRigs(game);
+    return lookOf(type).reach;
+}
+
 void Artist::addDrawing(DrawList& list, const Game& game, const Shared<Drawing>& drawing, int storyboard,
                         const Pose& pose, Color tint)
 {

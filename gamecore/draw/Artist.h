@@ -34,6 +34,9 @@ public:
     void addDrawing(DrawList& list, const Game& game, const Shared<Drawing>& drawing, int storyboard, const Pose& pose,
                     Color tint = {});
 
+    /// How far from its position a sprite of the type can show at a scale of 1.
+    double reachOf(const Game& game, const std::string& type);
+
 private:
     using RigKey = std::tuple<const Drawing*, std::array<int, 2>, Color, Liveness>;
 

@@ -64,11 +64,20 @@ struct DrawList {
 
     bool isSpent() const { return steps > limits::stepsPerFrame; }
 
-    void add(const std::shared_ptr<const Picture>& picture, const Transform& transform, double opacity = 1,
-             DrawItem::Fit fit = DrawItem::Fit::Steady)
+    [[gnu::always_inline]] void add(const std::shared_ptr<const Picture>& picture, const Transform& transform,
+                                    double opacity = 1, DrawItem::Fit fit = DrawItem::Fit::Steady)
     {
-        if (opacity > 0 && transform.mapBounds(picture->bounds).meets(area))
-            items.push_back({transform, opacity, numberOf(picture), fit});
+        // What has its middle in view, as most have, needs no closer look.
+        if (opacity > 0 && (area.contains(transform.map(picture->bounds.center())) ||
+                            transform.mapBounds(picture->bounds).meets(area))) {
+            const int number = numberOf(picture);
+            // One by one, because copying in a finished item stalls the processor.
+            DrawItem& item = items.emplace_back();
+            item.transform = transform;
+            item.opacity = opacity;
+            item.picture = number;
+            item.fit = fit;
+        }
     }
     const std::shared_ptr<const Picture>& pictureOf(const DrawItem& item) const { return pictures[item.picture]; }
     int numberOf(const std::shared_ptr<const Picture>& picture)

@@ -55,6 +55,27 @@ void PlacementList::eraseEachOf(std::span<const int> ids)
     dropEmptyChunks();
 }
 
+void PlacementList::forEachDifference(const PlacementList& other,
+                                      const std::function<void(const Placement&)>& visit) const
+{
+    Iterator own = begin();
+    Iterator its = other.begin();
+    while (own != end() && its != other.end()) {
+        if (own.m_index == its.m_index && own.m_chunk->sharesWith(*its.m_chunk)) {
+            own = Iterator(own.m_chunk + 1);
+            its = Iterator(its.m_chunk + 1);
+        } else if (*own == *its) {
+            ++own;
+            ++its;
+        } else {
+            // Ids mostly ascend, so this soon brings the two back in step.
+            visit(*(own->id < its->id ? own : its)++);
+        }
+    }
+    std::for_each(own, end(), visit);
+    std::for_each(its, other.end(), visit);
+}
+
 bool PlacementList::operator==(const PlacementList& other) const
 {
     // While two lists are cut at the same places, a chunk that they share need not be looked into.

@@ -4,6 +4,7 @@
 #include "gamecore/model/Placement.h"
 
 #include <algorithm>
+#include <functional>
 #include <set>
 #include <span>
 
@@ -55,6 +56,8 @@ public:
         bool operator==(const Iterator&) const = default;
 
     private:
+        friend PlacementList;
+
         const Shared<Chunk>* m_chunk = nullptr;
         std::size_t m_index = 0;
     };
@@ -111,6 +114,8 @@ public:
 
     void eraseEachOf(std::span<const int> ids);
 
+    /// Visits placements of both lists, until what is left of them is the same in the same order.
+    void forEachDifference(const PlacementList& other, const std::function<void(const Placement&)>& visit) const;
     bool operator==(const PlacementList& other) const;
 
 private:

@@ -2,6 +2,7 @@
 
 #include "gamecore/base/Limits.h"
 #include "gamecore/paint/QtTypes.h"
+#include "gamecore/paint/Snapping.h"
 
 #include <QPaintEngine>
 #include <QPainter>
@@ -14,48 +15,16 @@ namespace brickloop {
 namespace {
 
 constexpr double largestRaster = 6e6;
-constexpr double furthestPixel = 1e6;
 /// Up to this many pixels, a picture is kept at several offsets within a pixel, so that slow motion looks smooth.
 constexpr double largestPhased = 128 * 128;
 constexpr int phases = 4;
 /// Beyond this many turned copies of a small picture in a frame, it is kept at many angles rather than warped.
 constexpr int crowd = 256;
 constexpr double largestTurnedReach = 48;
-constexpr int turnedPhases = 2;
 /// Sprites that each have a size of their own would otherwise be painted as vectors one by one.
 constexpr int mostNewSizes = 48;
 constexpr double smallestCroppedTile = 64;
 constexpr int figuresPerFrame = 12;
-
-/// For numbers well within an int. `std::floor` is a call on the oldest processors that the build allows.
-int roundedDown(double number)
-{
-    const int whole = static_cast<int>(number);
-    return whole - (number < whole ? 1 : 0);
-}
-
-/// The nearest place on a lattice of `steps` to the pixel: its pixel, and which of the offsets within that.
-template <int steps> struct Snapped {
-    explicit Snapped(Vec2 place)
-    {
-        const int across = roundedDown(place.x * steps + 0.5);
-        const int down = roundedDown(place.y * steps + 0.5);
-        const int column = static_cast<int>(static_cast<unsigned>(across) % steps);
-        const int row = static_cast<int>(static_cast<unsigned>(down) % steps);
-        x = (across - column) / steps;
-        y = (down - row) / steps;
-        phase = row * steps + column;
-    }
-    Vec2 offset() const
-    {
-        const int row = phase / steps;
-        return Vec2{static_cast<double>(phase % steps), static_cast<double>(row)} / steps;
-    }
-
-    int x;
-    int y;
-    int phase;
-};
 
 /// The next of a few sizes, so that something that grows needs few textures. Two steps double it.
 double scaleStep(Vec2 axis)
@@ -66,37 +35,6 @@ double scaleStep(Vec2 axis)
         step *= 2;
     return std::sqrt(step);
 }
-
-/// The angle in whole turns from 0 to 1, to a tenth of a degree, without a branch or a call.
-double turnsOf(Vec2 direction)
-{
-    const double slope =
-        (std::abs(direction.y) - std::abs(direction.x)) / (std::abs(direction.x) + std::abs(direction.y));
-    const double square = slope * slope;
-    const double fromDiagonal =
-        slope * (0.995354 + square * (-0.288679 + square * 0.079331)) * (std::numbers::inv_pi / 2);
-    return 0.5 - std::copysign(0.25 + std::copysign(0.125 - fromDiagonal, direction.x), direction.y);
-}
-
-/// Whether a map only turns, scales evenly and, for an area below 0, mirrors.
-bool keepsAngles(const Transform& map, double area)
-{
-    const Vec2 skew = map.yAxis - Vec2{-map.xAxis.y, map.xAxis.x} * std::copysign(1.0, area);
-    return skew.dot(skew) <= 1e-9;
-}
-
-/// Which of a turned variant's decals is nearest to a pose, and where it goes.
-struct TurnedPlace {
-    TurnedPlace(const Transform& toDevice, int angles)
-        : angle(roundedDown(turnsOf(toDevice.xAxis) * angles + 0.5)), snapped(toDevice.offset)
-    {
-        angle = angle == angles ? 0 : angle;
-    }
-    int number() const { return angle * turnedPhases * turnedPhases + snapped.phase; }
-
-    int angle;
-    Snapped<turnedPhases> snapped;
-};
 
 /// From the decal's origin to the furthest pixel that shows.
 double reachOfInk(const Decal& decal)
@@ -248,7 +186,7 @@ void Renderer::addTile(Entry& entry, const Transform& toDevice, std::optional<st
 {
     // Stretched to whole pixels, by less than one, so that no background shows between neighbours.
     const Rect exact = toDevice.mapBounds(entry.bounds);
-    const auto whole = [](double place) { return roundedDown(place + 0.5001); };
+    const auto whole = [](double place) { return nearestWhole(place + 0.0001); };
     const PixelBox box{whole(exact.left), whole(exact.top), whole(exact.right), whole(exact.bottom)};
     if (box.isEmpty())
         return;
@@ -292,7 +230,7 @@ bool Renderer::addTurned(Entry& entry, Shortcut& shortcut, const Transform& toDe
     if (exactScale * entry.reach > largestTurnedReach || exactScale < 0.25 || exactScale > largestTurnedReach ||
         !keepsAngles(toDevice, area))
         return false;
-    const double scale = roundedDown(exactScale * sizeSteps + 0.5) / sizeSteps;
+    const double scale = nearestWhole(exactScale * sizeSteps) / sizeSteps;
     const SpriteCache::Axes axes{static_cast<float>(scale), 0, 0, static_cast<float>(scale * mirror)};
     // Decals pay only when they are shared, which those of a crowd of many sizes would not be.
     if (entry.variants.size() > mostNewSizes && !entry.variants.contains({SpriteCache::Use::Turned, axes}))
@@ -415,7 +353,7 @@ void Renderer::paintOn(QPainter& painter, const DrawList& list, bool isFrame)
             bytesWhenTimed = m_cache.bytes();
         }
         const double shown = std::min(1.0, opacity * item.opacity);
-        const auto alpha = static_cast<std::uint8_t>(roundedDown(shown * 255 + 0.5));
+        const auto alpha = static_cast<std::uint8_t>(nearestWhole(shown * 255));
         if (addLikeLast(item, view, alpha))
             continue;
         if (m_cache.isFull()) {

@@ -154,9 +154,10 @@ void followTravellers(Tick& tick, Scene& scene)
     Traveller::Scratch scratch;
     for (const int index : scene.travellers()) {
         if (next < hindered.size() && index == hindered[next]) {
-            fetchAhead(tick.sprite(later(3)), 0);
-            scene.grid().fetch(Rect::at(tick.sprite(later(2)).position), 0);
-            scene.grid().fetch(Rect::at(tick.sprite(later(1)).position), 1);
+            fetchAhead(tick.sprite(later(6)), 0);
+            scene.fetch(later(6));
+            scene.grid().fetch(Rect::at(tick.sprite(later(4)).position), 0);
+            scene.grid().fetch(Rect::at(tick.sprite(later(2)).position), 1);
             ++next;
         }
         if (!scene.isUnhindered(index))
@@ -177,6 +178,7 @@ void moveSprites(Tick& tick)
 
     for (int index = 0; index < count; ++index) {
         fetchAhead(tick.sprite(index));
+        scene.fetch(std::min(index + 40, count - 1));
         const bool watchesEdges = bodyOf(tick, index).watchesEdges && tick.sprite(index).alive;
         const bool mayMeetEdges = watchesEdges && !scene.staysClearOfEdges(index);
         const Rect box = mayMeetEdges ? scene.bounds(index).moved(scene.displacement(index)) : Rect();

@@ -44,6 +44,7 @@ Scene::Scene(const Tick& tick) : m_context(tick.context()), m_trace(tick.trace),
     std::vector<Grid::Entry> entries;
     entries.reserve(mostFound);
     m_states.reserve(count);
+    m_isUnhindered.resize(count);
     std::vector<int> later;
     std::vector<int> hopeful;
 
@@ -96,11 +97,11 @@ void Scene::findHindered(const std::vector<int>& hopeful)
     if (!m_grid.findPairs(pairs, pairsPerSprite * hopeful.size()))
         return;
     for (const int sprite : hopeful)
-        m_states[sprite].isUnhindered = true;
+        m_isUnhindered[sprite] = 1;
     for (std::size_t index = 0; index < pairs.size(); ++index) {
         const auto [laterOne, laterAnother] = pairs[std::min(index + 16, pairs.size() - 1)];
-        __builtin_prefetch(&m_states[laterOne]);
-        __builtin_prefetch(&m_states[laterAnother]);
+        fetch(laterOne);
+        fetch(laterAnother);
         const auto [one, another] = pairs[index];
         if (mayMeet(one, another, {}, displacement(one) - displacement(another))) {
             disturb(one);

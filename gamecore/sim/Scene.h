@@ -46,6 +46,7 @@ public:
     explicit Scene(const Tick& tick);
 
     bool collides(int sprite) const { return m_context.collides(m_context.world.sprites[sprite]); }
+    int typeOf(int sprite) const { return m_states[sprite].type; }
     /// Where the sprite began the tick.
     std::span<const Convex> pieces(int sprite);
     const Rect& bounds(int sprite) { return m_states[sprite].hasBounds ? m_states[sprite].bounds : measure(sprite); }
@@ -56,12 +57,15 @@ public:
     Way legs(int sprite) const;
     void setWay(int sprite, std::span<const Leg> legs, Vec2 displacement);
 
+    /// Asks the processor for what is known of the sprite.
+    void fetch(int sprite) const { __builtin_prefetch(&m_states[sprite]); }
+
     /// The sprites that something may stop, in the order in which they move.
     const std::vector<int>& travellers() const { return m_travellers; }
     /// Whether its planned way is known to touch nothing, so that it need not be followed.
-    bool isUnhindered(int sprite) const { return m_states[sprite].isUnhindered; }
+    bool isUnhindered(int sprite) const { return m_isUnhindered[sprite] != 0; }
     /// Something that the sprite might meet has left its planned way.
-    void disturb(int sprite) { m_states[sprite].isUnhindered = false; }
+    void disturb(int sprite) { m_isUnhindered[sprite] = 0; }
     bool staysClearOfEdges(int sprite) const { return m_states[sprite].staysClearOfEdges; }
     /// False when the first, starting at `offset` and moving by `travel`, surely stays clear of where the second began.
     /// Both must have been asked for their bounds, as all in the grid have.
@@ -95,7 +99,6 @@ private:
         bool hasBounds = false;
         /// Its shape is one circle.
         bool isRound = false;
-        bool isUnhindered = false;
         bool staysClearOfEdges = false;
     };
     struct Details {
@@ -111,6 +114,8 @@ private:
     Trace* m_trace;
     Rect m_level;
     std::vector<State> m_states;
+    /// Apart from the states, since it is asked of all while few go further.
+    std::vector<std::uint8_t> m_isUnhindered;
     std::vector<Details> m_details;
     /// Holds what the details point to.
     std::pmr::monotonic_buffer_resource m_arena;

@@ -57,6 +57,7 @@ void Traveller::findNeighbours()
     const Vec2 motion = m_sprite.velocity() * m_tick.seconds + m_push;
     m_neighbourhood = m_bounds.grown(std::sqrt(std::max(planned.dot(planned), motion.dot(motion))) + toleratedOverlap);
     m_scene.grid().query(m_neighbourhood, [&](const Grid::Entry& entry) {
+        m_scene.fetch(entry.id);
         if (entry.id != m_index)
             m_scratch.neighbours.push_back(&entry);
     });
@@ -109,7 +110,7 @@ template <class Visit> void Traveller::forEachObstacle(const Rect& area, const V
         m_tick.spend(1 + std::ssize(m_body.responses));
         if (entry->id == m_index || !entry->bounds.meets(wanted))
             continue;
-        if (const Response* response = responseTo(m_tick.program, m_body, m_tick.sprite(entry->id).type)) {
+        if (const Response* response = responseTo(m_tick.program, m_body, m_scene.typeOf(entry->id))) {
             m_scene.spendOnPair(m_index, entry->id);
             visit(entry->id, *response);
         }

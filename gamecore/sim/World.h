@@ -49,7 +49,7 @@ struct Sprite {
 };
 
 /// For a walk over many sprites in order: asks the processor for one further on. It is harmless past the last.
-inline void fetchAhead(const Sprite& sprite, std::size_t by = 16)
+inline void fetchAhead(const Sprite& sprite, std::size_t by = 40)
 {
     constexpr std::size_t cacheLine = 64;
     const std::uintptr_t later = reinterpret_cast<std::uintptr_t>(&sprite) + by * sizeof(Sprite);

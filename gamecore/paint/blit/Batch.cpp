@@ -3,6 +3,7 @@
 #include <QThreadPool>
 
 #include <atomic>
+#include <cstring>
 #include <functional>
 #include <memory>
 #include <utility>
@@ -78,9 +79,16 @@ void Batch::begin(const PixelRows& target, std::vector<PixelBox> clips)
     }
 }
 
+void Batch::grow()
+{
+    m_strokes.resize(2 * m_count + 64);
+    m_bands.resize(m_strokes.size());
+}
+
 void Batch::fill(const PixelBox& box, Pixel color)
 {
-    add({.box = box, .detail = color, .kind = Stroke::Kind::Fill});
+    if (Stroke* stroke = add(box))
+        *stroke = {.box = stroke->box, .detail = color, .kind = Stroke::Kind::Fill};
 }
 
 void Batch::warp(const Texture& texture, const Transform& toTarget, std::uint8_t opacity)
@@ -97,7 +105,9 @@ void Batch::warp(const Texture& texture, const Transform& toTarget, std::uint8_t
                        pixel(covered.right, m_target.width), pixel(covered.bottom, m_target.height)};
     const Vec2 first = back->map({box.left + 0.5, box.top + 0.5}) - Vec2{0.5, 0.5};
     const auto single = [](double number) { return static_cast<float>(std::clamp(number, -1e9, 1e9)); };
-    add({nullptr, box, box.left, box.top, static_cast<std::uint32_t>(m_samplings.size()), opacity, Stroke::Kind::Warp});
+    if (Stroke* stroke = add(box))
+        *stroke = {nullptr, stroke->box,       box.left, box.top, static_cast<std::uint32_t>(m_samplings.size()),
+                   opacity, Stroke::Kind::Warp};
     m_samplings.push_back({&texture, single(first.x), single(first.y), single(back->xAxis.x), single(back->xAxis.y),
                            single(back->yAxis.x), single(back->yAxis.y)});
 }
@@ -107,17 +117,20 @@ std::span<const Stroke> Batch::strokesIn(int band) const
 {
     thread_local std::vector<std::uint32_t> indexes;
     thread_local std::vector<Stroke> strokes;
-    indexes.resize(std::max(indexes.size(), m_bands.size()));
+    indexes.resize(std::max(indexes.size(), m_count));
     // Without a branch, which would be guessed wrong at every stroke of a swarm.
     std::uint32_t* next = indexes.data();
     std::uint32_t index = 0;
-    for (const auto [first, last] : m_bands) {
+    for (const auto [first, last] : std::span(m_bands).first(m_count)) {
         *next = index++;
         next += static_cast<unsigned>(band - first) <= static_cast<unsigned>(last - first) ? 1 : 0;
     }
     const std::size_t count = next - indexes.data();
     strokes.resize(std::max(strokes.size(), count));
-    std::transform(indexes.data(), next, strokes.begin(), [&](std::uint32_t found) { return m_strokes[found]; });
+    const Stroke* const all = m_strokes.data();
+    Stroke* copy = strokes.data();
+    for (const std::uint32_t found : std::span(indexes).first(count))
+        std::memcpy(copy++, all + found, sizeof(Stroke));
     return std::span(strokes).first(count);
 }
 
@@ -138,8 +151,7 @@ void Batch::paint()
             std::min<std::int64_t>(pixels / pixelsPerThread, QThreadPool::globalInstance()->maxThreadCount() - 1);
         shareOut(bandOf(m_bounds.bottom - 1) + 1, static_cast<int>(helpers), [this](int band) { paintBand(band); });
     }
-    m_strokes.clear();
-    m_bands.clear();
+    m_count = 0;
     m_samplings.clear();
 }
 

@@ -16,11 +16,11 @@ public:
     void fill(const PixelBox& box, Pixel color);
     void decal(const Decal& image, int x, int y, std::uint8_t opacity)
     {
-        add({&image, image.box.moved(x, y), x, y, 0, opacity});
+        addDecal(image, image.box.moved(x, y), x, y, opacity);
     }
     void decal(const Decal& image, int x, int y, std::uint8_t opacity, const PixelBox& within)
     {
-        add({&image, image.box.moved(x, y) & within, x, y, 0, opacity});
+        addDecal(image, image.box.moved(x, y) & within, x, y, opacity);
     }
     /// `toTarget` maps from the texture, whose top left corner is at 0.
     void warp(const Texture& texture, const Transform& toTarget, std::uint8_t opacity);
@@ -39,16 +39,34 @@ private:
         std::uint16_t last;
     };
 
+    /// A stroke to fill in, or null when nothing of the box shows.
     /// Each band picks out its own strokes later, on its own thread.
-    void add(const Stroke& stroke)
+    [[gnu::always_inline]] Stroke* add(PixelBox box)
     {
-        const PixelBox shown = stroke.box & m_bounds;
+        const PixelBox shown = box & m_bounds;
         if (shown.isEmpty())
-            return;
+            return nullptr;
         m_pixels += std::int64_t{shown.width()} * shown.height();
-        m_strokes.push_back(stroke);
-        m_bands.push_back({bandOf(shown.top), bandOf(shown.bottom - 1)});
+        if (m_count == m_strokes.size())
+            grow();
+        m_bands[m_count] = {bandOf(shown.top), bandOf(shown.bottom - 1)};
+        Stroke& stroke = m_strokes[m_count++];
+        stroke.box = shown;
+        return &stroke;
     }
+    [[gnu::always_inline]] void addDecal(const Decal& image, PixelBox box, int x, int y, std::uint8_t opacity)
+    {
+        Stroke* const stroke = add(box);
+        if (!stroke)
+            return;
+        // One by one, because copying in a finished stroke stalls the processor.
+        stroke->decal = &image;
+        stroke->x = x;
+        stroke->y = y;
+        stroke->opacity = opacity;
+        stroke->kind = Stroke::Kind::Decal;
+    }
+    void grow();
     static std::uint16_t bandOf(int row) { return static_cast<std::uint16_t>(static_cast<unsigned>(row) / bandHeight); }
     std::span<const Stroke> strokesIn(int band) const;
     void paintBand(int band) const;
@@ -57,8 +75,9 @@ private:
     std::vector<PixelBox> m_clips;
     /// Holds all the clips.
     PixelBox m_bounds;
+    /// How many of the next two are in use.
+    std::size_t m_count = 0;
     std::vector<Stroke> m_strokes;
-    /// By stroke.
     std::vector<Bands> m_bands;
     std::vector<Sampling> m_samplings;
     std::int64_t m_pixels = 0;

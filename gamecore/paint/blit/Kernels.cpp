@@ -45,6 +45,16 @@ template <class D, class V = hn::Vec<D>> HWY_INLINE V scaled(D d, V pixels, V fa
 #endif
 }
 
+template <class D> HWY_INLINE hn::Vec<D> loadOnce(D d, const Pixel* pixels)
+{
+    auto loaded = hn::LoadU(d, pixels);
+#if HWY_COMPILER_GCC && (HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_AVX3)
+    // Otherwise g++ reads memory again for each use, and these reads straddle two cache lines.
+    asm("" : "+v"(loaded.raw));
+#endif
+    return loaded;
+}
+
 template <class D, class V = hn::Vec<D>> HWY_INLINE void blendOver(D d, V source, Pixel* target)
 {
     hn::StoreU(source + scaled(d, hn::LoadU(d, target), hn::Not(source)), d, target);
@@ -68,7 +78,7 @@ HWY_INLINE void blendFourRuns(const Decal::Run* runs, Pixel opacity, const std::
         const auto blended = [&](int run) HWY_ATTR {
             const auto plain = hn::Load(d, runs[run].pixels.data() + lane);
             const auto source = isFaded ? scaled(d, plain, hn::Set(d, opacity << 24U)) : plain;
-            return source + scaled(d, hn::LoadU(d, targets[run] + lane), hn::Not(source));
+            return source + scaled(d, loadOnce(d, targets[run] + lane), hn::Not(source));
         };
         const auto first = blended(0);
         const auto second = blended(1);
