@@ -2,7 +2,7 @@
 
 #include "gamecore/paint/QtTypes.h"
 
-#include <limits>
+#include <QRegularExpression>
 
 namespace brickloop {
 
@@ -16,6 +16,13 @@ int wholeNumber(const QString& option, const QString& text, int least)
         throw UsageError(fmt::format("--{} needs a whole number{}, not “{}”.", fromQt(option),
                                      least >= 0 ? fmt::format(" from {}", least) : "", fromQt(text)));
     return value;
+}
+
+/// A terminal would obey the control codes in a game's names, which could then rewrite what other games printed.
+QString printable(std::string_view text)
+{
+    static const QRegularExpression control(R"([^\P{Cc}\n\t])");
+    return toQt(text).replace(control, QChar(QChar::ReplacementCharacter));
 }
 
 QString usage(const std::vector<Command>& commands)
@@ -78,7 +85,7 @@ Value Invocation::value(const Field& field) const
 
 void Invocation::say(std::string_view line) const
 {
-    out << toQt(line) << '\n';
+    out << printable(line) << '\n';
 }
 
 int runCommandLine(const QStringList& arguments, QTextStream& out, QTextStream& err)
@@ -111,7 +118,7 @@ int runCommandLine(const QStringList& arguments, QTextStream& out, QTextStream& 
         }
         const Result<> result = command->run({parser, out});
         if (!result)
-            err << "brickloop: " << toQt(result.error()) << '\n';
+            err << "brickloop: " << printable(result.error()) << '\n';
         return result ? 0 : 1;
     } catch (const UsageError& error) {
         err << "brickloop " << name << ": " << error.what() << "\nTry “brickloop " << name << " --help”.\n";

@@ -91,6 +91,7 @@ private Q_SLOTS:
                                  "render @game -o @a.png --time 1",
                                  "render @game -o @a.png --drawing Dot --area 1,2,3",
                                  "render @game -o @a.png --scale 0",
+                                 "render @game -o @a.jpg",
                                  "export @game",
                                  "export @game -o @a --as vinyl",
                                  "sheet @game -o @a.png",
