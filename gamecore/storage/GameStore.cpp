@@ -22,16 +22,36 @@ Result<Game> parseGame(const QString& shownPath, std::string_view text, const As
     return game;
 }
 
-Result<Game> loadArchive(const QString& path, std::string_view content)
+/// By their paths from game.json, which may lie in one folder of the archive, as when a file manager zips a game.
+Result<FileTree> filesOfArchive(const QString& path)
 {
-    const Result<FileTree> files = unzip(content);
+    const Result<std::string> content = readFile(path);
+    if (!content)
+        return failure(content.error());
+    Result<FileTree> files = unzip(*content);
     if (!files)
         return fileFailure(path, files.error());
-    const auto find = [&](const std::string& name) { return files->contains(name) ? files->at(name) : nullptr; };
-    const Bytes text = find(gameFileName);
-    if (!text)
-        return fileFailure(path, "This is not a Brickloop game: it holds no game.json.");
-    return parseGame(path + ": " + gameFileName, *text, find);
+    if (files->contains(gameFileName))
+        return files;
+    Names folders;
+    for (const auto& [name, bytes] : *files)
+        if (const std::string folder = name.substr(0, name.find('/') + 1); name == folder + gameFileName)
+            folders.push_back(folder);
+    if (folders.size() != 1)
+        return fileFailure(path, folders.empty() ? "This is not a Brickloop game: it holds no game.json."
+                                                 : "It holds several games. Unpack it, and open one of them.");
+    FileTree inside;
+    for (const auto& [name, bytes] : *files)
+        inside[name.starts_with(folders.front()) ? name.substr(folders.front().size()) : name] = bytes;
+    return inside;
+}
+
+Result<Game> loadArchive(const QString& path)
+{
+    return filesOfArchive(path).and_then([&](const FileTree& files) {
+        const auto find = [&](const std::string& name) { return files.contains(name) ? files.at(name) : nullptr; };
+        return parseGame(path + ": " + gameFileName, *find(gameFileName), find);
+    });
 }
 
 /// Through a link, a stranger's game could copy any of the user's files into an export, or have a save replace one.
@@ -104,6 +124,15 @@ Result<std::string> textWithinLimits(const Game& game, const FileTree& assets)
     return text;
 }
 
+Result<std::string> packWith(const Game& game, FileTree files)
+{
+    files.merge(assetsOf(game));
+    return textWithinLimits(game, files).and_then([&](std::string text) {
+        files[gameFileName] = std::make_shared<const std::string>(std::move(text));
+        return zipFiles(files);
+    });
+}
+
 Result<> makeFolder(const QString& path)
 {
     std::error_code error;
@@ -156,25 +185,27 @@ Result<Game> loadGame(const QString& path)
     const QString place = gamePath(path);
     if (!QFileInfo::exists(place))
         return fileFailure(path, "No such file or folder.");
-    if (!isArchivePath(place))
-        return loadFolder(QDir(place));
-    return readFile(place).and_then([&](const std::string& content) { return loadArchive(place, content); });
+    return isArchivePath(place) ? loadArchive(place) : loadFolder(QDir(place));
 }
 
 Result<> saveGame(const Game& game, const QString& path)
 {
     if (!isArchivePath(path))
         return saveFolder(game, QDir(path));
-    return packGame(game).and_then([&](const std::string& archive) { return writeFile(path, archive); });
+    // As in a folder, what lies beside the game stays, such as a file of credits.
+    FileTree others = filesOfArchive(path).value_or(FileTree());
+    std::erase_if(others, [](const auto& file) {
+        const std::string& name = file.first;
+        return name.empty() || name == gameFileName || name.starts_with("assets/") || name.ends_with('/');
+    });
+    return packWith(game, std::move(others)).and_then([&](const std::string& archive) {
+        return writeFile(path, archive);
+    });
 }
 
 Result<std::string> packGame(const Game& game)
 {
-    FileTree files = assetsOf(game);
-    return textWithinLimits(game, files).and_then([&](std::string text) {
-        files[gameFileName] = std::make_shared<const std::string>(std::move(text));
-        return zipFiles(files);
-    });
+    return packWith(game, {});
 }
 
 Result<std::shared_ptr<const Program>> prepareToPlay(const Game& game)

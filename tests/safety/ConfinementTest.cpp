@@ -94,6 +94,34 @@ private Q_SLOTS:
         must(saveGame(game, folder.filePath("link")));
     }
 
+    void namesCannotControlTheTerminal()
+    {
+        const QTemporaryDir folder;
+        writeGame(folder.path(), R""("types": [{"name": "\u001b[2J\r\u009b", "drawing": "None"}])"");
+        for (const char* command : {"info", "check"})
+            VERIFY_CONTAINS(runCapped({command, folder.path()}).output, "\uFFFD[2J\uFFFD\uFFFD");
+    }
+
+    void zippedFolderOpensAndKeepsItsOtherFiles()
+    {
+        const auto bytes = [](const std::string& text) { return std::make_shared<const std::string>(text); };
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("game.brickloop");
+        FileTree files{{"pop/game.json", bytes("{\"format\": 1, " + naming("assets/a") + "}")},
+                       {"pop/assets/a", bytes("Pixels")},
+                       {"pop/credits.txt", bytes("Me")}};
+        must(writeFile(path, must(zipFiles(files))));
+        const Game game = must(loadGame(path));
+        QVERIFY(game.images[0].file.bytes);
+        must(saveGame(game, path));
+        QVERIFY(must(loadGame(path)) == game);
+        QCOMPARE(*must(unzip(must(readFile(path)))).at("credits.txt"), "Me");
+
+        files["other/game.json"] = files["pop/game.json"];
+        must(writeFile(path, must(zipFiles(files))));
+        VERIFY_CONTAINS(errorOf(loadGame(path)), "several games");
+    }
+
     void pipeIsNotWaitedFor()
     {
         const QTemporaryDir folder;
