@@ -7,8 +7,6 @@
 #include "gamecore/storage/Media.h"
 #include "gamecore/storage/VectorImage.h"
 
-#include <QPainter>
-
 #include <nlohmann/json.hpp>
 
 namespace brickloop {
@@ -22,19 +20,12 @@ Result<std::string> imageForBrowsers(const std::string& content)
 {
     if (!VectorImage::recognizes(content))
         return content;
-    return VectorImage::parse(content).map([](const VectorImage& vectors) {
+    return VectorImage::parse(content).and_then([](const VectorImage& vectors) {
         const double side = std::max(vectors.size().width(), vectors.size().height());
-        const double scale = std::clamp(4 * side, 512.0, 4096.0) / side;
         // By a whole factor, the frames of a sheet still begin on whole pixels.
-        const QSizeF size = vectors.size() * (scale > 1 ? std::floor(scale) : scale);
-        QImage image(size.toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
-        image.fill(Qt::transparent);
-        {
-            QPainter painter(&image);
-            painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-            vectors.paint(painter, image.rect());
-        }
-        return encodePng(image);
+        const double scale = std::max(1.0, std::floor(std::clamp(4 * side, 512.0, 4096.0) / side));
+        const Result<QImage> enlarged = vectors.toImage(scale);
+        return (enlarged ? enlarged : vectors.toImage()).map(encodePng);
     });
 }
 
@@ -55,7 +46,9 @@ Contents filesOfPage(const Game& game, const QString& runtime)
                    {gameFileName, writeGameJson(game)}};
     for (const Image& image : game.images)
         if (image.file.bytes)
-            files[image.file.path] = imageForBrowsers(*image.file.bytes);
+            files[image.file.path] = imageForBrowsers(*image.file.bytes).map_error([&](const std::string& cause) {
+                return fmt::format("The image “{}”: {}", image.name, cause);
+            });
     for (const Sound& sound : game.sounds)
         if (sound.file.bytes)
             files[sound.file.path] = soundForBrowsers(*sound.file.bytes);

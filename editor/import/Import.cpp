@@ -18,11 +18,6 @@ namespace brickloop {
 
 namespace {
 
-std::string stemOf(const QString& path)
-{
-    return usableName(QFileInfo(path).completeBaseName(), "Imported");
-}
-
 void importSound(ImportJob& job)
 {
     std::string content = orFault(readFile(job.path));
@@ -37,20 +32,14 @@ void importSound(ImportJob& job)
     job.finish(fmt::format("Added the sound “{}”.", job.imported.sound));
 }
 
-Result<> importLevels(Game& game, const QString& path, Imported& imported)
+void importLevels(ImportJob& job)
 {
-    const Result<std::string> content = readFile(path, limits::textBytes);
-    if (!content)
-        return failure(content.error());
-    if (imported.firstLevel < 0)
-        imported.firstLevel = static_cast<int>(game.levels.size());
-    const Result<> added = parseBrickSet(*content).and_then([&](BrickSet set) {
-        set.name = fromQt(QFileInfo(path).fileName());
-        return addBrickSet(game, set, imported.notes);
-    });
-    if (!added)
-        return fileFailure(path, added.error());
-    return {};
+    const Origin origin{job.path};
+    BrickSet set = origin.need(parseBrickSet(orFault(readFile(job.path, limits::textBytes))));
+    set.name = fromQt(QFileInfo(job.path).fileName());
+    job.noteLevel(static_cast<int>(job.game.levels.size()));
+    if (const Result<> added = addBrickSet(job.game, set, job.imported.notes); !added)
+        origin.fail(added.error());
 }
 
 void importJson(ImportJob& job)
@@ -71,8 +60,7 @@ void importFolder(ImportJob& job, const Progress& progress)
     const Imported map =
         orFault(importAerial(job.game, {.source = AerialOptions::Source::Folder, .path = fromQt(job.path)}, progress));
     job.imported.notes.insert(job.imported.notes.end(), map.notes.begin(), map.notes.end());
-    if (job.imported.firstLevel < 0)
-        job.imported.firstLevel = map.firstLevel;
+    job.noteLevel(map.firstLevel);
 }
 
 void importFile(ImportJob& job)
@@ -93,8 +81,8 @@ void importFile(ImportJob& job)
         importPicture(job);
     else if (kind.startsWith("audio/") || kind.contains("/ogg"))
         importSound(job);
-    else if (const Result<> added = importLevels(job.game, job.path, job.imported); !added)
-        throw ImportFault(added.error());
+    else
+        importLevels(job);
 }
 
 } // namespace
@@ -109,16 +97,13 @@ Result<AssetFile> readAsset(const QString& path, RefKind kind)
             kind == RefKind::Image ? decodeImage(*content).map(ignore) : decodeSound(*content).map(ignore);
         !valid)
         return fileFailure(path, valid.error());
-    return AssetFile::fromContent(stemOf(path), fromQt(QFileInfo(path).suffix()), std::move(*content));
+    return AssetFile::fromContent(nameAfterFile(path), fromQt(QFileInfo(path).suffix()), std::move(*content));
 }
 
 Result<std::string> importImage(Game& game, const QString& path)
 {
     return readAsset(path, RefKind::Image).map([&](const AssetFile& file) {
-        if (const auto same = std::ranges::find(game.images, file, &Image::file); same != game.images.end())
-            return same->name;
-        game.images.push_back({unusedNameIn(game.images, stemOf(path)), file});
-        return game.images.back().name;
+        return shareImage(game, nameAfterFile(path), file);
     });
 }
 

@@ -16,7 +16,7 @@ struct Samples {
     double seconds() const { return static_cast<double>(values.size()) / channels / rate; }
 };
 
-/// An SVG comes at its own size, or smaller if that is past the limit.
+/// An SVG comes at its own size, or smaller if that is past the limit, and is refused if it is too much to paint.
 Result<QImage> decodeImage(std::string_view content);
 /// From the header alone. 0 for an SVG, and for what decodeImage refuses by its header.
 std::int64_t pixelCount(std::string_view content);
@@ -27,6 +27,8 @@ Result<Samples> decodeSound(std::string_view content);
 Result<Samples> decodeSurroundSound(std::string_view content);
 /// Decodes its file, or synthesizes its recipe.
 Result<Samples> samplesOf(const Sound& sound);
+/// From the header or the recipe alone. 0 for a file that decodeSound refuses for its length.
+std::int64_t sampleCount(const Sound& sound);
 /// Plain 16-bit PCM.
 std::string encodeWav(const Samples& samples);
 

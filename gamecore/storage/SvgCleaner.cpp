@@ -2,9 +2,10 @@
 
 #include "gamecore/base/Limits.h"
 #include "gamecore/storage/Media.h"
+#include "gamecore/storage/SvgLoad.h"
+#include "gamecore/storage/XmlLimits.h"
 
 #include <QRegularExpression>
-#include <QXmlStreamReader>
 
 #include <map>
 
@@ -32,53 +33,19 @@ QRectF svgViewBox(QStringView text)
     return {numbers[0].toDouble(), numbers[1].toDouble(), numbers[2].toDouble(), numbers[3].toDouble()};
 }
 
-/// Works out how large an SVG is with each <use> written out, which may double with every line. Places are bytes.
-class SvgReuse {
-public:
-    void open(const QString& id, qsizetype place) { m_open.emplace_back(id, place); }
-
-    void close(qsizetype place)
-    {
-        if (const auto& [id, start] = m_open.back(); !id.isEmpty())
-            m_named.emplace(id, std::pair(start, place));
-        m_open.pop_back();
-    }
-
-    void use(const QString& id) { m_uses.emplace(m_open.back().second, id); }
-
-    /// Takes the size of a stretch from `room`. False when that is used up, or uses nest too deeply, as in a circle.
-    bool fits(qsizetype start, qsizetype end, qsizetype& room, int depth = 0) const
-    {
-        constexpr int deepest = 16;
-        room -= end - start;
-        if (room < 0 || depth > deepest)
-            return false;
-        for (auto use = m_uses.lower_bound(start); use != m_uses.end() && use->first < end; ++use)
-            for (auto [named, last] = m_named.equal_range(use->second); named != last; ++named)
-                if (!fits(named->second.first, named->second.second, room, depth + 1))
-                    return false;
-        return true;
-    }
-
-private:
-    std::vector<std::pair<QString, qsizetype>> m_open;
-    std::multimap<QString, std::pair<qsizetype, qsizetype>> m_named;
-    std::map<qsizetype, QString> m_uses;
-};
-
 class SvgRewriter {
 public:
-    explicit SvgRewriter(const std::string& content) : m_reader(QByteArray::fromStdString(content)) {}
-
-    Result<CleanSvg> run()
+    Result<CleanSvg> run(const std::string& content)
     {
-
+        if (const Result<> within = limitXml(m_reader, content); !within)
+            return failure(within.error());
+        m_reader.addData(QByteArray::fromStdString(content));
         while (!m_reader.atEnd()) {
             switch (m_reader.readNext()) {
             case QXmlStreamReader::StartElement:
-                if (m_depth == 0 && m_reader.name() != u"svg")
+                if (m_load.depth() == 0 && m_reader.name() != u"svg")
                     m_reader.raiseError("This is not an SVG image.");
-                else if (m_depth >= limits::xmlDepth)
+                else if (m_load.depth() >= limits::xmlDepth)
                     m_reader.raiseError(QString("The elements are nested more than %1 deep.").arg(limits::xmlDepth));
                 else if (isKept())
                     startElement();
@@ -87,13 +54,9 @@ public:
                 break;
             case QXmlStreamReader::EndElement:
                 m_writer.writeEndElement();
-                m_reuse.close(m_svg.xml.size());
-                --m_depth;
+                m_load.close(m_svg.xml.size());
                 break;
-            case QXmlStreamReader::Characters:
-                findEffects(m_reader.text().toString());
-                m_writer.writeCharacters(m_reader.text().toString());
-                break;
+            case QXmlStreamReader::Characters: writeText(m_reader.text().toString()); break;
             case QXmlStreamReader::ProcessingInstruction:
                 if (m_reader.processingInstructionTarget() == u"xml-stylesheet")
                     omit("A style sheet in another file");
@@ -103,10 +66,9 @@ public:
         }
         if (m_reader.hasError())
             return failure("line {}: {}", m_reader.lineNumber(), m_reader.errorString().toStdString());
-        if (qsizetype room = limits::svgBytes; !m_reuse.fits(0, m_svg.xml.size(), room))
-            return failure("With each <use> written out, the SVG is endless or larger than the limit of {} MB.",
-                           limits::svgBytes >> 20U);
-        return m_svg;
+        // A step takes as long as about three pixels.
+        m_svg.weight = m_embeddedPixels + 8 * m_svg.xml.size() + 3 * m_load.styleSteps();
+        return m_load.checkLimits().map([&] { return m_svg; });
     }
 
 private:
@@ -130,41 +92,18 @@ private:
         if (!address.startsWith("data:") || marker < 0)
             return false;
         const std::string content = QByteArray::fromBase64(address.mid(marker + 7).toLatin1()).toStdString();
-        m_svg.embeddedPixels += pixelCount(content);
-        if (constexpr int most = limits::imageSide * limits::imageSide; m_svg.embeddedPixels > most)
+        m_embeddedPixels += pixelCount(content);
+        if (constexpr int most = limits::imageSide * limits::imageSide; m_embeddedPixels > most)
             m_reader.raiseError(QString("Its images have more than the limit of %1 pixels.").arg(most));
         return !m_reader.hasError() && !VectorImage::recognizes(content) && decodeImage(content);
     }
 
     bool isKept()
     {
-        static const QStringList drawn{"svg",
-                                       "g",
-                                       "a",
-                                       "defs",
-                                       "switch",
-                                       "use",
-                                       "style",
-                                       "path",
-                                       "rect",
-                                       "circle",
-                                       "ellipse",
-                                       "line",
-                                       "polygon",
-                                       "polyline",
-                                       "text",
-                                       "tspan",
-                                       "textArea",
-                                       "tbreak",
-                                       "image",
-                                       "stop",
-                                       "solidColor",
-                                       "linearGradient",
-                                       "radialGradient",
-                                       "font",
-                                       "font-face",
-                                       "glyph",
-                                       "missing-glyph"};
+        static const QStringList drawn =
+            QString("svg g a defs switch use style path rect circle ellipse line polygon polyline text tspan "
+                    "textArea tbreak image stop solidColor linearGradient radialGradient")
+                .split(' ');
         // Effects are reported where they are used.
         static const QStringList silent{"title", "desc", "metadata", "clipPath", "mask", "filter", "marker", "view"};
         const QString name = m_reader.name().toString();
@@ -192,6 +131,20 @@ private:
             omit(fmt::format("The effect “{}”", match.captured(1).toStdString()));
         if (css.contains("@import"))
             omit("A style sheet in another file");
+    }
+
+    void writeText(QString text)
+    {
+        if (m_load.isInStyleSheet()) {
+            findEffects(text);
+            static const QRegularExpression sibling(R"([+~][^{}+~]*+\{)");
+            if (text.contains(sibling))
+                omit("A style for siblings, with + or ~");
+            // QtSvg would search all siblings for each one. No element is named "_", so such a rule never applies.
+            text.replace('+', " _ ").replace('~', " _ ");
+        }
+        m_load.addText(text);
+        m_writer.writeCharacters(text);
     }
 
     /// QtSvg counts 90 pixels to the inch and stretches the view box, so the root is restated in plain pixels.
@@ -227,10 +180,12 @@ private:
         static const QStringList viewport{"x", "y", "width", "height", "viewBox", "preserveAspectRatio"};
         const QXmlStreamAttributes attributes = m_reader.attributes();
         const bool isSvg = m_reader.name() == u"svg";
-        const bool isRoot = m_depth++ == 0;
-        m_reuse.open(attributes.value(attributes.value("id").isEmpty() ? "xml:id" : "id").toString(), m_svg.xml.size());
-        if (m_reader.name() == u"use")
-            m_reuse.use(address().mid(1));
+        const bool isRoot = m_load.depth() == 0;
+        m_load.open(m_reader.name().toString(),
+                    attributes.value(attributes.value("id").isEmpty() ? "xml:id" : "id").toString(),
+                    attributes.value("class"), m_svg.xml.size());
+        if (m_reader.name() == u"use" || (m_reader.name().endsWith(u"Gradient") && address().startsWith('#')))
+            m_load.refer(address().mid(1));
         // QtSvg skips an inner <svg>, and all that a link holds.
         m_writer.writeStartElement((isSvg && !isRoot) || m_reader.name() == u"a" ? "g" : m_reader.name().toString());
         if (isRoot) {
@@ -248,6 +203,10 @@ private:
             if (name == "href" || (name.contains(':') && !name.startsWith("xml:")) ||
                 (isSvg && viewport.contains(name)))
                 continue;
+            // QtSvg goes through these again for each element that inherits them.
+            if (constexpr int longest = 4096; attribute.value().size() > longest &&
+                                              (name == "style" || name == "stroke-dasharray" || name == "font-family"))
+                m_reader.raiseError(QString("“%1” is longer than the limit of %2 letters.").arg(name).arg(longest));
             findEffects(name == "style" ? attribute.value().toString()
                                         : name + ':' + attribute.value().left(16).toString());
             m_writer.writeAttribute(name, attribute.value().toString());
@@ -255,17 +214,17 @@ private:
     }
 
     CleanSvg m_svg;
-    SvgReuse m_reuse;
+    SvgLoad m_load;
     QXmlStreamReader m_reader;
     QXmlStreamWriter m_writer{&m_svg.xml};
-    int m_depth = 0;
+    std::int64_t m_embeddedPixels = 0;
 };
 
 } // namespace
 
 Result<CleanSvg> cleanSvg(const std::string& content)
 {
-    return SvgRewriter(content).run();
+    return SvgRewriter().run(content);
 }
 
 } // namespace brickloop

@@ -1,6 +1,7 @@
 #include "gamecore/storage/VectorImage.h"
 
 #include "gamecore/base/Limits.h"
+#include "gamecore/paint/Effort.h"
 #include "gamecore/storage/Inflate.h"
 #include "gamecore/storage/SvgCleaner.h"
 
@@ -41,7 +42,7 @@ Result<VectorImage> VectorImage::parse(std::string_view content)
         if (image.m_size.isEmpty())
             return failure("The SVG has no size and draws nothing.");
         image.m_omissions = std::move(svg.omissions);
-        image.m_weight = svg.embeddedPixels + 8 * svg.xml.size();
+        image.m_weight = svg.weight;
         return image;
     });
 }
@@ -51,14 +52,24 @@ void VectorImage::paint(QPainter& painter, const QRectF& box) const
     m_renderer->render(&painter, box);
 }
 
-QImage VectorImage::toImage() const
+Result<QImage> VectorImage::toImage(double scale) const
 {
     const QSizeF largest(limits::imageSide / 2.0, limits::imageSide / 2.0);
-    const QSize size = m_size.scaled(m_size.boundedTo(largest), Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
+    const QSize size =
+        m_size.scaled((m_size * scale).boundedTo(largest), Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
+    const auto paintWhole = [&](QPainter& painter) {
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        paint(painter, QRectF({}, size));
+    };
+    if (!isQuickToPaint(size, paintWhole))
+        return failure("At {} × {} pixels, the SVG is past the limit on how much it may paint. "
+                       "Simplify it, or save it as a PNG.",
+                       size.width(), size.height());
     QImage image(size, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    paint(painter, image.rect());
+    paintWhole(painter);
+    painter.end();
     return image;
 }
 

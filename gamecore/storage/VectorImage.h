@@ -30,7 +30,8 @@ public:
     const std::vector<Omission>& omissions() const { return m_omissions; }
     /// Stretches it over the box. It is not cut off at the edges.
     void paint(QPainter& painter, const QRectF& box) const;
-    QImage toImage() const;
+    /// Enlarged by `scale`, but to no more than half the largest image. Refuses what would take too long to paint.
+    Result<QImage> toImage(double scale = 1) const;
 
 private:
     std::shared_ptr<QSvgRenderer> m_renderer;

@@ -63,6 +63,12 @@ private Q_SLOTS:
         QCOMPARE(namesOf(map.game.types), (Names{"Colors 0", "Colors 2", "Colors 3"}));
     }
 
+    void layerOfAnUnknownTypeIsNotDroppedSilently()
+    {
+        const QByteArray map = R"({"tilewidth": 8, "tileheight": 8, "layers": [{"type": "TileLayer"}]})";
+        VERIFY_CONTAINS(refusalOf(m_scratch.write("Map.tmj", map)), "unknown type “TileLayer”");
+    }
+
     void jsonGivesTheSameLevelAsXml()
     {
         m_scratch.write("sets/colors.tsj",

@@ -1,9 +1,11 @@
+#include "editor/export/Export.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/Media.h"
 #include "tests/safety/Capped.h"
 #include "tests/safety/Excess.h"
 #include "tests/support/Suite.h"
 
+#include <QFileInfo>
 #include <QtEndian>
 
 namespace brickloop {
@@ -81,6 +83,24 @@ std::string svgOf(const std::string& content)
     return "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'>" + content + "</svg>";
 }
 
+/// A game with an SVG in which $ stands for the pattern, `count` times.
+Writer svgRepeating(const std::string& frame, int count, const std::string& pattern)
+{
+    return media("images", 1,
+                 [=] { return svgOf(std::string(frame).replace(frame.find('$'), 1, repeated(count, pattern, ""))); });
+}
+
+std::string scribbledSvg()
+{
+    return "<svg width='4000' height='4000'><path stroke='red' d='M0,0" + repeated(50'000, " L4000,@e-2 L0,4@e-3", "") +
+           "'/></svg>";
+}
+
+std::string styledSvg(int rules, int elements)
+{
+    return svgOf("<style>" + repeated(rules, "*{fill:red}", "") + "</style>" + repeated(elements, "<g/>", ""));
+}
+
 std::string doublingSvg()
 {
     std::string content = "<rect id='g0' width='9' height='9'/>";
@@ -112,7 +132,18 @@ std::vector<Excess> excessiveFiles()
         const std::string png = QByteArray::fromStdString(blankPng(4096, 4096)).toBase64().toStdString();
         return svgOf(repeated(50, "<image width='9' height='9' href='data:image/png;base64," + png + "'/>", ""));
     };
-    return {
+    const auto manyEntities = [] {
+        return "<!DOCTYPE svg [<!ENTITY e '" + std::string(4000, 'a') + "'>]>" + svgOf(repeated(1'000'000, "&e;", ""));
+    };
+    const auto manyNamespaces = [] {
+        return svgOf(repeated(190, "<g" + repeated(250, " xmlns:n@='n'", "") + ">", "") +
+                     repeated(2'000'000, "<desc/>", ""));
+    };
+    const auto exportedScribble = [](const QString& path) {
+        media("images", 1, scribbledSvg)(path);
+        return QStringList{"export", path, "--as", "web", "-o", path + ".html"};
+    };
+    std::vector<Excess> cases{
         {"unpacked size", archive([] { return claiming("assets/a", 4000U << 20U); }), "limit of 512 MB"},
         {"unpacked JSON", archive([] { return claiming("game.json", 400U << 20U); }), "limit of 100 MB"},
         {"understated size", archive([] { return claiming("game.json", 10); }), "does not match its size"},
@@ -131,6 +162,19 @@ std::vector<Excess> excessiveFiles()
         {"nesting of an SVG", media("images", 1, [] { return svgOf(repeated(100'000, "<g>", "")); }),
          "more than 200 deep"},
         {"entities in an SVG", media("images", 1, doublingEntities), "entity expansion limit"},
+        {"references to an entity", media("images", 1, manyEntities), "entity expansion limit"},
+        {"namespaces in an SVG", media("images", 1, manyNamespaces), "limit of 1000000000"},
+        {"declared attributes",
+         media("images", 1, [] { return "<!DOCTYPE svg [<!ATTLIST g a CDATA 'a'>]>" + svgOf(""); }), "<!ATTLIST>"},
+        {"attributes in an SVG", svgRepeating("<g$/>", 300'000, " a@='1'"), "limit of 256 attributes"},
+        {"elements of an SVG", svgRepeating("$", 100'000, "<g/>"), "100000 elements"},
+        {"text in an SVG", svgRepeating("<text>$</text>", 50'000, "<tspan>a</tspan>"), "100000 elements"},
+        {"stops in an SVG", svgRepeating("<linearGradient>$</linearGradient>", 90'000, "<stop offset='@e-5'/>"),
+         "limit of 1000 stops"},
+        {"style in an SVG", svgRepeating("<g stroke-dasharray='$'/>", 3000, "9 "), "limit of 4096 letters"},
+        {"gradient that holds itself", svgRepeating("$", 1, "<linearGradient id='a' href='#a'/>"), "endless"},
+        {"styles in an SVG", media("images", 1, [] { return styledSvg(10'000, 10'000); }), "limit of 50000000 steps"},
+        {"edges of an imported SVG", imported(".svg", scribbledSvg), "limit on how much it may paint"},
         {"length of a sound", media("sounds", 1, [] { return flacClaiming(601, 8000); }), "limit of 600 seconds"},
         {"rate of a sound", media("sounds", 1, [] { return flacClaiming(1, 200'000); }), "192000 Hz"},
         {"samples of a sound", media("sounds", 1, [] { return flacClaiming(600, 192'000); }),
@@ -139,6 +183,14 @@ std::vector<Excess> excessiveFiles()
         {"nesting of XML", imported(".xaml", [] { return repeated(100'000, "<Canvas>", ""); }), "more than 200 deep"},
         {"elements of XML", imported(".tmx", [] { return "<map>" + repeated(1'000'000, "<a/>", "") + "</map>"; }),
          "limit of 1000000 elements"},
+        {"attributes in XML", imported(".xaml", [] { return "<Canvas" + repeated(300'000, " a@='1'", "") + "/>"; }),
+         "limit of 256 attributes"},
+        {"imported text", imported(".xaml", [] { return "<TextBlock>" + std::string(10'001, 'a') + "</TextBlock>"; }),
+         "limit of 10000 bytes"},
+        {"layers of a map",
+         imported(".tmx",
+                  [] { return "<map tilewidth='9' tileheight='9'>" + repeated(256, "<objectgroup/>", "") + "</map>"; }),
+         "the limit is 256"},
         {"entities in XML", imported(".tmx", doublingEntities), "entity expansion limit"},
         {"cells of a map",
          imported(".tmx",
@@ -149,6 +201,9 @@ std::vector<Excess> excessiveFiles()
                   }),
          "the limit is 16777216 cells"},
     };
+    if (checkRuntime(ExportForm::Web, QFileInfo(BRICKLOOP_PROGRAM).path() + "/../share/brickloop"))
+        cases.push_back({"edges of an SVG in a web page", exportedScribble, "limit on how much it may paint"});
+    return cases;
 }
 
 } // namespace brickloop

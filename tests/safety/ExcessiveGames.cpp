@@ -212,6 +212,7 @@ std::vector<Excess> excessivePictures()
                            49'000, "C900,-900 -900,900 1@e-3,200 L-300,-1@e-3", " "}),
         drawnSvg("scribble in an SVG", {"<path stroke='red' d='M0,0 $'/>", 50'000, "L640,@e-2 L0,4@e-3", " "}),
         drawnSvg("overdraw in an SVG", {"$", 50'000, "<circle r='900' opacity='0.5'/>", ""}),
+        drawnSvg("styles for siblings in an SVG", {"<style>x ~ g ~ g, x + g {fill: red}</style>$", 90'000, "<g/>", ""}),
         drawnSvg("dashes in an SVG",
                  {"<path stroke='red' stroke-dasharray='0.02' d='M0,0 $'/>", 400, "L640,@ L0,@", " "}),
         drawn("wide stroke",

@@ -31,6 +31,8 @@ Result<> checkOptions(const Game& game, const AerialOptions& options)
                        AerialOptions::mostTiles);
     if (options.source != Source::Server && options.path.empty())
         return failure("Name the photo or the folder.");
+    if (constexpr int longest = 1000; toQt(options.attribution).size() > longest)
+        return failure("The attribution is longer than the limit of {} letters.", longest);
     if (options.level < -1 || options.level >= std::ssize(game.levels))
         return failure("The game has no level {}.", options.level + 1);
     return {};

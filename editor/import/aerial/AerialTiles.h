@@ -3,6 +3,8 @@
 #include "editor/import/Aerial.h"
 #include "editor/import/common/Job.h"
 
+#include <QUrl>
+
 namespace brickloop {
 
 struct AerialTile {
@@ -30,6 +32,10 @@ struct TileBlock {
     /// Row by row. Columns past the date line go on from 0.
     std::vector<QPoint> numbers() const;
 };
+
+/// Fills in an address for each of `numbers()`, and asks no server. Fails unless it is an HTTP address that names a
+/// tile.
+std::vector<QUrl> tileAddresses(const std::string& address, const TileBlock& block);
 
 /// The file of a tile, or why there is none.
 using TileFile = Result<std::string>;

@@ -14,7 +14,7 @@ namespace {
 qint64 tilesFor(QSize size)
 {
     constexpr int side = AerialOptions::tileSide;
-    return qint64{(size.width() + side - 1) / side} * ((size.height() + side - 1) / side);
+    return (qint64{size.width()} + side - 1) / side * ((qint64{size.height()} + side - 1) / side);
 }
 
 /// The entries of a folder whose names, without extension, are whole numbers.

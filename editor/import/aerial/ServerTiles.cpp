@@ -1,5 +1,4 @@
 #include "editor/import/aerial/AerialTiles.h"
-#include "gamecore/paint/QtTypes.h"
 
 #include <QDeadlineTimer>
 #include <QEventLoop>
@@ -13,20 +12,6 @@
 namespace brickloop {
 
 namespace {
-
-QUrl tileUrl(QString pattern, int zoom, QPoint number)
-{
-    QString quadKey;
-    for (int bit = zoom - 1; bit >= 0; --bit)
-        quadKey += QString::number((number.x() >> bit & 1) + 2 * (number.y() >> bit & 1));
-    return {pattern.replace("{z}", QString::number(zoom))
-                .replace("{x}", QString::number(number.x()))
-                .replace("{y}", QString::number(number.y()))
-                .replace("{-y}", QString::number((1 << zoom) - 1 - number.y()))
-                .replace("{q}", quadKey)
-                .replace("{s}", "a")
-                .remove("{r}")};
-}
 
 /// Retry-After holds seconds or a date.
 std::optional<qint64> secondsAskedFor(const QNetworkReply& reply)
@@ -45,10 +30,10 @@ std::optional<qint64> secondsAskedFor(const QNetworkReply& reply)
 /// Fetches a block as a polite client would: two requests at a time, and none while the server asks for a pause.
 class TileDownload {
 public:
-    TileDownload(ImportJob& job, const QString& pattern, const TileBlock& block) : m_job(job)
+    TileDownload(ImportJob& job, const std::vector<QUrl>& addresses) : m_job(job)
     {
-        for (const QPoint number : block.numbers())
-            m_waiting.push_back({m_waiting.size(), tileUrl(pattern, block.zoom, number)});
+        for (const QUrl& address : addresses)
+            m_waiting.push_back({m_waiting.size(), address});
         m_files.resize(m_waiting.size());
     }
 
@@ -159,17 +144,8 @@ private:
 
 AerialMap downloadTiles(ImportJob& job, const AerialOptions& options)
 {
-    const QString pattern = toQt(options.url).trimmed();
-    const QUrl sample = tileUrl(pattern, 1, {});
-    const bool namesTile = pattern.contains("{q}") || (pattern.contains("{z}") && pattern.contains("{x}") &&
-                                                       (pattern.contains("{y}") || pattern.contains("{-y}")));
-    if (!namesTile || sample.host().isEmpty() || (sample.scheme() != "http" && sample.scheme() != "https"))
-        throw ImportFault("The address must begin with http:// or https:// and hold {z}, {x} and {y}.");
-    if (const QString rest = sample.toString(QUrl::PrettyDecoded); rest.contains("%7B") || rest.contains('{'))
-        throw ImportFault("The address has a name in braces other than {z}, {x}, {y}, {-y}, {q}, {s} and {r}. Type "
-                          "its value in its place.");
     const TileBlock block = TileBlock::around(options);
-    return assembleTiles(job, block, TileDownload(job, pattern, block).run());
+    return assembleTiles(job, block, TileDownload(job, tileAddresses(options.url, block)).run());
 }
 
 } // namespace brickloop

@@ -72,6 +72,8 @@ std::pair<std::string, QSizeF> addLinkedImage(ImportJob& job, const QString& pat
     QSizeF size;
     if (VectorImage::recognizes(content)) {
         const VectorImage vectors = origin.need(VectorImage::parse(content));
+        // Otherwise one that is too much to paint would come in, and never show.
+        origin.need(vectors.toImage());
         for (const VectorImage::Omission& omission : vectors.omissions())
             job.leaveOut({path, omission.line}, omission.what);
         // Whole pixels, so that its edges are crisp.
@@ -81,9 +83,7 @@ std::pair<std::string, QSizeF> addLinkedImage(ImportJob& job, const QString& pat
     }
     if (isAnimatedPng(content))
         job.leaveOut(origin, "The animation of this PNG");
-    const QFileInfo file(path);
-    return {job.addImage(usableName(file.completeBaseName(), "Image"), fromQt(file.suffix()), std::move(content)),
-            size};
+    return {job.addImage(nameAfterFile(path), fromQt(QFileInfo(path).suffix()), std::move(content)), size};
 }
 
 } // namespace brickloop

@@ -43,11 +43,7 @@ void Origin::fail(std::string_view cause) const
 }
 
 ImportJob::ImportJob(Game& target, const QString& source, Imported& outcome, Progress progress)
-    : game(target),
-      imported(outcome),
-      path(source),
-      name(usableName(QFileInfo(source).completeBaseName(), "Imported")),
-      m_progress(std::move(progress))
+    : game(target), imported(outcome), path(source), name(nameAfterFile(source)), m_progress(std::move(progress))
 {
 }
 
@@ -68,6 +64,12 @@ void ImportJob::finish(const std::string& added)
     m_notes.clear();
 }
 
+void ImportJob::noteLevel(int index)
+{
+    if (imported.firstLevel < 0)
+        imported.firstLevel = index;
+}
+
 void ImportJob::advance(int done, int total) const
 {
     if (m_progress && !m_progress(done, total))
@@ -76,11 +78,7 @@ void ImportJob::advance(int done, int total) const
 
 std::string ImportJob::addImage(const std::string& wanted, std::string_view extension, std::string content)
 {
-    const AssetFile file = AssetFile::fromContent(wanted, extension, std::move(content));
-    if (const auto same = std::ranges::find(game.images, file, &Image::file); same != game.images.end())
-        return same->name;
-    game.images.push_back({unusedNameIn(game.images, wanted), file});
-    return game.images.back().name;
+    return shareImage(game, wanted, AssetFile::fromContent(wanted, extension, std::move(content)));
 }
 
 std::string ImportJob::addImage(const std::string& wanted, const QImage& pixels)
@@ -110,7 +108,11 @@ void ImportJob::fitDrawing(Drawing& drawing)
     if (depthOf(drawing.parts) > deepest)
         Origin{path}.fail(fmt::format("The drawing is nested more than {} deep.", deepest));
     fitToLimits(drawing);
-    forEachPart(drawing.parts, [&](Part& part) { fitToLimits(part); });
+    forEachPart(drawing.parts, [&](Part& part) {
+        if (std::ssize(part.text) > limits::textLength)
+            Origin{path}.fail(fmt::format("A text is longer than the limit of {} bytes.", limits::textLength));
+        fitToLimits(part);
+    });
     for (Storyboard& storyboard : drawing.storyboards) {
         fitToLimits(storyboard.timing);
         for (Track& track : storyboard.tracks) {
@@ -142,6 +144,19 @@ std::string usableName(const QString& text, const std::string& fallback)
     std::string name = fromQt(text.simplified());
     name.erase(0, name.find_first_not_of("# "));
     return name.empty() ? fallback : name;
+}
+
+std::string nameAfterFile(const QString& path)
+{
+    return usableName(QFileInfo(path).completeBaseName(), "Imported");
+}
+
+std::string shareImage(Game& game, const std::string& wanted, const AssetFile& file)
+{
+    if (const auto same = std::ranges::find(game.images, file, &Image::file); same != game.images.end())
+        return same->name;
+    game.images.push_back({unusedNameIn(game.images, wanted), file});
+    return game.images.back().name;
 }
 
 std::string counted(std::size_t count, std::string_view noun)

@@ -47,13 +47,15 @@ public:
     void note(const Origin& where, const std::string& what);
     void note(const std::string& what) { note({path}, what); }
     void leaveOut(const Origin& where, const std::string& what) { note(where, what + " was left out."); }
+    /// Notes a level that the import adds, from 0.
+    void noteLevel(int index);
     /// Passes the notes on, after a line that says what was added.
     void finish(const std::string& added);
 
     /// Throws ImportFault when the user has cancelled.
     void advance(int done, int total) const;
 
-    /// Returns the image's name, which is that of the same file if the game holds it already.
+    /// As shareImage.
     std::string addImage(const std::string& wanted, std::string_view extension, std::string content);
     std::string addImage(const std::string& wanted, const QImage& pixels);
     /// Adds the drawing, and a sprite type that shows it and plays the storyboard, under the file's name. Finishes.
@@ -89,6 +91,10 @@ private:
 
 /// The text as a name that a game accepts, or `fallback` if nothing of it is left.
 std::string usableName(const QString& text, const std::string& fallback);
+std::string nameAfterFile(const QString& path);
+
+/// Adds the image and returns its name, or that of the same file if the game holds it already.
+std::string shareImage(Game& game, const std::string& wanted, const AssetFile& file);
 
 /// "1 frame", "2 frames".
 std::string counted(std::size_t count, std::string_view noun);

@@ -3,10 +3,10 @@
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/Media.h"
+#include "gamecore/storage/XmlLimits.h"
 
 #include <QDir>
 #include <QTextStream>
-#include <QXmlStreamReader>
 
 namespace brickloop {
 
@@ -18,10 +18,13 @@ QByteArray bytesOf(const QString& path)
 }
 
 /// The document, as an element with no name.
-Element parseXml(QXmlStreamReader& reader, const QString& path)
+Element parseXml(const QByteArray& content, const QString& path)
 {
     constexpr std::size_t deepest = limits::xmlDepth;
     int elements = 0;
+    QXmlStreamReader reader(content);
+    if (const Result<> within = limitXml(reader, content); !within)
+        Origin{path}.fail(within.error());
     // Pasted XAML uses prefixes that it never declares.
     reader.setNamespaceProcessing(false);
     std::vector<Element> open(1);
@@ -115,8 +118,7 @@ QString Element::content() const
 
 Element readXml(const QString& path)
 {
-    QXmlStreamReader reader(bytesOf(path));
-    Element document = parseXml(reader, path);
+    Element document = parseXml(bytesOf(path), path);
     return std::move(*std::ranges::find_if(document.children, [](const Element& top) { return !top.name.isEmpty(); }));
 }
 
@@ -125,8 +127,7 @@ Element readXmlFragment(const QString& path)
     const QString text = QTextStream(bytesOf(path)).readAll();
     if (text.startsWith("<?xml"))
         return {.origin = {path}, .children = {readXml(path)}};
-    QXmlStreamReader reader("<Fragment>" + text + "</Fragment>");
-    return std::move(parseXml(reader, path).children.front());
+    return std::move(parseXml("<Fragment>" + text.toUtf8() + "</Fragment>", path).children.front());
 }
 
 Json readJson(const QString& path)

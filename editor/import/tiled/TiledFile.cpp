@@ -49,6 +49,8 @@ private:
         } else if (key == "layers") {
             for (const Json& layer : value) {
                 const QString kind = layer.contains("type") ? scalarText(layer["type"]) : "layer";
+                if (!QStringList{"layer", "tilelayer", "objectgroup", "imagelayer", "group"}.contains(kind))
+                    m_origin.fail(fmt::format("A layer has the unknown type “{}”.", fromQt(kind)));
                 children.push_back(convert(kind == "tilelayer" ? "layer" : kind, layer));
                 children.back().attributes.erase("type");
             }

@@ -61,6 +61,9 @@ public:
         if (std::ranges::count(level.layers, Layer::Kind::Sprites, &Layer::kind) == 0)
             level.layers.push_back({unusedNameIn(level.layers, "Sprites")});
         level.layers.push_back({unusedNameIn(level.layers, "HUD"), Layer::Kind::Hud});
+        if (std::ssize(level.layers) > limits::layers)
+            m_map.origin.fail(
+                fmt::format("The level would have {} layers; the limit is {}.", level.layers.size(), limits::layers));
         return level;
     }
 
@@ -255,8 +258,7 @@ void importTiledMap(ImportJob& job, const Element& map)
     for (const auto& [name, value] : tiledVariables(job, map, RefKind::GameVariable))
         if (game.variables.try_emplace(name, value).first->second != value)
             job.note(map.origin, fmt::format("The game's variable “{}” keeps its own value.", name));
-    if (job.imported.firstLevel < 0)
-        job.imported.firstLevel = static_cast<int>(game.levels.size()) - 1;
+    job.noteLevel(static_cast<int>(game.levels.size()) - 1);
     job.finish(fmt::format("Added the level “{}”, with {}.", game.levels.back()->name,
                            counted(game.types.size() - typesBefore, "new sprite type")));
 }

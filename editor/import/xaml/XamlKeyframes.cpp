@@ -77,6 +77,12 @@ void spreadKeys(std::vector<XamlKey>& keys, const std::vector<bool>& isOpen, con
     }
 }
 
+/// Never empty.
+QString keyTimeOf(const XamlNode& key)
+{
+    return key.text("KeyTime").isEmpty() ? "Uniform" : key.text("KeyTime");
+}
+
 XamlKeys readKeyFrames(ImportJob& job, const XamlNode& animation, std::optional<double> duration)
 {
     const std::vector<XamlNode*> nodes = animation.items("KeyFrames");
@@ -84,7 +90,7 @@ XamlKeys readKeyFrames(ImportJob& job, const XamlNode& animation, std::optional<
     std::optional<double> latest;
     for (const XamlNode* node : nodes) {
         XamlKey& key = result.keys.emplace_back(readKeyFrame(job, *node));
-        const QString time = node->text("KeyTime", "Uniform");
+        const QString time = keyTimeOf(*node);
         if (!time.endsWith('%') && !time.front().isLetter()) {
             key.frame.time = node->find("KeyTime")->seconds();
             latest = std::max(latest.value_or(0), key.frame.time);
@@ -96,7 +102,7 @@ XamlKeys readKeyFrames(ImportJob& job, const XamlNode& animation, std::optional<
     std::vector<bool> isPaced(nodes.size());
     std::vector<double> distances(nodes.size());
     for (std::size_t index = 0; index < nodes.size(); ++index) {
-        const QString time = nodes[index]->text("KeyTime", "Uniform");
+        const QString time = keyTimeOf(*nodes[index]);
         const bool wantsPace = nodes[index]->says("KeyTime", "Paced");
         if (time.endsWith('%'))
             result.keys[index].frame.time = result.seconds * time.chopped(1).toDouble() / 100;
