@@ -1,7 +1,7 @@
 #include "tests/fuzz/Targets.h"
 
 #include "editor/document/Templates.h"
-#include "editor/import/Import.h"
+#include "editor/import/aerial/AerialTiles.h"
 #include "editor/import/xaml/XamlPathData.h"
 #include "gamecore/compile/Compile.h"
 #include "gamecore/format/GameJson.h"
@@ -153,16 +153,26 @@ const QTemporaryDir& importFolder()
     return folder;
 }
 
-bool importAs(const QString& name, const std::string& content)
+/// Not through writeFile, which waits for the disk.
+bool writeQuickly(const QString& path, const std::string& content)
 {
-    // Not through writeFile, which waits for the disk.
-    QFile file(importFolder().filePath(name));
-    if (!file.open(QIODevice::WriteOnly) || file.write(content.data(), std::ssize(content)) != std::ssize(content))
-        qFatal("%s", qPrintable(file.errorString()));
-    file.close();
+    QFile file(path);
+    return file.open(QIODevice::WriteOnly) && file.write(content.data(), std::ssize(content)) == std::ssize(content);
+}
 
+QString inputFile(const QString& name, const std::string& content)
+{
+    QString path = importFolder().filePath(name);
+    if (!writeQuickly(path, content))
+        qFatal("Cannot write %s", qPrintable(path));
+    return path;
+}
+
+/// What an import accepts must save, open, compile and draw.
+bool importsWhole(const std::function<Result<Imported>(Game&)>& bring)
+{
     Game game;
-    if (!importFiles(game, {file.fileName()}))
+    if (!bring(game))
         return false;
     if (game.levels.empty())
         game.levels.emplace_back(blankLevel(game));
@@ -170,6 +180,69 @@ bool importAs(const QString& name, const std::string& content)
     promised(compileShared(game));
     drawAll(game);
     return true;
+}
+
+bool importAs(const QString& name, const std::string& content)
+{
+    return importsWhole([&](Game& game) { return importFiles(game, {inputFile(name, content)}); });
+}
+
+bool fuzzPhoto(const std::string& content)
+{
+    return importsWhole([&](Game& game) { return importAerial(game, {.path = fromQt(inputFile("Photo", content))}); });
+}
+
+/// A value that its field does not take is ignored, as neither the dialog nor the command passes one on.
+void setAerialOption(AerialOptions& options, const std::string& name, const std::string& text)
+{
+    const BoundField<AerialOptions>* option = findField<AerialOptions>(name);
+    if (!option)
+        return;
+    const Value value = option->kind == FieldKind::Text   ? Value(text)
+                        : option->kind == FieldKind::Flag ? Value(text == "1")
+                                                          : Value(parseNumber(text).value_or(0));
+    if (option->check(value))
+        option->set(options, value);
+}
+
+bool givesAddresses(const AerialOptions& options)
+{
+    if (options.columns * options.rows > AerialOptions::mostTiles)
+        return false;
+    const TileBlock block = TileBlock::around(options);
+    const QRect world(0, 0, 1 << block.zoom, 1 << block.zoom);
+    if (!std::ranges::all_of(block.numbers(), [&](QPoint number) { return world.contains(number); }))
+        qFatal("A tile lies outside the world.");
+    try {
+        for (const QUrl& address : tileAddresses(options.url, block))
+            if (address.isValid() && address.scheme() != "http" && address.scheme() != "https")
+                qFatal("An address is not one of the web.");
+    } catch (const ImportFault&) {
+        return false;
+    }
+    return true;
+}
+
+/// Each line is an option, as in "zoom=4", or the path of a tile in a folder. The folder is imported. The address is
+/// only filled in: the source is never a server, so nothing reaches the network.
+bool fuzzAerial(const std::string& content)
+{
+    constexpr int mostLines = 64;
+    const QTemporaryDir folder;
+    AerialOptions options;
+    for (const QString& line : toQt(content).split('\n').mid(0, mostLines)) {
+        if (line.contains('=')) {
+            setAerialOption(options, fromQt(line.section('=', 0, 0)), fromQt(line.section('=', 1)));
+        } else if (!line.contains("..") && !line.contains(QChar::Null) && line.size() < 100) {
+            const QFileInfo tile(folder.path() + '/' + line);
+            QDir().mkpath(tile.path());
+            writeQuickly(tile.filePath(), tile.suffix() == "png" ? *fixtureAsset("assets/sheet.png") : "Rubbish");
+        }
+    }
+    options.source = AerialOptions::Source::Folder;
+    options.path = fromQt(folder.path());
+    const bool hasAddresses = givesAddresses(options);
+    return importsWhole([&](Game& game) { return importAerial(game, options); }) || hasAddresses;
 }
 
 } // namespace
@@ -186,6 +259,8 @@ const std::map<std::string, FuzzTarget>& fuzzTargets()
         {"sheet", [](Text content) { return importAs("Input.json", content); }},
         {"svg", [](Text content) { return importAs("Input.svg", content); }},
         {"lbreakout", [](Text content) { return importAs("Input", content); }},
+        {"aerial", fuzzAerial},
+        {"photo", fuzzPhoto},
         // With no suffix, a picture or a sound is known by its content.
         {"media", [](Text content) { return importAs("Input", content); }},
     };

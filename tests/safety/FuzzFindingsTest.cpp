@@ -40,9 +40,13 @@ private Q_SLOTS:
             {"svg", file("safety/format-1/assets/badge.svg")},
             {"media", file("safety/format-1/assets/tone.wav")},
             {"lbreakout", file("fuzz/seeds/lbreakout.txt")},
+            {"aerial", file("fuzz/seeds/aerial-folder.txt")},
+            {"photo", file("safety/format-1/assets/sheet.png")},
         };
         for (const auto& [name, seed] : seeds)
             QVERIFY2(fuzzTargets().at(name)(seed) && !fuzzTargets().at(name)("Rubbish"), name.c_str());
+        for (const QString name : {"place", "address"})
+            QVERIFY2(fuzzTargets().at("aerial")(file("fuzz/seeds/aerial-" + name + ".txt")), qPrintable(name));
     }
 };
 
