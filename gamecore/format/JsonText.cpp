@@ -8,6 +8,34 @@ namespace brickloop {
 
 namespace {
 
+/// Names the usual slips of typing, and otherwise passes on what the parser says. It stopped at `place`.
+std::string causeOf(std::string_view message, std::string_view text, std::size_t place)
+{
+    const std::string_view rest = text.substr(place);
+    const std::size_t before = text.substr(0, place).find_last_not_of(" \t\r\n");
+    const auto says = [&](std::string_view words) { return message.find(words) != std::string_view::npos; };
+    // It ends with the bytes last read, which need not be text, and begins with a code and a place.
+    message = message.substr(0, message.find("; last read"));
+    if (says("ill-formed UTF-8"))
+        return "Save the file as UTF-8.";
+    if (says("control character U+000A") || says("control character U+000D"))
+        return "A text lacks its closing quote, or holds a line break (LF), which is written \\n.";
+    if (rest.empty())
+        return "It ends too early.";
+    if (says("invalid literal") && (rest.starts_with("“") || rest.starts_with("”") || rest.starts_with('\'')))
+        return "Put texts and keys in straight double quotes: \".";
+    if (says("invalid literal") && (rest.starts_with('/') || rest.starts_with('#')))
+        return "It cannot hold comments.";
+    if (says("unexpected") && (rest[0] == '}' || rest[0] == ']') && before != std::string_view::npos &&
+        text[before] == ',')
+        return fmt::format("Delete the comma before {}.", rest[0]);
+    if (!says("unexpected ']'") && !says("unexpected '}'") && (says("; expected '}'") || says("; expected ']'")))
+        return "A comma is missing here or just before.";
+    const std::size_t detail = message.find(" - ");
+    return fmt::format("The cause: {}.",
+                       message.substr(detail == std::string_view::npos ? message.find("] ") + 2 : detail + 3, 200));
+}
+
 /// Builds the value in one pass, and finds what the library's own builder would accept silently. That one also copies
 /// every member of an object each time that the object grows.
 class JsonBuilder : public Json::json_sax_t {
@@ -56,11 +84,9 @@ public:
 
     bool parse_error(std::size_t position, const std::string&, const Json::exception& error) override
     {
-        // The library's message begins with an error code in brackets.
-        const std::string_view message = error.what();
-        fault = fmt::format("This is not valid JSON: {}", message.substr(message.find("] ") + 2, 300));
-        if (message.find("at line") == std::string_view::npos)
-            fault = fmt::format("line {}: {}", lineAt(m_text, position - 1), fault);
+        const std::size_t place = std::min(std::max<std::size_t>(position, 1) - 1, m_text.size());
+        fault = fmt::format("line {}: This is not valid JSON. {}", lineAt(m_text, place),
+                            causeOf(error.what(), m_text, place));
         return false;
     }
 

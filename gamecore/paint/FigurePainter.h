@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gamecore/draw/DrawList.h"
-#include "gamecore/paint/Effort.h"
 #include "gamecore/paint/ImageStore.h"
+#include "gamecore/storage/Effort.h"
 
 #include <QBrush>
 #include <QImage>

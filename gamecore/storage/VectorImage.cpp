@@ -1,7 +1,7 @@
 #include "gamecore/storage/VectorImage.h"
 
 #include "gamecore/base/Limits.h"
-#include "gamecore/paint/Effort.h"
+#include "gamecore/storage/Effort.h"
 #include "gamecore/storage/Inflate.h"
 #include "gamecore/storage/SvgCleaner.h"
 

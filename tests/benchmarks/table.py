@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 
 import games
-from processes import idle_percent, peak_megabytes, private_desktop, run, running, wait_until_idle
+from processes import Command, idle_percent, peak_megabytes, private_desktop, run, running, wait_until_idle
 
 HERE = Path(__file__).resolve().parent
 BUILD = HERE.parents[1] / "build"
@@ -30,13 +30,22 @@ def play(game: Path, seconds: float, *options: str) -> Figures:
             "fps": (stats["frames"] - 1) / stats["seconds"], "MB": played.megabytes}
 
 
+def benchmark_command(name: str, game: Path | None, seconds: float) -> Command:
+    return [f"BRICKLOOP_BENCH_GAME={game or ''}", BUILD / "tests" / "benchmarks", f"--benchmark_filter=^{name}(/|$)",
+            "--benchmark_format=json", f"--benchmark_min_time={seconds}"]
+
+
 def benchmark(name: str, game: Path | None = None) -> Figures:
-    """The milliseconds, counters and peak memory of one of the benchmarks written in C++."""
-    os.environ["BRICKLOOP_BENCH_GAME"] = str(game or "")
-    result = run([BUILD / "tests" / "benchmarks", f"--benchmark_filter=^{name}(/|$)", "--benchmark_format=json",
-                  "--benchmark_min_time=0.1"])
-    [figures] = json.loads(result.output)["benchmarks"]
-    return {**figures, "ms": figures["real_time"], "MB": result.megabytes}
+    """The milliseconds and counters of one of the benchmarks written in C++."""
+    [figures] = json.loads(run(["env", *benchmark_command(name, game, 0.5)]).output)["benchmarks"]
+    return {**figures, "ms": figures["real_time"]}
+
+
+def heap_peak(name: str, game: Path) -> int:
+    """In bytes, counted by the C library. The resident size is too coarse for a small game."""
+    report = subprocess.run(["env", "LD_PRELOAD=libmemusage.so", *benchmark_command(name, game, 0.001)],
+                            capture_output=True, text=True, check=True).stderr
+    return int(report.split("heap peak:")[1].split(",")[0])
 
 
 def faster(work: str, ours: float, peer: str, theirs: float, goal: float) -> Row:
@@ -161,7 +170,7 @@ class Bench:
                    "under 1 ms", drawn["ms"] < 1)
 
     def scaling(self) -> Iterator[Row]:
-        baseline = benchmark("loadGame", games.many_levels(self.home / "one-level", 1))["MB"]
+        baseline = heap_peak("loadGame", games.many_levels(self.home / "one-level", 1))
         makers: list[tuple[str, Callable[[Path, int], Path], int]] = [
             ("sprites", games.circles, 10_000), ("levels", games.many_levels, 200),
             ("keyframes", games.many_keyframes, 10_000)]
@@ -171,7 +180,7 @@ class Bench:
             for work in ("loadGame", "compileGame", "stepGame", "saveGame"):
                 one, ten = self._medians(lambda: benchmark(work, small), lambda: benchmark(work, large))
                 times.append(ten["ms"] / one["ms"])
-                memories.append((ten["MB"] - baseline) / (one["MB"] - baseline))
+                memories.append((heap_peak(work, large) - baseline) / (heap_peak(work, small) - baseline))
             yield (f"{10 * count:,} {name} against {count:,}: load, compile, step, save",
                    ", ".join(f"{ratio:.1f}x" for ratio in times) + f"; memory at most {max(memories):.1f}x", "",
                    "about 12x", max(times + memories) <= 12.5)

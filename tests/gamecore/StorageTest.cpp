@@ -88,7 +88,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf(loadGame(folder.filePath("gone"))), folder.filePath("gone: No such file"));
         VERIFY_CONTAINS(errorOf(loadGame(folder.path())), folder.filePath("game.json: No such file"));
         must(writeFile(folder.filePath("game.json"), "{"));
-        VERIFY_CONTAINS(errorOf(loadGame(folder.path())), folder.filePath("game.json: This is not valid JSON"));
+        VERIFY_CONTAINS(errorOf(loadGame(folder.path())), folder.filePath("game.json: line 1: This is not valid JSON"));
         VERIFY_CONTAINS(errorOf(saveGame(Game(), folder.filePath("no/parent"))),
                         "no/parent: The folder cannot be made");
 

@@ -1,4 +1,4 @@
-#include "gamecore/paint/Effort.h"
+#include "gamecore/storage/Effort.h"
 
 #include <QImage>
 #include <QPaintEngine>
@@ -60,6 +60,13 @@ public:
                       std::max(std::accumulate(dashes.begin(), dashes.end(), 0.0) * width, 1e-9);
         const double share = pixels / mostEdgePixels;
         effort += share * std::max(share, 0.1);
+
+        const QRectF box = outline.controlPointRect();
+        if (const QBrush brush = state->brush(); brush.style() != Qt::NoBrush)
+            cover(box, brush.gradient() ? 8 : 1);
+        // The edges of a thin stroke cost more than its area.
+        if (width * std::sqrt(std::abs(state->transform().determinant())) > 16)
+            cover(box.adjusted(-width, -width, width, width), pen.brush().gradient() ? 8 : 1);
     }
 
     using QPaintEngine::drawPolygon;
@@ -70,13 +77,21 @@ public:
         drawPath(outline);
     }
 
-    void drawPixmap(const QRectF& box, const QPixmap&, const QRectF&) override { drawRects(&box, 1); }
+    void drawPixmap(const QRectF& box, const QPixmap&, const QRectF&) override { cover(box, 50); }
     void drawImage(const QRectF& box, const QImage&, const QRectF&, Qt::ImageConversionFlags) override
     {
-        drawRects(&box, 1);
+        cover(box, 50);
     }
 
 private:
+    /// `weight` is how many pixels of one colour take as long as one of these.
+    void cover(const QRectF& box, int weight)
+    {
+        constexpr double mostCoveredPixels = 4e9;
+        const QRectF shown = state->transform().mapRect(box) & QRectF({}, m_size);
+        effort += shown.width() * shown.height() * weight / mostCoveredPixels;
+    }
+
     QSize m_size;
 };
 
