@@ -18,20 +18,24 @@
 
 namespace brickloop {
 
-Launcher::Launcher(QWidget* parent) : QWidget(parent), m_recent(new QListWidget)
+namespace {
+constexpr QSize largestPicture(560, 420);
+} // namespace
+
+Launcher::Launcher(QWidget* parent) : QWidget(parent), m_gallery(new GameGallery), m_recent(new QListWidget)
 {
     auto* title = new QLabel(tr("Brickloop"));
     title->setFont(bundledFont(30, true));
     auto* open = new QPushButton(tr("&Open a game…"));
     open->setShortcut(QKeySequence::Open);
-    auto* gallery = new GameGallery;
-    gallery->setIconSize({304, 228});
-    gallery->setGridSize({324, 272});
-    gallery->setFont(bundledFont(15, true));
-    gallery->setAccessibleName(tr("Built-in games"));
+    m_gallery->setIconSize(largestPicture);
+    m_gallery->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_gallery->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_gallery->setFont(bundledFont(15, true));
+    m_gallery->setAccessibleName(tr("Built-in games"));
     for (const QString& name : exampleNames())
         if (const Result<Game> game = loadGame(examplePath(name)))
-            gallery->addGame(*game, toQt(game->title), examplePath(name));
+            m_gallery->addGame(*game, toQt(game->title), examplePath(name));
     auto* recentTitle = new QLabel(tr("Recent"));
     recentTitle->setFont(bundledFont(15, true));
     m_recent->setObjectName("recent");
@@ -50,13 +54,13 @@ Launcher::Launcher(QWidget* parent) : QWidget(parent), m_recent(new QListWidget)
     layout->setContentsMargins(24, 18, 24, 24);
     layout->setSpacing(14);
     layout->addWidget(title, 0, 0);
-    layout->addWidget(gallery, 1, 0);
+    layout->addWidget(m_gallery, 1, 0);
     layout->addLayout(side, 1, 1);
     layout->setColumnStretch(0, 3);
     layout->setColumnStretch(1, 1);
-    setFocusProxy(gallery);
+    setFocusProxy(m_gallery);
 
-    for (QListWidget* list : {static_cast<QListWidget*>(gallery), m_recent})
+    for (QListWidget* list : {static_cast<QListWidget*>(m_gallery), m_recent})
         for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
             connect(list, signal, this, [this](const QListWidgetItem* item) {
                 if (isVisible())
@@ -68,10 +72,20 @@ Launcher::Launcher(QWidget* parent) : QWidget(parent), m_recent(new QListWidget)
         if (!path.isEmpty())
             Q_EMIT chosen(path);
     });
-    connect(&Gamepads::shared(), &Gamepads::buttonChanged, this, [gallery](const std::string& button, bool isDown) {
-        if (isDown && menuKeyFor(button) != 0 && gallery->hasFocus())
-            QCoreApplication::postEvent(gallery, new QKeyEvent(QEvent::KeyPress, menuKeyFor(button), Qt::NoModifier));
+    connect(&Gamepads::shared(), &Gamepads::buttonChanged, this, [this](const std::string& button, bool isDown) {
+        if (isDown && menuKeyFor(button) != 0 && m_gallery->hasFocus())
+            QCoreApplication::postEvent(m_gallery, new QKeyEvent(QEvent::KeyPress, menuKeyFor(button), Qt::NoModifier));
     });
+}
+
+void Launcher::resizeEvent(QResizeEvent*)
+{
+    // All games stay in view, two abreast.
+    const int rows = std::max(1, (m_gallery->count() + 1) / 2);
+    const QSize cell((m_gallery->width() - 2) / 2, (m_gallery->height() - 2) / rows);
+    const QSize room = cell - QSize(20, 2 * m_gallery->fontMetrics().height());
+    m_gallery->setIconSize(largestPicture.scaled(room.boundedTo(largestPicture), Qt::KeepAspectRatio));
+    m_gallery->setGridSize(cell);
 }
 
 void Launcher::showEvent(QShowEvent*)

@@ -6,6 +6,8 @@ class QListWidget;
 
 namespace brickloop {
 
+class GameGallery;
+
 /// Offers the built-in games, recent files and Open.
 class Launcher : public QWidget {
     Q_OBJECT
@@ -18,8 +20,10 @@ Q_SIGNALS:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    GameGallery* m_gallery;
     QListWidget* m_recent;
 };
 

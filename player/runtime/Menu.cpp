@@ -13,8 +13,13 @@ constexpr double pageWidth = 640;
 constexpr double pageHeight = 480;
 constexpr double textWidth = 520;
 constexpr double titleHeight = 66;
+constexpr double itemWidth = 240;
 constexpr double itemHeight = 34;
 constexpr double gap = 14;
+constexpr double columnGap = 20;
+
+constexpr QColor accentColor(255, 200, 80);
+constexpr QColor plainColor(226, 231, 242);
 
 QTransform pageToView(const QRectF& view)
 {
@@ -24,79 +29,111 @@ QTransform pageToView(const QRectF& view)
         .translate(-pageWidth / 2, -pageHeight / 2);
 }
 
+/// The panel is as large as what it holds, and each thing is centred in it.
 struct MenuLayout {
     explicit MenuLayout(const Menu& menu)
+        : titleWidth(QFontMetricsF(bundledFont(44, true)).horizontalAdvance(menu.title))
     {
-        const double wrapped =
-            QFontMetricsF(bundledFont(15)).boundingRect({0, 0, textWidth, 0}, Qt::TextWordWrap, menu.text).height();
-        textHeight = menu.text.isEmpty() ? 0 : std::min(wrapped, 130.0) + gap;
+        const QRectF wrapped =
+            QFontMetricsF(bundledFont(15)).boundingRect({0, 0, textWidth, 0}, Qt::TextWordWrap, menu.text);
+        textHeight = menu.text.isEmpty() ? 0 : std::min(wrapped.height(), 130.0) + gap;
         const double fixed = titleHeight + textHeight + static_cast<double>(menu.items.size()) * itemHeight + gap;
         const auto rows = static_cast<double>(menu.table.size());
         rowHeight = std::min(23.0, (pageHeight - 4 * gap - fixed) / std::max(rows, 1.0));
         top = (pageHeight - fixed - rows * rowHeight) / 2;
         itemsTop = top + titleHeight + textHeight + rows * rowHeight + gap;
+
+        for (const Menu::Row& row : menu.table) {
+            const QFontMetricsF metrics(rowFont(row));
+            leftWidth = std::clamp(metrics.horizontalAdvance(row.left) + 1, leftWidth, textWidth / 2);
+            rightWidth = std::max(metrics.horizontalAdvance(row.right) + 1, rightWidth);
+        }
+        rightWidth = std::min(rightWidth, textWidth - leftWidth - columnGap);
+        contentWidth = std::min(std::max({itemWidth, titleWidth, wrapped.width(), tableWidth()}), textWidth);
     }
 
-    QRectF item(int index) const { return {pageWidth / 2 - 120, itemsTop + index * itemHeight, 240, itemHeight - 3}; }
+    QFont rowFont(const Menu::Row& row) const
+    {
+        return bundledFont(std::max(6, static_cast<int>(rowHeight * 0.66)), row.isMarked);
+    }
+    double tableWidth() const { return leftWidth + columnGap + rightWidth; }
+    /// A strip across the middle of the page.
+    static QRectF strip(double y, double width, double height) { return {(pageWidth - width) / 2, y, width, height}; }
+    QRectF panel() const { return strip(top - gap / 2, contentWidth + 4 * gap, pageHeight - 2 * top + 2 * gap); }
+    QRectF item(int index) const { return strip(itemsTop + index * itemHeight, itemWidth, itemHeight - 3); }
 
+    double titleWidth;
+    double contentWidth;
+    /// Of the table's two columns.
+    double leftWidth = 0;
+    double rightWidth = 0;
     double top;
     double textHeight;
     double rowHeight;
     double itemsTop;
 };
 
-} // namespace
-
-void Menu::paint(QPainter& painter, const QRectF& view) const
+void paintHeading(QPainter& painter, const Menu& menu, const MenuLayout& layout)
 {
-    const QColor accent(255, 200, 80);
-    const QColor plain(226, 231, 242);
-    const MenuLayout layout(*this);
-    const double left = (pageWidth - textWidth) / 2;
-    painter.fillRect(view, QColor(8, 10, 22, 110));
-    painter.setTransform(pageToView(view), true);
-    painter.setPen(QColor(255, 255, 255, 40));
-    painter.setBrush(QColor(14, 17, 34, 246));
-    const double titleWidth = QFontMetricsF(bundledFont(44, true)).horizontalAdvance(title);
-    const double width =
-        2 * gap + (text.isEmpty() && table.isEmpty() ? std::clamp(titleWidth, 290.0, textWidth) : textWidth);
-    painter.drawRoundedRect(
-        QRectF((pageWidth - width) / 2, layout.top - gap / 2, width, pageHeight - 2 * layout.top + 2 * gap), 16, 16);
-
     painter.setFont(
-        bundledFont(std::clamp(static_cast<int>(44 * textWidth / std::max(titleWidth, 1.0)), 18, 44), true));
+        bundledFont(std::clamp(static_cast<int>(44 * textWidth / std::max(layout.titleWidth, 1.0)), 18, 44), true));
     painter.setPen(Qt::white);
-    painter.drawText(QRectF(left, layout.top, textWidth, titleHeight - 8), Qt::AlignCenter | Qt::TextWordWrap, title);
+    painter.drawText(MenuLayout::strip(layout.top, textWidth, titleHeight - 8), Qt::AlignCenter | Qt::TextWordWrap,
+                     menu.title);
     painter.setFont(bundledFont(15));
-    painter.setPen(plain);
-    painter.drawText(QRectF(left, layout.top + titleHeight, textWidth, layout.textHeight),
-                     Qt::AlignHCenter | Qt::TextWordWrap, text);
+    painter.setPen(plainColor);
+    painter.drawText(MenuLayout::strip(layout.top + titleHeight, textWidth, layout.textHeight),
+                     Qt::AlignHCenter | Qt::TextWordWrap, menu.text);
+}
 
-    double y = layout.top + titleHeight + layout.textHeight;
-    for (const Row& row : table) {
-        painter.setFont(bundledFont(std::max(6, static_cast<int>(layout.rowHeight * 0.66)), row.isMarked));
-        painter.setPen(row.isMarked ? accent : QColor(160, 170, 195));
-        painter.drawText(QRectF(left, y, textWidth / 2 - 10, layout.rowHeight), Qt::AlignRight | Qt::AlignVCenter,
-                         row.left);
-        painter.setPen(row.isMarked ? accent : plain);
-        painter.drawText(QRectF(pageWidth / 2 + 10, y, textWidth / 2, layout.rowHeight), Qt::AlignVCenter,
-                         QFontMetricsF(painter.font()).elidedText(row.right, Qt::ElideRight, textWidth / 2));
-        y += layout.rowHeight;
+void paintTable(QPainter& painter, const Menu& menu, const MenuLayout& layout)
+{
+    QRectF line =
+        MenuLayout::strip(layout.top + titleHeight + layout.textHeight, layout.tableWidth(), layout.rowHeight);
+    for (const Menu::Row& row : menu.table) {
+        painter.setFont(layout.rowFont(row));
+        const QFontMetricsF metrics(painter.font());
+        painter.setPen(row.isMarked ? accentColor : QColor(160, 170, 195));
+        painter.drawText(line.adjusted(0, 0, -layout.rightWidth - columnGap, 0), Qt::AlignRight | Qt::AlignVCenter,
+                         metrics.elidedText(row.left, Qt::ElideRight, layout.leftWidth));
+        painter.setPen(row.isMarked ? accentColor : plainColor);
+        painter.drawText(line.adjusted(layout.leftWidth + columnGap, 0, 0, 0), Qt::AlignVCenter,
+                         metrics.elidedText(row.right, Qt::ElideRight, layout.rightWidth));
+        line.translate(0, layout.rowHeight);
     }
+}
 
-    for (int index = 0; index < items.size(); ++index) {
+void paintItems(QPainter& painter, const Menu& menu, const MenuLayout& layout)
+{
+    for (int index = 0; index < menu.items.size(); ++index) {
+        const bool isCurrent = index == menu.current;
         const QRectF area = layout.item(index);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(index == current ? accent : QColor(255, 255, 255, 22));
+        painter.setBrush(isCurrent ? accentColor : QColor(255, 255, 255, 22));
         painter.drawRoundedRect(area, 8, 8);
-        painter.setPen(index == current ? QColor(30, 24, 8) : plain);
-        painter.setFont(bundledFont(16, index == current));
-        painter.drawText(area, Qt::AlignCenter, items[index].label);
-        if (items[index].adjust) {
+        painter.setPen(isCurrent ? QColor(30, 24, 8) : plainColor);
+        painter.setFont(bundledFont(16, isCurrent));
+        painter.drawText(area, Qt::AlignCenter, menu.items[index].label);
+        if (menu.items[index].adjust) {
             painter.drawText(area.adjusted(14, 0, -14, 0), Qt::AlignLeft | Qt::AlignVCenter, "−");
             painter.drawText(area.adjusted(14, 0, -14, 0), Qt::AlignRight | Qt::AlignVCenter, "+");
         }
     }
+}
+
+} // namespace
+
+void Menu::paint(QPainter& painter, const QRectF& view) const
+{
+    const MenuLayout layout(*this);
+    painter.fillRect(view, QColor(8, 10, 22, 110));
+    painter.setTransform(pageToView(view), true);
+    painter.setPen(QColor(255, 255, 255, 40));
+    painter.setBrush(QColor(14, 17, 34, 246));
+    painter.drawRoundedRect(layout.panel(), 16, 16);
+    paintHeading(painter, *this, layout);
+    paintTable(painter, *this, layout);
+    paintItems(painter, *this, layout);
 }
 
 QRectF Menu::itemArea(int item, const QRectF& view) const

@@ -61,6 +61,18 @@ private Q_SLOTS:
         }
     }
 
+    void everyBuiltInGameIsInViewInAWindowOfAnySize()
+    {
+        Seat seat;
+        auto& gallery = *seat.window.findChild<GameGallery*>();
+        for (const QSize size : {QSize(500, 400), QSize(1300, 600), QSize(1920, 1080)}) {
+            seat.window.resize(size);
+            QTRY_COMPARE(gallery.parentWidget()->size(), size);
+            for (int row = 0; row < gallery.count(); ++row)
+                QTRY_VERIFY(gallery.rect().contains(gallery.visualItemRect(gallery.item(row))));
+        }
+    }
+
     void droppedGamesPlayAndBecomeRecentWhileTheyExist()
     {
         Seat seat;
