@@ -57,6 +57,7 @@ LabControls::LabControls(QWidget* parent)
     buildSettings();
     row->addStretch();
     addNamedControl(row, tr("Chart"), m_measure, tr("What the third chart shows"));
+    setFocusProxy(m_play);
     showPlaying(false);
 }
 

@@ -12,7 +12,7 @@ class QSpinBox;
 
 namespace brickloop {
 
-/// The row of controls that all copies share.
+/// The row of controls that all copies share. Its focus goes to Play.
 class LabControls : public QWidget {
     Q_OBJECT
 

@@ -157,7 +157,9 @@ void LabWindow::setGame(const Game& game, int level, std::optional<Replay> recor
     if (m_own->input)
         m_own->start = (*m_own->input)->start;
     m_ownTopic->setEnabled(true);
-    m_ownTopic->click();
+    // Without input most games stand still, which shows nothing about loops.
+    if (m_own->input || m_ownTopic->isChecked())
+        m_ownTopic->click();
 }
 
 void LabWindow::openLesson(int index)
@@ -194,6 +196,8 @@ void LabWindow::open(Result<Lab> lab, const QString& paragraph, const QString& q
     if (m_lab)
         showSetup();
     setPlaying(m_lab.has_value());
+    // So that Space pauses.
+    m_controls->setFocus();
 }
 
 void LabWindow::editSetup(const std::function<void(LabSetup&)>& edit)

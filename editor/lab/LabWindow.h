@@ -26,8 +26,8 @@ public:
     /// A window of its own even with a parent. It opens on the first lesson.
     explicit LabWindow(QWidget* parent = nullptr);
 
-    /// Offers the game beside the lessons, and turns to it. Recorded input starts where it was recorded. With none,
-    /// the game starts on `level`, from 0, and takes its input from a stored replay of that level if it has one.
+    /// Offers the game beside the lessons, and turns to it if it has input. Recorded input starts where it was
+    /// recorded. With none, the game starts on `level`, from 0, with the input of any stored replay of that level.
     void setGame(const Game& game, int level, std::optional<Replay> recordedInput);
 
     /// Lets real time pass, as the window's own clock does while it plays.

@@ -159,6 +159,26 @@ private Q_SLOTS:
         QCOMPARE(m_window->lab()->now(), 0);
     }
 
+    void spacePausesALessonThatWasJustClicked()
+    {
+        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+        press("Drift");
+        QTest::keyClick(m_window->windowHandle(), Qt::Key_Space);
+        QVERIFY(!m_window->isRunning());
+        QTest::keyClick(m_window->windowHandle(), Qt::Key_Space);
+        QVERIFY(m_window->isRunning());
+    }
+
+    void aGameWithNoInputLeavesTheLessonOnView()
+    {
+        Game game = must(loadGame(examplePath("asteroids")));
+        game.replays.clear();
+        m_window->setGame(game, 0, {});
+        QVERIFY(labelWith(lessons()[0].question));
+        press("Your game");
+        QVERIFY(labelWith("get no input"));
+    }
+
     void ownGamePlaysTheRecordedInput()
     {
         applyTheme(Theme::Light);
@@ -182,6 +202,7 @@ private Q_SLOTS:
     {
         Game game = must(loadGame(examplePath("asteroids")));
         m_window->setGame(game, 7, {});
+        press("Your game");
         QVERIFY(labelWith("There is no level 8"));
         game.types[0].edit().drawing = "<b>Gone";
         m_window->setGame(game, 0, {});

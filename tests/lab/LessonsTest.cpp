@@ -79,6 +79,18 @@ private Q_SLOTS:
         QVERIFY(lab.copies()[1].lastFrame().gameSeconds < 0.75 * lab.now());
     }
 
+    void machinesJustPastTheBorderDoNotSpiral()
+    {
+        Lesson lesson = lessons()[Spiral];
+        lesson.setup.copies = {{{.limitsCatchUp = false}, 0.25}, {{.limitsCatchUp = false}, 0.3}};
+        lesson.setup.seconds = 200;
+        Lab lab = must(beginLesson(lesson));
+        lab.stall(0.5);
+        lab.advance(200);
+        QVERIFY(std::abs(lab.copies()[0].lastFrame().elapsed - 1.3) < 0.1);
+        QVERIFY(std::abs(lab.copies()[1].lastFrame().elapsed - 0.2) < 0.05);
+    }
+
     void interpolationEvensOutTheMotionAndChangesNoTick()
     {
         const Lab lab = finished(lessons()[Interpolation]);
