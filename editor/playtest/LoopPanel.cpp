@@ -80,11 +80,12 @@ void LoopPanel::paintGraph(QPainter& painter, const QRect& area, std::size_t slo
         longest = std::max(longest, std::accumulate(frame->work.begin(),
                                                     frame->work.begin() + static_cast<std::ptrdiff_t>(slots), 0.0));
     const double fullMilliseconds = std::exp2(std::ceil(std::log2(longest * 1000)));
+    // The title keeps a row to itself.
+    const int fullHeight = std::max(0, area.height() - painter.fontMetrics().height() - 2);
     for (int index = 0; index < count; ++index) {
         double bottom = area.bottom() + 1;
         for (std::size_t slot = 0; slot < slots; ++slot) {
-            const double height =
-                (frames.end() - count + index)->work.at(slot) * 1000 / fullMilliseconds * area.height();
+            const double height = (frames.end() - count + index)->work.at(slot) * 1000 / fullMilliseconds * fullHeight;
             bottom -= height;
             painter.fillRect(QRectF(area.right() - (count - index) * barWidth, bottom, barWidth, height),
                              QColor(workColors.at(slot)));

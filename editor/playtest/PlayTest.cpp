@@ -5,6 +5,7 @@
 #include "gamecore/catalog/Sentence.h"
 #include "gamecore/compile/Compile.h"
 #include "gamecore/paint/QtTypes.h"
+#include "gamecore/sim/SpriteValues.h"
 #include "gamecore/storage/GameStore.h"
 
 #include <QDeadlineTimer>
@@ -66,6 +67,7 @@ Result<> PlayTest::start(const Replay* replay)
     m_mixer.stopAll();
     m_mixer.load(m_taken.sounds);
     m_frames.clear();
+    m_refusal.clear();
     m_mode = Mode::Paused;
     setMode(replay ? Mode::Watching : Mode::Live);
     return {};
@@ -94,7 +96,7 @@ void PlayTest::setMode(Mode mode)
         m_mixer.setMusic("");
         m_working.start(0);
     } else {
-        m_notice.clear();
+        m_answer.clear();
         m_secondsSinceEnd = 0;
         m_pacer = {};
         m_mixer.load(m_machine->program().game.sounds);
@@ -142,7 +144,9 @@ void PlayTest::runFrame(double seconds)
     m_secondsSinceEnd += m_machine->isFinished() ? seconds * speed : 0;
     Q_EMIT moved();
     charge(tickPhaseCount);
-    m_frames.push_back(times);
+    // The frames after the end run no ticks, and would push the game's own out of the graph.
+    if (m_secondsSinceEnd == 0)
+        m_frames.push_back(times);
     if (m_frames.size() > keptFrames)
         m_frames.pop_front();
     if (hasEnded() && (!m_machine->isFinished() || m_secondsSinceEnd > afterglowSeconds))
@@ -177,6 +181,7 @@ void PlayTest::whilePaused(const std::function<void(TimeMachine&)>& act)
 
 void PlayTest::seek(int tick)
 {
+    m_answer.clear();
     whilePaused([&](TimeMachine& machine) { machine.seek(tick); });
 }
 
@@ -200,12 +205,13 @@ void PlayTest::takeEdits()
     if (!m_machine || m_taken == m_document.game())
         return;
     m_taken = m_document.game();
+    m_answer.clear();
     whilePaused([&](TimeMachine& machine) {
         const Result<> taken = compileShared(m_taken).and_then(
             [&](const std::shared_ptr<const Program>& program) { return machine.setProgram(program); });
-        m_notice = taken
-                       ? QString()
-                       : tr("This is still the game before the edit. %1").arg(toQt(taken.error()).section('\n', 0, 0));
+        m_refusal = taken
+                        ? QString()
+                        : tr("This is still the game before the edit. %1").arg(toQt(taken.error()).section('\n', 0, 0));
     });
 }
 
@@ -213,6 +219,7 @@ void PlayTest::watch(SpriteId sprite)
 {
     if (!m_machine->isReady())
         return;
+    m_answer.clear();
     whilePaused([&](TimeMachine& machine) { machine.follow(sprite); });
     if (sprite == 0)
         return;
@@ -231,7 +238,7 @@ void PlayTest::watch(SpriteId sprite)
 
 void PlayTest::explain(const std::optional<Cause>& cause, const QString& what, const QString& otherwise)
 {
-    m_notice =
+    m_answer =
         !cause ? otherwise
                : tr("Tick %1: %2\n%3 (%4)")
                      .arg(QString::number(cause->tick), what, causeInWords(m_machine->program().game, cause->location),
@@ -239,7 +246,7 @@ void PlayTest::explain(const std::optional<Cause>& cause, const QString& what, c
     // A game that does not compile may have lost the place.
     if (cause && m_machine->program().game == m_document.game())
         m_document.select([&](Selection& selection) { selection.goTo(m_document.game(), cause->location); });
-    seek(cause ? cause->tick : m_machine->tick());
+    whilePaused([&](TimeMachine& machine) { machine.seek(cause ? cause->tick : machine.tick()); });
 }
 
 void PlayTest::explainValue(const std::string& name, SpriteId sprite)
@@ -249,7 +256,10 @@ void PlayTest::explainValue(const std::string& name, SpriteId sprite)
             cause ? tr("%1 went from %2 to %3.")
                         .arg(toQt(name), toQt(formatNumber(cause->before)), toQt(formatNumber(cause->after)))
                   : QString(),
-            tr("No rule has set “%1” up to this tick.").arg(toQt(name)));
+            (sprite != 0 && contains(spritePropertyNames(), name)
+                 ? tr("No rule has set “%1” up to this tick. It comes from the sprite's start, motion and behaviours.")
+                 : tr("No rule has set “%1” up to this tick."))
+                .arg(toQt(name)));
 }
 
 void PlayTest::explainLoss(SpriteId sprite)

@@ -63,8 +63,8 @@ public:
     /// Lets the last explosions play out.
     double secondsSinceEnd() const { return m_secondsSinceEnd; }
     const std::deque<FrameTimes>& frames() const { return m_frames; }
-    /// The last answer, or why the last edit could not be taken.
-    const QString& notice() const { return m_notice; }
+    /// The answer to “Why?”, which outlasts single steps; or else why the last edit could not be taken.
+    const QString& notice() const { return m_answer.isEmpty() ? m_refusal : m_answer; }
 
 Q_SIGNALS:
     /// There is something new to draw.
@@ -93,7 +93,8 @@ private:
     Mixer m_mixer;
     double m_secondsSinceEnd = 0;
     std::deque<FrameTimes> m_frames;
-    QString m_notice;
+    QString m_answer;
+    QString m_refusal;
 };
 
 } // namespace brickloop

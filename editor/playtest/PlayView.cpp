@@ -133,23 +133,28 @@ void PlayView::showMode()
         m_view->setFocus();
 }
 
+QString PlayView::hint() const
+{
+    if (m_test.machine()->isFinished())
+        return tr("Drag the time back to see what happened, or to play on from an earlier tick. Esc stops.");
+    if (m_test.mode() == PlayTest::Mode::Paused)
+        return tr("Drag the time, or click a sprite and change it in the inspector: blue is its past, orange its "
+                  "future. F6 plays on from here.");
+    return m_test.mode() == PlayTest::Mode::Watching ? tr("This is the recording. F6 pauses, and F6 again takes over.")
+                                                     : tr("Esc stops. F6 pauses, so that you can rewind and edit.");
+}
+
 void PlayView::redraw()
 {
     const TimeMachine* machine = m_test.machine();
     if (!machine || !isVisible())
         return;
     const World& world = machine->world();
-    const PlayTest::Mode mode = m_test.mode();
     m_clock->setText(tr("tick %1   %2 s").arg(machine->tick()).arg(machine->tick() * tickSeconds, 0, 'f', 1));
     m_notice->setForegroundRole(!world.fault.empty()        ? QPalette::BrightText
                                 : m_test.notice().isEmpty() ? QPalette::PlaceholderText
                                                             : QPalette::WindowText);
-    m_notice->setText(!world.fault.empty()         ? toQt(world.fault)
-                      : !m_test.notice().isEmpty() ? m_test.notice()
-                      : mode == PlayTest::Mode::Paused
-                          ? tr("Drag the time, or click a sprite and change it in the inspector: blue is its past, "
-                               "orange its future. F6 plays on from here.")
-                          : tr("Esc stops. F6 pauses, so that you can rewind and edit."));
+    m_notice->setText(!world.fault.empty() ? toQt(world.fault) : m_test.notice().isEmpty() ? hint() : m_test.notice());
     // Overlays show ticks, so the sprites under them are not drawn between ticks.
     m_view->present(m_artist.drawWorld(machine->program(), world, m_overlays == Overlays() ? m_test.blend() : 1,
                                        m_test.secondsSinceEnd()));
@@ -195,10 +200,12 @@ void PlayView::askToKeepReplay()
                                  return failure(fromQt(tr("A replay needs a name that no other has.")));
                              return {};
                          }});
-            content.note(
-                tr("It lasts %1 s and ends as “%2”. “brickloop check” will fail if the same input ever ends otherwise.")
-                    .arg(replay.ticks() / ticksPerSecond)
-                    .arg(toQt(outcomeName(replay.outcome))));
+            content.note(tr("It lasts %1 s, and then the game is %2. “brickloop check” will fail if the same input "
+                            "ever ends otherwise.")
+                             .arg(qRound(replay.ticks() * tickSeconds))
+                             .arg(replay.outcome == Outcome::Won    ? tr("won")
+                                  : replay.outcome == Outcome::Lost ? tr("lost")
+                                                                    : tr("not over")));
         });
     if (isAccepted)
         m_document.edit(tr("Keep replay"), [&](Game& game, Selection&) { game.replays.emplace_back(replay); });

@@ -26,6 +26,8 @@ private:
     void addTimeCommands();
     void addOverlayCommands();
     void showMode();
+    /// What can be done now. There must be a play-test.
+    QString hint() const;
     void redraw();
     void paintOver(QPainter& painter) const;
     void askToKeepReplay();

@@ -45,10 +45,13 @@ void TimeSlider::paintEvent(QPaintEvent*)
     const TimeMachine* machine = m_test.machine();
     if (!machine)
         return;
+    const auto shade = [&](QRgb onDark, QRgb onLight) {
+        return QColor(palette().color(QPalette::Base).lightness() < 128 ? onDark : onLight);
+    };
     const std::array<std::tuple<QString, QColor, bool Marks::*>, 3> kinds{
-        {{tr("collisions"), QColor(70, 160, 240), &Marks::collision},
-         {tr("score"), QColor(225, 170, 40), &Marks::score},
-         {tr("deaths"), QColor(240, 80, 90), &Marks::death}}};
+        {{tr("collisions"), shade(0x46a0f0, 0x0b66b8), &Marks::collision},
+         {tr("score"), shade(0xe1aa28, 0x946200), &Marks::score},
+         {tr("deaths"), shade(0xf0505a, 0xc62828), &Marks::death}}};
     QPainter painter(this);
     painter.fillRect(QRectF(QPointF(xOf(0), 4), QPointF(width() - sliderMargin, height() - 4)), palette().base());
     QFont small = font();

@@ -3,6 +3,7 @@
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/sim/SpriteValues.h"
 
+#include <QEvent>
 #include <QHeaderView>
 
 namespace brickloop {
@@ -15,6 +16,8 @@ WatchPanel::WatchPanel(PlayTest& test) : m_test(test)
     setRootIsDecorated(false);
     setFrameShape(NoFrame);
     setUniformRowHeights(true);
+    // Rows change their meaning as time moves, so a selection would mark the wrong one.
+    setSelectionMode(NoSelection);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     setColumnWidth(1, 70);
@@ -98,6 +101,13 @@ void WatchPanel::fill()
         item->setText(2, m_lines[row].explain ? tr("Why?") : QString());
         item->setForeground(2, palette().link());
     }
+}
+
+void WatchPanel::changeEvent(QEvent* event)
+{
+    QTreeWidget::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange && m_test.machine())
+        fill();
 }
 
 } // namespace brickloop

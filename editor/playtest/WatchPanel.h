@@ -12,6 +12,9 @@ class WatchPanel : public QTreeWidget {
 public:
     explicit WatchPanel(PlayTest& test);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     struct Line {
         QString name;

@@ -104,6 +104,10 @@ private Q_SLOTS:
         askWhy(studio, "score");
         QCOMPARE(machine.tick(), brick.gone);
         VERIFY_CONTAINS(studio.labels(), "score went from 0 to 10");
+        studio.press(Qt::Key_F7);
+        VERIFY_CONTAINS(studio.labels(), "score went from 0 to 10");
+        seek(studio, machine.lastTick());
+        QVERIFY(!studio.labels().contains("score went from"));
         // The rule is in the inspector, and a change to it rewrites the past.
         studio.fill("value", "77");
         QTRY_VERIFY(!machine.hasWork());
@@ -176,6 +180,19 @@ private Q_SLOTS:
         studio.press(Qt::CTRL | Qt::Key_S);
         QCOMPARE(check(studio.scratch("game"), said), 1);
         VERIFY_CONTAINS(said, "“win”");
+    }
+
+    void anEditThatCannotBePlayedIsPointedOutUntilItIsTakenBack()
+    {
+        Studio studio;
+        studio.press(Qt::Key_F5);
+        studio.document().edit("Break", [](Game& game, Selection&) { game.rules.front().condition = "nonsense"; });
+        studio.press(Qt::Key_F6);
+        QVERIFY(studio.window().playTest().mode() == PlayTest::Mode::Live);
+        VERIFY_CONTAINS(studio.labels(), "still the game before the edit");
+        studio.press(Qt::Key_F6);
+        studio.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(!studio.labels().contains("still the game before the edit"));
     }
 
     void aRunawayRuleIsNamed()
