@@ -224,6 +224,7 @@ private Q_SLOTS:
             QCOMPARE(play.world.outcome, Outcome::Playing);
             dropBall(play);
             QCOMPARE(play.variable("lives"), lives);
+            QCOMPARE(play.count("Held ball"), lives > 0 ? 1 : 0);
         }
         QCOMPARE(play.world.outcome, Outcome::Lost);
     }

@@ -1,4 +1,5 @@
 #include "gamecore/storage/GameStore.h"
+#include "tests/bots/Bot.h"
 #include "tests/support/Staging.h"
 
 #include <set>
@@ -137,6 +138,17 @@ private Q_SLOTS:
         play.run(2 * 60 * ticksPerSecond);
         QCOMPARE(play.world.outcome, Outcome::Lost);
         QCOMPARE(play.count("Helicopter"), 0);
+    }
+
+    void aBotThatNeverDodgesOftenWins()
+    {
+        int wins = 0;
+        for (Start start; start.seed <= 8; ++start.seed) {
+            Play play(m_game, start);
+            recordPlay(play, bots().at("invaders"), start, 10 * 60 * ticksPerSecond);
+            wins += play.world.outcome == Outcome::Won ? 1 : 0;
+        }
+        QVERIFY(wins >= 3);
     }
 
     void replayPlaysEveryWave()
