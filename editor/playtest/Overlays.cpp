@@ -1,5 +1,6 @@
 #include "editor/playtest/Overlays.h"
 
+#include "editor/playtest/OverlayBasics.h"
 #include "gamecore/paint/Fonts.h"
 #include "gamecore/paint/QtTypes.h"
 
@@ -9,15 +10,6 @@ namespace brickloop {
 
 namespace {
 
-constexpr std::size_t mostOutlinedLosses = 40;
-
-QPen projectorPen(const QColor& color, double width, Qt::PenStyle style = Qt::SolidLine)
-{
-    QPen pen(color, width, style, Qt::RoundCap, Qt::RoundJoin);
-    pen.setCosmetic(true);
-    return pen;
-}
-
 void paintArrow(QPainter& painter, Vec2 from, Vec2 to, const QColor& color)
 {
     const Vec2 back = (from - to).unit() * std::min(10 / painter.transform().m11(), (from - to).length());
@@ -26,33 +18,6 @@ void paintArrow(QPainter& painter, Vec2 from, Vec2 to, const QColor& color)
         painter.drawLine(toQt(from), toQt(to));
         painter.drawPolyline(QPolygonF({toQt(to + back.rotated(28)), toQt(to), toQt(to + back.rotated(-28))}));
     }
-}
-
-const Layer& layerOf(const TimeMachine& machine, const Sprite& sprite)
-{
-    return machine.program().game.levels[machine.world().level]->layers[sprite.layer];
-}
-
-/// In the view.
-Transform viewTransform(const TimeMachine& machine, const Sprite& sprite)
-{
-    return Transform::translation(-layerOf(machine, sprite).scroll(machine.world().camera.position)) *
-           sprite.transform();
-}
-
-Rect placeOfLoss(const TimeMachine& machine, SpriteId sprite)
-{
-    const Life& life = machine.life(sprite);
-    return machine.program().types[life.lastType].bounds.moved(life.lastPosition - machine.world().camera.position);
-}
-
-std::vector<SpriteId> outlinedLosses(const TimeMachine& machine)
-{
-    std::vector<SpriteId> lost = machine.vanished();
-    // Shots and sparks come and go all the time; what was placed is what gets missed.
-    std::erase_if(lost, [&](SpriteId sprite) { return machine.life(sprite).placement == 0; });
-    lost.resize(std::min(lost.size(), mostOutlinedLosses));
-    return lost;
 }
 
 void paintShape(QPainter& painter, const TimeMachine& machine, const Sprite& sprite)
@@ -147,54 +112,6 @@ void paintOverlays(QPainter& painter, const TimeMachine& machine, const Overlays
     if (overlays.camera)
         paintCamera(painter, machine, view.moved(world.camera.position));
     painter.restore();
-}
-
-void paintTrail(QPainter& painter, const TimeMachine& machine)
-{
-    constexpr int shownTicks = 8 * ticksPerSecond;
-    painter.save();
-    painter.setClipRect(QRectF({}, toQt(machine.program().game.viewSize())));
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(projectorPen(QColor(255, 255, 255, 90), 1, Qt::DashLine));
-    for (const SpriteId sprite : outlinedLosses(machine))
-        painter.drawRect(toQt(placeOfLoss(machine, sprite).grown(-1)));
-    painter.setPen(projectorPen(Qt::white, 2.5));
-    if (const int index = machine.world().indexOf(machine.followed()); index >= 0)
-        painter.drawRect(toQt(viewTransform(machine, machine.world().sprites[index])
-                                  .mapBounds(machine.program().types[machine.world().sprites[index].type].bounds)
-                                  .grown(3)));
-    else if (machine.followed() != 0 && machine.life(machine.followed()).gone <= machine.tick())
-        painter.drawRect(toQt(placeOfLoss(machine, machine.followed()).grown(2)));
-    painter.translate(-toQt(machine.world().camera.position));
-    const std::span<const Trail::Point> trail = machine.trail();
-    for (std::size_t index = 1; index < trail.size(); ++index) {
-        const int ahead = trail[index].tick - machine.tick();
-        if (trail[index].isJump || std::abs(ahead) > shownTicks)
-            continue;
-        QColor color = ahead > 0 ? QColor(255, 170, 60) : QColor(90, 200, 255);
-        color.setAlpha(255 - 220 * std::abs(ahead) / shownTicks);
-        QPen pen = projectorPen(color, 3);
-        pen.setCapStyle(Qt::FlatCap);
-        painter.setPen(pen);
-        painter.drawLine(toQt(trail[index - 1].position), toQt(trail[index].position));
-    }
-    painter.restore();
-}
-
-SpriteId spriteAt(const TimeMachine& machine, Vec2 point)
-{
-    // The smallest wins, and small ones get a margin, so that a ball can be hit in front of a wall.
-    std::pair<double, SpriteId> best{std::numeric_limits<double>::max(), 0};
-    const auto consider = [&](const Rect& bounds, SpriteId sprite) {
-        if (bounds.grown(std::min(bounds.width(), bounds.height()) < 16 ? 4 : 0).contains(point))
-            best = std::min(best, {bounds.width() * bounds.height(), sprite});
-    };
-    for (const Sprite& sprite : machine.world().sprites)
-        if (sprite.alive)
-            consider(viewTransform(machine, sprite).mapBounds(machine.program().types[sprite.type].bounds), sprite.id);
-    for (const SpriteId sprite : outlinedLosses(machine))
-        consider(placeOfLoss(machine, sprite), sprite);
-    return best.second;
 }
 
 } // namespace brickloop

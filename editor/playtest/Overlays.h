@@ -18,12 +18,7 @@ struct Overlays {
     bool operator==(const Overlays&) const = default;
 };
 
-// These paint in the coordinates of the game's view, with lines that stay thick at any size.
+/// Paints in the coordinates of the game's view.
 void paintOverlays(QPainter& painter, const TimeMachine& machine, const Overlays& overlays);
-/// The followed sprite's past and future, and outlines where sprites were lately destroyed.
-void paintTrail(QPainter& painter, const TimeMachine& machine);
-
-/// The sprite at a point of the view, or else one whose outline `paintTrail` shows there. 0 for none.
-SpriteId spriteAt(const TimeMachine& machine, Vec2 point);
 
 } // namespace brickloop

@@ -1,6 +1,7 @@
 #include "editor/playtest/PlayView.h"
 
 #include "editor/fields/Form.h"
+#include "editor/playtest/Following.h"
 #include "editor/playtest/TimeSlider.h"
 #include "editor/widgets/Dialogs.h"
 #include "editor/widgets/Icons.h"
