@@ -56,6 +56,7 @@ QJsonObject infoJson(const Game& game)
     const auto storyboard = [](const Storyboard& each) {
         return QJsonObject{{"name", toQt(each.name)}, {"seconds", each.passLength()}};
     };
+    std::int64_t samplesSoFar = 0;
     return {{"title", toQt(game.title)},
             {"levels", arrayJson(game.levels,
                                  [](const Level& level) {
@@ -76,13 +77,15 @@ QJsonObject infoJson(const Game& game)
                                                           {"height", drawing.height},
                                                           {"storyboards", arrayJson(drawing.storyboards, storyboard)}};
                                    })},
-            {"sounds", arrayJson(game.sounds,
-                                 [](const Sound& sound) {
-                                     const Result<Samples> samples = samplesOf(sound);
-                                     return QJsonObject{
-                                         {"name", toQt(sound.name)},
-                                         {"seconds", samples ? QJsonValue(samples->seconds()) : QJsonValue()}};
-                                 })},
+            {"sounds",
+             arrayJson(game.sounds,
+                       [&](const Sound& sound) {
+                           const Result<Samples> samples = (samplesSoFar += sampleCount(sound)) <= limits::gameSamples
+                                                               ? samplesOf(sound)
+                                                               : failure("Past the limit.");
+                           return QJsonObject{{"name", toQt(sound.name)},
+                                              {"seconds", samples ? QJsonValue(samples->seconds()) : QJsonValue()}};
+                       })},
             {"replays", arrayJson(namesOf(game.replays), text)}};
 }
 

@@ -3,6 +3,7 @@
 #include "editor/document/Painting.h"
 #include "editor/explode/Explosion.h"
 #include "editor/widgets/Handles.h"
+#include "editor/widgets/Icons.h"
 #include "editor/widgets/ItemList.h"
 #include "gamecore/paint/Stills.h"
 
@@ -11,6 +12,20 @@
 #include <QPainter>
 
 namespace brickloop {
+
+namespace {
+
+bool differOnlyInPlacements(Level one, Level another)
+{
+    const auto handleOf = [](const Layer& layer) { return layer.handle.number; };
+    for (Level* level : {&one, &another})
+        for (Layer& layer : level->layers)
+            layer.placements = {};
+    // Which layers are hidden goes by their handles.
+    return one == another && std::ranges::equal(one.layers, another.layers, {}, handleOf, handleOf);
+}
+
+} // namespace
 
 LevelCanvas::LevelCanvas(Document& document) : m_document(document)
 {
@@ -40,11 +55,54 @@ LevelCanvas::LevelCanvas(Document& document) : m_document(document)
 
 void LevelCanvas::follow()
 {
-    const bool isOtherLevel = std::exchange(m_shownLevel, m_document.selection().level) != m_document.selection().level;
-    const bool isOtherSize = std::exchange(m_shownSize, extent().size()) != extent().size();
+    const bool isOtherLevel = m_shownGame.levels.empty() || m_shownSelection.level != m_document.selection().level;
+    const bool isOtherSize = levelOf(m_shownGame, m_shownSelection).bounds() != extent();
     if ((isOtherLevel || staysFitted()) && isOtherSize && !m_document.isRestoring())
         fit();
-    invalidate();
+    if (const std::optional<Rect> area = isOtherLevel || !isVisible() ? std::nullopt : changedArea())
+        invalidateOnly(*area);
+    else
+        invalidate();
+    m_shownGame = m_document.game();
+    m_shownSelection = m_document.selection();
+}
+
+std::optional<Rect> LevelCanvas::changedArea() const
+{
+    const Game& game = m_document.game();
+    const Level& level = m_document.level();
+    const Level& before = levelOf(m_shownGame, m_shownSelection);
+    if (!sharesArt(game, m_shownGame) || game.variables != m_shownGame.variables ||
+        game.viewSize() != m_shownGame.viewSize() || m_document.selection().layer != m_shownSelection.layer ||
+        !differOnlyInPlacements(level, before))
+        return std::nullopt;
+
+    const Game& filledIn = m_texts.filledIn(game, m_document.selection().level);
+    const Frames frames(game);
+    std::unordered_map<std::string, double> reaches;
+    std::optional<Rect> area;
+    const auto add = [&](const Placement& placement, Vec2 origin) {
+        const auto [reach, isNew] = reaches.try_emplace(placement.type);
+        if (isNew)
+            reach->second = std::max(m_artist.reachOf(filledIn, placement.type), frames.of(placement.type).reach());
+        const Rect bounds =
+            Rect::at(placement.position() + origin)
+                .grown(reach->second * std::max(std::abs(placement.scaleX), std::abs(placement.scaleY)));
+        area = area.value_or(bounds).united(bounds);
+    };
+    for (std::size_t index = 0; index < level.layers.size(); ++index) {
+        const Layer& layer = level.layers[index];
+        if ((layer.repeatWidth > 0 || layer.repeatHeight > 0) && layer.placements != before.layers[index].placements)
+            return std::nullopt;
+        layer.placements.forEachDifference(before.layers[index].placements,
+                                           [&](const Placement& placement) { add(placement, level.originOf(layer)); });
+    }
+    if (m_document.selection().placements != m_shownSelection.placements)
+        for (const auto& selected :
+             {selectedPlacements(game, m_document.selection()), selectedPlacements(m_shownGame, m_shownSelection)})
+            for (const Placed& placed : selected)
+                add(*placed.placement, placed.origin);
+    return area.value_or(Rect());
 }
 
 bool LevelCanvas::isTouched(const Frames& frames, const Placement& placement, const Rect& area) const
@@ -112,14 +170,15 @@ bool LevelCanvas::mayPaint() const
 void LevelCanvas::paintScene(QPainter& painter)
 {
     Level level = m_document.level();
-    LayoutOptions options{.area = visibleArea(), .showsHud = true, .showsUnseen = true};
+    painter.setTransform(toPixels());
+    LayoutOptions options{
+        .area = fromQt(painter.clipBoundingRect()).grown(2 / zoom()), .showsHud = true, .showsUnseen = true};
     for (int index = 0; index < std::ssize(level.layers); ++index) {
         if (m_document.view().isHidden(level.layers[index]))
             options.hiddenLayers.insert(index);
         if (m_blast)
             level.layers[index].placements.eraseEachOf(std::array{m_blast->placement});
     }
-    painter.setTransform(toPixels());
     Color background = level.background;
     background.alpha = 255;
     painter.fillRect(toQt(level.bounds()), toQt(background));

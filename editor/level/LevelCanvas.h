@@ -59,6 +59,8 @@ private:
     };
 
     void follow();
+    /// Holds all that shows differently since the canvas last followed. Nothing when that may be anywhere.
+    std::optional<Rect> changedArea() const;
     void startBlast();
     void paintGrid(QPainter& painter) const;
     void paintSelection(QPainter& painter) const;
@@ -68,8 +70,8 @@ private:
     mutable StartingTexts m_texts;
     mutable Artist m_artist;
     mutable Renderer m_renderer;
-    int m_shownLevel = -1;
-    Vec2 m_shownSize;
+    Game m_shownGame;
+    Selection m_shownSelection;
     std::optional<Blast> m_blast;
     QTimer m_blastFrames;
 };

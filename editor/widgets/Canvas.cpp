@@ -66,7 +66,16 @@ void Canvas::moveView(QPointF offset)
 
 void Canvas::invalidate()
 {
-    m_isSceneStale = true;
+    m_stale = rect();
+    update();
+}
+
+void Canvas::invalidateOnly(const Rect& area)
+{
+    // Outlines and smoothing reach a little further.
+    constexpr int margin = 3;
+    const QRectF pixels = toPixels().mapRect(toQt(area)).adjusted(-margin, -margin, margin, margin);
+    m_stale |= (pixels & rect()).toAlignedRect();
     update();
 }
 
@@ -96,11 +105,12 @@ void Canvas::paintEvent(QPaintEvent*)
     if (m_scene.size() != size() * devicePixelRatioF()) {
         m_scene = QPixmap(size() * devicePixelRatioF());
         m_scene.setDevicePixelRatio(devicePixelRatioF());
-        m_isSceneStale = true;
+        m_stale = rect();
     }
-    if (std::exchange(m_isSceneStale, false)) {
-        m_scene.fill(palette().color(QPalette::Dark));
+    if (const QRect stale = std::exchange(m_stale, {}); !stale.isEmpty()) {
         QPainter scene(&m_scene);
+        scene.setClipRect(stale);
+        scene.fillRect(stale, palette().color(QPalette::Dark));
         paintScene(scene);
     }
     QPainter painter(this);

@@ -63,6 +63,8 @@ public:
     }
     /// Call it when the scene has changed. `update` alone repaints only what lies over it.
     void invalidate();
+    /// The same when nothing outside an area of the scene has changed.
+    void invalidateOnly(const Rect& area);
 
 Q_SIGNALS:
     void viewMoved();
@@ -74,7 +76,7 @@ Q_SIGNALS:
 
 protected:
     virtual Rect extent() const = 0;
-    /// Both in pixels of the canvas.
+    /// Both in pixels of the canvas. The first painter is clipped to what is stale.
     virtual void paintScene(QPainter& painter) = 0;
     virtual void paintOverlay(QPainter&) {}
 
@@ -108,7 +110,8 @@ private:
     bool m_isSpaceHeld = false;
     bool m_isPanning = false;
     QPixmap m_scene;
-    bool m_isSceneStale = true;
+    /// The pixels of the canvas where that is out of date.
+    QRect m_stale;
 };
 
 } // namespace brickloop

@@ -281,17 +281,6 @@ std::vector<SpriteId> TimeMachine::vanished() const
     return gone;
 }
 
-SpriteId TimeMachine::spriteOfPlacement(int placement) const
-{
-    if (!isReady() || placement <= 0)
-        return 0;
-    for (SpriteId sprite = m_history.firstOfLevelAt(tick());
-         sprite <= m_history.lastSprite() && life(sprite).born <= tick(); ++sprite)
-        if (life(sprite).placement == placement)
-            return sprite;
-    return 0;
-}
-
 Replay TimeMachine::toReplay(const std::string& name)
 {
     work([this] { return isHistoryBehind(); });

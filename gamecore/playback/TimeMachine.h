@@ -101,8 +101,6 @@ public:
     std::optional<Cause> whyGone(SpriteId sprite) const;
     /// The sprites that were destroyed since this level was entered, the latest first.
     std::vector<SpriteId> vanished() const;
-    /// The sprite, living or not, that came of a placement when this level was entered; 0 when none did.
-    SpriteId spriteOfPlacement(int placement) const;
     /// Of a sprite that one of the calls above named. It covers the whole recording, the future too.
     const Life& life(SpriteId sprite) const { return m_history.life(sprite); }
 

@@ -38,6 +38,7 @@ struct Body {
     bool watchesEdges = false;
     bool watchesView = false;
     bool isClickable = false;
+    bool followsPointer = false;
     /// Whether any type responds to it, or senses it.
     bool isObstacle = false;
     bool isSensed = false;

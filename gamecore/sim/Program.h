@@ -82,6 +82,10 @@ struct Program {
     {
         return drawing == types[type].drawing ? types[type].storyboard : -1;
     }
+    bool anyBody(bool Body::* trait) const
+    {
+        return std::ranges::any_of(types, [&](const CompiledType& type) { return type.body.*trait; });
+    }
     bool selects(int selection, int type) const { return selections[selection][type]; }
     const std::vector<CompiledRule>& rulesFor(Signal::Kind kind) const { return rules[static_cast<std::size_t>(kind)]; }
 };

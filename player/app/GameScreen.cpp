@@ -231,6 +231,11 @@ void GameScreen::showMenu(Menu menu)
     redraw();
 }
 
+std::function<void()> GameScreen::wayBack()
+{
+    return [this, menu = m_menu.value()] { showMenu(menu); };
+}
+
 QList<Menu::Row> GameScreen::scoreRows(int marked) const
 {
     QList<Menu::Row> rows;
@@ -242,27 +247,25 @@ QList<Menu::Row> GameScreen::scoreRows(int marked) const
 
 void GameScreen::showTitle()
 {
-    const auto back = [this] { showTitle(); };
     const QList<Menu::Row> scores = scoreRows();
     showMenu({toQt(m_program->game.title),
               toQt(m_program->game.description),
               scores.isEmpty() ? scores : QList<Menu::Row>{{tr("High score"), scores.front().left, true}},
               {{tr("Play"), [this] { restart(); }},
-               {tr("Controls"), [this, back] { showControls(back); }},
-               {tr("Options"), [this, back] { showOptions(back); }},
+               {tr("Controls"), [this] { showControls(wayBack()); }},
+               {tr("Options"), [this] { showOptions(wayBack()); }},
                {leaveLabel, [this] { Q_EMIT leaveRequested(); }}}});
 }
 
 void GameScreen::showPause()
 {
-    const auto back = [this] { showPause(); };
     showMenu({tr("Paused"),
               {},
               {},
               {{tr("Resume"), [this] { resume(); }},
                {tr("Start again"), [this] { restart(); }},
-               {tr("Controls"), [this, back] { showControls(back); }},
-               {tr("Options"), [this, back] { showOptions(back); }},
+               {tr("Controls"), [this] { showControls(wayBack()); }},
+               {tr("Options"), [this] { showOptions(wayBack()); }},
                {leaveLabel, [this] { Q_EMIT leaveRequested(); }}},
               [this] { resume(); }});
 }
@@ -286,8 +289,11 @@ void GameScreen::showControls(const std::function<void()>& back)
     QList<Menu::Row> rows;
     for (const InputBinding& input : m_program->game.inputs)
         rows.append({toQt(input.name), toQt(join(input.keys, ", ")), true});
-    if (std::ranges::any_of(m_program->types, [](const CompiledType& type) { return type.body.isClickable; }))
-        rows += {{tr("point"), tr("Mouse, Pad Stick"), true}, {tr("click"), tr("Mouse Left, Pad A"), true}};
+    const bool hasClickables = m_program->anyBody(&Body::isClickable);
+    if (hasClickables || m_program->anyBody(&Body::followsPointer))
+        rows.append({tr("point"), tr("Mouse, Pad Stick"), true});
+    if (hasClickables)
+        rows.append({tr("click"), tr("Mouse Left, Pad A"), true});
     rows += {{tr("pause"), isFreeKey(Qt::Key_P) ? tr("Esc, P, Pad Start") : tr("Esc, Pad Start")},
              {tr("volume"), isFreeKey(Qt::Key_M) ? tr("+ and −; M mutes") : tr("+ and −")},
              {tr("full screen"), tr("F11")},

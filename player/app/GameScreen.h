@@ -45,6 +45,8 @@ private:
     void restart();
     void resume();
     void showMenu(Menu menu);
+    /// Shows again the menu that shows now, at the same item.
+    std::function<void()> wayBack();
     void showTitle();
     void showPause();
     void showOptions(const std::function<void()>& back, int current = 0);

@@ -63,8 +63,10 @@ GameView::GameView(QWidget* parent) : QGraphicsView(parent), m_item(new FrameIte
 
 void GameView::present(DrawList frame, std::function<void()> beforeShowing)
 {
+    // Not sceneRect(): until that has been set, it grows with the item by itself.
+    const QRectF before = m_item->boundingRect();
     m_item->setFrame(std::move(frame));
-    if (sceneRect() != m_item->boundingRect()) {
+    if (m_item->boundingRect() != before) {
         setSceneRect(m_item->boundingRect());
         fit();
     }

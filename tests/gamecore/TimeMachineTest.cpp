@@ -276,7 +276,7 @@ private Q_SLOTS:
     {
         TimeMachine machine = recorded();
         QCOMPARE(machine.vanished(), (std::vector<SpriteId>{4, brick, 3}));
-        QCOMPARE(machine.spriteOfPlacement(2), brick);
+        QCOMPARE(machine.life(brick).placement, 2);
         QVERIFY((machine.life(brick).lastPosition == Vec2{215.5, 100}));
         QCOMPARE(machine.whyGone(brick).value().tick, 101);
         QCOMPARE(machine.whyGone(brick).value().location.describe(), "Sprite type “Brick”, rule 1, action 2");
@@ -287,7 +287,7 @@ private Q_SLOTS:
         QVERIFY(machine.whyGone(ball).value().wentWithLevel);
         QCOMPARE(machine.whyGone(ball).value().location.describe(), "Game, rule 3, action 1");
         QVERIFY(machine.vanished().empty());
-        QCOMPARE(machine.spriteOfPlacement(2), 6U);
+        QCOMPARE(machine.life(6).placement, 2);
         machine.seek(100);
         QVERIFY(!machine.whyGone(brick));
     }

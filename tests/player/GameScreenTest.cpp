@@ -1,3 +1,4 @@
+#include "gamecore/compile/Compile.h"
 #include "player/app/HighScores.h"
 #include "tests/player/Seat.h"
 #include "tests/support/Suite.h"
@@ -51,6 +52,18 @@ private Q_SLOTS:
         seat.frames(5);
         QCOMPARE(seat.screen.world()->ticks, 5);
         QCOMPARE(seat.score(), 0);
+    }
+
+    void aLargerGameAfterASmallerOneStillFitsTheWindow()
+    {
+        Seat seat(probeGame());
+        Game larger = probeGame();
+        larger.viewWidth *= 2;
+        larger.viewHeight *= 2;
+        must(seat.screen.open(must(compileShared(larger)), {}));
+        QVERIFY(seat.screen.viewport()->rect().contains(seat.screen.fromGame({1, 1})));
+        QVERIFY(seat.screen.viewport()->rect().contains(
+            seat.screen.fromGame({larger.viewSize().x - 4, larger.viewSize().y - 4})));
     }
 
     void speedIsTheSameAtAnyFrameRate()

@@ -79,6 +79,39 @@ private Q_SLOTS:
         QCOMPARE(studio.placements("Fence").size(), 1);
     }
 
+    void repaintingOnlyWhatChangedMissesNothing()
+    {
+        Studio studio(templateGame("breakout"));
+        const auto isUpToDate = [&] {
+            const QImage shown = studio.canvas().grab().toImage();
+            studio.canvas().invalidate();
+            return shown == studio.canvas().grab().toImage();
+        };
+        studio.dragFrom(cell(2, 5), cell(9, 14));
+        QVERIFY(isUpToDate());
+        studio.press(Qt::Key_S);
+        studio.dragFrom(cell(12, 16), cell(7, 6));
+        QVERIFY(studio.selection().placements.size() > 5);
+        QVERIFY(isUpToDate());
+        const int before = studio.document().history().index();
+        for (const QKeyCombination keys : {QKeyCombination(Qt::Key_Left), Qt::CTRL | Qt::Key_D,
+                                           QKeyCombination(Qt::Key_Delete), Qt::CTRL | Qt::Key_Z}) {
+            studio.press(keys);
+            QVERIFY(isUpToDate());
+        }
+        QCOMPARE(studio.document().history().index(), before + 2);
+        studio.document().edit("Turn", [](Game& game, Selection& selection) {
+            changePlacements(game, selection, [](Placement& placement) { placement.rotation = 30; });
+        });
+        QVERIFY(isUpToDate());
+        studio.document().edit("Order",
+                               [](Game& game, Selection& selection) { orderPlacements(game, selection, Order::Back); });
+        QVERIFY(isUpToDate());
+        studio.press(Qt::Key_Escape);
+        QVERIFY(studio.selection().placements.empty());
+        QVERIFY(isUpToDate());
+    }
+
     void paintsAWallOfThreeTypesInFourSteps()
     {
         Studio studio(emptyBreakout());

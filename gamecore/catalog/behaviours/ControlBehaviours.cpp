@@ -47,6 +47,8 @@ struct FollowPointer : Behaviour {
     enum class Axes { Both, Horizontal, Vertical };
     Axes axes = Axes::Both;
 
+    void prepare(Body& body) override { body.followsPointer = true; }
+
     void beforeMovement(Tick& tick, const Context& context) const override
     {
         const std::optional<Vec2>& pointer = tick.world.input.pointer;
@@ -104,6 +106,8 @@ struct Steer : Behaviour {
     Targets toward;
     Expression turnSpeed;
     Turns turns = Turns::Both;
+
+    void prepare(Body& body) override { body.followsPointer = body.followsPointer || !toward.isSet(); }
 
     void beforeMovement(Tick& tick, const Context& context) const override
     {

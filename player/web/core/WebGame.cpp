@@ -41,7 +41,8 @@ nlohmann::json WebGame::describe() const
             {"height", game.viewHeight},
             {"levels", namesOf(game.levels)},
             {"inputs", inputs},
-            {"hasClickables", std::ranges::any_of(m_program->types, [](auto& type) { return type.body.isClickable; })},
+            {"hasClickables", m_program->anyBody(&Body::isClickable)},
+            {"followsPointer", m_program->anyBody(&Body::followsPointer)},
             {"images", images},
             {"sounds", sounds},
             {"sampleRate", Recipe::sampleRate}};

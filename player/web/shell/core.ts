@@ -9,6 +9,7 @@ export interface GameInfo {
     levels: string[];
     inputs: { name: string; keys: string[] }[];
     hasClickables: boolean;
+    followsPointer: boolean;
     /** Paths of files. A sound that is a recipe has an empty one. */
     images: string[];
     sounds: string[];

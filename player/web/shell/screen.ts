@@ -155,8 +155,9 @@ export class GameScreen implements KeyTaker {
     }
 
     private showControls(back: () => void): void {
-        const { inputs, hasClickables } = this.core.game;
+        const { inputs, hasClickables, followsPointer } = this.core.game;
         const table = inputs.map(({ name, keys }): Row => ({ left: name, right: keys.join(", "), isMarked: true }));
+        if (followsPointer) table.push({ left: "point", right: "Mouse, a finger, Pad Stick", isMarked: true });
         if (hasClickables) table.push({ left: "click", right: "Mouse Left, a tap, Pad A", isMarked: true });
         table.push(
             { left: "pause", right: isBound(this.core, "P") ? "Esc, Pad Start" : "Esc, P, Pad Start" },
