@@ -1,8 +1,8 @@
 #include "editor/app/ProblemsPanel.h"
 
 #include "editor/widgets/Commands.h"
-#include "editor/widgets/Dialogs.h"
 #include "editor/widgets/Icons.h"
+#include "editor/widgets/ItemDialogs.h"
 #include "gamecore/paint/QtTypes.h"
 
 #include <QHeaderView>

@@ -16,7 +16,6 @@
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QSettings>
-#include <QToolButton>
 
 namespace brickloop {
 
@@ -37,12 +36,6 @@ void collectCommands(const QList<QAction*>& actions, const QString& menuName, st
                                (menuName + "   " + action->shortcut().toString(QKeySequence::NativeText)).trimmed(),
                                action->icon(), [action] { action->trigger(); }});
     }
-}
-
-void addLabelled(QToolBar* bar, QAction* action)
-{
-    bar->addAction(action);
-    static_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
 void addStretch(QToolBar* bar)

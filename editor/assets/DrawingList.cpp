@@ -2,8 +2,8 @@
 
 #include "editor/assets/ExampleLibrary.h"
 #include "editor/document/ListEdits.h"
-#include "editor/widgets/Dialogs.h"
 #include "editor/widgets/Icons.h"
+#include "editor/widgets/ItemDialogs.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/references/References.h"
 
@@ -60,13 +60,9 @@ void DrawingList::pick(const std::vector<int>& rows)
     const Game& game = m_document.game();
     const Drawing& drawing = *game.drawings[rows.front()];
     // An effect is nothing without its storyboard, so that opens with it.
-    const bool isEffect = !drawing.storyboards.empty() && std::ranges::none_of(game.types, [&](const auto& type) {
-        return type->drawing == drawing.name;
-    });
+    const int opening = isEffect(game, drawing) ? 0 : -1;
     m_document.select([&](Selection& selection) {
-        selection.pickDrawing(drawing.name, drawing.name == selection.drawing ? selection.storyboard
-                                            : isEffect                        ? 0
-                                                                              : -1);
+        selection.pickDrawing(drawing.name, drawing.name == selection.drawing ? selection.storyboard : opening);
         selection.subject = Subject::Drawing;
     });
 }

@@ -5,7 +5,7 @@
 #include "editor/document/ListEdits.h"
 #include "editor/document/Translate.h"
 #include "editor/fields/Form.h"
-#include "editor/widgets/Dialogs.h"
+#include "editor/widgets/ItemDialogs.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/references/References.h"
 #include "gamecore/sim/Step.h"

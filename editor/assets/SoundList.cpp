@@ -1,8 +1,8 @@
 #include "editor/assets/SoundList.h"
 
 #include "editor/document/ListEdits.h"
-#include "editor/widgets/Dialogs.h"
 #include "editor/widgets/Icons.h"
+#include "editor/widgets/ItemDialogs.h"
 
 namespace brickloop {
 

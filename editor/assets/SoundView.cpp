@@ -2,7 +2,7 @@
 
 #include "editor/document/Translate.h"
 #include "editor/fields/Form.h"
-#include "editor/widgets/Dialogs.h"
+#include "editor/widgets/ItemDialogs.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/references/References.h"
 #include "gamecore/storage/Media.h"
@@ -152,13 +152,8 @@ void describeSound(FormContent& content)
                       [&document, form = content.form, name = sound->name] {
                           locateAsset(form, document, RefKind::Sound, name);
                       }}});
-    Names uses;
-    for (const Location& use : findUses(document.game(), RefKind::Sound, sound->name))
-        uses.push_back(use.describe());
-    content.heading(tr("Used by"));
-    content.note(uses.empty()
-                     ? tr("Nothing yet. A rule can play it, a storyboard can cue it, and a level can loop it as music.")
-                     : shortList(uses));
+    content.addUses(RefKind::Sound, sound->name,
+                    tr("Nothing yet. A rule can play it, a storyboard can cue it, and a level can loop it as music."));
 }
 
 } // namespace brickloop

@@ -2,7 +2,7 @@
 
 #include "editor/document/ItemEdits.h"
 #include "editor/document/Translate.h"
-#include "editor/widgets/Dialogs.h"
+#include "editor/widgets/ItemDialogs.h"
 #include "gamecore/paint/QtTypes.h"
 
 namespace brickloop {

@@ -27,16 +27,5 @@ bool refitShapes(const Game& before, Game& after);
 void addTypeOf(Game& game, Selection& selection, const std::string& drawing);
 /// Adds a sprite type with a drawing of its own, and selects it. With no parts it is a plain disc.
 void addType(Game& game, Selection& selection, Drawing drawing);
-/// Adds a level after the selected one, with its settings, layers and HUD.
-void addLevel(Game& game, Selection& selection);
-/// Rules that name the level follow, unless another level has the old name too.
-void renameLevel(Game& game, int index, const std::string& name);
-// Replays go on starting where they did. Those that started in a level go with it.
-int insertLevel(Game& game, int after, Level level);
-void moveLevel(Game& game, Selection& selection, int from, int to);
-void removeLevel(Game& game, Selection& selection);
-/// Adds a text or a bar to the level's HUD, as a new sprite type, and selects its placement.
-void addHudText(Game& game, Selection& selection);
-void addHudBar(Game& game, Selection& selection);
 
 } // namespace brickloop

@@ -5,11 +5,8 @@
 #include "editor/document/PartEdits.h"
 #include "editor/document/Translate.h"
 #include "editor/explode/Explosion.h"
-#include "editor/widgets/Dialogs.h"
-#include "editor/widgets/Icons.h"
-#include "editor/widgets/Picker.h"
+#include "editor/widgets/ItemDialogs.h"
 #include "gamecore/paint/QtTypes.h"
-#include "gamecore/references/References.h"
 
 namespace brickloop {
 
@@ -17,15 +14,10 @@ namespace {
 
 void offerAsExplosion(QWidget* parent, Document& document)
 {
-    const Thumbnails thumbnails(document.game());
-    std::vector<Picker::Entry> entries;
-    for (const std::string& type : namesOf(document.game().types))
-        entries.push_back({toQt(type), {}, thumbnails.type(type), [&document, type] {
-                               document.edit(tr("Use as explosion"), [&](Game& game, Selection& selection) {
-                                   useAsExplosion(game, type, selection.drawing);
-                               });
-                           }});
-    Picker::offer(parent, tr("Which type explodes like this?"), entries);
+    offerTypes(parent, document, tr("Which type explodes like this?"), tr("Use as explosion"),
+               [](Game& game, Selection& selection, const std::string& type) {
+                   useAsExplosion(game, type, selection.drawing);
+               });
 }
 
 void fitFrame(Game& game, Selection& selection)
@@ -94,11 +86,7 @@ void describeDrawing(FormContent& content)
         {&drawing}, [](Game& game, Selection& selection, const auto& change) { change(editDrawing(game, selection)); },
         {.skipped = {"name"}});
     content.buttons({content.editButton(tr("Fit the Frame to the Parts"), "fit", fitFrame)});
-    Names uses;
-    for (const Location& use : findUses(document.game(), RefKind::Drawing, drawing.name))
-        uses.push_back(use.describe());
-    content.heading(tr("Used by"));
-    content.note(uses.empty() ? tr("Nothing yet.") : shortList(uses));
+    content.addUses(RefKind::Drawing, drawing.name, tr("Nothing yet."));
     content.buttons(
         {content.editButton(tr("Make a Sprite Type of It"), "sprites", [](Game& game, Selection& selection) {
             addTypeOf(game, selection, selection.drawing);

@@ -98,90 +98,70 @@ std::string PartTool::pickedFor(const std::string& hit) const
     return hit;
 }
 
-void PartTool::hover(const Pointer& pointer)
+void PartTool::select(const Ids& ids)
 {
-    const std::optional<Handles> shown = handles();
-    m_canvas.setCursor(shown ? shown->cursorAt(pointer.at) : Qt::ArrowCursor);
+    m_document.select([&](Selection& selection) { selection.pickParts(ids); });
+}
+
+std::optional<std::string> PartTool::itemAt(Vec2 point) const
+{
+    const std::string hit = pickedFor(m_canvas.partAt(point));
+    return hit.empty() ? std::nullopt : std::optional(hit);
+}
+
+void PartTool::addItemsIn(const Rect& area, Ids& ids) const
+{
+    for (const Part& part : m_canvas.posed())
+        if (!contains(ids, part.name) && part.transform().mapBounds(extentOf(part)).meets(area))
+            ids.push_back(part.name);
+}
+
+Vec2 PartTool::offsetOf(const Pointer& pointer) const
+{
+    Vec2 offset = snapped(pointer.at - pointer.start, pointer);
+    if (pointer.withShift())
+        (std::abs(offset.x) > std::abs(offset.y) ? offset.y : offset.x) = 0;
+    return offset;
+}
+
+void PartTool::preview(const Reshape& reshape)
+{
+    m_document.preview([&](Game& game, Selection& selection) {
+        if (!m_waypoint) {
+            reshapeParts(game, selection, m_document.view(), reshape);
+            return;
+        }
+        const Names parts = std::exchange(selection.parts, {m_waypoint->part});
+        reshapeParts(game, selection, {.playhead = m_waypoint->time, .isRecording = true}, reshape);
+        selection.parts = parts;
+    });
 }
 
 void PartTool::press(const Pointer& pointer)
 {
-    const bool isLeft = pointer.button == Qt::LeftButton;
+    m_waypoint.reset();
     for (const Waypoint& point : waypoints()) {
-        if (isLeft && (point.place - pointer.at).length() * m_canvas.zoom() < 6 &&
+        if (pointer.button == Qt::LeftButton && (point.place - pointer.at).length() * m_canvas.zoom() < 6 &&
             std::abs(point.time - m_document.view().playhead) > 0.001) {
             m_waypoint = point;
-            m_gesture = Gesture::Waypoint;
+            m_gesture = Gesture::Move;
+            m_pressedAgain.reset();
             return;
         }
     }
-    m_handlesAtPress = handles();
-    if (const auto grip = m_handlesAtPress && isLeft ? m_handlesAtPress->gripAt(pointer.at) : std::nullopt) {
-        m_grip = *grip;
-        m_gesture = Gesture::Grip;
-        return;
-    }
-    m_pressed = pickedFor(m_canvas.partAt(pointer.at));
-    m_wasSelected = contains(m_document.selection().parts, m_pressed);
-    m_gesture = !isLeft ? Gesture::None : m_pressed.empty() ? Gesture::Marquee : Gesture::Move;
-    Names names = pointer.withShift() || m_wasSelected ? m_document.selection().parts : Names();
-    if (!m_wasSelected)
-        names.push_back(m_pressed);
-    if (!m_pressed.empty())
-        m_document.select([&](Selection& selection) { selection.pickParts(names); });
-}
-
-void PartTool::drag(const Pointer& pointer)
-{
-    if (!pointer.hasDragged || m_gesture == Gesture::None || m_gesture == Gesture::Marquee)
-        return;
-    Vec2 offset = m_canvas.snapped(pointer.at - pointer.start, pointer);
-    if (pointer.withShift())
-        (std::abs(offset.x) > std::abs(offset.y) ? offset.y : offset.x) = 0;
-    const Reshape reshape =
-        m_gesture == Gesture::Grip
-            ? m_handlesAtPress->dragged(m_grip, pointer, [&](Vec2 point) { return m_canvas.snapped(point, pointer); })
-            : Reshape::move(offset);
-    m_document.preview([&](Game& game, Selection& selection) {
-        if (m_gesture != Gesture::Waypoint) {
-            reshapeParts(game, selection, m_document.view(), reshape);
-            return;
-        }
-        const Names selected = std::exchange(selection.parts, {m_waypoint.part});
-        reshapeParts(game, selection, {.playhead = m_waypoint.time, .isRecording = true}, reshape);
-        selection.parts = selected;
-    });
+    SelectTool::press(pointer);
 }
 
 void PartTool::release(const Pointer& pointer)
 {
-    const Gesture gesture = std::exchange(m_gesture, Gesture::None);
-    Names names = pointer.withShift() ? m_document.selection().parts : Names();
-    if (pointer.button == Qt::RightButton) {
-        Q_EMIT m_canvas.menuAsked(m_canvas.mapToGlobal(m_canvas.toPixel(pointer.at).toPoint()));
-        return;
-    }
-    if (gesture == Gesture::Marquee) {
-        for (const Part& part : m_canvas.posed())
-            if (pointer.hasDragged && !contains(names, part.name) &&
-                part.transform().mapBounds(extentOf(part)).meets(Rect::at(pointer.start).united(Rect::at(pointer.at))))
-                names.push_back(part.name);
-    } else if (gesture == Gesture::Move && !pointer.hasDragged && m_wasSelected) {
-        if (std::erase(names, m_pressed) == 0)
-            names = {m_pressed};
-    } else {
-        if (gesture == Gesture::Waypoint && !pointer.hasDragged)
-            m_document.changeView([&](ViewState& view) { view.playhead = m_waypoint.time; });
-        m_document.commit(gesture != Gesture::Grip    ? tr("Move part")
-                          : m_grip == Handles::Grip() ? tr("Rotate part")
-                                                      : tr("Resize part"));
-        return;
-    }
-    m_document.select([&](Selection& selection) { selection.pickParts(names); });
+    if (m_waypoint && !pointer.hasDragged)
+        m_document.changeView([&](ViewState& view) { view.playhead = m_waypoint->time; });
+    SelectTool::release(pointer);
 }
 
 void PartTool::doubleClick(const Pointer& pointer)
 {
+    m_waypoint.reset();
     const std::string hit = m_canvas.partAt(pointer.at);
     const std::vector<const Part*> line = lineage(m_document.drawing()->parts, hit);
     const auto picked = std::ranges::find(line, pickedFor(hit), &Part::name);
@@ -193,12 +173,6 @@ void PartTool::doubleClick(const Pointer& pointer)
         Q_EMIT m_canvas.nodesAsked();
     else if ((*picked)->kind == Part::Kind::Text)
         Q_EMIT m_document.revealed({.field = "text"});
-}
-
-void PartTool::cancel()
-{
-    if (std::exchange(m_gesture, Gesture::None) != Gesture::None)
-        m_document.cancel();
 }
 
 void PartTool::paintMotionPaths(QPainter& painter) const
@@ -225,10 +199,7 @@ void PartTool::paint(QPainter& painter)
 {
     paintSelectedParts(painter, m_canvas);
     paintMotionPaths(painter);
-    if (const auto pointer = m_canvas.pointer(); m_gesture == Gesture::Marquee && pointer && pointer->hasDragged)
-        paintMarquee(painter, QRectF(m_canvas.toPixel(pointer->start), m_canvas.toPixel(pointer->at)).normalized());
-    else if (const std::optional<Handles> shown = handles())
-        shown->paint(painter, m_canvas.toPixels());
+    SelectTool::paint(painter);
 }
 
 void OriginTool::press(const Pointer& pointer)

@@ -1,26 +1,21 @@
 #pragma once
 
 #include "editor/drawing/DrawingCanvas.h"
-#include "editor/widgets/Handles.h"
+#include "editor/widgets/SelectTool.h"
 
 namespace brickloop {
 
 /// Selects, moves, resizes and turns parts, and drags the points of their motion paths.
-class PartTool : public Tool {
+class PartTool : public SelectTool<std::string> {
 public:
-    explicit PartTool(DrawingCanvas& canvas) : m_canvas(canvas), m_document(canvas.document()) {}
+    explicit PartTool(DrawingCanvas& canvas) : SelectTool(canvas, canvas.document()), m_canvas(canvas) {}
 
-    void hover(const Pointer& pointer) override;
     void press(const Pointer& pointer) override;
-    void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     void doubleClick(const Pointer& pointer) override;
-    void cancel() override;
     void paint(QPainter& painter) override;
 
 private:
-    enum class Gesture { None, Marquee, Move, Grip, Waypoint };
-
     /// Where a part is at the time of one of its position's keyframes.
     struct Waypoint {
         std::string part;
@@ -28,7 +23,16 @@ private:
         Vec2 place;
     };
 
-    std::optional<Handles> handles() const;
+    const Ids& selected() const override { return m_document.selection().parts; }
+    void select(const Ids& ids) override;
+    std::optional<std::string> itemAt(Vec2 point) const override;
+    void addItemsIn(const Rect& area, Ids& ids) const override;
+    std::optional<Handles> handles() const override;
+    Vec2 offsetOf(const Pointer& pointer) const override;
+    Vec2 snapped(Vec2 point, const Pointer& pointer) const override { return m_canvas.snapped(point, pointer); }
+    void preview(const Reshape& reshape) override;
+    void showMenu(QPoint place) override { Q_EMIT m_canvas.menuAsked(place); }
+
     std::vector<Waypoint> waypoints() const;
     /// Where the middle of the part is in the drawing at a time of the pass.
     Vec2 placeAt(const std::string& part, double time) const;
@@ -37,13 +41,8 @@ private:
     void paintMotionPaths(QPainter& painter) const;
 
     DrawingCanvas& m_canvas;
-    Document& m_document;
-    Gesture m_gesture = Gesture::None;
-    std::string m_pressed;
-    bool m_wasSelected = false;
-    std::optional<Handles> m_handlesAtPress;
-    Handles::Grip m_grip;
-    Waypoint m_waypoint;
+    /// What the last press was on, which then moves in place of the selection.
+    std::optional<Waypoint> m_waypoint;
 };
 
 /// Moves the point that the selected part turns and scales about.

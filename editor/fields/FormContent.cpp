@@ -2,6 +2,8 @@
 
 #include "editor/document/ItemEdits.h"
 #include "editor/document/Translate.h"
+#include "editor/widgets/Dialogs.h"
+#include "editor/widgets/ItemDialogs.h"
 #include "gamecore/compile/Compile.h"
 #include "gamecore/paint/QtTypes.h"
 
@@ -78,6 +80,13 @@ void FormContent::addName(const Field& field, RefKind kind, const std::string& n
         return checkNewName(target->game(), kind, std::get<std::string>(wanted));
     };
     add(named);
+}
+
+void FormContent::addUses(RefKind kind, const std::string& name, const QString& whenUnused)
+{
+    const Names uses = describeUses(document.game(), kind, name);
+    heading(tr("Used by"));
+    note(uses.empty() ? whenUnused : shortList(uses));
 }
 
 } // namespace brickloop

@@ -57,6 +57,8 @@ public:
             const std::optional<Location>& location = {}) const;
     /// The name of an item, which renames every use of it too.
     void addName(const Field& field, RefKind kind, const std::string& name);
+    /// A heading, and the places that use an item.
+    void addUses(RefKind kind, const std::string& name, const QString& whenUnused);
 
     /// A row for each field that applies to all of the subjects, of which there is at least one.
     template <class T>

@@ -1,9 +1,9 @@
 #include "editor/level/LevelList.h"
 
-#include "editor/document/ItemEdits.h"
+#include "editor/document/LevelEdits.h"
 #include "editor/document/ListEdits.h"
-#include "editor/widgets/Dialogs.h"
 #include "editor/widgets/Icons.h"
+#include "editor/widgets/ItemDialogs.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/references/References.h"
 

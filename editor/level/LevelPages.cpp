@@ -1,6 +1,6 @@
 #include "editor/level/LevelPages.h"
 
-#include "editor/document/ItemEdits.h"
+#include "editor/document/LevelEdits.h"
 #include "editor/document/PlacementEdits.h"
 #include "editor/document/Translate.h"
 #include "editor/widgets/TypeCommands.h"

@@ -1,14 +1,11 @@
 #include "editor/level/LevelView.h"
 
 #include "editor/document/Clipping.h"
-#include "editor/document/ItemEdits.h"
-#include "editor/document/Stamps.h"
-#include "editor/fields/Form.h"
+#include "editor/document/LevelEdits.h"
 #include "editor/level/Minimap.h"
+#include "editor/level/StampDialogs.h"
 #include "editor/widgets/Dialogs.h"
 #include "editor/widgets/TypeCommands.h"
-#include "gamecore/storage/Files.h"
-#include "gamecore/storage/Media.h"
 
 #include <QActionGroup>
 #include <QVBoxLayout>
@@ -101,8 +98,10 @@ void LevelView::addTools()
     addTool({tr("Ellipse"), "ellipse", Qt::Key_C}, tr("Drag from corner to corner. Choose several types for stripes."),
             Mode::Ellipse);
     m_bar->addSeparator();
-    m_bar->addAction(addCommand(m_menu, {tr("Stamp a Word…"), "text", Qt::Key_T}, [this] { stampWord(); }));
-    m_bar->addAction(addCommand(m_menu, {tr("Stamp a Picture…"), "image"}, [this] { stampPicture(); }));
+    m_bar->addAction(addCommand(m_menu, {tr("Stamp a Word…"), "text", Qt::Key_T},
+                                [this] { hold(askForWordStamp(this, m_document)); }));
+    m_bar->addAction(
+        addCommand(m_menu, {tr("Stamp a Picture…"), "image"}, [this] { hold(askForPictureStamp(this, m_document)); }));
     m_bar->addSeparator();
     m_menu->addSeparator();
     const auto addSwitch = [this](const CommandText& text, bool& flag) {
@@ -180,64 +179,14 @@ void LevelView::showStatus()
     m_status->setText(pieces.join("     "));
 }
 
-void LevelView::hold(const Stamp& stamp)
+void LevelView::hold(const std::optional<Stamp>& stamp)
 {
+    if (!stamp)
+        return;
     m_paintTool.heldStamp = stamp;
     m_brush->trigger();
     m_canvas->setFocus();
     Q_EMIT m_document.remarked(tr("Click to put the stamp down. Choose a type to go back to single sprites."));
-}
-
-void LevelView::stampWord()
-{
-    Value word = std::string();
-    const auto stampOf = [this](const Value& text) {
-        return stampOfWord(toQt(std::get<std::string>(text)), m_document.selection().types);
-    };
-    const bool isAccepted =
-        runFormDialog(this, m_document, tr("Stamp a Word"), tr("Take Stamp"), [&](FormContent& content) {
-            content.add({.field = {{}, "word", {}, FieldKind::Text, std::string()},
-                         .label = tr("Word"),
-                         .value = word,
-                         .set = [&](const Value& typed, Phase) { word = typed; },
-                         .validate = [&](const Value& typed) { return stampOf(typed).map([](const Stamp&) {}); }});
-            content.note(tr("Each letter takes four columns, and the level has %1. With several types chosen, the "
-                            "letters take turns.")
-                             .arg(static_cast<int>(m_document.level().width / m_document.level().gridWidth)));
-        });
-    if (const Result<Stamp> stamp = stampOf(word); isAccepted && stamp)
-        hold(*stamp);
-}
-
-void LevelView::stampPicture()
-{
-    const QString path = askForFiles(this, tr("Stamp a Picture"), {tr("All files (*)")}).value(0);
-    if (path.isEmpty())
-        return;
-    const Result<QImage> picture = readFile(path).and_then([&](const std::string& content) {
-        return decodeImage(content).map_error(
-            [&](const std::string& cause) { return fileFailure(path, cause).value(); });
-    });
-    if (!picture) {
-        showError(this, tr("This picture cannot be used."), picture.error());
-        return;
-    }
-    const Lattice grid = Lattice::gridOf(m_document.level());
-    constexpr double mostColumns = 256;
-    Value columns = std::clamp(std::floor(m_document.level().width / grid.size.x), 1.0,
-                               std::min(mostColumns, 1.0 * picture->width()));
-    const bool isAccepted =
-        runFormDialog(this, m_document, tr("Stamp a Picture"), tr("Take Stamp"), [&](FormContent& content) {
-            content.add({.field = {{.min = 1, .max = mostColumns}, "columns", {}, FieldKind::Integer, 1.0},
-                         .label = tr("Columns"),
-                         .value = columns,
-                         .set = [&](const Value& typed, Phase) { columns = typed; }});
-            content.note(tr("Each cell gets the chosen type that is nearest in colour. With one type chosen, all types "
-                            "of its size are used."));
-        });
-    if (isAccepted)
-        hold(stampOfPicture(m_document.game(), *picture, static_cast<int>(std::get<double>(columns)), grid.size,
-                            m_document.selection().types));
 }
 
 void LevelView::copy()

@@ -27,9 +27,7 @@ private:
     void addArrangeCommands();
     void addSelectionCommands();
     void showStatus();
-    void hold(const Stamp& stamp);
-    void stampWord();
-    void stampPicture();
+    void hold(const std::optional<Stamp>& stamp);
 
     LevelCanvas* m_canvas;
     PlacementTool m_placementTool;

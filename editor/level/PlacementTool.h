@@ -1,36 +1,32 @@
 #pragma once
 
 #include "editor/level/LevelCanvas.h"
-#include "editor/widgets/Handles.h"
+#include "editor/widgets/SelectTool.h"
 
 namespace brickloop {
 
 /// Selects, moves, resizes and turns placements.
-class PlacementTool : public Tool {
+class PlacementTool : public SelectTool<int> {
 public:
-    explicit PlacementTool(LevelCanvas& canvas) : m_canvas(canvas), m_document(canvas.document()) {}
+    explicit PlacementTool(LevelCanvas& canvas) : SelectTool(canvas, canvas.document()), m_canvas(canvas) {}
 
-    void hover(const Pointer& pointer) override;
     void press(const Pointer& pointer) override;
-    void drag(const Pointer& pointer) override;
-    void release(const Pointer& pointer) override;
     void doubleClick(const Pointer& pointer) override;
-    void cancel() override;
-    void paint(QPainter& painter) override;
 
 private:
-    enum class Gesture { None, Marquee, Move, Grip };
-
-    std::optional<Handles> handles() const;
+    const Ids& selected() const override { return m_document.selection().placements; }
+    void select(const Ids& ids) override;
+    std::optional<int> itemAt(Vec2 point) const override;
+    void addItemsIn(const Rect& area, Ids& ids) const override;
+    std::optional<Handles> handles() const override;
+    Vec2 offsetOf(const Pointer& pointer) const override;
+    Vec2 snapped(Vec2 point, const Pointer& pointer) const override;
+    void preview(const Reshape& reshape) override;
+    void showMenu(QPoint place) override { Q_EMIT m_canvas.menuAsked(place); }
+    /// To whole cells, or whole pixels.
+    Vec2 rounded(Vec2 offset, const Pointer& pointer) const;
 
     LevelCanvas& m_canvas;
-    Document& m_document;
-    Gesture m_gesture = Gesture::None;
-    /// The id under the press, or 0, and whether it was selected before.
-    int m_pressed = 0;
-    bool m_wasSelected = false;
-    std::optional<Handles> m_handlesAtPress;
-    Handles::Grip m_grip;
 };
 
 /// Adds every placement that can be reached and has the type of a selected one.

@@ -9,6 +9,16 @@
 
 namespace brickloop {
 
+void offerBlockKinds(QWidget* parent, Role role, const QString& prompt,
+                     const std::function<void(const BlockInfo&)>& choose)
+{
+    std::vector<Picker::Entry> entries;
+    for (const BlockInfo& info : standardCatalog().blocks)
+        if (info.role == role)
+            entries.push_back({toQt(info.title), toQt(info.help), {}, [choose, &info] { choose(info); }});
+    Picker::offer(parent, prompt, entries);
+}
+
 void describeSelectedBlock(FormContent& content)
 {
     Document& document = content.document;
@@ -31,16 +41,10 @@ void describeSelectedBlock(FormContent& content)
              }});
     }
     content.buttons({{tr("Change To…"), {}, [&document, at, role, form = content.form] {
-                          std::vector<Picker::Entry> entries;
-                          for (const BlockInfo& other : standardCatalog().blocks)
-                              if (other.role == role)
-                                  entries.push_back({toQt(other.title), toQt(other.help), {}, [&document, &other, at] {
-                                                         document.edit(tr("Change %1").arg(toQt(noun(other.role))),
-                                                                       [&](Game& game, Selection&) {
-                                                                           changeBlockKind(game, at, other);
-                                                                       });
-                                                     }});
-                          Picker::offer(form, tr("Change it to…"), entries);
+                          offerBlockKinds(form, role, tr("Change it to…"), [&document, at](const BlockInfo& other) {
+                              document.edit(tr("Change %1").arg(toQt(noun(other.role))),
+                                            [&](Game& game, Selection&) { changeBlockKind(game, at, other); });
+                          });
                       }}});
 }
 

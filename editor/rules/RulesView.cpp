@@ -2,13 +2,12 @@
 
 #include "editor/document/Clipping.h"
 #include "editor/document/RuleEdits.h"
+#include "editor/rules/BlockPage.h"
 #include "editor/widgets/Icons.h"
-#include "editor/widgets/Picker.h"
 #include "gamecore/paint/QtTypes.h"
 
 #include <QComboBox>
 #include <QScopedValueRollback>
-#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace brickloop {
@@ -42,8 +41,7 @@ void RulesView::addCommands()
             const Location& block = m_document.selection().block;
             offerBlocks(role, role == Role::Action || block.owner == m_owner.owner ? block : m_owner);
         });
-        m_bar->addAction(action);
-        static_cast<QToolButton*>(m_bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        addLabelled(m_bar, action);
         return action;
     };
     addAdder({tr("Add Rule…"), "rules", Qt::Key_R}, Role::Trigger);
@@ -134,26 +132,17 @@ void RulesView::activate(int row, const std::string& field)
 
 void RulesView::offerBlocks(Role role, const Location& after)
 {
-    std::vector<Picker::Entry> entries;
-    for (const BlockInfo& info : standardCatalog().blocks) {
-        if (info.role != role)
-            continue;
-        entries.push_back({toQt(info.title), toQt(info.help), {}, [this, &info, after] {
-                               m_document.edit(
-                                   tr("Add %1").arg(info.role == Role::Trigger ? tr("rule") : toQt(noun(info.role))),
-                                   [&](Game& game, Selection& selection) {
-                                       addBlock(game, selection, after, info.role, {info.kind});
-                                   });
-                               m_list->setFocus();
-                               if (!info.fields.empty() && info.fields.front().kind != FieldKind::Target)
-                                   Q_EMIT m_document.revealed({.field = info.fields.front().name});
-                           }});
-    }
-    Picker::offer(this,
-                  role == Role::Trigger  ? tr("When…")
-                  : role == Role::Action ? tr("Do what?")
-                                         : tr("How does it behave?"),
-                  entries);
+    const QString prompt = role == Role::Trigger  ? tr("When…")
+                           : role == Role::Action ? tr("Do what?")
+                                                  : tr("How does it behave?");
+    offerBlockKinds(this, role, prompt, [this, after](const BlockInfo& info) {
+        m_document.edit(
+            tr("Add %1").arg(info.role == Role::Trigger ? tr("rule") : toQt(noun(info.role))),
+            [&](Game& game, Selection& selection) { addBlock(game, selection, after, info.role, {info.kind}); });
+        m_list->setFocus();
+        if (!info.fields.empty() && info.fields.front().kind != FieldKind::Target)
+            Q_EMIT m_document.revealed({.field = info.fields.front().name});
+    });
 }
 
 void RulesView::copy()

@@ -3,14 +3,13 @@
 #include "editor/document/Clipping.h"
 #include "editor/document/KeyEdits.h"
 #include "editor/document/PartEdits.h"
-#include "editor/timeline/TimelinePages.h"
-#include "editor/widgets/Dialogs.h"
+#include "editor/timeline/SheetDialog.h"
 #include "editor/widgets/Icons.h"
+#include "editor/widgets/ItemDialogs.h"
 #include "editor/widgets/Picker.h"
 #include "gamecore/paint/QtTypes.h"
 
 #include <QComboBox>
-#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace brickloop {
@@ -93,8 +92,8 @@ void Timeline::addPlaybackCommands()
                        [this](bool isOn) { setPlaying(isOn); });
     m_loop = addToggle(m_menu, {tr("Loop"), "loop"}, false, {});
     m_storyboardCommands.append(m_play);
-    m_bar->addActions({m_record, m_play, m_loop});
-    static_cast<QToolButton*>(m_bar->widgetForAction(m_record))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    addLabelled(m_bar, m_record);
+    m_bar->addActions({m_play, m_loop});
     m_speed->setAccessibleName(tr("Preview speed"));
     m_speed->setToolTip(m_speed->accessibleName());
     for (const double speed : {0.1, 0.25, 0.5, 1.0, 2.0})

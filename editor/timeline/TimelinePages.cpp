@@ -3,11 +3,8 @@
 #include "editor/document/ItemEdits.h"
 #include "editor/document/KeyEdits.h"
 #include "editor/document/Translate.h"
-#include "editor/export/SpriteSheet.h"
-#include "editor/fields/Form.h"
 #include "editor/timeline/EasingWidgets.h"
-#include "editor/widgets/Dialogs.h"
-#include "editor/widgets/Icons.h"
+#include "editor/timeline/SheetDialog.h"
 #include "gamecore/compile/Declarations.h"
 #include "gamecore/paint/QtTypes.h"
 
@@ -148,32 +145,6 @@ void describeKeys(FormContent& content)
     content.custom("curve", [&document] { return new CurveEditor(document); });
     content.addFields<Keyframe>(keys, changeKeys, {.skipped = {"time"}});
     addTrackRows(content, tracks);
-}
-
-void askToExportSheet(QWidget* parent, Document& document)
-{
-    const Game game = document.game();
-    const Shared<Drawing> drawing = document.drawing();
-    const int storyboard = document.selection().storyboard;
-    SheetSettings settings{.tint = tintFor(game, drawing->name, document.selection().type())};
-    const bool isAccepted =
-        runFormDialog(parent, document, tr("Export Sprite Sheet"), tr("Export…"), [&](FormContent& content) {
-            content.addSettings(settings);
-            content.note(
-                tr("It writes a PNG of all frames, and beside it their places and durations as Aseprite's JSON."));
-        });
-    const QString path =
-        isAccepted ? askForNewPath(parent, tr("Export Sprite Sheet"), toQt(drawing->name), ".png") : QString();
-    if (path.isEmpty() || !mayReplace(parent, path) || !mayReplace(parent, sheetDescriptionPath(path)))
-        return;
-    Result<> result;
-    runInBackground(
-        parent, tr("Drawing the frames…"),
-        [&](const Progress&) { result = exportSpriteSheet(game, drawing, storyboard, settings, path); }, false);
-    if (result)
-        Q_EMIT document.remarked(tr("Exported %1").arg(path));
-    else
-        showError(parent, tr("The sprite sheet was not exported."), result.error());
 }
 
 } // namespace brickloop

@@ -7,7 +7,4 @@ namespace brickloop {
 void describeStoryboard(FormContent& content);
 void describeKeys(FormContent& content);
 
-/// Of the selected storyboard.
-void askToExportSheet(QWidget* parent, Document& document);
-
 } // namespace brickloop

@@ -4,6 +4,7 @@
 
 #include <QActionEvent>
 #include <QTextDocument>
+#include <QToolButton>
 
 namespace brickloop {
 
@@ -61,6 +62,12 @@ QString literalLabel(QString text)
 QString literalTip(const QString& text)
 {
     return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+void addLabelled(QToolBar* bar, QAction* action)
+{
+    bar->addAction(action);
+    static_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
 } // namespace brickloop

@@ -19,6 +19,8 @@ QAction* addToggle(QWidget* owner, const CommandText& text, bool isOn, const std
 
 /// Its buttons can be reached with Tab.
 QToolBar* makeToolBar(const QString& name, int iconSize = 20);
+/// As a button with its text beside its icon.
+void addLabelled(QToolBar* bar, QAction* action);
 
 /// The user's text as a menu or a button has to be given it.
 QString literalLabel(QString text);

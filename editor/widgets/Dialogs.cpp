@@ -1,9 +1,7 @@
 #include "editor/widgets/Dialogs.h"
 
-#include "editor/document/ItemEdits.h"
 #include "editor/document/Translate.h"
 #include "gamecore/paint/QtTypes.h"
-#include "gamecore/references/References.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -162,44 +160,6 @@ void commitTyping()
 {
     if (auto* line = qobject_cast<QLineEdit*>(QApplication::focusWidget()); line && line->isModified())
         Q_EMIT line->editingFinished();
-}
-
-bool confirmDeleting(QWidget* parent, const Game& game, RefKind kind, const std::string& name)
-{
-    Names uses;
-    for (const Location& use : findUses(game, kind, name))
-        if (kind != RefKind::Type || use.owner != Location::Owner::Type || use.name != name)
-            uses.push_back(use.describe());
-    const QString outcome = kind == RefKind::Type
-                                ? tr("Its sprites are removed from the levels. Other uses will show as problems.")
-                                : tr("Uses that no longer work will show as problems.");
-    return uses.empty() || ask(parent, tr("The %1 “%2” is in use:").arg(toQt(noun(kind)), toQt(name)),
-                               shortList(uses) + "\n\n" + outcome, {tr("Delete Anyway"), tr("Cancel")}) == 0;
-}
-
-void askToDelete(QWidget* parent, Document& document, RefKind kind, const std::string& name)
-{
-    if (confirmDeleting(parent, document.game(), kind, name))
-        document.edit(tr("Delete %1").arg(toQt(noun(kind))),
-                      [&](Game& game, Selection&) { removeItem(game, kind, name); });
-}
-
-void locateAsset(QWidget* parent, Document& document, RefKind kind, const std::string& name)
-{
-    const QString path = askForFiles(parent, tr("Locate “%1”").arg(toQt(name)), {tr("All files (*)")}).value(0);
-    if (path.isEmpty())
-        return;
-    const Result<AssetFile> file = readAsset(path, kind);
-    if (!file) {
-        showError(parent, tr("This file cannot be used."), file.error());
-        return;
-    }
-    document.edit(tr("Replace file"), [&](Game& game, Selection&) {
-        if (const int image = indexByName(game.images, name); kind == RefKind::Image && image >= 0)
-            game.images[image].file = *file;
-        if (const int sound = indexByName(game.sounds, name); kind == RefKind::Sound && sound >= 0)
-            game.sounds[sound] = {name, *file};
-    });
 }
 
 } // namespace brickloop

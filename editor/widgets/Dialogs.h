@@ -1,6 +1,5 @@
 #pragma once
 
-#include "editor/document/Document.h"
 #include "editor/import/Import.h"
 
 #include <QLabel>
@@ -33,12 +32,5 @@ bool runInBackground(QWidget* parent, const QString& title, const std::function<
 
 /// Applies what is typed into the focused field, as Enter would.
 void commitTyping();
-
-/// Lists what uses the item, if anything does. False when the user draws back.
-bool confirmDeleting(QWidget* parent, const Game& game, RefKind kind, const std::string& name);
-/// The same, and then deletes it.
-void askToDelete(QWidget* parent, Document& document, RefKind kind, const std::string& name);
-/// Asks for a file to take the place of an image's or a sound's.
-void locateAsset(QWidget* parent, Document& document, RefKind kind, const std::string& name);
 
 } // namespace brickloop

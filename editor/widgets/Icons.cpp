@@ -97,12 +97,10 @@ QIcon Thumbnails::drawing(const std::string& name) const
             return QImage();
         const Shared<Drawing>& shown = game->drawings[index];
         // An effect is best known by a moment of its flight.
-        const bool isEffect = !shown->storyboards.empty() && std::ranges::none_of(game->types, [&](const auto& each) {
-            return each->drawing == name;
-        });
-        const Rect area = isEffect ? shown->frame().grown(std::max(shown->width, shown->height) / 3) : shown->frame();
-        return sharedStills().drawing(*game, shown, isEffect ? 0 : -1,
-                                      isEffect ? shown->storyboards.front().playingSeconds() / 4 : 0, area,
+        const bool isInFlight = isEffect(*game, *shown);
+        const Rect area = isInFlight ? shown->frame().grown(std::max(shown->width, shown->height) / 3) : shown->frame();
+        return sharedStills().drawing(*game, shown, isInFlight ? 0 : -1,
+                                      isInFlight ? shown->storyboards.front().playingSeconds() / 4 : 0, area,
                                       scaleToFit(area, size), tintFor(*game, name));
     }));
 }
@@ -121,6 +119,12 @@ QIcon Thumbnails::of(RefKind kind, const std::string& name) const
         return first == m_game->types.end() ? QIcon() : type((*first)->name);
     }
     return kind == RefKind::Drawing && m_game->drawing(name) ? drawing(name) : QIcon();
+}
+
+bool isEffect(const Game& game, const Drawing& drawing)
+{
+    return !drawing.storyboards.empty() &&
+           std::ranges::none_of(game.types, [&](const auto& type) { return type->drawing == drawing.name; });
 }
 
 bool sharesArt(const Game& first, const Game& second)

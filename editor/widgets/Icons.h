@@ -26,6 +26,8 @@ private:
     std::shared_ptr<const Game> m_game;
 };
 
+/// It has a storyboard, and no sprite type shows it.
+bool isEffect(const Game& game, const Drawing& drawing);
 /// Whether sprites look the same in both, judged without comparing content.
 bool sharesArt(const Game& first, const Game& second);
 /// The tint of the first type that shows the drawing or explodes with it, so that it is edited as it is seen.

@@ -4,9 +4,7 @@
 #include "editor/document/Translate.h"
 #include "editor/explode/Explosion.h"
 #include "editor/widgets/Commands.h"
-#include "editor/widgets/Icons.h"
-#include "editor/widgets/Picker.h"
-#include "gamecore/paint/QtTypes.h"
+#include "editor/widgets/ItemDialogs.h"
 
 namespace brickloop {
 
@@ -64,16 +62,9 @@ void offerReplacement(QWidget* parent, Document& document)
         Q_EMIT document.remarked(tr("This level has no sprite of that type."));
         return;
     }
-    const Thumbnails thumbnails(document.game());
-    std::vector<Picker::Entry> entries;
-    for (const std::string& name : namesOf(document.game().types))
-        entries.push_back({toQt(name), {}, thumbnails.type(name), [&document, name] {
-                               document.edit(tr("Replace type"), [&](Game& game, Selection& selection) {
-                                   retypePlacements(game, selection, name);
-                               });
-                           }});
-    Picker::offer(parent, tr("Replace the selected sprites (%1) with…").arg(document.selection().placements.size()),
-                  entries);
+    offerTypes(parent, document,
+               tr("Replace the selected sprites (%1) with…").arg(document.selection().placements.size()),
+               tr("Replace type"), retypePlacements);
 }
 
 } // namespace brickloop

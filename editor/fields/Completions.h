@@ -1,0 +1,12 @@
+#pragma once
+
+#include "gamecore/model/Game.h"
+
+#include <QStringList>
+
+namespace brickloop {
+
+/// Given an expression up to the cursor: the names that could end there, and how many letters of them are typed.
+std::pair<QStringList, int> expressionCompletions(const Game& game, const QString& before);
+
+} // namespace brickloop

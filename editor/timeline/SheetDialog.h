@@ -1,0 +1,12 @@
+#pragma once
+
+#include "editor/document/Document.h"
+
+class QWidget;
+
+namespace brickloop {
+
+/// Of the selected storyboard.
+void askToExportSheet(QWidget* parent, Document& document);
+
+} // namespace brickloop

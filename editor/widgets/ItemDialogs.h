@@ -1,0 +1,21 @@
+#pragma once
+
+#include "editor/document/Document.h"
+
+class QWidget;
+
+namespace brickloop {
+
+/// A line for each place that uses the item, other than a type's own rules.
+Names describeUses(const Game& game, RefKind kind, const std::string& name);
+/// Lists what uses the item, if anything does. False when the user draws back.
+bool confirmDeleting(QWidget* parent, const Game& game, RefKind kind, const std::string& name);
+/// The same, and then deletes it.
+void askToDelete(QWidget* parent, Document& document, RefKind kind, const std::string& name);
+/// Asks for a file to take the place of an image's or a sound's.
+void locateAsset(QWidget* parent, Document& document, RefKind kind, const std::string& name);
+/// Asks for one of the game's sprite types, and makes an edit with it.
+void offerTypes(QWidget* parent, Document& document, const QString& prompt, const QString& label,
+                const std::function<void(Game&, Selection&, const std::string& type)>& change);
+
+} // namespace brickloop
