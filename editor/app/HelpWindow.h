@@ -12,7 +12,7 @@ class HelpWindow : public QWidget {
 public:
     explicit HelpWindow(QWidget* parent);
 
-    /// A file of docs/, such as "levels.md".
+    /// A file of docs/, such as "levels.md" or "studio.md#sounds".
     void showPage(const QString& name);
 
 private:

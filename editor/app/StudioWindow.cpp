@@ -3,6 +3,7 @@
 #include "editor/app/ProblemsPanel.h"
 #include "editor/app/Transfers.h"
 #include "editor/assets/DrawingList.h"
+#include "editor/assets/ExplosionPage.h"
 #include "editor/assets/GameSettingsView.h"
 #include "editor/assets/SoundList.h"
 #include "editor/assets/SoundView.h"
@@ -65,7 +66,6 @@ void setCommandsVisible(QMenu* menu, bool isVisible)
 StudioWindow::StudioWindow()
     : m_files(m_document, *this),
       m_playTest(m_document),
-      m_explosionPage(m_document),
       m_center(new QStackedWidget),
       m_libraries(new QStackedWidget),
       m_outlines(new QStackedWidget),
@@ -140,8 +140,8 @@ void StudioWindow::addStages()
         {new LevelView(m_document), types, levelsAndLayers, "levels.md"},
         {drawing, new DrawingList(m_document), new PartTree(m_document), "drawing.md"},
         {new RulesView(m_document), types, levelsAndLayers, "rules.md"},
-        {new SoundView(m_document), new SoundList(m_document), levelsAndLayers, "studio.md"},
-        {settings, types, levelsAndLayers, "studio.md"},
+        {new SoundView(m_document), new SoundList(m_document), levelsAndLayers, "studio.md#sounds"},
+        {settings, types, levelsAndLayers, "studio.md#game-settings"},
         {new PlayView(m_document, m_playTest), new LoopPanel(m_playTest), new WatchPanel(m_playTest),
          "time-machine.md"},
     };
@@ -168,6 +168,11 @@ void StudioWindow::addDocks()
     auto* inspector = new Form(m_document, [this](FormContent& content) { describeSubject(content); });
     inspector->setObjectName("inspector form");
     inspector->setMinimumWidth(250);
+    // So that the next letter is a tool's key, and not more of the value.
+    connect(inspector, &Form::finished, this, [this] {
+        const bool isOnKeys = !m_showsPlay && m_document.selection().subject == Subject::Keys;
+        (isOnKeys ? m_timeline : currentStage().view)->setFocus();
+    });
     auto* history = new QUndoView(&m_document.history());
     history->setEmptyLabel(tr("As it was opened"));
     history->setAccessibleName(tr("History"));
@@ -193,12 +198,25 @@ void StudioWindow::addDocks()
     };
     showCount(0);
     connect(m_problems, &ProblemsPanel::countChanged, count, showCount);
+    connect(m_problems, &ProblemsPanel::countChanged, this, [this](int problems) {
+        if (problems > 0)
+            return;
+        statusBar()->clearMessage();
+        if (std::exchange(m_hasOpenedProblems, false))
+            m_docks["problems"]->hide();
+    });
     connect(&m_document, &Document::wasReset, this, [this] {
         const auto isMissingFile = [](const auto& asset) { return !asset.file.path.empty() && !asset.file.bytes; };
         if (std::ranges::any_of(m_document.game().images, isMissingFile) ||
             std::ranges::any_of(m_document.game().sounds, isMissingFile))
-            m_docks["problems"]->show();
+            showProblems();
     });
+}
+
+void StudioWindow::showProblems()
+{
+    m_hasOpenedProblems = m_hasOpenedProblems || m_docks["problems"]->isHidden();
+    m_docks["problems"]->show();
 }
 
 void StudioWindow::resetLayout()
@@ -238,7 +256,7 @@ void StudioWindow::describeSubject(FormContent& content)
     case Subject::Layer: describeLayer(content); break;
     case Subject::Placements: describePlacements(content); break;
     case Subject::Type: describeType(content); break;
-    case Subject::Explosion: m_explosionPage.describe(content); break;
+    case Subject::Explosion: describeExplosion(content); break;
     case Subject::Block: describeSelectedBlock(content); break;
     case Subject::Drawing: describeDrawing(content); break;
     case Subject::Parts: describeParts(content); break;
@@ -297,7 +315,7 @@ void StudioWindow::play(const Replay* replay)
         showError(this, tr("The game cannot be played."), started.error());
     } else {
         m_problems->refresh();
-        m_docks["problems"]->show();
+        showProblems();
         m_document.reveal(Location(m_document.problems().front().location));
         statusBar()->showMessage(tr("The game cannot be played until its problems are mended."));
     }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "editor/app/FileCommands.h"
-#include "editor/assets/ExplosionPage.h"
 #include "editor/playtest/PlayTest.h"
 
 #include <QMainWindow>
@@ -10,6 +9,7 @@ class QStackedWidget;
 
 namespace brickloop {
 
+class FormContent;
 class HelpWindow;
 class LabWindow;
 class ProblemsPanel;
@@ -50,6 +50,7 @@ private:
     const Stage& currentStage() const;
     void showStage();
     void showTitle();
+    void showProblems();
     void resetLayout();
     void toggleDocks();
     void play(const Replay* replay = nullptr);
@@ -68,7 +69,7 @@ private:
     Document m_document;
     FileCommands m_files;
     PlayTest m_playTest;
-    ExplosionPage m_explosionPage;
+
     /// By Workspace, then play.
     std::vector<Stage> m_stages;
     const WorkspaceView* m_shownView = nullptr;
@@ -82,6 +83,8 @@ private:
     QMap<QString, QDockWidget*> m_docks;
     /// The layout from before Tab hid the docks; empty while they show.
     QByteArray m_layoutWithDocks;
+    /// The problems show unasked, and so go again when all are mended.
+    bool m_hasOpenedProblems = false;
     HelpWindow* m_help = nullptr;
     LabWindow* m_lab = nullptr;
     /// The last play-test, for the lab.

@@ -1,7 +1,7 @@
 #include "editor/assets/ExplosionPage.h"
 
 #include "editor/document/Translate.h"
-#include "editor/widgets/Icons.h"
+#include "editor/explode/Explosion.h"
 #include "editor/widgets/TypeCommands.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/paint/Stills.h"
@@ -61,8 +61,10 @@ protected:
         painter.resetTransform();
         painter.setPen(QColor(225, 230, 240));
         painter.drawText(rect().adjusted(0, 0, 0, -4), Qt::AlignHCenter | Qt::AlignBottom, text());
-        if (underMouse() || hasFocus()) {
-            painter.setPen(QPen(palette().highlight(), 4));
+        const std::optional<Explosion> current = explosionSettingsOf(game, *type);
+        const bool isChosen = current && current->preset == m_settings.preset;
+        if (isChosen || underMouse() || hasFocus()) {
+            painter.setPen(isChosen ? QPen(palette().highlight(), 6) : QPen(Qt::gray, 2));
             painter.drawRect(rect());
         }
     }
@@ -78,89 +80,70 @@ private:
     QTimer m_frames;
 };
 
+QWidget* makePresetGallery(Document& document)
+{
+    auto* gallery = new QWidget;
+    auto* grid = new QGridLayout(gallery);
+    grid->setContentsMargins(0, 0, 4, 4);
+    grid->setSpacing(3);
+    for (int index = 0; index < Explosion::presetCount; ++index) {
+        const auto preset = static_cast<Explosion::Preset>(index);
+        auto* button = new PresetButton(document, preset);
+        grid->addWidget(button, index / 3, index % 3);
+        QObject::connect(button, &QAbstractButton::clicked, gallery, [&document, preset] {
+            document.edit(tr("Explode"), [&](Game& game, Selection& selection) {
+                regenerateExplosion(game, selection.type(), Explosion::of(preset));
+            });
+            Q_EMIT document.explosionPreviewAsked();
+        });
+    }
+    return gallery;
+}
+
+void addExplosionSliders(FormContent& content, const Explosion& settings)
+{
+    const auto regenerate = [settings](Game& game, Selection& selection, const auto& change) {
+        Explosion changed = settings;
+        change(changed);
+        regenerateExplosion(game, selection.type(), changed);
+    };
+    const auto adjust = [&document = content.document](Row& row) {
+        row.hasSlider = true;
+        row.set = [&document, set = row.set](const Value& value, Phase phase) {
+            set(value, phase);
+            if (phase != Phase::Preview)
+                Q_EMIT document.explosionPreviewAsked();
+        };
+    };
+    content.addFields<Explosion>({&settings}, regenerate, {.skipped = {"preset"}, .adjust = adjust});
+}
+
 } // namespace
 
-std::optional<Explosion> ExplosionPage::settingsOf(const Game& game, const std::string& type) const
+void describeExplosion(FormContent& content)
 {
-    const Drawing* current = game.drawing(explosionOf(game, *game.type(type)));
-    if (!current)
-        return std::nullopt;
-    // Changing in place what another type plays too would change that type's explosion unasked.
-    if (std::ranges::any_of(game.types, [&](const auto& other) {
-            return other->name != type && explosionOf(game, *other) == current->name;
-        }))
-        return std::nullopt;
-    Drawing unnamed = *current;
-    unnamed.name.clear();
-    const auto found = std::find_if(m_generated.rbegin(), m_generated.rend(),
-                                    [&](const auto& entry) { return entry.second == unnamed; });
-    return found == m_generated.rend() ? std::nullopt : std::optional(found->first);
-}
-
-void ExplosionPage::generate(Game& game, const std::string& type, const Explosion& settings)
-{
-    const bool isOurs = settingsOf(game, type).has_value();
-    Drawing drawing = generateExplosion(game, *game.type(type), settings);
-    m_generated.emplace_back(settings, drawing);
-    if (!isOurs) {
-        attachExplosion(game, type, std::move(drawing));
+    Document& document = content.document;
+    const Game& game = document.game();
+    const SpriteType& type = *game.type(document.selection().type());
+    content.heading(tr("Explode %1").arg(toQt(type.name)));
+    content.custom("presets", [&document] { return makePresetGallery(document); });
+    const QString current = toQt(explosionOf(game, type));
+    if (current.isEmpty()) {
+        content.note(tr("Click one. It plays whenever a sprite of this type is destroyed."));
         return;
     }
-    drawing.name = explosionOf(game, *game.type(type));
-    game.drawings[indexByName(game.drawings, drawing.name)] = drawing;
-}
 
-void ExplosionPage::describe(FormContent& content)
-{
-    const std::string type = m_document.selection().type();
-    content.heading(tr("Explode %1").arg(toQt(type)));
-    content.custom("presets", [this] {
-        auto* gallery = new QWidget;
-        auto* grid = new QGridLayout(gallery);
-        grid->setContentsMargins(0, 0, 4, 4);
-        grid->setSpacing(3);
-        for (int index = 0; index < Explosion::presetCount; ++index) {
-            const auto preset = static_cast<Explosion::Preset>(index);
-            auto* button = new PresetButton(m_document, preset);
-            grid->addWidget(button, index / 3, index % 3);
-            QObject::connect(button, &QAbstractButton::clicked, gallery, [this, preset] {
-                m_document.edit(tr("Explode"), [&](Game& game, Selection& selection) {
-                    generate(game, selection.type(), Explosion::of(preset));
-                });
-                Q_EMIT m_document.explosionPreviewAsked();
-            });
-        }
-        return gallery;
-    });
-    const std::string current = explosionOf(m_document.game(), *m_document.game().type(type));
-    if (const std::optional<Explosion> settings = settingsOf(m_document.game(), type)) {
-        content.addFields<Explosion>({&*settings},
-                                     [this, start = *settings](Game& game, Selection& selection, const auto& change) {
-                                         Explosion changed = start;
-                                         change(changed);
-                                         generate(game, selection.type(), changed);
-                                     },
-                                     {.skipped = {"preset"}, .adjust = [this](Row& row) {
-                                          row.hasSlider = true;
-                                          row.set = [this, set = row.set](const Value& value, Phase phase) {
-                                              // Of a drag's many drawings, only the one that shows has to be known
-                                              // again.
-                                              if (std::exchange(m_isLastAPreview, phase == Phase::Preview))
-                                                  m_generated.pop_back();
-                                              set(value, phase);
-                                              if (phase != Phase::Preview)
-                                                  Q_EMIT m_document.explosionPreviewAsked();
-                                          };
-                                      }});
-    } else {
-        content.note(
-            current.empty()
-                ? tr("Click one. It plays whenever a sprite of this type is destroyed.")
-                : tr("It explodes as “%1” now. Click a preset to give it an explosion of its own.").arg(toQt(current)));
-    }
-    if (!current.empty())
-        content.buttons({{tr("Preview"), "play", [this] { Q_EMIT m_document.explosionPreviewAsked(); }},
-                         {tr("Edit Keyframes"), "key", [this] { openTypeExplosion(m_document); }}});
+    const std::optional<Explosion> settings = explosionSettingsOf(game, type);
+    if (settings)
+        addExplosionSliders(content, *settings);
+    content.buttons({{tr("Preview"), "play", [&document] { Q_EMIT document.explosionPreviewAsked(); }},
+                     {tr("Edit Keyframes"), "key", [&document] { openTypeExplosion(document); }}});
+    if (hasUntouchedExplosion(game, type))
+        return;
+    const QString state = settings ? tr("“%1” has been edited, is shared, or was made for other art. A slider or a "
+                                        "preset makes a new explosion.")
+                                   : tr("It explodes as “%1” now. A preset makes a new explosion, with sliders.");
+    content.note(state.arg(current) + ' ' + tr("The old one stays among the drawings."));
 }
 
 } // namespace brickloop

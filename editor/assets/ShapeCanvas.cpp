@@ -80,6 +80,8 @@ Rect ShapeCanvas::extent() const
 
 void ShapeCanvas::paintScene(QPainter& painter)
 {
+    // What the sprite will be seen on, in either theme.
+    painter.fillRect(rect(), toQt(m_document.level().background));
     DrawList list{visibleArea()};
     m_artist.addSprite(list, m_document.game(), m_document.selection().type(), {});
     painter.setTransform(toPixels());

@@ -22,12 +22,12 @@ const Sound* selectedSound(const Document& document)
     return index < 0 ? nullptr : &document.game().sounds[index];
 }
 
-/// Makes a sound if the game has none.
-Recipe& editRecipe(Game& game, Selection& selection)
+/// Makes a sound of that name, unless the selected one has a recipe.
+Recipe& editRecipe(Game& game, Selection& selection, const std::string& name = "Sound")
 {
     if (indexByName(game.sounds, selection.sound) < 0 ||
         !game.sounds[indexByName(game.sounds, selection.sound)].recipe) {
-        selection.sound = unusedNameIn(game.sounds, "Sound");
+        selection.sound = unusedNameIn(game.sounds, name);
         game.sounds.push_back({.name = selection.sound, .recipe = Recipe()});
     }
     return *game.sounds[indexByName(game.sounds, selection.sound)].recipe;
@@ -88,10 +88,12 @@ SoundView::SoundView(Document& document)
     }));
     m_bar->addSeparator();
     m_menu->addSeparator();
-    for (const RecipePreset& preset : recipePresets())
-        m_bar->addAction(
-            addEdit(m_menu, {toQt(Field{.name = preset.name}.label())},
-                    [&preset](Game& game, Selection& selection) { editRecipe(game, selection) = preset.recipe; }));
+    for (const RecipePreset& preset : recipePresets()) {
+        const std::string name = Field{.name = preset.name}.label();
+        m_bar->addAction(addEdit(m_menu, {toQt(name)}, [&preset, name](Game& game, Selection& selection) {
+            editRecipe(game, selection, name) = preset.recipe;
+        }));
+    }
     auto* sliders = new Form(document, [this](FormContent& content) { describeRecipe(content); });
     m_layout->addWidget(new Waveform(document));
     m_layout->addWidget(sliders, 1);
@@ -121,8 +123,9 @@ void SoundView::describeRecipe(FormContent& content)
             {&*sound->recipe},
             [](Game& game, Selection& selection, const auto& change) { change(editRecipe(game, selection)); },
             {.adjust = [](Row& row) { row.hasSlider = row.field.kind == FieldKind::Number; }});
-    else if (sound)
-        content.note(tr("This sound is a recording. A preset makes a new sound beside it."));
+    if (sound)
+        content.note(sound->recipe ? tr("A preset replaces these settings. For another sound, click + above the list.")
+                                   : tr("This sound is a recording. A preset makes a new sound beside it."));
 }
 
 void SoundView::play()

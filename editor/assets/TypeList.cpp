@@ -60,9 +60,14 @@ void TypeList::offerNewTypes()
         Q_EMIT m_document.brushChosen();
         Q_EMIT m_document.revealed({.field = "name"});
     };
-    std::vector<Picker::Entry> entries{
-        {tr("New drawing"), tr("A disc to draw over"), symbol("pen"),
-         [add] { add([](Game& game, Selection& selection) { addType(game, selection, {.name = "Sprite"}); }); }}};
+    const auto newDrawing = [add](const QString& name) {
+        return Picker::Entry{
+            name.isEmpty() ? tr("New drawing") : tr("New drawing “%1”").arg(name), tr("A disc to draw over"),
+            symbol("pen"), [add, wanted = name.isEmpty() ? "Sprite" : fromQt(name)] {
+                add([&](Game& game, Selection& selection) { addType(game, selection, {.name = wanted}); });
+            }};
+    };
+    std::vector entries{newDrawing({})};
     const auto addUsing = [add](const Game& source, const std::string& drawing) {
         add([&](Game& game, Selection& selection) {
             addTypeOf(game, selection, bringDrawing(game, source, drawing));
@@ -74,7 +79,7 @@ void TypeList::offerNewTypes()
         entries.push_back({toQt(name), tr("This game's drawing"), thumbnails.drawing(name),
                            [this, addUsing, name] { addUsing(Game(m_document.game()), name); }});
     std::ranges::move(exampleDrawings(addUsing), std::back_inserter(entries));
-    Picker::offer(this, tr("What does it look like?"), entries);
+    Picker::offer(this, tr("Type a name, or search for a drawing"), entries, newDrawing);
 }
 
 void TypeList::pick(const std::vector<int>& rows)

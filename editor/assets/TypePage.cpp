@@ -12,6 +12,13 @@ namespace brickloop {
 
 namespace {
 
+bool hasTintedPart(const Drawing& drawing)
+{
+    bool isTinted = false;
+    forEachPart(drawing.parts, [&](const Part& part) { isTinted = isTinted || part.tinted; });
+    return isTinted;
+}
+
 void fitSelectedShape(Game& game, const Selection& selection, std::optional<Shape::Kind> kind)
 {
     SpriteType& type = editType(game, selection.type());
@@ -65,6 +72,9 @@ void describeType(FormContent& content)
              if (const Drawing* drawing = game.drawing(type.drawing); row.field.name == "storyboard")
                  row.names = drawing ? namesOf(drawing->storyboards) : Names();
          }});
+    if (const Drawing* drawing = game.drawing(type.drawing);
+        drawing && type.tint != Color() && !hasTintedPart(*drawing))
+        content.note(tr("The tint shows only on parts that are ticked “Tinted”, and this drawing has none."));
     content.buttons({{tr("Drawing"), "pen", [&document] { openTypeDrawing(document); }},
                      {tr("Rules"), "rules", [&document] { openTypeRules(document); }},
                      {tr("Explode"), "explode", [&document] { openExplosionPresets(document); }}});

@@ -1,4 +1,4 @@
-#include "document/LevelEdits.h"
+#include "editor/document/LevelEdits.h"
 
 #include "editor/document/ItemEdits.h"
 #include "editor/document/PlacementEdits.h"

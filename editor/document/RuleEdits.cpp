@@ -31,6 +31,15 @@ Block& editBlock(Game& game, const Location& location)
     return location.action >= 0 ? rule.actions.at(location.action) : rule.trigger;
 }
 
+Block newBlock(const Game& game, const BlockInfo& kind)
+{
+    Block block{kind.kind};
+    for (const Field& field : kind.fields)
+        if (field.refers == RefKind::Input && indexByName(game.inputs, field.name) >= 0)
+            block.set(field, field.name);
+    return block;
+}
+
 void addBlock(Game& game, Selection& selection, const Location& after, Role role, Block block)
 {
     Location added{after.owner, after.index};

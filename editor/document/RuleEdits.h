@@ -10,6 +10,8 @@ Role roleAt(const Location& location);
 const Block& blockAt(const Game& game, const Location& location);
 Block& editBlock(Game& game, const Location& location);
 
+/// With its defaults, and with each input that the game has under a field's own name, such as `left`.
+Block newBlock(const Game& game, const BlockInfo& kind);
 /// Adds a behaviour to the type, a rule with this trigger to the owner, or an action to the rule, after what `after`
 /// names or else at the end. Selects it.
 void addBlock(Game& game, Selection& selection, const Location& after, Role role, Block block);

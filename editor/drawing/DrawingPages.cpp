@@ -64,9 +64,9 @@ void addPartName(FormContent& content, const std::string& name)
 /// What a part is known by comes first, then where it is, then the rest in the schema's order.
 int rankOf(const Field& field)
 {
-    static const Names first{"text",   "fontSize", "image", "columns", "rows",       "frame",
-                             "x",      "y",        "width", "height",  "rotation",   "scaleX",
-                             "scaleY", "opacity",  "fill",  "stroke",  "strokeWidth"};
+    static const Names first{"text", "fontSize", "image",       "columns",  "rows",    "frame",   "x",
+                             "y",    "width",    "height",      "rotation", "scaleX",  "scaleY",  "opacity",
+                             "fill", "stroke",   "strokeWidth", "tinted",   "visible", "shownIf", "bar"};
     return contains(first, field.name) ? indexOf(first, field.name) : static_cast<int>(first.size());
 }
 
@@ -84,7 +84,7 @@ void describeDrawing(FormContent& content)
     content.addName(*findField<Drawing>("name"), RefKind::Drawing, drawing.name);
     content.addFields<Drawing>(
         {&drawing}, [](Game& game, Selection& selection, const auto& change) { change(editDrawing(game, selection)); },
-        {.skipped = {"name"}});
+        {.skipped = {"name"}, .adjust = [](Row& row) { row.label.replace("Center", "Centre"); }});
     content.buttons({content.editButton(tr("Fit the Frame to the Parts"), "fit", fitFrame)});
     content.addUses(RefKind::Drawing, drawing.name, tr("Nothing yet."));
     content.buttons(

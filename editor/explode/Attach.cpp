@@ -81,4 +81,36 @@ void useAsExplosion(Game& game, const std::string& type, const std::string& draw
     owner.rules.push_back({.trigger = {"destroyed"}, .actions = {play}});
 }
 
+std::optional<Explosion> explosionSettingsOf(const Game& game, const SpriteType& type)
+{
+    const Drawing* current = game.drawing(explosionOf(game, type));
+    return current && !current->storyboards.empty() ? Explosion::titled(current->storyboards.front().name)
+                                                    : std::nullopt;
+}
+
+bool hasUntouchedExplosion(const Game& game, const SpriteType& type)
+{
+    const std::string name = explosionOf(game, type);
+    const std::optional<Explosion> settings = explosionSettingsOf(game, type);
+    if (!settings || std::ranges::any_of(game.types, [&](const auto& other) {
+            return other->name != type.name && explosionOf(game, *other) == name;
+        }))
+        return false;
+    Drawing generated = generateExplosion(game, type, *settings);
+    generated.name = name;
+    return generated == *game.drawing(name);
+}
+
+void regenerateExplosion(Game& game, const std::string& type, const Explosion& settings)
+{
+    const SpriteType& owner = *game.type(type);
+    Drawing drawing = generateExplosion(game, owner, settings);
+    if (!hasUntouchedExplosion(game, owner)) {
+        attachExplosion(game, type, std::move(drawing));
+        return;
+    }
+    drawing.name = explosionOf(game, owner);
+    game.drawings[indexByName(game.drawings, drawing.name)] = drawing;
+}
+
 } // namespace brickloop

@@ -4,7 +4,7 @@
 
 namespace brickloop {
 
-/// What an explosion is generated from. The result is an ordinary drawing, and keeps no link to this.
+/// What an explosion is generated from. The result is an ordinary drawing, whose storyboard has `title` as its name.
 struct Explosion {
     enum class Preset { Shatter, Debris, Burst, Shockwave, Sparks, Smoke };
     static constexpr int presetCount = static_cast<int>(Preset::Smoke) + 1;
@@ -20,6 +20,10 @@ struct Explosion {
     /// Settings that suit the preset.
     static Explosion of(Preset preset);
     std::string presetName() const;
+    /// The preset and whatever differs from it: "Shatter, pieces 5, seed 3".
+    std::string title() const;
+    /// The other way round. Nothing for any other text.
+    static std::optional<Explosion> titled(const std::string& title);
 
     static const Schema<Explosion>& schema();
     bool operator==(const Explosion&) const = default;
@@ -35,6 +39,12 @@ std::string attachExplosion(Game& game, const std::string& type, Drawing explosi
 /// The same for a drawing that the game has.
 void useAsExplosion(Game& game, const std::string& type, const std::string& drawing);
 
+/// What the type's explosion was generated from, whether or not it has been edited since.
+std::optional<Explosion> explosionSettingsOf(const Game& game, const SpriteType& type);
+/// True when its explosion is just what those settings generate, and no other type explodes with it.
+bool hasUntouchedExplosion(const Game& game, const SpriteType& type);
+/// Replaces an untouched explosion. Any other stays among the drawings, and a new one is attached.
+void regenerateExplosion(Game& game, const std::string& type, const Explosion& settings);
 /// The effect that plays when a sprite of the type is destroyed, or nothing.
 std::string explosionOf(const Game& game, const SpriteType& type);
 

@@ -1,4 +1,4 @@
-#include "fields/Completions.h"
+#include "editor/fields/Completions.h"
 
 #include "gamecore/catalog/Catalog.h"
 #include "gamecore/compile/Resolver.h"

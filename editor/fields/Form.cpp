@@ -104,6 +104,7 @@ QWidget* Form::makeWidget(const FormContent::Item& item)
     if (const auto* row = std::get_if<Row>(&item)) {
         auto* widget = new RowWidget(m_document, *row);
         connect(widget, &RowWidget::edited, this, &Form::refresh);
+        connect(widget, &RowWidget::finished, this, &Form::finished);
         connect(widget, &RowWidget::renamed, this, [this](const QString& name) { focusField(fromQt(name), false); });
         return widget;
     }

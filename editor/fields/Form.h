@@ -21,6 +21,10 @@ public:
     /// Starts typing in the row of that field, if there is one.
     void focusField(const std::string& name, bool prefersName = true);
 
+Q_SIGNALS:
+    /// The user is done with a row.
+    void finished();
+
 protected:
     void showEvent(QShowEvent* event) override;
 

@@ -79,7 +79,9 @@ void RowWidget::showRow(const Row& row)
         QFont font = this->font();
         font.setBold(isOverridden);
         m_label->setFont(font);
-        m_label->setText(QFontMetrics(font).elidedText(row.label, Qt::ElideRight, labelWidth));
+        const QString elided = QFontMetrics(font).elidedText(row.label, Qt::ElideRight, labelWidth);
+        m_label->setWordWrap(elided != row.label && row.label.trimmed().contains(' '));
+        m_label->setText(m_label->wordWrap() ? row.label : elided);
         m_label->setToolTip(literalTip(row.label.trimmed() + ": " + toQt(row.field.help)));
     } else if (!m_name->isModified()) {
         m_name->setText(row.label);
@@ -127,6 +129,15 @@ void RowWidget::takeName()
         showProblem(toQt(result.error()));
     else
         Q_EMIT renamed(name);
+}
+
+void RowWidget::keyPressEvent(QKeyEvent* event)
+{
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (m_editor->hasFocus() && (event->key() == Qt::Key_Escape || (isEnter && m_problem->isHidden())))
+        Q_EMIT finished();
+    // A dialog takes both keys too.
+    event->ignore();
 }
 
 bool RowWidget::eventFilter(QObject*, QEvent* event)

@@ -24,9 +24,12 @@ public:
 Q_SIGNALS:
     void edited();
     void renamed(const QString& name);
+    /// By Enter on a value that has no problem, or by Esc with nothing typed.
+    void finished();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void showProblem(const QString& text);

@@ -56,6 +56,29 @@ void addOverrides(FormContent& content, const std::vector<const Placement*>& pla
     }
 }
 
+/// The texts and bars of a type's drawing, which are what a HUD is there for.
+void addHudRows(FormContent& content, const SpriteType& type)
+{
+    const Game& game = content.document.game();
+    const int index = indexByName(game.drawings, type.drawing);
+    if (index < 0)
+        return;
+    forEachPart(game.drawings[index]->parts, [&](const Part& part) {
+        if (part.kind != Part::Kind::Text && part.bar.empty())
+            return;
+        const BoundField<Part>& field = *findField<Part>(part.kind == Part::Kind::Text ? "text" : "bar");
+        Row row = content.row(
+            field, field.get(part),
+            [&field, index, name = part.name](Game& edited, Selection&, const Value& value) {
+                field.set(*findPart(edited.drawings[index].edit().parts, name), value);
+            },
+            Location{.owner = Location::Owner::Drawing, .index = index, .part = part.name});
+        row.label = toQt(part.name);
+        row.isWide = true;
+        content.add(row);
+    });
+}
+
 } // namespace
 
 void describeLevel(FormContent& content)
@@ -91,7 +114,9 @@ void describePlacements(FormContent& content)
 {
     Document& document = content.document;
     std::vector<const Placement*> placements;
-    for (const Placed& placed : selectedPlacements(document.game(), document.selection()))
+    const std::vector<Placed> selected = selectedPlacements(document.game(), document.selection());
+    placements.reserve(selected.size());
+    for (const Placed& placed : selected)
         placements.push_back(placed.placement);
     const std::string type = placements.front()->type;
     content.heading(placements.size() == 1 ? toQt(type) : tr("%1 sprites").arg(placements.size()));
@@ -116,6 +141,9 @@ void describePlacements(FormContent& content)
         };
     };
     content.heading(tr("Its type"));
+    if (const SpriteType* shown = document.game().type(type);
+        shown && document.level().layers[selected.front().layer].kind == Layer::Kind::Hud)
+        addHudRows(content, *shown);
     content.buttons({{tr("Settings"), "game", open(nullptr)},
                      {tr("Drawing"), "pen", open(openTypeDrawing)},
                      {tr("Rules"), "rules", open(openTypeRules)}});

@@ -29,8 +29,10 @@ LevelView::LevelView(Document& document)
     addSelectionCommands();
     addArrangeCommands();
     m_menu->addSeparator();
-    addEdit(m_menu, {tr("Add HUD Text"), "hud"}, addHudText);
-    addEdit(m_menu, {tr("Add HUD Bar")}, addHudBar);
+    // A drag should then move it, not paint more of it.
+    for (QAction* action :
+         {addEdit(m_menu, {tr("Add HUD Text"), "hud"}, addHudText), addEdit(m_menu, {tr("Add HUD Bar")}, addHudBar)})
+        connect(action, &QAction::triggered, m_select, &QAction::trigger);
     m_status->setWordWrap(false);
     m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_status->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);

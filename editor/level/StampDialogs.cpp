@@ -1,4 +1,4 @@
-#include "level/StampDialogs.h"
+#include "editor/level/StampDialogs.h"
 
 #include "editor/document/Stamps.h"
 #include "editor/document/Translate.h"

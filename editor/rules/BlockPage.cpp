@@ -32,13 +32,15 @@ void describeSelectedBlock(FormContent& content)
     addBlockRows(content, at);
     if (role == Role::Trigger) {
         const Rule& rule = rulesOf(document.game(), at)[at.rule];
-        const bool needsNoSubject = at.owner == Location::Owner::Type && rule.subject.empty();
+        const auto visit = [at](Game& game, Selection&, const auto& change) { change(editRules(game, at)[at.rule]); };
+        const auto widen = [](Row& row) { row.isWide = row.field.name == "if" || row.field.name == "note"; };
+        // The condition matters more than the note, so it comes first.
+        Names skipped{"note", "enabled"};
+        if (at.owner == Location::Owner::Type && rule.subject.empty())
+            skipped.emplace_back("for");
         content.heading(tr("Rule"));
-        content.addFields<Rule>(
-            {&rule}, [at](Game& game, Selection&, const auto& change) { change(editRules(game, at)[at.rule]); },
-            {.skipped = needsNoSubject ? Names{"for"} : Names(), .location = at, .adjust = [](Row& row) {
-                 row.isWide = row.field.name == "if" || row.field.name == "note";
-             }});
+        content.addFields<Rule>({&rule}, visit, {.skipped = skipped, .location = at, .adjust = widen});
+        content.addFields<Rule>({&rule}, visit, {.skipped = {"for", "if"}, .location = at, .adjust = widen});
     }
     content.buttons({{tr("Change To…"), {}, [&document, at, role, form = content.form] {
                           offerBlockKinds(form, role, tr("Change it to…"), [&document, at](const BlockInfo& other) {

@@ -136,9 +136,12 @@ void RulesView::offerBlocks(Role role, const Location& after)
                            : role == Role::Action ? tr("Do what?")
                                                   : tr("How does it behave?");
     offerBlockKinds(this, role, prompt, [this, after](const BlockInfo& info) {
-        m_document.edit(
-            tr("Add %1").arg(info.role == Role::Trigger ? tr("rule") : toQt(noun(info.role))),
-            [&](Game& game, Selection& selection) { addBlock(game, selection, after, info.role, {info.kind}); });
+        m_document.edit(tr("Add %1").arg(info.role == Role::Trigger ? tr("rule") : toQt(noun(info.role))),
+                        [&](Game& game, Selection& selection) {
+                            addBlock(game, selection, after, info.role, newBlock(game, info));
+                        });
+        // What comes next is often the line below, which adds an action.
+        m_list->scrollToItem(m_list->item(m_list->currentRow() + 1));
         m_list->setFocus();
         if (!info.fields.empty() && info.fields.front().kind != FieldKind::Target)
             Q_EMIT m_document.revealed({.field = info.fields.front().name});

@@ -51,13 +51,13 @@ void DopeSheet::paintLane(QPainter& painter, int index) const
         const Track& track = storyboard.tracks[lane.tracks.front()];
         painter.fillRect(QRectF(QPointF(xOf(passTimeOf(track, 0)), y - 1),
                                 QPointF(xOf(passTimeOf(track, track.lastKeyTime())), y + 1)),
-                         QColor(242, 179, 61, 80));
+                         QColor(222, 152, 30, 120));
     }
     const std::vector<KeyId> keys = keysOf(lane);
     for (std::size_t place = 0; place < keys.size(); ++place) {
         const QPointF at(xOf(passTimeOf(storyboard, keys[place])), y);
         const bool isSelected = m_document.selection().keys.contains(keys[place]);
-        painter.setPen(QPen(isSelected ? palette().text() : palette().dark(), isSelected ? 1.5 : 1));
+        painter.setPen(QPen(isSelected ? palette().color(QPalette::Text) : QColor(0, 0, 0, 150), isSelected ? 1.5 : 1));
         painter.setBrush(isSelected    ? QColor(selectionColor)
                          : lane.isPart ? palette().color(QPalette::PlaceholderText)
                                        : QColor(keyColor));

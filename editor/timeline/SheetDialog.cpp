@@ -1,4 +1,4 @@
-#include "timeline/SheetDialog.h"
+#include "editor/timeline/SheetDialog.h"
 
 #include "editor/document/Translate.h"
 #include "editor/export/SpriteSheet.h"

@@ -16,6 +16,11 @@ namespace brickloop {
 
 namespace {
 
+bool isThemeLight()
+{
+    return QApplication::palette().color(QPalette::Base).lightness() > 128;
+}
+
 /// Renders at the very size that is asked for, so that it is crisp at any scale.
 class RenderedIcon : public QIconEngine {
 public:
@@ -33,7 +38,7 @@ public:
         const QColor ink =
             QApplication::palette().color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
                                           mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::Text);
-        QPixmap& kept = m_pixmaps[{size.width(), size.height(), ink.rgba()}];
+        QPixmap& kept = m_pixmaps[{size.width(), size.height(), ink.rgba(), isThemeLight()}];
         if (kept.isNull() && !size.isEmpty()) {
             const QImage picture = m_render(size, ink);
             kept = QPixmap(size);
@@ -46,8 +51,28 @@ public:
 
 private:
     Render m_render;
-    std::map<std::tuple<int, int, QRgb>, QPixmap> m_pixmaps;
+    std::map<std::tuple<int, int, QRgb, bool>, QPixmap> m_pixmaps;
 };
+
+/// Much of a game's art is white, so the light theme shows it on a plate.
+QIcon artIcon(const std::function<QImage(QSize)>& render)
+{
+    return QIcon(new RenderedIcon([render](QSize size, const QColor&) {
+        if (!isThemeLight())
+            return render(size);
+        const QImage art = render((size - QSize(4, 4)).expandedTo({1, 1}));
+        QImage plate(size, QImage::Format_ARGB32_Premultiplied);
+        plate.fill(Qt::transparent);
+        QPainter painter(&plate);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(0x3a4152));
+        painter.drawRoundedRect(plate.rect(), 3, 3);
+        painter.drawImage((size.width() - art.width()) / 2, (size.height() - art.height()) / 2, art);
+        painter.end();
+        return plate;
+    }));
+}
 
 Stills& sharedStills()
 {
@@ -85,13 +110,12 @@ QIcon symbolStrip(const QStringList& names)
 
 QIcon Thumbnails::type(const std::string& name) const
 {
-    return QIcon(new RenderedIcon(
-        [game = m_game, name](QSize size, const QColor&) { return sharedStills().sprite(*game, name, size); }));
+    return artIcon([game = m_game, name](QSize size) { return sharedStills().sprite(*game, name, size); });
 }
 
 QIcon Thumbnails::drawing(const std::string& name) const
 {
-    return QIcon(new RenderedIcon([game = m_game, name](QSize size, const QColor&) {
+    return artIcon([game = m_game, name](QSize size) {
         const int index = indexByName(game->drawings, name);
         if (index < 0)
             return QImage();
@@ -102,7 +126,7 @@ QIcon Thumbnails::drawing(const std::string& name) const
         return sharedStills().drawing(*game, shown, isInFlight ? 0 : -1,
                                       isInFlight ? shown->storyboards.front().playingSeconds() / 4 : 0, area,
                                       scaleToFit(area, size), tintFor(*game, name));
-    }));
+    });
 }
 
 QIcon Thumbnails::level(int index) const

@@ -1,4 +1,4 @@
-#include "widgets/ItemDialogs.h"
+#include "editor/widgets/ItemDialogs.h"
 
 #include "editor/document/ItemEdits.h"
 #include "editor/document/Translate.h"

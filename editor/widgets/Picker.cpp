@@ -1,6 +1,7 @@
 #include "editor/widgets/Picker.h"
 
 #include "editor/widgets/Commands.h"
+#include "editor/widgets/Icons.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -14,8 +15,7 @@ namespace brickloop {
 
 namespace {
 
-constexpr int entryIndexRole = Qt::UserRole;
-constexpr int entryDetailRole = Qt::UserRole + 1;
+constexpr int entryDetailRole = Qt::UserRole;
 
 class EntryDelegate : public QStyledItemDelegate {
 public:
@@ -37,17 +37,21 @@ public:
 
 } // namespace
 
-void Picker::offer(QWidget* parent, const QString& prompt, std::vector<Entry> entries)
+void Picker::offer(QWidget* parent, const QString& prompt, std::vector<Entry> entries, const FromTyped& fromTyped)
 {
-    auto* picker = new Picker(parent, prompt, std::move(entries));
+    auto* picker = new Picker(parent, prompt, std::move(entries), fromTyped);
     const QWidget* window = parent->window();
     picker->move(window->mapToGlobal(QPoint((window->width() - picker->width()) / 2, 90)));
     picker->show();
     picker->m_search->setFocus();
 }
 
-Picker::Picker(QWidget* parent, const QString& prompt, std::vector<Entry> entries)
-    : QFrame(parent, Qt::Popup), m_entries(std::move(entries)), m_search(new QLineEdit), m_list(new QListWidget)
+Picker::Picker(QWidget* parent, const QString& prompt, std::vector<Entry> entries, FromTyped fromTyped)
+    : QFrame(parent, Qt::Popup),
+      m_entries(std::move(entries)),
+      m_fromTyped(std::move(fromTyped)),
+      m_search(new QLineEdit),
+      m_list(new QListWidget)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setFrameStyle(Box | Plain);
@@ -87,21 +91,32 @@ void Picker::filter()
                            : hasAll(entry.title)                                ? 2
                                                                                 : 3,
                            index);
+    m_matches.clear();
+    for (const auto& [rank, index] : byRank)
+        m_matches.push_back(m_entries[index]);
+    if (m_fromTyped && !typed.isEmpty())
+        m_matches.push_back(m_fromTyped(typed));
+
+    // Where some have an icon, a blank one keeps the others in line.
+    const bool hasIcons = std::ranges::any_of(m_entries, [](const Entry& entry) { return !entry.icon.isNull(); });
+    const QIcon blank = hasIcons ? symbolStrip({""}) : QIcon();
     m_list->clear();
-    for (const auto& [rank, index] : byRank) {
-        auto* item = new QListWidgetItem(m_entries[index].icon, m_entries[index].title, m_list);
-        item->setData(entryIndexRole, index);
-        item->setData(entryDetailRole, m_entries[index].detail);
-        item->setToolTip(literalTip(m_entries[index].detail));
+    for (const Entry& entry : m_matches) {
+        auto* item = new QListWidgetItem(entry.icon.isNull() ? blank : entry.icon, entry.title, m_list);
+        item->setData(entryDetailRole, entry.detail);
+        item->setToolTip(literalTip(entry.detail));
     }
-    m_list->setCurrentRow(0);
+    if (m_matches.empty())
+        (new QListWidgetItem(tr("Nothing matches."), m_list))->setFlags(Qt::NoItemFlags);
+    else
+        m_list->setCurrentRow(0);
 }
 
 void Picker::chooseCurrent()
 {
-    if (!m_list->currentItem())
+    if (m_list->currentRow() < 0 || m_matches.empty())
         return;
-    const std::function<void()> choose = m_entries[m_list->currentItem()->data(entryIndexRole).toInt()].choose;
+    const std::function<void()> choose = m_matches[m_list->currentRow()].choose;
     close();
     choose();
 }

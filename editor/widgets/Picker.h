@@ -19,18 +19,25 @@ public:
         std::function<void()> choose;
     };
 
+    /// Makes one more entry, the last, of whatever is typed.
+    using FromTyped = std::function<Entry(const QString&)>;
+
     /// Near the top of the parent's window.
-    static void offer(QWidget* parent, const QString& prompt, std::vector<Entry> entries);
+    static void offer(QWidget* parent, const QString& prompt, std::vector<Entry> entries,
+                      const FromTyped& fromTyped = {});
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    Picker(QWidget* parent, const QString& prompt, std::vector<Entry> entries);
+    Picker(QWidget* parent, const QString& prompt, std::vector<Entry> entries, FromTyped fromTyped);
     void filter();
     void chooseCurrent();
 
     std::vector<Entry> m_entries;
+    FromTyped m_fromTyped;
+    /// By row.
+    std::vector<Entry> m_matches;
     QLineEdit* m_search;
     QListWidget* m_list;
 };

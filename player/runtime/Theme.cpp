@@ -13,7 +13,26 @@ namespace brickloop {
 
 namespace {
 
-/// Fusion outlines a check box in a darker shade of the window, which a dark theme cannot show.
+/// In place of Qt's own, which are small bitmaps made for a light window.
+QIcon messageIcon(const QColor& color, const QString& sign)
+{
+    QPixmap picture(128, 128);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawEllipse(QRect(12, 12, 104, 104));
+    QFont font = bundledFont(70);
+    font.setBold(true);
+    painter.setFont(font);
+    painter.setPen(Qt::white);
+    painter.drawText(picture.rect(), Qt::AlignCenter, sign);
+    painter.end();
+    return picture;
+}
+
+/// Fusion outlines controls and menus in a darker shade of the window, which a dark theme cannot show.
 class OutlinedStyle : public QProxyStyle {
 public:
     OutlinedStyle() : QProxyStyle("fusion") { setObjectName("brickloop"); }
@@ -26,18 +45,46 @@ public:
                    : QProxyStyle::styleHint(hint, option, widget, result);
     }
 
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
+    {
+        return metric == PM_MenuPanelWidth ? 1
+               : metric == PM_MenuVMargin  ? 3
+                                           : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override
+    {
+        switch (icon) {
+        case SP_MessageBoxInformation: return messageIcon(0x3572d6, "i");
+        case SP_MessageBoxQuestion: return messageIcon(0x3572d6, "?");
+        case SP_MessageBoxWarning: return messageIcon(0xd9822b, "!");
+        case SP_MessageBoxCritical: return messageIcon(0xe5484d, "!");
+        default: return QProxyStyle::standardIcon(icon, option, widget);
+        }
+    }
+
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override
     {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if (element != PE_IndicatorCheckBox)
-            return;
-        painter->save();
-        painter->setPen(
-            option->palette.color(option->state.testFlag(State_HasFocus) ? QPalette::Link : QPalette::PlaceholderText));
-        painter->setBrush(Qt::NoBrush);
-        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
-        painter->restore();
+        const bool hasFocus = option->state.testFlag(State_HasFocus);
+        if (element == PE_IndicatorCheckBox)
+            outline(*painter, *option, hasFocus ? QPalette::Link : QPalette::PlaceholderText, 0);
+        else if (element == PE_FrameMenu || element == PE_Frame)
+            outline(*painter, *option, QPalette::Mid, 0);
+        else if (element == PE_FrameLineEdit && !hasFocus)
+            outline(*painter, *option, QPalette::Mid, 2);
+    }
+
+private:
+    static void outline(QPainter& painter, const QStyleOption& option, QPalette::ColorRole role, double radius)
+    {
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(option.palette.color(role));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+        painter.restore();
     }
 };
 

@@ -24,6 +24,18 @@ class ExplosionTest : public QObject {
     static Game breakout() { return must(loadGame(examplePath("breakout"))); }
 
 private Q_SLOTS:
+    void aTitleHoldsTheSettings()
+    {
+        Explosion settings = Explosion::of(Explosion::Preset::Smoke);
+        QCOMPARE(settings.title(), "Smoke");
+        settings.gravity = -12.345678;
+        settings.seed = 3;
+        QCOMPARE(settings.title(), "Smoke, gravity -12.345678, seed 3");
+        QVERIFY(Explosion::titled(settings.title()) == settings);
+        for (const char* other : {"", "Explode", "Smoke 2", "Smoke, pieces 9999", "Smoke, pieces", "Smoke, preset 7"})
+            QVERIFY2(!Explosion::titled(other), other);
+    }
+
     void everyPresetShowsSomethingAndLeavesNothing()
     {
         const Game game = breakout();
@@ -39,7 +51,9 @@ private Q_SLOTS:
 
             QVERIFY(generateExplosion(game, *game.type("Red brick"), settings) == drawing);
             ++settings.seed;
-            QVERIFY(generateExplosion(game, *game.type("Red brick"), settings) != drawing);
+            Drawing reseeded = generateExplosion(game, *game.type("Red brick"), settings);
+            reseeded.storyboards[0].name = drawing.storyboards[0].name;
+            QVERIFY(reseeded != drawing);
 
             Game saved = game;
             attachExplosion(saved, "Red brick", drawing);

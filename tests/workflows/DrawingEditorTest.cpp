@@ -12,8 +12,8 @@ class DrawingEditorTest : public QObject {
     {
         studio.press(Qt::CTRL | Qt::Key_2);
         studio.clickButton("Add Drawing");
+        // Enter hands the keys back to the canvas.
         studio.enter("Thing");
-        studio.clickAt({-35, -35});
     }
 
     static Part partOf(Studio& studio, const std::string& name)

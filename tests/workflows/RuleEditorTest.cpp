@@ -9,6 +9,7 @@
 
 #include <QLineEdit>
 #include <QSlider>
+#include <QStatusBar>
 
 namespace brickloop {
 
@@ -120,6 +121,30 @@ private Q_SLOTS:
         QCOMPARE(qRound(clown().speed), 120 + 5 * 15);
     }
 
+    void aNewTypeTakesTheTypedNameAndMovesWithKeys()
+    {
+        Studio studio(templateGame("blank"));
+        add(studio, "Add Sprite Type", "Wasp");
+        QCOMPARE(studio.game().type("Wasp")->drawing, "Wasp");
+        studio.fill("tint", "blue");
+        VERIFY_CONTAINS(studio.labels(), "this drawing has none");
+        studio.press(Qt::CTRL | Qt::Key_3);
+        add(studio, "Add Behaviour", "with keys");
+        VERIFY_CONTAINS(sentences(studio), "sideways with left and right, up and down with up and down");
+    }
+
+    void aHudIsEditedAndMovedInTheLevel()
+    {
+        Studio studio(templateGame("blank"));
+        studio.command("Add HUD Bar");
+        studio.fill("bar", "score / 5");
+        QCOMPARE(studio.game().drawing("HUD bar")->parts.back().bar, "score / 5");
+        const Vec2 place = studio.placements("HUD bar").front().position();
+        studio.dragFrom(place, place + Vec2{64, 64});
+        QCOMPARE(studio.placements("HUD bar").size(), 1U);
+        QCOMPARE(studio.placements("HUD bar").front().y, place.y + 64);
+    }
+
     void showsSentencesAndEditsByClick()
     {
         Studio studio;
@@ -189,6 +214,8 @@ private Q_SLOTS:
         QVERIFY(studio.field("value")->hasFocus());
         studio.enter("1");
         QTRY_COMPARE(problems->topLevelItemCount(), 0);
+        QVERIFY(!problems->isVisible());
+        QCOMPARE(studio.window().statusBar()->currentMessage(), "");
     }
 
     void renamesEverywhereAndListsUsesBeforeDeleting()
@@ -254,8 +281,8 @@ private Q_SLOTS:
         QCOMPARE(studio.game().sounds[0].recipe->volume, 1);
         QCOMPARE(studio.document().history().count(), 3);
         studio.clickItem("Levels", "Level 1");
-        studio.choose("music", "Sound");
-        QCOMPARE(studio.document().level().music, "Sound");
+        studio.choose("music", "Laser");
+        QCOMPARE(studio.document().level().music, "Laser");
     }
 };
 

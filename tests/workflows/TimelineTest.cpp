@@ -122,6 +122,35 @@ private Q_SLOTS:
         QVERIFY(!contains(playingEffects(studio), "Brick explosion"));
     }
 
+    void theSlidersOutliveTheStudioAndSpareHandEdits()
+    {
+        Game game = templateGame("breakout");
+        Explosion settings = Explosion::of(Explosion::Preset::Shatter);
+        settings.pieces = 5;
+        regenerateExplosion(game, "Blue brick", settings);
+        Studio studio(game);
+        const auto openPresets = [&] {
+            studio.press(Qt::CTRL | Qt::Key_1);
+            studio.clickItem("Sprite types", "Blue brick", Qt::RightButton);
+            studio.clickMenu("Explode");
+        };
+        openPresets();
+        studio.fill("seed", "4");
+        QCOMPARE(studio.game().drawings.size(), game.drawings.size());
+        QCOMPARE(studio.game().drawing("Blue brick explosion")->storyboards[0].name, "Shatter, pieces 5, seed 4");
+
+        studio.clickButton("Edit Keyframes");
+        studio.clickItem("Parts", "Shard 1");
+        studio.press(Qt::Key_Delete);
+        const Drawing edited = *studio.game().drawing("Blue brick explosion");
+        openPresets();
+        VERIFY_CONTAINS(studio.labels(), "has been edited");
+        studio.fill("pieces", "6");
+        QVERIFY(*studio.game().drawing("Blue brick explosion") == edited);
+        QCOMPARE(explosionSettingsOf(studio.game(), *studio.game().type("Blue brick"))->title(),
+                 "Shatter, pieces 6, seed 4");
+    }
+
     /// docs/tutorial-explosion.md follows this.
     void keysThreePiecesInEightSteps()
     {

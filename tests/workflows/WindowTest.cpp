@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpression>
+#include <QScrollBar>
 #include <QSettings>
 #include <QTextBrowser>
 #include <QTextDocument>
@@ -127,6 +128,14 @@ private Q_SLOTS:
             help->close();
         });
         QCOMPARE(pages.size(), 5);
+    }
+
+    void helpGoesToAHeading()
+    {
+        Studio studio;
+        studio.press(Qt::CTRL | Qt::Key_4);
+        studio.press(Qt::Key_F1);
+        QTRY_VERIFY(studio.find<HelpWindow>()->findChild<QTextBrowser*>()->verticalScrollBar()->value() > 200);
     }
 
     void theManualsLinksLeadSomewhere()
