@@ -202,6 +202,8 @@ void Studio::drag(QWidget* widget, const QList<QPointF>& places, Qt::MouseButton
 void Studio::click(QWidget* widget, std::optional<QPointF> place, Qt::MouseButton button,
                    Qt::KeyboardModifiers modifiers)
 {
+    // A form that has just changed must be laid out before it can scroll to the widget.
+    settle();
     scrollTo(widget);
     drag(widget, {place.value_or(widget->rect().center())}, button, modifiers);
 }
