@@ -53,7 +53,7 @@ std::optional<Explosion> Explosion::titled(const std::string& title)
     for (int index = 0; index < presetCount; ++index) {
         Explosion settings = of(static_cast<Preset>(index));
         for (const BoundField<Explosion>& setting : schema()) {
-            const std::string lead = ", " + setting.name + " ";
+            const std::string lead = fmt::format(", {} ", setting.name);
             const std::size_t place = title.find(lead);
             if (place == std::string::npos)
                 continue;
