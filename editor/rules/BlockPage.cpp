@@ -9,6 +9,16 @@
 
 namespace brickloop {
 
+void offerBlockKinds(QWidget* parent, Role role, const QString& prompt,
+                     const std::function<void(const BlockInfo&)>& choose)
+{
+    std::vector<Picker::Entry> entries;
+    for (const BlockInfo& info : standardCatalog().blocks)
+        if (info.role == role)
+            entries.push_back({toQt(info.title), toQt(info.help), {}, [choose, &info] { choose(info); }});
+    Picker::offer(parent, prompt, entries);
+}
+
 void describeSelectedBlock(FormContent& content)
 {
     Document& document = content.document;
@@ -22,25 +32,21 @@ void describeSelectedBlock(FormContent& content)
     addBlockRows(content, at);
     if (role == Role::Trigger) {
         const Rule& rule = rulesOf(document.game(), at)[at.rule];
-        const bool needsNoSubject = at.owner == Location::Owner::Type && rule.subject.empty();
+        const auto visit = [at](Game& game, Selection&, const auto& change) { change(editRules(game, at)[at.rule]); };
+        const auto widen = [](Row& row) { row.isWide = row.field.name == "if" || row.field.name == "note"; };
+        // The condition matters more than the note, so it comes first.
+        Names skipped{"note", "enabled"};
+        if (at.owner == Location::Owner::Type && rule.subject.empty())
+            skipped.emplace_back("for");
         content.heading(tr("Rule"));
-        content.addFields<Rule>(
-            {&rule}, [at](Game& game, Selection&, const auto& change) { change(editRules(game, at)[at.rule]); },
-            {.skipped = needsNoSubject ? Names{"for"} : Names(), .location = at, .adjust = [](Row& row) {
-                 row.isWide = row.field.name == "if" || row.field.name == "note";
-             }});
+        content.addFields<Rule>({&rule}, visit, {.skipped = skipped, .location = at, .adjust = widen});
+        content.addFields<Rule>({&rule}, visit, {.skipped = {"for", "if"}, .location = at, .adjust = widen});
     }
     content.buttons({{tr("Change To…"), {}, [&document, at, role, form = content.form] {
-                          std::vector<Picker::Entry> entries;
-                          for (const BlockInfo& other : standardCatalog().blocks)
-                              if (other.role == role)
-                                  entries.push_back({toQt(other.title), toQt(other.help), {}, [&document, &other, at] {
-                                                         document.edit(tr("Change %1").arg(toQt(noun(other.role))),
-                                                                       [&](Game& game, Selection&) {
-                                                                           changeBlockKind(game, at, other);
-                                                                       });
-                                                     }});
-                          Picker::offer(form, tr("Change it to…"), entries);
+                          offerBlockKinds(form, role, tr("Change it to…"), [&document, at](const BlockInfo& other) {
+                              document.edit(tr("Change %1").arg(toQt(noun(other.role))),
+                                            [&](Game& game, Selection&) { changeBlockKind(game, at, other); });
+                          });
                       }}});
 }
 

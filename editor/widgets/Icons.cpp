@@ -16,6 +16,11 @@ namespace brickloop {
 
 namespace {
 
+bool isThemeLight()
+{
+    return QApplication::palette().color(QPalette::Base).lightness() > 128;
+}
+
 /// Renders at the very size that is asked for, so that it is crisp at any scale.
 class RenderedIcon : public QIconEngine {
 public:
@@ -33,7 +38,7 @@ public:
         const QColor ink =
             QApplication::palette().color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
                                           mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::Text);
-        QPixmap& kept = m_pixmaps[{size.width(), size.height(), ink.rgba()}];
+        QPixmap& kept = m_pixmaps[{size.width(), size.height(), ink.rgba(), isThemeLight()}];
         if (kept.isNull() && !size.isEmpty()) {
             const QImage picture = m_render(size, ink);
             kept = QPixmap(size);
@@ -46,8 +51,28 @@ public:
 
 private:
     Render m_render;
-    std::map<std::tuple<int, int, QRgb>, QPixmap> m_pixmaps;
+    std::map<std::tuple<int, int, QRgb, bool>, QPixmap> m_pixmaps;
 };
+
+/// Much of a game's art is white, so the light theme shows it on a plate.
+QIcon artIcon(const std::function<QImage(QSize)>& render)
+{
+    return QIcon(new RenderedIcon([render](QSize size, const QColor&) {
+        if (!isThemeLight())
+            return render(size);
+        const QImage art = render((size - QSize(4, 4)).expandedTo({1, 1}));
+        QImage plate(size, QImage::Format_ARGB32_Premultiplied);
+        plate.fill(Qt::transparent);
+        QPainter painter(&plate);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(0x3a4152));
+        painter.drawRoundedRect(plate.rect(), 3, 3);
+        painter.drawImage((size.width() - art.width()) / 2, (size.height() - art.height()) / 2, art);
+        painter.end();
+        return plate;
+    }));
+}
 
 Stills& sharedStills()
 {
@@ -85,26 +110,23 @@ QIcon symbolStrip(const QStringList& names)
 
 QIcon Thumbnails::type(const std::string& name) const
 {
-    return QIcon(new RenderedIcon(
-        [game = m_game, name](QSize size, const QColor&) { return sharedStills().sprite(*game, name, size); }));
+    return artIcon([game = m_game, name](QSize size) { return sharedStills().sprite(*game, name, size); });
 }
 
 QIcon Thumbnails::drawing(const std::string& name) const
 {
-    return QIcon(new RenderedIcon([game = m_game, name](QSize size, const QColor&) {
+    return artIcon([game = m_game, name](QSize size) {
         const int index = indexByName(game->drawings, name);
         if (index < 0)
             return QImage();
         const Shared<Drawing>& shown = game->drawings[index];
         // An effect is best known by a moment of its flight.
-        const bool isEffect = !shown->storyboards.empty() && std::ranges::none_of(game->types, [&](const auto& each) {
-            return each->drawing == name;
-        });
-        const Rect area = isEffect ? shown->frame().grown(std::max(shown->width, shown->height) / 3) : shown->frame();
-        return sharedStills().drawing(*game, shown, isEffect ? 0 : -1,
-                                      isEffect ? shown->storyboards.front().playingSeconds() / 4 : 0, area,
+        const bool isInFlight = isEffect(*game, *shown);
+        const Rect area = isInFlight ? shown->frame().grown(std::max(shown->width, shown->height) / 3) : shown->frame();
+        return sharedStills().drawing(*game, shown, isInFlight ? 0 : -1,
+                                      isInFlight ? shown->storyboards.front().playingSeconds() / 4 : 0, area,
                                       scaleToFit(area, size), tintFor(*game, name));
-    }));
+    });
 }
 
 QIcon Thumbnails::level(int index) const
@@ -121,6 +143,12 @@ QIcon Thumbnails::of(RefKind kind, const std::string& name) const
         return first == m_game->types.end() ? QIcon() : type((*first)->name);
     }
     return kind == RefKind::Drawing && m_game->drawing(name) ? drawing(name) : QIcon();
+}
+
+bool isEffect(const Game& game, const Drawing& drawing)
+{
+    return !drawing.storyboards.empty() &&
+           std::ranges::none_of(game.types, [&](const auto& type) { return type->drawing == drawing.name; });
 }
 
 bool sharesArt(const Game& first, const Game& second)
