@@ -16,7 +16,7 @@ namespace brickloop {
 
 namespace {
 
-/// Plays its preset on the selected type, over and over.
+/// Plays its preset on the selected type for a few seconds after it shows or is pointed at, and then rests midway.
 class PresetButton : public QAbstractButton {
 public:
     PresetButton(Document& document, Explosion::Preset preset) : m_document(document), m_settings(Explosion::of(preset))
@@ -25,13 +25,13 @@ public:
         setFixedHeight(92);
         setCursor(Qt::PointingHandCursor);
         setAttribute(Qt::WA_Hover);
-        m_age.start();
         m_frames.setInterval(33);
         connect(&m_frames, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     }
 
 protected:
-    void showEvent(QShowEvent*) override { m_frames.start(); }
+    void showEvent(QShowEvent*) override { play(); }
+    void enterEvent(QEnterEvent*) override { play(); }
     void hideEvent(QHideEvent*) override { m_frames.stop(); }
     void paintEvent(QPaintEvent*) override
     {
@@ -46,7 +46,13 @@ protected:
         QPainter painter(this);
         painter.fillRect(rect(), QColor(14, 17, 30));
         constexpr double wait = 0.35;
-        const double time = std::fmod(static_cast<double>(m_age.elapsed()) / 1000, m_settings.time + wait) - wait;
+        constexpr int passes = 3;
+        const double pass = m_settings.time + wait;
+        const double rest = passes * pass + wait + m_settings.time / 3;
+        const double age = std::min(static_cast<double>(m_age.elapsed()) / 1000, rest);
+        if (age == rest)
+            m_frames.stop();
+        const double time = std::fmod(age, pass) - wait;
         const Rect frame = game.frameOf(*type);
         const double scale = 30 / std::max({frame.width(), frame.height(), 1.0});
         DrawList list{Rect().grown(200 / scale)};
@@ -70,6 +76,14 @@ protected:
     }
 
 private:
+    void play()
+    {
+        if (m_frames.isActive())
+            return;
+        m_age.start();
+        m_frames.start();
+    }
+
     Document& m_document;
     Explosion m_settings;
     SpriteType m_type;

@@ -70,6 +70,9 @@ public:
         const bool hasFocus = option->state.testFlag(State_HasFocus);
         if (element == PE_IndicatorCheckBox)
             outline(*painter, *option, hasFocus ? QPalette::Link : QPalette::PlaceholderText, 0);
+        else if (element == PE_PanelButtonCommand && option->state.testFlag(State_On) &&
+                 qstyleoption_cast<const QStyleOptionButton*>(option))
+            outline(*painter, *option, QPalette::Link, 2);
         else if (element == PE_FrameMenu || element == PE_Frame)
             outline(*painter, *option, QPalette::Mid, 0);
         else if (element == PE_FrameLineEdit && !hasFocus)

@@ -1,3 +1,4 @@
+#include "editor/document/PlacementEdits.h"
 #include "editor/level/Minimap.h"
 #include "editor/widgets/Handles.h"
 #include "gamecore/storage/Files.h"
