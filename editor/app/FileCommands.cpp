@@ -68,7 +68,7 @@ bool FileCommands::recover()
     for (const Autosave::Orphan& orphan : Autosave::findOrphans()) {
         if (!orphan.game) {
             if (ask(&m_window, tr("Unsaved work was found, but it cannot be opened."), toQt(orphan.game.error()),
-                    {tr("Keep It"), tr("Discard"), tr("Decide Later")}) == 1)
+                    {tr("Discard"), tr("Keep It")}, 1) == 0)
                 Autosave::remove(orphan);
             continue;
         }

@@ -71,6 +71,17 @@ void showItem(QWidget* widget, const FormContent::Item& item)
         static_cast<QLabel*>(widget)->setText(note->text);
 }
 
+/// Null when there is none.
+QWidget* takeByKey(std::vector<std::pair<QString, QWidget*>>& widgets, const QString& key)
+{
+    const auto found = std::ranges::find(widgets, key, &std::pair<QString, QWidget*>::first);
+    if (found == widgets.end())
+        return nullptr;
+    QWidget* const widget = found->second;
+    widgets.erase(found);
+    return widget;
+}
+
 void collectTabStops(QWidget* widget, QWidgetList& stops)
 {
     if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy())
@@ -140,10 +151,9 @@ void Form::rebuild()
     const auto before = unused;
     for (const FormContent::Item& item : content.items) {
         const QString key = keyOf(item);
-        const auto kept = std::ranges::find(unused, key, &decltype(unused)::value_type::first);
-        m_widgets.emplace_back(key, kept != unused.end() ? kept->second : makeWidget(item));
-        if (kept != unused.end())
-            unused.erase(kept);
+        QWidget* kept = takeByKey(unused, key);
+        kept = kept ? kept : takeByKey(m_spares, key);
+        m_widgets.emplace_back(key, kept ? kept : makeWidget(item));
         showItem(m_widgets.back().second, item);
     }
     if (m_widgets == before)
@@ -159,11 +169,17 @@ void Form::rebuild()
     for (qsizetype index = 1; index < stops.size(); ++index)
         setTabOrder(stops[index - 1], stops[index]);
     for (const auto& [key, old] : unused) {
-        if (auto* row = qobject_cast<RowWidget*>(old))
+        constexpr std::size_t mostSpares = 100;
+        auto* row = qobject_cast<RowWidget*>(old);
+        const bool isSpare = row && !row->holdsRefusedText() && m_spares.size() < mostSpares;
+        if (row)
             row->retire();
         m_layout->removeWidget(old);
         old->hide();
-        old->deleteLater();
+        if (isSpare)
+            m_spares.emplace_back(key, old);
+        else
+            old->deleteLater();
     }
 }
 

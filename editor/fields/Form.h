@@ -35,6 +35,8 @@ private:
     Page m_page;
     QVBoxLayout* m_layout;
     std::vector<std::pair<QString, QWidget*>> m_widgets;
+    /// Hidden rows of earlier pages. Making one takes far longer than showing it again.
+    std::vector<std::pair<QString, QWidget*>> m_spares;
 };
 
 /// Shows the page in a dialog. True when the user accepts it.

@@ -21,7 +21,7 @@ namespace {
 constexpr auto lastFolderKey = "studio/lastFolder";
 
 int runMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& headline, const QString& details,
-                  const QStringList& answers, const QString& fullText = {})
+                  const QStringList& answers, const QString& fullText = {}, int defaultAnswer = 0)
 {
     QMessageBox box(icon, "Brickloop", details.isEmpty() ? headline : headline + "\n\n" + details,
                     QMessageBox::NoButton, parent);
@@ -31,7 +31,7 @@ int runMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& headli
     QList<QPushButton*> buttons;
     for (const QString& answer : answers)
         buttons.append(box.addButton(answer, QMessageBox::ActionRole));
-    box.setDefaultButton(buttons.first());
+    box.setDefaultButton(buttons.at(defaultAnswer));
     box.setEscapeButton(buttons.last());
     box.exec();
     const qsizetype index = buttons.indexOf(box.clickedButton());
@@ -75,9 +75,9 @@ void showError(QWidget* parent, const QString& headline, const std::string& caus
     runMessageBox(parent, QMessageBox::Warning, headline, shortList(lines), {tr("OK")}, toQt(cause));
 }
 
-int ask(QWidget* parent, const QString& question, const QString& details, const QStringList& answers)
+int ask(QWidget* parent, const QString& question, const QString& details, const QStringList& answers, int defaultAnswer)
 {
-    return runMessageBox(parent, QMessageBox::Question, question, details, answers);
+    return runMessageBox(parent, QMessageBox::Question, question, details, answers, {}, defaultAnswer);
 }
 
 QString shortList(const Names& lines)
@@ -111,7 +111,7 @@ bool mayReplace(QWidget* parent, const QString& path)
 {
     return !QFileInfo::exists(path) ||
            ask(parent, tr("“%1” exists already.").arg(QDir::toNativeSeparators(path)),
-               tr("Replacing it cannot be undone."), {tr("Keep It"), tr("Replace"), tr("Cancel")}) == 1;
+               tr("Replacing it cannot be undone."), {tr("Replace"), tr("Keep It")}, 1) == 0;
 }
 
 bool runInBackground(QWidget* parent, const QString& title, const std::function<void(const Progress&)>& job,

@@ -13,8 +13,9 @@ QLabel* makePlainLabel(const QString& text = {});
 /// Lines that do not fit are behind a button.
 void showMessage(QWidget* parent, const QString& headline, const Names& lines);
 void showError(QWidget* parent, const QString& headline, const std::string& cause);
-/// Returns the index of the answer. The first is the default; the last is what closing the question means.
-int ask(QWidget* parent, const QString& question, const QString& details, const QStringList& answers);
+/// Returns the index of the answer. The last is what closing the question means.
+int ask(QWidget* parent, const QString& question, const QString& details, const QStringList& answers,
+        int defaultAnswer = 0);
 /// The first few, and how many more there are.
 QString shortList(const Names& lines);
 

@@ -1,5 +1,7 @@
 #include "gamecore/collision/Grid.h"
 
+#include "gamecore/base/Prefetch.h"
+
 #include <numeric>
 
 namespace brickloop {
@@ -69,7 +71,9 @@ Grid::Grid(std::vector<Entry> entries) : m_entries(std::move(entries))
     m_pieces.resize(cut.size());
     for (auto* sides : {&m_lefts, &m_tops, &m_rights, &m_bottoms})
         sides->resize(cut.size() + lanes);
-    for (const auto& [box, piece, column] : cut) {
+    for (std::size_t index = 0; index < cut.size(); ++index) {
+        prefetch(&m_starts[cut[std::min(index + 24, cut.size() - 1)].column]);
+        const auto& [box, piece, column] = cut[index];
         const int slot = --m_starts[column];
         m_pieces[slot] = piece;
         m_lefts[slot] = box.left;
@@ -106,22 +110,25 @@ bool Grid::findPairs(std::vector<std::pair<int, int>>& pairs, std::size_t most) 
     return true;
 }
 
-void Grid::fetch(const Rect& area, int step) const
+std::array<const int*, 2> Grid::startsOf(const Rect& area) const
 {
-    if (m_entries.empty())
-        return;
     const Box box = boxOf(area);
-    const int firstColumn = std::max(0, box.left - m_widestPiece) >> m_columnShift;
-    const int firstRow = box.top >> m_rowShift;
-    for (int row = firstRow; row <= std::min(box.bottom >> m_rowShift, firstRow + 1); ++row) {
-        const int& start = m_starts[static_cast<std::size_t>(row) * m_columns + firstColumn];
-        if (step == 0) {
-            __builtin_prefetch(&start);
-            continue;
-        }
-        __builtin_prefetch(m_pieces.data() + start);
+    const int* const column = &m_starts[std::max(0, box.left - m_widestPiece) >> m_columnShift];
+    return {column + std::ptrdiff_t{box.top >> m_rowShift} * m_columns,
+            column + std::ptrdiff_t{box.bottom >> m_rowShift} * m_columns};
+}
+
+void Grid::fetchIndex(const Rect& area) const
+{
+    std::ranges::for_each(startsOf(area), prefetch);
+}
+
+void Grid::fetchCells(const Rect& area) const
+{
+    for (const int* start : startsOf(area)) {
+        prefetch(m_pieces.data() + *start);
         for (const auto* sides : {&m_lefts, &m_tops, &m_rights, &m_bottoms})
-            __builtin_prefetch(sides->data() + start);
+            prefetch(sides->data() + *start);
     }
 }
 

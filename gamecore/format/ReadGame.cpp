@@ -120,6 +120,8 @@ private:
         readFields(node, track.timing);
         readFields(node, track);
         list(node, "groups", track.groups);
+        if (const auto keys = node.find("keys"))
+            track.keys.reserve(keys->json().size());
         eachOf(node, "keys", [&](const JsonNode& item) {
             Keyframe& key = track.keys.emplace_back();
             readFields(item, key);

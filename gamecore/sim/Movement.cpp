@@ -8,6 +8,7 @@ namespace brickloop {
 namespace {
 
 constexpr double touchDistance = 1e-7;
+constexpr std::size_t travellersAhead = 8;
 
 const Body& bodyOf(const Tick& tick, int sprite)
 {
@@ -143,22 +144,32 @@ void meetEdges(Tick& tick, int index, const Rect& box)
     }
 }
 
+/// In a world that outgrows the processor's caches, following a sprite is mostly a chain of waits for memory. This asks
+/// for each link of the chain a few travellers ahead.
+void fetchForComing(const Tick& tick, const Scene& scene, std::span<const int> coming)
+{
+    const auto later = [&](std::size_t by) { return coming[std::min(by, coming.size() - 1)]; };
+    fetchAhead(tick.sprite(later(travellersAhead)), 0);
+    scene.fetch(later(travellersAhead));
+    scene.grid().fetchIndex(scene.roughArea(later(4)));
+    scene.grid().fetchCells(scene.roughArea(later(2)));
+}
+
 void followTravellers(Tick& tick, Scene& scene)
 {
-    // In a large world each of these starts with a chain of waits for memory, unless that was fetched ahead.
-    std::vector<int> hindered;
-    std::ranges::copy_if(scene.travellers(), std::back_inserter(hindered),
-                         [&](int index) { return !scene.isUnhindered(index); });
-    std::size_t next = 0;
-    const auto later = [&](std::size_t by) { return hindered[std::min(next + by, hindered.size() - 1)]; };
+    constexpr std::size_t largeWorld = 30'000;
+    const std::vector<int>& travellers = scene.travellers();
+    // Looked for only a little ahead, because each traveller may disturb others.
+    auto unseen = scene.grid().size() > largeWorld ? travellers.begin() : travellers.end();
+    std::vector<int> coming;
     Traveller::Scratch scratch;
-    for (const int index : scene.travellers()) {
-        if (next < hindered.size() && index == hindered[next]) {
-            fetchAhead(tick.sprite(later(6)), 0);
-            scene.fetch(later(6));
-            scene.grid().fetch(Rect::at(tick.sprite(later(4)).position), 0);
-            scene.grid().fetch(Rect::at(tick.sprite(later(2)).position), 1);
-            ++next;
+    for (const int index : travellers) {
+        for (; coming.size() <= travellersAhead && unseen != travellers.end(); ++unseen)
+            if (!scene.isUnhindered(*unseen))
+                coming.push_back(*unseen);
+        if (!coming.empty() && index == coming.front()) {
+            fetchForComing(tick, scene, coming);
+            coming.erase(coming.begin());
         }
         if (!scene.isUnhindered(index))
             Traveller(tick, scene, scratch, index).travel();

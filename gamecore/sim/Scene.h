@@ -57,8 +57,10 @@ public:
     Way legs(int sprite) const;
     void setWay(int sprite, std::span<const Leg> legs, Vec2 displacement);
 
+    /// About where it may be during the tick, for fetching ahead.
+    Rect roughArea(int sprite) const { return m_states[sprite].bounds.grown(m_states[sprite].motion.length()); }
     /// Asks the processor for what is known of the sprite.
-    void fetch(int sprite) const { __builtin_prefetch(&m_states[sprite]); }
+    void fetch(int sprite) const { prefetch(&m_states[sprite]); }
 
     /// The sprites that something may stop, in the order in which they move.
     const std::vector<int>& travellers() const { return m_travellers; }

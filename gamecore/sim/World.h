@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/base/Prefetch.h"
 #include "gamecore/base/Random.h"
 #include "gamecore/geometry/Transform.h"
 #include "gamecore/model/Replay.h"
@@ -17,6 +18,11 @@ struct Sprite {
     int type = 0;
     int drawing = -1;
     int layer = 0;
+    /// One bit for each Side of the level that it touches.
+    std::uint8_t sidesTouched = 0;
+    bool inView = false;
+    /// A destroyed sprite stays in the list until the tick ends.
+    bool alive = true;
     Vec2 position;
     double rotation = 0;
     Vec2 scale{1, 1};
@@ -33,11 +39,6 @@ struct Sprite {
     /// Of its drawing, started by a rule; -1 is none.
     int storyboard = -1;
     double storyboardStart = 0;
-    /// One bit for each Side of the level that it touches.
-    std::uint8_t sidesTouched = 0;
-    bool inView = false;
-    /// A destroyed sprite stays in the list until the tick ends.
-    bool alive = true;
 
     Vec2 velocity() const { return heading * speed; }
     void setVelocity(Vec2 velocity);
@@ -48,13 +49,13 @@ struct Sprite {
     Transform transform() const { return Transform::pose(position, rotation, scale); }
 };
 
-/// For a walk over many sprites in order: asks the processor for one further on. It is harmless past the last.
+/// Asks the processor for the sprite so many further on, as suits a walk over all. It is harmless past the last.
 inline void fetchAhead(const Sprite& sprite, std::size_t by = 40)
 {
     constexpr std::size_t cacheLine = 64;
     const std::uintptr_t later = reinterpret_cast<std::uintptr_t>(&sprite) + by * sizeof(Sprite);
-    for (std::size_t offset = 0; offset < sizeof(Sprite); offset += cacheLine)
-        __builtin_prefetch(reinterpret_cast<const void*>(later + offset)); // NOLINT(performance-no-int-to-ptr)
+    for (std::size_t offset = 0; offset < sizeof(Sprite) + (by == 0 ? cacheLine : 0); offset += cacheLine)
+        prefetch(reinterpret_cast<const void*>(later + offset)); // NOLINT(performance-no-int-to-ptr)
 }
 
 struct Effect {

@@ -62,6 +62,8 @@ private Q_SLOTS:
         tap(SDL_CONTROLLER_BUTTON_A);
         QCOMPARE(seat.title(), "Controls");
         tap(SDL_CONTROLLER_BUTTON_B);
+        QCOMPARE(seat.screen.menu().value().current, 1);
+        tap(SDL_CONTROLLER_BUTTON_DPAD_UP);
         tap(SDL_CONTROLLER_BUTTON_START);
         tap(SDL_CONTROLLER_BUTTON_X);
         set(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true);

@@ -32,12 +32,19 @@ function tableOf(rows: Row[]): HTMLElement {
 export class Menu {
     private readonly root = element("div", "menu");
     private content: MenuContent;
-    private current = 0;
 
-    constructor(private readonly describe: () => MenuContent) {
+    constructor(
+        private readonly describe: () => MenuContent,
+        private current = 0,
+    ) {
         this.content = describe();
         byId("stage").append(this.root);
         this.refresh();
+    }
+
+    /** The same menu, shown anew at the same item. */
+    reopened(): Menu {
+        return new Menu(this.describe, this.current);
     }
 
     close(): void {

@@ -114,10 +114,17 @@ export class GameScreen implements KeyTaker {
         this.mixer.setMusic(-1);
     }
 
-    private helpItems(back: () => void): MenuItem[] {
+    private helpItems(): MenuItem[] {
+        const leadTo = (showPage: (back: () => void) => void) => (): void => {
+            const left = this.menu;
+            showPage(() => {
+                this.menu?.close();
+                if (left) this.menu = left.reopened();
+            });
+        };
         return [
-            { label: "Controls", choose: this.showControls.bind(this, back) },
-            { label: "Options", choose: this.showOptions.bind(this, back) },
+            { label: "Controls", choose: leadTo(this.showControls.bind(this)) },
+            { label: "Options", choose: leadTo(this.showOptions.bind(this)) },
         ];
     }
 
@@ -128,7 +135,7 @@ export class GameScreen implements KeyTaker {
             title: game.title,
             text: game.description,
             table: best ? [{ left: "High score", right: formatScore(best.score), isMarked: true }] : [],
-            items: [{ label: "Play", choose: this.restart }, ...this.helpItems(this.showTitle)],
+            items: [{ label: "Play", choose: this.restart }, ...this.helpItems()],
         }));
     };
 
@@ -136,7 +143,7 @@ export class GameScreen implements KeyTaker {
         const items = [
             { label: "Resume", choose: this.resume },
             { label: "Start again", choose: this.restart },
-            ...this.helpItems(this.showPause),
+            ...this.helpItems(),
             { label: "Title screen", choose: this.showTitle },
         ];
         this.show(() => ({ title: "Paused", items, back: this.resume }));
