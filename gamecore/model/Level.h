@@ -30,8 +30,6 @@ struct Layer {
     double repeatHeight = 0;
     LayerHandle handle;
 
-    /// How much of the camera's motion shows on this layer.
-    double scrollFactor() const { return kind == Kind::Hud ? 0 : parallax; }
     /// The point of this layer that lies at the view's top left corner, leaving drift aside.
     Vec2 scroll(Vec2 camera) const;
 

@@ -1,11 +1,9 @@
 #include "gamecore/paint/Renderer.h"
 
 #include "gamecore/base/Limits.h"
+#include "gamecore/paint/PainterPixels.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/paint/Snapping.h"
-
-#include <QPaintEngine>
-#include <QPainter>
 
 #include <limits>
 #include <numbers>
@@ -75,48 +73,6 @@ Snapped<phases> nearestKept(const SpriteCache::Variant& variant, Vec2 exact)
         }
     }
     return nearest;
-}
-
-/// The image that the painter ends up in, which for a widget is its window's. Nothing when we cannot blend into it.
-std::optional<PixelRows> pixelsBehind(const QPainter& painter)
-{
-    const QPaintEngine* engine = painter.paintEngine();
-    if (!engine || engine->type() != QPaintEngine::Raster || engine->paintDevice()->devType() != QInternal::Image)
-        return std::nullopt;
-    const auto* image = static_cast<const QImage*>(engine->paintDevice());
-    if (image->format() != QImage::Format_RGB32 && image->format() != QImage::Format_ARGB32_Premultiplied)
-        return std::nullopt;
-    // `bits` might detach the image from the memory that the painter is using.
-    return PixelRows{reinterpret_cast<Pixel*>(const_cast<uchar*>(image->constBits())), image->width(), image->height(),
-                     image->bytesPerLine() / static_cast<qsizetype>(sizeof(Pixel))};
-}
-
-/// Makes the painter's coordinates the pixels of its device.
-void usePixels(QPainter& painter)
-{
-    painter.setTransform({});
-    painter.setTransform(painter.deviceTransform().inverted());
-}
-
-PixelBox boxOf(const QRect& rect)
-{
-    return {rect.left(), rect.top(), rect.right() + 1, rect.bottom() + 1};
-}
-
-std::vector<PixelBox> clipsOf(QPainter& painter, const PixelRows& target)
-{
-    QRegion region = painter.paintEngine()->systemClip();
-    if (region.isEmpty())
-        region = QRect(0, 0, target.width, target.height);
-    if (painter.hasClipping()) {
-        painter.save();
-        usePixels(painter);
-        region &= painter.clipRegion();
-        painter.restore();
-    }
-    std::vector<PixelBox> boxes;
-    std::ranges::transform(region, std::back_inserter(boxes), boxOf);
-    return boxes;
 }
 
 } // namespace
