@@ -167,7 +167,10 @@ bool FileCommands::saveTo(const QString& path)
     Result<GameFile::Origin> written;
     runInBackground(
         &m_window, tr("Saving…"),
-        [&, game = m_document.committedGame()](const Progress&) { written = GameFile::write(game, path); }, false);
+        [&, game = m_document.committedGame(), isOtherGame = path != this->path()](const Progress&) {
+            written = GameFile::write(game, path, isOtherGame);
+        },
+        false);
     if (!written)
         return ask(&m_window, tr("The game was not saved. Your changes are still here."), toQt(written.error()),
                    {tr("Save As…"), tr("Cancel")}) == 0 &&

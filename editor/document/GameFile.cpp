@@ -47,9 +47,9 @@ Result<GameFile::Opened> GameFile::read(const QString& path)
     return loadGame(path).map([&](Game game) { return Opened{std::move(game), origin}; });
 }
 
-Result<GameFile::Origin> GameFile::write(const Game& game, const QString& path)
+Result<GameFile::Origin> GameFile::write(const Game& game, const QString& path, bool isOtherGame)
 {
-    return saveGame(game, path).map([&] { return Origin{path, stampOf(path)}; });
+    return saveGame(game, path, isOtherGame).map([&] { return Origin{path, stampOf(path)}; });
 }
 
 bool GameFile::hasChangedOnDisk() const

@@ -28,7 +28,7 @@ public:
 
     // These two are safe on any thread.
     static Result<Opened> read(const QString& path);
-    static Result<Origin> write(const Game& game, const QString& path);
+    static Result<Origin> write(const Game& game, const QString& path, bool isOtherGame);
 
     void setOrigin(const Origin& origin);
     const Origin& origin() const { return m_origin; }

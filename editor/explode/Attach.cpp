@@ -92,7 +92,8 @@ bool hasUntouchedExplosion(const Game& game, const SpriteType& type)
 {
     const std::string name = explosionOf(game, type);
     const std::optional<Explosion> settings = explosionSettingsOf(game, type);
-    if (!settings || std::ranges::any_of(game.types, [&](const auto& other) {
+    if (!settings || findUses(game, RefKind::Drawing, name).size() > 1 ||
+        std::ranges::any_of(game.types, [&](const auto& other) {
             return other->name != type.name && explosionOf(game, *other) == name;
         }))
         return false;

@@ -41,7 +41,7 @@ void useAsExplosion(Game& game, const std::string& type, const std::string& draw
 
 /// What the type's explosion was generated from, whether or not it has been edited since.
 std::optional<Explosion> explosionSettingsOf(const Game& game, const SpriteType& type);
-/// True when its explosion is just what those settings generate, and no other type explodes with it.
+/// True when its explosion is just what those settings generate, and nothing else uses it.
 bool hasUntouchedExplosion(const Game& game, const SpriteType& type);
 /// Replaces an untouched explosion. Any other stays among the drawings, and a new one is attached.
 void regenerateExplosion(Game& game, const std::string& type, const Explosion& settings);

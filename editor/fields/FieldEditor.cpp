@@ -62,6 +62,13 @@ void FieldEditor::showRow(const Row& row)
     display(isNewValue);
 }
 
+void FieldEditor::dropRefusedText()
+{
+    const Row current = m_row;
+    retire();
+    showRow(current);
+}
+
 void FieldEditor::refuse(const std::string& cause)
 {
     m_isRefusing = true;

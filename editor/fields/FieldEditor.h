@@ -17,6 +17,8 @@ public:
     /// Passes the value on, or reports why it cannot be used. True when it was used.
     bool offer(const Value& value, Phase phase);
     bool isRefusing() const { return m_isRefusing; }
+    /// Shows the row's own value again.
+    void dropRefusedText();
     void retire() { m_row.set = nullptr; }
 
     /// Its value if that is a number, or an expression that is just one.

@@ -134,6 +134,8 @@ void RowWidget::takeName()
 void RowWidget::keyPressEvent(QKeyEvent* event)
 {
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (event->key() == Qt::Key_Escape && m_editor->isRefusing())
+        m_editor->dropRefusedText();
     if (m_editor->hasFocus() && (event->key() == Qt::Key_Escape || (isEnter && m_problem->isHidden())))
         Q_EMIT finished();
     // A dialog takes both keys too.

@@ -15,6 +15,11 @@ namespace brickloop {
 
 namespace {
 
+bool repeats(const Layer& layer)
+{
+    return layer.repeatWidth > 0 || layer.repeatHeight > 0;
+}
+
 bool differOnlyInPlacements(Level one, Level another)
 {
     const auto handleOf = [](const Layer& layer) { return layer.handle.number; };
@@ -92,7 +97,7 @@ std::optional<Rect> LevelCanvas::changedArea() const
     };
     for (std::size_t index = 0; index < level.layers.size(); ++index) {
         const Layer& layer = level.layers[index];
-        if ((layer.repeatWidth > 0 || layer.repeatHeight > 0) && layer.placements != before.layers[index].placements)
+        if (repeats(layer) && layer.placements != before.layers[index].placements)
             return std::nullopt;
         layer.placements.forEachDifference(before.layers[index].placements,
                                            [&](const Placement& placement) { add(placement, level.originOf(layer)); });
@@ -114,13 +119,14 @@ bool LevelCanvas::isTouched(const Frames& frames, const Placement& placement, co
         return false;
     if (std::min(bounds.width(), bounds.height()) <= largestSolid || area.encloses(bounds))
         return true;
-    const Rect near = area.grown(nearPixels / zoom());
-    DrawList list{{std::max(near.left, bounds.left), std::max(near.top, bounds.top), std::min(near.right, bounds.right),
-                   std::min(near.bottom, bounds.bottom)}};
-    m_artist.addSprite(list, m_texts.filledIn(m_document.game(), m_document.selection().level), placement.type,
-                       {placement.transform()});
-    const QImage shown = m_renderer.render(list, std::min(zoom(), scaleToFit(list.area, size())));
-    return std::ranges::any_of(std::span(shown.constBits(), shown.sizeInBytes()), std::identity());
+    const auto showsIn = [&](const Rect& part, double scale) {
+        DrawList list{fromQt(toQt(part) & toQt(bounds))};
+        m_artist.addSprite(list, m_texts.filledIn(m_document.game(), m_document.selection().level), placement.type,
+                           {placement.transform()});
+        const QImage shown = m_renderer.render(list, std::min(scale, scaleToFit(list.area, size())));
+        return std::ranges::any_of(std::span(shown.constBits(), shown.sizeInBytes()), std::identity());
+    };
+    return showsIn(area.grown(nearPixels / zoom()), zoom()) || !showsIn(bounds, scaleToFit(bounds, {128, 128}));
 }
 
 std::vector<Placed> LevelCanvas::reachable(const Rect& area) const
@@ -171,8 +177,10 @@ void LevelCanvas::paintScene(QPainter& painter)
 {
     Level level = m_document.level();
     painter.setTransform(toPixels());
-    LayoutOptions options{
-        .area = fromQt(painter.clipBoundingRect()).grown(2 / zoom()), .showsHud = true, .showsUnseen = true};
+    // Copies on a layer that repeats are found by their frames, which their drawings may overhang.
+    const Rect area = std::ranges::any_of(level.layers, repeats) ? visibleArea()
+                                                                 : fromQt(painter.clipBoundingRect()).grown(2 / zoom());
+    LayoutOptions options{.area = area, .showsHud = true, .showsUnseen = true};
     for (int index = 0; index < std::ssize(level.layers); ++index) {
         if (m_document.view().isHidden(level.layers[index]))
             options.hiddenLayers.insert(index);

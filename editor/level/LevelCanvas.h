@@ -27,7 +27,7 @@ public:
     Vec2 layerOrigin() const { return m_document.level().originOf(m_document.layer()); }
 
     /// Whether an area of its layer takes it in. A small sprite counts with its whole frame. A large one, such as the
-    /// walls around a level, counts only where something of it is drawn.
+    /// walls around a level, counts only where something of it is drawn, unless nothing is.
     bool isTouched(const Frames& frames, const Placement& placement, const Rect& area) const;
     /// Back to front: what lies on layers that show and are not locked. Tiles count only on the active layer, so
     /// that a backdrop is not picked by every click.

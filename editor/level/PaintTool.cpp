@@ -93,7 +93,7 @@ void PaintTool::eraseAlong(Vec2 from, Vec2 to)
     for (std::size_t image = 0; image < starts.size(); ++image) {
         const Rect swept = Rect::at(starts[image]).united(Rect::at(ends[image]));
         layer.placements.forEachNear(swept, frames.reach(), [&](const Placement& placement) {
-            if (!frames.boundsOf(placement).meets(swept))
+            if (!m_canvas.isTouched(frames, placement, swept))
                 return;
             for (int step = 0; step <= steps && !m_erased.contains(placement.id); ++step)
                 if (const Vec2 point = blend(starts[image], ends[image], static_cast<double>(step) / steps);

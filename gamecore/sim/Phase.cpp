@@ -6,31 +6,17 @@ namespace brickloop {
 
 namespace {
 
-struct PhaseText {
-    std::string_view name;
-    std::string_view code;
+constexpr std::array<std::string_view, tickPhaseCount> phaseCodes{
+    "read the keys and the pointer",      "advance the clock and the timers", "for each sprite: steer, fall, spin",
+    "for each sprite: move and bounce",   "attach, shoot, move the camera",   "for each event: run its rules",
+    "remove the destroyed, change level",
 };
-
-constexpr std::array<PhaseText, tickPhaseCount> phaseTexts{{
-    {"Input", "read the keys and the pointer"},
-    {"Timers", "advance the clock and the timers"},
-    {"Behaviours", "for each sprite: steer, fall, spin"},
-    {"Movement", "for each sprite: move and bounce"},
-    {"Following", "attach, shoot, move the camera"},
-    {"Rules", "for each event: run its rules"},
-    {"Cleanup", "remove the destroyed, change level"},
-}};
 
 } // namespace
 
-std::string_view phaseName(TickPhase phase)
-{
-    return phaseTexts.at(static_cast<std::size_t>(phase)).name;
-}
-
 std::string_view phaseCode(TickPhase phase)
 {
-    return phaseTexts.at(static_cast<std::size_t>(phase)).code;
+    return phaseCodes.at(static_cast<std::size_t>(phase));
 }
 
 } // namespace brickloop

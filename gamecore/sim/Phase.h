@@ -8,9 +8,6 @@ namespace brickloop {
 enum class TickPhase { Input, Timers, Behaviours, Movement, Following, Rules, Cleanup };
 constexpr int tickPhaseCount = static_cast<int>(TickPhase::Cleanup) + 1;
 
-/// A word or two, such as "Movement".
-std::string_view phaseName(TickPhase phase);
-
 /// What the phase does, as one line of pseudocode.
 std::string_view phaseCode(TickPhase phase);
 

@@ -22,8 +22,13 @@ Result<Game> parseGame(const QString& shownPath, std::string_view text, const As
     return game;
 }
 
-/// By their paths from game.json, which may lie in one folder of the archive, as when a file manager zips a game.
-Result<FileTree> filesOfArchive(const QString& path)
+struct GameArchive {
+    FileTree files;
+    /// Where game.json lies: "", or one folder with its slash, as when a file manager zips a game.
+    std::string folder;
+};
+
+Result<GameArchive> readArchive(const QString& path)
 {
     const Result<std::string> content = readFile(path);
     if (!content)
@@ -32,7 +37,7 @@ Result<FileTree> filesOfArchive(const QString& path)
     if (!files)
         return fileFailure(path, files.error());
     if (files->contains(gameFileName))
-        return files;
+        return GameArchive{std::move(*files)};
     Names folders;
     for (const auto& [name, bytes] : *files)
         if (const std::string folder = name.substr(0, name.find('/') + 1); name == folder + gameFileName)
@@ -40,16 +45,16 @@ Result<FileTree> filesOfArchive(const QString& path)
     if (folders.size() != 1)
         return fileFailure(path, folders.empty() ? "This is not a Brickloop game: it holds no game.json."
                                                  : "It holds several games. Unpack it, and open one of them.");
-    FileTree inside;
-    for (const auto& [name, bytes] : *files)
-        inside[name.starts_with(folders.front()) ? name.substr(folders.front().size()) : name] = bytes;
-    return inside;
+    return GameArchive{std::move(*files), folders.front()};
 }
 
 Result<Game> loadArchive(const QString& path)
 {
-    return filesOfArchive(path).and_then([&](const FileTree& files) {
-        const auto find = [&](const std::string& name) { return files.contains(name) ? files.at(name) : nullptr; };
+    return readArchive(path).and_then([&](const GameArchive& archive) {
+        const auto find = [&](const std::string& name) {
+            const auto found = archive.files.find(archive.folder + name);
+            return found == archive.files.end() ? nullptr : found->second;
+        };
         return parseGame(path + ": " + gameFileName, *find(gameFileName), find);
     });
 }
@@ -124,12 +129,19 @@ Result<std::string> textWithinLimits(const Game& game, const FileTree& assets)
     return text;
 }
 
-Result<std::string> packWith(const Game& game, FileTree files)
+/// Puts the game in the place of the archive's own.
+Result<std::string> packInto(GameArchive archive, const Game& game)
 {
-    files.merge(assetsOf(game));
-    return textWithinLimits(game, files).and_then([&](std::string text) {
-        files[gameFileName] = std::make_shared<const std::string>(std::move(text));
-        return zipFiles(files);
+    const std::string mainFile = archive.folder + gameFileName;
+    std::erase_if(archive.files, [&](const auto& file) {
+        const std::string& name = file.first;
+        return name.empty() || name == mainFile || name.starts_with(archive.folder + "assets/") || name.ends_with('/');
+    });
+    for (const auto& [name, bytes] : assetsOf(game))
+        archive.files[archive.folder + name] = bytes;
+    return textWithinLimits(game, archive.files).and_then([&](std::string text) {
+        archive.files[mainFile] = std::make_shared<const std::string>(std::move(text));
+        return zipFiles(archive.files);
     });
 }
 
@@ -188,24 +200,17 @@ Result<Game> loadGame(const QString& path)
     return isArchivePath(place) ? loadArchive(place) : loadFolder(QDir(place));
 }
 
-Result<> saveGame(const Game& game, const QString& path)
+Result<> saveGame(const Game& game, const QString& path, bool isOtherGame)
 {
     if (!isArchivePath(path))
         return saveFolder(game, QDir(path));
-    // As in a folder, what lies beside the game stays, such as a file of credits.
-    FileTree others = filesOfArchive(path).value_or(FileTree());
-    std::erase_if(others, [](const auto& file) {
-        const std::string& name = file.first;
-        return name.empty() || name == gameFileName || name.starts_with("assets/") || name.ends_with('/');
-    });
-    return packWith(game, std::move(others)).and_then([&](const std::string& archive) {
-        return writeFile(path, archive);
-    });
+    return packInto(isOtherGame ? GameArchive() : readArchive(path).value_or(GameArchive()), game)
+        .and_then([&](const std::string& archive) { return writeFile(path, archive); });
 }
 
 Result<std::string> packGame(const Game& game)
 {
-    return packWith(game, {});
+    return packInto({}, game);
 }
 
 Result<std::shared_ptr<const Program>> prepareToPlay(const Game& game)

@@ -21,7 +21,8 @@ QString mainFileOf(const QString& path);
 Result<Game> loadGame(const QString& path);
 
 /// Whatever fails, the game that was there stays whole. A folder is made if its parent exists.
-Result<> saveGame(const Game& game, const QString& path);
+/// What else a .brickloop file holds, such as credits, stays in it, unless the game that it held is another.
+Result<> saveGame(const Game& game, const QString& path, bool isOtherGame = false);
 
 /// The bytes of a .brickloop file.
 Result<std::string> packGame(const Game& game);

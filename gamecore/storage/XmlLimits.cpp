@@ -24,11 +24,20 @@ bool hasTagWithMoreAttributes(QStringView text, int most)
     return false;
 }
 
+qsizetype lengthOfAttributeLists(QStringView text)
+{
+    qsizetype length = 0;
+    for (const QStringView tag : text.tokenize(u'<'))
+        length += tag.startsWith(u"!ATTLIST") ? tag.size() : 0;
+    return length;
+}
+
 } // namespace
 
 Result<> limitXml(QXmlStreamReader& reader, QByteArrayView content)
 {
     constexpr int mostAttributes = 256;
+    constexpr qsizetype longestAttributeLists = 200;
     constexpr qint64 mostLookups = 1'000'000'000;
     constexpr qsizetype mostFromEntities = 16'000'000;
     const QString text =
@@ -38,8 +47,8 @@ Result<> limitXml(QXmlStreamReader& reader, QByteArrayView content)
         return failure("An element has more than the limit of {} attributes.", mostAttributes);
     if (qint64{text.count("xmlns")} * text.count('<') > mostLookups)
         return failure("Its namespaces times its tags are more than the limit of {}.", mostLookups);
-    if (text.contains("<!ATTLIST"))
-        return failure("It declares attributes with <!ATTLIST>, which is not supported. Take out its <!DOCTYPE>.");
+    if (lengthOfAttributeLists(text) > longestAttributeLists)
+        return failure("Its <!ATTLIST> declarations are longer than the limit of {} letters.", longestAttributeLists);
     // Qt's limit holds for each reference by itself.
     reader.setEntityExpansionLimit(
         static_cast<int>(std::min<qsizetype>(reader.entityExpansionLimit(), mostFromEntities / (text.count('&') + 1))));

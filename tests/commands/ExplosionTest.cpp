@@ -76,6 +76,18 @@ private Q_SLOTS:
                 1.4 * Stills().reach(game, gentle, 0).width());
     }
 
+    void anExplosionThatSomethingElseUsesIsNotRegenerated()
+    {
+        Game game = breakout();
+        regenerateExplosion(game, "Red brick", {});
+        const Drawing first = *game.drawing(explosionOf(game, *game.type("Red brick")));
+        QVERIFY(hasUntouchedExplosion(game, *game.type("Red brick")));
+        game.types.emplace_back(SpriteType{.name = "Blast", .drawing = first.name});
+        regenerateExplosion(game, "Red brick", {.pieces = 5});
+        QVERIFY(*game.drawing(first.name) == first);
+        QVERIFY(explosionOf(game, *game.type("Red brick")) != first.name);
+    }
+
     void attachedExplosionReplacesTheSharedOneForItsTypeAlone()
     {
         Game game = breakout();

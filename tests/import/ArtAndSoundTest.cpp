@@ -80,9 +80,11 @@ private Q_SLOTS:
 
     void svgStaysSharpWhenItIsEnlarged()
     {
-        const QString plain =
-            m_scratch.write("Edge.svg", QByteArray("<svg xmlns='http://www.w3.org/2000/svg' width='4' "
-                                                   "height='4'><rect width='1.5' height='4' fill='red'/></svg>"));
+        const QString plain = m_scratch.write(
+            "Edge.svg",
+            QByteArray("<!DOCTYPE svg [<!ATTLIST svg xmlns:xlink CDATA #FIXED 'http://www.w3.org/1999/xlink'>]>"
+                       "<svg xmlns='http://www.w3.org/2000/svg' width='4' "
+                       "height='4'><rect width='1.5' height='4' fill='red'/></svg>"));
         for (const QString& path : {plain, m_scratch.write("Edge.SVGZ", runReference("gzip", {"-c", plain}))}) {
             const Brought art(path);
             const QImage large = Stills().drawing(art.game, art.drawing(), -1, 0, art.drawing().frame(), 50);

@@ -109,13 +109,19 @@ private Q_SLOTS:
         const QString path = folder.filePath("game.brickloop");
         FileTree files{{"pop/game.json", bytes("{\"format\": 1, " + naming("assets/a") + "}")},
                        {"pop/assets/a", bytes("Pixels")},
-                       {"pop/credits.txt", bytes("Me")}};
+                       {"pop/credits.txt", bytes("Me")},
+                       {"credits.txt", bytes("Us")},
+                       {"assets/art", bytes("Source")}};
         must(writeFile(path, must(zipFiles(files))));
         const Game game = must(loadGame(path));
         QVERIFY(game.images[0].file.bytes);
         must(saveGame(game, path));
         QVERIFY(must(loadGame(path)) == game);
-        QCOMPARE(*must(unzip(must(readFile(path)))).at("credits.txt"), "Me");
+        const FileTree saved = must(unzip(must(readFile(path))));
+        for (const char* name : {"pop/credits.txt", "credits.txt", "assets/art"})
+            QCOMPARE(*saved.at(name), *files.at(name));
+        must(saveGame({}, path, true));
+        QCOMPARE(must(unzip(must(readFile(path)))).size(), 1);
 
         files["other/game.json"] = files["pop/game.json"];
         must(writeFile(path, must(zipFiles(files))));

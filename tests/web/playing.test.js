@@ -129,6 +129,8 @@ test("a gamepad works the menus and the game", () =>
         await tap(a);
         assert.deepEqual(await heading(page), ["Controls"]);
         await tap(b);
+        assert.equal(await page.locator(".menu .current").textContent(), "Controls");
+        await tap(-1, -1);
         await tap(a);
         await tap(start);
         assert.deepEqual(await heading(page), ["Paused"]);

@@ -36,6 +36,40 @@ Vec2 cell(int column, int row)
 
 class LevelToolsTest : public QObject {
     Q_OBJECT
+
+    static void editWithoutStalePixels(const Game& start)
+    {
+        Studio studio(start);
+        const auto isUpToDate = [&] {
+            const QImage shown = studio.canvas().grab().toImage();
+            studio.canvas().invalidate();
+            return shown == studio.canvas().grab().toImage();
+        };
+        studio.dragFrom(cell(2, 5), cell(9, 14));
+        QVERIFY(isUpToDate());
+        studio.press(Qt::Key_S);
+        studio.dragFrom(cell(12, 16), cell(7, 6));
+        QVERIFY(studio.selection().placements.size() > 5);
+        QVERIFY(isUpToDate());
+        const int before = studio.document().history().index();
+        for (const QKeyCombination keys : {QKeyCombination(Qt::Key_Left), Qt::CTRL | Qt::Key_D,
+                                           QKeyCombination(Qt::Key_Delete), Qt::CTRL | Qt::Key_Z}) {
+            studio.press(keys);
+            QVERIFY(isUpToDate());
+        }
+        QCOMPARE(studio.document().history().index(), before + 2);
+        studio.document().edit("Turn", [](Game& game, Selection& selection) {
+            changePlacements(game, selection, [](Placement& placement) { placement.rotation = 30; });
+        });
+        QVERIFY(isUpToDate());
+        studio.document().edit("Order",
+                               [](Game& game, Selection& selection) { orderPlacements(game, selection, Order::Back); });
+        QVERIFY(isUpToDate());
+        studio.press(Qt::Key_Escape);
+        QVERIFY(studio.selection().placements.empty());
+        QVERIFY(isUpToDate());
+    }
+
 private Q_SLOTS:
     void opensReadyToPaint()
     {
@@ -78,39 +112,28 @@ private Q_SLOTS:
         studio.dragFrom({200, 250}, {400, 250});
         QVERIFY(studio.placements("Red brick").empty());
         QCOMPARE(studio.placements("Fence").size(), 1);
+        studio.document().edit("Hide", [](Game& edited, Selection&) { edited.drawings.back().edit().parts.clear(); });
+        studio.clickAt({200, 250});
+        QVERIFY(studio.placements("Fence").empty());
     }
 
     void repaintingOnlyWhatChangedMissesNothing()
     {
-        Studio studio(templateGame("breakout"));
-        const auto isUpToDate = [&] {
-            const QImage shown = studio.canvas().grab().toImage();
-            studio.canvas().invalidate();
-            return shown == studio.canvas().grab().toImage();
-        };
-        studio.dragFrom(cell(2, 5), cell(9, 14));
-        QVERIFY(isUpToDate());
-        studio.press(Qt::Key_S);
-        studio.dragFrom(cell(12, 16), cell(7, 6));
-        QVERIFY(studio.selection().placements.size() > 5);
-        QVERIFY(isUpToDate());
-        const int before = studio.document().history().index();
-        for (const QKeyCombination keys : {QKeyCombination(Qt::Key_Left), Qt::CTRL | Qt::Key_D,
-                                           QKeyCombination(Qt::Key_Delete), Qt::CTRL | Qt::Key_Z}) {
-            studio.press(keys);
-            QVERIFY(isUpToDate());
-        }
-        QCOMPARE(studio.document().history().index(), before + 2);
-        studio.document().edit("Turn", [](Game& game, Selection& selection) {
-            changePlacements(game, selection, [](Placement& placement) { placement.rotation = 30; });
-        });
-        QVERIFY(isUpToDate());
-        studio.document().edit("Order",
-                               [](Game& game, Selection& selection) { orderPlacements(game, selection, Order::Back); });
-        QVERIFY(isUpToDate());
-        studio.press(Qt::Key_Escape);
-        QVERIFY(studio.selection().placements.empty());
-        QVERIFY(isUpToDate());
+        Game cloudy = templateGame("breakout");
+        cloudy.drawings.emplace_back(Drawing{.name = "Cloud",
+                                             .width = 8,
+                                             .height = 8,
+                                             .parts = {{.name = "Puff",
+                                                        .kind = Part::Kind::Ellipse,
+                                                        .width = 300,
+                                                        .height = 300,
+                                                        .fill = Paint::solid({255, 255, 255, 40})}}});
+        cloudy.types.emplace_back(SpriteType{.name = "Cloud", .drawing = "Cloud"});
+        Layer& sky = cloudy.levels.front().edit().layers.emplace_back(
+            Layer{.name = "Sky", .kind = Layer::Kind::Tiles, .repeatWidth = 600});
+        sky.placements.append({.id = 900, .type = "Cloud", .x = 20, .y = 150});
+        for (const Game& game : {templateGame("breakout"), cloudy})
+            editWithoutStalePixels(game);
     }
 
     void paintsAWallOfThreeTypesInFourSteps()
@@ -299,6 +322,9 @@ private Q_SLOTS:
             VERIFY_CONTAINS(studio.labels(), message);
             QCOMPARE(studio.placements("Red brick")[0].speed, 2.5);
         }
+        studio.press(Qt::Key_Escape);
+        QVERIFY(!studio.labels().contains("not between"));
+        QCOMPARE(qobject_cast<QLineEdit*>(studio.field("speed"))->text(), "2.5");
     }
 
     void paintsTilesAndMindsLayers()

@@ -54,8 +54,9 @@ Rect drawingFrame(const Drawing& drawing, Vec2 size)
         part.join = Part::Join::Round;
     });
     const auto picture = flatten(parts, {}, {});
-    const QRect bounds = picture ? FigurePainter::exactBounds(*picture).toAlignedRect() : QRect();
-    return bounds.isEmpty() ? Drawing().frame() : fromQt(QRectF(bounds));
+    const Rect exact = picture ? fromQt(FigurePainter::exactBounds(*picture)) : Rect();
+    const Rect bounds{std::floor(exact.left), std::floor(exact.top), std::ceil(exact.right), std::ceil(exact.bottom)};
+    return bounds.width() > 0 && bounds.height() > 0 ? bounds : Drawing().frame();
 }
 
 } // namespace
