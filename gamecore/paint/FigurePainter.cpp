@@ -76,9 +76,13 @@ void paintShape(QPainter& painter, const Part& part)
     const QPainterPath outline = outlineOf(part);
     const QRectF box = outline.boundingRect();
     const auto stroke = [&] {
-        if (part.stroke.kind != Paint::Kind::None && part.strokeWidth > 0 &&
-            isQuickToPaint(painter, outline, part.strokeWidth))
-            painter.strokePath(outline, penOf(part, outline, box));
+        if (part.stroke.kind == Paint::Kind::None || part.strokeWidth <= 0 ||
+            !isQuickToPaint(painter, outline, part.strokeWidth))
+            return;
+        QPen pen = penOf(part, outline, box);
+        if (!areJoinsQuickToPaint(painter, outline, pen))
+            pen.setJoinStyle(Qt::RoundJoin);
+        painter.strokePath(outline, pen);
     };
     // An outline over letters would eat into them.
     if (part.kind == Part::Kind::Text)

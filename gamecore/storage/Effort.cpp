@@ -13,11 +13,21 @@ namespace {
 
 constexpr double mostEdgePixels = 2e6;
 
+double largestScale(const QTransform& map)
+{
+    return std::max(std::hypot(map.m11(), map.m12()), std::hypot(map.m21(), map.m22()));
+}
+
+QSizeF pixelSizeOf(const QPainter& painter)
+{
+    const QPaintDevice& device = *painter.device();
+    return QSizeF(device.width(), device.height()) * device.devicePixelRatioF();
+}
+
 /// Roughly how long the edges are that Qt works through.
 double edgePixels(const QPainterPath& outline, double strokeWidth, const QTransform& toDevice, QSizeF size)
 {
-    const double width =
-        strokeWidth * std::max(std::hypot(toDevice.m11(), toDevice.m12()), std::hypot(toDevice.m21(), toDevice.m22()));
+    const double width = strokeWidth * largestScale(toDevice);
     // What lies outside the device is cut off first, and then costs next to nothing.
     const auto within = [&](QPointF point) {
         const QPointF mapped = toDevice.map(point);
@@ -35,6 +45,19 @@ double edgePixels(const QPainterPath& outline, double strokeWidth, const QTransf
         previous = point;
     }
     return pixels;
+}
+
+/// Qt cuts a dashed curve into many short lines. Unless their joins are round, the time that those take grows with the
+/// square of the width: 1 is a few seconds.
+double effortOfDashedCurves(const QPainterPath& outline, const QPen& pen, const QTransform& toDevice, QSizeF size)
+{
+    if (pen.style() == Qt::NoPen || pen.style() == Qt::SolidLine || pen.joinStyle() == Qt::RoundJoin)
+        return 0;
+    const double width = std::min(pen.widthF() * largestScale(toDevice), size.width() + size.height());
+    int curves = 0;
+    for (int index = 0; index < outline.elementCount(); ++index)
+        curves += outline.elementAt(index).isCurveTo() ? 1 : 0;
+    return curves * width * width / mostEdgePixels;
 }
 
 class MeasuringEngine : public QPaintEngine {
@@ -59,7 +82,7 @@ public:
             pixels += pixelsOfADash * static_cast<double>(dashes.size()) * roughLength(outline) /
                       std::max(std::accumulate(dashes.begin(), dashes.end(), 0.0) * width, 1e-9);
         const double share = pixels / mostEdgePixels;
-        effort += share * std::max(share, 0.1);
+        effort += share * std::max(share, 0.1) + effortOfDashedCurves(outline, pen, state->transform(), m_size);
 
         const QRectF box = outline.controlPointRect();
         if (const QBrush brush = state->brush(); brush.style() != Qt::NoBrush)
@@ -124,9 +147,12 @@ double PaintClock::overtime() const
 
 bool isQuickToPaint(const QPainter& painter, const QPainterPath& outline, double strokeWidth)
 {
-    const QPaintDevice& device = *painter.device();
-    return edgePixels(outline, strokeWidth, painter.deviceTransform(),
-                      QSizeF(device.width(), device.height()) * device.devicePixelRatioF()) <= mostEdgePixels;
+    return edgePixels(outline, strokeWidth, painter.deviceTransform(), pixelSizeOf(painter)) <= mostEdgePixels;
+}
+
+bool areJoinsQuickToPaint(const QPainter& painter, const QPainterPath& outline, const QPen& pen)
+{
+    return effortOfDashedCurves(outline, pen, painter.deviceTransform(), pixelSizeOf(painter)) <= 0.1;
 }
 
 bool isQuickToPaint(QSize size, const std::function<void(QPainter&)>& paint)

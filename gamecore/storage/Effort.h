@@ -8,6 +8,7 @@
 #include <limits>
 
 class QPainter;
+class QPen;
 
 namespace brickloop {
 
@@ -29,6 +30,9 @@ bool isQuickToPaint(const QPainter& painter, const QPainterPath& outline, double
 
 /// The same for all that a function paints. It is called once, with a painter that only measures.
 bool isQuickToPaint(QSize size, const std::function<void(QPainter&)>& paint);
+
+/// False for wide dashes along curves, which can take minutes unless their joins are round.
+bool areJoinsQuickToPaint(const QPainter& painter, const QPainterPath& outline, const QPen& pen);
 
 /// No less than the outline's length, and far quicker to find.
 double roughLength(const QPainterPath& outline);

@@ -218,6 +218,13 @@ std::vector<Excess> excessivePictures()
                   "<rect width='640' height='480' fill='url(#a)'/>", ""}),
         drawnSvg("dashes in an SVG",
                  {"<path stroke='red' stroke-dasharray='0.02' d='M0,0 $'/>", 400, "L640,@ L0,@", " "}),
+        drawn(
+            "wide dashes",
+            {crowd(
+                 1, "",
+                 part(stroked +
+                      R"("kind": "path", "strokeWidth": 4000, "join": "miter", "dashes": "9 0.01", "path": "M0,0 $")")),
+             40, "C600,@ 600,400 0,400 C-600,400 -600,@ @,0", " "}),
         drawn("wide stroke",
               {crowd(1, "", part(stroked + R"("kind": "text", "strokeWidth": 1e9, "text": "$")")), 9000, "&", ""}),
         drawn("long texts",
