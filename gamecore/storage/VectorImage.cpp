@@ -41,6 +41,9 @@ Result<VectorImage> VectorImage::parse(std::string_view content)
         image.m_size = svg.size.isEmpty() ? image.m_renderer->viewBoxF().size() : svg.size;
         if (image.m_size.isEmpty())
             return failure("The SVG has no size and draws nothing.");
+        if (!(image.m_size.width() + image.m_size.height() <= limits::magnitude))
+            return failure("The SVG is larger than the limit of {:.0f} pixels, across and down together.",
+                           limits::magnitude);
         image.m_omissions = std::move(svg.omissions);
         image.m_weight = svg.weight;
         return image;
