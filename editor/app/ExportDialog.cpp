@@ -107,22 +107,58 @@ private:
     QString m_suffix;
 };
 
-void exportToChosenPath(QWidget* parent, Document& document, const Game& game, const ExportDialog& choice,
-                        const QString& gamePath, const Names& notes)
+/// Nothing when the user cancels, or has been told why not.
+std::optional<Game> checkedForExport(QWidget* parent, const Game& game, const std::vector<int>& levels, Names& notes)
 {
-    const ExportForm form = choice.form();
+    notes.clear();
+    Result<Game> exported = failure(fromQt(tr("No level is ticked.")));
+    if (!levels.empty() && !runInBackground(parent, tr("Checking the game…"), [&](const Progress& progress) {
+            exported = gameForExport(game, levels, notes, [&] { return !progress(0, 0); });
+        }))
+        return std::nullopt;
+    if (!exported)
+        showError(parent, tr("The game cannot be exported yet."), exported.error());
+    return exported ? std::optional(std::move(*exported)) : std::nullopt;
+}
+
+/// Empty when the user draws back.
+QString askForExportPath(QWidget* parent, const Game& game, const ExportDialog& choice, const QString& gamePath)
+{
     // A game's own folder is often named after it.
-    const QString name = toQt(game.title) + (form == ExportForm::App ? tr(" for Linux") : QString());
+    const QString name = toQt(game.title) + (choice.form() == ExportForm::App ? tr(" for Linux") : QString());
     const QString path = askForNewPath(parent, tr("Export"), name, choice.suffix());
     if (!path.isEmpty() && !gamePath.isEmpty() && QFileInfo(path) == QFileInfo(gamePath)) {
         showError(parent, tr("The game was not exported."),
                   fromQt(tr("That is the game that you are editing. Choose another name.")));
-        return;
+        return {};
     }
-    if (path.isEmpty() || !mayReplace(parent, path))
+    return !path.isEmpty() && mayReplace(parent, path) ? path : QString();
+}
+
+} // namespace
+
+void askToExport(QWidget* parent, Document& document, FileCommands& files)
+{
+    commitTyping();
+    ExportDialog dialog(parent, document.game(), document.selection().level);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    files.catchUp();
+    const Game checked = document.game();
+    Names notes;
+    std::optional<Game> game = checkedForExport(parent, checked, dialog.tickedLevels(), notes);
+    const QString path = game ? askForExportPath(parent, *game, dialog, files.path()) : QString();
+    if (path.isEmpty())
+        return;
+    // A paint program may have saved while the dialogs were open.
+    files.catchUp();
+    if (document.game() != checked)
+        game = checkedForExport(parent, Game(document.game()), dialog.tickedLevels(), notes);
+    if (!game)
         return;
     Result<> result;
-    runInBackground(parent, tr("Exporting…"), [&](const Progress&) { result = exportAs(game, form, path); }, false);
+    runInBackground(
+        parent, tr("Exporting…"), [&](const Progress&) { result = exportAs(*game, dialog.form(), path); }, false);
     const QString done = tr("Exported %1").arg(QDir::toNativeSeparators(path));
     if (!result)
         showError(parent, tr("The game was not exported."), result.error());
@@ -130,27 +166,6 @@ void exportToChosenPath(QWidget* parent, Document& document, const Game& game, c
         showMessage(parent, done, notes);
     else
         Q_EMIT document.remarked(done);
-}
-
-} // namespace
-
-void askToExport(QWidget* parent, Document& document, const QString& gamePath)
-{
-    commitTyping();
-    const Game game = document.game();
-    ExportDialog dialog(parent, game, document.selection().level);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const std::vector<int> levels = dialog.tickedLevels();
-    Names notes;
-    Result<Game> exported = failure(fromQt(tr("No level is ticked.")));
-    if (!levels.empty() && !runInBackground(parent, tr("Checking the game…"),
-                                            [&](const Progress&) { exported = gameForExport(game, levels, notes); }))
-        return;
-    if (exported)
-        exportToChosenPath(parent, document, *exported, dialog, gamePath, notes);
-    else
-        showError(parent, tr("The game cannot be exported yet."), exported.error());
 }
 
 } // namespace brickloop

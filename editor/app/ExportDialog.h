@@ -1,12 +1,13 @@
 #pragma once
 
-#include "editor/document/Document.h"
+#include "editor/app/FileCommands.h"
 
 class QWidget;
 
 namespace brickloop {
 
-/// Asks for the levels and the form, checks the game, asks for a name, and writes. `gamePath` is never overwritten.
-void askToExport(QWidget* parent, Document& document, const QString& gamePath);
+/// Asks for the levels and the form, checks the game, asks for a name, and writes. The game's own file is never
+/// overwritten.
+void askToExport(QWidget* parent, Document& document, FileCommands& files);
 
 } // namespace brickloop

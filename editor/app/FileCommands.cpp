@@ -3,6 +3,7 @@
 #include "editor/document/Templates.h"
 #include "editor/widgets/Dialogs.h"
 #include "gamecore/paint/QtTypes.h"
+#include "gamecore/storage/AssetFiles.h"
 #include "gamecore/storage/GameStore.h"
 #include "player/runtime/GameGallery.h"
 #include "player/runtime/RecentFiles.h"
@@ -47,7 +48,7 @@ QString askForTemplate(QWidget* parent)
 FileCommands::FileCommands(Document& document, QWidget& window)
     : m_document(document), m_window(window), m_autosave(document, m_file)
 {
-    connect(&m_file, &GameFile::changedOnDisk, this, &FileCommands::meetChangeOnDisk);
+    connect(&m_file, &GameFile::touched, this, &FileCommands::catchUpWhenIdle);
 }
 
 void FileCommands::take(Game game, const GameFile::Origin& origin)
@@ -83,9 +84,13 @@ bool FileCommands::recover()
             Autosave::remove(orphan);
         if (answer != 0)
             continue;
-        take(*orphan.game, orphan.origin);
+        GameFile::Origin origin = orphan.origin;
+        if (!origin.path.isEmpty() && !isArchivePath(origin.path))
+            origin.assets = assetsOf(*orphan.game);
+        take(*orphan.game, origin);
         m_autosave.adopt(orphan);
         m_document.history().resetClean();
+        reloadAssets();
         return true;
     }
     return false;
@@ -163,12 +168,13 @@ bool FileCommands::saveAs()
 
 bool FileCommands::saveTo(const QString& path)
 {
+    reloadAssets();
     const QScopedValueRollback busy(m_isBusy, true);
     Result<GameFile::Origin> written;
     runInBackground(
         &m_window, tr("Saving…"),
-        [&, game = m_document.committedGame(), isOtherGame = path != this->path()](const Progress&) {
-            written = GameFile::write(game, path, isOtherGame);
+        [&, game = m_document.committedGame(), previous = m_file.origin()](const Progress&) {
+            written = GameFile::write(game, path, previous);
         },
         false);
     if (!written)
@@ -183,14 +189,46 @@ bool FileCommands::saveTo(const QString& path)
     return true;
 }
 
-void FileCommands::meetChangeOnDisk()
+void FileCommands::catchUp()
+{
+    meetChangeOnDisk();
+    reloadAssets();
+}
+
+void FileCommands::catchUpWhenIdle(bool includesAssets)
 {
     if (m_isBusy || QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
-        QApplication::mouseButtons() != Qt::NoButton) {
-        QTimer::singleShot(300, this, &FileCommands::meetChangeOnDisk);
-        return;
+        QApplication::mouseButtons() != Qt::NoButton)
+        QTimer::singleShot(300, this, [this, includesAssets] { catchUpWhenIdle(includesAssets); });
+    else if (includesAssets)
+        catchUp();
+    else
+        meetChangeOnDisk();
+}
+
+void FileCommands::reloadAssets()
+{
+    Game game = m_document.committedGame();
+    const GameFile::AssetChanges changes = m_file.takeAssetChanges(game);
+    if (!changes.reloaded.empty()) {
+        const bool wasSaved = !m_document.isModified();
+        m_document.replace(tr("Reload from disk"), std::move(game));
+        if (wasSaved)
+            m_document.history().setClean();
+        else
+            m_document.history().resetClean();
+        Q_EMIT m_document.remarked(tr("Reloaded %1").arg(toQt(join(changes.reloaded, ", "))));
     }
-    if (!m_file.hasChangedOnDisk())
+    if (!changes.lost.empty() && !m_document.isModified()) {
+        m_document.history().resetClean();
+        Q_EMIT m_document.remarked(
+            tr("Gone from the disk: %1. Saving writes it again.").arg(toQt(join(changes.lost, ", "))));
+    }
+}
+
+void FileCommands::meetChangeOnDisk()
+{
+    if (!m_file.noticeChange())
         return;
     const QScopedValueRollback busy(m_isBusy, true);
     commitTyping();

@@ -23,6 +23,8 @@ public:
     bool open(const QString& path);
     bool save();
     bool saveAs();
+    /// Takes in what other programs have written to the game. This also happens by itself, a moment after they do.
+    void catchUp();
     /// Asks about unsaved changes.
     bool mayClose();
     /// Gives up the copy of unsaved work, when `mayClose` has allowed that.
@@ -36,7 +38,9 @@ private:
     bool load(const QString& path);
     bool saveTo(const QString& path);
     void take(Game game, const GameFile::Origin& origin);
+    void catchUpWhenIdle(bool includesAssets);
     void meetChangeOnDisk();
+    void reloadAssets();
 
     Document& m_document;
     QWidget& m_window;

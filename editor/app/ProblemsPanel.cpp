@@ -10,13 +10,14 @@
 
 namespace brickloop {
 
-ProblemsPanel::ProblemsPanel(Document& document) : m_document(document)
+ProblemsPanel::ProblemsPanel(Document& document, const GameChecker& checker) : m_document(document), m_checker(checker)
 {
     setAccessibleName(tr("Problems"));
     setColumnCount(3);
     setHeaderHidden(true);
     setRootIsDecorated(false);
     setFrameShape(NoFrame);
+    setWordWrap(true);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -24,10 +25,14 @@ ProblemsPanel::ProblemsPanel(Document& document) : m_document(document)
     m_staleness.setInterval(300);
     connect(&m_staleness, &QTimer::timeout, this, &ProblemsPanel::refresh);
     connect(&document, &Document::changed, &m_staleness, qOverload<>(&QTimer::start));
+    connect(&checker, &GameChecker::checked, this, [this] {
+        if (!m_staleness.isActive())
+            refresh();
+    });
     const auto go = [this](QTreeWidgetItem* item) {
         // The list may be a moment behind the game.
         const Diagnostic problem = m_shown.at(indexOfTopLevelItem(item));
-        if (std::ranges::count(m_document.problems(), problem) > 0)
+        if (std::ranges::count(m_checker.problems(), problem) > 0)
             m_document.reveal(problem.location);
     };
     connect(this, &QTreeWidget::itemClicked, this, go);
@@ -36,7 +41,7 @@ ProblemsPanel::ProblemsPanel(Document& document) : m_document(document)
 
 void ProblemsPanel::refresh()
 {
-    if (std::exchange(m_shown, m_document.problems()) == m_shown)
+    if (std::exchange(m_shown, m_checker.problems()) == m_shown)
         return;
     clear();
     for (const Diagnostic& problem : m_shown) {

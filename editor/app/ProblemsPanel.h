@@ -1,17 +1,18 @@
 #pragma once
 
-#include "editor/document/Document.h"
+#include "editor/document/GameChecker.h"
 
 #include <QTimer>
 #include <QTreeWidget>
 
 namespace brickloop {
 
-/// Lists what keeps the game from playing. A click goes to the place.
+/// Lists what keeps the game from being played or saved, and replays that end otherwise than they did. A click goes to
+/// the place.
 class ProblemsPanel : public QTreeWidget {
     Q_OBJECT
 public:
-    explicit ProblemsPanel(Document& document);
+    ProblemsPanel(Document& document, const GameChecker& checker);
 
     void refresh();
 
@@ -20,6 +21,7 @@ Q_SIGNALS:
 
 private:
     Document& m_document;
+    const GameChecker& m_checker;
     Diagnostics m_shown;
     QTimer m_staleness;
 };

@@ -63,13 +63,15 @@ void StudioWindow::addFileMenu()
     m_bar->addAction(addCommand(menu, {tr("Save"), "save", QKeySequence::Save}, [this] { m_files.save(); }));
     addCommand(menu, {tr("Save As…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { m_files.saveAs(); });
     menu->addSeparator();
-    m_bar->addAction(
-        addCommand(menu, {tr("Import…"), "import", Qt::CTRL | Qt::Key_I}, [this] { askToImport(this, m_document); }));
-    addCommand(menu, {tr("Import Aerial Map…")}, [this] { askToImportAerialMap(this, m_document); });
+    m_bar->addAction(addCommand(menu, {tr("Import…"), "import", Qt::CTRL | Qt::Key_I},
+                                [this] { askToImport(this, m_document, m_files); }));
+    addCommand(menu, {tr("Import Aerial Map…")}, [this] { askToImportAerialMap(this, m_document, m_files); });
     m_bar->addAction(addCommand(menu, {tr("Export…"), "export", Qt::CTRL | Qt::Key_E},
-                                [this] { askToExport(this, m_document, m_files.path()); }));
+                                [this] { askToExport(this, m_document, m_files); }));
     menu->addSeparator();
-    addCommand(menu, {tr("Quit"), {}, Qt::CTRL | Qt::Key_Q}, [this] { close(); });
+    addCommand(menu, {tr("Quit"), {}, Qt::CTRL | Qt::Key_Q}, [this] {
+        close();
+    })->setShortcutContext(Qt::ApplicationShortcut);
     m_bar->addSeparator();
 }
 

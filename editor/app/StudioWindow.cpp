@@ -65,11 +65,12 @@ void setCommandsVisible(QMenu* menu, bool isVisible)
 
 StudioWindow::StudioWindow()
     : m_files(m_document, *this),
+      m_checker(m_document),
       m_playTest(m_document),
       m_center(new QStackedWidget),
       m_libraries(new QStackedWidget),
       m_outlines(new QStackedWidget),
-      m_problems(new ProblemsPanel(m_document)),
+      m_problems(new ProblemsPanel(m_document, m_checker)),
       m_bar(makeToolBar(tr("Main")))
 {
     setAcceptDrops(true);
@@ -119,6 +120,7 @@ StudioWindow::~StudioWindow()
 {
     m_document.disconnect();
     m_document.history().disconnect();
+    m_checker.disconnect();
     m_playTest.disconnect();
     hide();
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
@@ -135,7 +137,7 @@ void StudioWindow::addStages()
     auto* drawing = new DrawingView(m_document);
     m_timeline = new Timeline(m_document);
     drawing->addBelow(m_timeline);
-    auto* settings = new GameSettingsView(m_document);
+    auto* settings = new GameSettingsView(m_document, m_checker);
     m_stages = {
         {new LevelView(m_document), types, levelsAndLayers, "levels.md"},
         {drawing, new DrawingList(m_document), new PartTree(m_document), "drawing.md"},
@@ -174,7 +176,9 @@ void StudioWindow::addDocks()
         (isOnKeys ? m_timeline : currentStage().view)->setFocus();
     });
     auto* history = new QUndoView(&m_document.history());
-    history->setEmptyLabel(tr("As it was opened"));
+    connect(&m_document, &Document::wasReset, history, [history] { history->setEmptyLabel(tr("As it was opened")); });
+    connect(&m_document, &Document::historyTrimmed, history,
+            [history] { history->setEmptyLabel(tr("The oldest state that is kept")); });
     history->setAccessibleName(tr("History"));
     history->setFrameShape(QFrame::NoFrame);
     add("library", tr("Library"), m_libraries);
@@ -204,6 +208,11 @@ void StudioWindow::addDocks()
         statusBar()->clearMessage();
         if (std::exchange(m_hasOpenedProblems, false))
             m_docks["problems"]->hide();
+    });
+    connect(&m_checker, &GameChecker::limitPassed, this, [this](const QString& message) {
+        m_problems->refresh();
+        showProblems();
+        statusBar()->showMessage(message);
     });
     connect(&m_document, &Document::wasReset, this, [this] {
         const auto isMissingFile = [](const auto& asset) { return !asset.file.path.empty() && !asset.file.bytes; };
@@ -364,7 +373,7 @@ void StudioWindow::dropEvent(QDropEvent* event)
                                                            : first.endsWith(archiveSuffix, Qt::CaseInsensitive)))
             m_files.open(first);
         else
-            importIntoDocument(this, m_document, paths);
+            importIntoDocument(this, m_document, m_files, paths);
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/app/FileCommands.h"
+#include "editor/document/GameChecker.h"
 #include "editor/playtest/PlayTest.h"
 
 #include <QMainWindow>
@@ -68,6 +69,7 @@ private:
 
     Document m_document;
     FileCommands m_files;
+    GameChecker m_checker;
     PlayTest m_playTest;
 
     /// By Workspace, then play.

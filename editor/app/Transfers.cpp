@@ -1,10 +1,12 @@
 #include "editor/app/Transfers.h"
 
+#include "editor/document/Excess.h"
 #include "editor/document/Translate.h"
 #include "editor/fields/Form.h"
 #include "editor/import/Aerial.h"
 #include "editor/widgets/Dialogs.h"
 #include "gamecore/paint/QtTypes.h"
+#include "gamecore/storage/SaveLimits.h"
 
 #include <QFileDialog>
 
@@ -12,15 +14,35 @@ namespace brickloop {
 
 namespace {
 
-void runImport(QWidget* parent, Document& document,
-               const std::function<Result<Imported>(Game&, const Progress&)>& import)
+using Importer = std::function<Result<Imported>(Game&, const Progress&)>;
+
+/// Refuses what would leave a game that cannot be played or saved.
+Result<Imported> importWithinLimits(Game& game, const Importer& import, const Progress& progress)
+{
+    const Game before = game;
+    Result<Imported> imported = import(game, progress);
+    if (!imported || !progress(0, 0))
+        return imported;
+    if (const Result<> fits = refuseNewExcess(before, game); !fits)
+        return failure(fits.error());
+    if (const std::optional<Diagnostic> unsavable = checkSaveLimits(game))
+        return failure("With this:\n" + unsavable->message);
+    return imported;
+}
+
+void runImport(QWidget* parent, Document& document, FileCommands& files, const Importer& import)
 {
     commitTyping();
-    Game result = document.game();
+    Game result;
     Result<Imported> imported;
-    if (!runInBackground(parent, tr("Importing…"),
-                         [&](const Progress& progress) { imported = import(result, progress); }))
-        return;
+    // If the game is reloaded meanwhile, the import goes into the new one.
+    for (std::optional<Game> before; before != document.game(); files.catchUp()) {
+        before = result = document.game();
+        if (!runInBackground(parent, tr("Importing…"), [&](const Progress& progress) {
+                imported = importWithinLimits(result, import, progress);
+            }))
+            return;
+    }
     if (!imported) {
         showError(parent, tr("Nothing was imported."), imported.error());
         return;
@@ -30,7 +52,7 @@ void runImport(QWidget* parent, Document& document,
         if (imported->firstLevel >= 0) {
             selection.workspace = Workspace::Level;
             selection.pickLevel(imported->firstLevel);
-            selection.layer = busiestLayer(levelOf(game, selection));
+            selection.layer = layerToPaint(levelOf(game, selection));
             // The brush takes something that belongs in the new level.
             if (const Layer& layer = layerOf(game, selection); !layer.placements.empty())
                 selection.types = {layer.placements.begin()->type};
@@ -54,19 +76,19 @@ void runImport(QWidget* parent, Document& document,
 
 } // namespace
 
-void importIntoDocument(QWidget* parent, Document& document, const QStringList& paths)
+void importIntoDocument(QWidget* parent, Document& document, FileCommands& files, const QStringList& paths)
 {
     if (!paths.isEmpty())
-        runImport(parent, document,
+        runImport(parent, document, files,
                   [&](Game& game, const Progress& progress) { return importFiles(game, paths, progress); });
 }
 
-void askToImport(QWidget* parent, Document& document)
+void askToImport(QWidget* parent, Document& document, FileCommands& files)
 {
-    importIntoDocument(parent, document, askForFiles(parent, tr("Import"), importNameFilters(), true));
+    importIntoDocument(parent, document, files, askForFiles(parent, tr("Import"), importNameFilters(), true));
 }
 
-void askToImportAerialMap(QWidget* parent, Document& document)
+void askToImportAerialMap(QWidget* parent, Document& document, FileCommands& files)
 {
     AerialOptions options;
     Value isOnThisLevel = !document.game().levels.empty();
@@ -94,7 +116,7 @@ void askToImportAerialMap(QWidget* parent, Document& document)
         });
     options.level = std::get<bool>(isOnThisLevel) ? document.selection().level : -1;
     if (isAccepted)
-        runImport(parent, document,
+        runImport(parent, document, files,
                   [&](Game& game, const Progress& progress) { return importAerial(game, options, progress); });
 }
 

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "editor/document/Document.h"
+#include "editor/app/FileCommands.h"
 
 class QWidget;
 
 namespace brickloop {
 
 /// As one edit, or none if any file fails.
-void importIntoDocument(QWidget* parent, Document& document, const QStringList& paths);
-void askToImport(QWidget* parent, Document& document);
-void askToImportAerialMap(QWidget* parent, Document& document);
+void importIntoDocument(QWidget* parent, Document& document, FileCommands& files, const QStringList& paths);
+void askToImport(QWidget* parent, Document& document, FileCommands& files);
+void askToImportAerialMap(QWidget* parent, Document& document, FileCommands& files);
 
 } // namespace brickloop

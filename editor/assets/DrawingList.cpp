@@ -42,9 +42,8 @@ DrawingList::DrawingList(Document& document) : ItemList(document, tr("Drawings")
         });
     });
     addRenameCommand();
-    addItemCommand({tr("Delete Drawing"), "remove", QKeySequence::Delete}, [this] {
-        askToDelete(this, m_document, RefKind::Drawing, std::string(m_document.selection().drawing));
-    });
+    addItemCommand({tr("Delete Drawing"), "remove", QKeySequence::Delete},
+                   [this] { askToDelete(this, m_document, RefKind::Drawing, {m_document.selection().drawing}); });
     connect(&document, &Document::changed, this, &DrawingList::fill);
 }
 

@@ -106,7 +106,8 @@ QWidget* makePresetGallery(Document& document)
         grid->addWidget(button, index / 3, index % 3);
         QObject::connect(button, &QAbstractButton::clicked, gallery, [&document, preset] {
             document.edit(tr("Explode"), [&](Game& game, Selection& selection) {
-                regenerateExplosion(game, selection.type(), Explosion::of(preset));
+                for (const std::string& type : selection.types)
+                    regenerateExplosion(game, type, Explosion::of(preset));
             });
             Q_EMIT document.explosionPreviewAsked();
         });
@@ -117,9 +118,11 @@ QWidget* makePresetGallery(Document& document)
 void addExplosionSliders(FormContent& content, const Explosion& settings)
 {
     const auto regenerate = [settings](Game& game, Selection& selection, const auto& change) {
-        Explosion changed = settings;
-        change(changed);
-        regenerateExplosion(game, selection.type(), changed);
+        for (const std::string& type : selection.types) {
+            Explosion changed = explosionSettingsOf(game, *game.type(type)).value_or(settings);
+            change(changed);
+            regenerateExplosion(game, type, changed);
+        }
     };
     const auto adjust = [&document = content.document](Row& row) {
         row.hasSlider = true;
@@ -139,7 +142,7 @@ void describeExplosion(FormContent& content)
     Document& document = content.document;
     const Game& game = document.game();
     const SpriteType& type = *game.type(document.selection().type());
-    content.heading(tr("Explode %1").arg(toQt(type.name)));
+    content.heading(tr("Explode %1").arg(toQt(join(document.selection().types, ", "))));
     content.custom("presets", [&document] { return makePresetGallery(document); });
     const QString current = toQt(explosionOf(game, type));
     if (current.isEmpty()) {

@@ -60,7 +60,8 @@ void addNamesInUse(FormContent& content)
 
 } // namespace
 
-GameSettingsView::GameSettingsView(Document& document) : WorkspaceView(document)
+GameSettingsView::GameSettingsView(Document& document, const GameChecker& checker)
+    : WorkspaceView(document), m_checker(checker)
 {
     auto* columns = new QHBoxLayout;
     m_layout->addLayout(columns);
@@ -71,8 +72,24 @@ GameSettingsView::GameSettingsView(Document& document) : WorkspaceView(document)
                                     addNamesInUse(content);
                                 }),
                        1);
-    columns->addWidget(new Form(document, [this](FormContent& content) { describeFiles(content); }), 1);
+    auto* files = new Form(document, [this](FormContent& content) { describeFiles(content); });
+    connect(&checker, &GameChecker::checked, files, &Form::refresh);
+    columns->addWidget(files, 1);
     setFocusPolicy(Qt::ClickFocus);
+}
+
+QString GameSettingsView::describeReplay(int index) const
+{
+    const Replay& replay = *m_document.game().replays[index];
+    const std::optional<Result<>> verdict = m_checker.verdictOn(index);
+    if (!verdict)
+        return (m_document.problems().empty() ? tr("“%1”: checking…")
+                                              : tr("“%1”: not checked while the game has problems"))
+            .arg(toQt(replay.name));
+    if (!*verdict)
+        return tr("Fails. %1").arg(toQt(verdict->error()));
+    return tr("“%1”: %2 after %3 s")
+        .arg(toQt(replay.name), toQt(outcomeName(replay.outcome)), QString::number(replay.ticks() / ticksPerSecond));
 }
 
 void GameSettingsView::describeFiles(FormContent& content)
@@ -80,12 +97,10 @@ void GameSettingsView::describeFiles(FormContent& content)
     const Game& game = m_document.game();
     content.heading(tr("Replays"));
     if (game.replays.empty())
-        content.note(tr("Keep a play-test as a replay, and “brickloop check” proves that it still ends the same way."));
+        content.note(tr("Keep a play-test as a replay, and each edit is checked against it."));
     for (int index = 0; index < std::ssize(game.replays); ++index) {
         const Replay& replay = *game.replays[index];
-        content.note(tr("“%1”: %2 after %3 s")
-                         .arg(toQt(replay.name), toQt(outcomeName(replay.outcome)))
-                         .arg(replay.ticks() / ticksPerSecond));
+        content.note(describeReplay(index));
         content.buttons({{tr("Watch"), "play", [this, name = toQt(replay.name)] { Q_EMIT replayAsked(name); }},
                          content.editButton(tr("Delete Replay"), "remove",
                                             [index](Game& edited, Selection&) { eraseAt(edited.replays, index); })});
@@ -101,7 +116,7 @@ void GameSettingsView::describeFiles(FormContent& content)
         content.buttons({{image.file.bytes ? tr("Replace…") : tr("Locate…"), "open",
                           [this, name = image.name] { locateAsset(this, m_document, RefKind::Image, name); }},
                          {tr("Delete Image"), "remove",
-                          [this, name = image.name] { askToDelete(this, m_document, RefKind::Image, name); }}});
+                          [this, name = image.name] { askToDelete(this, m_document, RefKind::Image, {name}); }}});
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/GameChecker.h"
 #include "editor/fields/FormContent.h"
 #include "editor/widgets/WorkspaceView.h"
 
@@ -9,13 +10,16 @@ namespace brickloop {
 class GameSettingsView : public WorkspaceView {
     Q_OBJECT
 public:
-    explicit GameSettingsView(Document& document);
+    GameSettingsView(Document& document, const GameChecker& checker);
 
 Q_SIGNALS:
     void replayAsked(const QString& name);
 
 private:
     void describeFiles(FormContent& content);
+    QString describeReplay(int index) const;
+
+    const GameChecker& m_checker;
 };
 
 void describeGame(FormContent& content);

@@ -28,9 +28,8 @@ SoundList::SoundList(Document& document) : ItemList(document, tr("Sounds"))
         });
     });
     addRenameCommand();
-    addItemCommand({tr("Delete Sound"), "remove", QKeySequence::Delete}, [this] {
-        askToDelete(this, m_document, RefKind::Sound, std::string(m_document.selection().sound));
-    });
+    addItemCommand({tr("Delete Sound"), "remove", QKeySequence::Delete},
+                   [this] { askToDelete(this, m_document, RefKind::Sound, {m_document.selection().sound}); });
     connect(&document, &Document::changed, this, &SoundList::fill);
 }
 

@@ -30,15 +30,19 @@ TypeList::TypeList(Document& document) : ItemList(document, tr("Sprite types"))
     addItemCommand({tr("Add Sprite Type…"), "add"}, [this] { offerNewTypes(); }, false);
     addItemCommand({tr("Duplicate Type"), "duplicate", Qt::CTRL | Qt::Key_D}, [this] {
         m_document.edit(tr("Duplicate type"), [](Game& game, Selection& selection) {
-            SpriteType copy = *game.type(selection.type());
-            copy.name = unusedNameIn(game.types, copy.name);
-            insertAfter(game.types, indexByName(game.types, selection.type()), copy);
-            selection.pickType(game, copy.name);
+            Names copies;
+            for (const std::string& name : selection.types) {
+                SpriteType copy = *game.type(name);
+                copy.name = copies.emplace_back(unusedNameIn(game.types, name));
+                insertAfter(game.types, indexByName(game.types, name), copy);
+            }
+            selection.pickType(game, copies.front());
+            selection.types = copies;
         });
     });
     addRenameCommand();
     addItemCommand({tr("Delete Type"), "remove", QKeySequence::Delete},
-                   [this] { askToDelete(this, m_document, RefKind::Type, m_document.selection().type()); });
+                   [this] { askToDelete(this, m_document, RefKind::Type, Names(m_document.selection().types)); });
     connect(&document, &Document::changed, this, &TypeList::fill);
     connect(m_list, &QListWidget::itemDoubleClicked, this, [this] { openTypeRules(m_document); });
 }

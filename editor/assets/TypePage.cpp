@@ -19,9 +19,8 @@ bool hasTintedPart(const Drawing& drawing)
     return isTinted;
 }
 
-void fitSelectedShape(Game& game, const Selection& selection, std::optional<Shape::Kind> kind)
+void giveFittedShape(const Game& game, SpriteType& type, std::optional<Shape::Kind> kind)
 {
-    SpriteType& type = editType(game, selection.type());
     if (const int drawing = indexByName(game.drawings, type.drawing); kind == Shape::Kind::None)
         type.shape = {};
     else if (drawing >= 0)
@@ -33,26 +32,81 @@ void fitSelectedShape(Game& game, const Selection& selection, std::optional<Shap
                                      : Path()};
 }
 
-void addShape(FormContent& content, const SpriteType& type, const Location& location)
+void addShape(FormContent& content, const std::vector<const SpriteType*>& types, const Location& location)
 {
+    std::vector<const Shape*> shapes;
+    shapes.reserve(types.size());
+    for (const SpriteType* type : types)
+        shapes.push_back(&type->shape);
     content.heading(tr("Collision shape"));
     const BoundField<Shape>& kind = *findField<Shape>("kind");
-    content.add(content.row(kind, kind.get(type.shape), [&kind](Game& game, Selection& selection, const Value& value) {
-        Shape chosen;
-        kind.set(chosen, value);
-        if (chosen.kind != game.type(selection.type())->shape.kind)
-            fitSelectedShape(game, selection, chosen.kind);
-    }));
-    if (type.shape.kind == Shape::Kind::None)
+    Row kindRow =
+        content.row(kind, kind.get(*shapes.front()), [&kind](Game& game, Selection& selection, const Value& value) {
+            Shape chosen;
+            kind.set(chosen, value);
+            changeTypes(game, selection, [&](SpriteType& type) {
+                if (type.shape.kind != chosen.kind)
+                    giveFittedShape(game, type, chosen.kind);
+            });
+        });
+    kindRow.isMixed =
+        std::ranges::any_of(shapes, [&](const Shape* shape) { return shape->kind != shapes.front()->kind; });
+    content.add(kindRow);
+    if (kindRow.isMixed || shapes.front()->kind == Shape::Kind::None)
         return;
-    content.custom("shape", [&document = content.document] { return new ShapeCanvas(document); });
-    content.addFields<Shape>(
-        {&type.shape},
-        [](Game& game, Selection& selection, const auto& change) { change(editType(game, selection.type()).shape); },
-        {.skipped = {"kind"}, .location = location});
+    if (types.size() == 1)
+        content.custom("shape", [&document = content.document] { return new ShapeCanvas(document); });
+    content.addFields<Shape>(shapes,
+                             [](Game& game, Selection& selection, const auto& change) {
+                                 changeTypes(game, selection, [&](SpriteType& type) { change(type.shape); });
+                             },
+                             {.skipped = {"kind"}, .location = location});
     content.buttons({content.editButton(tr("Fit to the Drawing"), "fit", [](Game& game, Selection& selection) {
-        fitSelectedShape(game, selection, game.type(selection.type())->shape.kind);
+        changeTypes(game, selection, [&](SpriteType& type) { giveFittedShape(game, type, type.shape.kind); });
     })});
+}
+
+/// Those that all of the types have. A type's second of a kind goes with the others' second.
+void addBehaviours(FormContent& content, const std::vector<const SpriteType*>& types)
+{
+    std::map<std::pair<std::string, int>, std::vector<Location>> places;
+    std::vector<std::pair<std::string, int>> order;
+    for (const SpriteType* type : types) {
+        std::map<std::string, int> counts;
+        Location at{Location::Owner::Type, indexByName(content.document.game().types, type->name)};
+        for (const Block& behaviour : type->behaviours) {
+            ++at.behaviour;
+            const std::pair key(behaviour.kind, counts[behaviour.kind]++);
+            places[key].push_back(at);
+            if (places[key].size() == types.size())
+                order.push_back(key);
+        }
+    }
+    for (const auto& key : order) {
+        if (const BlockInfo* info = standardCatalog().find(Role::Behaviour, key.first))
+            content.heading(toQt(info->title));
+        addBlockRows(content, places[key]);
+    }
+}
+
+/// Each type keeps the tags that the row does not show.
+void addCommonTags(FormContent& content, const std::vector<const SpriteType*>& types)
+{
+    Names common = types.front()->tags;
+    for (const SpriteType* type : types)
+        std::erase_if(common, [&](const std::string& tag) { return !contains(type->tags, tag); });
+    Row row = content.row(
+        *findField<SpriteType>("tags"), common, [common](Game& game, Selection& selection, const Value& value) {
+            const auto& wanted = std::get<Names>(value);
+            changeTypes(game, selection, [&](SpriteType& type) {
+                std::erase_if(type.tags,
+                              [&](const std::string& tag) { return contains(common, tag) && !contains(wanted, tag); });
+                std::ranges::copy_if(wanted, std::back_inserter(type.tags),
+                                     [&](const std::string& tag) { return !contains(type.tags, tag); });
+            });
+        });
+    row.label = tr("Common tags");
+    content.add(row);
 }
 
 } // namespace
@@ -61,32 +115,37 @@ void describeType(FormContent& content)
 {
     Document& document = content.document;
     const Game& game = document.game();
-    const SpriteType& type = *game.type(document.selection().type());
-    const Location location{Location::Owner::Type, indexByName(game.types, type.name)};
-    content.heading(tr("Sprite type"));
-    content.addName(*findField<SpriteType>("name"), RefKind::Type, type.name);
+    std::vector<const SpriteType*> types;
+    for (const std::string& name : document.selection().types)
+        types.push_back(game.type(name));
+    const SpriteType& first = *types.front();
+    const bool isOne = types.size() == 1;
+    const Location location{Location::Owner::Type, indexByName(game.types, first.name)};
+    const Drawing* drawing = game.drawing(first.drawing);
+    content.heading(isOne ? tr("Sprite type") : tr("%1 sprite types").arg(types.size()));
+    if (isOne)
+        content.addName(*findField<SpriteType>("name"), RefKind::Type, first.name);
     content.addFields<SpriteType>(
-        {&type},
-        [](Game& edited, Selection& selection, const auto& change) { change(editType(edited, selection.type())); },
-        {.skipped = {"name"}, .location = location, .adjust = [&](Row& row) {
-             if (const Drawing* drawing = game.drawing(type.drawing); row.field.name == "storyboard")
-                 row.names = drawing ? namesOf(drawing->storyboards) : Names();
-         }});
-    if (const Drawing* drawing = game.drawing(type.drawing);
-        drawing && type.tint != Color() && !hasTintedPart(*drawing))
+        types, changeTypes, {.skipped = {"name", isOne ? "" : "tags"}, .location = location, .adjust = [&](Row& row) {
+                                 if (row.field.name == "storyboard")
+                                     row.names = drawing ? namesOf(drawing->storyboards) : Names();
+                             }});
+    if (!isOne)
+        addCommonTags(content, types);
+    if (isOne && drawing && first.tint != Color() && !hasTintedPart(*drawing))
         content.note(tr("The tint shows only on parts that are ticked “Tinted”, and this drawing has none."));
-    content.buttons({{tr("Drawing"), "pen", [&document] { openTypeDrawing(document); }},
-                     {tr("Rules"), "rules", [&document] { openTypeRules(document); }},
-                     {tr("Explode"), "explode", [&document] { openExplosionPresets(document); }}});
-    addTypeVariables(content, type);
-    addShape(content, type, location);
+    const FormContent::Button explode{tr("Explode"), "explode", [&document] { openExplosionPresets(document); }};
+    if (isOne)
+        content.buttons({{tr("Drawing"), "pen", [&document] { openTypeDrawing(document); }},
+                         {tr("Rules"), "rules", [&document] { openTypeRules(document); }},
+                         explode});
+    else
+        content.buttons({explode});
+    addTypeVariables(content, types);
+    addShape(content, types, location);
     // The rule editor lists them itself.
-    for (Location at = location;
-         document.selection().workspace != Workspace::Rules && ++at.behaviour < std::ssize(type.behaviours);) {
-        if (const BlockInfo* info = standardCatalog().find(Role::Behaviour, type.behaviours[at.behaviour].kind))
-            content.heading(toQt(info->title));
-        addBlockRows(content, at);
-    }
+    if (document.selection().workspace != Workspace::Rules)
+        addBehaviours(content, types);
 }
 
 } // namespace brickloop

@@ -23,8 +23,10 @@ void addVariableButton(FormContent& content, RefKind kind)
                   [&](const std::string& candidate) { return contains(document.game().declared(kind), candidate); },
                   "");
               document.edit(tr("Add variable"), [&](Game& game, Selection& selection) {
-                  (kind == RefKind::GameVariable ? game.variables : editType(game, selection.type()).variables)[name] =
-                      0;
+                  if (kind == RefKind::GameVariable)
+                      game.variables[name] = 0;
+                  else
+                      changeTypes(game, selection, [&](SpriteType& type) { type.variables[name] = 0; });
               });
               Q_EMIT document.revealed({.field = name});
           }}});
@@ -36,7 +38,7 @@ void makeItemRow(Row& row, const FormContent& content, RefKind kind, const std::
 {
     Document& document = content.document;
     row.label = toQt(name);
-    row.remove = [&document, form = content.form, kind, name] { askToDelete(form, document, kind, name); };
+    row.remove = [&document, form = content.form, kind, name] { askToDelete(form, document, kind, {name}); };
     row.rename = [&document, kind, name](const std::string& wanted) {
         return (kind == RefKind::SpriteValue ? checkSpriteVariableName(document.game(), name, wanted)
                                              : checkNewName(document.game(), kind, wanted))
@@ -62,19 +64,25 @@ void addGameVariables(FormContent& content)
     addVariableButton(content, RefKind::GameVariable);
 }
 
-void addTypeVariables(FormContent& content, const SpriteType& type)
+void addTypeVariables(FormContent& content, const std::vector<const SpriteType*>& types)
 {
     content.heading(tr("Variables"));
-    for (const auto& [name, start] : type.variables) {
-        Row row =
-            content.row(variableField(name), start, [key = name](Game& game, Selection& selection, const Value& value) {
-                editType(game, selection.type()).variables[key] = std::get<double>(value);
+    for (const auto& variable : types.front()->variables) {
+        const std::string name = variable.first;
+        if (!std::ranges::all_of(types, [&](const SpriteType* type) { return type->variables.contains(name); }))
+            continue;
+        Row row = content.row(
+            variableField(name), variable.second, [name](Game& game, Selection& selection, const Value& value) {
+                changeTypes(game, selection, [&](SpriteType& type) { type.variables[name] = std::get<double>(value); });
             });
+        row.isMixed = std::ranges::any_of(
+            types, [&](const SpriteType* type) { return type->variables.at(name) != variable.second; });
         makeItemRow(row, content, RefKind::SpriteValue, name);
         row.remove = [&document = content.document, form = content.form, key = name] {
-            if (confirmDeleting(form, document.game(), RefKind::SpriteValue, key))
+            if (confirmDeleting(form, document.game(), RefKind::SpriteValue, {key}))
                 document.edit(tr("Delete variable"), [&](Game& game, Selection& selection) {
-                    removeSpriteVariable(game, selection.type(), key);
+                    for (const std::string& type : selection.types)
+                        removeSpriteVariable(game, type, key);
                 });
         };
         content.add(row);

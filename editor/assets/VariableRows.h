@@ -5,7 +5,8 @@
 namespace brickloop {
 
 void addGameVariables(FormContent& content);
-void addTypeVariables(FormContent& content, const SpriteType& type);
+/// Those that all of the selected types have.
+void addTypeVariables(FormContent& content, const std::vector<const SpriteType*>& types);
 
 /// Labels the row with the item's name, and lets it be renamed and deleted there.
 void makeItemRow(Row& row, const FormContent& content, RefKind kind, const std::string& name);

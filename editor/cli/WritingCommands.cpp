@@ -1,4 +1,5 @@
 #include "editor/cli/Command.h"
+#include "editor/document/Excess.h"
 #include "editor/document/Templates.h"
 #include "editor/explode/Explosion.h"
 #include "editor/export/Export.h"
@@ -73,14 +74,22 @@ Result<> importInto(const Invocation& call)
     const QString path = call.text("into");
     if (call.parser.positionalArguments().isEmpty())
         throw UsageError("Name a file to import.");
+    const auto onDisk = [&] { return readFile(mainFileOf(gamePath(path))); };
+    const Result<std::string> found = onDisk();
     Result<Game> game = checkFreeForNewGame(gamePath(path))
                             ? Game{.title = fromQt(QFileInfo(gamePath(path)).completeBaseName())}
                             : loadGame(path);
     if (!game)
         return failure(game.error());
+    const Game before = *game;
     const Result<Imported> imported = importOperands(call, *game);
     if (!imported)
         return failure(imported.error());
+    // Another program has saved the game meanwhile, so the import goes into that one.
+    if (onDisk() != found)
+        return importInto(call);
+    if (Result<> fits = refuseNewExcess(before, *game); !fits)
+        return fits;
     if (game->levels.empty())
         game->levels.emplace_back(blankLevel(*game));
     return saveNewGame(*game, path).map([&] { call.say(join(imported->notes, "\n")); });
@@ -111,23 +120,36 @@ Result<> explode(const Invocation& call)
     });
 }
 
+ExportForm formAskedFor(const Invocation& call)
+{
+    const std::optional<ExportForm> implied = exportFormOf(call.text("output"));
+    if (!call.has("as"))
+        return implied.value_or(ExportForm::File);
+    const int index = indexOf(exportFormNames(), fromQt(call.text("as")));
+    if (index < 0)
+        throw UsageError(fmt::format("--as needs one of: {}.", join(exportFormNames(), ", ")));
+    const auto form = static_cast<ExportForm>(index);
+    if (implied && implied != form)
+        throw UsageError(fmt::format("That extension is for --as {}. Change it, or leave out --as.",
+                                     exportFormNames().at(static_cast<std::size_t>(*implied))));
+    return form;
+}
+
 Result<> exportGame(const Invocation& call)
 {
     const QString path = call.text("output");
-    const int form = indexOf(exportFormNames(), call.has("as") ? fromQt(call.text("as")) : "file");
-    if (form < 0)
-        throw UsageError(fmt::format("--as needs one of: {}.", join(exportFormNames(), ", ")));
     std::vector<int> levels = call.integers("level", 1);
     for (int& level : levels)
         --level;
     const Result<Game> game = loadGame(call.operand());
     if (game && QFileInfo(path) == QFileInfo(mainFileOf(gamePath(call.operand()))))
         return fileFailure(path, "This is the game itself. Choose another name.");
+    const ExportForm form = formAskedFor(call);
     if (game && isTaken(path) && !call.has("force"))
         return fileFailure(path, "This exists already. Add --force to replace it.");
     Names notes;
     return game.and_then([&](const Game& whole) { return gameForExport(whole, levels, notes); })
-        .and_then([&](const Game& chosen) { return exportAs(chosen, static_cast<ExportForm>(form), path); })
+        .and_then([&](const Game& chosen) { return exportAs(chosen, form, path); })
         .map([&] { std::ranges::for_each(notes, [&](const std::string& note) { call.say(note); }); });
 }
 
@@ -177,7 +199,7 @@ Command exportCommand()
             "GAME -o OUT",
             "Makes a .brickloop file, a Linux app or a web page of a game.",
             {{{"o", "output"}, "What to write. An app or a page is zipped if this ends in .zip.", "OUT"},
-             {"as", "The form: file, app or web.", "FORM"},
+             {"as", "The form: file, app or web. Without it, .html gives a page and all else a file.", "FORM"},
              {"level", "Keeps only this level; may be repeated.", "N"},
              {"force", "Replaces OUT if it exists."}},
             exportGame};

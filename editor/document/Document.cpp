@@ -1,37 +1,51 @@
 #include "editor/document/Document.h"
 
+#include "editor/document/Footprint.h"
 #include "editor/document/ItemEdits.h"
 #include "gamecore/compile/Compile.h"
+#include "gamecore/model/SharedLayers.h"
 
 #include <QScopedValueRollback>
 
 namespace brickloop {
 
+struct Document::Change {
+    QString mergeKey;
+    State before;
+    State after;
+    /// What forgetting it would free, once all earlier ones are forgotten.
+    std::size_t bytes = 0;
+
+    void measure()
+    {
+        bytes = bytesOnlyIn(before.game, after.game) +
+                sizeof(int) * (before.selection.placements.size() + after.selection.placements.size());
+    }
+};
+
 class Document::Step : public QUndoCommand {
 public:
-    Step(Document& document, const QString& label, QString mergeKey, State before)
-        : QUndoCommand(label),
-          m_document(document),
-          m_mergeKey(std::move(mergeKey)),
-          m_before(std::move(before)),
-          m_after(document.m_state)
+    Step(Document& document, const QString& label, std::shared_ptr<Change> change)
+        : QUndoCommand(label), m_document(document), m_change(std::move(change))
     {
     }
 
-    void undo() override { restore(m_before); }
+    const std::shared_ptr<Change>& change() const { return m_change; }
+    void undo() override { restore(m_change->before); }
     void redo() override
     {
         // Pushing calls this, when the change is showing already.
         if (std::exchange(m_wasPushed, true))
-            restore(m_after);
+            restore(m_change->after);
     }
-    int id() const override { return m_mergeKey.isEmpty() ? -1 : 0; }
+    int id() const override { return m_change->mergeKey.isEmpty() ? -1 : 0; }
     bool mergeWith(const QUndoCommand* command) override
     {
-        const auto& next = *static_cast<const Step*>(command);
-        if (next.m_mergeKey != m_mergeKey || next.m_before.selection != m_after.selection)
+        const Change& next = *static_cast<const Step*>(command)->m_change;
+        if (next.mergeKey != m_change->mergeKey || next.before.selection != m_change->after.selection)
             return false;
-        m_after = next.m_after;
+        m_change->after = next.after;
+        m_change->measure();
         return true;
     }
 
@@ -44,9 +58,7 @@ private:
     }
 
     Document& m_document;
-    QString m_mergeKey;
-    State m_before;
-    State m_after;
+    std::shared_ptr<Change> m_change;
     bool m_wasPushed = false;
 };
 
@@ -64,7 +76,7 @@ void Document::reset(Game game)
     m_view = {};
     m_identity = QUuid::createUuid();
     Selection selection;
-    selection.layer = busiestLayer(levelOf(game, selection));
+    selection.layer = layerToPaint(levelOf(game, selection));
     selection.block.owner = Location::Owner::Type;
     m_history.clear();
     show({std::move(game), selection});
@@ -113,6 +125,7 @@ void Document::preview(const Edit& change)
         m_beforeGesture = m_state;
     State state = *m_beforeGesture;
     change(state.game, state.selection);
+    spreadSharedLayers(state.game, state.selection.level);
     show(std::move(state));
 }
 
@@ -123,7 +136,39 @@ void Document::commit(const QString& label, const QString& mergeKey)
         return;
     if (State state = m_state; refitShapes(before->game, state.game))
         show(std::move(state));
-    m_history.push(new Step(*this, label, mergeKey, std::move(*before)));
+    record(label, mergeKey, std::move(*before));
+}
+
+void Document::record(const QString& label, const QString& mergeKey, State before)
+{
+    const auto change = std::make_shared<Change>(Change{mergeKey, std::move(before), m_state});
+    change->measure();
+    const auto stepAt = [&](int index) { return static_cast<const Step*>(m_history.command(index)); };
+    int oldest = m_history.index();
+    for (std::size_t bytes = change->bytes; oldest > 0; --oldest) {
+        bytes += stepAt(oldest - 1)->change()->bytes;
+        if (bytes > historyBytes)
+            break;
+    }
+    if (oldest > 0) {
+        // A QUndoStack cannot drop its oldest entries, so it is filled anew.
+        std::vector<std::unique_ptr<Step>> kept;
+        for (int index = oldest; index < m_history.index(); ++index)
+            kept.push_back(std::make_unique<Step>(*this, stepAt(index)->text(), stepAt(index)->change()));
+        const int clean = m_history.cleanIndex() - oldest;
+        const QSignalBlocker quiet(m_history);
+        m_history.clear();
+        if (clean != 0)
+            m_history.resetClean();
+        for (int index = 0; index < std::ssize(kept); ++index) {
+            m_history.push(kept[index].release());
+            if (index + 1 == clean)
+                m_history.setClean();
+        }
+    }
+    m_history.push(new Step(*this, label, change));
+    if (oldest > 0)
+        Q_EMIT historyTrimmed();
 }
 
 void Document::replace(const QString& label, Game game)
@@ -132,7 +177,7 @@ void Document::replace(const QString& label, Game game)
     State before = m_state;
     show({std::move(game), selection()});
     if (before.game != this->game())
-        m_history.push(new Step(*this, label, {}, std::move(before)));
+        record(label, {}, std::move(before));
 }
 
 void Document::cancel()

@@ -30,6 +30,9 @@ using Edit = std::function<void(Game&, Selection&)>;
 class Document : public QObject {
     Q_OBJECT
 public:
+    /// The history forgets its oldest entries to stay within this. It always keeps the latest.
+    static constexpr std::size_t historyBytes = std::size_t{256} << 20U;
+
     Document();
     ~Document() override;
 
@@ -47,6 +50,7 @@ public:
     const Layer& layer() const { return layerOf(game(), selection()); }
     const Shared<Drawing>& drawing() const { return drawingOf(game(), selection()); }
     const Storyboard* storyboard() const { return storyboardOf(game(), selection()); }
+    bool isRecording() const { return m_view.isRecording && storyboard(); }
     /// What keeps the game from playing.
     const Diagnostics& problems() const;
 
@@ -54,7 +58,8 @@ public:
     void edit(const QString& label, const Edit& change, const QString& mergeKey = {});
     /// One entry that makes the game exactly this.
     void replace(const QString& label, Game game);
-    /// Shows a change to the game as it was when the gesture began. `commit` or `cancel` ends the gesture.
+    /// Shows a change to the game as it was when the gesture began. `commit` or `cancel` ends the gesture. What a
+    /// change does to the selected level's shared layers, it does in every level.
     void preview(const Edit& change);
     /// Collision shapes that were never adjusted follow their drawings.
     void commit(const QString& label, const QString& mergeKey = {});
@@ -77,6 +82,7 @@ Q_SIGNALS:
     void changed();
     void viewChanged();
     void wasReset();
+    void historyTrimmed();
     void revealed(const brickloop::Location& location);
     /// Something for the status bar.
     void remarked(const QString& text);
@@ -89,9 +95,11 @@ private:
         Game game;
         Selection selection;
     };
+    struct Change;
     class Step;
 
     void show(State state);
+    void record(const QString& label, const QString& mergeKey, State before);
 
     State m_state;
     std::optional<State> m_beforeGesture;

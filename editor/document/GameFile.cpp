@@ -1,5 +1,6 @@
 #include "editor/document/GameFile.h"
 
+#include "gamecore/storage/AssetFiles.h"
 #include "gamecore/storage/GameStore.h"
 
 #include <QCryptographicHash>
@@ -28,33 +29,79 @@ GameFile::GameFile()
 {
     m_settling.setSingleShot(true);
     m_settling.setInterval(250);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settling, qOverload<>(&QTimer::start));
+    const auto notice = [this](const QString& place) {
+        m_isTouchedWithin = m_isTouchedWithin || place.startsWith(path());
+        m_settling.start();
+    };
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, notice);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, notice);
     connect(&m_settling, &QTimer::timeout, this, [this] {
         if (path().isEmpty())
             return;
         watch();
-        const QByteArray stamp = stampOf(path());
-        if (std::exchange(m_reportedStamp, stamp) != stamp && stamp != m_origin.stamp)
-            Q_EMIT changedOnDisk();
+        Q_EMIT touched(std::exchange(m_isTouchedWithin, false));
     });
 }
 
 Result<GameFile::Opened> GameFile::read(const QString& path)
 {
     // Stamped first, so that a write in between counts as a change.
-    const Origin origin{gamePath(path), stampOf(gamePath(path))};
-    return loadGame(path).map([&](Game game) { return Opened{std::move(game), origin}; });
+    Origin origin{gamePath(path), stampOf(gamePath(path))};
+    return loadGame(path).map([&](Game game) {
+        if (!isArchivePath(origin.path))
+            origin.assets = assetsOf(game);
+        return Opened{std::move(game), origin};
+    });
 }
 
-Result<GameFile::Origin> GameFile::write(const Game& game, const QString& path, bool isOtherGame)
+Result<GameFile::Origin> GameFile::write(const Game& game, const QString& path, const Origin& previous)
 {
-    return saveGame(game, path, isOtherGame).map([&] { return Origin{path, stampOf(path)}; });
+    const bool isOtherGame = path != previous.path;
+    if (isArchivePath(path))
+        return saveGame(game, path, isOtherGame).map([&] { return Origin{path, stampOf(path)}; });
+    return saveFolder(game, path, isOtherGame ? FileTree() : previous.assets).map([&](FileTree assets) {
+        return Origin{path, stampOf(path), std::move(assets)};
+    });
 }
 
-bool GameFile::hasChangedOnDisk() const
+GameFile::AssetChanges GameFile::takeAssetChanges(Game& game)
 {
-    return !path().isEmpty() && stampOf(path()) != m_origin.stamp;
+    // Each asset's file is found by content, because a save may have given it another path than the game has for it.
+    std::map<std::string, std::vector<AssetFile*>> users;
+    forEachAssetFile(game, [&](AssetFile& file) {
+        const auto holdsIt = [&](const auto& known) { return file == AssetFile{known.first, known.second}; };
+        auto known = m_origin.assets.find(file.path);
+        if (known == m_origin.assets.end() || !holdsIt(*known))
+            if (const auto moved = std::ranges::find_if(m_origin.assets, holdsIt); moved != m_origin.assets.end())
+                known = moved;
+        if (known != m_origin.assets.end())
+            users[known->first].push_back(&file);
+    });
+    AssetChanges changes;
+    for (auto& [name, files] : users) {
+        const AssetFile known{name, m_origin.assets.at(name)};
+        const AssetFile found{name, readAssetFile(QDir(path()), name)};
+        if (found == known)
+            continue;
+        (found.bytes ? changes.reloaded : changes.lost).push_back(name);
+        if (!found.bytes)
+            continue;
+        // One that only has the same path, such as the original imported again, is another asset.
+        if (std::ranges::any_of(files, [&](const AssetFile* file) { return *file == known; }))
+            std::erase_if(files, [&](const AssetFile* file) { return *file != known; });
+        for (AssetFile* file : files)
+            *file = found;
+        m_origin.assets[name] = found.bytes;
+    }
+    return changes;
+}
+
+bool GameFile::noticeChange()
+{
+    if (path().isEmpty())
+        return false;
+    const QByteArray stamp = stampOf(path());
+    return std::exchange(m_reportedStamp, stamp) != stamp && stamp != m_origin.stamp;
 }
 
 void GameFile::setOrigin(const Origin& origin)
@@ -78,9 +125,16 @@ void GameFile::watch()
         return;
     // A file that is replaced stops being watched, so the folders above it are watched too.
     const QString file = mainFileOf(path());
-    for (const QString& place : {file, QFileInfo(file).path(), QFileInfo(path()).path()})
-        if (QFileInfo::exists(place))
-            m_watcher.addPath(place);
+    QStringList places{file, QFileInfo(file).path(), QFileInfo(path()).path()};
+    if (!m_origin.assets.empty())
+        places.append(path() + "/assets");
+    // A folder does not tell of a file that is written in place.
+    for (const auto& [name, content] : m_origin.assets)
+        places.append(path() + '/' + QString::fromStdString(name));
+    places.removeIf([](const QString& place) { return !QFileInfo::exists(place); });
+    places.removeDuplicates();
+    if (!places.isEmpty())
+        m_watcher.addPaths(places);
 }
 
 } // namespace brickloop

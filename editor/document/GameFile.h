@@ -2,6 +2,7 @@
 
 #include "gamecore/base/Result.h"
 #include "gamecore/model/Game.h"
+#include "gamecore/storage/Archive.h"
 
 #include <QFileSystemWatcher>
 #include <QObject>
@@ -17,6 +18,8 @@ public:
     struct Origin {
         QString path;
         QByteArray stamp;
+        /// Of a folder: the images and sounds as they were then.
+        FileTree assets;
     };
 
     struct Opened {
@@ -28,26 +31,37 @@ public:
 
     // These two are safe on any thread.
     static Result<Opened> read(const QString& path);
-    static Result<Origin> write(const Game& game, const QString& path, bool isOtherGame);
+    static Result<Origin> write(const Game& game, const QString& path, const Origin& previous);
 
     void setOrigin(const Origin& origin);
     const Origin& origin() const { return m_origin; }
     /// Empty for a game that was never saved.
     const QString& path() const { return m_origin.path; }
 
-    bool hasChangedOnDisk() const;
+    /// True once for each new content of game.json or of the archive. It may be gone too.
+    bool noticeChange();
     /// Whether saving to the path would replace something other than what this last read or wrote.
     bool wouldOverwrite(const QString& path) const;
 
+    struct AssetChanges {
+        /// The files whose new content the game has taken.
+        Names reloaded;
+        /// The files that are gone, though the game still holds their content.
+        Names lost;
+    };
+    /// Brings into the game what other programs have written to its images and sounds.
+    AssetChanges takeAssetChanges(Game& game);
+
 Q_SIGNALS:
-    /// Once for each new content. It may be gone too.
-    void changedOnDisk();
+    /// Something has happened at or beside the game, and has settled. With `isWithin`, its assets may have changed.
+    void touched(bool isWithin);
 
 private:
     void watch();
 
     Origin m_origin;
     QByteArray m_reportedStamp;
+    bool m_isTouchedWithin = false;
     QFileSystemWatcher m_watcher;
     /// Lets a program that writes in several steps finish.
     QTimer m_settling;

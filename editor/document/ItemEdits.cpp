@@ -4,8 +4,10 @@
 #include "editor/document/Translate.h"
 #include "editor/import/FitShape.h"
 #include "gamecore/compile/Declarations.h"
+#include "gamecore/model/SharedLayers.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/references/References.h"
+#include "gamecore/references/Unused.h"
 
 namespace brickloop {
 
@@ -46,25 +48,31 @@ void renameStoryboard(Game& game, Selection& selection, const std::string& name)
             type.edit().storyboard = name;
 }
 
-void removeItem(Game& game, RefKind kind, const std::string& name)
+void removeItems(Game& game, RefKind kind, const Names& names)
 {
-    const auto removeFrom = [&](auto& items) { eraseAt(items, indexByName(items, name)); };
-    const auto isOfType = [&](const Placement& placement) { return placement.type == name; };
+    const Game before = game;
+    const auto removeFrom = [&](auto& items) {
+        for (const std::string& name : names)
+            eraseAt(items, indexByName(items, name));
+    };
+    const auto isOfType = [&](const Placement& placement) { return contains(names, placement.type); };
     switch (kind) {
     case RefKind::Type:
         removeFrom(game.types);
-        for (Shared<Level>& level : game.levels)
-            for (std::size_t layer = 0; layer < level->layers.size(); ++layer)
-                if (std::ranges::any_of(level->layers[layer].placements, isOfType))
-                    level.edit().layers[layer].placements.eraseIf(isOfType);
+        editLayersIf(
+            game, [&](const Layer& layer) { return std::ranges::any_of(layer.placements, isOfType); },
+            [&](Layer& layer) { layer.placements.eraseIf(isOfType); });
         break;
     case RefKind::Drawing: removeFrom(game.drawings); break;
     case RefKind::Image: removeFrom(game.images); break;
     case RefKind::Sound: removeFrom(game.sounds); break;
     case RefKind::Input: removeFrom(game.inputs); break;
-    case RefKind::GameVariable: game.variables.erase(name); break;
+    case RefKind::GameVariable:
+        std::erase_if(game.variables, [&](const auto& each) { return contains(names, each.first); });
+        break;
     default: break;
     }
+    removeOrphanedArt(game, before);
 }
 
 Result<> checkSpriteVariableName(const Game& game, const std::string& from, const std::string& to)
@@ -81,11 +89,11 @@ void removeSpriteVariable(Game& game, const std::string& type, const std::string
     const auto overrides = [&](const Placement& placement) {
         return placement.type == type && placement.variables.contains(name);
     };
-    for (Shared<Level>& level : game.levels)
-        for (std::size_t layer = 0; layer < level->layers.size(); ++layer)
-            if (std::ranges::any_of(level->layers[layer].placements, overrides))
-                level.edit().layers[layer].placements.editIf(
-                    overrides, [&](Placement& placement) { placement.variables.erase(name); });
+    editLayersIf(
+        game, [&](const Layer& layer) { return std::ranges::any_of(layer.placements, overrides); },
+        [&](Layer& layer) {
+            layer.placements.editIf(overrides, [&](Placement& placement) { placement.variables.erase(name); });
+        });
 }
 
 bool refitShapes(const Game& before, Game& after)

@@ -13,9 +13,9 @@ void renameItem(Game& game, Selection& selection, RefKind kind, const std::strin
 /// Renames the selected storyboard. Rules know a storyboard by its name alone, so if one plays this name, every
 /// drawing's storyboard of the name is renamed with it.
 void renameStoryboard(Game& game, Selection& selection, const std::string& name);
-/// For a type, a drawing, an image, a sound, an input or a game variable. A type's placements go with it; other uses
-/// stay, and show as problems.
-void removeItem(Game& game, RefKind kind, const std::string& name);
+/// For types, drawings, images, sounds, inputs or game variables. A type's placements go with it, and so does the art
+/// that only these used. Other uses stay, and show as problems.
+void removeItems(Game& game, RefKind kind, const Names& names);
 /// Its placements' overrides go too.
 void removeSpriteVariable(Game& game, const std::string& type, const std::string& name);
 

@@ -1,6 +1,8 @@
 #include "editor/document/LevelEdits.h"
 
+#include "editor/document/Fixtures.h"
 #include "editor/document/ItemEdits.h"
+#include "editor/document/LayerEdits.h"
 #include "editor/document/PlacementEdits.h"
 #include "editor/document/Templates.h"
 #include "gamecore/references/References.h"
@@ -41,19 +43,85 @@ void addToHud(Game& game, Selection& selection, Drawing drawing)
     selection.layer = active;
 }
 
+void shareHud(Game& game, int level)
+{
+    for (int index = 0; index < std::ssize(game.levels[level]->layers); ++index)
+        if (game.levels[level]->layers[index].kind == Layer::Kind::Hud)
+            setLayerShared(game, level, index, true);
+}
+
+using Spot = std::tuple<std::string, double, double>;
+
+/// What stands at one place in every level, such as a border. Two levels are too few to tell that from a copy.
+std::set<Spot> spotsInEveryLevel(const Game& game)
+{
+    std::set<Spot> common;
+    for (std::size_t index = 0; game.levels.size() > 2 && index < game.levels.size(); ++index) {
+        std::set<Spot> here;
+        for (const Layer& layer : game.levels[index]->layers)
+            for (const Placement& placement : layer.placements)
+                if (Spot spot(placement.type, placement.x, placement.y); index == 0 || common.contains(spot))
+                    here.insert(std::move(spot));
+        common = std::move(here);
+    }
+    return common;
+}
+
+/// The layers of a level without what was painted into it. Fixtures that lay among that get a layer of their own.
+std::vector<Layer> unpaintedLayers(const Game& game, const Level& level)
+{
+    const Fixtures fixtures(game, level);
+    const std::set<Spot> common = spotsInEveryLevel(game);
+    const int painted = layerToPaint(level);
+    std::vector<Layer> layers;
+    for (const Layer& old : level.layers) {
+        Layer& layer = layers.emplace_back(old);
+        if (old.isShared || old.repeatWidth > 0 || old.repeatHeight > 0)
+            continue;
+        layer.placements.eraseIf([&](const Placement& placement) {
+            return !fixtures.includes(placement) && !common.contains({placement.type, placement.x, placement.y});
+        });
+        if (&old != &level.layers[painted] || old.kind != Layer::Kind::Sprites || layer.placements.empty())
+            continue;
+        Layer kept = layer;
+        kept.name = unusedNameIn(level.layers, layer.placements.begin()->type);
+        layer.placements = {};
+        layers.push_back(std::move(kept));
+    }
+    return layers;
+}
+
 } // namespace
 
 void addLevel(Game& game, Selection& selection)
 {
-    const Level fresh = blankLevel(game);
-    Level level = game.levels.empty() ? fresh : levelOf(game, selection);
-    level.name = fresh.name;
+    if (game.levels.empty()) {
+        selection.pickLevel(insertLevel(game, -1, blankLevel(game)));
+        return;
+    }
+    shareHud(game, selection.level);
+    const Level& model = levelOf(game, selection);
+    Level level = model;
+    level.name = newLevelName(game);
     level.author.clear();
     level.rules.clear();
-    for (Layer& layer : level.layers)
-        if (layer.kind != Layer::Kind::Hud)
-            layer.placements = {};
+    level.layers = unpaintedLayers(game, model);
+    int painted = layerToPaint(model);
+    if (level.layers.empty() || level.layers[painted].isShared) {
+        painted =
+            static_cast<int>(std::ranges::find(level.layers, Layer::Kind::Hud, &Layer::kind) - level.layers.begin());
+        level.layers.insert(level.layers.begin() + painted, {unusedNameIn(level.layers, "Sprites")});
+    }
     selection.pickLevel(insertLevel(game, selection.level, level));
+    selection.layer = painted;
+}
+
+void duplicateLevel(Game& game, Selection& selection)
+{
+    shareHud(game, selection.level);
+    Level copy = levelOf(game, selection);
+    copy.name = copy.name.empty() ? "" : unusedNameIn(game.levels, copy.name + " copy");
+    selection.pickLevel(insertLevel(game, selection.level, copy));
 }
 
 void renameLevel(Game& game, int index, const std::string& name)

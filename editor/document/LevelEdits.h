@@ -4,8 +4,10 @@
 
 namespace brickloop {
 
-/// Adds a level after the selected one, with its settings, layers and HUD.
+/// Adds a level after the selected one that is ready to paint and play: it has that one's settings, shared layers and
+/// fixtures. Here and below, the two then share their HUD.
 void addLevel(Game& game, Selection& selection);
+void duplicateLevel(Game& game, Selection& selection);
 /// Rules that name the level follow, unless another level has the old name too.
 void renameLevel(Game& game, int index, const std::string& name);
 // Replays go on starting where they did. Those that started in a level go with it.

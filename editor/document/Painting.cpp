@@ -9,40 +9,11 @@ int wrapped(int number, int count)
     return (number % count + count) % count;
 }
 
-void paintOnce(Game& game, Selection& selection, const Lattice& lattice, CellMarks marks, bool replaces)
+/// Then one takes the place of the other. A coin lies on a tile.
+bool areAlikeInSize(const Rect& one, const Rect& other)
 {
-    Rect painted = lattice.areaOf(marks.begin()->first);
-    for (auto& [cell, mark] : marks) {
-        painted = painted.united(lattice.areaOf(cell).grown(1));
-        mark.x = tidy(mark.x + lattice.centerOf(cell).x);
-        mark.y = tidy(mark.y + lattice.centerOf(cell).y);
-    }
-    int id = editLevel(game, selection).unusedPlacementId();
-    const Lattice grid = Lattice::gridOf(levelOf(game, selection));
-    const Frames frames(game);
-    Layer& layer = editLayer(game, selection);
-    std::vector<int> replaced;
-    std::set<Cell> unchanged;
-    layer.placements.forEachNear(painted, 0, [&](const Placement& old) {
-        if (!painted.contains(old.position()))
-            return;
-        const auto mark = marks.find(lattice.cellAt(old.position()));
-        if (mark == marks.end())
-            return;
-        mark->second.id = old.id;
-        if (mark->second == old)
-            unchanged.insert(mark->first);
-        else if (replaces && grid.blockFor(frames.of(old.type)) == grid.blockFor(frames.of(mark->second.type)))
-            replaced.push_back(old.id);
-    });
-    std::ranges::sort(replaced);
-    layer.placements.eraseEachOf(replaced);
-    for (auto& [cell, mark] : marks) {
-        if (unchanged.contains(cell))
-            continue;
-        mark.id = id++;
-        layer.placements.append(std::move(mark));
-    }
+    const auto areNear = [](double a, double b) { return std::min(a, b) >= 0.7 * std::max(a, b); };
+    return areNear(one.width(), other.width()) && areNear(one.height(), other.height());
 }
 
 } // namespace
@@ -146,29 +117,6 @@ std::vector<Cell> ellipseCells(Cell from, Cell to)
     return cells;
 }
 
-std::vector<Cell> floodCells(const Layer& layer, const Lattice& lattice, Cell first, const Rect& bounds)
-{
-    std::map<Cell, std::string_view> types;
-    for (const Placement& placement : layer.placements)
-        types[lattice.cellAt(placement.position())] = placement.type;
-    const auto typeAt = [&](Cell cell) { return types.contains(cell) ? types.at(cell) : std::string_view(); };
-    std::vector<Cell> cells;
-    std::set<Cell> seen;
-    const auto visit = [&](Cell cell) {
-        if (bounds.contains(lattice.centerOf(cell)) && typeAt(cell) == typeAt(first) && seen.insert(cell).second)
-            cells.push_back(cell);
-    };
-    visit(first);
-    for (std::size_t next = 0; next < cells.size();) {
-        if (std::ssize(cells) > mostPaintedCells)
-            return {};
-        const auto [column, row] = cells[next++];
-        for (const Cell neighbour : {Cell{column - 1, row}, {column + 1, row}, {column, row - 1}, {column, row + 1}})
-            visit(neighbour);
-    }
-    return cells;
-}
-
 std::vector<Vec2> Mirror::images(Vec2 point) const
 {
     const Vec2 opposite = middle * 2 - point;
@@ -182,25 +130,76 @@ std::vector<Vec2> Mirror::images(Vec2 point) const
     return points;
 }
 
-void paintMarks(Game& game, Selection& selection, const Lattice& lattice, const CellMarks& marks, const Mirror& mirror,
-                bool replaces)
+std::vector<BrushStroke> Mirror::images(const BrushStroke& stroke) const
 {
-    if (marks.empty())
-        return;
-    const std::vector<Vec2> firstCells = mirror.images(lattice.centerOf({}));
-    const std::vector<Vec2> signs = Mirror{mirror.horizontal, mirror.vertical}.images({1, 1});
-    // The stroke itself comes last, so that it wins where it meets an image.
+    const Lattice& lattice = stroke.lattice;
+    const std::vector<Vec2> firstCells = images(lattice.centerOf({}));
+    const std::vector<Vec2> signs = Mirror{horizontal, vertical}.images(Vec2{1, 1});
+    std::vector<BrushStroke> strokes;
     for (std::size_t image = signs.size(); image-- > 0;) {
         const Vec2 sign = signs[image];
-        CellMarks mirrored;
-        for (const auto& [cell, mark] : marks) {
-            Placement& copy = mirrored[{sign.x < 0 ? -cell.column : cell.column, sign.y < 0 ? -cell.row : cell.row}] =
-                mark;
+        strokes.push_back({{firstCells[image] - lattice.size / 2, lattice.size}});
+        for (const auto& [cell, mark] : stroke.marks) {
+            Placement& copy =
+                strokes.back().marks[{sign.x < 0 ? -cell.column : cell.column, sign.y < 0 ? -cell.row : cell.row}] =
+                    mark;
             copy.x *= sign.x;
             copy.y *= sign.y;
             copy.rotation = tidy(copy.rotation * sign.x * sign.y);
         }
-        paintOnce(game, selection, {firstCells[image] - lattice.size / 2, lattice.size}, std::move(mirrored), replaces);
+    }
+    return strokes;
+}
+
+Rect BrushStroke::area() const
+{
+    Rect painted = lattice.areaOf(marks.begin()->first);
+    for (const auto& [cell, mark] : marks)
+        painted = painted.united(lattice.areaOf(cell));
+    return painted;
+}
+
+Placement BrushStroke::placementAt(Cell cell) const
+{
+    Placement placement = marks.at(cell);
+    placement.x = tidy(placement.x + lattice.centerOf(cell).x);
+    placement.y = tidy(placement.y + lattice.centerOf(cell).y);
+    return placement;
+}
+
+void paintStroke(Game& game, Selection& selection, const BrushStroke& stroke, bool replaces)
+{
+    if (stroke.marks.empty())
+        return;
+    const Rect painted = stroke.area().grown(1);
+    int id = game.unusedPlacementId();
+    const Frames frames(game);
+    Layer& layer = editLayer(game, selection);
+    std::vector<int> replaced;
+    std::set<Cell> unchanged;
+    layer.placements.forEachNear(painted, 0, [&](const Placement& old) {
+        const Cell cell = stroke.lattice.cellAt(old.position());
+        if (!painted.contains(old.position()) || !stroke.marks.contains(cell))
+            return;
+        Placement mark = stroke.placementAt(cell);
+        mark.id = old.id;
+        const auto sizeOf = [&](const Placement& each) {
+            const Rect frame = frames.of(each.type);
+            return Rect::around({}, {frame.width() * std::abs(each.scaleX), frame.height() * std::abs(each.scaleY)});
+        };
+        if (mark == old)
+            unchanged.insert(cell);
+        else if (replaces && (old.type == mark.type || areAlikeInSize(sizeOf(old), sizeOf(mark))))
+            replaced.push_back(old.id);
+    });
+    std::ranges::sort(replaced);
+    layer.placements.eraseEachOf(replaced);
+    for (const auto& [cell, mark] : stroke.marks) {
+        if (unchanged.contains(cell))
+            continue;
+        Placement placement = stroke.placementAt(cell);
+        placement.id = id++;
+        layer.placements.append(std::move(placement));
     }
 }
 

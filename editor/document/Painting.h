@@ -49,11 +49,20 @@ struct Stamp {
 constexpr int mostPaintedCells = limits::liveSprites;
 
 std::vector<Cell> lineCells(Cell from, Cell to);
-// These three are empty when there would be too many.
+// These two are empty when there would be too many.
 std::vector<Cell> rectangleCells(Cell from, Cell to);
 std::vector<Cell> ellipseCells(Cell from, Cell to);
-/// The cells within `bounds` that join the first and hold the same type, or are as empty.
-std::vector<Cell> floodCells(const Layer& layer, const Lattice& lattice, Cell first, const Rect& bounds);
+
+/// What one gesture paints.
+struct BrushStroke {
+    Lattice lattice;
+    CellMarks marks;
+
+    /// Of its cells, of which there must be one.
+    Rect area() const;
+    /// The cell's mark at its place in the layer.
+    Placement placementAt(Cell cell) const;
+};
 
 /// Repeats painting across the middle of an area.
 struct Mirror {
@@ -63,10 +72,11 @@ struct Mirror {
 
     /// The point first, then its images.
     std::vector<Vec2> images(Vec2 point) const;
+    /// The stroke itself comes last, so that it wins where it meets an image.
+    std::vector<BrushStroke> images(const BrushStroke& stroke) const;
 };
 
 /// Puts the marks on the active layer. With `replaces`, each takes the place of what is of its size in its cell.
-void paintMarks(Game& game, Selection& selection, const Lattice& lattice, const CellMarks& marks, const Mirror& mirror,
-                bool replaces);
+void paintStroke(Game& game, Selection& selection, const BrushStroke& stroke, bool replaces);
 
 } // namespace brickloop

@@ -92,7 +92,7 @@ void addPlacements(Game& game, Selection& selection, std::vector<Placement> plac
 {
     if (placements.empty())
         return;
-    int id = editLevel(game, selection).unusedPlacementId();
+    int id = game.unusedPlacementId();
     Layer& layer = editLayer(game, selection);
     std::vector<int> ids;
     for (Placement& placement : placements) {
@@ -102,10 +102,33 @@ void addPlacements(Game& game, Selection& selection, std::vector<Placement> plac
     selection.pickPlacements(ids);
 }
 
+Vec2 offsetWithinLevel(const Game& game, const Selection& selection, Vec2 wanted)
+{
+    const Level& level = levelOf(game, selection);
+    std::optional<Rect> spread;
+    for (const Placed& placed : selectedPlacements(game, selection)) {
+        const Rect spot = Rect::at(placed.placement->position() + placed.origin);
+        if (level.layers[placed.layer].kind == Layer::Kind::Sprites)
+            spread = spot.united(spread.value_or(spot));
+    }
+    if (!spread)
+        return wanted;
+    const auto within = [](double offset, double low, double high, double length, double cell) {
+        const double least = std::ceil(-low / cell) * cell;
+        const double most = std::floor((length - high) / cell) * cell;
+        return least <= most ? std::clamp(offset, least, most) : offset;
+    };
+    return {within(wanted.x, spread->left, spread->right, level.width, level.gridWidth),
+            within(wanted.y, spread->top, spread->bottom, level.height, level.gridHeight)};
+}
+
 void duplicatePlacements(Game& game, Selection& selection, Vec2 offset)
 {
     const Game before = game;
-    int id = levelOf(game, selection).unusedPlacementId();
+    int id = game.unusedPlacementId();
+    const Vec2 forward = offsetWithinLevel(game, selection, offset);
+    const Vec2 back = offsetWithinLevel(game, selection, -offset);
+    offset = {forward.x != 0 ? forward.x : back.x, forward.y != 0 ? forward.y : back.y};
     std::vector<int> ids;
     for (const Placed& placed : selectedPlacements(before, selection)) {
         Placement copy = *placed.placement;
@@ -161,12 +184,13 @@ void movePlacementsToLayer(Game& game, Selection& selection)
     const Game before = game;
     const Vec2 origin = levelOf(game, selection).originOf(layerOf(game, selection));
     removePlacements(game, selection);
+    std::vector<Placement> all;
     for (const Placed& placed : selectedPlacements(before, selection)) {
-        Placement moved = *placed.placement;
+        Placement& moved = all.emplace_back(*placed.placement);
         moved.x += placed.origin.x - origin.x;
         moved.y += placed.origin.y - origin.y;
-        editLayer(game, selection).placements.append(moved);
     }
+    addPlacements(game, selection, std::move(all));
 }
 
 void alignPlacements(Game& game, Selection& selection, int axis, double side)

@@ -43,11 +43,13 @@ void retypePlacements(Game& game, Selection& selection, const std::string& type)
 void removePlacements(Game& game, Selection& selection);
 /// Adds them to the active layer under new ids, and selects them.
 void addPlacements(Game& game, Selection& selection, std::vector<Placement> placements);
-/// Copies each within its own layer, and selects the copies.
+/// The nearest offset in whole cells that leaves the selected sprites inside the level, if they fit into it.
+Vec2 offsetWithinLevel(const Game& game, const Selection& selection, Vec2 wanted);
+/// Copies each within its own layer, and selects the copies. At the level's edge they go the other way.
 void duplicatePlacements(Game& game, Selection& selection, Vec2 offset);
 void reshapePlacements(Game& game, Selection& selection, const Reshape& reshape);
 void orderPlacements(Game& game, Selection& selection, Order order);
-/// To the active layer.
+/// To the active layer, under new ids.
 void movePlacementsToLayer(Game& game, Selection& selection);
 /// Along an axis, 0 or 1. `side` is 0 for the left or top, 0.5 for the middle and 1 for the other end. One placement
 /// is aligned with the level.

@@ -179,6 +179,9 @@ void Selection::fitTo(const Game& game)
         placements = std::move(present);
     }
     std::erase_if(types, [&](const std::string& name) { return !game.type(name); });
+    // The rule editor shows one type's rules.
+    if (workspace == Workspace::Rules && types.size() > 1)
+        types.resize(1);
     if (types.empty() && !game.types.empty())
         types = {game.types.front()->name};
     if (!game.drawing(drawing))
@@ -193,12 +196,12 @@ void Selection::fitTo(const Game& game)
     subject = fittingSubject(*this);
 }
 
-int busiestLayer(const Level& level)
+int layerToPaint(const Level& level)
 {
     const auto busiest = std::ranges::max_element(level.layers, {}, [](const Layer& layer) {
         const bool isSprites = layer.kind == Layer::Kind::Sprites;
-        return std::tuple(isSprites && !layer.placements.empty(), layer.kind != Layer::Kind::Hud,
-                          layer.placements.size());
+        return std::tuple(!layer.isShared && layer.kind != Layer::Kind::Hud, isSprites && !layer.placements.empty(),
+                          layer.kind != Layer::Kind::Hud, layer.placements.size(), isSprites);
     });
     return static_cast<int>(busiest - level.layers.begin());
 }
@@ -279,6 +282,12 @@ std::vector<Rule>& editRules(Game& game, const Location& owner)
 SpriteType& editType(Game& game, const std::string& name)
 {
     return game.types.at(indexByName(game.types, name)).edit();
+}
+
+void changeTypes(Game& game, Selection& selection, const std::function<void(SpriteType&)>& change)
+{
+    for (const std::string& name : selection.types)
+        change(editType(game, name));
 }
 
 } // namespace brickloop

@@ -30,7 +30,7 @@ struct Selection {
     int layer = 0;
     /// Ids in the level, ascending.
     std::vector<int> placements;
-    /// What the brush paints. The first is the one that the inspector shows.
+    /// What the brush paints, and what the inspector edits.
     Names types;
     std::string drawing;
     int storyboard = -1;
@@ -62,8 +62,8 @@ struct Selection {
     bool operator==(const Selection&) const = default;
 };
 
-/// The sprite layer with most sprites, which is where painting most likely goes on.
-int busiestLayer(const Level& level);
+/// The level's own sprite layer with most sprites, which is where painting most likely goes on.
+int layerToPaint(const Level& level);
 
 // What is selected, to read. Each is an empty stand-in, or null, when the game has none.
 const Level& levelOf(const Game& game, const Selection& selection);
@@ -80,5 +80,7 @@ Storyboard& editStoryboard(Game& game, Selection& selection);
 std::vector<Rule>& editRules(Game& game, const Location& owner);
 /// The type must exist.
 SpriteType& editType(Game& game, const std::string& name);
+/// Each of the selected types.
+void changeTypes(Game& game, Selection& selection, const std::function<void(SpriteType&)>& change);
 
 } // namespace brickloop

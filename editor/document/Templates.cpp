@@ -39,9 +39,17 @@ QStringList templateNames()
     return QStringList{"blank"} + exampleNames();
 }
 
+std::string newLevelName(const Game& game)
+{
+    std::string name = "New level";
+    for (char letter = 'B'; letter <= 'Z' && indexByName(game.levels, name) >= 0; ++letter)
+        name = fmt::format("New level {}", letter);
+    return unusedNameIn(game.levels, name);
+}
+
 Level blankLevel(const Game& game)
 {
-    return {.name = unusedNameIn(game.levels, fmt::format("Level {}", game.levels.size() + 1)),
+    return {.name = newLevelName(game),
             .width = game.viewSize().x,
             .height = game.viewSize().y,
             .layers = {{"Sprites"}, {"HUD", Layer::Kind::Hud}}};

@@ -125,15 +125,15 @@ void DrawingCanvas::paintScene(QPainter& painter)
 
 void DrawingCanvas::paintOverlay(QPainter& painter)
 {
-
-    if (!m_document.storyboard() || !m_document.view().isRecording)
+    if (!m_document.isRecording())
         return;
     const QColor red(240, 72, 79);
     painter.setPen(QPen(red, 3));
     painter.drawRect(rect());
-    painter.drawText(
-        rect().adjusted(12, 8, 0, 0),
-        tr("● Recording: each change sets a keyframe at %1 s").arg(toQt(formatNumber(m_document.view().playhead))));
+    painter.drawText(rect().adjusted(12, 8, 0, 0),
+                     editsNodes ? tr("● Recording: an outline cannot be keyed. Turn Record off to edit its nodes")
+                                : tr("● Recording: moving, turning, sizing or colouring a part sets a keyframe at %1 s")
+                                      .arg(toQt(formatNumber(m_document.view().playhead))));
 }
 
 } // namespace brickloop

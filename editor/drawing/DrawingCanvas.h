@@ -14,6 +14,7 @@ public:
     explicit DrawingCanvas(Document& document);
 
     Document& document() const { return m_document; }
+    bool editsNodes = false;
     bool showsOnionSkins = false;
 
     std::vector<Part> posed() const

@@ -112,7 +112,8 @@ void describeParts(FormContent& content)
     const Location location{.owner = Location::Owner::Drawing,
                             .index = indexByName(document.game().drawings, document.selection().drawing),
                             .part = first.name};
-    std::multimap<int, Row> rows;
+    // While recording, what cannot be keyed comes last, under a heading that says so.
+    std::multimap<std::pair<bool, int>, Row> rows;
     for (const BoundField<Part>& field : Part::schema()) {
         if (field.name == "name" || field.name == "kind" ||
             !std::ranges::all_of(parts, [&](const Part* part) { return field.appliesTo(*part); }))
@@ -133,9 +134,14 @@ void describeParts(FormContent& content)
         row.isMixed = std::ranges::any_of(parts, [&](const Part* part) { return field.get(*part) != row.value; });
         row.isAnimated = document.storyboard() && findTrack(*document.storyboard(), first.name, field.name) >= 0;
         row.hasSlider = field.name == "opacity";
-        rows.emplace(rankOf(field), row);
+        rows.emplace(std::pair(document.isRecording() && !field.animatable, rankOf(field)), row);
     }
+    bool isAtRest = false;
     for (const auto& [rank, row] : rows) {
+        if (rank.first && !std::exchange(isAtRest, true)) {
+            content.heading(tr("Not keyed"));
+            content.note(tr("These set no keyframe. They change the drawing at rest."));
+        }
         content.add(row);
         if (row.field.name == "frame" && parts.size() == 1 && first.columns * first.rows > 1)
             content.buttons(

@@ -55,6 +55,7 @@ void DrawingView::addBelow(QWidget* panel)
 QAction* DrawingView::addTool(const CommandText& text, const QString& hint, Tool* tool)
 {
     QAction* action = addToggle(m_menu, text, false, [this, hint, tool](bool) {
+        m_canvas->editsNodes = tool == &m_nodeTool;
         m_canvas->setTool(tool);
         Q_EMIT m_document.remarked(hint);
     });

@@ -124,6 +124,10 @@ std::optional<NodeTool::Point> NodeTool::pointAt(const Outline& shown, Vec2 plac
 
 void NodeTool::preview(std::vector<Path::Segment> segments)
 {
+    if (m_document.isRecording()) {
+        Q_EMIT m_document.remarked(tr("An outline cannot be keyed. Turn Record off to change it at rest."));
+        return;
+    }
     for (int index = static_cast<int>(segments.size()) - 1; index > 0; --index) {
         Path::Segment& segment = segments[index];
         if (segment.kind == SegmentKind::Cubic && segment.controls[0] == segments[index - 1].end &&

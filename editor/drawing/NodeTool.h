@@ -4,7 +4,7 @@
 
 namespace brickloop {
 
-/// Edits the nodes and handles of the selected path.
+/// Edits the nodes and handles of the selected path. That sets no keyframe, so it refuses while recording.
 class NodeTool : public Tool {
 public:
     explicit NodeTool(DrawingCanvas& canvas) : m_canvas(canvas), m_document(canvas.document()) {}

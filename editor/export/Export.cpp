@@ -2,7 +2,8 @@
 
 #include "editor/export/AppExport.h"
 #include "editor/export/WebExport.h"
-#include "gamecore/playback/Replaying.h"
+#include "gamecore/references/Unused.h"
+#include "gamecore/storage/AssetFiles.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
 
@@ -12,7 +13,8 @@
 
 namespace brickloop {
 
-Result<Game> gameForExport(const Game& game, const std::vector<int>& levels, Names& notes)
+Result<Game> gameForExport(const Game& game, const std::vector<int>& levels, Names& notes,
+                           const IsCancelled& isCancelled)
 {
     for (const int level : levels)
         if (level < 0 || level >= std::ssize(game.levels))
@@ -28,6 +30,8 @@ Result<Game> gameForExport(const Game& game, const std::vector<int>& levels, Nam
             chosen.levels.push_back(game.levels[level]);
         }
     }
+    removeUnused(chosen, game);
+    assignAssetPaths(chosen);
     const auto program = prepareToPlay(chosen);
     if (!program)
         return failure("{} cannot be played:\n{}",
@@ -38,7 +42,7 @@ Result<Game> gameForExport(const Game& game, const std::vector<int>& levels, Nam
         const auto start = newIndexes.find(replay->start.level);
         if (start != newIndexes.end())
             replay.edit().start.level = start->second;
-        if (start != newIndexes.end() && verifyReplay(**program, *replay))
+        if (start != newIndexes.end() && verifyReplay(**program, *replay, isCancelled))
             chosen.replays.push_back(replay);
         else
             notes.push_back(
@@ -51,6 +55,13 @@ const Names& exportFormNames()
 {
     static const Names names{"file", "app", "web"};
     return names;
+}
+
+std::optional<ExportForm> exportFormOf(const QString& path)
+{
+    if (path.endsWith(".html", Qt::CaseInsensitive) || path.endsWith(".htm", Qt::CaseInsensitive))
+        return ExportForm::Web;
+    return path.endsWith(archiveSuffix, Qt::CaseInsensitive) ? std::optional(ExportForm::File) : std::nullopt;
 }
 
 QString runtimeFolder()

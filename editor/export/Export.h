@@ -1,19 +1,24 @@
 #pragma once
 
-#include "gamecore/model/Game.h"
+#include "gamecore/playback/Replaying.h"
 
 #include <QString>
 
 namespace brickloop {
 
-/// The game with only these levels, from 0, in the game's own order; all of them when none is named. Fails unless the
-/// result can be played. Replays that would not end as recorded are left out, and named in `notes`.
-Result<Game> gameForExport(const Game& game, const std::vector<int>& levels, Names& notes);
+/// The game with only these levels, from 0, in the game's own order; all of them when none is named. It holds nothing
+/// that only other levels use, no unused image or sound, and no camera metadata. Fails unless the result can be
+/// played. Replays that would not end as recorded are left out, and named in `notes`.
+Result<Game> gameForExport(const Game& game, const std::vector<int>& levels, Names& notes,
+                           const IsCancelled& isCancelled = {});
 
 enum class ExportForm { File, App, Web };
 
 /// "file", "app" and "web", in that order.
 const Names& exportFormNames();
+
+/// The form that the path's extension stands for, if it stands for one.
+std::optional<ExportForm> exportFormOf(const QString& path);
 
 /// Where the runtimes that apps and pages carry lie: in ../share/brickloop from the running program.
 QString runtimeFolder();

@@ -4,8 +4,9 @@
 
 namespace brickloop {
 
-void addBlockRows(FormContent& content, const Location& location)
+void addBlockRows(FormContent& content, const std::vector<Location>& locations)
 {
+    const Location& location = locations.front();
     const Block& block = blockAt(content.document.game(), location);
     const BlockInfo* info = standardCatalog().find(roleAt(location), block.kind);
     if (!info)
@@ -13,10 +14,14 @@ void addBlockRows(FormContent& content, const Location& location)
     for (const Field& field : info->fields) {
         Row row = content.row(
             field, block.get(field),
-            [&field, location](Game& game, Selection&, const Value& value) {
-                editBlock(game, location).set(field, value);
+            [&field, locations](Game& game, Selection&, const Value& value) {
+                for (const Location& each : locations)
+                    editBlock(game, each).set(field, value);
             },
             location);
+        row.isMixed = std::ranges::any_of(locations, [&](const Location& each) {
+            return blockAt(content.document.game(), each).get(field) != row.value;
+        });
         if (!row.problem && field.kind != FieldKind::Target &&
             (field.optional || field.initial != Value(std::string())))
             row.standard = field.initial;

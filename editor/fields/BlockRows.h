@@ -5,7 +5,7 @@
 
 namespace brickloop {
 
-/// A row for each argument of the behaviour, trigger or action at a location.
-void addBlockRows(FormContent& content, const Location& location);
+/// A row for each argument of the behaviours, triggers or actions at some locations, which are all of one kind.
+void addBlockRows(FormContent& content, const std::vector<Location>& locations);
 
 } // namespace brickloop

@@ -1,13 +1,13 @@
 #include "editor/fields/ChoiceEditors.h"
 
 #include "editor/fields/CodeLine.h"
+#include "editor/widgets/DropDown.h"
 #include "editor/widgets/Icons.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/references/References.h"
 #include "gamecore/sim/SpriteValues.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QLineEdit>
 
 namespace brickloop {
@@ -36,7 +36,7 @@ private:
 
 class ChoiceEditor : public FieldEditor {
 public:
-    ChoiceEditor(Document& document, bool isTypable) : FieldEditor(document), m_box(new QComboBox)
+    ChoiceEditor(Document& document, bool isTypable) : FieldEditor(document), m_box(new DropDown)
     {
         addWidget(m_box, 1);
         ignoreWheelUnlessFocused(m_box);
@@ -47,6 +47,7 @@ public:
         m_box->setInsertPolicy(QComboBox::NoInsert);
         connect(m_box, &QComboBox::activated, this,
                 [this](int index) { offer(std::string(m_names.at(index)), Phase::Commit); });
+        connect(m_box, &DropDown::picked, this, &FieldEditor::finished);
         if (isTypable)
             connect(m_box->lineEdit(), &QLineEdit::editingFinished, this, [this] {
                 if (m_box->lineEdit()->isModified())
@@ -93,7 +94,7 @@ private:
             m_box->lineEdit()->setModified(false);
     }
 
-    QComboBox* m_box;
+    DropDown* m_box;
     Names m_names;
     Game m_pictured;
 };

@@ -30,6 +30,8 @@ Q_SIGNALS:
     /// Empty when there is none.
     void problemChanged(const QString& text);
     void edited();
+    /// It has no more use for the keys.
+    void finished();
 
 protected:
     explicit FieldEditor(Document& document);

@@ -59,6 +59,7 @@ RowWidget::RowWidget(Document& document, const Row& row)
     layout->setColumnMinimumWidth(2, 18);
     m_problem->hide();
     connect(m_editor, &FieldEditor::problemChanged, this, &RowWidget::showProblem);
+    connect(m_editor, &FieldEditor::finished, this, &RowWidget::finished);
     connect(m_editor, &FieldEditor::edited, this, &RowWidget::edited);
     connect(m_button, &QToolButton::clicked, this, [this] {
         if (const Row current = this->row(); current.remove)

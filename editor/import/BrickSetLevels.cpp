@@ -1,4 +1,5 @@
 #include "editor/import/BrickSet.h"
+#include "gamecore/model/SharedLayers.h"
 #include "gamecore/storage/GameStore.h"
 
 namespace brickloop {
@@ -127,6 +128,22 @@ void addKit(Game& game, const Game& kit)
     game.variables.insert(kit.variables.begin(), kit.variables.end());
 }
 
+/// The kit's level, on the shared layers of an earlier import where the game has them.
+Level emptyLevel(Game& game, const Level& pattern)
+{
+    const int index = static_cast<int>(game.levels.size());
+    game.levels.emplace_back(pattern).edit().layers.clear();
+    for (const Layer& layer : pattern.layers) {
+        if (layer.isShared)
+            insertSharedLayer(game, index, static_cast<int>(game.levels[index]->layers.size()), layer);
+        else
+            game.levels[index].edit().layers.push_back(layer);
+    }
+    Level level = *game.levels.back();
+    game.levels.pop_back();
+    return level;
+}
+
 } // namespace
 
 Result<> addBrickSet(Game& game, const BrickSet& set, Names& notes)
@@ -143,8 +160,9 @@ Result<> addBrickSet(Game& game, const BrickSet& set, Names& notes)
 
     BoardLosses losses;
     int number = 0;
+    const Level empty = emptyLevel(game, *kit->levels.front());
     for (const BrickSet::Board& board : set.boards)
-        game.levels.emplace_back(levelFor(board, ++number, *kit->levels.front(), losses));
+        game.levels.emplace_back(levelFor(board, ++number, empty, losses));
 
     notes.push_back(fmt::format("Added the levels of “{}”: {}.", set.name, set.boards.size()));
     notes.insert(notes.end(), set.notes.begin(), set.notes.end());

@@ -1,7 +1,9 @@
 #include "editor/level/LayerList.h"
 
+#include "editor/document/LayerEdits.h"
 #include "editor/document/ListEdits.h"
 #include "editor/widgets/Icons.h"
+#include "gamecore/model/SharedLayers.h"
 #include "gamecore/paint/QtTypes.h"
 
 #include <QMouseEvent>
@@ -17,12 +19,7 @@ LayerList::LayerList(Document& document) : ItemList(document, tr("Layers"))
 {
     m_list->setIconSize({3 * switchWidth, 22});
     m_list->viewport()->installEventFilter(this);
-    auto* kinds = new QMenu(this);
-    addCommand(kinds, {tr("Sprite Layer"), "sprites"}, [this] { addLayer(Layer::Kind::Sprites, "Sprites"); });
-    addCommand(kinds, {tr("Tile Layer"), "tiles"}, [this] { addLayer(Layer::Kind::Tiles, "Tiles"); });
-    addCommand(kinds, {tr("HUD Layer"), "hud"}, [this] { addLayer(Layer::Kind::Hud, "HUD"); });
-    addItemCommand(
-        {tr("Add Layer"), "add"}, [this, kinds] { kinds->popup(m_list->mapToGlobal(QPoint(width() / 2, 0))); }, false);
+    addItemCommand({tr("Add Layer"), "add"}, [this] { offerLayers(); }, false);
     addRenameCommand();
     addItemCommand({tr("Hide or Show"), {}, Qt::Key_H},
                    [this] { toggle(&ViewState::hiddenLayers, m_document.selection().layer); });
@@ -44,7 +41,7 @@ void LayerList::fill()
     const std::vector<Layer>& layers = m_document.level().layers;
     std::vector<Entry> entries;
     for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer)
-        entries.push_back({layer->name});
+        entries.push_back({layer->name, layer->isShared ? tr("%1  (shared)").arg(toQt(layer->name)) : QString()});
     setEntries(entries);
     for (int row = 0; row < m_list->count(); ++row) {
         const Layer& layer = layers[layerAt(row)];
@@ -60,18 +57,28 @@ void LayerList::fill()
     setSelectedRows({layerAt(m_document.selection().layer)});
 }
 
-void LayerList::addLayer(Layer::Kind kind, const std::string& name)
+void LayerList::offerLayers()
 {
-    m_document.edit(tr("Add layer"), [&](Game& game, Selection& selection) {
-        std::vector<Layer>& layers = editLevel(game, selection).layers;
-        // Tiles are scenery, so they go behind what is being worked on.
-        const int place = layers.empty() || kind == Layer::Kind::Hud
-                              ? static_cast<int>(layers.size())
-                              : selection.layer + (kind == Layer::Kind::Tiles ? 0 : 1);
-        layers.insert(layers.begin() + place, {unusedNameIn(layers, name), kind});
-        selection.layer = place;
-        selection.subject = Subject::Layer;
-    });
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto offer = [&](const CommandText& text, const Edit& add) {
+        addCommand(menu, text, [this, add] { m_document.edit(tr("Add layer"), add); });
+    };
+    const auto offerKind = [&](const CommandText& text, Layer::Kind kind, const std::string& name) {
+        offer(text, [kind, name](Game& game, Selection& selection) { addLayer(game, selection, kind, name); });
+    };
+    offerKind({tr("Sprite Layer"), "sprites"}, Layer::Kind::Sprites, "Sprites");
+    offerKind({tr("Tile Layer"), "tiles"}, Layer::Kind::Tiles, "Tiles");
+    offerKind({tr("HUD Layer"), "hud"}, Layer::Kind::Hud, "HUD");
+    menu->addSeparator();
+    for (const Layer* layer : sharedLayers(m_document.game()))
+        if (indexOfSharedLayer(m_document.level(), layer->name) < 0)
+            offer({tr("Shared: %1").arg(literalLabel(toQt(layer->name))), "shared"},
+                  [name = layer->name](Game& game, Selection& selection) {
+                      selection.layer = useSharedLayer(game, selection.level, name);
+                      selection.subject = Subject::Layer;
+                  });
+    menu->popup(m_list->mapToGlobal(QPoint(width() / 2, 0)));
 }
 
 void LayerList::toggle(std::set<int> ViewState::* handles, int layer)
@@ -116,7 +123,7 @@ void LayerList::pick(const std::vector<int>& rows)
 void LayerList::rename(int row, const std::string& name)
 {
     m_document.edit(tr("Rename layer"), [&, layer = layerAt(row)](Game& game, Selection& selection) {
-        editLevel(game, selection).layers[layer].name = name;
+        renameLayer(game, selection.level, layer, name);
     });
 }
 

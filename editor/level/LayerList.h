@@ -17,7 +17,7 @@ private:
     void fill();
     /// Also the other way round.
     int layerAt(int row) const { return static_cast<int>(m_document.level().layers.size()) - 1 - row; }
-    void addLayer(Layer::Kind kind, const std::string& name);
+    void offerLayers();
     void toggle(std::set<int> ViewState::* handles, int layer);
     void pick(const std::vector<int>& rows) override;
     void rename(int row, const std::string& name) override;

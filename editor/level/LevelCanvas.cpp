@@ -204,7 +204,36 @@ void LevelCanvas::paintScene(QPainter& painter)
         painter.drawRect(toPixels().mapRect(toQt(camera)));
         painter.drawText(toPixel({camera.left, camera.bottom}) + QPointF(5, -6), tr("Camera"));
     }
+    paintBadges(painter, area);
     paintSelection(painter);
+}
+
+void LevelCanvas::paintBadges(QPainter& painter, const Rect& area) const
+{
+    constexpr int largestSide = 7;
+    const Level& level = m_document.level();
+    const Frames frames(m_document.game());
+    std::vector<QRect> rims;
+    std::vector<QRect> dots;
+    for (const Layer& layer : level.layers) {
+        if (layer.kind == Layer::Kind::Tiles || m_document.view().isHidden(layer))
+            continue;
+        for (const Shared<PlacementList::Chunk>& chunk : layer.placements.chunks()) {
+            if (!chunk->hasOwnValues)
+                continue;
+            for (const Placement& placement : chunk->items) {
+                const Rect bounds = frames.boundsOf(placement).moved(level.originOf(layer));
+                if (!placement.hasOwnValues() || !bounds.grown(largestSide / zoom()).meets(area))
+                    continue;
+                const QRect box = toPixels().mapRect(toQt(bounds)).toRect();
+                const int side = std::clamp(std::min(box.width(), box.height()) / 2, 3, largestSide);
+                rims.emplace_back(box.right() - side, box.top() + 1, side, side);
+                dots.push_back(rims.back().adjusted(1, 1, -1, -1));
+            }
+        }
+    }
+    m_renderer.fillBoxes(painter, rims, QColor(20, 22, 30));
+    m_renderer.fillBoxes(painter, dots, QColor(255, 240, 120));
 }
 
 void LevelCanvas::paintGrid(QPainter& painter) const

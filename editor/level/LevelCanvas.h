@@ -63,6 +63,8 @@ private:
     std::optional<Rect> changedArea() const;
     void startBlast();
     void paintGrid(QPainter& painter) const;
+    /// Marks the sprites that have values of their own.
+    void paintBadges(QPainter& painter, const Rect& area) const;
     void paintSelection(QPainter& painter) const;
 
     Document& m_document;

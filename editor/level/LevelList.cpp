@@ -14,17 +14,12 @@ LevelList::LevelList(Document& document) : ItemList(document, tr("Levels"))
     m_list->setIconSize({48, 34});
     addCommand(contextMenu(), {tr("Play From This Level"), "play"}, [this] { Q_EMIT playAsked(); });
     addItemCommand({tr("Add Level"), "add"}, [this] { m_document.edit(tr("Add level"), addLevel); }, false);
-    addItemCommand({tr("Duplicate Level"), "duplicate", Qt::CTRL | Qt::Key_D}, [this] {
-        m_document.edit(tr("Duplicate level"), [](Game& game, Selection& selection) {
-            Level copy = levelOf(game, selection);
-            copy.name = copy.name.empty() ? "" : unusedNameIn(game.levels, copy.name);
-            selection.pickLevel(insertLevel(game, selection.level, copy));
-        });
-    });
+    addItemCommand({tr("Duplicate Level"), "duplicate", Qt::CTRL | Qt::Key_D},
+                   [this] { m_document.edit(tr("Duplicate level"), duplicateLevel); });
     addRenameCommand();
     allowReordering();
     addItemCommand({tr("Delete Level"), "remove", QKeySequence::Delete}, [this] {
-        if (confirmDeleting(this, m_document.game(), RefKind::Level, m_document.level().name))
+        if (confirmDeleting(this, m_document.game(), RefKind::Level, {m_document.level().name}))
             m_document.edit(tr("Delete level"), removeLevel);
     });
     m_staleness.setSingleShot(true);
@@ -66,9 +61,10 @@ void LevelList::pick(const std::vector<int>& rows)
         selection.pickLevel(rows.front());
         if (selection.workspace != Workspace::Rules)
             selection.workspace = Workspace::Level;
-        const int namesake = indexByName(levelOf(m_document.game(), selection).layers, layerName);
-        if (isOther)
-            selection.layer = namesake >= 0 ? namesake : busiestLayer(levelOf(m_document.game(), selection));
+        const Level& level = levelOf(m_document.game(), selection);
+        // Painting in another level must not change a shared layer unawares.
+        if (const int namesake = indexByName(level.layers, layerName); isOther)
+            selection.layer = namesake >= 0 && !level.layers[namesake].isShared ? namesake : layerToPaint(level);
     });
 }
 

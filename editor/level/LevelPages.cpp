@@ -1,9 +1,11 @@
 #include "editor/level/LevelPages.h"
 
+#include "editor/document/LayerEdits.h"
 #include "editor/document/LevelEdits.h"
 #include "editor/document/PlacementEdits.h"
 #include "editor/document/Translate.h"
 #include "editor/widgets/TypeCommands.h"
+#include "gamecore/model/SharedLayers.h"
 #include "gamecore/paint/QtTypes.h"
 
 namespace brickloop {
@@ -79,6 +81,36 @@ void addHudRows(FormContent& content, const SpriteType& type)
     });
 }
 
+void noteSharing(FormContent& content, const Layer& layer)
+{
+    if (const int levels = layer.isShared ? levelsSharing(content.document.game(), layer.name) : 0; levels > 1)
+        content.note(
+            tr("%1 levels share the layer “%2”. A change shows in all of them.").arg(levels).arg(toQt(layer.name)));
+}
+
+void addSharing(FormContent& content, const Layer& layer)
+{
+    const Game& game = content.document.game();
+    if (content.document.level().layers.empty())
+        return;
+    content.add(
+        content.row({{},
+                     "shared",
+                     fromQt(tr("New levels have this very layer too. Untick it to change it in this level alone.")),
+                     FieldKind::Flag,
+                     false},
+                    layer.isShared, [](Game& edited, Selection& selection, const Value& isShared) {
+                        setLayerShared(edited, selection.level, selection.layer, std::get<bool>(isShared));
+                    }));
+    noteSharing(content, layer);
+    if (layer.isShared && levelsSharing(game, layer.name) < std::ssize(game.levels))
+        content.buttons(
+            {content.editButton(tr("Use in Every Level"), "shared", [name = layer.name](Game& edited, Selection&) {
+                for (int level = 0; level < std::ssize(edited.levels); ++level)
+                    useSharedLayer(edited, level, name);
+            })});
+}
+
 } // namespace
 
 void describeLevel(FormContent& content)
@@ -104,9 +136,15 @@ void describeLayer(FormContent& content)
 {
     const Layer& layer = content.document.layer();
     content.heading(tr("Layer"));
+    content.add(
+        content.row(*findField<Layer>("name"), layer.name, [](Game& game, Selection& selection, const Value& name) {
+            editLayer(game, selection);
+            renameLayer(game, selection.level, selection.layer, std::get<std::string>(name));
+        }));
+    addSharing(content, layer);
     content.addFields<Layer>(
         {&layer}, [](Game& game, Selection& selection, const auto& change) { change(editLayer(game, selection)); },
-        {.adjust = [](Row& row) { row.hasSlider = row.field.name == "opacity"; }});
+        {.skipped = {"name"}, .adjust = [](Row& row) { row.hasSlider = row.field.name == "opacity"; }});
     content.note(tr("Placements: %1").arg(layer.placements.size()));
 }
 
@@ -120,6 +158,9 @@ void describePlacements(FormContent& content)
         placements.push_back(placed.placement);
     const std::string type = placements.front()->type;
     content.heading(placements.size() == 1 ? toQt(type) : tr("%1 sprites").arg(placements.size()));
+    for (int layer = selected.front().layer; layer <= selected.back().layer; ++layer)
+        if (std::ranges::binary_search(selected, layer, {}, &Placed::layer))
+            noteSharing(content, document.level().layers[layer]);
     Row typeRow =
         content.row(*findField<Placement>("type"), type, [](Game& game, Selection& selection, const Value& name) {
             retypePlacements(game, selection, std::get<std::string>(name));

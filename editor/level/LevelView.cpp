@@ -174,8 +174,9 @@ void LevelView::addArrangeCommands()
 
 void LevelView::showStatus()
 {
-    QStringList pieces{tr("Layer: %1").arg(toQt(m_document.layer().name)),
-                       QString("%1%").arg(qRound(m_canvas->zoom() * 100))};
+    QStringList pieces{
+        (m_document.layer().isShared ? tr("Shared layer: %1") : tr("Layer: %1")).arg(toQt(m_document.layer().name)),
+        QString("%1%").arg(qRound(m_canvas->zoom() * 100))};
     if (const std::optional<Pointer> pointer = m_canvas->pointer())
         pieces.prepend(QString("%1, %2").arg(qRound(pointer->at.x)).arg(qRound(pointer->at.y)));
     m_status->setText(pieces.join("     "));
@@ -220,7 +221,8 @@ void LevelView::paste()
         const Vec2 offset = wanted - bounds.center();
         reshapePlacements(
             game, selection,
-            Reshape::move({std::round(offset.x / step.x) * step.x, std::round(offset.y / step.y) * step.y}));
+            Reshape::move(offsetWithinLevel(
+                game, selection, {std::round(offset.x / step.x) * step.x, std::round(offset.y / step.y) * step.y})));
     });
 }
 

@@ -1,5 +1,6 @@
 #include "editor/level/PaintTool.h"
 
+#include "editor/document/PaintArea.h"
 #include "editor/document/Translate.h"
 #include "editor/widgets/Handles.h"
 
@@ -29,7 +30,7 @@ Lattice PaintTool::latticeAt(const Pointer& pointer) const
     const Vec2 block =
         heldStamp ? grid.size : grid.blockFor(Frames(m_document.game()).of(m_document.selection().type()));
     const Vec2 at = inLayer(pointer.at);
-    if (!m_canvas.snapsFor(pointer) && mode != Mode::Fill)
+    if (!keepsToGrid(pointer))
         return {Vec2{std::round(at.x), std::round(at.y)} - block / 2, block};
     // Tiles and fills line up with each other, however large they are.
     if (mode == Mode::Fill || m_document.layer().kind == Layer::Kind::Tiles)
@@ -49,16 +50,23 @@ CellMarks PaintTool::marksFor(const Pointer& pointer)
         m_stroke.insert(m_stroke.end(), stretch.begin() + (m_stroke.empty() ? 0 : 1), stretch.end());
         return stamp().along(m_stroke);
     }
-    const std::vector<Cell> cells = mode == Mode::Fill
-                                        ? floodCells(layerOf(m_document.committedGame(), m_document.selection()),
-                                                     m_lattice, first, m_document.level().bounds())
-                                    : mode == Mode::Rectangle ? rectangleCells(first, here)
-                                                              : ellipseCells(first, here);
+    const std::vector<Cell> cells =
+        mode == Mode::Fill        ? floodCells(m_document.committedGame(), m_document.selection(), m_lattice, first)
+        : mode == Mode::Rectangle ? rectangleCells(first, here)
+                                  : ellipseCells(first, here);
     if (cells.empty() && m_isPainting)
         Q_EMIT m_document.remarked(
             tr("One stroke paints at most %1 cells, and a fill stays inside the level.").arg(mostPaintedCells));
     return stamp().over(
         cells, mode == Mode::Fill ? Cell() : Cell{std::min(first.column, here.column), std::min(first.row, here.row)});
+}
+
+std::vector<BrushStroke> PaintTool::strokesOf(CellMarks marks, const Pointer& pointer) const
+{
+    std::vector<BrushStroke> strokes = mirror().images(BrushStroke{m_lattice, std::move(marks)});
+    for (BrushStroke& stroke : strokes)
+        clipStroke(m_document.committedGame(), m_document.selection(), stroke, keepsToGrid(pointer));
+    return strokes;
 }
 
 void PaintTool::hover(const Pointer& pointer)
@@ -69,9 +77,13 @@ void PaintTool::hover(const Pointer& pointer)
     m_lineStart = m_lastEnd.value_or(inLayer(pointer.at));
     const Vec2 size = m_document.level().bounds().size();
     const bool isTooMuch = mode == Mode::Fill && size.x * size.y > mostGhosts * m_lattice.size.x * m_lattice.size.y;
-    m_ghost = mode == Mode::Erase ? CellMarks()
-              : isTooMuch         ? stamp().along({m_lattice.cellAt(inLayer(pointer.at))})
-                                  : marksFor(pointer);
+    m_ghosts.clear();
+    if (mode == Mode::Erase)
+        return;
+    for (const BrushStroke& stroke :
+         strokesOf(isTooMuch ? stamp().along({m_lattice.cellAt(inLayer(pointer.at))}) : marksFor(pointer), pointer))
+        for (const auto& [cell, mark] : stroke.marks)
+            m_ghosts.push_back(stroke.placementAt(cell));
 }
 
 void PaintTool::press(const Pointer& pointer)
@@ -119,10 +131,15 @@ void PaintTool::drag(const Pointer& pointer)
             });
         return;
     }
-    const CellMarks marks = marksFor(pointer);
+    CellMarks marks = marksFor(pointer);
+    const std::size_t wanted = marks.size();
+    const std::vector<BrushStroke> strokes = strokesOf(std::move(marks), pointer);
+    if (strokes.back().marks.size() < wanted)
+        Q_EMIT m_document.remarked(tr("Painting stays inside the level, and off the player and the level's frame."));
     m_document.preview([&](Game& game, Selection& selection) {
         selection.placements.clear();
-        paintMarks(game, selection, m_lattice, marks, mirror(), m_canvas.snapsFor(pointer) || mode == Mode::Fill);
+        for (const BrushStroke& stroke : strokes)
+            paintStroke(game, selection, stroke, keepsToGrid(pointer));
     });
 }
 
@@ -181,15 +198,7 @@ void PaintTool::paint(QPainter& painter)
         for (const Vec2 point : axes.images(inLayer(pointer->at)))
             markArea(grid.areaOf(grid.cellAt(point)));
     } else {
-        std::vector<Placement> ghosts;
-        for (const auto& [cell, mark] : m_ghost) {
-            for (const Vec2 point : axes.images(m_lattice.centerOf(cell) + mark.position())) {
-                Placement& ghost = ghosts.emplace_back(mark);
-                ghost.x = point.x;
-                ghost.y = point.y;
-            }
-        }
-        m_canvas.paintGhosts(painter, ghosts);
+        m_canvas.paintGhosts(painter, m_ghosts);
     }
 }
 

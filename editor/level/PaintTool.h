@@ -32,6 +32,9 @@ private:
     Lattice latticeAt(const Pointer& pointer) const;
     Vec2 inLayer(Vec2 point) const { return point - m_canvas.layerOrigin(); }
     CellMarks marksFor(const Pointer& pointer);
+    bool keepsToGrid(const Pointer& pointer) const { return m_canvas.snapsFor(pointer) || mode == Mode::Fill; }
+    /// The marks and their mirror images, where they may go.
+    std::vector<BrushStroke> strokesOf(CellMarks marks, const Pointer& pointer) const;
     void eraseAlong(Vec2 from, Vec2 to);
     void pickUp(const Pointer& pointer);
 
@@ -47,7 +50,7 @@ private:
     std::optional<Vec2> m_lastEnd;
     /// Where a Shift line starts.
     Vec2 m_lineStart;
-    CellMarks m_ghost;
+    std::vector<Placement> m_ghosts;
 };
 
 } // namespace brickloop

@@ -32,8 +32,10 @@ std::optional<int> PlacementTool::itemAt(Vec2 point) const
 void PlacementTool::addItemsIn(const Rect& area, Ids& ids) const
 {
     // Shrunk, so that a marquee along grid lines does not take the neighbours that only touch it.
+    // A box around the bricks must not take the paddle from every level.
     for (const Placed& placed : m_canvas.reachable(area.grown(-0.01)))
-        ids.push_back(placed.placement->id);
+        if (placed.layer == m_document.selection().layer || !m_document.level().layers[placed.layer].isShared)
+            ids.push_back(placed.placement->id);
 }
 
 Vec2 PlacementTool::rounded(Vec2 offset, const Pointer& pointer) const

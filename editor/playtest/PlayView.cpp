@@ -4,13 +4,13 @@
 #include "editor/playtest/Following.h"
 #include "editor/playtest/TimeSlider.h"
 #include "editor/widgets/Dialogs.h"
+#include "editor/widgets/DropDown.h"
 #include "editor/widgets/Icons.h"
 #include "gamecore/paint/Fonts.h"
 #include "gamecore/paint/QtTypes.h"
 #include "player/runtime/GameView.h"
 
 #include <QApplication>
-#include <QComboBox>
 #include <QKeyEvent>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -32,6 +32,7 @@ PlayView::PlayView(Document& document, PlayTest& test)
     m_notice->setContentsMargins(10, 4, 10, 0);
     m_notice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setFocusProxy(m_view);
+    m_view->installEventFilter(this);
     addTimeCommands();
     addOverlayCommands();
     m_menu->addSeparator();
@@ -75,7 +76,7 @@ void PlayView::addTimeCommands()
     m_bar->addActions(m_menu->actions());
     static_cast<QToolButton*>(m_bar->widgetForAction(m_pause))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_bar->widgetForAction(m_pause)->setFixedWidth(104);
-    auto* speeds = new QComboBox;
+    auto* speeds = new DropDown;
     speeds->setAccessibleName(tr("Game speed"));
     speeds->setToolTip(speeds->accessibleName());
     speeds->setFocusPolicy(Qt::TabFocus);
@@ -116,6 +117,13 @@ void PlayView::hideEvent(QHideEvent*)
 {
     m_test.followsEdits = false;
     m_test.setMode(PlayTest::Mode::Paused);
+}
+
+bool PlayView::eventFilter(QObject*, QEvent* event)
+{
+    // The game takes every other key before the window's shortcuts see it.
+    return event->type() == QEvent::ShortcutOverride &&
+           static_cast<QKeyEvent*>(event)->keyCombination() == (Qt::CTRL | Qt::Key_Q);
 }
 
 void PlayView::keyPressEvent(QKeyEvent* event)

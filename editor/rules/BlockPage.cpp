@@ -29,7 +29,7 @@ void describeSelectedBlock(FormContent& content)
     content.heading(toQt(info ? info->title : block.kind));
     if (info)
         content.note(toQt(info->help));
-    addBlockRows(content, at);
+    addBlockRows(content, {at});
     if (role == Role::Trigger) {
         const Rule& rule = rulesOf(document.game(), at)[at.rule];
         const auto visit = [at](Game& game, Selection&, const auto& change) { change(editRules(game, at)[at.rule]); };

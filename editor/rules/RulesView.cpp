@@ -3,17 +3,17 @@
 #include "editor/document/Clipping.h"
 #include "editor/document/RuleEdits.h"
 #include "editor/rules/BlockPage.h"
+#include "editor/widgets/DropDown.h"
 #include "editor/widgets/Icons.h"
 #include "gamecore/paint/QtTypes.h"
 
-#include <QComboBox>
 #include <QScopedValueRollback>
 #include <QVBoxLayout>
 
 namespace brickloop {
 
 RulesView::RulesView(Document& document)
-    : WorkspaceView(document, tr("&Rules")), m_owners(new QComboBox), m_list(new RuleList)
+    : WorkspaceView(document, tr("&Rules")), m_owners(new DropDown), m_list(new RuleList)
 {
     m_owners->setAccessibleName(tr("Whose rules"));
     m_owners->setMaxVisibleItems(24);
@@ -143,8 +143,9 @@ void RulesView::offerBlocks(Role role, const Location& after)
         // What comes next is often the line below, which adds an action.
         m_list->scrollToItem(m_list->item(m_list->currentRow() + 1));
         m_list->setFocus();
-        if (!info.fields.empty() && info.fields.front().kind != FieldKind::Target)
-            Q_EMIT m_document.revealed({.field = info.fields.front().name});
+        // What is typed next is a setting, and not the workspace's shortcuts.
+        if (!info.fields.empty() || info.role == Role::Trigger)
+            Q_EMIT m_document.revealed({.field = info.fields.empty() ? "if" : info.fields.front().name});
     });
 }
 

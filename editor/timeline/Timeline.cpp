@@ -4,12 +4,12 @@
 #include "editor/document/KeyEdits.h"
 #include "editor/document/PartEdits.h"
 #include "editor/timeline/SheetDialog.h"
+#include "editor/widgets/DropDown.h"
 #include "editor/widgets/Icons.h"
 #include "editor/widgets/ItemDialogs.h"
 #include "editor/widgets/Picker.h"
 #include "gamecore/paint/QtTypes.h"
 
-#include <QComboBox>
 #include <QVBoxLayout>
 
 namespace brickloop {
@@ -17,8 +17,8 @@ namespace brickloop {
 Timeline::Timeline(Document& document)
     : WorkspaceView(document, tr("&Timeline")),
       m_sheet(new DopeSheet(document)),
-      m_storyboards(new QComboBox),
-      m_speed(new QComboBox)
+      m_storyboards(new DropDown),
+      m_speed(new DropDown)
 {
     m_layout->addWidget(m_sheet, 1);
     setFocusProxy(m_sheet);
@@ -59,14 +59,14 @@ void Timeline::addStoryboardCommands()
         addCommand(
             m_menu, {tr("Storyboard Settings"), "game"},
             [this] { m_document.select([](Selection& selection) { selection.subject = Subject::Storyboard; }); }),
-        addCommand(m_menu, {tr("Delete Storyboard"), "remove"},
-                   [this] {
-                       if (confirmDeleting(this, m_document.game(), RefKind::Storyboard, m_document.storyboard()->name))
-                           m_document.edit(tr("Delete storyboard"), [](Game& game, Selection& selection) {
-                               eraseAt(editDrawing(game, selection).storyboards,
-                                       std::exchange(selection.storyboard, -1));
-                           });
-                   }),
+        addCommand(
+            m_menu, {tr("Delete Storyboard"), "remove"},
+            [this] {
+                if (confirmDeleting(this, m_document.game(), RefKind::Storyboard, {m_document.storyboard()->name}))
+                    m_document.edit(tr("Delete storyboard"), [](Game& game, Selection& selection) {
+                        eraseAt(editDrawing(game, selection).storyboards, std::exchange(selection.storyboard, -1));
+                    });
+            }),
     };
     m_bar->addActions(m_storyboardCommands);
     m_storyboardCommands.append(addEdit(m_menu, {tr("Duplicate Storyboard")}, [](Game& game, Selection& selection) {

@@ -25,21 +25,30 @@ Names describeUses(const Game& game, RefKind kind, const std::string& name)
     return uses;
 }
 
-bool confirmDeleting(QWidget* parent, const Game& game, RefKind kind, const std::string& name)
+bool confirmDeleting(QWidget* parent, const Game& game, RefKind kind, const Names& names)
 {
-    const Names uses = describeUses(game, kind, name);
+    Names uses;
+    for (const std::string& name : names)
+        std::ranges::move(describeUses(game, kind, name), std::back_inserter(uses));
+    const QString headline = names.size() == 1 ? tr("The %1 “%2” is in use:").arg(toQt(noun(kind)), toQt(names.front()))
+                                               : tr("What you are deleting is in use:");
     const QString outcome = kind == RefKind::Type
                                 ? tr("Its sprites are removed from the levels. Other uses will show as problems.")
                                 : tr("Uses that no longer work will show as problems.");
-    return uses.empty() || ask(parent, tr("The %1 “%2” is in use:").arg(toQt(noun(kind)), toQt(name)),
-                               shortList(uses) + "\n\n" + outcome, {tr("Delete Anyway"), tr("Cancel")}) == 0;
+    return uses.empty() ||
+           ask(parent, headline, shortList(uses) + "\n\n" + outcome, {tr("Delete Anyway"), tr("Cancel")}) == 0;
 }
 
-void askToDelete(QWidget* parent, Document& document, RefKind kind, const std::string& name)
+void askToDelete(QWidget* parent, Document& document, RefKind kind, const Names& names)
 {
-    if (confirmDeleting(parent, document.game(), kind, name))
-        document.edit(tr("Delete %1").arg(toQt(noun(kind))),
-                      [&](Game& game, Selection&) { removeItem(game, kind, name); });
+    if (!confirmDeleting(parent, document.game(), kind, names))
+        return;
+    const auto artCount = [&] { return document.game().drawings.size() + document.game().images.size(); };
+    const std::size_t expected = artCount() - (kind == RefKind::Drawing || kind == RefKind::Image ? names.size() : 0);
+    document.edit(tr("Delete %1").arg(toQt(noun(kind))),
+                  [&](Game& game, Selection&) { removeItems(game, kind, names); });
+    if (artCount() < expected)
+        Q_EMIT document.remarked(tr("The art that nothing else used was deleted too."));
 }
 
 void locateAsset(QWidget* parent, Document& document, RefKind kind, const std::string& name)

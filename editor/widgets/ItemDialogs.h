@@ -8,10 +8,10 @@ namespace brickloop {
 
 /// A line for each place that uses the item, other than a type's own rules.
 Names describeUses(const Game& game, RefKind kind, const std::string& name);
-/// Lists what uses the item, if anything does. False when the user draws back.
-bool confirmDeleting(QWidget* parent, const Game& game, RefKind kind, const std::string& name);
-/// The same, and then deletes it.
-void askToDelete(QWidget* parent, Document& document, RefKind kind, const std::string& name);
+/// Lists what uses the items, if anything does. False when the user draws back.
+bool confirmDeleting(QWidget* parent, const Game& game, RefKind kind, const Names& names);
+/// The same, and then deletes them.
+void askToDelete(QWidget* parent, Document& document, RefKind kind, const Names& names);
 /// Asks for a file to take the place of an image's or a sound's.
 void locateAsset(QWidget* parent, Document& document, RefKind kind, const std::string& name);
 /// Asks for one of the game's sprite types, and makes an edit with it.

@@ -18,6 +18,8 @@ constexpr int jsonKeys = 10'000;
 constexpr int xmlDepth = 200;
 constexpr int xmlElements = 1'000'000;
 constexpr int parts = 200'000;
+/// On shared layers, counted once for each level that has them.
+constexpr std::size_t sharedPlacements = 5'000'000;
 constexpr int pathSegments = 100'000;
 constexpr int replayTicks = 60 * 60 * 60 * 4;
 /// Positions, speeds and scales stay within this, so that products of them stay finite.

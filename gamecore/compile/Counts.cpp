@@ -12,7 +12,8 @@ Diagnostics checkCounts(const Game& game)
     Location place;
     const auto check = [&](std::size_t count, std::size_t most, std::string_view what) {
         if (count > most && faults.size() < limits::faultsListed)
-            faults.push_back({place, fmt::format("There are {} {}; the limit is {}.", count, what, most)});
+            faults.push_back(
+                {place, fmt::format("There are {} {}; the limit is {}. Remove {}.", count, what, most, count - most)});
     };
     std::size_t blocks = 0;
     const auto addRules = [&](const std::vector<Rule>& rules) {
@@ -28,6 +29,10 @@ Diagnostics checkCounts(const Game& game)
     for (int index = 0; index < std::ssize(game.levels); ++index) {
         place = {Location::Owner::Level, index, game.levels[index]->name};
         check(game.levels[index]->layers.size(), limits::layers, "layers");
+        std::size_t sprites = 0;
+        for (const Layer& layer : game.levels[index]->layers)
+            sprites += layer.kind == Layer::Kind::Tiles ? 0 : layer.placements.size();
+        check(sprites, limits::liveSprites, "sprites in the level");
         addRules(game.levels[index]->rules);
     }
     for (int index = 0; index < std::ssize(game.drawings); ++index) {
@@ -54,6 +59,7 @@ Diagnostics checkCounts(const Game& game)
     check(game.images.size(), limits::itemsOfAKind, "images");
     check(game.levels.size(), limits::itemsOfAKind, "levels");
     check(game.sounds.size(), limits::namesOfAKind, "sounds");
+    check(game.inputs.size(), limits::inputs, "inputs");
     check(game.variables.size(), limits::namesOfAKind, "game variables");
     check(game.declared(RefKind::Tag).size(), limits::namesOfAKind, "tags");
     check(game.declared(RefKind::SpriteValue).size(), limits::spriteVariables, "sprite variables");

@@ -56,21 +56,19 @@ void checkPlacement(const Placement& placement, std::set<std::string>& unknownTy
             resolver.report("variables", fmt::format("“{}” has no variable “{}”.", placement.type, name));
 }
 
-void checkPlacements(const Level& level, Resolver& resolver)
+/// `checked` holds the shared layers that earlier levels have.
+void checkPlacements(const Level& level, std::set<std::string>& checked, Resolver& resolver)
 {
     const auto isKnown = [&](const std::string& type) { return resolver.program().typeIndexes.contains(type); };
     std::set<std::string> unknownTypes;
-    std::size_t sprites = 0;
     for (const Layer& layer : level.layers) {
-        sprites += layer.kind == Layer::Kind::Tiles ? 0 : layer.placements.size();
+        if (layer.isShared && !checked.insert(layer.name).second)
+            continue;
         for (const auto& chunk : layer.placements.chunks())
-            if (chunk->hasVariables || !std::ranges::all_of(chunk->types, isKnown))
+            if (chunk->hasOwnValues || !std::ranges::all_of(chunk->types, isKnown))
                 for (const Placement& placement : chunk->items)
                     checkPlacement(placement, unknownTypes, resolver);
     }
-    resolver.location.placement = 0;
-    if (sprites > limits::liveSprites)
-        resolver.report("", fmt::format("A level can have at most {} sprites.", limits::liveSprites));
 }
 
 } // namespace
@@ -108,8 +106,6 @@ void checkDeclarations(const Game& game, const Catalog& catalog, Resolver& resol
     resolver.reference(*findField<Game>("scoreVariable"), game.scoreVariable);
     if (game.levels.empty())
         resolver.report("levels", "The game has no level.");
-    if (std::ssize(game.inputs) > limits::inputs)
-        resolver.report("inputs", fmt::format("A game can have at most {} inputs.", limits::inputs));
     for (const InputBinding& input : game.inputs)
         for (const std::string& key : input.keys)
             resolver.reference(*findField<InputBinding>("keys"), key);
@@ -118,10 +114,11 @@ void checkDeclarations(const Game& game, const Catalog& catalog, Resolver& resol
         resolver.location = {Owner::Type, index, game.types[index]->name};
         checkVariables(game.types[index]->variables, RefKind::SpriteValue, catalog, resolver);
     }
+    std::set<std::string> checkedLayers;
     for (int index = 0; index < std::ssize(game.levels); ++index) {
         resolver.location = {Owner::Level, index, game.levels[index]->name};
         resolver.reference(*findField<Level>("music"), game.levels[index]->music);
-        checkPlacements(*game.levels[index], resolver);
+        checkPlacements(*game.levels[index], checkedLayers, resolver);
     }
 }
 

@@ -7,13 +7,14 @@
 
 namespace brickloop {
 
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 constexpr auto gameFileName = "game.json";
 
 /// Returns the content of a file of the game, or null when there is none.
 using AssetReader = std::function<Bytes(const std::string& path)>;
 
-/// Refuses anything that saving would not keep; the message gives the line or the path, and the cause.
+/// Reads every released format. Refuses anything that saving would not keep; the message gives the line or the path,
+/// and the cause.
 Result<Game> readGameJson(std::string_view text, const AssetReader& assets, const Catalog& catalog = standardCatalog());
 
 /// Canonical: equal games give equal text. Assets are named, not included.

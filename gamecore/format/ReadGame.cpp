@@ -1,5 +1,7 @@
 #include "gamecore/format/GameJson.h"
+#include "gamecore/format/Migrations.h"
 #include "gamecore/format/ValueJson.h"
+#include "gamecore/model/SharedLayers.h"
 
 #include <limits>
 #include <set>
@@ -50,9 +52,7 @@ private:
 
     void read(const JsonNode& node, Game& game)
     {
-        if (const int version = node.at("format").integer(1, largestInt); version > formatVersion)
-            node.fail(fmt::format("This game is in format {}, from a newer Brickloop. This one reads format {}.",
-                                  version, formatVersion));
+        node.at("format").integer(formatVersion, formatVersion);
         readFields(node, game);
         game.variables = variables(node);
         list(node, "inputs", game.inputs);
@@ -61,7 +61,19 @@ private:
         list(node, "drawings", game.drawings);
         list(node, "types", game.types);
         list(node, "rules", game.rules);
+        eachOf(node, "layers", [&](const JsonNode& item) {
+            m_placementIds.clear();
+            Layer layer = object<Layer>(item);
+            layer.isShared = true;
+            if (!m_sharedLayers.try_emplace(layer.name, layer).second)
+                item.fail(fmt::format("Another shared layer is called “{}” too.", layer.name));
+        });
         list(node, "levels", game.levels);
+        for (const Layer* used : sharedLayers(game))
+            m_sharedLayers.erase(used->name);
+        if (!m_sharedLayers.empty())
+            node.at("layers").fail(fmt::format("No level has the shared layer “{}”. Give it to one, or delete it.",
+                                               m_sharedLayers.begin()->first));
         list(node, "replays", game.replays);
     }
 
@@ -167,8 +179,37 @@ private:
     {
         m_placementIds.clear();
         readFields(node, level);
-        list(node, "layers", level.layers);
+        eachOf(node, "layers", [&](const JsonNode& item) {
+            level.layers.push_back(item.json().contains("shared") ? sharedLayer(item, level) : object<Layer>(item));
+        });
         list(node, "rules", level.rules);
+    }
+
+    Layer sharedLayer(const JsonNode& node, const Level& level)
+    {
+        const std::string name = node.at("shared").text();
+        node.refuseUnknownKeys();
+        const auto found = m_sharedLayers.find(name);
+        if (found == m_sharedLayers.end())
+            node.fail(fmt::format("There is no shared layer “{}”.", name));
+        if (indexOfSharedLayer(level, name) >= 0)
+            node.fail(fmt::format("This level has the shared layer “{}” twice.", name));
+        m_sharedPlacements += found->second.placements.size();
+        if (m_sharedPlacements > limits::sharedPlacements)
+            node.fail(fmt::format("Shared layers, counted once for each level, can have at most {} placements.",
+                                  limits::sharedPlacements));
+        for (const Placement& placement : found->second.placements)
+            claimId(node, placement.id);
+        return found->second;
+    }
+
+    void claimId(const JsonNode& node, int id)
+    {
+        // Ids mostly ascend.
+        const std::size_t known = m_placementIds.size();
+        m_placementIds.insert(m_placementIds.end(), id);
+        if (m_placementIds.size() == known)
+            node.fail(fmt::format("Another placement of this level has the id {}.", id));
     }
 
     void read(const JsonNode& node, Layer& layer)
@@ -180,11 +221,7 @@ private:
     void read(const JsonNode& node, Placement& placement)
     {
         placement.id = node.at("id").integer(1, static_cast<int>(limits::magnitude));
-        // Ids mostly ascend.
-        const std::size_t known = m_placementIds.size();
-        m_placementIds.insert(m_placementIds.end(), placement.id);
-        if (m_placementIds.size() == known)
-            node.fail(fmt::format("Another placement of this level has the id {}.", placement.id));
+        claimId(node, placement.id);
         readFields(node, placement);
         placement.variables = variables(node);
     }
@@ -218,6 +255,8 @@ private:
     const AssetReader& m_assets;
     const Catalog& m_catalog;
     std::set<int> m_placementIds;
+    std::map<std::string, Layer> m_sharedLayers;
+    std::size_t m_sharedPlacements = 0;
     int m_parts = 0;
 };
 
@@ -225,10 +264,11 @@ private:
 
 Result<Game> readGameJson(std::string_view text, const AssetReader& assets, const Catalog& catalog)
 {
-    const Result<Json> json = parseJson(text);
+    Result<Json> json = parseJson(text);
     if (!json)
         return failure(json.error());
     try {
+        migrate(*json);
         return GameReader(assets, catalog).object<Game>(JsonNode(*json));
     } catch (const FormatError& error) {
         return failure(std::string(error.what()));

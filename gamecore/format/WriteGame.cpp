@@ -1,5 +1,6 @@
 #include "gamecore/format/GameJson.h"
 #include "gamecore/format/ValueJson.h"
+#include "gamecore/model/SharedLayers.h"
 
 namespace brickloop {
 
@@ -19,6 +20,8 @@ public:
         list(json, "drawings", game.drawings);
         list(json, "types", game.types);
         list(json, "rules", game.rules);
+        for (const Layer* layer : sharedLayers(game))
+            json["layers"].push_back(write(*layer));
         list(json, "levels", game.levels);
         list(json, "replays", game.replays);
         return json;
@@ -121,7 +124,8 @@ private:
     Json write(const Level& level) const
     {
         Json json = writeFields(level);
-        list(json, "layers", level.layers);
+        for (const Layer& layer : level.layers)
+            json["layers"].push_back(layer.isShared ? Json{{"shared", layer.name}} : write(layer));
         list(json, "rules", level.rules);
         return json;
     }

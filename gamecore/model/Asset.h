@@ -9,14 +9,20 @@ namespace brickloop {
 /// The content of a file. It never changes, so its address can key a cache.
 using Bytes = std::shared_ptr<const std::string>;
 
+/// An asset is its content. Two may have one path until saving tells them apart.
 struct AssetFile {
-    /// Within the game's folder, beginning "assets/".
+    /// Where it was found, or would like to be saved: within the game's folder, beginning "assets/".
     std::string path;
     /// Null when the file is missing.
     Bytes bytes;
 
-    /// Names the file after its content, so that a new version never overwrites an old one.
     static AssetFile fromContent(std::string_view stem, std::string_view extension, std::string content);
+    /// The same file under a name that ends in a hash of its content. Each `attempt` from 1 gives another name.
+    AssetFile namedAfterContent(int attempt = 1) const;
+    /// Whether the path has the form of such a name, as it still does after another program has changed the file.
+    static bool hasContentHash(std::string_view path);
+
+    /// Paths count only for missing files.
     bool operator==(const AssetFile& other) const;
 };
 

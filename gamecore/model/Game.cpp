@@ -27,6 +27,14 @@ Rect Game::frameOf(const SpriteType& type) const
                                                                               : Vec2{shape.width, shape.height});
 }
 
+int Game::unusedPlacementId() const
+{
+    int id = 1;
+    for (const Shared<Level>& level : levels)
+        id = std::max(id, level->unusedPlacementId());
+    return id;
+}
+
 Names Game::declared(RefKind kind) const
 {
     Names names;

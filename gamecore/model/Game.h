@@ -33,6 +33,9 @@ struct Game {
     /// The area that a sprite of the type covers, around its position: its drawing's frame, else its shape.
     Rect frameOf(const SpriteType& type) const;
 
+    /// Free in every level, as that of a placement on a shared layer must be.
+    int unusedPlacementId() const;
+
     /// The names of a kind that the game declares, in order and without repeats. Timers and messages have no
     /// declaration, and built-in sprite values are the simulation's.
     Names declared(RefKind kind) const;
@@ -40,6 +43,16 @@ struct Game {
     static const Schema<Game>& schema();
     bool operator==(const Game&) const = default;
 };
+
+/// Visits the file of each image and sound. `SomeGame` is a Game, const or not.
+template <class SomeGame, class Visit> void forEachAssetFile(SomeGame& game, const Visit& visit)
+{
+    for (auto& image : game.images)
+        visit(image.file);
+    for (auto& sound : game.sounds)
+        if (!sound.recipe)
+            visit(sound.file);
+}
 
 template <class T> const T& unshared(const T& item)
 {

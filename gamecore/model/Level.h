@@ -28,6 +28,8 @@ struct Layer {
     double driftY = 0;
     double repeatWidth = 0;
     double repeatHeight = 0;
+    /// Each level that has a shared layer of this name has the same layer. See SharedLayers.h.
+    bool isShared = false;
     LayerHandle handle;
 
     /// The point of this layer that lies at the view's top left corner, leaving drift aside.

@@ -19,6 +19,8 @@ struct Placement {
     /// Overrides of the type's.
     Variables variables;
 
+    /// Whether it differs from its type in a way that its picture does not show.
+    bool hasOwnValues() const { return !variables.empty() || speed != 0 || direction != 0; }
     Vec2 position() const { return {x, y}; }
     Transform transform() const { return Transform::pose({x, y}, rotation, {scaleX, scaleY}); }
 

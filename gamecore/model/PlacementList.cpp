@@ -15,7 +15,7 @@ void note(PlacementList::Chunk& chunk, std::size_t index)
     chunk.highestId = isFirst ? placement.id : std::max(chunk.highestId, placement.id);
     chunk.area = isFirst ? Rect::at(placement.position()) : chunk.area.united(Rect::at(placement.position()));
     chunk.largestScale = std::max({chunk.largestScale, std::abs(placement.scaleX), std::abs(placement.scaleY)});
-    chunk.hasVariables = chunk.hasVariables || !placement.variables.empty();
+    chunk.hasOwnValues = chunk.hasOwnValues || placement.hasOwnValues();
     if (isFirst || chunk.items[index - 1].type != placement.type)
         chunk.types.insert(placement.type);
 }

@@ -24,7 +24,7 @@ public:
         /// Along either axis, and without its sign.
         double largestScale = 0;
         std::set<std::string> types;
-        bool hasVariables = false;
+        bool hasOwnValues = false;
 
         bool operator==(const Chunk& other) const { return items == other.items; }
     };

@@ -33,18 +33,18 @@ void record(Replay& replay, const Game& game, const Input& input)
     replay.runs.push_back(std::move(run));
 }
 
-Result<World> playReplay(const Program& program, const Replay& replay, int mostTicks)
+Result<World> playReplay(const Program& program, const Replay& replay, int mostTicks, const IsCancelled& isCancelled)
 {
     Result<World> world = startWorld(program, replay.start);
     ReplayReader reader(program.game, replay);
-    while (world && !world->isOver() && !reader.atEnd() && world->ticks < mostTicks)
+    while (world && !world->isOver() && !reader.atEnd() && world->ticks < mostTicks && !(isCancelled && isCancelled()))
         step(program, *world, reader.next());
     return world;
 }
 
-Result<> verifyReplay(const Program& program, const Replay& replay)
+Result<> verifyReplay(const Program& program, const Replay& replay, const IsCancelled& isCancelled)
 {
-    const Result<World> world = playReplay(program, replay);
+    const Result<World> world = playReplay(program, replay, limits::replayTicks, isCancelled);
     if (!world || !world->fault.empty())
         return failure("Replay “{}”: {}", replay.name, world ? world->fault : world.error());
     if (world->outcome != replay.outcome)

@@ -23,11 +23,15 @@ private:
 /// Adds one tick.
 void record(Replay& replay, const Game& game, const Input& input);
 
+/// Asked before each tick of a long job. Once it says true, the job ends early with a result that means nothing.
+using IsCancelled = std::function<bool()>;
+
 /// The World after the replay's last tick, or after `mostTicks`, or when the game is over, whichever comes first.
-Result<World> playReplay(const Program& program, const Replay& replay, int mostTicks = limits::replayTicks);
+Result<World> playReplay(const Program& program, const Replay& replay, int mostTicks = limits::replayTicks,
+                         const IsCancelled& isCancelled = {});
 
 /// Fails, saying how, unless the replay still ends as it was recorded.
-Result<> verifyReplay(const Program& program, const Replay& replay);
+Result<> verifyReplay(const Program& program, const Replay& replay, const IsCancelled& isCancelled = {});
 
 /// Fails with the names that there are.
 Result<Shared<Replay>> findReplay(const Game& game, const std::string& name);

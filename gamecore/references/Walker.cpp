@@ -17,7 +17,10 @@ bool isComparedWithLevelName(const std::vector<Token>& tokens, std::size_t index
 
 class Walker {
 public:
-    Walker(const ReferenceVisitor& visit, const Catalog& catalog) : m_visit(visit), m_catalog(catalog) {}
+    Walker(const ReferenceVisitor& visit, Selectors selectors, const Catalog& catalog)
+        : m_visit(visit), m_selectors(selectors), m_catalog(catalog)
+    {
+    }
 
     void walk(Game& game)
     {
@@ -70,23 +73,35 @@ private:
         fields(level);
         rules(level.rules);
         for (Layer& layer : level.layers) {
-            std::map<std::string, std::string> types;
-            std::map<int, Variables> overrides;
-            for (const Placement& placement : layer.placements) {
-                m_at.placement = placement.id;
-                if (const auto [entry, isNew] = types.try_emplace(placement.type, placement.type); isNew) {
-                    m_at.field = "type";
-                    name(RefKind::Type, entry->second);
-                }
-                if (Variables renamed = keys(RefKind::SpriteValue, placement.variables); renamed != placement.variables)
-                    overrides[placement.id] = std::move(renamed);
+            if (const auto walked = m_sharedLayers.find(layer.name); layer.isShared && walked != m_sharedLayers.end()) {
+                m_changes += layer.placements == walked->second ? 0 : 1;
+                layer.placements = walked->second;
+                continue;
             }
-            std::erase_if(types, [](const auto& entry) { return entry.first == entry.second; });
-            layer.placements.editIf([&](const Placement& placement) { return types.contains(placement.type); },
-                                    [&](Placement& placement) { placement.type = types.at(placement.type); });
-            layer.placements.editIf([&](const Placement& placement) { return overrides.contains(placement.id); },
-                                    [&](Placement& placement) { placement.variables = overrides.at(placement.id); });
+            walk(layer.placements);
+            if (layer.isShared)
+                m_sharedLayers[layer.name] = layer.placements;
         }
+    }
+
+    void walk(PlacementList& placements)
+    {
+        std::map<std::string, std::string> types;
+        std::map<int, Variables> overrides;
+        for (const Placement& placement : placements) {
+            m_at.placement = placement.id;
+            if (const auto [entry, isNew] = types.try_emplace(placement.type, placement.type); isNew) {
+                m_at.field = "type";
+                name(RefKind::Type, entry->second);
+            }
+            if (Variables renamed = keys(RefKind::SpriteValue, placement.variables); renamed != placement.variables)
+                overrides[placement.id] = std::move(renamed);
+        }
+        std::erase_if(types, [](const auto& entry) { return entry.first == entry.second; });
+        placements.editIf([&](const Placement& placement) { return types.contains(placement.type); },
+                          [&](Placement& placement) { placement.type = types.at(placement.type); });
+        placements.editIf([&](const Placement& placement) { return overrides.contains(placement.id); },
+                          [&](Placement& placement) { placement.variables = overrides.at(placement.id); });
     }
 
     void walk(Replay& replay)
@@ -159,7 +174,7 @@ private:
 
     void name(RefKind kind, std::string& text)
     {
-        if (text.empty())
+        if (text.empty() || (kind == RefKind::Selector && m_selectors == Selectors::Skip))
             return;
         const bool isTag = kind == RefKind::Selector && text.starts_with('#');
         std::string bare = text.substr(isTag ? 1 : 0);
@@ -219,16 +234,19 @@ private:
     }
 
     const ReferenceVisitor& m_visit;
+    Selectors m_selectors;
     const Catalog& m_catalog;
+    /// Those that have been walked, as they are now.
+    std::map<std::string, PlacementList> m_sharedLayers;
     Location m_at;
     int m_changes = 0;
 };
 
 } // namespace
 
-void walkReferences(Game& game, const ReferenceVisitor& visit, const Catalog& catalog)
+void walkReferences(Game& game, const ReferenceVisitor& visit, Selectors selectors, const Catalog& catalog)
 {
-    Walker(visit, catalog).walk(game);
+    Walker(visit, selectors, catalog).walk(game);
 }
 
 } // namespace brickloop

@@ -11,8 +11,13 @@ namespace brickloop {
 /// Told of one use of a name. It may change the name. The kind is never Selector: that is a Type or a Tag.
 using ReferenceVisitor = std::function<void(RefKind kind, std::string& name, const Location& location)>;
 
+/// Whether to visit the selectors, which pick among sprites that are there and never make one.
+enum class Selectors { Visit, Skip };
+
 /// Visits every use of a name, inside expressions too, and no declaration. A layer's placements of one type count
-/// as one use. What the visitor leaves alone stays shared with other copies of the game.
-void walkReferences(Game& game, const ReferenceVisitor& visit, const Catalog& catalog = standardCatalog());
+/// as one use, and a shared layer counts in its first level. What the visitor leaves alone stays shared with other
+/// copies of the game.
+void walkReferences(Game& game, const ReferenceVisitor& visit, Selectors selectors = Selectors::Visit,
+                    const Catalog& catalog = standardCatalog());
 
 } // namespace brickloop

@@ -2,10 +2,11 @@
 
 #include "gamecore/compile/Compile.h"
 #include "gamecore/format/GameJson.h"
-#include "gamecore/format/JsonLimits.h"
 #include "gamecore/storage/Archive.h"
+#include "gamecore/storage/AssetFiles.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/Media.h"
+#include "gamecore/storage/SaveLimits.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -59,13 +60,6 @@ Result<Game> loadArchive(const QString& path)
     });
 }
 
-/// Through a link, a stranger's game could copy any of the user's files into an export, or have a save replace one.
-bool leadsOut(const QDir& folder, const QString& name)
-{
-    const QFileInfo file(folder.filePath(name));
-    return (file.exists() || file.isSymLink()) && !file.canonicalFilePath().startsWith(folder.canonicalPath() + '/');
-}
-
 Result<> refuseLinkOut(const QDir& folder, const QString& name)
 {
     if (leadsOut(folder, name))
@@ -89,8 +83,7 @@ Result<Game> loadFolder(const QDir& folder)
             return entry->second;
         size += QFileInfo(folder.filePath(inside)).size();
         if (size <= limits::gameBytes)
-            if (Result<std::string> content = readFile(folder.filePath(inside)))
-                entry->second = std::make_shared<const std::string>(std::move(*content));
+            entry->second = readAssetFile(folder, name);
         return entry->second;
     });
     if (size > limits::gameBytes)
@@ -99,50 +92,45 @@ Result<Game> loadFolder(const QDir& folder)
     return game;
 }
 
-FileTree assetsOf(const Game& game)
+/// The paths of assets that the text of a game.json holds.
+std::set<std::string> assetPathsIn(std::string_view text)
 {
-    FileTree files;
-    const auto add = [&](const AssetFile& file) {
-        if (file.bytes)
-            files[file.path] = file.bytes;
-    };
-    std::ranges::for_each(game.images, add, &Image::file);
-    std::ranges::for_each(game.sounds, add, &Sound::file);
-    return files;
-}
-
-/// The text of game.json. Refuses a game that would not open again, so that it never replaces one that does.
-Result<std::string> textWithinLimits(const Game& game, const FileTree& assets)
-{
-    std::string text = writeGameJson(game);
-    std::size_t size = text.size();
-    for (const auto& [name, bytes] : assets)
-        size += bytes->size();
-    int parts = 0;
-    for (const Shared<Drawing>& drawing : game.drawings)
-        forEachPart(drawing->parts, [&](const Part&) { ++parts; });
-    if (size > limits::gameBytes || std::ssize(assets) >= limits::archiveEntries || parts > limits::parts)
-        return failure("The game would not open again: the limits are {} MB, {} files and {} parts.",
-                       limits::gameBytes >> 20U, limits::archiveEntries, limits::parts);
-    if (const Result<> within = checkJsonLimits(text); !within)
-        return failure("The game would not open again: {}", within.error());
-    return text;
+    constexpr std::string_view mark = "\"assets/";
+    std::set<std::string> paths;
+    for (auto at = text.find(mark); at != std::string_view::npos; at = text.find(mark, at + 1))
+        paths.emplace(text.substr(at + 1, text.find('"', at + 1) - at - 1));
+    return paths;
 }
 
 /// Puts the game in the place of the archive's own.
-Result<std::string> packInto(GameArchive archive, const Game& game)
+Result<std::string> packInto(GameArchive archive, Game game)
 {
+    FileTree& files = archive.files;
     const std::string mainFile = archive.folder + gameFileName;
-    std::erase_if(archive.files, [&](const auto& file) {
+    if (const auto old = files.extract(mainFile))
+        for (const std::string& path : assetPathsIn(*old.mapped()))
+            files.erase(archive.folder + path);
+    std::erase_if(files, [&](const auto& file) {
         const std::string& name = file.first;
-        return name.empty() || name == mainFile || name.starts_with(archive.folder + "assets/") || name.ends_with('/');
+        return name.empty() || name.ends_with('/') ||
+               (name.starts_with(archive.folder + "assets/") &&
+                isAsWritten({name.substr(archive.folder.size()), file.second}));
     });
-    for (const auto& [name, bytes] : assetsOf(game))
-        archive.files[archive.folder + name] = bytes;
-    return textWithinLimits(game, archive.files).and_then([&](std::string text) {
-        archive.files[mainFile] = std::make_shared<const std::string>(std::move(text));
-        return zipFiles(archive.files);
-    });
+    assignAssetPaths(game, [&](const AssetFile& file) { return !files.contains(archive.folder + file.path); });
+    auto text = textToSave(game);
+    if (!text)
+        return failure(text.error().message);
+    files[mainFile] = std::make_shared<const std::string>(std::move(*text));
+    for (const auto& [path, bytes] : assetsOf(game))
+        if (bytes)
+            files[archive.folder + path] = bytes;
+    std::size_t size = 0;
+    for (const auto& [name, bytes] : files)
+        size += bytes->size();
+    if (size > limits::gameBytes || std::ssize(files) > limits::archiveEntries)
+        return failure("With the other files in it, it would not open again: the limits are {} MB and {} files.",
+                       limits::gameBytes >> 20U, limits::archiveEntries);
+    return zipFiles(files);
 }
 
 Result<> makeFolder(const QString& path)
@@ -154,26 +142,42 @@ Result<> makeFolder(const QString& path)
     return {};
 }
 
-Result<> saveFolder(const Game& game, const QDir& folder)
+} // namespace
+
+Result<FileTree> saveFolder(Game game, const QString& path, const FileTree& seen)
 {
-    const FileTree assets = assetsOf(game);
-    const Result<std::string> text = textWithinLimits(game, assets);
+    const QDir folder(path);
+    const auto isThere = [&](const std::string& name) {
+        const QFileInfo file(folder.filePath(QString::fromStdString(name)));
+        return file.exists() || file.isSymLink();
+    };
+    Result<> result;
+    forEachAssetFile(game, [&](const AssetFile& file) {
+        if (result && file.bytes)
+            result = refuseLinkOut(folder, QString::fromStdString(file.path));
+    });
+    // No file is written over, so the old game is whole until game.json is replaced.
+    assignAssetPaths(game, [&](const AssetFile& file) {
+        return isThere(file.path) ? file == AssetFile{file.path, readAssetFile(folder, file.path)} : isAsWritten(file);
+    });
+    const auto text = textToSave(game);
     if (!text)
-        return fileFailure(folder.path(), text.error());
+        return fileFailure(folder.path(), text.error().message);
     const auto write = [&](const QString& name, std::string_view content) {
         return refuseLinkOut(folder, name).and_then([&] { return writeFile(folder.filePath(name), content); });
     };
-    Result<> result = makeFolder(folder.path());
-    if (result && !assets.empty())
+    FileTree assets = assetsOf(game);
+    result = result.and_then([&] { return makeFolder(folder.path()); });
+    if (result && std::ranges::any_of(assets, [](const auto& file) { return file.second != nullptr; }))
         result = refuseLinkOut(folder, "assets").and_then([&] { return makeFolder(folder.filePath("assets")); });
-    // Assets come first, so that the one replacement of game.json is the save.
-    for (const auto& [path, bytes] : assets)
-        if (const QString name = QString::fromStdString(path); result && !folder.exists(name))
-            result = write(name, *bytes);
-    return result.and_then([&] { return write(gameFileName, *text); });
+    for (const auto& [name, bytes] : assets)
+        if (result && bytes && !isThere(name))
+            result = write(QString::fromStdString(name), *bytes);
+    return result.and_then([&] { return write(gameFileName, *text); }).map([&] {
+        removeStaleAssets(folder, assets, seen);
+        return std::move(assets);
+    });
 }
-
-} // namespace
 
 QString gamePath(const QString& picked)
 {
@@ -203,7 +207,7 @@ Result<Game> loadGame(const QString& path)
 Result<> saveGame(const Game& game, const QString& path, bool isOtherGame)
 {
     if (!isArchivePath(path))
-        return saveFolder(game, QDir(path));
+        return saveFolder(game, path, {}).map([](const FileTree&) {});
     return packInto(isOtherGame ? GameArchive() : readArchive(path).value_or(GameArchive()), game)
         .and_then([&](const std::string& archive) { return writeFile(path, archive); });
 }

@@ -2,6 +2,7 @@
 
 #include "gamecore/model/Game.h"
 #include "gamecore/sim/Program.h"
+#include "gamecore/storage/Archive.h"
 
 #include <QStringList>
 
@@ -21,8 +22,12 @@ QString mainFileOf(const QString& path);
 Result<Game> loadGame(const QString& path);
 
 /// Whatever fails, the game that was there stays whole. A folder is made if its parent exists.
-/// What else a .brickloop file holds, such as credits, stays in it, unless the game that it held is another.
+/// Files that Brickloop did not write, such as credits, stay, unless a .brickloop file held another game.
 Result<> saveGame(const Game& game, const QString& path, bool isOtherGame = false);
+
+/// The same for a folder. `seen` holds its assets as they were last read or saved: those that the game has dropped are
+/// deleted, even if a paint program has changed them. Returns the assets under the paths that they have now.
+Result<FileTree> saveFolder(Game game, const QString& path, const FileTree& seen);
 
 /// The bytes of a .brickloop file.
 Result<std::string> packGame(const Game& game);

@@ -23,7 +23,11 @@ private Q_SLOTS:
                  "2c091e5edee9e39326d0e1b4556768af4ed781a9");
     }
 
-    void savingKeepsAllOfIt() { QVERIFY(writeGameJson(must(loadGame(folder()))) == text()); }
+    void savingKeepsAllOfIt()
+    {
+        QCOMPARE(QString::fromStdString(writeGameJson(must(loadGame(folder())))),
+                 QString::fromStdString(text()).replace("\"format\": 1", "\"format\": 2"));
+    }
 
     void playsAsItDid()
     {

@@ -56,7 +56,7 @@ private Q_SLOTS:
 
     void newerFormatIsRefusedBeforeAnythingElse()
     {
-        VERIFY_CONTAINS(errorOf(read(R""({"holograms": [], "format": 2})"")), "format 2, from a newer Brickloop");
+        VERIFY_CONTAINS(errorOf(read(R""({"holograms": [], "format": 3})"")), "format 3, from a newer Brickloop");
     }
 
     void damageIsNamedWithItsPlace()

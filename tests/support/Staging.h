@@ -5,11 +5,12 @@
 
 namespace brickloop {
 
-/// The game with these sprites in place of those on its first level's sprite layer.
+/// The game with these sprites in place of those on its first level's sprite layer that has any.
 inline Game staged(Game game, const std::vector<Placement>& placements)
 {
     Level& level = game.levels.front().edit();
-    Layer& layer = *std::ranges::find(level.layers, Layer::Kind::Sprites, &Layer::kind);
+    Layer& layer = *std::ranges::find_if(
+        level.layers, [](const Layer& each) { return each.kind == Layer::Kind::Sprites && !each.placements.empty(); });
     layer.placements = {};
     for (Placement placement : placements) {
         placement.id = level.unusedPlacementId();

@@ -280,7 +280,7 @@ private Q_SLOTS:
         studio.drag(slider, {{thumb, 8}, {thumb + 20, 8}, {slider->width() + 20.0, 8}});
         QCOMPARE(studio.game().sounds[0].recipe->volume, 1);
         QCOMPARE(studio.document().history().count(), 3);
-        studio.clickItem("Levels", "Level 1");
+        studio.clickItem("Levels", "New level");
         studio.choose("music", "Laser");
         QCOMPARE(studio.document().level().music, "Laser");
     }

@@ -1,0 +1,137 @@
+#include "editor/document/Footprint.h"
+
+#include <unordered_set>
+
+namespace brickloop {
+
+namespace {
+
+/// For an entry of a map or a short text, with what the allocator adds.
+constexpr std::size_t nodeBytes = 96;
+
+/// Adds up the shared blocks of games, each the first time that it meets it.
+class FootprintMeter {
+public:
+    std::size_t total = 0;
+
+    /// Leaves out the items of `game` that are these very objects, without looking into them.
+    void skipItemsSharedWith(const Game& game, const Game& other)
+    {
+        std::unordered_set<const void*> items;
+        for (const Game* each : {&game, &other}) {
+            const auto note = [&](const auto& list) {
+                for (const auto& item : list)
+                    if (!items.insert(&*item).second)
+                        m_seen.insert(&*item);
+            };
+            note(each->drawings);
+            note(each->types);
+            note(each->levels);
+            note(each->replays);
+        }
+    }
+
+    void add(const Game& game)
+    {
+        total += sizeof(Game) + nodeBytes * (game.variables.size() + game.inputs.size()) +
+                 sizeof(Sound) * (game.images.size() + game.sounds.size());
+        forEachAssetFile(game, [&](const AssetFile& file) {
+            total += file.bytes && isNew(file.bytes.get()) ? file.bytes->size() : 0;
+        });
+        addAll(game.rules);
+        addAll(game.drawings);
+        addAll(game.types);
+        addAll(game.levels);
+        addAll(game.replays);
+    }
+
+private:
+    bool isNew(const void* block) { return m_seen.insert(block).second; }
+
+    template <class T> void addAll(const std::vector<T>& items)
+    {
+        total += sizeof(T) * items.capacity();
+        for (const T& item : items)
+            add(item);
+    }
+
+    template <class T> void add(const Shared<T>& item)
+    {
+        if (!isNew(&*item))
+            return;
+        total += sizeof(T);
+        add(*item);
+    }
+
+    void add(const Path& path)
+    {
+        if (isNew(&path.text()))
+            total += nodeBytes + path.text().size() + sizeof(Path::Segment) * path.segments().capacity();
+    }
+
+    void add(const Part& part)
+    {
+        total += nodeBytes + part.text.size();
+        add(part.path);
+        add(part.clip);
+        addAll(part.children);
+    }
+
+    void add(const Drawing& drawing)
+    {
+        addAll(drawing.parts);
+        for (const Storyboard& storyboard : drawing.storyboards)
+            for (const Track& track : storyboard.tracks)
+                total += sizeof(Track) + sizeof(Keyframe) * track.keys.capacity();
+    }
+
+    void add(const Block& block) { total += (nodeBytes + sizeof(Value)) * block.arguments.size(); }
+
+    void add(const Rule& rule)
+    {
+        total += rule.condition.size() + rule.note.size();
+        add(rule.trigger);
+        addAll(rule.actions);
+    }
+
+    void add(const SpriteType& type)
+    {
+        total += nodeBytes * type.variables.size();
+        addAll(type.behaviours);
+        addAll(type.rules);
+    }
+
+    void add(const Level& level)
+    {
+        addAll(level.layers);
+        addAll(level.rules);
+    }
+
+    void add(const Layer& layer) { addAll(layer.placements.chunks()); }
+
+    void add(const PlacementList::Chunk& chunk)
+    {
+        const std::size_t inlineText = std::string().capacity();
+        total += sizeof(Placement) * chunk.items.capacity() + nodeBytes * chunk.types.size();
+        for (const Placement& placement : chunk.items)
+            total += nodeBytes * (placement.variables.size() + (placement.type.size() > inlineText ? 1 : 0));
+    }
+
+    void add(const Replay& replay) { total += (sizeof(Replay::Run) + nodeBytes) * replay.runs.size(); }
+
+    std::unordered_set<const void*> m_seen;
+};
+
+} // namespace
+
+std::size_t bytesOnlyIn(const Game& game, const Game& other)
+{
+    FootprintMeter meter;
+    meter.skipItemsSharedWith(game, other);
+    meter.add(other);
+    meter.total = 0;
+    meter.add(game);
+    return meter.total;
+}
+
+} // namespace brickloop

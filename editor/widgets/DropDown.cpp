@@ -1,0 +1,56 @@
+#include "editor/widgets/DropDown.h"
+
+#include <QAbstractItemView>
+#include <QKeyEvent>
+
+namespace brickloop {
+
+namespace {
+
+bool isPlainKey(const QKeyEvent& event)
+{
+    return (event.modifiers() & ~(Qt::ShiftModifier | Qt::KeypadModifier | Qt::GroupSwitchModifier)) == 0 &&
+           (event.key() < Qt::Key_F1 || event.key() > Qt::Key_F35);
+}
+
+} // namespace
+
+DropDown::DropDown()
+{
+    // Queued, so that it follows whatever `activated` sets off.
+    connect(
+        this, &QComboBox::activated, this,
+        [this] {
+            if (std::exchange(m_wasOpened, false))
+                Q_EMIT picked();
+        },
+        Qt::QueuedConnection);
+}
+
+void DropDown::showPopup()
+{
+    m_wasOpened = true;
+    QComboBox::showPopup();
+}
+
+bool DropDown::event(QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride || !isPlainKey(*static_cast<QKeyEvent*>(event)))
+        return QComboBox::event(event);
+    event->accept();
+    return true;
+}
+
+void DropDown::keyPressEvent(QKeyEvent* event)
+{
+    m_wasOpened = false;
+    const QString text = event->text().trimmed();
+    if (isEditable() || text.isEmpty() || !text.front().isPrint() || !isPlainKey(*event)) {
+        QComboBox::keyPressEvent(event);
+        return;
+    }
+    showPopup();
+    view()->keyboardSearch(text);
+}
+
+} // namespace brickloop

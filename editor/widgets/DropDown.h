@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QComboBox>
+
+namespace brickloop {
+
+/// A combo box that keeps the keys that it can use from the window's shortcuts. Typing opens its list and searches
+/// there, so nothing is chosen until Enter.
+class DropDown : public QComboBox {
+    Q_OBJECT
+public:
+    DropDown();
+
+    void showPopup() override;
+
+Q_SIGNALS:
+    /// After `activated`, if the choice was made in the open list.
+    void picked();
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    bool m_wasOpened = false;
+};
+
+} // namespace brickloop

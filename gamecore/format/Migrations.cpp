@@ -1,0 +1,81 @@
+#include "gamecore/format/Migrations.h"
+
+#include "gamecore/format/GameJson.h"
+#include "gamecore/format/JsonNode.h"
+
+#include <set>
+
+namespace brickloop {
+
+namespace {
+
+/// Visits the objects in a list of an object, if there is such a list.
+template <class Visit> void forEachObjectIn(Json& owner, const char* key, const Visit& visit)
+{
+    if (const auto list = owner.find(key); list != owner.end() && list->is_array())
+        for (Json& item : *list)
+            if (item.is_object())
+                visit(item);
+}
+
+/// Format 1 copied the HUD into each new level. Copies that are still alike become one shared layer.
+void migrateFrom1(Json& game)
+{
+    struct Copies {
+        std::vector<Json*> layers;
+        const Json* lastLevel = nullptr;
+    };
+    // By the layer's text without its ids.
+    std::map<std::string, Copies> alike;
+    double highestId = 0;
+    forEachObjectIn(game, "levels", [&](Json& level) {
+        forEachObjectIn(level, "layers", [&](Json& layer) {
+            forEachObjectIn(layer, "placements", [&](const Json& placement) {
+                if (const auto id = placement.find("id"); id != placement.end() && id->is_number())
+                    highestId = std::max(highestId, id->get<double>());
+            });
+            if (layer.value("kind", Json()) != "hud" || !layer.value("name", Json()).is_string())
+                return;
+            Json bare = layer;
+            forEachObjectIn(bare, "placements", [](Json& placement) { placement.erase("id"); });
+            if (Copies& copies = alike[bare.dump()]; std::exchange(copies.lastLevel, &level) != &level)
+                copies.layers.push_back(&layer);
+        });
+    });
+    if (game.contains("layers") || highestId > limits::magnitude - limits::jsonObjects)
+        return;
+
+    Json shared = Json::array();
+    std::set<std::string> names;
+    int id = static_cast<int>(highestId);
+    for (const auto& [text, copies] : alike) {
+        const std::string name = copies.layers.front()->at("name");
+        if (copies.layers.size() < 2 || !names.insert(name).second)
+            continue;
+        shared.push_back(*copies.layers.front());
+        forEachObjectIn(shared.back(), "placements", [&](Json& placement) { placement["id"] = ++id; });
+        for (Json* layer : copies.layers)
+            *layer = {{"shared", name}};
+    }
+    game["layers"] = std::move(shared);
+}
+
+/// The first turns format 1 into format 2.
+constexpr std::array migrationSteps{migrateFrom1};
+static_assert(migrationSteps.size() + 1 == formatVersion);
+
+} // namespace
+
+void migrate(Json& game)
+{
+    const JsonNode root(game);
+    const int version = root.at("format").integer(1, std::numeric_limits<int>::max());
+    if (version > formatVersion)
+        root.fail(fmt::format("This game is in format {}, from a newer Brickloop. This one reads up to format {}.",
+                              version, formatVersion));
+    for (int from = version; from < formatVersion; ++from)
+        migrationSteps.at(from - 1)(game);
+    game["format"] = formatVersion;
+}
+
+} // namespace brickloop

@@ -1,0 +1,85 @@
+#include "gamecore/format/GameJson.h"
+#include "gamecore/storage/Files.h"
+#include "gamecore/storage/GameStore.h"
+#include "tests/safety/Course.h"
+#include "tests/support/Suite.h"
+
+#include <QCryptographicHash>
+
+#include <nlohmann/json.hpp>
+
+namespace brickloop {
+
+/// Games as release 0.1.0 saved them, and the courses that its engine gave their replays. When a test here fails, mend
+/// the code or add a migration.
+class ReleasedGamesTest : public QObject {
+    Q_OBJECT
+
+    /// Each level with its shared layers written out, and without what only the editor uses: the ids.
+    static nlohmann::json content(const std::string& text)
+    {
+        nlohmann::json game = nlohmann::json::parse(text);
+        for (auto& level : game["levels"]) {
+            for (auto& layer : level["layers"]) {
+                for (const auto& shared : game["layers"])
+                    if (layer.contains("shared") && layer["shared"] == shared["name"])
+                        layer = shared;
+                for (auto& placement : layer["placements"])
+                    placement.erase("id");
+            }
+        }
+        game.erase("layers");
+        game.erase("format");
+        return game;
+    }
+
+private Q_SLOTS:
+    void initTestCase_data()
+    {
+        QTest::addColumn<QString>("folder");
+        QTest::addColumn<QString>("courses");
+        QTest::addColumn<QByteArray>("digest");
+        const auto add = [](const char* name, const QString& folder, const QByteArray& digest) {
+            QTest::newRow(name) << sourcePath("tests/safety/" + folder)
+                                << sourcePath(QString("tests/safety/format-1-courses/%1.txt").arg(name)) << digest;
+        };
+        add("asteroids", "format-1-examples/asteroids", "b887157a5d3f7fe1b3f750e486ed1ed07c4dd554");
+        add("breakout", "format-1-examples/breakout", "4679ee1334b452e3097a1485876775dd4ab2047f");
+        add("clown", "format-1-examples/clown", "566980b03c563c4ee0f248930af63a37cb7fefe5");
+        add("invaders", "format-1-examples/invaders", "467de6729f80a0cb447c862672b20293c46d0d2e");
+        add("fixture", "format-1", "4b62af995c1507a2d22e7e4046f113e8ecf6d395");
+    }
+
+    void isFrozen()
+    {
+        QFETCH_GLOBAL(const QString, folder);
+        QFETCH_GLOBAL(const QString, courses);
+        QFETCH_GLOBAL(const QByteArray, digest);
+        const std::string both = must(readFile(mainFileOf(folder))) + must(readFile(courses));
+        QCOMPARE(QCryptographicHash::hash(QByteArray::fromStdString(both), QCryptographicHash::Sha1).toHex(), digest);
+    }
+
+    void opensWhole()
+    {
+        QFETCH_GLOBAL(const QString, folder);
+        const Game game = must(loadGame(folder));
+        QVERIFY(content(writeGameJson(game)) == content(must(readFile(mainFileOf(folder)))));
+        const QTemporaryDir scratch;
+        must(saveGame(game, scratch.path()));
+        QVERIFY(must(loadGame(scratch.path())) == game);
+    }
+
+    void playsTheCourseThatItDid()
+    {
+        QFETCH_GLOBAL(const QString, folder);
+        QFETCH_GLOBAL(const QString, courses);
+        QCOMPARE(QString::fromStdString(describeCourses(*must(loadProgram(folder)))).split('\n'),
+                 QString::fromStdString(must(readFile(courses))).split('\n'));
+    }
+};
+
+BRICKLOOP_SUITE(ReleasedGamesTest)
+
+} // namespace brickloop
+
+#include "ReleasedGamesTest.moc"
