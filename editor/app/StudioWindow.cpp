@@ -133,7 +133,7 @@ void StudioWindow::addStages()
     auto* levelsAndLayers = new QSplitter(Qt::Vertical);
     levelsAndLayers->addWidget(levels);
     levelsAndLayers->addWidget(new LayerList(m_document));
-    levelsAndLayers->setSizes({170, 135});
+    levelsAndLayers->setSizes({145, 160});
     auto* drawing = new DrawingView(m_document);
     m_timeline = new Timeline(m_document);
     drawing->addBelow(m_timeline);
@@ -244,7 +244,7 @@ void StudioWindow::resetLayout()
         dock->setVisible(dock != m_docks["problems"]);
     m_docks["inspector"]->raise();
     resizeDocks({m_docks["library"], m_docks["inspector"]}, {246, 290}, Qt::Horizontal);
-    resizeDocks({m_docks["library"], m_docks["outline"], m_docks["problems"]}, {350, 330, 120}, Qt::Vertical);
+    resizeDocks({m_docks["library"], m_docks["outline"], m_docks["problems"]}, {330, 350, 120}, Qt::Vertical);
 }
 
 void StudioWindow::toggleDocks()

@@ -210,7 +210,7 @@ void LevelCanvas::paintScene(QPainter& painter)
 
 void LevelCanvas::paintBadges(QPainter& painter, const Rect& area) const
 {
-    constexpr int largestSide = 7;
+    constexpr int largestSide = 9;
     const Level& level = m_document.level();
     const Frames frames(m_document.game());
     std::vector<QRect> rims;
