@@ -8,6 +8,7 @@ add_source_folders(gamecore base geometry collision animation sound expression m
 target_link_libraries(gamecore PUBLIC fmt::fmt tl::expected PRIVATE nlohmann_json::nlohmann_json)
 
 add_library(gamecore_qt STATIC)
+target_link_libraries(gamecore_qt PRIVATE PkgConfig::codecs)
 add_source_folders(gamecore_qt storage paint paint/blit)
 target_link_libraries(gamecore_qt PUBLIC gamecore resources Qt6::Gui PRIVATE PkgConfig::libzip PkgConfig::sndfile
                       Qt6::Svg PkgConfig::hwy ZLIB::ZLIB)
