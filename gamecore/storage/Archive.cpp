@@ -55,12 +55,20 @@ bool hasTooManyEntries(std::string_view archive)
     return false;
 }
 
+/// Windows PowerShell writes backslashes, against the format, and some tools begin each path with "./".
+std::string pathOfEntry(const zip_stat_t& entry)
+{
+    std::string path = entry.name;
+    std::ranges::replace(path, '\\', '/');
+    return path.starts_with("./") ? path.substr(2) : path;
+}
+
 /// Nothing is unpacked to the disk here, but a game is passed on, and other programs do unpack it.
 Result<> checkEntry(zip_t* archive, const zip_stat_t& entry)
 {
-    std::string name = fmt::format("/{}/", entry.name);
-    std::ranges::replace(name, '\\', '/');
-    if (name.starts_with("//") || name.find("/../") != std::string::npos || name.find(":/") != std::string::npos)
+    const std::string name = fmt::format("/{}/", pathOfEntry(entry));
+    if (pathOfEntry(entry).starts_with('/') || name.find("/../") != std::string::npos ||
+        name.find(":/") != std::string::npos)
         return failure("“{}” lies outside the game.", entry.name);
     constexpr zip_uint32_t typeBits = 0170000;
     constexpr zip_uint32_t linkType = 0120000;
@@ -113,7 +121,9 @@ Result<FileTree> unzip(std::string_view archive)
         Result<std::string> content = readEntry(opened.get(), entry);
         if (!content)
             return failure(content.error());
-        files[entry.name] = std::make_shared<const std::string>(std::move(*content));
+        // Of two spellings of one path, the proper one counts.
+        if (const std::string path = pathOfEntry(entry); path == entry.name || !files.contains(path))
+            files[path] = std::make_shared<const std::string>(std::move(*content));
     }
     return files;
 }

@@ -12,7 +12,7 @@ namespace brickloop {
 using FileTree = std::map<std::string, Bytes>;
 
 /// In memory only, so no path in the archive can reach the disk. Refuses one that unpacks past the limits, or that
-/// holds a link or a path that leads out of it.
+/// holds a link or a path that leads out of it. Paths come with slashes, however the archive writes them.
 Result<FileTree> unzip(std::string_view archive);
 
 struct ZipOptions {
