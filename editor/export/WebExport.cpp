@@ -5,6 +5,7 @@
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/Media.h"
+#include "gamecore/storage/SoundFiles.h"
 #include "gamecore/storage/VectorImage.h"
 
 #include <nlohmann/json.hpp>
@@ -27,15 +28,6 @@ Result<std::string> imageForBrowsers(const std::string& content)
         const Result<QImage> enlarged = vectors.toImage(scale);
         return (enlarged ? enlarged : vectors.toImage()).map(encodePng);
     });
-}
-
-/// Ogg, FLAC and MP3 stay as small as they are. The rest, such as compressed kinds of WAV, become plain WAV.
-Result<std::string> soundForBrowsers(const std::string& content)
-{
-    const auto begins = [&](const char* mark) { return content.starts_with(mark); };
-    if (std::ranges::any_of(std::array{"OggS", "fLaC", "ID3", "\xff"}, begins))
-        return content;
-    return decodeSound(content).map(encodeWav);
 }
 
 Contents filesOfPage(const Game& game, const QString& runtime)

@@ -23,11 +23,9 @@ std::int64_t pixelCount(std::string_view content);
 std::string encodePng(const QImage& image);
 
 Result<Samples> decodeSound(std::string_view content);
-/// Mixes a sound of more than two channels, which decodeSound refuses, down to stereo.
-Result<Samples> decodeSurroundSound(std::string_view content);
 /// Decodes its file, or synthesizes its recipe.
 Result<Samples> samplesOf(const Sound& sound);
-/// From the header or the recipe alone. 0 for a file that decodeSound refuses for its length.
+/// Decodes only a file that does not give its length. 0 for one that gives more than a sound may have.
 std::int64_t sampleCount(const Sound& sound);
 /// Plain 16-bit PCM.
 std::string encodeWav(const Samples& samples);

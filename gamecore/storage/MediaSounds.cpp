@@ -1,64 +1,105 @@
-#include "gamecore/storage/Media.h"
+#include "gamecore/storage/SoundFiles.h"
+#include "gamecore/storage/SoundStream.h"
 
-#include <QBuffer>
-
-#include <sndfile.h>
-
-#include <numeric>
+#include <numbers>
 
 namespace brickloop {
 
 namespace {
 
-QBuffer& bufferOf(void* user)
+int keptChannels(const SoundStream& stream)
 {
-    return *static_cast<QBuffer*>(user);
+    return std::min(stream.channels(), 2);
 }
 
-std::unique_ptr<SNDFILE, decltype(&sf_close)> openSound(QBuffer& buffer, int mode, SF_INFO& info)
+Result<> checkSoundLength(const SoundStream& stream, std::int64_t frames)
 {
-    static SF_VIRTUAL_IO access{
-        [](void* user) -> sf_count_t { return bufferOf(user).size(); },
-        [](sf_count_t offset, int whence, void* user) -> sf_count_t {
-            QBuffer& file = bufferOf(user);
-            file.seek(std::clamp<qint64>(offset + (whence == SEEK_CUR   ? file.pos()
-                                                   : whence == SEEK_END ? file.size()
-                                                                        : 0),
-                                         0, file.size()));
-            return file.pos();
-        },
-        [](void* data, sf_count_t count, void* user) -> sf_count_t {
-            return bufferOf(user).read(static_cast<char*>(data), count);
-        },
-        [](const void* data, sf_count_t count, void* user) -> sf_count_t {
-            return bufferOf(user).write(static_cast<const char*>(data), count);
-        },
-        [](void* user) -> sf_count_t { return bufferOf(user).pos(); },
-    };
-    buffer.open(mode == SFM_READ ? QIODevice::ReadOnly : QIODevice::ReadWrite);
-    return {sf_open_virtual(&access, mode, &info, &buffer), sf_close};
-}
-
-Result<Samples> decodeChannels(std::string_view content, int mostChannels)
-{
-    QByteArray data = QByteArray::fromRawData(content.data(), static_cast<qsizetype>(content.size()));
-    QBuffer buffer(&data);
-    SF_INFO info{};
-    const auto file = openSound(buffer, SFM_READ, info);
-    if (!file)
-        return failure("This is not a WAV, Ogg, FLAC or MP3 sound, or it is damaged: {}", sf_strerror(nullptr));
-    if (info.channels > mostChannels || info.samplerate > limits::sampleRate)
-        return failure("The sound has {} channels at {} Hz; the limit is 2 at {} Hz.", info.channels, info.samplerate,
-                       limits::sampleRate);
-    if (info.frames > sf_count_t{limits::soundSeconds} * info.samplerate)
+    if (frames > std::int64_t{limits::soundSeconds} * stream.rate)
         return failure("The sound is longer than the limit of {} seconds.", limits::soundSeconds);
-    if (info.frames * info.channels > limits::soundSamples)
+    if (frames * keptChannels(stream) > limits::soundSamples)
         return failure("The sound has more than the limit of {} samples. Shorten it, or lower its rate.",
                        limits::soundSamples);
-    Samples samples{info.samplerate, info.channels, std::vector<float>(info.frames * info.channels)};
-    samples.values.resize(sf_readf_float(file.get(), samples.values.data(), info.frames) * info.channels);
+    return {};
+}
+
+/// Refuses what the header shows to be past a limit.
+OpenedSound openWithinLimits(std::string_view content, int mostChannels)
+{
+    OpenedSound opened = openSoundStream(content);
+    if (!opened)
+        return opened;
+    const SoundStream& stream = **opened;
+    if (stream.channels() > mostChannels || stream.rate > limits::sampleRate)
+        return failure("The sound has {} channels at {} Hz; the limit is {} at {} Hz.", stream.channels(), stream.rate,
+                       mostChannels, limits::sampleRate);
+    if (const Result<> within = checkSoundLength(stream, stream.frames.value_or(0)); !within)
+        return failure(within.error());
+    return opened;
+}
+
+/// Passes on each block, and fails at the first that is past a limit. Ends at the length that the header gives,
+/// because the limit on all sounds of a game goes by that.
+Result<> readBlocks(SoundStream& stream, const std::function<void(std::span<const float>)>& take)
+{
+    const std::int64_t most = stream.frames.value_or(std::numeric_limits<std::int64_t>::max());
+    for (std::int64_t frames = 0; frames < most;) {
+        const std::span<const float> block = stream.read();
+        const std::int64_t count = std::min<std::int64_t>(std::ssize(block) / stream.channels(), most - frames);
+        if (count == 0)
+            break;
+        take(block.first(count * stream.channels()));
+        frames += count;
+        if (Result<> within = checkSoundLength(stream, frames); !within)
+            return within;
+    }
+    return {};
+}
+
+/// The usual downmix: the middle goes to both sides and the rear to its own, each 3 dB down.
+void appendMixedDown(std::span<const float> block, const std::vector<Speaker>& speakers, std::vector<float>& stereo)
+{
+    constexpr float quieter = std::numbers::sqrt2_v<float> / 2;
+    for (auto sample = block.begin(); sample != block.end();) {
+        float left = 0;
+        float right = 0;
+        for (const Speaker speaker : speakers) {
+            const float value = *sample++ * (speaker == Speaker::Left || speaker == Speaker::Right ? 1 : quieter);
+            left += speaker == Speaker::Right || speaker == Speaker::RearRight ? 0 : value;
+            right += speaker == Speaker::Left || speaker == Speaker::RearLeft ? 0 : value;
+        }
+        stereo.push_back(left);
+        stereo.push_back(right);
+    }
+}
+
+void keepFromClipping(std::vector<float>& values)
+{
+    float peak = 1;
+    for (const float value : values)
+        peak = std::max(peak, std::abs(value));
+    for (float& value : values)
+        value /= peak;
+}
+
+Result<Samples> decodeStream(SoundStream& stream, const std::function<void()>& step = {})
+{
+    Samples samples{stream.rate, keptChannels(stream)};
+    const bool isSurround = stream.channels() > samples.channels;
+    samples.values.reserve(std::max<std::int64_t>(0, stream.frames.value_or(0)) * samples.channels);
+    const Result<> whole = readBlocks(stream, [&](std::span<const float> block) {
+        if (step)
+            step();
+        if (isSurround)
+            appendMixedDown(block, stream.speakers, samples.values);
+        else
+            samples.values.insert(samples.values.end(), block.begin(), block.end());
+    });
+    if (!whole)
+        return failure(whole.error());
     if (samples.values.empty())
         return failure("The file holds no sound.");
+    if (isSurround)
+        keepFromClipping(samples.values);
     return samples;
 }
 
@@ -68,37 +109,39 @@ std::int64_t sampleCount(const Sound& sound)
 {
     if (sound.recipe)
         return static_cast<std::int64_t>(sound.recipe->seconds() * Recipe::sampleRate);
-    if (!sound.file.bytes)
+    const OpenedSound opened = sound.file.bytes ? openSoundStream(*sound.file.bytes) : nullptr;
+    if (!opened || !*opened)
         return 0;
-    QByteArray data = QByteArray::fromRawData(sound.file.bytes->data(), std::ssize(*sound.file.bytes));
-    QBuffer buffer(&data);
-    SF_INFO info{};
-    return openSound(buffer, SFM_READ, info) && info.frames <= limits::soundSamples / info.channels
-               ? info.frames * info.channels
-               : 0;
+    SoundStream& stream = **opened;
+    if (stream.frames)
+        return *stream.frames <= limits::soundSamples / stream.channels() ? *stream.frames * stream.channels() : 0;
+    // What was decoded counts even if it is too long, so that many such files cannot take many times as long.
+    std::int64_t count = 0;
+    std::ignore = readBlocks(stream, [&](std::span<const float> block) { count += std::ssize(block); });
+    return count;
 }
 
 Result<Samples> decodeSound(std::string_view content)
 {
-    return decodeChannels(content, 2);
+    return openWithinLimits(content, 2).and_then([](const auto& stream) { return decodeStream(*stream); });
 }
 
-Result<Samples> decodeSurroundSound(std::string_view content)
+Result<StereoSound> decodeToStereo(std::string_view content, const std::function<void()>& step)
 {
     constexpr int mostChannels = 8;
-    return decodeChannels(content, mostChannels).map([](const Samples& all) {
-        if (all.channels <= 2)
-            return all;
-        // Left and right keep their sides; the others, whose order varies, go to both.
-        Samples stereo{all.rate, 2};
-        for (auto frame = all.values.begin(); frame != all.values.end(); frame += all.channels) {
-            const float others = std::accumulate(frame + 2, frame + all.channels, 0.0F) / 2;
-            stereo.values.insert(stereo.values.end(), {frame[0] + others, frame[1] + others});
-        }
-        const float peak = std::abs(std::ranges::max(stereo.values, {}, [](float value) { return std::abs(value); }));
-        for (float& value : stereo.values)
-            value /= std::max(peak, 1.0F);
-        return stereo;
+    return openWithinLimits(content, mostChannels).and_then([&](const auto& stream) {
+        return decodeStream(*stream, step).map([&](Samples samples) {
+            return StereoSound{std::move(samples), stream->channels() > 2};
+        });
+    });
+}
+
+Result<std::string> soundForBrowsers(std::string_view content)
+{
+    return openWithinLimits(content, 2).and_then([](const auto& stream) -> Result<std::string> {
+        if (stream->forBrowsers.empty())
+            return decodeStream(*stream).map(encodeWav);
+        return std::string(stream->forBrowsers);
     });
 }
 
@@ -109,18 +152,6 @@ Result<Samples> samplesOf(const Sound& sound)
     if (!sound.file.bytes)
         return failure("The file “{}” is missing.", sound.file.path);
     return decodeSound(*sound.file.bytes);
-}
-
-std::string encodeWav(const Samples& samples)
-{
-    QBuffer buffer;
-    SF_INFO info{.samplerate = samples.rate, .channels = samples.channels, .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16};
-    {
-        const auto file = openSound(buffer, SFM_WRITE, info);
-        sf_command(file.get(), SFC_SET_CLIPPING, nullptr, SF_TRUE);
-        sf_write_float(file.get(), samples.values.data(), std::ssize(samples.values));
-    }
-    return buffer.data().toStdString();
 }
 
 } // namespace brickloop
