@@ -31,6 +31,9 @@ struct AerialOptions {
     bool operator==(const AerialOptions&) const = default;
 };
 
+/// What to tell the user before fetching from a server.
+std::string tileServerNotice();
+
 /// Stores the map's tiles in the game, as a repeating tile layer with the attribution on the HUD. Blocks until done,
 /// on any thread. `firstLevel` of the result is the level that got the map. On failure the game is unchanged.
 Result<Imported> importAerial(Game& game, const AerialOptions& options, const Progress& progress = {});

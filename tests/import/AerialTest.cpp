@@ -196,6 +196,11 @@ private Q_SLOTS:
                 .toString(QDateTime::currentDateTimeUtc().addDays(1), "ddd, dd MMM yyyy hh:mm:ss 'GMT'")
                 .toLatin1();
         QTest::newRow("forbidden") << 403 << QByteArray() << "the server answered 403";
+        QTest::newRow("no key") << 401 << QByteArray() << "the server answered 401";
+        QTest::newRow("wrong address") << 404 << QByteArray() << "the server answered 404";
+        QTest::newRow("a page instead") << 200 << QByteArray() << "not an image";
+        QTest::newRow("down") << 503 << QByteArray() << "the server answered 503";
+        QTest::newRow("down, but not for long") << 503 << QByteArray("Retry-After: 0\r\n") << "keeps answering 503";
         QTest::newRow("broken") << 500 << QByteArray() << "the server answered 500";
         QTest::newRow("always busy") << 429 << QByteArray("Retry-After: 0\r\n") << "keeps answering 429";
         QTest::newRow("busy until tomorrow") << 429 << "Retry-After: " + tomorrow + "\r\n" << "a pause of 86";
@@ -205,13 +210,47 @@ private Q_SLOTS:
         QFETCH(int, status);
         QFETCH(QByteArray, headers);
         QFETCH(QString, message);
-        const TileServer server([&](const TileServer::Request&) { return TileServer::Answer{status, {}, headers}; });
+        const TileServer server(
+            [&](const TileServer::Request&) { return TileServer::Answer{status, "<html/>", headers}; });
         AerialOptions options = berlin(server);
         options.url += "?key=secret";
+        options.columns = options.rows = 32;
         Game game = m_invaders;
         const QString error = errorOf(importOnWorker(game, options));
         VERIFY_CONTAINS(error, message);
         QVERIFY(!error.contains("secret") && game == m_invaders);
+        QVERIFY2(server.requests.size() <= 7, qPrintable(QString::number(server.requests.size())));
+        if (status >= 500 && headers.isEmpty())
+            QVERIFY(server.requests.at(5).milliseconds - server.requests.at(4).milliseconds >= 2000);
+    }
+
+    void aServerThatStopsServingIsSoonLeftAlone()
+    {
+        int quota = 10;
+        const TileServer server([&](const TileServer::Request& request) {
+            return quota-- > 0 ? tileFor(request) : TileServer::Answer{403};
+        });
+        AerialOptions options = berlin(server);
+        options.columns = options.rows = 32;
+        Game game = m_invaders;
+        const QString error = errorOf(importOnWorker(game, options));
+        VERIFY_CONTAINS(error, "stopped serving tiles");
+        QVERIFY(server.requests.size() <= 10 + 8);
+    }
+
+    void anIslandComesInHoweverManyTilesRoundItAreMissing()
+    {
+        for (const int status : {404, 403}) {
+            const TileServer server([&](const TileServer::Request& request) {
+                return request.path.startsWith("/10/550/33") ? tileFor(request) : TileServer::Answer{status};
+            });
+            AerialOptions options = berlin(server);
+            options.columns = 21;
+            Game game = m_invaders;
+            const Imported imported = must(importOnWorker(game, options));
+            VERIFY_CONTAINS(join(imported.notes, " ").c_str(), "a map of 3 tiles");
+            VERIFY_CONTAINS(join(imported.notes, " ").c_str(), "Missing 60 tiles");
+        }
     }
 
     void addressesMayCountRowsFromTheSouthOrUseQuadKeys()
