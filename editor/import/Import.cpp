@@ -3,32 +3,46 @@
 #include "editor/import/Aerial.h"
 #include "editor/import/BrickSet.h"
 #include "editor/import/art/Pictures.h"
-#include "editor/import/art/Sheets.h"
-#include "editor/import/tiled/TiledFile.h"
-#include "editor/import/tiled/TiledMap.h"
+#include "editor/import/sheets/Sheets.h"
+#include "editor/import/tiled/TiledFormat.h"
 #include "editor/import/xaml/Xaml.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/storage/Files.h"
-#include "gamecore/storage/Media.h"
+#include "gamecore/storage/SoundFiles.h"
 
 #include <QFileInfo>
-#include <QMimeDatabase>
 
 namespace brickloop {
 
 namespace {
 
+struct SoundAsset {
+    AssetFile file;
+    bool isMixedDown = false;
+};
+
+/// The file as it is, or as stereo WAV if it has more channels.
+Result<SoundAsset> readSound(const QString& path, const std::function<void()>& step = {})
+{
+    Result<std::string> content = readFile(path);
+    if (!content)
+        return failure(content.error());
+    const Result<StereoSound> sound = decodeToStereo(*content, step);
+    if (!sound)
+        return fileFailure(path, sound.error());
+    if (sound->isMixedDown)
+        return SoundAsset{AssetFile::fromContent(nameAfterFile(path), "wav", encodeWav(sound->samples)), true};
+    return SoundAsset{
+        AssetFile::fromContent(nameAfterFile(path), fromQt(QFileInfo(path).suffix()), std::move(*content))};
+}
+
 void importSound(ImportJob& job)
 {
-    std::string content = orFault(readFile(job.path));
-    std::string extension = fromQt(QFileInfo(job.path).suffix());
-    if (!decodeSound(content)) {
-        content = encodeWav(Origin{job.path}.need(decodeSurroundSound(content)));
-        extension = "wav";
+    const SoundAsset sound = orFault(readSound(job.path, [&] { job.checkCancelled(); }));
+    if (sound.isMixedDown)
         job.note("Its channels were mixed down to two.");
-    }
     job.imported.sound = unusedNameIn(job.game.sounds, job.name);
-    job.game.sounds.push_back({job.imported.sound, AssetFile::fromContent(job.name, extension, std::move(content))});
+    job.game.sounds.push_back({job.imported.sound, sound.file});
     job.finish(fmt::format("Added the sound “{}”.", job.imported.sound));
 }
 
@@ -42,19 +56,6 @@ void importLevels(ImportJob& job)
         origin.fail(added.error());
 }
 
-void importJson(ImportJob& job)
-{
-    const Json json = readJson(job.path);
-    if (isSheet(json))
-        importSheet(job, json);
-    else if (json.contains("layers"))
-        importTiledMap(job, tiledElements(json, job.path, "map"));
-    else if (json.contains("tilewidth"))
-        Origin{job.path}.fail("This is a tileset. Import a map that uses it.");
-    else
-        Origin{job.path}.fail("This is neither a Tiled map nor an Aseprite or TexturePacker sheet.");
-}
-
 void importFolder(ImportJob& job, const Progress& progress)
 {
     const Imported map =
@@ -63,39 +64,49 @@ void importFolder(ImportJob& job, const Progress& progress)
     job.noteLevel(map.firstLevel);
 }
 
+/// In the order in which they are tried.
+std::vector<ImportFormat> importFormats()
+{
+    return {
+        {"XAML drawings", {"xaml"}, [](ImportSource& source) { importXaml(source.job); }},
+        sheetFormat(),
+        tiledFormat(),
+        {"Images",
+         {"png", "jpg", "jpeg", "webp", "bmp", "gif", "svg", "svgz"},
+         [](ImportSource& source) { importPicture(source.job); },
+         [](ImportSource& source) { return source.mimeType.startsWith("image/"); }},
+        {"Sounds",
+         {"wav", "ogg", "oga", "opus", "flac", "mp3"},
+         [](ImportSource& source) { importSound(source.job); },
+         [](ImportSource& source) { return source.mimeType.startsWith("audio/") || source.mimeType.contains("/ogg"); }},
+    };
+}
+
 void importFile(ImportJob& job)
 {
-    const QString suffix = QFileInfo(job.path).suffix().toLower();
-    const QString kind = QMimeDatabase().mimeTypeForFile(job.path).name();
-    if (suffix == "xaml")
-        importXaml(job);
-    else if (suffix == "tmx" || suffix == "xml")
-        importTiledMap(job, readXml(job.path));
-    else if (suffix == "json" || suffix == "tmj")
-        importJson(job);
-    else if (QStringList{"tsx", "tsj", "tx", "tj"}.contains(suffix))
-        Origin{job.path}.fail("This is a tileset or a template. Import a map that uses it.");
-    else if (suffix == "ase" || suffix == "aseprite")
-        Origin{job.path}.fail("Export it from Aseprite as a sprite sheet with JSON data, and import that.");
-    else if (kind.startsWith("image/"))
-        importPicture(job);
-    else if (kind.startsWith("audio/") || kind.contains("/ogg"))
-        importSound(job);
-    else
-        importLevels(job);
+    ImportSource source(job);
+    for (const ImportFormat& format : importFormats()) {
+        if (format.takes(source)) {
+            format.import(source);
+            return;
+        }
+    }
+    if (source.isJson() || source.isXml())
+        Origin{job.path}.fail("This is neither a Tiled map nor a sprite sheet or atlas.");
+    // LBreakout sets have no extension.
+    importLevels(job);
 }
 
 } // namespace
 
 Result<AssetFile> readAsset(const QString& path, RefKind kind)
 {
+    if (kind != RefKind::Image)
+        return readSound(path).map([](const SoundAsset& sound) { return sound.file; });
     Result<std::string> content = readFile(path);
     if (!content)
         return failure(content.error());
-    const auto ignore = [](const auto&) {};
-    if (const Result<> valid =
-            kind == RefKind::Image ? decodeImage(*content).map(ignore) : decodeSound(*content).map(ignore);
-        !valid)
+    if (const Result<QImage> valid = decodeImage(*content); !valid)
         return fileFailure(path, valid.error());
     return AssetFile::fromContent(nameAfterFile(path), fromQt(QFileInfo(path).suffix()), std::move(*content));
 }
@@ -109,13 +120,10 @@ Result<std::string> importImage(Game& game, const QString& path)
 
 QStringList importNameFilters()
 {
-    // LBreakout sets have no extension.
-    return {"All files (*)",
-            "Images (*.png *.jpg *.jpeg *.webp *.bmp *.gif *.svg *.svgz)",
-            "Sounds (*.wav *.ogg *.oga *.opus *.flac *.mp3)",
-            "XAML drawings (*.xaml)",
-            "Tiled maps (*.tmx *.tmj *.json)",
-            "Aseprite and TexturePacker sheets (*.json)"};
+    QStringList filters{"All files (*)"};
+    for (const ImportFormat& format : importFormats())
+        filters.append(QString("%1 (*.%2)").arg(format.title, format.suffixes.join(" *.")));
+    return filters;
 }
 
 Result<Imported> importFiles(Game& game, const QStringList& paths, const Progress& progress)
@@ -128,15 +136,15 @@ Result<Imported> importFiles(Game& game, const QStringList& paths, const Progres
                                          static_cast<int>(paths.size()) * stepsPerFile);
         };
         ImportJob job(game, paths[index], imported, withinFile);
-        try {
-            job.advance(0, 1);
+        const Result<> added = catchImportFaults([&] {
+            job.checkCancelled();
             if (QFileInfo(job.path).isDir())
                 importFolder(job, withinFile);
             else
                 importFile(job);
-        } catch (const ImportFault& fault) {
-            return failure(std::string(fault.what()));
-        }
+        });
+        if (!added)
+            return failure(added.error());
     }
     return imported;
 }

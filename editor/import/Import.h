@@ -9,11 +9,11 @@ namespace brickloop {
 struct Imported {
     /// What came in, and what was left out.
     Names notes;
-    /// The first level and the last sprite type that were added, or -1 and nothing.
+    /// The first level that was added, or -1; and the first sprite type of the last file that gave any.
     int firstLevel = -1;
     std::string type;
     std::string sound;
-    /// The last drawing that was added.
+    /// That type's drawing.
     std::string drawing;
 };
 
@@ -30,7 +30,7 @@ QStringList importNameFilters();
 /// Adds an image alone, for use in a drawing. Returns its name.
 Result<std::string> importImage(Game& game, const QString& path);
 
-/// The content of an image or sound file, after checking that it decodes.
+/// The content of an image or sound file, after checking that it decodes. Surround sound is mixed down.
 Result<AssetFile> readAsset(const QString& path, RefKind kind);
 
 } // namespace brickloop

@@ -141,9 +141,9 @@ private Q_SLOTS:
         const QImage frame = stripes({2, 2}, {Qt::red, Qt::green, Qt::blue});
         m_scratch.write("atlas.png", frame.transformed(QTransform().rotate(90)));
         const Brought art(m_scratch.write("Packed.json", QByteArray(R"({"meta": {"image": "atlas.png"}, "frames": [
-            {"filename": "one", "frame": {"x": 0, "y": 0, "w": 6, "h": 2}, "rotated": true, "trimmed": true,
+            {"filename": "flag 1", "frame": {"x": 0, "y": 0, "w": 6, "h": 2}, "rotated": true, "trimmed": true,
              "spriteSourceSize": {"x": 1, "y": 3, "w": 6, "h": 2}, "sourceSize": {"w": 10, "h": 6}},
-            {"filename": "small", "frame": {"x": 0, "y": 4, "w": 2, "h": 2}}]})")));
+            {"filename": "flag 2", "frame": {"x": 0, "y": 4, "w": 2, "h": 2}}]})")));
         QImage first = plainImage({10, 6}, Qt::transparent);
         QImage second = first;
         QPainter(&first).drawImage(1, 3, frame);

@@ -39,7 +39,7 @@ class CorpusArtTest : public QObject {
         return image;
     }
 
-    /// Each storyboard's frames, as the JSON gives them.
+    /// Each storyboard's frames as the JSON gives them, and by its file name each picture of an atlas.
     static std::map<QString, QList<QJsonValue>> sequencesByJson(const QByteArray& text)
     {
         const QJsonDocument json = QJsonDocument::fromJson(text);
@@ -64,6 +64,9 @@ class CorpusArtTest : public QObject {
         for (const QString& name : json["animations"].toObject().keys())
             for (const QJsonValue frame : json["animations"][name].toArray())
                 sequences[name].append(json["frames"][frame.toString()]);
+        for (const QString& name : names)
+            if (frames.size() > 1 && !frames.front()["duration"].isDouble() && text.count(name.toUtf8()) == 1)
+                sequences[name] = {json["frames"][name]};
         if (sequences.empty())
             sequences["All frames"] = frames;
         return sequences;
@@ -91,15 +94,19 @@ private Q_SLOTS:
     void sheetsShowEachFrameAtItsTime()
     {
         QFETCH(QString, path);
-        const Brought sheet(path);
+        Brought sheet(path);
         const QImage atlas(path.chopped(4) + "png");
         for (const auto& [name, frames] : sequencesByJson(QByteArray::fromStdString(must(readFile(path))))) {
+            // In an atlas, each animation and each picture is a drawing of its own.
+            if (sheet.game.drawings.size() > 1)
+                sheet.imported.drawing = QFileInfo(name).completeBaseName().toStdString();
+            const std::string storyboard = name.contains('.') ? "" : name.toStdString();
             double time = 0;
             for (const QJsonValue& frame : frames) {
                 const QImage expected = frameByJson(atlas, frame);
                 const double seconds = frame["duration"].toDouble(100) / 1000;
                 for (const double moment : {time + 0.001, time + seconds - 0.001}) {
-                    const QImage shown = sheet.picture(name.toStdString(), moment);
+                    const QImage shown = sheet.picture(storyboard, moment);
                     const QPoint corner((shown.width() + 1) / 2 - (expected.width() + 1) / 2,
                                         (shown.height() + 1) / 2 - (expected.height() + 1) / 2);
                     QImage whole = plainImage(shown.size(), Qt::transparent);
@@ -109,7 +116,8 @@ private Q_SLOTS:
                 time += seconds;
             }
             const Drawing& drawing = sheet.drawing();
-            QCOMPARE(drawing.storyboards.at(indexByName(drawing.storyboards, name.toStdString())).passLength(), time);
+            if (!storyboard.empty())
+                QCOMPARE(drawing.storyboards.at(indexByName(drawing.storyboards, storyboard)).passLength(), time);
         }
     }
 

@@ -56,6 +56,7 @@ Layer mapLayer(ImportJob& job, AerialMap map, const AerialOptions& options, int&
                 .repeatWidth = 1.0 * map.size.width(),
                 .repeatHeight = 1.0 * map.size.height()};
     for (AerialTile& tile : map.tiles) {
+        job.checkCancelled();
         const std::string name = fmt::format("Map {},{}", tile.place.x(), tile.place.y());
         const std::string image = job.addImage(name, tile.extension, std::move(tile.content));
         const QPointF center = QRectF(tile.place * AerialOptions::tileSide, tile.size).center();
@@ -162,15 +163,15 @@ Result<Imported> importAerial(Game& game, const AerialOptions& options, const Pr
     const QString server = toQt(options.url).trimmed().section('/', 2, 2).section('@', -1).section('?', 0, 0);
     ImportJob job(changed, options.source == Source::Server ? server : QDir::cleanPath(toQt(options.path)), imported,
                   progress);
-    try {
+    const Result<> laid = catchImportFaults([&] {
         layMap(job,
                options.source == Source::Photo    ? cutPhoto(job)
                : options.source == Source::Folder ? readTileFolder(job, options)
                                                   : downloadTiles(job, options),
                options);
-    } catch (const ImportFault& fault) {
-        return failure(std::string(fault.what()));
-    }
+    });
+    if (!laid)
+        return failure(laid.error());
     game = std::move(changed);
     return imported;
 }

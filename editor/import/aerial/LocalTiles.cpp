@@ -88,6 +88,7 @@ AerialMap readTileFolder(ImportJob& job, const AerialOptions& options)
         std::map<std::pair<int, int>, QString> paths;
         QRect all;
         for (const auto& [x, column] : numberedEntries(zoom->second, QDir::Dirs)) {
+            job.checkCancelled();
             for (const auto& [number, path] : numberedEntries(column, QDir::Files)) {
                 if (x >= across || number >= across) {
                     job.note("Files whose numbers lie outside the world at their zoom were left out.");
@@ -108,6 +109,7 @@ AerialMap readTileFolder(ImportJob& job, const AerialOptions& options)
         }
         std::vector<TileFile> files;
         for (const QPoint number : block.numbers()) {
+            job.checkCancelled();
             const auto path = paths.find({number.x(), number.y()});
             files.push_back(path == paths.end() ? failure("no such file") : readFile(path->second));
         }

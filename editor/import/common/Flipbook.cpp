@@ -21,10 +21,11 @@ int cellsThatFit(int length)
     return std::clamp(side / length, 1, mostCells);
 }
 
-std::vector<Page> paginate(const Flipbook& book)
+std::vector<Page> paginate(const ImportJob& job, const Flipbook& book)
 {
     std::vector<Page> pages;
     for (int index = 0; index < std::ssize(book.frames); ++index) {
+        job.checkCancelled();
         const QRect box = book.frames[index].box;
         const int capacity = cellsThatFit(box.width()) * cellsThatFit(box.height());
         const auto open = std::ranges::find_if(
@@ -45,6 +46,7 @@ Part drawPage(ImportJob& job, const std::string& name, const Flipbook& book, con
     {
         QPainter painter(&grid);
         for (int index = 0; index < count; ++index) {
+            job.checkCancelled();
             const Flipbook::Frame& frame = book.frames[page.frames[index]];
             const QPoint corner(index % columns * cell.width(), index / columns * cell.height());
             painter.setClipRect(QRect(corner, cell));
@@ -64,12 +66,13 @@ void addStep(Track& track, double time, const Value& value)
         track.keys.push_back({.time = time, .easing = Easing::Discrete, .value = value});
 }
 
-Storyboard playSequence(const Flipbook::Sequence& sequence, const std::vector<Page>& pages,
+Storyboard playSequence(const ImportJob& job, const Flipbook::Sequence& sequence, const std::vector<Page>& pages,
                         const std::vector<Part>& parts)
 {
     Storyboard storyboard{sequence.name,
                           {.repeat = std::max(1.0, 1.0 * sequence.plays), .forever = sequence.plays == 0}};
     for (std::size_t number = 0; number < pages.size(); ++number) {
+        job.checkCancelled();
         Track frame{parts[number].name, "frame"};
         Track visible{parts[number].name, "visible"};
         const std::vector<int>& frames = pages[number].frames;
@@ -107,9 +110,8 @@ Drawing drawFlipbook(ImportJob& job, const std::string& name, const Flipbook& bo
             fmt::format("The frames have more than {} million pixels in all.", Flipbook::mostPixels / 1'000'000));
 
     Drawing drawing{.width = 1.0 * all.width(), .height = 1.0 * all.height()};
-    const std::vector<Page> pages = paginate(book);
+    const std::vector<Page> pages = paginate(job, book);
     for (const Page& page : pages) {
-        job.advance(static_cast<int>(drawing.parts.size()), static_cast<int>(pages.size()));
         Part part = drawPage(job, name, book, page);
         const QPointF place = QRectF(page.box).center() - QRectF(all).center();
         part.name = unusedNameIn(drawing.parts, part.name);
@@ -119,7 +121,7 @@ Drawing drawFlipbook(ImportJob& job, const std::string& name, const Flipbook& bo
         drawing.parts.push_back(std::move(part));
     }
     for (const Flipbook::Sequence& sequence : book.sequences) {
-        Storyboard storyboard = playSequence(sequence, pages, drawing.parts);
+        Storyboard storyboard = playSequence(job, sequence, pages, drawing.parts);
         storyboard.name = unusedNameIn(drawing.storyboards, storyboard.name);
         drawing.storyboards.push_back(std::move(storyboard));
     }

@@ -37,6 +37,18 @@ int depthOf(const std::vector<Part>& parts)
 
 } // namespace
 
+Result<> catchImportFaults(const std::function<void()>& import)
+{
+    try {
+        import();
+        return {};
+    } catch (const ImportFault& fault) {
+        return failure(std::string(fault.what()));
+    } catch (const ImportCancelled&) {
+        return failure("The import was cancelled.");
+    }
+}
+
 void Origin::fail(std::string_view cause) const
 {
     throw ImportFault(fileFailure(file, line > 0 ? fmt::format("line {}: {}", line, cause) : cause).value());
@@ -70,10 +82,17 @@ void ImportJob::noteLevel(int index)
         imported.firstLevel = index;
 }
 
-void ImportJob::advance(int done, int total) const
+void ImportJob::advance(int done, int total)
 {
-    if (m_progress && !m_progress(done, total))
-        throw ImportFault("The import was cancelled.");
+    m_done = done;
+    m_total = total;
+    checkCancelled();
+}
+
+void ImportJob::checkCancelled() const
+{
+    if (m_progress && !m_progress(m_done, m_total))
+        throw ImportCancelled();
 }
 
 std::string ImportJob::addImage(const std::string& wanted, std::string_view extension, std::string content)
@@ -86,17 +105,22 @@ std::string ImportJob::addImage(const std::string& wanted, const QImage& pixels)
     return addImage(wanted, "png", encodePng(pixels));
 }
 
-void ImportJob::addSprite(Drawing drawing, const std::string& storyboard)
+void ImportJob::addType(const std::string& wanted, Drawing drawing, const std::string& storyboard)
 {
     fitDrawing(drawing);
-    imported.drawing = drawing.name = unusedNameIn(game.drawings, name);
-    imported.type = unusedNameIn(game.types, name);
-    const std::size_t storyboards = drawing.storyboards.size();
+    imported.drawing = drawing.name = unusedNameIn(game.drawings, wanted);
+    imported.type = unusedNameIn(game.types, wanted);
     game.drawings.emplace_back(std::move(drawing));
     game.types.emplace_back(SpriteType{.name = imported.type,
                                        .drawing = imported.drawing,
                                        .storyboard = storyboard,
                                        .shape = fitShape(game, game.drawings.back())});
+}
+
+void ImportJob::addSprite(Drawing drawing, const std::string& storyboard)
+{
+    const std::size_t storyboards = drawing.storyboards.size();
+    addType(name, std::move(drawing), storyboard);
     finish(fmt::format("Added the sprite type “{}”{}.", imported.type,
                        storyboards > 0 ? ", with " + counted(storyboards, "storyboard") : ""));
 }
@@ -116,6 +140,7 @@ void ImportJob::fitDrawing(Drawing& drawing)
     for (Storyboard& storyboard : drawing.storyboards) {
         fitToLimits(storyboard.timing);
         for (Track& track : storyboard.tracks) {
+            checkCancelled();
             fitToLimits(track);
             fitToLimits(track.timing);
             for (Timing& group : track.groups)

@@ -14,6 +14,12 @@ struct ImportFault : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// Ends an import that the user has cancelled. It is no ImportFault, since importers note some of those and go on.
+struct ImportCancelled {};
+
+/// Runs an import, and gives either way of ending it early as an error.
+Result<> catchImportFaults(const std::function<void()>& import);
+
 /// Where something stands in the files being imported. Line 0 is the file as a whole.
 struct Origin {
     QString file;
@@ -52,13 +58,17 @@ public:
     /// Passes the notes on, after a line that says what was added.
     void finish(const std::string& added);
 
-    /// Throws ImportFault when the user has cancelled.
-    void advance(int done, int total) const;
+    /// Reports progress, and throws ImportCancelled when the user has cancelled.
+    void advance(int done, int total);
+    /// The same without progress. It is cheap: call it in every loop whose length a file decides.
+    void checkCancelled() const;
 
     /// As shareImage.
     std::string addImage(const std::string& wanted, std::string_view extension, std::string content);
     std::string addImage(const std::string& wanted, const QImage& pixels);
-    /// Adds the drawing, and a sprite type that shows it and plays the storyboard, under the file's name. Finishes.
+    /// Adds the drawing, and a sprite type that shows it and plays the storyboard. `imported` gets their names.
+    void addType(const std::string& wanted, Drawing drawing, const std::string& storyboard = {});
+    /// The same under the file's name. Finishes.
     void addSprite(Drawing drawing, const std::string& storyboard = {});
 
     /// Brings numbers into the range that a game can hold, and notes each one that was outside it.
@@ -86,6 +96,8 @@ private:
     double fitted(const Field& field, double number);
 
     Progress m_progress;
+    int m_done = 0;
+    int m_total = 1;
     std::vector<Note> m_notes;
 };
 

@@ -18,7 +18,7 @@ QByteArray bytesOf(const QString& path)
 }
 
 /// The document, as an element with no name.
-Element parseXml(const QByteArray& content, const QString& path)
+Element parseXml(const ImportJob& job, const QByteArray& content, const QString& path)
 {
     constexpr std::size_t deepest = limits::xmlDepth;
     int elements = 0;
@@ -33,6 +33,7 @@ Element parseXml(const QByteArray& content, const QString& path)
         const Origin origin{path, static_cast<int>(reader.lineNumber())};
         const QXmlStreamReader::TokenType token = reader.readNext();
         if (token == QXmlStreamReader::StartElement) {
+            job.checkCancelled();
             if (++elements > limits::xmlElements)
                 origin.fail(fmt::format("There are more than the limit of {} elements.", limits::xmlElements));
             const int line = open.size() == 1 ? static_cast<int>(reader.lineNumber()) : origin.line;
@@ -116,18 +117,18 @@ QString Element::content() const
     return joined;
 }
 
-Element readXml(const QString& path)
+Element readXml(const ImportJob& job, const QString& path)
 {
-    Element document = parseXml(bytesOf(path), path);
+    Element document = parseXml(job, bytesOf(path), path);
     return std::move(*std::ranges::find_if(document.children, [](const Element& top) { return !top.name.isEmpty(); }));
 }
 
-Element readXmlFragment(const QString& path)
+Element readXmlFragment(const ImportJob& job, const QString& path)
 {
     const QString text = QTextStream(bytesOf(path)).readAll();
     if (text.startsWith("<?xml"))
-        return {.origin = {path}, .children = {readXml(path)}};
-    return std::move(parseXml("<Fragment>" + text.toUtf8() + "</Fragment>", path).children.front());
+        return {.origin = {path}, .children = {readXml(job, path)}};
+    return std::move(parseXml(job, "<Fragment>" + text.toUtf8() + "</Fragment>", path).children.front());
 }
 
 Json readJson(const QString& path)

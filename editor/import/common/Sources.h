@@ -28,9 +28,9 @@ struct Element {
     QString content() const;
 };
 
-Element readXml(const QString& path);
+Element readXml(const ImportJob& job, const QString& path);
 /// Also takes several elements in a row, as when they were pasted. The result holds what is at the top as children.
-Element readXmlFragment(const QString& path);
+Element readXmlFragment(const ImportJob& job, const QString& path);
 Json readJson(const QString& path);
 
 /// The file that `from` names. Takes backslashes and letters in the wrong case, and looks beside `from` for a file

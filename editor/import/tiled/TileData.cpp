@@ -34,7 +34,7 @@ std::string unpackTiles(const Element& data, const Element& holder, std::size_t 
 }
 
 /// `holder` is the data itself, or one of its chunks.
-std::vector<TileId> decodeTiles(const Element& data, const Element& holder, std::size_t count)
+std::vector<TileId> decodeTiles(const ImportJob& job, const Element& data, const Element& holder, std::size_t count)
 {
     std::vector<TileId> tiles;
     const QString encoding = data.text("encoding");
@@ -45,6 +45,7 @@ std::vector<TileId> decodeTiles(const Element& data, const Element& holder, std:
         const QString text = holder.content();
         Origin origin = holder.origin;
         for (const QStringView row : QStringView(text).split(u'\n')) {
+            job.checkCancelled();
             for (const QStringView item : row.trimmed().split(u',', Qt::SkipEmptyParts))
                 tiles.push_back(TileId::parse(item, origin));
             origin.line += origin.line > 0 ? 1 : 0;
@@ -70,7 +71,7 @@ TileId TileId::parse(QStringView text, const Origin& origin)
     return {bits};
 }
 
-std::vector<TileCell> readTileCells(const Element& layer, std::size_t most)
+std::vector<TileCell> readTileCells(const ImportJob& job, const Element& layer, std::size_t most)
 {
     constexpr qint64 mostCells = qint64{1} << 24;
     constexpr int farthest = 1'000'000;
@@ -79,13 +80,14 @@ std::vector<TileCell> readTileCells(const Element& layer, std::size_t most)
         return {};
     std::vector<TileCell> cells;
     const auto add = [&](const Element& holder, const Element& sized, QPoint corner) {
+        job.checkCancelled();
         const int width = sized.integer("width");
         const int height = sized.integer("height");
         const qint64 count = qint64{width} * height;
         if (width < 0 || height < 0 || count > mostCells || corner.manhattanLength() > farthest)
             sized.origin.fail(fmt::format("The layer “{}” is too large: the limit is {} cells.",
                                           fromQt(layer.text("name")), mostCells));
-        const std::vector<TileId> tiles = decodeTiles(*data, holder, count);
+        const std::vector<TileId> tiles = decodeTiles(job, *data, holder, count);
         if (std::ssize(tiles) != count)
             holder.origin.fail(fmt::format("The layer “{}” has {} where {} × {} are needed.",
                                            fromQt(layer.text("name")), counted(tiles.size(), "tile"), width, height));

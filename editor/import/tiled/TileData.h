@@ -23,6 +23,6 @@ struct TileCell {
 };
 
 /// The cells of a tile layer that hold a tile, in any encoding. Fails when there are more than `most`.
-std::vector<TileCell> readTileCells(const Element& layer, std::size_t most);
+std::vector<TileCell> readTileCells(const ImportJob& job, const Element& layer, std::size_t most);
 
 } // namespace brickloop

@@ -17,10 +17,11 @@ QString scalarText(const Json& json)
 
 class TiledConverter {
 public:
-    explicit TiledConverter(const QString& path) : m_origin{path} {}
+    TiledConverter(const ImportJob& job, const QString& path) : m_job(job), m_origin{path} {}
 
     Element convert(const QString& name, const Json& json) const
     {
+        m_job.checkCancelled();
         if (!json.is_object())
             m_origin.fail(fmt::format("Expected a {} in {{ }}.", fromQt(name)));
         Element element{name, m_origin};
@@ -128,21 +129,22 @@ private:
         return list;
     }
 
+    const ImportJob& m_job;
     Origin m_origin;
 };
 
 } // namespace
 
-Element tiledElements(const Json& json, const QString& path, const QString& rootName)
+Element tiledElements(const ImportJob& job, const Json& json, const QString& path, const QString& rootName)
 {
-    return TiledConverter(path).convert(rootName, json);
+    return TiledConverter(job, path).convert(rootName, json);
 }
 
-Element readTiledFile(const QString& path, const QString& rootName)
+Element readTiledFile(const ImportJob& job, const QString& path, const QString& rootName)
 {
     if (QStringList{"json", "tsj", "tj"}.contains(QFileInfo(path).suffix().toLower()))
-        return tiledElements(readJson(path), path, rootName);
-    Element root = readXml(path);
+        return tiledElements(job, readJson(path), path, rootName);
+    Element root = readXml(job, path);
     if (root.name != rootName)
         root.origin.fail(fmt::format("This is not a Tiled {}.", fromQt(rootName)));
     return root;

@@ -97,7 +97,7 @@ private:
                 collectLayers(element, layer);
                 continue;
             }
-            layer.cells = readTileCells(element, mostTiles - m_tileCount);
+            layer.cells = readTileCells(m_job, element, mostTiles - m_tileCount);
             m_tileCount += layer.cells.size();
             m_layers.push_back(std::move(layer));
         }
@@ -173,6 +173,7 @@ private:
         std::map<quint32, std::optional<Placement>> known;
         std::vector<Placement> placements;
         for (const TileCell& cell : layer.cells) {
+            m_job.checkCancelled();
             const auto [entry, isNew] = known.try_emplace(cell.tile.bits);
             if (isNew)
                 entry->second = tileInCell(cell.tile, layer);
@@ -223,6 +224,7 @@ private:
         int last = *taken.rbegin();
         for (std::size_t index = 0; index < contents.size(); ++index) {
             for (Placement& placement : contents[index]) {
+                m_job.checkCancelled();
                 placement.id = placement.id == 0 ? ++last : placement.id;
                 placement.x += m_layers[index].offset.x + m_shift.x;
                 placement.y += m_layers[index].offset.y + m_shift.y;

@@ -29,6 +29,7 @@ std::vector<Placement> TiledObjects::place(const Element& layer, Color tint)
         std::ranges::stable_sort(objects, {}, [](const Element* object) { return object->number("y"); });
     std::vector<Placement> placements;
     for (const Element* each : objects) {
+        m_job.checkCancelled();
         const Whole whole = complete(*each);
         const Element& object = whole.object;
         std::optional<Form> form = object.has("gid")      ? tileForm(whole, tint)
@@ -47,7 +48,7 @@ TiledObjects::Whole TiledObjects::complete(const Element& object)
         return whole;
     const QString file = needLinked(object.origin, object.text("template"));
     if (!m_templates.contains(file))
-        m_templates[file] = readTiledFile(file, "template");
+        m_templates[file] = readTiledFile(m_job, file, "template");
     const Element* model = m_templates[file].child("object");
     if (!model)
         Origin{file}.fail("The template holds no object.");

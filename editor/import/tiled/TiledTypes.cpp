@@ -21,6 +21,7 @@ void addVariables(ImportJob& job, const Element& owner, RefKind kind, const QStr
 {
     const Element* list = owner.child("properties");
     for (const Element* property : list ? list->all("property") : std::vector<const Element*>()) {
+        job.checkCancelled();
         const QString written = prefix + property->text("name");
         if (property->child("properties")) {
             addVariables(job, *property, kind, written + '_', variables);
@@ -147,6 +148,7 @@ int shareType(ImportJob& job, SpriteType type)
 {
     Game& game = job.game;
     type.name = unusedName(type.name, [&](const std::string& name) {
+        job.checkCancelled();
         const SpriteType* known = game.type(name);
         return known && !standsFor(*known, type);
     });

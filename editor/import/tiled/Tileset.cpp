@@ -84,6 +84,7 @@ std::optional<Drawing> Tileset::drawAnimation(const Element& animation, const st
     Flipbook book{.sequences = {{"Animation"}}};
     std::map<int, int> frames;
     for (const Element* frame : animation.all("frame")) {
+        m_job.checkCancelled();
         const QImage image = pixels(frame->integer("tileid"));
         if (image.isNull()) {
             m_job.leaveOut(frame->origin, "A frame whose tile does not exist");
@@ -152,9 +153,11 @@ std::string Tileset::addPlainGrid()
     plain.fill(Qt::transparent);
     {
         QPainter painter(&plain);
-        for (int id = 0; id < grid.width() * grid.height(); ++id)
+        for (int id = 0; id < grid.width() * grid.height(); ++id) {
+            m_job.checkCancelled();
             painter.drawImage(QPoint(id % grid.width() * m_tileSize.width(), id / grid.width() * m_tileSize.height()),
                               image, cell(id));
+        }
     }
     return m_plainGrid = m_job.addImage(m_name, plain);
 }
@@ -185,7 +188,7 @@ Tileset& Tilesets::load(const Element& reference)
         const QString file = needLinked(reference.origin, reference.text("source"));
         std::shared_ptr<Tileset>& known = m_byFile[QFileInfo(file).canonicalFilePath()];
         if (!known)
-            known = std::make_shared<Tileset>(m_job, readTiledFile(file, "tileset"));
+            known = std::make_shared<Tileset>(m_job, readTiledFile(m_job, file, "tileset"));
         set = known;
     }
     return *set;
@@ -208,6 +211,7 @@ std::string shareDrawing(ImportJob& job, const std::string& wanted, Drawing draw
 {
     job.fitDrawing(drawing);
     drawing.name = unusedName(wanted, [&](const std::string& name) {
+        job.checkCancelled();
         const Drawing* known = job.game.drawing(name);
         drawing.name = name;
         return known && *known != drawing;

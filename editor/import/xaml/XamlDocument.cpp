@@ -76,7 +76,7 @@ bool isOfNoAccount(const QString& property)
 
 XamlDocument::XamlDocument(ImportJob& job) : m_job(job)
 {
-    Element top = readXmlFragment(job.path);
+    Element top = readXmlFragment(job, job.path);
     std::erase_if(top.children, [](const Element& each) { return each.name.isEmpty(); });
     if (top.children.empty())
         Origin{job.path}.fail("The file holds no XAML.");
@@ -97,6 +97,7 @@ XamlDocument::XamlDocument(ImportJob& job) : m_job(job)
 
 XamlNode& XamlDocument::convert(const Element& element, XamlNode* parent, const QString& role)
 {
+    m_job.checkCancelled();
     XamlNode& node = m_nodes.emplace_back(XamlNode{element.name.section(':', -1), element.origin, parent, role});
     node.characters = element.name.isEmpty() ? element.characters : structText(element, node.type);
     for (const auto& [written, text] : element.attributes) {
@@ -140,10 +141,12 @@ void XamlDocument::prepare(std::size_t firstNode)
     // Looking things up can add the nodes of other files, which are prepared as they are read.
     const std::size_t end = m_nodes.size();
     for (std::size_t index = firstNode; index < end; ++index) {
+        m_job.checkCancelled();
         for (auto& [property, value] : m_nodes[index].members)
             resolve(m_nodes[index], value);
     }
     for (std::size_t index = firstNode; index < end; ++index) {
+        m_job.checkCancelled();
         XamlNode& node = m_nodes[index];
         const auto own = node.members.find("Style");
         if (own != node.members.end()) {
@@ -255,7 +258,7 @@ XamlNode* XamlDocument::otherFile(const QString& from, const QString& address)
         return file->second;
     const std::size_t firstNode = m_nodes.size();
     try {
-        file->second = &convert(readXml(file->first), nullptr, {});
+        file->second = &convert(readXml(m_job, file->first), nullptr, {});
     } catch (const ImportFault& fault) {
         m_job.note({}, fmt::format("The resources of another file were left out. {}", fault.what()));
     }
@@ -321,6 +324,7 @@ XamlNode* XamlDocument::ownObject(XamlNode& owner, const QString& property)
 
 XamlNode& XamlDocument::copy(const XamlNode& node, XamlNode& parent, const QString& role)
 {
+    m_job.checkCancelled();
     XamlNode& twin = m_nodes.emplace_back(node);
     twin.parent = &parent;
     twin.role = role;
@@ -336,6 +340,7 @@ XamlNode& XamlDocument::copy(const XamlNode& node, XamlNode& parent, const QStri
 void XamlDocument::noteUnread() const
 {
     for (const XamlNode& node : m_nodes) {
+        m_job.checkCancelled();
         for (const auto& [property, value] : node.members) {
             if (!node.isUsed || node.type == "Setter")
                 break;

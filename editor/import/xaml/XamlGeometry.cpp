@@ -25,6 +25,7 @@ QPolygonF pointsOf(const XamlNode& node)
 
 void addSegment(ImportJob& job, QPainterPath& path, const XamlNode& segment)
 {
+    job.checkCancelled();
     const auto at = [&](const char* property) { return toQt(segment.point(property)); };
     const QString& type = segment.type;
     const QPolygonF points = type.startsWith("Poly") ? pointsOf(segment) : QPolygonF();
@@ -85,6 +86,7 @@ QPainterPath combinedGeometry(ImportJob& job, const XamlNode& node)
 
 QPainterPath geometryElement(ImportJob& job, const XamlNode& node)
 {
+    job.checkCancelled();
     QPainterPath path;
     if (!node.characters.isEmpty()) {
         path = parsePathData({node.origin, node.characters});

@@ -43,6 +43,7 @@ void readEasing(ImportJob& job, const XamlNode& owner, Keyframe& frame)
 
 XamlKey readKeyFrame(ImportJob& job, const XamlNode& node)
 {
+    job.checkCancelled();
     // Blend leaves out a value that is its type's default.
     const QString usual = node.type.contains("Color")    ? "#00000000"
                           : node.type.contains("Point")  ? "0,0"

@@ -157,6 +157,7 @@ double XamlLayout::strokeOf(const XamlNode& shape)
 
 Vec2 XamlLayout::measure(const XamlNode& node, Vec2 room)
 {
+    m_job.checkCancelled();
     if (!isShown(node) && !node.says("Visibility", "Hidden"))
         return {};
     const Vec2 margin = bothSides(node.thickness("Margin"));

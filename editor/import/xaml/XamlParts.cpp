@@ -74,6 +74,7 @@ Part XamlParts::rebuild(const XamlNode& node, const QString& property)
 
 Part XamlParts::element(const XamlNode& node, const Rect& slot, bool withChildren)
 {
+    m_job.checkCancelled();
     m_slots.try_emplace(&node, slot);
     const Rect box = m_layout.arrange(node, slot);
     Part part = body(node, box.size(), withChildren);

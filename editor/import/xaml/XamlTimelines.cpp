@@ -101,6 +101,7 @@ private:
         node.find("TargetProperty");
         seconds = 0;
         for (const XamlNode* child : node.items("Children")) {
+            m_job.checkCancelled();
             if (child->members.contains("BeginTime") && !child->find("BeginTime"))
                 m_job.leaveOut(child->origin, "An animation that never begins");
             else
@@ -219,6 +220,7 @@ std::vector<XamlStoryboard> readStoryboards(ImportJob& job, XamlDocument& docume
     TimelineReader reader(job, document);
     std::vector<XamlStoryboard> storyboards;
     for (const XamlNode* node : nodes) {
+        job.checkCancelled();
         if (!node->parent || isTimelineGroup(*node->parent) || node->parent->type == "TimelineCollection")
             continue;
         if (node->liesIn("Style") || node->liesIn("Template")) {

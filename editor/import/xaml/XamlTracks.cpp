@@ -90,6 +90,7 @@ public:
     std::vector<Track> tracks()
     {
         for (const Probed& probed : m_probed) {
+            m_job.checkCancelled();
             const XamlAnimation& animation = *probed.animation;
             if (std::ranges::any_of(probed.keys, &Changes::hasRigid))
                 m_job.note(animation.source->origin,

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/import/common/Sources.h"
+
+namespace brickloop {
+
+/// The file of a job. It is parsed at most once, however many formats look into it.
+class ImportSource {
+public:
+    explicit ImportSource(ImportJob& ofJob);
+
+    /// Several formats share these suffixes.
+    bool isJson() const { return suffix == "json"; }
+    bool isXml() const { return suffix == "xml"; }
+
+    const Json& json();
+    const Element& xml();
+
+    ImportJob& job;
+    /// In lower case.
+    const QString suffix;
+    const QString mimeType;
+
+private:
+    std::optional<Json> m_json;
+    std::optional<Element> m_xml;
+};
+
+/// A kind of file that can be imported. Import.cpp lists them all.
+struct ImportFormat {
+    /// With the suffixes, a filter of the file dialog.
+    QString title;
+    QStringList suffixes;
+    std::function<void(ImportSource&)> import;
+    /// Decides for JSON and XML files, and for those with a suffix that is not listed.
+    std::function<bool(ImportSource&)> recognizes;
+
+    bool takes(ImportSource& source) const;
+};
+
+} // namespace brickloop
