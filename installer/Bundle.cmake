@@ -1,4 +1,4 @@
-# For scripts that are given PATCHELF, STRIP, PLUGINS (Qt's folder of them) and BUILD.
+# For scripts that are given PATCHELF, STRIP, COMPILER, PLUGINS (Qt's folder of them) and BUILD.
 cmake_minimum_required(VERSION 3.25)
 
 # Copies the notice of each Debian package that a file came from, and says where its source is.
@@ -36,20 +36,38 @@ function(gather_licences folder)
             file(REMOVE ${link})
         endif()
     endforeach()
-    execute_process(COMMAND ${dpkg_query} --show "--showformat=\${Package}: \${source:Package}=\${source:Version}\n"
+    execute_process(COMMAND ${dpkg_query} --show "--showformat=\${Package} \${source:Package} \${source:Version}\n"
                     ${packages} OUTPUT_VARIABLE sources COMMAND_ERROR_IS_FATAL ANY)
+    # Debian's mirrors drop a version once it is replaced. Its snapshot archive keeps them all.
+    string(REPLACE ":" "%3A" sources "${sources}")
+    string(REGEX REPLACE "([^ \n]+) ([^ \n]+) ([^ \n]+)" "\\1: https://snapshot.debian.org/package/\\2/\\3/" sources
+           "${sources}")
     file(WRITE ${folder}/README.txt
          "The files in lib/ and plugins/ come from the Debian packages below, with no change but to the path on which\n"
-         "they look for each other. You may replace them. Each package's notice is in this folder, and the licences\n"
-         "that those refer to are in common-licenses/. `apt-get source NAME=VERSION` gets a package's source.\n\n"
+         "they look for each other. Only libexpat is linked anew, from Debian's static build of it, so that it runs\n"
+         "with an older C library. You may replace them. Each package's notice is in this folder, and the licences\n"
+         "that those refer to are in common-licenses/. Each address has the source of the exact version that is here.\n\n"
          "${sources}")
+endfunction()
+
+# Debian 12's libexpat takes arc4random_buf from glibc 2.36, which Ubuntu 22.04 lacks. The same code is linked again
+# here against libbsd's, which X11 brings into every bundle.
+function(relink_expat original copy)
+    cmake_path(REPLACE_FILENAME original libexpat.a OUTPUT_VARIABLE archive)
+    cmake_path(GET copy FILENAME name)
+    file(STRINGS ${original} needs REGEX "^GLIBC_2\\.36$")
+    if(needs)
+        execute_process(COMMAND ${COMPILER} -shared -s -o ${copy} -Wl,-soname,${name},--as-needed,-z,relro,-z,now
+                        -Wl,--whole-archive ${archive} -Wl,--no-whole-archive -l:libbsd.so.0 COMMAND_ERROR_IS_FATAL ANY)
+    endif()
 endfunction()
 
 # Puts the PROGRAMS into bin/ of the folder, with all that they need except the C and C++ libraries and a display.
 function(bundle folder)
     cmake_parse_arguments(arg "" "" "PROGRAMS;PLUGINS" ${ARGN})
     set(plugins platforms/libqxcb platforms/libqoffscreen imageformats/libqjpeg imageformats/libqgif
-        imageformats/libqwebp ${arg_PLUGINS})
+        imageformats/libqwebp platforminputcontexts/libcomposeplatforminputcontextplugin
+        platforminputcontexts/libibusplatforminputcontextplugin ${arg_PLUGINS})
     list(TRANSFORM plugins REPLACE ".+" "${PLUGINS}/\\0.so")
     list(TRANSFORM arg_PROGRAMS PREPEND ${BUILD}/bin/ OUTPUT_VARIABLE programs)
     file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${programs} MODULES ${plugins} RESOLVED_DEPENDENCIES_VAR libraries
@@ -76,6 +94,9 @@ function(bundle folder)
         file(REAL_PATH ${file} original)
         list(APPEND originals ${original})
         file(COPY_FILE ${original} ${copy})
+        if(name MATCHES "^libexpat")
+            relink_expat(${original} ${copy})
+        endif()
         # A search path of the library's own, as libpulse has, would switch off the program's.
         execute_process(COMMAND ${PATCHELF} --print-rpath ${copy} OUTPUT_VARIABLE own OUTPUT_STRIP_TRAILING_WHITESPACE)
         if(own)

@@ -1,11 +1,14 @@
 #include "editor/app/StudioWindow.h"
+#include "gamecore/paint/Platform.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 
 int main(int argc, char** argv)
 {
-    const QApplication application(argc, argv);
+    std::optional<QApplication> application;
+    const bool canShow =
+        brickloop::openDisplay({argv, static_cast<std::size_t>(argc)}, [&] { application.emplace(argc, argv); });
     QApplication::setOrganizationName("Brickloop");
     QApplication::setApplicationName("brickloop-studio");
     QApplication::setApplicationVersion(BRICKLOOP_VERSION);
@@ -19,7 +22,11 @@ int main(int argc, char** argv)
         fmt::print(stderr, "{}\n{}", qPrintable(parser.errorText()), qPrintable(parser.helpText()));
         return 2;
     }
-    parser.process(application);
+    parser.process(*application);
+    if (!canShow) {
+        fmt::print(stderr, "brickloop-studio: There is no display to open on. The command “brickloop” needs none.\n");
+        return 1;
+    }
 
     brickloop::StudioWindow::applySavedTheme();
     brickloop::StudioWindow window;

@@ -1,3 +1,4 @@
+#include "gamecore/paint/Platform.h"
 #include "player/app/PlayerWindow.h"
 #include "player/runtime/Theme.h"
 
@@ -5,28 +6,11 @@
 
 #include <cstdio>
 
-namespace {
-
-/// Without a display QApplication aborts, before it could show help or say what is wrong.
-bool hasDisplay(std::span<char*> arguments)
-{
-#ifdef Q_OS_LINUX
-    return !std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                                qEnvironmentVariableIsEmpty) ||
-           std::ranges::any_of(arguments, [](std::string_view argument) { return argument.ends_with("-platform"); });
-#else
-    return true;
-#endif
-}
-
-} // namespace
-
 int main(int argc, char** argv)
 {
     using namespace brickloop;
-    const bool canShow = hasDisplay({argv, static_cast<std::size_t>(argc)});
-    const std::unique_ptr<QCoreApplication> application =
-        canShow ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
+    std::optional<QApplication> application;
+    const bool canShow = openDisplay({argv, static_cast<std::size_t>(argc)}, [&] { application.emplace(argc, argv); });
     QApplication::setOrganizationName("Brickloop");
     QApplication::setApplicationName("Player");
     const auto refuse = [](const std::string& cause, int status) {

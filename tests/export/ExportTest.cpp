@@ -9,6 +9,7 @@
 
 #include <QImage>
 #include <QJsonDocument>
+#include <QLibraryInfo>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -75,6 +76,37 @@ private Q_SLOTS:
         for (const auto& loaded :
              QRegularExpression("calling init: (.*(Qt6|qt6|pulse|zip|sndfile|SDL).*)").globalMatch(played.err))
             VERIFY_CONTAINS(loaded.captured(1), "/my game/");
+    }
+
+    void appRunsOnOlderSystemsAndSaysWhereItsSourcesAre()
+    {
+        NEEDS_RUNTIME(ExportForm::App);
+        must(exportAs(m_game, ExportForm::App, path("app")));
+        const Output checked = runProgram(sourcePath("tests/packages/bundle.sh"), {path("app")});
+        QVERIFY2(checked.status == 0, qPrintable(checked.err));
+    }
+
+    void appStartsWhicheverPluginsTheDesktopAsksFor()
+    {
+        NEEDS_RUNTIME(ExportForm::App);
+        must(exportAs(m_game, ExportForm::App, path("app")));
+        const QStringList play{path("app/play"), "--quit-after", "0"};
+        for (const QStringList& desktop : QList<QStringList>{
+                 {"QT_QPA_PLATFORM=wayland"},
+                 {"QT_QPA_PLATFORM=wayland-egl;eglfs", "QT_QPA_PLATFORMTHEME=gtk3", "QT_STYLE_OVERRIDE=kvantum"},
+                 {"QT_QPA_PLATFORM=", "WAYLAND_DISPLAY=" + path("none"), "XDG_SESSION_TYPE=wayland",
+                  "QT_IM_MODULE=fcitx"},
+                 {"QT_QPA_PLATFORM=xcb", "QT_PLUGIN_PATH=" + QLibraryInfo::path(QLibraryInfo::PluginsPath)}}) {
+            const Output played = runProgram("xvfb-run", QStringList{"-a", "env", "LD_DEBUG=libs"} + desktop + play);
+            QCOMPARE(played.status, 0);
+            const QString log = played.out + played.err;
+            QVERIFY(log.contains(QRegularExpression("calling init: .*/app/plugins/platforms/libqxcb.so")));
+            QVERIFY(!log.contains(QRegularExpression("calling init: .*/qt6/plugins/")));
+
+            const Output refused = runProgram("env", QStringList("DISPLAY=") + desktop + play);
+            QCOMPARE(refused.status, 1);
+            VERIFY_CONTAINS(refused.err, "no display");
+        }
     }
 
     void appCarriesNameIconLicencesAndTheGame()

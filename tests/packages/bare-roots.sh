@@ -6,18 +6,10 @@ set -euo pipefail
 packages=$(cd "$(dirname "$0")/../../build/packages" && pwd)
 work=$(mktemp -d)
 chmod 755 "$work"
-servers=()
-trap 'kill "${servers[@]}" 2>/dev/null; wait; rm -rf "$work"' EXIT
-
-# Polls for up to two minutes.
-await() {
-    for _ in {1..240}; do
-        "$@" && return
-        sleep 0.5
-    done
-    echo "Gave up waiting for: $*" >&2
-    return 1
-}
+started=()
+trap 'kill "${started[@]}" 2>/dev/null; wait; rm -rf "$work"' EXIT
+# shellcheck source=tests/packages/desktop.sh
+source "$(dirname "$0")/desktop.sh"
 
 # Usage: inside ROOT USER COMMAND... The mounts end with the command.
 inside() {
@@ -33,11 +25,6 @@ make_root() {
     cp -a "$bare" "$work/$1"
     cp /etc/resolv.conf "$work/$1/etc/"
     install -d -o 1000 -g 1000 "$work/$1/home/guest"
-}
-
-# With no window manager, nothing else gives a window the keyboard.
-focus() {
-    await xdotool search --onlyvisible --name "$1" windowfocus --sync 2>/dev/null
 }
 
 is_sound_heard() {
@@ -68,16 +55,13 @@ has_other_dialog() {
 
 start_servers() {
     install -d -m 777 "$work/sockets"
-    Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 1440x900x24 3>"$work/display" &
-    servers+=($!)
+    start_display
     export PULSE_SERVER=unix:$work/sockets/sound
     HOME=$work XDG_RUNTIME_DIR=$work/pulse DBUS_SESSION_BUS_ADDRESS=disabled: pulseaudio -n --daemonize=no \
         --exit-idle-time=-1 --use-pid-file=no --disable-shm --log-level=error -L "module-null-sink sink_name=speakers" \
         -L "module-native-protocol-unix socket=$work/sockets/sound auth-anonymous=1" &
-    servers+=($!)
-    await test -s "$work/display" -a -S "$work/sockets/sound"
-    DISPLAY=:$(<"$work/display")
-    export DISPLAY
+    started+=($!)
+    await test -S "$work/sockets/sound"
 }
 
 bare=${1:-$work/bare}
@@ -92,7 +76,7 @@ cp "$packages"/*.deb "$work/deb/tmp/brickloop.deb"
 echo "Its studio makes, plays and exports a game"
 inside deb 1000 brickloop-studio &
 studio=$!
-servers+=("$studio")
+started+=("$studio")
 focus " Brickloop$"
 xdotool key ctrl+n
 focus '^New Game$'
@@ -113,7 +97,7 @@ make_root plain
 cp -a "$work/deb/home/guest/my game" "$work/plain/home/guest/"
 inside plain 1000 "/home/guest/my game/play" &
 app=$!
-servers+=("$app")
+started+=("$app")
 focus '^Breakout$'
 xdotool key Return sleep 1 keydown space
 await is_sound_heard
@@ -126,7 +110,7 @@ for form in file web app; do
     (inside plain 1000 "my studio/bin/brickloop" export "my studio/examples/clown" --as $form -o clown-$form)
 done
 inside plain 1000 "my studio/bin/brickloop-studio" "my studio/examples/breakout" &
-servers+=($!)
+started+=($!)
 focus " Brickloop$"
 xdotool sleep 2 key F5 sleep 1 keydown space
 await is_sound_heard

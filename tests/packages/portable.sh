@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Uses the portable archive on a display of its own. Usage: portable.sh ARCHIVE. It needs xvfb, xdotool and setxkbmap.
+set -euo pipefail
+tests=$(cd "$(dirname "$0")" && pwd)
+work=$(mktemp -d)
+started=()
+trap 'kill "${started[@]}" 2>/dev/null; wait; rm -rf "$work"' EXIT
+tar xf "$1" -C "$work" --one-top-level=studio --strip-components=1
+cd "$work"
+export HOME=$work XDG_RUNTIME_DIR=$work LANG=C.UTF-8 PULSE_SERVER=unix:$work/none DBUS_SESSION_BUS_ADDRESS=disabled:
+unset WAYLAND_DISPLAY XDG_CONFIG_HOME XDG_DATA_HOME LC_ALL
+# shellcheck source=tests/packages/desktop.sh
+source "$tests/desktop.sh"
+
+"$tests/bundle.sh" studio
+
+echo "It reads every kind of picture that the manual names"
+for format in png jpg gif webp bmp tiff; do
+    convert -size 8x8 xc:red "photo.$format"
+    studio/bin/brickloop import "photo.$format" --aerial --into photos >/dev/null
+    [[ $format == tiff ]] || studio/bin/brickloop import "photo.$format" --into photos >/dev/null
+done
+test -e studio/plugins/tls/libqopensslbackend.so
+
+echo "It starts and takes dead keys, whichever plug-ins the desktop asks for"
+start_display
+setxkbmap us -variant intl
+for method in "" ibus fcitx; do
+    rm -rf game
+    studio/bin/brickloop new game >/dev/null
+    QT_QPA_PLATFORM=wayland QT_QPA_PLATFORMTHEME=gtk3 QT_STYLE_OVERRIDE=kvantum QT_IM_MODULE=$method \
+        studio/bin/brickloop-studio game 2>/dev/null &
+    started+=($!)
+    focus " Brickloop$"
+    xdotool key ctrl+shift+s
+    focus "^Save"
+    xdotool key ctrl+a x dead_acute a x Return
+    await compgen -G "xáx*" >/dev/null
+    kill "${started[-1]}"
+    wait "${started[-1]}" || true
+    rm -rf xáx* .config .local
+done
+echo "All passed"
