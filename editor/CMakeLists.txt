@@ -2,7 +2,8 @@
 add_library(editor_core STATIC)
 add_source_folders(editor_core document explode export cli
                    import import/aerial import/art import/common import/tiled import/xaml)
-target_link_libraries(editor_core PUBLIC gamecore_qt PRIVATE nlohmann_json::nlohmann_json PkgConfig::zstd Qt6::Network)
+target_link_libraries(editor_core PUBLIC gamecore_qt PRIVATE nlohmann_json::nlohmann_json PkgConfig::zstd Qt6::Network
+                      GIF::GIF PkgConfig::exif PkgConfig::webp)
 target_link_libraries(editor_core PUBLIC Qt6::Concurrent)
 
 add_executable(brickloop cli/main.cpp)

@@ -10,4 +10,9 @@ target_link_libraries(gamecore PUBLIC fmt::fmt tl::expected PRIVATE nlohmann_jso
 add_library(gamecore_qt STATIC)
 add_source_folders(gamecore_qt storage paint paint/blit)
 target_link_libraries(gamecore_qt PUBLIC gamecore resources Qt6::Gui PRIVATE PkgConfig::libzip PkgConfig::sndfile
-                      Qt6::Svg PkgConfig::hwy ZLIB::ZLIB)
+                      PkgConfig::hwy ZLIB::ZLIB)
+
+# Draws SVG for the other programs, so that they can stop it and need not load librsvg.
+add_executable(brickloop-svg svg/main.cpp)
+target_link_libraries(brickloop-svg PRIVATE PkgConfig::rsvg)
+add_dependencies(gamecore_qt brickloop-svg)

@@ -53,13 +53,13 @@ Rect areaOption(const Invocation& call, const Rect& fallback)
     return {numbers[0], numbers[1], numbers[0] + numbers[2], numbers[1] + numbers[3]};
 }
 
-Result<QImage> picture(const Invocation& call, const Game& game, double scale)
+Result<QImage> picture(const Invocation& call, const Game& game, double scale, Stills& stills)
 {
     if (call.has("drawing"))
         return chosenDrawing(call, game, call.has("time")).and_then([&](const auto& chosen) {
             const Rect area = areaOption(call, chosen.first->frame());
             return checkRenderSize(area, scale).map([&] {
-                return Stills().drawing(game, chosen.first, chosen.second, call.number("time", 0), area, scale);
+                return stills.drawing(game, chosen.first, chosen.second, call.number("time", 0), area, scale);
             });
         });
     if (call.has("layout")) {
@@ -67,14 +67,14 @@ Result<QImage> picture(const Invocation& call, const Game& game, double scale)
         if (level > std::ssize(game.levels))
             return failure("There is no level {}: the game has {}.", level, game.levels.size());
         return checkRenderSize(game.levels[level - 1]->bounds(), scale).map([&] {
-            return Stills().layout(game, *game.levels[level - 1], scale);
+            return stills.layout(game, *game.levels[level - 1], scale);
         });
     }
     return checkRenderSize(Rect::around({}, game.viewSize()), scale)
         .and_then([&] { return prepareToPlay(game); })
         .and_then([&](const auto& program) {
             return playAsAsked(call, *program, "tick", 0).map([&](const World& world) {
-                return Stills().world(*program, world, scale);
+                return stills.world(*program, world, scale);
             });
         });
 }
@@ -97,9 +97,12 @@ Result<> render(const Invocation& call)
         throw UsageError("Choose one of --layout, --tick and --drawing.");
     if (!call.has("drawing") && (call.has("storyboard") || call.has("time") || call.has("area")))
         throw UsageError("--storyboard, --time and --area need --drawing.");
+    Stills stills;
     return loadGame(call.operand())
-        .and_then([&](const Game& game) { return picture(call, game, scale); })
-        .and_then([&](const QImage& image) { return writeFile(path, encodePng(image)); });
+        .and_then([&](const Game& game) { return picture(call, game, scale, stills); })
+        .and_then([&](const QImage& image) {
+            return stills.checkComplete().and_then([&] { return writeFile(path, encodePng(image)); });
+        });
 }
 
 Result<> writeSheet(const Invocation& call)

@@ -74,6 +74,8 @@ Result<> exportSpriteSheet(const Game& game, const Shared<Drawing>& drawing, int
         painter.drawImage(place.topLeft(), stills.drawing(game, drawing, storyboard, timeOf(frame),
                                                           Rect::around(center, half * 2 / settings.scale),
                                                           settings.scale, settings.tint));
+        if (Result<> complete = stills.checkComplete(); !complete)
+            return complete;
         described.append(QJsonObject{{"filename", toQt(fmt::format("{} {}", drawing->name, frame))},
                                      {"frame", rectJson(place)},
                                      {"rotated", false},

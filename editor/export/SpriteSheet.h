@@ -18,6 +18,7 @@ struct SheetSettings {
 QString sheetDescriptionPath(const QString& imagePath);
 
 /// Writes a storyboard's frames as one PNG, and their places and durations as JSON in Aseprite's array layout.
+/// Writes nothing if a frame cannot be drawn whole.
 Result<> exportSpriteSheet(const Game& game, const Shared<Drawing>& drawing, int storyboard,
                            const SheetSettings& settings, const QString& imagePath);
 

@@ -4,10 +4,15 @@
 #include "gamecore/format/GameJson.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/storage/Files.h"
+#include "gamecore/storage/ImageFormat.h"
 #include "gamecore/storage/Media.h"
 #include "gamecore/storage/VectorImage.h"
 
+#include <QBuffer>
+
 #include <nlohmann/json.hpp>
+
+#include <set>
 
 namespace brickloop {
 
@@ -16,17 +21,79 @@ namespace {
 using Contents = std::map<std::string, Result<std::string>>;
 
 /// A browser would draw an SVG unlike the studio does, so it goes as pixels, with enough to spare for a full screen.
-Result<std::string> imageForBrowsers(const std::string& content)
+Result<std::string> vectorsForBrowsers(VectorImage vectors)
 {
-    if (!VectorImage::recognizes(content))
-        return content;
-    return VectorImage::parse(content).and_then([](const VectorImage& vectors) {
-        const double side = std::max(vectors.size().width(), vectors.size().height());
+    return vectors.size().and_then([&](QSizeF size) {
+        const double side = std::ceil(std::max(size.width(), size.height()));
         // By a whole factor, the frames of a sheet still begin on whole pixels.
         const double scale = std::max(1.0, std::floor(std::clamp(4 * side, 512.0, 4096.0) / side));
         const Result<QImage> enlarged = vectors.toImage(scale);
-        return (enlarged ? enlarged : vectors.toImage()).map(encodePng);
+        return (enlarged || scale == 1 ? enlarged : vectors.toImage()).map(encodePng);
     });
+}
+
+Result<std::string> imageForBrowsers(const std::string& content)
+{
+    switch (formatOf(content)) {
+    case ImageFormat::Svg: return VectorImage::open(content).and_then(vectorsForBrowsers);
+    // A browser shows no background colour around a small first frame.
+    case ImageFormat::Gif: return decodeImage(content).map(encodePng);
+    // Among the metadata is the orientation of a PNG or WebP, which a game ignores and some browsers do not.
+    default: return withoutMetadata(content);
+    }
+}
+
+/// A copy that fills about half a screen, for shell/images.ts to start with.
+Result<std::string> reducedForBrowsers(const std::string& content, QSize size)
+{
+    constexpr int longestSide = 1024;
+    constexpr int jpegQuality = 92;
+    while (std::max(size.width(), size.height()) > longestSide)
+        size = {size.width() / 2, size.height() / 2};
+    return decodeReducedImage(content, size).map([&](const QImage& image) {
+        QBuffer jpeg;
+        return formatOf(content) == ImageFormat::Jpeg && image.save(&jpeg, "jpeg", jpegQuality)
+                   ? withoutMetadata(jpeg.data().toStdString())
+                   : withoutMetadata(encodePng(image));
+    });
+}
+
+/// A sheet is never reduced, since that would blend its frames.
+std::set<std::string> filesOfSheets(const Game& game)
+{
+    std::set<std::string> names;
+    for (const Shared<Drawing>& drawing : game.drawings)
+        forEachPart(drawing->parts, [&](const Part& part) {
+            if (part.columns * part.rows > 1)
+                names.insert(part.image);
+        });
+    std::set<std::string> paths;
+    for (const Image& image : game.images)
+        if (names.contains(image.name))
+            paths.insert(image.file.path);
+    return paths;
+}
+
+void addImagesForBrowsers(const Game& game, Contents& files)
+{
+    const std::set<std::string> sheets = filesOfSheets(game);
+    nlohmann::json photos = nlohmann::json::object();
+    for (const Image& image : game.images) {
+        const std::string& path = image.file.path;
+        if (!image.file.bytes || files.contains(path))
+            continue;
+        const Result<std::string>& content = files[path] =
+            imageForBrowsers(*image.file.bytes).map_error([&](const std::string& cause) {
+                return fmt::format("The image “{}”: {}", image.name, cause);
+            });
+        if (!content)
+            return;
+        if (const Result<QSize> size = imageSize(*content); size && isPhoto(*size) && !sheets.contains(path)) {
+            files["reduced/" + path] = reducedForBrowsers(*content, *size);
+            photos[path] = {size->width(), size->height()};
+        }
+    }
+    files["photos.json"] = photos.dump();
 }
 
 /// Ogg, FLAC and MP3 stay as small as they are. The rest, such as compressed kinds of WAV, become plain WAV.
@@ -44,11 +111,7 @@ Contents filesOfPage(const Game& game, const QString& runtime)
                    {"font-normal", readFile(":/fonts/Inter-Regular.otf")},
                    {"font-bold", readFile(":/fonts/Inter-Bold.otf")},
                    {gameFileName, writeGameJson(game)}};
-    for (const Image& image : game.images)
-        if (image.file.bytes)
-            files[image.file.path] = imageForBrowsers(*image.file.bytes).map_error([&](const std::string& cause) {
-                return fmt::format("The image “{}”: {}", image.name, cause);
-            });
+    addImagesForBrowsers(game, files);
     for (const Sound& sound : game.sounds)
         if (sound.file.bytes)
             files[sound.file.path] = soundForBrowsers(*sound.file.bytes);

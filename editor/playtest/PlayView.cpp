@@ -42,6 +42,7 @@ PlayView::PlayView(Document& document, PlayTest& test)
     m_bar->addWidget(m_clock);
 
     test.readInput = [this](const Game& game) { return m_view->controls().take(game.inputs); };
+    m_view->reportsLimits = true;
     m_view->overlay = [this](QPainter& painter) { paintOver(painter); };
     connect(&test, &PlayTest::moved, this, &PlayView::redraw);
     connect(&test, &PlayTest::modeChanged, this, &PlayView::showMode);

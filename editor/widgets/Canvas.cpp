@@ -1,5 +1,6 @@
 #include "editor/widgets/Canvas.h"
 
+#include "gamecore/paint/Notice.h"
 #include "gamecore/paint/Stills.h"
 
 #include <QMouseEvent>
@@ -19,6 +20,9 @@ Canvas::Canvas()
     setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMinimumSize(200, 120);
+    m_retry.setSingleShot(true);
+    m_retry.setInterval(PaintReport::retryMilliseconds);
+    connect(&m_retry, &QTimer::timeout, this, &Canvas::invalidate);
 }
 
 void Canvas::setTool(Tool* tool)
@@ -75,7 +79,8 @@ void Canvas::invalidateOnly(const Rect& area)
     // Outlines and smoothing reach a little further.
     constexpr int margin = 3;
     const QRectF pixels = toPixels().mapRect(toQt(area)).adjusted(-margin, -margin, margin, margin);
-    m_stale |= (pixels & rect()).toAlignedRect();
+    // Only painting all of it tells whether the notice still holds.
+    m_stale |= m_notice.isEmpty() ? (pixels & rect()).toAlignedRect() : rect();
     update();
 }
 
@@ -111,7 +116,11 @@ void Canvas::paintEvent(QPaintEvent*)
         QPainter scene(&m_scene);
         scene.setClipRect(stale);
         scene.fillRect(stale, palette().color(QPalette::Dark));
+        PaintWatch watch;
         paintScene(scene);
+        m_notice = toQt(watch.report.leftOut.text());
+        if (watch.report.isPending && !m_retry.isActive())
+            m_retry.start();
     }
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_scene);
@@ -121,6 +130,7 @@ void Canvas::paintEvent(QPaintEvent*)
     painter.restore();
     if (m_tool && !m_isPanning)
         m_tool->paint(painter);
+    paintNotice(painter, rect(), m_notice);
 }
 
 void Canvas::resizeEvent(QResizeEvent*)

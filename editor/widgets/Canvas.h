@@ -3,6 +3,7 @@
 #include "gamecore/paint/QtTypes.h"
 
 #include <QPixmap>
+#include <QTimer>
 #include <QWidget>
 
 namespace brickloop {
@@ -65,6 +66,8 @@ public:
     void invalidate();
     /// The same when nothing outside an area of the scene has changed.
     void invalidateOnly(const Rect& area);
+    /// What a limit or a damaged image keeps out of the scene. It shows across the top.
+    const QString& notice() const { return m_notice; }
 
 Q_SIGNALS:
     void viewMoved();
@@ -112,6 +115,9 @@ private:
     QPixmap m_scene;
     /// The pixels of the canvas where that is out of date.
     QRect m_stale;
+    QString m_notice;
+    /// Runs while images are being got ready on other threads.
+    QTimer m_retry;
 };
 
 } // namespace brickloop

@@ -57,7 +57,7 @@ const Rig& Artist::rig(const Shared<Drawing>& drawing, std::array<int, 2> storyb
         return found->second;
     // Past the limit it draws nothing. All rigs are then made anew for the next frame.
     if (m_partsInRigs > limits::partsShown)
-        return m_rigs.try_emplace(key, Drawing(), std::array{-1, -1}, tint, liveness, m_images).first->second;
+        return m_rigs.try_emplace(key, Rig::leftOut(drawing->name)).first->second;
     forEachPart(drawing->parts, [&](const Part&) { ++m_partsInRigs; });
     return m_rigs.try_emplace(key, drawing, storyboards, tint, liveness, m_images).first->second;
 }

@@ -1,5 +1,9 @@
 #include "gamecore/draw/Artist.h"
 
+#include <fmt/core.h>
+
+#include <utility>
+
 namespace brickloop {
 
 namespace {
@@ -15,7 +19,8 @@ struct Repeats {
         if (distance < 1)
             return;
         first = std::ceil((from - high) / distance) * distance;
-        count = static_cast<int>(std::clamp(std::floor((to - low - first) / distance) + 1, 0.0, 1e4));
+        count =
+            static_cast<int>(std::clamp(std::floor((to - low - first) / distance) + 1, 0.0, limits::liveSprites + 1.0));
     }
 
     double step;
@@ -89,9 +94,12 @@ void Artist::addLayer(DrawList& list, const Layer& layer, Vec2 offset, bool show
 
     const auto fit = isTiles ? DrawItem::Fit::Seamless : DrawItem::Fit::Steady;
     int copiesLeft = limits::liveSprites;
+    bool isShortOfCopies = false;
     for (const auto& [look, placement] : m_near) {
-        if (list.isSpent())
+        if (list.isSpent()) {
+            list.cutShortAt(look->rig ? look->rig->name() : placement->type);
             break;
+        }
         const auto add = [&, look = look](const Transform& transform) {
             Pose pose{transform, layer.opacity, fit};
             list.steps += 5 + (look->idle ? std::ssize(look->idle->tracks) : 0);
@@ -119,8 +127,13 @@ void Artist::addLayer(DrawList& list, const Layer& layer, Vec2 offset, bool show
         const Rect box = placed.mapBounds(look->frame);
         const Repeats across(layer.repeatWidth, box.left, box.right, upcoming.area.left, upcoming.area.right);
         const Repeats down(layer.repeatHeight, box.top, box.bottom, upcoming.area.top, upcoming.area.bottom);
-        for (int copy = 0; copy < across.count * down.count && copiesLeft > 0 && !list.isSpent();
-             ++copy, --copiesLeft) {
+        const std::int64_t copies = std::int64_t{across.count} * down.count;
+        if (copies > copiesLeft && look->rig && !std::exchange(isShortOfCopies, true))
+            list.leftOut.addForDrawing(look->rig->name(),
+                                       fmt::format("Copies of it are left out. A layer that repeats shows more than "
+                                                   "the limit of {} tiles at once.",
+                                                   limits::liveSprites));
+        for (int copy = 0; copy < copies && copiesLeft > 0 && !list.isSpent(); ++copy, --copiesLeft) {
             const int row = copy / across.count;
             const int column = copy % across.count;
             add(Transform::translation({across.first + column * across.step, down.first + row * down.step}) * placed);

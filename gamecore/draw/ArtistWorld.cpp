@@ -1,6 +1,8 @@
 #include "gamecore/draw/Artist.h"
 #include "gamecore/sim/Step.h"
 
+#include <fmt/core.h>
+
 #include <numbers>
 
 namespace brickloop {
@@ -41,10 +43,12 @@ Transform quickPose(Vec2 position, double rotation, Vec2 scale)
 void Artist::addLive(DrawList& list, Context context, int drawing, Color tint,
                      std::array<std::pair<int, double>, 2> playing, Pose pose)
 {
-    if (list.isSpent())
-        return;
-    context.steps = &list.steps;
     const Shared<Drawing>& shown = context.program.game.drawings[drawing];
+    if (list.isSpent()) {
+        list.cutShortAt(shown->name);
+        return;
+    }
+    context.steps = &list.steps;
     std::array storyboards{-1, -1};
     for (std::size_t slot = 0; slot < playing.size(); ++slot) {
         const auto [storyboard, age] = playing.at(slot);
@@ -141,6 +145,10 @@ DrawList Artist::drawWorld(const Program& program, const World& world, double bl
                         {Transform::pose(position, effect.rotation, effect.scale), layer.opacity});
         }
     }
+    if (std::ssize(world.effects) >= limits::liveEffects)
+        list.leftOut.addForDrawing(
+            game.drawings[world.effects.back().drawing]->name,
+            fmt::format("Further effects are left out. The limit is {} effects at once.", limits::liveEffects));
     return list;
 }
 

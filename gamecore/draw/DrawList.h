@@ -2,6 +2,7 @@
 
 #include "gamecore/animation/Part.h"
 #include "gamecore/base/Limits.h"
+#include "gamecore/draw/LeftOut.h"
 #include "gamecore/model/Asset.h"
 
 namespace brickloop {
@@ -30,6 +31,8 @@ struct Picture {
     Rect bounds;
     /// False for a picture that lasts one frame.
     bool isWorthCaching = true;
+    /// The name of the drawing that it is of, for messages.
+    std::string drawing;
 };
 
 struct DrawItem {
@@ -61,8 +64,13 @@ struct DrawList {
     std::vector<std::shared_ptr<const Picture>> pictures;
     /// Where in `pictures` to look first, by address.
     std::array<std::size_t, 61> likelyNumbers{};
+    LeftOut leftOut;
+    /// Set once a drawing has been left out for want of steps.
+    bool isCutShort = false;
 
     bool isSpent() const { return steps > limits::stepsPerFrame; }
+    /// Notes that the list was spent when this drawing's turn came.
+    void cutShortAt(const std::string& drawing);
 
     [[gnu::always_inline]] void add(const std::shared_ptr<const Picture>& picture, const Transform& transform,
                                     double opacity = 1, DrawItem::Fit fit = DrawItem::Fit::Steady)

@@ -1,5 +1,7 @@
 #include "gamecore/draw/Rig.h"
 
+#include <fmt/core.h>
+
 namespace brickloop {
 
 namespace {
@@ -96,6 +98,21 @@ Rig::Rig(Shared<Drawing> drawing, std::array<int, 2> storyboards, Color tint, Li
             m_steps += 20 + 5 * std::ssize(channel.track->groups) * std::ssize(channel.track->groups);
 }
 
+Rig Rig::leftOut(const std::string& drawing)
+{
+    Rig rig(Drawing{.name = drawing}, {-1, -1}, {}, Liveness::AsAuthored, std::make_shared<ImageFiles>());
+    rig.m_isLeftOut = true;
+    return rig;
+}
+
+std::shared_ptr<Picture> Rig::pictureOf(std::span<const Part> parts) const
+{
+    std::shared_ptr<Picture> picture = flatten(parts, m_tint, *m_images);
+    if (picture)
+        picture->drawing = name();
+    return picture;
+}
+
 std::int64_t Rig::stepsOf(const std::vector<Node>& nodes)
 {
     // These stand for memory as much as for time: a repainted part is copied into the frame.
@@ -149,7 +166,7 @@ void Rig::addNodes(std::span<const Part> parts, std::vector<Node>& nodes) const
     while (!parts.empty()) {
         const auto stillCount = static_cast<std::size_t>(
             std::ranges::find_if_not(parts, [&](const Part& part) { return isStill(part); }) - parts.begin());
-        if (auto picture = flatten(parts.first(stillCount), m_tint, *m_images))
+        if (auto picture = pictureOf(parts.first(stillCount)))
             nodes.push_back({std::move(picture)});
         if (stillCount == parts.size())
             return;
@@ -177,7 +194,7 @@ void Rig::addNodes(std::span<const Part> parts, std::vector<Node>& nodes) const
                 property.set(content, property.initial);
         if (canFlip(part))
             node.flipbook = content;
-        else if (auto picture = flatten({&content, 1}, m_tint, *m_images))
+        else if (auto picture = pictureOf({&content, 1}))
             node.inside.push_back({std::move(picture)});
         if (content.children.empty())
             addNodes(part.children, node.inside);
@@ -190,7 +207,7 @@ std::shared_ptr<const Picture> Rig::frameOf(const Node& node, double frame) cons
     if (isNew) {
         Part shown = *node.flipbook;
         shown.frame = entry->first;
-        entry->second = flatten({&shown, 1}, m_tint, *m_images);
+        entry->second = pictureOf({&shown, 1});
     }
     return entry->second;
 }
@@ -213,7 +230,7 @@ std::shared_ptr<const Picture> Rig::repaint(const Node& node, const Pose& pose) 
     for (const auto& [before, picture] : node.recent)
         if (before == part)
             return picture;
-    const std::shared_ptr<Picture> picture = flatten({&part, 1}, m_tint, *m_images);
+    const std::shared_ptr<Picture> picture = pictureOf({&part, 1});
     if (picture)
         picture->isWorthCaching = node.isRemembered;
     if (node.isRemembered) {
@@ -241,7 +258,13 @@ const Part& Rig::move(const Node& node, const Pose& pose)
 void Rig::draw(const Pose& pose, DrawList& list) const
 {
     list.steps += m_steps;
-    if (!list.isSpent())
+    if (list.isSpent())
+        list.cutShortAt(name());
+    else if (m_isLeftOut)
+        list.leftOut.addForDrawing(name(), fmt::format("It is left out. The drawings in use have more than the limit "
+                                                       "of {} parts, counted for each tint and storyboard.",
+                                                       limits::partsShown));
+    else
         draw(m_nodes, pose, list);
 }
 

@@ -31,6 +31,10 @@ public:
     Rig(Shared<Drawing> drawing, std::array<int, 2> storyboards, Color tint, Liveness liveness,
         std::shared_ptr<const ImageFiles> images);
 
+    /// Draws nothing but a note that the drawing is past the limit on parts.
+    static Rig leftOut(const std::string& drawing);
+
+    const std::string& name() const { return m_drawing->name; }
     void draw(const Pose& pose, DrawList& list) const;
     /// Null unless all that it ever draws is this, unmoved.
     std::shared_ptr<const Picture> onlyPicture() const { return m_nodes.size() == 1 ? m_nodes[0].picture : nullptr; }
@@ -61,6 +65,7 @@ private:
         mutable std::vector<std::pair<Part, std::shared_ptr<const Picture>>> recent;
     };
 
+    std::shared_ptr<Picture> pictureOf(std::span<const Part> parts) const;
     bool isLive(const Part& part) const;
     static std::int64_t stepsOf(const std::vector<Node>& nodes);
     bool isStill(const Part& part) const;
@@ -81,6 +86,7 @@ private:
     std::vector<Node> m_nodes;
     /// What drawing it once costs.
     std::int64_t m_steps = 0;
+    bool m_isLeftOut = false;
 };
 
 } // namespace brickloop

@@ -7,6 +7,8 @@
 #include <QFontMetricsF>
 #include <QPainter>
 
+#include <fmt/core.h>
+
 #include <numeric>
 
 namespace brickloop {
@@ -39,7 +41,7 @@ QPainterPath textOutline(const Part& part)
     return QTransform::fromScale(scale, scale).map(path);
 }
 
-QPen penOf(const Part& part, const QPainterPath& outline, const QRectF& box)
+QPen penOf(const Part& part, const QPainterPath& outline, const QRectF& box, Names& faults)
 {
     constexpr std::array caps{Qt::RoundCap, Qt::FlatCap, Qt::SquareCap};
     constexpr std::array joins{Qt::RoundJoin, Qt::MiterJoin, Qt::BevelJoin};
@@ -51,37 +53,43 @@ QPen penOf(const Part& part, const QPainterPath& outline, const QRectF& box)
          toQt(std::string_view(part.dashes).substr(0, limits::textLength)).split(' ', Qt::SkipEmptyParts))
         pattern.append(std::clamp(parseNumber(fromQt(length)).value_or(0), 0.01, 1e6));
     const double period = std::accumulate(pattern.begin(), pattern.end(), 0.0) * part.strokeWidth;
-    if (!pattern.isEmpty() &&
-        roughLength(outline) / period * static_cast<double>(pattern.size()) / 2 <= limits::dashesOfAnOutline) {
+    if (pattern.isEmpty())
+        return pen;
+    if (roughLength(outline) / period * static_cast<double>(pattern.size()) / 2 <= limits::dashesOfAnOutline) {
         pen.setDashPattern(pattern.size() % 2 == 0 ? pattern : pattern + pattern);
         pen.setDashOffset(part.dashOffset);
+    } else {
+        faults.push_back(fmt::format("The stroke of “{}” is drawn solid. It has more than the limit of {} dashes.",
+                                     part.name, limits::dashesOfAnOutline));
     }
     return pen;
 }
 
-int frameShown(const Part& part)
+/// `what` is "fill" or the like.
+std::string tooManyEdges(const Part& part, std::string_view what)
 {
-    return std::min(static_cast<int>(part.frame + 1e-6), part.columns * part.rows - 1);
+    return fmt::format("The {} of “{}” is left out. Its edges in view are longer than the limit of {} pixels.", what,
+                       part.name, mostEdgePixels);
 }
 
-void applyTint(QImage& image, Color tint)
-{
-    for (int y = 0; y < image.height(); ++y)
-        for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.scanLine(y)), image.width()))
-            pixel = qPremultiply(toQt(multiply(fromQt(QColor::fromRgba(qUnpremultiply(pixel))), tint)).rgba());
-}
-
-void paintShape(QPainter& painter, const Part& part)
+void paintShape(QPainter& painter, const Part& part, Names& faults)
 {
     const QPainterPath outline = outlineOf(part);
     const QRectF box = outline.boundingRect();
     const auto stroke = [&] {
-        if (part.stroke.kind == Paint::Kind::None || part.strokeWidth <= 0 ||
-            !isQuickToPaint(painter, outline, part.strokeWidth))
+        if (part.stroke.kind == Paint::Kind::None || part.strokeWidth <= 0)
             return;
-        QPen pen = penOf(part, outline, box);
-        if (!areJoinsQuickToPaint(painter, outline, pen))
+        if (!isQuickToPaint(painter, outline, part.strokeWidth)) {
+            faults.push_back(tooManyEdges(part, "stroke"));
+            return;
+        }
+        QPen pen = penOf(part, outline, box, faults);
+        if (!areJoinsQuickToPaint(painter, outline, pen)) {
             pen.setJoinStyle(Qt::RoundJoin);
+            faults.push_back(fmt::format("The corners of “{}” are drawn round. Its dashed curves, times the square of "
+                                         "their width in pixels, are past the limit of {}.",
+                                         part.name, mostDashedCurveEffort));
+        }
         painter.strokePath(outline, pen);
     };
     // An outline over letters would eat into them.
@@ -89,51 +97,10 @@ void paintShape(QPainter& painter, const Part& part)
         stroke();
     if (isQuickToPaint(painter, outline))
         painter.fillPath(outline, brushOf(part.fill, box));
+    else if (part.fill.kind != Paint::Kind::None)
+        faults.push_back(tooManyEdges(part, "fill"));
     if (part.kind != Part::Kind::Text)
         stroke();
-}
-
-/// Through pixels of just the size shown, so that opacity and tint apply to the picture as a whole.
-void paintVectors(QPainter& painter, const VectorImage& vectors, const Figure& figure)
-{
-    const Part& part = figure.part;
-    const QRectF box = toQt(part.bounds());
-    const QTransform toDevice = painter.deviceTransform();
-    const QRectF device(QPointF(), QSizeF(painter.device()->width(), painter.device()->height()) *
-                                       painter.device()->devicePixelRatioF());
-    const QRect shown = (toDevice.mapRect(box) & device).toAlignedRect();
-    if (shown.isEmpty())
-        return;
-    QImage image(shown.size(), QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    const auto paint = [&](QPainter& inner) {
-        inner.setRenderHints(painter.renderHints());
-        inner.setTransform(toDevice * QTransform::fromTranslate(-shown.left(), -shown.top()));
-        inner.setClipRect(box);
-        const int frame = frameShown(part);
-        const int row = frame / part.columns;
-        vectors.paint(inner, {box.left() - frame % part.columns * box.width(), box.top() - row * box.height(),
-                              box.width() * part.columns, box.height() * part.rows});
-    };
-    if (!isQuickToPaint(image.size(), paint))
-        return;
-    {
-        QPainter inner(&image);
-        paint(inner);
-    }
-    if (figure.tint != Color())
-        applyTint(image, figure.tint);
-    painter.setTransform(toDevice.inverted(), true);
-    painter.drawImage(shown.topLeft(), image);
-}
-
-void paintMissingImage(QPainter& painter, const QRectF& box)
-{
-    painter.setPen(QPen(QColor(255, 80, 200), 1.5));
-    painter.setBrush(QColor(255, 80, 200, 60));
-    painter.drawRect(box.adjusted(0.75, 0.75, -0.75, -0.75));
-    painter.drawLine(box.topLeft(), box.bottomRight());
-    painter.drawLine(box.topRight(), box.bottomLeft());
 }
 
 } // namespace
@@ -196,57 +163,49 @@ QPainterPath outlineOf(const Part& part)
     return path;
 }
 
-void FigurePainter::paint(QPainter& painter, const Picture& picture)
+void FigurePainter::begin(double seconds, Waiting waiting)
 {
+    clock.start(seconds);
+    m_images.begin(waiting);
+}
+
+PaintReport FigurePainter::paint(QPainter& painter, const Picture& picture)
+{
+    PaintReport report;
+    Names faults;
     for (const Figure& figure : picture.figures) {
-        if (&figure != picture.figures.data() && clock.overtime() > 1)
-            return;
+        if (&figure != picture.figures.data() && clock.overtime() > 1) {
+            noteOutOfTime(report.leftOut, picture);
+            break;
+        }
         painter.save();
         painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        for (const Figure::Clip& clip : figure.clips)
+        for (const Figure::Clip& clip : figure.clips) {
             if (const QPainterPath outline = toQt(clip.transform).map(toQt(clip.path));
                 isQuickToPaint(painter, outline))
                 painter.setClipPath(outline, Qt::IntersectClip);
+            else
+                faults.push_back(tooManyEdges(figure.part, "clip"));
+        }
         painter.setTransform(toQt(figure.transform), true);
         painter.setOpacity(painter.opacity() * figure.opacity);
         if (figure.part.kind == Part::Kind::Image)
-            paintImage(painter, figure);
+            m_images.paint(painter, figure, picture.isWorthCaching, clock, report);
         else
-            paintShape(painter, figure.part);
+            paintShape(painter, figure.part, faults);
         painter.restore();
     }
+    for (const std::string& fault : faults)
+        report.leftOut.addForDrawing(picture.drawing, fault);
+    return report;
 }
 
-void FigurePainter::paintImage(QPainter& painter, const Figure& figure)
+void FigurePainter::noteOutOfTime(LeftOut& leftOut, const Picture& picture)
 {
-    const Part& part = figure.part;
-    const QSizeF covered = painter.deviceTransform().mapRect(toQt(part.bounds())).size();
-    const QSize shown = covered.boundedTo({1e6, 1e6}).toSize().expandedTo({1, 1});
-    const ImageStore::Decoded& decoded = part.columns * part.rows > 1
-                                             ? m_sheets.get(figure.image, limits::imageSide)
-                                             : m_images.get(figure.image, 2 * std::max(shown.width(), shown.height()));
-    if (decoded.vectors) {
-        paintVectors(painter, *decoded.vectors, figure);
-        return;
-    }
-    QImage image = decoded.pixels;
-    if (image.isNull()) {
-        paintMissingImage(painter, toQt(part.bounds()));
-        return;
-    }
-    if (part.columns * part.rows > 1) {
-        // Cut out first: smoothing would otherwise blend in the neighbouring frames.
-        const int frame = frameShown(part);
-        const QSize size(std::max(1, image.width() / part.columns), std::max(1, image.height() / part.rows));
-        image =
-            image.copy(QRect(QPoint(frame % part.columns * size.width(), frame / part.columns * size.height()), size));
-    }
-    // QPainter samples only four pixels, which sparkles when an image shrinks a lot.
-    if (shown.width() * 2 < image.width() && shown.height() * 2 < image.height())
-        image = image.scaled(shown * 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    if (figure.tint != Color())
-        applyTint(image, figure.tint);
-    painter.drawImage(toQt(part.bounds()), image);
+    leftOut.addForDrawing(picture.drawing,
+                          fmt::format("It is left out, with what lies in front of it. Painting takes more than the "
+                                      "limit of {} s of processor time, and 1 s more for each {} pixels.",
+                                      limits::paintSeconds, limits::pixelsPerSecond));
 }
 
 QRectF FigurePainter::exactBounds(const Picture& picture)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gamecore/draw/DrawList.h"
-#include "gamecore/paint/ImageStore.h"
-#include "gamecore/storage/Effort.h"
+#include "gamecore/paint/ImagePainter.h"
+#include "gamecore/paint/PaintBudget.h"
 
 #include <QBrush>
 #include <QImage>
@@ -18,23 +18,23 @@ QBrush brushOf(const Paint& paint, const QRectF& box);
 /// What a part fills, in its own coordinates. A group has no outline.
 QPainterPath outlineOf(const Part& part);
 
-/// Paints pictures as vectors, and keeps their images decoded.
+/// Paints pictures as vectors.
 class FigurePainter {
 public:
+    /// Starts a frame or a still, which may take so much processor time.
+    void begin(double seconds, Waiting waiting);
     /// With the painter's current transform and opacity.
-    void paint(QPainter& painter, const Picture& picture);
+    PaintReport paint(QPainter& painter, const Picture& picture);
     /// Tighter than the picture's own bounds.
     static QRectF exactBounds(const Picture& picture);
+
+    static void noteOutOfTime(LeftOut& leftOut, const Picture& picture);
 
     /// A second after its time is up, the rest of a picture is left out.
     PaintClock clock;
 
 private:
-    void paintImage(QPainter& painter, const Figure& figure);
-
-    ImageStore m_images{qsizetype{8} << 20};
-    /// A sheet is needed again whenever another of its frames shows, so sheets have more room.
-    ImageStore m_sheets{qsizetype{256} << 20};
+    ImagePainter m_images;
 };
 
 } // namespace brickloop

@@ -165,15 +165,15 @@ void Renderer::addTile(Entry& entry, const Transform& toDevice, std::optional<st
         m_batch.decal(*variant.decals.front(), box.left, box.top, *opacity, box);
 }
 
-Decal Renderer::turnedDecal(Entry& entry, const Transform& toPixels)
+SpriteCache::Painted Renderer::turnedDecal(Entry& entry, const Transform& toPixels)
 {
     const QRect box = toQt(toPixels.mapBounds(entry.bounds)).toAlignedRect().adjusted(-2, -2, 2, 2);
     Texture turned(box.width(), box.height());
     Batch batch;
     batch.begin(turned.rows(), {turned.rows().box()});
-    addWarped(batch, entry, Transform::translation(-fromQt(box.topLeft())) * toPixels, 255);
+    const auto* source = addWarped(batch, entry, Transform::translation(-fromQt(box.topLeft())) * toPixels, 255);
     batch.paint();
-    return {turned.rows(), box.left(), box.top()};
+    return {{turned.rows(), box.left(), box.top()}, source ? source->report : PaintReport()};
 }
 
 bool Renderer::addTurned(Entry& entry, Shortcut& shortcut, const Transform& toDevice, std::uint8_t opacity)
@@ -196,7 +196,7 @@ bool Renderer::addTurned(Entry& entry, Shortcut& shortcut, const Transform& toDe
     if (variant.angles == 0) {
         // Rounding the angle then moves the rim by at most 0.55 of a pixel, and rounding the offset by at most 0.36.
         const double rim =
-            2 * std::numbers::pi * reachOfInk(turnedDecal(entry, Transform::pose({}, 0, {scale, scale})));
+            2 * std::numbers::pi * reachOfInk(turnedDecal(entry, Transform::pose({}, 0, {scale, scale})).decal);
         variant.angles = 4 * (static_cast<int>(rim / 1.1 / 4) + 1);
     }
     std::tie(shortcut.entry, shortcut.turned, shortcut.area) = std::tuple(&entry, &variant, area);
@@ -211,18 +211,19 @@ bool Renderer::addTurned(Entry& entry, Shortcut& shortcut, const Transform& toDe
     return true;
 }
 
-bool Renderer::addWarped(Batch& batch, Entry& entry, const Transform& toDevice, std::uint8_t opacity)
+const SpriteCache::Variant* Renderer::addWarped(Batch& batch, Entry& entry, const Transform& toDevice,
+                                                std::uint8_t opacity)
 {
     const Vec2 scale{scaleStep(toDevice.xAxis), scaleStep(toDevice.yAxis)};
     const Vec2 size{entry.bounds.width() * scale.x + 4, entry.bounds.height() * scale.y + 4};
     // Qt can take minutes to fill a shape in an image with a longer side, however thin.
     if (size.x * size.y > 2 * largestRaster || std::max(size.x, size.y) > Decal::longestSide)
-        return false;
+        return nullptr;
     const SpriteCache::Variant& variant = m_cache.textured(entry, scale);
     Transform fromTexture{toDevice.xAxis / scale.x, toDevice.yAxis / scale.y, toDevice.offset};
     fromTexture.offset = fromTexture.map(variant.corner);
     batch.warp(*variant.texture, fromTexture, opacity);
-    return true;
+    return &variant;
 }
 
 bool Renderer::add(const DrawList& list, const DrawItem& item, const Transform& toDevice,
@@ -253,10 +254,10 @@ bool Renderer::add(const DrawList& list, const DrawItem& item, const Transform& 
                    : std::max(++entry.turnedUses, entry.turnedUsesBefore) > crowd &&
                          addTurned(entry, m_shortcuts[item.picture], toDevice, *opacity)))
         return true;
-    return addWarped(m_batch, entry, toDevice, *opacity);
+    return addWarped(m_batch, entry, toDevice, *opacity) != nullptr;
 }
 
-void Renderer::paintThroughImage(QPainter& painter, const DrawList& list, bool isFrame)
+void Renderer::paintThroughImage(QPainter& painter, const DrawList& list, bool isFrame, Waiting waiting)
 {
     const QRect box = painter.deviceTransform().mapRect(toQt(list.area)).toAlignedRect();
     QImage image(box.size(), QImage::Format_ARGB32_Premultiplied);
@@ -265,7 +266,7 @@ void Renderer::paintThroughImage(QPainter& painter, const DrawList& list, bool i
     image.fill(Qt::transparent);
     QPainter inner(&image);
     inner.setTransform(painter.deviceTransform() * QTransform::fromTranslate(-box.left(), -box.top()));
-    paintOn(inner, list, isFrame);
+    paintOn(inner, list, isFrame, waiting);
     inner.end();
     painter.save();
     painter.setTransform(painter.deviceTransform().inverted(), true);
@@ -273,11 +274,11 @@ void Renderer::paintThroughImage(QPainter& painter, const DrawList& list, bool i
     painter.restore();
 }
 
-void Renderer::paintOn(QPainter& painter, const DrawList& list, bool isFrame)
+void Renderer::paintOn(QPainter& painter, const DrawList& list, bool isFrame, Waiting waiting)
 {
     const std::optional<PixelRows> target = pixelsBehind(painter);
     if (!target) {
-        paintThroughImage(painter, list, isFrame);
+        paintThroughImage(painter, list, isFrame, waiting);
         return;
     }
     const Transform view = fromQt(painter.deviceTransform());
@@ -286,9 +287,11 @@ void Renderer::paintOn(QPainter& painter, const DrawList& list, bool isFrame)
     usePixels(painter);
     const QTransform fromDevice = painter.transform();
     m_cache.beginFrame();
-    PaintClock& clock = m_cache.figures().clock;
+    m_cache.report.leftOut = list.leftOut;
+    const PaintClock& clock = m_cache.figures().clock;
     // A second more for each four million pixels lets a still of a whole level come out complete.
-    clock.start(limits::paintSeconds + static_cast<double>(target->width) * target->height / 4e6);
+    m_cache.figures().begin(
+        limits::paintSeconds + static_cast<double>(target->width) * target->height / limits::pixelsPerSecond, waiting);
     std::size_t bytesWhenTimed = m_cache.bytes();
     bool isDue = false;
     m_shortcuts.assign(list.pictures.size(), {});
@@ -304,8 +307,10 @@ void Renderer::paintOn(QPainter& painter, const DrawList& list, bool isFrame)
             isDue = true;
         }
         if (std::exchange(isDue, false) || bytesWhenTimed != m_cache.bytes()) {
-            if (clock.overtime() > 0)
+            if (clock.overtime() > 0) {
+                FigurePainter::noteOutOfTime(m_cache.report.leftOut, *list.pictureOf(item));
                 break;
+            }
             bytesWhenTimed = m_cache.bytes();
         }
         const double shown = std::min(1.0, opacity * item.opacity);
@@ -323,7 +328,7 @@ void Renderer::paintOn(QPainter& painter, const DrawList& list, bool isFrame)
         m_batch.paint();
         painter.setOpacity(shown);
         painter.setTransform(toQt(toDevice) * fromDevice);
-        m_cache.figures().paint(painter, *list.pictureOf(item));
+        m_cache.report.add(m_cache.figures().paint(painter, *list.pictureOf(item)));
         isDue = true;
     }
     m_batch.paint();
@@ -331,6 +336,7 @@ void Renderer::paintOn(QPainter& painter, const DrawList& list, bool isFrame)
     for (const DrawItem& item : list.upcoming)
         if (isFrame && list.pictureOf(item)->isWorthCaching)
             add(list, item, view * item.transform, std::nullopt);
+    PaintWatch::tell(report());
 }
 
 void Renderer::fillBoxes(QPainter& painter, std::span<const QRect> boxes, const QColor& color)
@@ -348,7 +354,7 @@ void Renderer::fillBoxes(QPainter& painter, std::span<const QRect> boxes, const 
     m_batch.paint();
 }
 
-QImage Renderer::render(const DrawList& list, double scale)
+QImage Renderer::render(const DrawList& list, double scale, Waiting waiting)
 {
     const auto pixels = [&](double length) { return std::max(1, static_cast<int>(std::ceil(length * scale - 1e-6))); };
     QImage image(pixels(list.area.width()), pixels(list.area.height()), QImage::Format_ARGB32_Premultiplied);
@@ -358,7 +364,7 @@ QImage Renderer::render(const DrawList& list, double scale)
     QPainter painter(&image);
     painter.scale(scale, scale);
     painter.translate(-toQt(list.area.topLeft()));
-    paint(painter, list);
+    paintOn(painter, list, false, waiting);
     return image;
 }
 

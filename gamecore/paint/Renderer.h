@@ -9,14 +9,17 @@ namespace brickloop {
 /// painter's image, so one renderer should serve a view for its whole life.
 class Renderer {
 public:
-    /// Paints the items, not the background, with the painter's transform, clip and opacity.
-    void paint(QPainter& painter, const DrawList& list) { paintOn(painter, list, false); }
+    /// Paints the items, not the background, with the painter's transform, clip and opacity. It is for windows,
+    /// and waits only briefly for images.
+    void paint(QPainter& painter, const DrawList& list) { paintOn(painter, list, false, Waiting::Briefly); }
     /// The same for one frame of many, after filling all that the clip allows with the background, made opaque.
     /// It spreads out the painting of vectors: tiles are made ahead of time on another thread, and a sprite may show
     /// a fraction of a pixel from its place for a frame or two.
-    void paintFrame(QPainter& painter, const DrawList& list) { paintOn(painter, list, true); }
+    void paintFrame(QPainter& painter, const DrawList& list) { paintOn(painter, list, true, Waiting::Briefly); }
     /// The list's whole area on its background.
-    QImage render(const DrawList& list, double scale = 1);
+    QImage render(const DrawList& list, double scale = 1, Waiting waiting = Waiting::UntilDone);
+    /// Of the last of these three calls, with what its list left out.
+    const PaintReport& report() const { return m_cache.report; }
 
     /// Blends a colour over boxes, rounded to pixels. For many or tall ones this is several times as fast as QPainter,
     /// which wakes other threads for each.
@@ -40,8 +43,8 @@ private:
         double area = 0;
     };
 
-    void paintOn(QPainter& painter, const DrawList& list, bool isFrame);
-    void paintThroughImage(QPainter& painter, const DrawList& list, bool isFrame);
+    void paintOn(QPainter& painter, const DrawList& list, bool isFrame, Waiting waiting);
+    void paintThroughImage(QPainter& painter, const DrawList& list, bool isFrame, Waiting waiting);
 
     /// Those that return false have added nothing to the batch: the item needs a slower way.
     bool add(const DrawList& list, const DrawItem& item, const Transform& toDevice,
@@ -52,8 +55,9 @@ private:
     /// Without an opacity, it only gets the tile ready.
     void addTile(Entry& entry, const Transform& toDevice, std::optional<std::uint8_t> opacity);
     bool addTurned(Entry& entry, Shortcut& shortcut, const Transform& toDevice, std::uint8_t opacity);
-    bool addWarped(Batch& batch, Entry& entry, const Transform& toDevice, std::uint8_t opacity);
-    Decal turnedDecal(Entry& entry, const Transform& toPixels);
+    /// Returns the variant that it used, or null.
+    const SpriteCache::Variant* addWarped(Batch& batch, Entry& entry, const Transform& toDevice, std::uint8_t opacity);
+    SpriteCache::Painted turnedDecal(Entry& entry, const Transform& toPixels);
 
     SpriteCache m_cache;
     Batch m_batch;

@@ -2,6 +2,7 @@
 
 #include "gamecore/base/Limits.h"
 #include "gamecore/paint/QtTypes.h"
+#include "gamecore/storage/ImageCache.h"
 
 #include <QPainter>
 
@@ -22,22 +23,26 @@ QRect withClearMargin(const Rect& box)
     return toQt(box).toAlignedRect().adjusted(-1, -1, 1, 1);
 }
 
-Texture paintPixels(FigurePainter& figures, const Picture& picture, const Transform& toPixels, const QRect& box)
+Texture paintPixels(FigurePainter& figures, const Picture& picture, const Transform& toPixels, const QRect& box,
+                    PaintReport& report)
 {
     Texture texture(std::max(1, box.width()), std::max(1, box.height()));
     QImage image(reinterpret_cast<uchar*>(texture.pixels.data()), texture.width, texture.height,
                  QImage::Format_ARGB32_Premultiplied);
     QPainter painter(&image);
     painter.setTransform(toQt(toPixels) * QTransform::fromTranslate(-box.left(), -box.top()));
-    figures.paint(painter, picture);
+    report = figures.paint(painter, picture);
     painter.end();
     return texture;
 }
 
-Decal decalOf(FigurePainter& figures, const Picture& picture, const Transform& toPixels, const Rect& exact, bool isTile)
+SpriteCache::Painted decalOf(FigurePainter& figures, const Picture& picture, const Transform& toPixels,
+                             const Rect& exact, bool isTile)
 {
     const QRect box = isTile ? toQt(exact).toRect() : withClearMargin(exact);
-    return {paintPixels(figures, picture, toPixels, box).rows(), box.left(), box.top()};
+    PaintReport report;
+    Texture texture = paintPixels(figures, picture, toPixels, box, report);
+    return {{texture.rows(), box.left(), box.top()}, report};
 }
 
 } // namespace
@@ -47,8 +52,31 @@ void SpriteCache::beginFrame()
     ++m_frame;
     m_recent = {};
     finishErrand();
+    dropPending();
+    report = {};
     if (m_bytes > restingBytes)
         shrink(restingBytes * 7 / 8, m_frame - 2);
+}
+
+void SpriteCache::dropPending()
+{
+    const std::uint64_t generation = ImageCache::shared().generation();
+    if (std::exchange(m_imageGeneration, generation) == generation || !std::exchange(m_hasPending, false))
+        return;
+    for (auto& [address, entry] : m_entries) {
+        entry.recent = nullptr;
+        std::erase_if(entry.variants, [&](const auto& each) {
+            m_bytes -= each.second.report.isPending ? each.second.bytes : 0;
+            return each.second.report.isPending;
+        });
+    }
+}
+
+void SpriteCache::note(Variant& variant, const PaintReport& news)
+{
+    variant.report.add(news);
+    report.add(news);
+    m_hasPending = m_hasPending || news.isPending;
 }
 
 void SpriteCache::makeRoom()
@@ -112,16 +140,16 @@ void SpriteCache::count(Variant& variant, std::size_t added)
     m_bytes += added;
 }
 
-Decal SpriteCache::paintDecal(const Entry& entry, const Transform& toPixels, bool isTile)
+SpriteCache::Painted SpriteCache::paintDecal(const Entry& entry, const Transform& toPixels, bool isTile)
 {
     return decalOf(m_figures, *entry.picture, toPixels, toPixels.mapBounds(entry.bounds), isTile);
 }
 
 void SpriteCache::paintTileLater(const Entry& entry, const Axes& axes, const Transform& toPixels)
 {
-    if (m_errand.decal.valid())
+    if (m_errand.painted.valid())
         return;
-    m_errandFigures->clock.start(limits::paintSeconds);
+    m_errandFigures->begin(limits::paintSeconds, Waiting::Briefly);
     m_errand = {entry.picture, axes,
                 std::async(std::launch::async,
                            [figures = m_errandFigures, picture = entry.picture, toPixels, bounds = entry.bounds] {
@@ -131,19 +159,22 @@ void SpriteCache::paintTileLater(const Entry& entry, const Axes& axes, const Tra
 
 void SpriteCache::finishErrand()
 {
-    if (!m_errand.decal.valid() || m_errand.decal.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+    if (!m_errand.painted.valid() || m_errand.painted.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
         return;
-    Decal decal = m_errand.decal.get();
+    Painted painted = m_errand.painted.get();
+    if (painted.report.isPending)
+        return;
     if (Variant& tile = variant(entry(m_errand.picture), Use::Tile, m_errand.axes); tile.decals.empty())
-        keep(tile, 0, std::move(decal));
+        keep(tile, 0, std::move(painted));
 }
 
-const Decal& SpriteCache::keep(Variant& variant, std::size_t number, Decal decal)
+const Decal& SpriteCache::keep(Variant& variant, std::size_t number, Painted painted)
 {
+    note(variant, painted.report);
     const std::size_t added = number < variant.decals.size() ? 0 : number + 1 - variant.decals.size();
     variant.decals.resize(variant.decals.size() + added);
-    count(variant, decal.bytes() + added * sizeof(std::unique_ptr<Decal>));
-    variant.decals[number] = std::make_unique<Decal>(std::move(decal));
+    count(variant, painted.decal.bytes() + added * sizeof(std::unique_ptr<Decal>));
+    variant.decals[number] = std::make_unique<Decal>(std::move(painted.decal));
     return *variant.decals[number];
 }
 
@@ -153,7 +184,9 @@ const SpriteCache::Variant& SpriteCache::textured(Entry& entry, Vec2 scale)
     if (!found.texture) {
         const Transform toPixels = Transform::pose({}, 0, scale);
         const QRect box = withClearMargin(toPixels.mapBounds(entry.bounds));
-        found.texture = std::make_unique<Texture>(paintPixels(m_figures, *entry.picture, toPixels, box));
+        PaintReport news;
+        found.texture = std::make_unique<Texture>(paintPixels(m_figures, *entry.picture, toPixels, box, news));
+        note(found, news);
         found.corner = fromQt(box.topLeft());
         count(found, found.texture->bytes());
     }

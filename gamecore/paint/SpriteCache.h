@@ -30,6 +30,13 @@ public:
         int angles = 0;
         std::size_t bytes = 0;
         std::int64_t lastFrame = 0;
+        /// Of painting its pixels. It is repeated in each frame that uses them.
+        PaintReport report;
+    };
+
+    struct Painted {
+        Decal decal;
+        PaintReport report;
     };
 
     struct Entry {
@@ -67,28 +74,36 @@ public:
     {
         if (!entry.recent || entry.recent->first.first != use || entry.recent->first.second != axes)
             entry.recent = &lookUp(entry, use, axes);
-        entry.recent->second.lastFrame = m_frame;
-        return entry.recent->second;
+        Variant& found = entry.recent->second;
+        if (std::exchange(found.lastFrame, m_frame) != m_frame && !found.report.empty())
+            report.add(found.report);
+        return found;
     }
 
     /// The picture's pixels through a map. Those of a tile end at its bounds.
-    Decal paintDecal(const Entry& entry, const Transform& toPixels, bool isTile = false);
+    Painted paintDecal(const Entry& entry, const Transform& toPixels, bool isTile = false);
     /// Has another thread paint a tile's decal, which a later frame then finds. Does nothing while that is busy.
     void paintTileLater(const Entry& entry, const Axes& axes, const Transform& toPixels);
-    const Decal& keep(Variant& variant, std::size_t number, Decal decal);
+    const Decal& keep(Variant& variant, std::size_t number, Painted painted);
     /// With its texture painted.
     const Variant& textured(Entry& entry, Vec2 scale);
 
     FigurePainter& figures() { return m_figures; }
 
+    /// Of the variants that this frame has used.
+    PaintReport report;
+
 private:
     struct Errand {
         std::shared_ptr<const Picture> picture;
         Axes axes{};
-        std::future<Decal> decal;
+        std::future<Painted> painted;
     };
 
     void finishErrand();
+    void note(Variant& variant, const PaintReport& news);
+    /// Drops the variants that were painted before their images were ready, once there are new images.
+    void dropPending();
     Entry& lookUp(const std::shared_ptr<const Picture>& picture);
     Entry::Variants::value_type& lookUp(Entry& entry, Use use, const Axes& axes);
     void count(Variant& variant, std::size_t added);
@@ -100,6 +115,8 @@ private:
     std::array<Entry*, 64> m_recent{};
     std::size_t m_bytes = 0;
     std::int64_t m_frame = 0;
+    bool m_hasPending = false;
+    std::uint64_t m_imageGeneration = 0;
     /// Only the other thread uses this.
     std::shared_ptr<FigurePainter> m_errandFigures = std::make_shared<FigurePainter>();
     Errand m_errand;

@@ -15,7 +15,7 @@ QImage Stills::drawing(const Game& game, const Shared<Drawing>& shown, int story
     const std::optional<double> time = storyboard < 0 ? std::nullopt : shown->storyboards[storyboard].passTime(seconds);
     DrawList list{area};
     m_artist.addDrawing(list, game, shown, time ? storyboard : -1, {.times = {time.value_or(0)}}, tint);
-    return m_renderer.render(list, scale);
+    return m_renderer.render(list, scale, m_waiting);
 }
 
 QImage Stills::sprite(const Game& game, const std::string& type, QSize size)
@@ -25,17 +25,22 @@ QImage Stills::sprite(const Game& game, const std::string& type, QSize size)
     const double scale = scaleToFit(frame, size);
     DrawList list{Rect::around(frame.center(), fromQt(QPointF(size.width(), size.height())) / scale)};
     m_artist.addSprite(list, game, type, {});
-    return m_renderer.render(list, scale);
+    return m_renderer.render(list, scale, m_waiting);
 }
 
 QImage Stills::layout(const Game& game, const Level& level, double scale)
 {
-    return m_renderer.render(m_artist.drawLayout(game, level, {level.bounds()}), scale);
+    return m_renderer.render(m_artist.drawLayout(game, level, {level.bounds()}), scale, m_waiting);
 }
 
 QImage Stills::world(const Program& program, const World& shown, double scale)
 {
-    return m_renderer.render(m_artist.drawWorld(program, shown), scale);
+    return m_renderer.render(m_artist.drawWorld(program, shown), scale, m_waiting);
+}
+
+Result<> Stills::checkComplete() const
+{
+    return report().leftOut.empty() ? Result<>() : failure(report().leftOut.text());
 }
 
 Rect Stills::reach(const Game& game, const Shared<Drawing>& shown, int storyboard)

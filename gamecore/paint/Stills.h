@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/base/Result.h"
 #include "gamecore/draw/Artist.h"
 #include "gamecore/paint/Renderer.h"
 
@@ -8,6 +9,9 @@ namespace brickloop {
 /// Single pictures of a game's content, for commands, thumbnails and exports.
 class Stills {
 public:
+    Stills() = default;
+    explicit Stills(Waiting waiting) : m_waiting(waiting) {}
+
     /// On transparency, `seconds` after a storyboard was started. -1 is no storyboard.
     QImage drawing(const Game& game, const Shared<Drawing>& shown, int storyboard, double seconds, const Rect& area,
                    double scale = 1, Color tint = {});
@@ -17,10 +21,16 @@ public:
     QImage layout(const Game& game, const Level& level, double scale = 1);
     QImage world(const Program& program, const World& shown, double scale = 1);
 
+    /// Of the last picture.
+    const PaintReport& report() const { return m_renderer.report(); }
+    /// Fails, saying what and why, if something was left out of the last picture.
+    Result<> checkComplete() const;
+
     /// Everything that a drawing covers while a storyboard plays, and its frame.
     Rect reach(const Game& game, const Shared<Drawing>& shown, int storyboard);
 
 private:
+    Waiting m_waiting = Waiting::UntilDone;
     Artist m_artist;
     Renderer m_renderer;
 };

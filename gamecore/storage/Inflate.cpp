@@ -29,4 +29,19 @@ Result<std::string> inflated(std::string_view packed, std::size_t mostBytes)
     return content;
 }
 
+std::string gzipped(std::string_view content)
+{
+    constexpr int gzipHeader = MAX_WBITS + 16;
+    z_stream stream{.next_in = reinterpret_cast<const Bytef*>(content.data()),
+                    .avail_in = static_cast<uInt>(content.size())};
+    deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, gzipHeader, MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY);
+    std::string packed(deflateBound(&stream, content.size()), '\0');
+    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+    stream.avail_out = static_cast<uInt>(packed.size());
+    deflate(&stream, Z_FINISH);
+    packed.resize(stream.total_out);
+    deflateEnd(&stream);
+    return packed;
+}
+
 } // namespace brickloop

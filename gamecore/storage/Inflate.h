@@ -7,4 +7,7 @@ namespace brickloop {
 /// Unpacks zlib or gzip data. Refuses what would grow past `mostBytes`.
 Result<std::string> inflated(std::string_view packed, std::size_t mostBytes);
 
+/// Packs it as a gzip file.
+std::string gzipped(std::string_view content);
+
 } // namespace brickloop

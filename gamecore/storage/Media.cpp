@@ -1,8 +1,82 @@
 #include "gamecore/storage/Media.h"
 
-#include "gamecore/storage/VectorImage.h"
+#include "gamecore/storage/ImageCache.h"
+#include "gamecore/storage/ImageFormat.h"
+#include "gamecore/storage/SvgText.h"
 
 namespace brickloop {
+
+namespace {
+
+struct Verdict {
+    Result<> result;
+    /// What an SVG counts as towards the limit on all images. Other files are counted by their headers.
+    std::int64_t pixels = 0;
+};
+
+/// Checks each file once, for any thread.
+class Verdicts {
+public:
+    explicit Verdicts(Verdict (*check)(const Bytes&)) : m_check(check) {}
+
+    Verdict of(const Bytes& file)
+    {
+        std::unique_lock lock(m_mutex);
+        std::optional<Verdict>& known = m_known[file];
+        if (!known) {
+            lock.unlock();
+            Verdict verdict = m_check(file);
+            lock.lock();
+            known = std::move(verdict);
+        }
+        return *known;
+    }
+
+private:
+    Verdict (*m_check)(const Bytes&);
+    std::mutex m_mutex;
+    BytesMap<std::optional<Verdict>> m_known;
+};
+
+/// An SVG is only read, not drawn: that could take seconds, and what cannot be drawn is reported where it shows.
+Verdict checkImageFile(const Bytes& file)
+{
+    if (formatOf(*file) != ImageFormat::Svg)
+        return {ImageCache::shared().check(file)};
+    constexpr std::int64_t pixelsOfAByte = 4;
+    const Result<std::string> xml = unpackSvg(*file);
+    return {xml.and_then(findSvgOmissions).map([](const auto&) {}),
+            pixelsOfAByte * static_cast<std::int64_t>(xml ? xml->size() : limits::svgBytes)};
+}
+
+Verdict checkSoundFile(const Bytes& file)
+{
+    return {decodeSound(*file).map([](const Samples&) {})};
+}
+
+/// A JPEG counts less, because it is decoded reduced.
+std::int64_t countedPixels(const Bytes& file)
+{
+    return file ? pixelCount(*file) / (formatOf(*file) == ImageFormat::Jpeg ? 4 : 1) : 0;
+}
+
+/// JPEGs take little memory to check, so several can go at once.
+void checkJpegsTogether(const Game& game, Verdicts& verdicts)
+{
+    std::vector<Bytes> files;
+    for (const Image& image : game.images)
+        if (image.file.bytes && formatOf(*image.file.bytes) == ImageFormat::Jpeg)
+            files.push_back(image.file.bytes);
+    if (files.size() < 2)
+        return;
+    QThreadPool threads;
+    threads.setMaxThreadCount(std::min(4, QThread::idealThreadCount()));
+    for (const Bytes& file : files)
+        threads.start([&] { verdicts.of(file); });
+    threads.waitForDone();
+}
+
+} // namespace
 
 Diagnostics findDamagedMedia(const Game& game)
 {
@@ -10,7 +84,7 @@ Diagnostics findDamagedMedia(const Game& game)
     std::int64_t pixels = 0;
     std::int64_t samples = 0;
     for (const Image& image : game.images)
-        pixels += image.file.bytes && pixels <= limits::gamePixels ? pixelCount(*image.file.bytes) : 0;
+        pixels += pixels <= limits::gamePixels ? countedPixels(image.file.bytes) : 0;
     for (const Sound& sound : game.sounds)
         samples += samples <= limits::gameSamples ? sampleCount(sound) : 0;
     const Diagnostic tooManyPixels{
@@ -20,22 +94,22 @@ Diagnostics findDamagedMedia(const Game& game)
     if (samples > limits::gameSamples)
         return {{{}, fmt::format("The sounds have more than the limit of {} samples in all.", limits::gameSamples)}};
 
+    // Never destroyed, since another thread may still be checking as the program ends.
+    static auto* const images = new Verdicts(checkImageFile);
+    static auto* const sounds = new Verdicts(checkSoundFile);
+    checkJpegsTogether(game, *images);
     Diagnostics damaged;
-    const auto check = [&](const auto& assets, Location::Owner owner, const auto& decode) {
-        for (int index = 0; index < std::ssize(assets) && pixels <= limits::gamePixels; ++index)
-            if (const AssetFile& file = assets[index].file; file.bytes)
-                if (const auto decoded = decode(*file.bytes); !decoded)
-                    damaged.push_back({{owner, index, assets[index].name}, file.path + ": " + decoded.error()});
+    const auto check = [&](const auto& assets, Location::Owner owner, Verdicts& verdicts) {
+        for (int index = 0; index < std::ssize(assets) && pixels <= limits::gamePixels; ++index) {
+            const AssetFile& file = assets[index].file;
+            const Verdict verdict = file.bytes ? verdicts.of(file.bytes) : Verdict();
+            pixels += verdict.pixels;
+            if (!verdict.result)
+                damaged.push_back({{owner, index, assets[index].name}, file.path + ": " + verdict.result.error()});
+        }
     };
-    check(game.images, Location::Owner::Image, [&](std::string_view content) {
-        if (!VectorImage::recognizes(content))
-            return decodeImage(content).map([](const QImage&) {});
-        const Result<VectorImage> vectors = VectorImage::parse(content);
-        // A refusal may have taken as long as the largest that is allowed.
-        pixels += vectors ? vectors->weight() : limits::gamePixels / 16;
-        return vectors.map([](const VectorImage&) {});
-    });
-    check(game.sounds, Location::Owner::Sound, decodeSound);
+    check(game.images, Location::Owner::Image, *images);
+    check(game.sounds, Location::Owner::Sound, *sounds);
     if (pixels > limits::gamePixels && damaged.empty())
         damaged.push_back(tooManyPixels);
     return damaged;

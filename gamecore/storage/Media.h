@@ -16,11 +16,24 @@ struct Samples {
     double seconds() const { return static_cast<double>(values.size()) / channels / rate; }
 };
 
-/// An SVG comes at its own size, or smaller if that is past the limit, and is refused if it is too much to paint.
+/// As a game shows it: a JPEG is turned as its EXIF says, and other formats were turned when they were imported.
+/// An SVG comes at its own size, or smaller if that is past the limit, and is refused if it is too heavy to draw.
 Result<QImage> decodeImage(std::string_view content);
+/// These two are for formats that hold pixels. The size is read from the header alone.
+Result<QSize> imageSize(std::string_view content);
+Result<QImage> decodeReducedImage(std::string_view content, QSize size);
+/// Whether an image is so large that decoding it would hold up several frames.
+inline bool isPhoto(QSize size)
+{
+    return std::int64_t{size.width()} * size.height() > std::int64_t{2048} * 2048;
+}
 /// From the header alone. 0 for an SVG, and for what decodeImage refuses by its header.
 std::int64_t pixelCount(std::string_view content);
 std::string encodePng(const QImage& image);
+/// The same picture in the same format, not recompressed, without EXIF, XMP, IPTC, comments, thumbnails or trailing
+/// data. Colour profiles stay, and a JPEG that is turned keeps an EXIF block of its orientation alone.
+/// Content that has none of these, or is no image, comes back unchanged.
+std::string withoutMetadata(std::string_view imageContent);
 
 Result<Samples> decodeSound(std::string_view content);
 /// Mixes a sound of more than two channels, which decodeSound refuses, down to stereo.
@@ -33,6 +46,7 @@ std::int64_t sampleCount(const Sound& sound);
 std::string encodeWav(const Samples& samples);
 
 /// The game's images and sounds whose files are there but cannot be decoded, or that together they are past the limits.
+/// Safe from any thread, and quick for files that it has seen before.
 Diagnostics findDamagedMedia(const Game& game);
 
 } // namespace brickloop

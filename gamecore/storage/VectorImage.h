@@ -4,40 +4,36 @@
 
 #include <QImage>
 
-#include <memory>
-#include <vector>
-class QSvgRenderer;
+#include <atomic>
 
 namespace brickloop {
 
-/// An SVG or SVGZ picture. Whatever in it names another file is taken out before QtSvg sees it.
+/// An SVG or SVGZ picture. librsvg draws it in the program brickloop-svg, which reads no other file and is stopped at
+/// the limits of time and memory. Calls wait for that, and are safe from any thread.
 class VectorImage {
 public:
-    /// Something in the file that does not show.
-    struct Omission {
-        int line = 0;
-        std::string what;
-    };
-
-    /// Whether the content is gzip or XML, which no format of pixels is.
-    static bool recognizes(std::string_view content);
-    static Result<VectorImage> parse(std::string_view content);
+    /// Does not yet look at the markup.
+    static Result<VectorImage> open(std::string_view content);
 
     /// In pixels, at 96 to the inch.
-    QSizeF size() const { return m_size; }
-    /// What it costs to load and keep, as a number of pixels.
-    std::int64_t weight() const { return m_weight; }
-    const std::vector<Omission>& omissions() const { return m_omissions; }
-    /// Stretches it over the box. It is not cut off at the edges.
-    void paint(QPainter& painter, const QRectF& box) const;
-    /// Enlarged by `scale`, but to no more than half the largest image. Refuses what would take too long to paint.
-    Result<QImage> toImage(double scale = 1) const;
+    Result<QSizeF> size();
+    /// An area of the picture, which is stretched over `whole` pixels.
+    Result<QImage> draw(QSizeF whole, const QRect& area);
+    /// All of it, enlarged by `scale`, but to no more than half the largest image.
+    Result<QImage> toImage(double scale = 1);
+
+    /// The processor time that brickloop-svg has used for it.
+    double seconds() const { return m_seconds; }
+    /// Once this is true, a call that is waiting fails.
+    const std::atomic<bool>* isCancelled = nullptr;
 
 private:
-    std::shared_ptr<QSvgRenderer> m_renderer;
+    Result<> replaceEmbeddedImages(int depth);
+
+    std::string m_xml;
     QSizeF m_size;
-    std::int64_t m_weight = 0;
-    std::vector<Omission> m_omissions;
+    double m_seconds = 0;
+    bool m_hasPlainImages = false;
 };
 
 } // namespace brickloop

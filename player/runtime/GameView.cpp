@@ -1,6 +1,7 @@
 #include "player/runtime/GameView.h"
 
 #include "gamecore/paint/Fonts.h"
+#include "gamecore/paint/Notice.h"
 #include "gamecore/paint/QtTypes.h"
 #include "player/runtime/Gamepads.h"
 
@@ -19,6 +20,7 @@ public:
         m_frame = std::move(frame);
     }
 
+    const PaintReport& report() const { return m_renderer.report(); }
     QRectF boundingRect() const override { return toQt(m_frame.area); }
 
     void paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) override
@@ -57,6 +59,9 @@ GameView::GameView(QWidget* parent) : QGraphicsView(parent), m_item(new FrameIte
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     viewport()->setAutoFillBackground(false);
     m_time.start();
+    m_retry.setSingleShot(true);
+    m_retry.setInterval(PaintReport::retryMilliseconds);
+    connect(&m_retry, &QTimer::timeout, viewport(), qOverload<>(&QWidget::update));
     connect(&Gamepads::shared(), &Gamepads::buttonChanged, this, &GameView::takePadButton);
     connect(&Gamepads::shared(), &Gamepads::stickMoved, this, &GameView::takeStick);
 }
@@ -76,6 +81,12 @@ void GameView::present(DrawList frame, std::function<void()> beforeShowing)
     m_beforeShowing = std::move(beforeShowing);
     viewport()->repaint();
     m_beforeShowing = nullptr;
+}
+
+QString GameView::notice() const
+{
+    const LeftOut& leftOut = m_item->report().leftOut;
+    return toQt(reportsLimits ? leftOut.text() : leftOut.only(LeftOut::Cause::Image).text());
 }
 
 void GameView::fit()
@@ -123,6 +134,11 @@ void GameView::drawForeground(QPainter* painter, const QRectF&)
         painter->setFont(bundledFont(15, true));
         painter->drawText(box, Qt::AlignCenter, tr("%1 fps").arg(m_recentFrames.size()));
     }
+    paintNotice(*painter, viewport()->rect(), notice());
+    if (m_item->report().isPending)
+        m_retry.start();
+    else
+        m_retry.stop();
     m_hasShown = true;
     if (m_beforeShowing)
         m_beforeShowing();

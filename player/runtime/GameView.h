@@ -5,6 +5,7 @@
 
 #include <QElapsedTimer>
 #include <QGraphicsView>
+#include <QTimer>
 
 #include <deque>
 
@@ -21,6 +22,8 @@ public:
     void present(DrawList frame, std::function<void()> beforeShowing = {});
     /// False until the window has come up and been painted.
     bool hasShown() const { return m_hasShown; }
+    /// What is left out of the frame. It shows across the top.
+    QString notice() const;
     Controls& controls() { return m_controls; }
     /// A point of the viewport in the game's view, and the reverse.
     QPointF toGame(QPointF point) const { return viewportTransform().inverted().map(point); }
@@ -30,6 +33,8 @@ public:
     std::function<void(QPainter&)> overlay;
     /// While true, no key reaches the window's shortcuts.
     bool grabsKeys = true;
+    /// For a designer. A player is told only of images that do not show.
+    bool reportsLimits = false;
 
 Q_SIGNALS:
     /// Not for repeats.
@@ -65,6 +70,8 @@ private:
     FrameItem* m_item;
     Controls m_controls;
     QElapsedTimer m_time;
+    /// Paints a paused frame again when its images are ready.
+    QTimer m_retry;
     /// When the frames of the last second were presented.
     std::deque<qint64> m_recentFrames;
     std::function<void()> m_beforeShowing;

@@ -104,7 +104,7 @@ private Q_SLOTS:
                                               "<rect width='1' height='1' style='filter:url(#blur)'/></svg>"));
         QCOMPARE(art.picture().pixelColor(4, 4).alpha(), 0);
         VERIFY_CONTAINS(art.notes, "Linked.svg, line 2: The linked file");
-        VERIFY_CONTAINS(art.notes, "line 3: The effect “filter”");
+        QVERIFY(!art.notes.contains("line 3"));
     }
 
     void aSheetWithNoTagsPlaysAllFramesInTheOrderOfTheFile()

@@ -1,6 +1,6 @@
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/Media.h"
-#include "tests/import/Importing.h"
+#include "tests/import/PictureCommands.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -117,10 +117,7 @@ private Q_SLOTS:
     void svgLooksAsInLibrsvg()
     {
         QFETCH(QString, path);
-        const QImage expected = QImage::fromData(runReference("rsvg-convert", {path}));
-        const double share = agreement(Brought(path).picture(), expected, 32, expected);
-        qInfo("%.2f%% of the drawn pixels agree", share * 100);
-        QVERIFY(share >= 0.97);
+        QVERIFY(agreementWithLibrsvg(path) >= 0.99);
     }
 };
 

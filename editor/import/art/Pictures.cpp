@@ -1,89 +1,108 @@
 #include "editor/import/art/Pictures.h"
 
+#include "editor/import/art/Animations.h"
+#include "editor/import/art/Orientation.h"
 #include "editor/import/common/Flipbook.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/storage/Files.h"
+#include "gamecore/storage/ImageFormat.h"
 #include "gamecore/storage/Media.h"
+#include "gamecore/storage/SvgText.h"
 #include "gamecore/storage/VectorImage.h"
 
-#include <QBuffer>
 #include <QFileInfo>
-#include <QImageReader>
 
 namespace brickloop {
 
 namespace {
 
-/// An animated PNG has a chunk for its animation before that of its pixels.
 bool isAnimatedPng(std::string_view content)
 {
-    return content.starts_with("\x89PNG") && content.find("acTL") < content.find("IDAT");
+    return std::ranges::count(chunksOf(content), "acTL", &ImageChunk::type) > 0;
 }
 
 /// Holds no frames for a still image.
-Flipbook readAnimation(ImportJob& job, const std::string& content)
+Flipbook readFlipbook(ImportJob& job, const std::string& content)
 {
-    QByteArray data = QByteArray::fromRawData(content.data(), std::ssize(content));
-    QBuffer buffer(&data);
-    QImageReader reader(&buffer);
-    const int count = reader.supportsAnimation() ? reader.imageCount() : 0;
-    if (count < 2)
+    const Animation animation = Origin{job.path}.need(readAnimation(content, [&](int done, int total) {
+        job.advance(done, total);
+        return true;
+    }));
+    if (animation.isCutShort && !animation.frames.empty())
+        job.note(
+            fmt::format("The frames from number {} on are damaged and were left out.", animation.frames.size() + 1));
+    if (animation.frames.size() < 2)
         return {};
-    if (qint64{reader.size().width()} * reader.size().height() * count > Flipbook::mostPixels)
-        Origin{job.path}.fail(fmt::format("Its {} frames have more than {} million pixels in all.", count,
-                                          Flipbook::mostPixels / 1'000'000));
-    Flipbook book{.sequences = {{"Play"}}};
-    for (int index = 0; index < count; ++index) {
-        job.advance(index, count);
-        const QImage pixels = reader.read();
-        if (pixels.isNull()) {
-            job.note(fmt::format("The frames from number {} on are damaged and were left out.", index + 1));
-            break;
-        }
+    const int orientation = exifOrientation(content);
+    Flipbook book{.sequences = {{.name = "Play", .plays = animation.plays}}};
+    for (const auto& [pixels, delay] : animation.frames) {
         // Browsers slow down frames of 10 ms or less, and files are made to look right there.
-        const int delay = reader.nextImageDelay();
-        book.frames.push_back({pixels, pixels.rect()});
-        book.sequences.front().steps.push_back({index, delay > 10 ? delay / 1000.0 : Flipbook::usualSeconds});
+        book.sequences.front().steps.push_back(
+            {static_cast<int>(book.frames.size()), delay > 10 ? delay / 1000.0 : Flipbook::usualSeconds});
+        const QImage upright = turnedUpright(pixels, orientation);
+        book.frames.push_back({upright, upright.rect()});
     }
-    // Qt counts the repeats, and gives -1 for no end.
-    book.sequences.front().plays = reader.loopCount() + 1;
     return book;
+}
+
+QSizeF checkVectors(ImportJob& job, const Origin& origin, const std::string& content)
+{
+    const std::vector<SvgOmission> omissions = origin.need(unpackSvg(content).and_then(findSvgOmissions));
+    VectorImage vectors = origin.need(VectorImage::open(content));
+    // Otherwise one that is too heavy to draw would come in, and never show.
+    origin.need(vectors.toImage());
+    for (const SvgOmission& omission : omissions)
+        job.leaveOut({origin.file, omission.line}, omission.what);
+    return origin.need(vectors.size());
 }
 
 } // namespace
 
+Result<ImageFile> imageFileForGame(ImageFile file)
+{
+    const int orientation = exifOrientation(file.content);
+    const Result<Animation> animation = readAnimation(file.content, [](int, int) { return false; });
+    if (!animation)
+        return failure(animation.error());
+    if (!animation->frames.empty()) {
+        // Qt fills what a first frame does not cover with the background colour.
+        const QImage first = turnedUpright(animation->frames.front().pixels, orientation);
+        return decodeImage(file.content) == first ? file : ImageFile{encodePng(first), "png"};
+    }
+    if (orientation == 1)
+        return file;
+    return uprightFile(file.content, orientation).map([&](std::string upright) {
+        return ImageFile{std::move(upright), file.suffix};
+    });
+}
+
 void importPicture(ImportJob& job)
 {
-    const std::string content = orFault(readFile(job.path));
-    if (!VectorImage::recognizes(content) && decodeImage(content)) {
-        if (const Flipbook book = readAnimation(job, content); !book.frames.empty()) {
-            job.addSprite(drawFlipbook(job, job.name, book), book.sequences.front().name);
-            return;
-        }
+    if (const Flipbook book = readFlipbook(job, orFault(readFile(job.path))); !book.frames.empty()) {
+        job.addSprite(drawFlipbook(job, job.name, book), book.sequences.front().name);
+        return;
     }
     const auto [image, size] = addLinkedImage(job, job.path);
-    job.addSprite(drawImage(image, size));
+    // An SVG's size may have a fraction. It starts at the corner of a frame of whole pixels, so that it is crisp.
+    Drawing drawing = drawImage(image, {std::ceil(size.width()), std::ceil(size.height())});
+    Part& part = drawing.parts.front();
+    part.x -= (part.width - size.width()) / 2;
+    part.y -= (part.height - size.height()) / 2;
+    part.width = size.width();
+    part.height = size.height();
+    job.addSprite(std::move(drawing));
 }
 
 std::pair<std::string, QSizeF> addLinkedImage(ImportJob& job, const QString& path)
 {
-    std::string content = orFault(readFile(path));
     const Origin origin{path};
-    QSizeF size;
-    if (VectorImage::recognizes(content)) {
-        const VectorImage vectors = origin.need(VectorImage::parse(content));
-        // Otherwise one that is too much to paint would come in, and never show.
-        origin.need(vectors.toImage());
-        for (const VectorImage::Omission& omission : vectors.omissions())
-            job.leaveOut({path, omission.line}, omission.what);
-        // Whole pixels, so that its edges are crisp.
-        size = {std::ceil(vectors.size().width()), std::ceil(vectors.size().height())};
-    } else {
-        size = origin.need(decodeImage(content)).size();
-    }
-    if (isAnimatedPng(content))
+    ImageFile file{orFault(readFile(path)), fromQt(QFileInfo(path).suffix())};
+    if (isAnimatedPng(file.content))
         job.leaveOut(origin, "The animation of this PNG");
-    return {job.addImage(nameAfterFile(path), fromQt(QFileInfo(path).suffix()), std::move(content)), size};
+    file = origin.need(imageFileForGame(std::move(file)));
+    const QSizeF size = formatOf(file.content) == ImageFormat::Svg ? checkVectors(job, origin, file.content)
+                                                                   : origin.need(decodeImage(file.content)).size();
+    return {job.addImage(nameAfterFile(path), file.suffix, std::move(file.content)), size};
 }
 
 } // namespace brickloop

@@ -4,10 +4,18 @@
 
 namespace brickloop {
 
+struct ImageFile {
+    std::string content;
+    std::string suffix;
+};
+
+/// The file as a game should keep it, so that it shows there as it does in a browser. Most come back as they are.
+Result<ImageFile> imageFileForGame(ImageFile file);
+
 /// Adds an image file as a sprite type. An animated one becomes a flipbook.
 void importPicture(ImportJob& job);
 
-/// Adds an image file that another file names, as it is, and notes what of it will not show.
+/// Adds an image file that another file names, and notes what of it will not show.
 std::pair<std::string, QSizeF> addLinkedImage(ImportJob& job, const QString& path);
 
 } // namespace brickloop

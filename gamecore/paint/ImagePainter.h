@@ -1,0 +1,30 @@
+#pragma once
+
+#include "gamecore/draw/DrawList.h"
+#include "gamecore/paint/PaintReport.h"
+
+#include <chrono>
+#include <optional>
+
+class QPainter;
+
+namespace brickloop {
+
+class PaintClock;
+
+/// Paints image parts from the shared ImageCache.
+class ImagePainter {
+public:
+    /// Starts a picture, with a new budget of time for its images.
+    void begin(Waiting waiting);
+    /// In the part's coordinates, and leaves the painter changed. `isSteady` is false for a part that may have another
+    /// size in each frame. The clock stands still while an image is decoded.
+    void paint(QPainter& painter, const Figure& figure, bool isSteady, PaintClock& clock, PaintReport& report);
+
+private:
+    std::optional<std::chrono::steady_clock::time_point> m_deadline;
+    /// The processor time that has gone into this picture's images.
+    double m_seconds = 0;
+};
+
+} // namespace brickloop
