@@ -1,5 +1,5 @@
 include(GNUInstallDirs)
-set(programs brickloop brickloop-studio brickloop-player)
+set(programs brickloop brickloop-studio brickloop-player brickloop-svg)
 # Not CMAKE_INSTALL_DATADIR: the programs find this from their own place.
 set(share ${CMAKE_INSTALL_BINDIR}/../share/brickloop)
 cmake_path(NORMAL_PATH share)

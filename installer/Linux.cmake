@@ -43,7 +43,7 @@ set(here ${CMAKE_CURRENT_SOURCE_DIR})
 set(app_runtime ${BRICKLOOP_SHARE_DIR}/app-runtime.zip)
 add_custom_command(OUTPUT ${app_runtime} VERBATIM COMMENT "Packing the runtime for apps"
     COMMAND ${run_script} -DARCHIVE=${app_runtime} -P ${here}/AppRuntime.cmake
-    DEPENDS brickloop-player AppRuntime.cmake Bundle.cmake app/play app/add-to-menu)
+    DEPENDS brickloop-player brickloop-svg AppRuntime.cmake Bundle.cmake app/play app/add-to-menu)
 add_custom_target(app-runtime DEPENDS ${app_runtime})
 add_dependencies(runtimes app-runtime)
 

@@ -5,6 +5,7 @@
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
+#include "gamecore/storage/ImageFormat.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -15,7 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array appPrograms{"play", "add-to-menu", "bin/brickloop-player"};
+constexpr std::array appPrograms{"play", "add-to-menu", "bin/brickloop-player", "bin/brickloop-svg"};
 constexpr auto appGameFile = "game.brickloop";
 
 /// All of a menu entry but the lines that add-to-menu appends, which name the folder.
@@ -27,6 +28,25 @@ std::string menuEntry(const Game& game)
     return fmt::format("[Desktop Entry]\nType=Application\nName={}\nComment={}\nCategories=Game;ArcadeGame;\n"
                        "StartupWMClass=brickloop-game-{}\n",
                        isBlank(game.title) ? "Game" : value(game.title), value(game.description), name.hex());
+}
+
+/// The runtime keeps what draws SVG in a folder of its own, since most games can do without.
+FileTree runtimeFor(const Game& game, const FileTree& runtime)
+{
+    constexpr std::string_view svgFolder = "svg/";
+    const bool hasSvg = std::ranges::any_of(game.images, [](const Image& image) {
+        return image.file.bytes && formatOf(*image.file.bytes) == ImageFormat::Svg;
+    });
+    FileTree files;
+    for (const auto& [name, bytes] : runtime) {
+        if (name.ends_with('/'))
+            continue;
+        if (!name.starts_with(svgFolder))
+            files.try_emplace(name, bytes);
+        else if (hasSvg)
+            files[name.substr(svgFolder.size())] = bytes;
+    }
+    return files;
 }
 
 bool holdsOnlyAnApp(const QDir& folder, const FileTree& files)
@@ -67,7 +87,7 @@ Result<FileTree> appFiles(const Game& game, const QString& runtime)
     });
     if (!files)
         return files;
-    std::erase_if(*files, [](const auto& file) { return file.first.ends_with('/'); });
+    files = runtimeFor(game, *files);
     const std::string readMe =
         fmt::format("{}\n\n{}\n\nStart the game with ./play. To list it in your desktop's menu, "
                     "run ./add-to-menu.\nIt was made with Brickloop, which also opens {} for "

@@ -106,9 +106,11 @@ Result<AssetFile> readAsset(const QString& path, RefKind kind)
     Result<std::string> content = readFile(path);
     if (!content)
         return failure(content.error());
-    if (const Result<QImage> valid = decodeImage(*content); !valid)
+    Result<ImageFile> image = imageFileForGame({std::move(*content), fromQt(QFileInfo(path).suffix())});
+    if (const Result<QImage> valid = image.and_then([](const ImageFile& file) { return decodeImage(file.content); });
+        !valid)
         return fileFailure(path, valid.error());
-    return AssetFile::fromContent(nameAfterFile(path), fromQt(QFileInfo(path).suffix()), std::move(*content));
+    return AssetFile::fromContent(nameAfterFile(path), image->suffix, std::move(image->content));
 }
 
 Result<std::string> importImage(Game& game, const QString& path)

@@ -86,6 +86,36 @@ private Q_SLOTS:
         QVERIFY2(checked.status == 0, qPrintable(checked.err));
     }
 
+    void onlyAnAppWithAnSvgCarriesWhatDrawsIt()
+    {
+        NEEDS_RUNTIME(ExportForm::App);
+        must(exportAs(m_game, ExportForm::App, path("plain")));
+        QVERIFY(entries("plain/lib").filter("rsvg").isEmpty() && !QFile::exists(path("plain/bin/brickloop-svg")));
+        QVERIFY(must(readFile(path("plain/licences/README.txt"))).find("rsvg") == std::string::npos &&
+                !QFile::exists(path("plain/svg")));
+
+        must(exportAs(must(loadGame(sourcePath("tests/packages/svg-game"))), ExportForm::App, path("my app.zip")));
+        QCOMPARE(runProgram("cmake", {"-E", "chdir", path({}), "cmake", "-E", "tar", "xf", "my app.zip"}).status, 0);
+        const Output checked = runProgram(sourcePath("tests/packages/bundle.sh"), {path("my app")});
+        QVERIFY2(checked.status == 0, qPrintable(checked.err));
+        const Output shown = runProgram("env", {"LD_DEBUG=libs", "LD_DEBUG_OUTPUT=" + path("loaded"),
+                                                sourcePath("tests/packages/svg-app.sh"), path("my app")});
+        QVERIFY2(shown.status == 0, qPrintable(shown.err));
+
+        const QRegularExpression system(R"(/(ld-linux[^/]*|lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\+\+))\.so)");
+        int drawings = 0;
+        for (const QString& name : entries().filter("loaded")) {
+            const QString log = must(readFile(path(name))).c_str();
+            if (!log.contains(QRegularExpression("transferring control: .*/brickloop-svg")))
+                continue;
+            ++drawings;
+            for (const auto& loaded : QRegularExpression("calling init: (.*)").globalMatch(log))
+                QVERIFY2(loaded.captured(1).contains("/my app/") || loaded.captured(1).contains(system),
+                         qPrintable(loaded.captured(1)));
+        }
+        QVERIFY(drawings > 0);
+    }
+
     void appStartsWhicheverPluginsTheDesktopAsksFor()
     {
         NEEDS_RUNTIME(ExportForm::App);

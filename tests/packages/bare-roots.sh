@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Uses the packages in bare Debian roots, as a user without privileges and with the checkout out of reach.
 # Run it as root after ./dev package. Usage: bare-roots.sh [ROOT], where ROOT is a fresh debootstrap to copy.
-# It needs debootstrap, xvfb, xdotool, pulseaudio, pulseaudio-utils and sox.
+# It needs debootstrap, xvfb, xdotool, pulseaudio, pulseaudio-utils, sox and imagemagick.
 set -euo pipefail
 packages=$(cd "$(dirname "$0")/../../build/packages" && pwd)
 work=$(mktemp -d)
@@ -91,6 +91,8 @@ export_from_studio alt+a "my game"
 kill "$studio"
 (inside deb 1000 brickloop check game.brickloop)
 grep -q 'core.wasm' "$work/deb/home/guest/game.html"
+cp -r "$(dirname "$0")/svg-game" "$work/deb/home/guest/"
+(inside deb 1000 brickloop export svg-game --as app -o svg-app)
 
 echo "With no Qt, the app opens its window and makes sound"
 make_root plain
@@ -104,8 +106,20 @@ await is_sound_heard
 xdotool keyup space
 kill "$app"
 
-echo "So does the portable studio, and it exports"
+echo "An app with an SVG draws it"
+cp -a "$work/deb/home/guest/svg-app" "$work/plain/home/guest/"
+inside plain 1000 svg-app/play &
+app=$!
+started+=("$app")
+focus '^Vectors$'
+xdotool key Return
+await is_svg_shown
+kill "$app"
+
+echo "The portable studio imports, exports and plays"
 tar xf "$packages"/*.tar.gz -C "$work/plain/home/guest" --one-top-level="my studio" --strip-components=1
+cp "$(dirname "$0")"/{svg-game/assets/squares.svg,../web/hum.wav} "$work/plain/home/guest/"
+(inside plain 1000 "my studio/bin/brickloop" import squares.svg hum.wav --into imported)
 for form in file web app; do
     (inside plain 1000 "my studio/bin/brickloop" export "my studio/examples/clown" --as $form -o clown-$form)
 done

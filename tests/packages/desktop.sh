@@ -19,6 +19,12 @@ start_display() {
     export DISPLAY
 }
 
+# Whether the screen shows the three squares of svg-game: a masked shape, an embedded PNG and an embedded JPEG.
+is_svg_shown() {
+    import -window root miff:- | convert - -channel RGB -threshold 90% -depth 8 -format %c histogram:info: |
+        awk '$1 + 0 > 5000 && /#(FF0000|00FF00|FF00FF)/ { squares++ } END { exit squares != 3 }'
+}
+
 # With no window manager, nothing else gives a window the keyboard.
 focus() {
     await xdotool search --onlyvisible --name "$1" windowfocus --sync 2>/dev/null

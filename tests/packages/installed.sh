@@ -16,6 +16,8 @@ echo "$played"
 [[ $played == won* ]]
 "$prefix/bin/brickloop" run "$game" --replay win --json | grep -F "\"${played##* }\""
 
+"$prefix/bin/brickloop" render tests/packages/svg-game -o "$work/svg.png"
+
 if [[ -e $1/share/brickloop/web/core.wasm ]]; then
     "$prefix/bin/brickloop" export "$game" --as web -o "$work/game.html"
     grep -qF '<title>Breakout</title>' "$work/game.html"

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Uses the portable archive on a display of its own. Usage: portable.sh ARCHIVE. It needs xvfb, xdotool and setxkbmap.
+# Uses the portable archive on a display of its own. Usage: portable.sh ARCHIVE
+# It needs xvfb, xdotool, x11-xkb-utils and imagemagick.
 set -euo pipefail
 tests=$(cd "$(dirname "$0")" && pwd)
 work=$(mktemp -d)
@@ -20,6 +21,7 @@ for format in png jpg gif webp bmp tiff; do
     studio/bin/brickloop import "photo.$format" --aerial --into photos >/dev/null
     [[ $format == tiff ]] || studio/bin/brickloop import "photo.$format" --into photos >/dev/null
 done
+studio/bin/brickloop render "$tests/svg-game" -o svg.png
 test -e studio/plugins/tls/libqopensslbackend.so
 
 echo "It starts and takes dead keys, whichever plug-ins the desktop asks for"
