@@ -1,6 +1,8 @@
+#include "gamecore/storage/BytesMap.h"
 #include "gamecore/storage/SoundFiles.h"
 #include "gamecore/storage/SoundStream.h"
 
+#include <mutex>
 #include <numbers>
 
 namespace brickloop {
@@ -103,14 +105,10 @@ Result<Samples> decodeStream(SoundStream& stream, const std::function<void()>& s
     return samples;
 }
 
-} // namespace
-
-std::int64_t sampleCount(const Sound& sound)
+std::int64_t countSamples(std::string_view content)
 {
-    if (sound.recipe)
-        return static_cast<std::int64_t>(sound.recipe->seconds() * Recipe::sampleRate);
-    const OpenedSound opened = sound.file.bytes ? openSoundStream(*sound.file.bytes) : nullptr;
-    if (!opened || !*opened)
+    const OpenedSound opened = openSoundStream(content);
+    if (!opened)
         return 0;
     SoundStream& stream = **opened;
     if (stream.frames)
@@ -119,6 +117,28 @@ std::int64_t sampleCount(const Sound& sound)
     std::int64_t count = 0;
     std::ignore = readBlocks(stream, [&](std::span<const float> block) { count += std::ssize(block); });
     return count;
+}
+
+} // namespace
+
+std::int64_t sampleCount(const Sound& sound)
+{
+    if (sound.recipe)
+        return static_cast<std::int64_t>(sound.recipe->seconds() * Recipe::sampleRate);
+    if (!sound.file.bytes)
+        return 0;
+    // Kept, since a game is checked often and counting may read the whole file. Never destroyed, since another thread
+    // may still be checking as the program ends.
+    struct Counts {
+        std::mutex mutex;
+        BytesMap<std::optional<std::int64_t>> known;
+    };
+    static auto* const counts = new Counts;
+    const std::scoped_lock lock(counts->mutex);
+    std::optional<std::int64_t>& count = counts->known[sound.file.bytes];
+    if (!count)
+        count = countSamples(*sound.file.bytes);
+    return *count;
 }
 
 Result<Samples> decodeSound(std::string_view content)

@@ -2,6 +2,7 @@
 #include "gamecore/storage/SoundStream.h"
 
 #include <QBuffer>
+#include <QtEndian>
 
 #include <sndfile.h>
 
@@ -63,11 +64,26 @@ Speaker speakerOf(int position)
     }
 }
 
+/// A program that writes WAV to a pipe cannot go back to fill in the lengths. libsndfile reads to the end of the file
+/// if they are too long, but nothing if they are 0.
+QByteArray withOpenLength(std::string_view content)
+{
+    constexpr std::string_view emptyData("data\0\0\0\0", 8);
+    constexpr std::size_t longestHeader = 1024;
+    QByteArray bytes = QByteArray::fromRawData(content.data(), std::ssize(content));
+    const std::size_t data = content.substr(0, longestHeader).find(emptyData);
+    if (content.starts_with("RIFF") && data != std::string_view::npos &&
+        qFromLittleEndian<quint32>(&content[4]) <= data)
+        for (const std::size_t length : {std::size_t{4}, data + 4})
+            bytes.replace(static_cast<qsizetype>(length), 4, "\xff\xff\xff\xff");
+    return bytes;
+}
+
 class SndfileStream : public SoundStream {
 public:
     explicit SndfileStream(std::string_view content)
     {
-        m_buffer.setData(QByteArray::fromRawData(content.data(), std::ssize(content)));
+        m_buffer.setData(withOpenLength(content));
         m_file = openSndfile(m_buffer, SFM_READ, m_info);
         if (!m_file)
             return;

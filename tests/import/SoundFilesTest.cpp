@@ -156,6 +156,16 @@ private Q_SLOTS:
         }
     }
 
+    void wavAndOggWithNoKnownLengthPlayWhole()
+    {
+        QByteArray wav = shell("sox -n -r 48000 -c 1 -b 16 in.wav synth 1 sine 440; cat in.wav");
+        for (const char filler : {'\0', '\xff'}) {
+            wav.replace(4, 4, QByteArray(4, filler)).replace(40, 4, QByteArray(4, filler));
+            QCOMPARE(imported("Piped.wav", wav).seconds(), 1.0);
+        }
+        QCOMPARE(imported("Tagged.ogg", shell("oggenc -Q -o - in.wav") + "TAG" + junk(125)).seconds(), 1.0);
+    }
+
     void aLengthThatNoHeaderGivesIsStillLimited()
     {
         const QString flac = m_scratch.write(

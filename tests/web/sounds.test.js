@@ -19,6 +19,7 @@ const files = {
     "tags.flac": ["printf 'ID3\\3\\0\\0\\0\\0\\0\\2ab'; flac -s -c in.wav", 1],
     "flac.oga": ["flac -s --ogg -c in.wav", 1],
     "joined.ogg": ["oggenc -Q -s 1 -o - in.wav; oggenc -Q -s 2 -o - in.wav", 2],
+    "tag.ogg": ["oggenc -Q -o - in.wav; printf TAG; head -c 125 /dev/zero", 1],
     "plain.opus": ["opusenc --quiet in.wav -", 1],
 };
 
