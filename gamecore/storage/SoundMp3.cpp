@@ -17,7 +17,7 @@ public:
 
     MpegReader(std::string_view content, long flags)
     {
-        m_file.setData(QByteArray::fromRawData(content.data(), std::ssize(content)));
+        m_file.setData(QByteArray::fromRawData(content.data(), static_cast<qsizetype>(content.size())));
         m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered);
         mpg123_param(*this, MPG123_ADD_FLAGS, MPG123_QUIET | MPG123_SKIP_ID3V2 | flags, 0);
         mpg123_param(*this, MPG123_RESYNC_LIMIT, mostJunk, 0);

@@ -70,7 +70,7 @@ QByteArray withOpenLength(std::string_view content)
 {
     constexpr std::string_view emptyData("data\0\0\0\0", 8);
     constexpr std::size_t longestHeader = 1024;
-    QByteArray bytes = QByteArray::fromRawData(content.data(), std::ssize(content));
+    QByteArray bytes = QByteArray::fromRawData(content.data(), static_cast<qsizetype>(content.size()));
     const std::size_t data = content.substr(0, longestHeader).find(emptyData);
     if (content.starts_with("RIFF") && data != std::string_view::npos &&
         qFromLittleEndian<quint32>(&content[4]) <= data)

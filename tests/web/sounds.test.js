@@ -30,7 +30,7 @@ function recordDecoding() {
     const decode = /** @type {(data: ArrayBuffer) => Promise<AudioBuffer>} */ (
         Reflect.get(BaseAudioContext.prototype, "decodeAudioData")
     );
-    BaseAudioContext.prototype.decodeAudioData = function (data) {
+    BaseAudioContext.prototype.decodeAudioData = function (/** @type {ArrayBuffer} */ data) {
         const result = decode.call(this, data);
         const measure = (/** @type {AudioBuffer} */ sound) => [
             sound.duration,
