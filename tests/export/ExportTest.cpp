@@ -9,6 +9,7 @@
 
 #include <QImage>
 #include <QJsonDocument>
+#include <QLibraryInfo>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -75,6 +76,67 @@ private Q_SLOTS:
         for (const auto& loaded :
              QRegularExpression("calling init: (.*(Qt6|qt6|pulse|zip|sndfile|SDL).*)").globalMatch(played.err))
             VERIFY_CONTAINS(loaded.captured(1), "/my game/");
+    }
+
+    void appRunsOnOlderSystemsAndSaysWhereItsSourcesAre()
+    {
+        NEEDS_RUNTIME(ExportForm::App);
+        must(exportAs(m_game, ExportForm::App, path("app")));
+        const Output checked = runProgram(sourcePath("tests/packages/bundle.sh"), {path("app")});
+        QVERIFY2(checked.status == 0, qPrintable(checked.err));
+    }
+
+    void onlyAnAppWithAnSvgCarriesWhatDrawsIt()
+    {
+        NEEDS_RUNTIME(ExportForm::App);
+        must(exportAs(m_game, ExportForm::App, path("plain")));
+        QVERIFY(entries("plain/lib").filter("rsvg").isEmpty() && !QFile::exists(path("plain/bin/brickloop-svg")));
+        QVERIFY(must(readFile(path("plain/licences/README.txt"))).find("rsvg") == std::string::npos &&
+                !QFile::exists(path("plain/svg")));
+
+        must(exportAs(must(loadGame(sourcePath("tests/packages/svg-game"))), ExportForm::App, path("my app.zip")));
+        QCOMPARE(runProgram("cmake", {"-E", "chdir", path({}), "cmake", "-E", "tar", "xf", "my app.zip"}).status, 0);
+        const Output checked = runProgram(sourcePath("tests/packages/bundle.sh"), {path("my app")});
+        QVERIFY2(checked.status == 0, qPrintable(checked.err));
+        const Output shown = runProgram("env", {"LD_DEBUG=libs", "LD_DEBUG_OUTPUT=" + path("loaded"),
+                                                sourcePath("tests/packages/svg-app.sh"), path("my app")});
+        QVERIFY2(shown.status == 0, qPrintable(shown.err));
+
+        const QRegularExpression system(R"(/(ld-linux[^/]*|lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\+\+))\.so)");
+        int drawings = 0;
+        for (const QString& name : entries().filter("loaded")) {
+            const QString log = must(readFile(path(name))).c_str();
+            if (!log.contains(QRegularExpression("transferring control: .*/brickloop-svg")))
+                continue;
+            ++drawings;
+            for (const auto& loaded : QRegularExpression("calling init: (.*)").globalMatch(log))
+                QVERIFY2(loaded.captured(1).contains("/my app/") || loaded.captured(1).contains(system),
+                         qPrintable(loaded.captured(1)));
+        }
+        QVERIFY(drawings > 0);
+    }
+
+    void appStartsWhicheverPluginsTheDesktopAsksFor()
+    {
+        NEEDS_RUNTIME(ExportForm::App);
+        must(exportAs(m_game, ExportForm::App, path("app")));
+        const QStringList play{path("app/play"), "--quit-after", "0"};
+        for (const QStringList& desktop : QList<QStringList>{
+                 {"QT_QPA_PLATFORM=wayland"},
+                 {"QT_QPA_PLATFORM=wayland-egl;eglfs", "QT_QPA_PLATFORMTHEME=gtk3", "QT_STYLE_OVERRIDE=kvantum"},
+                 {"QT_QPA_PLATFORM=", "WAYLAND_DISPLAY=" + path("none"), "XDG_SESSION_TYPE=wayland",
+                  "QT_IM_MODULE=fcitx"},
+                 {"QT_QPA_PLATFORM=xcb", "QT_PLUGIN_PATH=" + QLibraryInfo::path(QLibraryInfo::PluginsPath)}}) {
+            const Output played = runProgram("xvfb-run", QStringList{"-a", "env", "LD_DEBUG=libs"} + desktop + play);
+            QCOMPARE(played.status, 0);
+            const QString log = played.out + played.err;
+            QVERIFY(log.contains(QRegularExpression("calling init: .*/app/plugins/platforms/libqxcb.so")));
+            QVERIFY(!log.contains(QRegularExpression("calling init: .*/qt6/plugins/")));
+
+            const Output refused = runProgram("env", QStringList("DISPLAY=") + desktop + play);
+            QCOMPARE(refused.status, 1);
+            VERIFY_CONTAINS(refused.err, "no display");
+        }
     }
 
     void appCarriesNameIconLicencesAndTheGame()
