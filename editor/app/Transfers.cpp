@@ -95,6 +95,8 @@ void askToImportAerialMap(QWidget* parent, Document& document, FileCommands& fil
     const bool isAccepted =
         runFormDialog(parent, document, tr("Import Aerial Map"), tr("Import"), [&](FormContent& content) {
             content.addSettings(options);
+            if (options.source == AerialOptions::Source::Server)
+                content.note(toQt(tileServerNotice()));
             if (!document.game().levels.empty())
                 content.add({.field = {{},
                                        "level",

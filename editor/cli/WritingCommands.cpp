@@ -66,6 +66,10 @@ Result<Imported> importOperands(const Invocation& call, Game& game)
         if (!hasPlace && (isAddress || call.has(option)))
             throw UsageError("Give the place, with --latitude and --longitude.");
     call.readFields(options);
+    if (isAddress) {
+        call.say(tileServerNotice());
+        call.out.flush();
+    }
     return importAerial(game, options);
 }
 

@@ -1,8 +1,11 @@
 #include "editor/cli/Command.h"
+#include "gamecore/paint/Platform.h"
 
 #include <QGuiApplication>
+
 int main(int argc, char** argv)
 {
+    brickloop::useOwnPlugins();
     // Text needs Qt's font database, and that a platform; this one needs no display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_LOGGING_RULES", "*.warning=false");

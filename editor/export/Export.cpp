@@ -6,12 +6,29 @@
 #include "gamecore/storage/AssetFiles.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
+#include "gamecore/storage/Media.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
 
 namespace brickloop {
+
+namespace {
+
+void removeMetadata(Game& game)
+{
+    for (Image& image : game.images) {
+        if (!image.file.bytes)
+            continue;
+        if (std::string clean = withoutMetadata(*image.file.bytes); clean != *image.file.bytes) {
+            image.file.bytes = std::make_shared<const std::string>(std::move(clean));
+            image.file = image.file.namedAfterContent();
+        }
+    }
+}
+
+} // namespace
 
 Result<Game> gameForExport(const Game& game, const std::vector<int>& levels, Names& notes,
                            const IsCancelled& isCancelled)
@@ -31,6 +48,7 @@ Result<Game> gameForExport(const Game& game, const std::vector<int>& levels, Nam
         }
     }
     removeUnused(chosen, game);
+    removeMetadata(chosen);
     assignAssetPaths(chosen);
     const auto program = prepareToPlay(chosen);
     if (!program)

@@ -68,7 +68,7 @@ private:
 
 } // namespace
 
-Result<BrickSet> parseBrickSet(std::string_view content)
+Result<BrickSet> parseBrickSet(std::string_view content, const BoardStep& step)
 {
     BoardReader reader(content);
     if (!reader.isAtBoard())
@@ -76,6 +76,7 @@ Result<BrickSet> parseBrickSet(std::string_view content)
             "This is not an image, a sound or an LBreakout level set, which begins with “Version:” or “Level:”.");
     BrickSet set;
     while (!reader.atEnd()) {
+        step();
         Result<BrickSet::Board> board = reader.board();
         if (!board && set.boards.empty())
             return failure("The first level is damaged: {}.", board.error());

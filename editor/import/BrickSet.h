@@ -23,10 +23,13 @@ struct BrickSet {
     Names notes;
 };
 
+/// Called before each board. It may throw, to cancel.
+using BoardStep = std::function<void()>;
+
 /// Reads as far as the game itself would, and notes where that is short of the end.
-Result<BrickSet> parseBrickSet(std::string_view content);
+Result<BrickSet> parseBrickSet(std::string_view content, const BoardStep& step = [] {});
 
 /// Adds a level for each board, and whatever types and rules the game lacks to play them.
-Result<> addBrickSet(Game& game, const BrickSet& set, Names& notes);
+Result<> addBrickSet(Game& game, const BrickSet& set, Names& notes, const BoardStep& step = [] {});
 
 } // namespace brickloop

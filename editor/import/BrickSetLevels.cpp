@@ -146,7 +146,7 @@ Level emptyLevel(Game& game, const Level& pattern)
 
 } // namespace
 
-Result<> addBrickSet(Game& game, const BrickSet& set, Names& notes)
+Result<> addBrickSet(Game& game, const BrickSet& set, Names& notes, const BoardStep& step)
 {
     const Result<Game> kit = loadGame(kitPath);
     if (!kit)
@@ -161,8 +161,10 @@ Result<> addBrickSet(Game& game, const BrickSet& set, Names& notes)
     BoardLosses losses;
     int number = 0;
     const Level empty = emptyLevel(game, *kit->levels.front());
-    for (const BrickSet::Board& board : set.boards)
+    for (const BrickSet::Board& board : set.boards) {
+        step();
         game.levels.emplace_back(levelFor(board, ++number, empty, losses));
+    }
 
     notes.push_back(fmt::format("Added the levels of “{}”: {}.", set.name, set.boards.size()));
     notes.insert(notes.end(), set.notes.begin(), set.notes.end());

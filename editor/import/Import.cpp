@@ -49,10 +49,11 @@ void importSound(ImportJob& job)
 void importLevels(ImportJob& job)
 {
     const Origin origin{job.path};
-    BrickSet set = origin.need(parseBrickSet(orFault(readFile(job.path, limits::textBytes))));
+    const BoardStep step = [&] { job.checkCancelled(); };
+    BrickSet set = origin.need(parseBrickSet(orFault(readFile(job.path, limits::textBytes)), step));
     set.name = fromQt(QFileInfo(job.path).fileName());
     job.noteLevel(static_cast<int>(job.game.levels.size()));
-    if (const Result<> added = addBrickSet(job.game, set, job.imported.notes); !added)
+    if (const Result<> added = addBrickSet(job.game, set, job.imported.notes, step); !added)
         origin.fail(added.error());
 }
 

@@ -35,7 +35,8 @@ class ExportContentTest : public QObject {
             picture.fill(Qt::red);
             game.images.push_back({name, AssetFile::fromContent(name, "png", encodePng(picture))});
             if (name != "Loose")
-                game.drawings.emplace_back(Drawing{.name = name, .parts = {{.name = "A", .kind = Part::Kind::Image, .image = name}}});
+                game.drawings.emplace_back(
+                    Drawing{.name = name, .parts = {{.name = "A", .kind = Part::Kind::Image, .image = name}}});
         }
         game.drawings[1].edit().storyboards = {{"Laugh"}};
         return game;
@@ -73,6 +74,17 @@ private Q_SLOTS:
         QVERIFY(result.drawing("Boss")->parts.empty());
     }
 
+    void aPhotoLosesItsPosition()
+    {
+        const std::string photo = must(readFile(sourcePath("tests/import/pictures/gps.jpg")));
+        QVERIFY(photo.find("Exif") != std::string::npos);
+        Game whole = game();
+        whole.images[0].file = AssetFile::fromContent("photo", "jpg", photo);
+        const std::string result = *exported(whole, {}).images[0].file.bytes;
+        QCOMPARE(result.find("Exif"), std::string::npos);
+        QCOMPARE(must(decodeImage(result)), must(decodeImage(photo)));
+    }
+
     void everyLevelOfEveryExamplePlaysAloneAsInTheWhole()
     {
         for (const QString& name : exampleNames()) {
@@ -85,7 +97,8 @@ private Q_SLOTS:
                 Play pruned(exported(whole, {level}));
                 QCOMPARE(pruned.run(300, pruned.holding({"fire"})), expected.run(300, expected.holding({"fire"})));
                 QCOMPARE(pruned.world.variables, expected.world.variables);
-                QVERIFY(std::ranges::equal(pruned.world.sprites, expected.world.sprites, {}, &Sprite::position, &Sprite::position));
+                QVERIFY(std::ranges::equal(pruned.world.sprites, expected.world.sprites, {}, &Sprite::position,
+                                           &Sprite::position));
             }
         }
     }

@@ -67,6 +67,8 @@ private Q_SLOTS:
         QTest::newRow("atlas") << "Art.xml"
                                << "<TextureAtlas>" + each("<SubTexture name='a@b' x='@' width='1' height='1'/>") +
                                       "</TextureAtlas>";
+        const QByteArray rows = QByteArray("dddddddddddddd\n").repeated(18);
+        QTest::newRow("level set") << "Set" << each("Level:\nMe\nBoard @\nBricks:\n" + rows + "Bonus:\n" + rows);
         QTest::newRow("sound") << "Long.wav"
                                << QByteArray::fromStdString(
                                       encodeWav({48'000, 1, std::vector<float>(std::size_t{items} * 24'000)}));

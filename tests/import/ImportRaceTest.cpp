@@ -27,8 +27,11 @@ private Q_SLOTS:
         });
         QString said;
         QTextStream out(&said);
-        QCOMPARE(runCommandLine({"brickloop", "import", server.address().c_str(), "--into", folder.path(), "--latitude", "1",
-                                 "--longitude", "1", "--columns", "1", "--rows", "1"}, out, out), 0);
+        QCOMPARE(runCommandLine({"brickloop", "import", server.address().c_str(), "--into", folder.path(), "--latitude",
+                                 "1", "--longitude", "1", "--columns", "1", "--rows", "1"},
+                                out, out),
+                 0);
+        VERIFY_CONTAINS(said, "forbid");
         const Game result = must(loadGame(folder.path()));
         QCOMPARE(result.title, "Saved meanwhile");
         QCOMPARE(result.levels.size(), 2);

@@ -139,6 +139,19 @@ private Q_SLOTS:
         QCOMPARE(studio.game().title, "Theirs");
     }
 
+    void theAerialDialogWarnsBeforeFetching()
+    {
+        Studio studio;
+        QString said;
+        studio.expect([&](QDialog& dialog) {
+            studio.choose("source", "server");
+            said = studio.labels(&dialog);
+            dialog.reject();
+        });
+        studio.command("Import Aerial Map");
+        VERIFY_CONTAINS(said, "forbid");
+    }
+
     /// Few names and colours, so that files meet others of their name or content.
     void whatIsReopenedIsWhatWasShown()
     {
