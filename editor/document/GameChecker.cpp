@@ -47,9 +47,8 @@ std::optional<Result<>> GameChecker::verdictOn(int replay) const
 
 void GameChecker::follow()
 {
-    if (m_checked == m_document.committedGame())
+    if (std::exchange(m_checked, m_document.committedGame()) == m_checked)
         return;
-    m_checked = m_document.committedGame();
     ++m_round;
     // Not restarted, so that a run of edits does not put it off.
     if (!m_delay.isActive())

@@ -3,6 +3,7 @@
 #include "editor/document/LayerEdits.h"
 #include "editor/document/ListEdits.h"
 #include "editor/widgets/Icons.h"
+#include "editor/widgets/ItemDialogs.h"
 #include "gamecore/model/SharedLayers.h"
 #include "gamecore/paint/QtTypes.h"
 
@@ -27,7 +28,7 @@ LayerList::LayerList(Document& document) : ItemList(document, tr("Layers"))
                    [this] { toggle(&ViewState::lockedLayers, m_document.selection().layer); });
     allowReordering();
     addItemCommand({tr("Delete Layer"), "remove", QKeySequence::Delete}, [this] {
-        m_document.edit(tr("Delete layer"), [](Game& game, Selection& selection) {
+        deleteWithScenery(this, m_document, tr("Delete layer"), [](Game& game, Selection& selection) {
             eraseAt(editLevel(game, selection).layers, selection.layer);
         });
     });

@@ -20,7 +20,7 @@ LevelList::LevelList(Document& document) : ItemList(document, tr("Levels"))
     allowReordering();
     addItemCommand({tr("Delete Level"), "remove", QKeySequence::Delete}, [this] {
         if (confirmDeleting(this, m_document.game(), RefKind::Level, {m_document.level().name}))
-            m_document.edit(tr("Delete level"), removeLevel);
+            deleteWithScenery(this, m_document, tr("Delete level"), removeLevel);
     });
     m_staleness.setSingleShot(true);
     m_staleness.setInterval(500);

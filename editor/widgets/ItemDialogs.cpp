@@ -7,6 +7,7 @@
 #include "editor/widgets/Picker.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/references/References.h"
+#include "gamecore/references/Unused.h"
 
 namespace brickloop {
 
@@ -49,6 +50,27 @@ void askToDelete(QWidget* parent, Document& document, RefKind kind, const Names&
                   [&](Game& game, Selection&) { removeItems(game, kind, names); });
     if (artCount() < expected)
         Q_EMIT document.remarked(tr("The art that nothing else used was deleted too."));
+}
+
+void deleteWithScenery(QWidget* parent, Document& document, const QString& label, const Edit& remove)
+{
+    Game rest = document.tried(remove);
+    Names scenery = orphanedScenery(rest, document.game());
+    removeItems(rest, RefKind::Type, scenery);
+    if (rest.images.size() == document.game().images.size()) {
+        scenery.clear();
+    } else {
+        const int answer = ask(parent, tr("Delete the sprite types that are used only here, with their images?"),
+                               shortList(scenery) + "\n\n" + tr("Types that you keep go into exports."),
+                               {tr("Delete Them Too"), tr("Keep Them"), tr("Cancel")});
+        if (answer == 2)
+            return;
+        scenery.resize(answer == 0 ? scenery.size() : 0);
+    }
+    document.edit(label, [&](Game& game, Selection& selection) {
+        remove(game, selection);
+        removeItems(game, RefKind::Type, scenery);
+    });
 }
 
 void locateAsset(QWidget* parent, Document& document, RefKind kind, const std::string& name)

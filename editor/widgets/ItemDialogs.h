@@ -12,6 +12,9 @@ Names describeUses(const Game& game, RefKind kind, const std::string& name);
 bool confirmDeleting(QWidget* parent, const Game& game, RefKind kind, const Names& names);
 /// The same, and then deletes them.
 void askToDelete(QWidget* parent, Document& document, RefKind kind, const Names& names);
+/// Makes an edit that deletes a level or a layer. If images were used only there, as those of an imported map are, it
+/// offers to delete their types too.
+void deleteWithScenery(QWidget* parent, Document& document, const QString& label, const Edit& remove);
 /// Asks for a file to take the place of an image's or a sound's.
 void locateAsset(QWidget* parent, Document& document, RefKind kind, const std::string& name);
 /// Asks for one of the game's sprite types, and makes an edit with it.

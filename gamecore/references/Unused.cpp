@@ -138,6 +138,20 @@ void removeOrphanedArt(Game& game, const Game& before)
     removeItemsIf(game.images, RefKind::Image, isOrphaned);
 }
 
+Names orphanedScenery(const Game& game, const Game& before)
+{
+    const Items namedBefore = namedIn(before);
+    const Items named = namedIn(game);
+    Names orphans;
+    for (const Shared<SpriteType>& type : game.types)
+        if (type->rules.empty() && type->behaviours.empty() && namedBefore.contains({RefKind::Type, type->name}) &&
+            !named.contains({RefKind::Type, type->name}) &&
+            std::ranges::none_of(type->tags,
+                                 [&](const std::string& tag) { return named.contains({RefKind::Tag, tag}); }))
+            orphans.push_back(type->name);
+    return orphans;
+}
+
 void removeUnused(Game& game, const Game& whole)
 {
     forgetUnshownImages(game);

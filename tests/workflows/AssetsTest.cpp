@@ -129,6 +129,20 @@ private Q_SLOTS:
         QVERIFY(*must(loadGame(studio.scratch("game"))).images.at(0).file.bytes == png(Qt::red));
     }
 
+    void deletingALevelOffersToTakeItsImages()
+    {
+        Studio studio(templateGame("blank"));
+        studio.clickButton("Add Level");
+        saveAFace(studio);
+        for (const auto& [answer, images] : {std::pair("Keep Them", 1), {"Delete Them Too", 0}}) {
+            studio.expectQuestion(answer);
+            studio.clickButton("Delete Level");
+            QCOMPARE(studio.game().levels.size(), 1);
+            QCOMPARE(studio.game().images.size(), images);
+            studio.press(Qt::CTRL | Qt::Key_Z);
+        }
+    }
+
     void anImportGoesIntoWhatWasReloadedMeanwhile()
     {
         Studio studio(templateGame("blank"));
@@ -144,7 +158,8 @@ private Q_SLOTS:
         Studio studio;
         QString said;
         studio.expect([&](QDialog& dialog) {
-            studio.choose("source", "server");
+            studio.field("source")->setFocus();
+            studio.press(Qt::Key_End);
             said = studio.labels(&dialog);
             dialog.reject();
         });

@@ -1,9 +1,11 @@
 #include "editor/import/Aerial.h"
 
+#include "editor/document/ItemEdits.h"
 #include "editor/import/aerial/AerialTiles.h"
 #include "editor/import/common/Flipbook.h"
 #include "editor/import/common/Lettering.h"
 #include "gamecore/paint/QtTypes.h"
+#include "gamecore/references/Unused.h"
 
 #include <QDir>
 
@@ -98,10 +100,14 @@ void layMap(ImportJob& job, AerialMap map, const AerialOptions& options)
                                        .width = std::max<double>(game.viewWidth, map.size.width()),
                                        .height = std::max<double>(game.viewHeight, map.size.height()),
                                        .layers = {{"Sprites"}, {"HUD", Layer::Kind::Hud}}});
+    const Game before = game;
+    if (std::erase_if(game.levels[job.imported.firstLevel].edit().layers,
+                      [](const Layer& old) { return old.name == mapLayerName || old.name == creditLayerName; })) {
+        removeItems(game, RefKind::Type, orphanedScenery(game, before));
+        job.note({}, "It replaces the level's earlier map.");
+    }
     Level& level = game.levels[job.imported.firstLevel].edit();
     std::vector<Layer>& layers = level.layers;
-    if (std::erase_if(layers, [](const Layer& old) { return old.name == mapLayerName || old.name == creditLayerName; }))
-        job.note({}, "It replaces the level's earlier map, whose sprite types are still in the game.");
 
     // Tiles that scroll faster than the ground, such as clouds, stay in front.
     const auto above = std::ranges::find_if(
