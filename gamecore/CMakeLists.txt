@@ -15,4 +15,9 @@ target_link_libraries(gamecore_qt PUBLIC gamecore resources Qt6::Gui PRIVATE Pkg
 # Draws SVG for the other programs, so that they can stop it and need not load librsvg.
 add_executable(brickloop-svg svg/main.cpp)
 target_link_libraries(brickloop-svg PRIVATE PkgConfig::rsvg)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    # A sanitizer's shadow memory is far past the limit that the program sets itself.
+    target_compile_options(brickloop-svg PRIVATE -fno-sanitize=all)
+    target_link_options(brickloop-svg PRIVATE -fno-sanitize=all)
+endif()
 add_dependencies(gamecore_qt brickloop-svg)

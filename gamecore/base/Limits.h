@@ -64,7 +64,7 @@ constexpr std::int64_t catchUpSteps = 20'000'000;
 /// Counted once for each tint and storyboard that a drawing shows with.
 constexpr int partsShown = 500'000;
 constexpr int dashesOfAnOutline = 20'000;
-/// These three are processor time, and grow by a second for each `pixelsPerSecond` of the picture.
+/// These two are processor time, and grow by a second for each `pixelsPerSecond` of the picture.
 constexpr int paintSeconds = 2;
 constexpr int svgSeconds = 4;
 /// To decode and draw all the images of one still.

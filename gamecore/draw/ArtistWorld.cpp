@@ -148,7 +148,7 @@ DrawList Artist::drawWorld(const Program& program, const World& world, double bl
     if (std::ssize(world.effects) >= limits::liveEffects)
         list.leftOut.addForDrawing(
             game.drawings[world.effects.back().drawing]->name,
-            fmt::format("Further effects are left out. The limit is {} effects at once.", limits::liveEffects));
+            fmt::format("Further effects are left out, past the limit of {} effects at once.", limits::liveEffects));
     return list;
 }
 

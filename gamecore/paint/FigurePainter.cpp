@@ -169,7 +169,7 @@ void FigurePainter::begin(double seconds, Waiting waiting)
     m_images.begin(waiting);
 }
 
-PaintReport FigurePainter::paint(QPainter& painter, const Picture& picture)
+PaintReport FigurePainter::paint(QPainter& painter, const Picture& picture, bool isSteady)
 {
     PaintReport report;
     Names faults;
@@ -190,7 +190,7 @@ PaintReport FigurePainter::paint(QPainter& painter, const Picture& picture)
         painter.setTransform(toQt(figure.transform), true);
         painter.setOpacity(painter.opacity() * figure.opacity);
         if (figure.part.kind == Part::Kind::Image)
-            m_images.paint(painter, figure, picture.isWorthCaching, clock, report);
+            m_images.paint(painter, figure, isSteady && picture.isWorthCaching, clock, report);
         else
             paintShape(painter, figure.part, faults);
         painter.restore();

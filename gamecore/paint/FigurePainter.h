@@ -23,8 +23,8 @@ class FigurePainter {
 public:
     /// Starts a frame or a still, which may take so much processor time.
     void begin(double seconds, Waiting waiting);
-    /// With the painter's current transform and opacity.
-    PaintReport paint(QPainter& painter, const Picture& picture);
+    /// With the painter's current transform and opacity. `isSteady` is false if the next frame will have another size.
+    PaintReport paint(QPainter& painter, const Picture& picture, bool isSteady = true);
     /// Tighter than the picture's own bounds.
     static QRectF exactBounds(const Picture& picture);
 

@@ -4,6 +4,7 @@
 #include "gamecore/paint/PainterPixels.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/paint/Snapping.h"
+#include "gamecore/storage/ImageCache.h"
 
 #include <limits>
 #include <numbers>
@@ -23,6 +24,7 @@ constexpr double largestTurnedReach = 48;
 constexpr int mostNewSizes = 48;
 constexpr double smallestCroppedTile = 64;
 constexpr int figuresPerFrame = 12;
+constexpr double texturePixelsPerFrame = 300'000;
 
 /// The next of a few sizes, so that something that grows needs few textures. Two steps double it.
 double scaleStep(Vec2 axis)
@@ -32,6 +34,20 @@ double scaleStep(Vec2 axis)
     while (step < squared)
         step *= 2;
     return std::sqrt(step);
+}
+
+/// A photo's texture is one of its reduced copies, which then needs no resampling. It may be a little too small.
+Vec2 textureScaleFor(const SpriteCache::Entry& entry, const Transform& toDevice)
+{
+    const Vec2 size = entry.bounds.size();
+    if (!entry.photoSize.isEmpty()) {
+        const QSizeF shown(size.x * toDevice.xAxis.length(), size.y * toDevice.yAxis.length());
+        const QSize copy = ImageCache::reducedSize(entry.photoSize, (shown / 1.15).toSize());
+        // A texture must not shrink much as it is sampled.
+        if (copy.width() < 2 * shown.width() && copy.height() < 2 * shown.height())
+            return {copy.width() / size.x, copy.height() / size.y};
+    }
+    return {scaleStep(toDevice.xAxis), scaleStep(toDevice.yAxis)};
 }
 
 /// From the decal's origin to the furthest pixel that shows.
@@ -214,11 +230,21 @@ bool Renderer::addTurned(Entry& entry, Shortcut& shortcut, const Transform& toDe
 const SpriteCache::Variant* Renderer::addWarped(Batch& batch, Entry& entry, const Transform& toDevice,
                                                 std::uint8_t opacity)
 {
-    const Vec2 scale{scaleStep(toDevice.xAxis), scaleStep(toDevice.yAxis)};
+    Vec2 scale = textureScaleFor(entry, toDevice);
     const Vec2 size{entry.bounds.width() * scale.x + 4, entry.bounds.height() * scale.y + 4};
     // Qt can take minutes to fill a shape in an image with a longer side, however thin.
     if (size.x * size.y > 2 * largestRaster || std::max(size.x, size.y) > Decal::longestSide)
         return nullptr;
+    // Pictures that grow together pass a step in the same frame. They take turns at getting a new texture.
+    if (size.x * size.y > largestPhased && !SpriteCache::hasTexture(entry, scale)) {
+        const auto isNear = [](double one, double other) { return one < 2.1 * other && other < 2.1 * one; };
+        const Vec2 last = entry.textureScale;
+        if (m_texturePixelsLeft <= 0 && isNear(last.x, scale.x) && isNear(last.y, scale.y) &&
+            SpriteCache::hasTexture(entry, last))
+            scale = last;
+        else
+            m_texturePixelsLeft -= size.x * size.y;
+    }
     const SpriteCache::Variant& variant = m_cache.textured(entry, scale);
     Transform fromTexture{toDevice.xAxis / scale.x, toDevice.yAxis / scale.y, toDevice.offset};
     fromTexture.offset = fromTexture.map(variant.corner);
@@ -249,10 +275,15 @@ bool Renderer::add(const DrawList& list, const DrawItem& item, const Transform& 
     }
     if (!opacity)
         return false;
-    if (item.fit != DrawItem::Fit::Changing &&
-        (isUpright ? addUpright(entry, item, toDevice, *opacity)
-                   : std::max(++entry.turnedUses, entry.turnedUsesBefore) > crowd &&
-                         addTurned(entry, m_shortcuts[item.picture], toDevice, *opacity)))
+    const bool isCostlyImage = m_framePixels > 0 && (entry.isSvg || (entry.isImage && pixels > largestPhased));
+    const bool isChanging = item.fit == DrawItem::Fit::Changing ||
+                            (isCostlyImage && isUpright && m_cache.isResizing(entry, axesOf(toDevice)));
+    // Resampling what shows of a photo is then less work than making a texture of it all for each step of size.
+    if (isChanging && isCostlyImage && pixels > 4 * m_framePixels && entry.picture->figures.front().tint == Color())
+        return false;
+    if (!isChanging && (isUpright ? addUpright(entry, item, toDevice, *opacity)
+                                  : std::max(++entry.turnedUses, entry.turnedUsesBefore) > crowd &&
+                                        addTurned(entry, m_shortcuts[item.picture], toDevice, *opacity)))
         return true;
     return addWarped(m_batch, entry, toDevice, *opacity) != nullptr;
 }
@@ -296,6 +327,8 @@ void Renderer::paintOn(QPainter& painter, const DrawList& list, bool isFrame, Wa
     bool isDue = false;
     m_shortcuts.assign(list.pictures.size(), {});
     m_figuresLeft = isFrame ? figuresPerFrame : std::numeric_limits<std::int64_t>::max();
+    m_framePixels = isFrame ? static_cast<double>(target->width) * target->height : 0;
+    m_texturePixelsLeft = isFrame ? texturePixelsPerFrame : std::numeric_limits<double>::infinity();
     m_batch.begin(*target, clipsOf(painter, *target));
     if (isFrame)
         m_batch.fill(target->box(), qRgb(list.background.red, list.background.green, list.background.blue));
@@ -328,7 +361,8 @@ void Renderer::paintOn(QPainter& painter, const DrawList& list, bool isFrame, Wa
         m_batch.paint();
         painter.setOpacity(shown);
         painter.setTransform(toQt(toDevice) * fromDevice);
-        m_cache.report.add(m_cache.figures().paint(painter, *list.pictureOf(item)));
+        m_cache.report.add(
+            m_cache.figures().paint(painter, *list.pictureOf(item), item.fit != DrawItem::Fit::Changing));
         isDue = true;
     }
     m_batch.paint();

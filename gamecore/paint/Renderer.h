@@ -14,7 +14,7 @@ public:
     void paint(QPainter& painter, const DrawList& list) { paintOn(painter, list, false, Waiting::Briefly); }
     /// The same for one frame of many, after filling all that the clip allows with the background, made opaque.
     /// It spreads out the painting of vectors: tiles are made ahead of time on another thread, and a sprite may show
-    /// a fraction of a pixel from its place for a frame or two.
+    /// a fraction of a pixel from its place for a frame or two, or a little soft.
     void paintFrame(QPainter& painter, const DrawList& list) { paintOn(painter, list, true, Waiting::Briefly); }
     /// The list's whole area on its background.
     QImage render(const DrawList& list, double scale = 1, Waiting waiting = Waiting::UntilDone);
@@ -61,10 +61,14 @@ private:
 
     SpriteCache m_cache;
     Batch m_batch;
+    /// Of the frame that is being painted; 0 for a single picture.
+    double m_framePixels = 0;
     /// By the number of the picture.
     std::vector<Shortcut> m_shortcuts;
     /// How many more figures this frame may paint just to have a picture at another offset within a pixel.
     std::int64_t m_figuresLeft = 0;
+    /// The same in pixels, for textures that are only one step from one that is there.
+    double m_texturePixelsLeft = 0;
 };
 
 } // namespace brickloop

@@ -3,6 +3,7 @@
 #include "gamecore/base/Limits.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/storage/ImageCache.h"
+#include "gamecore/storage/Media.h"
 
 #include <QPainter>
 
@@ -16,6 +17,19 @@ constexpr std::size_t recordBytes = 256;
 std::size_t bytesOf(const Picture& picture)
 {
     return recordBytes + picture.figures.size() * sizeof(Figure);
+}
+
+SpriteCache::Axes axesOfTexture(Vec2 scale)
+{
+    return {static_cast<float>(scale.x), 0, 0, static_cast<float>(scale.y)};
+}
+
+QSize sizeIfPhoto(const Figure& figure)
+{
+    const bool isPlain = figure.part.columns * figure.part.rows == 1 && figure.clips.empty() &&
+                         figure.transform.xAxis.y == 0 && figure.transform.yAxis.x == 0;
+    const QSize size = isPlain ? ImageCache::shared().sizeOf(figure.image) : QSize();
+    return isPhoto(size) ? size : QSize();
 }
 
 QRect withClearMargin(const Rect& box)
@@ -115,6 +129,8 @@ SpriteCache::Entry& SpriteCache::lookUp(const std::shared_ptr<const Picture>& pi
     if (isNew) {
         const Rect bounds = fromQt(FigurePainter::exactBounds(*picture));
         entry = {picture, bounds, bounds.reach(), picture->figures.size() == 1 && picture->figures.front().image};
+        entry.isSvg = entry.isImage && ImageCache::shared().sizeOf(picture->figures.front().image).isEmpty();
+        entry.photoSize = entry.isImage ? sizeIfPhoto(picture->figures.front()) : QSize();
         m_bytes += bytesOf(*picture);
     }
     if (std::exchange(entry.frame, m_frame) != m_frame) {
@@ -178,16 +194,34 @@ const Decal& SpriteCache::keep(Variant& variant, std::size_t number, Painted pai
     return *variant.decals[number];
 }
 
+bool SpriteCache::isResizing(Entry& entry, const Axes& axes) const
+{
+    if (entry.variants.contains({Use::Upright, axes}))
+        return false;
+    const bool isNewAgain = entry.newSizeFrame == m_frame - 1 && entry.newSize != axes;
+    if (std::exchange(entry.newSizeFrame, m_frame) != m_frame)
+        entry.newSize = axes;
+    return isNewAgain;
+}
+
+bool SpriteCache::hasTexture(const Entry& entry, Vec2 scale)
+{
+    return entry.variants.contains({Use::Warped, axesOfTexture(scale)});
+}
+
 const SpriteCache::Variant& SpriteCache::textured(Entry& entry, Vec2 scale)
 {
-    Variant& found = variant(entry, Use::Warped, {static_cast<float>(scale.x), 0, 0, static_cast<float>(scale.y)});
+    Variant& found = variant(entry, Use::Warped, axesOfTexture(scale));
+    entry.textureScale = scale;
     if (!found.texture) {
-        const Transform toPixels = Transform::pose({}, 0, scale);
+        Transform toPixels = Transform::pose({}, 0, scale);
+        if (entry.isImage)
+            toPixels.offset = -toPixels.mapVector(entry.bounds.topLeft());
         const QRect box = withClearMargin(toPixels.mapBounds(entry.bounds));
         PaintReport news;
         found.texture = std::make_unique<Texture>(paintPixels(m_figures, *entry.picture, toPixels, box, news));
         note(found, news);
-        found.corner = fromQt(box.topLeft());
+        found.corner = fromQt(box.topLeft()) - toPixels.offset;
         count(found, found.texture->bytes());
     }
     return found;

@@ -48,7 +48,15 @@ public:
         /// To the furthest corner of the bounds.
         double reach = 0;
         bool isImage = false;
+        bool isSvg = false;
+        /// In pixels, of a picture that is one whole photo, not turned. Otherwise empty.
+        QSize photoSize;
         Variants variants;
+        /// Of the texture that it was last warped from.
+        Vec2 textureScale;
+        /// The first size with no upright variant that it showed at, in the last frame that had one.
+        Axes newSize{};
+        std::int64_t newSizeFrame = -1;
         Variants::value_type* recent = nullptr;
         /// Counts for one frame.
         std::int64_t frame = 0;
@@ -85,6 +93,9 @@ public:
     /// Has another thread paint a tile's decal, which a later frame then finds. Does nothing while that is busy.
     void paintTileLater(const Entry& entry, const Axes& axes, const Transform& toPixels);
     const Decal& keep(Variant& variant, std::size_t number, Painted painted);
+    /// Whether it shows at new sizes frame after frame, as when a rule scales it.
+    bool isResizing(Entry& entry, const Axes& axes) const;
+    static bool hasTexture(const Entry& entry, Vec2 scale);
     /// With its texture painted.
     const Variant& textured(Entry& entry, Vec2 scale);
 

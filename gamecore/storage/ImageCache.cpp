@@ -23,15 +23,6 @@ QSize halved(QSize size)
     return {size.width() / 2, size.height() / 2};
 }
 
-/// The smallest of the halvings that is at least as large as wanted.
-QSize reducedSize(QSize size, QSize wanted)
-{
-    wanted = wanted.expandedTo({leastReducedSide, leastReducedSide});
-    while (size.width() / 2 >= wanted.width() && size.height() / 2 >= wanted.height())
-        size = halved(size);
-    return size;
-}
-
 /// All of an SVG, or at a deep zoom the surroundings of the part in view, so that panning seldom needs a new raster.
 QRect areaToDraw(QSizeF whole, const QRectF& part)
 {
@@ -64,6 +55,20 @@ ImageCache& ImageCache::shared()
     // Never destroyed, because static painters may outlive any other static.
     static auto* const cache = new ImageCache;
     return *cache;
+}
+
+QSize ImageCache::reducedSize(QSize size, QSize wanted)
+{
+    wanted = wanted.expandedTo({leastReducedSide, leastReducedSide});
+    while (size.width() / 2 >= wanted.width() && size.height() / 2 >= wanted.height())
+        size = halved(size);
+    return size;
+}
+
+QSize ImageCache::sizeOf(const Bytes& file)
+{
+    const std::scoped_lock lock(m_mutex);
+    return recordOf(file).size;
 }
 
 ImageCache::Record& ImageCache::recordOf(const Bytes& file)

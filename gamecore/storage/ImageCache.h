@@ -43,6 +43,10 @@ public:
     static ImageCache& shared();
 
     Answer find(const Bytes& file, const Request& request);
+    /// Empty for an SVG.
+    QSize sizeOf(const Bytes& file);
+    /// Of the smallest copy of an image that is at least as large as wanted.
+    static QSize reducedSize(QSize size, QSize wanted);
     /// Decodes a file that holds pixels, to see that it can be. Keeps a small copy of a photo.
     Result<> check(const Bytes& file);
     /// Grows whenever work on another thread has ended.

@@ -141,8 +141,14 @@ std::string plainBmp(std::string_view bmp)
     return std::string(stated.size() < bmp.size() && decodeImage(stated) == decodeImage(bmp) ? stated : bmp);
 }
 
-/// Cuts out each <metadata> element, where editors put the XMP of the photos that were placed or traced.
-std::string withoutMetadataElements(std::string_view xml)
+bool holdsXmp(std::string_view element)
+{
+    return std::ranges::any_of(std::array{"xmpmeta", "ns.adobe.com/", "exif:"},
+                               [&](const char* mark) { return element.find(mark) != std::string_view::npos; });
+}
+
+/// Cuts out the elements that hold XMP, which editors copy from photos. Other metadata, such as a licence, stays.
+std::string withoutXmp(std::string_view xml)
 {
     std::string plain;
     std::size_t done = 0;
@@ -155,10 +161,13 @@ std::string withoutMetadataElements(std::string_view xml)
             const std::size_t end = xml.find('>', xml.find("</" + std::string(name), at));
             if (end == std::string_view::npos)
                 break;
-            plain += xml.substr(done, at - done);
-            at = done = end + 1;
+            if (holdsXmp(xml.substr(at, end - at))) {
+                plain += xml.substr(done, at - done);
+                done = end + 1;
+            }
+            at = end + 1;
         } else {
-            at += std::min<std::size_t>(tag.size(), 1);
+            at += tag.size();
         }
     }
     return plain.append(xml.substr(done));
@@ -179,7 +188,7 @@ std::string plainSvg(std::string_view content, int depth)
     };
     std::string plain = editEmbeddedImages(*xml, edit);
     // Not where cutting would damage it, as when such elements nest.
-    if (std::string cut = withoutMetadataElements(plain); cut.size() < plain.size() && findSvgOmissions(cut))
+    if (std::string cut = withoutXmp(plain); cut.size() < plain.size() && findSvgOmissions(cut))
         plain = std::move(cut);
     if (plain == *xml)
         return std::string(content);

@@ -36,6 +36,9 @@ void RasterPool::add(const Bytes& file, Raster raster, const QRectF& part)
         if (kept->file.expired() || (kept->raster.whole == raster.whole && raster.area().contains(kept->raster.area())))
             drop(kept);
     }
+    // An SVG that a rule keeps resizing would otherwise leave thousands to search.
+    if (constexpr std::size_t mostOfAFile = 64; m_places.count(file.get()) >= mostOfAFile)
+        drop(m_places.lower_bound(file.get())->second);
     // What a closed game left behind has grown old by now.
     while (!m_kept.empty() && m_kept.back().file.expired())
         drop(std::prev(m_kept.end()));

@@ -177,7 +177,8 @@ std::string editEmbeddedImages(std::string_view xml, const EmbeddedImageEdit& ed
             const std::string_view closing = xml[opening] == '('   ? ")"
                                              : xml[opening] == ';' ? "&quot;"
                                                                    : xml.substr(opening, 1);
-            end = std::min(xml.find(closing, payload), xml.size());
+            for (end = payload; end < xml.size() && xml[end] != '<' && !xml.substr(end).starts_with(closing);)
+                ++end;
             const bool isBase64 = xml.substr(start, labelLength).ends_with("base64");
             if (const auto image = edit(contentOfAddress(xml.substr(payload, end - payload), isBase64))) {
                 edited.append(xml.substr(done, start - done));

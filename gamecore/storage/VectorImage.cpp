@@ -130,7 +130,11 @@ Result<QImage> VectorImage::draw(QSizeF whole, const QRect& area)
         if (isCancelled && *isCancelled)
             process.kill();
 
-    const int status = process.exitStatus() == QProcess::NormalExit ? process.exitCode() : svg::OutOfMemory;
+    if (process.exitStatus() != QProcess::NormalExit)
+        return failure("The SVG crashed its renderer. It needs more than the limit of {} MB of memory, is nested too "
+                       "deeply, or is faulty.",
+                       request.mostBytes >> 20U);
+    const int status = process.exitCode();
     if (status == svg::Refused)
         return failure("The SVG cannot be drawn: {}.", process.readAll().simplified().left(300).toStdString());
     if (status == svg::OutOfTime) {
@@ -138,7 +142,7 @@ Result<QImage> VectorImage::draw(QSizeF whole, const QRect& area)
         return tooHeavy(fmt::format("{} s of processor time", mostSeconds));
     }
     if (status == svg::OutOfMemory)
-        return tooHeavy(fmt::format("{} MB of memory, or is nested too deeply", request.mostBytes >> 20U));
+        return tooHeavy(fmt::format("{} MB of memory", request.mostBytes >> 20U));
     svg::Reply reply;
     QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
     if (status != svg::Drawn || process.bytesAvailable() != static_cast<qint64>(sizeof reply) + image.sizeInBytes())

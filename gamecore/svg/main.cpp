@@ -184,7 +184,7 @@ cairo_surface_t* draw(RsvgHandle* handle, const RsvgRectangle& viewport, const R
         refuse("its size is too small or too large to draw");
     GError* error = nullptr;
     if (!rsvg_handle_render_document(handle, context, &viewport, &error)) {
-        if (std::string_view(error->message).find("out of memory") != std::string_view::npos)
+        if (std::string_view(error->message).find("NoMemory") != std::string_view::npos)
             finish(OutOfMemory);
         refuse(error->message);
     }

@@ -120,6 +120,31 @@ def explosions(folder: Path) -> Path:
     return save(folder, game)
 
 
+def photos(folder: Path, pulsing: int) -> Path:
+    """Twenty different phone photos of 4032x3024, side by side. Some grow and shrink, up to three times their size."""
+    (folder / "assets").mkdir(parents=True)
+    chance = random.Random(1)
+    names = [f"Photo {index}" for index in range(20)]
+    for index in range(len(names)):
+        noise = pygame.image.frombuffer(chance.randbytes(400 * 300 * 3), (400, 300), "RGB")
+        pygame.image.save(pygame.transform.smoothscale(noise, (4032, 3024)), folder / "assets" / f"{index}.jpg")
+    size = {"width": 4032, "height": 3024}
+    keys = [{"time": time, "value": value} for time, value in ((0, 1), (1, 3), (2, 1))]
+    pulse = {"name": "Pulse", "forever": True,
+             "tracks": [{"part": "Face", "property": axis, "keys": keys} for axis in ("scaleX", "scaleY")]}
+    placements: list[Json] = [{"type": name, "x": 204 * (index % 5) + 104, "y": 144 * (index // 5) + 72,
+                               "scaleX": 0.045, "scaleY": 0.045} for index, name in enumerate(names)]
+    return save(folder, {
+        "viewWidth": 1024, "viewHeight": 576,
+        "images": [{"name": name, "file": f"assets/{index}.jpg"} for index, name in enumerate(names)],
+        "drawings": [{"name": name, **size, "parts": [{"name": "Face", "kind": "image", "image": name, **size}],
+                      "storyboards": [pulse]} for name in names],
+        "types": [{"name": name, "drawing": name, "storyboard": "Pulse" if index >= len(names) - pulsing else ""}
+                  for index, name in enumerate(names)],
+        "levels": [level(placements, 1024, 576)],
+    })
+
+
 def tile_map(folder: Path) -> Path:
     """1,024 different photographic tiles of 256 pixels. Level 1 drifts as a game might; level 2 races over all."""
     (folder / "assets").mkdir(parents=True)

@@ -169,6 +169,18 @@ class Bench:
             yield (f"Finding the {drawn['items']:.0f} in view among 100,000 {kind}", f"{drawn['ms']:.2f} ms", "",
                    "under 1 ms", drawn["ms"] < 1)
 
+    def photos(self) -> Iterator[Row]:
+        still, pulsing = (games.photos(self.home / f"photos-{count}", count) for count in (0, 5))
+        resting, moving, start, render = self._medians(
+            lambda: play(still, 10, "--level", "1", *FULL_HD), lambda: play(pulsing, 10, "--level", "1", *FULL_HD),
+            lambda: {"s": run([PLAYER, still, "--level", "1", "--quit-after", "0"]).seconds},
+            lambda: {"s": run([BUILD / "bin" / "brickloop", "render", still, "-o", self.home / "photos.png"]).seconds})
+        yield smooth("20 phone photos at 1920x1080", resting)
+        yield smooth("The same, with the scale of five animated", moving)
+        yield "Its memory", f"{moving['MB']:.0f} MB", "", "under 400 MB", moving["MB"] < 400
+        yield ("Player's first frame of them; `render`", f"{start['s']:.2f} s; {render['s']:.2f} s", "", "2 s",
+               max(start["s"], render["s"]) < 2)
+
     def scaling(self) -> Iterator[Row]:
         baseline = heap_peak("loadGame", games.many_levels(self.home / "one-level", 1))
         makers: list[tuple[str, Callable[[Path, int], Path], int]] = [

@@ -10,6 +10,7 @@
 #include "gamecore/playback/Replaying.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
+#include "gamecore/storage/ImageFormat.h"
 #include "gamecore/storage/Media.h"
 
 #include <QDir>
@@ -187,6 +188,14 @@ bool importAs(const QString& name, const std::string& content)
     return importsWhole([&](Game& game) { return importFiles(game, {inputFile(name, content)}); });
 }
 
+bool fuzzImage(const QString& name, const std::string& content)
+{
+    // An export meets files that were never imported.
+    if (formatOf(withoutMetadata(content)) != formatOf(content) && decodeImage(content))
+        qFatal("An image lost its format with its metadata.");
+    return importAs(name, content);
+}
+
 bool fuzzPhoto(const std::string& content)
 {
     return importsWhole([&](Game& game) { return importAerial(game, {.path = fromQt(inputFile("Photo", content))}); });
@@ -257,12 +266,12 @@ const std::map<std::string, FuzzTarget>& fuzzTargets()
         {"xaml", [](Text content) { return importAs("Input.xaml", content); }},
         {"tiled", [](Text content) { return importAs(content.starts_with('{') ? "Input.tmj" : "Input.tmx", content); }},
         {"sheet", [](Text content) { return importAs("Input.json", content); }},
-        {"svg", [](Text content) { return importAs("Input.svg", content); }},
+        {"svg", [](Text content) { return fuzzImage("Input.svg", content); }},
         {"lbreakout", [](Text content) { return importAs("Input", content); }},
         {"aerial", fuzzAerial},
         {"photo", fuzzPhoto},
         // With no suffix, a picture or a sound is known by its content.
-        {"media", [](Text content) { return importAs("Input", content); }},
+        {"media", [](Text content) { return fuzzImage("Input", content); }},
     };
     return targets;
 }

@@ -3,6 +3,8 @@
 #include "gamecore/storage/Media.h"
 #include "tests/import/PictureCommands.h"
 
+#include <QBuffer>
+#include <QImageWriter>
 #include <QLoggingCategory>
 #include <QtEndian>
 
@@ -219,6 +221,16 @@ private Q_SLOTS:
         }
     }
 
+    void aProgressiveJpegKeepsAllItsScans()
+    {
+        QBuffer file;
+        QImageWriter writer(&file, "jpeg");
+        writer.setProgressiveScanWrite(true);
+        QVERIFY(writer.write(decoded(contentOf(sample("gps.jpg")))));
+        QByteArray tagged = file.data();
+        QCOMPARE(stripped(tagged.insert(tagged.lastIndexOf("\xff\xda"), jpegSegment(0xfe, "SECRET"))), file.data());
+    }
+
     void otherFormatsLoseTheirMetadataAndNothingElse()
     {
         const QByteArray gif = gifOf({2, 1}, {{{0, 0, 2, 1}, "rg"}});
@@ -247,11 +259,14 @@ private Q_SLOTS:
                    "<image width='32' height='16' href='data:" + mediaTypeOf(formatOf(image.toStdString())) +
                    ";base64," + image.toBase64() + "'/></svg>";
         };
-        const QByteArray tagged = holding(oriented("jpg", 1), "<metadata id='m'><a>SECRET</a></metadata>");
+        const QByteArray tagged = holding(
+            oriented("jpg", 1), "<metadata id='m'><x:xmpmeta xmlns:x='adobe:ns:meta/'>SECRET</x:xmpmeta></metadata>");
         const QByteArray plain = holding(quarters("jpg"));
         QCOMPARE(stripped(tagged), plain);
         QCOMPARE(stripped(holding(tagged)), holding(plain));
         QCOMPARE(decoded(tagged), decoded(plain));
+        const QByteArray credit = "<metadata>CC BY</metadata><!-- (data:, -->";
+        QCOMPARE(stripped(holding(oriented("jpg", 1), credit)), holding(quarters("jpg"), credit));
         const QByteArray packed = stripped(runReference("gzip", {"-c", m_scratch.write("Tagged.svg", tagged)}));
         QCOMPARE(runReference("gzip", {"-dc", m_scratch.write("Plain.gz", packed)}), plain);
     }

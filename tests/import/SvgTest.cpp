@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QPainter>
 #include <QScopeGuard>
+#include <QTcpServer>
 
 #include <future>
 
@@ -147,6 +148,41 @@ private Q_SLOTS:
                                  "line 7: An embedded image that is no PNG"})
             VERIFY_CONTAINS(art.notes, note);
         QCOMPARE(art.notes.count("left out"), 7);
+    }
+
+    void readsNoFileAndReachesNoServerByAnyKindOfLink()
+    {
+        QTcpServer server;
+        QVERIFY(server.listen(QHostAddress::LocalHost));
+        const QByteArray red = "<rect xmlns='http://www.w3.org/2000/svg' id='a' width='64' height='64' fill='red'/>";
+        m_scratch.write("red.png", plainImage({8, 8}, Qt::red));
+        m_scratch.write("red.svg", svgOf(red));
+        m_scratch.write("red.xml", red);
+        m_scratch.write("red.css", QByteArray("rect { fill: red !important }"));
+        const auto restore = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
+        QDir::setCurrent(m_scratch.folder.path());
+
+        const QByteArray blue = "<rect width='64' height='64' fill='blue'/>";
+        const QByteArray folder = m_scratch.folder.path().toUtf8() + '/';
+        const QByteArray local = QString("http://127.0.0.1:%1/").arg(server.serverPort()).toUtf8();
+        for (const QByteArray& place : QList<QByteArray>{"", folder, "file://" + folder, local}) {
+            const auto at = [&](QByteArray text) { return text.replace('$', place); };
+            const QByteArray links = svgOf(
+                blue + at("<style>@import url($red.css);</style><image width='64' height='64' href='$red.png'/>"
+                          "<use href='$red.svg#a'/><filter id='f'><feImage href='$red.png'/></filter>"
+                          "<rect width='64' height='64' filter='url(#f)'/>"
+                          "<include xmlns='http://www.w3.org/2001/XInclude' href='$red.xml'><fallback/></include>"));
+            for (const QByteArray& svg :
+                 QList<QByteArray>{at("<?xml-stylesheet type='text/css' href='$red.css'?>") + links,
+                                   svgOf("<image width='64' height='64' href='data:image/svg+xml;base64," +
+                                         links.toBase64() + "'/>")})
+                QCOMPARE(must(decodeImage(svg.toStdString())).pixelColor(32, 32), QColor(Qt::blue));
+            // Refusing this one is as good.
+            const Result<QImage> entity =
+                decodeImage((at("<!DOCTYPE svg [<!ENTITY e SYSTEM '$red.xml'>]>") + svgOf(blue + "&e;")).toStdString());
+            QVERIFY(!entity || entity->pixelColor(32, 32) == Qt::blue);
+        }
+        QVERIFY(!server.waitForNewConnection(0));
     }
 
     void textUsesTheBundledFontOnASystemWithNone()

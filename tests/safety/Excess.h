@@ -12,7 +12,7 @@ struct Excess {
     std::string name;
     /// Writes it at the path, which has no suffix yet, and returns the arguments that make `brickloop` meet it.
     std::function<QStringList(const QString& path)> write;
-    /// Part of the refusal. Empty where the game is to play on with something left out.
+    /// Part of the refusal. Empty for an SVG that librsvg may well draw in time.
     std::string refusal;
 };
 
@@ -20,6 +20,7 @@ std::vector<Excess> excessiveFiles();
 std::vector<Excess> excessiveGames();
 std::vector<Excess> excessivePlay();
 std::vector<Excess> excessivePictures();
+std::vector<Excess> excessiveSvgs();
 
 /// The inside of a game.json in which each of this many sprites looks at all others on every tick.
 std::string searchingCrowd(int sprites);

@@ -90,24 +90,10 @@ Writer svgRepeating(const std::string& frame, int count, const std::string& patt
                  [=] { return svgOf(std::string(frame).replace(frame.find('$'), 1, repeated(count, pattern, ""))); });
 }
 
-std::string scribbledSvg()
+std::string heavySvg()
 {
-    return "<svg width='4000' height='4000'><path stroke='red' d='M0,0" + repeated(50'000, " L4000,@e-2 L0,4@e-3", "") +
-           "'/></svg>";
-}
-
-std::string styledSvg(int rules, int elements)
-{
-    return svgOf("<style>" + repeated(rules, "*{fill:red}", "") + "</style>" + repeated(elements, "<g/>", ""));
-}
-
-std::string doublingSvg()
-{
-    std::string content = "<rect id='g0' width='9' height='9'/>";
-    for (int level = 1; level < 12; ++level)
-        content +=
-            fmt::format("<g id='g{}'>{}</g>", level, repeated(9, fmt::format("<use href='#g{}'/>", level - 1), ""));
-    return svgOf(content);
+    return "<svg width='999' height='999'><filter id='a'><feTurbulence baseFrequency='.1' numOctaves='9'/></filter>" +
+           repeated(5000, "<rect width='999' height='999' filter='url(#a)'/>", "") + "</svg>";
 }
 
 std::string doublingEntities()
@@ -128,10 +114,6 @@ std::vector<Excess> excessiveFiles()
             files[std::to_string(number)] = bytesOf("");
         return must(zipFiles(files));
     };
-    const auto embedding = [] {
-        const std::string png = QByteArray::fromStdString(blankPng(4096, 4096)).toBase64().toStdString();
-        return svgOf(repeated(50, "<image width='9' height='9' href='data:image/png;base64," + png + "'/>", ""));
-    };
     const auto manyEntities = [] {
         return "<!DOCTYPE svg [<!ENTITY e '" + std::string(4000, 'a') + "'>]>" + svgOf(repeated(1'000'000, "&e;", ""));
     };
@@ -139,8 +121,8 @@ std::vector<Excess> excessiveFiles()
         return svgOf(repeated(190, "<g" + repeated(250, " xmlns:n@='n'", "") + ">", "") +
                      repeated(2'000'000, "<desc/>", ""));
     };
-    const auto exportedScribble = [](const QString& path) {
-        media("images", 1, scribbledSvg)(path);
+    const auto exportedSvg = [](const QString& path) {
+        media("images", 1, heavySvg)(path);
         return QStringList{"export", path, "--as", "web", "-o", path + ".html"};
     };
     std::vector<Excess> cases{
@@ -155,12 +137,6 @@ std::vector<Excess> excessiveFiles()
         {"size of an SVG", media("images", 1, [] { return svgOf(std::string(17 * megabyte, ' ')); }), "limit of 16 MB"},
         {"all SVGs", media("images", 5000, [] { return svgOf("<g id='" + std::string(megabyte, 'a') + "'/>"); }),
          "limit of 250000000 pixels"},
-        {"SVG that multiplies", media("images", 1, doublingSvg), "limit of 16 MB"},
-        {"SVG that holds itself", media("images", 1, [] { return svgOf("<g id='a'><use href='#a'/></g>"); }),
-         "endless"},
-        {"images in an SVG", media("images", 1, embedding), "limit of 67108864 pixels"},
-        {"nesting of an SVG", media("images", 1, [] { return svgOf(repeated(100'000, "<g>", "")); }),
-         "more than 200 deep"},
         {"entities in an SVG", media("images", 1, doublingEntities), "entity expansion limit"},
         {"references to an entity", media("images", 1, manyEntities), "entity expansion limit"},
         {"namespaces in an SVG", media("images", 1, manyNamespaces), "limit of 1000000000"},
@@ -169,14 +145,7 @@ std::vector<Excess> excessiveFiles()
                [] { return "<!DOCTYPE svg [<!ATTLIST g" + repeated(20, " a@ CDATA 'a'", "") + ">]>" + svgOf(""); }),
          "<!ATTLIST>"},
         {"attributes in an SVG", svgRepeating("<g$/>", 300'000, " a@='1'"), "limit of 256 attributes"},
-        {"elements of an SVG", svgRepeating("$", 100'000, "<g/>"), "100000 elements"},
-        {"text in an SVG", svgRepeating("<text>$</text>", 50'000, "<tspan>a</tspan>"), "100000 elements"},
-        {"stops in an SVG", svgRepeating("<linearGradient>$</linearGradient>", 90'000, "<stop offset='@e-5'/>"),
-         "limit of 1000 stops"},
-        {"style in an SVG", svgRepeating("<g stroke-dasharray='$'/>", 3000, "9 "), "limit of 4096 letters"},
-        {"gradient that holds itself", svgRepeating("$", 1, "<linearGradient id='a' href='#a'/>"), "endless"},
-        {"styles in an SVG", media("images", 1, [] { return styledSvg(10'000, 10'000); }), "limit of 50000000 steps"},
-        {"edges of an imported SVG", imported(".svg", scribbledSvg), "limit on how much it may paint"},
+        {"time of an imported SVG", imported(".svg", heavySvg), "limit of 4 s of processor time"},
         {"length of a sound", media("sounds", 1, [] { return flacClaiming(601, 8000); }), "limit of 600 seconds"},
         {"rate of a sound", media("sounds", 1, [] { return flacClaiming(1, 200'000); }), "192000 Hz"},
         {"samples of a sound", media("sounds", 1, [] { return flacClaiming(600, 192'000); }),
@@ -204,7 +173,7 @@ std::vector<Excess> excessiveFiles()
          "the limit is 16777216 cells"},
     };
     if (checkRuntime(ExportForm::Web, QFileInfo(BRICKLOOP_PROGRAM).path() + "/../share/brickloop"))
-        cases.push_back({"edges of an SVG in a web page", exportedScribble, "limit on how much it may paint"});
+        cases.push_back({"time of an SVG in a web page", exportedSvg, "s of processor time"});
     return cases;
 }
 

@@ -51,25 +51,13 @@ Excess played(const std::string& name, const Repetition& members, const std::str
     return {name, write, refusal};
 }
 
-Excess drawn(const std::string& name, const Repetition& members)
+Excess drawn(const std::string& name, const std::string& refusal, const Repetition& members)
 {
     const auto write = [=](const QString& path) {
         writeGame(path, members.text());
         return QStringList{"render", path, "--tick", "0", "-o", path + ".png"};
     };
-    return {name, write};
-}
-
-Excess drawnSvg(const std::string& name, const Repetition& shapes)
-{
-    const auto write = [=](const QString& path) {
-        writeGame(path,
-                  R"("images": [{"name": "I", "file": "assets/a"}], )" +
-                      crowd(1, "", R"("parts": [{"kind": "image", "image": "I", "width": 640, "height": 480}])"),
-                  {{"assets/a", "<svg width='640' height='480'>" + shapes.text() + "</svg>"}});
-        return QStringList{"render", path, "--tick", "0", "-o", path + ".png"};
-    };
-    return {name, write};
+    return {name, write, refusal};
 }
 
 } // namespace
@@ -177,14 +165,26 @@ std::vector<Excess> excessivePictures()
     const auto part = [](const std::string& fields) { return R"("parts": [{"name": "P", )" + fields + "}]"; };
     const std::string dot = R"("kind": "ellipse", "width": 2, "height": 2, "fill": "#ffffff")";
     const std::string stroked = R"("stroke": "#ffffff", )";
+    const std::string steps = "limit of 100000000 steps";
+    const std::string time = "limit of 2 s of processor time";
+    const std::string dashes = "limit of 20000 dashes";
+    const std::string edges = "limit of 2000000 pixels";
     return {
-        drawn("many live parts",
+        drawn(
+            "effects", "limit of 5000 effects",
+            {crowd(5001, R"("rules": [{"when": {"kind": "created"}, "do": [{"kind": "play-effect", "effect": "D"}]}])",
+                   part(dot) + R"(, "storyboards": [{"name": "B", "duration": 1}])")}),
+        drawn("scribbled clip", edges,
+              {crowd(1, "",
+                     part(R"("kind": "ellipse", "width": 600, "height": 400, "fill": "#ffffff", "clip": "M0,0 $")")),
+               9000, "L300,@e-2 L-300,-@e-2", " "}),
+        drawn("many live parts", steps,
               {crowd(100'000, "", R"("parts": [$])"), 1000, R"({"name": "P@", "shownIf": "a = 0", )" + dot + "}"}),
-        drawn("searching parts", {crowd(100'000, "", part(dot + R"x(, "shownIf": "exists(nearest(\"T\"))")x"))}),
-        drawn("many tracks",
+        drawn("searching parts", steps, {crowd(100'000, "", part(dot + R"x(, "shownIf": "exists(nearest(\"T\"))")x"))}),
+        drawn("many tracks", steps,
               {crowd(100'000, R"("storyboard": "B")", part(dot) + R"(, "storyboards": [{"name": "B", "tracks": [$]}])"),
                5000, R"({"part": "P", "property": "x"})"}),
-        drawn("many tints",
+        drawn("many tints", "limit of 500000 parts",
               {R"("drawings": [{"name": "D", "parts": [)" + repeated(5000, R"({"name": "P@", )" + dot + "}") +
                R"(]}], "levels": [{"layers": [{"placements": [)" + repeated(900, R"({"id": @, "type": "T@"})") +
                R"(]}]}], "types": [)" +
@@ -196,38 +196,31 @@ std::vector<Excess> excessivePictures()
                    return types;
                }() +
                "]"}),
-        drawn("repeating layers",
+        drawn("repeating layers", "limit of 150000 tiles",
               {R"("drawings": [{"name": "D", )" + part(dot) +
                    R"(}], "types": [{"name": "T", "drawing": "D"}], "levels": [{"layers": [$]}])",
                256,
                R"({"kind": "tiles", "repeatWidth": 1, "repeatHeight": 1, "placements": [{"id": @, "type": "T"}]})"}),
-        drawn("overdraw",
+        drawn("overdraw", time,
               {crowd(150'000, "", part(R"("kind": "ellipse", "width": 9000, "height": 9000, "fill": "#ffffff80")"))}),
-        drawn("fine dashes",
+        drawn("fine dashes", edges,
               {crowd(1, "", part(stroked + R"("kind": "path", "dashes": "0.01", "strokeWidth": 2, "path": "M0,0 $")")),
                2000, "L200,0.@ L-200,@", " "}),
-        drawn("long dashed outline",
+        drawn("long dashed outline", dashes,
               {crowd(1, "", part(stroked + R"("kind": "ellipse", "dashes": "1", "width": 1e9, "height": 300)"))}),
-        drawn("scribble", {crowd(1, "", part(stroked + R"("kind": "path", "fill": "#ff0000", "path": "M0,0 $")")),
-                           49'000, "C900,-900 -900,900 1@e-3,200 L-300,-1@e-3", " "}),
-        drawnSvg("scribble in an SVG", {"<path stroke='red' d='M0,0 $'/>", 50'000, "L640,@e-2 L0,4@e-3", " "}),
-        drawnSvg("overdraw in an SVG", {"$", 50'000, "<circle r='900' opacity='0.5'/>", ""}),
-        drawnSvg("styles for siblings in an SVG", {"<style>x ~ g ~ g, x + g {fill: red}</style>$", 90'000, "<g/>", ""}),
-        drawnSvg("gradients in an SVG",
-                 {"<radialGradient id='a' r='1'><stop stop-opacity='0.5'/><stop offset='1'/></radialGradient>$", 8000,
-                  "<rect width='640' height='480' fill='url(#a)'/>", ""}),
-        drawnSvg("dashes in an SVG",
-                 {"<path stroke='red' stroke-dasharray='0.02' d='M0,0 $'/>", 400, "L640,@ L0,@", " "}),
+        drawn("scribble", edges,
+              {crowd(1, "", part(stroked + R"("kind": "path", "fill": "#ff0000", "path": "M0,0 $")")), 49'000,
+               "C900,-900 -900,900 1@e-3,200 L-300,-1@e-3", " "}),
         drawn(
-            "wide dashes",
+            "wide dashes", "limit of 200000.",
             {crowd(
                  1, "",
                  part(stroked +
                       R"("kind": "path", "strokeWidth": 4000, "join": "miter", "dashes": "9 0.01", "path": "M0,0 $")")),
              40, "C600,@ 600,400 0,400 C-600,400 -600,@ @,0", " "}),
-        drawn("wide stroke",
+        drawn("wide stroke", edges,
               {crowd(1, "", part(stroked + R"("kind": "text", "strokeWidth": 1e9, "text": "$")")), 9000, "&", ""}),
-        drawn("long texts",
+        drawn("long texts", time,
               {crowd(1, "", R"("parts": [$])"), 500,
                R"({"name": "P@", "kind": "text", "fill": "#ffffff", "text": ")" + std::string(10'000, '&') + "\"}"}),
     };

@@ -36,19 +36,53 @@ private Q_SLOTS:
         VERIFY_CONTAINS(ending.output, excess.refusal.c_str());
     }
 
-    void overloadedFrameIsStillDrawnQuickly_data()
+    void overloadedFrameFailsQuicklyAndNamesTheDrawingAndTheLimit_data()
     {
         QTest::addColumn<Excess>("excess");
         addRows(excessivePictures());
     }
 
-    void overloadedFrameIsStillDrawnQuickly()
+    void overloadedFrameFailsQuicklyAndNamesTheDrawingAndTheLimit()
     {
         QFETCH(const Excess, excess);
         const QTemporaryDir folder;
         const Ending ending = runCapped(excess.write(folder.filePath("game")));
-        QVERIFY2(ending.status == 0, qPrintable(ending.output));
-        QCOMPARE(QImage(folder.filePath("game.png")).size(), QSize(640, 480));
+        QCOMPARE(ending.status, 1);
+        VERIFY_CONTAINS(ending.output, "The drawing “D”: ");
+        VERIFY_CONTAINS(ending.output, excess.refusal.c_str());
+        QVERIFY(!QFile::exists(folder.filePath("game.png")));
+    }
+
+    void heavySvgIsDrawnOrRefusedQuickly_data()
+    {
+        QTest::addColumn<Excess>("excess");
+        addRows(excessiveSvgs());
+    }
+
+    void heavySvgIsDrawnOrRefusedQuickly()
+    {
+        QFETCH(const Excess, excess);
+        const QTemporaryDir folder;
+        const Ending ending = runCapped(excess.write(folder.filePath("game")));
+        if (ending.status == 0 && excess.refusal.empty()) {
+            QCOMPARE(QImage(folder.filePath("game.png")).size(), QSize(640, 480));
+            return;
+        }
+        QCOMPARE(ending.status, 1);
+        VERIFY_CONTAINS(ending.output, "The image “I”: ");
+        VERIFY_CONTAINS(ending.output, excess.refusal.empty() ? "more than the limit of" : excess.refusal.c_str());
+    }
+
+    void sheetWithSomethingLeftOutIsNotWritten()
+    {
+        const QTemporaryDir folder;
+        writeGame(folder.filePath("game"), R""("drawings": [{"name": "D", "storyboards": [{"name": "B", "duration": 1}],
+            "parts": [{"name": "P", "kind": "rectangle", "stroke": "#ffffff", "strokeWidth": 0.1, "dashes": "0.01"}]}])"");
+        const Ending ending =
+            runCapped({"sheet", folder.filePath("game"), "--drawing", "D", "-o", folder.filePath("a.png")});
+        QCOMPARE(ending.status, 1);
+        VERIFY_CONTAINS(ending.output, "The drawing “D”: The stroke of “P” is drawn solid");
+        QVERIFY(!QFile::exists(folder.filePath("a.png")));
     }
 
     void frameDoesNotCatchUpOnVerySlowTicks()

@@ -1,9 +1,9 @@
 // Set BRICKLOOP_SCREENSHOTS to a folder to keep the pictures that these tests compare.
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { test } from "node:test";
-import { brickloop, examples, exportPage, inBrowser, newPath, open, viewSize } from "./browser.js";
+import { brickloop, examples, exportPage, inBrowser, newPath, open, viewSize, writeGame } from "./browser.js";
 
 /** Runs in the browser. The two rasterisers smooth edges differently, so it also compares squares of 8 by 8 pixels.
  * @param {string[]} files PNG files in base 64 */
@@ -55,3 +55,72 @@ for (const { game, ticks } of scenes)
                 assert.ok(mean < 1.5 && worst < 32, report);
             }
         }));
+
+/** Writes a game that shows image files side by side, each in a part of this size.
+ * @param {string[]} files
+ * @param {{ width: number, height: number }} size */
+function gameShowing(files, size) {
+    const names = files.map((file, index) => `${index}-${basename(file)}`);
+    const parts = names.map((name, index) => ({
+        name,
+        kind: "image",
+        image: name,
+        x: 128 * (index % 5),
+        y: 96 * Math.floor(index / 5),
+        ...size,
+    }));
+    const game = writeGame({
+        images: names.map((name) => ({ name, file: `assets/${name}` })),
+        drawings: [{ name: "All", parts }],
+        types: [{ name: "All", drawing: "All" }],
+        levels: [{ layers: [{ placements: [{ id: 1, type: "All", x: 64, y: 48 }] }] }],
+        replays: [{ name: "look", level: 1, seed: 1, runs: [{ ticks: 1 }] }],
+    });
+    mkdirSync(join(game, "assets"));
+    for (const [index, file] of files.entries()) copyFileSync(file, join(game, "assets", names[index] ?? ""));
+    return game;
+}
+
+/** @param {import("playwright-core").Page} page
+ * @param {string} game */
+async function assertLooksAsOnTheDesktop(page, game) {
+    const rendered = newPath(".png");
+    brickloop("render", game, "--replay", "look", "--tick", "1", "-o", rendered);
+    await open(page, exportPage(game), "verify=look&tick=1");
+    const web = await page.screenshot({ style: ".menu { display: none }" });
+    const files = [readFileSync(rendered), web].map((png) => png.toString("base64"));
+    const { mean, worst } = await page.evaluate(measureDifference, files);
+    assert.ok(mean < 1.5 && worst < 32, `mean ${mean.toFixed(2)}, worst square ${worst.toFixed(1)}, of 255`);
+}
+
+test("a PNG or WebP with an orientation is turned as on the desktop, imported or not", () =>
+    inBrowser({}, async (page) => {
+        const originals = ["p.png", "w.webp"].map((name) => `tests/import/pictures/${name}`);
+        const imported = newPath("");
+        brickloop("import", ...originals, "--into", imported);
+        const turned = readdirSync(join(imported, "assets")).map((name) => join(imported, "assets", name));
+        assert.equal(turned.length, 2);
+        await assertLooksAsOnTheDesktop(page, gameShowing([...originals, ...turned], { width: 80, height: 80 }));
+    }));
+
+test("twenty phone photos all show, and one seen closely is sharp", () =>
+    inBrowser({}, async (page) => {
+        // Red, with lines in the middle that are too fine for a reduced copy.
+        const address = await page.evaluate(() => {
+            const canvas = Object.assign(document.createElement("canvas"), { width: 4032, height: 3024 });
+            const context = canvas.getContext("2d");
+            if (!context) return "";
+            context.fillStyle = "red";
+            context.fillRect(0, 0, 4032, 3024);
+            for (let x = 1800; x < 2400; x += 2) {
+                context.fillStyle = x % 4 === 0 ? "black" : "white";
+                context.fillRect(x, 1400, 2, 400);
+            }
+            return canvas.toDataURL("image/jpeg");
+        });
+        const photo = newPath(".jpg");
+        writeFileSync(photo, Buffer.from(address.split(",")[1] ?? "", "base64"));
+        const twenty = Array.from({ length: 20 }, () => photo);
+        await assertLooksAsOnTheDesktop(page, gameShowing(twenty, { width: 126, height: 94 }));
+        await assertLooksAsOnTheDesktop(page, gameShowing([photo], { width: 4032, height: 3024 }));
+    }));

@@ -3,6 +3,7 @@ import { grown, intersected, mapBox, united } from "./boxes";
 import { styleOf } from "./brushes";
 import { newSurface } from "./dom";
 import type { Box, Figure, ImageShape, Outline, Pen, Picture, TextShape } from "./drawList";
+import type { Images } from "./images";
 import { layOut } from "./lettering";
 
 function pathOf(shape: Outline, [left, top, width, height]: Box): Path2D {
@@ -76,7 +77,7 @@ function frameOf(image: ImageBitmap, { columns, rows, frame, tint }: ImageShape)
 export class FigurePainter {
     private readonly ruler = newSurface(1, 1);
 
-    constructor(private readonly images: ReadonlyMap<string, ImageBitmap>) {}
+    constructor(private readonly images: Images) {}
 
     paint(context: CanvasRenderingContext2D, picture: Picture): void {
         for (const figure of picture.figures) {
@@ -107,10 +108,10 @@ export class FigurePainter {
     }
 
     private paintImage(context: CanvasRenderingContext2D, box: Box, shape: ImageShape): void {
-        const image = this.images.get(shape.file);
+        const { a, b, c, d } = context.getTransform();
+        const image = this.images.get(shape.file, [box[2] * Math.hypot(a, b), box[3] * Math.hypot(c, d)]);
         if (!image) return;
         // Plain smoothing samples only four pixels, which sparkles when an image shrinks a lot.
-        const { a, b } = context.getTransform();
         context.imageSmoothingQuality = 2 * box[2] * Math.hypot(a, b) < image.width / shape.columns ? "high" : "low";
         context.drawImage(frameOf(image, shape), ...box);
     }

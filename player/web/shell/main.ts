@@ -18,11 +18,11 @@ function showFailure(cause: unknown): void {
 }
 
 /** Plays a replay at once, and shows where it has got to. */
-function verify(core: Core, view: View, replay: string, tick: string | null): void {
+async function verify(core: Core, view: View, replay: string, tick: string | null): Promise<void> {
     if (tick !== null && !/^\d+$/.test(tick)) throw new Error(`The tick must be a whole number, not “${tick}”.`);
     core.begin(replay, 1);
     const { outcome, ticks, fault } = core.skipTo(tick === null ? Infinity : Number(tick));
-    view.paint();
+    await view.paintSharp();
     const rows = Object.entries({ outcome, ticks: String(ticks), hash: core.hash() });
     const table = rows.map(([left, right]) => ({ left, right }));
     new Menu(() => ({ title: `Replay “${replay}”`, text: fault, table, items: [] }));
@@ -62,7 +62,7 @@ async function start(): Promise<void> {
     const [view] = await Promise.all([View.load(core, files), loadFonts(files)]);
     const options = new URLSearchParams(location.hash.slice(1));
     const verified = options.get("verify");
-    if (verified) verify(core, view, verified, options.get("tick"));
+    if (verified) await verify(core, view, verified, options.get("tick"));
     else play(core, view, new GameScreen(core, view, await Mixer.load(core, files), options.get("replay") ?? ""));
 }
 

@@ -66,6 +66,13 @@ export class Renderer {
         }
     }
 
+    /** Drops what was painted from an image. */
+    forget(file: string): void {
+        for (const entry of this.entries.values())
+            if (entry.picture.figures.some(({ shape }) => shape.kind === "image" && shape.file === file))
+                this.dropRasters(entry);
+    }
+
     /** False for a picture that is too large to keep. */
     private paintCached(entry: Entry, fit: Fit, toCanvas: Matrix): boolean {
         const [a, b, c, d, x, y] = toCanvas;

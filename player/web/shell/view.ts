@@ -2,6 +2,7 @@ import type { Core } from "./core";
 import { byId, contextOf } from "./dom";
 import { FigurePainter } from "./figures";
 import type { Files } from "./files";
+import { Images } from "./images";
 import { Renderer } from "./renderer";
 
 /** The canvas, as large as the window allows at the game's proportions. */
@@ -9,21 +10,25 @@ export class View {
     private readonly stage = byId("stage");
     private readonly canvas = byId("view") as HTMLCanvasElement;
     private readonly renderer: Renderer;
+    private repaint: number | undefined;
 
     static async load(core: Core, files: Files): Promise<View> {
-        const decode = async (path: string) => {
-            // The desktop ignores colour profiles too.
-            const image = await createImageBitmap(await files.read(path).blob(), { colorSpaceConversion: "none" });
-            return [path, image] as const;
-        };
-        return new View(core, new Map(await Promise.all(core.game.images.map(decode))));
+        return new View(core, await Images.load(files, core.game.images));
     }
 
     private constructor(
         private readonly core: Core,
-        images: ReadonlyMap<string, ImageBitmap>,
+        private readonly images: Images,
     ) {
         this.renderer = new Renderer(contextOf(this.canvas), new FigurePainter(images));
+        images.onSharper = (path) => {
+            this.renderer.forget(path);
+            // A game that is playing paints by itself before then.
+            clearTimeout(this.repaint);
+            this.repaint = window.setTimeout(() => {
+                this.paint();
+            }, 50);
+        };
         this.fit();
         addEventListener("resize", () => {
             this.fit();
@@ -32,8 +37,17 @@ export class View {
     }
 
     paint(): void {
+        clearTimeout(this.repaint);
+        this.images.beginFrame();
         const { width, height } = this.core.game;
         this.renderer.paint(this.core.draw(), Math.max(this.canvas.width / width, this.canvas.height / height));
+    }
+
+    /** Waits until photos are as sharp as they get. */
+    async paintSharp(): Promise<void> {
+        this.paint();
+        await this.images.settle();
+        this.paint();
     }
 
     /** In the view's units. */
