@@ -55,7 +55,7 @@ std::optional<ImageCache::Request> requestFor(const QPainter& painter, const Par
     const std::optional<Transform> back = fromQt(toDevice).inverse();
     const QRectF shown =
         back ? toQt(back->mapBounds({-2, -2, device.width() + 2, device.height() + 2})) & cell : QRectF();
-    if (!(shown.width() > 0 && shown.height() > 0))
+    if (!shown.isValid())
         return {};
 
     // Only a part that is sheared nearly flat has far more pixels in view than the device has.

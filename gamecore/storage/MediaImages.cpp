@@ -14,7 +14,7 @@ class PixelReader {
 public:
     explicit PixelReader(std::string_view content)
         : m_format(formatOf(content)),
-          m_data(QByteArray::fromRawData(content.data(), std::ssize(content))),
+          m_data(QByteArray::fromRawData(content.data(), static_cast<qsizetype>(content.size()))),
           m_buffer(&m_data),
           m_reader(&m_buffer, QByteArray(mediaTypeOf(m_format)).split('/').last())
     {

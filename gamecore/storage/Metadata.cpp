@@ -25,7 +25,7 @@ template <class... Names> bool isOneOf(std::string_view name, Names... names)
 /// An EXIF segment of nothing but the orientation that the JPEG is shown in. Empty for an upright one.
 std::string orientationSegment(std::string_view jpeg)
 {
-    QByteArray data = QByteArray::fromRawData(jpeg.data(), std::ssize(jpeg));
+    QByteArray data = QByteArray::fromRawData(jpeg.data(), static_cast<qsizetype>(jpeg.size()));
     QBuffer buffer(&data);
     // By Qt's flags: mirror 1, flip 2, quarter turn 4.
     constexpr std::array<char, 8> orientations{1, 2, 4, 3, 6, 7, 5, 8};

@@ -26,7 +26,7 @@ QString markupOf(const std::string& xml)
 std::string contentOfAddress(std::string_view payload, bool isBase64)
 {
     static const QRegularExpression reference("&#(x?)([[:xdigit:]]+);");
-    QByteArray bytes(payload.data(), std::ssize(payload));
+    QByteArray bytes(payload.data(), static_cast<qsizetype>(payload.size()));
     if (bytes.contains('&')) {
         const QString text = QString::fromLatin1(bytes);
         QByteArray plain;

@@ -81,6 +81,11 @@ RsvgHandle* load(const std::string& xml)
     return handle;
 }
 
+bool hasArea(const RsvgRectangle& box)
+{
+    return box.width > 0 && box.height > 0;
+}
+
 /// 0 for a percentage.
 double fixedPixels(RsvgLength length)
 {
@@ -102,14 +107,14 @@ double fixedPixels(RsvgLength length)
 std::optional<RsvgRectangle> viewportOf(RsvgHandle* handle)
 {
     RsvgRectangle own{};
-    if (rsvg_handle_get_intrinsic_size_in_pixels(handle, &own.width, &own.height) && own.width > 0 && own.height > 0)
+    if (rsvg_handle_get_intrinsic_size_in_pixels(handle, &own.width, &own.height) && hasArea(own))
         return own;
     gboolean hasBox = FALSE;
     RsvgLength width{};
     RsvgLength height{};
     RsvgRectangle box{};
     rsvg_handle_get_intrinsic_dimensions(handle, nullptr, &width, nullptr, &height, &hasBox, &box);
-    if (!hasBox || !(box.width > 0 && box.height > 0))
+    if (!hasBox || !hasArea(box))
         return {};
     const double scale = fixedPixels(width) > 0    ? fixedPixels(width) / box.width
                          : fixedPixels(height) > 0 ? fixedPixels(height) / box.height
@@ -144,7 +149,7 @@ RsvgRectangle inkOf(const std::string& xml)
     GError* error = nullptr;
     if (!rsvg_handle_get_geometry_for_layer(handle, nullptr, &assumed, &ink, nullptr, &error))
         refuse(error->message);
-    if (!(ink.width > 0 && ink.height > 0))
+    if (!hasArea(ink))
         refuse("it has no size and draws nothing");
     g_object_unref(handle);
     return ink;

@@ -44,6 +44,30 @@ struct PixelRows {
     PixelBox box() const { return {0, top, width, height}; }
 };
 
+/// Aligns within a plain allocation. glibc cannot put an aligned block into the hole that one of the same size left,
+/// so a cache that keeps replacing them would grow the heap to several times its content.
+template <class T> struct AligningAllocator {
+    using value_type = T;
+
+    AligningAllocator() = default;
+    template <class Other> explicit AligningAllocator(const AligningAllocator<Other>&) {}
+
+    T* allocate(std::size_t count)
+    {
+        auto* const block = static_cast<unsigned char*>(::operator new(count * sizeof(T) + alignof(T)));
+        // At least one byte is skipped, and the last of those says how many.
+        const std::size_t skipped = alignof(T) - reinterpret_cast<std::uintptr_t>(block) % alignof(T);
+        block[skipped - 1] = static_cast<unsigned char>(skipped);
+        return reinterpret_cast<T*>(block + skipped);
+    }
+    void deallocate(T* items, std::size_t)
+    {
+        auto* const start = reinterpret_cast<unsigned char*>(items);
+        ::operator delete(start - start[-1]);
+    }
+    bool operator==(const AligningAllocator&) const = default;
+};
+
 /// An image to be blended at whole pixels, cut into runs of one cache line. What is clear is left out.
 struct Decal {
     static constexpr int runLength = 16;
@@ -65,7 +89,7 @@ struct Decal {
     /// Holds every run, with its clear tail.
     PixelBox box;
     float runsPerRow = 0;
-    std::vector<Run> runs;
+    std::vector<Run, AligningAllocator<Run>> runs;
     std::vector<Place> places;
     /// The first run of each row of the box, and then the number of runs.
     std::vector<int> rowStarts;
