@@ -208,21 +208,25 @@ void FileCommands::catchUpWhenIdle(bool includesAssets)
 
 void FileCommands::reloadAssets()
 {
-    Game game = m_document.committedGame();
-    const GameFile::AssetChanges changes = m_file.takeAssetChanges(game);
-    if (!changes.reloaded.empty()) {
-        const bool wasSaved = !m_document.isModified();
-        m_document.replace(tr("Reload from disk"), std::move(game));
-        if (wasSaved)
-            m_document.history().setClean();
-        else
-            m_document.history().resetClean();
-        Q_EMIT m_document.remarked(tr("Reloaded %1").arg(toQt(join(changes.reloaded, ", "))));
+    std::vector<AssetChange> written;
+    Names reloaded;
+    Names lost;
+    for (const AssetChange& change : m_file.readAssetChanges()) {
+        (change.after.bytes ? reloaded : lost).push_back(change.after.path);
+        if (change.after.bytes)
+            written.push_back(change);
     }
-    if (!changes.lost.empty() && !m_document.isModified()) {
+    if (!written.empty()) {
+        // No entry in the history: undoing an earlier edit must not take back what was painted elsewhere.
+        m_document.rewriteHistory([&](Game& game) {
+            for (const AssetChange& change : written)
+                change.applyTo(game);
+        });
+        Q_EMIT m_document.remarked(tr("Reloaded %1").arg(toQt(join(reloaded, ", "))));
+    }
+    if (!lost.empty() && !m_document.isModified()) {
         m_document.history().resetClean();
-        Q_EMIT m_document.remarked(
-            tr("Gone from the disk: %1. Saving writes it again.").arg(toQt(join(changes.lost, ", "))));
+        Q_EMIT m_document.remarked(tr("Gone from the disk: %1. Saving writes it again.").arg(toQt(join(lost, ", "))));
     }
 }
 

@@ -180,6 +180,19 @@ void Document::replace(const QString& label, Game game)
         record(label, {}, std::move(before));
 }
 
+void Document::rewriteHistory(const std::function<void(Game&)>& change)
+{
+    cancel();
+    for (int index = 0; index < m_history.count(); ++index) {
+        Change& entry = *static_cast<const Step*>(m_history.command(index))->change();
+        change(entry.before.game);
+        change(entry.after.game);
+    }
+    State state = m_state;
+    change(state.game);
+    show(std::move(state));
+}
+
 void Document::cancel()
 {
     if (std::optional<State> before = std::exchange(m_beforeGesture, std::nullopt))

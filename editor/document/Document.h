@@ -58,6 +58,8 @@ public:
     void edit(const QString& label, const Edit& change, const QString& mergeKey = {});
     /// One entry that makes the game exactly this.
     void replace(const QString& label, Game game);
+    /// Changes the game and every state that undo or redo can go to, with no entry in the history.
+    void rewriteHistory(const std::function<void(Game&)>& change);
     /// Shows a change to the game as it was when the gesture began. `commit` or `cancel` ends the gesture. What a
     /// change does to the selected level's shared layers, it does in every level.
     void preview(const Edit& change);

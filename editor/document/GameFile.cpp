@@ -25,6 +25,19 @@ QByteArray stampOf(const QString& path)
 
 } // namespace
 
+void AssetChange::applyTo(Game& game) const
+{
+    // Found by content, because a save may have given it another path than the game has for it.
+    bool isUnderItsPath = false;
+    forEachAssetFile(game, [&](const AssetFile& file) {
+        isUnderItsPath = isUnderItsPath || (file.path == before.path && file == before);
+    });
+    forEachAssetFile(game, [&](AssetFile& file) {
+        if ((file.path == before.path || !isUnderItsPath) && file == before)
+            file = after;
+    });
+}
+
 GameFile::GameFile()
 {
     m_settling.setSingleShot(true);
@@ -64,34 +77,16 @@ Result<GameFile::Origin> GameFile::write(const Game& game, const QString& path, 
     });
 }
 
-GameFile::AssetChanges GameFile::takeAssetChanges(Game& game)
+std::vector<AssetChange> GameFile::readAssetChanges()
 {
-    // Each asset's file is found by content, because a save may have given it another path than the game has for it.
-    std::map<std::string, std::vector<AssetFile*>> users;
-    forEachAssetFile(game, [&](AssetFile& file) {
-        const auto holdsIt = [&](const auto& known) { return file == AssetFile{known.first, known.second}; };
-        auto known = m_origin.assets.find(file.path);
-        if (known == m_origin.assets.end() || !holdsIt(*known))
-            if (const auto moved = std::ranges::find_if(m_origin.assets, holdsIt); moved != m_origin.assets.end())
-                known = moved;
-        if (known != m_origin.assets.end())
-            users[known->first].push_back(&file);
-    });
-    AssetChanges changes;
-    for (auto& [name, files] : users) {
-        const AssetFile known{name, m_origin.assets.at(name)};
-        const AssetFile found{name, readAssetFile(QDir(path()), name)};
-        if (found == known)
+    std::vector<AssetChange> changes;
+    for (auto& [name, known] : m_origin.assets) {
+        const AssetChange change{{name, known}, {name, readAssetFile(QDir(path()), name)}};
+        if (change.after == change.before)
             continue;
-        (found.bytes ? changes.reloaded : changes.lost).push_back(name);
-        if (!found.bytes)
-            continue;
-        // One that only has the same path, such as the original imported again, is another asset.
-        if (std::ranges::any_of(files, [&](const AssetFile* file) { return *file == known; }))
-            std::erase_if(files, [&](const AssetFile* file) { return *file != known; });
-        for (AssetFile* file : files)
-            *file = found;
-        m_origin.assets[name] = found.bytes;
+        changes.push_back(change);
+        if (change.after.bytes)
+            known = change.after.bytes;
     }
     return changes;
 }

@@ -10,6 +10,14 @@
 
 namespace brickloop {
 
+/// A file in assets/ as it was and as it is.
+struct AssetChange {
+    AssetFile before;
+    AssetFile after;
+
+    void applyTo(Game& game) const;
+};
+
 /// Where a document is saved, and whether anything else has written there since.
 class GameFile : public QObject {
     Q_OBJECT
@@ -43,14 +51,9 @@ public:
     /// Whether saving to the path would replace something other than what this last read or wrote.
     bool wouldOverwrite(const QString& path) const;
 
-    struct AssetChanges {
-        /// The files whose new content the game has taken.
-        Names reloaded;
-        /// The files that are gone, though the game still holds their content.
-        Names lost;
-    };
-    /// Brings into the game what other programs have written to its images and sounds.
-    AssetChanges takeAssetChanges(Game& game);
+    /// The images and sounds that other programs have written since they were last read. One that is gone is listed
+    /// each time.
+    std::vector<AssetChange> readAssetChanges();
 
 Q_SIGNALS:
     /// Something has happened at or beside the game, and has settled. With `isWithin`, its assets may have changed.

@@ -52,16 +52,39 @@ void shareHud(Game& game, int level)
 
 using Spot = std::tuple<std::string, double, double>;
 
-/// What stands at one place in every level, such as a border. Two levels are too few to tell that from a copy.
-std::set<Spot> spotsInEveryLevel(const Game& game)
+/// A wall along the level's edge, or the only sprite of its type and one that moves by itself.
+bool mayBeFixture(const Game& game, const Level& level, const Placement& placement, int countOfType)
+{
+    const SpriteType* type = game.type(placement.type);
+    if (!type)
+        return false;
+    if (!type->behaviours.empty())
+        return countOfType == 1;
+    return type->rules.empty() && type->variables.empty() &&
+           !level.bounds().grown(-1).encloses(placement.transform().mapBounds(game.frameOf(*type)));
+}
+
+/// Those of them that stand at one place in every level. Two levels are too few to tell that from a copy.
+std::set<Spot> fixturesOfEveryLevel(const Game& game)
 {
     std::set<Spot> common;
     for (std::size_t index = 0; game.levels.size() > 2 && index < game.levels.size(); ++index) {
+        const Level& level = *game.levels[index];
+        std::map<std::string, int> counts;
+        std::vector<const Placement*> own;
+        for (const Layer& layer : level.layers) {
+            if (layer.isShared || layer.kind != Layer::Kind::Sprites)
+                continue;
+            for (const Placement& placement : layer.placements) {
+                ++counts[placement.type];
+                own.push_back(&placement);
+            }
+        }
         std::set<Spot> here;
-        for (const Layer& layer : game.levels[index]->layers)
-            for (const Placement& placement : layer.placements)
-                if (Spot spot(placement.type, placement.x, placement.y); index == 0 || common.contains(spot))
-                    here.insert(std::move(spot));
+        for (const Placement* placement : own)
+            if (Spot spot(placement->type, placement->x, placement->y);
+                (index == 0 || common.contains(spot)) && mayBeFixture(game, level, *placement, counts[placement->type]))
+                here.insert(std::move(spot));
         common = std::move(here);
     }
     return common;
@@ -71,7 +94,10 @@ std::set<Spot> spotsInEveryLevel(const Game& game)
 std::vector<Layer> unpaintedLayers(const Game& game, const Level& level)
 {
     const Fixtures fixtures(game, level);
-    const std::set<Spot> common = spotsInEveryLevel(game);
+    // Games that share their sprite layers have said what belongs in every level.
+    const bool sharesSprites = std::ranges::any_of(
+        level.layers, [](const Layer& layer) { return layer.isShared && layer.kind == Layer::Kind::Sprites; });
+    const std::set<Spot> common = sharesSprites ? std::set<Spot>() : fixturesOfEveryLevel(game);
     const int painted = layerToPaint(level);
     std::vector<Layer> layers;
     for (const Layer& old : level.layers) {

@@ -1,6 +1,7 @@
 #include "editor/level/LevelView.h"
 
 #include "editor/document/Clipping.h"
+#include "editor/document/Fixtures.h"
 #include "editor/document/LevelEdits.h"
 #include "editor/level/Minimap.h"
 #include "editor/level/StampDialogs.h"
@@ -240,11 +241,20 @@ void LevelView::remove()
 
 void LevelView::selectAll()
 {
-    std::vector<int> ids;
-    if (m_canvas->mayPaint())
-        for (const Placement& placement : m_document.layer().placements)
-            ids.push_back(placement.id);
     m_select->trigger();
+    const Layer& layer = m_document.layer();
+    const bool sparesFixtures = layer.kind == Layer::Kind::Sprites && !layer.isShared;
+    const Fixtures fixtures(m_document.game(), m_document.level());
+    std::vector<int> ids;
+    std::vector<int> spared;
+    if (m_canvas->mayPaint())
+        for (const Placement& placement : layer.placements)
+            (sparesFixtures && fixtures.includes(placement) ? spared : ids).push_back(placement.id);
+    std::ranges::sort(ids);
+    if (!ids.empty() && ids == m_document.selection().placements)
+        ids.insert(ids.end(), spared.begin(), spared.end());
+    else if (!spared.empty())
+        Q_EMIT m_document.remarked(tr("The player and what spans the view are left out. Shift-click adds them."));
     m_document.select([&](Selection& selection) { selection.pickPlacements(ids); });
 }
 

@@ -8,6 +8,7 @@ namespace brickloop {
 const Game& StartingTexts::filledIn(const Game& game, int level)
 {
     std::map<std::string, std::string> values{{"level", std::to_string(level + 1)},
+                                              {"levelCount", std::to_string(game.levels.size())},
                                               {"levelName", game.levels.empty() ? "" : game.levels[level]->name}};
     for (const auto& [name, start] : game.variables)
         values[name] = formatNumber(start);

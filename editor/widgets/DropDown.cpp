@@ -50,6 +50,8 @@ void DropDown::keyPressEvent(QKeyEvent* event)
         return;
     }
     showPopup();
+    // Otherwise the list starts on its first entry, which Enter would take when nothing matches.
+    view()->selectionModel()->setCurrentIndex(model()->index(currentIndex(), 0), QItemSelectionModel::ClearAndSelect);
     view()->keyboardSearch(text);
 }
 

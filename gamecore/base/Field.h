@@ -39,6 +39,8 @@ struct FieldOptions {
     std::optional<Value> preset;
     /// An empty reference, expression or target is no fault.
     bool optional = false;
+    /// A selector that picks types to make a sprite of, and not sprites that are there.
+    bool picksTypes = false;
     bool animatable = false;
     /// An expression that is worked out for each target, `it`.
     bool perTarget = false;

@@ -1,19 +1,15 @@
 #include "gamecore/references/Unused.h"
 
+#include "gamecore/references/UseGraph.h"
 #include "gamecore/references/Walker.h"
-
-#include <set>
 
 namespace brickloop {
 
 namespace {
 
-using Item = std::pair<RefKind, std::string>;
-using Items = std::set<Item>;
-
-Items namedIn(Game game, Selectors selectors = Selectors::Visit)
+NamedItems namedIn(Game game, Selectors selectors = Selectors::Visit)
 {
-    Items named;
+    NamedItems named;
     walkReferences(
         game, [&](RefKind kind, const std::string& name, const Location&) { named.emplace(kind, name); }, selectors);
     return named;
@@ -21,70 +17,34 @@ Items namedIn(Game game, Selectors selectors = Selectors::Visit)
 
 template <class T, class IsGone> void removeItemsIf(std::vector<T>& items, RefKind kind, const IsGone& isGone)
 {
-    std::erase_if(items, [&](const T& item) { return isGone(Item(kind, unshared(item).name)); });
+    std::erase_if(items, [&](const T& item) { return isGone(NamedItem(kind, unshared(item).name)); });
 }
 
-/// Who makes or shows what. A rule for certain sprites counts as their types' own, since it never runs without them.
-class UseGraph {
-public:
-    explicit UseGraph(Game game)
-    {
-        const Game source = game;
-        const auto note = [&](RefKind kind, const std::string& name, const Location& at) {
-            const bool isInRule = at.rule >= 0 && at.owner != Location::Owner::Type;
-            const std::string subject = !isInRule ? ""
-                                        : at.owner == Location::Owner::Level
-                                            ? source.levels[at.index]->rules[at.rule].subject
-                                            : source.rules[at.rule].subject;
-            if (at.owner == Location::Owner::Type || at.owner == Location::Owner::Drawing)
-                m_uses[{at.owner == Location::Owner::Type ? RefKind::Type : RefKind::Drawing, at.name}].emplace(kind,
-                                                                                                                name);
-            else if (!subject.empty())
-                m_uses[{RefKind::Selector, subject}].emplace(kind, name);
-            else
-                m_roots.emplace(kind, name);
-        };
-        walkReferences(game, note, Selectors::Skip);
-        for (const Shared<SpriteType>& type : source.types) {
-            Items& uses = m_uses[{RefKind::Type, type->name}];
-            uses.emplace(RefKind::Selector, type->name);
-            for (const std::string& tag : type->tags)
-                uses.emplace(RefKind::Selector, "#" + tag);
-        }
-    }
-
-    /// All that playing the levels can come to, and what these others use.
-    Items reached(const Items& others = {}) const
-    {
-        Items found;
-        std::vector<Item> waiting(m_roots.begin(), m_roots.end());
-        waiting.insert(waiting.end(), others.begin(), others.end());
-        while (!waiting.empty()) {
-            const auto [item, isNew] = found.insert(waiting.back());
-            waiting.pop_back();
-            if (const auto uses = m_uses.find(*item); isNew && uses != m_uses.end())
-                waiting.insert(waiting.end(), uses->second.begin(), uses->second.end());
-        }
-        return found;
-    }
-
-    bool usesOnlyMediaAmong(const Item& user, const Items& kept) const
-    {
-        const auto uses = m_uses.find(user);
-        return uses == m_uses.end() || std::ranges::all_of(uses->second, [&](const Item& item) {
-                   return (item.first != RefKind::Image && item.first != RefKind::Sound) || kept.contains(item);
-               });
-    }
-
-private:
-    Items m_roots;
-    std::map<Item, Items> m_uses;
-};
+/// Removes the rules for which `isGone(rule)` holds, given what the graph of this same game says of each.
+template <class IsGone> void removeRulesIf(Game& game, const UseGraph& graph, const IsGone& isGone)
+{
+    const auto kept = [&](const std::vector<Rule>& rules, Location::Owner owner, int index) {
+        std::vector<Rule> rest;
+        for (int number = 0; number < std::ssize(rules); ++number)
+            if (!isGone(graph.rule(owner, index, number)))
+                rest.push_back(rules[number]);
+        return rest;
+    };
+    const auto prune = [&](auto& owners, Location::Owner owner) {
+        for (int index = 0; index < std::ssize(owners); ++index)
+            if (std::vector<Rule> rest = kept(owners[index]->rules, owner, index);
+                rest.size() < owners[index]->rules.size())
+                owners[index].edit().rules = std::move(rest);
+    };
+    game.rules = kept(game.rules, Location::Owner::Game, -1);
+    prune(game.types, Location::Owner::Type);
+    prune(game.levels, Location::Owner::Level);
+}
 
 /// Rules that stay may still name a type that went, or its tags, variables or storyboards.
 void restoreNamedDeclarations(Game& game, const Game& whole)
 {
-    Items missing = namedIn(game);
+    NamedItems missing = namedIn(game);
     for (const RefKind kind : {RefKind::Type, RefKind::Tag, RefKind::SpriteValue, RefKind::Storyboard})
         for (const std::string& name : game.declared(kind))
             missing.erase({kind, name});
@@ -130,9 +90,9 @@ void forgetUnshownImages(Game& game)
 
 void removeOrphanedArt(Game& game, const Game& before)
 {
-    const Items namedBefore = namedIn(before);
-    Items named = namedIn(game);
-    const auto isOrphaned = [&](const Item& item) { return namedBefore.contains(item) && !named.contains(item); };
+    const NamedItems namedBefore = namedIn(before);
+    NamedItems named = namedIn(game);
+    const auto isOrphaned = [&](const NamedItem& item) { return namedBefore.contains(item) && !named.contains(item); };
     removeItemsIf(game.drawings, RefKind::Drawing, isOrphaned);
     named = namedIn(game);
     removeItemsIf(game.images, RefKind::Image, isOrphaned);
@@ -140,8 +100,8 @@ void removeOrphanedArt(Game& game, const Game& before)
 
 Names orphanedScenery(const Game& game, const Game& before)
 {
-    const Items namedBefore = namedIn(before);
-    const Items named = namedIn(game);
+    const NamedItems namedBefore = namedIn(before);
+    const NamedItems named = namedIn(game);
     Names orphans;
     for (const Shared<SpriteType>& type : game.types)
         if (type->rules.empty() && type->behaviours.empty() && namedBefore.contains({RefKind::Type, type->name}) &&
@@ -155,28 +115,32 @@ Names orphanedScenery(const Game& game, const Game& before)
 void removeUnused(Game& game, const Game& whole)
 {
     forgetUnshownImages(game);
-    const Items usedByWhole = UseGraph(whole).reached();
-    Items spareTypes;
+    const NamedItems usedByWhole = UseGraph(whole).reached();
+    NamedItems spareTypes;
     for (const Shared<SpriteType>& type : game.types)
-        if (Item item(RefKind::Type, type->name); !usedByWhole.contains(item))
+        if (NamedItem item(RefKind::Type, type->name); !usedByWhole.contains(item))
             spareTypes.insert(std::move(item));
     const UseGraph graph(game);
-    const Items kept = graph.reached(spareTypes);
-    const auto isUnused = [&](const Item& item) { return !kept.contains(item); };
+    const NamedItems kept = graph.reached(spareTypes);
+    const auto isUnused = [&](const NamedItem& item) { return !kept.contains(item); };
 
-    const auto isForNobody = [&](const Rule& rule) {
-        const Item subject(RefKind::Selector, rule.subject);
-        return !rule.subject.empty() && isUnused(subject) &&
-               (usedByWhole.contains(subject) || !graph.usesOnlyMediaAmong(subject, kept));
+    const auto isUnusedMedia = [&](const NamedItem& item) {
+        return (item.first == RefKind::Image || item.first == RefKind::Sound) && isUnused(item);
     };
-    std::erase_if(game.rules, isForNobody);
-    for (Shared<Level>& level : game.levels)
-        if (std::ranges::any_of(level->rules, isForNobody))
-            std::erase_if(level.edit().rules, isForNobody);
-    removeItemsIf(game.types, RefKind::Type, isUnused);
-    removeItemsIf(game.drawings, RefKind::Drawing, [&](const Item& item) {
-        return isUnused(item) && (usedByWhole.contains(item) || !graph.usesOnlyMediaAmong(item, kept));
+    // What no level used is work in progress. It stays, unless it would bring an image or a sound along.
+    const auto goes = [&](const NamedItem& item) {
+        if (item.first == RefKind::Drawing)
+            return isUnused(item) &&
+                   (usedByWhole.contains(item) || std::ranges::any_of(graph.usesOf(item), isUnusedMedia));
+        return isUnusedMedia(item) || (item.first == RefKind::Type && isUnused(item));
+    };
+    removeRulesIf(game, graph, [&](const UseGraph::RuleUses& rule) {
+        return std::ranges::any_of(rule.needs, [&](const NamedItem& need) {
+            return isUnused(need) && (usedByWhole.contains(need) || std::ranges::any_of(rule.uses, goes));
+        });
     });
+    removeItemsIf(game.types, RefKind::Type, goes);
+    removeItemsIf(game.drawings, RefKind::Drawing, goes);
     removeItemsIf(game.images, RefKind::Image, isUnused);
     removeItemsIf(game.sounds, RefKind::Sound, isUnused);
     restoreNamedDeclarations(game, whole);

@@ -160,7 +160,7 @@ private:
     {
         m_at.field = described.name;
         if (described.kind == FieldKind::Reference) {
-            name(described.refers, std::get<std::string>(held));
+            name(described.refers, std::get<std::string>(held), described.picksTypes);
         } else if (described.kind == FieldKind::Expression) {
             expression(std::get<std::string>(held));
         } else if (described.kind == FieldKind::Template) {
@@ -172,9 +172,9 @@ private:
         return held;
     }
 
-    void name(RefKind kind, std::string& text)
+    void name(RefKind kind, std::string& text, bool picksTypes = false)
     {
-        if (text.empty() || (kind == RefKind::Selector && m_selectors == Selectors::Skip))
+        if (text.empty() || (kind == RefKind::Selector && m_selectors == Selectors::Skip && !picksTypes))
             return;
         const bool isTag = kind == RefKind::Selector && text.starts_with('#');
         std::string bare = text.substr(isTag ? 1 : 0);

@@ -11,7 +11,7 @@ namespace brickloop {
 /// Told of one use of a name. It may change the name. The kind is never Selector: that is a Type or a Tag.
 using ReferenceVisitor = std::function<void(RefKind kind, std::string& name, const Location& location)>;
 
-/// Whether to visit the selectors, which pick among sprites that are there and never make one.
+/// Whether to visit the selectors that only pick among sprites that are there.
 enum class Selectors { Visit, Skip };
 
 /// Visits every use of a name, inside expressions too, and no declaration. A layer's placements of one type count

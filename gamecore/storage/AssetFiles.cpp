@@ -4,6 +4,16 @@
 
 namespace brickloop {
 
+namespace {
+
+std::string hashInPath(const std::string& path)
+{
+    const std::string stem = path.substr(0, path.rfind('.'));
+    return stem.substr(stem.find_last_of("-/") + 1);
+}
+
+} // namespace
+
 FileTree assetsOf(const Game& game)
 {
     FileTree files;
@@ -47,22 +57,38 @@ Bytes readAssetFile(const QDir& folder, const std::string& path)
 
 bool isAsWritten(const AssetFile& file)
 {
-    if (!file.bytes || !AssetFile::hasContentHash(file.path))
-        return false;
-    const std::string named = file.namedAfterContent().path;
-    // Only the hash counts: naming it anew may shorten a long stem.
-    const auto hashIn = [](const std::string& path) {
-        const std::string stem = path.substr(0, path.rfind('.'));
-        return stem.substr(stem.find_last_of("-/") + 1);
+    const auto isPortable = [](char letter) {
+        return letter == '-' || (letter >= '0' && letter <= '9') || (letter >= 'a' && letter <= 'z');
     };
-    return hashIn(named) == hashIn(file.path);
+    const std::size_t start = file.path.find('/') + 1;
+    // The stems are not compared, because naming it anew may shorten a long one.
+    return file.bytes && AssetFile::hasContentHash(file.path) &&
+           std::ranges::all_of(file.path.substr(start, file.path.rfind('.') - start), isPortable) &&
+           hashInPath(file.namedAfterContent().path) == hashInPath(file.path);
 }
 
-void removeStaleAssets(const QDir& folder, const FileTree& kept, const FileTree& seen)
+StaleAssets::StaleAssets(std::string_view oldText, const FileTree& kept)
 {
+    constexpr std::string_view mark = "\"assets/";
+    for (auto at = oldText.find(mark); at != std::string_view::npos; at = oldText.find(mark, at + 1))
+        m_hashes.insert(hashInPath(*m_named.emplace(oldText.substr(at + 1, oldText.find('"', at + 1) - at - 1)).first));
+    for (const auto& [path, content] : kept) {
+        m_hashes.insert(hashInPath(path));
+        m_isAnyMissing = m_isAnyMissing || !content;
+    }
+}
+
+bool StaleAssets::isLeftover(const std::string& path) const
+{
+    return wasNamed(path) || (!m_isAnyMissing && !m_hashes.contains(hashInPath(path)));
+}
+
+void removeStaleAssets(const QDir& folder, std::string_view oldText, const FileTree& kept, const FileTree& seen)
+{
+    const StaleAssets stale(oldText, kept);
     for (const QString& name : QDir(folder.filePath("assets")).entryList(QDir::Files | QDir::NoSymLinks)) {
         const std::string path = "assets/" + name.toStdString();
-        if (kept.contains(path) || !AssetFile::hasContentHash(path))
+        if (kept.contains(path) || !AssetFile::hasContentHash(path) || !stale.isLeftover(path))
             continue;
         const AssetFile file{path, readAssetFile(folder, path)};
         const auto known = seen.find(path);

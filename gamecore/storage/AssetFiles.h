@@ -19,11 +19,28 @@ bool leadsOut(const QDir& folder, const QString& name);
 /// Null when it is missing, cannot be read, or leads out of the folder.
 Bytes readAssetFile(const QDir& folder, const std::string& path);
 
-/// Whether the file is just as Brickloop wrote it: its name holds the hash of its content.
+/// Whether the file is just as Brickloop would write it: its name is the one that its content gives.
 bool isAsWritten(const AssetFile& file);
 
-/// Deletes the files in assets/ that Brickloop wrote and that are not among `kept`. One that another program has
-/// changed since goes only if `seen` has it with that content.
-void removeStaleAssets(const QDir& folder, const FileTree& kept, const FileTree& seen);
+/// Decides which files in assets/ a save deletes.
+class StaleAssets {
+public:
+    /// `oldText` is the game.json that the save replaces, and `kept` the assets of the new one.
+    StaleAssets(std::string_view oldText, const FileTree& kept);
+
+    bool wasNamed(const std::string& path) const { return m_named.contains(path); }
+    /// Whether a file that `isAsWritten` is a leftover of Brickloop's. One that the old game did not name is spared if
+    /// it may be the user's doing: a copy of an asset under another name, or the file that a missing asset lacks.
+    bool isLeftover(const std::string& path) const;
+
+private:
+    std::set<std::string> m_named;
+    std::set<std::string> m_hashes;
+    bool m_isAnyMissing = false;
+};
+
+/// Deletes the leftovers in a folder's assets/. A file that another program has changed goes only if `seen` has it with
+/// that content, so that the user has dropped just that.
+void removeStaleAssets(const QDir& folder, std::string_view oldText, const FileTree& kept, const FileTree& seen);
 
 } // namespace brickloop

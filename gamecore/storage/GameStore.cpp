@@ -92,29 +92,19 @@ Result<Game> loadFolder(const QDir& folder)
     return game;
 }
 
-/// The paths of assets that the text of a game.json holds.
-std::set<std::string> assetPathsIn(std::string_view text)
-{
-    constexpr std::string_view mark = "\"assets/";
-    std::set<std::string> paths;
-    for (auto at = text.find(mark); at != std::string_view::npos; at = text.find(mark, at + 1))
-        paths.emplace(text.substr(at + 1, text.find('"', at + 1) - at - 1));
-    return paths;
-}
-
 /// Puts the game in the place of the archive's own.
 Result<std::string> packInto(GameArchive archive, Game game)
 {
     FileTree& files = archive.files;
     const std::string mainFile = archive.folder + gameFileName;
-    if (const auto old = files.extract(mainFile))
-        for (const std::string& path : assetPathsIn(*old.mapped()))
-            files.erase(archive.folder + path);
+    const auto old = files.extract(mainFile);
+    const StaleAssets stale(old ? std::string_view(*old.mapped()) : std::string_view(), assetsOf(game));
     std::erase_if(files, [&](const auto& file) {
         const std::string& name = file.first;
-        return name.empty() || name.ends_with('/') ||
-               (name.starts_with(archive.folder + "assets/") &&
-                isAsWritten({name.substr(archive.folder.size()), file.second}));
+        if (name.empty() || name.ends_with('/'))
+            return true;
+        const std::string path = name.starts_with(archive.folder + "assets/") ? name.substr(archive.folder.size()) : "";
+        return stale.wasNamed(path) || (stale.isLeftover(path) && isAsWritten({path, file.second}));
     });
     assignAssetPaths(game, [&](const AssetFile& file) { return !files.contains(archive.folder + file.path); });
     auto text = textToSave(game);
@@ -167,6 +157,7 @@ Result<FileTree> saveFolder(Game game, const QString& path, const FileTree& seen
         return refuseLinkOut(folder, name).and_then([&] { return writeFile(folder.filePath(name), content); });
     };
     FileTree assets = assetsOf(game);
+    const std::string oldText = readFile(folder.filePath(gameFileName), limits::textBytes).value_or("");
     result = result.and_then([&] { return makeFolder(folder.path()); });
     if (result && std::ranges::any_of(assets, [](const auto& file) { return file.second != nullptr; }))
         result = refuseLinkOut(folder, "assets").and_then([&] { return makeFolder(folder.filePath("assets")); });
@@ -174,7 +165,7 @@ Result<FileTree> saveFolder(Game game, const QString& path, const FileTree& seen
         if (result && bytes && !isThere(name))
             result = write(QString::fromStdString(name), *bytes);
     return result.and_then([&] { return write(gameFileName, *text); }).map([&] {
-        removeStaleAssets(folder, assets, seen);
+        removeStaleAssets(folder, oldText, assets, seen);
         return std::move(assets);
     });
 }

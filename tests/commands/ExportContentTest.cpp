@@ -21,9 +21,9 @@ class ExportContentTest : public QObject {
         "sounds": [{"name": "Roar", "recipe": {}}, {"name": "Tune", "recipe": {}}, {"name": "Ouch", "recipe": {}},
                    {"name": "Unheard", "recipe": {}}],
         "types": [{"name": "Hero", "drawing": "Hero", "shape": {"kind": "box"},
-                   "rules": [{"when": {"kind": "collision", "with": "#boss"}, "if": "other.rage > 0",
-                              "do": [{"kind": "play-sound", "sound": "Ouch"},
-                                     {"kind": "play-storyboard", "target": "other", "storyboard": "Laugh"}]}]},
+                   "rules": [{"when": {"kind": "collision", "with": "#boss"}, "do": [{"kind": "play-sound", "sound": "Ouch"}]},
+                             {"when": {"kind": "tick"}, "if": "nearest(\"#boss\").rage > 0",
+                              "do": [{"kind": "play-storyboard", "target": {"every": "#boss"}, "storyboard": "Laugh"}]}]},
                   {"name": "Boss", "drawing": "Boss", "tags": ["boss"], "variables": {"rage": 1},
                    "rules": [{"when": {"kind": "created"}, "do": [{"kind": "spawn", "type": "Minion"}]}]},
                   {"name": "Minion", "drawing": "Minion"}, {"name": "Spare", "drawing": "Spare"}],
@@ -67,11 +67,19 @@ private Q_SLOTS:
     {
         const Game result = exported(game(), {0});
         QCOMPARE(namesOf(result.images), (Names{"Hero", "Spare"}));
-        QCOMPARE(namesOf(result.sounds), Names{"Ouch"});
+        QCOMPARE(namesOf(result.sounds), Names());
         QVERIFY(!result.type("Minion"));
         // The hero's rule still names its tag.
         QCOMPARE(result.type("Boss")->drawing, "");
         QVERIFY(result.drawing("Boss")->parts.empty());
+    }
+
+    void typesThatARuleMayPickAtRandomStay()
+    {
+        Game whole = game();
+        whole.types[0].edit().rules = {
+            {.trigger = {"created"}, .actions = {{"change-to-random-type", {{"among", "#boss"}}}}}};
+        QVERIFY(*exported(whole, {0}).type("Boss") == *whole.type("Boss"));
     }
 
     void aPhotoLosesItsPosition()

@@ -1,4 +1,5 @@
 #include "gamecore/storage/AssetFiles.h"
+
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
 #include "gamecore/storage/SaveLimits.h"
@@ -67,6 +68,31 @@ private Q_SLOTS:
         QCOMPARE(contentsIn(folder.path()), (Names{"Foreign", "Kept", "Lookalike", "Retouched"}));
         must(saveFolder(game, folder.path(), seen));
         QCOMPARE(contentsIn(folder.path()), (Names{"Foreign", "Kept", "Lookalike"}));
+    }
+
+    void aRenamedFileAndABackupStay()
+    {
+        for (const char* prefix : {"gold-", "Copy of "}) {
+            for (const bool isRenamed : {false, true}) {
+                const QTemporaryDir folder;
+                const Game game{.images = {art("A", "Only")}};
+                must(saveGame(game, folder.path()));
+                const QString file = folder.filePath(game.images[0].file.path.c_str());
+                const QString other = folder.filePath(QString("assets/") + prefix + QFileInfo(file).fileName());
+                QVERIFY(isRenamed ? QFile::rename(file, other) : QFile::copy(file, other));
+                must(saveGame(must(loadGame(folder.path())), folder.path()));
+                QVERIFY(QFile::exists(other));
+            }
+        }
+    }
+
+    void whatWasDeletedByHandGoesWithTheNextSave()
+    {
+        const QTemporaryDir folder;
+        must(saveGame({.images = {art("A", "Dropped")}}, folder.path()));
+        must(writeFile(folder.filePath("game.json"), R"({"format": 2})"));
+        must(saveGame(must(loadGame(folder.path())), folder.path()));
+        QCOMPARE(contentsIn(folder.path()), Names());
     }
 
     void anArchiveKeepsForeignFilesAmongItsAssets()

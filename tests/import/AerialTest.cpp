@@ -96,6 +96,19 @@ class AerialTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aNewMapLeavesNothingOfTheOld()
+    {
+        const TileServer server(tileFor);
+        Game game = m_invaders;
+        AerialOptions options = berlin(server);
+        must(importOnWorker(game, options));
+        const std::vector<Image> old = game.images;
+        options.longitude += 2;
+        must(importOnWorker(game, options));
+        QCOMPARE(game.images.size(), 9);
+        QVERIFY(std::ranges::find_first_of(game.images, old, {}, &Image::file, &Image::file) == game.images.end());
+    }
+
     void invadersPlaysOverAPhoto()
     {
         const Scratch scratch;

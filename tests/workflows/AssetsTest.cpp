@@ -87,6 +87,12 @@ private Q_SLOTS:
         QTRY_COMPARE(shown(), QColor(Qt::blue));
         QVERIFY(studio.document().isModified());
         QCOMPARE(studio.document().level().author, "Me");
+
+        studio.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(studio.document().level().author, "");
+        studio.press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(shown(), QColor(Qt::blue));
+        QVERIFY(must(readFile(file)) == png(Qt::blue));
     }
 
     void anExportHasWhatWasPaintedWhileItsDialogWasOpen()

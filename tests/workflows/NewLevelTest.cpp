@@ -11,7 +11,10 @@ namespace brickloop {
 class NewLevelTest : public QObject {
     Q_OBJECT
 
-    static Game released(const QString& name) { return must(loadGame(sourcePath("tests/safety/format-1-examples/" + name))); }
+    static Game released(const QString& name)
+    {
+        return must(loadGame(sourcePath("tests/safety/format-1-examples/" + name)));
+    }
 
     static Game brickSet()
     {
@@ -44,7 +47,8 @@ private Q_SLOTS:
         QTest::newRow("asteroids") << templateGame("asteroids") << "Large rock" << asteroids;
         QTest::newRow("invaders") << templateGame("invaders") << "Scout" << QStringList{"Helicopter", "Sea", "Radar"};
         QTest::newRow("blank") << templateGame("blank") << "Wall" << QStringList();
-        QTest::newRow("imported set") << brickSet() << "LB red" << QStringList{"LB paddle", "LB side", "LB backdrop", "LB status"};
+        QTest::newRow("imported set") << brickSet() << "LB red"
+                                      << QStringList{"LB paddle", "LB side", "LB backdrop", "LB status"};
         QTest::newRow("format 1 breakout") << released("breakout") << "Red brick" << breakout;
         QTest::newRow("format 1 clown") << released("clown") << "Gold wall" << clown;
         QTest::newRow("format 1 asteroids") << released("asteroids") << "Large rock" << asteroids;
@@ -100,6 +104,29 @@ private Q_SLOTS:
         QVERIFY(studio.selection().placements.empty());
     }
 
+    void selectingAllSparesAPaddleAmongTheBricks()
+    {
+        Studio studio(released("breakout"));
+        studio.press(Qt::CTRL | Qt::Key_A);
+        studio.press(Qt::CTRL | Qt::Key_A);
+        QCOMPARE(studio.selection().placements.size(), 71);
+        studio.press(Qt::Key_Escape);
+        for (int round = 0; round < 2; ++round) {
+            studio.press(Qt::CTRL | Qt::Key_A);
+            studio.press(Qt::Key_Delete);
+            QCOMPARE(studio.placements().size(), 1);
+            QCOMPARE(studio.placements("Paddle").size(), 1);
+        }
+    }
+
+    void bricksThatAllLevelsHaveAreNotCarriedOver()
+    {
+        Studio studio(brickSet());
+        studio.clickButton("Duplicate Level");
+        studio.clickButton("Add Level");
+        QVERIFY(studio.placements("LB red").empty() && studio.placements("LB bonus: extra life").empty());
+    }
+
     void aSharedLayerChangesInEveryLevelUntilALevelTakesItsOwn()
     {
         Studio studio(templateGame("breakout"));
@@ -148,9 +175,12 @@ private Q_SLOTS:
     {
         Game game = templateGame("breakout");
         Names notes;
-        const BrickSet set{.boards = {{.bricks = Names(BrickSet::rows, "d............."), .bonuses = Names(BrickSet::rows, "..............")}}};
+        const BrickSet set{.boards = {{.bricks = Names(BrickSet::rows, "d............."),
+                                       .bonuses = Names(BrickSet::rows, "..............")}}};
         must(addBrickSet(game, set, notes));
-        editLayersIf(game, [](const Layer& layer) { return layer.name == "LB paddle"; }, [](Layer& layer) { layer.opacity = 0.5; });
+        editLayersIf(
+            game, [](const Layer& layer) { return layer.name == "LB paddle"; },
+            [](Layer& layer) { layer.opacity = 0.5; });
         must(addBrickSet(game, set, notes));
         QCOMPARE(levelsSharing(game, "LB paddle"), 2);
         QVERIFY(Studio(game).game() == game);

@@ -36,6 +36,17 @@ private Q_SLOTS:
         QVERIFY(!selectedRule(studio).enabled);
     }
 
+    void aWordThatMatchesNothingChoosesNothing()
+    {
+        Studio studio(templateGame("breakout"));
+        addRule(studio, "pressed");
+        studio.type("down");
+        studio.press(Qt::Key_Return);
+        studio.press(Qt::Key_Escape);
+        QVERIFY(selectedRule(studio).enabled);
+        QCOMPARE(selectedRule(studio).trigger.text("input"), "");
+    }
+
     void typingAfterARuleWithNoSettingIsItsCondition()
     {
         Studio studio(templateGame("blank"));
@@ -75,7 +86,9 @@ private Q_SLOTS:
     void recordingNeverChangesAnOutlineAtRest()
     {
         Game game = templateGame("blank");
-        game.drawings[0].edit().parts = {{.name = "Wing", .kind = Part::Kind::Path, .fill = Paint::solid({}),
+        game.drawings[0].edit().parts = {{.name = "Wing",
+                                          .kind = Part::Kind::Path,
+                                          .fill = Paint::solid({}),
                                           .path = must(Path::parse("M-10 -10 L10 -10 L0 10 Z"))}};
         game.drawings[0].edit().storyboards = {{"Flap"}};
         Studio studio(game);

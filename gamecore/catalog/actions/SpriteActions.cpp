@@ -122,7 +122,8 @@ struct ChangeToRandomType : Action {
             {"change-to-random-type", "Change a sprite into a random type", "change {target} into a random {among}",
              "Each type with the tag is equally likely, except the sprite's own. It keeps what any change of type "
              "keeps."},
-            {argument("among", &ChangeToRandomType::among, "The tag of the types that it may become."),
+            {argument("among", &ChangeToRandomType::among, "The tag of the types that it may become.",
+                      {.picksTypes = true}),
              argument("target", &ChangeToRandomType::target, "Who changes.")});
     }
 };
