@@ -122,7 +122,11 @@ std::vector<Excess> excessiveFiles()
                      repeated(2'000'000, "<desc/>", ""));
     };
     const auto exportedSvg = [](const QString& path) {
-        media("images", 1, heavySvg)(path);
+        writeGame(
+            path,
+            R"("levels": [{}], "images": [{"name": "A", "file": "assets/a"}], "types": [{"name": "T", "drawing": "D"}],
+                  "drawings": [{"name": "D", "parts": [{"name": "P", "kind": "image", "image": "A"}]}])",
+            {{"assets/a", heavySvg()}});
         return QStringList{"export", path, "--as", "web", "-o", path + ".html"};
     };
     std::vector<Excess> cases{

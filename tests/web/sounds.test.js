@@ -46,7 +46,7 @@ test("every kind of sound file plays whole", () =>
     inBrowser({}, async (page) => {
         await page.addInitScript(recordDecoding);
         for (const [name, [command, times]] of Object.entries(files)) {
-            const game = writeGame({ sounds: [{ name: "Tune", file: `assets/${name}` }], levels: [{}] });
+            const game = writeGame({ sounds: [{ name: "Tune", file: `assets/${name}` }], levels: [{ music: "Tune" }] });
             mkdirSync(`${game}/assets`);
             const tune =
                 "sox -R -n -r 44100 -c 2 -b 16 in.wav synth 0.5 whitenoise vol 0.2 : synth 2.5 sine 440 vol 0.5";
