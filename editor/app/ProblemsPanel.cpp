@@ -7,8 +7,29 @@
 
 #include <QHeaderView>
 #include <QPushButton>
+#include <QStyledItemDelegate>
 
 namespace brickloop {
+
+namespace {
+
+/// A tree wraps its text, but gives a row the height of one line.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    explicit WrappingDelegate(QTreeView* tree) : QStyledItemDelegate(tree), m_tree(tree) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem inColumn = option;
+        inColumn.rect = {0, 0, m_tree->columnWidth(index.column()), 1};
+        return QStyledItemDelegate::sizeHint(inColumn, index);
+    }
+
+private:
+    const QTreeView* m_tree;
+};
+
+} // namespace
 
 ProblemsPanel::ProblemsPanel(Document& document, const GameChecker& checker) : m_document(document), m_checker(checker)
 {
@@ -18,6 +39,8 @@ ProblemsPanel::ProblemsPanel(Document& document, const GameChecker& checker) : m
     setRootIsDecorated(false);
     setFrameShape(NoFrame);
     setWordWrap(true);
+    setItemDelegateForColumn(0, new WrappingDelegate(this));
+    connect(header(), &QHeaderView::sectionResized, this, [this] { scheduleDelayedItemsLayout(); });
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);

@@ -132,12 +132,13 @@ private Q_SLOTS:
         Studio studio(templateGame("breakout"));
         const auto paddleIn = [&](int level) { return Play(reopened(studio), {level}).first("Paddle")->position.y; };
         studio.press(Qt::Key_S);
+        studio.clickItem("Layers", "Paddle  (shared)");
+        studio.screenshot("shared-layer");
         studio.dragFrom({320, 450}, {320, 430});
         VERIFY_CONTAINS(studio.labels(), "8 levels share the layer “Paddle”");
         QCOMPARE(paddleIn(7), 430);
 
         studio.clickItem("Layers", "Paddle  (shared)");
-        studio.screenshot("shared-layer");
         studio.click(studio.field("shared"), QPointF(6, 8));
         studio.dragFrom({320, 430}, {320, 410});
         QCOMPARE(paddleIn(0), 410);
