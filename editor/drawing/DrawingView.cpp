@@ -3,6 +3,7 @@
 #include "editor/document/Clipping.h"
 #include "editor/drawing/PartTool.h"
 #include "editor/drawing/ShapeTools.h"
+#include "editor/import/common/Job.h"
 #include "editor/widgets/Dialogs.h"
 #include "gamecore/storage/Media.h"
 
@@ -134,25 +135,29 @@ void DrawingView::addImage()
     const QString path = askForFiles(this, tr("Add Image"), {tr("All files (*)")}).value(0);
     if (path.isEmpty())
         return;
-    Result<std::string> name;
+    Result<AssetFile> file;
+    QSizeF size;
+    if (!runInBackground(this, tr("Reading the image…"), [&](const Progress&) {
+            file = readAsset(path, RefKind::Image);
+            size = file ? decodeImage(*file->bytes).value_or(QImage()).size() : QSize();
+        }))
+        return;
+    if (!file) {
+        showError(this, tr("This image cannot be used."), file.error());
+        return;
+    }
     m_document.edit(tr("Add image"), [&](Game& game, Selection& selection) {
-        name = importImage(game, path);
-        if (!name)
-            return;
-        const QSizeF size =
-            decodeImage(*game.images[indexByName(game.images, *name)].file.bytes).value_or(QImage()).size();
+        const std::string name = shareImage(game, nameAfterFile(path), *file);
         const Vec2 middle = drawingOf(game, selection)->frame().center();
         addParts(game, selection,
-                 {.parts = {{.name = *name,
+                 {.parts = {{.name = name,
                              .kind = Part::Kind::Image,
                              .x = middle.x,
                              .y = middle.y,
                              .width = size.width(),
                              .height = size.height(),
-                             .image = *name}}});
+                             .image = name}}});
     });
-    if (!name)
-        showError(this, tr("This image cannot be used."), name.error());
     m_select->trigger();
 }
 

@@ -114,13 +114,6 @@ Result<AssetFile> readAsset(const QString& path, RefKind kind)
     return AssetFile::fromContent(nameAfterFile(path), image->suffix, std::move(image->content));
 }
 
-Result<std::string> importImage(Game& game, const QString& path)
-{
-    return readAsset(path, RefKind::Image).map([&](const AssetFile& file) {
-        return shareImage(game, nameAfterFile(path), file);
-    });
-}
-
 QStringList importNameFilters()
 {
     QStringList filters{"All files (*)"};

@@ -27,9 +27,6 @@ Result<Imported> importFiles(Game& game, const QStringList& paths, const Progres
 /// For a file dialog, such as "Sounds (*.wav *.ogg)". The first covers all that can be imported.
 QStringList importNameFilters();
 
-/// Adds an image alone, for use in a drawing. Returns its name.
-Result<std::string> importImage(Game& game, const QString& path);
-
 /// The content of an image or sound file, after checking that it decodes. Surround sound is mixed down.
 Result<AssetFile> readAsset(const QString& path, RefKind kind);
 

@@ -43,6 +43,8 @@ void Minimap::paintEvent(QPaintEvent*)
 {
     if (m_picture.isNull())
         m_picture = m_stills.layout(m_document.game(), m_document.level(), scale() * devicePixelRatioF());
+    if (m_stills.report().isPending && !m_staleness.isActive())
+        m_staleness.start();
     QPainter painter(this);
     painter.drawImage(rect(), m_picture);
     painter.setPen(palette().color(QPalette::PlaceholderText));

@@ -25,7 +25,7 @@ private:
 
     Document& m_document;
     Canvas& m_canvas;
-    Stills m_stills;
+    Stills m_stills{Waiting::Briefly};
     QImage m_picture;
     /// Drawing a whole large level is too slow to do at each step of a gesture.
     QTimer m_staleness;

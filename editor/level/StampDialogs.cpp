@@ -5,7 +5,6 @@
 #include "editor/fields/Form.h"
 #include "editor/widgets/Dialogs.h"
 #include "gamecore/paint/QtTypes.h"
-#include "gamecore/storage/Files.h"
 #include "gamecore/storage/Media.h"
 
 namespace brickloop {
@@ -37,10 +36,13 @@ std::optional<Stamp> askForPictureStamp(QWidget* parent, Document& document)
     const QString path = askForFiles(parent, tr("Stamp a Picture"), {tr("All files (*)")}).value(0);
     if (path.isEmpty())
         return std::nullopt;
-    const Result<QImage> picture = readFile(path).and_then([&](const std::string& content) {
-        return decodeImage(content).map_error(
-            [&](const std::string& cause) { return fileFailure(path, cause).value(); });
-    });
+    Result<QImage> picture;
+    if (!runInBackground(parent, tr("Reading the picture…"), [&](const Progress&) {
+            picture = readAsset(path, RefKind::Image).and_then([](const AssetFile& file) {
+                return decodeImage(*file.bytes);
+            });
+        }))
+        return std::nullopt;
     if (!picture) {
         showError(parent, tr("This picture cannot be used."), picture.error());
         return std::nullopt;

@@ -11,6 +11,8 @@
 #include <QPainter>
 #include <QPalette>
 #include <QSvgRenderer>
+#include <QTimer>
+#include <QWidget>
 
 namespace brickloop {
 
@@ -19,6 +21,18 @@ namespace {
 bool isThemeLight()
 {
     return QApplication::palette().color(QPalette::Base).lightness() > 128;
+}
+
+/// An icon does not know which widgets show it.
+void repaintWidgetsSoon()
+{
+    static bool isDue = false;
+    if (!std::exchange(isDue, true))
+        QTimer::singleShot(4 * PaintReport::retryMilliseconds, qApp, [] {
+            isDue = false;
+            for (QWidget* widget : QApplication::allWidgets())
+                widget->update();
+        });
 }
 
 /// Renders at the very size that is asked for, so that it is crisp at any scale.
@@ -40,11 +54,16 @@ public:
                                           mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::Text);
         QPixmap& kept = m_pixmaps[{size.width(), size.height(), ink.rgba(), isThemeLight()}];
         if (kept.isNull() && !size.isEmpty()) {
+            PaintWatch watch;
             const QImage picture = m_render(size, ink);
             kept = QPixmap(size);
             kept.fill(Qt::transparent);
             QPainter(&kept).drawImage((size.width() - picture.width()) / 2, (size.height() - picture.height()) / 2,
                                       picture);
+            if (watch.report.isPending) {
+                repaintWidgetsSoon();
+                return std::exchange(kept, {});
+            }
         }
         return kept;
     }
@@ -76,7 +95,7 @@ QIcon artIcon(const std::function<QImage(QSize)>& render)
 
 Stills& sharedStills()
 {
-    static Stills stills;
+    static Stills stills(Waiting::Briefly);
     return stills;
 }
 

@@ -78,7 +78,9 @@ void locateAsset(QWidget* parent, Document& document, RefKind kind, const std::s
     const QString path = askForFiles(parent, tr("Locate “%1”").arg(toQt(name)), {tr("All files (*)")}).value(0);
     if (path.isEmpty())
         return;
-    const Result<AssetFile> file = readAsset(path, kind);
+    Result<AssetFile> file;
+    if (!runInBackground(parent, tr("Reading the file…"), [&](const Progress&) { file = readAsset(path, kind); }))
+        return;
     if (!file) {
         showError(parent, tr("This file cannot be used."), file.error());
         return;
