@@ -1,5 +1,6 @@
-#include "gamecore/format/GameJson.h"
 #include "gamecore/model/SharedLayers.h"
+
+#include "gamecore/format/GameJson.h"
 #include "gamecore/references/References.h"
 #include "tests/support/Play.h"
 #include "tests/support/Suite.h"
@@ -11,7 +12,8 @@ class SharedLayersTest : public QObject {
 
     static Result<Game> read(const std::string& members)
     {
-        return readGameJson(R"({"format": 2, "types": [{"name": "Dot"}], )" + members + "}", [](const std::string&) { return nullptr; });
+        return readGameJson(R"({"format": 2, "types": [{"name": "Dot"}], )" + members + "}",
+                            [](const std::string&) { return nullptr; });
     }
 
     static Game twoLevels()
@@ -52,7 +54,8 @@ private Q_SLOTS:
     {
         const std::string frame = R"("layers": [{"name": "A", "placements": [{"id": 1, "type": "Dot"}]}], )";
         for (const auto& [members, cause] : std::vector<std::pair<std::string, const char*>>{
-                 {frame + R"("levels": [{"layers": [{"shared": "B"}]}])", "levels[0].layers[0]: There is no shared layer “B”"},
+                 {frame + R"("levels": [{"layers": [{"shared": "B"}]}])",
+                  "levels[0].layers[0]: There is no shared layer “B”"},
                  {frame + R"("levels": [{}])", "No level has the shared layer “A”"},
                  {frame + R"("levels": [{"layers": [{"shared": "A"}, {"shared": "A"}]}])", "twice"},
                  {frame + R"("levels": [{"layers": [{"shared": "A", "opacity": 0}]}])", "opacity"},

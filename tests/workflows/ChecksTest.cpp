@@ -5,6 +5,7 @@
 #include "tests/support/Suite.h"
 
 #include <QStatusBar>
+
 #include <malloc.h>
 
 namespace brickloop {
@@ -82,8 +83,9 @@ private Q_SLOTS:
         document.reset(game);
         const auto flip = [&] {
             document.edit("Flip", [](Game& edited, Selection& selection) {
-                editLayer(edited, selection).placements.editIf([](const Placement&) { return true; },
-                                                               [](Placement& placement) { placement.x += 1; });
+                editLayer(edited, selection)
+                    .placements.editIf([](const Placement&) { return true; },
+                                       [](Placement& placement) { placement.x += 1; });
             });
         };
         const std::size_t before = mallinfo2().uordblks;

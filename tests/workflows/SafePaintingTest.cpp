@@ -20,7 +20,8 @@ class SafePaintingTest : public QObject {
     static void selectTypes(Studio& studio, const QStringList& names)
     {
         for (const QString& name : names)
-            studio.clickItem("Sprite types", name, Qt::LeftButton, name == names[0] ? Qt::NoModifier : Qt::ControlModifier);
+            studio.clickItem("Sprite types", name, Qt::LeftButton,
+                             name == names[0] ? Qt::NoModifier : Qt::ControlModifier);
     }
 
 private Q_SLOTS:
@@ -101,7 +102,8 @@ private Q_SLOTS:
         }));
         studio.clickButton("Explode");
         studio.clickButton("Smoke");
-        QVERIFY(holdsForBoth([&](const SpriteType& type) { return explosionSettingsOf(studio.game(), type).has_value(); }));
+        QVERIFY(
+            holdsForBoth([&](const SpriteType& type) { return explosionSettingsOf(studio.game(), type).has_value(); }));
         studio.clickButton("Duplicate Type");
         QCOMPARE(studio.selection().types, (Names{"Silver brick 2", "Gold brick 2"}));
         studio.otherwise = [&](QDialog&) { studio.clickButton("Delete Anyway"); };
