@@ -60,12 +60,14 @@ void checkPlacement(const Placement& placement, std::set<std::string>& unknownTy
 void checkPlacements(const Level& level, std::set<std::string>& checked, Resolver& resolver)
 {
     const auto isKnown = [&](const std::string& type) { return resolver.program().typeIndexes.contains(type); };
+    const auto hasVariables = [](const Placement& placement) { return !placement.variables.empty(); };
     std::set<std::string> unknownTypes;
     for (const Layer& layer : level.layers) {
         if (layer.isShared && !checked.insert(layer.name).second)
             continue;
         for (const auto& chunk : layer.placements.chunks())
-            if (chunk->hasOwnValues || !std::ranges::all_of(chunk->types, isKnown))
+            if ((chunk->hasOwnValues && std::ranges::any_of(chunk->items, hasVariables)) ||
+                !std::ranges::all_of(chunk->types, isKnown))
                 for (const Placement& placement : chunk->items)
                     checkPlacement(placement, unknownTypes, resolver);
     }
