@@ -94,9 +94,9 @@ void askToImportAerialMap(QWidget* parent, Document& document, FileCommands& fil
     Value isOnThisLevel = !document.game().levels.empty();
     const bool isAccepted =
         runFormDialog(parent, document, tr("Import Aerial Map"), tr("Import"), [&](FormContent& content) {
-            content.addSettings(options);
             if (options.source == AerialOptions::Source::Server)
                 content.note(toQt(tileServerNotice()));
+            content.addSettings(options);
             if (!document.game().levels.empty())
                 content.add({.field = {{},
                                        "level",

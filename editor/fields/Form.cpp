@@ -9,6 +9,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QVBoxLayout>
 
 namespace brickloop {
@@ -220,11 +221,21 @@ bool runFormDialog(QWidget* parent, Document& document, const QString& title, co
     });
     form->rebuild();
     constexpr int width = 460;
+    constexpr int mostHeight = 640;
     const QLayout* rows = form->widget()->layout();
     dialog.resize(
         width,
         std::clamp((rows->hasHeightForWidth() ? rows->heightForWidth(width - 30) : rows->sizeHint().height()) + 76, 150,
-                   640));
+                   mostHeight));
+    // A choice may bring more rows.
+    QObject::connect(
+        form->verticalScrollBar(), &QScrollBar::rangeChanged, &dialog,
+        [&dialog, form] {
+            const int hidden = form->verticalScrollBar()->maximum();
+            if (dialog.height() < mostHeight)
+                dialog.resize(dialog.width(), std::min(dialog.height() + hidden, int{mostHeight}));
+        },
+        Qt::QueuedConnection);
     if (auto* first = form->findChild<RowWidget*>())
         first->startTyping(false);
     return dialog.exec() == QDialog::Accepted;
