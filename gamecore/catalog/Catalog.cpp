@@ -43,10 +43,11 @@ const Catalog& standardCatalog()
 {
     static const Catalog catalog = [] {
         Catalog all;
-        for (const auto add : {addTimeTriggers, addInputTriggers, addSpriteTriggers, addValueActions, addMotionActions,
-                               addSpriteActions, addShowActions, addSignalActions, addFlowActions, addMotionBehaviours,
-                               addControlBehaviours, addContactBehaviours, addLifeBehaviours, addFollowBehaviours,
-                               addSpriteFunctions, addGameFunctions, addMathFunctions})
+        for (const auto add :
+             {addTimeTriggers, addInputTriggers, addContactTriggers, addSpriteTriggers, addValueActions,
+              addMotionActions, addSpriteActions, addShowActions, addSignalActions, addFlowActions, addMotionBehaviours,
+              addControlBehaviours, addContactBehaviours, addLifeBehaviours, addFollowBehaviours, addCameraBehaviours,
+              addSpriteFunctions, addGameFunctions, addMathFunctions})
             add(all);
         return all;
     }();

@@ -8,6 +8,7 @@ namespace brickloop {
 
 void addTimeTriggers(Catalog& catalog);
 void addInputTriggers(Catalog& catalog);
+void addContactTriggers(Catalog& catalog);
 void addSpriteTriggers(Catalog& catalog);
 
 void addValueActions(Catalog& catalog);
@@ -22,6 +23,7 @@ void addControlBehaviours(Catalog& catalog);
 void addContactBehaviours(Catalog& catalog);
 void addLifeBehaviours(Catalog& catalog);
 void addFollowBehaviours(Catalog& catalog);
+void addCameraBehaviours(Catalog& catalog);
 
 void addSpriteFunctions(Catalog& catalog);
 void addGameFunctions(Catalog& catalog);

@@ -1,5 +1,6 @@
 #include "gamecore/compile/Compile.h"
 
+#include "gamecore/compile/Bodies.h"
 #include "gamecore/compile/Counts.h"
 #include "gamecore/compile/Declarations.h"
 
@@ -41,7 +42,11 @@ private:
         compileRules(m_game.rules, {});
         for (int index = 0; index < std::ssize(m_game.levels); ++index)
             compileRules(m_game.levels[index]->rules, {Location::Owner::Level, index, m_game.levels[index]->name});
-        finishBodies();
+        finishBodies(m_program);
+        int stateSlots = 0;
+        for (const CompiledType& type : m_program.types)
+            stateSlots = std::max(stateSlots, type.body.stateSlots);
+        m_program.slotsPerSprite = static_cast<int>(m_program.spriteVariables.size()) + stateSlots;
     }
 
     void compileDrawing(int index)
@@ -153,7 +158,10 @@ private:
             m_resolver.report("for", "This happens to a sprite. Say which sprites the rule is for.");
 
         m_resolver.setting = {.hasSelf = hasSelf || (info && info->needsSelf)};
-        compiled.trigger = {build<Trigger>(Role::Trigger, rule.trigger), place};
+        const auto trigger = build<Trigger>(Role::Trigger, rule.trigger);
+        if (trigger)
+            trigger->subjects = compiled.subjects;
+        compiled.trigger = {trigger, place};
         m_resolver.setting.hasOther = info && info->bindsOther;
         compiled.condition = m_resolver.expression(*findField<Rule>("if"), rule.condition);
         for (const Block& block : rule.actions) {
@@ -162,48 +170,9 @@ private:
         }
         if (!compiled.trigger.block)
             return;
-        forEachBody(compiled.subjects, [&](Body& body) { compiled.trigger.block->prepare(body); });
+        prepareBodies(m_program, *trigger);
         const auto signal = static_cast<std::size_t>(compiled.trigger.block->signal());
         m_program.rules.at(signal).push_back(std::move(compiled));
-    }
-
-    template <class Visit> void forEachBody(int selection, const Visit& visit)
-    {
-        for (int type = 0; selection >= 0 && type < std::ssize(m_program.types); ++type)
-            if (m_program.selects(selection, type))
-                visit(m_program.types[type].body);
-    }
-
-    void findPassing(int type)
-    {
-        const auto stops = [&](int mover, int obstacle) {
-            return std::ranges::any_of(m_program.types[mover].body.responses, [&](const Response& response) {
-                return m_program.selects(response.obstacles, obstacle);
-            });
-        };
-        Body& body = m_program.types[type].body;
-        for (int other = 0; !body.senses.empty() && other < std::ssize(m_program.types); ++other)
-            if (std::ranges::any_of(body.senses, [&](int selection) { return m_program.selects(selection, other); }) &&
-                !stops(type, other) && !stops(other, type))
-                body.passes.push_back(other);
-    }
-
-    void finishBodies()
-    {
-        for (int type = 0; type < std::ssize(m_program.types); ++type)
-            findPassing(type);
-        int stateSlots = 0;
-        for (CompiledType& type : m_program.types) {
-            std::vector<int>& senses = type.body.senses;
-            std::ranges::sort(senses);
-            senses.erase(std::ranges::unique(senses).begin(), senses.end());
-            for (const int sensed : senses)
-                forEachBody(sensed, [](Body& body) { body.isSensed = true; });
-            for (const Response& response : type.body.responses)
-                forEachBody(response.obstacles, [](Body& body) { body.isObstacle = true; });
-            stateSlots = std::max(stateSlots, type.body.stateSlots);
-        }
-        m_program.slotsPerSprite = static_cast<int>(m_program.spriteVariables.size()) + stateSlots;
     }
 
     Program& m_program;

@@ -86,7 +86,6 @@ void Artist::findInView(const Program& program, const World& world, std::span<co
     m_inView.clear();
     for (int index = 0; index < world.spriteCount(); ++index) {
         const Sprite& sprite = world.sprites[index];
-        fetchAhead(sprite);
         if (sprite.drawing < 0)
             continue;
         const Vec2 position = brickloop::blend(sprite.previousPosition, sprite.position, blend) + offsets[sprite.layer];
@@ -121,7 +120,6 @@ DrawList Artist::drawWorld(const Program& program, const World& world, double bl
             addLayer(list, layer, offsets[number] + Vec2{layer.driftX, layer.driftY} * time, false, time);
         for (; next != m_inView.end() && next->rank.first == number; ++next) {
             const Sprite& sprite = world.sprites[next->sprite];
-            fetchAhead(sprite);
             const double turnLeft =
                 blend == 1 ? 0 : wrapDegrees(sprite.rotation - sprite.previousRotation) * (1 - blend);
             const Transform pose = quickPose(next->position, wrapDegrees(sprite.rotation - turnLeft), sprite.scale);

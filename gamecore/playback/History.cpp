@@ -12,7 +12,7 @@ template <class... Lists> std::size_t bytesOfLists(const Lists&... lists)
 std::size_t bytesOfWorld(const World& world)
 {
     return sizeof(World) + bytesOfLists(world.variables, world.sprites, world.slots, world.counts, world.effects,
-                                        world.timers, world.touching);
+                                        world.timers, world.contacts);
 }
 
 std::uint64_t changeBit(SpriteId sprite, int variable)

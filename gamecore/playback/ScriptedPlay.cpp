@@ -32,7 +32,7 @@ void ScriptedPlay::setSweeps(bool sweeps)
         m_unswept.reset();
     } else if (!m_unswept) {
         Program program = *m_program;
-        program.sweeps = false;
+        program.stepping = Stepping::OverlapOnly;
         m_unswept = std::make_shared<const Program>(std::move(program));
     }
 }

@@ -20,7 +20,10 @@ struct Trigger : CompiledBlock {
     /// Asked once for each signal of its kind.
     virtual bool hears(const Signal&) const { return true; }
     /// Asked for each sprite that the rule would run on.
-    virtual bool fires(const Tick&, const Context&) const { return true; }
+    virtual bool fires(Tick&, const Context&, const Signal&) const { return true; }
+
+    /// The selection of types that its rule runs on as `self`; -1 for a rule with no sprite.
+    int subjects = -1;
 };
 
 struct Action : CompiledBlock {

@@ -10,6 +10,9 @@ namespace brickloop {
 enum class Side { Left, Right, Top, Bottom };
 constexpr int sideCount = 4;
 
+/// Overlap-only stepping tests only where each tick ends, so that fast sprites tunnel. It is there to teach that.
+enum class Stepping { Swept, OverlapOnly };
+
 enum class EdgePolicy { Pass, Stop, Bounce, Wrap, Destroy };
 
 /// What a sprite does on meeting an obstacle.

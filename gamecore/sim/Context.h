@@ -23,6 +23,9 @@ struct Context {
     /// The work done so far in this tick or frame, if that is counted.
     std::int64_t* steps = nullptr;
 
+    /// In a rule about a contact: a unit vector from `other` to `self`.
+    Vec2 normal;
+
     /// Throws Fault past the limit. Whatever can take as long as two things of a game multiplied calls it.
     void spend(std::int64_t count) const
     {

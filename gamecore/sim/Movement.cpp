@@ -76,31 +76,31 @@ void senseTouches(const Tick& tick, Scene& scene)
             tick.spend(2);
             if (const int other = entry.id;
                 other != sprite && std::ranges::binary_search(bodyOf(tick, sprite).passes, tick.sprite(other).type))
-                (tick.program.sweeps ? addFirstTouch : addLastOverlap)(scene, sprite, other);
+                (tick.program.stepping == Stepping::Swept ? addFirstTouch : addLastOverlap)(scene, sprite, other);
         });
     }
 }
 
-void raiseCollisions(Tick& tick, std::vector<Contact>& contacts)
+void raiseCollisions(Tick& tick, std::vector<TimedContact>& contacts)
 {
     // One collision for each pair in a tick: its first bounce, or else its first touch.
-    const auto pairOf = [](const Contact& contact) { return std::pair(contact.first, contact.second); };
-    std::ranges::sort(contacts, {}, [&](const Contact& contact) {
+    const auto pairOf = [](const TimedContact& contact) { return std::pair(contact.first, contact.second); };
+    std::ranges::sort(contacts, {}, [&](const TimedContact& contact) {
         return std::tuple(pairOf(contact), !contact.isBounce, contact.time);
     });
     contacts.erase(std::ranges::unique(contacts, {}, pairOf).begin(), contacts.end());
 
-    const auto idsOf = [&](const Contact& contact) {
-        return std::pair(tick.sprite(contact.first).id, tick.sprite(contact.second).id);
+    const auto idsOf = [&](const TimedContact& contact) {
+        return Contact{tick.sprite(contact.first).id, tick.sprite(contact.second).id};
     };
-    const auto before = std::exchange(tick.world.touching, {});
-    for (const Contact& contact : contacts)
-        tick.world.touching.push_back(idsOf(contact));
+    const auto before = std::exchange(tick.world.contacts, {});
+    for (const TimedContact& contact : contacts)
+        tick.world.contacts.push_back(idsOf(contact));
 
     if (!tick.trace && tick.program.rulesFor(Signal::Kind::Collision).empty())
         return;
-    std::ranges::stable_sort(contacts, {}, &Contact::time);
-    for (const Contact& contact : contacts) {
+    std::ranges::stable_sort(contacts, {}, &TimedContact::time);
+    for (const TimedContact& contact : contacts) {
         if (!contact.isBounce && std::ranges::binary_search(before, idsOf(contact)))
             continue;
         tick.raise({Signal::Kind::Collision, contact.first, contact.second});
@@ -146,10 +146,9 @@ void meetEdges(Tick& tick, int index, const Rect& box)
 
 /// In a world that outgrows the processor's caches, following a sprite is mostly a chain of waits for memory. This asks
 /// for each link of the chain a few travellers ahead.
-void fetchForComing(const Tick& tick, const Scene& scene, std::span<const int> coming)
+void fetchForComing(const Scene& scene, std::span<const int> coming)
 {
     const auto later = [&](std::size_t by) { return coming[std::min(by, coming.size() - 1)]; };
-    fetchAhead(tick.sprite(later(travellersAhead)), 0);
     scene.fetch(later(travellersAhead));
     scene.grid().fetchIndex(scene.roughArea(later(4)));
     scene.grid().fetchCells(scene.roughArea(later(2)));
@@ -168,7 +167,7 @@ void followTravellers(Tick& tick, Scene& scene)
             if (!scene.isUnhindered(*unseen))
                 coming.push_back(*unseen);
         if (!coming.empty() && index == coming.front()) {
-            fetchForComing(tick, scene, coming);
+            fetchForComing(scene, coming);
             coming.erase(coming.begin());
         }
         if (!scene.isUnhindered(index))
@@ -188,7 +187,6 @@ void moveSprites(Tick& tick)
     raiseCollisions(tick, scene.contacts());
 
     for (int index = 0; index < count; ++index) {
-        fetchAhead(tick.sprite(index));
         scene.fetch(std::min(index + 40, count - 1));
         const bool watchesEdges = bodyOf(tick, index).watchesEdges && tick.sprite(index).alive;
         const bool mayMeetEdges = watchesEdges && !scene.staysClearOfEdges(index);

@@ -74,8 +74,7 @@ struct Program {
     int slotsPerSprite = 0;
     /// Level names first, by level; then literals and the names of timers, messages and storyboards.
     Names texts;
-    /// False tests only for overlap where each tick ends, so that fast sprites tunnel. It is there to teach that.
-    bool sweeps = true;
+    Stepping stepping = Stepping::Swept;
 
     /// The type's own storyboard plays only while the sprite has the type's drawing. -1 is none.
     int idleStoryboard(int type, int drawing) const

@@ -18,6 +18,7 @@ public:
 
         // Who hears is settled now: a shot that destroys itself must still hurt what it hit, whichever rule is first.
         m_due.clear();
+        m_signal = signal;
         m_tick.spend(std::ssize(m_tick.program.rulesFor(signal.kind)));
         for (const CompiledRule& rule : m_tick.program.rulesFor(signal.kind)) {
             if ((rule.level >= 0 && rule.level != m_tick.world.level) || !rule.trigger.block->hears(signal))
@@ -44,6 +45,13 @@ private:
 
     bool isAlive(int sprite) const { return m_tick.sprite(sprite).alive; }
 
+    Context contextOf(int self, int other) const
+    {
+        Context context = m_tick.context(self, other);
+        context.normal = self == m_signal.sprite ? m_signal.normal : -m_signal.normal;
+        return context;
+    }
+
     void considerEveryone(const CompiledRule& rule, int other)
     {
         if (rule.subjects < 0) {
@@ -69,14 +77,14 @@ private:
     void addIfFired(const CompiledRule& rule, int self, int other)
     {
         m_tick.at(rule.trigger.where, [&] {
-            if (rule.trigger.block->fires(m_tick, m_tick.context(self, other)))
+            if (rule.trigger.block->fires(m_tick, contextOf(self, other), m_signal))
                 m_due.push_back({&rule, self, other});
         });
     }
 
     void run(const Due& due)
     {
-        const Context context = m_tick.context(due.self, due.other);
+        const Context context = contextOf(due.self, due.other);
         m_tick.at(due.rule->trigger.where, [&] {
             if (!due.rule->condition.holds(context))
                 return;
@@ -89,6 +97,7 @@ private:
     }
 
     Tick& m_tick;
+    Signal m_signal;
     std::vector<Due> m_due;
     int m_actionsRun = 0;
 };

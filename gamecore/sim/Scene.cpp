@@ -50,7 +50,6 @@ Scene::Scene(const Tick& tick) : m_context(tick.context()), m_trace(tick.trace),
 
     for (int index = 0; index < count; ++index) {
         const Sprite& sprite = tick.sprite(index);
-        fetchAhead(sprite);
         const Habits& own = habits[sprite.type];
         const Vec2 motion = sprite.velocity() * tick.seconds + sprite.shift;
         State& state = m_states.emplace_back();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/base/Prefetch.h"
 #include "gamecore/collision/Grid.h"
 #include "gamecore/sim/Tick.h"
 
@@ -31,7 +32,7 @@ private:
     Leg m_straight;
 };
 
-struct Contact {
+struct TimedContact {
     double time = 0;
     /// The lower index first.
     int first = 0;
@@ -88,7 +89,7 @@ public:
     void traceTouch(int sprite, int other, Vec2 offset, Vec2 normal);
     /// The same for every sprite's way, and for the grid.
     void traceWays() const;
-    std::vector<Contact>& contacts() { return m_contacts; }
+    std::vector<TimedContact>& contacts() { return m_contacts; }
 
 private:
     /// One cache line.
@@ -122,7 +123,7 @@ private:
     /// Holds what the details point to.
     std::pmr::monotonic_buffer_resource m_arena;
     std::vector<int> m_travellers;
-    std::vector<Contact> m_contacts;
+    std::vector<TimedContact> m_contacts;
     Grid m_grid;
 };
 

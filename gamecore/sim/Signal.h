@@ -1,5 +1,9 @@
 #pragma once
 
+#include "gamecore/geometry/Vec2.h"
+
+#include <array>
+
 namespace brickloop {
 
 /// Something that happened, for triggers to hear. Sprites are indexes into the World.
@@ -15,6 +19,7 @@ struct Signal {
         InputReleased,
         Clicked,
         Collision,
+        Crushed,
         Edge,
         LeftView,
         StoryboardFinished,
@@ -28,6 +33,10 @@ struct Signal {
     int other = -1;
     /// Which input, timer, side, storyboard or message.
     int detail = 0;
+    /// Of a contact: a unit vector from `other` to `sprite`.
+    Vec2 normal;
+    /// Of a contact that goes on while one side has changed its type: the types of `sprite` and `other` before.
+    std::array<int, 2> formerTypes{-1, -1};
 };
 
 } // namespace brickloop

@@ -135,7 +135,6 @@ void runBehaviours(Tick& tick, std::vector<Located<Behaviour>> CompiledType::* l
     const int count = tick.world.spriteCount();
     Context context = tick.context();
     for (int index = 0; index < count; ++index) {
-        fetchAhead(tick.sprite(index));
         context.self = index;
         for (const Located<Behaviour>& behaviour : tick.program.types[tick.sprite(index).type].*list)
             if (tick.sprite(index).alive)
@@ -208,7 +207,7 @@ void enterLevel(Tick& tick, int number)
     world.slots.clear();
     world.effects.clear();
     world.timers.clear();
-    world.touching.clear();
+    world.contacts.clear();
     world.counts.assign(tick.program.types.size(), 0);
     world.camera = {.position = {level.cameraX, level.cameraY}};
 
@@ -243,7 +242,6 @@ void rememberPoses(Tick& tick)
     // Noted on the way, because with many sprites each walk over them is a wait for memory.
     bool hasStoryboards = anyTypeInPlay(tick, [](const CompiledType& type) { return type.storyboard >= 0; });
     for (Sprite& sprite : world.sprites) {
-        fetchAhead(sprite);
         sprite.previousPosition = sprite.position;
         sprite.previousRotation = sprite.rotation;
         hasStoryboards = hasStoryboards || sprite.storyboard >= 0;

@@ -86,7 +86,7 @@ void Traveller::travel()
         if (!hits.empty())
             respond(hits);
     }
-    if (!m_tick.program.sweeps)
+    if (m_tick.program.stepping != Stepping::Swept)
         respondToOverlaps();
     leaveOverlaps();
     if (m_offset != m_scene.displacement(m_index))
@@ -123,7 +123,7 @@ void Traveller::findFirstHits(Vec2 motion, std::vector<Hit>& hits)
     const Rect here = m_bounds.moved(m_offset);
     double fastest = motion.length();
     forEachObstacle(here.united(here.moved(motion * remaining)), [&](int obstacle, const Response& response) {
-        if (!m_tick.program.sweeps)
+        if (m_tick.program.stepping != Stepping::Swept)
             return;
         const Vec2 itsMotion = m_scene.displacement(obstacle);
         const Vec2 offset = m_offset - itsMotion * m_time;

@@ -50,7 +50,7 @@ std::string World::hash() const
     hash.addAll(input.held, input.pointerDown, input.pointer.has_value(), camera.shakeStrength, camera.shakeStart,
                 camera.shakeEnd);
     addPoints(input.pointer.value_or(Vec2()), camera.position, camera.previousPosition);
-    hash.addAll(sprites.size(), effects.size(), timers.size(), touching.size());
+    hash.addAll(sprites.size(), effects.size(), timers.size(), contacts.size());
     for (const auto* numbers : {&variables, &slots})
         for (const double number : *numbers)
             hash.add(number);
@@ -67,7 +67,7 @@ std::string World::hash() const
     }
     for (const Timer& timer : timers)
         hash.addAll(timer.owner, timer.name, timer.due);
-    for (const auto& [first, second] : touching)
+    for (const auto& [first, second] : contacts)
         hash.addAll(first, second);
     return hash.hex();
 }

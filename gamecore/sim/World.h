@@ -1,16 +1,13 @@
 #pragma once
 
-#include "gamecore/base/Prefetch.h"
 #include "gamecore/base/Random.h"
 #include "gamecore/geometry/Transform.h"
 #include "gamecore/model/Replay.h"
+#include "gamecore/sim/Contact.h"
 
 #include <span>
 
 namespace brickloop {
-
-/// Never reused within a play; 0 is none.
-using SpriteId = std::uint32_t;
 
 struct Sprite {
     SpriteId id = 0;
@@ -48,15 +45,6 @@ struct Sprite {
     void jumpTo(Vec2 place);
     Transform transform() const { return Transform::pose(position, rotation, scale); }
 };
-
-/// Asks the processor for the sprite so many further on, as suits a walk over all. It is harmless past the last.
-inline void fetchAhead(const Sprite& sprite, std::size_t by = 40)
-{
-    constexpr std::size_t cacheLine = 64;
-    const std::uintptr_t later = reinterpret_cast<std::uintptr_t>(&sprite) + by * sizeof(Sprite);
-    for (std::size_t offset = 0; offset < sizeof(Sprite) + (by == 0 ? cacheLine : 0); offset += cacheLine)
-        prefetch(reinterpret_cast<const void*>(later + offset)); // NOLINT(performance-no-int-to-ptr)
-}
 
 struct Effect {
     int drawing = 0;
@@ -110,7 +98,7 @@ struct World {
     /// In order of owner.
     std::vector<Timer> timers;
     /// Sorted pairs that were in contact during the last tick, so that a collision fires only when it begins.
-    std::vector<std::pair<SpriteId, SpriteId>> touching;
+    std::vector<Contact> contacts;
 
     bool isOver() const { return outcome != Outcome::Playing || !fault.empty(); }
     int spriteCount() const { return static_cast<int>(sprites.size()); }

@@ -29,7 +29,7 @@ void timeStepping(benchmark::State& state)
     std::size_t contacts = 0;
     while (state.KeepRunning()) {
         step(*play.program, play.world, {});
-        contacts += play.world.touching.size();
+        contacts += play.world.contacts.size();
     }
     if (play.world.isOver())
         qFatal("The game stopped early. %s", play.world.fault.c_str());

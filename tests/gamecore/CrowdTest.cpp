@@ -122,8 +122,8 @@ private Q_SLOTS:
         for (int tick = 0; tick < 300; ++tick) {
             quick.run(1);
             thorough.run(1);
-            QVERIFY(quick.world.touching == thorough.world.touching);
-            contacts += quick.world.touching.size();
+            QVERIFY(quick.world.contacts == thorough.world.contacts);
+            contacts += quick.world.contacts.size();
         }
         QVERIFY(contacts > 3000);
         for (int index = 0; index < quick.world.spriteCount(); ++index)

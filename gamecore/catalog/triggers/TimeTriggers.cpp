@@ -23,7 +23,7 @@ struct EveryTick : TriggerOn<Signal::Kind::Tick> {
 struct EveryInterval : TriggerOn<Signal::Kind::Tick> {
     Expression seconds;
 
-    bool fires(const Tick& tick, const Context& context) const override
+    bool fires(Tick& tick, const Context& context, const Signal&) const override
     {
         const double interval = seconds(context);
         const double origin = context.self >= 0 ? tick.sprite(context.self).born : 0;
