@@ -11,6 +11,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(BRICKLOOP_SHARE_DIR ${PROJECT_BINARY_DIR}/share/brickloop)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Multimedia Concurrent Network Svg Test)
+find_package(Boost 1.75 CONFIG REQUIRED)
 find_package(fmt REQUIRED)
 find_package(GIF 5.1 REQUIRED)
 find_package(nlohmann_json REQUIRED)

@@ -6,6 +6,7 @@ add_library(gamecore STATIC)
 add_source_folders(gamecore base geometry collision animation sound expression model sim catalog catalog/triggers
                    catalog/actions catalog/behaviours catalog/functions references compile draw playback format)
 target_link_libraries(gamecore PUBLIC fmt::fmt tl::expected PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(gamecore PRIVATE $<BUILD_INTERFACE:Boost::headers>)
 
 add_library(gamecore_qt STATIC)
 target_link_libraries(gamecore_qt PRIVATE PkgConfig::codecs)

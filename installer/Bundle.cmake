@@ -22,8 +22,8 @@ function(gather_licences folder)
         endif()
     endforeach()
     string(REGEX REPLACE ":[^\n]*\n" ";" packages "${owners}")
-    # These two are compiled in.
-    list(APPEND packages nlohmann-json3-dev libexpected-dev)
+    # These are compiled in.
+    list(APPEND packages nlohmann-json3-dev libexpected-dev libboost1.81-dev)
     list(FILTER packages INCLUDE REGEX ".")
     list(REMOVE_DUPLICATES packages)
     foreach(package IN LISTS packages)

@@ -28,7 +28,8 @@ DrawingList::DrawingList(Document& document) : ItemList(document, tr("Drawings")
             Picker::offer(this, tr("Search the examples' drawings"),
                           exampleDrawings([this](const Game& source, const std::string& drawing) {
                               m_document.edit(tr("Add drawing"), [&](Game& game, Selection& selection) {
-                                  selection.pickDrawing(bringDrawing(game, source, drawing));
+                                  selection.pickDrawing(
+                                      bringItems(game, source, RefKind::Drawing, {drawing}).at(drawing));
                               });
                           }));
         },

@@ -74,7 +74,7 @@ void TypeList::offerNewTypes()
     std::vector entries{newDrawing({})};
     const auto addUsing = [add](const Game& source, const std::string& drawing) {
         add([&](Game& game, Selection& selection) {
-            addTypeOf(game, selection, bringDrawing(game, source, drawing));
+            addTypeOf(game, selection, bringItems(game, source, RefKind::Drawing, {drawing}).at(drawing));
             game.types.back().edit().tint = tintFor(source, drawing);
         });
     };

@@ -55,9 +55,10 @@ void addGameVariables(FormContent& content)
     content.heading(tr("Variables"));
     content.note(tr("Numbers such as the score. They keep their values from level to level."));
     for (const auto& [name, start] : content.document.game().variables) {
-        Row row = content.row(variableField(name), start, [key = name](Game& game, Selection&, const Value& value) {
-            game.variables[key] = std::get<double>(value);
-        });
+        Row row = content.row(variableField(name), start.start.number(),
+                              [key = name](Game& game, Selection&, const Value& value) {
+                                  game.variables[key] = std::get<double>(value);
+                              });
         makeItemRow(row, content, RefKind::GameVariable, name);
         content.add(row);
     }
@@ -72,7 +73,8 @@ void addTypeVariables(FormContent& content, const std::vector<const SpriteType*>
         if (!std::ranges::all_of(types, [&](const SpriteType* type) { return type->variables.contains(name); }))
             continue;
         Row row = content.row(
-            variableField(name), variable.second, [name](Game& game, Selection& selection, const Value& value) {
+            variableField(name), variable.second.start.number(),
+            [name](Game& game, Selection& selection, const Value& value) {
                 changeTypes(game, selection, [&](SpriteType& type) { type.variables[name] = std::get<double>(value); });
             });
         row.isMixed = std::ranges::any_of(

@@ -16,11 +16,42 @@ namespace {
 
 using Counts = std::map<std::string, int>;
 
+QJsonValue valueJson(int count)
+{
+    return count;
+}
+
+QJsonValue valueJson(const Variable& variable)
+{
+    switch (variable.type) {
+    case ValueType::Number:
+    case ValueType::Sprite: return variable.start.number();
+    case ValueType::Truth: return variable.start.number() != 0;
+    case ValueType::Text: return toQt(variable.start.text());
+    default: break;
+    }
+    QJsonArray items;
+    for (const Datum& item : variable.start.items())
+        items.append(valueJson({itemType(variable.type), item}));
+    return items;
+}
+
+std::string valueText(int count)
+{
+    return std::to_string(count);
+}
+
+std::string valueText(const Variable& variable)
+{
+    const std::string shown = show(variable.start, variable.type);
+    return isList(variable.type) ? "[" + shown + "]" : variable.type == ValueType::Text ? "“" + shown + "”" : shown;
+}
+
 template <class Map> QJsonObject objectJson(const Map& values)
 {
     QJsonObject json;
     for (const auto& [name, value] : values)
-        json[toQt(name)] = value;
+        json[toQt(name)] = valueJson(value);
     return json;
 }
 
@@ -28,7 +59,7 @@ template <class Map> std::string listed(const Map& values)
 {
     Names entries;
     for (const auto& [name, value] : values)
-        entries.push_back(fmt::format("{} {}", name, formatNumber(value)));
+        entries.push_back(fmt::format("{} {}", name, valueText(value)));
     return entries.empty() ? "none" : join(entries, ", ");
 }
 
@@ -126,7 +157,7 @@ void report(const Invocation& call, const Program& program, const World& world)
 {
     Variables variables;
     for (std::size_t index = 0; index < world.variables.size(); ++index)
-        variables[program.gameVariables[index]] = world.variables[index];
+        variables[program.gameVariables[index].name] = {program.gameVariables[index].type, world.variables[index]};
     Counts sprites;
     for (const Sprite& sprite : world.sprites)
         ++sprites[program.game.types[sprite.type]->name];

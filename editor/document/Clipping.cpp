@@ -70,7 +70,7 @@ void copyPlacements(const Document& document, const std::vector<Placement>& plac
         types.insert(placement.type);
         layer.placements.append(placement);
     }
-    Game content = excerpt(document.game(), {types.begin(), types.end()});
+    Game content = excerpt(document.game(), RefKind::Type, {types.begin(), types.end()});
     content.levels.emplace_back(Level{.layers = {layer}});
     putOnClipboard(document, Clipping::Placements, content);
 }
@@ -80,7 +80,7 @@ void copyDrawing(const Document& document, Clipping kind, Drawing carrier)
     Game game = document.game();
     carrier.name = carrierName();
     game.drawings.emplace_back(carrier);
-    putOnClipboard(document, kind, excerpt(game, {}, {carrier.name}));
+    putOnClipboard(document, kind, excerpt(game, RefKind::Drawing, {carrier.name}));
 }
 
 void copyBlocks(const Document& document, SpriteType carrier)
@@ -88,7 +88,7 @@ void copyBlocks(const Document& document, SpriteType carrier)
     Game game = document.game();
     carrier.name = carrierName();
     game.types.emplace_back(carrier);
-    putOnClipboard(document, Clipping::Blocks, excerpt(game, {carrier.name}));
+    putOnClipboard(document, Clipping::Blocks, excerpt(game, RefKind::Type, {carrier.name}));
 }
 
 std::vector<Placement> pastePlacements(const Document& document, Game& game)
@@ -100,7 +100,7 @@ std::vector<Placement> pastePlacements(const Document& document, Game& game)
     for (const Placement& placement : placements)
         if (!taken.isFromSameGame || !game.type(placement.type))
             foreign.insert(placement.type);
-    const auto names = bringTypes(game, taken.content, {foreign.begin(), foreign.end()});
+    const auto names = bringItems(game, taken.content, RefKind::Type, {foreign.begin(), foreign.end()});
     for (Placement& placement : placements)
         if (const auto renamed = names.find(placement.type); renamed != names.end())
             placement.type = renamed->second;
@@ -113,7 +113,10 @@ Drawing pasteDrawing(const Document& document, Clipping kind, Game& game)
     if (taken.content.drawings.empty())
         return {};
     const Drawing& carrier = *taken.content.drawings.front();
-    return taken.isFromSameGame ? carrier : takeOut(game.drawings, bringDrawing(game, taken.content, carrier.name));
+    return taken.isFromSameGame
+               ? carrier
+               : takeOut(game.drawings,
+                         bringItems(game, taken.content, RefKind::Drawing, {carrier.name}).at(carrier.name));
 }
 
 SpriteType pasteBlocks(const Document& document, Game& game)
@@ -122,8 +125,9 @@ SpriteType pasteBlocks(const Document& document, Game& game)
     if (taken.content.types.empty())
         return {};
     const SpriteType& carrier = *taken.content.types.front();
-    return taken.isFromSameGame ? carrier
-                                : takeOut(game.types, bringTypes(game, taken.content, {carrier.name}).at(carrier.name));
+    return taken.isFromSameGame
+               ? carrier
+               : takeOut(game.types, bringItems(game, taken.content, RefKind::Type, {carrier.name}).at(carrier.name));
 }
 
 } // namespace brickloop

@@ -3,6 +3,7 @@
 #include "editor/document/Footprint.h"
 #include "editor/document/ItemEdits.h"
 #include "gamecore/compile/Compile.h"
+#include "gamecore/model/Inheritance.h"
 #include "gamecore/model/SharedLayers.h"
 
 #include <QScopedValueRollback>
@@ -126,6 +127,7 @@ void Document::preview(const Edit& change)
     State state = *m_beforeGesture;
     change(state.game, state.selection);
     spreadSharedLayers(state.game, state.selection.level);
+    followBases(state.game, m_beforeGesture->game);
     show(std::move(state));
 }
 
@@ -134,8 +136,10 @@ void Document::commit(const QString& label, const QString& mergeKey)
     std::optional<State> before = std::exchange(m_beforeGesture, std::nullopt);
     if (!before || before->game == game())
         return;
-    if (State state = m_state; refitShapes(before->game, state.game))
+    if (State state = m_state; refitShapes(before->game, state.game)) {
+        followBases(state.game, game());
         show(std::move(state));
+    }
     record(label, mergeKey, std::move(*before));
 }
 

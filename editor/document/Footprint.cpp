@@ -1,5 +1,7 @@
 #include "editor/document/Footprint.h"
 
+#include "gamecore/model/ItemKinds.h"
+
 #include <unordered_set>
 
 namespace brickloop {
@@ -24,25 +26,22 @@ public:
                     if (!items.insert(&*item).second)
                         m_seen.insert(&*item);
             };
-            note(each->drawings);
-            note(each->types);
-            note(each->levels);
-            note(each->replays);
+            forEachItemKind([&](const auto& kind) {
+                if constexpr (requires { *(each->*kind.list)[0]; })
+                    note(each->*kind.list);
+            });
         }
     }
 
     void add(const Game& game)
     {
-        total += sizeof(Game) + nodeBytes * (game.variables.size() + game.inputs.size()) +
-                 sizeof(Sound) * (game.images.size() + game.sounds.size());
+        total += sizeof(Game);
+        add(game.variables);
         forEachAssetFile(game, [&](const AssetFile& file) {
             total += file.bytes && isNew(file.bytes.get()) ? file.bytes->size() : 0;
         });
         addAll(game.rules);
-        addAll(game.drawings);
-        addAll(game.types);
-        addAll(game.levels);
-        addAll(game.replays);
+        forEachItemKind([&](const auto& kind) { addAll(game.*kind.list); });
     }
 
 private:
@@ -85,7 +84,21 @@ private:
                 total += sizeof(Track) + sizeof(Keyframe) * track.keys.capacity();
     }
 
-    void add(const Block& block) { total += (nodeBytes + sizeof(Value)) * block.arguments.size(); }
+    void add(const Block& block)
+    {
+        total += (nodeBytes + sizeof(Value)) * block.arguments.size();
+        addAll(block.body);
+        addAll(block.otherwise);
+    }
+
+    void add(const Variables& variables)
+    {
+        for (const auto& [name, variable] : variables) {
+            const void* content = isList(variable.type) ? static_cast<const void*>(variable.start.items().data())
+                                                        : variable.start.text().data();
+            total += nodeBytes + (content && isNew(content) ? variable.start.bytes() : 0);
+        }
+    }
 
     void add(const Rule& rule)
     {
@@ -94,11 +107,17 @@ private:
         addAll(rule.actions);
     }
 
-    void add(const SpriteType& type)
+    /// Takes whichever of these an item has.
+    template <class T> void add(const T& item)
     {
-        total += nodeBytes * type.variables.size();
-        addAll(type.behaviours);
-        addAll(type.rules);
+        if constexpr (HasVariables<T>)
+            add(item.variables);
+        if constexpr (HasBehaviours<T>)
+            addAll(item.behaviours);
+        if constexpr (HasRules<T>)
+            addAll(item.rules);
+        if constexpr (requires { item.actions; })
+            addAll(item.actions);
     }
 
     void add(const Level& level)

@@ -4,6 +4,7 @@
 #include "editor/document/Translate.h"
 #include "editor/import/FitShape.h"
 #include "gamecore/compile/Declarations.h"
+#include "gamecore/model/ItemKinds.h"
 #include "gamecore/model/SharedLayers.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/references/References.h"
@@ -56,22 +57,13 @@ void removeItems(Game& game, RefKind kind, const Names& names)
             eraseAt(items, indexByName(items, name));
     };
     const auto isOfType = [&](const Placement& placement) { return contains(names, placement.type); };
-    switch (kind) {
-    case RefKind::Type:
-        removeFrom(game.types);
+    withItemKind(kind, [&](const auto& items) { removeFrom(game.*items.list); });
+    if (kind == RefKind::Type)
         editLayersIf(
             game, [&](const Layer& layer) { return std::ranges::any_of(layer.placements, isOfType); },
             [&](Layer& layer) { layer.placements.eraseIf(isOfType); });
-        break;
-    case RefKind::Drawing: removeFrom(game.drawings); break;
-    case RefKind::Image: removeFrom(game.images); break;
-    case RefKind::Sound: removeFrom(game.sounds); break;
-    case RefKind::Input: removeFrom(game.inputs); break;
-    case RefKind::GameVariable:
+    if (kind == RefKind::GameVariable)
         std::erase_if(game.variables, [&](const auto& each) { return contains(names, each.first); });
-        break;
-    default: break;
-    }
     removeOrphanedArt(game, before);
 }
 
@@ -80,6 +72,9 @@ Result<> checkSpriteVariableName(const Game& game, const std::string& from, cons
     for (const auto& type : game.types)
         if (type->variables.contains(from) && type->variables.contains(to))
             return failure(fromQt(tr("“%1” has a variable “%2” already.").arg(toQt(type->name), toQt(to))));
+    // Renaming it again could not tell its uses from those of the property.
+    if (isBuiltInName(RefKind::SpriteValue, to))
+        return failure(fromQt(tr("Every sprite has “%1” built in. Give the variable another name.").arg(toQt(to))));
     return checkName(RefKind::SpriteValue, to);
 }
 

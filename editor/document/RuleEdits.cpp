@@ -12,7 +12,7 @@ constexpr auto loneActionNote = "(one action)";
 
 Role roleAt(const Location& location)
 {
-    return location.behaviour >= 0 ? Role::Behaviour : location.action >= 0 ? Role::Action : Role::Trigger;
+    return location.behaviour >= 0 ? Role::Behaviour : !location.action.empty() ? Role::Action : Role::Trigger;
 }
 
 const Block& blockAt(const Game& game, const Location& location)
@@ -20,7 +20,7 @@ const Block& blockAt(const Game& game, const Location& location)
     if (location.behaviour >= 0)
         return game.types.at(location.index)->behaviours.at(location.behaviour);
     const Rule& rule = rulesOf(game, location).at(location.rule);
-    return location.action >= 0 ? rule.actions.at(location.action) : rule.trigger;
+    return !location.action.empty() ? actionAt(rule.actions, location.action) : rule.trigger;
 }
 
 Block& editBlock(Game& game, const Location& location)
@@ -28,7 +28,7 @@ Block& editBlock(Game& game, const Location& location)
     if (location.behaviour >= 0)
         return game.types.at(location.index).edit().behaviours.at(location.behaviour);
     Rule& rule = editRules(game, location).at(location.rule);
-    return location.action >= 0 ? rule.actions.at(location.action) : rule.trigger;
+    return !location.action.empty() ? actionAt(rule.actions, location.action) : rule.trigger;
 }
 
 Block newBlock(const Game& game, const BlockInfo& kind)
@@ -49,7 +49,8 @@ void addBlock(Game& game, Selection& selection, const Location& after, Role role
         added.rule = insertAfter(editRules(game, after), after.rule, Rule{.trigger = std::move(block)});
     } else {
         added.rule = after.rule;
-        added.action = insertAfter(editRules(game, after).at(after.rule).actions, after.action, std::move(block));
+        added.action = {{insertAfter(editRules(game, after).at(after.rule).actions,
+                                     after.action.empty() ? -1 : after.action[0].index, std::move(block))}};
     }
     selection.pickBlock(added);
 }
@@ -73,8 +74,8 @@ void removeBlock(Game& game, Selection& selection)
     const Location& at = selection.block;
     if (at.behaviour >= 0)
         eraseAt(game.types[at.index].edit().behaviours, at.behaviour);
-    else if (at.action >= 0)
-        eraseAt(editRules(game, at)[at.rule].actions, at.action);
+    else if (!at.action.empty())
+        eraseAt(editRules(game, at)[at.rule].actions, at.action[0].index);
     else
         eraseAt(editRules(game, at), at.rule);
 }
@@ -84,8 +85,9 @@ void moveBlock(Game& game, Selection& selection, int step)
     Location& at = selection.block;
     if (at.behaviour >= 0)
         at.behaviour = moveItem(game.types[at.index].edit().behaviours, at.behaviour, at.behaviour + step);
-    else if (at.action >= 0)
-        at.action = moveItem(editRules(game, at)[at.rule].actions, at.action, at.action + step);
+    else if (!at.action.empty())
+        at.action[0].index =
+            moveItem(editRules(game, at)[at.rule].actions, at.action[0].index, at.action[0].index + step);
     else
         at.rule = moveItem(editRules(game, at), at.rule, at.rule + step);
 }
@@ -95,7 +97,7 @@ SpriteType copyOfBlock(const Game& game, const Selection& selection)
     const Location& at = selection.block;
     if (at.behaviour >= 0)
         return {.behaviours = {blockAt(game, at)}};
-    if (at.action >= 0)
+    if (!at.action.empty())
         return {.rules = {{.trigger = {"tick"}, .actions = {blockAt(game, at)}, .note = loneActionNote}}};
     return at.rule < 0 ? SpriteType() : SpriteType{.rules = {rulesOf(game, at)[at.rule]}};
 }

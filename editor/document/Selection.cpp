@@ -24,7 +24,10 @@ void fitBlock(Location& block, const Game& game, const Selection& selection)
     const auto last = [](const auto& items) { return static_cast<int>(items.size()) - 1; };
     block.behaviour = block.owner == Owner::Type ? std::min(block.behaviour, last(game.types[type]->behaviours)) : -1;
     block.rule = std::min(block.rule, last(rules));
-    block.action = block.rule < 0 ? -1 : std::min(block.action, last(rules[block.rule].actions));
+    if (block.rule < 0 || rules[block.rule].actions.empty())
+        block.action.clear();
+    else if (!block.action.empty())
+        block.action = {{std::min(block.action[0].index, last(rules[block.rule].actions))}};
 }
 
 bool hasKey(const Storyboard& storyboard, const KeyId& id)

@@ -64,9 +64,9 @@ void addPartName(FormContent& content, const std::string& name)
 /// What a part is known by comes first, then where it is, then the rest in the schema's order.
 int rankOf(const Field& field)
 {
-    static const Names first{"text", "fontSize", "image",       "columns",  "rows",    "frame",   "x",
-                             "y",    "width",    "height",      "rotation", "scaleX",  "scaleY",  "opacity",
-                             "fill", "stroke",   "strokeWidth", "tinted",   "visible", "shownIf", "bar"};
+    static const Names first{"text",   "fontSize",    "wrap",   "image",    "columns", "rows",   "frame",   "x",
+                             "y",      "width",       "height", "rotation", "scaleX",  "scaleY", "opacity", "fill",
+                             "stroke", "strokeWidth", "tinted", "visible",  "shownIf", "bar"};
     return contains(first, field.name) ? indexOf(first, field.name) : static_cast<int>(first.size());
 }
 

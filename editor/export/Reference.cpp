@@ -16,12 +16,15 @@ std::string takes(const Field& field)
     case FieldKind::Color: return "colour";
     case FieldKind::Paint: return "colour or gradient";
     case FieldKind::List: return fmt::format("list of {}s", noun(field.refers));
-    case FieldKind::Reference: return std::string(noun(field.refers));
+    case FieldKind::Reference:
+        return std::string(noun(field.refers)) + (field.isComputable ? ", or an expression" : "");
     case FieldKind::Target: return "target";
     case FieldKind::Path: return "path data";
     case FieldKind::Text:
     case FieldKind::Template: return "text";
     case FieldKind::Expression:
+        if (field.isPlace)
+            return "variable";
         return field.yields == ValueType::Truth ? "condition"
                                                 : "expression" + (field.unit.empty() ? "" : ", " + field.unit);
     case FieldKind::Integer:
@@ -72,7 +75,9 @@ std::string referenceMarkdown(const Catalog& catalog)
     return text + "\n## Settings\n" + settingsSection<Game>("Game") + settingsSection<Level>("Level") +
            settingsSection<Layer>("Layer") + settingsSection<Placement>("Placement") +
            settingsSection<SpriteType>("Sprite type") + settingsSection<Shape>("Collision shape") +
-           settingsSection<Rule>("Rule") + settingsSection<Drawing>("Drawing") + settingsSection<Part>("Part") +
+           settingsSection<Rule>("Rule") + settingsSection<CustomAction>("Custom action") +
+           settingsSection<CustomBehaviour>("Custom behaviour") + settingsSection<CustomParameter>("Parameter") +
+           settingsSection<Drawing>("Drawing") + settingsSection<Part>("Part") +
            settingsSection<Timing>("Timing of a storyboard or track") + settingsSection<Track>("Track") +
            settingsSection<Keyframe>("Keyframe") + settingsSection<Recipe>("Made sound");
 }

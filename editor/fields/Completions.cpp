@@ -1,7 +1,7 @@
 #include "editor/fields/Completions.h"
 
 #include "gamecore/catalog/Catalog.h"
-#include "gamecore/compile/Resolver.h"
+#include "gamecore/compile/Symbols.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/references/References.h"
 #include "gamecore/sim/SpriteValues.h"

@@ -35,7 +35,7 @@ void addOverrides(FormContent& content, const std::vector<const Placement*>& pla
         };
         Row row = content.row(
             {{}, name, fromQt(tr("For these sprites alone. Bold differs from the type.")), FieldKind::Number, 0.0},
-            valueOf(placements.front()), [name](Game& edited, Selection& selection, const Value& value) {
+            valueOf(placements.front()).start.number(), [name](Game& edited, Selection& selection, const Value& value) {
                 changePlacements(edited, selection, [&](Placement& placement) {
                     if (edited.type(placement.type)->variables.at(name) == std::get<double>(value))
                         placement.variables.erase(name);
@@ -47,7 +47,7 @@ void addOverrides(FormContent& content, const std::vector<const Placement*>& pla
         row.isMixed = std::ranges::any_of(
             placements, [&](const Placement* each) { return valueOf(each) != valueOf(placements.front()); });
         if (std::ranges::any_of(placements, [&](const Placement* each) { return each->variables.contains(name); })) {
-            row.standard = variable.second;
+            row.standard = variable.second.start.number();
             row.revert = [&document = content.document, name] {
                 document.edit(tr("Revert"), [&](Game& edited, Selection& selection) {
                     changePlacements(edited, selection, [&](Placement& placement) { placement.variables.erase(name); });

@@ -11,7 +11,7 @@ const Game& StartingTexts::filledIn(const Game& game, int level)
                                               {"levelCount", std::to_string(game.levels.size())},
                                               {"levelName", game.levels.empty() ? "" : game.levels[level]->name}};
     for (const auto& [name, start] : game.variables)
-        values[name] = formatNumber(start);
+        values[name] = show(start.start, start.type);
     if (values == m_values && sharesArt(game, m_source))
         return m_result;
     m_values = values;

@@ -30,7 +30,7 @@ QString causeInWords(const Game& game, const Location& location)
     if (location.rule < 0)
         return location.behaviour < 0 ? QString() : toQt(sentenceAt(game, location));
     Location trigger = location;
-    trigger.action = -1;
+    trigger.action.clear();
     const Rule& rule = rulesOf(game, location)[location.rule];
     const bool namesSprite = standardCatalog().find(Role::Trigger, rule.trigger.kind)->needsSelf;
     const std::string subject =
@@ -254,7 +254,8 @@ void PlayTest::explainValue(const std::string& name, SpriteId sprite)
     const std::optional<Cause> cause = m_machine->whyValue(name, sprite);
     explain(cause,
             cause ? tr("%1 went from %2 to %3.")
-                        .arg(toQt(name), toQt(formatNumber(cause->before)), toQt(formatNumber(cause->after)))
+                        .arg(toQt(name), toQt(formatNumber(cause->before.number())),
+                             toQt(formatNumber(cause->after.number())))
                   : QString(),
             (sprite != 0 && contains(spritePropertyNames(), name)
                  ? tr("No rule has set “%1” up to this tick. It comes from the sprite's start, motion and behaviours.")

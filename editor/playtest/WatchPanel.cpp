@@ -63,11 +63,11 @@ std::vector<WatchPanel::Line> WatchPanel::currentLines() const
         const Names properties = spritePropertyNames();
         lines.push_back({toQt(type.name)});
         for (const char* name : {"x", "y", "speed", "direction", "rotation"})
-            addValue(name, readSpriteValue({program, world}, index, indexOf(properties, name)), followed);
+            addValue(name, readSpriteNumber({program, world}, index, indexOf(properties, name)), followed);
         for (const auto& [name, start] : type.variables)
             addValue(name,
-                     readSpriteValue({program, world}, index,
-                                     static_cast<int>(properties.size()) + indexOf(program.spriteVariables, name)),
+                     readSpriteNumber({program, world}, index,
+                                      static_cast<int>(properties.size()) + indexByName(program.spriteVariables, name)),
                      followed);
     } else if (followed != 0 && machine.life(followed).gone <= machine.tick()) {
         lines.push_back({tr("This one has gone")});
@@ -75,7 +75,7 @@ std::vector<WatchPanel::Line> WatchPanel::currentLines() const
     }
     lines.push_back({tr("Game")});
     for (std::size_t index = 0; index < program.gameVariables.size(); ++index)
-        addValue(program.gameVariables[index], world.variables[index], 0);
+        addValue(program.gameVariables[index].name, world.variables[index].number(), 0);
     const std::vector<SpriteId> lost = machine.vanished();
     if (!lost.empty())
         lines.push_back({tr("Gone")});

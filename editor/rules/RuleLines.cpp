@@ -60,7 +60,8 @@ public:
         if (!shown.enabled)
             add({tr("  (disabled)"), Word::Style::Faint});
         problems();
-        for (location.action = 0; location.action < std::ssize(shown.actions); ++location.action) {
+        for (location.action = {{0}}; location.action[0].index < std::ssize(shown.actions);
+             ++location.action[0].index) {
             lines.push_back({.kind = RuleLine::Kind::Block,
                              .role = Role::Action,
                              .location = location,
@@ -68,7 +69,7 @@ public:
             sentence();
             problems();
         }
-        location.action = -1;
+        location.action.clear();
         adder(Role::Action, location, tr("Add action"));
     }
 

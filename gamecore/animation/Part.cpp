@@ -97,6 +97,7 @@ const Schema<Part>& Part::schema()
         field("dashOffset", &Part::dashOffset, "Slides the dashes along, in stroke widths.", {.animatable = true})
             .onlyIf([](const Part& part) { return !part.dashes.empty(); }),
         field("italic", &Part::italic, "Slanted letters.").onlyIf(isText),
+        field("wrap", &Part::wrap, "Lines break between words to fit its width.").onlyIf(isText),
     };
     return fields;
 }

@@ -57,6 +57,7 @@ struct Part {
     std::string dashes;
     double dashOffset = 0;
     bool italic = false;
+    bool wrap = false;
 
     /// From the part's coordinates to its parent's: scale, skew and rotate about the origin, then move.
     Transform transform() const;

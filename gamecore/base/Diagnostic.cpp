@@ -4,14 +4,12 @@
 
 #include <fmt/core.h>
 
-#include <array>
-
 namespace brickloop {
 
 std::string Location::describe() const
 {
-    constexpr std::array owners{"Game", "Sprite type", "Level", "Drawing", "Image", "Sound", "Replay"};
-    std::string text = owners.at(static_cast<std::size_t>(owner));
+    std::string text(noun(owner));
+    text[0] = static_cast<char>(text[0] - 'a' + 'A');
     if (owner == Owner::Level)
         text += fmt::format(" {}", index + 1);
     if (!name.empty())
@@ -20,8 +18,12 @@ std::string Location::describe() const
         text += fmt::format(", behaviour {}", behaviour + 1);
     if (rule >= 0)
         text += fmt::format(", rule {}", rule + 1);
-    if (action >= 0)
-        text += fmt::format(", action {}", action + 1);
+    for (const ActionStep& step : action)
+        text += fmt::format("{}{}",
+                            &step == action.data() ? ", action "
+                            : step.isOtherwise     ? ".else."
+                                                   : ".",
+                            step.index + 1);
     if (placement > 0)
         text += fmt::format(", placement {}", placement);
     if (!part.empty())

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gamecore/base/RefKind.h"
+
 #include <string>
 #include <vector>
 
@@ -14,22 +16,35 @@ struct Span {
     bool operator==(const Span&) const = default;
 };
 
+/// One step down a tree of actions.
+struct ActionStep {
+    int index = 0;
+    /// It is among the "otherwise" actions of the one before.
+    bool isOtherwise = false;
+
+    auto operator<=>(const ActionStep&) const = default;
+};
+
+/// Leads from a rule or a custom action to one of its actions. Empty is none.
+using ActionPath = std::vector<ActionStep>;
+
 /// A place in a game, precise enough for the editor to go there. Indexes count from 0; -1 is none.
 struct Location {
-    enum class Owner { Game, Type, Level, Drawing, Image, Sound, Replay };
+    /// The game, or a kind of item.
+    using Owner = RefKind;
 
     Owner owner = Owner::Game;
     int index = -1;
     std::string name;
     int behaviour = -1;
     int rule = -1;
-    int action = -1;
+    ActionPath action;
     int placement = 0; ///< an id
     std::string part;
     std::string field;
     Span span;
 
-    /// "Sprite type “Ball”, rule 2, action 1, value"
+    /// "Sprite type “Ball”, rule 2, action 1.3, value"
     std::string describe() const;
     bool operator==(const Location&) const = default;
 };

@@ -24,6 +24,8 @@ std::string Field::label() const
 
 Result<> Field::check(const Value& value) const
 {
+    if (kind == FieldKind::Reference && std::holds_alternative<ComputedName>(value))
+        return {};
     if (value.index() != initial.index())
         return failure("“{}” cannot hold this kind of value.", name);
     if (const auto* number = std::get_if<double>(&value)) {

@@ -24,6 +24,17 @@ enum class FieldKind {
     Path
 };
 
+/// How an expression's type follows from the variable that an earlier field of its block names.
+enum class Takes {
+    OwnType,
+    VariablesType,
+    /// What can be added to the variable: a number, a text, or an item of its list.
+    Addend,
+    /// An item of the variable, which must be a list.
+    Item,
+    AnyList,
+};
+
 struct FieldOptions {
     std::string unit;
     double min = -limits::magnitude;
@@ -46,6 +57,13 @@ struct FieldOptions {
     bool perTarget = false;
     /// An expression that is worked out for each copy, `index`.
     bool perCopy = false;
+    Takes takes = Takes::OwnType;
+    /// An expression that names a variable to change: `queue` or `self.path`.
+    bool isPlace = false;
+    /// A reference that a ComputedName can choose anew each time. In others, it must be a behaviour's parameter.
+    bool isComputable = false;
+    /// A text that names what a loop is at.
+    bool declaresLocal = false;
 };
 
 /// The one description of a setting. The inspector, the JSON, validation and the manual all read it.

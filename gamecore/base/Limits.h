@@ -26,19 +26,23 @@ constexpr int replayTicks = 60 * 60 * 60 * 4;
 constexpr double magnitude = 1e9;
 
 // Past these a game does not play.
-/// Each of sprite types, drawings, images and levels.
+/// Each of sprite types, drawings, images, levels and the storyboards of a drawing.
 constexpr int itemsOfAKind = 10'000;
-/// Each of sounds, game variables and tags.
+/// Each of sounds, game variables, tags, custom actions and custom behaviours.
 constexpr int namesOfAKind = 1'000;
 constexpr int spriteVariables = 256;
 constexpr int layers = 256;
 constexpr int behavioursOfAType = 100;
+/// As many again may be copies that types get from bases and custom behaviours.
 constexpr int rulesAndActions = 100'000;
+constexpr int nestedActions = 30;
+constexpr int parameters = 32;
+constexpr int basesOfAType = 20;
 constexpr int partsOfADrawing = 10'000;
 constexpr int tracksAndCues = 10'000;
 constexpr int trackGroups = 100;
 constexpr int inputs = 32;
-/// Of an expression, and of the text of a part.
+/// In bytes: of an expression, the text of a part, and a text in play.
 constexpr int textLength = 10'000;
 constexpr int expressionDepth = 100;
 constexpr int outlinePoints = 64;
@@ -52,7 +56,16 @@ constexpr std::int64_t gameSamples = 180'000'000;
 
 // Past these play stops.
 constexpr int liveSprites = 150'000;
+constexpr std::size_t spriteSlots = 10'000'000;
 constexpr int actionsPerTick = 1'000'000;
+/// Actions within actions, through calls of custom actions too.
+constexpr int callDepth = 200;
+constexpr int listLength = 10'000;
+/// Of all texts and lists in variables.
+constexpr std::int64_t storedBytes = std::int64_t{64} << 20U;
+/// Each of waits and tweens under way.
+constexpr int pending = 300'000;
+constexpr std::size_t triggerStates = 2'000'000;
 constexpr int signalsPerTick = 500'000;
 constexpr int contactsPerTick = 200'000;
 /// A step is about as much work as looking at one sprite in a search. Counted, not timed, so that replays agree.

@@ -28,4 +28,10 @@ bool contains(const Names& names, std::string_view name);
 int indexOf(const Names& names, std::string_view name);
 bool isBlank(std::string_view text);
 
+/// Whether a byte of UTF-8 belongs to the character before it.
+constexpr bool continuesCharacter(char byte)
+{
+    return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
+}
+
 } // namespace brickloop

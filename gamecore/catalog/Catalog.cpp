@@ -19,6 +19,8 @@ const Field* BlockInfo::field(std::string_view name) const
 
 const BlockInfo* Catalog::find(Role role, std::string_view kind) const
 {
+    if (const BlockInfo* known = builtIn ? builtIn->find(role, kind) : nullptr)
+        return known;
     const auto found =
         std::ranges::find_if(blocks, [&](const BlockInfo& info) { return info.role == role && info.kind == kind; });
     return found == blocks.end() ? nullptr : &*found;
@@ -27,15 +29,23 @@ const BlockInfo* Catalog::find(Role role, std::string_view kind) const
 const Function* Catalog::function(std::string_view name) const
 {
     const auto found = std::ranges::find(functions, name, &Function::name);
-    return found == functions.end() ? nullptr : &*found;
+    return found != functions.end() ? &*found : builtIn ? builtIn->function(name) : nullptr;
+}
+
+std::vector<const BlockInfo*> Catalog::all(Role role) const
+{
+    std::vector<const BlockInfo*> found = builtIn ? builtIn->all(role) : std::vector<const BlockInfo*>();
+    for (const BlockInfo& info : blocks)
+        if (info.role == role)
+            found.push_back(&info);
+    return found;
 }
 
 Names Catalog::kinds(Role role) const
 {
     Names names;
-    for (const BlockInfo& info : blocks)
-        if (info.role == role)
-            names.push_back(info.kind);
+    for (const BlockInfo* info : all(role))
+        names.push_back(info->kind);
     return names;
 }
 
@@ -44,10 +54,12 @@ const Catalog& standardCatalog()
     static const Catalog catalog = [] {
         Catalog all;
         for (const auto add :
-             {addTimeTriggers, addInputTriggers, addContactTriggers, addSpriteTriggers, addValueActions,
-              addMotionActions, addSpriteActions, addShowActions, addSignalActions, addFlowActions, addMotionBehaviours,
-              addControlBehaviours, addContactBehaviours, addLifeBehaviours, addFollowBehaviours, addCameraBehaviours,
-              addSpriteFunctions, addGameFunctions, addMathFunctions})
+             {addTimeTriggers,     addInputTriggers,     addContactTriggers,   addSpriteTriggers,  addValueActions,
+              addMotionActions,    addSpriteActions,     addShowActions,       addSignalActions,   addFlowActions,
+              addControlActions,   addTweenActions,      addStoryboardActions, addCameraActions,   addListActions,
+              addMotionBehaviours, addControlBehaviours, addContactBehaviours, addLifeBehaviours,  addFollowBehaviours,
+              addCameraBehaviours, addLookBehaviours,    addDragBehaviours,    addSpriteFunctions, addGameFunctions,
+              addMathFunctions,    addPlaceFunctions,    addSequenceFunctions})
             add(all);
         return all;
     }();

@@ -8,17 +8,48 @@
 
 namespace brickloop {
 
+struct Actions;
+struct Game;
+struct Place;
 struct Program;
 struct Targets;
+
+/// A name of some kind, fixed or worked out each time.
+struct Choice {
+    /// Gives its index in the Program. Not set when an optional one was left empty.
+    Expression expression;
+
+    int operator()(const Context& context) const { return static_cast<int>(expression.valueOr(context, -1)); }
+    /// -1 unless it is always the same.
+    int fixed() const { return expression.isConstant() ? static_cast<int>(expression.root().constant.number()) : -1; }
+};
+
+/// What a loop calls its item, within its body.
+struct Local {
+    std::string name;
+    ValueType type = ValueType::Number;
+};
 
 /// Resolves a block's arguments against a game. Faults are reported by the implementation, which returns a stand-in.
 class Linker {
 public:
     virtual ~Linker() = default;
+
     virtual Expression expression(const Field& field, const std::string& source) = 0;
-    /// -1 for none.
-    virtual int reference(const Field& field, const std::string& name) = 0;
+    /// The value is a name or a ComputedName.
+    virtual Choice choice(const Field& field, const Value& name) = 0;
     virtual Targets targets(const Field& field, const Target& target) = 0;
+    virtual Place place(const Field& field, const std::string& source) = 0;
+    /// The type of the variable that the block has named, if that was found.
+    virtual std::optional<ValueType> variableType() const = 0;
+
+    /// The actions inside the block. The local is reported under the field "name" if it cannot have that name.
+    virtual Actions body(const Block& block, const std::optional<Local>& local = {}) = 0;
+    virtual Actions otherwise(const Block& block) = 0;
+    /// These two give a number that the World can hold.
+    virtual int addDelayed(Actions actions) = 0;
+    virtual int addThisPlace() = 0;
+
     virtual const Program& program() const = 0;
     virtual void report(const std::string& field, const std::string& message) = 0;
 };
@@ -28,39 +59,58 @@ enum class Role { Trigger, Action, Behaviour };
 /// "trigger", "action" or "behaviour".
 std::string_view noun(Role role);
 
+/// The lists of actions that an action holds.
+enum class Branches { None, Body, BodyAndOtherwise };
+
 struct BlockText {
     std::string kind;
     /// The name in lists: "Play an effect".
     std::string title;
     /// Fields stand in braces. A stretch in square brackets shows only if one of its fields is not at its default.
+    /// A backslash makes the next character plain.
     std::string sentence;
     std::string help;
     /// For triggers: it happens to a sprite, so the rule must have one.
     bool needsSelf = false;
     /// For triggers: the rule may use `other`.
     bool bindsOther = false;
+    Branches branches = Branches::None;
+    /// For behaviours: a type keeps its base's beside its own. Otherwise its own replaces them.
+    bool addsUp = false;
+    /// Other words that people search for it by.
+    std::string keywords;
 };
 
 struct BlockInfo : BlockText {
     Role role = Role::Action;
     std::vector<Field> fields;
+    /// Empty for a custom behaviour, which is compiled into each type that has it.
     std::function<std::shared_ptr<CompiledBlock>(const Block&, Linker&)> build;
 
     /// Null when it has no such field.
     const Field* field(std::string_view name) const;
 };
 
-/// The vocabulary that games are written in.
+/// The vocabulary that a game is written in.
 struct Catalog {
+    /// What it adds to, if anything. Its blocks come first.
+    const Catalog* builtIn = nullptr;
     std::vector<BlockInfo> blocks;
     std::vector<Function> functions;
 
     /// Null when there is none.
     const BlockInfo* find(Role role, std::string_view kind) const;
     const Function* function(std::string_view name) const;
+    std::vector<const BlockInfo*> all(Role role) const;
     Names kinds(Role role) const;
 };
 
+/// What every game has.
 const Catalog& standardCatalog();
+/// That, and the game's custom actions and behaviours.
+Catalog catalogOf(const Game& game, const Catalog& builtIn = standardCatalog());
+
+/// What a use of a custom block gives one of its parameters. A name is given as a text.
+Expression customArgument(const Field& parameter, const Block& use, Linker& linker);
 
 } // namespace brickloop

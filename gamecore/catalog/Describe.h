@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gamecore/catalog/Entries.h"
+#include "gamecore/sim/Address.h"
 #include "gamecore/sim/Targets.h"
-#include "gamecore/sim/Tick.h"
 
 namespace brickloop {
 
@@ -12,13 +12,18 @@ template <RefKind Kind> struct Ref {
     int index = -1;
 };
 
+/// The same for an action that lets an expression choose the name.
+template <RefKind Kind> struct Chosen : Choice {
+    static constexpr RefKind kind = Kind;
+};
+
 /// A field tied to a member of a trigger, action or behaviour.
 template <class T> struct Argument : Field {
     std::function<void(T&, const Value&, const Field&, Linker&)> assign;
 };
 
-/// Besides what `field` takes, the member may be an Expression (a number, unless `yields` says otherwise), a Ref or
-/// Targets. Their default is the `preset`.
+/// Besides what `field` takes, the member may be an Expression (a number, unless `yields` says otherwise), a Ref, a
+/// Chosen, a Place or Targets. Their default is the `preset`.
 template <class T, class M>
 Argument<T> argument(std::string_view name, M T::* member, std::string_view help, FieldOptions options = {})
 {
@@ -33,6 +38,14 @@ Argument<T> argument(std::string_view name, M T::* member, std::string_view help
         result.assign = [member](T& block, const Value& value, const Field& field, Linker& linker) {
             block.*member = linker.expression(field, std::get<std::string>(value));
         };
+    } else if constexpr (std::is_same_v<M, Place>) {
+        result.kind = FieldKind::Expression;
+        result.yields = ValueType::Number;
+        result.isPlace = true;
+        result.initial = std::string();
+        result.assign = [member](T& block, const Value& value, const Field& field, Linker& linker) {
+            block.*member = linker.place(field, std::get<std::string>(value));
+        };
     } else if constexpr (std::is_same_v<M, Targets>) {
         result.kind = FieldKind::Target;
         result.initial = result.preset.value_or(Target{result.optional ? Target::Who::None : Target::Who::Self});
@@ -42,9 +55,13 @@ Argument<T> argument(std::string_view name, M T::* member, std::string_view help
     } else if constexpr (requires { M::kind; }) {
         result.kind = FieldKind::Reference;
         result.refers = M::kind;
+        result.isComputable = std::is_base_of_v<Choice, M>;
         result.initial = result.preset.value_or(std::string());
         result.assign = [member](T& block, const Value& value, const Field& field, Linker& linker) {
-            (block.*member).index = linker.reference(field, std::get<std::string>(value));
+            if constexpr (std::is_base_of_v<Choice, M>)
+                block.*member = {linker.choice(field, value)};
+            else
+                (block.*member).index = linker.choice(field, value).fixed();
         };
     } else {
         FieldTraits<M>::describe(result);
@@ -56,8 +73,8 @@ Argument<T> argument(std::string_view name, M T::* member, std::string_view help
     return result;
 }
 
-/// Describes T, which derives from Trigger, Action or Behaviour. If T has `check(Linker&)`, that may report more
-/// faults.
+/// Describes T, which derives from Trigger, Action or Behaviour. If T has `link(const Block&, Linker&)`, that is
+/// called last, to take the actions inside it or to report more faults.
 template <class T> BlockInfo describeBlock(BlockText text, const std::vector<Argument<T>>& arguments = {})
 {
     BlockInfo info;
@@ -70,8 +87,8 @@ template <class T> BlockInfo describeBlock(BlockText text, const std::vector<Arg
         auto built = std::make_shared<T>();
         for (const Argument<T>& each : arguments)
             each.assign(*built, block.get(each), each, linker);
-        if constexpr (requires { built->check(linker); })
-            built->check(linker);
+        if constexpr (requires { built->link(block, linker); })
+            built->link(block, linker);
         if constexpr (std::is_base_of_v<Behaviour, T>) {
             built->actsBefore = !std::is_same_v<decltype(&T::beforeMovement), decltype(&Behaviour::beforeMovement)>;
             built->actsAfter = !std::is_same_v<decltype(&T::afterMovement), decltype(&Behaviour::afterMovement)>;
@@ -84,6 +101,12 @@ template <class T> BlockInfo describeBlock(BlockText text, const std::vector<Arg
 template <class... Blocks> void addBlocks(Catalog& catalog)
 {
     (catalog.blocks.push_back(Blocks::describe()), ...);
+}
+
+/// The sprites meant, or -1 for the game when the target is empty.
+inline std::vector<int> spritesOrGame(const Targets& targets, const Context& context)
+{
+    return targets.isSet() ? targets.find(context) : std::vector{-1};
 }
 
 /// The base of a trigger that listens for one kind of signal.

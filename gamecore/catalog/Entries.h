@@ -17,6 +17,11 @@ void addSpriteActions(Catalog& catalog);
 void addShowActions(Catalog& catalog);
 void addSignalActions(Catalog& catalog);
 void addFlowActions(Catalog& catalog);
+void addControlActions(Catalog& catalog);
+void addTweenActions(Catalog& catalog);
+void addStoryboardActions(Catalog& catalog);
+void addCameraActions(Catalog& catalog);
+void addListActions(Catalog& catalog);
 
 void addMotionBehaviours(Catalog& catalog);
 void addControlBehaviours(Catalog& catalog);
@@ -24,9 +29,13 @@ void addContactBehaviours(Catalog& catalog);
 void addLifeBehaviours(Catalog& catalog);
 void addFollowBehaviours(Catalog& catalog);
 void addCameraBehaviours(Catalog& catalog);
+void addLookBehaviours(Catalog& catalog);
+void addDragBehaviours(Catalog& catalog);
 
 void addSpriteFunctions(Catalog& catalog);
 void addGameFunctions(Catalog& catalog);
 void addMathFunctions(Catalog& catalog);
+void addPlaceFunctions(Catalog& catalog);
+void addSequenceFunctions(Catalog& catalog);
 
 } // namespace brickloop

@@ -7,6 +7,8 @@ namespace {
 std::string describeTarget(const Target& target)
 {
     constexpr std::array words{"", "self", "other", "its creator", "every ", "the nearest "};
+    if (target.who == Target::Who::Computed)
+        return target.expression;
     std::string text = words.at(static_cast<std::size_t>(target.who));
     if (!target.searches())
         return text;
@@ -34,6 +36,8 @@ std::string describeValue(const Value& value)
                                                    : "gradient";
     if (const auto* names = std::get_if<Names>(&value))
         return join(*names, ", ");
+    if (const auto* computed = std::get_if<ComputedName>(&value))
+        return "(" + computed->expression + ")";
     if (const auto* target = std::get_if<Target>(&value))
         return describeTarget(*target);
     return std::get<std::string>(value);
@@ -52,6 +56,9 @@ std::vector<Phrase> phrases(const BlockInfo& info, const Block& block)
         } else if (rest[0] == ']') {
             if (!optionalIsUsed)
                 result.resize(optionalStart);
+        } else if (rest[0] == '\\') {
+            length = 2;
+            result.push_back({std::string(1, rest[1])});
         } else if (rest[0] == '{') {
             length = rest.find('}') + 1;
             const Field* field = info.field(rest.substr(1, length - 2));
@@ -59,7 +66,7 @@ std::vector<Phrase> phrases(const BlockInfo& info, const Block& block)
             result.push_back({isBlank(text) ? "…" : text, field});
             optionalIsUsed = optionalIsUsed || block.get(*field) != field->initial;
         } else {
-            length = std::min(rest.find_first_of("[]{"), rest.size());
+            length = std::min(rest.find_first_of("[]{\\"), rest.size());
             result.push_back({std::string(rest.substr(0, length))});
         }
         rest.remove_prefix(length);

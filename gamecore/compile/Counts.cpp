@@ -1,6 +1,7 @@
 #include "gamecore/compile/Counts.h"
 
 #include "gamecore/base/Limits.h"
+#include "gamecore/model/ItemKinds.h"
 
 #include <fmt/format.h>
 
@@ -16,16 +17,25 @@ Diagnostics checkCounts(const Game& game)
                 {place, fmt::format("There are {} {}; the limit is {}. Remove {}.", count, what, most, count - most)});
     };
     std::size_t blocks = 0;
+    const auto addActions = [&](const std::vector<Block>& actions) {
+        forEachAction(actions, [&](const Block&, const ActionPath&) { ++blocks; });
+    };
     const auto addRules = [&](const std::vector<Rule>& rules) {
+        blocks += rules.size();
         for (const Rule& rule : rules)
-            blocks += 1 + rule.actions.size();
+            addActions(rule.actions);
     };
 
-    for (int index = 0; index < std::ssize(game.types); ++index) {
-        place = {Location::Owner::Type, index, game.types[index]->name};
-        check(game.types[index]->behaviours.size(), limits::behavioursOfAType, "behaviours");
-        addRules(game.types[index]->rules);
-    }
+    forEachItem(game, [&](const HasRules auto& owner, const Location&) { addRules(owner.rules); });
+    forEachItem(game, [&](const CustomAction& custom, const Location&) { addActions(custom.actions); });
+    forEachItem(game, [&](const HasBehaviours auto& owner, const Location& where) {
+        place = where;
+        check(owner.behaviours.size(), limits::behavioursOfAType, "behaviours");
+    });
+    forEachItem(game, [&](const HasParameters auto& owner, const Location& where) {
+        place = where;
+        check(owner.parameters.size(), limits::parameters, "parameters");
+    });
     for (int index = 0; index < std::ssize(game.levels); ++index) {
         place = {Location::Owner::Level, index, game.levels[index]->name};
         check(game.levels[index]->layers.size(), limits::layers, "layers");
@@ -33,7 +43,6 @@ Diagnostics checkCounts(const Game& game)
         for (const Layer& layer : game.levels[index]->layers)
             sprites += layer.kind == Layer::Kind::Tiles ? 0 : layer.placements.size();
         check(sprites, limits::liveSprites, "sprites in the level");
-        addRules(game.levels[index]->rules);
     }
     for (int index = 0; index < std::ssize(game.drawings); ++index) {
         place = {Location::Owner::Drawing, index, game.drawings[index]->name};
@@ -43,6 +52,7 @@ Diagnostics checkCounts(const Game& game)
             check(part.text.size(), limits::textLength, "bytes in a text");
         });
         check(parts, limits::partsOfADrawing, "parts");
+        check(game.drawings[index]->storyboards.size(), limits::itemsOfAKind, "storyboards");
         for (const Storyboard& storyboard : game.drawings[index]->storyboards) {
             check(storyboard.tracks.size() + storyboard.cues.size(), limits::tracksAndCues,
                   "tracks and cues in a storyboard");
@@ -54,12 +64,8 @@ Diagnostics checkCounts(const Game& game)
     place = {};
     addRules(game.rules);
     check(blocks, limits::rulesAndActions, "rules and actions");
-    check(game.types.size(), limits::itemsOfAKind, "sprite types");
-    check(game.drawings.size(), limits::itemsOfAKind, "drawings");
-    check(game.images.size(), limits::itemsOfAKind, "images");
-    check(game.levels.size(), limits::itemsOfAKind, "levels");
-    check(game.sounds.size(), limits::namesOfAKind, "sounds");
-    check(game.inputs.size(), limits::inputs, "inputs");
+    forEachItemKind(
+        [&](const auto& items) { check((game.*items.list).size(), items.most, fmt::format("{}s", noun(items.kind))); });
     check(game.variables.size(), limits::namesOfAKind, "game variables");
     check(game.declared(RefKind::Tag).size(), limits::namesOfAKind, "tags");
     check(game.declared(RefKind::SpriteValue).size(), limits::spriteVariables, "sprite variables");

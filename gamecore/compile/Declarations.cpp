@@ -1,6 +1,7 @@
 #include "gamecore/compile/Declarations.h"
 
 #include "gamecore/expression/Token.h"
+#include "gamecore/model/ItemKinds.h"
 #include "gamecore/sim/SpriteValues.h"
 
 #include <set>
@@ -11,12 +12,12 @@ namespace {
 
 using Owner = Location::Owner;
 
-template <class T> void checkNames(const std::vector<T>& items, RefKind kind, Owner owner, Resolver& resolver)
+template <class T> void checkNames(const std::vector<T>& items, RefKind kind, Resolver& resolver)
 {
     std::set<std::string> seen;
     for (int index = 0; index < std::ssize(items); ++index) {
         const std::string& name = unshared(items[index]).name;
-        resolver.location = owner == Owner::Game ? Location() : Location{owner, index, name};
+        resolver.location = {kind, index, name};
         if (const Result<> valid = checkName(kind, name); !valid)
             resolver.report("name", valid.error());
         else if (!seen.insert(name).second)
@@ -24,11 +25,22 @@ template <class T> void checkNames(const std::vector<T>& items, RefKind kind, Ow
     }
 }
 
-void checkVariables(const Variables& variables, RefKind kind, const Catalog& catalog, Resolver& resolver)
+void checkVariables(const Variables& variables, RefKind kind, Resolver& resolver)
 {
-    for (const auto& [name, value] : variables)
-        if (const Result<> valid = checkName(kind, name, catalog); !valid)
+    const std::vector<CompiledVariable>& shared = resolver.program().spriteVariables;
+    for (const auto& entry : variables) {
+        const auto& [name, variable] = entry;
+        if (const Result<> valid = checkName(kind, name).and_then([&] { return entry.second.check(); }); !valid)
             resolver.report("variables", valid.error());
+        if (kind != RefKind::SpriteValue)
+            continue;
+        if (const ValueType first = shared[indexByName(shared, name)].type; first != variable.type)
+            resolver.report(
+                "variables",
+                fmt::format(
+                    "“{}” is {} here, but {} in another sprite type or behaviour. Give one of them another name.", name,
+                    describe(variable.type), describe(first)));
+    }
 }
 
 template <class Asset> void checkFiles(const std::vector<Asset>& assets, Owner owner, Resolver& resolver)
@@ -51,9 +63,17 @@ void checkPlacement(const Placement& placement, std::set<std::string>& unknownTy
             resolver.reference(*findField<Placement>("type"), placement.type);
         return;
     }
-    for (const auto& [name, value] : placement.variables)
-        if (!program.game.types[type->second]->variables.contains(name))
+    const Variables& declared = program.game.types[type->second]->variables;
+    for (const auto& [name, value] : placement.variables) {
+        const auto own = declared.find(name);
+        if (own == declared.end())
             resolver.report("variables", fmt::format("“{}” has no variable “{}”.", placement.type, name));
+        else if (own->second.type != value.type)
+            resolver.report("variables", fmt::format("“{}” is {} here, but {} is needed.", name, describe(value.type),
+                                                     describe(own->second.type)));
+        else if (const Result<> valid = value.check(); !valid)
+            resolver.report("variables", valid.error());
+    }
 }
 
 /// `checked` holds the shared layers that earlier levels have.
@@ -75,7 +95,7 @@ void checkPlacements(const Level& level, std::set<std::string>& checked, Resolve
 
 } // namespace
 
-Result<> checkName(RefKind kind, const std::string& name, const Catalog& catalog)
+Result<> checkName(RefKind kind, const std::string& name)
 {
     if (kind == RefKind::Level)
         return {};
@@ -83,39 +103,53 @@ Result<> checkName(RefKind kind, const std::string& name, const Catalog& catalog
         return failure("The {} needs a name.", noun(kind));
     if ((kind == RefKind::Type || kind == RefKind::Tag) && name.starts_with('#'))
         return failure("“{}” cannot begin with #, which marks a tag in rules.", name);
-    if (kind != RefKind::GameVariable && kind != RefKind::SpriteValue)
+    if (kind != RefKind::GameVariable && kind != RefKind::SpriteValue && kind != RefKind::Local)
         return {};
     if (!isIdentifier(name))
         return failure("“{}” cannot name a variable: use one word of letters, digits and _ that begins with a letter.",
                        name);
-    if (contains(kind == RefKind::GameVariable ? builtInNames(catalog) : spritePropertyNames(), name))
+    if (kind != RefKind::SpriteValue && contains(reservedNames(), name))
         return failure("“{}” is built in. Give the variable another name.", name);
     return {};
 }
 
-void checkDeclarations(const Game& game, const Catalog& catalog, Resolver& resolver)
+bool isBuiltInName(RefKind kind, const std::string& name)
 {
-    checkNames(game.inputs, RefKind::Input, Owner::Game, resolver);
-    checkNames(game.types, RefKind::Type, Owner::Type, resolver);
-    checkNames(game.drawings, RefKind::Drawing, Owner::Drawing, resolver);
-    checkNames(game.images, RefKind::Image, Owner::Image, resolver);
-    checkNames(game.sounds, RefKind::Sound, Owner::Sound, resolver);
+    return contains(kind == RefKind::SpriteValue ? spritePropertyNames() : builtInNames(), name);
+}
+
+Result<> checkParameterName(const std::string& name)
+{
+    // A use of it stands beside the block's own "kind" in the file.
+    if (name == "kind")
+        return failure("“kind” is built in. Give the parameter another name.");
+    return checkName(RefKind::Local, name);
+}
+
+void checkDeclarations(const Game& game, Resolver& resolver)
+{
+    forEachItemKind([&](const auto& items) {
+        if (items.needsUniqueNames())
+            checkNames(game.*items.list, items.kind, resolver);
+    });
     checkFiles(game.images, Owner::Image, resolver);
     checkFiles(game.sounds, Owner::Sound, resolver);
 
     resolver.location = {};
-    checkVariables(game.variables, RefKind::GameVariable, catalog, resolver);
-    resolver.reference(*findField<Game>("scoreVariable"), game.scoreVariable);
+    checkVariables(game.variables, RefKind::GameVariable, resolver);
+    if (resolver.reference(*findField<Game>("scoreVariable"), game.scoreVariable) >= 0 &&
+        resolver.variableType() != ValueType::Number)
+        resolver.report("scoreVariable", "High scores need a variable that is a number.");
     if (game.levels.empty())
         resolver.report("levels", "The game has no level.");
     for (const InputBinding& input : game.inputs)
         for (const std::string& key : input.keys)
             resolver.reference(*findField<InputBinding>("keys"), key);
 
-    for (int index = 0; index < std::ssize(game.types); ++index) {
-        resolver.location = {Owner::Type, index, game.types[index]->name};
-        checkVariables(game.types[index]->variables, RefKind::SpriteValue, catalog, resolver);
-    }
+    forEachItem(game, [&](const HasVariables auto& owner, const Location& where) {
+        resolver.location = where;
+        checkVariables(owner.variables, RefKind::SpriteValue, resolver);
+    });
     std::set<std::string> checkedLayers;
     for (int index = 0; index < std::ssize(game.levels); ++index) {
         resolver.location = {Owner::Level, index, game.levels[index]->name};

@@ -1,60 +1,12 @@
 #include "gamecore/compile/Resolver.h"
 
-#include "gamecore/base/Limits.h"
+#include "gamecore/compile/Declarations.h"
 #include "gamecore/expression/Token.h"
-#include "gamecore/sim/Context.h"
+#include "gamecore/sim/Address.h"
 #include "gamecore/sim/SpriteValues.h"
 #include "gamecore/sim/Targets.h"
 
 namespace brickloop {
-
-namespace {
-
-Expression::Node callNode(Native native, std::vector<Expression::Node> operands = {})
-{
-    return {.operation = Expression::Operation::Call, .native = native, .operands = std::move(operands)};
-}
-
-Expression::Node indexNode(int index)
-{
-    return {.constant = static_cast<double>(index)};
-}
-
-/// Makes a long expression count as work. A short one is covered by the rule or behaviour that holds it.
-Expression charged(Expression expression, std::size_t length)
-{
-    constexpr std::size_t longestFree = 64;
-    if (length <= longestFree)
-        return expression;
-    const Native spend = [](const Context& c, Arguments a) {
-        c.spend(static_cast<std::int64_t>(a[1]));
-        return a[0];
-    };
-    return {callNode(spend, {expression.root(), indexNode(static_cast<int>(length / 2))}), expression.type()};
-}
-
-constexpr auto noSelf = "This has no sprite of its own. Say which sprites the rule is for.";
-constexpr auto noOther = "Only a collision, a message or a creation has an “other”.";
-
-} // namespace
-
-Names builtInNames(const Catalog& catalog)
-{
-    Names names{"self", "other", "it", "index"};
-    for (const Function& function : catalog.functions)
-        if (function.parameters.empty())
-            names.push_back(function.name);
-    return names;
-}
-
-Resolver::Resolver(Program& program, const Catalog& catalog) : m_program(program), m_catalog(catalog)
-{
-    program.gameVariables = program.game.declared(RefKind::GameVariable);
-    program.spriteVariables = program.game.declared(RefKind::SpriteValue);
-    program.texts = namesOf(program.game.levels);
-    for (int index = 0; index < std::ssize(program.texts); ++index)
-        m_textIndexes.emplace(program.texts[index], index);
-}
 
 void Resolver::report(const std::string& field, const std::string& message)
 {
@@ -66,22 +18,47 @@ void Resolver::report(const std::string& field, const std::string& message)
 
 Expression Resolver::parse(const Field& field, std::string_view source, std::optional<ValueType> type, int offset)
 {
-    m_field = &field;
-    auto parsed = parseExpression(source, type, *this);
+    symbols.field = &field;
+    auto parsed = parseExpression(source, type, symbols);
     if (parsed)
-        return charged(std::move(*parsed), source.size());
+        return std::move(*parsed);
     report(field.name, parsed.error().message);
     diagnostics.back().location.span = {parsed.error().span.start + offset, parsed.error().span.length};
     return {};
 }
 
+Expression Resolver::ofTypes(const Field& field, Expression parsed, std::initializer_list<ValueType> types,
+                             std::string_view needed)
+{
+    if (!parsed.isSet() || std::ranges::find(types, parsed.type()) != types.end())
+        return parsed;
+    report(field.name, fmt::format("This is {}, but {} is needed.", describe(parsed.type()), needed));
+    diagnostics.back().location.span = parsed.root().span;
+    return {};
+}
+
 Expression Resolver::expression(const Field& field, const std::string& source)
 {
-    if (!isBlank(source))
-        return parse(field, source, field.yields);
-    if (!field.optional)
-        report(field.name, "This needs a value.");
-    return {};
+    using enum ValueType;
+    if (isBlank(source)) {
+        if (!field.optional)
+            report(field.name, "This needs a value.");
+        return {};
+    }
+    switch (field.takes) {
+    case Takes::OwnType: break;
+    case Takes::VariablesType: return parse(field, source, m_variableType);
+    case Takes::Addend:
+        if (m_variableType == Truth || m_variableType == Sprite)
+            report("variable",
+                   fmt::format("Nothing can be added to {}. Set the variable instead.", describe(*m_variableType)));
+        [[fallthrough]];
+    case Takes::Item:
+        return parse(field, source, m_variableType ? std::optional(itemType(*m_variableType)) : std::nullopt);
+    case Takes::AnyList:
+        return ofTypes(field, parse(field, source, std::nullopt), {Numbers, Truths, Texts, Sprites}, "a list");
+    }
+    return parse(field, source, field.yields);
 }
 
 std::vector<LivePart::Hole> Resolver::holes(const Field& field, const std::string& text)
@@ -99,6 +76,10 @@ std::vector<LivePart::Hole> Resolver::holes(const Field& field, const std::strin
     for (const Span& span : templateSpans(text)) {
         result.push_back(
             {plainUpTo(span.start - 1), parse(field, text.substr(span.start, span.length), std::nullopt, span.start)});
+        if (itemType(result.back().value.type()) == ValueType::Sprite) {
+            report(field.name, "A sprite cannot be shown. Name one of its values, such as self.x.");
+            diagnostics.back().location.span = span;
+        }
         done = std::min<std::size_t>(span.end() + 1, text.size());
     }
     result.push_back({plainUpTo(text.size())});
@@ -112,14 +93,45 @@ int Resolver::reference(const Field& field, const std::string& name)
             report(field.name, fmt::format("Choose the {}.", noun(field.refers)));
         return -1;
     }
-    const Result<int> index = reference(field.refers, name);
-    if (!index)
+    const Result<int> index = symbols.reference(field.refers, name);
+    if (!index) {
         report(field.name, index.error());
-    // A block names a sprite value in a field of its own only to write it.
-    else if (field.refers == RefKind::SpriteValue && *index < std::ssize(spriteProperties()) &&
-             !spriteProperties()[*index].set)
-        report(field.name, fmt::format("“{}” can only be read.", name));
+    } else if (field.refers == RefKind::GameVariable) {
+        m_variableType = m_program.gameVariables[*index].type;
+    } else if (field.refers == RefKind::SpriteValue) {
+        m_variableType = spriteValueType(m_program, *index);
+        // A block names a sprite value in a field of its own only to write it.
+        if (*index < property::count && !spriteProperties()[*index].set)
+            report(field.name, fmt::format("“{}” can only be read.", name));
+    }
     return index.value_or(-1);
+}
+
+Choice Resolver::choice(const Field& field, const Value& name)
+{
+    if (const auto* computed = std::get_if<ComputedName>(&name))
+        return computedChoice(field, computed->expression);
+    const int index = reference(field, std::get<std::string>(name));
+    return {index < 0 ? Expression() : Expression(Expression::Node::of(index))};
+}
+
+Choice Resolver::computedChoice(const Field& field, const std::string& source)
+{
+    const ValueType orElse = field.refers == RefKind::Level ? ValueType::Number : ValueType::Text;
+    const Expression name = ofTypes(field, parse(field, source, std::nullopt), {ValueType::Text, orElse},
+                                    fmt::format("the name of a {}", noun(field.refers)));
+    if (!name.isSet())
+        return {};
+    if (name.isConstant() && name.type() == ValueType::Text)
+        return choice(field, std::string(name.root().constant.text()));
+    if (!field.isComputable) {
+        if (!symbols.setting.isOnlyChecked || !symbols.setting.parameters.contains(source))
+            report(field.name,
+                   fmt::format("This {} cannot change in play. Choose one, or a parameter of a custom behaviour.",
+                               noun(field.refers)));
+        return {};
+    }
+    return {Expression(symbols.lookUp(field.refers, name.root()).value(), static_cast<int>(source.size() / 2))};
 }
 
 Targets Resolver::targets(const Field& field, const Target& target)
@@ -127,16 +139,21 @@ Targets Resolver::targets(const Field& field, const Target& target)
     using Who = Target::Who;
     if (target.who == Who::None && !field.optional)
         report(field.name, "Choose which sprites this means.");
-    if (!setting.hasSelf &&
+    if (!symbols.setting.hasSelf &&
         (target.who == Who::Self || target.who == Who::Creator || (target.searches() && target.within > 0)))
-        report(field.name, noSelf);
-    if (target.who == Who::Other && !setting.hasOther)
-        report(field.name, noOther);
-    if (!target.searches())
-        return {target.who};
+        report(field.name, noSelfMessage);
+    if (target.who == Who::Other && !symbols.setting.hasOther)
+        report(field.name, noOtherMessage);
 
     Field inner;
     inner.name = field.name;
+    if (target.who == Who::Computed)
+        return {.who = target.who,
+                .expression = ofTypes(inner, expression(inner, target.expression),
+                                      {ValueType::Sprite, ValueType::Sprites}, "a sprite or a list of sprites")};
+    if (!target.searches())
+        return {target.who};
+
     inner.refers = RefKind::Selector;
     const int selected = reference(inner, target.selector);
     inner.yields = ValueType::Truth;
@@ -144,117 +161,80 @@ Targets Resolver::targets(const Field& field, const Target& target)
     return {target.who, selected, target.within, expression(inner, target.filter)};
 }
 
-int Resolver::selection(const std::string& selector)
+Place Resolver::place(const Field& field, const std::string& source)
 {
-    const auto [entry, isNew] = m_selections.emplace(selector, static_cast<int>(m_program.selections.size()));
-    if (isNew) {
-        TypeMask& selected = m_program.selections.emplace_back();
-        for (const auto& type : m_program.game.types)
-            selected.push_back(type->matches(selector));
+    const std::vector<Token> tokens = tokenize(source);
+    const std::size_t count = tokens.size() - 1;
+    const bool isOfSprite = count > 2 && tokens[count - 2].is(".");
+    if ((count != 1 && !isOfSprite) || tokens[count - 1].kind != Token::Kind::Name) {
+        report(field.name, "Name a variable: one of the game, or a sprite's as in self.path.");
+        return {};
     }
-    return entry->second;
-}
-
-const Names& Resolver::namesFor(RefKind kind)
-{
-    const auto [entry, isNew] = m_names.try_emplace(kind);
-    if (isNew) {
-        entry->second = kind == RefKind::Level ? namesOf(m_program.game.levels) : m_program.game.declared(kind);
-        if (kind == RefKind::SpriteValue) {
-            const Names properties = spritePropertyNames();
-            entry->second.insert(entry->second.begin(), properties.begin(), properties.end());
-        }
-        for (int index = 0; index < std::ssize(entry->second); ++index)
-            m_indexes[kind].emplace(entry->second[index], index);
+    const std::string& name = tokens[count - 1].text;
+    if (!isOfSprite && symbols.isLocal(name)) {
+        report(field.name, fmt::format("“{}” can only be read.", name));
+        return {};
     }
-    return entry->second;
+    Field named = field;
+    named.refers = isOfSprite ? RefKind::SpriteValue : RefKind::GameVariable;
+    return {isOfSprite
+                ? parse(field, std::string_view(source).substr(0, tokens[count - 2].span.start), ValueType::Sprite)
+                : Expression(),
+            reference(named, name)};
 }
 
-Result<int> Resolver::reference(RefKind kind, const std::string& name)
+const BlockInfo* Resolver::find(Role role, const Block& block)
 {
-    if (kind == RefKind::Timer || kind == RefKind::Message)
-        return intern(name);
-    const Names& names = namesFor(kind);
-    const auto found = m_indexes[kind].find(name);
-    if (found == m_indexes[kind].end())
-        return failure("There is no {} “{}”.{}", noun(kind), name, didYouMean(name, names));
-    if (kind == RefKind::Level && std::ranges::count(names, name) > 1)
-        return failure("Several levels are called “{}”. Rename one.", name);
-    return kind == RefKind::Selector ? selection(name) : kind == RefKind::Storyboard ? intern(name) : found->second;
-}
-
-int Resolver::intern(const std::string& text)
-{
-    const auto [entry, isNew] = m_textIndexes.emplace(text, static_cast<int>(m_program.texts.size()));
-    if (isNew)
-        m_program.texts.push_back(text);
-    return entry->second;
-}
-
-Result<Scope::Symbol> Resolver::boundName(const std::string& name) const
-{
-    const auto ifBound = [](bool isBound, const char* otherwise, Native read, ValueType type) -> Result<Symbol> {
-        if (!isBound)
-            return failure(std::string(otherwise));
-        return Symbol{callNode(read), type};
-    };
-    if (name == "self")
-        return ifBound(
-            setting.hasSelf, noSelf, [](const Context& c, Arguments) -> double { return c.self; }, ValueType::Sprite);
-    if (name == "other")
-        return ifBound(
-            setting.hasOther, noOther, [](const Context& c, Arguments) -> double { return c.other; },
-            ValueType::Sprite);
-    if (name == "it")
-        return ifBound(
-            m_field->perTarget, "“it” is the target of an action, and there is none here.",
-            [](const Context& c, Arguments) -> double { return c.it; }, ValueType::Sprite);
-    return ifBound(
-        m_field->perCopy, "“index” counts the copies of a spawn, and there are none here.",
-        [](const Context& c, Arguments) -> double { return c.index; }, ValueType::Number);
-}
-
-Result<Scope::Symbol> Resolver::value(const std::string& name)
-{
-    if (name == "self" || name == "other" || name == "it" || name == "index")
-        return boundName(name);
-    if (const int variable = indexOf(m_program.gameVariables, name); variable >= 0)
-        return Symbol{
-            callNode([](const Context& c, Arguments a) { return c.world.variables[static_cast<std::size_t>(a[0])]; },
-                     {indexNode(variable)})};
-    if (const Function* builtIn = m_catalog.function(name)) {
-        if (!builtIn->parameters.empty())
-            return failure("“{}” is a function: write {}.", name, builtIn->signature());
-        return function(name).map([](const Function* found) { return Symbol{callNode(found->call), found->result}; });
+    const BlockInfo* info = m_catalog.find(role, block.kind);
+    if (const std::optional<std::string> custom = customName(block.kind); !info) {
+        report("",
+               fmt::format("There is no {}{} “{}”.", custom ? "custom " : "", noun(role), custom.value_or(block.kind)));
+    } else if (custom) {
+        for (const auto& [name, value] : block.arguments)
+            if (!info->field(name) && name != customTargetField)
+                report("", fmt::format("“{}” has no parameter “{}”.", *custom, name));
     }
-    if (contains(namesFor(RefKind::SpriteValue), name))
-        return failure("“{0}” belongs to a sprite. Did you mean “self.{0}”?", name);
-    Names known = builtInNames(m_catalog);
-    known.insert(known.begin(), m_program.gameVariables.begin(), m_program.gameVariables.end());
-    return failure("There is no game variable “{}”.{}", name, didYouMean(name, known));
+    return info;
 }
 
-Result<Scope::Symbol> Resolver::member(Expression::Node sprite, const std::string& name)
+Actions Resolver::actions(const std::vector<Block>& blocks, bool isOtherwise)
 {
-    const Result<int> index = reference(RefKind::SpriteValue, name);
-    if (!index)
-        return failure(index.error());
-    return Symbol{
-        callNode([](const Context& c,
-                    Arguments a) { return readSpriteValue(c, static_cast<int>(a[0]), static_cast<int>(a[1])); },
-                 {std::move(sprite), indexNode(*index)})};
+    Actions compiled;
+    if (location.action.size() == limits::nestedActions && !blocks.empty()) {
+        report("", fmt::format("Actions nest at most {} deep.", limits::nestedActions));
+        return compiled;
+    }
+    location.action.push_back({0, isOtherwise});
+    for (const Block& block : blocks) {
+        compiled.list.push_back({build<Action>(Role::Action, block), location});
+        ++location.action.back().index;
+    }
+    location.action.pop_back();
+    return compiled;
 }
 
-Result<const Function*> Resolver::function(const std::string& name)
+Actions Resolver::body(const Block& block, const std::optional<Local>& local)
 {
-    const Function* found = m_catalog.function(name);
-    if (!found)
-        return failure("There is no function “{}”.{}", name, didYouMean(name, namesOf(m_catalog.functions)));
-    if (found->needsSelf && !setting.hasSelf)
-        return failure(std::string(noSelf));
-    if (found->isRandom && setting.isDrawing)
-        return failure("A drawing cannot use “{}”. Keep a random number in a variable instead.", name);
-    return found;
+    if (!local)
+        return actions(block.body);
+    if (const Result<> valid = checkName(RefKind::Local, local->name); !valid)
+        report("name", valid.error());
+    symbols.setting.locals.push_back(*local);
+    Actions compiled = actions(block.body);
+    symbols.setting.locals.pop_back();
+    return compiled;
+}
+
+int Resolver::addDelayed(Actions delayed)
+{
+    m_program.delayedActions.push_back(std::move(delayed));
+    return static_cast<int>(m_program.delayedActions.size()) - 1;
+}
+
+int Resolver::addThisPlace()
+{
+    m_program.places.push_back(location);
+    return static_cast<int>(m_program.places.size()) - 1;
 }
 
 } // namespace brickloop

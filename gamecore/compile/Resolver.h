@@ -1,66 +1,65 @@
 #pragma once
 
-#include "gamecore/base/Diagnostic.h"
-#include "gamecore/catalog/Catalog.h"
-#include "gamecore/sim/Program.h"
-
-#include <unordered_map>
+#include "gamecore/compile/Symbols.h"
 
 namespace brickloop {
-
-/// What the expressions and targets at some place in a game may use.
-struct Setting {
-    bool hasSelf = false;
-    bool hasOther = false;
-    /// Drawing may not change the World, and so may not draw random numbers.
-    bool isDrawing = false;
-};
 
 /// Ends compiling, once as many faults are listed as anyone would read.
 struct TooManyFaults : std::exception {};
 
-/// Turns the names in a game into indexes of the Program that is being built, and collects the faults.
-class Resolver : public Linker, private Scope {
+/// Compiles blocks and their arguments for the Program that is being built, and collects the faults.
+class Resolver : public Linker {
 public:
-    Resolver(Program& program, const Catalog& catalog);
+    Resolver(Program& program, const Catalog& catalog)
+        : symbols(program, catalog), m_program(program), m_catalog(catalog)
+    {
+    }
 
-    /// Where faults are reported, and what may be used there.
+    Symbols symbols;
+    /// Where faults are reported.
     Location location;
-    Setting setting;
     Diagnostics diagnostics;
 
     Expression expression(const Field& field, const std::string& source) override;
-    int reference(const Field& field, const std::string& name) override;
+    Choice choice(const Field& field, const Value& name) override;
     Targets targets(const Field& field, const Target& target) override;
+    Place place(const Field& field, const std::string& source) override;
+    std::optional<ValueType> variableType() const override { return m_variableType; }
+    Actions body(const Block& block, const std::optional<Local>& local) override;
+    Actions otherwise(const Block& block) override { return actions(block.otherwise, true); }
+    int addDelayed(Actions delayed) override;
+    int addThisPlace() override;
     const Program& program() const override { return m_program; }
     void report(const std::string& field, const std::string& message) override;
 
+    const Catalog& catalog() const { return m_catalog; }
+    /// -1 for none.
+    int reference(const Field& field, const std::string& name);
     /// Splits a text at its {expressions}. Empty when it is plain text.
     std::vector<LivePart::Hole> holes(const Field& field, const std::string& text);
-    /// The Program's selection for a type's name or "#tag". It may select nothing.
-    int selection(const std::string& selector);
+    /// Those of the rule, custom action or action that `location` names.
+    Actions actions(const std::vector<Block>& blocks, bool isOtherwise = false);
+    /// Null, and a fault, when the catalog has no such block.
+    const BlockInfo* find(Role role, const Block& block);
+
+    /// Null when the catalog has no such block. `T` is the role's base class.
+    template <class T> std::shared_ptr<T> build(Role role, const Block& block)
+    {
+        m_variableType.reset();
+        const BlockInfo* info = find(role, block);
+        return info ? std::static_pointer_cast<T>(info->build(block, *this)) : nullptr;
+    }
 
 private:
-    Result<Symbol> value(const std::string& name) override;
-    Result<Symbol> member(Expression::Node sprite, const std::string& name) override;
-    Result<const Function*> function(const std::string& name) override;
-    Result<int> reference(RefKind kind, const std::string& name) override;
-    int intern(const std::string& text) override;
-
     Expression parse(const Field& field, std::string_view source, std::optional<ValueType> type, int offset = 0);
-    Result<Symbol> boundName(const std::string& name) const;
-    const Names& namesFor(RefKind kind);
+    /// Reports, and gives a stand-in, unless the expression has one of these types.
+    Expression ofTypes(const Field& field, Expression parsed, std::initializer_list<ValueType> types,
+                       std::string_view needed);
+    Choice computedChoice(const Field& field, const std::string& source);
 
     Program& m_program;
     const Catalog& m_catalog;
-    std::map<RefKind, Names> m_names;
-    std::map<RefKind, std::unordered_map<std::string, int>> m_indexes;
-    std::unordered_map<std::string, int> m_textIndexes;
-    std::map<std::string, int> m_selections;
-    const Field* m_field = nullptr;
+    std::optional<ValueType> m_variableType;
 };
-
-/// Words that expressions give a meaning of their own, and that so cannot name a game variable.
-Names builtInNames(const Catalog& catalog);
 
 } // namespace brickloop

@@ -46,11 +46,11 @@ void Artist::dropStaleRigs(const Game& game)
         m_looks.clear();
         m_chunks.clear();
         m_reaches.assign(game.drawings.size(), -1);
-        m_castings.assign(game.types.size(), {});
+        m_liveLooks.assign(game.types.size(), {});
     }
 }
 
-const Rig& Artist::rig(const Shared<Drawing>& drawing, std::array<int, 2> storyboards, Color tint, Liveness liveness)
+const Rig& Artist::rig(const Shared<Drawing>& drawing, std::array<int, 2> storyboards, Tint tint, Liveness liveness)
 {
     const RigKey key{&*drawing, storyboards, tint, liveness};
     if (const auto found = m_rigs.find(key); found != m_rigs.end())
@@ -86,10 +86,10 @@ const Artist::Look& Artist::lookOf(const std::string& type)
     look.reach = reachOfDrawing(named->second);
     look.frame = Rect::around({}, {drawing->width, drawing->height});
     look.centering = {-drawing->centerX, -drawing->centerY};
-    look.rig = &rig(drawing, {-1, -1}, found->tint, Liveness::AtRest);
+    look.rig = &rig(drawing, {-1, -1}, {found->tint}, Liveness::AtRest);
     if (const int idle = indexByName(drawing->storyboards, found->storyboard); idle >= 0) {
         look.idle = &drawing->storyboards[idle];
-        look.idleRig = &rig(drawing, {idle, -1}, found->tint, Liveness::AtRest);
+        look.idleRig = &rig(drawing, {idle, -1}, {found->tint}, Liveness::AtRest);
     } else {
         look.still = look.rig->onlyPicture();
     }
@@ -131,7 +131,7 @@ void Artist::addDrawing(DrawList& list, const Game& game, const Shared<Drawing>&
                         const Pose& pose, Color tint)
 {
     dropStaleRigs(game);
-    rig(drawing, {storyboard, -1}, tint, Liveness::AsAuthored).draw(pose, list);
+    rig(drawing, {storyboard, -1}, {tint}, Liveness::AsAuthored).draw(pose, list);
 }
 
 } // namespace brickloop

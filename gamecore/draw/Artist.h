@@ -38,7 +38,7 @@ public:
     double reachOf(const Game& game, const std::string& type);
 
 private:
-    using RigKey = std::tuple<const Drawing*, std::array<int, 2>, Color, Liveness>;
+    using RigKey = std::tuple<const Drawing*, std::array<int, 2>, Tint, Liveness>;
 
     /// How a type's placements show.
     struct Look {
@@ -72,7 +72,7 @@ private:
     };
 
     /// How a type's live sprites show.
-    struct Casting {
+    struct LiveLook {
         int depth = 0;
         /// Set when the type's own drawing, while no storyboard plays, is always this one picture.
         std::shared_ptr<const Picture> still;
@@ -96,7 +96,7 @@ private:
 
     /// Rigs and looks found before a call of this are void after it.
     void dropStaleRigs(const Game& game);
-    const Rig& rig(const Shared<Drawing>& drawing, std::array<int, 2> storyboards, Color tint, Liveness liveness);
+    const Rig& rig(const Shared<Drawing>& drawing, std::array<int, 2> storyboards, Tint tint, Liveness liveness);
     const Look& lookOf(const std::string& type);
     void addLook(DrawList& list, const Look& look, Pose pose, bool showsUnseen);
 
@@ -107,12 +107,12 @@ private:
     /// With a time, each type's own storyboard plays.
     void addLayer(DrawList& list, const Layer& layer, Vec2 offset, bool showsUnseen, std::optional<double> time = {});
 
-    const Casting& castingOf(const Program& program, int type);
+    const LiveLook& liveLookOf(const Program& program, int type);
     /// The same in `m_inView` for live sprites. `offsets` move each layer into the view.
     void findInView(const Program& program, const World& world, std::span<const Vec2> offsets, const Rect& area,
                     double blend);
-    void addLive(DrawList& list, Context context, int drawing, Color tint,
-                 std::array<std::pair<int, double>, 2> playing, Pose pose);
+    void addLive(DrawList& list, Context context, int drawing, Tint tint, std::array<std::pair<int, double>, 2> playing,
+                 Pose pose);
 
     std::map<RigKey, Rig> m_rigs;
     int m_partsInRigs = 0;
@@ -126,7 +126,7 @@ private:
     /// By drawing, and below 0 until measured.
     std::vector<double> m_reaches;
     /// By type.
-    std::vector<std::optional<Casting>> m_castings;
+    std::vector<std::optional<LiveLook>> m_liveLooks;
     std::unordered_map<const PlacementList::Chunk*, ChunkIndex> m_chunks;
     std::int64_t m_calls = 0;
 

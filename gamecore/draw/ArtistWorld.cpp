@@ -38,9 +38,19 @@ Transform quickPose(Vec2 position, double rotation, Vec2 scale)
     return {turn * scale.x, Vec2{-turn.y, turn.x} * scale.y, position};
 }
 
+void magnify(std::span<DrawItem> items, Vec2 center, double zoom, const Camera& camera)
+{
+    const Transform lens = Transform::pose(center * (1 - zoom), 0, {zoom, zoom});
+    for (DrawItem& item : items) {
+        item.transform = lens * item.transform;
+        if (camera.zoom != camera.previousZoom)
+            item.fit = DrawItem::Fit::Changing;
+    }
+}
+
 } // namespace
 
-void Artist::addLive(DrawList& list, Context context, int drawing, Color tint,
+void Artist::addLive(DrawList& list, Context context, int drawing, Tint tint,
                      std::array<std::pair<int, double>, 2> playing, Pose pose)
 {
     const Shared<Drawing>& shown = context.program.game.drawings[drawing];
@@ -64,20 +74,20 @@ void Artist::addLive(DrawList& list, Context context, int drawing, Color tint,
     rig(shown, storyboards, tint, Liveness::Live).draw(pose, list);
 }
 
-const Artist::Casting& Artist::castingOf(const Program& program, int type)
+const Artist::LiveLook& Artist::liveLookOf(const Program& program, int type)
 {
-    std::optional<Casting>& casting = m_castings[type];
-    if (casting)
-        return *casting;
+    std::optional<LiveLook>& look = m_liveLooks[type];
+    if (look)
+        return *look;
     const CompiledType& compiled = program.types[type];
-    casting = {.depth = program.game.types[type]->depth};
+    look = {.depth = program.game.types[type]->depth};
     if (compiled.drawing >= 0 && compiled.storyboard < 0) {
         const Shared<Drawing>& drawing = program.game.drawings[compiled.drawing];
-        casting->drawing = compiled.drawing;
-        casting->centering = {-drawing->centerX, -drawing->centerY};
-        casting->still = rig(drawing, {-1, -1}, program.game.types[type]->tint, Liveness::Live).onlyPicture();
+        look->drawing = compiled.drawing;
+        look->centering = {-drawing->centerX, -drawing->centerY};
+        look->still = rig(drawing, {-1, -1}, {program.game.types[type]->tint}, Liveness::Live).onlyPicture();
     }
-    return *casting;
+    return *look;
 }
 
 void Artist::findInView(const Program& program, const World& world, std::span<const Vec2> offsets, const Rect& area,
@@ -90,7 +100,7 @@ void Artist::findInView(const Program& program, const World& world, std::span<co
             continue;
         const Vec2 position = brickloop::blend(sprite.previousPosition, sprite.position, blend) + offsets[sprite.layer];
         if (area.grown(scaledReach(reachOfDrawing(sprite.drawing), sprite.scale)).contains(position))
-            m_inView.push_back({position, {sprite.layer, castingOf(program, sprite.type).depth}, index});
+            m_inView.push_back({position, {sprite.layer, liveLookOf(program, sprite.type).depth}, index});
     }
     if (!std::ranges::is_sorted(m_inView, {}, &InView::rank))
         std::ranges::stable_sort(m_inView, {}, &InView::rank);
@@ -110,12 +120,19 @@ DrawList Artist::drawWorld(const Program& program, const World& world, double bl
     offsets.reserve(level.layers.size());
     for (const Layer& layer : level.layers)
         offsets.push_back(-layer.scroll(camera));
-    findInView(program, world, offsets, list.area, blend);
+    const Rect view = list.area;
+    const double zoom = world.camera.previousZoom + (world.camera.zoom - world.camera.previousZoom) * blend;
+    const Rect zoomedView = Rect::around(view.center(), view.size() / zoom);
+    findInView(program, world, offsets, view.united(zoomedView), blend);
     list.makeRoomFor(m_inView.size());
 
     auto next = m_inView.begin();
     for (int number = 0; number < std::ssize(level.layers); ++number) {
         const Layer& layer = level.layers[number];
+        const bool isZoomed = zoom != 1 && layer.kind != Layer::Kind::Hud;
+        const std::size_t firstItem = list.items.size();
+        const std::size_t firstUpcoming = list.upcoming.size();
+        list.area = isZoomed ? zoomedView : view;
         if (layer.kind == Layer::Kind::Tiles)
             addLayer(list, layer, offsets[number] + Vec2{layer.driftX, layer.driftY} * time, false, time);
         for (; next != m_inView.end() && next->rank.first == number; ++next) {
@@ -124,13 +141,14 @@ DrawList Artist::drawWorld(const Program& program, const World& world, double bl
                 blend == 1 ? 0 : wrapDegrees(sprite.rotation - sprite.previousRotation) * (1 - blend);
             const Transform pose = quickPose(next->position, wrapDegrees(sprite.rotation - turnLeft), sprite.scale);
             const double opacity = sprite.opacity * layer.opacity;
-            const Casting& casting = *m_castings[sprite.type];
-            if (casting.still && sprite.drawing == casting.drawing && sprite.storyboard < 0)
-                list.add(casting.still, {pose.xAxis, pose.yAxis, pose.map(casting.centering)}, opacity);
+            const LiveLook& look = *m_liveLooks[sprite.type];
+            if (look.still && sprite.drawing == look.drawing && sprite.playback.storyboard < 0 && !sprite.isTinted)
+                list.add(look.still, {pose.xAxis, pose.yAxis, pose.map(look.centering)}, opacity);
             else
-                addLive(list, {program, world, nullptr, next->sprite}, sprite.drawing, game.types[sprite.type]->tint,
+                addLive(list, {program, world, nullptr, next->sprite}, sprite.drawing,
+                        {sprite.isTinted ? sprite.tint : game.types[sprite.type]->tint, sprite.isTinted},
                         {{{program.idleStoryboard(sprite.type, sprite.drawing), time - sprite.born},
-                          {sprite.storyboard, time - sprite.storyboardStart}}},
+                          {sprite.playback.storyboard, sprite.playback.ageAt(time)}}},
                         {pose, opacity});
         }
         for (const Effect& effect : world.effects) {
@@ -139,10 +157,15 @@ DrawList Artist::drawWorld(const Program& program, const World& world, double bl
                 list.area.grown(scaledReach(reachOfDrawing(effect.drawing), effect.scale)).contains(position) &&
                 (extraSeconds == 0 ||
                  time - effect.start < game.drawings[effect.drawing]->storyboards.front().playingSeconds()))
-                addLive(list, {program, world}, effect.drawing, effect.tint, {{{0, time - effect.start}, {-1, 0}}},
+                addLive(list, {program, world}, effect.drawing, {effect.tint}, {{{0, time - effect.start}, {-1, 0}}},
                         {Transform::pose(position, effect.rotation, effect.scale), layer.opacity});
         }
+        if (isZoomed) {
+            magnify(std::span(list.items).subspan(firstItem), view.center(), zoom, world.camera);
+            magnify(std::span(list.upcoming).subspan(firstUpcoming), view.center(), zoom, world.camera);
+        }
     }
+    list.area = view;
     if (std::ssize(world.effects) >= limits::liveEffects)
         list.leftOut.addForDrawing(
             game.drawings[world.effects.back().drawing]->name,

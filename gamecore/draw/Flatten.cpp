@@ -31,6 +31,13 @@ void addFigures(const Part& part, Figure figure, Color tint, const ImageFiles& i
         addFigures(child, figure, tint, images, picture);
 }
 
+/// Any two lines in a row are wider than the part, and a byte is at most as wide as the font is large.
+double mostLinesAddedByWrapping(const Part& part)
+{
+    const auto bytes = static_cast<double>(part.text.size());
+    return std::min(bytes, std::ceil(2 * bytes * part.fontSize / std::max(part.width, 1.0)));
+}
+
 } // namespace
 
 Rect reachOf(const Part& part)
@@ -38,7 +45,8 @@ Rect reachOf(const Part& part)
     const Rect box = part.bounds().grown(part.strokeReach());
     if (part.kind != Part::Kind::Text)
         return box;
-    const auto lines = static_cast<double>(std::ranges::count(part.text, '\n') + 1);
+    const auto lines =
+        static_cast<double>(std::ranges::count(part.text, '\n') + 1) + (part.wrap ? mostLinesAddedByWrapping(part) : 0);
     return box.united(Rect::around(
         {}, {part.width + 2 * part.fontSize * static_cast<double>(part.text.size()), 1.5 * part.fontSize * lines}));
 }

@@ -31,15 +31,12 @@ std::string filledIn(const std::vector<LivePart::Hole>& holes, const Context& co
         text += hole.before;
         if (!hole.value.isSet())
             continue;
-        const double value = hole.value(context);
-        text += hole.value.type() == ValueType::Text    ? context.program.texts.at(static_cast<std::size_t>(value))
-                : hole.value.type() == ValueType::Truth ? (value != 0 ? "yes" : "no")
-                                                        : formatNumber(value);
+        text += show(hole.value.stored(context), hole.value.type()).substr(0, limits::textLength);
     }
     return text;
 }
 
-void bringToLife(Part& part, const LivePart& live, const Context& context)
+void applyExpressions(Part& part, const LivePart& live, const Context& context)
 {
     try {
         part.visible = part.visible && live.shownIf.holds(context);
@@ -60,10 +57,10 @@ void bringToLife(Part& part, const LivePart& live, const Context& context)
     }
 }
 
-void bringToLife(Part& part, const Pose& pose)
+void applyExpressions(Part& part, const Pose& pose)
 {
     if (const auto live = std::ranges::find(*pose.liveParts, part.name, &LivePart::part); live != pose.liveParts->end())
-        bringToLife(part, *live, *pose.context);
+        applyExpressions(part, *live, *pose.context);
 }
 
 void removeConditional(std::vector<Part>& parts)
@@ -75,9 +72,9 @@ void removeConditional(std::vector<Part>& parts)
 
 } // namespace
 
-Rig::Rig(Shared<Drawing> drawing, std::array<int, 2> storyboards, Color tint, Liveness liveness,
+Rig::Rig(Shared<Drawing> drawing, std::array<int, 2> storyboards, Tint tint, Liveness liveness,
          std::shared_ptr<const ImageFiles> images)
-    : m_drawing(std::move(drawing)), m_tint(tint), m_liveness(liveness), m_images(std::move(images))
+    : m_drawing(std::move(drawing)), m_tint(tint.color), m_liveness(liveness), m_images(std::move(images))
 {
     for (std::size_t slot = 0; slot < storyboards.size(); ++slot)
         if (storyboards.at(slot) >= 0)
@@ -86,6 +83,10 @@ Rig::Rig(Shared<Drawing> drawing, std::array<int, 2> storyboards, Color tint, Li
                     m_channels[track.part].push_back({&track, property, slot});
 
     std::vector<Part> parts = m_drawing->parts;
+    bool isAnyTinted = false;
+    forEachPart(parts, [&](const Part& part) { isAnyTinted = isAnyTinted || part.tinted; });
+    if (tint.mustShow && !isAnyTinted)
+        forEachPart(parts, [](Part& part) { part.tinted = true; });
     if (liveness == Liveness::AtRest)
         removeConditional(parts);
     addNodes(parts.empty() ? m_drawing->parts : parts, m_nodes);
@@ -218,7 +219,7 @@ void Rig::animate(Part& part, const Pose& pose) const
         for (const Channel& channel : channels->second)
             channel.track->pose(part, *channel.property, pose.times.at(channel.storyboard));
     if (isLive(part))
-        bringToLife(part, pose);
+        applyExpressions(part, pose);
     for (Part& child : part.children)
         animate(child, pose);
 }
@@ -251,7 +252,7 @@ const Part& Rig::move(const Node& node, const Pose& pose)
     for (const auto& [channel, atRest] : node.channels)
         channel.track->pose(part, *channel.property, pose.times.at(channel.storyboard));
     if (node.isLive)
-        bringToLife(part, pose);
+        applyExpressions(part, pose);
     return part;
 }
 

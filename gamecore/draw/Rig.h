@@ -12,6 +12,14 @@ enum class Liveness {
     Live,
 };
 
+struct Tint {
+    Color color;
+    /// In a drawing with no tinted part, it then colours all parts.
+    bool mustShow = false;
+
+    auto operator<=>(const Tint&) const = default;
+};
+
 /// One moment of one drawn thing.
 struct Pose {
     Transform transform;
@@ -28,7 +36,7 @@ struct Pose {
 class Rig {
 public:
     /// Storyboards are indexes, or -1. The second plays over the first.
-    Rig(Shared<Drawing> drawing, std::array<int, 2> storyboards, Color tint, Liveness liveness,
+    Rig(Shared<Drawing> drawing, std::array<int, 2> storyboards, Tint tint, Liveness liveness,
         std::shared_ptr<const ImageFiles> images);
 
     /// Draws nothing but a note that the drawing is past the limit on parts.

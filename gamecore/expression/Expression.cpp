@@ -1,5 +1,7 @@
 #include "gamecore/expression/Expression.h"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace brickloop {
@@ -39,20 +41,59 @@ double applyBinary(Operation operation, double left, double right)
     }
 }
 
-double evaluate(const Expression::Node& node, const Context& context)
+bool anyIsRandom(const std::vector<Expression::Node>& operands)
+{
+    return std::ranges::any_of(operands, &Expression::Node::isRandom);
+}
+
+/// Apart from `number`, which then needs no room for a Datum.
+[[gnu::noinline]] double numberOfDatumCall(const Expression::Node& node, const Context& context)
+{
+    return finite(node.datumNative({context, node.operands}).number());
+}
+
+} // namespace
+
+Expression::Node Expression::Node::of(Datum constant, ValueType type)
+{
+    return {.type = type, .constant = std::move(constant)};
+}
+
+Expression::Node Expression::Node::call(ValueType result, Native native, std::vector<Node> operands)
+{
+    const bool isRandom = anyIsRandom(operands);
+    return {.operation = Operation::Call,
+            .type = result,
+            .native = native,
+            .operands = std::move(operands),
+            .isRandom = isRandom};
+}
+
+Expression::Node Expression::Node::call(ValueType result, DatumNative native, std::vector<Node> operands)
+{
+    const bool isRandom = anyIsRandom(operands);
+    return {.operation = Operation::DatumCall,
+            .type = result,
+            .datumNative = native,
+            .operands = std::move(operands),
+            .isRandom = isRandom};
+}
+
+double Expression::Node::number(const Context& context) const
 {
     const auto operand = [&](std::size_t index) {
-        const Expression::Node& inner = node.operands[index];
-        return inner.operation == Operation::Constant ? inner.constant : evaluate(inner, context);
+        const Node& inner = operands[index];
+        return inner.operation == Operation::Constant ? inner.constant.number() : inner.number(context);
     };
-    switch (node.operation) {
-    case Operation::Constant: return node.constant;
+    switch (operation) {
+    case Operation::Constant: return constant.number();
     case Operation::Call: {
-        std::array<double, Expression::maxArguments> arguments;
-        for (std::size_t index = 0; index < node.operands.size(); ++index)
+        std::array<double, maxArguments> arguments;
+        for (std::size_t index = 0; index < operands.size(); ++index)
             arguments[index] = operand(index);
-        return finite(node.native(context, Arguments(arguments.data(), node.operands.size())));
+        return finite(native(context, Arguments(arguments.data(), operands.size())));
     }
+    case Operation::DatumCall: return numberOfDatumCall(*this, context);
     case Operation::If: return operand(operand(0) != 0 ? 1 : 2);
     case Operation::And: return operand(0) != 0 && operand(1) != 0;
     case Operation::Or: return operand(0) != 0 || operand(1) != 0;
@@ -61,16 +102,32 @@ double evaluate(const Expression::Node& node, const Context& context)
     default: {
         // Named first: the order of arguments is unspecified, and both sides may draw random numbers.
         const double left = operand(0);
-        return finite(applyBinary(node.operation, left, operand(1)));
+        return finite(applyBinary(operation, left, operand(1)));
     }
     }
 }
 
-} // namespace
+Datum Expression::Node::value(const Context& context) const
+{
+    if (isScalar(type))
+        return number(context);
+    if (operation == Operation::If)
+        return operands[operands[0].number(context) != 0 ? 1 : 2].value(context);
+    return operation == Operation::Constant ? constant : datumNative({context, operands});
+}
 
 double Expression::operator()(const Context& context) const
 {
-    return evaluate(m_root, context);
+    if (m_steps > 0)
+        charge(context, m_steps);
+    return m_root.number(context);
+}
+
+Datum Expression::stored(const Context& context) const
+{
+    if (m_steps > 0)
+        charge(context, m_steps);
+    return type() == ValueType::Sprite ? Datum(idOfSprite(context, m_root.number(context))) : m_root.value(context);
 }
 
 } // namespace brickloop

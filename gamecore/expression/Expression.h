@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/base/Diagnostic.h"
 #include "gamecore/base/Value.h"
 
 #include <span>
@@ -7,17 +8,25 @@
 
 namespace brickloop {
 
-/// What an expression may read. The simulation defines it; here it is only passed on.
+/// What an expression may read. The simulation defines it, and these three functions; here it is only passed on.
 struct Context;
+/// Counts work against the tick's budget.
+void charge(const Context& context, std::int64_t steps);
+/// While an expression is worked out, a sprite is its index in the World or -1. Variables and lists hold its id or 0.
+double idOfSprite(const Context& context, double index);
+double indexOfSprite(const Context& context, double id);
 
 /// Something a game did that cannot go on, such as dividing by zero. `step` turns it into a message.
 struct Fault : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-// Every value is a double: a truth is 0 or 1, a sprite its index in the World or -1, a text its index in the Program.
+class Operands;
 using Arguments = std::span<const double>;
+/// A function of scalars alone, which is the quick kind.
 using Native = double (*)(const Context&, Arguments);
+/// A function of any values, which works out its own operands.
+using DatumNative = Datum (*)(const Operands&);
 
 /// A checked expression whose names are resolved.
 class Expression {
@@ -27,6 +36,7 @@ public:
     enum class Operation {
         Constant,
         Call,
+        DatumCall,
         If,
         And,
         Or,
@@ -47,29 +57,65 @@ public:
 
     struct Node {
         Operation operation = Operation::Constant;
-        double constant = 0;
+        ValueType type = ValueType::Number;
+        Datum constant;
         Native native = nullptr;
+        DatumNative datumNative = nullptr;
         std::vector<Node> operands;
+        /// Where it stands in the source. Empty for a node that the checker added.
+        Span span;
+        /// It or one of its operands draws random numbers.
+        bool isRandom = false;
+
+        static Node of(Datum constant, ValueType type = ValueType::Number);
+        static Node call(ValueType result, Native native, std::vector<Node> operands = {});
+        static Node call(ValueType result, DatumNative native, std::vector<Node> operands = {});
+
+        /// Of a scalar. Always finite: throws Fault instead.
+        double number(const Context& context) const;
+        Datum value(const Context& context) const;
     };
 
     Expression() = default;
-    Expression(Node root, ValueType type) : m_root(std::move(root)), m_type(type), m_isSet(true) {}
+    /// Each use is charged `steps`.
+    explicit Expression(Node root, int steps = 0) : m_root(std::move(root)), m_steps(steps), m_isSet(true) {}
 
     /// False for an optional field that was left empty.
     bool isSet() const { return m_isSet; }
+    bool isConstant() const { return m_isSet && m_root.operation == Operation::Constant; }
     const Node& root() const { return m_root; }
-    ValueType type() const { return m_type; }
+    ValueType type() const { return m_root.type; }
 
-    /// Always finite: throws Fault instead.
+    /// Of a scalar. Always finite: throws Fault instead.
     double operator()(const Context& context) const;
     double valueOr(const Context& context, double fallback) const { return m_isSet ? (*this)(context) : fallback; }
     /// An empty condition holds.
     bool holds(const Context& context) const { return valueOr(context, 1) != 0; }
+    /// Of any type, as a variable holds it.
+    Datum stored(const Context& context) const;
 
 private:
     Node m_root;
-    ValueType m_type = ValueType::Number;
+    int m_steps = 0;
     bool m_isSet = false;
+};
+
+/// The operands of a DatumNative. Each is worked out whenever it is asked for.
+class Operands {
+public:
+    Operands(const Context& within, std::span<const Expression::Node> nodes) : context(within), m_nodes(nodes) {}
+
+    const Context& context;
+
+    std::size_t size() const { return m_nodes.size(); }
+    const Expression::Node& node(std::size_t index) const { return m_nodes[index]; }
+    Datum operator[](std::size_t index) const { return m_nodes[index].value(context); }
+    double number(std::size_t index) const { return m_nodes[index].number(context); }
+    /// Of a sprite, or of a name in quotes.
+    int index(std::size_t operand) const { return static_cast<int>(number(operand)); }
+
+private:
+    std::span<const Expression::Node> m_nodes;
 };
 
 } // namespace brickloop

@@ -4,12 +4,14 @@
 #include "gamecore/expression/Token.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace brickloop {
 
 namespace {
 
 using Op = Expression::Operation;
+using Term = Expression::Node;
 
 struct BinaryOperator {
     std::string_view symbol;
@@ -18,7 +20,6 @@ struct BinaryOperator {
 };
 
 constexpr int notPrecedence = 3;
-constexpr int comparisonPrecedence = 4;
 constexpr int signPrecedence = 7;
 constexpr std::array<BinaryOperator, 16> binaryOperators{{
     {"or", 1, Op::Or},
@@ -39,36 +40,20 @@ constexpr std::array<BinaryOperator, 16> binaryOperators{{
     {"%", 6, Op::Remainder},
 }};
 
-std::string_view typeName(ValueType type)
-{
-    constexpr std::array names{"a number", "true or false", "a text", "a sprite"};
-    return names.at(static_cast<std::size_t>(type));
-}
-
 class Parser {
 public:
     Parser(std::string_view source, Scope& scope) : m_tokens(tokenize(source)), m_scope(scope) {}
 
-    Expression parseAll(std::optional<ValueType> expected)
+    Term parseAll(std::optional<ValueType> expected)
     {
         Term term = parseBinary(0);
         if (peek().kind != Token::Kind::End)
             failAtToken(peek().is(",") ? "A comma does not belong here. Decimals take a point: 1.5."
                                        : "An operator is missing before this, or it is left over.");
-        if (expected)
-            require(term, *expected);
-        else if (term.type == ValueType::Sprite)
-            throw ExpressionError{"A sprite cannot be shown. Name one of its values, such as self.x.", term.span};
-        return {std::move(term.node), term.type};
+        return expected ? converted(std::move(term), *expected) : term;
     }
 
 private:
-    struct Term {
-        Expression::Node node;
-        ValueType type;
-        Span span;
-    };
-
     const Token& peek() const { return m_tokens[m_position]; }
     const Token& next() { return m_tokens[m_position++]; }
     Span since(Span start) const { return {start.start, m_tokens[m_position - 1].span.end() - start.start}; }
@@ -98,20 +83,10 @@ private:
         return std::move(*result);
     }
 
-    static void require(const Term& term, ValueType type)
+    /// Marks the term as what was read since `start`.
+    Term placed(Span start, Term term) const
     {
-        if (term.type == type)
-            return;
-        const bool wantsComparison = type == ValueType::Truth && term.type == ValueType::Number;
-        throw ExpressionError{fmt::format("This is {}, but {} is needed.{}", typeName(term.type), typeName(type),
-                                          wantsComparison ? " Compare it with something, as in “> 0”." : ""),
-                              term.span};
-    }
-
-    template <class... Operands> Term combine(Op operation, ValueType type, Span start, Operands... operands) const
-    {
-        Term term{{.operation = operation}, type, since(start)};
-        (term.node.operands.push_back(std::move(operands.node)), ...);
+        term.span = since(start);
         return term;
     }
 
@@ -135,14 +110,8 @@ private:
             descend();
             next();
             Term right = parseBinary(found->precedence);
-            const bool isLogic = found->precedence < notPrecedence;
-            const bool isEquality = found->operation == Op::Equal || found->operation == Op::Unequal;
-            const ValueType operandType = isLogic ? ValueType::Truth : isEquality ? left.type : ValueType::Number;
-            require(left, operandType);
-            require(right, operandType);
-            const ValueType type = found->precedence <= comparisonPrecedence ? ValueType::Truth : ValueType::Number;
             const Span start = left.span;
-            left = combine(found->operation, type, start, std::move(left), std::move(right));
+            left = placed(start, typedBinary(found->operation, std::move(left), std::move(right)));
         }
         m_depth = outerDepth;
         return left;
@@ -152,23 +121,32 @@ private:
     {
         const Span start = peek().span;
         const bool isNot = accept("not") || accept("!");
-        if (isNot || accept("-")) {
-            Term operand = parseBinary(isNot ? notPrecedence : signPrecedence);
-            const ValueType type = isNot ? ValueType::Truth : ValueType::Number;
-            require(operand, type);
-            return combine(isNot ? Op::Not : Op::Negate, type, start, std::move(operand));
-        }
+        if (isNot || accept("-"))
+            return placed(
+                start, typedUnary(isNot ? Op::Not : Op::Negate, parseBinary(isNot ? notPrecedence : signPrecedence)));
         accept("+");
-        Term term = parsePrimary();
-        while (accept(".")) {
-            require(term, ValueType::Sprite);
-            if (peek().kind != Token::Kind::Name)
-                failAtToken("The name of a sprite's value is missing here.");
-            const Token& name = next();
-            Scope::Symbol symbol = orFail(m_scope.member(std::move(term.node), name.text), name.span);
-            term = {std::move(symbol.node), symbol.type, since(start)};
+        Term term = placed(start, parsePrimary());
+        while (peek().is(".") || peek().is("[")) {
+            descend();
+            term = placed(start, next().is(".") ? parseMember(std::move(term)) : parseItem(std::move(term)));
         }
         return term;
+    }
+
+    Term parseMember(Term sprite)
+    {
+        sprite = converted(std::move(sprite), ValueType::Sprite);
+        if (peek().kind != Token::Kind::Name)
+            failAtToken("The name of a sprite's value is missing here.");
+        const Token& name = next();
+        return orFail(m_scope.member(std::move(sprite), name.text), name.span);
+    }
+
+    Term parseItem(Term sequence)
+    {
+        Term position = parseBinary(0);
+        expect("]");
+        return typedItem(std::move(sequence), std::move(position));
     }
 
     Term parsePrimary()
@@ -177,88 +155,94 @@ private:
         if (accept("(")) {
             Term inner = parseBinary(0);
             expect(")");
-            inner.span = since(token.span);
             return inner;
         }
+        if (accept("["))
+            return parseList();
         if (accept("true") || accept("false"))
-            return {{.constant = token.is("true") ? 1.0 : 0.0}, ValueType::Truth, token.span};
+            return Term::of(token.is("true") ? 1 : 0, ValueType::Truth);
         if (accept("if"))
-            return parseConditional(token.span);
+            return parseConditional();
         if (token.kind == Token::Kind::Text)
-            return {{.constant = static_cast<double>(m_scope.intern(next().text))}, ValueType::Text, token.span};
+            return Term::of(Datum(next().text), ValueType::Text);
         if (token.kind == Token::Kind::Number) {
             const std::optional<double> number = parseNumber(next().text);
             if (!number)
                 throw ExpressionError{"This is not a number.", token.span};
-            return {{.constant = *number}, ValueType::Number, token.span};
+            return Term::of(*number);
         }
         if (token.kind != Token::Kind::Name)
             failAtToken("A value is missing here.");
         next();
-        if (accept("("))
-            return parseCall(token);
-        Scope::Symbol symbol = orFail(m_scope.value(token.text), token.span);
-        return {std::move(symbol.node), symbol.type, token.span};
+        return accept("(") ? parseCall(token) : orFail(m_scope.value(token.text, m_isInFilter), token.span);
     }
 
-    Term parseConditional(Span start)
+    Term parseList()
+    {
+        std::vector<Term> items;
+        while (!peek().is("]") && (items.empty() || accept(",")))
+            items.push_back(parseBinary(0));
+        expect("]");
+        return typedList(std::move(items));
+    }
+
+    Term parseConditional()
     {
         expect("(");
         Term condition = parseBinary(0);
-        require(condition, ValueType::Truth);
         expect(",");
         Term whenTrue = parseBinary(0);
         expect(",");
         Term whenFalse = parseBinary(0);
-        const ValueType type = whenTrue.type;
-        require(whenFalse, type);
         expect(")");
-        return combine(Op::If, type, start, std::move(condition), std::move(whenTrue), std::move(whenFalse));
+        return typedIf(std::move(condition), std::move(whenTrue), std::move(whenFalse));
     }
 
     Term parseCall(const Token& name)
     {
         const Function& function = *orFail(m_scope.function(name.text), name.span);
-        const std::size_t least = function.parameters.size();
-        const std::size_t most = function.isVariadic ? Expression::maxArguments : least;
-        Expression::Node node{.operation = Op::Call, .native = function.call};
-        while (node.operands.size() < most && !peek().is(")") && (node.operands.empty() || accept(",")))
-            node.operands.push_back(parseArgument(function.parameters[std::min(node.operands.size(), least - 1)]));
-        if (node.operands.size() < least || peek().is(","))
+        const std::vector<Parameter>& parameters = function.parameters;
+        const std::size_t most = function.isVariadic ? Expression::maxArguments : parameters.size();
+        std::vector<Term> arguments;
+        while (arguments.size() < most && !peek().is(")") && (arguments.empty() || accept(",")))
+            arguments.push_back(parseArgument(parameters[std::min(arguments.size(), parameters.size() - 1)]));
+        if (std::ssize(arguments) < std::ranges::count(parameters, false, &Parameter::isOptional) || peek().is(","))
             throw ExpressionError{fmt::format("Write it as {}.", function.signature()), since(name.span)};
         expect(")");
-        return {std::move(node), function.result, since(name.span)};
+        return typedCall(function, std::move(arguments));
     }
 
-    Expression::Node parseArgument(const Parameter& parameter)
+    Term parseArgument(const Parameter& parameter)
     {
-        if (parameter.refers == RefKind::None) {
-            Term argument = parseBinary(0);
-            require(argument, parameter.type);
-            return std::move(argument.node);
-        }
-        if (peek().kind != Token::Kind::Text)
-            failAtToken(fmt::format("Name the {} in quotes.", noun(parameter.refers)));
-        const Token& literal = next();
-        return {.constant =
-                    static_cast<double>(orFail(m_scope.reference(parameter.refers, literal.text), literal.span))};
+        if (parameter.refers != RefKind::None)
+            return parseName(parameter.refers);
+        const bool wasInFilter = std::exchange(m_isInFilter, m_isInFilter || parameter.isFilter);
+        Term argument = parseBinary(0);
+        m_isInFilter = wasInFilter;
+        return argument;
+    }
+
+    Term parseName(RefKind kind)
+    {
+        const std::string hint = fmt::format("Name the {} in quotes.", noun(kind));
+        if (peek().kind == Token::Kind::Name && !m_tokens[m_position + 1].is("(") &&
+            !m_scope.value(peek().text, m_isInFilter))
+            failAtToken(hint);
+        Term name = parseBinary(0);
+        const Span span = name.span;
+        if (name.type != ValueType::Text)
+            throw ExpressionError{hint, span};
+        return orFail(m_scope.lookUp(kind, std::move(name)), span);
     }
 
     std::vector<Token> m_tokens;
     Scope& m_scope;
     std::size_t m_position = 0;
     int m_depth = 0;
+    bool m_isInFilter = false;
 };
 
 } // namespace
-
-std::string Function::signature() const
-{
-    Names names;
-    for (const Parameter& parameter : parameters)
-        names.push_back(parameter.refers == RefKind::None ? parameter.name : quoteText(parameter.name));
-    return names.empty() ? name : fmt::format("{}({}{})", name, join(names, ", "), isVariadic ? ", ..." : "");
-}
 
 tl::expected<Expression, ExpressionError> parseExpression(std::string_view source, std::optional<ValueType> expected,
                                                           Scope& scope)
@@ -266,8 +250,11 @@ tl::expected<Expression, ExpressionError> parseExpression(std::string_view sourc
     if (std::ssize(source) > limits::textLength)
         return tl::unexpected(ExpressionError{
             fmt::format("An expression is at most {} bytes long.", limits::textLength), {limits::textLength, 1}});
+    // A short expression is paid for by the rule or behaviour that holds it.
+    constexpr int longestFree = 64;
+    const int length = static_cast<int>(source.size());
     try {
-        return Parser(source, scope).parseAll(expected);
+        return Expression(Parser(source, scope).parseAll(expected), length > longestFree ? length / 2 : 0);
     } catch (const ExpressionError& error) {
         return tl::unexpected(error);
     }

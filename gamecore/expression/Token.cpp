@@ -60,7 +60,7 @@ Token scanToken(std::string_view rest)
     for (const std::string_view pair : {"==", "!=", "<=", ">=", "&&", "||"})
         if (rest.starts_with(pair))
             return take(Token::Kind::Symbol, 2);
-    if (std::string_view("+-*/%<>=!(),.").find(rest[0]) != std::string_view::npos)
+    if (std::string_view("+-*/%<>=!(),.[]").find(rest[0]) != std::string_view::npos)
         return take(Token::Kind::Symbol, 1);
     return {Token::Kind::Invalid, std::string("“") + rest[0] + "” has no meaning in an expression.", {0, 1}};
 }

@@ -1,6 +1,9 @@
 #include "gamecore/format/GameJson.h"
 #include "gamecore/format/Migrations.h"
 #include "gamecore/format/ValueJson.h"
+#include "gamecore/format/VariableJson.h"
+#include "gamecore/model/Inheritance.h"
+#include "gamecore/model/ItemKinds.h"
 #include "gamecore/model/SharedLayers.h"
 
 #include <limits>
@@ -38,28 +41,13 @@ private:
         eachOf(node, key, [&](const JsonNode& item) { items.push_back(object<Item>(item)); });
     }
 
-    static Variables variables(const JsonNode& node, const char* key = "variables")
-    {
-        Variables values;
-        const auto found = node.find(key);
-        if (!found)
-            return values;
-        found->forEachMember([&](const std::string& name, const JsonNode& item) { values[name] = item.number(); });
-        return values;
-    }
-
     template <class T> void read(const JsonNode& node, T& plain) { readFields(node, plain); }
 
     void read(const JsonNode& node, Game& game)
     {
         node.at("format").integer(formatVersion, formatVersion);
         readFields(node, game);
-        game.variables = variables(node);
-        list(node, "inputs", game.inputs);
-        list(node, "images", game.images);
-        list(node, "sounds", game.sounds);
-        list(node, "drawings", game.drawings);
-        list(node, "types", game.types);
+        game.variables = readVariables(node);
         list(node, "rules", game.rules);
         eachOf(node, "layers", [&](const JsonNode& item) {
             m_placementIds.clear();
@@ -68,13 +56,35 @@ private:
             if (!m_sharedLayers.try_emplace(layer.name, layer).second)
                 item.fail(fmt::format("Another shared layer is called “{}” too.", layer.name));
         });
-        list(node, "levels", game.levels);
+        forEachItemKind([&](const auto& items) { list(node, items.key, game.*items.list); });
+        inheritWhatIsLeftOut(node, game);
         for (const Layer* used : sharedLayers(game))
             m_sharedLayers.erase(used->name);
         if (!m_sharedLayers.empty())
             node.at("layers").fail(fmt::format("No level has the shared layer “{}”. Give it to one, or delete it.",
                                                m_sharedLayers.begin()->first));
-        list(node, "replays", game.replays);
+    }
+
+    static void inheritWhatIsLeftOut(const JsonNode& node, Game& game)
+    {
+        // Finding each base takes a search. A game with more types cannot play, and keeps what its file says.
+        if (game.types.size() > limits::itemsOfAKind)
+            return;
+        std::size_t inherited = 0;
+        for (const int index : linkBases(game)) {
+            const Json& written = node.json()["types"][index];
+            SpriteType& type = game.types[index].edit();
+            const SpriteType& base = *game.type(type.base);
+            inherited += base.tags.size() * (1 + type.tags.size()) + base.variables.size();
+            if (inherited > limits::jsonObjects)
+                node.fail(fmt::format("Types can inherit at most {} tags and variables in all.", limits::jsonObjects));
+            for (const BoundField<SpriteType>& each : SpriteType::schema())
+                if (isInheritable(each) && !written.contains(each.name))
+                    each.set(type, each.get(base));
+            if (!written.contains("shape"))
+                type.shape = base.shape;
+            addInherited(type, base);
+        }
     }
 
     AssetFile file(const JsonNode& node) const
@@ -148,29 +158,73 @@ private:
         readFields(node, type);
         if (const auto shape = node.find("shape"))
             type.shape = object<Shape>(*shape);
-        type.variables = variables(node);
-        eachOf(node, "behaviours",
-               [&](const JsonNode& item) { type.behaviours.push_back(block(item, Role::Behaviour)); });
+        type.variables = readVariables(node);
+        type.behaviours = blocks(node, "behaviours", Role::Behaviour);
         list(node, "rules", type.rules);
+    }
+
+    void read(const JsonNode& node, CustomAction& custom)
+    {
+        readFields(node, custom);
+        list(node, "parameters", custom.parameters);
+        custom.actions = blocks(node, "do", Role::Action);
+    }
+
+    void read(const JsonNode& node, CustomBehaviour& custom)
+    {
+        readFields(node, custom);
+        list(node, "parameters", custom.parameters);
+        custom.variables = readVariables(node);
+        custom.behaviours = blocks(node, "behaviours", Role::Behaviour);
+        list(node, "rules", custom.rules);
     }
 
     void read(const JsonNode& node, Rule& rule)
     {
         readFields(node, rule);
         rule.trigger = block(node.at("when"), Role::Trigger);
-        eachOf(node, "do", [&](const JsonNode& item) { rule.actions.push_back(block(item, Role::Action)); });
+        rule.actions = blocks(node, "do", Role::Action);
+    }
+
+    std::vector<Block> blocks(const JsonNode& node, const char* key, Role role) const
+    {
+        std::vector<Block> all;
+        eachOf(node, key, [&](const JsonNode& item) { all.push_back(block(item, role)); });
+        return all;
+    }
+
+    /// Keeps every argument, since what it uses may be missing or may have changed.
+    static Block customBlock(const JsonNode& node)
+    {
+        Block result{node.at("kind").text()};
+        node.forEachMember([&](const std::string& name, const JsonNode& item) {
+            Field argument;
+            argument.kind = name == customTargetField ? FieldKind::Target
+                            : item.json().is_object() ? FieldKind::Reference
+                                                      : FieldKind::Expression;
+            argument.initial = name == customTargetField ? Value(Target()) : Value(std::string());
+            if (name != "kind")
+                result.arguments[name] = readArgument(item, argument);
+        });
+        return result;
     }
 
     Block block(const JsonNode& node, Role role) const
     {
         Block result{node.at("kind").text()};
+        if (role != Role::Trigger && customName(result.kind))
+            return customBlock(node);
         const BlockInfo* info = m_catalog.find(role, result.kind);
         if (!info)
             node.fail(fmt::format("There is no {} “{}”.{}", noun(role), result.kind,
                                   didYouMean(result.kind, m_catalog.kinds(role))));
         for (const Field& argument : info->fields)
             if (const auto found = node.find(argument.name.c_str()))
-                result.set(argument, readValue(*found, argument));
+                result.set(argument, readArgument(*found, argument));
+        if (info->branches != Branches::None)
+            result.body = blocks(node, "do", Role::Action);
+        if (info->branches == Branches::BodyAndOtherwise)
+            result.otherwise = blocks(node, "else", Role::Action);
         node.refuseUnknownKeys();
         return result;
     }
@@ -223,14 +277,14 @@ private:
         placement.id = node.at("id").integer(1, static_cast<int>(limits::magnitude));
         claimId(node, placement.id);
         readFields(node, placement);
-        placement.variables = variables(node);
+        placement.variables = readVariables(node);
     }
 
     void read(const JsonNode& node, Replay& replay)
     {
         readFields(node, replay);
         replay.start = {node.at("level").integer(1, largestInt) - 1,
-                        node.at("seed").integer(-largestInt - 1, largestInt), variables(node, "overrides")};
+                        node.at("seed").integer(-largestInt - 1, largestInt), readVariables(node, "overrides")};
         list(node, "runs", replay.runs);
         if (replay.ticks() > limits::replayTicks)
             node.fail(fmt::format("A replay can have at most {} ticks.", limits::replayTicks));

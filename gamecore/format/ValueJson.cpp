@@ -7,7 +7,7 @@ namespace {
 /// In the order of Target::Who.
 const Names& targetWords()
 {
-    static const Names words{"none", "self", "other", "creator", "every", "nearest"};
+    static const Names words{"none", "self", "other", "creator", "every", "nearest", "expression"};
     return words;
 }
 
@@ -63,14 +63,24 @@ Paint readPaint(const JsonNode& node)
     return paint;
 }
 
+std::string readComputed(const JsonNode& node)
+{
+    std::string expression = node.at("expression").text();
+    node.refuseUnknownKeys();
+    return expression;
+}
+
 Target readTarget(const JsonNode& node)
 {
     if (!node.json().is_object()) {
         const int word = indexOf(targetWords(), node.text());
         if (word < 0 || word >= static_cast<int>(Target::Who::Every))
-            node.fail(R"(Expected "self", "other", "creator", "none", {"every": …} or {"nearest": …}.)");
+            node.fail(
+                R"(Expected "self", "other", "creator", "none", {"every": …}, {"nearest": …} or {"expression": …}.)");
         return {static_cast<Target::Who>(word)};
     }
+    if (node.json().contains("expression"))
+        return {.who = Target::Who::Computed, .expression = readComputed(node)};
     const bool isNearest = node.find("nearest").has_value();
     Target target{isNearest ? Target::Who::Nearest : Target::Who::Every,
                   node.at(isNearest ? "nearest" : "every").text()};
@@ -106,6 +116,7 @@ Value readUnchecked(const JsonNode& node, FieldKind kind)
 
 struct ValueWriter {
     Json operator()(const auto& plain) const { return plain; }
+    Json operator()(const ComputedName& name) const { return {{"expression", name.expression}}; }
     Json operator()(const Color& color) const { return formatColor(color); }
 
     Json operator()(const Paint& paint) const
@@ -128,6 +139,8 @@ struct ValueWriter {
     Json operator()(const Target& target) const
     {
         const std::string& word = targetWords().at(static_cast<std::size_t>(target.who));
+        if (target.who == Target::Who::Computed)
+            return {{word, target.expression}};
         if (!target.searches())
             return word;
         Json json;
@@ -153,6 +166,15 @@ Value readValue(const JsonNode& node, const Field& field)
 Json writeValue(const Value& value)
 {
     return std::visit(ValueWriter(), value);
+}
+
+Value readArgument(const JsonNode& node, const Field& field)
+{
+    if (field.kind == FieldKind::Reference && node.json().is_object())
+        return ComputedName{readComputed(node)};
+    if (field.kind == FieldKind::Expression && node.json().is_boolean())
+        return std::string(node.flag() ? "true" : "false");
+    return readValue(node, field);
 }
 
 } // namespace brickloop

@@ -6,6 +6,8 @@ namespace brickloop {
 
 /// The value has passed the field's check.
 Value readValue(const JsonNode& node, const Field& field);
+/// Of a block, where a reference may be computed.
+Value readArgument(const JsonNode& node, const Field& field);
 Json writeValue(const Value& value);
 
 template <class T> void readFields(const JsonNode& node, T& owner)

@@ -1,5 +1,8 @@
 #include "gamecore/format/GameJson.h"
 #include "gamecore/format/ValueJson.h"
+#include "gamecore/format/VariableJson.h"
+#include "gamecore/model/Inheritance.h"
+#include "gamecore/model/ItemKinds.h"
 #include "gamecore/model/SharedLayers.h"
 
 namespace brickloop {
@@ -8,22 +11,21 @@ namespace {
 
 class GameWriter {
 public:
-    explicit GameWriter(const Catalog& catalog) : m_catalog(catalog) {}
+    GameWriter(const Game& game, const Catalog& catalog) : m_game(game), m_catalog(catalog) {}
 
     Json write(const Game& game) const
     {
         Json json = writeFields(game, {{"format", formatVersion}});
-        variables(json, game.variables);
-        list(json, "inputs", game.inputs);
-        list(json, "images", game.images);
-        list(json, "sounds", game.sounds);
-        list(json, "drawings", game.drawings);
-        list(json, "types", game.types);
-        list(json, "rules", game.rules);
-        for (const Layer* layer : sharedLayers(game))
-            json["layers"].push_back(write(*layer));
-        list(json, "levels", game.levels);
-        list(json, "replays", game.replays);
+        writeVariables(json, game.variables);
+        forEachItemKind([&](const auto& items) {
+            // What all levels share stands before them.
+            if (items.kind == RefKind::Level) {
+                list(json, "rules", game.rules);
+                for (const Layer* layer : sharedLayers(game))
+                    json["layers"].push_back(write(*layer));
+            }
+            list(json, items.key, game.*items.list);
+        });
         return json;
     }
 
@@ -32,12 +34,6 @@ private:
     {
         for (const auto& item : items)
             json[key].push_back(write(unshared(item)));
-    }
-
-    static void variables(Json& json, const Variables& values, const char* key = "variables")
-    {
-        for (const auto& [name, value] : values)
-            json[key][name] = value;
     }
 
     template <class T> static Json write(const T& plain) { return writeFields(plain); }
@@ -88,15 +84,44 @@ private:
         return writeFields(key, {{"time", key.time}, {"value", writeValue(key.value)}});
     }
 
-    Json write(const SpriteType& type) const
+    /// Leaves out what it inherits, or else what is at its default.
+    Json write(SpriteType type) const
     {
-        Json json = writeFields(type);
-        if (type.shape != Shape())
+        const SpriteType none;
+        const SpriteType* found = baseOf(m_game, type);
+        const SpriteType& base = found ? *found : none;
+        std::erase_if(type.tags, [&](const std::string& tag) { return contains(base.tags, tag); });
+        std::erase_if(type.variables, [&](const auto& own) {
+            return base.variables.contains(own.first) && base.variables.at(own.first) == own.second;
+        });
+
+        Json json = Json::object();
+        for (const BoundField<SpriteType>& each : SpriteType::schema())
+            if (const Value value = each.get(type); value != each.get(isInheritable(each) ? base : none))
+                json[each.name] = writeValue(value);
+        if (type.shape != base.shape)
             json["shape"] = writeFields(type.shape);
-        variables(json, type.variables);
-        for (const Block& behaviour : type.behaviours)
-            json["behaviours"].push_back(block(behaviour, Role::Behaviour));
+        writeVariables(json, type.variables);
+        blocks(json, "behaviours", type.behaviours, Role::Behaviour);
         list(json, "rules", type.rules);
+        return json;
+    }
+
+    Json write(const CustomAction& custom) const
+    {
+        Json json = writeFields(custom);
+        list(json, "parameters", custom.parameters);
+        blocks(json, "do", custom.actions, Role::Action);
+        return json;
+    }
+
+    Json write(const CustomBehaviour& custom) const
+    {
+        Json json = writeFields(custom);
+        list(json, "parameters", custom.parameters);
+        writeVariables(json, custom.variables);
+        blocks(json, "behaviours", custom.behaviours, Role::Behaviour);
+        list(json, "rules", custom.rules);
         return json;
     }
 
@@ -106,9 +131,14 @@ private:
         Json json = writeFields(Rule{.subject = rule.subject, .note = rule.note});
         json["when"] = block(rule.trigger, Role::Trigger);
         json = writeFields(rule, std::move(json));
-        for (const Block& action : rule.actions)
-            json["do"].push_back(block(action, Role::Action));
+        blocks(json, "do", rule.actions, Role::Action);
         return json;
+    }
+
+    void blocks(Json& json, const char* key, const std::vector<Block>& all, Role role) const
+    {
+        for (const Block& each : all)
+            json[key].push_back(block(each, role));
     }
 
     Json block(const Block& used, Role role) const
@@ -118,6 +148,11 @@ private:
             for (const Field& argument : info->fields)
                 if (const Value& value = used.get(argument); value != argument.initial)
                     json[argument.name] = writeValue(value);
+        if (customName(used.kind))
+            for (const auto& [name, value] : used.arguments)
+                json[name] = writeValue(value);
+        blocks(json, "do", used.body, Role::Action);
+        blocks(json, "else", used.otherwise, Role::Action);
         return json;
     }
 
@@ -140,7 +175,7 @@ private:
     static Json write(const Placement& placement)
     {
         Json json = writeFields(placement, {{"id", placement.id}});
-        variables(json, placement.variables);
+        writeVariables(json, placement.variables);
         return json;
     }
 
@@ -149,7 +184,7 @@ private:
         Json json = writeFields(replay);
         json["level"] = replay.start.level + 1;
         json["seed"] = replay.start.seed;
-        variables(json, replay.start.overrides, "overrides");
+        writeVariables(json, replay.start.overrides, "overrides");
         list(json, "runs", replay.runs);
         return json;
     }
@@ -166,6 +201,7 @@ private:
         return json;
     }
 
+    const Game& m_game;
     const Catalog& m_catalog;
 };
 
@@ -173,7 +209,7 @@ private:
 
 std::string writeGameJson(const Game& game, const Catalog& catalog)
 {
-    return printJson(GameWriter(catalog).write(game));
+    return printJson(GameWriter(game, catalog).write(game));
 }
 
 } // namespace brickloop

@@ -1,5 +1,7 @@
 #include "gamecore/model/Game.h"
 
+#include "gamecore/model/ItemKinds.h"
+
 #include <unordered_set>
 
 namespace brickloop {
@@ -44,11 +46,7 @@ Names Game::declared(RefKind kind) const
             names.push_back(name);
     };
     switch (kind) {
-    case RefKind::Type: return namesOf(types);
-    case RefKind::Drawing: return namesOf(drawings);
-    case RefKind::Image: return namesOf(images);
-    case RefKind::Sound: return namesOf(sounds);
-    case RefKind::Input: return namesOf(inputs);
+    case RefKind::Side: return {"left", "right", "top", "bottom"};
     case RefKind::Key: return keyNames();
     case RefKind::Level:
         for (const auto& level : levels)
@@ -70,12 +68,11 @@ Names Game::declared(RefKind kind) const
         break;
     case RefKind::GameVariable: std::ranges::for_each(variables, add, &Variables::value_type::first); break;
     case RefKind::SpriteValue:
-        for (const auto& spriteType : types)
-            std::ranges::for_each(spriteType->variables, add, &Variables::value_type::first);
+        forEachItem(*this, [&](const HasVariables auto& owner, const Location&) {
+            std::ranges::for_each(owner.variables, add, &Variables::value_type::first);
+        });
         break;
-    case RefKind::None:
-    case RefKind::Timer:
-    case RefKind::Message: break;
+    default: return itemNames(*this, kind);
     }
     return names;
 }

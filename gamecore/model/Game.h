@@ -2,6 +2,7 @@
 
 #include "gamecore/animation/Drawing.h"
 #include "gamecore/model/Asset.h"
+#include "gamecore/model/CustomBlock.h"
 #include "gamecore/model/Level.h"
 #include "gamecore/model/Replay.h"
 
@@ -24,6 +25,8 @@ struct Game {
     std::vector<Rule> rules;
     std::vector<Shared<Level>> levels;
     std::vector<Shared<Replay>> replays;
+    std::vector<Shared<CustomAction>> customActions;
+    std::vector<Shared<CustomBehaviour>> customBehaviours;
 
     Vec2 viewSize() const { return {static_cast<double>(viewWidth), static_cast<double>(viewHeight)}; }
 
@@ -36,8 +39,8 @@ struct Game {
     /// Free in every level, as that of a placement on a shared layer must be.
     int unusedPlacementId() const;
 
-    /// The names of a kind that the game declares, in order and without repeats. Timers and messages have no
-    /// declaration, and built-in sprite values are the simulation's.
+    /// The names of a kind that the game declares, in order and without repeats. Built-in sprite values are the
+    /// simulation's.
     Names declared(RefKind kind) const;
 
     static const Schema<Game>& schema();
@@ -62,6 +65,16 @@ template <class T> void unshared(const T&&) = delete;
 template <class T> const T& unshared(const Shared<T>& item)
 {
     return *item;
+}
+
+template <class T> T& editable(T& item)
+{
+    return item;
+}
+
+template <class T> T& editable(Shared<T>& item)
+{
+    return item.edit();
 }
 
 /// The position of the first item with that name, or -1.

@@ -4,7 +4,8 @@ namespace brickloop {
 
 bool SpriteType::matches(std::string_view selector) const
 {
-    return selector.starts_with('#') ? contains(tags, selector.substr(1)) : name == selector;
+    return selector.starts_with('#') ? contains(tags, selector.substr(1))
+                                     : name == selector || contains(ancestors, selector);
 }
 
 const Schema<SpriteType>& SpriteType::schema()
@@ -20,6 +21,9 @@ const Schema<SpriteType>& SpriteType::schema()
               {.refers = RefKind::Tag}),
         field("depth", &SpriteType::depth, "Within a layer, higher numbers are drawn in front.",
               {.min = -1000, .max = 1000}),
+        field("base", &SpriteType::base,
+              "A type whose behaviours and rules it has too, and whose values it follows until they are changed here.",
+              {.refers = RefKind::Type, .optional = true}),
     };
     return fields;
 }

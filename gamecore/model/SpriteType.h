@@ -2,11 +2,9 @@
 
 #include "gamecore/collision/Shape.h"
 #include "gamecore/model/Rule.h"
+#include "gamecore/model/Variable.h"
 
 namespace brickloop {
-
-/// Starting values by name.
-using Variables = std::map<std::string, double>;
 
 struct SpriteType {
     std::string name;
@@ -19,8 +17,12 @@ struct SpriteType {
     Variables variables;
     std::vector<Block> behaviours;
     std::vector<Rule> rules;
+    /// The type that it is based on; may be empty. See Inheritance.h.
+    std::string base;
+    /// Its base, that one's base and so on. Derived from `base`, and not saved.
+    Names ancestors;
 
-    /// A selector is a type's name, or "#" and a tag.
+    /// A selector is "#" and a tag, or a type's name, which means the types based on it too.
     bool matches(std::string_view selector) const;
 
     static const Schema<SpriteType>& schema();

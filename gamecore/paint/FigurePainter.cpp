@@ -6,6 +6,7 @@
 
 #include <QFontMetricsF>
 #include <QPainter>
+#include <QTextBoundaryFinder>
 
 #include <fmt/core.h>
 
@@ -14,6 +15,38 @@
 namespace brickloop {
 
 namespace {
+
+/// Breaks at spaces, and within a word only where that is wider than a line. The web's lettering.ts does the same.
+QStringList wrapLines(const QStringList& paragraphs, const QFontMetricsF& metrics, double width)
+{
+    QStringList lines;
+    double used = 0;
+    const auto put = [&](const QString& gap, const QString& piece) {
+        const double needed = metrics.horizontalAdvance(gap + piece);
+        if (lines.back().isEmpty() || used + needed <= width) {
+            lines.back() += gap + piece;
+            used += needed;
+        } else {
+            lines.append(piece);
+            used = metrics.horizontalAdvance(piece);
+        }
+    };
+    for (const QString& paragraph : paragraphs) {
+        lines.append(QString());
+        used = 0;
+        QString gap;
+        for (const QString& word : paragraph.split(' ')) {
+            QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, word);
+            if (metrics.horizontalAdvance(word) <= width)
+                put(std::exchange(gap, {}), word);
+            else
+                for (qsizetype start = 0; letters.toNextBoundary() > 0; start = letters.position())
+                    put(std::exchange(gap, {}), word.mid(start, letters.position() - start));
+            gap = " ";
+        }
+    }
+    return lines;
+}
 
 QPainterPath textOutline(const Part& part)
 {
@@ -25,7 +58,8 @@ QPainterPath textOutline(const Part& part)
     const QFontMetricsF metrics(font);
     const double scale = part.fontSize / layoutSize;
     const double halfWidth = part.width / scale / 2;
-    const QStringList lines = toQt(std::string_view(part.text).substr(0, limits::textLength)).split('\n');
+    const QStringList paragraphs = toQt(std::string_view(part.text).substr(0, limits::textLength)).split('\n');
+    const QStringList lines = part.wrap ? wrapLines(paragraphs, metrics, 2 * halfWidth) : paragraphs;
 
     QPainterPath path;
     path.setFillRule(Qt::WindingFill);

@@ -9,12 +9,6 @@ template <class... Lists> std::size_t bytesOfLists(const Lists&... lists)
     return ((lists.capacity() * sizeof(typename Lists::value_type)) + ...);
 }
 
-std::size_t bytesOfWorld(const World& world)
-{
-    return sizeof(World) + bytesOfLists(world.variables, world.sprites, world.slots, world.counts, world.effects,
-                                        world.timers, world.contacts);
-}
-
 std::uint64_t changeBit(SpriteId sprite, int variable)
 {
     return std::uint64_t{1} << (sprite * 23 + static_cast<unsigned>(variable)) % 64;
@@ -23,7 +17,7 @@ std::uint64_t changeBit(SpriteId sprite, int variable)
 } // namespace
 
 History::History(const Program& program, const World& start, const Trace& trace, std::size_t mostBytes)
-    : m_scoreVariable(indexOf(program.gameVariables, program.game.scoreVariable)), m_mostBytes(mostBytes)
+    : m_scoreVariable(indexByName(program.gameVariables, program.game.scoreVariable)), m_mostBytes(mostBytes)
 {
     add(start, trace);
 }
@@ -32,7 +26,7 @@ void History::add(const World& world, const Trace& trace)
 {
     note(world.ticks, trace);
     if (world.ticks % m_spacing == 0)
-        m_checkpointBytes += bytesOfWorld(m_checkpoints.emplace_back(world));
+        m_checkpointBytes += m_checkpoints.emplace_back(world).bytes();
     while (bytes() > m_mostBytes && m_checkpoints.size() > 1)
         thinCheckpoints();
 }
@@ -99,7 +93,7 @@ void History::recountCheckpoints()
 {
     m_checkpointBytes = 0;
     for (const World& world : m_checkpoints)
-        m_checkpointBytes += bytesOfWorld(world);
+        m_checkpointBytes += world.bytes();
 }
 
 std::size_t History::ledgerBytes() const

@@ -232,10 +232,8 @@ std::optional<Cause> TimeMachine::whyValue(const std::string& name, SpriteId spr
 {
     if (!isReady() || sprite > m_history.lastSprite())
         return std::nullopt;
-    Names names = sprite == 0 ? m_program->gameVariables : spritePropertyNames();
-    if (sprite != 0)
-        names.insert(names.end(), m_program->spriteVariables.begin(), m_program->spriteVariables.end());
-    const int variable = indexOf(names, name);
+    const int variable =
+        sprite == 0 ? indexByName(m_program->gameVariables, name) : spriteValueNumber(*m_program, name);
     const int earliest = sprite == 0 ? 0 : life(sprite).born;
     const int latest = sprite == 0 ? tick() : std::min(tick(), life(sprite).gone);
 

@@ -12,9 +12,9 @@ struct Cause {
     int tick = 0;
     /// The action or behaviour that did it.
     Location location;
-    /// For a variable.
-    double before = 0;
-    double after = 0;
+    /// For a variable; of a list, its lengths.
+    Datum before;
+    Datum after;
     /// For a sprite: it was not destroyed, but the action ended its level.
     bool wentWithLevel = false;
 };

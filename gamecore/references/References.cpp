@@ -1,5 +1,7 @@
 #include "gamecore/references/References.h"
 
+#include "gamecore/model/Inheritance.h"
+#include "gamecore/model/ItemKinds.h"
 #include "gamecore/references/Walker.h"
 
 #include <set>
@@ -7,15 +9,6 @@
 namespace brickloop {
 
 namespace {
-
-template <class T> T& editable(T& item)
-{
-    return item;
-}
-template <class T> T& editable(Shared<T>& item)
-{
-    return item.edit();
-}
 
 template <class T> void renameItem(std::vector<T>& items, const std::string& from, const std::string& to)
 {
@@ -31,13 +24,8 @@ void renameKey(Variables& variables, const std::string& from, const std::string&
 
 void renameDeclaration(Game& game, RefKind kind, const std::string& from, const std::string& to)
 {
+    withItemKind(kind, [&](const auto& items) { renameItem(game.*items.list, from, to); });
     switch (kind) {
-    case RefKind::Type: renameItem(game.types, from, to); break;
-    case RefKind::Drawing: renameItem(game.drawings, from, to); break;
-    case RefKind::Image: renameItem(game.images, from, to); break;
-    case RefKind::Sound: renameItem(game.sounds, from, to); break;
-    case RefKind::Level: renameItem(game.levels, from, to); break;
-    case RefKind::Input: renameItem(game.inputs, from, to); break;
     case RefKind::GameVariable: renameKey(game.variables, from, to); break;
     case RefKind::Storyboard:
         for (auto& drawing : game.drawings)
@@ -48,6 +36,9 @@ void renameDeclaration(Game& game, RefKind kind, const std::string& from, const 
         for (auto& type : game.types)
             if (type->variables.contains(from))
                 renameKey(type.edit().variables, from, to);
+        for (auto& custom : game.customBehaviours)
+            if (custom->variables.contains(from))
+                renameKey(custom.edit().variables, from, to);
         break;
     case RefKind::Tag:
         for (auto& type : game.types)
@@ -70,16 +61,12 @@ template <class T> bool copyItem(std::vector<T>& to, const std::vector<T>& from,
 
 bool copyDeclaration(Game& to, const Game& from, RefKind kind, const std::string& name)
 {
-    switch (kind) {
-    case RefKind::Type: return copyItem(to.types, from.types, name);
-    case RefKind::Drawing: return copyItem(to.drawings, from.drawings, name);
-    case RefKind::Image: return copyItem(to.images, from.images, name);
-    case RefKind::Sound: return copyItem(to.sounds, from.sounds, name);
-    case RefKind::Input: return copyItem(to.inputs, from.inputs, name);
-    case RefKind::GameVariable:
-        return from.variables.contains(name) && to.variables.emplace(name, from.variables.at(name)).second;
-    default: return false;
-    }
+    bool isNew = kind == RefKind::GameVariable && from.variables.contains(name) &&
+                 to.variables.emplace(name, from.variables.at(name)).second;
+    withItemKind(kind, [&](const auto& items) {
+        isNew = items.onPaste != OnPaste::StaysBehind && copyItem(to.*items.list, from.*items.list, name);
+    });
+    return isNew;
 }
 
 /// Renames, in `incoming`, each item that differs from its namesake in `game`. True when there was one.
@@ -111,17 +98,16 @@ template <class T> void addMissing(std::vector<T>& to, const std::vector<T>& fro
 /// Leaves `incoming` with the names that its items have in `game`.
 void merge(Game& game, Game& incoming)
 {
-    renameClashes(game, incoming, &Game::images, RefKind::Image);
-    renameClashes(game, incoming, &Game::sounds, RefKind::Sound);
-    renameClashes(game, incoming, &Game::drawings, RefKind::Drawing);
-    // Renaming one type makes those that use it differ in turn.
-    while (renameClashes(game, incoming, &Game::types, RefKind::Type)) {
-    }
-    addMissing(game.images, incoming.images);
-    addMissing(game.sounds, incoming.sounds);
-    addMissing(game.drawings, incoming.drawings);
-    addMissing(game.types, incoming.types);
-    addMissing(game.inputs, incoming.inputs);
+    // Renaming one item makes those that use it differ in turn.
+    for (bool hasRenamed = true; std::exchange(hasRenamed, false);)
+        forEachItemKind([&](const auto& items) {
+            if (items.onPaste == OnPaste::SameByContent && renameClashes(game, incoming, items.list, items.kind))
+                hasRenamed = true;
+        });
+    forEachItemKind([&](const auto& items) {
+        if (items.onPaste != OnPaste::StaysBehind)
+            addMissing(game.*items.list, incoming.*items.list);
+    });
     game.variables.insert(incoming.variables.begin(), incoming.variables.end());
 }
 
@@ -140,7 +126,7 @@ std::vector<Location> findUses(const Game& game, RefKind kind, const std::string
 
 Names knownNames(const Game& game, RefKind kind)
 {
-    if (kind != RefKind::Timer && kind != RefKind::Message)
+    if (!isDeclaredByUse(kind))
         return game.declared(kind);
     std::set<std::string> names;
     Game copy = game;
@@ -160,43 +146,94 @@ void rename(Game& game, RefKind kind, const std::string& from, const std::string
         if (used == kind && name == names.first)
             name = names.second;
     });
+    linkBases(game);
 }
 
-Game excerpt(const Game& source, const Names& types, const Names& drawings)
+void renameLocal(Game& game, const Location& declaration, const std::string& from, const std::string& to)
+{
+    const std::pair names{from, to};
+    const ActionPath& loop = declaration.action;
+    const auto isWithin = [&](const Location& at) {
+        if (at.owner != declaration.owner || at.index != declaration.index || loop.empty())
+            return at.owner == declaration.owner && at.index == declaration.index;
+        // The loop's own list is worked out outside it.
+        return at.rule == declaration.rule && at.action.size() >= loop.size() &&
+               std::equal(loop.begin(), loop.end(), at.action.begin()) &&
+               (at.action.size() > loop.size() || at.field == "name");
+    };
+    if (loop.empty()) {
+        const std::string kind = customKind(itemNames(game, declaration.owner).at(declaration.index));
+        editBlocks(game, declaration.owner == RefKind::CustomAction ? Role::Action : Role::Behaviour, [&](Block& use) {
+            if (auto entry =
+                    use.kind == kind ? use.arguments.extract(names.first) : decltype(use.arguments)::node_type())
+                use.arguments[names.second] = entry.mapped();
+        });
+    }
+    walkReferences(game, [&](RefKind used, std::string& name, const Location& at) {
+        if (used == RefKind::Local && name == names.first && isWithin(at))
+            name = names.second;
+    });
+}
+
+void editBlocks(Game& game, Role role, const std::function<void(Block&)>& change)
+{
+    const auto inActions = [&](std::vector<Block>& actions) {
+        if (role == Role::Action)
+            forEachAction(actions, [&](Block& action, const ActionPath&) { change(action); });
+    };
+    const auto inItem = [&]<class T>(T& item) {
+        if constexpr (requires { item.actions; })
+            inActions(item.actions);
+        if constexpr (HasBehaviours<T>)
+            if (role == Role::Behaviour)
+                std::ranges::for_each(item.behaviours, change);
+        if constexpr (HasRules<T>) {
+            for (Rule& rule : item.rules) {
+                if (role == Role::Trigger)
+                    change(rule.trigger);
+                inActions(rule.actions);
+            }
+        }
+    };
+    inItem(game);
+    forEachItemKind([&](const auto& items) {
+        for (auto& stored : game.*items.list) {
+            auto item = unshared(stored);
+            inItem(item);
+            if (item != unshared(stored))
+                stored = std::move(item);
+        }
+    });
+}
+
+Game excerpt(const Game& source, RefKind kind, const Names& names)
 {
     Game part;
-    for (const std::string& name : types)
-        copyItem(part.types, source.types, name);
-    for (const std::string& name : drawings)
-        copyItem(part.drawings, source.drawings, name);
+    for (const std::string& name : names)
+        copyDeclaration(part, source, kind, name);
     for (bool hasGrown = true; hasGrown;) {
         hasGrown = false;
         Game copy = part;
-        walkReferences(copy, [&](RefKind kind, const std::string& name, const Location&) {
-            hasGrown = copyDeclaration(part, source, kind, name) || hasGrown;
+        walkReferences(copy, [&](RefKind used, const std::string& name, const Location&) {
+            hasGrown = copyDeclaration(part, source, used, name) || hasGrown;
         });
     }
     return part;
 }
 
-std::map<std::string, std::string> bringTypes(Game& game, const Game& source, const Names& types)
+std::map<std::string, std::string> bringItems(Game& game, const Game& source, RefKind kind, const Names& names)
 {
-    Game incoming = excerpt(source, types);
-    const Names before = namesOf(incoming.types);
+    Game incoming = excerpt(source, kind, names);
+    const Names before = itemNames(incoming, kind);
     merge(game, incoming);
-    std::map<std::string, std::string> names;
-    for (const std::string& name : types) {
-        const int index = indexOf(before, name);
-        names[name] = index < 0 ? name : incoming.types[index]->name;
-    }
-    return names;
-}
+    const Names after = itemNames(incoming, kind);
 
-std::string bringDrawing(Game& game, const Game& source, const std::string& drawing)
-{
-    Game incoming = excerpt(source, {}, {drawing});
-    merge(game, incoming);
-    return incoming.drawings.empty() ? drawing : incoming.drawings.front()->name;
+    std::map<std::string, std::string> brought;
+    for (const std::string& name : names) {
+        const int index = indexOf(before, name);
+        brought[name] = index < 0 ? name : after[index];
+    }
+    return brought;
 }
 
 } // namespace brickloop

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/base/Diagnostic.h"
+#include "gamecore/catalog/Catalog.h"
 #include "gamecore/model/Game.h"
 
 namespace brickloop {
@@ -8,22 +9,26 @@ namespace brickloop {
 /// Every place that uses the name.
 std::vector<Location> findUses(const Game& game, RefKind kind, const std::string& name);
 
-/// The names of a kind that are declared or, for timers and messages, used.
+/// The names of a kind that are declared or, for timers, messages and the like, used.
 Names knownNames(const Game& game, RefKind kind);
 
 /// Renames the declaration and every use. The new name must be free. A storyboard is renamed in every drawing, and a
 /// sprite variable in every type, because rules do not tell them apart.
 void rename(Game& game, RefKind kind, const std::string& from, const std::string& to);
 
-/// Copies sprite types from another game with all that they use: types, drawings, images, sounds, inputs and
-/// variables. What `game` already has, equal and under the same name, is reused; a different thing of the same name
-/// is kept, and the newcomer renamed. Returns the name in `game` of each type that was asked for.
-std::map<std::string, std::string> bringTypes(Game& game, const Game& source, const Names& types);
+/// Renames what the loop at `declaration` calls its item or, at a custom action or behaviour itself, a parameter. The
+/// uses of that block follow.
+void renameLocal(Game& game, const Location& declaration, const std::string& from, const std::string& to);
 
-/// The same for one drawing. Returns its name in `game`.
-std::string bringDrawing(Game& game, const Game& source, const std::string& drawing);
+/// Offers every block of a role for change. What stays the same stays shared with other copies of the game.
+void editBlocks(Game& game, Role role, const std::function<void(Block&)>& change);
 
-/// A game that holds only these types and drawings and all that they use, with no level.
-Game excerpt(const Game& source, const Names& types, const Names& drawings = {});
+/// Copies items from another game with all the items and variables that they use. What `game` already has, equal and
+/// under the same name, is reused; a different thing of the same name is kept, and the newcomer renamed. Returns the
+/// name in `game` of each that was asked for.
+std::map<std::string, std::string> bringItems(Game& game, const Game& source, RefKind kind, const Names& names);
+
+/// A game that holds only these items and all that they use, with no level.
+Game excerpt(const Game& source, RefKind kind, const Names& names);
 
 } // namespace brickloop

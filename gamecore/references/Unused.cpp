@@ -1,5 +1,6 @@
 #include "gamecore/references/Unused.h"
 
+#include "gamecore/model/ItemKinds.h"
 #include "gamecore/references/UseGraph.h"
 #include "gamecore/references/Walker.h"
 
@@ -7,11 +8,13 @@ namespace brickloop {
 
 namespace {
 
-NamedItems namedIn(Game game, Selectors selectors = Selectors::Visit)
+/// What is written, and what an expression might choose.
+NamedItems namedIn(Game game)
 {
     NamedItems named;
-    walkReferences(
-        game, [&](RefKind kind, const std::string& name, const Location&) { named.emplace(kind, name); }, selectors);
+    for (const Uses uses : {Uses::Written, Uses::Needed})
+        walkReferences(
+            game, [&](RefKind kind, const std::string& name, const Location&) { named.emplace(kind, name); }, uses);
     return named;
 }
 
@@ -60,6 +63,14 @@ void restoreNamedDeclarations(Game& game, const Game& whole)
         bare.name = type->name;
         bare.tags = type->tags;
         bare.variables = type->variables;
+    }
+    for (const Shared<CustomBehaviour>& custom : whole.customBehaviours) {
+        CustomBehaviour bare{.name = custom->name};
+        for (const auto& variable : custom->variables)
+            if (missing.erase({RefKind::SpriteValue, variable.first}) > 0)
+                bare.variables.insert(variable);
+        if (!bare.variables.empty())
+            game.customBehaviours.emplace_back(std::move(bare));
     }
     for (const Shared<Drawing>& drawing : whole.drawings) {
         Drawing bare{.name = drawing->name};
@@ -132,17 +143,16 @@ void removeUnused(Game& game, const Game& whole)
         if (item.first == RefKind::Drawing)
             return isUnused(item) &&
                    (usedByWhole.contains(item) || std::ranges::any_of(graph.usesOf(item), isUnusedMedia));
-        return isUnusedMedia(item) || (item.first == RefKind::Type && isUnused(item));
+        return isUnusedMedia(item) ||
+               (isUnused(item) && (item.first == RefKind::Type || item.first == RefKind::CustomAction ||
+                                   item.first == RefKind::CustomBehaviour));
     };
     removeRulesIf(game, graph, [&](const UseGraph::RuleUses& rule) {
         return std::ranges::any_of(rule.needs, [&](const NamedItem& need) {
             return isUnused(need) && (usedByWhole.contains(need) || std::ranges::any_of(rule.uses, goes));
         });
     });
-    removeItemsIf(game.types, RefKind::Type, goes);
-    removeItemsIf(game.drawings, RefKind::Drawing, goes);
-    removeItemsIf(game.images, RefKind::Image, isUnused);
-    removeItemsIf(game.sounds, RefKind::Sound, isUnused);
+    forEachItemKind([&](const auto& items) { removeItemsIf(game.*items.list, items.kind, goes); });
     restoreNamedDeclarations(game, whole);
 }
 

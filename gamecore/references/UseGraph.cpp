@@ -21,13 +21,14 @@ UseGraph::UseGraph(Game game)
         }
     }
     const auto note = [&](RefKind kind, const std::string& name, const Location& at) {
-        NamedItems& uses = at.rule >= 0                 ? m_rules[{at.owner, at.index, at.rule}].uses
-                           : at.owner == Owner::Type    ? m_uses[{RefKind::Type, at.name}]
-                           : at.owner == Owner::Drawing ? m_uses[{RefKind::Drawing, at.name}]
-                                                        : m_roots;
+        const bool isOfRule = at.rule >= 0 && at.owner != Owner::CustomBehaviour;
+        const bool isAlwaysThere = at.owner == Owner::Game || at.owner == Owner::Level || at.owner == Owner::Replay;
+        NamedItems& uses = isOfRule        ? m_rules[{at.owner, at.index, at.rule}].uses
+                           : isAlwaysThere ? m_roots
+                                           : m_uses[{at.owner, at.name}];
         uses.emplace(kind, name);
     };
-    walkReferences(game, note, Selectors::Skip);
+    walkReferences(game, note, Uses::Needed);
 }
 
 void UseGraph::addNeeds(const std::vector<Rule>& rules, Location::Owner owner, int index, const NamedItems& ofOwner)

@@ -24,7 +24,7 @@ public:
 
     /// All that playing the levels can come to, if these others are there too.
     NamedItems reached(const NamedItems& others = {}) const;
-    /// Of a type, without its rules, or of a drawing.
+    /// Of an item; for a type, without its rules.
     NamedItems usesOf(const NamedItem& user) const;
     const RuleUses& rule(Location::Owner owner, int index, int rule) const { return m_rules.at({owner, index, rule}); }
 

@@ -1,43 +1,34 @@
 #include "gamecore/references/Walker.h"
 
 #include "gamecore/expression/Token.h"
+#include "gamecore/model/ItemKinds.h"
+#include "gamecore/references/ExpressionNames.h"
 
 namespace brickloop {
 
 namespace {
 
-bool isComparedWithLevelName(const std::vector<Token>& tokens, std::size_t index)
-{
-    const auto compares = [](const Token& sign, const Token& operand) {
-        return (sign.is("=") || sign.is("==") || sign.is("!=")) && operand.is("levelName");
-    };
-    return (index >= 2 && compares(tokens[index - 1], tokens[index - 2])) ||
-           (index + 2 < tokens.size() && compares(tokens[index + 1], tokens[index + 2]));
-}
-
 class Walker {
 public:
-    Walker(const ReferenceVisitor& visit, Selectors selectors, const Catalog& catalog)
-        : m_visit(visit), m_selectors(selectors), m_catalog(catalog)
+    Walker(Game& game, const ReferenceVisitor& visit, Uses uses)
+        : m_game(game), m_visit(visit), m_uses(uses), m_catalog(catalogOf(game))
     {
     }
 
-    void walk(Game& game)
+    void walkGame()
     {
-        fields(game);
-        rules(game.rules);
-        each(game.types, Location::Owner::Type);
-        each(game.drawings, Location::Owner::Drawing);
-        each(game.levels, Location::Owner::Level);
-        each(game.replays, Location::Owner::Replay);
+        fields(m_game);
+        rules(m_game.rules);
+        forEachItemKind([&](const auto& items) { each(m_game.*items.list, items.kind); });
     }
 
 private:
-    template <class T> void each(std::vector<Shared<T>>& items, Location::Owner owner)
+    template <class Stored> void each(std::vector<Stored>& items, RefKind owner)
     {
         for (int index = 0; index < std::ssize(items); ++index) {
-            T item = *items[index];
+            auto item = unshared(items[index]);
             m_at = {owner, index, item.name};
+            m_locals.clear();
             const int changesBefore = m_changes;
             walk(item);
             if (m_changes != changesBefore)
@@ -45,15 +36,39 @@ private:
         }
     }
 
-    void walk(SpriteType& type)
+    /// Takes whichever of these an item has.
+    template <class T> void walk(T& item)
     {
-        fields(type);
-        for (Block& behaviour : type.behaviours) {
-            ++m_at.behaviour;
-            block(Role::Behaviour, behaviour);
+        if constexpr (requires { T::schema(); })
+            fields(item);
+        if constexpr (HasParameters<T>)
+            parameters(item.parameters);
+        if constexpr (HasBehaviours<T>) {
+            for (Block& behaviour : item.behaviours) {
+                ++m_at.behaviour;
+                block(Role::Behaviour, behaviour);
+            }
+            m_at.behaviour = -1;
         }
-        m_at.behaviour = -1;
-        rules(type.rules);
+        if constexpr (HasRules<T>)
+            rules(item.rules);
+        if constexpr (requires { item.actions; })
+            actions(item.actions);
+    }
+
+    void parameters(std::vector<CustomParameter>& all)
+    {
+        m_at.field = "parameters";
+        for (CustomParameter& parameter : all) {
+            if (parameter.refers() == RefKind::None)
+                expression(parameter.preset);
+            else
+                name(parameter.refers(), parameter.preset, true);
+        }
+        for (CustomParameter& parameter : all) {
+            m_locals.emplace_back(parameter.name, parameter.refers());
+            name(RefKind::Local, parameter.name);
+        }
     }
 
     void walk(Drawing& drawing)
@@ -131,22 +146,43 @@ private:
             ++m_at.rule;
             fields(rule);
             block(Role::Trigger, rule.trigger);
-            for (Block& action : rule.actions) {
-                ++m_at.action;
-                block(Role::Action, action);
-            }
-            m_at.action = -1;
+            actions(rule.actions);
         }
         m_at.rule = -1;
+    }
+
+    void actions(std::vector<Block>& list, bool isOtherwise = false)
+    {
+        m_at.action.push_back({0, isOtherwise});
+        for (Block& action : list) {
+            const std::size_t outerLocals = m_locals.size();
+            block(Role::Action, action);
+            actions(action.body);
+            actions(action.otherwise, true);
+            m_locals.resize(outerLocals);
+            ++m_at.action.back().index;
+        }
+        m_at.action.pop_back();
     }
 
     void block(Role role, Block& used)
     {
         const BlockInfo* info = m_catalog.find(role, used.kind);
+        std::optional<std::string> custom = customName(used.kind);
+        if (custom) {
+            m_at.field.clear();
+            name(role == Role::Action ? RefKind::CustomAction : RefKind::CustomBehaviour, *custom);
+            used.kind = customKind(*custom);
+        }
         if (!info)
             return;
-        for (const Field& argument : info->fields)
-            used.set(argument, value(argument, used.get(argument)));
+        for (const Field& argument : info->fields) {
+            // A custom block's defaults are walked where they are declared.
+            if (!custom)
+                used.set(argument, value(argument, used.get(argument)));
+            else if (const auto given = used.arguments.find(argument.name); given != used.arguments.end())
+                given->second = value(argument, given->second);
+        }
     }
 
     template <class T> void fields(T& owner)
@@ -159,7 +195,12 @@ private:
     Value value(const Field& described, Value held)
     {
         m_at.field = described.name;
-        if (described.kind == FieldKind::Reference) {
+        if (auto* computed = std::get_if<ComputedName>(&held)) {
+            expression(computed->expression, described.refers, described.picksTypes);
+        } else if (described.declaresLocal) {
+            m_locals.emplace_back(std::get<std::string>(held), RefKind::None);
+            name(RefKind::Local, std::get<std::string>(held));
+        } else if (described.kind == FieldKind::Reference) {
             name(described.refers, std::get<std::string>(held), described.picksTypes);
         } else if (described.kind == FieldKind::Expression) {
             expression(std::get<std::string>(held));
@@ -168,14 +209,20 @@ private:
         } else if (auto* target = std::get_if<Target>(&held); target && target->searches()) {
             name(RefKind::Selector, target->selector);
             expression(target->filter);
+        } else if (target) {
+            expression(target->expression);
         }
         return held;
     }
 
     void name(RefKind kind, std::string& text, bool picksTypes = false)
     {
-        if (text.empty() || (kind == RefKind::Selector && m_selectors == Selectors::Skip && !picksTypes))
+        if (text.empty() || (kind == RefKind::Selector && m_uses == Uses::Needed && !picksTypes))
             return;
+        if (m_uses == Uses::Needed && kind == RefKind::Selector)
+            for (const Shared<SpriteType>& type : m_game.types)
+                if (std::string derived = type->name; contains(type->ancestors, text))
+                    m_visit(RefKind::Type, derived, m_at);
         const bool isTag = kind == RefKind::Selector && text.starts_with('#');
         std::string bare = text.substr(isTag ? 1 : 0);
         m_visit(isTag ? RefKind::Tag : kind == RefKind::Selector ? RefKind::Type : kind, bare, m_at);
@@ -194,48 +241,46 @@ private:
         }
     }
 
-    /// Goes by tokens, so that a broken expression follows a rename too.
-    void expression(std::string& source)
+    void expression(std::string& source, RefKind gives = RefKind::None, bool picksTypes = false)
     {
-        struct Call {
-            const Function* function;
-            std::size_t argument = 0;
-        };
-        const std::vector<Token> tokens = tokenize(source);
-        std::vector<Call> calls;
         int growth = 0;
-        for (std::size_t index = 0; index + 1 < tokens.size(); ++index) {
-            const Token& token = tokens[index];
-            RefKind kind = RefKind::None;
-            if (token.is("("))
-                calls.push_back({index > 0 ? m_catalog.function(tokens[index - 1].text) : nullptr});
-            else if (token.is(")") && !calls.empty())
-                calls.pop_back();
-            else if (token.is(",") && !calls.empty())
-                ++calls.back().argument;
-            else if (token.kind == Token::Kind::Name && !tokens[index + 1].is("("))
-                kind = index > 0 && tokens[index - 1].is(".") ? RefKind::SpriteValue : RefKind::GameVariable;
-            else if (token.kind == Token::Kind::Text && isComparedWithLevelName(tokens, index))
-                kind = RefKind::Level;
-            else if (token.kind == Token::Kind::Text && !calls.empty() && calls.back().function &&
-                     calls.back().argument < calls.back().function->parameters.size())
-                kind = calls.back().function->parameters[calls.back().argument].refers;
-            if (kind == RefKind::None)
+        for (const NameUse& use : namesInExpression(source, m_catalog, gives)) {
+            if (use.name.empty()) {
+                anyName(use.kind);
                 continue;
+            }
+            const auto local = std::ranges::find(m_locals.rbegin(), m_locals.rend(), use.name, &LocalName::first);
+            const bool isLocal = use.kind == RefKind::GameVariable && local != m_locals.rend();
+            // What a parameter names is walked where it is given.
+            if (use.gives != RefKind::None && (!isLocal || local->second == RefKind::None))
+                anyName(use.gives);
 
-            std::string text = token.text;
-            name(kind, text);
-            if (text == token.text)
+            std::string text = use.name;
+            name(isLocal ? RefKind::Local : use.kind, text, picksTypes);
+            if (text == use.name)
                 continue;
-            const std::string written = token.kind == Token::Kind::Text ? quoteText(text) : text;
-            source.replace(token.span.start + growth, token.span.length, written);
-            growth += static_cast<int>(written.size()) - token.span.length;
+            const std::string written = use.isQuoted ? quoteText(text) : text;
+            source.replace(use.span.start + growth, use.span.length, written);
+            growth += static_cast<int>(written.size()) - use.span.length;
         }
     }
 
+    void anyName(RefKind kind)
+    {
+        if (m_uses == Uses::Needed)
+            for (std::string each : m_game.declared(kind))
+                name(kind, each, true);
+    }
+
+    /// With the kind of name that it holds, if any.
+    using LocalName = std::pair<std::string, RefKind>;
+
+    Game& m_game;
     const ReferenceVisitor& m_visit;
-    Selectors m_selectors;
-    const Catalog& m_catalog;
+    Uses m_uses;
+    Catalog m_catalog;
+    /// Those in scope, outermost first, as they were named before the walk.
+    std::vector<LocalName> m_locals;
     /// Those that have been walked, as they are now.
     std::map<std::string, PlacementList> m_sharedLayers;
     Location m_at;
@@ -244,9 +289,9 @@ private:
 
 } // namespace
 
-void walkReferences(Game& game, const ReferenceVisitor& visit, Selectors selectors, const Catalog& catalog)
+void walkReferences(Game& game, const ReferenceVisitor& visit, Uses uses)
 {
-    Walker(visit, selectors, catalog).walk(game);
+    Walker(game, visit, uses).walkGame();
 }
 
 } // namespace brickloop

@@ -11,13 +11,17 @@ namespace brickloop {
 /// Told of one use of a name. It may change the name. The kind is never Selector: that is a Type or a Tag.
 using ReferenceVisitor = std::function<void(RefKind kind, std::string& name, const Location& location)>;
 
-/// Whether to visit the selectors that only pick among sprites that are there.
-enum class Selectors { Visit, Skip };
+enum class Uses {
+    /// Each name as it is written. A parameter and a loop's name count as Local where they are declared too.
+    Written,
+    /// What play may need. Selectors that only pick among the sprites that are there do not count. A name that an
+    /// expression pieces together counts as each of its kind, and these cannot be changed.
+    Needed,
+};
 
 /// Visits every use of a name, inside expressions too, and no declaration. A layer's placements of one type count
 /// as one use, and a shared layer counts in its first level. What the visitor leaves alone stays shared with other
 /// copies of the game.
-void walkReferences(Game& game, const ReferenceVisitor& visit, Selectors selectors = Selectors::Visit,
-                    const Catalog& catalog = standardCatalog());
+void walkReferences(Game& game, const ReferenceVisitor& visit, Uses uses = Uses::Written);
 
 } // namespace brickloop

@@ -24,6 +24,8 @@ struct Trigger : CompiledBlock {
 
     /// The selection of types that its rule runs on as `self`; -1 for a rule with no sprite.
     int subjects = -1;
+    /// Its rule's number in the Program.
+    int rule = 0;
 };
 
 struct Action : CompiledBlock {

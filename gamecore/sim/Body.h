@@ -10,6 +10,14 @@ namespace brickloop {
 enum class Side { Left, Right, Top, Bottom };
 constexpr int sideCount = 4;
 
+/// The side of a sprite that a contact is on, given the normal that points at the sprite. A tie is top or bottom.
+inline Side sideOf(Vec2 normal)
+{
+    if (std::abs(normal.x) > std::abs(normal.y))
+        return normal.x > 0 ? Side::Left : Side::Right;
+    return normal.y > 0 ? Side::Top : Side::Bottom;
+}
+
 /// Overlap-only stepping tests only where each tick ends, so that fast sprites tunnel. It is there to teach that.
 enum class Stepping { Swept, OverlapOnly };
 

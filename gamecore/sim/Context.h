@@ -25,6 +25,8 @@ struct Context {
 
     /// In a rule about a contact: a unit vector from `other` to `self`.
     Vec2 normal;
+    /// The parameters of a custom action, then what each loop around the action is at.
+    std::span<const Datum> locals;
 
     /// Throws Fault past the limit. Whatever can take as long as two things of a game multiplied calls it.
     void spend(std::int64_t count) const
@@ -59,12 +61,43 @@ struct Context {
     {
         return sprite.transform().mapBounds(program.types[sprite.type].bounds);
     }
-    /// The part of the sprite's layer that is in view.
-    Rect viewOf(const Sprite& sprite) const
+    /// The part of a layer that is in view.
+    Rect viewOf(const Layer& layer) const
     {
         const Vec2 size = program.game.viewSize();
-        return Rect::around(layerOf(sprite).scroll(world.camera.position) + size / 2, size);
+        return Rect::around(layer.scroll(world.camera.position) + size / 2, size / zoomOf(layer));
     }
+
+    Rect viewOf(const Sprite& sprite) const { return viewOf(layerOf(sprite)); }
+
+    /// The same for the level itself, which lies as a layer without parallax does.
+    Rect view() const
+    {
+        const Vec2 size = program.game.viewSize();
+        return Rect::around(world.camera.position + size / 2, size / world.camera.zoom);
+    }
+
+    double zoomOf(const Layer& layer) const { return layer.kind == Layer::Kind::Hud ? 1 : world.camera.zoom; }
+
+    /// Where a point of the view lies on the sprite's layer.
+    Vec2 fromView(Vec2 point, const Sprite& sprite) const
+    {
+        return point / zoomOf(layerOf(sprite)) + viewOf(sprite).topLeft();
+    }
+
+    /// The top left corner of `view()`, without rounding when there is no zoom.
+    Vec2 viewCorner() const { return world.camera.zoom == 1 ? world.camera.position : view().topLeft(); }
+
+    /// In the level's coordinates.
+    std::optional<Vec2> pointer() const
+    {
+        return world.input.pointer ? std::optional(*world.input.pointer / world.camera.zoom + viewCorner())
+                                   : std::nullopt;
+    }
+
+    /// Whether a point lies on its shape, or on its frame if it has none.
+    bool covers(const Sprite& sprite, Vec2 point) const;
+
     /// Whether it has a shape, on a layer where shapes count.
     bool collides(const Sprite& sprite) const
     {

@@ -16,6 +16,13 @@ template <class Role> struct Located {
     Location where;
 };
 
+/// Actions that run one after another.
+struct Actions {
+    std::vector<Located<Action>> list;
+
+    void run(Tick& tick, const Context& context) const;
+};
+
 struct CompiledType {
     int drawing = -1;
     int storyboard = -1;
@@ -24,8 +31,13 @@ struct CompiledType {
     Rect bounds;
     /// From the sprite's position to the furthest point of either.
     double reach = 0;
-    /// Slot and starting value.
-    std::vector<std::pair<int, double>> variables;
+    /// For each of the Program's sprite variables, its slot or -1.
+    std::vector<std::int16_t> slotOf;
+    /// Its variables' values, then zeros for its behaviours' state.
+    std::vector<Datum> startingSlots;
+    int variableCount = 0;
+    /// What filling those slots is charged.
+    std::int64_t slotSteps = 0;
     std::vector<Located<Behaviour>> behaviours;
     /// Those of them that act before movement, and after it.
     std::vector<Located<Behaviour>> leading;
@@ -36,13 +48,18 @@ struct CompiledType {
 };
 
 struct CompiledRule {
-    /// The selection of types that it runs on as `self`; -1 for a rule with no sprite.
-    int subjects = -1;
     /// The one level that it belongs to, or -1.
     int level = -1;
     Located<Trigger> trigger;
     Expression condition;
-    std::vector<Located<Action>> actions;
+    Actions actions;
+};
+
+struct CompiledVariable {
+    std::string name;
+    ValueType type = ValueType::Number;
+    /// Of a sprite variable: the built-in property of that name, which types without the variable keep. Or -1.
+    int hiddenProperty = -1;
 };
 
 /// A part whose look depends on expressions.
@@ -69,10 +86,21 @@ struct Program {
     /// By drawing.
     std::vector<std::vector<LivePart>> liveParts;
     std::vector<TypeMask> selections;
-    Names gameVariables;
-    Names spriteVariables;
-    int slotsPerSprite = 0;
-    /// Level names first, by level; then literals and the names of timers, messages and storyboards.
+    /// By rule number: its trigger's subjects.
+    std::vector<int> ruleSubjects;
+    std::vector<CompiledVariable> gameVariables;
+    std::vector<CompiledVariable> spriteVariables;
+    /// With the Game's indexes.
+    std::vector<Actions> customActions;
+    /// What runs at the end of each "wait".
+    std::vector<Actions> delayedActions;
+    /// What the types give the parameters of their custom behaviours.
+    std::vector<Expression> arguments;
+    /// Those that the World refers to.
+    std::vector<Location> places;
+    /// What each name resolves to, for the kinds of which an expression chooses one.
+    std::map<RefKind, std::map<std::string, int, std::less<>>> choosable;
+    /// The names of timers, messages, tweens and storyboards.
     Names texts;
     Stepping stepping = Stepping::Swept;
 
@@ -85,6 +113,9 @@ struct Program {
     {
         return std::ranges::any_of(types, [&](const CompiledType& type) { return type.body.*trait; });
     }
+    /// Throws Fault when there is none of that name.
+    int choose(RefKind kind, std::string_view name) const;
+
     bool selects(int selection, int type) const { return selections[selection][type]; }
     const std::vector<CompiledRule>& rulesFor(Signal::Kind kind) const { return rules[static_cast<std::size_t>(kind)]; }
 };

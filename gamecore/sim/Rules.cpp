@@ -1,5 +1,7 @@
 #include "gamecore/sim/Rules.h"
 
+#include "gamecore/sim/Timers.h"
+
 namespace brickloop {
 
 namespace {
@@ -10,6 +12,12 @@ public:
 
     void deliver(const Signal& signal)
     {
+        if (signal.kind == Signal::Kind::WaitOver) {
+            resume(m_tick.endedWaits[signal.detail]);
+            return;
+        }
+        if (signal.kind == Signal::Kind::Timer && !isTimerStillDue(m_tick, signal))
+            return;
         if (signal.sprite >= 0 && signal.kind != Signal::Kind::Destroyed && !isAlive(signal.sprite))
             return;
         const bool isMutual = signal.kind == Signal::Kind::Collision;
@@ -52,14 +60,22 @@ private:
         return context;
     }
 
+    void resume(const Wait& wait)
+    {
+        Context context = m_tick.context(m_tick.world.indexOf(wait.self), m_tick.world.indexOf(wait.other));
+        context.normal = wait.normal;
+        context.locals = wait.locals;
+        m_tick.program.delayedActions[wait.actions].run(m_tick, context);
+    }
+
     void considerEveryone(const CompiledRule& rule, int other)
     {
-        if (rule.subjects < 0) {
+        if (rule.trigger.block->subjects < 0) {
             addIfFired(rule, -1, other);
             return;
         }
         m_tick.spend(m_tick.world.spriteCount() / 4);
-        int left = m_tick.context().countOf(rule.subjects);
+        int left = m_tick.context().countOf(rule.trigger.block->subjects);
         for (int sprite = 0; left > 0; ++sprite)
             if (isAlive(sprite) && consider(rule, sprite, other))
                 --left;
@@ -68,7 +84,8 @@ private:
     /// False when the rule is not for this sprite.
     bool consider(const CompiledRule& rule, int self, int other)
     {
-        if (rule.subjects < 0 || !m_tick.program.selects(rule.subjects, m_tick.sprite(self).type))
+        if (rule.trigger.block->subjects < 0 ||
+            !m_tick.program.selects(rule.trigger.block->subjects, m_tick.sprite(self).type))
             return false;
         addIfFired(rule, self, other);
         return true;
@@ -86,23 +103,32 @@ private:
     {
         const Context context = contextOf(due.self, due.other);
         m_tick.at(due.rule->trigger.where, [&] {
-            if (!due.rule->condition.holds(context))
-                return;
-            for (const Located<Action>& action : due.rule->actions) {
-                if (++m_actionsRun > limits::actionsPerTick)
-                    throw Fault(fmt::format("More than {} actions ran in one tick.", limits::actionsPerTick));
-                m_tick.at(action.where, [&] { action.block->run(m_tick, context); });
-            }
+            if (due.rule->condition.holds(context))
+                due.rule->actions.run(m_tick, context);
         });
     }
 
     Tick& m_tick;
     Signal m_signal;
     std::vector<Due> m_due;
-    int m_actionsRun = 0;
 };
 
 } // namespace
+
+void Actions::run(Tick& tick, const Context& context) const
+{
+    tick.spend(10);
+    if (++tick.actionDepth > limits::callDepth)
+        throw Fault(
+            fmt::format("Actions run within each other more than {} deep. Does a custom action use itself without end?",
+                        limits::callDepth));
+    for (const Located<Action>& action : list) {
+        if (++tick.actionsRun > limits::actionsPerTick)
+            throw Fault(fmt::format("More than {} actions ran in one tick.", limits::actionsPerTick));
+        tick.at(action.where, [&] { action.block->run(tick, context); });
+    }
+    --tick.actionDepth;
+}
 
 void runRules(Tick& tick)
 {

@@ -23,6 +23,10 @@ struct Signal {
         Edge,
         LeftView,
         StoryboardFinished,
+        TweenFinished,
+        PickedUp,
+        Dropped,
+        WaitOver,
         Message,
     };
     static constexpr int kindCount = static_cast<int>(Kind::Message) + 1;
@@ -31,7 +35,7 @@ struct Signal {
     /// Whom it happened to; -1 reaches every rule that listens.
     int sprite = -1;
     int other = -1;
-    /// Which input, timer, side, storyboard or message.
+    /// Which input, timer, side, storyboard, tween, wait or message.
     int detail = 0;
     /// Of a contact: a unit vector from `other` to `sprite`.
     Vec2 normal;

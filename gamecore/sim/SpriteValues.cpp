@@ -38,7 +38,20 @@ constexpr auto properties = std::to_array<SpriteProperty>({
     {"age", "Seconds since it was created.", [](const Context& c, const Sprite& s) { return c.world.time - s.born; },
      nullptr},
 });
-constexpr int propertyCount = static_cast<int>(properties.size());
+static_assert(properties.size() == property::count && properties[property::x].name == "x" &&
+              properties[property::y].name == "y" && properties[property::rotation].name == "rotation" &&
+              properties[property::scaleX].name == "scaleX" && properties[property::scaleY].name == "scaleY" &&
+              properties[property::opacity].name == "opacity");
+
+const Datum& heldVariable(const Context& context, int sprite, int value)
+{
+    static const Datum blank;
+    const Sprite& holder = context.world.sprites[sprite];
+    if (const int slot = context.program.types[holder.type].slotOf[value - property::count]; slot >= 0)
+        return context.world.slot(sprite, slot);
+    const auto found = context.world.undeclared.find({holder.id, value - property::count});
+    return found == context.world.undeclared.end() ? blank : found->second;
+}
 
 } // namespace
 
@@ -55,22 +68,46 @@ Names spritePropertyNames()
     return names;
 }
 
-double readSpriteValue(const Context& context, int sprite, int value)
+int spriteValueNumber(const Program& program, std::string_view name)
+{
+    const int variable = indexByName(program.spriteVariables, name);
+    return variable >= 0 ? property::count + variable : indexOf(spritePropertyNames(), name);
+}
+
+ValueType spriteValueType(const Program& program, int value)
+{
+    return value < property::count ? ValueType::Number : program.spriteVariables[value - property::count].type;
+}
+
+int propertyMeant(const Program& program, const Sprite& sprite, int value)
+{
+    if (value < property::count)
+        return value;
+    const int variable = value - property::count;
+    return program.types[sprite.type].slotOf[variable] < 0 ? program.spriteVariables[variable].hiddenProperty : -1;
+}
+
+double readSpriteNumber(const Context& context, int sprite, int value)
 {
     if (sprite < 0)
         return 0;
-    return value < propertyCount ? properties[value].get(context, context.world.sprites[sprite])
-                                 : context.world.slot(sprite, value - propertyCount);
+    const Sprite& holder = context.world.sprites[sprite];
+    const int meant = propertyMeant(context.program, holder, value);
+    return meant >= 0 ? properties[meant].get(context, holder) : heldVariable(context, sprite, value).number();
 }
 
-void writeSpriteValue(World& world, int sprite, int value, double number)
+Datum readSpriteValue(const Context& context, int sprite, int value)
 {
-    if (!std::isfinite(number))
-        throw Fault("A variable grew too large.");
-    if (value < propertyCount)
-        properties[value].set(world.sprites[sprite], bounded(number));
-    else
-        world.slot(sprite, value - propertyCount) = number;
+    if (sprite < 0 || isScalar(spriteValueType(context.program, value)))
+        return readSpriteNumber(context, sprite, value);
+    return heldVariable(context, sprite, value);
+}
+
+Datum& spriteVariable(const Program& program, World& world, int sprite, int value)
+{
+    const Sprite& holder = world.sprites[sprite];
+    const int slot = program.types[holder.type].slotOf[value - property::count];
+    return slot >= 0 ? world.slot(sprite, slot) : world.undeclared[{holder.id, value - property::count}];
 }
 
 } // namespace brickloop

@@ -18,8 +18,28 @@ Names spritePropertyNames();
 
 // A sprite value is numbered: the properties first, then the Program's sprite variables.
 
-/// 0 for no sprite.
-double readSpriteValue(const Context& context, int sprite, int value);
-void writeSpriteValue(World& world, int sprite, int value, double number);
+/// The numbers of the properties that actions name themselves.
+namespace property {
+constexpr int x = 0;
+constexpr int y = 1;
+constexpr int rotation = 2;
+constexpr int scaleX = 7;
+constexpr int scaleY = 8;
+constexpr int opacity = 9;
+constexpr int count = 13;
+} // namespace property
+
+/// A variable before a property of the same name; -1 when there is neither.
+int spriteValueNumber(const Program& program, std::string_view name);
+ValueType spriteValueType(const Program& program, int value);
+/// The property that a value means for this sprite, or -1 when it means a variable.
+int propertyMeant(const Program& program, const Sprite& sprite, int value);
+
+/// Blank for no sprite.
+Datum readSpriteValue(const Context& context, int sprite, int value);
+/// The same, and quicker, for a scalar.
+double readSpriteNumber(const Context& context, int sprite, int value);
+/// Where a sprite keeps a variable. The value must not mean a property.
+Datum& spriteVariable(const Program& program, World& world, int sprite, int value);
 
 } // namespace brickloop

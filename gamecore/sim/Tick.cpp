@@ -1,37 +1,27 @@
 #include "gamecore/sim/Tick.h"
 
-#include "gamecore/sim/SpriteValues.h"
-
 namespace brickloop {
-
-namespace {
-
-/// Sums of sixtieths fall a little short of whole seconds.
-constexpr double clockSlack = 1e-7;
-
-} // namespace
-
-void throwOverworked()
-{
-    throw Fault(
-        fmt::format("Rules, searches and collisions took more than {} steps in one tick.", limits::stepsPerTick));
-}
-
-bool Tick::hasPassed(double time) const
-{
-    return world.time + clockSlack >= time;
-}
 
 bool Tick::reached(double time) const
 {
     return hasPassed(time) && world.time - seconds + clockSlack < time;
 }
 
+void Tick::addSlots(int index)
+{
+    const CompiledType& type = program.types[sprite(index).type];
+    spend(type.slotSteps);
+    if (world.slots.size() + type.startingSlots.size() > limits::spriteSlots)
+        throw Fault(fmt::format("Sprites can have at most {} variables in all.", limits::spriteSlots));
+    sprite(index).firstSlot = static_cast<int>(world.slots.size());
+    world.slots.insert(world.slots.end(), type.startingSlots.begin(), type.startingSlots.end());
+}
+
 int Tick::create(int type, int layer, Vec2 position, int creator)
 {
     if (world.spriteCount() >= limits::liveSprites)
         throw Fault(fmt::format("A game can have at most {} sprites at once.", limits::liveSprites));
-    spend(20 + world.slotsPerSprite);
+    spend(20);
     Sprite created{.id = ++world.lastId,
                    .creator = creator >= 0 ? sprite(creator).id : 0,
                    .type = type,
@@ -41,9 +31,7 @@ int Tick::create(int type, int layer, Vec2 position, int creator)
     created.jumpTo(position);
     const int index = world.spriteCount();
     world.sprites.push_back(created);
-    world.slots.resize(world.slots.size() + world.slotsPerSprite);
-    for (const auto& [slot, value] : program.types[type].variables)
-        world.slot(index, slot) = value;
+    addSlots(index);
     ++world.counts[type];
     if (trace)
         trace->births.push_back({created.id, type, world.level});
@@ -89,38 +77,39 @@ void Tick::changeType(int index, int type)
     Sprite& changed = sprite(index);
     if (!changed.alive || changed.type == type)
         return;
-    spend(std::ssize(program.types[type].variables) * std::ssize(program.types[changed.type].variables));
     const CompiledType& before = program.types[changed.type];
     const CompiledType& after = program.types[type];
-    for (const auto& [slot, value] : after.variables)
-        if (std::ranges::find(before.variables, slot, &std::pair<int, double>::first) == before.variables.end())
-            world.slot(index, slot) = value;
-    for (int slot = 0; slot < after.body.stateSlots; ++slot)
-        state(index, slot) = 0;
     --world.counts[changed.type];
     ++world.counts[type];
     changed.type = type;
+
+    const int oldSlots = changed.firstSlot;
+    addSlots(index);
+    hasUnusedSlots = true;
+    spend(std::ssize(before.slotOf));
+    for (int variable = 0; variable < std::ssize(before.slotOf); ++variable) {
+        const int from = before.slotOf[variable];
+        const int to = after.slotOf[variable];
+        if (from >= 0 && to >= 0)
+            world.slot(index, to) = world.slots[oldSlots + from];
+        else if (to >= 0)
+            world.undeclared.erase({changed.id, variable});
+        else if (from >= 0 && world.slots[oldSlots + from] != Datum())
+            world.undeclared[{changed.id, variable}] = world.slots[oldSlots + from];
+    }
+
+    for (auto state = world.triggerState.lower_bound({changed.id, 0});
+         state != world.triggerState.end() && state->first.first == changed.id;) {
+        spend(2);
+        state = program.selects(program.ruleSubjects[state->first.second], type) ? std::next(state)
+                                                                                 : world.triggerState.erase(state);
+    }
+
     if (changed.drawing != after.drawing)
-        changed.storyboard = -1;
+        changed.playback = {};
     changed.drawing = after.drawing;
+    changed.isTinted = false;
     start(index);
-}
-
-void Tick::setVariable(int variable, double number)
-{
-    if (!std::isfinite(number))
-        throw Fault("A variable grew too large.");
-    const double before = std::exchange(world.variables[variable], number);
-    if (trace && before != number)
-        trace->changes.push_back({0, variable, before, number, m_cause});
-}
-
-void Tick::setSpriteValue(int index, int value, double number)
-{
-    const double before = trace ? readSpriteValue(context(), index, value) : 0;
-    writeSpriteValue(world, index, value, number);
-    if (const double after = trace ? readSpriteValue(context(), index, value) : 0; after != before)
-        trace->changes.push_back({sprite(index).id, value, before, after, m_cause});
 }
 
 void Tick::goToLevel(int level)
@@ -146,14 +135,19 @@ void Tick::addEffect(const Effect& effect)
 void Tick::centerCamera(Vec2 center)
 {
     const Vec2 view = program.game.viewSize();
+    // A zoomed view can go further by what it leaves out on each side.
+    const Vec2 margin = (view - view / world.camera.zoom) / 2;
     const Vec2 room = program.game.levels[world.level]->bounds().size() - view;
-    const auto within = [](double wanted, double most) { return most < 0 ? most / 2 : std::clamp(wanted, 0.0, most); };
-    world.camera.position = {within(center.x - view.x / 2, room.x), within(center.y - view.y / 2, room.y)};
+    const auto within = [](double wanted, double most, double more) {
+        return most + 2 * more < 0 ? most / 2 : std::max(-more, std::min(wanted, most + more));
+    };
+    world.camera.position = {within(center.x - view.x / 2, room.x, margin.x),
+                             within(center.y - view.y / 2, room.y, margin.y)};
 }
 
 void Tick::raise(const Signal& signal)
 {
-    if (program.rulesFor(signal.kind).empty())
+    if (program.rulesFor(signal.kind).empty() && signal.kind != Signal::Kind::WaitOver)
         return;
     if (std::ssize(signalQueue) >= limits::signalsPerTick)
         throw Fault(fmt::format("Rules set each other off more than {} times in one tick.", limits::signalsPerTick));

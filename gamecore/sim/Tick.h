@@ -17,6 +17,9 @@ struct Events {
 /// Spawning moves the sprites in memory, so hold indexes across it, not references.
 class Tick {
 public:
+    /// Sums of sixtieths fall a little short of whole seconds.
+    static constexpr double clockSlack = 1e-7;
+
     Tick(const Program& compiled, World& state, double duration, Trace* record = nullptr)
         : program(compiled), world(state), seconds(duration), previousInput(state.input), trace(record)
     {
@@ -36,6 +39,16 @@ public:
     const Location* nextLevelCause = nullptr;
     /// Whether any sprite had a storyboard as the tick began.
     bool hasStoryboards = true;
+    /// The sprite that the pointer's button went down on in this tick, or -1.
+    int clicked = -1;
+    /// The waits that end in this tick.
+    std::vector<Wait> endedWaits;
+    /// A change of type has left slots that no sprite uses.
+    bool hasUnusedSlots = false;
+    /// What last stored a text or a list in this tick, if anything did.
+    const Location* lastStore = nullptr;
+    int actionsRun = 0;
+    int actionDepth = 0;
 
     Context context(int self = -1, int other = -1) const
     {
@@ -52,13 +65,22 @@ public:
 
     Sprite& sprite(int index) const { return world.sprites[index]; }
     /// A slot that a behaviour reserved with Body::stateSlots. It starts at 0.
-    double& state(int index, int slot) const
+    double state(int index, int slot) const { return stateSlot(index, slot).number(); }
+    void setState(int index, int slot, double value) const { stateSlot(index, slot) = value; }
+
+    /// Counts the work of putting a text or a list into the World.
+    void store(std::int64_t bytes)
     {
-        return world.slot(index, static_cast<int>(program.spriteVariables.size()) + slot);
+        spend(bytes);
+        lastStore = bytes > 0 && m_cause ? m_cause : lastStore;
     }
+
+    /// The action or behaviour at work.
+    const Location* cause() const { return m_cause; }
+
     /// Whether the level's clock got to `time` during this tick.
     bool reached(double time) const;
-    bool hasPassed(double time) const;
+    bool hasPassed(double time) const { return world.time + clockSlack >= time; }
 
     /// Adds a sprite with its type's drawing and variables. Call `start` when it has been set up.
     int create(int type, int layer, Vec2 position, int creator = -1);
@@ -67,9 +89,6 @@ public:
     int layerNear(int index) const;
     void destroy(int index);
     void changeType(int index, int type);
-    /// These two throw Fault for a number out of range. Sprite values are numbered as in SpriteValues.h.
-    void setVariable(int variable, double number);
-    void setSpriteValue(int index, int value, double number);
     /// It is entered when the tick ends.
     void goToLevel(int level);
     void playSound(int sound);
@@ -96,6 +115,13 @@ public:
     };
 
 private:
+    Datum& stateSlot(int index, int slot) const
+    {
+        return world.slot(index, program.types[sprite(index).type].variableCount + slot);
+    }
+
+    void addSlots(int index);
+
     const Location* m_cause = nullptr;
     mutable std::int64_t m_steps = 0;
 };

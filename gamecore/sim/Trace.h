@@ -31,8 +31,9 @@ struct Trace {
         SpriteId sprite = 0;
         /// The index of the game variable, or the number of the sprite value as in SpriteValues.h.
         int variable = 0;
-        double before = 0;
-        double after = 0;
+        /// For a list, its lengths.
+        Datum before;
+        Datum after;
         const Location* cause = nullptr;
     };
 
@@ -57,7 +58,7 @@ struct Trace {
     std::vector<Stretch> stretches;
     /// Also those that go on from the last tick, as when a sprite rests on another.
     std::vector<Touch> touches;
-    /// What “set” and “add” actions really changed.
+    /// What actions and tweens really changed.
     std::vector<Change> changes;
     std::vector<Birth> births;
     std::vector<Death> deaths;

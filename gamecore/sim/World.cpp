@@ -1,35 +1,86 @@
 #include "gamecore/sim/World.h"
 
 #include "gamecore/base/Hash.h"
-#include "gamecore/expression/Expression.h"
+
+#include <boost/pfr/core.hpp>
 
 namespace brickloop {
+namespace {
 
-double bounded(double number)
+template <class T>
+concept IsOptional = requires(T item) { item.has_value(); };
+template <class T>
+concept IsPair = requires(T item) {
+    std::tuple_size<T>::value;
+    item.second;
+};
+
+/// Takes any state apart. Calls `visitor.number` for each number in it, and `visitor.container` for each text, list and
+/// map.
+template <class T, class Visitor> void visitState(const T& state, Visitor& visitor)
 {
-    if (std::isnan(number) || std::abs(number) > limits::magnitude)
-        throw Fault(fmt::format("A position, speed or size went beyond {:.0f}.", limits::magnitude));
-    return number;
+    const auto visitAll = [&](const auto&... parts) { (visitState(parts, visitor), ...); };
+    if constexpr (std::is_floating_point_v<T>) {
+        visitor.number(static_cast<double>(state));
+    } else if constexpr (std::is_same_v<T, char>) {
+        visitor.number(static_cast<unsigned char>(state));
+    } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
+        visitor.number(static_cast<std::int64_t>(state));
+    } else if constexpr (std::is_same_v<T, Random>) {
+        visitor.number(state.state());
+    } else if constexpr (std::is_same_v<T, Datum>) {
+        visitAll(state.number(), state.text(), state.items());
+    } else if constexpr (IsOptional<T>) {
+        visitAll(state.has_value(), state.value_or(typename T::value_type()));
+    } else if constexpr (IsPair<T>) {
+        visitAll(state.first, state.second);
+    } else if constexpr (std::ranges::range<T>) {
+        if (visitor.container(state))
+            for (const auto& item : state)
+                visitState(item, visitor);
+    } else {
+        boost::pfr::for_each_field(state, visitAll);
+    }
 }
 
-void Sprite::setVelocity(Vec2 velocity)
+template <class Visitor> Visitor visitWorld(const World& world)
 {
-    speed = bounded(velocity.length());
-    if (speed > 0)
-        heading = velocity / speed;
+    static_assert(sizeof(World) <= sizeof(PlayState) + sizeof(LevelState),
+                  "Declare state in PlayState or in LevelState.");
+    Visitor visitor;
+    visitState<PlayState>(world, visitor);
+    visitState<LevelState>(world, visitor);
+    return visitor;
 }
 
-void Sprite::setSpeed(double value)
-{
-    speed = std::abs(bounded(value));
-    if (value < 0)
-        heading = -heading;
-}
+struct Hasher {
+    Hash hash;
 
-void Sprite::jumpTo(Vec2 place)
-{
-    position = previousPosition = {bounded(place.x), bounded(place.y)};
-}
+    void number(auto value) { hash.add(value); }
+
+    bool container(const auto& items)
+    {
+        hash.add(items.size());
+        return true;
+    }
+};
+
+struct Weigher {
+    std::size_t bytes = sizeof(World);
+
+    static void number(auto) {}
+
+    /// True when the items may hold more.
+    template <class Items> bool container(const Items& items)
+    {
+        using Item = std::ranges::range_value_t<Items>;
+        constexpr std::size_t links = std::ranges::contiguous_range<Items> ? 0 : 6 * sizeof(void*);
+        bytes += items.size() * (sizeof(Item) + links);
+        return !std::is_trivially_copyable_v<Item>;
+    }
+};
+
+} // namespace
 
 int World::indexOf(SpriteId id) const
 {
@@ -37,39 +88,14 @@ int World::indexOf(SpriteId id) const
     return found != sprites.end() && found->id == id ? static_cast<int>(found - sprites.begin()) : -1;
 }
 
-std::optional<Vec2> World::pointer() const
-{
-    return input.pointer ? std::optional(*input.pointer + camera.position) : std::nullopt;
-}
-
 std::string World::hash() const
 {
-    Hash hash;
-    const auto addPoints = [&](const auto&... points) { (hash.addAll(points.x, points.y), ...); };
-    hash.addAll(ticks, level, time, static_cast<int>(outcome), fault, random.state(), lastId);
-    hash.addAll(input.held, input.pointerDown, input.pointer.has_value(), camera.shakeStrength, camera.shakeStart,
-                camera.shakeEnd);
-    addPoints(input.pointer.value_or(Vec2()), camera.position, camera.previousPosition);
-    hash.addAll(sprites.size(), effects.size(), timers.size(), contacts.size());
-    for (const auto* numbers : {&variables, &slots})
-        for (const double number : *numbers)
-            hash.add(number);
-    for (const Sprite& sprite : sprites) {
-        hash.addAll(sprite.id, sprite.creator, sprite.type, sprite.drawing, sprite.layer, sprite.rotation,
-                    sprite.opacity, sprite.speed, sprite.previousRotation, sprite.born, sprite.storyboard,
-                    sprite.storyboardStart, sprite.sidesTouched, sprite.inView, sprite.alive);
-        addPoints(sprite.position, sprite.scale, sprite.heading, sprite.shift, sprite.previousPosition);
-    }
-    for (const Effect& effect : effects) {
-        hash.addAll(effect.drawing, effect.layer, effect.rotation, effect.start, effect.tint.red, effect.tint.green,
-                    effect.tint.blue, effect.tint.alpha);
-        addPoints(effect.position, effect.scale);
-    }
-    for (const Timer& timer : timers)
-        hash.addAll(timer.owner, timer.name, timer.due);
-    for (const auto& [first, second] : contacts)
-        hash.addAll(first, second);
-    return hash.hex();
+    return visitWorld<Hasher>(*this).hash.hex();
+}
+
+std::size_t World::bytes() const
+{
+    return visitWorld<Weigher>(*this).bytes;
 }
 
 } // namespace brickloop

@@ -122,7 +122,7 @@ std::size_t placementBytesAtMost(const Game& game)
             for (const Placement& placement : layer.placements) {
                 bytes += forNumbers + forEscapes * placement.type.size();
                 for (const auto& [name, value] : placement.variables)
-                    bytes += forNumbers + forEscapes * name.size();
+                    bytes += forNumbers + forEscapes * (name.size() + static_cast<std::size_t>(value.start.bytes()));
             }
         }
     }

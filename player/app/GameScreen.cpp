@@ -157,8 +157,8 @@ void GameScreen::runFrame(double seconds)
     if (m_session->isFinished() && !m_rank) {
         const bool isFair = !m_session->isReplay() && m_options.overrides.empty() &&
                             m_options.loop.kind == Loop::Kind::Fixed && world.fault.empty();
-        const int score = indexOf(m_program->gameVariables, game.scoreVariable);
-        m_rank = isFair && score >= 0 ? addHighScore(game, world.variables[score]) : -1;
+        const int score = indexByName(m_program->gameVariables, game.scoreVariable);
+        m_rank = isFair && score >= 0 ? addHighScore(game, world.variables[score].number()) : -1;
     }
     if (!m_menu && m_session->secondsSinceFinish() >= endPauseSeconds)
         showEnd();
@@ -304,10 +304,10 @@ void GameScreen::showControls(const std::function<void()>& back)
 void GameScreen::showEnd()
 {
     const World& world = m_session->world();
-    const int score = indexOf(m_program->gameVariables, m_program->game.scoreVariable);
+    const int score = indexByName(m_program->gameVariables, m_program->game.scoreVariable);
     const QString scoreText = score < 0 ? QString()
                                         : (m_rank == 0 ? tr("New high score: %1") : tr("Score: %1"))
-                                              .arg(toQt(formatNumber(world.variables[score])));
+                                              .arg(toQt(formatNumber(world.variables[score].number())));
     const QString title = !world.fault.empty()             ? tr("The game has a fault")
                           : world.outcome == Outcome::Won  ? tr("You win!")
                           : world.outcome == Outcome::Lost ? tr("Game over")

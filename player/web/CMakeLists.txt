@@ -21,10 +21,11 @@ set(emxx ${CMAKE_COMMAND} -E env --modify PATH=path_list_prepend:${tools}
 file(MAKE_DIRECTORY ${runtime} ${work}/include)
 
 # Only these libraries' headers: the rest of the system's would hide Emscripten's own.
-foreach(header fmt/format.h nlohmann/json.hpp tl/expected.hpp)
+foreach(header boost/pfr/core.hpp fmt/format.h nlohmann/json.hpp tl/expected.hpp)
     cmake_path(GET header PARENT_PATH library)
-    find_path(BRICKLOOP_${library}_HEADERS ${header} REQUIRED)
-    file(COPY ${BRICKLOOP_${library}_HEADERS}/${library} DESTINATION ${work}/include)
+    cmake_path(GET library FILENAME name)
+    find_path(BRICKLOOP_${name}_HEADERS ${header} REQUIRED)
+    file(COPY ${BRICKLOOP_${name}_HEADERS}/${library}/ DESTINATION ${work}/include/${library})
 endforeach()
 
 # One unit for each folder, as in the native build.

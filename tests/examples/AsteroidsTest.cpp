@@ -162,7 +162,7 @@ private Q_SLOTS:
     {
         int rocksBefore = 0;
         std::vector<double> meanSpeeds;
-        for (int wave = 0; wave < m_game.variables.at("lastWave"); ++wave) {
+        for (int wave = 0; wave < m_game.variables.at("lastWave").start.number(); ++wave) {
             Play play(m_game, {.overrides = {{"wave", wave}}});
             play.run(ticksPerSecond / 2);
             QVERIFY(play.count("#rock") > rocksBefore);

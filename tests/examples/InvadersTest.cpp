@@ -100,8 +100,8 @@ private Q_SLOTS:
             QVERIFY(m_game.frameOf(*m_game.type("Radar")).contains(blip->position - play.first("Radar")->position));
 
         const int before = play.count("#ufo");
-        play.world.slot(play.world.indexOf(play.first("#ufo")->id), indexOf(play.program->spriteVariables, "armour")) =
-            0;
+        spriteVariable(*play.program, play.world, play.world.indexOf(play.first("#ufo")->id),
+                       spriteValueNumber(*play.program, "armour")) = 0;
         play.run(2);
         for (const char* selector : {"#ufo", "UFO shadow", "Arrow", "UFO blip"})
             QCOMPARE(play.count(selector), before - 1);
@@ -119,7 +119,7 @@ private Q_SLOTS:
     void wavesGrowHarderAndStartOutOfSight()
     {
         double armourBefore = 0;
-        for (int wave = 0; wave < m_game.variables.at("lastWave"); ++wave) {
+        for (int wave = 0; wave < m_game.variables.at("lastWave").start.number(); ++wave) {
             Play play(m_game, {.overrides = {{"wave", wave}}});
             play.run(ticksPerSecond / 2);
             double armour = 0;
@@ -162,3 +162,4 @@ BRICKLOOP_SUITE(InvadersTest)
 } // namespace brickloop
 
 #include "InvadersTest.moc"
+#include "gamecore/sim/SpriteValues.h"

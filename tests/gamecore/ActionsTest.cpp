@@ -112,10 +112,10 @@ private Q_SLOTS:
     void changedDrawingDropsTheOldStoryboard()
     {
         const std::string blink = R""({"kind": "play-storyboard", "storyboard": "Blink"})"";
-        QCOMPARE(after(blink).first("Hero")->storyboard, 0);
+        QCOMPARE(after(blink).first("Hero")->playback.storyboard, 0);
         const Play play = after(blink + R""(, {"kind": "change-drawing", "drawing": "Plain"}, )"" + blink);
         QCOMPARE(play.first("Hero")->drawing, 0);
-        QCOMPARE(play.first("Hero")->storyboard, -1);
+        QCOMPARE(play.first("Hero")->playback.storyboard, -1);
     }
 
     void soundPlaysOnceInATick()

@@ -18,6 +18,10 @@ class CompileTest : public QObject {
             return !*flag;
         if (const auto* number = std::get_if<double>(&field.initial))
             return *number == field.max ? field.min : field.max;
+        if (field.kind == FieldKind::Color)
+            return Color{1, 2, 3};
+        if (field.isComputable)
+            return ComputedName{"choose(\"a\", \"b\")"};
         if (field.kind == FieldKind::Target)
             return Target{Target::Who::Nearest, "#enemy", 50, "it.hp > 1"};
         if (field.kind == FieldKind::Choice)
@@ -66,13 +70,13 @@ private Q_SLOTS:
         game.rules.push_back({.trigger = {"tick"}, .actions = {{"destroy"}}});
         game.rules.push_back({.trigger = {"tick"}, .condition = "broken (", .enabled = false});
         game.types[2].edit().name = "Foe";
-        game.variables["time"] = 0;
+        game.variables["self"] = 0;
         put(game, {.type = "Ghost"});
         QCOMPARE(
             errorOf(compileShared(game)).split('\n'),
             (QStringList{
                 "Sprite type “Foe”, name: Another sprite type is called “Foe” too.",
-                "Game, variables: “time” is built in. Give the variable another name.",
+                "Game, variables: “self” is built in. Give the variable another name.",
                 "Level 1 “One”, placement 4, type: There is no sprite type “Ghost”.",
                 "Sprite type “Hero”, behaviour 1, off: Choose the sprite type or tag.",
                 "Sprite type “Hero”, rule 1, action 1, sound: There is no sound “Bep”. Did you mean “Beep”?",

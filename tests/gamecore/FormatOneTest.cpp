@@ -36,8 +36,8 @@ private Q_SLOTS:
             must(verifyReplay(*program, *replay));
         const World world = must(playReplay(*program, *must(findReplay(program->game, "win"))));
         QCOMPARE(world.ticks, 96);
-        QCOMPARE(program->gameVariables, (Names{"presses", "scattered", "score", "sum"}));
-        QCOMPARE(world.variables, (std::vector{2.0, 2.0, 26.0, 1125.8640076622937}));
+        QCOMPARE(namesOf(program->gameVariables), (Names{"presses", "scattered", "score", "sum"}));
+        QCOMPARE(world.variables, (std::vector<Datum>{2.0, 2.0, 26.0, 1125.8640076622937}));
     }
 
     void showsItsImages()

@@ -74,7 +74,7 @@ private Q_SLOTS:
     void broughtTypeComesWithAllThatItUses()
     {
         Game game = arena(R""("title": "Empty")"");
-        bringTypes(game, shooting(), {"Hero"});
+        bringItems(game, shooting(), RefKind::Type, {"Hero"});
         QCOMPARE(namesOf(game.types), (Names{"Hero", "Foe"}));
         QCOMPARE(namesOf(game.sounds), Names{"Beep"});
         QCOMPARE(namesOf(game.inputs), Names{"fire"});
@@ -86,12 +86,12 @@ private Q_SLOTS:
     {
         Game game = shooting();
         game.types[1].edit().variables["hp"] = 99;
-        QCOMPARE(bringTypes(game, shooting(), {"Hero"}).at("Hero"), "Hero 2");
+        QCOMPARE(bringItems(game, shooting(), RefKind::Type, {"Hero"}).at("Hero"), "Hero 2");
         QCOMPARE(game.type("Hero 2")->rules[0].actions[1].text("type"), "Foe 2");
         QCOMPARE(game.type("Foe")->variables.at("hp"), 99);
         const Game once = game;
-        QCOMPARE(bringTypes(game, shooting(), {"Hero"}).at("Hero"), "Hero 2");
-        QCOMPARE(bringDrawing(game, shooting(), "Flash"), "Flash");
+        QCOMPARE(bringItems(game, shooting(), RefKind::Type, {"Hero"}).at("Hero"), "Hero 2");
+        QCOMPARE(bringItems(game, shooting(), RefKind::Drawing, {"Flash"}).at("Flash"), "Flash");
         QVERIFY(game == once);
     }
 };

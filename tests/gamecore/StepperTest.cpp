@@ -83,7 +83,7 @@ private Q_SLOTS:
         QVERIFY(trace.gridCellSize > 0 && trace.gridArea.contains({100, 100}));
 
         QCOMPARE(trace.changes.size(), 1U);
-        QCOMPARE(trace.changes[0].after, 10);
+        QCOMPARE(trace.changes[0].after.number(), 10);
         QCOMPARE(trace.changes[0].cause->describe(), "Sprite type “Brick”, rule 1, action 1");
         QCOMPARE(trace.deaths.size(), 1U);
         QCOMPARE(trace.deaths[0].cause->describe(), "Sprite type “Brick”, rule 1, action 2");

@@ -64,7 +64,7 @@ class TimeMachineTest : public QObject {
 
     static double shots(const TimeMachine& machine)
     {
-        return machine.world().variables[indexOf(machine.program().gameVariables, "shots")];
+        return machine.world().variables[indexByName(machine.program().gameVariables, "shots")].number();
     }
 
 private Q_SLOTS:
@@ -261,8 +261,8 @@ private Q_SLOTS:
         const Cause shot = machine.whyValue("shots").value();
         QCOMPARE(shot.tick, 151);
         QCOMPARE(shot.location.describe(), "Game, rule 1, action 2");
-        QCOMPARE(shot.before, 1);
-        QCOMPARE(shot.after, 2);
+        QCOMPARE(shot.before.number(), 1);
+        QCOMPARE(shot.after.number(), 2);
         QCOMPARE(machine.whyValue("hits", ball).value().location.describe(), "Sprite type “Brick”, rule 1, action 3");
         QVERIFY(!machine.whyValue("unused"));
         QVERIFY(!machine.whyValue("no such variable"));

@@ -29,7 +29,7 @@ class LabTest : public QObject {
                                        std::to_string(speed) + "}]}]}]");
         Lab lab = must(Lab::begin(must(compileShared(game)), {}, {}, {.copies = {{.sweeps = sweeps}}}));
         lab.advance(2);
-        return lab.copies()[0].world().variables[0];
+        return lab.copies()[0].world().variables[0].number();
     }
 
 private Q_SLOTS:

@@ -108,11 +108,11 @@ private Q_SLOTS:
     {
         press("Tunnelling");
         m_window->advance(60);
-        QVERIFY(copy(1).world().variables[0] > 0);
+        QVERIFY(copy(1).world().variables[0].number() > 0);
         QTest::keyClick(named<QCheckBox>("Swept collisions of copy B"), Qt::Key_Space);
         m_window->advance(60);
-        QCOMPARE(copy(1).world().variables[0], 0);
-        QVERIFY(copy(0).world().variables[0] > 0);
+        QCOMPARE(copy(1).world().variables[0].number(), 0);
+        QVERIFY(copy(0).world().variables[0].number() > 0);
     }
 
     void controlsChangeTheCopies()

@@ -59,7 +59,7 @@ private Q_SLOTS:
     void overlapTestsLetFastBallsThrough()
     {
         const Lab lab = finished(lessons()[Tunnelling]);
-        const auto through = [&](int copy) { return lab.copies()[copy].world().variables.at(0); };
+        const auto through = [&](int copy) { return lab.copies()[copy].world().variables.at(0).number(); };
         QVERIFY(through(0) > through(1));
         QCOMPARE(through(1), 3);
         QCOMPARE(through(2), 0);

@@ -25,7 +25,7 @@ struct Seat {
     QString title() const { return screen.menu() ? screen.menu()->title : QString(); }
     /// The menu's labels, text and table in one string.
     QString menuText() const;
-    double score() const { return screen.world()->variables.front(); }
+    double score() const { return screen.world()->variables.front().number(); }
     double boxX() const { return screen.world()->sprites.front().position.x; }
 
     QTemporaryDir folder;

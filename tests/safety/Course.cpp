@@ -8,7 +8,8 @@ std::string describeMoment(const Program& program, const World& world)
 {
     std::string text = fmt::format("tick {}, level {}, {}", world.ticks, world.level + 1, outcomeName(world.outcome));
     for (std::size_t index = 0; index < world.variables.size(); ++index)
-        text += fmt::format(", {} {}", program.gameVariables[index], formatNumber(world.variables[index], 6));
+        text +=
+            fmt::format(", {} {}", program.gameVariables[index].name, formatNumber(world.variables[index].number(), 6));
     std::map<std::string, std::vector<Vec2>> positions;
     for (const Sprite& sprite : world.sprites)
         positions[program.game.types[sprite.type]->name].push_back(sprite.position);

@@ -2,6 +2,7 @@
 
 #include "gamecore/compile/Compile.h"
 #include "gamecore/format/GameJson.h"
+#include "gamecore/sim/SpriteValues.h"
 #include "tests/support/Suite.h"
 
 namespace brickloop {
@@ -35,7 +36,13 @@ Input Play::holding(const Names& inputs) const
 
 double Play::variable(const std::string& name) const
 {
-    return world.variables.at(indexOf(program->gameVariables, name));
+    return world.variables.at(indexByName(program->gameVariables, name)).number();
+}
+
+std::string Play::shown(const std::string& name) const
+{
+    const int index = indexByName(program->gameVariables, name);
+    return show(world.variables.at(index), program->gameVariables.at(index).type);
 }
 
 std::vector<const Sprite*> Play::sprites(const std::string& selector) const
@@ -55,10 +62,10 @@ const Sprite* Play::first(const std::string& selector) const
 
 double Play::variableOf(const Sprite& sprite, const std::string& name) const
 {
-    const int slot = indexOf(program->spriteVariables, name);
-    if (slot < 0)
+    const int value = spriteValueNumber(*program, name);
+    if (value < 0)
         qFatal("There is no sprite variable %s", name.c_str());
-    return world.slot(world.indexOf(sprite.id), slot);
+    return readSpriteNumber({*program, world}, world.indexOf(sprite.id), value);
 }
 
 } // namespace brickloop

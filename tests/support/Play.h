@@ -17,6 +17,8 @@ struct Play {
     Input holding(const Names& inputs) const;
 
     double variable(const std::string& name) const;
+    /// A game variable of any type, as a text part would show it.
+    std::string shown(const std::string& name) const;
     /// The living sprites of a type or "#tag", in order of id.
     std::vector<const Sprite*> sprites(const std::string& selector) const;
     int count(const std::string& selector) const { return static_cast<int>(sprites(selector).size()); }

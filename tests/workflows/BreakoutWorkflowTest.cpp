@@ -90,8 +90,8 @@ class BreakoutWorkflowTest : public QObject {
         const Program& program = studio.machine()->program();
         QCOMPARE(studio.machine()->world().counts[program.typeIndexes.at("Violet brick")], 5);
         studio.press(Qt::Key_Space);
-        QTRY_VERIFY_WITH_TIMEOUT(studio.machine()->world().variables[indexOf(program.gameVariables, "score")] > 0,
-                                 30000);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            studio.machine()->world().variables[indexByName(program.gameVariables, "score")].number() > 0, 30000);
         // Keys belong to the game now.
         studio.press(Qt::CTRL | Qt::Key_Z);
         studio.press(Qt::Key_Escape);

@@ -89,7 +89,7 @@ private Q_SLOTS:
             const auto program = must(prepareToPlay(studio.game()));
             const World world = must(playReplay(*program, *program->game.replays.front()));
             QVERIFY(world.level == 1 && !world.isOver());
-            QCOMPARE(world.variables[indexOf(program->gameVariables, "wave")], 0);
+            QCOMPARE(world.variables[indexByName(program->gameVariables, "wave")].number(), 0);
         }
     }
 

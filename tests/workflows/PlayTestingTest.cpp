@@ -111,7 +111,7 @@ private Q_SLOTS:
         // The rule is in the inspector, and a change to it rewrites the past.
         studio.fill("value", "77");
         QTRY_VERIFY(!machine.hasWork());
-        QCOMPARE(machine.world().variables[indexOf(machine.program().gameVariables, "score")], 77);
+        QCOMPARE(machine.world().variables[indexByName(machine.program().gameVariables, "score")].number(), 77);
     }
 
     void stepsRewindsAndTakesOver()

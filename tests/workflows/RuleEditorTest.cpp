@@ -112,7 +112,7 @@ private Q_SLOTS:
                                       &Sprite::type);
         };
         while (!machine.isFinished()) {
-            if (machine.world().variables[0] == 20)
+            if (machine.world().variables[0].number() == 20)
                 studio.screenshot("clown-play");
             studio.click(view->viewport(), view->fromGame(toQt(clown().position)));
             QTest::qWait(80);

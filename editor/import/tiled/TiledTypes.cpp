@@ -14,7 +14,7 @@ std::string variableName(const QString& written, RefKind kind)
 {
     static const QRegularExpression other(R"([^\p{L}\p{N}_]+)");
     const std::string name = fromQt(written.trimmed().replace(other, "_"));
-    return checkName(kind, name) ? name : "my_" + name;
+    return checkName(kind, name) && !isBuiltInName(kind, name) ? name : "my_" + name;
 }
 
 void addVariables(ImportJob& job, const Element& owner, RefKind kind, const QString& prefix, Variables& variables)

@@ -15,7 +15,11 @@ struct Win : Action {
     void run(Tick& tick, const Context&) const override { endGame(tick.world, Outcome::Won); }
     static BlockInfo describe()
     {
-        return describeBlock<Win>({"win", "Win the game", "win the game", "Play stops when the tick ends."});
+        return describeBlock<Win>({.kind = "win",
+                                   .title = "Win the game",
+                                   .sentence = "win the game",
+                                   .help = "Play stops when the tick ends.",
+                                   .keywords = "victory end finish"});
     }
 };
 
@@ -23,7 +27,11 @@ struct Lose : Action {
     void run(Tick& tick, const Context&) const override { endGame(tick.world, Outcome::Lost); }
     static BlockInfo describe()
     {
-        return describeBlock<Lose>({"lose", "Lose the game", "lose the game", "Play stops when the tick ends."});
+        return describeBlock<Lose>({.kind = "lose",
+                                    .title = "Lose the game",
+                                    .sentence = "lose the game",
+                                    .help = "Play stops when the tick ends.",
+                                    .keywords = "game over end die fail"});
     }
 };
 
@@ -38,21 +46,28 @@ struct NextLevel : Action {
 
     static BlockInfo describe()
     {
-        return describeBlock<NextLevel>(
-            {"next-level", "Go to the next level", "go to the next level", "After the last level, the game is won."});
+        return describeBlock<NextLevel>({.kind = "next-level",
+                                         .title = "Go to the next level",
+                                         .sentence = "go to the next level",
+                                         .help = "After the last level, the game is won.",
+                                         .keywords = "scene stage"});
     }
 };
 
 struct GoToLevel : Action {
-    Ref<RefKind::Level> level;
+    Chosen<RefKind::Level> level;
 
-    void run(Tick& tick, const Context&) const override { tick.goToLevel(level.index); }
+    void run(Tick& tick, const Context& context) const override { tick.goToLevel(level(context)); }
 
     static BlockInfo describe()
     {
-        return describeBlock<GoToLevel>({"go-to-level", "Go to a level", "go to level {level}",
-                                         "When the tick ends. Only game variables carry over."},
-                                        {argument("level", &GoToLevel::level, "Its name.")});
+        return describeBlock<GoToLevel>(
+            {.kind = "go-to-level",
+             .title = "Go to a level",
+             .sentence = "go to level {level}",
+             .help = "When the tick ends. Only game variables carry over.",
+             .keywords = "scene room stage door"},
+            {argument("level", &GoToLevel::level, "Its name. An expression may give its number instead.")});
     }
 };
 
@@ -61,8 +76,11 @@ struct RestartLevel : Action {
 
     static BlockInfo describe()
     {
-        return describeBlock<RestartLevel>(
-            {"restart-level", "Restart the level", "restart the level", "Game variables keep their values."});
+        return describeBlock<RestartLevel>({.kind = "restart-level",
+                                            .title = "Restart the level",
+                                            .sentence = "restart the level",
+                                            .help = "Game variables keep their values.",
+                                            .keywords = "retry reset again"});
     }
 };
 

@@ -25,8 +25,11 @@ struct SetMotion : Action {
     static BlockInfo describe()
     {
         return describeBlock<SetMotion>(
-            {"set-motion", "Set direction and speed", "move {target}[ in direction {direction}][ at {speed} px/s]",
-             "What is left empty stays as it is."},
+            {.kind = "set-motion",
+             .title = "Set direction and speed",
+             .sentence = "move {target}[ in direction {direction}][ at {speed} px/s]",
+             .help = "What is left empty stays as it is.",
+             .keywords = "jump velocity push launch stop bounce"},
             {argument("direction", &SetMotion::direction, "0 is right, 90 down and -90 up.",
                       {.unit = "°", .optional = true, .perTarget = true}),
              argument("speed", &SetMotion::speed, "How fast.", {.unit = "px/s", .optional = true, .perTarget = true}),
@@ -48,7 +51,11 @@ struct MoveTo : Action {
     static BlockInfo describe()
     {
         return describeBlock<MoveTo>(
-            {"move-to", "Move to a point", "put {target} at {x}, {y}", "It jumps there, and hits nothing on the way."},
+            {.kind = "move-to",
+             .title = "Move to a point",
+             .sentence = "put {target} at {x}, {y}",
+             .help = "It jumps there, and hits nothing on the way.",
+             .keywords = "teleport position go place"},
             {argument("x", &MoveTo::x, "From the left.", {.unit = "px", .preset = "0", .perTarget = true}),
              argument("y", &MoveTo::y, "From the top.", {.unit = "px", .preset = "0", .perTarget = true}),
              argument("target", &MoveTo::target, "Who moves.")});
@@ -97,9 +104,11 @@ struct MoveToFreePlace : Action {
     static BlockInfo describe()
     {
         return describeBlock<MoveToFreePlace>(
-            {"move-to-free-place", "Move to a free random place",
-             "put {target} in a free random place[, {clearance} px clear][ of {avoid}]",
-             "Anywhere in the level where it touches nothing. If 200 tries find no such place, it stays."},
+            {.kind = "move-to-free-place",
+             .title = "Move to a free random place",
+             .sentence = "put {target} in a free random place[, {clearance} px clear][ of {avoid}]",
+             .help = "Anywhere in the level where it touches nothing. If 200 tries find no such place, it stays.",
+             .keywords = "teleport random position"},
             {argument("target", &MoveToFreePlace::target, "Who moves."),
              argument("avoid", &MoveToFreePlace::avoid, "What it keeps clear of; empty is every sprite with a shape.",
                       {.optional = true}),

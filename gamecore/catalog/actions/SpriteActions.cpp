@@ -15,14 +15,17 @@ struct Destroy : Action {
 
     static BlockInfo describe()
     {
-        return describeBlock<Destroy>(
-            {"destroy", "Destroy", "destroy {target}", "Its “destroyed” rules run later in the same tick."},
-            {argument("target", &Destroy::target, "Who goes.")});
+        return describeBlock<Destroy>({.kind = "destroy",
+                                       .title = "Destroy",
+                                       .sentence = "destroy {target}",
+                                       .help = "Its “destroyed” rules run later in the same tick.",
+                                       .keywords = "delete remove kill die collect"},
+                                      {argument("target", &Destroy::target, "Who goes.")});
     }
 };
 
 struct Spawn : Action {
-    Ref<RefKind::Type> type;
+    Chosen<RefKind::Type> type;
     Targets at;
     Expression x;
     Expression y;
@@ -35,7 +38,7 @@ struct Spawn : Action {
     {
         const int anchor = context.it;
         const Vec2 offset{x(context), y(context)};
-        const int index = tick.create(type.index, tick.layerNear(anchor),
+        const int index = tick.create(type(context), tick.layerNear(anchor),
                                       offset + (anchor >= 0 ? tick.sprite(anchor).position : Vec2()), context.self);
         Sprite& sprite = tick.sprite(index);
         sprite.rotation = wrapDegrees(rotation.valueOr(context, 0));
@@ -62,11 +65,14 @@ struct Spawn : Action {
                 .unit = unit, .preset = preset, .optional = preset.empty(), .perTarget = true, .perCopy = true};
         };
         return describeBlock<Spawn>(
-            {"spawn", "Spawn a sprite",
-             "spawn [{count} × ]{type}[ at {at}][ ({x}, {y})][ in direction {direction}][ at {speed} px/s][ facing "
-             "{rotation}]",
-             "On the layer of the sprite that it is spawned at, or else on the front sprite layer."},
-            {argument("type", &Spawn::type, "What to create."),
+            {.kind = "spawn",
+             .title = "Spawn a sprite",
+             .sentence =
+                 "spawn [{count} × ]{type}[ at {at}][ ({x}, {y})][ in direction {direction}][ at {speed} px/s][ facing "
+                 "{rotation}]",
+             .help = "On the layer of the sprite that it is spawned at, or else on the front sprite layer.",
+             .keywords = "create make new clone shoot fire instance"},
+            {argument("type", &Spawn::type, "What to create.", {.perTarget = true, .perCopy = true}),
              argument("at", &Spawn::at, "The sprite that x and y are measured from; with none, the level's corner.",
                       {.optional = true}),
              argument("x", &Spawn::x, "To the right.", perCopy("px", "0")),
@@ -80,22 +86,26 @@ struct Spawn : Action {
 };
 
 struct ChangeType : Action {
-    Ref<RefKind::Type> type;
+    Chosen<RefKind::Type> type;
     Targets target;
 
     void run(Tick& tick, const Context& context) const override
     {
         for (const int index : target.find(context))
-            tick.changeType(index, type.index);
+            tick.changeType(index, type(context.withTarget(index)));
     }
 
     static BlockInfo describe()
     {
-        return describeBlock<ChangeType>({"change-type", "Change a sprite's type", "change {target} into {type}",
-                                          "It keeps its place, motion, timers and variables, and gains the variables "
-                                          "that its old type lacked. It is neither destroyed nor created."},
-                                         {argument("type", &ChangeType::type, "What it becomes."),
-                                          argument("target", &ChangeType::target, "Who changes.")});
+        return describeBlock<ChangeType>(
+            {.kind = "change-type",
+             .title = "Change a sprite's type",
+             .sentence = "change {target} into {type}",
+             .help = "It keeps its place, motion, timers and variables, and gains the variables "
+                     "that its old type lacked. It is neither destroyed nor created.",
+             .keywords = "transform become replace morph"},
+            {argument("type", &ChangeType::type, "What it becomes.", {.perTarget = true}),
+             argument("target", &ChangeType::target, "Who changes.")});
     }
 };
 
@@ -129,21 +139,27 @@ struct ChangeToRandomType : Action {
 };
 
 struct ChangeDrawing : Action {
-    Ref<RefKind::Drawing> drawing;
+    Chosen<RefKind::Drawing> drawing;
     Targets target;
 
     void run(Tick& tick, const Context& context) const override
     {
-        for (const int index : target.find(context))
-            if (Sprite& sprite = tick.sprite(index); std::exchange(sprite.drawing, drawing.index) != drawing.index)
-                sprite.storyboard = -1;
+        for (const int index : target.find(context)) {
+            const int chosen = drawing(context.withTarget(index));
+            if (Sprite& sprite = tick.sprite(index); std::exchange(sprite.drawing, chosen) != chosen)
+                sprite.playback = {};
+        }
     }
 
     static BlockInfo describe()
     {
         return describeBlock<ChangeDrawing>(
-            {"change-drawing", "Change a sprite's drawing", "draw {target} as {drawing}", "Its shape stays as it is."},
-            {argument("drawing", &ChangeDrawing::drawing, "How it looks from now on."),
+            {.kind = "change-drawing",
+             .title = "Change a sprite's drawing",
+             .sentence = "draw {target} as {drawing}",
+             .help = "Its shape stays as it is.",
+             .keywords = "costume image picture look skin"},
+            {argument("drawing", &ChangeDrawing::drawing, "How it looks from now on.", {.perTarget = true}),
              argument("target", &ChangeDrawing::target, "Who changes.")});
     }
 };

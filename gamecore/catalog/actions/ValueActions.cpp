@@ -1,9 +1,26 @@
 #include "gamecore/catalog/Describe.h"
-#include "gamecore/sim/SpriteValues.h"
 
 namespace brickloop {
 
 namespace {
+
+template <bool Adds> void change(Tick& tick, const Address& address, Datum value)
+{
+    if constexpr (Adds)
+        address.add(tick, value);
+    else
+        address.write(tick, std::move(value));
+}
+
+template <bool Adds> constexpr Takes takenValue = Adds ? Takes::Addend : Takes::VariablesType;
+constexpr auto addingHelp = "A negative value subtracts. A text or a list gets it at its end.";
+
+template <bool Adds> BlockText searchable(BlockText text)
+{
+    text.keywords = Adds ? "score points health lives damage subtract increase decrease change counter append push list"
+                         : "score health lives assign reset flag text list clear jump size position";
+    return text;
+}
 
 template <bool Adds> struct ChangeVariable : Action {
     Ref<RefKind::GameVariable> variable;
@@ -11,18 +28,18 @@ template <bool Adds> struct ChangeVariable : Action {
 
     void run(Tick& tick, const Context& context) const override
     {
-        tick.setVariable(variable.index, value(context) + (Adds ? tick.world.variables[variable.index] : 0));
+        change<Adds>(tick, {-1, variable.index}, value.stored(context));
     }
 
     static BlockInfo describe()
     {
         return describeBlock<ChangeVariable>(
-            Adds
-                ? BlockText{"add", "Add to a game variable", "add {value} to {variable}", "A negative value subtracts."}
-                : BlockText{"set", "Set a game variable", "set {variable} to {value}",
-                            "Game variables keep their values from level to level."},
+            searchable<Adds>(Adds ? BlockText{"add", "Add to a game variable", "add {value} to {variable}", addingHelp}
+                                  : BlockText{"set", "Set a game variable", "set {variable} to {value}",
+                                              "Game variables keep their values from level to level."}),
             {argument("variable", &ChangeVariable::variable, "One of the game's variables."),
-             argument("value", &ChangeVariable::value, "A number or an expression.", {.preset = Adds ? "1" : "0"})});
+             argument("value", &ChangeVariable::value, "A value or an expression.",
+                      {.preset = Adds ? "1" : "0", .takes = takenValue<Adds>})});
     }
 };
 
@@ -33,22 +50,21 @@ template <bool Adds> struct ChangeSpriteValue : Action {
 
     void run(Tick& tick, const Context& context) const override
     {
-        for (const int sprite : of.find(context)) {
-            const double before = Adds ? readSpriteValue(context, sprite, variable.index) : 0;
-            tick.setSpriteValue(sprite, variable.index, before + value(context.withTarget(sprite)));
-        }
+        for (const int sprite : of.find(context))
+            change<Adds>(tick, {sprite, variable.index}, value.stored(context.withTarget(sprite)));
     }
 
     static BlockInfo describe()
     {
         return describeBlock<ChangeSpriteValue>(
-            Adds ? BlockText{"add-sprite-value", "Add to a sprite's value", "add {value} to {variable} of {of}",
-                             "A negative value subtracts."}
-                 : BlockText{"set-sprite-value", "Set a sprite's value", "set {variable} of {of} to {value}",
-                             "A sprite variable, or a property such as x, speed or scaleX."},
+            searchable<Adds>(Adds ? BlockText{"add-sprite-value", "Add to a sprite's value",
+                                              "add {value} to {variable} of {of}", addingHelp}
+                                  : BlockText{"set-sprite-value", "Set a sprite's value",
+                                              "set {variable} of {of} to {value}",
+                                              "A sprite variable, or a property such as x, speed or scaleX."}),
             {argument("variable", &ChangeSpriteValue::variable, "A sprite variable or property."),
-             argument("value", &ChangeSpriteValue::value, "A number or an expression.",
-                      {.preset = Adds ? "1" : "0", .perTarget = true}),
+             argument("value", &ChangeSpriteValue::value, "A value or an expression.",
+                      {.preset = Adds ? "1" : "0", .perTarget = true, .takes = takenValue<Adds>}),
              argument("of", &ChangeSpriteValue::of, "Whose value changes.")});
     }
 };

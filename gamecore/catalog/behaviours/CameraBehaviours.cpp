@@ -21,9 +21,11 @@ struct CameraFollow : Behaviour {
 
     static BlockInfo describe()
     {
-        return describeBlock<CameraFollow>({"camera-follow", "Be followed by the camera",
-                                            "Is followed by the camera[ with a lag of {lag} s]",
-                                            "The view never leaves the level."},
+        return describeBlock<CameraFollow>({.kind = "camera-follow",
+                                            .title = "Be followed by the camera",
+                                            .sentence = "Is followed by the camera[ with a lag of {lag} s]",
+                                            .help = "The view never leaves the level.",
+                                            .keywords = "scroll view"},
                                            {argument("lag", &CameraFollow::lag, "0 keeps it exactly in the middle.",
                                                      {.unit = "s", .min = 0, .max = 10})});
     }

@@ -31,9 +31,12 @@ struct MoveWithKeys : Behaviour {
     static BlockInfo describe()
     {
         return describeBlock<MoveWithKeys>(
-            {"move-with-keys", "Move with keys",
-             "Moves at {speed} px/s[, sideways with {left} and {right}][, up and down with {up} and {down}]",
-             "It stops when they are let go. An axis with no inputs is left to other behaviours."},
+            {.kind = "move-with-keys",
+             .title = "Move with keys",
+             .sentence =
+                 "Moves at {speed} px/s[, sideways with {left} and {right}][, up and down with {up} and {down}]",
+             .help = "It stops when they are let go. An axis with no inputs is left to other behaviours.",
+             .keywords = "keyboard arrows walk player control top-down"},
             {argument("left", &MoveWithKeys::left, "The input for left.", {.optional = true}),
              argument("right", &MoveWithKeys::right, "The input for right.", {.optional = true}),
              argument("up", &MoveWithKeys::up, "The input for up.", {.optional = true}),
@@ -55,15 +58,18 @@ struct FollowPointer : Behaviour {
         if (!pointer || pointer == tick.previousInput.pointer)
             return;
         Sprite& sprite = tick.sprite(context.self);
-        const Vec2 way = *pointer + context.viewOf(sprite).topLeft() - sprite.position;
+        const Vec2 way = context.fromView(*pointer, sprite) - sprite.position;
         sprite.shift = {axes == Axes::Vertical ? 0 : way.x, axes == Axes::Horizontal ? 0 : way.y};
     }
 
     static BlockInfo describe()
     {
         return describeBlock<FollowPointer>(
-            {"follow-pointer", "Follow the pointer", "Follows the pointer[ on the {axes} axis]",
-             "Only when the pointer moves, so that keys can move it too. Obstacles still stop it."},
+            {.kind = "follow-pointer",
+             .title = "Follow the pointer",
+             .sentence = "Follows the pointer[ on the {axes} axis]",
+             .help = "Only when the pointer moves, so that keys can move it too. Obstacles still stop it.",
+             .keywords = "mouse cursor touch"},
             {argument("axes", &FollowPointer::axes, "Which ways it can go.",
                       {.choices = {"both", "horizontal", "vertical"}})});
     }
@@ -89,9 +95,11 @@ struct TurnAndThrust : Behaviour {
     static BlockInfo describe()
     {
         return describeBlock<TurnAndThrust>(
-            {"turn-and-thrust", "Turn and thrust",
-             "[Turns with {left} and {right}; ]thrusts with {thrust} at {acceleration} px/s²",
-             "It accelerates the way that it faces, and drifts. Draw it facing right."},
+            {.kind = "turn-and-thrust",
+             .title = "Turn and thrust",
+             .sentence = "[Turns with {left} and {right}; ]thrusts with {thrust} at {acceleration} px/s²",
+             .help = "It accelerates the way that it faces, and drifts. Draw it facing right.",
+             .keywords = "ship car rocket asteroids"},
             {argument("left", &TurnAndThrust::left, "The input that turns it anticlockwise.", {.optional = true}),
              argument("right", &TurnAndThrust::right, "The input that turns it clockwise.", {.optional = true}),
              argument("thrust", &TurnAndThrust::thrust, "The input that accelerates it."),
@@ -114,7 +122,7 @@ struct Steer : Behaviour {
         const int quarry = toward.first(context);
         const std::optional<Vec2> goal = quarry >= 0      ? tick.sprite(quarry).position
                                          : toward.isSet() ? std::nullopt
-                                                          : tick.world.pointer();
+                                                          : context.pointer();
         Sprite& sprite = tick.sprite(context.self);
         if (!goal || *goal == sprite.position)
             return;
@@ -131,8 +139,11 @@ struct Steer : Behaviour {
     static BlockInfo describe()
     {
         return describeBlock<Steer>(
-            {"steer", "Steer to the pointer or a sprite", "Steers[ its {turns}][ toward {toward}] at {turnSpeed}°/s",
-             "Toward the pointer, unless a sprite is named. It turns, and keeps its speed."},
+            {.kind = "steer",
+             .title = "Steer to the pointer or a sprite",
+             .sentence = "Steers[ its {turns}][ toward {toward}] at {turnSpeed}°/s",
+             .help = "Toward the pointer, unless a sprite is named. It turns, and keeps its speed.",
+             .keywords = "chase homing follow aim enemy"},
             {argument("toward", &Steer::toward, "Whom it hunts; with none, the pointer.", {.optional = true}),
              argument("turnSpeed", &Steer::turnSpeed, "How fast it can turn.", {.unit = "°/s", .preset = "180"}),
              argument("turns", &Steer::turns, "Where it faces, where it moves, or both.",

@@ -5,13 +5,13 @@ namespace brickloop {
 namespace {
 
 struct Shooter : Behaviour {
-    Ref<RefKind::Type> shot;
+    Chosen<RefKind::Type> shot;
     Expression when;
     Expression cooldown;
     Expression speed;
     Expression direction;
     double distance = 0;
-    Ref<RefKind::Sound> sound;
+    Chosen<RefKind::Sound> sound;
     /// Holds the time from which it may fire again.
     int readySlot = 0;
 
@@ -21,25 +21,28 @@ struct Shooter : Behaviour {
     {
         if (!tick.hasPassed(tick.state(context.self, readySlot)) || !when.holds(context))
             return;
-        tick.state(context.self, readySlot) = tick.world.time + bounded(cooldown(context));
+        tick.setState(context.self, readySlot, tick.world.time + bounded(cooldown(context)));
         const double angle = wrapDegrees(direction(context));
         const double shotSpeed = speed(context);
         const Vec2 heading = Vec2::fromAngle(angle);
-        const int index = tick.create(shot.index, tick.layerNear(context.self),
+        const int index = tick.create(shot(context), tick.layerNear(context.self),
                                       tick.sprite(context.self).position + heading * distance, context.self);
         Sprite& fired = tick.sprite(index);
         fired.rotation = angle;
         fired.heading = heading;
         fired.setSpeed(shotSpeed);
         tick.start(index);
-        tick.playSound(sound.index);
+        tick.playSound(sound(context));
     }
 
     static BlockInfo describe()
     {
         return describeBlock<Shooter>(
-            {"shooter", "Shoot", "Shoots {shot} every {cooldown} s[ while {while}]",
-             "The shot faces the way that it flies."},
+            {.kind = "shooter",
+             .title = "Shoot",
+             .sentence = "Shoots {shot} every {cooldown} s[ while {while}]",
+             .help = "The shot faces the way that it flies.",
+             .keywords = "fire bullet gun weapon"},
             {argument("shot", &Shooter::shot, "What it fires."),
              argument("while", &Shooter::when, "Such as held(\"fire\"); empty fires all the time.",
                       {.yields = ValueType::Truth, .optional = true}),
@@ -58,7 +61,7 @@ struct Lifetime : Behaviour {
     void prepare(Body& body) override { endSlot = body.stateSlots++; }
     void start(Tick& tick, const Context& context) const override
     {
-        tick.state(context.self, endSlot) = tick.world.time + bounded(seconds(context));
+        tick.setState(context.self, endSlot, tick.world.time + bounded(seconds(context)));
     }
 
     void afterMovement(Tick& tick, const Context& context) const override
@@ -69,7 +72,11 @@ struct Lifetime : Behaviour {
 
     static BlockInfo describe()
     {
-        return describeBlock<Lifetime>({"lifetime", "Last for a time", "Lasts {seconds} s", "Then it is destroyed."},
+        return describeBlock<Lifetime>({.kind = "lifetime",
+                                        .title = "Last for a time",
+                                        .sentence = "Lasts {seconds} s",
+                                        .help = "Then it is destroyed.",
+                                        .keywords = "expire timeout die disappear"},
                                        {argument("seconds", &Lifetime::seconds, "Worked out once, when it starts.",
                                                  {.unit = "s", .preset = "1"})});
     }

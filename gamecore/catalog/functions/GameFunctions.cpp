@@ -1,4 +1,5 @@
 #include "gamecore/catalog/Entries.h"
+#include "gamecore/expression/Sequences.h"
 #include "gamecore/sim/Context.h"
 
 namespace brickloop {
@@ -17,7 +18,7 @@ double timeLeft(const Context& context, Arguments arguments)
 
 Vec2 pointerOrCenter(const Context& context)
 {
-    return context.world.pointer().value_or(context.world.camera.position + context.program.game.viewSize() / 2);
+    return context.pointer().value_or(context.world.camera.position + context.program.game.viewSize() / 2);
 }
 
 } // namespace
@@ -43,16 +44,20 @@ void addGameFunctions(Catalog& catalog)
     addValue("level", "The level's number, from 1.", [](const Context& c, Arguments) { return c.world.level + 1.0; });
     addValue("levelCount", "How many levels there are.",
              [](const Context& c, Arguments) { return static_cast<double>(c.program.game.levels.size()); });
-    addValue(
-        "levelName", "The level's name.",
-        [](const Context& c, Arguments) -> double { return indexOf(c.program.texts, c.level().name); },
-        ValueType::Text);
+    catalog.functions.push_back(
+        {.name = "levelName",
+         .help = "The level's name.",
+         .result = ValueType::Text,
+         .datumCall = [](const Operands& o) { return makeText(o.context, o.context.level().name); },
+         .names = RefKind::Level});
     addValue("levelWidth", "In pixels.", [](const Context& c, Arguments) { return c.level().width; });
     addValue("levelHeight", "In pixels.", [](const Context& c, Arguments) { return c.level().height; });
     addValue("cameraX", "The left edge of the view, in the level.",
-             [](const Context& c, Arguments) { return c.world.camera.position.x; });
+             [](const Context& c, Arguments) { return c.viewCorner().x; });
     addValue("cameraY", "The top edge of the view, in the level.",
-             [](const Context& c, Arguments) { return c.world.camera.position.y; });
+             [](const Context& c, Arguments) { return c.viewCorner().y; });
+    addValue("zoom", "The camera's: 2 shows everything twice as large.",
+             [](const Context& c, Arguments) { return c.world.camera.zoom; });
     addValue("pointerX", "The pointer, in the level.",
              [](const Context& c, Arguments) { return pointerOrCenter(c).x; });
     addValue("pointerY", "The pointer, in the level.",

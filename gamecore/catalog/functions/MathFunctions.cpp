@@ -1,4 +1,5 @@
 #include "gamecore/catalog/Entries.h"
+#include "gamecore/expression/Sequences.h"
 #include "gamecore/sim/Context.h"
 
 namespace brickloop {
@@ -14,10 +15,23 @@ void addMathFunctions(Catalog& catalog)
     add("random", {"low", "high"}, "A random number from low up to high, with decimals.",
         [](const Context& c, Arguments a) { return c.random->between(a[0], a[1]); })
         .isRandom = true;
-    Function& choose =
-        add("choose", {"a", "b"}, "One of up to 16 numbers, at random.",
-            [](const Context& c, Arguments a) { return a[c.random->below(static_cast<int>(a.size()))]; });
-    choose.isRandom = choose.isVariadic = true;
+    add("randomInt", {"low", "high"}, "A random whole number from low to high, both included.",
+        [](const Context& c, Arguments a) {
+            return std::floor(c.random->between(std::ceil(std::min(a[0], a[1])), std::floor(std::max(a[0], a[1])) + 1));
+        })
+        .isRandom = true;
+    catalog.functions.push_back(
+        {.name = "choose",
+         .help = "One of up to 16 values, at random.",
+         .parameters = {{.name = "a", .pattern = Pattern::Item}, {.name = "b", .pattern = Pattern::Item}},
+         .datumCall =
+             [](const Operands& o) {
+                 const Datum all = listOfOperands(o);
+                 return all.items()[o.context.random->below(static_cast<int>(o.size()))];
+             },
+         .resultPattern = Pattern::Item,
+         .isVariadic = true,
+         .isRandom = true});
     add("min", {"a", "b"}, "The smallest.", [](const Context&, Arguments a) {
         return std::ranges::min(a);
     }).isVariadic = true;
@@ -25,6 +39,8 @@ void addMathFunctions(Catalog& catalog)
         true;
     add("clamp", {"value", "low", "high"}, "The value, kept from low to high.",
         [](const Context&, Arguments a) { return std::max(a[1], std::min(a[0], a[2])); });
+    add("lerp", {"from", "to", "fraction"}, "That fraction of the way from one number to another.",
+        [](const Context&, Arguments a) { return a[0] + (a[1] - a[0]) * a[2]; });
     add("abs", {"value"}, "Without its sign.", [](const Context&, Arguments a) { return std::abs(a[0]); });
     add("sign", {"value"}, "-1, 0 or 1.", [](const Context&, Arguments a) {
         return a[0] > 0 ? 1.0 : a[0] < 0 ? -1.0 : 0.0;

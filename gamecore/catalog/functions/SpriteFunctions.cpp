@@ -1,4 +1,6 @@
 #include "gamecore/catalog/Entries.h"
+#include "gamecore/expression/Sequences.h"
+#include "gamecore/sim/Storyboards.h"
 #include "gamecore/sim/Targets.h"
 
 namespace brickloop {
@@ -11,14 +13,50 @@ const Sprite* spriteOf(const Context& context, double handle)
     return handle >= 0 ? &context.world.sprites[static_cast<std::size_t>(handle)] : nullptr;
 }
 
-double countSprites(const Context& context, Arguments arguments)
+/// The operands are a selector and perhaps a condition.
+std::vector<int> searchBy(const Operands& operands, Target::Who who = Target::Who::Every)
 {
-    return context.countOf(static_cast<int>(arguments[0]));
+    return searchSprites(operands.context, who, operands.index(0), operands.size() > 1 ? &operands.node(1) : nullptr);
 }
 
-double nearestSprite(const Context& context, Arguments arguments)
+Datum countSprites(const Operands& operands)
 {
-    return Targets{Target::Who::Nearest, static_cast<int>(arguments[0])}.first(context);
+    return operands.size() > 1 ? static_cast<double>(searchBy(operands).size())
+                               : operands.context.countOf(operands.index(0));
+}
+
+template <Target::Who Who, bool TakesLast = false> Datum oneSprite(const Operands& operands)
+{
+    const std::vector<int> found = searchBy(operands, Who);
+    return found.empty() ? -1 : TakesLast ? found.back() : found.front();
+}
+
+Datum allSprites(const Operands& operands)
+{
+    std::vector<Datum> ids;
+    for (const int index : searchBy(operands))
+        ids.emplace_back(operands.context.world.idOf(index));
+    return makeList(operands.context, std::move(ids));
+}
+
+Datum typeOfSprite(const Operands& operands)
+{
+    const Sprite* sprite = spriteOf(operands.context, operands.number(0));
+    return sprite ? makeText(operands.context, operands.context.program.game.types[sprite->type]->name) : Datum();
+}
+
+double isSelfMoving(const Context& context, Arguments)
+{
+    constexpr double leastMove = 1e-3;
+    const Sprite* self = spriteOf(context, context.self);
+    return self && (self->position - self->previousPosition).length() > leastMove;
+}
+
+double isSelfPlaying(const Context& context, Arguments arguments)
+{
+    const Sprite* self = spriteOf(context, context.self);
+    const Storyboard* playing = self ? playingStoryboard(context, *self) : nullptr;
+    return playing && playing->name == context.program.texts[static_cast<std::size_t>(arguments[0])];
 }
 
 double angleToSprite(const Context& context, Arguments arguments)
@@ -65,15 +103,25 @@ void addSpriteFunctions(Catalog& catalog)
 {
     const Parameter sprite{"sprite", ValueType::Sprite};
     const Parameter selector{"type or #tag", ValueType::Text, RefKind::Selector};
+    const Parameter filter{.name = "condition", .type = ValueType::Truth, .isOptional = true, .isFilter = true};
+    const auto search = [&](const char* name, const char* help, ValueType result, DatumNative call) {
+        return Function{name, help, {selector, filter}, result, nullptr, call};
+    };
     catalog.functions.insert(
         catalog.functions.end(),
         {
-            {"count", "How many such sprites are alive.", {selector}, ValueType::Number, countSprites},
-            {"nearest",
-             "The closest such sprite other than self; in a rule with no sprite, the closest to the level's corner.",
-             {selector},
-             ValueType::Sprite,
-             nearestSprite},
+            search("count", "How many such sprites are alive. In the condition, each is it.", ValueType::Number,
+                   countSprites),
+            search(
+                "nearest",
+                "The closest such sprite other than self; in a rule with no sprite, the closest to the level's corner.",
+                ValueType::Sprite, oneSprite<Target::Who::Nearest>),
+            search("oldest", "Of such sprites, the one that was created first.", ValueType::Sprite,
+                   oneSprite<Target::Who::Every>),
+            search("newest", "Of such sprites, the one that was created last, as by the action before.",
+                   ValueType::Sprite, oneSprite<Target::Who::Every, true>),
+            search("every", "A list of all such sprites, oldest first.", ValueType::Sprites, allSprites),
+            {"nobody", "No sprite.", {}, ValueType::Sprite, [](const Context&, Arguments) { return -1.0; }},
             {.name = "creator",
              .help = "The sprite that spawned or shot self.",
              .result = ValueType::Sprite,
@@ -96,6 +144,23 @@ void addSpriteFunctions(Catalog& catalog)
              ValueType::Truth,
              spriteExists},
             {"is", "Whether a sprite has that type or tag.", {sprite, selector}, ValueType::Truth, spriteIs},
+            {.name = "typeOf",
+             .help = "The name of a sprite's type.",
+             .parameters = {sprite},
+             .result = ValueType::Text,
+             .datumCall = typeOfSprite,
+             .names = RefKind::Type},
+            {.name = "moving",
+             .help = "Whether self has changed its place in this tick's movement.",
+             .result = ValueType::Truth,
+             .call = isSelfMoving,
+             .needsSelf = true},
+            {.name = "playing",
+             .help = "Whether self is playing a storyboard that a rule or a behaviour started.",
+             .parameters = {{"storyboard", ValueType::Text, RefKind::Storyboard}},
+             .result = ValueType::Truth,
+             .call = isSelfPlaying,
+             .needsSelf = true},
         });
 }
 

@@ -12,7 +12,11 @@ template <Signal::Kind Kind> struct InputTrigger : TriggerOn<Kind> {
     static BlockInfo describe(const std::string& state, const std::string& help)
     {
         return describeBlock<InputTrigger>(
-            {state, "An input is " + state, "{input} is " + state, help},
+            {.kind = state,
+             .title = "An input is " + state,
+             .sentence = "{input} is " + state,
+             .help = help,
+             .keywords = "key keyboard button gamepad mouse jump fire"},
             {argument("input", &InputTrigger::input, "One of the game's named inputs.")});
     }
 };
@@ -28,7 +32,33 @@ struct Clicked : TriggerOn<Signal::Kind::Clicked> {
                                        .help =
                                            "The left button goes down on its shape, or on its frame if it has none. Of "
                                            "several sprites with such a rule, only the one in front hears.",
-                                       .needsSelf = true});
+                                       .needsSelf = true,
+                                       .keywords = "mouse tap touch press button"});
+    }
+};
+
+struct PickedUp : TriggerOn<Signal::Kind::PickedUp> {
+    static BlockInfo describe()
+    {
+        return describeBlock<PickedUp>(
+            {.kind = "picked-up",
+             .title = "It is picked up",
+             .sentence = "is picked up",
+             .help = "When dragging begins. It needs the behaviour “Be dragged and dropped”.",
+             .needsSelf = true,
+             .keywords = "drag grab"});
+    }
+};
+
+struct Dropped : TriggerOn<Signal::Kind::Dropped> {
+    static BlockInfo describe()
+    {
+        return describeBlock<Dropped>({.kind = "dropped",
+                                       .title = "It is dropped",
+                                       .sentence = "is dropped",
+                                       .help = "When dragging ends. touching() tells what it lies on.",
+                                       .needsSelf = true,
+                                       .keywords = "drag release"});
     }
 };
 
@@ -41,7 +71,7 @@ void addInputTriggers(Catalog& catalog)
         InputTrigger<Signal::Kind::InputHeld>::describe("held", "On every tick while it is down."));
     catalog.blocks.push_back(
         InputTrigger<Signal::Kind::InputReleased>::describe("released", "Once, when it comes up."));
-    addBlocks<Clicked>(catalog);
+    addBlocks<Clicked, PickedUp, Dropped>(catalog);
 }
 
 } // namespace brickloop

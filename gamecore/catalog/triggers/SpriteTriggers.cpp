@@ -12,7 +12,8 @@ struct Created : TriggerOn<Signal::Kind::Created> {
                                        .sentence = "is created",
                                        .help = "When it is placed or spawned. The sprite that spawned it is other.",
                                        .needsSelf = true,
-                                       .bindsOther = true});
+                                       .bindsOther = true,
+                                       .keywords = "spawned born new start"});
     }
 };
 
@@ -24,7 +25,8 @@ struct Destroyed : TriggerOn<Signal::Kind::Destroyed> {
              .title = "It is destroyed",
              .sentence = "is destroyed",
              .help = "Its values can still be read, but count() leaves it out. The end of a level destroys nothing.",
-             .needsSelf = true});
+             .needsSelf = true,
+             .keywords = "dies death killed removed"});
     }
 };
 
@@ -37,7 +39,8 @@ struct LeavesView : TriggerOn<Signal::Kind::LeftView> {
                                           .title = "It leaves the view",
                                           .sentence = "leaves the view",
                                           .help = "When it was in view and is now wholly outside.",
-                                          .needsSelf = true});
+                                          .needsSelf = true,
+                                          .keywords = "offscreen outside screen"});
     }
 };
 
@@ -53,7 +56,8 @@ struct StoryboardFinishes : TriggerOn<Signal::Kind::StoryboardFinished> {
              .title = "Its storyboard finishes",
              .sentence = "finishes storyboard {storyboard}",
              .help = "After its last repeat.",
-             .needsSelf = true},
+             .needsSelf = true,
+             .keywords = "animation ends done"},
             {argument("storyboard", &StoryboardFinishes::storyboard, "A storyboard of its drawing.")});
     }
 };

@@ -4,19 +4,36 @@ namespace brickloop {
 
 namespace {
 
+/// What a rule's trigger remembers for a sprite, or for the game. It is added as 0 if it is new.
+auto stateOf(Tick& tick, const Context& context, int rule)
+{
+    if (tick.world.triggerState.size() >= limits::triggerStates)
+        throw Fault(
+            fmt::format("Triggers can keep track of at most {} pairs of a rule and a sprite.", limits::triggerStates));
+    tick.spend(20);
+    return tick.world.triggerState.try_emplace({tick.world.idOf(context.self), rule});
+}
+
 struct LevelStarts : TriggerOn<Signal::Kind::LevelStart> {
     static BlockInfo describe()
     {
-        return describeBlock<LevelStarts>({"level-start", "The level starts", "the level starts",
-                                           "Once, when all placed sprites stand, and before their “created” rules."});
+        return describeBlock<LevelStarts>(
+            {.kind = "level-start",
+             .title = "The level starts",
+             .sentence = "the level starts",
+             .help = "Once, when all placed sprites stand, and before their “created” rules.",
+             .keywords = "begin start setup scene"});
     }
 };
 
 struct EveryTick : TriggerOn<Signal::Kind::Tick> {
     static BlockInfo describe()
     {
-        return describeBlock<EveryTick>(
-            {"tick", "Every tick", "a tick passes", "60 times a second, after that tick's collisions."});
+        return describeBlock<EveryTick>({.kind = "tick",
+                                         .title = "Every tick",
+                                         .sentence = "a tick passes",
+                                         .help = "60 times a second, after that tick's collisions.",
+                                         .keywords = "frame update always forever step loop"});
     }
 };
 
@@ -25,20 +42,100 @@ struct EveryInterval : TriggerOn<Signal::Kind::Tick> {
 
     bool fires(Tick& tick, const Context& context, const Signal&) const override
     {
-        const double interval = seconds(context);
         const double origin = context.self >= 0 ? tick.sprite(context.self).born : 0;
+        if (!seconds.isConstant())
+            return seconds.root().isRandom ? firesAtRandom(tick, context) : firesAtChangingRate(tick, context, origin);
+        const double interval = seconds(context);
         if (interval <= tick.seconds)
             return true;
         const double count = std::floor((tick.world.time - origin) / interval + 1e-6);
         return count >= 1 && tick.reached(origin + count * interval);
     }
 
+    /// Draws each gap once, and remembers when it ends.
+    bool firesAtRandom(Tick& tick, const Context& context) const
+    {
+        const auto [entry, isNew] = stateOf(tick, context, rule);
+        double& due = entry->second;
+        if (isNew)
+            due = tick.world.time - tick.seconds + bounded(seconds(context));
+        if (!tick.hasPassed(due))
+            return false;
+        due = tick.world.time + bounded(seconds(context));
+        return true;
+    }
+
+    /// Remembers when it was last due, and measures from there with the gap as it is now.
+    bool firesAtChangingRate(Tick& tick, const Context& context, double origin) const
+    {
+        const double interval = std::max(bounded(seconds(context)), tick.seconds);
+        const auto [entry, isNew] = stateOf(tick, context, rule);
+        double& last = entry->second;
+        if (isNew)
+            last =
+                origin + interval * std::floor((tick.world.time - tick.seconds - origin + Tick::clockSlack) / interval);
+        if (!tick.hasPassed(last + interval))
+            return false;
+        // A gap that has shrunk to less than the time gone by fires once, and owes nothing.
+        last = tick.reached(last + interval) ? last + interval : tick.world.time;
+        return true;
+    }
+
     static BlockInfo describe()
     {
         return describeBlock<EveryInterval>(
-            {"every", "Every few seconds", "another {seconds} s have passed",
-             "Again and again, counted from the sprite's creation or, with no sprite, from the level's start."},
-            {argument("seconds", &EveryInterval::seconds, "The time between.", {.unit = "s", .preset = "1"})});
+            {.kind = "every",
+             .title = "Every few seconds",
+             .sentence = "another {seconds} s have passed",
+             .help = "Again and again, counted from the sprite's creation or, with no sprite, from the level's start.",
+             .keywords = "interval repeat periodically seconds timer"},
+            {argument("seconds", &EveryInterval::seconds,
+                      "The time between. It may change, and a random one is drawn anew each time.",
+                      {.unit = "s", .preset = "1"})});
+    }
+};
+
+struct BecomesTrue : TriggerOn<Signal::Kind::Tick> {
+    Expression condition;
+
+    bool fires(Tick& tick, const Context& context, const Signal&) const override
+    {
+        if (condition.holds(context))
+            return stateOf(tick, context, rule).second;
+        tick.world.triggerState.erase({tick.world.idOf(context.self), rule});
+        return false;
+    }
+
+    static BlockInfo describe()
+    {
+        return describeBlock<BecomesTrue>(
+            {.kind = "becomes-true",
+             .title = "A condition becomes true",
+             .sentence = "{condition} becomes true",
+             .help = "Once, and again only after it has been false. It is tested in every tick, after the collisions, "
+                     "and counts as false when the level starts.",
+             .keywords = "once trigger if compare health lives score reaches zero"},
+            {argument("condition", &BecomesTrue::condition, "Such as lives <= 0.", {.yields = ValueType::Truth})});
+    }
+};
+
+struct TweenEnds : TriggerOn<Signal::Kind::TweenFinished> {
+    Ref<RefKind::Tween> name;
+
+    bool hears(const Signal& signal) const override
+    {
+        return name.index < 0 ? (signal.sprite < 0) == (subjects < 0) : signal.detail == name.index;
+    }
+
+    static BlockInfo describe()
+    {
+        return describeBlock<TweenEnds>({.kind = "tween-finished",
+                                         .title = "A glide, turn or fade ends",
+                                         .sentence = "a tween[ called {name}] ends",
+                                         .help = "One of the sprite's own or, in a rule with no sprite, one of a game "
+                                                 "variable or the camera. Every rule hears a named one of those.",
+                                         .keywords = "tween finished arrives done"},
+                                        {argument("name", &TweenEnds::name, "Empty hears any.", {.optional = true})});
     }
 };
 
@@ -49,8 +146,11 @@ struct TimerEnds : TriggerOn<Signal::Kind::Timer> {
 
     static BlockInfo describe()
     {
-        return describeBlock<TimerEnds>({"timer", "A timer runs out", "timer {timer} runs out",
-                                         "For the sprite's own timer of that name, or the game's."},
+        return describeBlock<TimerEnds>({.kind = "timer",
+                                         .title = "A timer runs out",
+                                         .sentence = "timer {timer} runs out",
+                                         .help = "For the sprite's own timer of that name, or the game's.",
+                                         .keywords = "countdown delay wait"},
                                         {argument("timer", &TimerEnds::timer, "The name that it was started under.")});
     }
 };
@@ -67,7 +167,8 @@ struct MessageArrives : TriggerOn<Signal::Kind::Message> {
              .title = "A message arrives",
              .sentence = "message {message} arrives",
              .help = "In the tick that it was sent. The sender is other.",
-             .bindsOther = true},
+             .bindsOther = true,
+             .keywords = "broadcast receive signal event"},
             {argument("message", &MessageArrives::message, "The name that it was sent under.")});
     }
 };
@@ -76,7 +177,7 @@ struct MessageArrives : TriggerOn<Signal::Kind::Message> {
 
 void addTimeTriggers(Catalog& catalog)
 {
-    addBlocks<LevelStarts, EveryTick, EveryInterval, TimerEnds, MessageArrives>(catalog);
+    addBlocks<LevelStarts, EveryTick, EveryInterval, BecomesTrue, TimerEnds, TweenEnds, MessageArrives>(catalog);
 }
 
 } // namespace brickloop

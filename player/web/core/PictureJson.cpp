@@ -113,6 +113,7 @@ json shapeJson(const Figure& figure)
                 {"size", part.fontSize},
                 {"bold", part.bold},
                 {"italic", part.italic},
+                {"wrap", part.wrap},
                 {"width", part.width},
                 {"align", std::array{"center", "left", "right"}.at(static_cast<std::size_t>(part.align))}};
     default: return {{"kind", "rectangle"}, {"radius", std::min({part.cornerRadius, part.width / 2, part.height / 2})}};

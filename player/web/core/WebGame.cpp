@@ -76,13 +76,13 @@ nlohmann::json WebGame::status(const std::vector<int>& sounds) const
 {
     const Game& game = m_program->game;
     const World& world = m_session->world();
-    const int score = indexOf(m_program->gameVariables, game.scoreVariable);
+    const int score = indexByName(m_program->gameVariables, game.scoreVariable);
     return {{"sounds", sounds},
             {"music", m_session->isFinished() ? -1 : indexByName(game.sounds, game.levels[world.level]->music)},
             {"ticks", world.ticks},
             {"outcome", outcomeName(world.outcome)},
             {"fault", world.fault},
-            {"score", score < 0 ? nlohmann::json() : nlohmann::json(world.variables[score])},
+            {"score", score < 0 ? nlohmann::json() : nlohmann::json(world.variables[score].number())},
             {"isFinished", m_session->isFinished()},
             {"secondsSinceFinish", m_session->secondsSinceFinish()}};
 }

@@ -49,6 +49,7 @@ export interface TextShape {
     size: number;
     bold: boolean;
     italic: boolean;
+    wrap: boolean;
     width: number;
     align: "center" | "left" | "right";
 }

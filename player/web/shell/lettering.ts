@@ -19,12 +19,38 @@ export interface Lettering {
     box: Box;
 }
 
+/** Breaks at spaces, and within a word only where that is wider than a line, as the desktop does. */
+function wrapLines(context: CanvasRenderingContext2D, paragraphs: string[], width: number): string[] {
+    const widthOf = (text: string): number => context.measureText(text).width;
+    const lettersOf = (word: string): string[] => [...new Intl.Segmenter().segment(word)].map((each) => each.segment);
+    const lines: string[] = [];
+    for (const paragraph of paragraphs) {
+        let [line, gap, used] = ["", "", 0];
+        for (const word of paragraph.split(" ")) {
+            for (const piece of widthOf(word) <= width ? [word] : lettersOf(word)) {
+                const needed = widthOf(gap + piece);
+                if (line === "" || used + needed <= width) {
+                    [line, used] = [line + gap + piece, used + needed];
+                } else {
+                    lines.push(line);
+                    [line, used] = [piece, widthOf(piece)];
+                }
+                gap = "";
+            }
+            gap = " ";
+        }
+        lines.push(line);
+    }
+    return lines;
+}
+
 /** Also gives the context the text's font. */
 export function layOut(context: CanvasRenderingContext2D, shape: TextShape): Lettering {
     context.font = `${shape.italic ? "italic " : ""}${shape.bold ? "bold " : ""}${shape.size}px Inter, sans-serif`;
     // Without hinting, text is equally wide at every zoom.
     context.textRendering = "geometricPrecision";
-    const texts = shape.text.split("\n");
+    const paragraphs = shape.text.split("\n");
+    const texts = shape.wrap ? wrapLines(context, paragraphs, shape.width) : paragraphs;
     let box: Box | undefined;
     const lines = texts.map((text, index): [string, number, number] => {
         const ink = context.measureText(text);

@@ -1,0 +1,102 @@
+#include "gamecore/catalog/Describe.h"
+#include "gamecore/expression/Token.h"
+
+namespace brickloop {
+namespace {
+
+struct CustomCall : Action {
+    int custom = 0;
+    Targets target;
+    std::vector<Expression> arguments;
+
+    void run(Tick& tick, const Context& context) const override
+    {
+        for (const int self : spritesOrGame(target, context)) {
+            std::vector<Datum> values;
+            values.reserve(arguments.size());
+            for (const Expression& argument : arguments)
+                values.push_back(argument.stored(context.withTarget(self)));
+            tick.spend(20 + 10 * std::ssize(values));
+            Context inner = tick.context(self);
+            inner.locals = values;
+            tick.program.customActions[custom].run(tick, inner);
+        }
+    }
+};
+
+std::string plainInSentence(std::string_view text)
+{
+    std::string plain;
+    for (const char letter : text)
+        plain += std::string_view("[]{\\").find(letter) == std::string_view::npos ? std::string{letter}
+                                                                                  : std::string{'\\', letter};
+    return plain;
+}
+
+template <class Custom> BlockInfo describeCustom(Role role, const Custom& custom)
+{
+    BlockInfo info{{customKind(custom.name), custom.name, plainInSentence(custom.name), custom.help}, role};
+    for (const CustomParameter& parameter : custom.parameters) {
+        // Compiling reports these.
+        if (!isIdentifier(parameter.name) || parameter.name == customTargetField || info.field(parameter.name) ||
+            info.fields.size() == limits::parameters)
+            continue;
+        info.sentence += fmt::format("{0} {1} {{{1}}}", info.fields.empty() ? " with" : ",", parameter.name);
+        info.fields.push_back(parameter.asField());
+    }
+    return info;
+}
+
+BlockInfo describeCustomAction(const CustomAction& custom, int index)
+{
+    BlockInfo info = describeCustom(Role::Action, custom);
+    for (Field& parameter : info.fields)
+        parameter.perTarget = custom.hasSelf;
+    if (custom.hasSelf) {
+        info.sentence += fmt::format("[ for {{{}}}]", customTargetField);
+        info.fields.push_back(argument(customTargetField, &CustomCall::target, "Who it runs for."));
+    }
+    info.build = [index, fields = info.fields](const Block& block, Linker& linker) {
+        auto call = std::make_shared<CustomCall>();
+        call->custom = index;
+        for (const Field& field : fields) {
+            if (field.kind == FieldKind::Target)
+                call->target = linker.targets(field, std::get<Target>(block.get(field)));
+            else
+                call->arguments.push_back(customArgument(field, block, linker));
+        }
+        return call;
+    };
+    return info;
+}
+
+} // namespace
+
+Expression customArgument(const Field& parameter, const Block& use, Linker& linker)
+{
+    const Value& value = use.get(parameter);
+    Field typed = parameter;
+    typed.yields = parameter.yields.value_or(ValueType::Text);
+    if (const auto* computed = std::get_if<ComputedName>(&value))
+        return linker.expression(typed, computed->expression);
+    const auto& written = std::get<std::string>(value);
+    if (parameter.kind == FieldKind::Expression)
+        return linker.expression(typed, written);
+    const bool isKnown = linker.choice(parameter, written).expression.isSet();
+    return isKnown ? Expression(Expression::Node::of(Datum(written), ValueType::Text)) : Expression();
+}
+
+Catalog catalogOf(const Game& game, const Catalog& builtIn)
+{
+    Catalog catalog{&builtIn};
+    const auto listed = [](const auto& items) {
+        return std::min<int>(static_cast<int>(items.size()), limits::namesOfAKind);
+    };
+    for (int index = 0; index < listed(game.customActions); ++index)
+        catalog.blocks.push_back(describeCustomAction(*game.customActions[index], index));
+    for (int index = 0; index < listed(game.customBehaviours); ++index)
+        catalog.blocks.push_back(describeCustom(Role::Behaviour, *game.customBehaviours[index]));
+    return catalog;
+}
+
+} // namespace brickloop

@@ -1,0 +1,162 @@
+#include "gamecore/catalog/Entries.h"
+#include "gamecore/collision/Sweep.h"
+#include "gamecore/sim/Context.h"
+
+namespace brickloop {
+namespace {
+
+/// Covers the gap that the solver keeps between a sprite and what it rests on.
+constexpr double touchingGap = 0.01;
+
+/// The first living sprite of a selection that passes, or -1. The selection -1 is every sprite.
+template <class Passes> int findSprite(const Context& context, int selection, const Passes& passes)
+{
+    context.spend(2 * std::ssize(context.world.sprites));
+    for (int index = 0; index < context.world.spriteCount(); ++index) {
+        const Sprite& sprite = context.world.sprites[index];
+        if (sprite.alive && (selection < 0 || context.program.selects(selection, sprite.type)) && passes(sprite, index))
+            return index;
+    }
+    return -1;
+}
+
+/// A quick test by the circle that holds the sprite.
+bool mayReach(const Context& context, const Sprite& sprite, const Rect& area)
+{
+    const double scale = std::max(std::abs(sprite.scale.x), std::abs(sprite.scale.y));
+    return area.grown(context.program.types[sprite.type].reach * scale + touchingGap).contains(sprite.position);
+}
+
+/// Its shape, or its frame if it has none.
+std::vector<Convex> outlineOf(const Context& context, const Sprite& sprite)
+{
+    std::vector<Convex> pieces = context.piecesOf(sprite);
+    return pieces.empty() ? std::vector{Convex::box(context.boundsOf(sprite))} : pieces;
+}
+
+bool areOnOnePlane(const Context& context, const Sprite& one, const Sprite& another)
+{
+    return context.layerOf(one).kind == context.layerOf(another).kind;
+}
+
+double touchedSprite(const Context& context, Arguments arguments)
+{
+    if (context.self < 0)
+        return -1;
+    const Sprite& self = context.world.sprites[context.self];
+    const std::vector<Convex> own = outlineOf(context, self);
+    Rect area = own.front().bounds();
+    for (const Convex& piece : own)
+        area = area.united(piece.bounds());
+
+    return findSprite(context, static_cast<int>(arguments[0]), [&](const Sprite& other, int index) {
+        if (index == context.self || !mayReach(context, other, area) || !areOnOnePlane(context, self, other))
+            return false;
+        const std::vector<Convex> its = outlineOf(context, other);
+        context.spend(60 * std::ssize(own) * std::ssize(its));
+        const Separation gap = separation(own, its, {});
+        if (gap.distance > touchingGap)
+            return false;
+        if (arguments.size() == 1 && gap.distance < -touchingGap)
+            return true;
+        // Two boxes that meet only at a corner do not touch: a small step along an axis would not make them overlap.
+        constexpr std::array<Vec2, sideCount> outwards{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+        const Side side = sideOf(gap.normal);
+        return (arguments.size() == 1 || side == static_cast<Side>(arguments[1])) &&
+               separation(own, its, outwards.at(static_cast<std::size_t>(side)) * (4 * touchingGap)).distance <
+                   -touchingGap / 10;
+    });
+}
+
+double spriteAtPoint(const Context& context, Arguments arguments)
+{
+    const Vec2 point{arguments[0], arguments[1]};
+    const auto rank = [&](const Sprite& sprite) {
+        return std::pair(sprite.layer, context.program.game.types[sprite.type]->depth);
+    };
+    int front = -1;
+    findSprite(
+        context, arguments.size() > 2 ? static_cast<int>(arguments[2]) : -1, [&](const Sprite& sprite, int index) {
+            if (mayReach(context, sprite, Rect::at(point)) && context.layerOf(sprite).kind == Layer::Kind::Sprites &&
+                (front < 0 || rank(sprite) >= rank(context.world.sprites[front])) && context.covers(sprite, point))
+                front = index;
+            return false;
+        });
+    return front;
+}
+
+double canSeeSprite(const Context& context, Arguments arguments)
+{
+    const int seen = static_cast<int>(arguments[0]);
+    if (context.self < 0 || seen < 0)
+        return 0;
+    const Vec2 eye = context.world.sprites[context.self].position;
+    const Vec2 goal = context.world.sprites[seen].position;
+    // As a ray with some width, so that it does not slip through the seam between two walls.
+    const std::array ray{Convex::circle(eye, touchingGap)};
+    return findSprite(context, static_cast<int>(arguments[1]), [&](const Sprite& blocker, int index) {
+               if (index == context.self || index == seen || !context.collides(blocker) ||
+                   !mayReach(context, blocker, Rect::at(eye).united(Rect::at(goal))))
+                   return false;
+               const std::vector<Convex> pieces = context.piecesOf(blocker);
+               context.spend(60 * std::ssize(pieces));
+               return sweep(ray, pieces, {}, goal - eye).has_value();
+           }) < 0;
+}
+
+Datum sideThatWasHit(const Operands& operands)
+{
+    const Vec2 normal = operands.context.normal;
+    return normal == Vec2() ? Datum()
+                            : Datum(operands.context.program.game.declared(RefKind::Side)
+                                        .at(static_cast<std::size_t>(sideOf(normal))));
+}
+
+} // namespace
+
+void addPlaceFunctions(Catalog& catalog)
+{
+    const Parameter selector{"type or #tag", ValueType::Text, RefKind::Selector};
+    const Parameter side{.name = "side", .type = ValueType::Text, .refers = RefKind::Side, .isOptional = true};
+    Parameter anySelector = selector;
+    anySelector.isOptional = true;
+    catalog.functions.insert(
+        catalog.functions.end(),
+        {
+            {.name = "touching",
+             .help = "Whether self overlaps or rests against such a sprite now. The side is its own left, right, top "
+                     "or bottom.",
+             .parameters = {selector, side},
+             .result = ValueType::Truth,
+             .call = [](const Context& c, Arguments a) -> double { return touchedSprite(c, a) >= 0; },
+             .needsSelf = true},
+            {.name = "touched",
+             .help = "The oldest sprite that touching() finds.",
+             .parameters = {selector, side},
+             .result = ValueType::Sprite,
+             .call = touchedSprite,
+             .needsSelf = true},
+            {"spriteAt",
+             "The sprite in front at a point of the level. The HUD does not count.",
+             {{"x"}, {"y"}, anySelector},
+             ValueType::Sprite,
+             spriteAtPoint},
+            {.name = "canSee",
+             .help = "Whether the straight line from self to a sprite is clear of the shapes of such sprites.",
+             .parameters = {{"sprite", ValueType::Sprite}, selector},
+             .result = ValueType::Truth,
+             .call = canSeeSprite,
+             .needsSelf = true},
+            {.name = "side",
+             .help = "In a collision rule, the side of self that was hit: \"left\", \"right\", \"top\" or \"bottom\".",
+             .result = ValueType::Text,
+             .datumCall = sideThatWasHit},
+            {"normalAngle",
+             "In a collision rule, the direction in which the surface that self hit faces: -90 for a floor.",
+             {},
+             ValueType::Number,
+             [](const Context& c, Arguments) { return c.normal.angle(); }},
+        });
+}
+
+} // namespace brickloop

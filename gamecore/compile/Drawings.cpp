@@ -1,0 +1,37 @@
+#include "gamecore/compile/Drawings.h"
+
+#include <set>
+
+namespace brickloop {
+
+void compileDrawing(Program& program, int index, Resolver& resolver)
+{
+    const Drawing& drawing = *program.game.drawings[index];
+    resolver.location = {Location::Owner::Drawing, index, drawing.name};
+    resolver.symbols.setting = {.hasSelf = true, .isDrawing = true};
+    std::vector<LivePart>& liveParts = program.liveParts.emplace_back();
+    std::set<std::string> names;
+    forEachPart(drawing.parts, [&](const Part& part) {
+        resolver.location.part = part.name;
+        if (!names.insert(part.name).second)
+            resolver.report("name", "Another part has the same name.");
+        if (part.kind == Part::Kind::Image)
+            resolver.reference(*findField<Part>("image"), part.image);
+        LivePart live{part.name, resolver.expression(*findField<Part>("shownIf"), part.shownIf),
+                      resolver.expression(*findField<Part>("bar"), part.bar),
+                      resolver.holes(*findField<Part>("text"), part.kind == Part::Kind::Text ? part.text : "")};
+        if (live.shownIf.isSet() || live.bar.isSet() || !live.text.empty())
+            liveParts.push_back(std::move(live));
+    });
+    resolver.location.part.clear();
+    for (const Storyboard& storyboard : drawing.storyboards) {
+        for (const Track& track : storyboard.tracks)
+            if (!names.contains(track.part))
+                resolver.report("storyboards", fmt::format("“{}” animates the part “{}”, which is not there.",
+                                                           storyboard.name, track.part));
+        for (const Cue& cue : storyboard.cues)
+            resolver.reference(*findField<Cue>("sound"), cue.sound);
+    }
+}
+
+} // namespace brickloop

@@ -1,0 +1,225 @@
+#include "gamecore/compile/Symbols.h"
+
+#include "gamecore/model/ItemKinds.h"
+#include "gamecore/sim/SpriteValues.h"
+
+namespace brickloop {
+namespace {
+
+using Node = Expression::Node;
+
+Datum readLocal(const Operands& operands)
+{
+    return operands.context.locals[operands.index(0)];
+}
+
+Node readGameVariable(ValueType type, int index)
+{
+    constexpr Native ofScalar = [](const Context& c, Arguments a) {
+        return c.world.variables[static_cast<std::size_t>(a[0])].number();
+    };
+    constexpr DatumNative ofAny = [](const Operands& o) { return o.context.world.variables[o.index(0)]; };
+    return asLoaded(isScalar(type) ? Node::call(type, ofScalar, {Node::of(index)})
+                                   : Node::call(type, ofAny, {Node::of(index)}));
+}
+
+Datum chooseByName(const Operands& operands)
+{
+    const Datum name = operands[1];
+    operands.context.spend(50 + name.bytes());
+    return operands.context.program.choose(static_cast<RefKind>(operands.index(0)), name.text());
+}
+
+double chooseLevelByNumber(const Context& context, Arguments arguments)
+{
+    const std::size_t count = context.program.game.levels.size();
+    if (arguments[0] < 1 || arguments[0] >= static_cast<double>(count + 1))
+        throw Fault(fmt::format("There is no level {}: the game has {}.", formatNumber(arguments[0]), count));
+    return std::floor(arguments[0]) - 1;
+}
+
+std::vector<Node> pairOf(Node first, Node second)
+{
+    std::vector<Node> both;
+    both.push_back(std::move(first));
+    both.push_back(std::move(second));
+    return both;
+}
+
+} // namespace
+
+const Names& reservedNames()
+{
+    static const Names names{"self", "other", "it", "index"};
+    return names;
+}
+
+Names builtInNames(const Catalog& catalog)
+{
+    Names names = catalog.builtIn ? builtInNames(*catalog.builtIn) : reservedNames();
+    for (const Function& function : catalog.functions)
+        if (function.parameters.empty())
+            names.push_back(function.name);
+    return names;
+}
+
+Symbols::Symbols(Program& program, const Catalog& catalog) : m_program(program), m_catalog(catalog)
+{
+    for (const auto& [name, variable] : program.game.variables)
+        program.gameVariables.push_back({name, variable.type});
+    const Names properties = spritePropertyNames();
+    forEachItem(program.game, [&](const HasVariables auto& owner, const Location&) {
+        for (const auto& [name, variable] : owner.variables)
+            if (indexByName(program.spriteVariables, name) < 0)
+                program.spriteVariables.push_back(
+                    {name, variable.type, variable.type == ValueType::Number ? indexOf(properties, name) : -1});
+    });
+}
+
+int Symbols::selection(const std::string& selector)
+{
+    const auto [entry, isNew] = m_selections.emplace(selector, static_cast<int>(m_program.selections.size()));
+    if (isNew) {
+        TypeMask& selected = m_program.selections.emplace_back();
+        for (const auto& type : m_program.game.types)
+            selected.push_back(type->matches(selector));
+    }
+    return entry->second;
+}
+
+int Symbols::selectionOfOnly(int type)
+{
+    m_program.selections.emplace_back(m_program.game.types.size())[type] = true;
+    return static_cast<int>(m_program.selections.size()) - 1;
+}
+
+const Names& Symbols::namesFor(RefKind kind)
+{
+    const auto [entry, isNew] = m_names.try_emplace(kind);
+    Names& names = entry->second;
+    if (!isNew)
+        return names;
+    names = kind == RefKind::Level ? namesOf(m_program.game.levels) : m_program.game.declared(kind);
+    for (int index = 0; index < std::ssize(names); ++index)
+        m_indexes[kind].emplace(names[index], index + (kind == RefKind::SpriteValue ? property::count : 0));
+    for (int index = 0; kind == RefKind::SpriteValue && index < property::count; ++index)
+        m_indexes[kind].emplace(names.emplace_back(spriteProperties()[index].name), index);
+    return names;
+}
+
+Result<int> Symbols::reference(RefKind kind, const std::string& name)
+{
+    if (isDeclaredByUse(kind))
+        return intern(name);
+    const Names& names = namesFor(kind);
+    const auto found = m_indexes[kind].find(name);
+    if (found == m_indexes[kind].end())
+        return failure("There is no {} “{}”.{}", noun(kind), name, didYouMean(name, names));
+    if (kind == RefKind::Level && std::ranges::count(names, name) > 1)
+        return failure("Several levels are called “{}”. Rename one.", name);
+    return kind == RefKind::Selector ? selection(name) : kind == RefKind::Storyboard ? intern(name) : found->second;
+}
+
+Result<Node> Symbols::lookUp(RefKind kind, Node name)
+{
+    if (name.type == ValueType::Number)
+        return Node::call(ValueType::Number, chooseLevelByNumber, {std::move(name)});
+    if (name.operation == Expression::Operation::Constant)
+        return reference(kind, std::string(name.constant.text())).map([](int index) { return Node::of(index); });
+    if (isDeclaredByUse(kind))
+        return failure("Name the {} in quotes.", noun(kind));
+
+    if (const auto [table, isNew] = m_program.choosable.try_emplace(kind); isNew)
+        for (const std::string& each : namesFor(kind))
+            table->second.emplace(each, kind == RefKind::Level ? m_indexes[kind][each] : reference(kind, each).value());
+    return Node::call(ValueType::Number, chooseByName, pairOf(Node::of(static_cast<int>(kind)), std::move(name)));
+}
+
+int Symbols::intern(const std::string& text)
+{
+    const auto [entry, isNew] = m_textIndexes.emplace(text, static_cast<int>(m_program.texts.size()));
+    if (isNew)
+        m_program.texts.push_back(text);
+    return entry->second;
+}
+
+Result<Node> Symbols::boundName(const std::string& name, bool isInFilter) const
+{
+    const auto ifBound = [](bool isBound, const char* otherwise, ValueType type, Native read) -> Result<Node> {
+        if (!isBound)
+            return failure(std::string(otherwise));
+        return Node::call(type, read);
+    };
+    if (name == "self")
+        return ifBound(setting.hasSelf, noSelfMessage, ValueType::Sprite,
+                       [](const Context& c, Arguments) -> double { return c.self; });
+    if (name == "other")
+        return ifBound(setting.hasOther, noOtherMessage, ValueType::Sprite,
+                       [](const Context& c, Arguments) -> double { return c.other; });
+    if (name == "it")
+        return ifBound(field->perTarget || isInFilter, "“it” is the target of an action, and there is none here.",
+                       ValueType::Sprite, [](const Context& c, Arguments) -> double { return c.it; });
+    return ifBound(field->perCopy, "“index” counts the copies of a spawn, and there are none here.", ValueType::Number,
+                   [](const Context& c, Arguments) -> double { return c.index; });
+}
+
+bool Symbols::isLocal(const std::string& name) const
+{
+    return setting.parameters.contains(name) || indexByName(setting.locals, name) >= 0;
+}
+
+Result<Node> Symbols::value(const std::string& name, bool isInFilter)
+{
+    if (contains(reservedNames(), name))
+        return boundName(name, isInFilter);
+    for (int local = static_cast<int>(setting.locals.size()) - 1; local >= 0; --local)
+        if (setting.locals[local].name == name)
+            return asLoaded(Node::call(setting.locals[local].type, readLocal, {Node::of(local)}));
+    if (const auto parameter = setting.parameters.find(name); parameter != setting.parameters.end())
+        return parameter->second;
+    if (const int variable = indexByName(m_program.gameVariables, name); variable >= 0)
+        return readGameVariable(m_program.gameVariables[variable].type, variable);
+    if (const Function* builtIn = m_catalog.function(name)) {
+        if (!builtIn->parameters.empty())
+            return failure("“{}” is a function: write {}.", name, builtIn->signature());
+        return function(name).map([](const Function* found) { return found->node(found->result, {}); });
+    }
+    if (contains(namesFor(RefKind::SpriteValue), name))
+        return failure("“{0}” belongs to a sprite. Did you mean “self.{0}”?", name);
+
+    Names known = namesOf(setting.locals);
+    for (const auto& [parameter, node] : setting.parameters)
+        known.push_back(parameter);
+    for (const Names& more : {namesOf(m_program.gameVariables), builtInNames(m_catalog)})
+        known.insert(known.end(), more.begin(), more.end());
+    return failure("There is no game variable “{}”.{}", name, didYouMean(name, known));
+}
+
+Result<Node> Symbols::member(Node sprite, const std::string& name)
+{
+    constexpr Native ofScalar = [](const Context& c, Arguments a) {
+        return readSpriteNumber(c, static_cast<int>(a[0]), static_cast<int>(a[1]));
+    };
+    constexpr DatumNative ofAny = [](const Operands& o) { return readSpriteValue(o.context, o.index(0), o.index(1)); };
+    return reference(RefKind::SpriteValue, name).map([&](int value) {
+        const ValueType type = spriteValueType(m_program, value);
+        std::vector<Node> operands = pairOf(std::move(sprite), Node::of(value));
+        return asLoaded(isScalar(type) ? Node::call(type, ofScalar, std::move(operands))
+                                       : Node::call(type, ofAny, std::move(operands)));
+    });
+}
+
+Result<const Function*> Symbols::function(const std::string& name)
+{
+    const Function* found = m_catalog.function(name);
+    if (!found)
+        return failure("There is no function “{}”.{}", name,
+                       didYouMean(name, namesOf((m_catalog.builtIn ? *m_catalog.builtIn : m_catalog).functions)));
+    if (found->needsSelf && !setting.hasSelf)
+        return failure(std::string(noSelfMessage));
+    if (found->isRandom && setting.isDrawing)
+        return failure("A drawing cannot use “{}”. Keep a random number in a variable instead.", name);
+    return found;
+}
+
+} // namespace brickloop

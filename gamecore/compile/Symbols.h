@@ -1,0 +1,68 @@
+#pragma once
+
+#include "gamecore/catalog/Catalog.h"
+#include "gamecore/sim/Program.h"
+
+#include <unordered_map>
+
+namespace brickloop {
+
+/// What the expressions and targets at some place in a game may use.
+struct Setting {
+    bool hasSelf = false;
+    bool hasOther = false;
+    /// Drawing may not change the World, and so may not draw random numbers.
+    bool isDrawing = false;
+    /// In the order of Context::locals.
+    std::vector<Local> locals;
+    /// Of a custom behaviour: what each parameter stands for.
+    std::map<std::string, Expression::Node> parameters;
+    /// The custom behaviour is compiled for no type, so its parameters stand for nothing yet.
+    bool isOnlyChecked = false;
+};
+
+constexpr auto noSelfMessage = "This has no sprite of its own. Say which sprites the rule is for.";
+constexpr auto noOtherMessage = "Only a collision, a message or a creation has an “other”.";
+
+/// Gives the names in a game their meaning in the Program that is being built. The innermost wins: a loop's name, a
+/// parameter, a variable, and last what is built in.
+class Symbols : public Scope {
+public:
+    Symbols(Program& program, const Catalog& catalog);
+
+    Setting setting;
+    /// The one whose expression is being read.
+    const Field* field = nullptr;
+
+    Result<Expression::Node> value(const std::string& name, bool isInFilter) override;
+    Result<Expression::Node> member(Expression::Node sprite, const std::string& name) override;
+    Result<const Function*> function(const std::string& name) override;
+    Result<Expression::Node> lookUp(RefKind kind, Expression::Node name) override;
+
+    /// Its index in the Program.
+    Result<int> reference(RefKind kind, const std::string& name);
+    /// The Program's selection for a type's name or "#tag". It may select nothing.
+    int selection(const std::string& selector);
+    /// The selection of one type, without those that are based on it.
+    int selectionOfOnly(int type);
+    bool isLocal(const std::string& name) const;
+
+private:
+    Result<Expression::Node> boundName(const std::string& name, bool isInFilter) const;
+    const Names& namesFor(RefKind kind);
+    int intern(const std::string& text);
+
+    Program& m_program;
+    const Catalog& m_catalog;
+    std::map<RefKind, Names> m_names;
+    std::map<RefKind, std::unordered_map<std::string, int>> m_indexes;
+    std::unordered_map<std::string, int> m_textIndexes;
+    std::map<std::string, int> m_selections;
+};
+
+/// Words of the language that no variable, parameter or loop can take for a name.
+const Names& reservedNames();
+/// Those, and the built-in values, which a variable may hide.
+Names builtInNames(const Catalog& catalog = standardCatalog());
+
+} // namespace brickloop

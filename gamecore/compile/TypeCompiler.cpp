@@ -1,0 +1,214 @@
+#include "gamecore/compile/TypeCompiler.h"
+
+#include "gamecore/catalog/Sentence.h"
+#include "gamecore/compile/RuleCompiler.h"
+#include "gamecore/sim/Context.h"
+
+namespace brickloop {
+namespace {
+
+Datum readArgument(const Operands& operands)
+{
+    // Worked out as at the type's behaviour, whatever the rule inside is at.
+    Context context = operands.context;
+    context.locals = {};
+    const Expression& argument = context.program.arguments[operands.index(0)];
+    context.spend(argument.root().span.length / 2);
+    return argument.root().value(context);
+}
+
+Expression::Node argumentNode(ValueType type, int index, bool isRandom)
+{
+    Expression::Node node = Expression::Node::call(type, readArgument, {Expression::Node::of(index)});
+    node.isRandom = isRandom;
+    return node;
+}
+
+} // namespace
+
+void TypeCompiler::checkCustomBehaviour(int index)
+{
+    const CustomBehaviour& custom = *m_program.game.customBehaviours[index];
+    const Location place{RefKind::CustomBehaviour, index, custom.name};
+    m_resolver.location = place;
+    checkParameters(custom.parameters, m_resolver);
+    m_resolver.symbols.setting = {.hasSelf = true, .isOnlyChecked = true};
+    for (const CustomParameter& parameter : custom.parameters)
+        m_resolver.symbols.setting.parameters[parameter.name] = argumentNode(parameter.type(), 0, false);
+
+    const std::size_t faults = m_resolver.diagnostics.size();
+    CompiledType unused;
+    addBehavioursOf(custom, place, unused);
+    compileRules(m_program, m_resolver, custom.rules, place, -1);
+    m_isSound.push_back(m_resolver.diagnostics.size() == faults);
+}
+
+void TypeCompiler::compileType(int index)
+{
+    const SpriteType& type = *m_program.game.types[index];
+    CompiledType& compiled = m_program.types[index];
+    m_resolver.location = {RefKind::Type, index, type.name};
+    compileLook(type, compiled);
+    if (m_resolver.reference(*findField<SpriteType>("base"), type.base) >= 0 && type.ancestors.empty())
+        m_resolver.report("base", fmt::format("Its bases must exist, must not lead back to it, and can be at most {}.",
+                                              limits::basesOfAType));
+
+    Variables variables = type.variables;
+    for (const Use& use : behavioursOf(index)) {
+        m_resolver.location = use.where;
+        m_resolver.symbols.setting = {.hasSelf = true};
+        if (use.where.index != index)
+            countCopy(*use.block);
+        if (customName(use.block->kind))
+            addCustomBehaviour(index, *use.block, variables);
+        else
+            addBehaviour(compiled, *use.block);
+    }
+    layOutSlots(compiled, variables);
+}
+
+void TypeCompiler::compileLook(const SpriteType& type, CompiledType& compiled)
+{
+    compiled.drawing = m_resolver.reference(*findField<SpriteType>("drawing"), type.drawing);
+    if (compiled.drawing >= 0 && !type.storyboard.empty()) {
+        compiled.storyboard = indexByName(m_program.game.drawings[compiled.drawing]->storyboards, type.storyboard);
+        if (compiled.storyboard < 0)
+            m_resolver.report("storyboard",
+                              fmt::format("The drawing “{}” has no storyboard “{}”.", type.drawing, type.storyboard));
+    }
+
+    if (auto pieces = convexPieces(type.shape))
+        compiled.pieces = std::move(*pieces);
+    else
+        m_resolver.report("shape", pieces.error());
+    compiled.bounds = compiled.pieces.empty() ? m_program.game.frameOf(type) : compiled.pieces.front().bounds();
+    compiled.reach = compiled.pieces.empty() ? compiled.bounds.reach() : 0;
+    for (const Convex& piece : compiled.pieces) {
+        compiled.bounds = compiled.bounds.united(piece.bounds());
+        for (const Vec2 point : std::span(piece.points).first(piece.count))
+            compiled.reach = std::max(compiled.reach, point.length() + piece.radius);
+    }
+}
+
+std::vector<TypeCompiler::Use> TypeCompiler::behavioursOf(int index) const
+{
+    std::vector<int> chain{index};
+    for (const std::string& name : m_program.game.types[index]->ancestors)
+        chain.insert(chain.begin(), m_program.typeIndexes.at(name));
+
+    std::vector<Use> uses;
+    for (const int owner : chain) {
+        const SpriteType& type = *m_program.game.types[owner];
+        for (int number = 0; number < std::ssize(type.behaviours); ++number) {
+            const Use own{&type.behaviours[number], {RefKind::Type, owner, type.name, number}};
+            const BlockInfo* info = m_resolver.catalog().find(Role::Behaviour, own.block->kind);
+            const auto isReplaced = [&](const Use& use) {
+                return use.where.index != owner && use.block->kind == own.block->kind && !(info && info->addsUp);
+            };
+            // It takes the place of the first, since the order of behaviours matters.
+            if (const auto first = std::ranges::find_if(uses, isReplaced); first != uses.end()) {
+                *first = own;
+                std::erase_if(uses, isReplaced);
+            } else {
+                uses.push_back(own);
+            }
+        }
+    }
+    return uses;
+}
+
+void TypeCompiler::addBehaviour(CompiledType& compiled, const Block& block)
+{
+    const auto behaviour = m_resolver.build<Behaviour>(Role::Behaviour, block);
+    if (!behaviour)
+        return;
+    const auto edgesBefore = compiled.body.edges;
+    behaviour->prepare(compiled.body);
+    for (int side = 0; side < sideCount; ++side)
+        if (compiled.body.edges[side] != edgesBefore[side])
+            compiled.edgeBehaviours[side] = static_cast<int>(compiled.behaviours.size());
+    compiled.behaviours.push_back({behaviour, m_resolver.location});
+    if (behaviour->actsBefore)
+        compiled.leading.push_back(compiled.behaviours.back());
+    if (behaviour->actsAfter)
+        compiled.following.push_back(compiled.behaviours.back());
+}
+
+void TypeCompiler::addBehavioursOf(const CustomBehaviour& custom, Location place, CompiledType& compiled)
+{
+    for (const Block& block : custom.behaviours) {
+        ++place.behaviour;
+        m_resolver.location = place;
+        if (customName(block.kind))
+            m_resolver.report("", "A custom behaviour cannot hold another. Give the type both.");
+        else
+            addBehaviour(compiled, block);
+    }
+}
+
+void TypeCompiler::addCustomBehaviour(int type, const Block& use, Variables& variables)
+{
+    const BlockInfo* info = m_resolver.find(Role::Behaviour, use);
+    if (!info)
+        return;
+    const std::size_t faults = m_resolver.diagnostics.size();
+    std::map<std::string, Expression::Node> parameters;
+    for (const Field& parameter : info->fields) {
+        Expression argument = customArgument(parameter, use, m_resolver);
+        const Expression::Node& root = argument.root();
+        // A constant name can go where nothing may change in play, as in a collision trigger.
+        parameters[parameter.name] =
+            argument.isConstant()
+                ? root
+                : argumentNode(root.type, static_cast<int>(m_program.arguments.size()), root.isRandom);
+        m_program.arguments.push_back(std::move(argument));
+    }
+
+    const int index = indexByName(m_program.game.customBehaviours, *customName(use.kind));
+    const CustomBehaviour& custom = *m_program.game.customBehaviours[index];
+    variables.insert(custom.variables.begin(), custom.variables.end());
+    if (!m_isSound[index] || m_resolver.diagnostics.size() != faults)
+        return;
+    for (const Block& block : custom.behaviours)
+        countCopy(block);
+    for (const Rule& rule : custom.rules) {
+        countCopy({.arguments = {{"if", rule.condition}}});
+        countCopy(rule.trigger);
+        forEachAction(rule.actions, [&](const Block& action, const ActionPath&) { countCopy(action); });
+    }
+
+    const Location place{RefKind::CustomBehaviour, index, custom.name};
+    m_resolver.symbols.setting.parameters = std::move(parameters);
+    addBehavioursOf(custom, place, m_program.types[type]);
+    if (!custom.rules.empty())
+        compileRules(m_program, m_resolver, custom.rules, place, m_resolver.symbols.selectionOfOnly(type));
+}
+
+void TypeCompiler::layOutSlots(CompiledType& compiled, const Variables& variables) const
+{
+    for (const CompiledVariable& each : m_program.spriteVariables) {
+        const auto own = variables.find(each.name);
+        compiled.slotOf.push_back(static_cast<std::int16_t>(own == variables.end() ? -1 : compiled.variableCount++));
+        if (own != variables.end())
+            compiled.startingSlots.push_back(own->second.start);
+    }
+    compiled.startingSlots.resize(compiled.startingSlots.size() + compiled.body.stateSlots);
+    for (const Datum& slot : compiled.startingSlots)
+        compiled.slotSteps += 1 + slot.bytes();
+}
+
+void TypeCompiler::countCopy(const Block& block)
+{
+    constexpr std::size_t bytesOfABlock = 200;
+    ++m_copies;
+    for (const auto& [name, value] : block.arguments)
+        m_copies += describeValue(value).size() / bytesOfABlock;
+    if (m_copies <= limits::rulesAndActions)
+        return;
+    m_resolver.report(
+        "", fmt::format("Types can get at most {} behaviours, rules and actions from bases and custom behaviours.",
+                        limits::rulesAndActions));
+    throw TooManyFaults();
+}
+
+} // namespace brickloop

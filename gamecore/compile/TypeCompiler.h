@@ -1,0 +1,42 @@
+#pragma once
+
+#include "gamecore/compile/Resolver.h"
+
+namespace brickloop {
+
+/// Compiles sprite types: each one's shape, variables and behaviours, with those of its bases and the rules of its
+/// custom behaviours.
+class TypeCompiler {
+public:
+    TypeCompiler(Program& program, Resolver& resolver) : m_program(program), m_resolver(resolver) {}
+
+    /// Reports the faults of a custom behaviour itself, whether or not a type has it. They must come in order, and
+    /// before any type.
+    void checkCustomBehaviour(int index);
+    /// The Program must have room for all types.
+    void compileType(int index);
+
+private:
+    struct Use {
+        const Block* block;
+        Location where;
+    };
+
+    void compileLook(const SpriteType& type, CompiledType& compiled);
+    /// Its bases' first, without those that a later one replaces.
+    std::vector<Use> behavioursOf(int index) const;
+    void addBehaviour(CompiledType& compiled, const Block& block);
+    void addCustomBehaviour(int type, const Block& use, Variables& variables);
+    void addBehavioursOf(const CustomBehaviour& custom, Location place, CompiledType& compiled);
+    void layOutSlots(CompiledType& compiled, const Variables& variables) const;
+    /// Counts what is compiled once more for another type.
+    void countCopy(const Block& block);
+
+    Program& m_program;
+    Resolver& m_resolver;
+    /// By custom behaviour. One with faults is not compiled again, so that they are listed once.
+    std::vector<bool> m_isSound;
+    std::size_t m_copies = 0;
+};
+
+} // namespace brickloop

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "gamecore/base/Datum.h"
+#include "gamecore/base/Result.h"
+
+#include <map>
+
+namespace brickloop {
+
+/// A variable's declaration, or the value that overrides one.
+struct Variable {
+    Variable(double number = 0) : start(number) {}
+    Variable(ValueType valueType, Datum value = {}) : type(valueType), start(std::move(value)) {}
+
+    ValueType type = ValueType::Number;
+    /// Blank for a sprite or a list of sprites, since there are none before play.
+    Datum start;
+
+    /// Reads what a person types: 3, yes, any text, or a list's items with a line each. Numbers and truths may have
+    /// commas between them instead.
+    static Result<Variable> parse(ValueType type, std::string_view typed);
+    /// What `parse` reads back.
+    std::string typed() const;
+    /// Whether it keeps to the limits on texts and lists.
+    Result<> check() const;
+    /// As another type, with as much of its value as fits.
+    Variable as(ValueType other) const { return parse(other, typed()).value_or(Variable(other)); }
+
+    bool operator==(const Variable&) const = default;
+};
+
+using Variables = std::map<std::string, Variable>;
+
+} // namespace brickloop

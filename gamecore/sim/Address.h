@@ -1,0 +1,42 @@
+#pragma once
+
+#include "gamecore/sim/Tick.h"
+
+namespace brickloop {
+
+/// A value that rules can change.
+struct Address {
+    static constexpr int cameraX = -1;
+    static constexpr int cameraY = -2;
+    static constexpr int cameraZoom = -3;
+
+    /// -1 for the game.
+    int sprite = -1;
+    /// A sprite value as in SpriteValues.h; for the game, a variable or one of the camera's three. The camera's place
+    /// is the middle of the view.
+    int value = 0;
+
+    ValueType type(const Program& program) const;
+    Datum read(const Context& context) const;
+    /// Throws Fault for a number out of range. The trace notes what changed.
+    void write(Tick& tick, Datum datum) const;
+    /// For a list: replaces `count` items from `start` on, with one or with none.
+    void splice(Tick& tick, std::size_t start, std::size_t count, const std::optional<Datum>& item = {}) const;
+    /// Adds to a number, or puts at the end of a text or a list.
+    void add(Tick& tick, const Datum& addend) const;
+};
+
+/// A variable as an expression names it: `queue`, or `self.path`.
+struct Place {
+    /// Not set for a game variable.
+    Expression sprite;
+    int value = -1;
+
+    /// Nothing when there is no such sprite.
+    std::optional<Address> find(const Context& context) const;
+};
+
+/// Throws, naming the last action that wrote a text or a list, when those take too much room in all.
+void checkStoredBytes(const Tick& tick);
+
+} // namespace brickloop

@@ -1,0 +1,127 @@
+#include "gamecore/sim/Cleanup.h"
+
+#include "gamecore/sim/Rules.h"
+#include "gamecore/sim/SpriteValues.h"
+
+#include <numeric>
+
+namespace brickloop {
+namespace {
+
+void packSlots(Tick& tick)
+{
+    World& world = tick.world;
+    std::vector<Datum> packed;
+    packed.reserve(world.slots.size());
+    for (Sprite& sprite : world.sprites) {
+        const auto first = world.slots.begin() + std::exchange(sprite.firstSlot, static_cast<int>(packed.size()));
+        std::move(first, first + std::ssize(tick.program.types[sprite.type].startingSlots), std::back_inserter(packed));
+    }
+    world.slots = std::move(packed);
+    tick.hasUnusedSlots = false;
+}
+
+void dropGoneFromLists(Tick& tick)
+{
+    World& world = tick.world;
+    const Program& program = tick.program;
+    const auto isThere = [&](const Datum& id) { return world.indexOf(static_cast<SpriteId>(id.number())) >= 0; };
+    const auto prune = [&](Datum& list) {
+        if (std::ranges::all_of(list.items(), isThere))
+            return;
+        std::vector<Datum> kept;
+        std::ranges::copy_if(list.items(), std::back_inserter(kept), isThere);
+        list = Datum(std::move(kept));
+    };
+
+    for (std::size_t variable = 0; variable < program.gameVariables.size(); ++variable)
+        if (program.gameVariables[variable].type == ValueType::Sprites)
+            prune(world.variables[variable]);
+    for (std::size_t variable = 0; variable < program.spriteVariables.size(); ++variable)
+        if (program.spriteVariables[variable].type == ValueType::Sprites)
+            for (int sprite = 0; sprite < world.spriteCount(); ++sprite)
+                if (const int slot = program.types[world.sprites[sprite].type].slotOf[variable]; slot >= 0)
+                    prune(world.slot(sprite, slot));
+    for (auto& [key, value] : world.undeclared)
+        if (program.spriteVariables[key.second].type == ValueType::Sprites)
+            prune(value);
+}
+
+void place(Tick& tick, const Placement& placement, int layer)
+{
+    const int index = tick.create(tick.program.typeIndexes.at(placement.type), layer, placement.position());
+    if (tick.trace)
+        tick.trace->births.back().placement = placement.id;
+    Sprite& sprite = tick.sprite(index);
+    sprite.rotation = wrapDegrees(placement.rotation);
+    sprite.scale = {placement.scaleX, placement.scaleY};
+    sprite.heading = Vec2::fromAngle(placement.direction);
+    sprite.speed = placement.speed;
+    for (const auto& [name, value] : placement.variables)
+        spriteVariable(tick.program, tick.world, index, spriteValueNumber(tick.program, name)) = value.start;
+}
+
+void enterLevel(Tick& tick, int number)
+{
+    World& world = tick.world;
+    const Level& level = *tick.program.game.levels[number];
+    if (tick.trace) {
+        for (const Sprite& sprite : world.sprites)
+            tick.trace->deaths.push_back({sprite.id, sprite.type, sprite.position, true, tick.nextLevelCause});
+        tick.trace->firstOfLevel = world.lastId + 1;
+    }
+    tick.nextLevel = -1;
+    world.level = number;
+    static_cast<LevelState&>(world) = {};
+    dropGoneFromLists(tick);
+    world.counts.assign(tick.program.types.size(), 0);
+    world.camera = {.position = {level.cameraX, level.cameraY}};
+
+    tick.raise({Signal::Kind::LevelStart});
+    for (int layer = 0; layer < std::ssize(level.layers); ++layer)
+        if (level.layers[layer].kind != Layer::Kind::Tiles)
+            for (const Placement& placement : level.layers[layer].placements)
+                place(tick, placement, layer);
+    // Started only once all stand, so that one can attach itself to any other.
+    for (int index = 0, count = world.spriteCount(); index < count; ++index)
+        tick.start(index);
+    runRules(tick);
+    removeDestroyed(tick);
+    world.camera.previousPosition = world.camera.position;
+    world.camera.previousZoom = world.camera.zoom;
+}
+
+} // namespace
+
+void removeDestroyed(Tick& tick)
+{
+    World& world = tick.world;
+    const bool hasLosses = std::reduce(world.counts.begin(), world.counts.end()) != world.spriteCount();
+    if (!hasLosses && !tick.hasUnusedSlots)
+        return;
+    std::erase_if(world.sprites, [](const Sprite& sprite) { return !sprite.alive; });
+    packSlots(tick);
+    if (!hasLosses)
+        return;
+
+    const auto isGone = [&](SpriteId owner) { return owner != 0 && world.indexOf(owner) < 0; };
+    const auto hasLostOwner = [&](const auto& entry) { return isGone(entry.first.first); };
+    std::erase_if(world.timers, [&](const Timer& timer) { return isGone(timer.owner); });
+    std::erase_if(world.undeclared, hasLostOwner);
+    std::erase_if(world.tweens, hasLostOwner);
+    std::erase_if(world.triggerState, hasLostOwner);
+    dropGoneFromLists(tick);
+}
+
+void enterRequestedLevels(Tick& tick)
+{
+    // A level may pass straight on to another, but a chain longer than the game can only be a circle.
+    for (std::size_t entered = 0; tick.nextLevel >= 0 && !tick.world.isOver(); ++entered) {
+        if (entered > tick.program.game.levels.size())
+            throw Tick::LocatedFault(tick.nextLevelCause->describe() +
+                                     ": Levels pass on to each other again and again as they start.");
+        enterLevel(tick, tick.nextLevel);
+    }
+}
+
+} // namespace brickloop

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "gamecore/sim/Tick.h"
+
+namespace brickloop {
+
+/// Removes the destroyed sprites with all that they owned, and takes them out of every list.
+void removeDestroyed(Tick& tick);
+
+/// Enters the level that the tick asked for, if any, and each that this asks for as it starts.
+void enterRequestedLevels(Tick& tick);
+
+} // namespace brickloop

@@ -1,0 +1,14 @@
+#include "gamecore/sim/Program.h"
+
+namespace brickloop {
+
+int Program::choose(RefKind kind, std::string_view name) const
+{
+    const auto& names = choosable.at(kind);
+    const auto found = names.find(name);
+    if (found == names.end())
+        throw Fault(fmt::format("There is no {} “{}”.", noun(kind), name));
+    return found->second;
+}
+
+} // namespace brickloop

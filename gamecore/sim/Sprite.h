@@ -1,0 +1,69 @@
+#pragma once
+
+#include "gamecore/base/Color.h"
+#include "gamecore/geometry/Transform.h"
+#include "gamecore/sim/Contact.h"
+
+namespace brickloop {
+
+/// The storyboard that a rule or an animation state has started on a sprite.
+struct Playback {
+    /// Seconds into it at a time of the level's clock.
+    double ageAt(double time) const { return time * speed - offset; }
+    /// Whether something has asked for it in this tick or the last. Asking again then lets it play on.
+    bool isHeld() const { return ticksSinceAsked <= 1; }
+
+    double offset = 0;
+    float speed = 1;
+    /// Of the sprite's drawing; -1 is none.
+    std::int16_t storyboard = -1;
+    /// Stops counting at 2.
+    std::uint8_t ticksSinceAsked = 0;
+    /// It is an animation state's, and stops when that no longer asks for it.
+    bool isState = false;
+};
+
+struct Sprite {
+    SpriteId id = 0;
+    SpriteId creator = 0;
+    int type = 0;
+    int drawing = -1;
+    int layer = 0;
+    /// One bit for each Side of the level that it touches.
+    std::uint8_t sidesTouched = 0;
+    bool inView = false;
+    /// A destroyed sprite stays in the list until the tick ends.
+    bool alive = true;
+    bool isTinted = false;
+    Vec2 position;
+    double rotation = 0;
+    Vec2 scale{1, 1};
+    double opacity = 1;
+    /// A unit vector. Kept apart from the speed, so that a bounce cannot change that and a stop cannot lose this.
+    Vec2 heading{1, 0};
+    double speed = 0;
+    /// Extra displacement for the current tick only, swept like any other motion.
+    Vec2 shift;
+    /// At the start of the tick, for drawing between ticks.
+    Vec2 previousPosition;
+    double previousRotation = 0;
+    double born = 0;
+    Playback playback;
+    /// Where its variables begin among the World's slots.
+    int firstSlot = 0;
+    /// Counts only while `isTinted`; otherwise it has its type's.
+    Color tint;
+
+    Vec2 velocity() const { return heading * speed; }
+    void setVelocity(Vec2 velocity);
+    /// A negative speed turns it round.
+    void setSpeed(double value);
+    /// Moves without sweeping, and without a streak when drawn between ticks.
+    void jumpTo(Vec2 place);
+    Transform transform() const { return Transform::pose(position, rotation, scale); }
+};
+
+/// Throws Fault for a number that is too large to be a position, a speed or a scale.
+double bounded(double number);
+
+} // namespace brickloop

@@ -1,0 +1,122 @@
+#include "gamecore/sim/Storyboards.h"
+
+namespace brickloop {
+namespace {
+
+void playCues(Tick& tick, const Storyboard& storyboard, const Playback& playback)
+{
+    // Each cue asks for the length of the storyboard.
+    tick.spend(std::ssize(storyboard.cues) * (std::ssize(storyboard.cues) + std::ssize(storyboard.tracks)));
+    const double now = playback.ageAt(tick.world.time);
+    for (const std::string& sound : storyboard.soundsDue(now - tick.seconds * playback.speed, now))
+        tick.playSound(indexByName(tick.program.game.sounds, sound));
+}
+
+/// An effect plays once, so the first cue of a second pass must not sound as it ends.
+void playEffectCues(Tick& tick, const Storyboard& storyboard, double start)
+{
+    if (storyboard.cues.empty())
+        return;
+    if (!storyboard.timing.forever) {
+        playCues(tick, storyboard, {start});
+        return;
+    }
+    const Timing& timing = storyboard.timing;
+    const Timing once{.begin = timing.begin,
+                      .duration = storyboard.passLength(),
+                      .speed = timing.speed,
+                      .acceleration = timing.acceleration,
+                      .deceleration = timing.deceleration};
+    playCues(tick, {.timing = once, .cues = storyboard.cues}, {start});
+}
+
+void advance(Tick& tick, int index, const Playback& playback, bool isFinishHeard)
+{
+    if (playback.storyboard < 0)
+        return;
+    const Storyboard& storyboard =
+        tick.program.game.drawings[tick.sprite(index).drawing]->storyboards[playback.storyboard];
+    playCues(tick, storyboard, playback);
+    if (!isFinishHeard || storyboard.isEndless())
+        return;
+    tick.spend(2 * std::ssize(storyboard.tracks));
+    const double length = std::max(storyboard.playingSeconds(), tick.seconds * playback.speed) - Tick::clockSlack;
+    if (playback.ageAt(tick.world.time) >= length && playback.ageAt(tick.world.time - tick.seconds) < length)
+        tick.raise({Signal::Kind::StoryboardFinished, index, -1, indexOf(tick.program.texts, storyboard.name)});
+}
+
+} // namespace
+
+const Storyboard* playingStoryboard(const Context& context, const Sprite& sprite)
+{
+    if (sprite.playback.storyboard < 0)
+        return nullptr;
+    const Storyboard& storyboard =
+        context.program.game.drawings[sprite.drawing]->storyboards[sprite.playback.storyboard];
+    context.spend(2 * std::ssize(storyboard.tracks));
+    const bool goesOn = storyboard.isEndless() ||
+                        sprite.playback.ageAt(context.world.time) + Tick::clockSlack < storyboard.playingSeconds();
+    return goesOn ? &storyboard : nullptr;
+}
+
+void setStoryboardSpeed(Tick& tick, int sprite, double speed)
+{
+    constexpr double fastest = 100;
+    Playback& playback = tick.sprite(sprite).playback;
+    const auto wanted = static_cast<float>(std::clamp(std::abs(speed), 0.0, fastest));
+    playback.offset += tick.world.time * (static_cast<double>(wanted) - playback.speed);
+    playback.speed = wanted;
+}
+
+void askForStoryboard(Tick& tick, int sprite, const StoryboardRequest& request)
+{
+    Sprite& player = tick.sprite(sprite);
+    if (player.drawing < 0)
+        return;
+    const std::vector<Storyboard>& storyboards = tick.program.game.drawings[player.drawing]->storyboards;
+    tick.spend(std::ssize(storyboards));
+    const int found = indexByName(storyboards, tick.program.texts[request.name]);
+    Playback& playback = player.playback;
+    const bool isPlaying = playingStoryboard(tick.context(), player) != nullptr;
+    // Of several states, the first to ask in a tick has its way.
+    if (found < 0 || (request.isState && (playback.isState ? playback.ticksSinceAsked == 0 : isPlaying)))
+        return;
+
+    const bool playsOn = found == playback.storyboard && playback.isHeld() && (isPlaying || !request.repeats);
+    if (!playsOn)
+        playback = {.offset = tick.world.time, .storyboard = static_cast<std::int16_t>(found)};
+    playback.ticksSinceAsked = 0;
+    playback.isState = request.isState;
+    setStoryboardSpeed(tick, sprite, request.speed);
+}
+
+void advanceStoryboards(Tick& tick)
+{
+    const bool isFinishHeard = !tick.program.rulesFor(Signal::Kind::StoryboardFinished).empty();
+    for (int index = 0, count = tick.hasStoryboards ? tick.world.spriteCount() : 0; index < count; ++index) {
+        Sprite& sprite = tick.sprite(index);
+        Playback& playback = sprite.playback;
+        if (playback.storyboard < 0 && tick.program.types[sprite.type].storyboard < 0)
+            continue;
+        if (playback.storyboard >= 0 && playback.isHeld())
+            ++playback.ticksSinceAsked;
+        if (playback.isState && !playback.isHeld())
+            playback = {};
+        const auto idle = static_cast<std::int16_t>(tick.program.idleStoryboard(sprite.type, sprite.drawing));
+        advance(tick, index, {.offset = sprite.born, .storyboard = idle}, isFinishHeard);
+        advance(tick, index, playback, isFinishHeard);
+    }
+
+    const auto storyboardOf = [&](const Effect& effect) -> const Storyboard& {
+        return tick.program.game.drawings[effect.drawing]->storyboards.front();
+    };
+    for (const Effect& effect : tick.world.effects) {
+        tick.spend(2 * std::ssize(storyboardOf(effect).tracks));
+        playEffectCues(tick, storyboardOf(effect), effect.start);
+    }
+    std::erase_if(tick.world.effects, [&](const Effect& effect) {
+        return tick.hasPassed(effect.start + storyboardOf(effect).playingSeconds());
+    });
+}
+
+} // namespace brickloop

@@ -1,0 +1,92 @@
+#include "gamecore/sim/Tweens.h"
+
+#include "gamecore/animation/Storyboard.h"
+#include "gamecore/sim/SpriteValues.h"
+
+#include <set>
+
+namespace brickloop {
+namespace {
+
+double valueNow(const Tween& tween, const Tick& tick)
+{
+    if (tick.hasPassed(tween.start + tween.seconds))
+        return tween.to;
+    const Keyframe curve{.easing = tween.easing, .mode = tween.mode};
+    return tween.from + (tween.to - tween.from) * curve.progress((tick.world.time - tween.start) / tween.seconds);
+}
+
+/// The coordinate that the address means, or null when it is no position.
+double Vec2::* axisAt(const Tick& tick, const Address& address)
+{
+    const int meant = address.sprite < 0 ? -1 : propertyMeant(tick.program, tick.sprite(address.sprite), address.value);
+    return meant == property::x ? &Vec2::x : meant == property::y ? &Vec2::y : nullptr;
+}
+
+} // namespace
+
+void startTween(Tick& tick, Address address, Tween tween)
+{
+    if (tick.world.tweens.size() >= limits::pending)
+        throw Fault(fmt::format("At most {} tweens can be under way at once.", limits::pending));
+    tick.spend(40);
+    const auto [entry, isNew] = tick.world.tweens.try_emplace({tick.world.idOf(address.sprite), address.value});
+    Tween& running = entry->second;
+    // A rule that asks for the same in every tick would otherwise keep it at its start.
+    if (!isNew && running.cause == tween.cause && running.to == tween.to)
+        return;
+    tween.from = address.read(tick.context()).number();
+    tween.start = tick.world.time;
+    running = tween;
+}
+
+void stopTweens(Tick& tick, int sprite, int name)
+{
+    const SpriteId owner = tick.world.idOf(sprite);
+    auto& tweens = tick.world.tweens;
+    for (auto each = tweens.lower_bound({owner, Address::cameraZoom});
+         each != tweens.end() && each->first.first == owner;) {
+        tick.spend(10);
+        each = name < 0 || each->second.name == name ? tweens.erase(each) : std::next(each);
+    }
+}
+
+void advanceTweens(Tick& tick)
+{
+    for (const auto& entry : tick.world.tweens) {
+        const Address address{tick.world.indexOf(entry.first.first), entry.first.second};
+        tick.at(tick.program.places[entry.second.cause], [&] {
+            tick.spend(40);
+            const double value = valueNow(entry.second, tick);
+            if (const auto axis = axisAt(tick, address)) {
+                Sprite& sprite = tick.sprite(address.sprite);
+                sprite.shift.*axis = bounded(value) - sprite.position.*axis - sprite.velocity().*axis * tick.seconds;
+            } else {
+                address.write(tick, value);
+            }
+        });
+    }
+}
+
+void finishTweens(Tick& tick)
+{
+    std::set<std::pair<int, int>> announced;
+    auto& tweens = tick.world.tweens;
+    for (auto each = tweens.begin(); each != tweens.end();) {
+        const Tween& tween = each->second;
+        if (!tick.hasPassed(tween.start + tween.seconds)) {
+            ++each;
+            continue;
+        }
+        const Address address{tick.world.indexOf(each->first.first), each->first.second};
+        // The sum of a position and a shift can miss by a rounding error, and rules test for `=`.
+        if (const auto axis = axisAt(tick, address);
+            axis && std::abs(tick.sprite(address.sprite).position.*axis - tween.to) < 1e-7)
+            tick.sprite(address.sprite).position.*axis = tween.to;
+        if (announced.emplace(address.sprite, tween.cause).second)
+            tick.raise({Signal::Kind::TweenFinished, address.sprite, -1, tween.name});
+        each = tweens.erase(each);
+    }
+}
+
+} // namespace brickloop
