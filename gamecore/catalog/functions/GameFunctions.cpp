@@ -11,7 +11,7 @@ double timeLeft(const Context& context, Arguments arguments)
     const SpriteId self = context.self >= 0 ? context.world.sprites[context.self].id : 0;
     for (const SpriteId owner : {self, SpriteId{0}})
         for (const Timer& timer : std::ranges::equal_range(context.world.timers, owner, {}, &Timer::owner))
-            if (timer.name == static_cast<int>(arguments[0]))
+            if (timer.name == static_cast<int>(arguments[0]) && !timer.hasRunOut)
                 return std::max(0.0, timer.due - context.world.time);
     return 0;
 }
