@@ -1,4 +1,5 @@
 #include "editor/import/BrickSet.h"
+#include "gamecore/model/ItemKinds.h"
 #include "gamecore/model/SharedLayers.h"
 #include "gamecore/storage/GameStore.h"
 
@@ -121,10 +122,10 @@ void addKit(Game& game, const Game& kit)
             return std::ranges::count(kit.rules, rule.subject, &Rule::subject) > 0;
         }))
         game.rules.insert(game.rules.end(), kit.rules.begin(), kit.rules.end());
-    addAbsent(game.inputs, kit.inputs);
-    addAbsent(game.sounds, kit.sounds);
-    addAbsent(game.drawings, kit.drawings);
-    addAbsent(game.types, kit.types);
+    forEachItemKind([&](const auto& items) {
+        if (items.onPaste != OnPaste::StaysBehind)
+            addAbsent(game.*items.list, kit.*items.list);
+    });
     game.variables.insert(kit.variables.begin(), kit.variables.end());
 }
 

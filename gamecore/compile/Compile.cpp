@@ -38,6 +38,7 @@ void compileAll(Program& program, Resolver& resolver)
     for (int index = 0; index < std::ssize(game.levels); ++index)
         compileRules(program, resolver, game.levels[index]->rules, {RefKind::Level, index, game.levels[index]->name});
     finishBodies(program);
+    resolver.symbols.finish();
 }
 
 /// A fault in a base's behaviour is met once for each type that has it.

@@ -126,13 +126,18 @@ Result<Node> Symbols::lookUp(RefKind kind, Node name)
         return Node::call(ValueType::Number, chooseLevelByNumber, {std::move(name)});
     if (name.operation == Expression::Operation::Constant)
         return reference(kind, std::string(name.constant.text())).map([](int index) { return Node::of(index); });
-    if (isDeclaredByUse(kind))
-        return failure("Name the {} in quotes.", noun(kind));
 
     if (const auto [table, isNew] = m_program.choosable.try_emplace(kind); isNew)
         for (const std::string& each : namesFor(kind))
             table->second.emplace(each, kind == RefKind::Level ? m_indexes[kind][each] : reference(kind, each).value());
     return Node::call(ValueType::Number, chooseByName, pairOf(Node::of(static_cast<int>(kind)), std::move(name)));
+}
+
+void Symbols::finish()
+{
+    for (auto& [kind, table] : m_program.choosable)
+        if (isDeclaredByUse(kind))
+            table.insert(m_textIndexes.begin(), m_textIndexes.end());
 }
 
 int Symbols::intern(const std::string& text)

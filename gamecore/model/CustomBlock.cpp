@@ -12,7 +12,7 @@ constexpr std::string_view customPrefix = "custom:";
 RefKind CustomParameter::refers() const
 {
     constexpr std::array named{RefKind::Type,  RefKind::Selector, RefKind::Drawing, RefKind::Storyboard,
-                               RefKind::Sound, RefKind::Level,    RefKind::Input};
+                               RefKind::Sound, RefKind::Level,    RefKind::Input,   RefKind::Timer};
     return kind < Kind::Type ? RefKind::None
                              : named.at(static_cast<std::size_t>(kind) - static_cast<std::size_t>(Kind::Type));
 }
@@ -36,7 +36,7 @@ const Schema<CustomParameter>& CustomParameter::schema()
 {
     static const Schema<CustomParameter> fields = [] {
         Names kinds = valueTypeNames();
-        kinds.insert(kinds.end(), {"type", "type-or-tag", "drawing", "storyboard", "sound", "level", "input"});
+        kinds.insert(kinds.end(), {"type", "type-or-tag", "drawing", "storyboard", "sound", "level", "input", "timer"});
         return Schema<CustomParameter>{
             field("name", &CustomParameter::name, "What the expressions inside call it."),
             field("kind", &CustomParameter::kind, "A value, a list, or the name of something in the game.",

@@ -22,7 +22,8 @@ struct CustomParameter {
         Storyboard,
         Sound,
         Level,
-        Input
+        Input,
+        Timer
     };
 
     std::string name;

@@ -3,6 +3,7 @@
 #include "gamecore/expression/Token.h"
 #include "gamecore/model/ItemKinds.h"
 #include "gamecore/references/ExpressionNames.h"
+#include "gamecore/references/References.h"
 
 namespace brickloop {
 
@@ -267,9 +268,13 @@ private:
 
     void anyName(RefKind kind)
     {
-        if (m_uses == Uses::Needed)
-            for (std::string each : m_game.declared(kind))
-                name(kind, each, true);
+        if (m_uses != Uses::Needed)
+            return;
+        const auto [known, isNew] = m_knownNames.try_emplace(kind);
+        if (isNew)
+            known->second = knownNames(m_game, kind);
+        for (std::string each : known->second)
+            name(kind, each, true);
     }
 
     /// With the kind of name that it holds, if any.
@@ -279,6 +284,7 @@ private:
     const ReferenceVisitor& m_visit;
     Uses m_uses;
     Catalog m_catalog;
+    std::map<RefKind, Names> m_knownNames;
     /// Those in scope, outermost first, as they were named before the walk.
     std::vector<LocalName> m_locals;
     /// Those that have been walked, as they are now.

@@ -13,6 +13,8 @@ struct Signal {
         Created,
         Destroyed,
         Tick,
+        /// All that happened in the tick has had its rules run.
+        Settled,
         Timer,
         InputPressed,
         InputHeld,

@@ -127,8 +127,10 @@ void runTickPhase(Tick& tick, TickPhase phase, const Input& input)
         raiseLeftView(tick);
         break;
     case TickPhase::Rules:
-        tick.raise({Signal::Kind::Tick});
-        runRules(tick);
+        for (const Signal::Kind last : {Signal::Kind::Tick, Signal::Kind::Settled}) {
+            tick.raise({last});
+            runRules(tick);
+        }
         break;
     case TickPhase::Cleanup:
         dropRunOutTimers(tick.world);

@@ -6,14 +6,15 @@ namespace brickloop {
 namespace {
 
 struct StartTimer : Action {
-    Ref<RefKind::Timer> timer;
+    Chosen<RefKind::Timer> timer;
     Expression seconds;
     Targets on;
 
     void run(Tick& tick, const Context& context) const override
     {
+        const int name = timer(context);
         for (const int index : spritesOrGame(on, context))
-            startTimer(tick, index, timer.index, seconds(context.withTarget(index)));
+            startTimer(tick, index, name, seconds(context.withTarget(index)));
     }
 
     static BlockInfo describe()
@@ -32,13 +33,13 @@ struct StartTimer : Action {
 };
 
 struct StopTimer : Action {
-    Ref<RefKind::Timer> timer;
+    Chosen<RefKind::Timer> timer;
     Targets on;
 
     void run(Tick& tick, const Context& context) const override
     {
         for (const int index : spritesOrGame(on, context))
-            stopTimer(tick, index, timer.index);
+            stopTimer(tick, index, timer(context));
     }
 
     static BlockInfo describe()

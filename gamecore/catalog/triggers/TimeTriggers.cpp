@@ -95,7 +95,7 @@ struct EveryInterval : TriggerOn<Signal::Kind::Tick> {
     }
 };
 
-struct BecomesTrue : TriggerOn<Signal::Kind::Tick> {
+struct BecomesTrue : TriggerOn<Signal::Kind::Settled> {
     Expression condition;
 
     bool fires(Tick& tick, const Context& context, const Signal&) const override
@@ -112,7 +112,7 @@ struct BecomesTrue : TriggerOn<Signal::Kind::Tick> {
             {.kind = "becomes-true",
              .title = "A condition becomes true",
              .sentence = "{condition} becomes true",
-             .help = "Once, and again only after it has been false. It is tested in every tick, after the collisions, "
+             .help = "Once, and again only after it has been false. It is tested in every tick after all other rules, "
                      "and counts as false when the level starts.",
              .keywords = "once trigger if compare health lives score reaches zero"},
             {argument("condition", &BecomesTrue::condition, "Such as lives <= 0.", {.yields = ValueType::Truth})});
