@@ -2,6 +2,7 @@
 
 #include "gamecore/sim/Context.h"
 #include "gamecore/sim/Trace.h"
+#include "gamecore/sim/motion/MotionNotes.h"
 
 namespace brickloop {
 
@@ -31,6 +32,7 @@ public:
 
     Events events;
     std::vector<Signal> signalQueue;
+    MotionNotes motion;
     /// The level to enter when the tick ends, or -1.
     int nextLevel = -1;
     const Location* nextLevelCause = nullptr;

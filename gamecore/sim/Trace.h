@@ -17,6 +17,8 @@ struct Trace {
     };
 
     struct Touch {
+        enum class Result { Touched, Stopped, Bounced, Crushed };
+
         SpriteId sprite = 0;
         /// 0 for an edge of the level.
         SpriteId other = 0;
@@ -24,6 +26,12 @@ struct Trace {
         Vec2 point;
         /// A unit vector, from the other to `sprite`.
         Vec2 normal;
+        Result result = Result::Touched;
+        /// The velocity of `sprite`, in px/s.
+        Vec2 before;
+        Vec2 after;
+        /// The behaviour whose response applied. Null when the two pass through each other.
+        const Location* cause = nullptr;
     };
 
     struct Change {

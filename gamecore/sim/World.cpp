@@ -67,8 +67,8 @@ std::string World::hash() const
     }
     for (const Timer& timer : timers)
         hash.addAll(timer.owner, timer.name, timer.due);
-    for (const auto& [first, second] : contacts)
-        hash.addAll(first, second);
+    for (const Contact& contact : contacts)
+        hash.addAll(contact.first, contact.second);
     return hash.hex();
 }
 

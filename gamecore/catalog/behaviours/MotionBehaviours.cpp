@@ -53,7 +53,9 @@ struct Gravity : Behaviour {
     {
         Sprite& sprite = tick.sprite(context.self);
         const double gain = strength(context) * tick.seconds;
-        sprite.setVelocity(sprite.velocity() + Vec2::fromAngle(direction(context)) * gain);
+        const Vec2 pull = Vec2::fromAngle(direction(context)) * gain;
+        sprite.setVelocity(sprite.velocity() + pull);
+        tick.motion.addPull(context.self, pull);
     }
 
     static BlockInfo describe()
