@@ -1,7 +1,5 @@
 #include "gamecore/collision/Grid.h"
 
-#include "gamecore/base/Prefetch.h"
-
 #include <numeric>
 
 namespace brickloop {
@@ -71,9 +69,7 @@ Grid::Grid(std::vector<Entry> entries) : m_entries(std::move(entries))
     m_pieces.resize(cut.size());
     for (auto* sides : {&m_lefts, &m_tops, &m_rights, &m_bottoms})
         sides->resize(cut.size() + lanes);
-    for (std::size_t index = 0; index < cut.size(); ++index) {
-        prefetch(&m_starts[cut[std::min(index + 24, cut.size() - 1)].column]);
-        const auto& [box, piece, column] = cut[index];
+    for (const auto& [box, piece, column] : cut) {
         const int slot = --m_starts[column];
         m_pieces[slot] = piece;
         m_lefts[slot] = box.left;
@@ -96,40 +92,13 @@ bool Grid::findPairs(std::vector<std::pair<int, int>>& pairs, std::size_t most) 
                 const bool startsHere = (!one.continuesRight && box.left >= m_lefts[later]) ||
                                         (!another.continuesRight && m_lefts[later] >= box.left);
                 if (startsHere && !(one.continuesDown && another.continuesDown))
-                    pairs.emplace_back(static_cast<int>(one.entry), static_cast<int>(another.entry));
+                    pairs.emplace_back(m_entries[one.entry].id, m_entries[another.entry].id);
             });
             if (pairs.size() > most)
                 return false;
         }
     }
-    // In a loop of its own, the waits for memory overlap.
-    for (auto& [one, another] : pairs) {
-        one = m_entries[one].id;
-        another = m_entries[another].id;
-    }
     return true;
-}
-
-std::array<const int*, 2> Grid::startsOf(const Rect& area) const
-{
-    const Box box = boxOf(area);
-    const int* const column = &m_starts[std::max(0, box.left - m_widestPiece) >> m_columnShift];
-    return {column + std::ptrdiff_t{box.top >> m_rowShift} * m_columns,
-            column + std::ptrdiff_t{box.bottom >> m_rowShift} * m_columns};
-}
-
-void Grid::fetchIndex(const Rect& area) const
-{
-    std::ranges::for_each(startsOf(area), prefetch);
-}
-
-void Grid::fetchCells(const Rect& area) const
-{
-    for (const int* start : startsOf(area)) {
-        prefetch(m_pieces.data() + *start);
-        for (const auto* sides : {&m_lefts, &m_tops, &m_rights, &m_bottoms})
-            prefetch(sides->data() + *start);
-    }
 }
 
 Rect Grid::area() const

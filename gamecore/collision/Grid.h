@@ -48,11 +48,6 @@ public:
     /// False, with the list unfinished, when there are more than `most`.
     bool findPairs(std::vector<std::pair<int, int>>& pairs, std::size_t most) const;
 
-    /// These ask the processor for what a search of the area will read. The first finds the way to the second, so call
-    /// them well ahead of each other and of the search. There must be entries.
-    void fetchIndex(const Rect& area) const;
-    void fetchCells(const Rect& area) const;
-
     std::size_t size() const { return m_entries.size(); }
     /// 0 without entries.
     double cellSize() const { return m_entries.empty() ? 0 : (1 << m_rowShift) / m_unitsPerPixel; }
@@ -76,8 +71,6 @@ private:
     };
 
     void chooseCells();
-    /// Where a search of the area begins, in its first row and in its last.
-    std::array<const int*, 2> startsOf(const Rect& area) const;
 
     Box boxOf(const Rect& area) const
     {

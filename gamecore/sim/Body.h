@@ -7,8 +7,19 @@
 
 namespace brickloop {
 
+struct Attachment;
+struct Behaviour;
+
 enum class Side { Left, Right, Top, Bottom };
 constexpr int sideCount = 4;
+
+/// The side of a sprite that a contact is on, given the normal that points at the sprite. A tie is top or bottom.
+inline Side sideOf(Vec2 normal)
+{
+    if (std::abs(normal.x) > std::abs(normal.y))
+        return normal.x > 0 ? Side::Left : Side::Right;
+    return normal.y > 0 ? Side::Top : Side::Bottom;
+}
 
 /// Overlap-only stepping tests only where each tick ends, so that fast sprites tunnel. It is there to teach that.
 enum class Stepping { Swept, OverlapOnly };
@@ -23,6 +34,8 @@ struct Response {
     double bounciness = 0;
     double leastAngle = 0;
     double variation = 0;
+    /// The behaviour that asked for it, for the trace.
+    const Behaviour* source = nullptr;
 };
 
 /// How a type takes part in movement and contacts. Its behaviours and triggers fill this in when it is compiled.
@@ -36,6 +49,8 @@ struct Body {
     std::array<EdgePolicy, sideCount> edges{};
     /// When above 0, what bounces off its long sides leaves at up to this many degrees, by where it hit.
     double aimSpread = 0;
+    /// The behaviour that holds it to another sprite, if any.
+    const Attachment* attachment = nullptr;
     /// Slots after the variables that its behaviours keep state in.
     int stateSlots = 0;
     bool watchesEdges = false;

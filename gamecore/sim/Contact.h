@@ -11,10 +11,18 @@ using SpriteId = std::uint32_t;
 
 /// Two sprites that touched during the last tick. An aggregate of plain members, as all World state is.
 struct Contact {
+    /// The lower id is first. World::contacts is sorted by these two, and has each pair once.
     SpriteId first = 0;
     SpriteId second = 0;
+    /// A unit vector from `second` to `first`.
+    Vec2 normal;
+    /// The types whose rules have heard of it.
+    int firstType = 0;
+    int secondType = 0;
+    /// The one of the two that the other is crushing, or 0.
+    SpriteId crushed = 0;
 
-    auto operator<=>(const Contact&) const = default;
+    bool operator==(const Contact&) const = default;
 };
 
 } // namespace brickloop

@@ -13,7 +13,7 @@ struct Bounce : Behaviour {
     void prepare(Body& body) override
     {
         if (off.index >= 0)
-            body.responses.push_back({off.index, bounciness, leastAngle, variation});
+            body.responses.push_back({off.index, bounciness, leastAngle, variation, this});
     }
 
     static BlockInfo describe()
@@ -37,7 +37,7 @@ struct BlockedBy : Behaviour {
     void prepare(Body& body) override
     {
         if (by.index >= 0)
-            body.responses.push_back({.obstacles = by.index});
+            body.responses.push_back({.obstacles = by.index, .source = this});
     }
 
     static BlockInfo describe()

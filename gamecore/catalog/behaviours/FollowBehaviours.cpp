@@ -1,10 +1,11 @@
 #include "gamecore/catalog/Describe.h"
+#include "gamecore/sim/motion/Attachments.h"
 
 namespace brickloop {
 
 namespace {
 
-struct Attach : Behaviour {
+struct Attach : Attachment {
     enum class Turning { None, Rotation, RotationAndOffset };
     Targets to;
     Expression x;
@@ -12,35 +13,45 @@ struct Attach : Behaviour {
     Turning turning = Turning::None;
     bool goesWithIt = true;
 
-    /// False when there is nothing to hold on to.
-    bool follow(Tick& tick, const Context& context) const
+    void prepare(Body& body) override { body.attachment = this; }
+
+    int anchorOf(const Context& context) const override
     {
-        const int index = to.first(context);
-        if (index < 0 || !tick.sprite(index).alive)
-            return false;
+        const int anchor = to.first(context);
+        return anchor >= 0 && context.world.sprites[anchor].alive ? anchor : -1;
+    }
+
+    Offsets offsetsFrom(const Context& context, int anchor) const override
+    {
+        const Vec2 offset{x(context.withTarget(anchor)), y(context.withTarget(anchor))};
+        if (turning != Turning::RotationAndOffset)
+            return {offset, offset};
+        const Sprite& held = context.world.sprites[anchor];
+        return {offset.rotated(held.previousRotation), offset.rotated(held.rotation)};
+    }
+
+    void follow(Tick& tick, const Context& context, int index) const override
+    {
         const Sprite& anchor = tick.sprite(index);
         Sprite& sprite = tick.sprite(context.self);
-        const Vec2 offset{x(context.withTarget(index)), y(context.withTarget(index))};
-        const auto offsetAt = [&](double rotation) {
-            return turning == Turning::RotationAndOffset ? offset.rotated(rotation) : offset;
-        };
-        sprite.jumpTo(anchor.position + offsetAt(anchor.rotation));
-        sprite.previousPosition = anchor.previousPosition + offsetAt(anchor.previousRotation);
+        const Offsets offsets = offsetsFrom(context, index);
+        sprite.jumpTo(anchor.position + offsets.now);
+        sprite.previousPosition = anchor.previousPosition + offsets.before;
         sprite.speed = 0;
         if (turning != Turning::None) {
             sprite.rotation = anchor.rotation;
             sprite.previousRotation = anchor.previousRotation;
         }
-        return true;
     }
 
-    void start(Tick& tick, const Context& context) const override { follow(tick, context); }
-
-    void afterMovement(Tick& tick, const Context& context) const override
+    void loseAnchor(Tick& tick, int sprite) const override
     {
-        if (!follow(tick, context) && goesWithIt)
-            tick.destroy(context.self);
+        if (goesWithIt)
+            tick.destroy(sprite);
     }
+
+    void start(Tick& tick, const Context& context) const override { startAttached(tick, *this, context.self); }
+    void afterMovement(Tick& tick, const Context& context) const override { followAnchor(tick, *this, context.self); }
 
     static BlockInfo describe()
     {

@@ -1,10 +1,13 @@
 #include "gamecore/catalog/Describe.h"
+#include "gamecore/sim/motion/ContactList.h"
 
 namespace brickloop {
 namespace {
 
 struct Collides : TriggerOn<Signal::Kind::Collision> {
+    enum class Which { Any, Left, Right, Top, Bottom };
     Ref<RefKind::Selector> with;
+    Which side = Which::Any;
 
     void prepare(Body& body) const override
     {
@@ -12,9 +15,17 @@ struct Collides : TriggerOn<Signal::Kind::Collision> {
             body.senses.push_back(with.index);
     }
 
-    bool fires(Tick& tick, const Context& context, const Signal&) const override
+    bool fires(Tick& tick, const Context& context, const Signal& signal) const override
     {
-        return tick.program.selects(with.index, tick.sprite(context.other).type);
+        if (!tick.program.selects(with.index, tick.sprite(context.other).type))
+            return false;
+        noteTypesHeard(tick.world, context.self, context.other);
+        if (side != Which::Any && static_cast<int>(sideOf(context.normal)) + 1 != static_cast<int>(side))
+            return false;
+        // After a change of type, a rule that also applied to the former pair has heard of this contact already.
+        const int own = context.self == signal.sprite ? 0 : 1;
+        return signal.formerTypes[own] < 0 || !tick.program.selects(subjects, signal.formerTypes[own]) ||
+               !tick.program.selects(with.index, signal.formerTypes[1 - own]);
     }
 
     static BlockInfo describe()
@@ -22,11 +33,26 @@ struct Collides : TriggerOn<Signal::Kind::Collision> {
         return describeBlock<Collides>(
             {.kind = "collision",
              .title = "It hits something",
-             .sentence = "hits {with}",
+             .sentence = "hits {with}[ with its {side} side]",
              .help = "When their shapes begin to touch, and on every bounce. What it hit is other.",
              .needsSelf = true,
              .bindsOther = true},
-            {argument("with", &Collides::with, "A sprite type, or a tag.")});
+            {argument("with", &Collides::with, "A sprite type, or a tag."),
+             argument("side", &Collides::side, "Its own side that was hit, as seen on the screen.",
+                      {.choices = {"any", "left", "right", "top", "bottom"}})});
+    }
+};
+
+struct IsCrushed : TriggerOn<Signal::Kind::Crushed> {
+    static BlockInfo describe()
+    {
+        return describeBlock<IsCrushed>(
+            {.kind = "crushed",
+             .title = "It is crushed",
+             .sentence = "is crushed",
+             .help = "When something that stops it pushes it, and it has no room to give way. The crusher is other.",
+             .needsSelf = true,
+             .bindsOther = true});
     }
 };
 
@@ -57,7 +83,7 @@ struct ReachesEdge : TriggerOn<Signal::Kind::Edge> {
 
 void addContactTriggers(Catalog& catalog)
 {
-    addBlocks<Collides, ReachesEdge>(catalog);
+    addBlocks<Collides, IsCrushed, ReachesEdge>(catalog);
 }
 
 } // namespace brickloop

@@ -1,4 +1,4 @@
-#include "gamecore/sim/Rebound.h"
+#include "gamecore/sim/motion/Rebound.h"
 
 namespace brickloop {
 
@@ -29,7 +29,9 @@ void rebound(Sprite& sprite, std::span<const Surface> surfaces, Random& random)
         const double approach = sprite.heading.dot(surface.normal);
         if (approach >= 0 || sprite.speed == 0)
             continue;
-        const Vec2 turned = sprite.heading - surface.normal * (approach * (1 + surface.response.bounciness));
+        const double closing =
+            surface.sinking > 0 ? std::min(0.0, approach + surface.sinking / sprite.speed) : approach;
+        const Vec2 turned = sprite.heading - surface.normal * (closing * (1 + surface.response.bounciness));
         if (surface.response.bounciness == 1)
             sprite.heading = turned.unit();
         else

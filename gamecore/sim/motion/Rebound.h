@@ -14,6 +14,8 @@ struct Surface {
     Response response;
     /// Where it sends the sprite, when it aims bounces.
     std::optional<Vec2> aim;
+    /// How fast it sinks under a falling sprite, in px/s. The sprite keeps that much of its speed into it.
+    double sinking = 0;
 };
 
 /// Changes the sprite's velocity for surfaces that it meets at one instant.

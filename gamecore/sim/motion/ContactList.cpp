@@ -1,0 +1,128 @@
+#include "gamecore/sim/motion/ContactList.h"
+
+namespace brickloop {
+
+namespace {
+
+/// Null when the two have none.
+template <class Contacts> auto* findContact(Contacts& contacts, SpriteId one, SpriteId another)
+{
+    const auto idsOf = [](const Contact& contact) { return std::pair(contact.first, contact.second); };
+    const std::pair ids(std::min(one, another), std::max(one, another));
+    const auto found = std::ranges::lower_bound(contacts, ids, {}, idsOf);
+    return found != contacts.end() && idsOf(*found) == ids ? &*found : nullptr;
+}
+
+} // namespace
+
+ContactList::ContactList(Tick& tick, Scene& scene) : m_tick(tick), m_scene(scene)
+{
+    for (const Contact& contact : tick.world.contacts) {
+        if (contact.crushed == 0)
+            continue;
+        const bool isFirst = contact.crushed == contact.first;
+        const int sprite = tick.world.indexOf(contact.crushed);
+        const int crusher = tick.world.indexOf(isFirst ? contact.second : contact.first);
+        if (sprite >= 0 && crusher >= 0)
+            m_formerCrushes.push_back({sprite, crusher, isFirst ? contact.normal : -contact.normal});
+    }
+    std::ranges::stable_sort(m_formerCrushes, {}, &Crush::sprite);
+}
+
+void ContactList::add(Kind kind, double time, int sprite, int other, Vec2 normal)
+{
+    if (std::ssize(m_entries) >= limits::contactsPerTick)
+        throw Fault(
+            fmt::format("Sprite type “{}”: its collision rules and behaviours met more than {} contacts in one tick.",
+                        m_tick.program.game.types[m_tick.sprite(sprite).type]->name, limits::contactsPerTick));
+    m_scene.wake(other);
+    m_entries.push_back({time, std::min(sprite, other), std::max(sprite, other), sprite < other ? normal : -normal,
+                         kind, kind == Kind::Crush ? sprite : -1});
+}
+
+void ContactList::reportCrush(int sprite, int crusher, Vec2 normal)
+{
+    if (crushesOf(sprite).empty())
+        m_newCrushes.push_back({sprite, crusher, normal});
+}
+
+Trace::Touch* ContactList::trace(int sprite, int other, Vec2 offset, Vec2 normal)
+{
+    if (!m_tick.trace)
+        return nullptr;
+    const Rect box = m_scene.bounds(sprite);
+    const std::span<const Convex> pieces = m_scene.pieces(sprite);
+    double reach = pieces.empty() ? std::abs(box.size().dot(normal)) / 2 : 0;
+    for (const Convex& piece : pieces)
+        for (int index = 0; index < piece.count; ++index)
+            reach = std::max(reach, (box.center() - piece.points[index]).dot(normal) + piece.radius);
+    const Sprite& own = m_tick.sprite(sprite);
+    return &m_tick.trace->touches.emplace_back(Trace::Touch{.sprite = own.id,
+                                                            .other = other >= 0 ? m_tick.sprite(other).id : 0,
+                                                            .point = box.center() + offset - normal * reach,
+                                                            .normal = normal,
+                                                            .before = own.velocity(),
+                                                            .after = own.velocity()});
+}
+
+std::span<const ContactList::Crush> ContactList::crushesOf(int sprite) const
+{
+    const auto found = std::ranges::equal_range(m_formerCrushes, sprite, {}, &Crush::sprite);
+    return {found.begin(), found.end()};
+}
+
+bool ContactList::wereTouching(int one, int another) const
+{
+    return findContact(m_tick.world.contacts, m_tick.sprite(one).id, m_tick.sprite(another).id) != nullptr;
+}
+
+void ContactList::publish()
+{
+    // The sort is stable because entries that tie may differ in their normals.
+    const auto pairOf = [](const Entry& entry) { return std::pair(entry.first, entry.second); };
+    std::ranges::stable_sort(m_entries, {},
+                             [&](const Entry& entry) { return std::tuple(pairOf(entry), entry.kind, entry.time); });
+    m_entries.erase(std::ranges::unique(m_entries, {}, pairOf).begin(), m_entries.end());
+
+    const std::vector<Contact> before = std::exchange(m_tick.world.contacts, {});
+    m_tick.world.contacts.reserve(m_entries.size());
+    for (const Entry& entry : m_entries) {
+        const Sprite& first = m_tick.sprite(entry.first);
+        const Sprite& second = m_tick.sprite(entry.second);
+        m_tick.world.contacts.push_back({first.id, second.id, entry.normal, first.type, second.type,
+                                         entry.crushed >= 0 ? m_tick.sprite(entry.crushed).id : 0});
+    }
+
+    if (!m_tick.trace && m_tick.program.rulesFor(Signal::Kind::Collision).empty())
+        m_entries.clear();
+    std::ranges::stable_sort(m_entries, {}, &Entry::time);
+    for (const Entry& entry : m_entries) {
+        const Sprite& first = m_tick.sprite(entry.first);
+        const Sprite& second = m_tick.sprite(entry.second);
+        Signal signal{.kind = Signal::Kind::Collision, .sprite = entry.first, .other = entry.second};
+        signal.normal = entry.normal;
+        // A bounce is news every time, and a touch only when it begins or one side has changed its type.
+        const Contact* former = entry.kind == Kind::Bounce ? nullptr : findContact(before, first.id, second.id);
+        if (former && former->firstType == first.type && former->secondType == second.type)
+            continue;
+        if (former)
+            signal.formerTypes = {former->firstType, former->secondType};
+        else if (m_tick.trace)
+            ++m_tick.trace->collisions;
+        m_tick.raise(signal);
+    }
+    for (const auto& [sprite, crusher, normal] : m_newCrushes)
+        m_tick.raise({.kind = Signal::Kind::Crushed, .sprite = sprite, .other = crusher, .normal = normal});
+}
+
+void noteTypesHeard(World& world, int one, int another)
+{
+    const Sprite& first = world.sprites[std::min(one, another)];
+    const Sprite& second = world.sprites[std::max(one, another)];
+    if (Contact* contact = findContact(world.contacts, first.id, second.id)) {
+        contact->firstType = first.type;
+        contact->secondType = second.type;
+    }
+}
+
+} // namespace brickloop

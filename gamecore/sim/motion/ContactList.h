@@ -1,0 +1,58 @@
+#pragma once
+
+#include "gamecore/sim/motion/Scene.h"
+
+namespace brickloop {
+
+/// The contacts of one tick. Every way of moving adds to it, and it becomes World::contacts and the tick's signals.
+class ContactList {
+public:
+    /// When a pair meets more than once in a tick, the earliest of these is the one that counts.
+    enum class Kind : std::uint8_t { Crush, Bounce, Touch };
+
+    ContactList(Tick& tick, Scene& scene);
+
+    /// The normal points from `other` to `sprite`. In a crush, `sprite` is the victim.
+    void add(Kind kind, double time, int sprite, int other, Vec2 normal);
+    /// Raises the signal, unless the sprite was crushed in the last tick too.
+    void reportCrush(int sprite, int crusher, Vec2 normal);
+    /// For the trace, if there is one. `offset` is where the sprite is on its trajectory, and -1 an edge of the level.
+    Trace::Touch* trace(int sprite, int other, Vec2 offset, Vec2 normal);
+
+    struct Crush {
+        int sprite;
+        int crusher;
+        Vec2 normal;
+    };
+    /// These two tell of the last tick.
+    std::span<const Crush> crushesOf(int sprite) const;
+    bool wereTouching(int one, int another) const;
+
+    /// Replaces the World's contacts, and raises the collisions and crushes among them.
+    void publish();
+
+private:
+    struct Entry {
+        double time;
+        /// The lower index first.
+        int first;
+        int second;
+        Vec2 normal;
+        Kind kind;
+        /// The victim of a crush, or -1.
+        int crushed;
+    };
+
+    Tick& m_tick;
+    Scene& m_scene;
+    std::vector<Entry> m_entries;
+    /// In order of sprite.
+    std::vector<Crush> m_formerCrushes;
+    std::vector<Crush> m_newCrushes;
+};
+
+/// Notes that the rules of the two sprites' present types have heard of their contact. A type may change between the
+/// contact and its rules, which must then not hear of it again in the next tick.
+void noteTypesHeard(World& world, int one, int another);
+
+} // namespace brickloop

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "gamecore/sim/motion/Rebound.h"
+
+namespace brickloop {
+
+/// A surface that a sprite runs into.
+struct Hit {
+    /// As a fraction of the motion that was tried.
+    double fraction = 0;
+    /// -1 for an edge of the level.
+    int obstacle = -1;
+    int side = 0;
+    Surface surface;
+    /// As in Obstacle.
+    bool takesTurns = false;
+
+    bool pushes() const { return surface.motion.dot(surface.normal) > 0; }
+};
+
+/// The surfaces that a sprite touches at one place. Sliding along one at a time would never end in a corner.
+class Manifold {
+public:
+    void clear() { m_hits.clear(); }
+    bool holds(const Hit& hit) const;
+    /// It replaces an earlier hit of the same obstacle. The oldest goes when there are too many.
+    void add(const Hit& hit);
+    std::span<Hit> hits() { return m_hits; }
+
+    /// The velocity nearest to `wanted` that goes into none of the surfaces.
+    Vec2 allowedVelocity(Vec2 wanted) const;
+    /// The same for a tick's motion, which must also give way to those that move. Nothing when they close in on it.
+    std::optional<Vec2> allowedMotion(Vec2 wanted) const;
+
+private:
+    std::vector<Hit> m_hits;
+};
+
+} // namespace brickloop

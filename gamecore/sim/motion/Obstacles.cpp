@@ -1,0 +1,117 @@
+#include "gamecore/sim/motion/Obstacles.h"
+
+#include "gamecore/sim/motion/Edges.h"
+
+namespace brickloop {
+
+void Obstacles::select(int sprite, Vec2 offset, double reach)
+{
+    m_sprite = sprite;
+    m_body = &bodyOf(m_tick, sprite);
+    m_collides = m_scene.collides(sprite);
+    m_bounds = m_scene.bounds(sprite);
+    m_neighbourhood = m_scene.broadPhase().searchArea(m_bounds.moved(offset).grown(reach + tolerance::overlap));
+    m_neighbours.clear();
+    if (m_collides)
+        search(m_neighbourhood, m_neighbours);
+    m_tick.spend(10 * std::ssize(m_neighbours));
+}
+
+void Obstacles::wakeNeighbours()
+{
+    for (const Grid::Entry* neighbour : m_neighbours)
+        m_scene.wake(neighbour->id);
+}
+
+void Obstacles::search(const Rect& area, std::vector<const Grid::Entry*>& found) const
+{
+    m_scene.broadPhase().grid().query(area, [&](const Grid::Entry& entry) {
+        if (entry.id != m_sprite)
+            found.push_back(&entry);
+    });
+    if (found.size() > 1)
+        std::ranges::sort(found);
+}
+
+std::span<const Grid::Entry* const> Obstacles::candidates(Vec2 offset, Vec2 travel)
+{
+    if (m_body->responses.empty() || !m_collides)
+        return {};
+    const Rect here = m_bounds.moved(offset);
+    m_wanted = m_scene.broadPhase().searchArea(here.united(here.moved(travel)).grown(tolerance::sameInstant));
+    if (m_neighbourhood.encloses(m_wanted))
+        return m_neighbours;
+    m_further.clear();
+    search(m_wanted, m_further);
+    return m_further;
+}
+
+std::optional<Obstacle> Obstacles::asObstacle(int other) const
+{
+    const Response* response = responseTo(m_tick.program, *m_body, m_scene.typeOf(other));
+    if (!response || (m_scene.isAttached(other) && m_scene.rootOf(other) == m_sprite))
+        return std::nullopt;
+    const Vec2 displacement = m_scene.displacement(other);
+    if ((m_scene.falls(m_sprite) || m_scene.falls(other)) && isMutual(other))
+        return Obstacle{
+            other, response, m_scene.progress(other) == Scene::Progress::Done ? displacement : Vec2(), {}, true};
+    return Obstacle{other, response, {}, displacement};
+}
+
+bool Obstacles::isMutual(int other) const
+{
+    return !m_scene.isAttached(other) && responseTo(m_tick.program, bodyOf(m_tick, other), m_scene.typeOf(m_sprite));
+}
+
+std::optional<double> Obstacles::roomAt(int side, Vec2 offset) const
+{
+    if (m_body->edges[side] != EdgePolicy::Stop && m_body->edges[side] != EdgePolicy::Bounce)
+        return std::nullopt;
+    return distanceInside(m_bounds.moved(offset), m_scene.level(), side);
+}
+
+std::optional<Impact> Obstacles::sweepAgainst(const Obstacle& obstacle, Vec2 offset, Vec2 travel)
+{
+    const Vec2 relative = offset - obstacle.end();
+    if (!m_scene.mayMeet(m_sprite, obstacle.sprite, relative, travel))
+        return std::nullopt;
+    return sweep(m_scene.pieces(m_sprite), m_scene.pieces(obstacle.sprite), relative, travel);
+}
+
+std::vector<Overlap> Obstacles::overlapsAt(Vec2 offset)
+{
+    std::vector<Overlap> overlaps;
+    const Rect here = m_bounds.moved(offset).grown(-tolerance::overlap / 2);
+    forEachAlong(offset, {}, [&](const Obstacle& obstacle) {
+        const Vec2 relative = offset - obstacle.end();
+        // The first test spares the exact one for boxes that only touch, as all in a stack do.
+        if (!here.meets(m_scene.bounds(obstacle.sprite).moved(obstacle.end())) ||
+            !m_scene.mayMeet(m_sprite, obstacle.sprite, relative, {}))
+            return;
+        const Separation gap = separation(m_scene.pieces(m_sprite), m_scene.pieces(obstacle.sprite), relative);
+        if (gap.distance < -tolerance::overlap)
+            overlaps.push_back({obstacle.sprite, obstacle.response, gap.normal, -gap.distance});
+    });
+    return overlaps;
+}
+
+bool Obstacles::canEscape(Vec2 offset, Vec2 step, std::span<const Overlap> overlaps)
+{
+    for (int side = 0; side < sideCount; ++side)
+        if (roomAt(side, offset + step).value_or(0) < -tolerance::overlap)
+            return false;
+    bool isFree = true;
+    forEachAlong(offset, step, [&](const Obstacle& obstacle) {
+        if (!isFree)
+            return;
+        if (std::ranges::find(overlaps, obstacle.sprite, &Overlap::obstacle) == overlaps.end())
+            isFree = !sweepAgainst(obstacle, offset, step);
+        else
+            isFree =
+                separation(m_scene.pieces(m_sprite), m_scene.pieces(obstacle.sprite), offset - obstacle.end() + step)
+                    .distance >= 0;
+    });
+    return isFree;
+}
+
+} // namespace brickloop

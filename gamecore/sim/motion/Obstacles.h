@@ -1,0 +1,86 @@
+#pragma once
+
+#include "gamecore/collision/Sweep.h"
+#include "gamecore/sim/motion/Responses.h"
+#include "gamecore/sim/motion/Scene.h"
+#include "gamecore/sim/motion/Tolerances.h"
+
+namespace brickloop {
+
+/// Another sprite, as the one that it stops sees it: moving in a straight line from `start`.
+struct Obstacle {
+    int sprite = 0;
+    const Response* response = nullptr;
+    Vec2 start;
+    Vec2 motion;
+    /// The two stop each other, and one of them falls. Such sprites move one at a time, each seeing the other stand
+    /// still, so that neither is ever pushed into the ground.
+    bool takesTurns = false;
+
+    Vec2 end() const { return start + motion; }
+};
+
+struct Overlap {
+    int obstacle = 0;
+    const Response* response = nullptr;
+    /// Along the shortest way out.
+    Vec2 normal;
+    double depth = 0;
+
+    Vec2 exit() const { return normal * (tolerance::skin + depth); }
+};
+
+/// Answers questions about what may stop one sprite. Offsets are from where that sprite began the tick.
+class Obstacles {
+public:
+    Obstacles(const Tick& tick, Scene& scene) : m_tick(tick), m_scene(scene) {}
+
+    /// Turns to a sprite. Questions are quickest within `reach` of `offset`.
+    void select(int sprite, Vec2 offset, double reach);
+    void wakeNeighbours();
+
+    /// Calls `visit(obstacle)` for each that the sprite may meet as it moves from `offset` by `travel`, oldest first.
+    template <class Visit> void forEachAlong(Vec2 offset, Vec2 travel, const Visit& visit)
+    {
+        for (const Grid::Entry* entry : candidates(offset, travel)) {
+            m_tick.spend(1 + std::ssize(m_body->responses));
+            if (!entry->bounds.meets(m_wanted))
+                continue;
+            if (const std::optional<Obstacle> obstacle = asObstacle(entry->id)) {
+                m_scene.spendOnPair(m_sprite, entry->id);
+                visit(*obstacle);
+            }
+        }
+    }
+
+    /// The sprite stops the other as well.
+    bool isMutual(int other) const;
+    /// How far the sprite is inside the level on a side, or nothing when that side lets it through.
+    std::optional<double> roomAt(int side, Vec2 offset) const;
+
+    // In these, obstacles stand where they end the tick.
+    std::optional<Impact> sweepAgainst(const Obstacle& obstacle, Vec2 offset, Vec2 travel);
+    std::vector<Overlap> overlapsAt(Vec2 offset);
+    /// Whether a step leaves all the overlaps, and runs into nothing else.
+    bool canEscape(Vec2 offset, Vec2 step, std::span<const Overlap> overlaps);
+
+private:
+    std::span<const Grid::Entry* const> candidates(Vec2 offset, Vec2 travel);
+    void search(const Rect& area, std::vector<const Grid::Entry*>& found) const;
+    std::optional<Obstacle> asObstacle(int other) const;
+
+    const Tick& m_tick;
+    Scene& m_scene;
+    int m_sprite = -1;
+    const Body* m_body = nullptr;
+    bool m_collides = false;
+    Rect m_bounds;
+    /// All that the broad phase has in this area is among the neighbours.
+    Rect m_neighbourhood;
+    std::vector<const Grid::Entry*> m_neighbours;
+    /// The area of the present question, and what it holds if it reaches beyond the neighbourhood.
+    Rect m_wanted;
+    std::vector<const Grid::Entry*> m_further;
+};
+
+} // namespace brickloop
