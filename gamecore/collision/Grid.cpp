@@ -92,11 +92,15 @@ bool Grid::findPairs(std::vector<std::pair<int, int>>& pairs, std::size_t most) 
                 const bool startsHere = (!one.continuesRight && box.left >= m_lefts[later]) ||
                                         (!another.continuesRight && m_lefts[later] >= box.left);
                 if (startsHere && !(one.continuesDown && another.continuesDown))
-                    pairs.emplace_back(m_entries[one.entry].id, m_entries[another.entry].id);
+                    pairs.emplace_back(static_cast<int>(one.entry), static_cast<int>(another.entry));
             });
             if (pairs.size() > most)
                 return false;
         }
+    }
+    for (auto& [one, another] : pairs) {
+        one = m_entries[one].id;
+        another = m_entries[another].id;
     }
     return true;
 }

@@ -1,5 +1,9 @@
 #include "gamecore/sim/motion/ContactList.h"
 
+#include "gamecore/collision/Sweep.h"
+#include "gamecore/sim/motion/Responses.h"
+#include "gamecore/sim/motion/Tolerances.h"
+
 namespace brickloop {
 
 namespace {
@@ -76,13 +80,44 @@ bool ContactList::wereTouching(int one, int another) const
     return findContact(m_tick.world.contacts, m_tick.sprite(one).id, m_tick.sprite(another).id) != nullptr;
 }
 
-void ContactList::publish()
+void ContactList::keepOnePerPair()
 {
     // The sort is stable because entries that tie may differ in their normals.
-    const auto pairOf = [](const Entry& entry) { return std::pair(entry.first, entry.second); };
     std::ranges::stable_sort(m_entries, {},
-                             [&](const Entry& entry) { return std::tuple(pairOf(entry), entry.kind, entry.time); });
-    m_entries.erase(std::ranges::unique(m_entries, {}, pairOf).begin(), m_entries.end());
+                             [](const Entry& entry) { return std::tuple(entry.pair(), entry.kind, entry.time); });
+    m_entries.erase(std::ranges::unique(m_entries, {}, &Entry::pair).begin(), m_entries.end());
+}
+
+/// A sprite in a heap does not press on each of its neighbours in every tick, but it goes on touching them.
+void ContactList::keepRestingContacts()
+{
+    const auto restsOn = [&](int sprite, int other) {
+        return m_scene.falls(sprite) && responseTo(m_tick.program, bodyOf(m_tick, sprite), m_scene.typeOf(other));
+    };
+    const std::size_t found = m_entries.size();
+    for (const Contact& contact : m_tick.world.contacts) {
+        m_tick.spend(10);
+        const int first = m_tick.world.indexOf(contact.first);
+        const int second = m_tick.world.indexOf(contact.second);
+        if (first < 0 || second < 0 || !(restsOn(first, second) || restsOn(second, first)) ||
+            std::ranges::binary_search(std::span(m_entries).first(found), std::pair(first, second), {}, &Entry::pair) ||
+            !m_scene.collides(first) || !m_scene.collides(second))
+            continue;
+        m_scene.spendOnPair(first, second);
+        const Separation gap = separation(m_scene.pieces(first), m_scene.pieces(second),
+                                          m_scene.displacement(first) - m_scene.displacement(second));
+        if (gap.distance < tolerance::resting)
+            add(Kind::Touch, 0, first, second, gap.normal);
+    }
+    if (m_entries.size() > found)
+        keepOnePerPair();
+}
+
+void ContactList::publish()
+{
+    keepOnePerPair();
+    if (!m_tick.motion.pulls.empty())
+        keepRestingContacts();
 
     const std::vector<Contact> before = std::exchange(m_tick.world.contacts, {});
     m_tick.world.contacts.reserve(m_entries.size());

@@ -41,7 +41,12 @@ private:
         Kind kind;
         /// The victim of a crush, or -1.
         int crushed;
+
+        std::pair<int, int> pair() const { return {first, second}; }
     };
+
+    void keepOnePerPair();
+    void keepRestingContacts();
 
     Tick& m_tick;
     Scene& m_scene;

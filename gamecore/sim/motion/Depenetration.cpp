@@ -42,7 +42,7 @@ void Depenetration::resolve(const Stuck& stuck)
     const bool isNew = m_contacts.crushesOf(sprite).empty();
     const bool bounces =
         std::ranges::all_of(pressures, [](const Overlap& each) { return each.response->bounciness > 0; });
-    if ((!isPinched || (bounces && isNew)) && takeShortestExit(sprite, isPinched ? pressures : std::vector<Overlap>()))
+    if ((!isPinched || (bounces && isNew)) && escape(sprite, 0, isPinched ? pressures : std::vector<Overlap>()))
         return;
 
     if (isPinched || bodyOf(m_tick, sprite).isObstacle) {
@@ -65,11 +65,11 @@ void Depenetration::resolve(const Stuck& stuck)
     // A sprite that was put deep inside something came from no side, and may leave by any.
     const double size = lesserSide(m_scene.bounds(sprite));
     if (!isPinched && deepest.depth >= size / 2 && !m_contacts.wereTouching(sprite, deepest.obstacle)) {
-        searchForRoom(sprite, limits::magnitude, {});
+        escape(sprite, limits::magnitude, {});
         return;
     }
     // An obstacle that grew or turned may only have left it in a corner.
-    if (!isPinched && searchForRoom(sprite, std::max({2 * deepest.depth, size / 8, 1.0}), pressures))
+    if (!isPinched && escape(sprite, std::max({2 * deepest.depth, size / 8, 1.0}), pressures))
         return;
 
     m_contacts.reportCrush(sprite, deepest.obstacle, deepest.normal);
@@ -79,7 +79,7 @@ void Depenetration::resolve(const Stuck& stuck)
         touch->cause = locationOf(m_tick, sprite, deepest.response->source);
     }
     // A ball slips out at the side of a small crusher, such as a paddle.
-    if (bounces && isNew && searchForRoom(sprite, std::max(32.0, 3 * size), pressures))
+    if (bounces && isNew && escape(sprite, std::max(32.0, 3 * size), pressures))
         return;
     for (const Overlap& pressure : pressures)
         m_contacts.add(ContactList::Kind::Crush, 1, sprite, pressure.obstacle, pressure.normal);
@@ -107,40 +107,21 @@ std::vector<Overlap> Depenetration::pressuresOn(const Stuck& stuck)
     return pressures;
 }
 
-bool Depenetration::takeShortestExit(int sprite, std::span<const Overlap> pressures)
+bool Depenetration::escape(int sprite, double reach, std::span<const Overlap> pressures)
 {
-    const std::vector<Overlap> overlaps = overlapsOf(sprite);
-    return std::ranges::any_of(overlaps,
-                               [&](const Overlap& each) { return escape(sprite, each.exit(), overlaps, pressures); });
-}
-
-/// Looks further and further around, first the way that the sprite was going.
-bool Depenetration::searchForRoom(int sprite, double reach, std::span<const Overlap> pressures)
-{
-    constexpr int rings = 18;
-    const std::vector<Overlap> overlaps = overlapsOf(sprite);
-    const Vec2 facing = m_tick.sprite(sprite).heading.y > 0 ? Vec2{0, 1} : Vec2{0, -1};
-    double distance = std::max(1.0, lesserSide(m_scene.bounds(sprite)) / 8);
-    for (int ring = 0; ring < rings && distance <= reach && !overlaps.empty(); ++ring) {
-        for (const double angle : {0, 180, 90, -90, 45, -45, 135, -135})
-            if (escape(sprite, facing.rotated(angle) * distance, overlaps, pressures))
-                return true;
-        distance *= 1.3;
-    }
-    return false;
-}
-
-bool Depenetration::escape(int sprite, Vec2 step, std::span<const Overlap> overlaps, std::span<const Overlap> pressures)
-{
-    const auto leadsBehind = [&](const Overlap& pressure) {
-        const Vec2 motion = m_scene.displacement(pressure.obstacle);
-        return step.unit().dot(motion.dot(pressure.normal) > 0 ? motion.unit() : pressure.normal) < -0.5;
+    const auto isAllowed = [&](Vec2 step) {
+        return std::ranges::all_of(pressures, [&](const Overlap& pressure) {
+            const Vec2 motion = m_scene.displacement(pressure.obstacle);
+            return step.unit().dot(motion.dot(pressure.normal) > 0 ? motion.unit() : pressure.normal) >= -0.5;
+        });
     };
     const Vec2 offset = m_scene.displacement(sprite);
-    if (std::ranges::any_of(pressures, leadsBehind) || !m_obstacles.canEscape(offset, step, overlaps))
-        return false;
-    m_scene.setDisplacement(sprite, offset + step);
-    return true;
+    const std::vector<Overlap> overlaps = overlapsOf(sprite);
+    const std::optional<Vec2> step = reach == 0 ? m_obstacles.findExit(offset, overlaps, isAllowed)
+                                                : m_obstacles.findRoom(offset, overlaps, reach, isAllowed);
+    if (step)
+        m_scene.setDisplacement(sprite, offset + *step);
+    return step.has_value();
 }
 
 void Depenetration::shove(int sprite, Vec2 step, std::span<const Pinch> pinches, int depth)

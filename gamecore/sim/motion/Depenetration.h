@@ -34,9 +34,8 @@ private:
     std::vector<Overlap> overlapsOf(int sprite);
     /// The overlaps with all that the sprite cannot push back, each along its pinch if it has one.
     std::vector<Overlap> pressuresOn(const Stuck& stuck);
-    bool takeShortestExit(int sprite, std::span<const Overlap> pressures);
-    bool searchForRoom(int sprite, double reach, std::span<const Overlap> pressures);
-    bool escape(int sprite, Vec2 step, std::span<const Overlap> overlaps, std::span<const Overlap> pressures);
+    /// Takes a free place within `reach`, or for 0 the shortest exit, but none that is behind one of the pressures.
+    bool escape(int sprite, double reach, std::span<const Overlap> pressures);
 
     /// Moves a sprite as far along a step as it can go, with the row of sprites in front of it.
     void shove(int sprite, Vec2 step, std::span<const Pinch> pinches, int depth);

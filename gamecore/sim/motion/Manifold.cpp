@@ -5,10 +5,12 @@ namespace brickloop {
 namespace {
 
 constexpr std::size_t mostSurfaces = 8;
+/// The cosine of the angle within which two normals count as one.
+constexpr double sameFacing = 0.999;
 
 bool isSameSurface(const Hit& one, const Hit& another)
 {
-    return one.obstacle == another.obstacle && one.surface.normal.dot(another.surface.normal) > 0.999;
+    return one.obstacle == another.obstacle && one.surface.normal.dot(another.surface.normal) > sameFacing;
 }
 
 /// The vector nearest to `wanted` that has at least `least(surface)` along the normal of every surface. In a plane that
@@ -53,6 +55,14 @@ void Manifold::add(const Hit& hit)
     if (m_hits.size() == mostSurfaces)
         m_hits.erase(m_hits.begin());
     m_hits.push_back(hit);
+}
+
+bool Manifold::cradles(Vec2 pull) const
+{
+    const auto sinks = [](const Hit& hit) { return hit.surface.sinking > 0; };
+    const auto slants = [&](const Hit& hit) { return hit.surface.normal.dot(m_hits[0].surface.normal) <= sameFacing; };
+    return std::ranges::any_of(m_hits, slants) && std::ranges::none_of(m_hits, sinks) &&
+           allowedVelocity(pull).length() < 1e-9;
 }
 
 Vec2 Manifold::allowedVelocity(Vec2 wanted) const

@@ -27,6 +27,8 @@ public:
     void add(const Hit& hit);
     std::span<Hit> hits() { return m_hits; }
 
+    /// Whether they stand still, and form a groove that a pull cannot move a sprite out of.
+    bool cradles(Vec2 pull) const;
     /// The velocity nearest to `wanted` that goes into none of the surfaces.
     Vec2 allowedVelocity(Vec2 wanted) const;
     /// The same for a tick's motion, which must also give way to those that move. Nothing when they close in on it.

@@ -95,6 +95,30 @@ std::vector<Overlap> Obstacles::overlapsAt(Vec2 offset)
     return overlaps;
 }
 
+std::optional<Vec2> Obstacles::findExit(Vec2 offset, std::span<const Overlap> overlaps, const StepTest& allowed)
+{
+    for (const Overlap& overlap : overlaps)
+        if ((!allowed || allowed(overlap.exit())) && canEscape(offset, overlap.exit(), overlaps))
+            return overlap.exit();
+    return std::nullopt;
+}
+
+std::optional<Vec2> Obstacles::findRoom(Vec2 offset, std::span<const Overlap> overlaps, double reach,
+                                        const StepTest& allowed)
+{
+    constexpr int rings = 18;
+    const Vec2 facing = m_tick.sprite(m_sprite).heading.y > 0 ? Vec2{0, 1} : Vec2{0, -1};
+    double distance = std::max(1.0, std::min(m_bounds.width(), m_bounds.height()) / 8);
+    for (int ring = 0; ring < rings && distance <= reach && !overlaps.empty(); ++ring) {
+        for (const double angle : {0, 180, 90, -90, 45, -45, 135, -135})
+            if (const Vec2 step = facing.rotated(angle) * distance;
+                (!allowed || allowed(step)) && canEscape(offset, step, overlaps))
+                return step;
+        distance *= 1.3;
+    }
+    return std::nullopt;
+}
+
 bool Obstacles::canEscape(Vec2 offset, Vec2 step, std::span<const Overlap> overlaps)
 {
     for (int side = 0; side < sideCount; ++side)

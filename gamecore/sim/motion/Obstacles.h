@@ -5,6 +5,8 @@
 #include "gamecore/sim/motion/Scene.h"
 #include "gamecore/sim/motion/Tolerances.h"
 
+#include <functional>
+
 namespace brickloop {
 
 /// Another sprite, as the one that it stops sees it: moving in a straight line from `start`.
@@ -61,10 +63,15 @@ public:
     // In these, obstacles stand where they end the tick.
     std::optional<Impact> sweepAgainst(const Obstacle& obstacle, Vec2 offset, Vec2 travel);
     std::vector<Overlap> overlapsAt(Vec2 offset);
-    /// Whether a step leaves all the overlaps, and runs into nothing else.
-    bool canEscape(Vec2 offset, Vec2 step, std::span<const Overlap> overlaps);
+    using StepTest = std::function<bool(Vec2)>;
+    /// The shortest exit from one of the overlaps, if it leaves them all, runs into nothing else, and is `allowed`.
+    std::optional<Vec2> findExit(Vec2 offset, std::span<const Overlap> overlaps, const StepTest& allowed = {});
+    /// The same, looking further and further around up to `reach`, and first the way that the sprite is going.
+    std::optional<Vec2> findRoom(Vec2 offset, std::span<const Overlap> overlaps, double reach,
+                                 const StepTest& allowed = {});
 
 private:
+    bool canEscape(Vec2 offset, Vec2 step, std::span<const Overlap> overlaps);
     std::span<const Grid::Entry* const> candidates(Vec2 offset, Vec2 travel);
     void search(const Rect& area, std::vector<const Grid::Entry*>& found) const;
     std::optional<Obstacle> asObstacle(int other) const;

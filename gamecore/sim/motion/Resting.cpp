@@ -15,16 +15,17 @@ void resistRolling(Sprite& sprite, const Response& response, Vec2 normal, Vec2 p
     sprite.setVelocity(sprite.velocity() - along * std::clamp(sprite.velocity().dot(along), -most, most));
 }
 
-void removeGainedEnergy(Sprite& sprite, Vec2 before, Vec2 displacement, Vec2 pull, double seconds)
+void removeGainedEnergy(Sprite& sprite, double squaredSpeed, Vec2 pull)
 {
-    const double excess = sprite.speed * sprite.speed - before.dot(before) - 2 * pull.dot(displacement) / seconds;
+    const double excess = sprite.speed * sprite.speed - squaredSpeed;
     if (excess <= 0)
         return;
-    // Only from the speed up or down, or a rolling ball would pay for its hops with its speed along the ground.
+    // First from the speed up or down, or a rolling ball would pay for its hops with its speed along the ground.
     const Vec2 down = pull.unit();
     const double falling = sprite.velocity().dot(down);
     const double kept = std::sqrt(std::max(0.0, falling * falling - excess));
     sprite.setVelocity(sprite.velocity() + down * ((falling > 0 ? kept : -kept) - falling));
+    sprite.speed = std::min(sprite.speed, std::sqrt(squaredSpeed));
 }
 
 } // namespace brickloop

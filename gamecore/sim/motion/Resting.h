@@ -12,11 +12,23 @@ inline bool isTooWeakToBounce(double speedAway, double pull)
     return speedAway < 2 * pull;
 }
 
+/// A tick's gravity is added all at once, so a bounce early in the tick gains a little speed. This tells whether that
+/// could make up for what the bounce loses.
+inline bool couldHopForEver(double closingSpeed, double bounciness, double pull)
+{
+    return closingSpeed * (1 - bounciness) < 1.25 * pull;
+}
+
 /// Slows a ball that rolls on level ground, if the random turns of its bounces may have set it rolling.
 void resistRolling(Sprite& sprite, const Response& response, Vec2 normal, Vec2 pull);
 
-/// Takes away any energy that the sprite gained in a tick which it began at velocity `before`. A tick's gravity is
-/// added all at once, so a bounce early in the tick gains some, and that would keep a low bounce going for ever.
-void removeGainedEnergy(Sprite& sprite, Vec2 before, Vec2 displacement, Vec2 pull, double seconds);
+/// The square of the speed at which a sprite has the energy that it began the tick with, at velocity `before`.
+inline double squaredSpeedAfter(Vec2 before, Vec2 displacement, Vec2 pull, double seconds)
+{
+    return std::max(0.0, before.dot(before) + 2 * pull.dot(displacement) / seconds);
+}
+
+/// Slows a sprite that is faster than that.
+void removeGainedEnergy(Sprite& sprite, double squaredSpeed, Vec2 pull);
 
 } // namespace brickloop

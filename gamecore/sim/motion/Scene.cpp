@@ -52,6 +52,7 @@ Scene::Scene(const Tick& tick, std::vector<Link> links)
     std::vector<Grid::Entry> entries;
     entries.reserve(mostEntries);
     m_states.reserve(count);
+    m_turns.resize(count);
     std::vector<int> mayBeIsolated;
     const bool anyFalls = !tick.motion.pulls.empty();
     auto link = m_links.cbegin();
@@ -91,9 +92,9 @@ Scene::Scene(const Tick& tick, std::vector<Link> links)
             continue;
         // Obstacles go first, so that a ball meets the paddle where the paddle really went.
         m_movers[own.isObstacle ? 0 : 1].push_back(index);
-        state.progress = Progress::Waiting;
+        m_turns[index].progress = Progress::Waiting;
         state.falls = anyFalls && tick.motion.pullOn(index) != Vec2();
-        if (hasEntry && (state.staysClearOfEdges || !tick.program.types[sprite.type].body.watchesEdges))
+        if (hasEntry && !state.falls && (state.staysClearOfEdges || !tick.program.types[sprite.type].body.watchesEdges))
             mayBeIsolated.push_back(index);
     }
     m_broadPhase = BroadPhase(std::move(entries));
@@ -122,16 +123,15 @@ void Scene::findIsolated(const std::vector<int>& candidates)
     pairs.reserve(grid.size());
     if (!grid.findPairs(pairs, pairsPerSprite * candidates.size()))
         return;
-    // What falls or is attached often leaves its planned motion, and does not wake its neighbours in time.
     for (const int sprite : candidates)
-        m_states[sprite].isIsolated = !falls(sprite);
+        m_turns[sprite].isIsolated = true;
+    // What falls or is attached often leaves its planned motion, and does not wake its neighbours in time.
     const auto isUnsteady = [&](int sprite) { return falls(sprite) || isAttached(sprite); };
     for (const auto& [one, another] : pairs) {
-        if (mayMeet(one, another, {}, displacement(one) - displacement(another)) || isUnsteady(one) ||
-            isUnsteady(another)) {
-            wake(one);
-            wake(another);
-        }
+        const bool staysClear = !isUnsteady(one) && !isUnsteady(another) &&
+                                !mayMeet(one, another, {}, displacement(one) - displacement(another));
+        m_turns[one].isIsolated &= staysClear;
+        m_turns[another].isIsolated &= staysClear;
     }
 }
 

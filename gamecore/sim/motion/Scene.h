@@ -44,12 +44,12 @@ public:
 
     /// The sprites that something may stop, in the order of solving: those that others may run into, then the rest.
     const std::array<std::vector<int>, 2>& movers() const { return m_movers; }
-    Progress progress(int sprite) const { return m_states[sprite].progress; }
-    void setProgress(int sprite, Progress progress) { m_states[sprite].progress = progress; }
+    Progress progress(int sprite) const { return m_turns[sprite].progress; }
+    void setProgress(int sprite, Progress progress) { m_turns[sprite].progress = progress; }
     /// Its planned motion is known to touch nothing, so it needs no solving.
-    bool isIsolated(int sprite) const { return m_states[sprite].isIsolated; }
+    bool isIsolated(int sprite) const { return m_turns[sprite].isIsolated; }
     /// Something that the sprite might meet has left its planned motion.
-    void wake(int sprite) { m_states[sprite].isIsolated = false; }
+    void wake(int sprite) { m_turns[sprite].isIsolated = false; }
 
     const BroadPhase& broadPhase() const { return m_broadPhase; }
     /// False when the first, starting at `offset` and moving by `travel`, surely stays clear of where the second began.
@@ -64,19 +64,22 @@ public:
     }
 
 private:
-    struct State {
+    /// One cache line.
+    struct alignas(64) State {
         Rect bounds;
         Vec2 motion;
         /// Into `m_details`, for the few sprites that come near something.
         int details = -1;
         int type = 0;
-        Progress progress = Progress::Done;
         bool hasBounds = false;
         bool isRound = false;
         bool staysClearOfEdges = false;
-        bool isIsolated = false;
         bool falls = false;
         bool isAttached = false;
+    };
+    struct Turn {
+        Progress progress = Progress::Done;
+        bool isIsolated = false;
     };
     struct Details {
         std::span<const Convex> pieces;
@@ -96,6 +99,8 @@ private:
     Context m_context;
     Rect m_level;
     std::vector<State> m_states;
+    /// Apart from the states, because the solver reads these of all sprites and the states of few.
+    std::vector<Turn> m_turns;
     std::vector<Details> m_details;
     /// Holds what the details point to.
     std::pmr::monotonic_buffer_resource m_arena;

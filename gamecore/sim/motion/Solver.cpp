@@ -51,10 +51,8 @@ void Solver::solve(int sprite)
         respond();
 
     const Vec2 planned = m_scene.displacement(sprite);
-    // What lifts a sprite does give it energy.
-    if (m_mover.limitsEnergy && !m_mover.pusher && m_mover.sprite->shift == Vec2())
-        removeGainedEnergy(*m_mover.sprite, planned / m_tick.seconds - m_mover.pull, m_mover.offset, m_mover.pull,
-                           m_tick.seconds);
+    if (m_mover.limitsEnergy)
+        limitEnergy(planned);
     leaveOverlaps();
     if (m_mover.offset != planned)
         m_obstacles.wakeNeighbours();
@@ -69,6 +67,7 @@ void Solver::begin(int sprite)
     m_segments.clear();
     m_pinches.clear();
     m_manifold.clear();
+    m_supports.clear();
 
     // The two differ when another sprite has bounced off it already.
     const Vec2 planned = m_scene.displacement(sprite);
@@ -101,6 +100,7 @@ void Solver::findFirstHits(Vec2 motion)
 {
     const double remaining = 1 - m_mover.time;
     m_obstacles.forEachAlong(m_mover.offset, motion * remaining, [&](const Obstacle& obstacle) {
+        m_mover.isInHeap = m_mover.isInHeap || obstacle.takesTurns;
         // The sprite is inside what pinches it, and may go any way but deeper.
         if (const auto pinch = std::ranges::find(m_pinches, obstacle.sprite, &Pinch::obstacle);
             pinch != m_pinches.end()) {
@@ -148,6 +148,16 @@ void Solver::addEdgeHits(Vec2 travel)
     }
 }
 
+void Solver::limitEnergy(Vec2 planned)
+{
+    Sprite& sprite = *m_mover.sprite;
+    // What lifts a sprite does give it energy.
+    if (m_mover.pusher || sprite.shift != Vec2())
+        return;
+    const Vec2 before = planned / m_tick.seconds - m_mover.pull;
+    removeGainedEnergy(sprite, squaredSpeedAfter(before, m_mover.offset, m_mover.pull, m_tick.seconds), m_mover.pull);
+}
+
 void Solver::leaveOverlaps()
 {
     Vec2& offset = m_mover.offset;
@@ -166,15 +176,22 @@ void Solver::leaveOverlaps()
             touch->cause = locationOf(m_tick, m_mover.index, overlap.response->source);
         }
     }
+    std::optional<Vec2> step;
     if (m_pinches.empty()) {
-        const auto free = std::ranges::find_if(
-            overlaps, [&](const Overlap& overlap) { return m_obstacles.canEscape(offset, overlap.exit(), overlaps); });
-        if (free != overlaps.end())
-            offset += free->exit();
-        if (free != overlaps.end() || overlaps.empty())
+        if (overlaps.empty())
             return;
+        step = m_obstacles.findExit(offset, overlaps);
+        // Balls that fly about have no place to keep, so one that is caught between others takes any that is free.
+        const auto isBall = [&](const Overlap& each) {
+            return each.response->bounciness > 0 && m_obstacles.isMutual(each.obstacle);
+        };
+        if (!step && !falls() && std::ranges::all_of(overlaps, isBall))
+            step = m_obstacles.findRoom(offset, overlaps, limits::magnitude);
     }
-    m_depenetration.defer(m_mover.index, m_pinches);
+    if (step)
+        offset += *step;
+    else
+        m_depenetration.defer(m_mover.index, m_pinches);
 }
 
 } // namespace brickloop

@@ -33,6 +33,8 @@ private:
         /// How often it was stopped, rather than bounced.
         int stops = 0;
         bool limitsEnergy = false;
+        /// It is near a sprite that it takes turns with.
+        bool isInHeap = false;
     };
 
     Vec2 motion() const { return m_mover.sprite->velocity() * m_tick.seconds + m_mover.push; }
@@ -42,11 +44,13 @@ private:
     void advance(Vec2 motion);
     void findFirstHits(Vec2 motion);
     void addEdgeHits(Vec2 travel);
+    void limitEnergy(Vec2 planned);
     void leaveOverlaps();
 
     // These are in SolverResponse.cpp.
     void respond();
     void applyGravityTo(Hit& hit);
+    void settle();
     bool bounceBack(const Hit& hit);
     void recordHit(Hit& hit, bool isBounce);
     void giveWay(bool isStop);
@@ -66,6 +70,8 @@ private:
     std::vector<Surface> m_surfaces;
     std::vector<Pinch> m_pinches;
     Manifold m_manifold;
+    /// All that stopped it in this tick, if it falls.
+    Manifold m_supports;
 };
 
 } // namespace brickloop

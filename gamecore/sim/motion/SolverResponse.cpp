@@ -33,6 +33,8 @@ void Solver::respond()
             allowed != sprite.velocity())
             sprite.setVelocity(allowed);
     }
+    if (isStop && falls())
+        settle();
     if (!isStop)
         m_mover.arrival = sprite.velocity();
     else if (m_mover.stops++ == 0 && falls())
@@ -67,8 +69,20 @@ void Solver::applyGravityTo(Hit& hit)
         bounciness = 0;
     if (bounciness < 1)
         surface.sinking = sinking;
-    if (hit.takesTurns || (bounciness < 1 && (bounciness > 0 || m_mover.stops > 0)))
-        m_mover.limitsEnergy = true;
+    const bool mayRock = bounciness == 0 && m_mover.stops > 0;
+    const bool mayHop = bounciness > 0 && bounciness < 1 && couldHopForEver(closing, bounciness, weight);
+    m_mover.limitsEnergy = m_mover.limitsEnergy || hit.takesTurns || mayRock || mayHop;
+}
+
+/// A slow sprite would rock in a groove for ever, since each tick takes it past the bottom.
+void Solver::settle()
+{
+    for (const Hit& hit : m_hits)
+        m_supports.add(hit);
+    if (isTooWeakToBounce(m_mover.sprite->speed, m_mover.pull.length()) && m_supports.cradles(m_mover.pull)) {
+        m_mover.sprite->speed = 0;
+        m_mover.arrival = {};
+    }
 }
 
 /// The obstacle sees this sprite's trajectory only as a straight line, and could miss the contact on its own turn.
@@ -121,9 +135,11 @@ void Solver::recordHit(Hit& hit, bool isBounce)
     const bool anyBounces = isBounce || (bouncesBack && hit.takesTurns);
     m_contacts.add(anyBounces && isNews ? ContactList::Kind::Bounce : ContactList::Kind::Touch, m_mover.time, index,
                    hit.obstacle, surface.normal);
-    if (hit.pushes())
+    if (hit.pushes() && !m_obstacles.isMutual(hit.obstacle))
         m_mover.pusher = pinchBy(hit);
-    m_mover.offset += surface.normal * tolerance::skin;
+    // In a heap the gaps would add up, and press sprites into their other neighbours.
+    if (!m_mover.isInHeap)
+        m_mover.offset += surface.normal * tolerance::skin;
 }
 
 /// Adds the push that keeps the sprite ahead of the surfaces, or finds that they pinch it.

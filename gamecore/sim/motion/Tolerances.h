@@ -11,5 +11,7 @@ constexpr double skin = 1e-6;
 constexpr double sameInstant = 1e-5;
 /// A sprite may be this deep in an obstacle.
 constexpr double overlap = 1e-4;
+/// A falling sprite keeps a contact until it is this far away.
+constexpr double resting = 0.02;
 
 } // namespace brickloop::tolerance
