@@ -143,7 +143,9 @@ bool Scene::mayMeet(int sprite, int other, Vec2 offset, Vec2 travel) const
     if (!own.isRound || !its.isRound)
         return start.united(start.moved(travel)).grown(quickSlack).meets(its.bounds);
     const Vec2 apart = its.bounds.center() - start.center();
-    const double fraction = std::min(std::max(apart.dot(travel) / (travel.dot(travel) + 1e-30), 0.0), 1.0);
+    const double nearest = apart.dot(travel) / (travel.dot(travel) + 1e-30);
+    // Clamps to between 0 and 1 without branches, which would often be mispredicted.
+    const double fraction = (std::abs(nearest) - std::abs(nearest - 1) + 1) / 2;
     const Vec2 closest = apart - travel * fraction;
     const double touching = (start.width() + its.bounds.width()) / 2 + quickSlack;
     return closest.dot(closest) <= touching * touching;

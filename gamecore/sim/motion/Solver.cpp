@@ -29,8 +29,8 @@ void Solver::solve(int sprite)
         m_hits.clear();
         // A sprite that is wedged waits where it is: giving up distance is better than passing through something.
         if (stalls >= mostStalls || std::ssize(m_segments) >= mostSegments) {
-            if (m_mover.pusher)
-                addPinch(*m_mover.pusher);
+            if (m_pusher)
+                addPinch(*m_pusher);
             advance({});
             break;
         }
@@ -62,8 +62,12 @@ void Solver::solve(int sprite)
 void Solver::begin(int sprite)
 {
     Sprite& own = m_tick.sprite(sprite);
-    m_mover = {sprite, &own, &bodyOf(m_tick, sprite), m_tick.motion.pullOn(sprite)};
-    m_mover.push = own.shift;
+    m_mover = {.index = sprite,
+               .sprite = &own,
+               .body = &bodyOf(m_tick, sprite),
+               .pull = m_tick.motion.pullOn(sprite),
+               .push = own.shift};
+    m_pusher.reset();
     m_segments.clear();
     m_pinches.clear();
     m_manifold.clear();
@@ -152,7 +156,7 @@ void Solver::limitEnergy(Vec2 planned)
 {
     Sprite& sprite = *m_mover.sprite;
     // What lifts a sprite does give it energy.
-    if (m_mover.pusher || sprite.shift != Vec2())
+    if (m_pusher || sprite.shift != Vec2())
         return;
     const Vec2 before = planned / m_tick.seconds - m_mover.pull;
     removeGainedEnergy(sprite, squaredSpeedAfter(before, m_mover.offset, m_mover.pull, m_tick.seconds), m_mover.pull);

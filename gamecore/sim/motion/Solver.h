@@ -28,8 +28,6 @@ private:
         Vec2 push;
         /// Its velocity as it came to the surfaces of the manifold.
         Vec2 arrival;
-        /// The last obstacle that pushed it.
-        std::optional<Pinch> pusher;
         /// How often it was stopped, rather than bounced.
         int stops = 0;
         bool limitsEnergy = false;
@@ -64,6 +62,8 @@ private:
     const Detection& m_detection;
     Obstacles m_obstacles;
     Mover m_mover;
+    /// The last obstacle that pushed it, unless it stops that one too.
+    std::optional<Pinch> m_pusher;
     // These lists are the mover's too. They are kept from one to the next, to save allocating.
     std::vector<Segment> m_segments;
     std::vector<Hit> m_hits;

@@ -136,7 +136,7 @@ void Solver::recordHit(Hit& hit, bool isBounce)
     m_contacts.add(anyBounces && isNews ? ContactList::Kind::Bounce : ContactList::Kind::Touch, m_mover.time, index,
                    hit.obstacle, surface.normal);
     if (hit.pushes() && !m_obstacles.isMutual(hit.obstacle))
-        m_mover.pusher = pinchBy(hit);
+        m_pusher = pinchBy(hit);
     // In a heap the gaps would add up, and press sprites into their other neighbours.
     if (!m_mover.isInHeap)
         m_mover.offset += surface.normal * tolerance::skin;
