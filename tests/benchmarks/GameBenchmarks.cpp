@@ -6,6 +6,8 @@
 
 #include <benchmark/benchmark.h>
 
+#include <chrono>
+
 namespace brickloop {
 
 namespace {
@@ -36,6 +38,25 @@ void timeStepping(benchmark::State& state)
     state.counters["contacts"] = static_cast<double>(contacts) / measuredTicks;
 }
 
+/// Plays half a minute several times. Each tick counts at its quickest, which leaves out the machine's interruptions.
+void timeSlowestTick(benchmark::State& state)
+{
+    const Game game = measuredGame();
+    std::vector<double> milliseconds(1800, std::numeric_limits<double>::infinity());
+    while (state.KeepRunning()) {
+        Play play(game);
+        for (double& least : milliseconds) {
+            const auto start = std::chrono::steady_clock::now();
+            step(*play.program, play.world, {});
+            const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
+            least = std::min(least, taken.count());
+        }
+        if (play.world.isOver())
+            qFatal("The game stopped early. %s", play.world.fault.c_str());
+    }
+    state.counters["slowest_ms"] = std::ranges::max(milliseconds);
+}
+
 void timeDrawing(benchmark::State& state)
 {
     const Play play(measuredGame());
@@ -56,6 +77,7 @@ void timeSaving(benchmark::State& state)
 BENCHMARK(timeLoading)->Name("loadGame")->Unit(benchmark::kMillisecond);
 BENCHMARK(timeCompiling)->Name("compileGame")->Unit(benchmark::kMillisecond);
 BENCHMARK(timeStepping)->Name("stepGame")->Unit(benchmark::kMillisecond)->Iterations(measuredTicks);
+BENCHMARK(timeSlowestTick)->Name("slowestTick")->Unit(benchmark::kMillisecond)->Iterations(3);
 BENCHMARK(timeDrawing)->Name("drawGame")->Unit(benchmark::kMillisecond);
 BENCHMARK(timeSaving)->Name("saveGame")->Unit(benchmark::kMillisecond);
 

@@ -65,6 +65,21 @@ def circles(folder: Path, count: int = 10_000) -> Path:
     })
 
 
+def pile(folder: Path) -> Path:
+    """300 balls that fall in a closed box, and bounce off each other until they rest."""
+    chance = random.Random(1)
+    placements: list[Json] = [{"type": "Wall", "x": 320, "y": y, "scaleX": 15} for y in (20, 450)]
+    placements += [{"type": "Wall", "x": x, "y": 235, "scaleY": 14.4} for x in (96, 544)]
+    placements += [{"type": "Ball", "x": 130 + 20 * (index % 20) + chance.uniform(-1, 1), "y": 60 + 20 * (index // 20),
+                    "direction": chance.randrange(360), "speed": 50} for index in range(300)]
+    return save(folder, {
+        "types": [{"name": "Wall", "tags": ["solid"], "shape": {"kind": "box"}},
+                  {"name": "Ball", "tags": ["solid"], "shape": {"kind": "circle", "radius": 8},
+                   "behaviours": [{"kind": "gravity"}, {"kind": "bounce", "off": "#solid", "bounciness": 0.6}]}],
+        "levels": [level(placements, 640, 480)],
+    })
+
+
 def crowd_places(count: int) -> list[tuple[int, int]]:
     return [(32 * (index % 400) + 16, 32 * (index // 400) + 16) for index in range(count)]
 

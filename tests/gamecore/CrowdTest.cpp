@@ -109,9 +109,9 @@ private Q_SLOTS:
         QVERIFY(list != before);
     }
 
-    void skippingUnhinderedSpritesChangesNoWay()
+    void skippingIsolatedSpritesChangesNoTrajectory()
     {
-        // Among this many that stand still, outside the level, every ball's way is followed.
+        // Among this many that stand still, outside the level, every ball is solved.
         Game diluted = ballsAmongPosts();
         for (int index = 0; index < 2500; ++index)
             diluted.levels[0].edit().layers[0].placements.append(

@@ -16,6 +16,26 @@ double lesserSide(const Rect& box)
     return std::min(box.width(), box.height());
 }
 
+/// How far a ball may slip aside.
+double slipReach(const Rect& box)
+{
+    return std::max(32.0, 3 * lesserSide(box));
+}
+
+bool leadsBehind(Scene& scene, int sprite, Vec2 step, const Overlap& pressure)
+{
+    constexpr double sideways = -0.01;
+    if (step.unit().dot(pressure.normal) >= sideways)
+        return false;
+    // A ball under the corner of a paddle may cross to its other side, which is beside it as the paddle moves.
+    const Vec2 motion = scene.displacement(pressure.obstacle);
+    const Vec2 ahead = motion.unit();
+    const Rect& box = scene.bounds(pressure.obstacle);
+    const double breadth = std::abs(ahead.y) * box.width() + std::abs(ahead.x) * box.height();
+    return motion.dot(pressure.normal) <= 0 || step.unit().dot(ahead) < sideways ||
+           breadth > slipReach(scene.bounds(sprite));
+}
+
 } // namespace
 
 Depenetration::Depenetration(Tick& tick, Scene& scene, ContactList& contacts)
@@ -79,7 +99,7 @@ void Depenetration::resolve(const Stuck& stuck)
         touch->cause = locationOf(m_tick, sprite, deepest.response->source);
     }
     // A ball slips out at the side of a small crusher, such as a paddle.
-    if (bounces && isNew && escape(sprite, std::max(32.0, 3 * size), pressures))
+    if (bounces && isNew && escape(sprite, slipReach(m_scene.bounds(sprite)), pressures))
         return;
     for (const Overlap& pressure : pressures)
         m_contacts.add(ContactList::Kind::Crush, 1, sprite, pressure.obstacle, pressure.normal);
@@ -100,7 +120,7 @@ std::vector<Overlap> Depenetration::pressuresOn(const Stuck& stuck)
         const auto known = std::ranges::find(pressures, pinch.obstacle, &Overlap::obstacle);
         if (known != pressures.end())
             *known = {pinch.obstacle, pinch.response, pinch.normal, std::max(advance, known->depth)};
-        else if (advance > lesserSide(m_scene.bounds(stuck.sprite))) // It went right through within the tick.
+        else if (advance > lesserSide(m_scene.bounds(stuck.sprite)) / 2) // It went right through within the tick.
             pressures.push_back({pinch.obstacle, pinch.response, pinch.normal, advance});
     }
     std::erase_if(pressures, [&](const Overlap& each) { return m_obstacles.isMutual(each.obstacle); });
@@ -110,10 +130,8 @@ std::vector<Overlap> Depenetration::pressuresOn(const Stuck& stuck)
 bool Depenetration::escape(int sprite, double reach, std::span<const Overlap> pressures)
 {
     const auto isAllowed = [&](Vec2 step) {
-        return std::ranges::all_of(pressures, [&](const Overlap& pressure) {
-            const Vec2 motion = m_scene.displacement(pressure.obstacle);
-            return step.unit().dot(motion.dot(pressure.normal) > 0 ? motion.unit() : pressure.normal) >= -0.5;
-        });
+        return std::ranges::none_of(pressures,
+                                    [&](const Overlap& each) { return leadsBehind(m_scene, sprite, step, each); });
     };
     const Vec2 offset = m_scene.displacement(sprite);
     const std::vector<Overlap> overlaps = overlapsOf(sprite);

@@ -59,10 +59,12 @@ void Manifold::add(const Hit& hit)
 
 bool Manifold::cradles(Vec2 pull) const
 {
-    const auto sinks = [](const Hit& hit) { return hit.surface.sinking > 0; };
+    // In px/s. Sprites at rest keep a trace of speed from rounding.
+    constexpr double still = 1e-6;
+    const auto sinks = [](const Hit& hit) { return hit.surface.sinking > still; };
     const auto slants = [&](const Hit& hit) { return hit.surface.normal.dot(m_hits[0].surface.normal) <= sameFacing; };
     return std::ranges::any_of(m_hits, slants) && std::ranges::none_of(m_hits, sinks) &&
-           allowedVelocity(pull).length() < 1e-9;
+           allowedVelocity(pull).length() < 100 * still;
 }
 
 Vec2 Manifold::allowedVelocity(Vec2 wanted) const

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "tests/gamecore/Arena.h"
+
+namespace brickloop {
+
+/// Helps to build the small scenes of the motion tests.
+///
+/// Every scene has a solid type Wall of one pixel, to be scaled, and a type Thing, which is 16 across. The variables
+/// `hits`, `crushes` and `crusher` count a Thing's collisions with what is solid, and note its crushes.
+struct Workshop {
+    enum class Form { Box, Circle };
+
+    /// `behaviours` is the inside of a JSON list.
+    Workshop(Form form, const std::string& behaviours, bool isSolid = false);
+
+    static std::string gravity(double direction = 90, double strength = 400);
+    static std::string blocked();
+    static std::string bounce(double bounciness, bool isExact = false);
+
+    /// These turn what they place about the middle of the level, so that `down` takes the place of 90 degrees.
+    void wall(Vec2 center, Vec2 size, Vec2 velocity = {});
+    void thing(Vec2 center, Vec2 velocity = {});
+    /// A sprite's position as it would be without that turn.
+    Vec2 placeOf(const Sprite& sprite) const;
+    /// Puts what was placed in another order.
+    void shuffle(int seed);
+    Play play(int seed = 1) const;
+
+    Game game;
+    double down = 90;
+    std::vector<Placement> placements;
+};
+
+} // namespace brickloop
