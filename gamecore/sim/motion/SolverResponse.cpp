@@ -55,8 +55,8 @@ void Solver::applyGravityTo(Hit& hit)
     const double weight = -m_mover.pull.dot(surface.normal);
     const bool hasMoved = hit.takesTurns && m_scene.progress(hit.obstacle) == Scene::Progress::Done;
     const Vec2 itsMotion = hasMoved ? m_scene.displacement(hit.obstacle) : surface.motion;
-    // A sprite that takes turns may have been stopped since, so its velocity counts if that is less.
     double sinking = weight > 0 ? std::max(0.0, -itsMotion.dot(surface.normal) / m_tick.seconds) : 0;
+    // The other may have landed during the tick, so its velocity counts if that is less.
     if (hasMoved && m_tick.sprite(hit.obstacle).shift == Vec2())
         sinking = std::clamp(-m_tick.sprite(hit.obstacle).velocity().dot(surface.normal), 0.0, sinking);
 
@@ -79,6 +79,7 @@ void Solver::settle()
 {
     for (const Hit& hit : m_hits)
         m_supports.add(hit);
+    m_tick.spend(10 * std::ssize(m_supports.hits()));
     if (isTooWeakToBounce(m_mover.sprite->speed, m_mover.pull.length()) && m_supports.cradles(m_mover.pull)) {
         m_mover.sprite->speed = 0;
         m_mover.arrival = {};
