@@ -7,6 +7,9 @@
 
 namespace brickloop {
 
+struct Attachment;
+struct Behaviour;
+
 enum class Side { Left, Right, Top, Bottom };
 constexpr int sideCount = 4;
 
@@ -31,6 +34,8 @@ struct Response {
     double bounciness = 0;
     double leastAngle = 0;
     double variation = 0;
+    /// The behaviour that asked for it, for the trace.
+    const Behaviour* source = nullptr;
 };
 
 /// How a type takes part in movement and contacts. Its behaviours and triggers fill this in when it is compiled.
@@ -44,6 +49,8 @@ struct Body {
     std::array<EdgePolicy, sideCount> edges{};
     /// When above 0, what bounces off its long sides leaves at up to this many degrees, by where it hit.
     double aimSpread = 0;
+    /// The behaviour that holds it to another sprite, if any.
+    const Attachment* attachment = nullptr;
     /// Slots after the variables that its behaviours keep state in.
     int stateSlots = 0;
     bool watchesEdges = false;
