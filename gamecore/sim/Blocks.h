@@ -6,6 +6,7 @@
 namespace brickloop {
 
 struct Context;
+class Expression;
 class Tick;
 
 /// A trigger, an action or a behaviour with its arguments resolved. It holds no state of a play.
@@ -21,6 +22,8 @@ struct Trigger : CompiledBlock {
     virtual bool hears(const Signal&) const { return true; }
     /// Asked for each sprite that the rule would run on.
     virtual bool fires(Tick&, const Context&, const Signal&) const { return true; }
+    /// What it waits for to become true, if anything: its field "condition". "Why not?" explains that too.
+    virtual const Expression* awaited() const { return nullptr; }
 
     /// The selection of types that its rule runs on as `self`; -1 for a rule with no sprite.
     int subjects = -1;
