@@ -40,8 +40,9 @@ constexpr auto properties = std::to_array<SpriteProperty>({
 });
 static_assert(properties.size() == property::count && properties[property::x].name == "x" &&
               properties[property::y].name == "y" && properties[property::rotation].name == "rotation" &&
-              properties[property::scaleX].name == "scaleX" && properties[property::scaleY].name == "scaleY" &&
-              properties[property::opacity].name == "opacity");
+              properties[property::direction].name == "direction" && properties[property::vx].name == "vx" &&
+              properties[property::vy].name == "vy" && properties[property::scaleX].name == "scaleX" &&
+              properties[property::scaleY].name == "scaleY" && properties[property::opacity].name == "opacity");
 
 const Datum& heldVariable(const Context& context, int sprite, int value)
 {

@@ -18,11 +18,14 @@ Names spritePropertyNames();
 
 // A sprite value is numbered: the properties first, then the Program's sprite variables.
 
-/// The numbers of the properties that actions name themselves.
+/// The numbers of the properties that code names itself.
 namespace property {
 constexpr int x = 0;
 constexpr int y = 1;
 constexpr int rotation = 2;
+constexpr int direction = 3;
+constexpr int vx = 5;
+constexpr int vy = 6;
 constexpr int scaleX = 7;
 constexpr int scaleY = 8;
 constexpr int opacity = 9;

@@ -40,8 +40,10 @@ void meetEdges(Tick& tick, int index, const Rect& box)
         } else if (body.edges[side] == EdgePolicy::Wrap) {
             const double lap = std::abs(level.size().dot(normal)) + size;
             const Vec2 jump = normal * (lap * std::ceil((tolerance::touch - inside - size) / lap));
-            sprite.position += jump;
-            sprite.previousPosition += jump;
+            tick.at(edgeBehaviourOf(tick, index, side), [&] {
+                sprite.position += jump;
+                sprite.previousPosition += jump;
+            });
             // Coming back in across the far side is part of the same crossing.
             sprite.sidesTouched |= 1U << (static_cast<unsigned>(side) ^ 1U);
             return;
