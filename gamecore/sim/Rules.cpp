@@ -1,5 +1,6 @@
 #include "gamecore/sim/Rules.h"
 
+#include "gamecore/sim/RuleLog.h"
 #include "gamecore/sim/Timers.h"
 
 namespace brickloop {
@@ -8,14 +9,10 @@ namespace {
 
 class RuleRunner {
 public:
-    explicit RuleRunner(Tick& tick) : m_tick(tick) {}
+    explicit RuleRunner(Tick& tick) : m_tick(tick), m_log(tick) {}
 
     void deliver(const Signal& signal)
     {
-        if (signal.kind == Signal::Kind::WaitOver) {
-            resume(m_tick.endedWaits[signal.detail]);
-            return;
-        }
         if (signal.kind == Signal::Kind::Timer && !isTimerStillDue(m_tick, signal))
             return;
         if (signal.sprite >= 0 && signal.kind != Signal::Kind::Destroyed && !isAlive(signal.sprite))
@@ -23,6 +20,12 @@ public:
         const bool isMutual = signal.kind == Signal::Kind::Collision;
         if (isMutual && !isAlive(signal.other))
             return;
+        if (m_tick.trace)
+            m_log.beginEvent(signal);
+        if (signal.kind == Signal::Kind::WaitOver) {
+            resume(m_tick.endedWaits[signal.detail]);
+            return;
+        }
 
         // Who hears is settled now: a shot that destroys itself must still hurt what it hit, whichever rule is first.
         m_due.clear();
@@ -94,8 +97,12 @@ private:
     void addIfFired(const CompiledRule& rule, int self, int other)
     {
         m_tick.at(rule.trigger.where, [&] {
-            if (rule.trigger.block->fires(m_tick, contextOf(self, other), m_signal))
+            const Context context = contextOf(self, other);
+            const Random before = m_tick.world.random;
+            if (rule.trigger.block->fires(m_tick, context, m_signal))
                 m_due.push_back({&rule, self, other});
+            else if (m_tick.trace)
+                m_log.noteSilence(rule, context, before);
         });
     }
 
@@ -103,12 +110,17 @@ private:
     {
         const Context context = contextOf(due.self, due.other);
         m_tick.at(due.rule->trigger.where, [&] {
-            if (due.rule->condition.holds(context))
+            const Random before = m_tick.world.random;
+            const bool holds = due.rule->condition.holds(context);
+            if (m_tick.trace)
+                m_log.noteTurn(*due.rule, context, before, holds);
+            if (holds)
                 due.rule->actions.run(m_tick, context);
         });
     }
 
     Tick& m_tick;
+    RuleLog m_log;
     Signal m_signal;
     std::vector<Due> m_due;
 };

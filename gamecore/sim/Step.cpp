@@ -121,6 +121,9 @@ void runTickPhase(Tick& tick, TickPhase phase, const Input& input)
     case TickPhase::Movement:
         moveSprites(tick);
         finishTweens(tick);
+        tick.notePose();
+        if (tick.trace)
+            tick.trace->posesMoved = tick.trace->poses.size();
         break;
     case TickPhase::Following:
         runBehaviours(tick, &CompiledType::following, &Behaviour::afterMovement);
@@ -145,7 +148,9 @@ template <class Work> void stopOnFault(Tick& tick, const Work& work)
 {
     try {
         work();
+        tick.notePose();
     } catch (const std::runtime_error& fault) {
+        tick.notePose();
         tick.world.fault = fault.what();
         removeDestroyed(tick);
     }

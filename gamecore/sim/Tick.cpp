@@ -17,6 +17,24 @@ void Tick::addSlots(int index)
     world.slots.insert(world.slots.end(), type.startingSlots.begin(), type.startingSlots.end());
 }
 
+void Tick::addPose()
+{
+    const int index = world.indexOf(trace->detail.sprite);
+    if (index < 0)
+        return;
+    const Sprite& now = sprite(index);
+    std::vector<Trace::Pose>& poses = trace->poses;
+    Trace::Pose pose{
+        poses.empty() ? nullptr : poses.back().cause, now.position, now.rotation, now.heading, now.speed, now.shift};
+    if (!poses.empty() && pose == poses.back())
+        return;
+    // The movement phase is one change, though other sprites' behaviours may run in the middle of it.
+    if (poses.size() > 1 && !pose.cause && !m_cause)
+        poses.pop_back();
+    pose.cause = m_cause;
+    poses.push_back(pose);
+}
+
 int Tick::create(int type, int layer, Vec2 position, int creator)
 {
     if (world.spriteCount() >= limits::liveSprites)

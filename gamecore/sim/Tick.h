@@ -102,6 +102,7 @@ public:
     /// Runs `work` as the doing of a place in the game, which the trace and any Fault in it then name.
     template <class Work> void at(const Location& where, const Work& work)
     {
+        notePose();
         const Location* const outer = std::exchange(m_cause, &where);
         try {
             spend(10);
@@ -109,7 +110,15 @@ public:
         } catch (const Fault& fault) {
             throw LocatedFault(where.describe() + ": " + fault.what());
         }
+        notePose();
         m_cause = outer;
+    }
+
+    /// If the trace asks for a sprite's poses, puts any change since the last call down to what is at work.
+    void notePose()
+    {
+        if (trace && trace->detail.sprite != 0) [[unlikely]]
+            addPose();
     }
 
     struct LocatedFault : std::runtime_error {
@@ -123,6 +132,7 @@ private:
     }
 
     void addSlots(int index);
+    void addPose();
 
     const Location* m_cause = nullptr;
     mutable std::int64_t m_steps = 0;

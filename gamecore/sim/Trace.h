@@ -1,14 +1,25 @@
 #pragma once
 
 #include "gamecore/base/Diagnostic.h"
+#include "gamecore/expression/Explanation.h"
 #include "gamecore/geometry/Rect.h"
+#include "gamecore/sim/Signal.h"
 #include "gamecore/sim/World.h"
 
 namespace brickloop {
 
+struct CompiledRule;
+
 /// What happened inside a tick, for whoever asks. Taking one never changes the result.
 /// Places are in the level. Each `cause` is an action or a behaviour, and lives as long as the Program.
 struct Trace {
+    /// Asks for what costs too much to note in every tick.
+    struct Detail {
+        bool listsEvents = false;
+        /// The sprite whose poses are noted, or 0.
+        SpriteId sprite = 0;
+    };
+
     /// A straight stretch of the way of a sprite's position. A bounce ends one and begins the next.
     struct Stretch {
         SpriteId sprite = 0;
@@ -62,6 +73,66 @@ struct Trace {
         const Location* cause = nullptr;
     };
 
+    /// A sprite with the type that it had then. The id is 0 for none.
+    struct Party {
+        SpriteId id = 0;
+        int type = -1;
+    };
+
+    /// The turns that one rule had in a row.
+    struct Run {
+        const CompiledRule* rule = nullptr;
+        int fired = 0;
+        bool wasRefused = false;
+        /// Whom it first fired for.
+        Party first;
+    };
+
+    struct Turn {
+        enum class Result {
+            Fired,
+            /// By the rule's condition.
+            Refused,
+            /// The trigger waits for a condition to become true.
+            Waiting,
+        };
+
+        const CompiledRule* rule = nullptr;
+        Party self;
+        Result result = Result::Fired;
+        /// What made that condition false. None when a trigger's has stayed true.
+        std::vector<Finding> findings;
+    };
+
+    /// A signal that was handed to the rules.
+    struct Event {
+        Signal::Kind kind = Signal::Kind::Tick;
+        Party sprite;
+        Party other;
+        /// As the signal's. For a wait, its number among the Program's delayed actions.
+        int detail = 0;
+        std::vector<Turn> turns;
+    };
+
+    /// Where a sprite is and how it moves, as something has left it.
+    struct Pose {
+        /// Null for the movement phase, and for a placement.
+        const Location* cause = nullptr;
+        Vec2 position;
+        double rotation = 0;
+        Vec2 heading;
+        double speed = 0;
+        Vec2 shift;
+
+        bool operator==(const Pose&) const = default;
+    };
+
+    /// Events and turns together. Past this, only each rule's first turn with each result is listed, and those of
+    /// `detail.sprite`.
+    static constexpr int mostListed = 500;
+
+    Detail detail;
+
     // Each list is in the order that the tick worked.
     std::vector<Stretch> stretches;
     /// Also those that go on from the last tick, as when a sprite rests on another.
@@ -70,6 +141,15 @@ struct Trace {
     std::vector<Change> changes;
     std::vector<Birth> births;
     std::vector<Death> deaths;
+    std::vector<Run> runs;
+    /// Only with `detail.listsEvents`.
+    std::vector<Event> events;
+    int listed = 0;
+    int unlisted = 0;
+    /// Of `detail.sprite`: as the tick began or the sprite was created, and then after each change.
+    std::vector<Pose> poses;
+    /// How many of those there were when the movement phase ended.
+    std::size_t posesMoved = 0;
     /// How many pairs of sprites bounced or began to touch.
     int collisions = 0;
     /// When a level was entered: the id that its sprites begin at. Otherwise 0.

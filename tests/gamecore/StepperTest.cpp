@@ -31,14 +31,17 @@ private Q_SLOTS:
             World stepped = whole;
             for (ReplayReader reader(program->game, *replay); whole.ticks < 1200 && !whole.isOver();) {
                 const Input input = reader.next();
-                Trace trace;
+                Trace trace{{true, stepped.sprites.back().id}};
                 Stepper stepper(*program, stepped, input, tickSeconds, &trace);
                 for (int phase = 0; phase < tickPhaseCount; ++phase) {
                     QVERIFY(stepper.nextPhase() == static_cast<TickPhase>(phase));
                     stepper.runPhase();
                 }
                 QVERIFY(!stepper.nextPhase());
-                QCOMPARE(stepper.takeEvents().sounds, step(*program, whole, input).sounds);
+                const Events traced = stepper.takeEvents();
+                const Events plain = step(*program, whole, input);
+                QCOMPARE(traced.sounds, plain.sounds);
+                QCOMPARE(traced.steps, plain.steps);
                 QCOMPARE(stepped.hash(), whole.hash());
             }
         }

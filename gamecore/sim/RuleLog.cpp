@@ -1,0 +1,74 @@
+#include "gamecore/sim/RuleLog.h"
+
+namespace brickloop {
+
+void RuleLog::beginEvent(const Signal& signal)
+{
+    Trace& trace = *m_tick.trace;
+    if (!trace.detail.listsEvents)
+        return;
+    const bool isWait = signal.kind == Signal::Kind::WaitOver;
+    const Wait* wait = isWait ? &m_tick.endedWaits[signal.detail] : nullptr;
+    const Trace::Event event{signal.kind, partyOf(wait ? m_tick.world.indexOf(wait->self) : signal.sprite),
+                             partyOf(signal.other), wait ? wait->actions : signal.detail};
+    if (hasRoom()) {
+        trace.events.push_back(event);
+        ++trace.listed;
+    } else {
+        m_unlisted = event;
+        ++trace.unlisted;
+    }
+}
+
+void RuleLog::noteTurn(const CompiledRule& rule, const Context& context, Random random, bool hasFired)
+{
+    constexpr std::size_t usualRuns = 16;
+    std::vector<Trace::Run>& runs = m_tick.trace->runs;
+    if (runs.empty())
+        runs.reserve(usualRuns);
+    if (runs.empty() || runs.back().rule != &rule)
+        runs.push_back({&rule});
+    Trace::Run& run = runs.back();
+    if (!hasFired)
+        run.wasRefused = true;
+    else if (run.fired++ == 0)
+        run.first = partyOf(context.self);
+    if (m_tick.trace->detail.listsEvents)
+        list(rule, hasFired ? Trace::Turn::Result::Fired : Trace::Turn::Result::Refused,
+             hasFired ? nullptr : &rule.condition, context, random);
+}
+
+void RuleLog::noteSilence(const CompiledRule& rule, const Context& context, Random random)
+{
+    if (const Expression* awaited = m_tick.trace->detail.listsEvents ? rule.trigger.block->awaited() : nullptr)
+        list(rule, Trace::Turn::Result::Waiting, awaited, context, random);
+}
+
+Trace::Party RuleLog::partyOf(int sprite) const
+{
+    return sprite < 0 ? Trace::Party() : Trace::Party{m_tick.sprite(sprite).id, m_tick.sprite(sprite).type};
+}
+
+void RuleLog::list(const CompiledRule& rule, Trace::Turn::Result result, const Expression* condition, Context context,
+                   Random random)
+{
+    Trace& trace = *m_tick.trace;
+    const Trace::Party self = partyOf(context.self);
+    const bool isFirst = m_seen.emplace(&rule, result).second;
+    if (!hasRoom() && !isFirst && (self.id == 0 || self.id != trace.detail.sprite)) {
+        ++trace.unlisted;
+        return;
+    }
+    if (m_unlisted) {
+        trace.events.push_back(*std::exchange(m_unlisted, std::nullopt));
+        --trace.unlisted;
+    }
+    std::int64_t steps = 0;
+    context.random = &random;
+    context.steps = &steps;
+    trace.events.back().turns.push_back(
+        {&rule, self, result, condition ? explainFalse(*condition, context, random) : std::vector<Finding>()});
+    ++trace.listed;
+}
+
+} // namespace brickloop

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "gamecore/sim/Tick.h"
+
+#include <set>
+
+namespace brickloop {
+
+/// Writes what the rules do into a tick's trace. Call it only when there is one.
+class RuleLog {
+public:
+    explicit RuleLog(const Tick& tick) : m_tick(tick) {}
+
+    void beginEvent(const Signal& signal);
+    /// In these two, `random` is the generator as it was before the condition was tested.
+    void noteTurn(const CompiledRule& rule, const Context& context, Random random, bool hasFired);
+    /// The rule's trigger was asked, and did not fire.
+    void noteSilence(const CompiledRule& rule, const Context& context, Random random);
+
+private:
+    Trace::Party partyOf(int sprite) const;
+    bool hasRoom() const { return m_tick.trace->listed < Trace::mostListed; }
+    void list(const CompiledRule& rule, Trace::Turn::Result result, const Expression* condition, Context context,
+              Random random);
+
+    const Tick& m_tick;
+    /// The event under way, if there was no room for it.
+    std::optional<Trace::Event> m_unlisted;
+    std::set<std::pair<const CompiledRule*, Trace::Turn::Result>> m_seen;
+};
+
+} // namespace brickloop
