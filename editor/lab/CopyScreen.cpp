@@ -33,16 +33,18 @@ void CopyScreen::collectDots(const LabCopy& copy)
 {
     constexpr std::size_t mostDots = 400;
     const Camera& camera = copy.world().camera;
-    const Vec2 corner = blend(camera.previousPosition, camera.position, copy.blend());
+    const Vec2 middle = copy.program().game.viewSize() / 2;
+    const Vec2 center = blend(camera.previousPosition, camera.position, copy.blend()) + middle;
+    const double zoom = std::lerp(camera.previousZoom, camera.zoom, copy.blend());
     m_dots.clear();
     // Dots that would cover each other are left out, so that a slow sprite's trail reaches as far as a fast one's.
     std::vector<Vec2> latest = copy.lastFrame().traced;
     for (auto frame = copy.frames().rbegin(); frame != copy.frames().rend() && m_dots.size() < mostDots; ++frame) {
         for (std::size_t sprite = 0; sprite < std::min(latest.size(), frame->traced.size()); ++sprite) {
-            if ((frame->traced[sprite] - latest[sprite]).length() < 1.5)
+            if ((frame->traced[sprite] - latest[sprite]).length() * zoom < 1.5)
                 continue;
             latest[sprite] = frame->traced[sprite];
-            m_dots.push_back(latest[sprite] - corner);
+            m_dots.push_back((latest[sprite] - center) * zoom + middle);
         }
     }
 }

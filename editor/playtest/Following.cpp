@@ -14,7 +14,7 @@ constexpr std::size_t mostOutlinedLosses = 40;
 Rect placeOfLoss(const TimeMachine& machine, SpriteId sprite)
 {
     const Life& life = machine.life(sprite);
-    return machine.program().types[life.lastType].bounds.moved(life.lastPosition - machine.world().camera.position);
+    return levelToView(machine).mapBounds(machine.program().types[life.lastType].bounds.moved(life.lastPosition));
 }
 
 std::vector<SpriteId> outlinedLosses(const TimeMachine& machine)
@@ -42,7 +42,7 @@ void paintTrail(QPainter& painter, const TimeMachine& machine)
         painter.drawRect(toQt(viewBounds(machine, machine.world().sprites[index]).grown(3)));
     else if (machine.followed() != 0 && machine.life(machine.followed()).gone <= machine.tick())
         painter.drawRect(toQt(placeOfLoss(machine, machine.followed()).grown(2)));
-    painter.translate(-toQt(machine.world().camera.position));
+    painter.setTransform(toQt(levelToView(machine)), true);
     const std::span<const Trail::Point> trail = machine.trail();
     for (std::size_t index = 1; index < trail.size(); ++index) {
         const int ahead = trail[index].tick - machine.tick();

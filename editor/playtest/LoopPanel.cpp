@@ -1,5 +1,6 @@
 #include "editor/playtest/LoopPanel.h"
 
+#include "editor/playtest/EventList.h"
 #include "gamecore/paint/QtTypes.h"
 
 #include <QPainter>
@@ -10,9 +11,10 @@ namespace {
 /// For each phase, then for drawing.
 constexpr std::array<QRgb, tickPhaseCount + 1> workColors{0xb48cff, 0x4fd1c5, 0x68d391, 0xf6c344,
                                                           0xf6934a, 0xf56585, 0xa0aec0, 0x4d8fe8};
+constexpr int codeMargin = 4;
 } // namespace
 
-LoopPanel::LoopPanel(PlayTest& test) : m_test(test)
+LoopPanel::LoopPanel(PlayTest& test) : m_test(test), m_events(new EventList(test, this))
 {
     setAccessibleName(tr("The game loop"));
     m_sincePainted.start();
@@ -26,29 +28,32 @@ int LoopPanel::paintCode(QPainter& painter) const
 {
     const bool isPaused = m_test.mode() == PlayTest::Mode::Paused;
     const int next = isPaused ? static_cast<int>(m_test.machine()->nextPhase().value_or(TickPhase::Input)) : -1;
-    // It grows with the panel, for a projector.
     QFont code = font();
-    code.setPixelSize(std::clamp(std::min(width() / 22, height() / 26), 10, 26));
+    code.setPixelSize(codeSize());
     painter.setFont(code);
-    const int lineHeight = code.pixelSize() * 17 / 10;
-    int top = 4;
+    int top = codeMargin;
     const auto line = [&](int depth, const QString& text, int slot) {
-        const QRect row(0, std::exchange(top, top + lineHeight), width(), lineHeight);
+        const QRect row(0, std::exchange(top, top + lineHeight()), width(), lineHeight());
         const bool isLit = slot >= 0 && slot == next;
         if (isLit)
             painter.fillRect(row, palette().highlight());
         if (slot >= 0)
-            painter.fillRect(QRect(4, row.top() + 3, 5, lineHeight - 6), QColor(workColors.at(slot)));
+            painter.fillRect(QRect(4, row.top() + 3, 5, lineHeight() - 6), QColor(workColors.at(slot)));
         painter.setPen(palette().color(isLit      ? QPalette::HighlightedText
                                        : slot < 0 ? QPalette::PlaceholderText
                                                   : QPalette::Text));
         painter.drawText(row.adjusted(14 + depth * code.pixelSize() * 3 / 4, 0, 0, 0), Qt::AlignVCenter, text);
     };
-    line(0, tr("each frame:"), -1);
-    line(1, tr("while a tick of 1/60 s is due:"), -1);
+    // The events need the room of the lines round the tick.
+    const bool isWhole = !m_test.showsEvents();
+    if (isWhole) {
+        line(0, tr("each frame:"), -1);
+        line(1, tr("while a tick of 1/60 s is due:"), -1);
+    }
     for (int phase = 0; phase < tickPhaseCount; ++phase)
-        line(2, toQt(phaseCode(static_cast<TickPhase>(phase))), phase);
-    line(1, tr("draw the world"), tickPhaseCount);
+        line(isWhole ? 2 : 0, toQt(phaseCode(static_cast<TickPhase>(phase))), phase);
+    if (isWhole)
+        line(1, tr("draw the world"), tickPhaseCount);
     return top;
 }
 
@@ -94,6 +99,11 @@ void LoopPanel::paintGraph(QPainter& painter, const QRect& area, std::size_t slo
     painter.drawText(area.adjusted(4, 2, 0, 0), Qt::AlignTop, title.arg(toQt(formatNumber(fullMilliseconds))));
 }
 
+void LoopPanel::resizeEvent(QResizeEvent*)
+{
+    m_events->setGeometry(rect().adjusted(0, 2 * codeMargin + tickPhaseCount * lineHeight(), 0, 0));
+}
+
 void LoopPanel::paintEvent(QPaintEvent*)
 {
     m_sincePainted.start();
@@ -101,6 +111,8 @@ void LoopPanel::paintEvent(QPaintEvent*)
         return;
     QPainter painter(this);
     const int top = paintCode(painter);
+    if (m_test.showsEvents())
+        return;
     painter.setRenderHint(QPainter::Antialiasing);
     QRect rest = rect().adjusted(6, top + 6, -6, -4);
     paintRates(painter, rest);

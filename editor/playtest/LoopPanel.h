@@ -6,7 +6,10 @@
 
 namespace brickloop {
 
-/// The loop as pseudocode with the next line lit, over a graph of where each frame's time goes.
+/// The loop as pseudocode with the next line lit, over a graph of where each frame's time goes. While rules are
+/// stepped through, the tick's events take the graph's place.
+class EventList;
+
 class LoopPanel : public QWidget {
     Q_OBJECT
 public:
@@ -16,8 +19,12 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// It grows with the panel, for a projector.
+    int codeSize() const { return std::clamp(std::min(width() / 22, height() / 26), 10, 26); }
+    int lineHeight() const { return codeSize() * 17 / 10; }
     /// Returns the height that it took.
     int paintCode(QPainter& painter) const;
     void paintRates(QPainter& painter, const QRect& area) const;
@@ -25,6 +32,7 @@ private:
     void paintGraph(QPainter& painter, const QRect& area, std::size_t slots, const QString& title) const;
 
     PlayTest& m_test;
+    EventList* m_events;
     QElapsedTimer m_sincePainted;
 };
 

@@ -19,11 +19,29 @@ inline const Layer& layerOf(const TimeMachine& machine, const Sprite& sprite)
     return machine.program().game.levels[machine.world().level]->layers[sprite.layer];
 }
 
+/// The part of the level that is in view.
+inline Rect levelInView(const TimeMachine& machine)
+{
+    return Context{machine.program(), machine.world()}.view();
+}
+
+/// Maps an area, magnified by a zoom, onto the game's view.
+inline Transform ontoView(const Rect& area, double zoom)
+{
+    return Transform::pose(-area.topLeft() * zoom, 0, {zoom, zoom});
+}
+
+/// From the level's coordinates to those of the game's view.
+inline Transform levelToView(const TimeMachine& machine)
+{
+    return ontoView(levelInView(machine), machine.world().camera.zoom);
+}
+
 /// From a sprite's own coordinates to those of the game's view.
 inline Transform viewTransform(const TimeMachine& machine, const Sprite& sprite)
 {
-    return Transform::translation(-layerOf(machine, sprite).scroll(machine.world().camera.position)) *
-           sprite.transform();
+    const Context context{machine.program(), machine.world()};
+    return ontoView(context.viewOf(sprite), context.zoomOf(context.layerOf(sprite))) * sprite.transform();
 }
 
 inline Rect viewBounds(const TimeMachine& machine, const Sprite& sprite)

@@ -52,15 +52,15 @@ void paintCells(QPainter& painter, const Trace& trace, const Rect& shown)
 }
 
 /// The view is the camera, so the camera is shown on a plan of the whole level.
-void paintCamera(QPainter& painter, const TimeMachine& machine, const Rect& shown)
+void paintCamera(QPainter& painter, const TimeMachine& machine, const Rect& view)
 {
+    const Rect shown = levelInView(machine);
     const Rect level = machine.program().game.levels[machine.world().level]->bounds();
-    const double scale = 0.3 * std::min(shown.width() / level.width(), shown.height() / level.height());
-    painter.translate(shown.width() * 0.98 - level.width() * scale, shown.height() * 0.98 - level.height() * scale);
+    const double scale = 0.3 * std::min(view.width() / level.width(), view.height() / level.height());
+    painter.translate(view.width() * 0.98 - level.width() * scale, view.height() * 0.98 - level.height() * scale);
     painter.setPen(QColor(255, 205, 90));
-    painter.setFont(bundledFont(std::max(8, qRound(shown.height() / 32)), true));
-    painter.drawText(QPointF(0, -shown.height() / 80),
-                     QString("%1, %2").arg(qRound(shown.left)).arg(qRound(shown.top)));
+    painter.setFont(bundledFont(std::max(8, qRound(view.height() / 32)), true));
+    painter.drawText(QPointF(0, -view.height() / 80), QString("%1, %2").arg(qRound(shown.left)).arg(qRound(shown.top)));
     painter.scale(scale, scale);
     painter.fillRect(toQt(level), QColor(0, 0, 0, 190));
     painter.setPen(projectorPen(Qt::white, 3));
@@ -77,6 +77,7 @@ void paintCamera(QPainter& painter, const TimeMachine& machine, const Rect& show
 void paintOverlays(QPainter& painter, const TimeMachine& machine, const Overlays& overlays)
 {
     const World& world = machine.world();
+    const Context context{machine.program(), world};
     const Rect view = Rect::at({}).united(Rect::at(machine.program().game.viewSize()));
     painter.save();
     painter.setClipRect(toQt(view));
@@ -90,11 +91,14 @@ void paintOverlays(QPainter& painter, const TimeMachine& machine, const Overlays
             paintShape(painter, machine, sprite);
         // As far as it goes in a quarter of a second.
         if (overlays.velocities && sprite.speed > 0)
-            paintArrow(painter, placed.offset, placed.offset + sprite.velocity() / 4, QColor(255, 220, 70));
+            paintArrow(painter, placed.offset,
+                       placed.offset + sprite.velocity() * (context.zoomOf(context.layerOf(sprite)) / 4),
+                       QColor(255, 220, 70));
     }
-    painter.translate(-toQt(world.camera.position));
+    painter.save();
+    painter.setTransform(toQt(levelToView(machine)), true);
     if (overlays.grid)
-        paintCells(painter, machine.trace(), view.moved(world.camera.position));
+        paintCells(painter, machine.trace(), context.view());
     for (const Trace::Stretch& stretch : overlays.sweeps ? machine.trace().stretches : std::vector<Trace::Stretch>()) {
         painter.setPen(projectorPen(QColor(60, 225, 255), 5));
         painter.drawLine(toQt(stretch.from), toQt(stretch.to));
@@ -107,10 +111,11 @@ void paintOverlays(QPainter& painter, const TimeMachine& machine, const Overlays
         }
     }
     for (const Trace::Touch& touch : overlays.normals ? machine.trace().touches : std::vector<Trace::Touch>())
-        paintArrow(painter, touch.point, touch.point + touch.normal * (view.height() / 10), QColor(255, 90, 200));
-    painter.translate(toQt(world.camera.position));
+        paintArrow(painter, touch.point, touch.point + touch.normal * (context.view().height() / 10),
+                   QColor(255, 90, 200));
+    painter.restore();
     if (overlays.camera)
-        paintCamera(painter, machine, view.moved(world.camera.position));
+        paintCamera(painter, machine, view);
     painter.restore();
 }
 

@@ -1,15 +1,14 @@
 #include "editor/playtest/PlayTest.h"
 
-#include "editor/document/RuleEdits.h"
 #include "gamecore/base/Limits.h"
-#include "gamecore/catalog/Sentence.h"
 #include "gamecore/compile/Compile.h"
 #include "gamecore/paint/QtTypes.h"
-#include "gamecore/sim/SpriteValues.h"
 #include "gamecore/storage/GameStore.h"
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
+#include <QRandomGenerator>
+#include <QScopedValueRollback>
 
 namespace brickloop {
 
@@ -17,27 +16,14 @@ namespace {
 
 constexpr std::size_t keptFrames = 240;
 constexpr double afterglowSeconds = 2;
+/// Few enough digits to read out.
+constexpr int seedCount = 1'000'000;
 
-std::string sentenceAt(const Game& game, const Location& location)
+void workForASlice(TimeMachine& machine)
 {
-    const Block& block = blockAt(game, location);
-    return sentence(*standardCatalog().find(roleAt(location), block.kind), block);
-}
-
-/// The behaviour, or the action with the rule round it.
-QString causeInWords(const Game& game, const Location& location)
-{
-    if (location.rule < 0)
-        return location.behaviour < 0 ? QString() : toQt(sentenceAt(game, location));
-    Location trigger = location;
-    trigger.action.clear();
-    const Rule& rule = rulesOf(game, location)[location.rule];
-    const bool namesSprite = standardCatalog().find(Role::Trigger, rule.trigger.kind)->needsSelf;
-    const std::string subject =
-        !namesSprite ? "" : (location.owner == Location::Owner::Type ? location.name : rule.subject) + " ";
-    const QString condition = isBlank(rule.condition) ? QString() : PlayTest::tr(" if %1").arg(toQt(rule.condition));
-    return PlayTest::tr("When %1%2: %3")
-        .arg(toQt(subject + sentenceAt(game, trigger)), condition, toQt(sentenceAt(game, location)));
+    constexpr int sliceMilliseconds = 12;
+    const QDeadlineTimer deadline(sliceMilliseconds, Qt::PreciseTimer);
+    machine.work([&] { return !deadline.hasExpired(); });
 }
 
 } // namespace
@@ -48,20 +34,22 @@ PlayTest::PlayTest(Document& document) : m_document(document)
     connect(&m_working, &QTimer::timeout, this, &PlayTest::work);
     connect(&document, &Document::wasReset, this, &PlayTest::stop);
     connect(&document, &Document::changed, this, [this] {
-        if (followsEdits)
+        if (followsEdits || m_document.selection().workspace == Workspace::Rules)
             takeEdits();
     });
 }
 
 Result<> PlayTest::start(const Replay* replay)
 {
+    const int seed = keptSeed.value_or(QRandomGenerator::global()->bounded(seedCount));
     Result<TimeMachine> machine =
         prepareToPlay(m_document.game()).and_then([&](const std::shared_ptr<const Program>& program) {
             return replay ? TimeMachine::fromReplay(program, *replay)
-                          : TimeMachine::begin(program, {m_document.selection().level});
+                          : TimeMachine::begin(program, {m_document.selection().level, seed});
         });
     if (!machine)
         return failure(machine.error());
+    m_report.reset();
     m_machine = std::move(*machine);
     m_taken = m_document.game();
     m_mixer.stopAll();
@@ -70,6 +58,7 @@ Result<> PlayTest::start(const Replay* replay)
     m_refusal.clear();
     m_mode = Mode::Paused;
     setMode(replay ? Mode::Watching : Mode::Live);
+    stopAtBreakpoint();
     return {};
 }
 
@@ -83,6 +72,8 @@ void PlayTest::stop()
     m_mixer.setMusic("");
     m_machine.reset();
     m_mode = Mode::Paused;
+    m_showsEvents = false;
+    publishStatus();
     Q_EMIT modeChanged();
 }
 
@@ -97,6 +88,7 @@ void PlayTest::setMode(Mode mode)
         m_working.start(0);
     } else {
         m_answer.clear();
+        m_showsEvents = false;
         m_secondsSinceEnd = 0;
         m_pacer = {};
         m_mixer.load(m_machine->program().game.sounds);
@@ -104,6 +96,7 @@ void PlayTest::setMode(Mode mode)
             m_machine->seek(0);
         m_clock.start(1 / screenRate());
     }
+    publishStatus();
     Q_EMIT modeChanged();
     Q_EMIT moved();
 }
@@ -137,6 +130,8 @@ void PlayTest::runFrame(double seconds)
         const Events events = m_machine->advance(readInput(m_machine->program().game),
                                                  [&](TickPhase phase) { charge(static_cast<std::size_t>(phase)); });
         sound(events);
+        if (stopAtBreakpoint())
+            return;
         steps += events.steps;
         watch.start();
     }
@@ -153,15 +148,38 @@ void PlayTest::runFrame(double seconds)
         setMode(Mode::Paused);
 }
 
+bool PlayTest::stopAtBreakpoint()
+{
+    const std::vector<Trace::Run>& runs = m_machine->trace().runs;
+    const auto found = std::ranges::find_if(runs, [&](const Trace::Run& run) {
+        return run.fired > 0 && m_document.hasBreakpoint(run.rule->trigger.where);
+    });
+    if (found == runs.end() || !playsDocument())
+        return false;
+    const Trace::Run hit = *found;
+    m_showsEvents = true;
+    whilePaused([&](TimeMachine& machine) {
+        if (hit.first.id != 0)
+            machine.follow(hit.first.id);
+        const QString tick = QString::number(machine.tick());
+        answer(hit.first.id == 0 ? tr("Tick %1: a rule with a breakpoint fired.").arg(tick)
+                                 : tr("Tick %1: a rule with a breakpoint fired for %2.")
+                                       .arg(tick, toQt(machine.program().game.types[hit.first.type]->name)),
+               hit.rule->trigger.where);
+    });
+    return true;
+}
+
 void PlayTest::work()
 {
-    constexpr int sliceMilliseconds = 12;
     if (!m_machine->hasWork() || (m_mode != Mode::Paused && m_machine->isReady())) {
         m_working.stop();
         return;
     }
-    const QDeadlineTimer deadline(sliceMilliseconds, Qt::PreciseTimer);
-    m_machine->work([&] { return !deadline.hasExpired(); });
+    const QScopedValueRollback isOnlyWorking(m_isOnlyWorking, m_machine->isReady());
+    workForASlice(*m_machine);
+    if (!m_isOnlyWorking)
+        publishStatus();
     Q_EMIT moved();
 }
 
@@ -171,12 +189,13 @@ void PlayTest::whilePaused(const std::function<void(TimeMachine&)>& act)
         return;
     setMode(Mode::Paused);
     m_secondsSinceEnd = 0;
+    m_report.reset();
     act(*m_machine);
     m_working.start(0);
     if (m_machine->hasWork())
-        work();
-    else
-        Q_EMIT moved();
+        workForASlice(*m_machine);
+    publishStatus();
+    Q_EMIT moved();
 }
 
 void PlayTest::seek(int tick)
@@ -197,7 +216,10 @@ void PlayTest::stepTick()
 
 void PlayTest::stepPhase()
 {
-    whilePaused([&](TimeMachine& machine) { sound(machine.stepPhase(readInput(machine.program().game))); });
+    whilePaused([&](TimeMachine& machine) {
+        m_showsEvents = m_showsEvents || machine.nextPhase() == TickPhase::Rules;
+        sound(machine.stepPhase(readInput(machine.program().game)));
+    });
 }
 
 void PlayTest::takeEdits()
@@ -217,16 +239,15 @@ void PlayTest::takeEdits()
 
 void PlayTest::watch(SpriteId sprite)
 {
-    if (!m_machine->isReady())
+    // One that was created in the tick under way has no life in the history yet.
+    if (!m_machine->isReady() || sprite > m_machine->history().lastSprite())
         return;
     m_answer.clear();
     whilePaused([&](TimeMachine& machine) { machine.follow(sprite); });
     if (sprite == 0)
         return;
     const Life life = m_machine->life(sprite);
-    const int index = m_machine->world().indexOf(sprite);
-    const std::string type =
-        m_machine->program().game.types[index < 0 ? life.lastType : m_machine->world().sprites[index].type]->name;
+    const std::string type = m_machine->program().game.types[m_machine->typeOf(sprite)]->name;
     m_document.select([&](Selection& selection) {
         selection.pickLevel(life.level);
         selection.pickType(m_document.game(), type);
@@ -234,43 +255,6 @@ void PlayTest::watch(SpriteId sprite)
         if (life.placement > 0)
             selection.pickPlacements({life.placement});
     });
-}
-
-void PlayTest::explain(const std::optional<Cause>& cause, const QString& what, const QString& otherwise)
-{
-    m_answer =
-        !cause ? otherwise
-               : tr("Tick %1: %2\n%3 (%4)")
-                     .arg(QString::number(cause->tick), what, causeInWords(m_machine->program().game, cause->location),
-                          toQt(cause->location.describe()));
-    // A game that does not compile may have lost the place.
-    if (cause && m_machine->program().game == m_document.game())
-        m_document.select([&](Selection& selection) { selection.goTo(m_document.game(), cause->location); });
-    whilePaused([&](TimeMachine& machine) { machine.seek(cause ? cause->tick : machine.tick()); });
-}
-
-void PlayTest::explainValue(const std::string& name, SpriteId sprite)
-{
-    const std::optional<Cause> cause = m_machine->whyValue(name, sprite);
-    explain(cause,
-            cause ? tr("%1 went from %2 to %3.")
-                        .arg(toQt(name), toQt(formatNumber(cause->before.number())),
-                             toQt(formatNumber(cause->after.number())))
-                  : QString(),
-            (sprite != 0 && contains(spritePropertyNames(), name)
-                 ? tr("No rule has set “%1” up to this tick. It comes from the sprite's start, motion and behaviours.")
-                 : tr("No rule has set “%1” up to this tick."))
-                .arg(toQt(name)));
-}
-
-void PlayTest::explainLoss(SpriteId sprite)
-{
-    const std::optional<Cause> cause = m_machine->whyGone(sprite);
-    const QString name = toQt(m_machine->program().game.types[m_machine->life(sprite).lastType]->name);
-    if (cause)
-        m_machine->follow(sprite);
-    explain(cause, (cause && cause->wentWithLevel ? tr("%1 went with its level.") : tr("%1 was destroyed.")).arg(name),
-            tr("It is still there."));
 }
 
 } // namespace brickloop

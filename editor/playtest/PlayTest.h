@@ -2,7 +2,8 @@
 
 #include "editor/document/Document.h"
 #include "gamecore/playback/Pacer.h"
-#include "gamecore/playback/TimeMachine.h"
+#include "gamecore/playback/Why.h"
+#include "gamecore/playback/WhyNot.h"
 #include "player/runtime/FrameClock.h"
 #include "player/runtime/Mixer.h"
 
@@ -10,7 +11,8 @@
 
 namespace brickloop {
 
-/// A recorded play of the document's game. It follows edits, and never changes the document itself.
+/// A recorded play of the document's game. It follows edits, and never changes the game itself. It pauses at the
+/// document's breakpoints, and while paused gives the document the status of each rule.
 class PlayTest : public QObject {
     Q_OBJECT
 public:
@@ -33,6 +35,8 @@ public:
     /// On the selected level, or watching a replay.
     Result<> start(const Replay* replay = nullptr);
     void stop();
+    /// Without one, each play-test gets a new seed.
+    std::optional<int> keptSeed;
     /// Null while nothing is being tested.
     const TimeMachine* machine() const { return m_machine ? &*m_machine : nullptr; }
 
@@ -49,10 +53,12 @@ public:
     /// Goes to the tick and selects the rule, or says that there is none.
     void explainValue(const std::string& name, SpriteId sprite);
     void explainLoss(SpriteId sprite);
+    /// Selects a rule or an action of the game being played, says it under the game, and follows the sprite if any.
+    void showRule(const Location& place, SpriteId sprite);
 
     /// Follows the sprite, and selects its placement or else its type.
     void watch(SpriteId sprite);
-    /// Catches up with the document. While `followsEdits` is set, that happens with each change.
+    /// Catches up with the document. That happens with each change while `followsEdits` is set or rules are edited.
     void takeEdits();
     bool followsEdits = false;
     /// The run so far. There must be one.
@@ -65,6 +71,10 @@ public:
     const std::deque<FrameTimes>& frames() const { return m_frames; }
     /// The answer to “Why?”, which outlasts single steps; or else why the last edit could not be taken.
     const QString& notice() const { return m_answer.isEmpty() ? m_refusal : m_answer; }
+    /// From a step through the rules phase or a breakpoint, until play goes on.
+    bool showsEvents() const { return m_showsEvents; }
+    /// True while `moved` tells only of work on the trail or the future, with the moment shown as it was.
+    bool isOnlyWorking() const { return m_isOnlyWorking; }
 
 Q_SIGNALS:
     /// There is something new to draw.
@@ -80,7 +90,16 @@ private:
     void whilePaused(const std::function<void(TimeMachine&)>& act);
     void work();
     void sound(const Events& events);
-    void explain(const std::optional<Cause>& cause, const QString& what, const QString& otherwise);
+    /// Pauses if a rule with a breakpoint fired in the tick shown.
+    bool stopAtBreakpoint();
+    void explain(const Cause& cause, const QString& what);
+    /// Says the place under a heading, and selects it.
+    void answer(const QString& heading, const Location& place);
+    /// Whether places in the game being played are those of the document.
+    bool playsDocument() const { return m_refusal.isEmpty() && m_taken == m_document.game(); }
+    /// Call it whenever the moment shown, the game or the mode has changed.
+    void publishStatus();
+    QString statusOf(const Location& rule);
 
     Document& m_document;
     std::optional<TimeMachine> m_machine;
@@ -95,6 +114,10 @@ private:
     std::deque<FrameTimes> m_frames;
     QString m_answer;
     QString m_refusal;
+    bool m_showsEvents = false;
+    bool m_isOnlyWorking = false;
+    /// Of the moment shown, once a status was asked for.
+    std::optional<RuleReport> m_report;
 };
 
 } // namespace brickloop

@@ -11,6 +11,7 @@
 #include "player/runtime/GameView.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QKeyEvent>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -22,11 +23,12 @@ PlayView::PlayView(Document& document, PlayTest& test)
       m_test(test),
       m_view(new GameView),
       m_clock(makePlainLabel()),
-      m_notice(makePlainLabel())
+      m_notice(makePlainLabel()),
+      m_seed(new QCheckBox)
 {
     m_layout->addWidget(m_view, 1);
     m_layout->addWidget(m_notice);
-    m_layout->addWidget(new TimeSlider(test));
+    addTimeRow();
     // Of one height whatever it says, so that the game does not change size as it pauses.
     m_notice->setFixedHeight(2 * fontMetrics().lineSpacing() + 8);
     m_notice->setContentsMargins(10, 4, 10, 0);
@@ -62,6 +64,21 @@ PlayView::PlayView(Document& document, PlayTest& test)
         m_view->controls().releaseAll();
         m_test.watch(spriteAt(*m_test.machine(), fromQt(place)));
     });
+}
+
+void PlayView::addTimeRow()
+{
+    m_seed->setToolTip(tr("The seed decides the random numbers. Each play-test gets a new one unless you keep it."));
+    // A click must not take the keys from the game.
+    m_seed->setFocusPolicy(Qt::TabFocus);
+    connect(m_seed, &QCheckBox::clicked, this, [this](bool isKept) {
+        m_test.keptSeed = isKept ? std::optional(m_test.machine()->start().seed) : std::nullopt;
+    });
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(0, 0, 8, 0);
+    row->addWidget(new TimeSlider(m_test), 1);
+    row->addWidget(m_seed);
+    m_layout->addLayout(row);
 }
 
 void PlayView::addTimeCommands()
@@ -139,6 +156,10 @@ void PlayView::showMode()
     m_pause->setIcon(symbol(isPaused ? "play" : "pause"));
     m_pause->setIconText(isPaused ? tr("Take over") : tr("Pause"));
     m_view->grabsKeys = m_test.mode() == PlayTest::Mode::Live;
+    if (const TimeMachine* machine = m_test.machine()) {
+        m_seed->setText(tr("Keep seed %1").arg(machine->start().seed));
+        m_seed->setChecked(m_test.keptSeed == machine->start().seed);
+    }
     if (!isPaused)
         m_view->setFocus();
 }

@@ -5,6 +5,7 @@
 #include "editor/widgets/WorkspaceView.h"
 #include "gamecore/draw/Artist.h"
 
+class QCheckBox;
 class QLabel;
 
 namespace brickloop {
@@ -24,6 +25,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void addTimeRow();
     void addTimeCommands();
     void addOverlayCommands();
     void showMode();
@@ -37,6 +39,7 @@ private:
     GameView* m_view;
     QLabel* m_clock;
     QLabel* m_notice;
+    QCheckBox* m_seed;
     QAction* m_pause = nullptr;
     Overlays m_overlays;
     Artist m_artist;

@@ -1,6 +1,8 @@
 #include "editor/playtest/WatchPanel.h"
 
+#include "editor/widgets/Commands.h"
 #include "gamecore/paint/QtTypes.h"
+#include "gamecore/playback/Narration.h"
 #include "gamecore/sim/SpriteValues.h"
 
 #include <QEvent>
@@ -20,7 +22,7 @@ WatchPanel::WatchPanel(PlayTest& test) : m_test(test)
     setSelectionMode(NoSelection);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    setColumnWidth(1, 70);
+    header()->setSectionResizeMode(1, QHeaderView::Stretch);
     setColumnWidth(2, 48);
     m_sinceFilled.start();
     connect(&test, &PlayTest::moved, this, [this] {
@@ -41,6 +43,42 @@ WatchPanel::WatchPanel(PlayTest& test) : m_test(test)
     });
 }
 
+void WatchPanel::addValue(std::vector<Line>& lines, const std::string& name, const Datum& value, ValueType type,
+                          SpriteId sprite) const
+{
+    constexpr std::size_t mostItems = 20;
+    const TimeMachine& machine = *m_test.machine();
+    const std::span<const Datum> items = value.items();
+    lines.push_back({toQt(name),
+                     !isList(type)       ? toQt(describeDatum(machine, value, type))
+                     : items.size() == 1 ? tr("1 item")
+                                         : tr("%1 items").arg(items.size()),
+                     [test = &m_test, name, sprite] { test->explainValue(name, sprite); }});
+    for (std::size_t index = 0; index < std::min(items.size(), mostItems); ++index)
+        lines.push_back({QString("    [%1]").arg(index), toQt(describeDatum(machine, items[index], itemType(type)))});
+    if (items.size() > mostItems)
+        lines.push_back({"    …", tr("%1 more").arg(items.size() - mostItems)});
+}
+
+void WatchPanel::addSprite(std::vector<Line>& lines, int index) const
+{
+    const Context context{m_test.machine()->program(), m_test.machine()->world()};
+    const Program& program = context.program;
+    const Sprite& sprite = context.world.sprites[index];
+    const auto add = [&](const std::string& name, int value) {
+        addValue(lines, name, readSpriteValue(context, index, value), spriteValueType(program, value), sprite.id);
+    };
+    lines.push_back({toQt(program.game.types[sprite.type]->name)});
+    // A variable of the same name hides a property.
+    for (const char* name : {"x", "y", "speed", "direction", "rotation"})
+        if (const int meant = propertyMeant(program, sprite, spriteValueNumber(program, name)); meant >= 0)
+            add(name, meant);
+    for (int variable = 0; variable < std::ssize(program.spriteVariables); ++variable)
+        if (program.types[sprite.type].slotOf[variable] >= 0 ||
+            context.world.undeclared.contains({sprite.id, variable}))
+            add(program.spriteVariables[variable].name, property::count + variable);
+}
+
 std::vector<WatchPanel::Line> WatchPanel::currentLines() const
 {
     constexpr std::size_t mostLosses = 30;
@@ -48,10 +86,6 @@ std::vector<WatchPanel::Line> WatchPanel::currentLines() const
     const Program& program = machine.program();
     const World& world = machine.world();
     std::vector<Line> lines;
-    const auto addValue = [&](const std::string& name, double value, SpriteId sprite) {
-        lines.push_back({toQt(name), toQt(formatNumber(value)),
-                         [test = &m_test, name, sprite] { test->explainValue(name, sprite); }});
-    };
     const auto addLoss = [&](SpriteId sprite) {
         const Life& life = machine.life(sprite);
         lines.push_back({toQt(program.game.types[life.lastType]->name), tr("tick %1").arg(life.gone),
@@ -59,23 +93,15 @@ std::vector<WatchPanel::Line> WatchPanel::currentLines() const
     };
     const SpriteId followed = machine.followed();
     if (const int index = world.indexOf(followed); index >= 0) {
-        const SpriteType& type = *program.game.types[world.sprites[index].type];
-        const Names properties = spritePropertyNames();
-        lines.push_back({toQt(type.name)});
-        for (const char* name : {"x", "y", "speed", "direction", "rotation"})
-            addValue(name, readSpriteNumber({program, world}, index, indexOf(properties, name)), followed);
-        for (const auto& [name, start] : type.variables)
-            addValue(name,
-                     readSpriteNumber({program, world}, index,
-                                      static_cast<int>(properties.size()) + indexByName(program.spriteVariables, name)),
-                     followed);
+        addSprite(lines, index);
     } else if (followed != 0 && machine.life(followed).gone <= machine.tick()) {
         lines.push_back({tr("This one has gone")});
         addLoss(followed);
     }
     lines.push_back({tr("Game")});
     for (std::size_t index = 0; index < program.gameVariables.size(); ++index)
-        addValue(program.gameVariables[index].name, world.variables[index].number(), 0);
+        addValue(lines, program.gameVariables[index].name, world.variables[index], program.gameVariables[index].type,
+                 0);
     const std::vector<SpriteId> lost = machine.vanished();
     if (!lost.empty())
         lines.push_back({tr("Gone")});
@@ -94,10 +120,11 @@ void WatchPanel::fill()
     for (int row = 0; row < std::ssize(m_lines); ++row) {
         QTreeWidgetItem* item = row < topLevelItemCount() ? topLevelItem(row) : new QTreeWidgetItem(this);
         QFont style = font();
-        style.setBold(!m_lines[row].explain);
+        style.setBold(m_lines[row].isHeading());
         item->setFont(0, style);
         item->setText(0, m_lines[row].name);
         item->setText(1, m_lines[row].value);
+        item->setToolTip(1, m_lines[row].isHeading() ? QString() : literalTip(m_lines[row].value));
         item->setText(2, m_lines[row].explain ? tr("Why?") : QString());
         item->setForeground(2, palette().link());
     }

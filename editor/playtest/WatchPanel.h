@@ -19,10 +19,16 @@ private:
     struct Line {
         QString name;
         QString value;
-        /// A heading has none.
+        /// A heading and a list's item have none.
         std::function<void()> explain;
+
+        bool isHeading() const { return !explain && value.isEmpty(); }
     };
 
+    /// A list gets a line for each of its first items too.
+    void addValue(std::vector<Line>& lines, const std::string& name, const Datum& value, ValueType type,
+                  SpriteId sprite) const;
+    void addSprite(std::vector<Line>& lines, int index) const;
     std::vector<Line> currentLines() const;
     void fill();
 

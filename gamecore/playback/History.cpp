@@ -16,8 +16,23 @@ std::uint64_t changeBit(SpriteId sprite, int variable)
 
 } // namespace
 
+void addToTallies(RuleTallies& tallies, int tick, const Trace& trace)
+{
+    for (const Trace::Run& run : trace.runs) {
+        RuleTally& tally = tallies[run.rule->trigger.block->rule];
+        tally.fired += run.fired;
+        if (run.fired > 0)
+            tally.lastFired = tick;
+        if (run.wasRefused)
+            tally.lastRefused = tick;
+    }
+}
+
 History::History(const Program& program, const World& start, const Trace& trace, std::size_t mostBytes)
-    : m_scoreVariable(indexByName(program.gameVariables, program.game.scoreVariable)), m_mostBytes(mostBytes)
+    : m_scoreVariable(indexByName(program.gameVariables, program.game.scoreVariable)),
+      m_mostBytes(mostBytes),
+      m_tallies(program.ruleSubjects.size()),
+      m_firstAlive(program.types.size(), Life::never)
 {
     add(start, trace);
 }
@@ -25,8 +40,12 @@ History::History(const Program& program, const World& start, const Trace& trace,
 void History::add(const World& world, const Trace& trace)
 {
     note(world.ticks, trace);
+    addToTallies(m_tallies, world.ticks, trace);
+    // Births alone would miss a sprite that changed to the type.
+    for (std::size_t type = 0; type < world.counts.size(); ++type)
+        m_firstAlive[type] = std::min(m_firstAlive[type], world.counts[type] > 0 ? world.ticks : Life::never);
     if (world.ticks % m_spacing == 0)
-        m_checkpointBytes += m_checkpoints.emplace_back(world).bytes();
+        m_checkpointBytes += m_checkpoints.emplace_back(Checkpoint{world, m_tallies}).bytes();
     while (bytes() > m_mostBytes && m_checkpoints.size() > 1)
         thinCheckpoints();
 }
@@ -40,8 +59,10 @@ void History::note(int tick, const Trace& trace)
         added.changed |= changeBit(change.sprite, change.variable);
         added.marks.score = added.marks.score || (change.sprite == 0 && change.variable == m_scoreVariable);
     }
-    for (const Trace::Birth& birth : trace.births)
+    for (const Trace::Birth& birth : trace.births) {
         m_lives.push_back({.born = tick, .level = birth.level, .placement = birth.placement, .firstType = birth.type});
+        m_firstAlive[birth.type] = std::min(m_firstAlive[birth.type], tick);
+    }
     for (const Trace::Death& death : trace.deaths) {
         Life& ended = m_lives[death.sprite - 1];
         ended.gone = tick;
@@ -51,7 +72,7 @@ void History::note(int tick, const Trace& trace)
     }
 }
 
-void History::forgetAfter(int tick)
+void History::forgetAfter(int tick, RuleTallies tallies)
 {
     if (tick >= lastTick())
         return;
@@ -62,13 +83,10 @@ void History::forgetAfter(int tick)
     for (Life& each : m_lives)
         if (each.gone > tick)
             each.gone = Life::never;
+    m_tallies = std::move(tallies);
+    std::ranges::replace_if(m_firstAlive, [&](int first) { return first > tick; }, Life::never);
     m_checkpoints.resize(tick / m_spacing + 1);
     recountCheckpoints();
-}
-
-const World& History::checkpoint(int tick) const
-{
-    return m_checkpoints[std::min(tick, lastTick()) / m_spacing];
 }
 
 bool History::mayHaveChanged(int tick, SpriteId sprite, int variable) const
@@ -85,20 +103,20 @@ bool History::isFull() const
 void History::thinCheckpoints()
 {
     m_spacing *= 2;
-    std::erase_if(m_checkpoints, [&](const World& world) { return world.ticks % m_spacing != 0; });
+    std::erase_if(m_checkpoints, [&](const Checkpoint& each) { return each.world.ticks % m_spacing != 0; });
     recountCheckpoints();
 }
 
 void History::recountCheckpoints()
 {
     m_checkpointBytes = 0;
-    for (const World& world : m_checkpoints)
-        m_checkpointBytes += world.bytes();
+    for (const Checkpoint& each : m_checkpoints)
+        m_checkpointBytes += each.bytes();
 }
 
 std::size_t History::ledgerBytes() const
 {
-    return bytesOfLists(m_notes, m_lives);
+    return bytesOfLists(m_notes, m_lives, m_tallies, m_firstAlive);
 }
 
 } // namespace brickloop

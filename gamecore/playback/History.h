@@ -31,6 +31,21 @@ struct Life {
     Vec2 lastPosition;
 };
 
+/// How a rule has fared up to some tick.
+struct RuleTally {
+    std::int64_t fired = 0;
+    /// Ticks, or -1.
+    int lastFired = -1;
+    int lastRefused = -1;
+
+    bool operator==(const RuleTally&) const = default;
+};
+
+/// By the rule's number in the Program.
+using RuleTallies = std::vector<RuleTally>;
+
+void addToTallies(RuleTallies& tallies, int tick, const Trace& trace);
+
 /// What is kept of a run of one Program: a few Worlds, a note on each tick and the life of each sprite.
 /// "Tick n" is the World after n steps.
 class History {
@@ -40,11 +55,17 @@ public:
 
     /// Takes the tick after the last.
     void add(const World& world, const Trace& trace);
-    void forgetAfter(int tick);
+    /// `tallies` are those of that tick.
+    void forgetAfter(int tick, RuleTallies tallies);
 
     int lastTick() const { return static_cast<int>(m_notes.size()) - 1; }
     /// The latest World kept from that tick or before. One is kept each second, and fewer as memory runs short.
-    const World& checkpoint(int tick) const;
+    const World& checkpoint(int tick) const { return checkpointOf(tick).world; }
+    /// The first of the ticks that lead from a checkpoint up to this one.
+    int firstSinceCheckpoint(int tick) const { return tick == 0 ? 0 : checkpoint(tick - 1).ticks + 1; }
+    /// These two are of the last tick, and of `checkpoint(tick)`.
+    const RuleTallies& tallies() const { return m_tallies; }
+    const RuleTallies& checkpointTallies(int tick) const { return checkpointOf(tick).tallies; }
     Marks marksAt(int tick) const { return m_notes[tick].marks; }
     /// False when no action changed the variable in that tick. The arguments are those of a Trace::Change.
     bool mayHaveChanged(int tick, SpriteId sprite, int variable) const;
@@ -52,6 +73,8 @@ public:
     /// Sprites are numbered from 1 to this, in order of birth.
     SpriteId lastSprite() const { return static_cast<SpriteId>(m_lives.size()); }
     const Life& life(SpriteId sprite) const { return m_lives[sprite - 1]; }
+    /// The first tick with a sprite of a type, or Life::never.
+    int firstAlive(int type) const { return m_firstAlive[type]; }
     /// Where the numbers of the level in play at a tick begin.
     SpriteId firstOfLevelAt(int tick) const { return m_notes[tick].firstOfLevel; }
 
@@ -68,6 +91,14 @@ private:
         Marks marks;
     };
 
+    struct Checkpoint {
+        World world;
+        RuleTallies tallies;
+
+        std::size_t bytes() const { return world.bytes() + sizeof tallies + tallies.size() * sizeof(RuleTally); }
+    };
+
+    const Checkpoint& checkpointOf(int tick) const { return m_checkpoints[std::min(tick, lastTick()) / m_spacing]; }
     void note(int tick, const Trace& trace);
     void thinCheckpoints();
     void recountCheckpoints();
@@ -77,8 +108,11 @@ private:
     std::size_t m_mostBytes;
     std::vector<Note> m_notes;
     std::vector<Life> m_lives;
+    RuleTallies m_tallies;
+    /// By type.
+    std::vector<int> m_firstAlive;
     /// At each multiple of the spacing.
-    std::vector<World> m_checkpoints;
+    std::vector<Checkpoint> m_checkpoints;
     int m_spacing = ticksPerSecond;
     std::size_t m_checkpointBytes = 0;
 };

@@ -1,40 +1,9 @@
 #include "gamecore/playback/TimeMachine.h"
 
+#include "gamecore/playback/Renumbering.h"
 #include "gamecore/playback/Replaying.h"
-#include "gamecore/sim/SpriteValues.h"
 
 namespace brickloop {
-
-namespace {
-
-/// Where an item of a list is after an edit, or -1. A new name in the place of a lost one is taken for a rename.
-int indexAfterEdit(int index, const Names& before, const Names& after)
-{
-    if (index < 0)
-        return -1;
-    if (const int kept = indexOf(after, before[index]); kept >= 0)
-        return kept;
-    return index < std::ssize(after) && !contains(before, after[index]) ? index : -1;
-}
-
-void renumberInputs(std::vector<Input>& inputs, const Names& before, const Names& after)
-{
-    if (before == after)
-        return;
-    std::vector<int> moved;
-    moved.reserve(before.size());
-    for (int index = 0; index < std::ssize(before); ++index)
-        moved.push_back(indexAfterEdit(index, before, after));
-    for (Input& input : inputs) {
-        const Input old = input;
-        input.held = 0;
-        for (int index = 0; index < std::ssize(moved); ++index)
-            if (old.holds(index))
-                input.hold(moved[index]);
-    }
-}
-
-} // namespace
 
 TimeMachine::TimeMachine(std::unique_ptr<Moment> first, const Start& start, Events events, std::size_t mostBytes)
     : m_program(first->program),
@@ -128,9 +97,10 @@ void TimeMachine::resume()
 {
     const int last = std::min(m_wanted, lastTick());
     m_wanted = last;
+    RuleTallies tallies = talliesAt(last);
     m_inputs.resize(last);
     m_historyEndsGame = m_historyEndsGame && last >= m_history.lastTick();
-    m_history.forgetAfter(last);
+    m_history.forgetAfter(last, std::move(tallies));
     if (m_trail)
         m_trail->forgetAfter(last, m_history);
     m_scout.reset();
@@ -228,43 +198,48 @@ std::span<const Trail::Point> TimeMachine::trail() const
     return m_trail ? std::span(m_trail->points()) : std::span<const Trail::Point>();
 }
 
-std::optional<Cause> TimeMachine::whyValue(const std::string& name, SpriteId sprite) const
+std::int64_t TimeMachine::retrace(int first, int last, const Trace::Detail& detail,
+                                  const std::function<void(const World&, const Trace&)>& visit) const
 {
-    if (!isReady() || sprite > m_history.lastSprite())
-        return std::nullopt;
-    const int variable =
-        sprite == 0 ? indexByName(m_program->gameVariables, name) : spriteValueNumber(*m_program, name);
-    const int earliest = sprite == 0 ? 0 : life(sprite).born;
-    const int latest = sprite == 0 ? tick() : std::min(tick(), life(sprite).gone);
-
-    for (int last = latest; variable >= 0 && last >= earliest; --last) {
-        if (!m_history.mayHaveChanged(last, sprite, variable))
-            continue;
-        // One pass from a checkpoint serves every tick up to this one.
-        const int first = last == 0 ? 0 : m_history.checkpoint(last - 1).ticks + 1;
-        const std::unique_ptr<Moment> moment = momentAt(first);
-        std::optional<Cause> cause;
-        for (int at = first; at <= last; ++at) {
-            for (const Trace::Change& change : std::exchange(moment->trace, {}).changes)
-                if (change.sprite == sprite && change.variable == variable)
-                    cause = {at, *change.cause, change.before, change.after};
-            if (at < last)
-                step(*m_program, moment->world, m_inputs[at], tickSeconds, &moment->trace);
-        }
-        if (cause)
-            return cause;
-        last = first;
+    // Moving is not charged to a tick's budget.
+    constexpr std::int64_t stepsOfASprite = 20;
+    std::int64_t steps = 0;
+    World past = m_history.checkpoint(std::max(0, first - 1));
+    if (first == 0) {
+        Trace trace{detail};
+        visit(*startWorld(*m_program, m_start, nullptr, &trace), trace);
     }
-    return std::nullopt;
+    for (int at = past.ticks + 1; at <= last; ++at) {
+        const bool isUnderWay = m_shown->stepper && at == world().ticks;
+        Trace trace{detail};
+        Stepper stepper(*m_program, past, isUnderWay ? world().input : m_inputs[at - 1], tickSeconds,
+                        at >= first ? &trace : nullptr);
+        while (stepper.nextPhase() && !(isUnderWay && stepper.nextPhase() == nextPhase()))
+            stepper.runPhase();
+        steps += stepper.takeEvents().steps + stepsOfASprite * past.spriteCount();
+        if (at >= first)
+            visit(past, trace);
+    }
+    return steps;
 }
 
-std::optional<Cause> TimeMachine::whyGone(SpriteId sprite) const
+RuleTallies TimeMachine::talliesAt(int tick) const
 {
-    if (!isReady() || sprite == 0 || sprite > m_history.lastSprite() || life(sprite).gone > tick())
-        return std::nullopt;
-    const std::unique_ptr<Moment> moment = momentAt(life(sprite).gone);
-    const auto death = std::ranges::find(moment->trace.deaths, sprite, &Trace::Death::sprite);
-    return Cause{.tick = life(sprite).gone, .location = *death->cause, .wentWithLevel = death->wentWithLevel};
+    if (tick >= m_history.lastTick())
+        return m_history.tallies();
+    RuleTallies tallies = m_history.checkpointTallies(tick);
+    retrace(m_history.checkpoint(tick).ticks + 1, tick, {},
+            [&](const World& past, const Trace& trace) { addToTallies(tallies, past.ticks, trace); });
+    return tallies;
+}
+
+int TimeMachine::typeOf(SpriteId sprite) const
+{
+    if (const int index = world().indexOf(sprite); index >= 0)
+        return world().sprites[index].type;
+    if (sprite == 0 || sprite > m_history.lastSprite())
+        return -1;
+    return life(sprite).gone <= tick() ? life(sprite).lastType : life(sprite).firstType;
 }
 
 std::vector<SpriteId> TimeMachine::vanished() const

@@ -6,19 +6,6 @@
 
 namespace brickloop {
 
-/// The answer to "why?".
-struct Cause {
-    /// The first tick that shows the result.
-    int tick = 0;
-    /// The action or behaviour that did it.
-    Location location;
-    /// For a variable; of a list, its lengths.
-    Datum before;
-    Datum after;
-    /// For a sprite: it was not destroyed, but the action ended its level.
-    bool wentWithLevel = false;
-};
-
 /// A recorded play that can be rewound, stepped through, questioned, and played again under a changed game.
 /// "Tick n" is the World after n fixed steps. It has no clock: let a Pacer say how often to call `advance`, and call
 /// `work` between frames while `hasWork`.
@@ -93,12 +80,19 @@ public:
     /// Its past and future under the Program last given, as far as `work` has come.
     std::span<const Trail::Point> trail() const;
 
-    // Questions about the time up to the last whole tick. None moves the moment shown: seek to the answer's tick.
+    // Looking back, for the questions in Why.h and WhyNot.h. None of it moves the moment shown.
 
-    /// The last action that changed a game variable, or with a sprite one of its values. Nothing when none has.
-    std::optional<Cause> whyValue(const std::string& name, SpriteId sprite = 0) const;
-    /// Nothing for a sprite that is still there.
-    std::optional<Cause> whyGone(SpriteId sprite) const;
+    const Start& start() const { return m_start; }
+    /// Under the Program last given.
+    const History& history() const { return m_history; }
+    /// Plays some ticks of the history again, and hands over the World and the trace of each. The last may be the
+    /// one under way, which then runs as far as it has. Returns the work that it took, in steps of the tick's budget.
+    std::int64_t retrace(int first, int last, const Trace::Detail& detail,
+                         const std::function<void(const World&, const Trace&)>& visit) const;
+    /// At a tick of the history.
+    RuleTallies talliesAt(int tick) const;
+    /// The type that a sprite has at the moment shown, or had when it went. -1 for one that the run never had.
+    int typeOf(SpriteId sprite) const;
     /// The sprites that were destroyed since this level was entered, the latest first.
     std::vector<SpriteId> vanished() const;
     /// Of a sprite that one of the calls above named. It covers the whole recording, the future too.

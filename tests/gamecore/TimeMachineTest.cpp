@@ -2,6 +2,7 @@
 
 #include "gamecore/compile/Compile.h"
 #include "gamecore/playback/Replaying.h"
+#include "gamecore/playback/Why.h"
 #include "gamecore/references/References.h"
 #include "gamecore/storage/GameStore.h"
 #include "tests/gamecore/Arena.h"
@@ -258,18 +259,18 @@ private Q_SLOTS:
     void whyNamesTheTickAndTheActionThatChangedAValue()
     {
         TimeMachine machine = recorded();
-        const Cause shot = machine.whyValue("shots").value();
+        const Cause shot = whyValue(machine, "shots").value();
         QCOMPARE(shot.tick, 151);
         QCOMPARE(shot.location.describe(), "Game, rule 1, action 2");
         QCOMPARE(shot.before.number(), 1);
         QCOMPARE(shot.after.number(), 2);
-        QCOMPARE(machine.whyValue("hits", ball).value().location.describe(), "Sprite type “Brick”, rule 1, action 3");
-        QVERIFY(!machine.whyValue("unused"));
-        QVERIFY(!machine.whyValue("no such variable"));
+        QCOMPARE(whyValue(machine, "hits", ball).value().location.describe(), "Sprite type “Brick”, rule 1, action 3");
+        QVERIFY(!whyValue(machine, "unused"));
+        QVERIFY(!whyValue(machine, "no such variable"));
         machine.seek(150);
-        QCOMPARE(machine.whyValue("shots").value().tick, 11);
+        QCOMPARE(whyValue(machine, "shots").value().tick, 11);
         machine.seek(10);
-        QVERIFY(!machine.whyValue("shots"));
+        QVERIFY(!whyValue(machine, "shots"));
     }
 
     void whyNamesWhatTookASprite()
@@ -278,18 +279,18 @@ private Q_SLOTS:
         QCOMPARE(machine.vanished(), (std::vector<SpriteId>{4, brick, 3}));
         QCOMPARE(machine.life(brick).placement, 2);
         QVERIFY((machine.life(brick).lastPosition == Vec2{215.5, 100}));
-        QCOMPARE(machine.whyGone(brick).value().tick, 101);
-        QCOMPARE(machine.whyGone(brick).value().location.describe(), "Sprite type “Brick”, rule 1, action 2");
-        QCOMPARE(machine.whyGone(3).value().location.describe(), "Sprite type “Shot”, behaviour 2");
-        QVERIFY(!machine.whyGone(ball));
+        QCOMPARE(whyGone(machine, brick).value().tick, 101);
+        QCOMPARE(whyGone(machine, brick).value().location.describe(), "Sprite type “Brick”, rule 1, action 2");
+        QCOMPARE(whyGone(machine, 3).value().location.describe(), "Sprite type “Shot”, behaviour 2");
+        QVERIFY(!whyGone(machine, ball));
 
         run(machine, 1, again);
-        QVERIFY(machine.whyGone(ball).value().wentWithLevel);
-        QCOMPARE(machine.whyGone(ball).value().location.describe(), "Game, rule 3, action 1");
+        QVERIFY(whyGone(machine, ball).value().kind == Cause::Kind::WentWithLevel);
+        QCOMPARE(whyGone(machine, ball).value().location.describe(), "Game, rule 3, action 1");
         QVERIFY(machine.vanished().empty());
         QCOMPARE(machine.life(6).placement, 2);
         machine.seek(100);
-        QVERIFY(!machine.whyGone(brick));
+        QVERIFY(!whyGone(machine, brick));
     }
 
     void replayComesBackAsItWent()
@@ -343,6 +344,7 @@ private Q_SLOTS:
                                          &Trail::Point::position));
             for (int tick = 0; tick <= plain.lastTick(); ++tick)
                 RC_ASSERT(machine.marksAt(tick) == plain.marksAt(tick));
+            RC_ASSERT(machine.talliesAt(machine.tick()) == plain.talliesAt(machine.tick()));
         }));
     }
 
