@@ -28,6 +28,7 @@ public:
     void start(const QString& path = {}) { m_files.start(path); }
     Document& document() { return m_document; }
     const PlayTest& playTest() const { return m_playTest; }
+    PlayTest& playTest() { return m_playTest; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
