@@ -126,8 +126,9 @@ private:
                 start, typedUnary(isNot ? Op::Not : Op::Negate, parseBinary(isNot ? notPrecedence : signPrecedence)));
         accept("+");
         Term term = placed(start, parsePrimary());
-        while (peek().is(".") || peek().is("[")) {
-            descend();
+        for (bool isChain = false; peek().is(".") || peek().is("["); isChain = true) {
+            if (isChain)
+                descend();
             term = placed(start, next().is(".") ? parseMember(std::move(term)) : parseItem(std::move(term)));
         }
         return term;

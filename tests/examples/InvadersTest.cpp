@@ -1,3 +1,4 @@
+#include "gamecore/sim/SpriteValues.h"
 #include "gamecore/storage/GameStore.h"
 #include "tests/bots/Bot.h"
 #include "tests/support/Staging.h"
@@ -162,4 +163,3 @@ BRICKLOOP_SUITE(InvadersTest)
 } // namespace brickloop
 
 #include "InvadersTest.moc"
-#include "gamecore/sim/SpriteValues.h"

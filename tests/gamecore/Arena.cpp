@@ -28,4 +28,9 @@ int anyInteger(int low, int high)
     return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(low, high + 1));
 }
 
+std::string withText(std::string json, const std::string& text)
+{
+    return json.replace(json.find('$'), 1, text);
+}
+
 } // namespace brickloop

@@ -12,6 +12,9 @@ namespace brickloop {
 /// "#tag" for a directive.
 Game arena(const std::string& members);
 
+/// The JSON with a text in place of its "$".
+std::string withText(std::string json, const std::string& text);
+
 /// Adds to the first layer of the first level, under a new id.
 void put(Game& game, Placement placement);
 

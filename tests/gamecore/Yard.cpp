@@ -1,5 +1,7 @@
 #include "tests/gamecore/Yard.h"
 
+#include "gamecore/compile/Compile.h"
+
 namespace brickloop {
 
 Game yard(const std::string& rules, const std::string& behaviours)
@@ -27,6 +29,22 @@ Game yard(const std::string& rules, const std::string& behaviours)
 std::string atStart(const std::string& actions)
 {
     return R"({"when": {"kind": "created"}, "do": [)" + actions + "]}";
+}
+
+Game yardWith(const std::string& variables, const std::string& actions)
+{
+    Game game = yard(atStart(actions));
+    game.variables.merge(gameFromJson(R"("variables": {)" + variables + "}").variables);
+    return game;
+}
+
+QString faultOf(const Game& game, int ticks)
+{
+    if (const auto program = compileShared(game); !program)
+        return QString::fromStdString(program.error());
+    Play play(game);
+    play.run(ticks);
+    return QString::fromStdString(play.world.fault);
 }
 
 } // namespace brickloop

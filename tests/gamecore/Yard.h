@@ -13,4 +13,10 @@ Game yard(const std::string& rules, const std::string& behaviours = "");
 /// The actions, as a rule that runs when Hero is created.
 std::string atStart(const std::string& actions);
 
+/// The yard with more game variables, given as the inside of a JSON object, and the actions at Hero's start.
+Game yardWith(const std::string& variables, const std::string& actions);
+
+/// What compiling says of a game, or else what stops it within that many ticks.
+QString faultOf(const Game& game, int ticks = 1);
+
 } // namespace brickloop

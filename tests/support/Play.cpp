@@ -60,12 +60,12 @@ const Sprite* Play::first(const std::string& selector) const
     return found.empty() ? nullptr : found.front();
 }
 
-double Play::variableOf(const Sprite& sprite, const std::string& name) const
+Datum Play::valueOf(const Sprite& sprite, const std::string& name) const
 {
     const int value = spriteValueNumber(*program, name);
     if (value < 0)
         qFatal("There is no sprite variable %s", name.c_str());
-    return readSpriteNumber({*program, world}, world.indexOf(sprite.id), value);
+    return readSpriteValue({*program, world}, world.indexOf(sprite.id), value);
 }
 
 } // namespace brickloop

@@ -24,7 +24,8 @@ struct Play {
     int count(const std::string& selector) const { return static_cast<int>(sprites(selector).size()); }
     /// Null when there is none.
     const Sprite* first(const std::string& selector) const;
-    double variableOf(const Sprite& sprite, const std::string& name) const;
+    Datum valueOf(const Sprite& sprite, const std::string& name) const;
+    double variableOf(const Sprite& sprite, const std::string& name) const { return valueOf(sprite, name).number(); }
 
     std::shared_ptr<const Program> program;
     World world;

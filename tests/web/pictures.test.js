@@ -32,7 +32,12 @@ async function measureDifference(files) {
     return { mean: sum / (3 * one.width * one.height), worst };
 }
 
-const scenes = [...examples.map((game) => ({ game, ticks: [1, 400] })), { game: "tests/web/painting", ticks: [1] }];
+const scenes = [
+    ...examples.map((game) => ({ game, ticks: [1, 400] })),
+    { game: "tests/web/painting", ticks: [1] },
+    // Between them, these show each question, and so the one that wraps.
+    { game: "tests/games/quiz", ticks: [1, 110, 230, 350, 470] },
+];
 
 for (const { game, ticks } of scenes)
     test(`${basename(game)} looks as it does on the desktop`, (context) =>

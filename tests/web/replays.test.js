@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { test } from "node:test";
 import { brickloop, examples, exportPage, inBrowser, menuTable, open, writeGame } from "./browser.js";
 
@@ -16,8 +16,8 @@ async function expectNativeResult(page, game) {
 test("every winning replay ends with the hash that it has natively", () =>
     inBrowser({}, async (page) => {
         assert.ok(examples.length >= 4);
-        for (const game of [...examples, "tests/games/pong", "tests/games/lander"])
-            await expectNativeResult(page, game);
+        const testGames = readdirSync("tests/games").map((name) => `tests/games/${name}`);
+        for (const game of [...examples, ...testGames]) await expectNativeResult(page, game);
     }));
 
 test("numbers in expressions are read to the same bits as natively", () =>

@@ -19,9 +19,14 @@ struct Bounce : Behaviour {
     static BlockInfo describe()
     {
         return describeBlock<Bounce>(
-            {"bounce", "Bounce off things", "Bounces off {off}[ with bounciness {bounciness}]",
-             "At any speed. The two angles keep it from repeating one path for ever; set both to 0 for exact mirror "
-             "bounces."},
+            {.kind = "bounce",
+             .title = "Bounce off things",
+             .sentence = "Bounces off {off}[ with bounciness {bounciness}]",
+             .help = "At any speed. The two angles keep it from repeating one path for ever; set both to 0 for exact "
+                     "mirror "
+                     "bounces.",
+             .addsUp = true,
+             .keywords = "ball rebound physics"},
             {argument("off", &Bounce::off, "A sprite type, or a tag."),
              argument("bounciness", &Bounce::bounciness, "1 keeps all its speed.", {.min = 0, .max = 1}),
              argument("leastAngle", &Bounce::leastAngle, "It never leaves closer than this to straight back.",
@@ -42,9 +47,13 @@ struct BlockedBy : Behaviour {
 
     static BlockInfo describe()
     {
-        return describeBlock<BlockedBy>(
-            {"blocked", "Be stopped by things", "Is stopped by {by}", "It slides along them."},
-            {argument("by", &BlockedBy::by, "A sprite type, or a tag.")});
+        return describeBlock<BlockedBy>({.kind = "blocked",
+                                         .title = "Be stopped by things",
+                                         .sentence = "Is stopped by {by}",
+                                         .help = "It slides along them.",
+                                         .addsUp = true,
+                                         .keywords = "solid wall floor collide platform"},
+                                        {argument("by", &BlockedBy::by, "A sprite type, or a tag.")});
     }
 };
 
@@ -81,9 +90,14 @@ struct Edges : Behaviour {
     static BlockInfo describe()
     {
         return describeBlock<Edges>(
-            {"edges", "Stop, bounce, wrap or go at the edges", "At {sides} edges: {policy}",
-             "It stops or bounces on touching an edge of the level; it wraps or is destroyed once wholly outside. Add "
-             "it again for other sides."},
+            {.kind = "edges",
+             .title = "Stop, bounce, wrap or go at the edges",
+             .sentence = "At {sides} edges: {policy}",
+             .help = "It stops or bounces on touching an edge of the level; it wraps or is destroyed once wholly "
+                     "outside. Add "
+                     "it again for other sides.",
+             .addsUp = true,
+             .keywords = "border boundary screen wrap outside"},
             {argument("policy", &Edges::policy, "What happens.",
                       {.choices = {"pass", "stop", "bounce", "wrap", "destroy"}}),
              argument("sides", &Edges::sides, "Where.",

@@ -56,8 +56,11 @@ struct Attach : Attachment {
     static BlockInfo describe()
     {
         return describeBlock<Attach>(
-            {"attach", "Attach to another sprite", "Is attached to {to}[ at {x}, {y}]",
-             "It keeps its place beside the other, as a shadow or a turret does."},
+            {.kind = "attach",
+             .title = "Attach to another sprite",
+             .sentence = "Is attached to {to}[ at {x}, {y}]",
+             .help = "It keeps its place beside the other, as a shadow or a turret does.",
+             .keywords = "pin stick parent child"},
             {argument("to", &Attach::to, "What it holds on to.", {.preset = Target{Target::Who::Creator}}),
              argument("x", &Attach::x, "To the right of it.", {.unit = "px", .preset = "0", .perTarget = true}),
              argument("y", &Attach::y, "Below it.", {.unit = "px", .preset = "0", .perTarget = true}),

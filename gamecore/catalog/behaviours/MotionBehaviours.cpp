@@ -32,10 +32,14 @@ struct Move : Behaviour {
     static BlockInfo describe()
     {
         return describeBlock<Move>(
-            {"move", "Move, with drag and a top speed",
-             "Moves[ at {speed} px/s][ in direction {direction}][, with drag {drag}][, at most {maxSpeed} px/s]",
-             "Every sprite moves by its direction and speed. This sets off one that has no speed yet, slows it, and "
-             "caps it. List it after what accelerates."},
+            {.kind = "move",
+             .title = "Move, with drag and a top speed",
+             .sentence =
+                 "Moves[ at {speed} px/s][ in direction {direction}][, with drag {drag}][, at most {maxSpeed} px/s]",
+             .help = "Every sprite moves by its direction and speed. This sets off one that has no speed yet, slows "
+                     "it, and "
+                     "caps it. List it after what accelerates.",
+             .keywords = "velocity speed bullet friction"},
             {argument("speed", &Move::speed, "Its starting speed.", {.unit = "px/s", .optional = true}),
              argument("direction", &Move::direction, "Its starting direction: 0 is right and 90 down.",
                       {.unit = "°", .optional = true}),
@@ -61,7 +65,11 @@ struct Gravity : Behaviour {
     static BlockInfo describe()
     {
         return describeBlock<Gravity>(
-            {"gravity", "Fall under gravity", "Falls at {strength} px/s²[ in direction {direction}]", "A steady pull."},
+            {.kind = "gravity",
+             .title = "Fall under gravity",
+             .sentence = "Falls at {strength} px/s²[ in direction {direction}]",
+             .help = "A steady pull.",
+             .keywords = "fall jump physics weight"},
             {argument("strength", &Gravity::strength, "The speed gained each second.",
                       {.unit = "px/s²", .preset = "400"}),
              argument("direction", &Gravity::direction, "90 is down.", {.unit = "°", .preset = "90"})});
@@ -79,7 +87,11 @@ struct Spin : Behaviour {
 
     static BlockInfo describe()
     {
-        return describeBlock<Spin>({"spin", "Spin", "Spins at {speed}°/s", "Its shape turns too."},
+        return describeBlock<Spin>({.kind = "spin",
+                                    .title = "Spin",
+                                    .sentence = "Spins at {speed}°/s",
+                                    .help = "Its shape turns too.",
+                                    .keywords = "rotate turn"},
                                    {argument("speed", &Spin::speed, "Clockwise.", {.unit = "°/s", .preset = "90"})});
     }
 };

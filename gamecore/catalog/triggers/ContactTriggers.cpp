@@ -36,7 +36,8 @@ struct Collides : TriggerOn<Signal::Kind::Collision> {
              .sentence = "hits {with}[ with its {side} side]",
              .help = "When their shapes begin to touch, and on every bounce. What it hit is other.",
              .needsSelf = true,
-             .bindsOther = true},
+             .bindsOther = true,
+             .keywords = "collide touch overlap hit collect"},
             {argument("with", &Collides::with, "A sprite type, or a tag."),
              argument("side", &Collides::side, "Its own side that was hit, as seen on the screen.",
                       {.choices = {"any", "left", "right", "top", "bottom"}})});
@@ -73,7 +74,8 @@ struct ReachesEdge : TriggerOn<Signal::Kind::Edge> {
              .title = "It reaches an edge",
              .sentence = "reaches {side} edge",
              .help = "When it begins to touch an edge of the level, and on every bounce off one.",
-             .needsSelf = true},
+             .needsSelf = true,
+             .keywords = "border boundary wall screen"},
             {argument("side", &ReachesEdge::side, "Which edge.",
                       {.choices = {"left", "right", "top", "bottom", "any"}})});
     }
