@@ -53,7 +53,8 @@ void trailOfOneMinuteAfterAnEdit(benchmark::State& state)
     const int paddle = indexByName(game.types, "Paddle");
     machine.follow(std::ranges::find(machine.world().sprites, paddle, &Sprite::type)->id);
     while (state.KeepRunning()) {
-        game.types[0].edit().variables["points"] += 1;
+        Variable& points = game.types[0].edit().variables["points"];
+        points = points.start.number() + 1;
         must(machine.setProgram(must(compileShared(game))));
         machine.work();
     }
