@@ -14,6 +14,7 @@ EventList::EventList(PlayTest& test, QWidget* parent) : QListWidget(parent), m_t
     setFrameShape(NoFrame);
     setWordWrap(true);
     setResizeMode(Adjust);
+    setSpacing(1);
     setIconSize({14, 14});
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
@@ -61,6 +62,11 @@ void EventList::fill()
             item->setIcon(symbol(line.kind == Kind::Fired ? "play" : "stop"));
             item->setToolTip(line.kind == Kind::Fired ? tr("It fired") : tr("It did not fire"));
             item->setData(Qt::AccessibleDescriptionRole, item->toolTip());
+        } else if (line.kind == Kind::Branch) {
+            // Indents it as far as its rule.
+            QPixmap blank(iconSize());
+            blank.fill(Qt::transparent);
+            item->setIcon(blank);
         }
         if (line.kind != Kind::Event && line.kind != Kind::Fired)
             item->setForeground(palette().placeholderText());

@@ -64,7 +64,9 @@ void PlayTest::showRule(const Location& place, SpriteId sprite)
     whilePaused([&](TimeMachine& machine) {
         if (sprite != 0)
             machine.follow(sprite);
-        answer(toQt(RuleReport(machine).describe(place)), place);
+        const QString status = toQt(RuleReport(machine).describe(place));
+        const QString tick = QString::number(machine.world().ticks);
+        answer(status.isEmpty() ? tr("Tick %1").arg(tick) : tr("Up to tick %1: %2").arg(tick, status), place);
     });
 }
 

@@ -82,12 +82,14 @@ private:
 std::vector<Finding> explainFalse(const Expression& condition, const Context& context, Random& random)
 {
     Explainer explainer(context, random);
+    bool isFalse = false;
     try {
-        if (condition.isSet() && !explainer.peek(condition.root()))
+        isFalse = condition.isSet() && !explainer.peek(condition.root());
+        if (isFalse)
             explainer.blame(condition.root(), false);
     } catch (const Fault&) {
-        // The budget ran out, or an argument that play never worked out has no value.
-        return {{condition.root().span}};
+        // The budget ran out, or an argument that play never works out has no value.
+        explainer.findings.assign(isFalse ? 1 : 0, {condition.root().span});
     }
     return std::move(explainer.findings);
 }

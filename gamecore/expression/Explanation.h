@@ -22,8 +22,8 @@ struct Finding {
     std::vector<Reading> readings;
 };
 
-/// The parts that make a condition false, or nothing when it holds. `random` is the generator that the context draws
-/// from. Parts are worked out more than once, so give the context a generator and a budget of its own.
+/// The parts that make a condition false, or nothing when it holds or faults. `random` is the generator that the
+/// context draws from. Parts are worked out more than once, so give the context a generator and a budget of its own.
 std::vector<Finding> explainFalse(const Expression& condition, const Context& context, Random& random);
 
 } // namespace brickloop

@@ -53,6 +53,8 @@ EventLine lineOfEvent(const Program& program, const Trace::Event& event)
 
 EventLine lineOfTurn(const TimeMachine& machine, const Catalog& catalog, const Trace::Turn& turn)
 {
+    // Enough to know the rule by.
+    constexpr std::size_t longestAction = 32;
     const Game& game = machine.program().game;
     const Location& place = turn.rule->trigger.where;
     const std::string owner = place.owner == RefKind::Game ? "Game" : place.name;
@@ -60,10 +62,11 @@ EventLine lineOfTurn(const TimeMachine& machine, const Catalog& catalog, const T
     std::string text = fmt::format("{}, rule {}{}", owner, place.rule + 1, self == owner ? "" : ", for " + self);
     const bool hasFired = turn.result == Trace::Turn::Result::Fired;
     if (const std::vector<Block>& actions = ruleAt(game, place)->actions; !hasFired)
-        text += ": " + describeFindings(machine, turn);
+        text += ": " + describeRefusal(machine, turn);
     else if (!actions.empty())
-        text += fmt::format(": {}{}", sentence(*catalog.find(Role::Action, actions[0].kind), actions[0]),
-                            actions.size() > 1 || !actions[0].body.empty() ? "…" : "");
+        text += ": " + cutShort(sentence(*catalog.find(Role::Action, actions[0].kind), actions[0]) +
+                                    (actions.size() > 1 || !actions[0].body.empty() ? "…" : ""),
+                                longestAction);
     return {hasFired ? EventLine::Kind::Fired : EventLine::Kind::Refused, text, place, turn.self.id};
 }
 
@@ -77,8 +80,12 @@ std::vector<EventLine> eventLines(const TimeMachine& machine)
     machine.retrace(tick, tick, {true, machine.followed()}, [&](const World&, const Trace& trace) {
         for (const Trace::Event& event : trace.events) {
             lines.push_back(lineOfEvent(machine.program(), event));
-            for (const Trace::Turn& turn : event.turns)
+            for (const Trace::Turn& turn : event.turns) {
                 lines.push_back(lineOfTurn(machine, catalog, turn));
+                for (const Trace::Branch& branch : turn.untaken)
+                    lines.push_back({EventLine::Kind::Branch, "but " + describeBranch(machine, branch), *branch.where,
+                                     turn.self.id});
+            }
         }
         if (trace.unlisted > 0)
             lines.push_back({EventLine::Kind::Remark, fmt::format("{} more are left out.", trace.unlisted)});

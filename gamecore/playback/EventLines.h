@@ -4,13 +4,13 @@
 
 namespace brickloop {
 
-/// An event of a tick, or beneath it a rule that heard it.
+/// An event of a tick, or beneath it a rule that heard it, or beneath that an "if" that was false.
 struct EventLine {
-    enum class Kind { Event, Unheard, Fired, Refused, Remark };
+    enum class Kind { Event, Unheard, Fired, Refused, Branch, Remark };
 
     Kind kind = Kind::Event;
     std::string text;
-    /// The rule, or the "wait" that ended.
+    /// The rule, the "if", or the "wait" that ended.
     std::optional<Location> place;
     /// Whom it happened to, or 0.
     SpriteId sprite = 0;

@@ -20,17 +20,6 @@ template <class Item, class Pick> std::span<const Item> listOfOwner(const Game& 
     return list;
 }
 
-std::string cutShort(std::string_view text)
-{
-    std::size_t length = 80;
-    const bool isLong = text.size() > length;
-    while (isLong && length > 0 && continuesCharacter(text[length]))
-        --length;
-    std::string shown(text.substr(0, length));
-    std::ranges::replace(shown, '\n', ' ');
-    return isLong ? shown + "…" : shown;
-}
-
 std::string triggerInWords(const Catalog& catalog, const Rule& rule, const Location& place)
 {
     const BlockInfo& info = *catalog.find(Role::Trigger, rule.trigger.kind);
@@ -51,6 +40,36 @@ std::string changeInWords(const TimeMachine& machine, const Cause& cause, const 
     return cause.before == cause.after
                ? fmt::format("{} changed, and still has {}", name, items)
                : fmt::format("{} went from {} to {}", name, formatNumber(cause.before.number()), items);
+}
+
+/// Of the rule or the custom action that a place lies in.
+const std::vector<Block>& actionsAround(const Game& game, const Location& place)
+{
+    return place.owner == RefKind::CustomAction ? game.customActions[place.index]->actions
+                                                : ruleAt(game, place)->actions;
+}
+
+std::string findingsInWords(const TimeMachine& machine, const std::vector<Finding>& findings, std::string_view source)
+{
+    const auto textOf = [&](Span span) { return cutShort(source.substr(span.start, span.length)); };
+
+    Names parts;
+    for (const Finding& finding : findings) {
+        Names values;
+        for (const Finding::Reading& reading : finding.readings) {
+            // More decimals than elsewhere, since a near miss would otherwise look like a match.
+            const std::string value = reading.type == ValueType::Number
+                                          ? formatNumber(reading.value.number(), 6)
+                                          : describeDatum(machine, reading.value, reading.type);
+            const std::string name = textOf(reading.span);
+            if (const std::string said = fmt::format("{} is {}", name, value);
+                (!reading.isConstant || isIdentifier(name)) && !contains(values, said))
+                values.push_back(said);
+        }
+        parts.push_back(fmt::format("“{}” was {}{}{}", textOf(finding.span), finding.holds ? "true" : "false",
+                                    values.empty() ? "" : ": ", join(values, ", ")));
+    }
+    return join(parts, "; ");
 }
 
 } // namespace
@@ -79,7 +98,7 @@ std::string describeBlockAt(const Game& game, const Location& place)
         return {};
 
     std::string text = rule ? triggerInWords(catalog, *rule, place) : fmt::format("In “{}”", place.name);
-    const std::vector<Block>& actions = rule ? rule->actions : game.customActions[place.index]->actions;
+    const std::vector<Block>& actions = actionsAround(game, place);
     ActionPath path;
     for (const ActionStep& step : place.action) {
         path.push_back(step);
@@ -109,32 +128,34 @@ std::string describeDatum(const TimeMachine& machine, const Datum& value, ValueT
     return "[" + join(items, ", ") + "]";
 }
 
-std::string describeFindings(const TimeMachine& machine, const Trace::Turn& turn)
+std::string describeRefusal(const TimeMachine& machine, const Trace::Turn& turn)
 {
     const Rule& rule = *ruleAt(machine.program().game, turn.rule->trigger.where);
     const std::string source =
         turn.result == Trace::Turn::Result::Waiting ? rule.trigger.text("condition") : rule.condition;
-    if (turn.findings.empty())
-        return fmt::format("“{}” was still true", cutShort(source));
-    const auto textOf = [&](Span span) { return cutShort(std::string_view(source).substr(span.start, span.length)); };
+    return turn.findings.empty() ? fmt::format("“{}” was still true", cutShort(source))
+                                 : findingsInWords(machine, turn.findings, source);
+}
 
-    Names parts;
-    for (const Finding& finding : turn.findings) {
-        Names values;
-        for (const Finding::Reading& reading : finding.readings) {
-            // More decimals than elsewhere, since a near miss would otherwise look like a match.
-            const std::string value = reading.type == ValueType::Number
-                                          ? formatNumber(reading.value.number(), 6)
-                                          : describeDatum(machine, reading.value, reading.type);
-            const std::string name = textOf(reading.span);
-            if (const std::string said = fmt::format("{} is {}", name, value);
-                (!reading.isConstant || isIdentifier(name)) && !contains(values, said))
-                values.push_back(said);
-        }
-        parts.push_back(fmt::format("“{}” was {}{}{}", textOf(finding.span), finding.holds ? "true" : "false",
-                                    values.empty() ? "" : ": ", join(values, ", ")));
-    }
-    return join(parts, "; ");
+std::string describeBranch(const TimeMachine& machine, const Trace::Branch& branch)
+{
+    const Location& place = *branch.where;
+    const Block& action = actionAt(actionsAround(machine.program().game, place), place.action);
+    // What follows the owner in the place's own description.
+    const std::string described = Location{.action = place.action}.describe();
+    return fmt::format("in {}{}, {}", described.substr(described.find("action")),
+                       place.owner == RefKind::CustomAction ? " of “" + place.name + "”" : "",
+                       findingsInWords(machine, branch.findings, action.text("condition")));
+}
+
+std::string cutShort(std::string_view text, std::size_t length)
+{
+    const bool isLong = text.size() > length;
+    while (isLong && length > 0 && continuesCharacter(text[length]))
+        --length;
+    std::string shown(text.substr(0, length));
+    std::ranges::replace(shown, '\n', ' ');
+    return isLong ? shown + "…" : shown;
 }
 
 std::string describeCause(const TimeMachine& machine, const Cause& cause, SpriteId sprite)

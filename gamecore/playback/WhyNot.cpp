@@ -32,7 +32,11 @@ std::string RuleReport::describe(const Location& rule)
     if (tally.lastRefused >= std::max(0, tally.lastFired))
         if (const Trace::Turn* turn = turnIn(tally.lastRefused, rule, Trace::Turn::Result::Refused))
             return fmt::format("{} Refused in tick {}{}: {}.", text, tally.lastRefused, forWhom(*turn),
-                               describeFindings(m_machine, *turn));
+                               describeRefusal(m_machine, *turn));
+    if (tally.fired > 0)
+        if (const Trace::Turn* turn = turnIn(tally.lastFired, rule, Trace::Turn::Result::Fired);
+            turn && !turn->untaken.empty())
+            text += fmt::format(" That time{}, {}.", forWhom(*turn), describeBranch(m_machine, turn->untaken.front()));
 
     const std::span<const CompiledRule* const> compiled = compiledAt(rule);
     // Within a tick, the trigger may not have been asked yet.
@@ -40,7 +44,7 @@ std::string RuleReport::describe(const Location& rule)
         if (!compiled.empty() && compiled.front()->trigger.block->awaited())
             if (const Trace::Turn* turn = turnIn(tick, rule, Trace::Turn::Result::Waiting))
                 return fmt::format("{} In tick {}{}, {}.", text, tick, forWhom(*turn),
-                                   describeFindings(m_machine, *turn));
+                                   describeRefusal(m_machine, *turn));
     return tally.fired > 0 ? text : fmt::format("Has not fired: {}.", obstacleTo(rule, *written));
 }
 

@@ -1,12 +1,25 @@
 #include "gamecore/sim/RuleLog.h"
 
 namespace brickloop {
+namespace {
+
+/// Leaves the play's random numbers and budget alone.
+std::vector<Finding> explainApart(const Expression& condition, Context context, Random random)
+{
+    std::int64_t steps = 0;
+    context.random = &random;
+    context.steps = &steps;
+    return explainFalse(condition, context, random);
+}
+
+} // namespace
 
 void RuleLog::beginEvent(const Signal& signal)
 {
     Trace& trace = *m_tick.trace;
     if (!trace.detail.listsEvents)
         return;
+    trace.isInListedTurn = false;
     const bool isWait = signal.kind == Signal::Kind::WaitOver;
     const Wait* wait = isWait ? &m_tick.endedWaits[signal.detail] : nullptr;
     const Trace::Event event{signal.kind, partyOf(wait ? m_tick.world.indexOf(wait->self) : signal.sprite),
@@ -49,13 +62,14 @@ Trace::Party RuleLog::partyOf(int sprite) const
     return sprite < 0 ? Trace::Party() : Trace::Party{m_tick.sprite(sprite).id, m_tick.sprite(sprite).type};
 }
 
-void RuleLog::list(const CompiledRule& rule, Trace::Turn::Result result, const Expression* condition, Context context,
-                   Random random)
+void RuleLog::list(const CompiledRule& rule, Trace::Turn::Result result, const Expression* condition,
+                   const Context& context, Random random)
 {
     Trace& trace = *m_tick.trace;
     const Trace::Party self = partyOf(context.self);
     const bool isFirst = m_seen.emplace(&rule, result).second;
-    if (!hasRoom() && !isFirst && (self.id == 0 || self.id != trace.detail.sprite)) {
+    trace.isInListedTurn = hasRoom() || isFirst || (self.id != 0 && self.id == trace.detail.sprite);
+    if (!trace.isInListedTurn) {
         ++trace.unlisted;
         return;
     }
@@ -63,12 +77,21 @@ void RuleLog::list(const CompiledRule& rule, Trace::Turn::Result result, const E
         trace.events.push_back(*std::exchange(m_unlisted, std::nullopt));
         --trace.unlisted;
     }
-    std::int64_t steps = 0;
-    context.random = &random;
-    context.steps = &steps;
     trace.events.back().turns.push_back(
-        {&rule, self, result, condition ? explainFalse(*condition, context, random) : std::vector<Finding>()});
+        {&rule, self, result, condition ? explainApart(*condition, context, random) : std::vector<Finding>()});
     ++trace.listed;
+}
+
+void noteBranch(const Tick& tick, const Expression& condition, const Context& context)
+{
+    constexpr std::size_t mostBranches = 4;
+    if (!tick.trace->isInListedTurn)
+        return;
+    std::vector<Trace::Branch>& untaken = tick.trace->events.back().turns.back().untaken;
+    if (untaken.size() == mostBranches || std::ranges::count(untaken, tick.cause(), &Trace::Branch::where) > 0)
+        return;
+    if (std::vector<Finding> findings = explainApart(condition, context, tick.world.random); !findings.empty())
+        untaken.push_back({tick.cause(), std::move(findings)});
 }
 
 } // namespace brickloop

@@ -20,7 +20,7 @@ public:
 private:
     Trace::Party partyOf(int sprite) const;
     bool hasRoom() const { return m_tick.trace->listed < Trace::mostListed; }
-    void list(const CompiledRule& rule, Trace::Turn::Result result, const Expression* condition, Context context,
+    void list(const CompiledRule& rule, Trace::Turn::Result result, const Expression* condition, const Context& context,
               Random random);
 
     const Tick& m_tick;
@@ -28,5 +28,8 @@ private:
     std::optional<Trace::Event> m_unlisted;
     std::set<std::pair<const CompiledRule*, Trace::Turn::Result>> m_seen;
 };
+
+/// For an action that branches, before it tests its condition. There must be a trace.
+void noteBranch(const Tick& tick, const Expression& condition, const Context& context);
 
 } // namespace brickloop

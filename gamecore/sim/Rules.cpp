@@ -9,7 +9,7 @@ namespace {
 
 class RuleRunner {
 public:
-    explicit RuleRunner(Tick& tick) : m_tick(tick), m_log(tick) {}
+    explicit RuleRunner(Tick& tick) : m_tick(tick), m_log(tick) { m_due.reserve(usualDue); }
 
     void deliver(const Signal& signal)
     {
@@ -48,6 +48,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t usualDue = 64;
+
     struct Due {
         const CompiledRule* rule;
         int self;
@@ -144,6 +146,8 @@ void Actions::run(Tick& tick, const Context& context) const
 
 void runRules(Tick& tick)
 {
+    if (tick.signalQueue.empty())
+        return;
     RuleRunner runner(tick);
     // The queue grows while it is walked, which would leave an iterator or a reference dangling.
     std::size_t next = 0;

@@ -88,6 +88,12 @@ struct Trace {
         Party first;
     };
 
+    /// An "if" action whose condition was false.
+    struct Branch {
+        const Location* where = nullptr;
+        std::vector<Finding> findings;
+    };
+
     struct Turn {
         enum class Result {
             Fired,
@@ -102,6 +108,8 @@ struct Trace {
         Result result = Result::Fired;
         /// What made that condition false. None when a trigger's has stayed true.
         std::vector<Finding> findings;
+        /// The first few among the actions that it ran, each once.
+        std::vector<Branch> untaken;
     };
 
     /// A signal that was handed to the rules.
@@ -146,6 +154,8 @@ struct Trace {
     std::vector<Event> events;
     int listed = 0;
     int unlisted = 0;
+    /// Whether the actions that run now are those of the last turn listed.
+    bool isInListedTurn = false;
     /// Of `detail.sprite`: as the tick began or the sprite was created, and then after each change.
     std::vector<Pose> poses;
     /// How many of those there were when the movement phase ended.

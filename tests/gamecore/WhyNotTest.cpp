@@ -47,7 +47,7 @@ class WhyNotTest : public QObject {
 
     static QString linesOf(const TimeMachine& machine)
     {
-        constexpr std::array marks{"", "? ", "+ ", "- ", "! "};
+        constexpr std::array marks{"", "? ", "+ ", "- ", "  ", "! "};
         Names lines;
         for (const EventLine& line : eventLines(machine))
             lines.push_back(marks.at(static_cast<std::size_t>(line.kind)) + line.text);
@@ -134,6 +134,24 @@ private Q_SLOTS:
         QCOMPARE(status(played(game, 3), gameRule(0)), "Has not fired. Refused in tick 3 for Brick: " + said + ".");
     }
 
+    void explainsAnIfWithinARuleThatFired()
+    {
+        const Game game = arena(R""("variables": {"score": 0},
+        "actions": [{"name": "Check", "forSprites": false, "do": [{"kind": "if", "condition": "score > 9"}]}],
+        "rules": [{"when": {"kind": "tick"}, "do": [
+          {"kind": "add", "variable": "score"},
+          {"kind": "repeat", "count": 50, "name": "n", "do": [{"kind": "if", "condition": "n < score"}]},
+          {"kind": "custom:Check"},
+          {"kind": "wait", "seconds": 0, "do": [{"kind": "if", "condition": "score < 0"}]}]}])"");
+        const TimeMachine machine = played(game, 2);
+        QCOMPARE(status(machine, gameRule(0)),
+                 "Fired 2 times, last in tick 2. That time, in action 2.1, “n < score” was false: n is 2, score is 2.");
+        QCOMPARE(linesOf(machine), "A wait ends\nA tick passes\n+ Game, rule 1: add 1 to score…\n"
+                                   "  but in action 2.1, “n < score” was false: n is 2, score is 2\n"
+                                   "  but in action 1 of “Check”, “score > 9” was false: score is 2");
+        QCOMPARE(eventLines(machine).back().place.value().describe(), "Custom action “Check”, action 1");
+    }
+
     void explainsWhatATriggerWaitsFor()
     {
         TimeMachine machine = played(wall(), 200);
@@ -187,6 +205,7 @@ private Q_SLOTS:
         Game game = wall();
         game.rules[0].condition = "random(0, 1) < 0.7 and (random(0, 1) < 0.3 or random(0, 1) < 0.3)";
         game.rules[1].trigger.arguments["condition"] = "random(0, 1) < 0.5";
+        game.rules[0].actions = {{"if", {{"condition", "random(0, 1) < 0.5"}}}};
         Play plain(game);
         World traced = plain.world;
         int refusals = 0;

@@ -98,7 +98,7 @@ private Q_SLOTS:
         askWhy(studio, "Blue brick");
         QCOMPARE(machine.tick(), brick.gone);
         QCOMPARE(blockAt(studio.game(), studio.selection().block).kind, "destroy");
-        VERIFY_CONTAINS(studio.labels(), "When #breakable hits #striker if self.hits <= 0: destroy self");
+        VERIFY_CONTAINS(studio.labels(), "When #breakable hits #striker: if self.hits <= 0: destroy self");
 
         studio.press(Qt::Key_F8);
         askWhy(studio, "score");

@@ -1,4 +1,5 @@
 #include "gamecore/catalog/Describe.h"
+#include "gamecore/sim/RuleLog.h"
 #include "gamecore/sim/Timers.h"
 
 namespace brickloop {
@@ -17,6 +18,8 @@ struct IfElse : Action {
 
     void run(Tick& tick, const Context& context) const override
     {
+        if (tick.trace)
+            noteBranch(tick, condition, context);
         (condition.holds(context) ? body : otherwise).run(tick, context);
     }
 
