@@ -54,10 +54,11 @@ void WatchPanel::addValue(std::vector<Line>& lines, const std::string& name, con
                      : items.size() == 1 ? tr("1 item")
                                          : tr("%1 items").arg(items.size()),
                      [test = &m_test, name, sprite] { test->explainValue(name, sprite); }});
+    const auto addItem = [&](const QString& text) { lines.push_back({.name = "    " + text, .isItem = true}); };
     for (std::size_t index = 0; index < std::min(items.size(), mostItems); ++index)
-        lines.push_back({QString("    [%1]").arg(index), toQt(describeDatum(machine, items[index], itemType(type)))});
+        addItem(QString("[%1]  ").arg(index) + toQt(describeDatum(machine, items[index], itemType(type))));
     if (items.size() > mostItems)
-        lines.push_back({"    …", tr("%1 more").arg(items.size() - mostItems)});
+        addItem(tr("and %1 more").arg(items.size() - mostItems));
 }
 
 void WatchPanel::addSprite(std::vector<Line>& lines, int index) const
@@ -120,11 +121,13 @@ void WatchPanel::fill()
     for (int row = 0; row < std::ssize(m_lines); ++row) {
         QTreeWidgetItem* item = row < topLevelItemCount() ? topLevelItem(row) : new QTreeWidgetItem(this);
         QFont style = font();
-        style.setBold(m_lines[row].isHeading());
+        style.setBold(!m_lines[row].explain && !m_lines[row].isItem);
+        item->setFirstColumnSpanned(!m_lines[row].explain);
         item->setFont(0, style);
         item->setText(0, m_lines[row].name);
         item->setText(1, m_lines[row].value);
-        item->setToolTip(1, m_lines[row].isHeading() ? QString() : literalTip(m_lines[row].value));
+        item->setToolTip(0, literalTip(m_lines[row].name.trimmed()));
+        item->setToolTip(1, m_lines[row].explain ? literalTip(m_lines[row].value) : QString());
         item->setText(2, m_lines[row].explain ? tr("Why?") : QString());
         item->setForeground(2, palette().link());
     }

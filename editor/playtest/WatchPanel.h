@@ -19,10 +19,9 @@ private:
     struct Line {
         QString name;
         QString value;
-        /// A heading and a list's item have none.
+        /// A heading and a list's item have none, and take the whole row.
         std::function<void()> explain;
-
-        bool isHeading() const { return !explain && value.isEmpty(); }
+        bool isItem = false;
     };
 
     /// A list gets a line for each of its first items too.

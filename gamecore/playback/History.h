@@ -95,7 +95,7 @@ private:
         World world;
         RuleTallies tallies;
 
-        std::size_t bytes() const { return world.bytes() + sizeof tallies + tallies.size() * sizeof(RuleTally); }
+        std::size_t bytes() const { return world.bytes() + sizeof(RuleTallies) + tallies.size() * sizeof(RuleTally); }
     };
 
     const Checkpoint& checkpointOf(int tick) const { return m_checkpoints[std::min(tick, lastTick()) / m_spacing]; }

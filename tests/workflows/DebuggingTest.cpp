@@ -181,7 +181,7 @@ private Q_SLOTS:
         QCOMPARE(valueRow(studio, "open")->text(1), "yes");
         QCOMPARE(valueRow(studio, "last")->text(1), "Ball");
         QCOMPARE(valueRow(studio, "primes")->text(1), "2 items");
-        QCOMPARE(valueRow(studio, "[1]")->text(1), "3");
+        QCOMPARE(studio.find<WatchPanel>()->itemBelow(valueRow(studio, "primes"))->text(0).trimmed(), "[0]  2");
 
         askWhy(studio, "x");
         QCOMPARE(studio.machine()->tick(), 11);
