@@ -33,11 +33,12 @@ constexpr int namesOfAKind = 1'000;
 constexpr int spriteVariables = 256;
 constexpr int layers = 256;
 constexpr int behavioursOfAType = 100;
-/// As many again may be copies that types get from bases and custom behaviours.
+/// As many again may be copies: what types get from bases and custom behaviours, and defaults of parameters.
 constexpr int rulesAndActions = 100'000;
 constexpr int nestedActions = 30;
 constexpr int parameters = 32;
 constexpr int basesOfAType = 20;
+constexpr std::size_t nameOfABase = 200;
 constexpr int partsOfADrawing = 10'000;
 constexpr int tracksAndCues = 10'000;
 constexpr int trackGroups = 100;

@@ -75,7 +75,9 @@ BlockInfo describeCustomAction(const CustomAction& custom, int index)
 Expression customArgument(const Field& parameter, const Block& use, Linker& linker)
 {
     const Value& value = use.get(parameter);
-    Field typed = parameter;
+    Field typed;
+    typed.name = parameter.name;
+    typed.perTarget = parameter.perTarget;
     typed.yields = parameter.yields.value_or(ValueType::Text);
     if (const auto* computed = std::get_if<ComputedName>(&value))
         return linker.expression(typed, computed->expression);

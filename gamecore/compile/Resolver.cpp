@@ -1,5 +1,6 @@
 #include "gamecore/compile/Resolver.h"
 
+#include "gamecore/catalog/Sentence.h"
 #include "gamecore/compile/Declarations.h"
 #include "gamecore/expression/Token.h"
 #include "gamecore/sim/Address.h"
@@ -193,8 +194,25 @@ const BlockInfo* Resolver::find(Role role, const Block& block)
         for (const auto& [name, value] : block.arguments)
             if (!info->field(name) && name != customTargetField)
                 report("", fmt::format("“{}” has no parameter “{}”.", *custom, name));
+        for (const Field& parameter : info->fields)
+            if (parameter.kind != FieldKind::Target && !block.arguments.contains(parameter.name))
+                countCopy({.arguments = {{parameter.name, parameter.initial}}});
     }
     return info;
+}
+
+void Resolver::countCopy(const Block& block)
+{
+    constexpr std::size_t bytesOfABlock = 50;
+    ++m_copies;
+    for (const auto& [name, value] : block.arguments)
+        m_copies += (name.size() + describeValue(value).size()) / bytesOfABlock;
+    if (m_copies <= limits::rulesAndActions)
+        return;
+    report("", fmt::format("Bases, custom behaviours and the defaults of parameters can add at most {} rules, actions "
+                           "and values to a game.",
+                           limits::rulesAndActions));
+    throw TooManyFaults();
 }
 
 Actions Resolver::actions(const std::vector<Block>& blocks, bool isOtherwise)

@@ -42,6 +42,9 @@ public:
     /// Null, and a fault, when the catalog has no such block.
     const BlockInfo* find(Role role, const Block& block);
 
+    /// Counts a block that is written once and compiled once more. Ends compiling past the limit.
+    void countCopy(const Block& block);
+
     /// Null when the catalog has no such block. `T` is the role's base class.
     template <class T> std::shared_ptr<T> build(Role role, const Block& block)
     {
@@ -60,6 +63,7 @@ private:
     Program& m_program;
     const Catalog& m_catalog;
     std::optional<ValueType> m_variableType;
+    std::size_t m_copies = 0;
 };
 
 } // namespace brickloop

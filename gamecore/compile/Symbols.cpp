@@ -67,6 +67,14 @@ Symbols::Symbols(Program& program, const Catalog& catalog) : m_program(program),
 {
     for (const auto& [name, variable] : program.game.variables)
         program.gameVariables.push_back({name, variable.type});
+    for (int index = 0; index < std::ssize(program.game.types); ++index) {
+        const SpriteType& type = *program.game.types[index];
+        m_typesBySelector[type.name].push_back(index);
+        for (const std::string& base : type.ancestors)
+            m_typesBySelector[base].push_back(index);
+        for (const std::string& tag : type.tags)
+            m_typesBySelector["#" + tag].push_back(index);
+    }
     const Names properties = spritePropertyNames();
     forEachItem(program.game, [&](const HasVariables auto& owner, const Location&) {
         for (const auto& [name, variable] : owner.variables)
@@ -80,9 +88,9 @@ int Symbols::selection(const std::string& selector)
 {
     const auto [entry, isNew] = m_selections.emplace(selector, static_cast<int>(m_program.selections.size()));
     if (isNew) {
-        TypeMask& selected = m_program.selections.emplace_back();
-        for (const auto& type : m_program.game.types)
-            selected.push_back(type->matches(selector));
+        TypeMask& selected = m_program.selections.emplace_back(m_program.game.types.size());
+        for (const int type : m_typesBySelector[selector])
+            selected[type] = true;
     }
     return entry->second;
 }

@@ -60,6 +60,7 @@ private:
     std::map<RefKind, std::unordered_map<std::string, int>> m_indexes;
     std::unordered_map<std::string, int> m_textIndexes;
     std::map<std::string, int> m_selections;
+    std::unordered_map<std::string, std::vector<int>> m_typesBySelector;
 };
 
 /// Words of the language that no variable, parameter or loop can take for a name.

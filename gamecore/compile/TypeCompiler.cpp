@@ -1,6 +1,5 @@
 #include "gamecore/compile/TypeCompiler.h"
 
-#include "gamecore/catalog/Sentence.h"
 #include "gamecore/compile/RuleCompiler.h"
 #include "gamecore/sim/Context.h"
 
@@ -50,15 +49,16 @@ void TypeCompiler::compileType(int index)
     m_resolver.location = {RefKind::Type, index, type.name};
     compileLook(type, compiled);
     if (m_resolver.reference(*findField<SpriteType>("base"), type.base) >= 0 && type.ancestors.empty())
-        m_resolver.report("base", fmt::format("Its bases must exist, must not lead back to it, and can be at most {}.",
-                                              limits::basesOfAType));
+        m_resolver.report("base", fmt::format("Its bases must exist, must not lead back to it, and can be at most {}, "
+                                              "with names of at most {} bytes.",
+                                              limits::basesOfAType, limits::nameOfABase));
 
     Variables variables = type.variables;
     for (const Use& use : behavioursOf(index)) {
         m_resolver.location = use.where;
         m_resolver.symbols.setting = {.hasSelf = true};
         if (use.where.index != index)
-            countCopy(*use.block);
+            m_resolver.countCopy(*use.block);
         if (customName(use.block->kind))
             addCustomBehaviour(index, *use.block, variables);
         else
@@ -170,11 +170,11 @@ void TypeCompiler::addCustomBehaviour(int type, const Block& use, Variables& var
     if (!m_isSound[index] || m_resolver.diagnostics.size() != faults)
         return;
     for (const Block& block : custom.behaviours)
-        countCopy(block);
+        m_resolver.countCopy(block);
     for (const Rule& rule : custom.rules) {
-        countCopy({.arguments = {{"if", rule.condition}}});
-        countCopy(rule.trigger);
-        forEachAction(rule.actions, [&](const Block& action, const ActionPath&) { countCopy(action); });
+        m_resolver.countCopy({.arguments = {{"if", rule.condition}}});
+        m_resolver.countCopy(rule.trigger);
+        forEachAction(rule.actions, [&](const Block& action, const ActionPath&) { m_resolver.countCopy(action); });
     }
 
     const Location place{RefKind::CustomBehaviour, index, custom.name};
@@ -195,20 +195,6 @@ void TypeCompiler::layOutSlots(CompiledType& compiled, const Variables& variable
     compiled.startingSlots.resize(compiled.startingSlots.size() + compiled.body.stateSlots);
     for (const Datum& slot : compiled.startingSlots)
         compiled.slotSteps += 1 + slot.bytes();
-}
-
-void TypeCompiler::countCopy(const Block& block)
-{
-    constexpr std::size_t bytesOfABlock = 200;
-    ++m_copies;
-    for (const auto& [name, value] : block.arguments)
-        m_copies += describeValue(value).size() / bytesOfABlock;
-    if (m_copies <= limits::rulesAndActions)
-        return;
-    m_resolver.report(
-        "", fmt::format("Types can get at most {} behaviours, rules and actions from bases and custom behaviours.",
-                        limits::rulesAndActions));
-    throw TooManyFaults();
 }
 
 } // namespace brickloop

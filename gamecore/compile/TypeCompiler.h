@@ -29,14 +29,11 @@ private:
     void addCustomBehaviour(int type, const Block& use, Variables& variables);
     void addBehavioursOf(const CustomBehaviour& custom, Location place, CompiledType& compiled);
     void layOutSlots(CompiledType& compiled, const Variables& variables) const;
-    /// Counts what is compiled once more for another type.
-    void countCopy(const Block& block);
 
     Program& m_program;
     Resolver& m_resolver;
     /// By custom behaviour. One with faults is not compiled again, so that they are listed once.
     std::vector<bool> m_isSound;
-    std::size_t m_copies = 0;
 };
 
 } // namespace brickloop

@@ -65,6 +65,15 @@ private:
                                                m_sharedLayers.begin()->first));
     }
 
+    /// One for each tag and variable, and for each hundred bytes.
+    static std::size_t weightOf(const SpriteType& base)
+    {
+        std::size_t bytes = base.drawing.size() + base.storyboard.size() + join(base.tags, "").size();
+        for (const auto& [name, variable] : base.variables)
+            bytes += name.size() + static_cast<std::size_t>(variable.start.bytes());
+        return base.tags.size() + base.variables.size() + bytes / 100;
+    }
+
     static void inheritWhatIsLeftOut(const JsonNode& node, Game& game)
     {
         // Finding each base takes a search. A game with more types cannot play, and keeps what its file says.
@@ -75,7 +84,7 @@ private:
             const Json& written = node.json()["types"][index];
             SpriteType& type = game.types[index].edit();
             const SpriteType& base = *game.type(type.base);
-            inherited += base.tags.size() * (1 + type.tags.size()) + base.variables.size();
+            inherited += weightOf(base) + base.tags.size() * type.tags.size();
             if (inherited > limits::jsonObjects)
                 node.fail(fmt::format("Types can inherit at most {} tags and variables in all.", limits::jsonObjects));
             for (const BoundField<SpriteType>& each : SpriteType::schema())

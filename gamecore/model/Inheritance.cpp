@@ -20,7 +20,8 @@ Names ancestorsOf(const SpriteType& type, const Game& game, const TypeIndexes& i
     Names ancestors;
     for (const SpriteType* each = &type; !each->base.empty();) {
         const auto base = indexes.find(each->base);
-        if (base == indexes.end() || ancestors.size() == limits::basesOfAType)
+        if (base == indexes.end() || ancestors.size() == limits::basesOfAType ||
+            each->base.size() > limits::nameOfABase)
             return {};
         ancestors.push_back(each->base);
         each = &*game.types[base->second];

@@ -143,9 +143,9 @@ void removeUnused(Game& game, const Game& whole)
         if (item.first == RefKind::Drawing)
             return isUnused(item) &&
                    (usedByWhole.contains(item) || std::ranges::any_of(graph.usesOf(item), isUnusedMedia));
-        return isUnusedMedia(item) ||
-               (isUnused(item) && (item.first == RefKind::Type || item.first == RefKind::CustomAction ||
-                                   item.first == RefKind::CustomBehaviour));
+        bool isOnlyForOthers = false;
+        withItemKind(item.first, [&](const auto& items) { isOnlyForOthers = items.onPaste == OnPaste::SameByContent; });
+        return isOnlyForOthers && isUnused(item);
     };
     removeRulesIf(game, graph, [&](const UseGraph::RuleUses& rule) {
         return std::ranges::any_of(rule.needs, [&](const NamedItem& need) {

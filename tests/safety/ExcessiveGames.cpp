@@ -115,6 +115,29 @@ std::vector<Excess> excessiveGames()
         checked("sprite variables", {R"("types": [{"variables": {$}}])", 257, R"("v@": 0)"}, "the limit is 256"),
         checked("behaviours", {R"("types": [{"behaviours": [$]}])", 101, R"({"kind": "spin"})"}, "the limit is 100"),
         checked("rules", {R"("rules": [$])", 100'001, rule}, "actions; the limit is 100000"),
+        checked("nesting of actions",
+                {R"("rules": [{"when": {"kind": "tick"}, "do": [)" + repeated(31, R"({"kind": "wait", "do": [)", "") +
+                     "$]}]",
+                 31, "]}", ""},
+                "at most 30 deep"),
+        checked("parameters", {R"("actions": [{"name": "A", "parameters": [$]}])", 100'000, R"({"name": "p@"})"},
+                "parameters; the limit is 32"),
+        checked("custom actions", {R"("actions": [$])", 100'000, R"({"name": "A@"})"},
+                "custom actions; the limit is 1000"),
+        checked("defaults of parameters",
+                {R"("actions": [{"name": "A", "parameters": [{"name": "p", "kind": "numbers", "default": "[)" +
+                     repeated(4000, "1") + R"(]"}], "do": [$]}])",
+                 90'000, R"({"kind": "custom:A"})"},
+                "can add at most 100000"),
+        checked("copies of a behaviour",
+                {R"("behaviours": [{"name": "B", "rules": [)" + repeated(1000, rule) + R"(]}], "types": [$])", 10'000,
+                 R"({"name": "T@", "behaviours": [{"kind": "custom:B"}]})"},
+                "can add at most 100000"),
+        checked("inherited values",
+                {R"("types": [{"name": "B", "variables": {"v": [)" + repeated(10'000, "1") + "]}}, $]", 9'000,
+                 R"({"name": "T@", "base": "B"})"},
+                "inherit at most 1200000"),
+        checked("starting list", {R"("variables": {"v": [$]})", 1'000'000, "1"}, "at most 10000 items"),
         checked("faults", {placements, 140'000, R"({"id": @, "type": "T@"})"}, "more faults than these"),
     };
 }
@@ -131,6 +154,30 @@ std::vector<Excess> excessivePlay()
     return {
         played("live sprites", {crowd(1, eachTick(R"({"kind": "spawn", "type": "T", "count": 1e9})"))},
                "at most 150000 sprites"),
+        played(
+            "lists",
+            {crowd(1000,
+                   R"("variables": {"v": []}, )" +
+                       eachTick(R"({"kind": "set-sprite-value", "variable": "v", "value": "range(1, 10000) + []"})"))},
+            steps),
+        played(
+            "questions within questions",
+            {crowd(500,
+                   eachTick(R"({"kind": "if", "condition": "count('T', count('T', count('T', true) > 0) > 0) > 0"})"))},
+            steps),
+        played(
+            "touching",
+            {crowd(
+                3000,
+                box +
+                    eachTick(
+                        R"json({"kind": "if", "condition": "touching('T', 'left') and touching('T', 'right')"})json"))},
+            steps),
+        played("tweens", {crowd(100'000, eachTick(R"({"kind": "scale-to"}, {"kind": "glide-to", "x": 1, "y": 1})"))},
+               "At most 300000 tweens"),
+        played("trigger states",
+               {crowd(1000, R"("rules": [$])"), 2100, R"({"when": {"kind": "becomes-true", "condition": "true"}})"},
+               "at most 2000000 pairs"),
         played("actions", {crowd(2000, eachTick("$")), 1000, add}, "More than 1000000 actions"),
         played(
             "events",
