@@ -62,6 +62,9 @@ std::string_view noun(Role role);
 /// The lists of actions that an action holds.
 enum class Branches { None, Body, BodyAndOtherwise };
 
+/// What a type's behaviour does to those of the same kind that its base has.
+enum class OverBase { Replaces, GoesFirst, GoesLast };
+
 struct BlockText {
     std::string kind;
     /// The name in lists: "Play an effect".
@@ -75,8 +78,7 @@ struct BlockText {
     /// For triggers: the rule may use `other`.
     bool bindsOther = false;
     Branches branches = Branches::None;
-    /// For behaviours: a type keeps its base's beside its own. Otherwise its own replaces them.
-    bool addsUp = false;
+    OverBase overBase = OverBase::Replaces;
     /// Other words that people search for it by.
     std::string keywords;
 };

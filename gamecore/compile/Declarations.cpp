@@ -1,6 +1,7 @@
 #include "gamecore/compile/Declarations.h"
 
 #include "gamecore/expression/Token.h"
+#include "gamecore/model/Inheritance.h"
 #include "gamecore/model/ItemKinds.h"
 #include "gamecore/sim/SpriteValues.h"
 
@@ -11,6 +12,7 @@ namespace brickloop {
 namespace {
 
 using Owner = Location::Owner;
+using VariablesByType = std::map<int, Variables>;
 
 template <class T> void checkNames(const std::vector<T>& items, RefKind kind, Resolver& resolver)
 {
@@ -53,7 +55,8 @@ template <class Asset> void checkFiles(const std::vector<Asset>& assets, Owner o
     }
 }
 
-void checkPlacement(const Placement& placement, std::set<std::string>& unknownTypes, Resolver& resolver)
+void checkPlacement(const Placement& placement, std::set<std::string>& unknownTypes, VariablesByType& variablesByType,
+                    Resolver& resolver)
 {
     const Program& program = resolver.program();
     resolver.location.placement = placement.id;
@@ -63,12 +66,16 @@ void checkPlacement(const Placement& placement, std::set<std::string>& unknownTy
             resolver.reference(*findField<Placement>("type"), placement.type);
         return;
     }
-    const Variables& declared = program.game.types[type->second]->variables;
+    const auto [known, isNew] = variablesByType.try_emplace(type->second);
+    if (isNew)
+        known->second = variablesOf(program.game, *program.game.types[type->second]);
+    const Variables& declared = known->second;
     for (const auto& [name, value] : placement.variables) {
         const auto own = declared.find(name);
         if (own == declared.end())
             resolver.report("variables", fmt::format("“{}” has no variable “{}”.", placement.type, name));
-        else if (own->second.type != value.type)
+        else if (own->second.type != value.type &&
+                 !(isList(own->second.type) && isList(value.type) && value.start.items().empty()))
             resolver.report("variables", fmt::format("“{}” is {} here, but {} is needed.", name, describe(value.type),
                                                      describe(own->second.type)));
         else if (const Result<> valid = value.check(); !valid)
@@ -77,7 +84,8 @@ void checkPlacement(const Placement& placement, std::set<std::string>& unknownTy
 }
 
 /// `checked` holds the shared layers that earlier levels have.
-void checkPlacements(const Level& level, std::set<std::string>& checked, Resolver& resolver)
+void checkPlacements(const Level& level, std::set<std::string>& checked, VariablesByType& variablesByType,
+                     Resolver& resolver)
 {
     const auto isKnown = [&](const std::string& type) { return resolver.program().typeIndexes.contains(type); };
     const auto hasVariables = [](const Placement& placement) { return !placement.variables.empty(); };
@@ -89,7 +97,7 @@ void checkPlacements(const Level& level, std::set<std::string>& checked, Resolve
             if ((chunk->hasOwnValues && std::ranges::any_of(chunk->items, hasVariables)) ||
                 !std::ranges::all_of(chunk->types, isKnown))
                 for (const Placement& placement : chunk->items)
-                    checkPlacement(placement, unknownTypes, resolver);
+                    checkPlacement(placement, unknownTypes, variablesByType, resolver);
     }
 }
 
@@ -151,10 +159,11 @@ void checkDeclarations(const Game& game, Resolver& resolver)
         checkVariables(owner.variables, RefKind::SpriteValue, resolver);
     });
     std::set<std::string> checkedLayers;
+    VariablesByType variablesByType;
     for (int index = 0; index < std::ssize(game.levels); ++index) {
         resolver.location = {Owner::Level, index, game.levels[index]->name};
         resolver.reference(*findField<Level>("music"), game.levels[index]->music);
-        checkPlacements(*game.levels[index], checkedLayers, resolver);
+        checkPlacements(*game.levels[index], checkedLayers, variablesByType, resolver);
     }
 }
 

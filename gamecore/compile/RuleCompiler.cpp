@@ -8,7 +8,8 @@
 namespace brickloop {
 namespace {
 
-void compileRule(Program& program, Resolver& resolver, const Rule& rule, std::optional<int> ownersSubjects)
+void compileRule(Program& program, Resolver& resolver, const Rule& rule, std::optional<int> ownersSubjects,
+                 std::optional<RuleFamily>& family)
 {
     const Location place = resolver.location;
     const BlockInfo* info = resolver.catalog().find(Role::Trigger, rule.trigger.kind);
@@ -34,8 +35,10 @@ void compileRule(Program& program, Resolver& resolver, const Rule& rule, std::op
         return;
 
     trigger->subjects = subjects;
-    trigger->rule = static_cast<int>(program.ruleSubjects.size());
-    program.ruleSubjects.push_back(subjects);
+    trigger->rule = static_cast<int>(program.ruleFamilies.size());
+    trigger->original = family ? family->firstRule++ : trigger->rule;
+    trigger->family = family ? family->types : subjects;
+    program.ruleFamilies.push_back(trigger->family);
     prepareBodies(program, *trigger);
     program.rules.at(static_cast<std::size_t>(trigger->signal())).push_back(std::move(compiled));
 }
@@ -43,13 +46,13 @@ void compileRule(Program& program, Resolver& resolver, const Rule& rule, std::op
 } // namespace
 
 void compileRules(Program& program, Resolver& resolver, const std::vector<Rule>& rules, Location owner,
-                  std::optional<int> subjects)
+                  std::optional<int> subjects, std::optional<RuleFamily> family)
 {
     for (const Rule& rule : rules) {
         ++owner.rule;
         resolver.location = owner;
         if (rule.enabled)
-            compileRule(program, resolver, rule, subjects);
+            compileRule(program, resolver, rule, subjects, family);
     }
 }
 

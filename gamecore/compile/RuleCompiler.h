@@ -4,10 +4,17 @@
 
 namespace brickloop {
 
+/// What the copies of a custom behaviour's rules have in common. See Trigger::family.
+struct RuleFamily {
+    int types = -1;
+    /// The number of the first copy's first rule.
+    int firstRule = 0;
+};
+
 /// Compiles rules where the resolver's setting has been made ready, with any parameters, and adds them to the Program.
 /// `subjects` is the selection that a type's or a behaviour's rules are for; otherwise each rule says.
 void compileRules(Program& program, Resolver& resolver, const std::vector<Rule>& rules, Location owner,
-                  std::optional<int> subjects = {});
+                  std::optional<int> subjects = {}, std::optional<RuleFamily> family = {});
 
 /// Reports faults in the names of a custom block's parameters.
 void checkParameters(const std::vector<CustomParameter>& parameters, Resolver& resolver);

@@ -54,6 +54,7 @@ void TypeCompiler::compileType(int index)
                                               limits::basesOfAType, limits::nameOfABase));
 
     Variables variables = type.variables;
+    m_usesByType.clear();
     for (const Use& use : behavioursOf(index)) {
         m_resolver.location = use.where;
         m_resolver.symbols.setting = {.hasSelf = true};
@@ -96,6 +97,10 @@ std::vector<TypeCompiler::Use> TypeCompiler::behavioursOf(int index) const
     for (const std::string& name : m_program.game.types[index]->ancestors)
         chain.insert(chain.begin(), m_program.typeIndexes.at(name));
 
+    const auto goesFirst = [&](const Block& block) {
+        const BlockInfo* info = m_resolver.catalog().find(Role::Behaviour, block.kind);
+        return info && info->overBase == OverBase::GoesFirst;
+    };
     std::vector<Use> uses;
     for (const int owner : chain) {
         const SpriteType& type = *m_program.game.types[owner];
@@ -103,12 +108,18 @@ std::vector<TypeCompiler::Use> TypeCompiler::behavioursOf(int index) const
             const Use own{&type.behaviours[number], {RefKind::Type, owner, type.name, number}};
             const BlockInfo* info = m_resolver.catalog().find(Role::Behaviour, own.block->kind);
             const auto isReplaced = [&](const Use& use) {
-                return use.where.index != owner && use.block->kind == own.block->kind && !(info && info->addsUp);
+                return use.where.index != owner && use.block->kind == own.block->kind &&
+                       (!info || info->overBase == OverBase::Replaces);
             };
             // It takes the place of the first, since the order of behaviours matters.
             if (const auto first = std::ranges::find_if(uses, isReplaced); first != uses.end()) {
                 *first = own;
                 std::erase_if(uses, isReplaced);
+            } else if (goesFirst(*own.block)) {
+                uses.insert(
+                    std::ranges::find_if(
+                        uses, [&](const Use& use) { return use.where.index != owner && goesFirst(*use.block); }),
+                    own);
             } else {
                 uses.push_back(own);
             }
@@ -180,8 +191,13 @@ void TypeCompiler::addCustomBehaviour(int type, const Block& use, Variables& var
     const Location place{RefKind::CustomBehaviour, index, custom.name};
     m_resolver.symbols.setting.parameters = std::move(parameters);
     addBehavioursOf(custom, place, m_program.types[type]);
-    if (!custom.rules.empty())
-        compileRules(m_program, m_resolver, custom.rules, place, m_resolver.symbols.selectionOfOnly(type));
+    if (custom.rules.empty())
+        return;
+    const auto [family, isNew] = m_families.try_emplace({index, m_usesByType[index]++});
+    if (isNew)
+        family->second = {m_resolver.symbols.selectionOfOnly(type), static_cast<int>(m_program.ruleFamilies.size())};
+    m_program.selections[family->second.types][type] = true;
+    compileRules(m_program, m_resolver, custom.rules, place, m_resolver.symbols.selectionOfOnly(type), family->second);
 }
 
 void TypeCompiler::layOutSlots(CompiledType& compiled, const Variables& variables) const

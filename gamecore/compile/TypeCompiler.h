@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/compile/Resolver.h"
+#include "gamecore/compile/RuleCompiler.h"
 
 namespace brickloop {
 
@@ -34,6 +34,10 @@ private:
     Resolver& m_resolver;
     /// By custom behaviour. One with faults is not compiled again, so that they are listed once.
     std::vector<bool> m_isSound;
+    /// By custom behaviour, and by which of a type's uses of it this is.
+    std::map<std::pair<int, int>, RuleFamily> m_families;
+    /// By custom behaviour: how often the type being compiled has used it so far.
+    std::map<int, int> m_usesByType;
 };
 
 } // namespace brickloop

@@ -69,6 +69,20 @@ const SpriteType* baseOf(const Game& game, const SpriteType& type)
     return type.ancestors.empty() ? nullptr : game.type(type.base);
 }
 
+Variables variablesOf(const Game& game, const SpriteType& type)
+{
+    Variables variables = type.variables;
+    for (const SpriteType* owner = &type; owner && !game.customBehaviours.empty(); owner = baseOf(game, *owner)) {
+        for (const Block& behaviour : owner->behaviours) {
+            const std::optional<std::string> name = customName(behaviour.kind);
+            if (const int index = name ? indexByName(game.customBehaviours, *name) : -1; index >= 0)
+                variables.insert(game.customBehaviours[index]->variables.begin(),
+                                 game.customBehaviours[index]->variables.end());
+        }
+    }
+    return variables;
+}
+
 std::vector<int> linkBases(Game& game)
 {
     if (std::ranges::all_of(game.types, [](const auto& type) { return type->base.empty() && type->ancestors.empty(); }))

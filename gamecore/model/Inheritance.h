@@ -21,6 +21,9 @@ void addInherited(SpriteType& type, const SpriteType& base);
 /// Null unless its bases are sound.
 const SpriteType* baseOf(const Game& game, const SpriteType& type);
 
+/// Its own and inherited variables, and those that its custom behaviours and its bases' give it.
+Variables variablesOf(const Game& game, const SpriteType& type);
+
 /// Whether a type takes this field from its base.
 bool isInheritable(const Field& field);
 

@@ -106,6 +106,14 @@ private:
     void noteText(std::size_t index)
     {
         const RefKind compared = comparedKind(index);
+        const Function* function = m_open.back().function;
+        const bool isTakenApart =
+            m_tokens[index + 1].is("[") || (function && function->resultPattern == Pattern::Item &&
+                                            function->parameters[0].pattern == Pattern::Sequence);
+        if (isTakenApart) {
+            noteAnyName();
+            return;
+        }
         const RefKind kind = compared != RefKind::None ? compared : m_open.back().wanted();
         if (kind != RefKind::None && !m_tokens[index].text.empty() && !follows(index, "+") &&
             !m_tokens[index + 1].is("+"))

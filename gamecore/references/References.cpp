@@ -98,6 +98,23 @@ template <class T> void addMissing(std::vector<T>& to, const std::vector<T>& fro
 /// Leaves `incoming` with the names that its items have in `game`.
 void merge(Game& game, Game& incoming)
 {
+    // A variable that would mean something else in the game comes under a new name.
+    for (const auto& [name, variable] : Variables(incoming.variables)) {
+        const auto means = [&game, type = variable.type](const std::string& candidate) {
+            const auto namesake = game.variables.find(candidate);
+            return namesake != game.variables.end() ? namesake->second.type == type
+                                                    : !standardCatalog().function(candidate) ||
+                                                          findUses(game, RefKind::GameVariable, candidate).empty();
+        };
+        if (!means(name))
+            rename(incoming, RefKind::GameVariable, name,
+                   unusedName(
+                       name,
+                       [&](const std::string& candidate) {
+                           return incoming.variables.contains(candidate) || !means(candidate);
+                       },
+                       ""));
+    }
     // Renaming one item makes those that use it differ in turn.
     for (bool hasRenamed = true; std::exchange(hasRenamed, false);)
         forEachItemKind([&](const auto& items) {

@@ -253,7 +253,7 @@ private:
             const auto local = std::ranges::find(m_locals.rbegin(), m_locals.rend(), use.name, &LocalName::first);
             const bool isLocal = use.kind == RefKind::GameVariable && local != m_locals.rend();
             // What a parameter names is walked where it is given.
-            if (use.gives != RefKind::None && (!isLocal || local->second == RefKind::None))
+            if (use.gives != RefKind::None && (!isLocal || local->second != use.gives))
                 anyName(use.gives);
 
             std::string text = use.name;

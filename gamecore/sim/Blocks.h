@@ -22,10 +22,18 @@ struct Trigger : CompiledBlock {
     /// Asked for each sprite that the rule would run on.
     virtual bool fires(Tick&, const Context&, const Signal&) const { return true; }
 
+    /// Called after its rule's actions have run.
+    virtual void afterActions(Tick&, const Context&) const {}
+
     /// The selection of types that its rule runs on as `self`; -1 for a rule with no sprite.
     int subjects = -1;
     /// Its rule's number in the Program.
     int rule = 0;
+    /// A custom behaviour's rule is compiled once for each type, and is still one rule to a sprite that changes its
+    /// type. These are the number of its first copy and the selection of all types that have it. For any other rule
+    /// they are `rule` and `subjects`.
+    int original = 0;
+    int family = -1;
 };
 
 struct Action : CompiledBlock {

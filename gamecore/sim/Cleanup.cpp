@@ -37,6 +37,8 @@ void dropGoneFromLists(Tick& tick)
     for (std::size_t variable = 0; variable < program.gameVariables.size(); ++variable)
         if (program.gameVariables[variable].type == ValueType::Sprites)
             prune(world.variables[variable]);
+        else if (program.gameVariables[variable].type == ValueType::Sprite && !isThere(world.variables[variable]))
+            world.variables[variable] = {};
     for (std::size_t variable = 0; variable < program.spriteVariables.size(); ++variable)
         if (program.spriteVariables[variable].type == ValueType::Sprites)
             for (int sprite = 0; sprite < world.spriteCount(); ++sprite)
@@ -73,6 +75,7 @@ void enterLevel(Tick& tick, int number)
     tick.nextLevel = -1;
     world.level = number;
     static_cast<LevelState&>(world) = {};
+    world.seed = world.random.state() + static_cast<std::uint64_t>(world.ticks);
     dropGoneFromLists(tick);
     world.counts.assign(tick.program.types.size(), 0);
     world.camera = {.position = {level.cameraX, level.cameraY}};

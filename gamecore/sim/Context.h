@@ -25,6 +25,8 @@ struct Context {
 
     /// In a rule about a contact: a unit vector from `other` to `self`.
     Vec2 normal;
+    /// What searches measure from when there is no self, as when it has gone during a wait.
+    Vec2 origin;
     /// The parameters of a custom action, then what each loop around the action is at.
     std::span<const Datum> locals;
 
@@ -37,6 +39,8 @@ struct Context {
         if (*steps > limits::stepsPerTick)
             throwOverworked();
     }
+
+    Vec2 center() const { return self >= 0 ? world.sprites[self].position : origin; }
 
     Context withTarget(int sprite) const
     {

@@ -58,6 +58,7 @@ void moveSprites(Tick& tick)
         traceTrajectories(tick, scene);
     contacts.publish();
     applyDisplacements(tick, scene);
+    tick.world.formerTypes.clear();
 }
 
 } // namespace brickloop

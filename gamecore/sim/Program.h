@@ -86,8 +86,8 @@ struct Program {
     /// By drawing.
     std::vector<std::vector<LivePart>> liveParts;
     std::vector<TypeMask> selections;
-    /// By rule number: its trigger's subjects.
-    std::vector<int> ruleSubjects;
+    /// By rule number: its trigger's family.
+    std::vector<int> ruleFamilies;
     std::vector<CompiledVariable> gameVariables;
     std::vector<CompiledVariable> spriteVariables;
     /// With the Game's indexes.

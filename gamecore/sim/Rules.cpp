@@ -64,6 +64,7 @@ private:
     {
         Context context = m_tick.context(m_tick.world.indexOf(wait.self), m_tick.world.indexOf(wait.other));
         context.normal = wait.normal;
+        context.origin = wait.origin;
         context.locals = wait.locals;
         m_tick.program.delayedActions[wait.actions].run(m_tick, context);
     }
@@ -103,8 +104,10 @@ private:
     {
         const Context context = contextOf(due.self, due.other);
         m_tick.at(due.rule->trigger.where, [&] {
-            if (due.rule->condition.holds(context))
-                due.rule->actions.run(m_tick, context);
+            if (!due.rule->condition.holds(context))
+                return;
+            due.rule->actions.run(m_tick, context);
+            due.rule->trigger.block->afterActions(m_tick, context);
         });
     }
 

@@ -7,7 +7,7 @@ std::vector<int> searchSprites(const Context& context, Target::Who who, int sele
 {
     const World& world = context.world;
     const bool wantsNearest = who == Target::Who::Nearest;
-    const Vec2 center = context.self >= 0 ? world.sprites[context.self].position : Vec2();
+    const Vec2 center = context.center();
     std::vector<int> found;
     double least = 0;
     int index = 0;

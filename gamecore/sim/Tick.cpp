@@ -81,7 +81,7 @@ void Tick::changeType(int index, int type)
     const CompiledType& after = program.types[type];
     --world.counts[changed.type];
     ++world.counts[type];
-    changed.type = type;
+    world.formerTypes.try_emplace(changed.id, std::exchange(changed.type, type));
 
     const int oldSlots = changed.firstSlot;
     addSlots(index);
@@ -101,7 +101,7 @@ void Tick::changeType(int index, int type)
     for (auto state = world.triggerState.lower_bound({changed.id, 0});
          state != world.triggerState.end() && state->first.first == changed.id;) {
         spend(2);
-        state = program.selects(program.ruleSubjects[state->first.second], type) ? std::next(state)
+        state = program.selects(program.ruleFamilies[state->first.second], type) ? std::next(state)
                                                                                  : world.triggerState.erase(state);
     }
 

@@ -32,9 +32,18 @@ void startTween(Tick& tick, Address address, Tween tween)
     tick.spend(40);
     const auto [entry, isNew] = tick.world.tweens.try_emplace({tick.world.idOf(address.sprite), address.value});
     Tween& running = entry->second;
-    // A rule that asks for the same in every tick would otherwise keep it at its start.
-    if (!isNew && running.cause == tween.cause && running.to == tween.to)
-        return;
+    // A rule that asks in every tick, for one goal or for one that moves, would otherwise keep it at its start.
+    if (!isNew && running.cause == tween.cause) {
+        const bool isAngle = address.sprite >= 0 && address.value == property::rotation;
+        if (std::abs(isAngle ? wrapDegrees(running.to - tween.to) : running.to - tween.to) < 1e-9)
+            return;
+        if (tick.world.ticks - running.aimedAt == 1) {
+            running.to += isAngle ? wrapDegrees(tween.to - running.to) : tween.to - running.to;
+            running.aimedAt = tick.world.ticks;
+            return;
+        }
+    }
+    tween.aimedAt = tick.world.ticks;
     tween.from = address.read(tick.context()).number();
     tween.start = tick.world.time;
     running = tween;
@@ -53,14 +62,18 @@ void stopTweens(Tick& tick, int sprite, int name)
 
 void advanceTweens(Tick& tick)
 {
-    for (const auto& entry : tick.world.tweens) {
+    for (auto& entry : tick.world.tweens) {
         const Address address{tick.world.indexOf(entry.first.first), entry.first.second};
         tick.at(tick.program.places[entry.second.cause], [&] {
             tick.spend(40);
             const double value = valueNow(entry.second, tick);
             if (const auto axis = axisAt(tick, address)) {
                 Sprite& sprite = tick.sprite(address.sprite);
-                sprite.shift.*axis = bounded(value) - sprite.position.*axis - sprite.velocity().*axis * tick.seconds;
+                Vec2 velocity = sprite.velocity();
+                if (std::exchange(velocity.*axis, 0) != 0)
+                    sprite.setVelocity(velocity);
+                entry.second.stood = sprite.previousPosition.*axis;
+                sprite.shift.*axis = bounded(value) - sprite.position.*axis;
             } else {
                 address.write(tick, value);
             }
@@ -73,15 +86,19 @@ void finishTweens(Tick& tick)
     std::set<std::pair<int, int>> announced;
     auto& tweens = tick.world.tweens;
     for (auto each = tweens.begin(); each != tweens.end();) {
-        const Tween& tween = each->second;
+        Tween& tween = each->second;
+        const Address address{tick.world.indexOf(each->first.first), each->first.second};
+        const auto axis = axisAt(tick, address);
+        // A sprite that wraps at an edge takes the rest of its way along.
+        const double wrapped = axis ? tick.sprite(address.sprite).previousPosition.*axis - tween.stood : 0;
+        tween.from += wrapped;
+        tween.to += wrapped;
         if (!tick.hasPassed(tween.start + tween.seconds)) {
             ++each;
             continue;
         }
-        const Address address{tick.world.indexOf(each->first.first), each->first.second};
         // The sum of a position and a shift can miss by a rounding error, and rules test for `=`.
-        if (const auto axis = axisAt(tick, address);
-            axis && std::abs(tick.sprite(address.sprite).position.*axis - tween.to) < 1e-7)
+        if (axis && std::abs(tick.sprite(address.sprite).position.*axis - tween.to) < 1e-7)
             tick.sprite(address.sprite).position.*axis = tween.to;
         if (announced.emplace(address.sprite, tween.cause).second)
             tick.raise({Signal::Kind::TweenFinished, address.sprite, -1, tween.name});

@@ -38,6 +38,8 @@ struct Wait {
     SpriteId self = 0;
     SpriteId other = 0;
     Vec2 normal;
+    /// Where self was as the wait began.
+    Vec2 origin;
     std::vector<Datum> locals;
 };
 
@@ -51,6 +53,10 @@ struct Tween {
     int name = -1;
     /// Among the Program's places: the action that started it.
     int cause = 0;
+    /// The tick in which it was last given a goal.
+    int aimedAt = 0;
+    /// Of a position: where the sprite stood before this tick's movement.
+    double stood = 0;
 };
 
 struct Camera {
@@ -69,6 +75,8 @@ template <class T> using BySprite = std::map<std::pair<SpriteId, int>, T>;
 
 /// The state of the level in play. Entering a level starts it afresh.
 struct LevelState {
+    /// For random numbers that must come out the same each time that they are drawn.
+    std::uint64_t seed = 0;
     /// Seconds since the level began. Every other time in the World is on this clock.
     double time = 0;
     Camera camera;
@@ -90,6 +98,8 @@ struct LevelState {
     BySprite<Tween> tweens;
     /// By rule: what its trigger remembers.
     BySprite<double> triggerState;
+    /// The sprites that have changed their type since the last movement, each with the type that it had then.
+    std::map<SpriteId, int> formerTypes;
     /// Of the last tick, sorted, so that a collision fires only when it begins.
     std::vector<Contact> contacts;
 };

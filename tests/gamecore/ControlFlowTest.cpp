@@ -171,6 +171,70 @@ private Q_SLOTS:
         QVERIFY(faultOf(yard("", R""({"kind": "bounce", "off": {"expression": "typeOf(self)"}})""))
                     .contains("cannot change in play"));
     }
+
+    void aSpawnedSpriteWaitsAWholeInterval()
+    {
+        for (const char* seconds : {"1 + b", "random(1, 1.01)"}) {
+            Game game = yard(
+                R""({"when": {"kind": "every", "seconds": "0.7"}, "if": "time < 1", "do": [{"kind": "wait", "seconds": "0", "do": [{"kind": "spawn", "type": "Shot"}]}]})"");
+            game.types[2].edit().rules =
+                gameFromJson(
+                    withText(
+                        R""("rules": [{"when": {"kind": "every", "seconds": "$"}, "if": "a = 0", "do": [{"kind": "set", "variable": "a", "value": "self.age"}]}])"",
+                        seconds))
+                    .rules;
+            Play play(game);
+            play.run(150);
+            QVERIFY(play.variable("a") > 0.999 && play.variable("a") < 1.02);
+        }
+    }
+
+    void aRandomIntervalFollowsWhatItDependsOn()
+    {
+        const std::vector<double> gaps = gapsOf("if(time < 10, 1e12, random(1, 2))", 1800);
+        QCOMPARE(gaps.front(), 10);
+        QVERIFY(gaps.size() > 10 && std::ranges::min(gaps) >= 1);
+    }
+
+    void aConditionThatItsActionsMakeFalseFiresAgainAtOnce()
+    {
+        Play play(yard(R""({"when": {"kind": "tick"}, "do": [{"kind": "add", "variable": "b", "value": "-3"}]},
+            {"when": {"kind": "becomes-true", "condition": "b <= 0"}, "do": [{"kind": "add", "variable": "a"}, {"kind": "set", "variable": "b", "value": "3"}]})""));
+        play.run(10);
+        QCOMPARE(play.variable("a"), 10);
+    }
+
+    void aWaitMeasuresFromWhereItsSpriteWas()
+    {
+        Play play(yard(atStart(R""({"kind": "move-to", "x": "100", "y": "280"}, {"kind": "destroy"},
+            {"kind": "wait", "do": [{"kind": "destroy", "target": {"every": "Foe", "within": 250, "where": "it = nearest('Foe')"}}]})"")));
+        play.run(61);
+        QCOMPARE(play.count("Foe"), 1);
+        QCOMPARE(play.first("Foe")->position.y, 100);
+    }
+
+    void aNewTypeHearsOfTheWallAndTheEdgeThatItStandsAt()
+    {
+        for (const char* side : {"0", "180"}) {
+            Game game = yard(
+                atStart(withText(
+                    R""({"kind": "set-motion", "direction": "$", "speed": "300"}, {"kind": "wait", "do": [{"kind": "change-type", "type": "Shot"}]})"",
+                    side)),
+                R""({"kind": "blocked", "by": "Foe"}, {"kind": "edges", "policy": "stop"})"");
+            game.types[2].edit().shape = game.types[0]->shape;
+            game.types[0].edit().tags = game.types[2].edit().tags = {"either"};
+            game.rules = gameFromJson(R""("rules": [
+                {"for": "Shot", "when": {"kind": "collision", "with": "Foe"}, "do": [{"kind": "add", "variable": "a"}]},
+                {"for": "Shot", "when": {"kind": "edge"}, "do": [{"kind": "add", "variable": "a"}]},
+                {"for": "#either", "when": {"kind": "collision", "with": "Foe"}, "do": [{"kind": "add", "variable": "b"}]},
+                {"for": "#either", "when": {"kind": "edge"}, "do": [{"kind": "add", "variable": "b"}]}])"")
+                             .rules;
+            Play play(game);
+            play.run(120);
+            QCOMPARE(play.variable("a"), 1);
+            QCOMPARE(play.variable("b"), 1);
+        }
+    }
 };
 
 BRICKLOOP_SUITE(ControlFlowTest)

@@ -138,6 +138,7 @@ private Q_SLOTS:
                    join(namesOf(game.customActions), ",");
         };
         QCOMPARE(soundsKept("if(a > 0, 'Step 1', 'Step 2')"), "Step 1,Step 2");
+        QCOMPARE(soundsKept("if(a = 0, 'Beep', pick('12'))"), "Beep,Step 1,Step 2");
         QCOMPARE(soundsKept("'Step ' + level"), "Beep,Step 1,Step 2");
     }
 
@@ -150,6 +151,7 @@ private Q_SLOTS:
         QCOMPARE(play.first("Troll")->speed, 20);
         QCOMPARE(play.first("King")->speed, 20);
         QCOMPARE(play.program->types[2].body.responses.size(), 2U);
+        QCOMPARE(play.program->types[2].body.responses[0].bounciness, 1);
     }
 
     void onlyOverridesAreSaved()
@@ -186,6 +188,32 @@ private Q_SLOTS:
         followBases(game, family());
         QVERIFY(faultOf(game).contains("Sprite type “Orc”, base: Its bases must exist, must not lead back to it"));
         QVERIFY(must(readGameJson(writeGameJson(game), {})) == game);
+    }
+
+    void aBehaviourThatBothTypesHaveIsOneAcrossAChange()
+    {
+        Game game = workshop(
+            R""({"kind": "move-to", "x": "195", "y": "100"}, {"kind": "wait", "seconds": "0.1", "do": [{"kind": "change-type", "type": "Shot"}]})"");
+        game.types[2].edit().shape = game.types[0]->shape;
+        game.types[0].edit().behaviours =
+            game.types[2].edit().behaviours = {{"custom:Ram", {{"prey", std::string("Foe")}}}};
+        put(game, {.type = "Shot", .y = 400, .variables = {{"rammed", 9}}});
+        Play play(game);
+        play.run(20);
+        QCOMPARE(play.variableOf(*play.sprites("Shot").at(0), "rammed"), 1);
+        QCOMPARE(play.variableOf(*play.sprites("Shot").at(1), "rammed"), 9);
+    }
+
+    void aPastedVariableNeverChangesWhatANameMeans()
+    {
+        const Game source =
+            gameFromJson(R""("variables": {"level": 5, "tag": "x"}, "actions": [{"name": "Note", "forSprites": false,
+            "do": [{"kind": "set", "variable": "tag", "value": "level"}]}])"");
+        Game game = arena(
+            R""("variables": {"tag": 0}, "rules": [{"when": {"kind": "level-start"}, "do": [{"kind": "set", "variable": "tag", "value": "level"}, {"kind": "custom:Note"}]}])"");
+        bringItems(game, source, RefKind::CustomAction, {"Note"});
+        const Play play(game);
+        QCOMPARE(play.shown("tag") + play.shown("tag2"), "15");
     }
 };
 

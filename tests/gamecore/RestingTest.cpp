@@ -228,6 +228,22 @@ private Q_SLOTS:
             QCOMPARE(play.variable("crushes"), 0);
         }
     }
+
+    void aBallNeitherBalancesOnAPegNorStopsOnAGentleRamp()
+    {
+        for (const Placement& support : {Placement{.type = "Peg", .x = 320.1, .y = 200},
+                                         Placement{.type = "Ramp", .x = 320, .y = 200, .rotation = 1}}) {
+            Game game = arena(R""("types": [{"name": "Peg", "tags": ["solid"], "shape": {"kind": "circle"}},
+                {"name": "Ramp", "tags": ["solid"], "shape": {"kind": "box", "width": 200}},
+                {"name": "Ball", "shape": {"kind": "circle", "radius": 8},
+                 "behaviours": [{"kind": "gravity"}, {"kind": "bounce", "off": "#solid", "bounciness": 0.1}]}])"");
+            put(game, support);
+            put(game, {.type = "Ball", .x = 320, .y = 170});
+            Play play(game);
+            play.run(600);
+            QVERIFY(play.first("Ball")->position.y > 300);
+        }
+    }
 };
 
 BRICKLOOP_SUITE(RestingTest)

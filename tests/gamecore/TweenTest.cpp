@@ -103,6 +103,28 @@ private Q_SLOTS:
         QCOMPARE(list.items.size(), 1U);
         QVERIFY(list.items[0].transform.offset == (Vec2{200, 40}) && list.items[0].transform.xAxis.x == 2);
     }
+
+    void aGlideHoldsGravityOffAndGoesOnThroughAWrap()
+    {
+        Play play(
+            yard(atStart(R""({"kind": "glide-to", "x": "-200", "y": "100", "easing": "linear"})"") +
+                     R""(, {"when": {"kind": "collision", "with": "Foe"}, "do": [{"kind": "add", "variable": "b"}]})"",
+                 R""({"kind": "gravity"}, {"kind": "edges"})""));
+        play.run(60);
+        COMPARE_NEAR(play.first("Hero")->position.x, 460, 1e-6);
+        QCOMPARE(play.first("Hero")->speed + play.variable("b"), 0);
+    }
+
+    void aTweenKeepsUpWithAGoalThatMoves()
+    {
+        Play play(yard(
+            R""({"when": {"kind": "tick"}, "do": [{"kind": "tween", "variable": "b", "value": "100 * time", "seconds": "0.25"},
+            {"kind": "turn-to", "angle": "120"}]}, )"" +
+            atStart(R""({"kind": "set-sprite-value", "variable": "rotation", "value": "-150"})"")));
+        play.run(61);
+        QVERIFY(play.variable("b") > 75);
+        COMPARE_NEAR(play.first("Hero")->rotation, 120, 1e-6);
+    }
 };
 
 BRICKLOOP_SUITE(TweenTest)

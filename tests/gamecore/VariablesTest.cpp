@@ -30,6 +30,8 @@ private Q_SLOTS:
         row("find('añb', 'b') + ' ' + contains(name, 'x')", "2 no");
         row("join(split('a,,b', ','), '+') + replace('a-b-c', '-', '')", "a++babc");
         row("digits(7, 3) + ' ' + digits(-1.256, 1, 2) + ' ' + digits(-0.2, 1)", "007 -1.26 0");
+        row("power(2, 10) + power(-2, -1) + smallest(primes) + largest(primes)", "1032.5");
+        row("replace('aa', '', 'x') + length(newline)", "aa1");
         row("number(' 1.5 ') + number('x')", "1.5");
         row("join(primes + [11], '')", "235711");
         row("primes[1] + last(primes) + sum(range(1, 4)) + find(primes, 4)", "19");

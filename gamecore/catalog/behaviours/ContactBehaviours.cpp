@@ -25,7 +25,7 @@ struct Bounce : Behaviour {
              .help = "At any speed. The two angles keep it from repeating one path for ever; set both to 0 for exact "
                      "mirror "
                      "bounces.",
-             .addsUp = true,
+             .overBase = OverBase::GoesFirst,
              .keywords = "ball rebound physics"},
             {argument("off", &Bounce::off, "A sprite type, or a tag."),
              argument("bounciness", &Bounce::bounciness, "1 keeps all its speed.", {.min = 0, .max = 1}),
@@ -51,7 +51,7 @@ struct BlockedBy : Behaviour {
                                          .title = "Be stopped by things",
                                          .sentence = "Is stopped by {by}",
                                          .help = "It slides along them.",
-                                         .addsUp = true,
+                                         .overBase = OverBase::GoesFirst,
                                          .keywords = "solid wall floor collide platform"},
                                         {argument("by", &BlockedBy::by, "A sprite type, or a tag.")});
     }
@@ -96,7 +96,7 @@ struct Edges : Behaviour {
              .help = "It stops or bounces on touching an edge of the level; it wraps or is destroyed once wholly "
                      "outside. Add "
                      "it again for other sides.",
-             .addsUp = true,
+             .overBase = OverBase::GoesLast,
              .keywords = "border boundary screen wrap outside"},
             {argument("policy", &Edges::policy, "What happens.",
                       {.choices = {"pass", "stop", "bounce", "wrap", "destroy"}}),

@@ -24,7 +24,7 @@ struct AnimationState : Behaviour {
              .sentence = "Plays {storyboard}[ while {while}][ at speed {speed}]",
              .help = "Add one for each state: the first whose condition holds plays. A storyboard that a rule starts "
                      "plays to its end first.",
-             .addsUp = true,
+             .overBase = OverBase::GoesFirst,
              .keywords = "animation state run walk idle frames"},
             {argument("storyboard", &AnimationState::storyboard, "A storyboard of its drawing."),
              argument("while", &AnimationState::condition, "Such as moving; empty is always.",

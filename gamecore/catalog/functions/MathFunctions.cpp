@@ -48,6 +48,18 @@ void addMathFunctions(Catalog& catalog)
     add("round", {"value"}, "The nearest whole number.", [](const Context&, Arguments a) { return std::round(a[0]); });
     add("floor", {"value"}, "Rounded down.", [](const Context&, Arguments a) { return std::floor(a[0]); });
     add("ceil", {"value"}, "Rounded up.", [](const Context&, Arguments a) { return std::ceil(a[0]); });
+    add("power", {"value", "times"}, "The value multiplied by itself a whole number of times.",
+        [](const Context&, Arguments a) {
+            // std::pow differs between libraries.
+            double result = 1;
+            double factor = a[0];
+            for (auto left = static_cast<std::int64_t>(std::min(std::abs(std::round(a[1])), limits::magnitude));
+                 left > 0; left /= 2) {
+                result *= left % 2 == 1 ? factor : 1;
+                factor *= factor;
+            }
+            return a[1] < 0 ? 1 / result : result;
+        });
     add("sqrt", {"value"}, "The square root.", [](const Context&, Arguments a) { return std::sqrt(a[0]); });
     add("sin", {"degrees"}, "The sine.", [](const Context&, Arguments a) { return sinDegrees(a[0]); });
     add("cos", {"degrees"}, "The cosine.", [](const Context&, Arguments a) { return cosDegrees(a[0]); });

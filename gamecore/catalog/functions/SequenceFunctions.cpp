@@ -125,20 +125,32 @@ Datum rangeOfNumbers(const Operands& operands)
     return makeList(operands.context, std::move(items));
 }
 
-Datum splitText(const Operands& operands)
+Datum piecesOf(const Context& context, const Datum& whole, const Datum& separator)
 {
-    const Datum whole = operands[0];
-    const Datum separator = operands[1];
     if (separator.text().empty())
-        return itemsOf(operands.context, whole, ValueType::Text);
+        return itemsOf(context, whole, ValueType::Text);
     const std::string_view text = whole.text();
     std::vector<Datum> pieces;
     for (std::size_t start = 0; start <= text.size() && !text.empty();) {
-        const std::size_t end = std::min(findText(operands.context, text, separator.text(), start), text.size());
+        const std::size_t end = std::min(findText(context, text, separator.text(), start), text.size());
         pieces.emplace_back(std::string(text.substr(start, end - start)));
         start = end + separator.text().size();
     }
-    return makeList(operands.context, std::move(pieces));
+    return makeList(context, std::move(pieces));
+}
+
+Datum splitText(const Operands& operands)
+{
+    const Datum whole = operands[0];
+    return piecesOf(operands.context, whole, operands[1]);
+}
+
+template <bool IsLargest> Datum extremeOfItems(const Operands& operands)
+{
+    const std::vector<Datum> items = copyOfItems(operands);
+    if (items.empty())
+        return 0;
+    return IsLargest ? std::ranges::max(items, {}, &Datum::number) : std::ranges::min(items, {}, &Datum::number);
 }
 
 Datum joinedWith(const Context& context, const Datum& list, ValueType type, std::string_view separator)
@@ -161,7 +173,11 @@ Datum joinItems(const Operands& operands)
 
 Datum replaceText(const Operands& operands)
 {
-    const Datum pieces = splitText(operands);
+    const Datum whole = operands[0];
+    const Datum old = operands[1];
+    if (old.text().empty())
+        return whole;
+    const Datum pieces = piecesOf(operands.context, whole, old);
     return joinedWith(operands.context, pieces, ValueType::Texts, operands[2].text());
 }
 
@@ -236,6 +252,10 @@ void addSequenceFunctions(Catalog& catalog)
         "Smallest first. Texts go by their characters' codes, and sprites by age.");
     add("reversed", {sequence}, Pattern::Sequence, reversedItems, "Back to front.");
     add("sum", {{"numbers", ValueType::Numbers}}, ValueType::Number, sumOfItems, "All of them added up.");
+    add("smallest", {{"numbers", ValueType::Numbers}}, ValueType::Number, extremeOfItems<false>,
+        "The smallest of them, or 0.");
+    add("largest", {{"numbers", ValueType::Numbers}}, ValueType::Number, extremeOfItems<true>,
+        "The largest of them, or 0.");
     add("range", {{"first"}, {"last"}}, ValueType::Numbers, rangeOfNumbers,
         "The numbers from first to last, in steps of 1.");
     add("split", {text("text"), text("separator")}, ValueType::Texts, splitText, "The pieces between the separators.");
@@ -243,6 +263,7 @@ void addSequenceFunctions(Catalog& catalog)
         "Its items as one text.");
     add("replace", {text("text"), text("old"), text("new")}, ValueType::Text, replaceText,
         "With each old piece replaced.");
+    add("newline", {}, ValueType::Text, [](const Operands&) { return Datum(std::string("\n")); }, "A line break.");
     add("digits", {{"number"}, {"before"}, optional("after")}, ValueType::Text, withDigits,
         "With at least so many digits before the point, and exactly so many after: digits(7, 3) is \"007\".");
     add("number", {text("text")}, ValueType::Number, numberInText, "The number that a text spells, or 0.");

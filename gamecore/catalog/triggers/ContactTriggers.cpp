@@ -24,7 +24,7 @@ struct Collides : TriggerOn<Signal::Kind::Collision> {
             return false;
         // After a change of type, a rule that also applied to the former pair has heard of this contact already.
         const int own = context.self == signal.sprite ? 0 : 1;
-        return signal.formerTypes[own] < 0 || !tick.program.selects(subjects, signal.formerTypes[own]) ||
+        return signal.formerTypes[own] < 0 || !tick.program.selects(family, signal.formerTypes[own]) ||
                !tick.program.selects(with.index, signal.formerTypes[1 - own]);
     }
 
@@ -44,7 +44,15 @@ struct Collides : TriggerOn<Signal::Kind::Collision> {
     }
 };
 
-struct IsCrushed : TriggerOn<Signal::Kind::Crushed> {
+/// Of something that goes on through a change of type, it hears only if it did not apply before.
+template <Signal::Kind Kind> struct LastingTrigger : TriggerOn<Kind> {
+    bool fires(Tick& tick, const Context&, const Signal& signal) const override
+    {
+        return signal.formerTypes[0] < 0 || !tick.program.selects(this->family, signal.formerTypes[0]);
+    }
+};
+
+struct IsCrushed : LastingTrigger<Signal::Kind::Crushed> {
     static BlockInfo describe()
     {
         return describeBlock<IsCrushed>(
@@ -57,7 +65,7 @@ struct IsCrushed : TriggerOn<Signal::Kind::Crushed> {
     }
 };
 
-struct ReachesEdge : TriggerOn<Signal::Kind::Edge> {
+struct ReachesEdge : LastingTrigger<Signal::Kind::Edge> {
     enum class Which { Left, Right, Top, Bottom, Any };
     Which side = Which::Any;
 

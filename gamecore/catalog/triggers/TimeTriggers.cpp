@@ -1,5 +1,7 @@
 #include "gamecore/catalog/Describe.h"
 
+#include <bit>
+
 namespace brickloop {
 
 namespace {
@@ -44,7 +46,7 @@ struct EveryInterval : TriggerOn<Signal::Kind::Tick> {
     {
         const double origin = context.self >= 0 ? tick.sprite(context.self).born : 0;
         if (!seconds.isConstant())
-            return seconds.root().isRandom ? firesAtRandom(tick, context) : firesAtChangingRate(tick, context, origin);
+            return firesAtChangingRate(tick, context, origin);
         const double interval = seconds(context);
         if (interval <= tick.seconds)
             return true;
@@ -52,32 +54,36 @@ struct EveryInterval : TriggerOn<Signal::Kind::Tick> {
         return count >= 1 && tick.reached(origin + count * interval);
     }
 
-    /// Draws each gap once, and remembers when it ends.
-    bool firesAtRandom(Tick& tick, const Context& context) const
+    /// The gap that began at `last`, as it is now. Its random numbers are the same in each tick of it.
+    double gapSince(double last, const Tick& tick, Context context) const
     {
-        const auto [entry, isNew] = stateOf(tick, context, rule);
-        double& due = entry->second;
-        if (isNew)
-            due = tick.world.time - tick.seconds + bounded(seconds(context));
-        if (!tick.hasPassed(due))
-            return false;
-        due = tick.world.time + bounded(seconds(context));
-        return true;
+        constexpr std::uint64_t oddFactor = 0xd1342543de82ef95U;
+        std::uint64_t seed = tick.world.seed;
+        for (const std::uint64_t part : {std::uint64_t{tick.world.idOf(context.self)},
+                                         static_cast<std::uint64_t>(original), std::bit_cast<std::uint64_t>(last)})
+            seed = (std::rotl(seed, 29) ^ part) * oddFactor;
+        Random random(seed);
+        context.random = &random;
+        return std::max(seconds(context), tick.seconds);
     }
 
-    /// Remembers when it was last due, and measures from there with the gap as it is now.
+    /// Remembers when it was last due, and measures from there.
     bool firesAtChangingRate(Tick& tick, const Context& context, double origin) const
     {
-        const double interval = std::max(bounded(seconds(context)), tick.seconds);
-        const auto [entry, isNew] = stateOf(tick, context, rule);
+        const auto [entry, isNew] = stateOf(tick, context, original);
         double& last = entry->second;
-        if (isNew)
-            last =
-                origin + interval * std::floor((tick.world.time - tick.seconds - origin + Tick::clockSlack) / interval);
+        if (isNew) {
+            // A sprite that has changed its type joins the beat that began at its creation.
+            const double gap = gapSince(origin, tick, context);
+            last = origin +
+                   gap * std::floor(std::max(0.0, tick.world.time - tick.seconds - origin + Tick::clockSlack) / gap);
+        }
+        const double interval = gapSince(last, tick, context);
         if (!tick.hasPassed(last + interval))
             return false;
-        // A gap that has shrunk to less than the time gone by fires once, and owes nothing.
-        last = tick.reached(last + interval) ? last + interval : tick.world.time;
+        // A gap that has shrunk to less than the time gone by fires once, and owes nothing. Nor does a random one,
+        // which could otherwise come out shorter than its range.
+        last = !seconds.root().isRandom && tick.reached(last + interval) ? last + interval : tick.world.time;
         return true;
     }
 
@@ -101,9 +107,16 @@ struct BecomesTrue : TriggerOn<Signal::Kind::Settled> {
     bool fires(Tick& tick, const Context& context, const Signal&) const override
     {
         if (condition.holds(context))
-            return stateOf(tick, context, rule).second;
-        tick.world.triggerState.erase({tick.world.idOf(context.self), rule});
+            return stateOf(tick, context, original).second;
+        tick.world.triggerState.erase({tick.world.idOf(context.self), original});
         return false;
+    }
+
+    /// Actions that make it false again, as by refilling the health, let it fire in the very next tick.
+    void afterActions(Tick& tick, const Context& context) const override
+    {
+        if (!condition.root().isRandom && !condition.holds(context))
+            tick.world.triggerState.erase({tick.world.idOf(context.self), original});
     }
 
     static BlockInfo describe()

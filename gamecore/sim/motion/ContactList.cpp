@@ -17,6 +17,13 @@ template <class Contacts> auto* findContact(Contacts& contacts, SpriteId one, Sp
     return found != contacts.end() && idsOf(*found) == ids ? &*found : nullptr;
 }
 
+/// As it was in the last tick's movement.
+int formerTypeOf(const Tick& tick, int sprite)
+{
+    const auto changed = tick.world.formerTypes.find(tick.sprite(sprite).id);
+    return changed == tick.world.formerTypes.end() ? tick.sprite(sprite).type : changed->second;
+}
+
 } // namespace
 
 ContactList::ContactList(Tick& tick, Scene& scene) : m_tick(tick), m_scene(scene)
@@ -46,7 +53,7 @@ void ContactList::add(Kind kind, double time, int sprite, int other, Vec2 normal
 
 void ContactList::reportCrush(int sprite, int crusher, Vec2 normal)
 {
-    if (crushesOf(sprite).empty())
+    if (crushesOf(sprite).empty() || m_tick.world.formerTypes.contains(m_tick.sprite(sprite).id))
         m_newCrushes.push_back({sprite, crusher, normal});
 }
 
@@ -113,11 +120,61 @@ void ContactList::keepRestingContacts()
         keepOnePerPair();
 }
 
+/// A sprite that stands against what stopped it has no contact. When either changes its type, this gives them one, as
+/// if from the last tick, so that the rules that now apply hear of it.
+void ContactList::findStandingContacts()
+{
+    World& world = m_tick.world;
+    const std::size_t found = m_entries.size();
+    std::vector<Contact> standing;
+    const auto meet = [&](int sprite, int other) {
+        const std::pair pair(std::min(sprite, other), std::max(sprite, other));
+        const std::pair before(formerTypeOf(m_tick, pair.first), formerTypeOf(m_tick, pair.second));
+        const auto stopped = [&](int mover, int obstacle) {
+            return responseTo(m_tick.program, m_tick.program.types[mover].body, obstacle);
+        };
+        if (before == std::pair(m_scene.typeOf(pair.first), m_scene.typeOf(pair.second)) ||
+            !(stopped(before.first, before.second) || stopped(before.second, before.first)) ||
+            std::ranges::binary_search(std::span(m_entries).first(found), pair, {}, &Entry::pair))
+            return;
+        m_scene.spendOnPair(sprite, other);
+        const Separation gap = separation(m_scene.pieces(sprite), m_scene.pieces(other),
+                                          m_scene.displacement(sprite) - m_scene.displacement(other));
+        // Exactly flush is how a level is laid out, and not how the solver leaves a sprite.
+        if (gap.distance <= 0 || gap.distance >= tolerance::resting)
+            return;
+        add(Kind::Touch, 0, sprite, other, gap.normal);
+        standing.push_back({world.idOf(pair.first), world.idOf(pair.second), {}, before.first, before.second});
+    };
+
+    m_tick.spend(world.spriteCount());
+    for (int sprite = 0; sprite < world.spriteCount(); ++sprite) {
+        const bool hasChanged = world.formerTypes.contains(m_tick.sprite(sprite).id);
+        if ((!hasChanged && bodyOf(m_tick, sprite).responses.empty()) || !m_scene.collides(sprite))
+            continue;
+        m_scene.broadPhase().grid().query(
+            m_scene.bounds(sprite).moved(m_scene.displacement(sprite)).grown(tolerance::resting),
+            [&](const Grid::Entry& entry) {
+                m_tick.spend(10);
+                if (entry.id != sprite)
+                    meet(sprite, entry.id);
+            });
+    }
+    if (standing.empty())
+        return;
+    keepOnePerPair();
+    world.contacts.insert(world.contacts.end(), standing.begin(), standing.end());
+    std::ranges::stable_sort(world.contacts, {},
+                             [](const Contact& contact) { return std::pair(contact.first, contact.second); });
+}
+
 void ContactList::publish()
 {
     keepOnePerPair();
     if (!m_tick.motion.pulls.empty())
         keepRestingContacts();
+    if (!m_tick.world.formerTypes.empty())
+        findStandingContacts();
 
     const std::vector<Contact> before = std::exchange(m_tick.world.contacts, {});
     m_tick.world.contacts.reserve(m_entries.size());
@@ -147,7 +204,12 @@ void ContactList::publish()
         m_tick.raise(signal);
     }
     for (const auto& [sprite, crusher, normal] : m_newCrushes)
-        m_tick.raise({.kind = Signal::Kind::Crushed, .sprite = sprite, .other = crusher, .normal = normal});
+        m_tick.raise({Signal::Kind::Crushed,
+                      sprite,
+                      crusher,
+                      0,
+                      normal,
+                      {crushesOf(sprite).empty() ? -1 : formerTypeOf(m_tick, sprite), -1}});
 }
 
 void noteTypesHeard(World& world, int one, int another)

@@ -14,7 +14,7 @@ public:
 
     /// The normal points from `other` to `sprite`. In a crush, `sprite` is the victim.
     void add(Kind kind, double time, int sprite, int other, Vec2 normal);
-    /// Raises the signal, unless the sprite was crushed in the last tick too.
+    /// Raises the signal, unless the sprite was crushed in the last tick too and has kept its type.
     void reportCrush(int sprite, int crusher, Vec2 normal);
     /// For the trace, if there is one. `offset` is where the sprite is on its trajectory, and -1 an edge of the level.
     Trace::Touch* trace(int sprite, int other, Vec2 offset, Vec2 normal);
@@ -47,6 +47,7 @@ private:
 
     void keepOnePerPair();
     void keepRestingContacts();
+    void findStandingContacts();
 
     Tick& m_tick;
     Scene& m_scene;

@@ -30,6 +30,9 @@ void meetEdges(Tick& tick, int index, const Rect& box)
         sprite.sidesTouched |= bit;
         if ((before & bit) == 0)
             tick.raise({Signal::Kind::Edge, index, -1, side});
+        else if (const auto former = tick.world.formerTypes.find(sprite.id); former != tick.world.formerTypes.end())
+            tick.raise(
+                {.kind = Signal::Kind::Edge, .sprite = index, .detail = side, .formerTypes = {former->second, -1}});
 
         // What is outside and on its way in is left alone, so that sprites can be spawned beyond an edge.
         const double size = std::abs(box.size().dot(normal));

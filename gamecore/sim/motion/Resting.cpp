@@ -5,7 +5,7 @@ namespace brickloop {
 void resistRolling(Sprite& sprite, const Response& response, Vec2 normal, Vec2 pull)
 {
     constexpr double resistance = 0.1;
-    constexpr double steepestSlope = 0.02;
+    constexpr double steepestSlope = 1e-6;
     const double weight = -pull.dot(normal);
     if (response.bounciness == 0 || response.bounciness == 1 || (response.leastAngle == 0 && response.variation == 0) ||
         std::abs(pull.cross(normal)) >= steepestSlope * weight)
