@@ -114,6 +114,13 @@ const Diagnostics& Document::problems() const
     return *m_problems;
 }
 
+bool Document::hasBreakpoint(const Location& rule) const
+{
+    return std::ranges::any_of(m_view.breakpoints, [&](const Location& marked) {
+        return marked.owner == rule.owner && marked.index == rule.index && marked.rule == rule.rule;
+    });
+}
+
 void Document::edit(const QString& label, const Edit& change, const QString& mergeKey)
 {
     preview(change);

@@ -16,6 +16,10 @@ struct ViewState {
     /// Within the selected storyboard's pass.
     double playhead = 0;
     bool isRecording = false;
+    /// What a paused play-test has to say about a rule. Empty while there is nothing to say.
+    std::function<QString(const Location& rule)> ruleStatus;
+    /// Rules, each by its owner, the owner's index and its own. They stay on their rules through edits.
+    std::vector<Location> breakpoints;
 
     bool isHidden(const Layer& layer) const { return hiddenLayers.contains(layer.handle.number); }
     bool isEditable(const Layer& layer) const
@@ -53,6 +57,8 @@ public:
     bool isRecording() const { return m_view.isRecording && storyboard(); }
     /// What keeps the game from playing.
     const Diagnostics& problems() const;
+    /// Any place within the rule will do.
+    bool hasBreakpoint(const Location& rule) const;
 
     /// One entry in the history, or none if the game stays the same. Entries in a row with one merge key become one.
     void edit(const QString& label, const Edit& change, const QString& mergeKey = {});
