@@ -92,8 +92,9 @@ void followBases(Game& game, const Game& before)
         const SpriteType& type = *game.types[index];
         const SpriteType& base = *game.type(type.base);
         const SpriteType* old = before.type(type.name);
-        // A type that is new or renamed has nothing to follow yet.
-        const SpriteType* former = old ? baseOf(before, *old) : &base;
+        // A type that is new or renamed has nothing to follow yet, and one whose base was deleted keeps its values.
+        const bool isBaseGone = old && !old->ancestors.empty() && !game.type(old->base);
+        const SpriteType* former = old && !isBaseGone ? baseOf(before, *old) : &base;
         if (old == &type && former == &base)
             continue;
         if (SpriteType changed = rebased(type, former ? *former : none, base); changed != type)
