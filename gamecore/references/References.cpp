@@ -161,6 +161,11 @@ void renameLocal(Game& game, const Location& declaration, const std::string& fro
                std::equal(loop.begin(), loop.end(), at.action.begin()) &&
                (at.action.size() > loop.size() || at.field == "name");
     };
+    // First, because the walk finds the arguments of a recursive call by their old names.
+    walkReferences(game, [&](RefKind used, std::string& name, const Location& at) {
+        if (used == RefKind::Local && name == names.first && isWithin(at))
+            name = names.second;
+    });
     if (loop.empty()) {
         const std::string kind = customKind(itemNames(game, declaration.owner).at(declaration.index));
         editBlocks(game, declaration.owner == RefKind::CustomAction ? Role::Action : Role::Behaviour, [&](Block& use) {
@@ -169,10 +174,6 @@ void renameLocal(Game& game, const Location& declaration, const std::string& fro
                 use.arguments[names.second] = entry.mapped();
         });
     }
-    walkReferences(game, [&](RefKind used, std::string& name, const Location& at) {
-        if (used == RefKind::Local && name == names.first && isWithin(at))
-            name = names.second;
-    });
 }
 
 void editBlocks(Game& game, Role role, const std::function<void(Block&)>& change)
