@@ -22,6 +22,8 @@
 #include "editor/playtest/PlayView.h"
 #include "editor/playtest/WatchPanel.h"
 #include "editor/rules/BlockPage.h"
+#include "editor/rules/CustomPage.h"
+#include "editor/rules/OwnerList.h"
 #include "editor/rules/RulesView.h"
 #include "editor/timeline/Timeline.h"
 #include "editor/timeline/TimelinePages.h"
@@ -130,20 +132,27 @@ void StudioWindow::addStages()
 {
     auto* types = new TypeList(m_document);
     auto* levels = new LevelList(m_document);
-    auto* levelsAndLayers = new QSplitter(Qt::Vertical);
-    levelsAndLayers->addWidget(levels);
-    levelsAndLayers->addWidget(new LayerList(m_document));
-    levelsAndLayers->setSizes({145, 160});
+    auto* owners = new OwnerList(m_document);
+    auto* layers = new LayerList(m_document);
+    auto* outline = new QSplitter(Qt::Vertical);
+    outline->addWidget(owners);
+    outline->addWidget(levels);
+    outline->addWidget(layers);
+    outline->setSizes({160, 145, 160});
+    connect(&m_document, &Document::changed, outline, [this, owners, layers] {
+        owners->setVisible(m_document.selection().workspace == Workspace::Rules);
+        layers->setVisible(owners->isHidden());
+    });
     auto* drawing = new DrawingView(m_document);
     m_timeline = new Timeline(m_document);
     drawing->addBelow(m_timeline);
     auto* settings = new GameSettingsView(m_document, m_checker);
     m_stages = {
-        {new LevelView(m_document), types, levelsAndLayers, "levels.md"},
+        {new LevelView(m_document), types, outline, "levels.md"},
         {drawing, new DrawingList(m_document), new PartTree(m_document), "drawing.md"},
-        {new RulesView(m_document), types, levelsAndLayers, "rules.md"},
-        {new SoundView(m_document), new SoundList(m_document), levelsAndLayers, "studio.md#sounds"},
-        {settings, types, levelsAndLayers, "studio.md#game-settings"},
+        {new RulesView(m_document), types, outline, "rule-editor.md"},
+        {new SoundView(m_document), new SoundList(m_document), outline, "studio.md#sounds"},
+        {settings, types, outline, "studio.md#game-settings"},
         {new PlayView(m_document, m_playTest), new LoopPanel(m_playTest), new WatchPanel(m_playTest),
          "time-machine.md"},
     };
@@ -267,6 +276,7 @@ void StudioWindow::describeSubject(FormContent& content)
     case Subject::Type: describeType(content); break;
     case Subject::Explosion: describeExplosion(content); break;
     case Subject::Block: describeSelectedBlock(content); break;
+    case Subject::Custom: describeCustom(content); break;
     case Subject::Drawing: describeDrawing(content); break;
     case Subject::Parts: describeParts(content); break;
     case Subject::Storyboard: describeStoryboard(content); break;

@@ -1,10 +1,10 @@
 #include "editor/assets/GameSettingsView.h"
 
-#include "editor/assets/VariableRows.h"
 #include "editor/document/ItemEdits.h"
 #include "editor/document/ListEdits.h"
 #include "editor/document/Translate.h"
 #include "editor/fields/Form.h"
+#include "editor/fields/VariableRows.h"
 #include "editor/widgets/ItemDialogs.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/references/References.h"
@@ -43,8 +43,10 @@ void addInputs(FormContent& content)
 /// These have no declaration of their own: they exist by being used.
 void addNamesInUse(FormContent& content)
 {
-    for (const auto& [kind, title] :
-         {std::pair(RefKind::Tag, tr("Tags")), {RefKind::Timer, tr("Timers")}, {RefKind::Message, tr("Messages")}}) {
+    for (const auto& [kind, title] : {std::pair(RefKind::Tag, tr("Tags")),
+                                      {RefKind::Timer, tr("Timers")},
+                                      {RefKind::Message, tr("Messages")},
+                                      {RefKind::Tween, tr("Tweens")}}) {
         const Names names = knownNames(content.document.game(), kind);
         if (!names.empty())
             content.heading(title);

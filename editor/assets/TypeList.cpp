@@ -2,7 +2,8 @@
 
 #include "editor/assets/ExampleLibrary.h"
 #include "editor/document/ItemEdits.h"
-#include "editor/document/ListEdits.h"
+#include "editor/document/TypeEdits.h"
+#include "editor/widgets/Dialogs.h"
 #include "editor/widgets/Icons.h"
 #include "editor/widgets/ItemDialogs.h"
 #include "editor/widgets/TypeCommands.h"
@@ -28,18 +29,12 @@ TypeList::TypeList(Document& document) : ItemList(document, tr("Sprite types"))
     });
     contextMenu()->addSeparator();
     addItemCommand({tr("Add Sprite Type…"), "add"}, [this] { offerNewTypes(); }, false);
-    addItemCommand({tr("Duplicate Type"), "duplicate", Qt::CTRL | Qt::Key_D}, [this] {
-        m_document.edit(tr("Duplicate type"), [](Game& game, Selection& selection) {
-            Names copies;
-            for (const std::string& name : selection.types) {
-                SpriteType copy = *game.type(name);
-                copy.name = copies.emplace_back(unusedNameIn(game.types, name));
-                insertAfter(game.types, indexByName(game.types, name), copy);
-            }
-            selection.pickType(game, copies.front());
-            selection.types = copies;
-        });
+    addItemCommand({tr("Duplicate Type"), "duplicate", Qt::CTRL | Qt::Key_D}, [this] { duplicate(); });
+    addItemCommand({tr("New Type Based on This")}, [this] {
+        m_document.edit(tr("Add sprite type"), addDerivedType);
+        Q_EMIT m_document.revealed({.field = "name"});
     });
+    addItemCommand({tr("Give It Its Own Drawing")}, [this] { m_document.edit(tr("Copy drawing"), giveOwnDrawings); });
     addRenameCommand();
     addItemCommand({tr("Delete Type"), "remove", QKeySequence::Delete},
                    [this] { askToDelete(this, m_document, RefKind::Type, Names(m_document.selection().types)); });
@@ -55,6 +50,26 @@ void TypeList::fill()
     for (const std::string& name : m_document.selection().types)
         rows.push_back(indexByName(game.types, name));
     setSelectedRows(rows);
+}
+
+void TypeList::duplicate()
+{
+    const Game& game = m_document.game();
+    const std::string drawing = game.type(m_document.selection().type())->drawing;
+    // Types that share a drawing already, as bricks of many colours do, mean to.
+    const bool isAlone = m_document.selection().types.size() == 1 && game.drawing(drawing) &&
+                         std::ranges::count(game.types, drawing, [](const auto& type) { return type->drawing; }) == 1;
+    const int answer = !isAlone ? 1
+                                : ask(this, tr("Give the copy a drawing of its own?"),
+                                      tr("If they share “%1”, a change to it shows on both.").arg(toQt(drawing)),
+                                      {tr("Copy the Drawing"), tr("Share It"), tr("Cancel")});
+    if (answer == 2)
+        return;
+    m_document.edit(tr("Duplicate type"), [&](Game& edited, Selection& selection) {
+        duplicateTypes(edited, selection);
+        if (answer == 0)
+            giveOwnDrawings(edited, selection);
+    });
 }
 
 void TypeList::offerNewTypes()

@@ -13,6 +13,7 @@ public:
 private:
     void fill();
     void offerNewTypes();
+    void duplicate();
     void pick(const std::vector<int>& rows) override;
     void rename(int row, const std::string& name) override;
 };

@@ -1,11 +1,14 @@
 #include "editor/assets/TypePage.h"
 
 #include "editor/assets/ShapeCanvas.h"
-#include "editor/assets/VariableRows.h"
 #include "editor/document/Translate.h"
+#include "editor/document/TypeEdits.h"
+#include "editor/document/Wording.h"
 #include "editor/fields/BlockRows.h"
+#include "editor/fields/VariableRows.h"
 #include "editor/import/FitShape.h"
 #include "editor/widgets/TypeCommands.h"
+#include "gamecore/model/Inheritance.h"
 #include "gamecore/paint/QtTypes.h"
 
 namespace brickloop {
@@ -32,7 +35,8 @@ void giveFittedShape(const Game& game, SpriteType& type, std::optional<Shape::Ki
                                      : Path()};
 }
 
-void addShape(FormContent& content, const std::vector<const SpriteType*>& types, const Location& location)
+void addShape(FormContent& content, const std::vector<const SpriteType*>& types, const SpriteType* base,
+              const Location& location)
 {
     std::vector<const Shape*> shapes;
     shapes.reserve(types.size());
@@ -51,6 +55,17 @@ void addShape(FormContent& content, const std::vector<const SpriteType*>& types,
         });
     kindRow.isMixed =
         std::ranges::any_of(shapes, [&](const Shape* shape) { return shape->kind != shapes.front()->kind; });
+    if (base) {
+        kindRow.inherit(kind.get(base->shape));
+        if (base->shape != *shapes.front())
+            kindRow.revert =
+                content
+                    .editButton(tr("Revert"), {},
+                                [shape = base->shape](Game& game, Selection& selection) {
+                                    changeTypes(game, selection, [&](SpriteType& type) { type.shape = shape; });
+                                })
+                    .run;
+    }
     content.add(kindRow);
     if (kindRow.isMixed || shapes.front()->kind == Shape::Kind::None)
         return;
@@ -82,11 +97,54 @@ void addBehaviours(FormContent& content, const std::vector<const SpriteType*>& t
                 order.push_back(key);
         }
     }
+    const Catalog catalog = catalogOf(content.document.game());
     for (const auto& key : order) {
-        if (const BlockInfo* info = standardCatalog().find(Role::Behaviour, key.first))
+        if (const BlockInfo* info = catalog.find(Role::Behaviour, key.first))
             content.heading(toQt(info->title));
         addBlockRows(content, places[key]);
     }
+}
+
+/// Each can be copied into the type, where it replaces the base's.
+void addInheritedBehaviours(FormContent& content, const Location& type)
+{
+    const Game& game = content.document.game();
+    const Catalog catalog = catalogOf(game);
+    for (const Location& place : actingBehaviours(game, type.index)) {
+        const Block& behaviour = blockAt(game, place);
+        const BlockInfo* info = catalog.find(Role::Behaviour, behaviour.kind);
+        if (place.index == type.index || !info)
+            continue;
+        content.heading(tr("%1, from “%2”").arg(toQt(info->title), toQt(ownerName(game, place))));
+        content.note(textOf(wordsAt(game, catalog, place)));
+        if (!info->addsUp && !info->fields.empty())
+            content.buttons(
+                {content.editButton(tr("Change for This Type"), "pen", [type, behaviour](Game& edited, Selection&) {
+                    editBehaviours(edited, type).push_back(behaviour);
+                })});
+    }
+}
+
+void addTypeSettings(FormContent& content, const std::vector<const SpriteType*>& types, const SpriteType* base,
+                     const Location& location)
+{
+    const Game& game = content.document.game();
+    const auto adjust = [&](Row& row) {
+        if (row.field.name == "storyboard") {
+            const Drawing* drawing = game.drawing(types.front()->drawing);
+            row.names = drawing ? namesOf(drawing->storyboards) : Names();
+        } else if (row.field.name == "base") {
+            row.label = tr("Based on");
+            row.names = possibleBases(game, content.document.selection().types);
+        }
+        if (base && row.field.name != "base")
+            row.inherit(findField<SpriteType>(row.field.name)->get(*base));
+    };
+    content.addFields<SpriteType>(
+        types, changeTypes,
+        {.skipped = {"name", types.size() == 1 ? "" : "tags"}, .location = location, .adjust = adjust});
+    if (base)
+        content.note(tr("What is in italics follows “%1”. What is in bold is this type's own.").arg(toQt(base->name)));
 }
 
 /// Each type keeps the tags that the row does not show.
@@ -122,14 +180,11 @@ void describeType(FormContent& content)
     const bool isOne = types.size() == 1;
     const Location location{Location::Owner::Type, indexByName(game.types, first.name)};
     const Drawing* drawing = game.drawing(first.drawing);
+    const SpriteType* base = isOne ? baseOf(game, first) : nullptr;
     content.heading(isOne ? tr("Sprite type") : tr("%1 sprite types").arg(types.size()));
     if (isOne)
         content.addName(*findField<SpriteType>("name"), RefKind::Type, first.name);
-    content.addFields<SpriteType>(
-        types, changeTypes, {.skipped = {"name", isOne ? "" : "tags"}, .location = location, .adjust = [&](Row& row) {
-                                 if (row.field.name == "storyboard")
-                                     row.names = drawing ? namesOf(drawing->storyboards) : Names();
-                             }});
+    addTypeSettings(content, types, base, location);
     if (!isOne)
         addCommonTags(content, types);
     if (isOne && drawing && first.tint != Color() && !hasTintedPart(*drawing))
@@ -141,11 +196,21 @@ void describeType(FormContent& content)
                          explode});
     else
         content.buttons({explode});
-    addTypeVariables(content, types);
-    addShape(content, types, location);
+    std::vector<const Variables*> variables(types.size());
+    std::ranges::transform(types, variables.begin(), [](const SpriteType* type) { return &type->variables; });
+    addSpriteVariables(
+        content, variables,
+        [](Game& edited, Selection& selection, const auto& change) {
+            changeTypes(edited, selection, [&](SpriteType& type) { change(type.variables); });
+        },
+        base ? &base->variables : nullptr);
+    addShape(content, types, base, location);
     // The rule editor lists them itself.
-    if (document.selection().workspace != Workspace::Rules)
-        addBehaviours(content, types);
+    if (document.selection().workspace == Workspace::Rules)
+        return;
+    addBehaviours(content, types);
+    if (base)
+        addInheritedBehaviours(content, location);
 }
 
 } // namespace brickloop

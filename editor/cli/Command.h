@@ -70,6 +70,7 @@ Command checkCommand();
 Command runCommand();
 Command renderCommand();
 Command sheetCommand();
+Command rulesCommand();
 Command referenceCommand();
 
 /// The whole `brickloop` program. `arguments` begins with its name. Returns the exit status.

@@ -1,4 +1,5 @@
 #include "editor/cli/PlayOptions.h"
+#include "editor/document/Wording.h"
 #include "editor/export/Reference.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/playback/Replaying.h"
@@ -184,6 +185,23 @@ Result<> run(const Invocation& call)
     });
 }
 
+Result<> printRules(const Invocation& call)
+{
+    return loadGame(call.operand()).map([&](const Game& game) {
+        for (const QString& line : rulesAsText(game))
+            call.say(fromQt(line));
+    });
+}
+
+Result<> printReference(const Invocation& call)
+{
+    return (call.parser.positionalArguments().isEmpty() ? Game() : loadGame(call.operand())).map([&](const Game& game) {
+        std::string page = referenceMarkdown(catalogOf(game));
+        page.pop_back();
+        call.say(page);
+    });
+}
+
 } // namespace
 
 Command infoCommand()
@@ -203,18 +221,18 @@ Command runCommand()
     return {"run", "GAME", "Plays a game without a window.", playOptions() + own, run};
 }
 
+Command rulesCommand()
+{
+    return {"rules", "GAME", "Prints every behaviour and rule as a sentence.", {}, printRules};
+}
+
 Command referenceCommand()
 {
     return {"reference",
-            "",
+            "[GAME]",
             "Prints the reference of triggers, actions, behaviours and functions.",
             {},
-            [](const Invocation& call) -> Result<> {
-                if (!call.parser.positionalArguments().isEmpty())
-                    throw UsageError("It is the same for every game, and takes none.");
-                call.out << toQt(referenceMarkdown());
-                return {};
-            }};
+            printReference};
 }
 
 } // namespace brickloop

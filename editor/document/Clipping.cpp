@@ -1,6 +1,7 @@
 #include "editor/document/Clipping.h"
 
 #include "gamecore/format/GameJson.h"
+#include "gamecore/model/ItemKinds.h"
 #include "gamecore/references/References.h"
 #include "gamecore/storage/Archive.h"
 #include "gamecore/storage/GameStore.h"
@@ -44,6 +45,11 @@ Taken takeFromClipboard(const Document& document, Clipping kind)
         return readGameJson(find(gameFileName) ? *find(gameFileName) : "", find);
     });
     return {content.value_or(Game()), data->data(sourceFormat) == document.identity().toByteArray()};
+}
+
+Clipping clippingOf(RefKind custom)
+{
+    return custom == RefKind::CustomAction ? Clipping::CustomAction : Clipping::CustomBehaviour;
 }
 
 /// A name that no item of any game is likely to have.
@@ -91,6 +97,12 @@ void copyBlocks(const Document& document, SpriteType carrier)
     putOnClipboard(document, Clipping::Blocks, excerpt(game, RefKind::Type, {carrier.name}));
 }
 
+void copyCustom(const Document& document, const Location& custom)
+{
+    putOnClipboard(document, clippingOf(custom.owner),
+                   excerpt(document.game(), custom.owner, {ownerName(document.game(), custom)}));
+}
+
 std::vector<Placement> pastePlacements(const Document& document, Game& game)
 {
     const Taken taken = takeFromClipboard(document, Clipping::Placements);
@@ -128,6 +140,18 @@ SpriteType pasteBlocks(const Document& document, Game& game)
     return taken.isFromSameGame
                ? carrier
                : takeOut(game.types, bringItems(game, taken.content, RefKind::Type, {carrier.name}).at(carrier.name));
+}
+
+std::optional<Location> pasteCustom(const Document& document, Game& game)
+{
+    for (const RefKind kind : {RefKind::CustomAction, RefKind::CustomBehaviour}) {
+        const Game content = takeFromClipboard(document, clippingOf(kind)).content;
+        if (const Names names = itemNames(content, kind); !names.empty()) {
+            const std::string name = bringItems(game, content, kind, {names.front()}).at(names.front());
+            return Location{kind, indexOf(itemNames(game, kind), name)};
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace brickloop

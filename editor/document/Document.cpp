@@ -2,6 +2,7 @@
 
 #include "editor/document/Footprint.h"
 #include "editor/document/ItemEdits.h"
+#include "editor/document/VariableEdits.h"
 #include "gamecore/compile/Compile.h"
 #include "gamecore/model/Inheritance.h"
 #include "gamecore/model/SharedLayers.h"
@@ -78,7 +79,7 @@ void Document::reset(Game game)
     m_identity = QUuid::createUuid();
     Selection selection;
     selection.layer = layerToPaint(levelOf(game, selection));
-    selection.block.owner = Location::Owner::Type;
+    selection.rulePage.owner = Location::Owner::Type;
     m_history.clear();
     show({std::move(game), selection});
     Q_EMIT viewChanged();
@@ -95,7 +96,12 @@ void Document::show(State state)
     state.selection.fitTo(state.game);
     const bool isOtherStoryboard =
         state.selection.storyboard != selection().storyboard || state.selection.drawing != selection().drawing;
+    for (std::vector<Location>* marks : {&m_view.breakpoints, &m_view.folded})
+        for (const Location& mark : std::exchange(*marks, {}))
+            if (const std::optional<Location> moved = followBlock(game(), state.game, mark))
+                marks->push_back(*moved);
     m_state = std::move(state);
+    unfoldSelection();
     m_problems.reset();
     if (isOtherStoryboard && selection().storyboard < 0)
         changeView([](ViewState& view) {
@@ -103,6 +109,11 @@ void Document::show(State state)
             view.isRecording = false;
         });
     Q_EMIT changed();
+}
+
+void Document::unfoldSelection()
+{
+    std::erase_if(m_view.folded, [&](const Location& fold) { return isInside(selection().block, fold); });
 }
 
 const Diagnostics& Document::problems() const
@@ -127,6 +138,21 @@ void Document::edit(const QString& label, const Edit& change, const QString& mer
     commit(label, mergeKey);
 }
 
+bool Document::attempt(const QString& label, const Attempt& change)
+{
+    cancel();
+    State state = m_state;
+    if (const Result<> result = change(state.game, state.selection); !result) {
+        Q_EMIT remarked(QString::fromStdString(result.error()));
+        return false;
+    }
+    edit(label, [&](Game& edited, Selection& selected) {
+        edited = state.game;
+        selected = state.selection;
+    });
+    return true;
+}
+
 void Document::preview(const Edit& change)
 {
     if (!m_beforeGesture)
@@ -135,6 +161,7 @@ void Document::preview(const Edit& change)
     change(state.game, state.selection);
     spreadSharedLayers(state.game, state.selection.level);
     followBases(state.game, m_beforeGesture->game);
+    dropStaleOverrides(state.game, m_beforeGesture->game);
     show(std::move(state));
 }
 
@@ -230,6 +257,7 @@ void Document::select(const std::function<void(Selection&)>& change)
         m_view.isRecording = m_view.isRecording && wanted.storyboard >= 0;
     }
     m_state.selection = std::move(wanted);
+    unfoldSelection();
     Q_EMIT changed();
 }
 

@@ -20,6 +20,8 @@ struct ViewState {
     std::function<QString(const Location& rule)> ruleStatus;
     /// Rules, each by its owner, the owner's index and its own. They stay on their rules through edits.
     std::vector<Location> breakpoints;
+    /// Rules and actions whose insides are hidden, kept in the same way. None holds the selected block.
+    std::vector<Location> folded;
 
     bool isHidden(const Layer& layer) const { return hiddenLayers.contains(layer.handle.number); }
     bool isEditable(const Layer& layer) const
@@ -29,6 +31,8 @@ struct ViewState {
 };
 
 using Edit = std::function<void(Game&, Selection&)>;
+/// An edit that may be refused.
+using Attempt = std::function<Result<>(Game&, Selection&)>;
 
 /// The game being edited, with its selection and history. Panels know each other only through it.
 class Document : public QObject {
@@ -62,6 +66,8 @@ public:
 
     /// One entry in the history, or none if the game stays the same. Entries in a row with one merge key become one.
     void edit(const QString& label, const Edit& change, const QString& mergeKey = {});
+    /// The same, unless the change fails. Then nothing changes, and the cause is remarked.
+    bool attempt(const QString& label, const Attempt& change);
     /// One entry that makes the game exactly this.
     void replace(const QString& label, Game game);
     /// Changes the game and every state that undo or redo can go to, with no entry in the history.
@@ -107,6 +113,7 @@ private:
     class Step;
 
     void show(State state);
+    void unfoldSelection();
     void record(const QString& label, const QString& mergeKey, State before);
 
     State m_state;

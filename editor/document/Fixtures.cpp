@@ -1,5 +1,6 @@
 #include "editor/document/Fixtures.h"
 
+#include "editor/document/RulePlaces.h"
 #include "gamecore/catalog/Catalog.h"
 
 namespace brickloop {
@@ -10,28 +11,60 @@ bool namesAnInput(Role role, const Block& block)
 {
     const BlockInfo* info = standardCatalog().find(role, block.kind);
     return info && std::ranges::any_of(info->fields, [&](const Field& field) {
-               return field.refers == RefKind::Input && !block.text(field.name).empty();
+               return field.refers == RefKind::Input && block.arguments.contains(field.name);
            });
 }
 
-bool obeysInput(const SpriteType& type)
-{
-    return std::ranges::any_of(type.behaviours,
-                               [](const Block& behaviour) {
-                                   return behaviour.kind == "follow-pointer" ||
-                                          namesAnInput(Role::Behaviour, behaviour);
-                               }) ||
-           std::ranges::any_of(type.rules, [](const Rule& rule) { return namesAnInput(Role::Trigger, rule.trigger); });
-}
+/// The built-in behaviours and the rules of a type, with those from its bases and custom behaviours.
+struct Conduct {
+    Conduct(const Game& game, int type)
+    {
+        addRules(game.types[type]->rules);
+        for (const std::string& base : game.types[type]->ancestors)
+            addRules(game.type(base)->rules);
+        for (const Location& place : actingBehaviours(game, type)) {
+            const Block& use = blockAt(game, place);
+            const std::optional<std::string> name = customName(use.kind);
+            if (const int custom = name ? indexByName(game.customBehaviours, *name) : -1; custom >= 0) {
+                addRules(game.customBehaviours[custom]->rules);
+                for (const Block& inner : game.customBehaviours[custom]->behaviours)
+                    behaviours.push_back(&inner);
+            } else {
+                behaviours.push_back(&use);
+            }
+        }
+    }
+
+    void addRules(const std::vector<Rule>& rules)
+    {
+        for (const Rule& rule : rules)
+            triggers.push_back(&rule.trigger);
+    }
+
+    bool obeysInput() const
+    {
+        return std::ranges::any_of(behaviours,
+                                   [](const Block* behaviour) {
+                                       return behaviour->kind == "follow-pointer" ||
+                                              namesAnInput(Role::Behaviour, *behaviour);
+                                   }) ||
+               std::ranges::any_of(triggers,
+                                   [](const Block* trigger) { return namesAnInput(Role::Trigger, *trigger); });
+    }
+
+    std::vector<const Block*> behaviours;
+    std::vector<const Block*> triggers;
+};
 
 } // namespace
 
 Fixtures::Fixtures(const Game& game, const Level& level) : m_view(game.viewSize())
 {
     std::map<std::string, int> counts;
-    for (const Shared<SpriteType>& type : game.types) {
+    for (int index = 0; index < std::ssize(game.types); ++index) {
+        const Shared<SpriteType>& type = game.types[index];
         m_sizes[type->name] = game.frameOf(*type).size();
-        if (obeysInput(*type))
+        if (Conduct(game, index).obeysInput())
             counts[type->name] = 0;
     }
     for (const Layer& layer : level.layers)
@@ -64,12 +97,14 @@ bool Fixtures::mayInclude(const PlacementList::Chunk& chunk) const
     });
 }
 
-std::optional<int> slidingAxisOf(const SpriteType& type)
+std::optional<int> slidingAxisOf(const Game& game, const std::string& type)
 {
     bool sideways = false;
     bool upAndDown = false;
-    for (const Block& behaviour : type.behaviours) {
-        const auto has = [&](const char* name) { return !behaviour.text(name).empty(); };
+    const Conduct conduct(game, indexByName(game.types, type));
+    for (const Block* each : conduct.behaviours) {
+        const Block& behaviour = *each;
+        const auto has = [&](const char* name) { return behaviour.arguments.contains(name); };
         if (behaviour.kind == "move-with-keys") {
             sideways = sideways || has("left") || has("right");
             upAndDown = upAndDown || has("up") || has("down");

@@ -24,6 +24,6 @@ private:
 };
 
 /// For a type that only ever slides along one axis, as a paddle does: 0 for sideways, and 1 for up and down.
-std::optional<int> slidingAxisOf(const SpriteType& type);
+std::optional<int> slidingAxisOf(const Game& game, const std::string& type);
 
 } // namespace brickloop

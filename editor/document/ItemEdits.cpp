@@ -2,6 +2,8 @@
 
 #include "editor/document/ListEdits.h"
 #include "editor/document/Translate.h"
+#include "editor/document/TypeEdits.h"
+#include "editor/document/VariableEdits.h"
 #include "editor/import/FitShape.h"
 #include "gamecore/compile/Declarations.h"
 #include "gamecore/model/ItemKinds.h"
@@ -16,6 +18,8 @@ Result<> checkNewName(const Game& game, RefKind kind, const std::string& name)
 {
     if (contains(knownNames(game, kind), name))
         return failure(fromQt(tr("Another %1 is called “%2” already.").arg(toQt(noun(kind)), toQt(name))));
+    if (kind == RefKind::GameVariable && contains(knownNames(game, RefKind::Local), name))
+        return failure(fromQt(tr("A parameter or a loop uses “%1” already.").arg(toQt(name))));
     return checkName(kind, name);
 }
 
@@ -32,6 +36,8 @@ void renameItem(Game& game, Selection& selection, RefKind kind, const std::strin
         selection.drawing = to;
     else if (kind == RefKind::Sound && selection.sound == from)
         selection.sound = to;
+    if (const auto type = kind == RefKind::SpriteValue ? variableType(game, kind, to) : std::nullopt)
+        changeVariableType(game, kind, from, *type);
     rename(game, kind, from, to);
 }
 
@@ -39,7 +45,7 @@ void renameStoryboard(Game& game, Selection& selection, const std::string& name)
 {
     const std::string old = storyboardOf(game, selection)->name;
     const std::vector<Location> uses = findUses(game, RefKind::Storyboard, old);
-    if (std::ranges::any_of(uses, [](const Location& use) { return use.rule >= 0; })) {
+    if (std::ranges::any_of(uses, [](const Location& use) { return isBlock(use) || isCustom(use); })) {
         rename(game, RefKind::Storyboard, old, name);
         return;
     }
@@ -57,6 +63,9 @@ void removeItems(Game& game, RefKind kind, const Names& names)
             eraseAt(items, indexByName(items, name));
     };
     const auto isOfType = [&](const Placement& placement) { return contains(names, placement.type); };
+    if (kind == RefKind::Type)
+        for (const std::string& name : names)
+            handDown(game, name);
     withItemKind(kind, [&](const auto& items) { removeFrom(game.*items.list); });
     if (kind == RefKind::Type)
         editLayersIf(
@@ -65,30 +74,6 @@ void removeItems(Game& game, RefKind kind, const Names& names)
     if (kind == RefKind::GameVariable)
         std::erase_if(game.variables, [&](const auto& each) { return contains(names, each.first); });
     removeOrphanedArt(game, before);
-}
-
-Result<> checkSpriteVariableName(const Game& game, const std::string& from, const std::string& to)
-{
-    for (const auto& type : game.types)
-        if (type->variables.contains(from) && type->variables.contains(to))
-            return failure(fromQt(tr("“%1” has a variable “%2” already.").arg(toQt(type->name), toQt(to))));
-    // Renaming it again could not tell its uses from those of the property.
-    if (isBuiltInName(RefKind::SpriteValue, to))
-        return failure(fromQt(tr("Every sprite has “%1” built in. Give the variable another name.").arg(toQt(to))));
-    return checkName(RefKind::SpriteValue, to);
-}
-
-void removeSpriteVariable(Game& game, const std::string& type, const std::string& name)
-{
-    editType(game, type).variables.erase(name);
-    const auto overrides = [&](const Placement& placement) {
-        return placement.type == type && placement.variables.contains(name);
-    };
-    editLayersIf(
-        game, [&](const Layer& layer) { return std::ranges::any_of(layer.placements, overrides); },
-        [&](Layer& layer) {
-            layer.placements.editIf(overrides, [&](Placement& placement) { placement.variables.erase(name); });
-        });
 }
 
 bool refitShapes(const Game& before, Game& after)

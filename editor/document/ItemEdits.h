@@ -6,18 +6,14 @@ namespace brickloop {
 
 /// Refuses a new name that something of the kind may not have, or that is taken.
 Result<> checkNewName(const Game& game, RefKind kind, const std::string& name);
-/// Types share their variables' names, so another type's is free unless some type has both.
-Result<> checkSpriteVariableName(const Game& game, const std::string& from, const std::string& to);
-/// Renames it and every use of it, and keeps it selected.
+/// Renames it and every use of it, and keeps it selected. A sprite variable takes the type of its new namesakes.
 void renameItem(Game& game, Selection& selection, RefKind kind, const std::string& from, const std::string& to);
 /// Renames the selected storyboard. Rules know a storyboard by its name alone, so if one plays this name, every
 /// drawing's storyboard of the name is renamed with it.
 void renameStoryboard(Game& game, Selection& selection, const std::string& name);
 /// For any kind of item, or game variables. A type's placements go with it, and so does the art
-/// that only these used. Other uses stay, and show as problems.
+/// that only these used. Types that were based on it keep what they had from it. Other uses stay, and show as problems.
 void removeItems(Game& game, RefKind kind, const Names& names);
-/// Its placements' overrides go too.
-void removeSpriteVariable(Game& game, const std::string& type, const std::string& name);
 
 /// Fits anew the shape of each type whose look an edit changed, if it was the automatic fit before. True when any
 /// has changed.

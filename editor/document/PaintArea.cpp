@@ -93,8 +93,7 @@ void coverSpritesAndLanes(const Game& game, const Level& level, const Lattice& l
             }
             covered.add(placement);
             // A cell more on each side leaves room for the ball.
-            if (const auto axis =
-                    fixtures.includes(placement) ? slidingAxisOf(*game.type(placement.type)) : std::nullopt)
+            if (const auto axis = fixtures.includes(placement) ? slidingAxisOf(game, placement.type) : std::nullopt)
                 covered.add(*axis == 0
                                 ? Rect{0, bounds.top - lattice.size.y, level.width, bounds.bottom + lattice.size.y}
                                 : Rect{bounds.left - lattice.size.x, 0, bounds.right + lattice.size.x, level.height});

@@ -5,22 +5,33 @@
 
 namespace brickloop {
 
-// A location names a behaviour, an action, or a rule and with it that rule's trigger.
-Role roleAt(const Location& location);
-const Block& blockAt(const Game& game, const Location& location);
-Block& editBlock(Game& game, const Location& location);
+// A *gap* is the place that a block will have once it is inserted there.
 
-/// With its defaults, and with each input that the game has under a field's own name, such as `left`.
-Block newBlock(const Game& game, const BlockInfo& kind);
-/// Adds a behaviour to the type, a rule with this trigger to the owner, or an action to the rule, after what `after`
-/// names or else at the end. Selects it.
-void addBlock(Game& game, Selection& selection, const Location& after, Role role, Block block);
-/// Keeps the arguments that the new kind has too.
-void changeBlockKind(Game& game, const Location& location, const BlockInfo& kind);
+/// A rule counts as its trigger.
+Role roleAt(const Location& place);
+/// Whether the owner of a place can have blocks of a role. Actions need a rule or a custom action.
+bool canHold(const Location& place, Role role);
+/// After the block of that role at a place, or else at the end.
+Location gapAfter(const Game& game, const Location& place, Role role);
+/// Where a new block goes: after the selected one, or into it if that waits for its first action. A rule or behaviour
+/// always goes to the owner whose page shows.
+Location nextGap(const Game& game, const Selection& selection, Role role);
 
-// These work on the selected behaviour, rule or action.
+/// Adds a behaviour, an action, or a rule with this trigger, and selects it. Fails past the limit on nesting.
+Result<> addBlock(Game& game, Selection& selection, const Location& gap, Block block);
+/// Keeps the arguments that the new kind has too. Actions that it has no branch for come after it.
+void changeBlockKind(Game& game, const Location& place, const BlockInfo& kind);
+
+// These work on the selected behaviour, rule or action, if there is one.
 void removeBlock(Game& game, Selection& selection);
-void moveBlock(Game& game, Selection& selection, int step);
+/// The gap is one for the block's role, as the game is before the move.
+Result<> moveBlockTo(Game& game, Selection& selection, Location gap);
+/// Up for -1 and down for 1. At the end of a branch, an action goes on to the other branch, or out.
+Result<> moveBlock(Game& game, Selection& selection, int step);
+/// Into the action above it.
+Result<> indentAction(Game& game, Selection& selection);
+Result<> outdentAction(Game& game, Selection& selection);
+Result<> duplicateBlock(Game& game, Selection& selection);
 /// As a type that holds only it. A single action is a rule with a note of its own.
 SpriteType copyOfBlock(const Game& game, const Selection& selection);
 /// Adds such a copy. Fails where it does not fit, such as a behaviour among the game's rules.

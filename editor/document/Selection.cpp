@@ -1,6 +1,7 @@
 #include "editor/document/Selection.h"
 
 #include "editor/document/Templates.h"
+#include "gamecore/model/ItemKinds.h"
 
 namespace brickloop {
 
@@ -13,21 +14,26 @@ int clampedIndex(int index, std::size_t count)
     return std::max(0, std::min(index, static_cast<int>(count) - 1));
 }
 
-void fitBlock(Location& block, const Game& game, const Selection& selection)
+int ownerCount(const Game& game, Owner kind)
 {
-    const int type = indexByName(game.types, selection.type());
-    if (block.owner == Owner::Type && (type < 0 || block.index != type))
-        block = type < 0 ? Location() : Location{Owner::Type, type};
-    if (block.owner == Owner::Level && (game.levels.empty() || block.index != selection.level))
-        block = game.levels.empty() ? Location() : Location{Owner::Level, selection.level};
-    const std::vector<Rule>& rules = rulesOf(game, block);
-    const auto last = [](const auto& items) { return static_cast<int>(items.size()) - 1; };
-    block.behaviour = block.owner == Owner::Type ? std::min(block.behaviour, last(game.types[type]->behaviours)) : -1;
-    block.rule = std::min(block.rule, last(rules));
-    if (block.rule < 0 || rules[block.rule].actions.empty())
-        block.action.clear();
-    else if (!block.action.empty())
-        block.action = {{std::min(block.action[0].index, last(rules[block.rule].actions))}};
+    int count = 0;
+    withItemKind(kind, [&](const auto& items) { count = static_cast<int>((game.*items.list).size()); });
+    return count;
+}
+
+void fitBlock(Selection& selection, const Game& game)
+{
+    Location page = selection.rulePage;
+    page.index = page.owner == Owner::Type    ? indexByName(game.types, selection.type())
+                 : page.owner == Owner::Level ? selection.level
+                                              : page.index;
+    page.index = std::min(page.index, ownerCount(game, page.owner) - 1);
+    page = page.index < 0 ? Location() : page;
+    Location& block = selection.block;
+    if (std::exchange(selection.rulePage, page) != page || block.index >= ownerCount(game, block.owner))
+        block = page;
+    block = nearestBlock(game, block);
+    block = isBlock(block) ? block : page;
 }
 
 bool hasKey(const Storyboard& storyboard, const KeyId& id)
@@ -55,9 +61,10 @@ Subject fittingSubject(const Selection& selection)
                : selection.storyboard >= 0 ? Subject::Storyboard
                                            : Subject::Drawing;
     case Workspace::Rules:
-        if (selection.block.rule >= 0 || selection.block.behaviour >= 0)
+        if (isBlock(selection.block))
             return Subject::Block;
-        return selection.block.owner == Owner::Type    ? Subject::Type
+        return isCustom(selection.block)               ? Subject::Custom
+               : selection.block.owner == Owner::Type  ? Subject::Type
                : selection.block.owner == Owner::Level ? Subject::Level
                                                        : Subject::Game;
     case Workspace::Sounds: return Subject::Sound;
@@ -87,7 +94,7 @@ void Selection::pickLevel(int index)
         placements.clear();
     level = index;
     subject = Subject::Level;
-    block = {Owner::Level, index};
+    block = rulePage = {Owner::Level, index};
 }
 
 void Selection::pickPlacements(std::vector<int> ids)
@@ -103,7 +110,7 @@ void Selection::pickType(const Game& game, const std::string& name)
 {
     types = {name};
     subject = Subject::Type;
-    block = {Owner::Type, indexByName(game.types, name)};
+    block = rulePage = {Owner::Type, indexByName(game.types, name)};
 }
 
 void Selection::pickDrawing(const std::string& name, int storyboardIndex)
@@ -132,11 +139,13 @@ void Selection::pickKeys(std::set<KeyId> ids)
 
 void Selection::pickBlock(const Location& location)
 {
-    block = {.owner = location.owner,
-             .index = location.index,
-             .behaviour = location.behaviour,
-             .rule = location.rule,
-             .action = location.action};
+    rulePage = ownerOf(location);
+    pickLine(location);
+}
+
+void Selection::pickLine(const Location& location)
+{
+    block = placeOf(location);
     workspace = Workspace::Rules;
     subject = Subject::Block;
 }
@@ -165,7 +174,7 @@ void Selection::goTo(const Game& game, const Location& location)
     } else if (location.owner == Owner::Sound) {
         pickSound(location.name);
     }
-    if (location.rule >= 0 || location.behaviour >= 0)
+    if (isBlock(location) || isCustom(location))
         pickBlock(location);
 }
 
@@ -195,7 +204,7 @@ void Selection::fitTo(const Game& game)
     std::erase_if(keys, [&](const KeyId& id) { return storyboard < 0 || !hasKey(look.storyboards[storyboard], id); });
     if (indexByName(game.sounds, sound) < 0)
         sound = game.sounds.empty() ? "" : game.sounds.front().name;
-    fitBlock(block, game, *this);
+    fitBlock(*this, game);
     subject = fittingSubject(*this);
 }
 
@@ -234,13 +243,6 @@ const Storyboard* storyboardOf(const Game& game, const Selection& selection)
     return selection.storyboard < 0 ? nullptr : &drawingOf(game, selection)->storyboards[selection.storyboard];
 }
 
-const std::vector<Rule>& rulesOf(const Game& game, const Location& owner)
-{
-    return owner.owner == Owner::Type    ? game.types[owner.index]->rules
-           : owner.owner == Owner::Level ? game.levels[owner.index]->rules
-                                         : game.rules;
-}
-
 Level& editLevel(Game& game, Selection& selection)
 {
     if (game.levels.empty())
@@ -273,13 +275,6 @@ Storyboard& editStoryboard(Game& game, Selection& selection)
         storyboards.push_back({unusedNameIn(storyboards, "Storyboard")});
     }
     return storyboards[selection.storyboard];
-}
-
-std::vector<Rule>& editRules(Game& game, const Location& owner)
-{
-    return owner.owner == Owner::Type    ? game.types[owner.index].edit().rules
-           : owner.owner == Owner::Level ? game.levels[owner.index].edit().rules
-                                         : game.rules;
 }
 
 SpriteType& editType(Game& game, const std::string& name)

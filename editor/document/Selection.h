@@ -1,7 +1,6 @@
 #pragma once
 
-#include "gamecore/base/Diagnostic.h"
-#include "gamecore/model/Game.h"
+#include "editor/document/RulePlaces.h"
 
 #include <set>
 
@@ -10,7 +9,21 @@ namespace brickloop {
 enum class Workspace { Level, Drawing, Rules, Sounds, Game };
 
 /// What the inspector shows.
-enum class Subject { Level, Layer, Placements, Type, Explosion, Block, Drawing, Parts, Storyboard, Keys, Sound, Game };
+enum class Subject {
+    Level,
+    Layer,
+    Placements,
+    Type,
+    Explosion,
+    Block,
+    Custom,
+    Drawing,
+    Parts,
+    Storyboard,
+    Keys,
+    Sound,
+    Game
+};
 
 /// A keyframe of the selected storyboard, or one of its cues.
 struct KeyId {
@@ -36,7 +49,9 @@ struct Selection {
     int storyboard = -1;
     Names parts;
     std::set<KeyId> keys;
-    /// Whose rules show, and which behaviour, rule or action of them is selected.
+    /// The owner whose rules show.
+    Location rulePage;
+    /// A behaviour, rule or action on that page, which may be another owner's. With none, it is the page's owner.
     Location block;
     std::string sound;
 
@@ -52,7 +67,10 @@ struct Selection {
     void pickDrawing(const std::string& name, int storyboardIndex = -1);
     void pickParts(Names names);
     void pickKeys(std::set<KeyId> ids);
+    /// Goes to the page of a block's owner, or of an owner itself.
     void pickBlock(const Location& location);
+    /// Stays on the page that shows.
+    void pickLine(const Location& location);
     void pickSound(const std::string& name);
     /// Goes to a place that a diagnostic or a search named.
     void goTo(const Game& game, const Location& location);
@@ -70,14 +88,12 @@ const Level& levelOf(const Game& game, const Selection& selection);
 const Layer& layerOf(const Game& game, const Selection& selection);
 const Shared<Drawing>& drawingOf(const Game& game, const Selection& selection);
 const Storyboard* storyboardOf(const Game& game, const Selection& selection);
-const std::vector<Rule>& rulesOf(const Game& game, const Location& owner);
 
 // The same, to change. A game that has none gets one.
 Level& editLevel(Game& game, Selection& selection);
 Layer& editLayer(Game& game, Selection& selection);
 Drawing& editDrawing(Game& game, Selection& selection);
 Storyboard& editStoryboard(Game& game, Selection& selection);
-std::vector<Rule>& editRules(Game& game, const Location& owner);
 /// The type must exist.
 SpriteType& editType(Game& game, const std::string& name);
 /// Each of the selected types.

@@ -37,12 +37,21 @@ std::string takes(const Field& field)
     return "number" + range + (field.unit.empty() ? "" : ", " + field.unit) + (field.animatable ? "; animatable" : "");
 }
 
+/// A designer's text must not end its cell or its row.
+std::string asCell(std::string_view text)
+{
+    std::string cell;
+    for (const char letter : text)
+        cell += letter == '|' ? "\\|" : letter == '\n' ? " " : std::string{letter};
+    return cell;
+}
+
 template <class Fields> std::string fieldTable(const Fields& fields)
 {
     std::string table = fields.empty() ? "" : "\n| Field | Takes | Default | Meaning |\n|---|---|---|---|\n";
     for (const Field& field : fields)
-        table += fmt::format("| `{}` | {} | {} | {} |\n", field.name, takes(field), describeValue(field.initial),
-                             field.help);
+        table += fmt::format("| `{}` | {} | {} | {} |\n", field.name, takes(field),
+                             asCell(describeValue(field.initial)), asCell(field.help));
     return table;
 }
 
@@ -61,13 +70,12 @@ std::string referenceMarkdown(const Catalog& catalog)
     for (const auto& [role, title] : {std::pair(Role::Trigger, "Triggers"), std::pair(Role::Action, "Actions"),
                                       std::pair(Role::Behaviour, "Behaviours")}) {
         text += fmt::format("\n## {}\n", title);
-        for (const BlockInfo& block : catalog.blocks)
-            if (block.role == role)
-                text += fmt::format("\n### {}\n\n`{}`. {}\n{}", block.title, block.kind, block.help,
-                                    fieldTable(block.fields));
+        for (const BlockInfo* block : catalog.all(role))
+            text += fmt::format("\n### {}\n\n`{}`. {}\n{}", block->title, block->kind, block->help,
+                                fieldTable(block->fields));
     }
     text += "\n## Functions and built-in values\n\n| Write | Meaning |\n|---|---|\n";
-    for (const Function& function : catalog.functions)
+    for (const Function& function : standardCatalog().functions)
         text += fmt::format("| `{}` | {} |\n", function.signature(), function.help);
     text += "\n## Values that every sprite has\n\n| Write | Meaning |\n|---|---|\n";
     for (const SpriteProperty& property : spriteProperties())

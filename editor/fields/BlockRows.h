@@ -1,7 +1,6 @@
 #pragma once
 
 #include "editor/fields/FormContent.h"
-#include "gamecore/catalog/Catalog.h"
 
 namespace brickloop {
 

@@ -1,12 +1,12 @@
 #include "editor/fields/ChoiceEditors.h"
 
+#include "editor/document/Arguments.h"
 #include "editor/fields/CodeLine.h"
 #include "editor/widgets/DropDown.h"
 #include "editor/widgets/Icons.h"
 #include "gamecore/paint/QtTypes.h"
-#include "gamecore/references/References.h"
-#include "gamecore/sim/SpriteValues.h"
 
+#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QLineEdit>
 
@@ -45,8 +45,7 @@ public:
         if (isTypable)
             m_box->setLineEdit(new CodeLine);
         m_box->setInsertPolicy(QComboBox::NoInsert);
-        connect(m_box, &QComboBox::activated, this,
-                [this](int index) { offer(std::string(m_names.at(index)), Phase::Commit); });
+        connect(m_box, &QComboBox::activated, this, &ChoiceEditor::choose);
         connect(m_box, &DropDown::picked, this, &FieldEditor::finished);
         if (isTypable)
             connect(m_box->lineEdit(), &QLineEdit::editingFinished, this, [this] {
@@ -56,16 +55,24 @@ public:
     }
 
 private:
+    void choose(int index)
+    {
+        if (index < std::ssize(m_names)) {
+            offer(std::string(m_names[index]), Phase::Commit);
+        } else if (row().set) {
+            // Copied, because running it shows a new row. Until then the list shows what it had.
+            const std::function run = row().extras.at(index - m_names.size()).choose;
+            display(true);
+            run();
+        }
+    }
+
     Names offered() const
     {
         const Field& field = row().field;
         if (field.kind == FieldKind::Choice)
             return field.choices;
-        Names names = row().names ? *row().names : knownNames(m_document.game(), field.refers);
-        if (field.refers == RefKind::SpriteValue)
-            for (const SpriteProperty& property : spriteProperties())
-                if (property.set)
-                    names.emplace_back(property.name);
+        Names names = row().names ? *row().names : choicesFor(m_document.game(), field);
         if (field.optional)
             names.insert(names.begin(), "");
         // A name that no longer exists stays in view, beside its problem.
@@ -78,8 +85,13 @@ private:
     {
         if (m_box->isEditable() && m_box->lineEdit()->isModified() && !isNewValue)
             return;
-        if (const Names names = offered(); names != m_names || !sharesArt(m_pictured, m_document.game())) {
+        QStringList extras;
+        for (const Row::Option& extra : row().extras)
+            extras.append(extra.text);
+        if (const Names names = offered();
+            names != m_names || extras != m_extras || !sharesArt(m_pictured, m_document.game())) {
             m_names = names;
+            m_extras = extras;
             m_pictured = m_document.game();
             m_pictured.levels.clear();
             const Thumbnails thumbnails(m_pictured);
@@ -87,15 +99,23 @@ private:
             for (const std::string& name : m_names)
                 m_box->addItem(thumbnails.of(row().field.refers, name),
                                name.empty() && !m_box->isEditable() ? tr("(none)") : toQt(name));
+            m_box->addItems(m_extras);
+            // A narrow box must not cut its list's entries short.
+            m_box->view()->setMinimumWidth(std::min(m_box->view()->sizeHintForColumn(0) + 24, 400));
         }
+        const auto extra = std::ranges::find_if(row().extras, &Row::Option::isChosen);
         m_box->setPlaceholderText(row().isMixed ? tr("Mixed") : tr("Choose…"));
-        m_box->setCurrentIndex(row().isMixed ? -1 : indexOf(m_names, std::get<std::string>(row().value)));
+        m_box->setCurrentIndex(row().isMixed ? -1
+                               : extra != row().extras.end()
+                                   ? static_cast<int>(std::ssize(m_names) + (extra - row().extras.begin()))
+                                   : indexOf(m_names, std::get<std::string>(row().value)));
         if (m_box->isEditable())
             m_box->lineEdit()->setModified(false);
     }
 
     DropDown* m_box;
     Names m_names;
+    QStringList m_extras;
     Game m_pictured;
 };
 
@@ -111,7 +131,7 @@ FieldEditor* makeChoiceEditor(Document& document)
 }
 FieldEditor* makeReferenceEditor(Document& document, RefKind kind)
 {
-    return new ChoiceEditor(document, kind == RefKind::Timer || kind == RefKind::Message);
+    return new ChoiceEditor(document, isDeclaredByUse(kind));
 }
 
 } // namespace brickloop

@@ -6,7 +6,7 @@ namespace brickloop {
 
 FieldEditor* makeFlagEditor(Document& document);
 FieldEditor* makeChoiceEditor(Document& document);
-/// Timers and messages, which exist by being used, can be typed too.
+/// Names that exist by being used, such as timers, can be typed too.
 FieldEditor* makeReferenceEditor(Document& document, RefKind kind);
 
 } // namespace brickloop

@@ -6,6 +6,7 @@
 #include "editor/widgets/Icons.h"
 #include "gamecore/paint/QtTypes.h"
 
+#include <QApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QPushButton>
@@ -41,7 +42,7 @@ public:
 QString keyOf(const FormContent::Item& item)
 {
     if (const auto* row = std::get_if<Row>(&item))
-        return QString("row %1 %2 %3%4%5%6 %7")
+        return QString("row %1 %2 %3%4%5%6%7%8 %9")
             .arg(static_cast<int>(row->field.kind))
             .arg(static_cast<int>(row->field.refers))
             .arg(row->hasSlider)
@@ -50,6 +51,8 @@ QString keyOf(const FormContent::Item& item)
                                   : 0)
             .arg(row->rename != nullptr)
             .arg(row->remove != nullptr)
+            .arg(row->isBare)
+            .arg(row->menu.empty())
             .arg(toQt(row->field.name));
     if (const auto* custom = std::get_if<FormContent::Custom>(&item))
         return "custom " + custom->key;
@@ -95,7 +98,8 @@ void collectTabStops(QWidget* widget, QWidgetList& stops)
 
 } // namespace
 
-Form::Form(Document& document, Page page) : m_document(document), m_page(std::move(page)), m_layout(new QVBoxLayout)
+Form::Form(Document& document, Page page)
+    : m_document(document), m_page(std::move(page)), m_layout(new QVBoxLayout), m_problems(makePlainLabel())
 {
     setWidget(new QWidget);
     widget()->setLayout(m_layout);
@@ -106,6 +110,10 @@ Form::Form(Document& document, Page page) : m_document(document), m_page(std::mo
     m_layout->setContentsMargins(8, 0, 4, 8);
     m_layout->setSpacing(3);
     m_layout->addStretch(1);
+    m_problems->setParent(this);
+    m_problems->setForegroundRole(QPalette::BrightText);
+    m_problems->setContentsMargins(8, 2, 4, 6);
+    m_problems->hide();
     connect(&document, &Document::changed, this, &Form::refresh);
     connect(&document, &Document::viewChanged, this, &Form::refresh);
     connect(&document, &Document::revealed, this, [this](const Location& location) { focusField(location.field); });
@@ -116,6 +124,7 @@ QWidget* Form::makeWidget(const FormContent::Item& item)
     if (const auto* row = std::get_if<Row>(&item)) {
         auto* widget = new RowWidget(m_document, *row);
         connect(widget, &RowWidget::edited, this, &Form::refresh);
+        connect(widget, &RowWidget::problemChanged, this, &Form::showProblems);
         connect(widget, &RowWidget::finished, this, &Form::finished);
         connect(widget, &RowWidget::renamed, this, [this](const QString& name) { focusField(fromQt(name), false); });
         return widget;
@@ -157,8 +166,13 @@ void Form::rebuild()
         m_widgets.emplace_back(key, kept ? kept : makeWidget(item));
         showItem(m_widgets.back().second, item);
     }
-    if (m_widgets == before)
-        return;
+    if (m_widgets != before)
+        arrange(unused);
+    showProblems();
+}
+
+void Form::arrange(const std::vector<std::pair<QString, QWidget*>>& unused)
+{
     QWidgetList stops;
     for (int index = 0; index < std::ssize(m_widgets); ++index) {
         QWidget* shown = m_widgets[index].second;
@@ -184,16 +198,80 @@ void Form::rebuild()
     }
 }
 
+std::vector<RowWidget*> Form::rows() const
+{
+    std::vector<RowWidget*> found;
+    for (const auto& [key, shown] : m_widgets)
+        if (auto* row = qobject_cast<RowWidget*>(shown))
+            found.push_back(row);
+    return found;
+}
+
+void Form::showProblems()
+{
+    constexpr int mostShown = 3;
+    QStringList lines;
+    RowWidget* focused = nullptr;
+    for (RowWidget* row : rows()) {
+        if (row->problem().isEmpty())
+            continue;
+        focused = row->isAncestorOf(QApplication::focusWidget()) ? row : focused;
+        lines.insert(focused == row ? 0 : lines.size(),
+                     (row->row().isBare ? QString() : row->row().label.trimmed() + ": ") + row->problem());
+    }
+    const QString text = lines.mid(0, mostShown).join('\n');
+    const bool isNew = text != m_problems->text();
+    m_problems->setText(text);
+    m_problems->setVisible(!text.isEmpty());
+    Q_EMIT contentResized();
+    placeProblems();
+    if (focused && isNew)
+        ensureWidgetVisible(focused, 0, 0);
+}
+
+int Form::heightOfRows(int width) const
+{
+    return m_layout->hasHeightForWidth() ? m_layout->totalHeightForWidth(width) : m_layout->totalSizeHint().height();
+}
+
+int Form::heightOfProblems(int width) const
+{
+    return m_problems->text().isEmpty() ? 0 : m_problems->heightForWidth(width);
+}
+
+int Form::heightOfContent(int width) const
+{
+    return heightOfRows(width) + heightOfProblems(width);
+}
+
+void Form::placeProblems()
+{
+    const QRect area = contentsRect();
+    const int needed = heightOfProblems(area.width());
+    if (viewportMargins().bottom() != needed)
+        setViewportMargins(0, 0, 0, needed);
+    if (needed > 0)
+        m_problems->setGeometry(area.left(),
+                                area.top() + std::min(heightOfRows(viewport()->width()), area.height() - needed),
+                                area.width(), needed);
+}
+
 void Form::focusField(const std::string& name, bool prefersName)
 {
-    for (const auto& [key, shown] : m_widgets) {
-        if (auto* row = qobject_cast<RowWidget*>(shown); row && isVisible() && row->row().field.name == name) {
+    for (RowWidget* row : rows()) {
+        if (isVisible() && row->row().field.name == name) {
             m_layout->activate();
             row->startTyping(prefersName);
             ensureWidgetVisible(row);
             return;
         }
     }
+}
+
+void Form::resizeEvent(QResizeEvent* event)
+{
+    QScrollArea::resizeEvent(event);
+    placeProblems();
 }
 
 void Form::showEvent(QShowEvent* event)
@@ -215,18 +293,13 @@ bool runFormDialog(QWidget* parent, Document& document, const QString& title, co
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
         commitTyping();
-        const auto rows = form->findChildren<RowWidget*>();
-        if (std::ranges::none_of(rows, &RowWidget::holdsRefusedText))
+        if (std::ranges::none_of(form->rows(), &RowWidget::holdsRefusedText))
             dialog.accept();
     });
     form->rebuild();
     constexpr int width = 460;
     constexpr int mostHeight = 640;
-    const QLayout* rows = form->widget()->layout();
-    dialog.resize(
-        width,
-        std::clamp((rows->hasHeightForWidth() ? rows->heightForWidth(width - 30) : rows->sizeHint().height()) + 76, 150,
-                   mostHeight));
+    dialog.resize(width, std::clamp(form->heightOfContent(width - 30) + 76, 150, mostHeight));
     // A choice may bring more rows.
     QObject::connect(
         form->verticalScrollBar(), &QScrollBar::rangeChanged, &dialog,

@@ -22,7 +22,8 @@ Row aspect(const Row& whole, const std::string& name, const QString& label, Fiel
             .label = label,
             .value = value,
             .isMixed = whole.isMixed,
-            .isWide = kind == FieldKind::Expression};
+            .isWide = kind == FieldKind::Expression,
+            .locals = whole.locals};
     row.set = [set = whole.set, combined](const Value& part, Phase phase) { set(combined(part), phase); };
     if (whole.diagnose)
         row.diagnose = [diagnose = whole.diagnose, combined](const Value& part) { return diagnose(combined(part)); };
@@ -32,15 +33,27 @@ Row aspect(const Row& whole, const std::string& name, const QString& label, Fiel
 std::vector<Row> targetRows(const Row& whole)
 {
     const auto& target = std::get<Target>(whole.value);
-    const Names words{"none", "self", "other", "its creator", "every…", "the nearest…"};
+    const Names words{"none", "self", "other", "its creator", "every…", "the nearest…", "by an expression…"};
     std::vector rows{
         aspect<Target>(whole, "", whole.label, FieldKind::Choice, words.at(static_cast<std::size_t>(target.who)),
                        {.choices = {words.begin() + (whole.field.optional ? 0 : 1), words.end()}},
-                       [words](Target& result, const Value& word) {
-                           result.who = static_cast<Target::Who>(indexOf(words, std::get<std::string>(word)));
-                           if (!result.searches())
-                               result = {result.who};
+                       [words, locals = whole.locals](Target& result, const Value& word) {
+                           const Target chosen{static_cast<Target::Who>(indexOf(words, std::get<std::string>(word)))};
+                           if (chosen.who == result.who || (chosen.searches() && result.searches())) {
+                               result.who = chosen.who;
+                               return;
+                           }
+                           result = chosen;
+                           // The innermost loop's name is the likeliest.
+                           if (chosen.who == Target::Who::Computed && !locals.empty())
+                               result.expression = locals.back();
                        })};
+    if (target.who == Target::Who::Computed) {
+        rows.push_back(
+            aspect<Target>(whole, ".expression", tr("    Expression"), FieldKind::Expression, target.expression, {},
+                           [](Target& result, const Value& text) { result.expression = std::get<std::string>(text); }));
+        rows.back().field.help = fromQt(tr("Gives a sprite or a list of sprites, as a loop's name does."));
+    }
     if (target.searches()) {
         rows.push_back(aspect<Target>(
             whole, ".selector", tr("    Of type"), FieldKind::Reference, target.selector, {.refers = RefKind::Selector},
@@ -55,7 +68,7 @@ std::vector<Row> targetRows(const Row& whole)
                                       }));
         rows.back().field.help = fromQt(tr("A condition on each candidate, which is called it: it.y > 100."));
     }
-    rows.at(!target.searches() ? 0 : isBlank(target.filter) ? 1 : 3).problem = whole.problem;
+    (target.searches() && isBlank(target.filter) ? rows[1] : rows.back()).problem = whole.problem;
     return rows;
 }
 

@@ -13,6 +13,12 @@ enum class Phase {
 
 /// One setting in a form: what it holds, and what a change does.
 struct Row {
+    struct Option {
+        QString text;
+        std::function<void()> choose;
+        bool isChosen = false;
+    };
+
     Field field;
     QString label;
     Value value;
@@ -20,14 +26,26 @@ struct Row {
     bool isMixed = false;
     /// What a revert button goes back to.
     std::optional<Value> standard;
+    /// That is a base's value, which it follows while it is the same.
+    bool hasBase = false;
     /// A storyboard animates it.
     bool isAnimated = false;
     bool hasSlider = false;
     bool isMultiline = false;
     /// The editor gets a line of its own, below the label.
     bool isWide = false;
+    /// The editor alone, with no label.
+    bool isBare = false;
+    /// Shown in an empty paragraph. Its lines then stand for items, and do not wrap.
+    QString placeholder;
     /// What a reference offers, if not every name of its kind.
     std::optional<Names> names;
+    /// What a reference offers after the names.
+    std::vector<Option> extras;
+    /// The types that a variable can have, behind a button.
+    std::vector<Option> menu;
+    /// What an expression can name besides what the game declares.
+    Names locals;
     std::optional<Diagnostic> problem;
 
     std::function<void(const Value&, Phase)> set;
@@ -40,6 +58,12 @@ struct Row {
     std::function<void()> remove;
     /// For when going back is more than setting `standard`.
     std::function<void()> revert;
+
+    void inherit(const Value& fromBase)
+    {
+        standard = fromBase;
+        hasBase = true;
+    }
 
     Result<> check(const Value& wanted) const
     {

@@ -15,15 +15,19 @@
 namespace brickloop {
 
 namespace {
+
 constexpr int labelWidth = 104;
 constexpr int gripWidth = 16;
+
+bool isOverridden(const Row& row)
+{
+    return row.standard && (row.revert || row.isMixed || row.value != *row.standard);
+}
+
 } // namespace
 
 RowWidget::RowWidget(Document& document, const Row& row)
-    : m_editor(makeFieldEditor(document, row)),
-      m_label(makePlainLabel()),
-      m_button(new QToolButton),
-      m_problem(makePlainLabel())
+    : m_editor(makeFieldEditor(document, row)), m_label(makePlainLabel()), m_button(new QToolButton)
 {
     setObjectName(toQt(row.field.name));
     m_label->setWordWrap(false);
@@ -38,26 +42,33 @@ RowWidget::RowWidget(Document& document, const Row& row)
         connect(m_name, &QLineEdit::editingFinished, this, &RowWidget::takeName);
         front->addWidget(m_name);
     }
+    m_label->setParent(this);
     front->addWidget(m_label);
     m_editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_button->setAutoRaise(true);
     m_button->setFixedSize(18, 20);
     m_button->setIconSize({14, 14});
-    m_problem->setForegroundRole(QPalette::BrightText);
-    m_problem->setMinimumWidth(40);
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
     layout->addLayout(front, 0, 0);
     if (row.isWide)
-        layout->addWidget(m_editor, 1, 0, 1, 2);
+        layout->addWidget(m_editor, 1, 0, 1, 3);
     else
-        layout->addWidget(m_editor, 0, 1);
-    layout->addWidget(m_button, row.isWide ? 1 : 0, 2);
-    layout->addWidget(m_problem, 2, 0, 1, 3);
+        layout->addWidget(m_editor, 0, 1, 1, row.menu.empty() ? 2 : 1);
+    if (!row.menu.empty()) {
+        m_menuButton = new QToolButton;
+        m_menuButton->setAutoRaise(true);
+        m_menuButton->setArrowType(Qt::DownArrow);
+        m_menuButton->setFixedSize(16, 20);
+        m_menuButton->setFocusPolicy(Qt::TabFocus);
+        connect(m_menuButton, &QToolButton::clicked, this, &RowWidget::showMenu);
+        layout->addWidget(m_menuButton, 0, 2);
+    }
+    layout->addWidget(m_button, row.isWide && !row.rename ? 1 : 0, 3);
     layout->setColumnStretch(1, 1);
-    layout->setColumnMinimumWidth(2, 18);
-    m_problem->hide();
+    layout->setColumnMinimumWidth(3, row.isBare ? 0 : 18);
+    m_label->setHidden(row.isBare);
     connect(m_editor, &FieldEditor::problemChanged, this, &RowWidget::showProblem);
     connect(m_editor, &FieldEditor::finished, this, &RowWidget::finished);
     connect(m_editor, &FieldEditor::edited, this, &RowWidget::edited);
@@ -74,37 +85,75 @@ RowWidget::RowWidget(Document& document, const Row& row)
 void RowWidget::showRow(const Row& row)
 {
     m_editor->showRow(row);
-    const bool isOverridden = row.standard && (row.revert || row.isMixed || row.value != *row.standard);
-    m_label->setCursor(m_editor->number() ? Qt::SizeHorCursor : Qt::ArrowCursor);
-    if (!m_name) {
-        QFont font = this->font();
-        font.setBold(isOverridden);
-        m_label->setFont(font);
-        const QString elided = QFontMetrics(font).elidedText(row.label, Qt::ElideRight, labelWidth);
-        m_label->setWordWrap(elided != row.label && row.label.trimmed().contains(' '));
-        m_label->setText(m_label->wordWrap() ? row.label : elided);
-        m_label->setToolTip(literalTip(row.label.trimmed() + ": " + toQt(row.field.help)));
-    } else if (!m_name->isModified()) {
-        m_name->setText(row.label);
-        m_label->setText(m_editor->number() ? "↔" : "");
-        m_label->setToolTip(tr("Drag to change the number"));
+    showLabel();
+    showButton();
+    if (const auto chosen = std::ranges::find_if(row.menu, &Row::Option::isChosen); chosen != row.menu.end()) {
+        m_menuButton->setText(tr("Type of %1").arg(literalLabel(row.label)));
+        m_menuButton->setToolTip(literalTip(tr("Type: %1").arg(chosen->text)));
     }
-    const QString icon = row.remove ? "remove" : isOverridden ? "revert" : row.isAnimated ? "key" : "";
+}
+
+void RowWidget::showLabel()
+{
+    const Row& shown = row();
+    QFont font = this->font();
+    font.setBold(isOverridden(shown));
+    font.setItalic(shown.hasBase && !isOverridden(shown));
+    m_label->setCursor(m_editor->number() ? Qt::SizeHorCursor : Qt::ArrowCursor);
+    m_label->setForegroundRole(m_problem.isEmpty() ? QPalette::WindowText : QPalette::BrightText);
+    if (!m_name) {
+        m_label->setFont(font);
+        const QString elided = QFontMetrics(font).elidedText(shown.label, Qt::ElideRight, labelWidth);
+        m_label->setWordWrap(elided != shown.label && shown.label.trimmed().contains(' '));
+        m_label->setText(m_label->wordWrap() ? shown.label : elided);
+        m_label->setToolTip(literalTip(shown.label.trimmed() + ": " + toQt(shown.field.help)));
+        return;
+    }
+    m_name->setFont(font);
+    if (!m_name->isModified())
+        m_name->setText(shown.label);
+    m_label->setText(!m_problem.isEmpty() ? "!" : m_editor->number() ? "↔" : "");
+    m_label->setToolTip(m_editor->number() ? tr("Drag to change the number") : QString());
+}
+
+void RowWidget::showButton()
+{
+    const Row& shown = row();
+    const bool canRevert = isOverridden(shown);
+    const QString icon = shown.isBare       ? ""
+                         : shown.remove     ? "remove"
+                         : canRevert        ? "revert"
+                         : shown.isAnimated ? "key"
+                                            : "";
     if (m_button->objectName() != icon)
         m_button->setIcon(symbol(icon));
     m_button->setObjectName(icon);
-    m_button->setText(row.remove     ? tr("Delete")
-                      : isOverridden ? tr("Revert to %1").arg(toQt(describeValue(*row.standard)))
-                                     : tr("Animated: a change sets a keyframe"));
+    m_button->setText(shown.remove    ? tr("Delete")
+                      : !canRevert    ? tr("Animated: a change sets a keyframe")
+                      : shown.hasBase ? tr("Revert to the base's")
+                                      : tr("Revert to %1").arg(toQt(describeValue(*shown.standard))));
     m_button->setToolTip(literalTip(m_button->text()));
-    m_button->setFocusPolicy(row.remove || isOverridden ? Qt::TabFocus : Qt::NoFocus);
+    m_button->setFocusPolicy(shown.remove || canRevert ? Qt::TabFocus : Qt::NoFocus);
     m_button->setVisible(!icon.isEmpty());
+}
+
+void RowWidget::showMenu()
+{
+    commitTyping();
+    // The window's, because a choice replaces this row.
+    auto* menu = new QMenu(window());
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const Row::Option& option : row().menu)
+        addToggle(menu, {option.text}, option.isChosen, [choose = option.choose](bool) { choose(); });
+    menu->popup(m_menuButton->mapToGlobal(m_menuButton->rect().bottomLeft()));
 }
 
 void RowWidget::showProblem(const QString& text)
 {
-    m_problem->setText(text);
-    m_problem->setVisible(!text.isEmpty());
+    if (std::exchange(m_problem, text) == text)
+        return;
+    showLabel();
+    Q_EMIT problemChanged();
 }
 
 void RowWidget::startTyping(bool prefersName)
@@ -137,7 +186,7 @@ void RowWidget::keyPressEvent(QKeyEvent* event)
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (event->key() == Qt::Key_Escape && m_editor->isRefusing())
         m_editor->dropRefusedText();
-    if (m_editor->hasFocus() && (event->key() == Qt::Key_Escape || (isEnter && m_problem->isHidden())))
+    if (m_editor->hasFocus() && (event->key() == Qt::Key_Escape || (isEnter && m_problem.isEmpty())))
         Q_EMIT finished();
     // A dialog takes both keys too.
     event->ignore();

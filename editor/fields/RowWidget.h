@@ -8,7 +8,7 @@ class QToolButton;
 
 namespace brickloop {
 
-/// A row's label, editor and buttons, with its problem beneath. Dragging the label of a number changes it.
+/// A row's label, editor and buttons. Dragging the label of a number changes it.
 class RowWidget : public QWidget {
     Q_OBJECT
 public:
@@ -18,11 +18,14 @@ public:
     const Row& row() const { return m_editor->row(); }
     void startTyping(bool prefersName);
     bool holdsRefusedText() const { return m_editor->isRefusing(); }
+    /// Empty when there is none. The row only marks it, so that it keeps its size; the form has the words.
+    const QString& problem() const { return m_problem; }
     /// Its subject is gone, so nothing that it still holds may be applied.
     void retire();
 
 Q_SIGNALS:
     void edited();
+    void problemChanged();
     void renamed(const QString& name);
     /// By Enter on a value that has no problem, or by Esc with nothing typed.
     void finished();
@@ -33,6 +36,9 @@ protected:
 
 private:
     void showProblem(const QString& text);
+    void showLabel();
+    void showButton();
+    void showMenu();
     void takeName();
 
     FieldEditor* m_editor;
@@ -40,7 +46,8 @@ private:
     QLabel* m_label;
     QLineEdit* m_name = nullptr;
     QToolButton* m_button;
-    QLabel* m_problem;
+    QToolButton* m_menuButton = nullptr;
+    QString m_problem;
     /// Where on the screen the drag began, and the number then.
     std::optional<std::pair<double, double>> m_drag;
     bool m_hasDragged = false;

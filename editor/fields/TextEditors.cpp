@@ -15,6 +15,7 @@
 #include <QKeyEvent>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
+#include <QScopedValueRollback>
 #include <QSlider>
 #include <QToolButton>
 
@@ -91,7 +92,9 @@ public:
             const FieldKind kind = row().field.kind;
             const bool isCode = kind == FieldKind::Expression ||
                                 (kind == FieldKind::Template && before.lastIndexOf('{') > before.lastIndexOf('}'));
-            return isCode ? expressionCompletions(m_document.game(), before) : std::pair(QStringList(), 0);
+            const QString code = kind == FieldKind::Template ? before.section('{', -1) : before;
+            return isCode ? expressionCompletions(m_document.game(), row().locals, row().field.refers, code)
+                          : std::pair(QStringList(), 0);
         };
         connect(m_line, &QLineEdit::textEdited, this, [this](const QString& text) {
             const FieldKind kind = row().field.kind;
@@ -260,8 +263,10 @@ public:
         m_text->setTabChangesFocus(true);
         m_text->setFixedHeight(84);
         m_text->installEventFilter(this);
-        connect(m_text, &QPlainTextEdit::textChanged, this,
-                [this] { offer(fromQt(m_text->toPlainText()), Phase::Nudge); });
+        connect(m_text, &QPlainTextEdit::textChanged, this, [this] {
+            const QScopedValueRollback typing(m_isTyping, true);
+            offer(fromQt(m_text->toPlainText()), Phase::Nudge);
+        });
     }
 
 private:
@@ -273,14 +278,20 @@ private:
                (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
     }
 
-    void display(bool) override
+    void display(bool isNewValue) override
     {
+        m_text->setPlaceholderText(row().placeholder);
+        m_text->setLineWrapMode(row().placeholder.isEmpty() ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
+        // A list comes back tidied, which would take away the line that has just been begun.
+        if (m_isTyping || (!isNewValue && m_text->hasFocus()))
+            return;
         const QSignalBlocker blocker(m_text);
         if (const QString text = toQt(std::get<std::string>(row().value)); text != m_text->toPlainText())
             m_text->setPlainText(text);
     }
 
     QPlainTextEdit* m_text;
+    bool m_isTyping = false;
 };
 
 } // namespace

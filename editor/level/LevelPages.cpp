@@ -4,6 +4,7 @@
 #include "editor/document/LevelEdits.h"
 #include "editor/document/PlacementEdits.h"
 #include "editor/document/Translate.h"
+#include "editor/fields/VariableRows.h"
 #include "editor/widgets/TypeCommands.h"
 #include "gamecore/model/SharedLayers.h"
 #include "gamecore/paint/QtTypes.h"
@@ -26,28 +27,28 @@ void addOverrides(FormContent& content, const std::vector<const Placement*>& pla
     content.heading(tr("Variables"));
     for (const auto& variable : first->variables) {
         const std::string name = variable.first;
-        if (!std::ranges::all_of(
-                types, [&](const auto& type) { return type.second && type.second->variables.contains(name); }))
+        if (itemType(variable.second.type) == ValueType::Sprite || !std::ranges::all_of(types, [&](const auto& type) {
+                return type.second && type.second->variables.contains(name);
+            }))
             continue;
         const auto valueOf = [&](const Placement* placement) {
             return (placement->variables.contains(name) ? placement->variables : types.at(placement->type)->variables)
                 .at(name);
         };
-        Row row = content.row(
-            {{}, name, fromQt(tr("For these sprites alone. Bold differs from the type.")), FieldKind::Number, 0.0},
-            valueOf(placements.front()).start.number(), [name](Game& edited, Selection& selection, const Value& value) {
-                changePlacements(edited, selection, [&](Placement& placement) {
-                    if (edited.type(placement.type)->variables.at(name) == std::get<double>(value))
-                        placement.variables.erase(name);
-                    else
-                        placement.variables[name] = std::get<double>(value);
-                });
-            });
-        row.label = toQt(name);
+        Row row = variableRow(content, name, valueOf(placements.front()),
+                              [name](Game& edited, Selection& selection, const Variable& wanted) {
+                                  changePlacements(edited, selection, [&](Placement& placement) {
+                                      if (edited.type(placement.type)->variables.at(name) == wanted)
+                                          placement.variables.erase(name);
+                                      else
+                                          placement.variables[name] = wanted;
+                                  });
+                              });
+        row.field.help = fromQt(tr("For these sprites alone. Bold differs from the type."));
         row.isMixed = std::ranges::any_of(
             placements, [&](const Placement* each) { return valueOf(each) != valueOf(placements.front()); });
         if (std::ranges::any_of(placements, [&](const Placement* each) { return each->variables.contains(name); })) {
-            row.standard = variable.second.start.number();
+            row.standard = rowValueOf(variable.second);
             row.revert = [&document = content.document, name] {
                 document.edit(tr("Revert"), [&](Game& edited, Selection& selection) {
                     changePlacements(edited, selection, [&](Placement& placement) { placement.variables.erase(name); });

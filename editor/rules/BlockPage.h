@@ -5,8 +5,8 @@
 
 namespace brickloop {
 
-/// Asks for one of the catalog's triggers, actions or behaviours.
-void offerBlockKinds(QWidget* parent, Role role, const QString& prompt,
+/// Asks for one of the triggers, actions or behaviours that can stand at a place.
+void offerBlockKinds(QWidget* parent, const Game& game, const Location& place, const QString& prompt,
                      const std::function<void(const BlockInfo&)>& choose);
 /// The selected behaviour, rule or action.
 void describeSelectedBlock(FormContent& content);

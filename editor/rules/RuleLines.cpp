@@ -3,166 +3,209 @@
 #include "editor/document/RuleEdits.h"
 #include "editor/document/Translate.h"
 #include "editor/widgets/Icons.h"
-#include "gamecore/catalog/Sentence.h"
 #include "gamecore/paint/QtTypes.h"
 
 namespace brickloop {
 
 namespace {
 
+/// Whether the block makes sprites of the type, or turns others into it.
+bool spawnsType(Role role, const Block& block, const SpriteType& type)
+{
+    const BlockInfo* info = standardCatalog().find(role, block.kind);
+    return info && std::ranges::any_of(info->fields, [&](const Field& field) {
+               return field.picksTypes ? type.matches(block.text(field.name))
+                                       : field.refers == RefKind::Type && block.text(field.name) == type.name;
+           });
+}
+
+bool anySpawnsType(const std::vector<Block>& actions, const SpriteType& type)
+{
+    bool spawns = false;
+    forEachAction(actions, [&](const Block& action, const ActionPath&) {
+        spawns = spawns || spawnsType(Role::Action, action, type);
+    });
+    return spawns;
+}
+
 class LineWriter {
 public:
     explicit LineWriter(const Document& document)
-        : m_game(document.game()), m_problems(document.problems()), m_thumbnails(m_game)
+        : m_document(document), m_game(document.game()), m_catalog(catalogOf(m_game)), m_thumbnails(m_game)
     {
     }
 
-    void heading(const QString& text) { lines.push_back({.words = {{text, Word::Style::Keyword}}}); }
-    void adder(Role role, const Location& location, const QString& text)
+    void page(const Location& owner)
     {
-        lines.push_back({RuleLine::Kind::Adder, role, location, {{"+ " + text, Word::Style::Link}}});
-    }
-
-    void behaviour(const Location& location)
-    {
-        lines.push_back({RuleLine::Kind::Block, Role::Behaviour, location});
-        sentence();
-        problems();
-    }
-
-    void rule(Location location)
-    {
-        const Rule& shown = rulesOf(m_game, location)[location.rule];
-        const std::string subject =
-            location.owner == Location::Owner::Type ? m_game.types[location.index]->name : shown.subject;
-        const BlockInfo* trigger = standardCatalog().find(Role::Trigger, shown.trigger.kind);
-        const bool isAboutSprite = trigger && trigger->needsSelf;
-        lines.push_back({RuleLine::Kind::Block,
-                         Role::Trigger,
-                         location,
-                         {{tr("When "), Word::Style::Keyword}},
-                         toQt(shown.note),
-                         shown.enabled});
-        if (isAboutSprite) {
-            value(subject, "for", RefKind::Selector);
-            add({" "});
+        add({RuleLine::Kind::Title, owner},
+            {{ownerTitle(m_game, owner), Word::Style::Keyword, {}, owner.owner, ownerName(m_game, owner)}});
+        if (isCustom(owner))
+            lines.back().problem = problemAt(owner, false);
+        if (owner.owner == RefKind::CustomAction) {
+            heading(tr("Actions"));
+            actions(owner, false, 0);
+            return;
         }
-        sentence();
-        if (!isAboutSprite && !shown.subject.empty()) {
-            add({tr(", for each ")});
-            value(subject, "for", RefKind::Selector);
+        if (canHold(owner, Role::Behaviour)) {
+            heading(tr("Behaviours"));
+            for (Location at = owner; ++at.behaviour < std::ssize(behavioursOf(m_game, owner));)
+                block(at, 0);
+            adder(gapAfter(m_game, owner, Role::Behaviour), 0, tr("Add behaviour"));
         }
-        if (!isBlank(shown.condition)) {
-            add({tr(" if "), Word::Style::Keyword});
-            value(shown.condition, "if", RefKind::None);
-        }
-        add({":"});
-        if (!shown.enabled)
-            add({tr("  (disabled)"), Word::Style::Faint});
-        problems();
-        for (location.action = {{0}}; location.action[0].index < std::ssize(shown.actions);
-             ++location.action[0].index) {
-            lines.push_back({.kind = RuleLine::Kind::Block,
-                             .role = Role::Action,
-                             .location = location,
-                             .isEnabled = shown.enabled});
-            sentence();
-            problems();
-        }
-        location.action.clear();
-        adder(Role::Action, location, tr("Add action"));
+        heading(tr("Rules"));
+        for (Location at = owner; ++at.rule < std::ssize(rulesOf(m_game, owner));)
+            rule(at);
+        adder(gapAfter(m_game, owner, Role::Trigger), 0, tr("Add rule"));
+        if (owner.owner != RefKind::Type)
+            return;
+        inherited(owner.index);
+        const SpriteType& type = *m_game.types[owner.index];
+        heading(tr("The game's rules that apply to it too"));
+        for (Location at; ++at.rule < std::ssize(m_game.rules);)
+            if (type.matches(m_game.rules[at.rule].subject))
+                rule(at);
+        for (const Location& other : ownersIn(m_game))
+            if (other != owner)
+                spawners(other, type);
     }
 
     std::vector<RuleLine> lines;
 
 private:
-    void add(Word word) { lines.back().words.push_back(std::move(word)); }
+    /// It shows only if a line follows it.
+    void heading(const QString& text) { m_heading = text; }
 
-    bool isHere(const Diagnostic& problem) const
+    void add(RuleLine line, std::vector<Word> words)
     {
-        const auto key = [](const Location& at) {
-            return std::tie(at.owner, at.index, at.behaviour, at.rule, at.action);
-        };
-        return key(problem.location) == key(lines.back().location);
+        if (!m_heading.isEmpty())
+            add({}, {{std::exchange(m_heading, {}), Word::Style::Keyword}});
+        for (const Word& word : words)
+            line.icons.push_back(m_thumbnails.of(word.refers, word.name));
+        line.words = std::move(words);
+        line.isEnabled = line.location.rule < 0 || line.location.rule >= std::ssize(rulesOf(m_game, line.location)) ||
+                         rulesOf(m_game, line.location)[line.location.rule].enabled;
+        lines.push_back(std::move(line));
     }
 
-    void value(const std::string& text, const std::string& field, RefKind kind, const std::string& pictured = {})
+    void adder(const Location& gap, int depth, const QString& text)
     {
-        const bool isFaulty = std::ranges::any_of(
-            m_problems, [&](const Diagnostic& problem) { return isHere(problem) && problem.location.field == field; });
-        add({text.empty() ? QString("…") : toQt(text), isFaulty ? Word::Style::Faulty : Word::Style::Setting, field,
-             m_thumbnails.of(kind, pictured.empty() ? text : pictured)});
+        add({RuleLine::Kind::Adder, gap, depth}, {{"+ " + text, Word::Style::Faint}});
     }
 
-    void sentence()
+    std::optional<Diagnostic> problemAt(const Location& place, bool looksInside) const
     {
-        const Block& block = blockAt(m_game, lines.back().location);
-        const BlockInfo* info = standardCatalog().find(lines.back().role, block.kind);
-        if (!info) {
-            add({toQt(block.kind), Word::Style::Faulty});
+        const Diagnostics& problems = m_document.problems();
+        const auto found = std::ranges::find_if(problems, [&](const Diagnostic& problem) {
+            return placeOf(problem.location) == place || (looksInside && isInside(problem.location, place));
+        });
+        return found == problems.end() ? std::nullopt : std::optional(*found);
+    }
+
+    /// True when the actions inside it are to show. `holds` counts them, for a block that can have any.
+    bool block(const Location& place, int depth, std::optional<std::size_t> holds = {})
+    {
+        const bool isFolded = holds && std::ranges::count(m_document.view().folded, place) > 0;
+        std::vector<Word> words = wordsAt(m_game, m_catalog, place);
+        for (const Diagnostic& problem : m_document.problems())
+            for (Word& word : words)
+                if (!word.field.empty() && word.field == problem.location.field && placeOf(problem.location) == place)
+                    word.style = Word::Style::Faulty;
+        if (isFolded)
+            words.push_back({holds == 1 ? tr("  1 action") : tr("  %1 actions").arg(*holds), Word::Style::Faint});
+        add({.kind = RuleLine::Kind::Block,
+             .location = place,
+             .depth = depth,
+             .fold = !holds     ? RuleLine::Fold::None
+                     : isFolded ? RuleLine::Fold::Closed
+                                : RuleLine::Fold::Open,
+             .problem = problemAt(place, isFolded)},
+            std::move(words));
+        return holds && !isFolded;
+    }
+
+    void rule(const Location& place)
+    {
+        const Rule& shown = rulesOf(m_game, place)[place.rule];
+        const bool isOpen = block(place, 0, shown.actions.size());
+        Location named = place;
+        named.name = ownerName(m_game, place);
+        lines.back().note = toQt(shown.note);
+        lines.back().hasBreakpoint = m_document.hasBreakpoint(place);
+        if (m_document.view().ruleStatus)
+            lines.back().status = m_document.view().ruleStatus(named);
+        if (isOpen)
+            actions(place, false, 1);
+    }
+
+    /// One list of the actions inside a rule, a custom action or another action.
+    void actions(Location at, bool isOtherwise, int depth)
+    {
+        at.action.push_back({0, isOtherwise});
+        const std::vector<Block>& list = siblingsAt(actionsOf(m_game, at), at.action);
+        if (isOtherwise && list.empty()) {
+            add({RuleLine::Kind::Adder, at, depth - 1}, {{tr("+ Otherwise"), Word::Style::Faint}});
             return;
         }
-        for (const Phrase& phrase : phrases(*info, block)) {
-            if (!phrase.field)
-                add({toQt(phrase.text)});
-            else if (const auto* target = std::get_if<Target>(&block.get(*phrase.field)))
-                value(phrase.text, phrase.field->name, target->searches() ? RefKind::Selector : RefKind::None,
-                      target->selector);
-            else
-                value(phrase.text, phrase.field->name, phrase.field->refers);
+        if (isOtherwise)
+            add({RuleLine::Kind::Otherwise, at, depth - 1}, {otherwiseWord()});
+        for (const Block& action : list) {
+            const BlockInfo* info = m_catalog.find(Role::Action, action.kind);
+            const Branches branches = info ? info->branches : Branches::None;
+            const std::size_t inside = action.body.size() + action.otherwise.size();
+            if (block(at, depth, branches == Branches::None ? std::nullopt : std::optional(inside))) {
+                actions(at, false, depth + 1);
+                if (branches == Branches::BodyAndOtherwise)
+                    actions(at, true, depth + 1);
+            }
+            ++at.action.back().index;
         }
+        adder(at, depth, tr("Add action"));
     }
 
-    void problems()
+    void inherited(int type)
     {
-        if (const auto found =
-                std::ranges::find_if(m_problems, [this](const Diagnostic& problem) { return isHere(problem); });
-            found != m_problems.end()) {
-            add({"   "});
-            add({toQt(found->message), Word::Style::Faulty, found->location.field, symbol("problem")});
+        const std::vector<Location> acting = actingBehaviours(m_game, type);
+        for (const std::string& name : m_game.types[type]->ancestors) {
+            const Location base{RefKind::Type, indexByName(m_game.types, name)};
+            heading(tr("From its base “%1”").arg(toQt(name)));
+            for (const Location& behaviour : acting)
+                if (ownerOf(behaviour) == base)
+                    block(behaviour, 0);
+            for (Location at = base; ++at.rule < std::ssize(rulesOf(m_game, base));)
+                rule(at);
         }
     }
 
+    void spawners(const Location& owner, const SpriteType& type)
+    {
+        const auto isNew = [&](const Location& place) {
+            return std::ranges::none_of(lines, [&](const RuleLine& line) { return line.location == place; });
+        };
+        heading(tr("Spawned by: %1").arg(ownerTitle(m_game, owner)));
+        for (Location at = owner; ++at.behaviour < std::ssize(behavioursOf(m_game, owner));)
+            if (spawnsType(Role::Behaviour, blockAt(m_game, at), type) && isNew(at))
+                block(at, 0);
+        for (Location at = owner; ++at.rule < std::ssize(rulesOf(m_game, owner));)
+            if (anySpawnsType(actionsOf(m_game, at), type) && isNew(at))
+                rule(at);
+        if (anySpawnsType(actionsOf(m_game, owner), type))
+            actions(owner, false, 0);
+    }
+
+    const Document& m_document;
     const Game& m_game;
-    const Diagnostics& m_problems;
+    Catalog m_catalog;
     Thumbnails m_thumbnails;
+    QString m_heading;
 };
 
 } // namespace
 
-QString RuleLine::text() const
-{
-    QString all;
-    for (const Word& word : words)
-        all += word.text;
-    return all;
-}
-
 std::vector<RuleLine> ruleLines(const Document& document, const Location& owner)
 {
-    const Game& game = document.game();
-    const Location base{owner.owner, owner.index};
-    const SpriteType* type = owner.owner == Location::Owner::Type ? &*game.types[owner.index] : nullptr;
     LineWriter writer(document);
-    if (type) {
-        writer.heading(tr("Behaviours"));
-        for (Location at = base; ++at.behaviour < std::ssize(type->behaviours);)
-            writer.behaviour(at);
-        writer.adder(Role::Behaviour, base, tr("Add behaviour"));
-    }
-    writer.heading(tr("Rules"));
-    for (Location at = base; ++at.rule < std::ssize(rulesOf(game, base));)
-        writer.rule(at);
-    writer.adder(Role::Trigger, base, tr("Add rule"));
-    bool hasHeading = false;
-    for (Location at; type && ++at.rule < std::ssize(game.rules);) {
-        if (!type->matches(game.rules[at.rule].subject))
-            continue;
-        if (!std::exchange(hasHeading, true))
-            writer.heading(tr("The game's rules that apply to it too"));
-        writer.rule(at);
-    }
-    return writer.lines;
+    writer.page(owner);
+    return std::move(writer.lines);
 }
 
 } // namespace brickloop

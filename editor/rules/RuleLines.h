@@ -1,40 +1,45 @@
 #pragma once
 
 #include "editor/document/Document.h"
-#include "gamecore/catalog/Catalog.h"
+#include "editor/document/Wording.h"
 
 #include <QIcon>
 
 namespace brickloop {
 
-/// A stretch of a sentence.
-struct Word {
-    enum class Style { Plain, Keyword, Setting, Faint, Faulty, Link };
-
-    QString text;
-    Style style = Style::Plain;
-    /// The field that a click on it edits.
-    std::string field;
-    QIcon icon;
-};
-
 /// One row of the rule editor.
 struct RuleLine {
-    enum class Kind { Heading, Block, Adder };
+    enum class Kind {
+        Title, ///< whose page it is
+        Heading,
+        Block,
+        Otherwise, ///< above a second branch that has actions
+        Adder,     ///< ends each list of blocks
+    };
+    enum class Fold { None, Open, Closed };
 
     Kind kind = Kind::Heading;
-    /// Of an adder: what it adds, and to what.
-    Role role = Role::Trigger;
+    /// A block's place, an adder's gap, or a title's owner.
     Location location;
+    /// How many rules and actions it is inside.
+    int depth = 0;
     std::vector<Word> words;
+    /// One for each word, and null for most.
+    std::vector<QIcon> icons;
+    Fold fold = Fold::None;
     /// Shown above the sentence.
     QString note;
+    /// Shown beside the sentence. A folded line has the first from inside it.
+    std::optional<Diagnostic> problem;
+    /// Shown below the sentence.
+    QString status;
+    bool hasBreakpoint = false;
     bool isEnabled = true;
 
-    QString text() const;
+    QString text() const { return textOf(words); }
 };
 
-/// The owner's behaviours and rules as sentences. A type also gets the game's rules that apply to it.
+/// An owner's page. A type's also has what its bases give it, the game's rules for it, and the rules that spawn it.
 std::vector<RuleLine> ruleLines(const Document& document, const Location& owner);
 
 } // namespace brickloop

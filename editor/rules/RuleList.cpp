@@ -1,140 +1,35 @@
 #include "editor/rules/RuleList.h"
 
+#include "editor/document/RuleEdits.h"
+#include "editor/widgets/Commands.h"
+#include "gamecore/paint/QtTypes.h"
+
+#include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace brickloop {
-
-namespace {
-
-constexpr int lineHeight = 26;
-constexpr int iconWidth = 26;
-
-/// A piece of a word that fits on one line, placed within the row.
-struct Run {
-    const Word* word;
-    QString text;
-    QRect box;
-    bool hasIcon;
-};
-
-QFont fontOf(const Word& word, QFont font)
-{
-    font.setPixelSize(14);
-    font.setBold(word.style == Word::Style::Keyword);
-    return font;
-}
-
-bool isChip(const Word& word)
-{
-    return word.style == Word::Style::Setting;
-}
-
-bool startsCard(const RuleLine& line)
-{
-    return line.kind == RuleLine::Kind::Heading || line.role == Role::Trigger;
-}
-
-int topMarginOf(const RuleLine& line)
-{
-    return line.kind == RuleLine::Kind::Heading ? 14 : startsCard(line) ? 8 : 0;
-}
-
-std::vector<Run> layOut(const RuleLine& line, const QFont& font, int width)
-{
-    const int left = line.kind == RuleLine::Kind::Heading ? 10 : line.role == Role::Action ? 48 : 22;
-    QPoint pen(left, topMarginOf(line) + (line.note.isEmpty() ? 2 : 22));
-    std::vector<Run> runs;
-    for (const Word& word : line.words) {
-        const QFontMetrics metrics(fontOf(word, font));
-        bool hasIcon = !word.icon.isNull();
-        for (QString rest = word.text; !rest.isEmpty();) {
-            const int extra = (hasIcon ? iconWidth + 4 : 0) + (isChip(word) ? 10 : 0);
-            const auto fits = [&](qsizetype count) {
-                return pen.x() + extra + metrics.horizontalAdvance(rest.left(count)) <= width - 16;
-            };
-            qsizetype count = rest.size();
-            while (count > 0 && !fits(count))
-                count = count > 1 ? rest.lastIndexOf(' ', count - 2) + 1 : 0;
-            if (count == 0 && pen.x() > left + 12) {
-                pen = {left + 12, pen.y() + lineHeight};
-                continue;
-            }
-            const QString text = count == 0 ? rest : rest.left(count);
-            runs.push_back({&word, text, QRect(pen, QSize(extra + metrics.horizontalAdvance(text), lineHeight)),
-                            std::exchange(hasIcon, false)});
-            pen.rx() += runs.back().box.width();
-            rest.remove(0, text.size());
-        }
-    }
-    return runs;
-}
-
-QColor withAlpha(QColor color, int alpha)
-{
-    color.setAlpha(alpha);
-    return color;
-}
-
-} // namespace
 
 class RuleList::Delegate : public QStyledItemDelegate {
 public:
     explicit Delegate(RuleList& list) : QStyledItemDelegate(&list), m_list(list) {}
 
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const override
     {
-        const std::vector<Run> runs = index.row() < std::ssize(m_list.m_lines)
-                                          ? layOut(m_list.m_lines[index.row()], option.font, m_list.viewport()->width())
-                                          : std::vector<Run>();
-        return {100, runs.empty() ? lineHeight : runs.back().box.bottom() + 3};
+        return {100, index.row() < std::ssize(m_list.m_lines) ? m_list.layoutOf(index.row()).height() : 0};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        const RuleLine& line = m_list.m_lines.at(index.row());
-        const QPalette& palette = option.palette;
-        const QRect card = option.rect.adjusted(10, topMarginOf(line), -10, 0);
         painter->save();
-        if (line.kind == RuleLine::Kind::Block || line.role == Role::Action) {
-            painter->fillRect(card, palette.alternateBase());
-            painter->fillRect(QRect(card.topLeft(), QSize(3, card.height())),
-                              line.role == Role::Behaviour ? QColor(80, 190, 140) : QColor(240, 175, 70));
-        }
-        if (option.state.testFlag(QStyle::State_Selected))
-            painter->fillRect(card, withAlpha(palette.color(QPalette::Highlight), 70));
-        painter->setOpacity(line.isEnabled ? 1 : 0.45);
-        painter->setPen(palette.color(QPalette::PlaceholderText));
-        painter->drawText(card.adjusted(12, 4, -6, 0),
-                          option.fontMetrics.elidedText(line.note, Qt::ElideRight, card.width() - 18));
-        painter->setRenderHint(QPainter::Antialiasing);
-        for (const Run& run : layOut(line, option.font, m_list.viewport()->width()))
-            paintRun(*painter, run, run.box.translated(option.rect.topLeft()), option);
+        painter->translate(option.rect.topLeft());
+        m_list.layoutOf(index.row()).paint(*painter, option.palette, option.state.testFlag(QStyle::State_Selected));
         painter->restore();
     }
 
 private:
-    static void paintRun(QPainter& painter, const Run& run, QRect box, const QStyleOptionViewItem& option)
-    {
-        constexpr std::array roles{QPalette::Text,       QPalette::Text,
-                                   QPalette::Link,       QPalette::PlaceholderText,
-                                   QPalette::BrightText, QPalette::PlaceholderText};
-        if (isChip(*run.word)) {
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(withAlpha(option.palette.color(QPalette::Link), 30));
-            painter.drawRoundedRect(box.adjusted(0, 2, 0, -2), 5, 5);
-            box.adjust(5, 0, 0, 0);
-        }
-        if (run.hasIcon) {
-            run.word->icon.paint(&painter, QRect(box.left(), box.top() + 4, iconWidth, lineHeight - 8));
-            box.adjust(iconWidth + 4, 0, 0, 0);
-        }
-        painter.setFont(fontOf(*run.word, option.font));
-        painter.setPen(option.palette.color(roles.at(static_cast<std::size_t>(run.word->style))));
-        painter.drawText(box, Qt::AlignVCenter | Qt::TextDontClip | Qt::TextSingleLine, run.text);
-    }
-
     RuleList& m_list;
 };
 
@@ -148,6 +43,9 @@ RuleList::RuleList()
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setContextMenuPolicy(Qt::CustomContextMenu);
+    setMouseTracking(true);
+    m_scrolling.setInterval(30);
+    connect(&m_scrolling, &QTimer::timeout, this, &RuleList::scrollWhileDragging);
 }
 
 void RuleList::setLines(std::vector<RuleLine> lines)
@@ -156,37 +54,172 @@ void RuleList::setLines(std::vector<RuleLine> lines)
         delete item(count() - 1);
     m_lines = std::move(lines);
     for (int row = 0; row < std::ssize(m_lines); ++row) {
+        const RuleLine& line = m_lines[row];
         QListWidgetItem* entry = row < count() ? item(row) : new QListWidgetItem(this);
-        entry->setText(m_lines[row].text());
-        entry->setFlags(m_lines[row].kind == RuleLine::Kind::Heading ? Qt::NoItemFlags
-                                                                     : Qt::ItemIsEnabled | Qt::ItemIsSelectable);
+        entry->setText(line.text());
+        entry->setToolTip(line.problem ? literalTip(toQt(line.problem->message)) : QString());
+        entry->setData(Qt::AccessibleDescriptionRole, line.problem ? toQt(line.problem->message) : line.status);
+        entry->setFlags(line.kind == RuleLine::Kind::Heading || line.kind == RuleLine::Kind::Otherwise
+                            ? Qt::NoItemFlags
+                            : Qt::ItemIsEnabled | Qt::ItemIsSelectable);
     }
     doItemsLayout();
+}
+
+int RuleList::rowOf(const Location& block) const
+{
+    const auto found = std::ranges::find_if(
+        m_lines, [&](const RuleLine& line) { return line.kind == RuleLine::Kind::Block && line.location == block; });
+    return found == m_lines.end() ? -1 : static_cast<int>(found - m_lines.begin());
+}
+
+LineLayout RuleList::layoutOf(int row) const
+{
+    return {m_lines.at(row), font(), viewport()->width()};
+}
+
+QRect RuleList::inViewport(int row, const QRect& box) const
+{
+    return box.translated(visualItemRect(item(row)).topLeft());
+}
+
+void RuleList::updateGeometries()
+{
+    QListWidget::updateGeometries();
+    Q_EMIT laidOut();
+}
+
+void RuleList::mousePressEvent(QMouseEvent* event)
+{
+    endPress();
+    const QPoint point = event->position().toPoint();
+    const int row = indexAt(point).row();
+    if (row < 0 || !item(row)->flags().testFlag(Qt::ItemIsEnabled))
+        return;
+    const bool isLeft = event->button() == Qt::LeftButton;
+    if (isLeft && inViewport(row, layoutOf(row).gutter()).contains(point)) {
+        Q_EMIT breakpointToggled(row);
+    } else if (isLeft && inViewport(row, layoutOf(row).foldButton()).contains(point)) {
+        Q_EMIT foldToggled(row);
+    } else {
+        if (isLeft)
+            m_press = {m_lines[row].location, point, point};
+        QListWidget::mousePressEvent(event);
+    }
+}
+
+void RuleList::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    mousePressEvent(event);
+}
+
+void RuleList::mouseMoveEvent(QMouseEvent* event)
+{
+    const QPoint point = event->position().toPoint();
+    if (!m_press) {
+        const int row = indexAt(point).row();
+        const QPoint inRow = point - visualRect(indexAt(point)).topLeft();
+        const bool isLive =
+            row >= 0 && (m_lines[row].kind == RuleLine::Kind::Adder || !layoutOf(row).fieldAt(inRow).empty() ||
+                         layoutOf(row).gutter().contains(inRow));
+        viewport()->setCursor(isLive ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        return;
+    }
+    m_press->pointer = point;
+    if (!m_press->isDragging && currentRow() >= 0 && m_lines[currentRow()].kind == RuleLine::Kind::Block &&
+        (point - m_press->start).manhattanLength() >= QApplication::startDragDistance()) {
+        m_press->isDragging = true;
+        viewport()->setCursor(Qt::ClosedHandCursor);
+        m_scrolling.start();
+    }
+    viewport()->update();
 }
 
 void RuleList::mouseReleaseEvent(QMouseEvent* event)
 {
     QListWidget::mouseReleaseEvent(event);
-    const QModelIndex index = indexAt(event->position().toPoint());
-    if (event->button() != Qt::LeftButton || !index.isValid() || index.row() != currentRow())
+    const std::optional<Press> press = m_press;
+    const int target = dropRow();
+    endPress();
+    // A shortcut may have changed the lines while the button was down.
+    const int row = currentRow();
+    if (!press || row < 0 || m_lines[row].location != press->place)
         return;
-    std::string field;
-    for (const Run& run : layOut(m_lines[index.row()], font(), viewport()->width()))
-        if (run.box.contains(event->position().toPoint() - visualRect(index).topLeft()))
-            field = run.word->field;
-    Q_EMIT lineActivated(index.row(), field);
+    if (target >= 0)
+        Q_EMIT dropped(Location(m_lines[target].location));
+    else if (!press->isDragging && indexAt(press->pointer).row() == row)
+        Q_EMIT lineClicked(row, layoutOf(row).fieldAt(press->pointer - visualItemRect(item(row)).topLeft()));
+}
+
+int RuleList::dropRow() const
+{
+    if (!m_press || !m_press->isDragging)
+        return -1;
+    const Location& dragged = m_press->place;
+    const Role role = roleAt(dragged);
+    int last = -1;
+    for (int row = 0; row < std::ssize(m_lines); ++row) {
+        const RuleLine& line = m_lines[row];
+        const bool isAdder = line.kind == RuleLine::Kind::Adder;
+        if ((!isAdder && line.kind != RuleLine::Kind::Block) || roleAt(line.location) != role ||
+            (role == Role::Action ? isInside(line.location, dragged) : ownerOf(line.location) != ownerOf(dragged)))
+            continue;
+        const QRect box = visualItemRect(item(row));
+        // A rule's whole first line counts as its upper half.
+        if (m_press->pointer.y() <= (isAdder || role == Role::Trigger ? box.bottom() : box.center().y()))
+            return row;
+        last = row;
+    }
+    return last;
+}
+
+void RuleList::scrollWhileDragging()
+{
+    constexpr int edge = 24;
+    const int y = m_press->pointer.y();
+    verticalScrollBar()->setValue(verticalScrollBar()->value() + std::min(0, y - edge) / 2 +
+                                  std::max(0, y + edge - viewport()->height()) / 2);
+    viewport()->update();
+}
+
+void RuleList::endPress()
+{
+    m_press.reset();
+    m_scrolling.stop();
+    viewport()->unsetCursor();
+    viewport()->update();
+}
+
+void RuleList::paintEvent(QPaintEvent* event)
+{
+    QListWidget::paintEvent(event);
+    const int row = dropRow();
+    if (row < 0)
+        return;
+    const QRect box = inViewport(row, layoutOf(row).sentence()).adjusted(-4, 0, -4, -1);
+    QPainter painter(viewport());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(palette().color(QPalette::Link), 2));
+    if (m_lines[row].kind == RuleLine::Kind::Adder)
+        painter.drawRoundedRect(box, 4, 4);
+    else
+        painter.drawLine(box.topLeft(), box.topRight());
 }
 
 void RuleList::keyPressEvent(QKeyEvent* event)
 {
-    if ((event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) || currentRow() < 0) {
+    const int row = currentRow();
+    const int key = event->key();
+    const RuleLine::Fold fold = row < 0 ? RuleLine::Fold::None : m_lines[row].fold;
+    if (key == Qt::Key_Escape && m_press)
+        endPress();
+    else if (row >= 0 && (key == Qt::Key_Return || key == Qt::Key_Enter))
+        Q_EMIT lineEntered(row);
+    else if ((key == Qt::Key_Left && fold == RuleLine::Fold::Open) ||
+             (key == Qt::Key_Right && fold == RuleLine::Fold::Closed))
+        Q_EMIT foldToggled(row);
+    else
         QListWidget::keyPressEvent(event);
-        return;
-    }
-    const std::vector<Word>& words = m_lines[currentRow()].words;
-    const auto editable =
-        std::find_if(words.rbegin(), words.rend(), [](const Word& word) { return !word.field.empty(); });
-    Q_EMIT lineActivated(currentRow(), editable == words.rend() ? std::string() : std::string(editable->field));
 }
 
 } // namespace brickloop

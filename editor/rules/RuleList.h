@@ -1,12 +1,13 @@
 #pragma once
 
-#include "editor/rules/RuleLines.h"
+#include "editor/rules/LineLayout.h"
 
 #include <QListWidget>
+#include <QTimer>
 
 namespace brickloop {
 
-/// Shows rule lines as wrapped sentences with thumbnails.
+/// Shows rule lines as wrapped sentences, and reports what the user does to them.
 class RuleList : public QListWidget {
     Q_OBJECT
 public:
@@ -14,19 +15,49 @@ public:
 
     void setLines(std::vector<RuleLine> lines);
     const std::vector<RuleLine>& lines() const { return m_lines; }
+    /// -1 when no line shows that block.
+    int rowOf(const Location& block) const;
+    LineLayout layoutOf(int row) const;
+    /// A rectangle of a row's layout, in the viewport.
+    QRect inViewport(int row, const QRect& box) const;
 
 Q_SIGNALS:
-    /// By a click or Enter. The field is that of the value that was clicked, or empty.
-    void lineActivated(int row, const std::string& field);
+    /// The field is that of the value that was clicked, or empty.
+    void lineClicked(int row, const std::string& field);
+    void lineEntered(int row);
+    void foldToggled(int row);
+    void breakpointToggled(int row);
+    /// The current line's block was dragged there.
+    void dropped(const brickloop::Location& gap);
+    void laidOut();
 
 protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void updateGeometries() override;
 
 private:
     class Delegate;
 
+    struct Press {
+        Location place;
+        QPoint start;
+        QPoint pointer;
+        bool isDragging = false;
+    };
+
+    /// The line that the dragged block would go before, or -1.
+    int dropRow() const;
+    void scrollWhileDragging();
+    void endPress();
+
     std::vector<RuleLine> m_lines;
+    std::optional<Press> m_press;
+    QTimer m_scrolling;
 };
 
 } // namespace brickloop

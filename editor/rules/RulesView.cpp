@@ -1,10 +1,13 @@
 #include "editor/rules/RulesView.h"
 
+#include "editor/document/Arguments.h"
 #include "editor/document/Clipping.h"
+#include "editor/document/CustomEdits.h"
 #include "editor/document/RuleEdits.h"
 #include "editor/rules/BlockPage.h"
-#include "editor/widgets/DropDown.h"
-#include "editor/widgets/Icons.h"
+#include "editor/rules/CustomPage.h"
+#include "editor/rules/ValueEditor.h"
+#include "editor/widgets/Dialogs.h"
 #include "gamecore/paint/QtTypes.h"
 
 #include <QScopedValueRollback>
@@ -12,58 +15,148 @@
 
 namespace brickloop {
 
-RulesView::RulesView(Document& document)
-    : WorkspaceView(document, tr("&Rules")), m_owners(new DropDown), m_list(new RuleList)
+namespace {
+
+bool hasBlock(const Selection& selection)
 {
-    m_owners->setAccessibleName(tr("Whose rules"));
-    m_owners->setMaxVisibleItems(24);
-    m_owners->setFixedWidth(220);
-    m_bar->addWidget(m_owners);
-    m_layout->addWidget(m_list, 1);
-    setFocusProxy(m_list);
-    addCommands();
-    connect(&document, &Document::changed, this, &RulesView::refresh);
-    connect(m_owners, &QComboBox::activated, this, &RulesView::pickOwner);
-    connect(m_list, &RuleList::lineActivated, this, &RulesView::activate);
-    connect(m_list, &QWidget::customContextMenuRequested, this,
-            [this](QPoint place) { m_menu->popup(m_list->viewport()->mapToGlobal(place)); });
-    connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
-        if (!m_isRefreshing && row >= 0 && m_list->lines()[row].kind == RuleLine::Kind::Block)
-            m_document.select(
-                [location = m_list->lines()[row].location](Selection& selection) { selection.pickBlock(location); });
-    });
+    return isBlock(selection.block);
 }
 
-void RulesView::addCommands()
+bool hasRule(const Selection& selection)
+{
+    return selection.block.rule >= 0;
+}
+
+bool hasAction(const Selection& selection)
+{
+    return !selection.block.action.empty();
+}
+
+void toggleMark(std::vector<Location>& marks, const Location& place)
+{
+    if (std::erase(marks, place) == 0)
+        marks.push_back(place);
+}
+
+} // namespace
+
+RulesView::RulesView(Document& document)
+    : WorkspaceView(document, tr("&Rules")), m_list(new RuleList), m_value(new ValueEditor(document, *m_list))
+{
+    m_layout->addWidget(m_list, 1);
+    setFocusProxy(m_list);
+    addAdders();
+    addBlockCommands();
+    addCustomCommands();
+    connect(&document, &Document::changed, this, &RulesView::refresh);
+    connect(&document, &Document::viewChanged, this, &RulesView::refresh);
+    connect(&document, &Document::revealed, this, [this] { m_list->scrollToItem(m_list->currentItem()); });
+    connect(m_list, &QListWidget::currentRowChanged, this, &RulesView::pickRow);
+    connect(m_list, &RuleList::lineEntered, this, &RulesView::enterRow);
+    connect(m_list, &RuleList::lineClicked, this, [this](int row, const std::string& field) {
+        if (m_list->lines()[row].kind == RuleLine::Kind::Adder) {
+            enterRow(row);
+        } else if (!field.empty()) {
+            m_value->edit(field);
+            m_value->showChoices();
+        }
+    });
+    connect(m_list, &RuleList::foldToggled, this,
+            [this](int row) { toggleFold(Location(m_list->lines()[row].location)); });
+    connect(m_list, &RuleList::breakpointToggled, this,
+            [this](int row) { toggleBreakpoint(m_list->lines()[row].location); });
+    connect(m_list, &RuleList::dropped, this, [this](const Location& gap) {
+        m_document.attempt(tr("Move"),
+                           [&](Game& game, Selection& selection) { return moveBlockTo(game, selection, gap); });
+    });
+    connect(m_list, &QWidget::customContextMenuRequested, this,
+            [this](QPoint place) { m_menu->popup(m_list->viewport()->mapToGlobal(place)); });
+}
+
+QAction* RulesView::enableIf(QAction* command, Applies applies)
+{
+    m_restricted.emplace_back(command, std::move(applies));
+    return command;
+}
+
+void RulesView::addAdders()
 {
     const auto addAdder = [this](const CommandText& text, Role role) {
-        QAction* action = addCommand(m_menu, text, [this, role] {
-            const Location& block = m_document.selection().block;
-            offerBlocks(role, role == Role::Action || block.owner == m_owner.owner ? block : m_owner);
+        QAction* command = addCommand(m_menu, text, [this, role] {
+            commitTyping();
+            offerBlocks(nextGap(m_document.game(), m_document.selection(), role));
         });
-        addLabelled(m_bar, action);
-        return action;
+        addLabelled(m_bar, enableIf(command, [role](const Selection& selection) {
+                        return canHold(role == Role::Action ? selection.block : selection.rulePage, role);
+                    }));
     };
     addAdder({tr("Add Rule…"), "rules", Qt::Key_R}, Role::Trigger);
-    m_addAction = addAdder({tr("Add Action…"), "action", Qt::Key_A}, Role::Action);
-    m_addBehaviour = addAdder({tr("Add Behaviour…"), "behaviour", Qt::Key_B}, Role::Behaviour);
+    addAdder({tr("Add Action…"), "action", Qt::Key_A}, Role::Action);
+    addAdder({tr("Add Behaviour…"), "behaviour", Qt::Key_B}, Role::Behaviour);
     m_menu->addSeparator();
     m_bar->addSeparator();
-    m_blockCommands = {
-        addEdit(m_menu, {tr("Move Up"), "up", Qt::ALT | Qt::Key_Up},
-                [](Game& game, Selection& selection) { moveBlock(game, selection, -1); }),
-        addEdit(m_menu, {tr("Move Down"), "down", Qt::ALT | Qt::Key_Down},
-                [](Game& game, Selection& selection) { moveBlock(game, selection, 1); }),
-        addCommand(m_menu, {tr("Duplicate"), "duplicate"}, [this] { duplicate(); }),
-        addCommand(m_menu, {tr("Delete"), "remove"}, [this] { remove(); }),
+}
+
+void RulesView::addBlockCommands()
+{
+    const auto addAttempt = [this](const CommandText& text, const Applies& applies, const Attempt& change) {
+        return enableIf(addCommand(m_menu, text,
+                                   [this, label = text.text, change] {
+                                       commitTyping();
+                                       m_document.attempt(label, change);
+                                   }),
+                        applies);
     };
+    m_bar->addAction(addAttempt({tr("Move Up"), "up", Qt::ALT | Qt::Key_Up}, hasBlock,
+                                [](Game& game, Selection& selection) { return moveBlock(game, selection, -1); }));
+    m_bar->addAction(addAttempt({tr("Move Down"), "down", Qt::ALT | Qt::Key_Down}, hasBlock,
+                                [](Game& game, Selection& selection) { return moveBlock(game, selection, 1); }));
+    addAttempt({tr("Move Into the Action Above"), {}, Qt::ALT | Qt::Key_Right}, hasAction, indentAction);
+    addAttempt(
+        {tr("Move Out"), {}, Qt::ALT | Qt::Key_Left},
+        [](const Selection& selection) { return selection.block.action.size() > 1; }, outdentAction);
+    m_bar->addAction(addAttempt({tr("Duplicate"), "duplicate"}, hasBlock, duplicateBlock));
+    m_bar->addAction(enableIf(addCommand(m_menu, {tr("Delete"), "remove"}, [this] { remove(); }), hasBlock));
     m_enabled = addToggle(m_menu, {tr("Rule Is Enabled"), "power", Qt::Key_D}, true, [this](bool isOn) {
         m_document.edit(isOn ? tr("Enable rule") : tr("Disable rule"), [&](Game& game, Selection& selection) {
             editRules(game, selection.block)[selection.block.rule].enabled = isOn;
         });
     });
-    m_bar->addActions(m_blockCommands);
-    m_bar->addAction(m_enabled);
+    m_bar->addAction(enableIf(m_enabled, hasRule));
+    m_menu->addSeparator();
+    enableIf(addCommand(m_menu, {tr("Fold or Unfold"), {}, Qt::Key_F},
+                        [this] {
+                            Location holder = m_document.selection().block;
+                            const int row = m_list->rowOf(holder);
+                            if (m_list->lines().at(row).fold == RuleLine::Fold::None && !holder.action.empty())
+                                holder.action.pop_back();
+                            if (isBlock(holder))
+                                toggleFold(holder);
+                        }),
+             [](const Selection& selection) { return hasRule(selection) || hasAction(selection); });
+    enableIf(addCommand(m_menu, {tr("Toggle Breakpoint"), {}, Qt::Key_F9},
+                        [this] { toggleBreakpoint(m_document.selection().block); }),
+             hasRule);
+}
+
+void RulesView::addCustomCommands()
+{
+    m_menu->addSeparator();
+    enableIf(addCommand(m_menu, {tr("Make a Custom Action From This")},
+                        [this] {
+                            commitTyping();
+                            if (m_document.attempt(tr("Make custom action"), extractCustomAction))
+                                Q_EMIT m_document.revealed({.field = "name"});
+                        }),
+             [](const Selection& selection) { return hasRule(selection) || hasAction(selection); });
+    addCommand(m_menu, {tr("New Custom Action")}, [this] { startCustom(m_document, RefKind::CustomAction); });
+    addCommand(m_menu, {tr("New Custom Behaviour")}, [this] { startCustom(m_document, RefKind::CustomBehaviour); });
+    m_menu->addSeparator();
+    m_bar->addSeparator();
+    addLabelled(m_bar, addCommand(m_menu, {tr("The Whole Game"), "game", Qt::Key_G}, [this] {
+                    commitTyping();
+                    m_document.select([](Selection& selection) { selection.pickBlock({}); });
+                }));
 }
 
 void RulesView::showEvent(QShowEvent*)
@@ -76,106 +169,123 @@ void RulesView::refresh()
     if (!isVisible())
         return;
     const QScopedValueRollback refreshing(m_isRefreshing, true);
-    const Game& game = m_document.game();
-    const Location& block = m_document.selection().block;
-    const SpriteType* type = game.type(m_document.selection().type());
-    const bool showsSharedRule = m_owner.owner == Location::Owner::Type &&
-                                 m_owner.index == indexByName(game.types, m_document.selection().type()) &&
-                                 block.owner == Location::Owner::Game && block.rule >= 0 && type &&
-                                 type->matches(game.rules[block.rule].subject);
-    if (!showsSharedRule)
-        m_owner = {block.owner, block.index};
-
-    const Thumbnails thumbnails(game);
-    m_owners->clear();
-    m_owners->addItem(symbol("game"), tr("The whole game"));
-    m_owners->addItem(symbol("level"), tr("Level %1 only").arg(m_document.selection().level + 1));
-    for (const std::string& name : namesOf(game.types))
-        m_owners->addItem(thumbnails.type(name), toQt(name));
-    m_owners->setCurrentIndex(m_owner.owner == Location::Owner::Type    ? m_owner.index + 2
-                              : m_owner.owner == Location::Owner::Level ? 1
-                                                                        : 0);
-
-    m_list->setLines(ruleLines(m_document, m_owner));
-    const auto current = std::ranges::find_if(m_list->lines(), [&](const RuleLine& line) {
-        return line.kind == RuleLine::Kind::Block && line.location == block;
-    });
-    m_list->setCurrentRow(current == m_list->lines().end() ? -1 : static_cast<int>(current - m_list->lines().begin()));
-    for (QAction* command : m_blockCommands)
-        command->setEnabled(block.rule >= 0 || block.behaviour >= 0);
-    m_addBehaviour->setEnabled(m_owner.owner == Location::Owner::Type);
-    m_addAction->setEnabled(block.rule >= 0);
-    m_enabled->setEnabled(block.rule >= 0);
-    m_enabled->setChecked(block.rule >= 0 && rulesOf(game, block)[block.rule].enabled);
+    const Selection& selection = m_document.selection();
+    const Location& block = selection.block;
+    m_list->setLines(ruleLines(m_document, selection.rulePage));
+    // An edit can take another owner's rule off the page, as by changing whom it is for.
+    if (isBlock(block) && m_list->rowOf(block) < 0)
+        m_list->setLines(ruleLines(m_document, ownerOf(block)));
+    // The title's row stands for the owner itself. Folding what is above the selection must not scroll to it.
+    m_list->setAutoScroll(false);
+    m_list->setCurrentRow(std::max(0, m_list->rowOf(block)));
+    m_list->setAutoScroll(true);
+    if (std::exchange(m_shown, block) != block)
+        m_list->scrollToItem(m_list->currentItem());
+    for (const auto& [command, applies] : m_restricted)
+        command->setEnabled(applies(selection));
+    m_enabled->setChecked(block.rule >= 0 && rulesOf(m_document.game(), block)[block.rule].enabled);
 }
 
-void RulesView::pickOwner(int choice)
+void RulesView::pickRow(int row)
 {
-    m_document.select([&](Selection& selection) {
-        if (choice >= 2)
-            selection.pickType(m_document.game(), m_document.game().types[choice - 2]->name);
-        else
-            selection.pickBlock(choice == 0 ? Location() : Location{Location::Owner::Level, selection.level});
-    });
-    m_list->setFocus();
+    if (!m_isRefreshing && row >= 0 && m_list->lines()[row].kind != RuleLine::Kind::Adder)
+        m_document.select([place = m_list->lines()[row].location](Selection& selection) { selection.pickLine(place); });
 }
 
-void RulesView::activate(int row, const std::string& field)
+void RulesView::enterRow(int row)
 {
-    RuleLine line = m_list->lines()[row];
-    line.location.field = field;
+    const RuleLine line = m_list->lines()[row];
+    const auto first = std::ranges::find_if(line.words, [](const Word& word) { return !word.field.empty(); });
     if (line.kind == RuleLine::Kind::Adder)
-        offerBlocks(line.role, line.location);
-    else if (!field.empty())
-        Q_EMIT m_document.revealed(line.location);
+        offerBlocks(line.location);
+    else if (line.kind == RuleLine::Kind::Title)
+        Q_EMIT m_document.revealed({.field = "name"});
+    else if (first != line.words.end())
+        m_value->edit(first->field);
+    else if (const Catalog catalog = catalogOf(m_document.game());
+             const BlockInfo* kind =
+                 catalog.find(roleAt(line.location), blockAt(m_document.game(), line.location).kind))
+        startTyping(*kind);
 }
 
-void RulesView::offerBlocks(Role role, const Location& after)
+void RulesView::toggleFold(const Location& place)
 {
+    if (isInside(m_document.selection().block, place))
+        m_document.select([&](Selection& selection) { selection.pickLine(place); });
+    m_document.changeView([&](ViewState& view) { toggleMark(view.folded, place); });
+}
+
+void RulesView::toggleBreakpoint(Location rule)
+{
+    rule.action.clear();
+    m_document.changeView([&](ViewState& view) { toggleMark(view.breakpoints, rule); });
+    Q_EMIT m_document.remarked(m_document.hasBreakpoint(rule) ? tr("A play-test will pause when this rule fires.")
+                                                              : QString());
+}
+
+void RulesView::offerBlocks(const Location& gap)
+{
+    const Role role = roleAt(gap);
     const QString prompt = role == Role::Trigger  ? tr("When…")
                            : role == Role::Action ? tr("Do what?")
                                                   : tr("How does it behave?");
-    offerBlockKinds(this, role, prompt, [this, after](const BlockInfo& info) {
-        m_document.edit(tr("Add %1").arg(info.role == Role::Trigger ? tr("rule") : toQt(noun(info.role))),
-                        [&](Game& game, Selection& selection) {
-                            addBlock(game, selection, after, info.role, newBlock(game, info));
-                        });
+    offerBlockKinds(this, m_document.game(), gap, prompt, [this, gap](const BlockInfo& kind) {
+        const bool isAdded =
+            m_document.attempt(tr("Add %1").arg(kind.role == Role::Trigger ? tr("rule") : toQt(noun(kind.role))),
+                               [&](Game& game, Selection& selection) {
+                                   return addBlock(game, selection, gap, newBlock(game, gap, kind));
+                               });
+        if (!isAdded)
+            return;
         // What comes next is often the line below, which adds an action.
         m_list->scrollToItem(m_list->item(m_list->currentRow() + 1));
         m_list->setFocus();
         // What is typed next is a setting, and not the workspace's shortcuts.
-        if (!info.fields.empty() || info.role == Role::Trigger)
-            Q_EMIT m_document.revealed({.field = info.fields.empty() ? "if" : info.fields.front().name});
+        startTyping(kind);
     });
+}
+
+void RulesView::startTyping(const BlockInfo& kind)
+{
+    const Location at = m_document.selection().block;
+    const Block& block = blockAt(m_document.game(), at);
+    const auto open = std::ranges::find_if(kind.fields, [&](const Field& field) {
+        return !block.arguments.contains(field.name) || field.kind == FieldKind::Expression;
+    });
+    if (kind.needsSelf && !canHold(at, Role::Behaviour))
+        m_value->edit("for");
+    else if (!kind.fields.empty())
+        m_value->edit((open == kind.fields.end() ? kind.fields.front() : *open).name);
+    else if (kind.role == Role::Trigger)
+        m_value->edit("if");
 }
 
 void RulesView::copy()
 {
-    if (m_document.selection().subject == Subject::Block)
-        copyBlocks(m_document, copyOfBlock(m_document.game(), m_document.selection()));
-}
-
-void RulesView::addCopy(const QString& label, const std::function<SpriteType(Game&)>& source)
-{
-    Result<> result;
-    m_document.preview(
-        [&](Game& game, Selection& selection) { result = addCopiedBlock(game, selection, source(game)); });
-    if (result) {
-        m_document.commit(label);
-    } else {
-        m_document.cancel();
-        Q_EMIT m_document.remarked(toQt(result.error()));
-    }
+    const Selection& selection = m_document.selection();
+    if (selection.subject == Subject::Block)
+        copyBlocks(m_document, copyOfBlock(m_document.game(), selection));
+    else if (selection.subject == Subject::Custom)
+        copyCustom(m_document, selection.rulePage);
 }
 
 void RulesView::paste()
 {
-    addCopy(tr("Paste"), [this](Game& game) { return pasteBlocks(m_document, game); });
+    m_document.attempt(tr("Paste"), [this](Game& game, Selection& selection) -> Result<> {
+        const std::optional<Location> custom = pasteCustom(m_document, game);
+        if (!custom)
+            return addCopiedBlock(game, selection, pasteBlocks(m_document, game));
+        selection.pickBlock(*custom);
+        return {};
+    });
 }
 
 void RulesView::duplicate()
 {
-    addCopy(tr("Duplicate"), [this](const Game& game) { return copyOfBlock(game, m_document.selection()); });
+    if (m_document.selection().subject == Subject::Custom)
+        m_document.edit(tr("Duplicate"), duplicateCustom);
+    else
+        m_document.attempt(tr("Duplicate"), duplicateBlock);
 }
 
 void RulesView::remove()

@@ -3,11 +3,11 @@
 #include "editor/rules/RuleList.h"
 #include "editor/widgets/WorkspaceView.h"
 
-class QComboBox;
-
 namespace brickloop {
 
-/// The behaviours and rules of a sprite type, a level or the game.
+class ValueEditor;
+
+/// The page of a sprite type, a level, the game, or a custom action or behaviour, with the commands that edit it.
 class RulesView : public WorkspaceView {
     Q_OBJECT
 public:
@@ -22,21 +22,27 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void addCommands();
-    void refresh();
-    void pickOwner(int choice);
-    void activate(int row, const std::string& field);
-    void offerBlocks(Role role, const Location& after);
-    void addCopy(const QString& label, const std::function<SpriteType(Game&)>& source);
+    using Applies = std::function<bool(const Selection&)>;
 
-    QComboBox* m_owners;
+    void addAdders();
+    void addBlockCommands();
+    void addCustomCommands();
+    /// The command is enabled only while it applies.
+    QAction* enableIf(QAction* command, Applies applies);
+    void refresh();
+    void pickRow(int row);
+    void enterRow(int row);
+    void toggleFold(const Location& place);
+    void toggleBreakpoint(Location rule);
+    void offerBlocks(const Location& gap);
+    void startTyping(const BlockInfo& kind);
+
     RuleList* m_list;
-    /// Whose lines show. It stays a type while one of the game's rules among them is selected.
-    Location m_owner;
-    QAction* m_addBehaviour = nullptr;
-    QAction* m_addAction = nullptr;
+    ValueEditor* m_value;
     QAction* m_enabled = nullptr;
-    QList<QAction*> m_blockCommands;
+    std::vector<std::pair<QAction*, Applies>> m_restricted;
+    /// The selection that the list last showed.
+    Location m_shown;
     bool m_isRefreshing = false;
 };
 

@@ -15,10 +15,10 @@ Names describeUses(const Game& game, RefKind kind, const std::string& name)
 {
     Names uses;
     for (Location use : findUses(game, kind, name)) {
-        if (kind == RefKind::Type && use.owner == Location::Owner::Type && use.name == name)
+        if (use.owner == kind && use.name == name && kind != RefKind::Level)
             continue;
         // Within a rule, a field's name such as "with" or "if" reads as a broken sentence.
-        if (use.rule >= 0 || use.behaviour >= 0 || use.placement > 0)
+        if (isBlock(use) || use.placement > 0)
             use.field.clear();
         if (uses.empty() || uses.back() != use.describe())
             uses.push_back(use.describe());
@@ -36,8 +36,11 @@ bool confirmDeleting(QWidget* parent, const Game& game, RefKind kind, const Name
     const QString outcome = kind == RefKind::Type
                                 ? tr("Its sprites are removed from the levels. Other uses will show as problems.")
                                 : tr("Uses that no longer work will show as problems.");
+    const bool isBase = kind == RefKind::Type &&
+                        std::ranges::any_of(game.types, [&](const auto& type) { return contains(names, type->base); });
+    const QString heirs = isBase ? " " + tr("Types that are based on it keep what they had from it.") : QString();
     return uses.empty() ||
-           ask(parent, headline, shortList(uses) + "\n\n" + outcome, {tr("Delete Anyway"), tr("Cancel")}) == 0;
+           ask(parent, headline, shortList(uses) + "\n\n" + outcome + heirs, {tr("Delete Anyway"), tr("Cancel")}) == 0;
 }
 
 void askToDelete(QWidget* parent, Document& document, RefKind kind, const Names& names)

@@ -6,7 +6,7 @@ class QWidget;
 
 namespace brickloop {
 
-/// A line for each place that uses the item, other than a type's own rules.
+/// A line for each place that uses the item, other than its own rules.
 Names describeUses(const Game& game, RefKind kind, const std::string& name);
 /// Lists what uses the items, if anything does. False when the user draws back.
 bool confirmDeleting(QWidget* parent, const Game& game, RefKind kind, const Names& names);

@@ -35,6 +35,28 @@ public:
     }
 };
 
+/// Lower is better: the title counts before the keywords, and they before the detail. Nothing if it does not match.
+std::optional<std::pair<int, qsizetype>> matchRank(const Picker::Entry& entry, const QString& typed)
+{
+    const QStringList words = typed.split(' ');
+    const auto hasAll = [&](const QString& text, const QString& prefix = {}) {
+        return std::ranges::all_of(
+            words, [&](const QString& word) { return (prefix + text).contains(prefix + word, Qt::CaseInsensitive); });
+    };
+    const QString named = entry.title + ' ' + entry.keywords;
+    if (entry.title.startsWith(typed, Qt::CaseInsensitive))
+        return std::pair(entry.title.size() == typed.size() ? 0 : 1, 0);
+    if (hasAll(entry.title, " "))
+        return std::pair(2, 0);
+    if (hasAll(named, " ")) {
+        const QString keywords = ' ' + entry.keywords;
+        return std::pair(3, keywords.left(keywords.indexOf(' ' + words.last(), 0, Qt::CaseInsensitive)).count(' '));
+    }
+    if (hasAll(named + ' ' + entry.detail))
+        return std::pair(hasAll(entry.title) ? 4 : 5, 0);
+    return std::nullopt;
+}
+
 } // namespace
 
 void Picker::offer(QWidget* parent, const QString& prompt, std::vector<Entry> entries, const FromTyped& fromTyped)
@@ -78,19 +100,10 @@ Picker::Picker(QWidget* parent, const QString& prompt, std::vector<Entry> entrie
 void Picker::filter()
 {
     const QString typed = m_search->text().simplified();
-    const QStringList words = typed.split(' ');
-    const auto hasAll = [&](const QString& text) {
-        return std::ranges::all_of(words,
-                                   [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
-    };
-    std::multimap<int, int> byRank;
+    std::multimap<std::pair<int, qsizetype>, int> byRank;
     for (int index = 0; index < std::ssize(m_entries); ++index)
-        if (const Entry& entry = m_entries[index]; hasAll(entry.title + ' ' + entry.detail))
-            byRank.emplace(entry.title.compare(typed, Qt::CaseInsensitive) == 0 ? 0
-                           : entry.title.startsWith(typed, Qt::CaseInsensitive) ? 1
-                           : hasAll(entry.title)                                ? 2
-                                                                                : 3,
-                           index);
+        if (const auto rank = matchRank(m_entries[index], typed))
+            byRank.emplace(*rank, index);
     m_matches.clear();
     for (const auto& [rank, index] : byRank)
         m_matches.push_back(m_entries[index]);

@@ -17,6 +17,8 @@ public:
         QString detail;
         QIcon icon;
         std::function<void()> choose;
+        /// Other words that find it, the most telling first.
+        QString keywords;
     };
 
     /// Makes one more entry, the last, of whatever is typed.

@@ -98,7 +98,8 @@ private Q_SLOTS:
                                  "explode @game",
                                  "explode @game --type Dot --preset nuke",
                                  "format",
-                                 "reference @game"}) {
+                                 "rules",
+                                 "reference @game @game"}) {
             const Reply reply = call(line);
             QVERIFY2(reply.status == 2 && reply.out.isEmpty() && !reply.err.isEmpty(), line);
         }
@@ -270,6 +271,42 @@ private Q_SLOTS:
                        QJsonDocument::fromJson(tidy.c_str()).toJson(QJsonDocument::Compact).toStdString()));
         QCOMPARE(call("format @game").status, 0);
         QVERIFY(must(readFile(path("game/game.json"))) == tidy);
+    }
+
+    void rulesAndReferenceShowWhatIsNestedAndCustom()
+    {
+        editGame([](Game& game) {
+            const Block branch{"if", {{"condition", "size > 1"}}, {{"win"}}, {{"repeat", {}, {{"lose"}}}}};
+            game.customActions.emplace_back(
+                CustomAction{"Judge", "Ends it.", false, {{.name = "size", .help = "Large | small"}}, {branch}});
+            game.types[0].edit().behaviours = {{"follow-pointer"}};
+            game.types[0].edit().rules = {{.trigger = {"clicked"},
+                                           .condition = "ticks > 9",
+                                           .actions = {{customKind("Judge"), {{"size", "2"}}}},
+                                           .note = "The end"}};
+        });
+        QCOMPARE(call("rules @game").out, "The whole game\n"
+                                          "  When a tick passes:\n"
+                                          "    add 1 to ticks\n"
+                                          "    set luck to random(0, 1)\n"
+                                          "  When fire is pressed:\n"
+                                          "    go to the next level\n"
+                                          "\n"
+                                          "Sprite type “Dot”\n"
+                                          "  Follows the pointer\n"
+                                          "  Note: The end\n"
+                                          "  When Dot is clicked if ticks > 9:\n"
+                                          "    Judge with size 2\n"
+                                          "\n"
+                                          "Custom action “Judge”, with size\n"
+                                          "  if size > 1:\n"
+                                          "    win the game\n"
+                                          "  otherwise:\n"
+                                          "    repeat 3 times, counting turn:\n"
+                                          "      lose the game\n");
+        const QString reference = call("reference @game").out;
+        VERIFY_CONTAINS(reference, "### Judge\n\n`custom:Judge`. Ends it.");
+        VERIFY_CONTAINS(reference, "| `size` | expression |  | Large \\| small |");
     }
 
     void referenceInTheDocsIsCurrent()

@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QDropEvent>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
@@ -263,6 +264,14 @@ void Studio::fill(const QString& name, const QString& text)
     click(field(name), QPointF(8, 8));
     --steps;
     enter(text);
+}
+
+void Studio::rename(const QString& name, const QString& wanted)
+{
+    click(required(field(name)->parentWidget()->parentWidget()->findChild<QLineEdit*>({}, Qt::FindDirectChildrenOnly),
+                   name));
+    --steps;
+    enter(wanted);
 }
 
 void Studio::choose(const QString& name, const QString& choice)

@@ -67,6 +67,8 @@ public:
     /// Types over what the focused field holds, and presses Enter.
     void enter(const QString& text);
     void fill(const QString& name, const QString& text);
+    /// Types over the name of a row that has one to edit, such as a variable's.
+    void rename(const QString& name, const QString& wanted);
     /// Opens a field's list, and picks from it: two steps.
     void choose(const QString& name, const QString& choice);
     void clickButton(const QString& text);

@@ -1,9 +1,8 @@
 #include "editor/app/ProblemsPanel.h"
 #include "editor/assets/ShapeCanvas.h"
-#include "editor/rules/RuleList.h"
 #include "gamecore/storage/GameStore.h"
 #include "player/runtime/GameView.h"
-#include "tests/studio/Studio.h"
+#include "tests/studio/RulePage.h"
 #include "tests/support/Play.h"
 #include "tests/support/Suite.h"
 
@@ -16,13 +15,7 @@ namespace brickloop {
 class RuleEditorTest : public QObject {
     Q_OBJECT
 
-    static QString sentences(Studio& studio)
-    {
-        QStringList all;
-        for (const RuleLine& line : studio.find<RuleList>()->lines())
-            all.append(line.text());
-        return all.join('\n');
-    }
+    static QString sentences(Studio& studio) { return RulePage(studio).allText(); }
 
     static void add(Studio& studio, const QString& button, const QString& search)
     {
@@ -67,10 +60,8 @@ class RuleEditorTest : public QObject {
         studio.screenshot("clown-picker");
         studio.press(Qt::Key_Return);
         add(studio, "Add Action", "add to a game");
-        studio.choose("variable", "score");
-        studio.fill("value", "10");
+        studio.enter("10");
         add(studio, "Add Action", "play a sound");
-        studio.choose("sound", "Honk");
         add(studio, "Add Action", "free random");
         add(studio, "Add Action", "add to a sprite");
         studio.choose("variable", "speed");
@@ -153,7 +144,7 @@ private Q_SLOTS:
         studio.clickItem("Rules", "add self.points to score");
         studio.screenshot("rules");
         studio.press(Qt::Key_Return);
-        QVERIFY(studio.field("variable")->hasFocus());
+        QCOMPARE(RulePage(studio).fieldInPlace(), "value");
         // A rule of the game stays among the type's lines while it is edited.
         studio.fill("value", "2 * self.points");
         VERIFY_CONTAINS(sentences(studio), "Behaviours");
@@ -226,9 +217,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(studio.labels(), "Another sprite type is called “Ball”");
         studio.fill("name", "Bat");
         studio.press(Qt::CTRL | Qt::Key_5);
-        studio.click(studio.field("lives")->parentWidget()->parentWidget()->findChild<QLineEdit*>(
-            {}, Qt::FindDirectChildrenOnly));
-        studio.enter("tries");
+        studio.rename("lives", "tries");
         QVERIFY(studio.game().variables.contains("tries"));
         studio.fill("tag", "block");
         VERIFY_CONTAINS(toQt(studio.json()), "\"block\"");

@@ -2,7 +2,6 @@
 #include "tests/studio/Studio.h"
 #include "tests/support/Suite.h"
 
-#include <QComboBox>
 #include <QStatusBar>
 
 namespace brickloop {
@@ -68,10 +67,13 @@ private Q_SLOTS:
         QVERIFY(!studio.document().isModified());
 
         studio.press(Qt::CTRL | Qt::Key_3);
-        studio.find<QComboBox>("Whose rules")->setFocus();
-        studio.type("paddle");
+        studio.clickItem("Rules", "add self.points to score");
         studio.press(Qt::Key_Return);
-        QCOMPARE(studio.selection().type(), "Paddle");
+        studio.press(Qt::Key_Tab);
+        studio.press(Qt::Key_Delete);
+        studio.type("dgrab");
+        studio.press(Qt::Key_Escape);
+        QCOMPARE(blockAt(studio.game(), studio.selection().block).kind, "add");
         QVERIFY(!studio.document().isModified() && !QApplication::activePopupWidget());
     }
 

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "editor/document/Selection.h"
+
+namespace brickloop {
+
+// These work on the selected sprite types, and select what they add.
+void duplicateTypes(Game& game, Selection& selection);
+void addDerivedType(Game& game, Selection& selection);
+/// Gives each type that shares its drawing a copy of it.
+void giveOwnDrawings(Game& game, Selection& selection);
+
+/// Those that the types can be based on without closing a circle or passing the limit.
+Names possibleBases(const Game& game, const Names& types);
+/// Gives the types that are based on this one its behaviours, rules and base, so that it can go.
+void handDown(Game& game, const std::string& base);
+
+} // namespace brickloop

@@ -1,0 +1,104 @@
+#include "editor/document/VariableEdits.h"
+
+#include "editor/document/Translate.h"
+#include "gamecore/compile/Declarations.h"
+#include "gamecore/model/ItemKinds.h"
+#include "gamecore/model/SharedLayers.h"
+#include "gamecore/paint/QtTypes.h"
+
+#include <set>
+
+namespace brickloop {
+
+namespace {
+
+void editPlacementsIf(Game& game, const std::function<bool(const Placement&)>& matches,
+                      const std::function<void(Placement&)>& change)
+{
+    editLayersIf(
+        game, [&](const Layer& layer) { return std::ranges::any_of(layer.placements, matches); },
+        [&](Layer& layer) { layer.placements.editIf(matches, change); });
+}
+
+} // namespace
+
+std::optional<ValueType> variableType(const Game& game, RefKind kind, const std::string& name)
+{
+    std::optional<ValueType> type;
+    const auto look = [&](const HasVariables auto& owner, const Location&) {
+        if (const auto found = owner.variables.find(name); !type && found != owner.variables.end())
+            type = found->second.type;
+    };
+    if (kind == RefKind::GameVariable)
+        look(game, {});
+    else
+        forEachItem(game, look);
+    return type;
+}
+
+void changeVariableType(Game& game, RefKind kind, const std::string& name, ValueType type)
+{
+    const auto differs = [&](const Variables& variables) {
+        return variables.contains(name) && variables.at(name).type != type;
+    };
+    const auto convert = [&](Variables& variables) { variables[name] = variables[name].as(type); };
+    if (kind == RefKind::GameVariable) {
+        if (differs(game.variables))
+            convert(game.variables);
+        for (Shared<Replay>& replay : game.replays)
+            if (differs(replay->start.overrides))
+                convert(replay.edit().start.overrides);
+        return;
+    }
+    const auto convertIn = [&](auto& owners) {
+        for (auto& owner : owners)
+            if (differs(owner->variables))
+                convert(owner.edit().variables);
+    };
+    convertIn(game.types);
+    convertIn(game.customBehaviours);
+    editPlacementsIf(
+        game, [&](const Placement& placement) { return differs(placement.variables); },
+        [&](Placement& placement) { convert(placement.variables); });
+}
+
+Result<> checkSpriteVariableName(const Game& game, const std::string& from, const std::string& to)
+{
+    std::optional<std::string> hasBoth;
+    forEachItem(game, [&](const HasVariables auto& owner, const Location&) {
+        if (!hasBoth && owner.variables.contains(from) && owner.variables.contains(to))
+            hasBoth = owner.name;
+    });
+    if (hasBoth)
+        return failure(fromQt(tr("“%1” has a variable “%2” already.").arg(toQt(*hasBoth), toQt(to))));
+    // Renaming it again could not tell its uses from those of the property.
+    if (isBuiltInName(RefKind::SpriteValue, to))
+        return failure(fromQt(tr("Every sprite has “%1” built in. Give the variable another name.").arg(toQt(to))));
+    return checkName(RefKind::SpriteValue, to);
+}
+
+void dropStaleOverrides(Game& game, const Game& before)
+{
+    if (game.types.size() != before.types.size())
+        return;
+    std::set<std::pair<std::string, std::string>> lost;
+    for (std::size_t index = 0; index < game.types.size(); ++index) {
+        const SpriteType& old = *before.types[index];
+        const SpriteType& type = *game.types[index];
+        if (&old == &type || old.name != type.name)
+            continue;
+        for (const auto& [name, variable] : old.variables)
+            if (!type.variables.contains(name))
+                lost.emplace(type.name, name);
+    }
+    if (lost.empty())
+        return;
+    const auto staleIn = [&](const Placement& placement) {
+        return [&](const auto& own) { return lost.contains({placement.type, own.first}); };
+    };
+    editPlacementsIf(
+        game, [&](const Placement& placement) { return std::ranges::any_of(placement.variables, staleIn(placement)); },
+        [&](Placement& placement) { std::erase_if(placement.variables, staleIn(placement)); });
+}
+
+} // namespace brickloop

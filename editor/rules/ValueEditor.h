@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/fields/Form.h"
+
+namespace brickloop {
+
+class RuleList;
+
+/// Edits one value of the selected block where its sentence shows it, with the inspector's own rows for that field.
+class ValueEditor : public Form {
+    Q_OBJECT
+public:
+    ValueEditor(Document& document, RuleList& list);
+
+    /// A field that the sentence does not show is edited in the inspector instead.
+    void edit(const std::string& field);
+    /// Opens its list, if it is one to choose from.
+    void showChoices();
+
+protected:
+    bool focusNextPrevChild(bool isNext) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void describe(FormContent& content) const;
+    void place();
+    void finish();
+    void dismiss();
+
+    Document& m_document;
+    RuleList& m_list;
+    /// The block and the field. The field is empty while it is closed.
+    Location m_at;
+    /// The game when it was opened, or last went on to another row.
+    Game m_before;
+};
+
+} // namespace brickloop
