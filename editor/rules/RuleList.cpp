@@ -25,7 +25,11 @@ public:
     {
         painter->save();
         painter->translate(option.rect.topLeft());
-        m_list.layoutOf(index.row()).paint(*painter, option.palette, option.state.testFlag(QStyle::State_Selected));
+        // "otherwise" cannot be selected, but is no dimmer for that.
+        const bool isHeading = m_list.m_lines.at(index.row()).kind == RuleLine::Kind::Heading;
+        m_list.layoutOf(index.row())
+            .paint(*painter, isHeading ? option.palette : m_list.palette(),
+                   option.state.testFlag(QStyle::State_Selected));
         painter->restore();
     }
 

@@ -168,8 +168,8 @@ private Q_SLOTS:
         studio.press(Qt::CTRL | Qt::Key_1);
         studio.clickItem("Sprite types", "Ship");
         VERIFY_CONTAINS(studio.labels(), "Fragile");
-        studio.choose("enemy", "Bullet");
-        QCOMPARE(studio.game().type("Ship")->behaviours.back().text("enemy"), "Bullet");
+        studio.choose("enemy", "Laser");
+        QCOMPARE(studio.game().type("Ship")->behaviours.back().text("enemy"), "Laser");
     }
 
     void aDerivedTypeFollowsItsBaseUntilItIsChanged()

@@ -105,7 +105,8 @@ private Q_SLOTS:
         studio.press(Qt::Key_Escape);
         studio.expect([&](QDialog&) {
             studio.type("player");
-            studio.choose("type", "Text");
+            for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Down, Qt::Key_Down})
+                studio.press(key);
             studio.clickButton("Add");
         });
         studio.choose("variable", "New variable…");
@@ -116,7 +117,8 @@ private Q_SLOTS:
         page.add(Qt::Key_A, "insert into");
         studio.expect([&](QDialog&) {
             studio.type("path");
-            studio.choose("holder", "Wall");
+            for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Down})
+                studio.press(key);
             studio.clickButton("Add");
         });
         studio.choose("list", "New variable…");
