@@ -77,6 +77,16 @@ void addReferenceRows(FormContent& content, Row row, const Location& place)
         content.add(*expression);
 }
 
+Row::Option newVariableOption(const FormContent& content, const std::vector<Location>& places, const Field& field)
+{
+    return {tr("New variable…"), [&document = content.document, window = content.form->window(), places, field] {
+                // Queued, because the list first hands the focus back, which would take it from the dialog.
+                QMetaObject::invokeMethod(
+                    window, [&document, window, places, field] { askForNewVariable(window, document, places, field); },
+                    Qt::QueuedConnection);
+            }};
+}
+
 /// A list of the variables that suit it, in which any other can be typed.
 void makePlaceRow(Row& row, const Game& game)
 {
@@ -116,9 +126,7 @@ void addBlockRows(FormContent& content, const std::vector<Location>& locations)
                  (field.optional || field.initial != Value(std::string())))
             row.standard = field.initial;
         if (field.isPlace || field.refers == RefKind::GameVariable || field.refers == RefKind::SpriteValue)
-            row.extras.push_back({tr("New variable…"), [&document, form = content.form, locations, field] {
-                                      askForNewVariable(form->window(), document, locations, field);
-                                  }});
+            row.extras.push_back(newVariableOption(content, locations, field));
         if (field.isPlace)
             makePlaceRow(row, game);
         row.isWide = row.field.kind == FieldKind::Expression && document.selection().subject == Subject::Block;

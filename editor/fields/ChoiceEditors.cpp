@@ -6,7 +6,6 @@
 #include "editor/widgets/Icons.h"
 #include "gamecore/paint/QtTypes.h"
 
-#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QLineEdit>
 
@@ -100,8 +99,6 @@ private:
                 m_box->addItem(thumbnails.of(row().field.refers, name),
                                name.empty() && !m_box->isEditable() ? tr("(none)") : toQt(name));
             m_box->addItems(m_extras);
-            // A narrow box must not cut its list's entries short.
-            m_box->view()->setMinimumWidth(std::min(m_box->view()->sizeHintForColumn(0) + 24, 400));
         }
         const auto extra = std::ranges::find_if(row().extras, &Row::Option::isChosen);
         m_box->setPlaceholderText(row().isMixed ? tr("Mixed") : tr("Choose…"));
@@ -109,8 +106,12 @@ private:
                                : extra != row().extras.end()
                                    ? static_cast<int>(std::ssize(m_names) + (extra - row().extras.begin()))
                                    : indexOf(m_names, std::get<std::string>(row().value)));
-        if (m_box->isEditable())
-            m_box->lineEdit()->setModified(false);
+        if (!m_box->isEditable())
+            return;
+        m_box->lineEdit()->setModified(false);
+        m_box->lineEdit()->setPlaceholderText(row().isMixed          ? tr("Mixed")
+                                              : row().field.optional ? QString()
+                                                                     : tr("Type or choose…"));
     }
 
     DropDown* m_box;

@@ -198,7 +198,7 @@ void LineLayout::paintMarks(QPainter& painter, const QPalette& palette) const
                      painter.fontMetrics().elidedText(m_line.note, Qt::ElideRight, note.width()));
     painter.setFont(smallFont());
     painter.drawText(m_status, Qt::TextWordWrap, m_line.status);
-    if (!m_line.problem)
+    if (m_problem.isEmpty())
         return;
     symbol("problem").paint(&painter, QRect(m_problem.left() + 8, m_problem.top() + 5, 16, 16));
     const QRect words = m_problem.adjusted(signWidth, 0, 0, 0);

@@ -28,6 +28,7 @@ public:
     /// That of the value or the problem there, if any.
     std::string fieldAt(QPoint point) const;
 
+    void hideProblem() { m_problem = {}; }
     void paint(QPainter& painter, const QPalette& palette, bool isSelected) const;
 
 private:

@@ -25,11 +25,13 @@ public:
     {
         painter->save();
         painter->translate(option.rect.topLeft());
+        const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+        LineLayout layout = m_list.layoutOf(index.row());
+        if (isSelected && m_list.m_isEditing)
+            layout.hideProblem();
         // "otherwise" cannot be selected, but is no dimmer for that.
-        const bool isHeading = m_list.m_lines.at(index.row()).kind == RuleLine::Kind::Heading;
-        m_list.layoutOf(index.row())
-            .paint(*painter, isHeading ? option.palette : m_list.palette(),
-                   option.state.testFlag(QStyle::State_Selected));
+        const bool isHeading = m_list.m_lines[index.row()].kind == RuleLine::Kind::Heading;
+        layout.paint(*painter, isHeading ? option.palette : m_list.palette(), isSelected);
         painter->restore();
     }
 
@@ -85,6 +87,12 @@ LineLayout RuleList::layoutOf(int row) const
 QRect RuleList::inViewport(int row, const QRect& box) const
 {
     return box.translated(visualItemRect(item(row)).topLeft());
+}
+
+void RuleList::setEditing(bool isEditing)
+{
+    m_isEditing = isEditing;
+    viewport()->update();
 }
 
 void RuleList::updateGeometries()

@@ -20,6 +20,8 @@ public:
     LineLayout layoutOf(int row) const;
     /// A rectangle of a row's layout, in the viewport.
     QRect inViewport(int row, const QRect& box) const;
+    /// While a value of the current line is being edited, its editor shows the problem instead.
+    void setEditing(bool isEditing);
 
 Q_SIGNALS:
     /// The field is that of the value that was clicked, or empty.
@@ -58,6 +60,7 @@ private:
     std::vector<RuleLine> m_lines;
     std::optional<Press> m_press;
     QTimer m_scrolling;
+    bool m_isEditing = false;
 };
 
 } // namespace brickloop

@@ -87,6 +87,7 @@ void ValueEditor::edit(const std::string& field)
     }
     m_at = wanted;
     m_before = m_document.game();
+    m_list.setEditing(true);
     show();
     rebuild();
     if (rows().empty())
@@ -150,6 +151,7 @@ void ValueEditor::dismiss()
     if (std::exchange(m_at, {}).field.empty())
         return;
     m_before = {};
+    m_list.setEditing(false);
     if (isAncestorOf(window()->focusWidget()))
         m_list.setFocus();
     hide();

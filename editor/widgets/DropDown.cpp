@@ -30,12 +30,16 @@ DropDown::DropDown()
 void DropDown::showPopup()
 {
     m_wasOpened = true;
+    // A narrow box must not cut its list's entries short.
+    view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + 24, 400));
     QComboBox::showPopup();
 }
 
 bool DropDown::event(QEvent* event)
 {
-    if (event->type() != QEvent::ShortcutOverride || !isPlainKey(*static_cast<QKeyEvent*>(event)))
+    const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+    // Alt+Down opens the list.
+    if (!key || (!isPlainKey(*key) && key->keyCombination() != (Qt::ALT | Qt::Key_Down)))
         return QComboBox::event(event);
     event->accept();
     return true;

@@ -2,7 +2,7 @@
 #include "editor/timeline/DopeSheet.h"
 #include "gamecore/format/GameJson.h"
 #include "gamecore/storage/GameStore.h"
-#include "tests/studio/Studio.h"
+#include "tests/studio/RulePage.h"
 #include "tests/support/Suite.h"
 
 #include <QAbstractButton>
@@ -187,6 +187,62 @@ private Q_SLOTS:
         while (history.canUndo())
             studio.document().history().undo();
         QVERIFY(studio.json() == bytes.front());
+    }
+
+    void anyArrangingOfRulesCanBeReadBackAndUndone()
+    {
+        Studio studio(gameWithWallRules({{.trigger = {"tick"}, .actions = {{"if"}, {"repeat"}}}}));
+        studio.window().setUpdatesEnabled(false);
+        studio.otherwise = agreeOrLeave(studio);
+        Chooser choose(studio);
+        const RulePage page(studio);
+        const std::string first = studio.json();
+        const QList<QKeyCombination> keys{Qt::ALT | Qt::Key_Up,
+                                          Qt::ALT | Qt::Key_Down,
+                                          Qt::ALT | Qt::Key_Left,
+                                          Qt::ALT | Qt::Key_Right,
+                                          Qt::CTRL | Qt::Key_C,
+                                          Qt::CTRL | Qt::Key_V,
+                                          Qt::CTRL | Qt::Key_D,
+                                          Qt::CTRL | Qt::Key_Z,
+                                          Qt::Key_Delete,
+                                          Qt::Key_Return,
+                                          Qt::Key_Tab,
+                                          Qt::Key_F,
+                                          Qt::Key_F9,
+                                          Qt::Key_R};
+        for (int step = 0; step < 1200; ++step) {
+            QWidget* lines = page.list().viewport();
+            const int kind = choose.below(20);
+            if (kind < 3) {
+                studio.drag(lines, {choose.placeIn(lines), choose.placeIn(lines), choose.placeIn(lines)});
+            } else if (kind < 7) {
+                studio.click(lines, QPointF(choose.below(260), choose.placeIn(lines).y()));
+            } else if (kind < 10) {
+                page.list().setFocus();
+                studio.press(Qt::Key_A);
+                if (QApplication::activePopupWidget())
+                    studio.enter(choose.among<QString>({"if", "loop", "my", "spawn", "list", "set", "glide"}));
+            } else if (kind < 12) {
+                changeAField(studio, choose);
+            } else if (kind < 19) {
+                studio.press(choose.among(keys));
+            } else if (choose.below(3) == 0) {
+                studio.clickItem("Sprite types", studio.find<QListWidget>("Sprite types")->item(0)->text());
+            } else if (auto* button =
+                           choose.widget<QAbstractButton>(studio.window().findChild<QWidget*>("inspector form"));
+                       button && choose.below(3) > 0) {
+                studio.click(button);
+            } else {
+                studio.command(choose.among<QString>({"Make a Custom Action", "New Custom Behaviour"}));
+            }
+            closePopups(studio, choose);
+            if (step % 20 == 0)
+                QVERIFY(must(readGameJson(studio.json(), [](const std::string&) { return nullptr; })) == studio.game());
+        }
+        QVERIFY(studio.document().history().index() > 100);
+        studio.document().history().setIndex(0);
+        QVERIFY(studio.json() == first);
     }
 
     void survivesAMonkey()
