@@ -48,7 +48,7 @@ public:
         connect(m_box, &DropDown::picked, this, &FieldEditor::finished);
         if (isTypable)
             connect(m_box->lineEdit(), &QLineEdit::editingFinished, this, [this] {
-                if (m_box->lineEdit()->isModified())
+                if (m_box->lineEdit()->isModified() && !m_extras.contains(m_box->currentText()))
                     offer(fromQt(m_box->currentText().trimmed()), Phase::Commit);
             });
     }

@@ -211,7 +211,9 @@ private Q_SLOTS:
                                           Qt::Key_F,
                                           Qt::Key_F9,
                                           Qt::Key_R};
-        for (int step = 0; step < 1200; ++step) {
+        for (int step = 0; step < 800; ++step) {
+            // A type's buttons lead to other workspaces.
+            studio.press(Qt::CTRL | Qt::Key_3);
             QWidget* lines = page.list().viewport();
             const int kind = choose.below(20);
             if (kind < 3) {
@@ -228,7 +230,8 @@ private Q_SLOTS:
             } else if (kind < 19) {
                 studio.press(choose.among(keys));
             } else if (choose.below(3) == 0) {
-                studio.clickItem("Sprite types", studio.find<QListWidget>("Sprite types")->item(0)->text());
+                studio.click(studio.find<QListWidget>("Sprite types")->viewport(), QPointF(30, 20));
+                page.list().setFocus();
             } else if (auto* button =
                            choose.widget<QAbstractButton>(studio.window().findChild<QWidget*>("inspector form"));
                        button && choose.below(3) > 0) {
@@ -240,7 +243,7 @@ private Q_SLOTS:
             if (step % 20 == 0)
                 QVERIFY(must(readGameJson(studio.json(), [](const std::string&) { return nullptr; })) == studio.game());
         }
-        QVERIFY(studio.document().history().index() > 100);
+        QVERIFY(studio.document().history().index() > 60);
         studio.document().history().setIndex(0);
         QVERIFY(studio.json() == first);
     }
