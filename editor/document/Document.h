@@ -16,6 +16,12 @@ struct ViewState {
     /// Within the selected storyboard's pass.
     double playhead = 0;
     bool isRecording = false;
+    /// What a paused play-test has to say about a rule. Empty while there is nothing to say.
+    std::function<QString(const Location& rule)> ruleStatus;
+    /// Rules, each by its owner, the owner's index and its own. They stay on their rules through edits.
+    std::vector<Location> breakpoints;
+    /// Rules and actions whose insides are hidden, kept in the same way. None holds the selected block.
+    std::vector<Location> folded;
 
     bool isHidden(const Layer& layer) const { return hiddenLayers.contains(layer.handle.number); }
     bool isEditable(const Layer& layer) const
@@ -25,6 +31,8 @@ struct ViewState {
 };
 
 using Edit = std::function<void(Game&, Selection&)>;
+/// An edit that may be refused.
+using Attempt = std::function<Result<>(Game&, Selection&)>;
 
 /// The game being edited, with its selection and history. Panels know each other only through it.
 class Document : public QObject {
@@ -53,9 +61,13 @@ public:
     bool isRecording() const { return m_view.isRecording && storyboard(); }
     /// What keeps the game from playing.
     const Diagnostics& problems() const;
+    /// Any place within the rule will do.
+    bool hasBreakpoint(const Location& rule) const;
 
     /// One entry in the history, or none if the game stays the same. Entries in a row with one merge key become one.
     void edit(const QString& label, const Edit& change, const QString& mergeKey = {});
+    /// The same, unless the change fails. Then nothing changes, and the cause is remarked.
+    bool attempt(const QString& label, const Attempt& change);
     /// One entry that makes the game exactly this.
     void replace(const QString& label, Game game);
     /// Changes the game and every state that undo or redo can go to, with no entry in the history.
@@ -101,6 +113,7 @@ private:
     class Step;
 
     void show(State state);
+    void unfoldSelection();
     void record(const QString& label, const QString& mergeKey, State before);
 
     State m_state;

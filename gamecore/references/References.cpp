@@ -178,6 +178,7 @@ void renameLocal(Game& game, const Location& declaration, const std::string& fro
                std::equal(loop.begin(), loop.end(), at.action.begin()) &&
                (at.action.size() > loop.size() || at.field == "name");
     };
+    // First, because the walk finds the arguments of a recursive call by their old names.
     walkReferences(game, [&](RefKind used, std::string& name, const Location& at) {
         if (used == RefKind::Local && name == names.first && isWithin(at))
             name = names.second;
