@@ -20,6 +20,8 @@ Result<> checkNewName(const Game& game, RefKind kind, const std::string& name)
         return failure(fromQt(tr("Another %1 is called “%2” already.").arg(toQt(noun(kind)), toQt(name))));
     if (kind == RefKind::GameVariable && contains(knownNames(game, RefKind::Local), name))
         return failure(fromQt(tr("A parameter or a loop uses “%1” already.").arg(toQt(name))));
+    if (kind == RefKind::GameVariable && isBuiltInName(kind, name) && !findUses(game, kind, name).empty())
+        return failure(fromQt(tr("The game uses the built-in “%1”. Give the variable another name.").arg(toQt(name))));
     return checkName(kind, name);
 }
 

@@ -1,5 +1,7 @@
 #include "editor/document/PlacementEdits.h"
 
+#include "gamecore/model/Inheritance.h"
+
 namespace brickloop {
 
 namespace {
@@ -73,10 +75,11 @@ void changePlacements(Game& game, Selection& selection, const std::function<void
 void retypePlacements(Game& game, Selection& selection, const std::string& type)
 {
     const SpriteType* const found = game.type(type);
+    const Variables declared = found ? variablesOf(game, *found) : Variables();
     changePlacements(game, selection, [&](Placement& placement) {
         placement.type = type;
         std::erase_if(placement.variables,
-                      [&](const auto& variable) { return found && !found->variables.contains(variable.first); });
+                      [&](const auto& variable) { return found && !declared.contains(variable.first); });
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/document/Translate.h"
 #include "gamecore/compile/Declarations.h"
+#include "gamecore/model/Inheritance.h"
 #include "gamecore/model/ItemKinds.h"
 #include "gamecore/model/SharedLayers.h"
 #include "gamecore/paint/QtTypes.h"
@@ -79,16 +80,20 @@ Result<> checkSpriteVariableName(const Game& game, const std::string& from, cons
 
 void dropStaleOverrides(Game& game, const Game& before)
 {
-    if (game.types.size() != before.types.size())
+    const auto isSame = [](const auto& one, const auto& another) { return one.sharesWith(another); };
+    const bool hasSameBehaviours = std::ranges::equal(game.customBehaviours, before.customBehaviours, isSame);
+    if (game.types.size() != before.types.size() ||
+        (hasSameBehaviours && std::ranges::equal(game.types, before.types, isSame)))
         return;
     std::set<std::pair<std::string, std::string>> lost;
     for (std::size_t index = 0; index < game.types.size(); ++index) {
         const SpriteType& old = *before.types[index];
         const SpriteType& type = *game.types[index];
-        if (&old == &type || old.name != type.name)
+        if ((&old == &type && hasSameBehaviours && type.ancestors.empty()) || old.name != type.name)
             continue;
-        for (const auto& [name, variable] : old.variables)
-            if (!type.variables.contains(name))
+        const Variables kept = variablesOf(game, type);
+        for (const auto& [name, variable] : variablesOf(before, old))
+            if (!kept.contains(name))
                 lost.emplace(type.name, name);
     }
     if (lost.empty())

@@ -6,6 +6,7 @@
 #include "editor/document/Translate.h"
 #include "editor/fields/VariableRows.h"
 #include "editor/widgets/TypeCommands.h"
+#include "gamecore/model/Inheritance.h"
 #include "gamecore/model/SharedLayers.h"
 #include "gamecore/paint/QtTypes.h"
 
@@ -17,28 +18,26 @@ namespace {
 void addOverrides(FormContent& content, const std::vector<const Placement*>& placements)
 {
     const Game& game = content.document.game();
-    std::map<std::string, const SpriteType*> types;
+    std::map<std::string, Variables> declared;
     for (const Placement* placement : placements)
-        if (!types.contains(placement->type))
-            types[placement->type] = game.type(placement->type);
-    const SpriteType* first = types.at(placements.front()->type);
-    if (!first || first->variables.empty())
+        if (const auto [entry, isNew] = declared.try_emplace(placement->type); isNew && game.type(placement->type))
+            entry->second = variablesOf(game, *game.type(placement->type));
+    const Variables& first = declared.at(placements.front()->type);
+    if (first.empty())
         return;
     content.heading(tr("Variables"));
-    for (const auto& variable : first->variables) {
+    for (const auto& variable : first) {
         const std::string name = variable.first;
-        if (itemType(variable.second.type) == ValueType::Sprite || !std::ranges::all_of(types, [&](const auto& type) {
-                return type.second && type.second->variables.contains(name);
-            }))
+        if (itemType(variable.second.type) == ValueType::Sprite ||
+            !std::ranges::all_of(declared, [&](const auto& ofType) { return ofType.second.contains(name); }))
             continue;
         const auto valueOf = [&](const Placement* placement) {
-            return (placement->variables.contains(name) ? placement->variables : types.at(placement->type)->variables)
-                .at(name);
+            return (placement->variables.contains(name) ? placement->variables : declared.at(placement->type)).at(name);
         };
         Row row = variableRow(content, name, valueOf(placements.front()),
-                              [name](Game& edited, Selection& selection, const Variable& wanted) {
+                              [name, declared](Game& edited, Selection& selection, const Variable& wanted) {
                                   changePlacements(edited, selection, [&](Placement& placement) {
-                                      if (edited.type(placement.type)->variables.at(name) == wanted)
+                                      if (declared.at(placement.type).at(name) == wanted)
                                           placement.variables.erase(name);
                                       else
                                           placement.variables[name] = wanted;

@@ -4,26 +4,35 @@
 #include "editor/document/Translate.h"
 #include "editor/widgets/Icons.h"
 #include "gamecore/paint/QtTypes.h"
+#include "gamecore/references/ExpressionNames.h"
 
 namespace brickloop {
 
 namespace {
 
 /// Whether the block makes sprites of the type, or turns others into it.
-bool spawnsType(Role role, const Block& block, const SpriteType& type)
+bool spawnsType(const Catalog& catalog, Role role, const Block& block, const SpriteType& type)
 {
-    const BlockInfo* info = standardCatalog().find(role, block.kind);
-    return info && std::ranges::any_of(info->fields, [&](const Field& field) {
-               return field.picksTypes ? type.matches(block.text(field.name))
-                                       : field.refers == RefKind::Type && block.text(field.name) == type.name;
-           });
+    const auto namesIt = [&](const Field& field) {
+        if (field.refers != RefKind::Type && (!field.picksTypes || customName(block.kind)))
+            return false;
+        const Value& value = block.get(field);
+        if (const auto* computed = std::get_if<ComputedName>(&value))
+            return std::ranges::any_of(
+                namesInExpression(computed->expression, catalog, field.refers),
+                [&](const NameUse& use) { return use.kind == field.refers && use.name == type.name; });
+        return field.picksTypes ? type.matches(std::get<std::string>(value))
+                                : std::get<std::string>(value) == type.name;
+    };
+    const BlockInfo* info = catalog.find(role, block.kind);
+    return info && std::ranges::any_of(info->fields, namesIt);
 }
 
-bool anySpawnsType(const std::vector<Block>& actions, const SpriteType& type)
+bool anySpawnsType(const Catalog& catalog, const std::vector<Block>& actions, const SpriteType& type)
 {
     bool spawns = false;
     forEachAction(actions, [&](const Block& action, const ActionPath&) {
-        spawns = spawns || spawnsType(Role::Action, action, type);
+        spawns = spawns || spawnsType(catalog, Role::Action, action, type);
     });
     return spawns;
 }
@@ -183,12 +192,12 @@ private:
         };
         heading(tr("Spawned by: %1").arg(ownerTitle(m_game, owner)));
         for (Location at = owner; ++at.behaviour < std::ssize(behavioursOf(m_game, owner));)
-            if (spawnsType(Role::Behaviour, blockAt(m_game, at), type) && isNew(at))
+            if (spawnsType(m_catalog, Role::Behaviour, blockAt(m_game, at), type) && isNew(at))
                 block(at, 0);
         for (Location at = owner; ++at.rule < std::ssize(rulesOf(m_game, owner));)
-            if (anySpawnsType(actionsOf(m_game, at), type) && isNew(at))
+            if (anySpawnsType(m_catalog, actionsOf(m_game, at), type) && isNew(at))
                 rule(at);
-        if (anySpawnsType(actionsOf(m_game, owner), type))
+        if (anySpawnsType(m_catalog, actionsOf(m_game, owner), type))
             actions(owner, false, 0);
     }
 
