@@ -19,6 +19,7 @@ struct CustomCall : Action {
             tick.spend(20 + 10 * std::ssize(values));
             Context inner = tick.context(self);
             inner.locals = values;
+            inner.normal = self == context.other && self >= 0 ? -context.normal : context.normal;
             tick.program.customActions[custom].run(tick, inner);
         }
     }
@@ -75,7 +76,9 @@ BlockInfo describeCustomAction(const CustomAction& custom, int index)
 Expression customArgument(const Field& parameter, const Block& use, Linker& linker)
 {
     const Value& value = use.get(parameter);
-    Field typed = parameter;
+    Field typed;
+    typed.name = parameter.name;
+    typed.perTarget = parameter.perTarget;
     typed.yields = parameter.yields.value_or(ValueType::Text);
     if (const auto* computed = std::get_if<ComputedName>(&value))
         return linker.expression(typed, computed->expression);

@@ -1,6 +1,5 @@
 #include "gamecore/compile/TypeCompiler.h"
 
-#include "gamecore/catalog/Sentence.h"
 #include "gamecore/compile/RuleCompiler.h"
 #include "gamecore/sim/Context.h"
 
@@ -50,15 +49,17 @@ void TypeCompiler::compileType(int index)
     m_resolver.location = {RefKind::Type, index, type.name};
     compileLook(type, compiled);
     if (m_resolver.reference(*findField<SpriteType>("base"), type.base) >= 0 && type.ancestors.empty())
-        m_resolver.report("base", fmt::format("Its bases must exist, must not lead back to it, and can be at most {}.",
-                                              limits::basesOfAType));
+        m_resolver.report("base", fmt::format("Its bases must exist, must not lead back to it, and can be at most {}, "
+                                              "with names of at most {} bytes.",
+                                              limits::basesOfAType, limits::nameOfABase));
 
     Variables variables = type.variables;
+    m_usesByType.clear();
     for (const Use& use : behavioursOf(index)) {
         m_resolver.location = use.where;
         m_resolver.symbols.setting = {.hasSelf = true};
         if (use.where.index != index)
-            countCopy(*use.block);
+            m_resolver.countCopy(*use.block);
         if (customName(use.block->kind))
             addCustomBehaviour(index, *use.block, variables);
         else
@@ -96,6 +97,10 @@ std::vector<TypeCompiler::Use> TypeCompiler::behavioursOf(int index) const
     for (const std::string& name : m_program.game.types[index]->ancestors)
         chain.insert(chain.begin(), m_program.typeIndexes.at(name));
 
+    const auto goesFirst = [&](const Block& block) {
+        const BlockInfo* info = m_resolver.catalog().find(Role::Behaviour, block.kind);
+        return info && info->overBase == OverBase::GoesFirst;
+    };
     std::vector<Use> uses;
     for (const int owner : chain) {
         const SpriteType& type = *m_program.game.types[owner];
@@ -103,12 +108,18 @@ std::vector<TypeCompiler::Use> TypeCompiler::behavioursOf(int index) const
             const Use own{&type.behaviours[number], {RefKind::Type, owner, type.name, number}};
             const BlockInfo* info = m_resolver.catalog().find(Role::Behaviour, own.block->kind);
             const auto isReplaced = [&](const Use& use) {
-                return use.where.index != owner && use.block->kind == own.block->kind && !(info && info->addsUp);
+                return use.where.index != owner && use.block->kind == own.block->kind &&
+                       (!info || info->overBase == OverBase::Replaces);
             };
             // It takes the place of the first, since the order of behaviours matters.
             if (const auto first = std::ranges::find_if(uses, isReplaced); first != uses.end()) {
                 *first = own;
                 std::erase_if(uses, isReplaced);
+            } else if (goesFirst(*own.block)) {
+                uses.insert(
+                    std::ranges::find_if(
+                        uses, [&](const Use& use) { return use.where.index != owner && goesFirst(*use.block); }),
+                    own);
             } else {
                 uses.push_back(own);
             }
@@ -170,18 +181,23 @@ void TypeCompiler::addCustomBehaviour(int type, const Block& use, Variables& var
     if (!m_isSound[index] || m_resolver.diagnostics.size() != faults)
         return;
     for (const Block& block : custom.behaviours)
-        countCopy(block);
+        m_resolver.countCopy(block);
     for (const Rule& rule : custom.rules) {
-        countCopy({.arguments = {{"if", rule.condition}}});
-        countCopy(rule.trigger);
-        forEachAction(rule.actions, [&](const Block& action, const ActionPath&) { countCopy(action); });
+        m_resolver.countCopy({.arguments = {{"if", rule.condition}}});
+        m_resolver.countCopy(rule.trigger);
+        forEachAction(rule.actions, [&](const Block& action, const ActionPath&) { m_resolver.countCopy(action); });
     }
 
     const Location place{RefKind::CustomBehaviour, index, custom.name};
     m_resolver.symbols.setting.parameters = std::move(parameters);
     addBehavioursOf(custom, place, m_program.types[type]);
-    if (!custom.rules.empty())
-        compileRules(m_program, m_resolver, custom.rules, place, m_resolver.symbols.selectionOfOnly(type));
+    if (custom.rules.empty())
+        return;
+    const auto [family, isNew] = m_families.try_emplace({index, m_usesByType[index]++});
+    if (isNew)
+        family->second = {m_resolver.symbols.selectionOfOnly(type), static_cast<int>(m_program.ruleFamilies.size())};
+    m_program.selections[family->second.types][type] = true;
+    compileRules(m_program, m_resolver, custom.rules, place, m_resolver.symbols.selectionOfOnly(type), family->second);
 }
 
 void TypeCompiler::layOutSlots(CompiledType& compiled, const Variables& variables) const
@@ -195,20 +211,6 @@ void TypeCompiler::layOutSlots(CompiledType& compiled, const Variables& variable
     compiled.startingSlots.resize(compiled.startingSlots.size() + compiled.body.stateSlots);
     for (const Datum& slot : compiled.startingSlots)
         compiled.slotSteps += 1 + slot.bytes();
-}
-
-void TypeCompiler::countCopy(const Block& block)
-{
-    constexpr std::size_t bytesOfABlock = 200;
-    ++m_copies;
-    for (const auto& [name, value] : block.arguments)
-        m_copies += describeValue(value).size() / bytesOfABlock;
-    if (m_copies <= limits::rulesAndActions)
-        return;
-    m_resolver.report(
-        "", fmt::format("Types can get at most {} behaviours, rules and actions from bases and custom behaviours.",
-                        limits::rulesAndActions));
-    throw TooManyFaults();
 }
 
 } // namespace brickloop

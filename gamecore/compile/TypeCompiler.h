@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/compile/Resolver.h"
+#include "gamecore/compile/RuleCompiler.h"
 
 namespace brickloop {
 
@@ -29,14 +29,15 @@ private:
     void addCustomBehaviour(int type, const Block& use, Variables& variables);
     void addBehavioursOf(const CustomBehaviour& custom, Location place, CompiledType& compiled);
     void layOutSlots(CompiledType& compiled, const Variables& variables) const;
-    /// Counts what is compiled once more for another type.
-    void countCopy(const Block& block);
 
     Program& m_program;
     Resolver& m_resolver;
     /// By custom behaviour. One with faults is not compiled again, so that they are listed once.
     std::vector<bool> m_isSound;
-    std::size_t m_copies = 0;
+    /// By custom behaviour, and by which of a type's uses of it this is.
+    std::map<std::pair<int, int>, RuleFamily> m_families;
+    /// By custom behaviour: how often the type being compiled has used it so far.
+    std::map<int, int> m_usesByType;
 };
 
 } // namespace brickloop

@@ -20,7 +20,8 @@ Names ancestorsOf(const SpriteType& type, const Game& game, const TypeIndexes& i
     Names ancestors;
     for (const SpriteType* each = &type; !each->base.empty();) {
         const auto base = indexes.find(each->base);
-        if (base == indexes.end() || ancestors.size() == limits::basesOfAType)
+        if (base == indexes.end() || ancestors.size() == limits::basesOfAType ||
+            each->base.size() > limits::nameOfABase)
             return {};
         ancestors.push_back(each->base);
         each = &*game.types[base->second];
@@ -68,6 +69,20 @@ const SpriteType* baseOf(const Game& game, const SpriteType& type)
     return type.ancestors.empty() ? nullptr : game.type(type.base);
 }
 
+Variables variablesOf(const Game& game, const SpriteType& type)
+{
+    Variables variables = type.variables;
+    for (const SpriteType* owner = &type; owner && !game.customBehaviours.empty(); owner = baseOf(game, *owner)) {
+        for (const Block& behaviour : owner->behaviours) {
+            const std::optional<std::string> name = customName(behaviour.kind);
+            if (const int index = name ? indexByName(game.customBehaviours, *name) : -1; index >= 0)
+                variables.insert(game.customBehaviours[index]->variables.begin(),
+                                 game.customBehaviours[index]->variables.end());
+        }
+    }
+    return variables;
+}
+
 std::vector<int> linkBases(Game& game)
 {
     if (std::ranges::all_of(game.types, [](const auto& type) { return type->base.empty() && type->ancestors.empty(); }))
@@ -92,8 +107,9 @@ void followBases(Game& game, const Game& before)
         const SpriteType& type = *game.types[index];
         const SpriteType& base = *game.type(type.base);
         const SpriteType* old = before.type(type.name);
-        // A type that is new or renamed has nothing to follow yet.
-        const SpriteType* former = old ? baseOf(before, *old) : &base;
+        // A type that is new or renamed has nothing to follow yet, and one whose base was deleted keeps its values.
+        const bool isBaseGone = old && !old->ancestors.empty() && !game.type(old->base);
+        const SpriteType* former = old && !isBaseGone ? baseOf(before, *old) : &base;
         if (old == &type && former == &base)
             continue;
         if (SpriteType changed = rebased(type, former ? *former : none, base); changed != type)

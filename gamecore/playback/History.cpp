@@ -31,7 +31,7 @@ void addToTallies(RuleTallies& tallies, int tick, const Trace& trace)
 History::History(const Program& program, const World& start, const Trace& trace, std::size_t mostBytes)
     : m_scoreVariable(indexByName(program.gameVariables, program.game.scoreVariable)),
       m_mostBytes(mostBytes),
-      m_tallies(program.ruleSubjects.size()),
+      m_tallies(program.ruleFamilies.size()),
       m_firstAlive(program.types.size(), Life::never)
 {
     add(start, trace);

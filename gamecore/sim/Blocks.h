@@ -25,10 +25,18 @@ struct Trigger : CompiledBlock {
     /// What it waits for to become true, if anything: its field "condition". "Why not?" explains that too.
     virtual const Expression* awaited() const { return nullptr; }
 
+    /// Called after its rule's actions have run.
+    virtual void afterActions(Tick&, const Context&) const {}
+
     /// The selection of types that its rule runs on as `self`; -1 for a rule with no sprite.
     int subjects = -1;
     /// Its rule's number in the Program.
     int rule = 0;
+    /// A custom behaviour's rule is compiled once for each type, and is still one rule to a sprite that changes its
+    /// type. These are the number of its first copy and the selection of all types that have it. For any other rule
+    /// they are `rule` and `subjects`.
+    int original = 0;
+    int family = -1;
 };
 
 struct Action : CompiledBlock {

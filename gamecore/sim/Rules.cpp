@@ -69,6 +69,7 @@ private:
     {
         Context context = m_tick.context(m_tick.world.indexOf(wait.self), m_tick.world.indexOf(wait.other));
         context.normal = wait.normal;
+        context.origin = wait.origin;
         context.locals = wait.locals;
         m_tick.program.delayedActions[wait.actions].run(m_tick, context);
     }
@@ -116,8 +117,10 @@ private:
             const bool holds = due.rule->condition.holds(context);
             if (m_tick.trace)
                 m_log.noteTurn(*due.rule, context, before, holds);
-            if (holds)
-                due.rule->actions.run(m_tick, context);
+            if (!holds)
+                return;
+            due.rule->actions.run(m_tick, context);
+            due.rule->trigger.block->afterActions(m_tick, context);
         });
     }
 

@@ -191,6 +191,7 @@ private Q_SLOTS:
         askWhy(studio, "last");
         VERIFY_CONTAINS(studio.labels(), "last went from nobody to Ball.");
         VERIFY_CONTAINS(studio.labels(), "When Brick hits Ball: if open: set last to other");
+        QCOMPARE(studio.selection().block.action, (ActionPath{{1}, {0}}));
         askWhy(studio, "speed");
         QCOMPARE(studio.machine()->tick(), 0);
         QVERIFY(studio.selection().holds(1));
