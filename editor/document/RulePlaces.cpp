@@ -221,7 +221,8 @@ std::vector<Location> actingBehaviours(const Game& game, int type)
             const std::string& kind = blockAt(game, own).kind;
             const BlockInfo* info = standardCatalog().find(Role::Behaviour, kind);
             const auto isReplaced = [&](const Location& earlier) {
-                return earlier.index != owner && blockAt(game, earlier).kind == kind && !(info && info->addsUp);
+                return earlier.index != owner && blockAt(game, earlier).kind == kind &&
+                       (!info || info->overBase == OverBase::Replaces);
             };
             acting.insert(std::ranges::find_if(acting, isReplaced), own);
             std::erase_if(acting, isReplaced);

@@ -45,7 +45,7 @@ void addOverrideButton(FormContent& content, const Location& at, const BlockInfo
 {
     const Game& game = content.document.game();
     const Location page = content.document.selection().rulePage;
-    if (page.owner != RefKind::Type || info.addsUp || ownerOf(at) == page ||
+    if (page.owner != RefKind::Type || info.overBase != OverBase::Replaces || ownerOf(at) == page ||
         std::ranges::count(actingBehaviours(game, page.index), at) == 0)
         return;
     content.note(
