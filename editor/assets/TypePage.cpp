@@ -8,6 +8,7 @@
 #include "editor/fields/VariableRows.h"
 #include "editor/import/FitShape.h"
 #include "editor/widgets/TypeCommands.h"
+#include "gamecore/catalog/ActingBehaviours.h"
 #include "gamecore/model/Inheritance.h"
 #include "gamecore/paint/QtTypes.h"
 

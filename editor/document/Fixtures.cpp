@@ -1,6 +1,7 @@
 #include "editor/document/Fixtures.h"
 
 #include "editor/document/RulePlaces.h"
+#include "gamecore/catalog/ActingBehaviours.h"
 #include "gamecore/catalog/Catalog.h"
 
 namespace brickloop {

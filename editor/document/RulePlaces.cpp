@@ -210,25 +210,4 @@ std::optional<Location> followBlock(const Game& before, const Game& after, Locat
     return place;
 }
 
-std::vector<Location> actingBehaviours(const Game& game, int type)
-{
-    std::vector<int> chain{type};
-    for (const std::string& name : game.types[type]->ancestors)
-        chain.insert(chain.begin(), indexByName(game.types, name));
-    std::vector<Location> acting;
-    for (const int owner : chain) {
-        for (Location own{RefKind::Type, owner}; ++own.behaviour < std::ssize(game.types[owner]->behaviours);) {
-            const std::string& kind = blockAt(game, own).kind;
-            const BlockInfo* info = standardCatalog().find(Role::Behaviour, kind);
-            const auto isReplaced = [&](const Location& earlier) {
-                return earlier.index != owner && blockAt(game, earlier).kind == kind &&
-                       (!info || info->overBase == OverBase::Replaces);
-            };
-            acting.insert(std::ranges::find_if(acting, isReplaced), own);
-            std::erase_if(acting, isReplaced);
-        }
-    }
-    return acting;
-}
-
 } // namespace brickloop

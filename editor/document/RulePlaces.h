@@ -43,7 +43,4 @@ Location nearestBlock(const Game& game, Location place);
 /// Where an edit has put a rule or an action. Nothing if it is gone, or has left the list that it was in.
 std::optional<Location> followBlock(const Game& before, const Game& after, Location place);
 
-/// The behaviours that act on a type, in order: those of its bases that it does not replace, and its own.
-std::vector<Location> actingBehaviours(const Game& game, int type);
-
 } // namespace brickloop

@@ -1,6 +1,7 @@
 #include "editor/document/TypeEdits.h"
 
 #include "editor/document/ListEdits.h"
+#include "gamecore/catalog/ActingBehaviours.h"
 #include "gamecore/model/Inheritance.h"
 
 namespace brickloop {

@@ -5,6 +5,7 @@
 #include "editor/document/Translate.h"
 #include "editor/fields/BlockRows.h"
 #include "editor/widgets/Picker.h"
+#include "gamecore/catalog/ActingBehaviours.h"
 #include "gamecore/model/ItemKinds.h"
 #include "gamecore/paint/QtTypes.h"
 

@@ -3,6 +3,7 @@
 #include "editor/document/RuleEdits.h"
 #include "editor/document/Translate.h"
 #include "editor/widgets/Icons.h"
+#include "gamecore/catalog/ActingBehaviours.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/references/ExpressionNames.h"
 

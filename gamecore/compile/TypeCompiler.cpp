@@ -1,5 +1,6 @@
 #include "gamecore/compile/TypeCompiler.h"
 
+#include "gamecore/catalog/ActingBehaviours.h"
 #include "gamecore/compile/RuleCompiler.h"
 #include "gamecore/sim/Context.h"
 
@@ -55,15 +56,18 @@ void TypeCompiler::compileType(int index)
 
     Variables variables = type.variables;
     m_usesByType.clear();
-    for (const Use& use : behavioursOf(index)) {
-        m_resolver.location = use.where;
+    for (const Location& place : actingBehaviours(m_program.game, index, m_program.typeIndexes)) {
+        const SpriteType& owner = *m_program.game.types[place.index];
+        const Block& block = owner.behaviours[place.behaviour];
+        m_resolver.location = place;
+        m_resolver.location.name = owner.name;
         m_resolver.symbols.setting = {.hasSelf = true};
-        if (use.where.index != index)
-            m_resolver.countCopy(*use.block);
-        if (customName(use.block->kind))
-            addCustomBehaviour(index, *use.block, variables);
+        if (place.index != index)
+            m_resolver.countCopy(block);
+        if (customName(block.kind))
+            addCustomBehaviour(index, block, variables);
         else
-            addBehaviour(compiled, *use.block);
+            addBehaviour(compiled, block);
     }
     layOutSlots(compiled, variables);
 }
@@ -89,43 +93,6 @@ void TypeCompiler::compileLook(const SpriteType& type, CompiledType& compiled)
         for (const Vec2 point : std::span(piece.points).first(piece.count))
             compiled.reach = std::max(compiled.reach, point.length() + piece.radius);
     }
-}
-
-std::vector<TypeCompiler::Use> TypeCompiler::behavioursOf(int index) const
-{
-    std::vector<int> chain{index};
-    for (const std::string& name : m_program.game.types[index]->ancestors)
-        chain.insert(chain.begin(), m_program.typeIndexes.at(name));
-
-    const auto goesFirst = [&](const Block& block) {
-        const BlockInfo* info = m_resolver.catalog().find(Role::Behaviour, block.kind);
-        return info && info->overBase == OverBase::GoesFirst;
-    };
-    std::vector<Use> uses;
-    for (const int owner : chain) {
-        const SpriteType& type = *m_program.game.types[owner];
-        for (int number = 0; number < std::ssize(type.behaviours); ++number) {
-            const Use own{&type.behaviours[number], {RefKind::Type, owner, type.name, number}};
-            const BlockInfo* info = m_resolver.catalog().find(Role::Behaviour, own.block->kind);
-            const auto isReplaced = [&](const Use& use) {
-                return use.where.index != owner && use.block->kind == own.block->kind &&
-                       (!info || info->overBase == OverBase::Replaces);
-            };
-            // It takes the place of the first, since the order of behaviours matters.
-            if (const auto first = std::ranges::find_if(uses, isReplaced); first != uses.end()) {
-                *first = own;
-                std::erase_if(uses, isReplaced);
-            } else if (goesFirst(*own.block)) {
-                uses.insert(
-                    std::ranges::find_if(
-                        uses, [&](const Use& use) { return use.where.index != owner && goesFirst(*use.block); }),
-                    own);
-            } else {
-                uses.push_back(own);
-            }
-        }
-    }
-    return uses;
 }
 
 void TypeCompiler::addBehaviour(CompiledType& compiled, const Block& block)

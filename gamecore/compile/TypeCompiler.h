@@ -17,14 +17,7 @@ public:
     void compileType(int index);
 
 private:
-    struct Use {
-        const Block* block;
-        Location where;
-    };
-
     void compileLook(const SpriteType& type, CompiledType& compiled);
-    /// Its bases' first, without those that a later one replaces.
-    std::vector<Use> behavioursOf(int index) const;
     void addBehaviour(CompiledType& compiled, const Block& block);
     void addCustomBehaviour(int type, const Block& use, Variables& variables);
     void addBehavioursOf(const CustomBehaviour& custom, Location place, CompiledType& compiled);

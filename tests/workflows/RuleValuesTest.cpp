@@ -168,6 +168,8 @@ private Q_SLOTS:
         const RulePage page(studio);
         studio.clickItem("Sprite types", "Laser");
         VERIFY_CONTAINS(page.allText(), "Spawned by: Sprite type “Paddle”");
+        studio.clickItem("Sprite types", "Gun bonus");
+        VERIFY_CONTAINS(page.allText(), "Spawned by: The whole game");
         studio.clickItem("Other rules", "The whole game");
         QVERIFY(page.allText().startsWith("The whole game\nRules\n"));
         studio.clickItem("Other rules", "Level 1 only");

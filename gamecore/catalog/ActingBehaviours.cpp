@@ -1,0 +1,45 @@
+#include "gamecore/catalog/ActingBehaviours.h"
+
+#include "gamecore/catalog/Catalog.h"
+
+namespace brickloop {
+
+std::vector<Location> actingBehaviours(const Game& game, int type, const std::map<std::string, int>& typeIndexes)
+{
+    struct Use {
+        int owner;
+        int number;
+        std::string_view kind;
+        OverBase overBase;
+    };
+
+    std::vector<int> chain{type};
+    for (const std::string& name : game.types[type]->ancestors)
+        chain.insert(chain.begin(), typeIndexes.empty() ? indexByName(game.types, name) : typeIndexes.at(name));
+
+    std::vector<Use> uses;
+    for (const int owner : chain) {
+        const std::vector<Block>& behaviours = game.types[owner]->behaviours;
+        for (int number = 0; number < std::ssize(behaviours); ++number) {
+            const BlockInfo* info = standardCatalog().find(Role::Behaviour, behaviours[number].kind);
+            const Use own{owner, number, behaviours[number].kind, info ? info->overBase : OverBase::Replaces};
+            const auto givesWay = [&](const Use& use) {
+                return use.owner != owner && use.overBase == own.overBase &&
+                       (own.overBase == OverBase::Replaces ? use.kind == own.kind
+                                                           : own.overBase == OverBase::GoesFirst);
+            };
+            // One that replaces others takes the place of the first, since the order of behaviours matters.
+            uses.insert(std::ranges::find_if(uses, givesWay), own);
+            if (own.overBase == OverBase::Replaces)
+                std::erase_if(uses, givesWay);
+        }
+    }
+
+    std::vector<Location> places;
+    places.reserve(uses.size());
+    for (const Use& use : uses)
+        places.push_back({.owner = RefKind::Type, .index = use.owner, .behaviour = use.number});
+    return places;
+}
+
+} // namespace brickloop
