@@ -71,15 +71,17 @@ class TimeMachineTest : public QObject {
 private Q_SLOTS:
     void rewindingAnExampleGivesEveryOriginalHash_data()
     {
-        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("path");
         for (const QString& name : exampleNames())
-            QTest::newRow(qPrintable(name)) << name;
+            QTest::newRow(qPrintable(name)) << examplePath(name);
+        for (const QFileInfo& game : QDir(sourcePath("tests/games")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+            QTest::newRow(qPrintable(game.fileName())) << game.filePath();
     }
 
     void rewindingAnExampleGivesEveryOriginalHash()
     {
-        QFETCH(const QString, name);
-        const auto program = must(loadProgram(examplePath(name)));
+        QFETCH(const QString, path);
+        const auto program = must(loadProgram(path));
         const Shared<Replay> replay = must(findReplay(program->game, "win"));
         TimeMachine machine = must(TimeMachine::begin(program, replay->start));
         Names hashes{machine.world().hash()};

@@ -35,8 +35,10 @@ async function measureDifference(files) {
 const scenes = [
     ...examples.map((game) => ({ game, ticks: [1, 400] })),
     { game: "tests/web/painting", ticks: [1] },
-    // Between them, these show each question, and so the one that wraps.
-    { game: "tests/games/quiz", ticks: [1, 110, 230, 350, 470] },
+    // A question that wraps, and a tinted answer.
+    { game: "tests/games/quiz", ticks: [140] },
+    // The camera is zooming.
+    { game: "tests/games/marching", ticks: [1590] },
 ];
 
 for (const { game, ticks } of scenes)

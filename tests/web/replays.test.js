@@ -40,6 +40,36 @@ test("numbers in expressions are read to the same bits as natively", () =>
         await expectNativeResult(page, game);
     }));
 
+test("a heap that comes to rest on a lift, and is crushed, ends with the hash that it has natively", () =>
+    inBrowser({}, async (page) => {
+        const falls = (/** @type {string} */ name, /** @type {object} */ shape, /** @type {object} */ response) => ({
+            name,
+            tags: ["solid"],
+            shape,
+            behaviours: [{ kind: "gravity" }, response, { kind: "edges", policy: "stop" }],
+        });
+        const heap = Array.from({ length: 80 }, (_, index) => ({
+            type: index % 3 === 0 ? "Crate" : "Ball",
+            x: 200 + 21 * (index % 10) + index / 10,
+            y: 60 + 22 * Math.floor(index / 10),
+        }));
+        const lift = { type: "Lift", x: 320, y: 400, direction: -90, speed: 70 };
+        const game = writeGame({
+            types: [
+                { name: "Lift", tags: ["solid"], shape: { kind: "box", width: 640 } },
+                falls("Crate", { kind: "box", width: 18, height: 18 }, { kind: "blocked", by: "#solid" }),
+                falls("Ball", { kind: "circle", radius: 8 }, { kind: "bounce", off: "#solid", bounciness: 0.6 }),
+            ],
+            rules: [
+                { for: "#solid", when: { kind: "crushed" }, do: [{ kind: "destroy" }] },
+                { when: { kind: "becomes-true", condition: "count('Crate') < 20" }, do: [{ kind: "win" }] },
+            ],
+            levels: [{ layers: [{ placements: [lift, ...heap].map((each, index) => ({ id: index + 1, ...each })) }] }],
+            replays: [{ name: "win", level: 1, seed: 1, outcome: "won", runs: [{ ticks: 600 }] }],
+        });
+        await expectNativeResult(page, game);
+    }));
+
 test("an unknown replay is named, with those that there are", () =>
     inBrowser({}, async (page) => {
         await open(page, exportPage("tests/games/pong"), "verify=<b>lose");
