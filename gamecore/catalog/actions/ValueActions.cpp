@@ -4,12 +4,12 @@ namespace brickloop {
 
 namespace {
 
-template <bool Adds> void change(Tick& tick, const Address& address, Datum value)
+template <bool Adds> void change(Tick& tick, const Address& address, const Datum& value)
 {
     if constexpr (Adds)
         address.add(tick, value);
     else
-        address.write(tick, std::move(value));
+        address.write(tick, value);
 }
 
 template <bool Adds> constexpr Takes takenValue = Adds ? Takes::Addend : Takes::VariablesType;

@@ -173,7 +173,7 @@ Datum joinItems(const Operands& operands)
 
 Datum replaceText(const Operands& operands)
 {
-    const Datum whole = operands[0];
+    Datum whole = operands[0];
     const Datum old = operands[1];
     if (old.text().empty())
         return whole;
