@@ -78,6 +78,9 @@ Block newBlock(const Game& game, const Location& gap, const BlockInfo& kind)
     for (const Field& field : kind.fields) {
         if (field.refers == RefKind::Input && indexByName(game.inputs, field.name) >= 0) {
             block.set(field, field.name);
+        } else if (const Names loops = spriteLoopsAt(game, gap);
+                   field.initial == Value(Target{Target::Who::Self}) && !loops.empty()) {
+            block.set(field, Target{.who = Target::Who::Computed, .expression = loops.back()});
         } else if (field.declaresLocal) {
             const Names locals = localsAt(game, gap);
             const auto isTaken = [&](const std::string& name) {
@@ -147,6 +150,22 @@ Names localsAt(const Game& game, const Location& place)
             for (const Field& field : info->fields)
                 if (field.declaresLocal)
                     names.push_back(std::get<std::string>(action.get(field)));
+    }
+    return names;
+}
+
+Names spriteLoopsAt(const Game& game, const Location& place)
+{
+    Names names;
+    for (Location holder = place; holder.action.size() > 1;) {
+        holder.action.pop_back();
+        const Block& action = blockAt(game, holder);
+        const BlockInfo* info = standardCatalog().find(Role::Action, action.kind);
+        if (!info || std::ranges::count(info->fields, FieldKind::Target, &Field::kind) == 0)
+            continue;
+        for (const Field& field : info->fields)
+            if (field.declaresLocal)
+                names.insert(names.begin(), std::get<std::string>(action.get(field)));
     }
     return names;
 }

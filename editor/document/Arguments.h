@@ -20,6 +20,8 @@ std::string plainExpression(ValueType type);
 
 /// The parameters and loops' names that the expressions of the block at a place can use.
 Names localsAt(const Game& game, const Location& place);
+/// What the loops over sprites around a place call their sprites, the innermost last.
+Names spriteLoopsAt(const Game& game, const Location& place);
 /// Refuses a name for a loop's item or, at a custom block itself, for a parameter, if it would hide another.
 Result<> checkLocalName(const Game& game, const Location& declaration, const std::string& name);
 

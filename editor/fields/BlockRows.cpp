@@ -118,6 +118,7 @@ void addBlockRows(FormContent& content, const std::vector<Location>& locations)
         row.isMixed = std::ranges::any_of(
             locations, [&](const Location& each) { return blockAt(game, each).get(field) != row.value; });
         row.locals = localsAt(game, first);
+        row.spriteLocals = spriteLoopsAt(game, first);
         if (field.declaresLocal)
             row.validate = [&document, first](const Value& name) {
                 return checkLocalName(document.game(), first, std::get<std::string>(name));

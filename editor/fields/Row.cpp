@@ -34,10 +34,19 @@ std::vector<Row> targetRows(const Row& whole)
 {
     const auto& target = std::get<Target>(whole.value);
     const Names words{"none", "self", "other", "its creator", "every…", "the nearest…", "by an expression…"};
+    Names choices(words.begin() + (whole.field.optional ? 0 : 1), words.end());
+    Names loops = whole.spriteLocals;
+    std::erase_if(loops, [&](const std::string& name) { return contains(words, name); });
+    choices.insert(choices.begin(), loops.rbegin(), loops.rend());
+    const bool isLoop = target.who == Target::Who::Computed && contains(loops, target.expression);
     std::vector rows{
-        aspect<Target>(whole, "", whole.label, FieldKind::Choice, words.at(static_cast<std::size_t>(target.who)),
-                       {.choices = {words.begin() + (whole.field.optional ? 0 : 1), words.end()}},
-                       [words, locals = whole.locals](Target& result, const Value& word) {
+        aspect<Target>(whole, "", whole.label, FieldKind::Choice,
+                       isLoop ? target.expression : words.at(static_cast<std::size_t>(target.who)),
+                       {.choices = choices}, [words, locals = whole.locals](Target& result, const Value& word) {
+                           if (!contains(words, std::get<std::string>(word))) {
+                               result = {.who = Target::Who::Computed, .expression = std::get<std::string>(word)};
+                               return;
+                           }
                            const Target chosen{static_cast<Target::Who>(indexOf(words, std::get<std::string>(word)))};
                            if (chosen.who == result.who || (chosen.searches() && result.searches())) {
                                result.who = chosen.who;

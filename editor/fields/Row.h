@@ -46,6 +46,8 @@ struct Row {
     std::vector<Option> menu;
     /// What an expression can name besides what the game declares.
     Names locals;
+    /// Those of them that a target can be.
+    Names spriteLocals;
     std::optional<Diagnostic> problem;
 
     std::function<void(const Value&, Phase)> set;

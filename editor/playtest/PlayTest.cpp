@@ -144,8 +144,11 @@ void PlayTest::runFrame(double seconds)
         m_frames.push_back(times);
     if (m_frames.size() > keptFrames)
         m_frames.pop_front();
-    if (hasEnded() && (!m_machine->isFinished() || m_secondsSinceEnd > afterglowSeconds))
+    const bool hasFault = !m_machine->world().fault.empty();
+    if (hasFault || (hasEnded() && (!m_machine->isFinished() || m_secondsSinceEnd > afterglowSeconds)))
         setMode(Mode::Paused);
+    if (const Location* place = m_machine->trace().fault; hasFault && place && playsDocument())
+        m_document.select([&](Selection& selection) { selection.goTo(m_document.game(), *place); });
 }
 
 bool PlayTest::stopAtBreakpoint()

@@ -97,7 +97,8 @@ const Schema<Part>& Part::schema()
         field("dashOffset", &Part::dashOffset, "Slides the dashes along, in stroke widths.", {.animatable = true})
             .onlyIf([](const Part& part) { return !part.dashes.empty(); }),
         field("italic", &Part::italic, "Slanted letters.").onlyIf(isText),
-        field("wrap", &Part::wrap, "Lines break between words to fit its width.").onlyIf(isText),
+        field("wrap", &Part::wrap, "Lines break to fit its width. Those that do not fit its height run on below.")
+            .onlyIf(isText),
     };
     return fields;
 }

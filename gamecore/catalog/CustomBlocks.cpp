@@ -20,7 +20,20 @@ struct CustomCall : Action {
             Context inner = tick.context(self);
             inner.locals = values;
             inner.normal = self == context.other && self >= 0 ? -context.normal : context.normal;
+            call(tick, inner);
+        }
+    }
+
+    /// A fault inside also names the rule that the calls began in, which is often where the mistake is.
+    void call(Tick& tick, const Context& inner) const
+    {
+        const Location& caller = *tick.cause();
+        try {
             tick.program.customActions[custom].run(tick, inner);
+        } catch (const Tick::LocatedFault& fault) {
+            if (caller.owner == RefKind::CustomAction)
+                throw;
+            throw Tick::LocatedFault(fmt::format("{} It was used by: {}.", fault.what(), caller.describe()));
         }
     }
 };

@@ -20,6 +20,7 @@ void Resolver::report(const std::string& field, const std::string& message)
 Expression Resolver::parse(const Field& field, std::string_view source, std::optional<ValueType> type, int offset)
 {
     symbols.field = &field;
+    symbols.wantsText = type == ValueType::Text;
     auto parsed = parseExpression(source, type, symbols);
     if (parsed)
         return std::move(*parsed);
@@ -142,7 +143,9 @@ Targets Resolver::targets(const Field& field, const Target& target)
         report(field.name, "Choose which sprites this means.");
     if (!symbols.setting.hasSelf &&
         (target.who == Who::Self || target.who == Who::Creator || (target.searches() && target.within > 0)))
-        report(field.name, noSelfMessage);
+        report(field.name, field.name == customTargetField
+                               ? "This custom action is for sprites. Choose which, or untick “For sprites” on its page."
+                               : noSelfMessage);
     if (target.who == Who::Other && !symbols.setting.hasOther)
         report(field.name, noOtherMessage);
 

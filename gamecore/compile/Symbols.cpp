@@ -205,7 +205,9 @@ Result<Node> Symbols::value(const std::string& name, bool isInFilter)
         known.push_back(parameter);
     for (const Names& more : {namesOf(m_program.gameVariables), builtInNames(m_catalog)})
         known.insert(known.end(), more.begin(), more.end());
-    return failure("There is no game variable “{}”.{}", name, didYouMean(name, known));
+    const std::string hint = didYouMean(name, known);
+    return failure("There is no game variable “{}”.{}", name,
+                   hint.empty() && wantsText ? " Put a text in quotes." : hint);
 }
 
 Result<Node> Symbols::member(Node sprite, const std::string& name)

@@ -33,6 +33,7 @@ public:
     Setting setting;
     /// The one whose expression is being read.
     const Field* field = nullptr;
+    bool wantsText = false;
 
     Result<Expression::Node> value(const std::string& name, bool isInFilter) override;
     Result<Expression::Node> member(Expression::Node sprite, const std::string& name) override;

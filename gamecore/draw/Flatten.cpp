@@ -47,8 +47,8 @@ Rect reachOf(const Part& part)
         return box;
     const auto lines =
         static_cast<double>(std::ranges::count(part.text, '\n') + 1) + (part.wrap ? mostLinesAddedByWrapping(part) : 0);
-    return box.united(Rect::around(
-        {}, {part.width + 2 * part.fontSize * static_cast<double>(part.text.size()), 1.5 * part.fontSize * lines}));
+    return box.united(Rect::around({}, {part.width + 2 * part.fontSize * static_cast<double>(part.text.size()),
+                                        (part.wrap ? 3 : 1.5) * part.fontSize * lines}));
 }
 
 std::shared_ptr<Picture> flatten(std::span<const Part> parts, Color tint, const ImageFiles& images)

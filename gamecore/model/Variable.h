@@ -23,8 +23,11 @@ struct Variable {
     std::string typed() const;
     /// Whether it keeps to the limits on texts and lists.
     Result<> check() const;
-    /// As another type, with as much of its value as fits.
-    Variable as(ValueType other) const { return parse(other, typed()).value_or(Variable(other)); }
+    /// As another type, with as much of its value as fits. A blank one stays blank.
+    Variable as(ValueType other) const
+    {
+        return start == Datum() ? Variable(other) : parse(other, typed()).value_or(Variable(other));
+    }
 
     bool operator==(const Variable&) const = default;
 };

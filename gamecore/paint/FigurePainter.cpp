@@ -64,6 +64,11 @@ QPainterPath textOutline(const Part& part)
     QPainterPath path;
     path.setFillRule(Qt::WindingFill);
     double baseline = (metrics.capHeight() - static_cast<double>(lines.size() - 1) * metrics.lineSpacing()) / 2;
+    // Wrapped lines that the part is too low for run on below it.
+    if (part.wrap)
+        baseline += std::max(0.0, static_cast<double>(lines.size()) * metrics.lineSpacing() -
+                                      std::max(part.height / scale, metrics.lineSpacing())) /
+                    2;
     for (const QString& line : lines) {
         const double width = metrics.horizontalAdvance(line);
         path.addText(part.align == Part::Align::Left    ? -halfWidth

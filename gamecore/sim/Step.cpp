@@ -152,6 +152,8 @@ template <class Work> void stopOnFault(Tick& tick, const Work& work)
     } catch (const std::runtime_error& fault) {
         tick.notePose();
         tick.world.fault = fault.what();
+        if (tick.trace)
+            tick.trace->fault = tick.cause();
         removeDestroyed(tick);
     }
 }

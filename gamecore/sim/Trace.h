@@ -164,6 +164,8 @@ struct Trace {
     int collisions = 0;
     /// When a level was entered: the id that its sprites begin at. Otherwise 0.
     SpriteId firstOfLevel = 0;
+    /// What was at work when a fault stopped the game, if anything was.
+    const Location* fault = nullptr;
 
     /// The collision grid is made anew in each tick: square cells that fill this area. The size is 0 without one.
     Rect gridArea;

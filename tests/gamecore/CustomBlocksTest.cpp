@@ -58,6 +58,8 @@ private Q_SLOTS:
         QVERIFY(faultOf(workshop(R""({"kind": "custom:Sum up", "n": "1000"})""))
                     .startsWith("Custom action “Sum up”, action 1"));
         QVERIFY(faultOf(workshop(R""({"kind": "custom:Sum up", "n": "1000"})"")).contains("more than 200 deep"));
+        QVERIFY(faultOf(workshop(R""({"kind": "custom:Sum up", "n": "1000"})""))
+                    .endsWith("? It was used by: Sprite type “Hero”, rule 1, action 1."));
     }
 
     void aCustomBehaviourGivesEachTypeItsOwnSettings()

@@ -96,6 +96,7 @@ private Q_SLOTS:
             Part part{.kind = Part::Kind::Text, .width = 60, .text = text, .wrap = true};
             const QRectF ink = outlineOf(part).boundingRect();
             QVERIFY(ink.width() <= 60 && ink.height() > 2 * part.fontSize && ink.bottom() <= reachOf(part).bottom);
+            QVERIFY(ink.top() >= -part.height / 2);
             part.wrap = false;
             QVERIFY(outlineOf(part).boundingRect().width() > 120);
         }

@@ -61,6 +61,7 @@ private Q_SLOTS:
         const auto row = [](const char* expression, const char* message) {
             QTest::newRow(expression) << expression << message;
         };
+        row("Hello world", "There is no game variable “Hello”. Put a text in quotes.");
         row("primes[4]", "action 1: There is no item 4: they are numbered from 0 to 3.");
         row("[1, 'a'][0]", "This is a text, but a number is needed.");
         row("'a' < 1", "This is a number, but a text is needed.");

@@ -260,6 +260,18 @@ private Q_SLOTS:
         studio.clickButton("Keep as Replay");
         QCOMPARE(studio.game().replays.back()->start.seed, seed);
     }
+
+    void aFaultPausesAndSelectsItsAction()
+    {
+        Game game = placed(rally());
+        game.types[1].edit().rules[0].actions[1].arguments["condition"] = "primes[5] > 0";
+        Studio studio(game);
+        pressAndAwaitPause(studio, Qt::Key_F5);
+        VERIFY_CONTAINS(studio.labels(), "There is no item 5");
+        Location faulty = brickRule(0);
+        faulty.action = {{1}};
+        QVERIFY(studio.document().selection().block == faulty);
+    }
 };
 
 BRICKLOOP_SUITE(DebuggingTest)

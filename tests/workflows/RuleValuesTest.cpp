@@ -162,6 +162,20 @@ private Q_SLOTS:
         QVERIFY(studio.game().variables.contains("score"));
     }
 
+    void anActionInsideALoopIsForTheLoopsSprite()
+    {
+        const Block loop{"for-each", {{"among", Target{Target::Who::Every, "Wall"}}, {"name", "wall"}}};
+        Studio studio(gameWithWallRules({{.trigger = {"created"}, .actions = {loop}}}));
+        const RulePage page(studio);
+        studio.document().select([](Selection& selection) {
+            selection.pickBlock({.owner = RefKind::Type, .index = 0, .rule = 0, .action = {{0}}});
+        });
+        studio.press(Qt::Key_A);
+        studio.enter("destroy");
+        VERIFY_CONTAINS(page.allText(), "destroy wall");
+        QVERIFY(studio.document().problems().empty());
+    }
+
     void aTypesPageShowsWhatSpawnsIt()
     {
         Studio studio(templateGame("breakout"));

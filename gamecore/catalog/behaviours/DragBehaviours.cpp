@@ -58,7 +58,7 @@ struct DragAndDrop : Behaviour {
     {
         return describeBlock<DragAndDrop>(
             {.kind = "drag-and-drop",
-             .title = "Be dragged and dropped",
+             .title = "Drag and drop",
              .sentence = "Can be dragged[ on the {axes} axis][ while {while}]",
              .help = "With the left button or a finger. Obstacles still stop it. Rules hear when it is picked up and "
                      "dropped.",

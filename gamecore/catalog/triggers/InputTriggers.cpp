@@ -40,25 +40,25 @@ struct Clicked : TriggerOn<Signal::Kind::Clicked> {
 struct PickedUp : TriggerOn<Signal::Kind::PickedUp> {
     static BlockInfo describe()
     {
-        return describeBlock<PickedUp>(
-            {.kind = "picked-up",
-             .title = "It is picked up",
-             .sentence = "is picked up",
-             .help = "When dragging begins. It needs the behaviour “Be dragged and dropped”.",
-             .needsSelf = true,
-             .keywords = "drag grab"});
+        return describeBlock<PickedUp>({.kind = "picked-up",
+                                        .title = "It is picked up",
+                                        .sentence = "is picked up",
+                                        .help = "When dragging begins. It needs the behaviour “Drag and drop”.",
+                                        .needsSelf = true,
+                                        .keywords = "drag grab"});
     }
 };
 
 struct Dropped : TriggerOn<Signal::Kind::Dropped> {
     static BlockInfo describe()
     {
-        return describeBlock<Dropped>({.kind = "dropped",
-                                       .title = "It is dropped",
-                                       .sentence = "is dropped",
-                                       .help = "When dragging ends. touching() tells what it lies on.",
-                                       .needsSelf = true,
-                                       .keywords = "drag release"});
+        return describeBlock<Dropped>(
+            {.kind = "dropped",
+             .title = "It is dropped",
+             .sentence = "is dropped",
+             .help = "When dragging ends. It needs the behaviour “Drag and drop”. touching() tells what it lies on.",
+             .needsSelf = true,
+             .keywords = "drag release"});
     }
 };
 

@@ -115,6 +115,7 @@ json shapeJson(const Figure& figure)
                 {"italic", part.italic},
                 {"wrap", part.wrap},
                 {"width", part.width},
+                {"height", part.height},
                 {"align", std::array{"center", "left", "right"}.at(static_cast<std::size_t>(part.align))}};
     default: return {{"kind", "rectangle"}, {"radius", std::min({part.cornerRadius, part.width / 2, part.height / 2})}};
     }

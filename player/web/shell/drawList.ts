@@ -51,6 +51,7 @@ export interface TextShape {
     italic: boolean;
     wrap: boolean;
     width: number;
+    height: number;
     align: "center" | "left" | "right";
 }
 

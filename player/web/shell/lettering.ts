@@ -51,11 +51,14 @@ export function layOut(context: CanvasRenderingContext2D, shape: TextShape): Let
     context.textRendering = "geometricPrecision";
     const paragraphs = shape.text.split("\n");
     const texts = shape.wrap ? wrapLines(context, paragraphs, shape.width) : paragraphs;
+    // Wrapped lines that the part is too low for run on below it.
+    const spacing = shape.size * lineSpacing;
+    const lowered = shape.wrap ? Math.max(0, texts.length * spacing - Math.max(shape.height, spacing)) / 2 : 0;
     let box: Box | undefined;
     const lines = texts.map((text, index): [string, number, number] => {
         const ink = context.measureText(text);
         const x = { left: -shape.width / 2, right: shape.width / 2 - ink.width, center: -ink.width / 2 }[shape.align];
-        const baseline = shape.size * (capHeight / 2 + (index - (texts.length - 1) / 2) * lineSpacing);
+        const baseline = lowered + shape.size * (capHeight / 2 + (index - (texts.length - 1) / 2) * lineSpacing);
         const line: Box = [
             x - ink.actualBoundingBoxLeft,
             baseline - ink.actualBoundingBoxAscent,
