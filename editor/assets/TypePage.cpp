@@ -141,9 +141,13 @@ void addTypeSettings(FormContent& content, const std::vector<const SpriteType*>&
         if (base && row.field.name != "base")
             row.inherit(findField<SpriteType>(row.field.name)->get(*base));
     };
-    content.addFields<SpriteType>(
-        types, changeTypes,
-        {.skipped = {"name", types.size() == 1 ? "" : "tags"}, .location = location, .adjust = adjust});
+    // Someone who only paints levels has no use for bases until the game has one.
+    const bool showsBase = content.document.selection().workspace == Workspace::Rules ||
+                           std::ranges::any_of(game.types, [](const auto& type) { return !type->base.empty(); });
+    content.addFields<SpriteType>(types, changeTypes,
+                                  {.skipped = {"name", types.size() == 1 ? "" : "tags", showsBase ? "" : "base"},
+                                   .location = location,
+                                   .adjust = adjust});
     if (base)
         content.note(tr("What is in italics follows “%1”. What is in bold is this type's own.").arg(toQt(base->name)));
 }
