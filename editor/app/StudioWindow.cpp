@@ -261,6 +261,7 @@ void StudioWindow::describeSubject(FormContent& content)
     case Subject::Level: describeLevel(content); break;
     case Subject::Layer: describeLayer(content); break;
     case Subject::Placements: describePlacements(content); break;
+    case Subject::Route: break;
     case Subject::Type: describeType(content); break;
     case Subject::Explosion: describeExplosion(content); break;
     case Subject::Block: describeSelectedBlock(content); break;

@@ -120,6 +120,13 @@ void Selection::pickPlacements(std::vector<int> ids)
     subject = Subject::Placements;
 }
 
+void Selection::pickRoute(int index)
+{
+    subject = Subject::Route;
+    placements.clear();
+    route = index;
+}
+
 void Selection::pickType(const Game& game, const std::string& name)
 {
     types = {name};

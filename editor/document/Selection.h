@@ -13,6 +13,7 @@ enum class Subject {
     Level,
     Layer,
     Placements,
+    Route,
     Type,
     Explosion,
     Block,
@@ -46,6 +47,8 @@ struct Selection {
     int layer = 0;
     /// Ids in the level, ascending.
     std::vector<int> placements;
+    /// An index among the level's routes, or -1.
+    int route = -1;
     /// What the brush paints, and what the inspector edits.
     Names types;
     std::string drawing;
@@ -71,6 +74,7 @@ struct Selection {
     void enter(const Game& game, Workspace wanted);
     void pickLevel(int index);
     void pickPlacements(std::vector<int> ids);
+    void pickRoute(int index);
     void pickType(const Game& game, const std::string& name);
     /// Opens the drawing's workspace, on one of its storyboards or on none.
     void pickDrawing(const std::string& name, int storyboardIndex = -1);

@@ -56,6 +56,9 @@ constexpr int describedTiles = 2'000'000;
 constexpr std::size_t placeableSlots = 500'000;
 constexpr int tileFrames = 1'000;
 constexpr int outlinePoints = 64;
+constexpr int routesOfALevel = 1'000;
+/// Of all routes, with their curves cut into straight stretches.
+constexpr int routePoints = 2'000'000;
 constexpr int imageSide = 8192;
 constexpr std::int64_t gamePixels = 250'000'000;
 constexpr std::size_t svgBytes = std::size_t{16} << 20U;
@@ -78,11 +81,19 @@ constexpr int pending = 300'000;
 constexpr std::size_t triggerStates = 2'000'000;
 constexpr int signalsPerTick = 500'000;
 constexpr int contactsPerTick = 200'000;
+/// Of a level in which a way is searched for.
+constexpr std::int64_t searchedCells = 4'194'304;
+/// Each of the messages that wait to be shown, and the pages of one.
+constexpr int dialoguePages = 1'000;
+constexpr int dialogueChoices = 8;
 /// A step is about as much work as looking at one sprite in a search. Counted, not timed, so that replays agree.
 constexpr std::int64_t stepsPerTick = 100'000'000;
 
 // Past these something is left out.
 constexpr int liveEffects = 5'000;
+/// Of the moves that can be undone. The oldest go first.
+constexpr int undoMoves = 1'000;
+constexpr std::size_t undoBytes = std::size_t{32} << 20U;
 constexpr std::int64_t stepsPerFrame = 100'000'000;
 /// Of the ticks that one frame catches up on.
 constexpr std::int64_t catchUpSteps = 20'000'000;

@@ -25,6 +25,7 @@ enum class RefKind {
     Storyboard,
     Terrain,
     Layer, ///< a tile layer
+    Route,
     Key,
     Side,
     GameVariable,
@@ -57,6 +58,7 @@ constexpr std::string_view noun(RefKind kind)
     case RefKind::Storyboard: return "storyboard";
     case RefKind::Terrain: return "terrain";
     case RefKind::Layer: return "tile layer";
+    case RefKind::Route: return "route";
     case RefKind::Key: return "key";
     case RefKind::Side: return "side";
     case RefKind::GameVariable: return "game variable";

@@ -3,6 +3,7 @@
 #include "gamecore/catalog/ActingBehaviours.h"
 #include "gamecore/compile/RuleCompiler.h"
 #include "gamecore/sim/Context.h"
+#include "gamecore/sim/motion/Locomotion.h"
 
 namespace brickloop {
 namespace {
@@ -70,6 +71,10 @@ void TypeCompiler::compileType(int index)
             addBehaviour(compiled, block);
     }
     layOutSlots(compiled, variables);
+    // Whatever steers the sprite then counts in the same tick, in any order of the list.
+    for (auto* list : {&compiled.leading, &compiled.following})
+        std::ranges::stable_partition(
+            *list, [&](const Located<Behaviour>& each) { return each.block.get() != compiled.body.locomotion; });
 }
 
 void TypeCompiler::compileLook(const SpriteType& type, CompiledType& compiled)
@@ -101,7 +106,11 @@ void TypeCompiler::addBehaviour(CompiledType& compiled, const Block& block)
     if (!behaviour)
         return;
     const auto edgesBefore = compiled.body.edges;
+    const MotionKind kindBefore = compiled.body.motionKind;
     behaviour->prepare(compiled.body);
+    if (kindBefore != MotionKind::Free && kindBefore != compiled.body.motionKind)
+        m_resolver.report("", "A type has one way of moving: as a platformer, on a grid, or along a route. "
+                              "Remove this behaviour, or the other.");
     for (int side = 0; side < sideCount; ++side)
         if (compiled.body.edges[side] != edgesBefore[side])
             compiled.edgeBehaviours[side] = static_cast<int>(compiled.behaviours.size());

@@ -259,6 +259,7 @@ private:
         eachOf(node, "layers", [&](const JsonNode& item) {
             level.layers.push_back(item.json().contains("shared") ? sharedLayer(item, level) : object<Layer>(item));
         });
+        list(node, "routes", level.routes);
         list(node, "rules", level.rules);
     }
 

@@ -175,6 +175,7 @@ private:
         for (const Layer& layer : level.layers)
             json["layers"].push_back(layer.isShared ? Json{{"shared", layer.name}}
                                                     : write(layer, level.cellsOf(layer).bottom));
+        list(json, "routes", level.routes);
         list(json, "rules", level.rules);
         return json;
     }

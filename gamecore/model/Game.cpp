@@ -78,6 +78,10 @@ Names Game::declared(RefKind kind) const
                 if (layer.kind == Layer::Kind::Tiles && !layer.name.empty())
                     add(layer.name);
         break;
+    case RefKind::Route:
+        for (const auto& level : levels)
+            std::ranges::for_each(level->routes, add, &Route::name);
+        break;
     case RefKind::Selector:
         names = namesOf(types);
         for (const std::string& tag : declared(RefKind::Tag))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/model/PlacementList.h"
+#include "gamecore/model/Route.h"
 #include "gamecore/model/TileGrid.h"
 
 namespace brickloop {
@@ -43,6 +44,8 @@ struct Layer {
     Collision collision = Collision::ByTile;
     Color tint;
     DrawOrder drawOrder = DrawOrder::RightDown;
+    /// What play does to its cells lasts when the level is entered again.
+    bool isRemembered = false;
 
     Lattice lattice() const { return {{cellX, cellY}, {cellWidth, cellHeight}}; }
     /// Whether it lies in the level as sprites see it, with no parallax, drift or repeats.
@@ -73,6 +76,7 @@ struct Level {
     /// Back to front.
     std::vector<Layer> layers;
     std::vector<Rule> rules;
+    std::vector<Route> routes;
 
     Rect bounds() const { return {0, 0, width, height}; }
     /// The grid that sprites are painted in.

@@ -2,6 +2,7 @@
 
 #include "gamecore/catalog/Sentence.h"
 #include "gamecore/playback/Narration.h"
+#include "gamecore/sim/MotionEvent.h"
 
 namespace brickloop {
 namespace {
@@ -27,6 +28,9 @@ std::string eventInWords(const Program& program, const Trace::Event& event)
     case Signal::Kind::Clicked: return who + " is clicked";
     case Signal::Kind::Collision: return who + " hits " + (event.other.id == 0 ? "a tile" : nameOf(event.other));
     case Signal::Kind::Crushed: return who + " is crushed";
+    case Signal::Kind::Motion:
+        return fmt::format("{} {}{}{}", who, describe(static_cast<MotionEvent>(event.detail)),
+                           event.other.id == 0 ? "" : " ", nameOf(event.other));
     case Signal::Kind::Edge: return fmt::format("{} reaches the {} edge", who, sides.at(event.detail));
     case Signal::Kind::LeftView: return who + " leaves the view";
     case Signal::Kind::StoryboardFinished: return who + " finishes storyboard" + name();

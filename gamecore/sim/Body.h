@@ -10,6 +10,7 @@ namespace brickloop {
 
 struct Attachment;
 struct Behaviour;
+struct Locomotion;
 
 enum class Side { Left, Right, Top, Bottom };
 constexpr int sideCount = 4;
@@ -27,6 +28,10 @@ enum class Stepping { Swept, OverlapOnly };
 
 enum class EdgePolicy { Pass, Stop, Bounce, Wrap, Destroy };
 
+/// A type's one way of moving. The solver takes free sprites from obstacle to obstacle, and the character controller
+/// walks characters. The last two go exactly where their behaviour sends them.
+enum class MotionKind { Free, Character, Grid, Route };
+
 /// What a sprite does on meeting an obstacle.
 struct Response {
     /// The Program's selection of types that count as such obstacles.
@@ -37,6 +42,8 @@ struct Response {
     double variation = 0;
     /// The behaviour that asked for it, for the trace.
     const Behaviour* source = nullptr;
+    /// The obstacle only carries what comes from above. For characters alone.
+    bool isOneWay = false;
 };
 
 /// How a type takes part in movement and contacts. Its behaviours and triggers fill this in when it is compiled.
@@ -56,6 +63,18 @@ struct Body {
     double aimSpread = 0;
     /// The behaviour that holds it to another sprite, if any.
     const Attachment* attachment = nullptr;
+    MotionKind motionKind = MotionKind::Free;
+    /// The behaviour that drives it, if any. It acts after the type's other behaviours.
+    const Locomotion* locomotion = nullptr;
+    /// The first of the state slots that its way of moving keeps, or -1.
+    int motionSlot = -1;
+    /// Of a character: the selection that it climbs, or -1, and those that its rules listen for stomping on.
+    int ladders = -1;
+    std::vector<int> stomps;
+    /// Characters can push it.
+    bool isCrate = false;
+    /// What becomes of it lasts when its level is entered again.
+    bool isRemembered = false;
     /// Slots after the variables that its behaviours keep state in.
     int stateSlots = 0;
     /// Whether some tile can stop it, and whether its rules listen for some.
@@ -68,6 +87,9 @@ struct Body {
     /// Whether any type responds to it, or senses it.
     bool isObstacle = false;
     bool isSensed = false;
+
+    /// Nothing stops it: its behaviour has chosen where it goes.
+    bool isKinematic() const { return motionKind == MotionKind::Grid || motionKind == MotionKind::Route; }
 };
 
 } // namespace brickloop

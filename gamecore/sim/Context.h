@@ -4,7 +4,11 @@
 #include "gamecore/sim/Program.h"
 #include "gamecore/sim/World.h"
 
+#include <memory>
+
 namespace brickloop {
+
+class Navigation;
 
 [[noreturn]] void throwOverworked();
 
@@ -34,6 +38,8 @@ struct Context {
     std::span<const Datum> locals;
     /// In a rule about hitting a tile: that tile, which is `other` to the rule.
     PlacedTile tile;
+    /// Where the tick keeps what its searches for ways share. Null outside a tick.
+    std::shared_ptr<Navigation>* navigation = nullptr;
 
     /// Throws Fault past the limit. Whatever can take as long as two things of a game multiplied calls it.
     void spend(std::int64_t count) const

@@ -77,6 +77,17 @@ struct LivePart {
     std::vector<Hole> text;
 };
 
+/// A route as straight stretches.
+struct CompiledRoute {
+    /// Among the names of the game's routes.
+    int name = -1;
+    /// A closed one ends with its first point.
+    std::vector<Vec2> points;
+    /// From the start to each point.
+    std::vector<double> distances;
+    bool isClosed = false;
+};
+
 /// A compiled Game. Types, drawings, sounds, inputs and levels keep the Game's indexes.
 struct Program {
     Game game;
@@ -104,7 +115,11 @@ struct Program {
     /// The names of timers, messages, tweens and storyboards.
     Names texts;
     Stepping stepping = Stepping::Swept;
+    /// Some action undoes moves.
+    bool undoesMoves = false;
     CompiledTiles tiles;
+    /// By level.
+    std::vector<std::vector<CompiledRoute>> routes;
 
     /// The type's own storyboard plays only while the sprite has the type's drawing. -1 is none.
     int idleStoryboard(int type, int drawing) const

@@ -23,6 +23,8 @@ struct Signal {
         Clicked,
         Collision,
         Crushed,
+        /// Its detail is a MotionEvent.
+        Motion,
         Edge,
         LeftView,
         StoryboardFinished,

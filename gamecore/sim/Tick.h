@@ -53,12 +53,25 @@ public:
     std::set<std::pair<int, int>> tileRulesRun;
     /// The rule at work has changed a value of its tile, or will change the tile after a wait.
     bool hasEditedHitTile = false;
+    /// What the searches for ways share. It is made when first needed.
+    mutable std::shared_ptr<Navigation> navigation;
+    /// The World as the tick began, in a game that can undo moves.
+    std::shared_ptr<const World> beforeMove;
+    /// The tick is a move that can be undone, and how many moves are to be undone when it ends.
+    bool isMove = false;
+    int movesToUndo = 0;
     int actionsRun = 0;
     int actionDepth = 0;
 
     Context context(int self = -1, int other = -1) const
     {
-        return {program, world, &world.random, self, other, -1, 0, &m_steps};
+        return {.program = program,
+                .world = world,
+                .random = &world.random,
+                .self = self,
+                .other = other,
+                .steps = &m_steps,
+                .navigation = &navigation};
     }
     /// As Context::spend.
     void spend(std::int64_t count) const

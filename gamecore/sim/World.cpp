@@ -1,6 +1,9 @@
 #include "gamecore/sim/World.h"
 
 #include "gamecore/base/Hash.h"
+#include "gamecore/sim/Dialogue.h"
+#include "gamecore/sim/LevelMemory.h"
+#include "gamecore/sim/UndoHistory.h"
 
 #include <boost/pfr/core.hpp>
 
@@ -9,6 +12,8 @@ namespace {
 
 template <class T>
 concept IsOptional = requires(T item) { item.has_value(); };
+template <class T>
+concept IsSharedPointer = requires { typename T::weak_type; };
 template <class T>
 concept IsPair = requires(T item) {
     std::tuple_size<T>::value;
@@ -32,6 +37,9 @@ template <class T, class Visitor> void visitState(const T& state, Visitor& visit
         visitAll(state.number(), state.text(), state.items());
     } else if constexpr (std::is_same_v<T, Shared<TileChunk>>) {
         visitAll(std::span(state->cells));
+    } else if constexpr (IsSharedPointer<T>) {
+        if (state)
+            visitAll(std::span(state.get(), 1));
     } else if constexpr (IsOptional<T>) {
         visitAll(state.has_value(), state.value_or(typename T::value_type()));
     } else if constexpr (IsPair<T>) {

@@ -7,6 +7,7 @@
 #include "gamecore/tiles/CellView.h"
 
 #include <map>
+#include <memory>
 
 namespace brickloop {
 
@@ -80,6 +81,11 @@ struct Camera {
     double shakeEnd = 0;
 };
 
+// State that few games have. Copies of the World share it, so it is replaced and never edited. Null is none.
+struct Dialogue;
+struct LevelMemory;
+struct UndoHistory;
+
 /// What few sprites have: by sprite, with 0 for the game, and then by a number.
 template <class T> using BySprite = std::map<std::pair<SpriteId, int>, T>;
 
@@ -122,6 +128,9 @@ struct LevelState {
     /// The sprites among tiles that rules have put somewhere since the last movement, each with where it came from.
     std::map<SpriteId, Vec2> jumps;
     std::vector<Shatter> shatters;
+    /// Play waits while there is one.
+    std::shared_ptr<const Dialogue> dialogue;
+    std::shared_ptr<const UndoHistory> undoHistory;
 };
 
 /// The state that lasts from level to level.
@@ -135,6 +144,7 @@ struct PlayState {
     Input input;
     std::vector<Datum> variables;
     SpriteId lastId = 0;
+    std::shared_ptr<const LevelMemory> memory;
 };
 
 /// All state that changes in play. A copy is a checkpoint.

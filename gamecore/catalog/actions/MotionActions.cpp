@@ -1,6 +1,7 @@
 #include "gamecore/catalog/Describe.h"
 #include "gamecore/collision/Sweep.h"
 #include "gamecore/sim/TileEdits.h"
+#include "gamecore/sim/motion/Locomotion.h"
 
 namespace brickloop {
 
@@ -35,6 +36,42 @@ struct SetMotion : Action {
                       {.unit = "°", .optional = true, .perTarget = true}),
              argument("speed", &SetMotion::speed, "How fast.", {.unit = "px/s", .optional = true, .perTarget = true}),
              argument("target", &SetMotion::target, "Who moves.")});
+    }
+};
+
+struct Go : Action {
+    enum class Way { Left, Right, Up, Down, Back, Nowhere };
+
+    Targets target;
+    Way way = Way::Right;
+
+    void run(Tick& tick, const Context& context) const override
+    {
+        constexpr std::array<Vec2, 4> ways{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+        for (const int index : target.find(context)) {
+            const Sprite& sprite = tick.sprite(index);
+            const Locomotion* locomotion = tick.program.types[sprite.type].body.locomotion;
+            if (!locomotion)
+                continue;
+            locomotion->steer(tick, index,
+                              way == Way::Nowhere ? Vec2()
+                              : way == Way::Back  ? -locomotion->wayOf(tick.context(index))
+                                                  : ways.at(static_cast<std::size_t>(way)));
+        }
+    }
+
+    static BlockInfo describe()
+    {
+        return describeBlock<Go>(
+            {.kind = "go",
+             .title = "Go left, right, up or down",
+             .sentence = "make {target} go {way}",
+             .help = "As if a player held that key, until it is told otherwise. It needs a behaviour that walks, as a "
+                     "platformer or on a grid.",
+             .keywords = "walk run steer drive control simulate step turn enemy"},
+            {argument("target", &Go::target, "Who goes."),
+             argument("way", &Go::way, "Back turns it round, and nowhere stops it.",
+                      {.choices = {"left", "right", "up", "down", "back", "nowhere"}})});
     }
 };
 
@@ -133,7 +170,7 @@ struct MoveToFreePlace : Action {
 
 void addMotionActions(Catalog& catalog)
 {
-    addBlocks<SetMotion, MoveTo, MoveToFreePlace>(catalog);
+    addBlocks<SetMotion, Go, MoveTo, MoveToFreePlace>(catalog);
 }
 
 } // namespace brickloop

@@ -14,14 +14,15 @@ constexpr double quickSlack = 1e-3;
 struct TypeTraits {
     TypeTraits(const CompiledType& type, bool hasTiles)
         : isInBroadPhase(!type.pieces.empty() && (type.body.isObstacle || type.body.isSensed)),
-          responds(!type.body.responses.empty()),
-          meetsTiles(hasTiles && type.body.meetsTiles),
+          responds(!type.body.responses.empty() && !type.body.isKinematic()),
+          meetsTiles(hasTiles && type.body.meetsTiles && !type.body.isKinematic()),
           mayTurn(responds || meetsTiles || type.body.watchesEdges || type.body.attachment),
-          canBeStopped(responds || std::ranges::any_of(type.body.edges,
-                                                       [](EdgePolicy edge) {
-                                                           return edge == EdgePolicy::Stop ||
-                                                                  edge == EdgePolicy::Bounce;
-                                                       })),
+          canBeStopped(responds ||
+                       (!type.body.isKinematic() && std::ranges::any_of(type.body.edges,
+                                                                        [](EdgePolicy edge) {
+                                                                            return edge == EdgePolicy::Stop ||
+                                                                                   edge == EdgePolicy::Bounce;
+                                                                        }))),
           isObstacle(type.body.isObstacle),
           isRound(type.pieces.size() == 1 && type.pieces[0].count == 1)
     {
