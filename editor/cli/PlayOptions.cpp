@@ -1,25 +1,50 @@
 #include "editor/cli/PlayOptions.h"
 
+#include "gamecore/format/RunsJson.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/playback/Overrides.h"
 #include "gamecore/playback/Replaying.h"
+#include "gamecore/storage/Files.h"
 
 #include <limits>
 
 namespace brickloop {
+
+namespace {
+
+/// The stored replay, one that holds the input file's runs, or an empty one.
+Result<Shared<Replay>> chosenReplay(const Invocation& call, const Game& game)
+{
+    if (call.has("replay") && call.has("input"))
+        throw UsageError("Give --replay or --input, not both.");
+    if (call.has("replay"))
+        return findReplay(game, fromQt(call.text("replay")));
+    if (!call.has("input"))
+        return Replay();
+    const QString path = call.text("input");
+    return readFile(path, limits::textBytes).and_then([&](const std::string& text) -> Result<Shared<Replay>> {
+        Result<std::vector<Replay::Run>> runs = readRunsJson(text, namesOf(game.inputs));
+        if (!runs)
+            return fileFailure(path, runs.error());
+        return Replay{.runs = std::move(*runs)};
+    });
+}
+
+} // namespace
 
 QList<QCommandLineOption> playOptions()
 {
     return {{"level", "The level to start on, from 1.", "N"},
             {"seed", "Decides the random numbers.", "N"},
             {"replay", "Takes the start and the input from a stored replay.", "NAME"},
+            {"input", R"(Takes the input from a JSON file: [{"ticks": 30, "held": ["right"]}, {"ticks": 5}])", "FILE"},
             {"set", "Sets a game variable at the start; may be repeated.", "VAR=VALUE"}};
 }
 
-Result<World> playAsAsked(const Invocation& call, const Program& program, const QString& ticksOption, int defaultTicks)
+Result<World> playAsAsked(const Invocation& call, const Program& program, const QString& ticksOption, int defaultTicks,
+                          const std::function<void(const World&)>& watch)
 {
-    Result<Shared<Replay>> found =
-        call.has("replay") ? findReplay(program.game, fromQt(call.text("replay"))) : Replay();
+    Result<Shared<Replay>> found = chosenReplay(call, program.game);
     if (!found)
         return failure(found.error());
     Replay& replay = found->edit();
@@ -29,13 +54,18 @@ Result<World> playAsAsked(const Invocation& call, const Program& program, const 
         if (const Result<> added = addOverride(replay.start.overrides, fromQt(setting)); !added)
             throw UsageError(added.error());
 
-    const int ticks = call.integer(ticksOption, call.has("replay") ? static_cast<int>(replay.ticks()) : defaultTicks);
-    replay.runs.push_back({std::max(1, ticks)});
-    return playReplay(program, replay, ticks).and_then([](World world) -> Result<World> {
-        if (!world.fault.empty())
-            return failure("The game stopped at tick {}. {}", world.ticks, world.fault);
-        return world;
-    });
+    const bool hasInput = call.has("replay") || call.has("input");
+    const int ticks = call.integer(ticksOption, hasInput ? static_cast<int>(replay.ticks()) : defaultTicks);
+    Result<World> world = startWorld(program, replay.start);
+    for (ReplayReader reader(program.game, replay); world; step(program, *world, reader.next())) {
+        if (!world->fault.empty())
+            return failure("The game stopped at tick {}. {}", world->ticks, world->fault);
+        if (watch)
+            watch(*world);
+        if (world->isOver() || world->ticks >= ticks)
+            break;
+    }
+    return world;
 }
 
 } // namespace brickloop

@@ -6,10 +6,12 @@
 
 namespace brickloop {
 
-/// --level, --seed, --replay and --set.
+/// --level, --seed, --replay, --input and --set.
 QList<QCommandLineOption> playOptions();
 
-/// Plays as those say, for as many ticks as another option says. Without it, a replay plays to its end.
-Result<World> playAsAsked(const Invocation& call, const Program& program, const QString& ticksOption, int defaultTicks);
+/// Plays as those say, for as many ticks as another option says. Without it, a replay or an input file plays to its
+/// end. `watch` sees the World at the start and after each tick.
+Result<World> playAsAsked(const Invocation& call, const Program& program, const QString& ticksOption, int defaultTicks,
+                          const std::function<void(const World&)>& watch = {});
 
 } // namespace brickloop

@@ -212,10 +212,36 @@ void report(const Invocation& call, const Program& program, const World& world)
                              world.hash()));
 }
 
+constexpr int ticksOfARun = 10 * ticksPerSecond;
+
+Result<> traceRun(const Invocation& call, const Program& program)
+{
+    const std::string name = fromQt(call.text("trace"));
+    const int type = indexByName(program.game.types, name);
+    if (type < 0)
+        return failure("There is no sprite type “{}”.{}", name, didYouMean(name, namesOf(program.game.types)));
+    const auto printLine = [&](const World& world) {
+        const auto oldest = std::ranges::find(world.sprites, type, &Sprite::type);
+        if (world.ticks == 0) {
+            call.say("tick,x,y,vx,vy");
+        } else if (oldest != world.sprites.end()) {
+            Names line{std::to_string(world.ticks)};
+            for (const Vec2 pair : {oldest->position, oldest->velocity()})
+                line.insert(line.end(), {formatNumber(pair.x, 6), formatNumber(pair.y, 6)});
+            call.say(join(line, ","));
+        }
+    };
+    return playAsAsked(call, program, "ticks", ticksOfARun, printLine).map([](const World&) {});
+}
+
 Result<> run(const Invocation& call)
 {
+    if (call.has("trace") && call.has("json"))
+        throw UsageError("--trace prints CSV. Leave out --json.");
     return loadProgram(call.operand()).and_then([&](const auto& program) {
-        return playAsAsked(call, *program, "ticks", 10 * ticksPerSecond).map([&](const World& world) {
+        if (call.has("trace"))
+            return traceRun(call, *program);
+        return playAsAsked(call, *program, "ticks", ticksOfARun).map([&](const World& world) {
             report(call, *program, world);
         });
     });
@@ -253,7 +279,9 @@ Command checkCommand()
 Command runCommand()
 {
     const QList<QCommandLineOption> own{
-        {"ticks", "Stops after this many; by default 600, or at the replay's end.", "N"}, {"json", "Prints JSON."}};
+        {"ticks", "Stops after this many; by default 600, or at the end of the replay or the input.", "N"},
+        {"trace", "Prints CSV instead: the place and speed of the oldest sprite of that type after each tick.", "TYPE"},
+        {"json", "Prints JSON."}};
     return {"run", "GAME", "Plays a game without a window.", playOptions() + own, run};
 }
 

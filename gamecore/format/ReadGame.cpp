@@ -1,5 +1,6 @@
 #include "gamecore/format/GameJson.h"
 #include "gamecore/format/Migrations.h"
+#include "gamecore/format/RunsJson.h"
 #include "gamecore/format/TileJson.h"
 #include "gamecore/format/ValueJson.h"
 #include "gamecore/format/VariableJson.h"
@@ -310,25 +311,8 @@ private:
         readFields(node, replay);
         replay.start = {node.at("level").integer(1, largestInt) - 1,
                         node.at("seed").integer(-largestInt - 1, largestInt), readVariables(node, "overrides")};
-        list(node, "runs", replay.runs);
-        if (replay.ticks() > limits::replayTicks)
-            node.fail(fmt::format("A replay can have at most {} ticks.", limits::replayTicks));
-    }
-
-    static void read(const JsonNode& node, Replay::Run& run)
-    {
-        constexpr int farthest = 1'000'000;
-        run.ticks = node.at("ticks").integer(1, limits::replayTicks);
-        eachOf(node, "held", [&](const JsonNode& item) { run.held.push_back(item.text()); });
-        if (const auto pointer = node.find("pointer")) {
-            std::vector<double> place;
-            pointer->forEachItem([&](const JsonNode& item) { place.push_back(item.integer(-farthest, farthest)); });
-            if (place.size() != 2)
-                pointer->fail("Expected x and y.");
-            run.pointer = Vec2{place[0], place[1]};
-        }
-        if (const auto down = node.find("down"))
-            run.pointerDown = down->flag();
+        if (const auto runs = node.find("runs"))
+            replay.runs = readRuns(*runs);
     }
 
     const AssetReader& m_assets;

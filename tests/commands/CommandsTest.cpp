@@ -86,6 +86,8 @@ private Q_SLOTS:
                                  "run @game --ticks -1",
                                  "run @game --level 0",
                                  "run @game --set ticks",
+                                 "run @game --replay win --input @a.json",
+                                 "run @game --trace Dot --json",
                                  "render @game",
                                  "render @game -o @a.png --layout --tick 1",
                                  "render @game -o @a.png --time 1",
@@ -119,6 +121,9 @@ private Q_SLOTS:
             {"import @bad.png --into @game", "bad.png"},
             {"run @game --level 3", "no level 3"},
             {"run @game --replay lose", "The game has win"},
+            {"run @game --input @gone.json", "gone.json: No such file"},
+            {"run @game --trace Dott", "Did you mean “Dot”?"},
+            {"run @game --trace Dot --level 3", "no level 3"},
             {"run @game --set tick=1", "Did you mean “ticks”?"},
             {"render @game -o @a.png --drawing Dott", "Did you mean “Dot”?"},
             {"render @game -o @a.png --drawing Dot --storyboard Spin", "It has: Slide"},
@@ -205,6 +210,53 @@ private Q_SLOTS:
         QVERIFY(call("run @game --seed 5 --json").json()["hash"] != call("run @game --seed 6 --json").json()["hash"]);
         QCOMPARE(call("run @game --replay win --json").json()["outcome"], "won");
         QCOMPARE(call("run @game --replay win --ticks 5 --json").json()["outcome"], "playing");
+    }
+
+    void runPlaysAnInputFileToItsEnd()
+    {
+        must(writeFile(path("in.json"),
+                       "\xef\xbb\xbf[{\"ticks\": 700},\r\n{\"ticks\": 2, \"held\": [\"fire\"]}, {\"ticks\": 3}]"));
+        const auto ending = [&](const QString& options) {
+            const QJsonDocument json = call("run @game --json --input @in.json " + options).json();
+            return std::tuple(json["ticks"].toInt(), json["level"].toInt(), json["outcome"].toString());
+        };
+        QCOMPARE(ending(""), std::tuple(705, 2, QString("playing")));
+        QCOMPARE(ending("--ticks 700"), std::tuple(700, 1, QString("playing")));
+        QCOMPARE(ending("--ticks 800"), std::tuple(800, 2, QString("playing")));
+        QCOMPARE(ending("--level 2"), std::tuple(701, 2, QString("won")));
+        QVERIFY(call("run @game --input @in.json --seed 2").out != call("run @game --input @in.json").out);
+        must(writeFile(path("in.json"), "[]"));
+        QCOMPARE(ending(""), std::tuple(0, 1, QString("playing")));
+    }
+
+    void badInputFileIsRefusedWithItsPlace()
+    {
+        const std::vector<std::pair<std::string, QString>> cases{
+            {"", "in.json: line 1"},
+            {R"({"ticks": 1})", "Expected a list of runs"},
+            {R"([{"ticks": 1}, {"ticks": 0}])", "[1].ticks: Expected a whole number"},
+            {R"([{"ticks": 1, "hold": []}])", "Did you mean “held”?"},
+            {R"([{"ticks": 1, "held": "fire"}])", "[0].held: Expected a list"},
+            {R"([{"ticks": 1, "held": ["jump"]}])", "[0].held: There is no input “jump”. The game has fire."},
+            {R"([{"ticks": 864000}, {"ticks": 1}])", "at most 864000 ticks"}};
+        for (const auto& [text, cause] : cases) {
+            must(writeFile(path("in.json"), text));
+            const Reply reply = call("run @game --input @in.json --trace Dot");
+            QVERIFY2(reply.status == 1 && reply.out.isEmpty(), text.c_str());
+            VERIFY_CONTAINS(reply.err, cause);
+        }
+    }
+
+    void traceFollowsTheOldestSpriteWhileThereIsOne()
+    {
+        editGame([](Game& game) {
+            Layer& layer = game.levels[0].edit().layers[0];
+            layer.placements.append({.id = 2, .type = "Dot"});
+            game.levels[1].edit().layers[0].placements = {};
+        });
+        must(writeFile(path("in.json"), R"([{"ticks": 2}, {"ticks": 5, "held": ["fire"]}])"));
+        QCOMPARE(call("run @game --input @in.json --trace Dot").out, "tick,x,y,vx,vy\n1,51,50,60,0\n2,52,50,60,0\n");
+        QCOMPARE(call("run @game --trace Dot").out.count('\n'), 601);
     }
 
     void runThatFaultsNamesTheTickAndTheRule()

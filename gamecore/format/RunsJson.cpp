@@ -1,0 +1,69 @@
+#include "gamecore/format/RunsJson.h"
+
+#include "gamecore/base/Limits.h"
+#include "gamecore/format/JsonNode.h"
+
+namespace brickloop {
+
+namespace {
+
+Replay::Run readRun(const JsonNode& node)
+{
+    constexpr int farthest = 1'000'000;
+    Replay::Run run{.ticks = node.at("ticks").integer(1, limits::replayTicks)};
+    if (const auto held = node.find("held"))
+        held->forEachItem([&](const JsonNode& item) { run.held.push_back(item.text()); });
+    if (const auto pointer = node.find("pointer")) {
+        std::vector<double> place;
+        pointer->forEachItem([&](const JsonNode& item) { place.push_back(item.integer(-farthest, farthest)); });
+        if (place.size() != 2)
+            pointer->fail("Expected x and y.");
+        run.pointer = Vec2{place[0], place[1]};
+    }
+    if (const auto down = node.find("down"))
+        run.pointerDown = down->flag();
+    node.refuseUnknownKeys();
+    return run;
+}
+
+Result<> checkHeldInputs(const std::vector<Replay::Run>& runs, const Names& inputs)
+{
+    for (std::size_t index = 0; index < runs.size(); ++index)
+        for (const std::string& name : runs[index].held)
+            if (!contains(inputs, name))
+                return failure("[{}].held: There is no input “{}”. The game has {}.", index, name,
+                               inputs.empty() ? "none" : join(inputs, ", "));
+    return {};
+}
+
+} // namespace
+
+std::vector<Replay::Run> readRuns(const JsonNode& list)
+{
+    std::vector<Replay::Run> runs;
+    int ticks = 0;
+    list.forEachItem([&](const JsonNode& item) {
+        runs.push_back(readRun(item));
+        ticks += runs.back().ticks;
+        if (ticks > limits::replayTicks)
+            list.fail(fmt::format("A replay can have at most {} ticks.", limits::replayTicks));
+    });
+    return runs;
+}
+
+Result<std::vector<Replay::Run>> readRunsJson(std::string_view text, const Names& inputs)
+{
+    const Result<Json> json = parseJson(text);
+    if (!json)
+        return failure(json.error());
+    if (!json->is_array())
+        return failure(R"(Expected a list of runs, such as [{{"ticks": 30, "held": ["right"]}}, {{"ticks": 5}}].)");
+    try {
+        std::vector<Replay::Run> runs = readRuns(JsonNode(*json));
+        return checkHeldInputs(runs, inputs).map([&] { return std::move(runs); });
+    } catch (const FormatError& error) {
+        return failure(std::string(error.what()));
+    }
+}
+
+} // namespace brickloop
