@@ -10,6 +10,7 @@ void addTimeTriggers(Catalog& catalog);
 void addInputTriggers(Catalog& catalog);
 void addContactTriggers(Catalog& catalog);
 void addSpriteTriggers(Catalog& catalog);
+void addPlatformTriggers(Catalog& catalog);
 
 void addValueActions(Catalog& catalog);
 void addMotionActions(Catalog& catalog);
@@ -26,6 +27,7 @@ void addTileActions(Catalog& catalog);
 
 void addMotionBehaviours(Catalog& catalog);
 void addControlBehaviours(Catalog& catalog);
+void addPlatformBehaviours(Catalog& catalog);
 void addContactBehaviours(Catalog& catalog);
 void addLifeBehaviours(Catalog& catalog);
 void addFollowBehaviours(Catalog& catalog);
@@ -37,6 +39,7 @@ void addSpriteFunctions(Catalog& catalog);
 void addGameFunctions(Catalog& catalog);
 void addMathFunctions(Catalog& catalog);
 void addPlaceFunctions(Catalog& catalog);
+void addPlatformFunctions(Catalog& catalog);
 void addSequenceFunctions(Catalog& catalog);
 void addTileFunctions(Catalog& catalog);
 

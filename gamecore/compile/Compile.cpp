@@ -1,6 +1,7 @@
 #include "gamecore/compile/Compile.h"
 
 #include "gamecore/compile/Bodies.h"
+#include "gamecore/compile/Characters.h"
 #include "gamecore/compile/Counts.h"
 #include "gamecore/compile/Declarations.h"
 #include "gamecore/compile/Drawings.h"
@@ -39,6 +40,7 @@ void compileAll(Program& program, Resolver& resolver)
     compileRules(program, resolver, game.rules, {});
     for (int index = 0; index < std::ssize(game.levels); ++index)
         compileRules(program, resolver, game.levels[index]->rules, {RefKind::Level, index, game.levels[index]->name});
+    compileCharacters(program, resolver.symbols);
     resolver.symbols.finish();
     finishBodies(program);
     compileTileLayers(program, resolver);

@@ -1,5 +1,6 @@
 #include "gamecore/sim/Movement.h"
 
+#include "gamecore/sim/motion/Characters.h"
 #include "gamecore/sim/motion/Edges.h"
 #include "gamecore/sim/motion/FreeMovers.h"
 #include "gamecore/sim/motion/Responses.h"
@@ -55,7 +56,9 @@ void moveSprites(Tick& tick)
     Scene scene(tick, linkAttachments(tick));
     ContactList contacts(tick, scene, tileContacts);
     // Each way of moving gives its sprites their trajectories in the scene, and adds their contacts to the list.
-    moveFreeSprites(tick, scene, contacts);
+    moveFreeSprites(tick, scene, contacts, scene.movers()[0]);
+    moveCharacters(tick, scene, contacts);
+    moveFreeSprites(tick, scene, contacts, scene.movers()[1]);
     senseTouches(tick, scene, contacts);
     tileContacts.sense(scene);
     if (tick.trace)

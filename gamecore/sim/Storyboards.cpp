@@ -45,6 +45,23 @@ void advance(Tick& tick, int index, const Playback& playback, bool isFinishHeard
         tick.raise({Signal::Kind::StoryboardFinished, index, -1, indexOf(tick.program.texts, storyboard.name)});
 }
 
+void play(Tick& tick, int sprite, int found, const StoryboardRequest& request)
+{
+    Sprite& player = tick.sprite(sprite);
+    Playback& playback = player.playback;
+    const bool isPlaying = playingStoryboard(tick.context(), player) != nullptr;
+    // Of several states, the first to ask in a tick has its way.
+    if (found < 0 || (request.isState && (playback.isState ? playback.ticksSinceAsked == 0 : isPlaying)))
+        return;
+
+    const bool playsOn = found == playback.storyboard && playback.isHeld() && (isPlaying || !request.repeats);
+    if (!playsOn)
+        playback = {.offset = tick.world.time, .storyboard = static_cast<std::int16_t>(found)};
+    playback.ticksSinceAsked = 0;
+    playback.isState = request.isState;
+    setStoryboardSpeed(tick, sprite, request.speed);
+}
+
 } // namespace
 
 const Storyboard* playingStoryboard(const Context& context, const Sprite& sprite)
@@ -70,24 +87,30 @@ void setStoryboardSpeed(Tick& tick, int sprite, double speed)
 
 void askForStoryboard(Tick& tick, int sprite, const StoryboardRequest& request)
 {
-    Sprite& player = tick.sprite(sprite);
+    const Sprite& player = tick.sprite(sprite);
     if (player.drawing < 0)
         return;
     const std::vector<Storyboard>& storyboards = tick.program.game.drawings[player.drawing]->storyboards;
     tick.spend(std::ssize(storyboards));
-    const int found = indexByName(storyboards, tick.program.texts[request.name]);
-    Playback& playback = player.playback;
-    const bool isPlaying = playingStoryboard(tick.context(), player) != nullptr;
-    // Of several states, the first to ask in a tick has its way.
-    if (found < 0 || (request.isState && (playback.isState ? playback.ticksSinceAsked == 0 : isPlaying)))
-        return;
+    play(tick, sprite, indexByName(storyboards, tick.program.texts[request.name]), request);
+}
 
-    const bool playsOn = found == playback.storyboard && playback.isHeld() && (isPlaying || !request.repeats);
-    if (!playsOn)
-        playback = {.offset = tick.world.time, .storyboard = static_cast<std::int16_t>(found)};
-    playback.ticksSinceAsked = 0;
-    playback.isState = request.isState;
-    setStoryboardSpeed(tick, sprite, request.speed);
+void askForNamedState(Tick& tick, int sprite, std::initializer_list<std::string_view> names, double speed, bool repeats)
+{
+    const int drawing = tick.sprite(sprite).drawing;
+    if (drawing < 0)
+        return;
+    const std::vector<Storyboard>& storyboards = tick.program.game.drawings[drawing]->storyboards;
+    const auto small = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
+    for (const std::string_view name : names) {
+        tick.spend(std::ssize(storyboards));
+        const auto found = std::ranges::find_if(
+            storyboards, [&](const Storyboard& each) { return std::ranges::equal(each.name, name, {}, small); });
+        if (found != storyboards.end()) {
+            play(tick, sprite, static_cast<int>(found - storyboards.begin()), {0, speed, true, repeats});
+            return;
+        }
+    }
 }
 
 void advanceStoryboards(Tick& tick)

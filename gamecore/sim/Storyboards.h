@@ -2,6 +2,8 @@
 
 #include "gamecore/sim/Tick.h"
 
+#include <string_view>
+
 namespace brickloop {
 
 struct StoryboardRequest {
@@ -16,6 +18,9 @@ struct StoryboardRequest {
 
 /// Starts it, or lets it play on if it was asked for in the last tick too. Does nothing if the drawing lacks it.
 void askForStoryboard(Tick& tick, int sprite, const StoryboardRequest& request);
+/// Asks, as an animation state, for the first of these that the drawing has. They are in lower case, and match any.
+void askForNamedState(Tick& tick, int sprite, std::initializer_list<std::string_view> names, double speed = 1,
+                      bool repeats = true);
 void setStoryboardSpeed(Tick& tick, int sprite, double speed);
 /// The storyboard that a rule or a state started, or null when there is none or it has ended.
 const Storyboard* playingStoryboard(const Context& context, const Sprite& sprite);

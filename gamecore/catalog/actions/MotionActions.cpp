@@ -1,4 +1,5 @@
 #include "gamecore/catalog/Describe.h"
+#include "gamecore/catalog/LengthUnit.h"
 #include "gamecore/collision/Sweep.h"
 #include "gamecore/sim/TileEdits.h"
 #include "gamecore/sim/motion/Locomotion.h"
@@ -31,7 +32,7 @@ struct SetMotion : Action {
              .title = "Set direction and speed",
              .sentence = "move {target}[ in direction {direction}][ at {speed} px/s]",
              .help = "What is left empty stays as it is.",
-             .keywords = "jump velocity push launch stop bounce"},
+             .keywords = "velocity push launch stop bounce"},
             {argument("direction", &SetMotion::direction, "0 is right, 90 down and -90 up.",
                       {.unit = "°", .optional = true, .perTarget = true}),
              argument("speed", &SetMotion::speed, "How fast.", {.unit = "px/s", .optional = true, .perTarget = true}),
@@ -72,6 +73,37 @@ struct Go : Action {
             {argument("target", &Go::target, "Who goes."),
              argument("way", &Go::way, "Back turns it round, and nowhere stops it.",
                       {.choices = {"left", "right", "up", "down", "back", "nowhere"}})});
+    }
+};
+
+struct Jump : Action {
+    Targets target;
+    Expression height;
+    LengthUnit heightUnit = LengthUnit::Tiles;
+
+    void run(Tick& tick, const Context& context) const override
+    {
+        for (const int index : target.find(context)) {
+            const Body& body = tick.program.types[tick.sprite(index).type].body;
+            if (const auto* driver = dynamic_cast<const CharacterDriver*>(body.locomotion))
+                driver->jump(tick, tick.context(index),
+                             height.isSet() ? std::optional(inPixels(height, heightUnit, context.withTarget(index)))
+                                            : std::nullopt);
+        }
+    }
+
+    static BlockInfo describe()
+    {
+        return describeBlock<Jump>(
+            {.kind = "jump",
+             .title = "Jump",
+             .sentence = "make {target} jump[ {height} {heightUnit} high]",
+             .help = "For a platformer, a patrol or a crate, even in the air. The condition onFloor keeps it to the "
+                     "floor.",
+             .keywords = "spring bounce launch platformer enemy"},
+            {argument("target", &Jump::target, "Who jumps."),
+             argument("height", &Jump::height, "Empty is its own jump height.", {.optional = true, .perTarget = true}),
+             unitArgument("heightUnit", &Jump::heightUnit)});
     }
 };
 
@@ -170,7 +202,7 @@ struct MoveToFreePlace : Action {
 
 void addMotionActions(Catalog& catalog)
 {
-    addBlocks<SetMotion, Go, MoveTo, MoveToFreePlace>(catalog);
+    addBlocks<SetMotion, Go, Jump, MoveTo, MoveToFreePlace>(catalog);
 }
 
 } // namespace brickloop

@@ -1,6 +1,8 @@
 #include "gamecore/sim/motion/ContactList.h"
 
 #include "gamecore/collision/Sweep.h"
+#include "gamecore/sim/MotionEvent.h"
+#include "gamecore/sim/motion/Characters.h"
 #include "gamecore/sim/motion/Responses.h"
 #include "gamecore/sim/motion/Tolerances.h"
 
@@ -186,7 +188,8 @@ void ContactList::publish()
                                          entry.crushed >= 0 ? m_tick.sprite(entry.crushed).id : 0});
     }
 
-    if (!m_tick.trace && m_tick.program.rulesFor(Signal::Kind::Collision).empty())
+    if (!m_tick.trace && m_tick.program.rulesFor(Signal::Kind::Collision).empty() &&
+        m_tick.program.rulesFor(Signal::Kind::Motion).empty())
         m_entries.clear();
     std::ranges::stable_sort(m_entries, {}, &Entry::time);
     for (const Entry& entry : m_entries) {
@@ -202,6 +205,11 @@ void ContactList::publish()
             signal.formerTypes = {former->firstType, former->secondType};
         else if (m_tick.trace)
             ++m_tick.trace->collisions;
+        constexpr int stomped = static_cast<int>(MotionEvent::Stomped);
+        if (!former && isStomp(m_tick, m_scene, entry.first, entry.second))
+            signal = {Signal::Kind::Motion, entry.first, entry.second, stomped, entry.normal};
+        else if (!former && isStomp(m_tick, m_scene, entry.second, entry.first))
+            signal = {Signal::Kind::Motion, entry.second, entry.first, stomped, -entry.normal};
         m_tick.raise(signal);
     }
     for (const auto& [sprite, crusher, normal] : m_newCrushes)

@@ -34,35 +34,35 @@ void addSupports(Scene& scene, Obstacles& obstacles, int sprite, std::vector<int
 
 } // namespace
 
-void moveFreeSprites(Tick& tick, Scene& scene, ContactList& contacts)
+void moveFreeSprites(Tick& tick, Scene& scene, ContactList& contacts, std::span<const int> movers)
 {
+    if (movers.empty())
+        return;
     Depenetration depenetration(tick, scene, contacts);
     Solver solver(tick, scene, contacts, depenetration);
     Obstacles obstacles(tick, scene);
     std::vector<int> stack;
-    for (const std::vector<int>& group : scene.movers()) {
-        for (const int mover : group) {
-            if (scene.isIsolated(mover)) {
-                scene.setProgress(mover, Scene::Progress::Done);
+    for (const int mover : movers) {
+        if (scene.isIsolated(mover)) {
+            scene.setProgress(mover, Scene::Progress::Done);
+            continue;
+        }
+        // A depth-first walk, so that a stack is solved from the ground up in any order of placing.
+        for (stack.push_back(mover); !stack.empty();) {
+            const int sprite = stack.back();
+            if (scene.progress(sprite) == Scene::Progress::Waiting && scene.falls(sprite) &&
+                bodyOf(tick, sprite).isObstacle) {
+                scene.setProgress(sprite, Scene::Progress::Queued);
+                addSupports(scene, obstacles, sprite, stack);
                 continue;
             }
-            // A depth-first walk, so that a stack is solved from the ground up in any order of placing.
-            for (stack.push_back(mover); !stack.empty();) {
-                const int sprite = stack.back();
-                if (scene.progress(sprite) == Scene::Progress::Waiting && scene.falls(sprite) &&
-                    bodyOf(tick, sprite).isObstacle) {
-                    scene.setProgress(sprite, Scene::Progress::Queued);
-                    addSupports(scene, obstacles, sprite, stack);
-                    continue;
-                }
-                stack.pop_back();
-                if (scene.progress(sprite) != Scene::Progress::Done)
-                    solver.solve(sprite);
-                scene.setProgress(sprite, Scene::Progress::Done);
-            }
+            stack.pop_back();
+            if (scene.progress(sprite) != Scene::Progress::Done)
+                solver.solve(sprite);
+            scene.setProgress(sprite, Scene::Progress::Done);
         }
-        depenetration.resolve();
     }
+    depenetration.resolve();
 }
 
 } // namespace brickloop

@@ -77,7 +77,14 @@ std::optional<Impact> Obstacles::sweepAgainst(const Obstacle& obstacle, Vec2 off
     const Vec2 relative = offset - obstacle.end();
     if (!m_scene.mayMeet(m_sprite, obstacle.sprite, relative, travel))
         return std::nullopt;
-    return sweep(m_scene.pieces(m_sprite), m_scene.pieces(obstacle.sprite), relative, travel);
+    const std::span<const Convex> own = m_scene.pieces(m_sprite);
+    const std::span<const Convex> its = m_scene.pieces(obstacle.sprite);
+    const std::optional<Impact> impact = sweep(own, its, relative, travel);
+    constexpr double leastUpward = 0.5;
+    const bool passes =
+        impact && obstacle.response->isOneWay &&
+        (impact->normal.y > -leastUpward || separation(own, its, relative).distance < -tolerance::overlap);
+    return passes ? std::nullopt : impact;
 }
 
 std::vector<Overlap> Obstacles::overlapsAt(Vec2 offset)
@@ -87,7 +94,7 @@ std::vector<Overlap> Obstacles::overlapsAt(Vec2 offset)
     forEachAlong(offset, {}, [&](const Obstacle& obstacle) {
         const Vec2 relative = offset - obstacle.end();
         // The first test spares the exact one for boxes that only touch, as all in a stack do.
-        if (!here.meets(m_scene.bounds(obstacle.sprite).moved(obstacle.end())) ||
+        if (obstacle.response->isOneWay || !here.meets(m_scene.bounds(obstacle.sprite).moved(obstacle.end())) ||
             !m_scene.mayMeet(m_sprite, obstacle.sprite, relative, {}))
             return;
         const Separation gap = separation(m_scene.pieces(m_sprite), m_scene.pieces(obstacle.sprite), relative);

@@ -16,7 +16,8 @@ struct TypeTraits {
         : isInBroadPhase(!type.pieces.empty() && (type.body.isObstacle || type.body.isSensed)),
           responds(!type.body.responses.empty() && !type.body.isKinematic()),
           meetsTiles(hasTiles && type.body.meetsTiles && !type.body.isKinematic()),
-          mayTurn(responds || meetsTiles || type.body.watchesEdges || type.body.attachment),
+          isCharacter(type.body.motionKind == MotionKind::Character),
+          mayTurn(isCharacter || responds || meetsTiles || type.body.watchesEdges || type.body.attachment),
           canBeStopped(responds ||
                        (!type.body.isKinematic() && std::ranges::any_of(type.body.edges,
                                                                         [](EdgePolicy edge) {
@@ -31,6 +32,7 @@ struct TypeTraits {
     bool isInBroadPhase;
     bool responds;
     bool meetsTiles;
+    bool isCharacter;
     bool mayTurn;
     bool canBeStopped;
     bool isObstacle;
@@ -96,8 +98,12 @@ Scene::Scene(const Tick& tick, std::vector<Link> links)
             entry.id = index;
             entry.bounds = own.mayTurn ? start.grown(motion.length()) : start.united(start.moved(motion));
         }
-        state.meetsTiles =
-            own.meetsTiles && !isAttached && (own.responds || motion != Vec2()) && isAmongTiles(m_context, sprite);
+        state.meetsTiles = own.meetsTiles && !isAttached && (own.responds || own.isCharacter || motion != Vec2()) &&
+                           isAmongTiles(m_context, sprite);
+        if (own.isCharacter && !isAttached) {
+            m_characters.push_back(index);
+            continue;
+        }
         if (!state.meetsTiles && (!own.canBeStopped || (!own.responds && state.staysClearOfEdges) || isAttached))
             continue;
         // Obstacles go first, so that a ball meets the paddle where the paddle really went.
@@ -136,8 +142,10 @@ void Scene::findIsolated(const std::vector<int>& candidates)
         return;
     for (const int sprite : candidates)
         m_turns[sprite].isIsolated = true;
-    // What falls or is attached often leaves its planned motion, and does not wake its neighbours in time.
-    const auto isUnsteady = [&](int sprite) { return falls(sprite) || isAttached(sprite); };
+    // What falls, walks or is attached often leaves its planned motion, and does not wake its neighbours in time.
+    const auto isUnsteady = [&](int sprite) {
+        return falls(sprite) || isAttached(sprite) || std::ranges::binary_search(m_characters, sprite);
+    };
     for (const auto& [one, another] : pairs) {
         const bool staysClear = !isUnsteady(one) && !isUnsteady(another) &&
                                 !mayMeet(one, another, {}, displacement(one) - displacement(another));

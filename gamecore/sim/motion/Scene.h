@@ -46,6 +46,8 @@ public:
 
     /// The sprites that something may stop, in the order of solving: those that others may run into, then the rest.
     const std::array<std::vector<int>, 2>& movers() const { return m_movers; }
+    /// Apart from those.
+    const std::vector<int>& characters() const { return m_characters; }
     Progress progress(int sprite) const { return m_turns[sprite].progress; }
     void setProgress(int sprite, Progress progress) { m_turns[sprite].progress = progress; }
     /// Its planned motion is known to touch nothing, so it needs no solving.
@@ -110,6 +112,7 @@ private:
     /// In order of root.
     std::vector<Link> m_links;
     std::array<std::vector<int>, 2> m_movers;
+    std::vector<int> m_characters;
     BroadPhase m_broadPhase;
 };
 

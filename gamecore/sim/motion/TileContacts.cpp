@@ -38,7 +38,8 @@ void TileContacts::pushOutOfTiles()
         const auto from = jumps.find(sprite.id);
         const Vec2 jump = from == jumps.end() ? Vec2() : sprite.position - from->second;
         const Vec2 ahead = sprite.velocity() + sprite.shift;
-        if (!body.meetsTiles || body.isKinematic() || (jump == Vec2() && ahead == Vec2()) ||
+        if (!body.meetsTiles || body.isKinematic() ||
+            (body.motionKind == MotionKind::Free && jump == Vec2() && ahead == Vec2()) ||
             !isAmongTiles(context, sprite))
             continue;
         pieces = m_tick.program.types[sprite.type].pieces;

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "gamecore/catalog/Describe.h"
+#include "gamecore/sim/motion/CharacterControl.h"
+
+namespace brickloop {
+
+/// What the number in the field before it counts.
+enum class LengthUnit { Tiles, Pixels };
+
+template <class T> Argument<T> unitArgument(std::string_view name, LengthUnit T::* member)
+{
+    return argument(name, member, "A tile is a cell of the level's solid tiles or, with none, of its grid.",
+                    {.choices = {"tiles", "pixels"}});
+}
+
+/// Never below 0.
+inline double inPixels(const Expression& length, LengthUnit unit, const Context& context)
+{
+    return bounded(std::max(0.0, length(context)) * (unit == LengthUnit::Tiles ? tileSize(context) : 1));
+}
+
+} // namespace brickloop

@@ -1,0 +1,56 @@
+#include "gamecore/compile/Characters.h"
+
+#include "gamecore/sim/motion/Locomotion.h"
+
+namespace brickloop {
+namespace {
+
+/// Of sprite types alone, since tiles have their own say in what they stop. Nothing when no type passes.
+template <class Test> std::optional<int> selectTypes(Program& program, const Test& test)
+{
+    TypeMask mask(program.types.size());
+    for (std::size_t type = 0; type < mask.size(); ++type)
+        mask[type] = test(*program.game.types[type], program.types[type].body);
+    if (std::ranges::count(mask, true) == 0)
+        return std::nullopt;
+    program.selections.push_back(std::move(mask));
+    return static_cast<int>(program.selections.size()) - 1;
+}
+
+/// The same on both sides, so that turning round never puts it in a wall.
+void giveBox(CompiledType& type)
+{
+    const double half = std::max({-type.bounds.left, type.bounds.right, 0.5});
+    type.bounds = {-half, std::min(type.bounds.top, type.bounds.bottom - 1), half, type.bounds.bottom};
+    type.pieces = {Convex::box(type.bounds)};
+    type.reach = type.bounds.reach();
+}
+
+} // namespace
+
+void compileCharacters(Program& program, Symbols& symbols)
+{
+    const auto isCharacter = [](const CompiledType& type) { return type.body.motionKind == MotionKind::Character; };
+    if (std::ranges::none_of(program.types, isCharacter))
+        return;
+    const std::optional<int> platforms =
+        selectTypes(program, [](const SpriteType& type, const Body&) { return type.matches("#platform"); });
+    const std::optional<int> solids = selectTypes(
+        program, [](const SpriteType& type, const Body& body) { return body.isCrate || type.matches("#solid"); });
+    const int ladders = contains(program.game.declared(RefKind::Tag), "ladder") ? symbols.selection("#ladder") : -1;
+    for (int index = 0; index < std::ssize(program.types); ++index) {
+        CompiledType& type = program.types[index];
+        Body& body = type.body;
+        body.isSensed = body.isSensed || (ladders >= 0 && program.selects(ladders, index));
+        if (!isCharacter(type))
+            continue;
+        giveBox(type);
+        body.ladders = ladders;
+        if (platforms)
+            body.responses.push_back({.obstacles = *platforms, .source = body.locomotion, .isOneWay = true});
+        if (solids)
+            body.responses.push_back({.obstacles = *solids, .source = body.locomotion});
+    }
+}
+
+} // namespace brickloop

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "gamecore/sim/motion/CharacterSensor.h"
+#include "gamecore/sim/motion/CharacterState.h"
+#include "gamecore/sim/motion/ContactList.h"
+
+#include <functional>
+
+namespace brickloop {
+
+/// The moves that a character's way through a tick is made of. None enters a solid, and each adds its contacts.
+class CharacterBody {
+public:
+    /// Moves a crate sideways by up to a distance, and tells how far it went.
+    using Push = std::function<double(int crate, double distance)>;
+
+    CharacterBody(Tick& tick, Scene& scene, ContactList& contacts, int sprite);
+
+    CharacterState state;
+    CharacterSensor sensor;
+    /// From where it began the tick.
+    Vec2 offset;
+    /// Null when it cannot push.
+    Push push;
+
+    /// Sideways. On the floor it follows the ground, until that ends. These three are false when it was stopped.
+    bool walk(double distance, bool takesSteps);
+    bool rise(double distance, int way);
+    bool fall(double distance);
+    /// Straight on, as far as it can.
+    void shift(Vec2 travel);
+    /// By as much as what it stands on has moved.
+    void follow(Vec2 carried);
+    /// Stands it on a floor from `up` above its feet to `down` below, or finds that there is none.
+    bool findFloor(double up, double down);
+    /// As a crate that is pushed, which drops into a hole of just its own width.
+    void slide(double distance);
+    /// Whether it stands against an upright wall.
+    bool feelsWall(int way);
+    SpriteId idOf(int sprite) const { return m_tick.world.idOf(sprite); }
+    /// Tells the scene where it has got to, and stores its state.
+    void finish();
+
+private:
+    bool advance(double distance, bool takesSteps);
+    bool stepUp(double distance);
+    bool slipPast(const CastHits& ceiling, double distance, int way);
+    bool supports(const CastHits& hits, Vec2 at);
+    void standOn(const CastHits& hits);
+    void stopAt(const CastHits& hits, Vec2 travel);
+    void addContacts(const CastHits& hits);
+
+    Tick& m_tick;
+    Scene& m_scene;
+    ContactList& m_contacts;
+    int m_sprite;
+};
+
+} // namespace brickloop

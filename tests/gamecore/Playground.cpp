@@ -1,0 +1,86 @@
+#include "tests/gamecore/Playground.h"
+
+#include "gamecore/collision/Sweep.h"
+#include "gamecore/sim/Tiles.h"
+
+namespace brickloop {
+
+Game playground(Names map, const std::string& settings, const std::string& rules)
+{
+    std::vector<Placement> others;
+    for (int row = 0; row < std::ssize(map); ++row) {
+        for (int column = 0; char& letter : map[row]) {
+            if (letter == 'C' || letter == 'E')
+                others.push_back(
+                    {.type = letter == 'C' ? "Crate" : "Walker", .x = column * 16.0 + 8, .y = row * 16.0 + 8});
+            letter = letter == 'H' ? ',' : letter;
+            ++column;
+        }
+    }
+    Game game = quarry(map, rules,
+                       withText(R""({"kind": "platformer", "left": "left", "right": "right", "up": "up", "down": "down",
+                                     "jump": "jump" $})"",
+                                settings));
+    game.inputs = {{"left", {"Left"}}, {"right", {"Right"}}, {"up", {"Up"}}, {"down", {"Down"}}, {"jump", {"Space"}}};
+    game.types[0].edit().shape.height = 14;
+    game.tilesets[0].edit().setTile(quarryTile(','), {.tags = {"ladder"}});
+    const auto box = [](double width, double height) { return Shape{Shape::Kind::Box, 0, 0, width, height}; };
+    game.types.emplace_back(SpriteType{.name = "Crate", .shape = box(16, 16), .behaviours = {{"crate"}}});
+    game.types.emplace_back(SpriteType{.name = "Walker", .shape = box(12, 12), .behaviours = {{"patrol"}}});
+    game.types.emplace_back(
+        SpriteType{.name = "Lift", .tags = {"solid"}, .shape = box(48, 8), .behaviours = {{"pass-tiles"}}});
+    game.types.emplace_back(
+        SpriteType{.name = "Raft", .tags = {"platform"}, .shape = box(48, 8), .behaviours = {{"pass-tiles"}}});
+    for (const Placement& placement : others)
+        put(game, placement);
+    return game;
+}
+
+Romp::Romp(const Game& game, int settlingTicks) : Play(game)
+{
+    run(settlingTicks);
+}
+
+CharacterState Romp::state(const std::string& type) const
+{
+    return characterState({*program, world}, world.indexOf(first(type)->id));
+}
+
+Rect Romp::box(const std::string& type) const
+{
+    return Context{*program, world}.boundsOf(*first(type));
+}
+
+double Romp::riseWhile(const Names& inputs, int ticks)
+{
+    const double start = hero().position.y;
+    double highest = start;
+    for (int tick = 0; tick < ticks; ++tick) {
+        hold(inputs, 1);
+        highest = std::min(highest, hero().position.y);
+    }
+    return start - highest;
+}
+
+double Romp::depthInSolids() const
+{
+    const Context context{*program, world};
+    Tiles tiles(context);
+    double deepest = 0;
+    for (const Sprite& sprite : world.sprites) {
+        if (program->types[sprite.type].body.motionKind != MotionKind::Character)
+            continue;
+        const std::vector<Convex> own = context.piecesOf(sprite);
+        tiles.forEachNear(boundsOf(own), [&](const FoundTile& tile) {
+            if (tile.isSolid() && !tile.isOneWay())
+                deepest = std::max(deepest, -separation(own, tiles.piecesOf(tile), {}).distance);
+        });
+        for (const char* solid : {"Lift", "Crate"})
+            for (const Sprite* other : sprites(solid))
+                if (other != &sprite)
+                    deepest = std::max(deepest, -separation(own, context.piecesOf(*other), {}).distance);
+    }
+    return deepest;
+}
+
+} // namespace brickloop
