@@ -133,6 +133,7 @@ void addLevel(Game& game, Selection& selection)
     level.name = newLevelName(game);
     level.author.clear();
     level.rules.clear();
+    level.routes.clear();
     level.layers = unpaintedLayers(game, model);
     int painted = layerToPaint(model);
     if (level.layers.empty() || level.layers[painted].isShared) {

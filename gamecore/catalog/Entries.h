@@ -34,6 +34,7 @@ void addFollowBehaviours(Catalog& catalog);
 void addCameraBehaviours(Catalog& catalog);
 void addLookBehaviours(Catalog& catalog);
 void addDragBehaviours(Catalog& catalog);
+void addRouteBlocks(Catalog& catalog);
 
 void addSpriteFunctions(Catalog& catalog);
 void addGameFunctions(Catalog& catalog);

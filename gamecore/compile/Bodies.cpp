@@ -13,9 +13,10 @@ template <class Visit> void forEachBody(Program& program, int selection, const V
 void findPassing(Program& program, int type)
 {
     const auto stops = [&](int mover, int obstacle) {
-        return std::ranges::any_of(program.types[mover].body.responses, [&](const Response& response) {
-            return program.selects(response.obstacles, obstacle);
-        });
+        return !program.types[mover].body.isKinematic() &&
+               std::ranges::any_of(program.types[mover].body.responses, [&](const Response& response) {
+                   return program.selects(response.obstacles, obstacle);
+               });
     };
     Body& body = program.types[type].body;
     for (int other = 0; !body.senses.empty() && other < std::ssize(program.types); ++other)

@@ -5,6 +5,7 @@
 #include "gamecore/compile/Counts.h"
 #include "gamecore/compile/Declarations.h"
 #include "gamecore/compile/Drawings.h"
+#include "gamecore/compile/RouteCompiler.h"
 #include "gamecore/compile/RuleCompiler.h"
 #include "gamecore/compile/Tilesets.h"
 #include "gamecore/compile/TypeCompiler.h"
@@ -20,6 +21,7 @@ void compileAll(Program& program, Resolver& resolver)
         program.typeIndexes.emplace(game.types[index]->name, index);
     checkDeclarations(game, resolver);
     compileTilesets(program, resolver);
+    compileRoutes(program, resolver);
     for (int index = 0; index < std::ssize(game.drawings); ++index)
         compileDrawing(program, index, resolver);
     for (int index = 0; index < std::ssize(game.customActions); ++index)

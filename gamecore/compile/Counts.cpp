@@ -39,6 +39,7 @@ Diagnostics checkCounts(const Game& game)
     for (int index = 0; index < std::ssize(game.levels); ++index) {
         place = {Location::Owner::Level, index, game.levels[index]->name};
         check(game.levels[index]->layers.size(), limits::layers, "layers");
+        check(game.levels[index]->routes.size(), limits::routesOfALevel, "routes");
         std::size_t sprites = 0;
         for (const Layer& layer : game.levels[index]->layers)
             sprites += layer.kind == Layer::Kind::Tiles ? 0 : layer.placements.size();

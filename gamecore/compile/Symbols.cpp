@@ -143,6 +143,9 @@ Result<Node> Symbols::lookUp(RefKind kind, Node name)
     if (const auto [table, isNew] = m_program.choosable.try_emplace(kind); isNew)
         for (const std::string& each : namesFor(kind))
             table->second.emplace(each, kind == RefKind::Level ? m_indexes[kind][each] : reference(kind, each).value());
+    // An empty text leaves the choice to the follower, as an empty field does.
+    if (kind == RefKind::Route)
+        m_program.choosable[kind].emplace("", -1);
     return Node::call(ValueType::Number, chooseByName, pairOf(Node::of(static_cast<int>(kind)), std::move(name)));
 }
 

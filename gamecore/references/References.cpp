@@ -70,6 +70,11 @@ void renameDeclaration(Game& game, RefKind kind, const std::string& from, const 
                 if (level->layers[index].kind == Layer::Kind::Tiles && level->layers[index].name == from)
                     level.edit().layers[index].name = to;
         break;
+    case RefKind::Route:
+        for (auto& level : game.levels)
+            if (indexByName(level->routes, from) >= 0)
+                renameItem(level.edit().routes, from, to);
+        break;
     default: break;
     }
 }

@@ -74,8 +74,8 @@ void restoreTileDeclarations(Game& game, const Game& whole, NamedItems& missing)
 void restoreNamedDeclarations(Game& game, const Game& whole)
 {
     NamedItems missing = namedIn(game);
-    for (const RefKind kind :
-         {RefKind::Type, RefKind::Tag, RefKind::SpriteValue, RefKind::Storyboard, RefKind::Terrain, RefKind::Layer})
+    for (const RefKind kind : {RefKind::Type, RefKind::Tag, RefKind::SpriteValue, RefKind::Storyboard, RefKind::Terrain,
+                               RefKind::Layer, RefKind::Route})
         for (const std::string& name : game.declared(kind))
             missing.erase({kind, name});
     for (const Shared<SpriteType>& type : whole.types) {
@@ -100,6 +100,10 @@ void restoreNamedDeclarations(Game& game, const Game& whole)
             game.customBehaviours.emplace_back(std::move(bare));
     }
     restoreTileDeclarations(game, whole, missing);
+    // With no line, so that nothing takes it for the nearest.
+    for (const std::string& name : whole.declared(RefKind::Route))
+        if (missing.erase({RefKind::Route, name}) > 0 && !game.levels.empty())
+            game.levels.front().edit().routes.push_back({name});
     for (const Shared<Drawing>& drawing : whole.drawings) {
         Drawing bare{.name = drawing->name};
         for (const Storyboard& storyboard : drawing->storyboards)
