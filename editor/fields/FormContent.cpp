@@ -14,8 +14,16 @@ namespace {
 /// No row shows a placement's problem, and checking a large level's placements would slow every stroke.
 Diagnostics problemsOutsideLayers(Game game)
 {
-    for (Shared<Level>& level : game.levels)
-        level = Level{.name = level->name, .rules = level->rules};
+    for (Shared<Level>& level : game.levels) {
+        // Rules may name its routes and tile layers.
+        Level bare{.name = level->name, .rules = level->rules};
+        for (const Route& route : level->routes)
+            bare.routes.push_back({route.name});
+        for (const Layer& layer : level->layers)
+            if (layer.kind == Layer::Kind::Tiles)
+                bare.layers.push_back({layer.name, layer.kind});
+        level = std::move(bare);
+    }
     const auto program = compile(game);
     return program ? Diagnostics() : program.error();
 }
