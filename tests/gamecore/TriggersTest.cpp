@@ -61,6 +61,19 @@ private Q_SLOTS:
         QCOMPARE(ticksOf(yard(counting(R""("released", "input": "fire")"")), 9, fireFromThreeToFive), Ticks{6});
     }
 
+    void aHeldInputRepeatsAfterItsDelayAndEachPressStartsAnew()
+    {
+        const auto fireTwice = [](int tick) { return Input{.held = tick >= 3 && tick != 16 ? 16U : 0U}; };
+        const auto ticksWith = [&](const std::string& fields, int ticks) {
+            return ticksOf(yard(counting(R""("held", "input": "fire", )"" + fields)), ticks, fireTwice);
+        };
+        QCOMPARE(ticksWith(R""("delay": 0.1, "interval": 0.05)"", 27), (Ticks{9, 12, 15, 23, 26}));
+        QCOMPARE(ticksWith(R""("delay": 0.175)"", 29), (Ticks{14, 15, 28, 29}));
+        QCOMPARE(ticksWith(R""("interval": 0.1)"", 23), (Ticks{3, 9, 15, 17, 23}));
+        QCOMPARE(ticksWith(R""("interval": 0.025)"", 9), (Ticks{3, 5, 6, 8, 9}));
+        QCOMPARE(ticksWith(R""("delay": -1, "interval": -1)"", 5), (Ticks{3, 4, 5}));
+    }
+
     void clickCountsOnlyWhenTheButtonGoesDownOnTheShape()
     {
         const auto input = [](int tick) {

@@ -1,4 +1,5 @@
 #include "gamecore/catalog/Describe.h"
+#include "gamecore/catalog/triggers/TriggerState.h"
 
 namespace brickloop {
 
@@ -18,6 +19,42 @@ template <Signal::Kind Kind> struct InputTrigger : TriggerOn<Kind> {
              .help = help,
              .keywords = "key keyboard button gamepad mouse jump fire"},
             {argument("input", &InputTrigger::input, "One of the game's named inputs.")});
+    }
+};
+
+struct InputHeld : InputTrigger<Signal::Kind::InputHeld> {
+    Expression delay;
+    Expression interval;
+
+    /// Remembers when it is next due.
+    bool fires(Tick& tick, const Context& context, const Signal&) const override
+    {
+        if (!delay.isSet() && !interval.isSet())
+            return true;
+        const auto [entry, isNew] = triggerStateOf(tick, context, original);
+        double& due = entry->second;
+        if (isNew || !tick.previousInput.holds(input.index))
+            due = tick.world.time + std::max(0.0, bounded(delay.valueOr(context, 0)));
+        if (!tick.hasPassed(due))
+            return false;
+        // An interval shorter than a tick runs up no debt.
+        due = std::max(due + bounded(interval.valueOr(context, 0)), tick.world.time);
+        return true;
+    }
+
+    static BlockInfo describe()
+    {
+        const FieldOptions seconds{.unit = "s", .optional = true};
+        return describeBlock<InputHeld>(
+            {.kind = "held",
+             .title = "An input is held",
+             .sentence = "{input} is held[ for {delay} s][, every {interval} s]",
+             .help =
+                 "On every tick while it is down. With a delay and an interval, it repeats as a key does in typing.",
+             .keywords = "key keyboard button gamepad mouse jump fire repeat autofire long charge"},
+            {argument<InputHeld, Ref<RefKind::Input>>("input", &InputHeld::input, "One of the game's named inputs."),
+             argument("delay", &InputHeld::delay, "How long it must be down first. Empty is at once.", seconds),
+             argument("interval", &InputHeld::interval, "The time between repeats. Empty is every tick.", seconds)});
     }
 };
 
@@ -67,8 +104,7 @@ struct Dropped : TriggerOn<Signal::Kind::Dropped> {
 void addInputTriggers(Catalog& catalog)
 {
     catalog.blocks.push_back(InputTrigger<Signal::Kind::InputPressed>::describe("pressed", "Once, when it goes down."));
-    catalog.blocks.push_back(
-        InputTrigger<Signal::Kind::InputHeld>::describe("held", "On every tick while it is down."));
+    catalog.blocks.push_back(InputHeld::describe());
     catalog.blocks.push_back(
         InputTrigger<Signal::Kind::InputReleased>::describe("released", "Once, when it comes up."));
     addBlocks<Clicked, PickedUp, Dropped>(catalog);

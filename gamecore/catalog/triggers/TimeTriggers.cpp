@@ -1,20 +1,11 @@
 #include "gamecore/catalog/Describe.h"
+#include "gamecore/catalog/triggers/TriggerState.h"
 
 #include <bit>
 
 namespace brickloop {
 
 namespace {
-
-/// What a rule's trigger remembers for a sprite, or for the game. It is added as 0 if it is new.
-auto stateOf(Tick& tick, const Context& context, int rule)
-{
-    if (tick.world.triggerState.size() >= limits::triggerStates)
-        throw Fault(
-            fmt::format("Triggers can keep track of at most {} pairs of a rule and a sprite.", limits::triggerStates));
-    tick.spend(20);
-    return tick.world.triggerState.try_emplace({tick.world.idOf(context.self), rule});
-}
 
 struct LevelStarts : TriggerOn<Signal::Kind::LevelStart> {
     static BlockInfo describe()
@@ -70,7 +61,7 @@ struct EveryInterval : TriggerOn<Signal::Kind::Tick> {
     /// Remembers when it was last due, and measures from there.
     bool firesAtChangingRate(Tick& tick, const Context& context, double origin) const
     {
-        const auto [entry, isNew] = stateOf(tick, context, original);
+        const auto [entry, isNew] = triggerStateOf(tick, context, original);
         double& last = entry->second;
         if (isNew) {
             // A sprite that has changed its type joins the beat that began at its creation.
@@ -109,7 +100,7 @@ struct BecomesTrue : TriggerOn<Signal::Kind::Settled> {
     bool fires(Tick& tick, const Context& context, const Signal&) const override
     {
         if (condition.holds(context))
-            return stateOf(tick, context, original).second;
+            return triggerStateOf(tick, context, original).second;
         tick.world.triggerState.erase({tick.world.idOf(context.self), original});
         return false;
     }
