@@ -59,9 +59,9 @@ const Catalog& standardCatalog()
                                addTweenActions,      addStoryboardActions, addCameraActions,     addListActions,
                                addTileActions,       addMotionBehaviours,  addControlBehaviours, addPlatformBehaviours,
                                addContactBehaviours, addLifeBehaviours,    addFollowBehaviours,  addCameraBehaviours,
-                               addLookBehaviours,    addDragBehaviours,    addRouteBlocks,       addSpriteFunctions,
-                               addGameFunctions,     addMathFunctions,     addPlaceFunctions,    addPlatformFunctions,
-                               addSequenceFunctions, addTileFunctions})
+                               addLookBehaviours,    addDragBehaviours,    addLevelBehaviours,   addRouteBlocks,
+                               addSpriteFunctions,   addGameFunctions,     addMathFunctions,     addPlaceFunctions,
+                               addPlatformFunctions, addSequenceFunctions, addTileFunctions})
             add(all);
         return all;
     }();

@@ -32,6 +32,7 @@ void addContactBehaviours(Catalog& catalog);
 void addLifeBehaviours(Catalog& catalog);
 void addFollowBehaviours(Catalog& catalog);
 void addCameraBehaviours(Catalog& catalog);
+void addLevelBehaviours(Catalog& catalog);
 void addLookBehaviours(Catalog& catalog);
 void addDragBehaviours(Catalog& catalog);
 void addRouteBlocks(Catalog& catalog);

@@ -31,6 +31,9 @@ const Schema<Layer>& Layer::schema()
         field("collision", &Layer::collision, "Whether its tiles stop sprites: as their tileset says, all, or none.",
               {.choices = {"by-tile", "solid", "none"}})
             .onlyIf([](const Layer& layer) { return !layer.cells.tilesets.empty() && layer.liesStill(); }),
+        field("remembered", &Layer::isRemembered,
+              "Tiles that rules break or set stay so when the level restarts or is entered again.")
+            .onlyIf(hasCells),
         field("opacity", &Layer::opacity, "0 is invisible and 1 solid.", {.min = 0, .max = 1}),
         field("parallax", &Layer::parallax, "How fast it scrolls with the camera: below 1 it looks far away.",
               {.min = 0, .max = 10})

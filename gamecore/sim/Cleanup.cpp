@@ -3,6 +3,7 @@
 #include "gamecore/sim/Rules.h"
 #include "gamecore/sim/SpriteValues.h"
 #include "gamecore/sim/TileEdits.h"
+#include "gamecore/sim/Waypoints.h"
 
 #include <numeric>
 
@@ -50,9 +51,15 @@ void dropGoneFromLists(Tick& tick)
             prune(value);
 }
 
-void place(Tick& tick, const Placement& placement, int layer)
+void place(Tick& tick, const Placement& placement, int layer, const KeptSprite* kept)
 {
-    const int index = tick.create(tick.program.typeIndexes.at(placement.type), layer, placement.position());
+    const int type = kept ? kept->type : tick.program.typeIndexes.at(placement.type);
+    if (type < 0) {
+        // Its id goes unused, so that the others' still tell their placements.
+        ++tick.world.lastId;
+        return;
+    }
+    const int index = tick.create(type, layer, placement.position());
     if (tick.trace)
         tick.trace->births.back().placement = placement.id;
     Sprite& sprite = tick.sprite(index);
@@ -60,8 +67,28 @@ void place(Tick& tick, const Placement& placement, int layer)
     sprite.scale = {placement.scaleX, placement.scaleY};
     sprite.heading = Vec2::fromAngle(placement.direction);
     sprite.speed = placement.speed;
+    if (kept) {
+        restoreVariables(tick, index, *kept);
+        return;
+    }
     for (const auto& [name, value] : placement.variables)
         spriteVariable(tick.program, tick.world, index, spriteValueNumber(tick.program, name)) = value.start;
+}
+
+/// True if one of them was put at a checkpoint or a door.
+bool placeSprites(Tick& tick, const Level& level)
+{
+    const std::shared_ptr<const LevelMemory> memory = tick.world.memory;
+    const KeptLevel* kept = keptLevel(tick.world, tick.world.level);
+    const int traveller = findPlacedTraveller(tick);
+    const Entrance* entrance = traveller >= 0 && memory->entrance ? &*memory->entrance : nullptr;
+    forEachPlacedSprite(level, [&](const Placement& placement, int layer, int number) {
+        const bool isCarried = entrance && number == traveller && entrance->carried.type >= 0;
+        place(tick, placement, layer, isCarried ? &entrance->carried : keptSprite(kept, number));
+    });
+    if (entrance)
+        putAtEntrance(tick, tick.world.indexOf(memory->firstPlaced + traveller), *entrance);
+    return entrance != nullptr;
 }
 
 void enterLevel(Tick& tick, int number)
@@ -73,6 +100,7 @@ void enterLevel(Tick& tick, int number)
             tick.trace->deaths.push_back({sprite.id, sprite.type, sprite.position, true, tick.nextLevelCause});
         tick.trace->firstOfLevel = world.lastId + 1;
     }
+    leaveLevel(tick, number);
     tick.nextLevel = -1;
     world.level = number;
     static_cast<LevelState&>(world) = {};
@@ -82,16 +110,18 @@ void enterLevel(Tick& tick, int number)
     world.camera = {.position = {level.cameraX, level.cameraY}};
 
     countTiles(tick);
+    restoreCells(tick);
 
     tick.raise({Signal::Kind::LevelStart});
-    for (int layer = 0; layer < std::ssize(level.layers); ++layer)
-        if (level.layers[layer].kind != Layer::Kind::Tiles)
-            for (const Placement& placement : level.layers[layer].placements)
-                place(tick, placement, layer);
+    const bool hasTraveller = placeSprites(tick, level);
     // Started only once all stand, so that one can attach itself to any other.
     for (int index = 0, count = world.spriteCount(); index < count; ++index)
         tick.start(index);
     runRules(tick);
+    if (!hasTraveller) {
+        supplyTraveller(tick);
+        runRules(tick);
+    }
     removeDestroyed(tick);
     world.camera.previousPosition = world.camera.position;
     world.camera.previousZoom = world.camera.zoom;

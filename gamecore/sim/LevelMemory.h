@@ -1,12 +1,90 @@
 #pragma once
 
+#include "gamecore/model/Level.h"
 #include "gamecore/sim/World.h"
 
 namespace brickloop {
 
-/// What a play keeps of its levels, from one visit to the next.
-struct LevelMemory {
-    int count = 0;
+class Tick;
+struct Program;
+
+// A placement's number is its place among those of its level that become sprites. Sprites get their ids in that order.
+
+/// What lasts of a sprite when its level is left.
+struct KeptSprite {
+    /// -1 when it is gone.
+    int type = -1;
+    /// By sprite variable. Those that hold sprites are left out.
+    std::map<int, Datum> variables;
 };
+
+/// How a level was left.
+struct KeptLevel {
+    /// By the numbers of their placements.
+    std::map<int, KeptSprite> sprites;
+    std::map<int, ChangedChunks> changedCells;
+    std::map<std::pair<int, Cell>, std::map<int, Datum>> cellValues;
+    std::int64_t bytes = 0;
+};
+
+/// The checkpoint or door at which a traveller stands when the level starts.
+struct Entrance {
+    int level = 0;
+    /// The number of its placement, or -1, and where it was last seen.
+    int placement = -1;
+    Rect area;
+    /// Its sprite, in this visit to the level.
+    SpriteId sprite = 0;
+    /// The selection that it takes, and the type that came.
+    int travellers = 0;
+    int type = 0;
+    bool facesLeft = false;
+    /// As it came through a door. With no type, it starts as it was placed.
+    KeptSprite carried;
+};
+
+/// What a play keeps of its levels, from one visit to the next. Only a game that needs it has one.
+struct LevelMemory {
+    enum class Forgetting { Nothing, Checkpoint, Level, Everything };
+
+    std::map<int, std::shared_ptr<const KeptLevel>> levels;
+    /// The id of the first placed sprite of the level in play. 0 before the first level.
+    SpriteId firstPlaced = 0;
+    std::optional<Entrance> entrance;
+    /// These three are for the change of level that is due when the tick ends.
+    std::optional<Entrance> nextEntrance;
+    SpriteId traveller = 0;
+    Forgetting forgetting = Forgetting::Nothing;
+};
+
+/// Gives the World a copy of its memory, which may be edited until the World is next copied.
+LevelMemory& editMemory(const Tick& tick);
+
+/// As Tick::goToLevel, in place of any door that was taken earlier in the tick.
+void travelTo(Tick& tick, int level, LevelMemory::Forgetting forgetting = LevelMemory::Forgetting::Nothing);
+
+/// Keeps what is to last of the level in play, and settles where the next is entered.
+void leaveLevel(Tick& tick, int next);
+
+/// Null when nothing is kept of it.
+const KeptLevel* keptLevel(const World& world, int level);
+/// Null when the placement starts as it was made.
+const KeptSprite* keptSprite(const KeptLevel* level, int placement);
+/// The number of the placement that a sprite of the level in play came from, or -1. The World must have a memory.
+int placementOf(const Program& program, const World& world, SpriteId sprite);
+
+KeptSprite keepSprite(const Tick& tick, int sprite);
+void restoreVariables(Tick& tick, int sprite, const KeptSprite& kept);
+/// As a level begins, once its tiles are counted.
+void restoreCells(Tick& tick);
+
+/// Calls `visit(placement, layer, number)` for each that becomes a sprite.
+template <class Visit> void forEachPlacedSprite(const Level& level, const Visit& visit)
+{
+    for (int layer = 0, number = 0; layer < std::ssize(level.layers); ++layer)
+        if (level.layers[layer].kind != Layer::Kind::Tiles)
+            for (const Placement& placement : level.layers[layer].placements)
+                visit(placement, layer, number++);
+}
 
 } // namespace brickloop

@@ -16,6 +16,8 @@ void addToCounts(Tick& tick, const Tiles& tiles, const CompiledTileLayer& layer,
         tick.world.tileCounts[tag] += count;
 }
 
+} // namespace
+
 void storeChunks(Tick& tick, const CompiledTileLayer& layer, const ChangedChunks& chunks)
 {
     static const TileChunk blank;
@@ -39,8 +41,6 @@ void storeChunks(Tick& tick, const CompiledTileLayer& layer, const ChangedChunks
     if (count > limits::tileChunks)
         throw Fault(fmt::format("Rules can change tiles in at most {} blocks of 32 by 32 cells.", limits::tileChunks));
 }
-
-} // namespace
 
 void countTiles(Tick& tick)
 {

@@ -11,6 +11,9 @@ namespace brickloop {
 /// As a level begins.
 void countTiles(Tick& tick);
 
+/// Puts whole chunks in place of those that lie there.
+void storeChunks(Tick& tick, const CompiledTileLayer& layer, const ChangedChunks& chunks);
+
 /// Call it before a rule puts a sprite somewhere, so that solid tiles there push it out.
 void noteJump(Tick& tick, int sprite);
 

@@ -1,4 +1,5 @@
 #include "gamecore/catalog/Describe.h"
+#include "gamecore/sim/LevelMemory.h"
 
 namespace brickloop {
 
@@ -39,7 +40,7 @@ struct NextLevel : Action {
     void run(Tick& tick, const Context&) const override
     {
         if (tick.world.level + 1 < std::ssize(tick.program.game.levels))
-            tick.goToLevel(tick.world.level + 1);
+            travelTo(tick, tick.world.level + 1);
         else
             endGame(tick.world, Outcome::Won);
     }
@@ -57,7 +58,7 @@ struct NextLevel : Action {
 struct GoToLevel : Action {
     Chosen<RefKind::Level> level;
 
-    void run(Tick& tick, const Context& context) const override { tick.goToLevel(level(context)); }
+    void run(Tick& tick, const Context& context) const override { travelTo(tick, level(context)); }
 
     static BlockInfo describe()
     {
@@ -65,22 +66,56 @@ struct GoToLevel : Action {
             {.kind = "go-to-level",
              .title = "Go to a level",
              .sentence = "go to level {level}",
-             .help = "When the tick ends. Only game variables carry over.",
+             .help = "When the tick ends. Game variables carry over. The level starts as it was made, but for what it "
+                     "remembers.",
              .keywords = "scene room stage door"},
             {argument("level", &GoToLevel::level, "Its name. An expression may give its number instead.")});
     }
 };
 
 struct RestartLevel : Action {
-    void run(Tick& tick, const Context&) const override { tick.goToLevel(tick.world.level); }
+    void run(Tick& tick, const Context&) const override { travelTo(tick, tick.world.level); }
 
     static BlockInfo describe()
     {
-        return describeBlock<RestartLevel>({.kind = "restart-level",
-                                            .title = "Restart the level",
-                                            .sentence = "restart the level",
-                                            .help = "Game variables keep their values.",
-                                            .keywords = "retry reset again"});
+        return describeBlock<RestartLevel>(
+            {.kind = "restart-level",
+             .title = "Restart the level",
+             .sentence = "restart the level",
+             .help = "Game variables keep their values. What the level remembers stays so, and the hero "
+                     "stands at the last checkpoint, if there is one.",
+             .keywords = "retry reset again"});
+    }
+};
+
+struct StartAfresh : Action {
+    enum class What { Checkpoint, Level, Everything };
+
+    Chosen<RefKind::Level> level;
+    What forget = What::Everything;
+
+    void run(Tick& tick, const Context& context) const override
+    {
+        using enum LevelMemory::Forgetting;
+        const int chosen = level(context);
+        travelTo(tick, chosen < 0 ? tick.world.level : chosen,
+                 forget == What::Checkpoint ? Checkpoint
+                 : forget == What::Level    ? Level
+                                            : Everything);
+    }
+
+    static BlockInfo describe()
+    {
+        return describeBlock<StartAfresh>(
+            {.kind = "start-afresh",
+             .title = "Start a level afresh",
+             .sentence = "start level[ {level}] afresh, forgetting {forget}",
+             .help =
+                 "For a new round of a game with checkpoints or remembered things. Game variables keep their values.",
+             .keywords = "forget reset clear new game round checkpoint remembered"},
+            {argument("level", &StartAfresh::level, "With none, the one in play.", {.optional = true}),
+             argument("forget", &StartAfresh::forget, "The checkpoint, what that level remembers too, or what all do.",
+                      {.choices = {"checkpoint", "level", "everything"}})});
     }
 };
 
@@ -88,7 +123,7 @@ struct RestartLevel : Action {
 
 void addFlowActions(Catalog& catalog)
 {
-    addBlocks<Win, Lose, NextLevel, GoToLevel, RestartLevel>(catalog);
+    addBlocks<Win, Lose, NextLevel, GoToLevel, RestartLevel, StartAfresh>(catalog);
 }
 
 } // namespace brickloop

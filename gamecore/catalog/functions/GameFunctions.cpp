@@ -1,6 +1,7 @@
 #include "gamecore/catalog/Entries.h"
 #include "gamecore/expression/Sequences.h"
 #include "gamecore/sim/Context.h"
+#include "gamecore/sim/LevelMemory.h"
 
 namespace brickloop {
 
@@ -14,6 +15,12 @@ double timeLeft(const Context& context, Arguments arguments)
             if (timer.name == static_cast<int>(arguments[0]) && !timer.hasRunOut)
                 return std::max(0.0, timer.due - context.world.time);
     return 0;
+}
+
+double checkpointSprite(const Context& context, Arguments)
+{
+    const LevelMemory* memory = context.world.memory.get();
+    return memory && memory->entrance ? context.world.indexOf(memory->entrance->sprite) : -1;
 }
 
 Vec2 pointerOrCenter(const Context& context)
@@ -52,6 +59,8 @@ void addGameFunctions(Catalog& catalog)
          .names = RefKind::Level});
     addValue("levelWidth", "In pixels.", [](const Context& c, Arguments) { return c.level().width; });
     addValue("levelHeight", "In pixels.", [](const Context& c, Arguments) { return c.level().height; });
+    addValue("checkpoint", "The checkpoint or door at which the level would restart, if any.", checkpointSprite,
+             ValueType::Sprite);
     addValue("cameraX", "The left edge of the view, in the level.",
              [](const Context& c, Arguments) { return c.viewCorner().x; });
     addValue("cameraY", "The top edge of the view, in the level.",

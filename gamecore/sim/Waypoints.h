@@ -1,0 +1,58 @@
+#pragma once
+
+#include "gamecore/sim/LevelMemory.h"
+#include "gamecore/sim/Tick.h"
+
+namespace brickloop {
+
+/// The first of a type's behaviours that is a T, or null.
+template <class T> const T* behaviourOf(const CompiledType& type)
+{
+    for (const Located<Behaviour>& behaviour : type.behaviours)
+        if (const auto* found = dynamic_cast<const T*>(behaviour.block.get()))
+            return found;
+    return nullptr;
+}
+
+/// A checkpoint or a door: a sprite that travellers touch, and at which they can be put.
+class Waypoint : public Behaviour {
+public:
+    void prepare(Body& body) override;
+    void start(Tick& tick, const Context& context) const override;
+
+    /// The selection of types that it takes.
+    virtual int travellers() const = 0;
+
+    /// Those that touch `self`. Unless `takesVisitors`, it leaves out those that were admitted and have not left since.
+    std::vector<int> findTravellers(Tick& tick, const Context& context, bool takesVisitors) const;
+    void admit(Tick& tick, int waypoint, int traveller) const;
+
+private:
+    Datum& visitorsOf(const Tick& tick, int waypoint) const;
+
+    int m_visitorsSlot = 0;
+};
+
+/// Doors go in pairs: those with one value of `pairVariable` or, where that is blank, those of one type.
+class Doorway : public Waypoint {
+public:
+    /// The number of a sprite variable, or -1.
+    virtual int pairVariable() const = 0;
+};
+
+/// From now on the level restarts with the traveller there. False if that was so already.
+bool setCheckpoint(Tick& tick, const Waypoint& behaviour, int checkpoint, int traveller);
+
+/// Takes the traveller to the door's match: at once within the level, else when the tick ends. Throws Fault when the
+/// door has no match.
+void goThroughDoor(Tick& tick, int door, int traveller);
+
+/// As a level begins: the number of the placement that is to stand at its entrance, or -1.
+int findPlacedTraveller(const Tick& tick);
+/// Puts a sprite there, with what came through the door.
+void putAtEntrance(Tick& tick, int traveller, const Entrance& entrance);
+/// Without such a placement, after the rules that start the level: takes the traveller that they have made, or makes
+/// one.
+void supplyTraveller(Tick& tick);
+
+} // namespace brickloop

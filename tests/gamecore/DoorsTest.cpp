@@ -1,0 +1,321 @@
+#include "tests/gamecore/Quarry.h"
+#include "tests/gamecore/Yard.h"
+
+namespace brickloop {
+namespace {
+
+/// Each text is a level with a letter for every 40 px of a row: @ Hero, F a flag, D a door, G a gate that takes "up",
+/// L a locked door, 1 to 9 a door with that pair value, o a coin, c a chest, x a coin that is not remembered.
+Game castle(const Names& rows)
+{
+    Game game = arena(R""("viewWidth": 160, "viewHeight": 100, "variables": {"keys": 0, "lit": 0},
+      "inputs": [{"name": "up"}, {"name": "die"}, {"name": "next"}, {"name": "round"}, {"name": "retry"},
+                 {"name": "grow"}],
+      "sounds": [{"name": "Ding", "recipe": {}}],
+      "types": [
+        {"name": "Hero", "shape": {"kind": "box", "width": 10, "height": 10}, "variables": {"hp": 3},
+         "behaviours": [{"kind": "camera-follow"}], "rules": [
+          {"when": {"kind": "pressed", "input": "grow"}, "do": [{"kind": "change-type", "type": "Giant"},
+            {"kind": "set-sprite-value", "variable": "hp", "value": "9"}]},
+          {"when": {"kind": "collision", "with": "#coin"}, "do": [{"kind": "destroy", "target": "other"}]},
+          {"when": {"kind": "collision", "with": "Chest"}, "do": [{"kind": "change-type", "type": "Open", "target": "other"}]}]},
+        {"name": "Giant", "base": "Hero"},
+        {"name": "Flag", "shape": {"kind": "box", "width": 16, "height": 16},
+         "behaviours": [{"kind": "checkpoint", "for": "Hero", "sound": "Ding"}],
+         "rules": [{"when": {"kind": "tick"}, "if": "checkpoint == self", "do": [{"kind": "set", "variable": "lit", "value": "self.x"}]}]},
+        {"name": "Door", "shape": {"kind": "box", "width": 16, "height": 16}, "variables": {"pair": 0},
+         "behaviours": [{"kind": "door", "for": "Hero", "pair": "pair"}]},
+        {"name": "Gate", "shape": {"kind": "box", "width": 16, "height": 16},
+         "behaviours": [{"kind": "door", "for": "Hero", "input": "up"}]},
+        {"name": "Lock", "shape": {"kind": "box", "width": 16, "height": 16},
+         "behaviours": [{"kind": "door", "for": "Hero", "while": "keys > 0"}]},
+        {"name": "Coin", "tags": ["coin"], "shape": {"kind": "box", "width": 8, "height": 8},
+         "behaviours": [{"kind": "remembered"}]},
+        {"name": "Crumb", "tags": ["coin"], "shape": {"kind": "box", "width": 8, "height": 8}},
+        {"name": "Chest", "shape": {"kind": "box", "width": 8, "height": 8}, "variables": {"gold": 5},
+         "behaviours": [{"kind": "remembered"}]},
+        {"name": "Open", "variables": {"gold": 0}}],
+      "rules": [
+        {"when": {"kind": "pressed", "input": "die"}, "do": [{"kind": "restart-level"}]},
+        {"when": {"kind": "pressed", "input": "next"}, "do": [{"kind": "go-to-level", "level": {"expression": "level % levelCount + 1"}}]},
+        {"when": {"kind": "pressed", "input": "round"}, "do": [{"kind": "start-afresh"}]},
+        {"when": {"kind": "pressed", "input": "retry"}, "do": [{"kind": "start-afresh", "forget": "level"}]}])"");
+    const std::map<char, std::string> types{{'@', "Hero"}, {'F', "Flag"},  {'G', "Gate"}, {'L', "Lock"},
+                                            {'o', "Coin"}, {'x', "Crumb"}, {'c', "Chest"}};
+    game.levels.clear();
+    for (const std::string& row : rows) {
+        Level level{.width = 800, .height = 100, .layers = {{"Sprites"}}};
+        // From the right, so that nothing can depend on the order of placing.
+        for (int column = static_cast<int>(row.size()) - 1; column >= 0; --column) {
+            const char letter = row[column];
+            Placement placement{column + 1, types.contains(letter) ? types.at(letter) : "Door", 20.0 + 40 * column, 50};
+            if (letter >= '1' && letter <= '9')
+                placement.variables["pair"] = letter - '0';
+            if (letter != ' ')
+                level.layers[0].placements.append(placement);
+        }
+        game.levels.emplace_back(level);
+    }
+    return game;
+}
+
+int heroColumn(const Play& play)
+{
+    return static_cast<int>(play.first("Hero")->position.x / 40);
+}
+
+/// Walks Hero by some columns, or until it has gone through a door.
+Names walkColumns(Play& play, int columns)
+{
+    Names sounds;
+    for (int tick = 0; tick < 10 * std::abs(columns) && !play.world.isOver(); ++tick) {
+        const SpriteId id = play.first("Hero")->id;
+        Sprite& hero = play.world.sprites[play.world.indexOf(id)];
+        const double from = hero.position.x;
+        hero.shift = {columns > 0 ? 4.0 : -4.0, 0};
+        std::ranges::copy(play.run(1), std::back_inserter(sounds));
+        if (play.first("Hero")->id != id || std::abs(play.first("Hero")->position.x - from) > 5)
+            break;
+    }
+    return sounds;
+}
+
+void tapInput(Play& play, const std::string& input)
+{
+    play.run(3, play.holding({input}));
+    play.run(1);
+}
+
+} // namespace
+
+class DoorsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aLevelRestartsAtTheLastCheckpointTouched()
+    {
+        Play play(castle({"@ F    F  ", " @"}));
+        QCOMPARE(walkColumns(play, 9), (Names{"Ding", "Ding"}));
+        play.run(1, play.holding({"die"}));
+        QCOMPARE(play.first("Hero")->position, (Vec2{300, 50}));
+        QCOMPARE(play.world.camera.position.x, 220);
+        QCOMPARE(play.world.camera.previousPosition.x, 220);
+        QCOMPARE(play.run(5), Names());
+        QCOMPARE(play.variable("lit"), 300);
+
+        walkColumns(play, -6);
+        tapInput(play, "die");
+        QCOMPARE(heroColumn(play), 2);
+        QCOMPARE(play.count("Hero"), 1);
+    }
+
+    void aPlatformerStandsOnTheFloorOfATallCheckpoint()
+    {
+        Game game = quarry({"      ", "      ", "@     ", "######"},
+                           R""({"when": {"kind": "pressed", "input": "die"}, "do": [{"kind": "restart-level"}]})"",
+                           R""({"kind": "platformer", "right": "right"})"");
+        game.inputs = {{"right"}, {"die"}};
+        game.types.push_back(
+            arena(R""("types": [{"name": "Hero"}, {"name": "Flag", "shape": {"kind": "box", "width": 8, "height": 40},
+            "behaviours": [{"kind": "checkpoint", "for": "Hero"}]}])"")
+                .types[1]);
+        // Sunk a little into the ground, as by a careless hand.
+        put(game, {.type = "Flag", .x = 50, .y = 31});
+        Play play(game);
+        play.run(40, play.holding({"right"}));
+        tapInput(play, "die");
+        COMPARE_NEAR(play.first("Hero")->position.x, 50, 0.01);
+        COMPARE_NEAR(play.first("Hero")->position.y, 43, 0.1);
+    }
+
+    void anotherLevelClearsTheCheckpoint()
+    {
+        Play play(castle({"@ F", " @"}));
+        walkColumns(play, 3);
+        tapInput(play, "next");
+        QCOMPARE(heroColumn(play), 1);
+        tapInput(play, "next");
+        QCOMPARE(heroColumn(play), 0);
+    }
+
+    void aHeroThatARuleMakesIsPutAtTheCheckpoint()
+    {
+        Game game = castle({"  F"});
+        game.rules.push_back(
+            arena(
+                R""("rules": [{"when": {"kind": "level-start"}, "do": [{"kind": "spawn", "type": "Hero", "x": "20", "y": "50"}]}])"")
+                .rules[0]);
+        Play play(game);
+        walkColumns(play, 4);
+        tapInput(play, "die");
+        QCOMPARE(play.count("Hero"), 1);
+        QCOMPARE(heroColumn(play), 2);
+    }
+
+    void doorsLeadToEachOtherAndNotStraightBack()
+    {
+        Play play(castle({"@ D", "@    D  D", " D"}));
+        walkColumns(play, 2);
+        play.run(30);
+        QCOMPARE(play.world.level, 1);
+        QCOMPARE(heroColumn(play), 5);
+        QCOMPARE(play.count("Hero"), 1);
+
+        walkColumns(play, 3);
+        QCOMPARE(play.world.level, 2);
+        QCOMPARE(heroColumn(play), 1);
+        walkColumns(play, 1);
+        QCOMPARE(play.world.level, 2);
+        walkColumns(play, -1);
+        QCOMPARE(play.world.level, 1);
+        QCOMPARE(heroColumn(play), 8);
+    }
+
+    void doorsWithOnePairValueGoTogether()
+    {
+        Play play(castle({"2 @ 1", "  2", "    1"}));
+        walkColumns(play, 2);
+        QCOMPARE(play.world.level, 2);
+        QCOMPARE(heroColumn(play), 4);
+    }
+
+    void theTravellerKeepsItsTypeAndVariablesAndRestartsAtTheDoor()
+    {
+        for (const char* second : {"@  D", "   D"}) {
+            Play play(castle({"@ D", second}));
+            tapInput(play, "grow");
+            walkColumns(play, 2);
+            walkColumns(play, 2);
+            tapInput(play, "die");
+            QCOMPARE(play.world.level, 1);
+            QCOMPARE(heroColumn(play), 3);
+            QCOMPARE(play.count("Hero"), 1);
+            QCOMPARE(play.count("Giant"), 1);
+            QCOMPARE(play.variableOf(*play.first("Hero"), "hp"), 9);
+        }
+    }
+
+    void aDoorWithinALevelCutsTheCamera()
+    {
+        Play play(castle({"@ D         D"}));
+        walkColumns(play, 2);
+        QCOMPARE(heroColumn(play), 12);
+        QCOMPARE(play.world.camera.position.x, 420);
+        QCOMPARE(play.world.camera.previousPosition.x, 420);
+        play.run(30);
+        QCOMPARE(heroColumn(play), 12);
+    }
+
+    void aDoorWithAnInputTakesOnePressEachWay()
+    {
+        for (const Names& rows : {Names{"@ G  G"}, Names{"@ G", "     G"}}) {
+            Play play(castle(rows));
+            walkColumns(play, 2);
+            QCOMPARE(heroColumn(play), 2);
+            tapInput(play, "up");
+            QCOMPARE(heroColumn(play), 5);
+            tapInput(play, "up");
+            QCOMPARE(heroColumn(play), 2);
+        }
+    }
+
+    void aLockedDoorOpensWhenItsConditionHolds()
+    {
+        Play play(castle({"@ L", "L"}));
+        walkColumns(play, 2);
+        QCOMPARE(play.world.level, 0);
+        play.world.variables[indexByName(play.program->gameVariables, "keys")] = 1;
+        play.run(1);
+        QCOMPARE(play.world.level, 1);
+    }
+
+    void playCanStartInALevelThatHoldsOnlyDoors()
+    {
+        Play play(castle({"@ D", "   D  D", "D"}), {.level = 1});
+        play.run(10);
+        QCOMPARE(play.world.level, 1);
+        QCOMPARE(play.count("Hero"), 1);
+        QCOMPARE(heroColumn(play), 3);
+    }
+
+    void aDoorWithNoMatchOrNoShapeSaysSo()
+    {
+        Game game = castle({"@ D", "3"});
+        Play play(game);
+        walkColumns(play, 2);
+        VERIFY_CONTAINS(play.world.fault.c_str(), "The door at 100, 50 leads nowhere");
+        game.types[indexByName(game.types, "Door")].edit().shape = {};
+        VERIFY_CONTAINS(faultOf(game), "has no shape");
+    }
+
+    void whatWasTakenStaysTaken()
+    {
+        Play play(castle({"@oxc o", "@o"}));
+        walkColumns(play, 4);
+        for (const char* input : {"die", "die", "next", "next"})
+            tapInput(play, input);
+        QCOMPARE(play.count("Coin"), 1);
+        QCOMPARE(play.first("Coin")->position.x, 220);
+        QCOMPARE(play.count("Crumb"), 1);
+        QCOMPARE(play.count("Chest"), 0);
+        QCOMPARE(play.variableOf(*play.first("Open"), "gold"), 5);
+    }
+
+    void aNewRoundForgets()
+    {
+        Play play(castle({"@oF", "@oF"}));
+        walkColumns(play, 3);
+        tapInput(play, "next");
+        walkColumns(play, 3);
+        Play retried = play;
+        tapInput(retried, "retry");
+        QCOMPARE(retried.count("Coin"), 1);
+        QCOMPARE(heroColumn(retried), 0);
+        tapInput(retried, "next");
+        QCOMPARE(retried.count("Coin"), 0);
+
+        tapInput(play, "round");
+        QCOMPARE(play.count("Coin"), 1);
+        tapInput(play, "next");
+        QCOMPARE(play.count("Coin"), 1);
+    }
+
+    void aCopyOfTheWorldKeepsItsOwnMemory()
+    {
+        Play play(castle({"@oF D", "D"}));
+        const World before = play.world;
+        const std::string hash = before.hash();
+        walkColumns(play, 4);
+        QCOMPARE(play.world.level, 1);
+        QCOMPARE(before.hash(), hash);
+        play.world = before;
+        tapInput(play, "die");
+        QCOMPARE(play.count("Coin"), 1);
+        QCOMPARE(heroColumn(play), 0);
+    }
+
+    void aGameThatNeedsNoMemoryHasNone() { QVERIFY(!Play(yard("")).world.memory); }
+
+    void aRememberedLayerKeepsItsBrokenTiles()
+    {
+        for (const bool isRemembered : {false, true}) {
+            Game game = quarry({"@o o"}, R""(
+                {"when": {"kind": "collision", "with": "#gem"}, "do": [{"kind": "destroy", "target": "other"},
+                    {"kind": "restart-level"}]},
+                {"when": {"kind": "created"}, "do": [{"kind": "set", "variable": "a", "value": "count(\"#gem\")"}]})"");
+            game.levels[0].edit().layers[1].isRemembered = isRemembered;
+            Play play(game);
+            play.world.sprites[0].shift = {12, 0};
+            play.run(2);
+            QCOMPARE(play.first("Hero")->position.x, 8);
+            QCOMPARE(groundAt(play, {1, 0}).isEmpty(), isRemembered);
+            QCOMPARE(play.variable("a"), isRemembered ? 1 : 2);
+        }
+    }
+};
+
+BRICKLOOP_SUITE(DoorsTest)
+
+} // namespace brickloop
+
+#include "DoorsTest.moc"
