@@ -77,6 +77,14 @@ void editBareNames(std::vector<Block>& actions, const Catalog& catalog, const st
                 inExpression(target->expression);
             } else if (field.kind == FieldKind::Expression) {
                 inExpression(std::get<std::string>(value));
+            } else if (field.kind == FieldKind::Template) {
+                auto& text = std::get<std::string>(value);
+                const std::vector<Span> spans = templateSpans(text);
+                for (auto span = spans.rbegin(); span != spans.rend(); ++span) {
+                    std::string inner = text.substr(span->start, span->length);
+                    inExpression(inner);
+                    text.replace(span->start, span->length, inner);
+                }
             }
             action.set(field, value);
         }

@@ -130,7 +130,9 @@ void addBlockRows(FormContent& content, const std::vector<Location>& locations)
             row.extras.push_back(newVariableOption(content, locations, field));
         if (field.isPlace)
             makePlaceRow(row, game);
-        row.isWide = row.field.kind == FieldKind::Expression && document.selection().subject == Subject::Block;
+        row.isMultiline = field.kind == FieldKind::Template && field.unit == "lines";
+        row.isWide = (row.field.kind == FieldKind::Expression || row.isMultiline) &&
+                     document.selection().subject == Subject::Block;
         if (field.kind == FieldKind::Reference) {
             addReferenceRows(content, row, first);
             continue;

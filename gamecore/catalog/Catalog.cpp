@@ -53,15 +53,15 @@ const Catalog& standardCatalog()
 {
     static const Catalog catalog = [] {
         Catalog all;
-        for (const auto add : {addTimeTriggers,      addInputTriggers,     addContactTriggers,   addSpriteTriggers,
-                               addPlatformTriggers,  addValueActions,      addMotionActions,     addSpriteActions,
-                               addShowActions,       addSignalActions,     addFlowActions,       addControlActions,
-                               addTweenActions,      addStoryboardActions, addCameraActions,     addListActions,
-                               addTileActions,       addMotionBehaviours,  addControlBehaviours, addPlatformBehaviours,
-                               addContactBehaviours, addLifeBehaviours,    addFollowBehaviours,  addCameraBehaviours,
-                               addLookBehaviours,    addDragBehaviours,    addLevelBehaviours,   addRouteBlocks,
-                               addSpriteFunctions,   addGameFunctions,     addMathFunctions,     addPlaceFunctions,
-                               addPlatformFunctions, addSequenceFunctions, addTileFunctions})
+        for (const auto add : {addTimeTriggers,       addInputTriggers,     addContactTriggers,   addSpriteTriggers,
+                               addPlatformTriggers,   addValueActions,      addMotionActions,     addSpriteActions,
+                               addShowActions,        addDialogueActions,   addSignalActions,     addFlowActions,
+                               addControlActions,     addTweenActions,      addStoryboardActions, addCameraActions,
+                               addListActions,        addTileActions,       addMotionBehaviours,  addControlBehaviours,
+                               addPlatformBehaviours, addContactBehaviours, addLifeBehaviours,    addFollowBehaviours,
+                               addCameraBehaviours,   addLookBehaviours,    addDragBehaviours,    addLevelBehaviours,
+                               addRouteBlocks,        addSpriteFunctions,   addGameFunctions,     addMathFunctions,
+                               addPlaceFunctions,     addPlatformFunctions, addSequenceFunctions, addTileFunctions})
             add(all);
         return all;
     }();

@@ -22,8 +22,8 @@ template <class T> struct Argument : Field {
     std::function<void(T&, const Value&, const Field&, Linker&)> assign;
 };
 
-/// Besides what `field` takes, the member may be an Expression (a number, unless `yields` says otherwise), a Ref, a
-/// Chosen, a Place or Targets. Their default is the `preset`.
+/// Besides what `field` takes, the member may be an Expression (a number, unless `yields` or `isTemplate` says
+/// otherwise), a Ref, a Chosen, a Place or Targets. Their default is the `preset`.
 template <class T, class M>
 Argument<T> argument(std::string_view name, M T::* member, std::string_view help, FieldOptions options = {})
 {
@@ -32,8 +32,8 @@ Argument<T> argument(std::string_view name, M T::* member, std::string_view help
     result.name = name;
     result.help = help;
     if constexpr (std::is_same_v<M, Expression>) {
-        result.kind = FieldKind::Expression;
-        result.yields = result.yields.value_or(ValueType::Number);
+        result.kind = result.isTemplate ? FieldKind::Template : FieldKind::Expression;
+        result.yields = result.yields.value_or(result.isTemplate ? ValueType::Text : ValueType::Number);
         result.initial = result.preset.value_or(std::string());
         result.assign = [member](T& block, const Value& value, const Field& field, Linker& linker) {
             block.*member = linker.expression(field, std::get<std::string>(value));

@@ -18,6 +18,7 @@ void addSpriteActions(Catalog& catalog);
 void addShowActions(Catalog& catalog);
 void addSignalActions(Catalog& catalog);
 void addFlowActions(Catalog& catalog);
+void addDialogueActions(Catalog& catalog);
 void addControlActions(Catalog& catalog);
 void addTweenActions(Catalog& catalog);
 void addStoryboardActions(Catalog& catalog);

@@ -20,6 +20,25 @@ std::string describeTarget(const Target& target)
     return text;
 }
 
+/// The start of a text of several lines, on one.
+std::string abridged(std::string_view text)
+{
+    constexpr std::size_t longest = 90;
+    std::string line;
+    bool isAtBreak = false;
+    for (const char byte : text) {
+        if (byte == '\n' || byte == '\r') {
+            isAtBreak = !line.empty();
+            continue;
+        }
+        if (line.size() >= longest && !continuesCharacter(byte))
+            return line + "…";
+        line += std::exchange(isAtBreak, false) ? " / " : "";
+        line += byte;
+    }
+    return line;
+}
+
 } // namespace
 
 std::string describeValue(const Value& value)
@@ -62,9 +81,10 @@ std::vector<Phrase> phrases(const BlockInfo& info, const Block& block)
         } else if (rest[0] == '{') {
             length = rest.find('}') + 1;
             const Field* field = info.field(rest.substr(1, length - 2));
-            const std::string text = describeValue(block.get(*field));
+            const std::string whole = describeValue(block.get(*field));
+            const std::string text = field->kind == FieldKind::Template ? abridged(whole) : whole;
             result.push_back({isBlank(text) ? "…" : text, field});
-            optionalIsUsed = optionalIsUsed || block.get(*field) != field->initial;
+            optionalIsUsed = optionalIsUsed || (!field->declaresLocal && block.get(*field) != field->initial);
         } else {
             length = std::min(rest.find_first_of("[]{\\"), rest.size());
             result.push_back({std::string(rest.substr(0, length))});

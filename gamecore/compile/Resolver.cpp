@@ -2,6 +2,7 @@
 
 #include "gamecore/catalog/Sentence.h"
 #include "gamecore/compile/Declarations.h"
+#include "gamecore/expression/Sequences.h"
 #include "gamecore/expression/Token.h"
 #include "gamecore/sim/Address.h"
 #include "gamecore/sim/SpriteValues.h"
@@ -47,6 +48,8 @@ Expression Resolver::expression(const Field& field, const std::string& source)
             report(field.name, "This needs a value.");
         return {};
     }
+    if (field.kind == FieldKind::Template)
+        return filledText(field, source);
     switch (field.takes) {
     case Takes::OwnType: break;
     case Takes::VariablesType: return parse(field, source, m_variableType);
@@ -86,6 +89,33 @@ std::vector<LivePart::Hole> Resolver::holes(const Field& field, const std::strin
     }
     result.push_back({plainUpTo(text.size())});
     return result;
+}
+
+Expression Resolver::filledText(const Field& field, const std::string& text)
+{
+    using Node = Expression::Node;
+    if (std::ssize(text) > limits::textLength) {
+        report(field.name, fmt::format("A text can be at most {} bytes long.", limits::textLength));
+        return {};
+    }
+    std::vector<Node> pieces;
+    for (const LivePart::Hole& hole : holes(field, text)) {
+        pieces.push_back(Node::of(Datum(hole.before), ValueType::Text));
+        if (hole.value.isSet())
+            pieces.push_back(hole.value.root());
+    }
+    if (pieces.empty())
+        return Expression(Node::of(Datum(text), ValueType::Text));
+    constexpr DatumNative joinPieces = [](const Operands& operands) {
+        std::string joined;
+        for (std::size_t index = 0; index < operands.size() && std::ssize(joined) <= limits::textLength; ++index) {
+            const Datum piece = operands[index];
+            charge(operands.context, 100 + 4 * piece.bytes());
+            joined += show(piece, operands.node(index).type);
+        }
+        return makeText(operands.context, std::move(joined));
+    };
+    return Expression(Node::call(ValueType::Text, joinPieces, std::move(pieces)), static_cast<int>(text.size() / 2));
 }
 
 int Resolver::reference(const Field& field, const std::string& name)

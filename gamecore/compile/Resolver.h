@@ -58,6 +58,8 @@ private:
     /// Reports, and gives a stand-in, unless the expression has one of these types.
     Expression ofTypes(const Field& field, Expression parsed, std::initializer_list<ValueType> types,
                        std::string_view needed);
+    /// A text with {expressions} in it, as one expression.
+    Expression filledText(const Field& field, const std::string& text);
     Choice computedChoice(const Field& field, const std::string& source);
 
     Program& m_program;

@@ -1,4 +1,5 @@
 #include "gamecore/draw/Artist.h"
+#include "gamecore/draw/MessageBox.h"
 #include "gamecore/sim/Step.h"
 
 #include <fmt/core.h>
@@ -128,6 +129,8 @@ DrawList Artist::drawWorld(const Program& program, const World& world, double bl
     const Level& level = *game.levels[world.level];
     dropStaleRigs(game);
     dropUnusedChunks();
+    // The clock stands still, so there is nothing between two ticks.
+    blend = world.dialogue ? 1 : blend;
     DrawList list{Rect::around(game.viewSize() / 2, game.viewSize()), level.background};
     if (!m_isPixelArt)
         m_isPixelArt = isPixelArtGame(game, m_detector);
@@ -199,6 +202,14 @@ DrawList Artist::drawWorld(const Program& program, const World& world, double bl
         }
     }
     list.area = view;
+    if (world.dialogue) {
+        const auto [drawing, playing, transform] = addMessageBox(list, game, *world.dialogue);
+        const std::size_t firstItem = list.items.size();
+        if (drawing >= 0)
+            addLive(list, {program, world}, drawing, {}, {{playing, {-1, 0}}}, {transform});
+        if (list.isPixelArt)
+            snapToPixelGrid(list, std::span(list.items).subspan(firstItem));
+    }
     if (std::ssize(world.effects) >= limits::liveEffects)
         list.leftOut.addForDrawing(
             game.drawings[world.effects.back().drawing]->name,

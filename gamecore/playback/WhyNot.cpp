@@ -114,7 +114,7 @@ std::string RuleReport::obstacleTo(const Location& place, const Rule& rule) cons
         !partner.empty() && place.owner != RefKind::CustomBehaviour &&
         !hasAnyLived([&](int type) { return program.game.types[type]->matches(partner); }))
         return fmt::format("no {} has been alive", partner);
-    return "its trigger never came";
+    return world.dialogue ? "its trigger never came, and none can while a message shows" : "its trigger never came";
 }
 
 } // namespace brickloop

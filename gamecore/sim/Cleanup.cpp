@@ -1,5 +1,6 @@
 #include "gamecore/sim/Cleanup.h"
 
+#include "gamecore/sim/Dialogue.h"
 #include "gamecore/sim/Rules.h"
 #include "gamecore/sim/SpriteValues.h"
 #include "gamecore/sim/TileEdits.h"
@@ -151,12 +152,14 @@ void removeDestroyed(Tick& tick)
 
 void enterRequestedLevels(Tick& tick)
 {
+    holdBackEnding(tick);
     // A level may pass straight on to another, but a chain longer than the game can only be a circle.
     for (std::size_t entered = 0; tick.nextLevel >= 0 && !tick.world.isOver(); ++entered) {
         if (entered > tick.program.game.levels.size())
             throw Tick::LocatedFault(tick.nextLevelCause->describe() +
                                      ": Levels pass on to each other again and again as they start.");
         enterLevel(tick, tick.nextLevel);
+        holdBackEnding(tick);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "gamecore/sim/Step.h"
 
 #include "gamecore/sim/Cleanup.h"
+#include "gamecore/sim/Dialogue.h"
 #include "gamecore/sim/Movement.h"
 #include "gamecore/sim/Rules.h"
 #include "gamecore/sim/Storyboards.h"
@@ -101,8 +102,24 @@ void rememberPoses(Tick& tick)
     tick.hasStoryboards = hasStoryboards;
 }
 
+/// While a message shows, ticks go on and the level's clock stands still.
+void runWaitingPhase(Tick& tick, TickPhase phase, const Input& input)
+{
+    if (phase == TickPhase::Input) {
+        ++tick.world.ticks;
+        rememberPoses(tick);
+        tick.world.input = input;
+    } else if (phase == TickPhase::Rules) {
+        advanceDialogue(tick);
+    }
+}
+
 void runTickPhase(Tick& tick, TickPhase phase, const Input& input)
 {
+    if (tick.world.dialogue && phase != TickPhase::Cleanup) {
+        runWaitingPhase(tick, phase, input);
+        return;
+    }
     switch (phase) {
     case TickPhase::Input:
         ++tick.world.ticks;

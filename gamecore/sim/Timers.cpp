@@ -38,21 +38,26 @@ void stopTimer(Tick& tick, int sprite, int name)
         tick.world.timers.erase(place);
 }
 
-void startWait(Tick& tick, const Context& context, int actions, double seconds)
+Wait makeWait(Tick& tick, const Context& context, int actions, double seconds)
 {
-    World& world = tick.world;
-    if (world.waits.size() >= limits::pending)
-        throw Fault(fmt::format("At most {} waits can be under way at once.", limits::pending));
+    const World& world = tick.world;
     for (const Datum& local : context.locals)
         tick.store(24 + local.bytes());
-    world.waits.push_back({world.time + bounded(seconds),
-                           actions,
-                           world.idOf(context.self),
-                           world.idOf(context.other),
-                           context.normal,
-                           context.tile,
-                           context.center(),
-                           {context.locals.begin(), context.locals.end()}});
+    return {world.time + bounded(seconds),
+            actions,
+            world.idOf(context.self),
+            world.idOf(context.other),
+            context.normal,
+            context.tile,
+            context.center(),
+            {context.locals.begin(), context.locals.end()}};
+}
+
+void startWait(Tick& tick, const Context& context, int actions, double seconds)
+{
+    if (tick.world.waits.size() >= limits::pending)
+        throw Fault(fmt::format("At most {} waits can be under way at once.", limits::pending));
+    tick.world.waits.push_back(makeWait(tick, context, actions, seconds));
 }
 
 void raiseTimers(Tick& tick)

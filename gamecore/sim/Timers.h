@@ -9,6 +9,8 @@ void startTimer(Tick& tick, int sprite, int name, double seconds);
 void stopTimer(Tick& tick, int sprite, int name);
 /// Runs the Program's delayed actions of that number later, with what the context holds now.
 void startWait(Tick& tick, const Context& context, int actions, double seconds);
+/// The same, for a caller that keeps the wait and ends it.
+Wait makeWait(Tick& tick, const Context& context, int actions, double seconds);
 
 /// Raises a signal for each timer and wait that the clock has passed.
 void raiseTimers(Tick& tick);
