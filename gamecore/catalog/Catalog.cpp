@@ -53,15 +53,16 @@ const Catalog& standardCatalog()
 {
     static const Catalog catalog = [] {
         Catalog all;
-        for (const auto add : {addTimeTriggers,       addInputTriggers,     addContactTriggers,   addSpriteTriggers,
-                               addPlatformTriggers,   addValueActions,      addMotionActions,     addSpriteActions,
-                               addShowActions,        addDialogueActions,   addSignalActions,     addFlowActions,
-                               addControlActions,     addTweenActions,      addStoryboardActions, addCameraActions,
-                               addListActions,        addTileActions,       addMotionBehaviours,  addControlBehaviours,
-                               addPlatformBehaviours, addContactBehaviours, addLifeBehaviours,    addFollowBehaviours,
-                               addCameraBehaviours,   addLookBehaviours,    addDragBehaviours,    addLevelBehaviours,
-                               addRouteBlocks,        addSpriteFunctions,   addGameFunctions,     addMathFunctions,
-                               addPlaceFunctions,     addPlatformFunctions, addSequenceFunctions, addTileFunctions})
+        for (const auto add : {addTimeTriggers,      addInputTriggers,     addContactTriggers,    addSpriteTriggers,
+                               addPlatformTriggers,  addGridTriggers,      addValueActions,       addMotionActions,
+                               addSpriteActions,     addShowActions,       addDialogueActions,    addSignalActions,
+                               addFlowActions,       addControlActions,    addTweenActions,       addStoryboardActions,
+                               addCameraActions,     addGridActions,       addListActions,        addTileActions,
+                               addMotionBehaviours,  addControlBehaviours, addPlatformBehaviours, addGridBehaviours,
+                               addContactBehaviours, addLifeBehaviours,    addFollowBehaviours,   addCameraBehaviours,
+                               addLookBehaviours,    addDragBehaviours,    addLevelBehaviours,    addRouteBlocks,
+                               addSpriteFunctions,   addGameFunctions,     addMathFunctions,      addPlaceFunctions,
+                               addPlatformFunctions, addGridFunctions,     addSequenceFunctions,  addTileFunctions})
             add(all);
         return all;
     }();

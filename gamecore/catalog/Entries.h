@@ -9,6 +9,7 @@ namespace brickloop {
 void addTimeTriggers(Catalog& catalog);
 void addInputTriggers(Catalog& catalog);
 void addContactTriggers(Catalog& catalog);
+void addGridTriggers(Catalog& catalog);
 void addSpriteTriggers(Catalog& catalog);
 void addPlatformTriggers(Catalog& catalog);
 
@@ -23,12 +24,14 @@ void addControlActions(Catalog& catalog);
 void addTweenActions(Catalog& catalog);
 void addStoryboardActions(Catalog& catalog);
 void addCameraActions(Catalog& catalog);
+void addGridActions(Catalog& catalog);
 void addListActions(Catalog& catalog);
 void addTileActions(Catalog& catalog);
 
 void addMotionBehaviours(Catalog& catalog);
 void addControlBehaviours(Catalog& catalog);
 void addPlatformBehaviours(Catalog& catalog);
+void addGridBehaviours(Catalog& catalog);
 void addContactBehaviours(Catalog& catalog);
 void addLifeBehaviours(Catalog& catalog);
 void addFollowBehaviours(Catalog& catalog);
@@ -43,6 +46,7 @@ void addGameFunctions(Catalog& catalog);
 void addMathFunctions(Catalog& catalog);
 void addPlaceFunctions(Catalog& catalog);
 void addPlatformFunctions(Catalog& catalog);
+void addGridFunctions(Catalog& catalog);
 void addSequenceFunctions(Catalog& catalog);
 void addTileFunctions(Catalog& catalog);
 

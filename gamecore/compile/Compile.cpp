@@ -5,6 +5,7 @@
 #include "gamecore/compile/Counts.h"
 #include "gamecore/compile/Declarations.h"
 #include "gamecore/compile/Drawings.h"
+#include "gamecore/compile/GridBodies.h"
 #include "gamecore/compile/RouteCompiler.h"
 #include "gamecore/compile/RuleCompiler.h"
 #include "gamecore/compile/Tilesets.h"
@@ -33,6 +34,7 @@ void compileAll(Program& program, Resolver& resolver)
         types.checkCustomBehaviour(index);
     for (int index = 0; index < std::ssize(game.types); ++index)
         types.compileType(index);
+    finishGridBodies(program, resolver);
 
     resolver.symbols.setting = {};
     for (int index = 0; index < std::ssize(game.types); ++index)

@@ -7,6 +7,7 @@
 #include "gamecore/sim/Address.h"
 #include "gamecore/sim/SpriteValues.h"
 #include "gamecore/sim/Targets.h"
+#include "gamecore/sim/Undo.h"
 
 namespace brickloop {
 
@@ -258,6 +259,8 @@ Actions Resolver::actions(const std::vector<Block>& blocks, bool isOtherwise)
     location.action.push_back({0, isOtherwise});
     for (const Block& block : blocks) {
         compiled.list.push_back({build<Action>(Role::Action, block), location});
+        if (dynamic_cast<const UndoAction*>(compiled.list.back().block.get()))
+            m_program.undoesMoves = true;
         ++location.action.back().index;
     }
     location.action.pop_back();

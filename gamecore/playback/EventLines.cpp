@@ -29,7 +29,7 @@ std::string eventInWords(const Program& program, const Trace::Event& event)
     case Signal::Kind::Collision: return who + " hits " + (event.other.id == 0 ? "a tile" : nameOf(event.other));
     case Signal::Kind::Crushed: return who + " is crushed";
     case Signal::Kind::Motion:
-        return fmt::format("{} {}{}{}", who, describe(static_cast<MotionEvent>(event.detail)),
+        return fmt::format("{} {}{}{}", who.empty() ? "A move" : who, describe(static_cast<MotionEvent>(event.detail)),
                            event.other.id == 0 ? "" : " ", nameOf(event.other));
     case Signal::Kind::Edge: return fmt::format("{} reaches the {} edge", who, sides.at(event.detail));
     case Signal::Kind::LeftView: return who + " leaves the view";

@@ -1,5 +1,7 @@
 #include "gamecore/playback/History.h"
 
+#include "gamecore/sim/UndoHistory.h"
+
 namespace brickloop {
 
 namespace {
@@ -12,6 +14,12 @@ template <class... Lists> std::size_t bytesOfLists(const Lists&... lists)
 std::uint64_t changeBit(SpriteId sprite, int variable)
 {
     return std::uint64_t{1} << (sprite * 23 + static_cast<unsigned>(variable)) % 64;
+}
+
+/// Checkpoints share the moves that can be undone, so each is charged for those since the one before it.
+std::size_t undoBytesAdded(const World& world, int spacing)
+{
+    return world.undoHistory ? world.undoHistory->bytesSince(world.ticks - spacing) : 0;
 }
 
 } // namespace
@@ -44,8 +52,13 @@ void History::add(const World& world, const Trace& trace)
     // Births alone would miss a sprite that changed to the type.
     for (std::size_t type = 0; type < world.counts.size(); ++type)
         m_firstAlive[type] = std::min(m_firstAlive[type], world.counts[type] > 0 ? world.ticks : Life::never);
+    // An undo brings sprites back.
+    if (world.undoHistory && world.undoHistory->undone > 0)
+        for (const Sprite& sprite : world.sprites)
+            m_lives[sprite.id - 1].gone = Life::never;
     if (world.ticks % m_spacing == 0)
-        m_checkpointBytes += m_checkpoints.emplace_back(Checkpoint{world, m_tallies}).bytes();
+        m_checkpointBytes +=
+            m_checkpoints.emplace_back(Checkpoint{world, m_tallies}).bytes() + undoBytesAdded(world, m_spacing);
     while (bytes() > m_mostBytes && m_checkpoints.size() > 1)
         thinCheckpoints();
 }
@@ -111,7 +124,7 @@ void History::recountCheckpoints()
 {
     m_checkpointBytes = 0;
     for (const Checkpoint& each : m_checkpoints)
-        m_checkpointBytes += each.bytes();
+        m_checkpointBytes += each.bytes() + undoBytesAdded(each.world, m_spacing);
 }
 
 std::size_t History::ledgerBytes() const

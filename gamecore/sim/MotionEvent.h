@@ -14,6 +14,8 @@ enum class MotionEvent {
 
     LeftCell,
     EnteredCell,
+    /// It happens to no sprite.
+    Undone,
 
     EndedRoute,
 };
@@ -30,6 +32,7 @@ constexpr std::string_view describe(MotionEvent event)
 
     case MotionEvent::LeftCell: return "sets off for a cell";
     case MotionEvent::EnteredCell: return "arrives in a cell";
+    case MotionEvent::Undone: return "is undone";
 
     case MotionEvent::EndedRoute: return "reaches an end of its route";
     }

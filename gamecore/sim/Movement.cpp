@@ -1,5 +1,6 @@
 #include "gamecore/sim/Movement.h"
 
+#include "gamecore/sim/grid/GridMovers.h"
 #include "gamecore/sim/motion/Characters.h"
 #include "gamecore/sim/motion/Edges.h"
 #include "gamecore/sim/motion/FreeMovers.h"
@@ -53,9 +54,11 @@ void moveSprites(Tick& tick)
 {
     TileContacts tileContacts(tick);
     tileContacts.pushOutOfTiles();
+    GridMovers gridMovers(tick);
     Scene scene(tick, linkAttachments(tick));
     ContactList contacts(tick, scene, tileContacts);
     // Each way of moving gives its sprites their trajectories in the scene, and adds their contacts to the list.
+    gridMovers.addTo(scene, contacts);
     moveFreeSprites(tick, scene, contacts, scene.movers()[0]);
     moveCharacters(tick, scene, contacts);
     moveFreeSprites(tick, scene, contacts, scene.movers()[1]);
@@ -66,6 +69,7 @@ void moveSprites(Tick& tick)
     contacts.publish();
     tileContacts.publish();
     applyDisplacements(tick, scene);
+    gridMovers.land();
     tick.world.formerTypes.clear();
 }
 

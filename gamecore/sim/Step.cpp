@@ -7,6 +7,7 @@
 #include "gamecore/sim/Storyboards.h"
 #include "gamecore/sim/Timers.h"
 #include "gamecore/sim/Tweens.h"
+#include "gamecore/sim/Undo.h"
 
 namespace brickloop {
 
@@ -122,6 +123,7 @@ void runTickPhase(Tick& tick, TickPhase phase, const Input& input)
     }
     switch (phase) {
     case TickPhase::Input:
+        rememberWorld(tick);
         ++tick.world.ticks;
         rememberPoses(tick);
         readInput(tick, input);
@@ -155,6 +157,7 @@ void runTickPhase(Tick& tick, TickPhase phase, const Input& input)
     case TickPhase::Cleanup:
         dropRunOutTimers(tick.world);
         removeDestroyed(tick);
+        settleMoves(tick);
         enterRequestedLevels(tick);
         checkStoredBytes(tick);
         break;

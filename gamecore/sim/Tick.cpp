@@ -1,5 +1,7 @@
 #include "gamecore/sim/Tick.h"
 
+#include "gamecore/sim/grid/GridState.h"
+
 namespace brickloop {
 
 bool Tick::reached(double time) const
@@ -104,6 +106,7 @@ void Tick::changeType(int index, int type)
     const int oldSlots = changed.firstSlot;
     addSlots(index);
     hasUnusedSlots = true;
+    keepGridState(*this, index, before, oldSlots);
     spend(std::ssize(before.slotOf));
     for (int variable = 0; variable < std::ssize(before.slotOf); ++variable) {
         const int from = before.slotOf[variable];

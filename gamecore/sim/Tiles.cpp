@@ -31,6 +31,18 @@ bool Tiles::selects(int selection, const PlacedTile& tile) const
     return found && selects(selection, *found);
 }
 
+const Response* Tiles::responseTo(const Body& body, const FoundTile& tile) const
+{
+    m_context.spend(std::ssize(body.passedTiles) + std::ssize(body.responses));
+    for (const int passed : body.passedTiles)
+        if (selects(passed, tile))
+            return nullptr;
+    for (const Response& response : body.responses)
+        if (selects(response.obstacles, tile))
+            return &response;
+    return body.tileResponse && tile.isSolid() ? &*body.tileResponse : nullptr;
+}
+
 int Tiles::countOf(int selection) const
 {
     const int tag = m_compiled.tagOf(selection);

@@ -55,6 +55,8 @@ public:
 
     bool selects(int selection, const FoundTile& tile) const { return tile.hasTag(m_compiled.tagOf(selection)); }
     bool selects(int selection, const PlacedTile& tile) const;
+    /// Null when the body passes through it.
+    const Response* responseTo(const Body& body, const FoundTile& tile) const;
     /// On layers that collide.
     int countOf(int selection) const;
 

@@ -37,6 +37,8 @@ template <class T, class Visitor> void visitState(const T& state, Visitor& visit
         visitAll(state.number(), state.text(), state.items());
     } else if constexpr (std::is_same_v<T, Shared<TileChunk>>) {
         visitAll(std::span(state->cells));
+    } else if constexpr (std::is_same_v<T, UndoHistory>) {
+        visitAll(state.count, state.bytes, state.undone, state.askedSince, state.lastAsked);
     } else if constexpr (IsSharedPointer<T>) {
         if (state)
             visitAll(std::span(state.get(), 1));

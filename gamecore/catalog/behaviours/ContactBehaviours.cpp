@@ -1,4 +1,5 @@
 #include "gamecore/catalog/Describe.h"
+#include "gamecore/sim/motion/Edges.h"
 
 namespace brickloop {
 
@@ -99,19 +100,23 @@ struct AimBounces : Behaviour {
     }
 };
 
-struct Edges : Behaviour {
+struct Edges : EdgeBehaviour {
     enum class Sides { All, LeftRight, TopBottom, Left, Right, Top, Bottom };
     EdgePolicy policy = EdgePolicy::Wrap;
     Sides sides = Sides::All;
 
+    bool covers(int side) const override
+    {
+        const Sides pair = side < 2 ? Sides::LeftRight : Sides::TopBottom;
+        return sides == Sides::All || sides == pair || static_cast<int>(sides) == static_cast<int>(Sides::Left) + side;
+    }
+
     void prepare(Body& body) override
     {
         body.watchesEdges = true;
-        for (int side = 0; side < sideCount; ++side) {
-            const Sides pair = side < 2 ? Sides::LeftRight : Sides::TopBottom;
-            if (sides == Sides::All || sides == pair || static_cast<int>(sides) == static_cast<int>(Sides::Left) + side)
+        for (int side = 0; side < sideCount; ++side)
+            if (covers(side))
                 body.edges[side] = policy;
-        }
     }
 
     static BlockInfo describe()

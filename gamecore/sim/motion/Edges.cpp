@@ -40,7 +40,7 @@ void meetEdges(Tick& tick, int index, const Rect& box)
             continue;
         if (body.edges[side] == EdgePolicy::Destroy) {
             tick.at(edgeBehaviourOf(tick, index, side), [&] { tick.destroy(index); });
-        } else if (body.edges[side] == EdgePolicy::Wrap) {
+        } else if (body.edges[side] == EdgePolicy::Wrap && body.motionKind != MotionKind::Grid) {
             const double lap = std::abs(level.size().dot(normal)) + size;
             const Vec2 jump = normal * (lap * std::ceil((tolerance::touch - inside - size) / lap));
             tick.at(edgeBehaviourOf(tick, index, side), [&] {

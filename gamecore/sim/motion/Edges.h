@@ -4,6 +4,11 @@
 
 namespace brickloop {
 
+/// A behaviour that sets the body's policy for some sides.
+struct EdgeBehaviour : Behaviour {
+    virtual bool covers(int side) const = 0;
+};
+
 /// Points into the level.
 inline Vec2 inwardNormal(int side)
 {

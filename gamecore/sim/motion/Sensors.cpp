@@ -6,6 +6,26 @@ namespace brickloop {
 
 namespace {
 
+Vec2 offsetOn(const Trajectory& trajectory, double time)
+{
+    const Segment* segment = trajectory.begin();
+    while (segment->end < time && segment + 1 != trajectory.end())
+        ++segment;
+    return segment->offsetAt(time);
+}
+
+/// Sprites that fill their cells come flush with their neighbours at every step, and have not hit them.
+bool onlyGrazesOnGrid(const Tick& tick, Scene& scene, int one, int another, double time)
+{
+    if (bodyOf(tick, one).motionKind != MotionKind::Grid && bodyOf(tick, another).motionKind != MotionKind::Grid)
+        return false;
+    return std::ranges::none_of(std::array{time, std::min(time + 0.01, 1.0), (time + 1) / 2, 1.0}, [&](double later) {
+        scene.spendOnPair(one, another);
+        const Vec2 offset = offsetOn(scene.trajectory(one), later) - offsetOn(scene.trajectory(another), later);
+        return separation(scene.pieces(one), scene.pieces(another), offset).distance < -tolerance::overlap;
+    });
+}
+
 template <class Wanted>
 void senseAround(const Tick& tick, Scene& scene, ContactList& contacts, int sprite, const Wanted& isWanted)
 {
@@ -20,7 +40,8 @@ void senseAround(const Tick& tick, Scene& scene, ContactList& contacts, int spri
         tick.spend(2);
         if (entry.id == sprite || !isWanted(scene.typeOf(entry.id)))
             return;
-        if (const std::optional<Detection::Touch> touch = detection.firstTouch(scene, sprite, entry.id)) {
+        if (const std::optional<Detection::Touch> touch = detection.firstTouch(scene, sprite, entry.id);
+            touch && !onlyGrazesOnGrid(tick, scene, sprite, entry.id, touch->time)) {
             contacts.add(ContactList::Kind::Touch, touch->time, sprite, entry.id, touch->normal);
             contacts.trace(sprite, entry.id, touch->offset, touch->normal);
         }

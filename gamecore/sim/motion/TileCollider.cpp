@@ -73,14 +73,7 @@ void TileCollider::select(const Body& body, std::span<const Convex> pieces)
 
 const Response* TileCollider::responseTo(const FoundTile& tile) const
 {
-    m_context.spend(std::ssize(m_body->passedTiles) + std::ssize(m_body->responses));
-    for (const int passed : m_body->passedTiles)
-        if (m_tiles.selects(passed, tile))
-            return nullptr;
-    for (const Response& response : m_body->responses)
-        if (m_tiles.selects(response.obstacles, tile))
-            return &response;
-    return m_body->tileResponse && tile.isSolid() ? &*m_body->tileResponse : nullptr;
+    return m_tiles.responseTo(*m_body, tile);
 }
 
 std::optional<TileHit> TileCollider::hitOn(const Convex& moving, const Convex& fixed, const FoundTile& tile,

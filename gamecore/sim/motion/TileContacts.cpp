@@ -92,7 +92,8 @@ void TileContacts::senseAlong(Scene& scene, Tiles& tiles, TileCollider& collider
 {
     const std::span<const Convex> own = scene.pieces(sprite);
     collider.select(bodyOf(m_tick, sprite), own);
-    const bool isSolved = scene.meetsTiles(sprite) && scene.displacement(sprite) != Vec2();
+    const bool isSolved = bodyOf(m_tick, sprite).motionKind == MotionKind::Grid ||
+                          (scene.meetsTiles(sprite) && scene.displacement(sprite) != Vec2());
     for (const Segment& segment : scene.trajectory(sprite)) {
         // A little short, so that a sprite that lands on the floor does not touch the pool that is level with it.
         const Vec2 whole = segment.motion * (segment.end - segment.start);

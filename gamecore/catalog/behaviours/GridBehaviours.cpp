@@ -1,0 +1,65 @@
+#include "gamecore/catalog/Describe.h"
+#include "gamecore/sim/grid/GridMotion.h"
+#include "gamecore/sim/grid/GridState.h"
+
+namespace brickloop {
+namespace {
+
+struct MoveOnGrid : GridMotion {
+    Mode mode = Mode::Steps;
+    Ref<RefKind::Input> left;
+    Ref<RefKind::Input> right;
+    Ref<RefKind::Input> up;
+    Ref<RefKind::Input> down;
+    Expression speed;
+    double repeatDelay = 0.25;
+    Ref<RefKind::Selector> pushes;
+    int mostPushed = 1;
+
+    void prepare(Body& body) override
+    {
+        settings = {mode,      {left.index, right.index, up.index, down.index}, speed, repeatDelay, pushes.index,
+                    mostPushed};
+        body.motionKind = MotionKind::Grid;
+        body.locomotion = this;
+        body.motionSlot = std::exchange(body.stateSlots, body.stateSlots + gridSlots);
+    }
+
+    static BlockInfo describe()
+    {
+        return describeBlock<MoveOnGrid>(
+            {.kind = "grid",
+             .title = "Move on a grid",
+             .sentence = "Moves on the grid {mode} at {speed} cells/s[, sideways with {left} and {right}][, up and "
+                         "down with {up} and {down}][, and pushes {pushes}][, up to {mostPushed} in a row]",
+             .help = "It glides from cell to cell of the level's grid. Solid tiles, the level's edges and whatever it "
+                     "is stopped by close a cell. With no inputs, rules or a chase steer it.",
+             .keywords = "tile cell step maze puzzle sokoban pac-man push box crate turn-based roguelike player "
+                         "keyboard arrows walk top-down"},
+            {argument("mode", &MoveOnGrid::mode,
+                      "In steps, a press is one cell. Continuously, it runs on and takes a turn at the first opening. "
+                      "In turns, it goes one cell for each move of the player.",
+                      {.choices = {"in-steps", "continuously", "in-turns"}}),
+             argument("left", &MoveOnGrid::left, "The input for left.", {.optional = true}),
+             argument("right", &MoveOnGrid::right, "The input for right.", {.optional = true}),
+             argument("up", &MoveOnGrid::up, "The input for up.", {.optional = true}),
+             argument("down", &MoveOnGrid::down, "The input for down.", {.optional = true}),
+             argument("speed", &MoveOnGrid::speed, "At 0 it stands still, whatever is pressed.",
+                      {.unit = "cells/s", .preset = "8"}),
+             argument("repeatDelay", &MoveOnGrid::repeatDelay, "In steps: a key that is held this long repeats.",
+                      {.unit = "s", .min = 0}),
+             argument("pushes", &MoveOnGrid::pushes, "A sprite type or a tag. They need no behaviour of their own.",
+                      {.optional = true}),
+             argument("mostPushed", &MoveOnGrid::mostPushed, "How many of them it can push in a row.",
+                      {.min = 1, .max = 1000})});
+    }
+};
+
+} // namespace
+
+void addGridBehaviours(Catalog& catalog)
+{
+    addBlocks<MoveOnGrid>(catalog);
+}
+
+} // namespace brickloop
