@@ -107,6 +107,7 @@ void rememberPoses(Tick& tick)
 void runWaitingPhase(Tick& tick, TickPhase phase, const Input& input)
 {
     if (phase == TickPhase::Input) {
+        rememberWorld(tick);
         ++tick.world.ticks;
         rememberPoses(tick);
         tick.world.input = input;

@@ -101,6 +101,7 @@ UndoPoint undoPointOf(World world, const UndoPoint& earlier)
     point.variables = paged(world.variables, valuesPerPage, earlier.variables, point.bytes);
     world.effects = std::vector<Effect>();
     world.shatters = std::vector<Shatter>();
+    world.dialogue.reset();
     world.undoHistory.reset();
     point.rest = std::move(static_cast<LevelState&>(world));
     return point;
@@ -131,9 +132,12 @@ void keepMove(Tick& tick)
 {
     const UndoPoint none;
     UndoHistory history = historyOf(tick.world);
+    // The copy is this tick's own, so it is taken apart rather than copied again.
+    const std::shared_ptr<World> before = std::const_pointer_cast<World>(tick.beforeMove);
+    tick.spend(200 + 8 * std::ssize(before->sprites));
     auto point = std::make_shared<const UndoPoint>(
-        undoPointOf(*tick.beforeMove, history.count > 0 ? *history.points.back()->back() : none));
-    tick.spend(200 + static_cast<std::int64_t>(point->bytes / 16) + 8 * std::ssize(tick.beforeMove->sprites));
+        undoPointOf(std::move(*before), history.count > 0 ? *history.points.back()->back() : none));
+    tick.spend(static_cast<std::int64_t>(point->bytes / 16));
     history.bytes += point->bytes;
     ++history.count;
 
@@ -247,7 +251,7 @@ void rememberWorld(Tick& tick)
     const World& world = tick.world;
     tick.spend(4 * std::ssize(world.sprites) + std::ssize(world.slots) + std::ssize(world.effects) +
                static_cast<std::int64_t>(restBytes(world) / 16));
-    tick.beforeMove = std::make_shared<const World>(world);
+    tick.beforeMove = std::make_shared<World>(world);
 }
 
 void askToUndo(Tick& tick, int cause)

@@ -1,4 +1,5 @@
 #include "gamecore/catalog/Describe.h"
+#include "gamecore/sim/Storyboards.h"
 #include "gamecore/sim/grid/GridMotion.h"
 #include "gamecore/sim/grid/GridState.h"
 
@@ -25,6 +26,27 @@ struct MoveOnGrid : GridMotion {
         body.motionSlot = std::exchange(body.stateSlots, body.stateSlots + gridSlots);
     }
 
+    void afterMovement(Tick& tick, const Context& context) const override
+    {
+        using WayNames = std::array<std::string_view, 5>;
+        static constexpr WayNames idle{"idle", "idle left", "idle right", "idle up", "idle down"};
+        static constexpr WayNames walk{"walk", "walk left", "walk right", "walk up", "walk down"};
+        static constexpr WayNames push{"push", "push left", "push right", "push up", "push down"};
+        const Sprite& sprite = tick.sprite(context.self);
+        if (sprite.drawing < 0 || tick.program.game.drawings[sprite.drawing]->storyboards.empty())
+            return;
+        const auto way = static_cast<std::size_t>(glideOf(context, context.self).way);
+        // The type's own storyboard plays at rest already.
+        if (sprite.speed == 0 && tick.program.idleStoryboard(sprite.type, sprite.drawing) >= 0)
+            askForNamedState(tick, context.self, {idle.at(way)});
+        else if (sprite.speed == 0)
+            askForNamedState(tick, context.self, {idle.at(way), "idle"});
+        else if (driveOf(context, context.self).isPushing)
+            askForNamedState(tick, context.self, {push.at(way), "push", walk.at(way), "walk", "run"});
+        else
+            askForNamedState(tick, context.self, {walk.at(way), "walk", "run"});
+    }
+
     static BlockInfo describe()
     {
         return describeBlock<MoveOnGrid>(
@@ -33,7 +55,8 @@ struct MoveOnGrid : GridMotion {
              .sentence = "Moves on the grid {mode} at {speed} cells/s[, sideways with {left} and {right}][, up and "
                          "down with {up} and {down}][, and pushes {pushes}][, up to {mostPushed} in a row]",
              .help = "It glides from cell to cell of the level's grid. Solid tiles, the level's edges and whatever it "
-                     "is stopped by close a cell. With no inputs, rules or a chase steer it.",
+                     "is stopped by close a cell. With no inputs, rules or a chase steer it. Storyboards called idle, "
+                     "walk or push play by themselves.",
              .keywords = "tile cell step maze puzzle sokoban pac-man push box crate turn-based roguelike player "
                          "keyboard arrows walk top-down"},
             {argument("mode", &MoveOnGrid::mode,

@@ -71,7 +71,8 @@ Glide GridBoard::settledGlide(int sprite) const
 {
     const Glide glide = glideOf(m_context, sprite);
     const Vec2 position = m_context.world.sprites[sprite].position;
-    return position == positionOf(glide) ? glide : Glide{m_lattice.cellAt(position), glide.way};
+    const bool hasMoved = !m_hasMoved.empty() && m_hasMoved[sprite];
+    return hasMoved || position == positionOf(glide) ? glide : Glide{m_lattice.cellAt(position), glide.way};
 }
 
 Cell GridBoard::cellOf(int sprite) const
@@ -199,6 +200,8 @@ Occupants& GridBoard::occupants()
 
 void GridBoard::noteMoved(int sprite, const Glide& glide)
 {
+    m_hasMoved.resize(m_context.world.sprites.size());
+    m_hasMoved[sprite] = true;
     if (m_occupants)
         m_occupants->update(entryOf(sprite, glide));
 }

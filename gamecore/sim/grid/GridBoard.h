@@ -83,6 +83,8 @@ private:
     std::vector<TileLayer> m_layers;
     std::optional<Occupants> m_occupants;
     std::vector<int> m_found;
+    /// By sprite, once any has: its glide has gone on in this tick, and its position has yet to follow.
+    std::vector<bool> m_hasMoved;
 };
 
 } // namespace brickloop

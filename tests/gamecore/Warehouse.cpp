@@ -1,0 +1,79 @@
+#include "tests/gamecore/Warehouse.h"
+
+namespace brickloop {
+
+Game warehouse(const Names& map, const std::string& members, const std::string& rules, const std::string& behaviours)
+{
+    const std::string grid =
+        R""({"kind": "grid", "left": "left", "right": "right", "up": "up", "down": "down")"" + members + "}";
+    Game game = quarry(map, rules, behaviours.empty() ? grid : grid + "," + behaviours);
+    for (const char* name : {"left", "right", "up", "down", "undo", "fire"})
+        if (indexByName(game.inputs, name) < 0)
+            game.inputs.push_back({name});
+    game.levels[0].edit().gridWidth = game.levels[0].edit().gridHeight = 16;
+    const Shape square{.kind = Shape::Kind::Box, .width = 16, .height = 16};
+    game.types[0].edit().shape = square;
+    const Names types{"Crate", "Wall", "Goal", "Foe"};
+    for (const std::string& name : types)
+        game.types.emplace_back(SpriteType{.name = name, .shape = square});
+    for (int row = 0; row < std::ssize(map); ++row)
+        for (int column = 0; column < std::ssize(map[row]); ++column)
+            if (const std::size_t type = std::string_view("$W.F").find(map[row][column]); type < types.size())
+                put(game, {.type = types[type], .x = 16.0 * column + 8, .y = 16.0 * row + 8});
+    return game;
+}
+
+void equip(Game& game, const std::string& type, const std::string& behaviours, const std::string& rules)
+{
+    const Game donor = quarry({" "}, rules, behaviours);
+    SpriteType& own = game.types[indexByName(game.types, type)].edit();
+    own.behaviours = donor.types[0]->behaviours;
+    own.rules = donor.types[0]->rules;
+}
+
+std::string counting(const std::string& variable, const std::string& trigger)
+{
+    return R""({"when": {)"" + trigger + R""(}, "do": [{"kind": "add", "variable": ")"" + variable +
+           R""(", "value": "1"}]})"";
+}
+
+void press(Play& play, std::string_view keys, int gap)
+{
+    const Names inputs{"left", "right", "up", "down", "undo", "fire"};
+    for (const char key : keys) {
+        const Input input = play.holding({inputs.at(std::string_view("lrudzf").find(key))});
+        if (play.world.input == input)
+            play.run(1);
+        play.run(1, input);
+        play.run(gap);
+    }
+}
+
+QString cellsOf(const Play& play, const std::string& selector)
+{
+    QStringList cells;
+    for (const Sprite* sprite : play.sprites(selector))
+        cells << QString("%1,%2").arg(sprite->position.x / 16 - 0.5).arg(sprite->position.y / 16 - 0.5);
+    return cells.join(' ');
+}
+
+Names anyFloor(std::string_view letters)
+{
+    Names map(9, std::string(12, ' '));
+    for (std::string& row : map)
+        for (char& cell : row)
+            if (anyInteger(0, 2) == 0)
+                cell = anyKeys(letters, 1).front();
+    map[anyInteger(0, 8)][anyInteger(0, 11)] = '@';
+    return map;
+}
+
+std::string anyKeys(std::string_view letters, int count)
+{
+    std::string keys;
+    for (int index = 0; index < count; ++index)
+        keys += letters[anyInteger(0, static_cast<int>(letters.size()) - 1)];
+    return keys;
+}
+
+} // namespace brickloop
