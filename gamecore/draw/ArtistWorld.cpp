@@ -110,16 +110,19 @@ void Artist::findInView(const Program& program, const World& world, std::span<co
 void Artist::steadyFollowers(const World& world, const Level& level, Vec2 camera, std::span<const Vec2> offsets)
 {
     // Rounding a sprite's place and the camera's apart makes it jitter in the view; rounding their difference makes
-    // it jitter against the ground. Along each axis, it keeps to whichever of the two it moves less against.
+    // it jitter against the ground. So along each axis it is drawn where it is when the camera is at its rounded place.
+    // One that far outruns the camera keeps to the ground.
+    const auto shareOf = [](double ownStep, double cameraStep) {
+        const double ratio = cameraStep == 0 ? 0 : ownStep / cameraStep;
+        return ratio > 2 ? 0 : std::clamp(ratio, 0.0, 1.0);
+    };
     for (InView& shown : m_inView) {
         const Sprite& sprite = world.sprites[shown.sprite];
         const Layer& layer = level.layers[sprite.layer];
-        const Vec2 onGround = sprite.position - sprite.previousPosition;
-        const Vec2 inView =
-            onGround - (layer.scroll(world.camera.position) - layer.scroll(world.camera.previousPosition));
+        const Vec2 step = sprite.position - sprite.previousPosition;
+        const Vec2 scrolled = layer.scroll(world.camera.position) - layer.scroll(world.camera.previousPosition);
         const Vec2 roundedOff = -layer.scroll(camera) - offsets[sprite.layer];
-        shown.position += {std::abs(inView.x) < std::abs(onGround.x) ? roundedOff.x : 0,
-                           std::abs(inView.y) < std::abs(onGround.y) ? roundedOff.y : 0};
+        shown.position += {roundedOff.x * shareOf(step.x, scrolled.x), roundedOff.y * shareOf(step.y, scrolled.y)};
     }
 }
 

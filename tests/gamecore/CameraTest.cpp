@@ -152,9 +152,21 @@ private Q_SLOTS:
         COMPARE_NEAR(viewMiddle(play).y, level - 32, 0.01);
     }
 
-    void inPixelArtNeitherHeroNorSceneryEverStepsBack()
+    void inPixelArtTheHeroDoesNotJitter_data()
     {
+        QTest::addColumn<double>("tilesASecond");
+        QTest::addColumn<int>("framesATick");
+        for (const double speed : {2.0, 3.75, 6.3, 7.5, 9.1})
+            for (const int frames : {1, 3})
+                QTest::addRow("%g, %d", speed, frames) << speed << frames;
+    }
+
+    void inPixelArtTheHeroDoesNotJitter()
+    {
+        QFETCH(const double, tilesASecond);
+        QFETCH(const int, framesATick);
         Game game = longFloor(R""("lag": 0.1, "deadZoneWidth": 16, "deadZoneHeight": 60, "lookAheadX": 32)"");
+        game.types[0].edit().behaviours[0].arguments["runSpeed"] = formatNumber(tilesASecond);
         game.images[0].scaling = Image::Scaling::Crisp;
         game.drawings.emplace_back(Drawing{
             .name = "Hero", .parts = {{.kind = Part::Kind::Image, .width = 10, .height = 10, .image = "Sheet"}}});
@@ -166,21 +178,26 @@ private Q_SLOTS:
         int slips = 0;
         double way = 0;
         std::optional<Vec2> last;
-        for (int tick = 0; tick < 300; ++tick) {
-            play.run(1, play.holding(tick < 220 ? Names{"right"} : Names()));
-            const DrawList list = artist.drawWorld(*play.program, play.world);
+        for (int frame = 0; frame < 300 * framesATick; ++frame) {
+            if (frame % framesATick == 0)
+                play.run(1, play.holding(frame < 220 * framesATick ? Names{"right"} : Names()));
+            const double between = (frame % framesATick + 1.0) / framesATick;
+            const DrawList list = artist.drawWorld(*play.program, play.world, between);
             QVERIFY(list.isPixelArt);
+            const Vec2 camera = blend(play.world.camera.previousPosition, play.world.camera.position, between);
             const double inView = list.items.front().transform.offset.x;
-            const Vec2 now{inView, inView - nearestPixel(-play.world.camera.position).x};
+            const Vec2 now{inView, inView - nearestPixel(-camera).x};
             const Vec2 step = now - last.value_or(now);
             turns += step.x * way < 0 ? 1 : 0;
             slips += step.y < 0 ? 1 : 0;
             way = step.x == 0 ? way : step.x;
             last = now;
         }
-        // Out of the dead zone, and then back as the view gains on it.
-        QCOMPARE(turns, 1);
-        QCOMPARE(slips, 0);
+        // Out of the dead zone, and then back as the view gains on it. Between ticks, a change of speed may cost a
+        // pixel.
+        const int strayPixels = turns / 2 + slips;
+        QVERIFY(turns >= 1);
+        QVERIFY(strayPixels <= (framesATick == 1 ? 0 : 1));
     }
 
     void aChangeOfTypeLeavesTheViewWhereItIs()
