@@ -13,6 +13,18 @@ const CompiledType& typeOfSprite(const Tick& tick, int sprite)
     return tick.program.types[tick.sprite(sprite).type];
 }
 
+/// On a grid, a touch comes as the step towards it begins, and a neighbour lies flush. So only being in it counts.
+bool isAtWaypoint(const Context& context, const Sprite& traveller)
+{
+    const Sprite& waypoint = context.world.sprites[context.self];
+    if (context.program.types[traveller.type].body.motionKind == MotionKind::Grid)
+        return context.boundsOf(waypoint).contains(traveller.position) ||
+               context.boundsOf(traveller).contains(waypoint.position);
+    // With a margin, so that wavering on the threshold is not leaving.
+    constexpr double margin = 2;
+    return context.boundsOf(traveller).meets(context.boundsOf(waypoint).grown(margin));
+}
+
 /// A door anywhere in the game.
 struct DoorSite {
     int level = 0;
@@ -215,18 +227,19 @@ std::vector<int> Waypoint::findTravellers(Tick& tick, const Context& context, bo
             continue;
         tick.spend(10 + std::ssize(visitors.items()));
         const SpriteId id = contact.first == self.id ? contact.second : contact.first;
-        if (const int index = world.indexOf(id);
-            index >= 0 && tick.sprite(index).alive && tick.program.selects(travellers(), tick.sprite(index).type) &&
+        const int index = world.indexOf(id);
+        if (index < 0 || !tick.sprite(index).alive || !tick.program.selects(travellers(), tick.sprite(index).type))
+            continue;
+        const bool isOnGrid = typeOfSprite(tick, index).body.motionKind == MotionKind::Grid;
+        if ((!isOnGrid || isAtWaypoint(context, tick.sprite(index))) &&
             (takesVisitors || std::ranges::count(visitors.items(), id, &Datum::number) == 0))
             found.push_back(index);
     }
 
-    // With a margin, so that wavering on the threshold is not leaving.
-    constexpr double margin = 2;
     for (std::size_t place = visitors.items().size(); place-- > 0;) {
         tick.spend(20);
         const int index = world.indexOf(static_cast<SpriteId>(visitors.items()[place].number()));
-        if (index < 0 || !context.boundsOf(tick.sprite(index)).meets(context.boundsOf(self).grown(margin)))
+        if (index < 0 || !isAtWaypoint(context, tick.sprite(index)))
             visitors.splice(place, 1);
     }
     return found;

@@ -219,6 +219,29 @@ private Q_SLOTS:
         }
     }
 
+    void onAGridOneStepOffADoorAndBackGoesThroughAgain()
+    {
+        for (const Names& rows : {Names{"@ D  D"}, Names{"@ D", "     D"}}) {
+            Game game = castle(rows);
+            game.inputs.insert(game.inputs.end(), {{"left"}, {"right"}});
+            game.types[0].edit().behaviours.push_back(
+                {"grid", {{"left", std::string("left")}, {"right", std::string("right")}}});
+            for (const char* type : {"Hero", "Door"})
+                game.types[indexByName(game.types, type)].edit().shape = {
+                    .kind = Shape::Kind::Box, .width = 40, .height = 40};
+            for (Shared<Level>& level : game.levels) {
+                level.edit().gridWidth = level.edit().gridHeight = 40;
+                level.edit().gridY = 30;
+            }
+            Play play(game);
+            for (const auto& [input, column] : {std::pair("right", 1), {"right", 5}, {"right", 6}, {"left", 2}}) {
+                tapInput(play, input);
+                play.run(40);
+                QCOMPARE(play.first("Hero")->position, (Vec2{20.0 + 40 * column, 50}));
+            }
+        }
+    }
+
     void aLockedDoorOpensWhenItsConditionHolds()
     {
         Play play(castle({"@ L", "L"}));
