@@ -119,7 +119,10 @@ void addBlockRows(FormContent& content, const std::vector<Location>& locations)
             locations, [&](const Location& each) { return blockAt(game, each).get(field) != row.value; });
         row.locals = localsAt(game, first);
         row.spriteLocals = spriteLoopsAt(game, first);
-        if (field.declaresLocal)
+        row.isMultiline = field.kind == FieldKind::Template && field.unit == "lines";
+        if (row.isMultiline)
+            row.placeholder = toQt(field.help);
+        else if (field.declaresLocal)
             row.validate = [&document, first](const Value& name) {
                 return checkLocalName(document.game(), first, std::get<std::string>(name));
             };
@@ -130,7 +133,6 @@ void addBlockRows(FormContent& content, const std::vector<Location>& locations)
             row.extras.push_back(newVariableOption(content, locations, field));
         if (field.isPlace)
             makePlaceRow(row, game);
-        row.isMultiline = field.kind == FieldKind::Template && field.unit == "lines";
         row.isWide = (row.field.kind == FieldKind::Expression || row.isMultiline) &&
                      document.selection().subject == Subject::Block;
         if (field.kind == FieldKind::Reference) {

@@ -11,6 +11,7 @@
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/references/References.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QColorDialog>
 #include <QKeyEvent>
 #include <QPlainTextEdit>
@@ -261,15 +262,26 @@ public:
     {
         addWidget(m_text, 1);
         m_text->setTabChangesFocus(true);
-        m_text->setFixedHeight(84);
+        m_text->setFixedHeight(leastHeight);
         m_text->installEventFilter(this);
         connect(m_text, &QPlainTextEdit::textChanged, this, [this] {
             const QScopedValueRollback typing(m_isTyping, true);
             offer(fromQt(m_text->toPlainText()), Phase::Nudge);
         });
+        // The height of a plain text's layout counts its lines.
+        connect(m_text->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+                [this](const QSizeF& size) {
+                    const int wanted = (static_cast<int>(size.height()) + 1) * m_text->fontMetrics().lineSpacing() + 12;
+                    if (isProse())
+                        m_text->setFixedHeight(std::clamp(wanted, leastHeight, 3 * leastHeight));
+                });
     }
 
 private:
+    static constexpr int leastHeight = 84;
+
+    bool isProse() const { return row().field.kind == FieldKind::Template; }
+
     /// Each letter is an edit already, so undo and redo are the game's.
     bool eventFilter(QObject*, QEvent* event) override
     {
@@ -281,7 +293,8 @@ private:
     void display(bool isNewValue) override
     {
         m_text->setPlaceholderText(row().placeholder);
-        m_text->setLineWrapMode(row().placeholder.isEmpty() ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
+        m_text->setLineWrapMode(isProse() || row().placeholder.isEmpty() ? QPlainTextEdit::WidgetWidth
+                                                                         : QPlainTextEdit::NoWrap);
         // A list comes back tidied, which would take away the line that has just been begun.
         if (m_isTyping || (!isNewValue && m_text->hasFocus()))
             return;

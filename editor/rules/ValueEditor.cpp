@@ -114,11 +114,11 @@ void ValueEditor::place()
     const QRect shown = m_list.layoutOf(line).valueBox(m_at.field);
     const QRect value = shown.isEmpty() ? QRect(x() + 1, y() + 1, 0, 0) : m_list.inViewport(line, shown);
     const bool isRoomy = rows().size() > 1 || rows().front()->row().field.kind == FieldKind::Expression;
-    const int least = rows().front()->row().isMultiline ? 480 : isRoomy ? 320 : 190;
     const int margin = rows().size() > 1 ? 4 : 0;
     widget()->layout()->setContentsMargins(margin, margin, margin, margin);
     const QRect room = m_list.viewport()->rect();
-    const int wide = std::min(std::max(value.width() + 60, least), room.width());
+    const int wide = std::min(
+        rows().front()->row().isMultiline ? 520 : std::max(value.width() + 60, isRoomy ? 320 : 190), room.width());
     const int high = heightOfContent(wide - 2 * frameWidth()) + 2 * frameWidth();
     const int top = value.top() - 1;
     setGeometry(std::min(value.left() - 1, room.width() - wide),

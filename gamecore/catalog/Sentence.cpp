@@ -23,7 +23,7 @@ std::string describeTarget(const Target& target)
 /// The start of a text of several lines, on one.
 std::string abridged(std::string_view text)
 {
-    constexpr std::size_t longest = 90;
+    constexpr std::size_t longest = 60;
     std::string line;
     bool isAtBreak = false;
     for (const char byte : text) {
