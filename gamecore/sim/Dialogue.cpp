@@ -1,6 +1,7 @@
 #include "gamecore/sim/Dialogue.h"
 
 #include "gamecore/sim/Rules.h"
+#include "gamecore/sim/Undo.h"
 
 namespace brickloop {
 namespace {
@@ -89,6 +90,7 @@ void closeMessage(Tick& tick, const Dialogue& closed)
     World& world = tick.world;
     const DialogueMessage& message = closed.shown();
     world.dialogue.reset();
+    rememberWorld(tick);
     tick.at(tick.program.places[message.cause], [&] {
         if (closed.nextLevel >= 0)
             tick.goToLevel(closed.nextLevel);

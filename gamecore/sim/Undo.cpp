@@ -203,6 +203,7 @@ void restore(Tick& tick, const UndoPoint& point)
     world.slots = unpaged(point.slots);
     world.random = point.random;
     world.memory = point.memory;
+    world.dialogue = before.dialogue;
     world.camera.previousPosition = world.camera.position;
     world.camera.previousZoom = world.camera.zoom;
     world.camera.shakeEnd = 0;

@@ -221,6 +221,22 @@ private Q_SLOTS:
         QCOMPARE(winning.world.outcome, Outcome::Won);
     }
 
+    void aMoveCanBeUndoneWithAMessageOrFromOne()
+    {
+        for (const char* actions :
+             {R""({"kind": "show-message", "text": "Oops", "speed": 0, "do": [{"kind": "undo-move"}]})"",
+              R""({"kind": "show-message", "text": "Oops", "speed": 0}, {"kind": "undo-move"})""}) {
+            Play play(talkingYard(actions, R""(, {"when": {"kind": "pressed", "input": "up"}, "do": [
+                {"kind": "mark-move"}, {"kind": "add", "variable": "a"}]})""));
+            for (const char* input : {"up", "up", "fire"})
+                tapKey(play, input);
+            QCOMPARE(pageShown(play), "Oops");
+            tapKey(play);
+            QCOMPARE(pageShown(play), "(none)");
+            QCOMPARE(play.variable("a"), 1);
+        }
+    }
+
     void itRewindsAndWhyNotKnowsOfIt()
     {
         const Game game = talkingYard(shopQuestion, R""(, {"when": {"kind": "pressed", "input": "down"}})"");
@@ -270,7 +286,7 @@ private Q_SLOTS:
         const Block block{"show-message",
                           {{"text", "Hello.\n\n" + std::string(200, 'a')}, {"name", std::string("choice2")}}};
         QCOMPARE(QString::fromStdString(sentence(*standardCatalog().find(Role::Action, block.kind), block)),
-                 "show message Hello. / " + QString(81, 'a') + "…, then");
+                 "show message Hello. / " + QString(51, 'a') + "…, then");
     }
 };
 

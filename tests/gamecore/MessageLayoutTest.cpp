@@ -111,17 +111,19 @@ private Q_SLOTS:
             QVERIFY(!layout.box.meets(layout.optionBox));
             const QImage image = Stills().world(*play.program, play.world);
             int inked = 0;
+            int strays = 0;
             for (int y = 0; y < image.height(); ++y) {
                 for (int x = 0; x < image.width(); ++x) {
                     const Vec2 pixel{x + 0.5, y + 0.5};
                     // A border is smoothed into the pixel beside it.
                     const bool isInBox =
                         layout.box.grown(1).contains(pixel) || layout.optionBox.grown(1).contains(pixel);
-                    QVERIFY2(isInBox || qGray(image.pixel(x, y)) == 0, qPrintable(QString("%1, %2").arg(x).arg(y)));
+                    strays += !isInBox && qGray(image.pixel(x, y)) > 0 ? 1 : 0;
                     inked += layout.textArea.contains(pixel) && qGray(image.pixel(x, y)) > 100 ? 1 : 0;
                 }
             }
             QVERIFY(inked > 0);
+            QCOMPARE(strays, 0);
         }
     }
 
