@@ -199,4 +199,15 @@ std::optional<Vec2> TileCollider::findExit(std::span<const FoundTile> overlaps, 
     return exit;
 }
 
+std::optional<Vec2> TileCollider::findWayUp(std::span<const FoundTile> overlaps)
+{
+    for (const double side : {0, 1, -1}) {
+        const Vec2 furthest = Vec2{side * m_bounds.width(), -m_bounds.height()} / 2;
+        if (const auto distance = distanceToClear(furthest.unit(), {overlaps.begin(), overlaps.end()},
+                                                  furthest.length() + tolerance::overlap))
+            return furthest.unit() * *distance;
+    }
+    return std::nullopt;
+}
+
 } // namespace brickloop

@@ -34,6 +34,9 @@ public:
     /// A step out of them that ends in no other, if there is one nearby: back along a short jump that led in, or else
     /// the shortest, which would rather not go `ahead`.
     std::optional<Vec2> findExit(std::span<const FoundTile> overlaps, Vec2 jump, Vec2 ahead);
+    /// The same, upwards and by at most half the sprite's size. For one that was placed on a corner of the grid, the
+    /// shortest way out would be off a ledge or through a wall.
+    std::optional<Vec2> findWayUp(std::span<const FoundTile> overlaps);
 
 private:
     std::optional<TileHit> hitOn(const Convex& moving, const Convex& fixed, const FoundTile& tile, Vec2 offset,

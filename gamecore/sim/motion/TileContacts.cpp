@@ -1,6 +1,7 @@
 #include "gamecore/sim/motion/TileContacts.h"
 
 #include "gamecore/sim/motion/Attachments.h"
+#include "gamecore/sim/motion/CharacterState.h"
 #include "gamecore/sim/motion/Responses.h"
 #include "gamecore/sim/motion/Tolerances.h"
 
@@ -49,7 +50,11 @@ void TileContacts::pushOutOfTiles()
         const std::vector<FoundTile> overlaps = collider.overlapsAt({}, tolerance::overlap);
         if (overlaps.empty() || isHeld(m_tick, index))
             continue;
-        const std::optional<Vec2> exit = collider.findExit(overlaps, jump, ahead);
+        const bool isNewCharacter =
+            body.motionKind == MotionKind::Character && !characterState(context, index).hasMoved;
+        std::optional<Vec2> exit = isNewCharacter ? collider.findWayUp(overlaps) : std::nullopt;
+        if (!exit)
+            exit = collider.findExit(overlaps, jump, ahead);
         for (const FoundTile& tile : overlaps)
             add(false, 0, index, tile, exit ? exit->unit() : Vec2{0, -1});
         sprite.position += exit.value_or(Vec2());
