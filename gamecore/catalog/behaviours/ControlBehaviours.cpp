@@ -18,14 +18,31 @@ struct MoveWithKeys : Behaviour {
     InputRef up;
     InputRef down;
     Expression speed;
+    Expression acceleration;
+    Expression braking;
+
+    /// In px/s². Nothing changes the velocity at once.
+    std::optional<double> rateOfChange(const Context& context, Vec2 velocity, Vec2 wanted) const
+    {
+        const Expression& own = wanted == Vec2() && braking.isSet() ? braking : acceleration;
+        if (!own.isSet())
+            return std::nullopt;
+        // Pushing against its motion must not stop it later than letting go would.
+        const double rate = std::max(0.0, own(context));
+        return wanted.dot(velocity) < 0 ? std::max(rate, braking.valueOr(context, 0)) : rate;
+    }
 
     void beforeMovement(Tick& tick, const Context& context) const override
     {
         Sprite& sprite = tick.sprite(context.self);
         const Vec2 pushed{axisOf(tick.world.input, left, right), axisOf(tick.world.input, up, down)};
         const Vec2 wanted = pushed == Vec2() ? pushed : pushed.unit() * speed(context);
-        sprite.setVelocity({left.index >= 0 || right.index >= 0 ? wanted.x : sprite.velocity().x,
-                            up.index >= 0 || down.index >= 0 ? wanted.y : sprite.velocity().y});
+        const Vec2 velocity = sprite.velocity();
+        const Vec2 goal{left.index >= 0 || right.index >= 0 ? wanted.x : velocity.x,
+                        up.index >= 0 || down.index >= 0 ? wanted.y : velocity.y};
+        const std::optional<double> rate = rateOfChange(context, velocity, wanted);
+        const bool getsThere = !rate || (goal - velocity).length() <= *rate * tick.seconds;
+        sprite.setVelocity(getsThere ? goal : velocity + (goal - velocity).unit() * (*rate * tick.seconds));
     }
 
     static BlockInfo describe()
@@ -33,16 +50,22 @@ struct MoveWithKeys : Behaviour {
         return describeBlock<MoveWithKeys>(
             {.kind = "move-with-keys",
              .title = "Move with keys",
-             .sentence =
-                 "Moves at {speed} px/s[, sideways with {left} and {right}][, up and down with {up} and {down}]",
+             .sentence = "Moves at {speed} px/s[, sideways with {left} and {right}][, up and down with {up} and {down}]"
+                         "[, speeding up at {acceleration} px/s²][, braking at {braking} px/s²]",
              .help = "It stops when they are let go. An axis with no inputs is left to other behaviours.",
-             .keywords = "keyboard arrows walk player control top-down"},
+             .keywords = "keyboard arrows walk player control top-down acceleration friction inertia slide ice smooth"},
             {argument("left", &MoveWithKeys::left, "The input for left.", {.optional = true}),
              argument("right", &MoveWithKeys::right, "The input for right.", {.optional = true}),
              argument("up", &MoveWithKeys::up, "The input for up.", {.optional = true}),
              argument("down", &MoveWithKeys::down, "The input for down.", {.optional = true}),
              argument("speed", &MoveWithKeys::speed, "Also its speed on a diagonal.",
-                      {.unit = "px/s", .preset = "300"})});
+                      {.unit = "px/s", .preset = "300"}),
+             argument("acceleration", &MoveWithKeys::acceleration,
+                      "The speed gained each second. Empty reaches full speed at once.",
+                      {.unit = "px/s²", .optional = true}),
+             argument("braking", &MoveWithKeys::braking,
+                      "The speed lost each second with no key held. Empty is as its acceleration.",
+                      {.unit = "px/s²", .optional = true})});
     }
 };
 
