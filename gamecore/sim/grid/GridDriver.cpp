@@ -63,7 +63,8 @@ Way GridDriver::repeatedWay() const
     return since > 0 && seconds + Tick::clockSlack >= m_settings.repeatDelay ? held.front() : Way::None;
 }
 
-void GridDriver::askPilots()
+/// False when none answers.
+bool GridDriver::askPilots()
 {
     for (const auto& pilot : m_controls.pilots) {
         std::optional<Way> way;
@@ -72,9 +73,10 @@ void GridDriver::askPilots()
         });
         if (way) {
             m_drive.steer(*way);
-            return;
+            return true;
         }
     }
+    return false;
 }
 
 std::optional<GridObstacle> GridDriver::tryWay(Way way)
@@ -190,7 +192,11 @@ bool GridDriver::chooseAtCenter()
     m_drive.isPushing = false;
     if (takeOrderedStep())
         return m_glide.left > 0;
-    askPilots();
+    // A pilot's way is no turn to be kept for the next opening: what closes it is bumped into.
+    if (askPilots() && m_drive.wanted != Way::None) {
+        m_drive.isGoing = true;
+        return stepOrBump(std::exchange(m_drive.wanted, Way::None), false);
+    }
     const Way ahead = m_glide.way;
     const bool isUnderWay = m_drive.isGoing && !m_drive.isBlocked;
     const auto takes = [&](Way way) {

@@ -38,7 +38,7 @@ private:
     /// The most recently pressed first.
     std::vector<Way> heldWays() const;
     Way repeatedWay() const;
-    void askPilots();
+    bool askPilots();
 
     /// Sets off if it can, and otherwise returns what stops it.
     std::optional<GridObstacle> tryWay(Way way);
