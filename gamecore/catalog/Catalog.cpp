@@ -59,10 +59,11 @@ const Catalog& standardCatalog()
                                addFlowActions,       addControlActions,    addTweenActions,       addStoryboardActions,
                                addCameraActions,     addGridActions,       addListActions,        addTileActions,
                                addMotionBehaviours,  addControlBehaviours, addPlatformBehaviours, addGridBehaviours,
-                               addContactBehaviours, addLifeBehaviours,    addFollowBehaviours,   addCameraBehaviours,
-                               addLookBehaviours,    addDragBehaviours,    addLevelBehaviours,    addRouteBlocks,
-                               addSpriteFunctions,   addGameFunctions,     addMathFunctions,      addPlaceFunctions,
-                               addPlatformFunctions, addGridFunctions,     addSequenceFunctions,  addTileFunctions})
+                               addChaseBehaviours,   addContactBehaviours, addLifeBehaviours,     addFollowBehaviours,
+                               addCameraBehaviours,  addLookBehaviours,    addDragBehaviours,     addLevelBehaviours,
+                               addRouteBlocks,       addSpriteFunctions,   addGameFunctions,      addMathFunctions,
+                               addPlaceFunctions,    addPlatformFunctions, addGridFunctions,      addWayFunctions,
+                               addSequenceFunctions, addTileFunctions})
             add(all);
         return all;
     }();

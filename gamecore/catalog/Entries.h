@@ -32,6 +32,7 @@ void addMotionBehaviours(Catalog& catalog);
 void addControlBehaviours(Catalog& catalog);
 void addPlatformBehaviours(Catalog& catalog);
 void addGridBehaviours(Catalog& catalog);
+void addChaseBehaviours(Catalog& catalog);
 void addContactBehaviours(Catalog& catalog);
 void addLifeBehaviours(Catalog& catalog);
 void addFollowBehaviours(Catalog& catalog);
@@ -47,6 +48,7 @@ void addMathFunctions(Catalog& catalog);
 void addPlaceFunctions(Catalog& catalog);
 void addPlatformFunctions(Catalog& catalog);
 void addGridFunctions(Catalog& catalog);
+void addWayFunctions(Catalog& catalog);
 void addSequenceFunctions(Catalog& catalog);
 void addTileFunctions(Catalog& catalog);
 

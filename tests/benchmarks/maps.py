@@ -85,3 +85,37 @@ def walkers(folder: Path, columns: int, rows: int) -> Path:
         types=[{"name": "Walker", "shape": {"kind": "box", "width": 12, "height": 14},
                 "behaviours": [{"kind": "gravity"}]}],
         rules=[{"when": {"kind": "level-start"}, "do": [{"kind": "break-tile", "x": 40, "y": 100}]}])
+
+
+def maze(side: int) -> Rows:
+    """Corridors one cell wide, with one way between any two places. Its odd rows and columns cross in open cells."""
+    chance = random.Random(1)
+    rows = [[0] * side for _ in range(side)]
+    rows[1][1] = EMPTY
+    trail = [(1, 1)]
+    while trail:
+        x, y = trail[-1]
+        onward = [(x + across, y + down) for across, down in ((2, 0), (-2, 0), (0, 2), (0, -2))
+                  if 0 < x + across < side - 1 and 0 < y + down < side - 1 and rows[y + down][x + across] != EMPTY]
+        if onward:
+            next_x, next_y = chance.choice(onward)
+            rows[next_y][next_x] = rows[(y + next_y) // 2][(x + next_x) // 2] = EMPTY
+            trail.append((next_x, next_y))
+        else:
+            trail.pop()
+    return rows
+
+
+def chasers(folder: Path, on_grid: bool) -> Path:
+    """500 chasers all over a maze of 256x256, after a sprite that wanders through it."""
+    crossings = [(x, y) for x in range(1, 255, 2) for y in range(1, 255, 2)]
+    placements: list[Json] = [{"type": "Chaser", "x": TILE * (x + 0.5), "y": TILE * (y + 0.5)}
+                              for x, y in random.Random(1).sample(crossings, 501)]
+    placements[-1]["type"] = "Quarry"
+    shape = {"kind": "box", "width": 12, "height": 12}
+    grid = {"kind": "grid", "mode": "continuously"}
+    chase = {"kind": "chase", "target": {"nearest": "Quarry"}}
+    return field(
+        folder, [maze(256)], [{"name": "Sprites", "placements": numbered(placements)}],
+        types=[{"name": "Quarry", "shape": shape, "behaviours": [grid, {"kind": "chase", "aim": "wander"}]},
+               {"name": "Chaser", "shape": shape, "behaviours": [grid, chase] if on_grid else [chase]}])

@@ -165,6 +165,14 @@ class Bench:
         [playing] = self._medians(lambda: play(vast, 5, "--level", "1", *FULL_HD))
         yield smooth("4,000,000 tiles and 100 sprites at 1920x1080", playing)
 
+    def chasing(self) -> Iterator[Row]:
+        for name, on_grid in (("on the grid", True), ("moving freely", False)):
+            game = maps.chasers(self.home / f"chasers {name}", on_grid)
+            mean, worst = self._medians(lambda: benchmark("stepGame", game), lambda: benchmark("slowestTick", game))
+            yield (f"500 chasers in a maze of 256x256, {name}: a tick",
+                   f"{mean['ms']:.2f} ms, slowest {worst['slowest_ms']:.2f} ms", "", "under 2 ms",
+                   worst["slowest_ms"] < 2)
+
     def gestures(self) -> Iterator[Row]:
         levels = [("Among 100,000 sprites", games.crowd(self.home / "gestures"), "drag 1,000 sprites"),
                   ("Among 1,000,000 tiles", maps.field(self.home / "tile-gestures", maps.plain()), "fill")]

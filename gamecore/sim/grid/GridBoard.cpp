@@ -131,44 +131,11 @@ std::optional<FoundTile> GridBoard::tileIn(const Body& body, Cell cell) const
     return wall;
 }
 
-std::vector<std::uint8_t> GridBoard::wallMap(const Body& body)
+CellRect GridBoard::cellsOf(int sprite) const
 {
-    if (m_cells.count() > limits::searchedCells)
-        throw Fault(fmt::format("A way can be searched for in at most {} cells. Give the level a coarser grid.",
-                                limits::searchedCells));
-    std::vector<std::uint8_t> walls(m_cells.count());
-    const auto close = [&](const CellRect& wanted) {
-        const CellRect area = wanted.within(m_cells);
-        m_context.spend(area.count() / 8);
-        for (int row = area.top; row < area.bottom && !area.isEmpty(); ++row)
-            std::fill_n(&walls[(row - m_cells.top) * m_cells.width() + area.left - m_cells.left], area.width(), 1);
-    };
-    for (const TileLayer& layer : m_layers) {
-        const bool isAligned = isSameLattice(layer.lattice, m_lattice);
-        const CellRect area = layer.lattice.cellsIn(m_context.level().bounds()).within(TileGrid::everywhere);
-        m_context.spend(area.count());
-        TileRef known;
-        bool isWall = false;
-        layer.cells.forEachTileIn(area, [&](Cell cell, TileRef tile) {
-            if (std::exchange(known, tile) != tile) {
-                const std::optional<FoundTile> found = m_tiles.describe(*layer.layer, cell, tile);
-                isWall = found && responseToTile(body, *found);
-            }
-            if (isWall && !isAligned)
-                close(cellsUnder(m_lattice, layer.lattice.areaOf(cell)));
-            else if (isWall && m_cells.contains(cell))
-                walls[(cell.row - m_cells.top) * m_cells.width() + cell.column - m_cells.left] = 1;
-        });
-    }
-    if (body.responses.empty())
-        return walls;
-    for (const Occupants::Entry& entry : occupants().entries()) {
-        m_context.spend(std::ssize(body.responses));
-        if (!gridMotionOf(bodyOfSprite(entry.sprite)) &&
-            responseTo(m_context.program, body, m_context.world.sprites[entry.sprite].type))
-            close(entry.cells);
-    }
-    return walls;
+    return bodyOfSprite(sprite).motionKind == MotionKind::Grid
+               ? CellRect::at(cellOf(sprite))
+               : cellsUnder(m_lattice, m_context.boundsOf(m_context.world.sprites[sprite]));
 }
 
 Occupants::Entry GridBoard::entryOf(int sprite, const Glide& glide) const
@@ -192,8 +159,7 @@ Occupants& GridBoard::occupants()
         const bool isOnGrid = body.motionKind == MotionKind::Grid;
         if ((!isOnGrid && !body.isObstacle) || !sprite.alive || m_context.layerOf(sprite).kind != Layer::Kind::Sprites)
             continue;
-        m_occupants->add(isOnGrid ? entryOf(index, settledGlide(index))
-                                  : Occupants::Entry{index, cellsUnder(m_lattice, m_context.boundsOf(sprite))});
+        m_occupants->add(isOnGrid ? entryOf(index, settledGlide(index)) : Occupants::Entry{index, cellsOf(index)});
     }
     return *m_occupants;
 }

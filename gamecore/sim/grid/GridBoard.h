@@ -43,13 +43,12 @@ public:
 
     /// The cell that a sprite is in, or is gliding to.
     Cell cellOf(int sprite) const;
+    /// Those that it closes to whom it stops.
+    CellRect cellsOf(int sprite) const;
     /// Across an edge that wraps, the cell on the far side. Nothing at an edge that stops the body.
     std::optional<Cell> neighbour(const Body& body, Cell cell, Way way) const;
     /// A tile in the cell that stops the body.
     std::optional<FoundTile> tileIn(const Body& body, Cell cell) const;
-    /// For each of `cells()`, row by row: 1 if a tile closes it to the body, or a sprite that has no behaviour to move
-    /// it on the grid.
-    std::vector<std::uint8_t> wallMap(const Body& body);
 
     /// With all that is in the way now, and with pushing.
     GridStep tryStep(int sprite, Cell from, Way way);

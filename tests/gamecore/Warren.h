@@ -1,0 +1,26 @@
+#pragma once
+
+#include "tests/gamecore/Quarry.h"
+
+namespace brickloop {
+
+/// A quarry for finding ways. On its map, C is a Chaser, a box 10 square with these behaviours and rules, and W is a
+/// Wall, a sprite that fills its cell.
+Game warren(const Names& map, const std::string& behaviours, const std::string& rules = "");
+
+/// The middle of a cell of that map.
+inline Vec2 middleOf(Cell cell)
+{
+    return {cell.column * 16.0 + 8, cell.row * 16.0 + 8};
+}
+
+/// The cells that the first Chaser passes in some ticks, each once for each visit.
+std::vector<Cell> cellsPassed(Play& play, int ticks);
+
+/// Until the first Chaser is at a place. More than `most` if it does not get there.
+int ticksToReach(Play& play, Vec2 place, int most);
+
+/// For a property: a map with a share of solid cells.
+Names anyWarrenMap(int columns, int rows, double solidShare);
+
+} // namespace brickloop
