@@ -2,7 +2,7 @@
 add_library(editor_core STATIC)
 add_source_folders(editor_core document explode export cli
                    import import/aerial import/art import/common import/sheets import/tiled import/xaml
-                   import/aseprite import/ldtk import/update)
+                   import/aseprite import/ldtk import/sokoban import/update)
 target_link_libraries(editor_core PUBLIC gamecore_qt PRIVATE nlohmann_json::nlohmann_json PkgConfig::zstd Qt6::Network
                       GIF::GIF PkgConfig::exif PkgConfig::webp ZLIB::ZLIB)
 target_link_libraries(editor_core PUBLIC Qt6::Concurrent)

@@ -3,6 +3,8 @@ file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} e
      fonts/*.otf icons/*)
 add_library(resource_objects OBJECT)
 qt_add_resources(resource_objects bundled PREFIX / FILES ${files})
+# Imported Sokoban sets play with the art and rules of this example.
+qt_add_resources(resource_objects sokoban_kit PREFIX /kits/sokoban BASE examples/crates FILES examples/crates/game.json)
 target_link_libraries(resource_objects PRIVATE Qt6::Core)
 
 add_library(resources INTERFACE)

@@ -1,8 +1,9 @@
 #include "editor/import/BrickSet.h"
 
+#include "editor/import/common/PlainText.h"
 #include "gamecore/paint/QtTypes.h"
 
-#include <QStringDecoder>
+#include <QStringList>
 
 namespace brickloop {
 
@@ -11,15 +12,8 @@ namespace {
 class BoardReader {
 public:
     explicit BoardReader(std::string_view content)
+        : m_lines(decodePlainText(content).split('\n')), m_next(m_lines.value(0).startsWith("Version:") ? 1 : 0)
     {
-        // Known sets are Latin-1, but one that was saved from a modern text editor is UTF-8, perhaps with a BOM.
-        const QByteArrayView bytes(content);
-        QStringDecoder utf8(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
-        QString text = utf8(bytes);
-        if (utf8.hasError())
-            text = QString::fromLatin1(bytes);
-        m_lines = text.remove('\r').split('\n');
-        m_next = m_lines.value(0).startsWith("Version:") ? 1 : 0;
     }
 
     /// Blank lines cannot be dropped beforehand, because the last row of bonuses may be all spaces.
@@ -63,7 +57,7 @@ private:
     }
 
     QStringList m_lines;
-    qsizetype m_next = 0;
+    qsizetype m_next;
 };
 
 } // namespace

@@ -1,6 +1,5 @@
 #include "editor/import/BrickSet.h"
-#include "gamecore/model/ItemKinds.h"
-#include "gamecore/model/SharedLayers.h"
+#include "editor/import/common/Kit.h"
 #include "gamecore/storage/GameStore.h"
 
 namespace brickloop {
@@ -109,62 +108,20 @@ Level levelFor(const BrickSet::Board& board, int number, Level level, BoardLosse
     return level;
 }
 
-/// What an earlier import brought stays as the designer has changed it, and serves the new levels too.
-void addKit(Game& game, const Game& kit)
-{
-    const auto addAbsent = [](auto& items, const auto& offered) {
-        for (const auto& item : offered)
-            if (indexByName(items, unshared(item).name) < 0)
-                items.push_back(item);
-    };
-    // The kit's game rules are each for one of its own tags, so they leave the game's other levels alone.
-    if (std::ranges::none_of(game.rules, [&](const Rule& rule) {
-            return std::ranges::count(kit.rules, rule.subject, &Rule::subject) > 0;
-        }))
-        game.rules.insert(game.rules.end(), kit.rules.begin(), kit.rules.end());
-    forEachItemKind([&](const auto& items) {
-        if (items.onPaste != OnPaste::StaysBehind)
-            addAbsent(game.*items.list, kit.*items.list);
-    });
-    game.variables.insert(kit.variables.begin(), kit.variables.end());
-}
-
-/// The kit's level, on the shared layers of an earlier import where the game has them.
-Level emptyLevel(Game& game, const Level& pattern)
-{
-    const int index = static_cast<int>(game.levels.size());
-    game.levels.emplace_back(pattern).edit().layers.clear();
-    for (const Layer& layer : pattern.layers) {
-        if (layer.isShared)
-            insertSharedLayer(game, index, static_cast<int>(game.levels[index]->layers.size()), layer);
-        else
-            game.levels[index].edit().layers.push_back(layer);
-    }
-    Level level = *game.levels.back();
-    game.levels.pop_back();
-    return level;
-}
-
 } // namespace
 
 Result<> addBrickSet(Game& game, const BrickSet& set, Names& notes, const BoardStep& step)
 {
-    const Result<Game> kit = loadGame(kitPath);
-    if (!kit)
-        return failure(kit.error());
-    if (game.levels.empty()) {
-        game.title = set.name;
-        game.description = kit->description;
-        game.scoreVariable = kit->scoreVariable;
-    }
-    addKit(game, *kit);
+    const Result<Level> empty =
+        loadGame(kitPath).and_then([&](const Game& kit) { return addKit(game, kit, set.name); });
+    if (!empty)
+        return failure(empty.error());
 
     BoardLosses losses;
     int number = 0;
-    const Level empty = emptyLevel(game, *kit->levels.front());
     for (const BrickSet::Board& board : set.boards) {
         step();
-        game.levels.emplace_back(levelFor(board, ++number, empty, losses));
+        game.levels.emplace_back(levelFor(board, ++number, *empty, losses));
     }
 
     notes.push_back(fmt::format("Added the levels of “{}”: {}.", set.name, set.boards.size()));

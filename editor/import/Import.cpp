@@ -9,6 +9,7 @@
 #include "editor/import/ldtk/Ldtk.h"
 #include "editor/import/sheets/FrameFiles.h"
 #include "editor/import/sheets/Sheets.h"
+#include "editor/import/sokoban/Sokoban.h"
 #include "editor/import/tiled/TiledFormat.h"
 #include "editor/import/update/Update.h"
 #include "editor/import/xaml/Xaml.h"
@@ -49,7 +50,8 @@ void importFolder(ImportJob& job)
 std::vector<ImportFormat> importFormats()
 {
     return {
-        xamlFormat(), asepriteFormat(), ldtkFormat(), sheetFormat(), tiledFormat(), imageFormat(), soundFormat(),
+        xamlFormat(),  asepriteFormat(), ldtkFormat(),  sheetFormat(),
+        tiledFormat(), sokobanFormat(),  imageFormat(), soundFormat(),
     };
 }
 

@@ -39,7 +39,7 @@ struct ImportOptions {
     std::optional<SheetGrid> grid;
 };
 
-/// Adds the files to the game: art as a drawing with a sprite type, a sound, a tileset, or maps and LBreakout sets as
+/// Adds the files to the game: art as a drawing with a sprite type, a sound, a tileset, or maps and level sets as
 /// levels. A file that was imported before updates what came from it instead.
 /// On failure the game may be half changed, so pass a copy.
 Result<Imported> importFiles(Game& game, const QStringList& paths, const Progress& progress = {},

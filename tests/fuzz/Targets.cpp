@@ -274,6 +274,7 @@ const std::map<std::string, FuzzTarget>& fuzzTargets()
         {"ldtk", [](Text content) { return importAs("Input.ldtk", content); }},
         {"svg", [](Text content) { return fuzzImage("Input.svg", content); }},
         {"lbreakout", [](Text content) { return importAs("Input", content); }},
+        {"sokoban", [](Text content) { return importAs("Input.sok", content); }},
         {"aerial", fuzzAerial},
         {"photo", fuzzPhoto},
         // With no suffix, a picture or a sound is known by its content.

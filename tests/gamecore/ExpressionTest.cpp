@@ -92,6 +92,7 @@ private Q_SLOTS:
                       {"level", 1},
                       {"levelCount", 2},
                       {"levelWidth", 640},
+                      {"viewWidth - viewHeight", 160},
                       {"levelHeight", 480},
                       {"pointerX", 12},
                       {"pointerY", 34},

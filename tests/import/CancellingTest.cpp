@@ -76,6 +76,7 @@ private Q_SLOTS:
                                      each(R"({"px": [@, 0], "src": [@, 0]})", ",") + "]}]}]}";
         const QByteArray rows = QByteArray("dddddddddddddd\n").repeated(18);
         QTest::newRow("level set") << "Set" << each("Level:\nMe\nBoard @\nBricks:\n" + rows + "Bonus:\n" + rows);
+        QTest::newRow("Sokoban set") << "Set.sok" << each("; @\n#####\n#p$.#\n#####\n");
         QTest::newRow("sound") << "Long.wav"
                                << QByteArray::fromStdString(
                                       encodeWav({48'000, 1, std::vector<float>(std::size_t{items} * 24'000)}));

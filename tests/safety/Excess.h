@@ -19,6 +19,7 @@ struct Excess {
 std::vector<Excess> excessiveFiles();
 std::vector<Excess> excessiveAseprites();
 std::vector<Excess> excessiveLdtkProjects();
+std::vector<Excess> excessiveSokobanSets();
 std::vector<Excess> excessiveGames();
 std::vector<Excess> excessivePlay();
 std::vector<Excess> excessivePictures();

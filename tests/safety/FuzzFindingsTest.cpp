@@ -40,6 +40,7 @@ private Q_SLOTS:
             {"svg", file("safety/format-1/assets/badge.svg")},
             {"media", file("safety/format-1/assets/tone.wav")},
             {"lbreakout", file("fuzz/seeds/lbreakout.txt")},
+            {"sokoban", file("fuzz/seeds/sokoban.sok")},
             {"aseprite", file("fuzz/seeds/aseprite.ase")},
             {"ldtk", file("fuzz/seeds/ldtk.json")},
             {"aerial", file("fuzz/seeds/aerial-folder.txt")},

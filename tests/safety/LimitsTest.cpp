@@ -25,6 +25,7 @@ private Q_SLOTS:
         addRows(excessiveFiles());
         addRows(excessiveAseprites());
         addRows(excessiveLdtkProjects());
+        addRows(excessiveSokobanSets());
         addRows(excessiveGames());
         addRows(excessivePlay());
     }

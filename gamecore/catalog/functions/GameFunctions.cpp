@@ -61,6 +61,10 @@ void addGameFunctions(Catalog& catalog)
     addValue("levelHeight", "In pixels.", [](const Context& c, Arguments) { return c.level().height; });
     addValue("checkpoint", "The checkpoint or door at which the level would restart, if any.", checkpointSprite,
              ValueType::Sprite);
+    addValue("viewWidth", "In pixels, leaving zoom aside.",
+             [](const Context& c, Arguments) { return c.program.game.viewSize().x; });
+    addValue("viewHeight", "In pixels, leaving zoom aside.",
+             [](const Context& c, Arguments) { return c.program.game.viewSize().y; });
     addValue("cameraX", "The left edge of the view, in the level.",
              [](const Context& c, Arguments) { return c.viewCorner().x; });
     addValue("cameraY", "The top edge of the view, in the level.",

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "tests/support/Play.h"
+
+namespace brickloop {
+
+/// The fewest moves, as l, r, u and d, that put each crate of a small level on a spot. Empty if there are none.
+std::string shortestPushes(const Play& play);
+
+/// Holds the input of such a move.
+Input pressOf(const Play& play, char move);
+
+} // namespace brickloop
