@@ -266,8 +266,9 @@ void askToUndo(Tick& tick, int cause)
         history.askedSince = now;
     history.lastAsked = now;
     history.cause = cause;
+    // One for the tick, or a rule of a type would undo a move for each of its sprites.
     if (const int held = now - history.askedSince; held == 0 || (held >= pause && held % interval == 0))
-        ++tick.movesToUndo;
+        tick.movesToUndo = 1;
     tick.world.undoHistory = std::make_shared<const UndoHistory>(std::move(history));
 }
 
@@ -278,9 +279,8 @@ void settleMoves(Tick& tick)
         return;
     if (tick.isMove)
         keepMove(tick);
-    for (int asked = tick.movesToUndo; asked > 0 && goesOn(); --asked)
-        if (!queueUndo(tick))
-            undoMove(tick);
+    if (tick.movesToUndo > 0 && !queueUndo(tick))
+        undoMove(tick);
     while (goesOn() && takeQueuedUndo(tick))
         undoMove(tick);
 }

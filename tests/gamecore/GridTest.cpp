@@ -330,7 +330,8 @@ private Q_SLOTS:
     {
         for (const int gap : {0, 1, 3, 60}) {
             Game game = warehouse({"@ #     ", "F      #"});
-            equip(game, "Foe", R""({"kind": "grid", "mode": "in-turns"}, {"kind": "bounce", "off": "#solid"})"",
+            equip(game, "Foe",
+                  R""({"kind": "grid", "mode": "in-turns", "up": "up"}, {"kind": "bounce", "off": "#solid"})"",
                   whenCreatedGo("right"));
             Play play(game);
             press(play, "rurlrlrlrl", gap);

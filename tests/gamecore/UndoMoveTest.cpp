@@ -97,6 +97,15 @@ private Q_SLOTS:
         }
     }
 
+    void twoHeroesOnTheSameKeysMakeOneMoveAndUndoOne()
+    {
+        Game game = undoable({"@   ", "@ # "});
+        game.types[0].edit().rules = std::exchange(game.rules, {});
+        Play play(game);
+        press(play, "rrrz", 1);
+        QCOMPARE(cellsOf(play), "2,0 1,1");
+    }
+
     void aGameWithoutAGridMarksItsMoves()
     {
         Game game = undoable({"@"});

@@ -21,6 +21,9 @@ struct MoveOnGrid : GridMotion {
     {
         settings = {mode,      {left.index, right.index, up.index, down.index}, speed, repeatDelay, pushes.index,
                     mostPushed};
+        // The studio fills in the inputs of a new behaviour, an enemy's too.
+        if (mode == Mode::Turns)
+            settings.inputs.fill(-1);
         body.motionKind = MotionKind::Grid;
         body.locomotion = this;
         body.motionSlot = std::exchange(body.stateSlots, body.stateSlots + gridSlots);
@@ -61,7 +64,7 @@ struct MoveOnGrid : GridMotion {
                          "keyboard arrows walk top-down"},
             {argument("mode", &MoveOnGrid::mode,
                       "In steps, a press is one cell. Continuously, it runs on and takes a turn at the first opening. "
-                      "In turns, it goes one cell for each move of the player.",
+                      "In turns, it goes one cell for each move of the player, and ignores its inputs.",
                       {.choices = {"in-steps", "continuously", "in-turns"}}),
              argument("left", &MoveOnGrid::left, "The input for left.", {.optional = true}),
              argument("right", &MoveOnGrid::right, "The input for right.", {.optional = true}),
