@@ -55,11 +55,8 @@ void dropGoneFromLists(Tick& tick)
 void place(Tick& tick, const Placement& placement, int layer, const KeptSprite* kept)
 {
     const int type = kept ? kept->type : tick.program.typeIndexes.at(placement.type);
-    if (type < 0) {
-        // Its id goes unused, so that the others' still tell their placements.
-        ++tick.world.lastId;
+    if (type < 0)
         return;
-    }
     const int index = tick.create(type, layer, placement.position());
     if (tick.trace)
         tick.trace->births.back().placement = placement.id;
@@ -88,7 +85,7 @@ bool placeSprites(Tick& tick, const Level& level)
         place(tick, placement, layer, isCarried ? &entrance->carried : keptSprite(kept, number));
     });
     if (entrance)
-        putAtEntrance(tick, tick.world.indexOf(memory->firstPlaced + traveller), *entrance);
+        putAtEntrance(tick, tick.world.indexOf(spriteOfPlacement(*memory, traveller)), *entrance);
     return entrance != nullptr;
 }
 

@@ -33,7 +33,7 @@ void keepSprites(const Tick& tick, KeptLevel& kept)
         const int type = tick.program.typeIndexes.at(placement.type);
         if (!tick.program.types[type].body.isRemembered)
             return;
-        const int index = world.indexOf(world.memory->firstPlaced + number);
+        const int index = world.indexOf(spriteOfPlacement(*world.memory, number));
         KeptSprite sprite = index >= 0 && tick.sprite(index).alive ? keepSprite(tick, index) : KeptSprite();
         if (sprite.type == type && sprite.variables.empty())
             return;
@@ -77,7 +77,33 @@ void keepLevel(const Tick& tick, LevelMemory& memory)
     memory.levels.emplace(tick.world.level, std::make_shared<const KeptLevel>(std::move(kept)));
 }
 
+std::span<const int> absentOf(const LevelMemory& memory)
+{
+    return memory.absent ? std::span(*memory.absent) : std::span<const int>();
+}
+
+void noteAbsent(LevelMemory& memory, const KeptLevel* kept)
+{
+    memory.absent.reset();
+    if (!kept)
+        return;
+    std::vector<int> absent;
+    for (const auto& [number, sprite] : kept->sprites)
+        if (sprite.type < 0)
+            absent.push_back(number);
+    memory.absent = std::make_shared<const std::vector<int>>(std::move(absent));
+}
+
 } // namespace
+
+SpriteId spriteOfPlacement(const LevelMemory& memory, int placement)
+{
+    const std::span<const int> absent = absentOf(memory);
+    const auto next = std::ranges::lower_bound(absent, placement);
+    if (placement < 0 || (next != absent.end() && *next == placement))
+        return 0;
+    return memory.firstPlaced + static_cast<SpriteId>(placement - (next - absent.begin()));
+}
 
 LevelMemory& editMemory(const Tick& tick)
 {
@@ -114,6 +140,7 @@ void leaveLevel(Tick& tick, int next)
         memory.levels.clear();
     else if (forgetting == Forgetting::Level)
         memory.levels.erase(next);
+    noteAbsent(memory, keptLevel(tick.world, next));
 
     if (memory.nextEntrance) {
         memory.entrance = std::exchange(memory.nextEntrance, std::nullopt);
@@ -123,7 +150,7 @@ void leaveLevel(Tick& tick, int next)
     if (memory.entrance && (memory.entrance->level != next || forgetting != Forgetting::Nothing))
         memory.entrance.reset();
     if (memory.entrance)
-        memory.entrance->sprite = memory.entrance->placement < 0 ? 0 : memory.firstPlaced + memory.entrance->placement;
+        memory.entrance->sprite = spriteOfPlacement(memory, memory.entrance->placement);
 }
 
 const KeptLevel* keptLevel(const World& world, int level)
@@ -142,12 +169,16 @@ const KeptSprite* keptSprite(const KeptLevel* level, int placement)
     return found == level->sprites.end() ? nullptr : &found->second;
 }
 
-int placementOf(const Program& program, const World& world, SpriteId sprite)
+int placementOf(const Tick& tick, SpriteId sprite)
 {
     std::size_t placed = 0;
-    for (const Layer& layer : program.game.levels[world.level]->layers)
+    for (const Layer& layer : tick.program.game.levels[tick.world.level]->layers)
         placed += layer.kind == Layer::Kind::Tiles ? 0 : layer.placements.size();
-    const SpriteId number = sprite - world.memory->firstPlaced;
+    const LevelMemory& memory = *tick.world.memory;
+    SpriteId number = sprite - memory.firstPlaced;
+    tick.spend(std::ssize(absentOf(memory)));
+    for (const int skipped : absentOf(memory))
+        number += std::cmp_less_equal(skipped, number) ? 1 : 0;
     return number < placed ? static_cast<int>(number) : -1;
 }
 

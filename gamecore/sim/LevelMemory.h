@@ -50,12 +50,17 @@ struct LevelMemory {
     std::map<int, std::shared_ptr<const KeptLevel>> levels;
     /// The id of the first placed sprite of the level in play. 0 before the first level.
     SpriteId firstPlaced = 0;
+    /// The numbers of its placements that stayed gone, and so took no id, in order. May be null.
+    std::shared_ptr<const std::vector<int>> absent;
     std::optional<Entrance> entrance;
     /// These three are for the change of level that is due when the tick ends.
     std::optional<Entrance> nextEntrance;
     SpriteId traveller = 0;
     Forgetting forgetting = Forgetting::Nothing;
 };
+
+/// The id that a placement of the level in play got, or 0.
+SpriteId spriteOfPlacement(const LevelMemory& memory, int placement);
 
 /// Gives the World a copy of its memory, which may be edited until the World is next copied.
 LevelMemory& editMemory(const Tick& tick);
@@ -71,7 +76,7 @@ const KeptLevel* keptLevel(const World& world, int level);
 /// Null when the placement starts as it was made.
 const KeptSprite* keptSprite(const KeptLevel* level, int placement);
 /// The number of the placement that a sprite of the level in play came from, or -1. The World must have a memory.
-int placementOf(const Program& program, const World& world, SpriteId sprite);
+int placementOf(const Tick& tick, SpriteId sprite);
 
 KeptSprite keepSprite(const Tick& tick, int sprite);
 void restoreVariables(Tick& tick, int sprite, const KeptSprite& kept);

@@ -266,7 +266,7 @@ bool setCheckpoint(Tick& tick, const Waypoint& behaviour, int checkpoint, int tr
     if (entrance.carried.type >= 0 && !tick.program.selects(behaviour.travellers(), entrance.carried.type))
         entrance.carried = {};
     entrance.level = tick.world.level;
-    entrance.placement = placementOf(tick.program, tick.world, sprite.id);
+    entrance.placement = placementOf(tick, sprite.id);
     entrance.area = tick.context().boundsOf(sprite);
     entrance.sprite = sprite.id;
     entrance.travellers = behaviour.travellers();

@@ -1,3 +1,5 @@
+#include "gamecore/compile/Compile.h"
+#include "gamecore/playback/TimeMachine.h"
 #include "tests/gamecore/Quarry.h"
 #include "tests/gamecore/Yard.h"
 
@@ -282,6 +284,33 @@ private Q_SLOTS:
         QCOMPARE(play.count("Crumb"), 1);
         QCOMPARE(play.count("Chest"), 0);
         QCOMPARE(play.variableOf(*play.first("Open"), "gold"), 5);
+    }
+
+    void eachVisitAddsToWhatIsRemembered()
+    {
+        Play play(castle({"o@oFo o F o"}));
+        for (const auto& [columns, coins, column] : {std::tuple(3, 3, 3), {-3, 2, 3}, {5, 1, 8}, {2, 0, 8}}) {
+            walkColumns(play, columns);
+            tapInput(play, "die");
+            QCOMPARE(play.count("Coin"), coins);
+            QCOMPARE(heroColumn(play), column);
+            QCOMPARE(play.variable("lit"), 20 + 40 * column);
+        }
+    }
+
+    void theTimeMachineKnowsEachSpriteOfALevelThatRemembers()
+    {
+        Game game = castle({"@x o"});
+        put(game, {.type = "Coin", .x = 20, .y = 50});
+        put(game, {.type = "Chest", .x = 300, .y = 50});
+        const Input restart = Play(game).holding({"die"});
+        TimeMachine machine = must(TimeMachine::begin(must(compileShared(game)), {}));
+        for (int tick = 1; tick <= 20; ++tick)
+            machine.advance(tick % 5 == 0 ? restart : Input());
+        QCOMPARE(machine.world().spriteCount(), 4);
+        QCOMPARE(machine.history().lastSprite(), machine.world().lastId);
+        for (const Sprite& sprite : machine.world().sprites)
+            QCOMPARE(machine.life(sprite.id).firstType, sprite.type);
     }
 
     void aNewRoundForgets()
