@@ -2,7 +2,6 @@
 
 #include "editor/document/Clipping.h"
 #include "editor/drawing/PartTool.h"
-#include "editor/drawing/ShapeTools.h"
 #include "editor/import/common/Job.h"
 #include "editor/widgets/Dialogs.h"
 #include "gamecore/storage/Media.h"
@@ -86,10 +85,10 @@ void DrawingView::addTools()
     addTool({tr("Ellipse"), "ellipse", Qt::Key_E}, boxHint, keep(BoxTool(*m_canvas, Part::Kind::Ellipse)));
     addTool({tr("Polygon"), "polygon", Qt::Key_G},
             tr("Click each corner. Enter or a double click ends it, and Backspace takes a corner back."),
-            keep(PenTool(*m_canvas, false)));
+            keep(PartPen(*m_canvas, false)));
     addTool({tr("Pen"), "pen", Qt::Key_P},
             tr("Click for a corner, drag for a curve. Click the first node to close the path; Enter leaves it open."),
-            keep(PenTool(*m_canvas, true)));
+            keep(PartPen(*m_canvas, true)));
     addTool({tr("Text"), "text", Qt::Key_T}, tr("Drag out a box for the text."),
             keep(BoxTool(*m_canvas, Part::Kind::Text)));
     m_bar->addAction(addCommand(m_menu, {tr("Add Image…"), "image", Qt::Key_I}, [this] { addImage(); }));

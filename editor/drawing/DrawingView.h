@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/drawing/NodeTool.h"
+#include "editor/drawing/ShapeTools.h"
 #include "editor/widgets/WorkspaceView.h"
 
 class QActionGroup;
@@ -32,7 +32,7 @@ private:
 
     DrawingCanvas* m_canvas;
     QSplitter* m_splitter;
-    NodeTool m_nodeTool;
+    PartNodeTool m_nodeTool;
     std::vector<std::unique_ptr<Tool>> m_otherTools;
     QActionGroup* m_tools;
     QAction* m_select = nullptr;

@@ -1,10 +1,6 @@
 #include "editor/drawing/ShapeTools.h"
 
 #include "editor/document/Translate.h"
-#include "editor/widgets/Handles.h"
-#include "gamecore/paint/FigurePainter.h"
-
-#include <QPainter>
 
 namespace brickloop {
 
@@ -59,104 +55,55 @@ void BoxTool::release(const Pointer& pointer)
         Q_EMIT m_document.revealed({.field = "text"});
 }
 
-std::vector<Path::Segment> PenTool::segmentsThrough(const std::vector<Node>& nodes, bool isClosed, Vec2 origin)
+void PartPen::add(const std::vector<Node>& nodes, bool isClosed)
 {
-    using Kind = Path::Segment::Kind;
-    std::vector<Path::Segment> segments{{Kind::Move, nodes.front().place - origin}};
-    for (std::size_t index = 1; index < nodes.size() + (isClosed ? 1 : 0); ++index) {
-        const Node& from = nodes[index - 1];
-        const Node& to = nodes[index % nodes.size()];
-        if (from.bend != Vec2() || to.bend != Vec2())
-            segments.push_back(
-                {Kind::Cubic, to.place - origin, {from.place + from.bend - origin, to.place - to.bend - origin}});
-        else if (index < nodes.size())
-            segments.push_back({Kind::Line, to.place - origin});
-    }
-    if (isClosed)
-        segments.push_back({Kind::Close});
-    return segments;
-}
-
-void PenTool::press(const Pointer& pointer)
-{
-    const bool isOnFirst = m_nodes.size() > 1 && (m_nodes.front().place - pointer.at).length() * m_canvas.zoom() < 7;
-    if (isOnFirst || pointer.button == Qt::RightButton) {
-        finish(isOnFirst);
-        Q_EMIT m_canvas.partAdded();
-    } else {
-        m_nodes.push_back({m_canvas.snapped(pointer.at, pointer)});
-    }
-}
-
-void PenTool::drag(const Pointer& pointer)
-{
-    if (m_nodes.empty() || !pointer.hasDragged)
-        return;
-    if (m_curves)
-        m_nodes.back().bend = m_canvas.snapped(pointer.at, pointer) - m_nodes.back().place;
-    else
-        m_nodes.back().place = m_canvas.snapped(pointer.at, pointer);
-}
-
-void PenTool::doubleClick(const Pointer& pointer)
-{
-    if (m_nodes.size() < 2)
-        press(pointer);
-    else
-        takeKey(Qt::Key_Return);
-}
-
-bool PenTool::takeKey(int key)
-{
-    if (m_nodes.empty())
-        return false;
-    if (key == Qt::Key_Backspace) {
-        m_nodes.pop_back();
-    } else if (key == Qt::Key_Escape) {
-        m_nodes.clear();
-    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-        finish(false);
-        Q_EMIT m_canvas.partAdded();
-    }
-    return true;
-}
-
-void PenTool::finish(bool isClosed)
-{
-    const std::vector<Node> nodes = std::exchange(m_nodes, {});
-    if (nodes.size() < 2)
-        return;
-    isClosed = isClosed || (!m_curves && nodes.size() > 2);
     Rect bounds = Rect::at(nodes.front().place);
     for (const Node& node : nodes)
         bounds = bounds.united(Rect::at(node.place));
-    const Paint color = freshFill(*m_document.drawing());
-    const Part part{.name = m_curves ? "Path" : "Polygon",
+    const Paint color = freshFill(*m_canvas.document().drawing());
+    const Part part{.name = curves() ? "Path" : "Polygon",
                     .kind = Part::Kind::Path,
                     .x = tidy(bounds.center().x),
                     .y = tidy(bounds.center().y),
                     .fill = isClosed ? color : Paint(),
                     .stroke = isClosed ? Paint() : color,
                     .strokeWidth = isClosed ? 1.0 : 2.0,
-                    .path = Path::parse(pathText(segmentsThrough(nodes, isClosed, bounds.center()))).value_or(Path())};
-    m_document.edit(tr("Add part"),
-                    [&](Game& game, Selection& selection) { addParts(game, selection, {.parts = {part}}); });
+                    .path = pathThrough(nodes, isClosed, bounds.center())};
+    m_canvas.document().edit(tr("Add part"),
+                             [&](Game& game, Selection& selection) { addParts(game, selection, {.parts = {part}}); });
 }
 
-void PenTool::paint(QPainter& painter)
+PartNodeTool::PartNodeTool(DrawingCanvas& canvas)
+    : NodeTool(canvas, canvas.document(), tr("Edit path")), m_canvas(canvas)
 {
-    if (m_nodes.empty())
+}
+
+NodeTool::Edited PartNodeTool::edited() const
+{
+    const std::vector<Part> parts = m_canvas.posed();
+    const Part* part =
+        m_document.selection().parts.size() == 1 ? findPart(parts, m_document.selection().parts.front()) : nullptr;
+    if (!part || part->kind != Part::Kind::Path)
+        return {};
+    return {part->path, parentTransform(parts, part->name) * part->transform()};
+}
+
+void PartNodeTool::previewPath(const Path& path)
+{
+    if (m_document.isRecording()) {
+        Q_EMIT m_document.remarked(tr("An outline cannot be keyed. Turn Record off to change it at rest."));
         return;
-    std::vector<Node> nodes = m_nodes;
-    if (const std::optional<Pointer> pointer = m_canvas.pointer(); pointer && pointer->button == Qt::NoButton)
-        nodes.push_back({m_canvas.snapped(pointer->at, *pointer)});
-    painter.setPen(QPen(QColor(selectionColor), 1.5));
-    painter.drawPath(
-        m_canvas.toPixels().map(toQt(Path::parse(pathText(segmentsThrough(nodes, false, {}))).value_or(Path()))));
-    painter.drawLine(m_canvas.toPixel(m_nodes.back().place - m_nodes.back().bend),
-                     m_canvas.toPixel(m_nodes.back().place + m_nodes.back().bend));
-    for (const Node& node : m_nodes)
-        paintGrip(painter, m_canvas.toPixel(node.place));
+    }
+    m_document.preview([&](Game& game, Selection& selection) {
+        findPart(editDrawing(game, selection).parts, selection.parts.front())->path = path;
+    });
+}
+
+void PartNodeTool::press(const Pointer& pointer)
+{
+    NodeTool::press(pointer);
+    if (const std::string hit = m_canvas.partAt(pointer.at); !holdsGrip() && !hit.empty())
+        m_document.select([&](Selection& selection) { selection.pickParts({hit}); });
 }
 
 } // namespace brickloop

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "editor/drawing/DrawingCanvas.h"
+#include "editor/widgets/NodeTool.h"
+#include "editor/widgets/PenTool.h"
 
 namespace brickloop {
 
@@ -20,34 +22,35 @@ private:
     Part::Kind m_kind;
 };
 
-/// Makes a path click by click. With `curves`, dragging bends it at the new node; without, it is a polygon.
-class PenTool : public Tool {
+/// Makes a part of the path. Without `curves`, it is a polygon.
+class PartPen : public PenTool {
 public:
-    PenTool(DrawingCanvas& canvas, bool curves) : m_canvas(canvas), m_document(canvas.document()), m_curves(curves) {}
-
-    void hover(const Pointer&) override { m_canvas.setCursor(Qt::CrossCursor); }
-    void press(const Pointer& pointer) override;
-    void drag(const Pointer& pointer) override;
-    void doubleClick(const Pointer& pointer) override;
-    bool takeKey(int key) override;
-    /// Keeps what has been drawn, so that changing the tool loses nothing.
-    void cancel() override { finish(false); }
-    void paint(QPainter& painter) override;
+    PartPen(DrawingCanvas& canvas, bool curves) : PenTool(canvas, curves), m_canvas(canvas) {}
 
 private:
-    struct Node {
-        Vec2 place;
-        /// From the node to its forward handle.
-        Vec2 bend;
-    };
-
-    static std::vector<Path::Segment> segmentsThrough(const std::vector<Node>& nodes, bool isClosed, Vec2 origin);
-    void finish(bool isClosed);
+    Vec2 snapped(const Pointer& pointer) const override { return m_canvas.snapped(pointer.at, pointer); }
+    void add(const std::vector<Node>& nodes, bool isClosed) override;
+    void ended() override { Q_EMIT m_canvas.partAdded(); }
 
     DrawingCanvas& m_canvas;
-    Document& m_document;
-    bool m_curves;
-    std::vector<Node> m_nodes;
+};
+
+/// Edits the nodes of the selected part. That sets no keyframe, so it refuses while recording.
+class PartNodeTool : public NodeTool {
+public:
+    explicit PartNodeTool(DrawingCanvas& canvas);
+
+    void press(const Pointer& pointer) override;
+
+private:
+    Edited edited() const override;
+    void previewPath(const Path& path) override;
+    Vec2 offsetOf(Vec2, const Pointer& pointer) const override
+    {
+        return m_canvas.snapped(pointer.at - pointer.start, pointer);
+    }
+
+    DrawingCanvas& m_canvas;
 };
 
 } // namespace brickloop

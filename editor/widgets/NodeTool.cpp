@@ -1,5 +1,6 @@
-#include "editor/drawing/NodeTool.h"
+#include "editor/widgets/NodeTool.h"
 
+#include "editor/document/PartEdits.h"
 #include "editor/document/Translate.h"
 #include "editor/widgets/Handles.h"
 #include "gamecore/paint/FigurePainter.h"
@@ -86,14 +87,10 @@ std::array<Path::Segment, 2> cutSegment(Vec2 start, const Path::Segment& whole, 
 
 NodeTool::Outline NodeTool::outline() const
 {
-    const std::vector<Part> parts = m_canvas.posed();
-    const Part* part =
-        m_document.selection().parts.size() == 1 ? findPart(parts, m_document.selection().parts.front()) : nullptr;
-    if (!part || part->kind != Part::Kind::Path)
-        return {};
-    Outline result{{}, parentTransform(parts, part->name) * part->transform()};
+    const auto [path, toScene] = edited();
+    Outline result{{}, toScene};
     Vec2 start;
-    for (const Path::Segment& segment : part->path.segments()) {
+    for (const Path::Segment& segment : path.segments()) {
         const bool followsClose = !result.segments.empty() && result.segments.back().kind == SegmentKind::Close;
         if (segment.kind == SegmentKind::Move)
             start = segment.end;
@@ -113,8 +110,8 @@ std::optional<NodeTool::Point> NodeTool::pointAt(const Outline& shown, Vec2 plac
             const Path::Segment& segment = shown.segments[index];
             const bool exists = control < 0 ? segment.kind != SegmentKind::Close : segment.kind == SegmentKind::Cubic;
             if (exists &&
-                (shown.toDrawing.map(control < 0 ? segment.end : segment.controls.at(control)) - place).length() *
-                        m_canvas.zoom() <
+                (shown.toScene.map(control < 0 ? segment.end : segment.controls.at(control)) - place).length() *
+                        m_view.zoom() <
                     7)
                 return Point{index, control};
         }
@@ -124,10 +121,6 @@ std::optional<NodeTool::Point> NodeTool::pointAt(const Outline& shown, Vec2 plac
 
 void NodeTool::preview(std::vector<Path::Segment> segments)
 {
-    if (m_document.isRecording()) {
-        Q_EMIT m_document.remarked(tr("An outline cannot be keyed. Turn Record off to change it at rest."));
-        return;
-    }
     for (int index = static_cast<int>(segments.size()) - 1; index > 0; --index) {
         Path::Segment& segment = segments[index];
         if (segment.kind == SegmentKind::Cubic && segment.controls[0] == segments[index - 1].end &&
@@ -141,26 +134,39 @@ void NodeTool::preview(std::vector<Path::Segment> segments)
         }
     }
     if (const Result<Path> path = Path::parse(pathText(segments)))
-        m_document.preview([&](Game& game, Selection& selection) {
-            findPart(editDrawing(game, selection).parts, selection.parts.front())->path = *path;
-        });
+        previewPath(*path);
 }
 
 void NodeTool::press(const Pointer& pointer)
 {
     m_atPress = outline();
     m_selected = pointAt(m_atPress, pointer.at);
-    if (const std::string hit = m_canvas.partAt(pointer.at); !m_selected && !hit.empty())
-        m_document.select([&](Selection& selection) { selection.pickParts({hit}); });
 }
 
 void NodeTool::drag(const Pointer& pointer)
 {
-    const std::optional<Transform> toLocal = m_atPress.toDrawing.inverse();
+    const std::optional<Transform> toLocal = m_atPress.toScene.inverse();
     if (!m_selected || !pointer.hasDragged || !toLocal)
         return;
-    const Vec2 offset = toLocal->mapVector(m_canvas.snapped(pointer.at - pointer.start, pointer));
-    Segments segments = m_atPress.segments;
+    const Path::Segment& segment = m_atPress.segments[m_selected->segment];
+    const Vec2 from =
+        m_atPress.toScene.map(m_selected->control < 0 ? segment.end : segment.controls.at(m_selected->control));
+    moveSelected(m_atPress.segments, toLocal->mapVector(offsetOf(from, pointer)), pointer.withShift());
+}
+
+bool NodeTool::nudgeNode(Vec2 offset)
+{
+    const Outline shown = outline();
+    const std::optional<Transform> toLocal = shown.toScene.inverse();
+    if (!m_selected || m_selected->segment >= std::ssize(shown.segments) || !toLocal)
+        return false;
+    moveSelected(shown.segments, toLocal->mapVector(offset), false);
+    m_document.commit(tr("Nudge"), "nudge");
+    return true;
+}
+
+void NodeTool::moveSelected(std::vector<Path::Segment> segments, Vec2 offset, bool breaksSmoothness)
+{
     const int node = m_selected->segment - (m_selected->control == 0 ? 1 : 0);
     const Joint joint(segments, node);
     const Vec2 place = segments[node].end;
@@ -178,8 +184,7 @@ void NodeTool::drag(const Pointer& pointer)
     } else {
         Vec2& dragged = m_selected->control == 0 ? after : before;
         Vec2& opposite = m_selected->control == 0 ? before : after;
-        const bool staysSmooth =
-            !pointer.withShift() && (dragged - place).unit().dot((opposite - place).unit()) < -0.999;
+        const bool staysSmooth = !breaksSmoothness && (dragged - place).unit().dot((opposite - place).unit()) < -0.999;
         dragged += offset;
         if (staysSmooth)
             opposite = place - (dragged - place).unit() * (opposite - place).length();
@@ -189,7 +194,7 @@ void NodeTool::drag(const Pointer& pointer)
 
 void NodeTool::release(const Pointer&)
 {
-    m_document.commit(tr("Edit path"));
+    m_document.commit(m_label);
 }
 
 void NodeTool::doubleClick(const Pointer& pointer)
@@ -202,17 +207,21 @@ void NodeTool::doubleClick(const Pointer& pointer)
         preview(segments);
         return;
     }
-    constexpr int samples = 64;
     std::tuple<double, int, double> nearest{10, -1, 0};
-    for (int index = 1; index < std::ssize(segments); ++index)
-        for (int sample = 1; sample < samples && isDrawn(segments, index); ++sample)
+    const auto pixelsBetween = [&](Vec2 point, Vec2 inScene) {
+        return (m_atPress.toScene.map(point) - inScene).length() * m_view.zoom();
+    };
+    for (int index = 1; index < std::ssize(segments); ++index) {
+        const Vec2 start = segments[index - 1].end;
+        // Closer together than the pointer's reach, also on a long side.
+        const int samples = static_cast<int>(
+            std::clamp(pixelsBetween(start, m_atPress.toScene.map(segments[index].end)) / 8, 64.0, 4096.0));
+        for (int sample = 1; sample < samples && isDrawn(segments, index); ++sample) {
+            const double share = 1.0 * sample / samples;
             nearest = std::min(
-                nearest, {(m_atPress.toDrawing.map(
-                               cutSegment(segments[index - 1].end, segments[index], 1.0 * sample / samples)[0].end) -
-                           pointer.at)
-                                  .length() *
-                              m_canvas.zoom(),
-                          index, 1.0 * sample / samples});
+                nearest, {pixelsBetween(cutSegment(start, segments[index], share)[0].end, pointer.at), index, share});
+        }
+    }
     const auto [distance, index, fraction] = nearest;
     if (index < 0 || outline().segments.size() != segments.size())
         return;
@@ -249,10 +258,11 @@ void NodeTool::cancel()
 void NodeTool::paint(QPainter& painter)
 {
     const Outline shown = outline();
-    const auto pixel = [&](Vec2 point) { return m_canvas.toPixel(shown.toDrawing.map(point)); };
+    const auto pixel = [&](Vec2 point) { return m_view.toPixel(shown.toScene.map(point)); };
     painter.setPen(QPen(QColor(selectionColor), 1));
-    painter.drawPath((toQt(shown.toDrawing) * m_canvas.toPixels())
-                         .map(toQt(Path::parse(pathText(shown.segments)).value_or(Path()))));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawPath(
+        (toQt(shown.toScene) * m_view.toPixels()).map(toQt(Path::parse(pathText(shown.segments)).value_or(Path()))));
     for (int index = 1; index < std::ssize(shown.segments); ++index) {
         for (int control = 0; control < 2 && shown.segments[index].kind == SegmentKind::Cubic; ++control) {
             painter.drawLine(pixel(shown.segments[index - 1 + control].end),
