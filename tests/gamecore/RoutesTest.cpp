@@ -3,6 +3,7 @@
 #include "gamecore/compile/Compile.h"
 #include "gamecore/references/References.h"
 #include "gamecore/references/Unused.h"
+#include "tests/gamecore/Playground.h"
 #include "tests/gamecore/Yard.h"
 
 namespace brickloop {
@@ -225,8 +226,9 @@ private Q_SLOTS:
 
     void nothingStopsItButItsRulesHear()
     {
-        Game game = railway("M100,100 h600", {100, 100}, R""(, "speed": "6000", "mode": "once")"", "",
-                            R""(, {"kind": "blocked", "by": "Post"}, {"kind": "gravity"}, {"kind": "edges", "policy": "stop"})"");
+        Game game = railway(
+            "M100,100 h600", {100, 100}, R""(, "speed": "6000", "mode": "once")"", "",
+            R""(, {"kind": "blocked", "by": "Post"}, {"kind": "gravity"}, {"kind": "edges", "policy": "stop"})"");
         put(game, {.type = "Post", .x = 250, .y = 100});
         Play play(game);
         play.run(20);
@@ -244,6 +246,31 @@ private Q_SLOTS:
             QVERIFY(play.first("Ball")->position.y <= play.first("Lift")->position.y - 8 + 1e-3);
         }
         QVERIFY(play.first("Ball")->velocity().y < 0);
+    }
+
+    void platformerRidesAnyRoute()
+    {
+        QVERIFY(rc::check([] {
+            Game game = playground(Names(30, std::string(40, ' ')));
+            const std::string lift = anyInteger(0, 1) == 0 ? "Lift" : "Raft";
+            game.types[indexByName(game.types, lift)].edit().behaviours = {
+                {"follow-route", {{"speed", formatNumber(anyNumber(20, 300))}, {"eases", anyInteger(0, 1) == 0}}}};
+            const auto point = [] { return fmt::format("{:.1f},{:.1f}", anyNumber(60, 580), anyNumber(60, 420)); };
+            std::string path = "M300,200";
+            for (const char* command : {" C", " ", " ", " L"})
+                path += command + point();
+            draw(game, "Main", path);
+            game.levels[0].edit().layers.back().placements = {};
+            put(game, {.type = lift, .x = 300, .y = 200});
+            put(game, {.type = "Hero", .x = 300, .y = 189});
+            Romp romp(game, 30);
+            const Vec2 seat = romp.hero().position - romp.first(lift)->position;
+            RC_PRE(romp.state().isOnFloor);
+            for (int tick = 0; tick < 300; ++tick) {
+                romp.run(1);
+                RC_ASSERT((romp.hero().position - romp.first(lift)->position - seat).length() < 0.01);
+            }
+        }));
     }
 
     void faultsNameTheirCause()

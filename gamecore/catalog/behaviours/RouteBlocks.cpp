@@ -36,8 +36,8 @@ struct FollowRoute : RouteFollower {
             {.kind = "follow-route",
              .title = "Follow a route",
              .sentence = "Follows a route[ named {route}] at {speed} px/s[, {mode}][, pausing {pause} s at the ends]",
-             .help = "Draw a route in the level with the Route tool, and place the sprite on it. Nothing stops it, and "
-                     "it carries and pushes what it meets.",
+             .help = "Draw a line with Level > Draw a Route, and place the sprite on it. Nothing stops it. For a lift, "
+                     "tag it solid or platform.",
              .keywords = "path line curve track rail waypoints moving platform lift elevator patrol wave ping pong"},
             {argument("route", &T::route, "Empty takes the nearest.", {.optional = true}),
              argument<T, Expression>("speed", &T::speed, "Along the route. Below 0 it goes against the arrows.",

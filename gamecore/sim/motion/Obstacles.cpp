@@ -62,7 +62,8 @@ std::optional<Obstacle> Obstacles::asObstacle(int other) const
 
 bool Obstacles::isMutual(int other) const
 {
-    return !m_scene.isAttached(other) && responseTo(m_tick.program, bodyOf(m_tick, other), m_scene.typeOf(m_sprite));
+    return !m_scene.isAttached(other) && !bodyOf(m_tick, other).isKinematic() &&
+           responseTo(m_tick.program, bodyOf(m_tick, other), m_scene.typeOf(m_sprite));
 }
 
 std::optional<double> Obstacles::roomAt(int side, Vec2 offset) const

@@ -95,7 +95,8 @@ void Solver::settle()
 bool Solver::bounceBack(const Hit& hit)
 {
     const Response* back = responseTo(m_tick.program, bodyOf(m_tick, hit.obstacle), m_mover.sprite->type);
-    if (!back || back->bounciness == 0 || m_scene.isAttached(hit.obstacle))
+    if (!back || back->bounciness == 0 || m_scene.isAttached(hit.obstacle) ||
+        bodyOf(m_tick, hit.obstacle).isKinematic())
         return false;
     Sprite& obstacle = m_tick.sprite(hit.obstacle);
     const Vec2 before = obstacle.velocity();
