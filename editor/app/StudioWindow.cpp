@@ -18,6 +18,7 @@
 #include "editor/level/LevelList.h"
 #include "editor/level/LevelPages.h"
 #include "editor/level/LevelView.h"
+#include "editor/level/RoutePages.h"
 #include "editor/palette/TilePalette.h"
 #include "editor/pixels/PixelEditors.h"
 #include "editor/playtest/LoopPanel.h"
@@ -261,7 +262,7 @@ void StudioWindow::describeSubject(FormContent& content)
     case Subject::Level: describeLevel(content); break;
     case Subject::Layer: describeLayer(content); break;
     case Subject::Placements: describePlacements(content); break;
-    case Subject::Route: break;
+    case Subject::Route: describeRoute(content); break;
     case Subject::Type: describeType(content); break;
     case Subject::Explosion: describeExplosion(content); break;
     case Subject::Block: describeSelectedBlock(content); break;

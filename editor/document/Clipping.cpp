@@ -1,5 +1,6 @@
 #include "editor/document/Clipping.h"
 
+#include "editor/document/RouteEdits.h"
 #include "editor/document/TilePainting.h"
 #include "gamecore/format/GameJson.h"
 #include "gamecore/model/ItemKinds.h"
@@ -22,8 +23,11 @@ QString formatOf(Clipping kind)
     return QString("application/x-brickloop-clipping-%1").arg(static_cast<int>(kind));
 }
 
-void putOnClipboard(const Document& document, Clipping kind, const Game& content)
+void putOnClipboard(const Document& document, Clipping kind, Game content)
 {
+    if (std::vector<Route> named = routesNamedIn(content, document.game(), document.selection().level); !named.empty())
+        (content.levels.empty() ? content.levels.emplace_back() : content.levels.front()).edit().routes =
+            std::move(named);
     auto* data = new QMimeData;
     data->setData(formatOf(kind), QByteArray::fromStdString(packGame(content).value_or("")));
     data->setData(sourceFormat, document.identity().toByteArray());
@@ -46,6 +50,15 @@ Taken takeFromClipboard(const Document& document, Clipping kind)
         return readGameJson(find(gameFileName) ? *find(gameFileName) : "", find);
     });
     return {content.value_or(Game()), data->data(sourceFormat) == document.identity().toByteArray()};
+}
+
+/// The routes that what is pasted names go to the level that shows, unless the game has some of their names.
+void bringRoutes(const Document& document, Game& game, const Game& content)
+{
+    const Names known = game.declared(RefKind::Route);
+    for (const Route& route : levelOf(content, {}).routes)
+        if (!contains(known, route.name) && !game.levels.empty())
+            game.levels[document.selection().level].edit().routes.push_back(route);
 }
 
 Clipping clippingOf(RefKind custom)
@@ -92,6 +105,13 @@ void copyTiles(const Document& document, const TileStamp& stamp)
     putOnClipboard(document, Clipping::Tiles, content);
 }
 
+void copyRoute(const Document& document, const Route& route)
+{
+    Game content;
+    content.levels.emplace_back(Level{.routes = {route}});
+    putOnClipboard(document, Clipping::Route, content);
+}
+
 void copyDrawing(const Document& document, Clipping kind, Drawing carrier)
 {
     Game game = document.game();
@@ -123,6 +143,7 @@ std::vector<Placement> pastePlacements(const Document& document, Game& game)
     for (const Placement& placement : placements)
         if (!taken.isFromSameGame || !game.type(placement.type))
             foreign.insert(placement.type);
+    bringRoutes(document, game, taken.content);
     const auto names = bringItems(game, taken.content, RefKind::Type, {foreign.begin(), foreign.end()});
     for (Placement& placement : placements)
         if (const auto renamed = names.find(placement.type); renamed != names.end())
@@ -151,6 +172,13 @@ TileStamp pasteTiles(const Document& document, Game& game)
     return stamp;
 }
 
+std::optional<Route> pasteRoute(const Document& document)
+{
+    const Game content = takeFromClipboard(document, Clipping::Route).content;
+    const std::vector<Route>& routes = levelOf(content, {}).routes;
+    return routes.empty() ? std::nullopt : std::optional(routes.front());
+}
+
 Drawing pasteDrawing(const Document& document, Clipping kind, Game& game)
 {
     const Taken taken = takeFromClipboard(document, kind);
@@ -168,6 +196,7 @@ SpriteType pasteBlocks(const Document& document, Game& game)
     const Taken taken = takeFromClipboard(document, Clipping::Blocks);
     if (taken.content.types.empty())
         return {};
+    bringRoutes(document, game, taken.content);
     const SpriteType& carrier = *taken.content.types.front();
     return taken.isFromSameGame
                ? carrier
@@ -179,6 +208,7 @@ std::optional<Location> pasteCustom(const Document& document, Game& game)
     for (const RefKind kind : {RefKind::CustomAction, RefKind::CustomBehaviour}) {
         const Game content = takeFromClipboard(document, clippingOf(kind)).content;
         if (const Names names = itemNames(content, kind); !names.empty()) {
+            bringRoutes(document, game, content);
             const std::string name = bringItems(game, content, kind, {names.front()}).at(names.front());
             return Location{kind, indexOf(itemNames(game, kind), name)};
         }

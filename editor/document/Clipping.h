@@ -7,10 +7,11 @@ namespace brickloop {
 struct TileStamp;
 
 /// What is on the clipboard travels as a small game, so that it brings along all that it uses.
-enum class Clipping { Placements, Parts, Keys, Blocks, CustomAction, CustomBehaviour, Tiles };
+enum class Clipping { Placements, Parts, Keys, Blocks, CustomAction, CustomBehaviour, Tiles, Route };
 
 void copyPlacements(const Document& document, const std::vector<Placement>& placements);
 void copyTiles(const Document& document, const TileStamp& stamp);
+void copyRoute(const Document& document, const Route& route);
 /// Parts, or keyframes with their parts.
 void copyDrawing(const Document& document, Clipping kind, Drawing carrier);
 /// Behaviours and rules.
@@ -24,6 +25,7 @@ bool clipboardHolds(Clipping kind);
 // something else.
 std::vector<Placement> pastePlacements(const Document& document, Game& game);
 TileStamp pasteTiles(const Document& document, Game& game);
+std::optional<Route> pasteRoute(const Document& document);
 Drawing pasteDrawing(const Document& document, Clipping kind, Game& game);
 SpriteType pasteBlocks(const Document& document, Game& game);
 /// Where it is in the game, which gains nothing if it has an equal one.

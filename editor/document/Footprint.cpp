@@ -124,7 +124,10 @@ private:
     {
         addAll(level.layers);
         addAll(level.rules);
+        addAll(level.routes);
     }
+
+    void add(const Route& route) { add(route.path); }
 
     void add(const Layer& layer)
     {

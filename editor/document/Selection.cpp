@@ -61,6 +61,8 @@ Subject fittingSubject(const Selection& selection)
         if (wanted == Subject::Layer || wanted == Subject::Level ||
             ((wanted == Subject::Type || wanted == Subject::Explosion) && !selection.types.empty()))
             return wanted;
+        if (wanted == Subject::Route && selection.route >= 0)
+            return wanted;
         return selection.placements.empty() ? Subject::Level : Subject::Placements;
     case Workspace::Drawing:
         if (wanted == Subject::Drawing || (wanted == Subject::Storyboard && selection.storyboard >= 0) ||
@@ -261,7 +263,11 @@ void Selection::fitTo(const Game& game)
         workspace = Workspace::Level;
 
     fitBlock(*this, game);
+    if (route >= std::ssize(shown.routes))
+        route = -1;
     subject = fittingSubject(*this);
+    if (subject != Subject::Route)
+        route = -1;
 }
 
 int layerToPaint(const Level& level)

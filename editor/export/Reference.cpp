@@ -81,7 +81,7 @@ std::string referenceMarkdown(const Catalog& catalog)
     for (const SpriteProperty& property : spriteProperties())
         text += fmt::format("| `self.{}` | {}{} |\n", property.name, property.help, property.set ? "" : " Read only.");
     return text + "\n## Settings\n" + settingsSection<Game>("Game") + settingsSection<Level>("Level") +
-           settingsSection<Layer>("Layer") + settingsSection<Placement>("Placement") +
+           settingsSection<Layer>("Layer") + settingsSection<Placement>("Placement") + settingsSection<Route>("Route") +
            settingsSection<Tileset>("Tileset") + settingsSection<Tile>("Tile") +
            settingsSection<TileFrame>("Frame of a tile") + settingsSection<Terrain>("Terrain") +
            settingsSection<Image>("Image") + settingsSection<SpriteType>("Sprite type") +

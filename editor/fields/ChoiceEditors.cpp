@@ -94,10 +94,11 @@ private:
             m_pictured = m_document.game();
             m_pictured.levels.clear();
             const Thumbnails thumbnails(m_pictured);
+            const QString blank = row().field.refers == RefKind::Route ? tr("(the nearest)") : tr("(none)");
             m_box->clear();
             for (const std::string& name : m_names)
                 m_box->addItem(thumbnails.of(row().field.refers, name),
-                               name.empty() && !m_box->isEditable() ? tr("(none)") : toQt(name));
+                               name.empty() && !m_box->isEditable() ? blank : toQt(name));
             m_box->addItems(m_extras);
         }
         const auto extra = std::ranges::find_if(row().extras, &Row::Option::isChosen);

@@ -26,6 +26,8 @@ bool differOnlyInContent(Level one, Level another)
 {
     const auto handleOf = [](const Layer& layer) { return layer.handle.number; };
     for (Level* level : {&one, &another}) {
+        // They are painted over the scene.
+        level->routes.clear();
         for (Layer& layer : level->layers) {
             layer.placements = {};
             layer.cells = {};
@@ -317,6 +319,9 @@ void LevelCanvas::startBlast()
 
 void LevelCanvas::paintOverlay(QPainter& painter)
 {
+    m_routes.paint(painter);
+    if (showsJumps)
+        m_jumps.paint(painter);
     if (!m_blast)
         return;
     const Drawing& drawing = *m_blast->drawing;

@@ -3,6 +3,8 @@
 #include "editor/document/Document.h"
 #include "editor/document/Painting.h"
 #include "editor/document/TileLayers.h"
+#include "editor/level/JumpOverlay.h"
+#include "editor/level/RouteOverlay.h"
 #include "editor/level/StartingTexts.h"
 #include "editor/widgets/Canvas.h"
 #include "gamecore/draw/Artist.h"
@@ -20,6 +22,10 @@ public:
     explicit LevelCanvas(Document& document);
 
     Document& document() const { return m_document; }
+    RouteOverlay& routes() { return m_routes; }
+    /// Null while none shows.
+    const JumpArcs* jumpArcs() { return showsJumps ? m_jumps.arcs() : nullptr; }
+    bool showsJumps = true;
     bool showsGrid = true;
     bool showsCollision = false;
     /// Then the grid is that of the layer which the selected tiles would go to.
@@ -94,6 +100,8 @@ private:
     mutable StartingTexts m_texts;
     mutable Artist m_artist;
     mutable Renderer m_renderer;
+    RouteOverlay m_routes{m_document, *this};
+    JumpOverlay m_jumps{m_document, *this};
     Game m_shownGame;
     Selection m_shownSelection;
     Lattice m_shownGrid;

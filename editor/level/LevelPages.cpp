@@ -6,6 +6,7 @@
 #include "editor/document/TilePainting.h"
 #include "editor/document/Translate.h"
 #include "editor/fields/VariableRows.h"
+#include "editor/level/RoutePages.h"
 #include "editor/widgets/Dialogs.h"
 #include "editor/widgets/TypeCommands.h"
 #include "gamecore/model/Inheritance.h"
@@ -201,6 +202,8 @@ void describePlacements(FormContent& content)
         });
     typeRow.isMixed = std::ranges::any_of(placements, [&](const Placement* each) { return each->type != type; });
     content.add(typeRow);
+    if (selected.size() == 1)
+        describeRouteTaken(content, selected.front());
     content.addFields<Placement>(placements, changePlacements, {.skipped = {"type"}, .adjust = [](Row& row) {
                                                                     if (row.field.name != "x" && row.field.name != "y")
                                                                         row.standard = row.field.initial;

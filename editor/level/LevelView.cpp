@@ -1,11 +1,13 @@
 #include "editor/level/LevelView.h"
 
 #include "editor/document/LevelEdits.h"
+#include "editor/document/RouteEdits.h"
 #include "editor/level/Minimap.h"
 #include "editor/widgets/Dialogs.h"
 #include "editor/widgets/TypeCommands.h"
 
 #include <QActionGroup>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace brickloop {
@@ -29,6 +31,7 @@ LevelView::LevelView(Document& document)
     addSelectionCommands();
     addArrangeCommands();
     addTileCommands();
+    addRouteCommands();
     m_menu->addSeparator();
     // A drag should then move it, not paint more of it.
     for (QAction* action :
@@ -46,7 +49,8 @@ LevelView::LevelView(Document& document)
     connect(m_canvas, &Canvas::viewMoved, this, &LevelView::showStatus);
     connect(&document, &Document::changed, this, &LevelView::follow);
     connect(m_canvas, &LevelCanvas::menuAsked, this, [this](QPoint place) {
-        (hasSelectedCells()                          ? m_cellMenu
+        (m_document.selection().route >= 0           ? m_routeMenu
+         : hasSelectedCells()                        ? m_cellMenu
          : m_document.selection().placements.empty() ? m_menu
                                                      : m_contextMenu)
             ->popup(place);
@@ -64,6 +68,8 @@ LevelView::LevelView(Document& document)
             return;
         }
         const Vec2 step = isFar ? m_document.level().grid().size : Vec2{1, 1};
+        if (nudgeRoute({direction.x * step.x, direction.y * step.y}))
+            return;
         m_document.edit(
             tr("Nudge"),
             [&](Game& game, Selection& selection) {
@@ -74,6 +80,7 @@ LevelView::LevelView(Document& document)
     connect(&document, &Document::brushChosen, this, &LevelView::takeBrush);
     connect(&document, &Document::wasReset, this, [this] {
         m_selectTool.selectCells({});
+        m_routePen.discard();
         takeBrush();
     });
     m_brush->trigger();
@@ -88,7 +95,9 @@ void LevelView::follow()
 {
     for (QAction* action : m_tileCommands)
         action->setVisible(isVisible() && !m_document.game().tilesets.empty());
-    if (m_document.isRestoring())
+    m_showRoutes->setVisible(isVisible() && usesRoutes(m_document.game()));
+    m_jumpArc->setVisible(isVisible() && !jumpingHero(m_document.game(), m_document.selection()).empty());
+    if (m_document.isRestoring() || m_document.selection().route >= 0)
         m_selectTool.selectCells({});
     takeTool();
     showStatus();
@@ -97,11 +106,15 @@ void LevelView::follow()
 void LevelView::takeTool()
 {
     const bool isForTiles = m_erase->isChecked() ? hasCells(m_document.layer()) : paintsTiles(m_document.selection());
-    m_tool = m_select->isChecked() ? static_cast<Tool*>(&m_selectTool)
-             : isForTiles          ? static_cast<Tool*>(&m_tileTool)
-                                   : &m_paintTool;
+    m_tool = m_select->isChecked()  ? static_cast<Tool*>(&m_routeTool)
+             : m_route->isChecked() ? static_cast<Tool*>(&m_routePen)
+             : isForTiles           ? static_cast<Tool*>(&m_tileTool)
+                                    : &m_paintTool;
     if (std::exchange(m_canvas->aimsTiles, m_tool == &m_tileTool && !m_erase->isChecked()) != m_canvas->aimsTiles)
         m_canvas->invalidate();
+    m_canvas->showsJumps = m_jumpArc->isChecked() && m_tool != &m_routePen && m_document.selection().route < 0;
+    m_canvas->routes().isShown =
+        m_showRoutes->isChecked() || m_tool == &m_routePen || m_document.selection().route >= 0;
     m_canvas->setTool(m_tool);
 }
 
@@ -112,7 +125,7 @@ void LevelView::takeBrush()
     const auto findLayer = paintsTiles(m_document.selection()) ? layerForTiles : layerForSprites;
     if (const int layer = findLayer(m_document.game(), m_document.selection(), m_document.view()); layer >= 0)
         m_document.select([&](Selection& selection) { selection.layer = layer; });
-    if (m_select->isChecked() || m_erase->isChecked())
+    if (m_select->isChecked() || m_erase->isChecked() || m_route->isChecked())
         m_brush->trigger();
     else if (m_tool == &m_tileTool)
         showHint();
@@ -121,7 +134,7 @@ void LevelView::takeBrush()
 void LevelView::showHint()
 {
     const auto& [forSprites, forTiles] = m_hints.at(m_tools->checkedAction());
-    const bool isForTiles = m_tool == &m_selectTool ? hasCells(m_document.layer()) : m_tool == &m_tileTool;
+    const bool isForTiles = m_select->isChecked() ? hasCells(m_document.layer()) : m_tool == &m_tileTool;
     Q_EMIT m_document.remarked(isForTiles ? forTiles : forSprites);
 }
 
@@ -162,7 +175,12 @@ void LevelView::addTools()
     const QString stripes = ' ' + tr("Choose several types for stripes.");
     addTool({tr("Rectangle"), "rectangle", Qt::Key_P}, Mode::Rectangle, dragging + stripes, dragging + withTiles);
     addTool({tr("Ellipse"), "ellipse", Qt::Key_C}, Mode::Ellipse, dragging + stripes, dragging + withTiles);
-    m_bar->addSeparator();
+    const QString routing =
+        tr("Click each corner of a line for sprites to follow, or drag for a curve. Enter or a double "
+           "click ends it; a click on its first point closes it. Ctrl ignores the grid.");
+    m_route = addTool({tr("Draw a Route"), "route", Qt::Key_W}, {}, routing, routing);
+    m_bar->removeAction(m_route);
+    addOccasionalButton(m_route, m_bar->addSeparator(), [this] { return usesRoutes(m_document.game()); });
     m_bar->addAction(addCommand(m_menu, {tr("Stamp a Word…"), "text", Qt::Key_T},
                                 [this] { hold(askForWordStamp(this, m_document, m_canvas->grid().size)); }));
     m_bar->addAction(addCommand(m_menu, {tr("Stamp a Picture…"), "image"},
@@ -179,6 +197,20 @@ void LevelView::addTools()
     addSwitch({tr("Mirror Top and Bottom"), "mirror-vertical", Qt::SHIFT | Qt::Key_M}, m_options.mirrorsVertically);
     addSwitch({tr("Show Grid"), "grid", Qt::CTRL | Qt::Key_G}, m_canvas->showsGrid);
     addSwitch({tr("Snap to Grid"), "snap"}, m_canvas->snaps);
+    addGuideCommands();
+}
+
+void LevelView::addOccasionalButton(QAction* command, QAction* before, const std::function<bool()>& isWanted)
+{
+    auto* button = new QToolButton;
+    button->setDefaultAction(command);
+    button->setAutoRaise(true);
+    button->setIconSize(m_bar->iconSize());
+    QAction* place = m_bar->insertWidget(before, button);
+    const auto update = [place, command, isWanted] { place->setVisible(command->isChecked() || isWanted()); };
+    connect(&m_document, &Document::changed, place, update);
+    connect(command, &QAction::toggled, place, update);
+    update();
 }
 
 void LevelView::addSelectionCommands()
@@ -207,7 +239,7 @@ void LevelView::addArrangeCommands()
     QMenu* arrange = m_menu->addMenu(tr("Arrange"));
     const auto addReshape = [&](const CommandText& text, Reshape (*about)(Vec2), const StampChange& change) {
         m_reshapes.append(addCommand(arrange, text, [this, label = text.text, about, change] {
-            if (reshapeTiles(label, change))
+            if (reshapeSelectedRoute(label, about) || reshapeTiles(label, change))
                 return;
             m_document.edit(label, [&](Game& game, Selection& selection) {
                 if (const std::vector<Placed> all = selectedPlacements(game, selection); !all.empty())
@@ -302,7 +334,7 @@ void LevelView::showStatus()
                            ? tr("Cell %1, %2").arg(cell.column).arg(cell.row)
                            : QString("%1, %2").arg(qRound(pointer->at.x)).arg(qRound(pointer->at.y)));
     }
-    m_status->setText(pieces.join("     "));
+    m_status->setText(pieces.join("   "));
 }
 
 void LevelView::hold(const std::optional<AnyStamp>& stamp)

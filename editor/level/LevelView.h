@@ -2,6 +2,7 @@
 
 #include "editor/level/CellSelectTool.h"
 #include "editor/level/PaintTool.h"
+#include "editor/level/RouteTools.h"
 #include "editor/level/StampDialogs.h"
 #include "editor/level/TileTool.h"
 #include "editor/widgets/WorkspaceView.h"
@@ -34,6 +35,19 @@ private:
     void addArrangeCommands();
     void addSelectionCommands();
     void addTileCommands();
+    void addRouteCommands();
+    /// The switches for routes and the jump arc.
+    void addGuideCommands();
+    /// A button that shows only while `isWanted` holds, though its command stays in the menu.
+    void addOccasionalButton(QAction* command, QAction* before, const std::function<bool()>& isWanted);
+    /// These three are false when no route is selected.
+    bool reshapeSelectedRoute(const QString& label, Reshape (*about)(Vec2));
+    bool nudgeRoute(Vec2 offset);
+    bool removeRouteOrPoint();
+    void pasteCopiedRoute();
+    void showRouteHint();
+    /// In whole cells, from where something was copied to where it is pasted.
+    Vec2 pasteOffset(const Rect& bounds) const;
     void follow();
     /// The one for the checked action, and for sprites or for tiles.
     void takeTool();
@@ -50,10 +64,15 @@ private:
     CellSelectTool m_selectTool;
     PaintTool m_paintTool;
     TileTool m_tileTool;
+    RouteSelectTool m_routeTool{*m_canvas, m_selectTool};
+    RoutePen m_routePen{*m_canvas};
     QActionGroup* m_tools;
     QAction* m_select = nullptr;
     QAction* m_brush = nullptr;
     QAction* m_erase = nullptr;
+    QAction* m_route = nullptr;
+    QAction* m_showRoutes = nullptr;
+    QAction* m_jumpArc = nullptr;
     QAction* m_random = nullptr;
     /// They show only in a game with a tileset.
     QList<QAction*> m_tileCommands;
@@ -64,6 +83,7 @@ private:
     Tool* m_tool = nullptr;
     QMenu* m_contextMenu;
     QMenu* m_cellMenu;
+    QMenu* m_routeMenu = nullptr;
     QLabel* m_status;
 };
 

@@ -1,13 +1,19 @@
-// The Edit menu's commands in the level, for sprites and for cells.
+// The Edit menu's commands in the level, for sprites, cells and routes.
 
 #include "editor/document/Clipping.h"
 #include "editor/document/Fixtures.h"
+#include "editor/document/RouteEdits.h"
 #include "editor/level/LevelView.h"
 
 namespace brickloop {
 
 void LevelView::copy()
 {
+    if (const Route* route = routeOf(m_document.game(), m_document.selection())) {
+        // Cutting then takes the route, and not one of its points.
+        m_routeTool.deselectNode();
+        copyRoute(m_document, *route);
+    }
     if (const TileStamp tiles = m_selectTool.selectedTiles(); !tiles.empty())
         copyTiles(m_document, tiles);
     std::vector<Placement> placements;
@@ -17,8 +23,24 @@ void LevelView::copy()
         copyPlacements(m_document, placements);
 }
 
+Vec2 LevelView::pasteOffset(const Rect& bounds) const
+{
+    // It goes under the pointer. With the pointer elsewhere it keeps its place if that is in view.
+    const std::optional<Pointer> pointer = m_canvas->pointer();
+    const Vec2 wanted = pointer                                 ? pointer->at
+                        : bounds.meets(m_canvas->visibleArea()) ? bounds.center()
+                                                                : m_canvas->visibleArea().center();
+    const Vec2 step = m_document.level().grid().size;
+    const Vec2 offset = wanted - bounds.center();
+    return {std::round(offset.x / step.x) * step.x, std::round(offset.y / step.y) * step.y};
+}
+
 void LevelView::paste()
 {
+    if (clipboardHolds(Clipping::Route)) {
+        pasteCopiedRoute();
+        return;
+    }
     if (clipboardHolds(Clipping::Tiles)) {
         m_select->trigger();
         m_selectTool.paste(m_canvas->pointer() ? m_canvas->pointer()->at : m_canvas->visibleArea().center());
@@ -34,23 +56,17 @@ void LevelView::paste()
         if (placements.empty())
             return;
         addPlacements(game, selection, placements);
-        // They go under the pointer, by whole cells. With the pointer elsewhere they keep their place if it is in view.
-        const Rect bounds = Frames(game).boundsOf(selectedPlacements(game, selection));
-        const std::optional<Pointer> pointer = m_canvas->pointer();
-        const Vec2 wanted = pointer                                 ? pointer->at
-                            : bounds.meets(m_canvas->visibleArea()) ? bounds.center()
-                                                                    : m_canvas->visibleArea().center();
-        const Vec2 step = levelOf(game, selection).grid().size;
-        const Vec2 offset = wanted - bounds.center();
-        reshapePlacements(
-            game, selection,
-            Reshape::move(offsetWithinLevel(
-                game, selection, {std::round(offset.x / step.x) * step.x, std::round(offset.y / step.y) * step.y})));
+        const Vec2 offset = pasteOffset(Frames(game).boundsOf(selectedPlacements(game, selection)));
+        reshapePlacements(game, selection, Reshape::move(offsetWithinLevel(game, selection, offset)));
     });
 }
 
 void LevelView::duplicate()
 {
+    if (m_document.selection().route >= 0) {
+        m_document.attempt(tr("Duplicate"), duplicateRoute);
+        return;
+    }
     if (hasSelectedCells()) {
         m_selectTool.duplicate();
         return;
@@ -62,6 +78,8 @@ void LevelView::duplicate()
 
 void LevelView::remove()
 {
+    if (removeRouteOrPoint())
+        return;
     if (hasSelectedCells())
         m_selectTool.remove();
     else
@@ -73,7 +91,10 @@ void LevelView::selectAll()
     m_select->trigger();
     const Layer& layer = m_document.layer();
     if (!layer.cells.empty() && m_canvas->mayPaint()) {
-        m_document.select([](Selection& selection) { selection.placements.clear(); });
+        m_document.select([](Selection& selection) {
+            selection.placements.clear();
+            selection.route = -1;
+        });
         m_selectTool.selectCells(layer.cells.bounds());
         return;
     }

@@ -12,6 +12,11 @@ public:
 
     void press(const Pointer& pointer) override;
     void doubleClick(const Pointer& pointer) override;
+    bool hasGripAt(Vec2 point) const
+    {
+        const std::optional<Handles> shown = handles();
+        return shown && shown->gripAt(point);
+    }
 
 private:
     const Ids& selected() const override { return m_document.selection().placements; }

@@ -1,6 +1,7 @@
 #include "editor/playtest/Overlays.h"
 
 #include "editor/playtest/OverlayBasics.h"
+#include "editor/widgets/RouteLine.h"
 #include "gamecore/paint/Fonts.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/sim/Tiles.h"
@@ -58,6 +59,17 @@ void paintTileShapes(QPainter& painter, const Context& context)
                                                       : Qt::SolidLine));
         paintPieces(painter, tiles.piecesOf(tile), {});
     });
+}
+
+/// The painter is in the level.
+void paintRoutes(QPainter& painter, const Context& context)
+{
+    const QTransform toPixels = painter.transform();
+    painter.save();
+    painter.resetTransform();
+    for (const CompiledRoute& route : context.program.routes[context.world.level])
+        paintRouteLine(painter, route, toPixels, context.view(), QColor(routeColor));
+    painter.restore();
 }
 
 void paintCells(QPainter& painter, const Trace& trace, const Rect& shown)
@@ -123,6 +135,8 @@ void paintOverlays(QPainter& painter, const TimeMachine& machine, const Overlays
     painter.setTransform(toQt(levelToView(machine)), true);
     if (overlays.shapes)
         paintTileShapes(painter, context);
+    if (overlays.routes)
+        paintRoutes(painter, context);
     if (overlays.grid)
         paintCells(painter, machine.trace(), context.view());
     for (const Trace::Stretch& stretch : overlays.sweeps ? machine.trace().stretches : std::vector<Trace::Stretch>()) {

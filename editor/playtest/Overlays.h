@@ -14,6 +14,7 @@ struct Overlays {
     bool normals = false;
     bool grid = false;
     bool camera = false;
+    bool routes = false;
 
     bool operator==(const Overlays&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "editor/playtest/PlayView.h"
 
+#include "editor/document/RouteEdits.h"
 #include "editor/fields/Form.h"
 #include "editor/playtest/Following.h"
 #include "editor/playtest/TimeSlider.h"
@@ -121,11 +122,20 @@ void PlayView::addOverlayCommands()
     add({tr("Contact Normals"), "normal"}, &Overlays::normals);
     add({tr("Grid Cells"), "grid"}, &Overlays::grid);
     add({tr("Camera"), "hud"}, &Overlays::camera);
+    add({tr("Routes"), "route"}, &Overlays::routes);
+    connect(&m_test, &PlayTest::modeChanged, this, &PlayView::offerRoutes);
+    m_routes = m_bar->actions().back();
     m_bar->addSeparator();
+}
+
+void PlayView::offerRoutes()
+{
+    m_routes->setVisible(isVisible() && usesRoutes(m_document.game()));
 }
 
 void PlayView::showEvent(QShowEvent*)
 {
+    offerRoutes();
     m_test.followsEdits = true;
     m_test.takeEdits();
     redraw();

@@ -29,6 +29,7 @@ private:
     void addTimeRow();
     void addTimeCommands();
     void addOverlayCommands();
+    void offerRoutes();
     void showMode();
     /// What can be done now. There must be a play-test.
     QString hint() const;
@@ -41,6 +42,7 @@ private:
     QLabel* m_clock;
     QLabel* m_notice;
     QCheckBox* m_seed;
+    QAction* m_routes = nullptr;
     QAction* m_pause = nullptr;
     Overlays m_overlays;
     Artist m_artist{isPixelArt};
