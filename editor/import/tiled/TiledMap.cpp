@@ -1,5 +1,6 @@
 #include "editor/import/tiled/TiledMap.h"
 
+#include "editor/document/RouteEdits.h"
 #include "editor/import/common/Huds.h"
 #include "editor/import/tiled/TileData.h"
 #include "editor/import/tiled/TiledObjects.h"
@@ -38,6 +39,8 @@ public:
         measure();
         m_job.suitView(m_level.bounds().size(), m_cell);
         m_tilesets.addAllOf(m_map);
+        for (const MapLayer& layer : m_layers)
+            m_objects.findRoutes(*layer.source, layer.collision);
 
         for (int index = 0; index < std::ssize(m_layers); ++index) {
             m_job.advance(index, static_cast<int>(m_layers.size()));
@@ -240,7 +243,10 @@ private:
     {
         // Walls often stand just outside the map.
         constexpr int rim = 4;
-        auto [sprites, solids] = m_objects.place(*from.source, from.tint, from.collision);
+        auto [sprites, solids, routes] = m_objects.place(*from.source, from.tint, from.collision);
+        for (const Route& route : routes)
+            m_level.routes.push_back(
+                {route.name, transformedPath(route.path, Transform::translation(m_shift + from.offset))});
         for (const Tile::Collision kind : {Tile::Collision::Solid, Tile::Collision::OneWay}) {
             Layer layer = gridLayer(from, {m_cells.left - rim, m_cells.top - rim}, m_cell);
             layer.name += kind == Tile::Collision::Solid ? " (solid)" : " (one-way)";
@@ -339,7 +345,8 @@ void importTiledMap(ImportJob& job, const Element& map)
         sprites += layer.isShared ? 0 : layer.placements.size();
     }
     job.noteLevel(static_cast<int>(game.levels.size()) - 1);
-    job.finish(fmt::format("Added the level “{}”, with {} and {}.", level.name, counted(tiles, "tile"),
+    job.finish(fmt::format("Added the level “{}”, with {}{} and {}.", level.name, counted(tiles, "tile"),
+                           level.routes.empty() ? "" : ", " + counted(level.routes.size(), "route"),
                            counted(sprites, "sprite")));
 }
 

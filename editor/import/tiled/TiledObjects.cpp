@@ -1,5 +1,6 @@
 #include "editor/import/tiled/TiledObjects.h"
 
+#include "editor/document/RouteFollowers.h"
 #include "editor/import/common/Lettering.h"
 #include "editor/import/tiled/TileData.h"
 #include "gamecore/paint/QtTypes.h"
@@ -33,6 +34,22 @@ TiledObjects::TiledObjects(ImportJob& job, const Element& map, TiledTilesets& ti
 {
 }
 
+void TiledObjects::findRoutes(const Element& layer, std::optional<Tile::Collision> collision)
+{
+    for (const Element* object : layer.all("object")) {
+        m_job.checkCancelled();
+        if (object->has("gid") || object->child("point"))
+            continue;
+        Whole whole = complete(*object);
+        if (whole.tile || whole.object.child("text"))
+            continue;
+        whole.own.merge(whole.defaults);
+        const Tile::Collision stops =
+            takeCollision(whole.own, whole.className).value_or(collision.value_or(Tile::Collision::None));
+        m_routes.offer(*object, whole.object, whole.className, stops != Tile::Collision::None && isBareShape(whole));
+    }
+}
+
 TiledObjects::Placed TiledObjects::place(const Element& layer, Color tint, std::optional<Tile::Collision> collision)
 {
     static const QRegularExpression start("^(player|hero|start|spawn)[ _-]?(start|spawn|point)?$",
@@ -53,7 +70,10 @@ TiledObjects::Placed TiledObjects::place(const Element& layer, Color tint, std::
         rest.insert(whole.defaults.begin(), whole.defaults.end());
         const std::optional<Tile::Collision> said = takeCollision(rest, whole.className);
         const Tile::Collision stops = said.value_or(collision.value_or(Tile::Collision::None));
-        if (stops != Tile::Collision::None && isBareShape(whole)) {
+        const bool isRoute = m_routes.isRoute(*each);
+        if (isRoute)
+            placed.routes.push_back(m_routes.routeOf(*each, object));
+        if (!isRoute && stops != Tile::Collision::None && isBareShape(whole)) {
             const std::string tag = usableName(whole.className, "");
             placed.solids.push_back({placedOutline(object),
                                      {.collision = stops,
@@ -61,11 +81,14 @@ TiledObjects::Placed TiledObjects::place(const Element& layer, Color tint, std::
                                       .variables = m_properties.variables(rest)}});
             continue;
         }
-        const Form form = whole.tile             ? tileForm(whole, tint)
-                          : object.child("text") ? textForm(object, *object.child("text"))
-                                                 : shapeForm(object);
+        const std::optional<Form> form = isRoute                ? routeForm(whole)
+                                         : whole.tile           ? tileForm(whole, tint)
+                                         : object.child("text") ? textForm(object, *object.child("text"))
+                                                                : shapeForm(object);
+        if (!form)
+            continue;
         drawOrder.emplace_back(isByIndex ? 0 : each->number("y"), each, placed.sprites.size());
-        placed.sprites.push_back(placeForm(whole, form, whole.tile && stops == Tile::Collision::Solid));
+        placed.sprites.push_back(placeForm(whole, *form, whole.tile && stops == Tile::Collision::Solid, isRoute));
         const bool isStart = start.match(whole.className).hasMatch() || start.match(object.text("name")).hasMatch();
         if (m_startId == 0 && isStart)
             m_startId = placed.sprites.back().id;
@@ -76,7 +99,7 @@ TiledObjects::Placed TiledObjects::place(const Element& layer, Color tint, std::
                                       "behaviours, is only a sprite. It stops nothing by itself.");
             continue;
         }
-        for (Outline& outline : outlinesOf(whole, form))
+        for (Outline& outline : outlinesOf(whole, *form))
             placed.solids.push_back({std::move(outline), {.collision = stops}});
         m_job.note(object.origin, "Solid and one-way tile objects are sprites over unseen tiles, which stop other "
                                   "sprites. Erase those tiles if the object is to move or go.");
@@ -197,11 +220,7 @@ TiledObjects::Form TiledObjects::textForm(const Element& object, const Element& 
 
 TiledObjects::Form TiledObjects::shapeForm(const Element& object)
 {
-    auto [corners, isClosed] = tiledOutline(object);
-    if (object.child("polyline") && !isClosed) {
-        m_job.note(object.origin, "A polyline became a point at its start; its course was left out.");
-        return {{.name = "Polyline"}, Rect::at(corners.empty() ? Vec2() : corners.front())};
-    }
+    std::vector<Vec2> corners = tiledOutline(object).corners;
     if (corners.size() < 3)
         return {{.name = "Point"}};
     const Vec2 size{object.number("width"), object.number("height")};
@@ -220,7 +239,19 @@ TiledObjects::Form TiledObjects::shapeForm(const Element& object)
         box};
 }
 
-Placement TiledObjects::placeForm(const Whole& whole, Form form, bool isSolid)
+std::optional<TiledObjects::Form> TiledObjects::routeForm(const Whole& whole)
+{
+    const std::string type = usableName(whole.className, "");
+    const bool follows = actingBehaviour(m_job.game, type, followRouteKind).has_value();
+    if (!follows && whole.own.empty() && (type.empty() || TiledRoutes::isRouteClass(whole.className)))
+        return std::nullopt;
+    const Outline outline = tiledOutline(whole.object);
+    if (outline.isClosed && !follows)
+        return shapeForm(whole.object);
+    return Form{{.name = "Polyline"}, Rect::at(outline.corners.front())};
+}
+
+Placement TiledObjects::placeForm(const Whole& whole, Form form, bool isSolid, bool isRoute)
 {
     const Element& object = whole.object;
     SpriteType& type = form.type;
@@ -230,7 +261,7 @@ Placement TiledObjects::placeForm(const Whole& whole, Form form, bool isSolid)
     }
     if (type.tags.empty())
         type.name = usableName(object.text("name"), type.name);
-    else if (!object.text("name").isEmpty() && object.text("name") != toQt(type.name))
+    else if (!isRoute && !object.text("name").isEmpty() && object.text("name") != toQt(type.name))
         m_job.note(object.origin, "The names of objects that have a class were left out.");
     if (isSolid && !contains(type.tags, solidTag))
         type.tags.emplace_back(solidTag);

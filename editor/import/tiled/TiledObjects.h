@@ -1,11 +1,12 @@
 #pragma once
 
 #include "editor/import/tiled/SolidShapes.h"
+#include "editor/import/tiled/TiledRoutes.h"
 #include "editor/import/tiled/TiledTypes.h"
 
 namespace brickloop {
 
-/// Turns the objects of a map into placements, and makes their sprite types.
+/// Turns the objects of a map into placements and routes, and makes their sprite types.
 class TiledObjects {
 public:
     /// In the layer's coordinates.
@@ -13,11 +14,13 @@ public:
         /// In the order of drawing. Each has its object's id, which may be 0 or repeated.
         std::vector<Placement> sprites;
         std::vector<SolidShape> solids;
+        std::vector<Route> routes;
     };
 
     TiledObjects(ImportJob& job, const Element& map, TiledTilesets& tilesets, TiledProperties& properties);
 
-    /// `collision` is what the layer and its groups say.
+    /// Call it for every layer before placing any. Here and below, `collision` is what the layer and its groups say.
+    void findRoutes(const Element& layer, std::optional<Tile::Collision> collision);
     Placed place(const Element& layer, Color tint, std::optional<Tile::Collision> collision);
     /// The id of the object where the player seems to begin, or 0.
     int startId() const { return m_startId; }
@@ -49,13 +52,16 @@ private:
     Form tileForm(const Whole& whole, Color tint);
     Form textForm(const Element& object, const Element& text);
     Form shapeForm(const Element& object);
-    Placement placeForm(const Whole& whole, Form form, bool isSolid);
+    /// Of the sprite that a route with a class or properties stands for too. Nothing for a mere route.
+    std::optional<Form> routeForm(const Whole& whole);
+    Placement placeForm(const Whole& whole, Form form, bool isSolid, bool isRoute);
 
     ImportJob& m_job;
     const Element& m_map;
     TiledTilesets& m_tilesets;
     TiledProperties& m_properties;
     TileTypes m_tileTypes;
+    TiledRoutes m_routes{m_map, m_properties};
     const Names m_typesBefore;
     std::map<QString, Element> m_templates;
     int m_startId = 0;

@@ -203,6 +203,17 @@ std::optional<Variable> TiledProperties::valueOf(const Element& property, const 
     const std::optional<double> number = text.trimmed().isEmpty() ? 0 : parseNumber(fromQt(text.trimmed()));
     if (!number || std::abs(*number) > limits::magnitude)
         return std::nullopt;
+    if (type == "object") {
+        if (const auto route = m_routeNames.find(*number); route != m_routeNames.end())
+            return words(toQt(route->second));
+        // Another map of the game may have made it a text.
+        const auto known = m_types.find(RefKind::SpriteValue);
+        const std::string name = variableName(property.text("name"), RefKind::SpriteValue);
+        const bool isText =
+            known != m_types.end() && known->second.contains(name) && known->second.at(name) == ValueType::Text;
+        if (*number == 0 && (isText || m_routeProperties.contains(property.text("name"))))
+            return words({});
+    }
     const auto choices = m_enums.find(customType);
     if (choices == m_enums.end())
         return Variable(*number + 0.0);
@@ -212,6 +223,12 @@ std::optional<Variable> TiledProperties::valueOf(const Element& property, const 
         if (isFlags ? index < 32 && (static_cast<unsigned>(std::abs(*number)) >> index & 1U) != 0 : *number == index)
             chosen.append(values[index]);
     return words(chosen.join(','));
+}
+
+void TiledProperties::nameRoute(int object, const std::string& name, const std::set<QString>& properties)
+{
+    m_routeNames[object] = name;
+    m_routeProperties.insert(properties.begin(), properties.end());
 }
 
 Variables TiledProperties::variables(const PropertyMap& properties, RefKind kind)

@@ -25,6 +25,9 @@ public:
     /// Under names that a variable can have. A name has one type throughout a game, so a value is converted to that
     /// type where nothing is lost, and gets another name otherwise.
     Variables variables(const PropertyMap& properties, RefKind kind = RefKind::SpriteValue);
+    /// From now on, a property that refers to the object gives the name. `properties` are those that do; where one of
+    /// them refers to no object, it gives an empty text.
+    void nameRoute(int object, const std::string& name, const std::set<QString>& properties);
 
 private:
     void readProject(const QString& path, const Json& project);
@@ -41,6 +44,8 @@ private:
     /// Each holds the members as <property> elements.
     std::map<QString, Element> m_classes;
     std::map<QString, Enum> m_enums;
+    std::map<double, std::string> m_routeNames;
+    std::set<QString> m_routeProperties;
     std::map<RefKind, std::map<std::string, ValueType>> m_types;
 };
 

@@ -150,6 +150,8 @@ void mergeItem(const Merge& merge, SpriteType& ours, const SpriteType& theirs);
 void mergeItem(const Merge& merge, Tileset& ours, const Tileset& theirs);
 void mergeItem(const Merge& merge, Level& ours, const Level& theirs);
 
+void mergeRoutes(const Merge& merge, std::vector<Route>& ours, const std::vector<Route>& theirs);
+
 /// Unlike a tile's number, it stays the same when a sheet grows.
 Cell placeOfTile(const Tileset& tileset, int number);
 

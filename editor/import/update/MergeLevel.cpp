@@ -37,6 +37,7 @@ public:
         for (const Pair& pair : m_pairs)
             mergeLayer(pair);
         mergeSprites();
+        mergeRoutes(m_merge, m_ours.routes, m_theirs.routes);
         m_merge.order(m_ours.layers, m_partners, namesOf(m_theirs.layers));
     }
 
