@@ -88,7 +88,9 @@ Level puzzleLevel(const SokobanSet::Puzzle& puzzle, Level level, Vec2 view)
     level.author = puzzle.author;
     level.width = (board.width + 2 * margin) * level.gridWidth;
     level.height = (board.height + 2 * margin) * level.gridHeight;
-    level.cameraX = (level.width - view.x) / 2;
+    // Play aims the camera itself. The editor shows the HUD in this frame, so it lies beside a board that it would
+    // cover.
+    level.cameraX = level.height > view.y ? -view.x : (level.width - view.x) / 2;
     level.cameraY = (level.height - view.y) / 2;
 
     TileGrid& cells = level.layers[indexByName(level.layers, boardLayer)].cells;
