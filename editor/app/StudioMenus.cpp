@@ -202,6 +202,7 @@ void StudioWindow::addHelpMenu()
                                 [this, showHelp] { showHelp(currentStage().helpPage); }));
     addCommand(menu, {tr("Manual")}, [showHelp] { showHelp("README.md"); });
     addCommand(menu, {tr("Tutorial: Catch the Clown")}, [showHelp] { showHelp("tutorial-clown.md"); });
+    addCommand(menu, {tr("Tutorial: A Platformer")}, [showHelp] { showHelp("tutorial-platformer.md"); });
     addCommand(menu, {tr("Tutorial: An Explosion")}, [showHelp] { showHelp("tutorial-explosion.md"); });
     addCommand(menu, {tr("About Brickloop")}, [this] {
         showMessage(this, tr("Brickloop %1").arg(BRICKLOOP_VERSION),

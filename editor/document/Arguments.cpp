@@ -94,6 +94,26 @@ Block newBlock(const Game& game, const Location& gap, const BlockInfo& kind)
     return block;
 }
 
+QString addJumpInputFor(Game& game, const BlockInfo& kind)
+{
+    const Field* wanted = kind.field("jump");
+    if (!wanted || wanted->refers != RefKind::Input || indexByName(game.inputs, "jump") >= 0 ||
+        game.inputs.size() >= limits::inputs)
+        return {};
+    // Everyone tries Space first, so it is taken from an input that nothing uses yet.
+    InputBinding jump{"jump"};
+    for (const auto& [usual, spare] : {std::pair("Space", "X"), {"Pad A", "Pad X"}}) {
+        const auto holder = std::ranges::find_if(
+            game.inputs, [key = usual](const InputBinding& input) { return contains(input.keys, key); });
+        const bool isTaken = holder != game.inputs.end() && !findUses(game, RefKind::Input, holder->name).empty();
+        if (holder != game.inputs.end() && !isTaken)
+            std::ranges::replace(holder->keys, usual, spare);
+        jump.keys.emplace_back(isTaken ? spare : usual);
+    }
+    game.inputs.push_back(jump);
+    return tr("Added the input “jump”, on %1. The Game workspace lists its keys.").arg(toQt(jump.keys.front()));
+}
+
 void setArgument(Game& game, const Location& place, const Field& field, const Value& value)
 {
     if (field.declaresLocal)

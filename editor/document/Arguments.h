@@ -3,11 +3,15 @@
 #include "editor/document/RulePlaces.h"
 #include "gamecore/catalog/Catalog.h"
 
+#include <QString>
+
 namespace brickloop {
 
 /// With its defaults, with each input that the game has under a field's own name, such as `left`, and with whatever
 /// is the only choice.
 Block newBlock(const Game& game, const Location& gap, const BlockInfo& kind);
+/// Gives the game the input "jump" if a block wants one and there is none. Returns what to tell the user, if anything.
+QString addJumpInputFor(Game& game, const BlockInfo& kind);
 /// A loop's name takes its uses along. A value that is still at its default comes to suit a newly chosen variable.
 void setArgument(Game& game, const Location& place, const Field& field, const Value& value);
 

@@ -63,7 +63,7 @@ void addOverrideButton(FormContent& content, const Location& at, const BlockInfo
 } // namespace
 
 void offerBlockKinds(QWidget* parent, const Game& game, const Location& place, const QString& prompt,
-                     const std::function<void(const BlockInfo&)>& choose)
+                     const std::function<void(const BlockInfo&)>& choose, std::vector<Picker::Entry> more)
 {
     const Catalog catalog = catalogOf(game);
     std::vector<const BlockInfo*> kinds = catalog.all(roleAt(place));
@@ -81,6 +81,7 @@ void offerBlockKinds(QWidget* parent, const Game& game, const Location& place, c
                            {},
                            [choose, kind = *info] { choose(kind); },
                            toQt(info->keywords)});
+    std::ranges::move(more, std::back_inserter(entries));
     Picker::offer(parent, prompt, entries);
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "editor/fields/FormContent.h"
+#include "editor/widgets/Picker.h"
 #include "gamecore/catalog/Catalog.h"
 
 namespace brickloop {
 
-/// Asks for one of the triggers, actions or behaviours that can stand at a place.
+/// Asks for one of the triggers, actions or behaviours that can stand at a place. `more` come after them.
 void offerBlockKinds(QWidget* parent, const Game& game, const Location& place, const QString& prompt,
-                     const std::function<void(const BlockInfo&)>& choose);
+                     const std::function<void(const BlockInfo&)>& choose, std::vector<Picker::Entry> more = {});
 /// The selected behaviour, rule or action.
 void describeSelectedBlock(FormContent& content);
 

@@ -3,11 +3,13 @@
 #include "editor/document/Arguments.h"
 #include "editor/document/Clipping.h"
 #include "editor/document/CustomEdits.h"
+#include "editor/document/ReadyRules.h"
 #include "editor/document/RuleEdits.h"
 #include "editor/rules/BlockPage.h"
 #include "editor/rules/CustomPage.h"
 #include "editor/rules/ValueEditor.h"
 #include "editor/widgets/Dialogs.h"
+#include "gamecore/catalog/Sentence.h"
 #include "gamecore/paint/QtTypes.h"
 
 #include <QScopedValueRollback>
@@ -229,20 +231,43 @@ void RulesView::offerBlocks(const Location& gap)
     const QString prompt = role == Role::Trigger  ? tr("When…")
                            : role == Role::Action ? tr("Do what?")
                                                   : tr("How does it behave?");
-    offerBlockKinds(this, m_document.game(), gap, prompt, [this, gap](const BlockInfo& kind) {
-        const bool isAdded =
-            m_document.attempt(tr("Add %1").arg(kind.role == Role::Trigger ? tr("rule") : toQt(noun(kind.role))),
-                               [&](Game& game, Selection& selection) {
-                                   return addBlock(game, selection, gap, newBlock(game, gap, kind));
-                               });
-        if (!isAdded)
-            return;
-        // What comes next is often the line below, which adds an action.
-        m_list->scrollToItem(m_list->item(m_list->currentRow() + 1));
-        m_list->setFocus();
-        // What is typed next is a setting, and not the workspace's shortcuts.
+    std::vector<Picker::Entry> ready;
+    for (const auto& [title, keywords, rule] :
+         role == Role::Trigger ? readyRules(m_document.game(), gap) : std::vector<ReadyRule>()) {
+        QStringList actions;
+        for (const Block& action : rule.actions)
+            actions.append(toQt(sentence(*standardCatalog().find(Role::Action, action.kind), action)));
+        ready.push_back(
+            {title,
+             tr("A whole rule: %1").arg(actions.join(", ")),
+             {},
+             [this, gap, whole = rule] { add(gap, *standardCatalog().find(Role::Trigger, whole.trigger.kind), whole); },
+             keywords});
+    }
+    offerBlockKinds(
+        this, m_document.game(), gap, prompt, [this, gap](const BlockInfo& kind) { add(gap, kind); }, ready);
+}
+
+void RulesView::add(const Location& gap, const BlockInfo& kind, const std::optional<Rule>& whole)
+{
+    QString remark;
+    const auto change = [&](Game& game, Selection& selection) {
+        remark = addJumpInputFor(game, kind);
+        Result<> added = addBlock(game, selection, gap, whole ? whole->trigger : newBlock(game, gap, kind));
+        if (added && whole)
+            editRules(game, gap)[gap.rule] = *whole;
+        return added;
+    };
+    if (!m_document.attempt(tr("Add %1").arg(kind.role == Role::Trigger ? tr("rule") : toQt(noun(kind.role))), change))
+        return;
+    if (!remark.isEmpty())
+        Q_EMIT m_document.remarked(remark);
+    // What comes next is often the line below, which adds an action.
+    m_list->scrollToItem(m_list->item(m_list->currentRow() + 1));
+    m_list->setFocus();
+    // What is typed next is a setting, and not the workspace's shortcuts.
+    if (!whole || whole->trigger.arguments.empty())
         startTyping(kind);
-    });
 }
 
 void RulesView::startTyping(const BlockInfo& kind)

@@ -35,6 +35,8 @@ private:
     void toggleFold(const Location& place);
     void toggleBreakpoint(Location rule);
     void offerBlocks(const Location& gap);
+    /// `whole` is a rule whose trigger is of that kind.
+    void add(const Location& gap, const BlockInfo& kind, const std::optional<Rule>& whole = {});
     void startTyping(const BlockInfo& kind);
 
     RuleList* m_list;
