@@ -71,6 +71,8 @@ void DropDown::keyPressEvent(QKeyEvent* event)
         return;
     }
     showPopup();
+    // Forgets what was typed when it was last open.
+    view()->keyboardSearch({});
     // Otherwise the list starts on its first entry, which Enter would take when nothing matches.
     view()->selectionModel()->setCurrentIndex(model()->index(currentIndex(), 0), QItemSelectionModel::ClearAndSelect);
     view()->keyboardSearch(text);

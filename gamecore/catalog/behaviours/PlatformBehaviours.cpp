@@ -61,8 +61,8 @@ struct Platformer : CharacterDriver, CharacterSettings {
         };
         return describeBlock<Platformer>(
             {.kind = "platformer",
-             .title = "Run and jump (platformer)",
-             .sentence = "Runs at {runSpeed} {speedUnit}/s[ with {left} and {right}], and jumps {jumpHeight} "
+             .title = "Platformer: run and jump",
+             .sentence = "Runs at {runSpeed} {speedUnit} a second[ with {left} and {right}], and jumps {jumpHeight} "
                          "{heightUnit} high[ with {jump}]",
              .help = "It stands on solid tiles and on sprites tagged solid or platform, and climbs what is tagged "
                      "ladder. Its storyboards idle, run, jump, fall, climb, slide and push play by themselves.",
@@ -176,7 +176,7 @@ struct Patrol : PlainCharacter {
         return describeBlock<Patrol>(
             {.kind = "patrol",
              .title = "Patrol",
-             .sentence = "Patrols at {speed} {speedUnit}/s[ while {while}]",
+             .sentence = "Patrols at {speed} {speedUnit} a second[ while {while}]",
              .help = "It walks the way that it faces, falls as a platformer does, and turns at walls and ledges.",
              .keywords = "enemy walk platformer back and forth ledge guard"},
             {argument("speed", &Patrol::speed, "In a second.", {.preset = "2"}),
