@@ -12,6 +12,7 @@ namespace {
 constexpr double fastestFall = 1.3;
 constexpr double wallSlide = 0.2;
 constexpr double wallKickSeconds = 0.15;
+constexpr double leastJump = 0.1;
 /// Takes a character past the top of what it drops through.
 constexpr double dropDepth = 1;
 
@@ -32,7 +33,7 @@ public:
     {
         // One that cannot jump still falls.
         const double height =
-            settings.jumpHeight > 0 ? settings.jumpHeight : CharacterSettings::usualJump * tileSize(context);
+            settings.jumpHeight >= leastJump ? settings.jumpHeight : CharacterSettings::usualJump * tileSize(context);
         m_jumpSpeed = 2 * height / settings.timeToTop;
         m_gravity = m_jumpSpeed / settings.timeToTop;
     }
@@ -129,7 +130,7 @@ private:
 
     void takeJump()
     {
-        if (m_state.jumpBuffer <= 0 || m_settings.jumpHeight <= 0)
+        if (m_state.jumpBuffer <= 0 || m_settings.jumpHeight < leastJump)
             return;
         if (m_state.floorGrace <= 0 && !m_state.isClimbing) {
             if (m_settings.jumpsOffWalls && m_state.wallGrace > 0) {
