@@ -61,6 +61,17 @@ std::optional<Value> onlyChoice(const Game& game, Role role, const Field& field)
     return choices.size() == 1 ? std::optional(choices.front()) : std::nullopt;
 }
 
+/// Rules can drive these behaviours too. Once another type has one with the keys, that type is the player.
+bool isForAnEnemy(const Game& game, const Location& gap, const BlockInfo& kind)
+{
+    if (gap.owner != RefKind::Type || !contains({"platformer", "grid"}, kind.kind))
+        return false;
+    const auto obeysKeys = [&](const Block& each) { return each.kind == kind.kind && each.arguments.contains("left"); };
+    return std::ranges::any_of(game.types, [&](const Shared<SpriteType>& type) {
+        return type->name != game.types[gap.index]->name && std::ranges::any_of(type->behaviours, obeysKeys);
+    });
+}
+
 Names writableProperties()
 {
     Names names;
@@ -75,8 +86,9 @@ Names writableProperties()
 Block newBlock(const Game& game, const Location& gap, const BlockInfo& kind)
 {
     Block block{kind.kind};
+    const bool takesInputs = !isForAnEnemy(game, gap, kind);
     for (const Field& field : kind.fields) {
-        if (field.refers == RefKind::Input && indexByName(game.inputs, field.name) >= 0) {
+        if (field.refers == RefKind::Input && takesInputs && indexByName(game.inputs, field.name) >= 0) {
             block.set(field, field.name);
         } else if (const Names loops = spriteLoopsAt(game, gap);
                    field.initial == Value(Target{Target::Who::Self}) && !loops.empty()) {

@@ -17,6 +17,21 @@ class ReferencesTest : public QObject {
                                 {"kind": "spawn", "type": "Foe", "at": {"nearest": "#enemy", "where": "it.hp > a"}}]})"");
     }
 
+    /// Tiles, platformers and grid movers go by these names.
+    static bool hasBuiltInMeaning(const Game& game, RefKind kind, std::string name)
+    {
+        const bool hasWalkers = std::ranges::any_of(game.types, [](const Shared<SpriteType>& type) {
+            return std::ranges::any_of(type->behaviours,
+                                       [](const Block& each) { return contains({"platformer", "grid"}, each.kind); });
+        });
+        if (kind == RefKind::Tag)
+            return (name == solidTag && !game.tilesets.empty()) ||
+                   (hasWalkers && contains({"platform", "ladder"}, name));
+        name = QString::fromStdString(name).toLower().toStdString();
+        return kind == RefKind::Storyboard && hasWalkers &&
+               contains({"idle", "stand", "run", "walk", "jump", "fall", "climb", "slide", "push"}, name);
+    }
+
 private Q_SLOTS:
     void renamingEverythingLeavesEachExamplePlayingTheSame()
     {
@@ -30,7 +45,7 @@ private Q_SLOTS:
                   RefKind::Level, RefKind::Input, RefKind::GameVariable, RefKind::SpriteValue, RefKind::Timer,
                   RefKind::Message, RefKind::Tileset, RefKind::Terrain, RefKind::Layer})
                 for (const std::string& name : knownNames(original, kind))
-                    if (name != solidTag || original.tilesets.empty()) // Of tiles, it is built in.
+                    if (!hasBuiltInMeaning(original, kind, name))
                         rename(game, kind, renamed.emplace_back(kind, name).second, name + "000");
             const auto play = [](const Game& played) {
                 return must(playReplay(*must(compileShared(played)), *must(findReplay(played, "win")), 2000)).hash();

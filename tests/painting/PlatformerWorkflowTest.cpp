@@ -131,6 +131,16 @@ private Q_SLOTS:
         QVERIFY(play.world.outcome == Outcome::Won);
     }
 
+    void aSecondPlatformerStartsWithNoInputs()
+    {
+        Studio studio(templateGame("platformer"));
+        studio.clickItem("Sprite types", "Burr");
+        RulePage(studio).add(Qt::Key_B, "platformer");
+        const Block& added = studio.game().type("Burr")->behaviours.back();
+        QCOMPARE(added.kind, "platformer");
+        QVERIFY(added.arguments.empty());
+    }
+
     void theJumpInputTakesSpaceUnlessSomethingUsesIt()
     {
         for (const auto& [name, key] : {std::pair("blank", "Space"), {"invaders", "X"}}) {
