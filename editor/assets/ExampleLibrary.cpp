@@ -1,11 +1,28 @@
 #include "editor/assets/ExampleLibrary.h"
 
+#include "editor/document/PartEdits.h"
 #include "editor/document/Translate.h"
 #include "editor/widgets/Icons.h"
 #include "gamecore/paint/QtTypes.h"
+#include "gamecore/references/References.h"
+#include "gamecore/references/Walker.h"
 #include "gamecore/storage/GameStore.h"
 
 namespace brickloop {
+
+Game withPlainDrawing(Game game, const std::string& drawing)
+{
+    Selection tied{.drawing = drawing};
+    const Names variables = game.declared(RefKind::SpriteValue);
+    walkReferences(game, [&](RefKind kind, const std::string& name, const Location& at) {
+        const bool asks = kind == RefKind::Type || kind == RefKind::Tag || kind == RefKind::Storyboard ||
+                          (kind == RefKind::SpriteValue && contains(variables, name));
+        if (asks && at.owner == RefKind::Drawing && at.name == drawing)
+            tied.parts.push_back(at.part);
+    });
+    removeParts(game, tied);
+    return game;
+}
 
 std::vector<Picker::Entry>
 exampleDrawings(const std::function<void(const Game& source, const std::string& drawing)>& choose)
@@ -16,7 +33,7 @@ exampleDrawings(const std::function<void(const Game& source, const std::string& 
         const Thumbnails thumbnails(*source);
         for (const std::string& name : namesOf(source->drawings))
             entries.push_back({toQt(name), tr("From %1").arg(toQt(source->title)), thumbnails.drawing(name),
-                               [choose, source, name] { choose(*source, name); }});
+                               [choose, source, name] { choose(withPlainDrawing(*source, name), name); }});
     }
     return entries;
 }

@@ -69,6 +69,19 @@ class AssetsTest : public QObject {
     }
 
 private Q_SLOTS:
+    void anExamplesDrawingBringsNoTypeTilesetOrProblem()
+    {
+        for (const QString& example : exampleNames()) {
+            const Game source = templateGame(example);
+            for (const std::string& name : namesOf(source.drawings)) {
+                Game game = templateGame("blank");
+                bringItems(game, withPlainDrawing(source, name), RefKind::Drawing, {name});
+                QVERIFY2(game.types.size() == 1 && game.tilesets.empty() && compile(game), name.c_str());
+            }
+        }
+        QVERIFY(!withPlainDrawing(templateGame("platformer"), "Door").drawing("Door")->parts.empty());
+    }
+
     void aRetouchedImageShowsAtOnceAndKeepsUnsavedWork()
     {
         Studio studio(templateGame("blank"));
@@ -285,3 +298,6 @@ BRICKLOOP_SUITE(AssetsTest)
 } // namespace brickloop
 
 #include "AssetsTest.moc"
+#include "editor/assets/ExampleLibrary.h"
+#include "gamecore/compile/Compile.h"
+#include "gamecore/references/References.h"
