@@ -40,9 +40,11 @@ std::unique_ptr<NodeGraph::Page> NodeGraph::readPage(Cell node) const
                                                                       closed.squares[row + 1],
                                                                       closed.squares[row],
                                                                       closed.squares[row] >> 1U};
-        for (unsigned column = 0; column < side; column += 8)
-            for (unsigned direction = 0; direction < (layout.hasDiagonals ? 8U : 4U); ++direction)
-                page->exits[(row * side + column) / 8] |= bitsToBytes(~byDirection[direction] >> column) << direction;
+        for (unsigned direction = 0; direction < byDirection.size(); ++direction) {
+            auto open = static_cast<std::uint32_t>(~byDirection[direction]);
+            for (unsigned word = row * side / 8; open != 0; ++word, open >>= 8U)
+                page->exits[word] |= bitsToBytes(open) << direction;
+        }
     }
     return page;
 }

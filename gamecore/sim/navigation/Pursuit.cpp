@@ -71,7 +71,7 @@ void Pursuit::headFor(Vec2 place, double stride)
     const Vec2 way = place - m_sprite.position;
     const double length = way.length() < Walls::slack / 100 ? 0 : std::min(stride, way.length());
     m_sprite.heading = length > 0 ? way.unit() : m_sprite.heading;
-    m_sprite.speed = length / m_tick.seconds;
+    m_sprite.speed = length > 0 ? length / m_tick.seconds : 0;
     m_tick.setState(m_context.self, m_firstSlot + expectedGapSlot,
                     (waypoint() - m_sprite.position - m_sprite.heading * length).length());
 }

@@ -53,6 +53,7 @@ WallRaster::WallRaster(const Walls& walls, const NodeLayout& layout, Cell first)
     : m_walls(walls),
       m_layout(layout),
       m_origin(layout.placeOf({first.column - 1, first.row - 1})),
+      m_nodesPerPixel{1 / layout.spacing.x, 1 / layout.spacing.y},
       m_half(layout.half - Vec2{Walls::slack, Walls::slack}),
       m_area(
           Rect::around(m_origin, m_half * 2).united(Rect::around(m_origin + layout.spacing * (side - 1), m_half * 2)))
@@ -72,16 +73,23 @@ std::uint64_t WallRaster::bitsOf(int first, int end)
     return below(end) & ~below(first);
 }
 
+WallRaster::Extent WallRaster::Extent::between(double low, double high)
+{
+    // Casts round toward zero, and are far quicker than floor and ceil.
+    const auto within = [](double value) { return std::min(std::max(value, -1.0), 1.0 * side); };
+    return {static_cast<int>(within(low) + 1) - 1, side - static_cast<int>(side - within(high))};
+}
+
 WallRaster::Extent WallRaster::across(double left, double right) const
 {
-    const auto at = [&](double x) { return std::clamp((x - m_origin.x) / m_layout.spacing.x, -1.0, 1.0 * side); };
-    return {static_cast<int>(std::floor(at(left - m_half.x))), static_cast<int>(std::ceil(at(right + m_half.x)))};
+    return Extent::between((left - m_half.x - m_origin.x) * m_nodesPerPixel.x,
+                           (right + m_half.x - m_origin.x) * m_nodesPerPixel.x);
 }
 
 WallRaster::Extent WallRaster::down(double top, double bottom) const
 {
-    const auto at = [&](double y) { return std::clamp((y - m_origin.y) / m_layout.spacing.y, -1.0, 1.0 * side); };
-    return {static_cast<int>(std::floor(at(top - m_half.y))), static_cast<int>(std::ceil(at(bottom + m_half.y)))};
+    return Extent::between((top - m_half.y - m_origin.y) * m_nodesPerPixel.y,
+                           (bottom + m_half.y - m_origin.y) * m_nodesPerPixel.y);
 }
 
 void WallRaster::close(std::uint64_t nodeBits, std::uint64_t stepBits, Extent rows)

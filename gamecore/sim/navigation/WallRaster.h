@@ -25,6 +25,8 @@ private:
         int first;
         int end;
 
+        /// Of a wall that is grown by the box, in nodes from the first.
+        static Extent between(double low, double high);
         std::uint64_t stepBits() const { return bitsOf(first, end); }
         std::uint64_t nodeBits() const { return bitsOf(first + 1, end); }
     };
@@ -40,6 +42,7 @@ private:
     const Walls& m_walls;
     const NodeLayout& m_layout;
     Vec2 m_origin;
+    Vec2 m_nodesPerPixel;
     Vec2 m_half;
     /// All that the box covers from any of the nodes.
     Rect m_area;

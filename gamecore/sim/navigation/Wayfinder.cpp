@@ -174,6 +174,10 @@ std::optional<Vec2> Wayfinder::straightToGoal(Vec2 place) const
     if ((m_graph.layout.wrapsAcross && std::abs(way.x) > level.width / 2) ||
         (m_graph.layout.wrapsDown && std::abs(way.y) > level.height / 2))
         return std::nullopt;
+    // In a maze the line nearly always ends at once, which a short one tells for less.
+    const double glance = m_footprint.probe.half.length() + m_graph.lengthOf(0) / 2;
+    if (way.length() > 4 * glance && !isClear(place, place + way.unit() * glance))
+        return std::nullopt;
     const double share = m_walls.clearShare(m_footprint.probe, place + m_footprint.offset, goal + m_footprint.offset);
     if (share == 1)
         return goal;
