@@ -111,7 +111,8 @@ private Q_SLOTS:
         play.run(1);
         QCOMPARE(moodOf(play, "Shark"), "beaten");
         QVERIFY(play.variable("score") >= score + 200 && play.variable("lives") == 3);
-        play.run(3 * ticksPerSecond);
+        // It naps on for as long as the puffer is puffed up.
+        play.run(6 * ticksPerSecond);
         QVERIFY(moodOf(play, "Shark") == "napping" && play.first("Shark")->position == middleOf({11, 8}));
     }
 
