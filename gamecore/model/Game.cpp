@@ -106,6 +106,7 @@ const Schema<Game>& Game::schema()
 {
     static const Schema<Game> fields{
         field("title", &Game::title, "Shown on the title screen and the window."),
+        field("author", &Game::author, "Who made it."),
         field("description", &Game::description, "A line or two on the title screen: the goal, and how to play."),
         field("viewWidth", &Game::viewWidth, "How much of a level shows at once.",
               {.unit = "px", .min = 16, .max = limits::imageSide}),
@@ -113,6 +114,8 @@ const Schema<Game>& Game::schema()
               {.unit = "px", .min = 16, .max = limits::imageSide}),
         field("scoreVariable", &Game::scoreVariable, "The variable that the high scores keep.",
               {.refers = RefKind::GameVariable, .optional = true}),
+        field("template", &Game::origin, "The template that it began as, which marking compares it with.")
+            .onlyIf([](const Game&) { return false; }),
     };
     return fields;
 }

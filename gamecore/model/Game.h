@@ -31,6 +31,9 @@ struct Game {
     std::vector<Shared<CustomBehaviour>> customBehaviours;
     std::vector<Shared<Tileset>> tilesets;
     std::vector<Shared<ImportRecord>> imports;
+    std::string author;
+    /// The name of the template that it began as; may be empty.
+    std::string origin;
 
     Vec2 viewSize() const { return {static_cast<double>(viewWidth), static_cast<double>(viewHeight)}; }
 
