@@ -2,7 +2,7 @@
 
 #include "gamecore/sim/Tick.h"
 
-#include <boost/pfr.hpp>
+#include <boost/pfr/core.hpp>
 
 namespace brickloop {
 
