@@ -1,8 +1,7 @@
 #include "gamecore/catalog/behaviours/RouteFollower.h"
 
 #include "gamecore/sim/MotionEvent.h"
-
-#include <boost/pfr/core.hpp>
+#include "gamecore/sim/StateSlots.h"
 
 namespace brickloop {
 
@@ -53,18 +52,13 @@ RoutePlace RouteFollower::find(const Context& context, int name, std::optional<d
 RouteFollower::State RouteFollower::load(const Context& context) const
 {
     const int first = context.program.types[context.world.sprites[context.self].type].variableCount + m_firstSlot;
-    State state;
-    boost::pfr::for_each_field(state, [&](double& value, std::size_t index) {
-        value = context.world.slot(context.self, first + static_cast<int>(index)).number();
-    });
-    return state;
+    return readSlots<State>(&context.world.slot(context.self, first));
 }
 
 void RouteFollower::save(Tick& tick, int sprite, const State& state) const
 {
-    boost::pfr::for_each_field(state, [&](double value, std::size_t index) {
-        tick.setState(sprite, m_firstSlot + static_cast<int>(index), value);
-    });
+    const int first = tick.program.types[tick.sprite(sprite).type].variableCount + m_firstSlot;
+    writeSlots(&tick.world.slot(sprite, first), state);
 }
 
 double RouteFollower::distanceOf(const CompiledRoute& route, double run) const

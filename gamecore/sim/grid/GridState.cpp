@@ -1,5 +1,6 @@
 #include "gamecore/sim/grid/GridState.h"
 
+#include "gamecore/sim/StateSlots.h"
 #include "gamecore/sim/grid/GridMotion.h"
 
 namespace brickloop {
@@ -18,35 +19,6 @@ int firstGridSlot(const CompiledType& type)
 auto* gridSlotsIn(const Program& program, auto& world, int sprite)
 {
     return &world.slot(sprite, firstGridSlot(program.types[world.sprites[sprite].type]));
-}
-
-int whole(const Datum& slot)
-{
-    return static_cast<int>(slot.number());
-}
-
-Glide readGlide(const Datum* slots)
-{
-    return {{whole(slots[0]), whole(slots[1])},
-            static_cast<Way>(whole(slots[2])),
-            slots[3].number(),
-            whole(slots[4]) != 0,
-            static_cast<SpriteId>(slots[5].number())};
-}
-
-Drive readDrive(const Datum* slots)
-{
-    return {static_cast<Way>(whole(slots[0])),
-            whole(slots[1]) != 0,
-            whole(slots[2]) != 0,
-            whole(slots[3]) != 0,
-            whole(slots[4]),
-            whole(slots[5])};
-}
-
-void writeSlots(Datum* slots, auto... values)
-{
-    ((*slots++ = static_cast<double>(values)), ...);
 }
 
 template <class Visit> void forEachMover(const Tick& tick, bool (GridMotion::*isWanted)() const, const Visit& visit)
@@ -71,12 +43,12 @@ template <class Visit> void forEachMover(const Tick& tick, bool (GridMotion::*is
 
 Glide glideOf(const Context& context, int sprite)
 {
-    return readGlide(gridSlotsIn(context.program, context.world, sprite));
+    return readSlots<Glide>(gridSlotsIn(context.program, context.world, sprite));
 }
 
 Drive driveOf(const Context& context, int sprite)
 {
-    return readDrive(gridSlotsIn(context.program, context.world, sprite) + firstDriveSlot);
+    return readSlots<Drive>(gridSlotsIn(context.program, context.world, sprite) + firstDriveSlot);
 }
 
 GridState::GridState(const Tick& tick, int sprite)
@@ -86,34 +58,32 @@ GridState::GridState(const Tick& tick, int sprite)
 
 Glide GridState::glide() const
 {
-    return readGlide(m_slots);
+    return readSlots<Glide>(m_slots);
 }
 
 Drive GridState::drive() const
 {
-    return readDrive(m_slots + firstDriveSlot);
+    return readSlots<Drive>(m_slots + firstDriveSlot);
 }
 
 PressTicks GridState::pressTicks() const
 {
-    const Datum* slots = m_slots + firstPressSlot;
-    return {whole(slots[0]), whole(slots[1]), whole(slots[2]), whole(slots[3])};
+    return readSlots<PressTicks>(m_slots + firstPressSlot);
 }
 
 void GridState::set(const Glide& glide) const
 {
-    writeSlots(m_slots, glide.cell.column, glide.cell.row, glide.way, glide.left, glide.wraps, glide.pusher);
+    writeSlots(m_slots, glide);
 }
 
 void GridState::set(const Drive& drive) const
 {
-    writeSlots(m_slots + firstDriveSlot, drive.wanted, drive.isGoing, drive.isBlocked, drive.isPushing, drive.due,
-               drive.turns);
+    writeSlots(m_slots + firstDriveSlot, drive);
 }
 
 void GridState::set(const PressTicks& ticks) const
 {
-    writeSlots(m_slots + firstPressSlot, ticks[0], ticks[1], ticks[2], ticks[3]);
+    writeSlots(m_slots + firstPressSlot, ticks);
 }
 
 Datum& GridState::slotOf(StepQueue queue) const

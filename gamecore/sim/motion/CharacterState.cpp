@@ -1,8 +1,7 @@
 #include "gamecore/sim/motion/CharacterState.h"
 
+#include "gamecore/sim/StateSlots.h"
 #include "gamecore/sim/Tick.h"
-
-#include <boost/pfr/core.hpp>
 
 namespace brickloop {
 
@@ -19,20 +18,16 @@ void prepareCharacter(Body& body)
 
 CharacterState characterState(const Context& context, int sprite)
 {
-    CharacterState state;
     const CompiledType* type = sprite < 0 ? nullptr : &context.program.types[context.world.sprites[sprite].type];
     if (!type || type->body.motionKind != MotionKind::Character)
-        return state;
-    const Datum* slot = &context.world.slot(sprite, type->variableCount + type->body.motionSlot);
-    boost::pfr::for_each_field(state, [&]<class T>(T& member) { member = static_cast<T>((slot++)->number()); });
-    return state;
+        return {};
+    return readSlots<CharacterState>(&context.world.slot(sprite, type->variableCount + type->body.motionSlot));
 }
 
 void setCharacterState(Tick& tick, int sprite, const CharacterState& state)
 {
     const CompiledType& type = tick.program.types[tick.sprite(sprite).type];
-    Datum* slot = &tick.world.slot(sprite, type.variableCount + type.body.motionSlot);
-    boost::pfr::for_each_field(state, [&](auto member) { *slot++ = static_cast<double>(member); });
+    writeSlots(&tick.world.slot(sprite, type.variableCount + type.body.motionSlot), state);
 }
 
 } // namespace brickloop
