@@ -70,6 +70,14 @@ private Q_SLOTS:
         row("no blank lines", "One\n~Two\n~", "One//, Two//");
         row("remarks above", "; 1\n\n~\n; 2 'Mill'\n\n~", "1//, 2 'Mill'//");
         row("remarks below", "; A set\n\n~; One\n\n~; Two\n", "One//A set, Two//");
+        row("lines below", "~One\n\n~Two\nHard\n", "One//, Two//Hard");
+        row("numbers below", "; A set\n~\n; 1\n\n~\n; 2\n", "1//A set, 2//");
+        row("a lone board's comment", "~Nice\n", "Ours//Nice");
+        row("remarks above and below", "; One\n\n~; Easy\n\n; Two\n\n~; Hard\n", "One//Easy, Two//Hard");
+        row("properties below but for the last", "Title: Set\n\n~Title: One\n\n~", "One//, Set 2//");
+        row("properties above but for the first", "~\nTitle: Two\n~", "Ours 1//, Two//");
+        row("titles between hashes", "#1.\n~\n## Two ##\n~", "#1.//, ## Two ##//");
+        row("joined files", "; 1\n~\x1A\n\xEF\xBB\xBF; 2\n~", "1//, 2//");
         row("several remarks", "; One\n; Easy\n~\n; Two\n; Hard\n~", "One//Easy, Two//Hard");
         row("title with an author", "One\nAuthor: Ada\n~\nTwo\nHard\n~", "One/Ada/, Two//Hard");
         row("number and name", "By us\nLevel 1\n'Mill'\n~\nLevel 2\n~", "Level 1//'Mill' By us, Level 2//");

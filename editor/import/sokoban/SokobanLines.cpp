@@ -25,6 +25,12 @@ bool isMoves(const QString& text)
     return holdsOnly(text, u"lrudLRUD 0123456789()[]{}*") && !holdsOnly(text, u" 0123456789()[]{}*");
 }
 
+/// As the titles “#12” and “#12.” do.
+bool endsInNumber(const QString& row)
+{
+    return row.back().isDigit() || (row.size() > 1 && row.back() == '.' && row[row.size() - 2].isDigit());
+}
+
 /// Without a remark or spaces at its end.
 QString rowOf(const QString& line)
 {
@@ -78,11 +84,13 @@ void markDoubtfulRows(std::vector<SokobanLine>& lines, const QStringList& rows)
     const auto mayBeRow = [&](qsizetype index) {
         const QString row = rows[index].trimmed();
         return lines[index].kind == LineKind::Text && !lines[index].isInComment && !row.isEmpty() &&
-               (row.front() == '#' || isRow(row)) && !row.back().isDigit();
+               (row.front() == '#' || isRow(row)) && !endsInNumber(row);
     };
     const auto mayBeOuterRow = [&](qsizetype index) {
         const QString row = rows[index].trimmed();
-        return row.front() == '#' ? row.back() == '#' : row.contains('*');
+        // “## Mill ##” is a title.
+        const bool hasWord = !isRow(row) && std::ranges::count_if(row, [](QChar each) { return each.isLetter(); }) > 2;
+        return row.front() == '#' ? row.back() == '#' && !hasWord : row.contains('*');
     };
     for (qsizetype start = 0, end = 0; start < rows.size(); start = end + 1) {
         for (end = start; end < rows.size() && mayBeRow(end);)
@@ -103,14 +111,16 @@ std::vector<SokobanLine> readSokobanLines(const QString& text)
     QStringList rows;
     int number = 0;
     // Web pages keep a board's shape with spaces that do not break.
-    for (const QString& line : QString(text).replace(QChar::Nbsp, ' ').split('\n')) {
+    QString plain = QString(text).replace(QChar::Nbsp, ' ');
+    // Files that were joined keep the marks at their starts, and DOS's at their ends.
+    plain.remove(QChar::ByteOrderMark).remove(QChar(0x1A));
+    for (const QString& line : plain.split('\n')) {
         ++number;
         if (line.startsWith("::"))
             continue;
         rows.append(rowOf(line));
         SokobanLine& read = lines.emplace_back(textLine(line, number));
-        // “#12” is a title.
-        if (rows.back().contains('#') && isRow(rows.back()) && !rows.back().back().isDigit())
+        if (rows.back().contains('#') && isRow(rows.back()) && !endsInNumber(rows.back()))
             read.kind = LineKind::Board;
         else if (isMoves(read.text) && (read.key == "solution" || (read.key.isEmpty() && !read.hasSemicolon)))
             read.kind = LineKind::Moves;

@@ -9,7 +9,7 @@ namespace brickloop {
 namespace {
 
 /// Where a set keeps its titles. Text between two boards could be of either, so the ends of the file decide.
-enum class TitleStyle { LineAbove, PropertyAbove, RemarkBelow };
+enum class TitleStyle { LineAbove, PropertyAbove, LineBelow };
 
 bool isBlankLine(const SokobanLine& line)
 {
@@ -36,26 +36,56 @@ std::size_t startOfParagraph(SokobanLines lines, std::size_t end)
     return end;
 }
 
-/// `gaps` are what lies before, between and after the boards.
-TitleStyle styleOf(const std::vector<SokobanLines>& gaps)
+/// Whether the “Title:” lines are of the boards below them.
+bool hasPropertiesAbove(std::span<const SokobanLines> gaps)
 {
     const auto hasTitle = [](SokobanLines gap) { return std::ranges::any_of(gap, isTitleProperty); };
-    if (hasTitle(gaps.front()) && hasTitle(gaps[gaps.size() - 2]) && !hasTitle(gaps.back()))
-        return TitleStyle::PropertyAbove;
-    const auto startsWithRemark = [](SokobanLines gap) {
-        return !gap.empty() && gap.front().hasSemicolon && !isBlankLine(gap.front());
+    if (hasTitle(gaps.back()))
+        return false;
+    // The last board may just have none, so a title that touches one board and not the other says more.
+    int above = 0;
+    for (const SokobanLines gap : gaps.subspan(1, gaps.size() - 2))
+        above += static_cast<int>(hasTitle(gap.subspan(startOfParagraph(gap, gap.size())))) -
+                 static_cast<int>(hasTitle({gap.begin(), std::ranges::find_if(gap, isBlankLine)}));
+    return above != 0 ? above > 0 : hasTitle(gaps.front()) && hasTitle(gaps[gaps.size() - 2]);
+}
+
+/// Whether each board's title is the first line of text below it.
+bool hasTitleLinesBelow(std::span<const SokobanLines> gaps)
+{
+    const auto lineBelow = [](SokobanLines gap) {
+        const auto line = std::ranges::find_if_not(gap, isBlankLine);
+        return line != gap.end() && line->kind == SokobanLine::Kind::Text && line->key.isEmpty() ? &*line : nullptr;
     };
+    const auto below = gaps.subspan(1);
     const SokobanLines above = withoutBlankEnd(gaps.front());
-    const bool isFirstTitled = !above.empty() && (above.size() == gaps.front().size() || isNumberedTitle(above.back()));
-    return !isFirstTitled && std::all_of(gaps.begin() + 1, gaps.end(), startsWithRemark) ? TitleStyle::RemarkBelow
-                                                                                         : TitleStyle::LineAbove;
+    if (!std::ranges::all_of(below, lineBelow) || (!above.empty() && isNumberedTitle(above.back())))
+        return false;
+    if (std::ranges::all_of(below, [&](SokobanLines gap) { return isNumberedTitle(*lineBelow(gap)); }))
+        return true;
+    const auto isStraightBelow = [&](SokobanLines gap) {
+        return lineBelow(gap) == &gap.front() && (gap.front().hasSemicolon || (above.empty() && below.size() > 1));
+    };
+    const auto endsInHeading = [](SokobanLines gap) { return startOfParagraph(gap, withoutBlankEnd(gap).size()) > 0; };
+    const bool isFirstTitled =
+        !above.empty() && (above.size() == gaps.front().size() ||
+                           (below.size() > 1 && std::all_of(below.begin(), below.end() - 1, endsInHeading)));
+    return !isFirstTitled && std::ranges::all_of(below, isStraightBelow);
+}
+
+/// `gaps` are what lies before, between and after the boards.
+TitleStyle styleOf(std::span<const SokobanLines> gaps)
+{
+    if (hasPropertiesAbove(gaps))
+        return TitleStyle::PropertyAbove;
+    return hasTitleLinesBelow(gaps) ? TitleStyle::LineBelow : TitleStyle::LineAbove;
 }
 
 /// Where, in what lies before a board, the lines begin that are its own.
 std::size_t startOfHeading(SokobanLines gap, TitleStyle style, bool isFirst)
 {
     const SokobanLines lines = withoutBlankEnd(gap);
-    if (lines.empty() || style == TitleStyle::RemarkBelow)
+    if (lines.empty() || style == TitleStyle::LineBelow)
         return gap.size();
     if (style == TitleStyle::PropertyAbove)
         for (std::size_t index = lines.size(); index-- > 0;)
@@ -94,7 +124,7 @@ bool isRuledLine(SokobanLines rows)
 
 bool isNumberedTitle(const SokobanLine& line)
 {
-    static const QRegularExpression numbered(R"(^(?:(?:level|puzzle|maze):? ?#?\d+\b|#?\d+(?:$| ['"])))",
+    static const QRegularExpression numbered(R"(^(?:(?:level|puzzle|maze):? ?#?\d+\b|#?\d+\.?(?:$| ['"])))",
                                              QRegularExpression::CaseInsensitiveOption);
     return line.key.isEmpty() && !line.isInComment && numbered.match(line.text).hasMatch();
 }
@@ -124,6 +154,12 @@ SokobanSections SokobanSections::of(SokobanLines lines)
         sections.puzzles[index].heading = gaps[index].subspan(start);
     }
     sections.puzzles.back().notes = gaps.back();
+    if (style == TitleStyle::LineBelow)
+        for (Puzzle& puzzle : sections.puzzles) {
+            const auto title = std::ranges::find_if_not(puzzle.notes, isBlankLine);
+            puzzle.heading = {title, title + 1};
+            puzzle.notes = {title + 1, puzzle.notes.end()};
+        }
     return sections;
 }
 
