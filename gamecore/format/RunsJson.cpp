@@ -57,7 +57,7 @@ Result<std::vector<Replay::Run>> readRunsJson(std::string_view text, const Names
     if (!json)
         return failure(json.error());
     if (!json->is_array())
-        return failure(R"(Expected a list of runs, such as [{{"ticks": 30, "held": ["right"]}}, {{"ticks": 5}}].)");
+        return failure(R"(Expected a list of runs, such as [{"ticks": 30, "held": ["right"]}, {"ticks": 5}].)");
     try {
         std::vector<Replay::Run> runs = readRuns(JsonNode(*json));
         return checkHeldInputs(runs, inputs).map([&] { return std::move(runs); });

@@ -233,7 +233,7 @@ private Q_SLOTS:
     {
         const std::vector<std::pair<std::string, QString>> cases{
             {"", "in.json: line 1"},
-            {R"({"ticks": 1})", "Expected a list of runs"},
+            {R"({"ticks": 1})", R"(Expected a list of runs, such as [{"ticks")"},
             {R"([{"ticks": 1}, {"ticks": 0}])", "[1].ticks: Expected a whole number"},
             {R"([{"ticks": 1, "hold": []}])", "Did you mean “held”?"},
             {R"([{"ticks": 1, "held": "fire"}])", "[0].held: Expected a list"},
