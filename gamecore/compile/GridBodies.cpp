@@ -3,12 +3,22 @@
 #include "gamecore/sim/grid/GridMotion.h"
 #include "gamecore/sim/grid/GridState.h"
 #include "gamecore/sim/motion/Edges.h"
+#include "gamecore/sim/motion/Propulsion.h"
 
 namespace brickloop {
 namespace {
 
-void makePushable(CompiledType& type)
+void makePushable(CompiledType& type, const std::string& name, Resolver& resolver)
 {
+    for (const auto& [behaviour, where] : type.behaviours) {
+        const bool isPilot = dynamic_cast<const GridPilot*>(behaviour.get()) != nullptr;
+        if (!isPilot && !dynamic_cast<const Propulsion*>(behaviour.get()))
+            continue;
+        resolver.location = where;
+        resolver.report("", fmt::format("“{}” can be pushed on the grid, so this cannot move it. {}", name,
+                                        isPilot ? "Give it “Move on a grid” too."
+                                                : "Use “Move on a grid” and “Step one cell” instead."));
+    }
     type.body.motionKind = MotionKind::Grid;
     type.body.motionSlot = std::exchange(type.body.stateSlots, type.body.stateSlots + Glide::slots);
     type.startingSlots.resize(type.startingSlots.size() + Glide::slots);
@@ -36,7 +46,7 @@ void finishGridBodies(Program& program, Resolver& resolver)
             if (!program.selects(motion->settings.pushes, index) || type.body.motionKind == MotionKind::Grid)
                 continue;
             if (type.body.motionKind == MotionKind::Free) {
-                makePushable(type);
+                makePushable(type, program.game.types[index]->name, resolver);
                 continue;
             }
             resolver.location = std::ranges::find(pusher.behaviours, motion, [](const Located<Behaviour>& each) {

@@ -296,6 +296,51 @@ private Q_SLOTS:
         VERIFY_CONTAINS(faultOf(game), "“Crate” has another way of moving");
     }
 
+    void whatWouldGiveAPushedTypeASpeedIsAProblem()
+    {
+        for (const char* behaviour : {R""({"kind": "gravity"})"", R""({"kind": "move", "speed": "50"})"",
+                                      R""({"kind": "chase", "aim": "wander"})""}) {
+            Game game = warehouse({"@$ "}, pushesCrates);
+            equip(game, "Crate", behaviour);
+            VERIFY_CONTAINS(faultOf(game), "“Crate” can be pushed on the grid");
+        }
+    }
+
+    void aSpeedFromARuleTakesNoPushedSpriteThroughAWall()
+    {
+        Game game = warehouse({"@$ #", "####"}, pushesCrates);
+        equip(
+            game, "Crate", "",
+            R""({"when": {"kind": "tick"}, "do": [{"kind": "set-sprite-value", "variable": "speed", "value": "99"}]})"");
+        Play play(game);
+        play.run(60);
+        QCOMPARE(cellsOf(play, "Crate"), "1,0");
+        press(play, "rr");
+        QCOMPARE(cellsOf(play, "Crate"), "2,0");
+    }
+
+    void aBoulderThatGoesDownFallsWhereItIsPushedOffALedge()
+    {
+        Game game = warehouse({"@$ ", "## ", "## "}, pushesCrates);
+        equip(game, "Crate", R""({"kind": "grid"})"", whenCreatedGo("down"));
+        Play play(game);
+        press(play, "r", 60);
+        QCOMPARE(cellsOf(play, "Crate"), "2,2");
+    }
+
+    void aChasersFirstTurnIsTheSameHoweverLongThePlayerWaits()
+    {
+        Game game = warehouse({"@   F  "});
+        equip(game, "Foe", R""({"kind": "grid", "mode": "in-turns"},
+            {"kind": "chase", "target": {"nearest": "Hero"}, "turnsBack": false})"");
+        for (const int wait : {0, 30}) {
+            Play play(game);
+            play.run(wait);
+            press(play, "r");
+            QCOMPARE(cellsOf(play, "Foe"), "3,0");
+        }
+    }
+
     void aStepGoesOnThroughAChangeOfType()
     {
         Game game = warehouse({"@    #"}, runsOn,

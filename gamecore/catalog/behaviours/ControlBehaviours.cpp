@@ -1,4 +1,5 @@
 #include "gamecore/catalog/Describe.h"
+#include "gamecore/sim/motion/Propulsion.h"
 
 namespace brickloop {
 
@@ -12,7 +13,7 @@ double axisOf(const Input& input, InputRef negative, InputRef positive)
     return (input.holds(positive.index) ? 1 : 0) - (input.holds(negative.index) ? 1 : 0);
 }
 
-struct MoveWithKeys : Behaviour {
+struct MoveWithKeys : Propulsion {
     InputRef left;
     InputRef right;
     InputRef up;
@@ -98,7 +99,7 @@ struct FollowPointer : Behaviour {
     }
 };
 
-struct TurnAndThrust : Behaviour {
+struct TurnAndThrust : Propulsion {
     InputRef left;
     InputRef right;
     InputRef thrust;

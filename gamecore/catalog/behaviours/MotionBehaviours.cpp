@@ -1,10 +1,11 @@
 #include "gamecore/catalog/Describe.h"
+#include "gamecore/sim/motion/Propulsion.h"
 
 namespace brickloop {
 
 namespace {
 
-struct Move : Behaviour {
+struct Move : Propulsion {
     Expression speed;
     Expression direction;
     double drag = 0;
@@ -49,7 +50,7 @@ struct Move : Behaviour {
     }
 };
 
-struct Gravity : Behaviour {
+struct Gravity : Propulsion {
     Expression strength;
     Expression direction;
 

@@ -55,6 +55,8 @@ private:
         Sprite& own = m_tick.sprite(sprite);
         const GridMotion* motion = m_controls[own.type].motion;
         const GridState state(m_tick, sprite);
+        // No wall would stop a speed that a rule has given it.
+        own.speed = 0;
         if (!motion && state.glide().left == 0)
             return;
         m_tick.spend(10);
@@ -67,7 +69,6 @@ private:
         if (motion) {
             if (const Vec2 place = m_board.positionOf(glide); place != own.position)
                 m_tick.at(*m_controls[own.type].where, [&] { own.jumpTo(place); });
-            own.speed = 0;
             own.shift = {};
             (motion->hasInputs() ? m_players : m_others).push_back(sprite);
             if (motion->hasInputs())

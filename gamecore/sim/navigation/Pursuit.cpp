@@ -11,6 +11,8 @@ constexpr int waypointXSlot = 1;
 constexpr int waypointYSlot = 2;
 /// How far from the waypoint the last tick should have left it.
 constexpr int expectedGapSlot = 3;
+/// On the grid, which needs no waypoint: whether it has chosen a step yet.
+constexpr int hasSteppedSlot = waypointXSlot;
 
 } // namespace
 
@@ -129,9 +131,13 @@ Way Pursuit::leadOnGrid(Errand errand, GridBoard& board, Cell cell, Way came)
         const auto obstacle = meetsSprites ? board.tryStep(m_context.self, cell, way).obstacle : std::nullopt;
         return obstacle && std::ranges::find(quarries, obstacle->sprite) == quarries.end();
     };
-    const bool stands =
-        motion->settings.mode == GridMotion::Mode::Continuous && glideOf(m_context, m_context.self).left == 0;
-    const Vec2 heading = stands || isNewborn() ? Vec2() : vectorOf(came);
+    const bool runsOn = motion->settings.mode == GridMotion::Mode::Continuous;
+    // No way is back before its first step, however long that waits for the player.
+    const bool stands = runsOn ? glideOf(m_context, m_context.self).left == 0
+                               : m_tick.state(m_context.self, m_firstSlot + hasSteppedSlot) == 0;
+    if (!runsOn)
+        m_tick.setState(m_context.self, m_firstSlot + hasSteppedSlot, 1);
+    const Vec2 heading = stands ? Vec2() : vectorOf(came);
     return Wayfinder(m_context, std::move(errand)).wayFrom(board.lattice().centerOf(cell), heading, isHeldUp);
 }
 
