@@ -149,27 +149,29 @@ int findTraveller(const Tick& tick, const Entrance& entrance)
     return found;
 }
 
+/// The first such sprite that is placed in another level, or null.
+const Placement* placedElsewhere(const Tick& tick, int selection)
+{
+    const Placement* found = nullptr;
+    for (int level = 0; !found && level < std::ssize(tick.program.game.levels); ++level)
+        if (level != tick.world.level)
+            forEachPlacedSprite(*tick.program.game.levels[level], [&](const Placement& placement, int, int) {
+                tick.spend(6);
+                if (!found && tick.program.selects(selection, tick.program.typeIndexes.at(placement.type)))
+                    found = &placement;
+            });
+    return found;
+}
+
 void createAtEntrance(Tick& tick, const Entrance& entrance)
 {
     const int type = entrance.carried.type >= 0 ? entrance.carried.type : entrance.type;
     const int traveller = tick.create(type, tick.layerNear(tick.world.indexOf(entrance.sprite)), {});
+    // The size that it was placed with, and not one that a squash or a stretch gave it as it left.
+    if (const Placement* placed = placedElsewhere(tick, entrance.travellers))
+        tick.sprite(traveller).scale = {std::abs(placed->scaleX), std::abs(placed->scaleY)};
     putAtEntrance(tick, traveller, entrance);
     tick.start(traveller);
-}
-
-/// The type of the first such sprite that is placed in another level, or -1.
-int typePlacedElsewhere(const Tick& tick, int selection)
-{
-    int found = -1;
-    for (int level = 0; found < 0 && level < std::ssize(tick.program.game.levels); ++level)
-        if (level != tick.world.level)
-            forEachPlacedSprite(*tick.program.game.levels[level], [&](const Placement& placement, int, int) {
-                tick.spend(6);
-                if (const int type = tick.program.typeIndexes.at(placement.type);
-                    found < 0 && tick.program.selects(selection, type))
-                    found = type;
-            });
-    return found;
 }
 
 /// A level that is made to be entered by a door need hold no traveller. Started in another way, it gets one at its
@@ -189,9 +191,10 @@ void supplyAtFirstDoor(Tick& tick)
     for (const DoorSite& door : doors) {
         const int travellers = door.level == tick.world.level ? lackedBy(door.type) : -1;
         const DoorSite* match = travellers < 0 ? nullptr : matchOf(tick, doors, door);
-        const int type = match && match->level != door.level ? typePlacedElsewhere(tick, travellers) : -1;
-        if (type >= 0)
-            createAtEntrance(tick, {.sprite = tick.sprite(door.index).id, .type = type});
+        if (const Placement* placed = match && match->level != door.level ? placedElsewhere(tick, travellers) : nullptr)
+            createAtEntrance(tick, {.sprite = tick.sprite(door.index).id,
+                                    .travellers = travellers,
+                                    .type = tick.program.typeIndexes.at(placed->type)});
     }
 }
 

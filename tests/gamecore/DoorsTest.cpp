@@ -263,6 +263,17 @@ private Q_SLOTS:
         QCOMPARE(heroColumn(play), 3);
     }
 
+    void aHeroIsAsLargeInALevelThatHoldsNoneAsWhereItIsPlaced()
+    {
+        Game game = castle({" D", "D"});
+        game.levels[0].edit().layers[0].placements.append(
+            {.id = 9, .type = "Hero", .x = 20, .y = 50, .scaleX = 2, .scaleY = 2});
+        Play play(game);
+        walkColumns(play, 1);
+        QCOMPARE(play.world.level, 1);
+        QCOMPARE(play.first("Hero")->scale, (Vec2{2, 2}));
+    }
+
     void aDoorWithNoMatchOrNoShapeSaysSo()
     {
         Game game = castle({"@ D", "3"});
