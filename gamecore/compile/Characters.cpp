@@ -17,11 +17,13 @@ template <class Test> std::optional<int> selectTypes(Program& program, const Tes
     return static_cast<int>(program.selections.size()) - 1;
 }
 
-/// The same on both sides, so that turning round never puts it in a wall.
+/// The same on both sides, so that turning round never puts it in a wall. A crate does not turn round.
 void giveBox(CompiledType& type)
 {
     const double half = std::max({-type.bounds.left, type.bounds.right, 0.5});
-    type.bounds = {-half, std::min(type.bounds.top, type.bounds.bottom - 1), half, type.bounds.bottom};
+    if (!type.body.isCrate || type.bounds.width() < 1)
+        type.bounds = {-half, type.bounds.top, half, type.bounds.bottom};
+    type.bounds.top = std::min(type.bounds.top, type.bounds.bottom - 1);
     type.pieces = {Convex::box(type.bounds)};
     type.reach = type.bounds.reach();
 }

@@ -1,6 +1,7 @@
 #include "gamecore/sim/Tick.h"
 
 #include "gamecore/sim/grid/GridState.h"
+#include "gamecore/sim/motion/CharacterState.h"
 
 namespace brickloop {
 
@@ -107,6 +108,7 @@ void Tick::changeType(int index, int type)
     addSlots(index);
     hasUnusedSlots = true;
     keepGridState(*this, index, before, oldSlots);
+    keepCharacterState(*this, index, before, oldSlots);
     spend(std::ssize(before.slotOf));
     for (int variable = 0; variable < std::ssize(before.slotOf); ++variable) {
         const int from = before.slotOf[variable];

@@ -55,6 +55,19 @@ private Q_SLOTS:
         COMPARE_NEAR(romp.box().bottom, 160, 1e-3);
     }
 
+    void dropsThroughASinkingRaft()
+    {
+        for (const double speed : {20, 40, 200}) {
+            Game game = playground(Names(40, "     "));
+            put(game, {.type = "Raft", .x = 40, .y = 40, .direction = 90, .speed = speed});
+            put(game, {.type = "Hero", .x = 40, .y = 29});
+            Romp romp(game);
+            QVERIFY(romp.state().isOnFloor);
+            romp.hold({"down"}, 20);
+            QVERIFY(romp.box().top > romp.box("Raft").bottom);
+        }
+    }
+
     void isPushedAndThenCrushed_data()
     {
         QTest::addColumn<double>("x");
@@ -152,6 +165,23 @@ private Q_SLOTS:
         COMPARE_NEAR(range.left, 16, 1e-3);
         COMPARE_NEAR(range.right, 208, 1);
         QCOMPARE(turns, 2);
+    }
+
+    void aPatrolGoesDownASlopeThatIsShorterThanItIsWide()
+    {
+        Game game = playground(arenaMap("  E  /##\\           "));
+        game.types[3].edit().shape = {Shape::Kind::Box, 0, 0, 28, 12};
+        QVERIFY(Romp(game, 300).box("Walker").left > 160);
+    }
+
+    void aCrateWithItsOriginAtACornerKeepsItsShape()
+    {
+        Game game = playground(arenaMap(" @      #           "));
+        game.types[2].edit().shape = {Shape::Kind::Box, 8, 8, 16, 16};
+        put(game, {.type = "Crate", .x = 64, .y = 144});
+        Romp romp(game);
+        romp.hold({"right"}, 200);
+        COMPARE_NEAR(romp.box().right, 112, 1e-3);
     }
 
     void aPatrolStaysOnALift()

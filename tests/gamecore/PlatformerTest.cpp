@@ -184,6 +184,76 @@ private Q_SLOTS:
         QVERIFY(!romp.state().isClimbing && romp.hero().velocity().y < -200);
     }
 
+    void climbsDownOntoThePlatformThatALadderEndsOn()
+    {
+        for (const double y : {154, 155, 156, 157}) {
+            Romp romp(playground(underSky({"H", "H", "H", "H", "=", " ", "@", "#"}), R""(, "climbSpeed": 2)""));
+            romp.hero().position.y = y;
+            romp.hold({"up"}, 1);
+            romp.hold({"down"}, 40);
+            COMPARE_NEAR(romp.box().bottom, 192, 1e-3);
+        }
+    }
+
+    void getsOntoAOneWayPlatformThatItJustMisses()
+    {
+        for (const auto& [height, clears] : {std::pair("45", true), {"43", false}}) {
+            for (const char* row : {"============", "     ======="}) {
+                Romp romp(playground(underSky({row, "            ", "  @         ", "############"}),
+                                     withText(R""(, "jumpHeight": "$", "heightUnit": "pixels")"", height)));
+                romp.hold({"right", "jump"}, 60);
+                COMPARE_NEAR(romp.box().bottom, clears ? 128 : 176, 1e-3);
+            }
+        }
+        // From the side, as it falls.
+        Romp romp(playground(underSky({"@       ", "#       ", "    ====", "        "})));
+        while (romp.box().right < 62)
+            romp.hold({"right"}, 1);
+        romp.hero().position = {58, 155};
+        romp.hold({"right"}, 2);
+        COMPARE_NEAR(romp.box().bottom, 160, 1e-3);
+    }
+
+    void aBounceEndsOneFlightAndBeginsAnother()
+    {
+        Romp romp(playground(flatGround(), R""(, "extraJumps": "1")"", R""({"when": {"kind": "landed"}, "do": [
+            {"kind": "jump"}, {"kind": "set", "variable": "a", "value": "airTime"}]})""));
+        romp.hold({"jump"}, 5);
+        romp.hold({}, 1);
+        romp.hold({"jump"}, 5);
+        QCOMPARE(romp.state().extraJumpsUsed, 1);
+        romp.hold({}, 300);
+        QCOMPARE(romp.state().extraJumpsUsed, 0);
+        COMPARE_NEAR(romp.variable("a"), 0.38 + 0.38 / std::sqrt(1.5), 0.03);
+    }
+
+    void aChangeOfTypeInterruptsNeitherAJumpNorAClimb()
+    {
+        Game game = playground(
+            underSky({"H  ", "H  ", "H @", "==="}), "",
+            R""({"when": {"kind": "pressed", "input": "grow"}, "do": [{"kind": "change-type", "type": "Giant"}]})"");
+        game.inputs.push_back({"grow"});
+        game.types.emplace_back(SpriteType{.name = "Giant", .shape = game.types[0]->shape, .base = "Hero"});
+        Romp plain(game);
+        Romp changed(game);
+        for (Romp* romp : {&plain, &changed})
+            romp->hold({"jump"}, 1);
+        plain.hold({}, 12);
+        changed.hold({"grow"}, 12);
+        COMPARE_NEAR(changed.box("Giant").bottom, plain.box().bottom, 1e-6);
+
+        game.types.back().edit().shape = {Shape::Kind::Box, 0, 0, 10, 30};
+        Romp standing(game);
+        standing.hold({"grow"}, 30);
+        COMPARE_NEAR(standing.box("Giant").bottom, 176, 1e-3);
+
+        Romp climbing(game);
+        climbing.hold({"left"}, 30);
+        climbing.hold({"up"}, 25);
+        climbing.hold({"grow"}, 30);
+        QVERIFY(climbing.state("Giant").isClimbing);
+    }
+
     void slidesDownWhatIsTooSteep()
     {
         Game game = playground(underSky({"     @    ", "          ", "          ", "          ", "##########"}));

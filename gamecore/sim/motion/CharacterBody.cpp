@@ -265,6 +265,12 @@ bool CharacterBody::feelsWall(int way)
     return std::ranges::any_of(sensor.cast(offset, {way * feeler, 0}), isUpright);
 }
 
+bool CharacterBody::isJustBelowPlatform(Vec2 at)
+{
+    const Vec2 down{0, state.forgiveness};
+    return down.y > 0 && std::ranges::any_of(sensor.cast(at - down, down), &CastHit::isOneWay);
+}
+
 /// Leaves a gap, and on a floor straight up, so that standing on a slope never moves it sideways.
 void CharacterBody::stopAt(const CastHits& hits, Vec2 travel)
 {

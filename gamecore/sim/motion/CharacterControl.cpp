@@ -91,6 +91,10 @@ private:
         // Where one key is both up and jump, it climbs.
         if (input.pressesJump && !(m_isWayYNew && m_wayY < 0 && m_state.isAtLadder))
             m_state.jumpBuffer = m_settings.jumpBuffer + Tick::clockSlack;
+        if (m_state.hasFooting) {
+            m_state.extraJumpsUsed = 0;
+            m_state.airTime = 0;
+        }
         // A rule has thrown it up.
         if (m_state.isOnFloor && m_velocity.y < 0) {
             m_state.isOnFloor = false;
@@ -98,8 +102,6 @@ private:
         }
         if (m_state.isOnFloor || m_state.isClimbing) {
             m_state.floorGrace = m_settings.coyoteTime + Tick::clockSlack;
-            m_state.extraJumpsUsed = 0;
-            m_state.airTime = 0;
         } else if (m_state.wall != 0) {
             m_state.wallGrace = m_settings.coyoteTime + Tick::clockSlack;
             m_state.lastWall = m_state.wall;

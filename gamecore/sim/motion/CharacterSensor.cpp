@@ -5,7 +5,14 @@
 #include "gamecore/sim/motion/Responses.h"
 #include "gamecore/sim/motion/Tolerances.h"
 
+#include <functional>
+
 namespace brickloop {
+namespace {
+
+constexpr double thinFoot = 0.01;
+
+} // namespace
 
 CharacterSensor::CharacterSensor(const Tick& tick, Scene& scene, int sprite)
     : obstacles(tick, scene),
@@ -113,35 +120,48 @@ Rect CharacterSensor::areaOf(const CastHits& hits)
     return all.value_or(m_scene.level());
 }
 
-bool CharacterSensor::hasGroundAhead(Vec2 offset, int way, double floorSlope, double step)
+std::optional<CastHit> CharacterSensor::floorBelow(Vec2 offset, double x, double depth)
 {
-    // On a slope the box rests on one corner, and the other is in the air by up to this for each pixel of its width.
-    constexpr double steepest = 1.2;
-    constexpr double thin = 0.01;
-    const Rect box = boxAt(offset);
-    const Rect foot = Rect::around({way > 0 ? box.right - thin : box.left + thin, box.bottom - thin}, {thin, thin});
+    const Rect foot = Rect::around({x, boxAt(offset).bottom - thinFoot}, {thinFoot, thinFoot});
     const std::array probe{Convex::box(foot)};
-    const Vec2 travel{0, step + 1 + box.width() * steepest};
-    bool isFound = false;
-    const auto take = [&](const CastHit& hit) {
-        const double descent = hit.isFloor() ? std::max({0.0, hit.slope() * way, floorSlope * way}) : 0;
-        isFound = isFound || (hit.isFloor() && hit.fraction * travel.y <= step + 1 + box.width() * descent);
-    };
+    const Vec2 travel{0, depth};
+    CastHits hits;
     obstacles.forEachAlong(offset, travel, [&](const Obstacle& obstacle) {
         if (const auto impact = sweep(probe, m_scene.pieces(obstacle.sprite), -obstacle.end(), travel))
-            take({impact->time, impact->normal});
+            hits.push_back({impact->time, impact->normal});
     });
     if (m_scene.meetsTiles(m_sprite)) {
         TileCollider collider(m_context);
         collider.select(m_body, probe);
         for (const TileHit& hit : collider.firstHits({}, travel))
-            take({hit.impact.time, hit.impact.normal});
+            hits.push_back({hit.impact.time, hit.impact.normal});
     }
-    CastHits tops;
-    addLadderTops(foot, travel, tops);
-    std::ranges::for_each(tops, take);
-    const std::optional<double> room = obstacles.roomAt(static_cast<int>(Side::Bottom), offset);
-    return isFound || (room && *room <= step + 1);
+    addLadderTops(foot, travel, hits);
+    std::erase_if(hits, std::not_fn(&CastHit::isFloor));
+    return hits.empty() ? std::nullopt : std::optional(std::ranges::min(hits, {}, &CastHit::fraction));
+}
+
+bool CharacterSensor::hasGroundAhead(Vec2 offset, int way, double floorSlope, double step)
+{
+    if (const auto room = obstacles.roomAt(static_cast<int>(Side::Bottom), offset); room && *room <= step + 1)
+        return true;
+    // On a slope the box rests on one corner, and the other is in the air by up to this for each pixel of its width.
+    constexpr double steepest = 1.2;
+    const Rect box = boxAt(offset);
+    const double front = way > 0 ? box.right - thinFoot : box.left + thinFoot;
+    const double depth = step + 1 + box.width() * steepest;
+    const std::optional<CastHit> ahead = floorBelow(offset, front, depth);
+    if (!ahead)
+        return false;
+    const auto leadsThere = [&](double slope) {
+        return ahead->fraction * depth <= step + 1 + box.width() * std::max(0.0, slope * way);
+    };
+    // A short slope may lie wholly between its feet.
+    return leadsThere(floorSlope) || leadsThere(ahead->slope()) ||
+           std::ranges::any_of(std::array{0.25, 0.5, 0.75}, [&](double share) {
+               const std::optional<CastHit> under = floorBelow(offset, front - way * share * box.width(), depth);
+               return under && leadsThere(under->slope());
+           });
 }
 
 } // namespace brickloop

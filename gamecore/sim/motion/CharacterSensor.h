@@ -61,6 +61,8 @@ public:
     std::vector<Ladder> laddersIn(const Rect& area);
 
 private:
+    /// The nearest within `depth` of its feet, at one x. The fraction is of that depth.
+    std::optional<CastHit> floorBelow(Vec2 offset, double x, double depth);
     void addLadderTops(const Rect& box, Vec2 travel, CastHits& hits);
 
     const Tick& m_tick;

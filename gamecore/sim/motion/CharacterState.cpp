@@ -4,6 +4,16 @@
 #include "gamecore/sim/Tick.h"
 
 namespace brickloop {
+namespace {
+
+CharacterState stateInSlots(const World& world, const CompiledType& type, int firstSlot)
+{
+    if (type.body.motionKind != MotionKind::Character)
+        return {};
+    return readSlots<CharacterState>(&world.slots[firstSlot + type.variableCount + type.body.motionSlot]);
+}
+
+} // namespace
 
 void prepareCharacter(Body& body)
 {
@@ -18,16 +28,30 @@ void prepareCharacter(Body& body)
 
 CharacterState characterState(const Context& context, int sprite)
 {
-    const CompiledType* type = sprite < 0 ? nullptr : &context.program.types[context.world.sprites[sprite].type];
-    if (!type || type->body.motionKind != MotionKind::Character)
+    if (sprite < 0)
         return {};
-    return readSlots<CharacterState>(&context.world.slot(sprite, type->variableCount + type->body.motionSlot));
+    const Sprite& own = context.world.sprites[sprite];
+    return stateInSlots(context.world, context.program.types[own.type], own.firstSlot);
 }
 
 void setCharacterState(Tick& tick, int sprite, const CharacterState& state)
 {
     const CompiledType& type = tick.program.types[tick.sprite(sprite).type];
     writeSlots(&tick.world.slot(sprite, type.variableCount + type.body.motionSlot), state);
+}
+
+void keepCharacterState(Tick& tick, int sprite, const CompiledType& before, int oldSlots)
+{
+    const CompiledType& after = tick.program.types[tick.sprite(sprite).type];
+    if (after.body.motionKind != MotionKind::Character)
+        return;
+    CharacterState state = stateInSlots(tick.world, before, oldSlots);
+    // What steered it may have gone with the old type.
+    state.steeredX = state.steeredY = 0;
+    state.hasPace = state.watchesLedges = false;
+    // With its feet at another height, it finds the floor as one that is newly placed does.
+    state.hasMoved = state.hasMoved && (state.isClimbing || before.bounds.bottom == after.bounds.bottom);
+    setCharacterState(tick, sprite, state);
 }
 
 } // namespace brickloop

@@ -36,6 +36,8 @@ struct CharacterState {
     // Written by movement.
     bool hasMoved = false;
     bool isOnFloor = false;
+    /// As movement left it on a floor or a ladder, even if a rule has since made it jump.
+    bool hasFooting = false;
     bool isFloorOneWay = false;
     /// How far the floor goes down for each pixel to the right.
     double floorSlope = 0;
@@ -62,5 +64,7 @@ void prepareCharacter(Body& body);
 /// Blank for a sprite that is no character, and for -1.
 CharacterState characterState(const Context& context, int sprite);
 void setCharacterState(Tick& tick, int sprite, const CharacterState& state);
+/// For a sprite that has just changed type, and whose slots began at `oldSlots`.
+void keepCharacterState(Tick& tick, int sprite, const CompiledType& before, int oldSlots);
 
 } // namespace brickloop

@@ -24,7 +24,7 @@ public:
         CharacterBody body(m_tick, m_scene, m_contacts, sprite);
         CharacterState& state = body.state;
         const CharacterState before = state;
-        ride(body);
+        ride(body, sprite);
         giveWay(body, sprite);
 
         Sprite& own = m_tick.sprite(sprite);
@@ -45,7 +45,8 @@ public:
             own.setVelocity(velocity);
 
         lookAround(body);
-        state.isFalling = !state.isOnFloor && !state.isClimbing && velocity.y > 0;
+        state.hasFooting = state.isOnFloor || state.isClimbing;
+        state.isFalling = !state.hasFooting && velocity.y > 0;
         state.airTime += before.isOnFloor || before.isClimbing || !before.hasMoved ? 0 : m_tick.seconds;
         state.hasMoved = true;
         body.finish();
@@ -54,7 +55,7 @@ public:
 
 private:
     /// What else moves is left to giveWay(), which knows how the two move against each other.
-    void ride(CharacterBody& body)
+    void ride(CharacterBody& body, int sprite)
     {
         CharacterState& state = body.state;
         const int carrier = state.carrier == 0 ? -1 : m_tick.world.indexOf(std::exchange(state.carrier, 0));
@@ -62,6 +63,11 @@ private:
             return;
         const Vec2 carried = m_scene.displacement(carrier);
         state.drift = carried.x / m_tick.seconds;
+        // A sinking platform moves first in each tick, and would catch it again but for a start and the same speed.
+        if (Sprite& own = m_tick.sprite(sprite); state.isDropping && carried.y > 0) {
+            own.shift.y += carried.y;
+            own.setVelocity(own.velocity() + Vec2{0, carried.y / m_tick.seconds});
+        }
         if (carried == Vec2() || (!state.isOnFloor && !state.isClimbing))
             return;
         body.sensor.passesMovingSprites = true;
@@ -159,14 +165,17 @@ private:
         const double drift = std::exchange(state.drift, wasOnFloor ? state.drift : 0);
         const double sideways = travel.x + (wasOnFloor ? 0 : drift * m_tick.seconds);
         body.sensor.passesOneWays = state.isDropping;
+        const Vec2 start = body.offset;
         if (body.walk(sideways, travel.y >= 0))
             state.drift = drift;
         else if (velocity.x * sideways > 0)
             velocity.x = 0;
-        if (!wasOnFloor && !(travel.y < 0 ? body.rise(-travel.y, sideways > 0   ? 1
-                                                                 : sideways < 0 ? -1
-                                                                                : 0)
-                                          : body.fall(travel.y)))
+        const int way = (sideways > 0 ? 1 : 0) - (sideways < 0 ? 1 : 0);
+        // At the top of a jump or from the side, but not when it was in the platform already, as in dropping through.
+        const bool catchesPlatform =
+            !wasOnFloor && velocity.y >= 0 && !state.isDropping && body.isJustBelowPlatform(body.offset) &&
+            (!state.isFalling || !body.isJustBelowPlatform(start)) && body.findFloor(state.forgiveness, 0);
+        if (!wasOnFloor && !catchesPlatform && !(travel.y < 0 ? body.rise(-travel.y, way) : body.fall(travel.y)))
             velocity.y = 0;
         if (state.isOnFloor)
             velocity.y = state.drift = 0;
@@ -178,7 +187,12 @@ private:
     {
         CharacterState& state = body.state;
         state.drift = 0;
-        body.sensor.passesOneWays = state.hasLadderBelow;
+        // A platform that the ladder ends on must stop it.
+        const Rect box = body.sensor.boxAt(body.offset);
+        const double depth = box.bottom + std::max(travel.y, 0.0) + tolerance::overlap;
+        body.sensor.passesOneWays =
+            std::ranges::any_of(body.sensor.laddersIn({box.left, box.bottom, box.right, depth}),
+                                [&](const Ladder& ladder) { return ladder.area.bottom > depth; });
         body.walk(travel.x, false);
         if (travel.y < 0)
             body.rise(-travel.y, 0);
