@@ -68,6 +68,21 @@ private Q_SLOTS:
         }
     }
 
+    void dropsThroughARaftThatItRunsDown()
+    {
+        Game game = playground(arenaMap("                    "));
+        put(game, {.type = "Raft", .x = 100, .y = 80, .rotation = 40, .scaleX = 4, .scaleY = 0.25});
+        put(game, {.type = "Hero", .x = 50, .y = 20});
+        Romp romp(game, 20);
+        romp.hold({"right"}, 10);
+        QVERIFY(romp.state().isOnFloor);
+        romp.hold({"right", "down"}, 1);
+        for (int tick = 0; tick < 15; ++tick) {
+            QVERIFY(!romp.state().isOnFloor);
+            romp.hold({"right"}, 1);
+        }
+    }
+
     void isPushedAndThenCrushed_data()
     {
         QTest::addColumn<double>("x");

@@ -156,7 +156,9 @@ void noteHindrances(ImportJob& job, int firstLevel)
         job.note({}, "The game starts in level 1, which is empty. Delete it to start with the puzzles.");
     if (job.game.rules.empty())
         return;
-    const Replay idle{.start = {.level = firstLevel}, .runs = {{5 * ticksPerSecond}}};
+    Replay idle;
+    idle.start.level = firstLevel;
+    idle.runs.push_back({5 * ticksPerSecond});
     const Result<World> world =
         compileShared(job.game).and_then([&](const auto& program) { return playReplay(*program, idle); });
     if (world && (world->isOver() || world->level != firstLevel))

@@ -127,6 +127,8 @@ private:
             return;
         m_state.isOnFloor = false;
         m_state.floorGrace = m_state.jumpBuffer = 0;
+        // Running down a slope, it must go on down faster than the slope does.
+        m_velocity.y = std::max(0.0, m_state.floorSlope * m_velocity.x);
         m_tick.sprite(m_context.self).shift.y += dropDepth;
     }
 
