@@ -34,6 +34,8 @@ struct Game {
     std::string author;
     /// The name of the template that it began as; may be empty.
     std::string origin;
+    /// An expression that tells the autopilot how well a play is going; may be empty.
+    std::string hint;
 
     Vec2 viewSize() const { return {static_cast<double>(viewWidth), static_cast<double>(viewHeight)}; }
 
