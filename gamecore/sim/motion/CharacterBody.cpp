@@ -265,9 +265,9 @@ bool CharacterBody::feelsWall(int way)
     return std::ranges::any_of(sensor.cast(offset, {way * feeler, 0}), isUpright);
 }
 
-bool CharacterBody::isJustBelowPlatform(Vec2 at)
+bool CharacterBody::isJustBelowPlatform(Vec2 at, double stride)
 {
-    const Vec2 down{0, state.forgiveness};
+    const Vec2 down{0, state.forgiveness + std::abs(stride) * steepestDrop};
     return down.y > 0 && std::ranges::any_of(sensor.cast(at - down, down), &CastHit::isOneWay);
 }
 

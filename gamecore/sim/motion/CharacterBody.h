@@ -37,8 +37,9 @@ public:
     void slide(double distance);
     /// Whether it stands against an upright wall.
     bool feelsWall(int way);
-    /// Whether its feet, at that offset, miss the top of a one-way platform by no more than its forgiveness.
-    bool isJustBelowPlatform(Vec2 at);
+    /// Whether its feet, at that offset, miss the top of a one-way platform by no more than its forgiveness, and
+    /// what a slope can drop in that stride.
+    bool isJustBelowPlatform(Vec2 at, double stride = 0);
     SpriteId idOf(int sprite) const { return m_tick.world.idOf(sprite); }
     /// Tells the scene where it has got to, and stores its state.
     void finish();

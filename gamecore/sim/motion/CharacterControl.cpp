@@ -129,7 +129,9 @@ private:
         m_state.floorGrace = m_state.jumpBuffer = 0;
         // Running down a slope, it must go on down faster than the slope does.
         m_velocity.y = std::max(0.0, m_state.floorSlope * m_velocity.x);
-        m_tick.sprite(m_context.self).shift.y += dropDepth;
+        // Each tick moves it sideways first, and that stride must not bring it out above the slope again.
+        const double stride = std::max(std::abs(m_velocity.x), m_settings.runSpeed) * m_tick.seconds;
+        m_tick.sprite(m_context.self).shift.y += dropDepth + std::abs(m_state.floorSlope) * stride;
     }
 
     void takeJump()

@@ -174,7 +174,7 @@ private:
         // At the top of a jump or from the side, but not when it was in the platform already, as in dropping through.
         const bool catchesPlatform =
             !wasOnFloor && velocity.y >= 0 && !state.isDropping && body.isJustBelowPlatform(body.offset) &&
-            (!state.isFalling || !body.isJustBelowPlatform(start)) && body.findFloor(state.forgiveness, 0);
+            (!state.isFalling || !body.isJustBelowPlatform(start, sideways)) && body.findFloor(state.forgiveness, 0);
         if (!wasOnFloor && !catchesPlatform && !(travel.y < 0 ? body.rise(-travel.y, way) : body.fall(travel.y)))
             velocity.y = 0;
         if (state.isOnFloor)
