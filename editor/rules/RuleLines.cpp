@@ -49,8 +49,12 @@ public:
     {
         add({RuleLine::Kind::Title, owner},
             {{ownerTitle(m_game, owner), Word::Style::Keyword, {}, owner.owner, ownerName(m_game, owner)}});
-        if (isCustom(owner))
+        if (isCustom(owner)) {
             lines.back().problem = problemAt(owner, false);
+            lines.back().status =
+                toQt(owner.owner == RefKind::CustomAction ? m_game.customActions[owner.index]->help
+                                                          : m_game.customBehaviours[owner.index]->help);
+        }
         if (owner.owner == RefKind::CustomAction) {
             heading(tr("Actions"));
             actions(owner, false, 0);

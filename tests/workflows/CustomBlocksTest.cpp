@@ -58,6 +58,7 @@ private Q_SLOTS:
         studio.enter("custom action");
         studio.enter("Reward");
         studio.fill("help", "Gives a bonus.");
+        QCOMPARE(page.list().lines().front().status, "Gives a bonus.");
         studio.clickButton("Add Parameter");
         studio.enter("points");
         studio.fill("points.default", "5");
