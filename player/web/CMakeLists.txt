@@ -16,8 +16,10 @@ set(work ${CMAKE_CURRENT_BINARY_DIR})
 set(runtime ${BRICKLOOP_SHARE_DIR}/web)
 # The Python that em++ needs may lie only beside it.
 cmake_path(GET BRICKLOOP_EMXX PARENT_PATH tools)
-set(emxx ${CMAKE_COMMAND} -E env --modify PATH=path_list_prepend:${tools}
-    EM_COMPILER_WRAPPER=${CMAKE_CXX_COMPILER_LAUNCHER} ${BRICKLOOP_EMXX} -fwasm-exceptions)
+set(with_tools ${CMAKE_COMMAND} -E env --modify PATH=path_list_prepend:${tools})
+set(emxx ${with_tools} EM_COMPILER_WRAPPER=${CMAKE_CXX_COMPILER_LAUNCHER} ${BRICKLOOP_EMXX} -fwasm-exceptions)
+execute_process(COMMAND ${with_tools} em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen
+    OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 file(MAKE_DIRECTORY ${runtime} ${work}/include)
 
 # Only these libraries' headers: the rest of the system's would hide Emscripten's own.
@@ -54,13 +56,14 @@ foreach(unit IN LISTS units)
     list(APPEND objects ${unit}.o)
 endforeach()
 
-# Above -O1, linking fails with the binaryen that conda-forge's Emscripten brings. The stack is as large as a
-# desktop's, so that the same games fit.
+# Above -O1, em++ passes options that conda-forge's binaryen does not know, so wasm-opt is a step of its own. The stack
+# is as large as a desktop's, so that the same games fit.
 add_custom_command(OUTPUT ${runtime}/core.js ${runtime}/core.wasm DEPENDS ${objects} VERBATIM
     COMMAND ${emxx} -O1 ${objects} -o ${runtime}/core.js --no-entry -sMODULARIZE -sEXPORT_NAME=createCore
             -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB
             -sINCOMING_MODULE_JS_API=wasmBinary -sEXPORTED_FUNCTIONS=_malloc,_free
             -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8
+    COMMAND ${binaryen}/bin/wasm-opt -O1 ${runtime}/core.wasm -o ${runtime}/core.wasm
     COMMENT "Linking the web runtime")
 
 file(GLOB shell CONFIGURE_DEPENDS shell/*.ts)
