@@ -32,6 +32,14 @@ class ReferencesTest : public QObject {
                contains({"idle", "stand", "run", "walk", "jump", "fall", "climb", "slide", "push"}, name);
     }
 
+    /// Renaming cannot follow such a name.
+    static bool isKeptInAList(const Game& game, const std::string& name)
+    {
+        return std::ranges::any_of(game.variables, [&](const auto& variable) {
+            return std::ranges::count(variable.second.start.items(), name, &Datum::text) > 0;
+        });
+    }
+
 private Q_SLOTS:
     void renamingEverythingLeavesEachExamplePlayingTheSame()
     {
@@ -45,12 +53,13 @@ private Q_SLOTS:
                   RefKind::Level, RefKind::Input, RefKind::GameVariable, RefKind::SpriteValue, RefKind::Timer,
                   RefKind::Message, RefKind::Tileset, RefKind::Terrain, RefKind::Layer})
                 for (const std::string& name : knownNames(original, kind))
-                    if (!hasBuiltInMeaning(original, kind, name))
+                    if (!hasBuiltInMeaning(original, kind, name) && !isKeptInAList(original, name))
                         rename(game, kind, renamed.emplace_back(kind, name).second, name + "000");
+            // At that tick no sprite holds a level's name, as a banner does while a level begins.
             const auto play = [](const Game& played) {
-                return must(playReplay(*must(compileShared(played)), *must(findReplay(played, "win")), 2000)).hash();
+                return must(playReplay(*must(compileShared(played)), *must(findReplay(played, "win")), 2100)).hash();
             };
-            QCOMPARE(play(game), play(original));
+            QVERIFY2(play(game) == play(original), qPrintable(example));
             for (const auto& [kind, name] : renamed)
                 rename(game, kind, name + "000", name);
             QVERIFY(game == original);

@@ -1,5 +1,8 @@
 #include "editor/app/ProblemsPanel.h"
+#include "editor/assets/ExampleLibrary.h"
 #include "gamecore/base/Random.h"
+#include "gamecore/compile/Compile.h"
+#include "gamecore/references/References.h"
 #include "gamecore/storage/AssetFiles.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"

@@ -68,7 +68,7 @@ private Q_SLOTS:
         const RulePage page(studio);
         page.select("When Wall is clicked:");
         for (const auto& [typed, best] : {std::pair("anim", "Play a storyboard"),
-                                          {"jump", "Set direction and speed"},
+                                          {"jump", "Jump"},
                                           {"health", "Set a game variable"},
                                           {"wait", "Wait, then"},
                                           {"else", "If … otherwise"}}) {
