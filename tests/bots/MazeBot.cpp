@@ -40,8 +40,12 @@ struct MazeBot {
         for (const std::string& key : keysByPromise(play)) {
             Play trial = play;
             trial.run(ticksPerDecision, play.holding({key}));
-            if (trial.variable("lives") >= play.variable("lives") &&
-                (decisions == 1 || (--triesLeft > 0 && safeKey(trial, decisions - 1, triesLeft))))
+            if (trial.variable("lives") < play.variable("lives"))
+                continue;
+            if (decisions == 1)
+                return key;
+            --triesLeft;
+            if (triesLeft > 0 && safeKey(trial, decisions - 1, triesLeft))
                 return key;
         }
         return std::nullopt;

@@ -229,7 +229,7 @@ private Q_SLOTS:
             return step(*play.program, play.world, {}).steps;
         };
         const std::int64_t alone = stepsOf(1);
-        QVERIFY(alone > 5000 * 6);
+        QVERIFY(alone > std::int64_t{5000} * 6);
         QVERIFY(stepsOf(50) < 2 * alone);
 
         Play play(warren(map, chasing()));

@@ -301,6 +301,3 @@ BRICKLOOP_SUITE(AssetsTest)
 } // namespace brickloop
 
 #include "AssetsTest.moc"
-#include "editor/assets/ExampleLibrary.h"
-#include "gamecore/compile/Compile.h"
-#include "gamecore/references/References.h"

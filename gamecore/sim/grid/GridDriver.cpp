@@ -209,7 +209,7 @@ bool GridDriver::chooseAtCenter()
         return true;
     };
     if (takes(m_drive.wanted) ||
-        std::ranges::any_of(heldWays(), [&](Way way) { return !(isUnderWay && way == opposite(ahead)) && takes(way); }))
+        std::ranges::any_of(heldWays(), [&](Way way) { return (!isUnderWay || way != opposite(ahead)) && takes(way); }))
         return true;
     if (!m_drive.isGoing)
         return false;

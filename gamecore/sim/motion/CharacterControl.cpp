@@ -89,7 +89,8 @@ private:
         for (double* left : {&m_state.floorGrace, &m_state.wallGrace, &m_state.jumpBuffer, &m_state.kickTime})
             *left = std::max(0.0, *left - m_tick.seconds);
         // Where one key is both up and jump, it climbs.
-        if (input.pressesJump && !(m_isWayYNew && m_wayY < 0 && m_state.isAtLadder))
+        const bool startsUpALadder = m_isWayYNew && m_wayY < 0 && m_state.isAtLadder;
+        if (input.pressesJump && !startsUpALadder)
             m_state.jumpBuffer = m_settings.jumpBuffer + Tick::clockSlack;
         if (m_state.hasFooting) {
             m_state.extraJumpsUsed = 0;
