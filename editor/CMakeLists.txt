@@ -5,7 +5,7 @@ add_source_folders(editor_core document explode export cli
                    import/aseprite import/ldtk import/sokoban import/update)
 target_link_libraries(editor_core PUBLIC gamecore_qt PRIVATE nlohmann_json::nlohmann_json PkgConfig::zstd Qt6::Network
                       GIF::GIF PkgConfig::exif PkgConfig::webp ZLIB::ZLIB)
-target_link_libraries(editor_core PUBLIC Qt6::Concurrent)
+target_link_libraries(editor_core PUBLIC autopilot Qt6::Concurrent)
 
 add_executable(brickloop cli/main.cpp)
 target_link_libraries(brickloop PRIVATE editor_core)

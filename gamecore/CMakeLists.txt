@@ -9,6 +9,12 @@ add_source_folders(gamecore base geometry collision animation sound expression m
 target_link_libraries(gamecore PUBLIC fmt::fmt tl::expected PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(gamecore PRIVATE $<BUILD_INTERFACE:Boost::headers>)
 
+# Apart from gamecore because it needs threads, which the web player has not.
+find_package(Threads REQUIRED)
+add_library(autopilot STATIC)
+add_source_folders(autopilot autopilot)
+target_link_libraries(autopilot PUBLIC gamecore PRIVATE Threads::Threads)
+
 add_library(gamecore_qt STATIC)
 target_link_libraries(gamecore_qt PRIVATE PkgConfig::codecs)
 add_source_folders(gamecore_qt storage paint paint/blit)

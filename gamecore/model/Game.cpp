@@ -114,6 +114,10 @@ const Schema<Game>& Game::schema()
               {.unit = "px", .min = 16, .max = limits::imageSide}),
         field("scoreVariable", &Game::scoreVariable, "The variable that the high scores keep.",
               {.refers = RefKind::GameVariable, .optional = true}),
+        field("hint", &Game::hint,
+              "For the autopilot: a number that is higher the nearer a level is to being won. Few games need one.",
+              {.yields = ValueType::Number, .optional = true})
+            .onlyIf([](const Game& game) { return !game.hint.empty(); }),
         field("template", &Game::origin, "The template that it began as, which marking compares it with.")
             .onlyIf([](const Game&) { return false; }),
     };

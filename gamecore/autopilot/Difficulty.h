@@ -1,0 +1,27 @@
+#pragma once
+
+#include "gamecore/autopilot/Autopilot.h"
+
+namespace brickloop {
+
+/// How a level went for a player with a person's limits.
+struct Difficulty {
+    /// Those that were finished within the effort.
+    int plays = 0;
+    int wins = 0;
+    /// The median of the wins, in game time.
+    std::optional<double> usualSeconds;
+    /// In the level's pixels: where a life was lost, or a play ended or got stuck.
+    std::vector<Vec2> failures;
+
+    double shareOfWins() const { return plays > 0 ? static_cast<double>(wins) / plays : 0; }
+    bool operator==(const Difficulty&) const = default;
+};
+
+constexpr int usualPlays = 24;
+
+/// Plays the level that `win` wins, by a player who knows the way but reacts late, times its moves inexactly and cannot
+/// foresee random numbers. It stops after `plays`, or when the effort is spent.
+Difficulty estimateDifficulty(const Program& program, const Replay& win, const Effort& effort, int plays = usualPlays);
+
+} // namespace brickloop
