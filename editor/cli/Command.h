@@ -68,6 +68,7 @@ Command exportCommand();
 Command infoCommand();
 Command checkCommand();
 Command runCommand();
+Command solveCommand();
 Command renderCommand();
 Command sheetCommand();
 Command rulesCommand();

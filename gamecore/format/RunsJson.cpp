@@ -51,6 +51,21 @@ std::vector<Replay::Run> readRuns(const JsonNode& list)
     return runs;
 }
 
+Json writeRuns(const std::vector<Replay::Run>& runs)
+{
+    Json list = Json::array();
+    for (const Replay::Run& run : runs) {
+        Json& json = list.emplace_back(Json{{"ticks", run.ticks}});
+        if (!run.held.empty())
+            json["held"] = run.held;
+        if (run.pointer)
+            json["pointer"] = {run.pointer->x, run.pointer->y};
+        if (run.pointerDown)
+            json["down"] = true;
+    }
+    return list;
+}
+
 Result<std::vector<Replay::Run>> readRunsJson(std::string_view text, const Names& inputs)
 {
     const Result<Json> json = parseJson(text);

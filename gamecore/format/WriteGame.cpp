@@ -1,4 +1,5 @@
 #include "gamecore/format/GameJson.h"
+#include "gamecore/format/RunsJson.h"
 #include "gamecore/format/TileJson.h"
 #include "gamecore/format/ValueJson.h"
 #include "gamecore/format/VariableJson.h"
@@ -212,19 +213,8 @@ private:
         json["level"] = replay.start.level + 1;
         json["seed"] = replay.start.seed;
         writeVariables(json, replay.start.overrides, "overrides");
-        list(json, "runs", replay.runs);
-        return json;
-    }
-
-    static Json write(const Replay::Run& run)
-    {
-        Json json{{"ticks", run.ticks}};
-        if (!run.held.empty())
-            json["held"] = run.held;
-        if (run.pointer)
-            json["pointer"] = {run.pointer->x, run.pointer->y};
-        if (run.pointerDown)
-            json["down"] = true;
+        if (!replay.runs.empty())
+            json["runs"] = writeRuns(replay.runs);
         return json;
     }
 
