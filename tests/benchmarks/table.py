@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median
 
+import autopilot
 import games
 import maps
 from processes import Command, idle_percent, peak_megabytes, private_desktop, run, running, wait_until_idle
@@ -260,8 +261,11 @@ class Bench:
 
 
 def main() -> None:
+    if sys.argv[1:2] == ["autopilot"]:
+        return autopilot.main(sys.argv[2:])
     known = [name for name in vars(Bench) if not name.startswith("_")]
-    parser = argparse.ArgumentParser(prog="./dev bench", description="Measures Brickloop beside its peers.")
+    parser = argparse.ArgumentParser(prog="./dev bench", description="Measures Brickloop beside its peers.",
+                                     epilog="The autopilot is slow to measure: see ./dev bench autopilot --help.")
     parser.add_argument("parts", nargs="*", metavar="PART", help="any of: " + ", ".join(known))
     parser.add_argument("--rounds", type=int, default=5, help="how many runs each median is taken over")
     arguments = parser.parse_args()
