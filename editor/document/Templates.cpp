@@ -60,11 +60,11 @@ Result<Game> gameFromTemplate(const QString& name)
     if (!templateNames().contains(name))
         return failure("There is no template “{}”. Choose from: {}.", name.toStdString(),
                        templateNames().join(", ").toStdString());
-    if (name == "blank")
-        return blankGame();
-    Result<Game> game = loadGame(examplePath(name));
-    if (game)
+    Result<Game> game = name == "blank" ? blankGame() : loadGame(examplePath(name));
+    if (game) {
         game->replays.clear();
+        game->origin = name.toStdString();
+    }
     return game;
 }
 
