@@ -1,7 +1,10 @@
 #include "editor/cli/Command.h"
 
 #include "gamecore/paint/QtTypes.h"
+#include "gamecore/storage/Files.h"
+#include "gamecore/storage/GameStore.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace brickloop {
@@ -23,6 +26,15 @@ QString printable(std::string_view text)
 {
     static const QRegularExpression control(R"([^\P{Cc}\n\t])");
     return toQt(text).replace(control, QChar(QChar::ReplacementCharacter));
+}
+
+/// A script may run a command on many games, so each error says which one it is about.
+std::string namingTheGame(const QString& game, const std::string& error)
+{
+    const auto beginsWith = [&](const QString& path) {
+        return error.starts_with(fromQt(QDir::toNativeSeparators(path)));
+    };
+    return beginsWith(gamePath(game)) || beginsWith(game + ':') ? error : fileFailure(game, error).value();
 }
 
 QString usage(const std::vector<Command>& commands)
@@ -117,7 +129,9 @@ int runCommandLine(const QStringList& arguments, QTextStream& out, QTextStream& 
                 << parser.helpText().section('\n', 1);
             return 0;
         }
-        const Result<> result = command->run({parser, out});
+        Result<> result = command->run({parser, out});
+        if (!result && command->operands.startsWith("GAME"))
+            result = failure(namingTheGame(parser.positionalArguments().value(0), result.error()));
         if (!result)
             err << "brickloop: " << printable(result.error()) << '\n';
         return result ? 0 : 1;
