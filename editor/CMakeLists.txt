@@ -1,6 +1,6 @@
 # Everything that needs no widgets, shared by the studio and the command line.
 add_library(editor_core STATIC)
-add_source_folders(editor_core document explode export cli
+add_source_folders(editor_core document explode export marking cli
                    import import/aerial import/art import/common import/sheets import/tiled import/xaml
                    import/aseprite import/ldtk import/sokoban import/update)
 target_link_libraries(editor_core PUBLIC gamecore_qt PRIVATE nlohmann_json::nlohmann_json PkgConfig::zstd Qt6::Network
@@ -15,7 +15,8 @@ add_source_folders(studio_lab lab)
 target_link_libraries(studio_lab PUBLIC editor_core player_runtime)
 
 add_library(studio STATIC)
-add_source_folders(studio widgets fields level palette tiles drawing pixels timeline rules assets playtest app)
+add_source_folders(studio widgets fields level palette tiles drawing pixels timeline rules assets playtest
+                   marksheet app)
 target_link_libraries(studio PUBLIC studio_lab PRIVATE Qt6::Svg)
 set_target_properties(editor_core studio_lab studio PROPERTIES AUTOMOC ON)
 

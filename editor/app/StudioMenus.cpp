@@ -3,6 +3,7 @@
 #include "editor/app/StudioWindow.h"
 #include "editor/app/Transfers.h"
 #include "editor/assets/NewPixelArt.h"
+#include "editor/marksheet/MarkingWindow.h"
 #include "editor/widgets/Canvas.h"
 #include "editor/widgets/Dialogs.h"
 #include "editor/widgets/Icons.h"
@@ -73,6 +74,9 @@ void StudioWindow::addFileMenu()
     addCommand(menu, {tr("Import Aerial Map…")}, [this] { askToImportAerialMap(this, m_document, m_files); });
     m_bar->addAction(addCommand(menu, {tr("Export…"), "export", Qt::CTRL | Qt::Key_E},
                                 [this] { askToExport(this, m_document, m_files); }));
+    menu->addSeparator();
+    addCommand(menu, {tr("Mark a Folder of Games…")},
+               [this] { askToMarkFolder(this, [this](const QString& path) { return m_files.open(path); }); });
     menu->addSeparator();
     addCommand(menu, {tr("Quit"), {}, Qt::CTRL | Qt::Key_Q}, [this] {
         close();

@@ -67,6 +67,7 @@ Command formatCommand();
 Command exportCommand();
 Command infoCommand();
 Command checkCommand();
+Command markCommand();
 Command runCommand();
 Command solveCommand();
 Command renderCommand();

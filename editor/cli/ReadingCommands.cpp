@@ -1,6 +1,7 @@
 #include "editor/cli/PlayOptions.h"
 #include "editor/document/Wording.h"
 #include "editor/export/Reference.h"
+#include "editor/marking/ReplayTrials.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/playback/Replaying.h"
 #include "gamecore/storage/Files.h"
@@ -112,6 +113,21 @@ QJsonObject tilesetJson(const Tileset& tileset)
             {"terrains", arrayJson(tileset.terrains, [](const Terrain& terrain) { return toQt(terrain.name); })}};
 }
 
+QJsonObject replayStartJson(const Replay& replay)
+{
+    return {{"name", toQt(replay.name)},
+            {"outcome", toQt(outcomeName(replay.outcome))},
+            {"level", replay.start.level + 1},
+            {"seed", replay.start.seed},
+            {"overrides", objectJson(replay.start.overrides)}};
+}
+
+std::string replayLine(const Replay& replay)
+{
+    return fmt::format("Replay “{}”, recorded as {}, {}.", replay.name, outcomeName(replay.outcome),
+                       describeStart(replay.start));
+}
+
 QJsonObject infoJson(const Game& game)
 {
     const auto text = [](const std::string& name) { return toQt(name); };
@@ -120,6 +136,8 @@ QJsonObject infoJson(const Game& game)
     };
     std::int64_t samplesSoFar = 0;
     return {{"title", toQt(game.title)},
+            {"author", toQt(game.author)},
+            {"template", toQt(game.origin)},
             {"levels", arrayJson(game.levels,
                                  [](const Level& level) {
                                      return QJsonObject{{"name", toQt(level.name)},
@@ -149,7 +167,8 @@ QJsonObject infoJson(const Game& game)
                            return QJsonObject{{"name", toQt(sound.name)},
                                               {"seconds", samples ? QJsonValue(samples->seconds()) : QJsonValue()}};
                        })},
-            {"replays", arrayJson(namesOf(game.replays), text)}};
+            {"replays", arrayJson(namesOf(game.replays), text)},
+            {"replayStarts", arrayJson(game.replays, replayStartJson)}};
 }
 
 Result<> showInfo(const Invocation& call)
@@ -160,6 +179,10 @@ Result<> showInfo(const Invocation& call)
             return;
         }
         call.say(game.title);
+        if (!game.author.empty())
+            call.say("Author: " + game.author);
+        if (!game.origin.empty())
+            call.say("Template: " + game.origin);
         for (std::size_t index = 0; index < game.levels.size(); ++index) {
             const Level& level = *game.levels[index];
             const Counts tiles = placedTiles(level);
@@ -172,6 +195,8 @@ Result<> showInfo(const Invocation& call)
              {std::pair("Sprite types", namesOf(game.types)), std::pair("Drawings", namesOf(game.drawings)),
               std::pair("Sounds", namesOf(game.sounds)), std::pair("Replays", namesOf(game.replays))})
             call.say(fmt::format("{}: {}", title, names.empty() ? "none" : join(names, ", ")));
+        for (const auto& replay : game.replays)
+            call.say(replayLine(*replay));
     });
 }
 
@@ -181,11 +206,13 @@ Result<> check(const Invocation& call)
         Names faults;
         for (const auto& replay : program->game.replays)
             if (const Result<> verdict = verifyReplay(*program, *replay); !verdict)
-                faults.push_back(verdict.error());
+                faults.push_back(fmt::format("{} It {}.", verdict.error(), describeStart(replay->start)));
         if (!faults.empty())
             return fileFailure(call.operand(), join(faults, "\n"));
         call.say(fmt::format("No problems. Levels: {}. Replays that end as recorded: {}.", program->game.levels.size(),
                              program->game.replays.size()));
+        for (const auto& replay : program->game.replays)
+            call.say(replayLine(*replay));
         return {};
     });
 }

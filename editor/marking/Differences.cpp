@@ -1,0 +1,188 @@
+#include "editor/marking/Differences.h"
+
+#include "editor/document/Wording.h"
+#include "gamecore/model/ItemKinds.h"
+#include "gamecore/paint/QtTypes.h"
+
+namespace brickloop {
+
+namespace {
+
+constexpr std::size_t mostNamed = 20;
+
+struct NamedVariable {
+    std::string name;
+    Variable value;
+
+    bool operator==(const NamedVariable&) const = default;
+};
+
+std::vector<NamedVariable> variablesOf(const Game& game)
+{
+    std::vector<NamedVariable> variables;
+    for (const auto& [name, value] : game.variables)
+        variables.push_back({name, value});
+    return variables;
+}
+
+template <class T> bool isSameButForName(T original, const T& item)
+{
+    original.name = item.name;
+    if constexpr (requires { item.author; })
+        original.author = item.author;
+    return original == item;
+}
+
+void addLine(Differences& differences, int& tally, std::string heading, Names names)
+{
+    if (names.empty())
+        return;
+    tally += static_cast<int>(names.size());
+    const std::string more = names.size() > mostNamed ? fmt::format(" and {} more", names.size() - mostNamed) : "";
+    names.resize(std::min(names.size(), mostNamed));
+    heading.front() = static_cast<char>(std::toupper(heading.front()));
+    differences.lines.push_back(fmt::format("{}: {}{}", heading, join(names, ", "), more));
+}
+
+/// Pairs items by name, and those that are left by content.
+template <class T>
+void compareItems(Differences& differences, RefKind kind, const std::vector<T>& originals, const std::vector<T>& items)
+{
+    std::vector<int> partners(originals.size(), -1);
+    std::vector<bool> isPaired(items.size());
+    const auto pairBy = [&](const auto& matches) {
+        for (std::size_t original = 0; original < originals.size(); ++original)
+            for (int index = 0; partners[original] < 0 && index < std::ssize(items); ++index)
+                if (!isPaired[index] && matches(unshared(originals[original]), unshared(items[index]))) {
+                    partners[original] = index;
+                    isPaired[index] = true;
+                }
+    };
+    pairBy([](const auto& original, const auto& item) { return original.name == item.name; });
+    pairBy([](const auto& original, const auto& item) { return isSameButForName(original, item); });
+
+    const auto label = [&](int index) {
+        const std::string& name = unshared(items[index]).name;
+        return name.empty() ? fmt::format("number {}", index + 1) : name;
+    };
+    Names added;
+    Names changed;
+    Names renamed;
+    Names removed;
+    for (int index = 0; index < std::ssize(items); ++index)
+        if (!isPaired[index])
+            added.push_back(label(index));
+    for (std::size_t index = 0; index < originals.size(); ++index) {
+        const auto& original = unshared(originals[index]);
+        if (partners[index] < 0)
+            removed.push_back(original.name);
+        else if (original.name != unshared(items[partners[index]]).name)
+            renamed.push_back(original.name + " to " + label(partners[index]));
+        else if (!isSameButForName(original, unshared(items[partners[index]])))
+            changed.push_back(original.name);
+    }
+    addLine(differences, differences.added, fmt::format("{}s added", noun(kind)), std::move(added));
+    addLine(differences, differences.changed, fmt::format("{}s changed", noun(kind)), std::move(changed));
+    addLine(differences, differences.changed, fmt::format("{}s renamed", noun(kind)), std::move(renamed));
+    addLine(differences, differences.removed, fmt::format("{}s removed", noun(kind)), std::move(removed));
+    std::erase(partners, -1);
+    if (kind == RefKind::Level && !std::ranges::is_sorted(partners)) {
+        ++differences.changed;
+        differences.lines.emplace_back("The levels are in another order");
+    }
+}
+
+std::vector<Location> rulePlaces(const Game& game)
+{
+    std::vector<Location> places;
+    for (Location place : ownersIn(game))
+        while (++place.rule < std::ssize(rulesOf(game, place)))
+            places.push_back(place);
+    return places;
+}
+
+/// The line at a place, and the actions under it: "If lives > 0: [Serve; Flash] otherwise: [Lose]".
+std::string onOneLine(const Game& game, const Catalog& catalog, const Location& place, const std::vector<Block>& body,
+                      const std::vector<Block>& otherwise = {})
+{
+    const auto branch = [&](const std::vector<Block>& actions, bool isOtherwise) {
+        Location inner = place;
+        inner.action.push_back({0, isOtherwise});
+        Names parts;
+        for (const Block& action : actions) {
+            parts.push_back(onOneLine(game, catalog, inner, action.body, action.otherwise));
+            ++inner.action.back().index;
+        }
+        return " [" + join(parts, "; ") + "]";
+    };
+    std::string line = fromQt(textOf(wordsAt(game, catalog, place)));
+    if (!body.empty())
+        line += branch(body, false);
+    if (!otherwise.empty())
+        line += ' ' + fromQt(otherwiseWord().text) + branch(otherwise, true);
+    return line;
+}
+
+void addRuleLines(Differences& differences, const char* heading, const Game& game, const std::vector<Location>& places)
+{
+    const Catalog catalog = catalogOf(game);
+    for (const Location& place : std::span(places).first(std::min(places.size(), mostNamed)))
+        differences.lines.push_back(fmt::format("{} ({}): {}", heading, fromQt(ownerTitle(game, place)),
+                                                onOneLine(game, catalog, place, actionsOf(game, place))));
+    if (places.size() > mostNamed)
+        differences.lines.push_back(fmt::format("{}: {} more", heading, places.size() - mostNamed));
+}
+
+/// A rule has no name, so one that was edited is listed twice: as new, and as gone.
+void compareRules(Differences& differences, const Game& original, const Game& game)
+{
+    std::vector<Location> fresh = rulePlaces(game);
+    std::vector<Location> gone;
+    for (const Location& place : rulePlaces(original)) {
+        const Rule& rule = rulesOf(original, place)[place.rule];
+        const auto kept =
+            std::ranges::find_if(fresh, [&](const Location& each) { return rulesOf(game, each)[each.rule] == rule; });
+        if (kept == fresh.end())
+            gone.push_back(place);
+        else
+            fresh.erase(kept);
+    }
+    addRuleLines(differences, "New rule", game, fresh);
+    addRuleLines(differences, "Rule gone", original, gone);
+}
+
+} // namespace
+
+std::string Differences::summary() const
+{
+    Names parts;
+    for (const auto& [tally, word] : {std::pair(added, "added"), {changed, "changed"}, {removed, "removed"}})
+        if (tally > 0)
+            parts.push_back(fmt::format("{} {}", tally, word));
+    return parts.empty() ? "none" : join(parts, ", ");
+}
+
+Differences differencesBetween(const Game& original, const Game& game)
+{
+    Differences differences;
+    compareItems(differences, RefKind::Level, original.levels, game.levels);
+    forEachItemKind([&](const auto& each) {
+        if (each.onPaste != OnPaste::StaysBehind)
+            compareItems(differences, each.kind, original.*each.list, game.*each.list);
+    });
+    compareItems(differences, RefKind::GameVariable, variablesOf(original), variablesOf(game));
+    Names settings;
+    for (const auto& [differs, name] : {std::pair(original.title != game.title, "title"),
+                                        {original.description != game.description, "description"},
+                                        {original.viewSize() != game.viewSize(), "size of the view"},
+                                        {original.scoreVariable != game.scoreVariable, "score variable"},
+                                        {original.hint != game.hint, "hint"},
+                                        {original.rules != game.rules, "its own rules"}})
+        if (differs)
+            settings.emplace_back(name);
+    addLine(differences, differences.changed, "Changed in the game", std::move(settings));
+    compareRules(differences, original, game);
+    return differences;
+}
+
+} // namespace brickloop

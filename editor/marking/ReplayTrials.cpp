@@ -1,0 +1,80 @@
+#include "editor/marking/ReplayTrials.h"
+
+#include <QDeadlineTimer>
+
+namespace brickloop {
+
+namespace {
+
+void playTrial(ReplayTrial& trial, const Program& program, const Replay& replay, const IsCancelled& mustStop)
+{
+    bool isCutShort = false;
+    const Result<World> world =
+        playReplay(program, replay, limits::replayTicks, [&] { return isCutShort = mustStop(); });
+    trial.fault = world ? world->fault : world.error();
+    trial.end = !trial.fault.empty() ? ReplayTrial::End::Stopped
+                : isCutShort         ? ReplayTrial::End::OutOfTime
+                                     : ReplayTrial::End::Played;
+    if (world) {
+        trial.outcome = world->outcome;
+        trial.ticks = world->ticks;
+    }
+}
+
+} // namespace
+
+bool isFromTheStart(const Start& start)
+{
+    return start.level == 0 && start.overrides.empty();
+}
+
+std::string describeStart(const Start& start)
+{
+    Names settings;
+    for (const auto& [name, variable] : start.overrides) {
+        const std::string shown = show(variable.start, variable.type);
+        settings.push_back(name + " = " +
+                           (isList(variable.type)              ? "[" + shown + "]"
+                            : variable.type == ValueType::Text ? "“" + shown + "”"
+                                                               : shown));
+    }
+    return fmt::format("starts on level {}, {}", start.level + 1,
+                       settings.empty() ? "with no overrides" : "and sets " + join(settings, ", "));
+}
+
+std::string ReplayTrial::describe() const
+{
+    const std::string opening = fmt::format("Replay “{}” {}", name, describeStart(start));
+    const std::string seconds = formatNumber(ticks * tickSeconds, 1);
+    if (end == End::OutOfTime)
+        return fmt::format("{}: the time for marking ran out after {} s of play.", opening, seconds);
+    if (end == End::Stopped)
+        return fmt::format("{}: the game stops after {} s. {}", opening, seconds, fault);
+    return fmt::format("{}: it {} after {} s{}.{}", opening,
+                       wins()                     ? "wins"
+                       : outcome == Outcome::Lost ? "loses"
+                                                  : "ends undecided",
+                       seconds, outcome == claimed ? "" : ", but was recorded as " + outcomeName(claimed),
+                       wins() && !provesAWin() ? " That is not a win from the start." : "");
+}
+
+std::vector<ReplayTrial> tryReplays(const Program& program, double seconds, const IsCancelled& isCancelled)
+{
+    const auto& replays = program.game.replays;
+    std::vector<ReplayTrial> trials;
+    std::vector<std::tuple<bool, std::int64_t, std::size_t>> turns;
+    for (const auto& replay : replays) {
+        turns.emplace_back(!isFromTheStart(replay->start), replay->ticks(), trials.size());
+        trials.push_back({replay->name, replay->start, replay->outcome});
+    }
+    std::ranges::sort(turns);
+
+    const QDeadlineTimer deadline(static_cast<qint64>(seconds * 1000));
+    const IsCancelled mustStop = [&] { return deadline.hasExpired() || isCancelled(); };
+    for (const auto& [isHelped, ticks, index] : turns)
+        if (!mustStop())
+            playTrial(trials[index], program, *replays[index], mustStop);
+    return trials;
+}
+
+} // namespace brickloop
