@@ -1,25 +1,133 @@
-#include "gamecore/autopilot/Difficulty.h"
+#include "gamecore/autopilot/Autopilot.h"
+
+#include "gamecore/autopilot/Search.h"
 
 namespace brickloop {
+namespace {
+
+/// A play in the game's own Program, with its replay so far.
+struct RecordedPlay {
+    Replay replay;
+    World world;
+
+    /// The trace is that of the last tick.
+    void add(const Program& program, const InputTrail& trail, Trace* trace = nullptr)
+    {
+        const std::vector<Input> inputs = trail.inputs();
+        for (const Input& input : inputs) {
+            record(replay, program.game, input);
+            step(program, world, input, tickSeconds, &input == &inputs.back() ? trace : nullptr);
+        }
+        replay.outcome = world.outcome;
+    }
+};
+
+void addFault(LevelTest& test, const RecordedPlay& play, const Trace& trace)
+{
+    Diagnostic diagnostic{trace.fault ? *trace.fault : Location(), play.world.fault};
+    if (const std::string place = diagnostic.location.describe() + ": "; diagnostic.message.starts_with(place))
+        diagnostic.message.erase(0, place.size());
+    const auto isSame = [&](const PlayFault& known) { return known.diagnostic.location == diagnostic.location; };
+    if (!play.world.fault.empty() && std::ranges::none_of(test.faults, isSame))
+        test.faults.push_back({std::move(diagnostic), play.replay});
+}
+
+bool canBeLeft(const Briefing& briefing)
+{
+    return !briefing.exits.sites().empty() || briefing.exits.takesDoors() || !briefing.rules.isComplete;
+}
+
+/// Searches the level that the play is in, and on a win plays on to its end. `births` are those of the level's start.
+bool searchOn(const Program& program, RecordedPlay& play, const Effort& effort, const IsCancelled& isStopped,
+              LevelTest& test, std::span<const Trace::Birth> births = {})
+{
+    const Briefing briefing(program, play.world);
+    if (!canBeLeft(briefing)) {
+        test.verdict = Verdict::Impossible;
+        test.reason = "No rule that can run in this level wins the game or leads to another level.";
+        return false;
+    }
+    Search search(briefing, effort, isStopped);
+    search.run(effort.work - test.work);
+    test.work += search.work;
+    for (const auto& [message, trail] : search.faults) {
+        RecordedPlay faulty = play;
+        Trace trace;
+        faulty.add(program, trail, &trace);
+        addFault(test, faulty, trace);
+    }
+    test.coverage = search.survey().coverage(births);
+    if (search.positionsTried) {
+        test.verdict = Verdict::Impossible;
+        test.reason = fmt::format("Every move was tried in every position that a player can reach ({}), and none wins.",
+                                  *search.positionsTried);
+    }
+    if (!search.win)
+        return false;
+    play.add(program, *search.win);
+    return briefing.exits.isWon(play.world);
+}
+
+void declareWon(LevelTest& test, const RecordedPlay& play)
+{
+    test.verdict = Verdict::Won;
+    test.win = play.replay;
+    test.win->outcome = play.world.outcome;
+    // The search ended early, so what it did not reach says nothing.
+    test.coverage.missed.clear();
+}
+
+RecordedPlay beginPlay(const Program& program, const Effort& effort, LevelTest& test, Trace& trace)
+{
+    const Start start{test.level, effort.seed};
+    RecordedPlay play{{.start = start}, startWorld(program, start, nullptr, &trace).value()};
+    addFault(test, play, trace);
+    return play;
+}
+
+} // namespace
 
 std::string verdictName(Verdict verdict)
 {
     return verdict == Verdict::Won ? "won" : verdict == Verdict::Impossible ? "impossible" : "unknown";
 }
 
-LevelTest testLevel(const Program&, int level, const Effort&)
+LevelTest testLevel(const Program& program, int level, const Effort& effort)
 {
-    return {.level = level};
+    const IsCancelled isStopped = deadlineOf(effort);
+    LevelTest test{level};
+    Trace trace;
+    RecordedPlay play = beginPlay(program, effort, test, trace);
+    const World& world = play.world;
+    const bool endsAtOnce = world.isOver() || world.level != level;
+    if (endsAtOnce ? world.fault.empty() && world.outcome != Outcome::Lost
+                   : searchOn(program, play, effort, isStopped, test, trace.births))
+        declareWon(test, play);
+    return test;
 }
 
-LevelTest testGame(const Program&, const Effort&)
+LevelTest testGame(const Program& program, const Effort& effort)
 {
-    return {};
-}
-
-Difficulty estimateDifficulty(const Program&, const Replay&, const Effort&, int)
-{
-    return {};
+    const IsCancelled isStopped = deadlineOf(effort);
+    LevelTest test;
+    Trace trace;
+    RecordedPlay play = beginPlay(program, effort, test, trace);
+    Effort each = effort;
+    for (bool goesOn = true; goesOn && !play.world.isOver() && play.world.ticks < limits::replayTicks - longestPlay;) {
+        test.level = std::max(test.level, play.world.level);
+        const bool isFirst = play.replay.runs.empty();
+        goesOn = searchOn(program, play, each, isStopped, test, isFirst ? trace.births : std::span<const Trace::Birth>());
+        // A level that is entered again is then searched differently.
+        each.seed = (each.seed + 1) % std::numeric_limits<std::int16_t>::max();
+        // Another way through the game might have avoided this level.
+        if (test.verdict == Verdict::Impossible && !isFirst) {
+            test.verdict = Verdict::Unknown;
+            test.reason = fmt::format("Level {} cannot be won. {}", play.world.level + 1, test.reason);
+        }
+    }
+    if (play.world.outcome == Outcome::Won && play.world.fault.empty())
+        declareWon(test, play);
+    return test;
 }
 
 } // namespace brickloop

@@ -67,7 +67,7 @@ struct LevelTest {
     /// From 0.
     int level = 0;
     Verdict verdict = Verdict::Unknown;
-    /// One sentence on why it is impossible; otherwise empty.
+    /// Why it is impossible, or for a whole game why a later level is. Otherwise empty.
     std::string reason;
     /// Only with Won, and played through once more as a check. It starts on the level, and its last tick wins the game
     /// or enters another level. It has no name.

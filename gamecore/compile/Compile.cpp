@@ -6,6 +6,7 @@
 #include "gamecore/compile/Declarations.h"
 #include "gamecore/compile/Drawings.h"
 #include "gamecore/compile/GridBodies.h"
+#include "gamecore/compile/Probes.h"
 #include "gamecore/compile/RouteCompiler.h"
 #include "gamecore/compile/RuleCompiler.h"
 #include "gamecore/compile/Tilesets.h"
@@ -15,7 +16,21 @@
 namespace brickloop {
 namespace {
 
-void compileAll(Program& program, Resolver& resolver)
+void compileProbe(Probe& probe, Symbols& symbols)
+{
+    symbols.field = findField<Game>("hint");
+    symbols.wantsText = false;
+    for (const bool hasSprite : {false, true}) {
+        symbols.setting = {.hasSelf = hasSprite, .hasOther = hasSprite};
+        if (auto parsed = parseExpression(probe.source, probe.type, symbols)) {
+            probe.expression = std::move(*parsed);
+            probe.needsSprite = hasSprite;
+            return;
+        }
+    }
+}
+
+void compileAll(Program& program, Resolver& resolver, std::span<Probe* const> probes)
 {
     const Game& game = program.game;
     for (int index = 0; index < std::ssize(game.types); ++index)
@@ -44,6 +59,11 @@ void compileAll(Program& program, Resolver& resolver)
     compileRules(program, resolver, game.rules, {});
     for (int index = 0; index < std::ssize(game.levels); ++index)
         compileRules(program, resolver, game.levels[index]->rules, {RefKind::Level, index, game.levels[index]->name});
+    resolver.location = {};
+    resolver.symbols.setting = {};
+    resolver.expression(*findField<Game>("hint"), game.hint);
+    for (Probe* probe : probes)
+        compileProbe(*probe, resolver.symbols);
     compileCharacters(program, resolver.symbols);
     resolver.symbols.finish();
     finishBodies(program);
@@ -57,9 +77,7 @@ void dropRepeats(Diagnostics& faults)
         fault = std::find(faults.begin(), fault, *fault) == fault ? fault + 1 : faults.erase(fault);
 }
 
-} // namespace
-
-tl::expected<Program, Diagnostics> compile(const Game& game, const Catalog& catalog)
+tl::expected<Program, Diagnostics> compileGame(const Game& game, const Catalog& catalog, std::span<Probe* const> probes)
 {
     if (Diagnostics excess = checkCounts(game); !excess.empty())
         return tl::unexpected(std::move(excess));
@@ -68,7 +86,7 @@ tl::expected<Program, Diagnostics> compile(const Game& game, const Catalog& cata
     const Catalog ownCatalog = catalogOf(game, catalog);
     Resolver resolver(program, ownCatalog);
     try {
-        compileAll(program, resolver);
+        compileAll(program, resolver, probes);
     } catch (const TooManyFaults&) {
         resolver.diagnostics.push_back({{}, "There are more faults than these."});
     }
@@ -76,6 +94,18 @@ tl::expected<Program, Diagnostics> compile(const Game& game, const Catalog& cata
     if (!resolver.diagnostics.empty())
         return tl::unexpected(std::move(resolver.diagnostics));
     return program;
+}
+
+} // namespace
+
+tl::expected<Program, Diagnostics> compile(const Game& game, const Catalog& catalog)
+{
+    return compileGame(game, catalog, {});
+}
+
+tl::expected<Program, Diagnostics> compileWithProbes(const Game& game, std::span<Probe* const> probes)
+{
+    return compileGame(game, standardCatalog(), probes);
 }
 
 Result<std::shared_ptr<const Program>> compileShared(const Game& game)

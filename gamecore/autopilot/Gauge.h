@@ -1,0 +1,70 @@
+#pragma once
+
+#include "gamecore/autopilot/WayMap.h"
+
+namespace brickloop {
+
+/// How well a play stands.
+struct Standing {
+    /// Higher is nearer to winning and further from losing. A brick or a coin is worth about 1.
+    double progress = 0;
+    /// From 0 to 1, by the way to what is next to be hit.
+    double nearness = 0;
+    /// Of the game's score variable.
+    double score = 0;
+    /// The sum of what runs out in a few whole steps.
+    double lives = 0;
+    /// What targets that have appeared were worth, so that a new wave is no step back.
+    double credit = 0;
+    /// Differs when progress, a switch or the number of obstacles does.
+    std::uint64_t situation = 0;
+    /// Of the oldest striker, or else of the oldest avatar. -1 when there is neither.
+    int leader = -1;
+    bool hasAvatar = false;
+
+    double value() const { return progress + nearness; }
+    bool isAheadOf(const Standing& other) const
+    {
+        return std::pair(value(), score) > std::pair(other.value(), other.score);
+    }
+};
+
+/// Measures Worlds against a level's goals. Each thread needs its own copy.
+class Gauge {
+public:
+    explicit Gauge(const Briefing& briefing);
+
+    /// `credit` and `lastId` are those of an earlier World of the same visit to the level.
+    Standing measure(const World& world, double credit, SpriteId lastId);
+    /// How far the conditions for winning are from holding.
+    double shortfall(const World& world) const;
+
+private:
+    /// A comparison of variables that loses the game, such as `lives <= 0`.
+    struct Reserve {
+        const Goals::Condition* condition;
+        const Expression::Node* comparison;
+        bool holds;
+        double atStart;
+    };
+
+    void findReserves(const Goals::Condition& condition, const Expression::Node& node, bool holds);
+    double gapOf(const World& world, const Goals::Condition& condition, const Expression::Node& node, bool holds) const;
+    double gapOf(const World& world, const Goals::Condition& condition) const;
+    double wearOf(const World& world, int sprite) const;
+    double nearnessOf(const World& world, bool isShort);
+    std::uint64_t situationOf(const World& world, double remaining) const;
+
+    const Briefing& m_briefing;
+    WayMap m_ways;
+    /// With the factor for each.
+    std::vector<std::pair<const Goals::Condition*, double>> m_wins;
+    std::vector<const Goals::Condition*> m_atMeeting;
+    std::vector<const Goals::Condition*> m_wear;
+    std::vector<Reserve> m_reserves;
+    std::vector<int> m_gameSwitches;
+    std::vector<int> m_spriteSwitches;
+    int m_scoreVariable;
+};
+
+} // namespace brickloop

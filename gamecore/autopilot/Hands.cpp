@@ -1,0 +1,228 @@
+#include "gamecore/autopilot/Hands.h"
+
+#include "gamecore/sim/Dialogue.h"
+#include "gamecore/sim/Step.h"
+
+namespace brickloop {
+namespace {
+
+constexpr int styleTraits = 6;
+
+template <class T> T anyOf(std::initializer_list<T> choices, Random& random)
+{
+    return *(choices.begin() + random.below(static_cast<int>(choices.size())));
+}
+
+std::uint32_t bitOf(int input)
+{
+    return 1U << static_cast<unsigned>(input);
+}
+
+} // namespace
+
+Controls::Controls(const Briefing& briefing) : m_briefing(briefing), m_drags(briefing.rules.hasBehaviour("drag-and-drop"))
+{
+    const auto& inputs = briefing.program.game.inputs;
+    for (const BehaviourSite& site : briefing.rules.behaviours) {
+        for (const auto& [less, more] : {std::pair("left", "right"), std::pair("up", "down")}) {
+            const std::pair pair(indexByName(inputs, site.behaviour->text(less)),
+                                 indexByName(inputs, site.behaviour->text(more)));
+            if (pair.first >= 0 && pair.second >= 0 && std::ranges::count(m_opposites, pair) == 0) {
+                m_opposites.push_back(pair);
+                m_directions |= bitOf(pair.first) | bitOf(pair.second);
+            }
+        }
+    }
+    const std::set<std::string>& words = briefing.relevance.mentions.words;
+    m_clicks = words.contains("pointerDown");
+    m_usesPointer = words.contains("pointerX") || words.contains("pointerY");
+    for (std::size_t type = 0; type < briefing.rules.present.size(); ++type) {
+        const Body& body = briefing.program.types[type].body;
+        m_clicks = m_clicks || (briefing.rules.present[type] && body.isClickable);
+        m_usesPointer = m_usesPointer || (briefing.rules.present[type] && body.followsPointer);
+    }
+    m_usesPointer = m_usesPointer || m_clicks;
+}
+
+/// The type of a sprite that moves or can be clicked, each type being as likely as any other.
+int Controls::chooseAim(const World& world, Random& random) const
+{
+    std::vector<int> types;
+    for (const Sprite& sprite : world.sprites)
+        if (const CompiledType& type = m_briefing.program.types[sprite.type];
+            (type.body.isClickable || (sprite.speed > 0 && !type.pieces.empty())) &&
+            !m_briefing.relevance.avatars[sprite.type] && std::ranges::count(types, sprite.type) == 0)
+            types.push_back(sprite.type);
+    return types.empty() ? PlayStyle::aimAtRandom : types[random.below(static_cast<int>(types.size()))];
+}
+
+void Controls::redraw(PlayStyle& style, int trait, const World& world, Random& random) const
+{
+    const std::vector<int>& inputs = m_briefing.relevance.inputs;
+    switch (trait) {
+    case 0: style.ticks = anyOf({1, 2, 4, 8, 8, 14, 14, 24, 40}, random); break;
+    case 1:
+        style.holdsOneKey = random.below(4) == 0;
+        style.pressesAnew = random.below(2) == 0;
+        break;
+    case 2: {
+        const int kind = random.below(8);
+        style.aim = kind == 0 ? PlayStyle::aimAtRandom : kind < 3 ? PlayStyle::aimAtTargets : chooseAim(world, random);
+        break;
+    }
+    case 3:
+        style.spread = anyOf({0.0, 8.0, 20.0, 32.0, 44.0}, random);
+        style.lead = anyOf({1, 2, 2, 2, 8, 20}, random);
+        break;
+    default:
+        if (!inputs.empty())
+            style.shares.at(inputs[random.below(static_cast<int>(inputs.size()))]) = anyOf({0, 1, 4, 7, 8}, random);
+    }
+}
+
+PlayStyle Controls::inventStyle(const World& world, Random& random) const
+{
+    PlayStyle style;
+    for (int trait = 0; trait < styleTraits; ++trait)
+        redraw(style, trait, world, random);
+    for (const int input : m_briefing.relevance.inputs)
+        style.shares.at(input) = anyOf({0, 1, 3, 4, 6, 8}, random);
+    // Keys would pull a paddle away from the pointer.
+    const bool sparesKeys = m_usesPointer && !m_clicks && random.below(4) > 0;
+    for (const auto& [less, more] : m_opposites) {
+        const auto [major, minor] = anyOf<std::pair<int, int>>({{0, 0}, {4, 4}, {6, 1}, {7, 0}, {8, 0}, {3, 1}}, random);
+        const bool isFlipped = random.below(2) == 0;
+        style.shares.at(less) = sparesKeys ? 0 : isFlipped ? minor : major;
+        style.shares.at(more) = sparesKeys ? 0 : isFlipped ? major : minor;
+    }
+    return style;
+}
+
+PlayStyle Controls::varyStyle(const PlayStyle& style, const World& world, Random& random) const
+{
+    const int kind = random.below(3);
+    if (kind == 0)
+        return inventStyle(world, random);
+    PlayStyle varied = style;
+    if (kind == 1)
+        redraw(varied, random.below(styleTraits), world, random);
+    return varied;
+}
+
+Vec2 Controls::pointAt(const World& world, const Sprite& sprite, Vec2 place) const
+{
+    const Context context = m_briefing.contextOf(world);
+    const Vec2 middle = m_briefing.program.game.viewSize() / 2;
+    const Vec2 way = (place - context.viewOf(sprite).center()) * context.zoomOf(context.layerOf(sprite));
+    const Vec2 point =
+        middle + way / std::max({1.0, std::abs(way.x) / (middle.x - 1), std::abs(way.y) / (middle.y - 1)});
+    return {std::round(point.x), std::round(point.y)};
+}
+
+Input Controls::answerMessage(const World& world, int choice)
+{
+    const auto& options = world.dialogue->shown().layout.options;
+    Input input{.pointer = world.input.pointer, .pointerDown = !world.input.pointerDown};
+    if (!options.empty()) {
+        const Vec2 middle = options[choice % options.size()].area.center();
+        // A pointer that has not moved chooses nothing.
+        input.pointer = Vec2{std::round(middle.x) + (input.pointerDown ? 1 : 0), std::round(middle.y)};
+    }
+    return input;
+}
+
+std::uint32_t Hands::chooseKeys()
+{
+    const std::vector<int>& inputs = m_controls.m_briefing.relevance.inputs;
+    std::uint32_t held = 0;
+    int total = 0;
+    for (const int input : inputs) {
+        const int share = m_style.shares.at(input);
+        total += share;
+        if (m_style.holdsOneKey)
+            held = m_random.below(total) < share ? bitOf(input) : held;
+        else if (m_random.below(8) < share)
+            held |= bitOf(input);
+    }
+    for (const auto& [less, more] : m_controls.m_opposites)
+        if ((held & bitOf(less)) != 0 && (held & bitOf(more)) != 0 && m_random.below(16) > 0)
+            held &= ~bitOf(m_random.below(2) == 0 ? less : more);
+    return held;
+}
+
+/// The nearest to the avatar, or with no avatar any.
+SpriteId Hands::chooseSprite(const World& world)
+{
+    const Briefing& briefing = m_controls.m_briefing;
+    const auto isAimedAt = [&](const Sprite& sprite) {
+        return m_style.aim == PlayStyle::aimAtTargets
+                   ? briefing.targets.types[sprite.type] || briefing.destinations.types[sprite.type]
+                   : sprite.type == m_style.aim;
+    };
+    if (m_style.aim != PlayStyle::aimAtRandom && std::ranges::none_of(world.sprites, isAimedAt)) {
+        const int other = m_controls.chooseAim(world, m_random);
+        m_style.aim = other == PlayStyle::aimAtRandom ? m_style.aim : other;
+    }
+    const auto avatar =
+        std::ranges::find_if(world.sprites, [&](const Sprite& sprite) { return briefing.relevance.avatars[sprite.type]; });
+    std::pair<double, SpriteId> best(std::numeric_limits<double>::max(), 0);
+    for (const Sprite& sprite : world.sprites)
+        if (isAimedAt(sprite))
+            best = std::min(best, {avatar == world.sprites.end() || m_controls.m_clicks
+                                       ? m_random.fraction()
+                                       : (sprite.position - avatar->position).length(),
+                                   sprite.id});
+    return best.second;
+}
+
+void Hands::beginMove(const World& world)
+{
+    constexpr int ticksOfADrag = 5;
+    const int shortest = std::max(m_shortestMove, m_controls.m_drags ? ticksOfADrag : m_controls.m_clicks ? 2 : 1);
+    m_length = shortest + m_random.below(2 * m_style.ticks - 1) + (m_style.pressesAnew ? 1 : 0);
+    m_done = 0;
+    m_held = chooseKeys();
+    m_choice = m_random.below(limits::inputs * limits::inputs);
+    if (!m_controls.m_usesPointer)
+        return;
+    const Vec2 view = m_controls.m_briefing.program.game.viewSize();
+    m_spot = {std::floor(m_random.between(0, view.x)), std::floor(m_random.between(0, view.y))};
+    m_offset = {m_random.between(-m_style.spread, m_style.spread), m_random.between(-m_style.spread, m_style.spread)};
+    m_aimedAt = chooseSprite(world);
+}
+
+Vec2 Hands::pointer(const World& world) const
+{
+    const int index = world.indexOf(m_aimedAt);
+    if (index < 0)
+        return m_aimedAt != 0 ? world.input.pointer.value_or(m_spot) : m_spot;
+    const Sprite& sprite = world.sprites[index];
+    return m_controls.pointAt(world, sprite,
+                              sprite.position + sprite.velocity() * (m_style.lead * tickSeconds) + m_offset);
+}
+
+Input Hands::next(const World& world)
+{
+    // Moving the pointer less often keeps replays short.
+    constexpr int ticksPerLook = 3;
+    if (m_done == m_length)
+        beginMove(world);
+    const int tick = m_done++;
+    if (world.dialogue)
+        return Controls::answerMessage(world, m_choice);
+
+    const int pause = std::max(1, m_shortestMove / 2);
+    const bool isLettingGo = m_style.pressesAnew && tick < pause;
+    Input input{!isLettingGo ? m_held : m_style.holdsOneKey ? 0 : m_held & m_controls.m_directions, world.input.pointer};
+    if (!m_controls.m_usesPointer)
+        return input;
+    const int clickTick = m_controls.m_drags ? 1 : m_length - pause;
+    if (m_controls.m_drags && tick > clickTick)
+        input.pointer = m_spot;
+    else if (tick % ticksPerLook == 0 || (m_controls.m_clicks && tick == clickTick))
+        input.pointer = pointer(world);
+    input.pointerDown = m_controls.m_clicks && tick >= clickTick && !(m_controls.m_drags && tick == m_length - 1);
+    return input;
+}
+
+} // namespace brickloop

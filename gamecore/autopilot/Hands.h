@@ -1,0 +1,91 @@
+#pragma once
+
+#include "gamecore/autopilot/Briefing.h"
+
+namespace brickloop {
+
+/// A manner of playing at random. One that has led somewhere is handed on to the plays that start there.
+struct PlayStyle {
+    /// Stand in for a sprite type to point at.
+    static constexpr int aimAtRandom = -1;
+    static constexpr int aimAtTargets = -2;
+
+    /// By input, in eighths: how much of the time it is down.
+    std::array<std::uint8_t, limits::inputs> shares{};
+    /// Of a move, on average.
+    int ticks = 8;
+    bool holdsOneKey = false;
+    /// Each move begins by letting go of the buttons that are no direction.
+    bool pressesAnew = false;
+    int aim = aimAtRandom;
+    /// How far beside that sprite the pointer may be, and how many ticks ahead of it.
+    double spread = 0;
+    int lead = 0;
+};
+
+/// What a player can do in a level.
+class Controls {
+public:
+    explicit Controls(const Briefing& briefing);
+
+    PlayStyle inventStyle(const World& world, Random& random) const;
+    /// The same, a little different, or a new one.
+    PlayStyle varyStyle(const PlayStyle& style, const World& world, Random& random) const;
+
+    /// The point of the view, in whole pixels, at a place on a sprite's layer or else towards it.
+    Vec2 pointAt(const World& world, const Sprite& sprite, Vec2 place) const;
+    /// Presses the pointer's button in every other tick, on one of the message's choices if it has any.
+    static Input answerMessage(const World& world, int choice);
+
+    bool usesPointer() const { return m_usesPointer; }
+    bool clicks() const { return m_clicks; }
+
+private:
+    friend class Hands;
+
+    void redraw(PlayStyle& style, int trait, const World& world, Random& random) const;
+    int chooseAim(const World& world, Random& random) const;
+
+    const Briefing& m_briefing;
+    /// Such as left and right.
+    std::vector<std::pair<int, int>> m_opposites;
+    std::uint32_t m_directions = 0;
+    bool m_usesPointer = false;
+    bool m_clicks = false;
+    bool m_drags = false;
+};
+
+/// Plays random moves in a style.
+class Hands {
+public:
+    /// No move takes fewer ticks than `shortestMove`.
+    Hands(const Controls& controls, const PlayStyle& style, std::uint64_t seed, int shortestMove = 1)
+        : m_controls(controls), m_style(style), m_random(seed), m_shortestMove(shortestMove)
+    {
+    }
+
+    Input next(const World& world);
+
+private:
+    void beginMove(const World& world);
+    std::uint32_t chooseKeys();
+    SpriteId chooseSprite(const World& world);
+    Vec2 pointer(const World& world) const;
+
+    const Controls& m_controls;
+    PlayStyle m_style;
+    Random m_random;
+    int m_shortestMove;
+
+    // Of the move.
+    int m_length = 0;
+    int m_done = 0;
+    std::uint32_t m_held = 0;
+    SpriteId m_aimedAt = 0;
+    Vec2 m_offset;
+    /// In the view. Where it points with no sprite, and where it drags one to.
+    Vec2 m_spot;
+    int m_choice = 0;
+};
+
+} // namespace brickloop

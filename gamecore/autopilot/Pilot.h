@@ -1,0 +1,89 @@
+#pragma once
+
+#include "gamecore/autopilot/Gauge.h"
+#include "gamecore/autopilot/Hands.h"
+#include "gamecore/autopilot/Survey.h"
+
+namespace brickloop {
+
+/// The input of a play from its start. Plays that branch share what they have in common.
+struct InputTrail {
+    struct Stretch;
+    /// Null when there is no input yet.
+    std::shared_ptr<const Stretch> last;
+    /// How much of that stretch belongs to it.
+    int ticks = 0;
+
+    InputTrail followedBy(std::vector<Input> inputs) const;
+    std::vector<Input> inputs() const;
+};
+
+struct InputTrail::Stretch {
+    InputTrail before;
+    std::vector<Input> inputs;
+};
+
+/// A moment of a play that a search can go back to.
+struct Waypoint {
+    World world;
+    Standing standing;
+    InputTrail trail;
+    /// What led here.
+    PlayStyle style;
+    std::size_t bytes = 0;
+};
+using WaypointPtr = std::shared_ptr<const Waypoint>;
+
+/// Asks for a stretch of random play.
+struct Sortie {
+    WaypointPtr from;
+    PlayStyle style;
+    std::uint64_t seed = 0;
+    int ticks = 0;
+    /// From one waypoint to the next. The last moment is always one.
+    int stride = 0;
+    /// It goes on after a setback.
+    bool isReckless = false;
+    /// It ends as soon as the number of tiles with any tag changes.
+    bool endsAtTiles = false;
+    /// Played before the random moves.
+    std::span<const Input> opening;
+    int shortestMove = 1;
+};
+
+/// What came of a stretch of play.
+struct Rollout {
+    /// A setback is a life or the game lost, a restart, or an avatar gone for good.
+    enum class End { Open, Setback, Won, Fault };
+
+    End end = End::Open;
+    /// Those before the end, unless it is open.
+    std::vector<WaypointPtr> waypoints;
+    InputTrail trail;
+    int ticks = 0;
+    std::string fault;
+};
+
+/// Plays for one thread.
+class Pilot {
+public:
+    /// `isStopped` is asked in every tick. What is played once it says true means nothing.
+    Pilot(const Briefing& level, IsCancelled stop)
+        : briefing(level), controls(level), gauge(level), survey(level), isStopped(std::move(stop))
+    {
+    }
+
+    const Briefing& briefing;
+    const Controls controls;
+    Gauge gauge;
+    Survey survey;
+    const IsCancelled isStopped;
+
+    /// Of a World that no earlier waypoint led to.
+    WaypointPtr waypointAt(World world, double credit = 0);
+    Rollout play(const Sortie& sortie);
+    /// One tick. Open while play goes on in the level.
+    Rollout::End advance(World& world, const Input& input);
+};
+
+} // namespace brickloop

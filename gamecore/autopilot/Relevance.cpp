@@ -1,0 +1,130 @@
+#include "gamecore/autopilot/Relevance.h"
+
+#include "gamecore/sim/SpriteValues.h"
+
+namespace brickloop {
+namespace {
+
+bool isForShow(const ActionSite& site)
+{
+    return site.does({"play-sound", "play-effect", "tint", "remove-tint", "change-drawing", "play-storyboard",
+                      "stop-storyboard", "set-storyboard-speed", "fade-to", "move-camera", "zoom-camera",
+                      "shake-camera"});
+}
+
+bool followsInput(const ActionSite& site)
+{
+    return site.follows({"pressed", "held", "released"});
+}
+
+/// False too for an action that changes a property, such as x.
+bool onlyChangesVariables(const std::set<std::string>& changed)
+{
+    return !changed.empty() && std::ranges::none_of(spriteProperties(), [&](const SpriteProperty& property) {
+        return property.name != "opacity" && changed.contains(std::string(property.name));
+    });
+}
+
+bool sharesAny(const std::set<std::string>& first, const std::set<std::string>& second)
+{
+    return std::ranges::any_of(first, [&](const std::string& word) { return second.contains(word); });
+}
+
+void slice(const LevelRules& rules, Relevance& relevance)
+{
+    struct Writer {
+        const ActionSite* site;
+        std::set<std::string> changed;
+    };
+    std::vector<Writer> waiting;
+    const auto take = [&](const ActionSite& site) {
+        relevance.sites.push_back(&site);
+        relevance.mentions.add(rules.causesOf(site));
+        relevance.mentions.add(rules.mentionsOf(Role::Action, *site.action));
+    };
+    for (const BehaviourSite& site : rules.behaviours)
+        if (!isOneOf(site.behaviour->kind, {"animate", "camera-follow"}))
+            relevance.mentions.add(rules.mentionsOf(Role::Behaviour, *site.behaviour));
+    relevance.switches = relevance.mentions.words;
+
+    for (const ActionSite& site : rules.actions) {
+        if (std::set<std::string> changed = rules.changedBy(site); onlyChangesVariables(changed)) {
+            waiting.push_back({&site, std::move(changed)});
+        } else if (!isForShow(site)) {
+            take(site);
+            if (!site.does({"restart-level", "lose"}))
+                relevance.switches.merge(rules.causesOf(site).words);
+        }
+    }
+    for (std::size_t taken = 1; taken > 0;)
+        taken = std::erase_if(waiting, [&](const Writer& writer) {
+            const bool isRead = sharesAny(writer.changed, relevance.mentions.words);
+            if (isRead)
+                take(*writer.site);
+            return isRead;
+        });
+}
+
+/// Whether a play can be any the better for starting again or taking a move back.
+bool gainsByGoingBack(const LevelRules& rules, const Relevance& relevance)
+{
+    const auto changesGameVariable = [&](const ActionSite* site) {
+        return std::ranges::any_of(rules.changedBy(*site),
+                                   [&](const std::string& name) { return rules.program.game.variables.contains(name); });
+    };
+    return std::ranges::any_of(relevance.sites, [](const ActionSite* site) { return site->follows({"undone"}); }) ||
+           std::ranges::any_of(relevance.sites, changesGameVariable) || rules.hasBehaviour("remembered") ||
+           rules.hasBehaviour("checkpoint") ||
+           std::ranges::any_of(rules.program.game.levels[rules.level]->layers, &Layer::isRemembered);
+}
+
+void findInputs(const LevelRules& rules, Relevance& relevance)
+{
+    const Game& game = rules.program.game;
+    const bool mayGoBack = gainsByGoingBack(rules, relevance);
+    std::set<std::string> used;
+    std::set<std::string> driven;
+    const auto note = [&](const Mentions& mentions, const std::string& subject) {
+        for (const InputBinding& input : game.inputs) {
+            if (mentions.names.contains(input.name)) {
+                used.insert(input.name);
+                driven.insert(subject);
+            }
+        }
+    };
+    for (const BehaviourSite& site : rules.behaviours)
+        note(rules.mentionsOf(Role::Behaviour, *site.behaviour), site.behaviour->kind == "door" ? "" : site.subject);
+    for (const ActionSite* site : relevance.sites) {
+        if (!mayGoBack && followsInput(*site) && site->does({"undo-move", "restart-level"}))
+            continue;
+        relevance.needsUndo = relevance.needsUndo || site->does({"undo-move"});
+        Mentions mentions = rules.causesOf(*site);
+        mentions.add(rules.mentionsOf(Role::Action, *site->action));
+        note(mentions, site->ruleSubject);
+    }
+    for (int index = 0; index < std::ssize(game.inputs); ++index)
+        if (used.contains(game.inputs[index].name))
+            relevance.inputs.push_back(index);
+
+    // What inputs move comes before what only hears of them, such as a sign that is read.
+    std::set<std::string> moved;
+    for (const BehaviourSite& site : rules.behaviours)
+        if (driven.contains(site.subject) && site.behaviour->kind != "door" &&
+            sharesAny(rules.mentionsOf(Role::Behaviour, *site.behaviour).names, used))
+            moved.insert(site.subject);
+    for (std::size_t type = 0; type < rules.present.size(); ++type)
+        if (const Body& body = rules.program.types[type].body;
+            rules.present[type] && body.followsPointer && !body.isClickable)
+            moved.insert(game.types[type]->name);
+    relevance.avatars = rules.typesOf(moved.empty() ? driven : moved);
+}
+
+} // namespace
+
+Relevance::Relevance(const LevelRules& rules)
+{
+    slice(rules, *this);
+    findInputs(rules, *this);
+}
+
+} // namespace brickloop

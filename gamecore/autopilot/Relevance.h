@@ -1,0 +1,23 @@
+#pragma once
+
+#include "gamecore/autopilot/LevelRules.h"
+
+namespace brickloop {
+
+/// What in a level can bear on how it ends. Sounds, looks, and variables that only those read, cannot.
+struct Relevance {
+    explicit Relevance(const LevelRules& rules);
+
+    std::vector<const ActionSite*> sites;
+    /// By those actions, by what leads up to them, and by behaviours.
+    Mentions mentions;
+    /// The variables that decide what happens to sprites and tiles, such as a count of keys.
+    std::set<std::string> switches;
+    /// The types that inputs act on.
+    TypeMask avatars;
+    /// The inputs that are worth pressing. One that only undoes or restarts is not, as a search goes back by itself.
+    std::vector<int> inputs;
+    bool needsUndo = false;
+};
+
+} // namespace brickloop

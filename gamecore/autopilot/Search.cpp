@@ -1,0 +1,87 @@
+#include "gamecore/autopilot/Search.h"
+
+#include "gamecore/autopilot/Archive.h"
+#include "gamecore/autopilot/Exhaustiveness.h"
+#include "gamecore/autopilot/Lookahead.h"
+
+namespace brickloop {
+
+Search::Search(const Briefing& briefing, const Effort& effort, const IsCancelled& isStopped)
+    : m_briefing(briefing), m_crew(briefing, effort.threads, isStopped), m_random(static_cast<std::uint64_t>(effort.seed))
+{
+    chooseStrategies(effort.bytes);
+}
+
+void Search::chooseStrategies(std::size_t bytes)
+{
+    Pilot& pilot = m_crew.captain();
+    if (Turns turns(m_briefing); turns.suitsLevel(pilot)) {
+        const bool isAlone = movesAreAllThereIs(m_briefing);
+        bytes /= isAlone ? 1 : 2;
+        auto search = std::make_unique<TurnSearch>(pilot, std::move(turns), bytes);
+        m_exhaustive = isAlone ? search.get() : nullptr;
+        m_members.push_back({std::move(search), 16});
+        if (isAlone)
+            return;
+    }
+    const WaypointPtr start = pilot.waypointAt(m_briefing.start);
+    m_record = start->standing.value();
+    const Goals& goals = m_briefing.goals;
+    const bool hasDestination = !goals.destinations.empty();
+    const bool builds = !hasDestination && goals.targets.empty() &&
+                        std::ranges::any_of(m_briefing.relevance.sites, [](const ActionSite* site) {
+                            return site->does({"set-tile", "paint-terrain"});
+                        });
+    const auto archive = [&](Archive::Detail detail) {
+        return std::make_unique<Archive>(m_briefing, start, detail, bytes / 3);
+    };
+    if (builds)
+        m_members.push_back({std::make_unique<Lookahead>(start, Lookahead::Step::Tiles, bytes / 6), 12});
+    m_members.push_back({std::make_unique<Lookahead>(start, Lookahead::Step::Time, bytes / 6), hasDestination ? 0.5 : 3});
+    m_members.push_back({archive(Archive::Detail::Leader), hasDestination ? 4.0 : 1});
+    m_members.push_back({archive(Archive::Detail::Surroundings), hasDestination ? 1 : 0.25});
+}
+
+void Search::takeIn(const Rollout& rollout, const Member& member)
+{
+    constexpr std::size_t mostFaults = 20;
+    if (rollout.end == Rollout::End::Won && !win)
+        win = rollout.trail;
+    if (rollout.end == Rollout::End::Fault && faults.size() < mostFaults &&
+        std::ranges::none_of(faults, [&](const auto& known) { return known.first == rollout.fault; }))
+        faults.emplace_back(rollout.fault, rollout.trail);
+    for (const WaypointPtr& waypoint : safeWaypoints(rollout)) {
+        if (waypoint->standing.value() > m_record) {
+            m_record = waypoint->standing.value();
+            m_recordHolder = &member;
+            m_workAtRecord = work;
+        }
+    }
+    for (const Member& other : m_members)
+        if (&other != &member)
+            other.strategy->learn(rollout);
+}
+
+void Search::run(std::int64_t mostWork)
+{
+    // The strategy that last got further than all others has a larger share for a while.
+    constexpr double bonus = 3;
+    constexpr std::int64_t bonusWork = 30'000;
+    while (!win && work < mostWork && !m_crew.captain().isStopped()) {
+        Member& member = *std::ranges::min_element(
+            m_members, {}, [](const Member& each) { return std::pair(each.strategy->isSpent(), each.clock); });
+        if (member.strategy->isSpent())
+            break;
+        const std::int64_t before = work;
+        for (const Rollout& rollout : member.strategy->playRound(m_crew, m_random)) {
+            work += std::max(rollout.ticks, 1);
+            takeIn(rollout, member);
+        }
+        const bool isAhead = m_recordHolder == &member && work - m_workAtRecord < bonusWork;
+        member.clock += static_cast<double>(work - before) / (member.share * (isAhead ? bonus : 1));
+    }
+    if (!win && m_exhaustive && m_exhaustive->hasTriedAll())
+        positionsTried = m_exhaustive->positions();
+}
+
+} // namespace brickloop

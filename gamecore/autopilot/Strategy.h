@@ -1,0 +1,30 @@
+#pragma once
+
+#include "gamecore/autopilot/Crew.h"
+#include "gamecore/sim/Step.h"
+
+namespace brickloop {
+
+/// No play of one level is longer.
+constexpr int longestPlay = 60 * 60 * ticksPerSecond;
+
+/// One way of choosing what to play next. A search gives several their turns.
+class Strategy {
+public:
+    virtual ~Strategy() = default;
+
+    /// Plays a batch.
+    virtual std::vector<Rollout> playRound(Crew& crew, Random& random) = 0;
+    /// Told of each rollout of the other strategies.
+    virtual void learn(const Rollout&) {}
+    /// It has nothing left to try.
+    virtual bool isSpent() const { return false; }
+};
+
+/// Thins a batch out until its waypoints fit into `bytes`.
+void fitToMemory(std::vector<Sortie>& sorties, std::size_t bytes);
+/// Those that play went on from for a while, and so are unlikely to be doomed.
+std::span<const WaypointPtr> safeWaypoints(const Rollout& rollout);
+std::uint64_t drawSeed(Random& random);
+
+} // namespace brickloop

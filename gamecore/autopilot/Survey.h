@@ -1,0 +1,34 @@
+#pragma once
+
+#include "gamecore/autopilot/Autopilot.h"
+#include "gamecore/autopilot/Briefing.h"
+#include "gamecore/sim/Trace.h"
+
+namespace brickloop {
+
+/// Notes where plays get to, and which of the wanted sprites and tiles they reach. Each thread needs its own copy.
+class Survey {
+public:
+    explicit Survey(const Briefing& briefing);
+
+    /// After each tick.
+    void noteTick(const World& world);
+    /// Now and then, for what has gone or changed.
+    void noteChanges(const World& world);
+    void add(const Survey& other);
+    /// `births` are those of the level's start.
+    Coverage coverage(std::span<const Trace::Birth> births) const;
+
+private:
+    bool hasChanged(const World& world, int original) const;
+
+    const Briefing& m_briefing;
+    /// By type: avatars and strikers.
+    std::vector<std::uint8_t> m_travels;
+    std::vector<std::uint8_t> m_isVisited;
+    /// Indexes into the sprites of the start, and into the wanted tiles. Ascending.
+    std::vector<int> m_sprites;
+    std::vector<int> m_tiles;
+};
+
+} // namespace brickloop

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "gamecore/autopilot/Pilot.h"
+
+namespace brickloop {
+
+/// A level seen as a board game: the player makes a move, and all comes to rest.
+class Turns {
+public:
+    struct Played {
+        Rollout::End end = Rollout::End::Open;
+        int ticks = 0;
+        /// Of the position, if it has come to rest.
+        std::optional<std::uint64_t> key;
+    };
+
+    explicit Turns(const Briefing& briefing);
+
+    /// Whether inputs only act in steps, and nothing happens without them.
+    bool suitsLevel(Pilot& pilot) const;
+    /// Each lasts a tick.
+    std::vector<Input> movesAt(const World& world, const Controls& controls) const;
+    /// Makes the move, and waits for rest. The inputs are added to `record` if there is one.
+    Played play(Pilot& pilot, World& world, const Input& move, std::vector<Input>* record = nullptr) const;
+
+private:
+    /// Leaves out what cannot bear on the ending, and which of two alike sprites is which.
+    std::uint64_t keyOf(const World& world) const;
+
+    const Briefing& m_briefing;
+    std::vector<int> m_gameVariables;
+    /// By type: the slots of its relevant variables, or nothing when the type is only for show.
+    std::vector<std::optional<std::vector<int>>> m_slots;
+    bool m_readsFacing = false;
+};
+
+} // namespace brickloop
