@@ -126,6 +126,43 @@ private Q_SLOTS:
         QCOMPARE(sheet.marks.size(), 1);
     }
 
+    void autopilotTriesOnRequestWhatNoReplayWins()
+    {
+        const ClassFolder folder;
+        folder.add("a", winner());
+        folder.add("b", pupilsGame());
+        folder.add("c", pupilsGame({pressingFire(1, "win", {.level = 1})}));
+        Game game = pupilsGame();
+        game.rules.clear();
+        folder.add("d", game);
+        folder.addFile("e/game.json", "{");
+        const auto column = [](const QJsonObject& marks, const QString& key) {
+            QJsonArray values;
+            for (const QJsonValue each : marks["games"].toArray())
+                values.append(each[key]);
+            return values;
+        };
+        const QJsonValue none;
+        QCOMPARE(column(folder.marks(), "autopilot"), (QJsonArray{none, none, none, none, none}));
+        const QJsonObject marks = folder.marks({"--autopilot", "--seconds", "3600"});
+        QCOMPARE(column(marks, "autopilot"), (QJsonArray{none, "won", "won", "impossible", none}));
+        QCOMPARE(column(marks, "won"), (QJsonArray{true, false, false, false, false}));
+        VERIFY_CONTAINS(column(marks, "problems").at(3)[0].toString(), "cannot be won");
+    }
+
+    void autopilotSaysHowFarItGotAndWhatFaulted()
+    {
+        const Game game = gameFromJson(R""("variables": {"score": 0}, "inputs": [{"name": "fire"}],
+            "rules": [{"when": {"kind": "tick"}, "do": [{"kind": "add", "variable": "score"}]},
+                      {"when": {"kind": "tick"}, "if": "score >= 1000000", "do": [{"kind": "win"}]},
+                      {"when": {"kind": "pressed", "input": "fire"}, "do": [{"kind": "repeat", "count": "100000",
+                          "do": [{"kind": "repeat", "count": "100000", "do": [{"kind": "add", "variable": "score"}]}]}]}],
+            "levels": [{"name": "One"}])"");
+        const Mark mark = markOf(game, {.autopilot = Effort{.seconds = 3600, .work = 5'000}});
+        QCOMPARE(mark.autopilotNote, "not found: got to level 1");
+        VERIFY_CONTAINS(toQt(mark.problems.at(0)), "stops in a play of the autopilot. Game, rule 3");
+    }
+
     void findsGamesAsClassesHandThemIn()
     {
         const ClassFolder folder;

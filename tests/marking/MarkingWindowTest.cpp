@@ -70,6 +70,22 @@ private Q_SLOTS:
         QCOMPARE(table.topLevelItemCount(), 2);
     }
 
+    void checkBoxLetsTheAutopilotTry()
+    {
+        const ClassFolder folder;
+        folder.add("ann", pupilsGame());
+        Studio studio(templateGame("blank"));
+        const QTreeWidget& table = markInStudio(studio, folder);
+        constexpr int won = 5;
+        constexpr int autopilot = 7;
+        QVERIFY(table.isColumnHidden(autopilot));
+        studio.click(studio.find<QCheckBox>("Autopilot"));
+        QTRY_VERIFY_WITH_TIMEOUT(status(studio).endsWith("Won by the autopilot: 1 of 1 tried."), 60'000);
+        QVERIFY(!table.isColumnHidden(autopilot));
+        VERIFY_CONTAINS(table.topLevelItem(0)->text(autopilot), "won after");
+        QCOMPARE(table.topLevelItem(0)->text(won), "no");
+    }
+
     void authorIsSetInTheGameWorkspace()
     {
         Studio studio(templateGame("blank"));
