@@ -31,7 +31,8 @@ private:
 
 } // namespace
 
-ProblemsPanel::ProblemsPanel(Document& document, const GameChecker& checker) : m_document(document), m_checker(checker)
+ProblemsPanel::ProblemsPanel(Document& document, const GameChecker& checker, const LevelTester& tester)
+    : m_document(document), m_checker(checker), m_tester(tester)
 {
     setAccessibleName(tr("Problems"));
     setColumnCount(3);
@@ -48,42 +49,64 @@ ProblemsPanel::ProblemsPanel(Document& document, const GameChecker& checker) : m
     m_staleness.setInterval(300);
     connect(&m_staleness, &QTimer::timeout, this, &ProblemsPanel::refresh);
     connect(&document, &Document::changed, &m_staleness, qOverload<>(&QTimer::start));
-    connect(&checker, &GameChecker::checked, this, [this] {
+    const auto refreshUnlessDue = [this] {
         if (!m_staleness.isActive())
             refresh();
-    });
+    };
+    connect(&checker, &GameChecker::checked, this, refreshUnlessDue);
+    // Queued, so that after an edit it waits for the pause too.
+    connect(&tester, &LevelTester::changed, this, refreshUnlessDue, Qt::QueuedConnection);
     const auto go = [this](QTreeWidgetItem* item) {
         // The list may be a moment behind the game.
         const Diagnostic problem = m_shown.at(indexOfTopLevelItem(item));
-        if (std::ranges::count(m_checker.problems(), problem) > 0)
+        if (std::ranges::count(problems(), problem) > 0)
             m_document.reveal(problem.location);
     };
     connect(this, &QTreeWidget::itemClicked, this, go);
     connect(this, &QTreeWidget::itemActivated, this, go);
 }
 
+Diagnostics ProblemsPanel::problems() const
+{
+    Diagnostics all = m_checker.problems();
+    for (const PlayFault& fault : m_tester.faults())
+        all.push_back(fault.diagnostic);
+    return all;
+}
+
+void ProblemsPanel::addButton(QTreeWidgetItem* item, const QString& text, const std::function<void()>& run)
+{
+    auto* button = new QPushButton(text);
+    setItemWidget(item, 2, button);
+    connect(button, &QPushButton::clicked, this, run, Qt::QueuedConnection);
+}
+
+void ProblemsPanel::watchFault(const Diagnostic& problem)
+{
+    const std::vector<PlayFault> faults = m_tester.faults();
+    if (const auto found = std::ranges::find(faults, problem, &PlayFault::diagnostic); found != faults.end())
+        Q_EMIT replayAsked(found->replay);
+}
+
 void ProblemsPanel::refresh()
 {
-    if (std::exchange(m_shown, m_checker.problems()) == m_shown)
+    if (std::exchange(m_shown, problems()) == m_shown)
         return;
     clear();
+    const std::vector<PlayFault> faults = m_tester.faults();
     for (const Diagnostic& problem : m_shown) {
         const Location& place = problem.location;
         auto* item = new QTreeWidgetItem(this, {toQt(problem.message), toQt(place.describe())});
         item->setIcon(0, symbol("problem"));
         item->setToolTip(0, literalTip(item->text(0)));
         item->setForeground(1, palette().placeholderText());
-        if (place.field != "file")
-            continue;
-        auto* locate = new QPushButton(tr("Locate…"));
-        setItemWidget(item, 2, locate);
-        connect(
-            locate, &QPushButton::clicked, this,
-            [this, place] {
+        if (std::ranges::count(faults, problem, &PlayFault::diagnostic) > 0)
+            addButton(item, tr("Watch It Fail"), [this, problem] { watchFault(problem); });
+        else if (place.field == "file")
+            addButton(item, tr("Locate…"), [this, place] {
                 locateAsset(this, m_document, place.owner == Location::Owner::Image ? RefKind::Image : RefKind::Sound,
                             place.name);
-            },
-            Qt::QueuedConnection);
+            });
     }
     Q_EMIT countChanged(static_cast<int>(m_shown.size()));
 }

@@ -3,6 +3,7 @@
 #include "editor/app/StudioWindow.h"
 #include "editor/app/Transfers.h"
 #include "editor/assets/NewPixelArt.h"
+#include "editor/autopilot/AutopilotPanel.h"
 #include "editor/marksheet/MarkingWindow.h"
 #include "editor/widgets/Canvas.h"
 #include "editor/widgets/Dialogs.h"
@@ -189,6 +190,9 @@ void StudioWindow::addPlayMenu()
             [this, stop] { stop->setEnabled(m_playTest.machine() != nullptr); });
     addLabelled(m_bar, start);
     m_bar->addAction(stop);
+    menu->addSeparator();
+    menu->addActions(m_autopilot->testCommands());
+    menu->addMenu(m_autopilot->menu());
     menu->addSeparator();
     m_bar->addSeparator();
     addLabelled(m_bar, addCommand(menu, {tr("Loop Lab"), "lab", Qt::CTRL | Qt::Key_L}, [this] { openLab(); }));

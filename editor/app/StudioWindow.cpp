@@ -9,6 +9,7 @@
 #include "editor/assets/SoundView.h"
 #include "editor/assets/TypeList.h"
 #include "editor/assets/TypePage.h"
+#include "editor/autopilot/AutopilotPanel.h"
 #include "editor/drawing/DrawingPages.h"
 #include "editor/drawing/DrawingView.h"
 #include "editor/drawing/PartTree.h"
@@ -75,11 +76,12 @@ void setCommandsVisible(QMenu* menu, bool isVisible)
 StudioWindow::StudioWindow()
     : m_files(m_document, *this),
       m_checker(m_document),
+      m_tester(m_document),
       m_playTest(m_document),
       m_center(new QStackedWidget),
       m_libraries(new QStackedWidget),
       m_outlines(new QStackedWidget),
-      m_problems(new ProblemsPanel(m_document, m_checker)),
+      m_problems(new ProblemsPanel(m_document, m_checker, m_tester)),
       m_bar(makeToolBar(tr("Main")))
 {
     setAcceptDrops(true);
@@ -132,6 +134,7 @@ StudioWindow::~StudioWindow()
     m_document.disconnect();
     m_document.history().disconnect();
     m_checker.disconnect();
+    m_tester.disconnect();
     m_playTest.disconnect();
     hide();
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
@@ -140,7 +143,9 @@ StudioWindow::~StudioWindow()
 void StudioWindow::addStages()
 {
     auto* types = new TypeList(m_document);
-    auto* levels = new LevelList(m_document);
+    auto* level = new LevelView(m_document);
+    addAutopilot(*level);
+    auto* levels = new LevelList(m_document, m_tester, m_autopilot->testCommands());
     auto* owners = new OwnerList(m_document);
     auto* layers = new LayerList(m_document);
     auto* outline = new QSplitter(Qt::Vertical);
@@ -159,7 +164,7 @@ void StudioWindow::addStages()
     auto* tiles = new TilesView(m_document);
     tiles->addTileCommand({tr("Edit Pixels"), "pencil", Qt::Key_P}, [this] { editTilePixels(this, m_document); });
     m_stages = {
-        {new LevelView(m_document), types, outline, "levels.md"},
+        {level, types, outline, "levels.md"},
         {drawing, new DrawingList(m_document), new PartTree(m_document), "drawing.md"},
         {new RulesView(m_document), types, outline, "rule-editor.md"},
         {new SoundView(m_document), new SoundList(m_document), outline, "studio.md#sounds"},
@@ -176,9 +181,26 @@ void StudioWindow::addStages()
             m_outlines->addWidget(stage.outline);
     }
     connect(levels, &LevelList::playAsked, this, [this] { play(); });
+    connect(m_autopilot, &AutopilotPanel::levelClicked, levels, &LevelList::pickLevel);
     connect(settings, &GameSettingsView::replayAsked, this, [this](const QString& name) {
         play(&*m_document.game().replays.at(indexByName(m_document.game().replays, fromQt(name))));
     });
+}
+
+void StudioWindow::addAutopilot(LevelView& level)
+{
+    m_autopilot = new AutopilotPanel(m_document, m_tester, *level.canvas());
+    level.addBelow(m_autopilot);
+    level.canvas()->paintFindings = [this](QPainter& painter) { m_autopilot->paintOverlay(painter); };
+    connect(m_autopilot, &AutopilotPanel::opened, this, [this] {
+        if (&currentStage() != &m_stages.front())
+            m_stages.front().tab->trigger();
+    });
+    connect(m_autopilot, &AutopilotPanel::refused, this, &StudioWindow::refuseToPlay);
+    connect(m_autopilot, &AutopilotPanel::problemsAsked, this, &StudioWindow::showProblems);
+    const auto watch = [this](const Replay& replay) { play(&replay); };
+    connect(m_autopilot, &AutopilotPanel::replayAsked, this, watch);
+    connect(m_problems, &ProblemsPanel::replayAsked, this, watch);
 }
 
 void StudioWindow::addDocks()
@@ -328,11 +350,16 @@ void StudioWindow::play(const Replay* replay)
     } else if (m_document.problems().empty()) {
         showError(this, tr("The game cannot be played."), started.error());
     } else {
-        m_problems->refresh();
-        showProblems();
-        m_document.reveal(Location(m_document.problems().front().location));
-        statusBar()->showMessage(tr("The game cannot be played until its problems are mended."));
+        refuseToPlay();
     }
+}
+
+void StudioWindow::refuseToPlay()
+{
+    m_problems->refresh();
+    showProblems();
+    m_document.reveal(Location(m_document.problems().front().location));
+    statusBar()->showMessage(tr("The game cannot be played until its problems are mended."));
 }
 
 void StudioWindow::openLab()
@@ -353,6 +380,7 @@ void StudioWindow::closeEvent(QCloseEvent* event)
     event->setAccepted(m_files.mayClose());
     if (!event->isAccepted())
         return;
+    m_tester.cancel();
     m_playTest.stop();
     m_files.close();
     QSettings settings;

@@ -2,6 +2,7 @@
 
 #include "editor/app/FileCommands.h"
 #include "editor/document/GameChecker.h"
+#include "editor/document/LevelTester.h"
 #include "editor/playtest/PlayTest.h"
 
 #include <QMainWindow>
@@ -10,9 +11,11 @@ class QStackedWidget;
 
 namespace brickloop {
 
+class AutopilotPanel;
 class FormContent;
 class HelpWindow;
 class LabWindow;
+class LevelView;
 class ProblemsPanel;
 class WorkspaceView;
 
@@ -29,6 +32,7 @@ public:
     Document& document() { return m_document; }
     const PlayTest& playTest() const { return m_playTest; }
     PlayTest& playTest() { return m_playTest; }
+    LevelTester& tester() { return m_tester; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -47,12 +51,15 @@ private:
 
     // StudioWindow.cpp
     void addStages();
+    void addAutopilot(LevelView& level);
     void addDocks();
     void describeSubject(FormContent& content);
     const Stage& currentStage() const;
     void showStage();
     void showTitle();
     void showProblems();
+    /// Goes to the first problem that keeps the game from playing. There must be one.
+    void refuseToPlay();
     void play(const Replay* replay = nullptr);
     void openLab();
 
@@ -75,6 +82,7 @@ private:
     Document m_document;
     FileCommands m_files;
     GameChecker m_checker;
+    LevelTester m_tester;
     PlayTest m_playTest;
 
     /// By Workspace, then play.
@@ -82,6 +90,7 @@ private:
     const WorkspaceView* m_shownView = nullptr;
     bool m_showsPlay = false;
     WorkspaceView* m_timeline = nullptr;
+    AutopilotPanel* m_autopilot = nullptr;
     QStackedWidget* m_center;
     QStackedWidget* m_libraries;
     QStackedWidget* m_outlines;

@@ -164,6 +164,8 @@ void LevelCanvas::paintScene(QPainter& painter)
         painter.drawText(toPixel({camera.left, camera.bottom}) + QPointF(5, -6), tr("Camera"));
     }
     paintBadges(painter, area);
+    if (paintFindings)
+        paintFindings(painter);
     paintSelection(painter);
 }
 

@@ -31,6 +31,8 @@ public:
     /// Then the grid is that of the layer which the selected tiles would go to.
     bool aimsTiles = false;
     bool snaps = true;
+    /// Paints another panel's findings into the scene, in pixels of the canvas. `invalidate` shows a change of them.
+    std::function<void(QPainter&)> paintFindings;
     /// Holding Ctrl does the opposite of the setting.
     bool snapsFor(const Pointer& pointer) const { return snaps != pointer.withControl(); }
     /// Where the active layer's corner lies in the level.

@@ -9,10 +9,13 @@
 
 namespace brickloop {
 
-LevelList::LevelList(Document& document) : ItemList(document, tr("Levels"))
+LevelList::LevelList(Document& document, const LevelTester& tester, const QList<QAction*>& testCommands)
+    : ItemList(document, tr("Levels")), m_tester(tester)
 {
     m_list->setIconSize({48, 34});
     addCommand(contextMenu(), {tr("Play From This Level"), "play"}, [this] { Q_EMIT playAsked(); });
+    contextMenu()->addActions(testCommands);
+    contextMenu()->addSeparator();
     addItemCommand({tr("Add Level"), "add"}, [this] { m_document.edit(tr("Add level"), addLevel); }, false);
     addItemCommand({tr("Duplicate Level"), "duplicate", Qt::CTRL | Qt::Key_D},
                    [this] { m_document.edit(tr("Duplicate level"), duplicateLevel); });
@@ -26,6 +29,7 @@ LevelList::LevelList(Document& document) : ItemList(document, tr("Levels"))
     m_staleness.setInterval(500);
     connect(&m_staleness, &QTimer::timeout, this, &LevelList::showThumbnails);
     connect(&document, &Document::changed, this, &LevelList::fill);
+    connect(&tester, &LevelTester::changed, this, &LevelList::fill);
     connect(&document, &Document::wasReset, this, &LevelList::showThumbnails);
     connect(m_list, &QListWidget::itemDoubleClicked, m_list, &QListWidget::editItem);
 }
@@ -33,13 +37,28 @@ LevelList::LevelList(Document& document) : ItemList(document, tr("Levels"))
 void LevelList::fill()
 {
     std::vector<Entry> entries;
-    for (const auto& level : m_document.game().levels)
-        entries.push_back({level->name, QString("%1  %2").arg(entries.size() + 1).arg(toQt(level->name))});
+    for (const auto& level : m_document.game().levels) {
+        const int index = static_cast<int>(entries.size());
+        const QString title = QString("%1  %2").arg(index + 1).arg(toQt(level->name));
+        const QString verdict = verdictOn(index);
+        entries.push_back({level->name, verdict.isEmpty() ? title : title + '\n' + verdict});
+    }
     if (setEntries(entries))
         showThumbnails();
     else
         m_staleness.start();
     setSelectedRows({m_document.selection().level});
+}
+
+QString LevelList::verdictOn(int level) const
+{
+    if (m_tester.isDue(level))
+        return m_tester.activity()->level == level ? tr("Testing…") : tr("Waiting…");
+    const auto report = m_tester.reportOn(level);
+    if (!report)
+        return {};
+    const QString verdict = verdictSign(report->test.verdict) + ' ' + verdictTitle(report->test.verdict);
+    return report->test.reason.empty() ? verdict : verdict + ": " + toQt(report->test.reason);
 }
 
 void LevelList::showThumbnails()

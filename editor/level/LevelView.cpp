@@ -7,6 +7,7 @@
 #include "editor/widgets/TypeCommands.h"
 
 #include <QActionGroup>
+#include <QSplitter>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -15,6 +16,7 @@ namespace brickloop {
 LevelView::LevelView(Document& document)
     : WorkspaceView(document, tr("&Level")),
       m_canvas(new LevelCanvas(document)),
+      m_splitter(new QSplitter(Qt::Vertical)),
       m_selectTool(*m_canvas),
       m_paintTool(*m_canvas, m_options),
       m_tileTool(*m_canvas, m_options),
@@ -23,7 +25,9 @@ LevelView::LevelView(Document& document)
       m_cellMenu(new QMenu(this)),
       m_status(makePlainLabel())
 {
-    m_layout->addWidget(m_canvas, 1);
+    m_splitter->addWidget(m_canvas);
+    m_splitter->setChildrenCollapsible(false);
+    m_layout->addWidget(m_splitter, 1);
     setFocusProxy(m_canvas);
     new Minimap(document, *m_canvas);
     addTools();
@@ -84,6 +88,13 @@ LevelView::LevelView(Document& document)
         takeBrush();
     });
     m_brush->trigger();
+}
+
+void LevelView::addBelow(QWidget* panel)
+{
+    m_splitter->addWidget(panel);
+    m_splitter->setStretchFactor(0, 1);
+    m_splitter->setSizes({400, 165});
 }
 
 void LevelView::showEvent(QShowEvent*)

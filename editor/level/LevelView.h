@@ -9,6 +9,7 @@
 
 class QActionGroup;
 class QLabel;
+class QSplitter;
 
 namespace brickloop {
 
@@ -18,7 +19,8 @@ class LevelView : public WorkspaceView {
 public:
     explicit LevelView(Document& document);
 
-    Canvas* canvas() const override { return m_canvas; }
+    LevelCanvas* canvas() const override { return m_canvas; }
+    void addBelow(QWidget* panel);
     void copy() override;
     void paste() override;
     void duplicate() override;
@@ -60,6 +62,7 @@ private:
     void hold(const std::optional<AnyStamp>& stamp);
 
     LevelCanvas* m_canvas;
+    QSplitter* m_splitter;
     PaintOptions m_options;
     CellSelectTool m_selectTool;
     PaintTool m_paintTool;

@@ -57,7 +57,9 @@ public:
     }
     void setEditorData(QWidget* editor, const QModelIndex& index) const override
     {
-        static_cast<QLineEdit*>(editor)->setText(index.data(itemNameRole).toString());
+        // A row's label may change while its name is being typed.
+        if (auto* line = static_cast<QLineEdit*>(editor); !line->isModified())
+            line->setText(index.data(itemNameRole).toString());
     }
     void setModelData(QWidget* editor, QAbstractItemModel*, const QModelIndex& index) const override
     {

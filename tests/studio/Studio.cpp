@@ -67,6 +67,7 @@ void Studio::begin(const QString& path)
     QObject::connect(&m_polling, &QTimer::timeout, [this] { answerDialog(); });
     m_polling.start(10);
     m_window.playTest().keptSeed = 1;
+    m_window.tester().workPerSecond = 2000;
     m_window.setWindowState(Qt::WindowNoState);
     m_window.resize(1366, 740);
     m_window.show();

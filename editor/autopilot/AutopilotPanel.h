@@ -1,0 +1,87 @@
+#pragma once
+
+#include "editor/document/LevelTester.h"
+
+#include <QWidget>
+
+class QLabel;
+class QListWidget;
+class QMenu;
+class QProgressBar;
+class QToolBar;
+
+namespace brickloop {
+
+class Canvas;
+class DifficultyChart;
+class Form;
+class FormContent;
+
+/// Starts tests, and shows what they found in the selected level. It lies below the level's canvas, and is hidden until
+/// it is asked for.
+class AutopilotPanel : public QWidget {
+    Q_OBJECT
+public:
+    AutopilotPanel(Document& document, LevelTester& tester, Canvas& canvas);
+
+    /// Test This Level and Test All Levels.
+    QList<QAction*> testCommands() const { return m_testCommands; }
+    /// Its other commands.
+    QMenu* menu() const { return m_menu; }
+    /// For the canvas to call as it paints its scene.
+    void paintOverlay(QPainter& painter) const;
+
+Q_SIGNALS:
+    /// It wants the level's workspace to show.
+    void opened();
+    /// A test was asked for while the game has problems.
+    void refused();
+    void problemsAsked();
+    void levelClicked(int level);
+    void replayAsked(const brickloop::Replay& replay);
+
+private:
+    void addCommands();
+    void addProgress();
+    void addSwitches();
+    void addColumns();
+    void open();
+    void startTest(const std::function<void()>& start);
+
+    void describeVerdict(FormContent& content);
+    void describeWin(FormContent& content, const Replay& win);
+    void describeDifficulty(FormContent& content) const;
+    void describeOptions(FormContent& content);
+
+    void follow();
+    void showProgress();
+    QString summary() const;
+    void listMissed();
+    void pointAt(int row);
+
+    Document& m_document;
+    LevelTester& m_tester;
+    Canvas& m_canvas;
+    /// On the selected level; may be null.
+    std::shared_ptr<const LevelReport> m_report;
+    QList<QAction*> m_testCommands;
+    QMenu* m_menu;
+    QToolBar* m_bar;
+    QAction* m_cancel = nullptr;
+    QAction* m_overlay = nullptr;
+    QLabel* m_summary;
+    QProgressBar* m_progress;
+    /// The places in the bar of what shows while it is busy, and of what shows otherwise.
+    QList<QAction*> m_whileBusy;
+    QAction* m_whileIdle = nullptr;
+    QTimer m_progressFrames;
+    Form* m_verdict;
+    Form* m_difficulty;
+    Form* m_options;
+    QWidget* m_missedColumn;
+    QLabel* m_missedHeading;
+    QListWidget* m_missed;
+    DifficultyChart* m_chart;
+};
+
+} // namespace brickloop
