@@ -1,4 +1,5 @@
 #include "editor/autopilot/AutopilotPanel.h"
+#include "editor/cli/KeptWins.h"
 #include "editor/fields/Form.h"
 #include "gamecore/paint/QtTypes.h"
 
@@ -33,7 +34,7 @@ void AutopilotPanel::describeVerdict(FormContent& content)
     } else if (test.verdict == Verdict::Impossible) {
         content.note(toQt(test.reason));
     } else {
-        content.note(tr("It found no win in %1, though there may be one. It got to wherever the level is shaded blue.")
+        content.note(tr("It found no win in %1, but there may be one. Blue shows where it got to.")
                          .arg(shortDuration(report->seconds)));
         content.buttons({{tr("Try for %1").arg(shortDuration(m_tester.longerSeconds(level))), "autopilot",
                           [this, level] { startTest([&] { m_tester.testLonger(level); }); }}});
@@ -48,19 +49,12 @@ void AutopilotPanel::describeWin(FormContent& content, const Replay& win)
     const auto kept = std::ranges::find_if(
         replays, [&](const Shared<Replay>& replay) { return replay->start == win.start && replay->runs == win.runs; });
     const QString time = shortDuration(static_cast<double>(win.ticks()) * tickSeconds);
-    content.note(kept == replays.end()
-                     ? tr("Its win takes %1.").arg(time)
-                     : tr("Its win takes %1, and is kept as the replay “%2”.").arg(time, toQt((*kept)->name)));
+    content.note(kept == replays.end() ? tr("Its win takes %1.").arg(time)
+                                       : tr("Its win is kept as the replay “%1”.").arg(toQt((*kept)->name)));
     FormContent::Buttons buttons{{tr("Watch"), "play", [this, win] { Q_EMIT replayAsked(win); }}};
+    const Edit keep = [win](Game& game, Selection&) { keepWin(game, win, WinScope::Level); };
     if (kept == replays.end())
-        buttons.push_back({tr("Keep"), "save", [this, win] {
-                               m_document.edit(tr("Keep replay"), [&](Game& game, Selection&) {
-                                   Replay named = win;
-                                   named.name =
-                                       unusedNameIn(game.replays, fmt::format("level {}", win.start.level + 1));
-                                   game.replays.emplace_back(std::move(named));
-                               });
-                           }});
+        buttons.push_back({tr("Keep"), "save", [this, keep] { m_document.edit(tr("Keep replay"), keep); }});
     content.buttons(std::move(buttons));
 }
 

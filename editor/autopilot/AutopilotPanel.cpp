@@ -66,8 +66,10 @@ void AutopilotPanel::addProgress()
     m_summary->setForegroundRole(QPalette::PlaceholderText);
     m_progress->setAccessibleName(tr("Progress of the test"));
     m_progress->setRange(0, 1000);
-    for (QWidget* widget : QWidgetList{m_summary, m_progress})
-        widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    for (QWidget* widget : QWidgetList{m_summary, m_progress}) {
+        widget->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        widget->setMinimumWidth(1);
+    }
     m_whileIdle = m_bar->addWidget(m_summary);
     m_whileBusy = {m_bar->addWidget(m_progress), m_cancel};
     addLabelled(m_bar, m_cancel);
@@ -83,8 +85,10 @@ void AutopilotPanel::addSwitches()
     QAction* retest = addToggle(m_menu, {tr("Retest After Each Pause in Editing"), "loop"}, m_tester.retests(),
                                 [this](bool isOn) { m_tester.setRetests(isOn); });
     retest->setIconText(tr("Retest"));
-    QAction* options =
-        addToggle(m_bar, {tr("Options"), "game"}, false, [this](bool isOn) { m_options->setVisible(isOn); });
+    QAction* options = addToggle(m_bar, {tr("Options"), "game"}, false, [this](bool isOn) {
+        m_options->setVisible(isOn);
+        follow();
+    });
     for (QAction* action : {m_overlay, retest, options})
         addLabelled(m_bar, action);
     addCommand(m_bar, {tr("Close the Autopilot's Panel"), "close"}, [this] { hide(); });
@@ -115,6 +119,9 @@ void AutopilotPanel::addColumns()
         column->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         columns->addWidget(column, 1);
     }
+    for (QWidget* column : QWidgetList{m_verdict, m_missedColumn, m_options})
+        column->setMaximumWidth(400);
+    columns->insertStretch(columns->indexOf(m_options));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -153,7 +160,8 @@ void AutopilotPanel::follow()
     bool hasEstimate = false;
     for (int level = 0; level < levels && !hasEstimate; ++level)
         hasEstimate = m_chart->shareOf(level).has_value();
-    m_chart->setVisible(hasEstimate && levels > 1);
+    // There is room for three columns.
+    m_chart->setVisible(hasEstimate && levels > 1 && m_options->isHidden());
 }
 
 void AutopilotPanel::showProgress()

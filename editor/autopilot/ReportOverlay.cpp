@@ -19,7 +19,7 @@ QColor translucent(QRgb color, int alpha)
 QImage reachedBlocks(const std::vector<Cell>& squares, const CellRect& blocks, int step)
 {
     QImage image(blocks.width(), blocks.height(), QImage::Format_Indexed8);
-    image.setColorTable({0, translucent(reachedColor, 64).rgba()});
+    image.setColorTable({0, translucent(reachedColor, 52).rgba()});
     image.fill(0);
     const CellRect shown{blocks.left * step, blocks.top * step, blocks.right * step, blocks.bottom * step};
     uchar* const pixels = image.bits();
@@ -104,6 +104,8 @@ void paintFailures(QPainter& painter, const Canvas& canvas, const Rect& level, c
     if (failures.empty() || heat.isNull())
         return;
     heat.fill(0);
+    // Each counts for less among many, so that the glow does not saturate.
+    const int weight = std::clamp(1000 / static_cast<int>(failures.size()), 24, 90);
     QList<QLineF> crosses;
     QPainter adding(&heat);
     adding.translate(-stale.topLeft());
@@ -112,7 +114,7 @@ void paintFailures(QPainter& painter, const Canvas& canvas, const Rect& level, c
         const QPointF place = canvas.toPixel(
             {std::clamp(failure.x, level.left, level.right), std::clamp(failure.y, level.top, level.bottom)});
         QRadialGradient glow(place, radius);
-        glow.setStops({{0, QColor(0, 0, 0, 90)}, {0.4, QColor(0, 0, 0, 60)}, {1, Qt::transparent}});
+        glow.setStops({{0, QColor(0, 0, 0, weight)}, {0.4, QColor(0, 0, 0, weight * 2 / 3)}, {1, Qt::transparent}});
         adding.fillRect(QRectF(place - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)), glow);
         crosses.append(
             {{place - QPointF(3, 3), place + QPointF(3, 3)}, {place - QPointF(3, -3), place + QPointF(3, -3)}});
@@ -121,7 +123,7 @@ void paintFailures(QPainter& painter, const Canvas& canvas, const Rect& level, c
     // From clear through red to yellow.
     QList<QRgb> ramp;
     for (int amount = 0; amount < 256; ++amount)
-        ramp.append(qRgba(255, std::max(40, 2 * amount - 280), 40, std::min(215, 2 * amount)));
+        ramp.append(qRgba(255, std::max(40, 2 * amount - 260), 40, std::min(215, 2 * amount)));
     heat.reinterpretAsFormat(QImage::Format_Indexed8);
     heat.setColorTable(ramp);
     painter.drawImage(stale.topLeft(), heat);

@@ -37,12 +37,9 @@ LevelList::LevelList(Document& document, const LevelTester& tester, const QList<
 void LevelList::fill()
 {
     std::vector<Entry> entries;
-    for (const auto& level : m_document.game().levels) {
-        const int index = static_cast<int>(entries.size());
-        const QString title = QString("%1  %2").arg(index + 1).arg(toQt(level->name));
-        const QString verdict = verdictOn(index);
-        entries.push_back({level->name, verdict.isEmpty() ? title : title + '\n' + verdict});
-    }
+    entries.reserve(m_document.game().levels.size());
+    for (int level = 0; level < std::ssize(m_document.game().levels); ++level)
+        entries.push_back(entryOf(level));
     if (setEntries(entries))
         showThumbnails();
     else
@@ -50,15 +47,19 @@ void LevelList::fill()
     setSelectedRows({m_document.selection().level});
 }
 
-QString LevelList::verdictOn(int level) const
+ItemList::Entry LevelList::entryOf(int level) const
 {
-    if (m_tester.isDue(level))
-        return m_tester.activity()->level == level ? tr("Testing…") : tr("Waiting…");
-    const auto report = m_tester.reportOn(level);
-    if (!report)
-        return {};
-    const QString verdict = verdictSign(report->test.verdict) + ' ' + verdictTitle(report->test.verdict);
-    return report->test.reason.empty() ? verdict : verdict + ": " + toQt(report->test.reason);
+    const std::string& name = m_document.game().levels[level]->name;
+    Entry entry{name, QString("%1  %2").arg(level + 1).arg(toQt(name))};
+    if (m_tester.isDue(level)) {
+        entry.status = m_tester.activity()->level == level ? tr("Testing…") : tr("Waiting…");
+    } else if (const auto report = m_tester.reportOn(level)) {
+        const LevelTest& test = report->test;
+        entry.status = verdictSign(test.verdict) + ' ' + verdictTitle(test.verdict) +
+                       (test.reason.empty() ? QString() : ": " + toQt(test.reason));
+        entry.statusColor = test.verdict == Verdict::Won ? QPalette::Link : QPalette::BrightText;
+    }
+    return entry;
 }
 
 void LevelList::showThumbnails()

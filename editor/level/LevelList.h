@@ -20,8 +20,7 @@ Q_SIGNALS:
 
 private:
     void fill();
-    /// Empty for a level that was not tested.
-    QString verdictOn(int level) const;
+    Entry entryOf(int level) const;
     void showThumbnails();
     void pick(const std::vector<int>& rows) override;
     void rename(int row, const std::string& name) override;

@@ -5,9 +5,11 @@
 #include "editor/widgets/Icons.h"
 #include "gamecore/paint/QtTypes.h"
 
+#include <QApplication>
 #include <QDropEvent>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 #include <QVBoxLayout>
@@ -16,7 +18,9 @@ namespace brickloop {
 
 namespace {
 constexpr int itemNameRole = Qt::UserRole;
-}
+constexpr int itemStatusRole = Qt::UserRole + 1;
+constexpr int itemStatusColorRole = Qt::UserRole + 2;
+} // namespace
 
 class ItemList::View : public QListWidget {
 public:
@@ -55,9 +59,30 @@ public:
                    ? tile - QSize(2, 2)
                    : QStyledItemDelegate::sizeHint(option, index).expandedTo(option.decorationSize + QSize(0, 2));
     }
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const QString status = index.data(itemStatusRole).toString();
+        if (status.isEmpty()) {
+            QStyledItemDelegate::paint(painter, option, index);
+            return;
+        }
+        QStyleOptionViewItem row = option;
+        initStyleOption(&row, index);
+        row.displayAlignment = Qt::AlignLeft | Qt::AlignTop;
+        const QStyle* style = QApplication::style();
+        style->drawControl(QStyle::CE_ItemViewItem, &row, painter, row.widget);
+        const int margin = style->pixelMetric(QStyle::PM_FocusFrameHMargin) + 1;
+        const QRect area =
+            style->subElementRect(QStyle::SE_ItemViewItemText, &row, row.widget).adjusted(margin, 0, -margin, -2);
+        style->drawItemText(painter, area, Qt::AlignLeft | Qt::AlignBottom, row.palette, true,
+                            row.fontMetrics.elidedText(status, Qt::ElideRight, area.width()),
+                            row.state.testFlag(QStyle::State_Selected)
+                                ? QPalette::HighlightedText
+                                : index.data(itemStatusColorRole).value<QPalette::ColorRole>());
+    }
     void setEditorData(QWidget* editor, const QModelIndex& index) const override
     {
-        // A row's label may change while its name is being typed.
+        // A row's status may change while its name is being typed.
         if (auto* line = static_cast<QLineEdit*>(editor); !line->isModified())
             line->setText(index.data(itemNameRole).toString());
     }
@@ -164,11 +189,16 @@ bool ItemList::setEntries(const std::vector<Entry>& entries)
         QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
         const QString name = toQt(entries[row].name);
         const QString label = entries[row].label.isEmpty() ? name : entries[row].label;
-        if (item->flags().testFlag(Qt::ItemIsEditable) && item->text() == label && item->data(itemNameRole) == name)
+        if (item->flags().testFlag(Qt::ItemIsEditable) && item->text() == label && item->data(itemNameRole) == name &&
+            item->data(itemStatusRole) == entries[row].status)
             continue;
         item->setFlags(item->flags() | Qt::ItemIsEditable);
         item->setText(label);
-        item->setToolTip(literalTip(label));
+        const QString whole = (label + '\n' + entries[row].status).trimmed();
+        item->setToolTip(literalTip(whole));
+        item->setData(Qt::AccessibleTextRole, whole);
+        item->setData(itemStatusRole, entries[row].status);
+        item->setData(itemStatusColorRole, entries[row].statusColor);
         item->setData(itemNameRole, name);
     }
     for (QAction* action : m_itemCommands)

@@ -21,6 +21,9 @@ protected:
         std::string name;
         /// Shown in place of the name, if given.
         QString label;
+        /// A second line, if given.
+        QString status;
+        QPalette::ColorRole statusColor = QPalette::PlaceholderText;
     };
 
     ItemList(Document& document, const QString& title);

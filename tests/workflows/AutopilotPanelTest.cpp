@@ -74,7 +74,7 @@ class AutopilotPanelTest : public QObject {
         QStringList lines;
         const auto* list = studio.find<QListWidget>("Levels");
         for (int row = 0; row < list->count(); ++row)
-            lines.append(list->item(row)->text().section('\n', 1));
+            lines.append(list->item(row)->data(Qt::AccessibleTextRole).toString().section('\n', 1));
         return lines.join('|');
     }
 
@@ -154,7 +154,7 @@ private Q_SLOTS:
         studio.clickButton("Keep");
         QCOMPARE(studio.game().replays.size(), before.replays.size() + 1);
         QCOMPARE(must(playReplay(*must(compileShared(studio.game())), *studio.game().replays.back())).level, 1);
-        VERIFY_CONTAINS(studio.labels(), "is kept as the replay “level 1”");
+        VERIFY_CONTAINS(studio.labels(), "is kept as the replay “Autopilot: level 1 in");
         QCOMPARE(verdicts(studio), "✓ Won|||||||");
         studio.press(Qt::CTRL | Qt::Key_Z);
         QVERIFY(studio.game() == before);
@@ -229,7 +229,7 @@ private Q_SLOTS:
     {
         Studio studio(lanes());
         startEndlessSearch(studio);
-        studio.clickItem("Levels", "Testing…");
+        studio.clickItem("Levels", "Endless");
         studio.press(Qt::Key_F2);
         studio.type("For");
         testerOf(studio).cancel();
