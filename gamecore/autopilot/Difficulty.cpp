@@ -1,10 +1,87 @@
 #include "gamecore/autopilot/Difficulty.h"
 
-namespace brickloop {
+#include "gamecore/autopilot/HumanLimits.h"
+#include "gamecore/autopilot/Person.h"
+#include "gamecore/autopilot/Strategy.h"
+#include "gamecore/autopilot/Turns.h"
 
-Difficulty estimateDifficulty(const Program&, const Replay&, const Effort&, int)
+namespace brickloop {
+namespace {
+
+std::vector<Input> inputsOf(const Game& game, const Replay& replay)
 {
-    return {};
+    std::vector<Input> inputs;
+    for (ReplayReader reader(game, replay); !reader.atEnd();)
+        inputs.push_back(reader.next());
+    return inputs;
+}
+
+/// The same moves, with a pause before each.
+std::vector<Input> atLeisure(std::span<const Input> inputs)
+{
+    const auto presses = [](const Input& input) { return input.held != 0 || input.pointerDown; };
+    std::vector<Input> paced;
+    for (const Input& input : inputs) {
+        if (const Input before = paced.empty() ? Input() : paced.back(); presses(input) && !presses(before))
+            paced.resize(paced.size() + reactionTicks, before);
+        paced.push_back(input);
+    }
+    return paced;
+}
+
+Difficulty sumUp(std::span<const Person::Result> results, const Rect& level)
+{
+    Difficulty difficulty{static_cast<int>(results.size())};
+    std::vector<double> times;
+    for (const Person::Result& result : results) {
+        if (result.seconds)
+            times.push_back(*result.seconds);
+        for (const Vec2 place : result.failures)
+            difficulty.failures.push_back(
+                {std::clamp(place.x, level.left, level.right), std::clamp(place.y, level.top, level.bottom)});
+    }
+    std::ranges::sort(times);
+    difficulty.wins = static_cast<int>(times.size());
+    if (!times.empty())
+        difficulty.usualSeconds = times[times.size() / 2];
+    return difficulty;
+}
+
+} // namespace
+
+Difficulty estimateDifficulty(const Program& program, const Replay& win, const Effort& effort, int plays)
+{
+    constexpr int playsInARound = 8;
+    const Rect bounds = program.game.levels[win.start.level]->bounds();
+    World start = startWorld(program, win.start).value();
+    if (start.isOver() || start.level != win.start.level)
+        return sumUp(std::vector<Person::Result>(plays, {.seconds = 0}), bounds);
+
+    const Briefing briefing(program, std::move(start));
+    Crew crew(briefing, effort.threads, deadlineOf(effort));
+    const std::vector<Input> inputs = inputsOf(program.game, win);
+    const KnownWay way(crew.captain(), inputs);
+    // In a level of turns, knowing the way is knowing the moves.
+    const std::vector<Input> moves =
+        Turns(briefing).suitsLevel(crew.captain()) ? atLeisure(inputs) : std::vector<Input>();
+
+    Random random(static_cast<std::uint64_t>(effort.seed));
+    std::vector<Person::Result> results;
+    for (std::int64_t workLeft = effort.work; std::ssize(results) < plays;) {
+        const std::uint64_t seed = drawSeed(random);
+        std::vector<std::optional<Person::Result>> round(std::min<std::size_t>(playsInARound, plays - results.size()));
+        crew.forEach(static_cast<int>(round.size()), [&](Pilot& pilot, int index) {
+            round[index] = Person(pilot, way, seed + index).play(moves, workLeft);
+        });
+        // Taking plays past one that was cut short would favour the short ones.
+        for (const std::optional<Person::Result>& result : round) {
+            if (!result || result->work > workLeft)
+                return sumUp(results, bounds);
+            workLeft -= result->work;
+            results.push_back(*result);
+        }
+    }
+    return sumUp(results, bounds);
 }
 
 } // namespace brickloop

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "gamecore/autopilot/Briefing.h"
+
+namespace brickloop {
+
+/// From seeing something to acting on it.
+constexpr int reactionTicks = 12;
+/// From one change of the keys to the next.
+constexpr int quickestMoveTicks = 6;
+
+/// What a person's hands make of intended inputs: presses come early or late, and the pointer trails and strays.
+/// `before` is the input of the tick before them.
+std::vector<Input> fumbled(std::span<const Input> intended, const Input& before, Random& random);
+
+/// What a person makes of a World: other random numbers are to come, and what flies freely is a little off its course.
+World misjudged(const Briefing& briefing, World world, Random& random);
+
+} // namespace brickloop

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "gamecore/autopilot/KnownWay.h"
+
+namespace brickloop {
+
+/// One play of a level within a person's limits. The person plans in what they believe the World to be: what they saw
+/// a reaction time ago, carried forward by what they meant to do since.
+class Person {
+public:
+    struct Result {
+        /// Of a win.
+        std::optional<double> seconds;
+        std::vector<Vec2> failures;
+        /// Ticks played, those imagined included.
+        std::int64_t work = 0;
+    };
+
+    Person(Pilot& pilot, const KnownWay& way, std::uint64_t seed);
+
+    /// `moves` are played first, just as they are. Nothing when the pilot is stopped, or `mostWork` is spent.
+    std::optional<Result> play(std::span<const Input> moves, std::int64_t mostWork);
+
+private:
+    struct Plan {
+        std::vector<Input> inputs;
+        PlayStyle style;
+        double worth = std::numeric_limits<double>::lowest();
+        bool isSafe = false;
+    };
+
+    double worthOf(const Standing& standing, const KnownWay::Mark& mark) const;
+    Plan imagine(Sortie sortie);
+    double worthWhenFumbled(const Plan& plan, const WaypointPtr& belief);
+    void makePlan(const WaypointPtr& belief, int ticks);
+    void decide();
+    Rollout::End act(std::span<const Input> inputs);
+    void takeStock();
+    bool hasGivenUp() const;
+
+    Pilot& m_pilot;
+    const KnownWay& m_way;
+    Random m_random;
+    Result m_result;
+
+    World m_world;
+    Standing m_standing;
+    KnownWay::Mark m_mark;
+    /// Where the leader was last seen.
+    Vec2 m_place;
+    double m_record = std::numeric_limits<double>::lowest();
+    int m_recordTick = 0;
+
+    /// As of the last decision, and the inputs that were meant to follow.
+    World m_seen;
+    std::vector<Input> m_meant;
+    /// What is left of the plan, and what the hands will make of that.
+    Plan m_plan;
+    std::vector<Input> m_coming;
+};
+
+} // namespace brickloop
