@@ -4,9 +4,6 @@ add_library(test_support OBJECT)
 add_source_folders(test_support support bots)
 target_link_libraries(test_support PUBLIC $<IF:$<BOOL:${BRICKLOOP_CORE_ONLY}>,gamecore_qt,editor_core> Qt6::Test)
 
-add_executable(record-replay bots/main.cpp)
-target_link_libraries(record-replay PRIVATE test_support)
-
 add_library(suite_main OBJECT support/main.cpp)
 target_link_libraries(suite_main PRIVATE test_support Qt6::Widgets)
 
@@ -37,7 +34,6 @@ if(BRICKLOOP_CORE_ONLY)
     return()
 endif()
 
-set_target_properties(record-replay PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_suites(core-tests gamecore commands)
 target_link_libraries(core-tests PRIVATE PkgConfig::hwy)
 add_suites(export-tests export)

@@ -30,6 +30,13 @@ private Q_SLOTS:
         COMPARE_VERDICT(searched(must(loadGame(path)), effortOf(plenty)), "won");
     }
 
+    void theLaterStagesOfBlocksAreWon()
+    {
+        const Game game = must(loadGame(examplePath("blocks")));
+        for (int level = 1; level < std::ssize(game.levels); ++level)
+            COMPARE_VERDICT(searched(game, effortOf(plenty), level), "won");
+    }
+
     void microbanLevelsAreWon_data()
     {
         QTest::addColumn<QString>("path");

@@ -1,4 +1,3 @@
-#include "tests/bots/Aiming.h"
 #include "tests/bots/Bot.h"
 
 namespace brickloop {
@@ -19,6 +18,16 @@ struct InvadersBot {
         return all.empty() ? nullptr : std::ranges::min(all, {}, distance);
     }
 
+    /// To where a bullet would meet the target.
+    static Vec2 wayToIntercept(Vec2 from, const Sprite& target)
+    {
+        const Vec2 direct = target.position - from;
+        Vec2 way = direct;
+        for (int refinement = 0; refinement < 3; ++refinement)
+            way = direct + target.velocity() * (way.length() / bulletSpeed);
+        return way;
+    }
+
     static Input decide(const Play& play)
     {
         const Sprite* helicopter = play.first("Helicopter");
@@ -29,7 +38,7 @@ struct InvadersBot {
         const Sprite* goal = kit ? kit : nearestTo(play, place, "#ufo");
         if (!goal)
             return {};
-        const Vec2 way = wayToIntercept(place, *goal, bulletSpeed);
+        const Vec2 way = wayToIntercept(place, *goal);
         const Sprite* plasma = nearestTo(play, place, "Plasma");
         Names held;
         if (way.length() < 550)

@@ -1,5 +1,5 @@
 #include "gamecore/storage/GameStore.h"
-#include "tests/bots/Bot.h"
+#include "tests/support/Play.h"
 #include "tests/support/Suite.h"
 
 namespace brickloop {
@@ -206,17 +206,13 @@ private Q_SLOTS:
         }
     }
 
-    void eachStageIsFasterAndCanBeWonAlone()
+    void eachStageIsFaster()
     {
         double lastSpeed = 0;
         for (int level = 0; level < std::ssize(m_game.levels); ++level) {
-            Play play(m_game, {.level = level, .seed = 2});
+            const Play play(m_game, {.level = level});
             QVERIFY(play.variable("rowsPerSecond") > lastSpeed);
             lastSpeed = play.variable("rowsPerSecond");
-            const Bot bot = bots().at("blocks");
-            while (play.world.level == level && !play.world.isOver())
-                play.run(1, bot(play));
-            QVERIFY(play.world.level == level + 1 || play.world.outcome == Outcome::Won);
         }
     }
 };

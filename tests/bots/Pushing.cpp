@@ -1,4 +1,3 @@
-#include "tests/bots/Bot.h"
 #include "tests/bots/Pushing.h"
 
 #include <bitset>
@@ -41,25 +40,6 @@ struct Quay {
     QuayCells spots;
     QuayCells crates;
     int porter = 0;
-};
-
-/// Walks the shortest solution at a pace that can be followed.
-struct CratesBot {
-    Input operator()(const Play& play)
-    {
-        if (std::exchange(level, play.world.level) != play.world.level) {
-            moves = shortestPushes(play);
-            nextTick = play.world.ticks + 40;
-        }
-        if (moves.empty() || play.world.ticks < nextTick)
-            return {};
-        nextTick += 9;
-        return pressOf(play, std::exchange(moves, moves.substr(1)).front());
-    }
-
-    int level = -1;
-    int nextTick = 0;
-    std::string moves;
 };
 
 } // namespace
@@ -106,7 +86,5 @@ Input pressOf(const Play& play, char move)
 {
     return play.holding({move == 'l' ? "left" : move == 'r' ? "right" : move == 'u' ? "up" : "down"});
 }
-
-BRICKLOOP_BOT("crates", CratesBot)
 
 } // namespace brickloop
