@@ -27,6 +27,14 @@ public:
         }
     }
 
+    /// Of two upright boxes, which needs no search for the hull.
+    Difference(const Rect& mover, const Rect& obstacle, Vec2 offset) : m_count(4), m_radius(0)
+    {
+        const Vec2 low = obstacle.topLeft() - Vec2{mover.right, mover.bottom} - offset;
+        const Vec2 high = Vec2{obstacle.right, obstacle.bottom} - mover.topLeft() - offset;
+        m_points = {low, {high.x, low.y}, high, {low.x, high.y}};
+    }
+
     Separation separation() const
     {
         Separation deepest{-std::numeric_limits<double>::infinity(), {}};
@@ -119,6 +127,24 @@ private:
     double m_radius;
 };
 
+/// Nothing for a box that is turned, rounded or as thin as a line.
+std::optional<Rect> uprightBoxOf(const Convex& piece)
+{
+    constexpr double thinnest = 1e-3;
+    if (piece.count != 4 || piece.radius != 0)
+        return std::nullopt;
+    const auto& points = piece.points;
+    const auto isCorner = [&](int side, int end) {
+        return points[side].x == points[0].x && points[side].y == points[2].y && points[end].x == points[2].x &&
+               points[end].y == points[0].y;
+    };
+    const Rect box{std::min(points[0].x, points[2].x), std::min(points[0].y, points[2].y),
+                   std::max(points[0].x, points[2].x), std::max(points[0].y, points[2].y)};
+    if ((isCorner(1, 3) || isCorner(3, 1)) && std::min(box.width(), box.height()) > thinnest)
+        return box;
+    return std::nullopt;
+}
+
 /// Asks a question of a Difference with just enough room: clearing the largest takes longer than testing two circles.
 template <class Ask> auto askDifference(const Convex& mover, const Convex& obstacle, Vec2 offset, const Ask& ask)
 {
@@ -127,6 +153,8 @@ template <class Ask> auto askDifference(const Convex& mover, const Convex& obsta
         return ask(Difference<1>(mover, obstacle, offset));
     if (mover.count == 1 || obstacle.count == 1)
         return ask(Difference<most>(mover, obstacle, offset));
+    if (const auto moving = uprightBoxOf(mover), fixed = uprightBoxOf(obstacle); moving && fixed)
+        return ask(Difference<4>(*moving, *fixed, offset));
     return ask(Difference<2 * most * most>(mover, obstacle, offset));
 }
 
