@@ -107,7 +107,8 @@ void Archive::makeRoom()
     std::adjacent_difference(weights.begin(), weights.end(), weights.begin());
     std::vector<int> order(m_places.size());
     std::iota(order.begin(), order.end(), 0);
-    std::stable_sort(order.begin() + 1, order.end(), [&](int first, int second) { return weights[first] > weights[second]; });
+    std::stable_sort(order.begin() + 1, order.end(),
+                     [&](int first, int second) { return weights[first] > weights[second]; });
     order.resize((order.size() + 1) / 2);
 
     const std::vector<Place> all = std::exchange(m_places, {});
@@ -135,7 +136,9 @@ std::vector<Rollout> Archive::playRound(Crew& crew, Random& random)
         sorties.push_back({.from = from,
                            .style = crew.captain().controls.varyStyle(from->style, from->world, random),
                            .seed = drawSeed(random),
-                           .ticks = index == 0 ? 320 : index < 4 ? 160 : 72,
+                           .ticks = index == 0  ? 320
+                                    : index < 4 ? 160
+                                                : 72,
                            .stride = 8,
                            .isReckless = index == 1 && m_rounds % 4 == 0});
     }

@@ -116,7 +116,8 @@ LevelTest testGame(const Program& program, const Effort& effort)
     for (bool goesOn = true; goesOn && !play.world.isOver() && play.world.ticks < limits::replayTicks - longestPlay;) {
         test.level = std::max(test.level, play.world.level);
         const bool isFirst = play.replay.runs.empty();
-        goesOn = searchOn(program, play, each, isStopped, test, isFirst ? trace.births : std::span<const Trace::Birth>());
+        goesOn =
+            searchOn(program, play, each, isStopped, test, isFirst ? trace.births : std::span<const Trace::Birth>());
         // A level that is entered again is then searched differently.
         each.seed = (each.seed + 1) % std::numeric_limits<std::int16_t>::max();
         // Another way through the game might have avoided this level.

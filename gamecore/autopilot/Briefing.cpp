@@ -5,9 +5,14 @@
 namespace brickloop {
 
 Briefing::Briefing(const Program& original, World world)
-    : rules(original, world.level), exits(rules), relevance(rules), goals(rules, exits, relevance),
-      program(compileWithProbes(original.game, goals.probes()).value_or(original)), start(std::move(world)),
-      counted(rules.typesOf(goals.counted)), strikers(rules.typesOf(goals.strikers))
+    : rules(original, world.level),
+      exits(rules),
+      relevance(rules),
+      goals(rules, exits, relevance),
+      program(compileWithProbes(original.game, goals.probes()).value_or(original)),
+      start(std::move(world)),
+      counted(rules.typesOf(goals.counted)),
+      strikers(rules.typesOf(goals.strikers))
 {
     // Keeping moves to undo copies the World in every tick.
     program.undoesMoves = program.undoesMoves && relevance.needsUndo;

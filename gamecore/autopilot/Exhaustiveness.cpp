@@ -71,8 +71,8 @@ bool hasPlainRules(const Briefing& briefing)
     for (const ActionSite* site : briefing.relevance.sites) {
         if (site->follows({"pressed", "held", "released"}) && site->does({"undo-move", "restart-level"}))
             continue;
-        if (!site->follows({"level-start", "created", "destroyed", "message", "entered-cell", "collision",
-                            "becomes-true"}) ||
+        if (!site->follows(
+                {"level-start", "created", "destroyed", "message", "entered-cell", "collision", "becomes-true"}) ||
             !isPlainAction(briefing, *site))
             return false;
         // What such a trigger remembers is no part of a position.

@@ -37,9 +37,8 @@ Exits::Exits(const LevelRules& rules)
 
     if (choose([](const ActionSite& site) { return site.does({"win", "next-level"}); })) {
         if (rules.level + 1 < std::ssize(game.levels))
-            m_isOnward[rules.level + 1] = std::ranges::any_of(m_sites, [](const ActionSite* site) {
-                return site->does({"next-level"});
-            });
+            m_isOnward[rules.level + 1] =
+                std::ranges::any_of(m_sites, [](const ActionSite* site) { return site->does({"next-level"}); });
     } else if (choose(goesOn)) {
         std::fill(m_isOnward.begin() + rules.level + 1, m_isOnward.end(), true);
     } else {

@@ -72,7 +72,8 @@ double coarsened(double number)
 } // namespace
 
 Gauge::Gauge(const Briefing& briefing)
-    : m_briefing(briefing), m_ways(briefing),
+    : m_briefing(briefing),
+      m_ways(briefing),
       m_scoreVariable(indexByName(briefing.program.gameVariables, briefing.program.game.scoreVariable))
 {
     constexpr double widestGap = 200;

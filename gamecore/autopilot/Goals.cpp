@@ -127,7 +127,8 @@ private:
                 return known.probe.source == guard.condition && known.holds == guard.holds;
             };
             if (conditions.size() < mostSites && std::ranges::none_of(conditions, isSame))
-                conditions.push_back({{guard.condition}, guard.holds, m_rules.typesOf(subject), !site.partner().empty()});
+                conditions.push_back(
+                    {{guard.condition}, guard.holds, m_rules.typesOf(subject), !site.partner().empty()});
         }
     }
 

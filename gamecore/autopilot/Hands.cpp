@@ -20,7 +20,8 @@ std::uint32_t bitOf(int input)
 
 } // namespace
 
-Controls::Controls(const Briefing& briefing) : m_briefing(briefing), m_drags(briefing.rules.hasBehaviour("drag-and-drop"))
+Controls::Controls(const Briefing& briefing)
+    : m_briefing(briefing), m_drags(briefing.rules.hasBehaviour("drag-and-drop"))
 {
     const auto& inputs = briefing.program.game.inputs;
     for (const BehaviourSite& site : briefing.rules.behaviours) {
@@ -90,7 +91,8 @@ PlayStyle Controls::inventStyle(const World& world, Random& random) const
     // Keys would pull a paddle away from the pointer.
     const bool sparesKeys = m_usesPointer && !m_clicks && random.below(4) > 0;
     for (const auto& [less, more] : m_opposites) {
-        const auto [major, minor] = anyOf<std::pair<int, int>>({{0, 0}, {4, 4}, {6, 1}, {7, 0}, {8, 0}, {3, 1}}, random);
+        const auto [major, minor] =
+            anyOf<std::pair<int, int>>({{0, 0}, {4, 4}, {6, 1}, {7, 0}, {8, 0}, {3, 1}}, random);
         const bool isFlipped = random.below(2) == 0;
         style.shares.at(less) = sparesKeys ? 0 : isFlipped ? minor : major;
         style.shares.at(more) = sparesKeys ? 0 : isFlipped ? major : minor;
@@ -163,8 +165,8 @@ SpriteId Hands::chooseSprite(const World& world)
         const int other = m_controls.chooseAim(world, m_random);
         m_style.aim = other == PlayStyle::aimAtRandom ? m_style.aim : other;
     }
-    const auto avatar =
-        std::ranges::find_if(world.sprites, [&](const Sprite& sprite) { return briefing.relevance.avatars[sprite.type]; });
+    const auto avatar = std::ranges::find_if(
+        world.sprites, [&](const Sprite& sprite) { return briefing.relevance.avatars[sprite.type]; });
     std::pair<double, SpriteId> best(std::numeric_limits<double>::max(), 0);
     for (const Sprite& sprite : world.sprites)
         if (isAimedAt(sprite))
@@ -213,7 +215,10 @@ Input Hands::next(const World& world)
 
     const int pause = std::max(1, m_shortestMove / 2);
     const bool isLettingGo = m_style.pressesAnew && tick < pause;
-    Input input{!isLettingGo ? m_held : m_style.holdsOneKey ? 0 : m_held & m_controls.m_directions, world.input.pointer};
+    Input input{!isLettingGo          ? m_held
+                : m_style.holdsOneKey ? 0
+                                      : m_held & m_controls.m_directions,
+                world.input.pointer};
     if (!m_controls.m_usesPointer)
         return input;
     const int clickTick = m_controls.m_drags ? 1 : m_length - pause;

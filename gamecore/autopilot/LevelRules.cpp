@@ -49,7 +49,9 @@ void Mentions::add(const Mentions& other)
 }
 
 LevelRules::LevelRules(const Program& compiled, int number)
-    : program(compiled), level(number), present(compiled.types.size(), number == everyLevel),
+    : program(compiled),
+      level(number),
+      present(compiled.types.size(), number == everyLevel),
       m_catalog(catalogOf(compiled.game))
 {
     constexpr int mostRounds = 12;

@@ -9,7 +9,10 @@ constexpr int longestAdvance = 480;
 } // namespace
 
 Lookahead::Lookahead(WaypointPtr start, Step step, std::size_t bytes)
-    : m_step(step), m_bytes(bytes), m_line{std::move(start)}, m_advance(shortestAdvance),
+    : m_step(step),
+      m_bytes(bytes),
+      m_line{std::move(start)},
+      m_advance(shortestAdvance),
       m_record(m_line.front()->standing.progress)
 {
 }
@@ -29,8 +32,8 @@ std::vector<Sortie> Lookahead::plan(const Controls& controls, Random& random) co
     for (int index = 0; index < count; ++index) {
         // The longest first, so that the threads end together.
         const int branchTime = isTimed ? now - m_advance * 3 * std::max(0, count - 2 - index) / (2 * count) : now;
-        const WaypointPtr& from = *std::ranges::lower_bound(m_line, branchTime, {},
-                                                            [&](const WaypointPtr& each) { return ticksOf(each); });
+        const WaypointPtr& from =
+            *std::ranges::lower_bound(m_line, branchTime, {}, [&](const WaypointPtr& each) { return ticksOf(each); });
         Sortie sortie{.from = from,
                       .style = controls.varyStyle(m_line.back()->style, from->world, random),
                       .seed = drawSeed(random),

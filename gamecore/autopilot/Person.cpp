@@ -75,8 +75,9 @@ double Person::worthWhenFumbled(const Plan& plan, const WaypointPtr& belief)
     double sum = plan.worth;
     for (int trial = 0; trial < trials; ++trial) {
         const std::vector<Input> inputs = fumbled(plan.inputs, m_world.input, m_random);
-        sum += imagine({.from = belief, .style = plan.style, .ticks = static_cast<int>(inputs.size()), .opening = inputs})
-                   .worth;
+        sum +=
+            imagine({.from = belief, .style = plan.style, .ticks = static_cast<int>(inputs.size()), .opening = inputs})
+                .worth;
     }
     return sum / (trials + 1);
 }
@@ -129,7 +130,8 @@ void Person::decide()
 
     const auto left = static_cast<int>(m_plan.inputs.size());
     if (left < tailTicks + reactionTicks ||
-        !imagine({.from = belief, .style = m_plan.style, .ticks = std::min(left, ticksChecked), .opening = m_plan.inputs})
+        !imagine(
+             {.from = belief, .style = m_plan.style, .ticks = std::min(left, ticksChecked), .opening = m_plan.inputs})
              .isSafe) {
         // Looking further ahead helps with the last bricks.
         const int idle = m_way.isEmpty() ? m_world.ticks - m_recordTick : 0;

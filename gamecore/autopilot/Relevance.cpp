@@ -69,8 +69,9 @@ void slice(const LevelRules& rules, Relevance& relevance)
 bool gainsByGoingBack(const LevelRules& rules, const Relevance& relevance)
 {
     const auto changesGameVariable = [&](const ActionSite* site) {
-        return std::ranges::any_of(rules.changedBy(*site),
-                                   [&](const std::string& name) { return rules.program.game.variables.contains(name); });
+        return std::ranges::any_of(rules.changedBy(*site), [&](const std::string& name) {
+            return rules.program.game.variables.contains(name);
+        });
     };
     return std::ranges::any_of(relevance.sites, [](const ActionSite* site) { return site->follows({"undone"}); }) ||
            std::ranges::any_of(relevance.sites, changesGameVariable) || rules.hasBehaviour("remembered") ||

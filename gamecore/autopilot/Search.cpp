@@ -7,7 +7,9 @@
 namespace brickloop {
 
 Search::Search(const Briefing& briefing, const Effort& effort, const IsCancelled& isStopped)
-    : m_briefing(briefing), m_crew(briefing, effort.threads, isStopped), m_random(static_cast<std::uint64_t>(effort.seed))
+    : m_briefing(briefing),
+      m_crew(briefing, effort.threads, isStopped),
+      m_random(static_cast<std::uint64_t>(effort.seed))
 {
     chooseStrategies(effort.bytes);
 }
@@ -37,7 +39,8 @@ void Search::chooseStrategies(std::size_t bytes)
     };
     if (builds)
         m_members.push_back({std::make_unique<Lookahead>(start, Lookahead::Step::Tiles, bytes / 6), 12});
-    m_members.push_back({std::make_unique<Lookahead>(start, Lookahead::Step::Time, bytes / 6), hasDestination ? 0.5 : 3});
+    m_members.push_back(
+        {std::make_unique<Lookahead>(start, Lookahead::Step::Time, bytes / 6), hasDestination ? 0.5 : 3});
     m_members.push_back({archive(Archive::Detail::Leader), hasDestination ? 4.0 : 1});
     m_members.push_back({archive(Archive::Detail::Surroundings), hasDestination ? 1 : 0.25});
 }

@@ -33,7 +33,8 @@ void Survey::noteTick(const World& world)
                 m_sprites.erase(found.begin());
     for (const TileContact& contact : world.tileContacts)
         if (!m_tiles.empty() && travels(contact.sprite))
-            std::erase_if(m_tiles, [&](int tile) { return m_briefing.wanted.tiles[tile].placed.cell == contact.with.cell; });
+            std::erase_if(m_tiles,
+                          [&](int tile) { return m_briefing.wanted.tiles[tile].placed.cell == contact.with.cell; });
 }
 
 bool Survey::hasChanged(const World& world, int original) const

@@ -26,8 +26,9 @@ TurnSearch::Expansion TurnSearch::expand(Pilot& pilot, Candidate& candidate) con
     constexpr double costOfHopelessness = 1e6;
     Expansion expansion;
     std::vector<Input> inputs;
-    const std::unique_ptr<World> from =
-        candidate.world ? std::move(candidate.world) : std::make_unique<World>(replay(pilot, candidate.position, inputs));
+    const std::unique_ptr<World> from = candidate.world
+                                            ? std::move(candidate.world)
+                                            : std::make_unique<World>(replay(pilot, candidate.position, inputs));
     Rollout& rollout = expansion.rollout;
     rollout.ticks = static_cast<int>(inputs.size());
     const int depth = m_positions[candidate.position].depth + 1;

@@ -92,7 +92,8 @@ int WayMap::costTo(int square)
         std::ranges::pop_heap(m_frontier, std::greater());
         const auto [cost, at] = m_frontier.back();
         m_frontier.pop_back();
-        for (const int next : {at % width > 0 ? at - 1 : -1, at % width < width - 1 ? at + 1 : -1, at - width, at + width}) {
+        for (const int next :
+             {at % width > 0 ? at - 1 : -1, at % width < width - 1 ? at + 1 : -1, at - width, at + width}) {
             if (next < 0 || next >= std::ssize(m_costs) || m_costs[next] != unreachedCost)
                 continue;
             m_costs[next] = cost + (m_isWall[next] ? wallCost : 1);
