@@ -1,45 +1,25 @@
 #include "gamecore/autopilot/Archive.h"
 
-#include "gamecore/autopilot/Fingerprint.h"
-
 #include <numeric>
 
 namespace brickloop {
 
-Archive::Archive(const Briefing& briefing, const WaypointPtr& start, Detail detail, std::size_t bytes)
-    : m_briefing(briefing), m_detail(detail), m_bytes(bytes)
+Archive::Archive(const Briefing& briefing, const WaypointPtr& start, PlaceDetail detail, std::size_t bytes)
+    : m_briefing(briefing), m_detail(detail), m_bytes(bytes), m_travelTicks(briefing.squares.count(), longestPlay)
 {
-    offer(start, keyOf(*start));
+    m_travelTicks[squareOf(*start)] = 0;
+    offer(start, placeKeyOf(briefing, *start, detail));
 }
 
-std::uint64_t Archive::keyOf(const Waypoint& waypoint) const
+int Archive::ticksTo(const Waypoint& waypoint) const
 {
-    const World& world = waypoint.world;
-    Fingerprint key;
-    key.add(waypoint.standing.situation);
-    const auto addSquare = [&](Vec2 position, double side) {
-        // All that lies outside the level is little more than its rim.
-        const Rect rim = m_briefing.program.game.levels[world.level]->bounds().grown(4 * side);
-        key.addAll(std::floor(std::clamp(position.x, rim.left, rim.right) / side),
-                   std::floor(std::clamp(position.y, rim.top, rim.bottom) / side));
-    };
-    if (waypoint.standing.leader >= 0) {
-        const Sprite& leader = world.sprites[waypoint.standing.leader];
-        const double fall = leader.velocity().y;
-        key.add(leader.type);
-        addSquare(leader.position, m_briefing.pace * (m_detail == Detail::Leader ? 1 : 3));
-        if (m_detail == Detail::Leader)
-            key.add(std::abs(fall) < m_briefing.pace ? 0 : fall < 0 ? 1 : 2);
-    }
-    if (m_detail == Detail::Surroundings) {
-        for (const int count : world.tileCounts)
-            key.add(count);
-        for (const Sprite& sprite : world.sprites)
-            if (const Body& body = m_briefing.program.types[sprite.type].body;
-                body.isCrate || body.isClickable || (body.motionKind == MotionKind::Grid && !body.locomotion))
-                addSquare(sprite.position, m_briefing.pace);
-    }
-    return key.value();
+    return waypoint.world.ticks - m_briefing.start.ticks;
+}
+
+int Archive::squareOf(const Waypoint& waypoint) const
+{
+    const int leader = waypoint.standing.leader;
+    return leader < 0 ? 0 : m_briefing.squareAt(waypoint.world.sprites[leader].position);
 }
 
 void Archive::offer(const WaypointPtr& waypoint, std::uint64_t key)
@@ -48,11 +28,13 @@ void Archive::offer(const WaypointPtr& waypoint, std::uint64_t key)
     const auto [entry, isNew] = m_indexes.try_emplace(key, static_cast<int>(m_places.size()));
     Place& place = isNew ? m_places.emplace_back(Place{key}) : m_places[entry->second];
     ++place.visits;
+    place.soonest = std::min(place.soonest, ticksTo(*waypoint));
     const double progress = waypoint->standing.progress;
     if (!isNew) {
+        const auto quality = [](const Waypoint& each) { return std::pair(each.standing.nearness, -each.world.ticks); };
         // One that has been tried gives way to any other, which meets lifts and enemies at another moment.
         const bool isPreferred =
-            place.recentTries >= triesBeforeChange || waypoint->world.ticks < place.waypoint->world.ticks;
+            place.recentTries >= triesBeforeChange || quality(*waypoint) > quality(*place.waypoint);
         if (progress < place.progress || (progress == place.progress && !isPreferred))
             return;
         m_bytesHeld -= place.waypoint->bytes;
@@ -61,37 +43,67 @@ void Archive::offer(const WaypointPtr& waypoint, std::uint64_t key)
     place.waypoint = waypoint;
     place.value = waypoint->standing.value();
     place.progress = progress;
+    place.situation = waypoint->standing.situation;
+    place.square = squareOf(*waypoint);
+    place.isAloft = isAloft(m_briefing, *waypoint);
     place.recentTries = 0;
 }
 
 void Archive::learn(const Rollout& rollout)
 {
+    const Waypoint* before = rollout.from.get();
     std::uint64_t last = 0;
-    for (const WaypointPtr& waypoint : safeWaypoints(rollout))
-        if (const std::uint64_t key = keyOf(*waypoint);
-            std::exchange(last, key) != key && waypoint->world.ticks - m_briefing.start.ticks < longestPlay)
+    for (const WaypointPtr& waypoint : safeWaypoints(rollout)) {
+        if (ticksTo(*waypoint) >= longestPlay)
+            break;
+        int& travel = m_travelTicks[squareOf(*waypoint)];
+        travel = std::min(travel, m_travelTicks[squareOf(*before)] + ticksTo(*waypoint) - ticksTo(*before));
+        before = waypoint.get();
+        if (const std::uint64_t key = placeKeyOf(m_briefing, *waypoint, m_detail); std::exchange(last, key) != key)
             offer(waypoint, key);
+    }
     makeRoom();
 }
 
-std::vector<double> Archive::chances(bool favoursValue) const
+/// The way on is likeliest to begin far from the start, in a situation that took long to bring about. Taking a place's
+/// own time instead would favour walking all the way back with a key.
+std::vector<double> Archive::merits(Favour favour) const
 {
+    std::unordered_map<std::uint64_t, int> began;
+    if (favour == Favour::Remoteness) {
+        for (const Place& place : m_places) {
+            int& soonest = began.try_emplace(place.situation, place.soonest).first->second;
+            soonest = std::min(soonest, place.soonest);
+        }
+    }
+    std::vector<double> all;
+    all.reserve(m_places.size());
+    for (const Place& place : m_places)
+        all.push_back(favour == Favour::Promise ? place.value : m_travelTicks[place.square] + began[place.situation]);
+    return all;
+}
+
+std::vector<double> Archive::chances(Favour favour) const
+{
+    constexpr double shareWhenAloft = 0.04;
     const double record = std::ranges::max(m_places, {}, &Place::progress).progress;
     std::vector<double> weights;
     weights.reserve(m_places.size());
     for (const Place& place : m_places) {
         const double wear = 1 + place.tries + place.visits / 8.0;
         const double lag = 1 + std::min(record - place.progress, 30.0);
-        weights.push_back(1 / (wear * wear * lag * lag * lag));
+        weights.push_back((place.isAloft ? shareWhenAloft : 1) / (wear * wear * lag * lag * lag));
     }
-    if (favoursValue) {
+    if (favour != Favour::None) {
+        // About so many of the first get half of the chances.
+        const double breadth = favour == Favour::Promise ? 10 : 40;
         std::vector<std::pair<double, int>> ranking;
         ranking.reserve(m_places.size());
-        for (int index = 0; index < std::ssize(m_places); ++index)
-            ranking.emplace_back(-m_places[index].value, index);
+        for (const double merit : merits(favour))
+            ranking.emplace_back(-merit, static_cast<int>(ranking.size()));
         std::ranges::sort(ranking);
         for (int rank = 0; rank < std::ssize(ranking); ++rank)
-            weights[ranking[rank].second] /= (rank + 10.0) * (rank + 10.0);
+            weights[ranking[rank].second] /= (rank + breadth) * (rank + breadth);
     }
     std::partial_sum(weights.begin(), weights.end(), weights.begin());
     return weights;
@@ -103,7 +115,7 @@ void Archive::makeRoom()
     constexpr std::size_t mostPlaces = 30'000;
     if ((m_bytesHeld <= m_bytes / 2 && m_places.size() <= mostPlaces) || m_places.size() <= 2)
         return;
-    std::vector<double> weights = chances(false);
+    std::vector<double> weights = chances(Favour::None);
     std::adjacent_difference(weights.begin(), weights.end(), weights.begin());
     std::vector<int> order(m_places.size());
     std::iota(order.begin(), order.end(), 0);
@@ -125,7 +137,12 @@ std::vector<Rollout> Archive::playRound(Crew& crew, Random& random)
 {
     constexpr int count = 16;
     constexpr int quickEnd = 32;
-    const std::vector<double> sums = chances(++m_rounds % 2 == 0);
+    using enum Favour;
+    constexpr std::array travelling{Remoteness, Promise, Remoteness, Remoteness, None, Promise, Remoteness, Remoteness};
+    const int round = ++m_rounds % static_cast<int>(travelling.size());
+    const std::vector<double> sums = chances(!m_briefing.goals.destinations.empty() ? travelling.at(round)
+                                             : round % 2 == 0                       ? Promise
+                                                                                    : None);
     std::vector<int> origins;
     std::vector<Sortie> sorties;
     for (int index = 0; index < count; ++index) {
@@ -140,7 +157,7 @@ std::vector<Rollout> Archive::playRound(Crew& crew, Random& random)
                                     : index < 4 ? 160
                                                 : 72,
                            .stride = 8,
-                           .isReckless = index == 1 && m_rounds % 4 == 0});
+                           .isReckless = index == 1 && round % 4 == 0});
     }
     fitToMemory(sorties, m_bytes / 2);
     std::vector<Rollout> rollouts = crew.play(sorties);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/autopilot/Places.h"
 #include "gamecore/autopilot/Strategy.h"
 
 #include <unordered_map>
@@ -10,43 +11,48 @@ namespace brickloop {
 /// and explores from there, as Go-Explore does. This suits games where the way has to be found.
 class Archive : public Strategy {
 public:
-    /// What makes a place, beside the situation.
-    enum class Detail {
-        /// The leader's square, and whether it rises or falls.
-        Leader,
-        /// The leader's region, the tiles that are left, and where crates stand.
-        Surroundings,
-    };
-
-    Archive(const Briefing& briefing, const WaypointPtr& start, Detail detail, std::size_t bytes);
+    Archive(const Briefing& briefing, const WaypointPtr& start, PlaceDetail detail, std::size_t bytes);
 
     std::vector<Rollout> playRound(Crew& crew, Random& random) override;
     void learn(const Rollout& rollout) override;
 
 private:
+    /// Which places a round prefers, beside those that have been little tried.
+    enum class Favour { None, Promise, Remoteness };
+
     struct Place {
         std::uint64_t key = 0;
         WaypointPtr waypoint;
         double value = 0;
         double progress = 0;
+        std::uint64_t situation = 0;
+        int square = 0;
+        bool isAloft = false;
+        /// The ticks that the quickest play took to get here.
+        int soonest = std::numeric_limits<int>::max();
         /// Plays that started here, in all and from this waypoint, and those that came by.
         int tries = 0;
         int recentTries = 0;
         int visits = 0;
     };
 
-    std::uint64_t keyOf(const Waypoint& waypoint) const;
+    int ticksTo(const Waypoint& waypoint) const;
+    int squareOf(const Waypoint& waypoint) const;
     void offer(const WaypointPtr& waypoint, std::uint64_t key);
+    /// By place; higher is more favoured.
+    std::vector<double> merits(Favour favour) const;
     /// Running sums of each place's chance to be chosen.
-    std::vector<double> chances(bool favoursValue) const;
+    std::vector<double> chances(Favour favour) const;
     void makeRoom();
 
     const Briefing& m_briefing;
-    Detail m_detail;
+    PlaceDetail m_detail;
     std::size_t m_bytes;
     std::size_t m_bytesHeld = 0;
     std::vector<Place> m_places;
     std::unordered_map<std::uint64_t, int> m_indexes;
+    /// By square: the fewest ticks that get the leader there, if the best stretches of all plays are pieced together.
+    std::vector<int> m_travelTicks;
     int m_rounds = 0;
 };
 

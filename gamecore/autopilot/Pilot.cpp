@@ -53,7 +53,7 @@ Rollout Pilot::play(const Sortie& sortie)
     const auto stretch = std::make_shared<InputTrail::Stretch>(InputTrail::Stretch{from.trail});
     const bool wasExitDue = briefing.exits.secondsToWait(world).has_value();
 
-    Rollout rollout;
+    Rollout rollout{.from = sortie.from};
     int& ticks = rollout.ticks;
     int lastSeen = 0;
     for (int lastKept = 0; !isStopped();) {

@@ -57,6 +57,8 @@ struct Rollout {
     enum class End { Open, Setback, Won, Fault };
 
     End end = End::Open;
+    /// Set if there are waypoints.
+    WaypointPtr from;
     /// Those before the end, unless it is open.
     std::vector<WaypointPtr> waypoints;
     InputTrail trail;

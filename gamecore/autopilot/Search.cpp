@@ -34,15 +34,15 @@ void Search::chooseStrategies(std::size_t bytes)
                         std::ranges::any_of(m_briefing.relevance.sites, [](const ActionSite* site) {
                             return site->does({"set-tile", "paint-terrain"});
                         });
-    const auto archive = [&](Archive::Detail detail) {
+    const auto archive = [&](PlaceDetail detail) {
         return std::make_unique<Archive>(m_briefing, start, detail, bytes / 3);
     };
     if (builds)
         m_members.push_back({std::make_unique<Lookahead>(start, Lookahead::Step::Tiles, bytes / 6), 12});
     m_members.push_back(
         {std::make_unique<Lookahead>(start, Lookahead::Step::Time, bytes / 6), hasDestination ? 0.5 : 3});
-    m_members.push_back({archive(Archive::Detail::Leader), hasDestination ? 4.0 : 1});
-    m_members.push_back({archive(Archive::Detail::Surroundings), hasDestination ? 1 : 0.25});
+    m_members.push_back({archive(PlaceDetail::Leader), hasDestination ? 4.0 : 1});
+    m_members.push_back({archive(PlaceDetail::Surroundings), hasDestination ? 1 : 0.25});
 }
 
 void Search::takeIn(const Rollout& rollout, const Member& member)

@@ -43,7 +43,7 @@ TurnSearch::Expansion TurnSearch::expand(Pilot& pilot, Candidate& candidate) con
             inputs.clear();
             World again = replay(pilot, candidate.position, inputs);
             m_turns.play(pilot, again, moves[move], &inputs);
-            rollout = {played.end, {}, InputTrail().followedBy(inputs), rollout.ticks, world.fault};
+            rollout = {played.end, {}, {}, InputTrail().followedBy(inputs), rollout.ticks, world.fault};
         }
         expansion.hasGaps = expansion.hasGaps || (!played.key && played.end != Rollout::End::Setback);
         if (!played.key || m_seen.contains(*played.key))

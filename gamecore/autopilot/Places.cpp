@@ -1,0 +1,118 @@
+#include "gamecore/autopilot/Places.h"
+
+#include "gamecore/autopilot/Fingerprint.h"
+
+namespace brickloop {
+namespace {
+
+/// -1 while it rises, 1 while it falls, and else 0.
+int verticalSense(const Briefing& briefing, const Sprite& sprite)
+{
+    const double fall = sprite.velocity().y;
+    return std::abs(fall) < briefing.pace ? 0 : fall < 0 ? -1 : 1;
+}
+
+class PlaceKey {
+public:
+    PlaceKey(const Briefing& briefing, const Waypoint& waypoint)
+        : m_briefing(briefing),
+          m_world(waypoint.world),
+          m_level(*briefing.program.game.levels[m_world.level]),
+          m_leader(waypoint.standing.leader >= 0 ? &m_world.sprites[waypoint.standing.leader] : nullptr)
+    {
+        m_key.add(waypoint.standing.situation);
+        m_key.add(m_leader ? m_leader->type : -1);
+    }
+
+    std::uint64_t ofLeader()
+    {
+        if (m_leader) {
+            const int sense = verticalSense(m_briefing, *m_leader);
+            addSquare(m_leader->position, 1);
+            m_key.add(sense);
+            addBrokenTilesOverhead();
+            if (sense == 0)
+                addFootholdsNearby();
+        }
+        return m_key.value();
+    }
+
+    std::uint64_t ofSurroundings()
+    {
+        if (m_leader)
+            addSquare(m_leader->position, paceOfARegion);
+        for (const int count : m_world.tileCounts)
+            m_key.add(count);
+        for (const Sprite& sprite : m_world.sprites)
+            if (const Body& body = m_briefing.program.types[sprite.type].body;
+                body.isCrate || body.isClickable || (body.motionKind == MotionKind::Grid && !body.locomotion))
+                addSquare(sprite.position, 1);
+        return m_key.value();
+    }
+
+private:
+    static constexpr double paceOfARegion = 3;
+
+    void addSquare(Vec2 position, double paces)
+    {
+        const double side = paces * m_briefing.pace;
+        // All that lies outside the level is little more than its rim.
+        const Rect rim = m_level.bounds().grown(4 * side);
+        m_key.addAll(std::floor(std::clamp(position.x, rim.left, rim.right) / side),
+                     std::floor(std::clamp(position.y, rim.top, rim.bottom) / side));
+    }
+
+    void addBrokenTilesOverhead()
+    {
+        for (const auto& changed : m_world.changedCells) {
+            const Layer& layer = m_level.layers[changed.first];
+            const CellView now = m_world.cellsOf(changed.first, layer.cells);
+            const Cell at = layer.lattice().cellAt(m_leader->position);
+            m_briefing.start.cellsOf(changed.first, layer.cells)
+                .forEachTileIn({at.column - 1, at.row - 3, at.column + 2, at.row + 1}, [&](Cell cell, TileRef) {
+                    if (now.at(cell) == TileRef())
+                        m_key.addAll(cell.column, cell.row);
+                });
+        }
+    }
+
+    /// So each push of a crate is a new place, and so is the moment that a lift comes by.
+    void addFootholdsNearby()
+    {
+        for (const Sprite& sprite : m_world.sprites) {
+            const Body& body = m_briefing.program.types[sprite.type].body;
+            const auto isWithin = [&](double paces) {
+                return (sprite.position - m_leader->position).length() < paces * m_briefing.pace;
+            };
+            if (body.isCrate && isWithin(1.5))
+                addSquare(sprite.position, 1);
+            else if (body.isObstacle && body.motionKind == MotionKind::Route && isWithin(5))
+                addSquare(sprite.position, paceOfARegion);
+        }
+    }
+
+    const Briefing& m_briefing;
+    const World& m_world;
+    const Level& m_level;
+    const Sprite* m_leader;
+    Fingerprint m_key;
+};
+
+} // namespace
+
+std::uint64_t placeKeyOf(const Briefing& briefing, const Waypoint& waypoint, PlaceDetail detail)
+{
+    PlaceKey key(briefing, waypoint);
+    return detail == PlaceDetail::Leader ? key.ofLeader() : key.ofSurroundings();
+}
+
+bool isAloft(const Briefing& briefing, const Waypoint& waypoint)
+{
+    if (waypoint.standing.leader < 0)
+        return false;
+    const Sprite& leader = waypoint.world.sprites[waypoint.standing.leader];
+    return briefing.program.types[leader.type].body.motionKind == MotionKind::Character &&
+           verticalSense(briefing, leader) != 0;
+}
+
+} // namespace brickloop

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "gamecore/autopilot/Pilot.h"
+
+namespace brickloop {
+
+/// What tells one place from another, beside the situation.
+enum class PlaceDetail {
+    /// The leader's square, whether it rises or falls, and the crates, lifts and broken tiles beside it.
+    Leader,
+    /// The leader's region, the tiles that are left, and where all crates stand.
+    Surroundings,
+};
+
+/// The same for waypoints that are at the same place.
+std::uint64_t placeKeyOf(const Briefing& briefing, const Waypoint& waypoint, PlaceDetail detail);
+
+/// Whether the leader is a character on its way up or down, which has little choice of where to go.
+bool isAloft(const Briefing& briefing, const Waypoint& waypoint);
+
+} // namespace brickloop
