@@ -85,7 +85,7 @@ std::vector<Rollout> TurnSearch::playRound(Crew& crew, Random&)
     // Small at first, so that the order counts.
     const std::size_t count = std::clamp<std::size_t>(m_positions.size() / 64, 8, 256);
     std::vector<Candidate> batch;
-    for (std::size_t bytes = 0; batch.size() < count && !m_open.empty() && bytes < m_bytes / 32; m_open.pop_back()) {
+    for (std::size_t bytes = 0; batch.size() < count && !m_open.empty() && bytes <= m_bytes / 32; m_open.pop_back()) {
         std::pop_heap(m_open.begin(), m_open.end());
         m_bytesOfWorlds -= m_open.back().bytes;
         bytes += m_open.back().bytes;

@@ -15,9 +15,9 @@ class VerdictTest : public QObject {
         explicit Board(int seed)
         {
             Random random(seed);
-            // Crates start clear of the outer wall, where most would be lost already.
+            // A crate in the top row can never leave it, which makes many boards hopeless.
             for (const std::size_t count = 1 + random.below(2); crates.size() < count;)
-                crates.insert(width * (2 + random.below(2)) + 2 + random.below(3));
+                crates.insert(width * (1 + random.below(3)) + 2 + random.below(3));
             const auto freeSquare = [&] {
                 int square = 0;
                 while (squares[square] != ' ' || crates.contains(square))
@@ -118,9 +118,8 @@ private Q_SLOTS:
             const bool canBeWon = board.canBeWon();
             if (++counts[canBeWon] > 8)
                 continue;
-            const LevelTest test =
-                searched(importedLevels("Random.sok", board.text()), effortOf(canBeWon ? 1'000'000 : 50'000));
-            QVERIFY2((test.verdict == Verdict::Won) == canBeWon,
+            const LevelTest test = searched(importedLevels("Random.sok", board.text()), effortOf(1'000'000));
+            QVERIFY2(test.verdict == (canBeWon ? Verdict::Won : Verdict::Impossible),
                      (verdictName(test.verdict) + ":\n" + board.text().toStdString()).c_str());
         }
     }
