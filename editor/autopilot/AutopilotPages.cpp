@@ -77,7 +77,8 @@ void AutopilotPanel::describeDifficulty(FormContent& content) const
         tr("With a person's reactions it won %1 of %2").arg(difficulty.wins).arg(difficulty.plays) +
         (difficulty.usualSeconds ? tr(", usually in %1.").arg(shortDuration(*difficulty.usualSeconds)) : QString("."))};
     if (!difficulty.failures.empty())
-        sentences.append(tr("Crosses mark where it failed."));
+        sentences.append(
+            tr("Crosses mark its failures: %1 in each play.").arg(difficulty.failuresPerPlay(), 0, 'g', 2));
     content.note(sentences.join(' '));
     content.note(tr("This is an estimate: people may do better or worse."));
 }

@@ -86,8 +86,10 @@ void printAttempt(const Invocation& call, const Game& game, const Attempt& attem
         call.say(fmt::format("  Fault at tick {}: {}", fault.replay.ticks(), fault.diagnostic.describe()));
     if (const auto& estimate = attempt.difficulty)
         call.say(fmt::format(
-            "  Estimate: {} of {} plays with a person's limits win{}", estimate->wins, estimate->plays,
-            estimate->usualSeconds ? fmt::format(", usually in {} s", formatNumber(*estimate->usualSeconds, 1)) : ""));
+            "  Estimate: {} of {} plays with a person's limits win{}; failures in each: {}", estimate->wins,
+            estimate->plays,
+            estimate->usualSeconds ? fmt::format(", usually in {} s", formatNumber(*estimate->usualSeconds, 1)) : "",
+            formatNumber(estimate->failuresPerPlay(), 2)));
     call.out.flush();
 }
 
@@ -110,6 +112,7 @@ Json attemptJson(const Attempt& attempt, int seed)
     if (const auto& estimate = attempt.difficulty)
         json["difficulty"] = {{"plays", estimate->plays},
                               {"wins", estimate->wins},
+                              {"failures", estimate->failures.size()},
                               {"usualSeconds", estimate->usualSeconds ? Json(*estimate->usualSeconds) : Json()}};
     json["missed"] = Json::array();
     if (!attempt.isWon())

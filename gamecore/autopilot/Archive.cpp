@@ -18,8 +18,7 @@ int Archive::ticksTo(const Waypoint& waypoint) const
 
 int Archive::squareOf(const Waypoint& waypoint) const
 {
-    const int leader = waypoint.standing.leader;
-    return leader < 0 ? 0 : m_briefing.squareAt(waypoint.world.sprites[leader].position);
+    return m_briefing.squareAt(waypoint.place().value_or(Vec2()));
 }
 
 void Archive::offer(const WaypointPtr& waypoint, std::uint64_t key)
@@ -45,7 +44,7 @@ void Archive::offer(const WaypointPtr& waypoint, std::uint64_t key)
     place.progress = progress;
     place.situation = waypoint->standing.situation;
     place.square = squareOf(*waypoint);
-    place.isAloft = isAloft(m_briefing, *waypoint);
+    place.isAloft = isAloft(m_briefing, waypoint->world, waypoint->standing.leader);
     place.recentTries = 0;
 }
 

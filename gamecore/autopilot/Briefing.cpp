@@ -72,6 +72,13 @@ int Briefing::squareAt(Vec2 point) const
     return std::clamp(cell.row, 0, squares.bottom - 1) * squares.right + std::clamp(cell.column, 0, squares.right - 1);
 }
 
+bool Briefing::isAboutBuilding() const
+{
+    return goals.destinations.empty() && goals.targets.empty() &&
+           std::ranges::any_of(relevance.sites,
+                               [](const ActionSite* site) { return site->does({"set-tile", "paint-terrain"}); });
+}
+
 bool Briefing::isStillThere(const World& world, const PlacedTile& tile) const
 {
     return world.cellsOf(tile.layer, program.game.levels[rules.level]->layers[tile.layer].cells).at(tile.cell) ==

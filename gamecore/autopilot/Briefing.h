@@ -48,6 +48,8 @@ public:
     Context contextOf(const World& world) const { return {.program = program, .world = world}; }
     /// Of the nearest square.
     int squareAt(Vec2 point) const;
+    /// There is nothing to reach or hit, and rules lay tiles.
+    bool isAboutBuilding() const;
     bool isStillThere(const World& world, const PlacedTile& tile) const;
 
 private:

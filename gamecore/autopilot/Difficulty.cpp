@@ -1,7 +1,7 @@
 #include "gamecore/autopilot/Difficulty.h"
 
-#include "gamecore/autopilot/HumanLimits.h"
 #include "gamecore/autopilot/Person.h"
+#include "gamecore/autopilot/Rehearsal.h"
 #include "gamecore/autopilot/Strategy.h"
 #include "gamecore/autopilot/Turns.h"
 
@@ -29,11 +29,11 @@ std::vector<Input> atLeisure(std::span<const Input> inputs)
     return paced;
 }
 
-Difficulty sumUp(std::span<const Person::Result> results, const Rect& level)
+Difficulty sumUp(std::span<const HumanPlay> results, const Rect& level)
 {
     Difficulty difficulty{static_cast<int>(results.size())};
     std::vector<double> times;
-    for (const Person::Result& result : results) {
+    for (const HumanPlay& result : results) {
         if (result.seconds)
             times.push_back(*result.seconds);
         for (const Vec2 place : result.failures)
@@ -55,26 +55,30 @@ Difficulty estimateDifficulty(const Program& program, const Replay& win, const E
     const Rect bounds = program.game.levels[win.start.level]->bounds();
     World start = startWorld(program, win.start).value();
     if (start.isOver() || start.level != win.start.level)
-        return sumUp(std::vector<Person::Result>(plays, {.seconds = 0}), bounds);
+        return sumUp(std::vector<HumanPlay>(plays, {.seconds = 0}), bounds);
 
     const Briefing briefing(program, std::move(start));
     Crew crew(briefing, effort.threads, deadlineOf(effort));
     const std::vector<Input> inputs = inputsOf(program.game, win);
-    const KnownWay way(crew.captain(), inputs);
     // In a level of turns, knowing the way is knowing the moves.
     const std::vector<Input> moves =
         Turns(briefing).suitsLevel(crew.captain()) ? atLeisure(inputs) : std::vector<Input>();
 
     Random random(static_cast<std::uint64_t>(effort.seed));
-    std::vector<Person::Result> results;
-    for (std::int64_t workLeft = effort.work; std::ssize(results) < plays;) {
+    std::optional<Rehearsal> rehearsal;
+    if (moves.empty() && Stages::suitLevel(briefing))
+        rehearsal.emplace(crew, Stages(crew.captain(), inputs, effort.bytes), random);
+
+    std::vector<HumanPlay> results;
+    for (std::int64_t workLeft = effort.work - (rehearsal ? rehearsal->work() : 0); std::ssize(results) < plays;) {
         const std::uint64_t seed = drawSeed(random);
-        std::vector<std::optional<Person::Result>> round(std::min<std::size_t>(playsInARound, plays - results.size()));
+        std::vector<std::optional<HumanPlay>> round(std::min<std::size_t>(playsInARound, plays - results.size()));
         crew.forEach(static_cast<int>(round.size()), [&](Pilot& pilot, int index) {
-            round[index] = Person(pilot, way, seed + index).play(moves, workLeft);
+            round[index] =
+                rehearsal ? rehearsal->play(pilot, seed + index) : Person(pilot, seed + index).play(moves, workLeft);
         });
         // Taking plays past one that was cut short would favour the short ones.
-        for (const std::optional<Person::Result>& result : round) {
+        for (const std::optional<HumanPlay>& result : round) {
             if (!result || result->work > workLeft)
                 return sumUp(results, bounds);
             workLeft -= result->work;

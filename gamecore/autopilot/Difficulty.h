@@ -15,6 +15,8 @@ struct Difficulty {
     std::vector<Vec2> failures;
 
     double shareOfWins() const { return plays > 0 ? static_cast<double>(wins) / plays : 0; }
+    /// It tells levels apart that spare lives make all but certain to be won.
+    double failuresPerPlay() const { return plays > 0 ? static_cast<double>(failures.size()) / plays : 0; }
     bool operator==(const Difficulty&) const = default;
 };
 

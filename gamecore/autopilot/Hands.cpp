@@ -26,11 +26,11 @@ Controls::Controls(const Briefing& briefing)
     const auto& inputs = briefing.program.game.inputs;
     for (const BehaviourSite& site : briefing.rules.behaviours) {
         for (const auto& [less, more] : {std::pair("left", "right"), std::pair("up", "down")}) {
-            const std::pair pair(indexByName(inputs, site.behaviour->text(less)),
-                                 indexByName(inputs, site.behaviour->text(more)));
-            if (pair.first >= 0 && pair.second >= 0 && std::ranges::count(m_opposites, pair) == 0) {
+            const Opposites pair{indexByName(inputs, site.behaviour->text(less)),
+                                 indexByName(inputs, site.behaviour->text(more)), less == std::string_view("up")};
+            if (pair.less >= 0 && pair.more >= 0 && std::ranges::count(m_opposites, pair) == 0) {
                 m_opposites.push_back(pair);
-                m_directions |= bitOf(pair.first) | bitOf(pair.second);
+                m_directions |= bitOf(pair.less) | bitOf(pair.more);
             }
         }
     }
@@ -90,7 +90,7 @@ PlayStyle Controls::inventStyle(const World& world, Random& random) const
         style.shares.at(input) = anyOf({0, 1, 3, 4, 6, 8}, random);
     // Keys would pull a paddle away from the pointer.
     const bool sparesKeys = m_usesPointer && !m_clicks && random.below(4) > 0;
-    for (const auto& [less, more] : m_opposites) {
+    for (const auto& [less, more, isVertical] : m_opposites) {
         const auto [major, minor] =
             anyOf<std::pair<int, int>>({{0, 0}, {4, 4}, {6, 1}, {7, 0}, {8, 0}, {3, 1}}, random);
         const bool isFlipped = random.below(2) == 0;
@@ -109,6 +109,36 @@ PlayStyle Controls::varyStyle(const PlayStyle& style, const World& world, Random
     if (kind == 1)
         redraw(varied, random.below(styleTraits), world, random);
     return varied;
+}
+
+std::vector<Input> Controls::inventDash(Vec2 squares, int ticks, Random& random) const
+{
+    std::uint32_t heading = 0;
+    for (const auto& [less, more, isVertical] : m_opposites)
+        if (const double way = isVertical ? squares.y : squares.x;
+            std::abs(way) > 1 && (!isVertical || random.below(2) == 0))
+            heading |= bitOf(way < 0 ? less : more);
+    std::vector<int> buttons = m_briefing.relevance.inputs;
+    std::erase_if(buttons, [&](int input) { return (m_directions & bitOf(input)) != 0; });
+    const std::uint32_t button = buttons.empty() ? 0 : bitOf(buttons[random.below(static_cast<int>(buttons.size()))]);
+
+    const int start = random.below(3) == 0 ? random.below(ticks / 2) : 0;
+    const int press = random.below(2 * ticks / 3);
+    const int release = press + anyOf({0, 8, 16, 32, 48, 48}, random);
+    const int stop = random.below(3) == 0 ? press + random.below(ticks) : ticks;
+    std::vector<Input> inputs(ticks);
+    for (int tick = 0; tick < ticks; ++tick)
+        inputs[tick].held =
+            (tick >= start && tick < stop ? heading : 0) | (tick >= press && tick < release ? button : 0);
+    return inputs;
+}
+
+PlayStyle Controls::inventTapping(const World& world, Random& random) const
+{
+    PlayStyle style = inventStyle(world, random);
+    style.ticks = 1;
+    style.holdsOneKey = style.pressesAnew = true;
+    return style;
 }
 
 Vec2 Controls::pointAt(const World& world, const Sprite& sprite, Vec2 place) const
@@ -146,7 +176,7 @@ std::uint32_t Hands::chooseKeys()
         else if (m_random.below(8) < share)
             held |= bitOf(input);
     }
-    for (const auto& [less, more] : m_controls.m_opposites)
+    for (const auto& [less, more, isVertical] : m_controls.m_opposites)
         if ((held & bitOf(less)) != 0 && (held & bitOf(more)) != 0 && m_random.below(16) > 0)
             held &= ~bitOf(m_random.below(2) == 0 ? less : more);
     return held;

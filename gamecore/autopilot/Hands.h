@@ -31,6 +31,11 @@ public:
     PlayStyle inventStyle(const World& world, Random& random) const;
     /// The same, a little different, or a new one.
     PlayStyle varyStyle(const PlayStyle& style, const World& world, Random& random) const;
+    /// One key after another, each as briefly as can be.
+    PlayStyle inventTapping(const World& world, Random& random) const;
+    /// So many ticks of heading for a place so many squares off, perhaps after a wait, with one other button pressed
+    /// once on the way: a run and a jump.
+    std::vector<Input> inventDash(Vec2 squares, int ticks, Random& random) const;
 
     /// The point of the view, in whole pixels, at a place on a sprite's layer or else towards it.
     Vec2 pointAt(const World& world, const Sprite& sprite, Vec2 place) const;
@@ -43,12 +48,20 @@ public:
 private:
     friend class Hands;
 
+    /// Two inputs, such as left and right.
+    struct Opposites {
+        int less = 0;
+        int more = 0;
+        bool isVertical = false;
+
+        bool operator==(const Opposites&) const = default;
+    };
+
     void redraw(PlayStyle& style, int trait, const World& world, Random& random) const;
     int chooseAim(const World& world, Random& random) const;
 
     const Briefing& m_briefing;
-    /// Such as left and right.
-    std::vector<std::pair<int, int>> m_opposites;
+    std::vector<Opposites> m_opposites;
     std::uint32_t m_directions = 0;
     bool m_usesPointer = false;
     bool m_clicks = false;

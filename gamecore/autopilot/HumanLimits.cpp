@@ -17,7 +17,7 @@ double scatter(Random& random)
 /// Moves each change of the keys and the button, keeping their order.
 void mistime(std::span<const Input> intended, const Input& before, std::vector<Input>& actual, Random& random)
 {
-    constexpr double ticksOff = 2;
+    constexpr double ticksOff = 3;
     const auto buttonsOf = [](const Input& input) { return std::pair(input.held, input.pointerDown); };
     const auto count = static_cast<int>(intended.size());
     auto buttons = buttonsOf(before);

@@ -9,6 +9,15 @@ constexpr int reactionTicks = 12;
 /// From one change of the keys to the next.
 constexpr int quickestMoveTicks = 6;
 
+/// What came of one play of a level within these limits.
+struct HumanPlay {
+    /// Of a win.
+    std::optional<double> seconds;
+    std::vector<Vec2> failures;
+    /// Ticks played, those imagined included.
+    std::int64_t work = 0;
+};
+
 /// What a person's hands make of intended inputs: presses come early or late, and the pointer trails and strays.
 /// `before` is the input of the tick before them.
 std::vector<Input> fumbled(std::span<const Input> intended, const Input& before, Random& random);

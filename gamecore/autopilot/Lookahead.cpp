@@ -35,17 +35,13 @@ std::vector<Sortie> Lookahead::plan(const Controls& controls, Random& random) co
         const WaypointPtr& from =
             *std::ranges::lower_bound(m_line, branchTime, {}, [&](const WaypointPtr& each) { return ticksOf(each); });
         Sortie sortie{.from = from,
-                      .style = controls.varyStyle(m_line.back()->style, from->world, random),
+                      .style = isTimed ? controls.varyStyle(m_line.back()->style, from->world, random)
+                                       : controls.inventTapping(from->world, random),
                       .seed = drawSeed(random),
                       .ticks = now + m_advance - ticksOf(from),
                       .stride = isTimed ? 24 : longestPlay,
                       .isReckless = m_failures % failuresBeforeRisk == failuresBeforeRisk - 1,
                       .endsAtTiles = !isTimed};
-        if (!isTimed) {
-            sortie.style = controls.inventStyle(from->world, random);
-            sortie.style.ticks = 1;
-            sortie.style.holdsOneKey = sortie.style.pressesAnew = true;
-        }
         sorties.push_back(std::move(sortie));
     }
     fitToMemory(sorties, m_bytes / 2);

@@ -1,6 +1,5 @@
 #include "gamecore/autopilot/Person.h"
 
-#include "gamecore/autopilot/HumanLimits.h"
 #include "gamecore/autopilot/Strategy.h"
 
 namespace brickloop {
@@ -8,41 +7,32 @@ namespace {
 
 constexpr int shortestPlan = 96;
 constexpr int longestPlan = 288;
-/// The end of a plan only shows that the rest is safe, and is never carried out. A jump fits into it.
+/// The end of a plan only shows that the rest is safe, and is never carried out.
 constexpr int tailTicks = 40;
-constexpr double worthOfASquare = 0.1;
 constexpr double costOfASetback = 5;
 constexpr double worthOfAWin = 5;
 
 } // namespace
 
-Person::Person(Pilot& pilot, const KnownWay& way, std::uint64_t seed)
-    : m_pilot(pilot), m_way(way), m_random(seed), m_world(pilot.briefing.start)
+Person::Person(Pilot& pilot, std::uint64_t seed) : m_pilot(pilot), m_random(seed), m_world(pilot.briefing.start)
 {
     m_world.random = Random(drawSeed(m_random));
     m_seen = m_world;
     m_standing = pilot.gauge.measure(m_world, 0, m_world.lastId);
-    m_mark.situation = m_standing.situation;
     m_place = pilot.briefing.contextOf(m_world).level().bounds().center();
     m_plan.style = pilot.controls.inventStyle(m_world, m_random);
 }
 
-double Person::worthOf(const Standing& standing, const KnownWay::Mark& mark) const
-{
-    return m_way.isEmpty() ? standing.value() : standing.progress + worthOfASquare * mark.gain();
-}
-
 Person::Plan Person::imagine(Sortie sortie)
 {
-    constexpr double shareOfTheEnd = 0.25;
     sortie.seed = drawSeed(m_random);
-    sortie.stride = m_way.isEmpty() ? sortie.ticks : 8;
+    sortie.stride = sortie.ticks;
     sortie.shortestMove = quickestMoveTicks;
     const Rollout rollout = m_pilot.play(sortie);
     m_result.work += rollout.ticks;
 
     Plan plan{rollout.trail.inputs(), sortie.style};
-    const double now = worthOf(m_standing, m_mark);
+    const double now = m_standing.value();
     const double lateness = static_cast<double>(rollout.ticks) / sortie.ticks;
     if (rollout.end == Rollout::End::Won) {
         plan.worth = now + worthOfAWin * (1 + 1 / (1 + lateness));
@@ -51,21 +41,8 @@ Person::Plan Person::imagine(Sortie sortie)
         return plan;
     }
     plan.isSafe = rollout.end == Rollout::End::Open && !rollout.waypoints.empty();
-    if (!plan.isSafe) {
-        plan.worth = now - costOfASetback * (1 + 1 / (1 + lateness));
-        return plan;
-    }
-    // The least that the tail is worth, so that leaping at a ledge in vain gains nothing.
-    KnownWay::Mark mark = m_mark;
-    double least = std::numeric_limits<double>::max();
-    double last = 0;
-    for (const WaypointPtr& waypoint : rollout.waypoints) {
-        mark = m_way.follow(mark, waypoint->world, waypoint->standing);
-        last = worthOf(waypoint->standing, mark);
-        if (waypoint->trail.ticks >= rollout.ticks - tailTicks)
-            least = std::min(least, last);
-    }
-    plan.worth = std::lerp(least, last, shareOfTheEnd);
+    plan.worth =
+        plan.isSafe ? rollout.waypoints.back()->standing.value() : now - costOfASetback * (1 + 1 / (1 + lateness));
     return plan;
 }
 
@@ -82,36 +59,72 @@ double Person::worthWhenFumbled(const Plan& plan, const WaypointPtr& belief)
     return sum / (trials + 1);
 }
 
-/// Thinks of ways to go on, some of which begin as the last plan did, and takes the one that best bears fumbling.
-void Person::makePlan(const WaypointPtr& belief, int ticks)
+/// Some begin as `model` does.
+std::vector<Person::Plan> Person::thinkOfPlans(const Plan& model, const WaypointPtr& belief, int ticks, int count)
 {
-    constexpr int waysInARound = 8;
-    constexpr int mostRounds = 4;
-    constexpr int finalists = 2;
-    const double now = worthOf(m_standing, m_mark);
-    // Where there is a way to follow, standing still is not enough.
-    const double enough = m_way.isEmpty() ? now - costOfASetback / 4 : now + 2 * worthOfASquare;
+    std::vector<Plan> plans;
+    for (int index = 0; index < count; ++index) {
+        const auto known = static_cast<int>(model.inputs.size());
+        const int kept = index == 0 ? known : index < count / 2 ? m_random.below(known) : 0;
+        const PlayStyle style = m_pilot.controls.varyStyle(model.style, belief->world, m_random);
+        plans.push_back(
+            imagine({.from = belief, .style = style, .ticks = ticks, .opening = std::span(model.inputs).first(kept)}));
+    }
+    std::ranges::stable_sort(plans, std::greater(), &Plan::worth);
+    return plans;
+}
+
+/// Takes the first idea if it is a good one, and else thinks on for the one that best bears fumbling.
+Person::Plan Person::planMoves(const WaypointPtr& belief, int ticks)
+{
+    const double now = m_standing.value();
+    const double good = now + 1;
+    const double enough = now - costOfASetback / 4;
     Plan best;
-    for (int round = 0; round < mostRounds && best.worth < enough; ++round) {
-        std::vector<Plan> plans;
-        for (int index = 0; index < waysInARound; ++index) {
-            const Plan& model = round > 0 && index % 2 == 0 ? best : m_plan;
-            const auto known = static_cast<int>(model.inputs.size());
-            const int kept = round + index == 0 ? known : index < waysInARound / 2 ? m_random.below(known) : 0;
-            plans.push_back(imagine({.from = belief,
-                                     .style = m_pilot.controls.varyStyle(model.style, belief->world, m_random),
-                                     .ticks = ticks,
-                                     .opening = std::span(model.inputs).first(kept)}));
-        }
-        std::ranges::stable_sort(plans, std::greater(), &Plan::worth);
-        for (Plan& plan : std::span(plans).first(finalists)) {
+    int round = 0;
+    for (const int count : {2, 6, 8, 8, 8}) {
+        std::vector<Plan> plans = thinkOfPlans(round < 2 || round % 2 == 1 ? m_plan : best, belief, ticks, count);
+        for (Plan& plan : std::span(plans).first(round == 0 ? 1 : 2)) {
             if (plan.isSafe && plan.worth > best.worth)
                 plan.worth = worthWhenFumbled(plan, belief);
             if (plan.worth > best.worth)
                 best = std::move(plan);
         }
+        if (best.worth >= (round++ == 0 ? good : enough))
+            break;
     }
-    m_plan = std::move(best);
+    return best;
+}
+
+/// Up to the next change of tiles.
+Person::Plan Person::planBuilding(const WaypointPtr& belief)
+{
+    constexpr int ideas = 96;
+    Plan best;
+    std::optional<Standing> bestStanding;
+    for (int idea = 0; idea < ideas; ++idea) {
+        const Rollout rollout = m_pilot.play({.from = belief,
+                                              .style = m_pilot.controls.inventTapping(belief->world, m_random),
+                                              .seed = drawSeed(m_random),
+                                              .ticks = longestPlan,
+                                              .stride = longestPlay,
+                                              .endsAtTiles = true,
+                                              .shortestMove = quickestMoveTicks});
+        m_result.work += rollout.ticks;
+        if (rollout.end == Rollout::End::Won)
+            return {rollout.trail.inputs()};
+        if (rollout.end == Rollout::End::Open && !rollout.waypoints.empty() &&
+            (!bestStanding || rollout.waypoints.back()->standing.isAheadOf(*bestStanding))) {
+            bestStanding = rollout.waypoints.back()->standing;
+            best = {rollout.trail.inputs()};
+        }
+    }
+    return best;
+}
+
+void Person::adopt(Plan plan)
+{
+    m_plan = std::move(plan);
     m_plan.inputs.resize(std::max<std::size_t>(m_plan.inputs.size(), reactionTicks), m_world.input);
     m_coming = fumbled(m_plan.inputs, m_world.input, m_random);
 }
@@ -129,13 +142,21 @@ void Person::decide()
     const WaypointPtr belief = m_pilot.waypointAt(std::move(believed), m_standing.credit);
 
     const auto left = static_cast<int>(m_plan.inputs.size());
-    if (left < tailTicks + reactionTicks ||
-        !imagine(
-             {.from = belief, .style = m_plan.style, .ticks = std::min(left, ticksChecked), .opening = m_plan.inputs})
-             .isSafe) {
+    if (m_pilot.briefing.isAboutBuilding()) {
+        if (left < reactionTicks) {
+            Plan plan = planBuilding(belief);
+            // A pause, to see what came of it.
+            plan.inputs.resize(plan.inputs.size() + 2 * reactionTicks, {.pointer = m_world.input.pointer});
+            adopt(std::move(plan));
+        }
+    } else if (left < tailTicks + reactionTicks || !imagine({.from = belief,
+                                                             .style = m_plan.style,
+                                                             .ticks = std::min(left, ticksChecked),
+                                                             .opening = m_plan.inputs})
+                                                        .isSafe) {
         // Looking further ahead helps with the last bricks.
-        const int idle = m_way.isEmpty() ? m_world.ticks - m_recordTick : 0;
-        makePlan(belief, std::clamp(idle / 2, shortestPlan, longestPlan));
+        const int idle = m_world.ticks - m_recordTick;
+        adopt(planMoves(belief, std::clamp(idle / 2, shortestPlan, longestPlan)));
     }
     m_meant.assign(m_plan.inputs.begin(), m_plan.inputs.begin() + reactionTicks);
     m_plan.inputs.erase(m_plan.inputs.begin(), m_plan.inputs.begin() + reactionTicks);
@@ -160,31 +181,24 @@ void Person::takeStock()
     const bool hasFailed = m_standing.lives < lives || (hasRestarted && m_standing.hasAvatar && lives == 0);
     if (hasFailed)
         m_result.failures.push_back(m_place);
-    m_mark = m_way.follow(m_mark, m_world, m_standing);
     if (m_standing.leader >= 0)
         m_place = m_world.sprites[m_standing.leader].position;
 
-    const double worth = m_way.isEmpty() ? m_standing.progress : worthOf(m_standing, {m_mark.point});
-    if (worth > m_record || m_standing.lives < lives) {
-        m_record = worth;
+    if (m_standing.progress > m_record || m_standing.lives < lives) {
+        m_record = m_standing.progress;
         m_recordTick = m_world.ticks;
     }
 }
 
-bool Person::hasGivenUp() const
+std::optional<HumanPlay> Person::play(std::span<const Input> moves, std::int64_t mostWork)
 {
-    const int patience = (m_way.isEmpty() ? 120 : 30) * ticksPerSecond;
-    return m_world.ticks - m_recordTick > patience || m_world.ticks > longestPlay;
-}
-
-std::optional<Person::Result> Person::play(std::span<const Input> moves, std::int64_t mostWork)
-{
+    constexpr int patience = 120 * ticksPerSecond;
     Rollout::End end = act(moves);
     for (m_seen = m_world; end == Rollout::End::Open;) {
         if (m_pilot.isStopped() || m_result.work > mostWork)
             return std::nullopt;
         takeStock();
-        if (hasGivenUp())
+        if (m_world.ticks - m_recordTick > patience || m_world.ticks > longestPlay)
             break;
         decide();
         end = act(m_world.dialogue ? std::span(m_meant) : std::span(m_coming).first(reactionTicks));

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "gamecore/autopilot/KnownWay.h"
+#include "gamecore/autopilot/HumanLimits.h"
+#include "gamecore/autopilot/Pilot.h"
 
 namespace brickloop {
 
@@ -8,18 +9,10 @@ namespace brickloop {
 /// a reaction time ago, carried forward by what they meant to do since.
 class Person {
 public:
-    struct Result {
-        /// Of a win.
-        std::optional<double> seconds;
-        std::vector<Vec2> failures;
-        /// Ticks played, those imagined included.
-        std::int64_t work = 0;
-    };
-
-    Person(Pilot& pilot, const KnownWay& way, std::uint64_t seed);
+    Person(Pilot& pilot, std::uint64_t seed);
 
     /// `moves` are played first, just as they are. Nothing when the pilot is stopped, or `mostWork` is spent.
-    std::optional<Result> play(std::span<const Input> moves, std::int64_t mostWork);
+    std::optional<HumanPlay> play(std::span<const Input> moves, std::int64_t mostWork);
 
 private:
     struct Plan {
@@ -29,23 +22,22 @@ private:
         bool isSafe = false;
     };
 
-    double worthOf(const Standing& standing, const KnownWay::Mark& mark) const;
     Plan imagine(Sortie sortie);
     double worthWhenFumbled(const Plan& plan, const WaypointPtr& belief);
-    void makePlan(const WaypointPtr& belief, int ticks);
+    std::vector<Plan> thinkOfPlans(const Plan& model, const WaypointPtr& belief, int ticks, int count);
+    Plan planMoves(const WaypointPtr& belief, int ticks);
+    Plan planBuilding(const WaypointPtr& belief);
+    void adopt(Plan plan);
     void decide();
     Rollout::End act(std::span<const Input> inputs);
     void takeStock();
-    bool hasGivenUp() const;
 
     Pilot& m_pilot;
-    const KnownWay& m_way;
     Random m_random;
-    Result m_result;
+    HumanPlay m_result;
 
     World m_world;
     Standing m_standing;
-    KnownWay::Mark m_mark;
     /// Where the leader was last seen.
     Vec2 m_place;
     double m_record = std::numeric_limits<double>::lowest();

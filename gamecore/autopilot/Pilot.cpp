@@ -62,7 +62,7 @@ Rollout Pilot::play(const Sortie& sortie)
         ++ticks;
         if (rollout.end != Rollout::End::Open)
             break;
-        const bool isDue = ticks >= sortie.ticks || (sortie.endsAtTiles && world.tileCounts != from.world.tileCounts);
+        bool isDue = ticks >= sortie.ticks || (sortie.endsAtTiles && world.tileCounts != from.world.tileCounts);
         if (ticks % ticksPerLook != 0 && !isDue)
             continue;
 
@@ -79,6 +79,7 @@ Rollout Pilot::play(const Sortie& sortie)
             rollout.end = Rollout::End::Setback;
             break;
         }
+        isDue = isDue || (sortie.isThere && sortie.isThere(world, standing));
         const bool isExitDue = !wasExitDue && ticks < sortie.ticks + longestExitWait * ticksPerSecond &&
                                briefing.exits.secondsToWait(world).value_or(longestExitWait) < longestExitWait;
         if ((isAbsent && !isGone) || (isDue && isExitDue))

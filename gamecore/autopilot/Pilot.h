@@ -31,6 +31,12 @@ struct Waypoint {
     /// What led here.
     PlayStyle style;
     std::size_t bytes = 0;
+
+    /// The leader's.
+    std::optional<Vec2> place() const
+    {
+        return standing.leader >= 0 ? std::optional(world.sprites[standing.leader].position) : std::nullopt;
+    }
 };
 using WaypointPtr = std::shared_ptr<const Waypoint>;
 
@@ -49,6 +55,8 @@ struct Sortie {
     /// Played before the random moves.
     std::span<const Input> opening;
     int shortestMove = 1;
+    /// If set, it is asked every few ticks, and true ends the stretch.
+    std::function<bool(const World&, const Standing&)> isThere;
 };
 
 /// What came of a stretch of play.

@@ -1,16 +1,10 @@
 #include "gamecore/autopilot/Places.h"
 
 #include "gamecore/autopilot/Fingerprint.h"
+#include "gamecore/sim/motion/CharacterState.h"
 
 namespace brickloop {
 namespace {
-
-/// -1 while it rises, 1 while it falls, and else 0.
-int verticalSense(const Briefing& briefing, const Sprite& sprite)
-{
-    const double fall = sprite.velocity().y;
-    return std::abs(fall) < briefing.pace ? 0 : fall < 0 ? -1 : 1;
-}
 
 class PlaceKey {
 public:
@@ -27,7 +21,8 @@ public:
     std::uint64_t ofLeader()
     {
         if (m_leader) {
-            const int sense = verticalSense(m_briefing, *m_leader);
+            const double fall = m_leader->velocity().y;
+            const int sense = std::abs(fall) < m_briefing.pace ? 0 : fall < 0 ? -1 : 1;
             addSquare(m_leader->position, 1);
             m_key.add(sense);
             addBrokenTilesOverhead();
@@ -106,13 +101,10 @@ std::uint64_t placeKeyOf(const Briefing& briefing, const Waypoint& waypoint, Pla
     return detail == PlaceDetail::Leader ? key.ofLeader() : key.ofSurroundings();
 }
 
-bool isAloft(const Briefing& briefing, const Waypoint& waypoint)
+bool isAloft(const Briefing& briefing, const World& world, int sprite)
 {
-    if (waypoint.standing.leader < 0)
-        return false;
-    const Sprite& leader = waypoint.world.sprites[waypoint.standing.leader];
-    return briefing.program.types[leader.type].body.motionKind == MotionKind::Character &&
-           verticalSense(briefing, leader) != 0;
+    const CharacterState state = characterState(briefing.contextOf(world), sprite);
+    return state.hasMoved && !state.hasFooting;
 }
 
 } // namespace brickloop

@@ -15,7 +15,7 @@ enum class PlaceDetail {
 /// The same for waypoints that are at the same place.
 std::uint64_t placeKeyOf(const Briefing& briefing, const Waypoint& waypoint, PlaceDetail detail);
 
-/// Whether the leader is a character on its way up or down, which has little choice of where to go.
-bool isAloft(const Briefing& briefing, const Waypoint& waypoint);
+/// Whether it is a character that neither stands nor climbs, and so has little choice of where to go. False for -1.
+bool isAloft(const Briefing& briefing, const World& world, int sprite);
 
 } // namespace brickloop

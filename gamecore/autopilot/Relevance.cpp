@@ -74,6 +74,7 @@ bool gainsByGoingBack(const LevelRules& rules, const Relevance& relevance)
         });
     };
     return std::ranges::any_of(relevance.sites, [](const ActionSite* site) { return site->follows({"undone"}); }) ||
+           sharesAny({"undoneMoves", "undoableMoves"}, relevance.mentions.words) ||
            std::ranges::any_of(relevance.sites, changesGameVariable) || rules.hasBehaviour("remembered") ||
            rules.hasBehaviour("checkpoint") ||
            std::ranges::any_of(rules.program.game.levels[rules.level]->layers, &Layer::isRemembered);

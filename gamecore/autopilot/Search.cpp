@@ -28,16 +28,11 @@ void Search::chooseStrategies(std::size_t bytes)
     }
     const WaypointPtr start = pilot.waypointAt(m_briefing.start);
     m_record = start->standing.value();
-    const Goals& goals = m_briefing.goals;
-    const bool hasDestination = !goals.destinations.empty();
-    const bool builds = !hasDestination && goals.targets.empty() &&
-                        std::ranges::any_of(m_briefing.relevance.sites, [](const ActionSite* site) {
-                            return site->does({"set-tile", "paint-terrain"});
-                        });
+    const bool hasDestination = !m_briefing.goals.destinations.empty();
     const auto archive = [&](PlaceDetail detail) {
         return std::make_unique<Archive>(m_briefing, start, detail, bytes / 3);
     };
-    if (builds)
+    if (m_briefing.isAboutBuilding())
         m_members.push_back({std::make_unique<Lookahead>(start, Lookahead::Step::Tiles, bytes / 6), 12});
     m_members.push_back(
         {std::make_unique<Lookahead>(start, Lookahead::Step::Time, bytes / 6), hasDestination ? 0.5 : 3});

@@ -69,6 +69,23 @@ private Q_SLOTS:
                  std::to_string(estimate.usualSeconds.value_or(0)).c_str());
     }
 
+    /// Its way leads over a pushed crate and hanging ladders, away from the goal and back.
+    void aPlayerWhoKnowsTheWayDoesNotGetLost()
+    {
+        const Game game = must(loadGame(examplePath("platformer")));
+        const LevelTest test = searched(game, effortOf(3'000'000), 1);
+        QVERIFY(test.win);
+        QVERIFY(estimateDifficulty(*Play(game).program, *test.win, effortOf(3'000'000), 4).wins >= 3);
+    }
+
+    void fallingBlocksAreStackedWellEnoughToWin()
+    {
+        const Game game = must(loadGame(examplePath("blocks")));
+        const LevelTest test = searched(game, effortOf(3'000'000));
+        QVERIFY(test.win);
+        QVERIFY(estimateDifficulty(*Play(game).program, *test.win, effortOf(9'000'000), 6).wins > 0);
+    }
+
     void failuresLieAtThePitsWhateverTheThreads()
     {
         const Difficulty estimate = estimateOf(pitsOf(6));

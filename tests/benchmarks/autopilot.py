@@ -123,11 +123,14 @@ class Bench:
     def ladders(self) -> Iterator[Row]:
         for title, levels in (("Wider gaps", self.sets.wider_gaps()), ("Faster balls", self.sets.faster_balls())):
             estimates = [self._solve(level, 20, True, "--difficulty").answer.get("difficulty") for level in levels]
-            shares = [each["wins"] / each["plays"] if each and each["plays"] else math.nan for each in estimates]
-            is_in_order = all(easier >= harder for easier, harder in zip(shares, shares[1:])) and shares[0] > shares[-1]
-            listed = ", ".join(f"{level.name}: {'none' if math.isnan(share) else f'{share:.0%}'}"
-                               for level, share in zip(levels, shares))
-            yield f"{title}: the estimate's share of wins", listed, "", "in order", "", is_in_order
+            # The share of plays that are lost, and then the failures in each.
+            hardness = [(1 - each["wins"] / each["plays"], each["failures"] / each["plays"])
+                        if each and each["plays"] else (math.nan, math.nan) for each in estimates]
+            is_in_order = (all(easier <= harder for easier, harder in zip(hardness, hardness[1:]))
+                           and hardness[0][0] < hardness[-1][0])
+            listed = ", ".join(f"{level.name}: {1 - lost:.0%} ({failures:.2f})"
+                               for level, (lost, failures) in zip(levels, hardness))
+            yield f"{title}: the share of wins (failures in each play)", listed, "", "in order", "", is_in_order
 
 
 def main(arguments: Sequence[str]) -> None:

@@ -14,7 +14,7 @@ from platform_levels import Cell, box
 ROOT = Path(__file__).resolve().parents[2]
 EXAMPLES = ROOT / "resources" / "examples"
 MICROBAN = Path("/usr/share/games/cavepacker/maps")
-GAP_WIDTHS = (1, 2, 3, 4, 5)
+GAP_WIDTHS = (2, 3, 4, 5, 6)
 BALL_SPEEDS = (200, 400, 600, 800, 1000)
 
 

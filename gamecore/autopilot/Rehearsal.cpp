@@ -1,0 +1,207 @@
+#include "gamecore/autopilot/Rehearsal.h"
+
+#include "gamecore/autopilot/Strategy.h"
+
+#include <numeric>
+
+namespace brickloop {
+namespace {
+
+// In squares from the next stage: how near moves must lead to be learnt, and how near a play must come.
+constexpr double reachOfAPlan = 1.5;
+constexpr double reachOfAPlay = 3;
+
+/// Tries at one stage.
+class Practice {
+public:
+    struct Attempt {
+        /// The stage that it led to. A win leads past the last.
+        int stage = 0;
+        bool isSetback = false;
+        int ticks = 0;
+        Vec2 place;
+    };
+
+    Practice(Pilot& pilot, const Stages& stages, int stage, Random& random, std::int64_t& work)
+        : m_pilot(pilot), m_stages(stages), m_stage(stage), m_random(random), m_work(work)
+    {
+    }
+
+    /// Makes the moves with a person's hands, among other random numbers, and then waits for what comes of them.
+    Attempt attempt(std::span<const Input> moves)
+    {
+        constexpr int ticksToLand = 72;
+        Waypoint start = *m_stages[m_stage].start;
+        start.world.random = Random(drawSeed(m_random));
+        m_inputs = fumbled(moves, start.world.input, m_random);
+        m_inputs.resize(m_inputs.size() + ticksToLand,
+                        {.pointer = m_inputs.empty() ? std::nullopt : m_inputs.back().pointer});
+        m_start = std::make_shared<const Waypoint>(std::move(start));
+        const Rollout rollout =
+            playOn({.from = m_start, .ticks = static_cast<int>(m_inputs.size()), .opening = m_inputs});
+
+        Attempt attempt{m_stage, rollout.end == Rollout::End::Setback || rollout.end == Rollout::End::Fault,
+                        rollout.ticks, m_stages[m_stage].place};
+        for (const WaypointPtr& waypoint : rollout.waypoints)
+            attempt.place = waypoint->place().value_or(attempt.place);
+        if (!attempt.isSetback)
+            attempt.stage = stageAfter(rollout, reachOfAPlay);
+        return attempt;
+    }
+
+    /// Where play goes on after the last attempt's setback. Nothing when the game is over.
+    std::optional<int> comeback()
+    {
+        constexpr int ticksToComeBack = 3 * ticksPerSecond;
+        const int ticks = static_cast<int>(m_inputs.size()) + ticksToComeBack;
+        // The keys are let go at the setback.
+        const Rollout rollout = m_pilot.play({.from = m_start,
+                                              .ticks = ticks,
+                                              .stride = ticks,
+                                              .isReckless = true,
+                                              .opening = std::span(m_inputs).first(m_lastTicks)});
+        m_work += rollout.ticks;
+        return rollout.end == Rollout::End::Open ? std::optional(stageAfter(rollout, 0)) : std::nullopt;
+    }
+
+    /// Begins with what the win did, and tries other ideas until one never fails.
+    std::vector<Input> learn()
+    {
+        constexpr int mostIdeas = 160;
+        constexpr int leastIdeas = 4;
+        constexpr int mostTrialled = 24;
+        std::vector<Input> best = m_stages[m_stage].inputs;
+        int fewest = faultsOf(best, std::numeric_limits<int>::max());
+        for (int idea = 0, trialled = 0;
+             idea < mostIdeas && trialled < mostTrialled && (fewest > 0 || idea < leastIdeas); ++idea) {
+            const std::vector<Input> moves = thinkOf(best);
+            if (moves.empty() || (fewest == 0 && moves.size() >= best.size()))
+                continue;
+            ++trialled;
+            if (const int faults = faultsOf(moves, fewest);
+                std::pair(faults, moves.size()) < std::pair(fewest, best.size())) {
+                fewest = faults;
+                best = moves;
+            }
+        }
+        return best;
+    }
+
+private:
+    /// It ends on getting to a later stage.
+    Rollout playOn(Sortie sortie)
+    {
+        sortie.stride = 8;
+        sortie.isThere = [&](const World& world, const Standing& standing) {
+            return m_stages.stageAt(world, standing, m_stage, reachOfAPlan) > m_stage;
+        };
+        Rollout rollout = m_pilot.play(sortie);
+        m_work += rollout.ticks;
+        m_lastTicks = std::min<std::size_t>(rollout.ticks, m_inputs.size());
+        return rollout;
+    }
+
+    int stageAfter(const Rollout& rollout, double reach) const
+    {
+        if (rollout.end == Rollout::End::Won)
+            return m_stages.count();
+        if (rollout.end != Rollout::End::Open || rollout.waypoints.empty())
+            return m_stage;
+        const Waypoint& last = *rollout.waypoints.back();
+        return m_stages.stageAt(last.world, last.standing, m_stage, reach);
+    }
+
+    /// How an idea begins. Random moves make up the rest.
+    std::vector<Input> openingFrom(const std::vector<Input>& known, int ticks)
+    {
+        switch (m_random.below(6)) {
+        case 0: return {};
+        case 1: return {known.begin(), known.begin() + m_random.below(static_cast<int>(known.size()) + 1)};
+        case 2: return fumbled(known, m_stages[m_stage].start->world.input, m_random);
+        default: return m_pilot.controls.inventDash(m_stages.headingOf(m_stage), ticks, m_random);
+        }
+    }
+
+    /// Moves that get to a later stage when made exactly, or else none.
+    std::vector<Input> thinkOf(const std::vector<Input>& known)
+    {
+        const WaypointPtr& start = m_stages[m_stage].start;
+        const int ticks = std::clamp(static_cast<int>(known.size()) + 24, 64, 320);
+        const std::vector<Input> opening = openingFrom(known, ticks);
+        const Rollout rollout = playOn({.from = start,
+                                        .style = m_pilot.controls.inventStyle(start->world, m_random),
+                                        .seed = drawSeed(m_random),
+                                        .ticks = ticks,
+                                        .opening = opening,
+                                        .shortestMove = quickestMoveTicks});
+        return stageAfter(rollout, reachOfAPlan) > m_stage ? rollout.trail.inputs() : std::vector<Input>();
+    }
+
+    /// In twenty attempts. It stops counting past `most`.
+    int faultsOf(std::span<const Input> moves, int most)
+    {
+        constexpr int attempts = 20;
+        constexpr int faultsOfASetback = 4;
+        int faults = 0;
+        for (int done = 0; done < attempts && faults <= most; ++done) {
+            const Attempt made = attempt(moves);
+            faults += made.isSetback ? faultsOfASetback : made.stage < m_stage ? 2 : made.stage == m_stage ? 1 : 0;
+        }
+        return faults;
+    }
+
+    Pilot& m_pilot;
+    const Stages& m_stages;
+    int m_stage;
+    Random& m_random;
+    std::int64_t& m_work;
+
+    // Of the last attempt.
+    WaypointPtr m_start;
+    std::vector<Input> m_inputs;
+    std::size_t m_lastTicks = 0;
+};
+
+} // namespace
+
+Rehearsal::Rehearsal(Crew& crew, Stages stages, Random& random) : m_stages(std::move(stages)), m_moves(m_stages.count())
+{
+    const std::uint64_t seed = drawSeed(random);
+    std::vector<std::int64_t> work(m_stages.count());
+    crew.forEach(m_stages.count(), [&](Pilot& pilot, int stage) {
+        Random own(seed + stage);
+        m_moves[stage] = Practice(pilot, m_stages, stage, own, work[stage]).learn();
+    });
+    m_work = std::reduce(work.begin(), work.end());
+}
+
+std::optional<HumanPlay> Rehearsal::play(Pilot& pilot, std::uint64_t seed) const
+{
+    constexpr int patience = 20;
+    Random random(seed);
+    HumanPlay play;
+    const double lives = m_stages[0].start->standing.lives;
+    std::vector<int> misses(m_stages.count());
+    int setbacks = 0;
+    int ticks = 0;
+    int stage = 0;
+    while (stage < m_stages.count() && !pilot.isStopped()) {
+        Practice practice(pilot, m_stages, stage, random, play.work);
+        const Practice::Attempt attempt = practice.attempt(m_moves[stage]);
+        ticks += attempt.ticks;
+        const bool givesUp = attempt.stage <= stage && ++misses[stage] >= patience;
+        if (attempt.isSetback || givesUp)
+            play.failures.push_back(attempt.place);
+        std::optional<int> next = attempt.stage;
+        if (attempt.isSetback)
+            next = ++setbacks == std::ceil(lives) ? std::nullopt : practice.comeback();
+        if (!next || givesUp)
+            break;
+        stage = *next;
+    }
+    if (stage == m_stages.count())
+        play.seconds = ticks * tickSeconds;
+    return pilot.isStopped() ? std::nullopt : std::optional(play);
+}
+
+} // namespace brickloop
