@@ -49,13 +49,16 @@ Difficulty sumUp(std::span<const HumanPlay> results, const Rect& level)
 
 } // namespace
 
-Difficulty estimateDifficulty(const Program& program, const Replay& win, const Effort& effort, int plays)
+Difficulty estimateDifficulty(const Program& program, const Replay& win, const Effort& effort, std::optional<int> plays)
 {
     constexpr int playsInARound = 8;
+    constexpr std::int64_t cheapWork = 250'000;
+    const int leastPlays = plays.value_or(usualPlays);
+    const int mostPlays = plays.value_or(10 * usualPlays);
     const Rect bounds = program.game.levels[win.start.level]->bounds();
     World start = startWorld(program, win.start).value();
     if (start.isOver() || start.level != win.start.level)
-        return sumUp(std::vector<HumanPlay>(plays, {.seconds = 0}), bounds);
+        return sumUp(std::vector<HumanPlay>(leastPlays, {.seconds = 0}), bounds);
 
     const Briefing briefing(program, std::move(start));
     Crew crew(briefing, effort.threads, deadlineOf(effort));
@@ -70,18 +73,19 @@ Difficulty estimateDifficulty(const Program& program, const Replay& win, const E
         rehearsal.emplace(crew, Stages(crew.captain(), inputs, effort.bytes), random);
 
     std::vector<HumanPlay> results;
-    for (std::int64_t workLeft = effort.work - (rehearsal ? rehearsal->work() : 0); std::ssize(results) < plays;) {
+    const std::int64_t mostWork = effort.work - (rehearsal ? rehearsal->work() : 0);
+    for (std::int64_t work = 0; std::ssize(results) < (work < cheapWork ? mostPlays : leastPlays);) {
         const std::uint64_t seed = drawSeed(random);
-        std::vector<std::optional<HumanPlay>> round(std::min<std::size_t>(playsInARound, plays - results.size()));
+        std::vector<std::optional<HumanPlay>> round(std::min<std::size_t>(playsInARound, mostPlays - results.size()));
         crew.forEach(static_cast<int>(round.size()), [&](Pilot& pilot, int index) {
-            round[index] =
-                rehearsal ? rehearsal->play(pilot, seed + index) : Person(pilot, seed + index).play(moves, workLeft);
+            round[index] = rehearsal ? rehearsal->play(pilot, seed + index)
+                                     : Person(pilot, seed + index).play(moves, mostWork - work);
         });
         // Taking plays past one that was cut short would favour the short ones.
         for (const std::optional<HumanPlay>& result : round) {
-            if (!result || result->work > workLeft)
+            if (!result || result->work > mostWork - work)
                 return sumUp(results, bounds);
-            workLeft -= result->work;
+            work += result->work;
             results.push_back(*result);
         }
     }

@@ -23,7 +23,9 @@ struct Difficulty {
 constexpr int usualPlays = 24;
 
 /// Plays the level that `win` wins, by a player who knows the way but reacts late, times its moves inexactly and cannot
-/// foresee random numbers. It stops after `plays`, or when the effort is spent.
-Difficulty estimateDifficulty(const Program& program, const Replay& win, const Effort& effort, int plays = usualPlays);
+/// foresee random numbers. It stops after `plays`, or when the effort is spent. By default it makes `usualPlays`, and
+/// up to ten times as many where they are cheap.
+Difficulty estimateDifficulty(const Program& program, const Replay& win, const Effort& effort,
+                              std::optional<int> plays = std::nullopt);
 
 } // namespace brickloop

@@ -15,9 +15,11 @@ double scatter(Random& random)
 }
 
 /// Moves each change of the keys and the button, keeping their order.
-void mistime(std::span<const Input> intended, const Input& before, std::vector<Input>& actual, Random& random)
+void mistime(std::span<const Input> intended, const Input& before, std::vector<Input>& actual, Random& random,
+             double lapses)
 {
-    constexpr double ticksOff = 3;
+    constexpr double usualTicksOff = 2;
+    constexpr double ticksOffInALapse = 9;
     const auto buttonsOf = [](const Input& input) { return std::pair(input.held, input.pointerDown); };
     const auto count = static_cast<int>(intended.size());
     auto buttons = buttonsOf(before);
@@ -26,6 +28,7 @@ void mistime(std::span<const Input> intended, const Input& before, std::vector<I
     for (int tick = 0; tick <= count; ++tick) {
         if (tick < count && buttonsOf(intended[tick]) == buttons)
             continue;
+        const double ticksOff = random.fraction() < lapses ? ticksOffInALapse : usualTicksOff;
         const int moved = tick + static_cast<int>(std::lround(ticksOff * scatter(random)));
         for (const int end = tick == count ? count : std::min(std::max(moved, earliest), count); filled < end; ++filled)
             std::tie(actual[filled].held, actual[filled].pointerDown) = buttons;
@@ -59,10 +62,10 @@ void misaim(std::vector<Input>& inputs, std::optional<Vec2> pointer, Random& ran
 
 } // namespace
 
-std::vector<Input> fumbled(std::span<const Input> intended, const Input& before, Random& random)
+std::vector<Input> fumbled(std::span<const Input> intended, const Input& before, Random& random, double lapses)
 {
     std::vector<Input> actual(intended.begin(), intended.end());
-    mistime(intended, before, actual, random);
+    mistime(intended, before, actual, random, lapses);
     misaim(actual, before.pointer, random);
     return actual;
 }

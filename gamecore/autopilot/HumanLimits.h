@@ -8,6 +8,8 @@ namespace brickloop {
 constexpr int reactionTicks = 12;
 /// From one change of the keys to the next.
 constexpr int quickestMoveTicks = 6;
+/// The share of presses that are much further off than the rest.
+constexpr double usualLapses = 0.15;
 
 /// What came of one play of a level within these limits.
 struct HumanPlay {
@@ -20,7 +22,8 @@ struct HumanPlay {
 
 /// What a person's hands make of intended inputs: presses come early or late, and the pointer trails and strays.
 /// `before` is the input of the tick before them.
-std::vector<Input> fumbled(std::span<const Input> intended, const Input& before, Random& random);
+std::vector<Input> fumbled(std::span<const Input> intended, const Input& before, Random& random,
+                           double lapses = usualLapses);
 
 /// What a person makes of a World: other random numbers are to come, and what flies freely is a little off its course.
 World misjudged(const Briefing& briefing, World world, Random& random);

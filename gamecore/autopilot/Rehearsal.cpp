@@ -28,12 +28,12 @@ public:
     }
 
     /// Makes the moves with a person's hands, among other random numbers, and then waits for what comes of them.
-    Attempt attempt(std::span<const Input> moves)
+    Attempt attempt(std::span<const Input> moves, double lapses = usualLapses)
     {
         constexpr int ticksToLand = 72;
         Waypoint start = *m_stages[m_stage].start;
         start.world.random = Random(drawSeed(m_random));
-        m_inputs = fumbled(moves, start.world.input, m_random);
+        m_inputs = fumbled(moves, start.world.input, m_random, lapses);
         m_inputs.resize(m_inputs.size() + ticksToLand,
                         {.pointer = m_inputs.empty() ? std::nullopt : m_inputs.back().pointer});
         m_start = std::make_shared<const Waypoint>(std::move(start));
@@ -64,20 +64,16 @@ public:
         return rollout.end == Rollout::End::Open ? std::optional(stageAfter(rollout, 0)) : std::nullopt;
     }
 
-    /// Begins with what the win did, and tries other ideas until one never fails.
-    std::vector<Input> learn()
+    /// Begins with what the win did, and tries other ideas until one never fails or the work is spent.
+    std::vector<Input> learn(std::int64_t mostWork)
     {
-        constexpr int mostIdeas = 160;
         constexpr int leastIdeas = 4;
-        constexpr int mostTrialled = 24;
         std::vector<Input> best = m_stages[m_stage].inputs;
         int fewest = faultsOf(best, std::numeric_limits<int>::max());
-        for (int idea = 0, trialled = 0;
-             idea < mostIdeas && trialled < mostTrialled && (fewest > 0 || idea < leastIdeas); ++idea) {
+        for (int idea = 0; idea < leastIdeas || (fewest > 0 && m_work < mostWork && !m_pilot.isStopped()); ++idea) {
             const std::vector<Input> moves = thinkOf(best);
             if (moves.empty() || (fewest == 0 && moves.size() >= best.size()))
                 continue;
-            ++trialled;
             if (const int faults = faultsOf(moves, fewest);
                 std::pair(faults, moves.size()) < std::pair(fewest, best.size())) {
                 fewest = faults;
@@ -141,10 +137,12 @@ private:
     int faultsOf(std::span<const Input> moves, int most)
     {
         constexpr int attempts = 20;
+        // More than in play, so that few attempts show which moves leave the widest margin.
+        constexpr double lapses = 0.7;
         constexpr int faultsOfASetback = 4;
         int faults = 0;
         for (int done = 0; done < attempts && faults <= most; ++done) {
-            const Attempt made = attempt(moves);
+            const Attempt made = attempt(moves, lapses);
             faults += made.isSetback ? faultsOfASetback : made.stage < m_stage ? 2 : made.stage == m_stage ? 1 : 0;
         }
         return faults;
@@ -166,11 +164,12 @@ private:
 
 Rehearsal::Rehearsal(Crew& crew, Stages stages, Random& random) : m_stages(std::move(stages)), m_moves(m_stages.count())
 {
+    const std::int64_t workForEach = std::max(8'000, 500'000 / m_stages.count());
     const std::uint64_t seed = drawSeed(random);
     std::vector<std::int64_t> work(m_stages.count());
     crew.forEach(m_stages.count(), [&](Pilot& pilot, int stage) {
         Random own(seed + stage);
-        m_moves[stage] = Practice(pilot, m_stages, stage, own, work[stage]).learn();
+        m_moves[stage] = Practice(pilot, m_stages, stage, own, work[stage]).learn(workForEach);
     });
     m_work = std::reduce(work.begin(), work.end());
 }

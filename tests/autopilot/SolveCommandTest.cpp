@@ -167,7 +167,7 @@ private Q_SLOTS:
     {
         QVERIFY(call("solve --work 100000 --level 1 --json").level(0)["difficulty"].isUndefined());
         const QJsonValue estimate = call("solve --work 500000 --level 1 --json --difficulty").level(0)["difficulty"];
-        QCOMPARE(estimate["plays"], usualPlays);
+        QVERIFY(estimate["plays"].toInt() >= usualPlays && estimate["failures"].isDouble());
         QVERIFY(estimate["wins"].toInt() > 0 && estimate["usualSeconds"].toDouble() > 1);
         VERIFY_CONTAINS(call("solve --work 500000 --level 1 --difficulty").out, "Estimate: ");
     }

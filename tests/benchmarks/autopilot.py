@@ -122,15 +122,18 @@ class Bench:
 
     def ladders(self) -> Iterator[Row]:
         for title, levels in (("Wider gaps", self.sets.wider_gaps()), ("Faster balls", self.sets.faster_balls())):
-            estimates = [self._solve(level, 20, True, "--difficulty").answer.get("difficulty") for level in levels]
-            # The share of plays that are lost, and then the failures in each.
-            hardness = [(1 - each["wins"] / each["plays"], each["failures"] / each["plays"])
-                        if each and each["plays"] else (math.nan, math.nan) for each in estimates]
-            is_in_order = (all(easier <= harder for easier, harder in zip(hardness, hardness[1:]))
-                           and hardness[0][0] < hardness[-1][0])
-            listed = ", ".join(f"{level.name}: {1 - lost:.0%} ({failures:.2f})"
-                               for level, (lost, failures) in zip(levels, hardness))
-            yield f"{title}: the share of wins (failures in each play)", listed, "", "in order", "", is_in_order
+            estimates = [self._solve(level, 20, True, "--difficulty").answer.get("difficulty", {})
+                         for level in levels]
+            if not all(each and each["plays"] for each in estimates):
+                yield title, "a level got no estimate", "", "in order", "", False
+                continue
+            shares = [each["wins"] / each["plays"] for each in estimates]
+            # Spare lives hide the easy rungs' differences from the share of wins.
+            costs = [each["failures"] / each["wins"] if each["wins"] else math.inf for each in estimates]
+            listed = ", ".join(f"{level.name}: {share:.0%} ({cost:.2f})"
+                               for level, share, cost in zip(levels, shares, costs))
+            yield (f"{title}: the share of wins (failures for each win)", listed, "", "in order", "",
+                   costs == sorted(costs) and shares[0] > shares[-1])
 
 
 def main(arguments: Sequence[str]) -> None:
