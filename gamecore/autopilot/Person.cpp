@@ -129,9 +129,17 @@ void Person::adopt(Plan plan)
     m_coming = fumbled(m_plan.inputs, m_world.input, m_random);
 }
 
-void Person::decide()
+/// With another slip of the hands each time, so that a narrow escape is seen through while there is time.
+bool Person::stillSeemsSafe(const WaypointPtr& belief)
 {
     constexpr int ticksChecked = 60;
+    const std::vector<Input> inputs = fumbled(m_plan.inputs, m_world.input, m_random);
+    const int ticks = std::min(static_cast<int>(inputs.size()), ticksChecked);
+    return imagine({.from = belief, .style = m_plan.style, .ticks = ticks, .opening = inputs}).isSafe;
+}
+
+void Person::decide()
+{
     World believed = misjudged(m_pilot.briefing, std::exchange(m_seen, m_world), m_random);
     for (const Input& input : m_meant)
         m_pilot.advance(believed, input);
@@ -149,11 +157,7 @@ void Person::decide()
             plan.inputs.resize(plan.inputs.size() + 2 * reactionTicks, {.pointer = m_world.input.pointer});
             adopt(std::move(plan));
         }
-    } else if (left < tailTicks + reactionTicks || !imagine({.from = belief,
-                                                             .style = m_plan.style,
-                                                             .ticks = std::min(left, ticksChecked),
-                                                             .opening = m_plan.inputs})
-                                                        .isSafe) {
+    } else if (left < tailTicks + reactionTicks || !stillSeemsSafe(belief)) {
         // Looking further ahead helps with the last bricks.
         const int idle = m_world.ticks - m_recordTick;
         adopt(planMoves(belief, std::clamp(idle / 2, shortestPlan, longestPlan)));

@@ -28,6 +28,7 @@ private:
     Plan planMoves(const WaypointPtr& belief, int ticks);
     Plan planBuilding(const WaypointPtr& belief);
     void adopt(Plan plan);
+    bool stillSeemsSafe(const WaypointPtr& belief);
     void decide();
     Rollout::End act(std::span<const Input> inputs);
     void takeStock();
