@@ -53,9 +53,11 @@ bool isPlainAction(const Briefing& briefing, const ActionSite& site)
                                "set-sprite-value", "add-sprite-value"}))
         return false;
     // An exit may wait, as long as nothing is asked afterwards.
-    for (const Block* block : site.within)
-        if (block->kind != "if" && !(isExit && block->kind == "wait" && block == site.within.back()))
+    for (const Block* block : site.within) {
+        const bool isLastWait = isExit && block->kind == "wait" && block == site.within.back();
+        if (block->kind != "if" && !isLastWait)
             return false;
+    }
     Mentions mentions = briefing.rules.causesOf(site);
     mentions.add(briefing.rules.mentionsOf(Role::Action, *site.action));
     const bool isAtRest = site.follows({"level-start", "created", "entered-cell"});

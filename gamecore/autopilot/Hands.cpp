@@ -256,7 +256,8 @@ Input Hands::next(const World& world)
         input.pointer = m_spot;
     else if (tick % ticksPerLook == 0 || (m_controls.m_clicks && tick == clickTick))
         input.pointer = pointer(world);
-    input.pointerDown = m_controls.m_clicks && tick >= clickTick && !(m_controls.m_drags && tick == m_length - 1);
+    const bool drops = m_controls.m_drags && tick == m_length - 1;
+    input.pointerDown = m_controls.m_clicks && tick >= clickTick && !drops;
     return input;
 }
 

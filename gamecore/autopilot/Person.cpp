@@ -154,7 +154,7 @@ void Person::decide()
         if (left < reactionTicks) {
             Plan plan = planBuilding(belief);
             // A pause, to see what came of it.
-            plan.inputs.resize(plan.inputs.size() + 2 * reactionTicks, {.pointer = m_world.input.pointer});
+            plan.inputs.resize(plan.inputs.size() + std::size_t{2} * reactionTicks, {.pointer = m_world.input.pointer});
             adopt(std::move(plan));
         }
     } else if (left < tailTicks + reactionTicks || !stillSeemsSafe(belief)) {
