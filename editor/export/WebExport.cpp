@@ -120,8 +120,8 @@ Game withScalingDecided(Game game)
 Contents filesOfPage(const Game& game, const QString& runtime)
 {
     Contents files{{"core.wasm", readFile(runtime + "/core.wasm")},
-                   {"font-normal", readFile(":/fonts/Inter-Regular.otf")},
-                   {"font-bold", readFile(":/fonts/Inter-Bold.otf")},
+                   {"font-normal", readFile(runtime + "/Inter-Regular.woff2")},
+                   {"font-bold", readFile(runtime + "/Inter-Bold.woff2")},
                    {gameFileName, writeGameJson(withScalingDecided(game))}};
     addImagesForBrowsers(game, files);
     for (const Sound& sound : game.sounds)

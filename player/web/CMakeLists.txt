@@ -7,8 +7,9 @@ target_link_libraries(web_core PRIVATE gamecore nlohmann_json::nlohmann_json)
 
 find_program(BRICKLOOP_EMXX em++ DOC "Emscripten's C++ compiler, for the web runtime")
 find_program(BRICKLOOP_ESBUILD esbuild DOC "Bundles the web runtime's TypeScript")
-if(NOT BRICKLOOP_EMXX OR NOT BRICKLOOP_ESBUILD)
-    message(STATUS "Without em++ and esbuild, there is no web export")
+find_program(BRICKLOOP_WOFF2 woff2_compress DOC "Packs the web runtime's fonts")
+if(NOT BRICKLOOP_EMXX OR NOT BRICKLOOP_ESBUILD OR NOT BRICKLOOP_WOFF2)
+    message(STATUS "Without em++, esbuild and woff2_compress, there is no web export")
     return()
 endif()
 
@@ -63,7 +64,7 @@ add_custom_command(OUTPUT ${runtime}/core.js ${runtime}/core.wasm DEPENDS ${obje
             -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB
             -sINCOMING_MODULE_JS_API=wasmBinary -sEXPORTED_FUNCTIONS=_malloc,_free
             -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8
-    COMMAND ${binaryen}/bin/wasm-opt -O1 ${runtime}/core.wasm -o ${runtime}/core.wasm
+    COMMAND ${binaryen}/bin/wasm-opt -Os ${runtime}/core.wasm -o ${runtime}/core.wasm
     COMMENT "Linking the web runtime")
 
 file(GLOB shell CONFIGURE_DEPENDS shell/*.ts)
@@ -76,5 +77,13 @@ foreach(file page.html style.css notices.txt)
 endforeach()
 configure_file(${PROJECT_SOURCE_DIR}/resources/fonts/LICENSE.txt ${runtime}/font-licence.txt COPYONLY)
 
-add_custom_target(web-runtime DEPENDS ${runtime}/core.wasm ${runtime}/shell.js)
+foreach(font Inter-Regular Inter-Bold)
+    configure_file(${PROJECT_SOURCE_DIR}/resources/fonts/${font}.otf ${font}.otf COPYONLY)
+    add_custom_command(OUTPUT ${runtime}/${font}.woff2 DEPENDS ${work}/${font}.otf VERBATIM
+        COMMAND ${BRICKLOOP_WOFF2} ${font}.otf
+        COMMAND ${CMAKE_COMMAND} -E rename ${font}.woff2 ${runtime}/${font}.woff2)
+    list(APPEND fonts ${runtime}/${font}.woff2)
+endforeach()
+
+add_custom_target(web-runtime DEPENDS ${runtime}/core.wasm ${runtime}/shell.js ${fonts})
 add_dependencies(runtimes web-runtime)
