@@ -21,7 +21,7 @@ target_link_libraries(studio PUBLIC studio_lab PRIVATE Qt6::Svg)
 set_target_properties(editor_core studio_lab studio PROPERTIES AUTOMOC ON)
 
 # Help shows the manual from inside the program.
-file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
 qt_add_resources(studio manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 add_executable(brickloop-studio app/main.cpp)

@@ -103,10 +103,7 @@ void ProblemsPanel::refresh()
         if (std::ranges::count(faults, problem, &PlayFault::diagnostic) > 0)
             addButton(item, tr("Watch It Fail"), [this, problem] { watchFault(problem); });
         else if (place.field == "file")
-            addButton(item, tr("Locate…"), [this, place] {
-                locateAsset(this, m_document, place.owner == Location::Owner::Image ? RefKind::Image : RefKind::Sound,
-                            place.name);
-            });
+            addButton(item, tr("Locate…"), [this, place] { locateAsset(this, m_document, place.owner, place.name); });
     }
     Q_EMIT countChanged(static_cast<int>(m_shown.size()));
 }

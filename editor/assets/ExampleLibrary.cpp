@@ -10,7 +10,9 @@
 
 namespace brickloop {
 
-Game withPlainDrawing(Game game, const std::string& drawing)
+namespace {
+
+void removeTiedParts(Game& game, const std::string& drawing)
 {
     Selection tied{.drawing = drawing};
     const Names variables = game.declared(RefKind::SpriteValue);
@@ -21,6 +23,19 @@ Game withPlainDrawing(Game game, const std::string& drawing)
             tied.parts.push_back(at.part);
     });
     removeParts(game, tied);
+}
+
+} // namespace
+
+Game withPlainDrawing(Game game, const std::string& drawing)
+{
+    Names taken{drawing};
+    forEachPart(game.drawing(drawing)->parts, [&](const Part& part) {
+        if (part.emitter->showsDrawing())
+            taken.push_back(part.emitter->drawing);
+    });
+    for (const std::string& name : taken)
+        removeTiedParts(game, name);
     return game;
 }
 

@@ -1,138 +1,153 @@
 #include "editor/assets/ExplosionPage.h"
 
+#include "editor/assets/PresetGallery.h"
+#include "editor/document/ListEdits.h"
 #include "editor/document/Translate.h"
 #include "editor/explode/Explosion.h"
+#include "editor/widgets/Picker.h"
 #include "editor/widgets/TypeCommands.h"
 #include "gamecore/paint/QtTypes.h"
-#include "gamecore/paint/Stills.h"
 
-#include <QAbstractButton>
-#include <QElapsedTimer>
-#include <QGridLayout>
+#include <QListWidget>
 #include <QPainter>
-#include <QTimer>
 
 namespace brickloop {
 
 namespace {
 
-/// Plays its preset on the selected type for a few seconds after it shows or is pointed at, and then rests midway.
-class PresetButton : public QAbstractButton {
-public:
-    PresetButton(Document& document, Explosion::Preset preset) : m_document(document), m_settings(Explosion::of(preset))
-    {
-        setText(toQt(Field{.name = m_settings.presetName()}.label()));
-        setFixedHeight(92);
-        setCursor(Qt::PointingHandCursor);
-        setAttribute(Qt::WA_Hover);
-        m_frames.setInterval(33);
-        connect(&m_frames, &QTimer::timeout, this, qOverload<>(&QWidget::update));
-    }
-
-protected:
-    void showEvent(QShowEvent*) override { play(); }
-    void enterEvent(QEnterEvent*) override { play(); }
-    void hideEvent(QHideEvent*) override { m_frames.stop(); }
-    void paintEvent(QPaintEvent*) override
-    {
-        const Game& game = m_document.game();
-        const SpriteType* type = game.type(m_document.selection().type());
-        if (!type)
-            return;
-        if (m_type != *type) {
-            m_type = *type;
-            m_drawing = generateExplosion(game, *type, m_settings);
-        }
-        QPainter painter(this);
-        painter.fillRect(rect(), QColor(14, 17, 30));
-        constexpr double wait = 0.35;
-        constexpr int passes = 3;
-        const double pass = m_settings.time + wait;
-        const double rest = passes * pass + wait + m_settings.time / 3;
-        const double age = std::min(static_cast<double>(m_age.elapsed()) / 1000, rest);
-        if (age == rest)
-            m_frames.stop();
-        const double time = std::fmod(age, pass) - wait;
-        const Rect frame = game.frameOf(*type);
-        const double scale = 30 / std::max({frame.width(), frame.height(), 1.0});
-        DrawList list{Rect().grown(200 / scale)};
-        if (time < 0)
-            m_artist.addSprite(list, game, type->name, {});
-        else if (time < m_settings.time)
-            m_artist.addDrawing(list, game, m_drawing, 0,
-                                {.transform = Transform::translation(-m_drawing->frame().center()), .times = {time}},
-                                type->tint);
-        painter.setTransform({scale, 0, 0, scale, width() / 2.0, height() / 2.0 - 8});
-        m_renderer.paint(painter, list);
-        painter.resetTransform();
-        painter.setPen(QColor(225, 230, 240));
-        painter.drawText(rect().adjusted(0, 0, 0, -4), Qt::AlignHCenter | Qt::AlignBottom, text());
-        const std::optional<Explosion> current = explosionSettingsOf(game, *type);
-        const bool isChosen = current && current->preset == m_settings.preset;
-        if (isChosen || underMouse() || hasFocus()) {
-            painter.setPen(isChosen ? QPen(palette().highlight(), 6) : QPen(Qt::gray, 2));
-            painter.drawRect(rect());
-        }
-    }
-
-private:
-    void play()
-    {
-        if (m_frames.isActive())
-            return;
-        m_age.start();
-        m_frames.start();
-    }
-
-    Document& m_document;
-    Explosion m_settings;
-    SpriteType m_type;
-    Shared<Drawing> m_drawing;
-    Artist m_artist;
-    Renderer m_renderer;
-    QElapsedTimer m_age;
-    QTimer m_frames;
-};
-
-QWidget* makePresetGallery(Document& document)
+/// Each selected type gets the change, and one with no explosion gets it on the first's settings.
+void changeExplosions(Game& game, Selection& selection, const std::function<void(Explosion&)>& change)
 {
-    auto* gallery = new QWidget;
-    auto* grid = new QGridLayout(gallery);
-    grid->setContentsMargins(0, 0, 4, 4);
-    grid->setSpacing(3);
-    for (int index = 0; index < Explosion::presetCount; ++index) {
-        const auto preset = static_cast<Explosion::Preset>(index);
-        auto* button = new PresetButton(document, preset);
-        grid->addWidget(button, index / 3, index % 3);
-        QObject::connect(button, &QAbstractButton::clicked, gallery, [&document, preset] {
-            document.edit(tr("Explode"), [&](Game& game, Selection& selection) {
-                for (const std::string& type : selection.types)
-                    regenerateExplosion(game, type, Explosion::of(preset));
-            });
-            Q_EMIT document.explosionPreviewAsked();
-        });
+    const Explosion first = explosionSettingsOf(game, *game.type(selection.type())).value();
+    for (const std::string& type : selection.types) {
+        Explosion changed = explosionSettingsOf(game, *game.type(type)).value_or(first);
+        change(changed);
+        regenerateExplosion(game, type, changed);
     }
-    return gallery;
 }
 
-void addExplosionSliders(FormContent& content, const Explosion& settings)
+/// Gives a row a slider, and plays the explosion after each change.
+void previewAfter(Document& document, Row& row)
 {
-    const auto regenerate = [settings](Game& game, Selection& selection, const auto& change) {
-        for (const std::string& type : selection.types) {
-            Explosion changed = explosionSettingsOf(game, *game.type(type)).value_or(settings);
-            change(changed);
-            regenerateExplosion(game, type, changed);
+    row.hasSlider = true;
+    row.set = [&document, set = row.set](const Value& value, Phase phase) {
+        set(value, phase);
+        if (phase != Phase::Preview)
+            Q_EMIT document.explosionPreviewAsked();
+    };
+}
+
+QString nameOfLayer(const ExplosionLayer& layer)
+{
+    return toQt(Field{.name = std::get<std::string>(findField<ExplosionLayer>("kind")->get(layer))}.label());
+}
+
+QIcon swatchOf(const Gradient& colors)
+{
+    QPixmap swatch(40, 10);
+    swatch.fill(Qt::transparent);
+    QPainter painter(&swatch);
+    for (int x = 0; x < swatch.width(); ++x)
+        painter.fillRect(x, 0, 1, swatch.height(), toQt(colors.at(x / (swatch.width() - 1.0))));
+    painter.end();
+    return swatch;
+}
+
+/// Front to back, as other stacks are listed.
+QWidget* makeLayerStack(Document& document)
+{
+    auto* list = new QListWidget;
+    list->setAccessibleName(tr("Layers of the explosion"));
+    list->setIconSize({40, 10});
+    list->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    const auto fill = [&document, list] {
+        const SpriteType* type = document.game().type(document.selection().type());
+        const std::optional<Explosion> settings = type ? explosionSettingsOf(document.game(), *type) : std::nullopt;
+        if (!settings)
+            return;
+        const QSignalBlocker quiet(list);
+        const int count = static_cast<int>(settings->layers.size());
+        while (list->count() > count)
+            delete list->takeItem(0);
+        while (list->count() < count)
+            list->addItem(QString());
+        for (int row = 0; row < count; ++row) {
+            list->item(row)->setText(nameOfLayer(settings->layers[count - 1 - row]));
+            list->item(row)->setIcon(swatchOf(settings->layers[count - 1 - row].colors));
         }
+        list->setCurrentRow(count - 1 - document.selection().explosionLayer);
+        list->setFixedHeight(count * list->sizeHintForRow(0) + 2 * list->frameWidth());
     };
-    const auto adjust = [&document = content.document](Row& row) {
-        row.hasSlider = true;
-        row.set = [&document, set = row.set](const Value& value, Phase phase) {
-            set(value, phase);
-            if (phase != Phase::Preview)
-                Q_EMIT document.explosionPreviewAsked();
-        };
+    fill();
+    QObject::connect(&document, &Document::changed, list, fill);
+    // Not the current row, which the list also sets when the focus merely passes through it.
+    QObject::connect(list, &QListWidget::itemSelectionChanged, list, [&document, list] {
+        const int row = list->row(list->selectedItems().value(0));
+        document.select(
+            [&](Selection& selection) { selection.explosionLayer = row < 0 ? -1 : list->count() - 1 - row; });
+    });
+    return list;
+}
+
+/// `change` gets the layers and the selected one's index, and returns the index to select.
+void editLayers(Document& document, const QString& label,
+                const std::function<int(std::vector<ExplosionLayer>&, int)>& change)
+{
+    document.edit(label, [&](Game& game, Selection& selection) {
+        const int selected = selection.explosionLayer;
+        changeExplosions(game, selection,
+                         [&](Explosion& settings) { selection.explosionLayer = change(settings.layers, selected); });
+    });
+    Q_EMIT document.explosionPreviewAsked();
+}
+
+void offerLayers(QWidget* parent, Document& document)
+{
+    std::vector<Picker::Entry> entries;
+    for (std::size_t kind = 0; kind < findField<ExplosionLayer>("kind")->choices.size(); ++kind) {
+        const ExplosionLayer layer = usualLayer(static_cast<ExplosionLayer::Kind>(kind));
+        entries.push_back({nameOfLayer(layer), {}, swatchOf(layer.colors), [&document, layer] {
+                               editLayers(document, tr("Add layer"), [&](auto& layers, int selected) {
+                                   return layers.size() < limits::explosionLayers ? insertAfter(layers, selected, layer)
+                                                                                  : selected;
+                               });
+                           }});
+    }
+    Picker::offer(parent, tr("Which layer?"), entries);
+}
+
+void addLayerRows(FormContent& content, const Explosion& settings)
+{
+    Document& document = content.document;
+    content.heading(tr("Layers"));
+    content.custom("explosion layers", [&document] { return makeLayerStack(document); });
+    content.buttons({{tr("Add a Layer…"), "add", [&document, form = content.form] { offerLayers(form, document); }}});
+    const int index = document.selection().explosionLayer;
+    if (index < 0 || index >= std::ssize(settings.layers))
+        return;
+    const auto moveBy = [&document](int step) {
+        editLayers(document, tr("Move layer"), [&](auto& layers, int from) {
+            return from < std::ssize(layers) ? moveItem(layers, from, from + step) : from;
+        });
     };
-    content.addFields<Explosion>({&settings}, regenerate, {.skipped = {"preset"}, .adjust = adjust});
+    const auto remove = [&document] {
+        editLayers(document, tr("Delete layer"), [](auto& layers, int selected) {
+            eraseAt(layers, layers.size() > 1 ? selected : -1);
+            return -1;
+        });
+    };
+    content.buttons({{tr("Up"), "up", [moveBy] { moveBy(1); }},
+                     {tr("Down"), "down", [moveBy] { moveBy(-1); }},
+                     {tr("Delete"), "remove", remove}});
+    content.addFields<ExplosionLayer>(
+        {&settings.layers[index]},
+        [index](Game& game, Selection& selection, const auto& change) {
+            changeExplosions(game, selection, [&](Explosion& each) {
+                if (index < std::ssize(each.layers))
+                    change(each.layers[index]);
+            });
+        },
+        {.skipped = {"kind"}, .adjust = [&document](Row& row) { previewAfter(document, row); }});
 }
 
 } // namespace
@@ -149,16 +164,32 @@ void describeExplosion(FormContent& content)
         content.note(tr("Click one. It plays whenever a sprite of this type is destroyed."));
         return;
     }
-
     const std::optional<Explosion> settings = explosionSettingsOf(game, type);
-    if (settings)
-        addExplosionSliders(content, *settings);
-    content.buttons({{tr("Preview"), "play", [&document] { Q_EMIT document.explosionPreviewAsked(); }},
-                     {tr("Edit Keyframes"), "key", [&document] { openTypeExplosion(document); }}});
-    if (hasUntouchedExplosion(game, type))
+    const bool isUntouched = hasUntouchedExplosion(game, type);
+    FormContent::Buttons first{{tr("Preview"), "play", [&document] { Q_EMIT document.explosionPreviewAsked(); }}};
+    if (!type.explosion.empty())
+        first.push_back(content.editButton(tr("No Explosion"), "remove", [](Game& edited, Selection& selection) {
+            for (const std::string& name : selection.types)
+                removeExplosion(edited, name);
+        }));
+    content.buttons(first);
+    if (settings) {
+        content.addFields<Explosion>(
+            {&*settings}, changeExplosions,
+            {.skipped = {"preset"}, .adjust = [&document](Row& row) { previewAfter(document, row); }});
+        addLayerRows(content, *settings);
+    }
+    content.buttons({{isUntouched ? tr("Turn into Keyframes") : tr("Edit Keyframes"), "key", [&document, isUntouched] {
+                          if (isUntouched)
+                              document.edit(tr("Turn into keyframes"), [](Game& edited, Selection& selection) {
+                                  turnIntoKeyframes(edited, selection.type());
+                              });
+                          openTypeExplosion(document);
+                      }}});
+    if (isUntouched)
         return;
-    const QString state = settings ? tr("“%1” has been edited, is shared, or was made for other art. A slider or a "
-                                        "preset makes a new explosion.")
+    const QString state = settings ? tr("“%1” is shared, or is not just what these settings make. A slider or a preset "
+                                        "gives this type a new explosion.")
                                    : tr("It explodes as “%1” now. A preset makes a new explosion, with sliders.");
     content.note(state.arg(current) + ' ' + tr("The old one stays among the drawings."));
 }

@@ -113,16 +113,22 @@ void GameSettingsView::describeFiles(FormContent& content)
     content.heading(tr("Images"));
     if (game.images.empty())
         content.note(tr("Drop an image on the window to make a sprite type of it."));
-    for (const Image& image : game.images) {
-        content.addName({{}, "image", fromQt(tr("What drawings call it.")), FieldKind::Text, std::string()},
-                        RefKind::Image, image.name);
-        if (!image.file.bytes)
-            content.note(tr("The file “%1” is missing.").arg(toQt(image.file.path)));
-        content.buttons({{image.file.bytes ? tr("Replace…") : tr("Locate…"), "open",
-                          [this, name = image.name] { locateAsset(this, m_document, RefKind::Image, name); }},
-                         {tr("Delete Image"), "remove",
-                          [this, name = image.name] { askToDelete(this, m_document, RefKind::Image, {name}); }}});
-    }
+    const auto addFile = [&](RefKind kind, const std::string& name, const AssetFile& file, const QString& deleting) {
+        content.addName(
+            {{}, std::string(noun(kind)), fromQt(tr("What drawings call it.")), FieldKind::Text, std::string()}, kind,
+            name);
+        if (!file.bytes)
+            content.note(tr("The file “%1” is missing.").arg(toQt(file.path)));
+        content.buttons({{file.bytes ? tr("Replace…") : tr("Locate…"), "open",
+                          [this, kind, name] { locateAsset(this, m_document, kind, name); }},
+                         {deleting, "remove", [this, kind, name] { askToDelete(this, m_document, kind, {name}); }}});
+    };
+    for (const Image& image : game.images)
+        addFile(RefKind::Image, image.name, image.file, tr("Delete Image"));
+    if (!game.fonts.empty())
+        content.heading(tr("Fonts"));
+    for (const Font& font : game.fonts)
+        addFile(RefKind::Font, font.name, font.file, tr("Delete Font"));
 }
 
 void describeGame(FormContent& content)

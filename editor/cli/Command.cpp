@@ -84,6 +84,8 @@ std::vector<int> Invocation::integers(const QString& option, int least) const
 
 Value Invocation::value(const Field& field) const
 {
+    if (field.kind == FieldKind::Flag)
+        return true;
     const QString option = toQt(field.name);
     Value given = fromQt(text(option));
     if (std::holds_alternative<double>(field.initial))

@@ -56,7 +56,7 @@ template <class T> QList<QCommandLineOption> optionsFor()
         options.append(
             {QString::fromStdString(each.name),
              QString::fromStdString(each.help + (each.choices.empty() ? "" : " One of: " + join(each.choices, ", "))),
-             "VALUE"});
+             each.kind == FieldKind::Flag ? "" : "VALUE"});
     return options;
 }
 

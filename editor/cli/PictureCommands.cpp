@@ -1,4 +1,5 @@
 #include "editor/cli/PlayOptions.h"
+#include "editor/export/GifExport.h"
 #include "editor/export/SpriteSheet.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/paint/Stills.h"
@@ -12,6 +13,15 @@ namespace brickloop {
 
 namespace {
 
+Result<int> storyboardNamed(const Drawing& drawing, const QString& wanted)
+{
+    const int index = indexByName(drawing.storyboards, fromQt(wanted));
+    if (index < 0)
+        return failure("“{}” has no storyboard “{}”. It has: {}.", drawing.name, fromQt(wanted),
+                       join(namesOf(drawing.storyboards), ", "));
+    return index;
+}
+
 /// The drawing, and the storyboard or -1.
 Result<std::pair<Shared<Drawing>, int>> chosenDrawing(const Invocation& call, const Game& game, bool needsStoryboard)
 {
@@ -19,16 +29,15 @@ Result<std::pair<Shared<Drawing>, int>> chosenDrawing(const Invocation& call, co
     const int index = indexByName(game.drawings, name);
     if (index < 0)
         return failure("There is no drawing “{}”.{}", name, didYouMean(name, namesOf(game.drawings)));
-    const Names storyboards = namesOf(game.drawings[index]->storyboards);
-    if (!call.has("storyboard") && !needsStoryboard)
-        return std::pair(game.drawings[index], -1);
-    if (storyboards.empty())
+    const Shared<Drawing>& drawing = game.drawings[index];
+    if (!call.has("storyboard") &&
+        (!needsStoryboard || (drawing->storyboards.empty() && drawing->particleSeconds() > 0)))
+        return std::pair(drawing, -1);
+    if (drawing->storyboards.empty())
         return failure("“{}” has no storyboards.", name);
-    const std::string wanted = fromQt(call.parser.value("storyboard"));
-    const int storyboard = call.has("storyboard") ? indexOf(storyboards, wanted) : 0;
-    if (storyboard < 0)
-        return failure("“{}” has no storyboard “{}”. It has: {}.", name, wanted, join(storyboards, ", "));
-    return std::pair(game.drawings[index], storyboard);
+    return (call.has("storyboard") ? storyboardNamed(*drawing, call.text("storyboard")) : 0).map([&](int storyboard) {
+        return std::pair(drawing, storyboard);
+    });
 }
 
 Result<> checkRenderSize(const Rect& area, double scale)
@@ -53,13 +62,28 @@ Rect areaOption(const Invocation& call, const Rect& fallback)
     return {numbers[0], numbers[1], numbers[0] + numbers[2], numbers[1] + numbers[3]};
 }
 
+/// Of a drawing. The first play has the seed 1, as in a game.
+std::uint32_t playOption(const Invocation& call)
+{
+    return static_cast<std::uint32_t>(call.integer("seed", 1, std::numeric_limits<int>::min())) - 1;
+}
+
+Color colorOption(const Invocation& call, const QString& option, Color fallback)
+{
+    const std::optional<Color> color = call.has(option) ? parseColor(fromQt(call.text(option))) : fallback;
+    if (!color)
+        throw UsageError(fmt::format("--{} needs a colour, such as #ff8800.", fromQt(option)));
+    return *color;
+}
+
 Result<QImage> picture(const Invocation& call, const Game& game, double scale, Stills& stills)
 {
     if (call.has("drawing"))
         return chosenDrawing(call, game, call.has("time")).and_then([&](const auto& chosen) {
             const Rect area = areaOption(call, chosen.first->frame());
             return checkRenderSize(area, scale).map([&] {
-                return stills.drawing(game, chosen.first, chosen.second, call.number("time", 0), area, scale);
+                return stills.drawing(game, chosen.first, chosen.second, call.number("time", 0), area, scale,
+                                      colorOption(call, "tint", {}), playOption(call));
             });
         });
     if (call.has("layout")) {
@@ -87,16 +111,54 @@ QString pngOutput(const Invocation& call)
     return path;
 }
 
+Result<std::string> animation(const Invocation& call, const Game& game, double scale)
+{
+    GifSettings settings{.framesPerSecond = call.integer("framesPerSecond", GifSettings().framesPerSecond, 1),
+                         .scale = scale};
+    if (const Result<> valid = findField<GifSettings>("framesPerSecond")->check(1.0 * settings.framesPerSecond); !valid)
+        throw UsageError("--framesPerSecond: " + valid.error());
+    settings.seconds = call.number("seconds", call.has("drawing") ? 0 : 5);
+    if (call.has("seconds") && (settings.seconds <= 0 || settings.seconds > GifSettings::longestSeconds))
+        throw UsageError(fmt::format("--seconds needs a number above 0, up to {}.", GifSettings::longestSeconds));
+    if (!call.has("drawing")) {
+        settings.start = call.integer("tick", 0) * tickSeconds;
+        return prepareToPlay(game).and_then([&](const auto& program) {
+            return replayAsAsked(call, game).and_then([&](const Replay& replay) {
+                return gifOfPlay(*program, replay, settings);
+            });
+        });
+    }
+    settings.start = std::max(0.0, call.number("time", 0));
+    settings.background =
+        colorOption(call, "background", game.levels.empty() ? Level().background : game.levels[0]->background);
+    settings.tint = colorOption(call, "tint", {});
+    return chosenDrawing(call, game, true).and_then([&](const auto& chosen) {
+        const std::optional<Rect> area = call.has("area") ? std::optional(areaOption(call, {})) : std::nullopt;
+        return gifOfDrawing(game, chosen.first, chosen.second, settings, area, playOption(call));
+    });
+}
+
 Result<> render(const Invocation& call)
 {
-    const QString path = pngOutput(call);
+    const QString path = call.text("output");
+    const bool isAnimated = path.endsWith(".gif", Qt::CaseInsensitive);
+    if (!isAnimated && !path.endsWith(".png", Qt::CaseInsensitive))
+        throw UsageError("--output must end in .png or, for an animation, in .gif.");
+    if (isAnimated ? call.has("layout") : call.has("seconds") || call.has("framesPerSecond") || call.has("background"))
+        throw UsageError(isAnimated ? "--layout needs a PNG."
+                                    : "--seconds, --framesPerSecond and --background need a GIF.");
     const double scale = call.number("scale", 1);
     if (scale <= 0)
         throw UsageError("--scale needs a number above 0.");
     if (call.has("layout") + call.has("tick") + call.has("drawing") > 1)
         throw UsageError("Choose one of --layout, --tick and --drawing.");
-    if (!call.has("drawing") && (call.has("storyboard") || call.has("time") || call.has("area")))
-        throw UsageError("--storyboard, --time and --area need --drawing.");
+    for (const char* option : {"storyboard", "time", "area", "tint", "background"})
+        if (call.has(option) && !call.has("drawing"))
+            throw UsageError(fmt::format("--{} needs --drawing.", option));
+    if (isAnimated)
+        return loadGame(call.operand())
+            .and_then([&](const Game& game) { return animation(call, game, scale); })
+            .and_then([&](const std::string& gif) { return writeFile(path, gif); });
     Stills stills;
     return loadGame(call.operand())
         .and_then([&](const Game& game) { return picture(call, game, scale, stills); })
@@ -114,36 +176,51 @@ Result<> writeSheet(const Invocation& call)
         if (QFile::exists(written) && !call.has("force"))
             return fileFailure(written, "This exists already. Add --force to replace it.");
     return loadGame(call.operand()).and_then([&](const Game& game) {
-        return chosenDrawing(call, game, true).and_then([&](const auto& chosen) {
-            return exportSpriteSheet(game, chosen.first, chosen.second, settings, path);
+        return chosenDrawing(call, game, true).and_then([&](const auto& chosen) -> Result<> {
+            const auto& [drawing, first] = chosen;
+            std::vector<int> storyboards;
+            for (const QString& name : call.parser.values("storyboard")) {
+                const Result<int> index = storyboardNamed(*drawing, name);
+                if (!index)
+                    return failure(index.error());
+                storyboards.push_back(*index);
+            }
+            if (first < 0)
+                return failure("“{}” has no storyboards.", drawing->name);
+            return exportSpriteSheet(game, drawing, storyboards.empty() ? std::vector{first} : storyboards, settings,
+                                     path);
         });
     });
 }
 
 QList<QCommandLineOption> drawingOptions()
 {
-    return {{{"o", "output"}, "The PNG file to write.", "OUT"},
+    return {{{"o", "output"}, "The file to write.", "OUT"},
             {"drawing", "The drawing to show.", "NAME"},
-            {"storyboard", "One of its storyboards.", "NAME"}};
+            {"storyboard", "One of its storyboards. A sheet takes several.", "NAME"}};
 }
 
 } // namespace
 
 Command renderCommand()
 {
-    const QList<QCommandLineOption> own{{"tick", "Shows the view after this many ticks.", "N"},
+    const QList<QCommandLineOption> own{{"tick", "Shows the view after this many ticks, or starts a GIF there.", "N"},
+                                        {"seconds", "The length of a GIF: 5, or that of the storyboard.", "S"},
+                                        {"framesPerSecond", "Of a GIF: 30, and at most 50.", "N"},
+                                        {"background", "Behind a drawing in a GIF; that of level 1.", "COLOUR"},
+                                        {"tint", "Colours the drawing's tinted parts.", "COLOUR"},
                                         {"layout", "Shows the whole level as authored, without its HUD."},
                                         {"time", "How long the storyboard has played.", "SECONDS"},
                                         {"area", "The part of the drawing to show.", "X,Y,W,H"},
                                         {"scale", "Pixels for each unit.", "FACTOR"}};
-    return {"render", "GAME -o OUT.png", "Makes a picture of a level or a drawing.",
+    return {"render", "GAME -o OUT.png|OUT.gif", "Makes a picture or an animation of a level or a drawing.",
             drawingOptions() + own + playOptions(), render};
 }
 
 Command sheetCommand()
 {
     const QList<QCommandLineOption> own{{"force", "Replaces the files if they exist."}};
-    return {"sheet", "GAME -o OUT.png", "Exports a storyboard as a sprite sheet, with OUT.json.",
+    return {"sheet", "GAME -o OUT.png", "Exports storyboards as a sprite sheet, with OUT.json.",
             drawingOptions() + optionsFor<SheetSettings>() + own, writeSheet};
 }
 

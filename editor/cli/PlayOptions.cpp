@@ -41,19 +41,28 @@ QList<QCommandLineOption> playOptions()
             {"set", "Sets a game variable at the start; may be repeated.", "VAR=VALUE"}};
 }
 
-Result<World> playAsAsked(const Invocation& call, const Program& program, const QString& ticksOption, int defaultTicks,
-                          const std::function<void(const World&)>& watch)
+Result<Replay> replayAsAsked(const Invocation& call, const Game& game)
 {
-    Result<Shared<Replay>> found = chosenReplay(call, program.game);
+    const Result<Shared<Replay>> found = chosenReplay(call, game);
     if (!found)
         return failure(found.error());
-    Replay& replay = found->edit();
+    Replay replay = **found;
     replay.start.level = call.integer("level", replay.start.level + 1, 1) - 1;
     replay.start.seed = call.integer("seed", replay.start.seed, std::numeric_limits<int>::min());
     for (const QString& setting : call.parser.values("set"))
         if (const Result<> added = addOverride(replay.start.overrides, fromQt(setting)); !added)
             throw UsageError(added.error());
 
+    return replay;
+}
+
+Result<World> playAsAsked(const Invocation& call, const Program& program, const QString& ticksOption, int defaultTicks,
+                          const std::function<void(const World&)>& watch)
+{
+    const Result<Replay> asked = replayAsAsked(call, program.game);
+    if (!asked)
+        return failure(asked.error());
+    const Replay& replay = *asked;
     const bool hasInput = call.has("replay") || call.has("input");
     const int ticks = call.integer(ticksOption, hasInput ? static_cast<int>(replay.ticks()) : defaultTicks);
     Result<World> world = startWorld(program, replay.start);

@@ -127,12 +127,15 @@ Result<> explode(const Invocation& call)
 {
     Explosion settings;
     call.readFields(settings);
-    settings = Explosion::of(settings.preset);
+    settings = presetExplosion(settings.preset);
     call.readFields(settings);
     const std::string type = fromQt(call.text("type"));
     return loadGame(call.operand()).and_then([&](Game game) -> Result<> {
         if (!game.type(type))
             return failure("There is no sprite type “{}”.{}", type, didYouMean(type, namesOf(game.types)));
+        if (!settings.sound.empty() && indexByName(game.sounds, settings.sound) < 0)
+            return failure("There is no sound “{}”.{}", settings.sound,
+                           didYouMean(settings.sound, namesOf(game.sounds)));
         Drawing explosion = generateExplosion(game, *game.type(type), settings);
         if (!call.has("drawing")) {
             explosion.name = attachExplosion(game, type, explosion);
@@ -202,14 +205,15 @@ Command importCommand()
         {"margin", "With --tile-size: the pixels before the first tile.", "N"},
         {"spacing", "With --tile-size: the pixels between tiles.", "N"},
         {"aerial", "Takes a photo as an aerial map. A z/x/y folder or a tile address always is one."}};
-    return {"import", "FILE... --into DIR", "Adds or updates art, sounds, tilesets, maps or level sets.",
+    return {"import", "FILE... --into DIR", "Adds or updates art, sounds, fonts, tilesets, maps or level sets.",
             own + aerialOptions(), importInto};
 }
 
 Command explodeCommand()
 {
-    const QList<QCommandLineOption> own{{"type", "The sprite type that explodes.", "NAME"},
-                                        {"drawing", "Only adds the drawing, under this name, and no rule.", "NAME"}};
+    const QList<QCommandLineOption> own{
+        {"type", "The sprite type that explodes.", "NAME"},
+        {"drawing", "Only adds the drawing, under this name, and leaves the type alone.", "NAME"}};
     return {"explode", "GAME --type NAME", "Gives a sprite type an explosion from a preset.",
             own + optionsFor<Explosion>(), explode};
 }

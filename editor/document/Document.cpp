@@ -101,10 +101,11 @@ void Document::show(State state)
         for (const Location& mark : std::exchange(*marks, {}))
             if (const std::optional<Location> moved = followBlock(game(), state.game, mark))
                 marks->push_back(*moved);
+    const bool isOtherDrawing = state.selection.drawing != selection().drawing;
     m_state = std::move(state);
     unfoldSelection();
     m_problems.reset();
-    if (isOtherStoryboard && selection().storyboard < 0)
+    if (isOtherDrawing || (isOtherStoryboard && selection().storyboard < 0))
         changeView([](ViewState& view) {
             view.playhead = 0;
             view.isRecording = false;
@@ -256,7 +257,7 @@ void Document::select(const std::function<void(Selection&)>& change)
         return;
     if (wanted.storyboard != selection().storyboard || wanted.drawing != selection().drawing) {
         m_view.playhead = 0;
-        m_view.isRecording = m_view.isRecording && wanted.storyboard >= 0;
+        m_view.isRecording = m_view.isRecording && wanted.storyboard >= 0 && wanted.drawing == selection().drawing;
     }
     m_state.selection = std::move(wanted);
     unfoldSelection();

@@ -104,10 +104,12 @@ KeyId setKey(Storyboard& storyboard, const Part& base, const BoundField<Part>& p
     const double time = keyTimeOf(track, passTime);
     const auto same =
         std::ranges::find_if(track.keys, [&](const Keyframe& key) { return std::abs(key.time - time) < 0.001; });
-    Keyframe key = same != track.keys.end()
-                       ? *same
-                       : Keyframe{time, property.kind == FieldKind::Flag || property.name == "frame" ? Easing::Discrete
-                                                                                                     : Easing::Linear};
+    Keyframe key =
+        same != track.keys.end()
+            ? *same
+            : Keyframe{time, property.kind == FieldKind::Flag || property.name == "frame" || property.name == "burst"
+                                 ? Easing::Discrete
+                                 : Easing::Linear};
     key.value = std::move(value);
     putKey(track, key);
     return {index, key.time};
@@ -189,6 +191,11 @@ Drawing copyOfKeys(const Game& game, const Selection& selection)
     const double first = spanOf(source, selection.keys).first;
     Drawing carrier{.storyboards = {{"Keys"}}};
     Storyboard& copy = carrier.storyboards.front();
+    const auto startsItsTrack = [&](const KeyId& key) {
+        return key.track == KeyId::cues ||
+               selection.keys.contains({key.track, source.tracks[key.track].keys.front().time});
+    };
+    copy.timing.begin = std::ranges::all_of(selection.keys, startsItsTrack) ? validTime(first) : 0;
     for (int index = 0; index < std::ssize(source.tracks); ++index) {
         Track& track = source.tracks[index];
         for (Keyframe& key : takeSelected(track.keys, index, selection)) {
@@ -198,8 +205,9 @@ Drawing copyOfKeys(const Game& game, const Selection& selection)
                 carrier.parts.push_back({.name = track.part});
         }
     }
-    for (const Cue& cue : takeSelected(source.cues, KeyId::cues, selection))
-        copy.cues.push_back({validTime(cue.time - first), cue.sound});
+    copy.cues = takeSelected(source.cues, KeyId::cues, selection);
+    for (Cue& cue : copy.cues)
+        cue.time = validTime(cue.time - first);
     return carrier;
 }
 
@@ -208,6 +216,7 @@ void addKeys(Game& game, Selection& selection, const Drawing& carrier, double pa
     if (carrier.storyboards.empty())
         return;
     Storyboard& storyboard = editStoryboard(game, selection);
+    passTime = passTime == 0 ? carrier.storyboards.front().timing.begin : passTime;
     std::set<KeyId> added;
     for (const Track& source : carrier.storyboards.front().tracks) {
         for (const std::string& part :
@@ -223,7 +232,7 @@ void addKeys(Game& game, Selection& selection, const Drawing& carrier, double pa
         }
     }
     for (const Cue& cue : carrier.storyboards.front().cues) {
-        storyboard.cues.push_back({validTime(cue.time + passTime), cue.sound});
+        storyboard.cues.emplace_back(cue).time = validTime(cue.time + passTime);
         added.insert({KeyId::cues, storyboard.cues.back().time});
     }
     std::ranges::stable_sort(storyboard.cues, {}, &Cue::time);

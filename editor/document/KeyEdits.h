@@ -24,9 +24,11 @@ void retimeKeys(Game& game, Selection& selection, const std::function<double(dou
 /// Makes them play backwards, easing included.
 void reverseKeys(Game& game, Selection& selection);
 void removeKeys(Game& game, Selection& selection);
-/// A drawing with one storyboard that holds them, timed from the first.
+/// A drawing with one storyboard that holds them, timed from the first. If they are the start of their tracks, the
+/// storyboard begins after the time that those take to get to the first.
 Drawing copyOfKeys(const Game& game, const Selection& selection);
-/// Adds such a copy at a time of the pass. One part's keyframes go to each selected part, if there is one.
+/// Adds such a copy at a time of the pass, or for the time 0 where it begins. One part's keyframes go to each selected
+/// part, if there is one.
 void addKeys(Game& game, Selection& selection, const Drawing& carrier, double passTime);
 
 } // namespace brickloop

@@ -126,7 +126,12 @@ Rect extentOf(const Part& part)
         const Rect inner = child.transform().mapBounds(extentOf(child));
         extent = inner.united(extent.value_or(inner));
     }
-    return extent.value_or(Rect());
+    if (!extent || part.clip.segments().empty())
+        return extent.value_or(Rect());
+    const Rect clip = part.clip.bounds();
+    return clip.meets(*extent) ? Rect{std::max(clip.left, extent->left), std::max(clip.top, extent->top),
+                                      std::min(clip.right, extent->right), std::min(clip.bottom, extent->bottom)}
+                               : clip;
 }
 
 Names outermostParts(const std::vector<Part>& parts, const Names& selected)
@@ -238,9 +243,16 @@ void addParts(Game& game, Selection& selection, Drawing carrier)
                      }));
     });
     std::ranges::copy(carrier.parts, std::back_inserter(drawing.parts));
+    const bool playsAsEffect =
+        drawing.storyboards.size() == 1 &&
+        std::ranges::none_of(game.types, [&](const auto& type) { return type->drawing == drawing.name; });
     for (const Storyboard& storyboard : carrier.storyboards) {
-        if (const int namesake = indexByName(drawing.storyboards, storyboard.name); namesake >= 0)
-            std::ranges::copy(storyboard.tracks, std::back_inserter(drawing.storyboards[namesake].tracks));
+        int target = indexByName(drawing.storyboards, storyboard.name);
+        // An effect plays only its first storyboard, so in a second one the parts would stand still.
+        if (target < 0 && &storyboard == carrier.storyboards.data())
+            target = selection.storyboard >= 0 ? selection.storyboard : playsAsEffect ? 0 : -1;
+        if (target >= 0)
+            std::ranges::copy(storyboard.tracks, std::back_inserter(drawing.storyboards[target].tracks));
         else if (!storyboard.tracks.empty())
             drawing.storyboards.push_back(storyboard);
     }
@@ -251,6 +263,7 @@ Drawing copyOfParts(const Game& game, const Selection& selection)
 {
     const Drawing& drawing = *drawingOf(game, selection);
     Drawing carrier{.storyboards = drawing.storyboards};
+    moveItem(carrier.storyboards, selection.storyboard, 0);
     for (Storyboard& storyboard : carrier.storyboards)
         storyboard.cues.clear();
     for (const std::string& name : outermostParts(drawing.parts, selection.parts)) {
@@ -314,7 +327,7 @@ bool ungroupParts(Game& game, Selection& selection)
         Drawing drawing = *drawingOf(game, selection);
         Part group = *findPart(drawing.parts, name);
         const bool isPlain = group.kind == Part::Kind::Group && group.clip.segments().empty() &&
-                             group.shownIf.empty() && group.bar.empty() &&
+                             group.shownIf.empty() && group.bar.empty() && group.blend == BlendMode::Normal &&
                              std::ranges::none_of(drawing.storyboards, [&](const Storyboard& storyboard) {
                                  return std::ranges::count(storyboard.tracks, name, &Track::part) > 0;
                              });

@@ -13,7 +13,7 @@ std::vector<Part> posedParts(const Game& game, const Selection& selection, doubl
 std::vector<const Part*> lineage(const std::vector<Part>& parts, const std::string& name);
 /// From the coordinates that the named part is placed in to the drawing's.
 Transform parentTransform(const std::vector<Part>& parts, const std::string& name);
-/// In its own coordinates, with its children.
+/// In its own coordinates, with its children, and within its clip.
 Rect extentOf(const Part& part);
 /// The selected parts that lie in no other selected part, back to front.
 Names outermostParts(const std::vector<Part>& parts, const Names& selected);
@@ -31,9 +31,10 @@ void reshapeParts(Game& game, Selection& selection, const ViewState& view, const
 /// Moves the point that a part turns about to a point of the drawing. The part stays where it is.
 void movePartOrigin(Game& game, Selection& selection, const ViewState& view, const std::string& part, Vec2 point);
 
-/// Adds the carrier's parts in front, under free names and with their tracks, and selects them.
+/// Adds the carrier's parts in front, under free names and with their tracks, and selects them. The tracks of its first
+/// storyboard go to the selected one, unless the drawing has one of the same name.
 void addParts(Game& game, Selection& selection, Drawing carrier);
-/// The selected parts and their tracks.
+/// The selected parts and their tracks, with the selected storyboard first.
 Drawing copyOfParts(const Game& game, const Selection& selection);
 void removeParts(Game& game, Selection& selection);
 void renamePart(Game& game, Selection& selection, const std::string& from, const std::string& to);

@@ -66,6 +66,8 @@ struct Selection {
     std::vector<int> tiles;
     /// An index among its terrains, or -1.
     int terrain = -1;
+    /// An index among the layers of the type's explosion, or -1.
+    int explosionLayer = -1;
 
     bool holds(int placement) const { return std::ranges::binary_search(placements, placement); }
     std::string type() const { return types.empty() ? "" : types.front(); }

@@ -1,6 +1,7 @@
 #include "editor/drawing/DrawingCanvas.h"
 
 #include "editor/widgets/Icons.h"
+#include "gamecore/draw/Grouping.h"
 #include "gamecore/paint/FigurePainter.h"
 #include "gamecore/paint/Stills.h"
 
@@ -23,8 +24,9 @@ void findPartAt(const std::vector<Part>& parts, Vec2 point, double reach, double
         const double shown = part.visible ? opacity * part.opacity : 0;
         const QRectF tip = toQt(
             Rect::at(local).grown(localReach + (part.stroke.kind == Paint::Kind::None ? 0 : part.strokeWidth / 2)));
-        const bool isHit =
-            part.kind == Part::Kind::Text ? part.bounds().contains(local) : outlineOf(part).intersects(tip);
+        const bool isHit = part.kind == Part::Kind::Text || part.kind == Part::Kind::Emitter
+                               ? part.bounds().contains(local)
+                               : outlineOf(part).intersects(tip);
         const bool isClipped = !part.clip.segments().empty() && !toQt(part.clip).contains(toQt(local));
         if (const int rank = shown > 0.05 ? 2 : 1; isHit && !isClipped && rank >= best.first)
             best = {rank, part.name};
@@ -33,13 +35,15 @@ void findPartAt(const std::vector<Part>& parts, Vec2 point, double reach, double
     }
 }
 
-/// Parts that have faded out or are hidden can still be picked, so their outlines show.
+/// Emitters, and parts that have faded out or are hidden, can still be picked, so their outlines show.
 void paintUnseenParts(QPainter& painter, const std::vector<Part>& parts, const QTransform& toPixels, double opacity)
 {
     for (const Part& part : parts) {
         const QTransform inner = toQt(part.transform()) * toPixels;
         const double shown = part.visible ? opacity * part.opacity : 0;
-        if (shown <= 0.05)
+        if (part.kind == Part::Kind::Emitter)
+            painter.drawPolygon(inner.map(QPolygonF(toQt(part.bounds()))));
+        else if (shown <= 0.05)
             painter.drawPath(inner.map(part.clip.segments().empty() ? outlineOf(part) : toQt(part.clip)));
         if (shown > 0.05 || part.clip.segments().empty())
             paintUnseenParts(painter, part.children, inner, shown);
@@ -51,15 +55,49 @@ void paintUnseenParts(QPainter& painter, const std::vector<Part>& parts, const Q
 DrawingCanvas::DrawingCanvas(Document& document) : m_document(document)
 {
     setAccessibleName(tr("Drawing canvas"));
-    connect(&document, &Document::changed, this, [this] {
-        const auto before = std::exchange(m_shown, {m_document.selection().drawing, m_document.selection().storyboard});
-        if (m_document.isRestoring() || before == m_shown || (before.first == m_shown.first && !staysFitted()))
-            invalidate();
-        else
-            fit();
-    });
+    m_rehearsalFrames.setInterval(16);
+    connect(&m_rehearsalFrames, &QTimer::timeout, this, &Canvas::invalidate);
+    connect(&document, &Document::changed, this, &DrawingCanvas::follow);
     connect(&document, &Document::viewChanged, this, &Canvas::invalidate);
     connect(&document, &Document::wasReset, this, &Canvas::fit);
+}
+
+void DrawingCanvas::follow()
+{
+    const Selection& selection = m_document.selection();
+    const auto before = std::exchange(m_shown, {selection.drawing, selection.storyboard});
+    // Within a drawing the view stays as it is, unless a storyboard's parts would fly out of it.
+    const auto fliesOut = [&] {
+        return staysFitted() &&
+               !visibleArea().encloses(Stills().reach(m_document.game(), m_document.drawing(), selection.storyboard));
+    };
+    if (!m_document.isRestoring() && before != m_shown && (before.first != m_shown.first || fliesOut()))
+        fit();
+    else
+        invalidate();
+
+    const bool rehearses = selection.workspace == Workspace::Drawing && selection.storyboard < 0 &&
+                           std::ranges::any_of(
+                               selection.parts,
+                               [&](const std::string& name) {
+                                   return findPart(m_document.drawing()->parts, name)->kind == Part::Kind::Emitter;
+                               });
+    if (!rehearses) {
+        m_rehearsalFrames.stop();
+    } else if (!m_rehearsalFrames.isActive()) {
+        m_rehearsal.start();
+        m_rehearsalFrames.start();
+    }
+}
+
+std::optional<double> DrawingCanvas::rehearsalAge() const
+{
+    if (!m_rehearsalFrames.isActive())
+        return std::nullopt;
+    const double seconds = static_cast<double>(m_rehearsal.elapsed()) / 1000;
+    bool streams = false;
+    forEachPart(m_document.drawing()->parts, [&](const Part& part) { streams = streams || part.emitter->rate > 0; });
+    return std::fmod(seconds, m_document.drawing()->particleSeconds() * (streams ? 4 : 1) + 0.3);
 }
 
 Rect DrawingCanvas::extent() const
@@ -105,17 +143,23 @@ void DrawingCanvas::paintScene(QPainter& painter)
     paintUnseenParts(painter, posed(), toPixels(), 1);
 
     DrawList list{visibleArea()};
-    const auto addAt = [&](double time, double opacity) {
-        m_artist.addDrawing(list, game, m_document.drawing(), m_document.selection().storyboard,
-                            {.opacity = opacity, .times = {time}},
+    const int storyboard = m_document.selection().storyboard;
+    const auto addAt = [&](double time) {
+        m_artist.addDrawing(list, game, m_document.drawing(), storyboard, {.times = {time}, .age = rehearsalAge()},
                             tintFor(game, drawing.name, m_document.selection().type()));
     };
-    if (const Storyboard* storyboard = m_document.storyboard(); storyboard && showsOnionSkins)
-        for (const int step : {-2, 2, -1, 1})
-            if (const double time = m_document.view().playhead + step * storyboard->passLength() / 8;
-                time >= 0 && time <= storyboard->passLength())
-                addAt(time, 0.32 / std::abs(step));
-    addAt(m_document.view().playhead, 1);
+    for (const int step : {-2, 2, -1, 1}) {
+        constexpr Color past{255, 70, 70, 200};
+        constexpr Color future{40, 215, 120, 200};
+        const double time = m_document.view().playhead + step * onionSpacing;
+        if (storyboard < 0 || onionSpacing == 0 || time < -1e-9 ||
+            time > std::max(m_document.storyboard()->passLength(), secondsToShow(drawing, storyboard)) + 1e-9)
+            continue;
+        const std::size_t first = list.items.size();
+        addAt(std::max(0.0, time));
+        groupItems(list, first, 0.45 / std::abs(step), BlendMode::Normal, step < 0 ? past : future);
+    }
+    addAt(m_document.view().playhead);
     painter.setTransform(toPixels());
     m_renderer.paint(painter, list);
     painter.resetTransform();
@@ -131,7 +175,7 @@ void DrawingCanvas::paintOverlay(QPainter& painter)
     painter.setPen(QPen(red, 3));
     painter.drawRect(rect());
     painter.drawText(rect().adjusted(12, 8, 0, 0),
-                     editsNodes ? tr("● Recording: an outline cannot be keyed. Turn Record off to edit its nodes")
+                     editsNodes ? tr("● Recording: moving a node sets a keyframe, and the outline morphs")
                                 : tr("● Recording: moving, turning, sizing or colouring a part sets a keyframe at %1 s")
                                       .arg(toQt(formatNumber(m_document.view().playhead))));
 }

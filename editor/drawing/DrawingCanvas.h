@@ -5,6 +5,8 @@
 #include "gamecore/draw/Artist.h"
 #include "gamecore/paint/Renderer.h"
 
+#include <QElapsedTimer>
+
 namespace brickloop {
 
 /// The selected drawing, as it is at the playhead.
@@ -15,7 +17,8 @@ public:
 
     Document& document() const { return m_document; }
     bool editsNodes = false;
-    bool showsOnionSkins = false;
+    /// In seconds; 0 shows no onion skins.
+    double onionSpacing = 0;
 
     std::vector<Part> posed() const
     {
@@ -39,10 +42,16 @@ protected:
     void paintOverlay(QPainter& painter) override;
 
 private:
+    void follow();
+    /// At rest, a selected emitter runs by itself. This is how long it has, or nothing.
+    std::optional<double> rehearsalAge() const;
+
     Document& m_document;
     Artist m_artist;
     Renderer m_renderer;
     std::pair<std::string, int> m_shown;
+    QTimer m_rehearsalFrames;
+    QElapsedTimer m_rehearsal;
 };
 
 } // namespace brickloop

@@ -7,6 +7,8 @@
 #include "editor/document/Translate.h"
 #include "editor/explode/Explosion.h"
 #include "editor/fields/ImageRows.h"
+#include "editor/import/common/Job.h"
+#include "editor/widgets/Dialogs.h"
 #include "editor/widgets/ItemDialogs.h"
 #include "gamecore/paint/QtTypes.h"
 
@@ -57,12 +59,34 @@ void addPartName(FormContent& content, const std::string& name)
     content.add(row);
 }
 
+void addFontFromFile(QWidget* parent, Document& document)
+{
+    const QString path = askForFiles(parent, tr("Add Font"), {tr("Fonts (*.ttf *.otf)"), tr("All files (*)")}).value(0);
+    if (path.isEmpty())
+        return;
+    const Result<AssetFile> file = readAsset(path, RefKind::Font);
+    if (!file) {
+        showError(parent, tr("This font cannot be used."), file.error());
+        return;
+    }
+    document.edit(tr("Add font"), [&](Game& game, Selection& selection) {
+        auto font = std::ranges::find(game.fonts, *file, &Font::file);
+        if (font == game.fonts.end())
+            font = game.fonts.insert(font, {unusedNameIn(game.fonts, nameAfterFile(path)), *file});
+        for (const std::string& name : selection.parts)
+            findPart(editDrawing(game, selection).parts, name)->font = font->name;
+    });
+    Q_EMIT document.remarked(tr("Exports hold the whole font. Check that its licence lets you pass it on."));
+}
+
 /// What a part is known by comes first, then where it is, then the rest in the schema's order.
 int rankOf(const Field& field)
 {
-    static const Names first{"text",   "fontSize",    "wrap",   "image",    "columns", "rows",   "frame",   "x",
-                             "y",      "width",       "height", "rotation", "scaleX",  "scaleY", "opacity", "fill",
-                             "stroke", "strokeWidth", "tinted", "visible",  "shownIf", "bar"};
+    if (findField<Emitter>(field.name))
+        return -1;
+    static const Names first{"text",  "font", "fontSize", "wrap",        "image",    "columns", "rows",    "frame",
+                             "x",     "y",    "width",    "height",      "rotation", "scaleX",  "scaleY",  "opacity",
+                             "blend", "fill", "stroke",   "strokeWidth", "tinted",   "visible", "shownIf", "bar"};
     return contains(first, field.name) ? indexOf(first, field.name) : static_cast<int>(first.size());
 }
 
@@ -88,7 +112,7 @@ void describeDrawing(FormContent& content)
             addTypeOf(game, selection, selection.drawing);
             selection.workspace = Workspace::Level;
         })});
-    if (!drawing.storyboards.empty())
+    if (!drawing.storyboards.empty() || drawing.particleSeconds() > 0)
         content.buttons({{tr("Use as the Explosion of…"), "explode",
                           [&document, form = content.form] { offerAsExplosion(form, document); }}});
 }
@@ -129,7 +153,9 @@ void describeParts(FormContent& content)
             canBeFaulty ? std::optional(location) : std::nullopt);
         row.isMixed = std::ranges::any_of(parts, [&](const Part* part) { return field.get(*part) != row.value; });
         row.isAnimated = document.storyboard() && findTrack(*document.storyboard(), first.name, field.name) >= 0;
-        row.hasSlider = field.name == "opacity";
+        row.hasSlider = field.name == "opacity" || field.name.ends_with("Variation");
+        if (field.name == "font")
+            row.extras = {{tr("Add a Font…"), [&document, form = content.form] { addFontFromFile(form, document); }}};
         rows.emplace(std::pair(document.isRecording() && !field.animatable, rankOf(field)), row);
     }
     bool isAtRest = false;

@@ -4,6 +4,7 @@
 #include "editor/drawing/PartTool.h"
 #include "editor/import/common/Job.h"
 #include "editor/widgets/Dialogs.h"
+#include "editor/widgets/DropDown.h"
 #include "gamecore/storage/Media.h"
 
 #include <QActionGroup>
@@ -91,6 +92,9 @@ void DrawingView::addTools()
             keep(PartPen(*m_canvas, true)));
     addTool({tr("Text"), "text", Qt::Key_T}, tr("Drag out a box for the text."),
             keep(BoxTool(*m_canvas, Part::Kind::Text)));
+    addTool({tr("Emitter"), "emitter", Qt::Key_M},
+            tr("Click where particles should come from, or drag out a box for them to start in."),
+            keep(BoxTool(*m_canvas, Part::Kind::Emitter)));
     m_bar->addAction(addCommand(m_menu, {tr("Add Image…"), "image", Qt::Key_I}, [this] { addImage(); }));
     m_bar->addSeparator();
     m_menu->addSeparator();
@@ -104,7 +108,7 @@ void DrawingView::addPartCommands()
         m_menu, {tr("Ungroup"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_G}, [this](Game& game, Selection& selection) {
             if (!ungroupParts(game, selection))
                 Q_EMIT m_document.remarked(tr("Its parts would look different without the group, because it is "
-                                              "animated, clipped or conditional, or turns animated parts."));
+                                              "animated, clipped, blended or conditional, or turns animated parts."));
         }));
     QMenu* arrange = m_menu->addMenu(tr("Arrange"));
     m_contextMenu->addMenu(arrange);
@@ -123,10 +127,28 @@ void DrawingView::addPartCommands()
     addCommand(m_contextMenu, {tr("Duplicate"), "duplicate"}, [this] { duplicate(); });
     addCommand(m_contextMenu, {tr("Delete"), "remove"}, [this] { remove(); });
     m_menu->addSeparator();
-    m_bar->addAction(addToggle(m_menu, {tr("Onion Skins"), "onion", Qt::SHIFT | Qt::Key_O}, false, [this](bool isOn) {
-        m_canvas->showsOnionSkins = isOn;
+    addOnionSkins();
+}
+
+void DrawingView::addOnionSkins()
+{
+    auto* spacings = new DropDown;
+    spacings->setAccessibleName(tr("Onion skin spacing"));
+    spacings->setToolTip(tr("The time between onion skins. Red ones are earlier, and green ones later."));
+    for (const double seconds : {0.02, 0.05, 0.1, 0.2, 0.5})
+        spacings->addItem(tr("%1 s").arg(seconds), seconds);
+    spacings->setCurrentIndex(spacings->findData(0.1));
+    QAction* skins = addToggle(m_menu, {tr("Onion Skins"), "onion", Qt::SHIFT | Qt::Key_O}, false, {});
+    m_bar->addAction(skins);
+    QAction* spacing = m_bar->addWidget(spacings);
+    const auto apply = [this, skins, spacing, spacings] {
+        spacing->setVisible(skins->isChecked());
+        m_canvas->onionSpacing = skins->isChecked() ? spacings->currentData().toDouble() : 0;
         m_canvas->invalidate();
-    }));
+    };
+    connect(skins, &QAction::toggled, this, apply);
+    connect(spacings, &QComboBox::activated, this, apply);
+    apply();
 }
 
 void DrawingView::addImage()

@@ -28,6 +28,7 @@ private:
     QAction* addTool(const CommandText& text, const QString& hint, Tool* tool);
     void addTools();
     void addPartCommands();
+    void addOnionSkins();
     void addImage();
 
     DrawingCanvas* m_canvas;

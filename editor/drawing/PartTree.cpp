@@ -33,7 +33,7 @@ PartTree::PartTree(Document& document) : m_document(document)
 
 void PartTree::addItems(QTreeWidgetItem* parent, const std::vector<Part>& parts)
 {
-    static const QStringList symbols{"group", "rectangle", "ellipse", "path", "image", "text"};
+    static const QStringList symbols{"group", "rectangle", "ellipse", "path", "image", "text", "emitter"};
     for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
         auto* item = new QTreeWidgetItem(parent, {toQt(part->name)});
         item->setIcon(0, symbol(symbols.at(static_cast<int>(part->kind))));

@@ -14,6 +14,27 @@ Paint freshFill(const Drawing& drawing)
     return Paint::solid(colors.at(drawing.parts.size() % colors.size()));
 }
 
+/// With enough going on to show at once what its settings do.
+Part freshEmitter(const Rect& box, bool hasArea)
+{
+    return {.name = "Emitter",
+            .kind = Part::Kind::Emitter,
+            .x = tidy(box.center().x),
+            .y = tidy(box.center().y),
+            .width = tidy(std::max(0.5, box.width())),
+            .height = tidy(std::max(0.5, box.height())),
+            .emitter = Emitter{.particle = Emitter::Look::Disc,
+                               .burst = 20,
+                               .rate = 40,
+                               .shape = hasArea ? Emitter::Area::Box : Emitter::Area::Point,
+                               .speed = 50,
+                               .life = 0.7,
+                               .size = 5,
+                               .sizeCurve = {{{0, 1}, {1, 0.2}}},
+                               .opacityCurve = {{{0.6, 1}, {1, 0}}},
+                               .colors = {{{0, {255, 240, 170}}, {0.4, {255, 170, 40}}, {1, {235, 60, 30}}}}}};
+}
+
 } // namespace
 
 void BoxTool::drag(const Pointer& pointer)
@@ -28,6 +49,10 @@ void BoxTool::drag(const Pointer& pointer)
     if (pointer.button != Qt::LeftButton)
         return;
     m_document.preview([&](Game& game, Selection& selection) {
+        if (m_kind == Part::Kind::Emitter) {
+            addParts(game, selection, {.parts = {freshEmitter(box, pointer.hasDragged)}});
+            return;
+        }
         addParts(game, selection,
                  {.parts = {{.name = isText                          ? "Text"
                                      : m_kind == Part::Kind::Ellipse ? "Ellipse"
@@ -90,12 +115,9 @@ NodeTool::Edited PartNodeTool::edited() const
 
 void PartNodeTool::previewPath(const Path& path)
 {
-    if (m_document.isRecording()) {
-        Q_EMIT m_document.remarked(tr("An outline cannot be keyed. Turn Record off to change it at rest."));
-        return;
-    }
     m_document.preview([&](Game& game, Selection& selection) {
-        findPart(editDrawing(game, selection).parts, selection.parts.front())->path = path;
+        setPartValue(game, selection, m_document.view(), selection.parts.front(), *findField<Part>("path"),
+                     path.text());
     });
 }
 

@@ -6,7 +6,7 @@
 
 namespace brickloop {
 
-/// Drags out a rectangle, an ellipse or a text box.
+/// Drags out a rectangle, an ellipse, a text box or an emitter.
 class BoxTool : public Tool {
 public:
     BoxTool(DrawingCanvas& canvas, Part::Kind kind) : m_canvas(canvas), m_document(canvas.document()), m_kind(kind) {}
@@ -35,7 +35,7 @@ private:
     DrawingCanvas& m_canvas;
 };
 
-/// Edits the nodes of the selected part. That sets no keyframe, so it refuses while recording.
+/// Edits the nodes of the selected part. While recording, that sets a keyframe, and the outline morphs.
 class PartNodeTool : public NodeTool {
 public:
     explicit PartNodeTool(DrawingCanvas& canvas);

@@ -1,5 +1,4 @@
 #include "editor/explode/Explosion.h"
-#include "gamecore/expression/Token.h"
 #include "gamecore/references/References.h"
 
 namespace brickloop {
@@ -16,43 +15,52 @@ bool isOnDestruction(const Rule& rule)
     return rule.enabled && rule.trigger.kind == "destroyed";
 }
 
-/// The test by which a shared rule leaves out a type that has an explosion of its own.
-std::string exclusionOf(const std::string& type)
+/// Other types share these rules, so their effects stay, and give way to a type's own explosion.
+void yieldToOwnExplosions(std::vector<Rule>& rules, const SpriteType& type)
 {
-    return fmt::format("not is(self, {})", quoteText(type));
+    for (Rule& rule : rules)
+        for (Block& action : rule.actions)
+            if (isOnDestruction(rule) && isOwnEffect(action) && (rule.subject.empty() || type.matches(rule.subject)))
+                action.arguments["unless"] = std::string("it has its own explosion");
 }
 
-bool explodes(const Rule& rule, const SpriteType& type)
+void dropFirstOwnEffect(std::vector<Rule>& rules)
 {
-    return isOnDestruction(rule) && type.matches(rule.subject) && std::ranges::any_of(rule.actions, isOwnEffect) &&
-           rule.condition.find(exclusionOf(type.name)) == std::string::npos;
-}
-
-/// Other types share the game's rules, so their effects move to a rule that leaves this type out.
-void exemptFromSharedEffects(std::vector<Rule>& rules, const SpriteType& type)
-{
-    for (std::size_t index = 0; index < rules.size(); ++index) {
-        if (!explodes(rules[index], type))
+    for (auto rule = rules.begin(); rule != rules.end(); ++rule) {
+        const auto action = std::ranges::find_if(rule->actions, isOwnEffect);
+        if (!isOnDestruction(*rule) || action == rule->actions.end())
             continue;
-        Rule effects = rules[index];
-        std::erase_if(effects.actions, std::not_fn(isOwnEffect));
-        effects.condition =
-            (isBlank(effects.condition) ? "" : "(" + effects.condition + ") and ") + exclusionOf(type.name);
-        std::erase_if(rules[index].actions, isOwnEffect);
-        if (rules[index].actions.empty())
-            rules[index] = effects;
-        else
-            rules.insert(rules.begin() + static_cast<std::ptrdiff_t>(++index), effects);
+        rule->actions.erase(action);
+        if (rule->actions.empty())
+            rules.erase(rule);
+        return;
     }
+}
+
+/// Types that are based on it, and follow it in this, follow on.
+void setExplosion(Game& game, const std::string& type, const std::string& drawing)
+{
+    const std::string before = game.type(type)->explosion;
+    for (Shared<SpriteType>& each : game.types)
+        if (each->name == type || (contains(each->ancestors, type) && each->explosion == before))
+            each.edit().explosion = drawing;
+}
+
+void replaceExplosion(Game& game, const SpriteType& type, Drawing drawing)
+{
+    drawing.name = explosionOf(game, type);
+    game.drawings[indexByName(game.drawings, drawing.name)] = drawing;
 }
 
 } // namespace
 
 std::string explosionOf(const Game& game, const SpriteType& type)
 {
+    if (!type.explosion.empty())
+        return type.explosion;
     for (const std::vector<Rule>* rules : {&type.rules, &game.rules})
         for (const Rule& rule : *rules)
-            if (rules == &type.rules ? isOnDestruction(rule) : explodes(rule, type))
+            if (isOnDestruction(rule) && (rules == &type.rules || type.matches(rule.subject)))
                 if (const auto action = std::ranges::find_if(rule.actions, isOwnEffect); action != rule.actions.end())
                     return action->text("effect");
     return "";
@@ -68,50 +76,61 @@ std::string attachExplosion(Game& game, const std::string& type, Drawing explosi
 
 void useAsExplosion(Game& game, const std::string& type, const std::string& drawing)
 {
+    if (Shared<Drawing>& chosen = game.drawings.at(indexByName(game.drawings, drawing)); chosen->storyboards.empty())
+        chosen.edit().storyboards.push_back({"Explode"});
     SpriteType& owner = game.types.at(indexByName(game.types, type)).edit();
-    exemptFromSharedEffects(game.rules, owner);
-    const Block play{"play-effect", {{"effect", drawing}}};
-    for (Rule& rule : owner.rules) {
-        if (const auto action = std::ranges::find_if(rule.actions, isOwnEffect);
-            isOnDestruction(rule) && action != rule.actions.end()) {
-            *action = play;
-            return;
-        }
-    }
-    owner.rules.push_back({.trigger = {"destroyed"}, .actions = {play}});
+    if (owner.explosion.empty())
+        dropFirstOwnEffect(owner.rules);
+    yieldToOwnExplosions(game.rules, owner);
+    for (const std::string& base : owner.ancestors)
+        yieldToOwnExplosions(game.types.at(indexByName(game.types, base)).edit().rules, owner);
+    setExplosion(game, type, drawing);
+}
+
+void removeExplosion(Game& game, const std::string& type)
+{
+    const SpriteType& owner = *game.type(type);
+    if (!owner.explosion.empty() && hasUntouchedExplosion(game, owner))
+        game.drawings.erase(game.drawings.begin() + indexByName(game.drawings, owner.explosion));
+    setExplosion(game, type, "");
 }
 
 std::optional<Explosion> explosionSettingsOf(const Game& game, const SpriteType& type)
 {
     const Drawing* current = game.drawing(explosionOf(game, type));
-    return current && !current->storyboards.empty() ? Explosion::titled(current->storyboards.front().name)
-                                                    : std::nullopt;
+    std::optional<Explosion> settings = current ? current->explosion : std::nullopt;
+    if (settings && settings->layers.empty())
+        settings->layers = presetExplosion(settings->preset).layers;
+    return settings;
 }
 
 bool hasUntouchedExplosion(const Game& game, const SpriteType& type)
 {
-    const std::string name = explosionOf(game, type);
     const std::optional<Explosion> settings = explosionSettingsOf(game, type);
-    if (!settings || findUses(game, RefKind::Drawing, name).size() > 1 ||
-        std::ranges::any_of(game.types, [&](const auto& other) {
-            return other->name != type.name && explosionOf(game, *other) == name;
-        }))
+    const auto isOwn = [&](const Location& use) {
+        return use.owner == RefKind::Type && use.field == "explosion" && game.types[use.index]->matches(type.name);
+    };
+    if (!settings || type.explosion.empty() ||
+        !std::ranges::all_of(findUses(game, RefKind::Drawing, type.explosion), isOwn))
         return false;
     Drawing generated = generateExplosion(game, type, *settings);
-    generated.name = name;
-    return generated == *game.drawing(name);
+    generated.name = type.explosion;
+    return generated == *game.drawing(type.explosion);
 }
 
 void regenerateExplosion(Game& game, const std::string& type, const Explosion& settings)
 {
     const SpriteType& owner = *game.type(type);
-    Drawing drawing = generateExplosion(game, owner, settings);
-    if (!hasUntouchedExplosion(game, owner)) {
-        attachExplosion(game, type, std::move(drawing));
-        return;
-    }
-    drawing.name = explosionOf(game, owner);
-    game.drawings[indexByName(game.drawings, drawing.name)] = drawing;
+    if (hasUntouchedExplosion(game, owner))
+        replaceExplosion(game, owner, generateExplosion(game, owner, settings));
+    else
+        attachExplosion(game, type, generateExplosion(game, owner, settings));
+}
+
+void turnIntoKeyframes(Game& game, const std::string& type)
+{
+    const SpriteType& owner = *game.type(type);
+    replaceExplosion(game, owner, generateKeyframedExplosion(game, owner, explosionSettingsOf(game, owner).value()));
 }
 
 } // namespace brickloop

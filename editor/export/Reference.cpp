@@ -19,7 +19,9 @@ std::string takes(const Field& field)
     case FieldKind::Reference:
         return std::string(noun(field.refers)) + (field.isComputable ? ", or an expression" : "");
     case FieldKind::Target: return "target";
-    case FieldKind::Path: return "path data";
+    case FieldKind::Path: return field.animatable ? "path data; animatable" : "path data";
+    case FieldKind::Curve: return "curve";
+    case FieldKind::Gradient: return "colours";
     case FieldKind::Text:
     case FieldKind::Template: return "text";
     case FieldKind::Expression:
@@ -90,6 +92,8 @@ std::string referenceMarkdown(const Catalog& catalog)
            settingsSection<CustomParameter>("Parameter") + settingsSection<Drawing>("Drawing") +
            settingsSection<Part>("Part") + settingsSection<Timing>("Timing of a storyboard or track") +
            settingsSection<Track>("Track") + settingsSection<Keyframe>("Keyframe") +
+           settingsSection<Storyboard>("Storyboard") + settingsSection<Cue>("Cue") +
+           settingsSection<Explosion>("Explosion") + settingsSection<ExplosionLayer>("Layer of an explosion") +
            settingsSection<Recipe>("Made sound");
 }
 

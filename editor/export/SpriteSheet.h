@@ -10,6 +10,11 @@ struct SheetSettings {
     int framesPerSecond = 30;
     double scale = 1;
     Color tint;
+    bool all = false;
+    bool trim = false;
+    int padding = 0;
+    double pivotX = 0.5;
+    double pivotY = 0.5;
 
     static const Schema<SheetSettings>& schema();
 };
@@ -17,9 +22,9 @@ struct SheetSettings {
 /// Where the description of a sheet goes: beside it, with the suffix .json.
 QString sheetDescriptionPath(const QString& imagePath);
 
-/// Writes a storyboard's frames as one PNG, and their places and durations as JSON in Aseprite's array layout.
+/// Writes the storyboards' frames as one PNG, and their places and durations as JSON in Aseprite's array layout.
 /// Writes nothing if a frame cannot be drawn whole.
-Result<> exportSpriteSheet(const Game& game, const Shared<Drawing>& drawing, int storyboard,
+Result<> exportSpriteSheet(const Game& game, const Shared<Drawing>& drawing, std::vector<int> storyboards,
                            const SheetSettings& settings, const QString& imagePath);
 
 } // namespace brickloop

@@ -127,6 +127,9 @@ Contents filesOfPage(const Game& game, const QString& runtime)
     for (const Sound& sound : game.sounds)
         if (sound.file.bytes)
             files[sound.file.path] = soundForBrowsers(*sound.file.bytes);
+    for (const Font& font : game.fonts)
+        if (font.file.bytes)
+            files[font.file.path] = *font.file.bytes;
     return files;
 }
 

@@ -94,7 +94,9 @@ private:
             m_pictured = m_document.game();
             m_pictured.levels.clear();
             const Thumbnails thumbnails(m_pictured);
-            const QString blank = row().field.refers == RefKind::Route ? tr("(the nearest)") : tr("(none)");
+            const QString blank = row().field.refers == RefKind::Route  ? tr("(the nearest)")
+                                  : row().field.refers == RefKind::Font ? tr("(built in)")
+                                                                        : tr("(none)");
             m_box->clear();
             for (const std::string& name : m_names)
                 m_box->addItem(thumbnails.of(row().field.refers, name),

@@ -2,12 +2,15 @@
 
 #include "editor/document/ListEdits.h"
 #include "editor/fields/ChoiceEditors.h"
+#include "editor/fields/RampEditors.h"
 #include "editor/fields/TextEditors.h"
 #include "editor/widgets/Commands.h"
 #include "gamecore/paint/QtTypes.h"
 
+#include <QColorDialog>
 #include <QEvent>
 #include <QHBoxLayout>
+#include <QPointer>
 
 namespace brickloop {
 
@@ -105,6 +108,20 @@ void FieldEditor::offerSteps(double start, double steps, Phase phase)
     offer(field.kind == FieldKind::Expression ? Value(formatNumber(wanted, 3)) : Value(wanted), phase);
 }
 
+void FieldEditor::askForColor(Color start, const std::function<Value(Color)>& valueWith)
+{
+    const Value before = row().value;
+    QColorDialog dialog(toQt(start), window());
+    dialog.setOption(QColorDialog::ShowAlphaChannel);
+    dialog.setCurrentColor(toQt(start));
+    connect(&dialog, &QColorDialog::currentColorChanged, this,
+            [&](const QColor& color) { offer(valueWith(fromQt(color)), Phase::Preview); });
+    const QPointer<QWidget> alive(this);
+    const bool isChosen = dialog.exec() == QDialog::Accepted;
+    if (alive)
+        offer(isChosen ? valueWith(fromQt(dialog.selectedColor())) : before, isChosen ? Phase::Commit : Phase::Cancel);
+}
+
 FieldEditor* makeFieldEditor(Document& document, const Row& row)
 {
     switch (row.field.kind) {
@@ -114,6 +131,8 @@ FieldEditor* makeFieldEditor(Document& document, const Row& row)
     case FieldKind::Integer:
     case FieldKind::Number: return makeNumberEditor(document, row.hasSlider);
     case FieldKind::Color: return makeColorEditor(document);
+    case FieldKind::Curve: return makeCurveEditor(document);
+    case FieldKind::Gradient: return makeGradientEditor(document);
     case FieldKind::List: return makeListEditor(document);
     default: return row.isMultiline ? makeParagraphEditor(document) : makeTextEditor(document);
     }

@@ -26,6 +26,9 @@ public:
     /// Offers the number some steps on from a start. A step suits the field's range.
     void offerSteps(double start, double steps, Phase phase);
 
+    /// Opens a dialog, and offers what `valueWith` makes of each colour that is tried in it.
+    void askForColor(Color start, const std::function<Value(Color)>& valueWith);
+
 Q_SIGNALS:
     /// Empty when there is none.
     void problemChanged(const QString& text);

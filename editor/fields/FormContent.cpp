@@ -56,7 +56,10 @@ Row FormContent::row(const Field& field, const Value& value, const Change& chang
     const auto editFor = [change](const Value& wanted) {
         return [change, wanted](Game& game, Selection& selection) { change(game, selection, wanted); };
     };
-    Row result{.field = field, .label = toQt(field.label()), .value = value};
+    Row result{.field = field,
+               .label = toQt(field.label()).replace("olors", "olours"),
+               .value = value,
+               .isWide = field.kind == FieldKind::Curve || field.kind == FieldKind::Gradient};
     result.set = [target = &document, editFor, label = tr("Change %1").arg(result.label.toLower())](const Value& wanted,
                                                                                                     Phase phase) {
         if (phase == Phase::Cancel)

@@ -12,7 +12,6 @@
 #include "gamecore/references/References.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QColorDialog>
 #include <QKeyEvent>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
@@ -176,19 +175,8 @@ public:
     explicit ColorEditor(Document& document) : LineEditor(document), m_swatch(addButton(tr("Choose a colour")))
     {
         m_swatch->setIconSize({30, 14});
-        connect(m_swatch, &QToolButton::clicked, this, [this] {
-            const Value before = row().value;
-            QColorDialog dialog(toQt(std::get<Color>(before)), window());
-            dialog.setOption(QColorDialog::ShowAlphaChannel);
-            dialog.setCurrentColor(toQt(std::get<Color>(before)));
-            connect(&dialog, &QColorDialog::currentColorChanged, this,
-                    [this](const QColor& color) { offer(fromQt(color), Phase::Preview); });
-            const QPointer<QWidget> alive(this);
-            const bool isChosen = dialog.exec() == QDialog::Accepted;
-            if (alive)
-                offer(isChosen ? Value(fromQt(dialog.selectedColor())) : before,
-                      isChosen ? Phase::Commit : Phase::Cancel);
-        });
+        connect(m_swatch, &QToolButton::clicked, this,
+                [this] { askForColor(std::get<Color>(row().value), [](Color color) { return color; }); });
     }
 
 private:

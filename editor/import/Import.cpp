@@ -2,6 +2,7 @@
 
 #include "editor/import/Aerial.h"
 #include "editor/import/BrickSet.h"
+#include "editor/import/Fonts.h"
 #include "editor/import/Images.h"
 #include "editor/import/Sounds.h"
 #include "editor/import/art/Pictures.h"
@@ -50,8 +51,8 @@ void importFolder(ImportJob& job)
 std::vector<ImportFormat> importFormats()
 {
     return {
-        xamlFormat(),  asepriteFormat(), ldtkFormat(),  sheetFormat(),
-        tiledFormat(), sokobanFormat(),  imageFormat(), soundFormat(),
+        xamlFormat(),    asepriteFormat(), ldtkFormat(),  sheetFormat(), tiledFormat(),
+        sokobanFormat(), imageFormat(),    soundFormat(), fontFormat(),
     };
 }
 
@@ -112,7 +113,7 @@ void importFile(Game& game, ImportRequest request, FrameFiles& frames, Imported&
 Result<AssetFile> readAsset(const QString& path, RefKind kind)
 {
     if (kind != RefKind::Image)
-        return readSoundFile(path);
+        return kind == RefKind::Font ? readFontFile(path) : readSoundFile(path);
     Result<std::string> content = readFile(path);
     if (!content)
         return failure(content.error());

@@ -39,16 +39,16 @@ struct ImportOptions {
     std::optional<SheetGrid> grid;
 };
 
-/// Adds the files to the game: art as a drawing with a sprite type, a sound, a tileset, or maps and level sets as
-/// levels. A file that was imported before updates what came from it instead.
-/// On failure the game may be half changed, so pass a copy.
+/// Adds the files to the game: art as a drawing with a sprite type, a sound, a font, a tileset, or maps and level sets
+/// as levels. A file that was imported before updates what came from it instead. On failure the game may be half
+/// changed, so pass a copy.
 Result<Imported> importFiles(Game& game, const QStringList& paths, const Progress& progress = {},
                              const ImportOptions& options = {});
 
 /// For a file dialog, such as "Sounds (*.wav *.ogg)". The first covers all that can be imported.
 QStringList importNameFilters();
 
-/// The content of an image or sound file, after checking that it decodes. Surround sound is mixed down.
+/// The content of an image, sound or font file, after checking that it decodes. Surround sound is mixed down.
 Result<AssetFile> readAsset(const QString& path, RefKind kind);
 
 } // namespace brickloop

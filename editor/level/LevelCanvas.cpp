@@ -55,8 +55,7 @@ LevelCanvas::LevelCanvas(Document& document) : m_document(document)
     m_blastFrames.setInterval(16);
     connect(&m_blastFrames, &QTimer::timeout, this, [this] {
         constexpr double pause = 0.25;
-        if (static_cast<double>(m_blast->age.elapsed()) / 1000 >
-            m_blast->drawing->storyboards.front().playingSeconds() + pause) {
+        if (static_cast<double>(m_blast->age.elapsed()) / 1000 > m_blast->seconds() + pause) {
             m_blastFrames.stop();
             m_blast.reset();
             invalidate();
@@ -314,6 +313,7 @@ void LevelCanvas::startBlast()
             m_blast->transform = Transform::translation(placed.origin) * placed.placement->transform();
         }
     }
+    ++m_blasts;
     m_blast->age.start();
     m_blastFrames.start();
     invalidate();
@@ -328,12 +328,14 @@ void LevelCanvas::paintOverlay(QPainter& painter)
         return;
     const Drawing& drawing = *m_blast->drawing;
     const double age = static_cast<double>(m_blast->age.elapsed()) / 1000;
-    if (age >= drawing.storyboards.front().playingSeconds())
+    if (age >= m_blast->seconds())
         return;
     DrawList list{visibleArea()};
-    m_artist.addDrawing(list, m_document.game(), m_blast->drawing, 0,
+    m_artist.addPlaying(list, m_document.game(), m_blast->drawing, 0,
                         {.transform = m_blast->transform * Transform::translation(-drawing.frame().center()),
-                         .times = {drawing.storyboards.front().passTime(age).value_or(0)}},
+                         .seed = m_blasts,
+                         .age = age,
+                         .end = endOfEmission(drawing, 0)},
                         m_blast->tint);
     painter.setTransform(toPixels());
     m_renderer.paint(painter, list);

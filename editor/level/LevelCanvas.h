@@ -85,6 +85,8 @@ private:
         Shared<Drawing> drawing;
         Color tint;
         QElapsedTimer age;
+
+        double seconds() const { return drawing->effectSeconds(drawing->storyboards.front()); }
     };
 
     void follow();
@@ -109,6 +111,8 @@ private:
     Lattice m_shownGrid;
     std::optional<Blast> m_blast;
     QTimer m_blastFrames;
+    /// Each is another play, as in the game.
+    std::uint32_t m_blasts = 0;
 };
 
 } // namespace brickloop

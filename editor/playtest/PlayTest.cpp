@@ -130,6 +130,7 @@ void PlayTest::runFrame(double seconds)
         const Events events = m_machine->advance(readInput(m_machine->program().game),
                                                  [&](TickPhase phase) { charge(static_cast<std::size_t>(phase)); });
         sound(events);
+        m_pacer.freeze(events.freeze);
         if (stopAtBreakpoint())
             return;
         steps += events.steps;

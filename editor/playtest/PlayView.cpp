@@ -2,6 +2,7 @@
 
 #include "editor/document/RouteEdits.h"
 #include "editor/fields/Form.h"
+#include "editor/fields/GifDialog.h"
 #include "editor/playtest/Following.h"
 #include "editor/playtest/TimeSlider.h"
 #include "editor/widgets/Dialogs.h"
@@ -40,6 +41,7 @@ PlayView::PlayView(Document& document, PlayTest& test)
     addOverlayCommands();
     m_menu->addSeparator();
     m_bar->addAction(addCommand(m_menu, {tr("Keep as Replay…"), "save"}, [this] { askToKeepReplay(); }));
+    addCommand(m_menu, {tr("Export as GIF…"), "film"}, [this] { askToExportStretch(); });
     m_clock->setWordWrap(false);
     m_clock->setFixedWidth(150);
     m_clock->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -222,6 +224,22 @@ void PlayView::paintOver(QPainter& painter) const
                      : world.outcome == Outcome::Won  ? tr("Won. F5 plays again.")
                      : world.outcome == Outcome::Lost ? tr("Lost. F5 plays again.")
                                                       : tr("The recording is full. F5 plays again."));
+}
+
+void PlayView::askToExportStretch()
+{
+    m_test.setMode(PlayTest::Mode::Paused);
+    const Replay replay = m_test.recording("");
+    const Program program = m_test.machine()->program();
+    // From the moment shown, or at the end of the recording up to it.
+    constexpr double usualSeconds = 5;
+    const double end = static_cast<double>(replay.ticks()) * tickSeconds;
+    const double shown = m_test.machine()->tick() * tickSeconds;
+    const double start = end - shown < 0.5 ? std::max(0.0, end - usualSeconds) : shown;
+    askToExportGif(this, m_document, program.game.title,
+                   {.start = tidy(start), .seconds = tidy(std::clamp(end - start, 0.1, usualSeconds))},
+                   {"background", "tint"},
+                   [&](const GifSettings& settings) { return gifOfPlay(program, replay, settings); });
 }
 
 void PlayView::askToKeepReplay()

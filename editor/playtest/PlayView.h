@@ -36,6 +36,7 @@ private:
     void redraw();
     void paintOver(QPainter& painter) const;
     void askToKeepReplay();
+    void askToExportStretch();
 
     PlayTest& m_test;
     GameView* m_view;

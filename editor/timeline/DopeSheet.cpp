@@ -14,6 +14,12 @@ constexpr double leftPadding = 12;
 constexpr double grabReach = 6;
 } // namespace
 
+double shownLength(const Drawing& drawing, const Storyboard& storyboard)
+{
+    const double overrun = storyboard.isEndless() ? 0 : drawing.effectSeconds(storyboard) - storyboard.playingSeconds();
+    return storyboard.passLength() + overrun * storyboard.timing.speed;
+}
+
 DopeSheet::DopeSheet(Document& document) : m_document(document)
 {
     setAccessibleName(tr("Keyframes"));
@@ -34,24 +40,52 @@ void DopeSheet::addLanes(const std::vector<Part>& parts, int depth)
         for (int index = 0; index < std::ssize(tracks); ++index)
             if (tracks[index].part == part->name)
                 own.tracks.push_back(index);
-        m_lanes.push_back(own);
-        if (!m_collapsed.contains(part->name))
+        const bool isShown =
+            !m_showsAnimatedOnly || !own.tracks.empty() || contains(m_document.selection().parts, part->name);
+        if (isShown)
+            m_lanes.push_back(own);
+        if (!isCollapsed(part->name))
             for (const int index : own.tracks)
                 m_lanes.push_back(
                     {toQt(Field{.name = tracks[index].property}.label()), part->name, {index}, depth + 1});
-        addLanes(part->children, depth + 1);
+        addLanes(part->children, depth + (isShown ? 1 : 0));
     }
+}
+
+void DopeSheet::listLanes()
+{
+    m_lanes.clear();
+    if (!m_document.storyboard())
+        return;
+    m_lanes.push_back({tr("Sounds and cues"), {}, {KeyId::cues}});
+    addLanes(m_document.drawing()->parts, 0);
+}
+
+void DopeSheet::showAnimatedOnly(bool isOn)
+{
+    m_showsAnimatedOnly = isOn;
+    follow();
+}
+
+void DopeSheet::collapseAll(bool isCollapsed)
+{
+    m_collapsesAll = isCollapsed;
+    m_toggled.clear();
+    follow();
 }
 
 void DopeSheet::follow()
 {
     const Selection& selection = m_document.selection();
-    m_lanes.clear();
-    if (m_document.storyboard()) {
-        m_lanes.push_back({tr("Sounds"), {}, {KeyId::cues}});
-        addLanes(m_document.drawing()->parts, 0);
-    }
+    listLanes();
     if (std::exchange(m_shown, {selection.drawing, selection.storyboard}) != m_shown && !m_document.isRestoring()) {
+        constexpr std::size_t manyLanes = 20;
+        m_toggled.clear();
+        m_showsAnimatedOnly = m_collapsesAll = false;
+        listLanes();
+        m_showsAnimatedOnly = m_collapsesAll = m_lanes.size() > manyLanes && !m_document.storyboard()->tracks.empty();
+        listLanes();
+        Q_EMIT opened(m_collapsesAll);
         fitTime();
         verticalScrollBar()->setValue(0);
     }
@@ -66,7 +100,7 @@ void DopeSheet::follow()
 
 void DopeSheet::fitTime()
 {
-    const double length = m_document.storyboard() ? m_document.storyboard()->passLength() : 0;
+    const double length = m_document.storyboard() ? shownLength(*m_document.drawing(), *m_document.storyboard()) : 0;
     m_pixelsPerSecond =
         std::max(100.0, viewport()->width() - labelWidth - 2 * leftPadding) / std::max(1.0, length * 1.25);
     m_staysFitted = true;
@@ -80,7 +114,9 @@ void DopeSheet::updateScrollBars()
     const int height = viewport()->height() - rulerHeight;
     const int width = viewport()->width() - labelWidth;
     const double length =
-        m_document.storyboard() ? std::min(m_document.storyboard()->passLength(), longestStoryboard) : 0;
+        m_document.storyboard()
+            ? std::min(shownLength(*m_document.drawing(), *m_document.storyboard()), longestStoryboard)
+            : 0;
     verticalScrollBar()->setRange(0, std::max(0, static_cast<int>(m_lanes.size()) * laneHeight - height));
     verticalScrollBar()->setPageStep(height);
     horizontalScrollBar()->setRange(0, std::max(0, static_cast<int>(length * 1.2 * m_pixelsPerSecond) - width));
@@ -177,8 +213,8 @@ void DopeSheet::pressLabel(int lane, const QMouseEvent& event)
 {
     const Lane pressed = m_lanes[lane];
     if (pressed.isPart && !pressed.tracks.empty() && event.position().x() < 20 + 10 * pressed.depth) {
-        if (m_collapsed.erase(pressed.part) == 0)
-            m_collapsed.insert(pressed.part);
+        if (m_toggled.erase(pressed.part) == 0)
+            m_toggled.insert(pressed.part);
         follow();
         return;
     }

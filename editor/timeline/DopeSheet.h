@@ -6,7 +6,10 @@
 
 namespace brickloop {
 
-/// The selected storyboard's keyframes under a ruler: a row for its sounds, for each part, and for each track.
+/// One pass, and the time that particles outlive it by.
+double shownLength(const Drawing& drawing, const Storyboard& storyboard);
+
+/// The selected storyboard's keyframes under a ruler: a row for its cues, for each part, and for each track.
 class DopeSheet : public QAbstractScrollArea {
     Q_OBJECT
 public:
@@ -33,12 +36,17 @@ public:
     /// The grips at the ends of the selected keyframes, which stretch them.
     static constexpr double stretchGripY = rulerHeight - 5;
     void fitTime();
+    /// Hides the parts that have no track, but for those that are selected.
+    void showAnimatedOnly(bool isOn);
+    void collapseAll(bool isCollapsed);
 
 Q_SIGNALS:
+    /// Another storyboard shows. One with many rows opens with only its animated parts, collapsed.
+    void opened(bool isCompact);
     void scrubbed();
     void playToggled();
     void menuAsked(QPoint place);
-    /// By a double click on the row of sounds.
+    /// By a double click on the row of cues.
     void cueAsked();
 
 protected:
@@ -56,7 +64,9 @@ private:
     enum class Gesture { None, Scrub, Marquee, Move, Stretch };
 
     void follow();
+    void listLanes();
     void addLanes(const std::vector<Part>& parts, int depth);
+    bool isCollapsed(const std::string& part) const { return m_toggled.contains(part) != m_collapsesAll; }
     void updateScrollBars();
     double timeAt(double x) const;
     /// -1 outside the rows.
@@ -75,7 +85,10 @@ private:
 
     Document& m_document;
     std::vector<Lane> m_lanes;
-    std::set<std::string> m_collapsed;
+    bool m_showsAnimatedOnly = false;
+    bool m_collapsesAll = false;
+    /// The parts that are the other way from all others.
+    std::set<std::string> m_toggled;
     std::pair<std::string, int> m_shown;
     Names m_shownParts;
     double m_pixelsPerSecond = 400;

@@ -23,6 +23,14 @@ void paintKey(QPainter& painter, QPointF at, Easing easing, double radius)
         painter.drawEllipse(at, radius * 0.8, radius * 0.8);
 }
 
+QString labelOf(const Cue& cue)
+{
+    QStringList words{toQt(cue.sound), cue.shake > 0 ? DopeSheet::tr("shake") : QString(),
+                      cue.freeze > 0 ? DopeSheet::tr("freeze") : QString()};
+    words.removeAll(QString());
+    return words.join(", ");
+}
+
 } // namespace
 
 void DopeSheet::paintLane(QPainter& painter, int index) const
@@ -41,7 +49,7 @@ void DopeSheet::paintLane(QPainter& painter, int index) const
     painter.drawText(row.adjusted(indent, 0, 0, 0), Qt::AlignVCenter,
                      fontMetrics().elidedText(lane.label, Qt::ElideRight, labelWidth - static_cast<int>(indent) - 4));
     if (const QPointF arrow(indent - 8, y); lane.isPart && !lane.tracks.empty())
-        painter.drawPolyline(m_collapsed.contains(lane.part)
+        painter.drawPolyline(isCollapsed(lane.part)
                                  ? QPolygonF({arrow + QPointF(-2, -4), arrow + QPointF(2, 0), arrow + QPointF(-2, 4)})
                                  : QPolygonF({arrow + QPointF(-4, -2), arrow + QPointF(0, 2), arrow + QPointF(4, -2)}));
 
@@ -64,7 +72,7 @@ void DopeSheet::paintLane(QPainter& painter, int index) const
         paintKey(painter, at, isTrack ? storyboard.tracks[lane.tracks.front()].keys[place].easing : Easing::Linear, 6);
         painter.setPen(palette().color(QPalette::Text));
         if (lane.part.empty())
-            painter.drawText(at + QPointF(10, 4), toQt(storyboard.cues[place].sound));
+            painter.drawText(at + QPointF(10, 4), labelOf(storyboard.cues[place]));
     }
 }
 
@@ -111,10 +119,12 @@ void DopeSheet::paintEvent(QPaintEvent*)
                             "playhead, and change a part."));
         return;
     }
-    painter.fillRect(QRectF(QPointF(std::max<double>(labelWidth, xOf(m_document.storyboard()->passLength())), 0),
-                            viewport()->rect().bottomRight())
-                         .intersected(viewport()->rect()),
-                     palette().alternateBase());
+    painter.fillRect(
+        QRectF(
+            QPointF(std::max<double>(labelWidth, xOf(shownLength(*m_document.drawing(), *m_document.storyboard()))), 0),
+            viewport()->rect().bottomRight())
+            .intersected(viewport()->rect()),
+        palette().alternateBase());
     painter.setRenderHint(QPainter::Antialiasing);
     for (int lane = 0; lane < std::ssize(m_lanes); ++lane)
         if (yOf(lane) > 0 && yOf(lane) < viewport()->height() + laneHeight)

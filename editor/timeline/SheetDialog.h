@@ -6,7 +6,8 @@ class QWidget;
 
 namespace brickloop {
 
-/// Of the selected storyboard.
+// Of the selected storyboard.
 void askToExportSheet(QWidget* parent, Document& document);
+void askToExportStoryboardGif(QWidget* parent, Document& document);
 
 } // namespace brickloop

@@ -26,6 +26,7 @@ Timeline::Timeline(Document& document)
     addStoryboardCommands();
     addPlaybackCommands();
     addKeyCommands();
+    addRowCommands();
     connect(&document, &Document::changed, this, &Timeline::follow);
     connect(&document, &Document::viewChanged, this, [this] { m_record->setChecked(m_document.view().isRecording); });
     connect(&m_clock, &FrameClock::frame, this, &Timeline::playOn);
@@ -78,6 +79,8 @@ void Timeline::addStoryboardCommands()
     }));
     m_storyboardCommands.append(
         addCommand(m_menu, {tr("Export Sprite Sheet…"), "export"}, [this] { askToExportSheet(this, m_document); }));
+    m_storyboardCommands.append(
+        addCommand(m_menu, {tr("Export GIF…"), "film"}, [this] { askToExportStoryboardGif(this, m_document); }));
     m_bar->addSeparator();
     m_menu->addSeparator();
 }
@@ -113,7 +116,7 @@ void Timeline::addKeyCommands()
                 [this](Game& game, Selection& selection) {
                     keyAsShown(game, selection, m_document.view().playhead, Names(selection.parts), "");
                 }),
-        addCommand(m_menu, {tr("Add Sound Cue…"), "sound"}, [this] { offerCue(); }),
+        addCommand(m_menu, {tr("Add Sound or Cue…"), "sound"}, [this] { offerCue(); }),
         addEdit(m_menu, {tr("Reverse Keyframes"), "mirror-horizontal"}, reverseKeys),
     };
     m_storyboardCommands += commands;
@@ -123,6 +126,19 @@ void Timeline::addKeyCommands()
     m_bar->addAction(
         addToggle(m_menu, {tr("Snap Keyframes"), "snap"}, true, [this](bool isOn) { m_sheet->snaps = isOn; }));
     m_bar->addAction(addCommand(m_menu, {tr("Show the Whole Storyboard"), "fit"}, [this] { m_sheet->fitTime(); }));
+}
+
+void Timeline::addRowCommands()
+{
+    QAction* animated = addToggle(m_menu, {tr("Animated Only"), "filter"}, false,
+                                  [this](bool isOn) { m_sheet->showAnimatedOnly(isOn); });
+    QAction* collapsed =
+        addToggle(m_menu, {tr("Collapse All"), "collapse"}, false, [this](bool isOn) { m_sheet->collapseAll(isOn); });
+    m_bar->addActions({animated, collapsed});
+    connect(m_sheet, &DopeSheet::opened, this, [animated, collapsed](bool isCompact) {
+        animated->setChecked(isCompact);
+        collapsed->setChecked(isCompact);
+    });
 }
 
 void Timeline::follow()
@@ -154,8 +170,8 @@ void Timeline::setPlaying(bool isPlaying)
     }
     const Storyboard& storyboard = *m_document.storyboard();
     const double playhead = m_document.view().playhead;
-    m_played = playhead > 0 && playhead < storyboard.passLength() - 0.001
-                   ? std::max(0.0, storyboard.timing.begin + playhead / storyboard.timing.speed)
+    m_played = playhead > 0 && playhead < shownLength(*m_document.drawing(), storyboard) - 0.001
+                   ? storyboard.secondsUntil(playhead)
                    : 0;
     if (!storyboard.cues.empty())
         m_mixer.load(m_document.game().sounds);
@@ -165,15 +181,20 @@ void Timeline::setPlaying(bool isPlaying)
 void Timeline::playOn(double seconds)
 {
     const Storyboard& storyboard = *m_document.storyboard();
-    const double end = storyboard.isEndless() ? std::numeric_limits<double>::max() : storyboard.playingSeconds();
+    const double end =
+        storyboard.isEndless() ? std::numeric_limits<double>::max() : m_document.drawing()->effectSeconds(storyboard);
     const double before = m_played >= end ? 0 : m_played;
     m_played = std::min(end, before + seconds * m_speed->currentData().toDouble());
-    for (const std::string& sound : storyboard.soundsDue(before, m_played))
-        if (const int index = indexByName(m_document.game().sounds, sound); index >= 0) {
+    for (const Cue& cue : storyboard.cuesDue(before, m_played))
+        if (const int index = indexByName(m_document.game().sounds, cue.sound); index >= 0) {
             m_mixer.load(m_document.game().sounds);
             m_mixer.play(index);
         }
-    m_document.changeView([&](ViewState& view) { view.playhead = storyboard.passTime(m_played).value_or(0); });
+    // The playhead runs on past the last keyframe while particles live.
+    const double overrun = storyboard.isEndless() ? 0 : std::max(0.0, m_played - storyboard.playingSeconds());
+    m_document.changeView([&](ViewState& view) {
+        view.playhead = storyboard.passTime(m_played - overrun).value_or(0) + overrun * storyboard.timing.speed;
+    });
     if (m_played >= end && !m_loop->isChecked())
         setPlaying(false);
 }
@@ -181,18 +202,19 @@ void Timeline::playOn(double seconds)
 void Timeline::offerCue()
 {
     std::vector<Picker::Entry> entries;
-    for (const std::string& sound : namesOf(m_document.game().sounds))
-        entries.push_back({toQt(sound), {}, symbol("sound"), [this, sound] {
-                               m_document.edit(tr("Add sound cue"), [&](Game& game, Selection& selection) {
-                                   addKeys(game, selection, {.storyboards = {{.cues = {{0, sound}}}}},
+    const auto offer = [&](const QString& text, const QString& icon, const Cue& cue) {
+        entries.push_back({text, {}, symbol(icon), [this, cue] {
+                               m_document.edit(tr("Add cue"), [&](Game& game, Selection& selection) {
+                                   addKeys(game, selection, {.storyboards = {{.cues = {cue}}}},
                                            m_document.view().playhead);
                                });
                            }});
-    if (entries.empty())
-        Q_EMIT m_document.remarked(
-            tr("The game has no sounds yet. Make one under Sounds, or drop a file on the window."));
-    else
-        Picker::offer(this, tr("Which sound plays at the playhead?"), entries);
+    };
+    for (const std::string& sound : namesOf(m_document.game().sounds))
+        offer(toQt(sound), "sound", {.sound = sound});
+    offer(tr("Shake the camera"), "hud", {.shake = 4});
+    offer(tr("Freeze for a moment"), "pause", {.freeze = 0.06});
+    Picker::offer(this, tr("What happens at the playhead?"), entries);
 }
 
 void Timeline::copy()

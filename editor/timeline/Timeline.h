@@ -28,6 +28,7 @@ private:
     void addStoryboardCommands();
     void addPlaybackCommands();
     void addKeyCommands();
+    void addRowCommands();
     void follow();
     void setPlaying(bool isPlaying);
     void playOn(double seconds);

@@ -80,6 +80,10 @@ void describeStoryboard(FormContent& content)
     content.addFields<Timing>({&storyboard.timing}, [](Game& game, Selection& selection, const auto& change) {
         change(editStoryboard(game, selection).timing);
     });
+    content.addFields<Storyboard>(
+        {&storyboard},
+        [](Game& game, Selection& selection, const auto& change) { change(editStoryboard(game, selection)); },
+        {.skipped = {"name"}});
     const auto isUser = [name = document.selection().drawing](const Shared<SpriteType>& type) {
         return type->drawing == name;
     };
@@ -102,6 +106,8 @@ void describeStoryboard(FormContent& content)
     content.note(tr("One pass takes %1 s.").arg(toQt(formatNumber(storyboard.passLength(), 3))));
     content.buttons({{tr("Export Sprite Sheet…"), "export",
                       [&document, form = content.form] { askToExportSheet(form, document); }}});
+    content.buttons(
+        {{tr("Export GIF…"), "film", [&document, form = content.form] { askToExportStoryboardGif(form, document); }}});
 }
 
 void describeKeys(FormContent& content)
@@ -120,7 +126,7 @@ void describeKeys(FormContent& content)
         properties.insert(storyboard.tracks[id.track].property);
     }
     content.heading(ids.size() > 1 ? tr("%1 keyframes").arg(ids.size())
-                    : keys.empty() ? tr("Sound cue")
+                    : keys.empty() ? tr("Cue")
                                    : tr("Keyframe of %1").arg(toQt(storyboard.tracks[*tracks.begin()].part)));
     const auto [first, last] = spanOf(storyboard, ids);
     Row time = content.row(

@@ -153,9 +153,8 @@ QIcon Thumbnails::drawing(const std::string& name) const
         // An effect is best known by a moment of its flight.
         const bool isInFlight = isEffect(*game, *shown);
         const Rect area = isInFlight ? shown->frame().grown(std::max(shown->width, shown->height) / 3) : shown->frame();
-        return sharedStills().drawing(*game, shown, isInFlight ? 0 : -1,
-                                      isInFlight ? shown->storyboards.front().playingSeconds() / 4 : 0, area,
-                                      scaleToFit(area, size), tintFor(*game, name));
+        return sharedStills().drawing(*game, shown, isInFlight ? 0 : -1, isInFlight ? secondsToShow(*shown, 0) / 4 : 0,
+                                      area, scaleToFit(area, size), tintFor(*game, name));
     });
 }
 
@@ -186,7 +185,7 @@ bool sharesArt(const Game& first, const Game& second)
     return std::ranges::equal(first.types, second.types, &Shared<SpriteType>::sharesWith) &&
            std::ranges::equal(first.drawings, second.drawings, &Shared<Drawing>::sharesWith) &&
            std::ranges::equal(first.tilesets, second.tilesets, &Shared<Tileset>::sharesWith) &&
-           first.images == second.images;
+           first.images == second.images && first.fonts == second.fonts;
 }
 
 Color tintFor(const Game& game, const std::string& drawing, const std::string& preferredType)

@@ -94,6 +94,8 @@ void locateAsset(QWidget* parent, Document& document, RefKind kind, const std::s
             game.images[image].file = *file;
         if (const int sound = indexByName(game.sounds, name); kind == RefKind::Sound && sound >= 0)
             game.sounds[sound] = {name, *file};
+        if (const int font = indexByName(game.fonts, name); kind == RefKind::Font && font >= 0)
+            game.fonts[font].file = *file;
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/animation/ExplosionSettings.h"
 #include "gamecore/animation/Storyboard.h"
 
 namespace brickloop {
@@ -12,10 +13,15 @@ struct Drawing {
     double centerY = 0;
     std::vector<Part> parts;
     std::vector<Storyboard> storyboards;
+    std::optional<Explosion> explosion;
 
     /// The frame, in the parts' coordinates. Parts may reach outside it.
     Rect frame() const { return Rect::around({centerX, centerY}, {width, height}); }
 
+    /// How long one of its storyboards takes to play once, and then its last particles to die.
+    double effectSeconds(const Storyboard& storyboard) const;
+    /// The longest that any of its particles lives, under any storyboard. 0 when it has no emitter.
+    double particleSeconds() const;
     static const Schema<Drawing>& schema();
     bool operator==(const Drawing&) const = default;
 };

@@ -2,6 +2,29 @@
 
 namespace brickloop {
 
+namespace {
+
+Schema<Part> withEmitterFields(Schema<Part> fields)
+{
+    for (const BoundField<Emitter>& inner : Emitter::schema()) {
+        BoundField<Part>& outer = fields.emplace_back();
+        static_cast<Field&>(outer) = inner;
+        outer.read = [&inner](const Part& part, const Field&) {
+            return part.emitter.sharesWith(Emitter::usual()) ? inner.initial : inner.get(*part.emitter);
+        };
+        outer.write = [&inner](Part& part, const Value& value, const Field&) {
+            if (inner.get(*part.emitter) != value)
+                inner.set(part.emitter.edit(), value);
+        };
+        outer.relevant = [&inner](const Part& part) {
+            return part.kind == Part::Kind::Emitter && inner.appliesTo(*part.emitter);
+        };
+    }
+    return fields;
+}
+
+} // namespace
+
 Transform Part::transform() const
 {
     const Vec2 origin{originX, originY};
@@ -28,18 +51,23 @@ double Part::strokeReach() const
 
 const Schema<Part>& Part::schema()
 {
-    constexpr auto hasSize = [](const Part& part) { return part.kind != Kind::Group && part.kind != Kind::Path; };
-    constexpr auto isPainted = [](const Part& part) { return part.kind != Kind::Group && part.kind != Kind::Image; };
+    constexpr auto hasSize = [](const Part& part) {
+        return part.kind == Kind::Emitter
+                   ? part.emitter->shape != Emitter::Area::Point || part.emitter->particle == Emitter::Look::Shards
+                   : part.kind != Kind::Group && part.kind != Kind::Path;
+    };
+    constexpr auto isPainted = [](const Part& part) { return part.isFigure() && part.kind != Kind::Image; };
+    constexpr auto isBuiltInText = [](const Part& part) { return part.kind == Kind::Text && part.font.empty(); };
     constexpr auto isImage = [](const Part& part) { return part.kind == Kind::Image; };
     constexpr auto isText = [](const Part& part) { return part.kind == Kind::Text; };
     constexpr auto isStroked = [](const Part& part) { return part.stroke.kind != Paint::Kind::None; };
     const auto pixels = [] { return FieldOptions{.unit = "px", .animatable = true}; };
     const auto size = [] { return FieldOptions{.unit = "px", .min = 0, .animatable = true}; };
     const auto skew = [] { return FieldOptions{.unit = "°", .min = -89, .max = 89, .animatable = true}; };
-    static const Schema<Part> fields{
+    static const Schema<Part> fields = withEmitterFields({
         field("name", &Part::name, "What the timeline calls it."),
         field("kind", &Part::kind, "What it draws.",
-              {.choices = {"group", "rectangle", "ellipse", "path", "image", "text"}}),
+              {.choices = {"group", "rectangle", "ellipse", "path", "image", "text", "emitter"}}),
         field("x", &Part::x, "Its position, to the right.", pixels()),
         field("y", &Part::y, "Its position, downwards.", pixels()),
         field("rotation", &Part::rotation, "Clockwise, about its origin.", {.unit = "°", .animatable = true}),
@@ -49,7 +77,9 @@ const Schema<Part>& Part::schema()
         field("width", &Part::width, "Its width before scaling.", size()).onlyIf(hasSize),
         field("height", &Part::height, "Its height before scaling.", size()).onlyIf(hasSize),
         field("fill", &Part::fill, "The colour inside.", {.animatable = true}).onlyIf(isPainted),
-        field("stroke", &Part::stroke, "The colour of the outline.", {.animatable = true}).onlyIf(isPainted),
+        field("stroke", &Part::stroke, "The colour of the outline. A text's lies behind its letters.",
+              {.animatable = true})
+            .onlyIf(isPainted),
         field("strokeWidth", &Part::strokeWidth, "The thickness of the outline.", size()).onlyIf(isPainted),
         field("tinted", &Part::tinted, "Multiplies its colours by the sprite type's tint.")
             .onlyIf([](const Part& part) { return part.kind != Kind::Group; }),
@@ -57,9 +87,8 @@ const Schema<Part>& Part::schema()
         field("cornerRadius", &Part::cornerRadius, "Rounds the corners.", size()).onlyIf([](const Part& part) {
             return part.kind == Kind::Rectangle;
         }),
-        field("path", &Part::path, "SVG path data, with M, L, H, V, Q, C and Z.").onlyIf([](const Part& part) {
-            return part.kind == Kind::Path;
-        }),
+        field("path", &Part::path, "SVG path data, with M, L, H, V, Q, C and Z.", {.animatable = true})
+            .onlyIf([](const Part& part) { return part.kind == Kind::Path; }),
         field("image", &Part::image, "The image that it shows.", {.refers = RefKind::Image, .optional = true})
             .onlyIf(isImage),
         field("columns", &Part::columns, "Cuts a sprite sheet into this many frames across.", {.min = 1, .max = 1024})
@@ -74,7 +103,7 @@ const Schema<Part>& Part::schema()
             .onlyIf(isText),
         field("fontSize", &Part::fontSize, "The size of the letters.", {.unit = "px", .min = 1, .max = 1000})
             .onlyIf(isText),
-        field("bold", &Part::bold, "Heavier letters.").onlyIf(isText),
+        field("bold", &Part::bold, "Heavier letters.").onlyIf(isBuiltInText),
         field("align", &Part::align, "Where the text sits in its box.", {.choices = {"center", "left", "right"}})
             .onlyIf(isText),
         field("skewX", &Part::skewX, "Slants it sideways.", skew()),
@@ -99,7 +128,13 @@ const Schema<Part>& Part::schema()
         field("italic", &Part::italic, "Slanted letters.").onlyIf(isText),
         field("wrap", &Part::wrap, "Lines break to fit its width. Those that do not fit its height run on below.")
             .onlyIf(isText),
-    };
+        field("font", &Part::font, "One of the game's fonts, or with none the built-in one.",
+              {.refers = RefKind::Font, .optional = true})
+            .onlyIf(isText),
+        field("blend", &Part::blend,
+              "Add brightens what lies behind it, as light does. Multiply darkens it, as a shadow.",
+              {.choices = {"normal", "add", "multiply"}}),
+    });
     return fields;
 }
 

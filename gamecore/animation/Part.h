@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/animation/Emitter.h"
 #include "gamecore/geometry/Path.h"
 #include "gamecore/geometry/Transform.h"
 
@@ -7,7 +8,7 @@ namespace brickloop {
 
 /// A node of a drawing. Rectangles, ellipses, images and texts are centred on their position.
 struct Part {
-    enum class Kind { Group, Rectangle, Ellipse, Path, Image, Text };
+    enum class Kind { Group, Rectangle, Ellipse, Path, Image, Text, Emitter };
     enum class Align { Center, Left, Right };
     enum class FillRule { EvenOdd, Nonzero };
     enum class Cap { Round, Flat, Square };
@@ -58,10 +59,17 @@ struct Part {
     double dashOffset = 0;
     bool italic = false;
     bool wrap = false;
+    BlendMode blend = BlendMode::Normal;
+    /// Empty is the built-in one.
+    std::string font;
+    /// Its fields are among the part's own.
+    Shared<Emitter> emitter = Emitter::usual();
 
     /// From the part's coordinates to its parent's: scale, skew and rotate about the origin, then move.
     Transform transform() const;
-    /// In its own coordinates, without stroke or children.
+    /// Whether it has an outline or an image of its own, which a group and an emitter have not.
+    bool isFigure() const { return kind != Kind::Group && kind != Kind::Emitter; }
+    /// In its own coordinates, without stroke or children. An emitter's are where particles can start.
     Rect bounds() const;
     /// How far its stroke can lie outside its bounds.
     double strokeReach() const;

@@ -1,20 +1,13 @@
 #include "gamecore/animation/Storyboard.h"
 
+#include "gamecore/geometry/Morph.h"
+
 #include <algorithm>
 #include <cmath>
 
 namespace brickloop {
 
 namespace {
-
-Value blendValues(const Value& from, const Value& to, double progress)
-{
-    if (const auto* number = std::get_if<double>(&from))
-        return *number + (std::get<double>(to) - *number) * progress;
-    if (const auto* paint = std::get_if<Paint>(&from))
-        return blend(*paint, std::get<Paint>(to), progress);
-    return from;
-}
 
 Timing playedOnce(Timing timing)
 {
@@ -38,8 +31,9 @@ double trackEnd(const Track& track, std::size_t depth, bool endlessCountsOnce = 
     return std::max(0.0, end);
 }
 
-Value valueOfKeys(const std::vector<Keyframe>& keys, const Value& base, double time)
+Value valueOfKeys(const Track& track, const Value& base, double time)
 {
+    const std::vector<Keyframe>& keys = track.keys;
     // The slack lets a clock that adds up sixtieths meet a key at the same tick as a seek to its time does.
     const auto next = std::ranges::upper_bound(keys, time + 1e-9, {}, &Keyframe::time);
     const bool isFirst = next == keys.begin();
@@ -47,7 +41,7 @@ Value valueOfKeys(const std::vector<Keyframe>& keys, const Value& base, double t
     const double start = isFirst ? 0 : std::prev(next)->time;
     if (next == keys.end() || time <= start)
         return from;
-    return blendValues(from, next->value, next->progress((time - start) / (next->time - start)));
+    return blendValues(track.property, from, next->value, next->progress((time - start) / (next->time - start)));
 }
 
 Paint withPiece(Paint paint, const Paint& source, Track::Piece piece, std::size_t index)
@@ -73,6 +67,18 @@ double naturalLength(const Storyboard& storyboard, bool endlessCountsOnce = fals
 }
 
 } // namespace
+
+Value blendValues(std::string_view property, const Value& from, const Value& to, double progress)
+{
+    if (const auto* number = std::get_if<double>(&from))
+        return *number + (std::get<double>(to) - *number) * progress;
+    if (const auto* paint = std::get_if<Paint>(&from))
+        return blend(*paint, std::get<Paint>(to), progress);
+    if (property != "path" || progress == 0 || from == to)
+        return from;
+    const auto pathOf = [](const Value& text) { return Path::parse(std::get<std::string>(text)).value(); };
+    return morph(pathOf(from), pathOf(to), progress);
+}
 
 double Keyframe::progress(double fraction) const
 {
@@ -121,10 +127,10 @@ Value Track::sample(const Value& base, double passTime) const
         return base;
     if (const auto* number = std::get_if<double>(&base)) {
         const int repeats = stride == 0 ? 0 : timing.timesReached(0, *clock, lastKeyTime()) - 1;
-        return std::get<double>(valueOfKeys(keys, additive ? 0 : *number, *time)) + (additive ? *number : 0) +
+        return std::get<double>(valueOfKeys(*this, additive ? 0 : *number, *time)) + (additive ? *number : 0) +
                repeats * stride;
     }
-    Value value = valueOfKeys(keys, base, *time);
+    Value value = valueOfKeys(*this, base, *time);
     if (const auto* paint = std::get_if<Paint>(&base); paint && piece != Piece::Whole)
         return withPiece(*paint, std::get<Paint>(value), piece, pieceIndex);
     return value;
@@ -163,8 +169,11 @@ const Schema<Track>& Track::schema()
 const Schema<Cue>& Cue::schema()
 {
     static const Schema<Cue> fields{
-        field("time", &Cue::time, "When it sounds.", {.unit = "s", .min = 0, .max = longestStoryboard}),
-        field("sound", &Cue::sound, "One of the game's sounds.", {.refers = RefKind::Sound}),
+        field("time", &Cue::time, "When it happens.", {.unit = "s", .min = 0, .max = longestStoryboard}),
+        field("sound", &Cue::sound, "One of the game's sounds.", {.refers = RefKind::Sound, .optional = true}),
+        field("shake", &Cue::shake, "Shakes the camera by this much.", {.unit = "px", .min = 0, .max = 100}),
+        field("freeze", &Cue::freeze, "Holds the game still for this long. What happens in it does not change.",
+              {.unit = "s", .min = 0, .max = 0.5}),
     };
     return fields;
 }
@@ -184,6 +193,11 @@ bool Storyboard::isEndless() const
     return std::isinf(timing.end(naturalLength(*this)));
 }
 
+double Storyboard::contentLength() const
+{
+    return naturalLength(*this);
+}
+
 std::optional<double> Storyboard::passTime(double seconds) const
 {
     return timing.passTime(std::max(0.0, seconds), naturalLength(*this));
@@ -199,24 +213,33 @@ void Storyboard::pose(std::vector<Part>& parts, double time) const
     }
 }
 
-Names Storyboard::soundsDue(double from, double to) const
+std::vector<Cue> Storyboard::cuesDue(double from, double to) const
 {
     // Keeps the ends of a stretch off the round times that cues have, where rounding could count one twice or never.
     constexpr double slack = 1e-7;
-    Names sounds;
+    std::vector<Cue> due;
     for (const Cue& cue : cues) {
         const auto plays = [&](double seconds) {
             return seconds < slack ? 0 : timing.timesReached(cue.time, seconds + slack, naturalLength(*this));
         };
         if (plays(to) > plays(from))
-            sounds.push_back(cue.sound);
+            due.push_back(cue);
     }
-    return sounds;
+    return due;
 }
 
 const Schema<Storyboard>& Storyboard::schema()
 {
-    static const Schema<Storyboard> fields{field("name", &Storyboard::name, "What rules call it.")};
+    static const Schema<Storyboard> fields{
+        field("name", &Storyboard::name, "What rules call it."),
+        field("fadeIn", &Storyboard::fadeIn,
+              "When it starts on a sprite, the pose from before blends into it for this long.",
+              {.unit = "s", .min = 0, .max = 10}),
+        field("variation", &Storyboard::variation, "How much the ways and turns of its parts differ from play to play.",
+              {.min = 0, .max = 1}),
+        field("push", &Storyboard::push,
+              "In an effect, parts also go this share of their way in the direction of the hit.", {.min = 0, .max = 4}),
+    };
     return fields;
 }
 

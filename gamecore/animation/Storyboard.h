@@ -30,6 +30,9 @@ struct Keyframe {
     bool operator==(const Keyframe&) const = default;
 };
 
+/// Between two values of a part's property. What cannot be blended stays at `from`.
+Value blendValues(std::string_view property, const Value& from, const Value& to, double progress);
+
 /// The keyframes of one animatable field of one part, in order of time.
 struct Track {
     /// What a track on a gradient takes from its keyframes, so that several can play on one gradient.
@@ -56,10 +59,12 @@ struct Track {
     bool operator==(const Track&) const = default;
 };
 
-/// A sound that plays once in each pass.
+/// What happens once in each pass.
 struct Cue {
     double time = 0;
     std::string sound;
+    double shake = 0;
+    double freeze = 0;
 
     static const Schema<Cue>& schema();
     bool operator==(const Cue&) const = default;
@@ -70,18 +75,25 @@ struct Storyboard {
     Timing timing;
     std::vector<Track> tracks;
     std::vector<Cue> cues;
+    double fadeIn = 0;
+    double variation = 0;
+    double push = 0;
 
     /// One pass in the keyframes' own time. A track that never ends counts once.
     double passLength() const;
     /// From its start to its end, with waiting, speed, reverse and repeats. What never ends counts once.
     double playingSeconds() const;
     bool isEndless() const;
+    /// To the end of its last track or cue, which is what its timing goes by. Infinite when a track never ends.
+    double contentLength() const;
+    /// The other way round from `passTime`, within the first pass and leaving acceleration aside.
+    double secondsUntil(double time) const { return std::max(0.0, timing.begin + time / timing.speed); }
     /// Where in the pass it is, `seconds` after it was started. Nothing while it has no effect.
     std::optional<double> passTime(double seconds) const;
     /// Sets the animated fields as they are at a time within the pass.
     void pose(std::vector<Part>& parts, double time) const;
-    /// The sounds that fall due as it plays on from one time to another. Adjoining stretches never share one.
-    Names soundsDue(double from, double to) const;
+    /// The cues that fall due as it plays on from one time to another. Adjoining stretches never share one.
+    std::vector<Cue> cuesDue(double from, double to) const;
 
     static const Schema<Storyboard>& schema();
     bool operator==(const Storyboard&) const = default;

@@ -7,7 +7,7 @@ namespace {
 
 bool isForShow(const ActionSite& site)
 {
-    return site.does({"play-sound", "play-effect", "tint", "remove-tint", "change-drawing", "play-storyboard",
+    return site.does({"play-sound", "play-effect", "flash", "tint", "remove-tint", "change-drawing", "play-storyboard",
                       "stop-storyboard", "set-storyboard-speed", "fade-to", "move-camera", "zoom-camera",
                       "shake-camera"});
 }

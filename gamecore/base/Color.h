@@ -24,6 +24,9 @@ std::string formatColor(Color color);
 Color blend(Color from, Color to, double fraction);
 Color multiply(Color color, Color tint);
 
+/// How something is put over what lies behind it.
+enum class BlendMode : std::uint8_t { Normal, Add, Multiply };
+
 struct GradientStop {
     double offset = 0;
     Color color;

@@ -21,7 +21,9 @@ enum class FieldKind {
     Reference,
     Expression,
     Target,
-    Path
+    Path,
+    Curve,
+    Gradient
 };
 
 /// How an expression's type follows from the variable that an earlier field of its block names.
@@ -141,7 +143,7 @@ template <class T> struct BoundField : Field {
 
     std::function<Value(const T&, const Field&)> read;
     std::function<void(T&, const Value&, const Field&)> write;
-    bool (*relevant)(const T&) = nullptr;
+    std::function<bool(const T&)> relevant;
 };
 
 template <class T> using Schema = std::vector<BoundField<T>>;

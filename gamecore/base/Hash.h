@@ -29,6 +29,7 @@ public:
     void add(double number) { add(std::bit_cast<std::uint64_t>(number + 0.0)); }
 
     void addAll(const auto&... values) { (add(values), ...); }
+    std::uint64_t value() const { return m_value; }
     std::string hex() const { return fmt::format("{:016x}", m_value); }
 
 private:

@@ -25,6 +25,9 @@ constexpr int gridSide = 65'536;
 /// Of all layers: the blocks of 32 by 32 cells that hold anything. Play may change as many.
 constexpr std::size_t tileChunks = 32'768;
 constexpr int pathSegments = 100'000;
+/// Of an emitter's curve or gradient.
+constexpr std::size_t rampPoints = 16;
+constexpr std::size_t explosionLayers = 16;
 constexpr int replayTicks = 60 * 60 * 60 * 4;
 /// Positions, speeds and scales stay within this, so that products of them stay finite.
 constexpr double magnitude = 1e9;
@@ -62,6 +65,8 @@ constexpr int routePoints = 2'000'000;
 constexpr int imageSide = 8192;
 constexpr std::int64_t gamePixels = 250'000'000;
 constexpr std::size_t svgBytes = std::size_t{16} << 20U;
+constexpr std::size_t fontBytes = std::size_t{32} << 20U;
+constexpr int fonts = 100;
 constexpr int soundSeconds = 600;
 constexpr int sampleRate = 192'000;
 constexpr std::int64_t soundSamples = 60'000'000;
@@ -91,6 +96,10 @@ constexpr std::int64_t stepsPerTick = 100'000'000;
 
 // Past these something is left out.
 constexpr int liveEffects = 5'000;
+/// The sprites whose particles stay behind. Those of further ones move with them.
+constexpr std::size_t trails = 1'000;
+constexpr int particlesPerFrame = 500'000;
+constexpr int shards = 64;
 /// Of the moves that can be undone. The oldest go first.
 constexpr int undoMoves = 1'000;
 constexpr std::size_t undoBytes = std::size_t{32} << 20U;

@@ -12,6 +12,7 @@ enum class RefKind {
     Input,
     Image,
     Sound,
+    Font,
     Drawing,
     Tileset,
     CustomAction,
@@ -46,6 +47,7 @@ constexpr std::string_view noun(RefKind kind)
     case RefKind::Input: return "input";
     case RefKind::Image: return "image";
     case RefKind::Sound: return "sound";
+    case RefKind::Font: return "font";
     case RefKind::Drawing: return "drawing";
     case RefKind::Tileset: return "tileset";
     case RefKind::CustomAction: return "custom action";

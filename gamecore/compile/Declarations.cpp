@@ -142,6 +142,7 @@ void checkDeclarations(const Game& game, Resolver& resolver)
     });
     checkFiles(game.images, Owner::Image, resolver);
     checkFiles(game.sounds, Owner::Sound, resolver);
+    checkFiles(game.fonts, Owner::Font, resolver);
 
     resolver.location = {};
     checkVariables(game.variables, RefKind::GameVariable, resolver);

@@ -9,7 +9,13 @@ void compileDrawing(Program& program, int index, Resolver& resolver)
     const Drawing& drawing = *program.game.drawings[index];
     resolver.location = {Location::Owner::Drawing, index, drawing.name};
     resolver.symbols.setting = {.hasSelf = true, .isDrawing = true};
-    std::vector<LivePart>& liveParts = program.liveParts.emplace_back();
+    CompiledDrawing& compiled = program.drawings.emplace_back();
+    compiled.particleSeconds = drawing.particleSeconds();
+    if (!drawing.storyboards.empty()) {
+        compiled.effectSeconds = drawing.effectSeconds(drawing.storyboards.front());
+        compiled.takesHit = drawing.storyboards.front().push > 0;
+    }
+    program.hasEmitters = program.hasEmitters || compiled.particleSeconds > 0;
     std::set<std::string> names;
     forEachPart(drawing.parts, [&](const Part& part) {
         resolver.location.part = part.name;
@@ -17,11 +23,16 @@ void compileDrawing(Program& program, int index, Resolver& resolver)
             resolver.report("name", "Another part has the same name.");
         if (part.kind == Part::Kind::Image)
             resolver.reference(*findField<Part>("image"), part.image);
+        if (part.kind == Part::Kind::Text)
+            resolver.reference(*findField<Part>("font"), part.font);
+        if (part.kind == Part::Kind::Emitter && part.emitter->showsDrawing())
+            resolver.reference(*findField<Part>("drawing"), part.emitter->drawing);
+        compiled.takesHit = compiled.takesHit || part.emitter->push > 0;
         LivePart live{part.name, resolver.expression(*findField<Part>("shownIf"), part.shownIf),
                       resolver.expression(*findField<Part>("bar"), part.bar),
                       resolver.holes(*findField<Part>("text"), part.kind == Part::Kind::Text ? part.text : "")};
         if (live.shownIf.isSet() || live.bar.isSet() || !live.text.empty())
-            liveParts.push_back(std::move(live));
+            compiled.liveParts.push_back(std::move(live));
     });
     resolver.location.part.clear();
     for (const Storyboard& storyboard : drawing.storyboards) {

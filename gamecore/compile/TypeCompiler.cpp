@@ -87,6 +87,10 @@ void TypeCompiler::compileLook(const SpriteType& type, CompiledType& compiled)
                               fmt::format("The drawing “{}” has no storyboard “{}”.", type.drawing, type.storyboard));
     }
 
+    compiled.explosion = m_resolver.reference(*findField<SpriteType>("explosion"), type.explosion);
+    if (compiled.explosion >= 0 && m_program.game.drawings[compiled.explosion]->storyboards.empty())
+        m_resolver.report("explosion", "This drawing has no storyboard to play.");
+
     if (auto pieces = convexPieces(type.shape))
         compiled.pieces = std::move(*pieces);
     else

@@ -27,7 +27,7 @@ void Artist::dropStaleRigs(const Game& game)
     // Each edit of a drawing leaves its old rigs behind.
     const std::size_t mostRigs = 1500 + 3 * (game.types.size() + game.drawings.size());
     const bool areRigsStale = m_rigs.size() + m_outlines.size() > mostRigs || m_partsInRigs > limits::partsShown ||
-                              m_game.images != game.images;
+                              m_game.images != game.images || m_game.fonts != game.fonts;
     if (areRigsStale) {
         m_rigs.clear();
         m_partsInRigs = 0;
@@ -35,12 +35,17 @@ void Artist::dropStaleRigs(const Game& game)
         m_areas.clear();
         m_variants.clear();
         m_game.images = game.images;
-        ImageFiles files;
+        m_game.fonts = game.fonts;
+        ArtFiles files;
         for (const Image& image : game.images)
-            files.try_emplace(image.name, FigureImage{image.file.bytes, image.scaling});
-        m_images = std::make_shared<ImageFiles>(std::move(files));
+            files.images.try_emplace(image.name, FigureImage{image.file.bytes, image.scaling});
+        for (const Font& font : game.fonts)
+            files.fonts.try_emplace(font.name, font.file.bytes);
+        m_files = std::make_shared<ArtFiles>(std::move(files));
     }
     const bool areDrawingsStale = areRigsStale || !shareAll(m_game.drawings, game.drawings);
+    if (areDrawingsStale)
+        m_particleArt->reset(game.drawings, m_files);
     if (areDrawingsStale || !shareAll(m_game.tilesets, game.tilesets)) {
         m_game.tilesets = game.tilesets;
         m_tileExtents.clear();
@@ -59,16 +64,16 @@ void Artist::dropStaleRigs(const Game& game)
     }
 }
 
-const Rig& Artist::rig(const Shared<Drawing>& drawing, std::array<int, 2> storyboards, Tint tint, Liveness liveness)
+const Rig& Artist::rig(const Shared<Drawing>& drawing, StoryboardSlots slots, Tint tint, Liveness liveness)
 {
-    const RigKey key{&*drawing, storyboards, tint, liveness};
+    const RigKey key{&*drawing, slots, tint, liveness};
     if (const auto found = m_rigs.find(key); found != m_rigs.end())
         return found->second;
     // Past the limit it draws nothing. All rigs are then made anew for the next frame.
     if (m_partsInRigs > limits::partsShown)
         return m_rigs.try_emplace(key, Rig::leftOut(drawing->name)).first->second;
     forEachPart(drawing->parts, [&](const Part&) { ++m_partsInRigs; });
-    return m_rigs.try_emplace(key, drawing, storyboards, tint, liveness, m_images).first->second;
+    return m_rigs.try_emplace(key, drawing, slots, tint, liveness, m_files, m_particleArt).first->second;
 }
 
 double Artist::measureReach(int drawing)
@@ -136,11 +141,22 @@ double Artist::reachOf(const Game& game, const std::string& type)
     return lookOf(type).reach;
 }
 
-void Artist::addDrawing(DrawList& list, const Game& game, const Shared<Drawing>& drawing, int storyboard,
-                        const Pose& pose, Color tint)
+void Artist::addDrawing(DrawList& list, const Game& game, const Shared<Drawing>& drawing, int storyboard, Pose pose,
+                        Color tint)
 {
     dropStaleRigs(game);
+    if (storyboard >= 0 && !pose.age)
+        pose.age = drawing->storyboards[storyboard].secondsUntil(pose.times[0]);
     rig(drawing, {storyboard, -1}, {tint}, Liveness::AsAuthored).draw(pose, list);
+}
+
+void Artist::addPlaying(DrawList& list, const Game& game, const Shared<Drawing>& drawing, int storyboard, Pose pose,
+                        Color tint)
+{
+    const std::optional<double> time =
+        storyboard < 0 ? std::nullopt : drawing->storyboards[storyboard].passTime(pose.age.value_or(0));
+    pose.times[0] = time.value_or(0);
+    addDrawing(list, game, drawing, time || pose.isOver() ? storyboard : -1, pose, tint);
 }
 
 } // namespace brickloop

@@ -39,7 +39,11 @@ public:
     void addSprite(DrawList& list, const Game& game, const std::string& type, const Pose& pose);
 
     /// Adds the drawing, in its own coordinates, posed at a time within a storyboard's pass. -1 is no storyboard.
-    void addDrawing(DrawList& list, const Game& game, const Shared<Drawing>& drawing, int storyboard, const Pose& pose,
+    /// Unless the pose has an age, particles are as they are when the storyboard first gets to that time.
+    void addDrawing(DrawList& list, const Game& game, const Shared<Drawing>& drawing, int storyboard, Pose pose,
+                    Color tint = {});
+    /// The same at the pose's age, as a sprite or, with an end, an effect shows it.
+    void addPlaying(DrawList& list, const Game& game, const Shared<Drawing>& drawing, int storyboard, Pose pose,
                     Color tint = {});
 
     /// Adds a tile as it would lie in a cell, whatever its slot. With a time, it is animated.
@@ -49,7 +53,7 @@ public:
     double reachOf(const Game& game, const std::string& type);
 
 private:
-    using RigKey = std::tuple<const Drawing*, std::array<int, 2>, Tint, Liveness>;
+    using RigKey = std::tuple<const Drawing*, StoryboardSlots, Tint, Liveness>;
 
     /// How a type's placements show.
     struct Look {
@@ -120,7 +124,7 @@ private:
 
     /// Rigs and looks found before a call of this are void after it.
     void dropStaleRigs(const Game& game);
-    const Rig& rig(const Shared<Drawing>& drawing, std::array<int, 2> storyboards, Tint tint, Liveness liveness);
+    const Rig& rig(const Shared<Drawing>& drawing, StoryboardSlots slots, Tint tint, Liveness liveness);
     const Look& lookOf(const std::string& type);
     void addLook(DrawList& list, const Look& look, Pose pose, bool showsUnseen);
 
@@ -140,6 +144,7 @@ private:
     const std::shared_ptr<const Picture>& pictureOfArea(const std::string& image, const Rect& source);
     /// The picture in a tint and, unless `shard` is -1, only one of the pieces that it shatters into.
     std::shared_ptr<const Picture> variantOf(const std::shared_ptr<const Picture>& picture, Color tint, int shard);
+    void tintItem(DrawList& list, DrawItem& item, Color tint);
     /// Adds a tile that was broken `age` seconds ago, as pieces that fly, fall and fade within Shatter::seconds.
     void addShatter(DrawList& list, const Game& game, const Shared<Tileset>& tileset, TileRef tile, const Rect& cell,
                     double age, std::uint32_t seed, double opacity, Color tint = {});
@@ -161,15 +166,24 @@ private:
                     double blend);
     /// Of a pixel-art game, whose `offsets` are rounded: keeps the sprites that go with the camera steady in the view.
     void steadyFollowers(const World& world, const Level& level, Vec2 camera, std::span<const Vec2> offsets);
-    void addLive(DrawList& list, Context context, int drawing, Tint tint, std::array<std::pair<int, double>, 2> playing,
+    /// `playing` has the storyboard of each slot, and its age.
+    void addLive(DrawList& list, Context context, int drawing, Tint tint, std::array<std::pair<int, double>, 3> playing,
                  Pose pose);
+    /// These two take the level's time, and what moves the layer into the view.
+    void addLiveSprite(DrawList& list, const Context& context, Pose pose, double time, Vec2 offset);
+    /// With the particles of sprites that are gone.
+    void addEffects(DrawList& list, const Context& context, int layer, double time, Vec2 offset);
+    DrawList drawLevel(const Program& program, const World& world, double blend, double extraSeconds);
 
     std::map<RigKey, Rig> m_rigs;
     int m_partsInRigs = 0;
     PixelArtDetector m_detector = nullptr;
-    /// The images, drawings, types and tilesets that the rigs and looks were made from.
+    /// The images, fonts, drawings, types and tilesets that the rigs and looks were made from.
     Game m_game;
-    std::shared_ptr<const ImageFiles> m_images = std::make_shared<ImageFiles>();
+    std::shared_ptr<const ArtFiles> m_files = std::make_shared<ArtFiles>();
+    std::shared_ptr<ParticleArt> m_particleArt = std::make_shared<ParticleArt>();
+    /// What a transition covers the view with.
+    std::shared_ptr<const Picture> m_curtain;
     std::unordered_map<std::string, int> m_drawings;
     std::unordered_map<std::string, int> m_types;
     std::unordered_map<std::string, Look> m_looks;

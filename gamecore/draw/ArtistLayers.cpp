@@ -77,11 +77,13 @@ void Artist::addLayer(DrawList& list, const Layer& layer, Vec2 offset, bool show
             list.cutShortAt(look->rig ? look->rig->name() : placement->type);
             break;
         }
-        const auto add = [&, look = look](const Transform& transform) {
+        const auto add = [&, look = look, placement = placement](const Transform& transform) {
             Pose pose{transform, layer.opacity, fit};
             list.steps += 5 + (look->idle ? std::ssize(look->idle->tracks) : 0);
             const std::optional<double> played = time && look->idle ? look->idle->passTime(*time) : std::nullopt;
             pose.times[0] = played.value_or(0);
+            pose.age = time;
+            pose.seed = static_cast<std::uint32_t>(placement->id);
             const std::size_t before = list.items.size();
             if (played)
                 addLook(list, {look->idleRig, look->centering}, pose, showsUnseen);

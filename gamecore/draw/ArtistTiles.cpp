@@ -49,7 +49,7 @@ const std::shared_ptr<const Picture>& Artist::pictureOfArea(const std::string& i
     auto& picture = m_areas[{image, {source.left, source.top, source.right, source.bottom}}];
     if (!picture) {
         const Part part{.kind = Part::Kind::Image, .width = source.width(), .height = source.height(), .image = image};
-        const std::shared_ptr<Picture> made = flatten({&part, 1}, {}, *m_images);
+        const std::shared_ptr<Picture> made = flatten({&part, 1}, {}, *m_files);
         made->figures.front().source = source;
         made->drawing = image;
         picture = made;
@@ -78,6 +78,20 @@ std::shared_ptr<const Picture> Artist::variantOf(const std::shared_ptr<const Pic
     return variant;
 }
 
+void Artist::tintItem(DrawList& list, DrawItem& item, Color tint)
+{
+    if (!list.pictureOf(item)->figures.empty()) {
+        item.picture = list.numberOf(variantOf(list.pictureOf(item), tint, -1));
+        return;
+    }
+    const auto tinted = std::make_shared<Picture>(*list.pictureOf(item));
+    for (Particle& particle : tinted->particles)
+        particle.color = multiply(particle.color, tint);
+    for (DrawItem& member : tinted->members)
+        tintItem(list, member, tint);
+    item.picture = list.numberOf(tinted);
+}
+
 void Artist::addTileAt(DrawList& list, const Tileset& tileset, TileRef tile, const Rect& cell, double opacity,
                        std::optional<double> time)
 {
@@ -99,6 +113,7 @@ void Artist::addTileAt(DrawList& list, const Tileset& tileset, TileRef tile, con
     const int idle = time ? indexByName(drawing->storyboards, details.storyboard) : -1;
     const std::optional<double> played = idle < 0 ? std::nullopt : drawing->storyboards[idle].passTime(*time);
     pose.times[0] = played.value_or(0);
+    pose.age = time;
     pose.transform.offset = pose.transform.map({-drawing->centerX, -drawing->centerY});
     rig(drawing, {played ? idle : -1, -1}, {details.tint}, Liveness::AtRest).draw(pose, list);
 }
@@ -120,7 +135,7 @@ Artist::TileItems Artist::itemsOfTile(DrawList& list, const Tileset& tileset, Ti
     TileItems items;
     for (DrawItem item : std::span(list.items).subspan(before)) {
         if (tint != Color())
-            item.picture = list.numberOf(variantOf(list.pictureOf(item), tint, -1));
+            tintItem(list, item, tint);
         items.emplace_back(item, item.transform.mapBounds(list.pictureOf(item)->bounds));
     }
     list.items.resize(before);
@@ -144,8 +159,10 @@ void Artist::addShatter(DrawList& list, const Game& game, const Shared<Tileset>&
     dropStaleRigs(game);
     age = std::max(age, 0.0);
     Random random(seed);
-    for (const auto& [item, bounds] : itemsOfTile(list, *tileset, tile, cell.size(), opacity, {}, {})) {
+    for (const auto& [item, bounds] : itemsOfTile(list, *tileset, tile, cell.size(), 1, {}, {})) {
         const std::shared_ptr<const Picture> whole = list.pictureOf(item);
+        if (whole->figures.empty())
+            continue;
         for (int shard = 0; shard < shardsPerSide * shardsPerSide && !list.isSpent(); ++shard) {
             list.steps += stepsOfAShard * std::ssize(whole->figures);
             const std::shared_ptr<const Picture> piece = variantOf(whole, tint, shard);
@@ -158,7 +175,7 @@ void Artist::addShatter(DrawList& list, const Game& game, const Shared<Tileset>&
             const Vec2 place = cell.topLeft() + start + (velocity + Vec2{0, gravity * age / 2}) * (age * side);
             list.add(piece,
                      Transform::pose(place, spin * age, {1, 1}) * Transform::translation(-start) * item.transform,
-                     item.opacity * std::min(1.0, (life - age) / fadeSeconds), DrawItem::Fit::Changing);
+                     opacity * item.opacity * std::min(1.0, (life - age) / fadeSeconds), DrawItem::Fit::Changing);
         }
     }
 }

@@ -1,5 +1,7 @@
 #include "gamecore/draw/Artist.h"
+#include "gamecore/draw/Grouping.h"
 #include "gamecore/draw/MessageBox.h"
+#include "gamecore/sim/Effects.h"
 #include "gamecore/sim/Step.h"
 
 #include <fmt/core.h>
@@ -12,10 +14,7 @@ namespace {
 
 Vec2 shakeAt(const Camera& camera, double time)
 {
-    if (time >= camera.shakeEnd || camera.shakeEnd <= camera.shakeStart)
-        return {};
-    const double left = std::min(1.0, (camera.shakeEnd - time) / (camera.shakeEnd - camera.shakeStart));
-    return Vec2{sinDegrees(time * 6100), cosDegrees(time * 4700)} * (camera.shakeStrength * left);
+    return Vec2{sinDegrees(time * 6100), cosDegrees(time * 4700)} * camera.shakeAt(time);
 }
 
 /// `Transform::pose` to eight digits, at a tenth of the cost, for a rotation within a few turns. Right angles are
@@ -51,30 +50,6 @@ void magnify(std::span<DrawItem> items, Vec2 center, double zoom, const Camera& 
 
 } // namespace
 
-void Artist::addLive(DrawList& list, Context context, int drawing, Tint tint,
-                     std::array<std::pair<int, double>, 2> playing, Pose pose)
-{
-    const Shared<Drawing>& shown = context.program.game.drawings[drawing];
-    if (list.isSpent()) {
-        list.cutShortAt(shown->name);
-        return;
-    }
-    context.steps = &list.steps;
-    std::array storyboards{-1, -1};
-    for (std::size_t slot = 0; slot < playing.size(); ++slot) {
-        const auto [storyboard, age] = playing.at(slot);
-        list.steps += storyboard < 0 ? 0 : std::ssize(shown->storyboards[storyboard].tracks);
-        if (const auto time = storyboard < 0 ? std::nullopt : shown->storyboards[storyboard].passTime(age)) {
-            storyboards.at(slot) = storyboard;
-            pose.times.at(slot) = *time;
-        }
-    }
-    pose.transform.offset = pose.transform.map({-shown->centerX, -shown->centerY});
-    pose.context = &context;
-    pose.liveParts = &context.program.liveParts[drawing];
-    rig(shown, storyboards, tint, Liveness::Live).draw(pose, list);
-}
-
 const Artist::LiveLook& Artist::liveLookOf(const Program& program, int type)
 {
     std::optional<LiveLook>& look = m_liveLooks[type];
@@ -100,7 +75,12 @@ void Artist::findInView(const Program& program, const World& world, std::span<co
         if (sprite.drawing < 0)
             continue;
         const Vec2 position = brickloop::blend(sprite.previousPosition, sprite.position, blend) + offsets[sprite.layer];
-        if (area.grown(scaledReach(reachOfDrawing(sprite.drawing), sprite.scale)).contains(position))
+        const Rect near = area.grown(scaledReach(reachOfDrawing(sprite.drawing), sprite.scale));
+        const auto trailsIntoView = [&] {
+            const auto wake = world.wakes.find(sprite.id);
+            return wake != world.wakes.end() && wake->second.bounds().moved(offsets[sprite.layer]).meets(near);
+        };
+        if (near.contains(position) || (!world.wakes.empty() && trailsIntoView()))
             m_inView.push_back({position, {sprite.layer, liveLookOf(program, sprite.type).depth}, index});
     }
     if (!std::ranges::is_sorted(m_inView, {}, &InView::rank))
@@ -129,6 +109,35 @@ void Artist::steadyFollowers(const World& world, const Level& level, Vec2 camera
 DrawList Artist::drawWorld(const Program& program, const World& world, double blend, double extraSeconds)
 {
     const Game& game = program.game;
+    const double ticks =
+        world.departed ? world.ticks - world.departed->ticks - (1 - blend) + extraSeconds / tickSeconds : 0;
+    if (!world.departed || isTransitionOver(game, ticks))
+        return drawLevel(program, world, blend, extraSeconds);
+
+    // The old level is covered in the first half, and the new one uncovered in the second.
+    const double seconds = std::max(0.0, ticks) * tickSeconds;
+    const double half = 2 * seconds / game.transitionSeconds - 1;
+    DrawList list =
+        half < 0 ? drawLevel(program, *world.departed, 1, seconds) : drawLevel(program, world, blend, extraSeconds);
+    if (const Rect cover = list.area.grown(1); !m_curtain || m_curtain->bounds != cover) {
+        const Part black{.kind = Part::Kind::Rectangle,
+                         .x = cover.center().x,
+                         .y = cover.center().y,
+                         .width = cover.width(),
+                         .height = cover.height(),
+                         .fill = Paint::solid({0, 0, 0})};
+        m_curtain = flatten({&black, 1}, {}, {});
+    }
+    if (game.transition == Game::Transition::Fade)
+        list.add(m_curtain, {}, 1 - std::abs(half));
+    else
+        list.add(m_curtain, Transform::translation(nearestPixel({half * m_curtain->bounds.width(), 0})));
+    return list;
+}
+
+DrawList Artist::drawLevel(const Program& program, const World& world, double blend, double extraSeconds)
+{
+    const Game& game = program.game;
     const Level& level = *game.levels[world.level];
     dropStaleRigs(game);
     dropUnusedChunks();
@@ -155,6 +164,7 @@ DrawList Artist::drawWorld(const Program& program, const World& world, double bl
         steadyFollowers(world, level, camera, offsets);
     list.makeRoomFor(m_inView.size());
 
+    const bool isCalm = world.flashes.empty() && world.crossfades.empty();
     auto next = m_inView.begin();
     for (int number = 0; number < std::ssize(level.layers); ++number) {
         const Layer& layer = level.layers[number];
@@ -173,24 +183,13 @@ DrawList Artist::drawWorld(const Program& program, const World& world, double bl
             const Transform pose = quickPose(next->position, wrapDegrees(sprite.rotation - turnLeft), sprite.scale);
             const double opacity = sprite.opacity * layer.opacity;
             const LiveLook& look = *m_liveLooks[sprite.type];
-            if (look.still && sprite.drawing == look.drawing && sprite.playback.storyboard < 0 && !sprite.isTinted)
+            if (look.still && sprite.drawing == look.drawing && sprite.playback.storyboard < 0 && !sprite.isTinted &&
+                (isCalm || (!world.flashes.contains(sprite.id) && !world.crossfades.contains(sprite.id))))
                 list.add(look.still, {pose.xAxis, pose.yAxis, pose.map(look.centering)}, opacity);
             else
-                addLive(list, {program, world, nullptr, next->sprite}, sprite.drawing,
-                        {sprite.isTinted ? sprite.tint : game.types[sprite.type]->tint, sprite.isTinted},
-                        {{{program.idleStoryboard(sprite.type, sprite.drawing), time - sprite.born},
-                          {sprite.playback.storyboard, sprite.playback.ageAt(time)}}},
-                        {pose, opacity});
+                addLiveSprite(list, {program, world, nullptr, next->sprite}, {pose, opacity}, time, offsets[number]);
         }
-        for (const Effect& effect : world.effects) {
-            const Vec2 position = effect.position + offsets[number];
-            if (effect.layer == number &&
-                list.area.grown(scaledReach(reachOfDrawing(effect.drawing), effect.scale)).contains(position) &&
-                (extraSeconds == 0 ||
-                 time - effect.start < game.drawings[effect.drawing]->storyboards.front().playingSeconds()))
-                addLive(list, {program, world}, effect.drawing, {effect.tint}, {{{0, time - effect.start}, {-1, 0}}},
-                        {Transform::pose(position, effect.rotation, effect.scale), layer.opacity});
-        }
+        addEffects(list, {program, world}, number, time, offsets[number]);
         for (const auto& [broken, start] : world.shatters)
             if (broken.layer == number)
                 addShatter(
@@ -209,7 +208,8 @@ DrawList Artist::drawWorld(const Program& program, const World& world, double bl
         const auto [drawing, playing, transform] = addMessageBox(list, game, *world.dialogue);
         const std::size_t firstItem = list.items.size();
         if (drawing >= 0)
-            addLive(list, {program, world}, drawing, {}, {{playing, {-1, 0}}}, {transform});
+            addLive(list, {program, world}, drawing, {}, {{playing, {-1, 0}, {-1, 0}}},
+                    {.transform = transform, .age = playing.second});
         if (list.isPixelArt)
             snapToPixelGrid(list, std::span(list.items).subspan(firstItem));
     }

@@ -33,6 +33,45 @@ struct Figure {
     Color tint;
     /// Of a tile: its pixels in the image. With no width, the part's frame counts.
     Rect source;
+    /// Of a text that is not in the built-in font.
+    Bytes font;
+};
+
+/// Figures that are painted together first, and then put over the rest of their picture as one.
+struct FigureGroup {
+    std::size_t first = 0;
+    std::size_t end = 0;
+    double opacity = 1;
+    BlendMode blend = BlendMode::Normal;
+    Rect bounds;
+};
+
+struct DrawItem {
+    enum class Fit : std::uint8_t {
+        Steady,   ///< keeps its size from frame to frame
+        Changing, ///< grows or turns
+        Seamless, ///< a tile, whose edges must meet its neighbours'
+    };
+
+    Transform transform;
+    double opacity = 1;
+    /// Its number among the list's pictures.
+    int picture = 0;
+    Fit fit = Fit::Steady;
+    BlendMode blend = BlendMode::Normal;
+};
+
+/// A picture in a colour. There are many, so it is small.
+struct Particle {
+    Transform transform() const { return {{axes[0], axes[1]}, {axes[2], axes[3]}, {x, y}}; }
+
+    float x;
+    float y;
+    std::array<float, 4> axes;
+    /// Multiplies the picture's.
+    Color color;
+    /// Its number among the list's pictures.
+    int picture;
 };
 
 /// Figures that move as one. A picture never changes, so a painter may keep its pixels.
@@ -46,20 +85,15 @@ struct Picture {
     std::string drawing;
     /// In place of figures, within the bounds. Only a layout has these.
     std::shared_ptr<const CellOverview> overview;
-};
+    /// In order of their first figures, outer ones first.
+    std::vector<FigureGroup> groups;
 
-struct DrawItem {
-    enum class Fit {
-        Steady,   ///< keeps its size from frame to frame
-        Changing, ///< grows or turns
-        Seamless, ///< a tile, whose edges must meet its neighbours'
-    };
-
-    Transform transform;
-    double opacity = 1;
-    /// Its number among the list's pictures.
-    int picture = 0;
-    Fit fit = Fit::Steady;
+    // A picture that lasts one frame may hold one of these in place of figures. Both number its list's pictures.
+    /// Each is blended by itself, as the picture's item says.
+    std::vector<Particle> particles;
+    /// These are painted together, covered with the wash as far as they show, and then blended as one.
+    std::vector<DrawItem> members;
+    Color wash{0, 0, 0, 0};
 };
 
 /// Everything that shows, back to front.
@@ -84,6 +118,8 @@ struct DrawList {
     bool closesSeams = false;
     /// It is a frame of a pixel-art game, and should be enlarged only by a whole number.
     bool isPixelArt = false;
+
+    int particles = 0;
 
     bool isSpent() const { return steps > limits::stepsPerFrame; }
     /// Notes that the list was spent when this drawing's turn came.

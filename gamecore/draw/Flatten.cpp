@@ -4,33 +4,48 @@ namespace brickloop {
 
 namespace {
 
-void addFigures(const Part& part, Figure figure, Color tint, const ImageFiles& images, Picture& picture)
+void addOwnFigure(const Part& part, const Figure& placed, Color tint, const ArtFiles& files, Picture& picture)
 {
+    Figure& added = picture.figures.emplace_back(placed);
+    added.part = part;
+    added.part.children.clear();
+    if (part.tinted) {
+        added.part.fill = multiply(part.fill, tint);
+        added.part.stroke = multiply(part.stroke, tint);
+        added.tint = tint;
+    }
+    if (const auto image = files.images.find(part.image); image != files.images.end()) {
+        added.image = image->second.bytes;
+        added.scaling = image->second.scaling;
+    }
+    if (const auto font = files.fonts.find(part.font); font != files.fonts.end())
+        added.font = font->second;
+}
+
+/// Returns the bounds of what it has added.
+std::optional<Rect> addFigures(const Part& part, Figure figure, Color tint, const ArtFiles& files, Picture& picture)
+{
+    std::optional<Rect> bounds;
     if (!part.visible || part.opacity <= 0)
-        return;
+        return bounds;
     figure.transform = figure.transform * part.transform();
-    figure.opacity *= part.opacity;
     if (!part.clip.segments().empty())
         figure.clips.push_back({part.clip, figure.transform});
-
-    if (part.kind != Part::Kind::Group) {
-        const Rect reach = figure.transform.mapBounds(reachOf(part));
-        picture.bounds = picture.figures.empty() ? reach : picture.bounds.united(reach);
-        Figure& added = picture.figures.emplace_back(figure);
-        added.part = part;
-        added.part.children.clear();
-        if (part.tinted) {
-            added.part.fill = multiply(part.fill, tint);
-            added.part.stroke = multiply(part.stroke, tint);
-            added.tint = tint;
-        }
-        if (const auto image = images.find(part.image); image != images.end()) {
-            added.image = image->second.bytes;
-            added.scaling = image->second.scaling;
-        }
+    const std::size_t first = picture.figures.size();
+    const auto firstGroup = std::ssize(picture.groups);
+    if (part.isFigure()) {
+        bounds = figure.transform.mapBounds(reachOf(part));
+        addOwnFigure(part, figure, tint, files, picture);
     }
     for (const Part& child : part.children)
-        addFigures(child, figure, tint, images, picture);
+        if (const std::optional<Rect> inner = addFigures(child, figure, tint, files, picture))
+            bounds = inner->united(bounds.value_or(*inner));
+    if (picture.figures.size() == first + 1 && part.blend == BlendMode::Normal)
+        picture.figures.back().opacity *= part.opacity;
+    else if (bounds && (part.opacity < 1 || part.blend != BlendMode::Normal))
+        picture.groups.insert(picture.groups.begin() + firstGroup,
+                              {first, picture.figures.size(), part.opacity, part.blend, *bounds});
+    return bounds;
 }
 
 /// Any two lines in a row are wider than the part, and a byte is at most as wide as the font is large.
@@ -53,11 +68,14 @@ Rect reachOf(const Part& part)
                                         (part.wrap ? 3 : 1.5) * part.fontSize * lines}));
 }
 
-std::shared_ptr<Picture> flatten(std::span<const Part> parts, Color tint, const ImageFiles& images)
+std::shared_ptr<Picture> flatten(std::span<const Part> parts, Color tint, const ArtFiles& files)
 {
     auto picture = std::make_shared<Picture>();
-    for (const Part& part : parts)
-        addFigures(part, {}, tint, images, *picture);
+    for (const Part& part : parts) {
+        const bool isFirst = picture->figures.empty();
+        if (const std::optional<Rect> bounds = addFigures(part, {}, tint, files, *picture))
+            picture->bounds = isFirst ? *bounds : picture->bounds.united(*bounds);
+    }
     return picture->figures.empty() ? nullptr : picture;
 }
 

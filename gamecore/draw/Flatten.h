@@ -11,13 +11,17 @@ struct FigureImage {
     Bytes bytes;
     Image::Scaling scaling = Image::Scaling::Automatic;
 };
-/// By the image's name.
-using ImageFiles = std::map<std::string, FigureImage>;
+/// By name.
+struct ArtFiles {
+    std::map<std::string, FigureImage> images;
+    std::map<std::string, Bytes> fonts;
+};
 
 /// Holds the part without its children, in its own coordinates, generously for text.
 Rect reachOf(const Part& part);
 
-/// The parts and their descendants as one picture, in their parent's coordinates. Null when nothing of them shows.
-std::shared_ptr<Picture> flatten(std::span<const Part> parts, Color tint, const ImageFiles& images);
+/// The parts and their descendants as one picture, in their parent's coordinates and without particles. Null when
+/// nothing of them shows.
+std::shared_ptr<Picture> flatten(std::span<const Part> parts, Color tint, const ArtFiles& files);
 
 } // namespace brickloop

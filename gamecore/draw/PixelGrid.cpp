@@ -25,10 +25,10 @@ std::vector<std::pair<std::string_view, int>> imagesOfDrawings(const Game& game)
     for (const Shared<Drawing>& drawing : game.drawings) {
         std::optional<std::string_view> image;
         forEachPart(drawing->parts, [&](const Part& part) {
-            if (part.kind != Part::Kind::Group && part.kind != Part::Kind::Text && (!image || image->empty()))
+            if (part.isFigure() && part.kind != Part::Kind::Text && (!image || image->empty()))
                 image = part.kind == Part::Kind::Image ? part.image : std::string_view();
         });
-        if (image)
+        if (image && !drawing->explosion)
             images.emplace_back(*image, 1);
     }
     return images;
@@ -65,7 +65,8 @@ void snapToPixelGrid(const DrawList& list, std::span<DrawItem> items)
 {
     for (DrawItem& item : items) {
         const Picture& picture = *list.pictureOf(item);
-        if (!keepsToAxes(item.transform) || picture.figures.front().part.kind != Part::Kind::Image)
+        if (!keepsToAxes(item.transform) || picture.figures.empty() ||
+            picture.figures.front().part.kind != Part::Kind::Image)
             continue;
         const Rect box = item.transform.mapBounds(picture.bounds);
         if (const Vec2 rest = nearestPixel(box.size()) - box.size(); rest.dot(rest) < 1e-9)

@@ -38,12 +38,19 @@ double largestUnder(const Track& track, double base)
     return track.stride != 0 ? limits::magnitude : largest * (1 + 2 * overshoot) + (track.additive ? base : 0);
 }
 
+double reachOfParticles(const Emitter& emitter, const Part& part)
+{
+    const double fastest = std::abs(emitter.speed) * (1 + emitter.push) + std::abs(emitter.gravity) * emitter.life;
+    return 2 * part.bounds().reach() + fastest * (emitter.life + emitter.stretch) + 2 * emitter.size;
+}
+
 double reachInParent(const Part& part, const TracksByPart& tracks)
 {
     if (part.text.find('{') != std::string::npos)
         return unboundedReach;
     Part widest = part;
     widest.children.clear();
+    double inside = 0;
     if (const auto found = tracks.find(part.name); found != tracks.end()) {
         for (const Track* track : found->second) {
             const BoundField<Part>* property = findField<Part>(track->property);
@@ -52,10 +59,15 @@ double reachInParent(const Part& part, const TracksByPart& tracks)
                 property->set(widest, std::min(largestUnder(*track, base), property->max));
             } else if (track->property == "stroke") {
                 widest.stroke = Paint::solid({});
+            } else if (track->property == "path") {
+                for (const Keyframe& key : track->keys) {
+                    const double reach = Path::parse(std::get<std::string>(key.value))->bounds().reach();
+                    inside = std::max(inside, (reach + part.path.bounds().reach()) * (1 + 2 * overshootOf(key)));
+                }
             }
         }
     }
-    double inside = reachOf(widest).reach();
+    inside += part.kind == Part::Kind::Emitter ? reachOfParticles(*widest.emitter, widest) : reachOf(widest).reach();
     for (const Part& child : part.children)
         inside = std::max(inside, reachInParent(child, tracks));
     if (inside == unboundedReach)
@@ -85,7 +97,10 @@ double furthestReach(const Drawing& drawing)
     double furthest = 0;
     for (const Part& part : drawing.parts)
         furthest = std::max(furthest, reachInParent(part, tracks));
-    return furthest + Vec2{drawing.centerX, drawing.centerY}.length();
+    double stray = 0;
+    for (const Storyboard& storyboard : drawing.storyboards)
+        stray = std::max(stray, 3 * storyboard.variation + 2 * storyboard.push);
+    return furthest * (1 + stray) + Vec2{drawing.centerX, drawing.centerY}.length();
 }
 
 } // namespace brickloop

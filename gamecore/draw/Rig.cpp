@@ -1,5 +1,8 @@
 #include "gamecore/draw/Rig.h"
 
+#include "gamecore/base/Hash.h"
+#include "gamecore/draw/Grouping.h"
+
 #include <fmt/core.h>
 
 namespace brickloop {
@@ -70,17 +73,62 @@ void removeConditional(std::vector<Part>& parts)
         removeConditional(part.children);
 }
 
+/// The emitters in a part, in groups that do nothing but place them.
+std::optional<Part> emittersIn(const Part& part)
+{
+    Part bare = part;
+    bare.kind = part.kind == Part::Kind::Emitter ? part.kind : Part::Kind::Group;
+    bare.clip = {};
+    bare.bar.clear();
+    bare.children.clear();
+    for (const Part& child : part.children)
+        if (std::optional<Part> inner = emittersIn(child))
+            bare.children.push_back(std::move(*inner));
+    return bare.kind == Part::Kind::Emitter || !bare.children.empty() ? std::optional(std::move(bare)) : std::nullopt;
+}
+
+/// Takes a part that a storyboard has moved and turned somewhat further or less far.
+void stray(Part& part, Vec2 home, double restingAngle, const Storyboard& storyboard, const Pose& pose)
+{
+    Hash name;
+    name.add(part.name);
+    Random random(name.value() + pose.seed);
+    const auto noise = [&] { return pose.seed == 0 ? 0 : storyboard.variation * random.between(-1, 1); };
+    const Vec2 way = Vec2{part.x, part.y} - home;
+    const std::optional<Transform> back = pose.transform.inverse();
+    const Vec2 hit = back && pose.hit != Vec2() ? back->mapVector(pose.hit).unit() : Vec2();
+    const double sideways = noise();
+    part.x += way.x * noise() / 2 + way.length() * (sideways / 2 + hit.x * storyboard.push);
+    part.y += way.y * noise() / 2 + way.length() * hit.y * storyboard.push;
+    part.rotation += (part.rotation - restingAngle) * noise();
+}
+
 } // namespace
 
-Rig::Rig(Shared<Drawing> drawing, std::array<int, 2> storyboards, Tint tint, Liveness liveness,
-         std::shared_ptr<const ImageFiles> images)
-    : m_drawing(std::move(drawing)), m_tint(tint.color), m_liveness(liveness), m_images(std::move(images))
+Rig::Rig(Shared<Drawing> drawing, StoryboardSlots slots, Tint tint, Liveness liveness,
+         std::shared_ptr<const ArtFiles> files, std::shared_ptr<ParticleArt> particleArt)
+    : m_drawing(std::move(drawing)),
+      m_tint(tint.color),
+      m_liveness(liveness),
+      m_slots(slots),
+      m_files(std::move(files)),
+      m_particleArt(std::move(particleArt))
 {
-    for (std::size_t slot = 0; slot < storyboards.size(); ++slot)
-        if (storyboards.at(slot) >= 0)
-            for (const Track& track : m_drawing->storyboards[storyboards.at(slot)].tracks)
+    for (std::size_t slot = 0; const int storyboard : slots.all()) {
+        if (storyboard >= 0)
+            for (const Track& track : m_drawing->storyboards[storyboard].tracks)
                 if (const auto* property = findField<Part>(track.property))
                     m_channels[track.part].push_back({&track, property, slot});
+        ++slot;
+    }
+    if (m_drawing->particleSeconds() > 0) {
+        // Of parts with one name, only the first counts. A parent is therefore always an earlier part.
+        forEachPart(m_drawing->parts, [&](const Part& part) {
+            m_family.try_emplace(part.name, &part, nullptr);
+            for (const Part& child : part.children)
+                m_family.try_emplace(child.name, &child, &part);
+        });
+    }
 
     std::vector<Part> parts = m_drawing->parts;
     bool isAnyTinted = false;
@@ -90,25 +138,32 @@ Rig::Rig(Shared<Drawing> drawing, std::array<int, 2> storyboards, Tint tint, Liv
     if (liveness == Liveness::AtRest)
         removeConditional(parts);
     addNodes(parts.empty() ? m_drawing->parts : parts, m_nodes);
+    m_family.clear();
 
     std::int64_t liveParts = 0;
     forEachPart(parts, [&](const Part& part) { liveParts += isLive(part) ? 1 : 0; });
     m_steps = stepsOf(m_nodes) + liveParts * liveParts / 2;
     for (const auto& [part, channels] : m_channels)
-        for (const Channel& channel : channels)
+        for (const Channel& channel : channels) {
             m_steps += 20 + 5 * std::ssize(channel.track->groups) * std::ssize(channel.track->groups);
+            std::int64_t longestPath = 0;
+            for (const Keyframe& key : channel.track->keys)
+                if (const auto* text = std::get_if<std::string>(&key.value))
+                    longestPath = std::max<std::int64_t>(longestPath, std::ssize(*text));
+            m_steps += 50 * longestPath;
+        }
 }
 
 Rig Rig::leftOut(const std::string& drawing)
 {
-    Rig rig(Drawing{.name = drawing}, {-1, -1}, {}, Liveness::AsAuthored, std::make_shared<ImageFiles>());
+    Rig rig(Drawing{.name = drawing}, {}, {}, Liveness::AsAuthored, std::make_shared<ArtFiles>(), nullptr);
     rig.m_isLeftOut = true;
     return rig;
 }
 
 std::shared_ptr<Picture> Rig::pictureOf(std::span<const Part> parts) const
 {
-    std::shared_ptr<Picture> picture = flatten(parts, m_tint, *m_images);
+    std::shared_ptr<Picture> picture = flatten(parts, m_tint, *m_files);
     if (picture)
         picture->drawing = name();
     return picture;
@@ -138,7 +193,8 @@ bool Rig::isLive(const Part& part) const
 
 bool Rig::isStill(const Part& part) const
 {
-    return !isLive(part) && !m_channels.contains(part.name) &&
+    return !isLive(part) && !m_channels.contains(part.name) && part.kind != Part::Kind::Emitter &&
+           part.blend == BlendMode::Normal &&
            std::ranges::all_of(part.children, [&](const Part& child) { return isStill(child); });
 }
 
@@ -150,8 +206,7 @@ bool Rig::isAnimated(const Part& part) const
 
 bool Rig::onlyMoves(const Part& part) const
 {
-    const auto channels = m_channels.find(part.name);
-    if (channels != m_channels.end() && !std::ranges::all_of(channels->second, [&](const Channel& channel) {
+    if (part.isFigure() && !std::ranges::all_of(channelsOf(part), [&](const Channel& channel) {
             return isMovement(channel.track->property) || (channel.track->property == "frame" && canFlip(part));
         }))
         return false;
@@ -160,6 +215,22 @@ bool Rig::onlyMoves(const Part& part) const
     // A clip belongs to a picture, so what it cuts must be one picture.
     return part.clip.segments().empty() ||
            std::ranges::all_of(part.children, [&](const Part& child) { return isStill(child); });
+}
+
+std::span<const Channel> Rig::channelsOf(const Part& part) const
+{
+    const auto found = m_channels.find(part.name);
+    return found == m_channels.end() ? std::span<const Channel>() : found->second;
+}
+
+std::unique_ptr<ParticleSystem> Rig::particlesOf(const Part& emitter) const
+{
+    constexpr std::size_t deepest = limits::jsonDepth;
+    std::vector<ParticleSystem::Link> lineage;
+    for (const Part* part = m_family.at(emitter.name).first; part && lineage.size() < deepest;
+         part = m_family.at(part->name).second)
+        lineage.insert(lineage.begin(), {part, channelsOf(*part)});
+    return std::make_unique<ParticleSystem>(*m_drawing, m_slots, std::move(lineage), m_tint);
 }
 
 void Rig::addNodes(std::span<const Part> parts, std::vector<Node>& nodes) const
@@ -175,31 +246,39 @@ void Rig::addNodes(std::span<const Part> parts, std::vector<Node>& nodes) const
         const Part& part = parts[stillCount];
         parts = parts.subspan(stillCount + 1);
         Node& node = nodes.emplace_back(Node{.part = part, .isRepainted = !onlyMoves(part)});
-        if (node.isRepainted) {
-            node.isRemembered = !isAnimated(part);
+        if (!node.isRepainted) {
+            prepareToMove(node, part);
             continue;
         }
-        node.part.children.clear();
-        node.posed = node.part;
-        node.isLive = isLive(part);
-        if (const auto channels = m_channels.find(part.name); channels != m_channels.end()) {
-            for (const Channel& channel : channels->second) {
-                node.channels.emplace_back(channel, channel.property->get(part));
-                node.changesSize = node.changesSize || changesSize(channel.track->property);
-            }
-        }
-
-        Part content = part.clip.segments().empty() ? node.part : part;
-        for (const BoundField<Part>& property : Part::schema())
-            if (isMovement(property.name))
-                property.set(content, property.initial);
-        if (canFlip(part))
-            node.flipbook = content;
-        else if (auto picture = pictureOf({&content, 1}))
-            node.inside.push_back({std::move(picture)});
-        if (content.children.empty())
-            addNodes(part.children, node.inside);
+        node.isRemembered = !isAnimated(part);
+        if (const std::optional<Part> emitters = m_family.empty() ? std::nullopt : emittersIn(part))
+            addNodes({&*emitters, 1}, nodes);
     }
+}
+
+void Rig::prepareToMove(Node& node, const Part& part) const
+{
+    node.part.children.clear();
+    node.posed = node.part;
+    node.isLive = isLive(part);
+    node.channels = channelsOf(part);
+    for (const Channel& channel : node.channels) {
+        node.atRest.push_back(channel.property->get(part));
+        node.changesSize = node.changesSize || changesSize(channel.track->property);
+    }
+    if (part.kind == Part::Kind::Emitter)
+        node.particles = particlesOf(part);
+    Part content = part.clip.segments().empty() ? node.part : part;
+    content.blend = BlendMode::Normal;
+    for (const BoundField<Part>& property : Part::schema())
+        if (isMovement(property.name))
+            property.set(content, property.initial);
+    if (canFlip(part))
+        node.flipbook = content;
+    else if (auto picture = pictureOf({&content, 1}))
+        node.inside.push_back({std::move(picture)});
+    if (content.children.empty())
+        addNodes(part.children, node.inside);
 }
 
 std::shared_ptr<const Picture> Rig::frameOf(const Node& node, double frame) const
@@ -213,11 +292,38 @@ std::shared_ptr<const Picture> Rig::frameOf(const Node& node, double frame) cons
     return entry->second;
 }
 
+void Rig::applyChannels(Part& part, std::span<const Channel> channels, const Pose& pose) const
+{
+    const auto apply = [&](std::size_t slot) {
+        for (const Channel& channel : channels)
+            if (channel.slot == slot)
+                channel.track->pose(part, *channel.property, pose.times.at(slot));
+    };
+    const Vec2 home{part.x, part.y};
+    const double restingAngle = part.rotation;
+    apply(0);
+    // What the fading storyboard, or the lack of one, makes of each property that either of the two changes.
+    std::map<const BoundField<Part>*, Value> faded;
+    if (pose.fade > 0) {
+        for (const Channel& channel : channels)
+            if (channel.slot > 0)
+                faded.try_emplace(channel.property, channel.property->get(part));
+        apply(2);
+        for (auto& [property, value] : faded)
+            property->set(part, std::exchange(value, property->get(part)));
+    }
+    apply(1);
+    for (const auto& [property, value] : faded)
+        if (property->name != "frame")
+            property->set(part, blendValues(property->name, property->get(part), value, pose.fade));
+    for (const int index : {m_slots.own, m_slots.played})
+        if (index >= 0 && m_drawing->storyboards[index].variation + m_drawing->storyboards[index].push > 0)
+            stray(part, home, restingAngle, m_drawing->storyboards[index], pose);
+}
+
 void Rig::animate(Part& part, const Pose& pose) const
 {
-    if (const auto channels = m_channels.find(part.name); channels != m_channels.end())
-        for (const Channel& channel : channels->second)
-            channel.track->pose(part, *channel.property, pose.times.at(channel.storyboard));
+    applyChannels(part, channelsOf(part), pose);
     if (isLive(part))
         applyExpressions(part, pose);
     for (Part& child : part.children)
@@ -227,6 +333,7 @@ void Rig::animate(Part& part, const Pose& pose) const
 std::shared_ptr<const Picture> Rig::repaint(const Node& node, const Pose& pose) const
 {
     Part part = node.part;
+    part.blend = BlendMode::Normal;
     animate(part, pose);
     for (const auto& [before, picture] : node.recent)
         if (before == part)
@@ -243,14 +350,14 @@ std::shared_ptr<const Picture> Rig::repaint(const Node& node, const Pose& pose) 
     return picture;
 }
 
-const Part& Rig::move(const Node& node, const Pose& pose)
+const Part& Rig::move(const Node& node, const Pose& pose) const
 {
     Part& part = node.posed;
-    part.visible = node.part.visible;
-    for (const auto& [channel, atRest] : node.channels)
-        channel.property->set(part, atRest);
-    for (const auto& [channel, atRest] : node.channels)
-        channel.track->pose(part, *channel.property, pose.times.at(channel.storyboard));
+    std::tie(part.visible, part.x, part.y, part.rotation, part.scaleX) =
+        std::tie(node.part.visible, node.part.x, node.part.y, node.part.rotation, node.part.scaleX);
+    for (std::size_t index = 0; index < node.channels.size(); ++index)
+        node.channels[index].property->set(part, node.atRest[index]);
+    applyChannels(part, node.channels, pose);
     if (node.isLive)
         applyExpressions(part, pose);
     return part;
@@ -258,6 +365,7 @@ const Part& Rig::move(const Node& node, const Pose& pose)
 
 void Rig::draw(const Pose& pose, DrawList& list) const
 {
+    const std::size_t first = list.items.size();
     list.steps += m_steps;
     if (list.isSpent())
         list.cutShortAt(name());
@@ -265,26 +373,33 @@ void Rig::draw(const Pose& pose, DrawList& list) const
         list.leftOut.addForDrawing(name(), fmt::format("It is left out. The drawings in use have more than the limit "
                                                        "of {} parts, counted for each tint and storyboard.",
                                                        limits::partsShown));
-    else
-        draw(m_nodes, pose, list);
+    else if (pose.opacity > 0)
+        draw(m_nodes, pose, pose.transform, pose.fit, list);
+    applyToWhole(list, first, pose.opacity, BlendMode::Normal);
 }
 
-void Rig::draw(const std::vector<Node>& nodes, const Pose& pose, DrawList& list) const
+void Rig::draw(const std::vector<Node>& nodes, const Pose& pose, const Transform& transform, DrawItem::Fit fit,
+               DrawList& list) const
 {
+    const bool showsFigures = !pose.isOver();
     for (const Node& node : nodes) {
+        const std::size_t first = list.items.size();
         if (node.picture) {
-            list.add(node.picture, pose.transform, pose.opacity, pose.fit);
+            if (showsFigures)
+                list.add(node.picture, transform, 1, fit);
         } else if (node.isRepainted) {
-            if (const auto picture = repaint(node, pose))
-                list.add(picture, pose.transform, pose.opacity);
+            if (const auto picture = showsFigures ? repaint(node, pose) : nullptr)
+                list.add(picture, transform);
+            applyToWhole(list, first, 1, node.part.blend);
         } else if (const Part& part = move(node, pose); part.visible && part.opacity > 0) {
-            Pose inner = pose;
-            inner.transform = pose.transform * part.transform();
-            inner.opacity *= part.opacity;
-            inner.fit = node.changesSize ? DrawItem::Fit::Changing : pose.fit;
-            if (node.flipbook)
-                list.add(frameOf(node, part.frame), inner.transform, inner.opacity, inner.fit);
-            draw(node.inside, inner, list);
+            const Transform inner = transform * part.transform();
+            const DrawItem::Fit innerFit = node.changesSize ? DrawItem::Fit::Changing : fit;
+            if (node.particles)
+                node.particles->draw(pose, *m_particleArt, list);
+            if (node.flipbook && showsFigures)
+                list.add(frameOf(node, part.frame), inner, 1, innerFit);
+            draw(node.inside, pose, inner, innerFit, list);
+            applyToWhole(list, first, part.opacity, part.blend);
         }
     }
 }

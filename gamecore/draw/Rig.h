@@ -1,7 +1,6 @@
 #pragma once
 
-#include "gamecore/draw/Flatten.h"
-#include "gamecore/sim/Context.h"
+#include "gamecore/draw/ParticleSystem.h"
 
 namespace brickloop {
 
@@ -20,24 +19,11 @@ struct Tint {
     auto operator<=>(const Tint&) const = default;
 };
 
-/// One moment of one drawn thing.
-struct Pose {
-    Transform transform;
-    double opacity = 1;
-    DrawItem::Fit fit = DrawItem::Fit::Steady;
-    /// Within the pass of each of the rig's storyboards.
-    std::array<double, 2> times{};
-    /// For a live rig.
-    const Context* context = nullptr;
-    const std::vector<LivePart>* liveParts = nullptr;
-};
-
 /// A drawing prepared for showing many times. Whatever its storyboards leave alone, or only move, is flattened once.
 class Rig {
 public:
-    /// Storyboards are indexes, or -1. The second plays over the first.
-    Rig(Shared<Drawing> drawing, std::array<int, 2> storyboards, Tint tint, Liveness liveness,
-        std::shared_ptr<const ImageFiles> images);
+    Rig(Shared<Drawing> drawing, StoryboardSlots slots, Tint tint, Liveness liveness,
+        std::shared_ptr<const ArtFiles> files, std::shared_ptr<ParticleArt> particleArt);
 
     /// Draws nothing but a note that the drawing is past the limit on parts.
     static Rig leftOut(const std::string& drawing);
@@ -48,12 +34,6 @@ public:
     std::shared_ptr<const Picture> onlyPicture() const { return m_nodes.size() == 1 ? m_nodes[0].picture : nullptr; }
 
 private:
-    struct Channel {
-        const Track* track;
-        const BoundField<Part>* property;
-        std::size_t storyboard;
-    };
-
     /// Either a finished picture; or a part that moves, with nodes inside it; or a part to flatten anew each time.
     struct Node {
         std::shared_ptr<const Picture> picture;
@@ -61,11 +41,13 @@ private:
         std::vector<Node> inside;
         bool isRepainted = false;
         bool changesSize = false;
+        std::unique_ptr<ParticleSystem> particles;
         /// Of an image whose frame is animated: the image at rest, and the pictures of the frames shown so far.
         std::optional<Part> flipbook;
         mutable std::map<int, std::shared_ptr<const Picture>> frames;
-        /// Of a part that moves: its channels, each with the value at rest, and a copy to pose.
-        std::vector<std::pair<Channel, Value>> channels;
+        /// Of a part that moves: its channels, the value at rest for each, and a copy to pose.
+        std::span<const Channel> channels;
+        std::vector<Value> atRest;
         bool isLive = false;
         mutable Part posed;
         /// Of a repainted part that no storyboard changes, such as a score: how it looked lately, oldest first.
@@ -78,18 +60,27 @@ private:
     static std::int64_t stepsOf(const std::vector<Node>& nodes);
     bool isStill(const Part& part) const;
     bool onlyMoves(const Part& part) const;
+    std::span<const Channel> channelsOf(const Part& part) const;
     void addNodes(std::span<const Part> parts, std::vector<Node>& nodes) const;
+    void prepareToMove(Node& node, const Part& part) const;
+    std::unique_ptr<ParticleSystem> particlesOf(const Part& emitter) const;
     std::shared_ptr<const Picture> frameOf(const Node& node, double frame) const;
     bool isAnimated(const Part& part) const;
     std::shared_ptr<const Picture> repaint(const Node& node, const Pose& pose) const;
-    static const Part& move(const Node& node, const Pose& pose);
+    void applyChannels(Part& part, std::span<const Channel> channels, const Pose& pose) const;
+    const Part& move(const Node& node, const Pose& pose) const;
     void animate(Part& part, const Pose& pose) const;
-    void draw(const std::vector<Node>& nodes, const Pose& pose, DrawList& list) const;
+    void draw(const std::vector<Node>& nodes, const Pose& pose, const Transform& transform, DrawItem::Fit fit,
+              DrawList& list) const;
 
     Shared<Drawing> m_drawing;
     Color m_tint;
     Liveness m_liveness;
-    std::shared_ptr<const ImageFiles> m_images;
+    StoryboardSlots m_slots;
+    std::shared_ptr<const ArtFiles> m_files;
+    std::shared_ptr<ParticleArt> m_particleArt;
+    /// Of a drawing with emitters, while the rig is being made: each part, and the one that it lies in.
+    std::map<std::string_view, std::pair<const Part*, const Part*>> m_family;
     std::map<std::string, std::vector<Channel>> m_channels;
     std::vector<Node> m_nodes;
     /// What drawing it once costs.

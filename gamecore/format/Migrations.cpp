@@ -1,5 +1,6 @@
 #include "gamecore/format/Migrations.h"
 
+#include "gamecore/format/ExplosionMigration.h"
 #include "gamecore/format/GameJson.h"
 #include "gamecore/format/JsonNode.h"
 #include "gamecore/format/TileMigration.h"
@@ -9,15 +10,6 @@
 namespace brickloop {
 
 namespace {
-
-/// Visits the objects in a list of an object, if there is such a list.
-template <class Visit> void forEachObjectIn(Json& owner, const char* key, const Visit& visit)
-{
-    if (const auto list = owner.find(key); list != owner.end() && list->is_array())
-        for (Json& item : *list)
-            if (item.is_object())
-                visit(item);
-}
 
 /// Format 1 copied the HUD into each new level. Copies that are still alike become one shared layer.
 void shareHuds(Json& game)
@@ -65,6 +57,7 @@ void migrateFrom1(Json& game)
 {
     migrateTileLayers(game);
     shareHuds(game);
+    migrateExplosions(game);
 }
 
 /// The first turns format 1 into format 2.

@@ -71,7 +71,8 @@ private:
     /// One for each tag and variable, and for each hundred bytes.
     static std::size_t weightOf(const SpriteType& base)
     {
-        std::size_t bytes = base.drawing.size() + base.storyboard.size() + join(base.tags, "").size();
+        std::size_t bytes =
+            base.drawing.size() + base.storyboard.size() + base.explosion.size() + join(base.tags, "").size();
         for (const auto& [name, variable] : base.variables)
             bytes += name.size() + static_cast<std::size_t>(variable.start.bytes());
         return base.tags.size() + base.variables.size() + bytes / 100;
@@ -116,6 +117,8 @@ private:
         readFields(node, image);
     }
 
+    void read(const JsonNode& node, Font& font) { font = {node.at("name").text(), file(node.at("file"))}; }
+
     static void read(const JsonNode& node, Tileset& tileset) { readTileset(node, tileset); }
 
     void read(const JsonNode& node, ImportRecord& record)
@@ -138,6 +141,16 @@ private:
         readFields(node, drawing);
         list(node, "parts", drawing.parts);
         list(node, "storyboards", drawing.storyboards);
+        if (const auto explosion = node.find("explosion"))
+            drawing.explosion = object<Explosion>(*explosion);
+    }
+
+    void read(const JsonNode& node, Explosion& explosion)
+    {
+        readFields(node, explosion);
+        list(node, "layers", explosion.layers);
+        if (explosion.layers.size() > limits::explosionLayers)
+            node.fail(fmt::format("An explosion can have at most {} layers.", limits::explosionLayers));
     }
 
     void read(const JsonNode& node, Part& part)

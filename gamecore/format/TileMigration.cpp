@@ -1,5 +1,6 @@
 #include "gamecore/format/TileMigration.h"
 
+#include "gamecore/format/Migrations.h"
 #include "gamecore/format/TileJson.h"
 
 #include <set>
@@ -16,12 +17,6 @@ double numberIn(const Json& object, const char* key, double otherwise)
 {
     const auto found = object.find(key);
     return found == object.end() ? otherwise : found->is_number() ? found->get<double>() : std::nan("");
-}
-
-std::string textIn(const Json& object, const char* key)
-{
-    const auto found = object.find(key);
-    return found != object.end() && found->is_string() ? found->get<std::string>() : "";
 }
 
 template <class SomeJson> std::span<SomeJson> itemsIn(SomeJson& object, const char* key)

@@ -45,6 +45,8 @@ private:
     {
         return writeFields(image, {{"name", image.name}, {"file", image.file.path}});
     }
+    static Json write(const Font& font) { return {{"name", font.name}, {"file", font.file.path}}; }
+
     static Json write(const Tileset& tileset) { return writeTileset(tileset); }
 
     Json write(const ImportRecord& record) const
@@ -64,6 +66,10 @@ private:
     Json write(const Drawing& drawing) const
     {
         Json json = writeFields(drawing);
+        if (drawing.explosion) {
+            json["explosion"] = writeFields(*drawing.explosion);
+            list(json["explosion"], "layers", drawing.explosion->layers);
+        }
         list(json, "parts", drawing.parts);
         list(json, "storyboards", drawing.storyboards);
         return json;

@@ -39,6 +39,14 @@ struct Image {
     bool operator==(const Image&) const = default;
 };
 
+/// A TrueType or OpenType file.
+struct Font {
+    std::string name;
+    AssetFile file;
+
+    bool operator==(const Font&) const = default;
+};
+
 /// Either a recipe or a file.
 struct Sound {
     std::string name;

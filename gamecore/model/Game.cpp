@@ -114,6 +114,11 @@ const Schema<Game>& Game::schema()
               {.unit = "px", .min = 16, .max = limits::imageSide}),
         field("scoreVariable", &Game::scoreVariable, "The variable that the high scores keep.",
               {.refers = RefKind::GameVariable, .optional = true}),
+        field("transition", &Game::transition, "How one level gives way to the next. Play goes on meanwhile.",
+              {.choices = {"cut", "fade", "wipe"}}),
+        field("transitionSeconds", &Game::transitionSeconds, "How long that takes.",
+              {.unit = "s", .min = 0.1, .max = 3})
+            .onlyIf([](const Game& game) { return game.transition != Transition::Cut; }),
         field("hint", &Game::hint,
               "For the autopilot: a number that is higher the nearer a level is to being won. Few games need one.",
               {.yields = ValueType::Number, .optional = true})

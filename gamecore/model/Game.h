@@ -12,6 +12,8 @@ namespace brickloop {
 
 /// The whole document. Copies are cheap: they share whatever neither has edited.
 struct Game {
+    enum class Transition { Cut, Fade, Wipe };
+
     std::string title;
     std::string description;
     int viewWidth = 640;
@@ -36,6 +38,9 @@ struct Game {
     std::string origin;
     /// An expression that tells the autopilot how well a play is going; may be empty.
     std::string hint;
+    std::vector<Font> fonts;
+    Transition transition = Transition::Cut;
+    double transitionSeconds = 0.5;
 
     Vec2 viewSize() const { return {static_cast<double>(viewWidth), static_cast<double>(viewHeight)}; }
 
@@ -57,7 +62,7 @@ struct Game {
     bool operator==(const Game&) const = default;
 };
 
-/// Visits the file of each image and sound. `SomeGame` is a Game, const or not.
+/// Visits the file of each image, sound and font. `SomeGame` is a Game, const or not.
 template <class SomeGame, class Visit> void forEachAssetFile(SomeGame& game, const Visit& visit)
 {
     for (auto& image : game.images)
@@ -65,6 +70,8 @@ template <class SomeGame, class Visit> void forEachAssetFile(SomeGame& game, con
     for (auto& sound : game.sounds)
         if (!sound.recipe)
             visit(sound.file);
+    for (auto& font : game.fonts)
+        visit(font.file);
 }
 
 template <class T> const T& unshared(const T& item)

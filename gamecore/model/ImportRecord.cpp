@@ -9,8 +9,8 @@ namespace brickloop {
 RefKind ImportedName::refKind() const
 {
     using enum RefKind;
-    for (const RefKind each : {Input, Image, Sound, Drawing, Tileset, CustomAction, CustomBehaviour, Type, Level, Tag,
-                               Storyboard, Terrain, Layer, GameVariable, SpriteValue})
+    for (const RefKind each : {Input, Image, Sound, Font, Drawing, Tileset, CustomAction, CustomBehaviour, Type, Level,
+                               Tag, Storyboard, Terrain, Layer, GameVariable, SpriteValue})
         if (noun(each) == kind)
             return each;
     return None;

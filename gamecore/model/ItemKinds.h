@@ -34,6 +34,7 @@ inline constexpr std::tuple itemKinds{
     ItemKind<InputBinding>{RefKind::Input, &Game::inputs, "inputs", limits::inputs, OnPaste::SameByName},
     ItemKind<Image>{RefKind::Image, &Game::images, "images", limits::itemsOfAKind, OnPaste::SameByContent},
     ItemKind<Sound>{RefKind::Sound, &Game::sounds, "sounds", limits::namesOfAKind, OnPaste::SameByContent},
+    ItemKind<Font>{RefKind::Font, &Game::fonts, "fonts", limits::fonts, OnPaste::SameByContent},
     ItemKind<Shared<Drawing>>{RefKind::Drawing, &Game::drawings, "drawings", limits::itemsOfAKind,
                               OnPaste::SameByContent},
     ItemKind<Shared<Tileset>>{RefKind::Tileset, &Game::tilesets, "tilesets", limits::namesOfAKind,

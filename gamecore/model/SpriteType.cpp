@@ -16,6 +16,9 @@ const Schema<SpriteType>& SpriteType::schema()
         field("storyboard", &SpriteType::storyboard,
               "A storyboard of its drawing that plays from the moment it is created.",
               {.refers = RefKind::Storyboard, .optional = true}),
+        field("explosion", &SpriteType::explosion, "A drawing that plays as an effect when it is destroyed.",
+              {.refers = RefKind::Drawing, .optional = true})
+            .onlyIf([](const SpriteType& type) { return !type.explosion.empty(); }),
         field("tint", &SpriteType::tint, "Colours the tinted parts of its drawing and of its effects."),
         field("tags", &SpriteType::tags, "Groups that it belongs to. Rules write a tag as #brick.",
               {.refers = RefKind::Tag}),

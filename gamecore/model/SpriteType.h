@@ -21,6 +21,8 @@ struct SpriteType {
     std::string base;
     /// Its base, that one's base and so on. Derived from `base`, and not saved.
     Names ancestors;
+    /// A drawing; may be empty.
+    std::string explosion;
 
     /// A selector is "#" and a tag, or a type's name, which means the types based on it too.
     bool matches(std::string_view selector) const;

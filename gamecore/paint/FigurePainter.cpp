@@ -1,12 +1,11 @@
 #include "gamecore/paint/FigurePainter.h"
 
 #include "gamecore/base/Limits.h"
-#include "gamecore/paint/Fonts.h"
+#include "gamecore/paint/PainterPixels.h"
 #include "gamecore/paint/QtTypes.h"
+#include "gamecore/paint/TextShape.h"
 
-#include <QFontMetricsF>
 #include <QPainter>
-#include <QTextBoundaryFinder>
 
 #include <fmt/core.h>
 
@@ -15,70 +14,6 @@
 namespace brickloop {
 
 namespace {
-
-/// Breaks at spaces, and within a word only where that is wider than a line. The web's lettering.ts does the same.
-QStringList wrapLines(const QStringList& paragraphs, const QFontMetricsF& metrics, double width)
-{
-    QStringList lines;
-    double used = 0;
-    const auto put = [&](const QString& gap, const QString& piece) {
-        const double needed = metrics.horizontalAdvance(gap + piece);
-        if (lines.back().isEmpty() || used + needed <= width) {
-            lines.back() += gap + piece;
-            used += needed;
-        } else {
-            lines.append(piece);
-            used = metrics.horizontalAdvance(piece);
-        }
-    };
-    for (const QString& paragraph : paragraphs) {
-        lines.append(QString());
-        used = 0;
-        QString gap;
-        for (const QString& word : paragraph.split(' ')) {
-            QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, word);
-            if (metrics.horizontalAdvance(word) <= width)
-                put(std::exchange(gap, {}), word);
-            else
-                for (qsizetype start = 0; letters.toNextBoundary() > 0; start = letters.position())
-                    put(std::exchange(gap, {}), word.mid(start, letters.position() - start));
-            gap = " ";
-        }
-    }
-    return lines;
-}
-
-QPainterPath textOutline(const Part& part)
-{
-    // Laid out at one size and scaled, so that text is equally wide at every zoom.
-    constexpr int layoutSize = 64;
-    QFont font = bundledFont(layoutSize, part.bold);
-    font.setItalic(part.italic);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    const QFontMetricsF metrics(font);
-    const double scale = part.fontSize / layoutSize;
-    const double halfWidth = part.width / scale / 2;
-    const QStringList paragraphs = toQt(std::string_view(part.text).substr(0, limits::textLength)).split('\n');
-    const QStringList lines = part.wrap ? wrapLines(paragraphs, metrics, 2 * halfWidth) : paragraphs;
-
-    QPainterPath path;
-    path.setFillRule(Qt::WindingFill);
-    double baseline = (metrics.capHeight() - static_cast<double>(lines.size() - 1) * metrics.lineSpacing()) / 2;
-    // Wrapped lines that the part is too low for run on below it.
-    if (part.wrap)
-        baseline += std::max(0.0, static_cast<double>(lines.size()) * metrics.lineSpacing() -
-                                      std::max(part.height / scale, metrics.lineSpacing())) /
-                    2;
-    for (const QString& line : lines) {
-        const double width = metrics.horizontalAdvance(line);
-        path.addText(part.align == Part::Align::Left    ? -halfWidth
-                     : part.align == Part::Align::Right ? halfWidth - width
-                                                        : -width / 2,
-                     baseline, font, line);
-        baseline += metrics.lineSpacing();
-    }
-    return QTransform::fromScale(scale, scale).map(path);
-}
 
 QPen penOf(const Part& part, const QPainterPath& outline, const QRectF& box, Names& faults)
 {
@@ -111,9 +46,8 @@ std::string tooManyEdges(const Part& part, std::string_view what)
                        part.name, mostEdgePixels);
 }
 
-void paintShape(QPainter& painter, const Part& part, Names& faults)
+void paintShape(QPainter& painter, const Part& part, const QPainterPath& outline, Names& faults)
 {
-    const QPainterPath outline = outlineOf(part);
     const QRectF box = outline.boundingRect();
     const auto stroke = [&] {
         if (part.stroke.kind == Paint::Kind::None || part.strokeWidth <= 0)
@@ -194,7 +128,8 @@ QPainterPath outlineOf(const Part& part)
     QPainterPath path;
     const double radius = std::min({part.cornerRadius, part.width / 2, part.height / 2});
     switch (part.kind) {
-    case Part::Kind::Group: break;
+    case Part::Kind::Group:
+    case Part::Kind::Emitter: break;
     case Part::Kind::Rectangle: path.addRoundedRect(toQt(part.bounds()), radius, radius); break;
     case Part::Kind::Ellipse: path.addEllipse(toQt(part.bounds())); break;
     case Part::Kind::Image: path.addRect(toQt(part.bounds())); break;
@@ -202,7 +137,7 @@ QPainterPath outlineOf(const Part& part)
         path = toQt(part.path);
         path.setFillRule(part.fillRule == Part::FillRule::Nonzero ? Qt::WindingFill : Qt::OddEvenFill);
         break;
-    case Part::Kind::Text: return textOutline(part);
+    case Part::Kind::Text: return TextShape(part, nullptr).outline();
     }
     return path;
 }
@@ -213,35 +148,84 @@ void FigurePainter::begin(double seconds, Waiting waiting)
     m_images.begin(waiting);
 }
 
-PaintReport FigurePainter::paint(QPainter& painter, const Picture& picture, bool isSteady)
+void FigurePainter::paintFigure(QPainter& painter, const Figure& figure, Pass& pass)
 {
-    PaintReport report;
-    Names faults;
-    for (const Figure& figure : picture.figures) {
-        if (&figure != picture.figures.data() && clock.overtime() > 1) {
-            noteOutOfTime(report.leftOut, picture);
-            break;
-        }
-        painter.save();
-        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        for (const Figure::Clip& clip : figure.clips) {
-            if (const QPainterPath outline = toQt(clip.transform).map(toQt(clip.path));
-                isQuickToPaint(painter, outline))
-                painter.setClipPath(outline, Qt::IntersectClip);
-            else
-                faults.push_back(tooManyEdges(figure.part, "clip"));
-        }
-        painter.setTransform(toQt(figure.transform), true);
-        painter.setOpacity(painter.opacity() * figure.opacity);
-        if (figure.part.kind == Part::Kind::Image)
-            m_images.paint(painter, figure, isSteady && picture.isWorthCaching, clock, report);
+    painter.save();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    for (const Figure::Clip& clip : figure.clips) {
+        if (const QPainterPath outline = toQt(clip.transform).map(toQt(clip.path)); isQuickToPaint(painter, outline))
+            painter.setClipPath(outline, Qt::IntersectClip);
         else
-            paintShape(painter, figure.part, faults);
-        painter.restore();
+            pass.faults.push_back(tooManyEdges(figure.part, "clip"));
     }
-    for (const std::string& fault : faults)
-        report.leftOut.addForDrawing(picture.drawing, fault);
-    return report;
+    painter.setTransform(toQt(figure.transform), true);
+    painter.setOpacity(painter.opacity() * figure.opacity);
+    if (const Part& part = figure.part; part.kind == Part::Kind::Image) {
+        m_images.paint(painter, figure, pass.isSteady && pass.picture.isWorthCaching, clock, pass.report);
+    } else if (part.kind == Part::Kind::Text) {
+        const TextShape text(part, figure.font);
+        paintShape(painter, part, text.outline(), pass.faults);
+        painter.setOpacity(painter.opacity() *
+                           (part.fill.kind == Paint::Kind::Solid ? part.fill.color.alpha / 255.0 : 1));
+        if (part.fill.kind != Paint::Kind::None)
+            text.paintEmoji(painter);
+    } else {
+        paintShape(painter, part, outlineOf(part), pass.faults);
+    }
+    painter.restore();
+}
+
+void FigurePainter::paintUpTo(QPainter& painter, std::size_t end, Pass& pass)
+{
+    const Picture& picture = pass.picture;
+    while (pass.figure < end) {
+        if (pass.figure > 0 && clock.overtime() > 1) {
+            noteOutOfTime(pass.report.leftOut, picture);
+            pass.figure = picture.figures.size();
+        } else if (pass.group < picture.groups.size() && picture.groups[pass.group].first == pass.figure) {
+            paintTogether(painter, picture.groups[pass.group++], pass);
+        } else {
+            paintFigure(painter, picture.figures[pass.figure++], pass);
+        }
+    }
+}
+
+void FigurePainter::paintTogether(QPainter& painter, const FigureGroup& group, Pass& pass)
+{
+    const QRectF device({}, pixelSizeOf(painter));
+    const QRect box =
+        (painter.deviceTransform().mapRect(toQt(group.bounds)).adjusted(-2, -2, 2, 2) & device).toAlignedRect();
+    QImage image(box.size().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
+    if (image.isNull()) {
+        paintUpTo(painter, group.end, pass);
+        return;
+    }
+    image.fill(Qt::transparent);
+    QPainter inner(&image);
+    inner.setTransform(painter.deviceTransform() * QTransform::fromTranslate(-box.left(), -box.top()));
+    paintUpTo(inner, group.end, pass);
+    inner.end();
+    painter.save();
+    usePixels(painter);
+    painter.setOpacity(painter.opacity() * group.opacity);
+    painter.setCompositionMode(compositionOf(group.blend));
+    painter.drawImage(box.topLeft(), image);
+    painter.restore();
+}
+
+PaintReport FigurePainter::paint(QPainter& painter, const Picture& picture, bool isSteady, BlendMode blend)
+{
+    Pass pass{picture, isSteady};
+    const std::size_t count = picture.figures.size();
+    // What blends within a picture does so with that picture alone, whether or not its pixels are kept.
+    if (blend != BlendMode::Normal || (painter.opacity() < 1 && count > 1) ||
+        std::ranges::any_of(picture.groups, [](const FigureGroup& group) { return group.blend != BlendMode::Normal; }))
+        paintTogether(painter, {0, count, 1, blend, picture.bounds}, pass);
+    else
+        paintUpTo(painter, count, pass);
+    for (const std::string& fault : pass.faults)
+        pass.report.leftOut.addForDrawing(picture.drawing, fault);
+    return pass.report;
 }
 
 void FigurePainter::noteOutOfTime(LeftOut& leftOut, const Picture& picture)
@@ -263,8 +247,9 @@ QRectF FigurePainter::exactBounds(const Picture& picture)
         if (effort > mostEffort)
             return toQt(picture.bounds);
         const double margin = figure.part.strokeReach();
-        QRectF box = toQt(figure.transform)
-                         .mapRect(outlineOf(figure.part).boundingRect().adjusted(-margin, -margin, margin, margin));
+        const QRectF own = figure.part.kind == Part::Kind::Text ? TextShape(figure.part, figure.font).bounds()
+                                                                : outlineOf(figure.part).boundingRect();
+        QRectF box = toQt(figure.transform).mapRect(own.adjusted(-margin, -margin, margin, margin));
         for (const Figure::Clip& clip : figure.clips)
             box &= toQt(clip.transform.mapBounds(clip.path.bounds()));
         all |= box;

@@ -23,6 +23,13 @@ void usePixels(QPainter& painter)
     painter.setTransform(painter.deviceTransform().inverted());
 }
 
+QPainter::CompositionMode compositionOf(BlendMode blend)
+{
+    return blend == BlendMode::Add        ? QPainter::CompositionMode_Plus
+           : blend == BlendMode::Multiply ? QPainter::CompositionMode_Multiply
+                                          : QPainter::CompositionMode_SourceOver;
+}
+
 PixelBox boxOf(const QRect& rect)
 {
     return {rect.left(), rect.top(), rect.right() + 1, rect.bottom() + 1};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/base/Color.h"
 #include "gamecore/paint/blit/Pixels.h"
 
 #include <QPainter>
@@ -15,6 +16,7 @@ std::optional<PixelRows> pixelsBehind(const QPainter& painter);
 /// Makes the painter's coordinates the pixels of its device.
 void usePixels(QPainter& painter);
 PixelBox boxOf(const QRect& rect);
+QPainter::CompositionMode compositionOf(BlendMode blend);
 /// What the painter may change, in those pixels.
 std::vector<PixelBox> clipsOf(QPainter& painter, const PixelRows& target);
 

@@ -156,7 +156,8 @@ SpriteCache::Painted Renderer::turnedDecal(Entry& entry, const Transform& toPixe
     Texture turned(box.width(), box.height());
     Batch batch;
     batch.begin(turned.rows(), {turned.rows().box()});
-    const auto* source = addWarped(batch, entry, Transform::translation(-fromQt(box.topLeft())) * toPixels, 255);
+    const auto* source =
+        addWarped(batch, entry, Transform::translation(-fromQt(box.topLeft())) * toPixels, fadedWhite(255));
     batch.paint();
     return {{turned.rows(), box.left(), box.top()}, source ? source->report : PaintReport()};
 }
@@ -196,8 +197,8 @@ bool Renderer::addTurned(Entry& entry, Shortcut& shortcut, const Transform& toDe
     return true;
 }
 
-const SpriteCache::Variant* Renderer::addWarped(Batch& batch, Entry& entry, const Transform& toDevice,
-                                                std::uint8_t opacity, bool isFlush)
+const SpriteCache::Variant* Renderer::addWarped(Batch& batch, Entry& entry, const Transform& toDevice, Pixel tint,
+                                                bool isFlush)
 {
     const bool isCrisp = SpriteCache::isCrispAt(entry, toDevice);
     Vec2 scale = isCrisp ? crispTextureScaleFor(entry, toDevice) : textureScaleFor(entry, toDevice);
@@ -219,7 +220,7 @@ const SpriteCache::Variant* Renderer::addWarped(Batch& batch, Entry& entry, cons
     Transform fromTexture{toDevice.xAxis / scale.x, toDevice.yAxis / scale.y, toDevice.offset};
     fromTexture.offset = fromTexture.map(variant.corner);
     const Rect solid = isFlush ? Transform::pose(-variant.corner, 0, scale).mapBounds(entry.bounds) : Rect();
-    batch.warp(*variant.texture, fromTexture, opacity, isCrisp, isFlush ? &solid : nullptr);
+    batch.warp(*variant.texture, fromTexture, tint, isCrisp, isFlush ? &solid : nullptr);
     return &variant;
 }
 
@@ -262,7 +263,7 @@ bool Renderer::add(const DrawList& list, const DrawItem& item, const Transform& 
     };
     if (!isChanging && addKept())
         return true;
-    return addWarped(m_batch, entry, toDevice, *opacity, isFlush) != nullptr;
+    return addWarped(m_batch, entry, toDevice, fadedWhite(*opacity), isFlush) != nullptr;
 }
 
 void Renderer::paintThroughImage(QPainter& painter, const DrawList& list, bool isFrame, Waiting waiting)
@@ -282,51 +283,50 @@ void Renderer::paintThroughImage(QPainter& painter, const DrawList& list, bool i
     painter.restore();
 }
 
-void Renderer::paintOn(QPainter& painter, const DrawList& list, bool isFrame, Waiting waiting)
+void Renderer::paintUncached(const Surface& surface, const DrawList& list, const DrawItem& item,
+                             const Transform& toDevice, double opacity)
 {
-    const std::optional<PixelRows> target = pixelsBehind(painter);
-    if (!target) {
-        paintThroughImage(painter, list, isFrame, waiting);
-        return;
-    }
-    const Transform view = fromQt(painter.deviceTransform());
-    const double opacity = painter.opacity();
+    const Picture& picture = *list.pictureOf(item);
+    QPainter& painter = surface.painter;
+    m_batch.paint();
     painter.save();
-    usePixels(painter);
-    const QTransform fromDevice = painter.transform();
-    const QRectF whole(0, 0, target->width, target->height);
-    const QRectF clipBounds = painter.hasClipping() ? whole & painter.clipBoundingRect() : whole;
-    m_cache.beginFrame();
-    m_cache.report.leftOut = list.leftOut;
+    painter.setOpacity(opacity);
+    if (picture.overview) {
+        const QRect box = (toQt(toDevice.mapBounds(picture.bounds)) & surface.bounds).toAlignedRect();
+        m_cache.report.add(
+            m_overviews.paint(painter, *picture.overview, picture.drawing, toDevice, box, m_cache.figures()));
+    } else {
+        const bool isFlush = list.closesSeams && !picture.isWorthCaching;
+        painter.setTransform(toQt(isFlush ? stretchedToPixels(picture, toDevice) : toDevice), true);
+        m_cache.report.add(m_cache.figures().paint(painter, picture, item.fit != DrawItem::Fit::Changing, item.blend));
+    }
+    painter.restore();
+}
+
+bool Renderer::paintItems(const Surface& surface, const DrawList& list, std::span<const DrawItem> items,
+                          const Transform& view, double opacity)
+{
     const PaintClock& clock = m_cache.figures().clock;
-    // A second more for each four million pixels lets a still of a whole level come out complete.
-    m_cache.figures().begin(
-        limits::paintSeconds + static_cast<double>(target->width) * target->height / limits::pixelsPerSecond, waiting);
     std::size_t bytesWhenTimed = m_cache.bytes();
     bool isDue = false;
-    m_shortcuts.assign(list.pictures.size(), {});
-    m_figuresLeft = isFrame ? figuresPerFrame : std::numeric_limits<std::int64_t>::max();
-    m_framePixels = isFrame ? static_cast<double>(target->width) * target->height : 0;
-    m_texturePixelsLeft = isFrame ? texturePixelsPerFrame : std::numeric_limits<double>::infinity();
-    m_batch.begin(*target, clipsOf(painter, *target));
-    if (isFrame)
-        m_batch.fill(target->box(), qRgb(list.background.red, list.background.green, list.background.blue));
-
-    for (const DrawItem& item : list.items) {
+    for (const DrawItem& item : items) {
+        const auto giveUp = [&] {
+            FigurePainter::noteOutOfTime(m_cache.report.leftOut, *list.pictureOf(item));
+            return false;
+        };
         // The clock is slow to read, so it is read only after work that can be long.
         if (m_batch.isLong()) {
             m_batch.paint();
             isDue = true;
         }
         if (std::exchange(isDue, false) || bytesWhenTimed != m_cache.bytes()) {
-            if (clock.overtime() > 0) {
-                FigurePainter::noteOutOfTime(m_cache.report.leftOut, *list.pictureOf(item));
-                break;
-            }
+            if (clock.overtime() > 0)
+                return giveUp();
             bytesWhenTimed = m_cache.bytes();
         }
         const double shown = std::min(1.0, opacity * item.opacity);
         const auto alpha = static_cast<std::uint8_t>(nearestWhole(shown * 255));
+        m_batch.setBlend(item.blend);
         if (addLikeLast(item, view, alpha))
             continue;
         if (m_cache.isFull()) {
@@ -338,20 +338,48 @@ void Renderer::paintOn(QPainter& painter, const DrawList& list, bool isFrame, Wa
         const Picture& picture = *list.pictureOf(item);
         if (picture.isWorthCaching && add(list, item, toDevice, alpha))
             continue;
-        m_batch.paint();
-        painter.setOpacity(shown);
-        if (picture.overview) {
-            painter.setTransform(fromDevice);
-            const QRect box = (toQt(toDevice.mapBounds(picture.bounds)) & clipBounds).toAlignedRect();
-            m_cache.report.add(
-                m_overviews.paint(painter, *picture.overview, picture.drawing, toDevice, box, m_cache.figures()));
-        } else {
-            const bool isFlush = list.closesSeams && !picture.isWorthCaching;
-            painter.setTransform(toQt(isFlush ? stretchedToPixels(picture, toDevice) : toDevice) * fromDevice);
-            m_cache.report.add(m_cache.figures().paint(painter, picture, item.fit != DrawItem::Fit::Changing));
+        if (!picture.particles.empty()) {
+            if (!addParticles(list, picture, toDevice, alpha))
+                return giveUp();
+            continue;
         }
+        if (picture.members.empty())
+            paintUncached(surface, list, item, toDevice, shown);
+        else if (!addGroup(surface, list, item, view, alpha))
+            return false;
         isDue = true;
     }
+    return true;
+}
+
+void Renderer::paintOn(QPainter& painter, const DrawList& list, bool isFrame, Waiting waiting)
+{
+    const std::optional<PixelRows> target = pixelsBehind(painter);
+    if (!target) {
+        paintThroughImage(painter, list, isFrame, waiting);
+        return;
+    }
+    const Transform view = fromQt(painter.deviceTransform());
+    const double opacity = painter.opacity();
+    painter.save();
+    usePixels(painter);
+    const QRectF whole(0, 0, target->width, target->height);
+    const QRectF clipBounds = painter.hasClipping() ? whole & painter.clipBoundingRect() : whole;
+    m_cache.beginFrame();
+    m_cache.report.leftOut = list.leftOut;
+    // A second more for each four million pixels lets a still of a whole level come out complete.
+    m_cache.figures().begin(
+        limits::paintSeconds + static_cast<double>(target->width) * target->height / limits::pixelsPerSecond, waiting);
+    m_shortcuts.assign(list.pictures.size(), {});
+    m_figuresLeft = isFrame ? figuresPerFrame : std::numeric_limits<std::int64_t>::max();
+    m_framePixels = isFrame ? static_cast<double>(target->width) * target->height : 0;
+    m_texturePixelsLeft = isFrame ? texturePixelsPerFrame : std::numeric_limits<double>::infinity();
+    const Surface surface{painter, *target, clipsOf(painter, *target), clipBounds.toAlignedRect()};
+    m_batch.begin(*target, surface.clips);
+    if (isFrame)
+        m_batch.fill(target->box(), qRgb(list.background.red, list.background.green, list.background.blue));
+
+    paintItems(surface, list, list.items, view, opacity);
     m_batch.paint();
     painter.restore();
     for (const DrawItem& item : list.upcoming)

@@ -63,7 +63,23 @@ private:
         TileShortcut tile;
     };
 
+    /// What the batch paints on. The painter's coordinates are its pixels.
+    struct Surface {
+        QPainter& painter;
+        PixelRows pixels;
+        std::vector<PixelBox> clips;
+        QRect bounds;
+    };
+
     void paintOn(QPainter& painter, const DrawList& list, bool isFrame, Waiting waiting);
+    /// These three return false once the time is up.
+    bool paintItems(const Surface& surface, const DrawList& list, std::span<const DrawItem> items,
+                    const Transform& view, double opacity);
+    bool addGroup(const Surface& surface, const DrawList& list, const DrawItem& item, const Transform& view,
+                  std::uint8_t opacity);
+    bool addParticles(const DrawList& list, const Picture& picture, const Transform& toDevice, std::uint8_t opacity);
+    void paintUncached(const Surface& surface, const DrawList& list, const DrawItem& item, const Transform& toDevice,
+                       double opacity);
     void paintThroughImage(QPainter& painter, const DrawList& list, bool isFrame, Waiting waiting);
 
     /// Those that return false have added nothing to the batch: the item needs a slower way.
@@ -82,7 +98,7 @@ private:
     static Transform stretchedToPixels(const Picture& picture, const Transform& toDevice);
     bool addTurned(Entry& entry, Shortcut& shortcut, const Transform& toDevice, std::uint8_t opacity);
     /// Returns the variant that it used, or null. With `isFlush`, the edges lie on whole pixels.
-    const SpriteCache::Variant* addWarped(Batch& batch, Entry& entry, const Transform& toDevice, std::uint8_t opacity,
+    const SpriteCache::Variant* addWarped(Batch& batch, Entry& entry, const Transform& toDevice, Pixel tint,
                                           bool isFlush = false);
     SpriteCache::Painted turnedDecal(Entry& entry, const Transform& toPixels);
 

@@ -15,13 +15,13 @@ public:
     static constexpr std::size_t restingBytes = std::size_t{32} << 20U;
     static constexpr std::size_t mostBytes = std::size_t{192} << 20U;
 
-    enum class Use { Upright, Tile, Turned, Warped };
+    enum class Use { Upright, Tile, Turned, Warped, Particle };
     /// The two axes of the map from the picture to pixels.
     using Axes = std::array<float, 4>;
 
     /// A picture at one size, for one use.
     struct Variant {
-        /// Empty until needed. The renderer numbers them, by angle and by offset within a pixel.
+        /// Empty until needed. The renderer numbers them, by angle or size, and by offset within a pixel.
         std::vector<std::unique_ptr<Decal>> decals;
         std::unique_ptr<Texture> texture;
         /// Of the texture, in the pixels that the axes map to.

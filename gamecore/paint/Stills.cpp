@@ -4,17 +4,51 @@
 
 namespace brickloop {
 
+namespace {
+
+Rect exactBoundsOf(const DrawList& list, const DrawItem& item)
+{
+    const Picture& picture = *list.pictureOf(item);
+    std::optional<Rect> all;
+    for (const DrawItem& member : picture.members) {
+        const Rect own = exactBoundsOf(list, member);
+        all = own.united(all.value_or(own));
+    }
+    return item.transform.mapBounds(all                       ? *all
+                                    : picture.figures.empty() ? picture.bounds
+                                                              : fromQt(FigurePainter::exactBounds(picture)));
+}
+
+} // namespace
+
 double scaleToFit(const Rect& area, QSizeF size)
 {
     return std::min(size.width() / std::max(area.width(), 1.0), size.height() / std::max(area.height(), 1.0));
 }
 
-QImage Stills::drawing(const Game& game, const Shared<Drawing>& shown, int storyboard, double seconds, const Rect& area,
-                       double scale, Color tint)
+double endOfEmission(const Drawing& drawing, int storyboard)
 {
-    const std::optional<double> time = storyboard < 0 ? std::nullopt : shown->storyboards[storyboard].passTime(seconds);
-    DrawList list{area};
-    m_artist.addDrawing(list, game, shown, time ? storyboard : -1, {.times = {time.value_or(0)}}, tint);
+    return storyboard < 0 || drawing.storyboards[storyboard].isEndless() || drawing.particleSeconds() == 0
+               ? Pose().end
+               : drawing.storyboards[storyboard].playingSeconds();
+}
+
+double secondsToShow(const Drawing& drawing, int storyboard)
+{
+    if (storyboard < 0)
+        return 2 * drawing.particleSeconds();
+    const Storyboard& played = drawing.storyboards[storyboard];
+    return played.isEndless() ? played.playingSeconds() : drawing.effectSeconds(played);
+}
+
+QImage Stills::drawing(const Game& game, const Shared<Drawing>& shown, int storyboard, double seconds, const Rect& area,
+                       double scale, Color tint, std::uint32_t seed)
+{
+    DrawList list{area, background};
+    const Pose pose{.seed = seed,
+                    .age = storyboard < 0 && seconds == 0 ? std::nullopt : std::optional(seconds),
+                    .end = endOfEmission(*shown, storyboard)};
+    m_artist.addPlaying(list, game, shown, storyboard, pose, tint);
     return m_renderer.render(list, scale, m_waiting);
 }
 
@@ -45,9 +79,9 @@ QImage Stills::layout(const Game& game, const Level& level, double scale)
                              m_waiting);
 }
 
-QImage Stills::world(const Program& program, const World& shown, double scale)
+QImage Stills::world(const Program& program, const World& shown, double scale, double blend, double extraSeconds)
 {
-    return m_renderer.render(m_artist.drawWorld(program, shown), scale, m_waiting);
+    return m_renderer.render(m_artist.drawWorld(program, shown, blend, extraSeconds), scale, m_waiting);
 }
 
 Result<> Stills::checkComplete() const
@@ -55,17 +89,26 @@ Result<> Stills::checkComplete() const
     return report().leftOut.empty() ? Result<>() : failure(report().leftOut.text());
 }
 
-Rect Stills::reach(const Game& game, const Shared<Drawing>& shown, int storyboard)
+Rect Stills::reach(const Game& game, const Shared<Drawing>& shown, int storyboard, std::uint32_t seed)
 {
     constexpr int samples = 24;
-    DrawList list{Rect().grown(limits::magnitude)};
-    for (int sample = 0; sample <= (storyboard < 0 ? 0 : samples); ++sample)
-        m_artist.addDrawing(
-            list, game, shown, storyboard,
-            {.times = {storyboard < 0 ? 0 : shown->storyboards[storyboard].passLength() * sample / samples}});
     Rect all = shown->frame();
-    for (const DrawItem& item : list.items)
-        all = all.united(item.transform.mapBounds(fromQt(FigurePainter::exactBounds(*list.pictureOf(item)))));
+    const auto include = [&](Pose pose) {
+        pose.seed = seed;
+        DrawList list{Rect().grown(limits::magnitude)};
+        m_artist.addDrawing(list, game, shown, storyboard, pose);
+        for (const DrawItem& item : list.items)
+            all = all.united(exactBoundsOf(list, item));
+    };
+    const Storyboard* played = storyboard < 0 ? nullptr : &shown->storyboards[storyboard];
+    const bool hasParticles = shown->particleSeconds() > 0;
+    for (int sample = 0; sample <= (played || hasParticles ? samples : 0); ++sample) {
+        include({.times = {played ? played->passLength() * sample / samples : 0}});
+        if (const double age = secondsToShow(*shown, storyboard) * sample / samples; hasParticles)
+            include({.times = {played ? played->passTime(age).value_or(0) : 0},
+                     .age = age,
+                     .end = endOfEmission(*shown, storyboard)});
+    }
     return all;
 }
 

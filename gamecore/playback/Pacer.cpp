@@ -29,11 +29,21 @@ Pacer::Steps Pacer::plan(double elapsed)
         return {counted > 0 ? 1 : 0, counted};
     if (loop.kind != Loop::Kind::Fixed)
         return {1, tickSeconds};
-    m_accumulator += counted;
+    const double held = std::min(m_frozen, counted);
+    m_frozen -= held;
+    m_recovery -= counted - held;
+    m_accumulator += counted - held;
     // The slack keeps frames of exactly one tick from alternating between none and two.
     const double ticks = std::floor(m_accumulator / tickSeconds + 1e-6);
     m_accumulator = std::max(0.0, m_accumulator - ticks * tickSeconds);
     return {static_cast<int>(ticks), tickSeconds};
+}
+
+void Pacer::freeze(double seconds)
+{
+    constexpr double recoverySeconds = 0.4;
+    if (seconds > 0 && m_recovery <= 0)
+        std::tie(m_frozen, m_recovery) = std::pair(seconds, recoverySeconds);
 }
 
 double Pacer::blend() const

@@ -35,6 +35,9 @@ public:
 
     /// For a frame that comes `elapsed` seconds after the one before.
     Steps plan(double elapsed);
+    /// Under the fixed loop, lets so much time pass with no step. It does nothing soon after another, so that a chain
+    /// of explosions cannot slow the game to a crawl.
+    void freeze(double seconds);
     /// Real time that no tick has used yet.
     double accumulator() const { return m_accumulator; }
     /// How far the moment to draw lies between the last two steps, from 0 to 1.
@@ -42,6 +45,9 @@ public:
 
 private:
     double m_accumulator = 0;
+    double m_frozen = 0;
+    /// Until the next freeze counts.
+    double m_recovery = 0;
 };
 
 } // namespace brickloop

@@ -33,6 +33,7 @@ std::vector<int> Session::advance(double seconds, const std::function<Input()>& 
     for (int count = 0; count < steps.count && !isFinished() && work < limits::catchUpSteps; ++count) {
         const Events events = step(*m_program, m_world, m_reader ? m_reader->next() : readInput(), steps.seconds);
         work += events.steps;
+        m_pacer.freeze(events.freeze);
         sounds.insert(sounds.end(), events.sounds.begin(), events.sounds.end());
     }
     return sounds;

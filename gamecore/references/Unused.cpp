@@ -168,9 +168,10 @@ void removeUnused(Game& game, const Game& whole)
     const auto isUnused = [&](const NamedItem& item) { return !kept.contains(item); };
 
     const auto isUnusedMedia = [&](const NamedItem& item) {
-        return (item.first == RefKind::Image || item.first == RefKind::Sound) && isUnused(item);
+        return (item.first == RefKind::Image || item.first == RefKind::Sound || item.first == RefKind::Font) &&
+               isUnused(item);
     };
-    // What no level used is work in progress. It stays, unless it would bring an image or a sound along.
+    // What no level used is work in progress. It stays, unless it would bring a file along.
     const auto goes = [&](const NamedItem& item) {
         if (item.first == RefKind::Drawing)
             return isUnused(item) &&

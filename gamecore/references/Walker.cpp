@@ -82,6 +82,8 @@ private:
         for (Storyboard& storyboard : drawing.storyboards)
             for (Cue& cue : storyboard.cues)
                 fields(cue);
+        if (drawing.explosion)
+            fields(*drawing.explosion);
     }
 
     void walk(Tileset& tileset)

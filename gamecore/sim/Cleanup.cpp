@@ -1,6 +1,7 @@
 #include "gamecore/sim/Cleanup.h"
 
 #include "gamecore/sim/Dialogue.h"
+#include "gamecore/sim/Effects.h"
 #include "gamecore/sim/Rules.h"
 #include "gamecore/sim/SpriteValues.h"
 #include "gamecore/sim/TileEdits.h"
@@ -98,10 +99,11 @@ void enterLevel(Tick& tick, int number)
             tick.trace->deaths.push_back({sprite.id, sprite.type, sprite.position, true, tick.nextLevelCause});
         tick.trace->firstOfLevel = world.lastId + 1;
     }
+    std::shared_ptr<const World> departed = departureOf(tick.program.game, world);
     leaveLevel(tick, number);
     tick.nextLevel = -1;
     world.level = number;
-    static_cast<LevelState&>(world) = {};
+    static_cast<LevelState&>(world) = {.departed = std::move(departed)};
     world.seed = world.random.state() + static_cast<std::uint64_t>(world.ticks);
     dropGoneFromLists(tick);
     world.counts.assign(tick.program.types.size(), 0);

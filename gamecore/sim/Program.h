@@ -27,6 +27,7 @@ struct Actions {
 struct CompiledType {
     int drawing = -1;
     int storyboard = -1;
+    int explosion = -1;
     std::vector<Convex> pieces;
     /// Of the shape, or of the drawing when there is no shape.
     Rect bounds;
@@ -77,6 +78,15 @@ struct LivePart {
     std::vector<Hole> text;
 };
 
+struct CompiledDrawing {
+    std::vector<LivePart> liveParts;
+    /// As the Drawing's functions of these names say, the first for its first storyboard.
+    double effectSeconds = 0;
+    double particleSeconds = 0;
+    /// As an effect, some of it goes in the direction of the hit.
+    bool takesHit = false;
+};
+
 /// A route as straight stretches.
 struct CompiledRoute {
     /// Among the names of the game's routes.
@@ -95,8 +105,8 @@ struct Program {
     std::map<std::string, int> typeIndexes;
     /// By the kind of signal that they listen for, each list in document order.
     std::array<std::vector<CompiledRule>, Signal::kindCount> rules;
-    /// By drawing.
-    std::vector<std::vector<LivePart>> liveParts;
+    std::vector<CompiledDrawing> drawings;
+    bool hasEmitters = false;
     std::vector<TypeMask> selections;
     /// By rule number: its trigger's family.
     std::vector<int> ruleFamilies;

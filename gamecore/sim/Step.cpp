@@ -157,6 +157,7 @@ void runTickPhase(Tick& tick, TickPhase phase, const Input& input)
         break;
     case TickPhase::Cleanup:
         dropRunOutTimers(tick.world);
+        recordWakes(tick);
         removeDestroyed(tick);
         settleMoves(tick);
         enterRequestedLevels(tick);

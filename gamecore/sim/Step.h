@@ -27,7 +27,7 @@ public:
     std::optional<TickPhase> nextPhase() const;
     /// There must be a next phase.
     void runPhase();
-    Events takeEvents() { return {std::move(m_tick.events.sounds), m_tick.steps()}; }
+    Events takeEvents() { return {std::move(m_tick.events.sounds), m_tick.steps(), m_tick.events.freeze}; }
 
 private:
     Tick m_tick;

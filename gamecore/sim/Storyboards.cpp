@@ -1,5 +1,7 @@
 #include "gamecore/sim/Storyboards.h"
 
+#include "gamecore/sim/Effects.h"
+
 namespace brickloop {
 namespace {
 
@@ -8,8 +10,8 @@ void playCues(Tick& tick, const Storyboard& storyboard, const Playback& playback
     // Each cue asks for the length of the storyboard.
     tick.spend(std::ssize(storyboard.cues) * (std::ssize(storyboard.cues) + std::ssize(storyboard.tracks)));
     const double now = playback.ageAt(tick.world.time);
-    for (const std::string& sound : storyboard.soundsDue(now - tick.seconds * playback.speed, now))
-        tick.playSound(indexByName(tick.program.game.sounds, sound));
+    for (const Cue& cue : storyboard.cuesDue(now - tick.seconds * playback.speed, now))
+        playCue(tick, cue);
 }
 
 /// An effect plays once, so the first cue of a second pass must not sound as it ends.
@@ -45,6 +47,18 @@ void advance(Tick& tick, int index, const Playback& playback, bool isFinishHeard
         tick.raise({Signal::Kind::StoryboardFinished, index, -1, indexOf(tick.program.texts, storyboard.name)});
 }
 
+/// With no storyboard to play, the type's own is the one that fades in.
+void switchPlayback(Tick& tick, Sprite& sprite, const Playback& next)
+{
+    const Playback before = std::exchange(sprite.playback, next);
+    const int shown = next.storyboard >= 0 ? next.storyboard : tick.program.idleStoryboard(sprite.type, sprite.drawing);
+    const double seconds = shown < 0 ? 0 : tick.program.game.drawings[sprite.drawing]->storyboards[shown].fadeIn;
+    if (seconds > 0 && tick.world.time > sprite.born)
+        tick.world.crossfades[sprite.id] = {before, sprite.drawing, tick.world.time, seconds};
+    else
+        tick.world.crossfades.erase(sprite.id);
+}
+
 void play(Tick& tick, int sprite, int found, const StoryboardRequest& request)
 {
     Sprite& player = tick.sprite(sprite);
@@ -56,7 +70,7 @@ void play(Tick& tick, int sprite, int found, const StoryboardRequest& request)
 
     const bool playsOn = found == playback.storyboard && playback.isHeld() && (isPlaying || !request.repeats);
     if (!playsOn)
-        playback = {.offset = tick.world.time, .storyboard = static_cast<std::int16_t>(found)};
+        switchPlayback(tick, player, {.offset = tick.world.time, .storyboard = static_cast<std::int16_t>(found)});
     playback.ticksSinceAsked = 0;
     playback.isState = request.isState;
     setStoryboardSpeed(tick, sprite, request.speed);
@@ -83,6 +97,12 @@ void setStoryboardSpeed(Tick& tick, int sprite, double speed)
     const auto wanted = static_cast<float>(std::clamp(std::abs(speed), 0.0, fastest));
     playback.offset += tick.world.time * (static_cast<double>(wanted) - playback.speed);
     playback.speed = wanted;
+}
+
+void stopStoryboard(Tick& tick, int sprite)
+{
+    if (tick.sprite(sprite).playback.storyboard >= 0)
+        switchPlayback(tick, tick.sprite(sprite), {});
 }
 
 void askForStoryboard(Tick& tick, int sprite, const StoryboardRequest& request)
@@ -124,7 +144,7 @@ void advanceStoryboards(Tick& tick)
         if (playback.storyboard >= 0 && playback.isHeld())
             ++playback.ticksSinceAsked;
         if (playback.isState && !playback.isHeld())
-            playback = {};
+            switchPlayback(tick, sprite, {});
         const auto idle = static_cast<std::int16_t>(tick.program.idleStoryboard(sprite.type, sprite.drawing));
         advance(tick, index, {.offset = sprite.born, .storyboard = idle}, isFinishHeard);
         advance(tick, index, playback, isFinishHeard);
@@ -137,11 +157,7 @@ void advanceStoryboards(Tick& tick)
         tick.spend(2 * std::ssize(storyboardOf(effect).tracks));
         playEffectCues(tick, storyboardOf(effect), effect.start);
     }
-    std::erase_if(tick.world.shatters,
-                  [&](const Shatter& each) { return tick.hasPassed(each.start + Shatter::seconds); });
-    std::erase_if(tick.world.effects, [&](const Effect& effect) {
-        return tick.hasPassed(effect.start + storyboardOf(effect).playingSeconds());
-    });
+    endEffects(tick);
 }
 
 } // namespace brickloop

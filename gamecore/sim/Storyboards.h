@@ -22,10 +22,11 @@ void askForStoryboard(Tick& tick, int sprite, const StoryboardRequest& request);
 void askForNamedState(Tick& tick, int sprite, std::initializer_list<std::string_view> names, double speed = 1,
                       bool repeats = true);
 void setStoryboardSpeed(Tick& tick, int sprite, double speed);
+void stopStoryboard(Tick& tick, int sprite);
 /// The storyboard that a rule or a state started, or null when there is none or it has ended.
 const Storyboard* playingStoryboard(const Context& context, const Sprite& sprite);
 
-/// Sounds cues, raises finishes and ends effects, up to the clock's time.
+/// Plays cues, raises finishes and ends effects, up to the clock's time.
 void advanceStoryboards(Tick& tick);
 
 } // namespace brickloop

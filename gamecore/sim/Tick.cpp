@@ -1,5 +1,6 @@
 #include "gamecore/sim/Tick.h"
 
+#include "gamecore/sim/Effects.h"
 #include "gamecore/sim/grid/GridState.h"
 #include "gamecore/sim/motion/CharacterState.h"
 
@@ -90,6 +91,8 @@ void Tick::destroy(int index)
     --world.counts[doomed.type];
     if (trace)
         trace->deaths.push_back({doomed.id, doomed.type, doomed.position, false, m_cause});
+    if (const int explosion = program.types[doomed.type].explosion; explosion >= 0)
+        startEffect(*this, effectAt(*this, index, explosion));
     raise({Signal::Kind::Destroyed, index});
 }
 
@@ -146,13 +149,6 @@ void Tick::playSound(int sound)
     spend(std::ssize(events.sounds) / 8);
     if (sound >= 0 && std::ranges::find(events.sounds, sound) == events.sounds.end())
         events.sounds.push_back(sound);
-}
-
-void Tick::addEffect(const Effect& effect)
-{
-    // Effects are only for show, so a flood of them is thinned rather than made a fault.
-    if (std::ssize(world.effects) < limits::liveEffects)
-        world.effects.push_back(effect);
 }
 
 void Tick::centerCamera(Vec2 center)

@@ -12,6 +12,8 @@ struct Events {
     std::vector<int> sounds;
     /// How much work it was; see limits::stepsPerTick.
     std::int64_t steps = 0;
+    /// How many seconds of real time the next tick should wait.
+    double freeze = 0;
 };
 
 /// One step in progress: everything that behaviours and actions may do to the World.
@@ -111,7 +113,6 @@ public:
     /// It is entered when the tick ends.
     void goToLevel(int level);
     void playSound(int sound);
-    void addEffect(const Effect& effect);
     /// Shows the level around a point, as far as its edges allow.
     void centerCamera(Vec2 center);
     void raise(const Signal& signal);

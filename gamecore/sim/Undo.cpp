@@ -101,6 +101,10 @@ UndoPoint undoPointOf(World world, const UndoPoint& earlier)
     point.variables = paged(world.variables, valuesPerPage, earlier.variables, point.bytes);
     world.effects = std::vector<Effect>();
     world.shatters = std::vector<Shatter>();
+    world.flashes.clear();
+    world.crossfades.clear();
+    world.wakes.clear();
+    world.departed.reset();
     world.dialogue.reset();
     world.undoHistory.reset();
     point.rest = std::move(static_cast<LevelState&>(world));

@@ -39,6 +39,8 @@ template <class T, class Visitor> void visitState(const T& state, Visitor& visit
         visitAll(std::span(state->cells));
     } else if constexpr (std::is_same_v<T, UndoHistory>) {
         visitAll(state.count, state.bytes, state.undone, state.askedSince, state.lastAsked);
+    } else if constexpr (std::is_same_v<T, World>) {
+        visitAll(static_cast<const PlayState&>(state), static_cast<const LevelState&>(state));
     } else if constexpr (IsSharedPointer<T>) {
         if (state)
             visitAll(std::span(state.get(), 1));
@@ -60,8 +62,7 @@ template <class Visitor> Visitor visitWorld(const World& world)
     static_assert(sizeof(World) <= sizeof(PlayState) + sizeof(LevelState),
                   "Declare state in PlayState or in LevelState.");
     Visitor visitor;
-    visitState<PlayState>(world, visitor);
-    visitState<LevelState>(world, visitor);
+    visitState(world, visitor);
     return visitor;
 }
 

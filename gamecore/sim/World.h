@@ -4,6 +4,7 @@
 #include "gamecore/base/Random.h"
 #include "gamecore/model/Replay.h"
 #include "gamecore/sim/Sprite.h"
+#include "gamecore/sim/Wake.h"
 #include "gamecore/tiles/CellView.h"
 
 #include <map>
@@ -21,6 +22,25 @@ struct Effect {
     Vec2 scale{1, 1};
     Color tint;
     double start = 0;
+    /// The way that the blow went: a unit vector, or zero.
+    Vec2 hit;
+    /// Makes this play of it differ from others.
+    std::uint32_t seed = 0;
+};
+
+/// A colour that covers a sprite for a moment.
+struct Flash {
+    Color color;
+    double start = 0;
+    double seconds = 0;
+};
+
+/// What a sprite played before the storyboard that is fading in.
+struct Crossfade {
+    Playback from;
+    int drawing = 0;
+    double start = 0;
+    double seconds = 0;
 };
 
 /// A broken tile that flies apart, only for show.
@@ -79,12 +99,21 @@ struct Camera {
     double shakeStrength = 0;
     double shakeStart = 0;
     double shakeEnd = 0;
+
+    /// How strongly it shakes at a time.
+    double shakeAt(double time) const
+    {
+        return time >= shakeEnd || shakeEnd <= shakeStart
+                   ? 0
+                   : shakeStrength * std::min(1.0, (shakeEnd - time) / (shakeEnd - shakeStart));
+    }
 };
 
 // State that few games have. Copies of the World share it, so it is replaced and never edited. Null is none.
 struct Dialogue;
 struct LevelMemory;
 struct UndoHistory;
+struct World;
 
 /// What few sprites have: by sprite, with 0 for the game, and then by a number.
 template <class T> using BySprite = std::map<std::pair<SpriteId, int>, T>;
@@ -128,6 +157,12 @@ struct LevelState {
     /// The sprites among tiles that rules have put somewhere since the last movement, each with where it came from.
     std::map<SpriteId, Vec2> jumps;
     std::vector<Shatter> shatters;
+    /// These three are only for show, and outlast their sprites until their time is up.
+    std::map<SpriteId, Flash> flashes;
+    std::map<SpriteId, Crossfade> crossfades;
+    std::map<SpriteId, Wake> wakes;
+    /// During the game's transition: the World as the last level was left.
+    std::shared_ptr<const World> departed;
     /// Play waits while there is one.
     std::shared_ptr<const Dialogue> dialogue;
     std::shared_ptr<const UndoHistory> undoHistory;

@@ -4,6 +4,8 @@
 #include "gamecore/storage/ImageFormat.h"
 #include "gamecore/storage/SvgText.h"
 
+#include <QRawFont>
+
 namespace brickloop {
 
 namespace {
@@ -78,6 +80,20 @@ void checkJpegsTogether(const Game& game, Verdicts& verdicts)
 
 } // namespace
 
+Result<> checkFont(std::string_view content)
+{
+    using namespace std::string_view_literals;
+    if (content.size() > limits::fontBytes)
+        return failure("A font can have at most {} MB.", limits::fontBytes >> 20U);
+    if (content.starts_with("wOF") || content.starts_with("ttcf"))
+        return failure("This is a web font or a collection of fonts. Use a .ttf or .otf file.");
+    const bool isKnown =
+        content.starts_with("\0\1\0\0"sv) || content.starts_with("OTTO") || content.starts_with("true");
+    if (!isKnown || !QRawFont(QByteArray(content.data(), std::ssize(content)), 16).isValid())
+        return failure("This is no TrueType or OpenType font, or it is damaged.");
+    return {};
+}
+
 Diagnostics findDamagedMedia(const Game& game)
 {
     // Summed from the headers first: small files can decode to more than the machine holds.
@@ -124,6 +140,8 @@ Diagnostics findDamagedMedia(const Game& game)
     };
     check(game.images, Location::Owner::Image, *images);
     check(game.sounds, Location::Owner::Sound, *sounds);
+    static auto* const fonts = new Verdicts([](const Bytes& file) { return Verdict{checkFont(*file)}; });
+    check(game.fonts, Location::Owner::Font, *fonts);
     if (pixels > limits::gamePixels && damaged.empty())
         damaged.push_back(tooManyPixels);
     return damaged;

@@ -43,8 +43,11 @@ std::int64_t sampleCount(const Sound& sound);
 /// Plain 16-bit PCM.
 std::string encodeWav(const Samples& samples);
 
-/// The game's images and sounds whose files are there but cannot be decoded, or that together they are past the limits.
-/// Safe from any thread, and quick for files that it has seen before.
+/// Fails unless it is one TrueType or OpenType font, within the limit.
+Result<> checkFont(std::string_view content);
+
+/// The game's images, sounds and fonts whose files are there but cannot be decoded, or that together they are past the
+/// limits. Safe from any thread, and quick for files that it has seen before.
 Diagnostics findDamagedMedia(const Game& game);
 
 } // namespace brickloop

@@ -35,6 +35,7 @@ struct GameSize {
         };
         addFiles(game.images, Location::Owner::Image);
         addFiles(game.sounds, Location::Owner::Sound);
+        addFiles(game.fonts, Location::Owner::Font);
         fileCount = files.size();
         for (int index = 0; index < std::ssize(game.drawings); ++index) {
             const Drawing& drawing = *game.drawings[index];

@@ -121,6 +121,19 @@ def many_keyframes(folder: Path, count: int) -> Path:
     })
 
 
+def fountain(folder: Path) -> Path:
+    """50,000 live additive particles of 8 px, as peers/particles/main.lua has them."""
+    emitter = {"name": "Jet", "kind": "emitter", "blend": "add", "rate": 25_000, "life": 2, "lifeVariation": 0,
+               "speed": 170, "speedVariation": 0.9, "gravity": 15, "size": 8, "sizeVariation": 0,
+               "colors": "0 #ffc060, 1 #4060ff", "opacityCurve": "0 0.3, 1 0.6"}
+    return save(folder, {
+        "format": 2, "viewWidth": 1024, "viewHeight": 768,
+        "drawings": [{"name": "Fountain", "parts": [emitter]}],
+        "types": [{"name": "Fountain", "drawing": "Fountain"}],
+        "levels": [level([{"type": "Fountain", "x": 512, "y": 370}], 1024, 768)],
+    })
+
+
 def explosions(folder: Path) -> Path:
     """Breakout, with 200 brick explosions in view that start again as they end."""
     shutil.copytree(EXAMPLES / "breakout", folder)

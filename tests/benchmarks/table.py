@@ -89,6 +89,15 @@ class Bench:
                 yield faster(f"Swarm of {count:,}, {'turning' if spin else 'upright'}: a frame",
                              ours["ms"], "pygame", theirs["ms"], 5)
 
+    def particles(self) -> Iterator[Row]:
+        game = games.fountain(self.home / "fountain")
+        ours, theirs, paced = self._medians(
+            lambda: play(game, 4, "--level", "1", "--loop", "flat-out"),
+            lambda: {"ms": float(run(["love", HERE / "peers" / "particles"]).output)},
+            lambda: play(game, 10, "--level", "1"))
+        yield faster("50,000 additive particles: a frame", ours["ms"], "LÖVE", theirs["ms"], 5)
+        yield smooth("The same in the normal loop", paced)
+
     def collisions(self) -> Iterator[Row]:
         game = games.circles(self.home / "circles")
         ours, theirs = self._medians(lambda: benchmark("stepGame", game), lambda: benchmark("stepInBox2d", game))

@@ -312,8 +312,7 @@ private Q_SLOTS:
     void explodeTiesAnExplosionToTheType()
     {
         QCOMPARE(call("explode @game --type Dot --preset sparks --pieces 5").status, 0);
-        QCOMPARE(must(loadProgram(path("game")))->game.types[0]->rules.at(0).actions.at(0).text("effect"),
-                 "Dot explosion");
+        QCOMPARE(must(loadProgram(path("game")))->game.types[0]->explosion, "Dot explosion");
     }
 
     void formatRestoresTheStudiosLayout()

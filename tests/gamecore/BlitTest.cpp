@@ -1,3 +1,4 @@
+#include "gamecore/paint/PainterPixels.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/paint/blit/Batch.h"
 #include "tests/gamecore/Arena.h"
@@ -91,6 +92,33 @@ private Q_SLOTS:
         }
     }
 
+    void tintsAndBlendModesMatchQPainter()
+    {
+        Random random(7);
+        for (int round = 0; round < 90; ++round) {
+            const auto blend = static_cast<BlendMode>(round % 3);
+            QImage source = noise(random, 1 + random.below(40), 1 + random.below(40));
+            const Pixel tint =
+                qPremultiply(qRgba(random.below(256), random.below(256), random.below(256), random.below(256)));
+            const QPoint place(random.below(70) - 20, random.below(70) - 20);
+            QImage ours = noise(random, 61, 50);
+            QImage theirs = ours.copy();
+            const Decal decal(rowsOf(source), 0, 0);
+            Batch batch;
+            batch.begin(rowsOf(ours), {rowsOf(ours).box()});
+            batch.setBlend(blend);
+            batch.tintedDecal(decal, place.x(), place.y(), tint);
+            batch.paint();
+            for (Pixel& pixel : std::span(rowsOf(source).first, source.sizeInBytes() / sizeof(Pixel)))
+                pixel = qRgba(qRed(pixel) * qRed(tint) / 255, qGreen(pixel) * qGreen(tint) / 255,
+                              qBlue(pixel) * qBlue(tint) / 255, qAlpha(pixel) * qAlpha(tint) / 255);
+            QPainter painter(&theirs);
+            painter.setCompositionMode(compositionOf(blend));
+            painter.drawImage(place, source);
+            COMPARE_NEAR(largestDifference(ours, theirs), 0, 3);
+        }
+    }
+
     void threadsChangeNoPixel()
     {
         QThreadPool& pool = *QThreadPool::globalInstance();
@@ -119,7 +147,7 @@ private Q_SLOTS:
             QImage theirs = ours.copy();
             Batch batch;
             batch.begin(rowsOf(ours), {{3, 2, round % 2 == 0 ? 61 : 50, 77}});
-            batch.warp(texture, map, round % 3 == 0 ? 127 : 255);
+            batch.warp(texture, map, fadedWhite(round % 3 == 0 ? 127 : 255));
             batch.paint();
             QPainter painter(&theirs);
             painter.setClipRect(3, 2, round % 2 == 0 ? 58 : 47, 75);

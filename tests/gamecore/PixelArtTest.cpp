@@ -33,7 +33,7 @@ class PixelArtTest : public QObject {
     {
         const Part part = imagePart("Checks", 8, 8);
         const auto picture =
-            flatten({&part, 1}, {}, {{"Checks", {imageAsset("Checks", checks(8)).file.bytes, scaling}}});
+            flatten({&part, 1}, {}, {.images = {{"Checks", {imageAsset("Checks", checks(8)).file.bytes, scaling}}}});
         DrawList list{Rect().grown(50)};
         for (int copy = 0; copy < copies; ++copy)
             list.add(picture, pose, 1, fit);

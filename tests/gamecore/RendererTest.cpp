@@ -210,7 +210,7 @@ private Q_SLOTS:
         image.setPixelColor(300, 300, Qt::white);
         const Part part{.kind = Part::Kind::Image, .width = 512, .height = 512, .image = "Map"};
         DrawList list{part.bounds(), {}};
-        list.add(flatten({&part, 1}, {}, {{"Map", {std::make_shared<std::string>(encodePng(image))}}}), {});
+        list.add(flatten({&part, 1}, {}, {.images = {{"Map", {std::make_shared<std::string>(encodePng(image))}}}}), {});
         Renderer renderer;
         QCOMPARE(renderer.render(list, 1.0 / 32).pixelColor(2, 2), Qt::black);
         QCOMPARE(renderer.render(list), image);

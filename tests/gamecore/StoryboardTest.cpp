@@ -158,7 +158,7 @@ private Q_SLOTS:
             std::size_t fired = 0;
             for (double now = 0; now < storyboard.playingSeconds() + 1;) {
                 const double next = now + (isSteady ? tickSeconds : random.between(0.001, 0.05));
-                fired += storyboard.soundsDue(now, next).size();
+                fired += storyboard.cuesDue(now, next).size();
                 now = next;
             }
             RC_ASSERT(fired == static_cast<std::size_t>(storyboard.timing.repeat));

@@ -208,11 +208,12 @@ private Q_SLOTS:
             "\n" + to("X2", "50") + "\n" + to("Effect.Radius", "5") + "\n" + to("Tilt", "5") +
                 "\n<DoubleAnimation Storyboard.TargetName='Gone' Duration='0:0:3'/>\n<DoubleAnimationUsingPath/>",
             "<Line Name='It' X2='5' Stroke='Red'/>");
-        for (const char* note : {"line 2: The animation of “X2” changes an outline",
-                                 "line 3: The animation of “Effect.Radius”", "line 4: The animation of “Tilt”",
+        for (const char* note : {"line 3: The animation of “Effect.Radius”", "line 4: The animation of “Tilt”",
                                  "line 5: The animation of “Gone”", "line 6: The animation <DoubleAnimationUsingPath>"})
             VERIFY_CONTAINS(art.notes, QString::fromUtf8(note));
         QCOMPARE(art.drawing().storyboards.at(0).passLength(), 3.0);
+        // An outline does come across.
+        QCOMPARE(art.posed("It", art.drawing().storyboards[0].name, 0.5).path.bounds().width(), 27.5);
     }
 };
 

@@ -1,5 +1,6 @@
 // Set BRICKLOOP_SCREENSHOTS to a folder to keep the pictures that these tests compare.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { test } from "node:test";
@@ -35,6 +36,8 @@ async function measureDifference(files) {
 const scenes = [
     ...examples.map((game) => ({ game, ticks: [1, 400] })),
     { game: "tests/web/painting", ticks: [1] },
+    // Blend modes, groups, each look of particle, a trail, a flash, a morph, emoji and Hebrew; then both halves of a wipe.
+    { game: "tests/web/effects", ticks: [30, 48, 63] },
     // A question that wraps, and a tinted answer.
     { game: "tests/games/quiz", ticks: [140] },
     // The camera is zooming.
@@ -108,6 +111,30 @@ test("a PNG or WebP with an orientation is turned as on the desktop, imported or
         const turned = readdirSync(join(imported, "assets")).map((name) => join(imported, "assets", name));
         assert.equal(turned.length, 2);
         await assertLooksAsOnTheDesktop(page, gameShowing([...originals, ...turned], { width: 80, height: 80 }));
+    }));
+
+test("a game's own font goes into the page", () =>
+    inBrowser({}, async (page) => {
+        const text = {
+            name: "Text",
+            kind: "text",
+            text: "Game over\nAgain?",
+            font: "Serif",
+            fontSize: 80,
+            fill: "#ffffff",
+        };
+        const game = writeGame({
+            format: 2,
+            fonts: [{ name: "Serif", file: "assets/serif.ttf" }],
+            drawings: [{ name: "Text", parts: [text] }],
+            types: [{ name: "Text", drawing: "Text" }],
+            levels: [{ layers: [{ placements: [{ id: 1, type: "Text", x: 320, y: 240 }] }] }],
+            replays: [{ name: "look", level: 1, seed: 1, runs: [{ ticks: 1 }] }],
+        });
+        mkdirSync(join(game, "assets"));
+        const serif = execFileSync("fc-match", ["--format=%{file}", "DejaVu Serif:bold"], { encoding: "utf8" });
+        copyFileSync(serif, join(game, "assets", "serif.ttf"));
+        await assertLooksAsOnTheDesktop(page, game);
     }));
 
 test("twenty phone photos all show, and one seen closely is sharp", () =>

@@ -55,12 +55,14 @@ class BreakoutWorkflowTest : public QObject {
     static void keyDebris(Studio& studio)
     {
         studio.clickItem("Sprite types", "Red brick", Qt::RightButton);
-        studio.clickMenu("Edit Explosion");
-        QCOMPARE(studio.selection().drawing, "Brick explosion");
+        studio.clickMenu("Explode");
+        studio.clickButton("Shatter");
+        studio.clickButton("Turn into Keyframes");
+        QCOMPARE(studio.selection().drawing, "Red brick explosion");
         auto* sheet = studio.find<DopeSheet>();
         studio.click(sheet->viewport(), QPointF(sheet->xOf(0.9), 8));
         for (int piece = 1; piece <= 3; ++piece) {
-            studio.clickItem("Parts", QString("Piece %1").arg(piece));
+            studio.clickItem("Parts", QString("Shard %1").arg(piece));
             studio.fill("x", QString::number(60 * (piece - 2)));
             studio.fill("rotation", "720");
             studio.fill("opacity", "0.1");
@@ -68,9 +70,9 @@ class BreakoutWorkflowTest : public QObject {
         const std::string keyed = studio.json();
         std::vector<Part> parts = studio.document().drawing()->parts;
         studio.document().storyboard()->pose(parts, 0.9);
-        QCOMPARE(findPart(parts, "Piece 1")->x, -60);
-        QCOMPARE(findPart(parts, "Piece 3")->rotation, 720);
-        QCOMPARE(findPart(parts, "Piece 2")->opacity, 0.1);
+        QCOMPARE(findPart(parts, "Shard 1")->x, -60);
+        QCOMPARE(findPart(parts, "Shard 3")->rotation, 720);
+        QCOMPARE(findPart(parts, "Shard 2")->opacity, 0.1);
 
         const QImage atEnd = studio.canvas().grab().toImage();
         studio.drag(sheet->viewport(), {{sheet->xOf(0.9), 8}, {sheet->xOf(0.5), 8}, {sheet->xOf(0.2), 8}});

@@ -10,7 +10,7 @@
 #include "tests/support/Play.h"
 #include "tests/support/Suite.h"
 
-#include <QSlider>
+#include <QImageReader>
 
 namespace brickloop {
 
@@ -22,6 +22,7 @@ Game breakoutWithStillPieces()
     Game game = templateGame("breakout");
     Drawing& explosion = game.drawings[indexByName(game.drawings, "Brick explosion")].edit();
     explosion.parts.clear();
+    explosion.explosion.reset();
     for (const double x : {-13.0, 0.0, 13.0})
         explosion.parts.push_back({.name = fmt::format("Piece {}", explosion.parts.size() + 1),
                                    .kind = Part::Kind::Rectangle,
@@ -95,63 +96,123 @@ class TimelineTest : public QObject {
     }
 
 private Q_SLOTS:
-    void explodesFromAPresetInThreeSteps()
+    /// docs/tutorial-explosion.md follows this, word for word.
+    void theTutorialByHandWorksAsWritten()
     {
         Studio studio;
-        studio.clickItem("Sprite types", "Blue brick", Qt::RightButton);
-        studio.clickMenu("Explode");
-        studio.clickButton("Shatter");
-        QCOMPARE(studio.steps, 3);
-        QCOMPARE(explosionOf(studio.game(), *studio.game().type("Blue brick")), "Blue brick explosion");
-        QCOMPARE(explosionOf(studio.game(), *studio.game().type("Red brick")), "Brick explosion");
-        studio.screenshot("explode");
-
-        const std::size_t drawings = studio.game().drawings.size();
-        studio.fill("pieces", "5");
-        const Drawing five = *studio.game().drawing("Blue brick explosion");
-        auto* slider = studio.find<QSlider>("Seed");
-        studio.drag(slider, {{6, 8}, {20, 8}, {40, 8}});
-        QVERIFY(*studio.game().drawing("Blue brick explosion") != five);
-        QCOMPARE(studio.game().drawing("Blue brick explosion")->parts.size(), five.parts.size());
-        QCOMPARE(studio.game().drawings.size(), drawings);
-        studio.press(Qt::CTRL | Qt::Key_Z);
-        QVERIFY(*studio.game().drawing("Blue brick explosion") == five);
-
-        breakABrick(studio);
-        QVERIFY(contains(playingEffects(studio), "Blue brick explosion"));
-        QVERIFY(!contains(playingEffects(studio), "Brick explosion"));
+        studio.press(Qt::CTRL | Qt::Key_2);
+        studio.clickButton("Add Drawing");
+        studio.enter("Crumble");
+        for (const double left : {-18.0, -6.0, 6.0}) {
+            studio.canvas().setFocus();
+            studio.press(Qt::Key_R);
+            studio.dragFrom({left, -8}, {left + 12, 8});
+        }
+        studio.press(Qt::CTRL | Qt::Key_A);
+        studio.fill("fill.color", "white");
+        studio.click(studio.field("tinted"), QPointF(6, 8));
+        const double zoom = studio.canvas().zoom();
+        studio.clickButton("Record");
+        QCOMPARE(studio.canvas().zoom(), zoom);
+        scrubTo(studio, 0.5);
+        studio.clickAt({-28, 28});
+        studio.dragFrom({-12, 0}, {-30, -14});
+        studio.dragFrom({0, 0}, {0, 22});
+        studio.dragFrom({12, 0}, {30, -14});
+        studio.press(Qt::CTRL | Qt::Key_A);
+        studio.fill("opacity", "0");
+        QCOMPARE(pieceAt(studio, 1, 0.5).x, -30);
+        QCOMPARE(pieceAt(studio, 2, 0.5).x, 0);
+        QCOMPARE(pieceAt(studio, 3, 0.5).y, -14);
+        studio.clickItem("Drawings", "Crumble");
+        studio.clickButton("Use as the Explosion of");
+        studio.enter("Blue brick");
+        const SpriteType& brick = *studio.game().type("Blue brick");
+        QCOMPARE(brick.explosion, "Crumble");
+        QCOMPARE(Stills()
+                     .drawing(studio.game(), studio.document().drawing(), 0, 0, Rect().grown(4), 1, brick.tint)
+                     .pixelColor(4, 4),
+                 toQt(brick.tint));
+        QVERIFY(studio.document().isRecording());
+        studio.clickItem("Drawings", "Sparks");
+        QVERIFY(studio.document().storyboard() && !studio.document().isRecording());
     }
 
-    void theSlidersOutliveTheStudioAndSpareHandEdits()
+    void anExplosionOpensWithEveryShardInView()
     {
         Game game = templateGame("breakout");
-        Explosion settings = Explosion::of(Explosion::Preset::Shatter);
-        settings.pieces = 5;
-        regenerateExplosion(game, "Blue brick", settings);
+        regenerateExplosion(game, "Blue brick", presetExplosion(Explosion::Preset::Shatter));
+        turnIntoKeyframes(game, "Blue brick");
         Studio studio(game);
-        const auto openPresets = [&] {
-            studio.press(Qt::CTRL | Qt::Key_1);
-            studio.clickItem("Sprite types", "Blue brick", Qt::RightButton);
-            studio.clickMenu("Explode");
+        openExplosion(studio);
+        const auto labels = [&] {
+            QStringList all;
+            for (const DopeSheet::Lane& lane : sheet(studio).lanes())
+                all.append(lane.label);
+            return all;
         };
-        openPresets();
-        studio.fill("seed", "4");
-        QCOMPARE(studio.game().drawings.size(), game.drawings.size());
-        QCOMPARE(studio.game().drawing("Blue brick explosion")->storyboards[0].name, "Shatter, pieces 5, seed 4");
-
-        studio.clickButton("Edit Keyframes");
-        studio.clickItem("Parts", "Shard 1");
-        studio.press(Qt::Key_Delete);
-        const Drawing edited = *studio.game().drawing("Blue brick explosion");
-        openPresets();
-        VERIFY_CONTAINS(studio.labels(), "has been edited");
-        studio.fill("pieces", "6");
-        QVERIFY(*studio.game().drawing("Blue brick explosion") == edited);
-        QCOMPARE(explosionSettingsOf(studio.game(), *studio.game().type("Blue brick"))->title(),
-                 "Shatter, pieces 6, seed 4");
+        QCOMPARE(labels().size(), 12);
+        QCOMPARE(labels().filter("Shard").size(), 10);
+        studio.clickItem("Parts", "Shard 3");
+        const Rect box = extentOf(*findPart(studio.document().drawing()->parts, "Shard 3"));
+        QVERIFY(box.width() * box.height() < 40 * 20 / 3);
+        scrubTo(studio, 0.2);
+        studio.screenshot("shards");
+        studio.clickButton("Collapse All");
+        QCOMPARE(labels().filter("Rotation").size(), 10);
+        QVERIFY(labels().filter("of shard").isEmpty());
+        studio.clickButton("Animated Only");
+        QVERIFY(labels().contains("Face of shard 1"));
     }
 
-    /// docs/tutorial-explosion.md follows this.
+    void partsPastedIntoAnotherExplosionKeepMoving()
+    {
+        Studio studio(breakoutWithStillPieces());
+        keyOnePiece(studio);
+        studio.canvas().setFocus();
+        studio.press(Qt::CTRL | Qt::Key_C);
+        studio.document().edit({}, [](Game& game, Selection&) {
+            game.drawings[indexByName(game.drawings, "Sparks")].edit().storyboards[0].name = "Other";
+        });
+        studio.clickItem("Drawings", "Sparks");
+        studio.canvas().setFocus();
+        studio.press(Qt::CTRL | Qt::Key_V);
+        QCOMPARE(studio.document().drawing()->storyboards.size(), 1U);
+        QCOMPARE(posedParts(studio.game(), studio.selection(), 0.6).back().x, 53);
+    }
+
+    void keysPastedAtTheStartKeepTheirTimes()
+    {
+        Studio studio(breakoutWithStillPieces());
+        keyOnePiece(studio);
+        QWidget* lanes = sheet(studio).viewport();
+        studio.click(lanes, QPointF(80, keyPlace(studio, "Piece 3", "X", 0).y()));
+        studio.press(Qt::CTRL | Qt::Key_C);
+        studio.click(lanes, QPointF(80, keyPlace(studio, "Piece 2", "Piece 2", 0).y()));
+        scrubTo(studio, 0);
+        studio.press(Qt::CTRL | Qt::Key_V);
+        QCOMPARE(pieceAt(studio, 2, 0).x, 0);
+        QCOMPARE(pieceAt(studio, 2, 0.2).x, 23);
+        QCOMPARE(pieceAt(studio, 2, 0.6).x, 53);
+    }
+
+    void onionSkinsAreRedBeforeAndGreenAfter()
+    {
+        Studio studio(breakoutWithStillPieces());
+        keyOnePiece(studio);
+        scrubTo(studio, 0.4);
+        studio.clickButton("Onion Skins");
+        auto* spacing = studio.find<QWidget>("Onion skin spacing");
+        studio.click(spacing);
+        studio.press(Qt::Key_Down);
+        studio.press(Qt::Key_Return);
+        studio.canvas().fit();
+        const QImage shown = studio.canvas().grab().toImage();
+        const QColor before = shown.pixelColor(studio.canvas().toPixel({25, 5}).toPoint());
+        const QColor after = shown.pixelColor(studio.canvas().toPixel({54, 5}).toPoint());
+        QVERIFY(before.red() > before.green() + 30 && after.green() > after.red() + 30);
+    }
+
     void keysThreePiecesInEightSteps()
     {
         Studio studio(breakoutWithStillPieces());
@@ -265,7 +326,7 @@ private Q_SLOTS:
         studio.fill("repeat", "2");
         studio.click(studio.field("reverse"), QPointF(6, 8));
         QCOMPARE(studio.document().storyboard()->playingSeconds(), 2.4);
-        studio.clickButton("Add Sound Cue");
+        studio.clickButton("Add Sound or Cue");
         studio.enter("Blast");
         QVERIFY(studio.document().storyboard()->cues == (std::vector<Cue>{{0.6, "Blast"}}));
     }
@@ -278,7 +339,8 @@ private Q_SLOTS:
         studio.clickMenu("Edit Explosion");
         studio.clickButton("Onion Skins");
         studio.clickButton("Play Storyboard");
-        QTRY_COMPARE(studio.document().view().playhead, tidy(studio.document().storyboard()->passLength()));
+        QTRY_COMPARE(studio.document().view().playhead,
+                     tidy(shownLength(*studio.document().drawing(), *studio.document().storyboard())));
         scrubTo(studio, 0.2);
         const QImage skinned = studio.canvas().grab().toImage();
         studio.clickButton("Onion Skins");
@@ -290,7 +352,9 @@ private Q_SLOTS:
     void previewCommandAndPlayerAgree()
     {
         Game game = templateGame("blank");
-        Drawing burst = generateExplosion(game, *game.types[0], Explosion::of(Explosion::Preset::Debris));
+        Explosion steady = presetExplosion(Explosion::Preset::Debris);
+        steady.shake = 0;
+        Drawing burst = generateExplosion(game, *game.types[0], steady);
         burst.name = "Burst";
         forEachPart(burst.parts, [](Part& part) { part.tinted = false; });
         game.drawings.emplace_back(burst);
@@ -350,6 +414,28 @@ private Q_SLOTS:
         studio.clickButton("Export Sprite Sheet");
         QVERIFY(!QImage(studio.scratch("boom.png")).isNull());
         VERIFY_CONTAINS(toQt(must(readFile(studio.scratch("boom.json")))), "\"duration\": 100");
+    }
+
+    void exportsAStoryboardAndAStretchOfPlayAsGifs()
+    {
+        Studio studio;
+        openExplosion(studio);
+        studio.expect([&](QDialog&) { studio.enter("0.5"); });
+        studio.expectPath(studio.scratch("boom"));
+        studio.clickButton("Export GIF");
+        QCOMPARE(QImageReader(studio.scratch("boom.gif")).imageCount(), 15);
+
+        studio.press(Qt::Key_F5);
+        studio.press(Qt::Key_F6);
+        while (studio.machine()->tick() < 12)
+            studio.press(Qt::Key_F8);
+        const int ticks = studio.machine()->tick();
+        studio.expect([&](QDialog&) { studio.press(Qt::Key_Return); });
+        studio.expectPath(studio.scratch("play"));
+        studio.command("Export as GIF");
+        QImageReader played(studio.scratch("play.gif"));
+        QCOMPARE(played.size(), QSize(640, 480));
+        QVERIFY(std::abs(played.imageCount() - std::min(150, ticks / 2)) <= 1);
     }
 };
 

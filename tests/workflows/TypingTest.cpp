@@ -1,3 +1,4 @@
+#include "editor/document/PartEdits.h"
 #include "editor/document/RuleEdits.h"
 #include "tests/studio/Studio.h"
 #include "tests/support/Suite.h"
@@ -100,8 +101,9 @@ private Q_SLOTS:
         studio.press(Qt::Key_N);
         studio.dragFrom({0, 10}, {5, 14});
         studio.screenshot("recording-nodes");
-        QVERIFY(studio.game() == game);
-        VERIFY_CONTAINS(studio.window().statusBar()->currentMessage(), "cannot be keyed");
+        QVERIFY(studio.game().drawings[0]->parts == game.drawings[0]->parts);
+        QCOMPARE(posedParts(studio.game(), studio.selection(), 0)[0].path.corners().at(2), (Vec2{5, 14}));
+        studio.press(Qt::CTRL | Qt::Key_Z);
         VERIFY_CONTAINS(studio.labels(), "These set no keyframe");
         studio.press(Qt::SHIFT | Qt::Key_R);
         studio.dragFrom({0, 10}, {5, 14});

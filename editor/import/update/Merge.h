@@ -145,6 +145,7 @@ private:
 // Each keeps our name, rules and behaviours.
 void mergeItem(const Merge& merge, Image& ours, const Image& theirs);
 void mergeItem(const Merge& merge, Sound& ours, const Sound& theirs);
+void mergeItem(const Merge& merge, Font& ours, const Font& theirs);
 void mergeItem(const Merge& merge, Drawing& ours, const Drawing& theirs);
 void mergeItem(const Merge& merge, SpriteType& ours, const SpriteType& theirs);
 void mergeItem(const Merge& merge, Tileset& ours, const Tileset& theirs);

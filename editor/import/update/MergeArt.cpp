@@ -78,6 +78,13 @@ void mergeItem(const Merge& merge, Sound& ours, const Sound& theirs)
         ours = {ours.name, theirs.file, theirs.recipe};
 }
 
+void mergeItem(const Merge& merge, Font& ours, const Font& theirs)
+{
+    if (merge.takes("file", digestOfFile(ours.file), digestOfFile(theirs.file), Winner::File, "letters") ||
+        !ours.file.bytes)
+        ours.file = theirs.file;
+}
+
 void mergeItem(const Merge& merge, Drawing& ours, const Drawing& theirs)
 {
     merge.fields(ours, theirs, {"width", "height"});

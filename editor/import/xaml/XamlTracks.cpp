@@ -94,7 +94,7 @@ public:
             const XamlAnimation& animation = *probed.animation;
             if (std::ranges::any_of(probed.keys, &Changes::hasRigid))
                 m_job.note(animation.source->origin,
-                           fmt::format("The animation of “{}” changes an outline, a text or an image, which a "
+                           fmt::format("The animation of “{}” changes a clip, a text or an image, which a "
                                        "storyboard cannot; that much was left out.",
                                        fromQt(animation.target.property)));
             else if (!isDrawn(animation))

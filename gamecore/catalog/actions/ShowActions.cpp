@@ -1,4 +1,5 @@
 #include "gamecore/catalog/Describe.h"
+#include "gamecore/sim/Effects.h"
 
 namespace brickloop {
 
@@ -22,10 +23,13 @@ struct PlaySound : Action {
 
 /// Leaves an effect behind, which plays on after the sprite is gone.
 struct PlayEffect : Action {
+    enum class Unless { Never, HasOwn };
+
     Chosen<RefKind::Drawing> effect;
     Targets at;
     Expression scale;
     Expression rotation;
+    Unless unless = Unless::Never;
 
     void link(const Block&, Linker& linker) const
     {
@@ -36,25 +40,21 @@ struct PlayEffect : Action {
     void run(Tick& tick, const Context& context) const override
     {
         for (const int index : at.findWithTile(context)) {
+            if (unless == Unless::HasOwn && index >= 0 && tick.program.types[tick.sprite(index).type].explosion >= 0)
+                continue;
             const Context each = context.withTarget(index);
             const double size = bounded(scale(each));
             const int drawing = effect(each);
             if (const Drawing& chosen = *tick.program.game.drawings[drawing]; chosen.storyboards.empty())
                 throw Fault(fmt::format("The drawing “{}” has no storyboard to play.", chosen.name));
-            if (index == hitTile) {
-                tick.addEffect({drawing,
-                                context.tile.layer,
-                                context.positionOf(index),
-                                rotation.valueOr(each, 0),
-                                {size, size},
-                                {},
-                                tick.world.time});
-                continue;
-            }
-            const Sprite& sprite = tick.sprite(index);
-            tick.addEffect(
-                {drawing, sprite.layer, sprite.position, rotation.valueOr(each, sprite.rotation), sprite.scale * size,
-                 sprite.isTinted ? sprite.tint : tick.program.game.types[sprite.type]->tint, tick.world.time});
+            Effect played = index == hitTile ? Effect{.drawing = drawing,
+                                                      .layer = context.tile.layer,
+                                                      .position = context.positionOf(index),
+                                                      .hit = -context.normal}
+                                             : effectAt(tick, index, drawing);
+            played.rotation = rotation.valueOr(each, played.rotation);
+            played.scale = played.scale * size;
+            startEffect(tick, played);
         }
     }
 
@@ -63,7 +63,7 @@ struct PlayEffect : Action {
         return describeBlock<PlayEffect>(
             {.kind = "play-effect",
              .title = "Play an effect or explosion",
-             .sentence = "play effect {effect} at {at}[ scaled by {scale}][ facing {rotation}]",
+             .sentence = "play effect {effect} at {at}[ scaled by {scale}][ facing {rotation}][, unless {unless}]",
              .help = "Plays a drawing's first storyboard once, with the sprite's pose and tint. It outlives the "
                      "sprite, and "
                      "hits nothing.",
@@ -72,7 +72,39 @@ struct PlayEffect : Action {
              argument("at", &PlayEffect::at, "The sprite whose place it takes."),
              argument("scale", &PlayEffect::scale, "Enlarges it.", {.preset = "1", .perTarget = true}),
              argument("rotation", &PlayEffect::rotation, "Empty takes the sprite's.",
-                      {.unit = "°", .optional = true, .perTarget = true})});
+                      {.unit = "°", .optional = true, .perTarget = true}),
+             argument("unless", &PlayEffect::unless,
+                      "Lets a rule for many types leave out those that explode in their own way.",
+                      {.choices = {"never", "it has its own explosion"}})});
+    }
+};
+
+struct FlashSprite : Action {
+    Targets target;
+    Color color;
+    Expression seconds;
+
+    void run(Tick& tick, const Context& context) const override
+    {
+        for (const int index : target.find(context)) {
+            const double length = bounded(seconds(context.withTarget(index)));
+            if (std::ssize(tick.world.flashes) < limits::liveEffects)
+                tick.world.flashes[tick.sprite(index).id] = {color, tick.world.time, length};
+        }
+    }
+
+    static BlockInfo describe()
+    {
+        return describeBlock<FlashSprite>(
+            {.kind = "flash",
+             .title = "Flash a sprite",
+             .sentence = "flash {target}[ {color}][ for {seconds} s]",
+             .help = "Its whole shape turns white for a moment, to show a hit.",
+             .keywords = "blink hurt damage white"},
+            {argument("target", &FlashSprite::target, "Who flashes."),
+             argument("color", &FlashSprite::color, "What it turns."),
+             argument("seconds", &FlashSprite::seconds, "The colour fades in the second half.",
+                      {.unit = "s", .preset = "0.12", .perTarget = true})});
     }
 };
 
@@ -95,7 +127,7 @@ struct SetTint : Action {
              .title = "Tint a sprite",
              .sentence = "tint {target} {color}",
              .help = "In place of its type's tint. If its drawing has no tinted part, the colour multiplies all of it.",
-             .keywords = "colour color flash"},
+             .keywords = "colour color"},
             {argument("color", &SetTint::color, "White leaves the drawing as it is."),
              argument("target", &SetTint::target, "Who is tinted.")});
     }
@@ -125,7 +157,7 @@ struct RemoveTint : Action {
 
 void addShowActions(Catalog& catalog)
 {
-    addBlocks<PlaySound, PlayEffect, SetTint, RemoveTint>(catalog);
+    addBlocks<PlaySound, PlayEffect, FlashSprite, SetTint, RemoveTint>(catalog);
 }
 
 } // namespace brickloop

@@ -61,7 +61,7 @@ struct StopStoryboard : Action {
     void run(Tick& tick, const Context& context) const override
     {
         for (const int index : target.find(context))
-            tick.sprite(index).playback = {};
+            stopStoryboard(tick, index);
     }
 
     static BlockInfo describe()

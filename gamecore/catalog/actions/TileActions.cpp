@@ -1,4 +1,5 @@
 #include "gamecore/catalog/Describe.h"
+#include "gamecore/sim/Effects.h"
 #include "gamecore/sim/TileEdits.h"
 
 namespace brickloop {
@@ -101,10 +102,10 @@ struct BreakTiles : CellAction {
             if (shatters && std::ssize(tick.world.shatters) < limits::liveEffects)
                 tick.world.shatters.push_back({*tile, tick.world.time});
             if (drawing >= 0)
-                tick.addEffect({.drawing = drawing,
-                                .layer = on.layer,
-                                .position = lattice.centerOf(cell),
-                                .start = tick.world.time});
+                startEffect(tick, {.drawing = drawing,
+                                   .layer = on.layer,
+                                   .position = lattice.centerOf(cell),
+                                   .hit = -context.normal});
         };
         const CellSet near = cellsAround(context, lattice, context.level().cellsOf(tiles.authored(on)), center, reach);
         for (const auto& [key, bits] : near.chunks())

@@ -70,6 +70,7 @@ void paintOnPaddedCopy(const PixelRows& target, const PixelBox& clip, std::span<
 void Batch::begin(const PixelRows& target, std::vector<PixelBox> clips)
 {
     m_target = target;
+    m_blend = BlendMode::Normal;
     m_clips = std::move(clips);
     m_bounds = {target.width, target.height, 0, 0};
     for (PixelBox& clip : m_clips) {
@@ -91,8 +92,7 @@ void Batch::fill(const PixelBox& box, Pixel color)
         *stroke = {.box = stroke->box, .detail = color, .kind = Stroke::Kind::Fill};
 }
 
-void Batch::warp(const Texture& texture, const Transform& toTarget, std::uint8_t opacity, bool isCrisp,
-                 const Rect* solid)
+void Batch::warp(const Texture& texture, const Transform& toTarget, Pixel tint, bool isCrisp, const Rect* solid)
 {
     // Samples are clear from the middle of the outermost pixels on.
     const Rect covered = toTarget.mapBounds(solid ? *solid : Rect{0.5, 0.5, texture.width - 0.5, texture.height - 0.5});
@@ -107,10 +107,18 @@ void Batch::warp(const Texture& texture, const Transform& toTarget, std::uint8_t
     const Vec2 first = back->map({box.left + 0.5, box.top + 0.5}) - Vec2{0.5, 0.5};
     const auto single = [](double number) { return static_cast<float>(std::clamp(number, -1e9, 1e9)); };
     if (Stroke* stroke = add(box))
-        *stroke = {nullptr, stroke->box,       box.left, box.top, static_cast<std::uint32_t>(m_samplings.size()),
-                   opacity, Stroke::Kind::Warp};
-    m_samplings.push_back({&texture, single(first.x), single(first.y), single(back->xAxis.x), single(back->xAxis.y),
-                           single(back->yAxis.x), single(back->yAxis.y), isCrisp});
+        *stroke = {nullptr, stroke->box,        box.left, box.top, static_cast<std::uint32_t>(m_samplings.size()),
+                   255,     Stroke::Kind::Warp, m_blend};
+    m_samplings.push_back({&texture,
+                           single(first.x),
+                           single(first.y),
+                           single(back->xAxis.x),
+                           single(back->xAxis.y),
+                           single(back->yAxis.x),
+                           single(back->yAxis.y),
+                           isCrisp,
+                           {},
+                           tint});
     if (solid) {
         // Only pixels that are wholly covered, but at least one.
         const auto up = [](double place) { return static_cast<int>(std::ceil(place - 1e-3)); };

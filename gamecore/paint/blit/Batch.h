@@ -13,6 +13,8 @@ public:
     /// Only pixels inside one of the `clips`, which may not overlap, will change.
     void begin(const PixelRows& target, std::vector<PixelBox> clips);
 
+    /// Of the decals and warps that are added from now on.
+    void setBlend(BlendMode blend) { m_blend = blend; }
     void fill(const PixelBox& box, Pixel color);
     void decal(const Decal& image, int x, int y, std::uint8_t opacity)
     {
@@ -22,9 +24,15 @@ public:
     {
         addDecal(image, image.box.moved(x, y) & within, x, y, opacity);
     }
+    /// The tint multiplies each channel.
+    [[gnu::always_inline]] void tintedDecal(const Decal& image, int x, int y, Pixel tint)
+    {
+        if (Stroke* const stroke = addDecal(image, image.box.moved(x, y), x, y, 255))
+            giveTint(*stroke, tint);
+    }
     /// `toTarget` maps from the texture, whose top left corner is at 0. A `solid` area of the texture gets hard
     /// edges on whole pixels, and nothing else shows; the map must then keep to the axes.
-    void warp(const Texture& texture, const Transform& toTarget, std::uint8_t opacity, bool isCrisp = false,
+    void warp(const Texture& texture, const Transform& toTarget, Pixel tint, bool isCrisp = false,
               const Rect* solid = nullptr);
 
     /// Paints and forgets what was collected. Uses idle threads of Qt's global pool when there is much to do.
@@ -56,17 +64,26 @@ private:
         stroke.box = shown;
         return &stroke;
     }
-    [[gnu::always_inline]] void addDecal(const Decal& image, PixelBox box, int x, int y, std::uint8_t opacity)
+    void giveTint(Stroke& stroke, Pixel tint) const
+    {
+        stroke.kind = Stroke::Kind::TintedDecal;
+        stroke.detail = tint;
+        stroke.blend = m_blend;
+    }
+    [[gnu::always_inline]] Stroke* addDecal(const Decal& image, PixelBox box, int x, int y, std::uint8_t opacity)
     {
         Stroke* const stroke = add(box);
         if (!stroke)
-            return;
+            return nullptr;
         // One by one, because copying in a finished stroke stalls the processor.
         stroke->decal = &image;
         stroke->x = x;
         stroke->y = y;
         stroke->opacity = opacity;
         stroke->kind = Stroke::Kind::Decal;
+        if (m_blend != BlendMode::Normal) [[unlikely]]
+            giveTint(*stroke, fadedWhite(opacity));
+        return stroke;
     }
     void grow();
     static std::uint16_t bandOf(int row) { return static_cast<std::uint16_t>(static_cast<unsigned>(row) / bandHeight); }
@@ -83,6 +100,7 @@ private:
     std::vector<Bands> m_bands;
     std::vector<Sampling> m_samplings;
     std::int64_t m_pixels = 0;
+    BlendMode m_blend = BlendMode::Normal;
 };
 
 } // namespace brickloop

@@ -60,6 +60,57 @@ template <class D, class V = hn::Vec<D>> HWY_INLINE void blendOver(D d, V source
     hn::StoreU(source + scaled(d, hn::LoadU(d, target), hn::Not(source)), d, target);
 }
 
+#if HWY_TARGET == HWY_SCALAR
+template <class D, class V, class Combine> HWY_INLINE V byChannel(D d, V one, V another, Combine combine)
+{
+    Pixel result = 0;
+    for (unsigned shift = 0; shift < 32; shift += 8)
+        result |= combine((hn::GetLane(one) >> shift) & 255U, (hn::GetLane(another) >> shift) & 255U) << shift;
+    return hn::Set(d, result);
+}
+#endif
+
+/// Each channel times the same channel of the factors, out of 255.
+template <class D, class V = hn::Vec<D>> HWY_INLINE V modulated(D d, V pixels, V factors)
+{
+#if HWY_TARGET == HWY_SCALAR
+    return byChannel(d, pixels, factors, [](Pixel one, Pixel another) { return (one * another + 127) / 255; });
+#else
+    const hn::Repartition<std::uint16_t, D> halves;
+    const hn::Repartition<std::int16_t, D> numbers;
+    const auto times = [&](auto channels, auto by) HWY_ATTR {
+        return hn::MulFixedPoint15(hn::BitCast(numbers, channels),
+                                   hn::BitCast(numbers, hn::ShiftLeft<7>(by) | hn::ShiftRight<1>(by)));
+    };
+    const auto channels = hn::BitCast(halves, pixels);
+    const auto shares = hn::BitCast(halves, factors);
+    const auto low = hn::Set(halves, 255);
+    return hn::BitCast(d, times(channels & low, shares & low) |
+                              hn::ShiftLeft<8>(times(hn::ShiftRight<8>(channels), hn::ShiftRight<8>(shares))));
+#endif
+}
+
+/// Each channel stops at 255.
+template <class D, class V = hn::Vec<D>> HWY_INLINE V summed(D d, V one, V another)
+{
+#if HWY_TARGET == HWY_SCALAR
+    return byChannel(d, one, another, [](Pixel first, Pixel second) { return std::min(first + second, 255U); });
+#else
+    const hn::Repartition<std::uint8_t, D> bytes;
+    return hn::BitCast(d, hn::SaturatedAdd(hn::BitCast(bytes, one), hn::BitCast(bytes, another)));
+#endif
+}
+
+/// As QPainter's SourceOver, Plus and Multiply.
+template <BlendMode mode, class D, class V = hn::Vec<D>> HWY_INLINE void blendAs(D d, V source, Pixel* target)
+{
+    const V under = hn::LoadU(d, target);
+    const V kept = mode == BlendMode::Add ? under : scaled(d, under, hn::Not(source));
+    if constexpr (mode == BlendMode::Multiply)
+        source = summed(d, modulated(d, source, under), scaled(d, source, hn::Not(under)));
+    hn::StoreU(summed(d, source, kept), d, target);
+}
+
 template <bool isFaded> HWY_INLINE void blendRun(const Decal::Run& run, Pixel opacity, Pixel* target)
 {
     const hn::CappedTag<Pixel, Decal::runLength> d;
@@ -91,8 +142,15 @@ HWY_INLINE void blendFourRuns(const Decal::Run* runs, Pixel opacity, const std::
     }
 }
 
+template <BlendMode mode> HWY_INLINE void blendTintedRun(const Decal::Run& run, Pixel tint, Pixel* target)
+{
+    const hn::CappedTag<Pixel, Decal::runLength> d;
+    for (std::size_t lane = 0; lane < Decal::runLength; lane += hn::Lanes(d))
+        blendAs<mode>(d, modulated(d, hn::Load(d, run.pixels.data() + lane), hn::Set(d, tint)), target + lane);
+}
+
 /// Blends the pixels of a run at `x` that lie inside the box.
-template <bool isFaded> void blendCutRun(const Decal::Run& run, Pixel opacity, Pixel* row, int x, const PixelBox& box)
+template <auto blendWhole> void blendCutRun(const Decal::Run& run, Pixel factor, Pixel* row, int x, const PixelBox& box)
 {
     const int from = std::max(x, box.left);
     const int count = std::min(x + Decal::runLength, box.right) - from;
@@ -100,7 +158,7 @@ template <bool isFaded> void blendCutRun(const Decal::Run& run, Pixel opacity, P
         return;
     Decal::Run under{};
     std::copy_n(row + from, count, under.pixels.data() + (from - x));
-    blendRun<isFaded>(run, opacity, under.pixels.data());
+    blendWhole(run, factor, under.pixels.data());
     std::copy_n(under.pixels.data() + (from - x), count, row + from);
 }
 
@@ -142,8 +200,30 @@ HWY_INLINE void paintDecal(const PixelRows target, const PixelBox box, const Str
         if (x >= box.left && x + Decal::runLength <= box.right)
             blendRun<isFaded>(runs[run], stroke.opacity, row + x);
         else
-            blendCutRun<isFaded>(runs[run], stroke.opacity, row, x, box);
+            blendCutRun<blendRun<isFaded>>(runs[run], stroke.opacity, row, x, box);
     }
+}
+
+template <BlendMode mode>
+HWY_INLINE void paintTintedDecal(const PixelRows target, const PixelBox box, const Stroke& stroke)
+{
+    const Decal& decal = *stroke.decal;
+    const Decal::Run* const runs = decal.runs.data();
+    const Decal::Place* const places = decal.places.data();
+    const Pixel tint = stroke.detail;
+    const int left = stroke.x + decal.box.left;
+    const int top = stroke.y + decal.box.top;
+    const int first = decal.rowStarts[box.top - top];
+    const int end = decal.rowStarts[box.bottom - top];
+    if (box.width() == decal.box.width()) {
+        const std::ptrdiff_t origin = (top - target.top) * target.stride + left;
+        for (int run = first; run < end; ++run)
+            blendTintedRun<mode>(runs[run], tint,
+                                 target.first + (origin + places[run].y * target.stride + places[run].x));
+        return;
+    }
+    for (int run = first; run < end; ++run)
+        blendCutRun<blendTintedRun<mode>>(runs[run], tint, target.row(top + places[run].y), left + places[run].x, box);
 }
 
 /// From one pixel toward another by a share out of 256.
@@ -219,7 +299,7 @@ template <class D, class V = hn::Vec<D>> HWY_INLINE V adjusted(D d, V place, boo
     return hn::Min(hn::Max(place, hn::Set(d, static_cast<float>(first))), hn::Set(d, static_cast<float>(end - 1)));
 }
 
-template <bool isPlain>
+template <bool isPlain, BlendMode mode>
 void paintWarp(const PixelRows target, const PixelBox box, const Stroke stroke, const Sampling sampling)
 {
     // Most of what is warped is small, and would leave wider vectors half empty.
@@ -251,16 +331,16 @@ void paintWarp(const PixelRows target, const PixelBox box, const Stroke stroke, 
             // The other lanes sample the clear corner.
             auto source =
                 sampled(d, *sampling.texture, hn::IfThenElseZero(isInside, u), hn::IfThenElseZero(isInside, v));
-            if (stroke.opacity < 255)
-                source = scaled(d, source, hn::Set(d, Pixel{stroke.opacity} << 24U));
+            if (sampling.tint != fadedWhite(255))
+                source = modulated(d, source, hn::Set(d, sampling.tint));
             Pixel* const pixels = target.row(y) + x;
             if (x + lanes <= target.width) {
-                blendOver(d, source, pixels);
+                blendAs<mode>(d, source, pixels);
                 continue;
             }
             std::array<Pixel, mostLanes> under{};
             std::copy_n(pixels, target.width - x, under.data());
-            blendOver(d, source, under.data());
+            blendAs<mode>(d, source, under.data());
             std::copy_n(under.data(), target.width - x, pixels);
         }
     }
@@ -308,6 +388,18 @@ HWY_INLINE std::span<const Decal::Run> runsFrom(const Stroke& stroke, int top)
     return std::span(decal.runs).subspan(first);
 }
 
+template <BlendMode mode>
+HWY_INLINE void paintBlended(const PixelRows& target, const PixelBox& box, const Stroke& stroke,
+                             std::span<const Sampling> samplings)
+{
+    if (stroke.kind == Stroke::Kind::TintedDecal)
+        paintTintedDecal<mode>(target, box, stroke);
+    else if (samplings[stroke.detail].isPlain())
+        paintWarp<true, mode>(target, box, stroke, samplings[stroke.detail]);
+    else
+        paintWarp<false, mode>(target, box, stroke, samplings[stroke.detail]);
+}
+
 void paintAll(const PixelRows& target, const PixelBox& clip, std::span<const Stroke> strokes,
               std::span<const Sampling> samplings)
 {
@@ -320,15 +412,18 @@ void paintAll(const PixelRows& target, const PixelBox& clip, std::span<const Str
         const PixelBox box = stroke.box & clip;
         if (box.isEmpty())
             continue;
-        if (stroke.kind == Stroke::Kind::Warp)
-            (samplings[stroke.detail].isPlain() ? paintWarp<true> : paintWarp<false>)(target, box, stroke,
-                                                                                      samplings[stroke.detail]);
+        if (stroke.kind == Stroke::Kind::Decal && stroke.opacity == 255)
+            paintDecal<false>(target, box, stroke, runsFrom(later(1), clip.top));
+        else if (stroke.kind == Stroke::Kind::Decal)
+            paintDecal<true>(target, box, stroke, runsFrom(later(1), clip.top));
         else if (stroke.kind == Stroke::Kind::Fill)
             (stroke.hides(box) ? paintFill : paintTranslucentFill)(target, box, stroke.detail);
-        else if (stroke.opacity == 255)
-            paintDecal<false>(target, box, stroke, runsFrom(later(1), clip.top));
+        else if (stroke.blend == BlendMode::Add)
+            paintBlended<BlendMode::Add>(target, box, stroke, samplings);
+        else if (stroke.blend == BlendMode::Multiply)
+            paintBlended<BlendMode::Multiply>(target, box, stroke, samplings);
         else
-            paintDecal<true>(target, box, stroke, runsFrom(later(1), clip.top));
+            paintBlended<BlendMode::Normal>(target, box, stroke, samplings);
     }
 }
 

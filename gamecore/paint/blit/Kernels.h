@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/base/Color.h"
 #include "gamecore/paint/blit/Pixels.h"
 
 #include <span>
@@ -21,13 +22,15 @@ struct Sampling {
     bool isCrisp = false;
     /// Unless it is empty, samples keep to these pixels of the texture, so that the edges do not fade.
     PixelBox solid;
+    /// Multiplies each sample. It holds the opacity too.
+    Pixel tint = 0xffffffff;
 
     bool isPlain() const { return !isCrisp && solid.isEmpty(); }
 };
 
 /// One thing to put on the target.
 struct Stroke {
-    enum class Kind : std::uint8_t { Decal, Warp, Fill };
+    enum class Kind : std::uint8_t { Decal, TintedDecal, Warp, Fill };
 
     const Decal* decal = nullptr;
     /// Nothing outside it changes.
@@ -35,10 +38,12 @@ struct Stroke {
     /// Where the decal's origin goes.
     int x = 0;
     int y = 0;
-    /// The index of a warp's sampling, or a fill's colour.
+    /// The index of a warp's sampling, a fill's colour, or what multiplies a tinted decal.
     std::uint32_t detail = 0;
     std::uint8_t opacity = 255;
     Kind kind = Kind::Decal;
+    /// Of a tinted decal or a warp.
+    BlendMode blend = BlendMode::Normal;
 
     bool hides(const PixelBox& area) const
     {

@@ -11,6 +11,12 @@ namespace brickloop {
 /// Premultiplied ARGB.
 using Pixel = std::uint32_t;
 
+/// White at an opacity.
+constexpr Pixel fadedWhite(std::uint8_t opacity)
+{
+    return opacity * 0x01010101U;
+}
+
 /// Whole pixels; `right` and `bottom` are the first outside.
 struct PixelBox {
     int left = 0;

@@ -14,7 +14,8 @@ class FrameEncoder {
 public:
     /// The background, the number of items, and the pictures that have come and gone since the last call.
     nlohmann::json encode(const DrawList& list);
-    /// Nine numbers for each item of the last list: picture, fit, opacity and matrix.
+    /// Twelve numbers for each item of the last list, as shell/drawList.ts declares them. Each particle is an item, and
+    /// a group's members follow it.
     const double* items() const { return m_items.data(); }
 
 private:
@@ -23,6 +24,11 @@ private:
         double number = 0;
     };
 
+    double numberOf(const std::shared_ptr<const Picture>& picture);
+    void add(double picture, int fit, double opacity, const Transform& map, BlendMode blend, Color color);
+    void add(const DrawList& list, const DrawItem& item, const Transform& outer);
+
+    nlohmann::json m_added;
     std::unordered_map<const Picture*, Known> m_known;
     double m_lastNumber = 0;
     std::vector<double> m_items;

@@ -113,6 +113,7 @@ json shapeJson(const Figure& figure)
         return {{"kind", "text"},
                 {"text", part.text},
                 {"size", part.fontSize},
+                {"font", figure.font ? *figure.font : ""},
                 {"bold", part.bold},
                 {"italic", part.italic},
                 {"wrap", part.wrap},
@@ -148,7 +149,17 @@ json pictureJson(const Picture& picture)
                            {"fill", paintJson(part.fill)},
                            {"pen", penJson(part)}});
     }
-    return {{"figures", figures}, {"isWorthCaching", picture.isWorthCaching}};
+    json groups = json::array();
+    for (const FigureGroup& group : picture.groups)
+        groups.push_back({{"first", group.first},
+                          {"end", group.end},
+                          {"opacity", group.opacity},
+                          {"blend", static_cast<int>(group.blend)},
+                          {"box", boxJson(group.bounds)}});
+    return {{"figures", figures},
+            {"groups", groups},
+            {"box", boxJson(picture.bounds)},
+            {"isWorthCaching", picture.isWorthCaching}};
 }
 
 } // namespace brickloop

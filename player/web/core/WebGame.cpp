@@ -35,6 +35,9 @@ nlohmann::json WebGame::describe() const
     Names sounds;
     for (const Sound& sound : game.sounds)
         sounds.push_back(sound.recipe ? "" : sound.file.path);
+    Names fonts;
+    for (const Font& font : game.fonts)
+        fonts.push_back(font.file.path);
     return {{"title", game.title},
             {"description", game.description},
             {"width", game.viewWidth},
@@ -45,6 +48,7 @@ nlohmann::json WebGame::describe() const
             {"hasClickables", m_program->anyBody(&Body::isClickable)},
             {"followsPointer", m_program->anyBody(&Body::followsPointer)},
             {"images", images},
+            {"fonts", fonts},
             {"sounds", sounds},
             {"sampleRate", Recipe::sampleRate}};
 }

@@ -14,6 +14,7 @@ export interface GameInfo {
     /** Paths of files. A sound that is a recipe has an empty one. */
     images: string[];
     sounds: string[];
+    fonts: string[];
     sampleRate: number;
 }
 
@@ -87,7 +88,7 @@ export class Core {
     /** Each frame must be painted: it tells of each new picture only once. */
     draw(): Frame {
         const frame = this.answer(this.module._gameDraw()) as Frame & { address: Address; count: number };
-        const numbers = new Float64Array(this.module.HEAPU8.buffer, frame.address, 9 * frame.count);
+        const numbers = new Float64Array(this.module.HEAPU8.buffer, frame.address, 12 * frame.count);
         let used = 0;
         const next = () => numbers[used++] ?? 0;
         const items = Array.from({ length: frame.count }, (): Item => ({
@@ -95,6 +96,9 @@ export class Core {
             fit: fits[next()] ?? "steady",
             opacity: next(),
             matrix: [next(), next(), next(), next(), next(), next()],
+            blend: next(),
+            color: next(),
+            members: next(),
         }));
         return { ...frame, items };
     }

@@ -50,6 +50,8 @@ export interface TextShape {
     kind: "text";
     text: string;
     size: number;
+    /** The path of a file, or empty for the built-in font. */
+    font: string;
     bold: boolean;
     italic: boolean;
     wrap: boolean;
@@ -71,20 +73,44 @@ export interface Figure {
     pen: Pen | null;
 }
 
+/** In the order of BlendMode, by which blends are numbered. */
+export const compositions = ["source-over", "lighter", "multiply"] as const;
+
+export interface FigureGroup {
+    first: number;
+    end: number;
+    opacity: number;
+    blend: number;
+    box: Box;
+}
+
 export interface Picture {
     figures: Figure[];
+    groups: FigureGroup[];
+    /** Generous. */
+    box: Box;
     isWorthCaching: boolean;
 }
 
-/** In the order of DrawItem::Fit. */
-export const fits = ["steady", "changing", "seamless"] as const;
+/** In the order of DrawItem::Fit, and then two of the encoder's own. */
+export const fits = ["steady", "changing", "seamless", "particle", "group"] as const;
 export type Fit = (typeof fits)[number];
 
 export interface Item {
     picture: number;
     fit: Fit;
     opacity: number;
+    /** A group's takes the unit square to its bounds. */
     matrix: Matrix;
+    blend: number;
+    /** As 0xrrggbbaa: what multiplies a particle, or covers a group. */
+    color: number;
+    /** How many of the next items lie in this group. */
+    members: number;
+}
+
+export function unpacked(color: number): Color {
+    return [color >>> 24, (color >>> 16) & 255, (color >>> 8) & 255, color & 255];
 }
 
 export interface Frame {

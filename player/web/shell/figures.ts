@@ -3,8 +3,9 @@ import { grown, intersected, keepsToAxes, mapBox, mapOnto, numbersOf, united, wh
 import { styleOf } from "./brushes";
 import { newSurface } from "./dom";
 import type { Box, Color, Figure, ImageShape, Outline, Pen, Picture, TextShape } from "./drawList";
+import { paintTogether } from "./groups";
 import type { Images, Size } from "./images";
-import { layOut } from "./lettering";
+import { directed, layOut } from "./lettering";
 
 /** A crisp image that shows smaller than this is smoothed as any other, since it would sparkle. */
 export const leastCrispScale = 0.999;
@@ -54,11 +55,11 @@ function paintText(context: CanvasRenderingContext2D, { fill, pen }: Figure, sha
     // An outline over letters would eat into them.
     if (pen) {
         takePen(context, pen, box);
-        for (const line of lines) context.strokeText(...line);
+        for (const line of lines) directed(context, line[0]).strokeText(...line);
     }
     if (fill) {
         context.fillStyle = styleOf(context, fill, box, 0);
-        for (const line of lines) context.fillText(...line);
+        for (const line of lines) directed(context, line[0]).fillText(...line);
     }
 }
 
@@ -74,7 +75,11 @@ function areaShown(
 }
 
 /** A frame or a tile is cut out first: smoothing would otherwise blend in its neighbours. */
-function cutOut(image: ImageBitmap, area: Box, tint: Color): CanvasImageSource {
+export function cutOut<Source extends ImageBitmap | HTMLCanvasElement>(
+    image: Source,
+    area: Box,
+    tint: Color,
+): Source | HTMLCanvasElement {
     const isTinted = tint.some((channel) => channel !== 255);
     if (area.join() === [0, 0, image.width, image.height].join() && !isTinted) return image;
     const surface = newSurface(area[2], area[3]);
@@ -93,22 +98,51 @@ export class FigurePainter {
 
     constructor(private readonly images: Images) {}
 
-    paint(context: CanvasRenderingContext2D, picture: Picture): void {
-        for (const figure of picture.figures) {
-            context.save();
-            for (const { data, matrix } of figure.clips) {
-                const clip = new Path2D();
-                clip.addPath(new Path2D(data), new DOMMatrix(matrix));
-                context.clip(clip, "evenodd");
+    paint(context: CanvasRenderingContext2D, picture: Picture, blend = 0): void {
+        const { figures, groups } = picture;
+        let [figure, group] = [0, 0];
+        const paintUpTo = (target: CanvasRenderingContext2D, end: number): void => {
+            while (figure < end) {
+                const [next, inner] = [figures[figure], groups[group]];
+                target.save();
+                if (inner?.first === figure) {
+                    group++;
+                    target.globalAlpha *= inner.opacity;
+                    paintTogether(target, inner.box, inner.blend, (surface) => {
+                        paintUpTo(surface, inner.end);
+                    });
+                } else {
+                    figure++;
+                    if (next) this.paintFigure(target, next);
+                }
+                target.restore();
             }
-            context.transform(...figure.matrix);
-            context.globalAlpha *= figure.opacity;
-            const { shape } = figure;
-            if (shape.kind === "image") this.paintImage(context, figure.box, shape);
-            else if (shape.kind === "text") paintText(context, figure, shape);
-            else paintOutline(context, figure, shape);
-            context.restore();
+        };
+        if (
+            blend === 0 &&
+            (context.globalAlpha === 1 || figures.length === 1) &&
+            groups.every((each) => each.blend === 0)
+        )
+            paintUpTo(context, figures.length);
+        else
+            paintTogether(context, picture.box, blend, (surface) => {
+                paintUpTo(surface, figures.length);
+            });
+    }
+
+    /** Leaves the context changed. */
+    private paintFigure(context: CanvasRenderingContext2D, figure: Figure): void {
+        for (const { data, matrix } of figure.clips) {
+            const clip = new Path2D();
+            clip.addPath(new Path2D(data), new DOMMatrix(matrix));
+            context.clip(clip, "evenodd");
         }
+        context.transform(...figure.matrix);
+        context.globalAlpha *= figure.opacity;
+        const { shape } = figure;
+        if (shape.kind === "image") this.paintImage(context, figure.box, shape);
+        else if (shape.kind === "text") paintText(context, figure, shape);
+        else paintOutline(context, figure, shape);
     }
 
     /** Around all that the picture paints. */

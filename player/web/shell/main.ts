@@ -59,7 +59,7 @@ async function start(): Promise<void> {
     if (!("DecompressionStream" in window && "WebAssembly" in window)) throw new Error("It needs a newer browser.");
     const files = new Files();
     const core = await Core.load(await files.read("core.wasm").arrayBuffer(), await files.read("game.json").text());
-    const [view] = await Promise.all([View.load(core, files), loadFonts(files)]);
+    const [view] = await Promise.all([View.load(core, files), loadFonts(files, core.game.fonts)]);
     const options = new URLSearchParams(location.hash.slice(1));
     const verified = options.get("verify");
     if (verified) await verify(core, view, verified, options.get("tick"));

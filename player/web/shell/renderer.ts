@@ -2,8 +2,19 @@
 import { keepsToAxes, mapBox, mapOnto, wholePixelsOf } from "./boxes";
 import { cssColor } from "./brushes";
 import { newSurface } from "./dom";
-import type { Box, Fit, Frame, Matrix, Picture } from "./drawList";
-import { type FigurePainter, leastCrispScale } from "./figures";
+import {
+    type Box,
+    type Color,
+    compositions,
+    type Fit,
+    type Frame,
+    type Item,
+    type Matrix,
+    type Picture,
+    unpacked,
+} from "./drawList";
+import { cutOut, type FigurePainter, leastCrispScale } from "./figures";
+import { paintTogether } from "./groups";
 import type { Size } from "./images";
 
 const cachePixels = 32e6;
@@ -61,7 +72,8 @@ export class Renderer {
     private rasterCount = 0;
 
     constructor(
-        private readonly context: CanvasRenderingContext2D,
+        /** While a group is painted, its surface. */
+        private context: CanvasRenderingContext2D,
         private readonly figures: FigurePainter,
     ) {}
 
@@ -77,21 +89,83 @@ export class Renderer {
         const [red, green, blue] = frame.background;
         context.resetTransform();
         context.globalAlpha = 1;
+        context.globalCompositeOperation = "source-over";
         context.fillStyle = cssColor([red, green, blue, 255]);
         context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-        for (const { picture, fit, opacity, matrix } of frame.items) {
+        this.paintItems(frame.items, scale, [0, 0]);
+    }
+
+    /** `corner` is where the context lies on the canvas. */
+    private paintItems(items: Item[], scale: number, corner: Size): void {
+        const { context } = this;
+        let skipped = 0;
+        for (const [index, { picture, fit, opacity, matrix, blend, color, members }] of items.entries()) {
+            if (skipped-- > 0) continue;
+            skipped = members;
+            const toCanvas = matrix.map((number) => number * scale) as Matrix;
+            toCanvas[4] -= corner[0];
+            toCanvas[5] -= corner[1];
+            context.globalAlpha = Math.min(opacity, 1);
+            if (fit === "group") {
+                context.setTransform(...toCanvas);
+                this.paintGroup(items.slice(index + 1, index + 1 + members), scale, corner, blend, unpacked(color));
+            }
             const entry = this.entries.get(picture);
             if (!entry) continue;
             if (this.pixels > cachePixels || this.rasterCount > mostRasters)
                 for (const each of this.entries.values()) this.dropRasters(each);
-            const toCanvas = matrix.map((number) => number * scale) as Matrix;
-            context.globalAlpha = Math.min(opacity, 1);
-            if (entry.picture.isWorthCaching && this.paintCached(entry, fit, toCanvas)) continue;
-            context.setTransform(
-                ...(entry.picture.isWorthCaching ? toCanvas : this.stretchedToPixels(entry, toCanvas)),
-            );
-            this.figures.paint(context, entry.picture);
+            context.globalCompositeOperation = compositions[blend] ?? "source-over";
+            if (fit === "particle") {
+                this.paintParticle(entry, toCanvas, unpacked(color));
+            } else if (!entry.picture.isWorthCaching || !this.paintCached(entry, fit, toCanvas)) {
+                context.setTransform(
+                    ...(entry.picture.isWorthCaching ? toCanvas : this.stretchedToPixels(entry, toCanvas)),
+                );
+                this.figures.paint(context, entry.picture, blend);
+            }
         }
+    }
+
+    /** The context's transform takes the unit square to the group's bounds. */
+    private paintGroup(members: Item[], scale: number, corner: Size, blend: number, wash: Color): void {
+        const outer = this.context;
+        paintTogether(outer, [0, 0, 1, 1], blend, (surface, [left, top]) => {
+            this.context = surface;
+            this.paintItems(members, scale, [corner[0] + left, corner[1] + top]);
+            this.context = outer;
+            surface.resetTransform();
+            surface.globalAlpha = 1;
+            surface.globalCompositeOperation = "source-atop";
+            surface.fillStyle = cssColor(wash);
+            surface.fillRect(0, 0, surface.canvas.width, surface.canvas.height);
+        });
+    }
+
+    private paintParticle(entry: Entry, [a, b, c, d, x, y]: Matrix, [red, green, blue, alpha]: Color): void {
+        const { context } = this;
+        const bounds = (entry.bounds ??= this.figures.bounds(entry.picture));
+        context.globalAlpha *= alpha / 255;
+        const [only, second] = entry.picture.figures;
+        const isWhite = only?.fill?.kind === "solid" && only.fill.color.every((channel) => channel === 255);
+        const isBox = only?.shape.kind === "rectangle" && only.shape.radius === 0 && keepsToAxes(only.matrix);
+        // A raster would blur the edges of a square that lies on whole pixels.
+        if (isWhite && isBox && !second && !only.pen && only.clips.length === 0 && only.opacity === 1) {
+            context.setTransform(a, b, c, d, x, y);
+            context.fillStyle = cssColor([red, green, blue, 255]);
+            context.fillRect(...bounds);
+            return;
+        }
+        if (entry.crispDensity === undefined) entry.crispDensity = this.figures.crispDensity(entry.picture);
+        const [across, down] = [Math.hypot(a, b), Math.hypot(c, d)];
+        const density = entry.crispDensity;
+        const isCrisp = density !== null && Math.min(across / density[0], down / density[1]) >= leastCrispScale;
+        const scale: Size = isCrisp ? density : [scaleStep(across), scaleStep(down)];
+        if (bounds[2] * scale[0] * bounds[3] * scale[1] > 2 * largestRaster) return;
+        // A canvas cannot tint as it draws, so each colour needs a raster. Near ones share.
+        const near = (channel: number) => Math.round(channel / 5) * 5;
+        context.imageSmoothingEnabled = !isCrisp;
+        this.paintWarped(entry, bounds, [a, b, c, d, x, y], scale, isCrisp, [near(red), near(green), near(blue), 255]);
+        context.imageSmoothingEnabled = true;
     }
 
     /** Drops what was painted from an image. */
@@ -195,10 +269,11 @@ export class Renderer {
         [a, b, c, d, x, y]: Matrix,
         [wide, tall]: Size,
         isCrisp: boolean,
+        tint?: Color,
     ): void {
         // A crisp image's pixels must lie on the raster's.
         const [left, top] = isCrisp ? [bounds[0] * wide, bounds[1] * tall] : [0, 0];
-        const raster = this.raster(entry, bounds, [wide, 0, 0, tall, -left, -top]);
+        const raster = this.raster(entry, bounds, [wide, 0, 0, tall, -left, -top], undefined, tint);
         this.context.setTransform(a / wide, b / wide, c / tall, d / tall, x, y);
         this.context.drawImage(raster.canvas, raster.left + left, raster.top + top);
     }
@@ -215,8 +290,11 @@ export class Renderer {
         this.context.drawImage(raster.canvas, left + raster.left, top + raster.top);
     }
 
-    private raster(entry: Entry, bounds: Box, matrix: Matrix, area?: Box): Raster {
-        const key = matrix.map((number) => Math.round(number * 1e5)).join() + (area ? " tile" : "");
+    private raster(entry: Entry, bounds: Box, matrix: Matrix, area?: Box, tint?: Color): Raster {
+        const key =
+            matrix.map((number) => Math.round(number * 1e5)).join() +
+            (area ? " tile" : "") +
+            (tint ? ` ${tint.join()}` : "");
         const known = entry.rasters.get(key);
         if (known) return known;
 
@@ -227,7 +305,10 @@ export class Renderer {
         surface.translate(-box[0], -box[1]);
         surface.transform(...matrix);
         this.figures.paint(surface, entry.picture);
-        const raster = { canvas: surface.canvas, left: box[0], top: box[1] };
+        const canvas = tint
+            ? cutOut(surface.canvas, [0, 0, surface.canvas.width, surface.canvas.height], tint)
+            : surface.canvas;
+        const raster = { canvas, left: box[0], top: box[1] };
         entry.rasters.set(key, raster);
         this.pixels += raster.canvas.width * raster.canvas.height;
         this.rasterCount++;

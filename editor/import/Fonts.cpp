@@ -1,0 +1,39 @@
+#include "editor/import/Fonts.h"
+
+#include "gamecore/paint/QtTypes.h"
+#include "gamecore/storage/Files.h"
+#include "gamecore/storage/Media.h"
+
+namespace brickloop {
+
+namespace {
+
+void importFont(ImportJob& job)
+{
+    const AssetFile file = orFault(readFontFile(job.path));
+    job.game.fonts.push_back({unusedNameIn(job.game.fonts, job.name), file});
+    job.note("Exports hold the whole font. Check that its licence lets you pass it on.");
+    job.finish(fmt::format("Added the font “{}”. A text part can now have it.", job.game.fonts.back().name));
+}
+
+} // namespace
+
+ImportFormat fontFormat()
+{
+    return {"Fonts",
+            {"ttf", "otf"},
+            [](ImportSource& source) { importFont(source.job); },
+            [](ImportSource& source) { return source.mimeType.startsWith("font/"); }};
+}
+
+Result<AssetFile> readFontFile(const QString& path)
+{
+    return readFile(path, limits::fontBytes).and_then([&](std::string content) -> Result<AssetFile> {
+        if (const Result<> valid = checkFont(content); !valid)
+            return fileFailure(path, valid.error());
+        const char* const suffix = content.starts_with("OTTO") ? "otf" : "ttf";
+        return AssetFile::fromContent(nameAfterFile(path), suffix, std::move(content));
+    });
+}
+
+} // namespace brickloop

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "gamecore/draw/ParticleArt.h"
+#include "gamecore/draw/Pose.h"
+#include "gamecore/draw/Spray.h"
+
+namespace brickloop {
+
+/// Works out an emitter's particles from a seed and an age alone. Time is cut into slices of a tick. Those that are
+/// born in one are drawn from random numbers of that slice, with the emitter as the storyboards had it then.
+class ParticleSystem {
+public:
+    /// The emitter, or a part that it lies in, with the channels that animate that.
+    struct Link {
+        const Part* part = nullptr;
+        std::span<const Channel> channels;
+    };
+
+    /// The lineage runs from the outermost part to the emitter. It and the drawing must outlive the system.
+    ParticleSystem(const Drawing& drawing, StoryboardSlots slots, std::vector<Link> lineage, Color tint);
+
+    void draw(const Pose& pose, ParticleArt& art, DrawList& list) const;
+
+private:
+    /// One of the two storyboards whose past is known.
+    struct Clock {
+        const Timing* timing = nullptr;
+        double contentLength = 0;
+    };
+
+    /// The emitter at one moment.
+    struct State {
+        /// To the drawing's coordinates.
+        Transform transform;
+        Vec2 area;
+        Shared<Emitter> settings;
+    };
+
+    const Part& emitter() const { return *m_lineage.back().part; }
+    /// `age` is the thing's, and `now` is its age in the pose.
+    static double ageOfSlot(std::size_t slot, const Pose& pose, double now, double age);
+    State stateAt(const Pose& pose, double now, double age) const;
+    int burstIn(int slice, const Pose& pose, double now) const;
+
+    const Drawing* m_drawing;
+    std::vector<Link> m_lineage;
+    Color m_tint;
+    std::array<Clock, 2> m_clocks;
+    std::uint64_t m_salt = 0;
+    double m_longestLife = 0;
+    bool m_hasStream = false;
+    bool m_isKeyed = false;
+    /// What one slice costs.
+    std::int64_t m_steps = 0;
+    /// Made when it first shows.
+    mutable std::unique_ptr<LifeTables> m_tables;
+    /// Copies of the lineage's keyed parts, to pose.
+    mutable std::vector<std::optional<Part>> m_posed;
+};
+
+} // namespace brickloop
