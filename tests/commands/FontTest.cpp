@@ -9,6 +9,7 @@
 
 #include <QProcess>
 #include <QTemporaryDir>
+#include <QtEndian>
 
 namespace brickloop {
 
@@ -72,6 +73,23 @@ private Q_SLOTS:
         QCOMPARE(namesOf(exported.fonts), Names{"Title"});
         must(exportAs(exported, ExportForm::File, folder.filePath("out.brickloop")));
         QCOMPARE(pictureOf(must(loadGame(folder.filePath("out.brickloop")))), bold);
+    }
+
+    void fontsOfOneNameStayApart()
+    {
+        const QImage builtIn = pictureOf(saying("Wig"));
+        const auto pictureIn = [](const std::string& content) {
+            Game game = saying("Wig", R""(, "font": "Own")"");
+            game.fonts = {{"Own", AssetFile::fromContent("own", "ttf", content)}};
+            return pictureOf(game);
+        };
+        // The same font with half as many units to its em, so that its letters are twice as large.
+        std::string font = must(readFile(systemFont("DejaVu Serif")));
+        const int width = areaOf(pictureIn(font), isAny).width();
+        font.at(qFromBigEndian<quint32>(&font.at(font.find("head") + 8)) + 18) /= 2;
+        QVERIFY(std::abs(areaOf(pictureIn(font), isAny).width() - 2 * width) <= 4);
+        QVERIFY(pictureIn(must(readFile(":/fonts/Inter-Bold.otf"))) == pictureOf(saying("Wig", R""(, "bold": true)"")));
+        QCOMPARE(pictureOf(saying("Wig")), builtIn);
     }
 
     void aBadFontIsRefusedWithItsCause()
