@@ -63,13 +63,15 @@ Result<std::string> gifOfDrawing(const Game& game, const Shared<Drawing>& drawin
 {
     Stills stills;
     stills.background = {settings.background.red, settings.background.green, settings.background.blue};
-    if (const Rect reach = stills.reach(game, drawing, storyboard, seed); !area)
-        area = {std::floor(reach.left), std::floor(reach.top), std::ceil(reach.right), std::ceil(reach.bottom)};
     const double seconds =
         settings.seconds > 0 ? settings.seconds : secondsToShow(*drawing, storyboard) - settings.start;
     if (seconds > GifSettings::longestSeconds)
         return failure("A GIF can be at most {} s long. Give the seconds that it should have.",
                        GifSettings::longestSeconds);
+    if (!area) {
+        const Rect reach = stills.reach(game, drawing, storyboard, seed, 1.0 / settings.framesPerSecond);
+        area = {std::floor(reach.left), std::floor(reach.top), std::ceil(reach.right), std::ceil(reach.bottom)};
+    }
     return recordGif(area->size(), settings, std::max(0.0, seconds), settings.background, [&](double time) {
         // An age of exactly 0 with no storyboard would stand for the drawing at rest.
         QImage picture = stills.drawing(game, drawing, storyboard, storyboard < 0 ? time + 1e-9 : time, *area,

@@ -119,14 +119,16 @@ Result<> exportSpriteSheet(const Game& game, const Shared<Drawing>& drawing, std
     Rect reach;
     double count = 0;
     for (const int storyboard : storyboards) {
-        reach = reach.united(stills.reach(game, drawing, storyboard).moved(-center));
         count += framesOf(storyboard);
+        if (count > limits::jsonObjects / 10.0)
+            return sheetTooLarge();
+        reach = reach.united(stills.reach(game, drawing, storyboard, 0, 1.0 / settings.framesPerSecond).moved(-center));
     }
     const Vec2 half{std::ceil(std::max(-reach.left, reach.right) * settings.scale),
                     std::ceil(std::max(-reach.top, reach.bottom) * settings.scale)};
     constexpr double mostPixels = 1.0 * limits::imageSide * limits::imageSide;
     if (2 * std::max(half.x, half.y) > limits::imageSide ||
-        4 * half.x * half.y * count > mostPixels * (settings.trim ? 8 : 1) || count > limits::jsonObjects / 10.0)
+        4 * half.x * half.y * count > mostPixels * (settings.trim ? 8 : 1))
         return sheetTooLarge();
 
     const QSize cell(static_cast<int>(2 * half.x), static_cast<int>(2 * half.y));

@@ -89,9 +89,11 @@ Result<> Stills::checkComplete() const
     return report().leftOut.empty() ? Result<>() : failure(report().leftOut.text());
 }
 
-Rect Stills::reach(const Game& game, const Shared<Drawing>& shown, int storyboard, std::uint32_t seed)
+Rect Stills::reach(const Game& game, const Shared<Drawing>& shown, int storyboard, std::uint32_t seed,
+                   double frameSeconds)
 {
     constexpr int samples = 24;
+    constexpr int mostFrames = 6000;
     Rect all = shown->frame();
     const auto include = [&](Pose pose) {
         pose.seed = seed;
@@ -102,13 +104,19 @@ Rect Stills::reach(const Game& game, const Shared<Drawing>& shown, int storyboar
     };
     const Storyboard* played = storyboard < 0 ? nullptr : &shown->storyboards[storyboard];
     const bool hasParticles = shown->particleSeconds() > 0;
+    const auto includeAge = [&](double age) {
+        include({.times = {played ? played->passTime(age).value_or(0) : 0},
+                 .age = age,
+                 .end = endOfEmission(*shown, storyboard)});
+    };
+    const double seconds = secondsToShow(*shown, storyboard);
     for (int sample = 0; sample <= (played || hasParticles ? samples : 0); ++sample) {
         include({.times = {played ? played->passLength() * sample / samples : 0}});
-        if (const double age = secondsToShow(*shown, storyboard) * sample / samples; hasParticles)
-            include({.times = {played ? played->passTime(age).value_or(0) : 0},
-                     .age = age,
-                     .end = endOfEmission(*shown, storyboard)});
+        if (hasParticles)
+            includeAge(seconds * sample / samples);
     }
+    for (int frame = 1; frameSeconds > 0 && frame < mostFrames && frame * frameSeconds < seconds; ++frame)
+        includeAge(frame * frameSeconds);
     return all;
 }
 

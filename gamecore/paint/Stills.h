@@ -33,8 +33,10 @@ public:
     /// Fails, saying what and why, if something was left out of the last picture.
     Result<> checkComplete() const;
 
-    /// Everything that a drawing covers while a storyboard plays and its particles live, and its frame.
-    Rect reach(const Game& game, const Shared<Drawing>& shown, int storyboard, std::uint32_t seed = 0);
+    /// Everything that a drawing covers while a storyboard plays and its particles live, and its frame. It looks at a
+    /// few moments, and also at every multiple of `frameSeconds` if that is given.
+    Rect reach(const Game& game, const Shared<Drawing>& shown, int storyboard, std::uint32_t seed = 0,
+               double frameSeconds = 0);
 
 private:
     Waiting m_waiting = Waiting::UntilDone;

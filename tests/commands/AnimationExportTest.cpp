@@ -105,6 +105,17 @@ private Q_SLOTS:
         QCOMPARE(film("drop.gif").frames.back().pixelColor(5, 0), Qt::white);
     }
 
+    void aShortBurstInALongStoryboardIsNotCropped()
+    {
+        must(saveGame(gameFromJson(R""("drawings": [{"name": "Pop",
+              "parts": [{"name": "E", "kind": "emitter", "life": 0.2, "speed": 600, "speedVariation": 0}],
+              "storyboards": [{"name": "S", "duration": 10,
+                "tracks": [{"part": "E", "property": "burst", "keys": [{"time": 0.1, "value": 30}]}]}]}], "levels": [{}])""),
+                      m_folder.filePath("pop")));
+        QCOMPARE(call("render @pop -o @pop.gif --drawing Pop --seconds 0.5"), 0);
+        QVERIFY(film("pop.gif").frames.at(0).width() > 160);
+    }
+
     void aGifPastALimitIsRefused()
     {
         for (const char* wrong :
