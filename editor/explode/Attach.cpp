@@ -24,11 +24,12 @@ void yieldToOwnExplosions(std::vector<Rule>& rules, const SpriteType& type)
                 action.arguments["unless"] = std::string("it has its own explosion");
 }
 
+/// One that has a condition is no explosion of every sprite, so it stays.
 void dropFirstOwnEffect(std::vector<Rule>& rules)
 {
     for (auto rule = rules.begin(); rule != rules.end(); ++rule) {
         const auto action = std::ranges::find_if(rule->actions, isOwnEffect);
-        if (!isOnDestruction(*rule) || action == rule->actions.end())
+        if (!isOnDestruction(*rule) || !isBlank(rule->condition) || action == rule->actions.end())
             continue;
         rule->actions.erase(action);
         if (rule->actions.empty())
@@ -77,7 +78,7 @@ std::string attachExplosion(Game& game, const std::string& type, Drawing explosi
 void useAsExplosion(Game& game, const std::string& type, const std::string& drawing)
 {
     if (Shared<Drawing>& chosen = game.drawings.at(indexByName(game.drawings, drawing)); chosen->storyboards.empty())
-        chosen.edit().storyboards.push_back({"Explode"});
+        chosen.edit().storyboards.push_back({"Explode", {.duration = chosen->particleSeconds() > 0 ? 0.25 : 0}});
     SpriteType& owner = game.types.at(indexByName(game.types, type)).edit();
     if (owner.explosion.empty())
         dropFirstOwnEffect(owner.rules);

@@ -50,22 +50,21 @@ bool onlyExplodes(const Json& rule)
 }
 
 /// Takes the last type off a condition such as `(lives > 0) and not is(self, "Gold")`, if that is one of these.
-bool dropExclusion(std::string& condition, const std::set<std::string>& exclusions)
+std::optional<std::string> dropExclusion(std::string& condition, const std::set<std::string>& exclusions)
 {
     const std::size_t start = condition.rfind("not is(self, ");
     if (start == std::string::npos || !exclusions.contains(condition.substr(start)))
-        return false;
+        return std::nullopt;
     constexpr std::string_view link = ") and ";
     const std::string before = condition.substr(0, start);
     if (!before.empty() && (!before.starts_with('(') || !before.ends_with(link)))
-        return false;
+        return std::nullopt;
     const std::string inner = before.empty() ? "" : before.substr(1, before.size() - link.size() - 1);
     // In "(a) or (b) and ...", the brackets are no pair.
     int depth = 0;
     if (std::ranges::any_of(inner, [&](char letter) { return (depth += (letter == '(') - (letter == ')')) < 0; }))
-        return false;
-    condition = inner;
-    return true;
+        return std::nullopt;
+    return std::exchange(condition, inner).substr(start);
 }
 
 } // namespace
@@ -91,7 +90,8 @@ void migrateExplosions(Json& game)
              ++start)
             mentioned.insert(condition.substr(start, condition.find("\")", start) + 2 - start));
     });
-    std::set<std::string> exclusions;
+    // By the names and tags that a rule can be for, and "" for all.
+    std::map<std::string, std::set<std::string>> exclusions;
     forEachObjectIn(game, "types", [&](Json& type) {
         const std::string exclusion = fmt::format("not is(self, {})", quoteText(textIn(type, "name")));
         const auto rules = type.find("rules");
@@ -107,15 +107,24 @@ void migrateExplosions(Json& game)
         const std::string effect = textIn((*own)["do"][0], "effect");
         rules->erase(own);
         type["explosion"] = effect;
-        exclusions.insert(exclusion);
+        exclusions[""].insert(exclusion);
+        exclusions[textIn(type, "name")].insert(exclusion);
+        for (const Json& tag : type.value("tags", Json::array()))
+            if (tag.is_string())
+                exclusions['#' + tag.get<std::string>()].insert(exclusion);
     });
 
     forEachObjectIn(game, "rules", [&](Json& rule) {
         std::string condition = textIn(rule, "if");
-        if (!onlyExplodes(rule) || condition.size() > limits::textLength || !dropExclusion(condition, exclusions))
+        const std::set<std::string>& wanted = exclusions[textIn(rule, "for")];
+        if (!onlyExplodes(rule) || condition.size() > limits::textLength || wanted.empty())
             return;
-        while (dropExclusion(condition, exclusions)) {
-        }
+        std::set<std::string> dropped;
+        while (const std::optional<std::string> exclusion = dropExclusion(condition, wanted))
+            dropped.insert(*exclusion);
+        // Otherwise some type plays both its own effect and this one.
+        if (dropped.size() < wanted.size())
+            return;
         rule["if"] = condition;
         forEachObjectIn(rule, "do", [](Json& action) { action["unless"] = "it has its own explosion"; });
     });

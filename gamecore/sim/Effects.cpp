@@ -34,6 +34,12 @@ Effect effectAt(const Tick& tick, int sprite, int drawing)
     return effect;
 }
 
+void startExplosion(Tick& tick, int sprite)
+{
+    if (const int explosion = tick.program.types[tick.sprite(sprite).type].explosion; explosion >= 0)
+        startEffect(tick, effectAt(tick, sprite, explosion));
+}
+
 void playCue(Tick& tick, const Cue& cue)
 {
     constexpr double shakeSeconds = 0.3;

@@ -10,6 +10,8 @@ namespace brickloop {
 void startEffect(Tick& tick, Effect effect);
 /// With a sprite's pose and tint, and the direction of whatever has hit it in this tick.
 Effect effectAt(const Tick& tick, int sprite, int drawing);
+/// That of a destroyed sprite's type, if it has one.
+void startExplosion(Tick& tick, int sprite);
 void playCue(Tick& tick, const Cue& cue);
 /// Drops whatever has had its time.
 void endEffects(Tick& tick);

@@ -1,5 +1,6 @@
 #include "gamecore/sim/Rules.h"
 
+#include "gamecore/sim/Effects.h"
 #include "gamecore/sim/RuleLog.h"
 #include "gamecore/sim/Tiles.h"
 #include "gamecore/sim/Timers.h"
@@ -30,6 +31,8 @@ public:
             resume(m_tick.endedWaits[signal.detail]);
             return;
         }
+        if (signal.kind == Signal::Kind::Destroyed)
+            startExplosion(m_tick, signal.sprite);
 
         // Who hears is settled now: a shot that destroys itself must still hurt what it hit, whichever rule is first.
         m_due.clear();

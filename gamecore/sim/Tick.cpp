@@ -1,6 +1,5 @@
 #include "gamecore/sim/Tick.h"
 
-#include "gamecore/sim/Effects.h"
 #include "gamecore/sim/grid/GridState.h"
 #include "gamecore/sim/motion/CharacterState.h"
 
@@ -91,8 +90,6 @@ void Tick::destroy(int index)
     --world.counts[doomed.type];
     if (trace)
         trace->deaths.push_back({doomed.id, doomed.type, doomed.position, false, m_cause});
-    if (const int explosion = program.types[doomed.type].explosion; explosion >= 0)
-        startEffect(*this, effectAt(*this, index, explosion));
     raise({Signal::Kind::Destroyed, index});
 }
 
@@ -166,7 +163,9 @@ void Tick::centerCamera(Vec2 center)
 
 void Tick::raise(const Signal& signal)
 {
-    if (program.rulesFor(signal.kind).empty() && signal.kind != Signal::Kind::WaitOver)
+    const bool explodes =
+        signal.kind == Signal::Kind::Destroyed && program.types[sprite(signal.sprite).type].explosion >= 0;
+    if (program.rulesFor(signal.kind).empty() && signal.kind != Signal::Kind::WaitOver && !explodes)
         return;
     if (std::ssize(signalQueue) >= limits::signalsPerTick)
         throw Fault(fmt::format("Rules set each other off more than {} times in one tick.", limits::signalsPerTick));

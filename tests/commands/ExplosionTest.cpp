@@ -71,6 +71,43 @@ private Q_SLOTS:
         QCOMPARE(effectsAtStart(game), (Names{"By hand", "Own", "Shared"}));
     }
 
+    void whatFormatOnePlayedIsStillPlayedInItsPlace()
+    {
+        const Game game = must(readGameJson(R""({"format": 1,
+          "drawings": [{"name": "Shared", "storyboards": [{"name": "Explode", "duration": 1}]},
+            {"name": "Own", "storyboards": [{"name": "Smoke", "duration": 1}]}],
+          "types": [{"name": "A", "tags": ["b"], "rules": [{"when": {"kind": "destroyed"}, "do": [{"kind": "play-effect", "effect": "Own"}]}]},
+            {"name": "B", "tags": ["b"], "rules": [{"when": {"kind": "destroyed"}, "do": [{"kind": "play-effect", "effect": "Own"}]}]}],
+          "rules": [{"for": "#b", "when": {"kind": "destroyed"}, "if": "not is(self, \"A\")", "do": [{"kind": "play-effect", "effect": "Shared"}]},
+                    {"for": "#b", "when": {"kind": "created"}, "do": [{"kind": "destroy"}, {"kind": "set-sprite-value", "variable": "x", "value": "20"}]}],
+          "levels": [{"layers": [{"placements": [{"id": 1, "type": "A"}, {"id": 2, "type": "B"}]}]}]})"",
+                                            {}));
+        QCOMPARE(effectsAtStart(game), (Names{"Own", "Own", "Shared"}));
+        for (const Play play(game); const Effect& effect : play.world.effects)
+            QCOMPARE(effect.position.x, 20);
+    }
+
+    void anEffectWithAConditionStaysBesideANewExplosion()
+    {
+        Game game = breakout();
+        SpriteType& brick = game.types[indexByName(game.types, "Red brick")].edit();
+        brick.explosion.clear();
+        brick.rules = {{.trigger = {"destroyed"}, .actions = {{"play-effect", {{"effect", "Sparks"}}}}}};
+        brick.rules[0].condition = "self.y > 400";
+        const std::vector<Rule> rules = brick.rules;
+        regenerateExplosion(game, "Red brick", presetExplosion(Explosion::Preset::Fire));
+        QVERIFY(game.type("Red brick")->rules == rules);
+    }
+
+    void aStreamWithNoStoryboardShowsAsAnExplosion()
+    {
+        Game game = breakout();
+        game.drawings.emplace_back(Drawing{
+            .name = "Jet", .parts = {{.name = "E", .kind = Part::Kind::Emitter, .emitter = Emitter{.rate = 60}}}});
+        useAsExplosion(game, "Red brick", "Jet");
+        QVERIFY(ink(Stills().drawing(game, game.drawings.back(), 0, 0.2, Rect().grown(50))) > 50);
+    }
+
     void everyPresetShowsOnDarkAndLightGroundAndLeavesNothing()
     {
         const Game game = breakout();
