@@ -31,6 +31,15 @@ double trackEnd(const Track& track, std::size_t depth, bool endlessCountsOnce = 
     return std::max(0.0, end);
 }
 
+/// The time in the innermost of a track's groups.
+std::optional<double> clockInGroups(const Track& track, double passTime)
+{
+    std::optional<double> clock = passTime;
+    for (std::size_t depth = 0; clock && depth < track.groups.size(); ++depth)
+        clock = track.groups[depth].passTime(*clock, trackEnd(track, depth + 1));
+    return clock;
+}
+
 Value valueOfKeys(const Track& track, const Value& base, double time)
 {
     const std::vector<Keyframe>& keys = track.keys;
@@ -117,11 +126,15 @@ const Schema<Keyframe>& Keyframe::schema()
     return fields;
 }
 
+int Track::timesReached(double moment, double passTime) const
+{
+    const std::optional<double> clock = clockInGroups(*this, passTime);
+    return clock ? timing.timesReached(moment, *clock, lastKeyTime()) : 0;
+}
+
 Value Track::sample(const Value& base, double passTime) const
 {
-    std::optional<double> clock = passTime;
-    for (std::size_t depth = 0; clock && depth < groups.size(); ++depth)
-        clock = groups[depth].passTime(*clock, trackEnd(*this, depth + 1));
+    const std::optional<double> clock = clockInGroups(*this, passTime);
     const std::optional<double> time = clock ? timing.passTime(*clock, lastKeyTime()) : std::nullopt;
     if (!time)
         return base;

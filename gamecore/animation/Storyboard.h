@@ -52,6 +52,8 @@ struct Track {
     double lastKeyTime() const { return keys.empty() ? 0 : keys.back().time; }
     /// At a time of the storyboard's pass. Before the first keyframe the value runs from `base`.
     Value sample(const Value& base, double passTime) const;
+    /// How often its passes have come to a moment of their own, by a time of the storyboard's pass.
+    int timesReached(double moment, double passTime) const;
     /// Sets the field, which must be this track's, as it is at a time of the storyboard's pass.
     void pose(Part& target, const BoundField<Part>& animated, double passTime) const;
 

@@ -4,6 +4,15 @@
 
 namespace brickloop {
 
+namespace {
+
+bool holdsEmitter(const Part& part)
+{
+    return part.kind == Part::Kind::Emitter || std::ranges::any_of(part.children, holdsEmitter);
+}
+
+} // namespace
+
 void compileDrawing(Program& program, int index, Resolver& resolver)
 {
     const Drawing& drawing = *program.game.drawings[index];
@@ -17,6 +26,7 @@ void compileDrawing(Program& program, int index, Resolver& resolver)
     }
     program.hasEmitters = program.hasEmitters || compiled.particleSeconds > 0;
     std::set<std::string> names;
+    std::uint32_t nextGate = 1;
     forEachPart(drawing.parts, [&](const Part& part) {
         resolver.location.part = part.name;
         if (!names.insert(part.name).second)
@@ -31,6 +41,10 @@ void compileDrawing(Program& program, int index, Resolver& resolver)
         LivePart live{part.name, resolver.expression(*findField<Part>("shownIf"), part.shownIf),
                       resolver.expression(*findField<Part>("bar"), part.bar),
                       resolver.holes(*findField<Part>("text"), part.kind == Part::Kind::Text ? part.text : "")};
+        if (nextGate != 0 && live.shownIf.isSet() && holdsEmitter(part)) {
+            live.gate = std::exchange(nextGate, nextGate << 1U);
+            compiled.partsUpToLastGate = compiled.liveParts.size() + 1;
+        }
         if (live.shownIf.isSet() || live.bar.isSet() || !live.text.empty())
             compiled.liveParts.push_back(std::move(live));
     });

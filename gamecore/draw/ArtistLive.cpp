@@ -26,9 +26,7 @@ void Artist::addLive(DrawList& list, Context context, int drawing, Tint tint,
     pose.transform.offset = pose.transform.map({-shown->centerX, -shown->centerY});
     pose.context = &context;
     pose.liveParts = &context.program.drawings[drawing].liveParts;
-    // The conditions of a sprite that is gone can no longer be asked.
-    const Liveness liveness = pose.wake && pose.isOver() ? Liveness::AtRest : Liveness::Live;
-    rig(shown, {storyboards[0], storyboards[1], storyboards[2]}, tint, liveness).draw(pose, list);
+    rig(shown, {storyboards[0], storyboards[1], storyboards[2]}, tint, Liveness::Live).draw(pose, list);
 }
 
 void Artist::addLiveSprite(DrawList& list, const Context& context, Pose pose, double time, Vec2 offset)
@@ -76,11 +74,15 @@ void Artist::addEffects(DrawList& list, const Context& context, int layer, doubl
             continue;
         const Wake::Point& last = wake.points.back();
         const double age = std::max(time, last.time) - wake.born;
-        addLive(list, context, wake.drawing, {wake.tint}, {{{wake.storyboard, age}, {-1, 0}, {-1, 0}}},
+        const double playedAge = wake.playback.ageAt(wake.born + age);
+        addLive(list, context, wake.drawing, {wake.tint},
+                {{{wake.storyboard, age}, {wake.playback.storyboard, playedAge}, {-1, 0}}},
                 {.transform = Transform::pose(last.position + offset, last.rotation, last.scale),
-                 .opacity = opacity,
+                 .opacity = opacity * wake.opacity,
                  .seed = id - 1,
                  .age = age,
+                 .playedAge = playedAge,
+                 .playedSpeed = wake.playback.speed,
                  .end = last.time - wake.born,
                  .wake = &wake,
                  .wakeOffset = offset});

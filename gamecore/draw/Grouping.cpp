@@ -48,9 +48,10 @@ void applyToWhole(DrawList& list, std::size_t first, double opacity, BlendMode b
             continue;
         }
         groupItems(list, first, opacity, blend, wash);
-        item.opacity *= opacity;
-        item.blend = item.blend == BlendMode::Normal ? blend : item.blend;
+        const BlendMode own = std::exchange(item.blend, BlendMode::Normal);
         list.items.push_back(item);
+        groupItems(list, list.items.size() - 1, opacity, own == BlendMode::Normal ? blend : own,
+                   list.pictureOf(item)->particles.empty() ? wash : Color{0, 0, 0, 0});
         first = list.items.size();
     }
     groupItems(list, first, opacity, blend, wash);

@@ -2,6 +2,8 @@
 
 #include "gamecore/base/Hash.h"
 
+#include <numbers>
+
 namespace brickloop {
 
 namespace {
@@ -15,7 +17,6 @@ ParticleSystem::ParticleSystem(const Drawing& drawing, StoryboardSlots slots, st
       m_lineage(std::move(lineage)),
       m_tint(tint),
       m_longestLife(emitter().emitter->life),
-      m_hasStream(emitter().emitter->rate > 0),
       m_steps(10 + 5 * std::ssize(m_lineage))
 {
     for (std::size_t slot = 0; slot < m_clocks.size(); ++slot)
@@ -28,9 +29,9 @@ ParticleSystem::ParticleSystem(const Drawing& drawing, StoryboardSlots slots, st
         for (const Channel& channel : link.channels) {
             const Track& track = *channel.track;
             m_isKeyed = m_isKeyed || track.property != "burst";
-            m_steps += 40 + 5 * std::ssize(track.groups) * std::ssize(track.groups) +
-                       (track.property == "burst" ? 4 * std::ssize(track.keys) : 0);
-            m_hasStream = m_hasStream || track.property == "rate";
+            m_steps += (40 + 5 * std::ssize(track.groups) * std::ssize(track.groups)) *
+                       (track.property == "burst" ? std::ssize(track.keys) : 1);
+            m_hasKeyedRate = m_hasKeyedRate || track.property == "rate";
             if (track.property == "life")
                 m_longestLife = Emitter::longestLife;
         }
@@ -71,35 +72,58 @@ ParticleSystem::State ParticleSystem::stateAt(const Pose& pose, double now, doub
     return {transform, {last->width, last->height}, last->emitter};
 }
 
-int ParticleSystem::burstIn(int slice, const Pose& pose, double now) const
+int ParticleSystem::burstIn(int slice, bool appears, const Pose& pose, double now) const
 {
-    double atStart = slice == 0 ? emitter().emitter->burst : 0;
+    double atStart = appears ? emitter().emitter->burst : 0;
     double keyed = 0;
     for (const auto& [track, property, slot] : m_lineage.back().channels) {
         if (property->kind != FieldKind::Integer || slot >= m_clocks.size())
             continue;
-        const auto timesBefore = [&, slot = slot](double moment, int boundary) {
-            const double age = ageOfSlot(slot, pose, now, boundary * sliceSeconds) - sliceSlack;
-            return age < 0 ? 0 : m_clocks.at(slot).timing->timesReached(moment, age, m_clocks.at(slot).contentLength);
-        };
+        Timing timing = *m_clocks.at(slot).timing;
+        timing.hold = true;
+        const double length = m_clocks.at(slot).contentLength;
+        const double from = ageOfSlot(slot, pose, now, slice * sliceSeconds) - sliceSlack;
+        const double to = ageOfSlot(slot, pose, now, (slice + 1) * sliceSeconds) - sliceSlack;
+        const std::optional<double> before = from < 0 ? std::nullopt : timing.passTime(from, length);
+        const std::optional<double> after = to < 0 ? std::nullopt : timing.passTime(to, length);
+        const bool beginsAgain = before && timing.timesReached(0, to, length) > timing.timesReached(0, from, length);
+        // When it turns round or begins again within the slice, it has been to the end of the pass.
+        const bool ends = before && timing.timesReached(timing.passLength(length), to, length) >
+                                        timing.timesReached(timing.passLength(length), from, length);
         for (const Keyframe& key : track->keys) {
-            const double moment = std::max(0.0, track->timing.begin + key.time / track->timing.speed);
-            // A keyframe at the start takes the place of the value at rest.
-            atStart = moment == 0 && slot == 0 ? 0 : atStart;
-            if (timesBefore(moment, slice + 1) > timesBefore(moment, slice))
+            const auto times = [&, track = track](std::optional<double> passTime) {
+                return passTime ? track->timesReached(key.time, *passTime) : 0;
+            };
+            if (times(ends ? timing.passLength(length) : after) > times(before) || (beginsAgain && times(after) > 0)) {
                 keyed += std::get<double>(key.value);
+                // A keyframe at the start takes the place of the value at rest.
+                atStart = slot == 0 ? 0 : atStart;
+            }
         }
     }
     return static_cast<int>(std::min<double>(atStart + keyed, limits::particlesPerFrame));
 }
 
-void ParticleSystem::draw(const Pose& pose, ParticleArt& art, DrawList& list) const
+int ParticleSystem::streamIn(int slice, double rate) const
+{
+    const double perSlice = rate * sliceSeconds;
+    // The fraction of a particle that is left over goes to the next slice. What a changing rate has left over is not
+    // known without its whole past, so steps of the golden ratio stand in, which spread most evenly.
+    const double steps = slice * (m_hasKeyedRate ? std::numbers::phi : perSlice) - sliceSlack;
+    return static_cast<int>(std::ceil(steps + perSlice) - std::ceil(steps));
+}
+
+void ParticleSystem::draw(const Pose& pose, std::uint32_t gates, ParticleArt& art, DrawList& list) const
 {
     constexpr double oldestAge = 1e7;
     const Emitter& atRest = *emitter().emitter;
     const double now = std::clamp(pose.age.value_or(atRest.rate > 0 ? atRest.life : atRest.life / 4), 0.0, oldestAge);
     const int first = static_cast<int>(std::max(0.0, now - m_longestLife) / sliceSeconds);
-    const bool onlyStarts = !m_hasStream && m_lineage.back().channels.empty();
+    const bool hasStream = m_hasKeyedRate || atRest.rate > 0;
+    const bool onlyStarts = !hasStream && m_lineage.back().channels.empty() && !pose.wake;
+    const auto shows = [&](int slice) {
+        return slice >= 0 && (!pose.wake || pose.wake->wasOpen(gates, pose.wake->born + slice * sliceSeconds));
+    };
     const int last = onlyStarts ? 0 : static_cast<int>(std::min(now, pose.end) / sliceSeconds + sliceSlack);
     list.steps += std::max(0, last - first + 1) * m_steps;
     if (first > last || list.isSpent())
@@ -113,14 +137,13 @@ void ParticleSystem::draw(const Pose& pose, ParticleArt& art, DrawList& list) co
     spray.expect(atRest.rate * std::min(now, atRest.life) + atRest.burst);
     for (int slice = first; slice <= last && !list.isSpent(); ++slice) {
         const double start = slice * sliceSeconds;
-        const int burst = burstIn(slice, pose, now);
-        if (burst == 0 && !m_hasStream)
+        if (!shows(slice))
+            continue;
+        const int burst = burstIn(slice, !shows(slice - 1), pose, now);
+        if (burst == 0 && !hasStream)
             continue;
         const State born = m_isKeyed ? stateAt(pose, now, start) : present;
-        // The fraction of a particle that is left over goes to the next slice.
-        const double perSlice = born.settings->rate * sliceSeconds;
-        const int stream =
-            static_cast<int>(std::ceil((slice + 1) * perSlice - sliceSlack) - std::ceil(slice * perSlice - sliceSlack));
+        const int stream = streamIn(slice, born.settings->rate);
         if (burst + stream == 0)
             continue;
 

@@ -19,7 +19,8 @@ public:
     /// The lineage runs from the outermost part to the emitter. It and the drawing must outlive the system.
     ParticleSystem(const Drawing& drawing, StoryboardSlots slots, std::vector<Link> lineage, Color tint);
 
-    void draw(const Pose& pose, ParticleArt& art, DrawList& list) const;
+    /// `gates` are those of the live parts in the lineage.
+    void draw(const Pose& pose, std::uint32_t gates, ParticleArt& art, DrawList& list) const;
 
 private:
     /// One of the two storyboards whose past is known.
@@ -40,7 +41,9 @@ private:
     /// `age` is the thing's, and `now` is its age in the pose.
     static double ageOfSlot(std::size_t slot, const Pose& pose, double now, double age);
     State stateAt(const Pose& pose, double now, double age) const;
-    int burstIn(int slice, const Pose& pose, double now) const;
+    /// In the first slice in which the emitter shows, it also throws the burst that it has at rest.
+    int burstIn(int slice, bool appears, const Pose& pose, double now) const;
+    int streamIn(int slice, double rate) const;
 
     const Drawing* m_drawing;
     std::vector<Link> m_lineage;
@@ -48,7 +51,7 @@ private:
     std::array<Clock, 2> m_clocks;
     std::uint64_t m_salt = 0;
     double m_longestLife = 0;
-    bool m_hasStream = false;
+    bool m_hasKeyedRate = false;
     bool m_isKeyed = false;
     /// What one slice costs.
     std::int64_t m_steps = 0;

@@ -60,10 +60,10 @@ void applyExpressions(Part& part, const LivePart& live, const Context& context)
     }
 }
 
-void applyExpressions(Part& part, const Pose& pose)
+const LivePart* livePartOf(const Part& part, const Pose& pose)
 {
-    if (const auto live = std::ranges::find(*pose.liveParts, part.name, &LivePart::part); live != pose.liveParts->end())
-        applyExpressions(part, *live, *pose.context);
+    const auto live = std::ranges::find(*pose.liveParts, part.name, &LivePart::part);
+    return live == pose.liveParts->end() ? nullptr : &*live;
 }
 
 void removeConditional(std::vector<Part>& parts)
@@ -324,8 +324,8 @@ void Rig::applyChannels(Part& part, std::span<const Channel> channels, const Pos
 void Rig::animate(Part& part, const Pose& pose) const
 {
     applyChannels(part, channelsOf(part), pose);
-    if (isLive(part))
-        applyExpressions(part, pose);
+    if (const LivePart* live = isLive(part) ? livePartOf(part, pose) : nullptr)
+        applyExpressions(part, *live, *pose.context);
     for (Part& child : part.children)
         animate(child, pose);
 }
@@ -350,7 +350,7 @@ std::shared_ptr<const Picture> Rig::repaint(const Node& node, const Pose& pose) 
     return picture;
 }
 
-const Part& Rig::move(const Node& node, const Pose& pose) const
+Part& Rig::move(const Node& node, const Pose& pose) const
 {
     Part& part = node.posed;
     std::tie(part.visible, part.x, part.y, part.rotation, part.scaleX) =
@@ -358,8 +358,6 @@ const Part& Rig::move(const Node& node, const Pose& pose) const
     for (std::size_t index = 0; index < node.channels.size(); ++index)
         node.channels[index].property->set(part, node.atRest[index]);
     applyChannels(part, node.channels, pose);
-    if (node.isLive)
-        applyExpressions(part, pose);
     return part;
 }
 
@@ -374,34 +372,48 @@ void Rig::draw(const Pose& pose, DrawList& list) const
                                                        "of {} parts, counted for each tint and storyboard.",
                                                        limits::partsShown));
     else if (pose.opacity > 0)
-        draw(m_nodes, pose, pose.transform, pose.fit, list);
+        draw(m_nodes, pose, {pose.transform, pose.fit, !pose.isOver()}, list);
     applyToWhole(list, first, pose.opacity, BlendMode::Normal);
 }
 
-void Rig::draw(const std::vector<Node>& nodes, const Pose& pose, const Transform& transform, DrawItem::Fit fit,
-               DrawList& list) const
+void Rig::draw(const std::vector<Node>& nodes, const Pose& pose, const Scope& scope, DrawList& list) const
 {
-    const bool showsFigures = !pose.isOver();
     for (const Node& node : nodes) {
         const std::size_t first = list.items.size();
-        if (node.picture) {
-            if (showsFigures)
-                list.add(node.picture, transform, 1, fit);
-        } else if (node.isRepainted) {
-            if (const auto picture = showsFigures ? repaint(node, pose) : nullptr)
-                list.add(picture, transform);
+        if (!node.picture && !node.isRepainted) {
+            drawMoved(node, pose, scope, list);
+        } else if (node.picture && scope.showsFigures) {
+            list.add(node.picture, scope.transform, 1, scope.fit);
+        } else if (const auto picture = scope.showsFigures ? repaint(node, pose) : nullptr) {
+            list.add(picture, scope.transform);
             applyToWhole(list, first, 1, node.part.blend);
-        } else if (const Part& part = move(node, pose); part.visible && part.opacity > 0) {
-            const Transform inner = transform * part.transform();
-            const DrawItem::Fit innerFit = node.changesSize ? DrawItem::Fit::Changing : fit;
-            if (node.particles)
-                node.particles->draw(pose, *m_particleArt, list);
-            if (node.flipbook && showsFigures)
-                list.add(frameOf(node, part.frame), inner, 1, innerFit);
-            draw(node.inside, pose, inner, innerFit, list);
-            applyToWhole(list, first, part.opacity, part.blend);
         }
     }
+}
+
+void Rig::drawMoved(const Node& node, const Pose& pose, Scope scope, DrawList& list) const
+{
+    Part& part = move(node, pose);
+    if (!part.visible || part.opacity <= 0)
+        return;
+    if (const LivePart* live = node.isLive ? livePartOf(part, pose) : nullptr) {
+        // A sprite that is gone can no longer be asked. Its wake knows when the emitters showed.
+        if (!pose.wake || !pose.isOver())
+            applyExpressions(part, *live, *pose.context);
+        if (!part.visible && (!pose.wake || live->gate == 0))
+            return;
+        scope.gates |= live->gate;
+        scope.showsFigures = scope.showsFigures && part.visible;
+    }
+    scope.transform = scope.transform * part.transform();
+    scope.fit = node.changesSize ? DrawItem::Fit::Changing : scope.fit;
+    const std::size_t first = list.items.size();
+    if (node.particles)
+        node.particles->draw(pose, scope.gates, *m_particleArt, list);
+    if (node.flipbook && scope.showsFigures)
+        list.add(frameOf(node, part.frame), scope.transform, 1, scope.fit);
+    draw(node.inside, pose, scope, list);
+    applyToWhole(list, first, part.opacity, part.blend);
 }
 
 } // namespace brickloop

@@ -55,6 +55,14 @@ private:
         mutable std::vector<std::pair<Part, std::shared_ptr<const Picture>>> recent;
     };
 
+    /// What a node takes from those that it lies in.
+    struct Scope {
+        Transform transform;
+        DrawItem::Fit fit;
+        bool showsFigures;
+        std::uint32_t gates = 0;
+    };
+
     std::shared_ptr<Picture> pictureOf(std::span<const Part> parts) const;
     bool isLive(const Part& part) const;
     static std::int64_t stepsOf(const std::vector<Node>& nodes);
@@ -68,10 +76,10 @@ private:
     bool isAnimated(const Part& part) const;
     std::shared_ptr<const Picture> repaint(const Node& node, const Pose& pose) const;
     void applyChannels(Part& part, std::span<const Channel> channels, const Pose& pose) const;
-    const Part& move(const Node& node, const Pose& pose) const;
+    Part& move(const Node& node, const Pose& pose) const;
+    void drawMoved(const Node& node, const Pose& pose, Scope scope, DrawList& list) const;
     void animate(Part& part, const Pose& pose) const;
-    void draw(const std::vector<Node>& nodes, const Pose& pose, const Transform& transform, DrawItem::Fit fit,
-              DrawList& list) const;
+    void draw(const std::vector<Node>& nodes, const Pose& pose, const Scope& scope, DrawList& list) const;
 
     Shared<Drawing> m_drawing;
     Color m_tint;

@@ -76,10 +76,13 @@ struct LivePart {
     Expression shownIf;
     Expression bar;
     std::vector<Hole> text;
+    /// A bit of its own if `shownIf` switches an emitter, for as many as there are bits. See Wake.
+    std::uint32_t gate = 0;
 };
 
 struct CompiledDrawing {
     std::vector<LivePart> liveParts;
+    std::size_t partsUpToLastGate = 0;
     /// As the Drawing's functions of these names say, the first for its first storyboard.
     double effectSeconds = 0;
     double particleSeconds = 0;

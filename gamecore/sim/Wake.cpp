@@ -9,22 +9,38 @@ namespace {
 bool liesBetween(const Wake::Point& first, const Wake::Point& middle, const Wake::Point& last)
 {
     constexpr double tolerance = 0.01;
-    if (first.time == middle.time || first.rotation != middle.rotation || middle.rotation != last.rotation ||
-        first.scale != middle.scale || middle.scale != last.scale)
+    if (first.time == middle.time || first.shut != middle.shut || first.rotation != middle.rotation ||
+        middle.rotation != last.rotation || first.scale != middle.scale || middle.scale != last.scale)
         return false;
     const double share = (middle.time - first.time) / (last.time - first.time);
     return (blend(first.position, last.position, share) - middle.position).length() < tolerance;
 }
 
-void extendWake(std::vector<Wake::Point>& points, const Sprite& sprite, const Tick& tick)
+/// The work is counted apart from the tick's, and a condition that fails hides nothing, so a look cannot stop a game.
+std::uint32_t shutGates(const CompiledDrawing& drawing, const Context& context)
 {
-    const Wake::Point now{tick.world.time, sprite.position, sprite.rotation, sprite.scale};
+    std::uint32_t shut = 0;
+    for (const LivePart& part : std::span(drawing.liveParts).first(drawing.partsUpToLastGate)) {
+        try {
+            shut |= part.gate == 0 || part.shownIf.holds(context) ? 0 : part.gate;
+        } catch (const Fault&) {
+            break;
+        }
+    }
+    return shut;
+}
+
+void extendWake(std::vector<Wake::Point>& points, const Sprite& sprite, std::uint32_t shut, const Tick& tick)
+{
+    const Wake::Point now{tick.world.time, sprite.position, sprite.rotation, sprite.scale, shut};
     if (!points.empty() && points.back().time == now.time)
         return;
     if (points.empty())
-        points.push_back({now.time - tick.seconds, sprite.previousPosition, sprite.previousRotation, sprite.scale});
+        points.push_back(
+            {now.time - tick.seconds, sprite.previousPosition, sprite.previousRotation, sprite.scale, shut});
     else if (points.back().position != sprite.previousPosition)
-        points.push_back({points.back().time, sprite.previousPosition, sprite.previousRotation, sprite.scale});
+        points.push_back(
+            {points.back().time, sprite.previousPosition, sprite.previousRotation, sprite.scale, points.back().shut});
     if (points.size() > 1 && liesBetween(points[points.size() - 2], points.back(), now))
         points.pop_back();
     points.push_back(now);
@@ -45,6 +61,13 @@ std::pair<Transform, Transform> Wake::during(double from, double to) const
     return {poseAt(from), poseAt(to)};
 }
 
+bool Wake::wasOpen(std::uint32_t gates, double time) const
+{
+    constexpr double slack = 1e-6;
+    const auto next = std::ranges::upper_bound(points.begin() + 1, points.end(), time + slack, {}, &Point::time);
+    return time + slack >= since && (std::prev(next)->shut & gates) == 0;
+}
+
 Rect Wake::bounds() const
 {
     Rect all = Rect::at(points.front().position);
@@ -59,15 +82,24 @@ void recordWakes(Tick& tick)
     World& world = tick.world;
     if (!program.hasEmitters)
         return;
-    for (const Sprite& sprite : world.sprites) {
+    std::int64_t steps = 0;
+    for (int index = 0; index < world.spriteCount(); ++index) {
+        const Sprite& sprite = tick.sprite(index);
         if (sprite.drawing < 0 || program.drawings[sprite.drawing].particleSeconds == 0 ||
             (world.wakes.size() >= limits::trails && !world.wakes.contains(sprite.id)))
             continue;
         Wake& wake = world.wakes[sprite.id];
-        extendWake(wake.points, sprite, tick);
+        const double beforeLastTick = world.time - 1.5 * tick.seconds;
+        if (wake.points.empty() || wake.drawing != sprite.drawing || wake.points.back().time < beforeLastTick)
+            wake = {.since = sprite.born < beforeLastTick ? world.time : sprite.born};
+        Context context = tick.context(index);
+        context.steps = &steps;
+        extendWake(wake.points, sprite, shutGates(program.drawings[sprite.drawing], context), tick);
         wake.drawing = sprite.drawing;
         wake.storyboard = program.idleStoryboard(sprite.type, sprite.drawing);
+        wake.playback = sprite.playback;
         wake.layer = sprite.layer;
+        wake.opacity = sprite.opacity;
         wake.tint = sprite.isTinted ? sprite.tint : program.game.types[sprite.type]->tint;
         wake.born = sprite.born;
     }

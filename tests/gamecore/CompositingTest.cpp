@@ -116,6 +116,13 @@ private Q_SLOTS:
         QCOMPARE(pictureAfter(game, 12).pixelColor(100, 100), QColor(200, 100, 0));
     }
 
+    void aGlowingPartFlashesToo()
+    {
+        const Game game = showing(square(R""("blend": "add")""),
+                                  R""(, "rules": [{"when": {"kind": "created"}, "do": [{"kind": "flash"}]}])"");
+        QCOMPARE(pictureAfter(game, 1).pixelColor(100, 100), Qt::white);
+    }
+
     void aKeyedPathMorphs()
     {
         const Game game =

@@ -177,6 +177,76 @@ private Q_SLOTS:
         COMPARE_NEAR(middleOf(particlesOf(followed)).x, 360, 0.01);
     }
 
+    void aChangingRateGivesItsNumberEvenly()
+    {
+        for (const auto& [from, to] : {std::pair(10, 0), {0, 10}, {9, 3}, {200, 0}}) {
+            const Game game = emitting(
+                fmt::format(R""("rate": {}, "life": 9, "speed": 0)"", from),
+                fmt::format(R""({{"part": "E", "property": "rate", "keys": [{{"time": 4, "value": {}}}]}})"", to));
+            for (const int seconds : {1, 2, 3, 4})
+                COMPARE_NEAR(std::ssize(particlesAfter(game, 60 * seconds)),
+                             from * seconds + (to - from) * seconds * seconds / 8.0, 3);
+        }
+    }
+
+    void aBurstFollowsTheTimingOfItsTrack()
+    {
+        const auto keyed = [](const std::string& timing) {
+            return emitting(
+                R""("life": 9, "speed": 0)"",
+                withText(R""({"part": "E", "property": "burst", "keys": [{"time": 0.5, "value": 10}], $})"", timing));
+        };
+        QCOMPARE(particlesAfter(keyed(R""("repeat": 4)""), 200).size(), 40U);
+        QCOMPARE(particlesAfter(keyed(R""("groups": [{"begin": 1}])""), 89).size(), 0U);
+        QCOMPARE(particlesAfter(keyed(R""("groups": [{"begin": 1}])""), 90).size(), 10U);
+        Game looped = keyed(R""("hold": true)"");
+        looped.drawings[0].edit().storyboards[0].timing.forever = true;
+        QCOMPARE(particlesAfter(looped, 100).size(), 30U);
+        looped.drawings[0].edit().storyboards[0].timing.reverse = true;
+        QCOMPARE(particlesAfter(looped, 100).size(), 20U);
+    }
+
+    void aConditionSwitchesBirthsAndLeavesWhatFlies()
+    {
+        Play play(emitting(R""("burst": 100, "rate": 60, "shownIf": "self.x > 350")""));
+        play.run(120);
+        QCOMPARE(particlesOf(play).size(), 0U);
+        play.world.sprites[0].jumpTo({400, 200});
+        play.run(10);
+        COMPARE_NEAR(std::ssize(particlesOf(play)), 110, 1);
+        play.world.sprites[0].jumpTo({300, 200});
+        play.run(20);
+        COMPARE_NEAR(std::ssize(particlesOf(play)), 110, 1);
+        play.run(60);
+        QCOMPARE(particlesOf(play).size(), 0U);
+    }
+
+    void aNewDrawingBeginsItsParticlesWhenItIsTaken()
+    {
+        Play play(emitting(R""("burst": 100, "rate": 60)""));
+        play.world.sprites[0].drawing = 1;
+        play.run(120);
+        play.world.sprites[0].drawing = 0;
+        play.run(10);
+        COMPARE_NEAR(std::ssize(particlesOf(play)), 110, 1);
+    }
+
+    void aTrailStaysAsItWasWhenItsSpriteGoes()
+    {
+        const std::string dies = R""({"when": {"kind": "every", "seconds": "0.5"}, "do": [{"kind": "destroy"}]})"";
+        const Game conditional = emitting(R""("rate": 60, "shownIf": "self.x > 0")"", "", dies);
+        COMPARE_NEAR(std::ssize(particlesAfter(conditional, 40)), 30, 1);
+        Game played = emitting(
+            R""("burst": 0)"", R""({"part": "E", "property": "burst", "keys": [{"time": 0.1, "value": 9}]})"",
+            dies + R""(, {"when": {"kind": "created"}, "do": [{"kind": "play-storyboard", "storyboard": "Run"}]})"");
+        played.types[0].edit().storyboard.clear();
+        QCOMPARE(particlesAfter(played, 40).size(), 9U);
+        Play faded(conditional);
+        faded.world.sprites[0].opacity = 0;
+        faded.run(40);
+        QCOMPARE(particlesOf(faded).size(), 0U);
+    }
+
     void particlesAddNothingToACheckpoint()
     {
         Play few(emitting(R""("rate": 1)""));
