@@ -89,7 +89,7 @@ Result<> checkFont(std::string_view content)
         return failure("This is a web font or a collection of fonts. Use a .ttf or .otf file.");
     const bool isKnown =
         content.starts_with("\0\1\0\0"sv) || content.starts_with("OTTO") || content.starts_with("true");
-    if (!isKnown || !QRawFont(QByteArray(content.data(), std::ssize(content)), 16).isValid())
+    if (!isKnown || !QRawFont(QByteArrayView(content).toByteArray(), 16).isValid())
         return failure("This is no TrueType or OpenType font, or it is damaged.");
     return {};
 }

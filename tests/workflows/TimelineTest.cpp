@@ -155,7 +155,7 @@ private Q_SLOTS:
         QCOMPARE(labels().filter("Shard").size(), 10);
         studio.clickItem("Parts", "Shard 3");
         const Rect box = extentOf(*findPart(studio.document().drawing()->parts, "Shard 3"));
-        QVERIFY(box.width() * box.height() < 40 * 20 / 3);
+        QVERIFY(box.width() * box.height() < 40 * 20 / 3.0);
         scrubTo(studio, 0.2);
         studio.screenshot("shards");
         studio.clickButton("Collapse All");
