@@ -27,6 +27,7 @@ pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
 pkg_check_modules(codecs REQUIRED IMPORTED_TARGET flac libmpg123)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(sdl2 REQUIRED IMPORTED_TARGET sdl2)
+pkg_check_modules(xkb REQUIRED IMPORTED_TARGET xkbcommon-x11)
 
 # Fused multiply-add would make a replay depend on the processor.
 if(MSVC)

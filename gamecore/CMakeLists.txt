@@ -5,7 +5,7 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 add_library(gamecore STATIC)
 add_source_folders(gamecore base geometry collision animation sound expression model tiles sim sim/motion catalog
                    catalog/triggers catalog/actions catalog/behaviours catalog/functions references compile draw
-                   playback format sim/grid sim/navigation)
+                   playback format sim/grid sim/navigation screens)
 target_link_libraries(gamecore PUBLIC fmt::fmt tl::expected PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(gamecore PRIVATE $<BUILD_INTERFACE:Boost::headers>)
 

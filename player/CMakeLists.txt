@@ -1,6 +1,7 @@
 add_library(player_runtime STATIC)
 add_source_folders(player_runtime runtime)
-target_link_libraries(player_runtime PUBLIC gamecore_qt Qt6::Widgets PRIVATE Qt6::Multimedia PkgConfig::sdl2)
+target_link_libraries(player_runtime PUBLIC gamecore_qt Qt6::Widgets PRIVATE Qt6::Multimedia PkgConfig::sdl2
+                      PkgConfig::xkb)
 
 add_library(player_app STATIC)
 add_source_folders(player_app app)

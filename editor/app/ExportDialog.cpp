@@ -156,6 +156,7 @@ void askToExport(QWidget* parent, Document& document, FileCommands& files)
         game = checkedForExport(parent, Game(document.game()), dialog.tickedLevels(), notes);
     if (!game)
         return;
+    std::ranges::copy(exportWarnings(*game, dialog.form()), std::back_inserter(notes));
     Result<> result;
     runInBackground(
         parent, tr("Exporting…"), [&](const Progress&) { result = exportAs(*game, dialog.form(), path); }, false);

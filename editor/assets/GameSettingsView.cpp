@@ -6,6 +6,7 @@
 #include "editor/fields/Form.h"
 #include "editor/fields/VariableRows.h"
 #include "editor/widgets/ItemDialogs.h"
+#include "gamecore/model/Buttons.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/references/References.h"
 #include "gamecore/sim/Step.h"
@@ -15,6 +16,22 @@
 namespace brickloop {
 
 namespace {
+
+void addKeysOfOtherPlayers(FormContent& content, int index)
+{
+    const Game& shown = content.document.game();
+    for (int player = 2; player <= shown.players; ++player) {
+        const BoundField<InputBinding>* own = findField<InputBinding>(fmt::format("keys{}", player));
+        Field keys = *own;
+        keys.name = nameOfButton(shown, buttonOf(shown, index, player));
+        Row row =
+            content.row(keys, own->get(shown.inputs[index]), [index, own](Game& game, Selection&, const Value& value) {
+                own->set(game.inputs[index], value);
+            });
+        row.label = "    " + tr("Player %1").arg(player);
+        content.add(row);
+    }
+}
 
 void addInputs(FormContent& content)
 {
@@ -30,8 +47,9 @@ void addInputs(FormContent& content)
         });
         makeItemRow(row, content, RefKind::Input, input.name);
         content.add(row);
+        addKeysOfOtherPlayers(content, index);
     }
-    if (std::ssize(document.game().inputs) < limits::inputs)
+    if (buttonCount(document.game()) + document.game().players <= limits::inputs)
         content.buttons({{tr("Add Input"), "add", [&document] {
                               const std::string name = unusedNameIn(document.game().inputs, "input");
                               document.edit(tr("Add input"),

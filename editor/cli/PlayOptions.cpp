@@ -1,6 +1,7 @@
 #include "editor/cli/PlayOptions.h"
 
 #include "gamecore/format/RunsJson.h"
+#include "gamecore/model/Buttons.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/playback/Overrides.h"
 #include "gamecore/playback/Replaying.h"
@@ -23,7 +24,7 @@ Result<Shared<Replay>> chosenReplay(const Invocation& call, const Game& game)
         return Replay();
     const QString path = call.text("input");
     return readFile(path, limits::textBytes).and_then([&](const std::string& text) -> Result<Shared<Replay>> {
-        Result<std::vector<Replay::Run>> runs = readRunsJson(text, namesOf(game.inputs));
+        Result<std::vector<Replay::Run>> runs = readRunsJson(text, buttonNames(game));
         if (!runs)
             return fileFailure(path, runs.error());
         return Replay{.runs = std::move(*runs)};

@@ -180,7 +180,10 @@ Result<> exportGame(const Invocation& call)
         return fileFailure(path, "This exists already. Add --force to replace it.");
     Names notes;
     return game.and_then([&](const Game& whole) { return gameForExport(whole, levels, notes); })
-        .and_then([&](const Game& chosen) { return exportAs(chosen, form, path); })
+        .and_then([&](const Game& chosen) {
+            std::ranges::copy(exportWarnings(chosen, form), std::back_inserter(notes));
+            return exportAs(chosen, form, path);
+        })
         .map([&] { std::ranges::for_each(notes, [&](const std::string& note) { call.say(note); }); });
 }
 

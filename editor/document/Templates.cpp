@@ -4,6 +4,7 @@
 #include "gamecore/storage/GameStore.h"
 
 #include <QFileInfo>
+#include <QRandomGenerator>
 
 namespace brickloop {
 
@@ -64,6 +65,7 @@ Result<Game> gameFromTemplate(const QString& name)
     if (game) {
         game->replays.clear();
         game->origin = name.toStdString();
+        game->id = fmt::format("{:016x}", QRandomGenerator::global()->generate64());
     }
     return game;
 }

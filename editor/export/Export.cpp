@@ -2,6 +2,7 @@
 
 #include "editor/export/AppExport.h"
 #include "editor/export/WebExport.h"
+#include "gamecore/model/Buttons.h"
 #include "gamecore/references/Unused.h"
 #include "gamecore/storage/AssetFiles.h"
 #include "gamecore/storage/Files.h"
@@ -68,6 +69,25 @@ Result<Game> gameForExport(const Game& game, const std::vector<int>& levels, Nam
                 fmt::format("Left out the replay “{}”, which does not fit the exported game.", replay->name));
     }
     return chosen;
+}
+
+Names exportWarnings(const Game& game, ExportForm form)
+{
+    const Keymap keymap = keymapOf(game);
+    const auto isBound = [&](const char* key) {
+        return std::ranges::any_of(keymap, [&](const Names& keys) { return contains(keys, key); });
+    };
+    Names warnings;
+    for (const auto& [key, effect] : {std::pair("W", "closes the tab"),
+                                      {"Q", "can close the browser"},
+                                      {"T", "opens a tab"},
+                                      {"N", "opens a window"},
+                                      {"Tab", "goes to another tab"}})
+        if (form == ExportForm::Web && isBound("Ctrl") && isBound(key))
+            warnings.push_back(fmt::format("The game uses both Ctrl and {0}. Ctrl+{0} {1}, and a page cannot prevent "
+                                           "that. Take one of the two off its input.",
+                                           key, effect));
+    return warnings;
 }
 
 const Names& exportFormNames()

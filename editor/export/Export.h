@@ -17,6 +17,9 @@ enum class ExportForm { File, App, Web };
 /// "file", "app" and "web", in that order.
 const Names& exportFormNames();
 
+/// What a designer should know of a game in that form.
+Names exportWarnings(const Game& game, ExportForm form);
+
 /// The form that the path's extension stands for, if it stands for one.
 std::optional<ExportForm> exportFormOf(const QString& path);
 

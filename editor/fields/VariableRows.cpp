@@ -34,6 +34,16 @@ void addTypeMenu(Row& row, Document& document, RefKind kind, const std::string& 
     }
 }
 
+void addSavingOption(Row& row, Document& document, const std::string& name, bool isSaved)
+{
+    row.menu.push_back({tr("Saved Between Plays"),
+                        [&document, name, isSaved] {
+                            document.edit(tr("Change whether a variable is saved"),
+                                          [&](Game& game, Selection&) { game.variables.at(name).isSaved = !isSaved; });
+                        },
+                        isSaved});
+}
+
 void addVariables(FormContent& content, RefKind kind, const std::vector<const Variables*>& owners,
                   const FormContent::Visit<Variables>& visit, const Variables* inherited)
 {
@@ -44,12 +54,17 @@ void addVariables(FormContent& content, RefKind kind, const std::vector<const Va
             continue;
         Row row = variableRow(content, name, entry.second,
                               [visit, name](Game& game, Selection& selection, const Variable& wanted) {
-                                  visit(game, selection, [&](Variables& variables) { variables[name] = wanted; });
+                                  visit(game, selection, [&](Variables& variables) {
+                                      variables[name].type = wanted.type;
+                                      variables[name].start = wanted.start;
+                                  });
                               });
         row.isMixed =
             std::ranges::any_of(owners, [&](const Variables* each) { return each->at(name) != entry.second; });
         makeItemRow(row, content, kind, name);
         addTypeMenu(row, document, kind, name, entry.second.type);
+        if (kind == RefKind::GameVariable && itemType(entry.second.type) != ValueType::Sprite)
+            addSavingOption(row, document, name, entry.second.isSaved);
         if (inherited && inherited->contains(name) && inherited->at(name).type == entry.second.type) {
             row.remove = nullptr;
             row.inherit(rowValueOf(inherited->at(name)));
@@ -133,7 +148,8 @@ void makeItemRow(Row& row, const FormContent& content, RefKind kind, const std::
 void addGameVariables(FormContent& content)
 {
     content.heading(tr("Variables"));
-    content.note(tr("Such as the score. They keep their values from level to level."));
+    content.note(tr("Such as the score. They keep their values from level to level. A variable’s menu can save it "
+                    "between plays too."));
     addVariables(
         content, RefKind::GameVariable, {&content.document.game().variables},
         [](Game& game, Selection&, const auto& change) { change(game.variables); }, nullptr);

@@ -204,7 +204,10 @@ void describePlacements(FormContent& content)
     content.add(typeRow);
     if (selected.size() == 1)
         describeRouteTaken(content, selected.front());
-    content.addFields<Placement>(placements, changePlacements, {.skipped = {"type"}, .adjust = [](Row& row) {
+    const bool hasPlayers = document.game().players > 1 ||
+                            std::ranges::any_of(placements, [](const Placement* each) { return each->player > 1; });
+    const Names skipped = hasPlayers ? Names{"type"} : Names{"type", "player"};
+    content.addFields<Placement>(placements, changePlacements, {.skipped = skipped, .adjust = [](Row& row) {
                                                                     if (row.field.name != "x" && row.field.name != "y")
                                                                         row.standard = row.field.initial;
                                                                 }});

@@ -176,6 +176,7 @@ Differences differencesBetween(const Game& original, const Game& game)
                                         {original.description != game.description, "description"},
                                         {original.viewSize() != game.viewSize(), "size of the view"},
                                         {original.scoreVariable != game.scoreVariable, "score variable"},
+                                        {original.players != game.players, "players"},
                                         {original.hint != game.hint, "hint"},
                                         {original.rules != game.rules, "its own rules"}})
         if (differs)

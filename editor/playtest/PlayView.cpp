@@ -47,7 +47,7 @@ PlayView::PlayView(Document& document, PlayTest& test)
     m_clock->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_bar->addWidget(m_clock);
 
-    test.readInput = [this](const Game& game) { return m_view->controls().take(game.inputs); };
+    test.readInput = [this](const Game& game) { return m_view->devices().take(game, keymapOf(game)); };
     m_view->reportsLimits = true;
     m_view->overlay = [this](QPainter& painter) { paintOver(painter); };
     connect(&test, &PlayTest::moved, this, &PlayView::redraw);
@@ -64,7 +64,7 @@ PlayView::PlayView(Document& document, PlayTest& test)
         if (!m_test.machine() || m_test.mode() == PlayTest::Mode::Live)
             return;
         // The click chose a sprite, and is no input to the game.
-        m_view->controls().releaseAll();
+        m_view->devices().releaseAll();
         m_test.watch(spriteAt(*m_test.machine(), fromQt(place)));
     });
 }

@@ -115,8 +115,8 @@ bool movesAreAllThereIs(const Briefing& briefing)
     const bool takesEveryExit = std::ranges::all_of(briefing.rules.actions, [&](const ActionSite& site) {
         return !leaves(site) || std::ranges::count(briefing.exits.sites(), &site) > 0;
     });
-    return briefing.rules.isComplete && takesEveryExit && hasOneSteppingPlayer(briefing) && hasPlainRules(briefing) &&
-           alwaysStartsAlike(briefing);
+    return briefing.program.game.players == 1 && briefing.rules.isComplete && takesEveryExit &&
+           hasOneSteppingPlayer(briefing) && hasPlainRules(briefing) && alwaysStartsAlike(briefing);
 }
 
 } // namespace brickloop

@@ -1,5 +1,6 @@
 #include "gamecore/autopilot/Hands.h"
 
+#include "gamecore/model/Buttons.h"
 #include "gamecore/sim/Dialogue.h"
 #include "gamecore/sim/Step.h"
 
@@ -13,24 +14,19 @@ template <class T> T anyOf(std::initializer_list<T> choices, Random& random)
     return *(choices.begin() + random.below(static_cast<int>(choices.size())));
 }
 
-std::uint32_t bitOf(int input)
-{
-    return 1U << static_cast<unsigned>(input);
-}
-
 } // namespace
 
 Controls::Controls(const Briefing& briefing)
     : m_briefing(briefing), m_drags(briefing.rules.hasBehaviour("drag-and-drop"))
 {
-    const auto& inputs = briefing.program.game.inputs;
+    const Game& game = briefing.program.game;
     for (const BehaviourSite& site : briefing.rules.behaviours) {
         for (const auto& [less, more] : {std::pair("left", "right"), std::pair("up", "down")}) {
-            const Opposites pair{indexByName(inputs, site.behaviour->text(less)),
-                                 indexByName(inputs, site.behaviour->text(more)), less == std::string_view("up")};
-            if (pair.less >= 0 && pair.more >= 0 && std::ranges::count(m_opposites, pair) == 0) {
-                m_opposites.push_back(pair);
-                m_directions |= bitOf(pair.less) | bitOf(pair.more);
+            for (int player = 1; player <= game.players; ++player) {
+                const auto buttonFor = [&](const char* way) {
+                    return buttonOf(game, indexByName(game.inputs, site.behaviour->text(way)), player);
+                };
+                addOpposites({buttonFor(less), buttonFor(more), less == std::string_view("up")});
             }
         }
     }
@@ -43,6 +39,14 @@ Controls::Controls(const Briefing& briefing)
         m_usesPointer = m_usesPointer || (briefing.rules.present[type] && body.followsPointer);
     }
     m_usesPointer = m_usesPointer || m_clicks;
+}
+
+void Controls::addOpposites(const Opposites& pair)
+{
+    if (pair.less >= 0 && pair.more >= 0 && std::ranges::count(m_opposites, pair) == 0) {
+        m_opposites.push_back(pair);
+        m_directions |= Input::bitOf(pair.less) | Input::bitOf(pair.more);
+    }
 }
 
 /// The type of a sprite that moves or can be clicked, each type being as likely as any other.
@@ -117,10 +121,11 @@ std::vector<Input> Controls::inventDash(Vec2 squares, int ticks, Random& random)
     for (const auto& [less, more, isVertical] : m_opposites)
         if (const double way = isVertical ? squares.y : squares.x;
             std::abs(way) > 1 && (!isVertical || random.below(2) == 0))
-            heading |= bitOf(way < 0 ? less : more);
+            heading |= Input::bitOf(way < 0 ? less : more);
     std::vector<int> buttons = m_briefing.relevance.inputs;
-    std::erase_if(buttons, [&](int input) { return (m_directions & bitOf(input)) != 0; });
-    const std::uint32_t button = buttons.empty() ? 0 : bitOf(buttons[random.below(static_cast<int>(buttons.size()))]);
+    std::erase_if(buttons, [&](int input) { return (m_directions & Input::bitOf(input)) != 0; });
+    const std::uint32_t button =
+        buttons.empty() ? 0 : Input::bitOf(buttons[random.below(static_cast<int>(buttons.size()))]);
 
     const int start = random.below(3) == 0 ? random.below(ticks / 2) : 0;
     const int press = random.below(2 * ticks / 3);
@@ -172,13 +177,13 @@ std::uint32_t Hands::chooseKeys()
         const int share = m_style.shares.at(input);
         total += share;
         if (m_style.holdsOneKey)
-            held = m_random.below(total) < share ? bitOf(input) : held;
+            held = m_random.below(total) < share ? Input::bitOf(input) : held;
         else if (m_random.below(8) < share)
-            held |= bitOf(input);
+            held |= Input::bitOf(input);
     }
     for (const auto& [less, more, isVertical] : m_controls.m_opposites)
-        if ((held & bitOf(less)) != 0 && (held & bitOf(more)) != 0 && m_random.below(16) > 0)
-            held &= ~bitOf(m_random.below(2) == 0 ? less : more);
+        if ((held & Input::bitOf(less)) != 0 && (held & Input::bitOf(more)) != 0 && m_random.below(16) > 0)
+            held &= ~Input::bitOf(m_random.below(2) == 0 ? less : more);
     return held;
 }
 

@@ -57,6 +57,7 @@ private:
         bool operator==(const Opposites&) const = default;
     };
 
+    void addOpposites(const Opposites& pair);
     void redraw(PlayStyle& style, int trait, const World& world, Random& random) const;
     int chooseAim(const World& world, Random& random) const;
 

@@ -1,5 +1,6 @@
 #include "gamecore/autopilot/Relevance.h"
 
+#include "gamecore/model/Buttons.h"
 #include "gamecore/sim/SpriteValues.h"
 
 namespace brickloop {
@@ -104,9 +105,9 @@ void findInputs(const LevelRules& rules, Relevance& relevance)
         mentions.add(rules.mentionsOf(Role::Action, *site->action));
         note(mentions, site->ruleSubject);
     }
-    for (int index = 0; index < std::ssize(game.inputs); ++index)
-        if (used.contains(game.inputs[index].name))
-            relevance.inputs.push_back(index);
+    for (int button = 0; button < buttonCount(game); ++button)
+        if (used.contains(game.inputs[inputOfButton(game, button)].name))
+            relevance.inputs.push_back(button);
 
     // What inputs move comes before what only hears of them, such as a sign that is read.
     std::set<std::string> moved;

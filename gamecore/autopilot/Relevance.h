@@ -15,7 +15,7 @@ struct Relevance {
     std::set<std::string> switches;
     /// The types that inputs act on.
     TypeMask avatars;
-    /// The inputs that are worth pressing. One that only undoes or restarts is not, as a search goes back by itself.
+    /// The buttons that are worth pressing. One that only undoes or restarts is not, as a search goes back by itself.
     std::vector<int> inputs;
     bool needsUndo = false;
 };

@@ -49,6 +49,8 @@ constexpr std::size_t nameOfABase = 200;
 constexpr int partsOfADrawing = 10'000;
 constexpr int tracksAndCues = 10'000;
 constexpr int trackGroups = 100;
+constexpr int players = 4;
+/// Of all players together.
 constexpr int inputs = 32;
 /// In bytes: of an expression, the text of a part, and a text in play.
 constexpr int textLength = 10'000;

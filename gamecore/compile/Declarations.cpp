@@ -1,6 +1,7 @@
 #include "gamecore/compile/Declarations.h"
 
 #include "gamecore/expression/Token.h"
+#include "gamecore/model/Buttons.h"
 #include "gamecore/model/Inheritance.h"
 #include "gamecore/model/ItemKinds.h"
 #include "gamecore/sim/SpriteValues.h"
@@ -151,9 +152,14 @@ void checkDeclarations(const Game& game, Resolver& resolver)
         resolver.report("scoreVariable", "High scores need a variable that is a number.");
     if (game.levels.empty())
         resolver.report("levels", "The game has no level.");
+    resolver.reference(*findField<Game>("cover"), game.cover);
+    if (game.players > 1 && buttonCount(game) > limits::inputs)
+        resolver.report("players", fmt::format("A game for {} players can have at most {} inputs.", game.players,
+                                               limits::inputs / game.players));
     for (const InputBinding& input : game.inputs)
-        for (const std::string& key : input.keys)
-            resolver.reference(*findField<InputBinding>("keys"), key);
+        for (const Names* keys : {&input.keys, &input.keys2, &input.keys3, &input.keys4})
+            for (const std::string& key : *keys)
+                resolver.reference(*findField<InputBinding>("keys"), key);
 
     forEachSpriteVariables(game, [&](const Variables& variables, const Location& where) {
         resolver.location = where;

@@ -125,6 +125,8 @@ Result<int> Symbols::reference(RefKind kind, const std::string& name)
         return failure("There is no {} “{}”.{}", noun(kind), name, didYouMean(name, names));
     if (kind == RefKind::Level && std::ranges::count(names, name) > 1)
         return failure("Several levels are called “{}”. Rename one.", name);
+    if (kind == RefKind::Input)
+        m_program.usedInputs.hold(found->second);
     if (kind == RefKind::Tileset)
         m_program.tiles.placeable.insert(found->second);
     if (kind == RefKind::Terrain)

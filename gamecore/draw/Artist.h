@@ -28,6 +28,9 @@ public:
     /// With a detector, it knows a pixel-art game although the designer has not marked its images as crisp.
     explicit Artist(PixelArtDetector detector) : m_detector(detector) {}
 
+    /// The share of camera shakes and of sprites' flashes that shows.
+    double intensity = 1;
+
     /// In the view's coordinates, at a fraction `blend` of the way from the previous tick to this one.
     /// `extraSeconds` lets storyboards play out after the last tick. A pixel-art game is drawn on whole units.
     DrawList drawWorld(const Program& program, const World& world, double blend = 1, double extraSeconds = 0);

@@ -59,7 +59,8 @@ void Artist::addLiveSprite(DrawList& list, const Context& context, Pose pose, do
             pose);
     if (const auto found = world.flashes.find(sprite.id); found != world.flashes.end() && found->second.seconds > 0) {
         auto [color, start, seconds] = found->second;
-        color.alpha = static_cast<std::uint8_t>(color.alpha * std::clamp(2 - 2 * (time - start) / seconds, 0.0, 1.0));
+        color.alpha =
+            static_cast<std::uint8_t>(color.alpha * intensity * std::clamp(2 - 2 * (time - start) / seconds, 0.0, 1.0));
         applyToWhole(list, first, 1, BlendMode::Normal, color);
     }
 }

@@ -150,8 +150,8 @@ DrawList Artist::drawLevel(const Program& program, const World& world, double bl
     list.closesSeams = true;
     const auto snapped = [&](Vec2 offset) { return list.isPixelArt ? nearestPixel(offset) : offset; };
     const double time = world.time - (1 - blend) * tickSeconds + extraSeconds;
-    const Vec2 camera =
-        brickloop::blend(world.camera.previousPosition, world.camera.position, blend) + shakeAt(world.camera, time);
+    const Vec2 camera = brickloop::blend(world.camera.previousPosition, world.camera.position, blend) +
+                        shakeAt(world.camera, time) * intensity;
     std::vector<Vec2> offsets;
     offsets.reserve(level.layers.size());
     for (const Layer& layer : level.layers)

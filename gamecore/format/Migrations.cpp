@@ -58,6 +58,9 @@ void migrateFrom1(Json& game)
     migrateTileLayers(game);
     shareHuds(game);
     migrateExplosions(game);
+    Names levels;
+    forEachObjectIn(game, "levels", [&](const Json& level) { levels.push_back(textIn(level, "name")); });
+    game["id"] = idFromNames(textIn(game, "title"), levels);
 }
 
 /// The first turns format 1 into format 2.

@@ -50,6 +50,12 @@ private:
         node.at("format").integer(formatVersion, formatVersion);
         readFields(node, game);
         game.variables = readVariables(node);
+        eachOf(node, "saved", [&](const JsonNode& item) {
+            const auto variable = game.variables.find(item.text());
+            if (variable == game.variables.end() || itemType(variable->second.type) == ValueType::Sprite)
+                item.fail("Expected the name of a game variable that holds no sprites.");
+            variable->second.isSaved = true;
+        });
         list(node, "rules", game.rules);
         eachOf(node, "layers", [&](const JsonNode& item) {
             m_placementIds.clear();

@@ -7,6 +7,22 @@ namespace brickloop {
 
 namespace {
 
+Sticks readSticks(const JsonNode& list)
+{
+    Sticks sticks{};
+    std::size_t count = 0;
+    list.forEachItem([&](const JsonNode& stick) {
+        std::vector<std::int8_t> tilt;
+        stick.forEachItem([&](const JsonNode& item) {
+            tilt.push_back(static_cast<std::int8_t>(item.integer(-Stick::full, Stick::full)));
+        });
+        if (tilt.size() != 2 || count == sticks.size())
+            stick.fail("Expected x and y, for up to four players.");
+        sticks.at(count++) = {tilt[0], tilt[1]};
+    });
+    return sticks;
+}
+
 Replay::Run readRun(const JsonNode& node)
 {
     constexpr int farthest = 1'000'000;
@@ -22,6 +38,11 @@ Replay::Run readRun(const JsonNode& node)
     }
     if (const auto down = node.find("down"))
         run.pointerDown = down->flag();
+    if (const auto joined = node.find("joined"))
+        joined->forEachItem(
+            [&](const JsonNode& item) { run.joined |= Input::bitOf(item.integer(2, limits::players) - 1); });
+    if (const auto sticks = node.find("sticks"))
+        run.sticks = readSticks(*sticks);
     node.refuseUnknownKeys();
     return run;
 }
@@ -62,6 +83,14 @@ Json writeRuns(const std::vector<Replay::Run>& runs)
             json["pointer"] = {run.pointer->x, run.pointer->y};
         if (run.pointerDown)
             json["down"] = true;
+        for (int player = 2; player <= limits::players; ++player)
+            if (Input{run.joined}.holds(player - 1))
+                json["joined"].push_back(player);
+        std::span<const Stick> sticks(run.sticks);
+        while (!sticks.empty() && sticks.back() == Stick())
+            sticks = sticks.first(sticks.size() - 1);
+        for (const Stick stick : sticks)
+            json["sticks"].push_back({stick.x, stick.y});
     }
     return list;
 }

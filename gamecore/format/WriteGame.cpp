@@ -19,6 +19,9 @@ public:
     {
         Json json = writeFields(game, {{"format", formatVersion}});
         writeVariables(json, game.variables);
+        for (const auto& [name, variable] : game.variables)
+            if (variable.isSaved)
+                json["saved"].push_back(name);
         forEachItemKind([&](const auto& items) {
             // What all levels share stands before them.
             if (items.kind == RefKind::Level) {

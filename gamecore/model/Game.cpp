@@ -1,10 +1,18 @@
 #include "gamecore/model/Game.h"
 
+#include "gamecore/base/Hash.h"
 #include "gamecore/model/ItemKinds.h"
 
 #include <unordered_set>
 
 namespace brickloop {
+
+std::string idFromNames(const std::string& title, const Names& levels)
+{
+    Hash hash;
+    hash.add(title + '\n' + join(levels, "\n"));
+    return hash.hex();
+}
 
 const SpriteType* Game::type(std::string_view name) const
 {
@@ -37,10 +45,10 @@ Rect Game::frameOf(const SpriteType& type) const
 
 int Game::unusedPlacementId() const
 {
-    int id = 1;
+    int unused = 1;
     for (const Shared<Level>& level : levels)
-        id = std::max(id, level->unusedPlacementId());
-    return id;
+        unused = std::max(unused, level->unusedPlacementId());
+    return unused;
 }
 
 Names Game::declared(RefKind kind) const
@@ -108,6 +116,10 @@ const Schema<Game>& Game::schema()
         field("title", &Game::title, "Shown on the title screen and the window."),
         field("author", &Game::author, "Who made it."),
         field("description", &Game::description, "A line or two on the title screen: the goal, and how to play."),
+        field("cover", &Game::cover, "A drawing for the title screen, which otherwise shows the first level.",
+              {.refers = RefKind::Drawing, .optional = true}),
+        field("players", &Game::players, "How many can play at once. Each sprite then has a player number.",
+              {.min = 1, .max = limits::players}),
         field("viewWidth", &Game::viewWidth, "How much of a level shows at once.",
               {.unit = "px", .min = 16, .max = limits::imageSide}),
         field("viewHeight", &Game::viewHeight, "How much of a level shows at once.",
@@ -123,6 +135,8 @@ const Schema<Game>& Game::schema()
               "For the autopilot: a number that is higher the nearer a level is to being won. Few games need one.",
               {.yields = ValueType::Number, .optional = true})
             .onlyIf([](const Game& game) { return !game.hint.empty(); }),
+        field("id", &Game::id, "What players keep its scores and progress under. Each new game gets its own.")
+            .onlyIf([](const Game&) { return false; }),
         field("template", &Game::origin, "The template that it began as, which marking compares it with.")
             .onlyIf([](const Game&) { return false; }),
     };

@@ -41,6 +41,11 @@ struct Game {
     std::vector<Font> fonts;
     Transition transition = Transition::Cut;
     double transitionSeconds = 0.5;
+    int players = 1;
+    /// A drawing; may be empty.
+    std::string cover;
+    /// What a player keeps its progress under. Empty stands for idFromNames.
+    std::string id;
 
     Vec2 viewSize() const { return {static_cast<double>(viewWidth), static_cast<double>(viewHeight)}; }
 
@@ -61,6 +66,9 @@ struct Game {
     static const Schema<Game>& schema();
     bool operator==(const Game&) const = default;
 };
+
+/// The id of a game in format 1, whose high scores went by these.
+std::string idFromNames(const std::string& title, const Names& levels);
 
 /// Visits the file of each image, sound and font. `SomeGame` is a Game, const or not.
 template <class SomeGame, class Visit> void forEachAssetFile(SomeGame& game, const Visit& visit)

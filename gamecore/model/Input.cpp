@@ -8,8 +8,17 @@ const Schema<InputBinding>& InputBinding::schema()
         field("name", &InputBinding::name, "What rules and behaviours call it."),
         field("keys", &InputBinding::keys, "The keys, mouse buttons and gamepad buttons that hold it.",
               {.refers = RefKind::Key}),
+        field("keys2", &InputBinding::keys2, "The keys of player 2. Every gamepad has the same buttons.",
+              {.refers = RefKind::Key}),
+        field("keys3", &InputBinding::keys3, "The keys of player 3.", {.refers = RefKind::Key}),
+        field("keys4", &InputBinding::keys4, "The keys of player 4.", {.refers = RefKind::Key}),
     };
     return fields;
+}
+
+bool isPadKey(std::string_view key)
+{
+    return key.starts_with("Pad ");
 }
 
 const Names& keyNames()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/base/Field.h"
+#include "gamecore/base/Limits.h"
 #include "gamecore/geometry/Vec2.h"
 
 namespace brickloop {
@@ -8,7 +9,11 @@ namespace brickloop {
 /// A named input, such as "fire", and the keys that hold it.
 struct InputBinding {
     std::string name;
+    /// Of player 1, and the gamepad buttons of all.
     Names keys;
+    Names keys2;
+    Names keys3;
+    Names keys4;
 
     static const Schema<InputBinding>& schema();
     bool operator==(const InputBinding&) const = default;
@@ -17,16 +22,36 @@ struct InputBinding {
 /// Every name that a binding may use: keyboard keys, "Mouse Left" and the like, and "Pad A" and the like.
 const Names& keyNames();
 
-/// What the player does during one tick.
+bool isPadKey(std::string_view key);
+
+/// How far a stick is tilted to the right and down.
+struct Stick {
+    static constexpr int full = 10;
+
+    std::int8_t x = 0;
+    std::int8_t y = 0;
+
+    bool operator==(const Stick&) const = default;
+};
+using Sticks = std::array<Stick, limits::players>;
+
+/// What the players do during one tick.
 struct Input {
-    /// One bit for each of the game's inputs, in their order.
+    /// One bit for each button: the game's inputs in their order for player 1, then for player 2, and so on.
     std::uint32_t held = 0;
     /// In whole pixels of the view. Nothing until the pointer has been seen.
     std::optional<Vec2> pointer;
     bool pointerDown = false;
+    /// Bit 1 is set while somebody is player 2, and so on. Player 1 is always there.
+    std::uint8_t joined = 0;
+    Sticks sticks{};
 
-    bool holds(int input) const { return input >= 0 && (held >> static_cast<unsigned>(input) & 1U) != 0; }
-    void hold(int input) { held |= input >= 0 ? 1U << static_cast<unsigned>(input) : 0; }
+    bool holds(int button) const { return (held & bitOf(button)) != 0; }
+    void hold(int button) { held |= bitOf(button); }
+    static std::uint32_t bitOf(int button)
+    {
+        return button >= 0 && button < limits::inputs ? 1U << static_cast<unsigned>(button) : 0;
+    }
     bool operator==(const Input&) const = default;
 };
 

@@ -16,6 +16,8 @@ const Schema<Placement>& Placement::schema()
         field("direction", &Placement::direction, "Where it starts out moving: 0 is right and 90 is down.",
               {.unit = "°"}),
         field("speed", &Placement::speed, "How fast it starts out moving.", {.unit = "px/s", .min = 0}),
+        field("player", &Placement::player, "Whose input it obeys, in a game for several players.",
+              {.min = 1, .max = limits::players}),
     };
     return fields;
 }

@@ -18,9 +18,10 @@ struct Placement {
     double speed = 0;
     /// Overrides of the type's.
     Variables variables;
+    int player = 1;
 
     /// Whether it differs from its type in a way that its picture does not show.
-    bool hasOwnValues() const { return !variables.empty() || speed != 0 || direction != 0; }
+    bool hasOwnValues() const { return !variables.empty() || speed != 0 || direction != 0 || player != 1; }
     Vec2 position() const { return {x, y}; }
     Transform transform() const { return Transform::pose({x, y}, rotation, {scaleX, scaleY}); }
 

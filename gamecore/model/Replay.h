@@ -21,12 +21,14 @@ struct Start {
 };
 
 struct Replay {
-    /// The same input for some ticks. Inputs are named, so that the game's list of them may change.
+    /// The same input for some ticks. Buttons are named, so that the game's list of them may change.
     struct Run {
         int ticks = 1;
         Names held;
         std::optional<Vec2> pointer;
         bool pointerDown = false;
+        std::uint8_t joined = 0;
+        Sticks sticks{};
 
         bool operator==(const Run&) const = default;
     };

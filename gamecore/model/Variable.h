@@ -15,6 +15,8 @@ struct Variable {
     ValueType type = ValueType::Number;
     /// Blank for a sprite or a list of sprites, since there are none before play.
     Datum start;
+    /// Of a game variable: the player keeps its value from one play to the next.
+    bool isSaved = false;
 
     /// Reads what a person types: 3, yes, any text, or a list's items with a line each. Numbers and truths may have
     /// commas between them instead.
@@ -26,7 +28,9 @@ struct Variable {
     /// As another type, with as much of its value as fits. A blank one stays blank.
     Variable as(ValueType other) const
     {
-        return start == Datum() ? Variable(other) : parse(other, typed()).value_or(Variable(other));
+        Variable changed = start == Datum() ? Variable(other) : parse(other, typed()).value_or(Variable(other));
+        changed.isSaved = isSaved && itemType(other) != ValueType::Sprite;
+        return changed;
     }
 
     bool operator==(const Variable&) const = default;

@@ -1,5 +1,7 @@
 #include "gamecore/playback/Replaying.h"
 
+#include "gamecore/model/Buttons.h"
+
 namespace brickloop {
 
 Input ReplayReader::next()
@@ -7,9 +9,9 @@ Input ReplayReader::next()
     if (atEnd())
         return {};
     const Replay::Run& run = m_replay->runs[m_run];
-    Input input{.pointer = run.pointer, .pointerDown = run.pointerDown};
+    Input input{0, run.pointer, run.pointerDown, run.joined, run.sticks};
     for (const std::string& name : run.held)
-        input.hold(indexByName(m_game->inputs, name));
+        input.hold(buttonNamed(*m_game, name));
     if (++m_ticksUsed == run.ticks) {
         ++m_run;
         m_ticksUsed = 0;
@@ -19,13 +21,14 @@ Input ReplayReader::next()
 
 void record(Replay& replay, const Game& game, const Input& input)
 {
-    Replay::Run run{.pointer = input.pointer, .pointerDown = input.pointerDown};
-    for (int index = 0; index < std::ssize(game.inputs); ++index)
-        if (input.holds(index))
-            run.held.push_back(game.inputs[index].name);
+    Replay::Run run{1, {}, input.pointer, input.pointerDown, input.joined, input.sticks};
+    for (int button = 0; button < buttonCount(game); ++button)
+        if (input.holds(button))
+            run.held.push_back(nameOfButton(game, button));
     if (!replay.runs.empty()) {
         Replay::Run& last = replay.runs.back();
-        if (last.held == run.held && last.pointer == run.pointer && last.pointerDown == run.pointerDown) {
+        if (std::tie(last.held, last.pointer, last.pointerDown, last.joined, last.sticks) ==
+            std::tie(run.held, run.pointer, run.pointerDown, run.joined, run.sticks)) {
             ++last.ticks;
             return;
         }

@@ -14,6 +14,7 @@ Result<Session> Session::begin(std::shared_ptr<const Program> program, const Sta
     if (!world)
         return failure(world.error());
     session.m_world = std::move(*world);
+    session.m_entries = std::move(session.m_startEvents.entries);
     session.m_program = std::move(program);
     session.m_replay = std::move(replay);
     session.m_pacer.loop = loop;
@@ -34,6 +35,7 @@ std::vector<int> Session::advance(double seconds, const std::function<Input()>& 
         const Events events = step(*m_program, m_world, m_reader ? m_reader->next() : readInput(), steps.seconds);
         work += events.steps;
         m_pacer.freeze(events.freeze);
+        m_entries.insert(m_entries.end(), events.entries.begin(), events.entries.end());
         sounds.insert(sounds.end(), events.sounds.begin(), events.sounds.end());
     }
     return sounds;

@@ -17,6 +17,9 @@ public:
     /// Runs the steps that fall due in `seconds`, asking for each one's input. Returns the sounds to play.
     std::vector<int> advance(double seconds, const std::function<Input()>& readInput);
 
+    /// The levels that have been entered since the last call.
+    std::vector<LevelEntry> takeEntries() { return std::exchange(m_entries, {}); }
+
     const Program& program() const { return *m_program; }
     const World& world() const { return m_world; }
     /// How far the moment to draw lies between the last two ticks, from 0 to 1.
@@ -34,6 +37,7 @@ private:
     std::optional<ReplayReader> m_reader;
     World m_world;
     Events m_startEvents;
+    std::vector<LevelEntry> m_entries;
     Pacer m_pacer;
     double m_secondsSinceFinish = 0;
 };

@@ -1,5 +1,6 @@
 #include "gamecore/playback/TimeMachine.h"
 
+#include "gamecore/model/Buttons.h"
 #include "gamecore/playback/Renumbering.h"
 #include "gamecore/playback/Replaying.h"
 
@@ -137,7 +138,7 @@ Result<> TimeMachine::setProgram(std::shared_ptr<const Program> changed)
         seek(m_wanted);
 
     const Game& before = m_program->game;
-    renumberInputs(m_inputs, namesOf(before.inputs), namesOf(changed->game.inputs));
+    renumberInputs(m_inputs, buttonNames(before), buttonNames(changed->game));
     if (m_trail) {
         SpriteKey key = m_trail->key();
         key.type = indexAfterEdit(key.type, namesOf(before.types), namesOf(changed->game.types));

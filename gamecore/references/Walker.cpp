@@ -1,6 +1,7 @@
 #include "gamecore/references/Walker.h"
 
 #include "gamecore/expression/Token.h"
+#include "gamecore/model/Buttons.h"
 #include "gamecore/model/ItemKinds.h"
 #include "gamecore/references/ExpressionNames.h"
 #include "gamecore/references/References.h"
@@ -137,9 +138,14 @@ private:
     {
         replay.start.overrides = keys(RefKind::GameVariable, replay.start.overrides);
         m_at.field = "runs";
-        for (Replay::Run& run : replay.runs)
-            for (std::string& input : run.held)
+        for (Replay::Run& run : replay.runs) {
+            for (std::string& button : run.held) {
+                const std::size_t prefix = playerPrefixOf(m_game, button);
+                std::string input = button.substr(prefix);
                 name(RefKind::Input, input);
+                button.replace(prefix, std::string::npos, input);
+            }
+        }
     }
 
     Variables keys(RefKind kind, const Variables& variables)

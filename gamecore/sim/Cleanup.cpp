@@ -66,6 +66,7 @@ void place(Tick& tick, const Placement& placement, int layer, const KeptSprite* 
     sprite.scale = {placement.scaleX, placement.scaleY};
     sprite.heading = Vec2::fromAngle(placement.direction);
     sprite.speed = placement.speed;
+    sprite.player = placement.player;
     if (kept) {
         restoreVariables(tick, index, *kept);
         return;
@@ -102,10 +103,12 @@ void enterLevel(Tick& tick, int number)
     std::shared_ptr<const World> departed = departureOf(tick.program.game, world);
     leaveLevel(tick, number);
     tick.nextLevel = -1;
-    world.level = number;
+    const int left = std::exchange(world.level, number);
     static_cast<LevelState&>(world) = {.departed = std::move(departed)};
     world.seed = world.random.state() + static_cast<std::uint64_t>(world.ticks);
     dropGoneFromLists(tick);
+    if (number != left || world.ticks == 0)
+        tick.events.entries.push_back({number, world.ticks, world.variables});
     world.counts.assign(tick.program.types.size(), 0);
     world.camera = {.position = {level.cameraX, level.cameraY}};
 

@@ -1,5 +1,7 @@
 #include "gamecore/sim/Dialogue.h"
 
+#include "gamecore/model/Buttons.h"
+#include "gamecore/sim/Players.h"
 #include "gamecore/sim/Rules.h"
 #include "gamecore/sim/Undo.h"
 
@@ -98,9 +100,9 @@ void closeMessage(Tick& tick, const Dialogue& closed)
     world.outcome = closed.outcome;
 
     const bool isLast = closed.messages.size() == 1;
-    for (int input = 0; isLast && input < std::ssize(tick.program.game.inputs); ++input)
-        if (Input{closed.heldBefore & ~world.input.held}.holds(input))
-            tick.raise({.kind = Signal::Kind::InputReleased, .detail = input});
+    for (int button = 0; isLast && button < buttonCount(tick.program.game); ++button)
+        if (Input{closed.heldBefore & ~world.input.held}.holds(button))
+            raiseButton(tick, Signal::Kind::InputReleased, button);
     const std::vector<MessageLayout::Option>& options = message.layout.options;
     tick.endedWaits = {message.then};
     tick.endedWaits[0].locals.emplace_back(options.empty() ? 0 : options[closed.selected].number);
@@ -135,7 +137,8 @@ MessageKeys messageKeysOf(const Game& game, int confirm)
     // In a game of directions alone, one of them has to do.
     for (const std::uint32_t fallback : {right, down, up, left})
         confirming.held = confirming.held != 0 ? confirming.held : fallback;
-    return {confirming.held, (up | left) & ~confirming.held, (down | right) & ~confirming.held};
+    return {forEveryPlayer(game, confirming.held), forEveryPlayer(game, (up | left) & ~confirming.held),
+            forEveryPlayer(game, (down | right) & ~confirming.held)};
 }
 
 void queueMessage(Tick& tick, DialogueMessage message)

@@ -110,6 +110,8 @@ struct Program {
     std::array<std::vector<CompiledRule>, Signal::kindCount> rules;
     std::vector<CompiledDrawing> drawings;
     bool hasEmitters = false;
+    /// Holds those that a rule, a behaviour or an expression names.
+    Input usedInputs;
     std::vector<TypeMask> selections;
     /// By rule number: its trigger's family.
     std::vector<int> ruleFamilies;

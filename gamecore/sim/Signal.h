@@ -49,6 +49,8 @@ struct Signal {
     /// Of a collision with a tile, which has no `other`. If that goes on from the last tick, what lay there then.
     PlacedTile tile;
     TileRef formerTile;
+    /// Of an input.
+    int player = 1;
 };
 
 } // namespace brickloop

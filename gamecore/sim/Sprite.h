@@ -53,6 +53,8 @@ struct Sprite {
     int firstSlot = 0;
     /// Counts only while `isTinted`; otherwise it has its type's.
     Color tint;
+    /// Whose input it obeys, from 1.
+    int player = 1;
 
     Vec2 velocity() const { return heading * speed; }
     void setVelocity(Vec2 velocity);

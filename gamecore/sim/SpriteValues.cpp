@@ -39,6 +39,9 @@ constexpr auto properties = std::to_array<SpriteProperty>({
     {"height", "Of its shape, scaled.", [](const Context& c, const Sprite& s) { return sizeOf(c, s).y; }, nullptr},
     {"age", "Seconds since it was created.", [](const Context& c, const Sprite& s) { return c.world.time - s.born; },
      nullptr},
+    {"player", "Whose input it obeys, from 1 to 4. What it spawns has the same.",
+     [](const Context&, const Sprite& s) -> double { return s.player; },
+     [](Sprite& s, double value) { s.player = static_cast<int>(std::clamp<double>(value, 1, limits::players)); }},
 });
 static_assert(properties.size() == property::count && properties[property::x].name == "x" &&
               properties[property::y].name == "y" && properties[property::rotation].name == "rotation" &&

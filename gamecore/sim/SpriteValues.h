@@ -31,7 +31,7 @@ constexpr int scaleY = 8;
 constexpr int opacity = 9;
 constexpr int width = 10;
 constexpr int height = 11;
-constexpr int count = 13;
+constexpr int count = 14;
 } // namespace property
 
 /// A variable before a property of the same name; -1 when there is neither.

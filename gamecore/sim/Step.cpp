@@ -1,8 +1,10 @@
 #include "gamecore/sim/Step.h"
 
+#include "gamecore/model/Buttons.h"
 #include "gamecore/sim/Cleanup.h"
 #include "gamecore/sim/Dialogue.h"
 #include "gamecore/sim/Movement.h"
+#include "gamecore/sim/Players.h"
 #include "gamecore/sim/Rules.h"
 #include "gamecore/sim/Storyboards.h"
 #include "gamecore/sim/Timers.h"
@@ -44,12 +46,12 @@ int spriteUnder(const Tick& tick, Vec2 point)
 void readInput(Tick& tick, const Input& input)
 {
     tick.world.input = input;
-    for (int index = 0; index < std::ssize(tick.program.game.inputs); ++index) {
-        const bool isHeld = input.holds(index);
-        if (isHeld != tick.previousInput.holds(index))
-            tick.raise({.kind = isHeld ? Signal::Kind::InputPressed : Signal::Kind::InputReleased, .detail = index});
+    for (int button = 0; button < buttonCount(tick.program.game); ++button) {
+        const bool isHeld = input.holds(button);
+        if (isHeld != tick.previousInput.holds(button))
+            raiseButton(tick, isHeld ? Signal::Kind::InputPressed : Signal::Kind::InputReleased, button);
         if (isHeld)
-            tick.raise({.kind = Signal::Kind::InputHeld, .detail = index});
+            raiseButton(tick, Signal::Kind::InputHeld, button);
     }
     if (input.pointer && input.pointerDown && !tick.previousInput.pointerDown)
         tick.clicked = spriteUnder(tick, *input.pointer);

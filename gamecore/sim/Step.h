@@ -27,7 +27,11 @@ public:
     std::optional<TickPhase> nextPhase() const;
     /// There must be a next phase.
     void runPhase();
-    Events takeEvents() { return {std::move(m_tick.events.sounds), m_tick.steps(), m_tick.events.freeze}; }
+    Events takeEvents()
+    {
+        m_tick.events.steps = m_tick.steps();
+        return std::move(m_tick.events);
+    }
 
 private:
     Tick m_tick;

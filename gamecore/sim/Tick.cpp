@@ -48,7 +48,8 @@ int Tick::create(int type, int layer, Vec2 position, int creator)
                    .type = type,
                    .drawing = program.types[type].drawing,
                    .layer = layer,
-                   .born = world.time};
+                   .born = world.time,
+                   .player = creator >= 0 ? sprite(creator).player : 1};
     created.jumpTo(position);
     const int index = world.spriteCount();
     world.sprites.push_back(created);

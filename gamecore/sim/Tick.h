@@ -6,6 +6,13 @@
 
 namespace brickloop {
 
+/// The beginning of another level, before any of its rules has run.
+struct LevelEntry {
+    int level = 0;
+    int ticks = 0;
+    std::vector<Datum> variables;
+};
+
 /// What a tick asks of the outside.
 struct Events {
     /// Indexes into the Game's sounds, each at most once.
@@ -14,6 +21,7 @@ struct Events {
     std::int64_t steps = 0;
     /// How many seconds of real time the next tick should wait.
     double freeze = 0;
+    std::vector<LevelEntry> entries;
 };
 
 /// One step in progress: everything that behaviours and actions may do to the World.

@@ -160,7 +160,10 @@ Result<std::string> soundForBrowsers(std::string_view content)
 {
     return openWithinLimits(content, 2).and_then([](const auto& stream) -> Result<std::string> {
         if (stream->forBrowsers.empty())
-            return decodeStream(*stream).map(encodeWav);
+            return decodeStream(*stream).map([&](const Samples& samples) {
+                const std::optional<std::string> mp3 = stream->isLossy ? encodeMp3(samples) : std::nullopt;
+                return mp3 ? *mp3 : encodeWav(samples);
+            });
         return std::string(stream->forBrowsers);
     });
 }

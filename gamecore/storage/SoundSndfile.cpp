@@ -162,7 +162,7 @@ public:
         frames = frames && link.frames
                      ? std::optional(*frames + std::clamp<std::int64_t>(*link.frames, 0, SF_COUNT_MAX / mostLinks))
                      : std::nullopt;
-        forBrowsers = m_links.size() == 1 ? content : std::string_view();
+        isLossy = true;
         return {};
     }
 
@@ -203,16 +203,32 @@ OpenedSound openWave(std::string_view content)
     return nullptr;
 }
 
-std::string encodeWav(const Samples& samples)
+namespace {
+
+std::optional<std::string> encodeSamples(const Samples& samples, int format)
 {
     QBuffer buffer;
-    SF_INFO info{.samplerate = samples.rate, .channels = samples.channels, .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16};
+    SF_INFO info{.samplerate = samples.rate, .channels = samples.channels, .format = format};
     {
         const SndfileHandle file = openSndfile(buffer, SFM_WRITE, info);
+        if (!file)
+            return std::nullopt;
         sf_command(file.get(), SFC_SET_CLIPPING, nullptr, SF_TRUE);
         sf_write_float(file.get(), samples.values.data(), std::ssize(samples.values));
     }
     return buffer.data().toStdString();
+}
+
+} // namespace
+
+std::string encodeWav(const Samples& samples)
+{
+    return encodeSamples(samples, SF_FORMAT_WAV | SF_FORMAT_PCM_16).value_or("");
+}
+
+std::optional<std::string> encodeMp3(const Samples& samples)
+{
+    return encodeSamples(samples, SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III);
 }
 
 } // namespace brickloop

@@ -38,6 +38,8 @@ public:
     std::optional<std::int64_t> frames;
     /// The file without what is no sound, if it is of a compressed kind that browsers decode. Otherwise empty.
     std::string_view forBrowsers;
+    /// It has lost detail already, so that it may be encoded as MP3.
+    bool isLossy = false;
 };
 
 using OpenedSound = Result<std::unique_ptr<SoundStream>>;
@@ -52,6 +54,9 @@ OpenedSound openFlac(std::string_view content, bool isInOgg);
 OpenedSound openOgg(std::string_view content);
 /// WAV, and whatever else libsndfile reads. Null for what it does not know, and for MP3.
 OpenedSound openWave(std::string_view content);
+
+/// Nothing at a rate that MP3 has not.
+std::optional<std::string> encodeMp3(const Samples& samples);
 
 /// The refusal of a file that no decoder can open.
 tl::unexpected<std::string> noSound(std::string_view cause);

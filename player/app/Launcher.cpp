@@ -72,10 +72,18 @@ Launcher::Launcher(QWidget* parent) : QWidget(parent), m_gallery(new GameGallery
         if (!path.isEmpty())
             Q_EMIT chosen(path);
     });
-    connect(&Gamepads::shared(), &Gamepads::buttonChanged, this, [this](const std::string& button, bool isDown) {
-        if (isDown && menuKeyFor(button) != 0 && m_gallery->hasFocus())
-            QCoreApplication::postEvent(m_gallery, new QKeyEvent(QEvent::KeyPress, menuKeyFor(button), Qt::NoModifier));
-    });
+    connect(&Gamepads::shared(), &Gamepads::polled, this,
+            [this, pads = Devices()](int id, const PadState& state, double seconds) mutable {
+                static const std::map<std::string, int> keys{{"Pad Up", Qt::Key_Up},
+                                                             {"Pad Down", Qt::Key_Down},
+                                                             {"Pad Left", Qt::Key_Left},
+                                                             {"Pad Right", Qt::Key_Right},
+                                                             {"Pad A", Qt::Key_Return}};
+                for (const std::string& button : pads.setPad(id, state, seconds))
+                    if (keys.contains(button) && m_gallery->hasFocus())
+                        QCoreApplication::postEvent(m_gallery,
+                                                    new QKeyEvent(QEvent::KeyPress, keys.at(button), Qt::NoModifier));
+            });
 }
 
 void Launcher::resizeEvent(QResizeEvent*)

@@ -26,10 +26,11 @@ Result<PlayerOptions> parsePlayerOptions(const QStringList& arguments, double de
                        {"stats", "Prints frame statistics as JSON at exit."}});
     if (!parser.parse(arguments))
         return failure(fromQt(parser.errorText()));
-    PlayerOptions options{.game = parser.positionalArguments().value(0),
-                          .replay = fromQt(parser.value("replay")),
-                          .printsStats = parser.isSet("stats"),
-                          .windowIcon = parser.value("window-icon")};
+    PlayerOptions options;
+    options.game = parser.positionalArguments().value(0);
+    options.replay = fromQt(parser.value("replay"));
+    options.printsStats = parser.isSet("stats");
+    options.windowIcon = parser.value("window-icon");
     options.help = parser.isSet("help")      ? parser.helpText()
                    : parser.isSet("version") ? "brickloop-player " BRICKLOOP_VERSION "\n"
                                              : "";

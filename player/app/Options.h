@@ -1,27 +1,18 @@
 #pragma once
 
-#include "gamecore/model/Replay.h"
-#include "gamecore/playback/Pacer.h"
+#include "gamecore/screens/Screens.h"
 
 #include <QStringList>
 
 namespace brickloop {
 
-struct PlayerOptions {
+struct PlayerOptions : PlayOptions {
     QString game;
-    /// From 0.
-    std::optional<int> level;
-    std::optional<int> seed;
-    std::string replay;
-    Variables overrides;
-    Loop loop;
     std::optional<double> quitAfter;
     bool printsStats = false;
     QString windowIcon;
     /// Text to print in place of playing.
     QString help;
-
-    bool skipsTitle() const { return level || !replay.empty() || quitAfter; }
 };
 
 /// Fails for wrong usage. `defaultFps` is the cap when none is given.

@@ -28,7 +28,7 @@ PlayerWindow::PlayerWindow() : m_screen(new GameScreen)
 Result<> PlayerWindow::start(const PlayerOptions& options)
 {
     m_loop = options.loop;
-    m_screen->leaveLabel = options.game.isEmpty() ? tr("Other games") : tr("Quit");
+    m_screen->setLeaveLabel(options.game.isEmpty() ? tr("Other games") : tr("Quit"));
     if (!options.game.isEmpty())
         return play(options).map([this] { resize(m_screen->windowSizeWithin(screen()->availableSize())); });
     resize(QSize(960, 664).boundedTo(screen()->availableSize()));
@@ -53,7 +53,7 @@ Result<> PlayerWindow::play(const PlayerOptions& options)
 
 void PlayerWindow::playChosen(const QString& path)
 {
-    if (const Result<> started = play({.game = path, .loop = m_loop}); !started) {
+    if (const Result<> started = play({{.loop = m_loop}, path}); !started) {
         QMessageBox box(QMessageBox::Warning, tr("Cannot Play This Game"), toQt(started.error()), QMessageBox::Ok,
                         this);
         box.setTextFormat(Qt::PlainText);

@@ -35,15 +35,6 @@ private:
     Renderer m_renderer;
 };
 
-int menuKeyFor(const std::string& padButton)
-{
-    static const std::map<std::string, int> keys{{"Pad Up", Qt::Key_Up},      {"Pad Down", Qt::Key_Down},
-                                                 {"Pad Left", Qt::Key_Left},  {"Pad Right", Qt::Key_Right},
-                                                 {"Pad A", Qt::Key_Return},   {"Pad B", Qt::Key_Back},
-                                                 {"Pad Start", Qt::Key_Pause}};
-    return keys.contains(padButton) ? keys.at(padButton) : 0;
-}
-
 GameView::GameView(QWidget* parent) : QGraphicsView(parent), m_item(new FrameItem)
 {
     setScene(new QGraphicsScene(this));
@@ -63,8 +54,8 @@ GameView::GameView(QWidget* parent) : QGraphicsView(parent), m_item(new FrameIte
     m_retry.setSingleShot(true);
     m_retry.setInterval(PaintReport::retryMilliseconds);
     connect(&m_retry, &QTimer::timeout, viewport(), qOverload<>(&QWidget::update));
-    connect(&Gamepads::shared(), &Gamepads::buttonChanged, this, &GameView::takePadButton);
-    connect(&Gamepads::shared(), &Gamepads::stickMoved, this, &GameView::takeStick);
+    connect(&Gamepads::shared(), &Gamepads::polled, this, &GameView::takePad);
+    connect(&Gamepads::shared(), &Gamepads::removed, this, [this](int id) { m_devices.removePad(id); });
 }
 
 void GameView::present(DrawList frame, std::function<void()> beforeShowing)
@@ -138,9 +129,9 @@ void GameView::drawForeground(QPainter* painter, const QRectF&)
         overlay(*painter);
         painter->restore();
     }
-    if (m_stickIsPointer && m_controls.pointer()) {
+    if (m_devices.isStickThePointer() && m_devices.pointer()) {
         painter->setPen(QPen(QColor(255, 255, 255, 150), 2));
-        painter->drawEllipse(toQt(*m_controls.pointer()), 6, 6);
+        painter->drawEllipse(toQt(*m_devices.pointer()), 6, 6);
     }
     if (m_showsRate) {
         painter->resetTransform();
@@ -172,64 +163,63 @@ bool GameView::event(QEvent* event)
 
 void GameView::keyPressEvent(QKeyEvent* event)
 {
-    if (!m_controls.press(*event))
+    const auto [name, typed, isRepeat] = m_keyboard.press(*event);
+    m_devices.inHand = Devices::Kind::Keyboard;
+    m_devices.set(name, true);
+    if (isRepeat)
         return;
     if (event->key() == Qt::Key_F3) {
         m_showsRate = !m_showsRate;
         viewport()->update();
     }
     Q_EMIT keyPressed(event->key());
+    Q_EMIT pressed(name, typed);
 }
 
 void GameView::keyReleaseEvent(QKeyEvent* event)
 {
-    m_controls.release(*event);
+    m_devices.set(m_keyboard.release(*event), false);
 }
 
 void GameView::mousePressEvent(QMouseEvent* event)
 {
     mouseMoveEvent(event);
-    m_controls.set(buttonName(event->button()), true);
+    m_devices.inHand = Devices::Kind::Keyboard;
+    m_devices.set(buttonName(event->button()), true);
+    Q_EMIT pressed(buttonName(event->button()), {});
     if (event->button() == Qt::LeftButton)
         Q_EMIT clicked(toGame(event->position()));
 }
 
 void GameView::mouseReleaseEvent(QMouseEvent* event)
 {
-    m_controls.set(buttonName(event->button()), false);
+    m_devices.set(buttonName(event->button()), false);
 }
 
 void GameView::mouseMoveEvent(QMouseEvent* event)
 {
-    m_stickIsPointer = false;
-    m_controls.movePointer(fromQt(toGame(event->position())));
+    m_devices.movePointer(fromQt(toGame(event->position())));
     Q_EMIT pointerMoved(toGame(event->position()));
 }
 
 void GameView::focusOutEvent(QFocusEvent* event)
 {
     QGraphicsView::focusOutEvent(event);
-    m_controls.releaseAll();
+    m_devices.releaseAll();
+    m_keyboard.releaseAll();
     Q_EMIT focusLost();
 }
 
-void GameView::takePadButton(const std::string& button, bool isDown)
+void GameView::takePad(int id, PadState state, double seconds)
 {
+    // It listens without the focus too, so that a button which is down as the focus comes is no press.
+    state.stick = hasFocus() ? state.stick : Vec2();
+    const Names buttons = m_devices.setPad(id, state, seconds);
     if (!hasFocus())
-        return;
-    m_controls.set(button, isDown);
-    if (isDown && menuKeyFor(button) != 0)
-        Q_EMIT padPressed(menuKeyFor(button));
-}
-
-void GameView::takeStick(QPointF travel)
-{
-    if (!hasFocus())
-        return;
-    const Rect view = fromQt(sceneRect());
-    const Vec2 place = m_controls.pointer().value_or(view.center()) + fromQt(travel) * view.width();
-    m_controls.movePointer({std::clamp(place.x, view.left, view.right), std::clamp(place.y, view.top, view.bottom)});
-    m_stickIsPointer = true;
+        m_devices.releaseAll();
+    else
+        for (const std::string& button : buttons)
+            Q_EMIT pressed(button, {});
 }
 
 } // namespace brickloop

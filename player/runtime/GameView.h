@@ -1,7 +1,8 @@
 #pragma once
 
 #include "gamecore/paint/Renderer.h"
-#include "player/runtime/Controls.h"
+#include "gamecore/screens/Devices.h"
+#include "player/runtime/Keyboard.h"
 
 #include <QElapsedTimer>
 #include <QGraphicsView>
@@ -26,7 +27,7 @@ public:
     QString notice() const;
     /// For a window that shows the frame: a small game, or pixel art, is enlarged by a whole number.
     QSize windowSizeWithin(QSize screen) const;
-    Controls& controls() { return m_controls; }
+    Devices& devices() { return m_devices; }
     /// A point of the viewport in the game's view, and the reverse.
     QPointF toGame(QPointF point) const { return viewportTransform().inverted().map(point); }
     QPoint fromGame(QPointF point) const { return viewportTransform().map(point).toPoint(); }
@@ -41,8 +42,8 @@ public:
 Q_SIGNALS:
     /// Not for repeats.
     void keyPressed(int key);
-    /// A gamepad button, as the key that it stands for in menus.
-    void padPressed(int key);
+    /// A key, a mouse button or a gamepad button, as Screens takes it.
+    void pressed(const std::string& name, const std::string& typed);
     void pointerMoved(QPointF place);
     void clicked(QPointF place);
     void focusLost();
@@ -66,11 +67,11 @@ private:
     class FrameItem;
 
     void fit();
-    void takePadButton(const std::string& button, bool isDown);
-    void takeStick(QPointF travel);
+    void takePad(int id, PadState state, double seconds);
 
     FrameItem* m_item;
-    Controls m_controls;
+    Devices m_devices;
+    Keyboard m_keyboard;
     QElapsedTimer m_time;
     /// Paints a paused frame again when its images are ready.
     QTimer m_retry;
@@ -79,10 +80,6 @@ private:
     std::function<void()> m_beforeShowing;
     bool m_hasShown = false;
     bool m_showsRate = false;
-    bool m_stickIsPointer = false;
 };
-
-/// The key that a gamepad button stands for in menus, or 0.
-int menuKeyFor(const std::string& padButton);
 
 } // namespace brickloop

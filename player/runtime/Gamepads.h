@@ -1,14 +1,15 @@
 #pragma once
 
+#include "gamecore/screens/Devices.h"
+
 #include <QElapsedTimer>
-#include <QPointF>
 #include <QTimer>
 
 #include <set>
 
 namespace brickloop {
 
-/// All gamepads as one, with the button names of input bindings, and "Pad Start". Pads may come and go.
+/// Reports the gamepads, which may come and go.
 class Gamepads : public QObject {
     Q_OBJECT
 
@@ -21,16 +22,16 @@ public:
     void poll();
 
 Q_SIGNALS:
-    void buttonChanged(const std::string& button, bool isDown);
-    /// The left stick's tilt, from -1 to 1, times the seconds that it lasted.
-    void stickMoved(QPointF travel);
+    /// For each pad at each poll, with the time since the last.
+    void polled(int id, const brickloop::PadState& state, double seconds);
+    void removed(int id);
 
 private:
     explicit Gamepads(QObject* parent);
 
     QTimer m_timer;
     QElapsedTimer m_sincePoll;
-    std::set<std::string> m_down;
+    std::set<int> m_present;
     bool m_isStarted = false;
 };
 

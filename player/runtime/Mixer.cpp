@@ -6,11 +6,9 @@
 #include "gamecore/storage/Media.h"
 
 #include <QAudioDevice>
-#include <QCoreApplication>
-#include <QDeadlineTimer>
+#include <QElapsedTimer>
 #include <QMediaDevices>
 #include <QSoundEffect>
-#include <QThread>
 
 namespace brickloop {
 
@@ -19,12 +17,18 @@ namespace {
 constexpr std::size_t mostVoices = 24;
 /// QSoundEffect loses the last eighth of a second, which is all of a short blip.
 constexpr double paddingSeconds = 0.3;
+/// About how long a play takes to begin.
+constexpr double latencySeconds = 0.1;
+constexpr int peaksPerSecond = 20;
 
 } // namespace
 
 struct Mixer::Voice {
     std::optional<QSoundEffect> effect;
     QTimer end;
+    std::vector<float> peaks;
+    double gain = 1;
+    QElapsedTimer age;
 };
 
 Mixer::Mixer()
@@ -53,7 +57,12 @@ Mixer::Padded Mixer::decode(const Sound& sound)
         return {};
     samples->values.resize(samples->values.size() +
                            static_cast<std::size_t>(paddingSeconds * samples->rate) * samples->channels);
-    return {samples->seconds(), encodeWav(*samples)};
+    const std::size_t stride = std::max(1, samples->rate * samples->channels / peaksPerSecond);
+    std::vector<float> peaks(samples->values.size() / stride + 1);
+    float peak = 0;
+    for (std::size_t index = samples->values.size(); index-- > 0;)
+        peaks[index / stride] = peak = std::clamp(std::abs(samples->values[index]), peak, 1.0F);
+    return {samples->seconds(), encodeWav(*samples), peaks};
 }
 
 void Mixer::prepare(Loaded& loaded)
@@ -62,6 +71,7 @@ void Mixer::prepare(Loaded& loaded)
         return;
     const Padded padded = loaded.decoding.valid() ? std::exchange(loaded.decoding, {}).get() : decode(loaded.sound);
     loaded.seconds = padded.seconds;
+    loaded.peaks = padded.peaks;
     // With no sound card, Qt would print a warning for every play.
     if (padded.seconds == 0 || QMediaDevices::audioOutputs().isEmpty())
         return;
@@ -86,19 +96,6 @@ void Mixer::prepareNext()
     m_preparing.stop();
 }
 
-void Mixer::makeReady(Loaded& loaded)
-{
-    prepare(loaded);
-    startMusic();
-    // Samples load on a thread of Qt's, which reports to the effects by posted events.
-    const std::shared_ptr<QSoundEffect> resident = loaded.resident;
-    for (const QDeadlineTimer patience(2000);
-         resident && resident->status() == QSoundEffect::Loading && !patience.hasExpired();) {
-        QThread::usleep(500);
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
-    }
-}
-
 void Mixer::load(const std::vector<Sound>& sounds)
 {
     std::vector<Loaded> all;
@@ -115,25 +112,30 @@ void Mixer::load(const std::vector<Sound>& sounds)
 
 void Mixer::play(int sound)
 {
-    if (sound < 0 || sound >= std::ssize(m_sounds) || m_volume == 0)
+    if (sound < 0 || sound >= std::ssize(m_sounds) || m_effectsVolume == 0)
         return;
-    makeReady(m_sounds[sound]);
-    // Waiting delivers posted events, which may have loaded other sounds.
-    if (sound >= std::ssize(m_sounds) || m_sounds[sound].seconds == 0)
+    Loaded& loaded = m_sounds[sound];
+    prepare(loaded);
+    startMusic();
+    if (loaded.seconds == 0)
         return;
     if (m_voices.size() == mostVoices)
         m_voices.pop_front();
+    const double gain = gainFor(loaded, m_effectsVolume);
     Voice* voice = m_voices.emplace_back(std::make_unique<Voice>()).get();
-    if (const auto& resident = m_sounds[sound].resident) {
-        // A reused QSoundEffect garbles after a few plays.
+    voice->peaks = loaded.peaks;
+    voice->gain = gain;
+    voice->age.start();
+    if (loaded.resident) {
+        // A reused QSoundEffect garbles after a few plays. One whose sample is still loading starts when that is done.
         QSoundEffect& effect = voice->effect.emplace();
-        effect.setSource(resident->source());
-        effect.setVolume(m_volume);
+        effect.setSource(loaded.resident->source());
+        effect.setVolume(static_cast<float>(gain * m_effectsVolume));
         effect.play();
     }
     // The end is timed, because an effect whose device has gone plays for ever.
     voice->end.setSingleShot(true);
-    voice->end.start(qRound((m_sounds[sound].seconds + paddingSeconds) * 1000));
+    voice->end.start(qRound((loaded.seconds + paddingSeconds) * 1000));
     connect(
         &voice->end, &QTimer::timeout, this,
         [this] { std::erase_if(m_voices, [](const auto& each) { return !each->end.isActive(); }); },
@@ -154,12 +156,14 @@ void Mixer::startMusic()
         m_sounds, [&](const Loaded& each) { return each.sound.name == m_musicName && each.resident; });
     if (m_music || found == m_sounds.end())
         return;
+    m_musicGain = gainFor(*found, m_musicVolume);
     m_music = std::make_unique<QSoundEffect>();
     if (found->loop.isEmpty())
         found->loop = writeTemporary(encodeWav(*samplesOf(found->sound)));
     m_music->setSource(found->loop);
     m_music->setLoopCount(QSoundEffect::Infinite);
-    m_music->setVolume(m_volume);
+    m_musicPeak = found->peaks.front();
+    m_music->setVolume(static_cast<float>(m_musicGain * m_musicVolume));
     m_music->play();
 }
 
@@ -169,14 +173,29 @@ void Mixer::stopAll()
     m_voices.clear();
 }
 
-void Mixer::setVolume(double volume)
+void Mixer::setVolumes(double effects, double music)
 {
-    m_volume = static_cast<float>(volume);
-    for (const auto& voice : m_voices)
-        if (voice->effect)
-            voice->effect->setVolume(m_volume);
-    if (m_music)
-        m_music->setVolume(m_volume);
+    if (std::pair(std::exchange(m_effectsVolume, effects), std::exchange(m_musicVolume, music)) !=
+        std::pair(effects, music)) {
+        for (const auto& voice : m_voices)
+            if (voice->effect)
+                voice->effect->setVolume(static_cast<float>(voice->gain * effects));
+        if (m_music)
+            m_music->setVolume(static_cast<float>(m_musicGain * music));
+    }
+}
+
+double Mixer::gainFor(const Loaded& loaded, double volume) const
+{
+    constexpr double shareOfRoom = 0.6;
+    constexpr double ceiling = 0.8;
+    double room = ceiling - (m_music ? m_musicPeak * m_musicGain * m_musicVolume : 0);
+    for (const auto& voice : m_voices) {
+        const double played = std::max(0.0, static_cast<double>(voice->age.elapsed()) / 1000 - latencySeconds);
+        if (const auto step = static_cast<std::size_t>(played * peaksPerSecond); step < voice->peaks.size())
+            room -= voice->peaks[step] * voice->gain * m_effectsVolume;
+    }
+    return std::clamp(shareOfRoom * room / std::max(loaded.peaks.front() * volume, 1e-6), 0.0, 1.0);
 }
 
 } // namespace brickloop

@@ -30,16 +30,17 @@ public:
     void setMusic(const std::string& sound);
     void stopAll();
     /// From 0 to 1.
-    void setVolume(double volume);
+    void setVolumes(double effects, double music);
     /// The plays that have not ended, whether or not there is a sound card.
     int voiceCount() const { return static_cast<int>(m_voices.size()); }
     const std::string& music() const { return m_musicName; }
-    double volume() const { return m_volume; }
+    double effectsVolume() const { return m_effectsVolume; }
 
 private:
     struct Padded {
         double seconds = 0;
         std::string wav;
+        std::vector<float> peaks;
     };
     struct Loaded {
         Sound sound;
@@ -48,6 +49,8 @@ private:
         bool isPrepared = false;
         /// 0 when it cannot be decoded.
         double seconds = 0;
+        /// For each twentieth of a second: the highest sample from there to the end.
+        std::vector<float> peaks;
         /// Keeps the sample in Qt's cache. Null when there is no sound card.
         std::shared_ptr<QSoundEffect> resident;
         /// Without the padding, which would be a gap in a loop. Written when it first plays as music.
@@ -60,8 +63,9 @@ private:
     void prepareNext();
     /// Does nothing until the music has been prepared.
     void startMusic();
-    /// Waits until it would play at once.
-    void makeReady(Loaded& loaded);
+    /// What a new play must be turned down to, so that it leaves headroom. Those that are playing cannot make way,
+    /// since Qt has handed them to the sound server already.
+    double gainFor(const Loaded& loaded, double volume) const;
     /// Empty when the file cannot be written.
     QUrl writeTemporary(const std::string& wav);
 
@@ -71,7 +75,10 @@ private:
     std::deque<std::unique_ptr<Voice>> m_voices;
     std::unique_ptr<QSoundEffect> m_music;
     std::string m_musicName;
-    float m_volume = 1;
+    double m_musicPeak = 0;
+    double m_musicGain = 1;
+    double m_effectsVolume = 1;
+    double m_musicVolume = 1;
 };
 
 } // namespace brickloop

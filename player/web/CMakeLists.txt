@@ -34,7 +34,7 @@ endforeach()
 # One unit for each folder, as in the native build.
 get_target_property(sources gamecore SOURCES)
 file(GLOB own CONFIGURE_DEPENDS core/*.cpp)
-foreach(source IN LISTS sources own ITEMS ${PROJECT_SOURCE_DIR}/player/runtime/Controls.cpp)
+foreach(source IN LISTS sources own)
     file(RELATIVE_PATH source ${PROJECT_SOURCE_DIR} ${source})
     cmake_path(GET source PARENT_PATH folder)
     string(MAKE_C_IDENTIFIER ${folder} unit)
@@ -64,7 +64,9 @@ add_custom_command(OUTPUT ${runtime}/core.js ${runtime}/core.wasm DEPENDS ${obje
             -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB
             -sINCOMING_MODULE_JS_API=wasmBinary -sEXPORTED_FUNCTIONS=_malloc,_free
             -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8
-    COMMAND ${binaryen}/bin/wasm-opt -Os ${runtime}/core.wasm -o ${runtime}/core.wasm
+    COMMAND ${binaryen}/bin/wasm-opt -Oz ${runtime}/core.wasm -o ${runtime}/core.wasm
+    COMMAND ${BRICKLOOP_ESBUILD} ${runtime}/core.js --minify --log-level=error --allow-overwrite
+            --outfile=${runtime}/core.js
     COMMENT "Linking the web runtime")
 
 file(GLOB shell CONFIGURE_DEPENDS shell/*.ts)

@@ -25,7 +25,9 @@ private Q_SLOTS:
 
     void savingKeepsAllOfIt()
     {
-        QCOMPARE(QString::fromStdString(writeGameJson(must(loadGame(folder())))),
+        Game game = must(loadGame(folder()));
+        QCOMPARE(std::exchange(game.id, {}), idFromNames(game.title, namesOf(game.levels)));
+        QCOMPARE(QString::fromStdString(writeGameJson(game)),
                  QString::fromStdString(text()).replace("\"format\": 1", "\"format\": 2"));
     }
 

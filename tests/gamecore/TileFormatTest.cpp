@@ -31,7 +31,10 @@ Game withScenery(int format, const std::string& placements, const std::string& r
                   {"name": "Flag 2", "drawing": "Flag", "tint": "#0000ff"}, {"name": "Tree", "drawing": "Tree"}, {"name": "Cloud", "drawing": "Cloud"}],
         "rules": [$],
         "levels": [{"width": 128, "height": 64, "layers": [{"kind": "tiles", "placements": [$]}]}]})"";
-    return must(readWithoutAssets(withText(withText(withText(text, std::to_string(format)), rules), placements)));
+    Game game = must(readWithoutAssets(withText(withText(withText(text, std::to_string(format)), rules), placements)));
+    // Only format 1 is given one.
+    game.id.clear();
+    return game;
 }
 
 /// Two rows of flags in every pose, from x = -4, with more in between.

@@ -1,5 +1,5 @@
 #include "gamecore/compile/Compile.h"
-#include "player/app/HighScores.h"
+#include "gamecore/format/GameJson.h"
 #include "tests/player/Seat.h"
 #include "tests/support/Suite.h"
 
@@ -7,36 +7,15 @@
 
 namespace brickloop {
 
-/// A game in the player, from its title to its high scores.
+/// The desktop's shell around the screens, which ScreensTest covers.
 class GameScreenTest : public QObject {
     Q_OBJECT
 
-    static void send(Seat& seat, QEvent::Type type, Qt::Key key, ulong timestamp = 0, quint32 scanCode = 0)
+    static void send(Seat& seat, QEvent::Type type, int key, ulong timestamp = 0, quint32 scanCode = 0)
     {
         QKeyEvent event(type, key, Qt::NoModifier, scanCode, 0, 0);
         event.setTimestamp(timestamp);
         QCoreApplication::sendEvent(&seat.screen, &event);
-    }
-
-    /// From a menu whose first item starts a play, to the menu at its end.
-    static void playFor(Seat& seat, int tens, Qt::Key ending)
-    {
-        seat.key(Qt::Key_Return);
-        for (int press = 0; press < tens; ++press) {
-            seat.key(Qt::Key_Space);
-            seat.frames(2);
-        }
-        seat.key(ending);
-        seat.screen.runFrame(tickSeconds);
-        seat.screen.runFrame(2);
-    }
-
-    static QList<double> savedScores(const Game& game)
-    {
-        QList<double> scores;
-        for (const HighScore& entry : highScores(game))
-            scores.append(entry.score);
-        return scores;
     }
 
 private Q_SLOTS:
@@ -94,19 +73,6 @@ private Q_SLOTS:
             QCOMPARE(seat.screen.world()->ticks, 6);
             QCOMPARE(seat.screen.mixer().music(), "Tune");
         }
-    }
-
-    void keysThatTheGameBindsAreTheGames()
-    {
-        Game game = probeGame();
-        game.inputs[1].keys = {"P", "M"};
-        Seat seat(game);
-        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_P, Qt::Key_M}) {
-            seat.key(key);
-            seat.frames(2);
-        }
-        QCOMPARE(seat.score(), 20);
-        QVERIFY(seat.screen.mixer().volume() > 0);
     }
 
     void losingFocusPausesAndLeavesNoKeyStuck()
@@ -189,12 +155,12 @@ private Q_SLOTS:
         seat.key(Qt::Key_Left);
         seat.key(Qt::Key_Minus);
         VERIFY_CONTAINS(seat.menuText(), "Volume: 60%");
-        QCOMPARE(qRound(Seat(probeGame()).screen.mixer().volume() * 100), 60);
+        QCOMPARE(qRound(Seat(probeGame()).screen.mixer().effectsVolume() * 100), 60);
         seat.key(Qt::Key_M);
         VERIFY_CONTAINS(seat.menuText(), "muted");
-        QCOMPARE(Seat(probeGame()).screen.mixer().volume(), 0);
+        QCOMPARE(Seat(probeGame()).screen.mixer().effectsVolume(), 0);
         seat.key(Qt::Key_Plus);
-        QCOMPARE(qRound(seat.screen.mixer().volume() * 100), 70);
+        QCOMPARE(qRound(seat.screen.mixer().effectsVolume() * 100), 70);
     }
 
     void soundsOverlapUpToALimitAndEndWithNoSoundCard()
@@ -209,43 +175,6 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(seat.screen.mixer().voiceCount(), 0, 30'000);
     }
 
-    void controlsScreenListsTheGamesInputs()
-    {
-        Seat seat(probeGame());
-        seat.choose("Controls");
-        for (const char* row : {"right: Right, Pad Right", "fire: Space, Pad X", "click: Mouse Left", "pause: Esc"})
-            VERIFY_CONTAINS(seat.menuText(), row);
-        seat.key(Qt::Key_Escape);
-        QCOMPARE(seat.title(), "Probe <i>");
-    }
-
-    void endShowsTheOutcomeAndKeepsTheBestFiveScores()
-    {
-        Seat seat(probeGame());
-        playFor(seat, 3, Qt::Key_W);
-        QCOMPARE(seat.title(), "You win!");
-        VERIFY_CONTAINS(seat.menuText(), "New high score: 30");
-        for (const int tens : {1, 6, 0, 2, 5, 4})
-            playFor(seat, tens, Qt::Key_L);
-        QCOMPARE(seat.title(), "Game over");
-        VERIFY_CONTAINS(seat.menuText(), "Score: 40");
-        QVERIFY(seat.screen.menu()->table.at(2).isMarked);
-        QCOMPARE(savedScores(probeGame()), (QList<double>{60, 50, 40, 30, 20}));
-        VERIFY_CONTAINS(Seat(probeGame()).menuText(), "High score: 60");
-
-        Game another = probeGame();
-        another.title = "Another";
-        QVERIFY(savedScores(another).isEmpty());
-    }
-
-    void changedVariablesEarnNoHighScore()
-    {
-        Seat seat(probeGame(), {"--set", "score=500"});
-        playFor(seat, 1, Qt::Key_W);
-        VERIFY_CONTAINS(seat.menuText(), "Score: 510");
-        QVERIFY(savedScores(probeGame()).isEmpty());
-    }
-
     void startAgainBeginsANewPlayOnTheChosenLevel()
     {
         Seat seat(probeGame(), {"--level", "2"});
@@ -254,6 +183,7 @@ private Q_SLOTS:
         QCOMPARE(seat.score(), 10);
         seat.key(Qt::Key_Escape);
         seat.choose("Start again");
+        seat.choose("Yes");
         QCOMPARE(seat.score(), 0);
         QCOMPARE(seat.boxX(), 200);
         seat.key(Qt::Key_Escape);
@@ -261,14 +191,48 @@ private Q_SLOTS:
         QVERIFY(!seat.window.isVisible());
     }
 
-    void faultEndsThePlayAndIsShown()
+    void lettersAndDigitsGoByTheirPlace()
     {
         Game game = probeGame();
-        game.rules.front().condition = "1 / score > 0";
-        Seat seat(game);
-        playFor(seat, 1, Qt::Key_W);
-        QCOMPARE(seat.title(), "The game has a fault");
-        VERIFY_CONTAINS(seat.menuText().toLower(), "rule 1");
+        game.inputs[1].keys = {"D", "1"};
+        Seat seat(game, {"--level", "1"});
+        // Under a Russian layout, under AZERTY, and with Shift.
+        for (const auto& [key, code] :
+             {std::pair<int, quint32>(0x412, 40), {Qt::Key_Ampersand, 10}, {Qt::Key_Exclam, 10}}) {
+            send(seat, QEvent::KeyPress, key, 0, code);
+            send(seat, QEvent::KeyRelease, key, 0, code);
+            seat.frames(2);
+        }
+        QCOMPARE(seat.score(), 30);
+        seat.key(Qt::Key_Escape);
+        seat.choose("Controls");
+        VERIFY_CONTAINS(seat.menuText(), "fire: В, 1");
+    }
+
+    void aGameThatWasQuitContinues()
+    {
+        {
+            Seat seat(probeGame());
+            for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Space, Qt::Key_N}) {
+                seat.key(key);
+                seat.frames(2);
+            }
+            seat.window.close();
+        }
+        Seat later(probeGame());
+        later.choose("Continue");
+        QCOMPARE(later.screen.world()->level, 1);
+        QCOMPARE(later.score(), 10);
+    }
+
+    void scoresOfTheFirstReleaseAreCarriedOver()
+    {
+        const Game game = must(readGameJson(R"({"format": 1, "title": "Old", "levels": [{"name": "One"}, {}]})", {}));
+        for (const auto& [key, value] : {std::pair("size", "1"), {"1/score", "70"}, {"1/date", "2026-05-04"}})
+            QSettings().setValue(QString("scores-c78b77b924fe58a6/") + key, value);
+        Game grown = game;
+        grown.levels.push_back(game.levels[1]);
+        VERIFY_CONTAINS(Seat(grown).menuText(), "70: 2026-05-04");
     }
 };
 

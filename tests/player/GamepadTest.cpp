@@ -1,3 +1,4 @@
+#include "gamecore/storage/GameStore.h"
 #include "player/runtime/GameGallery.h"
 #include "player/runtime/Gamepads.h"
 #include "tests/player/Seat.h"
@@ -29,30 +30,34 @@ class GamepadTest : public QObject {
         Gamepads::shared().poll();
     }
 
-    void unplug()
+    /// It becomes the one that the other functions work.
+    void plugIn()
     {
-        SDL_JoystickDetachVirtual(std::exchange(m_device, -1));
+        m_pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                                           SDL_CONTROLLER_BUTTON_MAX, 0));
+        QVERIFY2(m_pad, SDL_GetError());
         Gamepads::shared().poll();
     }
 
-    int m_device = -1;
+    static void unplug(int device = 0)
+    {
+        SDL_JoystickDetachVirtual(device);
+        Gamepads::shared().poll();
+    }
+
     SDL_Joystick* m_pad = nullptr;
 
 private Q_SLOTS:
     void init()
     {
         Gamepads::shared().poll();
-        m_device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                             SDL_CONTROLLER_BUTTON_MAX, 0);
-        m_pad = SDL_JoystickOpen(m_device);
-        QVERIFY2(m_pad, SDL_GetError());
-        Gamepads::shared().poll();
+        plugIn();
     }
 
     void cleanup()
     {
-        unplug();
-        SDL_JoystickClose(m_pad);
+        while (SDL_NumJoysticks() > 0 && SDL_JoystickIsVirtual(0) == SDL_TRUE)
+            unplug();
     }
 
     void padWorksTheMenusAndTheGame()
@@ -62,7 +67,7 @@ private Q_SLOTS:
         tap(SDL_CONTROLLER_BUTTON_A);
         QCOMPARE(seat.title(), "Controls");
         tap(SDL_CONTROLLER_BUTTON_B);
-        QCOMPARE(seat.screen.menu().value().current, 1);
+        QCOMPARE(seat.screen.menu()->current, 1);
         tap(SDL_CONTROLLER_BUTTON_DPAD_UP);
         tap(SDL_CONTROLLER_BUTTON_START);
         tap(SDL_CONTROLLER_BUTTON_X);
@@ -74,10 +79,10 @@ private Q_SLOTS:
         QCOMPARE(seat.title(), "Paused");
     }
 
-    void stickCountsAsADirectionOnlyWhenWellTilted()
+    void stickMovesByItsTilt()
     {
         Seat seat(probeGame(), {"--level", "1"});
-        for (const auto& [amount, x] : {std::pair(0.3, 100), {0.9, 110}, {0.0, 110}}) {
+        for (const auto& [amount, x] : {std::pair(0.15, 100), {0.5, 105}, {0.9, 115}, {0.0, 115}}) {
             tilt(SDL_CONTROLLER_AXIS_LEFTX, amount);
             seat.frames(10);
             QCOMPARE(seat.boxX(), x);
@@ -90,9 +95,10 @@ private Q_SLOTS:
         game.levels[0].edit().layers[0].placements.editIf([](const Placement&) { return true; },
                                                           [](Placement& box) { box.x = box.y = 10; });
         Seat seat(game, {"--level", "1"});
+        seat.frames(1);
         tilt(SDL_CONTROLLER_AXIS_LEFTX, -1);
         tilt(SDL_CONTROLLER_AXIS_LEFTY, -1);
-        QTRY_VERIFY_WITH_TIMEOUT(seat.screen.controls().pointer() == Vec2(), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(seat.screen.devices().pointer() == Vec2(), 30'000);
         tap(SDL_CONTROLLER_BUTTON_A);
         seat.frames(2);
         QCOMPARE(seat.score(), 1);
@@ -106,6 +112,40 @@ private Q_SLOTS:
         unplug();
         seat.frames(5);
         QCOMPARE(seat.boxX(), 105);
+    }
+
+    void fourPadsPlayTanksAndOneComesBack()
+    {
+        const Game game = must(loadGame(examplePath("tanks")));
+        Seat seat(game);
+        const auto tankOf = [&](int player) {
+            return *std::ranges::find_if(seat.screen.world()->sprites, [&](const Sprite& sprite) {
+                return sprite.player == player && game.types[sprite.type]->matches("#tank");
+            });
+        };
+        const auto driverOf = [&](int player) { return game.types[tankOf(player).type]->name; };
+        tap(SDL_CONTROLLER_BUTTON_A);
+        for (int player = 1; player <= 4; ++player) {
+            seat.frames(2);
+            if (player > 1) {
+                QCOMPARE(driverOf(player), "Computer tank");
+                plugIn();
+            }
+            set(player % 2 == 0 ? SDL_CONTROLLER_BUTTON_DPAD_UP : SDL_CONTROLLER_BUTTON_DPAD_DOWN, true);
+        }
+        seat.frames(2);
+        for (int player = 1; player <= 4; ++player) {
+            QCOMPARE(driverOf(player), "Player tank");
+            QCOMPARE(qRound(tankOf(player).velocity().y), player % 2 == 0 ? -120 : 120);
+        }
+        unplug(1);
+        seat.frames(2);
+        QCOMPARE(driverOf(2), "Computer tank");
+        QCOMPARE(driverOf(3), "Player tank");
+        plugIn();
+        set(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true);
+        seat.frames(2);
+        QCOMPARE(qRound(tankOf(2).velocity().x), 120);
     }
 
     void padChoosesAGameInTheLauncher()

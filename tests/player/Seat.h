@@ -1,14 +1,11 @@
 #pragma once
 
 #include "player/app/PlayerWindow.h"
+#include "tests/support/ProbeGame.h"
 
 #include <QTemporaryDir>
 
 namespace brickloop {
-
-/// A game whose variables tell what the player passed on to it. Right (or Pad Right) moves its red box, Space (or
-/// Pad X) scores 10 with a sound, a click on the box scores 1, W wins and L loses.
-Game probeGame();
 
 /// The player's window, shown and focused. Game time passes only in `frames`, unless the test runs the event loop.
 struct Seat {
@@ -22,7 +19,7 @@ struct Seat {
     /// Clicks the menu item whose label starts so.
     void choose(const QString& label);
     /// The menu's title; empty during play.
-    QString title() const { return screen.menu() ? screen.menu()->title : QString(); }
+    QString title() const { return screen.menu() ? QString::fromStdString(screen.menu()->title) : QString(); }
     /// The menu's labels, text and table in one string.
     QString menuText() const;
     double score() const { return screen.world()->variables.front().number(); }

@@ -148,10 +148,33 @@ private Q_SLOTS:
         Mixer mixer;
         mixer.load({tone("Beep", 0.2)});
         for (const double volume : {0.5, 0.0}) {
-            mixer.setVolume(volume);
+            mixer.setVolumes(volume, 1);
             mixer.play(0);
             QVERIFY(std::abs(energyOf(heardFrom(mixer)) - 0.2 * volume * volume) < 0.005);
         }
+    }
+
+    void loudSoundsThatOverlapDoNotClip()
+    {
+        Mixer mixer;
+        mixer.load({{"Hum", {}, Recipe{.wave = Recipe::Wave::Square, .pitch = 100, .sustain = 1, .volume = 0.9}}});
+        for (int play = 0; play < 8; ++play) {
+            mixer.play(0);
+            listen(0.1);
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(mixer.voiceCount(), 0, 60'000);
+        const QByteArray heard = m_recorder.readAll();
+        int loud = 0;
+        int clipped = 0;
+        for (qsizetype at = 0; at + 1 < heard.size(); at += 2) {
+            const int value = std::abs(qFromLittleEndian<qint16>(heard.constData() + at));
+            loud += value > 1000 ? 1 : 0;
+            clipped += value > 32'700 ? 1 : 0;
+        }
+        qInfo("%d of %d samples are at full scale.", clipped, loud);
+        QVERIFY(loud > rate / 2 && clipped < loud / 100);
+        listen(0.3);
+        m_recorder.readAll();
     }
 
     void musicLoopsUntilItIsStopped()

@@ -110,7 +110,8 @@ private Q_SLOTS:
     void opensWhole()
     {
         QFETCH_GLOBAL(const QString, folder);
-        const Game game = must(loadGame(folder));
+        Game game = must(loadGame(folder));
+        QCOMPARE(std::exchange(game.id, {}), idFromNames(game.title, namesOf(game.levels)));
         const std::string old = must(readFile(mainFileOf(folder)));
         QVERIFY(content(writeGameJson(game)) == content(old));
         QVERIFY(typesOf(writeGameJson(game), game) == typesOf(old, game));

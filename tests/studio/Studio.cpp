@@ -47,7 +47,10 @@ QPoint inWindow(QWidget* widget, QPointF place)
 
 Game templateGame(const QString& name)
 {
-    return must(gameFromTemplate(name));
+    Game game = must(gameFromTemplate(name));
+    // So that two compare equal.
+    game.id = "fixed";
+    return game;
 }
 
 Studio::Studio(const QString& path, const std::vector<Answer>& answers) : m_answers(answers.begin(), answers.end())

@@ -68,14 +68,15 @@ test("Breakout under real key presses scores what the same input scores natively
 
         await page.reload();
         await page.locator(".menu").waitFor();
-        assert.deepEqual(await menuTable(page), { "High score": String(native.variables.score) });
+        assert.deepEqual(Object.keys(await menuTable(page)), [String(native.variables.score)]);
     }));
 
 test("a game's text shows as it was typed", () =>
     inBrowser({}, async (page) => {
         const title = '</script></title><b>"@shell@" &amp; <!-- $& é😀';
         const description = "<img src=x onerror=alert(1)>";
-        await open(page, exportPage(writeGame({ ...probe, title, description, rules: [], inputs: [{ name: "<i>" }] })));
+        const rules = [{ when: { kind: "pressed", input: "<i>" } }];
+        await open(page, exportPage(writeGame({ ...probe, title, description, rules, inputs: [{ name: "<i>" }] })));
         assert.equal(await page.title(), title);
         assert.deepEqual([await heading(page), await menuText(page)], [[title], [description]]);
         await page.getByRole("button", { name: "Controls" }).click();
@@ -101,8 +102,10 @@ test("a tap is a click, and other inputs get buttons on a touch screen", () =>
         await page.getByRole("button", { name: "Play" }).tap();
         await page.getByRole("button", { name: "Pause" }).tap();
         await page.getByRole("button", { name: "Resume" }).tap();
-        await page.touchscreen.tap(77, 200);
-        await page.getByText("New high score: 77").waitFor();
+        // The game is smaller than the window, which also holds the buttons.
+        const { x, y, width } = (await page.locator("#view").boundingBox()) ?? assert.fail();
+        await page.touchscreen.tap(x + width / 4, y + 100);
+        await page.getByText(/New high score: (159|160|161)$/).waitFor();
         await page.getByRole("button", { name: "Play again" }).tap();
         await page.getByRole("button", { name: "jump" }).tap();
         await page.getByText("New high score: 1000").waitFor();
@@ -119,7 +122,13 @@ test("a gamepad works the menus and the game", () =>
             ]) {
                 await page.evaluate(({ button, stickY }) => {
                     const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === button }));
-                    Object.assign(navigator, { getGamepads: () => [null, { buttons, axes: [0, stickY] }] });
+                    Object.assign(navigator, {
+                        getGamepads: () => [
+                            null,
+                            { index: 1, mapping: "standard", buttons, axes: [0, stickY] },
+                            { index: 2, mapping: "", buttons: [], axes: [0, -1] },
+                        ],
+                    });
                 }, state);
                 await showFrames(2);
             }
@@ -164,19 +173,23 @@ test("scores last for the visit where the browser keeps nothing", () =>
         await page.keyboard.press("Enter");
         await page.keyboard.press("j");
         await page.getByRole("button", { name: "Title screen" }).click();
-        assert.deepEqual(await menuTable(page), { "High score": "1000" });
+        assert.deepEqual(Object.keys(await menuTable(page)), ["1000"]);
     }));
 
 /** Runs in the browser: writes the peak of what reaches the speakers into the body's `data-peak`. */
 function listenToOutput() {
+    /** @type {number[]} */
+    const peaks = [];
     /** @this {GainNode} @param {AudioNode} destination */
     function connect(destination) {
         const analyser = this.context.createAnalyser();
+        const own = peaks.push(0) - 1;
         const samples = new Float32Array(analyser.fftSize);
         for (const target of [analyser, destination]) Reflect.apply(plainConnect, this, [target]);
         setInterval(() => {
             analyser.getFloatTimeDomainData(samples);
-            document.body.dataset.peak = Math.max(...samples).toFixed(1);
+            peaks[own] = Math.max(...samples);
+            document.body.dataset.peak = Math.max(...peaks).toFixed(1);
         }, 10);
     }
     const plainConnect = Reflect.get(AudioNode.prototype, "connect");
@@ -204,4 +217,38 @@ test("music from a file loops, and mutes", () =>
             await page.keyboard.press(key);
             await page.locator(`body[data-peak="${peak}"]`).waitFor();
         }
+    }));
+
+test("a game that was left continues, beside the scores of the first release", () =>
+    inBrowser({}, async (page) => {
+        const rules = [{ when: { kind: "pressed", input: "jump" }, do: [{ kind: "next-level" }] }];
+        const showFrames = await takeOverFrames(page);
+        await open(page, exportPage(writeGame({ ...probe, rules, levels: [{ name: "A" }, { name: "B" }] })));
+        await page.evaluate(() => {
+            localStorage.setItem('brickloop scores ["Probe","A","B"]', '[{"score":70,"time":1777896000000}]');
+        });
+        await page.reload();
+        await page.getByRole("button", { name: "Play" }).waitFor();
+        await page.keyboard.press("Enter");
+        await page.keyboard.press("j");
+        await showFrames(5);
+        await page.reload();
+        assert.equal(await page.locator(".menu .current").textContent(), "Continue2 · B");
+        await page.getByRole("button", { name: "Levels" }).click();
+        assert.equal(await page.locator(".item canvas").count(), 2);
+        await page.keyboard.press("Escape");
+        assert.deepEqual(await menuTable(page), { 70: "2026-05-04" });
+    }));
+
+test("Esc pauses while Ctrl is held, and P does under any layout", () =>
+    inBrowser({}, async (page) => {
+        await open(page, exportPage(writeGame(probe)));
+        await page.keyboard.press("Enter");
+        await page.keyboard.press("Control+Escape");
+        assert.deepEqual(await heading(page), ["Paused"]);
+        const isLeftToThePage = (/** @type {{key: string, code: string}} */ init) =>
+            page.evaluate((own) => dispatchEvent(new KeyboardEvent("keydown", { ...own, cancelable: true })), init);
+        assert.equal(await isLeftToThePage({ key: "з", code: "KeyP" }), false);
+        assert.deepEqual(await heading(page), []);
+        assert.equal(await isLeftToThePage({ key: "PageDown", code: "PageDown" }), false);
     }));

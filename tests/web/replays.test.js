@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, statSync } from "node:fs";
 import { test } from "node:test";
-import { brickloop, examples, exportPage, inBrowser, menuTable, open, writeGame } from "./browser.js";
+import { brickloop, examples, exportPage, inBrowser, menuTable, newPath, open, writeGame } from "./browser.js";
 
 /** @param {import("playwright-core").Page} page
  * @param {string} game */
@@ -78,4 +78,11 @@ test("an unknown replay is named, with those that there are", () =>
 
 test("the page of an empty game is under 1.5 MB", () => {
     assert.ok(statSync(exportPage(writeGame({ levels: [{}] }))).size < 1_500_000);
+});
+
+test("an export warns of Ctrl beside W, which no example has", () => {
+    const saidOf = (/** @type {string} */ game) => brickloop("export", game, "-o", newPath(".html"));
+    const inputs = [{ name: "fire", keys: ["Ctrl", "W"] }];
+    assert.match(saidOf(writeGame({ inputs, levels: [{}] })), /Ctrl\+W closes the tab/);
+    for (const game of examples) assert.doesNotMatch(saidOf(game), /Ctrl/);
 });

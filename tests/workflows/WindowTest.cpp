@@ -91,6 +91,8 @@ private Q_SLOTS:
     void switchesThemeAndGoesBackInHistory()
     {
         Studio studio;
+        const Game opened = studio.game();
+        QVERIFY(opened.id != must(gameFromTemplate("breakout")).id);
         studio.command("Light Theme");
         QVERIFY(studio.window().grab().toImage().pixelColor(300, 40).lightness() > 200);
         studio.screenshot("light-theme");
@@ -98,7 +100,7 @@ private Q_SLOTS:
         studio.clickAt({200, 300});
         studio.window().findChild<QDockWidget*>("history")->raise();
         studio.clickItem("History", "As it was opened");
-        QVERIFY(studio.game() == templateGame("breakout"));
+        QVERIFY(studio.game() == opened);
         studio.command("Light Theme");
     }
 
@@ -191,3 +193,4 @@ BRICKLOOP_SUITE(WindowTest)
 } // namespace brickloop
 
 #include "WindowTest.moc"
+#include "editor/document/Templates.h"

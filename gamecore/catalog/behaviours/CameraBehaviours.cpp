@@ -60,6 +60,11 @@ public:
 
     void cut(Tick& tick, const Context& context) const override
     {
+        if (m_company.index >= 0) {
+            frameCompany(tick, context, 0);
+            tick.world.camera.previousPosition = tick.world.camera.position;
+            return;
+        }
         const Vec2 place = tick.sprite(context.self).position;
         Framing framing{.focus = place, .seenAt = place, .room = roomAt(context)};
         tick.centerCamera(goalOf(context, framing));
@@ -71,6 +76,10 @@ public:
     void afterMovement(Tick& tick, const Context& context) const override
     {
         const Sprite& sprite = tick.sprite(context.self);
+        if (m_company.index >= 0) {
+            frameCompany(tick, context, keptShare(tick));
+            return;
+        }
         if (!hasFraming()) {
             approach(tick, sprite.position);
             return;
@@ -98,9 +107,9 @@ public:
              .title = "Be followed by the camera",
              .sentence = "Is followed by the camera[ with a lag of {lag} s][, a dead zone of {deadZoneWidth} by "
                          "{deadZoneHeight} px][, looking {lookAheadX}, {lookAheadY} px ahead][, by screens: "
-                         "{byScreens}][, in rooms marked by {rooms}]",
+                         "{byScreens}][, in rooms marked by {rooms}][, keeping every {company} in view]",
              .help = "The view never leaves the level.",
-             .keywords = "scroll view dead zone window look ahead room screen flip"},
+             .keywords = "scroll view dead zone window look ahead room screen flip several players group zoom"},
             {argument("lag", &CameraFollow::m_lag, "0 keeps it exactly in the middle.",
                       {.unit = "s", .min = 0, .max = 10}),
              argument("deadZoneWidth", &CameraFollow::m_deadZoneWidth,
@@ -118,7 +127,11 @@ public:
                       "Each of these sprites marks a room. The view keeps to the room that it is in.",
                       {.optional = true}),
              argument("roomSlide", &CameraFollow::m_roomSlide, "The time from one room to the next; 0 cuts.",
-                      {.unit = "s", .min = 0, .max = 10})});
+                      {.unit = "s", .min = 0, .max = 10}),
+             argument("company", &CameraFollow::m_company,
+                      "The view zooms out to hold these too. It then has no dead zone, look-ahead or rooms.",
+                      {.optional = true}),
+             argument("margin", &CameraFollow::m_margin, "The room that it leaves around them.", distance())});
     }
 
 private:
@@ -221,9 +234,30 @@ private:
                          framing.focus + framing.lead);
     }
 
-    void approach(Tick& tick, Vec2 goal) const
+    /// How much of the way to its goal the view still has to go after a tick.
+    double keptShare(const Tick& tick) const { return m_lag > 0 ? exponential(-tick.seconds / m_lag) : 0; }
+
+    void approach(Tick& tick, Vec2 goal) const { tick.centerCamera(blend(goal, middleOfView(tick), keptShare(tick))); }
+
+    void frameCompany(Tick& tick, const Context& context, double kept) const
     {
-        tick.centerCamera(blend(goal, middleOfView(tick), m_lag > 0 ? exponential(-tick.seconds / m_lag) : 0));
+        const std::vector<int> company = searchSprites(context, Target::Who::Every, m_company.index, nullptr);
+        // Of several of one type, the first leads, so that the lag does not depend on their number.
+        const auto isAlike = [&](int other) { return tick.sprite(other).type == tick.sprite(context.self).type; };
+        if (const auto first = std::ranges::find_if(company, isAlike); first != company.end() && *first < context.self)
+            return;
+        Rect all = Rect::at(context.center());
+        for (const int sprite : company)
+            all = all.united(Rect::at(tick.sprite(sprite).position));
+        const Vec2 view = context.program.game.viewSize();
+        const auto zoomFor = [&](Vec2 size) {
+            return std::min(view.x / std::max(size.x, 1.0), view.y / std::max(size.y, 1.0));
+        };
+        const double wanted = std::max(zoomFor(all.grown(m_margin).size()), zoomFor(context.level().bounds().size()));
+        constexpr double leastZoom = 0.1;
+        double& zoom = tick.world.camera.zoom;
+        zoom = zoom * kept + std::clamp(wanted, leastZoom, 1.0) * (1 - kept);
+        tick.centerCamera(blend(all.center(), middleOfView(tick), kept));
     }
 
     void slide(Tick& tick, const Framing& framing, Vec2 goal) const
@@ -246,6 +280,8 @@ private:
     bool m_byScreens = false;
     Ref<RefKind::Selector> m_rooms;
     double m_roomSlide = 0.4;
+    Ref<RefKind::Selector> m_company;
+    double m_margin = 120;
     /// -1 when it has only a lag, and so needs no Framing.
     int m_firstSlot = -1;
 };

@@ -1,4 +1,5 @@
 #include "gamecore/catalog/Describe.h"
+#include "gamecore/sim/Players.h"
 #include "gamecore/sim/motion/Propulsion.h"
 
 namespace brickloop {
@@ -7,10 +8,10 @@ namespace {
 
 using InputRef = Ref<RefKind::Input>;
 
-/// -1, 0 or 1.
-double axisOf(const Input& input, InputRef negative, InputRef positive)
+/// From -1 to 1.
+double axisOf(const Context& context, InputRef negative, InputRef positive)
 {
-    return (input.holds(positive.index) ? 1 : 0) - (input.holds(negative.index) ? 1 : 0);
+    return strengthOfInput(context, positive.index) - strengthOfInput(context, negative.index);
 }
 
 struct MoveWithKeys : Propulsion {
@@ -36,8 +37,8 @@ struct MoveWithKeys : Propulsion {
     void beforeMovement(Tick& tick, const Context& context) const override
     {
         Sprite& sprite = tick.sprite(context.self);
-        const Vec2 pushed{axisOf(tick.world.input, left, right), axisOf(tick.world.input, up, down)};
-        const Vec2 wanted = pushed == Vec2() ? pushed : pushed.unit() * speed(context);
+        const Vec2 pushed{axisOf(context, left, right), axisOf(context, up, down)};
+        const Vec2 wanted = pushed == Vec2() ? pushed : (pushed.length() < 1 ? pushed : pushed.unit()) * speed(context);
         const Vec2 velocity = sprite.velocity();
         const Vec2 goal{left.index >= 0 || right.index >= 0 ? wanted.x : velocity.x,
                         up.index >= 0 || down.index >= 0 ? wanted.y : velocity.y};
@@ -109,11 +110,11 @@ struct TurnAndThrust : Propulsion {
     void beforeMovement(Tick& tick, const Context& context) const override
     {
         Sprite& sprite = tick.sprite(context.self);
-        sprite.rotation = wrapDegrees(sprite.rotation + axisOf(tick.world.input, left, right) *
-                                                            bounded(turnSpeed(context)) * tick.seconds);
-        if (tick.world.input.holds(thrust.index))
+        sprite.rotation =
+            wrapDegrees(sprite.rotation + axisOf(context, left, right) * bounded(turnSpeed(context)) * tick.seconds);
+        if (const double strength = strengthOfInput(context, thrust.index); strength > 0)
             sprite.setVelocity(sprite.velocity() +
-                               Vec2::fromAngle(sprite.rotation) * (acceleration(context) * tick.seconds));
+                               Vec2::fromAngle(sprite.rotation) * (strength * acceleration(context) * tick.seconds));
     }
 
     static BlockInfo describe()

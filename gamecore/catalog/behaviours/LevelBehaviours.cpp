@@ -1,4 +1,5 @@
 #include "gamecore/catalog/Describe.h"
+#include "gamecore/sim/Players.h"
 #include "gamecore/sim/SpriteValues.h"
 #include "gamecore/sim/Waypoints.h"
 
@@ -53,10 +54,9 @@ struct Door : Doorway {
     {
         const bool takesInput = input.index >= 0;
         const std::vector<int> found = findTravellers(tick, context, takesInput);
-        if (takesInput && (!tick.world.input.holds(input.index) || tick.previousInput.holds(input.index)))
-            return;
         for (const int traveller : found) {
-            if (!isOpen.holds(context.withTarget(traveller)))
+            if ((takesInput && !pressesInput(tick, traveller, input.index)) ||
+                !isOpen.holds(context.withTarget(traveller)))
                 continue;
             goThroughDoor(tick, context.self, traveller);
             tick.playSound(sound(context));

@@ -1,5 +1,6 @@
 #include "gamecore/catalog/Entries.h"
 #include "gamecore/catalog/LengthUnit.h"
+#include "gamecore/sim/Players.h"
 
 namespace brickloop {
 namespace {
@@ -45,12 +46,12 @@ struct Platformer : CharacterDriver, CharacterSettings {
     {
         if (tick.program.types[tick.sprite(context.self).type].body.locomotion != this)
             return;
-        const Input& input = tick.world.input;
-        const auto axis = [&](int less, int more) { return (input.holds(more) ? 1 : 0) - (input.holds(less) ? 1 : 0); };
-        const bool holdsJump = input.holds(jumpInput.index);
+        const auto holds = [&](int input) { return holdsInput(context, tick.world.input, context.self, input); };
+        const double across = strengthOfInput(context, right.index) - strengthOfInput(context, left.index);
         drive(tick, context,
-              {axis(left.index, right.index), axis(up.index, down.index), holdsJump,
-               holdsJump && !tick.previousInput.holds(jumpInput.index)});
+              {(across > 0 ? 1 : 0) - (across < 0 ? 1 : 0), (holds(down.index) ? 1 : 0) - (holds(up.index) ? 1 : 0),
+               holds(jumpInput.index), pressesInput(tick, context.self, jumpInput.index),
+               across == 0 ? 1 : std::abs(across)});
     }
 
     static BlockInfo describe()

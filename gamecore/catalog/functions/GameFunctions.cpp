@@ -2,6 +2,7 @@
 #include "gamecore/expression/Sequences.h"
 #include "gamecore/sim/Context.h"
 #include "gamecore/sim/LevelMemory.h"
+#include "gamecore/sim/Players.h"
 
 namespace brickloop {
 
@@ -35,12 +36,22 @@ void addGameFunctions(Catalog& catalog)
     const auto addValue = [&](const char* name, const char* help, Native call, ValueType type = ValueType::Number) {
         catalog.functions.push_back({name, help, {}, type, call});
     };
-    catalog.functions.push_back(
-        {"held",
-         "Whether a named input is down.",
-         {{"input", ValueType::Text, RefKind::Input}},
-         ValueType::Truth,
-         [](const Context& c, Arguments a) -> double { return c.world.input.holds(static_cast<int>(a[0])); }});
+    catalog.functions.push_back({"held",
+                                 "Whether a named input is down: for the sprite's player or, with no sprite, for any.",
+                                 {{"input", ValueType::Text, RefKind::Input}},
+                                 ValueType::Truth,
+                                 [](const Context& c, Arguments a) -> double {
+                                     return holdsInput(c, c.world.input, c.self, static_cast<int>(a[0]));
+                                 }});
+    catalog.functions.push_back({"joined",
+                                 "Whether somebody is that player, by a gamepad or by their keys. Player 1 always is.",
+                                 {{"player", ValueType::Number}},
+                                 ValueType::Truth,
+                                 [](const Context& c, Arguments a) -> double {
+                                     return a[0] == 1 ||
+                                            (a[0] > 1 && a[0] <= limits::players &&
+                                             Input{c.world.input.joined}.holds(static_cast<int>(a[0]) - 1));
+                                 }});
     catalog.functions.push_back(
         {"timeLeft",
          "Seconds until the sprite's timer, or else the game's, runs out; 0 if neither is running.",

@@ -1,5 +1,6 @@
 #include "gamecore/catalog/Describe.h"
 #include "gamecore/catalog/triggers/TriggerState.h"
+#include "gamecore/sim/Players.h"
 
 namespace brickloop {
 
@@ -9,6 +10,11 @@ template <Signal::Kind Kind> struct InputTrigger : TriggerOn<Kind> {
     Ref<RefKind::Input> input;
 
     bool hears(const Signal& signal) const override { return signal.detail == input.index; }
+
+    bool fires(Tick& tick, const Context& context, const Signal& signal) const override
+    {
+        return context.self < 0 || tick.sprite(context.self).player == signal.player;
+    }
 
     static BlockInfo describe(const std::string& state, const std::string& help)
     {
@@ -27,13 +33,15 @@ struct InputHeld : InputTrigger<Signal::Kind::InputHeld> {
     Expression interval;
 
     /// Remembers when it is next due.
-    bool fires(Tick& tick, const Context& context, const Signal&) const override
+    bool fires(Tick& tick, const Context& context, const Signal& signal) const override
     {
+        if (!InputTrigger::fires(tick, context, signal))
+            return false;
         if (!delay.isSet() && !interval.isSet())
             return true;
         const auto [entry, isNew] = triggerStateOf(tick, context, original);
         double& due = entry->second;
-        if (isNew || !tick.previousInput.holds(input.index))
+        if (isNew || !holdsInput(context, tick.previousInput, context.self, input.index))
             due = tick.world.time + std::max(0.0, bounded(delay.valueOr(context, 0)));
         if (!tick.hasPassed(due))
             return false;

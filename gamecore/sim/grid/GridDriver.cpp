@@ -1,5 +1,7 @@
 #include "gamecore/sim/grid/GridDriver.h"
 
+#include "gamecore/sim/Players.h"
+
 namespace brickloop {
 
 GridDriver::GridDriver(Tick& tick, GridBoard& board, GridTravel& travel, const GridControls& controls, int sprite)
@@ -17,8 +19,7 @@ GridDriver::GridDriver(Tick& tick, GridBoard& board, GridTravel& travel, const G
 
 bool GridDriver::isPressed(Way way) const
 {
-    const int input = m_settings.inputs.at(sideAhead(way));
-    return m_tick.world.input.holds(input) && !m_tick.previousInput.holds(input);
+    return pressesInput(m_tick, m_sprite, m_settings.inputs.at(sideAhead(way)));
 }
 
 void GridDriver::readPresses()
@@ -46,7 +47,7 @@ std::vector<Way> GridDriver::heldWays() const
 {
     std::vector<Way> held;
     for (const Way way : fourWays)
-        if (m_tick.world.input.holds(m_settings.inputs.at(sideAhead(way))))
+        if (holdsInput(m_tick.context(), m_tick.world.input, m_sprite, m_settings.inputs.at(sideAhead(way))))
             held.push_back(way);
     if (held.size() > 1)
         std::ranges::stable_sort(held, std::greater(),

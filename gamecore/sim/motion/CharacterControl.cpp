@@ -42,6 +42,7 @@ public:
     {
         m_tick.spend(100);
         m_wayX = input.wayX != 0 ? input.wayX : m_state.steeredX;
+        m_pace = input.pace;
         m_wayY = input.wayY != 0 ? input.wayY : m_state.steeredY;
         m_isWayYNew = m_wayY != std::exchange(m_state.lastWayY, m_wayY) && m_wayY != 0;
         if (std::exchange(m_state.hasPace, false))
@@ -166,7 +167,7 @@ private:
             return;
         }
         const double top = m_settings.runSpeed;
-        const double goal = m_wayX * top * (m_state.isPushing ? m_settings.pushSpeed : 1);
+        const double goal = m_wayX * m_pace * top * (m_state.isPushing ? m_settings.pushSpeed : 1);
         const double grip = m_state.isOnFloor ? 1 : m_settings.airControl;
         const auto step = [&](double speed, double time) {
             return time > 0 ? speed * grip * m_tick.seconds / time : grip * limits::magnitude;
@@ -207,6 +208,7 @@ private:
     Vec2 m_velocity;
     double m_jumpSpeed = 0;
     double m_gravity = 0;
+    double m_pace = 1;
     int m_wayX = 0;
     int m_wayY = 0;
     bool m_isWayYNew = false;

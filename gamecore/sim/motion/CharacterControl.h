@@ -37,6 +37,8 @@ struct CharacterInput {
     int wayY = 0;
     bool holdsJump = false;
     bool pressesJump = false;
+    /// The share of its speed that it runs at, as by a stick.
+    double pace = 1;
 };
 
 /// A behaviour that drives a character. It only chooses the velocity; moveCharacters() then meets the level.

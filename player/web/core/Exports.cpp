@@ -37,33 +37,20 @@ extern "C" {
     return answer([&] { return loadedGame.emplace(gameJson).describe(); });
 }
 
-[[gnu::used]] const char* gameBegin(const char* replay, int seed)
+[[gnu::used]] const char* gameObey(const char* command)
+{
+    return answer([&] { return loadedGame.value().obey(nlohmann::json::parse(command)); });
+}
+
+[[gnu::used]] const char* gameVerify(const char* replay, int tick)
+{
+    return answer([&] { return loadedGame.value().verify(replay, tick); });
+}
+
+[[gnu::used]] const char* gameDraw(bool isPicture, int picture)
 {
     return answer([&] {
-        loadedGame.value().begin(replay, seed);
-        return nullptr;
-    });
-}
-
-[[gnu::used]] const char* gameAdvance(double seconds)
-{
-    return answer([&] { return loadedGame.value().advance(seconds); });
-}
-
-[[gnu::used]] const char* gameSkipTo(int tick)
-{
-    return answer([&] { return loadedGame.value().skipTo(tick); });
-}
-
-[[gnu::used]] const char* gameHash()
-{
-    return answer([] { return loadedGame.value().hash(); });
-}
-
-[[gnu::used]] const char* gameDraw()
-{
-    return answer([] {
-        nlohmann::json frame = loadedGame.value().draw();
+        nlohmann::json frame = loadedGame.value().draw(isPicture ? std::optional(picture) : std::nullopt);
         frame["address"] = addressOf(loadedGame->items());
         return frame;
     });
@@ -75,21 +62,6 @@ extern "C" {
         const std::vector<float>& samples = loadedGame.value().synthesize(sound);
         return {{"address", addressOf(samples.data())}, {"count", samples.size()}};
     });
-}
-
-[[gnu::used]] void gameSetButton(const char* name, bool isDown)
-{
-    loadedGame.value().controls().set(name, isDown);
-}
-
-[[gnu::used]] void gameMovePointer(double x, double y)
-{
-    loadedGame.value().controls().movePointer({x, y});
-}
-
-[[gnu::used]] void gameReleaseAll()
-{
-    loadedGame.value().controls().releaseAll();
 }
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "gamecore/draw/Artist.h"
-#include "gamecore/playback/Session.h"
-#include "player/runtime/Controls.h"
+#include "gamecore/screens/Screens.h"
 #include "player/web/core/FrameEncoder.h"
+#include "player/web/core/WebHost.h"
 
 namespace brickloop {
 
@@ -14,30 +13,29 @@ public:
     explicit WebGame(std::string_view gameJson);
 
     nlohmann::json describe() const;
-    /// An empty name begins a play under the player's own control.
-    void begin(const std::string& replay, int seed);
-    /// Plays for that long in real time, and returns the status with the sounds that are due.
-    nlohmann::json advance(double seconds);
-    /// Plays without sound until the end, or until that tick.
-    nlohmann::json skipTo(int tick);
-    nlohmann::json draw();
-    std::string hash() const { return m_session.value().world().hash(); }
+    /// Carries out one of the shell's Commands, and returns the State after it.
+    nlohmann::json obey(const nlohmann::json& command);
+    /// Plays a replay without sound until its end, or until that tick. It then shows in place of the screens.
+    nlohmann::json verify(const std::string& replay, int tick);
+    /// The game, or one of a menu's pictures.
+    nlohmann::json draw(std::optional<int> picture);
     /// Of a sound that is a recipe. They last until the next call.
     const std::vector<float>& synthesize(int sound);
 
-    Controls& controls() { return m_controls; }
     const double* items() const { return m_encoder.items(); }
 
 private:
-    nlohmann::json status(const std::vector<int>& sounds) const;
+    /// Returns whether it meant something.
+    bool takeInput(const std::string& kind, const nlohmann::json& command);
+    nlohmann::json state();
 
     std::shared_ptr<const Program> m_program;
-    std::optional<Session> m_session;
-    Controls m_controls;
+    WebHost m_host;
+    Devices m_devices;
+    std::unique_ptr<Screens> m_screens;
+    std::optional<World> m_verified;
     Artist m_artist;
     FrameEncoder m_encoder;
-    /// After a skip, the last tick shows as it is, not on its way from the one before.
-    bool m_hasSkipped = false;
     std::vector<float> m_samples;
 };
 

@@ -2,15 +2,11 @@
 import { fits, type Frame, type Item } from "./drawList";
 
 export interface GameInfo {
-    title: string;
-    description: string;
     width: number;
     height: number;
     isPixelArt: boolean;
-    levels: string[];
-    inputs: { name: string; keys: string[] }[];
-    hasClickables: boolean;
-    followsPointer: boolean;
+    /** Each with its input's name, and the key that it presses. */
+    touchButtons: { name: string; key: string }[];
     /** Paths of files. A sound that is a recipe has an empty one. */
     images: string[];
     sounds: string[];
@@ -18,16 +14,62 @@ export interface GameInfo {
     sampleRate: number;
 }
 
-export interface Status {
+/** As gamecore/screens/Menu.h has it. */
+export interface MenuContent {
+    title: string;
+    byline: string;
+    picture: number | null;
+    text: string;
+    caption: string;
+    table: { left: string; right: string; isMarked: boolean }[];
+    items: { label: string; detail: string; picture: number | null; isSetting: boolean }[];
+    isLocked: boolean;
+}
+
+/** What gamecore's Screens and Devices can be told. */
+export type Command = { byTouch?: boolean; stored?: Record<string, string> } & (
+    | { do: "open"; replay: string }
+    | { do: "advance"; seconds: number }
+    | { do: "press" | "name-key"; key: string; typed: string }
+    | { do: "release"; key: string }
+    | { do: "move"; x: number; y: number }
+    | { do: "pad"; pad: number; down: string[]; x: number; y: number; seconds: number }
+    | { do: "unplug"; pad: number }
+    | { do: "choose"; item: number; steps: number }
+    | { do: "point-at"; item: number }
+    | { do: "look-away" | "refresh" }
+);
+
+export interface Surroundings {
+    today: string;
+    seed: number;
+    /** Null where there is none. */
+    fullScreen: boolean | null;
+}
+
+export interface State {
+    menu: MenuContent | null;
+    current: number;
+    notice: string;
     sounds: number[];
     /** A sound, or -1. */
     music: number;
+    musicVolume: number;
+    effectsVolume: number;
+    usesTouch: boolean;
+    /** Where a stick has put the pointer. */
+    ring: [number, number] | null;
+    written: Record<string, string>;
+    togglesFullScreen: boolean;
+    /** The key that was pressed meant something. */
+    isTaken: boolean;
+}
+
+export interface Verdict {
+    outcome: string;
     ticks: number;
-    outcome: "playing" | "won" | "lost";
+    hash: string;
     fault: string;
-    score: number | null;
-    isFinished: boolean;
-    secondsSinceFinish: number;
 }
 
 type Address = number;
@@ -38,15 +80,10 @@ interface CoreModule {
     stringToNewUTF8(text: string): Address;
     _free(text: Address): void;
     _gameLoad(json: Address): Address;
-    _gameBegin(replay: Address, seed: number): Address;
-    _gameAdvance(seconds: number): Address;
-    _gameSkipTo(tick: number): Address;
-    _gameHash(): Address;
-    _gameDraw(): Address;
+    _gameObey(command: Address): Address;
+    _gameVerify(replay: Address, tick: number): Address;
+    _gameDraw(isPicture: boolean, picture: number): Address;
     _gameSynthesize(sound: number): Address;
-    _gameSetButton(name: Address, isDown: boolean): void;
-    _gameMovePointer(x: number, y: number): void;
-    _gameReleaseAll(): void;
 }
 
 /** Emscripten's loader, which the page holds before the shell. */
@@ -67,27 +104,22 @@ export class Core {
         this.game = this.answer(this.withText(gameJson, (json) => module._gameLoad(json))) as GameInfo;
     }
 
-    /** With no replay, the player is in control. */
-    begin(replay: string, seed: number): void {
-        this.answer(this.withText(replay, (name) => this.module._gameBegin(name, seed)));
+    obey(command: Command & Surroundings): State {
+        return this.answer(this.withText(JSON.stringify(command), (json) => this.module._gameObey(json))) as State;
     }
 
-    advance(seconds: number): Status {
-        return this.answer(this.module._gameAdvance(seconds)) as Status;
+    /** Plays a replay up to a tick, or to its end. */
+    verify(replay: string, tick: number): Verdict {
+        const most = Math.min(tick, 2 ** 31 - 1);
+        return this.answer(this.withText(replay, (name) => this.module._gameVerify(name, most))) as Verdict;
     }
 
-    /** Stops early at the end of the game or the replay. */
-    skipTo(tick: number): Status {
-        return this.answer(this.module._gameSkipTo(Math.min(tick, 2 ** 31 - 1))) as Status;
-    }
-
-    hash(): string {
-        return this.answer(this.module._gameHash()) as string;
-    }
-
-    /** Each frame must be painted: it tells of each new picture only once. */
-    draw(): Frame {
-        const frame = this.answer(this.module._gameDraw()) as Frame & { address: Address; count: number };
+    /** The game, or a menu's picture. Each frame must be painted: it tells of each new picture only once. */
+    draw(picture?: number): Frame {
+        const frame = this.answer(this.module._gameDraw(picture !== undefined, picture ?? 0)) as Frame & {
+            address: Address;
+            count: number;
+        };
         const numbers = new Float64Array(this.module.HEAPU8.buffer, frame.address, 12 * frame.count);
         let used = 0;
         const next = () => numbers[used++] ?? 0;
@@ -106,21 +138,6 @@ export class Core {
     synthesize(sound: number): Float32Array<ArrayBuffer> {
         const made = this.answer(this.module._gameSynthesize(sound)) as { address: Address; count: number };
         return new Float32Array(this.module.HEAPU8.buffer, made.address, made.count).slice();
-    }
-
-    /** A key or a button, by the name that input bindings have for it. */
-    setButton(name: string, isDown: boolean): void {
-        this.withText(name, (text) => {
-            this.module._gameSetButton(text, isDown);
-        });
-    }
-
-    movePointer(x: number, y: number): void {
-        this.module._gameMovePointer(x, y);
-    }
-
-    releaseAll(): void {
-        this.module._gameReleaseAll();
     }
 
     private withText<T>(text: string, use: (address: Address) => T): T {

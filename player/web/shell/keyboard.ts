@@ -1,58 +1,51 @@
-import type { Core } from "./core";
+import { byId } from "./dom";
+import type { Shell } from "./shell";
 
-const namedKeys: Record<string, string | undefined> = {
-    ArrowLeft: "Left",
-    ArrowRight: "Right",
-    ArrowUp: "Up",
-    ArrowDown: "Down",
-    " ": "Space",
-    Enter: "Enter",
-    Control: "Ctrl",
-    Shift: "Shift",
-    Alt: "Alt",
-    Tab: "Tab",
-    Backspace: "Backspace",
-};
+const renamedKeys: Record<string, string | undefined> = { " ": "Space", Control: "Ctrl" };
+/** These would scroll the page around an embedded game. */
+const scrollingKeys = /^(Arrow.*|Page.*|Home|End| |Enter)$/;
 
-/** The name that input bindings have for a key. Where it types no Latin letter or digit, its position decides. */
+/** The name that gamecore has for a key. A letter or a digit goes by its place on a US keyboard. */
 function nameOf({ key, code }: KeyboardEvent): string {
-    if (/^[a-z0-9]$/i.test(key)) return key.toUpperCase();
-    return namedKeys[key] ?? /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? "";
+    const placed = /^(?:Key|Digit)(.)$/.exec(code)?.[1];
+    // The digits of the keypad, and keys from an on-screen keyboard, have no such place.
+    if (placed ?? key.length === 1)
+        return placed ?? renamedKeys[key] ?? (/^(Numpad\d)?$/.test(code) ? key.toUpperCase() : "");
+    return renamedKeys[key] ?? key.replace("Arrow", "");
 }
 
-export interface KeyTaker {
-    readonly isPlaying: boolean;
-    /** The `key` of a keyboard event. Returns whether it meant something. */
-    takeKey(key: string): boolean;
+/** Only Chromium tells its layout. Elsewhere, a key's local name is known once it has been pressed. */
+async function nameKeys(shell: Shell): Promise<void> {
+    const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
+    for (const [code, typed] of (await keyboard?.getLayoutMap()) ?? [])
+        if (code.startsWith("Key")) shell.send({ do: "name-key", key: code.slice(3), typed: typed.toUpperCase() });
 }
 
-export function isBound(core: Core, name: string): boolean {
-    return core.game.inputs.some((input) => input.keys.includes(name));
-}
-
-export function connectKeyboard(core: Core, taker: KeyTaker): void {
-    // By code, because Shift changes a key's name between its press and its release.
-    const held = new Map<string, string>();
+export function connectKeyboard(shell: Shell): void {
+    // By code, because a modifier can change a key between its press and its release.
+    const held = new Map<string, { key: string; isTaken: boolean }>();
     addEventListener("keydown", (event) => {
-        const name = nameOf(event);
-        const isGames = taker.isPlaying && isBound(core, name);
-        // Arrows and Space would scroll the page around an embedded game.
-        if (isGames || /^(Arrow.*| |Enter)$/.test(event.key)) event.preventDefault();
-        if (event.repeat) return;
-        if (isGames) {
-            held.set(event.code, name);
-            core.setButton(name, true);
-        } else if (!event.ctrlKey && !event.metaKey && taker.takeKey(event.key)) {
-            event.preventDefault();
+        if (!event.repeat) {
+            // Ctrl and + zoom the page. In play, Ctrl may be one of the game's keys.
+            const isBrowsers = event.metaKey || (event.ctrlKey && !shell.isPlaying && event.key !== "Escape");
+            const typed = event.key.length === 1 && !event.ctrlKey ? event.key.toUpperCase() : "";
+            const key = isBrowsers ? "" : nameOf(event);
+            const { isTaken } = shell.send({ do: "press", key, typed: isBrowsers ? "" : typed, byTouch: false });
+            if (key === "F3") byId("rate").toggleAttribute("hidden");
+            held.set(event.code, { key, isTaken: isTaken || key === "F3" });
         }
+        if (held.get(event.code)?.isTaken === true || scrollingKeys.test(event.key)) event.preventDefault();
     });
     addEventListener("keyup", (event) => {
-        const name = held.get(event.code);
+        const key = held.get(event.code)?.key;
         held.delete(event.code);
-        if (name && ![...held.values()].includes(name)) core.setButton(name, false);
+        // Firefox would click the focused button as Space comes up.
+        if (event.key === " ") event.preventDefault();
+        if (key && ![...held.values()].some((other) => other.key === key)) shell.send({ do: "release", key });
     });
     addEventListener("blur", () => {
         held.clear();
-        core.releaseAll();
     });
+    // A frame may be refused.
+    nameKeys(shell).catch(console.warn);
 }

@@ -1,13 +1,14 @@
 import { Core } from "./core";
 import { byId, element } from "./dom";
 import { Files } from "./files";
-import { Gamepads } from "./gamepads";
+import { connectGamepads } from "./gamepads";
 import { connectKeyboard } from "./keyboard";
 import { loadFonts } from "./lettering";
-import { Menu } from "./menu";
+import { MenuView } from "./menu";
 import { Mixer } from "./mixer";
 import { connectPointer } from "./pointer";
-import { GameScreen } from "./screen";
+import { Shell } from "./shell";
+import { addTouchButtons, connectTouch } from "./touch";
 import { View } from "./view";
 
 function showFailure(cause: unknown): void {
@@ -20,19 +21,24 @@ function showFailure(cause: unknown): void {
 /** Plays a replay at once, and shows where it has got to. */
 async function verify(core: Core, view: View, replay: string, tick: string | null): Promise<void> {
     if (tick !== null && !/^\d+$/.test(tick)) throw new Error(`The tick must be a whole number, not “${tick}”.`);
-    core.begin(replay, 1);
-    const { outcome, ticks, fault } = core.skipTo(tick === null ? Infinity : Number(tick));
+    const { outcome, ticks, hash, fault } = core.verify(replay, tick === null ? Infinity : Number(tick));
     await view.paintSharp();
-    const rows = Object.entries({ outcome, ticks: String(ticks), hash: core.hash() });
-    const table = rows.map(([left, right]) => ({ left, right }));
-    new Menu(() => ({ title: `Replay “${replay}”`, text: fault, table, items: [] }));
+    const rows = Object.entries({ outcome, ticks: String(ticks), hash });
+    const table = rows.map(([left, right]) => ({ left, right, isMarked: false }));
+    const plain = { byline: "", caption: "", picture: null, items: [], isLocked: false };
+    const menu = new MenuView(
+        () => undefined,
+        (picture) => view.thumbnail(picture),
+    );
+    menu.show({ ...plain, title: `Replay “${replay}”`, text: fault, table }, 0);
 }
 
-function play(core: Core, view: View, screen: GameScreen): void {
-    connectKeyboard(core, screen);
-    const usesTouch = connectPointer(core, view, screen);
-    const gamepads = new Gamepads(core, view, screen);
-    const [touch, rate] = [byId("touch"), byId("rate")];
+function play(view: View, shell: Shell): void {
+    connectKeyboard(shell);
+    connectPointer(shell, view);
+    connectTouch(shell);
+    const pollGamepads = connectGamepads(shell);
+    const rate = byId("rate");
     let recent: number[] = [];
     let last: number | undefined;
     const runFrame = (now: number) => {
@@ -40,9 +46,8 @@ function play(core: Core, view: View, screen: GameScreen): void {
         last = now;
         recent = [...recent.filter((time) => time > now - 1000), now];
         try {
-            gamepads.poll(seconds);
-            screen.runFrame(seconds);
-            touch.toggleAttribute("hidden", !usesTouch() || !screen.isPlaying);
+            pollGamepads(seconds);
+            shell.runFrame(seconds);
             if (!rate.hidden) rate.textContent = `${recent.length} fps`;
             requestAnimationFrame(runFrame);
         } catch (cause) {
@@ -59,11 +64,12 @@ async function start(): Promise<void> {
     if (!("DecompressionStream" in window && "WebAssembly" in window)) throw new Error("It needs a newer browser.");
     const files = new Files();
     const core = await Core.load(await files.read("core.wasm").arrayBuffer(), await files.read("game.json").text());
+    addTouchButtons(core.game);
     const [view] = await Promise.all([View.load(core, files), loadFonts(files, core.game.fonts)]);
     const options = new URLSearchParams(location.hash.slice(1));
     const verified = options.get("verify");
     if (verified) await verify(core, view, verified, options.get("tick"));
-    else play(core, view, new GameScreen(core, view, await Mixer.load(core, files), options.get("replay") ?? ""));
+    else play(view, new Shell(core, view, await Mixer.load(core, files), options.get("replay") ?? ""));
 }
 
 /** Holds back the load event until the returned function is called, so that a headless screenshot shows the game. */

@@ -1,103 +1,82 @@
+import type { Command, MenuContent } from "./core";
 import { byId, element } from "./dom";
 
-export interface Row {
-    left: string;
-    right: string;
-    isMarked?: boolean;
+function tableOf({ caption, table }: MenuContent): HTMLElement {
+    const rows = table.map(({ left, right, isMarked }) =>
+        element("tr", isMarked ? "marked" : "", element("th", "", left), element("td", "", right)),
+    );
+    return element("table", "", ...(caption ? [element("caption", "", caption)] : []), ...rows);
 }
 
-export interface MenuItem {
-    label: string;
-    choose: () => void;
-    /** For a setting: called with -1 or 1. */
-    adjust?: (steps: number) => void;
-}
-
-export interface MenuContent {
-    title: string;
-    text?: string;
-    table?: Row[];
-    items: MenuItem[];
-    /** On Escape. */
-    back?: () => void;
-}
-
-function tableOf(rows: Row[]): HTMLElement {
-    const rowOf = ({ left, right, isMarked }: Row) =>
-        element("tr", isMarked ? "marked" : "", element("th", "", left), element("td", "", right));
-    return element("table", "", ...rows.map(rowOf));
-}
-
-/** A screen of text and choices over the game, for keyboard, pointer and gamepad alike. */
-export class Menu {
+/** Shows the menu that the screens describe. */
+export class MenuView {
     private readonly root = element("div", "menu");
-    private content: MenuContent;
+    private shown = "null";
 
     constructor(
-        private readonly describe: () => MenuContent,
-        private current = 0,
-    ) {
-        this.content = describe();
-        byId("stage").append(this.root);
-        this.refresh();
+        private readonly send: (command: Command) => unknown,
+        private readonly pictureOf: (picture: number) => HTMLElement,
+    ) {}
+
+    show(content: MenuContent | null, current: number): void {
+        const text = JSON.stringify(content);
+        if (text !== this.shown) this.build(content);
+        this.shown = text;
+        const line = this.root.querySelectorAll(".item")[current];
+        if (!line || line.classList.contains("current")) return;
+        this.root.querySelector(".current")?.classList.remove("current");
+        line.classList.add("current");
+        // A game in a frame must not take the focus from the page around it.
+        if (document.hasFocus()) line.querySelector<HTMLElement>(".label")?.focus();
     }
 
-    /** The same menu, shown anew at the same item. */
-    reopened(): Menu {
-        return new Menu(this.describe, this.current);
-    }
-
-    close(): void {
-        this.root.remove();
-    }
-
-    /** Asks for the content again, when a setting that it shows has changed. */
-    refresh(): void {
-        this.content = this.describe();
-        const { title, text, table, items } = this.content;
-        const panel = element("section", "", element("h1", title.length > 22 ? "long" : "", title));
+    private build(content: MenuContent | null): void {
+        const scrolled = this.root.firstElementChild?.scrollTop ?? 0;
+        const isSamePage = this.root.querySelector("h1")?.textContent === content?.title;
+        this.root.replaceChildren();
+        if (!content) {
+            this.root.remove();
+            return;
+        }
+        const { title, byline, picture, text, table, items, isLocked } = content;
+        const isSplit = picture !== null || (table.length > 0 && items.length > 1);
+        const panel = element("section", isSplit ? "split" : "", element("h1", title.length > 22 ? "long" : "", title));
         panel.setAttribute("role", "dialog");
         panel.setAttribute("aria-label", title);
-        if (text) panel.append(element("p", "", text));
-        if (table?.length) panel.append(tableOf(table));
-        panel.append(...items.map((item, index) => this.lineOf(item, index)));
-        this.root.replaceChildren(panel);
-        this.moveTo(this.current);
+        if (byline) panel.append(element("div", "byline", byline));
+        const info = element("div", "info");
+        if (picture !== null) info.append(this.pictureOf(picture));
+        if (text) info.append(element("p", "", text));
+        if (table.length) info.append(tableOf(content));
+        const lines = items.map((item, index) => this.lineOf(item, index));
+        panel.append(info, Object.assign(element("fieldset", "items", ...lines), { disabled: isLocked }));
+        this.root.append(panel);
+        byId("stage").append(this.root);
+        if (isSamePage) panel.scrollTop = scrolled;
     }
 
-    /** Takes the `key` of a keyboard event. False for one that means nothing here. */
-    press(key: string): boolean {
-        const { items, back } = this.content;
-        const item = items[this.current];
-        if (key === "ArrowUp" || key === "ArrowDown")
-            this.moveTo((this.current + items.length + (key === "ArrowUp" ? -1 : 1)) % items.length);
-        else if (key === "ArrowLeft" || key === "ArrowRight") item?.adjust?.(key === "ArrowLeft" ? -1 : 1);
-        else if (key === "Enter" || key === " " || (key === "Pause" && !back)) item?.choose();
-        else if (key === "Escape" || key === "GoBack" || key === "Pause") back?.();
-        else return false;
-        return true;
-    }
-
-    private lineOf({ label, choose, adjust }: MenuItem, index: number): HTMLElement {
-        const button = (text: string, className: string, onclick: () => void) =>
-            Object.assign(element("button", className, text), { onclick });
-        const line = element("div", "item", button(label, "label", choose));
-        if (adjust) {
-            line.prepend(button("−", "step", adjust.bind(null, -1)));
-            line.append(button("+", "step", adjust.bind(null, 1)));
+    private lineOf({ label, detail, picture, isSetting }: MenuContent["items"][0], item: number): HTMLElement {
+        const button = (steps: number, className: string, ...children: (Node | string)[]) =>
+            Object.assign(element("button", className, ...children), {
+                onclick: () => this.send({ do: "choose", item, steps }),
+                // Enter is for the item, so the focus must never rest on a step.
+                tabIndex: steps === 0 ? 0 : -1,
+            });
+        const words = element("span", "", label, ...(detail ? [element("small", "", detail)] : []));
+        const line = element(
+            "div",
+            "item",
+            button(0, "label", ...(picture === null ? [] : [this.pictureOf(picture)]), words),
+        );
+        if (isSetting) {
+            line.prepend(button(-1, "step", "−"));
+            line.append(button(1, "step", "+"));
         }
         for (const type of ["pointermove", "focusin"])
-            line.addEventListener(type, () => {
-                if (index !== this.current) this.moveTo(index);
-            });
+            line.addEventListener(
+                type,
+                () => line.classList.contains("current") || this.send({ do: "point-at", item }),
+            );
         return line;
-    }
-
-    private moveTo(index: number): void {
-        this.current = index;
-        const lines = this.root.querySelectorAll(".item");
-        lines.forEach((line, place) => line.classList.toggle("current", place === index));
-        // A game in a frame must not take the focus from the page around it.
-        if (document.hasFocus()) lines[index]?.querySelector<HTMLElement>(".label")?.focus();
     }
 }

@@ -1,5 +1,5 @@
 import type { Core } from "./core";
-import { byId, contextOf } from "./dom";
+import { byId, contextOf, newSurface } from "./dom";
 import { FigurePainter } from "./figures";
 import type { Files } from "./files";
 import { Images } from "./images";
@@ -21,6 +21,8 @@ export class View {
     private readonly canvas = byId("view") as HTMLCanvasElement;
     private readonly renderer: Renderer;
     private repaint: number | undefined;
+    private hasTouchButtons = false;
+    private readonly thumbnails = new Map<number, HTMLCanvasElement>();
 
     static async load(core: Core, files: Files): Promise<View> {
         return new View(core, await Images.load(files, core.game.images));
@@ -46,11 +48,52 @@ export class View {
         });
     }
 
-    paint(): void {
+    paint(picture?: number): void {
         clearTimeout(this.repaint);
         this.images.beginFrame();
         const { width, height } = this.core.game;
-        this.renderer.paint(this.core.draw(), Math.max(this.canvas.width / width, this.canvas.height / height));
+        this.renderer.paint(this.core.draw(picture), Math.max(this.canvas.width / width, this.canvas.height / height));
+    }
+
+    /** One of a menu's pictures. It is painted on the game's canvas, which has the renderer, and copied from there. */
+    thumbnail(picture: number): HTMLCanvasElement {
+        const copyOf = (source: HTMLCanvasElement) => {
+            const scale = Math.min(1, 640 / Math.max(source.width, source.height));
+            const copy = newSurface(source.width * scale, source.height * scale);
+            copy.imageSmoothingQuality = "high";
+            copy.drawImage(source, 0, 0, copy.canvas.width, copy.canvas.height);
+            return copy.canvas;
+        };
+        let kept = this.thumbnails.get(picture);
+        if (!kept) {
+            if (this.thumbnails.size > 16) this.thumbnails.clear();
+            this.paint(picture);
+            this.thumbnails.set(picture, (kept = copyOf(this.canvas)));
+            this.paint();
+        }
+        return copyOf(kept);
+    }
+
+    makeRoomForTouch(isWanted: boolean): void {
+        if (isWanted === this.hasTouchButtons) return;
+        this.hasTouchButtons = isWanted;
+        this.fit();
+        this.paint();
+    }
+
+    /** What the touch buttons leave of the window: they lie at its sides or, when it is upright, below and above. */
+    private room(): DOMRect {
+        if (!this.hasTouchButtons) return new DOMRect(0, 0, innerWidth, innerHeight);
+        const area = byId("touch");
+        const wasHidden = area.hidden;
+        area.hidden = false;
+        const [arrows = new DOMRect(), others = arrows, pause = arrows] = [...area.children].map((group) =>
+            group.getBoundingClientRect(),
+        );
+        area.hidden = wasHidden;
+        return innerWidth > innerHeight
+            ? new DOMRect(arrows.right, 0, Math.min(others.left, pause.left) - arrows.right, innerHeight)
+            : new DOMRect(0, pause.bottom, innerWidth, Math.min(arrows.top, others.top) - pause.bottom);
     }
 
     /** Waits until photos are as sharp as they get. */
@@ -69,7 +112,8 @@ export class View {
 
     private fit(): void {
         const { width, height, isPixelArt } = this.core.game;
-        const most = Math.min(innerWidth / width, innerHeight / height) * devicePixelRatio;
+        const room = this.room();
+        const most = Math.min(room.width / width, room.height / height) * devicePixelRatio;
         // As scaleInWindow in gamecore/draw/PixelGrid.cpp.
         const scale = isPixelArt && most > 1 ? Math.floor(most + 1e-6) : most;
         this.canvas.style.imageRendering = isPixelArt ? "pixelated" : "";
@@ -78,8 +122,8 @@ export class View {
         const { style } = this.stage;
         style.width = `${this.canvas.width / devicePixelRatio}px`;
         style.height = `${this.canvas.height / devicePixelRatio}px`;
-        style.left = `${alignedMargin(innerWidth - this.canvas.width / devicePixelRatio)}px`;
-        style.top = `${alignedMargin(innerHeight - this.canvas.height / devicePixelRatio)}px`;
-        style.fontSize = `${16 * Math.min(Math.max(innerWidth / 640, 1), innerHeight / 480)}px`;
+        style.left = `${room.left + alignedMargin(room.width - this.canvas.width / devicePixelRatio)}px`;
+        style.top = `${room.top + alignedMargin(room.height - this.canvas.height / devicePixelRatio)}px`;
+        style.fontSize = `${16 * Math.max(Math.min(innerWidth / 640, innerHeight / 480), 0.875)}px`;
     }
 }

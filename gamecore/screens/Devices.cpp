@@ -1,0 +1,137 @@
+#include "gamecore/screens/Devices.h"
+
+#include <bit>
+
+namespace brickloop {
+
+namespace {
+
+/// Nothing within the dead zone, and full before the rim, which few sticks reach.
+double usefulTilt(double tilt)
+{
+    constexpr double deadZone = 0.2;
+    constexpr double fullTilt = 0.8;
+    return std::copysign(std::clamp((std::abs(tilt) - deadZone) / (fullTilt - deadZone), 0.0, 1.0), tilt);
+}
+
+Stick stickOf(Vec2 tilt)
+{
+    const auto steps = [](double along) { return static_cast<std::int8_t>(std::lround(along * Stick::full)); };
+    return {steps(tilt.x), steps(tilt.y)};
+}
+
+} // namespace
+
+bool Devices::Buttons::hasAny(const Names& keys) const
+{
+    return std::ranges::any_of(keys,
+                               [&](const std::string& key) { return down.contains(key) || tapped.contains(key); });
+}
+
+void Devices::set(const std::string& key, bool isDown)
+{
+    if (isDown) {
+        m_keys.down.insert(key);
+        m_keys.tapped.insert(key);
+    } else {
+        m_keys.down.erase(key);
+    }
+}
+
+void Devices::movePointer(Vec2 place)
+{
+    m_pointer = place;
+    m_isStickThePointer = false;
+}
+
+Names Devices::setPad(int id, PadState state, double seconds)
+{
+    Pad& pad = m_pads[id];
+    const Vec2 tilt = state.stick = {usefulTilt(state.stick.x), usefulTilt(state.stick.y)};
+    for (const auto& [name, along] :
+         {std::pair("Pad Left", -tilt.x), {"Pad Right", tilt.x}, {"Pad Up", -tilt.y}, {"Pad Down", tilt.y}})
+        if (along > 0.5)
+            state.down.insert(name);
+    Names pressed;
+    std::ranges::set_difference(state.down, pad.state.down, std::back_inserter(pressed));
+    std::erase_if(pad.buttons.down, [&](const std::string& button) { return !state.down.contains(button); });
+    pad.buttons.down.insert(pressed.begin(), pressed.end());
+    pad.buttons.tapped.insert(pressed.begin(), pressed.end());
+    pad.state = std::move(state);
+    if (!pressed.empty()) {
+        inHand = Kind::Pad;
+        pad.turn = pad.turn > 0 ? pad.turn : ++m_turns;
+    }
+    if (tilt != Vec2() && m_viewSize != Vec2()) {
+        constexpr double longestStep = 0.1;
+        const Vec2 place = m_pointer.value_or(m_viewSize / 2) + tilt * (std::min(seconds, longestStep) * m_viewSize.x);
+        m_pointer = {std::clamp(place.x, 0.0, m_viewSize.x), std::clamp(place.y, 0.0, m_viewSize.y)};
+        m_isStickThePointer = true;
+    }
+    return pressed;
+}
+
+void Devices::releaseAll()
+{
+    m_keys = {};
+    for (auto& [id, pad] : m_pads)
+        pad.buttons = {};
+}
+
+void Devices::clearSeats()
+{
+    m_atKeyboard = inHand == Kind::Pad ? 0 : 1;
+    for (auto& [id, pad] : m_pads)
+        pad.player = 0;
+}
+
+void Devices::seatPads(int players)
+{
+    std::map<int, Pad*> waiting;
+    std::uint32_t taken = 0;
+    for (auto& [id, pad] : m_pads) {
+        pad.player = players == 1 ? 1 : pad.player;
+        taken |= Input::bitOf(pad.player - 1);
+        if (pad.player == 0 && pad.turn > 0)
+            waiting[pad.turn] = &pad;
+    }
+    for (const auto& [turn, pad] : waiting) {
+        // With no empty seat left, it takes one over from the keyboard.
+        const int empty = std::countr_one(taken | m_atKeyboard);
+        const int seat = empty < players ? empty : std::countr_one(taken);
+        pad->player = seat < players ? seat + 1 : 0;
+        taken |= Input::bitOf(pad->player - 1);
+    }
+}
+
+Input Devices::take(const Game& game, const Keymap& keymap)
+{
+    m_viewSize = game.players == 1 ? game.viewSize() : Vec2();
+    Input input{.pointerDown = m_keys.hasAny({"Mouse Left"})};
+    if (m_pointer)
+        input.pointer = Vec2{std::round(m_pointer->x), std::round(m_pointer->y)};
+    for (int button = 0; button < std::ssize(keymap); ++button) {
+        if (m_keys.hasAny(keymap[button]) || m_keys.hasAny({touchName(button)})) {
+            input.hold(button);
+            m_atKeyboard |= Input::bitOf(playerOfButton(game, button) - 1);
+        }
+    }
+    m_keys.tapped.clear();
+
+    seatPads(game.players);
+    std::uint32_t joined = m_atKeyboard;
+    for (auto& [id, pad] : m_pads) {
+        for (int index = 0; index < std::ssize(game.inputs); ++index)
+            if (const int button = buttonOf(game, index, pad.player); button >= 0 && pad.buttons.hasAny(keymap[button]))
+                input.hold(button);
+        if (pad.player > 0 && pad.state.stick != Vec2())
+            input.sticks.at(pad.player - 1) = stickOf(pad.state.stick);
+        input.pointerDown = input.pointerDown || (game.players == 1 && pad.buttons.hasAny({"Pad A"}));
+        joined |= Input::bitOf(pad.player - 1);
+        pad.buttons.tapped.clear();
+    }
+    input.joined = static_cast<std::uint8_t>(joined & ~1U);
+    return input;
+}
+
+} // namespace brickloop

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "gamecore/screens/ScreenHost.h"
+
+#include <functional>
+class QWidget;
+
+namespace brickloop {
+
+/// Keeps things in QSettings.
+class DesktopHost : public ScreenHost {
+public:
+    explicit DesktopHost(QWidget& view) : m_view(view) {}
+
+    std::string read(const std::string& key) const override;
+    void write(const std::string& key, const std::string& value) override;
+    std::vector<HighScore> releasedScores(const std::string& id) const override;
+    std::string today() const override;
+    int newSeed() override;
+    std::optional<bool> isFullScreen() const override;
+    void toggleFullScreen() override;
+    std::string leaveLabel() const override { return label; }
+    void leave() override { onLeave(); }
+
+    std::string label;
+    std::function<void()> onLeave;
+
+private:
+    QWidget& m_view;
+};
+
+} // namespace brickloop
