@@ -4,10 +4,10 @@
 
 namespace brickloop {
 
-/// For text outside a QObject.
-inline QString tr(const char* text)
+/// For text outside a QObject. The context tells apart two meanings of one English text.
+inline QString tr(const char* text, const char* context = nullptr)
 {
-    return QCoreApplication::translate("brickloop", text);
+    return QCoreApplication::translate("brickloop", text, context);
 }
 
 } // namespace brickloop

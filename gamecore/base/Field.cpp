@@ -4,8 +4,18 @@
 
 namespace brickloop {
 
+void Field::declare(std::string_view englishName, std::string_view englishHelp)
+{
+    name = englishName;
+    help = localized(englishHelp);
+    if (std::string translation = localizedIn("setting", name); translation != name)
+        translatedLabel = std::move(translation);
+}
+
 std::string Field::label() const
 {
+    if (!translatedLabel.empty())
+        return translatedLabel;
     constexpr char toUpper = 'A' - 'a';
     std::string text;
     for (std::size_t index = 0; index < name.size(); ++index) {

@@ -72,13 +72,20 @@ struct FieldOptions {
 struct Field : FieldOptions {
     std::string name;
     std::string help;
+    /// Empty where the label follows from the name.
+    std::string translatedLabel;
     FieldKind kind = FieldKind::Number;
     Value initial;
     /// Checks text that has a syntax of its own.
     Result<> (*checkSyntax)(const std::string&) = nullptr;
 
+    /// Names a setting of our own, as against a designer's parameter, and localizes its label and help.
+    void declare(std::string_view englishName, std::string_view englishHelp);
     /// "strokeWidth" reads "Stroke width".
     std::string label() const;
+    /// These two are localized.
+    std::string unitLabel() const { return localizedIn("unit", unit); }
+    static std::string choiceLabel(std::string_view choice) { return localizedIn("choice", choice); }
     /// Whether the value is of the field's kind and in its range.
     Result<> check(const Value& value) const;
 };
@@ -153,8 +160,7 @@ BoundField<T> field(std::string_view name, M T::* member, std::string_view help,
 {
     BoundField<T> bound;
     static_cast<FieldOptions&>(bound) = std::move(options);
-    bound.name = name;
-    bound.help = help;
+    bound.declare(name, help);
     FieldTraits<M>::describe(bound);
     bound.read = [member](const T& owner, const Field& self) { return FieldTraits<M>::toValue(owner.*member, self); };
     bound.write = [member](T& owner, const Value& value, const Field& self) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string_view>
+#include <string>
 
 namespace brickloop {
 
@@ -37,40 +37,11 @@ enum class RefKind {
     Tween,
 };
 
-/// "sprite type", "game variable"...
-constexpr std::string_view noun(RefKind kind)
-{
-    switch (kind) {
-    case RefKind::None:
-    case RefKind::Local: return "name";
-    case RefKind::Game: return "game";
-    case RefKind::Input: return "input";
-    case RefKind::Image: return "image";
-    case RefKind::Sound: return "sound";
-    case RefKind::Font: return "font";
-    case RefKind::Drawing: return "drawing";
-    case RefKind::Tileset: return "tileset";
-    case RefKind::CustomAction: return "custom action";
-    case RefKind::CustomBehaviour: return "custom behaviour";
-    case RefKind::Type: return "sprite type";
-    case RefKind::Level: return "level";
-    case RefKind::Replay: return "replay";
-    case RefKind::Tag: return "tag";
-    case RefKind::Selector: return "sprite type or tag";
-    case RefKind::Storyboard: return "storyboard";
-    case RefKind::Terrain: return "terrain";
-    case RefKind::Layer: return "tile layer";
-    case RefKind::Route: return "route";
-    case RefKind::Key: return "key";
-    case RefKind::Side: return "side";
-    case RefKind::GameVariable: return "game variable";
-    case RefKind::SpriteValue: return "sprite variable";
-    case RefKind::Timer: return "timer";
-    case RefKind::Message: return "message";
-    case RefKind::Tween: return "tween";
-    }
-    return {};
-}
+/// "sprite type", "game variable"... In English, as import records store it.
+std::string_view englishNoun(RefKind kind);
+/// These two are localized.
+std::string noun(RefKind kind);
+std::string pluralNoun(RefKind kind);
 
 /// Whether such names have no declaration, and exist by being used.
 constexpr bool isDeclaredByUse(RefKind kind)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <fmt/core.h>
+#include "gamecore/base/Localized.h"
+
 #include <tl/expected.hpp>
 
 #include <string>
@@ -10,10 +11,17 @@ namespace brickloop {
 /// A value, or a sentence for the user that names what failed and why.
 template <class T = void> using Result = tl::expected<T, std::string>;
 
-template <class... Args>
-[[nodiscard]] tl::unexpected<std::string> failure(fmt::format_string<Args...> message, Args&&... args)
+/// A literal message is localized.
+template <class First, class... Rest>
+[[nodiscard]] tl::unexpected<std::string> failure(fmt::format_string<First, Rest...> message, First&& first,
+                                                  Rest&&... rest)
 {
-    return tl::unexpected(fmt::format(message, std::forward<Args>(args)...));
+    return tl::unexpected(localized(message, std::forward<First>(first), std::forward<Rest>(rest)...));
+}
+
+[[nodiscard]] inline tl::unexpected<std::string> failure(const char* message)
+{
+    return tl::unexpected(localized(message));
 }
 
 [[nodiscard]] inline tl::unexpected<std::string> failure(std::string message)

@@ -6,9 +6,11 @@
 
 namespace brickloop {
 
-std::string_view noun(Role role)
+std::string noun(Role role)
 {
-    return role == Role::Trigger ? "trigger" : role == Role::Action ? "action" : "behaviour";
+    return role == Role::Trigger  ? localized("trigger")
+           : role == Role::Action ? localized("action")
+                                  : localized("behaviour");
 }
 
 const Field* BlockInfo::field(std::string_view name) const

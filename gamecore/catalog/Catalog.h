@@ -60,7 +60,7 @@ public:
 enum class Role { Trigger, Action, Behaviour };
 
 /// "trigger", "action" or "behaviour".
-std::string_view noun(Role role);
+std::string noun(Role role);
 
 /// The lists of actions that an action holds.
 enum class Branches { None, Body, BodyAndOtherwise };

@@ -29,8 +29,7 @@ Argument<T> argument(std::string_view name, M T::* member, std::string_view help
 {
     Argument<T> result;
     static_cast<FieldOptions&>(result) = std::move(options);
-    result.name = name;
-    result.help = help;
+    result.declare(name, help);
     if constexpr (std::is_same_v<M, Expression>) {
         result.kind = result.isTemplate ? FieldKind::Template : FieldKind::Expression;
         result.yields = result.yields.value_or(result.isTemplate ? ValueType::Text : ValueType::Number);

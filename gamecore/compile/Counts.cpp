@@ -79,8 +79,7 @@ Diagnostics checkCounts(const Game& game)
     check(describedTiles, limits::describedTiles, "tiles in all tilesets, up to the last in each that has settings");
     addRules(game.rules);
     check(blocks, limits::rulesAndActions, "rules and actions");
-    forEachItemKind(
-        [&](const auto& items) { check((game.*items.list).size(), items.most, fmt::format("{}s", noun(items.kind))); });
+    forEachItemKind([&](const auto& items) { check((game.*items.list).size(), items.most, pluralNoun(items.kind)); });
     check(game.variables.size(), limits::namesOfAKind, "game variables");
     check(game.declared(RefKind::Tag).size(), limits::namesOfAKind, "tags");
     check(game.declared(RefKind::SpriteValue).size(), limits::spriteVariables, "sprite variables");

@@ -21,8 +21,8 @@ struct Setting {
     bool isOnlyChecked = false;
 };
 
-constexpr auto noSelfMessage = "This has no sprite of its own. Say which sprites the rule is for.";
-constexpr auto noOtherMessage = "Only a collision, a message or a creation has an “other”.";
+constexpr auto noSelfMessage = translatable("This has no sprite of its own. Say which sprites the rule is for.");
+constexpr auto noOtherMessage = translatable("Only a collision, a message or a creation has an “other”.");
 
 /// Gives the names in a game their meaning in the Program that is being built. The innermost wins: a loop's name, a
 /// parameter, a variable, and last what is built in.

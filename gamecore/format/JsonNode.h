@@ -34,7 +34,7 @@ public:
     template <class Visit> void forEachItem(const Visit& visit) const
     {
         if (!m_json.is_array())
-            fail("Expected a list in [ ].");
+            fail(localized("Expected a list in [ ]."));
         for (std::size_t index = 0; index < m_json.size(); ++index)
             visit(JsonNode(m_json[index], this, nullptr, index));
     }
@@ -43,7 +43,7 @@ public:
     template <class Visit> void forEachMember(const Visit& visit) const
     {
         if (!m_json.is_object())
-            fail("Expected names and values in { }.");
+            fail(localized("Expected names and values in { }."));
         for (auto item = m_json.begin(); item != m_json.end(); ++item)
             visit(item.key(), JsonNode(*item, this, item.key().c_str(), 0));
     }

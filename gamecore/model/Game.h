@@ -46,6 +46,8 @@ struct Game {
     std::string cover;
     /// What a player keeps its progress under. Empty stands for idFromNames.
     std::string id;
+    /// The JSON of a guided tutorial that comes with it, which only the studio reads; may be empty.
+    Shared<std::string> tutorial;
 
     Vec2 viewSize() const { return {static_cast<double>(viewWidth), static_cast<double>(viewHeight)}; }
 

@@ -11,7 +11,7 @@ RefKind ImportedName::refKind() const
     using enum RefKind;
     for (const RefKind each : {Input, Image, Sound, Font, Drawing, Tileset, CustomAction, CustomBehaviour, Type, Level,
                                Tag, Storyboard, Terrain, Layer, GameVariable, SpriteValue})
-        if (noun(each) == kind)
+        if (englishNoun(each) == kind)
             return each;
     return None;
 }
@@ -40,7 +40,7 @@ const Schema<ImportRecord>& ImportRecord::schema()
 void renameInImports(Game& game, RefKind kind, const std::string& from, const std::string& to)
 {
     const auto isCalled = [kind](const std::string& name) {
-        return [kind, &name](const ImportedName& each) { return each.name == name && each.kind == noun(kind); };
+        return [kind, &name](const ImportedName& each) { return each.name == name && each.kind == englishNoun(kind); };
     };
     for (Shared<ImportRecord>& record : game.imports) {
         // The new name was free, so whatever had it is gone.

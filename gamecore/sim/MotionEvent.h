@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gamecore/base/Localized.h"
+
 #include <string_view>
 
 namespace brickloop {
@@ -24,17 +26,17 @@ enum class MotionEvent {
 constexpr std::string_view describe(MotionEvent event)
 {
     switch (event) {
-    case MotionEvent::Jumped: return "jumps";
-    case MotionEvent::Landed: return "lands";
-    case MotionEvent::Fell: return "begins to fall";
-    case MotionEvent::MetWall: return "meets a wall";
-    case MotionEvent::Stomped: return "stomps on";
+    case MotionEvent::Jumped: return translatable("jumps");
+    case MotionEvent::Landed: return translatable("lands");
+    case MotionEvent::Fell: return translatable("begins to fall");
+    case MotionEvent::MetWall: return translatable("meets a wall");
+    case MotionEvent::Stomped: return translatable("stomps on");
 
-    case MotionEvent::LeftCell: return "sets off for a cell";
-    case MotionEvent::EnteredCell: return "arrives in a cell";
-    case MotionEvent::Undone: return "is undone";
+    case MotionEvent::LeftCell: return translatable("sets off for a cell");
+    case MotionEvent::EnteredCell: return translatable("arrives in a cell");
+    case MotionEvent::Undone: return translatable("is undone");
 
-    case MotionEvent::EndedRoute: return "reaches an end of its route";
+    case MotionEvent::EndedRoute: return translatable("reaches an end of its route");
     }
     return {};
 }

@@ -103,6 +103,12 @@ int World::indexOf(SpriteId id) const
 
 std::string World::hash() const
 {
+    // A fault's words depend on the language.
+    if (constexpr std::string_view anyFault = "!"; !fault.empty() && fault != anyFault) {
+        World reworded = *this;
+        reworded.fault = anyFault;
+        return reworded.hash();
+    }
     return visitWorld<Hasher>(*this).hash.hex();
 }
 

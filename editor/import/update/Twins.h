@@ -14,7 +14,7 @@ std::string twinOf(const Game& game, const ItemKind<Stored>& items, const Stored
 {
     const std::string stem = withoutNumber(unshared(item).name);
     const auto isCandidate = [&](const ImportedName& each) {
-        return each.isMade() && each.kind == noun(items.kind) && items.kind != RefKind::Level &&
+        return each.isMade() && each.kind == englishNoun(items.kind) && items.kind != RefKind::Level &&
                (known.contains({items.kind, each.name}) ||
                 (shares && withoutNumber(each.original.empty() ? each.name : each.original) == stem));
     };

@@ -237,7 +237,7 @@ private:
 
     void keep(const NamedItem& item, const MergeState& state)
     {
-        m_record.names.push_back({std::string(noun(item.first)), item.second, {}, state.next.text()});
+        m_record.names.push_back({std::string(englishNoun(item.first)), item.second, {}, state.next.text()});
         if (!state.overwritten.empty() || !state.kept.empty())
             m_report.conflicts.push_back({item, state.overwritten, state.kept});
     }
@@ -303,7 +303,7 @@ private:
                 m_report.removed.push_back(named);
                 continue;
             }
-            m_record.names.push_back({std::string(noun(kind)), each->name, {}, each->digests.text()});
+            m_record.names.push_back({std::string(englishNoun(kind)), each->name, {}, each->digests.text()});
             if (kind != RefKind::Image && kind != RefKind::Drawing)
                 m_report.leftOver.push_back(named);
         }
@@ -322,7 +322,7 @@ private:
         for (const ImportedName& each : m_record.names)
             names.erase({each.refKind(), each.name});
         for (const auto& [kind, name] : names)
-            m_record.names.push_back({std::string(noun(kind)), name});
+            m_record.names.push_back({std::string(englishNoun(kind)), name});
         m_game.imports.insert(m_game.imports.begin() + m_recordIndex, m_record);
         forgetDeletedImports(m_game);
     }

@@ -9,7 +9,7 @@ inline auto triggerStateOf(Tick& tick, const Context& context, int rule)
 {
     if (tick.world.triggerState.size() >= limits::triggerStates)
         throw Fault(
-            fmt::format("Triggers can keep track of at most {} pairs of a rule and a sprite.", limits::triggerStates));
+            localized("Triggers can keep track of at most {} pairs of a rule and a sprite.", limits::triggerStates));
     tick.spend(20);
     return tick.world.triggerState.try_emplace({tick.world.idOf(context.self), rule});
 }
