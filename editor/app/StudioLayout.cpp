@@ -8,7 +8,7 @@ namespace brickloop {
 
 void StudioWindow::resetLayout()
 {
-    m_layoutWithDocks.clear();
+    m_stowedDocks.reset();
     for (QDockWidget* dock : m_docks.values() + QList{m_palette}) {
         dock->setFloating(false);
         removeDockWidget(dock);
@@ -28,23 +28,41 @@ void StudioWindow::resetLayout()
     resizeDocks({m_docks["library"], m_docks["outline"], m_docks["problems"]}, {330, 350, 120}, Qt::Vertical);
 }
 
+// Not by restoreState, which crashes while a dock or a separator is being dragged.
 void StudioWindow::toggleDocks()
 {
-    if (!m_layoutWithDocks.isEmpty()) {
-        restoreState(std::exchange(m_layoutWithDocks, {}));
+    if (!m_stowedDocks) {
+        m_stowedDocks.emplace();
+        for (QDockWidget* dock : m_docks)
+            if (!dock->isHidden())
+                m_stowedDocks->push_back({dock, dock->size(), !dock->visibleRegion().isEmpty()});
         showPalette();
+        for (QDockWidget* dock : m_docks)
+            dock->hide();
         return;
     }
-    m_layoutWithDocks = saveState();
+    QList<QDockWidget*> docks;
+    QList<int> widths;
+    QList<int> heights;
+    for (const StowedDock& stowed : *m_stowedDocks)
+        stowed.dock->show();
+    for (const StowedDock& stowed : *m_stowedDocks) {
+        if (!stowed.wasInFront || stowed.dock->isFloating())
+            continue;
+        stowed.dock->raise();
+        docks.append(stowed.dock);
+        widths.append(stowed.size.width());
+        heights.append(stowed.size.height());
+    }
+    resizeDocks(docks, widths, Qt::Horizontal);
+    resizeDocks(docks, heights, Qt::Vertical);
+    m_stowedDocks.reset();
     showPalette();
-    for (QDockWidget* dock : m_docks)
-        dock->hide();
 }
 
 void StudioWindow::showPalette()
 {
-    const bool isWanted =
-        &currentStage() == &m_stages.front() && !m_document.game().tilesets.empty() && m_layoutWithDocks.isEmpty();
+    const bool isWanted = &currentStage() == &m_stages.front() && !m_document.game().tilesets.empty() && !m_stowedDocks;
     if (isWanted != m_palette->isHidden())
         return;
     // Qt would give it a smaller share each time that it comes back.

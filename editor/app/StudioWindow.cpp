@@ -383,10 +383,12 @@ void StudioWindow::closeEvent(QCloseEvent* event)
     m_tester.cancel();
     m_playTest.stop();
     m_files.close();
+    if (m_stowedDocks)
+        toggleDocks();
     QSettings settings;
     settings.setValue(geometryKey, saveGeometry());
     settings.setValue(paletteHeightKey, m_palette->isVisible() ? m_palette->height() : m_paletteHeight);
-    settings.setValue(layoutKey, m_layoutWithDocks.isEmpty() ? saveState() : m_layoutWithDocks);
+    settings.setValue(layoutKey, saveState());
 }
 
 void StudioWindow::dragEnterEvent(QDragEnterEvent* event)

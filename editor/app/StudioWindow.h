@@ -49,6 +49,12 @@ private:
         QAction* tab = nullptr;
     };
 
+    struct StowedDock {
+        QDockWidget* dock;
+        QSize size;
+        bool wasInFront;
+    };
+
     // StudioWindow.cpp
     void addStages();
     void addAutopilot(LevelView& level);
@@ -100,8 +106,8 @@ private:
     /// It is none of those, since it comes and goes by itself.
     QDockWidget* m_palette = nullptr;
     int m_paletteHeight = 0;
-    /// The layout from before Tab hid the docks; empty while they show.
-    QByteArray m_layoutWithDocks;
+    /// Set while Tab has hidden them.
+    std::optional<std::vector<StowedDock>> m_stowedDocks;
     /// The problems show unasked, and so go again when all are mended.
     bool m_hasOpenedProblems = false;
     HelpWindow* m_help = nullptr;
