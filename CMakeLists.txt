@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Brickloop VERSION 0.1.0 LANGUAGES CXX)
+project(Brickloop VERSION 0.2.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -28,6 +28,10 @@ pkg_check_modules(codecs REQUIRED IMPORTED_TARGET flac libmpg123)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(sdl2 REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(xkb REQUIRED IMPORTED_TARGET xkbcommon-x11)
+
+# The system's Python, which is the one that has polib.
+find_program(BRICKLOOP_PYTHON python3 HINTS /usr/bin REQUIRED)
+set(BRICKLOOP_CATALOGUES ${BRICKLOOP_PYTHON} -B ${PROJECT_SOURCE_DIR}/resources/translations/catalogues.py)
 
 # Fused multiply-add would make a replay depend on the processor.
 if(MSVC)

@@ -1,4 +1,4 @@
-# For scripts that are given PATCHELF, STRIP, COMPILER, PLUGINS (Qt's folder of them) and BUILD.
+# For scripts that are given PATCHELF, STRIP, COMPILER, BUILD, and Qt's folders PLUGINS and TRANSLATIONS.
 cmake_minimum_required(VERSION 3.25)
 
 # Copies the notice of each Debian package that a file came from, and says where its source is.
@@ -43,8 +43,9 @@ function(gather_licences folder)
     string(REGEX REPLACE "([^ \n]+) ([^ \n]+) ([^ \n]+)" "\\1: https://snapshot.debian.org/package/\\2/\\3/" sources
            "${sources}")
     file(WRITE ${folder}/README.txt
-         "The files in lib/ and plugins/ come from the Debian packages below, with no change but to the path on which\n"
-         "they look for each other. Only libexpat is linked anew, from Debian's static build of it, so that it runs\n"
+         "The files in lib/, plugins/ and translations/ come from the Debian packages below, with no change but to the\n"
+         "path on which they look for each other.\n"
+         "Only libexpat is linked anew, from Debian's static build of it, so that it runs\n"
          "with an older C library. You may replace them. Each package's notice is in this folder, and the licences\n"
          "that those refer to are in common-licenses/. Each address has the source of the exact version that is here.\n\n"
          "${sources}")
@@ -80,9 +81,13 @@ function(bundle folder)
         execute_process(COMMAND ${PATCHELF} --force-rpath --set-rpath $ORIGIN/../lib ${folder}/bin/${program}
                         COMMAND_ERROR_IS_FATAL ANY)
     endforeach()
-    file(WRITE ${folder}/bin/qt.conf "[Paths]\nPrefix=..\nPlugins=plugins\n")
+    file(WRITE ${folder}/bin/qt.conf "[Paths]\nPrefix=..\nPlugins=plugins\nTranslations=translations\n")
 
-    set(originals "")
+    # The words of Qt's own dialogs, in the languages that ours are in.
+    file(GLOB originals ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../resources/translations/*.po)
+    list(TRANSFORM originals REPLACE ".*/(.*)\\.po$" "${TRANSLATIONS}/qtbase_\\1.qm")
+    file(COPY ${originals} DESTINATION ${folder}/translations)
+
     foreach(file IN LISTS libraries plugins)
         cmake_path(GET file FILENAME name)
         set(copy ${folder}/lib/${name})

@@ -10,5 +10,5 @@ set_target_properties(gamecore PROPERTIES OUTPUT_NAME brickloop-gamecore)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/gamecore DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/brickloop
         FILES_MATCHING PATTERN *.h PATTERN storage EXCLUDE PATTERN paint EXCLUDE)
 install(EXPORT Brickloop NAMESPACE Brickloop:: FILE BrickloopTargets.cmake DESTINATION ${package})
-write_basic_package_version_file(BrickloopConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(BrickloopConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES BrickloopConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/BrickloopConfigVersion.cmake DESTINATION ${package})

@@ -24,7 +24,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Plug-ins are loaded by name, so no scan of the programs finds them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, shared-mime-info, hicolor-icon-theme")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "qt6-qpa-plugins, qt6-image-formats-plugins, qt6-translations-l10n, shared-mime-info, hicolor-icon-theme")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-noto-color-emoji)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, libfmt-dev, libexpected-dev, nlohmann-json3-dev")
 set(CPACK_DEBIAN_COMPRESSION_TYPE gzip)
@@ -38,7 +39,8 @@ if(NOT BRICKLOOP_PATCHELF)
 endif()
 
 set(run_script ${CMAKE_COMMAND} -DPATCHELF=${BRICKLOOP_PATCHELF} -DSTRIP=${CMAKE_STRIP} -DCOMPILER=${CMAKE_CXX_COMPILER}
-    -DPLUGINS=${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS} -DBUILD=${PROJECT_BINARY_DIR})
+    -DPLUGINS=${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS} -DBUILD=${PROJECT_BINARY_DIR}
+    -DTRANSLATIONS=${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS})
 set(here ${CMAKE_CURRENT_SOURCE_DIR})
 
 set(app_runtime ${BRICKLOOP_SHARE_DIR}/app-runtime.zip)

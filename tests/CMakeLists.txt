@@ -76,6 +76,7 @@ target_link_libraries(player-tests PRIVATE player_app PkgConfig::sdl2)
 add_dependencies(player-tests brickloop-player)
 target_compile_definitions(player-tests PRIVATE PLAYER_PROGRAM="$<TARGET_FILE:brickloop-player>")
 
+add_test(NAME languages/catalogues COMMAND ${BRICKLOOP_CATALOGUES} check)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_test(NAME packages/installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packages/installed.sh ${PROJECT_BINARY_DIR}
              WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -11,20 +11,17 @@
 #include "editor/widgets/Picker.h"
 #include "editor/widgets/WorkspaceView.h"
 #include "player/runtime/RecentFiles.h"
-#include "player/runtime/Theme.h"
+#include "editor/app/Preferences.h"
 
 #include <QActionGroup>
 #include <QApplication>
 #include <QDir>
 #include <QDockWidget>
 #include <QMenuBar>
-#include <QSettings>
 
 namespace brickloop {
 
 namespace {
-
-constexpr auto lightThemeKey = "studio/lightTheme";
 
 void collectCommands(const QList<QAction*>& actions, const QString& menuName, std::vector<Picker::Entry>& entries)
 {
@@ -167,16 +164,7 @@ void StudioWindow::addViewMenu()
     addCommand(menu, {tr("Hide or Show the Panels\tTab")}, [this] { toggleDocks(); });
     addCommand(menu, {tr("Reset the Layout")}, [this] { resetLayout(); });
     menu->addSeparator();
-    const auto setLight = [](bool isLight) {
-        QSettings().setValue(lightThemeKey, isLight);
-        applyTheme(isLight ? Theme::Light : Theme::Dark);
-    };
-    addToggle(menu, {tr("Light Theme")}, QSettings().value(lightThemeKey).toBool(), setLight);
-}
-
-void StudioWindow::applySavedTheme()
-{
-    applyTheme(QSettings().value(lightThemeKey).toBool() ? Theme::Light : Theme::Dark);
+    addPreferences(menu, this, [this] { restart(); });
 }
 
 void StudioWindow::addPlayMenu()

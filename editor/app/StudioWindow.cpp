@@ -51,6 +51,7 @@
 #include <QStatusBar>
 #include <QToolButton>
 #include <QUndoView>
+#include <QProcess>
 
 namespace brickloop {
 
@@ -373,6 +374,16 @@ void StudioWindow::openLab()
     m_lab->show();
     m_lab->raise();
     m_lab->activateWindow();
+}
+
+void StudioWindow::restart()
+{
+    if (!close())
+        return;
+    // The next studio reads them at once.
+    QSettings().sync();
+    QProcess::startDetached(QCoreApplication::applicationFilePath(),
+                            m_files.path().isEmpty() ? QStringList() : QStringList{"--", m_files.path()});
 }
 
 void StudioWindow::closeEvent(QCloseEvent* event)

@@ -4,6 +4,7 @@
 #include "editor/document/GameChecker.h"
 #include "editor/document/LevelTester.h"
 #include "editor/playtest/PlayTest.h"
+#include "editor/widgets/LatinShortcuts.h"
 
 #include <QMainWindow>
 
@@ -26,7 +27,6 @@ public:
     StudioWindow();
     ~StudioWindow() override;
 
-    static void applySavedTheme();
     /// Call it once the window shows, because it may ask questions.
     void start(const QString& path = {}) { m_files.start(path); }
     Document& document() { return m_document; }
@@ -68,6 +68,8 @@ private:
     void refuseToPlay();
     void play(const Replay* replay = nullptr);
     void openLab();
+    /// Closes the window if the user agrees, and starts another studio on the same game.
+    void restart();
 
     // StudioLayout.cpp
     void resetLayout();
@@ -85,6 +87,7 @@ private:
     /// What the Edit menu acts on.
     WorkspaceView& editTarget() const;
 
+    LatinShortcuts m_latinShortcuts;
     Document m_document;
     FileCommands m_files;
     GameChecker m_checker;

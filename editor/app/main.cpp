@@ -1,20 +1,24 @@
 #include "editor/app/StudioWindow.h"
 #include "gamecore/paint/Platform.h"
+#include "editor/app/Preferences.h"
+#include "gamecore/storage/Languages.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 
 int main(int argc, char** argv)
 {
+    QApplication::setOrganizationName("Brickloop");
+    QApplication::setApplicationName("brickloop-studio");
+    brickloop::applySavedScale();
     std::optional<QApplication> application;
     const bool canShow =
         brickloop::openDisplay({argv, static_cast<std::size_t>(argc)}, [&] { application.emplace(argc, argv); });
-    QApplication::setOrganizationName("Brickloop");
-    QApplication::setApplicationName("brickloop-studio");
+    brickloop::installLanguage();
     QApplication::setApplicationVersion(BRICKLOOP_VERSION);
     QCommandLineParser parser;
-    parser.setApplicationDescription(QApplication::translate("main", "Makes 2D arcade games."));
-    parser.addPositionalArgument("GAME", QApplication::translate("main", "A game's folder, or a .brickloop file."),
+    parser.setApplicationDescription("Makes 2D arcade games.");
+    parser.addPositionalArgument("GAME", "A game's folder, or a .brickloop file.",
                                  "[GAME]");
     parser.addHelpOption();
     parser.addVersionOption();
@@ -28,7 +32,7 @@ int main(int argc, char** argv)
         return 1;
     }
 
-    brickloop::StudioWindow::applySavedTheme();
+    brickloop::applySavedTheme();
     brickloop::StudioWindow window;
     window.show();
     QTimer::singleShot(0, &window, [&] { window.start(parser.positionalArguments().value(0)); });

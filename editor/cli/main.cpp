@@ -1,5 +1,6 @@
 #include "editor/cli/Command.h"
 #include "gamecore/paint/Platform.h"
+#include "gamecore/storage/Languages.h"
 
 #include <QGuiApplication>
 
@@ -15,6 +16,9 @@ int main(int argc, char** argv)
     for (const char* argument : std::span(argv, argc))
         arguments.append(QString::fromLocal8Bit(argument));
     const QGuiApplication application(nameOnly, argv);
+    // Scripts read what the other commands print.
+    if (arguments.value(1) == "rules")
+        brickloop::installLanguage();
     QTextStream out(stdout);
     QTextStream err(stderr);
     return brickloop::runCommandLine(arguments, out, err);

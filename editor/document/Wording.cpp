@@ -6,6 +6,7 @@
 #include "gamecore/paint/QtTypes.h"
 
 #include <QStringList>
+#include <QRegularExpression>
 
 namespace brickloop {
 
@@ -40,24 +41,39 @@ void addBlockWords(std::vector<Word>& words, const BlockInfo* info, const Block&
         words.push_back({":"});
 }
 
+/// Puts the parts in place of %1, %2... in a translated pattern, whose own words get the style.
+std::vector<Word> fillPattern(const QString& pattern, Word::Style style, const std::vector<std::vector<Word>>& parts)
+{
+    static const QRegularExpression stretch("%([1-9])|[^%]+");
+    std::vector<Word> words;
+    for (const QRegularExpressionMatch& match : stretch.globalMatch(pattern)) {
+        if (const int number = match.captured(1).toInt(); number > 0)
+            std::ranges::copy(parts.at(number - 1), std::back_inserter(words));
+        else
+            words.push_back({match.captured(), match.captured() == " " ? Word::Style::Plain : style});
+    }
+    return words;
+}
+
 std::vector<Word> ruleWords(const Game& game, const BlockInfo* trigger, const Location& place)
 {
     const Rule& rule = rulesOf(game, place)[place.rule];
-    const bool isAboutSprite = trigger && trigger->needsSelf;
     const Word subject = settingWord(rule.subject, "for", RefKind::Selector);
-    std::vector<Word> words{{tr("When "), Word::Style::Keyword}};
-    if (isAboutSprite) {
-        const std::string owner = ownerName(game, place);
-        words.push_back(place.owner == RefKind::Type ? Word{toQt(owner), Word::Style::Plain, {}, RefKind::Type, owner}
-                        : place.owner == RefKind::CustomBehaviour ? Word{tr("it")}
-                                                                  : subject);
-        words.push_back({" "});
-    }
+    std::vector<Word> words;
     addBlockWords(words, trigger, rule.trigger);
-    if (!isAboutSprite && !rule.subject.empty())
-        words.insert(words.end(), {{tr(", for each ")}, subject});
+    if (trigger && trigger->needsSelf) {
+        const std::string owner = ownerName(game, place);
+        const Word who = place.owner == RefKind::Type ? Word{toQt(owner), Word::Style::Plain, {}, RefKind::Type, owner}
+                         : place.owner == RefKind::CustomBehaviour ? Word{tr("it", "the sprite that a rule is about")}
+                                                                   : subject;
+        words = fillPattern(tr("When %1 %2", "a sprite, and a trigger"), Word::Style::Keyword, {{who}, words});
+    } else {
+        words = fillPattern(tr("When %1", "a trigger"), Word::Style::Keyword, {words});
+        if (!rule.subject.empty())
+            words = fillPattern(tr("%1, for each %2"), Word::Style::Plain, {words, {subject}});
+    }
     if (!isBlank(rule.condition))
-        words.insert(words.end(), {{tr(" if "), Word::Style::Keyword}, settingWord(rule.condition, "if")});
+        words = fillPattern(tr("%1 if %2"), Word::Style::Keyword, {words, {settingWord(rule.condition, "if")}});
     words.push_back({":"});
     if (!rule.enabled)
         words.push_back({tr("  (disabled)"), Word::Style::Faint});
@@ -142,9 +158,9 @@ QString ownerTitle(const Game& game, const Location& owner)
         return tr("The whole game");
     QString title = toQt(Location{owner.owner, owner.index, ownerName(game, owner)}.describe());
     if (owner.owner == RefKind::Type && !game.types[owner.index]->base.empty())
-        title += tr(", based on “%1”").arg(toQt(game.types[owner.index]->base));
+        title = tr("%1, based on “%2”").arg(title, toQt(game.types[owner.index]->base));
     if (const Names parameters = namesOf(parametersOf(game, owner)); !parameters.empty())
-        title += tr(", with %1").arg(toQt(join(parameters, ", ")));
+        title = tr("%1, with %2").arg(title, toQt(join(parameters, ", ")));
     return title;
 }
 

@@ -1,6 +1,7 @@
 #include "gamecore/paint/Platform.h"
 #include "player/app/PlayerWindow.h"
 #include "player/runtime/Theme.h"
+#include "gamecore/storage/Languages.h"
 
 #include <QApplication>
 
@@ -27,6 +28,7 @@ int main(int argc, char** argv)
     }
     if (!canShow)
         return refuse("There is no display to play on. “brickloop run” plays a game without one.", 1);
+    installLanguage();
     applyTheme(Theme::Dark);
     if (!options->windowIcon.isEmpty())
         QApplication::setWindowIcon(QIcon(options->windowIcon));

@@ -79,6 +79,11 @@ std::string Keyboard::release(const QKeyEvent& event)
     return released.empty() || std::ranges::any_of(m_held, isTwin) ? "" : released.mapped();
 }
 
+std::string usKeyAt(unsigned scanCode)
+{
+    return keysByPlace().contains(scanCode) ? keysByPlace().at(scanCode) : "";
+}
+
 std::map<std::string, std::string> localKeyNames()
 {
     const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();

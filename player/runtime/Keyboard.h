@@ -28,6 +28,9 @@ private:
     std::pair<unsigned, std::uint64_t> m_lastRelease;
 };
 
+/// The letter or digit that a US keyboard has at a scan code; empty for other keys.
+std::string usKeyAt(unsigned scanCode);
+
 /// What the current layout has in the place of each letter. Empty unless the window is on X11.
 std::map<std::string, std::string> localKeyNames();
 

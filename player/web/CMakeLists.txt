@@ -1,9 +1,16 @@
 # The web runtime: gamecore as WebAssembly, and the shell around it. Export puts these files into one page.
 
+# The page carries only the screens' translations.
+file(GLOB worded CONFIGURE_DEPENDS core/*.cpp ${PROJECT_SOURCE_DIR}/gamecore/screens/*.cpp
+     ${PROJECT_SOURCE_DIR}/resources/translations/*.p[oy])
+add_custom_command(OUTPUT words.inc DEPENDS ${worded} VERBATIM COMMAND ${BRICKLOOP_CATALOGUES} web words.inc)
+add_custom_target(web-words ALL DEPENDS words.inc)
+
 # Never built: this gives clang-tidy and editors a command for these sources.
 add_library(web_core OBJECT EXCLUDE_FROM_ALL)
 add_source_folders(web_core core)
 target_link_libraries(web_core PRIVATE gamecore nlohmann_json::nlohmann_json)
+target_include_directories(web_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 find_program(BRICKLOOP_EMXX em++ DOC "Emscripten's C++ compiler, for the web runtime")
 find_program(BRICKLOOP_ESBUILD esbuild DOC "Bundles the web runtime's TypeScript")
@@ -52,7 +59,7 @@ foreach(unit IN LISTS units)
     add_custom_command(OUTPUT ${unit}.o DEPENDS ${work}/${unit}.cpp DEPFILE ${unit}.d VERBATIM
         COMMAND ${emxx} ${optimisation} -std=c++20 -ffp-contract=off -DNDEBUG -DFMT_HEADER_ONLY -Wall -Wextra
                 -Wno-missing-field-initializers $<$<BOOL:${CMAKE_COMPILE_WARNING_AS_ERROR}>:-Werror>
-                -I${PROJECT_SOURCE_DIR} -isystem ${work}/include -MMD -MF ${unit}.d -c ${unit}.cpp -o ${unit}.o
+                -I${PROJECT_SOURCE_DIR} -I${work} -isystem ${work}/include -MMD -MF ${unit}.d -c ${unit}.cpp -o ${unit}.o
         COMMAND_EXPAND_LISTS COMMENT "Compiling ${unit} to WebAssembly")
     list(APPEND objects ${unit}.o)
 endforeach()
@@ -88,4 +95,5 @@ foreach(font Inter-Regular Inter-Bold)
 endforeach()
 
 add_custom_target(web-runtime DEPENDS ${runtime}/core.wasm ${runtime}/shell.js ${fonts})
+add_dependencies(web-runtime web-words)
 add_dependencies(runtimes web-runtime)

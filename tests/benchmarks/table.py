@@ -50,9 +50,10 @@ def heap_peak(name: str, game: Path) -> int:
     return int(report.split("heap peak:")[1].split(",")[0])
 
 
-def faster(work: str, ours: float, peer: str, theirs: float, goal: float) -> Row:
+def faster(work: str, ours: float, peer: str, theirs: float, goal: float, difference: str = "") -> Row:
     ratio = theirs / ours
-    return work, f"{ours:.3g} ms", f"{peer} {theirs:.4g} ms: **{ratio:.1f}x**", f"{goal}x", ratio >= goal
+    beside = f"{peer} {theirs:.4g} ms: **{ratio:.1f}x**" + (f", {difference}" if difference else "")
+    return work, f"{ours:.3g} ms", beside, f"{goal}x", ratio >= goal
 
 
 def smooth(work: str, figures: Figures) -> Row:
@@ -87,7 +88,7 @@ class Bench:
                     lambda: {"ms": float(run([sys.executable, HERE / "peers" / "swarm_pygame.py",
                                               str(count), str(spin), "1"]).output)})
                 yield faster(f"Swarm of {count:,}, {'turning' if spin else 'upright'}: a frame",
-                             ours["ms"], "pygame", theirs["ms"], 5)
+                             ours["ms"], "pygame", theirs["ms"], 5, f"on {os.cpu_count()} threads against its one")
 
     def particles(self) -> Iterator[Row]:
         game = games.fountain(self.home / "fountain")
@@ -95,13 +96,15 @@ class Bench:
             lambda: play(game, 4, "--level", "1", "--loop", "flat-out"),
             lambda: {"ms": float(run(["love", HERE / "peers" / "particles"]).output)},
             lambda: play(game, 10, "--level", "1"))
-        yield faster("50,000 additive particles: a frame", ours["ms"], "LÖVE", theirs["ms"], 5)
+        yield faster("50,000 additive particles: a frame", ours["ms"], "LÖVE", theirs["ms"], 5,
+                     "with kept pixels against its textured quads on software OpenGL")
         yield smooth("The same in the normal loop", paced)
 
     def collisions(self) -> Iterator[Row]:
         game = games.circles(self.home / "circles")
         ours, theirs = self._medians(lambda: benchmark("stepGame", game), lambda: benchmark("stepInBox2d", game))
-        yield faster("10,000 circles and 2,000 boxes: a tick", ours["ms"], "Box2D", theirs["ms"], 8)
+        yield faster("10,000 circles and 2,000 boxes: a tick", ours["ms"], "Box2D", theirs["ms"], 8,
+                     "with reflection against its full solver")
         pile = games.pile(self.home / "pile")
         [heap] = self._medians(lambda: benchmark("slowestTick", pile))
         yield ("A pile of 300 balls: the slowest tick", f"{heap['slowest_ms']:.2f} ms", "", "under 2 ms",
@@ -127,7 +130,8 @@ class Bench:
         theirs, *ours = self._medians(start_love, lambda: start_player(blank),
                                       lambda: start_player(games.EXAMPLES / "breakout"))
         for name, own in zip(("an empty game", "`breakout`"), ours):
-            yield faster(f"Player's first frame of {name}", own["ms"], "LÖVE, empty,", theirs["ms"], 1.5)
+            yield faster(f"Player's first frame of {name}", own["ms"], "LÖVE, empty,", theirs["ms"], 1.5,
+                         "with no OpenGL to start")
             yield ("Its memory", f"{own['MB']:.0f} MB", f"LÖVE {theirs['MB']:.0f} MB", "half",
                    own["MB"] <= theirs["MB"] / 2)
 
@@ -140,7 +144,8 @@ class Bench:
                 return {"ms": wait_until_idle(process) * 1000, "MB": peak_megabytes(process)}
 
         ours, theirs = self._medians(lambda: open_with(STUDIO, game), lambda: open_with("tiled", tiled_map))
-        yield faster("Studio opening 100,000 sprites", ours["ms"], "Tiled", theirs["ms"], 3)
+        yield faster("Studio opening 100,000 sprites", ours["ms"], "Tiled", theirs["ms"], 3,
+                     "as placements against its tile objects")
         yield "Its memory", f"{ours['MB']:.0f} MB", f"Tiled {theirs['MB']:.0f} MB", "less", ours["MB"] < theirs["MB"]
         for name, layers in (("three layers", maps.layered()), ("one layer", maps.varied())):
             game = maps.field(self.home / f"open {name}", layers)
@@ -159,7 +164,8 @@ class Bench:
             ours, theirs = self._medians(
                 lambda: timed([BUILD / "bin" / "brickloop", "format", game]),
                 lambda: timed(["tiled", "--export-map", tiled_map, tiled_map.with_stem("copy")]))
-            yield faster(f"Loading and saving 990,000 tiles in {name}", ours["ms"], "Tiled", theirs["ms"], 2)
+            yield faster(f"Loading and saving 990,000 tiles in {name}", ours["ms"], "Tiled", theirs["ms"], 2,
+                         "in JSON against its CSV in XML")
             files = [path.stat().st_size / 1e6 for path in (game / "game.json", tiled_map)]
             yield ("Its memory; its file", f"{ours['MB']:.0f} MB; {files[0]:.1f} MB",
                    f"Tiled {theirs['MB']:.0f} MB; {files[1]:.1f} MB", "less memory", ours["MB"] < theirs["MB"])
@@ -284,12 +290,17 @@ def main() -> None:
         parser.error("--rounds must be at least 1")
 
     print(f"{os.cpu_count()} processors, load {os.getloadavg()[0]:.1f}, medians of {arguments.rounds} rounds\n")
-    print("| Work | Brickloop | Beside | Goal | Met |\n|---|---|---|---|---|", flush=True)
+    print("| Work | Brickloop | Beside |\n|---|---|---|", flush=True)
+    misses = []
     with private_desktop() as home:
         bench = Bench(home, arguments.rounds)
         for part in dict.fromkeys(arguments.parts or known):
-            for *cells, is_met in getattr(bench, part)():
-                print("| " + " | ".join([*cells, "yes" if is_met else "**no**"]) + " |", flush=True)
+            for work, ours, beside, goal, is_met in getattr(bench, part)():
+                print(f"| {work} | {ours} | {beside} |", flush=True)
+                if not is_met:
+                    misses.append(f"{work}: the goal is {goal}")
+    if misses:
+        print("\nShort of their goals:", *misses, sep="\n")
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ trap 'kill "${started[@]}" 2>/dev/null; wait; rm -rf "$work"' EXIT
 tar xf "$1" -C "$work" --one-top-level=studio --strip-components=1
 cd "$work"
 export HOME=$work XDG_RUNTIME_DIR=$work LANG=C.UTF-8 PULSE_SERVER=unix:$work/none DBUS_SESSION_BUS_ADDRESS=disabled:
-unset WAYLAND_DISPLAY XDG_CONFIG_HOME XDG_DATA_HOME LC_ALL
+unset WAYLAND_DISPLAY XDG_CONFIG_HOME XDG_DATA_HOME LC_ALL LANGUAGE
 # shellcheck source=tests/packages/desktop.sh
 source "$tests/desktop.sh"
 
@@ -42,4 +42,20 @@ for method in "" ibus fcitx; do
     wait "${started[-1]}" || true
     rm -rf xáx* .config .local
 done
+
+echo "It speaks German, and its shortcuts work under a Russian layout"
+setxkbmap ru
+studio/bin/brickloop new pupil >/dev/null
+LANGUAGE=de studio/bin/brickloop rules pupil | grep -c "^ *Wenn " >/dev/null
+test -e studio/translations/qtbase_de.qm
+cp pupil/game.json before.json
+LANGUAGE=de studio/bin/brickloop-studio pupil 2>/dev/null &
+started+=($!)
+focus " Brickloop$"
+is_saved_with_changes() {
+    # By their key codes: Ctrl+A, Ctrl+X and Ctrl+S.
+    xdotool key 37+38 37+53 37+39
+    ! cmp -s before.json pupil/game.json
+}
+await is_saved_with_changes
 echo "All passed"

@@ -5,6 +5,7 @@
 #include "gamecore/format/GameJson.h"
 #include "gamecore/storage/GameStore.h"
 #include "tests/support/Suite.h"
+#include "editor/app/Preferences.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -66,7 +67,7 @@ Studio::Studio(const Game& game)
 
 void Studio::begin(const QString& path)
 {
-    StudioWindow::applySavedTheme();
+    applySavedTheme();
     QObject::connect(&m_polling, &QTimer::timeout, [this] { answerDialog(); });
     m_polling.start(10);
     m_window.playTest().keptSeed = 1;

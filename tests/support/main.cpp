@@ -11,6 +11,7 @@ int main(int argc, char** argv)
     qputenv("PULSE_SERVER", "unix:" + home.filePath("sound-server").toUtf8());
     for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(name, home.path().toUtf8());
+    qputenv("LANGUAGE", "en");
     // Property tests repeat exactly, unless the caller asks for another seed.
     if (qEnvironmentVariableIsEmpty("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1");

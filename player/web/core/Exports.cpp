@@ -1,5 +1,6 @@
 // The functions that the WebAssembly module offers. Those that can fail answer with JSON: {"value"} or {"error"}.
 #include "player/web/core/WebGame.h"
+#include "player/web/core/WebLanguage.h"
 
 namespace brickloop {
 
@@ -31,6 +32,11 @@ std::uintptr_t addressOf(const void* data)
 
 // Emscripten exports what is marked as used.
 extern "C" {
+
+[[gnu::used]] const char* gameSpeak(const char* languages)
+{
+    return answer([&] { return installWebLanguage(nlohmann::json::parse(languages)); });
+}
 
 [[gnu::used]] const char* gameLoad(const char* gameJson)
 {

@@ -79,6 +79,7 @@ interface CoreModule {
     UTF8ToString(text: Address): string;
     stringToNewUTF8(text: string): Address;
     _free(text: Address): void;
+    _gameSpeak(languages: Address): Address;
     _gameLoad(json: Address): Address;
     _gameObey(command: Address): Address;
     _gameVerify(replay: Address, tick: number): Address;
@@ -101,6 +102,8 @@ export class Core {
         private readonly module: CoreModule,
         gameJson: string,
     ) {
+        const languages = JSON.stringify(navigator.languages);
+        document.documentElement.lang = this.answer(this.withText(languages, (json) => module._gameSpeak(json))) as string;
         this.game = this.answer(this.withText(gameJson, (json) => module._gameLoad(json))) as GameInfo;
     }
 

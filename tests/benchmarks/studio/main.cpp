@@ -1,6 +1,7 @@
 // Works the studio on a large level with real input events, and prints as JSON how long each gesture keeps it busy.
 // The level must be filled with sprites on a grid of 32, or its first layer with tiles that are all alike.
 
+#include "editor/app/Preferences.h"
 #include "editor/app/StudioWindow.h"
 #include "editor/document/TileLayers.h"
 #include "editor/level/LevelCanvas.h"
@@ -22,7 +23,8 @@ class Gestures {
 public:
     explicit Gestures(StudioWindow& window) : m_window(window), m_canvas(*window.findChild<LevelCanvas*>()) {}
 
-    /// The milliseconds that nine in ten steps of each gesture stay within, from the event to the end of painting.
+    /// The milliseconds that nine in ten steps of each gesture stay within, and so does the release that ends a drag.
+    /// Each runs from the event to the end of painting.
     QJsonObject measure()
     {
         QJsonObject figures;
@@ -36,9 +38,10 @@ public:
                 m_canvas.setFocus();
                 QTest::qWait(50);
                 m_times.clear();
+                m_release = 0;
                 (this->*gesture)();
                 std::ranges::sort(m_times);
-                figures[name + (isNear ? ", near" : ", far")] = m_times[(m_times.size() - 1) * 9 / 10];
+                figures[name + (isNear ? ", near" : ", far")] = std::max(m_times[(m_times.size() - 1) * 9 / 10], m_release);
             };
             record("pan", &Gestures::pan);
             record("zoom", &Gestures::zoom);
@@ -85,6 +88,7 @@ private:
         for (int count = 1; count <= stepsPerGesture; ++count)
             timed([&] { QTest::mouseMove(window, middle() + step * count); });
         timed([&] { QTest::mouseRelease(window, button, {}, middle() + step * stepsPerGesture); });
+        m_release = m_times.back();
     }
 
     void pan()
@@ -174,6 +178,7 @@ private:
     StudioWindow& m_window;
     LevelCanvas& m_canvas;
     std::vector<double> m_times;
+    double m_release = 0;
 };
 
 } // namespace
@@ -185,7 +190,7 @@ int main(int argc, char** argv)
         fmt::print(stderr, "Usage: studio-gestures GAME\n");
         return 2;
     }
-    StudioWindow::applySavedTheme();
+    applySavedTheme();
     StudioWindow window;
     window.show();
     window.activateWindow();

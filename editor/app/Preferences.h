@@ -1,0 +1,18 @@
+#pragma once
+
+#include <functional>
+
+class QMenu;
+class QWidget;
+
+namespace brickloop {
+
+/// Call it before there is an application, which reads its scale only once.
+void applySavedScale();
+void applySavedTheme();
+
+/// Adds the commands for the theme, the scale and the language. The last two count from the next start, so they offer
+/// to call `restart`.
+void addPreferences(QMenu* menu, QWidget* window, const std::function<void()>& restart);
+
+} // namespace brickloop
