@@ -46,9 +46,10 @@ template <class T> Result<Ramp<T>> Ramp<T>::parse(const std::string& text)
         else
             value = parseFraction(takeWord(point));
         if (!place || !value || !isBlank(point))
-            return failure("Each point is a place from 0 to 1 and {}.",
-                           std::is_same_v<T, Color> ? "a colour, as in “0 #ffff00, 1 #ff0000”"
-                                                    : "a value from 0 to 1, as in “0 1, 0.5 0.8, 1 0”");
+            return std::is_same_v<T, Color>
+                       ? failure("Each point is a place from 0 to 1 and a colour, as in “0 #ffff00, 1 #ff0000”.")
+                       : failure(
+                             "Each point is a place from 0 to 1 and a value from 0 to 1, as in “0 1, 0.5 0.8, 1 0”.");
         if (ramp.points.size() == limits::rampPoints)
             return failure("It can have at most {} points.", limits::rampPoints);
         ramp.points.insert(std::ranges::upper_bound(ramp.points, *place, {}, &Point::at), {*place, *value});

@@ -44,7 +44,7 @@ bool searchOn(const Program& program, RecordedPlay& play, const Effort& effort, 
     const Briefing briefing(program, play.world);
     if (!canBeLeft(briefing)) {
         test.verdict = Verdict::Impossible;
-        test.reason = "No rule that can run in this level wins the game or leads to another level.";
+        test.reason = localized("No rule that can run in this level wins the game or leads to another level.");
         return false;
     }
     Search search(briefing, effort, isStopped);
@@ -59,8 +59,8 @@ bool searchOn(const Program& program, RecordedPlay& play, const Effort& effort, 
     test.coverage = search.survey().coverage(births);
     if (search.positionsTried) {
         test.verdict = Verdict::Impossible;
-        test.reason = fmt::format("Every move was tried in every position that a player can reach ({}), and none wins.",
-                                  *search.positionsTried);
+        test.reason = localized("Every move was tried in every position that a player can reach ({}), and none wins.",
+                                *search.positionsTried);
     }
     if (!search.win)
         return false;
@@ -123,7 +123,7 @@ LevelTest testGame(const Program& program, const Effort& effort)
         // Another way through the game might have avoided this level.
         if (test.verdict == Verdict::Impossible && !isFirst) {
             test.verdict = Verdict::Unknown;
-            test.reason = fmt::format("Level {} cannot be won. {}", play.world.level + 1, test.reason);
+            test.reason = localized("Level {} cannot be won. {}", play.world.level + 1, test.reason);
         }
     }
     if (play.world.outcome == Outcome::Won && play.world.fault.empty())

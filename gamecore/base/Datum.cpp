@@ -1,5 +1,7 @@
 #include "gamecore/base/Datum.h"
 
+#include "gamecore/base/Localized.h"
+
 #include <algorithm>
 #include <array>
 
@@ -18,8 +20,10 @@ const Names& valueTypeNames()
 
 std::string_view describe(ValueType type)
 {
-    constexpr std::array words{"a number",          "true or false",    "a text",          "a sprite",
-                               "a list of numbers", "a list of truths", "a list of texts", "a list of sprites"};
+    static const std::array words{
+        localized("a number"),        localized("true or false"),     localized("a text"),
+        localized("a sprite"),        localized("a list of numbers"), localized("a list of truths"),
+        localized("a list of texts"), localized("a list of sprites")};
     return words.at(static_cast<std::size_t>(type));
 }
 
@@ -78,6 +82,7 @@ bool Datum::operator==(const Datum& other) const
            (m_content == other.m_content || (text() == other.text() && std::ranges::equal(items(), other.items())));
 }
 
+// Not localized: games join and compare these texts.
 std::string show(const Datum& value, ValueType type)
 {
     switch (type) {

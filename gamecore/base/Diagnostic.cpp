@@ -1,36 +1,63 @@
 #include "gamecore/base/Diagnostic.h"
 
+#include "gamecore/base/Localized.h"
 #include "gamecore/base/Text.h"
 
 #include <fmt/core.h>
 
 namespace brickloop {
 
+namespace {
+
+/// Knows the plain Latin, Greek and Cyrillic letters, and leaves any other as it is.
+std::string capitalised(std::string text)
+{
+    constexpr unsigned toLower = 'a' - 'A';
+    const unsigned first = static_cast<unsigned char>(text[0]);
+    if (first >= 'a' && first <= 'z')
+        text[0] = static_cast<char>(first - toLower);
+    if (text.size() < 2 || (first & 0xe0U) != 0xc0U)
+        return text;
+    const unsigned letter = (first & 0x1fU) << 6U | (static_cast<unsigned char>(text[1]) & 0x3fU);
+    for (const auto& [from, to] : {std::pair(U'à', U'þ'), std::pair(U'α', U'ω'), std::pair(U'а', U'я')}) {
+        if (letter >= from && letter <= to) {
+            text[0] = static_cast<char>(0xc0U | (letter - toLower) >> 6U);
+            text[1] = static_cast<char>(0x80U | ((letter - toLower) & 0x3fU));
+        }
+    }
+    return text;
+}
+
+/// "1.else.3"
+std::string numberOfAction(const ActionPath& path)
+{
+    std::string number;
+    for (const ActionStep& step : path)
+        number += fmt::format("{}{}", number.empty() ? "" : step.isOtherwise ? ".else." : ".", step.index + 1);
+    return number;
+}
+
+} // namespace
+
 std::string Location::describe() const
 {
-    std::string text(noun(owner));
-    text[0] = static_cast<char>(text[0] - 'a' + 'A');
-    if (owner == Owner::Level)
-        text += fmt::format(" {}", index + 1);
+    std::string item = capitalised(owner == Owner::Level ? localized("level {}", index + 1) : noun(owner));
     if (!name.empty())
-        text += fmt::format(" “{}”", name);
+        item = localized("{} “{}”", item, name);
+    Names steps{item};
     if (behaviour >= 0)
-        text += fmt::format(", behaviour {}", behaviour + 1);
+        steps.push_back(localized("behaviour {}", behaviour + 1));
     if (rule >= 0)
-        text += fmt::format(", rule {}", rule + 1);
-    for (const ActionStep& step : action)
-        text += fmt::format("{}{}",
-                            &step == action.data() ? ", action "
-                            : step.isOtherwise     ? ".else."
-                                                   : ".",
-                            step.index + 1);
+        steps.push_back(localized("rule {}", rule + 1));
+    if (!action.empty())
+        steps.push_back(localized("action {}", numberOfAction(action)));
     if (placement > 0)
-        text += fmt::format(", placement {}", placement);
+        steps.push_back(localized("placement {}", placement));
     if (!part.empty())
-        text += fmt::format(", part “{}”", part);
+        steps.push_back(localized("part “{}”", part));
     if (!field.empty())
-        text += ", " + field;
-    return text;
+        steps.push_back(field);
+    return join(steps, ", ");
 }
 
 std::string describe(const Diagnostics& diagnostics)

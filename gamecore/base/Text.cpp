@@ -1,5 +1,6 @@
 #include "gamecore/base/Text.h"
 
+#include "gamecore/base/Localized.h"
 #include "gamecore/base/ReadNumber.h"
 
 #include <fmt/format.h>
@@ -70,7 +71,7 @@ std::string didYouMean(std::string_view typed, const Names& candidates)
             best = &candidate;
         }
     }
-    return best ? fmt::format(" Did you mean “{}”?", *best) : "";
+    return best ? " " + localized("Did you mean “{}”?", *best) : "";
 }
 
 std::string unusedName(const std::string& wanted, const std::function<bool(const std::string&)>& isTaken,

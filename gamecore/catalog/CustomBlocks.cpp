@@ -34,7 +34,7 @@ struct CustomCall : Action {
         } catch (const Tick::LocatedFault& fault) {
             if (caller.owner == RefKind::CustomAction)
                 throw;
-            throw Tick::LocatedFault(fmt::format("{} It was used by: {}.", fault.what(), caller.describe()));
+            throw Tick::LocatedFault(localized("{} It was used by: {}.", fault.what(), caller.describe()));
         }
     }
 };
@@ -51,14 +51,17 @@ std::string plainInSentence(std::string_view text)
 template <class Custom> BlockInfo describeCustom(Role role, const Custom& custom)
 {
     BlockInfo info{{customKind(custom.name), custom.name, plainInSentence(custom.name), custom.help}, role};
+    Names given;
     for (const CustomParameter& parameter : custom.parameters) {
         // Compiling reports these.
         if (!isIdentifier(parameter.name) || parameter.name == customTargetField || info.field(parameter.name) ||
             info.fields.size() == limits::parameters)
             continue;
-        info.sentence += fmt::format("{0} {1} {{{1}}}", info.fields.empty() ? " with" : ",", parameter.name);
+        given.push_back(fmt::format("{0} {{{0}}}", parameter.name));
         info.fields.push_back(parameter.asField());
     }
+    if (!given.empty())
+        info.sentence = localized("{} with {}", info.sentence, join(given, ", "));
     return info;
 }
 
@@ -68,8 +71,8 @@ BlockInfo describeCustomAction(const CustomAction& custom, int index)
     for (Field& parameter : info.fields)
         parameter.perTarget = custom.hasSelf;
     if (custom.hasSelf) {
-        info.sentence += fmt::format("[ for {{{}}}]", customTargetField);
-        info.fields.push_back(argument(customTargetField, &CustomCall::target, "Who it runs for."));
+        info.sentence = localized("{}[ for {}]", info.sentence, fmt::format("{{{}}}", customTargetField));
+        info.fields.push_back(argument(customTargetField, &CustomCall::target, translatable("Who it runs for.")));
     }
     info.build = [index, fields = info.fields](const Block& block, Linker& linker) {
         auto call = std::make_shared<CustomCall>();

@@ -72,6 +72,12 @@ Argument<T> argument(std::string_view name, M T::* member, std::string_view help
     return result;
 }
 
+/// A member that T has from its base, as one of T's own.
+template <class T, class M, class Base> M T::* inherited(M Base::* member)
+{
+    return member;
+}
+
 /// Describes T, which derives from Trigger, Action or Behaviour. If T has `link(const Block&, Linker&)`, that is
 /// called last, to take the actions inside it or to report more faults.
 template <class T> BlockInfo describeBlock(BlockText text, const std::vector<Argument<T>>& arguments = {})

@@ -8,10 +8,11 @@ namespace brickloop {
 /// What the number in the field before it counts.
 enum class LengthUnit { Tiles, Pixels };
 
-template <class T> Argument<T> unitArgument(std::string_view name, LengthUnit T::* member)
+constexpr auto lengthUnitHelp = translatable("A tile is a cell of the level's solid tiles or, with none, of its grid.");
+
+inline FieldOptions lengthUnits()
 {
-    return argument(name, member, "A tile is a cell of the level's solid tiles or, with none, of its grid.",
-                    {.choices = {"tiles", "pixels"}});
+    return {.choices = {"tiles", "pixels"}};
 }
 
 /// Never below 0.

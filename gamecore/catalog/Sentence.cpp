@@ -4,20 +4,25 @@ namespace brickloop {
 
 namespace {
 
+std::string describeSearch(const Target& target)
+{
+    std::string text = target.who == Target::Who::Nearest ? localized("the nearest {}", target.selector)
+                                                          : localized("every {}", target.selector);
+    if (target.within > 0)
+        text = localized("{} within {} px", text, formatNumber(target.within));
+    return isBlank(target.filter) ? text : localized("{} where {}", text, target.filter);
+}
+
 std::string describeTarget(const Target& target)
 {
-    constexpr std::array words{"", "self", "other", "its creator", "every ", "the nearest "};
-    if (target.who == Target::Who::Computed)
-        return target.expression;
-    std::string text = words.at(static_cast<std::size_t>(target.who));
-    if (!target.searches())
-        return text;
-    text += target.selector;
-    if (target.within > 0)
-        text += fmt::format(" within {} px", formatNumber(target.within));
-    if (!isBlank(target.filter))
-        text += " where " + target.filter;
-    return text;
+    switch (target.who) {
+    case Target::Who::None: return {};
+    case Target::Who::Self: return localizedIn("target", "self");
+    case Target::Who::Other: return localizedIn("target", "other");
+    case Target::Who::Creator: return localized("its creator");
+    case Target::Who::Computed: return target.expression;
+    default: return describeSearch(target);
+    }
 }
 
 /// The start of a text of several lines, on one.
@@ -44,15 +49,15 @@ std::string abridged(std::string_view text)
 std::string describeValue(const Value& value)
 {
     if (const auto* flag = std::get_if<bool>(&value))
-        return *flag ? "yes" : "no";
+        return *flag ? localized("yes") : localized("no");
     if (const auto* number = std::get_if<double>(&value))
         return formatNumber(*number, 3);
     if (const auto* color = std::get_if<Color>(&value))
         return formatColor(*color);
     if (const auto* paint = std::get_if<Paint>(&value))
-        return paint->kind == Paint::Kind::None    ? "none"
+        return paint->kind == Paint::Kind::None    ? localizedIn("paint", "none")
                : paint->kind == Paint::Kind::Solid ? formatColor(paint->color)
-                                                   : "gradient";
+                                                   : localized("gradient");
     if (const auto* names = std::get_if<Names>(&value))
         return join(*names, ", ");
     if (const auto* computed = std::get_if<ComputedName>(&value))
@@ -82,7 +87,9 @@ std::vector<Phrase> phrases(const BlockInfo& info, const Block& block)
             length = rest.find('}') + 1;
             const Field* field = info.field(rest.substr(1, length - 2));
             const std::string whole = describeValue(block.get(*field));
-            const std::string text = field->kind == FieldKind::Template ? abridged(whole) : whole;
+            const std::string text = field->kind == FieldKind::Template ? abridged(whole)
+                                     : field->kind == FieldKind::Choice ? Field::choiceLabel(whole)
+                                                                        : whole;
             result.push_back({isBlank(text) ? "…" : text, field});
             optionalIsUsed = optionalIsUsed || (!field->declaresLocal && block.get(*field) != field->initial);
         } else {

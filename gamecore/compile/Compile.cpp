@@ -88,7 +88,7 @@ tl::expected<Program, Diagnostics> compileGame(const Game& game, const Catalog& 
     try {
         compileAll(program, resolver, probes);
     } catch (const TooManyFaults&) {
-        resolver.diagnostics.push_back({{}, "There are more faults than these."});
+        resolver.diagnostics.push_back({{}, localized("There are more faults than these.")});
     }
     dropRepeats(resolver.diagnostics);
     if (!resolver.diagnostics.empty())

@@ -3,18 +3,20 @@
 #include "gamecore/base/Limits.h"
 #include "gamecore/model/ItemKinds.h"
 
-#include <fmt/format.h>
-
 namespace brickloop {
 
 Diagnostics checkCounts(const Game& game)
 {
     Diagnostics faults;
     Location place;
-    const auto check = [&](std::size_t count, std::size_t most, std::string_view what) {
-        if (count > most && faults.size() < limits::faultsListed)
+    const auto report = [&](std::size_t count, std::size_t most, const std::string& what) {
+        if (faults.size() < limits::faultsListed)
             faults.push_back(
-                {place, fmt::format("There are {} {}; the limit is {}. Remove {}.", count, what, most, count - most)});
+                {place, localized("There are {} {}; the limit is {}. Remove {}.", count, what, most, count - most)});
+    };
+    const auto check = [&](std::size_t count, std::size_t most, const char* what) {
+        if (count > most)
+            report(count, most, localized(what));
     };
     std::size_t blocks = 0;
     const auto addActions = [&](const std::vector<Block>& actions) {
@@ -30,35 +32,35 @@ Diagnostics checkCounts(const Game& game)
     forEachItem(game, [&](const CustomAction& custom, const Location&) { addActions(custom.actions); });
     forEachItem(game, [&](const HasBehaviours auto& owner, const Location& where) {
         place = where;
-        check(owner.behaviours.size(), limits::behavioursOfAType, "behaviours");
+        check(owner.behaviours.size(), limits::behavioursOfAType, translatable("behaviours"));
     });
     forEachItem(game, [&](const HasParameters auto& owner, const Location& where) {
         place = where;
-        check(owner.parameters.size(), limits::parameters, "parameters");
+        check(owner.parameters.size(), limits::parameters, translatable("parameters"));
     });
     for (int index = 0; index < std::ssize(game.levels); ++index) {
         place = {Location::Owner::Level, index, game.levels[index]->name};
-        check(game.levels[index]->layers.size(), limits::layers, "layers");
-        check(game.levels[index]->routes.size(), limits::routesOfALevel, "routes");
+        check(game.levels[index]->layers.size(), limits::layers, translatable("layers"));
+        check(game.levels[index]->routes.size(), limits::routesOfALevel, translatable("routes"));
         std::size_t sprites = 0;
         for (const Layer& layer : game.levels[index]->layers)
             sprites += layer.kind == Layer::Kind::Tiles ? 0 : layer.placements.size();
-        check(sprites, limits::liveSprites, "sprites in the level");
+        check(sprites, limits::liveSprites, translatable("sprites in the level"));
     }
     for (int index = 0; index < std::ssize(game.drawings); ++index) {
         place = {Location::Owner::Drawing, index, game.drawings[index]->name};
         std::size_t parts = 0;
         forEachPart(game.drawings[index]->parts, [&](const Part& part) {
             ++parts;
-            check(part.text.size(), limits::textLength, "bytes in a text");
+            check(part.text.size(), limits::textLength, translatable("bytes in a text"));
         });
-        check(parts, limits::partsOfADrawing, "parts");
-        check(game.drawings[index]->storyboards.size(), limits::itemsOfAKind, "storyboards");
+        check(parts, limits::partsOfADrawing, translatable("parts"));
+        check(game.drawings[index]->storyboards.size(), limits::itemsOfAKind, translatable("storyboards"));
         for (const Storyboard& storyboard : game.drawings[index]->storyboards) {
             check(storyboard.tracks.size() + storyboard.cues.size(), limits::tracksAndCues,
-                  "tracks and cues in a storyboard");
+                  translatable("tracks and cues in a storyboard"));
             for (const Track& track : storyboard.tracks)
-                check(track.groups.size(), limits::trackGroups, "groups around a track");
+                check(track.groups.size(), limits::trackGroups, translatable("groups around a track"));
         }
     }
 
@@ -66,23 +68,27 @@ Diagnostics checkCounts(const Game& game)
     forEachItem(game, [&](const Tileset& tileset, const Location& where) {
         place = where;
         check(tileset.image.empty() ? 0 : std::size_t{1} * tileset.columns * tileset.rows, TileRef::mostTiles,
-              "tiles in the sheet");
-        check(tileset.terrains.size(), TileRef::mostTerrains, "terrains");
+              translatable("tiles in the sheet"));
+        check(tileset.terrains.size(), TileRef::mostTerrains, translatable("terrains"));
         int highest = tileset.tiles.empty() ? -1 : tileset.tiles.rbegin()->first;
         for (const Terrain& terrain : tileset.terrains)
             highest = std::max(highest, terrain.tiles.empty() ? -1 : terrain.tiles.rbegin()->first);
         describedTiles += highest + 1;
         for (const auto& [number, tile] : tileset.tiles)
-            check(tile.frames.size(), limits::tileFrames, "frames in a tile's animation");
+            check(tile.frames.size(), limits::tileFrames, translatable("frames in a tile's animation"));
     });
     place = {};
-    check(describedTiles, limits::describedTiles, "tiles in all tilesets, up to the last in each that has settings");
+    check(describedTiles, limits::describedTiles,
+          translatable("tiles in all tilesets, up to the last in each that has settings"));
     addRules(game.rules);
-    check(blocks, limits::rulesAndActions, "rules and actions");
-    forEachItemKind([&](const auto& items) { check((game.*items.list).size(), items.most, pluralNoun(items.kind)); });
-    check(game.variables.size(), limits::namesOfAKind, "game variables");
-    check(game.declared(RefKind::Tag).size(), limits::namesOfAKind, "tags");
-    check(game.declared(RefKind::SpriteValue).size(), limits::spriteVariables, "sprite variables");
+    check(blocks, limits::rulesAndActions, translatable("rules and actions"));
+    forEachItemKind([&](const auto& items) {
+        if (const std::size_t count = (game.*items.list).size(); count > static_cast<std::size_t>(items.most))
+            report(count, items.most, pluralNoun(items.kind));
+    });
+    check(game.variables.size(), limits::namesOfAKind, translatable("game variables"));
+    check(game.declared(RefKind::Tag).size(), limits::namesOfAKind, translatable("tags"));
+    check(game.declared(RefKind::SpriteValue).size(), limits::spriteVariables, translatable("sprite variables"));
     return faults;
 }
 

@@ -24,7 +24,7 @@ template <class T> void checkNames(const std::vector<T>& items, RefKind kind, Re
         if (const Result<> valid = checkName(kind, name); !valid)
             resolver.report("name", valid.error());
         else if (!seen.insert(name).second)
-            resolver.report("name", fmt::format("Another {} is called “{}” too.", noun(kind), name));
+            resolver.report("name", localized("Another {} is called “{}” too.", noun(kind), name));
     }
 }
 
@@ -40,7 +40,7 @@ void checkVariables(const Variables& variables, RefKind kind, Resolver& resolver
         if (const ValueType first = shared[indexByName(shared, name)].type; first != variable.type)
             resolver.report(
                 "variables",
-                fmt::format(
+                localized(
                     "“{}” is {} here, but {} in another sprite type, behaviour or tile. Give one of them another name.",
                     name, describe(variable.type), describe(first)));
     }
@@ -52,7 +52,7 @@ template <class Asset> void checkFiles(const std::vector<Asset>& assets, Owner o
         const AssetFile& file = assets[index].file;
         resolver.location = {owner, index, assets[index].name};
         if (!file.path.empty() && !file.bytes)
-            resolver.report("file", fmt::format("The file “{}” is missing or cannot be read.", file.path));
+            resolver.report("file", localized("The file “{}” is missing or cannot be read.", file.path));
     }
 }
 
@@ -74,11 +74,11 @@ void checkPlacement(const Placement& placement, std::set<std::string>& unknownTy
     for (const auto& [name, value] : placement.variables) {
         const auto own = declared.find(name);
         if (own == declared.end())
-            resolver.report("variables", fmt::format("“{}” has no variable “{}”.", placement.type, name));
+            resolver.report("variables", localized("“{}” has no variable “{}”.", placement.type, name));
         else if (own->second.type != value.type &&
                  !(isList(own->second.type) && isList(value.type) && value.start.items().empty()))
-            resolver.report("variables", fmt::format("“{}” is {} here, but {} is needed.", name, describe(value.type),
-                                                     describe(own->second.type)));
+            resolver.report("variables", localized("“{}” is {} here, but {} is needed.", name, describe(value.type),
+                                                   describe(own->second.type)));
         else if (const Result<> valid = value.check(); !valid)
             resolver.report("variables", valid.error());
     }
@@ -149,13 +149,13 @@ void checkDeclarations(const Game& game, Resolver& resolver)
     checkVariables(game.variables, RefKind::GameVariable, resolver);
     if (resolver.reference(*findField<Game>("scoreVariable"), game.scoreVariable) >= 0 &&
         resolver.variableType() != ValueType::Number)
-        resolver.report("scoreVariable", "High scores need a variable that is a number.");
+        resolver.report("scoreVariable", localized("High scores need a variable that is a number."));
     if (game.levels.empty())
-        resolver.report("levels", "The game has no level.");
+        resolver.report("levels", localized("The game has no level."));
     resolver.reference(*findField<Game>("cover"), game.cover);
     if (game.players > 1 && buttonCount(game) > limits::inputs)
-        resolver.report("players", fmt::format("A game for {} players can have at most {} inputs.", game.players,
-                                               limits::inputs / game.players));
+        resolver.report("players", localized("A game for {} players can have at most {} inputs.", game.players,
+                                             limits::inputs / game.players));
     for (const InputBinding& input : game.inputs)
         for (const Names* keys : {&input.keys, &input.keys2, &input.keys3, &input.keys4})
             for (const std::string& key : *keys)

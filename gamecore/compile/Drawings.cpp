@@ -30,7 +30,7 @@ void compileDrawing(Program& program, int index, Resolver& resolver)
     forEachPart(drawing.parts, [&](const Part& part) {
         resolver.location.part = part.name;
         if (!names.insert(part.name).second)
-            resolver.report("name", "Another part has the same name.");
+            resolver.report("name", localized("Another part has the same name."));
         if (part.kind == Part::Kind::Image)
             resolver.reference(*findField<Part>("image"), part.image);
         if (part.kind == Part::Kind::Text)
@@ -52,8 +52,8 @@ void compileDrawing(Program& program, int index, Resolver& resolver)
     for (const Storyboard& storyboard : drawing.storyboards) {
         for (const Track& track : storyboard.tracks)
             if (!names.contains(track.part))
-                resolver.report("storyboards", fmt::format("“{}” animates the part “{}”, which is not there.",
-                                                           storyboard.name, track.part));
+                resolver.report("storyboards", localized("“{}” animates the part “{}”, which is not there.",
+                                                         storyboard.name, track.part));
         for (const Cue& cue : storyboard.cues)
             resolver.reference(*findField<Cue>("sound"), cue.sound);
     }

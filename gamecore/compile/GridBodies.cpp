@@ -15,9 +15,9 @@ void makePushable(CompiledType& type, const std::string& name, Resolver& resolve
         if (!isPilot && !dynamic_cast<const Propulsion*>(behaviour.get()))
             continue;
         resolver.location = where;
-        resolver.report("", fmt::format("“{}” can be pushed on the grid, so this cannot move it. {}", name,
-                                        isPilot ? "Give it “Move on a grid” too."
-                                                : "Use “Move on a grid” and “Step one cell” instead."));
+        resolver.report("", localized("“{}” can be pushed on the grid, so this cannot move it. {}", name,
+                                      isPilot ? localized("Give it “Move on a grid” too.")
+                                              : localized("Use “Move on a grid” and “Step one cell” instead.")));
     }
     type.body.motionKind = MotionKind::Grid;
     type.body.motionSlot = std::exchange(type.body.stateSlots, type.body.stateSlots + Glide::slots);
@@ -52,8 +52,8 @@ void finishGridBodies(Program& program, Resolver& resolver)
             resolver.location = std::ranges::find(pusher.behaviours, motion, [](const Located<Behaviour>& each) {
                                     return each.block.get();
                                 })->where;
-            resolver.report("pushes", fmt::format("“{}” has another way of moving, so it cannot be pushed on the grid.",
-                                                  program.game.types[index]->name));
+            resolver.report("pushes", localized("“{}” has another way of moving, so it cannot be pushed on the grid.",
+                                                program.game.types[index]->name));
         }
     }
     for (CompiledType& type : program.types)

@@ -36,7 +36,7 @@ Expression Resolver::ofTypes(const Field& field, Expression parsed, std::initial
 {
     if (!parsed.isSet() || std::ranges::find(types, parsed.type()) != types.end())
         return parsed;
-    report(field.name, fmt::format("This is {}, but {} is needed.", describe(parsed.type()), needed));
+    report(field.name, localized("This is {}, but {} is needed.", describe(parsed.type()), needed));
     diagnostics.back().location.span = parsed.root().span;
     return {};
 }
@@ -46,7 +46,7 @@ Expression Resolver::expression(const Field& field, const std::string& source)
     using enum ValueType;
     if (isBlank(source)) {
         if (!field.optional)
-            report(field.name, "This needs a value.");
+            report(field.name, localized("This needs a value."));
         return {};
     }
     if (field.kind == FieldKind::Template)
@@ -57,12 +57,13 @@ Expression Resolver::expression(const Field& field, const std::string& source)
     case Takes::Addend:
         if (m_variableType == Truth || m_variableType == Sprite)
             report("variable",
-                   fmt::format("Nothing can be added to {}. Set the variable instead.", describe(*m_variableType)));
+                   localized("Nothing can be added to {}. Set the variable instead.", describe(*m_variableType)));
         [[fallthrough]];
     case Takes::Item:
         return parse(field, source, m_variableType ? std::optional(itemType(*m_variableType)) : std::nullopt);
     case Takes::AnyList:
-        return ofTypes(field, parse(field, source, std::nullopt), {Numbers, Truths, Texts, Sprites}, "a list");
+        return ofTypes(field, parse(field, source, std::nullopt), {Numbers, Truths, Texts, Sprites},
+                       localized("a list"));
     }
     return parse(field, source, field.yields);
 }
@@ -83,7 +84,7 @@ std::vector<LivePart::Hole> Resolver::holes(const Field& field, const std::strin
         result.push_back(
             {plainUpTo(span.start - 1), parse(field, text.substr(span.start, span.length), std::nullopt, span.start)});
         if (itemType(result.back().value.type()) == ValueType::Sprite) {
-            report(field.name, "A sprite cannot be shown. Name one of its values, such as self.x.");
+            report(field.name, localized("A sprite cannot be shown. Name one of its values, such as self.x."));
             diagnostics.back().location.span = span;
         }
         done = std::min<std::size_t>(span.end() + 1, text.size());
@@ -96,7 +97,7 @@ Expression Resolver::filledText(const Field& field, const std::string& text)
 {
     using Node = Expression::Node;
     if (std::ssize(text) > limits::textLength) {
-        report(field.name, fmt::format("A text can be at most {} bytes long.", limits::textLength));
+        report(field.name, localized("A text can be at most {} bytes long.", limits::textLength));
         return {};
     }
     std::vector<Node> pieces;
@@ -123,7 +124,7 @@ int Resolver::reference(const Field& field, const std::string& name)
 {
     if (name.empty()) {
         if (!field.optional)
-            report(field.name, fmt::format("Choose the {}.", noun(field.refers)));
+            report(field.name, localized("Choose the {}.", noun(field.refers)));
         return -1;
     }
     const Result<int> index = symbols.reference(field.refers, name);
@@ -135,7 +136,7 @@ int Resolver::reference(const Field& field, const std::string& name)
         m_variableType = spriteValueType(m_program, *index);
         // A block names a sprite value in a field of its own only to write it.
         if (*index < property::count && !spriteProperties()[*index].set)
-            report(field.name, fmt::format("“{}” can only be read.", name));
+            report(field.name, localized("“{}” can only be read.", name));
     }
     return index.value_or(-1);
 }
@@ -152,7 +153,7 @@ Choice Resolver::computedChoice(const Field& field, const std::string& source)
 {
     const ValueType orElse = field.refers == RefKind::Level ? ValueType::Number : ValueType::Text;
     const Expression name = ofTypes(field, parse(field, source, std::nullopt), {ValueType::Text, orElse},
-                                    fmt::format("the name of a {}", noun(field.refers)));
+                                    localized("the name of a {}", noun(field.refers)));
     if (!name.isSet())
         return {};
     if (name.isConstant() && name.type() == ValueType::Text)
@@ -160,8 +161,8 @@ Choice Resolver::computedChoice(const Field& field, const std::string& source)
     if (!field.isComputable) {
         if (!symbols.setting.isOnlyChecked || !symbols.setting.parameters.contains(source))
             report(field.name,
-                   fmt::format("This {} cannot change in play. Choose one, or a parameter of a custom behaviour.",
-                               noun(field.refers)));
+                   localized("This {} cannot change in play. Choose one, or a parameter of a custom behaviour.",
+                             noun(field.refers)));
         return {};
     }
     return {Expression(symbols.lookUp(field.refers, name.root()).value(), static_cast<int>(source.size() / 2))};
@@ -171,21 +172,23 @@ Targets Resolver::targets(const Field& field, const Target& target)
 {
     using Who = Target::Who;
     if (target.who == Who::None && !field.optional)
-        report(field.name, "Choose which sprites this means.");
+        report(field.name, localized("Choose which sprites this means."));
     if (!symbols.setting.hasSelf &&
         (target.who == Who::Self || target.who == Who::Creator || (target.searches() && target.within > 0)))
-        report(field.name, field.name == customTargetField
-                               ? "This custom action is for sprites. Choose which, or untick “For sprites” on its page."
-                               : noSelfMessage);
+        report(field.name,
+               field.name == customTargetField
+                   ? localized("This custom action is for sprites. Choose which, or untick “For sprites” on its page.")
+                   : localized(noSelfMessage));
     if (target.who == Who::Other && !symbols.setting.hasOther)
-        report(field.name, noOtherMessage);
+        report(field.name, localized(noOtherMessage));
 
     Field inner;
     inner.name = field.name;
     if (target.who == Who::Computed)
         return {.who = target.who,
-                .expression = ofTypes(inner, expression(inner, target.expression),
-                                      {ValueType::Sprite, ValueType::Sprites}, "a sprite or a list of sprites")};
+                .expression =
+                    ofTypes(inner, expression(inner, target.expression), {ValueType::Sprite, ValueType::Sprites},
+                            localized("a sprite or a list of sprites"))};
     if (!target.searches())
         return {target.who};
 
@@ -202,12 +205,12 @@ Place Resolver::place(const Field& field, const std::string& source)
     const std::size_t count = tokens.size() - 1;
     const bool isOfSprite = count > 2 && tokens[count - 2].is(".");
     if ((count != 1 && !isOfSprite) || tokens[count - 1].kind != Token::Kind::Name) {
-        report(field.name, "Name a variable: one of the game, or a sprite's as in self.path.");
+        report(field.name, localized("Name a variable: one of the game, or a sprite's as in self.path."));
         return {};
     }
     const std::string& name = tokens[count - 1].text;
     if (!isOfSprite && symbols.isLocal(name)) {
-        report(field.name, fmt::format("“{}” can only be read.", name));
+        report(field.name, localized("“{}” can only be read.", name));
         return {};
     }
     Field named = field;
@@ -222,12 +225,14 @@ const BlockInfo* Resolver::find(Role role, const Block& block)
 {
     const BlockInfo* info = m_catalog.find(role, block.kind);
     if (const std::optional<std::string> custom = customName(block.kind); !info) {
-        report("",
-               fmt::format("There is no {}{} “{}”.", custom ? "custom " : "", noun(role), custom.value_or(block.kind)));
+        const std::string what = !custom || role == Role::Trigger
+                                     ? noun(role)
+                                     : noun(role == Role::Action ? RefKind::CustomAction : RefKind::CustomBehaviour);
+        report("", localized("There is no {} “{}”.", what, custom.value_or(block.kind)));
     } else if (custom) {
         for (const auto& [name, value] : block.arguments)
             if (!info->field(name) && name != customTargetField)
-                report("", fmt::format("“{}” has no parameter “{}”.", *custom, name));
+                report("", localized("“{}” has no parameter “{}”.", *custom, name));
         for (const Field& parameter : info->fields)
             if (parameter.kind != FieldKind::Target && !block.arguments.contains(parameter.name))
                 countCopy({.arguments = {{parameter.name, parameter.initial}}});
@@ -235,17 +240,30 @@ const BlockInfo* Resolver::find(Role role, const Block& block)
     return info;
 }
 
+namespace {
+
+/// The length of what the designer typed, which is the same in every language.
+std::size_t writtenBytes(const Value& value)
+{
+    if (const auto* target = std::get_if<Target>(&value))
+        return target->selector.size() + target->filter.size() + target->expression.size();
+    const bool isInOurWords = std::holds_alternative<bool>(value) || std::holds_alternative<Paint>(value);
+    return isInOurWords ? 0 : describeValue(value).size();
+}
+
+} // namespace
+
 void Resolver::countCopy(const Block& block)
 {
     constexpr std::size_t bytesOfABlock = 50;
     ++m_copies;
     for (const auto& [name, value] : block.arguments)
-        m_copies += (name.size() + describeValue(value).size()) / bytesOfABlock;
+        m_copies += (name.size() + writtenBytes(value)) / bytesOfABlock;
     if (m_copies <= limits::rulesAndActions)
         return;
-    report("", fmt::format("Bases, custom behaviours and the defaults of parameters can add at most {} rules, actions "
-                           "and values to a game.",
-                           limits::rulesAndActions));
+    report("", localized("Bases, custom behaviours and the defaults of parameters can add at most {} rules, actions "
+                         "and values to a game.",
+                         limits::rulesAndActions));
     throw TooManyFaults();
 }
 
@@ -253,7 +271,7 @@ Actions Resolver::actions(const std::vector<Block>& blocks, bool isOtherwise)
 {
     Actions compiled;
     if (location.action.size() == limits::nestedActions && !blocks.empty()) {
-        report("", fmt::format("Actions nest at most {} deep.", limits::nestedActions));
+        report("", localized("Actions nest at most {} deep.", limits::nestedActions));
         return compiled;
     }
     location.action.push_back({0, isOtherwise});

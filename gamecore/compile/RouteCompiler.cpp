@@ -32,18 +32,18 @@ void compileRoutes(Program& program, Resolver& resolver)
             if (const Result<> valid = checkName(RefKind::Route, route.name); !valid)
                 resolver.report("routes", valid.error());
             else if (!seen.insert(route.name).second)
-                resolver.report("routes", fmt::format("Another route of the level is called “{}” too.", route.name));
+                resolver.report("routes", localized("Another route of the level is called “{}” too.", route.name));
             if (!isOneLine(route.path))
                 resolver.report("routes",
-                                fmt::format("The route “{}” has several lines. Make a route of each.", route.name));
+                                localized("The route “{}” has several lines. Make a route of each.", route.name));
 
             CompiledRoute& compiled = program.routes[index].emplace_back(flattenRoute(route.path));
             compiled.name = resolver.symbols.reference(RefKind::Route, route.name).value_or(-1);
             points += std::ssize(compiled.points);
             if (points > limits::routePoints) {
-                resolver.report("routes", fmt::format("With their curves cut into straight stretches, a game's routes "
-                                                      "can have at most {} points. Remove some, or draw fewer curves.",
-                                                      limits::routePoints));
+                resolver.report("routes", localized("With their curves cut into straight stretches, a game's routes "
+                                                    "can have at most {} points. Remove some, or draw fewer curves.",
+                                                    limits::routePoints));
                 return;
             }
         }

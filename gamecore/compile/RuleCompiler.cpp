@@ -16,11 +16,11 @@ void compileRule(Program& program, Resolver& resolver, const Rule& rule, std::op
     const int subjects = ownersSubjects ? *ownersSubjects : resolver.reference(*findField<Rule>("for"), rule.subject);
     if (ownersSubjects && !rule.subject.empty())
         resolver.report("for", place.owner == RefKind::Type
-                                   ? "A sprite type's rule is always for that type."
-                                   : "A behaviour's rule is always for the sprites that have it.");
+                                   ? localized("A sprite type's rule is always for that type.")
+                                   : localized("A behaviour's rule is always for the sprites that have it."));
     const bool hasSelf = ownersSubjects || !rule.subject.empty();
     if (info && info->needsSelf && !hasSelf)
-        resolver.report("for", "This happens to a sprite. Say which sprites the rule is for.");
+        resolver.report("for", localized("This happens to a sprite. Say which sprites the rule is for."));
 
     Setting& setting = resolver.symbols.setting;
     setting.hasSelf = hasSelf || (info && info->needsSelf);
@@ -63,7 +63,7 @@ void checkParameters(const std::vector<CustomParameter>& parameters, Resolver& r
         if (const Result<> valid = checkParameterName(parameter.name); !valid)
             resolver.report("parameters", valid.error());
         else if (!names.insert(parameter.name).second)
-            resolver.report("parameters", fmt::format("Another parameter is called “{}” too.", parameter.name));
+            resolver.report("parameters", localized("Another parameter is called “{}” too.", parameter.name));
     }
 }
 

@@ -34,7 +34,7 @@ double chooseLevelByNumber(const Context& context, Arguments arguments)
 {
     const std::size_t count = context.program.game.levels.size();
     if (arguments[0] < 1 || arguments[0] >= static_cast<double>(count + 1))
-        throw Fault(fmt::format("There is no level {}: the game has {}.", formatNumber(arguments[0]), count));
+        throw Fault(localized("There is no level {}: the game has {}.", formatNumber(arguments[0]), count));
     return std::floor(arguments[0]) - 1;
 }
 
@@ -175,7 +175,7 @@ Result<Node> Symbols::boundName(const std::string& name, bool isInFilter) const
 {
     const auto ifBound = [](bool isBound, const char* otherwise, ValueType type, Native read) -> Result<Node> {
         if (!isBound)
-            return failure(std::string(otherwise));
+            return failure(otherwise);
         return Node::call(type, read);
     };
     if (name == "self")
@@ -186,10 +186,11 @@ Result<Node> Symbols::boundName(const std::string& name, bool isInFilter) const
             return c.other < 0 && c.tile.isSet() ? hitTile : c.other;
         });
     if (name == "it")
-        return ifBound(field->perTarget || isInFilter, "“it” is the target of an action, and there is none here.",
-                       ValueType::Sprite, [](const Context& c, Arguments) -> double { return c.it; });
-    return ifBound(field->perCopy, "“index” counts the copies of a spawn, and there are none here.", ValueType::Number,
-                   [](const Context& c, Arguments) -> double { return c.index; });
+        return ifBound(field->perTarget || isInFilter,
+                       translatable("“it” is the target of an action, and there is none here."), ValueType::Sprite,
+                       [](const Context& c, Arguments) -> double { return c.it; });
+    return ifBound(field->perCopy, translatable("“index” counts the copies of a spawn, and there are none here."),
+                   ValueType::Number, [](const Context& c, Arguments) -> double { return c.index; });
 }
 
 bool Symbols::isLocal(const std::string& name) const
@@ -223,7 +224,7 @@ Result<Node> Symbols::value(const std::string& name, bool isInFilter)
         known.insert(known.end(), more.begin(), more.end());
     const std::string hint = didYouMean(name, known);
     return failure("There is no game variable “{}”.{}", name,
-                   hint.empty() && wantsText ? " Put a text in quotes." : hint);
+                   hint.empty() && wantsText ? " " + localized("Put a text in quotes.") : hint);
 }
 
 Result<Node> Symbols::member(Node sprite, const std::string& name)
@@ -247,7 +248,7 @@ Result<const Function*> Symbols::function(const std::string& name)
         return failure("There is no function “{}”.{}", name,
                        didYouMean(name, namesOf((m_catalog.builtIn ? *m_catalog.builtIn : m_catalog).functions)));
     if (found->needsSelf && !setting.hasSelf)
-        return failure(std::string(noSelfMessage));
+        return failure(noSelfMessage);
     if (found->isRandom && setting.isDrawing)
         return failure("A drawing cannot use “{}”. Keep a random number in a variable instead.", name);
     return found;

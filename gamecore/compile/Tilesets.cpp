@@ -10,21 +10,20 @@
 namespace brickloop {
 namespace {
 
-void checkPicture(const Game& game, const Tile& tile, const std::string& which, Resolver& resolver)
+void checkPicture(const Game& game, const Tile& tile, int number, Resolver& resolver)
 {
     resolver.reference(*findField<Tile>("image"), tile.image);
     const int drawing = resolver.reference(*findField<Tile>("drawing"), tile.drawing);
     if (drawing >= 0 && !tile.storyboard.empty() &&
         indexByName(game.drawings[drawing]->storyboards, tile.storyboard) < 0)
-        resolver.report("storyboard", fmt::format("{}: The drawing “{}” has no storyboard “{}”.", which, tile.drawing,
-                                                  tile.storyboard));
+        resolver.report("storyboard", localized("Tile {}: The drawing “{}” has no storyboard “{}”.", number,
+                                                tile.drawing, tile.storyboard));
 }
 
 CompiledTile compileTile(Program& program, const Tileset& tileset, int number, Resolver& resolver)
 {
     const Tile& tile = tileset.tile(number);
     const Vec2 size = tileset.sizeOf(number);
-    const std::string which = fmt::format("Tile {}", number);
     CompiledTile compiled{.collision = tile.collision,
                           .staysInTile = size == tileset.sizeOf(-1) &&
                                          Rect::around(size / 2, size).encloses(tile.outline.bounds()),
@@ -32,9 +31,9 @@ CompiledTile compileTile(Program& program, const Tileset& tileset, int number, R
     if (auto pieces = tilePieces(tile.outline, size))
         compiled.pieces = std::move(*pieces);
     else
-        resolver.report("outline", fmt::format("{}: {}", which, pieces.error()));
+        resolver.report("outline", localized("Tile {}: {}", number, pieces.error()));
     if (tile.hasOwnPicture())
-        checkPicture(program.game, tile, which, resolver);
+        checkPicture(program.game, tile, number, resolver);
     for (const std::string& tag : tile.tags) {
         // The tag means what it says.
         if (tag == solidTag && compiled.collision == Tile::Collision::None)
@@ -83,7 +82,7 @@ CompiledTileset compileTileset(Program& program, const Tileset& tileset, Resolve
         if (const Result<> valid = checkName(RefKind::Terrain, terrain.name); !valid)
             resolver.report("terrains", valid.error());
         else if (!seen.insert(terrain.name).second)
-            resolver.report("terrains", fmt::format("Another of its terrains is called “{}” too.", terrain.name));
+            resolver.report("terrains", localized("Another of its terrains is called “{}” too.", terrain.name));
     }
     return compiled;
 }
@@ -163,8 +162,8 @@ void compileTileLayers(Program& program, Resolver& resolver)
             addedSlots += tiles.placeable.size();
             if (addedSlots > limits::placeableSlots) {
                 resolver.report("layers",
-                                fmt::format("Tile layers, times the tilesets that rules place, can be at most {}.",
-                                            limits::placeableSlots));
+                                localized("Tile layers, times the tilesets that rules place, can be at most {}.",
+                                          limits::placeableSlots));
                 return;
             }
             addPlaceable(program, level, index);
@@ -172,8 +171,8 @@ void compileTileLayers(Program& program, Resolver& resolver)
                 const auto found = tilesets.find(name);
                 if (found == tilesets.end()) {
                     resolver.report("tilesets",
-                                    fmt::format("The layer “{}” has tiles of “{}”, and there is no such tileset.",
-                                                layer().name, name));
+                                    localized("The layer “{}” has tiles of “{}”, and there is no such tileset.",
+                                              layer().name, name));
                     continue;
                 }
                 compiled.tilesets.push_back(found->second);

@@ -51,9 +51,9 @@ void TypeCompiler::compileType(int index)
     m_resolver.location = {RefKind::Type, index, type.name};
     compileLook(type, compiled);
     if (m_resolver.reference(*findField<SpriteType>("base"), type.base) >= 0 && type.ancestors.empty())
-        m_resolver.report("base", fmt::format("Its bases must exist, must not lead back to it, and can be at most {}, "
-                                              "with names of at most {} bytes.",
-                                              limits::basesOfAType, limits::nameOfABase));
+        m_resolver.report("base", localized("Its bases must exist, must not lead back to it, and can be at most {}, "
+                                            "with names of at most {} bytes.",
+                                            limits::basesOfAType, limits::nameOfABase));
 
     Variables variables = type.variables;
     m_usesByType.clear();
@@ -84,12 +84,12 @@ void TypeCompiler::compileLook(const SpriteType& type, CompiledType& compiled)
         compiled.storyboard = indexByName(m_program.game.drawings[compiled.drawing]->storyboards, type.storyboard);
         if (compiled.storyboard < 0)
             m_resolver.report("storyboard",
-                              fmt::format("The drawing “{}” has no storyboard “{}”.", type.drawing, type.storyboard));
+                              localized("The drawing “{}” has no storyboard “{}”.", type.drawing, type.storyboard));
     }
 
     compiled.explosion = m_resolver.reference(*findField<SpriteType>("explosion"), type.explosion);
     if (compiled.explosion >= 0 && m_program.game.drawings[compiled.explosion]->storyboards.empty())
-        m_resolver.report("explosion", "This drawing has no storyboard to play.");
+        m_resolver.report("explosion", localized("This drawing has no storyboard to play."));
 
     if (auto pieces = convexPieces(type.shape))
         compiled.pieces = std::move(*pieces);
@@ -113,8 +113,8 @@ void TypeCompiler::addBehaviour(CompiledType& compiled, const Block& block)
     const MotionKind kindBefore = compiled.body.motionKind;
     behaviour->prepare(compiled.body);
     if (kindBefore != MotionKind::Free && kindBefore != compiled.body.motionKind)
-        m_resolver.report("", "A type has one way of moving: as a platformer, on a grid, or along a route. "
-                              "Remove this behaviour, or the other.");
+        m_resolver.report("", localized("A type has one way of moving: as a platformer, on a grid, or along a route. "
+                                        "Remove this behaviour, or the other."));
     for (int side = 0; side < sideCount; ++side)
         if (compiled.body.edges[side] != edgesBefore[side])
             compiled.edgeBehaviours[side] = static_cast<int>(compiled.behaviours.size());
@@ -131,7 +131,7 @@ void TypeCompiler::addBehavioursOf(const CustomBehaviour& custom, Location place
         ++place.behaviour;
         m_resolver.location = place;
         if (customName(block.kind))
-            m_resolver.report("", "A custom behaviour cannot hold another. Give the type both.");
+            m_resolver.report("", localized("A custom behaviour cannot hold another. Give the type both."));
         else
             addBehaviour(compiled, block);
     }

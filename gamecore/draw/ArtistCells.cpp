@@ -2,8 +2,6 @@
 #include "gamecore/draw/CellOverview.h"
 #include "gamecore/draw/Repeats.h"
 
-#include <fmt/core.h>
-
 #include <numbers>
 
 namespace brickloop {
@@ -176,9 +174,9 @@ void Artist::addCells(DrawList& list, const Layer& layer, const CellView& cells,
     }
     if (list.isSpent() && !std::exchange(list.isCutShort, true))
         list.leftOut.add(LeftOut::Cause::Limit,
-                         fmt::format("Tiles of the layer “{}” are left out, with what lies in front of them. The frame "
-                                     "takes more than the limit of {} steps.",
-                                     layer.name, limits::stepsPerFrame));
+                         localized("Tiles of the layer “{}” are left out, with what lies in front of them. The frame "
+                                   "takes more than the limit of {} steps.",
+                                   layer.name, limits::stepsPerFrame));
 }
 
 bool Artist::addOverview(DrawList& list, const Layer& layer, Vec2 offset, bool showsCopies, double scale)

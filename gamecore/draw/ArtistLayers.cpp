@@ -1,8 +1,6 @@
 #include "gamecore/draw/Artist.h"
 #include "gamecore/draw/Repeats.h"
 
-#include <fmt/core.h>
-
 #include <utility>
 
 namespace brickloop {
@@ -109,9 +107,9 @@ void Artist::addLayer(DrawList& list, const Layer& layer, Vec2 offset, bool show
         const std::int64_t copies = std::int64_t{across.count} * down.count;
         if (copies > copiesLeft && look->rig && !std::exchange(isShortOfCopies, true))
             list.leftOut.addForDrawing(look->rig->name(),
-                                       fmt::format("Copies of it are left out. A layer that repeats shows more than "
-                                                   "the limit of {} tiles at once.",
-                                                   limits::liveSprites));
+                                       localized("Copies of it are left out. A layer that repeats shows more than "
+                                                 "the limit of {} tiles at once.",
+                                                 limits::liveSprites));
         for (int copy = 0; copy < copies && copiesLeft > 0 && !list.isSpent(); ++copy, --copiesLeft) {
             const int row = copy / across.count;
             const int column = copy % across.count;

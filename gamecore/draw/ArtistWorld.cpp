@@ -4,8 +4,6 @@
 #include "gamecore/sim/Effects.h"
 #include "gamecore/sim/Step.h"
 
-#include <fmt/core.h>
-
 #include <numbers>
 
 namespace brickloop {
@@ -216,7 +214,7 @@ DrawList Artist::drawLevel(const Program& program, const World& world, double bl
     if (std::ssize(world.effects) >= limits::liveEffects)
         list.leftOut.addForDrawing(
             game.drawings[world.effects.back().drawing]->name,
-            fmt::format("Further effects are left out, past the limit of {} effects at once.", limits::liveEffects));
+            localized("Further effects are left out, past the limit of {} effects at once.", limits::liveEffects));
     return list;
 }
 

@@ -1,7 +1,5 @@
 #include "gamecore/draw/DrawList.h"
 
-#include <fmt/core.h>
-
 #include <utility>
 
 namespace brickloop {
@@ -9,9 +7,9 @@ namespace brickloop {
 void DrawList::cutShortAt(const std::string& drawing)
 {
     if (!std::exchange(isCutShort, true))
-        leftOut.addForDrawing(drawing, fmt::format("It is left out, with what lies in front of it. The frame takes "
-                                                   "more than the limit of {} steps.",
-                                                   limits::stepsPerFrame));
+        leftOut.addForDrawing(drawing, localized("It is left out, with what lies in front of it. The frame takes "
+                                                 "more than the limit of {} steps.",
+                                                 limits::stepsPerFrame));
 }
 
 } // namespace brickloop

@@ -1,5 +1,7 @@
 #include "gamecore/draw/LeftOut.h"
 
+#include "gamecore/base/Localized.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -23,7 +25,9 @@ void LeftOut::add(const LeftOut& other)
 
 void LeftOut::addForDrawing(const std::string& drawing, const std::string& what)
 {
-    add(Cause::Limit, fmt::format("The drawing “{}”: {}", drawing, what));
+    // Looked up once, since a crowded frame comes here for each sprite.
+    static const std::string pattern = localized("The drawing “{}”: {}");
+    add(Cause::Limit, fmt::format(fmt::runtime(pattern), drawing, what));
 }
 
 LeftOut LeftOut::only(Cause cause) const

@@ -131,9 +131,9 @@ const ParticleArt::Pictures& ParticleArt::of(const Emitter& emitter, Color tint,
             pictures.reach = std::max(pictures.reach, picture ? picture->bounds.reach() : 0);
     if (pictures.all.empty() && pictures.size.x > 0)
         list.leftOut.addForDrawing(emitter.drawing,
-                                   fmt::format("Its particles are left out. The drawings of particles have more than "
-                                               "the limit of {} parts, counted for each shard and frame.",
-                                               limits::partsShown / 4));
+                                   localized("Its particles are left out. The drawings of particles have more than "
+                                             "the limit of {} parts, counted for each shard and frame.",
+                                             limits::partsShown / 4));
     return pictures;
 }
 

@@ -3,8 +3,6 @@
 #include "gamecore/base/Hash.h"
 #include "gamecore/draw/Grouping.h"
 
-#include <fmt/core.h>
-
 namespace brickloop {
 
 namespace {
@@ -101,6 +99,14 @@ void stray(Part& part, Vec2 home, double restingAngle, const Storyboard& storybo
     part.x += way.x * noise() / 2 + way.length() * (sideways / 2 + hit.x * storyboard.push);
     part.y += way.y * noise() / 2 + way.length() * hit.y * storyboard.push;
     part.rotation += (part.rotation - restingAngle) * noise();
+}
+
+const std::string& tooManyPartsNote()
+{
+    static const std::string note = localized("It is left out. The drawings in use have more than the limit of {} "
+                                              "parts, counted for each tint and storyboard.",
+                                              limits::partsShown);
+    return note;
 }
 
 } // namespace
@@ -368,9 +374,7 @@ void Rig::draw(const Pose& pose, DrawList& list) const
     if (list.isSpent())
         list.cutShortAt(name());
     else if (m_isLeftOut)
-        list.leftOut.addForDrawing(name(), fmt::format("It is left out. The drawings in use have more than the limit "
-                                                       "of {} parts, counted for each tint and storyboard.",
-                                                       limits::partsShown));
+        list.leftOut.addForDrawing(name(), tooManyPartsNote());
     else if (pose.opacity > 0)
         draw(m_nodes, pose, {pose.transform, pose.fit, !pose.isOver()}, list);
     applyToWhole(list, first, pose.opacity, BlendMode::Normal);

@@ -189,9 +189,9 @@ void Spray::add(const Brood& brood, const ParticleArt::Pictures& pictures, int b
     if (pictures.all.empty() || brood.age >= settings.life + sliceSeconds)
         return;
     if (m_list.particles + burst + stream > limits::particlesPerFrame) {
-        m_list.leftOut.addForDrawing(
-            m_picture->drawing,
-            fmt::format("Particles are left out, past the limit of {} in a frame.", limits::particlesPerFrame));
+        static const std::string note =
+            localized("Particles are left out, past the limit of {} in a frame.", limits::particlesPerFrame);
+        m_list.leftOut.addForDrawing(m_picture->drawing, note);
         return;
     }
     m_list.particles += burst + stream;

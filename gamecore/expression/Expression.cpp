@@ -1,5 +1,7 @@
 #include "gamecore/expression/Expression.h"
 
+#include "gamecore/base/Localized.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -12,7 +14,7 @@ using Operation = Expression::Operation;
 
 [[noreturn]] void throwNotFinite()
 {
-    throw Fault("A calculation gave a number that is too large, or no number at all.");
+    throw Fault(localized("A calculation gave a number that is too large, or no number at all."));
 }
 
 double finite(double number)
@@ -25,7 +27,7 @@ double finite(double number)
 double applyBinary(Operation operation, double left, double right)
 {
     if ((operation == Operation::Divide || operation == Operation::Remainder) && right == 0)
-        throw Fault("Division by zero.");
+        throw Fault(localized("Division by zero."));
     switch (operation) {
     case Operation::Add: return left + right;
     case Operation::Subtract: return left - right;

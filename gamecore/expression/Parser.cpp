@@ -48,8 +48,8 @@ public:
     {
         Term term = parseBinary(0);
         if (peek().kind != Token::Kind::End)
-            failAtToken(peek().is(",") ? "A comma does not belong here. Decimals take a point: 1.5."
-                                       : "An operator is missing before this, or it is left over.");
+            failAtToken(peek().is(",") ? localized("A comma does not belong here. Decimals take a point: 1.5.")
+                                       : localized("An operator is missing before this, or it is left over."));
         return expected ? converted(std::move(term), *expected) : term;
     }
 
@@ -68,7 +68,7 @@ private:
     void expect(std::string_view word)
     {
         if (!accept(word))
-            failAtToken(fmt::format("“{}” is missing here.", word));
+            failAtToken(localized("“{}” is missing here.", word));
     }
 
     [[noreturn]] void failAtToken(const std::string& message) const
@@ -94,7 +94,7 @@ private:
     void descend()
     {
         if (++m_depth > limits::expressionDepth)
-            failAtToken(fmt::format("An expression nests at most {} deep.", limits::expressionDepth));
+            failAtToken(localized("An expression nests at most {} deep.", limits::expressionDepth));
     }
 
     Term parseBinary(int above)
@@ -138,7 +138,7 @@ private:
     {
         sprite = converted(std::move(sprite), ValueType::Sprite);
         if (peek().kind != Token::Kind::Name)
-            failAtToken("The name of a sprite's value is missing here.");
+            failAtToken(localized("The name of a sprite's value is missing here."));
         const Token& name = next();
         return orFail(m_scope.member(std::move(sprite), name.text), name.span);
     }
@@ -169,11 +169,11 @@ private:
         if (token.kind == Token::Kind::Number) {
             const std::optional<double> number = parseNumber(next().text);
             if (!number)
-                throw ExpressionError{"This is not a number.", token.span};
+                throw ExpressionError{localized("This is not a number."), token.span};
             return Term::of(*number);
         }
         if (token.kind != Token::Kind::Name)
-            failAtToken("A value is missing here.");
+            failAtToken(localized("A value is missing here."));
         next();
         return accept("(") ? parseCall(token) : orFail(m_scope.value(token.text, m_isInFilter), token.span);
     }
@@ -208,7 +208,7 @@ private:
         while (arguments.size() < most && !peek().is(")") && (arguments.empty() || accept(",")))
             arguments.push_back(parseArgument(parameters[std::min(arguments.size(), parameters.size() - 1)]));
         if (std::ssize(arguments) < std::ranges::count(parameters, false, &Parameter::isOptional) || peek().is(","))
-            throw ExpressionError{fmt::format("Write it as {}.", function.signature()), since(name.span)};
+            throw ExpressionError{localized("Write it as {}.", function.signature()), since(name.span)};
         expect(")");
         return typedCall(function, std::move(arguments));
     }
@@ -225,14 +225,14 @@ private:
 
     Term parseName(RefKind kind)
     {
-        const std::string hint = fmt::format("Name the {} in quotes.", noun(kind));
+        const auto hint = [kind] { return localized("Name the {} in quotes.", noun(kind)); };
         if (peek().kind == Token::Kind::Name && !m_tokens[m_position + 1].is("(") &&
             !m_scope.value(peek().text, m_isInFilter))
-            failAtToken(hint);
+            failAtToken(hint());
         Term name = parseBinary(0);
         const Span span = name.span;
         if (name.type != ValueType::Text)
-            throw ExpressionError{hint, span};
+            throw ExpressionError{hint(), span};
         return orFail(m_scope.lookUp(kind, std::move(name)), span);
     }
 
@@ -249,8 +249,8 @@ tl::expected<Expression, ExpressionError> parseExpression(std::string_view sourc
                                                           Scope& scope)
 {
     if (std::ssize(source) > limits::textLength)
-        return tl::unexpected(ExpressionError{
-            fmt::format("An expression is at most {} bytes long.", limits::textLength), {limits::textLength, 1}});
+        return tl::unexpected(ExpressionError{localized("An expression is at most {} bytes long.", limits::textLength),
+                                              {limits::textLength, 1}});
     // A short expression is paid for by the rule or behaviour that holds it.
     constexpr int longestFree = 64;
     const int length = static_cast<int>(source.size());

@@ -1,8 +1,7 @@
 #include "gamecore/expression/Sequences.h"
 
 #include "gamecore/base/Limits.h"
-
-#include <fmt/core.h>
+#include "gamecore/base/Localized.h"
 
 #include <cmath>
 
@@ -11,7 +10,7 @@ namespace brickloop {
 Datum makeText(const Context& context, std::string text)
 {
     if (std::ssize(text) > limits::textLength)
-        throw Fault(fmt::format("A text can be at most {} bytes long.", limits::textLength));
+        throw Fault(localized("A text can be at most {} bytes long.", limits::textLength));
     charge(context, 20 + std::ssize(text));
     return Datum(std::move(text));
 }
@@ -19,7 +18,7 @@ Datum makeText(const Context& context, std::string text)
 void checkListLength(std::size_t length)
 {
     if (length > limits::listLength)
-        throw Fault(fmt::format("A list can have at most {} items.", limits::listLength));
+        throw Fault(localized("A list can have at most {} items.", limits::listLength));
 }
 
 Datum makeList(const Context& context, std::vector<Datum> items)
@@ -33,10 +32,10 @@ Datum makeList(const Context& context, std::vector<Datum> items)
 std::size_t positionIn(std::size_t length, double position)
 {
     if (length == 0)
-        throw Fault(fmt::format("There is no item {}: it is empty.", formatNumber(position)));
+        throw Fault(localized("There is no item {}: it is empty.", formatNumber(position)));
     if (position < 0 || position >= static_cast<double>(length))
         throw Fault(
-            fmt::format("There is no item {}: they are numbered from 0 to {}.", formatNumber(position), length - 1));
+            localized("There is no item {}: they are numbered from 0 to {}.", formatNumber(position), length - 1));
     return static_cast<std::size_t>(position);
 }
 

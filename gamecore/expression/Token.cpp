@@ -1,5 +1,6 @@
 #include "gamecore/expression/Token.h"
 
+#include "gamecore/base/Localized.h"
 #include "gamecore/base/Text.h"
 
 #include <algorithm>
@@ -30,7 +31,7 @@ Token scanText(std::string_view rest)
             ++index;
         text += rest[index];
     }
-    return {Token::Kind::Invalid, "This text has no closing quote.", {0, static_cast<int>(rest.size())}};
+    return {Token::Kind::Invalid, localized("This text has no closing quote."), {0, static_cast<int>(rest.size())}};
 }
 
 /// With its exponent, which is how very small and very large numbers are written to a file.
@@ -62,7 +63,7 @@ Token scanToken(std::string_view rest)
             return take(Token::Kind::Symbol, 2);
     if (std::string_view("+-*/%<>=!(),.[]").find(rest[0]) != std::string_view::npos)
         return take(Token::Kind::Symbol, 1);
-    return {Token::Kind::Invalid, std::string("“") + rest[0] + "” has no meaning in an expression.", {0, 1}};
+    return {Token::Kind::Invalid, localized("“{}” has no meaning in an expression.", rest[0]), {0, 1}};
 }
 
 } // namespace

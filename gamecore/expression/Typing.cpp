@@ -1,8 +1,7 @@
 #include "gamecore/expression/Typing.h"
 
+#include "gamecore/base/Localized.h"
 #include "gamecore/expression/Sequences.h"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -11,9 +10,9 @@ namespace {
 
 using Node = Expression::Node;
 
-[[noreturn]] void refuse(const Node& node, std::string_view needed, std::string_view hint = "")
+[[noreturn]] void refuse(const Node& node, std::string_view needed, const std::string& hint = "")
 {
-    throw ExpressionError{fmt::format("This is {}, but {} is needed.{}", describe(node.type), needed, hint), node.span};
+    throw ExpressionError{localized("This is {}, but {} is needed.", describe(node.type), needed) + hint, node.span};
 }
 
 bool isEmptyList(const Node& node)
@@ -50,8 +49,9 @@ Node exactly(Node node, ValueType type)
         node.type = type;
     if (node.type != type)
         refuse(node, describe(type),
-               type == ValueType::Truth && node.type == ValueType::Number ? " Compare it with something, as in “> 0”."
-                                                                          : "");
+               type == ValueType::Truth && node.type == ValueType::Number
+                   ? " " + localized("Compare it with something, as in “> 0”.")
+                   : "");
     return node;
 }
 
@@ -71,14 +71,14 @@ Node fitted(Node argument, const Parameter& parameter, std::optional<ValueType>&
         if (itemType(argument.type) == ValueType::Sprite)
             return asText(std::move(argument));
         if (!isList(argument.type))
-            refuse(argument, "a list");
+            refuse(argument, localized("a list"));
         break;
     case Pattern::Item:
         bound = bound.value_or(argument.type);
         return asStored(converted(std::move(argument), itemType(*bound)));
     case Pattern::Sequence:
         if (isScalar(argument.type))
-            refuse(argument, "a text or a list");
+            refuse(argument, localized("a text or a list"));
     }
     bound = argument.type;
     return argument;
@@ -89,7 +89,8 @@ Node fitted(Node argument, const Parameter& parameter, std::optional<ValueType>&
 Node asText(Node node)
 {
     if (itemType(node.type) == ValueType::Sprite)
-        throw ExpressionError{"A sprite cannot be shown. Name one of its values, such as self.x.", node.span};
+        throw ExpressionError{localized("A sprite cannot be shown. Name one of its values, such as self.x."),
+                              node.span};
     return node.type == ValueType::Text ? node : wrapped(std::move(node), ValueType::Text, shownAsText);
 }
 
@@ -161,7 +162,7 @@ Node typedList(std::vector<Node> items)
 Node typedItem(Node sequence, Node position)
 {
     if (isScalar(sequence.type))
-        refuse(sequence, "a text or a list");
+        refuse(sequence, localized("a text or a list"));
     const ValueType type = itemType(sequence.type);
     return asLoaded(
         Node::call(type, itemAt, operandsOf(std::move(sequence), exactly(std::move(position), ValueType::Number))));

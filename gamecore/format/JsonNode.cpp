@@ -20,7 +20,7 @@ void JsonNode::fail(const std::string& message) const
 double JsonNode::number() const
 {
     if (!m_json.is_number())
-        fail("Expected a number.");
+        fail(localized("Expected a number."));
     return m_json.get<double>();
 }
 
@@ -28,28 +28,28 @@ int JsonNode::integer(int min, int max) const
 {
     const double value = number();
     if (value < min || value > max || value != std::floor(value))
-        fail(fmt::format("Expected a whole number from {} to {}.", min, max));
+        fail(localized("Expected a whole number from {} to {}.", min, max));
     return static_cast<int>(value);
 }
 
 bool JsonNode::flag() const
 {
     if (!m_json.is_boolean())
-        fail("Expected true or false.");
+        fail(localized("Expected true or false."));
     return m_json.get<bool>();
 }
 
 std::string JsonNode::text() const
 {
     if (!m_json.is_string())
-        fail("Expected a text in quotes.");
+        fail(localized("Expected a text in quotes."));
     return m_json.get<std::string>();
 }
 
 std::optional<JsonNode> JsonNode::find(const char* key) const
 {
     if (!m_json.is_object())
-        fail("Expected an object in { }.");
+        fail(localized("Expected an object in { }."));
     constexpr std::size_t usualKeys = 16;
     m_known.reserve(usualKeys);
     m_known.push_back(key);
@@ -61,7 +61,7 @@ JsonNode JsonNode::at(const char* key) const
 {
     const std::optional<JsonNode> found = find(key);
     if (!found)
-        fail(fmt::format("The key “{}” is missing.", key));
+        fail(localized("The key “{}” is missing.", key));
     return *found;
 }
 
@@ -69,8 +69,8 @@ void JsonNode::refuseUnknownKeys() const
 {
     for (auto item = m_json.begin(); item != m_json.end(); ++item)
         if (std::ranges::find(m_known, item.key()) == m_known.end())
-            fail(fmt::format("Unknown key “{}”.{}", item.key(),
-                             didYouMean(item.key(), Names(m_known.begin(), m_known.end()))));
+            fail(localized("Unknown key “{}”.{}", item.key(),
+                           didYouMean(item.key(), Names(m_known.begin(), m_known.end()))));
 }
 
 } // namespace brickloop

@@ -17,23 +17,23 @@ std::string causeOf(std::string_view message, std::string_view text, std::size_t
     // It ends with the bytes last read, which need not be text, and begins with a code and a place.
     message = message.substr(0, message.find("; last read"));
     if (says("ill-formed UTF-8"))
-        return "Save the file as UTF-8.";
+        return localized("Save the file as UTF-8.");
     if (says("control character U+000A") || says("control character U+000D"))
-        return "A text lacks its closing quote, or holds a line break (LF), which is written \\n.";
+        return localized("A text lacks its closing quote, or holds a line break (LF), which is written \\n.");
     if (rest.empty())
-        return "It ends too early.";
+        return localized("It ends too early.");
     if (says("invalid literal") && (rest.starts_with("“") || rest.starts_with("”") || rest.starts_with('\'')))
-        return "Put texts and keys in straight double quotes: \".";
+        return localized("Put texts and keys in straight double quotes: \".");
     if (says("invalid literal") && (rest.starts_with('/') || rest.starts_with('#')))
-        return "It cannot hold comments.";
+        return localized("It cannot hold comments.");
     if (says("unexpected") && (rest[0] == '}' || rest[0] == ']') && before != std::string_view::npos &&
         text[before] == ',')
-        return fmt::format("Delete the comma before {}.", rest[0]);
+        return localized("Delete the comma before {}.", rest[0]);
     if (!says("unexpected ']'") && !says("unexpected '}'") && (says("; expected '}'") || says("; expected ']'")))
-        return "A comma is missing here or just before.";
+        return localized("A comma is missing here or just before.");
     const std::size_t detail = message.find(" - ");
-    return fmt::format("The cause: {}.",
-                       message.substr(detail == std::string_view::npos ? message.find("] ") + 2 : detail + 3, 200));
+    return localized("The cause: {}.",
+                     message.substr(detail == std::string_view::npos ? message.find("] ") + 2 : detail + 3, 200));
 }
 
 /// Builds the value in one pass, and finds what the library's own builder would accept silently. That one also copies
@@ -78,15 +78,15 @@ public:
         const bool isNew = std::ranges::find(known, name) == known.end();
         m_keys.push_back(name);
         if (!isNew)
-            fault = fmt::format("{}: The key “{}” stands twice in one object.", path(), name);
+            fault = localized("{}: The key “{}” stands twice in one object.", path(), name);
         return isNew;
     }
 
     bool parse_error(std::size_t position, const std::string&, const Json::exception& error) override
     {
         const std::size_t place = std::min(std::max<std::size_t>(position, 1) - 1, m_text.size());
-        fault = fmt::format("line {}: This is not valid JSON. {}", lineAt(m_text, place),
-                            causeOf(error.what(), m_text, place));
+        fault = localized("line {}: This is not valid JSON. {}", lineAt(m_text, place),
+                          causeOf(error.what(), m_text, place));
         return false;
     }
 

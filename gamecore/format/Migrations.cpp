@@ -74,8 +74,8 @@ void migrate(Json& game)
     const JsonNode root(game);
     const int version = root.at("format").integer(1, std::numeric_limits<int>::max());
     if (version > formatVersion)
-        root.fail(fmt::format("This game is in format {}, from a newer Brickloop. This one reads up to format {}.",
-                              version, formatVersion));
+        root.fail(localized("This game is in format {}, from a newer Brickloop. This one reads up to format {}.",
+                            version, formatVersion));
     for (int from = version; from < formatVersion; ++from)
         migrationSteps.at(from - 1)(game);
     game["format"] = formatVersion;

@@ -53,7 +53,7 @@ private:
         eachOf(node, "saved", [&](const JsonNode& item) {
             const auto variable = game.variables.find(item.text());
             if (variable == game.variables.end() || itemType(variable->second.type) == ValueType::Sprite)
-                item.fail("Expected the name of a game variable that holds no sprites.");
+                item.fail(localized("Expected the name of a game variable that holds no sprites."));
             variable->second.isSaved = true;
         });
         list(node, "rules", game.rules);
@@ -62,7 +62,7 @@ private:
             Layer layer = object<Layer>(item);
             layer.isShared = true;
             if (!m_sharedLayers.try_emplace(layer.name, layer).second)
-                item.fail(fmt::format("Another shared layer is called “{}” too.", layer.name));
+                item.fail(localized("Another shared layer is called “{}” too.", layer.name));
         });
         forEachItemKind([&](const auto& items) { list(node, items.key, game.*items.list); });
         list(node, "imports", game.imports);
@@ -70,8 +70,8 @@ private:
         for (const Layer* used : sharedLayers(game))
             m_sharedLayers.erase(used->name);
         if (!m_sharedLayers.empty())
-            node.at("layers").fail(fmt::format("No level has the shared layer “{}”. Give it to one, or delete it.",
-                                               m_sharedLayers.begin()->first));
+            node.at("layers").fail(localized("No level has the shared layer “{}”. Give it to one, or delete it.",
+                                             m_sharedLayers.begin()->first));
     }
 
     /// One for each tag and variable, and for each hundred bytes.
@@ -96,7 +96,7 @@ private:
             const SpriteType& base = *game.type(type.base);
             inherited += weightOf(base) + base.tags.size() * type.tags.size();
             if (inherited > limits::jsonObjects)
-                node.fail(fmt::format("Types can inherit at most {} tags and variables in all.", limits::jsonObjects));
+                node.fail(localized("Types can inherit at most {} tags and variables in all.", limits::jsonObjects));
             for (const BoundField<SpriteType>& each : SpriteType::schema())
                 if (isInheritable(each) && !written.contains(each.name))
                     each.set(type, each.get(base));
@@ -113,7 +113,7 @@ private:
         const std::string name = path.starts_with(folder) ? path.substr(folder.size()) : "";
         if (name.empty() || name.starts_with('.') ||
             name.find_first_of(std::string_view("/\\:\0", 4)) != std::string::npos)
-            node.fail("Expected a file directly in the folder “assets”, such as \"assets/ball.png\".");
+            node.fail(localized("Expected a file directly in the folder “assets”, such as \"assets/ball.png\"."));
         return {path, m_assets(path)};
     }
 
@@ -156,13 +156,13 @@ private:
         readFields(node, explosion);
         list(node, "layers", explosion.layers);
         if (explosion.layers.size() > limits::explosionLayers)
-            node.fail(fmt::format("An explosion can have at most {} layers.", limits::explosionLayers));
+            node.fail(localized("An explosion can have at most {} layers.", limits::explosionLayers));
     }
 
     void read(const JsonNode& node, Part& part)
     {
         if (++m_parts > limits::parts)
-            node.fail(fmt::format("A game can have at most {} parts.", limits::parts));
+            node.fail(localized("A game can have at most {} parts.", limits::parts));
         readFields(node, part);
         list(node, "children", part.children);
     }
@@ -181,7 +181,7 @@ private:
         track.property = node.at("property").text();
         const Field* property = findField<Part>(track.property);
         if (!property || !property->animatable)
-            node.fail(fmt::format("“{}” is no property that can be animated.", track.property));
+            node.fail(localized("“{}” is no property that can be animated.", track.property));
         readFields(node, track.timing);
         readFields(node, track);
         list(node, "groups", track.groups);
@@ -259,8 +259,8 @@ private:
             return customBlock(node);
         const BlockInfo* info = m_catalog.find(role, result.kind);
         if (!info)
-            node.fail(fmt::format("There is no {} “{}”.{}", noun(role), result.kind,
-                                  didYouMean(result.kind, m_catalog.kinds(role))));
+            node.fail(localized("There is no {} “{}”.{}", noun(role), result.kind,
+                                didYouMean(result.kind, m_catalog.kinds(role))));
         for (const Field& argument : info->fields)
             if (const auto found = node.find(argument.name.c_str()))
                 result.set(argument, readArgument(*found, argument));
@@ -289,13 +289,13 @@ private:
         node.refuseUnknownKeys();
         const auto found = m_sharedLayers.find(name);
         if (found == m_sharedLayers.end())
-            node.fail(fmt::format("There is no shared layer “{}”.", name));
+            node.fail(localized("There is no shared layer “{}”.", name));
         if (indexOfSharedLayer(level, name) >= 0)
-            node.fail(fmt::format("This level has the shared layer “{}” twice.", name));
+            node.fail(localized("This level has the shared layer “{}” twice.", name));
         m_sharedPlacements += found->second.placements.size();
         if (m_sharedPlacements > limits::sharedPlacements)
-            node.fail(fmt::format("Shared layers, counted once for each level, can have at most {} placements.",
-                                  limits::sharedPlacements));
+            node.fail(localized("Shared layers, counted once for each level, can have at most {} placements.",
+                                limits::sharedPlacements));
         for (const Placement& placement : found->second.placements)
             claimId(node, placement.id);
         return found->second;
@@ -307,7 +307,7 @@ private:
         const std::size_t known = m_placementIds.size();
         m_placementIds.insert(m_placementIds.end(), id);
         if (m_placementIds.size() == known)
-            node.fail(fmt::format("Another placement of this level has the id {}.", id));
+            node.fail(localized("Another placement of this level has the id {}.", id));
     }
 
     void read(const JsonNode& node, Layer& layer)

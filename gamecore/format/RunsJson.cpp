@@ -17,7 +17,7 @@ Sticks readSticks(const JsonNode& list)
             tilt.push_back(static_cast<std::int8_t>(item.integer(-Stick::full, Stick::full)));
         });
         if (tilt.size() != 2 || count == sticks.size())
-            stick.fail("Expected x and y, for up to four players.");
+            stick.fail(localized("Expected x and y, for up to four players."));
         sticks.at(count++) = {tilt[0], tilt[1]};
     });
     return sticks;
@@ -33,7 +33,7 @@ Replay::Run readRun(const JsonNode& node)
         std::vector<double> place;
         pointer->forEachItem([&](const JsonNode& item) { place.push_back(item.integer(-farthest, farthest)); });
         if (place.size() != 2)
-            pointer->fail("Expected x and y.");
+            pointer->fail(localized("Expected x and y."));
         run.pointer = Vec2{place[0], place[1]};
     }
     if (const auto down = node.find("down"))
@@ -52,8 +52,9 @@ Result<> checkHeldInputs(const std::vector<Replay::Run>& runs, const Names& inpu
     for (std::size_t index = 0; index < runs.size(); ++index)
         for (const std::string& name : runs[index].held)
             if (!contains(inputs, name))
-                return failure("[{}].held: There is no input “{}”. The game has {}.", index, name,
-                               inputs.empty() ? "none" : join(inputs, ", "));
+                return inputs.empty() ? failure("[{}].held: There is no input “{}”. The game has none.", index, name)
+                                      : failure("[{}].held: There is no input “{}”. The game has {}.", index, name,
+                                                join(inputs, ", "));
     return {};
 }
 
@@ -67,7 +68,7 @@ std::vector<Replay::Run> readRuns(const JsonNode& list)
         runs.push_back(readRun(item));
         ticks += runs.back().ticks;
         if (ticks > limits::replayTicks)
-            list.fail(fmt::format("A replay can have at most {} ticks.", limits::replayTicks));
+            list.fail(localized("A replay can have at most {} ticks.", limits::replayTicks));
     });
     return runs;
 }

@@ -41,15 +41,15 @@ public:
         }
         const int slot = value >= 0 && take(':') ? std::exchange(value, number()) : 0;
         if ((value < 0 && !take('.')) || value >= TileRef::mostTiles)
-            fail("Expected a tile's number, such as 12, 12h or 3*12, or a full stop for an empty cell.");
+            fail(localized("Expected a tile's number, such as 12, 12h or 3*12, or a full stop for an empty cell."));
         int flips = 0;
         for (std::size_t flip = 0; flip < flipLetters.size() && value >= 0; ++flip)
             flips += take(flipLetters[flip]) ? static_cast<int>(1U << flip) : 0;
         const int mark = take('t') ? number() : 0;
         if (mark < 0 || mark > TileRef::markOfNoTerrain || !(m_rest.empty() || take(' ')))
-            fail("After a tile's number come only h, v and d, in that order, and then a space.");
+            fail(localized("After a tile's number come only h, v and d, in that order, and then a space."));
         if (slot >= m_slots && (value >= 0 || mark > 0))
-            fail("The layer's “tilesets” has none for it.");
+            fail(localized("The layer's “tilesets” has none for it."));
         tile = value < 0 && mark == 0 ? TileRef() : TileRef::of(slot, value, flips, mark);
         return true;
     }
@@ -163,7 +163,7 @@ Joins readJoins(const JsonNode& node)
     node.forEachItem([&](const JsonNode& item) {
         const auto side = std::ranges::find(joinNames, item.text()) - joinNames.begin();
         if (side == std::ssize(joinNames))
-            item.fail("Expected n, ne, e, se, s, sw, w or nw.");
+            item.fail(localized("Expected n, ne, e, se, s, sw, w or nw."));
         joins |= 1U << static_cast<unsigned>(side);
     });
     return static_cast<Joins>(joins);
@@ -190,7 +190,7 @@ TileGrid readCells(const JsonNode& layer, std::size_t& chunksLeft)
     if (const auto names = layer.find("tilesets"))
         names->forEachItem([&](const JsonNode& item) {
             if (contains(grid.tilesets, item.text()) || grid.slotFor(item.text()) < 0)
-                item.fail(fmt::format("A layer can have at most {} tilesets, each once.", TileRef::mostSlots));
+                item.fail(localized("A layer can have at most {} tilesets, each once.", TileRef::mostSlots));
         });
     const auto rows = layer.find("cells");
     if (!rows)
@@ -211,7 +211,7 @@ TileGrid readCells(const JsonNode& layer, std::size_t& chunksLeft)
         int count = 0;
         for (TileRef tile; reader.next(count, tile); column += count) {
             if (row >= limits::gridSide || count > limits::gridSide - column)
-                item.fail(fmt::format("A layer can have at most {0} columns and {0} rows.", limits::gridSide));
+                item.fail(localized("A layer can have at most {0} columns and {0} rows.", limits::gridSide));
             if (column + count > std::ssize(cells))
                 cells.resize(column + count);
             cells[column] = tile;
@@ -224,7 +224,7 @@ TileGrid readCells(const JsonNode& layer, std::size_t& chunksLeft)
         }
         endStretch();
         if (grid.chunks().size() > chunksLeft)
-            item.fail(fmt::format("A game can have tiles in at most {} blocks of 32 by 32 cells.", limits::tileChunks));
+            item.fail(localized("A game can have tiles in at most {} blocks of 32 by 32 cells.", limits::tileChunks));
         ++row;
     });
     chunksLeft -= grid.chunks().size();
@@ -257,7 +257,7 @@ void readTileset(const JsonNode& node, Tileset& tileset)
         tile.variables = readVariables(item);
         forEachObjectOf(item, "frames", [&](const JsonNode& frame) { readFields(frame, tile.frames.emplace_back()); });
         if (!seen.insert(tileNumber(item, "tile")).second)
-            item.fail("This tile stands twice in the tileset.");
+            item.fail(localized("This tile stands twice in the tileset."));
         tileset.setTile(tileNumber(item, "tile"), tile);
     });
     forEachObjectOf(node, "terrains", [&](const JsonNode& item) {
@@ -265,7 +265,7 @@ void readTileset(const JsonNode& node, Tileset& tileset)
         readFields(item, terrain);
         forEachObjectOf(item, "tiles", [&](const JsonNode& entry) {
             if (!terrain.tiles.emplace(tileNumber(entry, "tile"), readJoins(entry.at("joins"))).second)
-                entry.fail("This tile stands twice in the terrain.");
+                entry.fail(localized("This tile stands twice in the terrain."));
         });
     });
 }

@@ -21,7 +21,7 @@ const Names& spreadWords()
 template <std::size_t Size> void readNumbers(const JsonNode& node, std::array<double, Size>& numbers)
 {
     if (node.json().size() != Size)
-        node.fail(Size == 2 ? "Expected two numbers." : "Expected four numbers.");
+        node.fail(Size == 2 ? localized("Expected two numbers.") : localized("Expected four numbers."));
     std::size_t count = 0;
     node.forEachItem([&](const JsonNode& item) { numbers.at(count++) = item.number(); });
 }
@@ -30,7 +30,7 @@ Color readColor(const JsonNode& node)
 {
     const std::optional<Color> color = parseColor(node.text());
     if (!color)
-        node.fail("Expected a colour such as \"#ff8800\" or \"#ff880080\".");
+        node.fail(localized("Expected a colour such as \"#ff8800\" or \"#ff880080\"."));
     return *color;
 }
 
@@ -43,7 +43,7 @@ Paint readPaint(const JsonNode& node)
     readNumbers(node.at(isRadial ? "radial" : "linear"), paint.geometry);
     if (const auto spread = node.find("spread")) {
         if (!contains(spreadWords(), spread->text()))
-            spread->fail(R"(Expected "pad", "reflect" or "repeat".)");
+            spread->fail(localized(R"(Expected "pad", "reflect" or "repeat".)"));
         paint.spread = static_cast<Paint::Spread>(indexOf(spreadWords(), spread->text()));
     }
     if (const auto focus = node.find("focus"))
@@ -54,11 +54,11 @@ Paint readPaint(const JsonNode& node)
         std::vector<JsonNode> pair;
         stop.forEachItem([&](const JsonNode& item) { pair.push_back(item); });
         if (pair.size() != 2 || pair[0].number() < 0 || pair[0].number() > 1)
-            stop.fail("Expected an offset from 0 to 1 and a colour.");
+            stop.fail(localized("Expected an offset from 0 to 1 and a colour."));
         paint.stops.push_back({pair[0].number(), readColor(pair[1])});
     });
     if (paint.stops.empty())
-        node.fail("A gradient needs a stop.");
+        node.fail(localized("A gradient needs a stop."));
     node.refuseUnknownKeys();
     return paint;
 }
@@ -75,8 +75,8 @@ Target readTarget(const JsonNode& node)
     if (!node.json().is_object()) {
         const int word = indexOf(targetWords(), node.text());
         if (word < 0 || word >= static_cast<int>(Target::Who::Every))
-            node.fail(
-                R"(Expected "self", "other", "creator", "none", {"every": …}, {"nearest": …} or {"expression": …}.)");
+            node.fail(localized(
+                R"(Expected "self", "other", "creator", "none", {"every": …}, {"nearest": …} or {"expression": …}.)"));
         return {static_cast<Target::Who>(word)};
     }
     if (node.json().contains("expression"))
@@ -87,7 +87,7 @@ Target readTarget(const JsonNode& node)
     if (const auto within = node.find("within")) {
         target.within = within->number();
         if (target.within < 0 || target.within > limits::magnitude)
-            within->fail("Expected a distance.");
+            within->fail(localized("Expected a distance."));
     }
     if (const auto filter = node.find("where"))
         target.filter = filter->text();

@@ -15,7 +15,7 @@ Variable readVariable(const JsonNode& node)
     if (node.json().is_object()) {
         const int type = indexOf(valueTypeNames(), node.at("type").text());
         if (type < 0)
-            node.fail(fmt::format("Expected one of the types: {}.", join(valueTypeNames(), ", ")));
+            node.fail(localized("Expected one of the types: {}.", join(valueTypeNames(), ", ")));
         node.refuseUnknownKeys();
         return static_cast<ValueType>(type);
     }
@@ -27,7 +27,7 @@ Variable readVariable(const JsonNode& node)
     node.forEachItem([&](const JsonNode& each) {
         const Variable item = readSingle(each);
         if (type && item.type != *type)
-            each.fail(fmt::format("Expected {}, like the list's first item.", describe(*type)));
+            each.fail(localized("Expected {}, like the list's first item.", describe(*type)));
         type = item.type;
         items.push_back(item.start);
     });

@@ -34,17 +34,14 @@ Field CustomParameter::asField() const
 
 const Schema<CustomParameter>& CustomParameter::schema()
 {
-    static const Schema<CustomParameter> fields = [] {
-        Names kinds = valueTypeNames();
-        kinds.insert(kinds.end(), {"type", "type-or-tag", "drawing", "storyboard", "sound", "level", "input", "timer"});
-        return Schema<CustomParameter>{
-            field("name", &CustomParameter::name, "What the expressions inside call it."),
-            field("kind", &CustomParameter::kind, "A value, a list, or the name of something in the game.",
-                  {.choices = kinds}),
-            field("default", &CustomParameter::preset, "What it is where a use gives nothing."),
-            field("help", &CustomParameter::help, "Shown beside it where it is set."),
-        };
-    }();
+    static const Schema<CustomParameter> fields{
+        field("name", &CustomParameter::name, "What the expressions inside call it."),
+        field("kind", &CustomParameter::kind, "A value, a list, or the name of something in the game.",
+              {.choices = {"number", "truth", "text", "sprite", "numbers", "truths", "texts", "sprites", "type",
+                           "type-or-tag", "drawing", "storyboard", "sound", "level", "input", "timer"}}),
+        field("default", &CustomParameter::preset, "What it is where a use gives nothing."),
+        field("help", &CustomParameter::help, "Shown beside it where it is set."),
+    };
     return fields;
 }
 

@@ -7,8 +7,6 @@
 
 #include <QPainter>
 
-#include <fmt/core.h>
-
 #include <numeric>
 
 namespace brickloop {
@@ -33,17 +31,10 @@ QPen penOf(const Part& part, const QPainterPath& outline, const QRectF& box, Nam
         pen.setDashPattern(pattern.size() % 2 == 0 ? pattern : pattern + pattern);
         pen.setDashOffset(part.dashOffset);
     } else {
-        faults.push_back(fmt::format("The stroke of “{}” is drawn solid. It has more than the limit of {} dashes.",
-                                     part.name, limits::dashesOfAnOutline));
+        faults.push_back(localized("The stroke of “{}” is drawn solid. It has more than the limit of {} dashes.",
+                                   part.name, limits::dashesOfAnOutline));
     }
     return pen;
-}
-
-/// `what` is "fill" or the like.
-std::string tooManyEdges(const Part& part, std::string_view what)
-{
-    return fmt::format("The {} of “{}” is left out. Its edges in view are longer than the limit of {} pixels.", what,
-                       part.name, mostEdgePixels);
 }
 
 void paintShape(QPainter& painter, const Part& part, const QPainterPath& outline, Names& faults)
@@ -53,15 +44,17 @@ void paintShape(QPainter& painter, const Part& part, const QPainterPath& outline
         if (part.stroke.kind == Paint::Kind::None || part.strokeWidth <= 0)
             return;
         if (!isQuickToPaint(painter, outline, part.strokeWidth)) {
-            faults.push_back(tooManyEdges(part, "stroke"));
+            faults.push_back(
+                localized("The stroke of “{}” is left out. Its edges in view are longer than the limit of {} pixels.",
+                          part.name, mostEdgePixels));
             return;
         }
         QPen pen = penOf(part, outline, box, faults);
         if (!areJoinsQuickToPaint(painter, outline, pen)) {
             pen.setJoinStyle(Qt::RoundJoin);
-            faults.push_back(fmt::format("The corners of “{}” are drawn round. Its dashed curves, times the square of "
-                                         "their width in pixels, are past the limit of {}.",
-                                         part.name, mostDashedCurveEffort));
+            faults.push_back(localized("The corners of “{}” are drawn round. Its dashed curves, times the square of "
+                                       "their width in pixels, are past the limit of {}.",
+                                       part.name, mostDashedCurveEffort));
         }
         painter.strokePath(outline, pen);
     };
@@ -71,7 +64,9 @@ void paintShape(QPainter& painter, const Part& part, const QPainterPath& outline
     if (isQuickToPaint(painter, outline))
         painter.fillPath(outline, brushOf(part.fill, box));
     else if (part.fill.kind != Paint::Kind::None)
-        faults.push_back(tooManyEdges(part, "fill"));
+        faults.push_back(
+            localized("The fill of “{}” is left out. Its edges in view are longer than the limit of {} pixels.",
+                      part.name, mostEdgePixels));
     if (part.kind != Part::Kind::Text)
         stroke();
 }
@@ -156,7 +151,9 @@ void FigurePainter::paintFigure(QPainter& painter, const Figure& figure, Pass& p
         if (const QPainterPath outline = toQt(clip.transform).map(toQt(clip.path)); isQuickToPaint(painter, outline))
             painter.setClipPath(outline, Qt::IntersectClip);
         else
-            pass.faults.push_back(tooManyEdges(figure.part, "clip"));
+            pass.faults.push_back(
+                localized("The clip of “{}” is left out. Its edges in view are longer than the limit of {} pixels.",
+                          figure.part.name, mostEdgePixels));
     }
     painter.setTransform(toQt(figure.transform), true);
     painter.setOpacity(painter.opacity() * figure.opacity);
@@ -231,9 +228,9 @@ PaintReport FigurePainter::paint(QPainter& painter, const Picture& picture, bool
 void FigurePainter::noteOutOfTime(LeftOut& leftOut, const Picture& picture)
 {
     leftOut.addForDrawing(picture.drawing,
-                          fmt::format("It is left out, with what lies in front of it. Painting takes more than the "
-                                      "limit of {} s of processor time, and 1 s more for each {} pixels.",
-                                      limits::paintSeconds, limits::pixelsPerSecond));
+                          localized("It is left out, with what lies in front of it. Painting takes more than the "
+                                    "limit of {} s of processor time, and 1 s more for each {} pixels.",
+                                    limits::paintSeconds, limits::pixelsPerSecond));
 }
 
 QRectF FigurePainter::exactBounds(const Picture& picture)

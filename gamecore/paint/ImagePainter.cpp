@@ -234,10 +234,10 @@ void ImagePainter::paint(QPainter& painter, const Figure& figure, bool isSteady,
         return;
     ImageCache::Answer answer;
     if (!figure.image) {
-        answer.fault = "Its file is missing.";
+        answer.fault = localized("Its file is missing.");
     } else if (m_seconds > limits::imageSeconds) {
-        answer.fault = fmt::format("It is left out. The images take more than the limit of {} s of processor time.",
-                                   limits::imageSeconds);
+        answer.fault = localized("It is left out. The images take more than the limit of {} s of processor time.",
+                                 limits::imageSeconds);
     } else {
         request->deadline = m_deadline;
         request->isHurried = m_seconds > 1;
@@ -247,7 +247,7 @@ void ImagePainter::paint(QPainter& painter, const Figure& figure, bool isSteady,
     report.isPending = report.isPending || answer.isPending;
     // A part that has no image yet is no fault.
     if (!answer.fault.empty() && !figure.part.image.empty())
-        report.leftOut.add(LeftOut::Cause::Image, fmt::format("The image “{}”: {}", figure.part.image, answer.fault));
+        report.leftOut.add(LeftOut::Cause::Image, localized("The image “{}”: {}", figure.part.image, answer.fault));
     if (answer.raster)
         paintRaster(painter, figure, *answer.raster, sourceIn(*answer.raster, figure, sheet), *request);
     else if (!answer.isPending)

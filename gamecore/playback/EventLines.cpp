@@ -7,38 +7,65 @@
 namespace brickloop {
 namespace {
 
+std::string motionInWords(MotionEvent event, const std::string& who, const std::string& other)
+{
+    const std::string pattern = other.empty()
+                                    ? localizedIn("a sprite, and what it does", "{0} {1}")
+                                    : localizedIn("a sprite, what it does, and to which other", "{0} {1} {2}");
+    return fmt::format(fmt::runtime(pattern), who.empty() ? localized("A move") : who, localized(describe(event)),
+                       other);
+}
+
+std::string edgeInWords(int side, const std::string& who)
+{
+    constexpr std::array patterns{translatable("{} reaches the left edge"), translatable("{} reaches the right edge"),
+                                  translatable("{} reaches the top edge"), translatable("{} reaches the bottom edge")};
+    return fmt::format(fmt::runtime(localized(patterns.at(side))), who);
+}
+
+std::string tweenEndInWords(const std::string& name, const std::string& who)
+{
+    if (name.empty())
+        return who.empty() ? localized("Tween ends") : localized("Tween ends for {}", who);
+    return who.empty() ? localized("Tween “{}” ends", name) : localized("Tween “{}” ends for {}", name, who);
+}
+
 std::string eventInWords(const Program& program, const Trace::Event& event)
 {
-    constexpr std::array sides{"left", "right", "top", "bottom"};
     const auto nameOf = [&](Trace::Party party) { return party.id == 0 ? "" : program.game.types[party.type]->name; };
     const std::string who = nameOf(event.sprite);
-    const std::string forWhom = who.empty() ? "" : " for " + who;
+    const std::string other = nameOf(event.other);
     const auto input = [&] { return program.game.inputs[event.detail].name; };
-    const auto name = [&] { return event.detail < 0 ? "" : " “" + program.texts[event.detail] + "”"; };
+    const auto name = [&] { return event.detail < 0 ? "" : program.texts[event.detail]; };
     switch (event.kind) {
-    case Signal::Kind::LevelStart: return "The level starts";
-    case Signal::Kind::Created: return who + " is created";
-    case Signal::Kind::Destroyed: return who + " is destroyed";
-    case Signal::Kind::Tick: return "A tick passes";
-    case Signal::Kind::Settled: return "Conditions are tested";
-    case Signal::Kind::Timer: return "Timer" + name() + " runs out" + forWhom;
-    case Signal::Kind::InputPressed: return input() + " is pressed";
-    case Signal::Kind::InputHeld: return input() + " is held";
-    case Signal::Kind::InputReleased: return input() + " is released";
-    case Signal::Kind::Clicked: return who + " is clicked";
-    case Signal::Kind::Collision: return who + " hits " + (event.other.id == 0 ? "a tile" : nameOf(event.other));
-    case Signal::Kind::Crushed: return who + " is crushed";
-    case Signal::Kind::Motion:
-        return fmt::format("{} {}{}{}", who.empty() ? "A move" : who, describe(static_cast<MotionEvent>(event.detail)),
-                           event.other.id == 0 ? "" : " ", nameOf(event.other));
-    case Signal::Kind::Edge: return fmt::format("{} reaches the {} edge", who, sides.at(event.detail));
-    case Signal::Kind::LeftView: return who + " leaves the view";
-    case Signal::Kind::StoryboardFinished: return who + " finishes storyboard" + name();
-    case Signal::Kind::TweenFinished: return "Tween" + name() + " ends" + forWhom;
-    case Signal::Kind::PickedUp: return who + " is picked up";
-    case Signal::Kind::Dropped: return who + " is dropped";
-    case Signal::Kind::WaitOver: return "A wait ends" + forWhom;
-    case Signal::Kind::Message: return "Message" + name() + " arrives" + forWhom;
+    case Signal::Kind::LevelStart: return localized("The level starts");
+    case Signal::Kind::Created: return localized("{} is created", who);
+    case Signal::Kind::Destroyed: return localized("{} is destroyed", who);
+    case Signal::Kind::Tick: return localized("A tick passes");
+    case Signal::Kind::Settled: return localized("Conditions are tested");
+    case Signal::Kind::Timer:
+        return who.empty() ? localized("Timer “{}” runs out", name())
+                           : localized("Timer “{}” runs out for {}", name(), who);
+    case Signal::Kind::InputPressed: return localized("{} is pressed", input());
+    case Signal::Kind::InputHeld: return localized("{} is held", input());
+    case Signal::Kind::InputReleased: return localized("{} is released", input());
+    case Signal::Kind::Clicked: return localized("{} is clicked", who);
+    case Signal::Kind::Collision:
+        return other.empty() ? localized("{} hits a tile", who) : localized("{} hits {}", who, other);
+    case Signal::Kind::Crushed: return localized("{} is crushed", who);
+    case Signal::Kind::Motion: return motionInWords(static_cast<MotionEvent>(event.detail), who, other);
+    case Signal::Kind::Edge: return edgeInWords(event.detail, who);
+    case Signal::Kind::LeftView: return localized("{} leaves the view", who);
+    case Signal::Kind::StoryboardFinished:
+        return name().empty() ? localized("{} finishes storyboard", who)
+                              : localized("{} finishes storyboard “{}”", who, name());
+    case Signal::Kind::TweenFinished: return tweenEndInWords(name(), who);
+    case Signal::Kind::PickedUp: return localized("{} is picked up", who);
+    case Signal::Kind::Dropped: return localized("{} is dropped", who);
+    case Signal::Kind::WaitOver: return who.empty() ? localized("A wait ends") : localized("A wait ends for {}", who);
+    case Signal::Kind::Message:
+        return who.empty() ? localized("Message “{}” arrives", name())
+                           : localized("Message “{}” arrives for {}", name(), who);
     }
     return {};
 }
@@ -61,9 +88,10 @@ EventLine lineOfTurn(const TimeMachine& machine, const Catalog& catalog, const T
     constexpr std::size_t longestAction = 32;
     const Game& game = machine.program().game;
     const Location& place = turn.rule->trigger.where;
-    const std::string owner = place.owner == RefKind::Game ? "Game" : place.name;
+    const std::string owner = place.owner == RefKind::Game ? localized("Game") : place.name;
     const std::string self = turn.self.id == 0 ? owner : game.types[turn.self.type]->name;
-    std::string text = fmt::format("{}, rule {}{}", owner, place.rule + 1, self == owner ? "" : ", for " + self);
+    std::string text = self == owner ? localized("{}, rule {}", owner, place.rule + 1)
+                                     : localized("{}, rule {}, for {}", owner, place.rule + 1, self);
     const bool hasFired = turn.result == Trace::Turn::Result::Fired;
     if (const std::vector<Block>& actions = ruleAt(game, place)->actions; !hasFired)
         text += ": " + describeRefusal(machine, turn);
@@ -87,12 +115,12 @@ std::vector<EventLine> eventLines(const TimeMachine& machine)
             for (const Trace::Turn& turn : event.turns) {
                 lines.push_back(lineOfTurn(machine, catalog, turn));
                 for (const Trace::Branch& branch : turn.untaken)
-                    lines.push_back({EventLine::Kind::Branch, "but " + describeBranch(machine, branch), *branch.where,
-                                     turn.self.id});
+                    lines.push_back({EventLine::Kind::Branch, localized("but {}", describeBranch(machine, branch)),
+                                     *branch.where, turn.self.id});
             }
         }
         if (trace.unlisted > 0)
-            lines.push_back({EventLine::Kind::Remark, fmt::format("{} more are left out.", trace.unlisted)});
+            lines.push_back({EventLine::Kind::Remark, localized("{} more are left out.", trace.unlisted)});
     });
     return lines;
 }

@@ -23,23 +23,27 @@ template <class Item, class Pick> std::span<const Item> listOfOwner(const Game& 
 std::string triggerInWords(const Catalog& catalog, const Rule& rule, const Location& place)
 {
     const BlockInfo& info = *catalog.find(Role::Trigger, rule.trigger.kind);
-    const std::string subject = place.owner == RefKind::Type              ? place.name
-                                : place.owner == RefKind::CustomBehaviour ? "it"
-                                                                          : rule.subject;
-    return fmt::format("When {}{}{}", info.needsSelf ? subject + " " : "", sentence(info, rule.trigger),
-                       isBlank(rule.condition) ? "" : " if " + rule.condition);
+    const std::string subject = place.owner == RefKind::Type ? place.name
+                                : place.owner == RefKind::CustomBehaviour
+                                    ? localizedIn("the subject of a trigger", "it")
+                                    : rule.subject;
+    const std::string happens = sentence(info, rule.trigger);
+    if (isBlank(rule.condition))
+        return info.needsSelf ? localized("When {} {}", subject, happens) : localized("When {}", happens);
+    return info.needsSelf ? localized("When {} {} if {}", subject, happens, rule.condition)
+                          : localized("When {} if {}", happens, rule.condition);
 }
 
 std::string changeInWords(const TimeMachine& machine, const Cause& cause, const std::string& name)
 {
     if (!isList(cause.type))
-        return fmt::format("{} went from {} to {}", name, describeDatum(machine, cause.before, cause.type),
-                           describeDatum(machine, cause.after, cause.type));
+        return localized("{} went from {} to {}", name, describeDatum(machine, cause.before, cause.type),
+                         describeDatum(machine, cause.after, cause.type));
     const double count = cause.after.number();
-    const std::string items = formatNumber(count) + (count == 1 ? " item" : " items");
+    const std::string items = count == 1 ? localized("1 item") : localized("{} items", formatNumber(count));
     return cause.before == cause.after
-               ? fmt::format("{} changed, and still has {}", name, items)
-               : fmt::format("{} went from {} to {}", name, formatNumber(cause.before.number()), items);
+               ? localized("{} changed, and still has {}", name, items)
+               : localized("{} went from {} to {}", name, formatNumber(cause.before.number()), items);
 }
 
 /// Of the rule or the custom action that a place lies in.
@@ -62,12 +66,13 @@ std::string findingsInWords(const TimeMachine& machine, const std::vector<Findin
                                           ? formatNumber(reading.value.number(), 6)
                                           : describeDatum(machine, reading.value, reading.type);
             const std::string name = textOf(reading.span);
-            if (const std::string said = fmt::format("{} is {}", name, value);
+            if (const std::string said = localized("{} is {}", name, value);
                 (!reading.isConstant || isIdentifier(name)) && !contains(values, said))
                 values.push_back(said);
         }
-        parts.push_back(fmt::format("“{}” was {}{}{}", textOf(finding.span), finding.holds ? "true" : "false",
-                                    values.empty() ? "" : ": ", join(values, ", ")));
+        const std::string verdict = finding.holds ? localized("“{}” was true", textOf(finding.span))
+                                                  : localized("“{}” was false", textOf(finding.span));
+        parts.push_back(values.empty() ? verdict : verdict + ": " + join(values, ", "));
     }
     return join(parts, "; ");
 }
@@ -97,12 +102,13 @@ std::string describeBlockAt(const Game& game, const Location& place)
     if (!rule && place.owner != RefKind::CustomAction)
         return {};
 
-    std::string text = rule ? triggerInWords(catalog, *rule, place) : fmt::format("In “{}”", place.name);
+    std::string text = rule ? triggerInWords(catalog, *rule, place) : localized("In “{}”", place.name);
     const std::vector<Block>& actions = actionsAround(game, place);
     ActionPath path;
     for (const ActionStep& step : place.action) {
         path.push_back(step);
-        text += (step.isOtherwise ? ", otherwise: " : ": ") + inWords(Role::Action, actionAt(actions, path));
+        const std::string action = inWords(Role::Action, actionAt(actions, path));
+        text = step.isOtherwise ? localized("{}, otherwise: {}", text, action) : fmt::format("{}: {}", text, action);
     }
     return text;
 }
@@ -111,10 +117,15 @@ std::string describeDatum(const TimeMachine& machine, const Datum& value, ValueT
 {
     if (type == ValueType::Text)
         return "“" + cutShort(value.text()) + "”";
-    if (const auto sprite = static_cast<SpriteId>(type == ValueType::Sprite ? value.number() : 0); sprite != 0) {
-        const int kind = machine.typeOf(sprite);
-        const bool isThere = machine.world().indexOf(sprite) >= 0;
-        return kind < 0 ? "nobody" : machine.program().game.types[kind]->name + (isThere ? "" : " (gone)");
+    if (type == ValueType::Truth)
+        return describeValue(value.number() != 0);
+    if (type == ValueType::Sprite) {
+        const auto sprite = static_cast<SpriteId>(value.number());
+        const int kind = sprite == 0 ? -1 : machine.typeOf(sprite);
+        if (kind < 0)
+            return localized("nobody");
+        const std::string& name = machine.program().game.types[kind]->name;
+        return machine.world().indexOf(sprite) >= 0 ? name : localized("{} (gone)", name);
     }
     if (!isList(type))
         return show(value, type);
@@ -124,7 +135,7 @@ std::string describeDatum(const TimeMachine& machine, const Datum& value, ValueT
     for (const Datum& item : value.items().first(std::min(value.items().size(), mostItems)))
         items.push_back(describeDatum(machine, item, itemType(type)));
     if (value.items().size() > mostItems)
-        items.push_back(fmt::format("and {} more", value.items().size() - mostItems));
+        items.push_back(localized("and {} more", value.items().size() - mostItems));
     return "[" + join(items, ", ") + "]";
 }
 
@@ -133,7 +144,7 @@ std::string describeRefusal(const TimeMachine& machine, const Trace::Turn& turn)
     const Rule& rule = *ruleAt(machine.program().game, turn.rule->trigger.where);
     const std::string source =
         turn.result == Trace::Turn::Result::Waiting ? rule.trigger.text("condition") : rule.condition;
-    return turn.findings.empty() ? fmt::format("“{}” was still true", cutShort(source))
+    return turn.findings.empty() ? localized("“{}” was still true", cutShort(source))
                                  : findingsInWords(machine, turn.findings, source);
 }
 
@@ -142,10 +153,10 @@ std::string describeBranch(const TimeMachine& machine, const Trace::Branch& bran
     const Location& place = *branch.where;
     const Block& action = actionAt(actionsAround(machine.program().game, place), place.action);
     // What follows the owner in the place's own description.
-    const std::string described = Location{.action = place.action}.describe();
-    return fmt::format("in {}{}, {}", described.substr(described.find("action")),
-                       place.owner == RefKind::CustomAction ? " of “" + place.name + "”" : "",
-                       findingsInWords(machine, branch.findings, action.text("condition")));
+    const std::string step = Location{.action = place.action}.describe().substr((Location().describe() + ", ").size());
+    const std::string findings = findingsInWords(machine, branch.findings, action.text("condition"));
+    return place.owner == RefKind::CustomAction ? localized("in {} of “{}”, {}", step, place.name, findings)
+                                                : localized("in {}, {}", step, findings);
 }
 
 std::string cutShort(std::string_view text, std::size_t length)
@@ -160,29 +171,30 @@ std::string cutShort(std::string_view text, std::size_t length)
 
 std::string describeCause(const TimeMachine& machine, const Cause& cause, SpriteId sprite)
 {
-    constexpr std::array edges{"the left edge", "the right edge", "the top edge", "the bottom edge"};
+    constexpr std::array edges{translatable("the left edge"), translatable("the right edge"),
+                               translatable("the top edge"), translatable("the bottom edge")};
     const Game& game = machine.program().game;
     const std::string who = sprite == 0 ? "" : game.types[machine.typeOf(sprite)]->name;
-    const std::string other = cause.isWithTile      ? "a tile"
-                              : cause.otherType < 0 ? edges.at(static_cast<std::size_t>(cause.side))
+    const std::string other = cause.isWithTile      ? localized("a tile")
+                              : cause.otherType < 0 ? localized(edges.at(static_cast<std::size_t>(cause.side)))
                                                     : game.types[cause.otherType]->name;
-    const std::string name = sprite != 0 && cause.name == "vx"   ? "its speed to the right"
-                             : sprite != 0 && cause.name == "vy" ? "its speed downwards"
+    const std::string name = sprite != 0 && cause.name == "vx"   ? localized("its speed to the right")
+                             : sprite != 0 && cause.name == "vy" ? localized("its speed downwards")
                                                                  : cause.name;
     const std::string change = changeInWords(machine, cause, name);
     switch (cause.kind) {
     case Cause::Kind::Set: break;
     case Cause::Kind::Started:
-        return fmt::format("{} started with {} at {}.", who, name, formatNumber(cause.after.number()));
-    case Cause::Kind::Bounced: return fmt::format("{} bounced off {}, and {}.", who, other, change);
-    case Cause::Kind::Stopped: return fmt::format("{} was stopped by {}, and {}.", who, other, change);
-    case Cause::Kind::Pushed: return fmt::format("{} was pushed by {}, and {}.", who, other, change);
+        return localized("{} started with {} at {}.", who, name, formatNumber(cause.after.number()));
+    case Cause::Kind::Bounced: return localized("{} bounced off {}, and {}.", who, other, change);
+    case Cause::Kind::Stopped: return localized("{} was stopped by {}, and {}.", who, other, change);
+    case Cause::Kind::Pushed: return localized("{} was pushed by {}, and {}.", who, other, change);
     case Cause::Kind::Unchanged:
-        return fmt::format("Nothing has acted on {} since. Ask again to look further back.", name);
-    case Cause::Kind::Destroyed: return who + " was destroyed.";
-    case Cause::Kind::WentWithLevel: return who + " went with its level.";
+        return localized("Nothing has acted on {} since. Ask again to look further back.", name);
+    case Cause::Kind::Destroyed: return localized("{} was destroyed.", who);
+    case Cause::Kind::WentWithLevel: return localized("{} went with its level.", who);
     }
-    return change + ".";
+    return localized("{}.", change);
 }
 
 } // namespace brickloop

@@ -52,7 +52,8 @@ Result<> verifyReplay(const Program& program, const Replay& replay, const IsCanc
         return failure("Replay “{}”: {}", replay.name, world ? world->fault : world.error());
     if (world->outcome != replay.outcome)
         return failure("Replay “{}” was recorded as {}, and now ends as {} after {} ticks.", replay.name,
-                       outcomeName(replay.outcome), outcomeName(world->outcome), world->ticks);
+                       Field::choiceLabel(outcomeName(replay.outcome)), Field::choiceLabel(outcomeName(world->outcome)),
+                       world->ticks);
     return {};
 }
 
@@ -60,8 +61,9 @@ Result<Shared<Replay>> findReplay(const Game& game, const std::string& name)
 {
     if (const int index = indexByName(game.replays, name); index >= 0)
         return game.replays[index];
-    return failure("There is no replay “{}”. The game has {}.", name,
-                   game.replays.empty() ? "none" : join(namesOf(game.replays), ", "));
+    if (game.replays.empty())
+        return failure("There is no replay “{}”. The game has none.", name);
+    return failure("There is no replay “{}”. The game has {}.", name, join(namesOf(game.replays), ", "));
 }
 
 } // namespace brickloop

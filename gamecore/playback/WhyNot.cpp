@@ -22,30 +22,36 @@ std::string RuleReport::describe(const Location& rule)
     if (!written)
         return {};
     const RuleTally tally = tallyOf(rule);
-    std::string text = tally.fired == 0 ? "Has not fired."
-                       : tally.fired == 1
-                           ? fmt::format("Fired once, in tick {}.", tally.lastFired)
-                           : fmt::format("Fired {} times, last in tick {}.", tally.fired, tally.lastFired);
-    const auto forWhom = [&](const Trace::Turn& turn) {
-        return turn.self.id == 0 ? "" : " for " + m_machine.program().game.types[turn.self.type]->name;
+    std::string text = tally.fired == 0   ? localized("Has not fired.")
+                       : tally.fired == 1 ? localized("Fired once, in tick {}.", tally.lastFired)
+                                          : localized("Fired {} times, last in tick {}.", tally.fired, tally.lastFired);
+    const auto tickOf = [&](int tick, const Trace::Turn& turn) {
+        return turn.self.id == 0
+                   ? localized("tick {}", tick)
+                   : localized("tick {} for {}", tick, m_machine.program().game.types[turn.self.type]->name);
+    };
+    const auto thatTime = [&](const Trace::Turn& turn) {
+        const std::string branch = describeBranch(m_machine, turn.untaken.front());
+        return turn.self.id == 0
+                   ? localized("That time, {}.", branch)
+                   : localized("That time for {}, {}.", m_machine.program().game.types[turn.self.type]->name, branch);
     };
     if (tally.lastRefused >= std::max(0, tally.lastFired))
         if (const Trace::Turn* turn = turnIn(tally.lastRefused, rule, Trace::Turn::Result::Refused))
-            return fmt::format("{} Refused in tick {}{}: {}.", text, tally.lastRefused, forWhom(*turn),
-                               describeRefusal(m_machine, *turn));
+            return text + " " +
+                   localized("Refused in {}: {}.", tickOf(tally.lastRefused, *turn), describeRefusal(m_machine, *turn));
     if (tally.fired > 0)
         if (const Trace::Turn* turn = turnIn(tally.lastFired, rule, Trace::Turn::Result::Fired);
             turn && !turn->untaken.empty())
-            text += fmt::format(" That time{}, {}.", forWhom(*turn), describeBranch(m_machine, turn->untaken.front()));
+            text += " " + thatTime(*turn);
 
     const std::span<const CompiledRule* const> compiled = compiledAt(rule);
     // Within a tick, the trigger may not have been asked yet.
     for (int tick = m_machine.world().ticks; tick >= m_machine.tick() && tick > tally.lastFired; --tick)
         if (!compiled.empty() && compiled.front()->trigger.block->awaited())
             if (const Trace::Turn* turn = turnIn(tick, rule, Trace::Turn::Result::Waiting))
-                return fmt::format("{} In tick {}{}, {}.", text, tick, forWhom(*turn),
-                                   describeRefusal(m_machine, *turn));
-    return tally.fired > 0 ? text : fmt::format("Has not fired: {}.", obstacleTo(rule, *written));
+                return text + " " + localized("In {}, {}.", tickOf(tick, *turn), describeRefusal(m_machine, *turn));
+    return tally.fired > 0 ? text : localized("Has not fired: {}.", obstacleTo(rule, *written));
 }
 
 std::span<const CompiledRule* const> RuleReport::compiledAt(const Location& rule) const
@@ -88,11 +94,11 @@ std::string RuleReport::obstacleTo(const Location& place, const Rule& rule) cons
     const World& world = m_machine.world();
     const std::span<const CompiledRule* const> compiled = compiledAt(place);
     if (!rule.enabled)
-        return "it is disabled";
+        return localized("it is disabled");
     if (compiled.empty())
-        return "no sprite type has this behaviour";
+        return localized("no sprite type has this behaviour");
     if (place.owner == RefKind::Level && place.index != world.level)
-        return "it belongs to another level";
+        return localized("it belongs to another level");
 
     const auto hasAnyLived = [&](const auto& isMeant) {
         for (int type = 0; type < std::ssize(program.types); ++type)
@@ -105,16 +111,17 @@ std::string RuleReport::obstacleTo(const Location& place, const Rule& rule) cons
             compiled, [&](const CompiledRule* each) { return program.selects(each->trigger.block->subjects, type); });
     };
     if (compiled.front()->trigger.block->subjects >= 0 && !hasAnyLived(isSubject))
-        return fmt::format("no {} has been alive",
-                           place.owner == RefKind::CustomBehaviour ? "sprite with this behaviour"
-                           : place.owner == RefKind::Type          ? program.game.types[place.index]->name
-                                                                   : rule.subject);
+        return place.owner == RefKind::CustomBehaviour
+                   ? localized("no sprite with this behaviour has been alive")
+                   : localized("no {} has been alive",
+                               place.owner == RefKind::Type ? program.game.types[place.index]->name : rule.subject);
     // In a custom behaviour the partner may be a parameter, which differs from type to type.
     if (const std::string partner = rule.trigger.text("with");
         !partner.empty() && place.owner != RefKind::CustomBehaviour &&
         !hasAnyLived([&](int type) { return program.game.types[type]->matches(partner); }))
-        return fmt::format("no {} has been alive", partner);
-    return world.dialogue ? "its trigger never came, and none can while a message shows" : "its trigger never came";
+        return localized("no {} has been alive", partner);
+    return world.dialogue ? localized("its trigger never came, and none can while a message shows")
+                          : localized("its trigger never came");
 }
 
 } // namespace brickloop

@@ -52,7 +52,7 @@ Datum Address::read(const Context& context) const
 void Address::write(Tick& tick, Datum datum) const
 {
     if (!std::isfinite(datum.number()))
-        throw Fault("A variable grew too large.");
+        throw Fault(localized("A variable grew too large."));
     if (sprite < 0 && value < 0) {
         writeCamera(tick, value, datum.number());
         return;
@@ -67,7 +67,7 @@ void Address::write(Tick& tick, Datum datum) const
             noteJump(tick, sprite);
         property.set(tick.sprite(sprite), bounded(datum.number()));
     } else {
-        throw Fault(fmt::format("“{}” can only be read.", property.name));
+        throw Fault(localized("“{}” can only be read.", property.name));
     }
     if (!tick.trace)
         return;
@@ -131,8 +131,8 @@ void checkStoredBytes(const Tick& tick)
         for (const auto& [value, each] : values)
             bytes += 64 + each.bytes();
     if (bytes > limits::storedBytes)
-        throw Tick::LocatedFault(fmt::format("{}: Texts and lists can take at most {} MB in all.",
-                                             tick.lastStore->describe(), limits::storedBytes >> 20U));
+        throw Tick::LocatedFault(localized("{}: Texts and lists can take at most {} MB in all.",
+                                           tick.lastStore->describe(), limits::storedBytes >> 20U));
 }
 
 } // namespace brickloop

@@ -158,8 +158,8 @@ void enterRequestedLevels(Tick& tick)
     // A level may pass straight on to another, but a chain longer than the game can only be a circle.
     for (std::size_t entered = 0; tick.nextLevel >= 0 && !tick.world.isOver(); ++entered) {
         if (entered > tick.program.game.levels.size())
-            throw Tick::LocatedFault(tick.nextLevelCause->describe() +
-                                     ": Levels pass on to each other again and again as they start.");
+            throw Tick::LocatedFault(tick.nextLevelCause->describe() + ": " +
+                                     localized("Levels pass on to each other again and again as they start."));
         enterLevel(tick, tick.nextLevel);
         holdBackEnding(tick);
     }

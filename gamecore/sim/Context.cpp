@@ -6,8 +6,7 @@ namespace brickloop {
 
 void throwOverworked()
 {
-    throw Fault(
-        fmt::format("Rules, searches and collisions took more than {} steps in one tick.", limits::stepsPerTick));
+    throw Fault(localized("Rules, searches and collisions took more than {} steps in one tick.", limits::stepsPerTick));
 }
 
 void charge(const Context& context, std::int64_t steps)

@@ -146,7 +146,7 @@ void queueMessage(Tick& tick, DialogueMessage message)
     World& world = tick.world;
     Dialogue dialogue = world.dialogue ? *world.dialogue : Dialogue{.heldBefore = world.input.held};
     if (std::ssize(dialogue.messages) >= limits::dialoguePages)
-        throw Fault(fmt::format("At most {} messages can wait to be shown.", limits::dialoguePages));
+        throw Fault(localized("At most {} messages can wait to be shown.", limits::dialoguePages));
     tick.spend(100 + 4 * std::ssize(dialogue.messages));
     dialogue.messages.push_back(std::make_shared<const DialogueMessage>(std::move(message)));
     world.dialogue = std::make_shared<const Dialogue>(std::move(dialogue));

@@ -73,7 +73,7 @@ void keepLevel(const Tick& tick, LevelMemory& memory)
     for (const auto& [number, level] : memory.levels)
         bytes += level->bytes;
     if (bytes > limits::storedBytes)
-        throw Fault(fmt::format("Levels can remember at most {} MB in all.", limits::storedBytes >> 20U));
+        throw Fault(localized("Levels can remember at most {} MB in all.", limits::storedBytes >> 20U));
     memory.levels.emplace(tick.world.level, std::make_shared<const KeptLevel>(std::move(kept)));
 }
 

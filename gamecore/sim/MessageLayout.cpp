@@ -1,9 +1,8 @@
 #include "gamecore/sim/MessageLayout.h"
 
 #include "gamecore/base/Limits.h"
+#include "gamecore/base/Localized.h"
 #include "gamecore/expression/Expression.h"
-
-#include <fmt/core.h>
 
 namespace brickloop {
 namespace {
@@ -28,7 +27,7 @@ std::vector<std::vector<TextLine>> paginate(std::vector<TextLine> lines, int lin
         pages.back().push_back(std::move(line));
     }
     if (std::ssize(pages) > limits::dialoguePages)
-        throw Fault(fmt::format("A message can have at most {} pages.", limits::dialoguePages));
+        throw Fault(localized("A message can have at most {} pages.", limits::dialoguePages));
     return pages;
 }
 
@@ -76,7 +75,7 @@ void layOutOptions(MessageLayout& layout, std::string_view written, Vec2 room, d
     if (choices.empty())
         return;
     if (std::ssize(choices) > limits::dialogueChoices)
-        throw Fault(fmt::format("A message can offer at most {} choices.", limits::dialogueChoices));
+        throw Fault(localized("A message can offer at most {} choices.", limits::dialogueChoices));
     constexpr double indent = 1.6;
     constexpr double gap = 0.2;
     const double inset = std::ceil(padding / 2);

@@ -7,9 +7,10 @@ int Program::choose(RefKind kind, std::string_view name) const
     const auto& names = choosable.at(kind);
     const auto found = names.find(name);
     if (found == names.end())
-        throw Fault(fmt::format(
-            "There is no {} “{}”.{}", noun(kind), name,
-            isDeclaredByUse(kind) ? " An expression can only choose a name that some rule spells out." : ""));
+        throw Fault(localized("There is no {} “{}”.", noun(kind), name) +
+                    (isDeclaredByUse(kind)
+                         ? " " + localized("An expression can only choose a name that some rule spells out.")
+                         : ""));
     return found->second;
 }
 

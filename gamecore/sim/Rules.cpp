@@ -155,11 +155,11 @@ void Actions::run(Tick& tick, const Context& context) const
     tick.spend(10);
     if (++tick.actionDepth > limits::callDepth)
         throw Fault(
-            fmt::format("Actions run within each other more than {} deep. Does a custom action use itself without end?",
-                        limits::callDepth));
+            localized("Actions run within each other more than {} deep. Does a custom action use itself without end?",
+                      limits::callDepth));
     for (const Located<Action>& action : list) {
         if (++tick.actionsRun > limits::actionsPerTick)
-            throw Fault(fmt::format("More than {} actions ran in one tick.", limits::actionsPerTick));
+            throw Fault(localized("More than {} actions ran in one tick.", limits::actionsPerTick));
         tick.at(action.where, [&] { action.block->run(tick, context); });
     }
     --tick.actionDepth;

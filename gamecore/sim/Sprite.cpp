@@ -3,14 +3,12 @@
 #include "gamecore/base/Limits.h"
 #include "gamecore/expression/Expression.h"
 
-#include <fmt/core.h>
-
 namespace brickloop {
 
 double bounded(double number)
 {
     if (std::isnan(number) || std::abs(number) > limits::magnitude)
-        throw Fault(fmt::format("A position, speed or size went beyond {:.0f}.", limits::magnitude));
+        throw Fault(localized("A position, speed or size went beyond {:.0f}.", limits::magnitude));
     return number;
 }
 

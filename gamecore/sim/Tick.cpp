@@ -15,7 +15,7 @@ void Tick::addSlots(int index)
     const CompiledType& type = program.types[sprite(index).type];
     spend(type.slotSteps);
     if (world.slots.size() + type.startingSlots.size() > limits::spriteSlots)
-        throw Fault(fmt::format("Sprites can have at most {} variables in all.", limits::spriteSlots));
+        throw Fault(localized("Sprites can have at most {} variables in all.", limits::spriteSlots));
     sprite(index).firstSlot = static_cast<int>(world.slots.size());
     world.slots.insert(world.slots.end(), type.startingSlots.begin(), type.startingSlots.end());
 }
@@ -41,7 +41,7 @@ void Tick::addPose()
 int Tick::create(int type, int layer, Vec2 position, int creator)
 {
     if (world.spriteCount() >= limits::liveSprites)
-        throw Fault(fmt::format("A game can have at most {} sprites at once.", limits::liveSprites));
+        throw Fault(localized("A game can have at most {} sprites at once.", limits::liveSprites));
     spend(20);
     Sprite created{.id = ++world.lastId,
                    .creator = creator >= 0 ? sprite(creator).id : 0,
@@ -79,7 +79,7 @@ int Tick::layerNear(int index) const
     for (int layer = static_cast<int>(layers.size()) - 1; layer >= 0; --layer)
         if (layers[layer].kind == Layer::Kind::Sprites)
             return layer;
-    throw Fault("The level has no sprite layer to put this on.");
+    throw Fault(localized("The level has no sprite layer to put this on."));
 }
 
 void Tick::destroy(int index)
@@ -169,7 +169,7 @@ void Tick::raise(const Signal& signal)
     if (program.rulesFor(signal.kind).empty() && signal.kind != Signal::Kind::WaitOver && !explodes)
         return;
     if (std::ssize(signalQueue) >= limits::signalsPerTick)
-        throw Fault(fmt::format("Rules set each other off more than {} times in one tick.", limits::signalsPerTick));
+        throw Fault(localized("Rules set each other off more than {} times in one tick.", limits::signalsPerTick));
     signalQueue.push_back(signal);
 }
 

@@ -39,7 +39,7 @@ void storeChunks(Tick& tick, const CompiledTileLayer& layer, const ChangedChunks
     for (const auto& [number, changed] : tick.world.changedCells)
         count += changed.size();
     if (count > limits::tileChunks)
-        throw Fault(fmt::format("Rules can change tiles in at most {} blocks of 32 by 32 cells.", limits::tileChunks));
+        throw Fault(localized("Rules can change tiles in at most {} blocks of 32 by 32 cells.", limits::tileChunks));
 }
 
 void countTiles(Tick& tick)
@@ -74,8 +74,8 @@ int slotOn(const Tick& tick, const CompiledTileLayer& layer, int tileset)
 {
     const auto found = std::ranges::find(layer.tilesets, tileset);
     if (found == layer.tilesets.end())
-        throw Fault(fmt::format("A layer can have at most {} tilesets, so it has no room for “{}”.", TileRef::mostSlots,
-                                tick.program.game.tilesets[tileset]->name));
+        throw Fault(localized("A layer can have at most {} tilesets, so it has no room for “{}”.", TileRef::mostSlots,
+                              tick.program.game.tilesets[tileset]->name));
     return static_cast<int>(found - layer.tilesets.begin());
 }
 
@@ -133,9 +133,9 @@ void setTileValue(Tick& tick, const PlacedTile& tile, int value, Datum datum)
     if (value < property::count || tiles.cellsOf(tiles.layerOf(tile)).at(tile.cell).isEmpty())
         return;
     if (!std::isfinite(datum.number()))
-        throw Fault("A variable grew too large.");
+        throw Fault(localized("A variable grew too large."));
     if (tick.world.cellValues.size() >= limits::pending)
-        throw Fault(fmt::format("At most {} tiles can have values of their own.", limits::pending));
+        throw Fault(localized("At most {} tiles can have values of their own.", limits::pending));
     tick.hasEditedHitTile = true;
     tick.store(64 + datum.bytes());
     tick.world.cellValues[{tile.layer, tile.cell}][value] = std::move(datum);

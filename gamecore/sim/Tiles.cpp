@@ -14,7 +14,7 @@ const CompiledTileLayer& Tiles::layerNamed(int name) const
     m_context.spend(std::ssize(m_layers));
     const auto found = std::ranges::find(m_layers, name, &CompiledTileLayer::name);
     if (found == m_layers.end())
-        throw Fault(fmt::format("This level has no tile layer “{}”.", m_compiled.layerNames[name]));
+        throw Fault(localized("This level has no tile layer “{}”.", m_compiled.layerNames[name]));
     return *found;
 }
 

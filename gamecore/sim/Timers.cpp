@@ -56,7 +56,7 @@ Wait makeWait(Tick& tick, const Context& context, int actions, double seconds)
 void startWait(Tick& tick, const Context& context, int actions, double seconds)
 {
     if (tick.world.waits.size() >= limits::pending)
-        throw Fault(fmt::format("At most {} waits can be under way at once.", limits::pending));
+        throw Fault(localized("At most {} waits can be under way at once.", limits::pending));
     tick.world.waits.push_back(makeWait(tick, context, actions, seconds));
 }
 

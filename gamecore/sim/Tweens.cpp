@@ -28,7 +28,7 @@ double Vec2::* axisAt(const Tick& tick, const Address& address)
 void startTween(Tick& tick, Address address, Tween tween)
 {
     if (tick.world.tweens.size() >= limits::pending)
-        throw Fault(fmt::format("At most {} tweens can be under way at once.", limits::pending));
+        throw Fault(localized("At most {} tweens can be under way at once.", limits::pending));
     tick.spend(40);
     const auto [entry, isNew] = tick.world.tweens.try_emplace({tick.world.idOf(address.sprite), address.value});
     Tween& running = entry->second;

@@ -210,7 +210,7 @@ void Waypoint::prepare(Body& body)
 void Waypoint::start(Tick& tick, const Context& context) const
 {
     if (typeOfSprite(tick, context.self).pieces.empty())
-        throw Fault("Nothing can touch it, because its type has no shape.");
+        throw Fault(localized("Nothing can touch it, because its type has no shape."));
 }
 
 Datum& Waypoint::visitorsOf(const Tick& tick, int waypoint) const
@@ -286,10 +286,18 @@ void goThroughDoor(Tick& tick, int door, int traveller)
     if (own == doors.end())
         return;
     const DoorSite* match = matchOf(tick, doors, *own);
-    if (!match)
-        throw Fault(fmt::format("The door at {}, {} leads nowhere. Doors go in pairs: place another {}.",
-                                formatNumber(tick.sprite(door).position.x), formatNumber(tick.sprite(door).position.y),
-                                own->pair == Datum() ? "of this type, in any level" : "with the same pair value"));
+    if (!match) {
+        const std::string x = formatNumber(tick.sprite(door).position.x);
+        const std::string y = formatNumber(tick.sprite(door).position.y);
+        throw Fault(
+            own->pair == Datum()
+                ? localized(
+                      "The door at {}, {} leads nowhere. Doors go in pairs: place another of this type, in any level.",
+                      x, y)
+                : localized(
+                      "The door at {}, {} leads nowhere. Doors go in pairs: place another with the same pair value.", x,
+                      y));
+    }
     if (match->level == tick.world.level) {
         standIn(tick, traveller, match->area);
         admitAt(tick, match->index, traveller);

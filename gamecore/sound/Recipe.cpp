@@ -130,7 +130,7 @@ const std::vector<RecipePreset>& recipePresets()
 {
     using Wave = Recipe::Wave;
     static const std::vector<RecipePreset> presets{
-        {"Laser",
+        {translatable("Laser"),
          {.wave = Wave::Saw,
           .pitch = 1500,
           .slide = -2.6,
@@ -138,7 +138,7 @@ const std::vector<RecipePreset>& recipePresets()
           .decay = 0.18,
           .brightness = 0.8,
           .volume = 0.4}},
-        {"Explosion",
+        {translatable("Explosion"),
          {.wave = Wave::Noise,
           .pitch = 320,
           .slide = -2.4,
@@ -146,9 +146,9 @@ const std::vector<RecipePreset>& recipePresets()
           .decay = 0.7,
           .brightness = 0.5,
           .volume = 0.8}},
-        {"Pickup",
+        {translatable("Pickup"),
          {.pitch = 880, .sustain = 0.03, .decay = 0.05, .brightness = 0.75, .volume = 0.4, .notes = "0 7 12"}},
-        {"Hit",
+        {translatable("Hit"),
          {.wave = Wave::Noise,
           .pitch = 700,
           .slide = -2,
@@ -156,7 +156,8 @@ const std::vector<RecipePreset>& recipePresets()
           .decay = 0.12,
           .brightness = 0.7,
           .volume = 0.6}},
-        {"Bounce", {.wave = Wave::Triangle, .pitch = 280, .slide = 0.9, .sustain = 0.02, .decay = 0.1, .volume = 0.7}},
+        {translatable("Bounce"),
+         {.wave = Wave::Triangle, .pitch = 280, .slide = 0.9, .sustain = 0.02, .decay = 0.1, .volume = 0.7}},
     };
     return presets;
 }

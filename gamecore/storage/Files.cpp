@@ -16,9 +16,9 @@ Result<std::string> readFile(const QString& path, std::size_t mostBytes)
     const QFileInfo info(path);
     // A pipe or a device could be read for ever.
     if (info.exists() && !info.isFile())
-        return fileFailure(path, "This is not a file.");
+        return fileFailure(path, localized("This is not a file."));
     if (std::cmp_greater(info.size(), mostBytes))
-        return fileFailure(path, fmt::format("The file is larger than the limit of {} MB.", mostBytes >> 20U));
+        return fileFailure(path, localized("The file is larger than the limit of {} MB.", mostBytes >> 20U));
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return fileFailure(path, file.errorString().toStdString());

@@ -44,8 +44,9 @@ Result<GameArchive> readArchive(const QString& path)
         if (const std::string folder = name.substr(0, name.find('/') + 1); name == folder + gameFileName)
             folders.push_back(folder);
     if (folders.size() != 1)
-        return fileFailure(path, folders.empty() ? "This is not a Brickloop game: it holds no game.json."
-                                                 : "It holds several games. Unpack it, and open one of them.");
+        return fileFailure(path, folders.empty()
+                                     ? localized("This is not a Brickloop game: it holds no game.json.")
+                                     : localized("It holds several games. Unpack it, and open one of them."));
     return GameArchive{std::move(*files), folders.front()};
 }
 
@@ -63,7 +64,7 @@ Result<Game> loadArchive(const QString& path)
 Result<> refuseLinkOut(const QDir& folder, const QString& name)
 {
     if (leadsOut(folder, name))
-        return fileFailure(folder.filePath(name), "This is a link that leads out of the game.");
+        return fileFailure(folder.filePath(name), localized("This is a link that leads out of the game."));
     return {};
 }
 
@@ -88,7 +89,7 @@ Result<Game> loadFolder(const QDir& folder)
     });
     if (size > limits::gameBytes)
         return fileFailure(folder.path(),
-                           fmt::format("The game is larger than the limit of {} MB.", limits::gameBytes >> 20U));
+                           localized("The game is larger than the limit of {} MB.", limits::gameBytes >> 20U));
     return game;
 }
 
@@ -128,7 +129,7 @@ Result<> makeFolder(const QString& path)
     std::error_code error;
     std::filesystem::create_directory(QFileInfo(path).filesystemAbsoluteFilePath(), error);
     if (error)
-        return fileFailure(path, "The folder cannot be made: " + error.message());
+        return fileFailure(path, localized("The folder cannot be made: {}", error.message()));
     return {};
 }
 
@@ -191,7 +192,7 @@ Result<Game> loadGame(const QString& path)
 {
     const QString place = gamePath(path);
     if (!QFileInfo::exists(place))
-        return fileFailure(path, "No such file or folder.");
+        return fileFailure(path, localized("No such file or folder."));
     return isArchivePath(place) ? loadArchive(place) : loadFolder(QDir(place));
 }
 

@@ -99,7 +99,7 @@ Diagnostics findDamagedMedia(const Game& game)
     // Summed from the headers first: small files can decode to more than the machine holds.
     std::int64_t pixels = 0;
     std::int64_t samples = 0;
-    // Returns a clause that names the largest of those counted.
+    // Returns the name of the largest of those counted.
     const auto sum = [](const auto& assets, std::int64_t& total, std::int64_t limit, const auto& amountOf) {
         std::pair<std::int64_t, std::string> largest;
         for (auto asset = assets.begin(); asset != assets.end() && total <= limit; ++asset) {
@@ -108,21 +108,27 @@ Diagnostics findDamagedMedia(const Game& game)
             if (amount > largest.first)
                 largest = {amount, asset->name};
         }
-        return largest.first > 0 ? fmt::format(", such as “{}”", largest.second) : std::string();
+        return largest.second;
     };
     const std::string largeImage = sum(game.images, pixels, limits::gamePixels,
                                        [](const Image& image) { return countedPixels(image.file.bytes); });
     const std::string longSound = sum(game.sounds, samples, limits::gameSamples, sampleCount);
     const Diagnostic tooManyPixels{
         {},
-        fmt::format("The images have more than the limit of {} pixels in all. Remove or shrink large ones{}.",
-                    limits::gamePixels, largeImage)};
+        largeImage.empty()
+            ? localized("The images have more than the limit of {} pixels in all. Remove or shrink large ones.",
+                        limits::gamePixels)
+            : localized(
+                  "The images have more than the limit of {} pixels in all. Remove or shrink large ones, such as “{}”.",
+                  limits::gamePixels, largeImage)};
     if (pixels > limits::gamePixels)
         return {tooManyPixels};
     if (samples > limits::gameSamples)
-        return {{{},
-                 fmt::format("The sounds have more than the limit of {} samples in all. Remove or shorten long ones{}.",
-                             limits::gameSamples, longSound)}};
+        return {
+            {{},
+             localized(
+                 "The sounds have more than the limit of {} samples in all. Remove or shorten long ones, such as “{}”.",
+                 limits::gameSamples, longSound)}};
 
     // Never destroyed, since another thread may still be checking as the program ends.
     static auto* const images = new Verdicts(checkImageFile);

@@ -75,32 +75,31 @@ struct GameSize {
 
 Diagnostic unsavable(const Location& place, const std::string& cause)
 {
-    return {place, "The game cannot be saved, because it would not open again. " + cause};
+    return {place, localized("The game cannot be saved, because it would not open again. {}", cause)};
 }
 
 std::optional<Diagnostic> checkTotals(const GameSize& size, std::size_t textBytes)
 {
     const auto excess = [](const Tally& tally, std::size_t limit, std::string_view what) {
-        return unsavable(tally.largest,
-                         fmt::format("It has {} {}; the limit is {}. Remove {}. {} has most.", tally.total, what, limit,
-                                     tally.total - limit, tally.largest.describe()));
+        return unsavable(tally.largest, localized("It has {} {}; the limit is {}. Remove {}. {} has most.", tally.total,
+                                                  what, limit, tally.total - limit, tally.largest.describe()));
     };
     if (const std::size_t bytes = size.bytes.total + textBytes; bytes > limits::gameBytes)
         return unsavable(size.bytes.largest,
-                         fmt::format("It takes {} MB; the limit is {} MB. Remove images or sounds. {} is largest.",
-                                     (bytes >> 20U) + 1, limits::gameBytes >> 20U, size.bytes.largest.describe()));
+                         localized("It takes {} MB; the limit is {} MB. Remove images or sounds. {} is largest.",
+                                   (bytes >> 20U) + 1, limits::gameBytes >> 20U, size.bytes.largest.describe()));
     if (size.fileCount >= limits::archiveEntries)
-        return unsavable({}, fmt::format("It has {} files; the limit is {}. Remove images or sounds.",
-                                         size.fileCount + 1, limits::archiveEntries));
+        return unsavable({}, localized("It has {} files; the limit is {}. Remove images or sounds.", size.fileCount + 1,
+                                       limits::archiveEntries));
     if (size.parts.total > limits::parts)
-        return excess(size.parts, limits::parts, "parts");
+        return excess(size.parts, limits::parts, localized("parts"));
     if (size.objects.total > limits::jsonObjects)
-        return excess(size.objects, limits::jsonObjects, "placements, parts, keyframes and runs of replays");
+        return excess(size.objects, limits::jsonObjects, localized("placements, parts, keyframes and runs of replays"));
     if (size.chunks.total > limits::tileChunks)
-        return excess(size.chunks, limits::tileChunks, "blocks of 32 by 32 cells with tiles");
+        return excess(size.chunks, limits::tileChunks, localized("blocks of 32 by 32 cells with tiles"));
     if (size.sharedPlacements.total > limits::sharedPlacements)
         return excess(size.sharedPlacements, limits::sharedPlacements,
-                      "placements on shared layers, counted once for each level");
+                      localized("placements on shared layers, counted once for each level"));
     return std::nullopt;
 }
 
@@ -108,7 +107,7 @@ std::optional<Diagnostic> checkTotals(const GameSize& size, std::size_t textByte
 tl::expected<std::string, Diagnostic> textWithoutPlacements(Game game)
 {
     if (game.unusedPlacementId() - 1 > limits::magnitude)
-        return tl::unexpected(unsavable({}, "Its placements have run out of ids. Remove the newest."));
+        return tl::unexpected(unsavable({}, localized("Its placements have run out of ids. Remove the newest.")));
     for (Shared<Level>& level : game.levels)
         for (Layer& layer : level.edit().layers) {
             layer.placements = {};
@@ -116,7 +115,7 @@ tl::expected<std::string, Diagnostic> textWithoutPlacements(Game game)
         }
     std::string text = writeGameJson(game);
     if (const Result<Game> read = readGameJson(text, [](const std::string&) { return nullptr; }); !read)
-        return tl::unexpected(unsavable({}, read.error() + " Undo the edit that did this."));
+        return tl::unexpected(unsavable({}, localized("{} Undo the edit that did this.", read.error())));
     return text;
 }
 
@@ -153,8 +152,8 @@ tl::expected<std::string, Diagnostic> textToSave(const Game& game)
         return tl::unexpected(*fault);
     if (const Result<> within = checkJsonLimits(text); !within)
         return tl::unexpected(
-            unsavable(size.objects.largest, fmt::format("{} Remove placements, parts or keyframes. {} has most.",
-                                                        within.error(), size.objects.largest.describe())));
+            unsavable(size.objects.largest, localized("{} Remove placements, parts or keyframes. {} has most.",
+                                                      within.error(), size.objects.largest.describe())));
     return textWithoutPlacements(game).map([&](const std::string&) { return std::move(text); });
 }
 

@@ -93,7 +93,7 @@ OpenedSound openFlac(std::string_view content, bool isInOgg)
 {
     auto stream = std::make_unique<FlacStream>(content, isInOgg);
     if (stream->rate == 0)
-        return noSound("The FLAC header cannot be read.");
+        return noSound(localized("The FLAC header cannot be read."));
     return stream;
 }
 

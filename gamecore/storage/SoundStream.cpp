@@ -74,8 +74,8 @@ OpenedSound openSoundStream(std::string_view content)
 
 tl::unexpected<std::string> noSound(std::string_view cause)
 {
-    return failure("This is not a WAV, Ogg, FLAC or MP3 sound, or it is damaged{}{}", cause.empty() ? "." : ": ",
-                   cause);
+    return cause.empty() ? failure("This is not a WAV, Ogg, FLAC or MP3 sound, or it is damaged.")
+                         : failure("This is not a WAV, Ogg, FLAC or MP3 sound, or it is damaged: {}", cause);
 }
 
 } // namespace brickloop

@@ -57,12 +57,12 @@ public:
             m_line = static_cast<int>(reader.lineNumber());
             if (token == QXmlStreamReader::StartElement) {
                 if (std::exchange(isRoot, false) && reader.name() != u"svg")
-                    reader.raiseError("This is not an SVG image.");
+                    reader.raiseError(QString::fromStdString(localized("This is not an SVG image.")));
                 else
                     scanElement(reader);
             } else if (token == QXmlStreamReader::ProcessingInstruction &&
                        reader.processingInstructionTarget() == u"xml-stylesheet") {
-                omit("A style sheet in another file");
+                omit(localized("A style sheet in another file"));
             }
         }
         if (reader.hasError())
@@ -82,18 +82,18 @@ private:
     {
         address = address.trimmed();
         if (!address.isEmpty() && !address.startsWith('#') && !address.startsWith(u"data:"))
-            omit(fmt::format("The linked file “{}”", address.left(200).toString().toStdString()));
+            omit(localized("The linked file “{}”", address.left(200).toString().toStdString()));
     }
 
     void scanCss(const QString& css)
     {
         static const QRegularExpression address(R"((@import\s*+)?url\(\s*+['"]?+([^'")]{0,200}+))");
         if (css.contains("@import"))
-            omit("A style sheet in another file");
+            omit(localized("A style sheet in another file"));
         if (css.contains("@keyframes"))
-            omit("The animation in a style sheet");
+            omit(localized("The animation in a style sheet"));
         if (css.contains("@font-face"))
-            omit("The font in a style sheet");
+            omit(localized("The font in a style sheet"));
         for (const QRegularExpressionMatch& match : address.globalMatch(css))
             if (match.capturedLength(1) == 0)
                 scanAddress(match.capturedView(2));
@@ -106,7 +106,7 @@ private:
             return;
         const std::string start = address.mid(comma + 1, 1024).toUtf8().toStdString();
         if (formatOf(contentOfAddress(start, address.first(comma).endsWith(u"base64"))) == ImageFormat::Unknown)
-            omit("An embedded image that is no PNG, JPEG, GIF, BMP, WebP or SVG");
+            omit(localized("An embedded image that is no PNG, JPEG, GIF, BMP, WebP or SVG"));
     }
 
     void scanElement(QXmlStreamReader& reader)
@@ -119,9 +119,9 @@ private:
             return;
         const QStringView name = reader.name();
         if (animations.contains(name))
-            omit(fmt::format("The animation <{}>", name.toString().toStdString()));
+            omit(localized("The animation <{}>", name.toString().toStdString()));
         else if (neverDrawn.contains(name))
-            omit(fmt::format("The element <{}>", name.toString().toStdString()));
+            omit(localized("The element <{}>", name.toString().toStdString()));
         for (const QXmlStreamAttribute& attribute : reader.attributes()) {
             if (attribute.name() == u"href" && name != u"a") {
                 scanAddress(attribute.value());

@@ -82,7 +82,7 @@ Result<> VectorImage::replaceEmbeddedImages(int depth)
         else if (format == ImageFormat::Svg && depth >= deepest)
             result = failure("SVGs lie inside SVGs more than the limit of {} deep.", deepest);
         else if (m_seconds > limits::svgSeconds)
-            result = tooHeavy(fmt::format("{} s of processor time", limits::svgSeconds));
+            result = tooHeavy(localized("{} s of processor time", limits::svgSeconds));
         if (!result)
             return {};
         if (format == ImageFormat::Png || format == ImageFormat::Jpeg)
@@ -139,10 +139,10 @@ Result<QImage> VectorImage::draw(QSizeF whole, const QRect& area)
         return failure("The SVG cannot be drawn: {}.", process.readAll().simplified().left(300).toStdString());
     if (status == svg::OutOfTime) {
         m_seconds += request.mostSeconds;
-        return tooHeavy(fmt::format("{} s of processor time", mostSeconds));
+        return tooHeavy(localized("{} s of processor time", mostSeconds));
     }
     if (status == svg::OutOfMemory)
-        return tooHeavy(fmt::format("{} MB of memory", request.mostBytes >> 20U));
+        return tooHeavy(localized("{} MB of memory", request.mostBytes >> 20U));
     svg::Reply reply;
     QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
     if (status != svg::Drawn || process.bytesAvailable() != static_cast<qint64>(sizeof reply) + image.sizeInBytes())

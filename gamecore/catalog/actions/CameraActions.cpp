@@ -37,10 +37,11 @@ struct MoveCamera : CameraAction {
     {
         return describeTween<MoveCamera>(
             {.kind = "move-camera",
-             .title = "Move the camera",
-             .sentence = "point the camera at {x}, {y}",
-             .help = "The view never leaves the level. A sprite that the camera follows pulls it back.",
-             .keywords = "scroll pan view look"},
+             .title = localized("Move the camera"),
+             .sentence =
+                 localized("point the camera at {x}, {y} in {seconds} s[, easing {easing} {mode}][, as {name}]"),
+             .help = localized("The view never leaves the level. A sprite that the camera follows pulls it back."),
+             .keywords = localized("scroll pan view look")},
             {argument("x", &MoveCamera::x, "The middle of the view, from the left.", {.unit = "px", .preset = "0"}),
              argument("y", &MoveCamera::y, "The middle of the view, from the top.", {.unit = "px", .preset = "0"})},
             "0");
@@ -59,10 +60,10 @@ struct ZoomCamera : CameraAction {
     {
         return describeTween<ZoomCamera>(
             {.kind = "zoom-camera",
-             .title = "Zoom the camera",
-             .sentence = "zoom the camera to {zoom}",
-             .help = "About the middle of the view. The HUD keeps its size, and each level starts at 1.",
-             .keywords = "view scale magnify"},
+             .title = localized("Zoom the camera"),
+             .sentence = localized("zoom the camera to {zoom} in {seconds} s[, easing {easing} {mode}][, as {name}]"),
+             .help = localized("About the middle of the view. The HUD keeps its size, and each level starts at 1."),
+             .keywords = localized("view scale magnify")},
             {argument("zoom", &ZoomCamera::zoom, "2 shows everything twice as large. From 0.1 to 20.",
                       {.preset = "2"})},
             "0");
@@ -85,10 +86,10 @@ struct ShakeCamera : Action {
     {
         return describeBlock<ShakeCamera>(
             {.kind = "shake-camera",
-             .title = "Shake the camera",
-             .sentence = "shake the camera by {strength} px for {seconds} s",
-             .help = "It dies away evenly. The HUD stays still.",
-             .keywords = "screen rumble"},
+             .title = localized("Shake the camera"),
+             .sentence = localized("shake the camera by {strength} px for {seconds} s"),
+             .help = localized("It dies away evenly. The HUD stays still."),
+             .keywords = localized("screen rumble")},
             {argument("strength", &ShakeCamera::strength, "How far at first.", {.unit = "px", .preset = "6"}),
              argument("seconds", &ShakeCamera::seconds, "How long.", {.unit = "s", .preset = "0.3"})});
     }

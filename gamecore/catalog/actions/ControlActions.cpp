@@ -27,11 +27,11 @@ struct IfElse : Action {
     {
         return describeBlock<IfElse>(
             {.kind = "if",
-             .title = "If … otherwise",
-             .sentence = "if {condition}",
-             .help = "Runs the actions inside it if the condition holds, and otherwise the others.",
+             .title = localized("If … otherwise"),
+             .sentence = localized("if {condition}"),
+             .help = localized("Runs the actions inside it if the condition holds, and otherwise the others."),
              .branches = Branches::BodyAndOtherwise,
-             .keywords = "else condition test check branch choose"},
+             .keywords = localized("else condition test check branch choose")},
             {argument("condition", &IfElse::condition, "Such as lives > 0.", {.yields = ValueType::Truth})});
     }
 };
@@ -78,12 +78,12 @@ struct ForEachSprite : LoopAction {
     {
         return describeBlock<ForEachSprite>(
             {.kind = "for-each",
-             .title = "For each sprite",
-             .sentence = "for {among}, as {name}",
-             .help =
-                 "Runs the actions inside it once for each sprite, oldest first. Those that they spawn are left out.",
+             .title = localized("For each sprite"),
+             .sentence = localized("for {among}, as {name}"),
+             .help = localized(
+                 "Runs the actions inside it once for each sprite, oldest first. Those that they spawn are left out."),
              .branches = Branches::Body,
-             .keywords = "loop all every instances"},
+             .keywords = localized("loop all every instances")},
             {argument("among", &ForEachSprite::among, "The sprites to go through.",
                       {.preset = Target{Target::Who::Every}}),
              argument("name", &ForEachSprite::name, "What the actions inside call the sprite.",
@@ -113,11 +113,11 @@ struct ForEachItem : LoopAction {
     {
         return describeBlock<ForEachItem>(
             {.kind = "for-each-item",
-             .title = "For each item of a list",
-             .sentence = "for each {name} in {list}",
-             .help = "Runs the actions inside it once for each item that the list has as it begins.",
+             .title = localized("For each item of a list"),
+             .sentence = localized("for each {name} in {list}"),
+             .help = localized("Runs the actions inside it once for each item that the list has as it begins."),
              .branches = Branches::Body,
-             .keywords = "loop array all every"},
+             .keywords = localized("loop array all every")},
             {argument("list", &ForEachItem::list, "A variable, or an expression such as [1, 2, 3].",
                       {.takes = Takes::AnyList}),
              argument("name", &ForEachItem::name, "What the actions inside call the item.", {.declaresLocal = true})});
@@ -140,11 +140,11 @@ struct Repeat : LoopAction {
     {
         return describeBlock<Repeat>(
             {.kind = "repeat",
-             .title = "Repeat",
-             .sentence = "repeat {count} times, counting {name}",
-             .help = "Runs the actions inside it several times, all within this tick.",
+             .title = localized("Repeat"),
+             .sentence = localized("repeat {count} times, counting {name}"),
+             .help = localized("Runs the actions inside it several times, all within this tick."),
              .branches = Branches::Body,
-             .keywords = "loop for times while"},
+             .keywords = localized("loop for times while")},
             {argument("count", &Repeat::count, "How often.", {.preset = "3"}),
              argument("name", &Repeat::name, "What the actions inside call the count, which runs from 0.",
                       {.declaresLocal = true})});
@@ -173,12 +173,13 @@ struct WaitThen : Action {
     {
         return describeBlock<WaitThen>(
             {.kind = "wait",
-             .title = "Wait, then",
-             .sentence = "wait {seconds} s, then",
-             .help = "The actions inside it run later, even if self has gone by then. Those after it go on at once. A "
-                     "new level ends all waits.",
+             .title = localized("Wait, then"),
+             .sentence = localized("wait {seconds} s, then"),
+             .help = localized(
+                 "The actions inside it run later, even if self has gone by then. Those after it go on at once. A "
+                 "new level ends all waits."),
              .branches = Branches::Body,
-             .keywords = "delay pause sleep later after timer"},
+             .keywords = localized("delay pause sleep later after timer")},
             {argument("seconds", &WaitThen::seconds, "0 is the next tick.", {.unit = "s", .preset = "1"})});
     }
 };

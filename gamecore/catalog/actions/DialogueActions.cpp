@@ -45,7 +45,7 @@ struct ShowMessage : Action {
     void link(const Block& block, Linker& linker)
     {
         if (choices.isConstant() && countChoices(choices.root().constant.text()) > limits::dialogueChoices)
-            linker.report("choices", fmt::format("A message can offer at most {} choices.", limits::dialogueChoices));
+            linker.report("choices", localized("A message can offer at most {} choices.", limits::dialogueChoices));
         keys = messageKeysOf(linker.program().game, input.index);
         place = linker.addThisPlace();
         const int before = linker.hitTileEditors;
@@ -93,12 +93,14 @@ struct ShowMessage : Action {
     {
         return describeBlock<ShowMessage>(
             {.kind = "show-message",
-             .title = "Show a message, or ask",
-             .sentence = "show message {text}[ from {speaker}][ and ask {choices} for the {name}], then",
-             .help = "Play waits until the player has read it. Then the actions inside it run, and know the choice.",
+             .title = localized("Show a message, or ask"),
+             .sentence = localized("show message {text}[ from {speaker}][ and ask {choices} for the {name}], then"),
+             .help = localized(
+                 "Play waits until the player has read it. Then the actions inside it run, and know the choice."),
              .branches = Branches::Body,
-             .keywords = "dialogue dialog text box say talk speak speech conversation question choice menu npc sign "
-                         "story pause"},
+             .keywords =
+                 localized("dialogue dialog text box say talk speak speech conversation question choice menu npc sign "
+                           "story pause")},
             {argument("text", &ShowMessage::text,
                       "An empty line starts a new page. An expression in braces shows its value: You have {score}.",
                       {.unit = "lines", .isTemplate = true}),

@@ -17,10 +17,10 @@ struct Win : Action {
     static BlockInfo describe()
     {
         return describeBlock<Win>({.kind = "win",
-                                   .title = "Win the game",
-                                   .sentence = "win the game",
-                                   .help = "Play stops when the tick ends.",
-                                   .keywords = "victory end finish"});
+                                   .title = localized("Win the game"),
+                                   .sentence = localized("win the game"),
+                                   .help = localized("Play stops when the tick ends."),
+                                   .keywords = localized("victory end finish")});
     }
 };
 
@@ -29,10 +29,10 @@ struct Lose : Action {
     static BlockInfo describe()
     {
         return describeBlock<Lose>({.kind = "lose",
-                                    .title = "Lose the game",
-                                    .sentence = "lose the game",
-                                    .help = "Play stops when the tick ends.",
-                                    .keywords = "game over end die fail"});
+                                    .title = localized("Lose the game"),
+                                    .sentence = localized("lose the game"),
+                                    .help = localized("Play stops when the tick ends."),
+                                    .keywords = localized("game over end die fail")});
     }
 };
 
@@ -48,10 +48,10 @@ struct NextLevel : Action {
     static BlockInfo describe()
     {
         return describeBlock<NextLevel>({.kind = "next-level",
-                                         .title = "Go to the next level",
-                                         .sentence = "go to the next level",
-                                         .help = "After the last level, the game is won.",
-                                         .keywords = "scene stage"});
+                                         .title = localized("Go to the next level"),
+                                         .sentence = localized("go to the next level"),
+                                         .help = localized("After the last level, the game is won."),
+                                         .keywords = localized("scene stage")});
     }
 };
 
@@ -64,11 +64,12 @@ struct GoToLevel : Action {
     {
         return describeBlock<GoToLevel>(
             {.kind = "go-to-level",
-             .title = "Go to a level",
-             .sentence = "go to level {level}",
-             .help = "When the tick ends. Game variables carry over. The level starts as it was made, but for what it "
-                     "remembers.",
-             .keywords = "scene room stage door"},
+             .title = localized("Go to a level"),
+             .sentence = localized("go to level {level}"),
+             .help = localized(
+                 "When the tick ends. Game variables carry over. The level starts as it was made, but for what it "
+                 "remembers."),
+             .keywords = localized("scene room stage door")},
             {argument("level", &GoToLevel::level, "Its name. An expression may give its number instead.")});
     }
 };
@@ -80,11 +81,11 @@ struct RestartLevel : Action {
     {
         return describeBlock<RestartLevel>(
             {.kind = "restart-level",
-             .title = "Restart the level",
-             .sentence = "restart the level",
-             .help = "Game variables keep their values. What the level remembers stays so, and the hero "
-                     "stands at the last checkpoint, if there is one.",
-             .keywords = "retry reset again"});
+             .title = localized("Restart the level"),
+             .sentence = localized("restart the level"),
+             .help = localized("Game variables keep their values. What the level remembers stays so, and the hero "
+                               "stands at the last checkpoint, if there is one."),
+             .keywords = localized("retry reset again")});
     }
 };
 
@@ -108,11 +109,11 @@ struct StartAfresh : Action {
     {
         return describeBlock<StartAfresh>(
             {.kind = "start-afresh",
-             .title = "Start a level afresh",
-             .sentence = "start level[ {level}] afresh, forgetting {forget}",
-             .help =
-                 "For a new round of a game with checkpoints or remembered things. Game variables keep their values.",
-             .keywords = "forget reset clear new game round checkpoint remembered"},
+             .title = localized("Start a level afresh"),
+             .sentence = localized("start level[ {level}] afresh, forgetting {forget}"),
+             .help = localized(
+                 "For a new round of a game with checkpoints or remembered things. Game variables keep their values."),
+             .keywords = localized("forget reset clear new game round checkpoint remembered")},
             {argument("level", &StartAfresh::level, "With none, the one in play.", {.optional = true}),
              argument("forget", &StartAfresh::forget, "The checkpoint, what that level remembers too, or what all do.",
                       {.choices = {"checkpoint", "level", "everything"}})});

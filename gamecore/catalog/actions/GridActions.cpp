@@ -30,11 +30,12 @@ struct TakeStep : Action {
     {
         return describeBlock<TakeStep>(
             {.kind = "step",
-             .title = "Step one cell",
-             .sentence = "make {target} step one cell {way}",
-             .help = "After the step that it is taking, and before any key that is waiting. It needs the behaviour "
-                     "“Move on a grid”.",
-             .keywords = "grid tile move walk slide ice conveyor turn enemy"},
+             .title = localized("Step one cell"),
+             .sentence = localized("make {target} step one cell {way}"),
+             .help = localized(
+                 "After the step that it is taking, and before any key that is waiting. It needs the behaviour "
+                 "“Move on a grid”."),
+             .keywords = localized("grid tile move walk slide ice conveyor turn enemy")},
             {argument("target", &TakeStep::target, "Who steps."),
              argument("way", &TakeStep::way, "Ahead is the way that it last went.",
                       {.choices = {"left", "right", "up", "down", "ahead", "back"}})});
@@ -48,11 +49,12 @@ struct MarkMove : Action {
     {
         return describeBlock<MarkMove>(
             {.kind = "mark-move",
-             .title = "Count this as a move",
-             .sentence = "count this as a move",
-             .help = "An undo goes back to how this tick began, and sprites that move in turns take a step. A "
-                     "player's step on the grid is a move by itself.",
-             .keywords = "undo turn-based mark remember snapshot wait pass puzzle"});
+             .title = localized("Count this as a move"),
+             .sentence = localized("count this as a move"),
+             .help =
+                 localized("An undo goes back to how this tick began, and sprites that move in turns take a step. A "
+                           "player's step on the grid is a move by itself."),
+             .keywords = localized("undo turn-based mark remember snapshot wait pass puzzle")});
     }
 };
 
@@ -66,11 +68,12 @@ struct UndoMove : UndoAction {
     {
         return describeBlock<UndoMove>(
             {.kind = "undo-move",
-             .title = "Undo a move",
-             .sentence = "undo a move",
-             .help = "When the tick ends, sprites, tiles and variables go back to before the player's last move in "
-                     "this level. Run while an input is held, it repeats as a key does.",
-             .keywords = "take back rewind revert turn-based puzzle sokoban grid"});
+             .title = localized("Undo a move"),
+             .sentence = localized("undo a move"),
+             .help = localized(
+                 "When the tick ends, sprites, tiles and variables go back to before the player's last move in "
+                 "this level. Run while an input is held, it repeats as a key does."),
+             .keywords = localized("take back rewind revert turn-based puzzle sokoban grid")});
     }
 };
 

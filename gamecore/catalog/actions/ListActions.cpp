@@ -10,12 +10,12 @@ struct ListAction : Action {
     static void link(const Block&, Linker& linker)
     {
         if (const std::optional<ValueType> type = linker.variableType(); type && !isList(*type))
-            linker.report("list", fmt::format("This is {}, but a list is needed.", brickloop::describe(*type)));
+            linker.report("list", localized("This is {}, but a list is needed.", brickloop::describe(*type)));
     }
 
     template <class T> static Argument<T> listArgument()
     {
-        return argument<T, Place>("list", &T::list, "A variable that is a list, such as queue or self.path.");
+        return argument("list", inherited<T>(&T::list), "A variable that is a list, such as queue or self.path.");
     }
 
     static std::size_t lengthAt(const Address& address, const Context& context)
@@ -39,11 +39,14 @@ template <bool Inserts> struct PutItem : ListAction {
     static BlockInfo describe()
     {
         BlockText text =
-            Inserts ? BlockText{"insert-item", "Insert into a list", "insert {value} into {list} at {position}",
-                                "The items from there on move up. To put one at the end, add it to the variable."}
-                    : BlockText{"set-item", "Set an item of a list", "set item {position} of {list} to {value}",
-                                "The item must be there."};
-        text.keywords = "array";
+            Inserts ? BlockText{"insert-item", localized("Insert into a list"),
+                                localized("insert {value} into {list} at {position}"),
+                                localized(
+                                    "The items from there on move up. To put one at the end, add it to the variable.")}
+                    : BlockText{"set-item", localized("Set an item of a list"),
+                                localized("set item {position} of {list} to {value}"),
+                                localized("The item must be there.")};
+        text.keywords = localized("array");
         return describeBlock<PutItem>(
             text,
             {listArgument<PutItem>(), argument("position", &PutItem::position, "The first is 0.", {.preset = "0"}),
@@ -66,10 +69,10 @@ struct RemoveItem : ListAction {
     static BlockInfo describe()
     {
         return describeBlock<RemoveItem>({.kind = "remove-item",
-                                          .title = "Remove an item of a list",
-                                          .sentence = "remove item {position} of {list}",
-                                          .help = "The item must be there. To empty a list, set it to [].",
-                                          .keywords = "array delete pop clear"},
+                                          .title = localized("Remove an item of a list"),
+                                          .sentence = localized("remove item {position} of {list}"),
+                                          .help = localized("The item must be there. To empty a list, set it to []."),
+                                          .keywords = localized("array delete pop clear")},
                                          {listArgument<RemoveItem>(), argument("position", &RemoveItem::position,
                                                                                "The first is 0.", {.preset = "0"})});
     }
@@ -100,10 +103,10 @@ struct RemoveValue : ListAction {
     {
         return describeBlock<RemoveValue>(
             {.kind = "remove-value",
-             .title = "Remove a value from a list",
-             .sentence = "remove {value} from {list}",
-             .help = "The first item that equals it, if there is one.",
-             .keywords = "array delete inventory"},
+             .title = localized("Remove a value from a list"),
+             .sentence = localized("remove {value} from {list}"),
+             .help = localized("The first item that equals it, if there is one."),
+             .keywords = localized("array delete inventory")},
             {listArgument<RemoveValue>(),
              argument("value", &RemoveValue::value, "What to look for.", {.takes = Takes::Item})});
     }

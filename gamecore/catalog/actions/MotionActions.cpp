@@ -29,10 +29,10 @@ struct SetMotion : Action {
     {
         return describeBlock<SetMotion>(
             {.kind = "set-motion",
-             .title = "Set direction and speed",
-             .sentence = "move {target}[ in direction {direction}][ at {speed} px/s]",
-             .help = "What is left empty stays as it is.",
-             .keywords = "velocity push launch stop bounce"},
+             .title = localized("Set direction and speed"),
+             .sentence = localized("move {target}[ in direction {direction}][ at {speed} px/s]"),
+             .help = localized("What is left empty stays as it is."),
+             .keywords = localized("velocity push launch stop bounce")},
             {argument("direction", &SetMotion::direction, "0 is right, 90 down and -90 up.",
                       {.unit = "°", .optional = true, .perTarget = true}),
              argument("speed", &SetMotion::speed, "How fast.", {.unit = "px/s", .optional = true, .perTarget = true}),
@@ -65,11 +65,12 @@ struct Go : Action {
     {
         return describeBlock<Go>(
             {.kind = "go",
-             .title = "Go left, right, up or down",
-             .sentence = "make {target} go {way}",
-             .help = "As if a player held that key, until it is told otherwise. It needs a behaviour that walks, as a "
-                     "platformer or on a grid.",
-             .keywords = "walk run steer drive control simulate step turn enemy"},
+             .title = localized("Go left, right, up or down"),
+             .sentence = localized("make {target} go {way}"),
+             .help = localized(
+                 "As if a player held that key, until it is told otherwise. It needs a behaviour that walks, as a "
+                 "platformer or on a grid."),
+             .keywords = localized("walk run steer drive control simulate step turn enemy")},
             {argument("target", &Go::target, "Who goes."),
              argument("way", &Go::way, "Back turns it round, and nowhere stops it.",
                       {.choices = {"left", "right", "up", "down", "back", "nowhere"}})});
@@ -96,14 +97,15 @@ struct Jump : Action {
     {
         return describeBlock<Jump>(
             {.kind = "jump",
-             .title = "Jump",
-             .sentence = "make {target} jump[ {height} {heightUnit} high]",
-             .help = "For a platformer, a patrol or a crate, even in the air. The condition onFloor keeps it to the "
-                     "floor.",
-             .keywords = "spring bounce launch platformer enemy"},
+             .title = localized("Jump"),
+             .sentence = localized("make {target} jump[ {height} {heightUnit} high]"),
+             .help = localized(
+                 "For a platformer, a patrol or a crate, even in the air. The condition onFloor keeps it to the "
+                 "floor."),
+             .keywords = localized("spring bounce launch platformer enemy")},
             {argument("target", &Jump::target, "Who jumps."),
              argument("height", &Jump::height, "Empty is its own jump height.", {.optional = true, .perTarget = true}),
-             unitArgument("heightUnit", &Jump::heightUnit)});
+             argument("heightUnit", &Jump::heightUnit, lengthUnitHelp, lengthUnits())});
     }
 };
 
@@ -124,10 +126,10 @@ struct MoveTo : Action {
     {
         return describeBlock<MoveTo>(
             {.kind = "move-to",
-             .title = "Move to a point",
-             .sentence = "put {target} at {x}, {y}",
-             .help = "It jumps there, and hits nothing on the way.",
-             .keywords = "teleport position go place"},
+             .title = localized("Move to a point"),
+             .sentence = localized("put {target} at {x}, {y}"),
+             .help = localized("It jumps there, and hits nothing on the way."),
+             .keywords = localized("teleport position go place")},
             {argument("x", &MoveTo::x, "From the left.", {.unit = "px", .preset = "0", .perTarget = true}),
              argument("y", &MoveTo::y, "From the top.", {.unit = "px", .preset = "0", .perTarget = true}),
              argument("target", &MoveTo::target, "Who moves.")});
@@ -186,11 +188,12 @@ struct MoveToFreePlace : Action {
     {
         return describeBlock<MoveToFreePlace>(
             {.kind = "move-to-free-place",
-             .title = "Move to a free random place",
-             .sentence = "put {target} in a free random place[, {clearance} px clear][ of {avoid}]",
-             .help = "Anywhere in the level where it touches nothing, and no solid tile. If 200 tries find no such "
-                     "place, it stays.",
-             .keywords = "teleport random position"},
+             .title = localized("Move to a free random place"),
+             .sentence = localized("put {target} in a free random place[, {clearance} px clear][ of {avoid}]"),
+             .help = localized(
+                 "Anywhere in the level where it touches nothing, and no solid tile. If 200 tries find no such "
+                 "place, it stays."),
+             .keywords = localized("teleport random position")},
             {argument("target", &MoveToFreePlace::target, "Who moves."),
              argument("avoid", &MoveToFreePlace::avoid, "What it keeps clear of; empty is every sprite with a shape.",
                       {.optional = true}),

@@ -13,10 +13,10 @@ struct PlaySound : Action {
     static BlockInfo describe()
     {
         return describeBlock<PlaySound>({.kind = "play-sound",
-                                         .title = "Play a sound",
-                                         .sentence = "play sound {sound}",
-                                         .help = "Plays overlap. Several in one tick count as one.",
-                                         .keywords = "audio sfx beep noise music"},
+                                         .title = localized("Play a sound"),
+                                         .sentence = localized("play sound {sound}"),
+                                         .help = localized("Plays overlap. Several in one tick count as one."),
+                                         .keywords = localized("audio sfx beep noise music")},
                                         {argument("sound", &PlaySound::sound, "One of the game's sounds.")});
     }
 };
@@ -34,7 +34,7 @@ struct PlayEffect : Action {
     void link(const Block&, Linker& linker) const
     {
         if (effect.fixed() >= 0 && linker.program().game.drawings[effect.fixed()]->storyboards.empty())
-            linker.report("effect", "This drawing has no storyboard to play.");
+            linker.report("effect", localized("This drawing has no storyboard to play."));
     }
 
     void run(Tick& tick, const Context& context) const override
@@ -46,7 +46,7 @@ struct PlayEffect : Action {
             const double size = bounded(scale(each));
             const int drawing = effect(each);
             if (const Drawing& chosen = *tick.program.game.drawings[drawing]; chosen.storyboards.empty())
-                throw Fault(fmt::format("The drawing “{}” has no storyboard to play.", chosen.name));
+                throw Fault(localized("The drawing “{}” has no storyboard to play.", chosen.name));
             Effect played = index == hitTile ? Effect{.drawing = drawing,
                                                       .layer = context.tile.layer,
                                                       .position = context.positionOf(index),
@@ -62,12 +62,14 @@ struct PlayEffect : Action {
     {
         return describeBlock<PlayEffect>(
             {.kind = "play-effect",
-             .title = "Play an effect or explosion",
-             .sentence = "play effect {effect} at {at}[ scaled by {scale}][ facing {rotation}][, unless {unless}]",
-             .help = "Plays a drawing's first storyboard once, with the sprite's pose and tint. It outlives the "
-                     "sprite, and "
-                     "hits nothing.",
-             .keywords = "particles explode animation burst"},
+             .title = localized("Play an effect or explosion"),
+             .sentence =
+                 localized("play effect {effect} at {at}[ scaled by {scale}][ facing {rotation}][, unless {unless}]"),
+             .help =
+                 localized("Plays a drawing's first storyboard once, with the sprite's pose and tint. It outlives the "
+                           "sprite, and "
+                           "hits nothing."),
+             .keywords = localized("particles explode animation burst")},
             {argument("effect", &PlayEffect::effect, "The drawing whose storyboard plays.", {.perTarget = true}),
              argument("at", &PlayEffect::at, "The sprite whose place it takes."),
              argument("scale", &PlayEffect::scale, "Enlarges it.", {.preset = "1", .perTarget = true}),
@@ -97,10 +99,10 @@ struct FlashSprite : Action {
     {
         return describeBlock<FlashSprite>(
             {.kind = "flash",
-             .title = "Flash a sprite",
-             .sentence = "flash {target}[ {color}][ for {seconds} s]",
-             .help = "Its whole shape turns white for a moment, to show a hit.",
-             .keywords = "blink hurt damage white"},
+             .title = localized("Flash a sprite"),
+             .sentence = localized("flash {target}[ {color}][ for {seconds} s]"),
+             .help = localized("Its whole shape turns white for a moment, to show a hit."),
+             .keywords = localized("blink hurt damage white")},
             {argument("target", &FlashSprite::target, "Who flashes."),
              argument("color", &FlashSprite::color, "What it turns."),
              argument("seconds", &FlashSprite::seconds, "The colour fades in the second half.",
@@ -124,10 +126,11 @@ struct SetTint : Action {
     {
         return describeBlock<SetTint>(
             {.kind = "tint",
-             .title = "Tint a sprite",
-             .sentence = "tint {target} {color}",
-             .help = "In place of its type's tint. If its drawing has no tinted part, the colour multiplies all of it.",
-             .keywords = "colour color"},
+             .title = localized("Tint a sprite"),
+             .sentence = localized("tint {target} {color}"),
+             .help = localized(
+                 "In place of its type's tint. If its drawing has no tinted part, the colour multiplies all of it."),
+             .keywords = localized("colour color")},
             {argument("color", &SetTint::color, "White leaves the drawing as it is."),
              argument("target", &SetTint::target, "Who is tinted.")});
     }
@@ -145,10 +148,10 @@ struct RemoveTint : Action {
     static BlockInfo describe()
     {
         return describeBlock<RemoveTint>({.kind = "remove-tint",
-                                          .title = "Take a tint away",
-                                          .sentence = "take the tint off {target}",
-                                          .help = "It has its type's tint again.",
-                                          .keywords = "colour color reset"},
+                                          .title = localized("Take a tint away"),
+                                          .sentence = localized("take the tint off {target}"),
+                                          .help = localized("It has its type's tint again."),
+                                          .keywords = localized("colour color reset")},
                                          {argument("target", &RemoveTint::target, "Who loses it.")});
     }
 };

@@ -21,10 +21,10 @@ struct StartTimer : Action {
     {
         return describeBlock<StartTimer>(
             {.kind = "start-timer",
-             .title = "Start a timer",
-             .sentence = "start timer {timer}[ on {on}] for {seconds} s",
-             .help = "It runs out once. Starting it again replaces it, and a new level stops it.",
-             .keywords = "countdown delay wait cooldown"},
+             .title = localized("Start a timer"),
+             .sentence = localized("start timer {timer}[ on {on}] for {seconds} s"),
+             .help = localized("It runs out once. Starting it again replaces it, and a new level stops it."),
+             .keywords = localized("countdown delay wait cooldown")},
             {argument("timer", &StartTimer::timer, "Any name."),
              argument("seconds", &StartTimer::seconds, "How long.", {.unit = "s", .preset = "1", .perTarget = true}),
              argument("on", &StartTimer::on, "Whose timer it is; with none, the game's, which every rule hears.",
@@ -45,7 +45,8 @@ struct StopTimer : Action {
     static BlockInfo describe()
     {
         return describeBlock<StopTimer>(
-            {"stop-timer", "Stop a timer", "stop timer {timer}[ on {on}]", "Its rules do not run."},
+            {"stop-timer", localized("Stop a timer"), localized("stop timer {timer}[ on {on}]"),
+             localized("Its rules do not run.")},
             {argument("timer", &StopTimer::timer, "The name that it was started under."),
              argument("on", &StopTimer::on, "Whose timer it is; with none, the game's.", {.optional = true})});
     }
@@ -65,10 +66,10 @@ struct SendMessage : Action {
     {
         return describeBlock<SendMessage>(
             {.kind = "send-message",
-             .title = "Send a message",
-             .sentence = "send message {message}[ to {to}]",
-             .help = "It arrives later in the same tick.",
-             .keywords = "broadcast signal event call"},
+             .title = localized("Send a message"),
+             .sentence = localized("send message {message}[ to {to}]"),
+             .help = localized("It arrives later in the same tick."),
+             .keywords = localized("broadcast signal event call")},
             {argument("message", &SendMessage::message, "Any name."),
              argument("to", &SendMessage::to, "Who hears it; with none, every rule does.", {.optional = true})});
     }

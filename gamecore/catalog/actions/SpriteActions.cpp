@@ -23,10 +23,10 @@ struct Destroy : Action {
     static BlockInfo describe()
     {
         return describeBlock<Destroy>({.kind = "destroy",
-                                       .title = "Destroy",
-                                       .sentence = "destroy {target}",
-                                       .help = "Its “destroyed” rules run later in the same tick.",
-                                       .keywords = "delete remove kill die collect"},
+                                       .title = localized("Destroy"),
+                                       .sentence = localized("destroy {target}"),
+                                       .help = localized("Its “destroyed” rules run later in the same tick."),
+                                       .keywords = localized("delete remove kill die collect")},
                                       {argument("target", &Destroy::target, "Who goes.")});
     }
 };
@@ -73,12 +73,12 @@ struct Spawn : Action {
         };
         return describeBlock<Spawn>(
             {.kind = "spawn",
-             .title = "Spawn a sprite",
-             .sentence =
+             .title = localized("Spawn a sprite"),
+             .sentence = localized(
                  "spawn [{count} × ]{type}[ at {at}][ ({x}, {y})][ in direction {direction}][ at {speed} px/s][ facing "
-                 "{rotation}]",
-             .help = "On the layer of the sprite that it is spawned at, or else on the front sprite layer.",
-             .keywords = "create make new clone shoot fire instance"},
+                 "{rotation}]"),
+             .help = localized("On the layer of the sprite that it is spawned at, or else on the front sprite layer."),
+             .keywords = localized("create make new clone shoot fire instance")},
             {argument("type", &Spawn::type, "What to create.", {.perTarget = true, .perCopy = true}),
              argument("at", &Spawn::at, "The sprite that x and y are measured from; with none, the level's corner.",
                       {.optional = true}),
@@ -106,11 +106,11 @@ struct ChangeType : Action {
     {
         return describeBlock<ChangeType>(
             {.kind = "change-type",
-             .title = "Change a sprite's type",
-             .sentence = "change {target} into {type}",
-             .help = "It keeps its place, motion, timers and variables, and gains the variables "
-                     "that its old type lacked. It is neither destroyed nor created.",
-             .keywords = "transform become replace morph"},
+             .title = localized("Change a sprite's type"),
+             .sentence = localized("change {target} into {type}"),
+             .help = localized("It keeps its place, motion, timers and variables, and gains the variables "
+                               "that its old type lacked. It is neither destroyed nor created."),
+             .keywords = localized("transform become replace morph")},
             {argument("type", &ChangeType::type, "What it becomes.", {.perTarget = true}),
              argument("target", &ChangeType::target, "Who changes.")});
     }
@@ -136,9 +136,11 @@ struct ChangeToRandomType : Action {
     static BlockInfo describe()
     {
         return describeBlock<ChangeToRandomType>(
-            {"change-to-random-type", "Change a sprite into a random type", "change {target} into a random {among}",
-             "Each type with the tag is equally likely, except the sprite's own. It keeps what any change of type "
-             "keeps."},
+            {"change-to-random-type", localized("Change a sprite into a random type"),
+             localized("change {target} into a random {among}"),
+             localized(
+                 "Each type with the tag is equally likely, except the sprite's own. It keeps what any change of type "
+                 "keeps.")},
             {argument("among", &ChangeToRandomType::among, "The tag of the types that it may become.",
                       {.picksTypes = true}),
              argument("target", &ChangeToRandomType::target, "Who changes.")});
@@ -162,10 +164,10 @@ struct ChangeDrawing : Action {
     {
         return describeBlock<ChangeDrawing>(
             {.kind = "change-drawing",
-             .title = "Change a sprite's drawing",
-             .sentence = "draw {target} as {drawing}",
-             .help = "Its shape stays as it is.",
-             .keywords = "costume image picture look skin"},
+             .title = localized("Change a sprite's drawing"),
+             .sentence = localized("draw {target} as {drawing}"),
+             .help = localized("Its shape stays as it is."),
+             .keywords = localized("costume image picture look skin")},
             {argument("drawing", &ChangeDrawing::drawing, "How it looks from now on.", {.perTarget = true}),
              argument("target", &ChangeDrawing::target, "Who changes.")});
     }

@@ -19,11 +19,12 @@ struct PlayStoryboard : Action {
     {
         return describeBlock<PlayStoryboard>(
             {.kind = "play-storyboard",
-             .title = "Play a storyboard",
-             .sentence = "play storyboard {storyboard} on {target}[ at speed {speed}]",
-             .help = "From its start, over the type's own storyboard, and in place of the last one played. Asked for "
-                     "tick after tick, it plays on. Only the look changes, never the shape.",
-             .keywords = "animation animate frames"},
+             .title = localized("Play a storyboard"),
+             .sentence = localized("play storyboard {storyboard} on {target}[ at speed {speed}]"),
+             .help = localized(
+                 "From its start, over the type's own storyboard, and in place of the last one played. Asked for "
+                 "tick after tick, it plays on. Only the look changes, never the shape."),
+             .keywords = localized("animation animate frames")},
             {argument("storyboard", &PlayStoryboard::storyboard, "A sprite whose drawing lacks it is left alone.",
                       {.perTarget = true}),
              argument("target", &PlayStoryboard::target, "Who plays it."),
@@ -45,10 +46,10 @@ struct SetStoryboardSpeed : Action {
     {
         return describeBlock<SetStoryboardSpeed>(
             {.kind = "set-storyboard-speed",
-             .title = "Set a storyboard's speed",
-             .sentence = "set the storyboard speed of {target} to {speed}",
-             .help = "Of the one that a rule has started. It goes on from where it is.",
-             .keywords = "animation pause freeze resume"},
+             .title = localized("Set a storyboard's speed"),
+             .sentence = localized("set the storyboard speed of {target} to {speed}"),
+             .help = localized("Of the one that a rule has started. It goes on from where it is."),
+             .keywords = localized("animation pause freeze resume")},
             {argument("speed", &SetStoryboardSpeed::speed, "0 holds it still, and 2 is twice as fast.",
                       {.preset = "1", .perTarget = true}),
              argument("target", &SetStoryboardSpeed::target, "Who plays it.")});
@@ -66,12 +67,13 @@ struct StopStoryboard : Action {
 
     static BlockInfo describe()
     {
-        return describeBlock<StopStoryboard>({.kind = "stop-storyboard",
-                                              .title = "Stop a storyboard",
-                                              .sentence = "stop the storyboard of {target}",
-                                              .help = "It looks as it did before. Its type's own storyboard plays on.",
-                                              .keywords = "animation end"},
-                                             {argument("target", &StopStoryboard::target, "Who stops.")});
+        return describeBlock<StopStoryboard>(
+            {.kind = "stop-storyboard",
+             .title = localized("Stop a storyboard"),
+             .sentence = localized("stop the storyboard of {target}"),
+             .help = localized("It looks as it did before. Its type's own storyboard plays on."),
+             .keywords = localized("animation end")},
+            {argument("target", &StopStoryboard::target, "Who stops.")});
     }
 };
 

@@ -45,7 +45,7 @@ struct CellAction : Action {
                               each.collides);
         });
         if (best == layers.end())
-            throw Fault("The level has no tile layer to put this on.");
+            throw Fault(localized("The level has no tile layer to put this on."));
         return *best;
     }
 
@@ -53,9 +53,9 @@ struct CellAction : Action {
     {
         const FieldOptions pixels{.unit = "px", .optional = true};
         own.push_back(
-            argument<T, Expression>("x", &T::x, "In the level. Empty is the tile that was hit, or else self.", pixels));
-        own.push_back(argument<T, Expression>("y", &T::y, "Likewise.", pixels));
-        own.push_back(argument<T, Chosen<RefKind::Layer>>("layer", &T::layer, layerHelp, {.optional = true}));
+            argument("x", inherited<T>(&T::x), "In the level. Empty is the tile that was hit, or else self.", pixels));
+        own.push_back(argument("y", inherited<T>(&T::y), "Likewise.", pixels));
+        own.push_back(argument("layer", inherited<T>(&T::layer), layerHelp, {.optional = true}));
         return own;
     }
 };
@@ -78,7 +78,8 @@ CellSet cellsAround(const Context& context, const Lattice& lattice, const CellRe
     return cells;
 }
 
-constexpr auto paintedLayerHelp = "Empty is that of the tile that was hit, or else the front one with this tileset.";
+constexpr auto paintedLayerHelp =
+    translatable("Empty is that of the tile that was hit, or else the front one with this tileset.");
 
 struct BreakTiles : CellAction {
     Expression radius;
@@ -121,7 +122,7 @@ struct BreakTiles : CellAction {
         const int drawing = effect(context);
         if (drawing >= 0 && tick.program.game.drawings[drawing]->storyboards.empty())
             throw Fault(
-                fmt::format("The drawing “{}” has no storyboard to play.", tick.program.game.drawings[drawing]->name));
+                localized("The drawing “{}” has no storyboard to play.", tick.program.game.drawings[drawing]->name));
         const int tag = tick.program.tiles.tagOf(only.index);
         if (const CompiledTileLayer* given = givenLayer(context)) {
             breakOn(tick, context, *given, center, reach, tag, drawing);
@@ -136,11 +137,12 @@ struct BreakTiles : CellAction {
     {
         return describeBlock<BreakTiles>(
             {.kind = "break-tile",
-             .title = "Break tiles",
-             .sentence = "break the tile[ at ({x}, {y})][ and all within {radius} px][ if tagged {only}][ on {layer}][ "
-                         "with {effect}]",
-             .help = "Empties cells. Terrain around them gets new edges.",
-             .keywords = "dig destroy remove erase explode mine cell",
+             .title = localized("Break tiles"),
+             .sentence = localized(
+                 "break the tile[ at ({x}, {y})][ and all within {radius} px][ if tagged {only}][ on {layer}][ "
+                 "with {effect}]"),
+             .help = localized("Empties cells. Terrain around them gets new edges."),
+             .keywords = localized("dig destroy remove erase explode mine cell"),
              .needsTiles = true},
             withPlace<BreakTiles>(
                 {argument("radius", &BreakTiles::radius, "Also breaks each tile whose middle is this near.",
@@ -149,8 +151,9 @@ struct BreakTiles : CellAction {
                  argument("shatter", &BreakTiles::shatters, "Each tile flies apart in pieces."),
                  argument("effect", &BreakTiles::effect, "An explosion that plays where each tile was.",
                           {.optional = true})},
-                "Empty is that of the tile that was hit. Elsewhere it breaks the solid or tagged tiles of all "
-                "layers."));
+                translatable(
+                    "Empty is that of the tile that was hit. Elsewhere it breaks the solid or tagged tiles of all "
+                    "layers.")));
     }
 };
 
@@ -171,7 +174,7 @@ struct SetTile : CellAction {
         }
         const Tileset& source = *tick.program.game.tilesets[chosen];
         if (number < 0 || number >= TileRef::mostTiles || !source.has(static_cast<int>(number)))
-            throw Fault(fmt::format("The tileset “{}” has no tile {}.", source.name, formatNumber(number)));
+            throw Fault(localized("The tileset “{}” has no tile {}.", source.name, formatNumber(number)));
         setCell(tick, on, cell, TileRef::of(slotOn(tick, on, chosen), static_cast<int>(number)));
     }
 
@@ -179,10 +182,10 @@ struct SetTile : CellAction {
     {
         return describeBlock<SetTile>(
             {.kind = "set-tile",
-             .title = "Set a tile",
-             .sentence = "put tile {tile} of {tileset}[ at ({x}, {y})][ on {layer}]",
-             .help = "In place of what the cell holds.",
-             .keywords = "place build change replace cell door",
+             .title = localized("Set a tile"),
+             .sentence = localized("put tile {tile} of {tileset}[ at ({x}, {y})][ on {layer}]"),
+             .help = localized("In place of what the cell holds."),
+             .keywords = localized("place build change replace cell door"),
              .needsTiles = true},
             withPlace<SetTile>(
                 {argument("tileset", &SetTile::tileset, "One of the game's tilesets."),
@@ -224,10 +227,10 @@ struct PaintTerrain : CellAction {
     {
         return describeBlock<PaintTerrain>(
             {.kind = "paint-terrain",
-             .title = "Paint a terrain",
-             .sentence = "paint {terrain}[ at ({x}, {y})][ and all within {radius} px][ on {layer}]",
-             .help = "Its edges and corners choose themselves, as in the studio.",
-             .keywords = "tile build ground autotile fill cell",
+             .title = localized("Paint a terrain"),
+             .sentence = localized("paint {terrain}[ at ({x}, {y})][ and all within {radius} px][ on {layer}]"),
+             .help = localized("Its edges and corners choose themselves, as in the studio."),
+             .keywords = localized("tile build ground autotile fill cell"),
              .needsTiles = true},
             withPlace<PaintTerrain>(
                 {argument("terrain", &PaintTerrain::terrain, "A terrain of one of the tilesets."),

@@ -25,21 +25,22 @@ struct GlideTo : TweenAction {
     {
         TweenAction::link(block, linker);
         if (isBlank(block.text("x")) && isBlank(block.text("y")))
-            linker.report("x", "Give x, y or both.");
+            linker.report("x", localized("Give x, y or both."));
     }
 
     static BlockInfo describe()
     {
-        return describeTween<GlideTo>({.kind = "glide-to",
-                                       .title = "Glide to a point",
-                                       .sentence = "glide {target} to {x}, {y}",
-                                       .help = "It hits things on the way, and obstacles stop it.",
-                                       .keywords = "move slide position"},
-                                      {argument("x", &GlideTo::x, "From the left; empty leaves it free sideways.",
-                                                {.unit = "px", .optional = true, .perTarget = true}),
-                                       argument("y", &GlideTo::y, "From the top; empty leaves it free up and down.",
-                                                {.unit = "px", .optional = true, .perTarget = true}),
-                                       argument("target", &GlideTo::target, "Who moves.")});
+        return describeTween<GlideTo>(
+            {.kind = "glide-to",
+             .title = localized("Glide to a point"),
+             .sentence = localized("glide {target} to {x}, {y} in {seconds} s[, easing {easing} {mode}][, as {name}]"),
+             .help = localized("It hits things on the way, and obstacles stop it."),
+             .keywords = localized("move slide position")},
+            {argument("x", &GlideTo::x, "From the left; empty leaves it free sideways.",
+                      {.unit = "px", .optional = true, .perTarget = true}),
+             argument("y", &GlideTo::y, "From the top; empty leaves it free up and down.",
+                      {.unit = "px", .optional = true, .perTarget = true}),
+             argument("target", &GlideTo::target, "Who moves.")});
     }
 };
 
@@ -62,10 +63,10 @@ struct TurnTo : TweenAction {
     {
         return describeTween<TurnTo>(
             {.kind = "turn-to",
-             .title = "Turn to an angle",
-             .sentence = "turn {target} to {angle}°",
-             .help = "Changes where it faces.",
-             .keywords = "rotate spin rotation"},
+             .title = localized("Turn to an angle"),
+             .sentence = localized("turn {target} to {angle}° in {seconds} s[, easing {easing} {mode}][, as {name}]"),
+             .help = localized("Changes where it faces."),
+             .keywords = localized("rotate spin rotation")},
             {argument("angle", &TurnTo::angle, "0 is right and 90 down.",
                       {.unit = "°", .preset = "90", .perTarget = true}),
              argument("shortest", &TurnTo::shortest,
@@ -93,10 +94,10 @@ struct ScaleTo : TweenAction {
     {
         return describeTween<ScaleTo>(
             {.kind = "scale-to",
-             .title = "Grow or shrink",
-             .sentence = "scale {target} to {scale}",
-             .help = "Its shape changes too. A mirrored sprite stays mirrored.",
-             .keywords = "size resize"},
+             .title = localized("Grow or shrink"),
+             .sentence = localized("scale {target} to {scale} in {seconds} s[, easing {easing} {mode}][, as {name}]"),
+             .help = localized("Its shape changes too. A mirrored sprite stays mirrored."),
+             .keywords = localized("size resize")},
             {argument("scale", &ScaleTo::scale, "1 is its type's own size.", {.preset = "2", .perTarget = true}),
              argument("target", &ScaleTo::target, "Who grows.")});
     }
@@ -116,10 +117,10 @@ struct FadeTo : TweenAction {
     {
         return describeTween<FadeTo>(
             {.kind = "fade-to",
-             .title = "Fade in or out",
-             .sentence = "fade {target} to {opacity}",
-             .help = "An invisible sprite still collides.",
-             .keywords = "opacity alpha hide show transparent"},
+             .title = localized("Fade in or out"),
+             .sentence = localized("fade {target} to {opacity} in {seconds} s[, easing {easing} {mode}][, as {name}]"),
+             .help = localized("An invisible sprite still collides."),
+             .keywords = localized("opacity alpha hide show transparent")},
             {argument("opacity", &FadeTo::opacity, "0 is invisible and 1 solid.", {.preset = "0", .perTarget = true}),
              argument("target", &FadeTo::target, "Who fades.")});
     }
@@ -133,7 +134,7 @@ struct TweenVariable : TweenAction {
     {
         TweenAction::link(block, linker);
         if (linker.variableType().value_or(ValueType::Number) != ValueType::Number)
-            linker.report("variable", "Only a number can glide.");
+            linker.report("variable", localized("Only a number can glide."));
     }
 
     void run(Tick& tick, const Context& context) const override
@@ -146,10 +147,10 @@ struct TweenVariable : TweenAction {
     {
         return describeTween<TweenVariable>(
             {.kind = "tween",
-             .title = "Glide a variable to a value",
-             .sentence = "glide {variable} to {value}",
-             .help = "Any number of the game or of a sprite. A new level stops it where it is.",
-             .keywords = "count up"},
+             .title = localized("Glide a variable to a value"),
+             .sentence = localized("glide {variable} to {value} in {seconds} s[, easing {easing} {mode}][, as {name}]"),
+             .help = localized("Any number of the game or of a sprite. A new level stops it where it is."),
+             .keywords = localized("count up")},
             {argument("variable", &TweenVariable::variable, "Such as score, or self.speed."),
              argument("value", &TweenVariable::value, "Where it ends.", {.preset = "0"})});
     }
@@ -169,10 +170,10 @@ struct StopTween : Action {
     {
         return describeBlock<StopTween>(
             {.kind = "stop-tween",
-             .title = "Stop gliding, turning or fading",
-             .sentence = "stop tweens[ called {name}][ on {on}]",
-             .help = "The values stay where they are, and no rule hears of an end.",
-             .keywords = "tween cancel"},
+             .title = localized("Stop gliding, turning or fading"),
+             .sentence = localized("stop tweens[ called {name}][ on {on}]"),
+             .help = localized("The values stay where they are, and no rule hears of an end."),
+             .keywords = localized("tween cancel")},
             {argument("name", &StopTween::name, "Empty stops all.", {.optional = true}),
              argument("on", &StopTween::on, "Whose; with none, those of the game's variables and the camera.",
                       {.preset = Target{Target::Who::Self}, .optional = true})});

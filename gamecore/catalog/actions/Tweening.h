@@ -27,21 +27,20 @@ struct TweenAction : Action {
                 {.to = goal, .seconds = duration, .easing = easing, .mode = mode, .name = name.index, .cause = place});
     }
 
-    /// Ends the sentence, and adds the fields that all tweens have.
+    /// Adds the fields that all tweens have.
     template <class T>
     static BlockInfo describeTween(BlockText text, std::vector<Argument<T>> arguments, const char* usualSeconds = "1")
     {
-        text.sentence += " in {seconds} s[, easing {easing} {mode}][, as {name}]";
-        text.keywords += " tween ease animate smooth lerp interpolate";
-        arguments.push_back(argument<T, Expression>("seconds", &T::seconds, "How long it takes.",
-                                                    {.unit = "s", .preset = usualSeconds}));
+        text.keywords += " " + localized("tween ease animate smooth lerp interpolate");
+        arguments.push_back(argument("seconds", inherited<T>(&T::seconds), "How long it takes.",
+                                     {.unit = "s", .preset = usualSeconds}));
         for (Argument<T> each :
-             {argument<T, Easing>("easing", &T::easing, "The curve, as for a keyframe.",
-                                  {.choices = findField<Keyframe>("easing")->choices}),
-              argument<T, EasingMode>("mode", &T::mode, "Which end the curve shapes.",
-                                      {.choices = findField<Keyframe>("mode")->choices}),
-              argument<T, Ref<RefKind::Tween>>(
-                  "name", &T::name, "Any name, for a rule to hear of its end or to stop it.", {.optional = true})})
+             {argument("easing", inherited<T>(&T::easing), "The curve, as for a keyframe.",
+                       {.choices = findField<Keyframe>("easing")->choices}),
+              argument("mode", inherited<T>(&T::mode), "Which end the curve shapes.",
+                       {.choices = findField<Keyframe>("mode")->choices}),
+              argument("name", inherited<T>(&T::name), "Any name, for a rule to hear of its end or to stop it.",
+                       {.optional = true})})
             arguments.push_back(std::move(each));
         return describeBlock<T>(std::move(text), arguments);
     }

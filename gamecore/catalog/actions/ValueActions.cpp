@@ -30,12 +30,13 @@ template <bool Adds> void changeOfTile(Tick& tick, const Context& context, int v
 }
 
 template <bool Adds> constexpr Takes takenValue = Adds ? Takes::Addend : Takes::VariablesType;
-constexpr auto addingHelp = "A negative value subtracts. A text or a list gets it at its end.";
+constexpr auto addingHelp = translatable("A negative value subtracts. A text or a list gets it at its end.");
 
 template <bool Adds> BlockText searchable(BlockText text)
 {
-    text.keywords = Adds ? "score points health lives damage subtract increase decrease change counter append push list"
-                         : "score health lives assign reset flag text list clear jump size position";
+    text.keywords =
+        Adds ? localized("score points health lives damage subtract increase decrease change counter append push list")
+             : localized("score health lives assign reset flag text list clear jump size position");
     return text;
 }
 
@@ -51,9 +52,11 @@ template <bool Adds> struct ChangeVariable : Action {
     static BlockInfo describe()
     {
         return describeBlock<ChangeVariable>(
-            searchable<Adds>(Adds ? BlockText{"add", "Add to a game variable", "add {value} to {variable}", addingHelp}
-                                  : BlockText{"set", "Set a game variable", "set {variable} to {value}",
-                                              "Game variables keep their values from level to level."}),
+            searchable<Adds>(Adds ? BlockText{"add", localized("Add to a game variable"),
+                                              localized("add {value} to {variable}"), localized(addingHelp)}
+                                  : BlockText{"set", localized("Set a game variable"),
+                                              localized("set {variable} to {value}"),
+                                              localized("Game variables keep their values from level to level.")}),
             {argument("variable", &ChangeVariable::variable, "One of the game's variables."),
              argument("value", &ChangeVariable::value, "A value or an expression.",
                       {.preset = Adds ? "1" : "0", .takes = takenValue<Adds>})});
@@ -81,11 +84,12 @@ template <bool Adds> struct ChangeSpriteValue : Action {
     static BlockInfo describe()
     {
         return describeBlock<ChangeSpriteValue>(
-            searchable<Adds>(Adds ? BlockText{"add-sprite-value", "Add to a sprite's value",
-                                              "add {value} to {variable} of {of}", addingHelp}
-                                  : BlockText{"set-sprite-value", "Set a sprite's value",
-                                              "set {variable} of {of} to {value}",
-                                              "A sprite variable, or a property such as x, speed or scaleX."}),
+            searchable<Adds>(
+                Adds ? BlockText{"add-sprite-value", localized("Add to a sprite's value"),
+                                 localized("add {value} to {variable} of {of}"), localized(addingHelp)}
+                     : BlockText{"set-sprite-value", localized("Set a sprite's value"),
+                                 localized("set {variable} of {of} to {value}"),
+                                 localized("A sprite variable, or a property such as x, speed or scaleX.")}),
             {argument("variable", &ChangeSpriteValue::variable, "A sprite variable or property."),
              argument("value", &ChangeSpriteValue::value, "A value or an expression.",
                       {.preset = Adds ? "1" : "0", .perTarget = true, .takes = takenValue<Adds>}),

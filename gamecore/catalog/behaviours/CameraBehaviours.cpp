@@ -104,12 +104,14 @@ public:
         const auto distance = [] { return FieldOptions{.unit = "px", .min = 0, .max = 10'000}; };
         return describeBlock<CameraFollow>(
             {.kind = "camera-follow",
-             .title = "Be followed by the camera",
-             .sentence = "Is followed by the camera[ with a lag of {lag} s][, a dead zone of {deadZoneWidth} by "
-                         "{deadZoneHeight} px][, looking {lookAheadX}, {lookAheadY} px ahead][, by screens: "
-                         "{byScreens}][, in rooms marked by {rooms}][, keeping every {company} in view]",
-             .help = "The view never leaves the level.",
-             .keywords = "scroll view dead zone window look ahead room screen flip several players group zoom"},
+             .title = localized("Be followed by the camera"),
+             .sentence =
+                 localized("Is followed by the camera[ with a lag of {lag} s][, a dead zone of {deadZoneWidth} by "
+                           "{deadZoneHeight} px][, looking {lookAheadX}, {lookAheadY} px ahead][, by screens: "
+                           "{byScreens}][, in rooms marked by {rooms}][, keeping every {company} in view]"),
+             .help = localized("The view never leaves the level."),
+             .keywords =
+                 localized("scroll view dead zone window look ahead room screen flip several players group zoom")},
             {argument("lag", &CameraFollow::m_lag, "0 keeps it exactly in the middle.",
                       {.unit = "s", .min = 0, .max = 10}),
              argument("deadZoneWidth", &CameraFollow::m_deadZoneWidth,

@@ -20,7 +20,7 @@ struct Chase : Chaser {
     void link(const Block&, Linker& linker) const
     {
         if (aim != Errand::Aim::Wander && !target.isSet() && !x.isSet() && !y.isSet())
-            linker.report("target", "Choose a sprite here, or give a place as x and y.");
+            linker.report("target", localized("Choose a sprite here, or give a place as x and y."));
     }
 
     void prepare(Body& body) override
@@ -80,13 +80,15 @@ struct Chase : Chaser {
     {
         return describeBlock<Chase>(
             {.kind = "chase",
-             .title = "Chase, flee or go to a place",
-             .sentence = "Finds a way to {aim}[ {target}][ ({x}, {y})][ at {speed} px/s][ while {while}]",
-             .help = "By the shortest way round the tiles and sprites that stop it. Add one for each mood: the first "
-                     "whose condition holds, and whose target is there, leads.",
+             .title = localized("Chase, flee or go to a place"),
+             .sentence = localized("Finds a way to {aim}[ {target}][ ({x}, {y})][ at {speed} px/s][ while {while}]"),
+             .help = localized(
+                 "By the shortest way round the tiles and sprites that stop it. Add one for each mood: the first "
+                 "whose condition holds, and whose target is there, leads."),
              .overBase = OverBase::GoesFirst,
-             .keywords = "pathfinding pathfinder path find A* navigate follow hunt pursue seek escape run away avoid "
-                         "wander roam random enemy monster ghost zombie maze AI obstacle"},
+             .keywords =
+                 localized("pathfinding pathfinder path find A* navigate follow hunt pursue seek escape run away avoid "
+                           "wander roam random enemy monster ghost zombie maze AI obstacle")},
             {argument("aim", &Chase::aim, "To get there, to get away from there, or to roam at random.",
                       {.choices = {"reach", "flee", "wander"}}),
              argument("target", &Chase::target, "Whom. Of several, the nearest by way counts.", {.optional = true}),

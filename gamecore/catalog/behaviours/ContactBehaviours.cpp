@@ -21,13 +21,14 @@ struct Bounce : Behaviour {
     {
         return describeBlock<Bounce>(
             {.kind = "bounce",
-             .title = "Bounce off things",
-             .sentence = "Bounces off {off}[ with bounciness {bounciness}]",
-             .help = "At any speed. The two angles keep it from repeating one path for ever; set both to 0 for exact "
-                     "mirror "
-                     "bounces.",
+             .title = localized("Bounce off things"),
+             .sentence = localized("Bounces off {off}[ with bounciness {bounciness}]"),
+             .help = localized(
+                 "At any speed. The two angles keep it from repeating one path for ever; set both to 0 for exact "
+                 "mirror "
+                 "bounces."),
              .overBase = OverBase::GoesFirst,
-             .keywords = "ball rebound physics"},
+             .keywords = localized("ball rebound physics")},
             {argument("off", &Bounce::off, "A sprite type, or a tag of sprites or tiles."),
              argument("bounciness", &Bounce::bounciness, "1 keeps all its speed.", {.min = 0, .max = 1}),
              argument("leastAngle", &Bounce::leastAngle, "It never leaves closer than this to straight back.",
@@ -50,11 +51,11 @@ struct BlockedBy : Behaviour {
     {
         return describeBlock<BlockedBy>(
             {.kind = "blocked",
-             .title = "Be stopped by things",
-             .sentence = "Is stopped by {by}",
-             .help = "It slides along them.",
+             .title = localized("Be stopped by things"),
+             .sentence = localized("Is stopped by {by}"),
+             .help = localized("It slides along them."),
              .overBase = OverBase::GoesFirst,
-             .keywords = "solid wall floor collide platform"},
+             .keywords = localized("solid wall floor collide platform")},
             {argument("by", &BlockedBy::by, "A sprite type, or a tag of sprites or tiles.")});
     }
 };
@@ -74,11 +75,11 @@ struct PassTiles : Behaviour {
     {
         return describeBlock<PassTiles>(
             {.kind = "pass-tiles",
-             .title = "Pass through tiles",
-             .sentence = "Passes through tiles[ tagged {only}]",
-             .help = "Without this, solid tiles stop every sprite that moves and has a shape.",
+             .title = localized("Pass through tiles"),
+             .sentence = localized("Passes through tiles[ tagged {only}]"),
+             .help = localized("Without this, solid tiles stop every sprite that moves and has a shape."),
              .overBase = OverBase::GoesFirst,
-             .keywords = "ghost fly solid wall ignore",
+             .keywords = localized("ghost fly solid wall ignore"),
              .needsTiles = true},
             {argument("only", &PassTiles::only, "A tag of tiles. Empty is all that no other behaviour names.",
                       {.optional = true})});
@@ -92,11 +93,12 @@ struct AimBounces : Behaviour {
 
     static BlockInfo describe()
     {
-        return describeBlock<AimBounces>({"aim-bounces", "Aim what bounces off it", "Aims bounces by up to {spread}°",
-                                          "What bounces off a long side leaves straight from the middle, and more and "
-                                          "more slanted toward the ends."},
-                                         {argument("spread", &AimBounces::spread, "The slant at the very end.",
-                                                   {.unit = "°", .min = 1, .max = 85})});
+        return describeBlock<AimBounces>(
+            {"aim-bounces", localized("Aim what bounces off it"), localized("Aims bounces by up to {spread}°"),
+             localized("What bounces off a long side leaves straight from the middle, and more and "
+                       "more slanted toward the ends.")},
+            {argument("spread", &AimBounces::spread, "The slant at the very end.",
+                      {.unit = "°", .min = 1, .max = 85})});
     }
 };
 
@@ -123,13 +125,14 @@ struct Edges : EdgeBehaviour {
     {
         return describeBlock<Edges>(
             {.kind = "edges",
-             .title = "Stop, bounce, wrap or go at the edges",
-             .sentence = "At {sides} edges: {policy}",
-             .help = "It stops or bounces on touching an edge of the level; it wraps or is destroyed once wholly "
-                     "outside. Add "
-                     "it again for other sides.",
+             .title = localized("Stop, bounce, wrap or go at the edges"),
+             .sentence = localized("At {sides} edges: {policy}"),
+             .help =
+                 localized("It stops or bounces on touching an edge of the level; it wraps or is destroyed once wholly "
+                           "outside. Add "
+                           "it again for other sides."),
              .overBase = OverBase::GoesLast,
-             .keywords = "border boundary screen wrap outside"},
+             .keywords = localized("border boundary screen wrap outside")},
             {argument("policy", &Edges::policy, "What happens.",
                       {.choices = {"pass", "stop", "bounce", "wrap", "destroy"}}),
              argument("sides", &Edges::sides, "Where.",

@@ -51,11 +51,13 @@ struct MoveWithKeys : Propulsion {
     {
         return describeBlock<MoveWithKeys>(
             {.kind = "move-with-keys",
-             .title = "Move with keys",
-             .sentence = "Moves at {speed} px/s[, sideways with {left} and {right}][, up and down with {up} and {down}]"
-                         "[, speeding up at {acceleration} px/s²][, braking at {braking} px/s²]",
-             .help = "It stops when they are let go. An axis with no inputs is left to other behaviours.",
-             .keywords = "keyboard arrows walk player control top-down acceleration friction inertia slide ice smooth"},
+             .title = localized("Move with keys"),
+             .sentence = localized(
+                 "Moves at {speed} px/s[, sideways with {left} and {right}][, up and down with {up} and {down}]"
+                 "[, speeding up at {acceleration} px/s²][, braking at {braking} px/s²]"),
+             .help = localized("It stops when they are let go. An axis with no inputs is left to other behaviours."),
+             .keywords = localized(
+                 "keyboard arrows walk player control top-down acceleration friction inertia slide ice smooth")},
             {argument("left", &MoveWithKeys::left, "The input for left.", {.optional = true}),
              argument("right", &MoveWithKeys::right, "The input for right.", {.optional = true}),
              argument("up", &MoveWithKeys::up, "The input for up.", {.optional = true}),
@@ -91,10 +93,10 @@ struct FollowPointer : Behaviour {
     {
         return describeBlock<FollowPointer>(
             {.kind = "follow-pointer",
-             .title = "Follow the pointer",
-             .sentence = "Follows the pointer[ on the {axes} axis]",
-             .help = "Only when the pointer moves, so that keys can move it too. Obstacles still stop it.",
-             .keywords = "mouse cursor touch"},
+             .title = localized("Follow the pointer"),
+             .sentence = localized("Follows the pointer[ on the {axes} axis]"),
+             .help = localized("Only when the pointer moves, so that keys can move it too. Obstacles still stop it."),
+             .keywords = localized("mouse cursor touch")},
             {argument("axes", &FollowPointer::axes, "Which ways it can go.",
                       {.choices = {"both", "horizontal", "vertical"}})});
     }
@@ -121,10 +123,10 @@ struct TurnAndThrust : Propulsion {
     {
         return describeBlock<TurnAndThrust>(
             {.kind = "turn-and-thrust",
-             .title = "Turn and thrust",
-             .sentence = "[Turns with {left} and {right}; ]thrusts with {thrust} at {acceleration} px/s²",
-             .help = "It accelerates the way that it faces, and drifts. Draw it facing right.",
-             .keywords = "ship car rocket asteroids"},
+             .title = localized("Turn and thrust"),
+             .sentence = localized("[Turns with {left} and {right}; ]thrusts with {thrust} at {acceleration} px/s²"),
+             .help = localized("It accelerates the way that it faces, and drifts. Draw it facing right."),
+             .keywords = localized("ship car rocket asteroids")},
             {argument("left", &TurnAndThrust::left, "The input that turns it anticlockwise.", {.optional = true}),
              argument("right", &TurnAndThrust::right, "The input that turns it clockwise.", {.optional = true}),
              argument("thrust", &TurnAndThrust::thrust, "The input that accelerates it."),
@@ -165,10 +167,10 @@ struct Steer : Behaviour {
     {
         return describeBlock<Steer>(
             {.kind = "steer",
-             .title = "Steer to the pointer or a sprite",
-             .sentence = "Steers[ its {turns}][ toward {toward}] at {turnSpeed}°/s",
-             .help = "Toward the pointer, unless a sprite is named. It turns, and keeps its speed.",
-             .keywords = "chase homing follow aim enemy"},
+             .title = localized("Steer to the pointer or a sprite"),
+             .sentence = localized("Steers[ its {turns}][ toward {toward}] at {turnSpeed}°/s"),
+             .help = localized("Toward the pointer, unless a sprite is named. It turns, and keeps its speed."),
+             .keywords = localized("chase homing follow aim enemy")},
             {argument("toward", &Steer::toward, "Whom it hunts; with none, the pointer.", {.optional = true}),
              argument("turnSpeed", &Steer::turnSpeed, "How fast it can turn.", {.unit = "°/s", .preset = "180"}),
              argument("turns", &Steer::turns, "Where it faces, where it moves, or both.",

@@ -58,11 +58,12 @@ struct DragAndDrop : Behaviour {
     {
         return describeBlock<DragAndDrop>(
             {.kind = "drag-and-drop",
-             .title = "Drag and drop",
-             .sentence = "Can be dragged[ on the {axes} axis][ while {while}]",
-             .help = "With the left button or a finger. Obstacles still stop it. Rules hear when it is picked up and "
-                     "dropped.",
-             .keywords = "drag drop mouse touch pointer grab"},
+             .title = localized("Drag and drop"),
+             .sentence = localized("Can be dragged[ on the {axes} axis][ while {while}]"),
+             .help = localized(
+                 "With the left button or a finger. Obstacles still stop it. Rules hear when it is picked up and "
+                 "dropped."),
+             .keywords = localized("drag drop mouse touch pointer grab")},
             {argument("axes", &DragAndDrop::axes, "Which ways it can go.",
                       {.choices = {"both", "horizontal", "vertical"}}),
              argument("while", &DragAndDrop::condition, "It can be picked up only if this holds.",

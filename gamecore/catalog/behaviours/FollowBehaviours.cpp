@@ -57,10 +57,10 @@ struct Attach : Attachment {
     {
         return describeBlock<Attach>(
             {.kind = "attach",
-             .title = "Attach to another sprite",
-             .sentence = "Is attached to {to}[ at {x}, {y}]",
-             .help = "It keeps its place beside the other, as a shadow or a turret does.",
-             .keywords = "pin stick parent child"},
+             .title = localized("Attach to another sprite"),
+             .sentence = localized("Is attached to {to}[ at {x}, {y}]"),
+             .help = localized("It keeps its place beside the other, as a shadow or a turret does."),
+             .keywords = localized("pin stick parent child")},
             {argument("to", &Attach::to, "What it holds on to.", {.preset = Target{Target::Who::Creator}}),
              argument("x", &Attach::x, "To the right of it.", {.unit = "px", .preset = "0", .perTarget = true}),
              argument("y", &Attach::y, "Below it.", {.unit = "px", .preset = "0", .perTarget = true}),

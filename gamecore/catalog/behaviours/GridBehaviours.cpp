@@ -54,14 +54,17 @@ struct MoveOnGrid : GridMotion {
     {
         return describeBlock<MoveOnGrid>(
             {.kind = "grid",
-             .title = "Move on a grid",
-             .sentence = "Moves on the grid {mode} at {speed} cells/s[, sideways with {left} and {right}][, up and "
-                         "down with {up} and {down}][, and pushes {pushes}][, up to {mostPushed} in a row]",
-             .help = "It glides from cell to cell of the level's grid. Solid tiles, the level's edges and whatever it "
-                     "is stopped by close a cell. With no inputs, rules or a chase steer it. Storyboards called idle, "
-                     "walk or push play by themselves.",
-             .keywords = "tile cell step maze puzzle sokoban pac-man push box crate turn-based roguelike player "
-                         "keyboard arrows walk top-down"},
+             .title = localized("Move on a grid"),
+             .sentence =
+                 localized("Moves on the grid {mode} at {speed} cells/s[, sideways with {left} and {right}][, up and "
+                           "down with {up} and {down}][, and pushes {pushes}][, up to {mostPushed} in a row]"),
+             .help = localized(
+                 "It glides from cell to cell of the level's grid. Solid tiles, the level's edges and whatever it "
+                 "is stopped by close a cell. With no inputs, rules or a chase steer it. Storyboards called idle, "
+                 "walk or push play by themselves."),
+             .keywords =
+                 localized("tile cell step maze puzzle sokoban pac-man push box crate turn-based roguelike player "
+                           "keyboard arrows walk top-down")},
             {argument("mode", &MoveOnGrid::mode,
                       "In steps, a press is one cell. Continuously, it runs on and takes a turn at the first opening. "
                       "In turns, it goes one cell for each move of the player, and ignores its inputs.",

@@ -23,11 +23,12 @@ struct Checkpoint : Waypoint {
     {
         return describeBlock<Checkpoint>(
             {.kind = "checkpoint",
-             .title = "Be a checkpoint",
-             .sentence = "Is a checkpoint for {for}",
-             .help = "When the level restarts, the sprite stands at the last checkpoint that it touched. Entering "
-                     "another level clears that.",
-             .keywords = "respawn save point flag restart continue"},
+             .title = localized("Be a checkpoint"),
+             .sentence = localized("Is a checkpoint for {for}"),
+             .help = localized(
+                 "When the level restarts, the sprite stands at the last checkpoint that it touched. Entering "
+                 "another level clears that."),
+             .keywords = localized("respawn save point flag restart continue")},
             {argument("for", &Checkpoint::takes, "The hero: a sprite type or a tag."),
              argument("sound", &Checkpoint::sound, "Played when it becomes the checkpoint.", {.optional = true})});
     }
@@ -47,7 +48,7 @@ struct Door : Doorway {
     {
         if (pair.index >= 0 && (pair.index < property::count ||
                                 itemType(spriteValueType(linker.program(), pair.index)) == ValueType::Sprite))
-            linker.report("pair", "Choose a variable of the door that holds a number or a text.");
+            linker.report("pair", localized("Choose a variable of the door that holds a number or a text."));
     }
 
     void afterMovement(Tick& tick, const Context& context) const override
@@ -67,12 +68,13 @@ struct Door : Doorway {
     {
         return describeBlock<Door>(
             {.kind = "door",
-             .title = "Be a door",
-             .sentence = "Is a door for {for}[ when {input} is pressed][ while {while}][, paired by {pair}]",
-             .help = "Place two, in one level or in different ones: what touches one arrives at the other, with its "
-                     "variables. Of more, the first goes with the second and the third with the fourth, counting "
-                     "level by level from the left.",
-             .keywords = "portal teleport warp pipe stairs exit entrance room level gate"},
+             .title = localized("Be a door"),
+             .sentence = localized("Is a door for {for}[ when {input} is pressed][ while {while}][, paired by {pair}]"),
+             .help = localized(
+                 "Place two, in one level or in different ones: what touches one arrives at the other, with its "
+                 "variables. Of more, the first goes with the second and the third with the fourth, counting "
+                 "level by level from the left."),
+             .keywords = localized("portal teleport warp pipe stairs exit entrance room level gate")},
             {argument("for", &Door::takes, "Who goes through: a sprite type or a tag."),
              argument("input", &Door::input, "Must be pressed at the door. With none, a touch is enough.",
                       {.optional = true}),
@@ -91,11 +93,12 @@ struct Remembered : Behaviour {
     {
         return describeBlock<Remembered>(
             {.kind = "remembered",
-             .title = "Be remembered by the level",
-             .sentence = "Is remembered by the level",
-             .help = "When the level restarts or is entered again, a placed sprite that was destroyed stays gone. Any "
-                     "other is back in its place, with the type and the variables that it was left with.",
-             .keywords = "persist persistent keep stay gone collected taken once save coin key chest"});
+             .title = localized("Be remembered by the level"),
+             .sentence = localized("Is remembered by the level"),
+             .help = localized(
+                 "When the level restarts or is entered again, a placed sprite that was destroyed stays gone. Any "
+                 "other is back in its place, with the type and the variables that it was left with."),
+             .keywords = localized("persist persistent keep stay gone collected taken once save coin key chest")});
     }
 };
 

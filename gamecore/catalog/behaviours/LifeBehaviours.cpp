@@ -39,10 +39,10 @@ struct Shooter : Behaviour {
     {
         return describeBlock<Shooter>(
             {.kind = "shooter",
-             .title = "Shoot",
-             .sentence = "Shoots {shot} every {cooldown} s[ while {while}]",
-             .help = "The shot faces the way that it flies.",
-             .keywords = "fire bullet gun weapon"},
+             .title = localized("Shoot"),
+             .sentence = localized("Shoots {shot} every {cooldown} s[ while {while}]"),
+             .help = localized("The shot faces the way that it flies."),
+             .keywords = localized("fire bullet gun weapon")},
             {argument("shot", &Shooter::shot, "What it fires."),
              argument("while", &Shooter::when, "Such as held(\"fire\"); empty fires all the time.",
                       {.yields = ValueType::Truth, .optional = true}),
@@ -73,10 +73,10 @@ struct Lifetime : Behaviour {
     static BlockInfo describe()
     {
         return describeBlock<Lifetime>({.kind = "lifetime",
-                                        .title = "Last for a time",
-                                        .sentence = "Lasts {seconds} s",
-                                        .help = "Then it is destroyed.",
-                                        .keywords = "expire timeout die disappear"},
+                                        .title = localized("Last for a time"),
+                                        .sentence = localized("Lasts {seconds} s"),
+                                        .help = localized("Then it is destroyed."),
+                                        .keywords = localized("expire timeout die disappear")},
                                        {argument("seconds", &Lifetime::seconds, "Worked out once, when it starts.",
                                                  {.unit = "s", .preset = "1"})});
     }

@@ -20,12 +20,13 @@ struct AnimationState : Behaviour {
     {
         return describeBlock<AnimationState>(
             {.kind = "animate",
-             .title = "Play a storyboard while…",
-             .sentence = "Plays {storyboard}[ while {while}][ at speed {speed}]",
-             .help = "Add one for each state: the first whose condition holds plays. A storyboard that a rule starts "
-                     "plays to its end first.",
+             .title = localized("Play a storyboard while…"),
+             .sentence = localized("Plays {storyboard}[ while {while}][ at speed {speed}]"),
+             .help = localized(
+                 "Add one for each state: the first whose condition holds plays. A storyboard that a rule starts "
+                 "plays to its end first."),
              .overBase = OverBase::GoesFirst,
-             .keywords = "animation state run walk idle frames"},
+             .keywords = localized("animation state run walk idle frames")},
             {argument("storyboard", &AnimationState::storyboard, "A storyboard of its drawing."),
              argument("while", &AnimationState::condition, "Such as moving; empty is always.",
                       {.yields = ValueType::Truth, .optional = true}),
@@ -58,10 +59,10 @@ struct FaceMotion : Behaviour {
     {
         return describeBlock<FaceMotion>(
             {.kind = "face-motion",
-             .title = "Face the way that it moves",
-             .sentence = "Faces the way that it moves, by {by}",
-             .help = "Draw it facing right. Standing still, it keeps its last way.",
-             .keywords = "flip mirror rotate direction look"},
+             .title = localized("Face the way that it moves"),
+             .sentence = localized("Faces the way that it moves, by {by}"),
+             .help = localized("Draw it facing right. Standing still, it keeps its last way."),
+             .keywords = localized("flip mirror rotate direction look")},
             {argument("by", &FaceMotion::by, "Turning suits a view from above, and mirroring one from the side.",
                       {.choices = {"turning", "mirroring"}})});
     }

@@ -34,13 +34,14 @@ struct Move : Propulsion {
     {
         return describeBlock<Move>(
             {.kind = "move",
-             .title = "Move, with drag and a top speed",
-             .sentence =
-                 "Moves[ at {speed} px/s][ in direction {direction}][, with drag {drag}][, at most {maxSpeed} px/s]",
-             .help = "Every sprite moves by its direction and speed. This sets off one that has no speed yet, slows "
-                     "it, and "
-                     "caps it. List it after what accelerates.",
-             .keywords = "velocity speed bullet friction"},
+             .title = localized("Move, with drag and a top speed"),
+             .sentence = localized(
+                 "Moves[ at {speed} px/s][ in direction {direction}][, with drag {drag}][, at most {maxSpeed} px/s]"),
+             .help = localized(
+                 "Every sprite moves by its direction and speed. This sets off one that has no speed yet, slows "
+                 "it, and "
+                 "caps it. List it after what accelerates."),
+             .keywords = localized("velocity speed bullet friction")},
             {argument("speed", &Move::speed, "Its starting speed.", {.unit = "px/s", .optional = true}),
              argument("direction", &Move::direction, "Its starting direction: 0 is right and 90 down.",
                       {.unit = "°", .optional = true}),
@@ -67,10 +68,10 @@ struct Gravity : Propulsion {
     {
         return describeBlock<Gravity>(
             {.kind = "gravity",
-             .title = "Fall under gravity",
-             .sentence = "Falls at {strength} px/s²[ in direction {direction}]",
-             .help = "A steady pull.",
-             .keywords = "fall jump physics weight"},
+             .title = localized("Fall under gravity"),
+             .sentence = localized("Falls at {strength} px/s²[ in direction {direction}]"),
+             .help = localized("A steady pull."),
+             .keywords = localized("fall jump physics weight")},
             {argument("strength", &Gravity::strength, "The speed gained each second.",
                       {.unit = "px/s²", .preset = "400"}),
              argument("direction", &Gravity::direction, "90 is down.", {.unit = "°", .preset = "90"})});
@@ -89,10 +90,10 @@ struct Spin : Behaviour {
     static BlockInfo describe()
     {
         return describeBlock<Spin>({.kind = "spin",
-                                    .title = "Spin",
-                                    .sentence = "Spins at {speed}°/s",
-                                    .help = "Its shape turns too.",
-                                    .keywords = "rotate turn"},
+                                    .title = localized("Spin"),
+                                    .sentence = localized("Spins at {speed}°/s"),
+                                    .help = localized("Its shape turns too."),
+                                    .keywords = localized("rotate turn")},
                                    {argument("speed", &Spin::speed, "Clockwise.", {.unit = "°/s", .preset = "90"})});
     }
 };

@@ -56,24 +56,22 @@ struct Platformer : CharacterDriver, CharacterSettings {
 
     static BlockInfo describe()
     {
-        const auto plain = []<class M>(std::string_view name, M CharacterSettings::* member, std::string_view help,
-                                       FieldOptions options = {}) {
-            return argument(name, static_cast<M Platformer::*>(member), help, std::move(options));
-        };
         return describeBlock<Platformer>(
             {.kind = "platformer",
-             .title = "Platformer: run and jump",
-             .sentence = "Runs at {runSpeed} {speedUnit} a second[ with {left} and {right}], and jumps {jumpHeight} "
-                         "{heightUnit} high[ with {jump}]",
-             .help = "It stands on solid tiles and on sprites tagged solid or platform, and climbs what is tagged "
-                     "ladder. Its storyboards idle, run, jump, fall, climb, slide and push play by themselves.",
-             .keywords = "platform hero player character gravity walk ladder slope wall double side view"},
+             .title = localized("Platformer: run and jump"),
+             .sentence =
+                 localized("Runs at {runSpeed} {speedUnit} a second[ with {left} and {right}], and jumps {jumpHeight} "
+                           "{heightUnit} high[ with {jump}]"),
+             .help = localized(
+                 "It stands on solid tiles and on sprites tagged solid or platform, and climbs what is tagged "
+                 "ladder. Its storyboards idle, run, jump, fall, climb, slide and push play by themselves."),
+             .keywords = localized("platform hero player character gravity walk ladder slope wall double side view")},
             {argument("jumpHeight", &Platformer::height, "With the key held all the way up.", {.preset = "3.5"}),
-             unitArgument("heightUnit", &Platformer::heightUnit),
-             plain("timeToTop", &Platformer::timeToTop, "Of a full jump. Less is snappier, and more is floatier.",
-                   {.unit = "s", .min = 0.05, .max = 10}),
+             argument("heightUnit", &Platformer::heightUnit, lengthUnitHelp, lengthUnits()),
+             argument("timeToTop", inherited<Platformer>(&Platformer::timeToTop),
+                      "Of a full jump. Less is snappier, and more is floatier.", {.unit = "s", .min = 0.05, .max = 10}),
              argument("runSpeed", &Platformer::speed, "In a second.", {.preset = "7.5"}),
-             unitArgument("speedUnit", &Platformer::speedUnit),
+             argument("speedUnit", &Platformer::speedUnit, lengthUnitHelp, lengthUnits()),
              argument("timeToRun", &Platformer::runUp, "From standing to its run speed.",
                       {.unit = "s", .preset = "0.1"}),
              argument("timeToStop", &Platformer::stop, "From its run speed. Ice takes about 0.6.",
@@ -87,26 +85,28 @@ struct Platformer : CharacterDriver, CharacterSettings {
              argument("standsOn", &Platformer::standsOn, "Another sprite type or tag that is solid to it.",
                       {.optional = true}),
              argument("extraJumps", &Platformer::moreJumps, "In the air: 1 is a double jump.", {.preset = "0"}),
-             plain("wallSlide", &Platformer::slidesOnWalls, "It falls slowly while it presses against a wall."),
-             plain("wallJump", &Platformer::jumpsOffWalls, "It can jump off walls."),
-             plain("tapJump", &Platformer::tapJump,
-                   "The share of its height that a tap jumps. At 1, all jumps are alike.", {.min = 0.05, .max = 1}),
-             plain("fallGravity", &Platformer::fallGravity, "How much heavier it is on the way down.",
-                   {.min = 0.1, .max = 10}),
-             plain("airControl", &Platformer::airControl, "How well it steers in the air. At 1, as on the floor.",
-                   {.min = 0, .max = 1}),
-             plain("coyoteTime", &Platformer::coyoteTime, "It can still jump this long after leaving a ledge.",
-                   {.unit = "s", .min = 0, .max = 1}),
-             plain("jumpBuffer", &Platformer::jumpBuffer, "A press this long before landing still jumps.",
-                   {.unit = "s", .min = 0, .max = 1}),
-             plain("forgiveness", &Platformer::forgiveness,
-                   "It slips past a corner, and onto a ledge or step, that it misses by no more.",
-                   {.unit = "px", .min = 0, .max = 64}),
-             plain("climbSpeed", &Platformer::climbSpeed, "A share of its run speed. At 0 it does not climb.",
-                   {.min = 0, .max = 10}),
-             plain("pushSpeed", &Platformer::pushSpeed, "A share of its run speed. At 0 it does not push crates.",
-                   {.min = 0, .max = 1}),
-             plain("mirrors", &Platformer::mirrors, "It faces the way that it goes. Draw it facing right.")});
+             argument("wallSlide", inherited<Platformer>(&Platformer::slidesOnWalls),
+                      "It falls slowly while it presses against a wall."),
+             argument("wallJump", inherited<Platformer>(&Platformer::jumpsOffWalls), "It can jump off walls."),
+             argument("tapJump", inherited<Platformer>(&Platformer::tapJump),
+                      "The share of its height that a tap jumps. At 1, all jumps are alike.", {.min = 0.05, .max = 1}),
+             argument("fallGravity", inherited<Platformer>(&Platformer::fallGravity),
+                      "How much heavier it is on the way down.", {.min = 0.1, .max = 10}),
+             argument("airControl", inherited<Platformer>(&Platformer::airControl),
+                      "How well it steers in the air. At 1, as on the floor.", {.min = 0, .max = 1}),
+             argument("coyoteTime", inherited<Platformer>(&Platformer::coyoteTime),
+                      "It can still jump this long after leaving a ledge.", {.unit = "s", .min = 0, .max = 1}),
+             argument("jumpBuffer", inherited<Platformer>(&Platformer::jumpBuffer),
+                      "A press this long before landing still jumps.", {.unit = "s", .min = 0, .max = 1}),
+             argument("forgiveness", inherited<Platformer>(&Platformer::forgiveness),
+                      "It slips past a corner, and onto a ledge or step, that it misses by no more.",
+                      {.unit = "px", .min = 0, .max = 64}),
+             argument("climbSpeed", inherited<Platformer>(&Platformer::climbSpeed),
+                      "A share of its run speed. At 0 it does not climb.", {.min = 0, .max = 10}),
+             argument("pushSpeed", inherited<Platformer>(&Platformer::pushSpeed),
+                      "A share of its run speed. At 0 it does not push crates.", {.min = 0, .max = 1}),
+             argument("mirrors", inherited<Platformer>(&Platformer::mirrors),
+                      "It faces the way that it goes. Draw it facing right.")});
     }
 };
 
@@ -176,12 +176,13 @@ struct Patrol : PlainCharacter {
     {
         return describeBlock<Patrol>(
             {.kind = "patrol",
-             .title = "Patrol",
-             .sentence = "Patrols at {speed} {speedUnit} a second[ while {while}]",
-             .help = "It walks the way that it faces, falls as a platformer does, and turns at walls and ledges.",
-             .keywords = "enemy walk platformer back and forth ledge guard"},
+             .title = localized("Patrol"),
+             .sentence = localized("Patrols at {speed} {speedUnit} a second[ while {while}]"),
+             .help = localized(
+                 "It walks the way that it faces, falls as a platformer does, and turns at walls and ledges."),
+             .keywords = localized("enemy walk platformer back and forth ledge guard")},
             {argument("speed", &Patrol::speed, "In a second.", {.preset = "2"}),
-             unitArgument("speedUnit", &Patrol::speedUnit),
+             argument("speedUnit", &Patrol::speedUnit, lengthUnitHelp, lengthUnits()),
              argument("turnsAtLedges", &Patrol::turnsAtLedges, "Otherwise it walks off them."),
              argument("while", &Patrol::condition, "Such as onScreen(self); empty is always.",
                       {.yields = ValueType::Truth, .optional = true})});
@@ -200,10 +201,10 @@ struct Crate : PlainCharacter {
     static BlockInfo describe()
     {
         return describeBlock<Crate>({.kind = "crate",
-                                     .title = "Be a crate that platformers push",
-                                     .sentence = "Falls, and can be pushed and stood on",
-                                     .help = "It rides on lifts, and other crates stack on it.",
-                                     .keywords = "box push pushable block platformer"});
+                                     .title = localized("Be a crate that platformers push"),
+                                     .sentence = localized("Falls, and can be pushed and stood on"),
+                                     .help = localized("It rides on lifts, and other crates stack on it."),
+                                     .keywords = localized("box push pushable block platformer")});
     }
 };
 

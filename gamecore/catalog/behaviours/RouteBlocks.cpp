@@ -34,21 +34,24 @@ struct FollowRoute : RouteFollower {
         using T = FollowRoute;
         return describeBlock<T>(
             {.kind = "follow-route",
-             .title = "Follow a route",
-             .sentence = "Follows a route[ named {route}] at {speed} px/s[, {mode}][, pausing {pause} s at the ends]",
-             .help = "Draw a line with Level > Draw a Route, and place the sprite on it. Nothing stops it. For a lift, "
-                     "tag it solid or platform.",
-             .keywords = "path line curve track rail waypoints moving platform lift elevator patrol wave ping pong"},
+             .title = localized("Follow a route"),
+             .sentence = localized(
+                 "Follows a route[ named {route}] at {speed} px/s[, {mode}][, pausing {pause} s at the ends]"),
+             .help = localized(
+                 "Draw a line with Level > Draw a Route, and place the sprite on it. Nothing stops it. For a lift, "
+                 "tag it solid or platform."),
+             .keywords =
+                 localized("path line curve track rail waypoints moving platform lift elevator patrol wave ping pong")},
             {argument("route", &T::route, "Empty takes the nearest.", {.optional = true}),
-             argument<T, Expression>("speed", &T::speed, "Along the route. Below 0 it goes against the arrows.",
-                                     {.unit = "px/s", .preset = "60"}),
-             argument<T, Mode>("mode", &T::mode,
-                               "Auto goes round a closed route, and back and forth on an open one. A loop on an open "
-                               "route jumps back to its start.",
-                               {.choices = {"auto", "once", "loop", "back-and-forth"}}),
-             argument<T, Expression>("pause", &T::pause, "How long it waits at each end.",
-                                     {.unit = "s", .preset = "0"}),
-             argument<T, bool>("eases", &T::eases, "It sets off and arrives gently. The speed is then its average."),
+             argument("speed", inherited<T>(&T::speed), "Along the route. Below 0 it goes against the arrows.",
+                      {.unit = "px/s", .preset = "60"}),
+             argument("mode", inherited<T>(&T::mode),
+                      "Auto goes round a closed route, and back and forth on an open one. A loop on an open "
+                      "route jumps back to its start.",
+                      {.choices = {"auto", "once", "loop", "back-and-forth"}}),
+             argument("pause", inherited<T>(&T::pause), "How long it waits at each end.", {.unit = "s", .preset = "0"}),
+             argument("eases", inherited<T>(&T::eases),
+                      "It sets off and arrives gently. The speed is then its average."),
              argument("startsAt", &T::at,
                       "From 0 at the route's first point to 1 at its last. Empty is the nearest point.",
                       {.optional = true})});
@@ -82,10 +85,11 @@ struct PutOnRoute : Action {
     {
         return describeBlock<PutOnRoute>(
             {.kind = "put-on-route",
-             .title = "Put on a route",
-             .sentence = "put {target} on a route[ named {route}][, at {at} of the way]",
-             .help = "With the behaviour “Follow a route” it goes on from there. Any other sprite is only put there.",
-             .keywords = "path line track wave send follow switch"},
+             .title = localized("Put on a route"),
+             .sentence = localized("put {target} on a route[ named {route}][, at {at} of the way]"),
+             .help = localized(
+                 "With the behaviour “Follow a route” it goes on from there. Any other sprite is only put there."),
+             .keywords = localized("path line track wave send follow switch")},
             {argument("target", &PutOnRoute::target, "Who is put there. After a spawn, try the newest of its type."),
              argument("route", &PutOnRoute::route, "Empty takes the nearest.", {.optional = true, .perTarget = true}),
              argument("at", &PutOnRoute::at,
@@ -99,12 +103,13 @@ struct EndedRoute : MotionTrigger<MotionEvent::EndedRoute> {
     {
         return describeBlock<EndedRoute>(
             {.kind = "route-end",
-             .title = "Reaches an end of its route",
-             .sentence = "reaches an end of its route",
-             .help = "At either end, and after each round of a closed route. At the last point of an open one, "
-                     "routeProgress is 1.",
+             .title = localized("Reaches an end of its route"),
+             .sentence = localized("reaches an end of its route"),
+             .help =
+                 localized("At either end, and after each round of a closed route. At the last point of an open one, "
+                           "routeProgress is 1."),
              .needsSelf = true,
-             .keywords = "path arrive finish lap"});
+             .keywords = localized("path arrive finish lap")});
     }
 };
 
@@ -131,12 +136,13 @@ Datum routeName(const Operands& operands)
 void addRouteBlocks(Catalog& catalog)
 {
     addBlocks<FollowRoute, PutOnRoute, EndedRoute>(catalog);
-    catalog.functions.push_back({.name = "routeProgress",
-                                 .help = "Where self is on its route: from 0 at the first point to 1 at the last.",
-                                 .call = routeProgress,
-                                 .needsSelf = true});
+    catalog.functions.push_back(
+        {.name = "routeProgress",
+         .help = localized("Where self is on its route: from 0 at the first point to 1 at the last."),
+         .call = routeProgress,
+         .needsSelf = true});
     catalog.functions.push_back({.name = "routeName",
-                                 .help = "The name of the route that self follows; empty if there is none.",
+                                 .help = localized("The name of the route that self follows; empty if there is none."),
                                  .result = ValueType::Text,
                                  .datumCall = routeName,
                                  .names = RefKind::Route,

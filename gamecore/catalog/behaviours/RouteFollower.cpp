@@ -38,8 +38,8 @@ RoutePlace RouteFollower::find(const Context& context, int name, std::optional<d
     } else {
         const auto found = std::ranges::find(routes, name, &CompiledRoute::name);
         if (found == routes.end() || found->points.empty())
-            throw Fault(fmt::format("This level has no route “{}”. Draw one of that name, or choose another.",
-                                    context.program.game.declared(RefKind::Route).at(name)));
+            throw Fault(localized("This level has no route “{}”. Draw one of that name, or choose another.",
+                                  context.program.game.declared(RefKind::Route).at(name)));
         place = {static_cast<int>(found - routes.begin()), share ? 0 : nearestAlong(*found, context.center())};
         work = place.route + (share ? 0 : std::ssize(found->points));
     }

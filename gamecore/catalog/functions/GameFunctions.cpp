@@ -33,58 +33,62 @@ Vec2 pointerOrCenter(const Context& context)
 
 void addGameFunctions(Catalog& catalog)
 {
-    const auto addValue = [&](const char* name, const char* help, Native call, ValueType type = ValueType::Number) {
+    const auto addValue = [&](const char* name, const std::string& help, Native call,
+                              ValueType type = ValueType::Number) {
         catalog.functions.push_back({name, help, {}, type, call});
     };
-    catalog.functions.push_back({"held",
-                                 "Whether a named input is down: for the sprite's player or, with no sprite, for any.",
-                                 {{"input", ValueType::Text, RefKind::Input}},
-                                 ValueType::Truth,
-                                 [](const Context& c, Arguments a) -> double {
-                                     return holdsInput(c, c.world.input, c.self, static_cast<int>(a[0]));
-                                 }});
-    catalog.functions.push_back({"joined",
-                                 "Whether somebody is that player, by a gamepad or by their keys. Player 1 always is.",
-                                 {{"player", ValueType::Number}},
-                                 ValueType::Truth,
-                                 [](const Context& c, Arguments a) -> double {
-                                     return a[0] == 1 ||
-                                            (a[0] > 1 && a[0] <= limits::players &&
-                                             Input{c.world.input.joined}.holds(static_cast<int>(a[0]) - 1));
-                                 }});
+    catalog.functions.push_back(
+        {"held",
+         localized("Whether a named input is down: for the sprite's player or, with no sprite, for any."),
+         {{"input", ValueType::Text, RefKind::Input}},
+         ValueType::Truth,
+         [](const Context& c, Arguments a) -> double {
+             return holdsInput(c, c.world.input, c.self, static_cast<int>(a[0]));
+         }});
+    catalog.functions.push_back(
+        {"joined",
+         localized("Whether somebody is that player, by a gamepad or by their keys. Player 1 always is."),
+         {{"player", ValueType::Number}},
+         ValueType::Truth,
+         [](const Context& c, Arguments a) -> double {
+             return a[0] == 1 || (a[0] > 1 && a[0] <= limits::players &&
+                                  Input{c.world.input.joined}.holds(static_cast<int>(a[0]) - 1));
+         }});
     catalog.functions.push_back(
         {"timeLeft",
-         "Seconds until the sprite's timer, or else the game's, runs out; 0 if neither is running.",
+         localized("Seconds until the sprite's timer, or else the game's, runs out; 0 if neither is running."),
          {{"timer", ValueType::Text, RefKind::Timer}},
          ValueType::Number,
          timeLeft});
-    addValue("time", "Seconds since the level began.", [](const Context& c, Arguments) { return c.world.time; });
-    addValue("level", "The level's number, from 1.", [](const Context& c, Arguments) { return c.world.level + 1.0; });
-    addValue("levelCount", "How many levels there are.",
+    addValue("time", localized("Seconds since the level began."),
+             [](const Context& c, Arguments) { return c.world.time; });
+    addValue("level", localized("The level's number, from 1."),
+             [](const Context& c, Arguments) { return c.world.level + 1.0; });
+    addValue("levelCount", localized("How many levels there are."),
              [](const Context& c, Arguments) { return static_cast<double>(c.program.game.levels.size()); });
     catalog.functions.push_back(
         {.name = "levelName",
-         .help = "The level's name.",
+         .help = localized("The level's name."),
          .result = ValueType::Text,
          .datumCall = [](const Operands& o) { return makeText(o.context, o.context.level().name); },
          .names = RefKind::Level});
-    addValue("levelWidth", "In pixels.", [](const Context& c, Arguments) { return c.level().width; });
-    addValue("levelHeight", "In pixels.", [](const Context& c, Arguments) { return c.level().height; });
-    addValue("checkpoint", "The checkpoint or door at which the level would restart, if any.", checkpointSprite,
-             ValueType::Sprite);
-    addValue("viewWidth", "In pixels, leaving zoom aside.",
+    addValue("levelWidth", localized("In pixels."), [](const Context& c, Arguments) { return c.level().width; });
+    addValue("levelHeight", localized("In pixels."), [](const Context& c, Arguments) { return c.level().height; });
+    addValue("checkpoint", localized("The checkpoint or door at which the level would restart, if any."),
+             checkpointSprite, ValueType::Sprite);
+    addValue("viewWidth", localized("In pixels, leaving zoom aside."),
              [](const Context& c, Arguments) { return c.program.game.viewSize().x; });
-    addValue("viewHeight", "In pixels, leaving zoom aside.",
+    addValue("viewHeight", localized("In pixels, leaving zoom aside."),
              [](const Context& c, Arguments) { return c.program.game.viewSize().y; });
-    addValue("cameraX", "The left edge of the view, in the level.",
+    addValue("cameraX", localized("The left edge of the view, in the level."),
              [](const Context& c, Arguments) { return c.viewCorner().x; });
-    addValue("cameraY", "The top edge of the view, in the level.",
+    addValue("cameraY", localized("The top edge of the view, in the level."),
              [](const Context& c, Arguments) { return c.viewCorner().y; });
-    addValue("zoom", "The camera's: 2 shows everything twice as large.",
+    addValue("zoom", localized("The camera's: 2 shows everything twice as large."),
              [](const Context& c, Arguments) { return c.world.camera.zoom; });
-    addValue("pointerX", "The pointer, in the level.",
+    addValue("pointerX", localized("The pointer, in the level."),
              [](const Context& c, Arguments) { return pointerOrCenter(c).x; });
-    addValue("pointerY", "The pointer, in the level.",
+    addValue("pointerY", localized("The pointer, in the level."),
              [](const Context& c, Arguments) { return pointerOrCenter(c).y; });
 }
 

@@ -19,7 +19,7 @@ Way wayNamed(std::string_view name, Way ahead)
     constexpr std::array<std::string_view, 6> names{"left", "right", "up", "down", "ahead", "back"};
     const auto found = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
     if (found == names.size())
-        throw Fault(R"(canGo takes "left", "right", "up", "down", "ahead" or "back".)");
+        throw Fault(localized(R"(canGo takes "left", "right", "up", "down", "ahead" or "back".)"));
     return found < fourWays.size() ? fourWays.at(found) : name == "ahead" ? ahead : opposite(ahead);
 }
 
@@ -59,27 +59,29 @@ void addGridFunctions(Catalog& catalog)
         catalog.functions.end(),
         {
             {.name = "canGo",
-             .help = "Whether self could step \"left\", \"right\", \"up\", \"down\", \"ahead\" or \"back\" on the "
-                     "grid, from the cell that it is in or is gliding to. A push that would succeed counts.",
+             .help = localized(
+                 "Whether self could step \"left\", \"right\", \"up\", \"down\", \"ahead\" or \"back\" on the "
+                 "grid, from the cell that it is in or is gliding to. A push that would succeed counts."),
              .parameters = {{"way", ValueType::Text}},
              .result = ValueType::Truth,
              .datumCall = canSelfGo,
              .needsSelf = true},
             {.name = "gliding",
-             .help = "Whether self is between two cells of the grid.",
+             .help = localized("Whether self is between two cells of the grid."),
              .result = ValueType::Truth,
              .call = isSelfGliding,
              .needsSelf = true},
             {.name = "pushing",
-             .help = "Whether self pushes something in this step on the grid, until the tick in which it arrives.",
+             .help = localized(
+                 "Whether self pushes something in this step on the grid, until the tick in which it arrives."),
              .result = ValueType::Truth,
              .call = isSelfPushing,
              .needsSelf = true},
             {.name = "undoableMoves",
-             .help = "How many moves can be undone.",
+             .help = localized("How many moves can be undone."),
              .call = countOfMoves<&UndoHistory::count>},
             {.name = "undoneMoves",
-             .help = "How many moves have been undone since the level began.",
+             .help = localized("How many moves have been undone since the level began."),
              .call = countOfMoves<&UndoHistory::undone>},
         });
 }

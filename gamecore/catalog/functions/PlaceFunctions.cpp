@@ -166,9 +166,10 @@ void addPlaceFunctions(Catalog& catalog)
         catalog.functions.end(),
         {
             {.name = "touching",
-             .help = "Whether self overlaps or rests against such a sprite or tile now. The side is its own left, "
-                     "right, top "
-                     "or bottom.",
+             .help = localized(
+                 "Whether self overlaps or rests against such a sprite or tile now. The side is its own left, "
+                 "right, top "
+                 "or bottom."),
              .parameters = {selector, side},
              .result = ValueType::Truth,
              .call = [](const Context& c, Arguments a) -> double {
@@ -176,29 +177,30 @@ void addPlaceFunctions(Catalog& catalog)
              },
              .needsSelf = true},
             {.name = "touched",
-             .help = "The oldest sprite that touching() finds.",
+             .help = localized("The oldest sprite that touching() finds."),
              .parameters = {selector, side},
              .result = ValueType::Sprite,
              .call = touchedSprite,
              .needsSelf = true},
             {"spriteAt",
-             "The sprite in front at a point of the level. The HUD does not count.",
+             localized("The sprite in front at a point of the level. The HUD does not count."),
              {{"x"}, {"y"}, anySelector},
              ValueType::Sprite,
              spriteAtPoint},
             {.name = "canSee",
-             .help =
-                 "Whether the straight line from self to a sprite is clear of the shapes of such sprites and tiles.",
+             .help = localized(
+                 "Whether the straight line from self to a sprite is clear of the shapes of such sprites and tiles."),
              .parameters = {{"sprite", ValueType::Sprite}, selector},
              .result = ValueType::Truth,
              .call = canSeeSprite,
              .needsSelf = true},
             {.name = "side",
-             .help = "In a collision rule, the side of self that was hit: \"left\", \"right\", \"top\" or \"bottom\".",
+             .help = localized(
+                 "In a collision rule, the side of self that was hit: \"left\", \"right\", \"top\" or \"bottom\"."),
              .result = ValueType::Text,
              .datumCall = sideThatWasHit},
             {"normalAngle",
-             "In a collision rule, the direction in which the surface that self hit faces: -90 for a floor.",
+             localized("In a collision rule, the direction in which the surface that self hit faces: -90 for a floor."),
              {},
              ValueType::Number,
              [](const Context& c, Arguments) { return c.normal.angle(); }},

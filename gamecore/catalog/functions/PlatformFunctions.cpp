@@ -25,17 +25,20 @@ double isRising(const Context& context, Arguments)
 
 void addPlatformFunctions(Catalog& catalog)
 {
-    const auto add = [&](const char* name, const char* help, Native call, ValueType type = ValueType::Truth) {
+    const auto add = [&](const char* name, const std::string& help, Native call, ValueType type = ValueType::Truth) {
         catalog.functions.push_back({.name = name, .help = help, .result = type, .call = call, .needsSelf = true});
     };
-    add("onFloor", "Whether self is a platformer that stands on something.", ofCharacter<&CharacterState::isOnFloor>);
-    add("onWall", "Whether self is a platformer that has run into an upright wall, and is still against it.", isOnWall);
-    add("onLadder", "Whether self is a platformer that holds on to a ladder.",
+    add("onFloor", localized("Whether self is a platformer that stands on something."),
+        ofCharacter<&CharacterState::isOnFloor>);
+    add("onWall", localized("Whether self is a platformer that has run into an upright wall, and is still against it."),
+        isOnWall);
+    add("onLadder", localized("Whether self is a platformer that holds on to a ladder."),
         ofCharacter<&CharacterState::isClimbing>);
-    add("jumping", "Whether self is a platformer on its way up through the air.", isRising);
-    add("falling", "Whether self is a platformer on its way down through the air.",
+    add("jumping", localized("Whether self is a platformer on its way up through the air."), isRising);
+    add("falling", localized("Whether self is a platformer on its way down through the air."),
         ofCharacter<&CharacterState::isFalling>);
-    add("airTime", "Seconds that self, a platformer, has been in the air. As it lands, the whole of its flight.",
+    add("airTime",
+        localized("Seconds that self, a platformer, has been in the air. As it lands, the whole of its flight."),
         ofCharacter<&CharacterState::airTime>, ValueType::Number);
 }
 

@@ -217,7 +217,7 @@ void addSequenceFunctions(Catalog& catalog)
     const auto text = [](const char* name) { return Parameter{name, ValueType::Text}; };
     const auto optional = [](const char* name) { return Parameter{.name = name, .isOptional = true}; };
     const auto add = [&](const char* name, std::vector<Parameter> parameters, auto result, DatumNative call,
-                         const char* help) -> Function& {
+                         const std::string& help) -> Function& {
         Function function{.name = name, .help = help, .parameters = std::move(parameters), .datumCall = call};
         if constexpr (std::is_same_v<decltype(result), Pattern>)
             function.resultPattern = result;
@@ -226,47 +226,51 @@ void addSequenceFunctions(Catalog& catalog)
         return catalog.functions.emplace_back(std::move(function));
     };
 
-    add("length", {sequence}, ValueType::Number, lengthOf, "How many items or characters it has.");
+    add("length", {sequence}, ValueType::Number, lengthOf, localized("How many items or characters it has."));
     add(
         "contains", {sequence, item}, ValueType::Truth,
         [](const Operands& o) { return Datum(positionOfItem(o).number() >= 0); },
-        "Whether the item, or the piece of text, is in it.");
+        localized("Whether the item, or the piece of text, is in it."));
     add("find", {sequence, item}, ValueType::Number, positionOfItem,
-        "Where it first is, from 0; -1 if it is not there.");
+        localized("Where it first is, from 0; -1 if it is not there."));
     add(
         "first", {sequence}, Pattern::Item, [](const Operands& o) { return itemOrBlank(o, [](int) { return 0; }); },
-        "Its first item. Of an empty one: 0, false, \"\" or nobody.");
+        localized("Its first item. Of an empty one: 0, false, \"\" or nobody."));
     add(
         "last", {sequence}, Pattern::Item,
         [](const Operands& o) { return itemOrBlank(o, [](int count) { return count - 1; }); },
-        "Its last item, likewise.");
+        localized("Its last item, likewise."));
     add(
         "pick", {sequence}, Pattern::Item,
         [](const Operands& o) { return itemOrBlank(o, [&](int count) { return o.context.random->below(count); }); },
-        "One of its items at random, likewise.")
+        localized("One of its items at random, likewise."))
         .isRandom = true;
     add("slice", {sequence, {"start"}, optional("count")}, Pattern::Sequence, sliceOf,
-        "The part from start on, or that many items of it.");
-    add("shuffled", {sequence}, Pattern::Sequence, shuffledItems, "In a random order.").isRandom = true;
+        localized("The part from start on, or that many items of it."));
+    add("shuffled", {sequence}, Pattern::Sequence, shuffledItems, localized("In a random order.")).isRandom = true;
     add("sorted", {sequence}, Pattern::Sequence, sortedItems,
-        "Smallest first. Texts go by their characters' codes, and sprites by age.");
-    add("reversed", {sequence}, Pattern::Sequence, reversedItems, "Back to front.");
-    add("sum", {{"numbers", ValueType::Numbers}}, ValueType::Number, sumOfItems, "All of them added up.");
+        localized("Smallest first. Texts go by their characters' codes, and sprites by age."));
+    add("reversed", {sequence}, Pattern::Sequence, reversedItems, localized("Back to front."));
+    add("sum", {{"numbers", ValueType::Numbers}}, ValueType::Number, sumOfItems, localized("All of them added up."));
     add("smallest", {{"numbers", ValueType::Numbers}}, ValueType::Number, extremeOfItems<false>,
-        "The smallest of them, or 0.");
+        localized("The smallest of them, or 0."));
     add("largest", {{"numbers", ValueType::Numbers}}, ValueType::Number, extremeOfItems<true>,
-        "The largest of them, or 0.");
+        localized("The largest of them, or 0."));
     add("range", {{"first"}, {"last"}}, ValueType::Numbers, rangeOfNumbers,
-        "The numbers from first to last, in steps of 1.");
-    add("split", {text("text"), text("separator")}, ValueType::Texts, splitText, "The pieces between the separators.");
+        localized("The numbers from first to last, in steps of 1."));
+    add("split", {text("text"), text("separator")}, ValueType::Texts, splitText,
+        localized("The pieces between the separators."));
     add("join", {{.name = "list", .pattern = Pattern::Showable}, text("separator")}, ValueType::Text, joinItems,
-        "Its items as one text.");
+        localized("Its items as one text."));
     add("replace", {text("text"), text("old"), text("new")}, ValueType::Text, replaceText,
-        "With each old piece replaced.");
-    add("newline", {}, ValueType::Text, [](const Operands&) { return Datum(std::string("\n")); }, "A line break.");
+        localized("With each old piece replaced."));
+    add(
+        "newline", {}, ValueType::Text, [](const Operands&) { return Datum(std::string("\n")); },
+        localized("A line break."));
     add("digits", {{"number"}, {"before"}, optional("after")}, ValueType::Text, withDigits,
-        "With at least so many digits before the point, and exactly so many after: digits(7, 3) is \"007\".");
-    add("number", {text("text")}, ValueType::Number, numberInText, "The number that a text spells, or 0.");
+        localized(
+            "With at least so many digits before the point, and exactly so many after: digits(7, 3) is \"007\"."));
+    add("number", {text("text")}, ValueType::Number, numberInText, localized("The number that a text spells, or 0."));
 }
 
 } // namespace brickloop

@@ -81,32 +81,36 @@ void addTileFunctions(Catalog& catalog)
 {
     const Parameter layer{.name = "layer", .type = ValueType::Text, .refers = RefKind::Layer, .isOptional = true};
     const Parameter variable{"variable", ValueType::Text, RefKind::SpriteValue};
-    catalog.functions.insert(
-        catalog.functions.end(),
-        {
-            {"tileAt",
-             "The number of the front tile in the cell at a point of the level, or -1.",
-             {{"x"}, {"y"}, layer},
-             ValueType::Number,
-             tileNumberAt},
-            {"tileIs",
-             "Whether a tile in the cell at a point has a tag, such as \"#solid\".",
-             {{"x"}, {"y"}, {"#tag", ValueType::Text, RefKind::Selector}, layer},
-             ValueType::Truth,
-             tileHasTag},
-            {"tileValue",
-             "A variable of the tile at a point, as a number; 0 if none there has it.",
-             {{"x"}, {"y"}, variable, layer},
-             ValueType::Number,
-             [](const Context& c, Arguments a) { return valueOfTile(c, a).number(); }},
-            {"tileText", "The same as a text.", {{"x"}, {"y"}, variable, layer}, ValueType::Text, nullptr, textOfTile},
-            {.name = "terrainAt",
-             .help = "The name of the terrain at a point, or an empty text.",
-             .parameters = {{"x"}, {"y"}, layer},
-             .result = ValueType::Text,
-             .datumCall = terrainAtPoint,
-             .names = RefKind::Terrain},
-        });
+    catalog.functions.insert(catalog.functions.end(),
+                             {
+                                 {"tileAt",
+                                  localized("The number of the front tile in the cell at a point of the level, or -1."),
+                                  {{"x"}, {"y"}, layer},
+                                  ValueType::Number,
+                                  tileNumberAt},
+                                 {"tileIs",
+                                  localized("Whether a tile in the cell at a point has a tag, such as \"#solid\"."),
+                                  {{"x"}, {"y"}, {"#tag", ValueType::Text, RefKind::Selector}, layer},
+                                  ValueType::Truth,
+                                  tileHasTag},
+                                 {"tileValue",
+                                  localized("A variable of the tile at a point, as a number; 0 if none there has it."),
+                                  {{"x"}, {"y"}, variable, layer},
+                                  ValueType::Number,
+                                  [](const Context& c, Arguments a) { return valueOfTile(c, a).number(); }},
+                                 {"tileText",
+                                  localized("The same as a text."),
+                                  {{"x"}, {"y"}, variable, layer},
+                                  ValueType::Text,
+                                  nullptr,
+                                  textOfTile},
+                                 {.name = "terrainAt",
+                                  .help = localized("The name of the terrain at a point, or an empty text."),
+                                  .parameters = {{"x"}, {"y"}, layer},
+                                  .result = ValueType::Text,
+                                  .datumCall = terrainAtPoint,
+                                  .names = RefKind::Terrain},
+                             });
 }
 
 } // namespace brickloop

@@ -37,13 +37,15 @@ void addWayFunctions(Catalog& catalog)
         catalog.functions.end(),
         {
             {.name = "wayTo",
-             .help = "The length of the shortest way from self to a sprite, round what stops self, from cell to cell "
-                     "in pixels; 1,000,000,000 if there is none.",
+             .help = localized(
+                 "The length of the shortest way from self to a sprite, round what stops self, from cell to cell "
+                 "in pixels; 1,000,000,000 if there is none."),
              .parameters = {{"sprite", ValueType::Sprite}, diagonals},
              .call = wayToSprite,
              .needsSelf = true},
             {.name = "wayToPlace",
-             .help = "The same for a point of the level. One in a wall counts as the nearest place where self fits.",
+             .help = localized(
+                 "The same for a point of the level. One in a wall counts as the nearest place where self fits."),
              .parameters = {{"x"}, {"y"}, diagonals},
              .call = wayToPlace,
              .needsSelf = true},

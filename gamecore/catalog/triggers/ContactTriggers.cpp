@@ -59,12 +59,12 @@ struct Collides : TriggerOn<Signal::Kind::Collision> {
     {
         return describeBlock<Collides>(
             {.kind = "collision",
-             .title = "It hits something",
-             .sentence = "hits {with}[ with its {side} side]",
-             .help = "When their shapes begin to touch, and on every bounce. What it hit is other.",
+             .title = localized("It hits something"),
+             .sentence = localized("hits {with}[ with its {side} side]"),
+             .help = localized("When their shapes begin to touch, and on every bounce. What it hit is other."),
              .needsSelf = true,
              .bindsOther = true,
-             .keywords = "collide touch overlap hit collect tile"},
+             .keywords = localized("collide touch overlap hit collect tile")},
             {argument("with", &Collides::with, "A sprite type, or a tag of sprites or tiles."),
              argument("side", &Collides::side, "Its own side that was hit, as seen on the screen.",
                       {.choices = {"any", "left", "right", "top", "bottom"}})});
@@ -84,9 +84,10 @@ struct IsCrushed : LastingTrigger<Signal::Kind::Crushed> {
     {
         return describeBlock<IsCrushed>(
             {.kind = "crushed",
-             .title = "It is crushed",
-             .sentence = "is crushed",
-             .help = "When something that stops it pushes it, and it has no room to give way. The crusher is other.",
+             .title = localized("It is crushed"),
+             .sentence = localized("is crushed"),
+             .help = localized(
+                 "When something that stops it pushes it, and it has no room to give way. The crusher is other."),
              .needsSelf = true,
              .bindsOther = true});
     }
@@ -106,11 +107,11 @@ struct ReachesEdge : LastingTrigger<Signal::Kind::Edge> {
     {
         return describeBlock<ReachesEdge>(
             {.kind = "edge",
-             .title = "It reaches an edge",
-             .sentence = "reaches {side} edge",
-             .help = "When it begins to touch an edge of the level, and on every bounce off one.",
+             .title = localized("It reaches an edge"),
+             .sentence = localized("reaches {side} edge"),
+             .help = localized("When it begins to touch an edge of the level, and on every bounce off one."),
              .needsSelf = true,
-             .keywords = "border boundary wall screen"},
+             .keywords = localized("border boundary wall screen")},
             {argument("side", &ReachesEdge::side, "Which edge.",
                       {.choices = {"left", "right", "top", "bottom", "any"}})});
     }

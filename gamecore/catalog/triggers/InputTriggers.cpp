@@ -16,15 +16,11 @@ template <Signal::Kind Kind> struct InputTrigger : TriggerOn<Kind> {
         return context.self < 0 || tick.sprite(context.self).player == signal.player;
     }
 
-    static BlockInfo describe(const std::string& state, const std::string& help)
+    static BlockInfo describe(BlockText text)
     {
+        text.keywords = localized("key keyboard button gamepad mouse jump fire");
         return describeBlock<InputTrigger>(
-            {.kind = state,
-             .title = "An input is " + state,
-             .sentence = "{input} is " + state,
-             .help = help,
-             .keywords = "key keyboard button gamepad mouse jump fire"},
-            {argument("input", &InputTrigger::input, "One of the game's named inputs.")});
+            std::move(text), {argument("input", &InputTrigger::input, "One of the game's named inputs.")});
     }
 };
 
@@ -55,12 +51,12 @@ struct InputHeld : InputTrigger<Signal::Kind::InputHeld> {
         const FieldOptions seconds{.unit = "s", .optional = true};
         return describeBlock<InputHeld>(
             {.kind = "held",
-             .title = "An input is held",
-             .sentence = "{input} is held[ for {delay} s][, every {interval} s]",
-             .help =
-                 "On every tick while it is down. With a delay and an interval, it repeats as a key does in typing.",
-             .keywords = "key keyboard button gamepad mouse jump fire repeat autofire long charge"},
-            {argument<InputHeld, Ref<RefKind::Input>>("input", &InputHeld::input, "One of the game's named inputs."),
+             .title = localized("An input is held"),
+             .sentence = localized("{input} is held[ for {delay} s][, every {interval} s]"),
+             .help = localized(
+                 "On every tick while it is down. With a delay and an interval, it repeats as a key does in typing."),
+             .keywords = localized("key keyboard button gamepad mouse jump fire repeat autofire long charge")},
+            {argument("input", inherited<InputHeld>(&InputHeld::input), "One of the game's named inputs."),
              argument("delay", &InputHeld::delay, "How long it must be down first. Empty is at once.", seconds),
              argument("interval", &InputHeld::interval, "The time between repeats. Empty is every tick.", seconds)});
     }
@@ -71,26 +67,27 @@ struct Clicked : TriggerOn<Signal::Kind::Clicked> {
 
     static BlockInfo describe()
     {
-        return describeBlock<Clicked>({.kind = "clicked",
-                                       .title = "It is clicked",
-                                       .sentence = "is clicked",
-                                       .help =
-                                           "The left button goes down on its shape, or on its frame if it has none. Of "
-                                           "several sprites with such a rule, only the one in front hears.",
-                                       .needsSelf = true,
-                                       .keywords = "mouse tap touch press button"});
+        return describeBlock<Clicked>(
+            {.kind = "clicked",
+             .title = localized("It is clicked"),
+             .sentence = localized("is clicked"),
+             .help = localized("The left button goes down on its shape, or on its frame if it has none. Of "
+                               "several sprites with such a rule, only the one in front hears."),
+             .needsSelf = true,
+             .keywords = localized("mouse tap touch press button")});
     }
 };
 
 struct PickedUp : TriggerOn<Signal::Kind::PickedUp> {
     static BlockInfo describe()
     {
-        return describeBlock<PickedUp>({.kind = "picked-up",
-                                        .title = "It is picked up",
-                                        .sentence = "is picked up",
-                                        .help = "When dragging begins. It needs the behaviour “Drag and drop”.",
-                                        .needsSelf = true,
-                                        .keywords = "drag grab"});
+        return describeBlock<PickedUp>(
+            {.kind = "picked-up",
+             .title = localized("It is picked up"),
+             .sentence = localized("is picked up"),
+             .help = localized("When dragging begins. It needs the behaviour “Drag and drop”."),
+             .needsSelf = true,
+             .keywords = localized("drag grab")});
     }
 };
 
@@ -99,11 +96,12 @@ struct Dropped : TriggerOn<Signal::Kind::Dropped> {
     {
         return describeBlock<Dropped>(
             {.kind = "dropped",
-             .title = "It is dropped",
-             .sentence = "is dropped",
-             .help = "When dragging ends. It needs the behaviour “Drag and drop”. touching() tells what it lies on.",
+             .title = localized("It is dropped"),
+             .sentence = localized("is dropped"),
+             .help = localized(
+                 "When dragging ends. It needs the behaviour “Drag and drop”. touching() tells what it lies on."),
              .needsSelf = true,
-             .keywords = "drag release"});
+             .keywords = localized("drag release")});
     }
 };
 
@@ -111,10 +109,13 @@ struct Dropped : TriggerOn<Signal::Kind::Dropped> {
 
 void addInputTriggers(Catalog& catalog)
 {
-    catalog.blocks.push_back(InputTrigger<Signal::Kind::InputPressed>::describe("pressed", "Once, when it goes down."));
+    catalog.blocks.push_back(InputTrigger<Signal::Kind::InputPressed>::describe(
+        {"pressed", localized("An input is pressed"), localized("{input} is pressed"),
+         localized("Once, when it goes down.")}));
     catalog.blocks.push_back(InputHeld::describe());
-    catalog.blocks.push_back(
-        InputTrigger<Signal::Kind::InputReleased>::describe("released", "Once, when it comes up."));
+    catalog.blocks.push_back(InputTrigger<Signal::Kind::InputReleased>::describe(
+        {"released", localized("An input is released"), localized("{input} is released"),
+         localized("Once, when it comes up.")}));
     addBlocks<Clicked, PickedUp, Dropped>(catalog);
 }
 

@@ -8,35 +8,37 @@ struct Jumps : MotionTrigger<MotionEvent::Jumped> {
     static BlockInfo describe()
     {
         return describeBlock<Jumps>({.kind = "jumped",
-                                     .title = "It jumps",
-                                     .sentence = "jumps",
-                                     .help = "When a platformer takes off, by its input or by the action.",
+                                     .title = localized("It jumps"),
+                                     .sentence = localized("jumps"),
+                                     .help = localized("When a platformer takes off, by its input or by the action."),
                                      .needsSelf = true,
-                                     .keywords = "platformer"});
+                                     .keywords = localized("platformer")});
     }
 };
 
 struct Lands : MotionTrigger<MotionEvent::Landed> {
     static BlockInfo describe()
     {
-        return describeBlock<Lands>({.kind = "landed",
-                                     .title = "It lands",
-                                     .sentence = "lands",
-                                     .help = "When a platformer comes down on a floor. airTime tells how long it flew.",
-                                     .needsSelf = true,
-                                     .keywords = "platformer ground floor jump"});
+        return describeBlock<Lands>(
+            {.kind = "landed",
+             .title = localized("It lands"),
+             .sentence = localized("lands"),
+             .help = localized("When a platformer comes down on a floor. airTime tells how long it flew."),
+             .needsSelf = true,
+             .keywords = localized("platformer ground floor jump")});
     }
 };
 
 struct Falls : MotionTrigger<MotionEvent::Fell> {
     static BlockInfo describe()
     {
-        return describeBlock<Falls>({.kind = "fell",
-                                     .title = "It begins to fall",
-                                     .sentence = "begins to fall",
-                                     .help = "When a platformer passes the top of a jump, or leaves a ledge.",
-                                     .needsSelf = true,
-                                     .keywords = "platformer drop jump"});
+        return describeBlock<Falls>(
+            {.kind = "fell",
+             .title = localized("It begins to fall"),
+             .sentence = localized("begins to fall"),
+             .help = localized("When a platformer passes the top of a jump, or leaves a ledge."),
+             .needsSelf = true,
+             .keywords = localized("platformer drop jump")});
     }
 };
 
@@ -44,11 +46,11 @@ struct MeetsWall : MotionTrigger<MotionEvent::MetWall> {
     static BlockInfo describe()
     {
         return describeBlock<MeetsWall>({.kind = "met-wall",
-                                         .title = "It runs into a wall",
-                                         .sentence = "runs into a wall",
-                                         .help = "When anything stops a platformer from going on sideways.",
+                                         .title = localized("It runs into a wall"),
+                                         .sentence = localized("runs into a wall"),
+                                         .help = localized("When anything stops a platformer from going on sideways."),
                                          .needsSelf = true,
-                                         .keywords = "platformer blocked turn"});
+                                         .keywords = localized("platformer blocked turn")});
     }
 };
 
@@ -72,13 +74,14 @@ struct Stomps : MotionTrigger<MotionEvent::Stomped> {
     {
         return describeBlock<Stomps>(
             {.kind = "stomp",
-             .title = "It stomps on something",
-             .sentence = "stomps on {on}",
-             .help = "When it meets such a sprite in the air, with its feet above that one's middle. A stomp is no "
-                     "hit, so a rule that hurts it on a hit needs no condition. What it stomps on is other.",
+             .title = localized("It stomps on something"),
+             .sentence = localized("stomps on {on}"),
+             .help = localized(
+                 "When it meets such a sprite in the air, with its feet above that one's middle. A stomp is no "
+                 "hit, so a rule that hurts it on a hit needs no condition. What it stomps on is other."),
              .needsSelf = true,
              .bindsOther = true,
-             .keywords = "platformer enemy jump squash head top"},
+             .keywords = localized("platformer enemy jump squash head top")},
             {argument("on", &Stomps::on, "A sprite type, or a tag of sprites.")});
     }
 };

@@ -7,13 +7,14 @@ namespace {
 struct Created : TriggerOn<Signal::Kind::Created> {
     static BlockInfo describe()
     {
-        return describeBlock<Created>({.kind = "created",
-                                       .title = "It is created",
-                                       .sentence = "is created",
-                                       .help = "When it is placed or spawned. The sprite that spawned it is other.",
-                                       .needsSelf = true,
-                                       .bindsOther = true,
-                                       .keywords = "spawned born new start"});
+        return describeBlock<Created>(
+            {.kind = "created",
+             .title = localized("It is created"),
+             .sentence = localized("is created"),
+             .help = localized("When it is placed or spawned. The sprite that spawned it is other."),
+             .needsSelf = true,
+             .bindsOther = true,
+             .keywords = localized("spawned born new start")});
     }
 };
 
@@ -22,11 +23,12 @@ struct Destroyed : TriggerOn<Signal::Kind::Destroyed> {
     {
         return describeBlock<Destroyed>(
             {.kind = "destroyed",
-             .title = "It is destroyed",
-             .sentence = "is destroyed",
-             .help = "Its values can still be read, but count() leaves it out. The end of a level destroys nothing.",
+             .title = localized("It is destroyed"),
+             .sentence = localized("is destroyed"),
+             .help = localized(
+                 "Its values can still be read, but count() leaves it out. The end of a level destroys nothing."),
              .needsSelf = true,
-             .keywords = "dies death killed removed"});
+             .keywords = localized("dies death killed removed")});
     }
 };
 
@@ -36,11 +38,11 @@ struct LeavesView : TriggerOn<Signal::Kind::LeftView> {
     static BlockInfo describe()
     {
         return describeBlock<LeavesView>({.kind = "left-view",
-                                          .title = "It leaves the view",
-                                          .sentence = "leaves the view",
-                                          .help = "When it was in view and is now wholly outside.",
+                                          .title = localized("It leaves the view"),
+                                          .sentence = localized("leaves the view"),
+                                          .help = localized("When it was in view and is now wholly outside."),
                                           .needsSelf = true,
-                                          .keywords = "offscreen outside screen"});
+                                          .keywords = localized("offscreen outside screen")});
     }
 };
 
@@ -53,11 +55,11 @@ struct StoryboardFinishes : TriggerOn<Signal::Kind::StoryboardFinished> {
     {
         return describeBlock<StoryboardFinishes>(
             {.kind = "storyboard-finished",
-             .title = "Its storyboard finishes",
-             .sentence = "finishes storyboard {storyboard}",
-             .help = "After its last repeat.",
+             .title = localized("Its storyboard finishes"),
+             .sentence = localized("finishes storyboard {storyboard}"),
+             .help = localized("After its last repeat."),
              .needsSelf = true,
-             .keywords = "animation ends done"},
+             .keywords = localized("animation ends done")},
             {argument("storyboard", &StoryboardFinishes::storyboard, "A storyboard of its drawing.")});
     }
 };

@@ -12,10 +12,10 @@ struct LevelStarts : TriggerOn<Signal::Kind::LevelStart> {
     {
         return describeBlock<LevelStarts>(
             {.kind = "level-start",
-             .title = "The level starts",
-             .sentence = "the level starts",
-             .help = "Once, when all placed sprites stand, and before their “created” rules.",
-             .keywords = "begin start setup scene"});
+             .title = localized("The level starts"),
+             .sentence = localized("the level starts"),
+             .help = localized("Once, when all placed sprites stand, and before their “created” rules."),
+             .keywords = localized("begin start setup scene")});
     }
 };
 
@@ -23,10 +23,10 @@ struct EveryTick : TriggerOn<Signal::Kind::Tick> {
     static BlockInfo describe()
     {
         return describeBlock<EveryTick>({.kind = "tick",
-                                         .title = "Every tick",
-                                         .sentence = "a tick passes",
-                                         .help = "60 times a second, after that tick's collisions.",
-                                         .keywords = "frame update always forever step loop"});
+                                         .title = localized("Every tick"),
+                                         .sentence = localized("a tick passes"),
+                                         .help = localized("60 times a second, after that tick's collisions."),
+                                         .keywords = localized("frame update always forever step loop")});
     }
 };
 
@@ -82,10 +82,11 @@ struct EveryInterval : TriggerOn<Signal::Kind::Tick> {
     {
         return describeBlock<EveryInterval>(
             {.kind = "every",
-             .title = "Every few seconds",
-             .sentence = "another {seconds} s have passed",
-             .help = "Again and again, counted from the sprite's creation or, with no sprite, from the level's start.",
-             .keywords = "interval repeat periodically seconds timer"},
+             .title = localized("Every few seconds"),
+             .sentence = localized("another {seconds} s have passed"),
+             .help = localized(
+                 "Again and again, counted from the sprite's creation or, with no sprite, from the level's start."),
+             .keywords = localized("interval repeat periodically seconds timer")},
             {argument("seconds", &EveryInterval::seconds,
                       "The time between. It may change, and a random one is drawn anew each time.",
                       {.unit = "s", .preset = "1"})});
@@ -116,11 +117,12 @@ struct BecomesTrue : TriggerOn<Signal::Kind::Settled> {
     {
         return describeBlock<BecomesTrue>(
             {.kind = "becomes-true",
-             .title = "A condition becomes true",
-             .sentence = "{condition} becomes true",
-             .help = "Once, and again only after it has been false. It is tested in every tick after all other rules, "
-                     "and counts as false when the level starts.",
-             .keywords = "once trigger if compare health lives score reaches zero"},
+             .title = localized("A condition becomes true"),
+             .sentence = localized("{condition} becomes true"),
+             .help = localized(
+                 "Once, and again only after it has been false. It is tested in every tick after all other rules, "
+                 "and counts as false when the level starts."),
+             .keywords = localized("once trigger if compare health lives score reaches zero")},
             {argument("condition", &BecomesTrue::condition, "Such as lives <= 0.", {.yields = ValueType::Truth})});
     }
 };
@@ -135,13 +137,14 @@ struct TweenEnds : TriggerOn<Signal::Kind::TweenFinished> {
 
     static BlockInfo describe()
     {
-        return describeBlock<TweenEnds>({.kind = "tween-finished",
-                                         .title = "A glide, turn or fade ends",
-                                         .sentence = "a tween[ called {name}] ends",
-                                         .help = "One of the sprite's own or, in a rule with no sprite, one of a game "
-                                                 "variable or the camera. Every rule hears a named one of those.",
-                                         .keywords = "tween finished arrives done"},
-                                        {argument("name", &TweenEnds::name, "Empty hears any.", {.optional = true})});
+        return describeBlock<TweenEnds>(
+            {.kind = "tween-finished",
+             .title = localized("A glide, turn or fade ends"),
+             .sentence = localized("a tween[ called {name}] ends"),
+             .help = localized("One of the sprite's own or, in a rule with no sprite, one of a game "
+                               "variable or the camera. Every rule hears a named one of those."),
+             .keywords = localized("tween finished arrives done")},
+            {argument("name", &TweenEnds::name, "Empty hears any.", {.optional = true})});
     }
 };
 
@@ -153,10 +156,10 @@ struct TimerEnds : TriggerOn<Signal::Kind::Timer> {
     static BlockInfo describe()
     {
         return describeBlock<TimerEnds>({.kind = "timer",
-                                         .title = "A timer runs out",
-                                         .sentence = "timer {timer} runs out",
-                                         .help = "For the sprite's own timer of that name, or the game's.",
-                                         .keywords = "countdown delay wait"},
+                                         .title = localized("A timer runs out"),
+                                         .sentence = localized("timer {timer} runs out"),
+                                         .help = localized("For the sprite's own timer of that name, or the game's."),
+                                         .keywords = localized("countdown delay wait")},
                                         {argument("timer", &TimerEnds::timer, "The name that it was started under.")});
     }
 };
@@ -170,11 +173,11 @@ struct MessageArrives : TriggerOn<Signal::Kind::Message> {
     {
         return describeBlock<MessageArrives>(
             {.kind = "message",
-             .title = "A message arrives",
-             .sentence = "message {message} arrives",
-             .help = "In the tick that it was sent. The sender is other.",
+             .title = localized("A message arrives"),
+             .sentence = localized("message {message} arrives"),
+             .help = localized("In the tick that it was sent. The sender is other."),
              .bindsOther = true,
-             .keywords = "broadcast receive signal event"},
+             .keywords = localized("broadcast receive signal event")},
             {argument("message", &MessageArrives::message, "The name that it was sent under.")});
     }
 };

@@ -47,8 +47,8 @@ void ContactList::add(Kind kind, double time, int sprite, int other, Vec2 normal
 {
     if (std::ssize(m_entries) >= limits::contactsPerTick)
         throw Fault(
-            fmt::format("Sprite type “{}”: its collision rules and behaviours met more than {} contacts in one tick.",
-                        m_tick.program.game.types[m_tick.sprite(sprite).type]->name, limits::contactsPerTick));
+            localized("Sprite type “{}”: its collision rules and behaviours met more than {} contacts in one tick.",
+                      m_tick.program.game.types[m_tick.sprite(sprite).type]->name, limits::contactsPerTick));
     m_scene.wake(other);
     m_entries.push_back({time, std::min(sprite, other), std::max(sprite, other), sprite < other ? normal : -normal,
                          kind, kind == Kind::Crush ? sprite : -1});

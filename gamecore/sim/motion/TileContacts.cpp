@@ -75,8 +75,8 @@ void TileContacts::add(bool isBounce, double time, int sprite, const FoundTile& 
     if (!listensFor(sprite, tile))
         return;
     if (std::ssize(m_entries) >= limits::contactsPerTick)
-        throw Fault(fmt::format("Sprite type “{}”: its collision rules met more than {} tiles in one tick.",
-                                m_tick.program.game.types[m_tick.sprite(sprite).type]->name, limits::contactsPerTick));
+        throw Fault(localized("Sprite type “{}”: its collision rules met more than {} tiles in one tick.",
+                              m_tick.program.game.types[m_tick.sprite(sprite).type]->name, limits::contactsPerTick));
     m_entries.push_back({sprite, tile, !isBounce, time, normal});
 }
 

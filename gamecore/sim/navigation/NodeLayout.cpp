@@ -46,8 +46,8 @@ NodeRow nodesAlong(double length, double through, double spacing, double margin)
 NodeLayout withNodes(NodeLayout layout, NodeRow across, NodeRow down)
 {
     if (across.count * down.count > limits::searchedCells)
-        throw Fault(fmt::format("A way can be found in a level of at most {} cells. Give this one larger cells.",
-                                limits::searchedCells));
+        throw Fault(localized("A way can be found in a level of at most {} cells. Give this one larger cells.",
+                              limits::searchedCells));
     layout.origin = {across.first, down.first};
     layout.columns = static_cast<int>(across.count);
     layout.rows = static_cast<int>(down.count);
