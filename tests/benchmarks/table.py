@@ -151,7 +151,8 @@ class Bench:
             game = maps.field(self.home / f"open {name}", layers)
             tiled_map = maps.field_for_tiled(self.home / f"open {name} in Tiled", layers)
             ours, theirs = self._medians(lambda: open_with(STUDIO, game), lambda: open_with("tiled", tiled_map))
-            yield faster(f"Studio opening 990,000 tiles in {name}", ours["ms"], "Tiled", theirs["ms"], 2)
+            yield faster(f"Studio opening 990,000 tiles in {name}", ours["ms"], "Tiled", theirs["ms"], 2,
+                         "from JSON against its CSV in XML")
 
     def grids(self) -> Iterator[Row]:
         def timed(command: Command) -> Figures:
