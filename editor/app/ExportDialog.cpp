@@ -125,7 +125,7 @@ std::optional<Game> checkedForExport(QWidget* parent, const Game& game, const st
 QString askForExportPath(QWidget* parent, const Game& game, const ExportDialog& choice, const QString& gamePath)
 {
     // A game's own folder is often named after it.
-    const QString name = toQt(game.title) + (choice.form() == ExportForm::App ? tr(" for Linux") : QString());
+    const QString name = toQt(game.title) + (choice.form() == ExportForm::App ? " for Linux" : "");
     const QString path = askForNewPath(parent, tr("Export"), name, choice.suffix());
     if (!path.isEmpty() && !gamePath.isEmpty() && QFileInfo(path) == QFileInfo(gamePath)) {
         showError(parent, tr("The game was not exported."),

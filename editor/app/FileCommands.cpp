@@ -30,7 +30,8 @@ QString askForTemplate(QWidget* parent)
     gallery->setAccessibleName(FileCommands::tr("Templates"));
     for (const QString& name : templateNames())
         if (const Result<Game> game = name == "blank" ? gameFromTemplate(name) : loadGame(examplePath(name)))
-            gallery->addGame(*game, name == "blank" ? FileCommands::tr("Blank") : toQt(game->title), name);
+            gallery->addGame(*game, name == "blank" ? FileCommands::tr("Blank", "an empty game") : toQt(game->title),
+                             name);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, &dialog);
     buttons->addButton(FileCommands::tr("Create"), QDialogButtonBox::AcceptRole)->setDefault(true);
     auto* layout = new QVBoxLayout(&dialog);

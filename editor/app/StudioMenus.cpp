@@ -171,8 +171,9 @@ void StudioWindow::addPlayMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&Play"));
     QAction* start = addCommand(menu, {tr("Play From This Level"), "play", Qt::Key_F5}, [this] { play(); });
-    start->setIconText(tr("Play"));
-    QAction* stop = addCommand(menu, {tr("Stop"), "stop", Qt::SHIFT | Qt::Key_F5}, [this] { m_playTest.stop(); });
+    start->setIconText(tr("Play", "verb: play the game"));
+    QAction* stop =
+        addCommand(menu, {tr("Stop", "verb"), "stop", Qt::SHIFT | Qt::Key_F5}, [this] { m_playTest.stop(); });
     stop->setEnabled(false);
     connect(&m_playTest, &PlayTest::modeChanged, stop,
             [this, stop] { stop->setEnabled(m_playTest.machine() != nullptr); });
@@ -196,7 +197,7 @@ void StudioWindow::addHelpMenu()
     };
     m_bar->addAction(addCommand(menu, {tr("Help on This Workspace"), "help", Qt::Key_F1},
                                 [this, showHelp] { showHelp(currentStage().helpPage); }));
-    addCommand(menu, {tr("Manual")}, [showHelp] { showHelp("README.md"); });
+    addCommand(menu, {tr("Manual", "handbook")}, [showHelp] { showHelp("README.md"); });
     addCommand(menu, {tr("Tutorial: Catch the Clown")}, [showHelp] { showHelp("tutorial-clown.md"); });
     addCommand(menu, {tr("Tutorial: A Platformer")}, [showHelp] { showHelp("tutorial-platformer.md"); });
     addCommand(menu, {tr("Tutorial: An Explosion")}, [showHelp] { showHelp("tutorial-explosion.md"); });

@@ -83,7 +83,7 @@ StudioWindow::StudioWindow()
       m_libraries(new QStackedWidget),
       m_outlines(new QStackedWidget),
       m_problems(new ProblemsPanel(m_document, m_checker, m_tester)),
-      m_bar(makeToolBar(tr("Main")))
+      m_bar(makeToolBar(tr("Main", "toolbar")))
 {
     setAcceptDrops(true);
     setCentralWidget(m_center);
@@ -223,12 +223,12 @@ void StudioWindow::addDocks()
     connect(&m_document, &Document::wasReset, history, [history] { history->setEmptyLabel(tr("As it was opened")); });
     connect(&m_document, &Document::historyTrimmed, history,
             [history] { history->setEmptyLabel(tr("The oldest state that is kept")); });
-    history->setAccessibleName(tr("History"));
+    history->setAccessibleName(tr("History", "of edits"));
     history->setFrameShape(QFrame::NoFrame);
     add("library", tr("Library"), m_libraries);
-    add("outline", tr("Outline"), m_outlines);
+    add("outline", tr("Outline", "panel that lists the contents"), m_outlines);
     add("inspector", tr("Inspector"), inspector);
-    add("history", tr("History"), history);
+    add("history", tr("History", "of edits"), history);
     add("problems", tr("Problems"), m_problems);
     auto* palette = new TilePalette(m_document);
     connect(palette, &TilePalette::addAsked, this, [this] { askToAddTileset(this, m_document, m_files); });
@@ -325,7 +325,7 @@ void StudioWindow::showStage()
     m_libraries->setCurrentWidget(current.library);
     m_outlines->setCurrentWidget(current.outline);
     m_docks["library"]->setWindowTitle(m_showsPlay ? tr("The Loop") : tr("Library"));
-    m_docks["outline"]->setWindowTitle(m_showsPlay ? tr("Values") : tr("Outline"));
+    m_docks["outline"]->setWindowTitle(m_showsPlay ? tr("Values") : tr("Outline", "panel that lists the contents"));
     statusBar()->clearMessage();
     // A list whose click led here keeps the focus, for Delete and F2.
     if (QGuiApplication::mouseButtons() == Qt::NoButton ||

@@ -118,9 +118,9 @@ Result<Imported> importSetOfPictures(Game& game, QStringList paths, const Progre
     tileset.name = unusedNameIn(game.tilesets,
                                 usableName(QFileInfo(QFileInfo(paths.front()).absolutePath()).fileName(), "Pictures"));
     game.tilesets.emplace_back(tileset);
-    return Imported{
-        .notes = {fmt::format("Added the tileset “{}”, with {}.", tileset.name, counted(tileset.tiles.size(), "tile"))},
-        .tileset = tileset.name};
+    return Imported{.notes = {localized("Added the tileset “{}”, with {}.", tileset.name,
+                                        counted(tileset.tiles.size(), Countable::Tile))},
+                    .tileset = tileset.name};
 }
 
 } // namespace

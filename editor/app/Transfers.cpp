@@ -130,11 +130,8 @@ void askToImportAerialMap(QWidget* parent, Document& document, FileCommands& fil
                 content.note(toQt(tileServerNotice()));
             content.addSettings(options);
             if (!document.game().levels.empty())
-                content.add({.field = {{},
-                                       "level",
-                                       fromQt(tr("Otherwise the map gets a level of its own.")),
-                                       FieldKind::Flag,
-                                       false},
+                content.add({.field = formField("level", {}, tr("Otherwise the map gets a level of its own."),
+                                                FieldKind::Flag, false),
                              .label = tr("In this level"),
                              .value = isOnThisLevel,
                              .set = [&](const Value& value, Phase) { isOnThisLevel = value; }});

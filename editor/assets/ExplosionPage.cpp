@@ -39,7 +39,7 @@ void previewAfter(Document& document, Row& row)
 
 QString nameOfLayer(const ExplosionLayer& layer)
 {
-    return toQt(Field{.name = std::get<std::string>(findField<ExplosionLayer>("kind")->get(layer))}.label());
+    return capitalized(toQt(Field::choiceLabel(std::get<std::string>(findField<ExplosionLayer>("kind")->get(layer)))));
 }
 
 QIcon swatchOf(const Gradient& colors)
@@ -136,8 +136,8 @@ void addLayerRows(FormContent& content, const Explosion& settings)
             return -1;
         });
     };
-    content.buttons({{tr("Up"), "up", [moveBy] { moveBy(1); }},
-                     {tr("Down"), "down", [moveBy] { moveBy(-1); }},
+    content.buttons({{tr("Up", "move in a list"), "up", [moveBy] { moveBy(1); }},
+                     {tr("Down", "move in a list"), "down", [moveBy] { moveBy(-1); }},
                      {tr("Delete"), "remove", remove}});
     content.addFields<ExplosionLayer>(
         {&settings.layers[index]},

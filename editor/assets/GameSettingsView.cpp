@@ -24,6 +24,7 @@ void addKeysOfOtherPlayers(FormContent& content, int index)
         const BoundField<InputBinding>* own = findField<InputBinding>(fmt::format("keys{}", player));
         Field keys = *own;
         keys.name = nameOfButton(shown, buttonOf(shown, index, player));
+        keys.translatedLabel.clear();
         Row row =
             content.row(keys, own->get(shown.inputs[index]), [index, own](Game& game, Selection&, const Value& value) {
                 own->set(game.inputs[index], value);
@@ -42,6 +43,7 @@ void addInputs(FormContent& content)
         const InputBinding& input = document.game().inputs[index];
         Field keys = *findField<InputBinding>("keys");
         keys.name = input.name;
+        keys.translatedLabel.clear();
         Row row = content.row(keys, input.keys, [index](Game& game, Selection&, const Value& value) {
             game.inputs[index].keys = std::get<Names>(value);
         });
@@ -72,11 +74,8 @@ void addNamesInUse(FormContent& content)
         if (!names.empty())
             content.heading(title);
         for (const std::string& name : names)
-            content.addName({{},
-                             std::string(noun(kind)),
-                             fromQt(tr("Renaming it changes every use.")),
-                             FieldKind::Text,
-                             std::string()},
+            content.addName(formField(std::string(englishNoun(kind)), capitalized(toQt(noun(kind))),
+                                      tr("Renaming it changes every use."), FieldKind::Text, std::string()),
                             kind, name);
     }
 }
@@ -112,7 +111,8 @@ QString GameSettingsView::describeReplay(int index) const
     if (!*verdict)
         return tr("Fails. %1").arg(toQt(verdict->error()));
     return tr("“%1”: %2 after %3 s")
-        .arg(toQt(replay.name), toQt(outcomeName(replay.outcome)), QString::number(replay.ticks() / ticksPerSecond));
+        .arg(toQt(replay.name), toQt(Field::choiceLabel(outcomeName(replay.outcome))),
+             QString::number(replay.ticks() / ticksPerSecond));
 }
 
 void GameSettingsView::describeFiles(FormContent& content)
@@ -124,17 +124,18 @@ void GameSettingsView::describeFiles(FormContent& content)
     for (int index = 0; index < std::ssize(game.replays); ++index) {
         const Replay& replay = *game.replays[index];
         content.note(describeReplay(index));
-        content.buttons({{tr("Watch"), "play", [this, name = toQt(replay.name)] { Q_EMIT replayAsked(name); }},
-                         content.editButton(tr("Delete Replay"), "remove",
-                                            [index](Game& edited, Selection&) { eraseAt(edited.replays, index); })});
+        content.buttons(
+            {{tr("Watch", "verb: a replay"), "play", [this, name = toQt(replay.name)] { Q_EMIT replayAsked(name); }},
+             content.editButton(tr("Delete Replay"), "remove",
+                                [index](Game& edited, Selection&) { eraseAt(edited.replays, index); })});
     }
     content.heading(tr("Images"));
     if (game.images.empty())
         content.note(tr("Drop an image on the window to make a sprite type of it."));
     const auto addFile = [&](RefKind kind, const std::string& name, const AssetFile& file, const QString& deleting) {
-        content.addName(
-            {{}, std::string(noun(kind)), fromQt(tr("What drawings call it.")), FieldKind::Text, std::string()}, kind,
-            name);
+        content.addName(formField(std::string(englishNoun(kind)), capitalized(toQt(noun(kind))),
+                                  tr("What drawings call it."), FieldKind::Text, std::string()),
+                        kind, name);
         if (!file.bytes)
             content.note(tr("The file “%1” is missing.").arg(toQt(file.path)));
         content.buttons({{file.bytes ? tr("Replace…") : tr("Locate…"), "open",

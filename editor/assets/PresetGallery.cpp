@@ -21,7 +21,7 @@ public:
     PresetButton(Document& document, Explosion::Preset preset)
         : m_document(document), m_settings(presetExplosion(preset))
     {
-        setText(toQt(Field{.name = m_settings.presetName()}.label()).replace('-', ' '));
+        setText(capitalized(toQt(Field::choiceLabel(m_settings.presetName()))).replace('-', ' '));
         setFixedHeight(62);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         setCursor(Qt::PointingHandCursor);
@@ -128,7 +128,7 @@ QWidget* makePresetGallery(Document& document)
         auto* button = new PresetButton(document, preset);
         grid->addWidget(button, index / columns, index % columns);
         QObject::connect(button, &QAbstractButton::clicked, gallery, [&document, preset] {
-            document.edit(tr("Explode"), [&](Game& game, Selection& selection) {
+            document.edit(tr("Explode", "verb"), [&](Game& game, Selection& selection) {
                 selection.explosionLayer = -1;
                 for (const std::string& type : selection.types) {
                     const std::optional<Explosion> before = explosionSettingsOf(game, *game.type(type));

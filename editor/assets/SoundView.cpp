@@ -89,9 +89,9 @@ SoundView::SoundView(Document& document)
     m_bar->addSeparator();
     m_menu->addSeparator();
     for (const RecipePreset& preset : recipePresets()) {
-        const std::string name = Field{.name = preset.name}.label();
-        m_bar->addAction(addEdit(m_menu, {toQt(name)}, [&preset, name](Game& game, Selection& selection) {
-            editRecipe(game, selection, name) = preset.recipe;
+
+        m_bar->addAction(addEdit(m_menu, {toQt(localized(preset.name))}, [&preset](Game& game, Selection& selection) {
+            editRecipe(game, selection, preset.name) = preset.recipe;
         }));
     }
     auto* sliders = new Form(document, [this](FormContent& content) { describeRecipe(content); });
@@ -146,8 +146,8 @@ void describeSound(FormContent& content)
     if (!sound)
         return;
     content.heading(tr("Sound"));
-    content.addName({{}, "name", fromQt(tr("What rules call it.")), FieldKind::Text, std::string()}, RefKind::Sound,
-                    sound->name);
+    content.addName(formField("name", tr("Name"), tr("What rules call it."), FieldKind::Text, std::string()),
+                    RefKind::Sound, sound->name);
     const bool isMissing = !sound->recipe && !sound->file.bytes;
     if (isMissing)
         content.note(tr("The file “%1” is missing.").arg(toQt(sound->file.path)));

@@ -198,7 +198,8 @@ void describeType(FormContent& content)
         content.note(tr("The tint shows only on parts that are ticked “Tinted”, and this drawing has none."));
     if (const Part* image = isOne && drawing ? firstImagePart(*drawing) : nullptr)
         addImageRows(content, *image);
-    const FormContent::Button explode{tr("Explode"), "explode", [&document] { openExplosionPresets(document); }};
+    const FormContent::Button explode{tr("Explode", "verb"), "explode",
+                                      [&document] { openExplosionPresets(document); }};
     if (isOne)
         content.buttons({{tr("Drawing"), "pen", [&document] { openTypeDrawing(document); }},
                          {tr("Rules"), "rules", [&document] { openTypeRules(document); }},

@@ -51,10 +51,11 @@ void AutopilotPanel::describeWin(FormContent& content, const Replay& win)
     const QString time = shortDuration(static_cast<double>(win.ticks()) * tickSeconds);
     content.note(kept == replays.end() ? tr("Its win takes %1.").arg(time)
                                        : tr("Its win is kept as the replay “%1”.").arg(toQt((*kept)->name)));
-    FormContent::Buttons buttons{{tr("Watch"), "play", [this, win] { Q_EMIT replayAsked(win); }}};
+    FormContent::Buttons buttons{{tr("Watch", "verb: a replay"), "play", [this, win] { Q_EMIT replayAsked(win); }}};
     const Edit keep = [win](Game& game, Selection&) { keepWin(game, win, WinScope::Level); };
     if (kept == replays.end())
-        buttons.push_back({tr("Keep"), "save", [this, keep] { m_document.edit(tr("Keep replay"), keep); }});
+        buttons.push_back(
+            {tr("Keep", "verb: a replay"), "save", [this, keep] { m_document.edit(tr("Keep replay"), keep); }});
     content.buttons(std::move(buttons));
 }
 
@@ -74,8 +75,12 @@ void AutopilotPanel::describeDifficulty(FormContent& content) const
     }
     content.heading(tr("Difficulty: wins %1% of plays").arg(qRound(difficulty.shareOfWins() * 100)));
     QStringList sentences{
-        tr("With a person's reactions it won %1 of %2").arg(difficulty.wins).arg(difficulty.plays) +
-        (difficulty.usualSeconds ? tr(", usually in %1.").arg(shortDuration(*difficulty.usualSeconds)) : QString("."))};
+        difficulty.usualSeconds
+            ? tr("With a person's reactions it won %1 of %2, usually in %3.")
+                  .arg(difficulty.wins)
+                  .arg(difficulty.plays)
+                  .arg(shortDuration(*difficulty.usualSeconds))
+            : tr("With a person's reactions it won %1 of %2.").arg(difficulty.wins).arg(difficulty.plays)};
     if (!difficulty.failures.empty())
         sentences.append(
             tr("Crosses mark its failures: %1 in each play.").arg(difficulty.failuresPerPlay(), 0, 'g', 2));
@@ -86,11 +91,10 @@ void AutopilotPanel::describeDifficulty(FormContent& content) const
 void AutopilotPanel::describeOptions(FormContent& content)
 {
     content.heading(tr("Options"));
-    content.add({.field = {{.unit = "s", .min = 1, .max = LevelTester::mostSeconds},
-                           "testSeconds",
-                           fromQt(tr("How long it may search each level. The estimate may take as long again.")),
-                           FieldKind::Integer,
-                           double{LevelTester::usualSeconds}},
+    content.add({.field = formField("testSeconds", {},
+                                    tr("How long it may search each level. The estimate may take as long again."),
+                                    FieldKind::Integer, double{LevelTester::usualSeconds},
+                                    {.unit = "s", .min = 1, .max = LevelTester::mostSeconds}),
                  .label = tr("Time for a level"),
                  .value = static_cast<double>(m_tester.seconds()),
                  .set = [this](const Value& seconds, Phase) {

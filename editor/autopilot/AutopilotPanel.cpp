@@ -189,7 +189,10 @@ QString AutopilotPanel::summary() const
             ++counts[report->test.verdict];
     QStringList pieces;
     for (const auto& [verdict, count] : counts)
-        pieces.append(QString("%1 %2").arg(count).arg(verdictTitle(verdict).toLower()));
+        pieces.append((verdict == Verdict::Won          ? tr("%1 won")
+                       : verdict == Verdict::Impossible ? tr("%1 impossible")
+                                                        : tr("%1 not found"))
+                          .arg(count));
     return pieces.join(", ");
 }
 

@@ -98,8 +98,9 @@ void GameChecker::check(const Game& game, int round)
         for (int index = 0; index < std::ssize(game.replays); ++index) {
             verdicts.push_back(verifyReplay(**program, *game.replays[index], isCancelled));
             if (!verdicts.back())
-                stale.push_back({{Location::Owner::Replay, index, game.replays[index]->name},
-                                 verdicts.back().error() + " Exports leave it out. Keep a new one, or delete it."});
+                stale.push_back(
+                    {{Location::Owner::Replay, index, game.replays[index]->name},
+                     localized("{} Exports leave it out. Keep a new one, or delete it.", verdicts.back().error())});
         }
     }
     report(round, [this, verdicts, stale] {

@@ -30,14 +30,19 @@ std::vector<ReadyRule> readyRules(const Game& game, const Location& page)
         collect.push_back({"add", {{"variable", game.scoreVariable}, {"value", std::string("10")}}});
 
     std::vector<ReadyRule> all{
-        {tr("Collect something"), tr("coin gem pickup score points"), when({"collision"}, collect)},
-        {tr("Reach a goal"), tr("flag exit finish next level win"), when({"collision"}, {{"next-level"}})},
-        {tr("Be caught by something"), tr("enemy spikes hurt die restart"), when({"collision"}, {{"restart-level"}})},
+        {tr("Collect something"), tr("coin gem pickup score points", "words to search by"),
+         when({"collision"}, collect)},
+        {tr("Reach a goal"), tr("flag exit finish next level win", "words to search by"),
+         when({"collision"}, {{"next-level"}})},
+        {tr("Be caught by something"), tr("enemy spikes hurt die restart", "words to search by"),
+         when({"collision"}, {{"restart-level"}})},
     };
     if (runsAndJumps(game, page))
-        all.insert(all.end(), {{tr("Squash an enemy"), tr("stomp jump"), when({"stomp"}, {destroyOther, jump("2")})},
-                               {tr("Spring off something"), tr("bounce trampoline"), when({"collision"}, {jump("8")})},
-                               {tr("Fall out of the level"), tr("pit hole die restart"),
+        all.insert(all.end(), {{tr("Squash an enemy"), tr("stomp jump", "words to search by"),
+                                when({"stomp"}, {destroyOther, jump("2")})},
+                               {tr("Spring off something"), tr("bounce trampoline", "words to search by"),
+                                when({"collision"}, {jump("8")})},
+                               {tr("Fall out of the level"), tr("pit hole die restart", "words to search by"),
                                 when({"edge", {{"side", std::string("bottom")}}}, {{"restart-level"}})}});
     return all;
 }

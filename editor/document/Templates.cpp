@@ -73,8 +73,8 @@ Result<Game> gameFromTemplate(const QString& name)
 Result<> checkFreeForNewGame(const QString& path)
 {
     if (QFileInfo::exists(mainFileOf(path)))
-        return fileFailure(path, isArchivePath(path) ? "This file exists already."
-                                                     : "There is a game in this folder already.");
+        return fileFailure(path, isArchivePath(path) ? localized("This file exists already.")
+                                                     : localized("There is a game in this folder already."));
     return {};
 }
 

@@ -10,4 +10,9 @@ inline QString tr(const char* text, const char* context = nullptr)
     return QCoreApplication::translate("brickloop", text, context);
 }
 
+inline QString capitalized(const QString& text)
+{
+    return text.left(1).toUpper() + text.mid(1);
+}
+
 } // namespace brickloop

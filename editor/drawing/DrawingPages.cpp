@@ -104,7 +104,10 @@ void describeDrawing(FormContent& content)
     content.addName(*findField<Drawing>("name"), RefKind::Drawing, drawing.name);
     content.addFields<Drawing>(
         {&drawing}, [](Game& game, Selection& selection, const auto& change) { change(editDrawing(game, selection)); },
-        {.skipped = {"name"}, .adjust = [](Row& row) { row.label.replace("Center", "Centre"); }});
+        {.skipped = {"name"}, .adjust = [](Row& row) {
+             if (row.field.translatedLabel.empty())
+                 row.label.replace("Center", "Centre");
+         }});
     content.buttons({content.editButton(tr("Fit the Frame to the Parts"), "fit", fitFrame)});
     content.addUses(RefKind::Drawing, drawing.name, tr("Nothing yet."));
     content.buttons(

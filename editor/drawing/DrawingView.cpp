@@ -37,7 +37,7 @@ DrawingView::DrawingView(Document& document)
     });
     connect(m_canvas, &Canvas::nudged, this, [this](Vec2 direction, bool isFar) {
         m_document.edit(
-            tr("Nudge"),
+            tr("Nudge", "verb: move a little"),
             [&](Game& game, Selection& selection) {
                 reshapeParts(game, selection, m_document.view(), Reshape::move(direction * (isFar ? 10 : 1)));
             },
@@ -87,7 +87,7 @@ void DrawingView::addTools()
     addTool({tr("Polygon"), "polygon", Qt::Key_G},
             tr("Click each corner. Enter or a double click ends it, and Backspace takes a corner back."),
             keep(PartPen(*m_canvas, false)));
-    addTool({tr("Pen"), "pen", Qt::Key_P},
+    addTool({tr("Pen", "tool for curves"), "pen", Qt::Key_P},
             tr("Click for a corner, drag for a curve. Click the first node to close the path; Enter leaves it open."),
             keep(PartPen(*m_canvas, true)));
     addTool({tr("Text"), "text", Qt::Key_T}, tr("Drag out a box for the text."),
@@ -102,7 +102,7 @@ void DrawingView::addTools()
 
 void DrawingView::addPartCommands()
 {
-    m_contextMenu->addAction(addEdit(m_menu, {tr("Group"), "group", Qt::CTRL | Qt::Key_G}, groupParts));
+    m_contextMenu->addAction(addEdit(m_menu, {tr("Group", "verb"), "group", Qt::CTRL | Qt::Key_G}, groupParts));
     m_bar->addActions(m_contextMenu->actions());
     m_contextMenu->addAction(addEdit(
         m_menu, {tr("Ungroup"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_G}, [this](Game& game, Selection& selection) {

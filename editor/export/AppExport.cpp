@@ -109,7 +109,7 @@ Result<> writeApp(const FileTree& files, const QString& path)
 {
     const QFileInfo target(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
     if (target.isDir() && !holdsOnlyAnApp(QDir(target.filePath()), files))
-        return fileFailure(path, "This folder holds more than an exported app, so it is not replaced.");
+        return fileFailure(path, localized("This folder holds more than an exported app, so it is not replaced."));
 
     // Beside the target, so that moving is renaming. What was there before is deleted with it.
     const QTemporaryDir staging(target.dir().filePath(".brickloop-XXXXXX"));

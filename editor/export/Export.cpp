@@ -54,9 +54,9 @@ Result<Game> gameForExport(const Game& game, const std::vector<int>& levels, Nam
     assignAssetPaths(chosen);
     const auto program = prepareToPlay(chosen);
     if (!program)
-        return failure("{} cannot be played:\n{}",
-                       chosen.levels.size() == game.levels.size() ? "The game" : "With only these levels, the game",
-                       program.error());
+        return chosen.levels.size() == game.levels.size()
+                   ? failure("The game cannot be played:\n{}", program.error())
+                   : failure("With only these levels, the game cannot be played:\n{}", program.error());
 
     for (Shared<Replay> replay : game.replays) {
         const auto start = newIndexes.find(replay->start.level);
@@ -65,8 +65,7 @@ Result<Game> gameForExport(const Game& game, const std::vector<int>& levels, Nam
         if (start != newIndexes.end() && verifyReplay(**program, *replay, isCancelled))
             chosen.replays.push_back(replay);
         else
-            notes.push_back(
-                fmt::format("Left out the replay “{}”, which does not fit the exported game.", replay->name));
+            notes.push_back(localized("Left out the replay “{}”, which does not fit the exported game.", replay->name));
     }
     return chosen;
 }
@@ -78,15 +77,15 @@ Names exportWarnings(const Game& game, ExportForm form)
         return std::ranges::any_of(keymap, [&](const Names& keys) { return contains(keys, key); });
     };
     Names warnings;
-    for (const auto& [key, effect] : {std::pair("W", "closes the tab"),
-                                      {"Q", "can close the browser"},
-                                      {"T", "opens a tab"},
-                                      {"N", "opens a window"},
-                                      {"Tab", "goes to another tab"}})
+    for (const auto& [key, effect] : {std::pair("W", localized("closes the tab")),
+                                      {"Q", localized("can close the browser")},
+                                      {"T", localized("opens a tab")},
+                                      {"N", localized("opens a window")},
+                                      {"Tab", localized("goes to another tab")}})
         if (form == ExportForm::Web && isBound("Ctrl") && isBound(key))
-            warnings.push_back(fmt::format("The game uses both Ctrl and {0}. Ctrl+{0} {1}, and a page cannot prevent "
-                                           "that. Take one of the two off its input.",
-                                           key, effect));
+            warnings.push_back(localized("The game uses both Ctrl and {0}. Ctrl+{0} {1}, and a page cannot prevent "
+                                         "that. Take one of the two off its input.",
+                                         key, effect));
     return warnings;
 }
 

@@ -90,7 +90,7 @@ void addImagesForBrowsers(const Game& game, Contents& files)
             continue;
         const Result<std::string>& content = files[path] =
             imageForBrowsers(*image.file.bytes).map_error([&](const std::string& cause) {
-                return fmt::format("The image “{}”: {}", image.name, cause);
+                return localized("The image “{}”: {}", image.name, cause);
             });
         if (!content)
             return;

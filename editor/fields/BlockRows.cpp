@@ -28,12 +28,10 @@ Names parametersFor(const Game& game, const Location& place, const Field& field)
 
 Row expressionRowOf(const Row& whole, const std::string& expression)
 {
-    Row row{.field = {{.refers = whole.field.refers},
-                      whole.field.name + ".expression",
-                      fromQt(tr("Gives the %1's name as a text.").arg(toQt(noun(whole.field.refers)))),
-                      FieldKind::Expression,
-                      std::string()},
-            .label = tr("    Expression"),
+    Row row{.field = formField(whole.field.name + ".expression", {},
+                               tr("Gives the %1's name as a text.").arg(toQt(noun(whole.field.refers))),
+                               FieldKind::Expression, std::string(), {.refers = whole.field.refers}),
+            .label = "    " + tr("Expression"),
             .value = expression,
             .isMixed = whole.isMixed,
             .isWide = true,

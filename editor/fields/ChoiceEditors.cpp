@@ -80,6 +80,12 @@ private:
         return names;
     }
 
+    QString labelOf(const std::string& name) const
+    {
+        const bool isOurWord = row().field.kind == FieldKind::Choice && !contains(row().literalChoices, name);
+        return toQt(isOurWord ? Field::choiceLabel(name) : name);
+    }
+
     void display(bool isNewValue) override
     {
         if (m_box->isEditable() && m_box->lineEdit()->isModified() && !isNewValue)
@@ -100,11 +106,11 @@ private:
             m_box->clear();
             for (const std::string& name : m_names)
                 m_box->addItem(thumbnails.of(row().field.refers, name),
-                               name.empty() && !m_box->isEditable() ? blank : toQt(name));
+                               name.empty() && !m_box->isEditable() ? blank : labelOf(name));
             m_box->addItems(m_extras);
         }
         const auto extra = std::ranges::find_if(row().extras, &Row::Option::isChosen);
-        m_box->setPlaceholderText(row().isMixed ? tr("Mixed") : tr("Choose…"));
+        m_box->setPlaceholderText(row().isMixed ? tr("Mixed", "the values differ") : tr("Choose…"));
         m_box->setCurrentIndex(row().isMixed ? -1
                                : extra != row().extras.end()
                                    ? static_cast<int>(std::ssize(m_names) + (extra - row().extras.begin()))
@@ -112,7 +118,7 @@ private:
         if (!m_box->isEditable())
             return;
         m_box->lineEdit()->setModified(false);
-        m_box->lineEdit()->setPlaceholderText(row().isMixed          ? tr("Mixed")
+        m_box->lineEdit()->setPlaceholderText(row().isMixed          ? tr("Mixed", "the values differ")
                                               : row().field.optional ? QString()
                                                                      : tr("Type or choose…"));
     }

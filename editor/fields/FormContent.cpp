@@ -56,12 +56,14 @@ Row FormContent::row(const Field& field, const Value& value, const Change& chang
     const auto editFor = [change](const Value& wanted) {
         return [change, wanted](Game& game, Selection& selection) { change(game, selection, wanted); };
     };
+    const QString english = toQt(Field{.name = field.name}.label()).replace("olors", "olours");
     Row result{.field = field,
-               .label = toQt(field.label()).replace("olors", "olours"),
+               .label = field.translatedLabel.empty() ? english : toQt(field.translatedLabel),
                .value = value,
                .isWide = field.kind == FieldKind::Curve || field.kind == FieldKind::Gradient};
-    result.set = [target = &document, editFor, label = tr("Change %1").arg(result.label.toLower())](const Value& wanted,
-                                                                                                    Phase phase) {
+    // A translation keeps its capitals, which German needs.
+    const QString label = tr("Change %1").arg(result.label == english ? english.toLower() : result.label);
+    result.set = [target = &document, editFor, label](const Value& wanted, Phase phase) {
         if (phase == Phase::Cancel)
             target->cancel();
         else if (phase == Phase::Preview)

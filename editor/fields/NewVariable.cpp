@@ -40,12 +40,13 @@ void addToAllOf(Game& game, const std::string& selector, const std::string& name
                 tileset.edit().tiles[number].variables[name] = variable;
 }
 
-Row dialogRow(Field field, const QString& label, std::string& held)
+Row dialogRow(const Field& field, const QString& label, std::string& held)
 {
-    field.initial = std::string();
-    return {.field = std::move(field), .label = label, .value = held, .set = [&held](const Value& value, Phase) {
-                held = std::get<std::string>(value);
-            }};
+    return {.field = field,
+            .label = label,
+            .value = held,
+            .literalChoices = field.choices,
+            .set = [&held](const Value& value, Phase) { held = std::get<std::string>(value); }};
 }
 
 } // namespace
@@ -78,14 +79,17 @@ void askForNewVariable(QWidget* parent, Document& document, const std::vector<Lo
     };
     std::string name = unusedName("variable", [&](const std::string& wanted) { return !check(wanted); }, "");
     const auto page = [&](FormContent& content) {
-        Row named = dialogRow({{}, "name", fromQt(tr("What expressions call it.")), FieldKind::Text}, tr("Name"), name);
+        Row named = dialogRow(formField("name", {}, tr("What expressions call it."), FieldKind::Text, std::string()),
+                              tr("Name"), name);
         named.validate = [&](const Value& wanted) { return check(std::get<std::string>(wanted)); };
         content.add(named);
         content.add(
-            dialogRow({{.choices = types}, "type", fromQt(tr("What it holds.")), FieldKind::Choice}, tr("Type"), type));
+            dialogRow(formField("type", {}, tr("What it holds."), FieldKind::Choice, std::string(), {.choices = types}),
+                      tr("Type", "of a variable"), type));
         if (holders != Names{ofGame})
-            content.add(dialogRow({{.choices = holders}, "holder", fromQt(tr("Who has it.")), FieldKind::Choice},
-                                  tr("Belongs to"), holder));
+            content.add(dialogRow(
+                formField("holder", {}, tr("Who has it."), FieldKind::Choice, std::string(), {.choices = holders}),
+                tr("Belongs to"), holder));
     };
     if (!runFormDialog(parent, document, tr("New Variable"), tr("Add"), page))
         return;

@@ -18,8 +18,8 @@ Row aspect(const Row& whole, const std::string& name, const QString& label, Fiel
         write(result, part);
         return Value(result);
     };
-    Row row{.field = {std::move(options), whole.field.name + name, whole.field.help, kind, value},
-            .label = label,
+    Row row{.field = formField(whole.field.name + name, {}, toQt(whole.field.help), kind, value, std::move(options)),
+            .label = name.empty() ? label : "    " + label,
             .value = value,
             .isMixed = whole.isMixed,
             .isWide = kind == FieldKind::Expression,
@@ -33,7 +33,9 @@ Row aspect(const Row& whole, const std::string& name, const QString& label, Fiel
 std::vector<Row> targetRows(const Row& whole)
 {
     const auto& target = std::get<Target>(whole.value);
-    const Names words{"none", "self", "other", "its creator", "every…", "the nearest…", "by an expression…"};
+    const Names words =
+        FieldOptions{.choices = {"none", "self", "other", "its creator", "every…", "the nearest…", "by an expression…"}}
+            .choices;
     Names choices(words.begin() + (whole.field.optional ? 0 : 1), words.end());
     Names loops = whole.spriteLocals;
     std::erase_if(loops, [&](const std::string& name) { return contains(words, name); });
@@ -57,24 +59,25 @@ std::vector<Row> targetRows(const Row& whole)
                            if (chosen.who == Target::Who::Computed && !locals.empty())
                                result.expression = locals.back();
                        })};
+    rows.front().literalChoices = loops;
     if (target.who == Target::Who::Computed) {
         rows.push_back(
-            aspect<Target>(whole, ".expression", tr("    Expression"), FieldKind::Expression, target.expression, {},
+            aspect<Target>(whole, ".expression", tr("Expression"), FieldKind::Expression, target.expression, {},
                            [](Target& result, const Value& text) { result.expression = std::get<std::string>(text); }));
         rows.back().field.help = fromQt(tr("Gives a sprite or a list of sprites, as a loop's name does."));
     }
     if (target.searches()) {
         rows.push_back(aspect<Target>(
-            whole, ".selector", tr("    Of type"), FieldKind::Reference, target.selector, {.refers = RefKind::Selector},
+            whole, ".selector", tr("Of type"), FieldKind::Reference, target.selector, {.refers = RefKind::Selector},
             [](Target& result, const Value& name) { result.selector = std::get<std::string>(name); }));
         rows.push_back(aspect<Target>(
-            whole, ".within", tr("    Within"), FieldKind::Number, target.within, {.unit = "px", .min = 0},
+            whole, ".within", tr("Within", "a distance"), FieldKind::Number, target.within, {.unit = "px", .min = 0},
             [](Target& result, const Value& reach) { result.within = std::get<double>(reach); }));
         rows.back().field.help = fromQt(tr("The greatest distance from self; 0 is any."));
-        rows.push_back(aspect<Target>(whole, ".filter", tr("    Where"), FieldKind::Expression, target.filter,
-                                      {.optional = true, .perTarget = true}, [](Target& result, const Value& text) {
-                                          result.filter = std::get<std::string>(text);
-                                      }));
+        rows.push_back(
+            aspect<Target>(whole, ".filter", tr("Where", "a condition holds"), FieldKind::Expression, target.filter,
+                           {.optional = true, .perTarget = true},
+                           [](Target& result, const Value& text) { result.filter = std::get<std::string>(text); }));
         rows.back().field.help = fromQt(tr("A condition on each candidate, which is called it: it.y > 100."));
     }
     (target.searches() && isBlank(target.filter) ? rows[1] : rows.back()).problem = whole.problem;
@@ -104,21 +107,21 @@ void addGradientRows(std::vector<Row>& rows, const Row& whole)
     };
     const auto& box = paint.geometry;
     if (paint.kind == Paint::Kind::Linear) {
-        number(".angle", tr("    Direction"), tidy(Vec2{box[2] - box[0], box[3] - box[1]}.angle()), {.unit = "°"},
+        number(".angle", tr("Direction"), tidy(Vec2{box[2] - box[0], box[3] - box[1]}.angle()), {.unit = "°"},
                [](Paint& result, double angle) {
                    const Vec2 half = Vec2::fromAngle(angle) / 2;
                    result.geometry = {tidy(0.5 - half.x), tidy(0.5 - half.y), tidy(0.5 + half.x), tidy(0.5 + half.y)};
                });
     } else {
-        number(".x", tr("    Centre X"), box[0], {.min = -2, .max = 3},
+        number(".x", tr("Centre X"), box[0], {.min = -2, .max = 3},
                [](Paint& result, double x) { result.geometry[0] = x; });
-        number(".y", tr("    Centre Y"), box[1], {.min = -2, .max = 3},
+        number(".y", tr("Centre Y"), box[1], {.min = -2, .max = 3},
                [](Paint& result, double y) { result.geometry[1] = y; });
-        number(".radius", tr("    Radius"), box[2], {.min = 0.01, .max = 5},
+        number(".radius", tr("Radius"), box[2], {.min = 0.01, .max = 5},
                [](Paint& result, double radius) { result.geometry[2] = result.geometry[3] = radius; });
     }
     const int count = static_cast<int>(paint.stops.size());
-    number(".stops", tr("    Colours"), count, {.min = 2, .max = 16}, [](Paint& result, double wanted) {
+    number(".stops", tr("Colours"), count, {.min = 2, .max = 16}, [](Paint& result, double wanted) {
         result.stops.resize(static_cast<std::size_t>(wanted),
                             result.stops.empty() ? GradientStop() : result.stops.back());
         for (std::size_t index = 0; index < result.stops.size(); ++index)
@@ -127,10 +130,11 @@ void addGradientRows(std::vector<Row>& rows, const Row& whole)
     rows.back().field.kind = FieldKind::Integer;
     for (int index = 0; index < count; ++index) {
         rows.push_back(aspect<Paint>(
-            whole, fmt::format(".color{}", index + 1), tr("    Colour %1").arg(index + 1), FieldKind::Color,
+            whole, fmt::format(".color{}", index + 1), tr("Colour %1").arg(index + 1), FieldKind::Color,
             paint.stops[index].color, {},
             [index](Paint& result, const Value& color) { result.stops[index].color = std::get<Color>(color); }));
-        number(fmt::format(".offset{}", index + 1), tr("    At"), paint.stops[index].offset,
+        number(fmt::format(".offset{}", index + 1), tr("At", "place of a colour in a gradient"),
+               paint.stops[index].offset,
                {.min = index == 0 ? 0 : paint.stops[index - 1].offset,
                 .max = index + 1 == count ? 1 : paint.stops[index + 1].offset},
                [index](Paint& result, double offset) { result.stops[index].offset = offset; });
@@ -140,7 +144,7 @@ void addGradientRows(std::vector<Row>& rows, const Row& whole)
 std::vector<Row> paintRows(const Row& whole)
 {
     const auto& paint = std::get<Paint>(whole.value);
-    const Names kinds{"none", "solid", "linear gradient", "radial gradient"};
+    const Names kinds = FieldOptions{.choices = {"none", "solid", "linear gradient", "radial gradient"}}.choices;
     std::vector rows{
         aspect<Paint>(whole, "", whole.label, FieldKind::Choice, kinds.at(static_cast<std::size_t>(paint.kind)),
                       {.choices = kinds}, [kinds](Paint& result, const Value& word) {
@@ -150,7 +154,7 @@ std::vector<Row> paintRows(const Row& whole)
                       })};
     rows.front().isAnimated = whole.isAnimated;
     if (paint.kind == Paint::Kind::Solid)
-        rows.push_back(aspect<Paint>(whole, ".color", tr("    Colour"), FieldKind::Color, paint.color, {},
+        rows.push_back(aspect<Paint>(whole, ".color", tr("Colour"), FieldKind::Color, paint.color, {},
                                      [](Paint& result, const Value& color) { result.color = std::get<Color>(color); }));
     else if (paint.kind != Paint::Kind::None)
         addGradientRows(rows, whole);
@@ -158,6 +162,19 @@ std::vector<Row> paintRows(const Row& whole)
 }
 
 } // namespace
+
+Field formField(std::string name, const QString& label, const QString& help, FieldKind kind, Value initial,
+                FieldOptions options)
+{
+    Field made;
+    static_cast<FieldOptions&>(made) = std::move(options);
+    made.name = std::move(name);
+    made.translatedLabel = fromQt(label);
+    made.help = fromQt(help);
+    made.kind = kind;
+    made.initial = std::move(initial);
+    return made;
+}
 
 std::vector<Row> simpleRows(const Row& row)
 {

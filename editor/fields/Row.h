@@ -38,6 +38,8 @@ struct Row {
     bool isBare = false;
     /// Shown in an empty paragraph. Its lines then stand for items, and do not wrap.
     QString placeholder;
+    /// Those of the field's choices that are shown as they are: a designer's names, or words localized already.
+    Names literalChoices;
     /// What a reference offers, if not every name of its kind.
     std::optional<Names> names;
     /// What a reference offers after the names.
@@ -73,6 +75,10 @@ struct Row {
             [&] { return validate && wanted != value ? validate(wanted) : Result<>(); });
     }
 };
+
+/// A setting that no schema describes. The name is English; the label may be empty where the row has its own.
+Field formField(std::string name, const QString& label, const QString& help, FieldKind kind, Value initial,
+                FieldOptions options = {});
 
 /// Targets and paints are edited as several rows of simple kinds. Any other row is returned as it is.
 std::vector<Row> simpleRows(const Row& row);

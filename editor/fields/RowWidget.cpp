@@ -24,6 +24,20 @@ bool isOverridden(const Row& row)
     return row.standard && (row.revert || row.isMixed || row.value != *row.standard);
 }
 
+QString withLongWordsElided(const QString& label, const QFont& font)
+{
+    QStringList words = label.split(' ');
+    for (QString& word : words)
+        word = QFontMetrics(font).elidedText(word, Qt::ElideRight, labelWidth);
+    return words.join(' ');
+}
+
+QString labelOfStandard(const Row& row)
+{
+    const std::string described = describeValue(*row.standard);
+    return toQt(row.field.kind == FieldKind::Choice ? Field::choiceLabel(described) : described);
+}
+
 } // namespace
 
 RowWidget::RowWidget(Document& document, const Row& row)
@@ -105,7 +119,7 @@ void RowWidget::showLabel()
         m_label->setFont(font);
         const QString elided = QFontMetrics(font).elidedText(shown.label, Qt::ElideRight, labelWidth);
         m_label->setWordWrap(elided != shown.label && shown.label.trimmed().contains(' '));
-        m_label->setText(m_label->wordWrap() ? shown.label : elided);
+        m_label->setText(m_label->wordWrap() ? withLongWordsElided(shown.label, font) : elided);
         m_label->setToolTip(literalTip(shown.label.trimmed() + ": " + toQt(shown.field.help)));
         return;
     }
@@ -131,7 +145,7 @@ void RowWidget::showButton()
     m_button->setText(shown.remove    ? tr("Delete")
                       : !canRevert    ? tr("Animated: a change sets a keyframe")
                       : shown.hasBase ? tr("Revert to the base's")
-                                      : tr("Revert to %1").arg(toQt(describeValue(*shown.standard))));
+                                      : tr("Revert to %1").arg(labelOfStandard(shown)));
     m_button->setToolTip(literalTip(m_button->text()));
     m_button->setFocusPolicy(shown.remove || canRevert ? Qt::TabFocus : Qt::NoFocus);
     m_button->setVisible(!icon.isEmpty());

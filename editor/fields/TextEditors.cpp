@@ -46,8 +46,8 @@ protected:
 
     void display(bool isNewValue) override
     {
-        m_line->setUnit(toQt(row().field.unit));
-        m_line->setPlaceholderText(row().isMixed ? tr("Mixed") : QString());
+        m_line->setUnit(toQt(row().field.unitLabel()));
+        m_line->setPlaceholderText(row().isMixed ? tr("Mixed", "the values differ") : QString());
         if (!isNewValue && (m_line->isModified() || isRefusing()))
             return;
         m_line->setFault(row().problem ? std::optional(row().problem->location.span) : std::nullopt);
@@ -142,7 +142,7 @@ private:
     Result<Value> parse(const QString& text) const override
     {
         QString typed = text.trimmed().replace(QChar(0x2212), '-');
-        if (const QString unit = toQt(row().field.unit); typed.endsWith(unit))
+        if (const QString unit = toQt(row().field.unitLabel()); typed.endsWith(unit))
             typed = typed.chopped(unit.size()).trimmed();
         static const QRegularExpression grouped(R"(^-?[1-9]\d{0,2},\d{3}$)");
         if (grouped.match(typed).hasMatch())

@@ -109,7 +109,7 @@ Row variableRow(const FormContent& content, const std::string& name, const Varia
                 const std::function<void(Game&, Selection&, const Variable&)>& change)
 {
     const ValueType type = variable.type;
-    Field field{{}, name, fromQt(tr("Its value at the start.")), FieldKind::Text, rowValueOf(Variable(type))};
+    Field field = formField(name, {}, tr("Its value at the start."), FieldKind::Text, rowValueOf(Variable(type)));
     if (itemType(type) == ValueType::Sprite) {
         field.kind = FieldKind::Choice;
         field.choices = {std::get<std::string>(field.initial)};
@@ -122,6 +122,7 @@ Row variableRow(const FormContent& content, const std::string& name, const Varia
             change(game, selection, variableFromRow(type, value).value());
         });
     row.label = toQt(name);
+    row.literalChoices = field.choices;
     row.validate = [type](const Value& value) { return variableFromRow(type, value).map([](const Variable&) {}); };
     row.isWide = row.isMultiline = isList(type) && type != ValueType::Sprites;
     if (row.isMultiline)

@@ -50,7 +50,7 @@ private:
             return expected(fmt::format("“{}”", keyword));
         for (++m_next; std::ssize(rows) < BrickSet::rows; ++m_next) {
             if (m_lines.value(m_next).size() < BrickSet::columns)
-                return expected(fmt::format("a row of {} characters", BrickSet::columns));
+                return expected(localized("a row of {} characters", BrickSet::columns));
             rows.push_back(m_lines[m_next].left(BrickSet::columns).toLatin1().toStdString());
         }
         return {};
@@ -75,8 +75,8 @@ Result<BrickSet> parseBrickSet(std::string_view content, const BoardStep& step)
         if (!board && set.boards.empty())
             return failure("The first level is damaged: {}.", board.error());
         if (!board) {
-            set.notes.push_back(fmt::format("Left out everything after level {}, as LBreakout does: {}.",
-                                            set.boards.size(), board.error()));
+            set.notes.push_back(localized("Left out everything after level {}, as LBreakout does: {}.",
+                                          set.boards.size(), board.error()));
             break;
         }
         set.boards.push_back(std::move(*board));

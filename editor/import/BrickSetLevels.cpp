@@ -72,9 +72,9 @@ struct LeftOutCells {
 };
 
 struct BoardLosses {
-    LeftOutCells unknownBricks{"letters that are no brick"};
-    LeftOutCells unknownBonuses{"letters that are no bonus"};
-    LeftOutCells strayBonuses{"bonuses on empty cells, which never fall"};
+    LeftOutCells unknownBricks{localized("letters that are no brick")};
+    LeftOutCells unknownBonuses{localized("letters that are no bonus")};
+    LeftOutCells strayBonuses{localized("bonuses on empty cells, which never fall")};
 };
 
 Level levelFor(const BrickSet::Board& board, int number, Level level, BoardLosses& losses)
@@ -91,7 +91,7 @@ Level levelFor(const BrickSet::Board& board, int number, Level level, BoardLosse
             };
             const auto leaveOut = [&](char letter, LeftOutCells& cells) {
                 if (letter != '.' && letter != ' ')
-                    cells.add(fmt::format("level {}, row {}, column {}", number, row + 1, column + 1));
+                    cells.add(localized("level {}, row {}, column {}", number, row + 1, column + 1));
             };
             const std::string brick = brickTypeFor(board.bricks[row][column]);
             const std::string bonus = bonusTypeFor(board.bonuses[row][column]);
@@ -124,11 +124,11 @@ Result<> addBrickSet(Game& game, const BrickSet& set, Names& notes, const BoardS
         game.levels.emplace_back(levelFor(board, ++number, *empty, losses));
     }
 
-    notes.push_back(fmt::format("Added the levels of “{}”: {}.", set.name, set.boards.size()));
+    notes.push_back(localized("Added the levels of “{}”: {}.", set.name, set.boards.size()));
     notes.insert(notes.end(), set.notes.begin(), set.notes.end());
     for (const LeftOutCells& cells : {losses.unknownBricks, losses.unknownBonuses, losses.strayBonuses})
         if (cells.count > 0)
-            notes.push_back(fmt::format("Left out {}: {}. The first is in {}.", cells.what, cells.count, cells.first));
+            notes.push_back(localized("Left out {}: {}. The first is in {}.", cells.what, cells.count, cells.first));
     return {};
 }
 

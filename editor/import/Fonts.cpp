@@ -12,15 +12,15 @@ void importFont(ImportJob& job)
 {
     const AssetFile file = orFault(readFontFile(job.path));
     job.game.fonts.push_back({unusedNameIn(job.game.fonts, job.name), file});
-    job.note("Exports hold the whole font. Check that its licence lets you pass it on.");
-    job.finish(fmt::format("Added the font “{}”. A text part can now have it.", job.game.fonts.back().name));
+    job.note(localized("Exports hold the whole font. Check that its licence lets you pass it on."));
+    job.finish(localized("Added the font “{}”. A text part can now have it.", job.game.fonts.back().name));
 }
 
 } // namespace
 
 ImportFormat fontFormat()
 {
-    return {"Fonts",
+    return {localized("Fonts"),
             {"ttf", "otf"},
             [](ImportSource& source) { importFont(source.job); },
             [](ImportSource& source) { return source.mimeType.startsWith("font/"); }};

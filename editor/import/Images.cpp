@@ -17,15 +17,15 @@ void importSheet(ImportJob& job, const SheetGrid& grid)
     tileset.cut(size.width(), size.height());
     const int count = tileset.columns * tileset.rows;
     if (count == 0 || count > TileRef::mostTiles)
-        Origin{job.path}.fail(fmt::format("An image of {} × {} pixels gives {} of {} × {}. A tileset has from 1 to {}.",
-                                          size.width(), size.height(), counted(count, "tile"), tileset.tileWidth,
-                                          tileset.tileHeight, TileRef::mostTiles));
+        Origin{job.path}.fail(localized("An image of {} × {} pixels gives {} of {} × {}. A tileset has from 1 to {}.",
+                                        size.width(), size.height(), counted(count, Countable::Tile), tileset.tileWidth,
+                                        tileset.tileHeight, TileRef::mostTiles));
     const Rect last = tileset.sourceOf(count - 1);
     if (std::max(size.width() - last.right, size.height() - last.bottom) > std::max(grid.margin, grid.spacing))
-        job.note("Its right or bottom edge is left over. Check the tile size, margin and spacing.");
+        job.note(localized("Its right or bottom edge is left over. Check the tile size, margin and spacing."));
     job.imported.tileset = tileset.name;
     job.game.tilesets.emplace_back(std::move(tileset));
-    job.finish(fmt::format("Added the tileset “{}”, with {}.", job.imported.tileset, counted(count, "tile")));
+    job.finish(localized("Added the tileset “{}”, with {}.", job.imported.tileset, counted(count, Countable::Tile)));
 }
 
 void importImage(ImportSource& source)
@@ -40,10 +40,11 @@ void importImage(ImportSource& source)
 
 ImportFormat imageFormat()
 {
-    return {"Images",
-            {"png", "jpg", "jpeg", "webp", "bmp", "gif", "svg", "svgz"},
-            importImage,
-            [](ImportSource& source) { return source.mimeType.startsWith("image/"); }};
+    return {.title = localized("Images"),
+            .suffixes = {"png", "jpg", "jpeg", "webp", "bmp", "gif", "svg", "svgz"},
+            .import = importImage,
+            .recognizes = [](ImportSource& source) { return source.mimeType.startsWith("image/"); },
+            .cutsTiles = true};
 }
 
 std::optional<SheetGrid> gridOfEarlierImport(const Game& game, const QString& path, const ImportOptions& options)

@@ -64,7 +64,7 @@ ImportFormat formatOfFile(ImportSource& source)
         if (format.takes(source))
             return format;
     if (source.isJson() || source.isXml())
-        Origin{source.job.path}.fail("This is neither a Tiled map nor a sprite sheet or atlas.");
+        Origin{source.job.path}.fail(localized("This is neither a Tiled map nor a sprite sheet or atlas."));
     // LBreakout sets have no extension.
     return {.import = [](ImportSource& set) { importLevels(set.job); }};
 }
@@ -96,8 +96,8 @@ void importFile(Game& game, ImportRequest request, FrameFiles& frames, Imported&
     }
     ImportSource parsed(look);
     const ImportFormat format = formatOfFile(parsed);
-    if (request.options.grid && format.title != imageFormat().title)
-        Origin{request.path}.fail("Only an image can be cut into tiles of a given size.");
+    if (request.options.grid && !format.cutsTiles)
+        Origin{request.path}.fail(localized("Only an image can be cut into tiles of a given size."));
     if (!request.options.grid)
         request.options.grid = gridOfEarlierImport(game, request.path, request.options);
     for (const QString& linked : format.linkedFiles ? format.linkedFiles(parsed) : QStringList())
@@ -126,9 +126,9 @@ Result<AssetFile> readAsset(const QString& path, RefKind kind)
 
 QStringList importNameFilters()
 {
-    QStringList filters{"All files (*)"};
+    QStringList filters{toQt(localized("All files")) + " (*)"};
     for (const ImportFormat& format : importFormats())
-        filters.append(QString("%1 (*.%2)").arg(format.title, format.suffixes.join(" *.")));
+        filters.append(QString("%1 (*.%2)").arg(toQt(format.title), format.suffixes.join(" *.")));
     return filters;
 }
 

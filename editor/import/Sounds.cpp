@@ -33,10 +33,10 @@ void importSound(ImportJob& job)
 {
     const SoundAsset sound = orFault(readSound(job.path, [&] { job.checkCancelled(); }));
     if (sound.isMixedDown)
-        job.note("Its channels were mixed down to two.");
+        job.note(localized("Its channels were mixed down to two."));
     job.imported.sound = unusedNameIn(job.game.sounds, job.name);
     job.game.sounds.push_back({job.imported.sound, sound.file});
-    job.finish(fmt::format("Added the sound “{}”.", job.imported.sound));
+    job.finish(localized("Added the sound “{}”.", job.imported.sound));
 }
 
 } // namespace
@@ -44,7 +44,7 @@ void importSound(ImportJob& job)
 ImportFormat soundFormat()
 {
     return {
-        "Sounds",
+        localized("Sounds"),
         {"wav", "ogg", "oga", "opus", "flac", "mp3"},
         [](ImportSource& source) { importSound(source.job); },
         [](ImportSource& source) { return source.mimeType.startsWith("audio/") || source.mimeType.contains("/ogg"); }};

@@ -63,7 +63,7 @@ void CellSelectTool::nudge(Cell offset)
 {
     lift();
     place({m_area.left + offset.column, m_area.top + offset.row});
-    m_document.commit(tr("Nudge"), "nudge");
+    m_document.commit(tr("Nudge", "verb: move a little"), "nudge");
 }
 
 void CellSelectTool::reshape(const QString& label, const std::function<TileStamp(const TileStamp&)>& change)
@@ -158,7 +158,7 @@ void CellSelectTool::release(const Pointer& pointer)
 {
     const CellGesture gesture = std::exchange(m_cellGesture, CellGesture::None);
     if (gesture == CellGesture::Move && pointer.hasDragged) {
-        m_document.commit(tr("Move"));
+        m_document.commit(tr("Move", "verb"));
         return;
     }
     // A click that only drops a selection does no more.

@@ -97,11 +97,9 @@ void addSharing(FormContent& content, const Layer& layer)
     if (content.document.level().layers.empty())
         return;
     content.add(
-        content.row({{},
-                     "shared",
-                     fromQt(tr("New levels have this very layer too. Untick it to change it in this level alone.")),
-                     FieldKind::Flag,
-                     false},
+        content.row(formField("shared", tr("Shared", "layer"),
+                              tr("New levels have this very layer too. Untick it to change it in this level alone."),
+                              FieldKind::Flag, false),
                     layer.isShared, [](Game& edited, Selection& selection, const Value& isShared) {
                         setLayerShared(edited, selection.level, selection.layer, std::get<bool>(isShared));
                     }));

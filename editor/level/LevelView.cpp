@@ -75,7 +75,7 @@ LevelView::LevelView(Document& document)
         if (nudgeRoute({direction.x * step.x, direction.y * step.y}))
             return;
         m_document.edit(
-            tr("Nudge"),
+            tr("Nudge", "verb: move a little"),
             [&](Game& game, Selection& selection) {
                 reshapePlacements(game, selection, Reshape::move({direction.x * step.x, direction.y * step.y}));
             },
@@ -181,7 +181,7 @@ void LevelView::addTools()
                       tr("Drag over sprites of the active layer. Shift erases a line."),
                       tr("Drag over tiles of the active layer. Shift erases a line."));
     const QString filling = tr("Click to fill cells that join and are alike.");
-    addTool({tr("Fill"), "fill", Qt::Key_F}, Mode::Fill, filling + picking, filling + withTiles);
+    addTool({tr("Fill", "verb: flood an area"), "fill", Qt::Key_F}, Mode::Fill, filling + picking, filling + withTiles);
     const QString dragging = tr("Drag from corner to corner.");
     const QString stripes = ' ' + tr("Choose several types for stripes.");
     addTool({tr("Rectangle"), "rectangle", Qt::Key_P}, Mode::Rectangle, dragging + stripes, dragging + withTiles);

@@ -15,7 +15,7 @@ void LevelView::addRouteCommands()
             showRouteHint();
     };
     m_routeMenu = new QMenu(this);
-    addEdit(m_routeMenu, {tr("Reverse")}, reverseRoute);
+    addEdit(m_routeMenu, {tr("Reverse", "verb")}, reverseRoute);
     m_routeMenu->addActions(m_reshapes);
     m_routeMenu->addSeparator();
     addCommand(m_routeMenu, {tr("Duplicate"), "duplicate"}, [this] { duplicate(); });
@@ -88,7 +88,7 @@ bool LevelView::nudgeRoute(Vec2 offset)
         return false;
     if (!m_routeTool.nudgeNode(offset))
         m_document.edit(
-            tr("Nudge"),
+            tr("Nudge", "verb: move a little"),
             [&](Game& game, Selection& selection) { reshapeRoute(game, selection, Reshape::move(offset)); }, "nudge");
     return true;
 }

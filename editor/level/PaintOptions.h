@@ -17,7 +17,12 @@ struct PaintOptions {
     /// About the middle of an area of that size.
     Mirror mirror(Vec2 size) const { return {mirrorsHorizontally, mirrorsVertically, size / 2}; }
     /// What the history calls a stroke.
-    QString label() const { return mode == Mode::Erase ? tr("Erase") : mode == Mode::Fill ? tr("Fill") : tr("Paint"); }
+    QString label() const
+    {
+        return mode == Mode::Erase  ? tr("Erase")
+               : mode == Mode::Fill ? tr("Fill", "verb: flood an area")
+                                    : tr("Paint", "verb");
+    }
 };
 
 } // namespace brickloop

@@ -14,13 +14,14 @@ namespace {
 void addRouteStart(FormContent& content, Vec2 start)
 {
     for (const auto& [name, part] : {std::pair("x", &Vec2::x), {"y", &Vec2::y}})
-        content.add(content.row(
-            {{.unit = "px"}, name, fromQt(tr("Of its first point. The whole route moves.")), FieldKind::Number, 0.0},
-            start.*part, [axis = part](Game& game, Selection& selection, const Value& wanted) {
-                Vec2 offset;
-                offset.*axis = std::get<double>(wanted) - routeOf(game, selection)->path.segments().front().end.*axis;
-                reshapeRoute(game, selection, Reshape::move(offset));
-            }));
+        content.add(content.row(formField(name, {}, tr("Of its first point. The whole route moves."), FieldKind::Number,
+                                          0.0, {.unit = "px"}),
+                                start.*part, [axis = part](Game& game, Selection& selection, const Value& wanted) {
+                                    Vec2 offset;
+                                    offset.*axis = std::get<double>(wanted) -
+                                                   routeOf(game, selection)->path.segments().front().end.*axis;
+                                    reshapeRoute(game, selection, Reshape::move(offset));
+                                }));
 }
 
 void addRouteFollowers(FormContent& content, const std::vector<Placed>& followers)
@@ -66,12 +67,13 @@ void describeRoute(FormContent& content)
     content.add(name);
     if (!line.points.empty())
         addRouteStart(content, line.points.front());
-    content.add(content.row({{}, "closed", fromQt(tr("It leads back to its first point.")), FieldKind::Flag, false},
-                            line.isClosed, [](Game& game, Selection& selection, const Value& isClosed) {
-                                setRouteClosed(game, selection, std::get<bool>(isClosed));
-                            }));
+    content.add(content.row(
+        formField("closed", tr("Closed", "route"), tr("It leads back to its first point."), FieldKind::Flag, false),
+        line.isClosed, [](Game& game, Selection& selection, const Value& isClosed) {
+            setRouteClosed(game, selection, std::get<bool>(isClosed));
+        }));
     content.note(tr("Length: %L1 px").arg(std::llround(lengthOf(line))));
-    content.buttons({content.editButton(tr("Reverse"), "flip-horizontal", reverseRoute)});
+    content.buttons({content.editButton(tr("Reverse", "verb"), "flip-horizontal", reverseRoute)});
     addRouteFollowers(content,
                       RouteFollowers(document.game(), document.level(), routes).of(document.selection().route));
     if (const Names uses = describeUses(document.game(), RefKind::Route, route.name); !uses.empty()) {

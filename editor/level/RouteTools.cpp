@@ -32,7 +32,7 @@ Vec2 RoutePen::snapped(const Pointer& pointer) const
 void RoutePen::add(const std::vector<Node>& nodes, bool isClosed)
 {
     m_canvas.document().attempt(tr("Draw route"), [&](Game& game, Selection& selection) {
-        return addRoute(game, selection, {fromQt(tr("Route")), pathThrough(nodes, isClosed)});
+        return addRoute(game, selection, {"Route", pathThrough(nodes, isClosed)});
     });
 }
 
@@ -137,7 +137,7 @@ void RouteSelectTool::release(const Pointer& pointer)
     else if (gesture == Gesture::Point)
         NodeTool::release(pointer);
     else
-        m_document.commit(tr("Move"));
+        m_document.commit(tr("Move", "verb"));
 }
 
 void RouteSelectTool::doubleClick(const Pointer& pointer)

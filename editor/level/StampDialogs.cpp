@@ -26,15 +26,17 @@ std::optional<AnyStamp> askForWordStamp(QWidget* parent, Document& document, Vec
     };
     const bool isAccepted =
         runFormDialog(parent, document, tr("Stamp a Word"), tr("Take Stamp"), [&](FormContent& content) {
-            content.add({.field = {{}, "word", {}, FieldKind::Text, std::string()},
+            content.add({.field = formField("word", {}, {}, FieldKind::Text, std::string()),
                          .label = tr("Word"),
                          .value = word,
                          .set = [&](const Value& typed, Phase) { word = typed; },
                          .validate = [&](const Value& typed) { return stampOf(typed).map([](const AnyStamp&) {}); }});
-            content.note(tr("Each letter takes four columns, and the level has %1. With several %2 chosen, the "
-                            "letters take turns.")
-                             .arg(static_cast<int>(document.level().width / cellSize.x))
-                             .arg(paintsTiles(document.selection()) ? tr("tiles") : tr("types")));
+            content.note(tr("Each letter takes four columns, and the level has %1.")
+                             .arg(static_cast<int>(document.level().width / cellSize.x)) +
+                         ' ' +
+                         (paintsTiles(document.selection())
+                              ? tr("With several tiles chosen, the letters take turns.")
+                              : tr("With several types chosen, the letters take turns.")));
         });
     if (const Result<AnyStamp> stamp = stampOf(word); isAccepted && stamp)
         return *stamp;
@@ -62,7 +64,7 @@ std::optional<AnyStamp> askForPictureStamp(QWidget* parent, Document& document, 
         std::clamp(std::floor(document.level().width / cellSize.x), 1.0, std::min(mostColumns, 1.0 * picture->width()));
     const bool isAccepted =
         runFormDialog(parent, document, tr("Stamp a Picture"), tr("Take Stamp"), [&](FormContent& content) {
-            content.add({.field = {{.min = 1, .max = mostColumns}, "columns", {}, FieldKind::Integer, 1.0},
+            content.add({.field = formField("columns", {}, {}, FieldKind::Integer, 1.0, {.min = 1, .max = mostColumns}),
                          .label = tr("Columns"),
                          .value = columns,
                          .set = [&](const Value& typed, Phase) { columns = typed; }});

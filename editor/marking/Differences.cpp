@@ -1,5 +1,6 @@
 #include "editor/marking/Differences.h"
 
+#include "editor/document/Translate.h"
 #include "editor/document/Wording.h"
 #include "gamecore/model/ItemKinds.h"
 #include "gamecore/paint/QtTypes.h"
@@ -33,15 +34,15 @@ template <class T> bool isSameButForName(T original, const T& item)
     return original == item;
 }
 
-void addLine(Differences& differences, int& tally, std::string heading, Names names)
+void addLine(Differences& differences, int& tally, const std::string& heading, Names names)
 {
     if (names.empty())
         return;
     tally += static_cast<int>(names.size());
-    const std::string more = names.size() > mostNamed ? fmt::format(" and {} more", names.size() - mostNamed) : "";
+    const std::size_t more = names.size() - std::min(names.size(), mostNamed);
     names.resize(std::min(names.size(), mostNamed));
-    heading.front() = static_cast<char>(std::toupper(heading.front()));
-    differences.lines.push_back(fmt::format("{}: {}{}", heading, join(names, ", "), more));
+    const std::string listed = more > 0 ? localized("{} and {} more", join(names, ", "), more) : join(names, ", ");
+    differences.lines.push_back(fmt::format("{}: {}", fromQt(capitalized(toQt(heading))), listed));
 }
 
 /// Pairs items by name, and those that are left by content.
@@ -63,7 +64,7 @@ void compareItems(Differences& differences, RefKind kind, const std::vector<T>& 
 
     const auto label = [&](int index) {
         const std::string& name = unshared(items[index]).name;
-        return name.empty() ? fmt::format("number {}", index + 1) : name;
+        return name.empty() ? localized("number {}", index + 1) : name;
     };
     Names added;
     Names changed;
@@ -77,18 +78,19 @@ void compareItems(Differences& differences, RefKind kind, const std::vector<T>& 
         if (partners[index] < 0)
             removed.push_back(original.name);
         else if (original.name != unshared(items[partners[index]]).name)
-            renamed.push_back(original.name + " to " + label(partners[index]));
+            renamed.push_back(localized("{} to {}", original.name, label(partners[index])));
         else if (!isSameButForName(original, unshared(items[partners[index]])))
             changed.push_back(original.name);
     }
-    addLine(differences, differences.added, fmt::format("{}s added", noun(kind)), std::move(added));
-    addLine(differences, differences.changed, fmt::format("{}s changed", noun(kind)), std::move(changed));
-    addLine(differences, differences.changed, fmt::format("{}s renamed", noun(kind)), std::move(renamed));
-    addLine(differences, differences.removed, fmt::format("{}s removed", noun(kind)), std::move(removed));
+    // Translators: {0} is a plural such as "sprite types", and a list of names follows.
+    addLine(differences, differences.added, localized("{0} added", pluralNoun(kind)), std::move(added));
+    addLine(differences, differences.changed, localized("{0} changed", pluralNoun(kind)), std::move(changed));
+    addLine(differences, differences.changed, localized("{0} renamed", pluralNoun(kind)), std::move(renamed));
+    addLine(differences, differences.removed, localized("{0} removed", pluralNoun(kind)), std::move(removed));
     std::erase(partners, -1);
     if (kind == RefKind::Level && !std::ranges::is_sorted(partners)) {
         ++differences.changed;
-        differences.lines.emplace_back("The levels are in another order");
+        differences.lines.emplace_back(localized("The levels are in another order"));
     }
 }
 
@@ -123,14 +125,15 @@ std::string onOneLine(const Game& game, const Catalog& catalog, const Location& 
     return line;
 }
 
-void addRuleLines(Differences& differences, const char* heading, const Game& game, const std::vector<Location>& places)
+void addRuleLines(Differences& differences, const std::string& heading, const Game& game,
+                  const std::vector<Location>& places)
 {
     const Catalog catalog = catalogOf(game);
     for (const Location& place : std::span(places).first(std::min(places.size(), mostNamed)))
         differences.lines.push_back(fmt::format("{} ({}): {}", heading, fromQt(ownerTitle(game, place)),
                                                 onOneLine(game, catalog, place, actionsOf(game, place))));
     if (places.size() > mostNamed)
-        differences.lines.push_back(fmt::format("{}: {} more", heading, places.size() - mostNamed));
+        differences.lines.push_back(localized("{}: {} more", heading, places.size() - mostNamed));
 }
 
 /// A rule has no name, so one that was edited is listed twice: as new, and as gone.
@@ -147,8 +150,8 @@ void compareRules(Differences& differences, const Game& original, const Game& ga
         else
             fresh.erase(kept);
     }
-    addRuleLines(differences, "New rule", game, fresh);
-    addRuleLines(differences, "Rule gone", original, gone);
+    addRuleLines(differences, localized("New rule"), game, fresh);
+    addRuleLines(differences, localized("Rule gone"), original, gone);
 }
 
 } // namespace
@@ -156,10 +159,13 @@ void compareRules(Differences& differences, const Game& original, const Game& ga
 std::string Differences::summary() const
 {
     Names parts;
-    for (const auto& [tally, word] : {std::pair(added, "added"), {changed, "changed"}, {removed, "removed"}})
-        if (tally > 0)
-            parts.push_back(fmt::format("{} {}", tally, word));
-    return parts.empty() ? "none" : join(parts, ", ");
+    if (added > 0)
+        parts.push_back(localized("{} added", added));
+    if (changed > 0)
+        parts.push_back(localized("{} changed", changed));
+    if (removed > 0)
+        parts.push_back(localized("{} removed", removed));
+    return parts.empty() ? localizedIn("changes", "none") : join(parts, ", ");
 }
 
 Differences differencesBetween(const Game& original, const Game& game)
@@ -172,16 +178,16 @@ Differences differencesBetween(const Game& original, const Game& game)
     });
     compareItems(differences, RefKind::GameVariable, variablesOf(original), variablesOf(game));
     Names settings;
-    for (const auto& [differs, name] : {std::pair(original.title != game.title, "title"),
-                                        {original.description != game.description, "description"},
-                                        {original.viewSize() != game.viewSize(), "size of the view"},
-                                        {original.scoreVariable != game.scoreVariable, "score variable"},
-                                        {original.players != game.players, "players"},
-                                        {original.hint != game.hint, "hint"},
-                                        {original.rules != game.rules, "its own rules"}})
+    for (const auto& [differs, name] : {std::pair(original.title != game.title, localized("title")),
+                                        {original.description != game.description, localized("description")},
+                                        {original.viewSize() != game.viewSize(), localized("size of the view")},
+                                        {original.scoreVariable != game.scoreVariable, localized("score variable")},
+                                        {original.players != game.players, localized("players")},
+                                        {original.hint != game.hint, localized("hint")},
+                                        {original.rules != game.rules, localized("its own rules")}})
         if (differs)
             settings.emplace_back(name);
-    addLine(differences, differences.changed, "Changed in the game", std::move(settings));
+    addLine(differences, differences.changed, localized("Changed in the game"), std::move(settings));
     compareRules(differences, original, game);
     return differences;
 }

@@ -12,9 +12,11 @@ namespace brickloop {
 
 namespace {
 
-std::string wonText(const Mark& mark)
+const char* wonInEnglish(const Mark& mark)
 {
-    return mark.won == Mark::Won::Yes ? "yes" : mark.won == Mark::Won::No ? "no" : "unknown";
+    return mark.won == Mark::Won::Yes  ? translatable("yes")
+           : mark.won == Mark::Won::No ? translatable("no")
+                                       : translatable("unknown");
 }
 
 std::string csvCell(const std::string& text)
@@ -38,7 +40,7 @@ std::string htmlList(const std::string& title, const Names& lines)
 {
     if (lines.empty())
         return {};
-    std::string html = "<h3>" + title + "</h3>\n<ul>\n";
+    std::string html = "<h3>" + escaped(title) + "</h3>\n<ul>\n";
     for (const std::string& line : lines)
         html += "<li>" + escaped(line) + "</li>\n";
     return html + "</ul>\n";
@@ -51,7 +53,7 @@ const char* htmlClass(const MarkColumn& column)
 
 std::string htmlRow(const Mark& mark, std::size_t number)
 {
-    std::string html = fmt::format(R"(<tr class="won-{}"><td class="picture">)", wonText(mark));
+    std::string html = fmt::format(R"(<tr class="won-{}"><td class="picture">)", wonInEnglish(mark));
     if (!mark.thumbnail.isNull())
         html += fmt::format(R"(<img alt="" src="data:image/png;base64,{}">)",
                             QByteArray::fromStdString(encodePng(mark.thumbnail)).toBase64().toStdString());
@@ -71,19 +73,18 @@ std::string htmlSection(const Mark& mark, std::size_t number)
     std::string html =
         fmt::format("<section id=\"game-{}\">\n<h2>{}</h2>\n", number, escaped(presentable(mark.submission.path)));
     if (mark.opens)
-        html += fmt::format("<p>“{}”{}</p>\n", escaped(mark.title),
-                            mark.author.empty() ? "" : ", by " + escaped(mark.author));
+        html += fmt::format("<p>{}</p>\n",
+                            escaped(mark.author.empty() ? localized("“{}”", mark.title)
+                                                        : localized("“{}”, by {}", mark.title, mark.author)));
     for (const MarkSection& section : markSections(mark))
-        html += htmlList(section.title, section.lines);
+        html += htmlList(localized(section.title), section.lines);
     if (!mark.rules.empty())
-        html += "<details><summary>Behaviours and rules</summary>\n<pre>" + escaped(join(mark.rules, "\n")) +
-                "</pre></details>\n";
+        html += fmt::format("<details><summary>{}</summary>\n<pre>{}</pre></details>\n",
+                            escaped(localized("Behaviours and rules")), escaped(join(mark.rules, "\n")));
     return html + "</section>\n";
 }
 
-constexpr auto reportHead = R"(<!DOCTYPE html>
-<html lang="en">
-<meta charset="utf-8">
+constexpr auto reportHead = R"(<meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width">
 <style>
@@ -124,40 +125,44 @@ QJsonArray textsJson(const Names& texts)
 const std::vector<MarkColumn>& markColumns()
 {
     static const std::vector<MarkColumn> columns{
-        {"Game", [](const Mark& mark) { return presentable(mark.submission.path); }},
-        {"Author", [](const Mark& mark) { return mark.author; }},
-        {"Title", [](const Mark& mark) { return mark.title; }},
-        {"Opens", [](const Mark& mark) { return std::string(mark.opens ? "yes" : "no"); }},
-        {"Problems", [](const Mark& mark) { return std::to_string(mark.problemCount); }, true},
-        {"Won", wonText},
-        {"Why", [](const Mark& mark) { return mark.reason; }},
-        {"Autopilot", [](const Mark& mark) { return mark.autopilotNote; }},
-        {"Levels", [](const Mark& mark) { return mark.opens ? std::to_string(mark.levelCount) : ""; }, true},
-        {"Rules", [](const Mark& mark) { return mark.opens ? std::to_string(mark.ruleCount) : ""; }, true},
-        {"Template", [](const Mark& mark) { return mark.opens && mark.origin.empty() ? "unknown" : mark.origin; }},
-        {"Changes", [](const Mark& mark) { return mark.differences ? mark.differences->summary() : ""; }},
+        {translatable("Game"), [](const Mark& mark) { return presentable(mark.submission.path); }},
+        {translatable("Author"), [](const Mark& mark) { return mark.author; }},
+        {translatable("Title"), [](const Mark& mark) { return mark.title; }},
+        {translatable("Opens"), [](const Mark& mark) { return mark.opens ? localized("yes") : localized("no"); }},
+        {translatable("Problems"), [](const Mark& mark) { return std::to_string(mark.problemCount); }, true},
+        {translatable("Won"), [](const Mark& mark) { return localized(wonInEnglish(mark)); }},
+        {translatable("Why"), [](const Mark& mark) { return mark.reason; }},
+        {translatable("Autopilot"), [](const Mark& mark) { return mark.autopilotNote; }},
+        {translatable("Levels"), [](const Mark& mark) { return mark.opens ? std::to_string(mark.levelCount) : ""; },
+         true},
+        {translatable("Rules"), [](const Mark& mark) { return mark.opens ? std::to_string(mark.ruleCount) : ""; },
+         true},
+        {translatable("Template"),
+         [](const Mark& mark) { return mark.opens && mark.origin.empty() ? localized("unknown") : mark.origin; }},
+        {translatable("Changes"), [](const Mark& mark) { return mark.differences ? mark.differences->summary() : ""; }},
     };
     return columns;
 }
 
 std::vector<MarkSection> markSections(const Mark& mark)
 {
-    return {{"Problems found", mark.problems},
-            {"Replays", mark.replays},
-            {"Differences from the template", mark.differences ? mark.differences->lines : Names()}};
+    return {{translatable("Problems found"), mark.problems},
+            {translatable("Replays"), mark.replays},
+            {translatable("Differences from the template"), mark.differences ? mark.differences->lines : Names()}};
 }
 
 std::string markTotals(const MarkSheet& sheet)
 {
     if (sheet.marks.empty())
-        return "No games were found.";
-    std::string totals = fmt::format("Games: {}. Open: {}. Won from the start: {}.", sheet.marks.size(),
-                                     std::ranges::count(sheet.marks, true, &Mark::opens),
-                                     std::ranges::count(sheet.marks, Mark::Won::Yes, &Mark::won));
+        return localized("No games were found.");
+    std::string totals = localized("Games: {}. Open: {}. Won from the start: {}.", sheet.marks.size(),
+                                   std::ranges::count(sheet.marks, true, &Mark::opens),
+                                   std::ranges::count(sheet.marks, Mark::Won::Yes, &Mark::won));
     if (const auto tried =
             std::ranges::count_if(sheet.marks, [](const Mark& mark) { return mark.autopilot.has_value(); }))
-        totals += fmt::format(" Won by the autopilot: {} of {} tried.",
-                              std::ranges::count(sheet.marks, std::optional(Verdict::Won), &Mark::autopilot), tried);
+        totals +=
+            ' ' + localized("Won by the autopilot: {} of {} tried.",
+                            std::ranges::count(sheet.marks, std::optional(Verdict::Won), &Mark::autopilot), tried);
     return totals;
 }
 
@@ -183,15 +188,18 @@ std::string csvReport(const MarkSheet& sheet)
 
 std::string htmlReport(const MarkSheet& sheet)
 {
-    std::string html = reportHead + fmt::format("<title>Marks for {0}</title>\n<h1>Marks for {0}</h1>\n<p>{1}</p>\n",
-                                                escaped(sheet.folder), markTotals(sheet));
+    std::string html = fmt::format("<!DOCTYPE html>\n<html lang=\"{}\">\n{}",
+                                   escaped(localizedIn("code of this language", "en")), reportHead);
+    html += fmt::format("<title>{0}</title>\n<h1>{0}</h1>\n<p>{1}</p>\n",
+                        escaped(localized("Marks for {}", sheet.folder)), escaped(markTotals(sheet)));
     html += "<table>\n<thead><tr><td></td>";
     for (const MarkColumn& column : markColumns())
-        html += fmt::format(R"(<th scope="col" class="{}">{}</th>)", htmlClass(column), column.title);
+        html +=
+            fmt::format(R"(<th scope="col" class="{}">{}</th>)", htmlClass(column), escaped(localized(column.title)));
     html += "</tr></thead>\n<tbody>\n";
     for (std::size_t index = 0; index < sheet.marks.size(); ++index)
         html += htmlRow(sheet.marks[index], index + 1);
-    html += "</tbody>\n</table>\n" + htmlList("No game was found in", sheet.skipped);
+    html += "</tbody>\n</table>\n" + htmlList(localized("No game was found in"), sheet.skipped);
     for (std::size_t index = 0; index < sheet.marks.size(); ++index)
         html += htmlSection(sheet.marks[index], index + 1);
     return html + "</html>\n";

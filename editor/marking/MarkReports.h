@@ -6,6 +6,7 @@ namespace brickloop {
 
 /// A column of the table that the window and both reports show.
 struct MarkColumn {
+    /// In English, as a CSV file has it. Localize it to show it.
     const char* title;
     std::string (*text)(const Mark&);
     bool isNumber = false;
@@ -15,6 +16,7 @@ struct MarkColumn {
 const std::vector<MarkColumn>& markColumns();
 
 struct MarkSection {
+    /// In English, as a column's is.
     const char* title;
     Names lines;
 };

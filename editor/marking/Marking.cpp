@@ -26,7 +26,7 @@ Names presentableList(Names lines, int most)
     const std::ptrdiff_t more = std::ssize(lines) - most;
     if (more > 0) {
         lines.resize(most);
-        lines.push_back(fmt::format("…and {} more.", more));
+        lines.push_back(localized("…and {} more.", more));
     }
     for (std::string& line : lines)
         line = presentable(line);
@@ -74,8 +74,8 @@ void playOpening(Mark& mark, const Program& program, const MarkingOptions& optio
         Stills().world(program, *world, scaleToFit(Rect::around({}, program.game.viewSize()), markThumbnailSize));
     playUntil(lastTick);
     if (!world->fault.empty())
-        mark.problems.push_back(fmt::format("With no input, the game stops after {} s. {}",
-                                            formatNumber(world->ticks * tickSeconds, 1), world->fault));
+        mark.problems.push_back(localized("With no input, the game stops after {} s. {}",
+                                          formatNumber(world->ticks * tickSeconds, 1), world->fault));
 }
 
 void judgeReplays(Mark& mark, const std::vector<ReplayTrial>& trials)
@@ -90,16 +90,16 @@ void judgeReplays(Mark& mark, const std::vector<ReplayTrial>& trials)
     };
     if (const auto win = std::ranges::find_if(trials, &ReplayTrial::provesAWin); win != trials.end()) {
         mark.won = Mark::Won::Yes;
-        mark.reason = fmt::format("“{}” wins after {} s", win->name, formatNumber(win->ticks * tickSeconds, 1));
+        mark.reason = localized("“{}” wins after {} s", win->name, formatNumber(win->ticks * tickSeconds, 1));
     } else if (const auto slow = std::ranges::find_if(trials, mightWin); slow != trials.end()) {
         mark.won = Mark::Won::Unknown;
-        mark.reason = fmt::format("“{}” takes too long to play", slow->name);
+        mark.reason = localized("“{}” takes too long to play", slow->name);
     } else if (const auto helped = std::ranges::find_if(trials, &ReplayTrial::wins); helped != trials.end()) {
         mark.reason = helped->start.level > 0
-                          ? fmt::format("“{}” starts on level {}", helped->name, helped->start.level + 1)
-                          : fmt::format("“{}” overrides {}", helped->name, helped->start.overrides.begin()->first);
+                          ? localized("“{}” starts on level {}", helped->name, helped->start.level + 1)
+                          : localized("“{}” overrides {}", helped->name, helped->start.overrides.begin()->first);
     } else {
-        mark.reason = trials.empty() ? "it has no replay" : "no replay wins";
+        mark.reason = trials.empty() ? localized("it has no replay") : localized("no replay wins");
     }
 }
 
@@ -110,15 +110,16 @@ void runAutopilot(Mark& mark, const Program& program, Effort effort, const IsCan
     mark.autopilot = test.verdict;
     if (test.win) {
         mark.autopilotNote =
-            fmt::format("won after {} s", formatNumber(static_cast<double>(test.win->ticks()) * tickSeconds, 1));
+            localized("won after {} s", formatNumber(static_cast<double>(test.win->ticks()) * tickSeconds, 1));
     } else if (test.verdict == Verdict::Impossible) {
-        mark.autopilotNote = "impossible";
-        mark.problems.push_back("The game cannot be won. " + test.reason);
+        mark.autopilotNote = localized("impossible");
+        mark.problems.push_back(localized("The game cannot be won. {}", test.reason));
     } else {
-        mark.autopilotNote = fmt::format("not found: got to level {}", test.level + 1);
+        mark.autopilotNote = localized("not found: got to level {}", test.level + 1);
     }
     for (const PlayFault& fault : test.faults)
-        mark.problems.push_back("The game stops in a play of the autopilot. " + fault.diagnostic.describe());
+        mark.problems.push_back(
+            localized("The game stops in a play of the autopilot. {}", fault.diagnostic.describe()));
 }
 
 void compareWithOrigin(Mark& mark, const Game& game, const std::optional<Game>& starter)
@@ -131,7 +132,7 @@ void compareWithOrigin(Mark& mark, const Game& game, const std::optional<Game>& 
 void examine(Mark& mark, const Game& game, const MarkingOptions& options)
 {
     mark.opens = true;
-    mark.reason = "it does not play";
+    mark.reason = localized("it does not play");
     mark.title = game.title;
     mark.author = authorOf(game);
     mark.levelCount = static_cast<int>(game.levels.size());
@@ -159,14 +160,14 @@ void examine(Mark& mark, const Game& game, const MarkingOptions& options)
 
 Mark markGame(const Submission& submission, const Result<Game>& game, const MarkingOptions& options)
 {
-    Mark mark{.submission = submission, .reason = "it does not open"};
+    Mark mark{.submission = submission, .reason = localized("it does not open")};
     try {
         if (game)
             examine(mark, *game, options);
         else
             mark.problems.push_back(game.error());
     } catch (const std::exception& error) {
-        mark.problems.push_back(fmt::format("Marking it failed: {}", error.what()));
+        mark.problems.push_back(localized("Marking it failed: {}", error.what()));
     }
     for (std::string* text : {&mark.title, &mark.author, &mark.reason, &mark.origin})
         *text = presentable(*text, longestName);

@@ -38,24 +38,25 @@ std::string describeStart(const Start& start)
                             : variable.type == ValueType::Text ? "“" + shown + "”"
                                                                : shown));
     }
-    return fmt::format("starts on level {}, {}", start.level + 1,
-                       settings.empty() ? "with no overrides" : "and sets " + join(settings, ", "));
+    return settings.empty() ? localized("starts on level {}, with no overrides", start.level + 1)
+                            : localized("starts on level {}, and sets {}", start.level + 1, join(settings, ", "));
 }
 
 std::string ReplayTrial::describe() const
 {
-    const std::string opening = fmt::format("Replay “{}” {}", name, describeStart(start));
+    const std::string opening = localized("Replay “{}” {}", name, describeStart(start));
     const std::string seconds = formatNumber(ticks * tickSeconds, 1);
     if (end == End::OutOfTime)
-        return fmt::format("{}: the time for marking ran out after {} s of play.", opening, seconds);
+        return localized("{}: the time for marking ran out after {} s of play.", opening, seconds);
     if (end == End::Stopped)
-        return fmt::format("{}: the game stops after {} s. {}", opening, seconds, fault);
-    return fmt::format("{}: it {} after {} s{}.{}", opening,
-                       wins()                     ? "wins"
-                       : outcome == Outcome::Lost ? "loses"
-                                                  : "ends undecided",
-                       seconds, outcome == claimed ? "" : ", but was recorded as " + outcomeName(claimed),
-                       wins() && !provesAWin() ? " That is not a win from the start." : "");
+        return localized("{}: the game stops after {} s. {}", opening, seconds, fault);
+    std::string result = wins()                     ? localized("it wins after {} s", seconds)
+                         : outcome == Outcome::Lost ? localized("it loses after {} s", seconds)
+                                                    : localized("it ends undecided after {} s", seconds);
+    if (outcome != claimed)
+        result = localized("{}, but was recorded as {}", result, Field::choiceLabel(outcomeName(claimed)));
+    return wins() && !provesAWin() ? localized("{}: {}. That is not a win from the start.", opening, result)
+                                   : fmt::format("{}: {}.", opening, result);
 }
 
 std::vector<ReplayTrial> tryReplays(const Program& program, double seconds, const IsCancelled& isCancelled)

@@ -84,7 +84,7 @@ private:
         if (listing.submissions.size() > gamesBefore && !isCutShort)
             return;
         listing.skipped.resize(skippedBefore);
-        listing.skipped.push_back(found.path + (isCutShort ? " (too many files to search)" : ""));
+        listing.skipped.push_back(isCutShort ? localized("{} (too many files to search)", found.path) : found.path);
     }
 
     int m_entries = 0;
@@ -179,10 +179,10 @@ Result<FolderListing> listSubmissions(const QString& folder)
     const QFileInfo info(gamePath(folder));
     const Submission itself{fromQt(info.fileName()), fromQt(info.fileName()), info.absoluteFilePath()};
     if (folder.isEmpty() || !info.exists())
-        return fileFailure(folder, "No such folder.");
+        return fileFailure(folder, localized("No such folder."));
     if (!info.isDir()) {
         if (!isPackedName(info.fileName()))
-            return fileFailure(folder, "This is not a folder or a zip.");
+            return fileFailure(folder, localized("This is not a folder or a zip."));
         return FolderListing{{itself}};
     }
     FolderWalk walk;

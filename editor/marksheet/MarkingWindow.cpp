@@ -102,8 +102,8 @@ MarkingWindow::MarkingWindow(QWidget* studio, QString folder, GameOpener open)
       m_cancel(new QPushButton(tr("Cancel"))),
       m_autopilot(new QCheckBox(tr("Let the autopilot try games that no replay wins")))
 {
-    setWindowTitle(tr("Marking"));
-    setAccessibleName(tr("Marking"));
+    setWindowTitle(tr("Marking", "grading games"));
+    setAccessibleName(tr("Marking", "grading games"));
     setContextMenuPolicy(Qt::NoContextMenu);
     resize(QSize(1280, 700).boundedTo(screen()->availableSize()));
     m_worker.setMaxThreadCount(1);
@@ -111,7 +111,7 @@ MarkingWindow::MarkingWindow(QWidget* studio, QString folder, GameOpener open)
 
     QStringList titles;
     for (const MarkColumn& column : markColumns())
-        titles.append(tr(column.title));
+        titles.append(toQt(localized(column.title)));
     m_table->setAccessibleName(tr("Games"));
     m_table->setHeaderLabels(titles);
     m_table->setRootIsDecorated(false);
@@ -121,8 +121,10 @@ MarkingWindow::MarkingWindow(QWidget* studio, QString folder, GameOpener open)
     m_table->setSortingEnabled(true);
     m_table->sortByColumn(0, Qt::AscendingOrder);
     int column = 0;
-    for (const int width : {230, 110, 110, 60, 78, 70, 170, 110, 60, 54, 86})
-        m_table->setColumnWidth(column++, width);
+    for (const int width : {230, 110, 110, 60, 78, 70, 170, 110, 60, 54, 86}) {
+        const int widthOfTitle = m_table->fontMetrics().horizontalAdvance(titles[column]) + 14;
+        m_table->setColumnWidth(column++, std::max(width, widthOfTitle));
+    }
     connect(m_table, &QTreeWidget::currentItemChanged, this, [this] { showDetails(); });
     // Not on activation, which some desktops make a single click.
     connect(m_table, &QTreeWidget::itemDoubleClicked, this, [this](const QTreeWidgetItem* row) { openGame(row); });
@@ -192,7 +194,7 @@ void MarkingWindow::start()
     m_table->clear();
     m_sheet = {};
     m_progress->setRange(0, 0);
-    showState(State::Marking, tr("Marking…"));
+    showState(State::Marking, tr("Marking…", "grading games"));
     m_worker.clear();
     m_worker.start([this, folder = m_folder, usesAutopilot, round = ++m_round] { work(folder, usesAutopilot, round); });
 }
@@ -232,7 +234,7 @@ void MarkingWindow::work(const QString& folder, bool usesAutopilot, int round)
         showState(State::Done, toQt(markTotals(m_sheet)) +
                                    (m_sheet.skipped.empty()
                                         ? QString()
-                                        : tr(" Files and folders with no game: %1.").arg(m_sheet.skipped.size())));
+                                        : ' ' + tr("Files and folders with no game: %1.").arg(m_sheet.skipped.size())));
         if (!m_sheet.skipped.empty()) {
             const QString skipped = tr("No game was found in") + '\n' + shortList(m_sheet.skipped);
             m_status->setToolTip(literalTip(skipped));
@@ -279,7 +281,7 @@ void MarkingWindow::showDetails()
     if (row) {
         const Mark& mark = m_sheet.marks[MarkRow::indexOf(*row)];
         for (const MarkSection& section : markSections(mark))
-            text += listText(tr(section.title), section.lines);
+            text += listText(toQt(localized(section.title)), section.lines);
     }
     m_details->setPlainText(row ? text.trimmed() : listText(tr("No game was found in"), m_sheet.skipped).trimmed());
     m_rules->setPlainText(row ? toQt(join(m_sheet.marks[MarkRow::indexOf(*row)].rules, "\n")) : QString());
@@ -302,7 +304,7 @@ void MarkingWindow::openGame(const QTreeWidgetItem* row)
 void MarkingWindow::saveReport(const QString& suffix, std::string (*write)(const MarkSheet&))
 {
     const QString title = tr("Save the Report");
-    const QString path = askForNewPath(this, title, tr("Marks for %1").arg(toQt(m_sheet.folder)), suffix);
+    const QString path = askForNewPath(this, title, "Marks for " + toQt(m_sheet.folder), suffix);
     if (path.isEmpty() || !mayReplace(this, path))
         return;
     if (const Result<> written = writeFile(path, write(m_sheet)); !written)

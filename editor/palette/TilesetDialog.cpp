@@ -121,6 +121,7 @@ std::optional<TilesetAnswer> askHowToCut(QWidget* parent, const Game& game, cons
     auto* side = new QWidget;
     side->setFixedWidth(230);
     auto* form = new QFormLayout(side);
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     form->setContentsMargins(6, 0, 0, 0);
     QLabel* title = makePlainLabel(
         tr("%1\n%2 by %3 pixels").arg(fileName, QString::number(image.width()), QString::number(image.height())));
@@ -131,7 +132,7 @@ std::optional<TilesetAnswer> askHowToCut(QWidget* parent, const Game& game, cons
         box->setAccessibleName(label);
         box->setToolTip(toQt(field.help));
         box->setRange(static_cast<int>(field.min), static_cast<int>(field.max));
-        box->setSuffix(tr(" px"));
+        box->setSuffix(' ' + tr("px", "unit"));
         box->setValue(value);
         form->addRow(label, box);
         return box;

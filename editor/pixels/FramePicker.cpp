@@ -21,11 +21,11 @@ FramePicker::FramePicker(QWidget* parent, Document& document, PixelTarget target
       m_document(document),
       m_target(std::move(target)),
       m_sheet(std::move(sheet)),
-      m_view(new SheetView(tr("Sheet"))),
+      m_view(new SheetView(tr("Sheet", "of frames"))),
       m_preview(new FramePreview([this](int frame) { return m_sheet.copy(m_grid.areaOf(frame)); })),
       m_name(new QLineEdit),
       m_rate(new QDoubleSpinBox),
-      m_loops(new QCheckBox(tr("Loop"))),
+      m_loops(new QCheckBox(tr("Loop", "verb: play over and over"))),
       m_store(new QPushButton),
       m_storyboards(new QListWidget),
       m_hint(makePlainLabel())
@@ -34,6 +34,7 @@ FramePicker::FramePicker(QWidget* parent, Document& document, PixelTarget target
     auto* side = new QWidget;
     side->setFixedWidth(250);
     auto* form = new QFormLayout(side);
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     form->setContentsMargins({});
     addGridRows(*form);
     m_preview->setFixedHeight(132);
@@ -72,7 +73,7 @@ void FramePicker::addGridRows(QFormLayout& form)
         box->setKeyboardTracking(false);
         // Only some sizes divide the sheet, so stepping through them is left to the counts.
         box->setButtonSymbols(isCount ? QSpinBox::UpDownArrows : QSpinBox::NoButtons);
-        box->setSuffix(isCount ? "" : " px");
+        box->setSuffix(isCount ? QString() : ' ' + tr("px", "unit"));
         form.addRow(names[index], box);
         connect(box, &QSpinBox::valueChanged, this, [=, this](int value) {
             const int count =
@@ -85,17 +86,17 @@ void FramePicker::addGridRows(QFormLayout& form)
 void FramePicker::addStoryboardRows(QFormLayout& form)
 {
     m_name->setAccessibleName(tr("Storyboard name"));
-    m_rate->setAccessibleName(tr("Speed"));
+    m_rate->setAccessibleName(tr("Speed", "of an animation"));
     m_rate->setRange(0.1, 60);
     m_rate->setDecimals(1);
-    m_rate->setSuffix(tr(" frames/s"));
+    m_rate->setSuffix(' ' + tr("frames/s", "unit"));
     m_rate->setValue(framesPerSecondOf({}));
     m_loops->setAccessibleName(m_loops->text());
     m_loops->setChecked(true);
     m_store->setDefault(true);
     m_storyboards->setAccessibleName(tr("Storyboards"));
     form.addRow(tr("Name"), m_name);
-    form.addRow(tr("Speed"), m_rate);
+    form.addRow(tr("Speed", "of an animation"), m_rate);
     form.addRow(QString(), m_loops);
     form.addRow(m_store);
     form.addRow(m_storyboards);

@@ -93,8 +93,9 @@ void PixelWindow::addTools(QMenu* menu)
     m_pencil = add({tr("Pencil"), "pencil", Qt::Key_B}, Kind::Pencil,
                    tr("Shift draws a line from the last point. Right button erases. Ctrl picks a colour."));
     m_eraser = add({tr("Eraser"), "erase", Qt::Key_E}, Kind::Eraser, tr("Shift erases a line from the last point."));
-    add({tr("Fill"), "fill", Qt::Key_F}, Kind::Fill, tr("Shift replaces the colour in the whole frame."));
-    add({tr("Line"), "line", Qt::Key_L}, Kind::Line, tr("Shift keeps to even slopes."));
+    add({tr("Fill", "verb: flood an area"), "fill", Qt::Key_F}, Kind::Fill,
+        tr("Shift replaces the colour in the whole frame."));
+    add({tr("Line", "drawing tool"), "line", Qt::Key_L}, Kind::Line, tr("Shift keeps to even slopes."));
     add({tr("Rectangle"), "rectangle", Qt::Key_R}, Kind::Rectangle, tr("Shift makes a square."));
     add({tr("Ellipse"), "ellipse", Qt::Key_C}, Kind::Ellipse, tr("Shift makes a circle."));
     add({tr("Pick a Colour"), "picker", Qt::Key_I}, Kind::Picker, tr("Ctrl or Alt does this with any drawing tool."));
@@ -110,7 +111,7 @@ void PixelWindow::addBrushCommands(QMenu* menu)
     size->setAccessibleName(tr("Brush size"));
     size->setToolTip(tr("Brush size ([ and ])"));
     size->setRange(1, PixelBrush::largest);
-    size->setSuffix(" px");
+    size->setSuffix(' ' + tr("px", "unit"));
     m_toolBar->addWidget(size);
     connect(size, &QSpinBox::valueChanged, this, [this](int value) {
         m_canvas->brush.size = value;
@@ -170,7 +171,7 @@ void PixelWindow::addFrameCommands(QMenu* menu)
     m_rate->setToolTip(tr("The speed of the animation that shows this frame"));
     m_rate->setRange(0.1, 60);
     m_rate->setDecimals(1);
-    m_rate->setSuffix(tr(" frames/s"));
+    m_rate->setSuffix(' ' + tr("frames/s", "unit"));
     m_rate->setKeyboardTracking(false);
     m_frameBar->addWidget(m_rate);
     connect(m_rate, &QDoubleSpinBox::valueChanged, this, [this](double rate) {
@@ -194,11 +195,12 @@ void PixelWindow::addViewCommands(QMenu* menu)
         m_canvas->showsGrid = isOn;
         m_canvas->invalidate();
     }));
-    m_toolBar->addAction(addToggle(menu, {tr("Tiled"), "tiles", Qt::Key_T}, false, [this](bool isOn) {
-        m_canvas->brush.wraps = isOn;
-        m_canvas->fit();
-        m_preview->setTiled(isOn);
-    }));
+    m_toolBar->addAction(
+        addToggle(menu, {tr("Tiled", "shown repeated side by side"), "tiles", Qt::Key_T}, false, [this](bool isOn) {
+            m_canvas->brush.wraps = isOn;
+            m_canvas->fit();
+            m_preview->setTiled(isOn);
+        }));
     menu->addSeparator();
     addCommand(menu, {tr("Zoom In")}, [this] {
         m_canvas->zoomBy(1);

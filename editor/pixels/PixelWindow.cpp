@@ -165,7 +165,7 @@ void PixelWindow::refresh()
     setWindowTitle((target.isTile() ? tr("%1, tile %2").arg(toQt(target.tileset), QString::number(target.tiles.front()))
                                     : toQt(target.drawing))
                        .replace("[*]", "[*][*]") +
-                   tr(" – Pixel Editor"));
+                   " – " + tr("Pixel Editor"));
     for (QAction* command : m_pictureCommands)
         command->setEnabled(hasFrames);
     for (QAction* command : m_spriteCommands)

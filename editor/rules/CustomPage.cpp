@@ -35,14 +35,16 @@ Row parameterHeadRow(const FormContent& content, const Location& custom, int ind
     const CustomParameter& parameter = parametersOf(document.game(), custom)[index];
     const std::string name = parameter.name;
     const Names kinds = parameterKindLabels();
-    Row row = content.row(
-        {{.choices = kinds}, name, findField<CustomParameter>("kind")->help, FieldKind::Choice, std::string()},
-        kinds.at(static_cast<std::size_t>(parameter.kind)),
-        [custom, index, kinds](Game& game, Selection&, const Value& label) {
-            changeParameterKind(game, custom, index,
-                                static_cast<CustomParameter::Kind>(indexOf(kinds, std::get<std::string>(label))));
-        });
+    Row row = content.row(formField(name, {}, toQt(findField<CustomParameter>("kind")->help), FieldKind::Choice,
+                                    std::string(), {.choices = kinds}),
+                          kinds.at(static_cast<std::size_t>(parameter.kind)),
+                          [custom, index, kinds](Game& game, Selection&, const Value& label) {
+                              changeParameterKind(
+                                  game, custom, index,
+                                  static_cast<CustomParameter::Kind>(indexOf(kinds, std::get<std::string>(label))));
+                          });
     row.label = toQt(name);
+    row.literalChoices = kinds;
     row.rename = [&document, custom, index, name](const std::string& wanted) {
         return checkLocalName(document.game(), custom, wanted).map([&] {
             document.edit(tr("Rename parameter"), [&](Game& game, Selection&) {

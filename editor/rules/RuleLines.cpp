@@ -125,7 +125,7 @@ private:
                 if (!word.field.empty() && word.field == problem.location.field && placeOf(problem.location) == place)
                     word.style = Word::Style::Faulty;
         if (isFolded)
-            words.push_back({holds == 1 ? tr("  1 action") : tr("  %1 actions").arg(*holds), Word::Style::Faint});
+            words.push_back({"  " + (holds == 1 ? tr("1 action") : tr("%1 actions").arg(*holds)), Word::Style::Faint});
         add({.kind = RuleLine::Kind::Block,
              .location = place,
              .depth = depth,

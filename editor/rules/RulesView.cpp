@@ -68,7 +68,7 @@ RulesView::RulesView(Document& document)
     connect(m_list, &RuleList::breakpointToggled, this,
             [this](int row) { toggleBreakpoint(m_list->lines()[row].location); });
     connect(m_list, &RuleList::dropped, this, [this](const Location& gap) {
-        m_document.attempt(tr("Move"),
+        m_document.attempt(tr("Move", "verb"),
                            [&](Game& game, Selection& selection) { return moveBlockTo(game, selection, gap); });
     });
     connect(m_list, &QWidget::customContextMenuRequested, this,
@@ -258,7 +258,8 @@ void RulesView::add(const Location& gap, const BlockInfo& kind, const std::optio
             editRules(game, gap)[gap.rule] = *whole;
         return added;
     };
-    if (!m_document.attempt(tr("Add %1").arg(kind.role == Role::Trigger ? tr("rule") : toQt(noun(kind.role))), change))
+    if (!m_document.attempt(kind.role == Role::Trigger ? tr("Add rule") : tr("Add %1").arg(toQt(noun(kind.role))),
+                            change))
         return;
     if (!remark.isEmpty())
         Q_EMIT m_document.remarked(remark);

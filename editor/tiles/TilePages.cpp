@@ -105,7 +105,7 @@ Row solidRow(const FormContent& content, const std::string& name, const QString&
     const Tileset& tileset = shownTileset(content);
     const auto solid = std::ranges::count_if(
         numbers, [&](int number) { return tileset.tile(number).collision == Tile::Collision::Solid; });
-    Row row = content.row({{}, name, fromQt(help), FieldKind::Flag, false}, solid > 0 && solid == std::ssize(numbers),
+    Row row = content.row(formField(name, {}, help, FieldKind::Flag, false), solid > 0 && solid == std::ssize(numbers),
                           [numbers](Game& game, Selection& selection, const Value& value) {
                               for (const int number : numbers)
                                   changeTile(editTileset(game, selection), number, [&](Tile& tile) {
@@ -166,6 +166,7 @@ void addTileAnimation(FormContent& content, const std::vector<const Tile*>& tile
     content.heading(tr("Animation"));
     Field field = *findField<TileFrame>("seconds");
     field.name = "frameTime";
+    field.translatedLabel = fromQt(tr("Frame time"));
     field.help = fromQt(tr("How long each frame shows."));
     Row row = content.row(field, *times.begin(), [](Game& game, Selection& selection, const Value& value) {
         changeSelectedTiles(game, selection, [&](Tile& tile) {
@@ -299,11 +300,11 @@ void describeTerrain(FormContent& content)
         numbers.push_back(number);
     content.heading(tr("Terrain"));
     addTerrainSettings(content, terrain);
-    content.add(content.row({{}, "solid", fromQt(tr("Whether its tiles stop sprites.")), FieldKind::Flag, false},
-                            isBrushSolid(document.game(), document.selection()),
-                            [](Game& game, Selection& selection, const Value& value) {
-                                setBrushSolid(game, selection, std::get<bool>(value));
-                            }));
+    content.add(content.row(
+        formField("solid", tr("Solid"), tr("Whether its tiles stop sprites."), FieldKind::Flag, false),
+        isBrushSolid(document.game(), document.selection()), [](Game& game, Selection& selection, const Value& value) {
+            setBrushSolid(game, selection, std::get<bool>(value));
+        }));
     content.custom("terrain sample", [&document] { return makeTerrainSample(document); });
     if (document.selection().workspace != Workspace::Tiles)
         return;

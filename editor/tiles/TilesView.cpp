@@ -134,7 +134,8 @@ void TilesView::addModes()
                          tr("Click a tile. Drag a corner, or a side for a new corner. Right-click removes one."),
                          std::make_unique<TileCornerTool>(*m_canvas));
     m_bar->addSeparator();
-    m_tag = &addMode({tr("Tag"), "tag", Qt::Key_T}, tr("Drag over tiles. Shift drags a box. Right-drag clears."),
+    m_tag = &addMode({tr("Tag", "tool that gives tiles a tag"), "tag", Qt::Key_T},
+                     tr("Drag over tiles. Shift drags a box. Right-drag clears."),
                      std::make_unique<TileTagBrush>(*m_canvas));
     m_tag->overlay = Overlay::Tags;
     m_terrain = &addMode({tr("Terrain"), "joins", Qt::Key_R},
@@ -178,7 +179,7 @@ void TilesView::addCollisionOptions()
     };
     for (const auto& [title, collision] : {std::pair(tr("Solid"), Collision::Solid),
                                            {tr("One-way"), Collision::OneWay},
-                                           {tr("None"), Collision::None}}) {
+                                           {tr("None", "no collision"), Collision::None}}) {
         QAction* action = add({title}, kinds, [&brush, wanted = collision] { brush.collision = wanted; });
         action->setIcon(collisionIcon(collision, StockShape::Whole, 0));
         addLabelled(bar, action);
@@ -193,7 +194,7 @@ void TilesView::addCollisionOptions()
     };
     bar->addActions({addShape({tr("Whole Tile"), {}, Qt::Key_1}, StockShape::Whole),
                      addShape({tr("Half Tile"), {}, Qt::Key_2}, StockShape::Half),
-                     addShape({tr("Slope"), {}, Qt::Key_3}, StockShape::Slope),
+                     addShape({tr("Slope", "shape of a tile"), {}, Qt::Key_3}, StockShape::Slope),
                      addShape({tr("Gentle Slope, Lower Part"), {}, Qt::Key_4}, StockShape::LowSlope),
                      addShape({tr("Gentle Slope, Upper Part"), {}, Qt::Key_5}, StockShape::HighSlope)});
     QAction* fit = addShape({tr("Fit to the Picture"), "image", Qt::Key_F}, std::nullopt);

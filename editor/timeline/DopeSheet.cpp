@@ -10,8 +10,16 @@
 namespace brickloop {
 
 namespace {
+
 constexpr double leftPadding = 12;
 constexpr double grabReach = 6;
+
+QString labelOfTrack(const Track& track)
+{
+    const Field* property = findField<Part>(track.property);
+    return toQt(property ? property->label() : track.property);
+}
+
 } // namespace
 
 double shownLength(const Drawing& drawing, const Storyboard& storyboard)
@@ -46,8 +54,7 @@ void DopeSheet::addLanes(const std::vector<Part>& parts, int depth)
             m_lanes.push_back(own);
         if (!isCollapsed(part->name))
             for (const int index : own.tracks)
-                m_lanes.push_back(
-                    {toQt(Field{.name = tracks[index].property}.label()), part->name, {index}, depth + 1});
+                m_lanes.push_back({labelOfTrack(tracks[index]), part->name, {index}, depth + 1});
         addLanes(part->children, depth + (isShown ? 1 : 0));
     }
 }

@@ -25,8 +25,8 @@ void paintKey(QPainter& painter, QPointF at, Easing easing, double radius)
 
 QString labelOf(const Cue& cue)
 {
-    QStringList words{toQt(cue.sound), cue.shake > 0 ? DopeSheet::tr("shake") : QString(),
-                      cue.freeze > 0 ? DopeSheet::tr("freeze") : QString()};
+    QStringList words{toQt(cue.sound), cue.shake > 0 ? DopeSheet::tr("shake", "of the camera") : QString(),
+                      cue.freeze > 0 ? DopeSheet::tr("freeze", "of the game") : QString()};
     words.removeAll(QString());
     return words.join(", ");
 }

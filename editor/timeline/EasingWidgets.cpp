@@ -28,7 +28,7 @@ public:
         : m_document(document), m_curve{.easing = easing, .mode = mode}
     {
         const auto nameOf = [&](const char* field) {
-            return toQt(std::get<std::string>(findField<Keyframe>(field)->get(m_curve)));
+            return toQt(Field::choiceLabel(std::get<std::string>(findField<Keyframe>(field)->get(m_curve))));
         };
         setText(easing > Easing::Spline ? nameOf("easing") + ' ' + nameOf("mode") : nameOf("easing"));
         setToolTip(text());

@@ -35,11 +35,8 @@ void askToExportSheet(QWidget* parent, Document& document)
         runFormDialog(parent, document, tr("Export Sprite Sheet"), tr("Export…"), [&](FormContent& content) {
             content.addSettings(settings, {"all"});
             for (int index = 0; index < std::ssize(drawing->storyboards) && drawing->storyboards.size() > 1; ++index)
-                content.add({.field = {{},
-                                       "storyboard " + drawing->storyboards[index].name,
-                                       fromQt(tr("Whether the sheet holds this storyboard.")),
-                                       FieldKind::Flag,
-                                       false},
+                content.add({.field = formField("storyboard " + drawing->storyboards[index].name, {},
+                                                tr("Whether the sheet holds this storyboard."), FieldKind::Flag, false),
                              .label = toQt(drawing->storyboards[index].name),
                              .value = chosen.contains(index),
                              .set = [&chosen, index](const Value& isOn, Phase) {

@@ -87,15 +87,16 @@ void Timeline::addStoryboardCommands()
 
 void Timeline::addPlaybackCommands()
 {
-    m_record = addToggle(m_menu, {tr("Record"), "record", Qt::SHIFT | Qt::Key_R}, false, [this](bool isOn) {
-        if (isOn && !m_document.storyboard())
-            m_document.edit(tr("Add storyboard"),
-                            [](Game& game, Selection& selection) { editStoryboard(game, selection); });
-        m_document.changeView([&](ViewState& view) { view.isRecording = isOn; });
-    });
+    m_record = addToggle(
+        m_menu, {tr("Record", "verb: record keyframes"), "record", Qt::SHIFT | Qt::Key_R}, false, [this](bool isOn) {
+            if (isOn && !m_document.storyboard())
+                m_document.edit(tr("Add storyboard"),
+                                [](Game& game, Selection& selection) { editStoryboard(game, selection); });
+            m_document.changeView([&](ViewState& view) { view.isRecording = isOn; });
+        });
     m_play = addToggle(m_menu, {tr("Play Storyboard"), "play", Qt::SHIFT | Qt::Key_Space}, false,
                        [this](bool isOn) { setPlaying(isOn); });
-    m_loop = addToggle(m_menu, {tr("Loop"), "loop"}, false, {});
+    m_loop = addToggle(m_menu, {tr("Loop", "verb: play over and over"), "loop"}, false, {});
     m_storyboardCommands.append(m_play);
     addLabelled(m_bar, m_record);
     m_bar->addActions({m_play, m_loop});

@@ -88,18 +88,17 @@ void describeStoryboard(FormContent& content)
         return type->drawing == name;
     };
     if (const auto user = std::ranges::find_if(document.game().types, isUser); user != document.game().types.end()) {
-        Row always = content.row({{},
-                                  "always",
-                                  fromQt(tr("Sprites with this drawing play it from the moment that they are created. "
-                                            "Otherwise a rule starts it.")),
-                                  FieldKind::Flag,
-                                  false},
-                                 (*user)->storyboard == storyboard.name,
-                                 [isUser, name = storyboard.name](Game& game, Selection&, const Value& isOn) {
-                                     for (Shared<SpriteType>& type : game.types)
-                                         if (isUser(type) && (std::get<bool>(isOn) || type->storyboard == name))
-                                             type.edit().storyboard = std::get<bool>(isOn) ? name : "";
-                                 });
+        Row always =
+            content.row(formField("always", tr("Always"),
+                                  tr("Sprites with this drawing play it from the moment that they are created. "
+                                     "Otherwise a rule starts it."),
+                                  FieldKind::Flag, false),
+                        (*user)->storyboard == storyboard.name,
+                        [isUser, name = storyboard.name](Game& game, Selection&, const Value& isOn) {
+                            for (Shared<SpriteType>& type : game.types)
+                                if (isUser(type) && (std::get<bool>(isOn) || type->storyboard == name))
+                                    type.edit().storyboard = std::get<bool>(isOn) ? name : "";
+                        });
         always.label = tr("Starts by itself");
         content.add(always);
     }
@@ -126,7 +125,7 @@ void describeKeys(FormContent& content)
         properties.insert(storyboard.tracks[id.track].property);
     }
     content.heading(ids.size() > 1 ? tr("%1 keyframes").arg(ids.size())
-                    : keys.empty() ? tr("Cue")
+                    : keys.empty() ? tr("Cue", "of a storyboard")
                                    : tr("Keyframe of %1").arg(toQt(storyboard.tracks[*tracks.begin()].part)));
     const auto [first, last] = spanOf(storyboard, ids);
     Row time = content.row(

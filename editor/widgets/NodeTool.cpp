@@ -161,7 +161,7 @@ bool NodeTool::nudgeNode(Vec2 offset)
     if (!m_selected || m_selected->segment >= std::ssize(shown.segments) || !toLocal)
         return false;
     moveSelected(shown.segments, toLocal->mapVector(offset), false);
-    m_document.commit(tr("Nudge"), "nudge");
+    m_document.commit(tr("Nudge", "verb: move a little"), "nudge");
     return true;
 }
 

@@ -84,7 +84,7 @@ Picker::Picker(QWidget* parent, const QString& prompt, std::vector<Entry> entrie
     m_search->setPlaceholderText(prompt);
     m_search->setAccessibleName(prompt);
     m_search->installEventFilter(this);
-    m_list->setAccessibleName(tr("Matches"));
+    m_list->setAccessibleName(tr("Matches", "of a search"));
     m_list->setItemDelegate(new EntryDelegate(m_list));
     m_list->setIconSize({24, 22});
     m_list->setFocusPolicy(Qt::NoFocus);

@@ -57,7 +57,7 @@ public:
         } else if (gesture == Gesture::Move && !pointer.hasDragged && m_pressedAgain) {
             select(std::erase(ids, *m_pressedAgain) > 0 ? ids : Ids{*m_pressedAgain});
         } else {
-            m_document.commit(gesture == Gesture::Move    ? tr("Move")
+            m_document.commit(gesture == Gesture::Move    ? tr("Move", "verb")
                               : m_grip == Handles::Grip() ? tr("Rotate")
                                                           : tr("Resize"));
         }

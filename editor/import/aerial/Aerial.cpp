@@ -133,7 +133,7 @@ void layMap(ImportJob& job, AerialMap map, const AerialOptions& options)
                                        .height = std::max<double>(game.viewHeight, map.size.height()),
                                        .layers = {{"Sprites"}, {"HUD", Layer::Kind::Hud}}});
     if (removeMap(game, job.imported.firstLevel))
-        job.note({}, "It replaces the level's earlier map.");
+        job.note({}, localized("It replaces the level's earlier map."));
     Level& level = game.levels[job.imported.firstLevel].edit();
     std::vector<Layer>& layers = level.layers;
 
@@ -141,15 +141,15 @@ void layMap(ImportJob& job, AerialMap map, const AerialOptions& options)
     const auto above = std::ranges::find_if(
         layers, [](const Layer& layer) { return layer.kind != Layer::Kind::Tiles || layer.parallax > 1; });
     if (above != layers.begin())
-        job.note({}, fmt::format("It covers the level's own ground: {}.",
-                                 join(namesOf(std::vector(layers.begin(), above)), ", ")));
+        job.note({}, localized("It covers the level's own ground: {}.",
+                               join(namesOf(std::vector(layers.begin(), above)), ", ")));
     const std::string summary =
-        fmt::format("Added a map of {} to the level “{}”.", counted(map.tiles.size(), "tile"), level.name);
+        localized("Added a map of {} to the level “{}”.", counted(map.tiles.size(), Countable::Tile), level.name);
     layers.insert(above, mapLayer(job, std::move(map), options));
     if (!isBlank(options.attribution))
         layers.push_back(creditLayer(job, options.attribution, level.unusedPlacementId()));
     else
-        job.note({}, "It shows no attribution. Most makers of maps require one.");
+        job.note({}, localized("It shows no attribution. Most makers of maps require one."));
     job.finish(summary);
 }
 

@@ -44,7 +44,7 @@ AerialMap assembleTiles(ImportJob& job, const TileBlock& block, std::vector<Tile
         TileFile& file = files[index];
         const Result<QImage> pixels = file.and_then(decodeImage);
         if (!pixels) {
-            missing[file ? "not an image" : file.error()].push_back(
+            missing[file ? localized("not an image") : file.error()].push_back(
                 fmt::format("{}/{}/{}", block.zoom, numbers[index].x(), numbers[index].y()));
             continue;
         }
@@ -55,10 +55,11 @@ AerialMap assembleTiles(ImportJob& job, const TileBlock& block, std::vector<Tile
                              .content = std::move(*file)});
     }
     if (map.tiles.empty())
-        Origin{job.path}.fail(fmt::format("There are no tiles for this place and zoom. For example {}: {}.",
-                                          missing.begin()->second.front(), missing.begin()->first));
+        Origin{job.path}.fail(localized("There are no tiles for this place and zoom. For example {}: {}.",
+                                        missing.begin()->second.front(), missing.begin()->first));
     for (const auto& [cause, names] : missing)
-        job.note({}, fmt::format("Missing {} ({}): {}.", counted(names.size(), "tile"), cause, join(names, ", ")));
+        job.note({},
+                 localized("Missing {} ({}): {}.", counted(names.size(), Countable::Tile), cause, join(names, ", ")));
     return map;
 }
 

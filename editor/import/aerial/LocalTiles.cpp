@@ -44,20 +44,20 @@ AerialMap cutPhoto(ImportJob& job)
     QImageReader reader(&buffer);
     const QByteArray format = reader.format();
     if (!QByteArrayList{"png", "jpeg", "gif", "bmp", "webp", "tiff"}.contains(format))
-        origin.fail("This is not a PNG, JPEG, GIF, BMP, WebP or TIFF photo.");
+        origin.fail(localized("This is not a PNG, JPEG, GIF, BMP, WebP or TIFF photo."));
     QSize size = reader.size();
     while (tilesFor(size) > AerialOptions::mostTiles)
         size = (QSizeF(size) * 0.99).toSize().expandedTo({1, 1});
     if (size != reader.size()) {
         reader.setScaledSize(size);
-        job.note(fmt::format("The photo was scaled down to {} × {} pixels, to fit into {} tiles.", size.width(),
-                             size.height(), AerialOptions::mostTiles));
+        job.note(localized("The photo was scaled down to {} × {} pixels, to fit into {} tiles.", size.width(),
+                           size.height(), AerialOptions::mostTiles));
     }
     QImageReader::setAllocationLimit(megabytes);
     reader.setAutoTransform(true);
     const QImage photo = reader.read();
     if (photo.isNull())
-        origin.fail(fmt::format("The photo is damaged or too large: {}.", reader.errorString().toStdString()));
+        origin.fail(localized("The photo is damaged or too large: {}.", reader.errorString().toStdString()));
 
     AerialMap map{.size = photo.size(), .fit = Tileset::Fit::OwnSize};
     const bool isLossy = format == "jpeg" || (format == "webp" && !photo.hasAlphaChannel());
@@ -93,7 +93,7 @@ AerialMap readTileFolder(ImportJob& job, const AerialOptions& options)
             job.checkCancelled();
             for (const auto& [number, path] : numberedEntries(column, QDir::Files)) {
                 if (x >= across || number >= across) {
-                    job.note("Files whose numbers lie outside the world at their zoom were left out.");
+                    job.note(localized("Files whose numbers lie outside the world at their zoom were left out."));
                     continue;
                 }
                 const int y = isSouthUp ? across - 1 - number : number;
@@ -105,8 +105,8 @@ AerialMap readTileFolder(ImportJob& job, const AerialOptions& options)
         if (paths.empty())
             continue;
         if (qint64{block.tiles.width()} * block.tiles.height() > AerialOptions::mostTiles) {
-            job.note(fmt::format("Zoom {} spans more than {} tiles and was left out.", zoom->first,
-                                 AerialOptions::mostTiles));
+            job.note(
+                localized("Zoom {} spans more than {} tiles and was left out.", zoom->first, AerialOptions::mostTiles));
             continue;
         }
         std::vector<TileFile> files;
@@ -118,10 +118,10 @@ AerialMap readTileFolder(ImportJob& job, const AerialOptions& options)
         return assembleTiles(job, block, std::move(files));
     }
     origin.fail(options.everything
-                    ? fmt::format("The folder holds no z/x/y map of up to {} tiles, such as 15/17600/10745.png. From "
-                                  "a larger one, choose a place, zoom and size.",
-                                  AerialOptions::mostTiles)
-                    : fmt::format("The folder has no tiles of zoom {}.", options.zoom));
+                    ? localized("The folder holds no z/x/y map of up to {} tiles, such as 15/17600/10745.png. From "
+                                "a larger one, choose a place, zoom and size.",
+                                AerialOptions::mostTiles)
+                    : localized("The folder has no tiles of zoom {}.", options.zoom));
 }
 
 } // namespace brickloop

@@ -33,11 +33,11 @@ std::optional<qint64> secondsAskedFor(const QNetworkReply& reply)
 std::string causeOfSilence(QNetworkReply::NetworkError error)
 {
     switch (error) {
-    case QNetworkReply::OperationCanceledError: return "too slow or too large";
-    case QNetworkReply::HostNotFoundError: return "the host was not found";
-    case QNetworkReply::ConnectionRefusedError: return "the connection was refused";
-    case QNetworkReply::SslHandshakeFailedError: return "no secure connection";
-    default: return "the connection failed";
+    case QNetworkReply::OperationCanceledError: return localized("too slow or too large");
+    case QNetworkReply::HostNotFoundError: return localized("the host was not found");
+    case QNetworkReply::ConnectionRefusedError: return localized("the connection was refused");
+    case QNetworkReply::SslHandshakeFailedError: return localized("no secure connection");
+    default: return localized("the connection failed");
     }
 }
 
@@ -127,15 +127,15 @@ private:
                 m_failures = 0;
                 m_probe = Wanted{wanted.index, wanted.url, 0, true};
             } else {
-                refuse(wanted, "not an image", content.empty());
+                refuse(wanted, localized("not an image"), content.empty());
             }
         } else if (status == 429 || (status == 503 && asked)) {
             waitAsAsked(wanted, status, asked);
         } else if (status >= 400 && status < 500) {
-            refuse(wanted, fmt::format("the server answered {}", status), status == 404);
+            refuse(wanted, localized("the server answered {}", status), status == 404);
         } else {
             retryOnce(wanted,
-                      status >= 500 ? fmt::format("the server answered {}", status) : causeOfSilence(reply.error()));
+                      status >= 500 ? localized("the server answered {}", status) : causeOfSilence(reply.error()));
         }
     }
 
@@ -160,9 +160,9 @@ private:
         constexpr qint64 longestPause = 600;
         const qint64 seconds = asked.value_or(qint64{1} << (wanted.attempts - 1));
         if (seconds > longestPause || wanted.attempts >= mostFailures)
-            Origin{m_job.path}.fail(fmt::format("The server keeps answering {} and wants a pause of {} s. Try "
-                                                "again later, or with fewer tiles.",
-                                                status, seconds));
+            Origin{m_job.path}.fail(localized("The server keeps answering {} and wants a pause of {} s. Try "
+                                              "again later, or with fewer tiles.",
+                                              status, seconds));
         m_failures = std::max(m_failures, 1);
         pauseFor(seconds * 1000);
         m_waiting.push_front(wanted);
@@ -187,13 +187,13 @@ private:
         if (++m_failures < mostFailures && !wanted.isProbe)
             return;
         if (!m_probe)
-            Origin{m_job.path}.fail(fmt::format("None of {} requests brought a tile, so no more were made: {}. Check "
-                                                "the address, its key, the place and the zoom.",
-                                                m_failures, cause));
+            Origin{m_job.path}.fail(localized("None of {} requests brought a tile, so no more were made: {}. Check "
+                                              "the address, its key, the place and the zoom.",
+                                              m_failures, cause));
         if (wanted.isProbe)
-            Origin{m_job.path}.fail(fmt::format("The server stopped serving tiles, so no more were asked for: {}. Try "
-                                                "again later, or with fewer tiles.",
-                                                cause));
+            Origin{m_job.path}.fail(localized("The server stopped serving tiles, so no more were asked for: {}. Try "
+                                              "again later, or with fewer tiles.",
+                                              cause));
         if (m_failures == mostFailures)
             m_waiting.push_front(*m_probe);
     }
@@ -218,7 +218,8 @@ private:
 
 std::string tileServerNotice()
 {
-    return "The tiles will be stored in the game. Many servers forbid storing their tiles: check this one's terms.";
+    return localized(
+        "The tiles will be stored in the game. Many servers forbid storing their tiles: check this one's terms.");
 }
 
 AerialMap downloadTiles(ImportJob& job, const AerialOptions& options)

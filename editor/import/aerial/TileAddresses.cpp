@@ -28,10 +28,11 @@ std::vector<QUrl> tileAddresses(const std::string& address, const TileBlock& blo
     const bool namesTile = pattern.contains("{q}") || (pattern.contains("{z}") && pattern.contains("{x}") &&
                                                        (pattern.contains("{y}") || pattern.contains("{-y}")));
     if (!namesTile || sample.host().isEmpty() || (sample.scheme() != "http" && sample.scheme() != "https"))
-        throw ImportFault("The address must begin with http:// or https:// and hold {z}, {x} and {y}.");
+        throw ImportFault(localized("The address must begin with http:// or https:// and hold {z}, {x} and {y}."));
     if (const QString rest = sample.toString(QUrl::PrettyDecoded); rest.contains("%7B") || rest.contains('{'))
-        throw ImportFault("The address has a name in braces other than {z}, {x}, {y}, {-y}, {q}, {s} and {r}. Type "
-                          "its value in its place.");
+        throw ImportFault(
+            localized("The address has a name in braces other than {z}, {x}, {y}, {-y}, {q}, {s} and {r}. Type "
+                      "its value in its place."));
     std::vector<QUrl> addresses;
     for (const QPoint number : block.numbers())
         addresses.push_back(tileUrl(pattern, block.zoom, number));

@@ -30,8 +30,7 @@ Flipbook readFlipbook(ImportJob& job, const std::string& content)
         return true;
     }));
     if (animation.isCutShort && !animation.frames.empty())
-        job.note(
-            fmt::format("The frames from number {} on are damaged and were left out.", animation.frames.size() + 1));
+        job.note(localized("The frames from number {} on are damaged and were left out.", animation.frames.size() + 1));
     if (animation.frames.size() < 2)
         return {};
     const int orientation = exifOrientation(content);
@@ -53,7 +52,7 @@ QSizeF checkVectors(ImportJob& job, const Origin& origin, const std::string& con
     // Otherwise one that is too heavy to draw would come in, and never show.
     origin.need(vectors.toImage());
     for (const SvgOmission& omission : omissions)
-        job.leaveOut({origin.file, omission.line}, omission.what);
+        job.note({origin.file, omission.line}, localized("{} was left out.", omission.what));
     return origin.need(vectors.size());
 }
 
@@ -101,7 +100,7 @@ std::pair<std::string, QSizeF> addLinkedImage(ImportJob& job, const QString& pat
     const Origin origin{path};
     ImageFile file{orFault(readFile(path)), fromQt(QFileInfo(path).suffix())};
     if (isAnimatedPng(file.content))
-        job.leaveOut(origin, "The animation of this PNG");
+        job.note(origin, localized("The animation of this PNG was left out."));
     file = origin.need(imageFileForGame(std::move(file)));
     const QSizeF size = formatOf(file.content) == ImageFormat::Svg ? checkVectors(job, origin, file.content)
                                                                    : origin.need(decodeImage(file.content)).size();

@@ -34,7 +34,7 @@ void importAseprite(ImportSource& source)
 
 ImportFormat asepriteFormat()
 {
-    return {"Aseprite files", {"aseprite", "ase"}, importAseprite};
+    return {localized("Aseprite files"), {"aseprite", "ase"}, importAseprite};
 }
 
 Result<QImage> decodeAseprite(std::string_view content)

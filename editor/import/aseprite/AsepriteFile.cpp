@@ -24,7 +24,7 @@ public:
     std::string_view take(std::size_t count)
     {
         if (count > m_rest.size())
-            throw UnreadableAseprite("The file is damaged or cut short.");
+            throw UnreadableAseprite(localized("The file is damaged or cut short."));
         return std::exchange(m_rest, m_rest.substr(count)).substr(0, count);
     }
     std::string_view rest() const { return m_rest; }
@@ -61,10 +61,7 @@ private:
     static constexpr std::size_t mostTags = 1'000;
     static constexpr int mostChunks = 1'000'000;
 
-    template <class... Values> [[noreturn]] static void fail(fmt::format_string<Values...> cause, Values&&... values)
-    {
-        throw UnreadableAseprite(fmt::format(cause, std::forward<Values>(values)...));
-    }
+    [[noreturn]] static void fail(const std::string& cause) { throw UnreadableAseprite(cause); }
 
     /// Returns the number of frames.
     int readHeader(ByteReader bytes)
@@ -79,24 +76,24 @@ private:
         m_file.clearIndex = bytes.byte();
         bytes.take(5);
         if (const QSize pixel{bytes.byte(), bytes.byte()}; !pixel.isEmpty() && pixel.width() != pixel.height())
-            m_file.omissions.insert("The pixel aspect ratio was left out: pixels are square.");
+            m_file.omissions.insert(localized("The pixel aspect ratio was left out: pixels are square."));
         m_hasLayerOpacity = (flags & 1U) != 0;
         m_file.composesGroups = (flags & 2U) != 0;
         m_file.pixelBytes = depth / 8;
         if (depth != 8 && depth != 16 && depth != 32)
-            fail("The file is damaged: it has {} bits to a pixel.", depth);
+            fail(localized("The file is damaged: it has {} bits to a pixel.", depth));
         if (frames == 0 || m_file.size.isEmpty())
-            fail("The sprite has no frames or no size.");
+            fail(localized("The sprite has no frames or no size."));
         if (std::max(m_file.size.width(), m_file.size.height()) > limits::imageSide)
-            fail("The sprite is {} × {} pixels; the limit is {} a side.", m_file.size.width(), m_file.size.height(),
-                 limits::imageSide);
+            fail(localized("The sprite is {} × {} pixels; the limit is {} a side.", m_file.size.width(),
+                           m_file.size.height(), limits::imageSide));
         return frames;
     }
 
     void readFrame(ByteReader bytes, const AsepriteStep& step)
     {
         if (bytes.word() != 0xf1fa)
-            fail("Frame {} is damaged.", m_file.frames.size() + 1);
+            fail(localized("Frame {} is damaged.", m_file.frames.size() + 1));
         const quint32 oldCount = bytes.word();
         const int milliseconds = bytes.word();
         bytes.take(2);
@@ -105,7 +102,7 @@ private:
         for (quint32 left = newCount > 0 ? newCount : oldCount; left > 0; --left) {
             step();
             if (++m_chunks > mostChunks)
-                fail("The file has more than the limit of {} cels and other chunks.", mostChunks);
+                fail(localized("The file has more than the limit of {} cels and other chunks.", mostChunks));
             readChunk(bytes.block());
         }
         m_file.frames.back().palette = m_palette;
@@ -123,9 +120,9 @@ private:
         case 0x2020:
             // The flag 2 is a colour in Aseprite's timeline.
             if ((bytes.dword() & ~2U) != 0)
-                m_file.omissions.insert("User data was left out.");
+                m_file.omissions.insert(localized("User data was left out."));
             break;
-        case 0x2022: m_file.omissions.insert("Slices were left out."); break;
+        case 0x2022: m_file.omissions.insert(localized("Slices were left out.")); break;
         case 0x2023: readTileset(bytes); break;
         default: break;
         }
@@ -185,7 +182,7 @@ private:
                                   .isBackground = (flags & 8U) != 0,
                                   .tileset = kind == 2 ? bytes.dword() : 0};
         if (blend > static_cast<int>(AsepriteBlend::Divide))
-            m_file.omissions.insert("An unknown blend mode was left out.");
+            m_file.omissions.insert(localized("An unknown blend mode was left out."));
         else if (!layer.isBackground)
             layer.blend = static_cast<AsepriteBlend>(blend);
         // Grey has no hue or saturation, and Aseprite draws these four as normal there.
@@ -199,7 +196,8 @@ private:
     void addLayer(AsepriteFile::Layer layer, std::size_t level)
     {
         if (m_file.layers.size() == mostLayers || level > deepestGroup)
-            fail("The sprite is past the limit of {} layers, or of groups {} deep.", mostLayers, deepestGroup);
+            fail(localized("The sprite is past the limit of {} layers, or of groups {} deep.", mostLayers,
+                           deepestGroup));
         const auto index = static_cast<int>(m_file.layers.size());
         m_openGroups.resize(std::min(level, m_openGroups.size()));
         (m_openGroups.empty() ? m_file.topLayers : m_file.layers[m_openGroups.back()].children).push_back(index);
@@ -222,7 +220,7 @@ private:
         if (kind == Linked) {
             const std::size_t frame = bytes.word();
             if (frame >= m_file.frames.size() || !m_file.frames[frame].cels.contains(layer)) {
-                m_file.omissions.insert("A cel that links to a missing one was left out.");
+                m_file.omissions.insert(localized("A cel that links to a missing one was left out."));
                 return;
             }
             cel = m_file.frames[frame].cels.at(layer);
@@ -233,7 +231,7 @@ private:
                 readTileFormat(bytes, cel);
             cel.data = bytes.rest();
         } else {
-            m_file.omissions.insert("A cel of an unknown kind was left out.");
+            m_file.omissions.insert(localized("A cel of an unknown kind was left out."));
         }
         cel.position = position;
         cel.opacity = opacity;
@@ -246,7 +244,7 @@ private:
     {
         const int bits = bytes.word();
         if (bits != 8 && bits != 16 && bits != 32)
-            fail("A tile map is damaged: it has {} bits to a tile.", bits);
+            fail(localized("A tile map is damaged: it has {} bits to a tile.", bits));
         cel.tileBytes = bits / 8;
         cel.masks = {bytes.dword(), bytes.dword(), bytes.dword(), bytes.dword()};
         bytes.take(10);
@@ -257,7 +255,7 @@ private:
         static const QStringList directions{"forward", "reverse", "pingpong", "pingpong_reverse"};
         const std::size_t count = bytes.word();
         if (m_file.tags.size() + count > mostTags)
-            fail("The sprite has more than the limit of {} tags.", mostTags);
+            fail(localized("The sprite has more than the limit of {} tags.", mostTags));
         bytes.take(8);
         for (std::size_t index = 0; index < count; ++index) {
             Sheet::Tag tag{.from = bytes.word(),
@@ -281,7 +279,7 @@ private:
         if ((flags & 1U) != 0)
             bytes.take(8);
         if ((flags & 2U) == 0)
-            m_file.omissions.insert("A tileset that is kept in another file was left out.");
+            m_file.omissions.insert(localized("A tileset that is kept in another file was left out."));
         else if (!tileSize.isEmpty() && count > 0)
             m_file.tilesets[id] = {tileSize, count, bytes.take(bytes.dword())};
     }
@@ -305,8 +303,8 @@ bool isAseprite(std::string_view content)
 Result<AsepriteFile> parseAseprite(std::string_view content, const AsepriteStep& step)
 {
     if (!isAseprite(content))
-        return failure(content.starts_with("ASEF") ? std::string("This is an Adobe swatch file, not an Aseprite file.")
-                                                   : std::string("This is not an Aseprite file."));
+        return failure(content.starts_with("ASEF") ? localized("This is an Adobe swatch file, not an Aseprite file.")
+                                                   : localized("This is not an Aseprite file."));
     try {
         return AsepriteParser().parse(ByteReader(content), step);
     } catch (const UnreadableAseprite& fault) {

@@ -107,7 +107,7 @@ Drawing drawFlipbook(ImportJob& job, const std::string& name, const Flipbook& bo
     }
     if (pixels > Flipbook::mostPixels)
         Origin{job.path}.fail(
-            fmt::format("The frames have more than {} million pixels in all.", Flipbook::mostPixels / 1'000'000));
+            localized("The frames have more than {} million pixels in all.", Flipbook::mostPixels / 1'000'000));
 
     Drawing drawing{.width = 1.0 * all.width(), .height = 1.0 * all.height()};
     const std::vector<Page> pages = paginate(job, book);

@@ -30,14 +30,16 @@ private:
 
 /// A kind of file that can be imported. Import.cpp lists them all.
 struct ImportFormat {
-    /// With the suffixes, a filter of the file dialog.
-    QString title;
+    /// Localized. With the suffixes, a filter of the file dialog.
+    std::string title;
     QStringList suffixes;
     std::function<void(ImportSource&)> import;
     /// Decides for JSON and XML files, and for those with a suffix that is not listed.
     std::function<bool(ImportSource&)> recognizes;
     /// Files of this format that it names, and that are imported before it as files of their own.
     std::function<QStringList(ImportSource&)> linkedFiles;
+    /// It heeds ImportOptions::grid.
+    bool cutsTiles = false;
 
     bool takes(ImportSource& source) const;
 };

@@ -38,7 +38,7 @@ void Huds::addTo(Level& level, const Origin& origin) const
 void checkLayerCount(std::size_t count, const Origin& origin)
 {
     if (count > limits::layers)
-        origin.fail(fmt::format("The level would have {} layers; the limit is {}.", count, limits::layers));
+        origin.fail(localized("The level would have {} layers; the limit is {}.", count, limits::layers));
 }
 
 } // namespace brickloop

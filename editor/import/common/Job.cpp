@@ -23,8 +23,10 @@ std::string describeLines(std::set<int> lines)
             shown.push_back(std::to_string(line));
     if (lines.empty())
         return {};
-    return fmt::format(", line{} {}{}", lines.size() > 1 ? "s" : "", join(shown, ", "),
-                       lines.size() > mostShown ? fmt::format(" and {} more", lines.size() - mostShown) : "");
+    const std::string listed = join(shown, ", ");
+    return ", " + (lines.size() > mostShown ? localized("lines {} and {} more", listed, lines.size() - mostShown)
+                   : lines.size() > 1       ? localized("lines {}", listed)
+                                            : localized("line {}", listed));
 }
 
 int depthOf(const std::vector<Part>& parts)
@@ -51,7 +53,7 @@ Result<> catchImportFaults(const std::function<void()>& import)
 
 void Origin::fail(std::string_view cause) const
 {
-    throw ImportFault(fileFailure(file, line > 0 ? fmt::format("line {}: {}", line, cause) : cause).value());
+    throw ImportFault(fileFailure(file, line > 0 ? localized("line {}: {}", line, cause) : cause).value());
 }
 
 ImportJob::ImportJob(Game& target, const QString& source, Imported& outcome, Progress progress)
@@ -147,8 +149,9 @@ void ImportJob::addSprite(Drawing drawing, const std::string& storyboard)
 {
     const std::size_t storyboards = drawing.storyboards.size();
     addType(name, std::move(drawing), storyboard);
-    finish(fmt::format("Added the sprite type “{}”{}.", imported.type,
-                       storyboards > 0 ? ", with " + counted(storyboards, "storyboard") : ""));
+    finish(storyboards > 0 ? localized("Added the sprite type “{}”, with {}.", imported.type,
+                                       counted(storyboards, Countable::Storyboard))
+                           : localized("Added the sprite type “{}”.", imported.type));
 }
 
 void ImportJob::fitDrawing(Drawing& drawing)
@@ -156,11 +159,11 @@ void ImportJob::fitDrawing(Drawing& drawing)
     // In the file each part is two levels deep, and a few more lie above and below the parts.
     constexpr int deepest = limits::jsonDepth / 2 - 6;
     if (depthOf(drawing.parts) > deepest)
-        Origin{path}.fail(fmt::format("The drawing is nested more than {} deep.", deepest));
+        Origin{path}.fail(localized("The drawing is nested more than {} deep.", deepest));
     fitToLimits(drawing);
     forEachPart(drawing.parts, [&](Part& part) {
         if (std::ssize(part.text) > limits::textLength)
-            Origin{path}.fail(fmt::format("A text is longer than the limit of {} bytes.", limits::textLength));
+            Origin{path}.fail(localized("A text is longer than the limit of {} bytes.", limits::textLength));
         fitToLimits(part);
     });
     for (Storyboard& storyboard : drawing.storyboards) {
@@ -184,8 +187,8 @@ double ImportJob::fitted(const Field& field, double number)
 {
     if (number >= field.min && number <= field.max)
         return number;
-    note(fmt::format("“{}” was kept between {} and {}.", field.label(), formatNumber(field.min),
-                     formatNumber(field.max)));
+    note(
+        localized("“{}” was kept between {} and {}.", field.label(), formatNumber(field.min), formatNumber(field.max)));
     return std::clamp(std::isnan(number) ? 0 : number, field.min, field.max);
 }
 
@@ -210,9 +213,25 @@ std::string shareImage(Game& game, const std::string& wanted, const AssetFile& f
     return game.images.back().name;
 }
 
-std::string counted(std::size_t count, std::string_view noun)
+std::string counted(std::size_t count, Countable what)
 {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+    const auto either = [count](const char* one, const char* many) {
+        return fmt::format(fmt::runtime(localized(count == 1 ? one : many)), count);
+    };
+    switch (what) {
+    case Countable::Tile: return either(translatable("{} tile"), translatable("{} tiles"));
+    case Countable::Tileset: return either(translatable("{} tileset"), translatable("{} tilesets"));
+    case Countable::Terrain: return either(translatable("{} terrain"), translatable("{} terrains"));
+    case Countable::Level: return either(translatable("{} level"), translatable("{} levels"));
+    case Countable::Route: return either(translatable("{} route"), translatable("{} routes"));
+    case Countable::Sprite: return either(translatable("{} sprite"), translatable("{} sprites"));
+    case Countable::SpriteType: return either(translatable("{} sprite type"), translatable("{} sprite types"));
+    case Countable::Storyboard: return either(translatable("{} storyboard"), translatable("{} storyboards"));
+    case Countable::Frame: return either(translatable("{} frame"), translatable("{} frames"));
+    case Countable::Box: return either(translatable("{} box"), translatable("{} boxes"));
+    case Countable::Goal: return either(translatable("{} goal"), translatable("{} goals"));
+    }
+    return {};
 }
 
 } // namespace brickloop

@@ -59,7 +59,6 @@ public:
     /// Notes something that did not come across as it was. Repeats merge into one note that lists their lines.
     void note(const Origin& where, const std::string& what);
     void note(const std::string& what) { note({path}, what); }
-    void leaveOut(const Origin& where, const std::string& what) { note(where, what + " was left out."); }
     /// Notes a level that the import adds, from 0.
     void noteLevel(int index);
     /// Passes the notes on, after a line that says what was added.
@@ -131,7 +130,9 @@ std::string nameAfterFile(const QString& path);
 /// Adds the image and returns its name, or that of the same file if the game holds it already.
 std::string shareImage(Game& game, const std::string& wanted, const AssetFile& file);
 
-/// "1 frame", "2 frames".
-std::string counted(std::size_t count, std::string_view noun);
+enum class Countable { Tile, Tileset, Terrain, Level, Route, Sprite, SpriteType, Storyboard, Frame, Box, Goal };
+
+/// "1 frame", "2 frames", localized.
+std::string counted(std::size_t count, Countable what);
 
 } // namespace brickloop

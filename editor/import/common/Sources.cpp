@@ -36,7 +36,7 @@ Element parseXml(const ImportJob& job, const QByteArray& content, const QString&
         if (token == QXmlStreamReader::StartElement) {
             job.checkCancelled();
             if (++elements > limits::xmlElements)
-                origin.fail(fmt::format("There are more than the limit of {} elements.", limits::xmlElements));
+                origin.fail(localized("There are more than the limit of {} elements.", limits::xmlElements));
             const int line = open.size() == 1 ? static_cast<int>(reader.lineNumber()) : origin.line;
             Element& element = open.emplace_back(Element{reader.qualifiedName().toString(), {path, line}});
             for (const QXmlStreamAttribute& attribute : reader.attributes())
@@ -53,9 +53,9 @@ Element parseXml(const ImportJob& job, const QByteArray& content, const QString&
     }
     const Origin end{path, static_cast<int>(reader.lineNumber())};
     if (open.size() > deepest)
-        end.fail(fmt::format("The elements are nested more than {} deep.", deepest));
+        end.fail(localized("The elements are nested more than {} deep.", deepest));
     if (reader.hasError())
-        end.fail("This is not valid XML: " + fromQt(reader.errorString()));
+        end.fail(localized("This is not valid XML: {}", fromQt(reader.errorString())));
     return std::move(open.front());
 }
 
@@ -85,8 +85,8 @@ double Element::number(const QString& attribute, double fallback) const
     const std::string written = fromQt(text(attribute).trimmed());
     const std::optional<double> value = written.empty() ? fallback : parseNumber(written);
     if (!value || std::abs(*value) > limits::magnitude)
-        origin.fail(fmt::format("“{}” of <{}> is “{}”, which is no number or too large.", fromQt(attribute),
-                                fromQt(name), written));
+        origin.fail(localized("“{}” of <{}> is “{}”, which is no number or too large.", fromQt(attribute), fromQt(name),
+                              written));
     return *value;
 }
 
@@ -155,7 +155,7 @@ QString needLinked(const Origin& from, const QString& reference)
 {
     QString found = findLinked(from.file, reference);
     if (found.isEmpty())
-        from.fail(fmt::format("The file “{}” that it names is missing.", fromQt(reference)));
+        from.fail(localized("The file “{}” that it names is missing.", fromQt(reference)));
     return found;
 }
 

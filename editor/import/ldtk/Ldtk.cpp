@@ -31,10 +31,10 @@ std::vector<ListedLevel> listLevels(ImportJob& job, const LdtkNode& project)
     for (const LdtkNode& world : worlds) {
         if (job.game.levels.size() + levels.size() + world["levels"].size() > limits::itemsOfAKind)
             project.origin().fail(
-                fmt::format("It would take the game past the limit of {} levels.", limits::itemsOfAKind));
+                localized("It would take the game past the limit of {} levels.", limits::itemsOfAKind));
         if (const std::string layout = world["worldLayout"].text();
             world["levels"].size() > 1 && (layout == "Free" || layout == "GridVania"))
-            job.leaveOut(project.origin(), "Where the levels lie in the world");
+            job.note(project.origin(), localized("Where the levels lie in the world was left out."));
         for (const LdtkNode& level : world["levels"].items()) {
             job.checkCancelled();
             const std::string reference = level["layerInstances"].isNull() ? level["externalRelPath"].text() : "";
@@ -44,9 +44,9 @@ std::vector<ListedLevel> listLevels(ImportJob& job, const LdtkNode& project)
     }
     if (bytes > limits::gameBytes)
         project.origin().fail(
-            fmt::format("Its level files are larger than the limit of {} MB in all.", limits::gameBytes >> 20U));
+            localized("Its level files are larger than the limit of {} MB in all.", limits::gameBytes >> 20U));
     if (levels.empty())
-        project.origin().fail("The project has no levels.");
+        project.origin().fail(localized("The project has no levels."));
     return levels;
 }
 
@@ -88,9 +88,9 @@ void importLdtk(ImportSource& source)
     ImportJob& job = source.job;
     const Origin origin{job.path};
     if (source.suffix == "ldtkl")
-        origin.fail("This is one level of an LDtk project. Import the project's .ldtk file.");
+        origin.fail(localized("This is one level of an LDtk project. Import the project's .ldtk file."));
     if (!isLdtkProject(source.json()))
-        origin.fail("This is not an LDtk project.");
+        origin.fail(localized("This is not an LDtk project."));
     const LdtkNode project(source.json(), origin);
     const std::vector<ListedLevel> listed = listLevels(job, project);
     Game& game = job.game;
@@ -116,9 +116,9 @@ void importLdtk(ImportSource& source)
         fitToView(level, game.viewSize());
         game.levels.emplace_back(std::move(level));
     }
-    job.finish(fmt::format("Added {}, with {} and {}.", counted(levels.size(), "level"),
-                           counted(game.tilesets.size() - tilesetsBefore, "tileset"),
-                           counted(game.types.size() - typesBefore, "sprite type")));
+    job.finish(localized("Added {}, with {} and {}.", counted(levels.size(), Countable::Level),
+                         counted(game.tilesets.size() - tilesetsBefore, Countable::Tileset),
+                         counted(game.types.size() - typesBefore, Countable::SpriteType)));
 }
 
 } // namespace
@@ -126,7 +126,7 @@ void importLdtk(ImportSource& source)
 ImportFormat ldtkFormat()
 {
     // The first versions of LDtk saved .json files.
-    return {"LDtk projects", {"ldtk"}, importLdtk, [](ImportSource& source) {
+    return {localized("LDtk projects"), {"ldtk"}, importLdtk, [](ImportSource& source) {
                 return source.suffix == "ldtkl" || (source.isJson() && isLdtkProject(source.json()));
             }};
 }

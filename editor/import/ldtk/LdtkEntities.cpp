@@ -51,7 +51,7 @@ LdtkEntities::LdtkEntities(ImportJob& job, LdtkFields& fields, LdtkTilesets& til
 {
     const std::vector<LdtkNode> entities = definitions["entities"].items();
     if (entities.size() > mostKinds)
-        definitions.origin().fail(fmt::format("The project defines more than the limit of {} entities.", mostKinds));
+        definitions.origin().fail(localized("The project defines more than the limit of {} entities.", mostKinds));
     const bool isReferredTo =
         hasReferences(definitions["levelFields"]) ||
         std::ranges::any_of(entities, [](const LdtkNode& entity) { return hasReferences(entity["fieldDefs"]); });
@@ -73,13 +73,13 @@ LdtkEntities::Kind LdtkEntities::addKind(const LdtkNode& definition, bool isRefe
         kind.iid = m_fields.add(kind.fields.defaults, "iid", ValueType::Text);
     SpriteType type{.name = definition["identifier"].name("Entity"), .variables = kind.fields.defaults};
     if (definition["tags"].size() > limits::namesOfAKind)
-        definition.origin().fail(fmt::format("An entity has more than the limit of {} tags.", limits::namesOfAKind));
+        definition.origin().fail(localized("An entity has more than the limit of {} tags.", limits::namesOfAKind));
     for (const LdtkNode& tag : definition["tags"].items())
         if (const std::string name = tag.name(""); !name.empty() && !contains(type.tags, name))
             type.tags.push_back(name);
     const EntityTile tile = usualEntityTile(m_tilesets, definition);
     if (const auto* source = m_tilesets.find(definition["tileRect"]["tilesetUid"]); source && source->isEmbedded)
-        m_job.note("LDtk's own icons were left out. Entities that have one show their colour.");
+        m_job.note(localized("LDtk's own icons were left out. Entities that have one show their colour."));
     Look& look = kind.looks.emplace_back(Look{tile, entitySizeOf(definition, {16, 16}), type.name});
 
     Game& game = m_job.game;
@@ -89,7 +89,7 @@ LdtkEntities::Kind LdtkEntities::addKind(const LdtkNode& definition, bool isRefe
         look.type = addType(std::move(type), definition, tile, look.size);
         return kind;
     }
-    m_job.note(fmt::format("The entity “{}” uses the game's sprite type of that name.", type.name));
+    m_job.note(localized("The entity “{}” uses the game's sprite type of that name.", type.name));
     const Game before = game;
     addInherited(game.types[known].edit(), type);
     followBases(game, before);
@@ -105,7 +105,7 @@ std::string LdtkEntities::addType(SpriteType type, const LdtkNode& definition, c
     Game& game = m_job.game;
     if (std::ssize(game.types) >= limits::itemsOfAKind)
         definition.origin().fail(
-            fmt::format("It would take the game past the limit of {} sprite types.", limits::itemsOfAKind));
+            localized("It would take the game past the limit of {} sprite types.", limits::itemsOfAKind));
     // A further look of the entity adds words to the name of its base.
     const std::string key = definition.key() + (type.base.empty() ? "" : type.name.substr(type.base.size()));
     type.name = unusedNameIn(game.types, type.name);
@@ -136,8 +136,8 @@ const LdtkEntities::Look& LdtkEntities::lookOf(Kind& kind, const LdtkNode& entit
     if (const auto known = std::ranges::find_if(kind.looks, isSame); known != kind.looks.end())
         return *known;
     if (kind.looks.size() == mostLooks) {
-        m_job.note(fmt::format("“{}” has more than {} tiles and sizes. The others show its own tile, stretched.",
-                               usual.type, mostLooks));
+        m_job.note(localized("“{}” has more than {} tiles and sizes. The others show its own tile, stretched.",
+                             usual.type, mostLooks));
         return usual;
     }
     SpriteType type = *m_job.game.type(usual.type);
@@ -155,7 +155,7 @@ std::optional<Placement> LdtkEntities::place(const LdtkNode& entity, const Latti
     m_job.checkCancelled();
     const auto found = m_kinds.find(entity["defUid"].integer(-1));
     if (found == m_kinds.end()) {
-        m_job.note("Entities that the project does not define were left out.");
+        m_job.note(localized("Entities that the project does not define were left out."));
         return std::nullopt;
     }
     Kind& kind = found->second;

@@ -96,7 +96,7 @@ bool LdtkFields::fits(const Variable& value)
 {
     const Result<> within = value.check();
     if (!within)
-        m_job.note("A value was left out. " + within.error());
+        m_job.note(localized("A value was left out. {}", within.error()));
     return within.has_value();
 }
 
@@ -110,12 +110,12 @@ std::string LdtkFields::add(Variables& variables, const std::string& wanted, con
     if (!m_types.contains(name)) {
         if (std::ssize(m_types) >= limits::spriteVariables) {
             m_job.note(
-                fmt::format("Fields past the limit of {} sprite variables were left out.", limits::spriteVariables));
+                localized("Fields past the limit of {} sprite variables were left out.", limits::spriteVariables));
             return {};
         }
         m_types[name] = value.type;
         if (name != wanted)
-            m_job.note(fmt::format("“{}”, which is {}, became the variable “{}”.", wanted, describe(value.type), name));
+            m_job.note(localized("“{}”, which is {}, became the variable “{}”.", wanted, describe(value.type), name));
     }
     variables[name] = fits(value) ? value : Variable(value.type);
     return name;
@@ -146,7 +146,7 @@ Variables LdtkFields::valuesOf(const Declared& declared, const LdtkNode& instanc
         for (const auto& [suffix, part] : partsOfField(instance["__type"].text(), instance["__value"], grid)) {
             const auto name = declared.names.find({field, suffix});
             if (name == declared.names.end()) {
-                m_job.note("Values of fields that have no variable were left out.");
+                m_job.note(localized("Values of fields that have no variable were left out."));
                 continue;
             }
             if (const Variable& usual = declared.defaults.at(name->second);

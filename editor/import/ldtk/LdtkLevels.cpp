@@ -50,7 +50,7 @@ LdtkLevels::LdtkLevels(ImportJob& job, const LdtkNode& project)
     for (const LdtkNode& layer : project["defs"]["layers"].items()) {
         m_layers.emplace(layer["uid"].integer(), layer);
         if (layer["autoRuleGroups"].size() > 0)
-            job.note("The rules of auto-layers were left out. Their tiles stay as LDtk placed them.");
+            job.note(localized("The rules of auto-layers were left out. Their tiles stay as LDtk placed them."));
     }
     for (const Shared<Level>& level : job.game.levels)
         for (const Layer& layer : level->layers)
@@ -128,12 +128,12 @@ void LdtkLevels::addLayer(Level& level, Layer layer, const Instance& from, const
     // Two more may follow, for sprites and the HUD.
     if (std::ssize(level.layers) >= limits::layers - 2)
         from.node.origin().fail(
-            fmt::format("The level “{}” needs more than the limit of {} layers.", level.name, limits::layers));
+            localized("The level “{}” needs more than the limit of {} layers.", level.name, limits::layers));
     layer.name = m_huds.unusedLayerName(level, name);
     layer.opacity *= from.node["__opacity"].number(1);
     if (!from.node["visible"].flag(true)) {
         layer.opacity = 0;
-        m_job.note("Hidden layers have opacity 0.");
+        m_job.note(localized("Hidden layers have opacity 0."));
     }
     if (layer.kind == Layer::Kind::Tiles) {
         layer.cellX += from.grid.origin.x;
@@ -148,7 +148,7 @@ void LdtkLevels::addLayer(Level& level, Layer layer, const Instance& from, const
         layer.anchorX = level.width / 2;
         layer.anchorY = level.height / 2;
         if (lag.x != 0 && from.definition["parallaxScaling"].flag(true))
-            m_job.note("The scaling of layers with parallax was left out: their tiles keep their size.");
+            m_job.note(localized("The scaling of layers with parallax was left out: their tiles keep their size."));
     }
     m_job.fitToLimits(layer);
     level.layers.push_back(std::move(layer));
@@ -163,7 +163,8 @@ std::vector<Layer> LdtkLevels::readArt(const Instance& from)
     if (tiles.size() == 0)
         return {};
     if (!source || source->isEmbedded) {
-        m_job.note(source ? "Tiles of LDtk's own icons were left out." : "Tiles that have no tileset were left out.");
+        m_job.note(source ? localized("Tiles of LDtk's own icons were left out.")
+                          : localized("Tiles that have no tileset were left out."));
         return {};
     }
     if (!source->fault.empty())
@@ -181,7 +182,7 @@ std::vector<Layer> LdtkLevels::readArt(const Instance& from)
         const double opacity = std::min(tile["a"].number(1), 1.0);
         // The flips across and down are the same two bits in both programs.
         if (!source->tileset.has(number))
-            m_job.note("Tiles that lie outside their tileset's image were left out.");
+            m_job.note(localized("Tiles that lie outside their tileset's image were left out."));
         else if (opacity > 0)
             loose.tiles.push_back(
                 {{qRound(corner.x), qRound(corner.y)}, TileRef::of(0, number, tile["f"].integerIn(0, 3)), opacity});
@@ -213,7 +214,7 @@ std::optional<Layer> LdtkLevels::readValues(const Instance& from)
     layer.cells.tilesets = {tileset->name};
     const auto tileOf = [&](int value) {
         if (value != 0 && !tileset->has(value))
-            m_job.note("IntGrid values that their layer does not define were left out.");
+            m_job.note(localized("IntGrid values that their layer does not define were left out."));
         return tileset->has(value) ? TileRef::of(0, value) : TileRef();
     };
     const int columns = from.node["__cWid"].integerIn(1, limits::gridSide);
@@ -238,8 +239,8 @@ Layer LdtkLevels::readEntities(const Instance& from, std::set<int>& ids)
     const std::vector<LdtkNode> entities = from.node["entityInstances"].items();
     m_placements += static_cast<int>(entities.size());
     if (ids.size() + entities.size() >= limits::liveSprites || m_placements > mostInAll)
-        from.node.origin().fail(fmt::format("Its entities are past the limit of {} in a level, or {} in all.",
-                                            limits::liveSprites, mostInAll));
+        from.node.origin().fail(localized("Its entities are past the limit of {} in a level, or {} in all.",
+                                          limits::liveSprites, mostInAll));
     Layer layer;
     for (const LdtkNode& entity : entities)
         if (std::optional<Placement> placement = m_entities.place(entity, from.grid, ids))
@@ -257,7 +258,7 @@ std::optional<Layer> LdtkLevels::readBackground(const LdtkNode& source, const Le
     const auto crop = [&](int index) { return repeats ? 0 : place["cropRect"].at(index).number(); };
     const auto picture = m_tilesets.addPicture(reference, {crop(0), crop(1), crop(2), crop(3)});
     if (!picture) {
-        m_job.note(fmt::format("The background “{}” is missing, and was left out.", reference));
+        m_job.note(localized("The background “{}” is missing, and was left out.", reference));
         return std::nullopt;
     }
     const Vec2 scale = repeats ? Vec2{1, 1} : place["scale"].pair({1, 1});

@@ -12,15 +12,15 @@ LdtkNode LdtkNode::child(const Json* json, const char* key) const
     return node;
 }
 
-void LdtkNode::expect(bool isRight, std::string_view wanted) const
+void LdtkNode::expect(bool isRight, const char* wanted) const
 {
     if (!isRight && !isNull())
-        m_origin->fail(fmt::format("Expected {} in “{}”.", wanted, m_key));
+        m_origin->fail(localized("Expected {} in “{}”.", localized(wanted), m_key ? m_key : localized("the file")));
 }
 
 LdtkNode LdtkNode::operator[](const char* key) const
 {
-    expect(m_json->is_object(), "an object");
+    expect(m_json->is_object(), translatable("an object"));
     const auto found = m_json->find(key);
     return child(found == m_json->end() ? nullptr : &*found, key);
 }
@@ -32,7 +32,7 @@ LdtkNode LdtkNode::at(std::size_t index) const
 
 std::size_t LdtkNode::size() const
 {
-    expect(m_json->is_array(), "a list");
+    expect(m_json->is_array(), translatable("a list"));
     return m_json->size();
 }
 
@@ -47,7 +47,8 @@ std::vector<LdtkNode> LdtkNode::items() const
 
 double LdtkNode::number(double fallback) const
 {
-    expect(m_json->is_number() && std::abs(m_json->get<double>()) <= limits::magnitude, "a number of up to 9 digits");
+    expect(m_json->is_number() && std::abs(m_json->get<double>()) <= limits::magnitude,
+           translatable("a number of up to 9 digits"));
     return isNull() ? fallback : m_json->get<double>();
 }
 
@@ -55,19 +56,20 @@ int LdtkNode::integerIn(int least, int most, int fallback) const
 {
     const int value = integer(fallback);
     if (value < least || value > most)
-        m_origin->fail(fmt::format("“{}” is {}, but must be from {} to {}.", m_key, value, least, most));
+        m_origin->fail(localized("“{}” is {}, but must be from {} to {}.", m_key ? m_key : localized("the file"), value,
+                                 least, most));
     return value;
 }
 
 bool LdtkNode::flag(bool fallback) const
 {
-    expect(m_json->is_boolean(), "true or false");
+    expect(m_json->is_boolean(), translatable("true or false"));
     return isNull() ? fallback : m_json->get<bool>();
 }
 
 std::string LdtkNode::text() const
 {
-    expect(m_json->is_string(), "a text");
+    expect(m_json->is_string(), translatable("a text"));
     return isNull() ? std::string() : m_json->get<std::string>();
 }
 

@@ -41,11 +41,12 @@ public:
 
 private:
     LdtkNode child(const Json* json, const char* key) const;
-    void expect(bool isRight, std::string_view wanted) const;
+    void expect(bool isRight, const char* wanted) const;
 
     const Json* m_json;
     const Origin* m_origin;
-    const char* m_key = "the file";
+    /// Null for the file as a whole.
+    const char* m_key = nullptr;
 };
 
 } // namespace brickloop

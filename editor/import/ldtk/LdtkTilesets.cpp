@@ -59,15 +59,15 @@ void LdtkTilesets::makeRoomFor(QSize size)
 {
     m_pixels += qint64{size.width()} * size.height();
     if (std::max(size.width(), size.height()) > limits::imageSide || m_pixels > limits::gamePixels)
-        Origin{m_job.path}.fail(fmt::format("Its images are past the limit of {} pixels a side, or {} million in all.",
-                                            limits::imageSide, limits::gamePixels / 1'000'000));
+        Origin{m_job.path}.fail(localized("Its images are past the limit of {} pixels a side, or {} million in all.",
+                                          limits::imageSide, limits::gamePixels / 1'000'000));
 }
 
 void LdtkTilesets::addToGame(Tileset& tileset)
 {
     if (std::ssize(m_job.game.tilesets) >= limits::namesOfAKind)
         Origin{m_job.path}.fail(
-            fmt::format("It would take the game past the limit of {} tilesets.", limits::namesOfAKind));
+            localized("It would take the game past the limit of {} tilesets.", limits::namesOfAKind));
     m_job.imported.tileset = tileset.name = unusedNameIn(m_job.game.tilesets, tileset.name);
     m_job.game.tilesets.emplace_back(tileset);
 }
@@ -83,10 +83,9 @@ void LdtkTilesets::addSheet(LdtkFields& fields, const LdtkNode& definition)
     if (source.isEmbedded)
         return;
     if (path.isEmpty()) {
-        source.fault = reference.empty()
-                           ? fmt::format("The tileset “{}” has no image.", name)
-                           : fmt::format("The file “{}” of the tileset “{}” is missing.", reference, name);
-        m_job.note(source.fault + " It was left out.");
+        source.fault = reference.empty() ? localized("The tileset “{}” has no image.", name)
+                                         : localized("The file “{}” of the tileset “{}” is missing.", reference, name);
+        m_job.note(localized("{} It was left out.", source.fault));
         return;
     }
     source.pixels = readPixels(path);
@@ -100,7 +99,7 @@ void LdtkTilesets::addSheet(LdtkFields& fields, const LdtkNode& definition)
     tileset.rows = tilesAlong(source.pixels.height(), tileset);
     if (tileset.columns * tileset.rows > TileRef::mostTiles)
         definition.origin().fail(
-            fmt::format("The tileset “{}” has more than the limit of {} tiles.", name, TileRef::mostTiles));
+            localized("The tileset “{}” has more than the limit of {} tiles.", name, TileRef::mostTiles));
     const auto reach = [&](int tiles) { return tileset.margin + tiles * (side + tileset.spacing) - tileset.spacing; };
     const QSize whole = source.pixels.size().expandedTo({reach(tileset.columns), reach(tileset.rows)});
     makeRoomFor(whole);
@@ -140,8 +139,7 @@ void LdtkTilesets::addValues(const LdtkNode& layer)
     if (values.empty())
         return;
     if (values.size() > limits::namesOfAKind)
-        layer.origin().fail(
-            fmt::format("An IntGrid layer has more than the limit of {} values.", limits::namesOfAKind));
+        layer.origin().fail(localized("An IntGrid layer has more than the limit of {} values.", limits::namesOfAKind));
     std::map<int, std::string> groups;
     for (const LdtkNode& group : layer["intGridValuesGroups"].items())
         groups[group["uid"].integer()] = group["identifier"].name("");
@@ -169,7 +167,7 @@ void LdtkTilesets::addValues(const LdtkNode& layer)
         tile.image = image;
     addToGame(tileset);
     m_job.identify(RefKind::Tileset, tileset.name, layer.key());
-    m_job.note(fmt::format("IntGrid values are the tiles of “{}”, where they can be made solid.", tileset.name));
+    m_job.note(localized("IntGrid values are the tiles of “{}”, where they can be made solid.", tileset.name));
     m_values[layer["uid"].integer()] = std::move(tileset);
 }
 

@@ -99,8 +99,8 @@ std::optional<Stacking> stackWith(const ImportJob& job, const LooseTiles& loose,
 
 void failPastChunkLimit(const ImportJob& job)
 {
-    Origin{job.path}.fail(fmt::format("Its tiles would take the game past the limit of {} blocks of {} by {} cells.",
-                                      limits::tileChunks, TileChunk::side, TileChunk::side));
+    Origin{job.path}.fail(localized("Its tiles would take the game past the limit of {} blocks of {} by {} cells.",
+                                    limits::tileChunks, TileChunk::side, TileChunk::side));
 }
 
 std::vector<Layer> stackTiles(const ImportJob& job, const LooseTiles& loose, std::size_t mostChunks)
@@ -114,9 +114,8 @@ std::vector<Layer> stackTiles(const ImportJob& job, const LooseTiles& loose, std
         if (auto fine = stackWith(job, loose, fineSide); fine && (!best || fine->plies.size() < best->plies.size()))
             best = std::move(fine);
     if (!best)
-        Origin{job.path}.fail(
-            fmt::format("A layer's tiles are past the limit of {} on one another, or {} cells a side.", limits::layers,
-                        limits::gridSide));
+        Origin{job.path}.fail(localized("A layer's tiles are past the limit of {} on one another, or {} cells a side.",
+                                        limits::layers, limits::gridSide));
 
     std::vector<Layer> layers;
     for (const Ply& ply : best->plies) {

@@ -168,8 +168,8 @@ void FrameFiles::import(ImportJob& job) const
             book.frames.push_back({origin.need(decodeImage(upright.content))});
             largest = largest.expandedTo(book.frames.back().pixels.size());
             if (std::ssize(book.frames) * largest.width() * largest.height() > Flipbook::mostPixels)
-                origin.fail(fmt::format("The frames have more than {} million pixels in all.",
-                                        Flipbook::mostPixels / 1'000'000));
+                origin.fail(
+                    localized("The frames have more than {} million pixels in all.", Flipbook::mostPixels / 1'000'000));
         }
     }
     for (Flipbook::Frame& frame : book.frames) {
@@ -181,8 +181,9 @@ void FrameFiles::import(ImportJob& job) const
     for (const SheetClip& clip : subject.clips)
         for (const int frame : clip.frames)
             job.identify(RefKind::Type, job.imported.type, fromQt(QFileInfo(m_paths[frame]).fileName()));
-    job.finish(fmt::format("Added the sprite type “{}”, with {} of {} in all.", job.imported.type,
-                           counted(book.sequences.size(), "storyboard"), counted(book.frames.size(), "frame")));
+    job.finish(localized("Added the sprite type “{}”, with {} of {} in all.", job.imported.type,
+                         counted(book.sequences.size(), Countable::Storyboard),
+                         counted(book.frames.size(), Countable::Frame)));
 }
 
 } // namespace brickloop

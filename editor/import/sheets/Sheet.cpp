@@ -16,8 +16,8 @@ QImage readSheetImage(ImportJob& job, const QString& description, const QString&
         if (found.isEmpty())
             continue;
         if (!named.isEmpty())
-            job.note({description}, fmt::format("“{}” is missing, so “{}” was used.", fromQt(named),
-                                                fromQt(QFileInfo(found).fileName())));
+            job.note({description}, localized("“{}” is missing, so “{}” was used.", fromQt(named),
+                                              fromQt(QFileInfo(found).fileName())));
         return readPixels(found);
     }
     return readPixels(needLinked({description}, named.isEmpty() ? stem + ".png" : named));
@@ -27,20 +27,20 @@ Sheet::Frame& addSheetFrame(ImportJob& job, Sheet& sheet, const QImage& image, c
 {
     job.checkCancelled();
     if (constexpr int longestName = 1000; packed.name.size() > longestName)
-        packed.origin.fail(fmt::format("A frame's name is longer than the limit of {} letters.", longestName));
+        packed.origin.fail(localized("A frame's name is longer than the limit of {} letters.", longestName));
     const QSize size = packed.area.size();
     if (!size.isValid() || (!size.isEmpty() && !image.rect().contains(packed.area)))
-        packed.origin.fail(fmt::format("The frame “{}” lies outside the image, which is {} × {} pixels.",
-                                       fromQt(packed.name), image.width(), image.height()));
+        packed.origin.fail(localized("The frame “{}” lies outside the image, which is {} × {} pixels.",
+                                     fromQt(packed.name), image.width(), image.height()));
     const QSize full = packed.fullSize.expandedTo({1, 1});
     sheet.pixels += std::max(qint64{size.width()} * size.height(), qint64{full.width()} * full.height());
     if (std::max(full.width(), full.height()) > limits::imageSide || sheet.pixels > Flipbook::mostPixels)
         packed.origin.fail(
-            fmt::format("The frame “{}” takes the sheet past the limit of its size.", fromQt(packed.name)));
+            localized("The frame “{}” takes the sheet past the limit of its size.", fromQt(packed.name)));
 
     const QPointF pivot(std::clamp(packed.pivot.x(), -8.0, 8.0), std::clamp(packed.pivot.y(), -8.0, 8.0));
     if (pivot != QPointF(0.5, 0.5))
-        job.note("Pivots line the frames up, but a sprite's position is the middle of its drawing.");
+        job.note(localized("Pivots line the frames up, but a sprite's position is the middle of its drawing."));
     const QImage pixels = size.isEmpty() ? QImage() : image.copy(packed.area);
     const Flipbook::Frame picture{packed.isRotated ? pixels.transformed(QTransform().rotate(-90)) : pixels,
                                   {-QPointF(full.width() * pivot.x(), full.height() * pivot.y()).toPoint(), full},

@@ -45,7 +45,7 @@ public:
         const Json& meta = memberOf(json, "meta");
         for (const Json& tag : memberOf(meta, "frameTags")) {
             const std::string name = usableName(toQt(textOf(tag, "name")), "Tag");
-            m_subject = fmt::format("The tag “{}”", name);
+            m_subject = localized("The tag “{}”", name);
             m_sheet.tags.push_back({toQt(name), whole(tag, "from"), whole(tag, "to"), toQt(textOf(tag, "direction")),
                                     std::max(0, whole(tag, "repeat", 0))});
         }
@@ -68,7 +68,7 @@ private:
         const std::string text = textOf(json, key);
         const std::optional<double> value = text.empty() ? fallback : parseNumber(text);
         if (!value || std::abs(*value) > largest)
-            Origin{m_file}.fail(fmt::format("{} needs a number for “{}”.", m_subject, key));
+            Origin{m_file}.fail(localized("{} needs a number for “{}”.", m_subject, key));
         return *value;
     }
 
@@ -96,13 +96,13 @@ private:
     {
         const QImage image = readSheetImage(m_job, m_file, toQt(imageName));
         for (const auto& [name, json] : namedFrames(m_job, memberOf(holder, "frames"))) {
-            m_subject = fmt::format("The frame “{}”", fromQt(name));
+            m_subject = localized("The frame “{}”", fromQt(name));
             m_indexes.try_emplace(name, static_cast<int>(m_sheet.frames.size()));
             Sheet::Frame& frame = addSheetFrame(m_job, m_sheet, image, packedFrame(name, *json));
             if (json->contains("duration"))
                 frame.seconds = std::max(1.0, number(*json, "duration", Flipbook::usualSeconds * 1000)) / 1000;
             if (json->contains("vertices") || json->contains("borders") || json->contains("scale9Borders"))
-                m_job.note("Polygon outlines and nine-patch borders were left out.");
+                m_job.note(localized("Polygon outlines and nine-patch borders were left out."));
         }
     }
 
@@ -147,7 +147,7 @@ private:
             if (const auto index = frame.is_string() ? findFrame(toQt(frame.get<std::string>())) : std::nullopt)
                 clip.frames.push_back(*index);
             else
-                m_job.note(fmt::format("“{}” names frames that the sheet lacks, and plays without them.", name));
+                m_job.note(localized("“{}” names frames that the sheet lacks, and plays without them.", name));
         }
         if (!clip.frames.empty())
             m_sheet.animations.push_back(std::move(clip));
@@ -156,11 +156,11 @@ private:
     void noteExtras(const Json& meta)
     {
         if (!memberOf(meta, "slices").empty())
-            m_job.note("Slices were left out.");
+            m_job.note(localized("Slices were left out."));
         if (const std::string scale = textOf(meta, "scale"); parseNumber(scale).value_or(1) != 1)
-            m_job.note(fmt::format("The sheet was packed at scale {}; its frames keep that size.", scale));
+            m_job.note(localized("The sheet was packed at scale {}; its frames keep that size.", scale));
         for (const std::string& pack : m_otherPacks)
-            m_job.note(fmt::format("The other pack “{}” was left out; import it too.", pack));
+            m_job.note(localized("The other pack “{}” was left out; import it too.", pack));
     }
 
     ImportJob& m_job;

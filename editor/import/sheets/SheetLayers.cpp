@@ -103,8 +103,8 @@ QPainter::CompositionMode blendModeOf(ImportJob& job, const Sheet::Layer& layer)
         {"exclusion", QPainter::CompositionMode_Exclusion},  {"addition", QPainter::CompositionMode_Plus}};
     if (modes.contains(layer.blendMode))
         return modes.at(layer.blendMode);
-    job.leaveOut({job.path},
-                 fmt::format("The blend mode “{}” of the layer “{}”", fromQt(layer.blendMode), fromQt(layer.name)));
+    job.note({job.path}, localized("The blend mode “{}” of the layer “{}” was left out.", fromQt(layer.blendMode),
+                                   fromQt(layer.name)));
     return QPainter::CompositionMode_SourceOver;
 }
 
@@ -139,7 +139,8 @@ void mergeSplitLayers(ImportJob& job, Sheet& sheet)
     const auto celCount = [](const LayeredFrame& frame) { return frame.cels.size(); };
     const auto [fewest, most] = std::ranges::minmax_element(layered, {}, celCount);
     if (celCount(*fewest) != celCount(*most) && !sheet.tags.empty())
-        job.note("Some layers lack frames, which can shift the tags. If it did, export without Ignore Empty.");
+        job.note(
+            localized("Some layers lack frames, which can shift the tags. If it did, export without Ignore Empty."));
     sortByNumber(layered);
     std::vector<Sheet::Frame> merged;
     merged.reserve(layered.size());

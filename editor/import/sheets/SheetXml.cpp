@@ -20,7 +20,7 @@ PackedFrame withFullSize(PackedFrame packed, QSize size, QPoint inset)
 QRect areaOf(const Element& element, const QString& width, const QString& height)
 {
     if (!element.has(width) || !element.has(height))
-        element.origin.fail("The frame needs a width and a height.");
+        element.origin.fail(localized("The frame needs a width and a height."));
     return QRectF(element.number("x"), element.number("y"), element.number(width), element.number(height)).toRect();
 }
 
@@ -72,7 +72,7 @@ Sheet readXmlSheet(ImportJob& job, const Element& atlas)
         else if (element.name == "sprite")
             addSheetFrame(job, sheet, image, genericFrame(element));
         if (element.child("vertices"))
-            job.note("Polygon outlines were left out.");
+            job.note(localized("Polygon outlines were left out."));
     }
     return sheet;
 }

@@ -79,7 +79,8 @@ std::vector<SheetSprite> spritesByTags(ImportJob& job, const Sheet& sheet)
 {
     std::vector<SheetSprite> sprites = spritesOfFiles(sheet);
     if (sprites.size() > 1)
-        job.note("The sheet does not say which file each tag is of, so the tags were dealt out in their order.");
+        job.note(
+            localized("The sheet does not say which file each tag is of, so the tags were dealt out in their order."));
     auto sprite = sprites.begin();
     const Sheet::Tag* last = nullptr;
     std::size_t steps = 0;
@@ -90,8 +91,7 @@ std::vector<SheetSprite> spritesByTags(ImportJob& job, const Sheet& sheet)
         if (const auto next = std::find_if(sprite + (startsOver ? 1 : 0), sprites.end(), fits); next != sprites.end())
             sprite = next;
         if (tag.from < 0 || tag.to < tag.from || !fits(*sprite)) {
-            job.note(
-                fmt::format("The tag “{}” names frames that the sheet lacks, and was left out.", fromQt(tag.name)));
+            job.note(localized("The tag “{}” names frames that the sheet lacks, and was left out.", fromQt(tag.name)));
             continue;
         }
         sprite->sequences.push_back(
@@ -99,7 +99,7 @@ std::vector<SheetSprite> spritesByTags(ImportJob& job, const Sheet& sheet)
         playAsTagged(sprite->sequences.back(), tag);
         steps += sprite->sequences.back().steps.size();
         if (constexpr std::size_t mostSteps = 200'000; steps > mostSteps)
-            Origin{job.path}.fail(fmt::format("The tags play more than the limit of {} frames in all.", mostSteps));
+            Origin{job.path}.fail(localized("The tags play more than the limit of {} frames in all.", mostSteps));
         last = &tag;
     }
     for (SheetSprite& each : sprites)
@@ -180,8 +180,8 @@ void shortenNames(std::vector<SheetSprite>& sprites)
 void checkRoomFor(const ImportJob& job, const Sheet& sheet, const std::vector<SheetSprite>& sprites)
 {
     if (std::ssize(job.game.types) + std::ssize(sprites) > limits::itemsOfAKind)
-        Origin{job.path}.fail(fmt::format("Its {} pictures would take the game past the limit of {} sprite types.",
-                                          sprites.size(), limits::itemsOfAKind));
+        Origin{job.path}.fail(localized("Its {} pictures would take the game past the limit of {} sprite types.",
+                                        sprites.size(), limits::itemsOfAKind));
     // Listed animations may share frames, which each sprite then holds a copy of.
     qint64 pixels = 0;
     for (const SheetSprite& sprite : sprites)
@@ -189,7 +189,7 @@ void checkRoomFor(const ImportJob& job, const Sheet& sheet, const std::vector<Sh
             pixels += qint64{sheet.frames[frame].picture.box.width()} * sheet.frames[frame].picture.box.height();
     if (pixels > Flipbook::mostPixels)
         Origin{job.path}.fail(
-            fmt::format("The frames have more than {} million pixels in all.", Flipbook::mostPixels / 1'000'000));
+            localized("The frames have more than {} million pixels in all.", Flipbook::mostPixels / 1'000'000));
 }
 
 void addSprites(ImportJob& job, const Sheet& sheet, std::vector<SheetSprite> sprites)
@@ -212,8 +212,10 @@ void addSprites(ImportJob& job, const Sheet& sheet, std::vector<SheetSprite> spr
     }
     // The studio picks this one.
     job.imported = first;
-    job.finish(fmt::format("Added {}: {}{}.", counted(sprites.size(), "sprite type"), join(listed, ", "),
-                           sprites.size() > mostListed ? " and more" : ""));
+    job.finish(
+        sprites.size() > mostListed
+            ? localized("Added {}: {} and more.", counted(sprites.size(), Countable::SpriteType), join(listed, ", "))
+            : localized("Added {}: {}.", counted(sprites.size(), Countable::SpriteType), join(listed, ", ")));
 }
 
 bool isSheet(ImportSource& source)
@@ -228,13 +230,13 @@ void importSheet(ImportSource& source)
     ImportJob& job = source.job;
     Sheet sheet = source.isJson() ? readJsonSheet(job, source.json()) : readXmlSheet(job, source.xml());
     if (sheet.frames.empty())
-        Origin{job.path}.fail("The sheet has no frames.");
+        Origin{job.path}.fail(localized("The sheet has no frames."));
     mergeSplitLayers(job, sheet);
     std::vector<SheetSprite> sprites = spritesOf(job, sheet);
     checkRoomFor(job, sheet, sprites);
     const auto moves = [](const SheetSprite& sprite) { return sprite.frames.size() > sprite.sequences.size(); };
     if (!sheet.frames.front().seconds && std::ranges::any_of(sprites, moves))
-        job.note("The sheet gives no durations, so each frame lasts 0.1 s.");
+        job.note(localized("The sheet gives no durations, so each frame lasts 0.1 s."));
     if (sprites.size() > 1) {
         addSprites(job, sheet, std::move(sprites));
         return;
@@ -255,7 +257,7 @@ void addTaggedSprite(ImportJob& job, const Sheet& sheet)
 
 ImportFormat sheetFormat()
 {
-    return {"Sprite sheets and atlases", {"json", "xml"}, importSheet, isSheet};
+    return {localized("Sprite sheets and atlases"), {"json", "xml"}, importSheet, isSheet};
 }
 
 } // namespace brickloop

@@ -34,9 +34,9 @@ Game kitFor(const Game& game, const Origin& origin)
     Game kit = origin.need(builtIn);
     for (const Shared<SpriteType>& type : kit.types)
         if (const SpriteType* own = game.type(type->name); own && !contains(own->tags, puzzleTag))
-            origin.fail(fmt::format(
-                "These levels need the name “{}” for a sprite type. Rename the game's own, and import again.",
-                type->name));
+            origin.fail(
+                localized("These levels need the name “{}” for a sprite type. Rename the game's own, and import again.",
+                          type->name));
     kit.variables["pause"] = secondsBetweenLevels;
     const Vec2 view = game.viewSize();
     const Vec2 own = kit.viewSize();
@@ -138,7 +138,7 @@ void addSolutions(ImportJob& job, const SokobanSet& set, int firstLevel)
         if (moves.empty())
             continue;
         if (runs + 2 * moves.size() > mostReplayRuns) {
-            job.note(fmt::format("Solutions past {} moves in all give a par, but no replay.", mostReplayRuns / 2));
+            job.note(localized("Solutions past {} moves in all give a par, but no replay.", mostReplayRuns / 2));
             continue;
         }
         Replay replay = solutionReplay(moves, firstLevel + index);
@@ -153,7 +153,7 @@ void noteHindrances(ImportJob& job, int firstLevel)
 {
     const auto isEmpty = [](const Layer& layer) { return layer.placements.empty() && layer.cells.empty(); };
     if (firstLevel == 1 && std::ranges::all_of(job.game.levels.front()->layers, isEmpty))
-        job.note({}, "The game starts in level 1, which is empty. Delete it to start with the puzzles.");
+        job.note({}, localized("The game starts in level 1, which is empty. Delete it to start with the puzzles."));
     if (job.game.rules.empty())
         return;
     Replay idle;
@@ -162,10 +162,10 @@ void noteHindrances(ImportJob& job, int firstLevel)
     const Result<World> world =
         compileShared(job.game).and_then([&](const auto& program) { return playReplay(*program, idle); });
     if (world && (world->isOver() || world->level != firstLevel))
-        job.note({},
-                 fmt::format(
-                     "A rule of the whole game ends these levels by itself. Give it the condition count(\"{}\") = 0.",
-                     porterType));
+        job.note(
+            {},
+            localized("A rule of the whole game ends these levels by itself. Give it the condition count(\"{}\") = 0.",
+                      porterType));
 }
 
 void importSokoban(ImportJob& job)
@@ -192,7 +192,7 @@ void importSokoban(ImportJob& job)
     if (!hadKit)
         noteHindrances(job, firstLevel);
     job.noteLevel(firstLevel);
-    job.finish(fmt::format("Added the levels of “{}”: {}.", title, set.puzzles.size()));
+    job.finish(localized("Added the levels of “{}”: {}.", title, set.puzzles.size()));
 }
 
 /// Many sets are passed round as .txt. An LBreakout set has rows of “#” too.
@@ -207,7 +207,7 @@ bool isSokobanText(const ImportSource& source)
 
 ImportFormat sokobanFormat()
 {
-    return {.title = "Sokoban sets",
+    return {.title = localized("Sokoban sets"),
             .suffixes = {"sok", "xsb"},
             .import = [](ImportSource& source) { importSokoban(source.job); },
             .recognizes = isSokobanText};

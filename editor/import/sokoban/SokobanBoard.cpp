@@ -13,7 +13,7 @@ Cell afterMove(Cell cell, char move)
 
 std::string placeOf(Cell cell)
 {
-    return fmt::format("row {}, column {}", cell.row + 1, cell.column + 1);
+    return localized("row {}, column {}", cell.row + 1, cell.column + 1);
 }
 
 bool isAmong(char letter, std::string_view letters)
@@ -68,8 +68,8 @@ Result<> fillSquares(SokobanBoard& board, const std::vector<std::string_view>& r
     if (board.boxes == 0)
         return failure("it has no box ($)");
     if (board.boxes != goals)
-        return failure("it has {} {} ($) but {} (.)", board.boxes, board.boxes == 1 ? "box" : "boxes",
-                       counted(goals, "goal"));
+        return failure("it has {} ($) but {} (.)", counted(board.boxes, Countable::Box),
+                       counted(goals, Countable::Goal));
     if (board.boxes > SokobanBoard::mostBoxes)
         return failure("it has {} boxes, and the limit is {}", board.boxes, SokobanBoard::mostBoxes);
     return {};
@@ -103,7 +103,7 @@ Result<> markInside(SokobanBoard& board)
 
 std::string SokobanBoard::tooLarge()
 {
-    return fmt::format("it is larger than the limit of {0} by {0} squares", longestSide);
+    return localized("it is larger than the limit of {0} by {0} squares", longestSide);
 }
 
 Result<SokobanBoard> SokobanBoard::read(std::string_view text, std::size_t& spent)

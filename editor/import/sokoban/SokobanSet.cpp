@@ -69,13 +69,14 @@ public:
             readPuzzle(sections.puzzles[index], index + 1);
         }
         if (m_set.puzzles.empty())
-            m_faults.front().first.fail(m_faults.front().second +
-                                        (total > 1 ? " No other level can be played either." : ""));
+            m_faults.front().first.fail(
+                total > 1 ? localized("{} No other level can be played either.", m_faults.front().second)
+                          : m_faults.front().second);
         for (std::size_t index = 0; index < std::min(m_faults.size(), mostBoardsNamed); ++index)
-            m_job.note(m_faults[index].first, m_faults[index].second + " It was left out.");
+            m_job.note(m_faults[index].first, localized("{} It was left out.", m_faults[index].second));
         if (m_faults.size() > mostBoardsNamed)
             m_job.note(
-                fmt::format("More levels that cannot be played were left out: {}.", m_faults.size() - mostBoardsNamed));
+                localized("More levels that cannot be played were left out: {}.", m_faults.size() - mostBoardsNamed));
         return std::move(m_set);
     }
 
@@ -86,14 +87,15 @@ private:
     {
         if (text.size() <= longest)
             return fromQt(text);
-        m_job.note(origin, fmt::format("A text was cut to {} letters.", longest));
+        m_job.note(origin, localized("A text was cut to {} letters.", longest));
         return fromQt(text.left(longest - (text[longest - 1].isHighSurrogate() ? 1 : 0)));
     }
 
     void checkTotal(std::size_t count, std::size_t most, std::string_view what) const
     {
         if (count > most)
-            Origin{m_job.path}.fail(fmt::format("The set has more than the limit of {} {}. Split it.", most, what));
+            Origin{m_job.path}.fail(
+                localized("The set has more than the limit of {} {}. Split it.", most, localized(what)));
     }
 
     Result<SokobanBoard> readBoard(SokobanLines rows)
@@ -113,17 +115,18 @@ private:
                     row += letter.toLatin1();
             }
             if (line.text.contains('\t'))
-                m_job.note(originOf(line), "A tab in a board was read as floor up to the next multiple of 8 columns.");
+                m_job.note(originOf(line),
+                           localized("A tab in a board was read as floor up to the next multiple of 8 columns."));
             std::size_t spent = 0;
             const Result<std::string> expanded =
                 expandRunLengths(row, longest - std::min(longest, text.size()), SokobanBoard::tooLarge(), spent);
-            checkTotal(m_expanded += spent, mostSetSquares, "squares");
+            checkTotal(m_expanded += spent, mostSetSquares, translatable("squares"));
             if (!expanded)
                 return failure(expanded.error());
             text += expanded->ends_with('|') ? *expanded : *expanded + '|';
         }
         Result<SokobanBoard> board = SokobanBoard::read(text, m_squares);
-        checkTotal(m_squares, mostSetSquares, "squares");
+        checkTotal(m_squares, mostSetSquares, translatable("squares"));
         return board;
     }
 
@@ -136,16 +139,16 @@ private:
         // The star marks how far a saved game had come.
         const Result<std::string> moves =
             expandRunLengths(fromQt(written.toLower().remove(' ').remove('*')), mostSolutionMoves,
-                             fmt::format("they are more than the limit of {}", mostSolutionMoves), m_moves);
-        checkTotal(m_moves += written.size(), mostSetMoves, "saved moves");
+                             localized("they are more than the limit of {}", mostSolutionMoves), m_moves);
+        checkTotal(m_moves += written.size(), mostSetMoves, translatable("saved moves"));
         const bool isForward = moves && moves->find_first_not_of("lrud") == std::string::npos;
         const std::string_view solution = isForward ? puzzle.board.solvingPart(*moves) : "";
         if (solution.empty())
             m_job.note(originOf(lines.front()),
-                       fmt::format("Saved moves were left out: {}.",
-                                   !moves      ? moves.error()
-                                   : isForward ? "they do not solve their level"
-                                               : "they are of a game in reverse, or with several pushers"));
+                       localized("Saved moves were left out: {}.",
+                                 !moves      ? moves.error()
+                                 : isForward ? localized("they do not solve their level")
+                                             : localized("they are of a game in reverse, or with several pushers")));
         else if (puzzle.solution.empty() || solution.size() < puzzle.solution.size())
             puzzle.solution = solution;
     }
@@ -199,15 +202,16 @@ private:
 
         puzzle.title = shortened(caption.title, longestTitle, origin);
         if (!board) {
-            m_faults.emplace_back(origin,
-                                  fmt::format("Level {}{}: {}.", number,
-                                              puzzle.title.empty() ? "" : ", “" + puzzle.title + "”", board.error()));
+            m_faults.emplace_back(origin, puzzle.title.empty()
+                                              ? localized("Level {}: {}.", number, board.error())
+                                              : localized("Level {}, “{}”: {}.", number, puzzle.title, board.error()));
             return;
         }
-        checkTotal(m_boxes += puzzle.board.boxes, mostSetBoxes, "boxes");
+        checkTotal(m_boxes += puzzle.board.boxes, mostSetBoxes, translatable("boxes"));
         if (puzzle.board.boxesOffGoals == 0)
-            m_job.note(origin,
-                       "A level starts with every box on a goal. It is won when they all are again, after a push.");
+            m_job.note(
+                origin,
+                localized("A level starts with every box on a goal. It is won when they all are again, after a push."));
         puzzle.author = caption.author.isEmpty() ? m_set.author : shortened(caption.author, longestTitle, origin);
         puzzle.comment = shortened(caption.comments.join(' '), longestComment, origin);
         m_set.puzzles.push_back(std::move(puzzle));
@@ -229,16 +233,17 @@ SokobanSet readSokobanSet(ImportJob& job, std::string_view content)
     const Origin file{job.path};
     const QString text = decodePlainText(content);
     if (text.contains(QChar::Null))
-        file.fail("This is not a text file, or it is UTF-16 with no byte order mark. Save it as UTF-8.");
+        file.fail(localized("This is not a text file, or it is UTF-16 with no byte order mark. Save it as UTF-8."));
     if (text.count('\n') > mostSetLines)
-        file.fail(fmt::format("The set has more than the limit of {} lines. Split it.", mostSetLines));
+        file.fail(localized("The set has more than the limit of {} lines. Split it.", mostSetLines));
     const std::vector<SokobanLine> lines = readSokobanLines(text);
     const SokobanSections sections = SokobanSections::of(lines);
     if (sections.puzzles.empty())
-        file.fail("There is no Sokoban board in it. One is drawn with # for a wall, @ for the pusher, $ for a box and "
-                  ". for a goal.");
+        file.fail(localized(
+            "There is no Sokoban board in it. One is drawn with # for a wall, @ for the pusher, $ for a box and "
+            ". for a goal."));
     if (sections.puzzles.size() > limits::itemsOfAKind)
-        file.fail(fmt::format("The set has more than the limit of {} levels. Split it.", limits::itemsOfAKind));
+        file.fail(localized("The set has more than the limit of {} levels. Split it.", limits::itemsOfAKind));
     return SetReader(job).read(sections);
 }
 

@@ -137,7 +137,7 @@ TileRef SolidShapes::tileFor(Tile tile, TileGrid& grid)
     }
     const auto number = static_cast<int>(m_numbers.size());
     if (number >= TileRef::mostTiles)
-        Origin{m_job.path}.fail(fmt::format("The solid objects need more than the limit of {} tiles.", number));
+        Origin{m_job.path}.fail(localized("The solid objects need more than the limit of {} tiles.", number));
     m_numbers.emplace(tile.outline.text(), number);
     tileset.setTile(number, tile);
     return TileRef::of(slot, number);
@@ -149,7 +149,7 @@ void SolidShapes::spend(std::size_t steps)
     m_job.checkCancelled();
     m_steps += steps;
     if (m_steps > most)
-        Origin{m_job.path}.fail("The solid objects cover too many cells. Use a solid tile layer instead.");
+        Origin{m_job.path}.fail(localized("The solid objects cover too many cells. Use a solid tile layer instead."));
 }
 
 } // namespace brickloop

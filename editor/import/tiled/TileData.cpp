@@ -16,7 +16,7 @@ std::string unpackTiles(const Element& data, const Element& holder, std::size_t 
     const auto decoded = QByteArray::fromBase64Encoding(holder.content().simplified().remove(' ').toLatin1(),
                                                         QByteArray::AbortOnBase64DecodingErrors);
     if (!decoded)
-        holder.origin.fail("The tile data is not valid base64.");
+        holder.origin.fail(localized("The tile data is not valid base64."));
     std::string packed = decoded.decoded.toStdString();
     const QString compression = data.text("compression");
     if (compression.isEmpty())
@@ -24,11 +24,11 @@ std::string unpackTiles(const Element& data, const Element& holder, std::size_t 
     if (compression == "zlib" || compression == "gzip")
         return holder.origin.need(inflated(packed, size));
     if (compression != "zstd")
-        data.origin.fail(fmt::format("The compression “{}” is unknown.", fromQt(compression)));
+        data.origin.fail(localized("The compression “{}” is unknown.", fromQt(compression)));
     std::string bytes(size, '\0');
     const std::size_t written = ZSTD_decompress(bytes.data(), size, packed.data(), packed.size());
     if (ZSTD_isError(written) != 0)
-        holder.origin.fail(fmt::format("The compressed data is damaged: {}.", ZSTD_getErrorName(written)));
+        holder.origin.fail(localized("The compressed data is damaged: {}.", ZSTD_getErrorName(written)));
     bytes.resize(written);
     return bytes;
 }
@@ -76,7 +76,7 @@ std::vector<TileId> decodeTiles(const Element& data, const Element& holder, std:
         for (std::size_t at = 0; at + sizeof(quint32) <= bytes.size(); at += sizeof(quint32))
             tiles.push_back({qFromLittleEndian<quint32>(&bytes[at])});
     } else {
-        data.origin.fail(fmt::format("The encoding “{}” is unknown.", fromQt(encoding)));
+        data.origin.fail(localized("The encoding “{}” is unknown.", fromQt(encoding)));
     }
     return tiles;
 }
@@ -88,7 +88,7 @@ TileId TileId::parse(QStringView text, const Origin& origin)
     bool isNumber = false;
     const quint32 bits = text.toUInt(&isNumber);
     if (!isNumber)
-        origin.fail(fmt::format("“{}” is no tile number.", fromQt(text.left(20).toString())));
+        origin.fail(localized("“{}” is no tile number.", fromQt(text.left(20).toString())));
     return {bits};
 }
 
@@ -122,17 +122,17 @@ void forEachTileRow(const ImportJob& job, const Element& layer, qint64& budget,
         const int height = sized.integer("height");
         const qint64 count = qint64{width} * height;
         if (width < 0 || height < 0 || count > mostCells)
-            sized.origin.fail(fmt::format("The layer “{}” is too large: the limit is {} cells.",
-                                          fromQt(layer.text("name")), mostCells));
+            sized.origin.fail(localized("The layer “{}” is too large: the limit is {} cells.",
+                                        fromQt(layer.text("name")), mostCells));
         if (constexpr int farthest = 1'000'000; std::max(std::abs(corner.column), std::abs(corner.row)) > farthest)
-            sized.origin.fail(fmt::format("A chunk lies more than {} cells from the map's origin.", farthest));
+            sized.origin.fail(localized("A chunk lies more than {} cells from the map's origin.", farthest));
         budget -= count;
         if (budget < 0)
-            sized.origin.fail(fmt::format("The layers have more than the limit of {} cells in all.", mostCellsOfAMap));
+            sized.origin.fail(localized("The layers have more than the limit of {} cells in all.", mostCellsOfAMap));
         const std::vector<TileId> tiles = decodeTiles(*data, holder, count);
         if (std::ssize(tiles) != count)
-            holder.origin.fail(fmt::format("The layer “{}” has {} where {} × {} are needed.",
-                                           fromQt(layer.text("name")), counted(tiles.size(), "tile"), width, height));
+            holder.origin.fail(localized("The layer “{}” has {} where {} × {} are needed.", fromQt(layer.text("name")),
+                                         counted(tiles.size(), Countable::Tile), width, height));
         for (int row = 0; row < height && width > 0; ++row) {
             job.checkCancelled();
             visit({corner.column, corner.row + row}, std::span(tiles).subspan(qint64{row} * width, width));

@@ -23,7 +23,7 @@ public:
     {
         m_job.checkCancelled();
         if (!json.is_object())
-            m_origin.fail(fmt::format("Expected a {} in {{ }}.", fromQt(name)));
+            m_origin.fail(localized("Expected a {} in {{ }}.", fromQt(name)));
         Element element{name, m_origin};
         for (const auto& member : json.items())
             if (member.value().is_primitive() && member.key() != "data")
@@ -68,7 +68,7 @@ private:
             for (const Json& layer : value) {
                 const QString kind = layer.contains("type") ? scalarText(layer["type"]) : "layer";
                 if (!QStringList{"layer", "tilelayer", "objectgroup", "imagelayer", "group"}.contains(kind))
-                    m_origin.fail(fmt::format("A layer has the unknown type “{}”.", fromQt(kind)));
+                    m_origin.fail(localized("A layer has the unknown type “{}”.", fromQt(kind)));
                 children.push_back(convert(kind == "tilelayer" ? "layer" : kind, layer));
                 children.back().attributes.erase("type");
             }
@@ -195,7 +195,7 @@ Element readTiledFile(const ImportJob& job, const QString& path, const QString& 
         return tiledElements(job, readJson(path), path, rootName);
     Element root = readXml(job, path);
     if (root.name != rootName)
-        root.origin.fail(fmt::format("This is not a Tiled {}.", fromQt(rootName)));
+        root.origin.fail(localized("This is not a Tiled {}.", fromQt(rootName)));
     return root;
 }
 
@@ -212,7 +212,7 @@ std::optional<Color> tiledColor(const Element& element, const QString& attribute
         return std::nullopt;
     const QColor color = QColor::fromString(text.startsWith('#') ? text : '#' + text);
     if (!color.isValid())
-        element.origin.fail(fmt::format("“{}” is no colour.", fromQt(text)));
+        element.origin.fail(localized("“{}” is no colour.", fromQt(text)));
     return fromQt(color);
 }
 

@@ -58,9 +58,10 @@ void importTileset(ImportJob& job, const Element& source)
 {
     TiledProperties properties(job);
     const Tileset& tileset = addTiledTileset(job, source, properties);
-    job.finish(fmt::format("Added the tileset “{}”, with {}{}.", tileset.name,
-                           counted(tileset.numbers().size(), "tile"),
-                           tileset.terrains.empty() ? "" : " and " + counted(tileset.terrains.size(), "terrain")));
+    const std::string tiles = counted(tileset.numbers().size(), Countable::Tile);
+    job.finish(tileset.terrains.empty() ? localized("Added the tileset “{}”, with {}.", tileset.name, tiles)
+                                        : localized("Added the tileset “{}”, with {} and {}.", tileset.name, tiles,
+                                                    counted(tileset.terrains.size(), Countable::Terrain)));
 }
 
 void importTiledFile(ImportSource& source)
@@ -68,9 +69,9 @@ void importTiledFile(ImportSource& source)
     ImportJob& job = source.job;
     const QString kind = rootNameOf(source);
     if (kind == "template")
-        Origin{job.path}.fail("This is a template. Import a map that uses it.");
+        Origin{job.path}.fail(localized("This is a template. Import a map that uses it."));
     if (kind != "tileset" && (kind != "map" || job.isLinked))
-        Origin{job.path}.fail("This is neither a Tiled map nor a tileset.");
+        Origin{job.path}.fail(localized("This is neither a Tiled map nor a tileset."));
     const auto import = kind == "map" ? importTiledMap : importTileset;
     if (isInXml(source))
         import(job, source.xml());
@@ -82,7 +83,7 @@ void importTiledFile(ImportSource& source)
 
 ImportFormat tiledFormat()
 {
-    return {"Tiled maps and tilesets",
+    return {localized("Tiled maps and tilesets"),
             {"tmx", "tmj", "tsx", "tsj", "json"},
             importTiledFile,
             isTiledFile,

@@ -33,7 +33,7 @@ public:
     Level read()
     {
         if (std::min(m_cell.x, m_cell.y) < 1 || std::max(m_cell.x, m_cell.y) > limits::imageSide)
-            m_map.origin.fail(fmt::format("The map needs a tile width and height from 1 to {}.", limits::imageSide));
+            m_map.origin.fail(localized("The map needs a tile width and height from 1 to {}.", limits::imageSide));
         collectLayers(m_map, {});
         checkLayerCount(m_layers.size(), m_map.origin);
         measure();
@@ -76,15 +76,16 @@ private:
                 multiply(outer.tint, tiledColor(element, "tintcolor").value_or(Color()))};
             if (element.integer("visible", 1) == 0) {
                 layer.opacity = 0;
-                m_job.note(element.origin, fmt::format("The hidden layer “{}” has opacity 0.", fromQt(name)));
+                m_job.note(element.origin, localized("The hidden layer “{}” has opacity 0.", fromQt(name)));
             }
             PropertyMap properties = m_properties.allOf(element);
             const std::optional<Tile::Collision> own = takeCollision(properties, tiledClass(element));
             layer.collision = own ? own : outer.collision;
             if (!properties.empty())
-                m_job.note(element.origin, "The properties of layers were left out, apart from those on collision.");
+                m_job.note(element.origin,
+                           localized("The properties of layers were left out, apart from those on collision."));
             if (element.text("mode", "normal") != "normal")
-                m_job.leaveOut(element.origin, "The blend mode of a layer");
+                m_job.note(element.origin, localized("The blend mode of a layer was left out."));
             if (element.name == "group") {
                 layer.name += " / ";
                 collectLayers(element, layer);
@@ -106,8 +107,8 @@ private:
         if (m_map.integer("infinite") == 0 || m_cells.isEmpty())
             m_cells = m_cells.united({0, 0, std::max(1, m_map.integer("width")), std::max(1, m_map.integer("height"))});
         if (std::max(m_cells.width(), m_cells.height()) > limits::gridSide)
-            m_map.origin.fail(fmt::format("The map spans {} × {} cells; the limit is {} each way.", m_cells.width(),
-                                          m_cells.height(), limits::gridSide));
+            m_map.origin.fail(localized("The map spans {} × {} cells; the limit is {} each way.", m_cells.width(),
+                                        m_cells.height(), limits::gridSide));
         const Rect area{
             m_cells.left * m_cell.x + std::floor(offsets.left), m_cells.top * m_cell.y + std::floor(offsets.top),
             m_cells.right * m_cell.x + std::ceil(offsets.right), m_cells.bottom * m_cell.y + std::ceil(offsets.bottom)};
@@ -172,7 +173,7 @@ private:
             const auto [set, number] = m_tilesets.find(m_map, id.number(), from.source->origin);
             const int slot = set ? layer.cells.slotFor(set->inGame->name) : 0;
             if (slot < 0)
-                from.source->origin.fail(fmt::format("A layer can use at most {} tilesets.", TileRef::mostSlots));
+                from.source->origin.fail(localized("A layer can use at most {} tilesets.", TileRef::mostSlots));
             return set ? TileRef::of(slot, number, id.flips()) : TileRef();
         };
         std::unordered_map<quint32, TileRef> known;
@@ -187,7 +188,7 @@ private:
             }
             layer.cells.setRow({first.column - m_cells.left, first.row - m_cells.top}, row);
             if (m_chunks + layer.cells.chunks().size() > limits::tileChunks)
-                from.source->origin.fail(fmt::format(
+                from.source->origin.fail(localized(
                     "The map has tiles in more than the limit of {} blocks of 32 by 32 cells.", limits::tileChunks));
         });
         m_chunks += layer.cells.chunks().size();
@@ -221,7 +222,7 @@ private:
             layer.collision =
                 from.collision == Tile::Collision::Solid ? Layer::Collision::Solid : Layer::Collision::None;
         if (from.collision.value_or(Tile::Collision::None) != Tile::Collision::None && !layer.liesStill())
-            m_job.note(from.source->origin, "A layer with parallax or repeats does not stop sprites.");
+            m_job.note(from.source->origin, localized("A layer with parallax or repeats does not stop sprites."));
         addLayer(std::move(layer));
     }
 
@@ -262,7 +263,7 @@ private:
                 addLayer(std::move(layer));
         }
         if (m_sprites.size() + sprites.size() > limits::liveSprites)
-            from.source->origin.fail(fmt::format("A level can have at most {} sprites.", limits::liveSprites));
+            from.source->origin.fail(localized("A level can have at most {} sprites.", limits::liveSprites));
         for (Placement& sprite : sprites) {
             sprite.x += from.offset.x + m_shift.x;
             sprite.y += from.offset.y + m_shift.y;
@@ -329,15 +330,15 @@ private:
 void importTiledMap(ImportJob& job, const Element& map)
 {
     if (map.name != "map")
-        map.origin.fail("This is not a Tiled map.");
+        map.origin.fail(localized("This is not a Tiled map."));
     if (const QString orientation = map.text("orientation", "orthogonal"); orientation != "orthogonal")
-        map.origin.fail(fmt::format("This map is {}. Only orthogonal maps can be imported.", fromQt(orientation)));
+        map.origin.fail(localized("This map is {}. Only orthogonal maps can be imported.", fromQt(orientation)));
     Game& game = job.game;
     TiledProperties properties(job);
     const Level& level = *game.levels.emplace_back(MapReader(job, map, properties).read());
     for (const auto& [name, value] : properties.variables(properties.allOf(map), RefKind::GameVariable))
         if (game.variables.try_emplace(name, value).first->second != value)
-            job.note(map.origin, fmt::format("The game's variable “{}” keeps its own value.", name));
+            job.note(map.origin, localized("The game's variable “{}” keeps its own value.", name));
     std::size_t tiles = 0;
     std::size_t sprites = 0;
     for (const Layer& layer : level.layers) {
@@ -345,9 +346,11 @@ void importTiledMap(ImportJob& job, const Element& map)
         sprites += layer.isShared ? 0 : layer.placements.size();
     }
     job.noteLevel(static_cast<int>(game.levels.size()) - 1);
-    job.finish(fmt::format("Added the level “{}”, with {}{} and {}.", level.name, counted(tiles, "tile"),
-                           level.routes.empty() ? "" : ", " + counted(level.routes.size(), "route"),
-                           counted(sprites, "sprite")));
+    job.finish(level.routes.empty()
+                   ? localized("Added the level “{}”, with {} and {}.", level.name, counted(tiles, Countable::Tile),
+                               counted(sprites, Countable::Sprite))
+                   : localized("Added the level “{}”, with {}, {} and {}.", level.name, counted(tiles, Countable::Tile),
+                               counted(level.routes.size(), Countable::Route), counted(sprites, Countable::Sprite)));
 }
 
 } // namespace brickloop

@@ -95,14 +95,16 @@ TiledObjects::Placed TiledObjects::place(const Element& layer, Color tint, std::
         if (!whole.tile || stops == Tile::Collision::None)
             continue;
         if (isStart || acts(placed.sprites.back().type) || acts(usableName(whole.className, ""))) {
-            m_job.note(object.origin, "A solid or one-way tile object that is the player, or whose type has rules or "
-                                      "behaviours, is only a sprite. It stops nothing by itself.");
+            m_job.note(object.origin,
+                       localized("A solid or one-way tile object that is the player, or whose type has rules or "
+                                 "behaviours, is only a sprite. It stops nothing by itself."));
             continue;
         }
         for (Outline& outline : outlinesOf(whole, *form))
             placed.solids.push_back({std::move(outline), {.collision = stops}});
-        m_job.note(object.origin, "Solid and one-way tile objects are sprites over unseen tiles, which stop other "
-                                  "sprites. Erase those tiles if the object is to move or go.");
+        m_job.note(object.origin,
+                   localized("Solid and one-way tile objects are sprites over unseen tiles, which stop other "
+                             "sprites. Erase those tiles if the object is to move or go."));
     }
     std::ranges::sort(drawOrder);
     const std::vector<Placement> asMade = std::exchange(placed.sprites, {});
@@ -121,7 +123,7 @@ TiledObjects::Whole TiledObjects::complete(const Element& object)
             m_templates[file] = readTiledFile(m_job, file, "template");
         const Element* model = m_templates[file].child("object");
         if (!model)
-            Origin{file}.fail("The template holds no object.");
+            Origin{file}.fail(localized("The template holds no object."));
         if (!object.has("gid"))
             numbering = &m_templates[file];
         // What the object says itself comes first, and so wins.
@@ -213,7 +215,7 @@ TiledObjects::Form TiledObjects::textForm(const Element& object, const Element& 
     part.width = size.x;
     part.y = (size.y - part.height) / 2 * (vertical == "center" ? 0 : vertical == "bottom" ? 1 : -1);
     if (text.has("fontfamily") || text.integer("underline") != 0 || text.integer("strikeout") != 0)
-        m_job.note(text.origin, "Text is set in Brickloop's font, with no lines under or through it.");
+        m_job.note(text.origin, localized("Text is set in Brickloop's font, with no lines under or through it."));
     const std::string drawing = shareDrawing(m_job, "Text", {.width = size.x, .height = size.y, .parts = {part}});
     return {{.name = drawing, .drawing = drawing}, {0, 0, size.x, size.y}};
 }
@@ -262,13 +264,13 @@ Placement TiledObjects::placeForm(const Whole& whole, Form form, bool isSolid, b
     if (type.tags.empty())
         type.name = usableName(object.text("name"), type.name);
     else if (!isRoute && !object.text("name").isEmpty() && object.text("name") != toQt(type.name))
-        m_job.note(object.origin, "The names of objects that have a class were left out.");
+        m_job.note(object.origin, localized("The names of objects that have a class were left out."));
     if (isSolid && !contains(type.tags, solidTag))
         type.tags.emplace_back(solidTag);
     if (object.number("opacity", 1) != 1)
-        m_job.leaveOut(object.origin, "The opacity of an object");
+        m_job.note(object.origin, localized("The opacity of an object was left out."));
     if (object.integer("visible", 1) == 0 && !type.drawing.empty()) {
-        m_job.note(object.origin, "A hidden object has a sprite type of its own, with a clear tint.");
+        m_job.note(object.origin, localized("A hidden object has a sprite type of its own, with a clear tint."));
         type.tint.alpha = 0;
     }
 
@@ -282,7 +284,7 @@ Placement TiledObjects::placeForm(const Whole& whole, Form form, bool isSolid, b
         m_job.identify(RefKind::Type, shared.name, keyOfSheetTile(*whole.tile), true);
     if (type.drawing.empty() && !shared.drawing.empty() && type.shape.kind != Shape::Kind::None)
         m_job.note(object.origin,
-                   fmt::format("Shapes of the class “{}” use the game's sprite type of that name.", shared.name));
+                   localized("Shapes of the class “{}” use the game's sprite type of that name.", shared.name));
     std::erase_if(values, [&](const auto& variable) { return shared.variables.at(variable.first) == variable.second; });
 
     const double rotation = object.number("rotation");

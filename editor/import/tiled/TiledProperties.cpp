@@ -85,7 +85,7 @@ TiledProperties::TiledProperties(ImportJob& job) : m_job(job)
                 readProject(project.filePath(), json);
                 return;
             } catch (const ImportFault& fault) {
-                job.note({}, fmt::format("Classes of the project were left out. {}", fault.what()));
+                job.note({}, localized("Classes of the project were left out. {}", fault.what()));
             }
         }
     } while (folder.cdUp());
@@ -152,9 +152,9 @@ void TiledProperties::add(const Element* list, const QString& className, const Q
         m_job.checkCancelled();
         const QString name = prefix + property->text("name");
         if (--budget < 0 || name.size() > longestName) {
-            m_job.note(property->origin, fmt::format("Properties past the first {}, or with names of over {} letters, "
-                                                     "were left out.",
-                                                     mostProperties, longestName));
+            m_job.note(property->origin, localized("Properties past the first {}, or with names of over {} letters, "
+                                                   "were left out.",
+                                                   mostProperties, longestName));
             continue;
         }
         // In JSON, only the class says what type its members have.
@@ -170,7 +170,7 @@ void TiledProperties::add(const Element* list, const QString& className, const Q
             all[name] = {*value, property->origin};
         } else {
             m_job.note(property->origin,
-                       fmt::format("The property “{}” was left out: no variable can hold its value.", fromQt(name)));
+                       localized("The property “{}” was left out: no variable can hold its value.", fromQt(name)));
         }
     }
 }
@@ -246,12 +246,12 @@ Variables TiledProperties::variables(const PropertyMap& properties, RefKind kind
             name += isList(value.type) ? "_list" : "_" + valueTypeNames().at(static_cast<std::size_t>(value.type));
         name = unusedName(name, [&](const std::string& each) { return all.contains(each) || isOtherType(each); }, "_");
         if (!types.contains(name) && types.size() >= most) {
-            m_job.note(property.origin, fmt::format("Properties past the limit of {} variables were left out.", most));
+            m_job.note(property.origin, localized("Properties past the limit of {} variables were left out.", most));
             continue;
         }
         if (name != fromQt(written))
             m_job.note(property.origin,
-                       fmt::format("The property “{}” became the variable “{}”.", fromQt(written), name));
+                       localized("The property “{}” became the variable “{}”.", fromQt(written), name));
         all[name] = *convertedTo(types.try_emplace(name, value.type).first->second, value);
     }
     return all;

@@ -66,9 +66,9 @@ void TiledRoutes::offer(const Element& object, const Element& whole, const QStri
     if ((!isCalledOne && (isWall || !whole.child("polyline"))) || tiledOutline(whole).isEmpty())
         return;
     if (std::ssize(m_names) == limits::routesOfALevel)
-        object.origin.fail(fmt::format("A level can have at most {} routes, and each polyline is one. If they are "
-                                       "walls, give their layer the true property “solid”.",
-                                       limits::routesOfALevel));
+        object.origin.fail(localized("A level can have at most {} routes, and each polyline is one. If they are "
+                                     "walls, give their layer the true property “solid”.",
+                                     limits::routesOfALevel));
     // The id keeps a name with its object when others come and go.
     std::string name = usableName(whole.text("name"), "");
     if (name.empty() || m_taken.contains(name))
@@ -92,8 +92,8 @@ Route TiledRoutes::routeOf(const Element& object, const Element& whole) const
     if (outline.isClosed)
         sides.push_back({Path::Segment::Kind::Close});
     const Path path = object.origin.need(Path::parse(pathText(sides)).map_error([](const std::string&) {
-        return fmt::format("A route can have at most {} points, none further out than {:.0f}.", limits::pathSegments,
-                           limits::magnitude);
+        return localized("A route can have at most {} points, none further out than {:.0f}.", limits::pathSegments,
+                         limits::magnitude);
     }));
     return {m_names.at(&object), transformedPath(path, Transform::pose({whole.number("x"), whole.number("y")},
                                                                        whole.number("rotation"), {1, 1}))};

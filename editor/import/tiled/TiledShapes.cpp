@@ -150,7 +150,8 @@ Shape tiledPolygon(ImportJob& job, const std::vector<Vec2>& corners, const Origi
     Shape shape{.kind = Shape::Kind::Polygon, .outline = Path::polygon(corners)};
     if (convexPieces(shape))
         return shape;
-    job.note(origin, "A polygon that crosses itself, is flat or has too many corners became a simpler shape.");
+    job.note(origin,
+             localized("A polygon that crosses itself, is flat or has too many corners became a simpler shape."));
     shape.outline = Path::polygon(hullOfOutlines({{corners}}));
     return convexPieces(shape) ? shape : Shape();
 }

@@ -185,7 +185,7 @@ void addTiledTerrains(ImportJob& job, const Element& source, Tileset& tileset)
     std::map<std::string, double> commonness;
     for (WangSet& set : sets) {
         if (constexpr std::size_t most = 255; set.colours.size() > most)
-            set.origin.fail(fmt::format("A terrain set can have at most {} colours.", most));
+            set.origin.fail(localized("A terrain set can have at most {} colours.", most));
         std::erase_if(set.tiles, [&](const auto& each) { return !tileset.has(each.first) || each.second == WangId(); });
         for (const WangSet::Colour& colour : set.colours)
             commonness[colour.name] += colour.probability;
@@ -206,16 +206,15 @@ void addTiledTerrains(ImportJob& job, const Element& source, Tileset& tileset)
             for (const auto& each : terrain.tiles)
                 used.insert(each.first);
             if (!terrain.tiles.empty() && !addTerrain(tileset, std::move(terrain), claimed, earlier))
-                job.note(set.origin,
-                         fmt::format("Terrains past the limit of {} were left out.", TileRef::mostTerrains));
+                job.note(set.origin, localized("Terrains past the limit of {} were left out.", TileRef::mostTerrains));
         }
         claimed.merge(used);
         const auto left =
             std::ranges::count_if(set.tiles, [&](const auto& each) { return !claimed.contains(each.first); });
         if (left > 0)
-            job.note(set.origin, fmt::format("{} of a terrain set, such as where two paths cross, can only be placed "
-                                             "by hand.",
-                                             counted(left, "tile")));
+            job.note(set.origin, localized("{} of a terrain set, such as where two paths cross, can only be placed "
+                                           "by hand.",
+                                           counted(left, Countable::Tile)));
     }
 }
 

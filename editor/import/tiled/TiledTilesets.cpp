@@ -33,7 +33,7 @@ public:
                               return tile->integer("id") < 0 || tile->integer("id") >= TileRef::mostTiles;
                           }) > 0 ||
             m_tileset.columns * m_tileset.rows > TileRef::mostTiles)
-            m_job.note(m_source.origin, fmt::format("Tiles past the limit of {} were left out.", TileRef::mostTiles));
+            m_job.note(m_source.origin, localized("Tiles past the limit of {} were left out.", TileRef::mostTiles));
         for (const Element* tile : tiles)
             if (const Element* image = tile->child("image"))
                 readPicture(*tile, *image);
@@ -41,7 +41,7 @@ public:
         PropertyMap own = m_properties.allOf(m_source);
         m_collision = takeCollision(own);
         if (!own.empty())
-            m_job.note(m_source.origin, "The properties of tilesets were left out.");
+            m_job.note(m_source.origin, localized("The properties of tilesets were left out."));
         for (const int number : m_collision ? m_tileset.numbers() : std::vector<int>()) {
             Tile tile = m_tileset.tile(number);
             tile.collision = *m_collision;
@@ -78,15 +78,16 @@ private:
         m_tileset.margin = m_source.integer("margin");
         m_tileset.spacing = m_source.integer("spacing");
         if (m_tileset.tileWidth < 1 || m_tileset.tileHeight < 1 || m_tileset.margin < 0 || m_tileset.spacing < 0)
-            m_source.origin.fail("The tileset needs a tile size above 0, and a margin and spacing from 0.");
+            m_source.origin.fail(localized("The tileset needs a tile size above 0, and a margin and spacing from 0."));
         m_job.fitToLimits(m_tileset);
         const auto [name, size] = addTiledImage(m_job, *image, m_tileset.name);
         m_tileset.image = name;
         m_tileset.cut(size.width(), size.height());
         m_job.fitToLimits(m_tileset);
         if (image->integer("width", size.width()) != size.width())
-            m_job.note(image->origin, "The image is not as wide as when Tiled saved this, so tiles may be the wrong "
-                                      "ones. Open the map in Tiled, let it adjust them, and import it again.");
+            m_job.note(image->origin,
+                       localized("The image is not as wide as when Tiled saved this, so tiles may be the wrong "
+                                 "ones. Open the map in Tiled, let it adjust them, and import it again."));
     }
 
     void readPicture(const Element& source, const Element& image)
@@ -98,7 +99,7 @@ private:
                 m_images[key] = addTiledImage(m_job, image, m_tileset.name);
             } catch (const ImportFault& fault) {
                 m_images[key] = {{}, {0, 0}};
-                m_job.note({}, fmt::format("A tile was left out. {}", fault.what()));
+                m_job.note({}, localized("A tile was left out. {}", fault.what()));
             }
         }
         const auto& [name, size] = m_images[key];
@@ -137,7 +138,7 @@ private:
             m_tags.insert(tag);
         } else if (!tag.empty()) {
             m_job.note(source.origin,
-                       fmt::format("Classes past the limit of {} tags were left out.", limits::namesOfAKind));
+                       localized("Classes past the limit of {} tags were left out.", limits::namesOfAKind));
         }
         if (const Element* animation = source.child("animation"))
             tile.frames = readFrames(*animation);
@@ -160,9 +161,9 @@ private:
         bool isExact = true;
         tile.outline = tileOutline(outlines, m_tileset.sizeOf(number), isExact);
         if (!isExact)
-            m_job.note(source.origin, fmt::format("A tile's shape that crosses itself or has over {} corners was "
-                                                  "simplified.",
-                                                  limits::outlinePoints));
+            m_job.note(source.origin, localized("A tile's shape that crosses itself or has over {} corners was "
+                                                "simplified.",
+                                                limits::outlinePoints));
         return isOneWay ? Tile::Collision::OneWay : Tile::Collision::Solid;
     }
 
@@ -174,9 +175,10 @@ private:
             // Tiled stops at a frame that has no duration.
             const double seconds = frame->number("duration") > 0 ? frame->number("duration") / 1000 : longest;
             if (!m_tileset.has(frame->integer("tileid")))
-                m_job.leaveOut(frame->origin, "A frame whose tile does not exist");
+                m_job.note(frame->origin, localized("A frame whose tile does not exist was left out."));
             else if (frames.size() >= limits::tileFrames)
-                m_job.leaveOut(animation.origin, fmt::format("Each frame past the limit of {}", limits::tileFrames));
+                m_job.note(animation.origin,
+                           localized("Each frame past the limit of {} was left out.", limits::tileFrames));
             else
                 m_job.fitToLimits(frames.emplace_back(TileFrame{frame->integer("tileid"), seconds}));
         }
@@ -245,12 +247,12 @@ void TiledTilesets::addAllOf(const Element& map)
 {
     const std::vector<const Element*> references = map.all("tileset");
     if (references.size() > limits::namesOfAKind)
-        map.origin.fail(fmt::format("A game can have at most {} tilesets.", limits::namesOfAKind));
+        map.origin.fail(localized("A game can have at most {} tilesets.", limits::namesOfAKind));
     for (const Element* reference : references) {
         try {
             load(*reference);
         } catch (const ImportFault& fault) {
-            m_job.note({}, fmt::format("A tileset that the map does not use was left out. {}", fault.what()));
+            m_job.note({}, localized("A tileset that the map does not use was left out. {}", fault.what()));
         }
     }
 }
@@ -266,7 +268,7 @@ TiledTilesets::Found TiledTilesets::find(const Element& owner, int gid, const Or
         if (const TiledTileset& set = load(*found->second); set.inGame->has(gid - found->first))
             return {&set, gid - found->first};
     }
-    m_job.note(use, "Tiles that no tileset has were left out.");
+    m_job.note(use, localized("Tiles that no tileset has were left out."));
     return {};
 }
 

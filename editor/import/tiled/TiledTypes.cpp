@@ -97,7 +97,7 @@ const QImage& TileTypes::pixelsOf(const std::string& image)
     if (!m_images.contains(image)) {
         const int index = indexByName(m_job.game.images, image);
         if (index < 0 || !m_job.game.images[index].file.bytes)
-            Origin{m_job.path}.fail(fmt::format("The game lacks the image “{}” of a tile that is an object.", image));
+            Origin{m_job.path}.fail(localized("The game lacks the image “{}” of a tile that is an object.", image));
         m_images[image] = Origin{m_job.path}.need(decodeImage(*m_job.game.images[index].file.bytes));
     }
     return m_images[image];
@@ -120,7 +120,8 @@ Shape TileTypes::shapeOf(const Element& tile, Vec2 size) const
     }
     const Element& first = *objects.front();
     if (objects.size() > 1)
-        m_job.note(first.origin, "Several collision shapes of a tile object became one outline round them all.");
+        m_job.note(first.origin,
+                   localized("Several collision shapes of a tile object became one outline round them all."));
     if (objects.size() > 1 || !outlines.front().isClosed)
         return tiledPolygon(m_job, hullOfOutlines(outlines), first.origin);
     const Rect box = outlines.front().bounds();

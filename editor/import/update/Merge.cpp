@@ -124,7 +124,7 @@ bool Merge::takes(std::string_view key, Digest ours, Digest theirs, Winner winne
 void Merge::noteConflict(Winner winner, const std::string& what) const
 {
     (winner == Winner::File ? m_state->overwritten : m_state->kept)
-        .insert(m_title.empty() ? what : fmt::format("{} of {}", what, m_title));
+        .insert(m_title.empty() ? what : localized("{} of {}", what, m_title));
 }
 
 bool Merge::isNeeded(RefKind kind, const std::string& name) const
@@ -160,7 +160,7 @@ void Merge::variables(Variables& ours, const Variables& theirs, bool keepsNeeded
     both.insert(ours.begin(), ours.end());
     for (const auto& [name, value] : both) {
         if (!takes("variable " + name, digestOfVariable(ours, name), digestOfVariable(theirs, name), Winner::File,
-                   fmt::format("variable “{}”", name)))
+                   localized("variable “{}”", name)))
             continue;
         if (theirs.contains(name))
             ours[name] = value;

@@ -109,7 +109,8 @@ public:
             const auto digest = [&](const Value& value) { return value == each.initial ? 0 : digestOfValue(value); };
             const Value value = each.get(theirs);
             if (takes(each.name, digest(each.get(ours)), digest(value),
-                      contains(fileWins, each.name) ? Winner::File : Winner::Designer, each.name))
+                      contains(fileWins, each.name) ? Winner::File : Winner::Designer,
+                      each.translatedLabel.empty() ? each.name : each.translatedLabel))
                 each.set(ours, value);
         }
     }

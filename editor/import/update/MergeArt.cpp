@@ -30,10 +30,12 @@ Digest digestOfPiece(Storyboard storyboard)
 
 /// The outermost parts of a drawing, or its storyboards. Each is one value, known by its name.
 template <class T>
-void mergePieces(const Merge& merge, std::vector<T>& ours, const std::vector<T>& theirs, std::string_view kindOfPiece,
-                 RefKind kind)
+void mergePieces(const Merge& merge, std::vector<T>& ours, const std::vector<T>& theirs, RefKind kind)
 {
-    const auto title = [&](const T& piece) { return fmt::format("{} “{}”", kindOfPiece, piece.name); };
+    const auto title = [&](const T& piece) {
+        return kind == RefKind::Storyboard ? localized("storyboard “{}”", piece.name)
+                                           : localized("part “{}”", piece.name);
+    };
     std::erase_if(ours, [&](const T& piece) {
         return indexByName(theirs, piece.name) < 0 && !merge.isNeeded(kind, piece.name) &&
                merge.knew(piece.name, digestOfPiece(piece));
@@ -64,7 +66,8 @@ void mergePieces(const Merge& merge, std::vector<T>& ours, const std::vector<T>&
 void mergeItem(const Merge& merge, Image& ours, const Image& theirs)
 {
     merge.fields(ours, theirs);
-    if (merge.takes("file", digestOfFile(ours.file), digestOfFile(theirs.file), Winner::File, "pixels") ||
+    if (merge.takes("file", digestOfFile(ours.file), digestOfFile(theirs.file), Winner::File,
+                    localizedIn("what was edited", "pixels")) ||
         !ours.file.bytes)
         ours.file = theirs.file;
 }
@@ -74,13 +77,15 @@ void mergeItem(const Merge& merge, Sound& ours, const Sound& theirs)
     const auto digest = [](const Sound& sound) {
         return sound.recipe ? digestOfFields(*sound.recipe) : digestOfFile(sound.file);
     };
-    if (merge.takes("file", digest(ours), digest(theirs), Winner::File, "sound") || digest(ours) == 0)
+    if (merge.takes("file", digest(ours), digest(theirs), Winner::File, localizedIn("what was edited", "sound")) ||
+        digest(ours) == 0)
         ours = {ours.name, theirs.file, theirs.recipe};
 }
 
 void mergeItem(const Merge& merge, Font& ours, const Font& theirs)
 {
-    if (merge.takes("file", digestOfFile(ours.file), digestOfFile(theirs.file), Winner::File, "letters") ||
+    if (merge.takes("file", digestOfFile(ours.file), digestOfFile(theirs.file), Winner::File,
+                    localizedIn("what was edited", "letters")) ||
         !ours.file.bytes)
         ours.file = theirs.file;
 }
@@ -89,8 +94,8 @@ void mergeItem(const Merge& merge, Drawing& ours, const Drawing& theirs)
 {
     merge.fields(ours, theirs, {"width", "height"});
     const std::vector<Part> partsBefore = ours.parts;
-    mergePieces(merge.within(1), ours.parts, theirs.parts, "part", RefKind::None);
-    mergePieces(merge.within(2), ours.storyboards, theirs.storyboards, "storyboard", RefKind::Storyboard);
+    mergePieces(merge.within(1), ours.parts, theirs.parts, RefKind::None);
+    mergePieces(merge.within(2), ours.storyboards, theirs.storyboards, RefKind::Storyboard);
     if (ours.parts == partsBefore && ours.storyboards == theirs.storyboards)
         return;
 
@@ -102,7 +107,7 @@ void mergeItem(const Merge& merge, Drawing& ours, const Drawing& theirs)
     });
     for (Storyboard& storyboard : ours.storyboards)
         if (std::erase_if(storyboard.tracks, [&](const Track& track) { return !names.contains(track.part); }) > 0)
-            merge.noteConflict(Winner::File, fmt::format("tracks of “{}” whose parts are gone", storyboard.name));
+            merge.noteConflict(Winner::File, localized("tracks of “{}” whose parts are gone", storyboard.name));
 }
 
 void mergeItem(const Merge& merge, SpriteType& ours, const SpriteType& theirs)
@@ -110,7 +115,8 @@ void mergeItem(const Merge& merge, SpriteType& ours, const SpriteType& theirs)
     merge.fields(ours, theirs);
     merge.tags(ours.tags, theirs.tags);
     merge.variables(ours.variables, theirs.variables, true);
-    if (merge.takes("shape", digestOfFields(ours.shape), digestOfFields(theirs.shape), Winner::Designer, "shape"))
+    if (merge.takes("shape", digestOfFields(ours.shape), digestOfFields(theirs.shape), Winner::Designer,
+                    localizedIn("what was edited", "shape")))
         ours.shape = theirs.shape;
 }
 

@@ -139,7 +139,7 @@ void mergeCells(const Merge& merge, TileGrid& ours, const TileGrid& theirs, bool
         return wanted;
     });
     if (hasOverwritten)
-        merge.noteConflict(Winner::File, "cells");
+        merge.noteConflict(Winner::File, localizedIn("what was edited", "cells"));
 
     // Otherwise a tileset that the file has dropped would seem to be in use.
     std::array<bool, TileRef::mostSlots> isUsed{};

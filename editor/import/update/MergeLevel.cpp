@@ -67,7 +67,7 @@ private:
     Merge scopeOf(const std::string& nameThen, const std::string& nameNow) const
     {
         return m_merge.within(digestOfAll("layer", nameThen), digestOfAll("layer", nameNow),
-                              fmt::format("layer “{}”", nameNow));
+                              localized("layer “{}”", nameNow));
     }
     Merge scopeOf(const Pair& pair) const { return scopeOf(pair.nameThen, theirsOf(pair).name); }
     bool wasInFile(const std::string& name) const { return scopeOf(name, name).knew("layer"); }
@@ -166,15 +166,17 @@ private:
 
     void mergeSprite(Placement& own, const Placement& given) const
     {
-        const Merge scope = m_merge.within(given.id, fmt::format("sprite {}", given.id));
+        const Merge scope = m_merge.within(given.id, localized("sprite {}", given.id));
         own.type = given.type;
-        if (scope.takes("pose", digestOfPose(own), digestOfPose(given), Winner::File, "place"))
+        if (scope.takes("pose", digestOfPose(own), digestOfPose(given), Winner::File,
+                        localizedIn("what was edited", "place")))
             own = {own.id,       own.type,     given.x,       given.y,   given.rotation,
                    given.scaleX, given.scaleY, own.direction, own.speed, own.variables};
         const auto motion = [](const Placement& each) {
             return each.speed == 0 && each.direction == 0 ? 0 : digestOfAll(each.direction, each.speed);
         };
-        if (scope.takes("motion", motion(own), motion(given), Winner::Designer, "speed")) {
+        if (scope.takes("motion", motion(own), motion(given), Winner::Designer,
+                        localizedIn("what was edited", "speed"))) {
             own.direction = given.direction;
             own.speed = given.speed;
         }
@@ -230,7 +232,7 @@ private:
                 mergeSpritesOf(pair, merged);
         for (const auto& [id, gone] : m_imported)
             if (!m_merge.within(id).knew("pose", digestOfPose(gone.placement)))
-                m_merge.noteConflict(Winner::File, fmt::format("sprite {}, which it no longer has", id));
+                m_merge.noteConflict(Winner::File, localized("sprite {}, which it no longer has", id));
 
         std::set<int> ids;
         for (Sprite& sprite : merged) {

@@ -14,7 +14,7 @@ Digest digestOfRoute(const Route& route)
 void mergeRoutes(const Merge& merge, std::vector<Route>& ours, const std::vector<Route>& theirs)
 {
     const auto scopeOf = [&](const std::string& name) {
-        return merge.within(digestOfAll("route", name), fmt::format("route “{}”", name));
+        return merge.within(digestOfAll("route", name), localized("route “{}”", name));
     };
     const auto isAsGiven = [&](const Route& own, const std::string& name) {
         return scopeOf(name).knew("path", digestOfRoute(own));
@@ -39,7 +39,7 @@ void mergeRoutes(const Merge& merge, std::vector<Route>& ours, const std::vector
                 return indexByName(ours, each) >= 0 || indexByName(theirs, each) >= 0;
             });
             merge.noteConflict(Winner::File,
-                               fmt::format("the name of route “{}”; yours is now “{}”", given.name, own->name));
+                               localized("the name of route “{}”; yours is now “{}”", given.name, own->name));
             own = ours.end();
         }
         scope.remember("route");
@@ -48,7 +48,8 @@ void mergeRoutes(const Merge& merge, std::vector<Route>& ours, const std::vector
             // One that the designer has deleted stays away until the file changes it.
             if (!isAsGiven(given, given.name))
                 ours.push_back(given);
-        } else if (scope.takes("path", digestOfRoute(*own), digestOfRoute(given), Winner::File, "line")) {
+        } else if (scope.takes("path", digestOfRoute(*own), digestOfRoute(given), Winner::File,
+                               localizedIn("what was edited", "line"))) {
             own->path = given.path;
         }
     }

@@ -61,7 +61,10 @@ Tile mergeTile(const Merge& merge, Tile ours, Tile theirs, const Tileset& tilese
         const bool isPlain = tile.collision == Tile::Collision::None && tile.outline == Path();
         return isPlain ? 0 : digestOfAll(static_cast<int>(tile.collision), tile.outline.text());
     };
-    const Tile shaped = merge.takes("shape", shape(ours), shape(theirs), Winner::Designer, "collision") ? theirs : ours;
+    const Tile shaped =
+        merge.takes("shape", shape(ours), shape(theirs), Winner::Designer, localizedIn("what was edited", "collision"))
+            ? theirs
+            : ours;
     ours.collision = theirs.collision = Tile::Collision::None;
     ours.outline = theirs.outline = {};
     merge.fields(ours, theirs, {"image", "x", "y", "width", "height"});
@@ -74,7 +77,8 @@ Tile mergeTile(const Merge& merge, Tile ours, Tile theirs, const Tileset& tilese
             hash.addAll(keyOfTile(tileset, frame.tile), frame.seconds);
         return tile.frames.empty() ? 0 : digestOf(hash);
     };
-    if (merge.takes("frames", animation(ours), animation(theirs), Winner::File, "animation"))
+    if (merge.takes("frames", animation(ours), animation(theirs), Winner::File,
+                    localizedIn("what was edited", "animation")))
         ours.frames = theirs.frames;
     merge.tags(ours.tags, theirs.tags);
     merge.variables(ours.variables, theirs.variables);
@@ -83,14 +87,15 @@ Tile mergeTile(const Merge& merge, Tile ours, Tile theirs, const Tileset& tilese
 
 void mergeTerrain(const Merge& outer, Terrain& ours, const Terrain& theirs, const Tileset& tileset)
 {
-    const Merge merge = outer.within(digestOfAll("terrain", ours.name), fmt::format("terrain “{}”", ours.name));
+    const Merge merge = outer.within(digestOfAll("terrain", ours.name), localized("terrain “{}”", ours.name));
     merge.fields(ours, theirs);
     for (const int number : tilesOfEither(ours.tiles, theirs.tiles)) {
         const auto digest = [&](const Terrain& terrain) {
             return terrain.tiles.contains(number) ? Digest{terrain.tiles.at(number)} + 1 : 0;
         };
         if (!merge.within(keyOfTile(tileset, number))
-                 .takes("joins", digest(ours), digest(theirs), Winner::Designer, "tiles"))
+                 .takes("joins", digest(ours), digest(theirs), Winner::Designer,
+                        localizedIn("what was edited", "tiles")))
             continue;
         if (theirs.tiles.contains(number))
             ours.tiles[number] = theirs.tiles.at(number);
@@ -137,7 +142,7 @@ void mergeItem(const Merge& merge, Tileset& ours, const Tileset& theirs)
     if (isRenumbered(before, ours))
         renumberTiles(ours, before);
     for (const int number : tilesOfEither(ours.tiles, theirs.tiles))
-        ours.setTile(number, mergeTile(merge.within(keyOfTile(theirs, number), fmt::format("tile {}", number)),
+        ours.setTile(number, mergeTile(merge.within(keyOfTile(theirs, number), localized("tile {}", number)),
                                        ours.tile(number), theirs.tile(number), theirs));
     mergeTerrains(merge, ours, theirs);
 

@@ -257,7 +257,7 @@ private:
                 (isNew ? m_report.added : m_report.updated).push_back(named);
             own->second = merged.at("value");
             if (!state.overwritten.empty())
-                state.overwritten = {"its value"};
+                state.overwritten = {localized("its value")};
             keep(named, state);
         }
     }

@@ -84,12 +84,12 @@ void importXaml(ImportJob& job)
     }
     for (const XamlNode* state : document.all("VisualState"))
         if (state->members.contains("Setters") || state->members.contains("VisualState.Setters"))
-            job.note(state->origin, "The setters of a visual state were left out.");
+            job.note(state->origin, localized("The setters of a visual state were left out."));
     document.noteUnread();
 
     unwrap(drawing);
     if (drawing.parts.empty())
-        job.note("The file draws nothing that can be imported.");
+        job.note(localized("The file draws nothing that can be imported."));
     const Rect frame = drawingFrame(drawing, parts.size());
     drawing.width = frame.width();
     drawing.height = frame.height();
@@ -100,7 +100,7 @@ void importXaml(ImportJob& job)
 
 ImportFormat xamlFormat()
 {
-    return {"XAML drawings", {"xaml"}, [](ImportSource& source) { importXaml(source.job); }};
+    return {localized("XAML drawings"), {"xaml"}, [](ImportSource& source) { importXaml(source.job); }};
 }
 
 } // namespace brickloop

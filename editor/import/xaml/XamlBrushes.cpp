@@ -116,7 +116,7 @@ Paint gradientPaint(ImportJob& job, const XamlNode& brush, const Rect& brushBox,
                    : brush.says("SpreadMethod", "Repeat") ? Paint::Spread::Repeat
                                                           : Paint::Spread::Pad;
     if (brush.says("ColorInterpolationMode", "ScRgbLinearInterpolation"))
-        job.note(brush.origin, "A gradient blends in sRGB rather than in linear light.");
+        job.note(brush.origin, localized("A gradient blends in sRGB rather than in linear light."));
     const double opacity = brush.number("Opacity", 1);
     bool isStill = brush.animated.empty();
     for (const XamlNode* stop : brush.items("GradientStops")) {
@@ -167,7 +167,7 @@ Paint brushPaint(ImportJob& job, const XamlValue* brush, const Rect& brushBox, c
     if (node.type == "SolidColorBrush")
         return Paint::solid(colorOf(node, node.number("Opacity", 1)));
     if (node.type != "LinearGradientBrush" && node.type != "RadialGradientBrush") {
-        job.leaveOut(node.origin, "The brush " + node.tag());
+        job.note(node.origin, localized("The brush {} was left out.", node.tag()));
         return {};
     }
     Paint paint = gradientPaint(job, node, brushBox, partBox);

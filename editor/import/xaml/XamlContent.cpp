@@ -41,7 +41,7 @@ const XamlImages::Picture* XamlImages::find(const XamlNode& node)
     const QString property = node.type == "Image" ? "Source" : "ImageSource";
     const XamlNode* source = node.object(property);
     if (source && source->type != "BitmapImage" && node.text(property).isEmpty()) {
-        m_job.leaveOut(source->origin, "The picture " + source->tag());
+        m_job.note(source->origin, localized("The picture {} was left out.", source->tag()));
         return nullptr;
     }
     const QString address = source ? source->text("UriSource", node.text(property)) : node.text(property);
@@ -49,7 +49,7 @@ const XamlImages::Picture* XamlImages::find(const XamlNode& node)
     if (isNew && !address.isEmpty()) {
         const QString file = XamlDocument::findInProject(node.origin.file, address);
         if (file.isEmpty()) {
-            m_job.note(node.origin, fmt::format("The image “{}” was not found.", fromQt(address)));
+            m_job.note(node.origin, localized("The image “{}” was not found.", fromQt(address)));
         } else {
             const auto [image, size] = addLinkedImage(m_job, file);
             entry->second = Picture{image, {size.width(), size.height()}};
@@ -99,10 +99,10 @@ Part textPart(ImportJob& job, const XamlNode& node, double width)
     const bool wraps = node.text("TextWrapping").startsWith("Wrap", Qt::CaseInsensitive);
     letter(part, wordsOf(node), wraps ? std::optional(width) : std::nullopt);
     if (const XamlValue* family = node.inherited("FontFamily"))
-        job.note(family->origin, fmt::format("The font “{}” became Brickloop's own.", fromQt(family->text)));
+        job.note(family->origin, localized("The font “{}” became Brickloop's own.", fromQt(family->text)));
     for (const XamlNode* run : node.items("Inlines"))
         if (run->type != "LineBreak" && (run->type != "Run" || run->members.size() > run->members.count("Text")))
-            job.leaveOut(run->origin, "Formatting within a text");
+            job.note(run->origin, localized("Formatting within a text was left out."));
     return part;
 }
 

@@ -79,7 +79,7 @@ XamlDocument::XamlDocument(ImportJob& job) : m_job(job)
     Element top = readXmlFragment(job, job.path);
     std::erase_if(top.children, [](const Element& each) { return each.name.isEmpty(); });
     if (top.children.empty())
-        Origin{job.path}.fail("The file holds no XAML.");
+        Origin{job.path}.fail(localized("The file holds no XAML."));
     const QString first = top.children.front().name;
     const bool isSole = top.children.size() == 1 && !first.contains('.');
     const bool isDictionary = isSole && first == "ResourceDictionary";
@@ -185,11 +185,11 @@ void XamlDocument::resolve(const XamlNode& owner, XamlValue& value)
         if (std::set<const XamlNode*> seen; found && !leadsTo(*found, owner, seen))
             value.nodes = {found};
         else
-            value.lack = fmt::format("The resource “{}” was not found.", fromQt(argument));
+            value.lack = localized("The resource “{}” was not found.", fromQt(argument));
     } else if (kind == "Static" && !argument.contains(':') && !argument.startsWith("System")) {
         value.text = argument.section('.', -1);
     } else if (!kind.isEmpty() && kind != "Null" && kind != "Type") {
-        value.lack = fmt::format("A value from {{{}}} was left out.", fromQt(kind));
+        value.lack = localized("A value from {{{}}} was left out.", fromQt(kind));
     }
     if (value.nodes.size() == 1)
         value.text = value.nodes.front()->characters.trimmed();
@@ -207,7 +207,7 @@ void XamlDocument::applyStyle(XamlNode& node, const XamlNode& style)
     }
     style.find("TargetType");
     if (style.find("Triggers"))
-        m_job.leaveOut(style.origin, "What the triggers of a style do");
+        m_job.note(style.origin, localized("What the triggers of a style do was left out."));
     if (const XamlNode* base = style.object("BasedOn"))
         applyStyle(node, *base);
 }
@@ -260,7 +260,7 @@ XamlNode* XamlDocument::otherFile(const QString& from, const QString& address)
     try {
         file->second = &convert(readXml(m_job, file->first), nullptr, {});
     } catch (const ImportFault& fault) {
-        m_job.note({}, fmt::format("The resources of another file were left out. {}", fault.what()));
+        m_job.note({}, localized("The resources of another file were left out. {}", fault.what()));
     }
     prepare(firstNode);
     return file->second;
@@ -348,7 +348,7 @@ void XamlDocument::noteUnread() const
                 m_job.note(value.origin, value.lack);
             const bool isSet = !value.text.isEmpty() || !value.nodes.empty() || !value.lack.empty();
             if (!value.isRead && isSet && !isOfNoAccount(property))
-                m_job.leaveOut(value.origin, fmt::format("The setting “{}”", fromQt(property)));
+                m_job.note(value.origin, localized("The setting “{}” was left out.", fromQt(property)));
         }
     }
 }

@@ -16,7 +16,7 @@ QPolygonF pointsOf(const XamlNode& node)
             all.text += point->characters + ' ';
     const std::vector<double> numbers = all.numbers();
     if (numbers.size() % 2 != 0)
-        all.origin.fail("Points needs pairs of numbers.");
+        all.origin.fail(localized("Points needs pairs of numbers."));
     QPolygonF points;
     for (std::size_t index = 0; index < numbers.size(); index += 2)
         points.append({numbers[index], numbers[index + 1]});
@@ -30,7 +30,7 @@ void addSegment(ImportJob& job, QPainterPath& path, const XamlNode& segment)
     const QString& type = segment.type;
     const QPolygonF points = type.startsWith("Poly") ? pointsOf(segment) : QPolygonF();
     if (segment.says("IsStroked", "False"))
-        job.note(segment.origin, "A segment that should have no stroke has one.");
+        job.note(segment.origin, localized("A segment that should have no stroke has one."));
     if (type == "LineSegment")
         path.lineTo(at("Point"));
     else if (type == "BezierSegment")
@@ -49,7 +49,7 @@ void addSegment(ImportJob& job, QPainterPath& path, const XamlNode& segment)
         for (qsizetype index = 1; index < points.size(); index += 2)
             path.quadTo(points[index - 1], points[index]);
     else
-        job.leaveOut(segment.origin, "The segment " + segment.tag());
+        job.note(segment.origin, localized("The segment {} was left out.", segment.tag()));
 }
 
 QPainterPath figuresOf(ImportJob& job, const XamlNode& geometry)
@@ -64,7 +64,8 @@ QPainterPath figuresOf(ImportJob& job, const XamlNode& geometry)
         if (figure->says("IsClosed", "True"))
             path.closeSubpath();
         if (figure->says("IsFilled", "False"))
-            job.note(figure->origin, "A figure that should have no fill is filled with the rest of its path.");
+            job.note(figure->origin,
+                     localized("A figure that should have no fill is filled with the rest of its path."));
     }
     return path;
 }
@@ -105,7 +106,7 @@ QPainterPath geometryElement(ImportJob& job, const XamlNode& node)
     } else if (node.type == "CombinedGeometry") {
         path = combinedGeometry(job, node);
     } else {
-        job.leaveOut(node.origin, "The geometry " + node.tag());
+        job.note(node.origin, localized("The geometry {} was left out.", node.tag()));
     }
     if (node.says("FillRule", "Nonzero"))
         path.setFillRule(Qt::WindingFill);

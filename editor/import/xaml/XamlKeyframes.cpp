@@ -27,7 +27,7 @@ void readEasing(ImportJob& job, const XamlNode& owner, Keyframe& frame)
     if (!function)
         return;
     if (!easings.contains(function->type)) {
-        job.leaveOut(function->origin, "The easing " + function->tag());
+        job.note(function->origin, localized("The easing {} was left out.", function->tag()));
         return;
     }
     frame.easing = easings.at(function->type);
@@ -56,7 +56,7 @@ XamlKey readKeyFrame(ImportJob& job, const XamlNode& node)
     if (const XamlValue* spline = node.find("KeySpline")) {
         const std::vector<double> points = spline->numbers();
         if (points.size() != 4)
-            spline->origin.fail("A KeySpline needs four numbers.");
+            spline->origin.fail(localized("A KeySpline needs four numbers."));
         key.frame = {.easing = Easing::Spline, .x1 = points[0], .y1 = points[1], .x2 = points[2], .y2 = points[3]};
     }
     return key;
@@ -155,7 +155,7 @@ XamlKeys readKeys(ImportJob& job, const XamlNode& animation, std::optional<doubl
         const auto numberOf = [](const XamlKey& key) { return key.value->text.toDouble(); };
         result.stride = numberOf(result.keys.back()) - (hasBothEnds && !hasFrames ? numberOf(result.keys.front()) : 0);
     } else {
-        job.leaveOut(animation.origin, "The setting “IsCumulative”");
+        job.note(animation.origin, localized("The setting “IsCumulative” was left out."));
     }
     return result;
 }

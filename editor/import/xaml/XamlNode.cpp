@@ -29,7 +29,7 @@ std::vector<double> XamlValue::numbers() const
         const double number =
             unit == units.end() ? word.toDouble(&isNumber) : word.chopped(2).toDouble(&isNumber) * unit->second;
         if (!isNumber || !std::isfinite(number) || std::abs(number) > limits::magnitude)
-            origin.fail(fmt::format("“{}” is no number, or too large.", fromQt(word.left(40))));
+            origin.fail(localized("“{}” is no number, or too large.", fromQt(word.left(40))));
         all.push_back(number);
     }
     return all;
@@ -54,7 +54,7 @@ Color XamlValue::color() const
         written.replace(digit, R"(\1\1)");
     const QColor parsed = QColor::fromString(written);
     if (!parsed.isValid())
-        origin.fail(fmt::format("“{}” is no colour.", fromQt(text)));
+        origin.fail(localized("“{}” is no colour.", fromQt(text)));
     return fromQt(parsed);
 }
 
@@ -63,7 +63,7 @@ double XamlValue::seconds() const
     static const QRegularExpression form(R"(^(-?)(?:(\d+)(?:\.|$))?(?:(\d+):(\d+)(?::(\d*\.?\d*))?)?$)");
     const QRegularExpressionMatch match = form.match(text.trimmed());
     if (!match.hasMatch())
-        origin.fail(fmt::format("“{}” is no time. Write hours:minutes:seconds, such as 0:0:1.5.", fromQt(text)));
+        origin.fail(localized("“{}” is no time. Write hours:minutes:seconds, such as 0:0:1.5.", fromQt(text)));
     const auto part = [&](int group) { return match.captured(group).toDouble(); };
     return (match.captured(1).isEmpty() ? 1 : -1) * (((part(2) * 24 + part(3)) * 60 + part(4)) * 60 + part(5));
 }
@@ -103,7 +103,7 @@ std::optional<double> XamlNode::length(const QString& property) const
         return std::nullopt;
     const std::vector<double> all = value->numbers();
     if (all.size() != 1)
-        value->origin.fail(fmt::format("{} needs one number, not “{}”.", fromQt(property), fromQt(value->text)));
+        value->origin.fail(localized("{} needs one number, not “{}”.", fromQt(property), fromQt(value->text)));
     return all.front();
 }
 
@@ -114,7 +114,7 @@ Vec2 XamlNode::point(const QString& property, Vec2 fallback) const
         return fallback;
     const std::vector<double> all = value->numbers();
     if (all.size() != 2)
-        value->origin.fail(fmt::format("{} needs two numbers, not “{}”.", fromQt(property), fromQt(value->text)));
+        value->origin.fail(localized("{} needs two numbers, not “{}”.", fromQt(property), fromQt(value->text)));
     return {all[0], all[1]};
 }
 
@@ -123,7 +123,7 @@ Rect XamlNode::thickness(const QString& property) const
     const XamlValue* value = find(property);
     const std::vector<double> all = value ? value->numbers() : std::vector{0.0};
     if (all.empty() || all.size() == 3 || all.size() > 4)
-        value->origin.fail(fmt::format("{} needs one, two or four numbers.", fromQt(property)));
+        value->origin.fail(localized("{} needs one, two or four numbers.", fromQt(property)));
     return {all[0], all[1 % all.size()], all[2 % all.size()], all[3 % all.size()]};
 }
 

@@ -113,7 +113,7 @@ Part XamlParts::container(const XamlNode& node, Vec2 size, bool withChildren)
 {
     if (node.parent && !isKnownContainer(node.type))
         m_job.note(node.origin,
-                   fmt::format("Of {}, only the background, border and what it holds came across.", node.tag()));
+                   localized("Of {}, only the background, border and what it holds came across.", node.tag()));
     Part group;
     if (std::optional<Part> part = m_shapes.background(node, size))
         group.children.push_back(named(std::move(*part), node, "background"));
@@ -136,7 +136,7 @@ Part XamlParts::container(const XamlNode& node, Vec2 size, bool withChildren)
     }
     for (const XamlNode* other : node.content)
         if (other->type.startsWith("Drawing"))
-            m_job.leaveOut(other->origin, "The picture " + other->tag());
+            m_job.note(other->origin, localized("The picture {} was left out.", other->tag()));
     return group;
 }
 

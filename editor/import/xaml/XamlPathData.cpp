@@ -21,7 +21,7 @@ public:
             else if (command == 'M' || command == 'm')
                 command = command == 'M' ? 'L' : 'l';
             else if (command == 0 || std::string_view("FfZz").find(command) != std::string_view::npos)
-                fail("a command");
+                fail(localized("a command"));
             run(command);
         }
         return m_path;
@@ -37,7 +37,7 @@ private:
 
     [[noreturn]] void fail(std::string_view wanted) const
     {
-        m_origin.fail(fmt::format("The path data needs {} at character {}.", wanted, m_position + 1));
+        m_origin.fail(localized("The path data needs {} at character {}.", wanted, m_position + 1));
     }
 
     double number()
@@ -47,7 +47,7 @@ private:
         double value = 0;
         const auto [stop, error] = std::from_chars(m_text.data() + m_position, m_text.data() + m_text.size(), value);
         if (error != std::errc() || !std::isfinite(value) || std::abs(value) > limits::magnitude)
-            fail("a number");
+            fail(localized("a number"));
         m_position = stop - m_text.data();
         return value;
     }
@@ -56,7 +56,7 @@ private:
     bool flag()
     {
         if (!skipGaps() || (m_text[m_position] != '0' && m_text[m_position] != '1'))
-            fail("0 or 1");
+            fail(localized("0 or 1"));
         return m_text[m_position++] == '1';
     }
 

@@ -179,7 +179,7 @@ void XamlShapes::setStroke(Part& part, const XamlNode& node)
     const QString cap = !dashes.empty() ? node.text("StrokeDashCap", "Flat").toLower() : start == "flat" ? end : start;
     part.cap = cap == "flat" ? Part::Cap::Flat : cap == "square" ? Part::Cap::Square : Part::Cap::Round;
     if (start != end || cap == "triangle")
-        m_job.note(node.origin, "Both ends of a line have the same cap, and a triangle became round.");
+        m_job.note(node.origin, localized("Both ends of a line have the same cap, and a triangle became round."));
 }
 
 Part XamlShapes::filled(Part part, const XamlValue* brush)

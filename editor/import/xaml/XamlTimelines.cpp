@@ -43,7 +43,8 @@ public:
         XamlStoryboard storyboard{nameOf(node, begin, event)};
         storyboard.startsOnLoad = trigger && trigger->type == "EventTrigger" && event == "Loaded";
         if (trigger && !storyboard.startsOnLoad)
-            m_job.note(trigger->origin, "Triggers other than Loaded were left out; a rule can play their storyboards.");
+            m_job.note(trigger->origin,
+                       localized("Triggers other than Loaded were left out; a rule can play their storyboards."));
         storyboard.timing = readGroup(node, storyboard.animations, storyboard.seconds);
         return storyboard;
     }
@@ -79,7 +80,7 @@ private:
                       .acceleration = node.number("AccelerationRatio"),
                       .deceleration = node.number("DecelerationRatio")};
         if (timing.speed <= 0)
-            node.origin.fail("SpeedRatio must be above 0.");
+            node.origin.fail(localized("SpeedRatio must be above 0."));
         if (const QString repeat = node.text("RepeatBehavior", "1x").toLower(); repeat == "forever") {
             timing.forever = true;
         } else if (repeat.contains(':')) {
@@ -88,7 +89,8 @@ private:
             const std::vector<double> count = XamlValue{node.origin, QString(repeat).remove('x')}.numbers();
             timing.repeat = count.empty() ? 1 : count.front();
             if (!repeat.endsWith('x'))
-                m_job.note(node.origin, "A RepeatBehavior that is a bare number was taken as a count, not as days.");
+                m_job.note(node.origin,
+                           localized("A RepeatBehavior that is a bare number was taken as a count, not as days."));
         }
         // A pass that never ends has nothing to repeat, reverse or stop after.
         return std::isinf(seconds) ? Timing{.begin = timing.begin, .speed = timing.speed} : timing;
@@ -103,7 +105,7 @@ private:
         for (const XamlNode* child : node.items("Children")) {
             m_job.checkCancelled();
             if (child->members.contains("BeginTime") && !child->find("BeginTime"))
-                m_job.leaveOut(child->origin, "An animation that never begins");
+                m_job.note(child->origin, localized("An animation that never begins was left out."));
             else
                 seconds = std::max(seconds, isTimelineGroup(*child) ? readInnerGroup(*child, animations)
                                                                     : readAnimation(*child, animations));
@@ -138,7 +140,7 @@ private:
     {
         std::optional<double> duration = durationOf(node);
         if (!node.type.endsWith("Animation") && !node.type.endsWith("AnimationUsingKeyFrames")) {
-            m_job.leaveOut(node.origin, "The animation " + node.tag());
+            m_job.note(node.origin, localized("The animation {} was left out.", node.tag()));
             node.isUsed = false;
             return 0;
         }
@@ -178,18 +180,18 @@ private:
                                                                    : m_document.named(name);
         const std::optional<XamlTarget> target = start ? followPropertyPath(m_document, *start, path) : std::nullopt;
         if (!start)
-            m_job.leaveOut(animation.origin,
-                           fmt::format("The animation of “{}”, which is not in the file,", fromQt(name)));
+            m_job.note(animation.origin,
+                       localized("The animation of “{}”, which is not in the file, was left out.", fromQt(name)));
         else if (!target)
-            m_job.leaveOut(animation.origin,
-                           fmt::format("The animation of “{}”, which leads nowhere,", fromQt(path.simplified())));
+            m_job.note(animation.origin, localized("The animation of “{}”, which leads nowhere, was left out.",
+                                                   fromQt(path.simplified())));
         return target;
     }
 
     /// Something to play on, in a file that holds only storyboards.
     XamlNode* standIn(const XamlNode& animation, const QString& name)
     {
-        m_job.note(animation.origin, "The file draws nothing, so a square stands in for what it animates.");
+        m_job.note(animation.origin, localized("The file draws nothing, so a square stands in for what it animates."));
         XamlNode& square = m_document.addNamed(m_document.root(), "Rectangle", name);
         for (const auto& [property, text] : {std::pair{"Width", "32"}, {"Height", "32"}, {"Fill", "CornflowerBlue"}})
             square.members[property] = {animation.origin, text};
@@ -224,7 +226,7 @@ std::vector<XamlStoryboard> readStoryboards(ImportJob& job, XamlDocument& docume
         if (!node->parent || isTimelineGroup(*node->parent) || node->parent->type == "TimelineCollection")
             continue;
         if (node->liesIn("Style") || node->liesIn("Template")) {
-            job.leaveOut(node->origin, "A storyboard in a style or template");
+            job.note(node->origin, localized("A storyboard in a style or template was left out."));
             continue;
         }
         const auto [first, last] = begins.equal_range(node);

@@ -94,12 +94,12 @@ public:
             const XamlAnimation& animation = *probed.animation;
             if (std::ranges::any_of(probed.keys, &Changes::hasRigid))
                 m_job.note(animation.source->origin,
-                           fmt::format("The animation of “{}” changes a clip, a text or an image, which a "
-                                       "storyboard cannot; that much was left out.",
-                                       fromQt(animation.target.property)));
+                           localized("The animation of “{}” changes a clip, a text or an image, which a "
+                                     "storyboard cannot; that much was left out.",
+                                     fromQt(animation.target.property)));
             else if (!isDrawn(animation))
-                m_job.leaveOut(animation.source->origin,
-                               fmt::format("The animation of “{}”", fromQt(animation.target.property)));
+                m_job.note(animation.source->origin,
+                           localized("The animation of “{}” was left out.", fromQt(animation.target.property)));
             for (const auto& [changed, rest] : fieldsOf(animation.target))
                 addTracks(probed, changed, rest);
         }
@@ -178,7 +178,7 @@ private:
                 if (!claim(fmt::format("{} {} {}", changed.second, static_cast<int>(piece.piece), piece.pieceIndex),
                            piece, animation))
                     m_job.note(animation.source->origin,
-                               "Of two animations that change one colour together, the later wins.");
+                               localized("Of two animations that change one colour together, the later wins."));
                 m_tracks.push_back(piece);
             }
             return;

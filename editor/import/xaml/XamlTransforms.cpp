@@ -18,7 +18,7 @@ void addMatrixSteps(std::vector<TransformStep>& steps, const XamlValue& value)
         return;
     const std::vector<double> cells = value.numbers();
     if (cells.size() != 6)
-        value.origin.fail("A matrix needs six numbers.");
+        value.origin.fail(localized("A matrix needs six numbers."));
     const Vec2 across{cells[0], cells[1]};
     const double angle = across == Vec2() ? 0 : across.angle();
     const Vec2 down = Vec2{cells[2], cells[3]}.rotated(-angle);
@@ -58,7 +58,7 @@ void addNodeSteps(ImportJob& job, std::vector<TransformStep>& steps, const XamlN
         for (const XamlNode* child : node.items("Children"))
             addNodeSteps(job, steps, *child);
     } else {
-        job.leaveOut(node.origin, "The transform " + node.tag());
+        job.note(node.origin, localized("The transform {} was left out.", node.tag()));
     }
 }
 
