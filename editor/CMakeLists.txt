@@ -1,8 +1,9 @@
 # Everything that needs no widgets, shared by the studio and the command line.
 add_library(editor_core STATIC)
-add_source_folders(editor_core document explode export marking cli
-                   import import/aerial import/art import/common import/sheets import/tiled import/xaml
-                   import/aseprite import/ldtk import/sokoban import/update)
+file(GLOB importers RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS import/*/*.cpp)
+list(TRANSFORM importers REPLACE "/[^/]*$" "")
+list(REMOVE_DUPLICATES importers)
+add_source_folders(editor_core document explode export marking cli import ${importers})
 target_link_libraries(editor_core PUBLIC gamecore_qt PRIVATE nlohmann_json::nlohmann_json PkgConfig::zstd Qt6::Network
                       GIF::GIF PkgConfig::exif PkgConfig::webp ZLIB::ZLIB)
 target_link_libraries(editor_core PUBLIC autopilot Qt6::Concurrent)

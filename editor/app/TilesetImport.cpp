@@ -1,5 +1,6 @@
 #include "editor/app/TilesetImport.h"
 
+#include "editor/document/ItemEdits.h"
 #include "editor/document/TileLayers.h"
 #include "editor/document/TilesetGuess.h"
 #include "editor/document/Translate.h"

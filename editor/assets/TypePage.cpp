@@ -1,6 +1,7 @@
 #include "editor/assets/TypePage.h"
 
 #include "editor/assets/ShapeCanvas.h"
+#include "editor/document/FitShape.h"
 #include "editor/document/PixelTarget.h"
 #include "editor/document/Translate.h"
 #include "editor/document/TypeEdits.h"
@@ -8,7 +9,6 @@
 #include "editor/fields/BlockRows.h"
 #include "editor/fields/ImageRows.h"
 #include "editor/fields/VariableRows.h"
-#include "editor/import/FitShape.h"
 #include "editor/widgets/TypeCommands.h"
 #include "gamecore/catalog/ActingBehaviours.h"
 #include "gamecore/model/Inheritance.h"

@@ -1,10 +1,10 @@
 #include "editor/document/ItemEdits.h"
 
+#include "editor/document/FitShape.h"
 #include "editor/document/ListEdits.h"
 #include "editor/document/Translate.h"
 #include "editor/document/TypeEdits.h"
 #include "editor/document/VariableEdits.h"
-#include "editor/import/FitShape.h"
 #include "gamecore/compile/Declarations.h"
 #include "gamecore/model/ItemKinds.h"
 #include "gamecore/model/SharedLayers.h"
@@ -132,6 +132,14 @@ void addType(Game& game, Selection& selection, Drawing drawing)
     drawing.name = unusedNameIn(game.drawings, drawing.name);
     game.drawings.emplace_back(drawing);
     addTypeOf(game, selection, drawing.name);
+}
+
+std::string shareImage(Game& game, const std::string& wanted, const AssetFile& file)
+{
+    if (const auto same = std::ranges::find(game.images, file, &Image::file); same != game.images.end())
+        return same->name;
+    game.images.push_back({unusedNameIn(game.images, wanted), file});
+    return game.images.back().name;
 }
 
 } // namespace brickloop

@@ -24,4 +24,7 @@ void addTypeOf(Game& game, Selection& selection, const std::string& drawing);
 /// Adds a sprite type with a drawing of its own, and selects it. With no parts it is a plain disc.
 void addType(Game& game, Selection& selection, Drawing drawing);
 
+/// Adds the image and returns its name, or that of the same file if the game holds it already.
+std::string shareImage(Game& game, const std::string& wanted, const AssetFile& file);
+
 } // namespace brickloop

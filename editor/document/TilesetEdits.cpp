@@ -1,8 +1,8 @@
 #include "editor/document/TilesetEdits.h"
 
+#include "editor/document/ItemEdits.h"
 #include "editor/document/ListEdits.h"
 #include "editor/document/Translate.h"
-#include "editor/import/common/Job.h"
 #include "gamecore/model/SharedLayers.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/references/References.h"

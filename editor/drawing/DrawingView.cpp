@@ -1,6 +1,7 @@
 #include "editor/drawing/DrawingView.h"
 
 #include "editor/document/Clipping.h"
+#include "editor/document/ItemEdits.h"
 #include "editor/drawing/PartTool.h"
 #include "editor/import/common/Job.h"
 #include "editor/widgets/Dialogs.h"

@@ -1,8 +1,11 @@
 #include "editor/import/BrickSet.h"
 
+#include "editor/import/common/Format.h"
 #include "editor/import/common/PlainText.h"
 #include "gamecore/paint/QtTypes.h"
+#include "gamecore/storage/Files.h"
 
+#include <QFileInfo>
 #include <QStringList>
 
 namespace brickloop {
@@ -60,6 +63,19 @@ private:
     qsizetype m_next;
 };
 
+void importLevels(ImportJob& job)
+{
+    // All sets share one kit of types and rules.
+    job.isUpdatable = false;
+    const Origin origin{job.path};
+    const BoardStep step = [&] { job.checkCancelled(); };
+    BrickSet set = origin.need(parseBrickSet(orFault(readFile(job.path, limits::textBytes)), step));
+    set.name = fromQt(QFileInfo(job.path).fileName());
+    job.noteLevel(static_cast<int>(job.game.levels.size()));
+    if (const Result<> added = addBrickSet(job.game, set, job.imported.notes, step); !added)
+        origin.fail(added.error());
+}
+
 } // namespace
 
 Result<BrickSet> parseBrickSet(std::string_view content, const BoardStep& step)
@@ -82,6 +98,13 @@ Result<BrickSet> parseBrickSet(std::string_view content, const BoardStep& step)
         set.boards.push_back(std::move(*board));
     }
     return set;
+}
+
+ImportFormat brickSetFormat()
+{
+    // The sets have no extension.
+    return {.import = [](ImportSource& source) { importLevels(source.job); },
+            .recognizes = [](ImportSource& source) { return !source.isJson() && !source.isXml(); }};
 }
 
 } // namespace brickloop

@@ -1,19 +1,10 @@
 #include "editor/import/Import.h"
 
-#include "editor/import/Aerial.h"
-#include "editor/import/BrickSet.h"
-#include "editor/import/Fonts.h"
 #include "editor/import/Images.h"
-#include "editor/import/Sounds.h"
 #include "editor/import/art/Pictures.h"
-#include "editor/import/aseprite/Aseprite.h"
-#include "editor/import/ldtk/Ldtk.h"
+#include "editor/import/common/Format.h"
 #include "editor/import/sheets/FrameFiles.h"
-#include "editor/import/sheets/Sheets.h"
-#include "editor/import/sokoban/Sokoban.h"
-#include "editor/import/tiled/TiledFormat.h"
 #include "editor/import/update/Update.h"
-#include "editor/import/xaml/Xaml.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/Media.h"
@@ -24,49 +15,12 @@ namespace brickloop {
 
 namespace {
 
-void importLevels(ImportJob& job)
-{
-    // All sets share one kit of types and rules.
-    job.isUpdatable = false;
-    const Origin origin{job.path};
-    const BoardStep step = [&] { job.checkCancelled(); };
-    BrickSet set = origin.need(parseBrickSet(orFault(readFile(job.path, limits::textBytes)), step));
-    set.name = fromQt(QFileInfo(job.path).fileName());
-    job.noteLevel(static_cast<int>(job.game.levels.size()));
-    if (const Result<> added = addBrickSet(job.game, set, job.imported.notes, step); !added)
-        origin.fail(added.error());
-}
-
-void importFolder(ImportJob& job)
-{
-    job.isUpdatable = false;
-    const Progress progress = [&](int done, int total) { return job.report(done, total); };
-    const Imported map =
-        orFault(importAerial(job.game, {.source = AerialOptions::Source::Folder, .path = fromQt(job.path)}, progress));
-    job.imported.notes.insert(job.imported.notes.end(), map.notes.begin(), map.notes.end());
-    job.noteLevel(map.firstLevel);
-}
-
-/// In the order in which they are tried.
-std::vector<ImportFormat> importFormats()
-{
-    return {
-        xamlFormat(),    asepriteFormat(), ldtkFormat(),  sheetFormat(), tiledFormat(),
-        sokobanFormat(), imageFormat(),    soundFormat(), fontFormat(),
-    };
-}
-
 ImportFormat formatOfFile(ImportSource& source)
 {
-    if (QFileInfo(source.job.path).isDir())
-        return {.import = [](ImportSource& folder) { importFolder(folder.job); }};
     for (const ImportFormat& format : importFormats())
         if (format.takes(source))
             return format;
-    if (source.isJson() || source.isXml())
-        Origin{source.job.path}.fail(localized("This is neither a Tiled map nor a sprite sheet or atlas."));
-    // LBreakout sets have no extension.
-    return {.import = [](ImportSource& set) { importLevels(set.job); }};
+    Origin{source.job.path}.fail(localized("This is neither a Tiled map nor a sprite sheet or atlas."));
 }
 
 /// A fault is left to the file that names it, which may not need it.
@@ -128,7 +82,8 @@ QStringList importNameFilters()
 {
     QStringList filters{toQt(localized("All files")) + " (*)"};
     for (const ImportFormat& format : importFormats())
-        filters.append(QString("%1 (*.%2)").arg(toQt(format.title), format.suffixes.join(" *.")));
+        if (!format.suffixes.isEmpty())
+            filters.append(QString("%1 (*.%2)").arg(toQt(format.title), format.suffixes.join(" *.")));
     return filters;
 }
 

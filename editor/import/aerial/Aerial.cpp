@@ -3,12 +3,14 @@
 #include "editor/document/ItemEdits.h"
 #include "editor/import/aerial/AerialTiles.h"
 #include "editor/import/common/Flipbook.h"
+#include "editor/import/common/Format.h"
 #include "editor/import/common/Lettering.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/references/References.h"
 #include "gamecore/references/Unused.h"
 
 #include <QDir>
+#include <QFileInfo>
 
 namespace brickloop {
 
@@ -153,6 +155,16 @@ void layMap(ImportJob& job, AerialMap map, const AerialOptions& options)
     job.finish(summary);
 }
 
+void importFolder(ImportJob& job)
+{
+    job.isUpdatable = false;
+    const Progress progress = [&](int done, int total) { return job.report(done, total); };
+    const Imported map =
+        orFault(importAerial(job.game, {.source = AerialOptions::Source::Folder, .path = fromQt(job.path)}, progress));
+    job.imported.notes.insert(job.imported.notes.end(), map.notes.begin(), map.notes.end());
+    job.noteLevel(map.firstLevel);
+}
+
 } // namespace
 
 const Schema<AerialOptions>& AerialOptions::schema()
@@ -207,6 +219,12 @@ Result<Imported> importAerial(Game& game, const AerialOptions& options, const Pr
         return failure(laid.error());
     game = std::move(changed);
     return imported;
+}
+
+ImportFormat mapFolderFormat()
+{
+    return {.import = [](ImportSource& source) { importFolder(source.job); },
+            .recognizes = [](ImportSource& source) { return QFileInfo(source.job.path).isDir(); }};
 }
 
 } // namespace brickloop

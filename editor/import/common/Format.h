@@ -28,9 +28,9 @@ private:
     std::optional<Element> m_xml;
 };
 
-/// A kind of file that can be imported. Import.cpp lists them all.
+/// A kind of file that can be imported.
 struct ImportFormat {
-    /// Localized. With the suffixes, a filter of the file dialog.
+    /// Localized. With the suffixes, if there are any, a filter of the file dialog.
     std::string title;
     QStringList suffixes;
     std::function<void(ImportSource&)> import;
@@ -43,5 +43,8 @@ struct ImportFormat {
 
     bool takes(ImportSource& source) const;
 };
+
+/// In the order in which they are tried. Formats.cpp lists them.
+std::vector<ImportFormat> importFormats();
 
 } // namespace brickloop

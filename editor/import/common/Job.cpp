@@ -1,6 +1,7 @@
 #include "editor/import/common/Job.h"
 
-#include "editor/import/FitShape.h"
+#include "editor/document/FitShape.h"
+#include "editor/document/ItemEdits.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/Media.h"
@@ -203,14 +204,6 @@ std::string usableName(const QString& text, const std::string& fallback)
 std::string nameAfterFile(const QString& path)
 {
     return usableName(QFileInfo(path).completeBaseName(), "Imported");
-}
-
-std::string shareImage(Game& game, const std::string& wanted, const AssetFile& file)
-{
-    if (const auto same = std::ranges::find(game.images, file, &Image::file); same != game.images.end())
-        return same->name;
-    game.images.push_back({unusedNameIn(game.images, wanted), file});
-    return game.images.back().name;
 }
 
 std::string counted(std::size_t count, Countable what)

@@ -127,9 +127,6 @@ private:
 std::string usableName(const QString& text, const std::string& fallback);
 std::string nameAfterFile(const QString& path);
 
-/// Adds the image and returns its name, or that of the same file if the game holds it already.
-std::string shareImage(Game& game, const std::string& wanted, const AssetFile& file);
-
 enum class Countable { Tile, Tileset, Terrain, Level, Route, Sprite, SpriteType, Storyboard, Frame, Box, Goal };
 
 /// "1 frame", "2 frames", localized.

@@ -1,4 +1,4 @@
-#include "editor/import/FitShape.h"
+#include "editor/document/FitShape.h"
 
 #include "gamecore/geometry/Hull.h"
 #include "gamecore/paint/Stills.h"
