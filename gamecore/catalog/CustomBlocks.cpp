@@ -72,7 +72,9 @@ BlockInfo describeCustomAction(const CustomAction& custom, int index)
         parameter.perTarget = custom.hasSelf;
     if (custom.hasSelf) {
         info.sentence = localized("{}[ for {}]", info.sentence, fmt::format("{{{}}}", customTargetField));
-        info.fields.push_back(argument(customTargetField, &CustomCall::target, translatable("Who it runs for.")));
+        // Spelt out for the translations.
+        static_assert(std::string_view(customTargetField) == "self");
+        info.fields.push_back(argument("self", &CustomCall::target, "Who it runs for."));
     }
     info.build = [index, fields = info.fields](const Block& block, Linker& linker) {
         auto call = std::make_shared<CustomCall>();

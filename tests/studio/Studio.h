@@ -2,6 +2,7 @@
 
 #include "editor/app/StudioWindow.h"
 #include "editor/widgets/Canvas.h"
+#include "editor/document/Translate.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -43,7 +44,7 @@ public:
         for (QWidget* top : QApplication::topLevelWidgets())
             for (T* widget : top->findChildren<T*>())
                 if (widget->isVisible() && isOurs(widget) &&
-                    (accessibleName.isEmpty() || widget->accessibleName() == accessibleName))
+                    (accessibleName.isEmpty() || widget->accessibleName() == tr(qUtf8Printable(accessibleName))))
                     return widget;
         return nullptr;
     }

@@ -27,6 +27,20 @@ const heading = (page) => page.locator(".menu h1").allTextContents();
 /** @param {Page} page */
 const menuText = (page) => page.locator(".menu p").allTextContents();
 
+test("the menus speak the browser's language, and the game's own words stay", async () => {
+    for (const [locale, code, play] of [
+        ["de-AT", "de", "Spielen"],
+        ["es-MX", "es", "Jugar"],
+        ["ja", "en", "Play"],
+    ])
+        await inBrowser({ locale }, async (page) => {
+            await open(page, exportPage(writeGame({ ...probe, title: "Options" })));
+            assert.deepEqual(await heading(page), ["Options"]);
+            assert.equal(await page.locator(".menu button").first().textContent(), play);
+            assert.equal(await page.locator("html").getAttribute("lang"), code);
+        });
+});
+
 test("Breakout under real key presses scores what the same input scores natively", () =>
     inBrowser({}, async (page) => {
         const source = "resources/examples/breakout";

@@ -88,6 +88,28 @@ private Q_SLOTS:
         QVERIFY(inspector(studio)->isVisible());
     }
 
+    void panelsComeBackWhileASeparatorIsHeld()
+    {
+        Studio studio;
+        QWidget* window = &studio.window();
+        QDockWidget* library = window->findChild<QDockWidget*>("library");
+        const QSize size = library->size();
+        for (const QPointF separator : {QPointF(library->geometry().right() + 2, 300),
+                                        QPointF(100, library->geometry().bottom() + 2)}) {
+            studio.moveMouse(window, separator);
+            studio.setButton(window, separator, Qt::LeftButton, true);
+            for (const bool shows : {false, true}) {
+                Q_EMIT studio.canvas().tabPressed();
+                studio.moveMouse(window, separator);
+                studio.press(Qt::Key_Shift);
+                QCOMPARE(library->isVisible(), shows);
+            }
+            studio.setButton(window, separator, Qt::LeftButton, false);
+        }
+        QCOMPARE(library->size(), size);
+        QVERIFY(!window->findChild<QDockWidget*>("inspector")->visibleRegion().isEmpty());
+    }
+
     void switchesThemeAndGoesBackInHistory()
     {
         Studio studio;

@@ -1,0 +1,70 @@
+#include "editor/document/Wording.h"
+#include "gamecore/storage/GameStore.h"
+#include "gamecore/storage/Languages.h"
+#include "tests/studio/Studio.h"
+#include "tests/support/Play.h"
+#include "tests/support/Suite.h"
+
+#include <QMenuBar>
+
+namespace brickloop {
+
+class GermanTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        chooseLanguage("de");
+        installLanguage();
+    }
+
+    void takesTheFirstLanguageThatItKnows()
+    {
+        QCOMPARE(languages(), QStringList({"en", "de", "es"}));
+        QCOMPARE(bestLanguage({"", "fr-FR", "es-MX", "de"}), "es");
+        QCOMPARE(bestLanguage({"en-GB", "de-DE"}), "en");
+        QCOMPARE(bestLanguage({"ja"}), "en");
+    }
+
+    void theStudioAndQtsDialogsSpeakIt()
+    {
+        Studio studio;
+        QCOMPARE(studio.window().menuBar()->actions().first()->text().remove('&'), "Datei");
+        QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Abbrechen");
+    }
+
+    void rulesAreGermanSentencesRoundEnglishExpressions()
+    {
+        const Game game = gameFromJson(R"("variables": {"score": 0}, "levels": [{}], "rules": [
+            {"when": {"kind": "tick"}, "if": "score > max(1, 2.5)", "do": [{"kind": "win"}]}])");
+        const QString text = rulesAsText(game).join('\n');
+        VERIFY_CONTAINS(text, "score > max(1, 2.5)");
+        QVERIFY2(!text.contains(QRegularExpression(R"(\b(When|if|the|win|game)\b)")), qPrintable(text));
+    }
+
+    void aFaultIsGermanAndItsHashIsNot()
+    {
+        Play play(gameFromJson(R"("variables": {"n": 0}, "levels": [{}], "rules": [{"when": {"kind": "tick"}, "do": [
+            {"kind": "repeat", "times": "1000000000", "do": [{"kind": "set", "variable": "n", "value": "1"}]}]}])"));
+        play.run(1);
+        VERIFY_CONTAINS(QString::fromStdString(play.world.fault), "Regel 1");
+        World english = play.world;
+        english.fault = "Game, rule 1: it does too much.";
+        QCOMPARE(play.world.hash(), english.hash());
+        english.fault.clear();
+        QVERIFY(play.world.hash() != english.hash());
+    }
+
+    void anExampleIsStillWon()
+    {
+        const Game game = must(loadGame(sourcePath("resources/examples/clown")));
+        QCOMPARE(must(playReplay(*Play(game).program, *must(findReplay(game, "win")))).outcome, Outcome::Won);
+    }
+};
+
+BRICKLOOP_SUITE(GermanTest)
+
+} // namespace brickloop
+
+#include "GermanTest.moc"
