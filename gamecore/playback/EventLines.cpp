@@ -7,12 +7,29 @@
 namespace brickloop {
 namespace {
 
+/// As it follows the sprite's name: "jumps".
+std::string verbOf(MotionEvent event)
+{
+    switch (event) {
+    case MotionEvent::Jumped: return localizedIn("in a list of events", "jumps");
+    case MotionEvent::Landed: return localizedIn("in a list of events", "lands");
+    case MotionEvent::Fell: return localizedIn("in a list of events", "begins to fall");
+    case MotionEvent::MetWall: return localizedIn("in a list of events", "meets a wall");
+    case MotionEvent::Stomped: return localizedIn("in a list of events", "stomps on");
+    case MotionEvent::LeftCell: return localizedIn("in a list of events", "sets off for a cell");
+    case MotionEvent::EnteredCell: return localizedIn("in a list of events", "arrives in a cell");
+    case MotionEvent::Undone: return localizedIn("in a list of events", "is undone");
+    case MotionEvent::EndedRoute: return localizedIn("in a list of events", "reaches an end of its route");
+    }
+    return {};
+}
+
 std::string motionInWords(MotionEvent event, const std::string& who, const std::string& other)
 {
     const std::string pattern = other.empty()
                                     ? localizedIn("a sprite, and what it does", "{0} {1}")
                                     : localizedIn("a sprite, what it does, and to which other", "{0} {1} {2}");
-    return fmt::format(fmt::runtime(pattern), who.empty() ? localized("A move") : who, localized(describe(event)),
+    return fmt::format(fmt::runtime(pattern), who.empty() ? localized("A move") : who, verbOf(event),
                        other);
 }
 

@@ -62,7 +62,8 @@ def template() -> polib.POFile:
     files = sources(("editor", "gamecore", "player"))
     places: dict[tuple[str | None, str], set[str]] = {}
     for context, text, found_in in [*marked_texts(files), *stored_names(files), *tutorial_prose()]:
-        if re.search("[A-Za-z]", re.sub(r"\{[^}]*\}", "", text)):
+        # A bare pattern such as "{}: {}" needs no translation, unless a context says that its order may change.
+        if re.search("[A-Za-z“]", re.sub(r"\{[^}]*\}", "", text)) or (context and "{" in text):
             places.setdefault((context, text), set()).update(found_in)
     result = polib.POFile()
     result.metadata = {"Content-Type": "text/plain; charset=UTF-8"}

@@ -37,16 +37,16 @@ private Q_SLOTS:
     void rulesAreGermanSentencesRoundEnglishExpressions()
     {
         const Game game = gameFromJson(R"("variables": {"score": 0}, "levels": [{}], "rules": [
-            {"when": {"kind": "tick"}, "if": "score > max(1, 2.5)", "do": [{"kind": "win"}]}])");
+            {"when": {"kind": "tick"}, "if": "max(1, 2.5) < score", "do": [{"kind": "win"}]}])");
         const QString text = rulesAsText(game).join('\n');
-        VERIFY_CONTAINS(text, "score > max(1, 2.5)");
+        VERIFY_CONTAINS(text, "max(1, 2.5) < score");
         QVERIFY2(!text.contains(QRegularExpression(R"(\b(When|if|the|win|game)\b)")), qPrintable(text));
     }
 
     void aFaultIsGermanAndItsHashIsNot()
     {
         Play play(gameFromJson(R"("variables": {"n": 0}, "levels": [{}], "rules": [{"when": {"kind": "tick"}, "do": [
-            {"kind": "repeat", "times": "1000000000", "do": [{"kind": "set", "variable": "n", "value": "1"}]}]}])"));
+            {"kind": "repeat", "count": "1000000000", "do": [{"kind": "set", "variable": "n", "value": "1"}]}]}])"));
         play.run(1);
         VERIFY_CONTAINS(QString::fromStdString(play.world.fault), "Regel 1");
         World english = play.world;

@@ -13,8 +13,6 @@
 
 namespace brickloop {
 
-namespace {
-
 constexpr auto translationMark = "‹";
 
 /// Puts a mark before each text that the German catalogue has, and notes those of ours that it lacks.
@@ -41,6 +39,8 @@ private:
     mutable QMutex m_mutex;
     mutable QSet<QString> m_lacking;
 };
+
+namespace {
 
 QString markedLinesOf(const Game& game)
 {

@@ -94,8 +94,8 @@ Result<> markInside(SokobanBoard& board)
     for (Cell cell; cell.row < board.height; ++cell.row)
         for (cell.column = 0; cell.column < board.width; ++cell.column)
             if (const auto square = board.at(cell); !square.isInside && square.hasBox != square.isGoal)
-                return failure("the {} in {} is walled off from the pusher", square.hasBox ? "box" : "goal",
-                               placeOf(cell));
+                return square.hasBox ? failure("the box in {} is walled off from the pusher", placeOf(cell))
+                                     : failure("the goal in {} is walled off from the pusher", placeOf(cell));
     return {};
 }
 

@@ -27,7 +27,7 @@ struct Destroy : Action {
                                        .sentence = localized("destroy {target}"),
                                        .help = localized("Its “destroyed” rules run later in the same tick."),
                                        .keywords = localized("delete remove kill die collect")},
-                                      {argument("target", &Destroy::target, "Who goes.")});
+                                      {argument("target", &Destroy::target, "Who is destroyed.")});
     }
 };
 
