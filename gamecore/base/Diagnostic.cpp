@@ -56,7 +56,7 @@ std::string Location::describe() const
     if (!part.empty())
         steps.push_back(localized("part “{}”", part));
     if (!field.empty())
-        steps.push_back(field);
+        steps.push_back(localizedIn("setting", field));
     return join(steps, ", ");
 }
 

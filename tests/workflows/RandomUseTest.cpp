@@ -15,6 +15,17 @@ namespace brickloop {
 class RandomUseTest : public QObject {
     Q_OBJECT
 
+    /// The first five are workspaces, and the sixth is a play-test.
+    static void leadTo(Studio& studio, int stage)
+    {
+        while (QWidget* popup = QApplication::activePopupWidget())
+            popup->close();
+        studio.window().playTest().stop();
+        while (stage == 5 && !studio.document().problems().empty() && studio.document().history().canUndo())
+            studio.document().history().undo();
+        studio.press(stage == 5 ? QKeyCombination(Qt::Key_F5) : Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + stage));
+    }
+
 private Q_SLOTS:
     void cleanup() { QSettings().clear(); }
 
@@ -182,20 +193,24 @@ private Q_SLOTS:
             }
             if (event % 100 == 0 && !choose.widget<QDockWidget>(window))
                 Q_EMIT window->findChild<Canvas*>()->tabPressed();
-            // Now and then the game is made playable again, or the play-test would seldom be reached.
-            if (event % 500 == 499 && held == Qt::NoButton)
-                while (!studio.document().problems().empty() && studio.document().history().canUndo())
-                    studio.document().history().undo();
+            // Play runs on the clock, so no two runs go alike, and chance alone could miss a workspace.
+            if (event % 250 == 249) {
+                if (held != Qt::NoButton)
+                    studio.setButton(window, place, std::exchange(held, Qt::NoButton), false);
+                leadTo(studio, event / 250 % 6);
+            }
             visited.insert(studio.machine() ? "play" : QString::number(static_cast<int>(studio.selection().workspace)));
         }
-        QCOMPARE(visited.size(), 6);
+        QVERIFY2(visited.contains({"0", "1", "2", "3", "4", "play"}), qPrintable(visited.values().join(' ')));
         studio.setButton(window, place, held == Qt::NoButton ? Qt::LeftButton : held, false);
         while (QWidget* popup = QApplication::activePopupWidget())
             popup->close();
         studio.press(Qt::SHIFT | Qt::Key_F5);
-        studio.press(Qt::CTRL | Qt::Key_S);
         QVERIFY(studio.document().history().count() > 0);
-        QVERIFY(must(loadGame(studio.scratch("game"))) == studio.game());
+        // Not Ctrl+S: the monkey may have begun a new game.
+        studio.expectPath(studio.scratch("kept"));
+        studio.press(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+        QVERIFY(must(loadGame(studio.scratch("kept"))) == studio.game());
     }
 };
 
