@@ -1,5 +1,5 @@
 #include "editor/autopilot/AutopilotPanel.h"
-#include "editor/cli/KeptWins.h"
+#include "editor/document/KeptWins.h"
 #include "editor/fields/Form.h"
 #include "gamecore/paint/QtTypes.h"
 

@@ -1,5 +1,5 @@
 #include "editor/cli/Command.h"
-#include "editor/cli/KeptWins.h"
+#include "editor/document/KeptWins.h"
 #include "gamecore/autopilot/Difficulty.h"
 #include "gamecore/format/RunsJson.h"
 #include "gamecore/paint/QtTypes.h"

@@ -1,4 +1,4 @@
-#include "editor/cli/KeptWins.h"
+#include "editor/document/KeptWins.h"
 
 #include "gamecore/playback/Replaying.h"
 
