@@ -133,6 +133,25 @@ Contents filesOfPage(const Game& game, const QString& runtime)
     return files;
 }
 
+/// As Ascii85, which is a sixteenth shorter than base 64, but with digits that need no escape in JSON or in a page.
+std::string inBase85(QByteArrayView bytes)
+{
+    constexpr std::string_view digits =
+        "#$%&'()*+,-./0123456789:;=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[]^_`abcdefghijklmnopqrstuvwxy";
+    static_assert(digits.size() == 85);
+    std::string text;
+    for (qsizetype start = 0; start < bytes.size(); start += 4) {
+        std::uint32_t number = 0;
+        for (qsizetype at = start; at < start + 4; ++at)
+            number = number << 8U | (at < bytes.size() ? static_cast<std::uint8_t>(bytes[at]) : 0U);
+        std::array<char, 5> group{};
+        for (auto digit = group.rbegin(); digit != group.rend(); ++digit, number /= digits.size())
+            *digit = digits[number % digits.size()];
+        text.append(group.data(), std::min<qsizetype>(4, bytes.size() - start) + 1);
+    }
+    return text;
+}
+
 /// As shell/files.ts reads them. The text holds no "<", so nothing in a game can end the element that it stands in.
 Result<std::string> packedForPage(const Contents& files)
 {
@@ -141,7 +160,7 @@ Result<std::string> packedForPage(const Contents& files)
         if (!content)
             return failure(content.error());
         // Qt puts four bytes of its own before the zlib stream.
-        packed[path] = qCompress(QByteArray::fromStdString(*content), 9).sliced(4).toBase64().toStdString();
+        packed[path] = inBase85(qCompress(QByteArray::fromStdString(*content), 9).sliced(4));
     }
     return QByteArray::fromStdString(packed.dump()).replace('<', "\\u003c").toStdString();
 }

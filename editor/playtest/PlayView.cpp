@@ -52,6 +52,7 @@ PlayView::PlayView(Document& document, PlayTest& test)
     m_view->overlay = [this](QPainter& painter) { paintOver(painter); };
     connect(&test, &PlayTest::moved, this, &PlayView::redraw);
     connect(&test, &PlayTest::modeChanged, this, &PlayView::showMode);
+    connect(&test, &PlayTest::stopping, this, [this] { m_view->devices().clearSeats(); });
     connect(m_view, &GameView::keyPressed, this, [this](int key) {
         if (key == Qt::Key_Escape)
             m_test.stop();

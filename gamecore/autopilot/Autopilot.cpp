@@ -11,10 +11,11 @@ struct RecordedPlay {
     World world;
 
     /// The trace is that of the last tick.
-    void add(const Program& program, const InputTrail& trail, Trace* trace = nullptr)
+    void add(const Program& program, const InputTrail& trail, std::uint8_t joined, Trace* trace = nullptr)
     {
-        const std::vector<Input> inputs = trail.inputs();
-        for (const Input& input : inputs) {
+        std::vector<Input> inputs = trail.inputs();
+        for (Input& input : inputs) {
+            input.joined = joined;
             record(replay, program.game, input);
             step(program, world, input, tickSeconds, &input == &inputs.back() ? trace : nullptr);
         }
@@ -37,9 +38,35 @@ bool canBeLeft(const Briefing& briefing)
     return !briefing.exits.sites().empty() || briefing.exits.takesDoors() || !briefing.rules.isComplete;
 }
 
+/// One player has a head start, since a win that needs no company says more about a level.
+void takeTurns(Search& alone, Search& together, std::int64_t mostWork)
+{
+    constexpr std::int64_t headStart = 400'000;
+    constexpr std::int64_t turn = 30'000;
+    alone.run(std::min(mostWork, headStart));
+    for (std::int64_t before = -1; !alone.win && !together.win && alone.work + together.work != before;) {
+        before = alone.work + together.work;
+        together.run(std::min(together.work + turn, mostWork - alone.work));
+        if (!together.win)
+            alone.run(std::min(alone.work + turn, mostWork - together.work));
+    }
+}
+
+void takeFindings(const Program& program, const RecordedPlay& play, const Briefing& briefing, const Search& search,
+                  LevelTest& test)
+{
+    test.work += search.work;
+    for (const auto& [message, trail] : search.faults) {
+        RecordedPlay faulty = play;
+        Trace trace;
+        faulty.add(program, trail, briefing.relevance.joined, &trace);
+        addFault(test, faulty, trace);
+    }
+}
+
 /// Searches the level that the play is in, and on a win plays on to its end. `births` are those of the level's start.
-bool searchOn(const Program& program, RecordedPlay& play, const Effort& effort, const IsCancelled& isStopped,
-              LevelTest& test, std::span<const Trace::Birth> births = {})
+bool searchOn(const Program& program, RecordedPlay& play, Effort effort, const IsCancelled& isStopped, LevelTest& test,
+              std::span<const Trace::Birth> births = {})
 {
     const Briefing briefing(program, play.world);
     if (!canBeLeft(briefing)) {
@@ -47,25 +74,32 @@ bool searchOn(const Program& program, RecordedPlay& play, const Effort& effort, 
         test.reason = localized("No rule that can run in this level wins the game or leads to another level.");
         return false;
     }
+    effort.bytes /= briefing.relevance.hasEmptySeats ? 2 : 1;
     Search search(briefing, effort, isStopped);
-    search.run(effort.work - test.work);
-    test.work += search.work;
-    for (const auto& [message, trail] : search.faults) {
-        RecordedPlay faulty = play;
-        Trace trace;
-        faulty.add(program, trail, &trace);
-        addFault(test, faulty, trace);
+    if (briefing.relevance.hasEmptySeats) {
+        const Briefing ofAll(program, play.world, Party::Everybody);
+        Search together(ofAll, effort, isStopped);
+        takeTurns(search, together, effort.work - test.work);
+        takeFindings(program, play, ofAll, together, test);
+        if (together.win) {
+            takeFindings(program, play, briefing, search, test);
+            test.coverage = together.survey().coverage(births);
+            play.add(program, *together.win, ofAll.relevance.joined);
+            return ofAll.exits.isWon(play.world);
+        }
+    } else {
+        search.run(effort.work - test.work);
     }
+    takeFindings(program, play, briefing, search, test);
     test.coverage = search.survey().coverage(births);
     if (search.positionsTried) {
         test.verdict = Verdict::Impossible;
         test.reason = localized("Every move was tried in every position that a player can reach ({}), and none wins.",
                                 *search.positionsTried);
     }
-    if (!search.win)
-        return false;
-    play.add(program, *search.win);
-    return briefing.exits.isWon(play.world);
+    if (search.win)
+        play.add(program, *search.win, briefing.relevance.joined);
+    return search.win && briefing.exits.isWon(play.world);
 }
 
 void declareWon(LevelTest& test, const RecordedPlay& play)

@@ -4,10 +4,10 @@
 
 namespace brickloop {
 
-Briefing::Briefing(const Program& original, World world)
+Briefing::Briefing(const Program& original, World world, Party party)
     : rules(original, world.level),
       exits(rules),
-      relevance(rules),
+      relevance(rules, party),
       goals(rules, exits, relevance),
       program(compileWithProbes(original.game, goals.probes()).value_or(original)),
       start(std::move(world)),
@@ -16,6 +16,7 @@ Briefing::Briefing(const Program& original, World world)
 {
     // Keeping moves to undo copies the World in every tick.
     program.undoesMoves = program.undoesMoves && relevance.needsUndo;
+    start.input.joined = relevance.joined;
     layOutSquares();
     targets = kindsOf(goals.targets);
     destinations = kindsOf(goals.destinations);

@@ -20,7 +20,7 @@ struct Kinds {
 /// All that is worked out about a level before it is played. Threads share it. It points into the game's Program.
 class Briefing {
 public:
-    Briefing(const Program& original, World world);
+    Briefing(const Program& original, World world, Party party = Party::Alone);
     Briefing(const Briefing&) = delete;
     Briefing& operator=(const Briefing&) = delete;
 

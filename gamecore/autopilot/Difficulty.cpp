@@ -60,7 +60,8 @@ Difficulty estimateDifficulty(const Program& program, const Replay& win, const E
     if (start.isOver() || start.level != win.start.level)
         return sumUp(std::vector<HumanPlay>(leastPlays, {.seconds = 0}), bounds);
 
-    const Briefing briefing(program, std::move(start));
+    const bool hasCompany = std::ranges::any_of(win.runs, [](const Replay::Run& run) { return run.joined != 0; });
+    const Briefing briefing(program, std::move(start), hasCompany ? Party::Everybody : Party::Alone);
     Crew crew(briefing, effort.threads, deadlineOf(effort));
     const std::vector<Input> inputs = inputsOf(program.game, win);
     // In a level of turns, knowing the way is knowing the moves.

@@ -61,6 +61,32 @@ bool readsOnlyVariables(const Program& program, std::string_view source, const s
     });
 }
 
+/// Whether it asks only which player a sprite belongs to, and of values of its own that no rule changes.
+bool isFixedTrait(const Briefing& briefing, std::string_view source)
+{
+    Mentions mentions;
+    mentions.addExpression(source);
+    const auto isFixed = [&](const std::string& word) {
+        return (isOneOf(word, {"self", "and", "or", "not", "true", "false", "joined", "player"}) ||
+                indexByName(briefing.program.spriteVariables, word) >= 0) &&
+               std::ranges::none_of(briefing.rules.actions, [&](const ActionSite& site) {
+                   return briefing.rules.changedBy(site).contains(word);
+               });
+    };
+    return mentions.words.contains("self") && std::ranges::all_of(mentions.words, isFixed);
+}
+
+/// Visits the parts that must all come out right for the whole to.
+template <class Visit> void forEachClause(const ProbeNode& node, bool holds, const Visit& visit)
+{
+    using enum Expression::Operation;
+    if (node.operation == Not || node.operation == (holds ? And : Or))
+        for (const ProbeNode& operand : node.operands)
+            forEachClause(operand, holds != (node.operation == Not), visit);
+    else
+        visit(node, holds);
+}
+
 /// Small whole numbers stay apart, and larger ones share a few steps for each doubling.
 double coarsened(double number)
 {
@@ -78,6 +104,8 @@ Gauge::Gauge(const Briefing& briefing)
 {
     constexpr double widestGap = 200;
     const Program& program = briefing.program;
+    findWhoCounts(briefing.goals.wins);
+    findWhoCounts(briefing.goals.losses);
     for (const Goals::Condition& win : briefing.goals.wins) {
         if (win.isAtMeeting && win.probe.needsSprite)
             m_atMeeting.push_back(&win);
@@ -102,6 +130,30 @@ Gauge::Gauge(const Briefing& briefing)
             index >= 0 && program.spriteVariables[index].type == ValueType::Truth)
             m_spriteSwitches.push_back(index);
     }
+}
+
+void Gauge::findWhoCounts(const std::vector<Goals::Condition>& conditions)
+{
+    for (const Goals::Condition& condition : conditions) {
+        if (!condition.probe.expression.isSet() || !condition.probe.needsSprite)
+            continue;
+        forEachClause(condition.probe.expression.root(), condition.holds, [&](const ProbeNode& node, bool holds) {
+            if (isFixedTrait(m_briefing, condition.probe.source.substr(node.span.start, node.span.length)))
+                m_whoCounts[condition.site].emplace_back(&node, holds);
+        });
+    }
+}
+
+bool Gauge::counts(const World& world, const Goals::Condition& condition, int sprite) const
+{
+    if (!condition.subjects[world.sprites[sprite].type])
+        return false;
+    const auto found = m_whoCounts.find(condition.site);
+    return found == m_whoCounts.end() || std::ranges::all_of(found->second, [&](const Clause& clause) {
+               return (probe(m_briefing, world, sprite, [&](const Context& context) {
+                           return clause.first->number(context);
+                       }) != 0) == clause.second;
+           });
 }
 
 void Gauge::findReserves(const Goals::Condition& condition, const ProbeNode& node, bool holds)
@@ -129,7 +181,7 @@ double Gauge::gapOf(const World& world, const Goals::Condition& condition, const
         return gapFor(-1);
     std::optional<double> least;
     for (int sprite = 0; sprite < world.spriteCount() && least != 0.0; ++sprite)
-        if (condition.subjects[world.sprites[sprite].type])
+        if (counts(world, condition, sprite))
             least = std::min(gapFor(sprite), least.value_or(limits::magnitude));
     return least.value_or(0);
 }

@@ -48,6 +48,11 @@ private:
         double atStart;
     };
 
+    /// A part of a condition, and the way that it must come out.
+    using Clause = std::pair<const Expression::Node*, bool>;
+
+    void findWhoCounts(const std::vector<Goals::Condition>& conditions);
+    bool counts(const World& world, const Goals::Condition& condition, int sprite) const;
     void findReserves(const Goals::Condition& condition, const Expression::Node& node, bool holds);
     double gapOf(const World& world, const Goals::Condition& condition, const Expression::Node& node, bool holds) const;
     double gapOf(const World& world, const Goals::Condition& condition) const;
@@ -62,6 +67,8 @@ private:
     std::vector<const Goals::Condition*> m_atMeeting;
     std::vector<const Goals::Condition*> m_wear;
     std::vector<Reserve> m_reserves;
+    /// What no play can change, and so tells whose points win and whose lose, such as `self.player = 1`.
+    std::map<const ActionSite*, std::vector<Clause>> m_whoCounts;
     std::vector<int> m_gameSwitches;
     std::vector<int> m_spriteSwitches;
     int m_scoreVariable;

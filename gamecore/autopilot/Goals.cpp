@@ -128,7 +128,7 @@ private:
             };
             if (conditions.size() < mostSites && std::ranges::none_of(conditions, isSame))
                 conditions.push_back(
-                    {{guard.condition}, guard.holds, m_rules.typesOf(subject), !site.partner().empty()});
+                    {{guard.condition}, guard.holds, m_rules.typesOf(subject), !site.partner().empty(), &site});
         }
     }
 

@@ -15,6 +15,8 @@ struct Goals {
         TypeMask subjects;
         /// It counts at the moment of a collision, as the speed of a landing does.
         bool isAtMeeting = false;
+        /// Where it was found. The conditions of one site must hold of one sprite.
+        const ActionSite* site = nullptr;
     };
 
     Goals(const LevelRules& rules, const Exits& exits, const Relevance& relevance);

@@ -26,7 +26,8 @@ Controls::Controls(const Briefing& briefing)
                 const auto buttonFor = [&](const char* way) {
                     return buttonOf(game, indexByName(game.inputs, site.behaviour->text(way)), player);
                 };
-                addOpposites({buttonFor(less), buttonFor(more), less == std::string_view("up")});
+                if (Input{briefing.relevance.joined | 1U}.holds(player - 1))
+                    addOpposites({buttonFor(less), buttonFor(more), less == std::string_view("up")});
             }
         }
     }

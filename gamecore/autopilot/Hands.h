@@ -42,7 +42,6 @@ public:
     /// Presses the pointer's button in every other tick, on one of the message's choices if it has any.
     static Input answerMessage(const World& world, int choice);
 
-    bool usesPointer() const { return m_usesPointer; }
     bool clicks() const { return m_clicks; }
 
 private:

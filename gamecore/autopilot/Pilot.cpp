@@ -26,8 +26,9 @@ WaypointPtr Pilot::waypointAt(World world, double credit)
     return std::make_shared<const Waypoint>(Waypoint{std::move(world), standing, {}, {}, bytes});
 }
 
-Rollout::End Pilot::advance(World& world, const Input& input)
+Rollout::End Pilot::advance(World& world, Input input)
 {
+    input.joined = briefing.relevance.joined;
     step(briefing.program, world, input);
     if (!world.fault.empty())
         return Rollout::End::Fault;

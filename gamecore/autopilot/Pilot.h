@@ -92,8 +92,8 @@ public:
     /// Of a World that no earlier waypoint led to.
     WaypointPtr waypointAt(World world, double credit = 0);
     Rollout play(const Sortie& sortie);
-    /// One tick. Open while play goes on in the level.
-    Rollout::End advance(World& world, const Input& input);
+    /// One tick, with the briefing's players in their seats. Open while play goes on in the level.
+    Rollout::End advance(World& world, Input input);
 };
 
 } // namespace brickloop

@@ -81,6 +81,28 @@ bool gainsByGoingBack(const LevelRules& rules, const Relevance& relevance)
            std::ranges::any_of(rules.program.game.levels[rules.level]->layers, &Layer::isRemembered);
 }
 
+/// As bits, from player 1 up.
+std::uint32_t playersWithSprites(const LevelRules& rules)
+{
+    const auto changesPlayer = [&](const ActionSite& site) { return rules.changedBy(site).contains("player"); };
+    if (rules.hasBehaviour("door") || std::ranges::any_of(rules.actions, changesPlayer))
+        return ~0U;
+    std::uint32_t players = 1;
+    for (const Layer& layer : rules.program.game.levels[rules.level]->layers)
+        for (const Placement& placement : layer.placements)
+            players |= Input::bitOf(placement.player - 1);
+    return players;
+}
+
+void seatPlayers(const LevelRules& rules, Party party, Relevance& relevance)
+{
+    const std::uint32_t others = Input::bitOf(rules.program.game.players) - 2;
+    const bool asksWhoJoined = relevance.mentions.words.contains("joined");
+    relevance.hasEmptySeats = others != 0 && asksWhoJoined && party == Party::Alone;
+    if (others != 0 && !relevance.hasEmptySeats)
+        relevance.joined = static_cast<std::uint8_t>(asksWhoJoined ? others : others & playersWithSprites(rules));
+}
+
 void findInputs(const LevelRules& rules, Relevance& relevance)
 {
     const Game& game = rules.program.game;
@@ -106,7 +128,8 @@ void findInputs(const LevelRules& rules, Relevance& relevance)
         note(mentions, site->ruleSubject);
     }
     for (int button = 0; button < buttonCount(game); ++button)
-        if (used.contains(game.inputs[inputOfButton(game, button)].name))
+        if (used.contains(game.inputs[inputOfButton(game, button)].name) &&
+            Input{relevance.joined | 1U}.holds(playerOfButton(game, button) - 1))
             relevance.inputs.push_back(button);
 
     // What inputs move comes before what only hears of them, such as a sign that is read.
@@ -124,9 +147,10 @@ void findInputs(const LevelRules& rules, Relevance& relevance)
 
 } // namespace
 
-Relevance::Relevance(const LevelRules& rules)
+Relevance::Relevance(const LevelRules& rules, Party party)
 {
     slice(rules, *this);
+    seatPlayers(rules, party, *this);
     findInputs(rules, *this);
 }
 

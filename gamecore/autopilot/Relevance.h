@@ -4,9 +4,12 @@
 
 namespace brickloop {
 
+/// Who plays a level whose rules ask who has joined.
+enum class Party { Alone, Everybody };
+
 /// What in a level can bear on how it ends. Sounds, looks, and variables that only those read, cannot.
 struct Relevance {
-    explicit Relevance(const LevelRules& rules);
+    Relevance(const LevelRules& rules, Party party);
 
     std::vector<const ActionSite*> sites;
     /// By those actions, by what leads up to them, and by behaviours.
@@ -15,6 +18,10 @@ struct Relevance {
     std::set<std::string> switches;
     /// The types that inputs act on.
     TypeMask avatars;
+    /// As in Input, for the whole level. Only those who play press anything.
+    std::uint8_t joined = 0;
+    /// It would make a difference if more players joined.
+    bool hasEmptySeats = false;
     /// The buttons that are worth pressing. One that only undoes or restarts is not, as a search goes back by itself.
     std::vector<int> inputs;
     bool needsUndo = false;

@@ -1,3 +1,4 @@
+#include "gamecore/screens/KeyTitles.h"
 #include "gamecore/screens/Screens.h"
 
 namespace brickloop {
@@ -34,13 +35,13 @@ std::vector<int> Screens::usedButtons(bool isOfPad) const
 std::string Screens::buttonTitle(int button, bool isOfPad) const
 {
     const std::string& name = game().inputs[inputOfButton(game(), button)].name;
-    return isOfPad || game().players == 1 ? name : fmt::format("Player {}: {}", playerOfButton(game(), button), name);
+    return isOfPad || game().players == 1 ? name : localized("Player {}: {}", playerOfButton(game(), button), name);
 }
 
 std::string Screens::localName(const std::string& key) const
 {
     const auto found = m_localNames.find(key);
-    return found == m_localNames.end() ? key : found->second;
+    return found == m_localNames.end() ? titleOfKey(key) : found->second;
 }
 
 std::string Screens::keysTitle(int button, bool isOfPad) const
@@ -49,64 +50,88 @@ std::string Screens::keysTitle(int button, bool isOfPad) const
     for (const std::string& key : m_keymap[button])
         if (isPadKey(key) == isOfPad)
             names.push_back(localName(key));
-    return names.empty() ? "none" : join(names, ", ");
+    return names.empty() ? localizedIn("key", "none") : join(names, ", ");
+}
+
+void Screens::addInputRows(Menu& menu) const
+{
+    const Devices::Kind device = m_devices.inHand;
+    const int columns = device == Devices::Kind::Keyboard ? game().players : 1;
+    if (columns > 1) {
+        Names& players = menu.table.emplace_back().cells;
+        for (int player = 1; player <= columns; ++player)
+            players.push_back(localized("Player {}", player));
+    }
+    for (const int input : usedButtons(true)) {
+        Names cells;
+        for (int player = 1; player <= columns; ++player)
+            cells.push_back(keysTitle(buttonOf(game(), input, player), device == Devices::Kind::Pad));
+        if (device == Devices::Kind::Touch)
+            cells = {Devices::isTapEnough(game().inputs[input]) ? localized("A tap")
+                                                                : localized("Its button on the screen")};
+        menu.table.push_back({game().inputs[input].name, cells, true});
+    }
+}
+
+void Screens::addCommonRows(Menu& menu) const
+{
+    const Devices::Kind device = m_devices.inHand;
+    const auto byDevice = [&](const std::string& keyboard, const std::string& pad, const std::string& touch) {
+        return Names{device == Devices::Kind::Keyboard ? keyboard : device == Devices::Kind::Pad ? pad : touch};
+    };
+    const bool canPoint = device != Devices::Kind::Pad || game().players == 1;
+    const bool hasClickables = m_program->anyBody(&Body::isClickable);
+    if (canPoint && (hasClickables || m_program->anyBody(&Body::followsPointer)))
+        menu.table.push_back(
+            {localizedIn("control", "point"),
+             byDevice(localizedIn("key", "Mouse"), localizedIn("key", "Pad Stick"), localized("A finger")), true});
+    if (canPoint && hasClickables)
+        menu.table.push_back({localizedIn("control", "click"),
+                              byDevice(titleOfKey("Mouse Left"), titleOfKey("Pad A"), localized("A tap")), true});
+    menu.table.push_back(
+        {localizedIn("control", "pause"), byDevice(titleOfKey("Escape") + (isBound("P") ? "" : ", " + localName("P")),
+                                                   titleOfKey("Pad Start"), localized("The Pause button"))});
+    if (device != Devices::Kind::Keyboard)
+        return;
+    menu.table.push_back({localizedIn("control", "volume"),
+                          {isBound("M") ? localized("+ and −") : localized("+ and −; {} mutes", localName("M"))}});
+    if (m_host.isFullScreen().has_value())
+        menu.table.push_back({localizedIn("control", "full screen"), {"F11"}});
+    menu.table.push_back({localizedIn("control", "frame rate"), {"F3"}});
 }
 
 Menu Screens::controlsMenu()
 {
-    const Devices::Kind device = m_devices.inHand;
-    const bool isOfPad = device == Devices::Kind::Pad;
-    const auto byDevice = [&](const std::string& keyboard, const char* pad, const char* touch) {
-        return device == Devices::Kind::Keyboard ? keyboard : isOfPad ? pad : touch;
-    };
-    Menu menu{.title = "Controls", .back = [this] { pop(); }};
-    menu.items = {{"Back", menu.back}};
+    Menu menu{.title = localized("Controls"), .back = [this] { pop(); }};
+    menu.items = {{localizedIn("player", "Back"), menu.back}};
     if (game().players > 1)
         menu.text =
-            fmt::format("Up to {} can play. To join, press a gamepad’s button or a player’s key.", game().players);
-    for (const int input : usedButtons(true)) {
-        Names ofEach;
-        for (int player = 1; player <= (isOfPad ? 1 : game().players); ++player)
-            ofEach.push_back(keysTitle(buttonOf(game(), input, player), isOfPad));
-        menu.table.push_back({game().inputs[input].name,
-                              device == Devices::Kind::Touch ? "Its button on the screen" : join(ofEach, "  |  "),
-                              true});
-    }
-    if (game().players > 1 && device == Devices::Kind::Keyboard)
-        menu.caption = fmt::format("Players 1 to {}, from left to right", game().players);
-    const bool hasClickables = m_program->anyBody(&Body::isClickable);
-    if (hasClickables || m_program->anyBody(&Body::followsPointer))
-        menu.table.push_back({"point", byDevice("Mouse", "Pad Stick", "A finger"), true});
-    if (hasClickables)
-        menu.table.push_back({"click", byDevice("Mouse Left", "Pad A", "A tap"), true});
-    menu.table.push_back(
-        {"pause", byDevice(isBound("P") ? "Esc" : "Esc, " + localName("P"), "Pad Start", "The Pause button")});
-    if (device == Devices::Kind::Keyboard)
-        menu.table.insert(menu.table.end(),
-                          {{"volume", isBound("M") ? "+ and −" : fmt::format("+ and −; {} mutes", localName("M"))},
-                           {"full screen", "F11"},
-                           {"frame rate", "F3"}});
+            localized("Up to {} can play. To join, press a gamepad’s button or a player’s key.", game().players);
+    addInputRows(menu);
+    addCommonRows(menu);
     return menu;
+}
+
+Menu Screens::newKeyMenu(int button, bool isOfPad)
+{
+    return {.title = isOfPad ? localized("Press a button") : localized("Press a key"),
+            .text = localized("For “{}”. {} cancels.", buttonTitle(button, isOfPad),
+                              titleOfKey(isOfPad ? "Pad Start" : "Escape")),
+            .items = {{localized("Cancel"), [this] { pop(); }}}};
 }
 
 Menu Screens::keysMenu(bool isOfPad)
 {
     std::vector<Menu::Item> items;
     for (const int button : usedButtons(isOfPad)) {
-        const auto prompt = [this, button, isOfPad] {
-            return Menu{
-                .title = isOfPad ? "Press a button" : "Press a key",
-                .text = fmt::format("For “{}”. {} cancels.", buttonTitle(button, isOfPad), isOfPad ? "Start" : "Esc"),
-                .items = {{"Cancel", [this] { pop(); }}}};
-        };
-        const auto ask = [this, button, isOfPad, prompt] {
+        const auto ask = [this, button, isOfPad] {
             m_remapping = {button, isOfPad};
-            push(prompt);
+            push([this, button, isOfPad] { return newKeyMenu(button, isOfPad); });
         };
         items.push_back({buttonTitle(button, isOfPad), ask, {}, keysTitle(button, isOfPad)});
     }
-    Menu menu = withPageOf({isOfPad ? "Buttons" : "Keys"}, items);
-    menu.items.insert(menu.items.end() - 1, {"Reset keys and buttons", [this] {
+    Menu menu = withPageOf({isOfPad ? localizedIn("player", "Buttons") : localizedIn("player", "Keys")}, items);
+    menu.items.insert(menu.items.end() - 1, {localized("Reset keys and buttons"), [this] {
                                                  m_keeper.change([](GameRecord& record) { record.keys.clear(); });
                                                  m_keymap = keymapOf(game());
                                              }});

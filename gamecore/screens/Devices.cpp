@@ -14,10 +14,16 @@ double usefulTilt(double tilt)
     return std::copysign(std::clamp((std::abs(tilt) - deadZone) / (fullTilt - deadZone), 0.0, 1.0), tilt);
 }
 
-Stick stickOf(Vec2 tilt)
+/// The game reads a tilt by its own bindings, so a direction that the player has given to another input has none.
+Stick stickOf(Vec2 tilt, const Game& game, const Keymap& keymap)
 {
-    const auto steps = [](double along) { return static_cast<std::int8_t>(std::lround(along * Stick::full)); };
-    return {steps(tilt.x), steps(tilt.y)};
+    const auto steps = [&](double along, const char* key) -> std::int8_t {
+        for (std::size_t input = 0; input < game.inputs.size(); ++input)
+            if (contains(game.inputs[input].keys, key) && !contains(keymap[input], key))
+                return 0;
+        return static_cast<std::int8_t>(std::lround(along * Stick::full));
+    };
+    return {steps(tilt.x, tilt.x < 0 ? "Pad Left" : "Pad Right"), steps(tilt.y, tilt.y < 0 ? "Pad Up" : "Pad Down")};
 }
 
 } // namespace
@@ -60,6 +66,7 @@ Names Devices::setPad(int id, PadState state, double seconds)
     pad.state = std::move(state);
     if (!pressed.empty()) {
         inHand = Kind::Pad;
+        m_lastPad = id;
         pad.turn = pad.turn > 0 ? pad.turn : ++m_turns;
     }
     if (tilt != Vec2() && m_viewSize != Vec2()) {
@@ -81,8 +88,10 @@ void Devices::releaseAll()
 void Devices::clearSeats()
 {
     m_atKeyboard = inHand == Kind::Pad ? 0 : 1;
-    for (auto& [id, pad] : m_pads)
+    for (auto& [id, pad] : m_pads) {
         pad.player = 0;
+        pad.turn = inHand == Kind::Pad && id == m_lastPad ? ++m_turns : 0;
+    }
 }
 
 void Devices::seatPads(int players)
@@ -125,7 +134,7 @@ Input Devices::take(const Game& game, const Keymap& keymap)
             if (const int button = buttonOf(game, index, pad.player); button >= 0 && pad.buttons.hasAny(keymap[button]))
                 input.hold(button);
         if (pad.player > 0 && pad.state.stick != Vec2())
-            input.sticks.at(pad.player - 1) = stickOf(pad.state.stick);
+            input.sticks.at(pad.player - 1) = stickOf(pad.state.stick, game, keymap);
         input.pointerDown = input.pointerDown || (game.players == 1 && pad.buttons.hasAny({"Pad A"}));
         joined |= Input::bitOf(pad.player - 1);
         pad.buttons.tapped.clear();

@@ -20,6 +20,8 @@ public:
 
     /// The name under which a button on a touch screen holds one of the inputs of player 1.
     static std::string touchName(int input) { return fmt::format("Touch {}", input); }
+    /// It needs no such button, since a tap on the game holds it and it has no other key.
+    static bool isTapEnough(const InputBinding& input) { return input.keys == Names{"Mouse Left"}; }
 
     /// A key or a mouse button by the name that bindings have for it, or a touch button.
     void set(const std::string& key, bool isDown);
@@ -37,10 +39,12 @@ public:
     /// A tap between two calls counts as held for one.
     Input take(const Game& game, const Keymap& keymap);
     std::optional<Vec2> pointer() const { return m_pointer; }
-    bool isStickThePointer() const { return m_isStickThePointer; }
+    /// Where to mark the pointer, while a stick moves it.
+    std::optional<Vec2> ring() const { return showsRing && m_isStickThePointer ? m_pointer : std::nullopt; }
 
     /// The one that was used last.
     Kind inHand = Kind::Keyboard;
+    bool showsRing = true;
 
 private:
     struct Buttons {
@@ -53,7 +57,7 @@ private:
         Buttons buttons;
         /// As last reported, which `releaseAll` leaves alone.
         PadState state;
-        /// Counts the pads in the order of their first press; 0 before that.
+        /// Counts the pads in the order in which they joined; 0 before that.
         int turn = 0;
         /// 0 while it has no seat.
         int player = 0;
@@ -64,6 +68,8 @@ private:
     Buttons m_keys;
     std::map<int, Pad> m_pads;
     int m_turns = 0;
+    /// The id of the pad that was pressed last.
+    int m_lastPad = -1;
     /// The players whose keys have been used, as in Input::joined.
     std::uint32_t m_atKeyboard = 0;
     std::optional<Vec2> m_pointer;

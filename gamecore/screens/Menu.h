@@ -21,8 +21,9 @@ struct Menu {
         std::optional<int> picture;
     };
     struct Row {
-        std::string left;
-        std::string right;
+        std::string heading;
+        /// One that is alone spans all columns.
+        std::vector<std::string> cells;
         bool isMarked = false;
     };
 

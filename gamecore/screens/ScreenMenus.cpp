@@ -7,10 +7,11 @@ namespace {
 std::string bestInWords(const GameRecord::Best& best)
 {
     if (best.ticks == 0)
-        return "Not passed yet";
+        return localized("Not passed yet");
     const int tenths = static_cast<int>(best.ticks * tickSeconds * 10);
-    const std::string time = fmt::format("Best: {}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
-    return best.score > 0 ? fmt::format("{}, {} points", time, formatNumber(best.score)) : time;
+    const std::string time = fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
+    return best.score > 0 ? localized("Best: {}, {} points", time, formatNumber(best.score))
+                          : localized("Best: {}", time);
 }
 
 } // namespace
@@ -18,88 +19,112 @@ std::string bestInWords(const GameRecord::Best& best)
 std::string Screens::levelTitle(int level) const
 {
     const std::string& name = game().levels[level]->name;
-    return name.empty() ? fmt::format("Level {}", level + 1) : fmt::format("{} · {}", level + 1, name);
+    return name.empty() ? localized("Level {}", level + 1) : fmt::format("{} · {}", level + 1, name);
+}
+
+std::string Screens::replayTitle() const
+{
+    return localized("Replay: {}", m_options.replay);
 }
 
 void Screens::addScores(Menu& menu, int marked) const
 {
     for (const HighScore& entry : m_keeper.record().scores)
-        menu.table.push_back({formatNumber(entry.score), entry.date, std::ssize(menu.table) == marked});
-    menu.caption = menu.table.empty() ? "" : "High scores";
+        menu.table.push_back({formatNumber(entry.score), {entry.date}, std::ssize(menu.table) == marked});
+    menu.caption = menu.table.empty() ? "" : localized("High scores");
+}
+
+void Screens::addContinueItem(Menu& menu)
+{
+    if (const std::optional<Start>& start = m_keeper.record().resumption)
+        menu.items.push_back(
+            {localizedIn("player", "Continue"), [this, start] { play(*start); }, {}, levelTitle(start->level)});
 }
 
 void Screens::addHelpItems(Menu& menu)
 {
-    menu.items.push_back({"Controls", [this] { push([this] { return controlsMenu(); }); }});
-    menu.items.push_back({"Options", [this] { push([this] { return optionsMenu(); }); }});
+    menu.items.push_back({localized("Controls"), [this] { push([this] { return controlsMenu(); }); }});
+    menu.items.push_back({localized("Options"), [this] { push([this] { return optionsMenu(); }); }});
+}
+
+void Screens::addLeaveItem(Menu& menu)
+{
+    if (!m_host.leaveLabel().empty())
+        menu.items.push_back({m_host.leaveLabel(), [this] { m_host.leave(); }});
 }
 
 Menu Screens::titleMenu()
 {
     const GameRecord& record = m_keeper.record();
-    Menu menu{game().title, game().author.empty() ? "" : "by " + game().author, Menu::cover, game().description};
+    Menu menu{game().title, game().author.empty() ? "" : localized("by {}", game().author), Menu::cover,
+              game().description};
     addScores(menu, 0);
-    if (const std::optional<Start>& start = record.resumption)
-        menu.items.push_back({"Continue", [this, start] { play(*start); }, {}, levelTitle(start->level)});
-    menu.items.push_back({record.resumption ? "New game" : "Play", [this] { playFromStart(); }});
+    addContinueItem(menu);
+    menu.items.push_back(
+        {record.resumption ? localized("New game") : localizedIn("player", "Play"), [this] { playFromStart(); }});
     if (game().levels.size() > 1 && !record.levels.empty())
-        menu.items.push_back({"Levels", [this] {
+        menu.items.push_back({localized("Levels"), [this] {
                                   m_pageOfList = 0;
                                   push([this] { return levelsMenu(); });
                               }});
     addHelpItems(menu);
-    if (!m_host.leaveLabel().empty())
-        menu.items.push_back({m_host.leaveLabel(), [this] { m_host.leave(); }});
+    addLeaveItem(menu);
     return menu;
 }
 
-Menu::Item Screens::givingUp(const std::string& label, const std::function<void()>& action)
+Menu::Item Screens::givingUp(const std::string& label, const std::string& question, const std::function<void()>& action)
 {
     if (m_session.isReplay())
         return {label, action};
-    const auto question = [this, label, action] {
+    const auto page = [this, question, action] {
         const auto back = [this] { pop(); };
-        return Menu{.title = label + "?",
-                    .text = "What you have done in this level will be lost.",
-                    .items = {{"No, go back", back}, {"Yes", action}},
+        return Menu{.title = question,
+                    .text = localized("What you have done in this level will be lost."),
+                    .items = {{localized("No, go back"), back}, {localized("Yes"), action}},
                     .back = back};
     };
-    return {label, [this, question] { push(question); }};
+    return {label, [this, page] { push(page); }};
 }
 
 Menu Screens::pauseMenu()
 {
-    Menu menu{.title = "Paused", .items = {{"Resume", [this] { resume(); }}}, .back = [this] { resume(); }};
-    menu.items.push_back(givingUp(m_session.isReplay() ? "Play" : "Start again", [this] { playFromStart(); }));
+    Menu menu{.title = localized("Paused"), .back = [this] { resume(); }};
+    menu.items = {{localized("Resume"), menu.back},
+                  givingUp(m_session.isReplay() ? localizedIn("player", "Play") : localized("Start again"),
+                           localized("Start again?"), [this] { playFromStart(); })};
     addHelpItems(menu);
-    menu.items.push_back(givingUp("Title screen", [this] { show(&Screens::titleMenu); }));
-    if (!m_host.leaveLabel().empty())
-        menu.items.push_back({m_host.leaveLabel(), [this] { m_host.leave(); }});
+    menu.items.push_back(givingUp(localized("Title screen"), localized("Leave this game?"), [this] { showTitle(); }));
+    addLeaveItem(menu);
     return menu;
+}
+
+std::string Screens::endTitle() const
+{
+    return !world().fault.empty()             ? localized("The game has a fault")
+           : world().outcome == Outcome::Won  ? localized("You win!")
+           : world().outcome == Outcome::Lost ? localized("Game over")
+                                              : localized("End of the replay");
 }
 
 Menu Screens::endMenu()
 {
-    const auto toTitle = [this] { show(&Screens::titleMenu); };
-    Menu menu{.title = !world().fault.empty()             ? "The game has a fault"
-                       : world().outcome == Outcome::Won  ? "You win!"
-                       : world().outcome == Outcome::Lost ? "Game over"
-                                                          : "End of the replay",
-              .byline = m_session.isReplay() ? fmt::format("Replay: {}", m_options.replay) : "",
-              .text = world().fault,
-              .back = toTitle};
-    if (const int score = indexByName(m_program->gameVariables, game().scoreVariable); score >= 0 && menu.text.empty())
-        menu.text = fmt::format("{}: {}", m_keeper.rank() == 0 ? "New high score" : "Score",
-                                formatNumber(world().variables[score].number()));
+    Menu menu{.title = endTitle(), .text = world().fault, .back = [this] { showTitle(); }};
+    if (const int index = indexByName(m_program->gameVariables, game().scoreVariable);
+        index >= 0 && menu.text.empty()) {
+        const std::string score = formatNumber(world().variables[index].number());
+        menu.text = m_keeper.rank() == 0 ? localized("New high score: {}", score) : localized("Score: {}", score);
+    }
     addScores(menu, m_keeper.rank());
-    menu.items.push_back({m_session.isReplay() ? "Play" : "Play again", [this] { playFromStart(); }});
-    if (m_session.isReplay())
-        menu.items.push_back({"Watch again", [this] { watchReplay(); }});
-    else if (const std::optional<Start>& start = m_keeper.record().resumption)
-        menu.items.push_back({"Continue", [this, start] { play(*start); }, {}, levelTitle(start->level)});
-    menu.items.push_back({"Title screen", toTitle});
-    if (!m_host.leaveLabel().empty())
-        menu.items.push_back({m_host.leaveLabel(), [this] { m_host.leave(); }});
+    if (m_session.isReplay()) {
+        menu.byline = replayTitle();
+        menu.items = {{localizedIn("player", "Play"), [this] { playFromStart(); }},
+                      {localized("Watch again"), [this] { watchReplay(); }}};
+    } else {
+        menu.items = {{localized("Play again"), [this] { playFromStart(); }}};
+        addContinueItem(menu);
+    }
+    menu.items.push_back({localized("Title screen"), menu.back});
+    addLeaveItem(menu);
     return menu;
 }
 
@@ -109,13 +134,13 @@ Menu Screens::withPageOf(Menu menu, std::vector<Menu::Item> items)
     const int pages = (static_cast<int>(items.size()) + perPage - 1) / perPage;
     if (pages > 1) {
         const auto turn = [this, pages](int steps) { m_pageOfList = (m_pageOfList + pages + steps) % pages; };
-        menu.items.push_back({fmt::format("Page {} of {}", m_pageOfList + 1, pages), [turn] { turn(1); }, turn});
+        menu.items.push_back({localized("Page {} of {}", m_pageOfList + 1, pages), [turn] { turn(1); }, turn});
     }
     for (int index = m_pageOfList * perPage; index < std::min<int>((m_pageOfList + 1) * perPage, std::ssize(items));
          ++index)
         menu.items.push_back(std::move(items[index]));
     menu.back = [this] { pop(); };
-    menu.items.push_back({"Back", menu.back});
+    menu.items.push_back({localizedIn("player", "Back"), menu.back});
     return menu;
 }
 
@@ -127,41 +152,46 @@ Menu Screens::levelsMenu()
     items.reserve(reached.size());
     for (const auto& [index, best] : reached)
         items.push_back({levelTitle(index), [this, level = index] { play({level}); }, {}, bestInWords(best), index});
-    return withPageOf({"Levels"}, items);
+    return withPageOf({localized("Levels")}, items);
 }
 
 Menu Screens::optionsMenu()
 {
-    const auto percent = [this](const char* name, int PlayerSettings::* member, int least) {
+    const auto percent = [this](const std::string& label, int PlayerSettings::* member, int least) {
         const auto adjust = [this, member, least](int steps) {
             changeSettings([&](PlayerSettings& settings) {
                 settings.*member = std::clamp(settings.*member + 10 * steps, least, 100);
             });
         };
-        return Menu::Item{fmt::format("{}: {}%", name, m_settings.*member), {}, adjust};
+        return Menu::Item{label, {}, adjust};
     };
-    const auto toggle = [this](const char* label, bool PlayerSettings::* member) {
+    const auto toggle = [this](const std::string& label, bool PlayerSettings::* member) {
         return Menu::Item{label, [this, member] {
                               changeSettings([&](PlayerSettings& settings) { settings.*member = !(settings.*member); });
                           }};
     };
-    Menu menu{.title = "Options",
-              .items = {percent("Volume", &PlayerSettings::volume, 0), percent("Music", &PlayerSettings::music, 0),
-                        percent("Effects", &PlayerSettings::effects, 0),
-                        toggle(m_settings.isMuted ? "Sound: muted" : "Sound: on", &PlayerSettings::isMuted),
-                        percent("Game speed", &PlayerSettings::speed, PlayerSettings::leastSpeed),
-                        toggle(m_settings.isCalm ? "Shake and flashes: less" : "Shake and flashes: full",
+    Menu menu{.title = localized("Options"),
+              .items = {percent(localized("Volume: {}%", m_settings.volume), &PlayerSettings::volume, 0),
+                        percent(localized("Music: {}%", m_settings.music), &PlayerSettings::music, 0),
+                        percent(localized("Effects: {}%", m_settings.effects), &PlayerSettings::effects, 0),
+                        toggle(m_settings.isMuted ? localized("Sound: muted") : localized("Sound: on"),
+                               &PlayerSettings::isMuted),
+                        percent(localized("Game speed: {}%", m_settings.speed), &PlayerSettings::speed,
+                                PlayerSettings::leastSpeed),
+                        toggle(m_settings.isCalm ? localized("Shake and flashes: less")
+                                                 : localized("Shake and flashes: full"),
                                &PlayerSettings::isCalm)},
               .back = [this] { pop(); }};
     if (const bool isOfPad = m_devices.inHand == Devices::Kind::Pad;
         m_devices.inHand != Devices::Kind::Touch && !usedButtons(isOfPad).empty())
-        menu.items.push_back({isOfPad ? "Change buttons" : "Change keys", [this, isOfPad] {
+        menu.items.push_back({isOfPad ? localized("Change buttons") : localized("Change keys"), [this, isOfPad] {
                                   m_pageOfList = 0;
                                   push([this, isOfPad] { return keysMenu(isOfPad); });
                               }});
     if (const std::optional<bool> isFull = m_host.isFullScreen())
-        menu.items.push_back({*isFull ? "Full screen: on" : "Full screen: off", [this] { m_host.toggleFullScreen(); }});
-    menu.items.push_back({"Back", menu.back});
+        menu.items.push_back({*isFull ? localized("Full screen: on") : localized("Full screen: off"),
+                              [this] { m_host.toggleFullScreen(); }});
+    menu.items.push_back({localizedIn("player", "Back"), menu.back});
     return menu;
 }
 

@@ -62,7 +62,7 @@ Result<std::unique_ptr<Screens>> Screens::open(std::shared_ptr<const Program> pr
         else if (options.level)
             screens->playFromStart();
         else
-            screens->show(&Screens::titleMenu);
+            screens->showTitle();
         return screens;
     });
 }
@@ -70,10 +70,12 @@ Result<std::unique_ptr<Screens>> Screens::open(std::shared_ptr<const Program> pr
 void Screens::begin(Session session)
 {
     m_keeper.flush(world());
+    // Several who play again keep their seats, and so their colours.
+    if (!std::exchange(m_isRematch, !session.isReplay()) || world().input.joined == 0)
+        m_devices.clearSeats();
     m_session = std::move(session);
     m_keeper.beginPlay(!m_session.isReplay() && !m_options.isTimed && m_options.overrides.empty() &&
                        m_options.loop.kind == Loop::Kind::Fixed);
-    m_devices.clearSeats();
     resume();
 }
 
@@ -82,7 +84,8 @@ void Screens::play(Start start)
     m_keeper.flush(world());
     start.seed = m_options.isTimed ? 1 : m_host.newSeed();
     if (!m_options.isTimed)
-        start.overrides.insert(m_keeper.record().saved.begin(), m_keeper.record().saved.end());
+        for (const auto& [name, value] : m_keeper.record().saved)
+            start.overrides[name] = value;
     // The options have been tried, and the record holds only what fits.
     begin(beginAsAsked(m_program, m_options, start).value());
 }
@@ -90,6 +93,12 @@ void Screens::play(Start start)
 void Screens::watchReplay()
 {
     begin(firstSession(m_program, m_options).value());
+}
+
+void Screens::showTitle()
+{
+    m_isRematch = false;
+    show(&Screens::titleMenu);
 }
 
 void Screens::resume()
@@ -135,6 +144,16 @@ std::vector<int> Screens::advance(double seconds)
 bool Screens::isBound(const std::string& key) const
 {
     return std::ranges::any_of(m_keymap, [&](const Names& keys) { return contains(keys, key); });
+}
+
+bool Screens::needsRing() const
+{
+    const auto steers = [&](int input) {
+        return contains(m_keymap[input], "Pad Left") || contains(m_keymap[input], "Pad Up") ||
+               contains(m_keymap[input], "Pad Right") || contains(m_keymap[input], "Pad Down");
+    };
+    return m_program->anyBody(&Body::isClickable) || m_program->anyBody(&Body::followsPointer) ||
+           std::ranges::none_of(usedButtons(true), steers);
 }
 
 void Screens::nameKey(const std::string& key, const std::string& typed)
@@ -238,6 +257,7 @@ void Screens::pop()
 void Screens::refresh()
 {
     m_menu.reset();
+    m_devices.showsRing = m_pages.empty() && needsRing();
     if (m_pages.empty())
         return;
     m_menu = m_pages.back().page();
@@ -264,8 +284,8 @@ void Screens::changeVolume(int steps)
 std::string Screens::notice() const
 {
     if (m_noticeSeconds > 0)
-        return m_settings.isMuted ? "Sound: muted" : fmt::format("Volume: {}%", m_settings.volume);
-    return m_session.isReplay() && !m_menu && !m_options.isTimed ? fmt::format("Replay: {}", m_options.replay) : "";
+        return m_settings.isMuted ? localized("Sound: muted") : localized("Volume: {}%", m_settings.volume);
+    return m_session.isReplay() && !m_menu && !m_options.isTimed ? replayTitle() : "";
 }
 
 int Screens::music() const

@@ -72,6 +72,8 @@ private:
     const Game& game() const { return m_program->game; }
     double loudness() const { return m_settings.isMuted ? 0 : m_settings.volume / 100.0; }
     bool isBound(const std::string& key) const;
+    /// Whether to show where a stick has put the pointer.
+    bool needsRing() const;
     bool takeShortcut(const std::string& key, const std::string& typed);
     bool takeMenuKey(const std::string& key);
     void takeNewKey(const std::string& key);
@@ -81,6 +83,7 @@ private:
     void play(Start start);
     void playFromStart() { play({.level = m_options.level.value_or(0)}); }
     void watchReplay();
+    void showTitle();
     void begin(Session session);
     void changeSettings(const std::function<void(PlayerSettings&)>& change);
     void changeVolume(int steps);
@@ -97,8 +100,12 @@ private:
     Menu levelsMenu();
     Menu optionsMenu();
     /// Asks before the play is thrown away.
-    Menu::Item givingUp(const std::string& label, const std::function<void()>& action);
+    Menu::Item givingUp(const std::string& label, const std::string& question, const std::function<void()>& action);
+    void addContinueItem(Menu& menu);
     void addHelpItems(Menu& menu);
+    void addLeaveItem(Menu& menu);
+    std::string endTitle() const;
+    std::string replayTitle() const;
     void addScores(Menu& menu, int marked) const;
     /// Ends a menu with a page of the items, and a way back.
     Menu withPageOf(Menu menu, std::vector<Menu::Item> items);
@@ -106,7 +113,10 @@ private:
 
     // In ControlMenus.cpp.
     Menu controlsMenu();
+    void addInputRows(Menu& menu) const;
+    void addCommonRows(Menu& menu) const;
     Menu keysMenu(bool isOfPad);
+    Menu newKeyMenu(int button, bool isOfPad);
     std::vector<int> usedButtons(bool isOfPad) const;
     std::string buttonTitle(int button, bool isOfPad) const;
     std::string keysTitle(int button, bool isOfPad) const;
@@ -128,6 +138,8 @@ private:
     /// The button that waits for a new key, and whether that is to be a gamepad's.
     std::optional<std::pair<int, bool>> m_remapping;
     std::map<std::string, std::string> m_localNames;
+    /// The title has not shown since the last play of the players' own.
+    bool m_isRematch = false;
     double m_lockSeconds = 0;
     double m_noticeSeconds = 0;
 };

@@ -5,19 +5,22 @@
 
 #include <QDate>
 #include <QRandomGenerator>
-#include <QSettings>
 #include <QWidget>
 
 namespace brickloop {
 
 std::string DesktopHost::read(const std::string& key) const
 {
-    return fromQt(QSettings().value(toQt(key)).toString());
+    m_store.sync();
+    return fromQt(m_store.value(toQt(key)).toString());
 }
 
 void DesktopHost::write(const std::string& key, const std::string& value)
 {
-    QSettings().setValue(toQt(key), toQt(value));
+    if (read(key) == value)
+        return;
+    m_store.setValue(toQt(key), toQt(value));
+    m_store.sync();
 }
 
 std::vector<HighScore> DesktopHost::releasedScores(const std::string& id) const

@@ -2,6 +2,8 @@
 
 #include "gamecore/screens/ScreenHost.h"
 
+#include <QSettings>
+
 #include <functional>
 class QWidget;
 
@@ -27,6 +29,8 @@ public:
 
 private:
     QWidget& m_view;
+    /// While it lasts, so does what could not be written to the disk.
+    mutable QSettings m_store;
 };
 
 } // namespace brickloop

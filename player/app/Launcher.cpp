@@ -88,11 +88,20 @@ Launcher::Launcher(QWidget* parent) : QWidget(parent), m_gallery(new GameGallery
 
 void Launcher::resizeEvent(QResizeEvent*)
 {
-    // All games stay in view, two abreast.
-    const int rows = std::max(1, (m_gallery->count() + 1) / 2);
-    const QSize cell((m_gallery->width() - 2) / 2, (m_gallery->height() - 2) / rows);
-    const QSize room = cell - QSize(20, 2 * m_gallery->fontMetrics().height());
-    m_gallery->setIconSize(largestPicture.scaled(room.boundedTo(largestPicture), Qt::KeepAspectRatio));
+    // All games stay in view, in as many columns as makes their pictures largest.
+    QSize cell;
+    QSize picture(0, 0);
+    for (int columns = 1; columns <= m_gallery->count(); ++columns) {
+        const int rows = (m_gallery->count() + columns - 1) / columns;
+        const QSize tried((m_gallery->width() - 2) / columns, (m_gallery->height() - 2) / rows);
+        const QSize room = (tried - QSize(20, 2 * m_gallery->fontMetrics().height())).expandedTo({4, 3});
+        if (const QSize fitted = largestPicture.scaled(room.boundedTo(largestPicture), Qt::KeepAspectRatio);
+            fitted.width() > picture.width()) {
+            cell = tried;
+            picture = fitted;
+        }
+    }
+    m_gallery->setIconSize(picture);
     m_gallery->setGridSize(cell);
 }
 

@@ -5,6 +5,8 @@
 
 #include <QPainter>
 
+#include <numeric>
+
 namespace brickloop {
 
 namespace {
@@ -28,6 +30,31 @@ QTransform pageToView(const QRectF& view)
         .translate(-pageWidth / 2, -pageHeight / 2);
 }
 
+/// The size at which what is `wanted` wide at `size` fits. Only text that is far too long is left to be cut short.
+int sizeToFit(int size, double wanted, double room)
+{
+    return std::clamp(static_cast<int>(size * room / (wanted + 1)), size * 3 / 5, size);
+}
+
+double widthOf(const QFont& font, const std::string& text)
+{
+    return QFontMetricsF(font).horizontalAdvance(toQt(text));
+}
+
+/// Makes `size` smaller until the text is no taller than a few lines.
+QRectF wrapText(const std::string& text, double width, int& size)
+{
+    constexpr double mostHeight = 130;
+    constexpr int leastSize = 9;
+    for (;; --size) {
+        QRectF box = QFontMetricsF(bundledFont(size)).boundingRect({0, 0, width, 0}, Qt::TextWordWrap, toQt(text));
+        if (box.height() <= mostHeight || size <= leastSize) {
+            box.setHeight(std::min(box.height(), mostHeight));
+            return box;
+        }
+    }
+}
+
 /// Under the title come what the menu tells and then its items or, where both are long, the two side by side.
 struct MenuLayout {
     explicit MenuLayout(const Menu& menu)
@@ -45,16 +72,15 @@ struct MenuLayout {
         const double headHeight = menu.byline.empty() ? 60 : 60 + lineHeight;
         double room = pageHeight - 4 * gap - headHeight - (isSplit ? 0 : itemsHeight);
         const auto take = [&](double wanted) { return std::exchange(room, std::max(0.0, room - wanted)) - room; };
-        const QRectF wrapped =
-            QFontMetricsF(bundledFont(15)).boundingRect({0, 0, infoWidth, 0}, Qt::TextWordWrap, toQt(menu.text));
-        const double textHeight = take(menu.text.empty() ? 0 : std::min(wrapped.height(), 130.0) + gap / 2);
+        const QRectF wrapped = wrapText(menu.text, infoWidth, textSize);
+        const double textHeight = take(menu.text.empty() ? 0 : wrapped.height() + gap / 2);
         const double captionHeight = take(menu.caption.empty() ? 0 : lineHeight);
         const double tableHeight = take(menu.table.empty() ? 0 : lineHeight * std::ssize(menu.table) + gap / 2);
         const double pictureHeight = take(menu.picture ? 200 : 0);
         const double infoHeight = pictureHeight + textHeight + captionHeight + tableHeight;
 
         const double bodyHeight = isSplit ? std::max(infoHeight, itemsHeight) : infoHeight + itemsHeight;
-        const double titleWidth = QFontMetricsF(bundledFont(44, true)).horizontalAdvance(toQt(menu.title));
+        const double titleWidth = widthOf(bundledFont(44, true), menu.title);
         const double width = isSplit || !menu.table.empty()
                                  ? fullWidth
                                  : std::min(fullWidth, std::max({itemWidth, titleWidth, wrapped.width()}));
@@ -74,6 +100,7 @@ struct MenuLayout {
     }
 
     int titleSize = 0;
+    int textSize = 15;
     QRectF panel;
     QRectF title;
     QRectF byline;
@@ -84,8 +111,10 @@ struct MenuLayout {
     std::vector<QRectF> items;
 };
 
-void paintLine(QPainter& painter, const QRectF& area, Qt::Alignment side, const std::string& text)
+void paintLine(QPainter& painter, const QRectF& area, Qt::Alignment side, const std::string& text, int size,
+               bool isBold = false)
 {
+    painter.setFont(bundledFont(sizeToFit(size, widthOf(bundledFont(size, isBold), text), area.width()), isBold));
     painter.drawText(area, static_cast<int>(side | Qt::AlignVCenter),
                      QFontMetricsF(painter.font()).elidedText(toQt(text), Qt::ElideRight, area.width()));
 }
@@ -104,34 +133,54 @@ void paintTexts(QPainter& painter, const Menu& menu, const MenuLayout& layout)
     painter.setFont(bundledFont(layout.titleSize, true));
     painter.setPen(Qt::white);
     painter.drawText(layout.title, Qt::AlignCenter | Qt::TextWordWrap, toQt(menu.title));
-    painter.setFont(bundledFont(15));
+    painter.setFont(bundledFont(layout.textSize));
     painter.setPen(plainColor);
     painter.drawText(layout.text, Qt::AlignHCenter | Qt::TextWordWrap, toQt(menu.text));
     painter.setPen(dimColor);
-    paintLine(painter, layout.byline, Qt::AlignHCenter, menu.byline);
-    paintLine(painter, layout.caption, Qt::AlignHCenter, menu.caption);
+    paintLine(painter, layout.byline, Qt::AlignHCenter, menu.byline, 15);
+    paintLine(painter, layout.caption, Qt::AlignHCenter, menu.caption, 15);
+}
+
+/// The headings' width, and then each column's with the gap before it.
+std::vector<double> columnWidths(const Menu& menu, int size)
+{
+    const QFont font = bundledFont(size, true);
+    std::vector<double> widths(2);
+    double spanning = 0;
+    for (const Menu::Row& row : menu.table) {
+        widths.resize(std::max(widths.size(), row.cells.size() + 1));
+        widths[0] = std::max(widths[0], widthOf(font, row.heading) + 1);
+        for (std::size_t cell = 0; cell < row.cells.size(); ++cell) {
+            double& width = row.cells.size() == 1 ? spanning : widths[cell + 1];
+            width = std::max(width, widthOf(font, row.cells[cell]) + size + 1);
+        }
+    }
+    widths.back() += std::max(0.0, spanning - std::reduce(widths.begin() + 1, widths.end()));
+    return widths;
 }
 
 void paintTable(QPainter& painter, const Menu& menu, const QRectF& area)
 {
     const double height = area.height() / std::max<double>(std::ssize(menu.table), 1);
-    const int size = std::max(6, static_cast<int>(height * 0.7));
-    const QFontMetricsF metrics(bundledFont(size, true));
-    double left = 0;
-    double right = 0;
+    const int fullSize = std::max(6, static_cast<int>(height * 0.7));
+    std::vector<double> widths = columnWidths(menu, fullSize);
+    const double wanted = std::reduce(widths.begin(), widths.end());
+    const double scale = std::min(1.0, area.width() / std::max(wanted, 1.0));
+    const int size = scale < 1 ? sizeToFit(fullSize, wanted, area.width()) : fullSize;
+    for (double& width : widths)
+        width *= scale;
+    QRectF line(area.center().x() - wanted * scale / 2, area.top(), wanted * scale, height);
     for (const Menu::Row& row : menu.table) {
-        left = std::clamp(metrics.horizontalAdvance(toQt(row.left)) + 1, left, area.width() / 2);
-        right = std::max(metrics.horizontalAdvance(toQt(row.right)) + 1, right);
-    }
-    right = std::min(right, area.width() - left - gap);
-    QPointF corner(area.center().x() - (left + gap + right) / 2, area.top());
-    for (const Menu::Row& row : menu.table) {
-        painter.setFont(bundledFont(size, row.isMarked));
+        QRectF cell(line.topLeft(), QSizeF(widths[0], height));
         painter.setPen(row.isMarked ? accentColor : dimColor);
-        paintLine(painter, {corner, QSizeF(left, height)}, Qt::AlignRight, row.left);
+        paintLine(painter, cell, Qt::AlignRight, row.heading, size, row.isMarked);
         painter.setPen(row.isMarked ? accentColor : plainColor);
-        paintLine(painter, {corner + QPointF(left + gap, 0), QSizeF(right, height)}, Qt::AlignLeft, row.right);
-        corner.ry() += height;
+        for (std::size_t column = 1; const std::string& text : row.cells) {
+            cell = {cell.right(), cell.top(), row.cells.size() == 1 ? line.right() - cell.right() : widths[column++],
+                    height};
+            paintLine(painter, cell.adjusted(size, 0, 0, 0), Qt::AlignLeft, text, size, row.isMarked);
+        }
+        line.translate(0, height);
     }
 }
 
@@ -147,15 +196,15 @@ void paintItem(QPainter& painter, const Menu::Item& item, QRectF area, bool isCu
     }
     const Qt::Alignment side = item.picture ? Qt::AlignLeft : Qt::AlignHCenter;
     painter.setPen(isCurrent ? QColor(30, 24, 8) : plainColor);
-    painter.setFont(bundledFont(13));
-    paintLine(painter, area.adjusted(0, lineHeight, 0, 0), side, item.detail);
-    painter.setFont(bundledFont(16, isCurrent));
-    paintLine(painter, {area.topLeft(), QSizeF(area.width(), item.detail.empty() ? area.height() : lineHeight)}, side,
-              item.label);
     if (item.adjust) {
-        paintLine(painter, area.adjusted(gap / 2, 0, 0, 0), Qt::AlignLeft, "−");
-        paintLine(painter, area.adjusted(0, 0, -gap / 2, 0), Qt::AlignRight, "+");
+        area.adjust(gap / 2, 0, -gap / 2, 0);
+        paintLine(painter, area, Qt::AlignLeft, "−", 16, isCurrent);
+        paintLine(painter, area, Qt::AlignRight, "+", 16, isCurrent);
+        area.adjust(gap, 0, -gap, 0);
     }
+    paintLine(painter, area.adjusted(0, lineHeight, 0, 0), side, item.detail, 13);
+    paintLine(painter, {area.topLeft(), QSizeF(area.width(), item.detail.empty() ? area.height() : lineHeight)}, side,
+              item.label, 16, isCurrent);
 }
 
 } // namespace

@@ -10,20 +10,21 @@ namespace brickloop {
 Result<PlayerOptions> parsePlayerOptions(const QStringList& arguments, double defaultFps)
 {
     QCommandLineParser parser;
-    parser.setApplicationDescription("Plays a Brickloop game.");
-    parser.addPositionalArgument("GAME", "A folder or a .brickloop file. Without it, the player offers a choice.",
-                                 "[GAME]");
-    parser.addOptions({{{"h", "help"}, "Shows this help."},
-                       {"version", "Shows the version."},
-                       {"level", "Starts on this level, from 1.", "N"},
-                       {"seed", "Decides the random numbers.", "N"},
-                       {"replay", "Shows a stored replay.", "NAME"},
-                       {"set", "Sets a game variable at the start; may be repeated.", "VAR=VALUE"},
-                       {"loop", "fixed, variable, sleep or flat-out.", "LOOP"},
-                       {"max-fps", "The most frames a second.", "N"},
-                       {"quit-after", "Quits after this long; 0 quits after the first frame.", "SECONDS"},
-                       {"window-icon", "An image to use as the window's icon.", "FILE"},
-                       {"stats", "Prints frame statistics as JSON at exit."}});
+    parser.setApplicationDescription(toQt(localized("Plays a Brickloop game.")));
+    parser.addPositionalArgument(
+        "GAME", toQt(localized("A folder or a .brickloop file. Without it, the player offers a choice.")), "[GAME]");
+    parser.addOptions(
+        {{{"h", "help"}, toQt(localized("Shows this help."))},
+         {"version", toQt(localized("Shows the version."))},
+         {"level", toQt(localized("Starts on this level, from 1.")), "N"},
+         {"seed", toQt(localized("Decides the random numbers.")), "N"},
+         {"replay", toQt(localized("Shows a stored replay.")), "NAME"},
+         {"set", toQt(localized("Sets a game variable at the start; may be repeated.")), "VAR=VALUE"},
+         {"loop", toQt(localized("fixed, variable, sleep or flat-out.")), "LOOP"},
+         {"max-fps", toQt(localized("The most frames a second.")), "N"},
+         {"quit-after", toQt(localized("Quits after this long; 0 quits after the first frame.")), "SECONDS"},
+         {"window-icon", toQt(localized("An image to use as the window's icon.")), "FILE"},
+         {"stats", toQt(localized("Prints frame statistics as JSON at exit."))}});
     if (!parser.parse(arguments))
         return failure(fromQt(parser.errorText()));
     PlayerOptions options;
@@ -44,8 +45,9 @@ Result<PlayerOptions> parsePlayerOptions(const QStringList& arguments, double de
         const std::optional<double> value = parseNumber(fromQt(parser.value(name)));
         if (value && *value >= least && *value <= most && (!isWhole || *value == std::floor(*value)))
             return value;
-        fault = fmt::format("--{} needs a {}number from {} to {}, not “{}”.", name, isWhole ? "whole " : "", least,
-                            most, fromQt(parser.value(name)));
+        const std::string given = fromQt(parser.value(name));
+        fault = isWhole ? localized("--{} needs a whole number from {} to {}, not “{}”.", name, least, most, given)
+                        : localized("--{} needs a number from {} to {}, not “{}”.", name, least, most, given);
         return std::nullopt;
     };
     if (const auto level = number("level", 1, 1e6, true))

@@ -14,6 +14,7 @@ int main(int argc, char** argv)
     const bool canShow = openDisplay({argv, static_cast<std::size_t>(argc)}, [&] { application.emplace(argc, argv); });
     QApplication::setOrganizationName("Brickloop");
     QApplication::setApplicationName("Player");
+    installLanguage();
     const auto refuse = [](const std::string& cause, int status) {
         fmt::print(stderr, "brickloop-player: {}\n", cause);
         return status;
@@ -27,8 +28,7 @@ int main(int argc, char** argv)
         return 0;
     }
     if (!canShow)
-        return refuse("There is no display to play on. “brickloop run” plays a game without one.", 1);
-    installLanguage();
+        return refuse(localized("There is no display to play on. “brickloop run” plays a game without one."), 1);
     applyTheme(Theme::Dark);
     if (!options->windowIcon.isEmpty())
         QApplication::setWindowIcon(QIcon(options->windowIcon));

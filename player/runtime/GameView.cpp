@@ -129,9 +129,9 @@ void GameView::drawForeground(QPainter* painter, const QRectF&)
         overlay(*painter);
         painter->restore();
     }
-    if (m_devices.isStickThePointer() && m_devices.pointer()) {
+    if (const std::optional<Vec2> ring = m_devices.ring()) {
         painter->setPen(QPen(QColor(255, 255, 255, 150), 2));
-        painter->drawEllipse(toQt(*m_devices.pointer()), 6, 6);
+        painter->drawEllipse(toQt(*ring), 6, 6);
     }
     if (m_showsRate) {
         painter->resetTransform();

@@ -20,6 +20,9 @@ constexpr double paddingSeconds = 0.3;
 /// About how long a play takes to begin.
 constexpr double latencySeconds = 0.1;
 constexpr int peaksPerSecond = 20;
+/// Below full scale, because resampling overshoots.
+constexpr double ceilingOfMix = 0.9;
+constexpr double ceilingOfMusic = 0.5;
 
 } // namespace
 
@@ -29,6 +32,14 @@ struct Mixer::Voice {
     std::vector<float> peaks;
     double gain = 1;
     QElapsedTimer age;
+
+    /// Of what is still to come, before its gain.
+    double peak() const
+    {
+        const double played = std::max(0.0, static_cast<double>(age.elapsed()) / 1000 - latencySeconds);
+        const auto step = static_cast<std::size_t>(played * peaksPerSecond);
+        return step < peaks.size() ? peaks[step] : 0;
+    }
 };
 
 Mixer::Mixer()
@@ -121,7 +132,7 @@ void Mixer::play(int sound)
         return;
     if (m_voices.size() == mostVoices)
         m_voices.pop_front();
-    const double gain = gainFor(loaded, m_effectsVolume);
+    const double gain = admit(loaded.peaks.front());
     Voice* voice = m_voices.emplace_back(std::make_unique<Voice>()).get();
     voice->peaks = loaded.peaks;
     voice->gain = gain;
@@ -156,13 +167,14 @@ void Mixer::startMusic()
         m_sounds, [&](const Loaded& each) { return each.sound.name == m_musicName && each.resident; });
     if (m_music || found == m_sounds.end())
         return;
-    m_musicGain = gainFor(*found, m_musicVolume);
+    m_musicPeak = found->peaks.front();
+    m_musicGain = ceilingOfMusic / std::max(m_musicPeak, ceilingOfMusic);
     m_music = std::make_unique<QSoundEffect>();
     if (found->loop.isEmpty())
         found->loop = writeTemporary(encodeWav(*samplesOf(found->sound)));
     m_music->setSource(found->loop);
     m_music->setLoopCount(QSoundEffect::Infinite);
-    m_musicPeak = found->peaks.front();
+    makeRoom(0);
     m_music->setVolume(static_cast<float>(m_musicGain * m_musicVolume));
     m_music->play();
 }
@@ -185,17 +197,32 @@ void Mixer::setVolumes(double effects, double music)
     }
 }
 
-double Mixer::gainFor(const Loaded& loaded, double volume) const
+double Mixer::room() const
 {
-    constexpr double shareOfRoom = 0.6;
-    constexpr double ceiling = 0.8;
-    double room = ceiling - (m_music ? m_musicPeak * m_musicGain * m_musicVolume : 0);
-    for (const auto& voice : m_voices) {
-        const double played = std::max(0.0, static_cast<double>(voice->age.elapsed()) / 1000 - latencySeconds);
-        if (const auto step = static_cast<std::size_t>(played * peaksPerSecond); step < voice->peaks.size())
-            room -= voice->peaks[step] * voice->gain * m_effectsVolume;
-    }
-    return std::clamp(shareOfRoom * room / std::max(loaded.peaks.front() * volume, 1e-6), 0.0, 1.0);
+    double left = ceilingOfMix - (m_music ? m_musicPeak * m_musicGain : 0);
+    for (const auto& voice : m_voices)
+        left -= voice->peak() * voice->gain;
+    return left;
+}
+
+void Mixer::makeRoom(double peak)
+{
+    for (auto voice = m_voices.begin(); voice != m_voices.end() && room() < peak;)
+        voice = (*voice)->peak() > 0 ? m_voices.erase(voice) : std::next(voice);
+}
+
+double Mixer::admit(double peak)
+{
+    constexpr double leastGain = 0.2;
+    // The rest is for those that follow.
+    constexpr double shareOfRoom = 0.65;
+    makeRoom(leastGain * peak);
+    double wanted = peak;
+    for (const auto& voice : m_voices)
+        wanted += voice->peak();
+    // No more than it would get if all were turned down alike, or it would stand out after one has made way.
+    const double gain = std::min(shareOfRoom * room() / std::max(peak, 1e-6), ceilingOfMix / std::max(wanted, 1e-6));
+    return std::clamp(gain, leastGain, 1.0);
 }
 
 } // namespace brickloop

@@ -63,9 +63,14 @@ private:
     void prepareNext();
     /// Does nothing until the music has been prepared.
     void startMusic();
-    /// What a new play must be turned down to, so that it leaves headroom. Those that are playing cannot make way,
-    /// since Qt has handed them to the sound server already.
-    double gainFor(const Loaded& loaded, double volume) const;
+    // Headroom is reckoned at full volume, so that the volume changes no sound's share. A play cannot be turned down
+    // once it has begun, since Qt has handed it to the sound server by then.
+    /// What the plays and the music leave for another.
+    double room() const;
+    /// Ends the oldest plays that can still be heard, until there is so much.
+    void makeRoom(double peak);
+    /// What a new play is turned down to. Makes room for it where it would otherwise hardly be heard.
+    double admit(double peak);
     /// Empty when the file cannot be written.
     QUrl writeTemporary(const std::string& wav);
 

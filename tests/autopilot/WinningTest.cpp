@@ -17,8 +17,8 @@ private Q_SLOTS:
     void aLevelOfEachGameIsWon_data()
     {
         QTest::addColumn<QString>("path");
-        for (const char* name :
-             {"breakout", "asteroids", "invaders", "clown", "burrow", "platformer", "maze", "crates", "blocks"})
+        for (const char* name : {"breakout", "asteroids", "invaders", "clown", "burrow", "platformer", "maze", "crates",
+                                 "blocks", "tanks"})
             QTest::newRow(name) << examplePath(name);
         for (const char* name : {"lander", "marching", "pong", "quiz", "snake", "towers"})
             QTest::newRow(name) << sourcePath(QString("tests/games/") + name);

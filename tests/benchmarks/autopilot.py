@@ -99,7 +99,7 @@ class Bench:
         yield from self._examples(["breakout", "clown", "platformer", "maze", "asteroids"], 20, 2)
 
     def planning(self) -> Iterator[Row]:
-        yield from self._examples(["invaders", "blocks", "crates"], 120, 20)
+        yield from self._examples(["invaders", "blocks", "crates", "tanks"], 120, 20)
 
     def lbreakout(self) -> Iterator[Row]:
         if corpus := os.environ.get("BRICKLOOP_CORPUS"):

@@ -3,9 +3,14 @@
 #include "gamecore/compile/Compile.h"
 #include "gamecore/format/GameJson.h"
 #include "gamecore/references/References.h"
+#include "gamecore/screens/KeyTitles.h"
 #include "tests/support/Play.h"
 #include "tests/support/ProbeGame.h"
 #include "tests/support/Suite.h"
+
+#include <QRegularExpression>
+
+#include <bit>
 
 namespace brickloop {
 
@@ -61,6 +66,23 @@ class ScreensTest : public QObject {
         m_screens->advance(1);
     }
 
+    void tapPad(int id, const std::string& button)
+    {
+        for (const std::string& pressed : m_devices.setPad(id, {{button}}, 0))
+            m_screens->press(pressed);
+        m_devices.setPad(id, {}, 0);
+        m_screens->advance(2 * tickSeconds);
+    }
+
+    /// The player whose button a pad holds.
+    int seatOf(int id)
+    {
+        m_devices.setPad(id, {{"Pad Right"}}, 0);
+        m_screens->advance(2 * tickSeconds);
+        m_devices.setPad(id, {}, 0);
+        return std::countr_zero(m_screens->world().input.held) / static_cast<int>(probeGame().inputs.size()) + 1;
+    }
+
     std::string title() const { return m_screens->menu().value_or(Menu()).title; }
     QString text() const { return QString::fromStdString(textOf(m_screens->menu().value_or(Menu()))); }
     double score() const { return m_screens->world().variables.front().number(); }
@@ -75,6 +97,8 @@ private Q_SLOTS:
         m_host.store.clear();
         m_devices = {};
     }
+
+    void cleanup() { setTranslator({}); }
 
     void theBestFiveScoresGoByTheId()
     {
@@ -241,6 +265,117 @@ private Q_SLOTS:
         QCOMPARE(qRound(100 * play.world.camera.zoom), 50);
         for (const Sprite& sprite : play.world.sprites)
             QVERIFY((Context{*play.program, play.world}.view().contains(sprite.position)));
+    }
+
+    void whoeverStartsIsPlayerOneAndARematchKeepsTheSeats()
+    {
+        Game game = probeGame();
+        game.players = 3;
+        open(game);
+        tapPad(8, "Pad Y");
+        tapPad(9, "Pad A");
+        QCOMPARE(m_screens->world().input.joined, 0);
+        QCOMPARE(seatOf(9), 1);
+        QCOMPARE(seatOf(8), 2);
+        tapPad(8, "Pad Start");
+        choose("Start again");
+        choose("Yes");
+        QCOMPARE(seatOf(8), 2);
+        tapPad(8, "Pad Start");
+        choose("Title screen");
+        choose("Yes");
+        tapPad(8, "Pad A");
+        QCOMPARE(m_screens->world().input.joined, 0);
+        QCOMPARE(seatOf(8), 1);
+    }
+
+    void aStickFollowsChangedButtons()
+    {
+        open(probeGame());
+        tapPad(0, "Pad Y");
+        for (const char* label : {"Options", "Change buttons", "right"})
+            choose(label);
+        tapPad(0, "Pad Left");
+        for (const char* button : {"Pad B", "Pad B", "Pad Up", "Pad Up", "Pad A"})
+            tapPad(0, button);
+        for (const auto& [tilt, x] : {std::pair(1.0, 100), {-1.0, 110}}) {
+            m_devices.setPad(0, {{}, {tilt, 0}}, 0);
+            for (int tick = 0; tick < 10; ++tick)
+                m_screens->advance(tickSeconds);
+            QCOMPARE(qRound(m_screens->world().sprites[0].position.x), x);
+        }
+    }
+
+    void aStickThatOnlySteersShowsNoPointer()
+    {
+        Game game = probeGame();
+        for (const bool isClickable : {true, false}) {
+            open(game, {.level = 0});
+            m_screens->advance(0.1);
+            m_devices.setPad(0, {{}, {1, 0}}, 0.1);
+            QCOMPARE(m_devices.ring().has_value(), isClickable);
+            tap({"Escape"});
+            QVERIFY(!m_devices.ring());
+            game.types[0].edit().rules.clear();
+        }
+    }
+
+    void aSavedValueComesBeforeThatOfContinue()
+    {
+        Game game = probeGame();
+        open(game);
+        tap({"Enter", "Space", "N"});
+        game.variables.at("score").isSaved = true;
+        open(game);
+        choose("New game");
+        tap({"Space", "Space", "Space", "Escape"});
+        open(game);
+        choose("Continue");
+        QCOMPARE(score(), 30);
+    }
+
+    void controlsHaveAColumnForEachPlayer()
+    {
+        Game game = probeGame();
+        game.players = 2;
+        game.inputs[0].keys2 = {"D"};
+        open(game);
+        choose("Controls");
+        VERIFY_CONTAINS(text(), ": Player 1 | Player 2\nright: Right | D\nfire: Space | none\n");
+        QVERIFY(!text().contains("F11"));
+    }
+
+    void everyWordIsTranslatedAndNoneIsStored()
+    {
+        setTranslator([](const std::string&, const std::string& english) { return "«" + english + "»"; });
+        for (const std::string& key : keyNames())
+            QCOMPARE(titleOfKey(key), key.size() == 1 ? key : "«" + key + "»");
+        QString seen;
+        const auto walk = [&](const Names& labels) {
+            for (const std::string& label : labels) {
+                choose("«" + label);
+                seen += QString::fromStdString(title()) + '\n' + text() + '\n';
+            }
+        };
+        open(probeGame());
+        walk({"Controls", "Back", "Options", "Change keys"});
+        choose("fire");
+        seen += text();
+        tap({"Tab", "Escape", "Escape"});
+        walk({"Play"});
+        tap({"Tab", "N", "Escape"});
+        walk({"Start again", "No", "Title screen", "Yes", "Levels", "Back", "Continue"});
+        tap({"L"});
+        m_screens->advance(2);
+        seen += QString::fromStdString(title()) + text();
+        VERIFY_CONTAINS(seen, "«New high score: 10»");
+        while (seen.contains(QRegularExpression("«[^«»]*»")))
+            seen.remove(QRegularExpression("«[^«»]*»"));
+        // What is left is the game's own, and letters on keys.
+        seen.remove(QRegularExpression(R"(Probe <i>|\b(right|fire|win|lose|next|[A-Z]\d*)\b|[^A-Za-z])"));
+        QCOMPARE(seen, "");
+        for (const auto& [key, value] : m_host.store)
+            QVERIFY2(value.find("«") == std::string::npos, value.c_str());
     }
 };
 

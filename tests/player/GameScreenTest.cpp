@@ -4,6 +4,7 @@
 #include "tests/support/Suite.h"
 
 #include <QSettings>
+#include <QTemporaryFile>
 
 namespace brickloop {
 
@@ -165,7 +166,10 @@ private Q_SLOTS:
 
     void soundsOverlapUpToALimitAndEndWithNoSoundCard()
     {
-        Seat seat(probeGame());
+        Game game = probeGame();
+        // Loud ones would run out of headroom before that.
+        game.sounds[0].recipe.value().volume = 0.01;
+        Seat seat(game);
         seat.key(Qt::Key_Return);
         for (int press = 1; press <= 30; ++press) {
             seat.key(Qt::Key_Space);
@@ -233,6 +237,23 @@ private Q_SLOTS:
         Game grown = game;
         grown.levels.push_back(game.levels[1]);
         VERIFY_CONTAINS(Seat(grown).menuText(), "70: 2026-05-04");
+    }
+
+    void whatCannotBeWrittenLastsForTheVisit()
+    {
+        QTemporaryFile inTheWay;
+        QVERIFY(inTheWay.open());
+        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, inTheWay.fileName());
+        const auto restore = qScopeGuard([] {
+            QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, qEnvironmentVariable("XDG_CONFIG_HOME"));
+        });
+        Seat seat(probeGame());
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Space, Qt::Key_N, Qt::Key_L}) {
+            seat.key(key);
+            seat.frames(2);
+        }
+        seat.screen.runFrame(2);
+        VERIFY_CONTAINS(seat.menuText(), "Continue / Level 2");
     }
 };
 

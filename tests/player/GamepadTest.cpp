@@ -155,6 +155,29 @@ private Q_SLOTS:
         tap(SDL_CONTROLLER_BUTTON_A);
         QTRY_COMPARE(seat.title(), seat.window.findChild<GameGallery*>()->item(1)->text());
     }
+
+    void aSwitchPadGoesByPlaceAsInABrowser()
+    {
+        // SDL's own mappings for Nintendo's pads come in pairs like this one, and a hint decides between the two.
+        std::array<char, 33> guid{};
+        SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(m_pad), guid.data(), guid.size());
+        char* usual = SDL_GameControllerMappingForGUID(SDL_JoystickGetGUID(m_pad));
+        const auto restore = qScopeGuard([&] {
+            SDL_GameControllerAddMapping(usual);
+            SDL_free(usual);
+        });
+        for (const char* variant : {"a:b0,b:b1,hint:!SDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,",
+                                    "a:b1,b:b0,hint:SDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,"})
+            QVERIFY(SDL_GameControllerAddMapping(fmt::format("{},Switch,{}", guid.data(), variant).c_str()) >= 0);
+        Seat seat(probeGame());
+        seat.choose("Controls");
+        constexpr auto bottom = static_cast<SDL_GameControllerButton>(0);
+        constexpr auto right = static_cast<SDL_GameControllerButton>(1);
+        tap(right);
+        QCOMPARE(seat.title(), "Probe <i>");
+        tap(bottom);
+        QCOMPARE(seat.title(), "Controls");
+    }
 };
 
 BRICKLOOP_SUITE(GamepadTest)

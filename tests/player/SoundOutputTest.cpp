@@ -1,4 +1,5 @@
 #include "gamecore/geometry/PortableMath.h"
+#include "gamecore/geometry/Vec2.h"
 #include "gamecore/storage/Media.h"
 #include "player/runtime/Mixer.h"
 #include "tests/support/Suite.h"
@@ -25,11 +26,11 @@ class SoundOutputTest : public QObject {
         double energy = 0;
     };
 
-    static Sound tone(const std::string& name, double seconds, double pitch = 1000)
+    static Sound tone(const std::string& name, double seconds, double pitch = 1000, double peak = loudness)
     {
         Samples samples{rate};
         for (int index = 0; index < seconds * rate; ++index)
-            samples.values.push_back(static_cast<float>(loudness * sinDegrees(360 * pitch * index / rate)));
+            samples.values.push_back(static_cast<float>(peak * sinDegrees(360 * pitch * index / rate)));
         return {name, AssetFile::fromContent(name, "wav", encodeWav(samples))};
     }
 
@@ -65,6 +66,29 @@ class SoundOutputTest : public QObject {
         const bool hasEnded = QTest::qWaitFor([&] { return mixer.voiceCount() == 0; }, 60'000);
         listen(0.3);
         return hasEnded ? burstsIn(m_recorder.readAll()) : std::vector<Burst>();
+    }
+
+    std::vector<double> samplesHeard()
+    {
+        const QByteArray bytes = m_recorder.readAll();
+        std::vector<double> samples;
+        for (qsizetype at = 0; at + 1 < bytes.size(); at += 2)
+            samples.push_back(qFromLittleEndian<qint16>(bytes.constData() + at) / 32768.0);
+        return samples;
+    }
+
+    /// The most in any twentieth of a second, so that a gap in the recording does no harm.
+    static double amplitudeAt(const std::vector<double>& samples, double pitch)
+    {
+        constexpr int window = rate / 20;
+        double most = 0;
+        for (int start = 0; start + window <= std::ssize(samples); start += window) {
+            Vec2 sum;
+            for (int index = 0; index < window; ++index)
+                sum = sum + Vec2::fromAngle(360 * pitch * index / rate) * samples[start + index];
+            most = std::max(most, 2 * sum.length() / window);
+        }
+        return most;
     }
 
     static double energyOf(const std::vector<Burst>& bursts)
@@ -154,27 +178,59 @@ private Q_SLOTS:
         }
     }
 
+    void loudSoundsThatOverlapDoNotClip_data()
+    {
+        QTest::addColumn<bool>("isSquare");
+        QTest::addColumn<double>("interval");
+        QTest::newRow("a hum four times a second") << false << 0.25;
+        QTest::newRow("a square wave ten times a second") << true << 0.1;
+    }
+
     void loudSoundsThatOverlapDoNotClip()
     {
+        QFETCH(const bool, isSquare);
+        QFETCH(const double, interval);
+        const Sound square{"Hum", {}, Recipe{.wave = Recipe::Wave::Square, .pitch = 100, .sustain = 1, .volume = 0.9}};
         Mixer mixer;
-        mixer.load({{"Hum", {}, Recipe{.wave = Recipe::Wave::Square, .pitch = 100, .sustain = 1, .volume = 0.9}}});
-        for (int play = 0; play < 8; ++play) {
+        mixer.load({isSquare ? square : tone("Hum", 0.9, 220, 0.9)});
+        for (int play = 0; play < 12; ++play) {
             mixer.play(0);
-            listen(0.1);
+            listen(interval);
         }
         QTRY_COMPARE_WITH_TIMEOUT(mixer.voiceCount(), 0, 60'000);
-        const QByteArray heard = m_recorder.readAll();
-        int loud = 0;
-        int clipped = 0;
-        for (qsizetype at = 0; at + 1 < heard.size(); at += 2) {
-            const int value = std::abs(qFromLittleEndian<qint16>(heard.constData() + at));
-            loud += value > 1000 ? 1 : 0;
-            clipped += value > 32'700 ? 1 : 0;
-        }
-        qInfo("%d of %d samples are at full scale.", clipped, loud);
+        const std::vector<double> heard = samplesHeard();
+        const auto loud = std::ranges::count_if(heard, [](double value) { return std::abs(value) > 0.03; });
+        const auto clipped = std::ranges::count_if(heard, [](double value) { return std::abs(value) > 0.997; });
+        qInfo("%d of %d samples are at full scale.", static_cast<int>(clipped), static_cast<int>(loud));
         QVERIFY(loud > rate / 2 && clipped < loud / 100);
         listen(0.3);
         m_recorder.readAll();
+    }
+
+    void theLastOfManyLongLoudSoundsIsHeardAndSoIsMusic()
+    {
+        constexpr int count = 10;
+        constexpr double full = 0.9;
+        std::vector<Sound> sounds{tone("Tune", 1, 200, full)};
+        for (int index = 1; index <= count; ++index)
+            sounds.push_back(tone(fmt::format("Tone{}", index), 8, 200 + 200 * index, full));
+        Mixer mixer;
+        mixer.load(sounds);
+        for (int index = 1; index <= count; ++index) {
+            mixer.play(index);
+            listen(0.1);
+        }
+        for (const auto& [pitch, least] : {std::pair(200 + 200 * count, 0.17), {200, 0.47}}) {
+            mixer.setMusic(pitch == 200 ? "Tune" : "");
+            listen(0.5);
+            m_recorder.readAll();
+            listen(0.5);
+            const std::vector<double> heard = samplesHeard();
+            QVERIFY(std::ranges::max(heard) < 0.95);
+            QVERIFY2(amplitudeAt(heard, pitch) > least, qPrintable(QString::number(amplitudeAt(heard, pitch))));
+        }
+        mixer.stopAll();
+        heardFrom(mixer);
     }
 
     void musicLoopsUntilItIsStopped()

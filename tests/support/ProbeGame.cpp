@@ -31,7 +31,7 @@ std::string textOf(const Menu& menu)
 {
     Names lines{menu.byline, menu.text, menu.caption};
     for (const Menu::Row& row : menu.table)
-        lines.push_back(row.left + ": " + row.right);
+        lines.push_back(row.heading + ": " + join(row.cells, " | "));
     for (const Menu::Item& item : menu.items)
         lines.push_back(item.detail.empty() ? item.label : item.label + " / " + item.detail);
     return join(lines, "\n");

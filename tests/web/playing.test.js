@@ -266,3 +266,71 @@ test("Esc pauses while Ctrl is held, and P does under any layout", () =>
         assert.deepEqual(await heading(page), []);
         assert.equal(await isLeftToThePage({ key: "PageDown", code: "PageDown" }), false);
     }));
+
+test("a thumb that rests on the margin cancels no tap", () =>
+    inBrowser({ hasTouch: true, viewport: { width: 667, height: 375 } }, async (page) => {
+        await open(page, exportPage(writeGame(probe)));
+        await page.getByRole("button", { name: "Play" }).tap();
+        const { x, y, width } = (await page.locator("#view").boundingBox()) ?? assert.fail();
+        assert.ok(x > 10);
+        const screen = await page.context().newCDPSession(page);
+        const thumb = { id: 0, x: 4, y: 100 };
+        const finger = { id: 1, x: x + width / 4, y: y + 100 };
+        await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [thumb] });
+        await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [thumb, finger] });
+        await screen.send("Input.dispatchTouchEvent", {
+            type: "touchMove",
+            touchPoints: [{ ...thumb, y: 150 }, finger],
+        });
+        await page.getByText(/New high score: (159|160|161)$/).waitFor();
+    }));
+
+test("inputs lie as arrows by their keys, whatever they are called", () =>
+    inBrowser({ hasTouch: true }, async (page) => {
+        const inputs = Object.entries({ links: "Left", rechts: "Right", Sprung: "Up" }).map(([name, key]) => ({
+            name,
+            keys: [key],
+        }));
+        const rules = inputs.map(({ name }) => ({ when: { kind: "pressed", input: name } }));
+        await open(page, exportPage(writeGame({ inputs, rules, levels: [{}] })));
+        assert.deepEqual(await page.locator(".arrows button").allTextContents(), ["←", "→"]);
+        assert.deepEqual(await page.locator(".others button").allTextContents(), ["Sprung"]);
+    }));
+
+test("the screen is kept awake during play, and only then", () =>
+    inBrowser({}, async (page) => {
+        await page.addInitScript(() => {
+            let locks = 0;
+            const count = (/** @type {number} */ change) => (document.body.dataset.locks = String((locks += change)));
+            const request = (/** @type {string} */ type) => {
+                count(type === "screen" ? 1 : 0);
+                return Promise.resolve({ release: () => count(-1) });
+            };
+            Object.defineProperty(navigator, "wakeLock", { value: { request } });
+        });
+        await open(page, exportPage(writeGame(probe)));
+        assert.equal(await page.locator("body[data-locks]").count(), 0);
+        for (const [key, locks] of Object.entries({ Enter: 1, Escape: 0, p: 1, j: 0 })) {
+            await page.keyboard.press(key);
+            await page.locator(`body[data-locks="${locks}"]`).waitFor();
+        }
+    }));
+
+test("Enter after a click on + neither mutes nor adjusts", () =>
+    inBrowser({}, async (page) => {
+        await open(page, exportPage(writeGame(probe)));
+        await page.getByRole("button", { name: "Options" }).click();
+        await page.getByRole("button", { name: "+" }).first().click();
+        const shown = await page.locator(".label").allTextContents();
+        assert.ok(shown.includes("Volume: 90%") && shown.includes("Sound: on"));
+        await page.getByRole("button", { name: "+" }).first().focus();
+        for (const key of ["Enter", "Space"]) await page.keyboard.press(key);
+        assert.deepEqual(await page.locator(".label").allTextContents(), shown);
+    }));
+
+test("a browser that cannot run the core is told so", () =>
+    inBrowser({}, async (page) => {
+        await page.addInitScript(() => Reflect.deleteProperty(window, "DecompressionStream"));
+        await open(page, exportPage(writeGame(probe)));
+        assert.match(await page.locator(".failure").innerText(), /needs a newer browser/);
+    }));

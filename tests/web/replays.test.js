@@ -74,6 +74,8 @@ test("an unknown replay is named, with those that there are", () =>
     inBrowser({}, async (page) => {
         await open(page, exportPage("tests/games/pong"), "verify=<b>lose");
         assert.match(await page.locator(".failure").innerText(), /no replay “<b>lose”\. The game has win\./);
+        await open(page, exportPage("tests/games/pong"), "verify=win&tick=-1");
+        assert.match(await page.locator(".failure").innerText(), /cannot be played\.\nThe tick must be .*“-1”/);
     }));
 
 test("the page of an empty game is under 1.5 MB", () => {

@@ -59,3 +59,28 @@ test("every kind of sound file plays whole", () =>
             assert.ok(Math.abs(peak - 0.5) < 0.05, `${name} peaks at ${peak}.`);
         }
     }));
+
+test("Ogg reaches the browser as MP3, which every Safari plays", () =>
+    inBrowser({}, async (page) => {
+        await page.addInitScript(() => {
+            BaseAudioContext.prototype.decodeAudioData = (/** @type {ArrayBuffer} */ data) => {
+                document.body.dataset.start = new DataView(data).getUint16(0).toString(16);
+                return Promise.reject(new Error("Only the format matters here."));
+            };
+        });
+        for (const command of ["oggenc -Q -o - in.wav", "opusenc --quiet in.wav -"]) {
+            const game = writeGame({ sounds: [{ name: "Tune", file: "assets/a.ogg" }], levels: [{ music: "Tune" }] });
+            const script = `mkdir assets; sox -n -r 44100 -b 16 in.wav synth 1 sine 440 vol 0.5; ${command} >assets/a.ogg`;
+            execFileSync("sh", ["-ec", script], { cwd: game, stdio: "pipe" });
+            await open(page, exportPage(game));
+            // The start of a frame of MPEG-1 Layer III.
+            assert.equal(await page.locator("body").getAttribute("data-start"), "fffb", command);
+        }
+    }));
+
+test("the audio session is one that an iPhone's mute switch leaves alone", () =>
+    inBrowser({}, async (page) => {
+        await page.addInitScript(() => Object.assign(navigator, { audioSession: { type: "auto" } }));
+        await open(page, exportPage(writeGame({ levels: [{}] })));
+        assert.equal(await page.evaluate("navigator.audioSession.type"), "playback");
+    }));

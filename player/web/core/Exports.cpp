@@ -9,16 +9,16 @@ namespace {
 std::optional<WebGame> loadedGame;
 
 /// The text lasts until the next call.
-const char* answer(const std::function<nlohmann::json()>& work)
+const char* answer(const std::function<Json()>& work)
 {
     static std::string text;
-    nlohmann::json reply;
+    Json reply;
     try {
         reply["value"] = work();
     } catch (const std::exception& error) {
         reply = {{"error", error.what()}};
     }
-    text = reply.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    text = reply.dump(-1, ' ', false, Json::error_handler_t::replace);
     return text.c_str();
 }
 
@@ -35,7 +35,20 @@ extern "C" {
 
 [[gnu::used]] const char* gameSpeak(const char* languages)
 {
-    return answer([&] { return installWebLanguage(nlohmann::json::parse(languages)); });
+    return answer([&] { return installWebLanguage(Json::parse(languages)); });
+}
+
+/// All that the shell has to say by itself. It fills in each {}.
+[[gnu::used]] const char* shellWords()
+{
+    return answer([]() -> Json {
+        return {{"game", localized("Game")},
+                {"pause", localized("Pause")},
+                {"rate", localized("{} fps", "{}")},
+                {"unplayable", localized("This game cannot be played.")},
+                {"damaged", localized("The page is damaged: it has no “{}”.", "{}")},
+                {"noCanvas", localized("The browser cannot draw on a canvas.")}};
+    });
 }
 
 [[gnu::used]] const char* gameLoad(const char* gameJson)
@@ -45,18 +58,19 @@ extern "C" {
 
 [[gnu::used]] const char* gameObey(const char* command)
 {
-    return answer([&] { return loadedGame.value().obey(nlohmann::json::parse(command)); });
+    return answer([&] { return loadedGame.value().obey(Json::parse(command)); });
 }
 
-[[gnu::used]] const char* gameVerify(const char* replay, int tick)
+[[gnu::used]] const char* gameVerify(const char* replay, bool hasTick, const char* tick)
 {
-    return answer([&] { return loadedGame.value().verify(replay, tick); });
+    return answer(
+        [&] { return loadedGame.value().verify(replay, hasTick ? std::optional<std::string>(tick) : std::nullopt); });
 }
 
 [[gnu::used]] const char* gameDraw(bool isPicture, int picture)
 {
     return answer([&] {
-        nlohmann::json frame = loadedGame.value().draw(isPicture ? std::optional(picture) : std::nullopt);
+        Json frame = loadedGame.value().draw(isPicture ? std::optional(picture) : std::nullopt);
         frame["address"] = addressOf(loadedGame->items());
         return frame;
     });
@@ -64,7 +78,7 @@ extern "C" {
 
 [[gnu::used]] const char* gameSynthesize(int sound)
 {
-    return answer([&]() -> nlohmann::json {
+    return answer([&]() -> Json {
         const std::vector<float>& samples = loadedGame.value().synthesize(sound);
         return {{"address", addressOf(samples.data())}, {"count", samples.size()}};
     });

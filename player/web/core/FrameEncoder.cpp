@@ -53,7 +53,7 @@ void FrameEncoder::add(const DrawList& list, const DrawItem& item, const Transfo
     m_items[first - 1] = static_cast<double>(members);
 }
 
-nlohmann::json FrameEncoder::encode(const DrawList& list)
+Json FrameEncoder::encode(const DrawList& list)
 {
     // A picture that nothing else holds can never show again.
     std::vector<double> gone;
@@ -64,7 +64,7 @@ nlohmann::json FrameEncoder::encode(const DrawList& list)
         return isGone;
     });
 
-    m_added = nlohmann::json::array();
+    m_added = Json::array();
     m_items.clear();
     for (const DrawItem& item : list.items)
         add(list, item, {});

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "gamecore/draw/DrawList.h"
-
-#include <nlohmann/json.hpp>
+#include "gamecore/format/JsonText.h"
 
 #include <unordered_map>
 
@@ -13,7 +12,7 @@ namespace brickloop {
 class FrameEncoder {
 public:
     /// The background, the number of items, and the pictures that have come and gone since the last call.
-    nlohmann::json encode(const DrawList& list);
+    Json encode(const DrawList& list);
     /// Twelve numbers for each item of the last list, as shell/drawList.ts declares them. Each particle is an item, and
     /// a group's members follow it.
     const double* items() const { return m_items.data(); }
@@ -28,7 +27,7 @@ private:
     void add(double picture, int fit, double opacity, const Transform& map, BlendMode blend, Color color);
     void add(const DrawList& list, const DrawItem& item, const Transform& outer);
 
-    nlohmann::json m_added;
+    Json m_added;
     std::unordered_map<const Picture*, Known> m_known;
     double m_lastNumber = 0;
     std::vector<double> m_items;

@@ -6,14 +6,12 @@ namespace brickloop {
 
 namespace {
 
-using nlohmann::json;
-
-json matrixJson(const Transform& map)
+Json matrixJson(const Transform& map)
 {
     return {map.xAxis.x, map.xAxis.y, map.yAxis.x, map.yAxis.y, map.offset.x, map.offset.y};
 }
 
-json boxJson(const Rect& box)
+Json boxJson(const Rect& box)
 {
     return {box.left, box.top, box.width(), box.height()};
 }
@@ -55,13 +53,13 @@ Rect tightBounds(const Path& path)
     return box.value_or(Rect());
 }
 
-json paintJson(const Paint& paint)
+Json paintJson(const Paint& paint)
 {
     if (paint.kind == Paint::Kind::None)
         return nullptr;
     if (paint.kind == Paint::Kind::Solid)
         return {{"kind", "solid"}, {"color", colorJson(paint.color)}};
-    json stops = json::array();
+    Json stops = Json::array();
     for (const GradientStop& stop : paint.stops)
         stops.push_back({{"offset", std::clamp(stop.offset, 0.0, 1.0)}, {"color", colorJson(stop.color)}});
     return {{"kind", paint.kind == Paint::Kind::Radial ? "radial" : "linear"},
@@ -72,7 +70,7 @@ json paintJson(const Paint& paint)
             {"angle", paint.angle}};
 }
 
-json penJson(const Part& part)
+Json penJson(const Part& part)
 {
     if (part.stroke.kind == Paint::Kind::None || part.strokeWidth <= 0)
         return nullptr;
@@ -91,7 +89,7 @@ json penJson(const Part& part)
             {"dashOffset", part.dashOffset * part.strokeWidth}};
 }
 
-json shapeJson(const Figure& figure)
+Json shapeJson(const Figure& figure)
 {
     const Part& part = figure.part;
     switch (part.kind) {
@@ -106,7 +104,7 @@ json shapeJson(const Figure& figure)
                 {"columns", part.columns},
                 {"rows", part.rows},
                 {"frame", std::min(static_cast<int>(part.frame + 1e-6), part.columns * part.rows - 1)},
-                {"source", figure.source.width() > 0 ? boxJson(figure.source) : json()},
+                {"source", figure.source.width() > 0 ? boxJson(figure.source) : Json()},
                 {"isCrisp", figure.scaling == Image::Scaling::Crisp},
                 {"tint", colorJson(figure.tint)}};
     case Part::Kind::Text:
@@ -126,17 +124,17 @@ json shapeJson(const Figure& figure)
 
 } // namespace
 
-json colorJson(Color color)
+Json colorJson(Color color)
 {
     return {color.red, color.green, color.blue, color.alpha};
 }
 
-json pictureJson(const Picture& picture)
+Json pictureJson(const Picture& picture)
 {
-    json figures = json::array();
+    Json figures = Json::array();
     for (const Figure& figure : picture.figures) {
         const Part& part = figure.part;
-        json clips = json::array();
+        Json clips = Json::array();
         for (const Figure::Clip& clip : figure.clips)
             clips.push_back({{"data", pathData(clip.path)},
                              {"matrix", matrixJson(clip.transform)},
@@ -149,7 +147,7 @@ json pictureJson(const Picture& picture)
                            {"fill", paintJson(part.fill)},
                            {"pen", penJson(part)}});
     }
-    json groups = json::array();
+    Json groups = Json::array();
     for (const FigureGroup& group : picture.groups)
         groups.push_back({{"first", group.first},
                           {"end", group.end},

@@ -1,14 +1,13 @@
 #pragma once
 
 #include "gamecore/draw/DrawList.h"
-
-#include <nlohmann/json.hpp>
+#include "gamecore/format/JsonText.h"
 
 namespace brickloop {
 
 /// A picture as shell/drawList.ts declares it.
-nlohmann::json pictureJson(const Picture& picture);
+Json pictureJson(const Picture& picture);
 
-nlohmann::json colorJson(Color color);
+Json colorJson(Color color);
 
 } // namespace brickloop

@@ -14,26 +14,56 @@ template <class T> T valueOrThrow(Result<T> result)
     return std::move(*result);
 }
 
-nlohmann::json menuJson(const Menu& menu)
+Json menuJson(const Menu& menu)
 {
-    const auto orNull = [](std::optional<int> picture) {
-        return picture ? nlohmann::json(*picture) : nlohmann::json();
-    };
-    nlohmann::json json = nlohmann::json::object();
+    const auto orNull = [](std::optional<int> picture) { return picture ? Json(*picture) : Json(); };
+    Json json = Json::object();
     for (const auto& [key, text] :
          {std::pair("title", &menu.title), {"byline", &menu.byline}, {"text", &menu.text}, {"caption", &menu.caption}})
         json[key] = *text;
     json["picture"] = orNull(menu.picture);
     json["isLocked"] = menu.isLocked;
-    json["table"] = json["items"] = nlohmann::json::array();
+    json["table"] = Json::array();
+    json["items"] = Json::array();
     for (const Menu::Row& row : menu.table)
-        json["table"].push_back({{"left", row.left}, {"right", row.right}, {"isMarked", row.isMarked}});
+        json["table"].push_back({{"heading", row.heading}, {"cells", row.cells}, {"isMarked", row.isMarked}});
     for (const Menu::Item& item : menu.items)
         json["items"].push_back({{"label", item.label},
                                  {"detail", item.detail},
                                  {"picture", orNull(item.picture)},
                                  {"isSetting", item.adjust != nullptr}});
     return json;
+}
+
+/// Inputs lie as arrows by their names or, in any other language, when a pair has opposite arrows as its first keys.
+Json touchButtonsOf(const Program& program)
+{
+    const std::vector<InputBinding>& inputs = program.game.inputs;
+    const auto find = [&](const char* key) {
+        for (int index = 0; index < std::ssize(inputs); ++index)
+            if (program.usedInputs.holds(index) && !inputs[index].keys.empty() && inputs[index].keys.front() == key)
+                return index;
+        return -1;
+    };
+    std::map<int, std::string> arrows;
+    for (const auto& [key, opposite] :
+         {std::pair("Left", "Right"), {"Right", "Left"}, {"Up", "Down"}, {"Down", "Up"}}) {
+        std::string way = key;
+        way.front() += 'a' - 'A';
+        const int named = std::max(indexByName(inputs, way), indexByName(inputs, key));
+        arrows[named >= 0 || find(opposite) < 0 ? named : find(key)] = way;
+    }
+    Json buttons = Json::array();
+    for (int index = 0; index < std::ssize(inputs); ++index)
+        if (program.usedInputs.holds(index) && !Devices::isTapEnough(inputs[index]))
+            buttons.push_back(
+                {{"name", inputs[index].name}, {"key", Devices::touchName(index)}, {"arrow", arrows[index]}});
+    return buttons;
+}
+
+Vec2 placeIn(const Json& command)
+{
+    return {command.at("x"), command.at("y")};
 }
 
 } // namespace
@@ -45,14 +75,9 @@ WebGame::WebGame(std::string_view gameJson)
 {
 }
 
-nlohmann::json WebGame::describe() const
+Json WebGame::describe() const
 {
     const Game& game = m_program->game;
-    nlohmann::json inputs = nlohmann::json::array();
-    // A tap on the game does for one that has nothing but the left button.
-    for (int index = 0; index < std::ssize(game.inputs); ++index)
-        if (m_program->usedInputs.holds(index) && game.inputs[index].keys != Names{"Mouse Left"})
-            inputs.push_back({{"name", game.inputs[index].name}, {"key", Devices::touchName(index)}});
     Names images;
     for (const Image& image : game.images)
         images.push_back(image.file.path);
@@ -65,16 +90,15 @@ nlohmann::json WebGame::describe() const
     return {{"width", game.viewWidth},
             {"height", game.viewHeight},
             {"isPixelArt", isPixelArtGame(game, nullptr)},
-            {"touchButtons", inputs},
+            {"touchButtons", touchButtonsOf(*m_program)},
             {"images", images},
             {"fonts", fonts},
             {"sounds", sounds},
             {"sampleRate", Recipe::sampleRate}};
 }
 
-nlohmann::json WebGame::obey(const nlohmann::json& command)
+void WebGame::takeSurroundings(const Json& command)
 {
-    const std::string kind = command.at("do");
     m_host.date = command.at("today");
     m_host.seed = command.at("seed");
     m_host.fullScreen =
@@ -84,74 +108,82 @@ nlohmann::json WebGame::obey(const nlohmann::json& command)
             m_host.stored[key] = value;
     if (command.contains("byTouch"))
         m_devices.inHand = command["byTouch"] == true ? Devices::Kind::Touch : Devices::Kind::Keyboard;
+}
 
+Json WebGame::obey(const Json& command)
+{
+    takeSurroundings(command);
     std::vector<int> sounds;
     bool isTaken = false;
-    if (kind == "open")
-        m_screens = valueOrThrow(Screens::open(m_program, {.replay = command.at("replay")}, m_host, m_devices));
-    else if (kind == "advance")
-        sounds = m_screens->advance(command.at("seconds"));
-    else if (kind == "choose")
-        m_screens->choose(command.at("item"), command.at("steps"));
-    else if (kind == "point-at")
-        m_screens->pointAt(command.at("item"));
-    else if (kind == "name-key")
-        m_screens->nameKey(command.at("key"), command.at("typed"));
-    else if (kind == "look-away")
-        m_screens->lookAway();
-    else if (kind == "refresh")
-        m_screens->refresh();
-    else
-        isTaken = takeInput(kind, command);
-    nlohmann::json answer = state();
+    const std::map<std::string, std::function<void()>> actions{
+        {"open",
+         [&] {
+             m_screens = valueOrThrow(Screens::open(m_program, {.replay = command.at("replay")}, m_host, m_devices));
+         }},
+        {"advance", [&] { sounds = m_screens->advance(command.at("seconds")); }},
+        {"choose", [&] { m_screens->choose(command.at("item"), command.at("steps")); }},
+        {"point-at", [&] { m_screens->pointAt(command.at("item")); }},
+        {"name-key", [&] { m_screens->nameKey(command.at("key"), command.at("typed")); }},
+        {"look-away", [&] { m_screens->lookAway(); }},
+        {"refresh", [&] { m_screens->refresh(); }},
+        {"press", [&] { isTaken = press(command.at("key"), command.at("typed")); }},
+        {"release", [&] { m_devices.set(command.at("key"), false); }},
+        {"move", [&] { m_devices.movePointer(placeIn(command)); }},
+        {"pad", [&] { takePad(command); }},
+        {"unplug", [&] { m_devices.removePad(command.at("pad")); }}};
+    actions.at(command.at("do"))();
+    Json answer = state();
     answer["sounds"] = sounds;
     answer["isTaken"] = isTaken;
     return answer;
 }
 
-bool WebGame::takeInput(const std::string& kind, const nlohmann::json& command)
+bool WebGame::press(const std::string& key, const std::string& typed)
 {
-    const auto place = [&] { return Vec2{command.at("x"), command.at("y")}; };
-    if (kind == "press" || kind == "release")
-        m_devices.set(command.at("key"), kind == "press");
-    else if (kind == "move")
-        m_devices.movePointer(place());
-    else if (kind == "unplug")
-        m_devices.removePad(command.at("pad"));
-    else
-        for (const std::string& button :
-             m_devices.setPad(command.at("pad"), {command.at("down"), place()}, command.at("seconds")))
-            m_screens->press(button);
-    return kind == "press" && m_screens->press(command.at("key"), command.at("typed"));
+    m_devices.set(key, true);
+    return m_screens->press(key, typed);
 }
 
-nlohmann::json WebGame::state()
+void WebGame::takePad(const Json& command)
+{
+    for (const std::string& button :
+         m_devices.setPad(command.at("pad"), {command.at("down"), placeIn(command)}, command.at("seconds")))
+        m_screens->press(button);
+}
+
+Json WebGame::state()
 {
     const std::optional<Menu>& menu = m_screens->menu();
-    const std::optional<Vec2> ring = m_devices.isStickThePointer() ? m_devices.pointer() : std::nullopt;
-    return {{"menu", menu ? menuJson(*menu) : nlohmann::json()},
+    const std::optional<Vec2> ring = m_devices.ring();
+    return {{"menu", menu ? menuJson(*menu) : Json()},
             {"current", menu ? menu->current : 0},
             {"notice", m_screens->notice()},
             {"music", m_screens->music()},
             {"musicVolume", m_screens->musicVolume()},
             {"effectsVolume", m_screens->effectsVolume()},
             {"usesTouch", m_devices.inHand == Devices::Kind::Touch},
-            {"ring", ring ? nlohmann::json{ring->x, ring->y} : nlohmann::json()},
+            {"ring", ring ? Json{ring->x, ring->y} : Json()},
             {"written", std::exchange(m_host.written, {})},
             {"togglesFullScreen", std::exchange(m_host.togglesFullScreen, false)}};
 }
 
-nlohmann::json WebGame::verify(const std::string& replay, int tick)
+Json WebGame::verify(const std::string& replay, const std::optional<std::string>& tick)
 {
-    const World& world = m_verified.emplace(valueOrThrow(playReplay(
-        *m_program, *valueOrThrow(findReplay(m_program->game, replay)), std::min(tick, limits::replayTicks))));
-    return {{"outcome", outcomeName(world.outcome)},
-            {"ticks", world.ticks},
-            {"hash", world.hash()},
-            {"fault", world.fault}};
+    if (tick && (tick->empty() || tick->find_first_not_of("0123456789") != std::string::npos))
+        throw std::runtime_error(localized("The tick must be a whole number, not “{}”.", *tick));
+    const double most = limits::replayTicks;
+    const int ticks = static_cast<int>(std::min(parseNumber(tick.value_or("")).value_or(most), most));
+    const World& world = m_verified.emplace(
+        valueOrThrow(playReplay(*m_program, *valueOrThrow(findReplay(m_program->game, replay)), ticks)));
+    // The values are as `brickloop run --json` prints them.
+    return menuJson({.title = localized("Replay “{}”", replay),
+                     .text = world.fault,
+                     .table = {{localized("outcome"), {outcomeName(world.outcome)}},
+                               {localized("ticks"), {std::to_string(world.ticks)}},
+                               {localized("hash"), {world.hash()}}}});
 }
 
-nlohmann::json WebGame::draw(std::optional<int> picture)
+Json WebGame::draw(std::optional<int> picture)
 {
     if (m_verified)
         return m_encoder.encode(m_artist.drawWorld(*m_program, *m_verified));

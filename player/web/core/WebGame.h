@@ -12,22 +12,25 @@ public:
     /// Images and sounds stay in the shell: here, the content of a file is its path.
     explicit WebGame(std::string_view gameJson);
 
-    nlohmann::json describe() const;
+    Json describe() const;
     /// Carries out one of the shell's Commands, and returns the State after it.
-    nlohmann::json obey(const nlohmann::json& command);
+    Json obey(const Json& command);
     /// Plays a replay without sound until its end, or until that tick. It then shows in place of the screens.
-    nlohmann::json verify(const std::string& replay, int tick);
+    /// Returns a menu that tells where it has got to.
+    Json verify(const std::string& replay, const std::optional<std::string>& tick);
     /// The game, or one of a menu's pictures.
-    nlohmann::json draw(std::optional<int> picture);
+    Json draw(std::optional<int> picture);
     /// Of a sound that is a recipe. They last until the next call.
     const std::vector<float>& synthesize(int sound);
 
     const double* items() const { return m_encoder.items(); }
 
 private:
+    void takeSurroundings(const Json& command);
     /// Returns whether it meant something.
-    bool takeInput(const std::string& kind, const nlohmann::json& command);
-    nlohmann::json state();
+    bool press(const std::string& key, const std::string& typed);
+    void takePad(const Json& command);
+    Json state();
 
     std::shared_ptr<const Program> m_program;
     WebHost m_host;

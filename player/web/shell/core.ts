@@ -1,12 +1,13 @@
 // The typed face of core/Exports.cpp.
 import { fits, type Frame, type Item } from "./drawList";
+import { learnWords, type Words } from "./words";
 
 export interface GameInfo {
     width: number;
     height: number;
     isPixelArt: boolean;
-    /** Each with its input's name, and the key that it presses. */
-    touchButtons: { name: string; key: string }[];
+    /** Each with its input's name, the key that it presses, and its way if it is an arrow. */
+    touchButtons: { name: string; key: string; arrow: "left" | "right" | "up" | "down" | "" }[];
     /** Paths of files. A sound that is a recipe has an empty one. */
     images: string[];
     sounds: string[];
@@ -21,7 +22,7 @@ export interface MenuContent {
     picture: number | null;
     text: string;
     caption: string;
-    table: { left: string; right: string; isMarked: boolean }[];
+    table: { heading: string; cells: string[]; isMarked: boolean }[];
     items: { label: string; detail: string; picture: number | null; isSetting: boolean }[];
     isLocked: boolean;
 }
@@ -65,13 +66,6 @@ export interface State {
     isTaken: boolean;
 }
 
-export interface Verdict {
-    outcome: string;
-    ticks: number;
-    hash: string;
-    fault: string;
-}
-
 type Address = number;
 
 interface CoreModule {
@@ -80,9 +74,10 @@ interface CoreModule {
     stringToNewUTF8(text: string): Address;
     _free(text: Address): void;
     _gameSpeak(languages: Address): Address;
+    _shellWords(): Address;
     _gameLoad(json: Address): Address;
     _gameObey(command: Address): Address;
-    _gameVerify(replay: Address, tick: number): Address;
+    _gameVerify(replay: Address, hasTick: boolean, tick: Address): Address;
     _gameDraw(isPicture: boolean, picture: number): Address;
     _gameSynthesize(sound: number): Address;
 }
@@ -103,7 +98,10 @@ export class Core {
         gameJson: string,
     ) {
         const languages = JSON.stringify(navigator.languages);
-        document.documentElement.lang = this.answer(this.withText(languages, (json) => module._gameSpeak(json))) as string;
+        document.documentElement.lang = this.answer(
+            this.withText(languages, (json) => module._gameSpeak(json)),
+        ) as string;
+        learnWords(this.answer(module._shellWords()) as Words);
         this.game = this.answer(this.withText(gameJson, (json) => module._gameLoad(json))) as GameInfo;
     }
 
@@ -112,9 +110,10 @@ export class Core {
     }
 
     /** Plays a replay up to a tick, or to its end. */
-    verify(replay: string, tick: number): Verdict {
-        const most = Math.min(tick, 2 ** 31 - 1);
-        return this.answer(this.withText(replay, (name) => this.module._gameVerify(name, most))) as Verdict;
+    verify(replay: string, tick: string | null): MenuContent {
+        const upTo = (name: Address) =>
+            this.withText(tick ?? "", (text) => this.module._gameVerify(name, tick !== null, text));
+        return this.answer(this.withText(replay, upTo)) as MenuContent;
     }
 
     /** The game, or a menu's picture. Each frame must be painted: it tells of each new picture only once. */

@@ -1,3 +1,5 @@
+import { say } from "./words";
+
 /** Strings become text, never markup. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
     tag: Tag,
@@ -13,13 +15,13 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 /** An element of page.html. */
 export function byId(id: string): HTMLElement {
     const found = document.getElementById(id);
-    if (!found) throw new Error(`The page is damaged: it has no “${id}”.`);
+    if (!found) throw new Error(say("damaged", id));
     return found;
 }
 
 export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
     const context = canvas.getContext("2d");
-    if (!context) throw new Error("The browser cannot draw on a canvas.");
+    if (!context) throw new Error(say("noCanvas"));
     return context;
 }
 

@@ -10,27 +10,25 @@ import { connectPointer } from "./pointer";
 import { Shell } from "./shell";
 import { addTouchButtons, connectTouch } from "./touch";
 import { View } from "./view";
+import { say } from "./words";
 
 function showFailure(cause: unknown): void {
-    const message = `This game cannot be played.\n${cause instanceof Error ? cause.message : String(cause)}`;
-    const note = element("p", "failure", message);
+    // Where the core cannot run, only the page itself has words.
+    const opening = say("unplayable") || byId("no-core").textContent;
+    const note = element("p", "failure", `${opening}\n${cause instanceof Error ? cause.message : String(cause)}`);
     note.setAttribute("role", "alert");
     document.body.replaceChildren(note);
 }
 
 /** Plays a replay at once, and shows where it has got to. */
 async function verify(core: Core, view: View, replay: string, tick: string | null): Promise<void> {
-    if (tick !== null && !/^\d+$/.test(tick)) throw new Error(`The tick must be a whole number, not “${tick}”.`);
-    const { outcome, ticks, hash, fault } = core.verify(replay, tick === null ? Infinity : Number(tick));
+    const result = core.verify(replay, tick);
     await view.paintSharp();
-    const rows = Object.entries({ outcome, ticks: String(ticks), hash });
-    const table = rows.map(([left, right]) => ({ left, right, isMarked: false }));
-    const plain = { byline: "", caption: "", picture: null, items: [], isLocked: false };
     const menu = new MenuView(
         () => undefined,
         (picture) => view.thumbnail(picture),
     );
-    menu.show({ ...plain, title: `Replay “${replay}”`, text: fault, table }, 0);
+    menu.show(result, 0);
 }
 
 function play(view: View, shell: Shell): void {
@@ -48,7 +46,7 @@ function play(view: View, shell: Shell): void {
         try {
             pollGamepads(seconds);
             shell.runFrame(seconds);
-            if (!rate.hidden) rate.textContent = `${recent.length} fps`;
+            if (!rate.hidden) rate.textContent = say("rate", String(recent.length));
             requestAnimationFrame(runFrame);
         } catch (cause) {
             showFailure(cause);
@@ -61,9 +59,9 @@ async function start(): Promise<void> {
     addEventListener("hashchange", () => {
         location.reload();
     });
-    if (!("DecompressionStream" in window && "WebAssembly" in window)) throw new Error("It needs a newer browser.");
     const files = new Files();
     const core = await Core.load(await files.read("core.wasm").arrayBuffer(), await files.read("game.json").text());
+    byId("view").setAttribute("aria-label", say("game"));
     addTouchButtons(core.game);
     const [view] = await Promise.all([View.load(core, files), loadFonts(files, core.game.fonts)]);
     const options = new URLSearchParams(location.hash.slice(1));

@@ -2,10 +2,18 @@ import type { Command, MenuContent } from "./core";
 import { byId, element } from "./dom";
 
 function tableOf({ caption, table }: MenuContent): HTMLElement {
-    const rows = table.map(({ left, right, isMarked }) =>
-        element("tr", isMarked ? "marked" : "", element("th", "", left), element("td", "", right)),
+    const columns = Math.max(...table.map(({ cells }) => cells.length));
+    const rows = table.map(({ heading, cells, isMarked }) => {
+        const colSpan = cells.length === 1 ? columns : 1;
+        const data = cells.map((cell) => Object.assign(element("td", "", cell), { colSpan }));
+        return element("tr", isMarked ? "marked" : "", element("th", "", heading), ...data);
+    });
+    return element(
+        "table",
+        columns > 1 ? "columns" : "",
+        ...(caption ? [element("caption", "", caption)] : []),
+        ...rows,
     );
-    return element("table", "", ...(caption ? [element("caption", "", caption)] : []), ...rows);
 }
 
 /** Shows the menu that the screens describe. */

@@ -2,19 +2,19 @@
 import type { GameInfo } from "./core";
 import { byId, element } from "./dom";
 import type { Shell } from "./shell";
+import { say } from "./words";
 
-const arrows = new Map(Object.entries({ left: "←", right: "→", up: "↑", down: "↓" }));
+const arrows = { left: "←", right: "→", up: "↑", down: "↓" };
 
 /** Before the view is fitted, since that leaves room for them. */
 export function addTouchButtons({ touchButtons }: GameInfo): void {
     const [steering, others] = [element("div", "arrows"), element("div", "others")];
-    for (const { name, key } of touchButtons) {
-        const way = name.toLowerCase();
-        const button = element("button", arrows.has(way) ? way : "", arrows.get(way) ?? name);
+    for (const { name, key, arrow } of touchButtons) {
+        const button = element("button", arrow, arrow ? arrows[arrow] : name);
         Object.assign(button, { value: key, tabIndex: -1 });
-        (arrows.has(way) ? steering : others).append(button);
+        (arrow ? steering : others).append(button);
     }
-    byId("touch").append(steering, others, element("button", "pause", "Pause"));
+    byId("touch").append(steering, others, element("button", "pause", say("pause")));
 }
 
 export function connectTouch(shell: Shell): void {
