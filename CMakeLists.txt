@@ -10,7 +10,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # The programs look for their data in ../share/brickloop, here as where they are installed.
 set(BRICKLOOP_SHARE_DIR ${PROJECT_BINARY_DIR}/share/brickloop)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Multimedia Concurrent Network Svg Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Multimedia Concurrent Network PrintSupport Svg Test)
 find_package(Boost 1.75 CONFIG REQUIRED)
 find_package(fmt REQUIRED)
 find_package(GIF 5.1 REQUIRED)

@@ -18,7 +18,7 @@ target_link_libraries(studio_lab PUBLIC editor_core player_runtime)
 add_library(studio STATIC)
 add_source_folders(studio widgets fields level palette tiles drawing pixels timeline rules assets playtest
                    autopilot marksheet app)
-target_link_libraries(studio PUBLIC studio_lab PRIVATE Qt6::Svg)
+target_link_libraries(studio PUBLIC studio_lab PRIVATE Qt6::PrintSupport Qt6::Svg)
 set_target_properties(editor_core studio_lab studio PROPERTIES AUTOMOC ON)
 
 # Help shows the manual from inside the program.

@@ -64,6 +64,7 @@ function(relink_expat original copy)
 endfunction()
 
 # Puts the PROGRAMS into bin/ of the folder, with all that they need except the C and C++ libraries and a display.
+# Printers need the system's libcups too, because Debian 12's does not run on Ubuntu 22.04.
 function(bundle folder)
     cmake_parse_arguments(arg "" "" "PROGRAMS;PLUGINS" ${ARGN})
     set(plugins platforms/libqxcb platforms/libqoffscreen imageformats/libqjpeg imageformats/libqgif
@@ -72,7 +73,7 @@ function(bundle folder)
     list(TRANSFORM plugins REPLACE ".+" "${PLUGINS}/\\0.so")
     list(TRANSFORM arg_PROGRAMS PREPEND ${BUILD}/bin/ OUTPUT_VARIABLE programs)
     file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${programs} MODULES ${plugins} RESOLVED_DEPENDENCIES_VAR libraries
-         PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\\+\\+)\\.so")
+         PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\\+\\+|cups)\\.so")
 
     file(MAKE_DIRECTORY ${folder}/bin ${folder}/lib)
     foreach(program IN LISTS arg_PROGRAMS)

@@ -3,7 +3,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/Bundle.cmake)
 set(folder ${BUILD}/installer/${NAME})
 file(REMOVE_RECURSE ${folder})
 bundle(${folder} PROGRAMS brickloop brickloop-studio brickloop-player brickloop-svg
-       PLUGINS tls/libqopensslbackend imageformats/libqtiff)
+       PLUGINS tls/libqopensslbackend imageformats/libqtiff printsupport/libcupsprintersupport)
 file(COPY ${BUILD}/share DESTINATION ${folder})
 file(COPY ${CMAKE_CURRENT_LIST_DIR}/../resources/examples DESTINATION ${folder})
 file(COPY ${CMAKE_CURRENT_LIST_DIR}/../docs/ DESTINATION ${folder}/manual)

@@ -26,6 +26,10 @@ void StudioWindow::resetLayout()
     showPalette();
     resizeDocks({m_docks["library"], m_docks["inspector"]}, {246, 290}, Qt::Horizontal);
     resizeDocks({m_docks["library"], m_docks["outline"], m_docks["problems"]}, {330, 350, 120}, Qt::Vertical);
+    if (m_libraryPlace) {
+        m_libraryPlace = {true, {330, 350}};
+        showLibraryDock(false);
+    }
 }
 
 // Not by restoreState, which crashes while a dock or a separator is being dragged.
@@ -58,6 +62,47 @@ void StudioWindow::toggleDocks()
     resizeDocks(docks, heights, Qt::Vertical);
     m_stowedDocks.reset();
     showPalette();
+}
+
+void StudioWindow::connectLoopToggle()
+{
+    QDockWidget* dock = m_docks["library"];
+    connect(m_loopToggle, &QAction::toggled, this, [this, dock](bool isOn) {
+        if (m_libraryPlace && isOn == dock->isHidden())
+            showLibraryDock(isOn);
+    });
+    connect(dock->toggleViewAction(), &QAction::toggled, this, [this, dock] {
+        if (m_libraryPlace && !m_stowedDocks)
+            m_loopToggle->setChecked(!dock->isHidden());
+    });
+}
+
+void StudioWindow::swapLibraryAndLoop()
+{
+    const bool areStowed = m_stowedDocks.has_value();
+    if (areStowed)
+        toggleDocks();
+    if (m_showsPlay) {
+        m_libraryPlace = {!m_docks["library"]->isHidden(),
+                          {m_docks["library"]->height(), m_docks["outline"]->height()}};
+        showLibraryDock(m_loopToggle->isChecked());
+    } else {
+        // The toggle follows the dock until the place is forgotten.
+        const bool wantsLoop = m_loopToggle->isChecked();
+        showLibraryDock(m_libraryPlace->isShown);
+        m_libraryPlace.reset();
+        m_loopToggle->setChecked(wantsLoop);
+    }
+    if (areStowed)
+        toggleDocks();
+}
+
+void StudioWindow::showLibraryDock(bool isShown)
+{
+    m_docks["library"]->setVisible(isShown);
+    // Qt would give it another share each time that it comes back.
+    if (isShown && m_libraryPlace->isShown)
+        resizeDocks({m_docks["library"], m_docks["outline"]}, m_libraryPlace->heights, Qt::Vertical);
 }
 
 void StudioWindow::showPalette()

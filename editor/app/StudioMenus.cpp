@@ -5,6 +5,7 @@
 #include "editor/assets/NewPixelArt.h"
 #include "editor/autopilot/AutopilotPanel.h"
 #include "editor/marksheet/MarkingWindow.h"
+#include "editor/rules/Printing.h"
 #include "editor/widgets/Canvas.h"
 #include "editor/widgets/Dialogs.h"
 #include "editor/widgets/Icons.h"
@@ -72,6 +73,7 @@ void StudioWindow::addFileMenu()
     addCommand(menu, {tr("Import Aerial Map…")}, [this] { askToImportAerialMap(this, m_document, m_files); });
     m_bar->addAction(addCommand(menu, {tr("Export…"), "export", Qt::CTRL | Qt::Key_E},
                                 [this] { askToExport(this, m_document, m_files); }));
+    addCommand(menu, {tr("Print the Rules…"), {}, Qt::CTRL | Qt::Key_P}, [this] { askToPrintRules(this, m_document); });
     menu->addSeparator();
     addCommand(menu, {tr("Mark a Folder of Games…")},
                [this] { askToMarkFolder(this, [this](const QString& path) { return m_files.open(path); }); });
@@ -145,18 +147,15 @@ void StudioWindow::addViewMenu()
     }
     addStretch(m_bar);
     menu->addSeparator();
-    const auto addZoom = [&](const CommandText& text, void (*change)(Canvas&)) {
-        return addCommand(menu, text, [this, change] {
-            if (Canvas* canvas = currentStage().view->canvas())
-                change(*canvas);
-        });
-    };
-    addZoom({tr("Zoom In")}, [](Canvas& canvas) {
-        canvas.zoomBy(1);
+    addCommand(menu, {tr("Zoom In")}, [this] {
+        currentStage().view->zoomBy(1);
     })->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
-    addZoom({tr("Zoom Out"), {}, Qt::CTRL | Qt::Key_Minus}, [](Canvas& canvas) { canvas.zoomBy(-1); });
-    addZoom({tr("Actual Size"), {}, Qt::CTRL | Qt::Key_0}, [](Canvas& canvas) { canvas.setZoom(1); });
-    addZoom({tr("Fit in the Window"), "fit", Qt::Key_0}, [](Canvas& canvas) { canvas.fit(); });
+    addCommand(menu, {tr("Zoom Out"), {}, Qt::CTRL | Qt::Key_Minus}, [this] { currentStage().view->zoomBy(-1); });
+    addCommand(menu, {tr("Actual Size"), {}, Qt::CTRL | Qt::Key_0}, [this] { currentStage().view->showActualSize(); });
+    addCommand(menu, {tr("Fit in the Window"), "fit", Qt::Key_0}, [this] {
+        if (Canvas* canvas = currentStage().view->canvas())
+            canvas->fit();
+    });
     menu->addSeparator();
     for (QDockWidget* dock : m_docks)
         menu->addAction(dock->toggleViewAction());

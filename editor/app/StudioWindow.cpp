@@ -92,6 +92,7 @@ StudioWindow::StudioWindow()
     addToolBar(m_bar);
     addStages();
     addDocks();
+    connectLoopToggle();
     addFileMenu();
     addEditMenu();
     addViewMenu();
@@ -164,6 +165,8 @@ void StudioWindow::addStages()
     auto* settings = new GameSettingsView(m_document, m_checker);
     auto* tiles = new TilesView(m_document);
     tiles->addTileCommand({tr("Edit Pixels"), "pencil", Qt::Key_P}, [this] { editTilePixels(this, m_document); });
+    auto* playing = new PlayView(m_document, m_playTest);
+    m_loopToggle = playing->loopToggle();
     m_stages = {
         {level, types, outline, "levels.md"},
         {drawing, new DrawingList(m_document), new PartTree(m_document), "drawing.md"},
@@ -171,8 +174,7 @@ void StudioWindow::addStages()
         {new SoundView(m_document), new SoundList(m_document), outline, "studio.md#sounds"},
         {settings, types, outline, "studio.md#game-settings"},
         {tiles, makeTilesetLists(m_document), makeTileFrameList(m_document), "tilesets.md"},
-        {new PlayView(m_document, m_playTest), new LoopPanel(m_playTest), new WatchPanel(m_playTest),
-         "time-machine.md"},
+        {playing, new LoopPanel(m_playTest), new WatchPanel(m_playTest), "time-machine.md"},
     };
     for (const Stage& stage : m_stages) {
         m_center->addWidget(stage.view);
@@ -326,6 +328,8 @@ void StudioWindow::showStage()
     m_outlines->setCurrentWidget(current.outline);
     m_docks["library"]->setWindowTitle(m_showsPlay ? tr("The Loop") : tr("Library"));
     m_docks["outline"]->setWindowTitle(m_showsPlay ? tr("Values") : tr("Outline", "panel that lists the contents"));
+    if (m_showsPlay != m_libraryPlace.has_value())
+        swapLibraryAndLoop();
     statusBar()->clearMessage();
     // A list whose click led here keeps the focus, for Delete and F2.
     if (QGuiApplication::mouseButtons() == Qt::NoButton ||

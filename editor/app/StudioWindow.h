@@ -55,6 +55,12 @@ private:
         bool wasInFront;
     };
 
+    struct LibraryPlace {
+        bool isShown;
+        /// Its own and the outline's.
+        QList<int> heights;
+    };
+
     // StudioWindow.cpp
     void addStages();
     void addAutopilot(LevelView& level);
@@ -74,6 +80,10 @@ private:
     // StudioLayout.cpp
     void resetLayout();
     void toggleDocks();
+    void connectLoopToggle();
+    /// The library's dock holds the loop during play, and shows then only on request.
+    void swapLibraryAndLoop();
+    void showLibraryDock(bool isShown);
     /// Only beside the level, and only in a game with a tileset.
     void showPalette();
 
@@ -109,6 +119,9 @@ private:
     /// It is none of those, since it comes and goes by itself.
     QDockWidget* m_palette = nullptr;
     int m_paletteHeight = 0;
+    QAction* m_loopToggle = nullptr;
+    /// Set during play: how the library was before it.
+    std::optional<LibraryPlace> m_libraryPlace;
     /// Set while Tab has hidden them.
     std::optional<std::vector<StowedDock>> m_stowedDocks;
     /// The problems show unasked, and so go again when all are mended.

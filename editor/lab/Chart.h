@@ -38,7 +38,7 @@ public:
 
     void setPlot(Plot plot);
     const Plot& plot() const { return m_plot; }
-    QSize minimumSizeHint() const override { return {200, 8 * fontMetrics().height()}; }
+    QSize minimumSizeHint() const override { return {200, 6 * fontMetrics().height()}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -2,6 +2,7 @@
 
 #include "editor/lab/CopyScreen.h"
 #include "editor/lab/CopyStyle.h"
+#include "editor/lab/CopyWords.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -23,9 +24,9 @@ CopyPanel::CopyPanel(int index, QWidget* parent)
     : QWidget(parent),
       m_index(index),
       m_heading(new QLabel),
-      m_conditions(new QLabel),
       m_screen(new CopyScreen(index)),
       m_figures(new QLabel),
+      m_differences(new QLabel),
       m_settings(new QWidget),
       m_loop(new QComboBox),
       m_rate(new QComboBox),
@@ -35,13 +36,14 @@ CopyPanel::CopyPanel(int index, QWidget* parent)
       m_sweeps(new QCheckBox(tr("Swept")))
 {
     setAccessibleName(tr("Copy %1").arg(copyLetter(index)));
-    for (QLabel* label : {m_heading, m_conditions, m_figures}) {
-        label->setAlignment(Qt::AlignCenter);
+    for (QLabel* label : {m_heading, m_figures, m_differences}) {
+        label->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
         // Changing words must not change the width of the panel.
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        label->setWordWrap(true);
     }
-    m_conditions->setWordWrap(true);
-    m_conditions->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_differences->setToolTip(tr("Differences are variables, and sprites that are missing or extra, against an exact "
+                                 "run. A press is lost when a key is pressed faster than the copy takes steps."));
     styleHeading();
     buildSettings();
 
@@ -49,21 +51,17 @@ CopyPanel::CopyPanel(int index, QWidget* parent)
     layout->setContentsMargins({});
     layout->setSpacing(2);
     layout->addWidget(m_heading);
-    layout->addWidget(m_conditions);
     layout->addWidget(m_screen, 1);
     layout->addWidget(m_figures);
+    layout->addWidget(m_differences);
     layout->addWidget(m_settings, 0, Qt::AlignHCenter);
 }
 
 void CopyPanel::buildSettings()
 {
-    m_loop->addItems({tr("Fixed"), tr("Variable"), tr("Sleep"), tr("Flat-out")});
-    m_rate->addItem(tr("100 ms timer"), 10.0);
-    for (const double rate : {24, 30, 45})
-        m_rate->addItem(tr("%1 fps cap").arg(rate), rate);
-    m_rate->addItem(tr("20 ms timer"), 50.0);
-    for (const double rate : {60, 144})
-        m_rate->addItem(tr("%1 fps cap").arg(rate), rate);
+    m_loop->addItems(loopNames());
+    for (const double rate : {10, 24, 30, 45, 50, 60, 144})
+        m_rate->addItem(frameRateName(rate), rate);
     m_machine->setRange(0, static_cast<int>(machineSpeeds.size()) - 1);
     m_machine->setPageStep(2);
 
@@ -124,40 +122,39 @@ void CopyPanel::showSetup(const std::vector<CopySetup>& all)
     m_limits->setChecked(setup.loop.limitsCatchUp);
     m_limits->setEnabled(kind == Loop::Kind::Fixed || kind == Loop::Kind::Variable);
     m_sweeps->setChecked(setup.sweeps);
-    m_heading->setText(
-        tr("%1: %2, machine %L3×").arg(copyLetter(m_index), m_loop->currentText()).arg(setup.machineSpeed));
-    m_conditions->setText(conditions(all));
-    m_conditions->setVisible(!m_conditions->text().isEmpty());
+    m_headings.clear();
+    for (int index = 0; index < std::ssize(all); ++index)
+        m_headings.append(copyHeading(all, index));
+    m_heading->setText(m_headings.at(m_index));
+    fitHeading();
 }
 
-QString CopyPanel::conditions(const std::vector<CopySetup>& all) const
+void CopyPanel::showRun(const Lab& lab, const QString& score)
 {
-    const CopySetup& own = all.at(m_index);
-    const auto differs = [&](const auto& setting) {
-        return std::ranges::any_of(all, [&](const CopySetup& other) { return setting(other) != setting(own); });
-    };
-    // A setting that this loop ignores still takes its line, so that the screens stay level.
-    QStringList words;
-    if (differs([](const CopySetup& setup) { return setup.loop.maxFps; }))
-        words << (m_rate->isEnabled() ? m_rate->currentText() : tr("Never waits"));
-    if (differs([](const CopySetup& setup) { return setup.sweeps; }))
-        words << (own.sweeps ? tr("Swept test") : tr("Overlap test"));
-    if (differs([](const CopySetup& setup) { return setup.loop.limitsCatchUp; }))
-        words << (!m_limits->isEnabled()   ? tr("Never catches up")
-                  : own.loop.limitsCatchUp ? tr("Catch-up limit")
-                                           : tr("No catch-up limit"));
-    if (differs([](const CopySetup& setup) { return setup.loop.interpolates; }))
-        words << (m_interpolates->isEnabled() && own.loop.interpolates ? tr("Interpolation") : tr("No interpolation"));
-    return words.join(" · ");
-}
-
-void CopyPanel::showRun(const LabCopy& copy)
-{
-    m_screen->display(copy);
+    const LabCopy& copy = lab.copies().at(m_index);
+    m_screen->display(copy, score);
     const double rate = copy.framesPerSecond();
     m_figures->setText(tr("Game time %L1 s · %L2 fps")
                            .arg(copy.lastFrame().gameSeconds, 0, 'f', 1)
                            .arg(rate, 0, 'f', rate < 9.95 ? 1 : 0));
+    m_differences->setVisible(lab.hasRecordedInput());
+    m_differences->setText(
+        tr("Differences: %1 · Lost presses: %2").arg(copy.lastFrame().differences).arg(copy.lostPresses()));
+}
+
+void CopyPanel::fitHeading()
+{
+    int highest = 0;
+    // Another copy's panel may be a pixel narrower.
+    const QRect room(0, 0, width() - 2, 0);
+    for (const QString& heading : m_headings)
+        highest = std::max(highest, m_heading->fontMetrics().boundingRect(room, Qt::TextWordWrap, heading).height());
+    m_heading->setFixedHeight(highest);
+}
+
+void CopyPanel::resizeEvent(QResizeEvent*)
+{
+    fitHeading();
 }
 
 void CopyPanel::styleHeading()
@@ -165,12 +162,11 @@ void CopyPanel::styleHeading()
     QPalette colors;
     colors.setColor(QPalette::WindowText, copyColor(m_index, palette()));
     QFont large = font();
-    large.setPixelSize(fontInfo().pixelSize() + 3);
+    large.setPixelSize(fontInfo().pixelSize() + 2);
     large.setBold(true);
-    for (QLabel* label : {m_heading, m_conditions}) {
-        label->setPalette(colors);
-        label->setFont(large);
-    }
+    m_heading->setPalette(colors);
+    m_heading->setFont(large);
+    fitHeading();
 }
 
 void CopyPanel::changeEvent(QEvent* event)

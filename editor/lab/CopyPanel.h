@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/playback/LabCopy.h"
+#include "gamecore/playback/Lab.h"
 
 #include <QWidget>
 
@@ -22,7 +22,8 @@ public:
 
     /// The heading names the settings in which the copies differ.
     void showSetup(const std::vector<CopySetup>& all);
-    void showRun(const LabCopy& copy);
+    /// `score` is a lesson's.
+    void showRun(const Lab& lab, const QString& score);
     void setSettingsVisible(bool visible) { m_settings->setVisible(visible); }
 
 Q_SIGNALS:
@@ -30,18 +31,22 @@ Q_SIGNALS:
 
 protected:
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void buildSettings();
     void reportEdit();
     void styleHeading();
-    QString conditions(const std::vector<CopySetup>& all) const;
+    /// Makes it as high as the highest copy's, so that the screens stay level however the words wrap.
+    void fitHeading();
 
     int m_index;
+    /// Of all the copies.
+    QStringList m_headings;
     QLabel* m_heading;
-    QLabel* m_conditions;
     CopyScreen* m_screen;
     QLabel* m_figures;
+    QLabel* m_differences;
     QWidget* m_settings;
     QComboBox* m_loop;
     QComboBox* m_rate;

@@ -14,7 +14,7 @@ CopyScreen::CopyScreen(int index, QWidget* parent) : QWidget(parent), m_index(in
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void CopyScreen::display(const LabCopy& copy)
+void CopyScreen::display(const LabCopy& copy, const QString& score)
 {
     const World& world = copy.world();
     m_frame = m_artist.drawWorld(copy.program(), world, copy.blend());
@@ -25,7 +25,9 @@ void CopyScreen::display(const LabCopy& copy)
                : world.outcome == Outcome::Lost ? tr("Lost")
                : copy.isFinished()              ? tr("End of the recorded input")
                                                 : QString();
-    setAccessibleDescription(m_ending);
+    const double points = score.isEmpty() ? -1 : world.variables.at(0).number();
+    m_score = points < 0 ? QString() : score.arg(points);
+    setAccessibleDescription(m_ending.isEmpty() ? m_score : m_ending);
     update();
 }
 
@@ -68,6 +70,18 @@ void CopyScreen::paintDots(QPainter& painter, const QTransform& toScreen) const
         painter.drawImage(toScreen.map(toQt(place)) - QPointF(size, size) / 2, dot);
 }
 
+void CopyScreen::paintScore(QPainter& painter, const QRect& box) const
+{
+    QFont large = font();
+    large.setBold(true);
+    large.setPixelSize(std::max(8, box.height() / 11));
+    painter.save();
+    painter.setFont(large);
+    painter.setPen(Qt::white);
+    painter.drawText(box.adjusted(8, box.height() / 60, -8, 0), int{Qt::AlignRight} | Qt::TextWordWrap, m_score);
+    painter.restore();
+}
+
 void CopyScreen::paintEvent(QPaintEvent*)
 {
     const double scale = scaleToFit(m_frame.area, size());
@@ -82,6 +96,7 @@ void CopyScreen::paintEvent(QPaintEvent*)
     m_renderer.paint(painter, m_frame);
     painter.resetTransform();
     paintDots(painter, toScreen);
+    paintScore(painter, box);
     if (m_ending.isEmpty())
         return;
     constexpr int flags = int{Qt::AlignCenter} | Qt::TextWordWrap;

@@ -16,8 +16,8 @@ class CopyScreen : public QWidget {
 public:
     explicit CopyScreen(int index, QWidget* parent = nullptr);
 
-    /// Takes what it needs, and keeps no reference.
-    void display(const LabCopy& copy);
+    /// Takes what it needs, and keeps no reference. `score` is a lesson's.
+    void display(const LabCopy& copy, const QString& score = {});
     QSize minimumSizeHint() const override { return {120, 90}; }
 
 protected:
@@ -26,6 +26,7 @@ protected:
 private:
     void collectDots(const LabCopy& copy);
     void paintDots(QPainter& painter, const QTransform& toScreen) const;
+    void paintScore(QPainter& painter, const QRect& box) const;
 
     int m_index;
     Artist m_artist{isPixelArt};
@@ -35,6 +36,7 @@ private:
     std::vector<Vec2> m_dots;
     /// Why the copy has stopped, if it has.
     QString m_ending;
+    QString m_score;
 };
 
 } // namespace brickloop

@@ -45,7 +45,8 @@ LabControls::LabControls(QWidget* parent)
     connect(stall, &QPushButton::clicked, this, &LabControls::stallAsked);
     for (const double pace : {0.05, 0.1, 0.25, 0.5, 1.0, 2.0})
         m_pace->addItem(tr("%L1×").arg(pace), pace);
-    m_measure->addItems({tr("Drift"), tr("Frame time"), tr("Motion")});
+    m_measure->addItems(
+        {tr("Game time"), tr("Accumulator"), tr("Drift"), tr("Frame time"), tr("Motion"), tr("Height")});
     connect(m_measure, &QComboBox::activated, this, &LabControls::measureChosen);
 
     auto* row = new QHBoxLayout(this);
@@ -56,7 +57,7 @@ LabControls::LabControls(QWidget* parent)
     row->addWidget(m_settings);
     buildSettings();
     row->addStretch();
-    addNamedControl(row, tr("Chart"), m_measure, tr("What the third chart shows"));
+    addNamedControl(row, tr("Chart"), m_measure, tr("What the last chart shows, or the only one"));
     setFocusProxy(m_play);
     showPlaying(false);
 }
@@ -90,7 +91,7 @@ void LabControls::showSetup(const LabSetup& setup, const Game& game)
     m_jitterValue->setText(tr("%1 ms").arg(m_jitter->value()));
     m_copies->setValue(static_cast<int>(setup.copies.size()));
     m_traced->clear();
-    m_traced->addItem(tr("None"), QString());
+    m_traced->addItem(tr("None", "trail"), QString());
     for (const Shared<SpriteType>& type : game.types)
         m_traced->addItem(toQt(type->name), toQt(type->name));
     m_traced->setCurrentIndex(indexByName(game.types, setup.traced) + 1);
@@ -111,12 +112,12 @@ void LabControls::setPace(double pace)
     m_pace->setCurrentIndex(m_pace->findData(pace));
 }
 
-FrameMeasure LabControls::measure() const
+Measure LabControls::measure() const
 {
-    return static_cast<FrameMeasure>(m_measure->currentIndex());
+    return static_cast<Measure>(m_measure->currentIndex());
 }
 
-void LabControls::setMeasure(FrameMeasure measure)
+void LabControls::setMeasure(Measure measure)
 {
     m_measure->setCurrentIndex(static_cast<int>(measure));
 }

@@ -26,8 +26,8 @@ public:
     /// Simulated seconds for each real one.
     double pace() const;
     void setPace(double pace);
-    FrameMeasure measure() const;
-    void setMeasure(FrameMeasure measure);
+    Measure measure() const;
+    void setMeasure(Measure measure);
 
 Q_SIGNALS:
     void playToggled();

@@ -3,11 +3,11 @@
 #include "editor/lab/CopyPanel.h"
 #include "editor/lab/LabControls.h"
 #include "editor/lab/Plots.h"
+#include "editor/lab/QuestionBar.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/storage/GameStore.h"
 
 #include <QButtonGroup>
-#include <QLabel>
 #include <QPushButton>
 #include <QShortcut>
 #include <QVBoxLayout>
@@ -31,11 +31,8 @@ LabWindow::LabWindow(QWidget* parent)
     : QWidget(parent, Qt::Window),
       m_topics(new QButtonGroup(this)),
       m_ownTopic(new QPushButton(tr("&Your game"))),
-      m_paragraph(new QLabel),
-      m_question(new QLabel),
-      m_timeChart(new Chart),
-      m_accumulatorChart(new Chart),
-      m_frameChart(new Chart),
+      m_question(new QuestionBar),
+      m_charts{new Chart, new Chart, new Chart},
       m_controls(new LabControls)
 {
     setWindowTitle(tr("Loop lab"));
@@ -44,19 +41,13 @@ LabWindow::LabWindow(QWidget* parent)
 
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(buildTopics());
-    for (QLabel* label : {m_paragraph, m_question}) {
-        label->setTextFormat(Qt::PlainText);
-        label->setWordWrap(true);
-        label->setAlignment(Qt::AlignTop);
-        layout->addWidget(label);
-    }
-    QFont bold;
-    bold.setBold(true);
-    m_question->setFont(bold);
+    layout->addWidget(m_question);
     m_stage = buildStage();
     layout->addWidget(m_stage, 1);
     layout->addStretch();
+    layout->addWidget(m_controls);
     connectControls();
+    keepFocusOnPlay();
 
     // A real machine that cannot keep up slows the lab's clock, which changes no result.
     connect(&m_clock, &FrameClock::frame, this, [this](double seconds) { advance(std::min(seconds, 0.1)); });
@@ -83,7 +74,7 @@ QLayout* LabWindow::buildTopics()
 
     auto* present = new QPushButton(tr("Prese&nt"));
     present->setCheckable(true);
-    present->setToolTip(tr("Large type and no settings, for a projector. F11 fills the screen"));
+    present->setToolTip(tr("Large games and type, one chart and no settings, for a projector. F11 fills the screen"));
     connect(present, &QPushButton::toggled, this, &LabWindow::setPresenting);
     new QShortcut(Qt::Key_F11, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     new QShortcut(Qt::Key_Escape, this, [this, present] {
@@ -106,16 +97,25 @@ QWidget* LabWindow::buildStage()
         copies->addWidget(panel, 1);
     }
     auto* charts = new QHBoxLayout;
-    for (Chart* chart : {m_timeChart, m_accumulatorChart, m_frameChart})
+    for (Chart* chart : m_charts)
         charts->addWidget(chart, 1);
 
     auto* stage = new QWidget;
-    auto* layout = new QVBoxLayout(stage);
-    layout->setContentsMargins({});
-    layout->addLayout(copies, 7);
-    layout->addLayout(charts, 3);
-    layout->addWidget(m_controls);
+    m_stageLayout = new QVBoxLayout(stage);
+    m_stageLayout->setContentsMargins({});
+    m_stageLayout->addLayout(copies);
+    m_stageLayout->addLayout(charts);
     return stage;
+}
+
+// Space presses the button that has the focus, so no click may take that from Play.
+void LabWindow::keepFocusOnPlay()
+{
+    for (QWidget* control : findChildren<QWidget*>())
+        if (control->window() == this && (control->focusPolicy() & Qt::TabFocus) != 0)
+            control->setFocusPolicy(Qt::TabFocus);
+    for (const QPushButton* button : findChildren<QPushButton*>())
+        connect(button, &QPushButton::clicked, m_controls, qOverload<>(&QWidget::setFocus));
 }
 
 void LabWindow::connectControls()
@@ -125,6 +125,10 @@ void LabWindow::connectControls()
             restart();
         else
             setPlaying(!m_isPlaying);
+    });
+    connect(m_question, &QuestionBar::revealed, this, [this] {
+        if (m_lab->now() == 0)
+            setPlaying(true);
     });
     connect(m_controls, &LabControls::restartAsked, this, &LabWindow::restart);
     connect(m_controls, &LabControls::stallAsked, this, [this] {
@@ -167,36 +171,43 @@ void LabWindow::openLesson(int index)
     const Lesson lesson = lessons().at(index);
     m_controls->setPace(lesson.pace);
     m_controls->setMeasure(lesson.measure);
-    open(beginLesson(lesson), lesson.paragraph, lesson.question);
+    m_score = lesson.score;
+    open(beginLesson(lesson), lesson.question, lesson.answer);
 }
 
 void LabWindow::openOwnGame()
 {
     m_controls->setPace(1);
-    m_controls->setMeasure(FrameMeasure::Drift);
-    const QString paragraph =
-        m_own->input ? tr("Every copy of “%1” gets the same recorded input at the same moment of game time.")
+    m_controls->setMeasure(Measure::Drift);
+    m_score.clear();
+    const QString question =
+        m_own->input ? tr("Every copy of “%1” gets the same recorded input at the same moment of game time. Under "
+                          "which loops does the game still end the same way?")
                      : tr("These copies of “%1” get no input. Play-test the game, then open the lab again to give "
                           "them yours.");
     open(prepareToPlay(m_own->game).and_then([&](const std::shared_ptr<const Program>& program) {
         return Lab::begin(program, m_own->start, m_own->input, comparisonOfLoops());
     }),
-         paragraph.arg(toQt(m_own->game.title)), tr("Under which loops does the game still end the same way?"));
+         question.arg(toQt(m_own->game.title)),
+         tr("Every loop that takes whole ticks with swept tests does the same sums, however fast or slowly. A variable "
+            "step does other sums, and hears of a key only when its next step begins."));
 }
 
-void LabWindow::open(Result<Lab> lab, const QString& paragraph, const QString& question)
+void LabWindow::open(Result<Lab> lab, const QString& question, const QString& answer)
 {
     m_lab.reset();
-    if (lab)
+    if (lab) {
         m_lab = std::move(*lab);
-    // A game may have hundreds of faults, and the studio lists them better.
-    m_paragraph->setText(m_lab ? paragraph : toQt(lab.error()).section('\n', 0, 4));
-    m_question->setText(m_lab ? question : tr("Mend the game, then open the lab again. The lessons work meanwhile."));
-    m_stage->setVisible(m_lab.has_value());
-    if (m_lab)
+        m_question->ask(question, answer);
         showSetup();
-    setPlaying(m_lab.has_value());
-    // So that Space pauses.
+    } else {
+        // A game may have hundreds of faults, and the studio lists them better.
+        m_question->tell(tr("Mend the game, then open the lab again. The lessons work meanwhile."),
+                         toQt(lab.error()).section('\n', 0, 4));
+    }
+    m_stage->setVisible(m_lab.has_value());
+    m_controls->setVisible(m_lab.has_value());
+    setPlaying(false);
     m_controls->setFocus();
 }
 
@@ -233,14 +244,30 @@ void LabWindow::setPlaying(bool isPlaying)
 
 void LabWindow::setPresenting(bool isPresenting)
 {
+    m_isPresenting = isPresenting;
     // An empty font inherits everything again.
     QFont type;
     if (isPresenting)
         type.setPixelSize(presentationPixelSize);
-    setFont(type);
+    // The buttons are the teacher's, and leave their room to what the class reads.
+    m_question->setFont(type);
+    m_stage->setFont(type);
     for (CopyPanel* panel : m_panels)
         panel->setSettingsVisible(!isPresenting);
     m_controls->setSettingsVisible(!isPresenting);
+    for (Chart* chart : m_charts)
+        chart->setVisible(!isPresenting || chart == m_charts.back());
+    if (m_lab)
+        showSetup();
+}
+
+void LabWindow::arrangeStage()
+{
+    // Two copies leave room beside them, and can then have the whole height.
+    const bool isChartBeside = m_isPresenting && m_lab->copies().size() == 2;
+    m_stageLayout->setDirection(isChartBeside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_stageLayout->setStretch(0, m_isPresenting && !isChartBeside ? 9 : 7);
+    m_stageLayout->setStretch(1, 3);
 }
 
 void LabWindow::advance(double seconds)
@@ -267,6 +294,7 @@ void LabWindow::showSetup()
         if (index < copies.size())
             m_panels.at(index)->showSetup(copies);
     }
+    arrangeStage();
     m_controls->showSetup(m_lab->setup(), m_lab->game());
     showCopies();
     showCharts();
@@ -275,15 +303,18 @@ void LabWindow::showSetup()
 void LabWindow::showCopies()
 {
     for (std::size_t index = 0; index < m_lab->copies().size(); ++index)
-        m_panels.at(index)->showRun(m_lab->copies()[index]);
+        m_panels.at(index)->showRun(*m_lab, m_score);
 }
 
 void LabWindow::showCharts()
 {
     m_secondsSinceCharts = 0;
-    m_timeChart->setPlot(gameTimePlot(*m_lab));
-    m_accumulatorChart->setPlot(accumulatorPlot(*m_lab));
-    m_frameChart->setPlot(framePlot(*m_lab, m_controls->measure()));
+    std::vector measures{Measure::GameTime, Measure::Accumulator, Measure::FrameTime};
+    std::erase(measures, m_controls->measure());
+    measures.resize(m_charts.size() - 1);
+    measures.push_back(m_controls->measure());
+    for (std::size_t index = 0; index < m_charts.size(); ++index)
+        m_charts.at(index)->setPlot(plotOf(*m_lab, measures[index]));
 }
 
 void LabWindow::showEvent(QShowEvent* event)

@@ -8,7 +8,7 @@
 #include <array>
 
 class QButtonGroup;
-class QLabel;
+class QBoxLayout;
 class QPushButton;
 
 namespace brickloop {
@@ -16,6 +16,7 @@ namespace brickloop {
 class Chart;
 class CopyPanel;
 class LabControls;
+class QuestionBar;
 
 /// The loop lab: copies of a lesson's game, or of the user's, side by side under different loops.
 /// It uses no processor time while it is hidden, paused or finished.
@@ -23,7 +24,7 @@ class LabWindow : public QWidget {
     Q_OBJECT
 
 public:
-    /// A window of its own even with a parent. It opens on the first lesson.
+    /// A window of its own even with a parent. It opens on the first lesson. Every topic opens paused.
     explicit LabWindow(QWidget* parent = nullptr);
 
     /// Offers the game beside the lessons, and turns to it if it has input. Recorded input starts where it was
@@ -50,13 +51,15 @@ private:
     QLayout* buildTopics();
     QWidget* buildStage();
     void connectControls();
+    void keepFocusOnPlay();
     void openLesson(int index);
     void openOwnGame();
-    void open(Result<Lab> lab, const QString& paragraph, const QString& question);
+    void open(Result<Lab> lab, const QString& question, const QString& answer);
     void editSetup(const std::function<void(LabSetup&)>& edit);
     void restart();
     void setPlaying(bool isPlaying);
     void setPresenting(bool isPresenting);
+    void arrangeStage();
     void showSetup();
     void showCopies();
     void showCharts();
@@ -64,18 +67,21 @@ private:
     std::optional<OwnGame> m_own;
     std::optional<Lab> m_lab;
     FrameClock m_clock;
+    /// The lesson's.
+    QString m_score;
     bool m_isPlaying = false;
+    bool m_isPresenting = false;
     double m_secondsSinceCharts = 0;
 
     QButtonGroup* m_topics;
     QPushButton* m_ownTopic;
-    QLabel* m_paragraph;
-    QLabel* m_question;
+    QuestionBar* m_question;
     QWidget* m_stage = nullptr;
+    /// Of the copies and the charts.
+    QBoxLayout* m_stageLayout = nullptr;
     std::array<CopyPanel*, Lab::mostCopies> m_panels{};
-    Chart* m_timeChart;
-    Chart* m_accumulatorChart;
-    Chart* m_frameChart;
+    /// The last is the chosen one, which alone is presented.
+    std::array<Chart*, 3> m_charts;
     LabControls* m_controls;
 };
 

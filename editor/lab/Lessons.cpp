@@ -1,97 +1,122 @@
 #include "editor/lab/Lessons.h"
 
+#include "editor/document/Translate.h"
 #include "gamecore/storage/GameStore.h"
-
-#include <QCoreApplication>
 
 namespace brickloop {
 
 namespace {
 
-struct Syllabus {
-    Q_DECLARE_TR_FUNCTIONS(Lessons)
+Lesson speedLesson()
+{
+    const Loop flatOut{Loop::Kind::FlatOut};
+    return {tr("Too fast"),
+            tr("The rocket should climb 1 km a second. A, B and C take one tick, draw, and start again at once. D "
+               "reads the clock. How high is each after 6 seconds?"),
+            tr("A loop that never waits runs at the machine's speed, so a game tuned on one computer races on a "
+               "faster one and crawls on a slower one. D has the same machine as C, but takes only the ticks that are "
+               "due, and then waits."),
+            ":/lessons/rocket",
+            {.copies = {{flatOut, 0.5}, {flatOut, 1}, {flatOut, 3}, {{}, 3}},
+             .traced = "Rocket",
+             .seconds = 6,
+             .hasPilot = true},
+            Measure::GameTime};
+}
 
-public:
-    static Lesson speed()
-    {
-        const Loop flatOut{Loop::Kind::FlatOut};
-        return {tr("Too fast"),
-                tr("The simplest loop takes one tick, draws, and starts again at once. Its speed is the machine's "
-                   "speed, so a game tuned on one computer races on a faster one and crawls on a slower one. The fixed "
-                   "loop reads the clock and takes only the ticks that are due."),
-                tr("C and D run on the same fast machine. What does D do with the power that it has to spare?"),
-                ":/lessons/rocket",
-                {.copies = {{flatOut, 0.5}, {flatOut, 1}, {flatOut, 3}, {{}, 3}}, .traced = "Rocket", .seconds = 6},
-                FrameMeasure::FrameTime};
-    }
+Lesson driftLesson()
+{
+    const Loop variable{Loop::Kind::Variable};
+    return {.title = tr("Drift"),
+            .question = tr("Nothing in this game is random. A and B move the ball by the time that each frame took, "
+                           "and C and D in equal ticks. Which balls end in the same bin?"),
+            .answer = tr("Steps of different lengths cut the corners of a curve differently, and every bounce "
+                         "magnifies the difference. Fixed ticks do the same sums everywhere. A variable copy can reach "
+                         "their bin by luck, but the chart shows that it took another way."),
+            .gamePath = ":/lessons/pegs",
+            .setup = {.copies = {{variable, 1}, {variable, 0.5}, {{}, 1}, {{}, 0.5}},
+                      .jitter = 0.008,
+                      .traced = "Ball",
+                      .seconds = 6},
+            .score = tr("Bin %1")};
+}
 
-    static Lesson drift()
-    {
-        const Loop variable{Loop::Kind::Variable};
-        return {tr("Drift"),
-                tr("A variable step moves everything by the time that the last frame took, so the speed is right on "
-                   "any machine. But steps of different lengths cut the corners of a curve differently, and every "
-                   "bounce magnifies the difference. Fixed ticks do the same sums everywhere."),
-                tr("Nothing in this game is random. Why can a replay be trusted on C and D, and not on A and B?"),
-                ":/lessons/pegs",
-                {.copies = {{variable, 1}, {variable, 0.5}, {{}, 1}, {{}, 0.5}},
-                 .jitter = 0.008,
-                 .traced = "Ball",
-                 .seconds = 6}};
-    }
+Lesson tunnellingLesson()
+{
+    return {tr("Tunnelling"),
+            tr("A ball is 12 pixels wide and the wall 4. A and B look for the wall only where a step ends. At 60 ticks "
+               "a second, how fast must a ball fly to miss it?"),
+            tr("A sprite does not glide: it jumps from one dot to the next. Above 960 px/s it jumps more than 16 "
+               "pixels, so an overlap test can miss the wall, and longer steps make that worse. A swept test checks "
+               "the whole way between the dots."),
+            ":/lessons/wall",
+            {.copies = {{{.kind = Loop::Kind::Variable, .interpolates = false}, 0.3, false},
+                        {{.interpolates = false}, 1, false},
+                        {{.interpolates = false}, 1, true}},
+             .traced = "Ball",
+             .seconds = 1.4},
+            Measure::Drift,
+            0.25,
+            tr("%1 went through")};
+}
 
-    static Lesson tunnelling()
-    {
-        return {tr("Tunnelling"),
-                tr("A sprite does not glide: it jumps from one dot to the next. An overlap test looks only where it "
-                   "lands, so a ball that jumps far enough can miss a thin wall altogether, and longer steps make that "
-                   "worse. A swept test checks the whole way between the dots."),
-                tr("The ball is 12 pixels wide and the wall 4. At 60 ticks a second, how fast must it fly to miss the "
-                   "wall?"),
-                ":/lessons/wall",
-                {.copies = {{{.kind = Loop::Kind::Variable, .interpolates = false}, 0.3, false},
-                            {{.interpolates = false}, 1, false},
-                            {{.interpolates = false}, 1, true}},
-                 .traced = "Ball",
-                 .seconds = 1.4},
-                FrameMeasure::Drift,
-                0.25};
-    }
+Lesson spiralLesson()
+{
+    return {tr("Spiral of death"),
+            tr("Each new picture lets the pilot fire the engine for half a second. A and B are too slow for the game: "
+               "A tries to catch up on all the lost time, and B does not. Which climbs higher?"),
+            tr("Here a tick takes 20 ms to compute and is worth only 16.7 ms. Catching up makes A's frame longer, "
+               "which leaves more to catch up, until its pilot hardly gets a turn. B drops the time that it cannot "
+               "repay: it is slow, but it still answers."),
+            ":/lessons/rocket",
+            {.copies = {{{.limitsCatchUp = false}, 0.2}, {{}, 0.2}, {{}, 1}},
+             .traced = "Rocket",
+             .seconds = 17,
+             .hasPilot = true},
+            Measure::FrameTime};
+}
 
-    static Lesson spiral()
-    {
-        return {tr("Spiral of death"),
-                tr("On the slow machine a tick takes 20 ms to compute and is worth only 16.7 ms. Catching up makes the "
-                   "frame longer, which leaves more to catch up, until the game all but freezes. A limit drops the "
-                   "time that it cannot repay: the game is slow but alive."),
-                tr("A and B are both too slow for this game. Which would you rather play, and what has it given up?"),
-                ":/lessons/rocket",
-                {.copies = {{{.limitsCatchUp = false}, 0.2}, {{}, 0.2}, {{}, 1}}, .traced = "Rocket", .seconds = 18},
-                FrameMeasure::FrameTime};
-    }
+Lesson interpolationLesson()
+{
+    return {tr("Interpolation"),
+            tr("Both copies compute exactly the same ticks, 60 a second, and draw 45 frames a second. The moon's speed "
+               "never changes. Will its dots be evenly spaced?"),
+            tr("Every third frame holds two ticks, so A's moon stumbles. What is left in the accumulator says how far "
+               "the clock is between two ticks, and B draws the moon that far between its last two places. It pays by "
+               "being up to one tick late."),
+            ":/lessons/orbit",
+            {.copies = {{{.maxFps = 45, .interpolates = false}, 2}, {{.maxFps = 45}, 2}},
+             .traced = "Moon",
+             .seconds = 0.97},
+            Measure::Stride,
+            0.25};
+}
 
-    static Lesson interpolation()
-    {
-        return {tr("Interpolation"),
-                tr("At 45 frames and 60 ticks a second, every third frame holds two ticks, so a steady moon seems to "
-                   "stumble. What is left in the accumulator says how far the clock is between two ticks. Drawing the "
-                   "moon that far between its last two places evens out the dots."),
-                tr("Both copies compute exactly the same ticks. What does B pay for looking smooth?"),
-                ":/lessons/orbit",
-                {.copies = {{{.maxFps = 45, .interpolates = false}, 2}, {{.maxFps = 45}, 2}},
-                 .traced = "Moon",
-                 .seconds = 0.97},
-                FrameMeasure::Stride,
-                0.25};
-    }
-};
+Lesson jumpLesson()
+{
+    return {tr("Jump height"),
+            tr("Every frog takes off at the same speed, under the same gravity. A and C draw 144 frames a second, and "
+               "B and D only 10. Which frogs reach the ledge?"),
+            tr("Each step first takes gravity off the speed, and then moves at that lower speed for the whole step. "
+               "The longer the steps, the more height is lost, so B's player cannot finish the level. Fixed ticks "
+               "lose the same on every machine."),
+            ":/lessons/jump",
+            {.copies = {{{Loop::Kind::Variable, 144}, 3},
+                        {{Loop::Kind::Variable, 10}, 3},
+                        {{.maxFps = 144}, 3},
+                        {{.maxFps = 10}, 3}},
+             .traced = "Frog",
+             .seconds = 1.2},
+            Measure::Height,
+            0.25,
+            tr("%1 px high")};
+}
 
 } // namespace
 
 std::vector<Lesson> lessons()
 {
-    return {Syllabus::speed(), Syllabus::drift(), Syllabus::tunnelling(), Syllabus::spiral(),
-            Syllabus::interpolation()};
+    return {speedLesson(), driftLesson(), tunnellingLesson(), spiralLesson(), interpolationLesson(), jumpLesson()};
 }
 
 Result<Lab> beginLesson(const Lesson& lesson)

@@ -1,6 +1,6 @@
 #include "editor/lab/Plots.h"
 
-#include <QCoreApplication>
+#include "editor/document/Translate.h"
 
 #include <algorithm>
 #include <cmath>
@@ -62,14 +62,13 @@ void fitHeight(Plot& plot, double leastTop)
 void markOneTick(Plot& plot)
 {
     plot.guide = QLineF(plot.from, tickSeconds * milliseconds, plot.to, tickSeconds * milliseconds);
-    plot.guideName = QCoreApplication::translate("Plots", "one tick");
+    plot.guideName = tr("one tick");
 }
 
-} // namespace
-
+/// The game time on each screen. A copy that keeps time follows the diagonal.
 Plot gameTimePlot(const Lab& lab)
 {
-    Plot plot = recentPlot(lab, QCoreApplication::translate("Plots", "Game time against real time"), runSpan(lab));
+    Plot plot = recentPlot(lab, tr("Game time against real time"), runSpan(lab));
     addHeldValues(plot, lab, &LabFrame::gameSeconds);
     plot.bottom = plot.from;
     for (const Plot::Line& line : plot.lines)
@@ -77,10 +76,11 @@ Plot gameTimePlot(const Lab& lab)
             plot.bottom = std::min(plot.bottom, line.points.front().y());
     fitHeight(plot, plot.to);
     plot.guide = QLineF(plot.from, plot.from, plot.to, plot.to);
-    plot.guideName = QCoreApplication::translate("Plots", "equal");
+    plot.guideName = tr("equal", "game time and real time");
     return plot;
 }
 
+/// The last few frames of each fixed loop's accumulator: it fills with real time, and each frame drains whole ticks.
 Plot accumulatorPlot(const Lab& lab)
 {
     const auto isFixed = [](const LabCopy& copy) { return copy.setup().loop.kind == Loop::Kind::Fixed; };
@@ -89,7 +89,7 @@ Plot accumulatorPlot(const Lab& lab)
     for (const LabCopy& copy : lab.copies())
         while (isFixed(copy) && span < std::min(5 * copy.lastFrame().elapsed, LabCopy::historySeconds / 2))
             span *= 2;
-    Plot plot = recentPlot(lab, QCoreApplication::translate("Plots", "Accumulator, ms"), span);
+    Plot plot = recentPlot(lab, tr("Accumulator, ms"), span);
     for (int index = 0; index < std::ssize(lab.copies()); ++index) {
         const LabCopy& copy = lab.copies()[index];
         if (!isFixed(copy))
@@ -113,26 +113,35 @@ Plot accumulatorPlot(const Lab& lab)
     return plot;
 }
 
-Plot framePlot(const Lab& lab, FrameMeasure measure)
+template <class Value> Plot framePlot(const Lab& lab, const QString& title, const Value& valueOf)
 {
-    Plot plot = recentPlot(lab, {}, runSpan(lab));
-    switch (measure) {
-    case FrameMeasure::Drift:
-        plot.title = QCoreApplication::translate("Plots", "Drift from an exact run, px");
-        addHeldValues(plot, lab, &LabFrame::drift);
-        break;
-    case FrameMeasure::FrameTime:
-        plot.title = QCoreApplication::translate("Plots", "Frame time, ms");
-        addHeldValues(plot, lab, [](const LabFrame& frame) { return frame.elapsed * milliseconds; });
-        markOneTick(plot);
-        break;
-    case FrameMeasure::Stride:
-        plot.title = QCoreApplication::translate("Plots", "Motion in each frame, px");
-        addHeldValues(plot, lab, &LabFrame::stride);
-        break;
-    }
+    Plot plot = recentPlot(lab, title, runSpan(lab));
+    addHeldValues(plot, lab, valueOf);
     fitHeight(plot, 20);
     return plot;
+}
+
+Plot frameTimePlot(const Lab& lab)
+{
+    Plot plot =
+        framePlot(lab, tr("Frame time, ms"), [](const LabFrame& frame) { return frame.elapsed * milliseconds; });
+    markOneTick(plot);
+    return plot;
+}
+
+} // namespace
+
+Plot plotOf(const Lab& lab, Measure measure)
+{
+    switch (measure) {
+    case Measure::GameTime: return gameTimePlot(lab);
+    case Measure::Accumulator: return accumulatorPlot(lab);
+    case Measure::Drift: return framePlot(lab, tr("Drift from an exact run, px"), &LabFrame::drift);
+    case Measure::FrameTime: return frameTimePlot(lab);
+    case Measure::Stride: return framePlot(lab, tr("Motion in each frame, px"), &LabFrame::stride);
+    case Measure::Height: return framePlot(lab, tr("Height, px"), &LabFrame::height);
+    }
+    return {};
 }
 
 } // namespace brickloop

@@ -42,7 +42,14 @@ int LoopPanel::paintCode(QPainter& painter) const
         painter.setPen(palette().color(isLit      ? QPalette::HighlightedText
                                        : slot < 0 ? QPalette::PlaceholderText
                                                   : QPalette::Text));
-        painter.drawText(row.adjusted(14 + depth * code.pixelSize() * 3 / 4, 0, 0, 0), Qt::AlignVCenter, text);
+        const QRect words = row.adjusted(14 + depth * code.pixelSize() * 3 / 4, 0, -2, 0);
+        // A long translation is set smaller, since each phase has one line.
+        QFont fitted = code;
+        const int wanted = std::max(1, QFontMetrics(code).horizontalAdvance(text));
+        fitted.setPixelSize(std::clamp(code.pixelSize() * words.width() / wanted, 8, code.pixelSize()));
+        painter.setFont(fitted);
+        painter.drawText(words, Qt::AlignVCenter, text);
+        painter.setFont(code);
     };
     // The events need the room of the lines round the tick.
     const bool isWhole = !m_test.showsEvents();

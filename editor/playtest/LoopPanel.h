@@ -6,10 +6,10 @@
 
 namespace brickloop {
 
-/// The loop as pseudocode with the next line lit, over a graph of where each frame's time goes. While rules are
-/// stepped through, the tick's events take the graph's place.
 class EventList;
 
+/// The loop as pseudocode with the next line lit, over a graph of where each frame's time goes. While rules are
+/// stepped through, the tick's events take the graph's place.
 class LoopPanel : public QWidget {
     Q_OBJECT
 public:

@@ -171,6 +171,7 @@ bool PlayTest::stopAtBreakpoint()
                                        .arg(tick, toQt(machine.program().game.types[hit.first.type]->name)),
                hit.rule->trigger.where);
     });
+    Q_EMIT lookedIntoTick();
     return true;
 }
 
@@ -223,6 +224,7 @@ void PlayTest::stepPhase()
     whilePaused([&](TimeMachine& machine) {
         m_showsEvents = m_showsEvents || machine.nextPhase() == TickPhase::Rules;
         sound(machine.stepPhase(readInput(machine.program().game)));
+        Q_EMIT lookedIntoTick();
     });
 }
 

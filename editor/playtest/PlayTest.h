@@ -81,6 +81,8 @@ Q_SIGNALS:
     void moved();
     /// It started, stopped, paused or went on.
     void modeChanged();
+    /// It stopped within a tick or at a breakpoint, where the loop and the tick's events tell what happens.
+    void lookedIntoTick();
     /// The last moment to take the recording.
     void stopping();
 

@@ -44,7 +44,7 @@ void PlayTest::explainValue(const std::string& name, SpriteId sprite)
     if (cause->kind != Cause::Kind::Unchanged && (meant == property::x || meant == property::y)) {
         const double now = readSpriteNumber(context, index, meant);
         if (cause->name != name || formatNumber(now) != formatNumber(cause->after.number()))
-            what += tr(" Its motion since has left %1 at %2.").arg(toQt(name), toQt(formatNumber(now)));
+            what += ' ' + tr("Its motion since has left %1 at %2.").arg(toQt(name), toQt(formatNumber(now)));
     }
     explain(*cause, what);
 }

@@ -1,6 +1,7 @@
 #include "editor/playtest/PlayView.h"
 
 #include "editor/document/RouteEdits.h"
+#include "editor/document/Translate.h"
 #include "editor/fields/Form.h"
 #include "editor/fields/GifDialog.h"
 #include "editor/playtest/Following.h"
@@ -20,6 +21,19 @@
 
 namespace brickloop {
 
+namespace {
+
+/// %1 is for the replay's seconds.
+QString replayNote(Outcome outcome)
+{
+    return (outcome == Outcome::Won    ? tr("It lasts %1 s, and then the game is won.")
+            : outcome == Outcome::Lost ? tr("It lasts %1 s, and then the game is lost.")
+                                       : tr("It lasts %1 s, and then the game is not over.")) +
+           ' ' + tr("“brickloop check” will fail if the same input ever ends otherwise.");
+}
+
+} // namespace
+
 PlayView::PlayView(Document& document, PlayTest& test)
     : WorkspaceView(document, tr("T&ime")),
       m_test(test),
@@ -38,6 +52,7 @@ PlayView::PlayView(Document& document, PlayTest& test)
     setFocusProxy(m_view);
     m_view->installEventFilter(this);
     addTimeCommands();
+    addLoopToggle();
     addOverlayCommands();
     m_menu->addSeparator();
     m_bar->addAction(addCommand(m_menu, {tr("Keep as Replay…"), "save"}, [this] { askToKeepReplay(); }));
@@ -97,18 +112,27 @@ void PlayView::addTimeCommands()
     addCommand(m_menu, {tr("Step Within the Tick"), "phase", Qt::Key_F9}, [this] { m_test.stepPhase(); });
     m_bar->addActions(m_menu->actions());
     static_cast<QToolButton*>(m_bar->widgetForAction(m_pause))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_bar->widgetForAction(m_pause)->setFixedWidth(104);
+    m_bar->widgetForAction(m_pause)->setFixedWidth(
+        42 + std::max(fontMetrics().horizontalAdvance(tr("Take over")), fontMetrics().horizontalAdvance(tr("Pause"))));
     auto* speeds = new DropDown;
     speeds->setAccessibleName(tr("Game speed"));
     speeds->setToolTip(speeds->accessibleName());
     speeds->setFocusPolicy(Qt::TabFocus);
     for (const double speed : {0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0})
-        speeds->addItem(QString("%1×").arg(speed), speed);
+        speeds->addItem(tr("%L1×").arg(speed), speed);
     speeds->setCurrentIndex(speeds->findData(1.0));
     connect(speeds, &QComboBox::activated, this, [this, speeds] { m_test.speed = speeds->currentData().toDouble(); });
     m_bar->addWidget(speeds);
     m_bar->addSeparator();
     m_menu->addSeparator();
+}
+
+void PlayView::addLoopToggle()
+{
+    m_loop = addToggle(m_menu, {tr("Show the Loop")}, false, {});
+    m_loop->setIconText(tr("The Loop"));
+    addLabelled(m_bar, m_loop);
+    connect(&m_test, &PlayTest::lookedIntoTick, this, [this] { m_loop->setChecked(true); });
 }
 
 void PlayView::addOverlayCommands()
@@ -194,7 +218,7 @@ void PlayView::redraw()
     if (!machine || !isVisible())
         return;
     const World& world = machine->world();
-    m_clock->setText(tr("tick %1   %2 s").arg(machine->tick()).arg(machine->tick() * tickSeconds, 0, 'f', 1));
+    m_clock->setText(tr("tick %1   %L2 s").arg(machine->tick()).arg(machine->tick() * tickSeconds, 0, 'f', 1));
     m_notice->setForegroundRole(!world.fault.empty()        ? QPalette::BrightText
                                 : m_test.notice().isEmpty() ? QPalette::PlaceholderText
                                                             : QPalette::WindowText);
@@ -257,15 +281,10 @@ void PlayView::askToKeepReplay()
                          .validate = [&](const Value& value) -> Result<> {
                              if (const auto& name = std::get<std::string>(value);
                                  isBlank(name) || indexByName(m_document.game().replays, name) >= 0)
-                                 return failure(fromQt(tr("A replay needs a name that no other has.")));
+                                 return failure("A replay needs a name that no other has.");
                              return {};
                          }});
-            content.note(tr("It lasts %1 s, and then the game is %2. “brickloop check” will fail if the same input "
-                            "ever ends otherwise.")
-                             .arg(qRound(replay.ticks() * tickSeconds))
-                             .arg(replay.outcome == Outcome::Won    ? tr("won")
-                                  : replay.outcome == Outcome::Lost ? tr("lost")
-                                                                    : tr("not over")));
+            content.note(replayNote(replay.outcome).arg(qRound(replay.ticks() * tickSeconds)));
         });
     if (isAccepted)
         m_document.edit(tr("Keep replay"), [&](Game& game, Selection&) { game.replays.emplace_back(replay); });

@@ -19,6 +19,9 @@ class PlayView : public WorkspaceView {
 public:
     PlayView(Document& document, PlayTest& test);
 
+    /// Checked while the loop's panel is wanted. Stepping within a tick and stopping at a breakpoint check it.
+    QAction* loopToggle() const { return m_loop; }
+
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
@@ -28,6 +31,7 @@ protected:
 private:
     void addTimeRow();
     void addTimeCommands();
+    void addLoopToggle();
     void addOverlayCommands();
     void offerRoutes();
     void showMode();
@@ -45,6 +49,7 @@ private:
     QCheckBox* m_seed;
     QAction* m_routes = nullptr;
     QAction* m_pause = nullptr;
+    QAction* m_loop = nullptr;
     Overlays m_overlays;
     Artist m_artist{isPixelArt};
 };

@@ -23,7 +23,7 @@ WatchPanel::WatchPanel(PlayTest& test) : m_test(test)
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->setSectionResizeMode(1, QHeaderView::Stretch);
-    setColumnWidth(2, 48);
+    setColumnWidth(2, fontMetrics().horizontalAdvance(tr("Why?")) + 14);
     m_sinceFilled.start();
     connect(&test, &PlayTest::moved, this, [this] {
         if (m_test.mode() == PlayTest::Mode::Paused || m_sinceFilled.hasExpired(150))

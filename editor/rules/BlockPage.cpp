@@ -34,7 +34,9 @@ void offerOtherKinds(QWidget* parent, Document& document, const Location& at)
 {
     offerBlockKinds(parent, document.game(), at, tr("Change it to…"), [&document, at](const BlockInfo& other) {
         const Block old = blockAt(document.game(), at);
-        document.edit(tr("Change %1").arg(toQt(noun(other.role))),
+        document.edit(other.role == Role::Trigger  ? tr("Change trigger")
+                      : other.role == Role::Action ? tr("Change action")
+                                                   : tr("Change behaviour"),
                       [&](Game& game, Selection&) { changeBlockKind(game, at, other); });
         if (const Block& now = blockAt(document.game(), at); now.body != old.body || now.otherwise != old.otherwise)
             Q_EMIT document.remarked(tr("The actions that it has no place for now come after it."));

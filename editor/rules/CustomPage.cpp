@@ -110,7 +110,7 @@ template <class T> void addCustomSettings(FormContent& content, std::vector<Shar
 
 void startCustom(Document& document, RefKind kind)
 {
-    document.edit(tr("Add %1").arg(toQt(noun(kind))),
+    document.edit(kind == RefKind::CustomAction ? tr("Add custom action") : tr("Add custom behaviour"),
                   [&](Game& game, Selection& selection) { addCustom(game, selection, kind); });
     Q_EMIT document.revealed({.field = "name"});
 }

@@ -5,6 +5,7 @@
 #include "gamecore/paint/QtTypes.h"
 
 #include <QPainter>
+#include <QTextBoundaryFinder>
 
 namespace brickloop {
 
@@ -32,6 +33,24 @@ bool isCaption(const RuleLine& line)
 bool startsRule(const RuleLine& line)
 {
     return !isCaption(line) && roleAt(line.location) == Role::Trigger;
+}
+
+/// How much of the text goes on this line: all, or up to a space. At the start of a line it is never nothing.
+qsizetype fittingLength(const QString& text, const QFontMetrics& metrics, int room, bool startsLine)
+{
+    const auto fits = [&](qsizetype count) { return metrics.horizontalAdvance(text.left(count)) <= room; };
+    if (fits(text.size()))
+        return text.size();
+    qsizetype count = 0;
+    for (qsizetype next = 0; (next = text.indexOf(' ', next) + 1) > 0 && fits(next);)
+        count = next;
+    if (count > 0 || !startsLine)
+        return count;
+    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, text);
+    count = letters.toNextBoundary();
+    while (letters.toNextBoundary() > 0 && fits(letters.position()))
+        count = letters.position();
+    return count;
 }
 
 QColor withAlpha(QColor color, int alpha)
@@ -92,21 +111,13 @@ QPoint LineLayout::placeWords(QPoint pen)
         bool hasIcon = !m_line.icons[index].isNull();
         for (QString rest = word.text; !rest.isEmpty();) {
             const int extra = (hasIcon ? iconWidth + 4 : 0) + (isChip(word) ? 10 : 0);
-            const auto fits = [&](qsizetype count) {
-                return pen.x() + extra + metrics.horizontalAdvance(rest.left(count)) <=
-                       m_width - rightMargin - signWidth;
-            };
-            qsizetype count = rest.size();
-            if (!fits(count)) {
-                count = 0;
-                for (qsizetype next = 0; (next = rest.indexOf(' ', next) + 1) > 0 && fits(next);)
-                    count = next;
-            }
-            if (count == 0 && pen.x() > hanging) {
+            const int room = m_width - rightMargin - signWidth - pen.x() - extra;
+            const qsizetype count = fittingLength(rest, metrics, room, pen.x() <= hanging);
+            if (count == 0) {
                 pen = {hanging, pen.y() + lineHeight};
                 continue;
             }
-            const QString text = count == 0 ? rest : rest.left(count);
+            const QString text = rest.left(count);
             m_runs.push_back({index, text, QRect(pen, QSize(extra + metrics.horizontalAdvance(text), lineHeight)),
                               std::exchange(hasIcon, false)});
             pen.rx() += m_runs.back().box.width();

@@ -40,8 +40,12 @@ bool anySpawnsType(const Catalog& catalog, const std::vector<Block>& actions, co
 
 class LineWriter {
 public:
-    explicit LineWriter(const Document& document)
-        : m_document(document), m_game(document.game()), m_catalog(catalogOf(m_game)), m_thumbnails(m_game)
+    LineWriter(const Document& document, PageOptions options)
+        : m_document(document),
+          m_game(document.game()),
+          m_catalog(catalogOf(m_game)),
+          m_thumbnails(m_game),
+          m_options(options)
     {
     }
 
@@ -70,7 +74,7 @@ public:
         for (Location at = owner; ++at.rule < std::ssize(rulesOf(m_game, owner));)
             rule(at);
         adder(gapAfter(m_game, owner, Role::Trigger), 0, tr("Add rule"));
-        if (owner.owner != RefKind::Type)
+        if (owner.owner != RefKind::Type || !m_options.hasRelated)
             return;
         inherited(owner.index);
         const SpriteType& type = *m_game.types[owner.index];
@@ -103,7 +107,8 @@ private:
 
     void adder(const Location& gap, int depth, const QString& text)
     {
-        add({RuleLine::Kind::Adder, gap, depth}, {{"+ " + text, Word::Style::Faint}});
+        if (m_options.isForEditing)
+            add({RuleLine::Kind::Adder, gap, depth}, {{"+ " + text, Word::Style::Faint}});
     }
 
     std::optional<Diagnostic> problemAt(const Location& place, bool looksInside) const
@@ -118,7 +123,8 @@ private:
     /// True when the actions inside it are to show. `holds` counts them, for a block that can have any.
     bool block(const Location& place, int depth, std::optional<std::size_t> holds = {})
     {
-        const bool isFolded = holds && std::ranges::count(m_document.view().folded, place) > 0;
+        const bool isFolded =
+            holds && m_options.isForEditing && std::ranges::count(m_document.view().folded, place) > 0;
         std::vector<Word> words = wordsAt(m_game, m_catalog, place);
         for (const Diagnostic& problem : m_document.problems())
             for (Word& word : words)
@@ -157,7 +163,7 @@ private:
         at.action.push_back({0, isOtherwise});
         const std::vector<Block>& list = siblingsAt(actionsOf(m_game, at), at.action);
         if (isOtherwise && list.empty()) {
-            add({RuleLine::Kind::Adder, at, depth - 1}, {{tr("+ Otherwise"), Word::Style::Faint}});
+            adder(at, depth - 1, tr("Otherwise"));
             return;
         }
         if (isOtherwise)
@@ -210,14 +216,15 @@ private:
     const Game& m_game;
     Catalog m_catalog;
     Thumbnails m_thumbnails;
+    PageOptions m_options;
     QString m_heading;
 };
 
 } // namespace
 
-std::vector<RuleLine> ruleLines(const Document& document, const Location& owner)
+std::vector<RuleLine> ruleLines(const Document& document, const Location& owner, PageOptions options)
 {
-    LineWriter writer(document);
+    LineWriter writer(document, options);
     writer.page(owner);
     return std::move(writer.lines);
 }

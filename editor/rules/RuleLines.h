@@ -39,7 +39,14 @@ struct RuleLine {
     QString text() const { return textOf(words); }
 };
 
-/// An owner's page. A type's also has what its bases give it, the game's rules for it, and the rules that spawn it.
-std::vector<RuleLine> ruleLines(const Document& document, const Location& owner);
+struct PageOptions {
+    /// A type's page also has what its bases give it, the game's rules for it, and the rules that spawn it.
+    bool hasRelated = true;
+    /// Otherwise nothing is folded, and there are no adders and no headings over empty lists.
+    bool isForEditing = true;
+};
+
+/// An owner's page.
+std::vector<RuleLine> ruleLines(const Document& document, const Location& owner, PageOptions options = {});
 
 } // namespace brickloop

@@ -8,9 +8,24 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
+#include <QSettings>
 #include <QStyledItemDelegate>
 
 namespace brickloop {
+
+namespace {
+
+constexpr auto zoomKey = "studio/rulesZoom";
+constexpr std::array zoomSteps{0.8, 1.0, 1.25, 1.5, 1.75, 2.0, 2.5, 3.0};
+
+/// Actual size, unless the setting is one of the steps.
+double savedZoom()
+{
+    const double saved = QSettings().value(zoomKey).toDouble();
+    return std::ranges::count(zoomSteps, saved) > 0 ? saved : 1;
+}
+
+} // namespace
 
 class RuleList::Delegate : public QStyledItemDelegate {
 public:
@@ -18,13 +33,16 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const override
     {
-        return {100, index.row() < std::ssize(m_list.m_lines) ? m_list.layoutOf(index.row()).height() : 0};
+        const int height = index.row() < std::ssize(m_list.m_lines) ? m_list.layoutOf(index.row()).height() : 0;
+        return {100, static_cast<int>(height * m_list.m_zoom)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         painter->save();
+        painter->setClipRect(option.rect, Qt::IntersectClip);
         painter->translate(option.rect.topLeft());
+        painter->scale(m_list.m_zoom, m_list.m_zoom);
         const bool isSelected = option.state.testFlag(QStyle::State_Selected);
         LineLayout layout = m_list.layoutOf(index.row());
         if (isSelected && m_list.m_isEditing)
@@ -39,7 +57,7 @@ private:
     RuleList& m_list;
 };
 
-RuleList::RuleList()
+RuleList::RuleList() : m_zoom(savedZoom())
 {
     setAccessibleName(tr("Rules"));
     setItemDelegate(new Delegate(*this));
@@ -81,12 +99,43 @@ int RuleList::rowOf(const Location& block) const
 
 LineLayout RuleList::layoutOf(int row) const
 {
-    return {m_lines.at(row), font(), viewport()->width()};
+    return {m_lines.at(row), font(), static_cast<int>(viewport()->width() / m_zoom)};
 }
 
 QRect RuleList::inViewport(int row, const QRect& box) const
 {
-    return box.translated(visualItemRect(item(row)).topLeft());
+    return {visualItemRect(item(row)).topLeft() + box.topLeft() * m_zoom, box.size() * m_zoom};
+}
+
+QPoint RuleList::inLayout(int row, QPoint point) const
+{
+    return (point - visualItemRect(item(row)).topLeft()) / m_zoom;
+}
+
+void RuleList::setZoom(double zoom)
+{
+    m_zoom = zoom;
+    QSettings().setValue(zoomKey, zoom);
+    doItemsLayout();
+    scrollToItem(currentItem());
+}
+
+void RuleList::zoomBy(int steps)
+{
+    const auto step = std::ranges::lower_bound(zoomSteps, m_zoom) - zoomSteps.begin() + steps;
+    setZoom(zoomSteps.at(std::clamp<std::ptrdiff_t>(step, 0, std::ssize(zoomSteps) - 1)));
+}
+
+void RuleList::wheelEvent(QWheelEvent* event)
+{
+    if (!event->modifiers().testFlag(Qt::ControlModifier)) {
+        QListWidget::wheelEvent(event);
+        return;
+    }
+    m_wheelAngle += event->angleDelta().y();
+    if (const int steps = m_wheelAngle / QWheelEvent::DefaultDeltasPerStep; steps != 0)
+        zoomBy(steps);
+    m_wheelAngle %= QWheelEvent::DefaultDeltasPerStep;
 }
 
 void RuleList::setEditing(bool isEditing)
@@ -130,7 +179,7 @@ void RuleList::mouseMoveEvent(QMouseEvent* event)
     const QPoint point = event->position().toPoint();
     if (!m_press) {
         const int row = indexAt(point).row();
-        const QPoint inRow = point - visualRect(indexAt(point)).topLeft();
+        const QPoint inRow = row < 0 ? QPoint() : inLayout(row, point);
         const bool isLive =
             row >= 0 && (m_lines[row].kind == RuleLine::Kind::Adder || !layoutOf(row).fieldAt(inRow).empty() ||
                          layoutOf(row).gutter().contains(inRow));
@@ -160,7 +209,7 @@ void RuleList::mouseReleaseEvent(QMouseEvent* event)
     if (target >= 0)
         Q_EMIT dropped(Location(m_lines[target].location));
     else if (!press->isDragging && indexAt(press->pointer).row() == row)
-        Q_EMIT lineClicked(row, layoutOf(row).fieldAt(press->pointer - visualItemRect(item(row)).topLeft()));
+        Q_EMIT lineClicked(row, layoutOf(row).fieldAt(inLayout(row, press->pointer)));
 }
 
 int RuleList::dropRow() const

@@ -17,11 +17,18 @@ public:
     const std::vector<RuleLine>& lines() const { return m_lines; }
     /// -1 when no line shows that block.
     int rowOf(const Location& block) const;
+    /// At actual size, whatever the zoom.
     LineLayout layoutOf(int row) const;
     /// A rectangle of a row's layout, in the viewport.
     QRect inViewport(int row, const QRect& box) const;
     /// While a value of the current line is being edited, its editor shows the problem instead.
     void setEditing(bool isEditing);
+
+    double zoom() const { return m_zoom; }
+    /// It is kept for the next run.
+    void setZoom(double zoom);
+    /// In by so many steps, or out below 0.
+    void zoomBy(int steps);
 
 Q_SIGNALS:
     /// The field is that of the value that was clicked, or empty.
@@ -38,6 +45,7 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void updateGeometries() override;
@@ -52,6 +60,8 @@ private:
         bool isDragging = false;
     };
 
+    /// A point of the viewport, in a row's layout.
+    QPoint inLayout(int row, QPoint point) const;
     /// The line that the dragged block would go before, or -1.
     int dropRow() const;
     void scrollWhileDragging();
@@ -61,6 +71,9 @@ private:
     std::optional<Press> m_press;
     QTimer m_scrolling;
     bool m_isEditing = false;
+    double m_zoom;
+    /// What the wheel has turned towards the next step of zoom.
+    int m_wheelAngle = 0;
 };
 
 } // namespace brickloop

@@ -258,8 +258,10 @@ void RulesView::add(const Location& gap, const BlockInfo& kind, const std::optio
             editRules(game, gap)[gap.rule] = *whole;
         return added;
     };
-    if (!m_document.attempt(kind.role == Role::Trigger ? tr("Add rule") : tr("Add %1").arg(toQt(noun(kind.role))),
-                            change))
+    const QString label = kind.role == Role::Trigger  ? tr("Add rule")
+                          : kind.role == Role::Action ? tr("Add action")
+                                                      : tr("Add behaviour");
+    if (!m_document.attempt(label, change))
         return;
     if (!remark.isEmpty())
         Q_EMIT m_document.remarked(remark);

@@ -13,6 +13,8 @@ class RulesView : public WorkspaceView {
 public:
     explicit RulesView(Document& document);
 
+    void zoomBy(int steps) override { m_list->zoomBy(steps); }
+    void showActualSize() override { m_list->setZoom(1); }
     void copy() override;
     void paste() override;
     void duplicate() override;

@@ -105,6 +105,15 @@ void ValueEditor::showChoices()
         box->showPopup();
 }
 
+void ValueEditor::followZoom()
+{
+    QFont large;
+    large.setPixelSize(qRound(m_list.fontInfo().pixelSize() * m_list.zoom()));
+    // Labels keep their size, since their column has a fixed width.
+    for (FieldEditor* editor : findChildren<FieldEditor*>())
+        editor->setFont(large);
+}
+
 void ValueEditor::place()
 {
     const int line = m_at.field.empty() ? -1 : m_list.rowOf(placeOf(m_at));
@@ -117,9 +126,10 @@ void ValueEditor::place()
     const int margin = rows().size() > 1 ? 4 : 0;
     widget()->layout()->setContentsMargins(margin, margin, margin, margin);
     const QRect room = m_list.viewport()->rect();
-    const int wide = std::min(
-        rows().front()->row().isMultiline ? 520 : std::max(value.width() + 60, isRoomy ? 320 : 190), room.width());
-    const int high = heightOfContent(wide - 2 * frameWidth()) + 2 * frameWidth();
+    const int usual = rows().front()->row().isMultiline ? 520 : isRoomy ? 320 : 190;
+    const int wide = std::min(std::max(value.width() + 60, qRound(usual * m_list.zoom())), room.width());
+    followZoom();
+    const int high = std::max(heightOfContent(wide - 2 * frameWidth()) + 2 * frameWidth(), value.height());
     const int top = value.top() - 1;
     setGeometry(std::min(value.left() - 1, room.width() - wide),
                 top < room.height() ? std::min(top, room.height() - high) : top, wide, high);

@@ -23,6 +23,7 @@ protected:
 
 private:
     void describe(FormContent& content) const;
+    void followZoom();
     void place();
     void finish();
     void dismiss();

@@ -45,7 +45,8 @@ public:
     QIconEngine* clone() const override { return new RenderedIcon(m_render); }
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override
     {
-        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatioF(), mode, state));
+        painter->drawPixmap(rect,
+                            pixmap(painter->deviceTransform().mapRect(QRectF(rect)).size().toSize(), mode, state));
     }
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State) override
     {

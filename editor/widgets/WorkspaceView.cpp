@@ -1,5 +1,7 @@
 #include "editor/widgets/WorkspaceView.h"
 
+#include "editor/widgets/Canvas.h"
+
 #include <QVBoxLayout>
 
 namespace brickloop {
@@ -14,6 +16,18 @@ WorkspaceView::WorkspaceView(Document& document, const QString& menuTitle)
     m_menu = new QMenu(menuTitle, this);
     m_bar = makeToolBar(m_menu->menuAction()->toolTip());
     m_layout->addWidget(m_bar);
+}
+
+void WorkspaceView::zoomBy(int steps)
+{
+    if (canvas())
+        canvas()->zoomBy(steps);
+}
+
+void WorkspaceView::showActualSize()
+{
+    if (canvas())
+        canvas()->setZoom(1);
 }
 
 QAction* WorkspaceView::addEdit(QMenu* menu, const CommandText& text, const Edit& change)

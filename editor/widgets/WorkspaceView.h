@@ -17,6 +17,9 @@ public:
     /// Its own commands, for the menu bar. Null when it has none.
     QMenu* menu() const { return m_menu; }
     virtual Canvas* canvas() const { return nullptr; }
+    /// In by so many steps, or out below 0. These two act on the canvas, if there is one.
+    virtual void zoomBy(int steps);
+    virtual void showActualSize();
 
     virtual void copy() {}
     virtual void paste() {}

@@ -14,6 +14,8 @@ struct LabSetup {
     std::string traced;
     /// The clock stops here.
     double seconds = std::numeric_limits<double>::infinity();
+    /// Somebody watches each screen, and answers every picture by tapping the game's first input.
+    bool hasPilot = false;
 };
 
 /// Copies of one game, side by side on the same input and one simulated clock. The same setup gives the same run.
@@ -36,6 +38,7 @@ public:
     const LabSetup& setup() const { return m_setup; }
     const std::vector<LabCopy>& copies() const { return m_copies; }
     const Game& game() const { return m_start.program().game; }
+    bool hasRecordedInput() const { return m_start.hasReplay(); }
     double now() const { return m_now; }
     /// The time is up, or every copy has come to its end.
     bool isFinished() const;

@@ -1,6 +1,7 @@
 #include "gamecore/playback/LabCopy.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace brickloop {
 
@@ -61,9 +62,10 @@ void LabCopy::takeStep()
     }
     --m_stepsLeft.count;
     m_due += stepCost / m_setup.machineSpeed;
-    m_play.step(m_stepsLeft.seconds);
+    const std::uint32_t tap = hasPilot ? Input::bitOf(0) : 0;
+    m_play.step(m_stepsLeft.seconds, std::exchange(m_isTapDue, false) ? tap : 0);
     while (!m_exact.isFinished() && ticksIn(m_exact.seconds()) < ticksIn(m_play.seconds()))
-        m_exact.step(tickSeconds);
+        m_exact.step(tickSeconds, tap);
 }
 
 void LabCopy::showFrame()
@@ -72,10 +74,18 @@ void LabCopy::showFrame()
     m_blend = m_play.isFinished() ? 1 : m_pacer.blend();
     m_frame.shown = m_due;
     m_frame.gameSeconds = std::max(0.0, m_play.seconds() - (1 - m_blend) * tickSeconds);
-    m_frame.drift = measureDrift();
+    // A variable step ends between two ticks of the exact run.
+    const double ahead = std::clamp(ticksIn(m_exact.seconds()) - ticksIn(m_play.seconds()), 0.0, 1.0);
+    const Drift drift = measureDrift(m_shown, m_exact.world(), ahead);
+    m_frame.drift = drift.pixels;
+    m_frame.differences = drift.differences;
     m_frame.traced = tracedPlaces(m_shown, tracedType, m_blend);
-    if (!m_frame.traced.empty() && !lastFrame().traced.empty())
-        m_frame.stride = (m_frame.traced.front() - lastFrame().traced.front()).length();
+    if (!m_frame.traced.empty() && !lastFrame().traced.empty()) {
+        const Vec2 motion = m_frame.traced.front() - lastFrame().traced.front();
+        m_frame.stride = motion.length();
+        m_frame.height = lastFrame().height - motion.y;
+    }
+    m_isTapDue = true;
     m_frames.push_back(m_frame);
     // One older frame stays, so that a chart's line starts at its edge.
     while (m_frames.size() > 1 && m_frames[1].shown < m_due - historySeconds)
@@ -83,23 +93,6 @@ void LabCopy::showFrame()
 
     m_due = std::max(m_due, m_frame.begun + m_setup.loop.framePeriod()) + m_random.between(0, jitter);
     m_phase = Phase::Waiting;
-}
-
-double LabCopy::measureDrift() const
-{
-    // A variable step ends between two ticks of the exact run.
-    const double ahead = std::clamp(ticksIn(m_exact.seconds()) - ticksIn(m_play.seconds()), 0.0, 1.0);
-    const World& exact = m_exact.world();
-    double furthest = 0;
-    for (const Sprite& sprite : m_shown.sprites) {
-        const int index = exact.indexOf(sprite.id);
-        if (index < 0 || exact.sprites[index].type != sprite.type)
-            continue;
-        const Sprite& twin = exact.sprites[index];
-        const Vec2 place = twin.position - (twin.position - twin.previousPosition) * ahead;
-        furthest = std::max(furthest, (sprite.position - place).length());
-    }
-    return furthest;
 }
 
 const LabFrame& LabCopy::lastFrame() const

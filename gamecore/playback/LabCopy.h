@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/playback/LabDrift.h"
 #include "gamecore/playback/Pacer.h"
 #include "gamecore/playback/ScriptedPlay.h"
 
@@ -28,12 +29,15 @@ struct LabFrame {
     double shown = 0;
     /// The moment that the picture shows.
     double gameSeconds = 0;
-    /// In pixels: the furthest that a sprite is from where an exact run has it at the same game time.
+    /// From an exact run at the same game time: see Drift.
     double drift = 0;
+    int differences = 0;
     /// Where the picture has the traced sprites, in the level.
     std::vector<Vec2> traced;
     /// How far the first of them moved since the picture before.
     double stride = 0;
+    /// How far it is above where the first picture had it.
+    double height = 0;
 };
 
 /// One copy of a game on a simulated machine. It depends on no real clock, nor on how `advanceTo` slices time.
@@ -56,6 +60,8 @@ public:
     double jitter = 0;
     /// The type whose sprites are traced, or -1.
     int tracedType = -1;
+    /// See LabSetup.
+    bool hasPilot = false;
 
     const CopySetup& setup() const { return m_setup; }
     const Program& program() const { return m_play.program(); }
@@ -72,6 +78,7 @@ public:
     double accumulator() const;
     /// Over about the last second.
     double framesPerSecond() const;
+    int lostPresses() const { return m_play.lostPresses(); }
     bool isFinished() const { return m_phase == Phase::Waiting && m_play.isFinished(); }
 
 private:
@@ -80,7 +87,6 @@ private:
     void beginFrame();
     void takeStep();
     void showFrame();
-    double measureDrift() const;
 
     CopySetup m_setup;
     Pacer m_pacer;
@@ -98,6 +104,8 @@ private:
     double m_now = 0;
     LabFrame m_frame;
     Pacer::Steps m_stepsLeft;
+    /// The pilot has seen a picture since the last step.
+    bool m_isTapDue = true;
 };
 
 } // namespace brickloop

@@ -17,12 +17,13 @@ ScriptedPlay::ScriptedPlay(std::shared_ptr<const Program> program, World start, 
         m_reader.emplace(m_program->game, **m_replay);
 }
 
-void ScriptedPlay::step(double seconds)
+void ScriptedPlay::step(double seconds, std::uint32_t alsoHeld)
 {
-    // A long step skips ticks of input, as a real one misses a short press.
-    for (; m_reader && m_ticksRead <= ticksIn(m_seconds); ++m_ticksRead)
-        m_input = m_reader->next();
-    brickloop::step(m_unswept ? *m_unswept : *m_program, m_world, m_input, seconds);
+    for (; m_reader && !m_reader->atEnd() && m_ticksRead <= ticksIn(m_seconds); ++m_ticksRead)
+        m_input.add(m_reader->next());
+    Input input = m_input.take();
+    input.held |= alsoHeld;
+    brickloop::step(m_unswept ? *m_unswept : *m_program, m_world, input, seconds);
     m_seconds += seconds;
 }
 
@@ -39,7 +40,8 @@ void ScriptedPlay::setSweeps(bool sweeps)
 
 bool ScriptedPlay::isFinished() const
 {
-    return m_world.isOver() || (m_reader && m_reader->atEnd() && ticksIn(m_seconds) >= m_ticksRead);
+    return m_world.isOver() ||
+           (m_reader && m_reader->atEnd() && !m_input.isWaiting() && ticksIn(m_seconds) >= m_ticksRead);
 }
 
 } // namespace brickloop

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gamecore/playback/LabInput.h"
 #include "gamecore/playback/Replaying.h"
 #include "gamecore/sim/Step.h"
 
@@ -13,13 +14,16 @@ public:
     /// With no replay there is no input, and no end but the game's own.
     ScriptedPlay(std::shared_ptr<const Program> program, World start, std::optional<Shared<Replay>> replay);
 
-    void step(double seconds);
+    /// `alsoHeld` has buttons that are down in this step whatever the replay says.
+    void step(double seconds, std::uint32_t alsoHeld = 0);
     void setSweeps(bool sweeps);
 
     const Program& program() const { return *m_program; }
     const World& world() const { return m_world; }
     /// Game time since the start, over all levels.
     double seconds() const { return m_seconds; }
+    bool hasReplay() const { return m_replay.has_value(); }
+    int lostPresses() const { return m_input.lostPresses(); }
     /// The game is over, or the replay has run out.
     bool isFinished() const;
 
@@ -30,7 +34,7 @@ private:
     World m_world;
     std::optional<Shared<Replay>> m_replay;
     std::optional<ReplayReader> m_reader;
-    Input m_input;
+    LabInput m_input;
     int m_ticksRead = 0;
     double m_seconds = 0;
 };

@@ -12,7 +12,7 @@ namespace brickloop {
 class LessonsTest : public QObject {
     Q_OBJECT
 
-    enum { Speed, Drift, Tunnelling, Spiral, Interpolation };
+    enum { Speed, Drift, Tunnelling, Spiral, Interpolation, Jump };
 
     static Lab finished(const Lesson& lesson)
     {
@@ -36,13 +36,18 @@ class LessonsTest : public QObject {
 
     static int binOf(const LabCopy& copy) { return 1 + static_cast<int>(copy.lastFrame().traced.at(0).x / 50); }
 
+    static double kilometres(const LabCopy& copy) { return copy.lastFrame().height / 15; }
+    static int score(const LabCopy& copy) { return qRound(copy.world().variables.at(0).number()); }
+
 private Q_SLOTS:
     void flatOutRunsAtTheSpeedOfTheMachine()
     {
         const Lab lab = finished(lessons()[Speed]);
         const std::array expected{3, 6, 18, 6};
-        for (std::size_t index = 0; index < expected.size(); ++index)
+        for (std::size_t index = 0; index < expected.size(); ++index) {
             QVERIFY(std::abs(lab.copies()[index].lastFrame().gameSeconds - expected.at(index)) < 0.05);
+            QCOMPARE(qRound(kilometres(lab.copies()[index])), expected.at(index));
+        }
     }
 
     void variableStepsEndInOtherBins()
@@ -54,6 +59,28 @@ private Q_SLOTS:
         QCOMPARE(binOf(copies[2]), binOf(copies[3]));
         QCOMPARE((std::set{binOf(copies[0]), binOf(copies[1]), binOf(copies[2])}.size()), 3U);
         QVERIFY(copies[0].lastFrame().drift > 40 && copies[1].lastFrame().drift > 40);
+    }
+
+    void aVariableCopyReachesTheRightBinOnlyByLuckAndAnotherWay()
+    {
+        Lesson lesson = lessons()[Drift];
+        QStringList lucky;
+        for (int jitter = 0; jitter <= 50; ++jitter) {
+            lesson.setup.jitter = jitter / 1000.0;
+            const Lab lab = finished(lesson);
+            QCOMPARE(score(lab.copies()[2]), 6);
+            QCOMPARE(score(lab.copies()[3]), 6);
+            for (const int index : {0, 1}) {
+                const LabCopy& copy = lab.copies()[index];
+                if (binOf(copy) != 6)
+                    continue;
+                lucky.append(QString("%1%2").arg("AB"[index]).arg(jitter));
+                // With no jitter, each of A's steps is one tick long.
+                const double drift = greatest(copy, &LabFrame::drift);
+                QVERIFY(jitter == 0 ? drift < 0.01 : drift > 95);
+            }
+        }
+        QCOMPARE(lucky.join(' '), "A0 A6 A7 A9 B18 A24 B25 A30 B41 A47 B48 B49 B50");
     }
 
     void overlapTestsLetFastBallsThrough()
@@ -77,6 +104,43 @@ private Q_SLOTS:
         QVERIFY(unlimited.lastFrame().elapsed > 2);
         QVERIFY(greatest(lab.copies()[1], &LabFrame::elapsed) < 0.4);
         QVERIFY(lab.copies()[1].lastFrame().gameSeconds < 0.75 * lab.now());
+    }
+
+    void theRocketThatSpiralsFallsBehindWheneverTheRunEnds()
+    {
+        const Lab ended = finished(lessons()[Spiral]);
+        const std::array expected{5, 11, 17};
+        for (std::size_t index = 0; index < expected.size(); ++index)
+            QCOMPARE(qRound(kilometres(ended.copies()[index])), expected.at(index));
+        QVERIFY(ended.copies()[0].lastFrame().gameSeconds < ended.copies()[1].lastFrame().gameSeconds);
+
+        Lesson lesson = lessons()[Spiral];
+        lesson.setup.seconds = 28;
+        for (const double stall : {0.0, 0.5}) {
+            Lab lab = must(beginLesson(lesson));
+            lab.advance(1);
+            lab.stall(stall);
+            for (lab.advance(5); !lab.isFinished(); lab.advance(0.05))
+                QVERIFY(kilometres(lab.copies()[0]) < kilometres(lab.copies()[1]));
+        }
+    }
+
+    void theSameJumpReachesOtherHeightsOnlyUnderAVariableStep()
+    {
+        Lesson lesson = lessons()[Jump];
+        const Lab lab = finished(lesson);
+        const std::array highest{237, 192, 232, 232};
+        const std::array landing{212, 0, 212, 212};
+        for (std::size_t index = 0; index < highest.size(); ++index) {
+            QCOMPARE(score(lab.copies()[index]), highest.at(index));
+            QCOMPARE(qRound(lab.copies()[index].lastFrame().height), landing.at(index));
+        }
+        lesson.setup.copies[0].loop.maxFps = 30;
+        lesson.setup.copies[1].loop.maxFps = 24;
+        const Lab tried = finished(lesson);
+        QCOMPARE(score(tried.copies()[0]), 224);
+        QCOMPARE(score(tried.copies()[1]), 220);
+        QCOMPARE(qRound(tried.copies()[1].lastFrame().height), 212);
     }
 
     void machinesJustPastTheBorderDoNotSpiral()
@@ -109,8 +173,10 @@ private Q_SLOTS:
                 QVERIFY(std::abs(copy.lastFrame().gameSeconds - lab.now()) < 0.15);
                 QVERIFY(greatest(copy, &LabFrame::elapsed) < 0.07);
                 QCOMPARE(greatest(copy, &LabFrame::drift), 0);
+                // A pilot's taps come with the pictures, so there only the sprites' places are the same.
                 const Replay idle{.runs = {{.ticks = copy.world().ticks}}};
-                QCOMPARE(copy.world().hash(), must(playReplay(*program, idle)).hash());
+                if (!lesson.setup.hasPilot)
+                    QCOMPARE(copy.world().hash(), must(playReplay(*program, idle)).hash());
             }
         }
     }

@@ -10,7 +10,7 @@ fault() {
 
 # Ubuntu 22.04 has these, and is the oldest system that a bundle runs on.
 declare -A newest=([GLIBC]=2.35 [GLIBCXX]=3.4.30 [CXXABI]=1.3.13 [GCC]=12.0.0)
-system='^(ld-linux.*|lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\+\+)\.so.*)$'
+system='^(ld-linux.*|lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\+\+|cups)\.so.*)$'
 while read -r file; do
     headers=$(objdump -p "$file")
     while read -r library; do

@@ -23,6 +23,7 @@ for format in png jpg gif webp bmp tiff; do
 done
 studio/bin/brickloop render "$tests/svg-game" -o svg.png
 test -e studio/plugins/tls/libqopensslbackend.so
+test -e studio/plugins/printsupport/libcupsprintersupport.so
 
 echo "It starts and takes dead keys, whichever plug-ins the desktop asks for"
 start_display

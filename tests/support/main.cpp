@@ -5,10 +5,12 @@
 /// Runs the suite that the first argument names; the other arguments are QtTest's.
 int main(int argc, char** argv)
 {
-    // Tests need no display or sound card, and leave the user's settings alone.
+    // Tests need no display, sound card or printer, and leave the user's settings alone.
     const QTemporaryDir home;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("PULSE_SERVER", "unix:" + home.filePath("sound-server").toUtf8());
+    qputenv("CUPS_SERVER", home.filePath("print-server").toUtf8());
+    qputenv("DBUS_SYSTEM_BUS_ADDRESS", "disabled:");
     for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(name, home.path().toUtf8());
     qputenv("LANGUAGE", "en");

@@ -1,6 +1,7 @@
 #include "editor/cli/Command.h"
 #include "editor/document/RuleEdits.h"
 #include "editor/lab/LabWindow.h"
+#include "editor/playtest/LoopPanel.h"
 #include "editor/playtest/TimeSlider.h"
 #include "editor/playtest/WatchPanel.h"
 #include "gamecore/playback/Replaying.h"
@@ -9,6 +10,7 @@
 #include "tests/studio/Studio.h"
 #include "tests/support/Suite.h"
 
+#include <QDockWidget>
 #include <QLabel>
 
 namespace brickloop {
@@ -203,6 +205,54 @@ private Q_SLOTS:
         Studio studio(game);
         studio.press(Qt::Key_F5);
         QTRY_VERIFY(studio.labels().contains("Game, rule 1"));
+    }
+
+    void theLoopShowsOnlyOnRequestAndTheLibraryComesBackAsItWas()
+    {
+        Studio studio;
+        auto* library = studio.window().findChild<QDockWidget*>("library");
+        const QRect before = library->geometry();
+        studio.press(Qt::Key_F5);
+        QVERIFY(!library->isVisible());
+        QVERIFY(studio.find<WatchPanel>()->height() > 600);
+        const QSize game = studio.find<GameView>()->size();
+        studio.clickButton("The Loop");
+        QVERIFY(studio.find<LoopPanel>() && studio.find<WatchPanel>());
+        QCOMPARE(studio.find<GameView>()->size(), game);
+        QVERIFY(studio.window().playTest().mode() == PlayTest::Mode::Live);
+        studio.press(Qt::Key_Escape);
+        studio.press(Qt::Key_F5);
+        QVERIFY(studio.find<LoopPanel>());
+        library->close();
+        studio.press(Qt::Key_Escape);
+        QVERIFY(library->isVisible());
+        QCOMPARE(library->geometry(), before);
+
+        studio.press(Qt::Key_F5);
+        studio.press(Qt::Key_F8);
+        QVERIFY(!studio.find<LoopPanel>());
+        studio.press(Qt::Key_F9);
+        QVERIFY(studio.find<LoopPanel>());
+    }
+
+    void playLeavesClosedAndHiddenPanelsAsTheyWere()
+    {
+        Studio studio;
+        auto* library = studio.window().findChild<QDockWidget*>("library");
+        studio.press(Qt::Key_Tab);
+        studio.press(Qt::Key_F5);
+        QVERIFY(!studio.find<WatchPanel>());
+        studio.press(Qt::Key_Escape);
+        QVERIFY(!library->isVisible());
+        studio.press(Qt::Key_Tab);
+        QVERIFY(library->isVisible());
+
+        library->close();
+        studio.press(Qt::Key_F5);
+        studio.clickButton("The Loop");
+        QVERIFY(studio.find<LoopPanel>());
+        studio.press(Qt::Key_Escape);
+        QVERIFY(!library->isVisible());
     }
 
     void handsTheRunToTheLab()
