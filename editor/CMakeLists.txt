@@ -3,7 +3,7 @@ add_library(editor_core STATIC)
 file(GLOB importers RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS import/*/*.cpp)
 list(TRANSFORM importers REPLACE "/[^/]*$" "")
 list(REMOVE_DUPLICATES importers)
-add_source_folders(editor_core document explode export marking cli import ${importers})
+add_source_folders(editor_core document explode export marking tutorial cli import ${importers})
 target_link_libraries(editor_core PUBLIC gamecore_qt PRIVATE nlohmann_json::nlohmann_json PkgConfig::zstd Qt6::Network
                       GIF::GIF PkgConfig::exif PkgConfig::webp ZLIB::ZLIB)
 target_link_libraries(editor_core PUBLIC autopilot Qt6::Concurrent)
@@ -17,7 +17,7 @@ target_link_libraries(studio_lab PUBLIC editor_core player_runtime)
 
 add_library(studio STATIC)
 add_source_folders(studio widgets fields level palette tiles drawing pixels timeline rules assets playtest
-                   autopilot marksheet app)
+                   autopilot marksheet guide app)
 target_link_libraries(studio PUBLIC studio_lab PRIVATE Qt6::PrintSupport Qt6::Svg)
 set_target_properties(editor_core studio_lab studio PROPERTIES AUTOMOC ON)
 

@@ -1,5 +1,5 @@
 # Linking `resources` builds the examples, fonts and icons into a program.
-file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} examples/* kits/* lessons/*
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} examples/* kits/* lessons/* tutorials/*
      fonts/*.otf icons/*)
 add_library(resource_objects OBJECT)
 qt_add_resources(resource_objects bundled PREFIX / FILES ${files})

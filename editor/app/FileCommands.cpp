@@ -110,9 +110,14 @@ bool FileCommands::mayClose()
 bool FileCommands::askForNew()
 {
     const QString name = askForTemplate(&m_window);
-    if (name.isEmpty() || !mayClose())
+    return !name.isEmpty() && startAnew(gameFromTemplate(name).value());
+}
+
+bool FileCommands::startAnew(Game game)
+{
+    if (!mayClose())
         return false;
-    take(gameFromTemplate(name).value(), {});
+    take(std::move(game), {});
     return true;
 }
 

@@ -19,6 +19,8 @@ public:
     void start(const QString& path);
     // Each returns whether it happened.
     bool askForNew();
+    /// As a game that was never saved.
+    bool startAnew(Game game);
     bool askToOpen();
     bool open(const QString& path);
     bool save();

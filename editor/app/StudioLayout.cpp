@@ -1,3 +1,4 @@
+#include "editor/app/SidePanel.h"
 #include "editor/app/StudioWindow.h"
 
 #include <QDockWidget>
@@ -30,6 +31,7 @@ void StudioWindow::resetLayout()
         m_libraryPlace = {true, {330, 350}};
         showLibraryDock(false);
     }
+    m_side->rejoinLayout();
 }
 
 // Not by restoreState, which crashes while a dock or a separator is being dragged.

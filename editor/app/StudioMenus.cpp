@@ -1,18 +1,19 @@
 #include "editor/app/ExportDialog.h"
-#include "editor/app/HelpWindow.h"
+#include "editor/app/Preferences.h"
+#include "editor/app/SidePanel.h"
 #include "editor/app/StudioWindow.h"
 #include "editor/app/Transfers.h"
 #include "editor/assets/NewPixelArt.h"
 #include "editor/autopilot/AutopilotPanel.h"
 #include "editor/marksheet/MarkingWindow.h"
 #include "editor/rules/Printing.h"
+#include "editor/tutorial/Library.h"
 #include "editor/widgets/Canvas.h"
 #include "editor/widgets/Dialogs.h"
 #include "editor/widgets/Icons.h"
 #include "editor/widgets/Picker.h"
 #include "editor/widgets/WorkspaceView.h"
 #include "player/runtime/RecentFiles.h"
-#include "editor/app/Preferences.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -189,22 +190,35 @@ void StudioWindow::addPlayMenu()
 void StudioWindow::addHelpMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
-    const auto showHelp = [this](const QString& page) {
-        if (!m_help)
-            m_help = new HelpWindow(this);
-        m_help->showPage(page);
+    const auto showWork = [this] {
+        m_showsPlay = false;
+        showStage();
     };
+    m_side = new SidePanel(*this, *m_docks["inspector"], m_document, m_playTest,
+                           {[this] { return m_showsPlay; }, [this] { play(); }, showWork});
     m_bar->addAction(addCommand(menu, {tr("Help on This Workspace"), "help", Qt::Key_F1},
-                                [this, showHelp] { showHelp(currentStage().helpPage); }));
-    addCommand(menu, {tr("Manual", "handbook")}, [showHelp] { showHelp("README.md"); });
-    addCommand(menu, {tr("Tutorial: Catch the Clown")}, [showHelp] { showHelp("tutorial-clown.md"); });
-    addCommand(menu, {tr("Tutorial: A Platformer")}, [showHelp] { showHelp("tutorial-platformer.md"); });
-    addCommand(menu, {tr("Tutorial: An Explosion")}, [showHelp] { showHelp("tutorial-explosion.md"); });
+                                [this] { m_side->showHelp(currentStage().helpPage); }));
+    addCommand(menu, {tr("Manual", "handbook")}, [this] { m_side->showHelp("README.md"); });
+    menu->addSeparator();
+    addTutorialMenu(menu);
+    menu->addSeparator();
     addCommand(menu, {tr("About Brickloop")}, [this] {
         showMessage(this, tr("Brickloop %1").arg(BRICKLOOP_VERSION),
                     {fromQt(tr("A studio for 2D arcade games, under the MIT licence.")),
                      fromQt(tr("It uses Qt, under the LGPL, and the font Inter, under the OFL."))});
     });
+}
+
+void StudioWindow::addTutorialMenu(QMenu* help)
+{
+    for (const std::string& name : builtInTutorialNames()) {
+        addCommand(help, {tr("Tutorial: %1").arg(literalLabel(toQt(builtInTutorial(name).value().title)))},
+                   [this, name] { m_files.startAnew(starterOf(name).value()); });
+    }
+    QAction* resume = addCommand(help, {tr("Show This Game’s Tutorial")}, [this] { m_side->showTutorial(); });
+    connect(&m_document, &Document::changed, resume,
+            [this, resume] { resume->setVisible(!m_document.game().tutorial->empty()); });
+    addCommand(help, {tr("Write a Tutorial")}, [this] { m_side->showWriter(); });
 }
 
 void StudioWindow::offerCommands()

@@ -1,6 +1,7 @@
 #include "editor/app/StudioWindow.h"
 
 #include "editor/app/ProblemsPanel.h"
+#include "editor/app/SidePanel.h"
 #include "editor/app/Transfers.h"
 #include "editor/assets/DrawingList.h"
 #include "editor/assets/ExplosionPage.h"
@@ -44,6 +45,7 @@
 #include <QDockWidget>
 #include <QGuiApplication>
 #include <QMenuBar>
+#include <QProcess>
 #include <QScreen>
 #include <QSettings>
 #include <QSplitter>
@@ -51,7 +53,6 @@
 #include <QStatusBar>
 #include <QToolButton>
 #include <QUndoView>
-#include <QProcess>
 
 namespace brickloop {
 
@@ -398,6 +399,7 @@ void StudioWindow::closeEvent(QCloseEvent* event)
     m_tester.cancel();
     m_playTest.stop();
     m_files.close();
+    m_side->dismiss();
     if (m_stowedDocks)
         toggleDocks();
     QSettings settings;

@@ -14,10 +14,10 @@ namespace brickloop {
 
 class AutopilotPanel;
 class FormContent;
-class HelpWindow;
 class LabWindow;
 class LevelView;
 class ProblemsPanel;
+class SidePanel;
 class WorkspaceView;
 
 /// Puts the panels, the menus and the document together.
@@ -93,6 +93,7 @@ private:
     void addViewMenu();
     void addPlayMenu();
     void addHelpMenu();
+    void addTutorialMenu(QMenu* help);
     void offerCommands();
     /// What the Edit menu acts on.
     WorkspaceView& editTarget() const;
@@ -126,7 +127,7 @@ private:
     std::optional<std::vector<StowedDock>> m_stowedDocks;
     /// The problems show unasked, and so go again when all are mended.
     bool m_hasOpenedProblems = false;
-    HelpWindow* m_help = nullptr;
+    SidePanel* m_side = nullptr;
     LabWindow* m_lab = nullptr;
     /// The last play-test, for the lab.
     std::optional<Replay> m_lastRun;

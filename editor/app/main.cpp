@@ -1,6 +1,6 @@
+#include "editor/app/Preferences.h"
 #include "editor/app/StudioWindow.h"
 #include "gamecore/paint/Platform.h"
-#include "editor/app/Preferences.h"
 #include "gamecore/storage/Languages.h"
 
 #include <QApplication>
@@ -18,8 +18,7 @@ int main(int argc, char** argv)
     QApplication::setApplicationVersion(BRICKLOOP_VERSION);
     QCommandLineParser parser;
     parser.setApplicationDescription("Makes 2D arcade games.");
-    parser.addPositionalArgument("GAME", "A game's folder, or a .brickloop file.",
-                                 "[GAME]");
+    parser.addPositionalArgument("GAME", "A game's folder, or a .brickloop file.", "[GAME]");
     parser.addHelpOption();
     parser.addVersionOption();
     if (!parser.parse(QApplication::arguments()) || parser.positionalArguments().size() > 1) {

@@ -120,6 +120,7 @@ QWidget* makePresetGallery(Document& document)
 {
     constexpr int columns = 4;
     auto* gallery = new QWidget;
+    gallery->setAccessibleName(tr("Presets"));
     auto* grid = new QGridLayout(gallery);
     grid->setContentsMargins(0, 0, 4, 4);
     grid->setSpacing(2);

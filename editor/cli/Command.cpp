@@ -104,10 +104,10 @@ void Invocation::say(std::string_view line) const
 
 int runCommandLine(const QStringList& arguments, QTextStream& out, QTextStream& err)
 {
-    const std::vector<Command> commands{newCommand(),    importCommand(),   infoCommand(),  rulesCommand(),
-                                        checkCommand(),  markCommand(),     runCommand(),   solveCommand(),
-                                        renderCommand(), exportCommand(),   sheetCommand(), explodeCommand(),
-                                        formatCommand(), referenceCommand()};
+    const std::vector<Command> commands{newCommand(),    importCommand(),    infoCommand(),    rulesCommand(),
+                                        checkCommand(),  markCommand(),      runCommand(),     solveCommand(),
+                                        renderCommand(), exportCommand(),    sheetCommand(),   explodeCommand(),
+                                        formatCommand(), referenceCommand(), tutorialCommand()};
     const QString name = arguments.value(1);
     if (name == "--help" || name == "-h" || name == "--version") {
         out << (name == "--version" ? "brickloop " BRICKLOOP_VERSION "\n" : usage(commands));

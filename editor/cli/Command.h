@@ -74,6 +74,7 @@ Command renderCommand();
 Command sheetCommand();
 Command rulesCommand();
 Command referenceCommand();
+Command tutorialCommand();
 
 /// The whole `brickloop` program. `arguments` begins with its name. Returns the exit status.
 int runCommandLine(const QStringList& arguments, QTextStream& out, QTextStream& err);

@@ -37,6 +37,7 @@ public:
     {
         total += sizeof(Game);
         add(game.variables);
+        total += isNew(&*game.tutorial) ? game.tutorial->size() : 0;
         forEachAssetFile(game, [&](const AssetFile& file) {
             total += file.bytes && isNew(file.bytes.get()) ? file.bytes->size() : 0;
         });

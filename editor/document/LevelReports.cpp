@@ -14,6 +14,7 @@ Game commonToLevels(Game game)
     game.title = game.description = game.author = game.origin = game.hint = {};
     game.replays.clear();
     game.imports.clear();
+    game.tutorial = {};
     for (Sound& sound : game.sounds)
         sound = {sound.name};
     std::ranges::fill(game.levels, Shared<Level>());

@@ -42,6 +42,7 @@ Result<Game> gameForExport(const Game& game, const std::vector<int>& levels, Nam
     chosen.levels.clear();
     chosen.replays.clear();
     chosen.imports.clear();
+    chosen.tutorial = {};
     std::map<int, int> newIndexes;
     for (int level = 0; level < std::ssize(game.levels); ++level) {
         if (levels.empty() || std::ranges::count(levels, level) > 0) {

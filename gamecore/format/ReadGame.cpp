@@ -66,6 +66,11 @@ private:
         });
         forEachItemKind([&](const auto& items) { list(node, items.key, game.*items.list); });
         list(node, "imports", game.imports);
+        if (const auto tutorial = node.find("tutorial")) {
+            // Asking for a key refuses what is no object. The studio reads the rest, so a fault there stops no play.
+            tutorial->find("steps");
+            game.tutorial = tutorial->json().dump();
+        }
         inheritWhatIsLeftOut(node, game);
         for (const Layer* used : sharedLayers(game))
             m_sharedLayers.erase(used->name);

@@ -32,6 +32,9 @@ public:
             list(json, items.key, game.*items.list);
         });
         list(json, "imports", game.imports);
+        if (Result<Json> tutorial = game.tutorial->empty() ? Json() : parseJson(*game.tutorial);
+            tutorial && tutorial->is_object())
+            json["tutorial"] = std::move(*tutorial);
         return json;
     }
 

@@ -3,6 +3,9 @@
 #include "editor/document/Templates.h"
 #include "editor/import/aerial/AerialTiles.h"
 #include "editor/import/xaml/XamlPathData.h"
+#include "editor/tutorial/Drafting.h"
+#include "editor/tutorial/Following.h"
+#include "editor/tutorial/Prose.h"
 #include "gamecore/compile/Compile.h"
 #include "gamecore/format/GameJson.h"
 #include "gamecore/paint/QtTypes.h"
@@ -88,6 +91,32 @@ bool fuzzGame(const std::string& content)
     // The studio draws a game that does not compile too.
     drawAll(*game);
     return playFor(*game, 100);
+}
+
+/// Follows it in a blank game by "Do it for me", and ends any recording that it holds.
+bool fuzzTutorial(const std::string& content)
+{
+    constexpr int mostSteps = 8;
+    const Result<Tutorial> tutorial = readTutorial(content);
+    if (!tutorial)
+        return false;
+    const std::string text = promised(writeTutorial(*tutorial));
+    if (promised(readTutorial(text).and_then(writeTutorial)) != text)
+        qFatal("The tutorial changed when it was written and read again.");
+    tutorialAsMarkdown(*tutorial);
+    Game game = promised(gameFromTemplate("blank"));
+    game.tutorial = text;
+    for (int step = 0; step < std::min<int>(mostSteps, static_cast<int>(tutorial->steps.size())); ++step) {
+        const TutorialStep& each = tutorial->steps[step];
+        proseAsHtml(each.text);
+        Selection selection;
+        if (doStep(*tutorial, step, game, selection) && !standingOf(game, each).value_or(Standing{true}).isMet)
+            qFatal("A step that was done does not count as done.");
+        selection.fitTo(game);
+    }
+    stepToResume(game, *tutorial);
+    std::ignore = keepDraft(game, {}, false);
+    return true;
 }
 
 bool fuzzExpression(const std::string& content)
@@ -265,6 +294,7 @@ const std::map<std::string, FuzzTarget>& fuzzTargets()
     using Text = const std::string&;
     static const std::map<std::string, FuzzTarget> targets{
         {"game", fuzzGame},
+        {"tutorial", fuzzTutorial},
         {"expression", fuzzExpression},
         {"path", fuzzPath},
         {"xaml", [](Text content) { return importAs("Input.xaml", content); }},

@@ -11,10 +11,10 @@ namespace brickloop {
 class PlatformerWorkflowTest : public QObject {
     Q_OBJECT
 
-    static QStringList tutorialFiles(const QString& pattern)
+    static QStringList artFiles(const QString& pattern)
     {
         QStringList paths;
-        for (const QFileInfo& file : QDir("docs/tutorial-platformer").entryInfoList({pattern}))
+        for (const QFileInfo& file : QDir("tests/painting/art").entryInfoList({pattern}))
             paths.append(file.absoluteFilePath());
         return paths;
     }
@@ -27,11 +27,11 @@ class PlatformerWorkflowTest : public QObject {
             studio.enter(setting);
     }
 
-    /// docs/tutorial-platformer.md follows this step by step.
+    /// From a sheet of tiles and a hero's frames, as files.
     static void buildTheGame(TileStudio& studio)
     {
         studio.expectQuestion("Add Tileset");
-        studio.drop(tutorialFiles("ground.png"));
+        studio.drop(artFiles("ground.png"));
         QTRY_COMPARE(studio.game().tilesets.size(), 1U);
         studio.chooseTiles({0, 0}, Cell{11, 3});
         studio.expectQuestion("Make Terrain");
@@ -47,10 +47,9 @@ class PlatformerWorkflowTest : public QObject {
         studio.paint({10, 11});
         add(studio, "Add Sprite Type", "Lantern");
         studio.paint({18, 8});
-        studio.drop(tutorialFiles("hero_*.png"));
+        studio.drop(artFiles("hero_*.png"));
         QTRY_VERIFY(studio.game().type("hero"));
         studio.paint({1, 11});
-        studio.screenshot("platformer-level");
 
         studio.press(Qt::CTRL | Qt::Key_3);
         add(studio, "Add Behaviour", "jump");
@@ -59,7 +58,6 @@ class PlatformerWorkflowTest : public QObject {
         add(studio, "Add Rule", "be caught", "Beetle");
         add(studio, "Add Rule", "reach a goal", "Lantern");
         add(studio, "Add Rule", "fall out");
-        studio.screenshot("platformer-rules");
         studio.clickItem("Sprite types", "Beetle");
         add(studio, "Add Behaviour", "patrol");
 
@@ -95,7 +93,6 @@ private Q_SLOTS:
         QCOMPARE(describe(studio.document().problems()), "");
         QVERIFY(studio.machine());
         QTRY_VERIFY(studio.machine()->world().ticks > 10);
-        studio.screenshot("platformer-play");
         studio.press(Qt::Key_Escape);
 
         Play play(studio.game());

@@ -35,6 +35,7 @@ private Q_SLOTS:
         const auto file = [](const QString& path) { return must(readFile(sourcePath("tests/" + path))); };
         const std::map<std::string, std::string> seeds{
             {"game", file("safety/format-1/game.json")},
+            {"tutorial", file("fuzz/seeds/tutorial.json")},
             {"expression", "score + self.hp"},
             {"path", "M0,0 L9,0 L9,9 Z"},
             {"svg", file("safety/format-1/assets/badge.svg")},

@@ -50,8 +50,6 @@ private Q_SLOTS:
         QCOMPARE(studio.steps, 3);
         QCOMPARE(explosionOf(studio.game(), *studio.game().type("Blue brick")), "Blue brick explosion");
         QCOMPARE(explosionOf(studio.game(), *studio.game().type("Red brick")), "Brick explosion");
-        QTest::qWait(qEnvironmentVariableIsSet("BRICKLOOP_SCREENSHOTS") ? 6000 : 0);
-        studio.screenshot("explode");
 
         const std::size_t drawings = studio.game().drawings.size();
         studio.fill("pieces", "5");

@@ -1,9 +1,7 @@
 #include "editor/app/ProblemsPanel.h"
 #include "editor/assets/ShapeCanvas.h"
 #include "gamecore/storage/GameStore.h"
-#include "player/runtime/GameView.h"
 #include "tests/studio/RulePage.h"
-#include "tests/support/Play.h"
 #include "tests/support/Suite.h"
 
 #include <QLineEdit>
@@ -23,95 +21,7 @@ class RuleEditorTest : public QObject {
         studio.enter(search);
     }
 
-    /// docs/tutorial-clown.md follows this step by step.
-    static void buildTheClown(Studio& studio)
-    {
-        studio.expect([&](QDialog&) {
-            studio.clickItem("Templates", "Blank");
-            studio.clickButton("Create");
-        });
-        studio.press(Qt::CTRL | Qt::Key_N);
-        studio.press(Qt::Key_M);
-        studio.press(Qt::SHIFT | Qt::Key_M);
-        studio.dragFrom({16, 16}, {304, 16});
-        studio.dragFrom({16, 16}, {16, 240});
-        studio.press(Qt::Key_M);
-        studio.press(Qt::SHIFT | Qt::Key_M);
-        add(studio, "Add Sprite Type", "Clown");
-        studio.clickAt({320, 240});
-        studio.screenshot("clown-room");
-
-        studio.press(Qt::CTRL | Qt::Key_4);
-        studio.clickButton("Pickup");
-        studio.fill("name", "Honk");
-
-        studio.press(Qt::CTRL | Qt::Key_3);
-        add(studio, "Add Behaviour", "move drag");
-        studio.enter("120");
-        studio.fill("direction", "45 * floor(random(0, 8))");
-        add(studio, "Add Behaviour", "bounce off");
-        studio.choose("off", "#solid");
-        add(studio, "Add Rule", "every few");
-        studio.enter("2");
-        add(studio, "Add Action", "set direction");
-        studio.enter("45 * floor(random(0, 8))");
-        studio.clickButton("Add Rule");
-        studio.type("click");
-        studio.screenshot("clown-picker");
-        studio.press(Qt::Key_Return);
-        add(studio, "Add Action", "add to a game");
-        studio.enter("10");
-        add(studio, "Add Action", "play a sound");
-        add(studio, "Add Action", "free random");
-        add(studio, "Add Action", "add to a sprite");
-        studio.choose("variable", "speed");
-        studio.fill("value", "15");
-        add(studio, "Add Rule", "every tick");
-        studio.fill("if", "score >= 50");
-        add(studio, "Add Action", "win");
-        add(studio, "Add Rule", "every few");
-        studio.enter("30");
-        add(studio, "Add Action", "lose");
-        studio.screenshot("clown-rules");
-
-        studio.press(Qt::CTRL | Qt::Key_1);
-        studio.command("Add HUD Text");
-        studio.press(Qt::CTRL | Qt::Key_5);
-        studio.fill("title", "Catch the Clown");
-    }
-
 private Q_SLOTS:
-    void buildsCatchTheClownFromBlank()
-    {
-        Studio studio;
-        buildTheClown(studio);
-        QCOMPARE(describe(studio.document().problems()), "");
-        QCOMPARE(studio.placements("Wall").size(), 66U);
-
-        Play idle(studio.game());
-        QCOMPARE(idle.run(1).size(), 0U);
-        QCOMPARE(idle.first("Clown")->speed, 120);
-        idle.run(31 * ticksPerSecond);
-        QVERIFY(idle.world.outcome == Outcome::Lost);
-        QVERIFY(studio.document().level().bounds().contains(idle.first("Clown")->position));
-
-        studio.press(Qt::Key_F5);
-        const TimeMachine& machine = *studio.machine();
-        auto* view = studio.find<GameView>();
-        const auto clown = [&] {
-            return *std::ranges::find(machine.world().sprites, machine.program().typeIndexes.at("Clown"),
-                                      &Sprite::type);
-        };
-        while (!machine.isFinished()) {
-            if (machine.world().variables[0].number() == 20)
-                studio.screenshot("clown-play");
-            studio.click(view->viewport(), view->fromGame(toQt(clown().position)));
-            QTest::qWait(80);
-        }
-        QVERIFY(machine.world().outcome == Outcome::Won);
-        QCOMPARE(qRound(clown().speed), 120 + 5 * 15);
-    }
-
     void aNewTypeTakesTheTypedNameAndMovesWithKeys()
     {
         Studio studio(templateGame("blank"));

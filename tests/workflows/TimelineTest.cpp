@@ -96,8 +96,7 @@ class TimelineTest : public QObject {
     }
 
 private Q_SLOTS:
-    /// docs/tutorial-explosion.md follows this, word for word.
-    void theTutorialByHandWorksAsWritten()
+    void aHandMadeExplosionTakesTheBricksTint()
     {
         Studio studio;
         studio.press(Qt::CTRL | Qt::Key_2);

@@ -1,4 +1,4 @@
-#include "editor/app/HelpWindow.h"
+#include "editor/app/HelpPanel.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
 #include "tests/studio/Studio.h"
@@ -145,11 +145,10 @@ private Q_SLOTS:
         QSet<QString> pages;
         tour(studio, [&] {
             studio.press(Qt::Key_F1);
-            auto* help = studio.find<HelpWindow>();
+            auto* help = studio.find<HelpPanel>();
             const auto* browser = help->findChild<QTextBrowser*>();
             QVERIFY2(browser->toPlainText().size() > 500, qPrintable(browser->source().toString()));
             pages.insert(browser->source().fileName());
-            help->close();
         });
         QCOMPARE(pages.size(), 5);
     }
@@ -159,7 +158,7 @@ private Q_SLOTS:
         Studio studio;
         studio.press(Qt::CTRL | Qt::Key_4);
         studio.press(Qt::Key_F1);
-        QTRY_VERIFY(studio.find<HelpWindow>()->findChild<QTextBrowser*>()->verticalScrollBar()->value() > 200);
+        QTRY_VERIFY(studio.find<HelpPanel>()->findChild<QTextBrowser*>()->verticalScrollBar()->value() > 200);
     }
 
     void theManualsLinksLeadSomewhere()

@@ -1,24 +1,33 @@
-#include "editor/app/HelpWindow.h"
+#include "editor/app/HelpPanel.h"
 
 #include "editor/widgets/Commands.h"
 
 #include <QImageReader>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
+#include <QTimer>
 #include <QVBoxLayout>
 
 namespace brickloop {
 
 namespace {
 
-constexpr int pageWidth = 860;
-
 class ManualBrowser : public QTextBrowser {
 public:
-    ManualBrowser() { connect(this, &QTextBrowser::sourceChanged, this, &ManualBrowser::typeset); }
+    ManualBrowser()
+    {
+        connect(this, &QTextBrowser::sourceChanged, this, &ManualBrowser::typeset);
+        m_refitting.setSingleShot(true);
+        m_refitting.setInterval(200);
+        connect(&m_refitting, &QTimer::timeout, this, [this] {
+            if (m_pictureWidth > 0 && m_pictureWidth != roomForPictures())
+                reload();
+        });
+    }
 
     QVariant loadResource(int type, const QUrl& name) override
     {
@@ -27,7 +36,8 @@ public:
             return content;
         // Screenshots are wider than the page.
         const QImage picture = QImage::fromData(content.toByteArray());
-        return picture.width() > pageWidth - 80 ? picture.scaledToWidth(pageWidth - 80, Qt::SmoothTransformation)
+        m_pictureWidth = roomForPictures();
+        return picture.width() > m_pictureWidth ? picture.scaledToWidth(m_pictureWidth, Qt::SmoothTransformation)
                                                 : picture;
     }
 
@@ -40,7 +50,15 @@ protected:
             reload();
     }
 
+    void resizeEvent(QResizeEvent* event) override
+    {
+        QTextBrowser::resizeEvent(event);
+        m_refitting.start();
+    }
+
 private:
+    int roomForPictures() const { return std::max(100, width() - 44); }
+
     /// Qt sets Markdown with no space between its blocks, and gives headings no anchors.
     void typeset(const QUrl& page)
     {
@@ -74,17 +92,25 @@ private:
         }
         scrollToAnchor(page.fragment());
     }
+
+    QTimer m_refitting;
+    /// What the last picture was made to fit.
+    int m_pictureWidth = 0;
 };
 
 } // namespace
 
-HelpWindow::HelpWindow(QWidget* parent) : QWidget(parent, Qt::Window), m_browser(new ManualBrowser)
+HelpPanel::HelpPanel() : m_browser(new ManualBrowser)
 {
-    setWindowTitle(tr("Brickloop Manual"));
-    resize(pageWidth, 680);
-    QToolBar* bar = makeToolBar(tr("Manual"));
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    addCommand(bar, {tr("Back"), "undo", QKeySequence::Back}, [this] { m_browser->backward(); });
+    auto* back = new QPushButton(tr("Back to the Tutorial"));
+    connect(back, &QPushButton::clicked, this, &HelpPanel::returnAsked);
+    m_return = back;
+    QToolBar* bar = makeToolBar(tr("Manual", "handbook"), 16);
+    addCommand(bar, {tr("Back"), "undo", QKeySequence::Back}, [this] {
+        m_browser->backward();
+    })->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    // Elsewhere in the window, that key moves a rule's action.
+    addActions(bar->actions());
     addCommand(bar, {tr("Contents"), "help"}, [this] { showPage("README.md"); });
     auto* search = new QLineEdit;
     search->setPlaceholderText(tr("Find on this page"));
@@ -96,25 +122,27 @@ HelpWindow::HelpWindow(QWidget* parent) : QWidget(parent, Qt::Window), m_browser
         m_browser->moveCursor(QTextCursor::Start);
         m_browser->find(search->text());
     });
-    m_browser->setAccessibleName(tr("Manual"));
+    m_browser->setAccessibleName(tr("Manual", "handbook"));
     m_browser->setOpenExternalLinks(true);
     m_browser->setFrameShape(QFrame::NoFrame);
-    m_browser->document()->setDocumentMargin(20);
+    m_browser->document()->setDocumentMargin(12);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
+    layout->addWidget(m_return);
     layout->addWidget(bar);
     layout->addWidget(m_browser);
 }
 
-void HelpWindow::showPage(const QString& name)
+void HelpPanel::showPage(const QString& name)
 {
-    // Shown first, because where a heading lies depends on the width.
-    show();
     m_browser->setSource(QUrl("qrc:/docs/" + name));
-    raise();
-    activateWindow();
+}
+
+void HelpPanel::offerReturn(bool isOffered)
+{
+    m_return->setVisible(isOffered);
 }
 
 } // namespace brickloop

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "editor/document/Document.h"
+#include "editor/tutorial/Tutorial.h"
+
+#include <QScrollArea>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QListWidget;
+class QPlainTextEdit;
+class QPushButton;
+class QToolBar;
+class QVBoxLayout;
+
+namespace brickloop {
+
+/// Where a teacher writes the game's tutorial and records its steps. Each change is an edit of the document.
+class TutorialWriter : public QScrollArea {
+    Q_OBJECT
+public:
+    explicit TutorialWriter(Document& document);
+
+    /// Gives the game a tutorial of its own if it has none, and ends a trial.
+    void begin();
+
+private:
+    void addStepList(QVBoxLayout& layout);
+    void addStepFields(QVBoxLayout& layout);
+    void addRecorder(QVBoxLayout& layout);
+    void addEnding(QVBoxLayout& layout);
+
+    /// Shows the document's tutorial.
+    void fill();
+    void fillStep();
+    void fillPoint(const TutorialStep& step);
+    void fillRecorder(const TutorialStep& step);
+
+    /// `mergeKey` joins the letters of one text.
+    void change(const QString& label, const std::function<void(Tutorial&)>& edit, const QString& mergeKey = {});
+    void changeStep(const QString& label, const std::function<void(TutorialStep&)>& edit, const QString& mergeKey = {});
+    void moveStep(int by);
+    void startDraft(const QString& label, int step);
+    /// Shows the cause if there is no game.
+    void take(const QString& label, const Result<Game>& game);
+    void showFault(const std::string& cause);
+    void handOut();
+
+    Document& m_document;
+    /// As it was last shown.
+    Shared<std::string> m_source;
+    Result<Tutorial> m_tutorial;
+    int m_step = 0;
+    /// The assets of the starter while a draft stands in for it.
+    FileTree m_starterFiles;
+    bool m_isFilling = false;
+
+    QWidget* m_fields;
+    QLineEdit* m_title;
+    QToolBar* m_stepBar;
+    QListWidget* m_steps;
+    QLineEdit* m_stepTitle;
+    QPlainTextEdit* m_stepText;
+    QComboBox* m_point;
+    QComboBox* m_until;
+    QLabel* m_state;
+    QLabel* m_fault;
+    QCheckBox* m_exact;
+    QPushButton* m_record = nullptr;
+    QPushButton* m_forget = nullptr;
+    QPushButton* m_keep = nullptr;
+    QPushButton* m_drop = nullptr;
+    QPushButton* m_try = nullptr;
+    QPushButton* m_handOut = nullptr;
+    QPushButton* m_remove = nullptr;
+};
+
+} // namespace brickloop
