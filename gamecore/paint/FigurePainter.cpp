@@ -1,6 +1,7 @@
 #include "gamecore/paint/FigurePainter.h"
 
 #include "gamecore/base/Limits.h"
+#include "gamecore/base/Localized.h"
 #include "gamecore/paint/PainterPixels.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/paint/TextShape.h"
@@ -161,6 +162,10 @@ void FigurePainter::paintFigure(QPainter& painter, const Figure& figure, Pass& p
         m_images.paint(painter, figure, pass.isSteady && pass.picture.isWorthCaching, clock, pass.report);
     } else if (part.kind == Part::Kind::Text) {
         const TextShape text(part, figure.font);
+        if (text.isCut())
+            pass.faults.push_back(
+                localized("Lines of “{}” are left out. Its letters have more than the limit of {} points.", part.name,
+                          TextShape::mostPoints));
         paintShape(painter, part, text.outline(), pass.faults);
         painter.setOpacity(painter.opacity() *
                            (part.fill.kind == Paint::Kind::Solid ? part.fill.color.alpha / 255.0 : 1));
@@ -244,8 +249,10 @@ QRectF FigurePainter::exactBounds(const Picture& picture)
         if (effort > mostEffort)
             return toQt(picture.bounds);
         const double margin = figure.part.strokeReach();
-        const QRectF own = figure.part.kind == Part::Kind::Text ? TextShape(figure.part, figure.font).bounds()
-                                                                : outlineOf(figure.part).boundingRect();
+        const std::optional<TextShape> text =
+            figure.part.kind == Part::Kind::Text ? std::optional(TextShape(figure.part, figure.font)) : std::nullopt;
+        effort += text && figure.font ? text->outline().elementCount() : 0;
+        const QRectF own = text ? text->bounds() : outlineOf(figure.part).boundingRect();
         QRectF box = toQt(figure.transform).mapRect(own.adjusted(-margin, -margin, margin, margin));
         for (const Figure::Clip& clip : figure.clips)
             box &= toQt(clip.transform.mapBounds(clip.path.bounds()));

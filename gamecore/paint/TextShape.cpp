@@ -9,6 +9,8 @@
 #include <QTextBoundaryFinder>
 #include <QTextLayout>
 
+#include <map>
+
 namespace brickloop {
 
 namespace {
@@ -54,12 +56,9 @@ QList<QTextLayout::FormatRange> emojiIn(const QString& text, const QFont& font)
     return ranges;
 }
 
-/// Null for a text with no emoji, which Qt can measure and outline in one call.
-std::unique_ptr<QTextLayout> layoutWithEmoji(const QString& text, const QFont& font)
+std::unique_ptr<QTextLayout> layOutLine(const QString& text, const QFont& font,
+                                        const QList<QTextLayout::FormatRange>& emoji)
 {
-    const QList<QTextLayout::FormatRange> emoji = emojiIn(text, font);
-    if (emoji.isEmpty())
-        return nullptr;
     auto layout = std::make_unique<QTextLayout>(text, font);
     QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
     option.setFlags(QTextOption::IncludeTrailingSpaces);
@@ -69,6 +68,35 @@ std::unique_ptr<QTextLayout> layoutWithEmoji(const QString& text, const QFont& f
     layout->createLine();
     layout->endLayout();
     return layout;
+}
+
+/// Null for a text with no emoji, which Qt can measure and outline in one call.
+std::unique_ptr<QTextLayout> layoutWithEmoji(const QString& text, const QFont& font)
+{
+    const QList<QTextLayout::FormatRange> emoji = emojiIn(text, font);
+    return emoji.isEmpty() ? nullptr : layOutLine(text, font, emoji);
+}
+
+/// By the table that lists a font's colour bitmaps. Asking such a font for an outline spoils its later glyphs.
+bool isOfEmoji(const QGlyphRun& run)
+{
+    return !run.rawFont().fontTable("CBLC").isEmpty();
+}
+
+/// Whether a line's outline has at most so many points, found without making it.
+bool outlineFits(const QString& line, const QFont& font, qsizetype points)
+{
+    for (const QGlyphRun& run : layOutLine(line, font, emojiIn(line, font))->glyphRuns()) {
+        std::map<quint32, qsizetype> uses;
+        for (const quint32 glyph : isOfEmoji(run) ? QList<quint32>() : run.glyphIndexes())
+            ++uses[glyph];
+        for (const auto& [glyph, count] : uses) {
+            points -= count * run.rawFont().pathForGlyph(glyph).elementCount();
+            if (points < 0)
+                return false;
+        }
+    }
+    return true;
 }
 
 double advanceOf(const QString& text, const QFont& font)
@@ -135,6 +163,9 @@ TextShape::TextShape(const Part& part, const Bytes& fontFile) : m_scale(part.fon
             std::max(0.0, static_cast<double>(lines.size()) * spacing - std::max(part.height / m_scale, spacing)) / 2;
     m_outline.setFillRule(Qt::WindingFill);
     for (const QString& line : lines) {
+        m_isCut = own && !outlineFits(line, font, mostPoints - m_outline.elementCount());
+        if (m_isCut)
+            break;
         const double width = advanceOf(line, font);
         const double left = part.align == Part::Align::Left    ? -halfWidth
                             : part.align == Part::Align::Right ? halfWidth - width
@@ -154,8 +185,7 @@ void TextShape::addLine(const QString& line, const QFont& font, QPointF start)
     }
     start.ry() -= layout->lineAt(0).ascent();
     for (const QGlyphRun& run : layout->glyphRuns()) {
-        // The table that lists a font's colour bitmaps. Asking such a font for an outline spoils its later glyphs.
-        const bool isEmoji = !run.rawFont().fontTable("CBLC").isEmpty();
+        const bool isEmoji = isOfEmoji(run);
         const QList<QPointF> places = run.positions();
         const QList<quint32> glyphs = run.glyphIndexes();
         for (qsizetype index = 0; index < glyphs.size(); ++index) {

@@ -1,5 +1,6 @@
 #include "gamecore/storage/Media.h"
 
+#include "gamecore/storage/FontGlyphs.h"
 #include "gamecore/storage/ImageCache.h"
 #include "gamecore/storage/ImageFormat.h"
 #include "gamecore/storage/SvgText.h"
@@ -89,9 +90,11 @@ Result<> checkFont(std::string_view content)
         return failure("This is a web font or a collection of fonts. Use a .ttf or .otf file.");
     const bool isKnown =
         content.starts_with("\0\1\0\0"sv) || content.starts_with("OTTO") || content.starts_with("true");
-    if (!isKnown || !QRawFont(QByteArrayView(content).toByteArray(), 16).isValid())
+    const QRawFont font =
+        isKnown ? QRawFont(QByteArrayView(content).toByteArray(), 16, QFont::PreferNoHinting) : QRawFont();
+    if (!font.isValid())
         return failure("This is no TrueType or OpenType font, or it is damaged.");
-    return {};
+    return checkGlyphs(font);
 }
 
 Diagnostics findDamagedMedia(const Game& game)

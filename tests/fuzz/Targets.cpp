@@ -2,7 +2,9 @@
 
 #include "editor/document/Templates.h"
 #include "editor/import/aerial/AerialTiles.h"
+#include "editor/import/update/Records.h"
 #include "editor/import/xaml/XamlPathData.h"
+#include "editor/marking/Submissions.h"
 #include "editor/tutorial/Drafting.h"
 #include "editor/tutorial/Following.h"
 #include "editor/tutorial/Prose.h"
@@ -11,10 +13,13 @@
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/paint/Stills.h"
 #include "gamecore/playback/Replaying.h"
+#include "gamecore/storage/Archive.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
 #include "gamecore/storage/ImageFormat.h"
 #include "gamecore/storage/Media.h"
+#include "tests/fuzz/PlayTargets.h"
+#include "tests/fuzz/Promises.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -24,14 +29,6 @@ namespace brickloop {
 namespace {
 
 constexpr QSizeF thumbnail(96, 96);
-
-template <class T> T promised(Result<T> result)
-{
-    if (!result)
-        qFatal("%s", result.error().c_str());
-    if constexpr (!std::is_void_v<T>)
-        return std::move(*result);
-}
 
 const Game& everyFeature()
 {
@@ -117,6 +114,21 @@ bool fuzzTutorial(const std::string& content)
     stepToResume(game, *tutorial);
     std::ignore = keepDraft(game, {}, false);
     return true;
+}
+
+/// A game whose last drawing is shown at several ages, since particles are worked out from their age.
+bool fuzzParticles(const std::string& content)
+{
+    const Result<Game> game = readGameJson(content, fixtureAsset);
+    if (!game || game->drawings.empty())
+        return false;
+    requireReopens(*game);
+    const Shared<Drawing>& drawing = game->drawings.back();
+    const int storyboard = static_cast<int>(drawing->storyboards.size()) - 1;
+    Stills stills;
+    for (const double age : {0.0, 0.4, secondsToShow(*drawing, storyboard), 1e5})
+        stills.drawing(*game, drawing, storyboard, age, Rect::around({}, {thumbnail.width(), thumbnail.height()}));
+    return playFor(*game, 20);
 }
 
 bool fuzzExpression(const std::string& content)
@@ -229,6 +241,73 @@ bool fuzzImage(const QString& name, const std::string& content)
     return importAs(name, content);
 }
 
+bool fuzzFont(const std::string& content)
+{
+    Game game;
+    const bool isAccepted = importFiles(game, {inputFile("Input.ttf", content)}).has_value() && !game.fonts.empty();
+    // The studio draws with a damaged font too, since a game may hold one that was never imported.
+    game.fonts = {{"Own", AssetFile::fromContent("own", "ttf", content)}};
+    Part part{.kind = Part::Kind::Text, .text = "HAB O\u00c4 \u05e1\u2605"};
+    part.font = "Own";
+    part.wrap = content.size() % 2 == 0;
+    part.fill = part.stroke = Paint::solid({});
+    game.drawings.emplace_back(Drawing{.parts = {part}});
+    drawAll(game);
+    return isAccepted;
+}
+
+/// The import records of a game take the place of the true ones, and the files that they name are imported again.
+bool fuzzRecords(const std::string& content)
+{
+    static const std::string project = promised(readFile("tests/fuzz/seeds/ldtk.json"));
+    static const QStringList paths{inputFile("World.ldtk", project),
+                                   inputFile("Hero.ase", promised(readFile("tests/fuzz/seeds/aseprite.ase")))};
+    static const Game imported = [] {
+        Game game;
+        promised(importFiles(game, paths));
+        inputFile("World.ldtk", fromQt(toQt(project).replace("life", "lives").replace("0, 0, 1, 1", "1, 0, 1, 0")));
+        return game;
+    }();
+    const Result<Game> holder = readGameJson(content, fixtureAsset);
+    if (!holder)
+        return false;
+    return importsWhole([&](Game& game) {
+        game = imported;
+        game.imports = holder->imports;
+        for (qsizetype index = 0; index < std::min<qsizetype>(paths.size(), std::ssize(game.imports)); ++index)
+            game.imports[index].edit().place = recordFor(paths[index], {}).place;
+        return importFiles(game, paths);
+    });
+}
+
+/// Each line is the path of a small game in a zip. One that ends in ".zip" holds the lines after it instead.
+std::string zipOfPaths(QStringList paths)
+{
+    FileTree files;
+    while (!paths.isEmpty()) {
+        const QString path = paths.takeFirst();
+        files[fromQt(path)] = std::make_shared<const std::string>(
+            path.endsWith(".zip") ? zipOfPaths(std::exchange(paths, {})) : R"({"format": 2})");
+    }
+    return zipFiles(files, {.isQuick = true}).value_or("");
+}
+
+/// What a class hands in: a zip, or the paths in one, since few changed bytes pass a zip's checksums.
+bool fuzzZip(const std::string& content)
+{
+    constexpr int mostLines = 64;
+    const std::string zip = content.starts_with("PK")
+                                ? content
+                                : zipOfPaths(toQt(content).split('\n', Qt::SkipEmptyParts).mid(0, mostLines));
+    bool hasGame = false;
+    forEachGameIn({"Class.zip", "Class.zip", inputFile("Class.zip", zip)},
+                  [&](const Submission&, const Result<Game>& game) {
+                      hasGame = hasGame || game.has_value();
+                      return true;
+                  });
+    return hasGame;
+}
+
 bool fuzzPhoto(const std::string& content)
 {
     return importsWhole([&](Game& game) { return importAerial(game, {.path = fromQt(inputFile("Photo", content))}); });
@@ -295,6 +374,11 @@ const std::map<std::string, FuzzTarget>& fuzzTargets()
     static const std::map<std::string, FuzzTarget> targets{
         {"game", fuzzGame},
         {"tutorial", fuzzTutorial},
+        {"particles", fuzzParticles},
+        {"records", fuzzRecords},
+        {"zip", fuzzZip},
+        {"store", fuzzStore},
+        {"typed", fuzzTyped},
         {"expression", fuzzExpression},
         {"path", fuzzPath},
         {"xaml", [](Text content) { return importAs("Input.xaml", content); }},
@@ -307,6 +391,7 @@ const std::map<std::string, FuzzTarget>& fuzzTargets()
         {"sokoban", [](Text content) { return importAs("Input.sok", content); }},
         {"aerial", fuzzAerial},
         {"photo", fuzzPhoto},
+        {"font", fuzzFont},
         // With no suffix, a picture or a sound is known by its content.
         {"media", [](Text content) { return fuzzImage("Input", content); }},
     };

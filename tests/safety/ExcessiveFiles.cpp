@@ -55,7 +55,7 @@ Writer imported(const QString& suffix, const MakeText& content)
     };
 }
 
-/// A game that names one file `count` times, as images or sounds.
+/// A game that names one file `count` times, as images, sounds or fonts.
 Writer media(const std::string& list, int count, const MakeText& content)
 {
     return [=](const QString& path) {
@@ -121,6 +121,12 @@ std::vector<Excess> excessiveFiles()
         return svgOf(repeated(190, "<g" + repeated(250, " xmlns:n@='n'", "") + ">", "") +
                      repeated(2'000'000, "<desc/>", ""));
     };
+    const auto largeFont = [] {
+        return must(readFile(sourcePath("tests/fuzz/seeds/font.ttf"))) + std::string(32 * megabyte, '\0');
+    };
+    const auto foundFont = [](const QString& name) {
+        return media("fonts", 1, [=] { return must(readFile(sourcePath("tests/fuzz/found/font-refused-" + name))); });
+    };
     const auto exportedSvg = [](const QString& path) {
         writeGame(
             path,
@@ -155,6 +161,10 @@ std::vector<Excess> excessiveFiles()
         {"samples of a sound", media("sounds", 1, [] { return flacClaiming(600, 192'000); }),
          "limit of 60000000 samples"},
         {"all samples", media("sounds", 900, [] { return flacClaiming(600, 48'000); }), "limit of 180000000 samples"},
+        {"size of a font", media("fonts", 1, largeFont), "at most 32 MB"},
+        {"size of an imported font", imported(".ttf", largeFont), "limit of 32 MB"},
+        {"unreadable letters", foundFont("one-damaged-letter"), "some letters cannot be read"},
+        {"blank letters", foundFont("blank-outlines"), "no letters to draw"},
         {"nesting of XML", imported(".xaml", [] { return repeated(100'000, "<Canvas>", ""); }), "more than 200 deep"},
         {"elements of XML", imported(".tmx", [] { return "<map>" + repeated(1'000'000, "<a/>", "") + "</map>"; }),
          "limit of 1000000 elements"},

@@ -1,5 +1,7 @@
+#include "gamecore/storage/Files.h"
 #include "tests/safety/Capped.h"
 #include "tests/safety/Excess.h"
+#include "tests/support/Suite.h"
 
 #include <fmt/format.h>
 
@@ -75,6 +77,9 @@ std::vector<Excess> excessiveGames()
     const std::string condition = R"("rules": [{"when": {"kind": "tick"}, "if": "$"}])";
     const std::string tracks = R"("drawings": [{"storyboards": [{"tracks": [$]}]}])";
     const std::string rule = R"({"when": {"kind": "tick"}})";
+    const auto emitter = [](const std::string& field) {
+        return R"("drawings": [{"parts": [{"kind": "emitter", )" + field + "}]}]";
+    };
     return {
         checked("nesting of JSON", {R"("rules": $)", 5'000'000, "[", ""}, "more than 100 deep"),
         checked("nesting of parts", {parts, 50, R"({"children": [)", ""}, "more than 100 deep"),
@@ -107,6 +112,11 @@ std::vector<Excess> excessiveGames()
                 {R"("drawings": [{"storyboards": [{"tracks": [{"part": "P", "property": "x", "groups": [$]}]}]}])", 101,
                  "{}"},
                 "track; the limit is 100"),
+        checked("points of a curve", {emitter(R"("sizeCurve": "$")"), 17, "0 1"}, "at most 16 points"),
+        checked("points of a gradient", {emitter(R"("colors": "$")"), 3'000'000, "0 #ffffff"}, "at most 16 points"),
+        checked("layers of an explosion", {R"("drawings": [{"explosion": {"layers": [$]}}])", 17, "{}"},
+                "at most 16 layers"),
+        checked("fonts", {R"("fonts": [$])", 101, R"({"name": "F@", "file": "assets/a"})"}, "fonts; the limit is 100"),
         checked("nesting of an expression", {condition, 5000, "(", ""}, "at most 100 deep"),
         checked("length of an expression", {condition, 5'000'000, "1", "+"}, "at most 10000 bytes"),
         checked("replay", {R"("replays": [{"level": 1, "seed": 1, "runs": [$]}])", 9, R"({"ticks": 100000})"},
@@ -231,7 +241,19 @@ std::vector<Excess> excessivePictures()
     const std::string time = "limit of 2 s of processor time";
     const std::string dashes = "limit of 20000 dashes";
     const std::string edges = "limit of 2000000 pixels";
+    const auto intricateLetters = [=](const std::string& text, const std::string& fields) {
+        return [=](const QString& path) {
+            writeGame(path,
+                      R"("fonts": [{"name": "F", "file": "assets/f"}], )" +
+                          crowd(1, "", part(R"("kind": "text", "font": "F", "text": ")" + text + '"' + fields)),
+                      {{"assets/f", must(readFile(sourcePath("tests/fuzz/found/font-intricate-letter")))}});
+            return QStringList{"render", path, "--tick", "0", "-o", path + ".png"};
+        };
+    };
     return {
+        {"a line of intricate letters", intricateLetters(std::string(9000, 'A'), ""), "limit of 1000000 points"},
+        {"wrapped intricate letters", intricateLetters(std::string(9000, 'A'), R"(, "wrap": true)"),
+         "limit of 1000000 points"},
         drawn(
             "effects", "limit of 5000 effects",
             {crowd(5001, R"("rules": [{"when": {"kind": "created"}, "do": [{"kind": "play-effect", "effect": "D"}]}])",

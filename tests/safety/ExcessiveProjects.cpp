@@ -20,7 +20,8 @@ Excess asepriteExcess(const std::string& name, const std::function<QByteArray()>
 }
 
 /// Beside it lie Art.png, which is tileset 1, and Large.ldtkl of 90 MB.
-Excess ldtkExcess(const std::string& name, const std::function<std::string()>& levels, const std::string& refusal)
+Excess ldtkExcess(const std::string& name, const std::function<std::string()>& levels, const std::string& refusal,
+                  const std::string& definitions = "")
 {
     const auto write = [=](const QString& path) {
         const QString folder = QFileInfo(path).path();
@@ -28,7 +29,8 @@ Excess ldtkExcess(const std::string& name, const std::function<std::string()>& l
         must(writeFile(folder + "/Large.ldtkl", ""));
         QFile::resize(folder + "/Large.ldtkl", 90 << 20);
         must(writeFile(path + ".ldtk",
-                       R"({"defs": {"tilesets": [{"uid": 1, "relPath": "Art.png", "tileGridSize": 1}]}, "levels": [)" +
+                       R"({"defs": {)" + definitions +
+                           R"("tilesets": [{"uid": 1, "relPath": "Art.png", "tileGridSize": 1}]}, "levels": [)" +
                            levels() + "]}"));
         return QStringList{"import", path + ".ldtk", "--into", path};
     };
@@ -68,6 +70,10 @@ std::vector<Excess> excessiveAseprites()
         asepriteExcess(
             "layers", [] { return file({frame(QByteArrayList(20'000, layer()))}); }, "limit of 10000 layers"),
         asepriteExcess(
+            "groups", [] { return file({frame({layer({.level = 101})})}); }, "groups 100 deep"),
+        asepriteExcess(
+            "chunks", [] { return file({frame(QByteArrayList(1'000'001, chunk(0, {})))}); }, "limit of 1000000 cels"),
+        asepriteExcess(
             "tags", [] { return file({frame({tags(QList<Tag>(5000))})}); }, "limit of 1000 tags"),
         asepriteExcess(
             "played frames", [=] { return file(withFrames({tags(QList<Tag>(1000, {"A", 0, 999, 2, 100}))}, 999, {})); },
@@ -80,6 +86,12 @@ std::vector<Excess> excessiveLdtkProjects()
     return {
         ldtkExcess(
             "levels", [] { return repeated(10'001, "{}"); }, "limit of 10000 levels"),
+        ldtkExcess(
+            "kinds of entity", [] { return "{}"; }, "limit of 1000 entities",
+            R"("entities": [)" + repeated(1001, R"({"uid": @})") + "], "),
+        ldtkExcess(
+            "values of a grid", [] { return "{}"; }, "limit of 1000 values",
+            R"("layers": [{"__type": "IntGrid", "intGridValues": [)" + repeated(1001, R"({"value": @})") + "]}], "),
         ldtkExcess(
             "level files", [] { return repeated(99, R"({"externalRelPath": "Large.ldtkl"})"); }, "limit of 512 MB"),
         ldtkExcess(

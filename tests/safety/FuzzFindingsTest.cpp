@@ -1,3 +1,4 @@
+#include "gamecore/paint/QtTypes.h"
 #include "gamecore/storage/Files.h"
 #include "tests/fuzz/Targets.h"
 #include "tests/support/Suite.h"
@@ -36,6 +37,12 @@ private Q_SLOTS:
         const std::map<std::string, std::string> seeds{
             {"game", file("safety/format-1/game.json")},
             {"tutorial", file("fuzz/seeds/tutorial.json")},
+            {"particles", file("fuzz/seeds/particles-keyed.json")},
+            {"records", file("fuzz/seeds/records.json")},
+            {"zip", file("fuzz/seeds/zip.txt")},
+            {"store", file("fuzz/seeds/store.txt")},
+            {"typed", "0 1, 0.5 0.8, 1 0"},
+            {"font", file("fuzz/seeds/font.ttf")},
             {"expression", "score + self.hp"},
             {"path", "M0,0 L9,0 L9,9 Z"},
             {"svg", file("safety/format-1/assets/badge.svg")},
@@ -49,6 +56,9 @@ private Q_SLOTS:
         };
         for (const auto& [name, seed] : seeds)
             QVERIFY2(fuzzTargets().at(name)(seed) && !fuzzTargets().at(name)("Rubbish"), name.c_str());
+        QVERIFY(fuzzTargets().at("font")(file("fuzz/seeds/font.otf")));
+        for (const QString& line : toQt(file("fuzz/seeds/typed.lines")).split('\n', Qt::SkipEmptyParts))
+            QVERIFY2(fuzzTargets().at("typed")(fromQt(line)), qPrintable(line));
         for (const QString name : {"place", "address"})
             QVERIFY2(fuzzTargets().at("aerial")(file("fuzz/seeds/aerial-" + name + ".txt")), qPrintable(name));
     }

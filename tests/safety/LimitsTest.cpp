@@ -1,10 +1,13 @@
+#include "editor/marking/Submissions.h"
 #include "gamecore/playback/Session.h"
+#include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
 #include "tests/safety/Capped.h"
 #include "tests/safety/Excess.h"
 #include "tests/support/Play.h"
 #include "tests/support/Suite.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 
 namespace brickloop {
@@ -98,6 +101,40 @@ private Q_SLOTS:
         };
         QCOMPARE(ticksInAQuarterSecond(100), 15);
         QCOMPARE(ticksInAQuarterSecond(5000), 1);
+    }
+
+    void zipOfAClassGives200GamesAndSaysThatThereAreMore()
+    {
+        FileTree files;
+        for (int pupil = 0; pupil < 300; ++pupil)
+            files[fmt::format("{}/game.json", pupil)] = std::make_shared<const std::string>(R"({"format": 2})");
+        const QTemporaryDir folder;
+        must(writeFile(folder.filePath("class.zip"), must(zipFiles(files))));
+        std::vector<Result<Game>> games;
+        forEachGameIn(must(listSubmissions(folder.path())).submissions.at(0),
+                      [&](const Submission&, const Result<Game>& game) {
+                          games.push_back(game);
+                          return true;
+                      });
+        QCOMPARE(games.size(), 201U);
+        QVERIFY(games[199].has_value());
+        VERIFY_CONTAINS(errorOf(games.back()), "more than 200 games");
+    }
+
+    void pupilsFolderIsSearched4DeepAndFor5000Files()
+    {
+        const QTemporaryDir folder;
+        const auto touch = [&](const QString& name) {
+            QDir().mkpath(QFileInfo(folder.filePath(name)).path());
+            QVERIFY(QFile(folder.filePath(name)).open(QIODevice::WriteOnly));
+        };
+        touch("ada/2/3/4/near.brickloop");
+        touch("bo/2/3/4/5/far.brickloop");
+        for (int file = 0; file <= 5000; ++file)
+            touch(QString("cy/%1").arg(file));
+        const FolderListing listing = must(listSubmissions(folder.path()));
+        QCOMPARE(namesOf(listing.submissions), Names{"near.brickloop"});
+        QCOMPARE(listing.skipped, (Names{"bo", "cy (too many files to search)"}));
     }
 
     void gameThatWouldNotOpenAgainIsNotSaved()
