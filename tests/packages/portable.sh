@@ -46,7 +46,7 @@ done
 
 echo "It speaks German, and its shortcuts work under a Russian layout"
 setxkbmap ru
-studio/bin/brickloop new pupil >/dev/null
+studio/bin/brickloop new pupil --template breakout >/dev/null
 LANGUAGE=de studio/bin/brickloop rules pupil | grep -c "^ *Wenn " >/dev/null
 test -e studio/translations/qtbase_de.qm
 cp pupil/game.json before.json
