@@ -7,6 +7,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# Installed programs find a Qt that lies outside the system's folders.
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 # The programs look for their data in ../share/brickloop, here as where they are installed.
 set(BRICKLOOP_SHARE_DIR ${PROJECT_BINARY_DIR}/share/brickloop)
 
@@ -42,6 +44,10 @@ endif()
 # g++ 12 sees overlapping copies in plain std::string code (its bug 105329).
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 add_compile_definitions(QT_NO_KEYWORDS BRICKLOOP_VERSION="${PROJECT_VERSION}")
+# What replaces something that a later Qt has deprecated is not in 6.4.
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
+    add_compile_definitions(QT_WARN_DEPRECATED_UP_TO=0x060400)
+endif()
 include_directories(${PROJECT_SOURCE_DIR})
 
 # Adds the sources in the given folders to a target. Each folder compiles as one unit, because parsing Qt's headers

@@ -122,7 +122,7 @@ StudioWindow::StudioWindow()
         m_showsPlay = m_showsPlay && m_playTest.machine();
         showStage();
     });
-    resize(1366, 768);
+    resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()) && screen()->availableSize().height() < 900)
         setWindowState(Qt::WindowMaximized);
     resetLayout();
@@ -134,13 +134,14 @@ StudioWindow::StudioWindow()
 // The panels refer to the document, so they go before it does.
 StudioWindow::~StudioWindow()
 {
-    m_document.disconnect();
-    m_document.history().disconnect();
-    m_checker.disconnect();
-    m_tester.disconnect();
-    m_playTest.disconnect();
+    for (QObject* source : QObjectList{&m_document, &m_document.history(), &m_checker, &m_tester, &m_playTest})
+        source->blockSignals(true);
     hide();
-    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    // The layout's tab bars and separators are its own to delete.
+    QList<QWidget*> ours = findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+    ours.removeIf(
+        [](const QWidget* child) { return child->inherits("QTabBar") || child->objectName().startsWith("qt_"); });
+    qDeleteAll(ours);
 }
 
 void StudioWindow::addStages()

@@ -36,6 +36,19 @@ public:
     }
 
     FormContent::Buttons current;
+
+protected:
+    /// The icons give way before a label would be cut.
+    void resizeEvent(QResizeEvent*) override
+    {
+        constexpr int iconAndMargins = 30;
+        const QList<QPushButton*> buttons = findChildren<QPushButton*>();
+        const bool isTight = std::ranges::any_of(buttons, [](const QPushButton* button) {
+            return button->fontMetrics().horizontalAdvance(button->text()) + iconAndMargins > button->width();
+        });
+        for (QPushButton* button : buttons)
+            button->setIconSize(isTight ? QSize(0, 0) : QSize(16, 16));
+    }
 };
 
 /// Items of one key can share a widget.

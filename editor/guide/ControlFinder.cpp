@@ -83,7 +83,9 @@ std::optional<FoundControl> findControl(QMainWindow& window, const Control& cont
     case Control::Kind::Field: {
         const QString name = control.shownLabel();
         auto* row = findShown<RowWidget>(window, [&](const RowWidget& each) { return each.objectName() == name; });
-        return row ? std::optional(FoundControl{control.name, row, row->rect()}) : std::nullopt;
+        if (!row)
+            return std::nullopt;
+        return FoundControl{control.name, row, row->rect(), row->row().value == Value(std::string())};
     }
     case Control::Kind::Button: break;
     }

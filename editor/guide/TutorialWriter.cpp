@@ -205,17 +205,25 @@ void TutorialWriter::addEnding(QVBoxLayout& layout)
 
 void TutorialWriter::begin()
 {
-    const Game& game = m_document.game();
-    if (game.tutorial->empty() || hasBuiltInTutorial(game))
-        take(tr("Add tutorial"), withTutorial(game, {.steps = {TutorialStep()}}));
-    else if (m_tutorial && m_tutorial->draft && m_tutorial->draft->step == TutorialDraft::trying)
-        take(tr("Stop trying the tutorial"), dropDraft(game, m_starterFiles));
+    if (m_tutorial && m_tutorial->draft && m_tutorial->draft->step == TutorialDraft::trying)
+        take(tr("Stop trying the tutorial"), dropDraft(m_document.game(), m_starterFiles));
+}
+
+bool TutorialWriter::isBlank() const
+{
+    return m_document.game().tutorial->empty() || hasBuiltInTutorial(m_document.game());
+}
+
+Game TutorialWriter::starter() const
+{
+    const Game game = m_document.committedGame();
+    return isBlank() ? withTutorial(game, *m_tutorial).value() : game;
 }
 
 void TutorialWriter::fill()
 {
     m_source = m_document.game().tutorial;
-    m_tutorial = readTutorial(*m_source);
+    m_tutorial = isBlank() ? Tutorial{.steps = {TutorialStep()}} : readTutorial(*m_source);
     const bool isDrafting = m_tutorial && m_tutorial->draft;
     m_fields->setEnabled(m_tutorial.has_value());
     for (QWidget* widget : std::initializer_list<QWidget*>{m_stepBar, m_steps, m_try, m_handOut})
@@ -317,10 +325,10 @@ void TutorialWriter::moveStep(int by)
 
 void TutorialWriter::startDraft(const QString& label, int step)
 {
-    Game starter = m_document.committedGame();
-    assignAssetPaths(starter);
-    m_starterFiles = assetsOf(starter);
-    take(label, beginDraft(starter, step));
+    Game game = starter();
+    assignAssetPaths(game);
+    m_starterFiles = assetsOf(game);
+    take(label, beginDraft(game, step));
 }
 
 void TutorialWriter::take(const QString& label, const Result<Game>& game)
@@ -339,7 +347,7 @@ void TutorialWriter::showFault(const std::string& cause)
 
 void TutorialWriter::handOut()
 {
-    const Game game = m_document.committedGame();
+    const Game game = starter();
     if (const Result<Game> end = gameAfterSteps(game, *m_tutorial, static_cast<int>(m_tutorial->steps.size())); !end) {
         showFault(end.error());
         return;

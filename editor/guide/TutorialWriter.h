@@ -44,6 +44,10 @@ private:
     void moveStep(int by);
     void startDraft(const QString& label, int step);
     /// Shows the cause if there is no game.
+    /// The game has no tutorial of its own until the first thing is written.
+    bool isBlank() const;
+    /// The game, with the tutorial as it shows here.
+    Game starter() const;
     void take(const QString& label, const Result<Game>& game);
     void showFault(const std::string& cause);
     void handOut();

@@ -9,6 +9,7 @@
 
 #include <QButtonGroup>
 #include <QPushButton>
+#include <QScreen>
 #include <QShortcut>
 #include <QVBoxLayout>
 
@@ -37,7 +38,7 @@ LabWindow::LabWindow(QWidget* parent)
 {
     setWindowTitle(tr("Loop lab"));
     setAccessibleName(windowTitle());
-    resize(1280, 720);
+    resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
 
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(buildTopics());

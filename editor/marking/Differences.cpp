@@ -183,6 +183,8 @@ Differences differencesBetween(const Game& original, const Game& game)
                                         {original.viewSize() != game.viewSize(), localized("size of the view")},
                                         {original.scoreVariable != game.scoreVariable, localized("score variable")},
                                         {original.players != game.players, localized("players")},
+                                        {original.cover != game.cover, localized("cover")},
+                                        {original.transition != game.transition, localized("transition")},
                                         {original.hint != game.hint, localized("hint")},
                                         {original.rules != game.rules, localized("its own rules")}})
         if (differs)

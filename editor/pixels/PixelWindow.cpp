@@ -119,7 +119,7 @@ void PixelWindow::arrange()
     status->addWidget(m_place);
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     for (QLabel* label : {m_hint, m_place}) {
-        label->setWordWrap(false);
+        label->setWordWrap(label == m_hint);
         label->setForegroundRole(QPalette::PlaceholderText);
     }
     auto* layout = new QVBoxLayout(this);

@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QIconEngine>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QPainter>
 #include <QPalette>
 #include <QSvgRenderer>

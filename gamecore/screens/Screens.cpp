@@ -83,11 +83,16 @@ void Screens::play(Start start)
 {
     m_keeper.flush(world());
     start.seed = m_options.isTimed ? 1 : m_host.newSeed();
+    begin(freshSession(start));
+}
+
+Session Screens::freshSession(Start start) const
+{
     if (!m_options.isTimed)
         for (const auto& [name, value] : m_keeper.record().saved)
             start.overrides[name] = value;
     // The options have been tried, and the record holds only what fits.
-    begin(beginAsAsked(m_program, m_options, start).value());
+    return beginAsAsked(m_program, m_options, start).value();
 }
 
 void Screens::watchReplay()
@@ -98,6 +103,9 @@ void Screens::watchReplay()
 void Screens::showTitle()
 {
     m_isRematch = false;
+    // The first level stands behind the title, and its HUD may show saved values.
+    if (world().ticks == 0 && !m_session.isReplay())
+        m_session = freshSession({.level = m_options.level.value_or(0)});
     show(&Screens::titleMenu);
 }
 

@@ -84,6 +84,8 @@ private:
     void playFromStart() { play({.level = m_options.level.value_or(0)}); }
     void watchReplay();
     void showTitle();
+    /// With the saved variables.
+    Session freshSession(Start start) const;
     void begin(Session session);
     void changeSettings(const std::function<void(PlayerSettings&)>& change);
     void changeVolume(int steps);

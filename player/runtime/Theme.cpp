@@ -59,6 +59,7 @@ public:
         case SP_MessageBoxQuestion: return messageIcon(0x3572d6, "?");
         case SP_MessageBoxWarning: return messageIcon(0xd9822b, "!");
         case SP_MessageBoxCritical: return messageIcon(0xe5484d, "!");
+        case SP_ToolBarHorizontalExtensionButton: return messageIcon(0x3572d6, "»");
         default: return QProxyStyle::standardIcon(icon, option, widget);
         }
     }

@@ -163,6 +163,7 @@ private Q_SLOTS:
         choose("New game");
         tap({"Space", "Space", "Space", "Escape"});
         open(game);
+        QCOMPARE(score(), 30);
         choose("New game");
         QCOMPARE(score(), 30);
         for (const char* junk : {"{", "[]", R"({"saved": {"score": "x"}, "continue": {"level": 9}, "keys": 1})"}) {

@@ -149,6 +149,7 @@ private Q_SLOTS:
         LongWinded german;
         QCoreApplication::installTranslator(&german);
         init();
+        m_window->resize(1280, 720);
         for (const QString mode : {"settings", "presenting"}) {
             for (const Lesson& lesson : lessons()) {
                 press(lesson.title);

@@ -166,6 +166,14 @@ private Q_SLOTS:
         QVERIFY(teacher.find<TutorialWriter>());
     }
 
+    void openingTheWriterChangesNothing()
+    {
+        Pupil teacher(templateGame("blank"));
+        teacher.command("Write a Tutorial");
+        QVERIFY(teacher.find<TutorialWriter>());
+        QVERIFY(teacher.game() == templateGame("blank"));
+    }
+
     void aStepThatNoLongerFitsIsNotHandedOut()
     {
         Pupil teacher(templateGame("blank"));
