@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPainter>
+#include <QPointer>
 #include <QStyledItemDelegate>
 #include <QVBoxLayout>
 
@@ -130,8 +131,13 @@ void Picker::chooseCurrent()
     if (m_list->currentRow() < 0 || m_matches.empty())
         return;
     const std::function<void()> choose = m_matches[m_list->currentRow()].choose;
+    // The choice may run a dialog, in which time the field that took Enter must not be deleted.
+    setAttribute(Qt::WA_DeleteOnClose, false);
     close();
+    const QPointer<Picker> self(this);
     choose();
+    if (self)
+        self->deleteLater();
 }
 
 bool Picker::eventFilter(QObject*, QEvent* event)

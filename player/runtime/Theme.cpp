@@ -47,9 +47,12 @@ public:
 
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
     {
-        return metric == PM_MenuPanelWidth ? 1
-               : metric == PM_MenuVMargin  ? 3
-                                           : QProxyStyle::pixelMetric(metric, option, widget);
+        switch (metric) {
+        case PM_MenuPanelWidth: return 1;
+        case PM_MenuVMargin: return 3;
+        case PM_ToolBarExtensionExtent: return 26;
+        default: return QProxyStyle::pixelMetric(metric, option, widget);
+        }
     }
 
     QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override

@@ -45,7 +45,8 @@ class PanelTest : public QObject {
     static QWidget* button(Pupil& pupil, const QString& text)
     {
         const auto buttons = pupil.window().findChildren<QToolButton*>();
-        return *std::ranges::find_if(buttons, [&](auto* each) { return each->text() == text && each->isVisible(); });
+        return *std::ranges::find_if(buttons,
+                                     [&](auto* each) { return each->text().remove("…") == text && each->isVisible(); });
     }
 
     static Game gameCarrying(const std::string& tutorial)
@@ -106,7 +107,7 @@ private Q_SLOTS:
         QVERIFY(pupil.pointsAt(button(pupil, "Rules")));
         pupil.screenshot("tutorial");
         pupil.clickTab("Rules");
-        QVERIFY(pupil.pointsAt(button(pupil, "Add Behaviour…")));
+        QVERIFY(pupil.pointsAt(button(pupil, "Add Behaviour")));
         pupil.add("Add Behaviour", "Move, with drag", "120");
         QTRY_VERIFY(pupil.ring().contains(pupil.field("direction")->mapTo(&pupil.window(), QPoint(4, 4))));
         pupil.fill("direction", "30");
