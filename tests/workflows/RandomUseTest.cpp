@@ -48,9 +48,17 @@ private Q_SLOTS:
             return std::tuple(zooms, studio.document().view().hiddenLayers, studio.document().view().lockedLayers);
         };
         for (int edits = 0; edits < 1000;) {
-            const int before = history.index();
+            int before = history.index();
             const Game earlier = studio.game();
             makeAGesture(studio, choose);
+            // A command that changes the tool also ends a route that earlier clicks drew, as a step of its own.
+            if (history.index() == before + 2 && history.undoText() == "Draw route" &&
+                history.text(before) != "Draw route") {
+                studio.document().history().undo();
+                bytes.resize(++before);
+                bytes.push_back(studio.json());
+                studio.document().history().redo();
+            }
             QVERIFY2(history.index() - before <= 1, qPrintable(history.undoText()));
             if (studio.game() == earlier)
                 continue;
