@@ -5,8 +5,8 @@
 #include "gamecore/catalog/Sentence.h"
 #include "gamecore/paint/QtTypes.h"
 
-#include <QStringList>
 #include <QRegularExpression>
+#include <QStringList>
 
 namespace brickloop {
 

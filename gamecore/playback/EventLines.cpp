@@ -29,8 +29,7 @@ std::string motionInWords(MotionEvent event, const std::string& who, const std::
     const std::string pattern = other.empty()
                                     ? localizedIn("a sprite, and what it does", "{0} {1}")
                                     : localizedIn("a sprite, what it does, and to which other", "{0} {1} {2}");
-    return fmt::format(fmt::runtime(pattern), who.empty() ? localized("A move") : who, verbOf(event),
-                       other);
+    return fmt::format(fmt::runtime(pattern), who.empty() ? localized("A move") : who, verbOf(event), other);
 }
 
 std::string edgeInWords(int side, const std::string& who)

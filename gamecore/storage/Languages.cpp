@@ -71,7 +71,8 @@ void installLanguage()
         return QCoreApplication::translate("", english.c_str(), context.c_str()).toStdString();
     });
     // The later one is asked first.
-    if (auto* qts = new QTranslator(qApp); qts->load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+    if (auto* qts = new QTranslator(qApp);
+        qts->load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(qts);
 }
 

@@ -1,7 +1,7 @@
 #include "gamecore/paint/Platform.h"
+#include "gamecore/storage/Languages.h"
 #include "player/app/PlayerWindow.h"
 #include "player/runtime/Theme.h"
-#include "gamecore/storage/Languages.h"
 
 #include <QApplication>
 

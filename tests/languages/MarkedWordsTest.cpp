@@ -131,8 +131,8 @@ private Q_SLOTS:
     {
         const QTemporaryDir folder;
         QStringList paths{sourcePath("tests/import/tiled/slopes/m.tmx"), sourcePath("tests/import/pictures/opt.gif"),
-                          sourcePath("tests/import/pictures/hsl.svg"), sourcePath("tests/fuzz/seeds/aseprite.ase"),
-                          sourcePath("tests/fuzz/seeds/sokoban.sok"), sourcePath("tests/fuzz/seeds/lbreakout.txt")};
+                          sourcePath("tests/import/pictures/hsl.svg"),   sourcePath("tests/fuzz/seeds/aseprite.ase"),
+                          sourcePath("tests/fuzz/seeds/sokoban.sok"),    sourcePath("tests/fuzz/seeds/lbreakout.txt")};
         paths.append(folder.filePath("world.ldtk"));
         QVERIFY(QFile::copy(sourcePath("tests/fuzz/seeds/ldtk.json"), paths.last()));
         for (const QString& path : paths) {

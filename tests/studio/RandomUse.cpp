@@ -44,10 +44,9 @@ void changeAField(Studio& studio, Chooser& choose)
     const FieldKind kind = row->row().field.kind;
     studio.click(editor, QPointF(6, 8));
     if (qobject_cast<QLineEdit*>(editor))
-        studio.enter(kind == FieldKind::Color ? choose.among<QString>({"red", "#12345678"})
-                     : kind == FieldKind::Text
-                         ? QString("n%1").arg(choose.below(50))
-                         : QString::number(choose.among<double>({0, 0.5, 1, 3, 20, 64, 300})));
+        studio.enter(kind == FieldKind::Color  ? choose.among<QString>({"red", "#12345678"})
+                     : kind == FieldKind::Text ? QString("n%1").arg(choose.below(50))
+                                               : QString::number(choose.among<double>({0, 0.5, 1, 3, 20, 64, 300})));
 }
 
 void makeAGesture(Studio& studio, Chooser& choose)
@@ -56,8 +55,8 @@ void makeAGesture(Studio& studio, Chooser& choose)
     const bool hasCanvas = workspace == Workspace::Level || workspace == Workspace::Drawing;
     const int kind = choose.below(20);
     if (kind < 1) {
-        studio.press(Qt::CTRL | choose.among<Qt::Key>({Qt::Key_1, Qt::Key_1, Qt::Key_2, Qt::Key_2, Qt::Key_2,
-                                                       Qt::Key_3, Qt::Key_4, Qt::Key_5}));
+        studio.press(Qt::CTRL | choose.among<Qt::Key>({Qt::Key_1, Qt::Key_1, Qt::Key_2, Qt::Key_2, Qt::Key_2, Qt::Key_3,
+                                                       Qt::Key_4, Qt::Key_5}));
     } else if (kind < 6 && hasCanvas) {
         studio.drag(&studio.canvas(), {choose.placeOnCanvas(), choose.placeOnCanvas(), choose.placeOnCanvas()});
     } else if (kind < 8 && workspace == Workspace::Drawing) {

@@ -1,11 +1,11 @@
 #include "tests/studio/Studio.h"
 
+#include "editor/app/Preferences.h"
 #include "editor/document/Templates.h"
 #include "editor/fields/RowWidget.h"
 #include "gamecore/format/GameJson.h"
 #include "gamecore/storage/GameStore.h"
 #include "tests/support/Suite.h"
-#include "editor/app/Preferences.h"
 
 #include <QAbstractButton>
 #include <QComboBox>

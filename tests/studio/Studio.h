@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/app/StudioWindow.h"
-#include "editor/widgets/Canvas.h"
 #include "editor/document/Translate.h"
+#include "editor/widgets/Canvas.h"
 
 #include <QAbstractItemView>
 #include <QApplication>

@@ -1,6 +1,7 @@
+#include "tests/studio/RandomUse.h"
+
 #include "gamecore/format/GameJson.h"
 #include "gamecore/storage/GameStore.h"
-#include "tests/studio/RandomUse.h"
 #include "tests/studio/RulePage.h"
 #include "tests/support/Suite.h"
 

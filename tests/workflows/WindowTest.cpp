@@ -94,8 +94,8 @@ private Q_SLOTS:
         QWidget* window = &studio.window();
         QDockWidget* library = window->findChild<QDockWidget*>("library");
         const QSize size = library->size();
-        for (const QPointF separator : {QPointF(library->geometry().right() + 2, 300),
-                                        QPointF(100, library->geometry().bottom() + 2)}) {
+        for (const QPointF separator :
+             {QPointF(library->geometry().right() + 2, 300), QPointF(100, library->geometry().bottom() + 2)}) {
             studio.moveMouse(window, separator);
             studio.setButton(window, separator, Qt::LeftButton, true);
             for (const bool shows : {false, true}) {

@@ -41,7 +41,8 @@ public:
                 m_release = 0;
                 (this->*gesture)();
                 std::ranges::sort(m_times);
-                figures[name + (isNear ? ", near" : ", far")] = std::max(m_times[(m_times.size() - 1) * 9 / 10], m_release);
+                figures[name + (isNear ? ", near" : ", far")] =
+                    std::max(m_times[(m_times.size() - 1) * 9 / 10], m_release);
             };
             record("pan", &Gestures::pan);
             record("zoom", &Gestures::zoom);
