@@ -13,7 +13,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-import polib
+import polib  # type: ignore[import]
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
