@@ -1,5 +1,5 @@
 #include "gamecore/storage/GameStore.h"
-#include "tests/autopilot/Trials.h"
+#include "tests/autopilot/SearchFixture.h"
 
 namespace brickloop {
 
@@ -37,7 +37,7 @@ class EstimateTest : public QObject {
     {
         Effort effort = effortOf(5'000'000);
         effort.threads = threads;
-        const LevelTest test = searched(game, effort);
+        const LevelTest test = searchLevel(game, effort);
         return test.win ? estimateDifficulty(*Play(game).program, *test.win, effort, plays) : Difficulty();
     }
 
@@ -73,7 +73,7 @@ private Q_SLOTS:
     void aPlayerWhoKnowsTheWayDoesNotGetLost()
     {
         const Game game = must(loadGame(examplePath("platformer")));
-        const LevelTest test = searched(game, effortOf(3'000'000), 1);
+        const LevelTest test = searchLevel(game, effortOf(3'000'000), 1);
         QVERIFY(test.win);
         QVERIFY(estimateDifficulty(*Play(game).program, *test.win, effortOf(3'000'000), 4).wins >= 3);
     }
@@ -81,7 +81,7 @@ private Q_SLOTS:
     void fallingBlocksAreStackedWellEnoughToWin()
     {
         const Game game = must(loadGame(examplePath("blocks")));
-        const LevelTest test = searched(game, effortOf(3'000'000));
+        const LevelTest test = searchLevel(game, effortOf(3'000'000));
         QVERIFY(test.win);
         QVERIFY(estimateDifficulty(*Play(game).program, *test.win, effortOf(9'000'000), 6).wins > 0);
     }

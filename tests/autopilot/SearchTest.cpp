@@ -1,5 +1,5 @@
 #include "gamecore/storage/GameStore.h"
-#include "tests/autopilot/Trials.h"
+#include "tests/autopilot/SearchFixture.h"
 
 #include <atomic>
 
@@ -63,15 +63,15 @@ private Q_SLOTS:
         const Game game = must(loadGame(examplePath(QTest::currentDataTag())));
         Effort effort = effortOf(60'000);
         effort.seed = 7;
-        const LevelTest first = searched(game, effort, level);
+        const LevelTest first = searchLevel(game, effort, level);
         QVERIFY(first.work > 0 && !first.coverage.squares.empty());
         for (effort.threads = 2; effort.threads <= 3; ++effort.threads)
-            QVERIFY(searched(game, effort, level) == first);
+            QVERIFY(searchLevel(game, effort, level) == first);
     }
 
     void aWalledInBrickIsPointedOut()
     {
-        const LevelTest test = searched(walledInBrick(), effortOf(150'000));
+        const LevelTest test = searchLevel(walledInBrick(), effortOf(150'000));
         QVERIFY(test.verdict != Verdict::Won);
         QCOMPARE(missedIn(test), {"Red brick at 300"});
         QCOMPARE(test.coverage.missed[0].placement, 1005);
@@ -79,7 +79,7 @@ private Q_SLOTS:
 
     void aSealedCoinAndGoalArePointedOut()
     {
-        const LevelTest test = searched(sealedGoal(), effortOf(60'000));
+        const LevelTest test = searchLevel(sealedGoal(), effortOf(60'000));
         QVERIFY(test.verdict != Verdict::Won);
         QCOMPARE(missedIn(test), (QStringList{"Coin at 184", "Goal at 264"}));
         const auto hasBeenAt = [&](Vec2 place) {
@@ -97,7 +97,7 @@ private Q_SLOTS:
             {"when": {"kind": "pressed", "input": "up"}, "do": [{"kind": "add", "variable": "a"}]},
             {"when": {"kind": "pressed", "input": "fire"}, "do": [{"kind": "set", "variable": "b", "value": "1 / (a - 2)"}]},
             {"when": {"kind": "tick"}, "if": "b > 5", "do": [{"kind": "win"}]})"");
-        const LevelTest test = searched(game, effortOf(50'000));
+        const LevelTest test = searchLevel(game, effortOf(50'000));
         QVERIFY(test.verdict != Verdict::Won);
         QCOMPARE(test.faults.size(), 1U);
         const PlayFault& fault = test.faults[0];
@@ -109,7 +109,7 @@ private Q_SLOTS:
 
     void workEndsASearch()
     {
-        const LevelTest test = searched(walledInBrick(), effortOf(20'000));
+        const LevelTest test = searchLevel(walledInBrick(), effortOf(20'000));
         COMPARE_VERDICT(test, "unknown");
         QVERIFY2(test.work >= 20'000 && test.work < 40'000, std::to_string(test.work).c_str());
     }
@@ -121,7 +121,7 @@ private Q_SLOTS:
             Effort effort = effortOf(5'000'000);
             effort.threads = threads;
             effort.isCancelled = [&] { return ++asked > 5; };
-            const LevelTest test = searched(walledInBrick(), effort);
+            const LevelTest test = searchLevel(walledInBrick(), effort);
             COMPARE_VERDICT(test, "unknown");
             QVERIFY2(test.work < 100'000, std::to_string(test.work).c_str());
         }
@@ -131,7 +131,7 @@ private Q_SLOTS:
     {
         Effort effort = effortOf(2'000'000);
         effort.bytes = std::size_t{2} << 20U;
-        COMPARE_VERDICT(searched(must(loadGame(examplePath("breakout"))), effort), "won");
+        COMPARE_VERDICT(searchLevel(must(loadGame(examplePath("breakout"))), effort), "won");
     }
 
     void runningOutOfMemoryProvesNothing()
@@ -139,7 +139,7 @@ private Q_SLOTS:
         Effort effort = effortOf(50'000);
         for (const std::size_t bytes : {0, 20'000, 200'000}) {
             effort.bytes = bytes;
-            QVERIFY(searched(must(loadGame(examplePath("crates"))), effort, 8).verdict != Verdict::Impossible);
+            QVERIFY(searchLevel(must(loadGame(examplePath("crates"))), effort, 8).verdict != Verdict::Impossible);
         }
     }
 
@@ -157,9 +157,9 @@ private Q_SLOTS:
         game.variables["d"] = 0;
         Game hinted = game;
         hinted.hint = "-(abs(a - 31) + abs(b - 17) + abs(c - 5) + abs(d - 23))";
-        const LevelTest helped = searched(hinted, effortOf(1'000'000));
+        const LevelTest helped = searchLevel(hinted, effortOf(1'000'000));
         COMPARE_VERDICT(helped, "won");
-        COMPARE_VERDICT(searched(game, effortOf(2 * helped.work)), "unknown");
+        COMPARE_VERDICT(searchLevel(game, effortOf(2 * helped.work)), "unknown");
     }
 };
 

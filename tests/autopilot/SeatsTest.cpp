@@ -1,7 +1,7 @@
 #include "gamecore/autopilot/Pilot.h"
 #include "gamecore/model/Buttons.h"
 #include "gamecore/storage/GameStore.h"
-#include "tests/autopilot/Trials.h"
+#include "tests/autopilot/SearchFixture.h"
 
 namespace brickloop {
 
@@ -36,7 +36,7 @@ private Q_SLOTS:
     void everyPlayerWithASpritePlaysAndNoOther()
     {
         const Game game = gameWonIf(bothHaveMoved);
-        const Replay win = searched(game, effortOf(1'000'000)).win.value();
+        const Replay win = searchLevel(game, effortOf(1'000'000)).win.value();
         QCOMPARE(playersWhoPress(game, win), (std::set{1, 3}));
         QCOMPARE(win.runs.front().joined, 0b100);
     }
@@ -44,7 +44,7 @@ private Q_SLOTS:
     void nobodyJoinsWhoNeedNot()
     {
         const Game game = gameWonIf("joined(2) or count('Red', it.x > 250) = 1");
-        const Replay win = searched(game, effortOf(1'000'000)).win.value();
+        const Replay win = searchLevel(game, effortOf(1'000'000)).win.value();
         QCOMPARE(playersWhoPress(game, win), std::set{1});
         QCOMPARE(win.runs.front().joined, 0);
     }
@@ -52,7 +52,7 @@ private Q_SLOTS:
     void othersJoinWhereOneCannotWin()
     {
         const Game game = gameWonIf(std::string("joined(3) and ") + bothHaveMoved);
-        const Replay win = searched(game, effortOf(2'000'000)).win.value();
+        const Replay win = searchLevel(game, effortOf(2'000'000)).win.value();
         QCOMPARE(win.runs.front().joined, 0b1110);
         const Difficulty difficulty = estimateDifficulty(*Play(game).program, win, effortOf(2'000'000), 4);
         QVERIFY(difficulty.wins > 0);

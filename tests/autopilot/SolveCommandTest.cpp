@@ -1,7 +1,7 @@
 #include "editor/cli/Command.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
-#include "tests/autopilot/Trials.h"
+#include "tests/autopilot/SearchFixture.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,4 +1,4 @@
-#include "tests/autopilot/Trials.h"
+#include "tests/autopilot/SearchFixture.h"
 
 #include <set>
 
@@ -118,7 +118,7 @@ private Q_SLOTS:
             const bool canBeWon = board.canBeWon();
             if (++counts[canBeWon] > 8)
                 continue;
-            const LevelTest test = searched(importedLevels("Random.sok", board.text()), effortOf(1'000'000));
+            const LevelTest test = searchLevel(importedLevels("Random.sok", board.text()), effortOf(1'000'000));
             QVERIFY2(test.verdict == (canBeWon ? Verdict::Won : Verdict::Impossible),
                      (verdictName(test.verdict) + ":\n" + board.text().toStdString()).c_str());
         }
@@ -127,12 +127,12 @@ private Q_SLOTS:
     void aPuzzleWithFewStatesIsShownToBeImpossible()
     {
         const Game game = importedLevels("Stuck.sok", "######\n#.   #\n#@  $#\n######\n");
-        COMPARE_VERDICT(searched(game, effortOf(500'000)), "impossible");
+        COMPARE_VERDICT(searchLevel(game, effortOf(500'000)), "impossible");
     }
 
     void aGameWithNoRuleThatWinsIsImpossible()
     {
-        COMPARE_VERDICT(searched(gameOfRules(rule(m_fire, "true", setting("a", "a + 1"))), effortOf(50'000)),
+        COMPARE_VERDICT(searchLevel(gameOfRules(rule(m_fire, "true", setting("a", "a + 1"))), effortOf(50'000)),
                         "impossible");
     }
 
@@ -143,7 +143,7 @@ private Q_SLOTS:
              {"........", "........", "......G.", ".....###", ".....###", ".....###", ".....###", ".....###",
               ".H...###", "########"}});
         for (const int level : {0, 1})
-            QVERIFY(searched(game, effortOf(40'000), level).verdict != Verdict::Won);
+            QVERIFY(searchLevel(game, effortOf(40'000), level).verdict != Verdict::Won);
     }
 
     void unusualWaysToWinAreFound_data()
@@ -183,7 +183,7 @@ private Q_SLOTS:
             R"({"name": "Walker", "shape": {"kind": "circle"}, "behaviours": [{"kind": "grid", "left": "left", "right": "right"}, {"kind": "edges", "policy": "stop"}]})");
     }
 
-    void unusualWaysToWinAreFound() { COMPARE_VERDICT(searched(fetchedGame(), effortOf(1'000'000)), "won"); }
+    void unusualWaysToWinAreFound() { COMPARE_VERDICT(searchLevel(fetchedGame(), effortOf(1'000'000)), "won"); }
 
     void winsThatAreHardToFindAreNotCalledImpossible_data()
     {
@@ -215,7 +215,7 @@ private Q_SLOTS:
 
     void winsThatAreHardToFindAreNotCalledImpossible()
     {
-        const LevelTest test = searched(fetchedGame(), effortOf(100'000));
+        const LevelTest test = searchLevel(fetchedGame(), effortOf(100'000));
         QVERIFY2(test.verdict != Verdict::Impossible, test.reason.c_str());
     }
 };

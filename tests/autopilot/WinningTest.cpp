@@ -1,6 +1,6 @@
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
-#include "tests/autopilot/Trials.h"
+#include "tests/autopilot/SearchFixture.h"
 
 #include <QFileInfo>
 
@@ -27,14 +27,14 @@ private Q_SLOTS:
     void aLevelOfEachGameIsWon()
     {
         QFETCH(const QString, path);
-        COMPARE_VERDICT(searched(must(loadGame(path)), effortOf(plenty)), "won");
+        COMPARE_VERDICT(searchLevel(must(loadGame(path)), effortOf(plenty)), "won");
     }
 
     void theLaterStagesOfBlocksAreWon()
     {
         const Game game = must(loadGame(examplePath("blocks")));
         for (int level = 1; level < std::ssize(game.levels); ++level)
-            COMPARE_VERDICT(searched(game, effortOf(plenty), level), "won");
+            COMPARE_VERDICT(searchLevel(game, effortOf(plenty), level), "won");
     }
 
     void microbanLevelsAreWon_data()
@@ -51,7 +51,7 @@ private Q_SLOTS:
         if (!QFileInfo::exists(path))
             QSKIP("Debian's cavepacker-data is not installed.");
         const Game game = importedLevels("Microban.sok", QByteArray::fromStdString(must(readFile(path))));
-        COMPARE_VERDICT(searched(game, effortOf(plenty)), "won");
+        COMPARE_VERDICT(searchLevel(game, effortOf(plenty)), "won");
     }
 
     /// Small ones from tests/benchmarks/platform_levels.py.
@@ -173,7 +173,7 @@ private Q_SLOTS:
     void platformLevelsAreWon()
     {
         QFETCH(const QByteArrayList, rows);
-        COMPARE_VERDICT(searched(platformLevels({rows}), effortOf(plenty)), "won");
+        COMPARE_VERDICT(searchLevel(platformLevels({rows}), effortOf(plenty)), "won");
     }
 
     void aWholeGameIsWonInOnePlay()

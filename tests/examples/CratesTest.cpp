@@ -18,7 +18,7 @@ private Q_SLOTS:
         QCOMPARE(play.program->game.levels.size(), 12U);
         for (int level = 0; level < 12; ++level) {
             QCOMPARE(play.world.level, level);
-            const std::string moves = shortestPushes(play);
+            const std::string moves = fewestMoves(play);
             QCOMPARE(play.variableOf(*play.first("Porter"), "par"), static_cast<double>(moves.size()));
             press(play, moves);
             play.run(70);
@@ -40,11 +40,11 @@ private Q_SLOTS:
     {
         Play play = crates(2);
         const QString start = boardOf(play);
-        QCOMPARE(play.run(1, pressOf(play, 'l')), Names{"Puzzle bump"});
+        QCOMPARE(play.run(1, inputOfMove(play, 'l')), Names{"Puzzle bump"});
         QCOMPARE(boardOf(play), start);
         // The second push would move two crates.
         press(play, "r", 10);
-        QCOMPARE(play.run(1, pressOf(play, 'r')), Names{"Puzzle bump"});
+        QCOMPARE(play.run(1, inputOfMove(play, 'r')), Names{"Puzzle bump"});
         QCOMPARE(play.variable("moves"), 1);
     }
 
@@ -59,7 +59,7 @@ private Q_SLOTS:
         };
         const QString start = state();
         QStringList states;
-        for (const char move : shortestPushes(play).substr(0, 12)) {
+        for (const char move : fewestMoves(play).substr(0, 12)) {
             states.append(state());
             press(play, {&move, 1}, 10);
         }

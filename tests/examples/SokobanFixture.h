@@ -2,7 +2,7 @@
 
 #include "editor/import/Import.h"
 #include "gamecore/storage/Files.h"
-#include "tests/bots/Pushing.h"
+#include "tests/bots/SokobanSolver.h"
 #include "tests/support/Suite.h"
 
 #include <QTemporaryDir>
@@ -33,7 +33,7 @@ struct SokobanFixture {
         for (const char move : moves) {
             play.run(1, move == 'z'   ? play.holding({"undo"})
                         : move == 'x' ? play.holding({"restart"})
-                                      : pressOf(play, move));
+                                      : inputOfMove(play, move));
             play.run(gap);
         }
     }

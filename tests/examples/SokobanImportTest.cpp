@@ -185,7 +185,7 @@ private Q_SLOTS:
     void levelsLeadOnPromptlyAndLoseNoPress()
     {
         Play play(gameOfSet(withBoards("~\n~")));
-        play.run(1, pressOf(play, 'r'));
+        play.run(1, inputOfMove(play, 'r'));
         while (play.world.level == 0 && play.world.ticks < 20)
             play.run(1);
         QCOMPARE(play.world.level, 1);

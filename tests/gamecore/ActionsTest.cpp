@@ -1,11 +1,11 @@
-#include "tests/gamecore/Yard.h"
+#include "tests/gamecore/RuleGame.h"
 
 namespace brickloop {
 
 class ActionsTest : public QObject {
     Q_OBJECT
 
-    static Play after(const std::string& actions) { return Play(yard(atStart(actions))); }
+    static Play after(const std::string& actions) { return Play(ruleGame(atStart(actions))); }
 
     static std::vector<double> hitPoints(const Play& play)
     {
@@ -17,7 +17,7 @@ class ActionsTest : public QObject {
 
     static Play afterFire(const std::string& actions)
     {
-        Play play(yard(R""({"when": {"kind": "pressed", "input": "fire"}, "do": [)"" + actions + R""(]})""));
+        Play play(ruleGame(R""({"when": {"kind": "pressed", "input": "fire"}, "do": [)"" + actions + R""(]})""));
         play.run(1, play.holding({"fire"}));
         return play;
     }
@@ -57,7 +57,7 @@ private Q_SLOTS:
 
     void moveToJumpsWithoutHitting()
     {
-        Play play(yard(R""({"when": {"kind": "tick"}, "do": [{"kind": "move-to", "x": 300, "y": "it.y"}]},
+        Play play(ruleGame(R""({"when": {"kind": "tick"}, "do": [{"kind": "move-to", "x": 300, "y": "it.y"}]},
                            {"when": {"kind": "collision", "with": "Foe"}, "do": [{"kind": "lose"}]})""));
         play.run(3);
         QVERIFY((play.first("Hero")->position == Vec2{300, 100}));
@@ -66,7 +66,8 @@ private Q_SLOTS:
 
     void freePlaceIsInsideTheLevelAndClear()
     {
-        Play play(yard(R""({"when": {"kind": "tick"}, "do": [{"kind": "move-to-free-place", "clearance": 100}]})""));
+        Play play(
+            ruleGame(R""({"when": {"kind": "tick"}, "do": [{"kind": "move-to-free-place", "clearance": 100}]})""));
         for (int tick = 0; tick < 200; ++tick) {
             const Vec2 before = play.first("Hero")->position;
             play.run(1);
@@ -120,7 +121,7 @@ private Q_SLOTS:
 
     void soundPlaysOnceInATick()
     {
-        Play play(yard(R""({"when": {"kind": "tick"},
+        Play play(ruleGame(R""({"when": {"kind": "tick"},
                             "do": [{"kind": "play-sound", "sound": "Beep"}, {"kind": "play-sound", "sound": "Beep"}]})""));
         QCOMPARE(play.run(2), (Names{"Beep", "Beep"}));
     }
@@ -180,7 +181,7 @@ private Q_SLOTS:
 
     void passingTheLastLevelWins()
     {
-        Game game = yard(atStart(R""({"kind": "next-level"})""));
+        Game game = ruleGame(atStart(R""({"kind": "next-level"})""));
         game.levels.pop_back();
         QCOMPARE(Play(game).world.outcome, Outcome::Won);
     }

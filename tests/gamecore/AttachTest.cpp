@@ -1,4 +1,4 @@
-#include "tests/gamecore/Arena.h"
+#include "tests/gamecore/GameBuilding.h"
 
 namespace brickloop {
 
@@ -6,11 +6,11 @@ class AttachTest : public QObject {
     Q_OBJECT
 
     /// Tip hangs 40 below Ship, by way of Arm, which has no shape.
-    static Game fleet(const std::string& shipBehaviours = "")
+    static Game chainGame(const std::string& shipBehaviours = "")
     {
-        return arena(R""("variables": {"hits": 0}, "types": [
+        return playableGame(R""("variables": {"hits": 0}, "types": [
           {"name": "Ship", "shape": {"kind": "box", "width": 8, "height": 8}, "behaviours": [)"" +
-                     shipBehaviours + R""(]},
+                            shipBehaviours + R""(]},
           {"name": "Arm", "behaviours": [{"kind": "attach", "to": {"nearest": "Ship"}, "y": "20",
                                           "turning": "rotation-and-offset"}]},
           {"name": "Tip", "shape": {"kind": "box", "width": 8, "height": 8},
@@ -37,7 +37,7 @@ class AttachTest : public QObject {
 private Q_SLOTS:
     void chainNeverLags()
     {
-        inEveryOrder(fleet(), {.type = "Ship", .x = 100, .y = 100, .speed = 600}, [](Play& play) {
+        inEveryOrder(chainGame(), {.type = "Ship", .x = 100, .y = 100, .speed = 600}, [](Play& play) {
             for (int tick = 0; tick < 5; ++tick, play.run(1)) {
                 QVERIFY((play.first("Tip")->position == play.first("Ship")->position + Vec2{0, 40}));
                 QVERIFY((play.first("Tip")->previousPosition == play.first("Ship")->previousPosition + Vec2{0, 40}));
@@ -47,7 +47,7 @@ private Q_SLOTS:
 
     void chainGoesWithItsAnchorInOneTick()
     {
-        inEveryOrder(fleet(R""({"kind": "edges", "policy": "destroy"})""),
+        inEveryOrder(chainGame(R""({"kind": "edges", "policy": "destroy"})""),
                      {.type = "Ship", .x = 640, .y = 100, .speed = 600}, [](Play& play) {
                          play.run(1);
                          QCOMPARE(play.world.spriteCount(), 0);
@@ -57,7 +57,7 @@ private Q_SLOTS:
     void attachedSpriteHitsAThinPostAtAnySpeed()
     {
         for (const double speed : {300, 1200, 50'000}) {
-            Game game = fleet();
+            Game game = chainGame();
             put(game, {.type = "Post", .x = 310, .y = 140});
             inEveryOrder(game, {.type = "Ship", .x = 100, .y = 100, .speed = speed}, [](Play& play) {
                 play.run(60);
@@ -70,7 +70,7 @@ private Q_SLOTS:
     {
         // The ship turns at x = 636, and ends the tick where it began.
         for (const auto& [x, hits] : {std::pair(630.0, 1), {650, 0}}) {
-            Game game = fleet(R""({"kind": "edges", "policy": "bounce"})"");
+            Game game = chainGame(R""({"kind": "edges", "policy": "bounce"})"");
             put(game, {.type = "Post", .x = x, .y = 140});
             inEveryOrder(game, {.type = "Ship", .x = 586, .y = 100, .speed = 6000}, [expected = hits](Play& play) {
                 play.run(1);
@@ -81,7 +81,7 @@ private Q_SLOTS:
 
     void attachedSpriteIsSweptAsItsAnchorTurns()
     {
-        Game game = fleet(R""({"kind": "spin", "speed": "2400"})"");
+        Game game = chainGame(R""({"kind": "spin", "speed": "2400"})"");
         const Vec2 between = Vec2{100, 100} + Vec2{0, 38}.rotated(20);
         put(game, {.type = "Post", .x = between.x, .y = between.y});
         inEveryOrder(game, {.type = "Ship", .x = 100, .y = 100}, [](Play& play) {
@@ -92,9 +92,9 @@ private Q_SLOTS:
 
     void wrapOrJumpOfTheAnchorIsNotSwept()
     {
-        Game wrapping = fleet(R""({"kind": "edges", "policy": "wrap"})"");
-        Game jumping = fleet();
-        jumping.rules = arena(R""("rules": [{"for": "Ship", "when": {"kind": "tick"}, "if": "self.x > 620",
+        Game wrapping = chainGame(R""({"kind": "edges", "policy": "wrap"})"");
+        Game jumping = chainGame();
+        jumping.rules = playableGame(R""("rules": [{"for": "Ship", "when": {"kind": "tick"}, "if": "self.x > 620",
             "do": [{"kind": "move-to", "x": "0", "y": "100"}]}])"")
                             .rules;
         for (Game game : {wrapping, jumping}) {
@@ -109,7 +109,7 @@ private Q_SLOTS:
 
     void attachedObstaclePushesABallRatherThanPassingIt()
     {
-        Game game = fleet(R""({"kind": "edges", "policy": "stop"})"");
+        Game game = chainGame(R""({"kind": "edges", "policy": "stop"})"");
         put(game, {.type = "Ball", .x = 600, .y = 140});
         inEveryOrder(game, {.type = "Ship", .x = 560, .y = 100, .speed = 6000}, [](Play& play) {
             play.run(1);
@@ -119,7 +119,7 @@ private Q_SLOTS:
 
     void circleOfAttachmentsPlaysOn()
     {
-        Game game = fleet(R""({"kind": "attach", "to": {"nearest": "Tip"}, "y": "-40"})"");
+        Game game = chainGame(R""({"kind": "attach", "to": {"nearest": "Tip"}, "y": "-40"})"");
         inEveryOrder(game, {.type = "Ship"}, [](Play& play) {
             play.run(10);
             QCOMPARE(play.world.ticks, 10);

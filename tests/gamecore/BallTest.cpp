@@ -1,6 +1,6 @@
 #include "gamecore/collision/Sweep.h"
 #include "gamecore/geometry/Hull.h"
-#include "tests/gamecore/Arena.h"
+#include "tests/gamecore/GameBuilding.h"
 
 #include <set>
 
@@ -12,9 +12,9 @@ class BallTest : public QObject {
     static constexpr double topSpeed = 50'000;
 
     /// Every ball is 12 across. "Mirror" bounces exactly, and nothing holds it in the level.
-    static Game court()
+    static Game ballGame()
     {
-        static const Game game = arena(R""("variables": {"hits": 0},
+        static const Game game = playableGame(R""("variables": {"hits": 0},
         "types": [
           {"name": "Brick", "tags": ["solid"], "shape": {"kind": "box", "width": 40, "height": 20}},
           {"name": "Soft brick", "tags": ["solid"], "shape": {"kind": "box", "width": 40, "height": 20},
@@ -76,7 +76,7 @@ private Q_SLOTS:
     void ballNeverPassesThroughARowOfBricks()
     {
         QVERIFY(rc::check([] {
-            Game game = court();
+            Game game = ballGame();
             putRow(game, 240);
             const double speed = anySpeed();
             put(game, {.type = anyBall(),
@@ -102,7 +102,7 @@ private Q_SLOTS:
             const double instant = anyNumber(0.01, 0.99);
             const Vec2 meeting{320 + stroke * instant + anyNumber(-40, 40), 437};
             const Vec2 from = meeting - Vec2::fromAngle(direction) * (speed * tickSeconds * instant);
-            Game game = court();
+            Game game = ballGame();
             put(game, {.type = "Paddle", .x = 320, .y = 450});
             put(game, {.type = "Mirror", .x = from.x, .y = from.y, .direction = direction, .speed = speed});
             Play play(game);
@@ -117,7 +117,7 @@ private Q_SLOTS:
     void paddleAimsTheBallByWhereItHits()
     {
         for (const auto& [x, direction] : {std::pair(320.0, -90), {340, -60}, {280, -150}}) {
-            Game game = court();
+            Game game = ballGame();
             put(game, {.type = "Paddle", .x = 320, .y = 450});
             put(game, {.type = "Mirror", .x = x, .y = 430, .direction = 90, .speed = 300});
             Play play(game);
@@ -129,7 +129,7 @@ private Q_SLOTS:
     void ballHittingASeamBouncesOnceAndKeepsItsSpeed()
     {
         QVERIFY(rc::check([] {
-            Game game = court();
+            Game game = ballGame();
             putRow(game, 240);
             const double direction = anyInteger(0, 3) == 0 ? 90 : anyNumber(5, 175);
             const double speed = anySpeed();
@@ -145,7 +145,7 @@ private Q_SLOTS:
     void ballHittingAnInnerCornerComesStraightBack()
     {
         QVERIFY(rc::check([] {
-            Game game = court();
+            Game game = ballGame();
             putRow(game, 250);
             putColumn(game, 340);
             const double direction = anyInteger(0, 3) == 0 ? 45 : anyNumber(5, 85);
@@ -161,7 +161,7 @@ private Q_SLOTS:
     void ballIsNeverLeftInsideAPaddleDrivenIntoIt()
     {
         QVERIFY(rc::check([] {
-            Game game = court();
+            Game game = ballGame();
             const bool hasWalls = anyInteger(0, 1) == 0;
             const double wall = hasWalls ? 40 : 0;
             if (hasWalls) {
@@ -191,7 +191,7 @@ private Q_SLOTS:
     void ballStaysInsideAConcaveOutline()
     {
         QVERIFY(rc::check([] {
-            Game game = court();
+            Game game = ballGame();
             const Placement pose{.x = 320,
                                  .y = 240,
                                  .rotation = anyInteger(0, 1) == 0 ? 45 * anyInteger(0, 7) : anyNumber(0, 360),
@@ -216,7 +216,7 @@ private Q_SLOTS:
 
     void ballEntersTheHollowOfAConcaveOutline()
     {
-        Game game = court();
+        Game game = ballGame();
         put(game, {.type = "Cup", .x = 320, .y = 240});
         put(game, {.type = "Mirror", .x = 380, .y = 32, .direction = 90, .speed = 300});
         Play play(game);
@@ -229,7 +229,7 @@ private Q_SLOTS:
     void ballLeavesAnExactlyVerticalOrHorizontalPath()
     {
         QVERIFY(rc::check([] {
-            Game game = court();
+            Game game = ballGame();
             if (anyInteger(0, 1) == 0) {
                 putRow(game, 100);
                 putRow(game, 380);
@@ -257,7 +257,7 @@ private Q_SLOTS:
     {
         QVERIFY(rc::check([] {
             // A ball at 45 degrees from the middle of a side of this square would go round one diamond for ever.
-            Game game = court();
+            Game game = ballGame();
             putRow(game, 130);
             putRow(game, 350);
             putColumn(game, 200);
@@ -278,7 +278,7 @@ private Q_SLOTS:
     void boxSlidesThroughACorridorOfItsOwnWidth()
     {
         for (const double lean : {0, 30, -30}) {
-            Game game = court();
+            Game game = ballGame();
             putRow(game, 220);
             putRow(game, 260);
             put(game, {.type = "Crate", .x = 20, .y = 240, .direction = lean, .speed = 300 / cosDegrees(lean)});
@@ -291,7 +291,7 @@ private Q_SLOTS:
 
     void obstacleThatAppearsOverABallHitsIt()
     {
-        Game game = court();
+        Game game = ballGame();
         put(game, {.type = "Brick", .x = 320, .y = 240});
         put(game, {.type = "Ball", .x = 320, .y = 236});
         Play play(game);

@@ -1,11 +1,11 @@
-#include "tests/gamecore/Yard.h"
+#include "tests/gamecore/RuleGame.h"
 
 namespace brickloop {
 
 class BehavioursTest : public QObject {
     Q_OBJECT
 
-    static Play with(const std::string& behaviours) { return Play(yard("", behaviours)); }
+    static Play with(const std::string& behaviours) { return Play(ruleGame("", behaviours)); }
     static const Sprite& hero(const Play& play) { return *play.first("Hero"); }
     static double missBy(const Play& play, Vec2 place) { return (hero(play).position - place).length(); }
 
@@ -126,8 +126,9 @@ private Q_SLOTS:
 
     void attachedSpriteTurnsAndGoesWithItsAnchor()
     {
-        Game game = yard(atStart(R""({"kind": "spawn", "type": "Shot"})""),
-                         R""({"kind": "move", "speed": 60}, {"kind": "spin"}, {"kind": "lifetime", "seconds": 1.5})"");
+        Game game =
+            ruleGame(atStart(R""({"kind": "spawn", "type": "Shot"})""),
+                     R""({"kind": "move", "speed": 60}, {"kind": "spin"}, {"kind": "lifetime", "seconds": 1.5})"");
         game.types[2].edit().behaviours = {
             {"attach", {{"x", std::string("30")}, {"turning", std::string("rotation-and-offset")}}}};
         Play play(game);
@@ -140,7 +141,7 @@ private Q_SLOTS:
 
     void cameraFollowsButStaysInTheLevel()
     {
-        Game game = yard("", R""({"kind": "move", "speed": 600}, {"kind": "camera-follow", "lag": 0})"");
+        Game game = ruleGame("", R""({"kind": "move", "speed": 600}, {"kind": "camera-follow", "lag": 0})"");
         game.levels[0].edit().width = 1000;
         Play play(game);
         for (const double expected : {0, 180, 360}) {

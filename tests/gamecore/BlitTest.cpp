@@ -1,7 +1,7 @@
 #include "gamecore/paint/PainterPixels.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/paint/blit/Batch.h"
-#include "tests/gamecore/Arena.h"
+#include "tests/gamecore/GameBuilding.h"
 #include "tests/gamecore/Pictures.h"
 
 #include <QPainter>

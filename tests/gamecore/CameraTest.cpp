@@ -1,13 +1,13 @@
 #include "gamecore/draw/Artist.h"
-#include "tests/gamecore/Quarry.h"
+#include "tests/gamecore/TileGame.h"
 
 namespace brickloop {
 namespace {
 
 /// A level of 1280 by 720 in a view of 320 by 180. Hero is 8 square; the inputs put it far away and change its type.
-Game meadow(const std::string& fields, Vec2 start = {480, 270})
+Game cameraGame(const std::string& fields, Vec2 start = {480, 270})
 {
-    Game game = arena(withText(R""("viewWidth": 320, "viewHeight": 180,
+    Game game = playableGame(withText(R""("viewWidth": 320, "viewHeight": 180,
         "inputs": [{"name": "warp"}, {"name": "grow"}],
         "types": [
           {"name": "Hero", "shape": {"kind": "box", "width": 8, "height": 8},
@@ -17,7 +17,7 @@ Game meadow(const std::string& fields, Vec2 start = {480, 270})
           {"name": "Giant", "base": "Hero"},
           {"name": "Room", "shape": {"kind": "box", "width": 1, "height": 1}}],
         "levels": [{"width": 1280, "height": 720, "layers": [{"name": "Sprites"}]}])"",
-                               fields));
+                                      fields));
     put(game, {.type = "Hero", .x = start.x, .y = start.y});
     return game;
 }
@@ -28,7 +28,7 @@ Vec2 viewMiddle(const Play& play)
 }
 
 /// Moves the first sprite by a step in each tick.
-void stroll(Play& play, Vec2 step, int ticks)
+void moveHero(Play& play, Vec2 step, int ticks)
 {
     play.world.sprites[0].setVelocity(step * 60);
     play.run(ticks);
@@ -42,10 +42,10 @@ Game longFloor(const std::string& fields)
     map[20] = std::string(100, '#');
     map[19] = map[18] = std::string(70, ' ') + std::string(30, '#');
     map[19][20] = '@';
-    Game game = quarry(map, "",
-                       withText(R""({"kind": "platformer", "left": "left", "right": "right", "jump": "jump",
+    Game game = tileGame(map, "",
+                         withText(R""({"kind": "platformer", "left": "left", "right": "right", "jump": "jump",
                                              "runSpeed": "6.3"}, {"kind": "camera-follow", $})"",
-                                fields));
+                                  fields));
     game.inputs = {{"left"}, {"right"}, {"jump"}};
     game.viewWidth = 320;
     game.viewHeight = 180;
@@ -60,36 +60,36 @@ class CameraTest : public QObject {
 private Q_SLOTS:
     void theViewStaysStillInsideTheDeadZone()
     {
-        Play play(meadow(R""("lag": 0, "deadZoneWidth": 40, "deadZoneHeight": 20)""));
-        stroll(play, {1, 0.5}, 19);
-        stroll(play, {-1, -0.5}, 38);
+        Play play(cameraGame(R""("lag": 0, "deadZoneWidth": 40, "deadZoneHeight": 20)""));
+        moveHero(play, {1, 0.5}, 19);
+        moveHero(play, {-1, -0.5}, 38);
         QCOMPARE(viewMiddle(play), (Vec2{480, 270}));
-        stroll(play, {-1, 0}, 11);
+        moveHero(play, {-1, 0}, 11);
         COMPARE_NEAR(viewMiddle(play).x, 470, 1e-6);
     }
 
     void theViewGetsAheadOfARunButDoesNotSwingAtATap()
     {
-        Play play(meadow(R""("lag": 0, "lookAheadX": 48)""));
-        stroll(play, {2, 0}, 60);
+        Play play(cameraGame(R""("lag": 0, "lookAheadX": 48)""));
+        moveHero(play, {2, 0}, 60);
         COMPARE_NEAR(viewMiddle(play).x, 600 + 48, 1e-6);
-        stroll(play, {-1, 0}, 3);
+        moveHero(play, {-1, 0}, 3);
         play.run(120);
         QVERIFY(viewMiddle(play).x > 640);
-        stroll(play, {-2, 1}, 100);
+        moveHero(play, {-2, 1}, 100);
         COMPARE_NEAR(viewMiddle(play).x, 397 - 48, 1e-6);
         COMPARE_NEAR(viewMiddle(play).y, 370, 1e-6);
     }
 
     void screensAreShownOneAtATime()
     {
-        Play play(meadow(R""("byScreens": true, "roomSlide": 0.5)"", {600, 200}));
+        Play play(cameraGame(R""("byScreens": true, "roomSlide": 0.5)"", {600, 200}));
         QCOMPARE(play.world.camera.position, (Vec2{320, 180}));
-        stroll(play, {1, 0}, 41);
+        moveHero(play, {1, 0}, 41);
         play.run(30);
         QCOMPARE(play.world.camera.position, (Vec2{320, 180}));
 
-        stroll(play, {1, 0}, 3);
+        moveHero(play, {1, 0}, 3);
         for (int tick = 0; tick < 30; ++tick) {
             play.run(1);
             const double step = play.world.camera.position.x - play.world.camera.previousPosition.x;
@@ -100,31 +100,31 @@ private Q_SLOTS:
 
     void aSlideOfNoTimeCuts()
     {
-        Play play(meadow(R""("byScreens": true, "roomSlide": 0)"", {639, 200}));
-        stroll(play, {6, 0}, 1);
+        Play play(cameraGame(R""("byScreens": true, "roomSlide": 0)"", {639, 200}));
+        moveHero(play, {6, 0}, 1);
         QCOMPARE(play.world.camera.position, (Vec2{640, 180}));
         QCOMPARE(play.world.camera.previousPosition, play.world.camera.position);
     }
 
     void theViewScrollsWithinAMarkedRoomAndCentresASmallOne()
     {
-        Game game = meadow(R""("lag": 0, "rooms": "Room")"");
+        Game game = cameraGame(R""("lag": 0, "rooms": "Room")"");
         put(game, {.type = "Room", .x = 500, .y = 270, .scaleX = 400, .scaleY = 180});
         put(game, {.type = "Room", .x = 800, .y = 250, .scaleX = 200, .scaleY = 100});
         Play play(game);
-        stroll(play, {2, -0.1}, 20);
+        moveHero(play, {2, -0.1}, 20);
         COMPARE_NEAR(viewMiddle(play).x, 520, 1e-6);
-        stroll(play, {2, 0}, 85);
+        moveHero(play, {2, 0}, 85);
         QCOMPARE(viewMiddle(play), (Vec2{540, 270}));
-        stroll(play, {2, 0}, 40);
+        moveHero(play, {2, 0}, 40);
         QCOMPARE(viewMiddle(play), (Vec2{800, 250}));
-        stroll(play, {2, 0}, 100);
+        moveHero(play, {2, 0}, 100);
         COMPARE_NEAR(viewMiddle(play).x, 970, 1e-6);
     }
 
     void theViewCutsToASpriteThatIsPutOutOfIt()
     {
-        Play play(meadow(R""("deadZoneWidth": 20)""));
+        Play play(cameraGame(R""("deadZoneWidth": 20)""));
         play.run(2, play.holding({"warp"}));
         QCOMPARE(viewMiddle(play), (Vec2{1000, 600}));
         QCOMPARE(play.world.camera.previousPosition, play.world.camera.position);
@@ -132,7 +132,7 @@ private Q_SLOTS:
 
     void withOnlyALagItSweepsThereAsInTheFirstRelease()
     {
-        Play play(meadow(R""("lag": 0.2)""));
+        Play play(cameraGame(R""("lag": 0.2)""));
         play.run(2, play.holding({"warp"}));
         COMPARE_NEAR(viewMiddle(play).x, 1000 - 520 * std::exp(-1 / 12.0), 1e-6);
     }
@@ -202,8 +202,8 @@ private Q_SLOTS:
 
     void aChangeOfTypeLeavesTheViewWhereItIs()
     {
-        Play play(meadow(R""("lag": 0, "deadZoneWidth": 30, "lookAheadX": 40)""));
-        stroll(play, {2, 0}, 80);
+        Play play(cameraGame(R""("lag": 0, "deadZoneWidth": 30, "lookAheadX": 40)""));
+        moveHero(play, {2, 0}, 80);
         const Vec2 before = viewMiddle(play);
         play.run(30, play.holding({"grow"}));
         QCOMPARE(play.world.sprites[0].type, 1);

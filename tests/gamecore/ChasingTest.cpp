@@ -1,5 +1,5 @@
 #include "gamecore/compile/Compile.h"
-#include "tests/gamecore/Warren.h"
+#include "tests/gamecore/ChaseGame.h"
 
 #include <set>
 
@@ -28,7 +28,7 @@ class ChasingTest : public QObject {
 private Q_SLOTS:
     void aChaserGoesRoundAWallAtFullSpeedAndStopsOnItsQuarry()
     {
-        Play play(warren({"C  #   ", "   #   ", "   #  @", "       "}, chasing()));
+        Play play(chaseGame({"C  #   ", "   #   ", "   #  @", "       "}, chasing()));
         int ticks = 0;
         for (; (play.first("Chaser")->position - middleOf({6, 2})).length() > 2 && ticks < 100; ++ticks) {
             play.run(1);
@@ -45,7 +45,7 @@ private Q_SLOTS:
         QVERIFY(rc::check([] {
             const int cellsWide = anyInteger(1, 3);
             const double size = anyInteger(0, 2) == 0 ? 16 * cellsWide : 16 * cellsWide - anyNumber(0, 14);
-            Names map = anyWarrenMap(20, 14, anyNumber(0.1, 0.3) / cellsWide / cellsWide);
+            Names map = anyWalledMap(20, 14, anyNumber(0.1, 0.3) / cellsWide / cellsWide);
             const char wall = anyInteger(0, 1) == 0 ? '#' : 'W';
             const Cell corner{anyInteger(12, 20 - cellsWide), anyInteger(0, 14 - cellsWide)};
             for (int row = 0; row < cellsWide; ++row) {
@@ -57,7 +57,7 @@ private Q_SLOTS:
             const Vec2 start = Vec2{8, 8} * cellsWide;
             const Vec2 goal = start + Vec2{16.0 * corner.column, 16.0 * corner.row};
             const bool diagonals = anyInteger(0, 2) > 0;
-            Game game = warren(
+            Game game = chaseGame(
                 map, goingTo(goal, diagonals ? "" : R""(, "diagonals": false)"") + stoppedByWalls,
                 withText(R""({"when": {"kind": "created"}, "do": [{"kind": "set", "variable": "a", "value": "$"}]})"",
                          fmt::format("wayToPlace({}, {}, {})", goal.x, goal.y, diagonals)));
@@ -78,7 +78,7 @@ private Q_SLOTS:
         QVERIFY(rc::check([] {
             const Vec2 goal{anyNumber(290, 305), anyNumber(15, 220)};
             const bool turns = anyInteger(0, 1) == 0;
-            Game game = warren(
+            Game game = chaseGame(
                 Names(15, std::string(20, ' ')),
                 goingTo(goal) + stoppedByWalls + (turns ? R""(, {"kind": "face-motion"})"" : ""),
                 withText(R""({"when": {"kind": "created"}, "do": [{"kind": "set", "variable": "a", "value": "$"}]})"",
@@ -103,7 +103,8 @@ private Q_SLOTS:
 
     void aLargeChaserPassesTheGapThatIsTooNarrow()
     {
-        Game game = warren({"    #    ", " C     @ ", "    #    ", "    #    ", "         ", "         "}, chasing());
+        Game game =
+            chaseGame({"    #    ", " C     @ ", "    #    ", "    #    ", "         ", "         "}, chasing());
         shapeOfChaser(game).width = shapeOfChaser(game).height = 28;
         Play play(game);
         QVERIFY(std::ranges::any_of(cellsPassed(play, 130), [](Cell cell) { return cell.row >= 4; }));
@@ -112,8 +113,8 @@ private Q_SLOTS:
 
     void aLargeChaserTouchesASmallQuarryInACorner()
     {
-        Game game = warren({"#######", "#@ #   ", "#  # C ", "#      ", "#      "}, chasing(),
-                           R""({"when": {"kind": "collision", "with": "Hero"}, "do": [{"kind": "win"}]})"");
+        Game game = chaseGame({"#######", "#@ #   ", "#  # C ", "#      ", "#      "}, chasing(),
+                              R""({"when": {"kind": "collision", "with": "Hero"}, "do": [{"kind": "win"}]})"");
         shapeOfChaser(game).width = shapeOfChaser(game).height = 20;
         game.types[0].edit().shape.width = game.types[0].edit().shape.height = 2;
         Play play(game);
@@ -130,7 +131,7 @@ private Q_SLOTS:
             Names own = map;
             own[0][6] = goal.row == 2 ? '#' : ' ';
             own[1][8] = '#';
-            Play play(warren(own, goingTo(middleOf(goal), R""(, "diagonals": false)"")));
+            Play play(chaseGame(own, goingTo(middleOf(goal), R""(, "diagonals": false)"")));
             const std::vector<Cell> cells = cellsPassed(play, 200);
             QVERIFY(std::ranges::count(cells, end) == 1);
             QVERIFY(goal.column < 0 || (cells.back() == end && play.first("Chaser")->speed == 0));
@@ -139,29 +140,30 @@ private Q_SLOTS:
 
     void ofSeveralQuarriesTheNearestByWayCounts()
     {
-        Play play(warren({"@#C    @", " ###### ", "        "}, R""({"kind": "chase", "target": {"every": "Hero"}})""));
+        Play play(
+            chaseGame({"@#C    @", " ###### ", "        "}, R""({"kind": "chase", "target": {"every": "Hero"}})""));
         QVERIFY(ticksToReach(play, middleOf({7, 0}), 50) <= 50);
     }
 
     void aPlaceCanLieBesideTheQuarry()
     {
-        Play play(warren({"C   @", "     "}, chasing(R""(, "x": "-it.width - 6", "y": 16)"")));
+        Play play(chaseGame({"C   @", "     "}, chasing(R""(, "x": "-it.width - 6", "y": 16)"")));
         QVERIFY(ticksToReach(play, middleOf({3, 1}), 30) <= 30);
     }
 
     void itTakesATunnelThatIsShorter()
     {
         for (const char* more : {"", R""(, "diagonals": false)""}) {
-            Play play(
-                warren({"# ########@#", "  ########  ", "#C         #"}, chasing(more) + R""(, {"kind": "edges"})""));
+            Play play(chaseGame({"# ########@#", "  ########  ", "#C         #"},
+                                chasing(more) + R""(, {"kind": "edges"})""));
             QVERIFY(ticksToReach(play, middleOf({10, 0}), 50) <= 50);
         }
     }
 
     void itTurnsRoundWhenItsWayIsShut()
     {
-        Play play(warren({"C      @", " ###### ", "        "}, chasing(R""(, "diagonals": false)""),
-                         R""({"when": {"kind": "becomes-true", "condition": "self.x > 40"},
+        Play play(chaseGame({"C      @", " ###### ", "        "}, chasing(R""(, "diagonals": false)""),
+                            R""({"when": {"kind": "becomes-true", "condition": "self.x > 40"},
                               "do": [{"kind": "set-tile", "tileset": "Stone", "x": 88, "y": 8}]})""));
         QVERIFY(ticksToReach(play, middleOf({7, 0}), 150) <= 150);
         QVERIFY(play.world.ticks > 100);
@@ -169,14 +171,14 @@ private Q_SLOTS:
 
     void whatFleesPassesADeadEndAndStaysWhenCornered()
     {
-        Play play(warren({"@ C   ###", "### #####", "###      "}, chasing(R""(, "aim": "flee")"")));
+        Play play(chaseGame({"@ C   ###", "### #####", "###      "}, chasing(R""(, "aim": "flee")"")));
         QVERIFY(cellsPassed(play, 120).back() == (Cell{8, 2}));
         QCOMPARE(play.first("Chaser")->speed, 0.0);
     }
 
     void whatNeverTurnsBackGoesRoundTheBlock()
     {
-        Play play(warren({"@ C  ", " ### ", "     "}, chasing(R""(, "turnsBack": false)"")));
+        Play play(chaseGame({"@ C  ", " ### ", "     "}, chasing(R""(, "turnsBack": false)"")));
         const std::vector<Cell> cells = cellsPassed(play, 200);
         QVERIFY(cells.size() > 22);
         for (std::size_t index = 12; index < cells.size(); ++index)
@@ -187,7 +189,7 @@ private Q_SLOTS:
     void aWandererGetsEverywhereAndTurnsBackOnlyInDeadEnds()
     {
         Play play(
-            warren({"C    ", " # # ", "     ", "## ##"}, R""({"kind": "chase", "aim": "wander", "speed": 240})""));
+            chaseGame({"C    ", " # # ", "     ", "## ##"}, R""({"kind": "chase", "aim": "wander", "speed": 240})""));
         const std::vector<Cell> cells = cellsPassed(play, 1500);
         QCOMPARE(std::set(cells.begin(), cells.end()).size(), 14U);
         for (std::size_t index = 2; index < cells.size(); ++index)
@@ -196,9 +198,9 @@ private Q_SLOTS:
 
     void theFirstMoodThatAppliesLeadsAndWithNoneItStops()
     {
-        Play play(warren({"    C      @"},
-                         R""({"kind": "chase", "target": {"nearest": "Hero", "within": 50}, "while": "a = 0"}, )"" +
-                             goingTo(middleOf({0, 0}), R""(, "while": "b = 0")"")));
+        Play play(chaseGame({"    C      @"},
+                            R""({"kind": "chase", "target": {"nearest": "Hero", "within": 50}, "while": "a = 0"}, )"" +
+                                goingTo(middleOf({0, 0}), R""(, "while": "b = 0")"")));
         play.run(8);
         COMPARE_NEAR(play.first("Chaser")->position.x, 72 - 16, 1e-6);
         play.world.sprites[0].jumpTo(middleOf({6, 0}));
@@ -211,8 +213,9 @@ private Q_SLOTS:
 
     void chasersThatStopEachOtherQueueThroughAGap()
     {
-        Play play(warren({"C C#    ", "C C     ", "C C#   @"}, chasing() + R""(, {"kind": "blocked", "by": "Chaser"})"",
-                         R""({"when": {"kind": "collision", "with": "Hero"}, "do": [{"kind": "destroy"}]})""));
+        Play play(chaseGame({"C C#    ", "C C     ", "C C#   @"},
+                            chasing() + R""(, {"kind": "blocked", "by": "Chaser"})"",
+                            R""({"when": {"kind": "collision", "with": "Hero"}, "do": [{"kind": "destroy"}]})""));
         play.run(300);
         QCOMPARE(play.count("Chaser"), 0);
     }
@@ -225,14 +228,14 @@ private Q_SLOTS:
         map[100][50] = '@';
         const auto stepsOf = [&](int chasers) {
             map[0].replace(0, chasers, chasers, 'C');
-            Play play(warren(map, chasing(R""(, "diagonals": false)"")));
+            Play play(chaseGame(map, chasing(R""(, "diagonals": false)"")));
             return step(*play.program, play.world, {}).steps;
         };
         const std::int64_t alone = stepsOf(1);
         QVERIFY(alone > std::int64_t{5000} * 6);
         QVERIFY(stepsOf(50) < 2 * alone);
 
-        Play play(warren(map, chasing()));
+        Play play(chaseGame(map, chasing()));
         play.run(13);
         Play copy(play.program->game);
         copy.world = play.world;
@@ -243,7 +246,7 @@ private Q_SLOTS:
 
     void aChaserWithNoGoalIsAProblem()
     {
-        VERIFY_CONTAINS(errorOf(compileShared(warren({"C"}, R""({"kind": "chase"})""))), "give a place as x and y");
+        VERIFY_CONTAINS(errorOf(compileShared(chaseGame({"C"}, R""({"kind": "chase"})""))), "give a place as x and y");
     }
 };
 

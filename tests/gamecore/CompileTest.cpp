@@ -2,7 +2,7 @@
 
 #include "gamecore/catalog/Sentence.h"
 #include "gamecore/format/GameJson.h"
-#include "tests/gamecore/Yard.h"
+#include "tests/gamecore/RuleGame.h"
 
 #include <set>
 
@@ -44,7 +44,7 @@ private Q_SLOTS:
             QCOMPARE(block.arguments.size(), info.fields.size());
             QCOMPARE(sentence(info, block).find_first_of("{}[]"), std::string::npos);
 
-            Game game = yard(atStart(""));
+            Game game = ruleGame(atStart(""));
             SpriteType& hero = game.types[0].edit();
             (info.role == Role::Trigger  ? hero.rules[0].trigger
              : info.role == Role::Action ? hero.rules[0].actions.emplace_back()
@@ -63,9 +63,10 @@ private Q_SLOTS:
 
     void everyFaultIsReportedAtItsPlace()
     {
-        Game game = yard(atStart(R""({"kind": "play-sound", "sound": "Bep"}, {"kind": "play-effect", "effect": "Plain"},
+        Game game =
+            ruleGame(atStart(R""({"kind": "play-sound", "sound": "Bep"}, {"kind": "play-effect", "effect": "Plain"},
                                      {"kind": "set-sprite-value", "variable": "age"}, {"kind": "destroy", "target": "self"})""),
-                         R""({"kind": "bounce"})"");
+                     R""({"kind": "bounce"})"");
         game.rules.push_back({.trigger = {"clicked"}});
         game.rules.push_back({.trigger = {"tick"}, .actions = {{"destroy"}}});
         game.rules.push_back({.trigger = {"tick"}, .condition = "broken (", .enabled = false});

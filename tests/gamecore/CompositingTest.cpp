@@ -2,7 +2,7 @@
 #include "gamecore/paint/FigurePainter.h"
 #include "gamecore/paint/Stills.h"
 #include "gamecore/playback/Session.h"
-#include "tests/gamecore/Arena.h"
+#include "tests/gamecore/GameBuilding.h"
 
 namespace brickloop {
 
@@ -13,7 +13,7 @@ class CompositingTest : public QObject {
     /// A sprite at 100, 100 on mid grey.
     static Game showing(const std::string& drawing, const std::string& type = "")
     {
-        Game game = arena(fmt::format(
+        Game game = playableGame(fmt::format(
             R""("drawings": [{{"name": "D", {}}}], "types": [{{"name": "T", "drawing": "D"{}}}])"", drawing, type));
         game.levels[0].edit().background = {100, 100, 100};
         put(game, {.type = "T", .x = 100, .y = 100});

@@ -1,4 +1,4 @@
-#include "tests/gamecore/Workshop.h"
+#include "tests/gamecore/MotionScene.h"
 
 namespace brickloop {
 
@@ -6,9 +6,9 @@ class ContactTest : public QObject {
     Q_OBJECT
 
     /// Safe and Mortal are both tagged hero, and Rock and Lava ground.
-    static Game volcano(const std::string& rule)
+    static Game contactGame(const std::string& rule)
     {
-        return arena(R""("variables": {"safe": 0, "dies": 0, "tagged": 0}, "types": [
+        return playableGame(R""("variables": {"safe": 0, "dies": 0, "tagged": 0}, "types": [
           {"name": "Lava", "tags": ["ground"], "shape": {"kind": "box"}},
           {"name": "Rock", "tags": ["ground"], "shape": {"kind": "box"}},
           {"name": "Safe", "tags": ["hero"], "shape": {"kind": "box"}, "rules": [
@@ -17,7 +17,7 @@ class ContactTest : public QObject {
             {"when": {"kind": "collision", "with": "Lava"}, "do": [{"kind": "add", "variable": "dies"}]}]}],
           "rules": [{"for": "#hero", "when": {"kind": "collision", "with": "#ground"},
                      "do": [{"kind": "add", "variable": "tagged"}]}, )"" +
-                     rule + R""(])"");
+                            rule + R""(])"");
     }
 
     static Play onTopOfEachOther(Game game, const Names& types)
@@ -32,7 +32,7 @@ class ContactTest : public QObject {
 private Q_SLOTS:
     void newTypeHearsOfAContactThatGoesOn()
     {
-        const Game game = volcano(R""({"for": "Safe", "when": {"kind": "every", "seconds": "1"},
+        const Game game = contactGame(R""({"for": "Safe", "when": {"kind": "every", "seconds": "1"},
                                        "do": [{"kind": "change-type", "type": "Mortal"}]})"");
         for (const Names& order : {Names{"Lava", "Safe"}, Names{"Safe", "Lava"}}) {
             const Play play = onTopOfEachOther(game, order);
@@ -44,7 +44,7 @@ private Q_SLOTS:
 
     void spriteHearsThatWhatItTouchesHasChangedType()
     {
-        const Game game = volcano(R""({"for": "Rock", "when": {"kind": "every", "seconds": "1"},
+        const Game game = contactGame(R""({"for": "Rock", "when": {"kind": "every", "seconds": "1"},
                                        "do": [{"kind": "change-type", "type": "Lava"}]})"");
         for (const Names& order : {Names{"Rock", "Mortal"}, Names{"Mortal", "Rock"}}) {
             const Play play = onTopOfEachOther(game, order);
@@ -55,7 +55,7 @@ private Q_SLOTS:
 
     void changeOfTypeBetweenAContactAndItsRulesFiresThemOnce()
     {
-        const Game game = volcano(R""({"for": "Safe", "when": {"kind": "collision", "with": "Rock"},
+        const Game game = contactGame(R""({"for": "Safe", "when": {"kind": "collision", "with": "Rock"},
                                        "do": [{"kind": "change-type", "type": "Mortal"}]})"");
         const Play play = onTopOfEachOther(game, {"Safe", "Rock", "Lava"});
         QCOMPARE(play.variable("safe"), 0);
@@ -66,20 +66,20 @@ private Q_SLOTS:
     void collisionRuleKnowsTheSide()
     {
         const std::map<std::string, double> sides{{"right", 0}, {"bottom", 90}, {"left", 180}, {"top", 270}};
-        for (const std::string& response : {Workshop::blocked(), Workshop::bounce(1), std::string()}) {
+        for (const std::string& response : {MotionScene::blocked(), MotionScene::bounce(1), std::string()}) {
             for (const auto& [side, direction] : sides) {
                 for (int round = 0; round < 8; ++round) {
-                    Workshop shop(Workshop::Form::Circle, response);
-                    shop.game.types[1].edit().rules[0].trigger = {"collision",
-                                                                  {{"with", std::string("Wall")}, {"side", side}}};
-                    shop.down = 90 * (round % 4);
-                    shop.wall({320, 300}, {100, 20});
-                    shop.thing({320, 240}, {0, 600});
+                    MotionScene scene(MotionScene::Form::Circle, response);
+                    scene.game.types[1].edit().rules[0].trigger = {"collision",
+                                                                   {{"with", std::string("Wall")}, {"side", side}}};
+                    scene.down = 90 * (round % 4);
+                    scene.wall({320, 300}, {100, 20});
+                    scene.thing({320, 240}, {0, 600});
                     if (round >= 4)
-                        std::ranges::reverse(shop.placements);
-                    Play play = shop.play();
+                        std::ranges::reverse(scene.placements);
+                    Play play = scene.play();
                     play.run(20);
-                    QCOMPARE(play.variable("hits"), shop.down == direction ? 1 : 0);
+                    QCOMPARE(play.variable("hits"), scene.down == direction ? 1 : 0);
                 }
             }
         }
@@ -87,11 +87,11 @@ private Q_SLOTS:
 
     void worldHoldsEachContactWithItsNormal()
     {
-        Workshop shop(Workshop::Form::Box, Workshop::gravity() + Workshop::blocked(), true);
-        shop.thing({320, 282});
-        shop.wall({320, 300}, {100, 20});
-        shop.thing({320, 266});
-        Play play = shop.play();
+        MotionScene scene(MotionScene::Form::Box, MotionScene::gravity() + MotionScene::blocked(), true);
+        scene.thing({320, 282});
+        scene.wall({320, 300}, {100, 20});
+        scene.thing({320, 266});
+        Play play = scene.play();
         play.run(10);
         QVERIFY((play.world.contacts == std::vector<Contact>{{1, 2, {0, -1}, 1, 0}, {1, 3, {0, 1}, 1, 1}}));
     }
@@ -101,14 +101,14 @@ private Q_SLOTS:
         using Did = Trace::Touch::Result;
         const std::string edges = R""({"kind": "edges", "policy": "stop"})"";
         for (const auto& [behaviours, y, result, after, cause] :
-             {std::tuple(edges + ", " + Workshop::bounce(0.5, true), 280.0, Did::Bounced, -300.0, "behaviour 2"),
-              {Workshop::blocked(), 280, Did::Stopped, 0, "behaviour 1"},
+             {std::tuple(edges + ", " + MotionScene::bounce(0.5, true), 280.0, Did::Bounced, -300.0, "behaviour 2"),
+              {MotionScene::blocked(), 280, Did::Stopped, 0, "behaviour 1"},
               {edges, 470, Did::Stopped, 0, "behaviour 1"},
               {edges, 280, Did::Touched, 600, ""}}) {
-            Workshop shop(Workshop::Form::Circle, behaviours);
-            shop.wall({320, 300}, {100, 20});
-            shop.thing({320, y}, {0, 600});
-            Play play = shop.play();
+            MotionScene scene(MotionScene::Form::Circle, behaviours);
+            scene.wall({320, 300}, {100, 20});
+            scene.thing({320, y}, {0, 600});
+            Play play = scene.play();
             Trace trace;
             step(*play.program, play.world, {}, tickSeconds, &trace);
             QCOMPARE(trace.touches.size(), 1U);

@@ -1,4 +1,4 @@
-#include "tests/gamecore/Yard.h"
+#include "tests/gamecore/RuleGame.h"
 
 namespace brickloop {
 
@@ -10,8 +10,8 @@ class ControlFlowTest : public QObject {
     static std::vector<double> gapsOf(const std::string& seconds, int ticks, int seed = 1)
     {
         Play play(
-            yard(withText(R""({"do": [{"kind": "add", "variable": "a"}], "when": {"kind": "every", "seconds": "$"}})"",
-                          seconds)),
+            ruleGame(withText(
+                R""({"do": [{"kind": "add", "variable": "a"}], "when": {"kind": "every", "seconds": "$"}})"", seconds)),
             {.seed = seed});
         std::vector<double> gaps;
         for (int last = 0; play.world.ticks < ticks;) {
@@ -26,7 +26,7 @@ private Q_SLOTS:
     void loopsNestAndNameTheirItems()
     {
         const Play play(
-            yardWith(R""("log": "")"", R""({"kind": "for-each", "among": {"every": "Foe"}, "name": "foe", "do": [
+            ruleGameWith(R""("log": "")"", R""({"kind": "for-each", "among": {"every": "Foe"}, "name": "foe", "do": [
             {"kind": "repeat", "count": "foe.hp", "name": "a", "do": [
               {"kind": "if", "condition": "a % 2 = 0", "do": [{"kind": "add", "variable": "log", "value": "a"}],
                "else": [{"kind": "for-each-item", "list": "['x', 'y']", "do": [{"kind": "add", "variable": "log", "value": "item"}]}]}]},
@@ -36,16 +36,17 @@ private Q_SLOTS:
 
     void aLoopSkipsWhatItHasDestroyedOrSpawned()
     {
-        const Play play(
-            yard(atStart(R""({"kind": "for-each", "among": {"every": "Foe"}, "do": [{"kind": "add", "variable": "a"},
+        const Play play(ruleGame(
+            atStart(R""({"kind": "for-each", "among": {"every": "Foe"}, "do": [{"kind": "add", "variable": "a"},
             {"kind": "destroy", "target": {"every": "Foe"}}, {"kind": "spawn", "type": "Foe"}]})"")));
         QCOMPARE(play.variable("a"), 1);
     }
 
     void aWaitKeepsItsSpriteAndLoopItemAndHoldsNothingUp()
     {
-        Play play(yardWith(R""("log": "")"",
-                           R""({"kind": "for-each-item", "list": "[2, 1]", "do": [{"kind": "wait", "seconds": "item",
+        Play play(
+            ruleGameWith(R""("log": "")"",
+                         R""({"kind": "for-each-item", "list": "[2, 1]", "do": [{"kind": "wait", "seconds": "item",
             "do": [{"kind": "add", "variable": "log", "value": "item + ':' + self.ammo + ' '"}, {"kind": "destroy"}]}]},
             {"kind": "add", "variable": "log", "value": "'now '"})""));
         play.run(59);
@@ -58,8 +59,8 @@ private Q_SLOTS:
 
     void aNewLevelEndsWaits()
     {
-        Play play(
-            yard(atStart(R""({"kind": "wait", "do": [{"kind": "add", "variable": "a"}]}, {"kind": "next-level"})"")));
+        Play play(ruleGame(
+            atStart(R""({"kind": "wait", "do": [{"kind": "add", "variable": "a"}]}, {"kind": "next-level"})"")));
         play.run(120);
         QCOMPARE(play.variable("a"), 0);
     }
@@ -67,14 +68,14 @@ private Q_SLOTS:
     void aLoopStopsAtTheBudgetAndNamesItsPlace()
     {
         QCOMPARE(
-            faultOf(yard(atStart(
+            faultOf(ruleGame(atStart(
                 R""({"kind": "if", "condition": "false", "else": [{"kind": "repeat", "count": "1e9", "do": [{"kind": "add", "variable": "a"}]}]})""))),
             "Sprite type “Hero”, rule 1, action 1.else.1: More than 1000000 actions ran in one tick.");
-        QVERIFY(faultOf(yard(atStart(R""({"kind": "repeat", "count": "1e300"})"")))
+        QVERIFY(faultOf(ruleGame(atStart(R""({"kind": "repeat", "count": "1e300"})"")))
                     .contains("action 1: Rules, searches and collisions took more"));
         QVERIFY(
             faultOf(
-                yard(
+                ruleGame(
                     R""({"when": {"kind": "tick"}, "do": [{"kind": "repeat", "count": "200000", "do": [{"kind": "wait", "seconds": "9"}]}]})""),
                 2)
                 .contains("action 1.1: At most 300000 waits"));
@@ -82,7 +83,7 @@ private Q_SLOTS:
 
     void aConditionFiresEachTimeThatItBecomesTrueForEachSprite()
     {
-        Game game = yard("");
+        Game game = ruleGame("");
         game.rules =
             gameFromJson(
                 R""("rules": [{"for": "Foe", "when": {"kind": "becomes-true", "condition": "time % 1 > self.hp / 10"},
@@ -97,7 +98,7 @@ private Q_SLOTS:
 
     void aConditionIsNotTrueHalfWayThroughATick()
     {
-        Game game = yard(R""({"when": {"kind": "tick"}, "do": [{"kind": "destroy", "target": {"every": "Foe"}}]},
+        Game game = ruleGame(R""({"when": {"kind": "tick"}, "do": [{"kind": "destroy", "target": {"every": "Foe"}}]},
                             {"when": {"kind": "becomes-true", "condition": "count('Foe') = 0"}, "do": [{"kind": "add", "variable": "a"}]})"");
         game.types[1].edit().rules =
             gameFromJson(R""("rules": [{"when": {"kind": "destroyed"}, "do": [{"kind": "spawn", "type": "Foe"}]}])"")
@@ -136,11 +137,11 @@ private Q_SLOTS:
     void aTimerCanBeStoppedOrRestartedInTheTickThatItRunsOut()
     {
         for (const std::string kind : {"stop-timer", "start-timer"}) {
-            Play play(
-                yard(atStart(R""({"kind": "start-timer", "timer": "p"}, {"kind": "start-timer", "timer": "q"})"") +
-                     withText(R""(, {"when": {"kind": "timer", "timer": "q"}, "do": [{"kind": "add", "variable": "a"}]},
+            Play play(ruleGame(
+                atStart(R""({"kind": "start-timer", "timer": "p"}, {"kind": "start-timer", "timer": "q"})"") +
+                withText(R""(, {"when": {"kind": "timer", "timer": "q"}, "do": [{"kind": "add", "variable": "a"}]},
                                 {"when": {"kind": "timer", "timer": "p"}, "do": [{"timer": "q", "kind": "$"}]})"",
-                              kind)));
+                         kind)));
             play.run(119);
             QCOMPARE(play.variable("a"), 0);
             play.run(200);
@@ -150,7 +151,7 @@ private Q_SLOTS:
 
     void anExpressionChoosesATypeASoundAStoryboardAndALevel()
     {
-        Play play(yard(R""({"when": {"kind": "tick"}, "if": "a < 2", "do": [{"kind": "add", "variable": "a"},
+        Play play(ruleGame(R""({"when": {"kind": "tick"}, "if": "a < 2", "do": [{"kind": "add", "variable": "a"},
             {"kind": "spawn", "type": {"expression": "['Foe', 'Shot'][index]"}, "count": "2"},
             {"kind": "play-sound", "sound": {"expression": "'Be' + 'ep'"}},
             {"kind": "play-storyboard", "storyboard": {"expression": "if(a > 0, 'Blink', '')"}},
@@ -164,18 +165,18 @@ private Q_SLOTS:
 
     void aNameThatIsNotThereIsNamed()
     {
-        QCOMPARE(faultOf(yard(atStart(R""({"kind": "go-to-level", "level": {"expression": "'Level ' + 3"}})""))),
+        QCOMPARE(faultOf(ruleGame(atStart(R""({"kind": "go-to-level", "level": {"expression": "'Level ' + 3"}})""))),
                  "Sprite type “Hero”, rule 1, action 1: There is no level “Level 3”.");
-        QVERIFY(faultOf(yard(atStart(R""({"kind": "go-to-level", "level": {"expression": "3"}})"")))
+        QVERIFY(faultOf(ruleGame(atStart(R""({"kind": "go-to-level", "level": {"expression": "3"}})"")))
                     .endsWith("the game has 2."));
-        QVERIFY(faultOf(yard("", R""({"kind": "bounce", "off": {"expression": "typeOf(self)"}})""))
+        QVERIFY(faultOf(ruleGame("", R""({"kind": "bounce", "off": {"expression": "typeOf(self)"}})""))
                     .contains("cannot change in play"));
     }
 
     void aSpawnedSpriteWaitsAWholeInterval()
     {
         for (const char* seconds : {"1 + b", "random(1, 1.01)"}) {
-            Game game = yard(
+            Game game = ruleGame(
                 R""({"when": {"kind": "every", "seconds": "0.7"}, "if": "time < 1", "do": [{"kind": "wait", "seconds": "0", "do": [{"kind": "spawn", "type": "Shot"}]}]})"");
             game.types[2].edit().rules =
                 gameFromJson(
@@ -198,7 +199,7 @@ private Q_SLOTS:
 
     void aConditionThatItsActionsMakeFalseFiresAgainAtOnce()
     {
-        Play play(yard(R""({"when": {"kind": "tick"}, "do": [{"kind": "add", "variable": "b", "value": "-3"}]},
+        Play play(ruleGame(R""({"when": {"kind": "tick"}, "do": [{"kind": "add", "variable": "b", "value": "-3"}]},
             {"when": {"kind": "becomes-true", "condition": "b <= 0"}, "do": [{"kind": "add", "variable": "a"}, {"kind": "set", "variable": "b", "value": "3"}]})""));
         play.run(10);
         QCOMPARE(play.variable("a"), 10);
@@ -206,7 +207,7 @@ private Q_SLOTS:
 
     void aWaitMeasuresFromWhereItsSpriteWas()
     {
-        Play play(yard(atStart(R""({"kind": "move-to", "x": "100", "y": "280"}, {"kind": "destroy"},
+        Play play(ruleGame(atStart(R""({"kind": "move-to", "x": "100", "y": "280"}, {"kind": "destroy"},
             {"kind": "wait", "do": [{"kind": "destroy", "target": {"every": "Foe", "within": 250, "where": "it = nearest('Foe')"}}]})"")));
         play.run(61);
         QCOMPARE(play.count("Foe"), 1);
@@ -216,7 +217,7 @@ private Q_SLOTS:
     void aNewTypeHearsOfTheWallAndTheEdgeThatItStandsAt()
     {
         for (const char* side : {"0", "180"}) {
-            Game game = yard(
+            Game game = ruleGame(
                 atStart(withText(
                     R""({"kind": "set-motion", "direction": "$", "speed": "300"}, {"kind": "wait", "do": [{"kind": "change-type", "type": "Shot"}]})"",
                     side)),

@@ -1,5 +1,5 @@
 #include "gamecore/collision/Grid.h"
-#include "tests/gamecore/Arena.h"
+#include "tests/gamecore/GameBuilding.h"
 
 namespace brickloop {
 
@@ -17,7 +17,7 @@ class CrowdTest : public QObject {
 
     static Game ballsAmongPosts()
     {
-        Game game = arena(R""("types": [
+        Game game = playableGame(R""("types": [
             {"name": "Post", "tags": ["solid"], "shape": {"kind": "box", "width": 12, "height": 12}},
             {"name": "Ball", "tags": ["solid"], "shape": {"kind": "circle", "radius": 4},
              "behaviours": [{"kind": "bounce", "off": "#solid"}, {"kind": "edges", "policy": "bounce"}]}])"");

@@ -3,7 +3,7 @@
 #include "gamecore/model/Inheritance.h"
 #include "gamecore/references/References.h"
 #include "gamecore/references/Unused.h"
-#include "tests/gamecore/Yard.h"
+#include "tests/gamecore/RuleGame.h"
 
 namespace brickloop {
 
@@ -11,8 +11,8 @@ namespace brickloop {
 class CustomBlocksTest : public QObject {
     Q_OBJECT
 
-    /// The yard with two custom actions and a custom behaviour, and the actions at Hero's start.
-    static Game workshop(const std::string& actions)
+    /// The ruleGame with two custom actions and a custom behaviour, and the actions at Hero's start.
+    static Game customGame(const std::string& actions)
     {
         const Game custom = gameFromJson(R""("actions": [
           {"name": "Hurt", "parameters": [{"name": "by", "default": "1"}, {"name": "drop", "kind": "type", "default": "Shot"}],
@@ -24,15 +24,15 @@ class CustomBlocksTest : public QObject {
            "variables": {"rammed": 0}, "behaviours": [{"kind": "move", "speed": "pace"}],
            "rules": [{"when": {"kind": "collision", "with": {"expression": "prey"}},
                       "do": [{"kind": "add-sprite-value", "variable": "rammed"}, {"kind": "custom:Hurt", "self": "other"}]}]}])"");
-        Game game = yard(atStart(actions));
+        Game game = ruleGame(atStart(actions));
         game.customActions = custom.customActions;
         game.customBehaviours = custom.customBehaviours;
         return game;
     }
 
-    static Game family()
+    static Game inheritingGame()
     {
-        return arena(R""("variables": {"a": 0, "b": 0}, "types": [
+        return playableGame(R""("variables": {"a": 0, "b": 0}, "types": [
           {"name": "Orc", "tags": ["enemy"], "depth": 2, "shape": {"kind": "circle", "radius": 9}, "variables": {"hp": 3},
            "behaviours": [{"kind": "move", "speed": "10"}, {"kind": "blocked", "by": "Orc"}],
            "rules": [{"when": {"kind": "created"}, "do": [{"kind": "add", "variable": "a", "value": "self.hp"},
@@ -45,7 +45,7 @@ class CustomBlocksTest : public QObject {
 private Q_SLOTS:
     void aCustomActionRunsForEachTargetWithItsArguments()
     {
-        const Play play(workshop(
+        const Play play(customGame(
             R""({"kind": "custom:Hurt", "by": "it.hp - 1", "self": {"every": "Foe"}}, {"kind": "custom:Hurt", "self": {"nearest": "Foe"}})""));
         QCOMPARE(play.count("Foe"), 1);
         QCOMPARE(play.variableOf(*play.first("Foe"), "hp"), 1);
@@ -54,17 +54,17 @@ private Q_SLOTS:
 
     void aCustomActionMayUseItselfButNotWithoutEnd()
     {
-        QCOMPARE(Play(workshop(R""({"kind": "custom:Sum up", "n": "10"})"")).variable("a"), 55);
-        QVERIFY(faultOf(workshop(R""({"kind": "custom:Sum up", "n": "1000"})""))
+        QCOMPARE(Play(customGame(R""({"kind": "custom:Sum up", "n": "10"})"")).variable("a"), 55);
+        QVERIFY(faultOf(customGame(R""({"kind": "custom:Sum up", "n": "1000"})""))
                     .startsWith("Custom action “Sum up”, action 1"));
-        QVERIFY(faultOf(workshop(R""({"kind": "custom:Sum up", "n": "1000"})"")).contains("more than 200 deep"));
-        QVERIFY(faultOf(workshop(R""({"kind": "custom:Sum up", "n": "1000"})""))
+        QVERIFY(faultOf(customGame(R""({"kind": "custom:Sum up", "n": "1000"})"")).contains("more than 200 deep"));
+        QVERIFY(faultOf(customGame(R""({"kind": "custom:Sum up", "n": "1000"})""))
                     .endsWith("? It was used by: Sprite type “Hero”, rule 1, action 1."));
     }
 
     void aCustomBehaviourGivesEachTypeItsOwnSettings()
     {
-        Game game = workshop("");
+        Game game = customGame("");
         game.types[0].edit().behaviours = {
             {"custom:Ram", {{"prey", std::string("#enemy")}, {"pace", std::string("60 + b")}}}};
         game.types[2].edit().behaviours = {{"custom:Ram", {{"prey", std::string("Hero")}}}};
@@ -80,7 +80,7 @@ private Q_SLOTS:
     void faultsAreListedOnceAndAMissingBlockLosesNothing()
     {
         Game game =
-            workshop(R""({"kind": "custom:Gone", "size": 3, "self": "other"}, {"kind": "custom:Sum up", "m": "1"})"");
+            customGame(R""({"kind": "custom:Gone", "size": 3, "self": "other"}, {"kind": "custom:Sum up", "m": "1"})"");
         game.customBehaviours[0].edit().rules[0].condition = "oops";
         for (Shared<SpriteType>& type : game.types)
             type.edit().behaviours = {{"custom:Ram", {{"prey", std::string("Foe")}}}};
@@ -94,7 +94,7 @@ private Q_SLOTS:
 
     void aNameIsTextInItsSentence()
     {
-        Game game = workshop("");
+        Game game = customGame("");
         game.customActions[0].edit().name = "Hurt {a} [b] \\";
         const Catalog catalog = catalogOf(game);
         const BlockInfo& info = *catalog.find(Role::Action, customKind(game.customActions[0]->name));
@@ -103,7 +103,7 @@ private Q_SLOTS:
 
     void renamingFollowsIntoAndOutOfCustomBlocks()
     {
-        Game game = workshop(
+        Game game = customGame(
             R""({"kind": "custom:Sum up", "n": "3"}, {"kind": "custom:Hurt", "by": "9", "self": {"every": "Foe"}},
             {"kind": "repeat", "name": "b", "count": "b + 2", "do": [{"kind": "add", "variable": "a", "value": "b"}]},
             {"kind": "spawn", "type": {"expression": "if(typeOf(self) = 'Hero', choose('Shot', 'Shot'), 'Foe')"}})"");
@@ -122,8 +122,8 @@ private Q_SLOTS:
 
     void aCustomBehaviourTravelsWithAllThatItUses()
     {
-        Game other = arena(R""("actions": [{"name": "Hurt"}])"");
-        QCOMPARE(bringItems(other, workshop(""), RefKind::CustomBehaviour, {"Ram"}).at("Ram"), "Ram");
+        Game other = playableGame(R""("actions": [{"name": "Hurt"}])"");
+        QCOMPARE(bringItems(other, customGame(""), RefKind::CustomBehaviour, {"Ram"}).at("Ram"), "Ram");
         QCOMPARE(namesOf(other.customActions), (Names{"Hurt", "Hurt 2"}));
         QCOMPARE(other.customBehaviours[0]->rules[0].actions[1].kind, "custom:Hurt 2");
         QCOMPARE(namesOf(other.types), Names{"Shot"});
@@ -132,7 +132,7 @@ private Q_SLOTS:
     void anExportKeepsWhatAnExpressionMayChoose()
     {
         const auto soundsKept = [](const std::string& expression) {
-            Game game = workshop(withText(R""({"kind": "play-sound", "sound": {"expression": "$"}})"", expression));
+            Game game = customGame(withText(R""({"kind": "play-sound", "sound": {"expression": "$"}})"", expression));
             for (const char* name : {"Step 1", "Step 2"})
                 game.sounds.push_back({.name = name, .recipe = Recipe()});
             removeUnused(game, Game(game));
@@ -146,7 +146,7 @@ private Q_SLOTS:
 
     void aTypeHasItsBasesRulesAndCountsAsOne()
     {
-        Play play(family());
+        Play play(inheritingGame());
         play.run(1);
         QCOMPARE(play.variable("a"), 3 + 30 + 30);
         QCOMPARE(play.variable("b"), 3);
@@ -158,7 +158,7 @@ private Q_SLOTS:
 
     void onlyOverridesAreSaved()
     {
-        const Game game = family();
+        const Game game = inheritingGame();
         QCOMPARE(game.types[2]->tags, (Names{"enemy", "royal"}));
         QCOMPARE(game.types[2]->depth, 0);
         QCOMPARE(game.types[1]->shape.radius, 9);
@@ -169,7 +169,7 @@ private Q_SLOTS:
 
     void anEditOfABaseReachesWhatIsNotOverridden()
     {
-        const Game before = family();
+        const Game before = inheritingGame();
         Game game = before;
         SpriteType& base = game.types[0].edit();
         base.depth = 7;
@@ -185,16 +185,16 @@ private Q_SLOTS:
 
     void basesInACircleAreAFaultThatLosesNothing()
     {
-        Game game = family();
+        Game game = inheritingGame();
         game.types[0].edit().base = "King";
-        followBases(game, family());
+        followBases(game, inheritingGame());
         QVERIFY(faultOf(game).contains("Sprite type “Orc”, base: Its bases must exist, must not lead back to it"));
         QVERIFY(must(readGameJson(writeGameJson(game), {})) == game);
     }
 
     void aBehaviourThatBothTypesHaveIsOneAcrossAChange()
     {
-        Game game = workshop(
+        Game game = customGame(
             R""({"kind": "move-to", "x": "195", "y": "100"}, {"kind": "wait", "seconds": "0.1", "do": [{"kind": "change-type", "type": "Shot"}]})"");
         game.types[2].edit().shape = game.types[0]->shape;
         game.types[0].edit().behaviours =
@@ -211,7 +211,7 @@ private Q_SLOTS:
         const Game source =
             gameFromJson(R""("variables": {"level": 5, "tag": "x"}, "actions": [{"name": "Note", "forSprites": false,
             "do": [{"kind": "set", "variable": "tag", "value": "level"}]}])"");
-        Game game = arena(
+        Game game = playableGame(
             R""("variables": {"tag": 0}, "rules": [{"when": {"kind": "level-start"}, "do": [{"kind": "set", "variable": "tag", "value": "level"}, {"kind": "custom:Note"}]}])"");
         bringItems(game, source, RefKind::CustomAction, {"Note"});
         const Play play(game);

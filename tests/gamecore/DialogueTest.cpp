@@ -4,16 +4,16 @@
 #include "gamecore/compile/Compile.h"
 #include "gamecore/playback/WhyNot.h"
 #include "gamecore/references/References.h"
-#include "tests/gamecore/Quarry.h"
-#include "tests/gamecore/Yard.h"
+#include "tests/gamecore/RuleGame.h"
+#include "tests/gamecore/TileGame.h"
 
 namespace brickloop {
 namespace {
 
-/// The yard, where pressing fire runs the actions.
-Game talkingYard(const std::string& actions, const std::string& moreRules = "")
+/// The ruleGame, where pressing fire runs the actions.
+Game runningOnFire(const std::string& actions, const std::string& moreRules = "")
 {
-    return yard(R""({"when": {"kind": "pressed", "input": "fire"}, "do": [)"" + actions + "]}" + moreRules);
+    return ruleGame(R""({"when": {"kind": "pressed", "input": "fire"}, "do": [)"" + actions + "]}" + moreRules);
 }
 
 const char* const shopQuestion = R""({"kind": "show-message", "text": "Buy?", "speed": 0,
@@ -48,7 +48,7 @@ class DialogueTest : public QObject {
 private Q_SLOTS:
     void playWaitsWhileTicksGoOn()
     {
-        Play play(talkingYard(R""({"kind": "set-motion", "speed": "60"}, {"kind": "wait", "seconds": "0.5", "do": [
+        Play play(runningOnFire(R""({"kind": "set-motion", "speed": "60"}, {"kind": "wait", "seconds": "0.5", "do": [
             {"kind": "add", "variable": "b"}]}, {"kind": "show-message", "text": "Hi", "do": [{"kind": "add", "variable": "a"}]})""));
         play.run(1, play.holding({"fire"}));
         const double time = play.world.time;
@@ -66,7 +66,7 @@ private Q_SLOTS:
 
     void lettersAppearOneByOneAndAPressShowsTheRest()
     {
-        Play play(talkingYard(R""({"kind": "show-message", "speed": 60, "sound": "Beep",
+        Play play(runningOnFire(R""({"kind": "show-message", "speed": 60, "sound": "Beep",
             "text": "You have {self.ammo} shots {{left}.\n\n\nTwo\nlines"})""));
         play.run(1, play.holding({"fire"}));
         QCOMPARE(play.run(6, play.holding({"fire"})), (Names{"Beep", "Beep"}));
@@ -83,7 +83,7 @@ private Q_SLOTS:
 
     void theKeyThatOpensOrClosesItDoesNothingElse()
     {
-        Play play(talkingYard(
+        Play play(runningOnFire(
             R""({"kind": "show-message", "text": "One\n\nTwo", "speed": 0})"",
             R""(, {"when": {"kind": "held", "input": "fire"}, "do": [{"kind": "add", "variable": "a"}]})""));
         play.run(60, play.holding({"fire"}));
@@ -99,7 +99,7 @@ private Q_SLOTS:
 
     void closingItWithTheJumpKeyIsNoJump()
     {
-        Game game = quarry(
+        Game game = tileGame(
             {" ", " ", "@", "#"},
             R""({"when": {"kind": "created"}, "do": [{"kind": "wait", "do": [{"kind": "show-message", "text": "Hi"}]}]},
                                {"when": {"kind": "jumped"}, "do": [{"kind": "add", "variable": "a"}]})"",
@@ -117,7 +117,7 @@ private Q_SLOTS:
 
     void rulesHearOfAReleaseOnceWhenPlayGoesOn()
     {
-        Play play(talkingYard(
+        Play play(runningOnFire(
             R""({"kind": "show-message", "text": "A", "speed": 0}, {"kind": "show-message", "text": "B", "speed": 0})"",
             R""(, {"when": {"kind": "released", "input": "left"}, "do": [{"kind": "add", "variable": "a"}]})""));
         play.run(2, play.holding({"left", "fire"}));
@@ -132,7 +132,7 @@ private Q_SLOTS:
 
     void aMessageThatAReleaseOpenedDoesNotOpenAgain()
     {
-        Play play(yard(
+        Play play(ruleGame(
             R""({"when": {"kind": "released", "input": "fire"}, "do": [{"kind": "show-message", "text": "A", "speed": 0}]})""));
         tapKey(play);
         QVERIFY(play.world.dialogue);
@@ -143,7 +143,7 @@ private Q_SLOTS:
 
     void aChoiceKeepsItsNumberWhenAnotherIsNotOffered()
     {
-        Play play(talkingYard(shopQuestion));
+        Play play(runningOnFire(shopQuestion));
         for (const char* input : {"fire", "down", "fire"})
             tapKey(play, input);
         QCOMPARE(play.variable("a"), 3);
@@ -155,7 +155,7 @@ private Q_SLOTS:
 
     void aTapChoosesOnlyOnAChoiceAndAPadAnywhere()
     {
-        Play play(talkingYard(shopQuestion));
+        Play play(runningOnFire(shopQuestion));
         const auto click = [&](Vec2 place) {
             play.run(2, {.pointer = place, .pointerDown = true});
             play.run(1, {.pointer = place});
@@ -188,7 +188,7 @@ private Q_SLOTS:
 
     void messagesQueueAndAnAnswerFollowsItsQuestion()
     {
-        Play play(talkingYard(R""({"kind": "show-message", "text": "A", "speed": 0, "choices": "x\ny", "do": [
+        Play play(runningOnFire(R""({"kind": "show-message", "text": "A", "speed": 0, "choices": "x\ny", "do": [
             {"kind": "show-message", "text": "B{choice}", "speed": 0, "name": "inner", "do": [
                 {"kind": "set-sprite-value", "variable": "ammo", "value": "10 * choice + inner"}]}]},
             {"kind": "show-message", "text": "C", "speed": 0})""));
@@ -205,13 +205,13 @@ private Q_SLOTS:
 
     void aChangeOfLevelOrAnEndWaitsForIt()
     {
-        Play leaving(talkingYard(R""({"kind": "show-message", "text": "Bye", "speed": 0}, {"kind": "next-level"})""));
+        Play leaving(runningOnFire(R""({"kind": "show-message", "text": "Bye", "speed": 0}, {"kind": "next-level"})""));
         tapKey(leaving);
         QCOMPARE(leaving.world.level, 0);
         tapKey(leaving);
         QCOMPARE(leaving.world.level, 1);
 
-        Play winning(yard(atStart(R""({"kind": "win"}, {"kind": "show-message", "text": "A", "speed": 0, "do": [
+        Play winning(ruleGame(atStart(R""({"kind": "win"}, {"kind": "show-message", "text": "A", "speed": 0, "do": [
             {"kind": "show-message", "text": "B", "speed": 0}]})"")));
         // The key that started the game is still down.
         tapKey(winning);
@@ -226,7 +226,7 @@ private Q_SLOTS:
         for (const char* actions :
              {R""({"kind": "show-message", "text": "Oops", "speed": 0, "do": [{"kind": "undo-move"}]})"",
               R""({"kind": "show-message", "text": "Oops", "speed": 0}, {"kind": "undo-move"})""}) {
-            Play play(talkingYard(actions, R""(, {"when": {"kind": "pressed", "input": "up"}, "do": [
+            Play play(runningOnFire(actions, R""(, {"when": {"kind": "pressed", "input": "up"}, "do": [
                 {"kind": "mark-move"}, {"kind": "add", "variable": "a"}]})""));
             for (const char* input : {"up", "up", "fire"})
                 tapKey(play, input);
@@ -239,7 +239,7 @@ private Q_SLOTS:
 
     void itRewindsAndWhyNotKnowsOfIt()
     {
-        const Game game = talkingYard(shopQuestion, R""(, {"when": {"kind": "pressed", "input": "down"}})"");
+        const Game game = runningOnFire(shopQuestion, R""(, {"when": {"kind": "pressed", "input": "down"}})"");
         TimeMachine machine = must(TimeMachine::begin(must(compileShared(game)), {}));
         Names hashes{machine.world().hash()};
         for (int tick = 1; tick <= 200; ++tick) {
@@ -260,24 +260,24 @@ private Q_SLOTS:
 
     void renamingReachesIntoItsTexts()
     {
-        Game game = talkingYard(shopQuestion);
+        Game game = runningOnFire(shopQuestion);
         rename(game, RefKind::GameVariable, "b", "gold");
         VERIFY_CONTAINS(game.types[0]->rules[0].actions[0].text("choices").c_str(), "{if(gold > 0");
     }
 
     void faultsNameTheirCause()
     {
-        VERIFY_CONTAINS(faultOf(talkingYard(R""({"kind": "show-message", "text": "Hi {scor}"})"")),
+        VERIFY_CONTAINS(faultOf(runningOnFire(R""({"kind": "show-message", "text": "Hi {scor}"})"")),
                         "no game variable “scor”");
+        VERIFY_CONTAINS(faultOf(runningOnFire(
+                            R""({"kind": "show-message", "text": "?", "choices": "1\n2\n3\n4\n5\n6\n7\n8\n9"})"")),
+                        "at most 8 choices");
         VERIFY_CONTAINS(
-            faultOf(talkingYard(R""({"kind": "show-message", "text": "?", "choices": "1\n2\n3\n4\n5\n6\n7\n8\n9"})"")),
-            "at most 8 choices");
-        VERIFY_CONTAINS(
-            faultOf(yard(
+            faultOf(ruleGame(
                 atStart(R""({"kind": "repeat", "count": "1001", "do": [{"kind": "show-message", "text": "A"}]})""))),
             "At most 1000 messages");
         VERIFY_CONTAINS(
-            faultOf(talkingYard(withText(R""({"kind": "show-message", "text": "$"})"", std::string(10'001, 'a')))),
+            faultOf(runningOnFire(withText(R""({"kind": "show-message", "text": "$"})"", std::string(10'001, 'a')))),
             "at most 10000 bytes");
     }
 

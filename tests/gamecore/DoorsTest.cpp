@@ -1,16 +1,16 @@
 #include "gamecore/compile/Compile.h"
 #include "gamecore/playback/TimeMachine.h"
-#include "tests/gamecore/Quarry.h"
-#include "tests/gamecore/Yard.h"
+#include "tests/gamecore/RuleGame.h"
+#include "tests/gamecore/TileGame.h"
 
 namespace brickloop {
 namespace {
 
 /// Each text is a level with a letter for every 40 px of a row: @ Hero, F a flag, D a door, G a gate that takes "up",
 /// L a locked door, 1 to 9 a door with that pair value, o a coin, c a chest, x a coin that is not remembered.
-Game castle(const Names& rows)
+Game doorGame(const Names& rows)
 {
-    Game game = arena(R""("viewWidth": 160, "viewHeight": 100, "variables": {"keys": 0, "lit": 0},
+    Game game = playableGame(R""("viewWidth": 160, "viewHeight": 100, "variables": {"keys": 0, "lit": 0},
       "inputs": [{"name": "up"}, {"name": "die"}, {"name": "next"}, {"name": "round"}, {"name": "retry"},
                  {"name": "grow"}],
       "sounds": [{"name": "Ding", "recipe": {}}],
@@ -96,7 +96,7 @@ class DoorsTest : public QObject {
 private Q_SLOTS:
     void aLevelRestartsAtTheLastCheckpointTouched()
     {
-        Play play(castle({"@ F    F  ", " @"}));
+        Play play(doorGame({"@ F    F  ", " @"}));
         QCOMPARE(walkColumns(play, 9), (Names{"Ding", "Ding"}));
         play.run(1, play.holding({"die"}));
         QCOMPARE(play.first("Hero")->position, (Vec2{300, 50}));
@@ -113,12 +113,13 @@ private Q_SLOTS:
 
     void aPlatformerStandsOnTheFloorOfATallCheckpoint()
     {
-        Game game = quarry({"      ", "      ", "@     ", "######"},
-                           R""({"when": {"kind": "pressed", "input": "die"}, "do": [{"kind": "restart-level"}]})"",
-                           R""({"kind": "platformer", "right": "right"})"");
+        Game game = tileGame({"      ", "      ", "@     ", "######"},
+                             R""({"when": {"kind": "pressed", "input": "die"}, "do": [{"kind": "restart-level"}]})"",
+                             R""({"kind": "platformer", "right": "right"})"");
         game.inputs = {{"right"}, {"die"}};
         game.types.push_back(
-            arena(R""("types": [{"name": "Hero"}, {"name": "Flag", "shape": {"kind": "box", "width": 8, "height": 40},
+            playableGame(
+                R""("types": [{"name": "Hero"}, {"name": "Flag", "shape": {"kind": "box", "width": 8, "height": 40},
             "behaviours": [{"kind": "checkpoint", "for": "Hero"}]}])"")
                 .types[1]);
         // Sunk a little into the ground, as by a careless hand.
@@ -132,7 +133,7 @@ private Q_SLOTS:
 
     void anotherLevelClearsTheCheckpoint()
     {
-        Play play(castle({"@ F", " @"}));
+        Play play(doorGame({"@ F", " @"}));
         walkColumns(play, 3);
         tapInput(play, "next");
         QCOMPARE(heroColumn(play), 1);
@@ -142,9 +143,9 @@ private Q_SLOTS:
 
     void aHeroThatARuleMakesIsPutAtTheCheckpoint()
     {
-        Game game = castle({"  F"});
+        Game game = doorGame({"  F"});
         game.rules.push_back(
-            arena(
+            playableGame(
                 R""("rules": [{"when": {"kind": "level-start"}, "do": [{"kind": "spawn", "type": "Hero", "x": "20", "y": "50"}]}])"")
                 .rules[0]);
         Play play(game);
@@ -156,7 +157,7 @@ private Q_SLOTS:
 
     void doorsLeadToEachOtherAndNotStraightBack()
     {
-        Play play(castle({"@ D", "@    D  D", " D"}));
+        Play play(doorGame({"@ D", "@    D  D", " D"}));
         walkColumns(play, 2);
         play.run(30);
         QCOMPARE(play.world.level, 1);
@@ -175,7 +176,7 @@ private Q_SLOTS:
 
     void doorsWithOnePairValueGoTogether()
     {
-        Play play(castle({"2 @ 1", "  2", "    1"}));
+        Play play(doorGame({"2 @ 1", "  2", "    1"}));
         walkColumns(play, 2);
         QCOMPARE(play.world.level, 2);
         QCOMPARE(heroColumn(play), 4);
@@ -184,7 +185,7 @@ private Q_SLOTS:
     void theTravellerKeepsItsTypeAndVariablesAndRestartsAtTheDoor()
     {
         for (const char* second : {"@  D", "   D"}) {
-            Play play(castle({"@ D", second}));
+            Play play(doorGame({"@ D", second}));
             tapInput(play, "grow");
             walkColumns(play, 2);
             walkColumns(play, 2);
@@ -199,7 +200,7 @@ private Q_SLOTS:
 
     void aDoorWithinALevelCutsTheCamera()
     {
-        Play play(castle({"@ D         D"}));
+        Play play(doorGame({"@ D         D"}));
         walkColumns(play, 2);
         QCOMPARE(heroColumn(play), 12);
         QCOMPARE(play.world.camera.position.x, 420);
@@ -211,7 +212,7 @@ private Q_SLOTS:
     void aDoorWithAnInputTakesOnePressEachWay()
     {
         for (const Names& rows : {Names{"@ G  G"}, Names{"@ G", "     G"}}) {
-            Play play(castle(rows));
+            Play play(doorGame(rows));
             walkColumns(play, 2);
             QCOMPARE(heroColumn(play), 2);
             tapInput(play, "up");
@@ -224,7 +225,7 @@ private Q_SLOTS:
     void onAGridOneStepOffADoorAndBackGoesThroughAgain()
     {
         for (const Names& rows : {Names{"@ D  D"}, Names{"@ D", "     D"}}) {
-            Game game = castle(rows);
+            Game game = doorGame(rows);
             game.inputs.insert(game.inputs.end(), {{"left"}, {"right"}});
             game.types[0].edit().behaviours.push_back(
                 {"grid", {{"left", std::string("left")}, {"right", std::string("right")}}});
@@ -246,7 +247,7 @@ private Q_SLOTS:
 
     void aLockedDoorOpensWhenItsConditionHolds()
     {
-        Play play(castle({"@ L", "L"}));
+        Play play(doorGame({"@ L", "L"}));
         walkColumns(play, 2);
         QCOMPARE(play.world.level, 0);
         play.world.variables[indexByName(play.program->gameVariables, "keys")] = 1;
@@ -256,7 +257,7 @@ private Q_SLOTS:
 
     void playCanStartInALevelThatHoldsOnlyDoors()
     {
-        Play play(castle({"@ D", "   D  D", "D"}), {.level = 1});
+        Play play(doorGame({"@ D", "   D  D", "D"}), {.level = 1});
         play.run(10);
         QCOMPARE(play.world.level, 1);
         QCOMPARE(play.count("Hero"), 1);
@@ -265,7 +266,7 @@ private Q_SLOTS:
 
     void aHeroIsAsLargeInALevelThatHoldsNoneAsWhereItIsPlaced()
     {
-        Game game = castle({" D", "D"});
+        Game game = doorGame({" D", "D"});
         game.levels[0].edit().layers[0].placements.append(
             {.id = 9, .type = "Hero", .x = 20, .y = 50, .scaleX = 2, .scaleY = 2});
         Play play(game);
@@ -276,7 +277,7 @@ private Q_SLOTS:
 
     void aDoorWithNoMatchOrNoShapeSaysSo()
     {
-        Game game = castle({"@ D", "3"});
+        Game game = doorGame({"@ D", "3"});
         Play play(game);
         walkColumns(play, 2);
         VERIFY_CONTAINS(play.world.fault.c_str(), "The door at 100, 50 leads nowhere");
@@ -286,7 +287,7 @@ private Q_SLOTS:
 
     void whatWasTakenStaysTaken()
     {
-        Play play(castle({"@oxc o", "@o"}));
+        Play play(doorGame({"@oxc o", "@o"}));
         walkColumns(play, 4);
         for (const char* input : {"die", "die", "next", "next"})
             tapInput(play, input);
@@ -299,7 +300,7 @@ private Q_SLOTS:
 
     void eachVisitAddsToWhatIsRemembered()
     {
-        Play play(castle({"o@oFo o F o"}));
+        Play play(doorGame({"o@oFo o F o"}));
         for (const auto& [columns, coins, column] : {std::tuple(3, 3, 3), {-3, 2, 3}, {5, 1, 8}, {2, 0, 8}}) {
             walkColumns(play, columns);
             tapInput(play, "die");
@@ -311,7 +312,7 @@ private Q_SLOTS:
 
     void theTimeMachineKnowsEachSpriteOfALevelThatRemembers()
     {
-        Game game = castle({"@x o"});
+        Game game = doorGame({"@x o"});
         put(game, {.type = "Coin", .x = 20, .y = 50});
         put(game, {.type = "Chest", .x = 300, .y = 50});
         const Input restart = Play(game).holding({"die"});
@@ -326,7 +327,7 @@ private Q_SLOTS:
 
     void aNewRoundForgets()
     {
-        Play play(castle({"@oF", "@oF"}));
+        Play play(doorGame({"@oF", "@oF"}));
         walkColumns(play, 3);
         tapInput(play, "next");
         walkColumns(play, 3);
@@ -345,7 +346,7 @@ private Q_SLOTS:
 
     void aCopyOfTheWorldKeepsItsOwnMemory()
     {
-        Play play(castle({"@oF D", "D"}));
+        Play play(doorGame({"@oF D", "D"}));
         const World before = play.world;
         const std::string hash = before.hash();
         walkColumns(play, 4);
@@ -357,12 +358,12 @@ private Q_SLOTS:
         QCOMPARE(heroColumn(play), 0);
     }
 
-    void aGameThatNeedsNoMemoryHasNone() { QVERIFY(!Play(yard("")).world.memory); }
+    void aGameThatNeedsNoMemoryHasNone() { QVERIFY(!Play(ruleGame("")).world.memory); }
 
     void aRememberedLayerKeepsItsBrokenTiles()
     {
         for (const bool isRemembered : {false, true}) {
-            Game game = quarry({"@o o"}, R""(
+            Game game = tileGame({"@o o"}, R""(
                 {"when": {"kind": "collision", "with": "#gem"}, "do": [{"kind": "destroy", "target": "other"},
                     {"kind": "restart-level"}]},
                 {"when": {"kind": "created"}, "do": [{"kind": "set", "variable": "a", "value": "count(\"#gem\")"}]})"");

@@ -1,5 +1,5 @@
 #include "gamecore/compile/Compile.h"
-#include "tests/gamecore/Yard.h"
+#include "tests/gamecore/RuleGame.h"
 
 #include <set>
 
@@ -11,7 +11,7 @@ class ExpressionTest : public QObject {
     /// Hero sets a to the expression in each tick.
     static Game setting(const std::string& expression)
     {
-        static const Game base = yard(R""({"when": {"kind": "tick"}, "do": [{"kind": "set", "variable": "a"}]})"");
+        static const Game base = ruleGame(R""({"when": {"kind": "tick"}, "do": [{"kind": "set", "variable": "a"}]})"");
         Game game = base;
         game.variables["b"] = 4;
         game.types[0].edit().rules[0].actions[0].arguments["value"] = expression;

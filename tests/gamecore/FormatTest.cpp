@@ -1,6 +1,6 @@
 #include "gamecore/format/GameJson.h"
 #include "gamecore/storage/GameStore.h"
-#include "tests/gamecore/Yard.h"
+#include "tests/gamecore/RuleGame.h"
 
 namespace brickloop {
 
@@ -18,7 +18,7 @@ private Q_SLOTS:
     void anyNumberAndNameComesBackExactly()
     {
         QVERIFY(rc::check([] {
-            Game game = yard("");
+            Game game = ruleGame("");
             const double number = anyNumber(-1, 1) / 3 * std::pow(10.0, anyInteger(-20, 9));
             game.variables["a"] = number;
             game.title = Names{"\"", "\\", "\n\t", "é漢🙂", "<b>", std::string(1, '\0')}.at(anyInteger(0, 5));
@@ -44,7 +44,7 @@ private Q_SLOTS:
 
     void byteOrderMarkAndWindowsLineEndsAreRead()
     {
-        const Game game = yard(atStart(""));
+        const Game game = ruleGame(atStart(""));
         QVERIFY(must(read("\xEF\xBB\xBF" + linesOf(game).join("\r\n").toStdString())) == game);
     }
 
@@ -105,7 +105,7 @@ private Q_SLOTS:
 
     void fileCutAnywhereIsRefused()
     {
-        const std::string text = writeGameJson(yard(atStart("")));
+        const std::string text = writeGameJson(ruleGame(atStart("")));
         for (std::size_t length = 0; length < text.size() - 1; ++length)
             VERIFY_CONTAINS(errorOf(read(text.substr(0, length))), "not valid JSON");
     }

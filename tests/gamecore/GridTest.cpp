@@ -1,6 +1,6 @@
 #include "gamecore/sim/grid/GridBoard.h"
-#include "tests/gamecore/Warehouse.h"
-#include "tests/gamecore/Yard.h"
+#include "tests/gamecore/GridGame.h"
+#include "tests/gamecore/RuleGame.h"
 
 namespace brickloop {
 namespace {
@@ -17,7 +17,7 @@ std::string whenCreatedGo(const std::string& way)
 }
 
 /// The rules of box-pushing, on the letters of a map. Returns the hero's cell and then the crates'.
-std::vector<Cell> pushedByHand(const Names& map, std::string_view keys, int mostPushed)
+std::vector<Cell> cellsByReferenceRules(const Names& map, std::string_view keys, int mostPushed)
 {
     std::vector<Cell> pieces(1);
     for (int row = 0; row < std::ssize(map); ++row) {
@@ -54,7 +54,7 @@ class GridTest : public QObject {
 private Q_SLOTS:
     void aPressGlidesOneCellAtAnEvenSpeed()
     {
-        Play play(warehouse({"@  "}, R""(, "speed": "7.5")""));
+        Play play(gridGame({"@  "}, R""(, "speed": "7.5")""));
         for (int tick = 1; tick <= 8; ++tick) {
             play.run(1, play.holding(tick == 1 ? Names{"right"} : Names()));
             COMPARE_NEAR(play.first("Hero")->position.x, 8 + 2 * tick, 1e-9);
@@ -66,7 +66,7 @@ private Q_SLOTS:
 
     void aTapNeverRepeatsAndAHeldKeyDoesWithoutAStutter()
     {
-        Play play(warehouse({"@" + std::string(20, ' ')}, R""(, "speed": "15")""));
+        Play play(gridGame({"@" + std::string(20, ' ')}, R""(, "speed": "15")""));
         play.run(15, play.holding({"right"}));
         play.run(30);
         QCOMPARE(cellsOf(play), "1,0");
@@ -80,7 +80,7 @@ private Q_SLOTS:
     void aKeyThatIsDownAsTheLevelStartsTakesNoStep()
     {
         Play play(
-            warehouse({"@    "}, "", R""({"when": {"kind": "entered-cell"}, "do": [{"kind": "restart-level"}]})""));
+            gridGame({"@    "}, "", R""({"when": {"kind": "entered-cell"}, "do": [{"kind": "restart-level"}]})""));
         play.run(63, play.holding({"right"}));
         QCOMPARE(cellsOf(play), "0,0");
         QCOMPARE(play.world.lastId, 2U);
@@ -89,10 +89,10 @@ private Q_SLOTS:
     void noPressIsLostAtAnyPace()
     {
         QVERIFY(rc::check([] {
-            const Names map = anyFloor("#W$$$");
-            const std::string keys = anyKeys("lrud", 120);
+            const Names map = anyGridMap("#W$$$");
+            const std::string keys = anyLetters("lrud", 120);
             const int most = anyInteger(1, 3);
-            Play play(warehouse(
+            Play play(gridGame(
                 map, fmt::format(R""({}, "mostPushed": {}, "speed": "{}")"", pushesCrates, most, anyInteger(1, 40)), "",
                 stoppedByWalls));
             const int longestGap = anyInteger(0, 6);
@@ -100,7 +100,7 @@ private Q_SLOTS:
                 press(play, {&key, 1}, anyInteger(0, longestGap));
             play.run(longestGap + 2);
             QStringList expected;
-            for (const Cell cell : pushedByHand(map, keys, most))
+            for (const Cell cell : cellsByReferenceRules(map, keys, most))
                 expected << QString("%1,%2").arg(cell.column).arg(cell.row);
             RC_ASSERT((cellsOf(play) + " " + cellsOf(play, "Crate")).trimmed().toStdString() ==
                       expected.join(' ').toStdString());
@@ -109,7 +109,7 @@ private Q_SLOTS:
 
     void keysThatGoDownTogetherEachTakeAStep()
     {
-        Play play(warehouse({"@ ", "  "}));
+        Play play(gridGame({"@ ", "  "}));
         play.run(1, play.holding({"right", "down"}));
         play.run(20);
         QCOMPARE(cellsOf(play), "1,1");
@@ -118,7 +118,7 @@ private Q_SLOTS:
     void atSpeedZeroItIgnoresPresses()
     {
         Play play(
-            warehouse({"@  "}, R""(, "speed": "8 * a")"", counting("a", R""("kind": "pressed", "input": "fire")"")));
+            gridGame({"@  "}, R""(, "speed": "8 * a")"", counting("a", R""("kind": "pressed", "input": "fire")"")));
         press(play, "rfr");
         QCOMPARE(cellsOf(play), "1,0");
     }
@@ -127,7 +127,7 @@ private Q_SLOTS:
     {
         const std::string rules = counting("a", R""("kind": "collision", "with": "#solid", "side": "left")"") + "," +
                                   counting("b", R""("kind": "collision", "with": "Wall", "side": "right")"");
-        Play play(warehouse({"####", "#@ W", "#WW#"}, "", rules, stoppedByWalls));
+        Play play(gridGame({"####", "#@ W", "#WW#"}, "", rules, stoppedByWalls));
         press(play, "rlud");
         QCOMPARE(play.variable("a") + play.variable("b"), 0.0);
         press(play, "llr");
@@ -142,7 +142,7 @@ private Q_SLOTS:
         for (const char* mode : {"", runsOn}) {
             const std::string rules = counting("a", R""("kind": "collision", "with": "Goal")"") + "," +
                                       counting("b", R""("kind": "collision", "with": "#gem")"");
-            Play play(warehouse({"..o.o", "@.o #", "oo.o."}, mode, rules));
+            Play play(gridGame({"..o.o", "@.o #", "oo.o."}, mode, rules));
             press(play, "rrr");
             QCOMPARE(cellsOf(play), "3,1");
             QCOMPARE(play.variable("a"), 1.0);
@@ -152,22 +152,22 @@ private Q_SLOTS:
 
     void edgesAreWallsUnlessABehaviourSaysOtherwise()
     {
-        Game small = warehouse({"@ "}, "", counting("a", R""("kind": "edge", "side": "left")""));
+        Game small = gridGame({"@ "}, "", counting("a", R""("kind": "edge", "side": "left")""));
         small.types[0].edit().shape.width = 10;
         Play closed(small);
         press(closed, "lud");
         QCOMPARE(cellsOf(closed), "0,0");
         QCOMPARE(closed.variable("a"), 1.0);
 
-        Play open(warehouse({"@ "}, "", "", R""({"kind": "edges", "policy": "pass", "sides": "top"})""));
+        Play open(gridGame({"@ "}, "", "", R""({"kind": "edges", "policy": "pass", "sides": "top"})""));
         press(open, "lu");
         QCOMPARE(cellsOf(open), "0,-1");
     }
 
     void aTunnelLeadsToTheFarSideWithNoStreakAndNoTimeLost()
     {
-        Play play(warehouse({"@   ", "    "}, runsOn + std::string(R""(, "speed": "6")""), "",
-                            R""({"kind": "edges", "sides": "left-right"})""));
+        Play play(gridGame({"@   ", "    "}, runsOn + std::string(R""(, "speed": "6")""), "",
+                           R""({"kind": "edges", "sides": "left-right"})""));
         for (int tick = 0; tick < 90; ++tick) {
             play.run(1, play.holding({"left"}));
             const Sprite& hero = *play.first("Hero");
@@ -175,14 +175,14 @@ private Q_SLOTS:
         }
         COMPARE_NEAR(play.first("Hero")->position.x, 56, 1e-6);
 
-        Play walled(warehouse({"@ #"}, "", "", R""({"kind": "edges"})""));
+        Play walled(gridGame({"@ #"}, "", "", R""({"kind": "edges"})""));
         press(walled, "l");
         QCOMPARE(cellsOf(walled), "0,0");
     }
 
     void aTurnIsRememberedUntilItsOpeningAndCostsNoSpeed()
     {
-        Play play(warehouse({"@     ", "### ##", "### ##", "### ##"}, runsOn + std::string(R""(, "speed": "7")"")));
+        Play play(gridGame({"@     ", "### ##", "### ##", "### ##"}, runsOn + std::string(R""(, "speed": "7")"")));
         press(play, "r", 0);
         press(play, "d", 0);
         play.run(43);
@@ -193,7 +193,7 @@ private Q_SLOTS:
 
     void itTurnsBackAtOnce()
     {
-        Play play(warehouse({"@     "}, runsOn + std::string(R""(, "speed": "6")"")));
+        Play play(gridGame({"@     "}, runsOn + std::string(R""(, "speed": "6")"")));
         press(play, "r", 14);
         press(play, "l", 0);
         COMPARE_NEAR(play.first("Hero")->position.x, 8 + 1.6 * 14, 1e-6);
@@ -201,12 +201,12 @@ private Q_SLOTS:
 
     void aFastMoverCollectsRoundACornerAndNotAcrossIt()
     {
-        Game game = warehouse({"@ .", " o ", "  ."}, runsOn + std::string(R""(, "speed": "240")""),
-                              counting("a", R""("kind": "collision", "with": "Goal")"") + "," +
-                                  counting("b", R""("kind": "collision", "with": "#gem")""));
-        game.levels[0].edit().layers[1].cells.set({0, 1}, TileRef::of(0, quarryTile('#')));
-        game.levels[0].edit().layers[1].cells.set({1, 1}, TileRef::of(0, quarryTile('#')));
-        game.levels[0].edit().layers[1].cells.set({1, 2}, TileRef::of(0, quarryTile('o')));
+        Game game = gridGame({"@ .", " o ", "  ."}, runsOn + std::string(R""(, "speed": "240")""),
+                             counting("a", R""("kind": "collision", "with": "Goal")"") + "," +
+                                 counting("b", R""("kind": "collision", "with": "#gem")""));
+        game.levels[0].edit().layers[1].cells.set({0, 1}, TileRef::of(0, tileOfLetter('#')));
+        game.levels[0].edit().layers[1].cells.set({1, 1}, TileRef::of(0, tileOfLetter('#')));
+        game.levels[0].edit().layers[1].cells.set({1, 2}, TileRef::of(0, tileOfLetter('o')));
         Play play(game);
         play.run(1, play.holding({"right", "down"}));
         QCOMPARE(cellsOf(play), "2,2");
@@ -217,7 +217,7 @@ private Q_SLOTS:
     void moversNeverEnterAWallNorShareACell()
     {
         QVERIFY(rc::check([] {
-            const Names map = anyFloor("#W$FF");
+            const Names map = anyGridMap("#W$FF");
             const auto anyGrid = [] {
                 return fmt::format(R""({}, "mode": "{}", "speed": "{}")"", pushesCrates,
                                    Names{"in-steps", "continuously", "in-turns"}[anyInteger(0, 2)],
@@ -226,9 +226,9 @@ private Q_SLOTS:
             const std::string walls =
                 R""({"kind": "blocked", "by": "Foe"}, {"kind": "blocked", "by": "Hero"}, {"kind": "edges", "sides": "left-right"},)"" +
                 std::string(stoppedByWalls);
-            Game game = warehouse(map, anyGrid(), "", walls);
-            equip(game, "Foe", withText(R""({"kind": "grid"$},)"", anyGrid()) + walls,
-                  R""({"when": {"kind": "tick"}, "if": "random(0, 9) < 1", "do": [{"kind": "go", "way": "left"}]},
+            Game game = gridGame(map, anyGrid(), "", walls);
+            setBlocks(game, "Foe", withText(R""({"kind": "grid"$},)"", anyGrid()) + walls,
+                      R""({"when": {"kind": "tick"}, "if": "random(0, 9) < 1", "do": [{"kind": "go", "way": "left"}]},
                       {"when": {"kind": "tick"}, "if": "random(0, 9) < 1", "do": [{"kind": "go", "way": "down"}]},
                       {"when": {"kind": "tick"}, "if": "random(0, 9) < 1", "do": [{"kind": "go", "way": "back"}]})"");
             Play play(game);
@@ -255,10 +255,10 @@ private Q_SLOTS:
     void aCrateGlidesWithItsPusherAndRulesCountBoth()
     {
         Game game =
-            warehouse({"@ $ $#"}, pushesCrates,
-                      counting("a", setsOff) + "," + counting("word", R""("kind": "collision", "with": "Crate")""));
+            gridGame({"@ $ $#"}, pushesCrates,
+                     counting("a", setsOff) + "," + counting("word", R""("kind": "collision", "with": "Crate")""));
         game.variables["word"] = game.variables["a"];
-        equip(game, "Crate", "", counting("b", arrives));
+        setBlocks(game, "Crate", "", counting("b", arrives));
         Play play(game);
         press(play, "r");
         press(play, "r", 3);
@@ -273,8 +273,8 @@ private Q_SLOTS:
     void aCrateWithItsOwnBehaviourGoesWhereItsPusherCannot()
     {
         for (const auto& [own, cells] : {std::pair("", "1,0"), std::pair(R""({"kind": "grid"})"", "2,0")}) {
-            Game game = warehouse({"@$W "}, pushesCrates, "", stoppedByWalls);
-            equip(game, "Crate", own);
+            Game game = gridGame({"@$W "}, pushesCrates, "", stoppedByWalls);
+            setBlocks(game, "Crate", own);
             Play play(game);
             press(play, "rr");
             QCOMPARE(cellsOf(play, "Crate"), cells);
@@ -283,16 +283,15 @@ private Q_SLOTS:
 
     void aCrateEndsItsStepWhenItsPusherIsGone()
     {
-        Play play(
-            warehouse({"@$ "}, pushesCrates, R""({"when": {"kind": "left-cell"}, "do": [{"kind": "destroy"}]})""));
+        Play play(gridGame({"@$ "}, pushesCrates, R""({"when": {"kind": "left-cell"}, "do": [{"kind": "destroy"}]})""));
         press(play, "r");
         QCOMPARE(cellsOf(play, "Crate"), "2,0");
     }
 
     void whatMovesInAnotherWayCannotBePushed()
     {
-        Game game = warehouse({"@$ "}, pushesCrates);
-        equip(game, "Crate", R""({"kind": "crate"})"");
+        Game game = gridGame({"@$ "}, pushesCrates);
+        setBlocks(game, "Crate", R""({"kind": "crate"})"");
         VERIFY_CONTAINS(faultOf(game), "“Crate” has another way of moving");
     }
 
@@ -300,16 +299,16 @@ private Q_SLOTS:
     {
         for (const char* behaviour : {R""({"kind": "gravity"})"", R""({"kind": "move", "speed": "50"})"",
                                       R""({"kind": "chase", "aim": "wander"})""}) {
-            Game game = warehouse({"@$ "}, pushesCrates);
-            equip(game, "Crate", behaviour);
+            Game game = gridGame({"@$ "}, pushesCrates);
+            setBlocks(game, "Crate", behaviour);
             VERIFY_CONTAINS(faultOf(game), "“Crate” can be pushed on the grid");
         }
     }
 
     void aSpeedFromARuleTakesNoPushedSpriteThroughAWall()
     {
-        Game game = warehouse({"@$ #", "####"}, pushesCrates);
-        equip(
+        Game game = gridGame({"@$ #", "####"}, pushesCrates);
+        setBlocks(
             game, "Crate", "",
             R""({"when": {"kind": "tick"}, "do": [{"kind": "set-sprite-value", "variable": "speed", "value": "99"}]})"");
         Play play(game);
@@ -321,8 +320,8 @@ private Q_SLOTS:
 
     void aBoulderThatGoesDownFallsWhereItIsPushedOffALedge()
     {
-        Game game = warehouse({"@$ ", "## ", "## "}, pushesCrates);
-        equip(game, "Crate", R""({"kind": "grid"})"", whenCreatedGo("down"));
+        Game game = gridGame({"@$ ", "## ", "## "}, pushesCrates);
+        setBlocks(game, "Crate", R""({"kind": "grid"})"", whenCreatedGo("down"));
         Play play(game);
         press(play, "r", 60);
         QCOMPARE(cellsOf(play, "Crate"), "2,2");
@@ -330,8 +329,8 @@ private Q_SLOTS:
 
     void aChasersFirstTurnIsTheSameHoweverLongThePlayerWaits()
     {
-        Game game = warehouse({"@   F  "});
-        equip(game, "Foe", R""({"kind": "grid", "mode": "in-turns"},
+        Game game = gridGame({"@   F  "});
+        setBlocks(game, "Foe", R""({"kind": "grid", "mode": "in-turns"},
             {"kind": "chase", "target": {"nearest": "Hero"}, "turnsBack": false})"");
         for (const int wait : {0, 30}) {
             Play play(game);
@@ -343,9 +342,9 @@ private Q_SLOTS:
 
     void aStepGoesOnThroughAChangeOfType()
     {
-        Game game = warehouse({"@    #"}, runsOn,
-                              R""({"when": {"kind": "left-cell"}, "do": [{"kind": "change-type", "type": "Foe"}]})"");
-        equip(game, "Foe", R""({"kind": "grid", "mode": "continuously"})"");
+        Game game = gridGame({"@    #"}, runsOn,
+                             R""({"when": {"kind": "left-cell"}, "do": [{"kind": "change-type", "type": "Foe"}]})"");
+        setBlocks(game, "Foe", R""({"kind": "grid", "mode": "continuously"})"");
         Play play(game);
         press(play, "r", 60);
         QCOMPARE(cellsOf(play, "Foe"), "4,0");
@@ -353,7 +352,7 @@ private Q_SLOTS:
 
     void aSpriteThatIsPutElsewhereGoesOnFromTheCellThere()
     {
-        Play play(warehouse({"@    ", "    #"}, runsOn, R""({"when": {"kind": "pressed", "input": "fire"},
+        Play play(gridGame({"@    ", "    #"}, runsOn, R""({"when": {"kind": "pressed", "input": "fire"},
             "do": [{"kind": "move-to", "x": "3", "y": "30"}]})""));
         press(play, "r", 3);
         press(play, "f", 60);
@@ -363,7 +362,7 @@ private Q_SLOTS:
     void aSlideOnIceEndsBeforeTheNextPressCounts()
     {
         for (const int gap : {0, 1, 60}) {
-            Play play(warehouse({"@~~~  ", "      "}, "", R""({"when": {"kind": "entered-cell"},
+            Play play(gridGame({"@~~~  ", "      "}, "", R""({"when": {"kind": "entered-cell"},
                 "if": "tileIs(self.x, self.y, '#water')", "do": [{"kind": "step"}]})""));
             press(play, "rd", gap);
             play.run(10);
@@ -374,10 +373,10 @@ private Q_SLOTS:
     void anEnemyTakesOneStepForEachMoveAtAnyPace()
     {
         for (const int gap : {0, 1, 3, 60}) {
-            Game game = warehouse({"@ #     ", "F      #"});
-            equip(game, "Foe",
-                  R""({"kind": "grid", "mode": "in-turns", "up": "up"}, {"kind": "bounce", "off": "#solid"})"",
-                  whenCreatedGo("right"));
+            Game game = gridGame({"@ #     ", "F      #"});
+            setBlocks(game, "Foe",
+                      R""({"kind": "grid", "mode": "in-turns", "up": "up"}, {"kind": "bounce", "off": "#solid"})"",
+                      whenCreatedGo("right"));
             Play play(game);
             press(play, "rurlrlrlrl", gap);
             play.run(10);
@@ -388,19 +387,19 @@ private Q_SLOTS:
     void canGoTellsWallsFromPushes()
     {
         Play play(
-            warehouse({"  #  ", "$$@$ ", "     "}, pushesCrates, R""({"when": {"kind": "tick"}, "do": [{"kind": "set",
+            gridGame({"  #  ", "$$@$ ", "     "}, pushesCrates, R""({"when": {"kind": "tick"}, "do": [{"kind": "set",
             "variable": "word", "value": "'' + canGo('left') + canGo('right') + canGo('up') + canGo('down') + ' ' + gliding + pushing"}]})""));
         play.run(1);
         QCOMPARE(play.shown("word"), "noyesnoyes nono");
         press(play, "r", 0);
         QCOMPARE(play.shown("word"), "yesnoyesyes yesyes");
-        VERIFY_CONTAINS(faultOf(warehouse({"@"}, "", R""({"when": {"kind": "tick"}, "if": "canGo('top')"})"")),
+        VERIFY_CONTAINS(faultOf(gridGame({"@"}, "", R""({"when": {"kind": "tick"}, "if": "canGo('top')"})"")),
                         "canGo takes");
     }
 
     void cellsAreTheTilesUntilTheLevelHasAGridOfItsOwn()
     {
-        Game game = warehouse({"@     #", "     # "});
+        Game game = gridGame({"@     #", "     # "});
         game.levels[0].edit().gridWidth = game.levels[0].edit().gridHeight = Level().gridWidth;
         Play byTiles(game);
         press(byTiles, "rd");
@@ -415,7 +414,7 @@ private Q_SLOTS:
 
     void storyboardsFollowByName()
     {
-        Game game = warehouse({"@ $ ", "    "}, pushesCrates);
+        Game game = gridGame({"@ $ ", "    "}, pushesCrates);
         const Names names{"Idle", "Walk", "Walk down", "push"};
         for (const std::string& name : names)
             game.drawings[0].edit().storyboards.push_back({.name = name, .timing = {.duration = 1}});

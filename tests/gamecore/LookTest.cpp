@@ -1,6 +1,6 @@
 #include "gamecore/draw/Artist.h"
 #include "gamecore/paint/FigurePainter.h"
-#include "tests/gamecore/Yard.h"
+#include "tests/gamecore/RuleGame.h"
 
 namespace brickloop {
 
@@ -13,7 +13,7 @@ class LookTest : public QObject {
 private Q_SLOTS:
     void aStoryboardThatIsAskedForInEveryTickPlaysOnAndAgain()
     {
-        Play play(yard(R""({"when": {"kind": "tick"}, "do": [{"kind": "play-storyboard", "storyboard": "Blink"}]},
+        Play play(ruleGame(R""({"when": {"kind": "tick"}, "do": [{"kind": "play-storyboard", "storyboard": "Blink"}]},
                           {"when": {"kind": "storyboard-finished", "storyboard": "Blink"}, "do": [{"kind": "add", "variable": "a"}]})""));
         play.run(16);
         COMPARE_NEAR(ageOf(play), 0.25, 1e-9);
@@ -23,7 +23,7 @@ private Q_SLOTS:
 
     void aStoryboardThatIsAskedForAgainLaterRestarts()
     {
-        Play play(yard(
+        Play play(ruleGame(
             R""({"when": {"kind": "every", "seconds": "0.2"}, "do": [{"kind": "play-storyboard", "storyboard": "Blink"}]})""));
         play.run(30);
         COMPARE_NEAR(ageOf(play), 0.1, 1e-9);
@@ -31,7 +31,7 @@ private Q_SLOTS:
 
     void speedChangesWithoutAJumpAndStopEndsIt()
     {
-        Play play(yard(atStart(R""({"kind": "play-storyboard", "storyboard": "Blink", "speed": "2"},
+        Play play(ruleGame(atStart(R""({"kind": "play-storyboard", "storyboard": "Blink", "speed": "2"},
             {"kind": "wait", "seconds": "0.1", "do": [{"kind": "set-storyboard-speed", "speed": "0"}]},
             {"kind": "wait", "do": [{"kind": "set", "variable": "a", "value": "if(playing('Blink'), 1, 0)"}, {"kind": "stop-storyboard"}]})"")));
         play.run(59);
@@ -43,7 +43,7 @@ private Q_SLOTS:
 
     void theFirstStateThatHoldsPlaysAndARulesStoryboardGoesFirst()
     {
-        Game game = yard(
+        Game game = ruleGame(
             R""({"when": {"kind": "pressed", "input": "fire"}, "do": [{"kind": "play-storyboard", "storyboard": "Blink"}]})"",
             R""({"kind": "move-with-keys", "left": "left"}, {"kind": "face-motion", "by": "mirroring"},
                             {"kind": "animate", "storyboard": "Run", "while": "moving"}, {"kind": "animate", "storyboard": "Idle", "while": "time < 2"})"");
@@ -68,14 +68,14 @@ private Q_SLOTS:
 
     void itTurnsToWhereAGlideTakesIt()
     {
-        Play play(yard(atStart(R""({"kind": "glide-to", "y": "0"})""), R""({"kind": "face-motion"})""));
+        Play play(ruleGame(atStart(R""({"kind": "glide-to", "y": "0"})""), R""({"kind": "face-motion"})""));
         play.run(90);
         QCOMPARE(play.first("Hero")->rotation, -90);
     }
 
     void aTintShowsEvenOnADrawingWithNoTintedPart()
     {
-        Game game = yard(atStart(
+        Game game = ruleGame(atStart(
             R""({"kind": "tint", "color": "#ff0000"}, {"kind": "wait", "seconds": "0", "do": [{"kind": "remove-tint"}]})""));
         game.drawings[1].edit().parts[0].fill = Paint::solid({200, 200, 200});
         Play play(game);

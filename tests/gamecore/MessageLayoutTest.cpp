@@ -2,7 +2,7 @@
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/paint/Stills.h"
 #include "gamecore/sim/Dialogue.h"
-#include "tests/gamecore/Yard.h"
+#include "tests/gamecore/RuleGame.h"
 
 #include <QFontMetricsF>
 
@@ -24,7 +24,7 @@ std::string repeatedText(const std::string& text, int count)
 
 Play playWithMessage(Vec2 view, const std::string& text, const std::string& choices, const std::string& position)
 {
-    Game game = yard(atStart(R""({"kind": "show-message", "text": "?", "speed": 0})""));
+    Game game = ruleGame(atStart(R""({"kind": "show-message", "text": "?", "speed": 0})""));
     game.viewWidth = static_cast<int>(view.x);
     game.viewHeight = static_cast<int>(view.y);
     game.levels[0].edit().background = {0, 0, 0};

@@ -3,7 +3,7 @@
 #include "gamecore/format/GameJson.h"
 #include "gamecore/paint/Stills.h"
 #include "gamecore/playback/TimeMachine.h"
-#include "tests/gamecore/Arena.h"
+#include "tests/gamecore/GameBuilding.h"
 #include "tests/gamecore/Pictures.h"
 
 namespace brickloop {
@@ -14,13 +14,13 @@ class ParticleTest : public QObject {
     /// A sprite at 300, 200 whose drawing is one emitter. Its particles all live and fly alike, unless `settings` say.
     static Game emitting(const std::string& settings, const std::string& tracks = "", const std::string& rules = "")
     {
-        Game game = arena(fmt::format(R""("drawings": [
+        Game game = playableGame(fmt::format(R""("drawings": [
             {{"name": "Jet", "parts": [{{"name": "E", "kind": "emitter", "speedVariation": 0, "lifeVariation": 0,
                 "sizeVariation": 0, "opacityCurve": "0 1", {}}}], "storyboards": [{{"name": "Run", "tracks": [{}]}}]}},
             {{"name": "Brick", "width": 40, "height": 20,
               "parts": [{{"name": "Face", "kind": "rectangle", "width": 40, "height": 20, "fill": "#ff0000"}}]}}],
             "types": [{{"name": "Jet", "drawing": "Jet", "storyboard": "Run", "rules": [{}]}}])"",
-                                      settings, tracks, rules));
+                                             settings, tracks, rules));
         put(game, {.type = "Jet", .x = 300, .y = 200});
         return game;
     }
@@ -53,7 +53,7 @@ class ParticleTest : public QObject {
     static Game brickHitFrom(Vec2 side, const std::string& settings)
     {
         Game game = emitting(settings);
-        game.types = arena(R""("types": [{"name": "Ball", "shape": {"kind": "circle", "radius": 4}},
+        game.types = playableGame(R""("types": [{"name": "Ball", "shape": {"kind": "circle", "radius": 4}},
             {"name": "Brick", "drawing": "Brick", "explosion": "Jet", "shape": {"kind": "box", "width": 40, "height": 20},
              "rules": [{"when": {"kind": "collision", "with": "Ball"}, "do": [{"kind": "destroy"}]}]}])"")
                          .types;

@@ -2,7 +2,7 @@
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
 #include "tests/gamecore/Pictures.h"
-#include "tests/gamecore/TileGames.h"
+#include "tests/gamecore/SheetGame.h"
 
 #include <QDirIterator>
 #include <QPainter>
@@ -16,7 +16,7 @@ class PixelArtTest : public QObject {
     static constexpr QRgb white = 0xffffffff;
     static constexpr QRgb red = 0xffff0000;
 
-    static QImage checks(int side)
+    static QImage checkerboard(int side)
     {
         return imageOf({side, side}, [](int x, int y) { return (x + y) % 2 == 0 ? black : white; });
     }
@@ -29,11 +29,11 @@ class PixelArtTest : public QObject {
         return {.name = "Face", .kind = Part::Kind::Image, .width = width, .height = height, .image = image};
     }
 
-    static QImage checksAt(const Transform& pose, Image::Scaling scaling, DrawItem::Fit fit = {}, int copies = 1)
+    static QImage checkerboardAt(const Transform& pose, Image::Scaling scaling, DrawItem::Fit fit = {}, int copies = 1)
     {
         const Part part = imagePart("Checks", 8, 8);
-        const auto picture =
-            flatten({&part, 1}, {}, {.images = {{"Checks", {imageAsset("Checks", checks(8)).file.bytes, scaling}}}});
+        const auto picture = flatten(
+            {&part, 1}, {}, {.images = {{"Checks", {imageAsset("Checks", checkerboard(8)).file.bytes, scaling}}}});
         DrawList list{Rect().grown(50)};
         for (int copy = 0; copy < copies; ++copy)
             list.add(picture, pose, 1, fit);
@@ -41,15 +41,15 @@ class PixelArtTest : public QObject {
     }
 
     /// A red hero of an odd size whom the camera follows, a post that stands still, and a tile: one on each row.
-    static Game walk(double lag)
+    static Game followedHeroGame(double lag)
     {
         Game game = gameWithSheet(plain({16, 16}, white));
         game.levels[0].edit().width = 4000;
         game.images.push_back(imageAsset("Red", plain({7, 7}, red)));
         addTypeOfPart(game, "Post", imagePart("Red", 7, 7));
-        game.types.push_back(arena(withText(R""("types": [{"name": "Hero", "drawing": "Post",
+        game.types.push_back(playableGame(withText(R""("types": [{"name": "Hero", "drawing": "Post",
             "behaviours": [{"kind": "camera-follow", "lag": $}]}])"",
-                                            fmt::format("{}", lag)))
+                                                   fmt::format("{}", lag)))
                                  .types[0]);
         put(game, {.type = "Hero", .x = 400.3, .y = 30});
         put(game, {.type = "Post", .x = 460.4, .y = 60.2});
@@ -86,7 +86,7 @@ class PixelArtTest : public QObject {
 private Q_SLOTS:
     void pixelArtIsToldFromOtherImages()
     {
-        QVERIFY(looksLikePixelArt(checks(8)));
+        QVERIFY(looksLikePixelArt(checkerboard(8)));
         QVERIFY(
             looksLikePixelArt(imageOf({16, 16}, [](int x, int) { return qRgb(x % 4 * 85, x % 4 * 85, x % 4 * 85); })));
         Random random(3);
@@ -106,7 +106,7 @@ private Q_SLOTS:
             QVERIFY(!looksLikePixelArt(ball));
         }
         QVERIFY(!isPixelArt({}));
-        QVERIFY(!isPixelArt(std::make_shared<std::string>(encodePng(checks(8)).substr(0, 50))));
+        QVERIFY(!isPixelArt(std::make_shared<std::string>(encodePng(checkerboard(8)).substr(0, 50))));
     }
 
     void theCorpusIsToldApart()
@@ -139,20 +139,20 @@ private Q_SLOTS:
         for (const double scale : {1.0, 1.5, 2.37, 5.0}) {
             for (const double angle : {0, 90, 33}) {
                 const Transform pose = Transform::pose({0.3, 0.55}, angle, {scale, -scale});
-                QCOMPARE(colorsIn(checksAt(pose, Automatic)), (std::set{black, white}));
-                QCOMPARE(colorsIn(checksAt(pose, Automatic, DrawItem::Fit::Changing)), (std::set{black, white}));
-                QCOMPARE(colorsIn(checksAt(pose, Automatic, {}, 300)), (std::set{black, white}));
-                QVERIFY(colorsIn(checksAt(pose, Smooth)).size() > 2);
+                QCOMPARE(colorsIn(checkerboardAt(pose, Automatic)), (std::set{black, white}));
+                QCOMPARE(colorsIn(checkerboardAt(pose, Automatic, DrawItem::Fit::Changing)), (std::set{black, white}));
+                QCOMPARE(colorsIn(checkerboardAt(pose, Automatic, {}, 300)), (std::set{black, white}));
+                QVERIFY(colorsIn(checkerboardAt(pose, Smooth)).size() > 2);
             }
         }
-        QCOMPARE(largestDifference(checksAt(Transform::pose({}, 0, {5, 5}), Automatic).copy(30, 30, 40, 40),
-                                   checks(8).scaled(40, 40)),
+        QCOMPARE(largestDifference(checkerboardAt(Transform::pose({}, 0, {5, 5}), Automatic).copy(30, 30, 40, 40),
+                                   checkerboard(8).scaled(40, 40)),
                  0);
     }
 
     void shrunkItIsAveragedAndDoesNotSparkle()
     {
-        Game game = gameWithSheet(checks(16));
+        Game game = gameWithSheet(checkerboard(16));
         fillCells(game, {0, 0, 11, 7}, TileRef::of(0, 0));
         for (const double scale : {0.5, 0.25, 0.125})
             for (const QRgb color : colorsIn(Stills().layout(game, *game.levels[0], scale)))
@@ -161,7 +161,7 @@ private Q_SLOTS:
 
     void aGameIsPixelArtByItsTilesOrElseItsDrawings()
     {
-        Game game = gameWithSheet(checks(16));
+        Game game = gameWithSheet(checkerboard(16));
         const Part shape{.name = "Face", .kind = Part::Kind::Ellipse};
         addTypeOfPart(game, "Ball", shape);
         addTypeOfPart(game, "Bat", shape);
@@ -180,8 +180,8 @@ private Q_SLOTS:
 
     void aFrameIsItsOwnPixelsEnlarged()
     {
-        Game game = walk(0.2);
-        game.images[0] = imageAsset("Sheet", checks(16));
+        Game game = followedHeroGame(0.2);
+        game.images[0] = imageAsset("Sheet", checkerboard(16));
         tileLayerOf(game).parallax = 0.37;
         tileLayerOf(game).driftY = 3.3;
         fillCells(game, {0, 0, 40, 1}, TileRef::of(0, 0));
@@ -195,7 +195,7 @@ private Q_SLOTS:
     void theFollowedSpriteIsSteadyInTheViewAndScenerySteadyOnTheGround()
     {
         for (const double lag : {0.0, 0.07, 0.2}) {
-            Play play(walk(lag));
+            Play play(followedHeroGame(lag));
             play.world.sprites[0].setVelocity({23.7, 0});
             play.run(130);
             Artist artist(isPixelArt);
@@ -242,7 +242,7 @@ private Q_SLOTS:
 
     void spritesWhoseColourIsAnimatedShowNoSeam()
     {
-        const Game game = arena(R""("viewWidth": 160, "viewHeight": 96,
+        const Game game = playableGame(R""("viewWidth": 160, "viewHeight": 96,
             "drawings": [{"name": "Wall", "parts": [
                 {"name": "Face", "kind": "rectangle", "width": 16, "height": 16, "fill": "#ffffff"}],
               "storyboards": [{"name": "Glow", "tracks": [
@@ -253,7 +253,7 @@ private Q_SLOTS:
 
     void aRoundSpriteStillMovesByFractionsOfAPixel()
     {
-        Game game = arena(R""("viewWidth": 40, "viewHeight": 40)"");
+        Game game = playableGame(R""("viewWidth": 40, "viewHeight": 40)"");
         addTypeOfPart(
             game, "Ball",
             {.name = "Face", .kind = Part::Kind::Ellipse, .width = 12, .height = 12, .fill = Paint::solid({})});

@@ -1,4 +1,4 @@
-#include "tests/gamecore/Yard.h"
+#include "tests/gamecore/RuleGame.h"
 
 namespace brickloop {
 
@@ -12,7 +12,8 @@ class PlacesTest : public QObject {
     /// The expression's value with Hero at that place.
     static std::string answerAt(double x, double y, const std::string& expression)
     {
-        Game game = yardWith(R""("answer": "")"", R""({"kind": "move-to"}, {"kind": "set", "variable": "answer"})"");
+        Game game =
+            ruleGameWith(R""("answer": "")"", R""({"kind": "move-to"}, {"kind": "set", "variable": "answer"})"");
         std::vector<Block>& actions = game.types[0].edit().rules[0].actions;
         actions[0].arguments = {{"x", formatNumber(x)}, {"y", formatNumber(y)}};
         actions[1].arguments["value"] = expression;
@@ -29,13 +30,13 @@ private Q_SLOTS:
         QCOMPARE(answerAt(180, 80, sides), "nonono");
         QCOMPARE(answerAt(179.9, 100, sides), "nonono");
         QCOMPARE(answerAt(100, 290, "touched('Foe').hp"), "5");
-        QVERIFY(faultOf(yard(R""({"when": {"kind": "tick"}, "if": "touching('Foe', 'botom')"})""))
+        QVERIFY(faultOf(ruleGame(R""({"when": {"kind": "tick"}, "if": "touching('Foe', 'botom')"})""))
                     .contains("Did you mean “bottom”?"));
     }
 
     void aSpriteThatRestsIsTouchingAndKnowsTheSideThatItLandedOn()
     {
-        Game game = yard(
+        Game game = ruleGame(
             R""({"when": {"kind": "collision", "with": "Foe"}, "do": [{"kind": "set", "variable": "hit", "value": "side + normalAngle"}]},
                             {"when": {"kind": "tick"}, "if": "time > 1.99 and touching('Foe', 'bottom')", "do": [{"kind": "add", "variable": "a"}]})"",
             R""({"kind": "gravity"}, {"kind": "blocked", "by": "Foe"})"");
@@ -64,7 +65,7 @@ private Q_SLOTS:
 
     void aSpriteIsDraggedByWhereItWasGrippedAndSnaps()
     {
-        Play play(yard(dragRules, R""({"kind": "drag-and-drop", "snaps": true})""));
+        Play play(ruleGame(dragRules, R""({"kind": "drag-and-drop", "snaps": true})""));
         play.run(1, {.pointer = Vec2{105, 95}, .pointerDown = true});
         play.run(3, {.pointer = Vec2{305, 395}, .pointerDown = true});
         QVERIFY(play.first("Hero")->position == (Vec2{300, 400}) && play.variable("a") == 1 && play.variable("b") == 0);
@@ -76,8 +77,8 @@ private Q_SLOTS:
 
     void draggingNeedsAPressOnItAndStopsAtWalls()
     {
-        Play play(
-            yard(dragRules, R""({"kind": "drag-and-drop", "while": "time > 0.1"}, {"kind": "blocked", "by": "Foe"})""));
+        Play play(ruleGame(dragRules,
+                           R""({"kind": "drag-and-drop", "while": "time > 0.1"}, {"kind": "blocked", "by": "Foe"})""));
         play.run(10, {.pointer = Vec2{100, 100}, .pointerDown = true});
         play.run(1);
         QCOMPARE(play.variable("a"), 0);

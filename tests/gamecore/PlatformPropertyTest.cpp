@@ -1,4 +1,4 @@
-#include "tests/gamecore/Playground.h"
+#include "tests/gamecore/PlatformGame.h"
 
 namespace brickloop {
 namespace {
@@ -43,7 +43,7 @@ Names anyCave()
     return map;
 }
 
-Names anyKeys()
+Names anyHeldInputs()
 {
     Names keys;
     for (const char* key : {"left", "right", "up", "down", "jump"})
@@ -63,12 +63,12 @@ double anySide()
 }
 
 /// Whether the Hero's middle has gone through a whole tile since it was at a place.
-bool hasCrossedASolid(Romp& romp, Vec2 from)
+bool hasCrossedASolid(PlatformPlay& play, Vec2 from)
 {
     for (int part = 1; part < 8; ++part) {
-        const Vec2 point = blend(from, romp.hero().position, part / 8.0);
+        const Vec2 point = blend(from, play.hero().position, part / 8.0);
         const Vec2 inCell{std::fmod(point.x, 16), std::fmod(point.y, 16)};
-        if (groundAt(romp, {static_cast<int>(point.x / 16), static_cast<int>(point.y / 16)}) == TileRef::of(0, 0) &&
+        if (groundAt(play, {static_cast<int>(point.x / 16), static_cast<int>(point.y / 16)}) == TileRef::of(0, 0) &&
             Rect{6, 6, 10, 10}.contains(inCell))
             return true;
     }
@@ -84,20 +84,20 @@ private Q_SLOTS:
     void neverEntersOrPassesASolid()
     {
         QVERIFY(rc::check([] {
-            Game game = playground(anyCave(), fmt::format(R""(, "runSpeed": "{}", "jumpHeight": "{}", "timeToTop": {},
+            Game game = platformGame(anyCave(), fmt::format(R""(, "runSpeed": "{}", "jumpHeight": "{}", "timeToTop": {},
                 "extraJumps": "1", "wallJump": true)"",
-                                                          anyNumber(2, 60), anyNumber(1, 10), anyNumber(0.1, 0.6)));
+                                                            anyNumber(2, 60), anyNumber(1, 10), anyNumber(0.1, 0.6)));
             resizeHero(game, anySide(), anySide());
-            Romp romp(game, 0);
-            for (int spell = 0; spell < 30; ++spell) {
-                const Names keys = anyKeys();
+            PlatformPlay play(game, 0);
+            for (int round = 0; round < 30; ++round) {
+                const Names keys = anyHeldInputs();
                 for (int tick = anyInteger(1, 20); tick > 0; --tick) {
-                    const Vec2 from = romp.hero().position;
-                    romp.hold(keys, 1);
-                    RC_ASSERT(romp.world.fault.empty());
-                    RC_ASSERT(romp.depthInSolids() < 1e-3);
-                    RC_ASSERT(Rect({16, 16, 304, 208}).grown(1e-3).encloses(romp.box()));
-                    RC_ASSERT(!hasCrossedASolid(romp, from));
+                    const Vec2 from = play.hero().position;
+                    play.hold(keys, 1);
+                    RC_ASSERT(play.world.fault.empty());
+                    RC_ASSERT(play.depthInSolids() < 1e-3);
+                    RC_ASSERT(Rect({16, 16, 304, 208}).grown(1e-3).encloses(play.box()));
+                    RC_ASSERT(!hasCrossedASolid(play, from));
                 }
             }
         }));
@@ -109,20 +109,20 @@ private Q_SLOTS:
             Names map = anyHills(24);
             for (int crate = 0; crate < 3; ++crate)
                 map[5][4 + 3 * crate + anyInteger(0, 2)] = 'C';
-            Game game = playground(map);
+            Game game = platformGame(map);
             put(game, {.type = "Lift",
                        .x = anyNumber(100, 200),
                        .y = 20,
                        .direction = anyNumber(60, 170),
                        .speed = anyNumber(20, 150)});
-            Romp romp(game, 0);
-            for (int spell = 0; spell < 20; ++spell) {
-                const Names keys = anyKeys();
+            PlatformPlay play(game, 0);
+            for (int round = 0; round < 20; ++round) {
+                const Names keys = anyHeldInputs();
                 for (int tick = anyInteger(1, 30); tick > 0; --tick) {
-                    romp.hold(keys, 1);
-                    if (std::ranges::any_of(romp.world.contacts, &Contact::crushed))
+                    play.hold(keys, 1);
+                    if (std::ranges::any_of(play.world.contacts, &Contact::crushed))
                         return;
-                    RC_ASSERT(romp.depthInSolids() < 1e-3);
+                    RC_ASSERT(play.depthInSolids() < 1e-3);
                 }
             }
         }));
@@ -132,18 +132,18 @@ private Q_SLOTS:
     {
         QVERIFY(rc::check([] {
             const double speed = anyNumber(60, 900);
-            Game game = playground(anyHills(30), fmt::format(R""(, "runSpeed": "{}", "speedUnit": "pixels",
+            Game game = platformGame(anyHills(30), fmt::format(R""(, "runSpeed": "{}", "speedUnit": "pixels",
                 "timeToRun": "0", "forgiveness": {})"",
-                                                             speed, anyInteger(0, 1) * 4));
+                                                               speed, anyInteger(0, 1) * 4));
             resizeHero(game, anySide(), anySide());
-            Romp romp(game, 20);
+            PlatformPlay play(game, 20);
             for (const int way : {1, -1}) {
-                while (way > 0 ? romp.box().right < 460 : romp.box().left > 20) {
-                    const double from = romp.hero().position.x;
-                    romp.hold({way > 0 ? "right" : "left"}, 1);
-                    RC_ASSERT(std::abs(romp.hero().position.x - from - way * speed / 60) < 1e-3);
-                    RC_ASSERT(romp.state().isOnFloor);
-                    RC_ASSERT(romp.depthInSolids() < 1e-3);
+                while (way > 0 ? play.box().right < 460 : play.box().left > 20) {
+                    const double from = play.hero().position.x;
+                    play.hold({way > 0 ? "right" : "left"}, 1);
+                    RC_ASSERT(std::abs(play.hero().position.x - from - way * speed / 60) < 1e-3);
+                    RC_ASSERT(play.state().isOnFloor);
+                    RC_ASSERT(play.depthInSolids() < 1e-3);
                 }
             }
         }));
@@ -155,13 +155,13 @@ private Q_SLOTS:
             Names shaft(12, "# #");
             shaft.insert(shaft.end(), {"#@#", "###"});
             const double height = anyNumber(20, 150);
-            Game game = playground(shaft, fmt::format(R""(, "jumpHeight": "{}", "heightUnit": "pixels")"", height));
+            Game game = platformGame(shaft, fmt::format(R""(, "jumpHeight": "{}", "heightUnit": "pixels")"", height));
             resizeHero(game, anySide(), anySide());
-            Romp romp(game, 20);
-            const double ground = romp.hero().position.y;
+            PlatformPlay play(game, 20);
+            const double ground = play.hero().position.y;
             const Names keys{anyInteger(0, 1) == 0 ? "left" : "right", "jump"};
-            RC_ASSERT(std::abs(romp.riseWhile(keys, 50) - height) < 1);
-            RC_ASSERT(std::abs(romp.hero().position.y - ground) < 1e-3);
+            RC_ASSERT(std::abs(play.riseWhile(keys, 50) - height) < 1);
+            RC_ASSERT(std::abs(play.hero().position.y - ground) < 1e-3);
         }));
     }
 
@@ -169,40 +169,40 @@ private Q_SLOTS:
     {
         QVERIFY(rc::check([] {
             const double tiles = anyNumber(0.5, 8);
-            Romp romp(playground(anyHills(30),
-                                 fmt::format(R""(, "jumpHeight": "{}", "timeToTop": {})"", tiles, anyNumber(0.15, 1))),
-                      20);
-            romp.hold({"right"}, anyInteger(0, 200));
-            romp.hold({}, 20);
-            const Vec2 place = romp.hero().position;
-            romp.hold({}, 60);
-            RC_ASSERT(romp.hero().position == place);
-            RC_ASSERT(std::abs(romp.riseWhile({"jump"}, 130) - 16 * tiles) < 1);
-            RC_ASSERT((romp.hero().position - place).length() < 1e-3);
+            PlatformPlay play(platformGame(anyHills(30), fmt::format(R""(, "jumpHeight": "{}", "timeToTop": {})"",
+                                                                     tiles, anyNumber(0.15, 1))),
+                              20);
+            play.hold({"right"}, anyInteger(0, 200));
+            play.hold({}, 20);
+            const Vec2 place = play.hero().position;
+            play.hold({}, 60);
+            RC_ASSERT(play.hero().position == place);
+            RC_ASSERT(std::abs(play.riseWhile({"jump"}, 130) - 16 * tiles) < 1);
+            RC_ASSERT((play.hero().position - place).length() < 1e-3);
         }));
     }
 
     void staysOnLiftsThatGoAnyWay()
     {
         QVERIFY(rc::check([] {
-            Game game = playground(Names(4, "    "));
+            Game game = platformGame(Names(4, "    "));
             game.levels[0].edit().width = game.levels[0].edit().height = 8000;
             const std::string type = anyInteger(0, 1) == 0 ? "Lift" : "Raft";
             put(game, {.type = "Hero", .x = 4000 + anyNumber(-25, -5), .y = 3989});
             put(game, {.type = "Crate", .x = 4018, .y = 3972});
             put(game, {.type = "Crate", .x = 4015, .y = 3988});
             put(game, {.type = type, .x = 4000, .y = 4000});
-            Romp romp(game);
+            PlatformPlay play(game);
             const auto apart = [&](const char* rider) {
-                return romp.first(rider)->position - romp.first(type)->position;
+                return play.first(rider)->position - play.first(type)->position;
             };
             const Vec2 hero = apart("Hero");
             const Vec2 crate = apart("Crate");
             for (int leg = 0; leg < 10; ++leg) {
-                romp.world.sprites.back().setVelocity(Vec2::fromAngle(anyNumber(0, 360)) * anyNumber(0, 900));
+                play.world.sprites.back().setVelocity(Vec2::fromAngle(anyNumber(0, 360)) * anyNumber(0, 900));
                 for (int tick = anyInteger(1, 20); tick > 0; --tick) {
-                    romp.hold({}, 1);
-                    RC_ASSERT(romp.state().isOnFloor);
+                    play.hold({}, 1);
+                    RC_ASSERT(play.state().isOnFloor);
                     RC_ASSERT((apart("Hero") - hero).length() < 1e-3);
                     RC_ASSERT((apart("Crate") - crate).length() < 1e-3);
                 }

@@ -1,5 +1,5 @@
 #include "gamecore/sim/Storyboards.h"
-#include "tests/gamecore/Playground.h"
+#include "tests/gamecore/PlatformGame.h"
 
 namespace brickloop {
 namespace {
@@ -24,32 +24,33 @@ class PlatformerTest : public QObject {
 private Q_SLOTS:
     void reachesItsRunSpeedInTheStatedTime()
     {
-        Romp romp(playground(flatGround(), R""(, "runSpeed": "100", "speedUnit": "pixels", "timeToRun": "0.5")""));
-        romp.hold({"right"}, 15);
-        COMPARE_NEAR(romp.hero().velocity().x, 50, 1e-6);
-        romp.hold({"right"}, 30);
-        COMPARE_NEAR(romp.hero().velocity().x, 100, 1e-6);
-        romp.hold({}, 4);
-        QCOMPARE(romp.hero().speed, 0);
-        romp.hold({"left"}, 1);
-        QCOMPARE(romp.hero().scale.x, -1);
+        PlatformPlay play(
+            platformGame(flatGround(), R""(, "runSpeed": "100", "speedUnit": "pixels", "timeToRun": "0.5")""));
+        play.hold({"right"}, 15);
+        COMPARE_NEAR(play.hero().velocity().x, 50, 1e-6);
+        play.hold({"right"}, 30);
+        COMPARE_NEAR(play.hero().velocity().x, 100, 1e-6);
+        play.hold({}, 4);
+        QCOMPARE(play.hero().speed, 0);
+        play.hold({"left"}, 1);
+        QCOMPARE(play.hero().scale.x, -1);
     }
 
     void reachesTheTopAtTheStatedTime()
     {
-        Romp romp(playground(flatGround(), R""(, "jumpHeight": "4", "timeToTop": 0.5)""));
-        const double ground = romp.hero().position.y;
-        romp.hold({"jump"}, 30);
-        COMPARE_NEAR(ground - romp.hero().position.y, 64, 1e-6);
-        COMPARE_NEAR(romp.hero().speed, 0, 1e-6);
+        PlatformPlay play(platformGame(flatGround(), R""(, "jumpHeight": "4", "timeToTop": 0.5)""));
+        const double ground = play.hero().position.y;
+        play.hold({"jump"}, 30);
+        COMPARE_NEAR(ground - play.hero().position.y, 64, 1e-6);
+        COMPARE_NEAR(play.hero().speed, 0, 1e-6);
     }
 
     void jumpsHigherTheLongerTheKeyIsHeld()
     {
         double before = 16;
         for (const int ticks : {1, 6, 12, 30}) {
-            Romp romp(playground(flatGround()));
-            const double rise = romp.riseWhile({"jump"}, ticks) + romp.riseWhile({}, 40);
+            PlatformPlay play(platformGame(flatGround()));
+            const double rise = play.riseWhile({"jump"}, ticks) + play.riseWhile({}, 40);
             QVERIFY(rise > before + 3);
             before = rise;
         }
@@ -58,76 +59,76 @@ private Q_SLOTS:
 
     void holdingTheKeyJumpsOnce()
     {
-        Romp romp(playground(flatGround()));
-        romp.hold({"jump"}, 60);
-        QCOMPARE(romp.riseWhile({"jump"}, 60), 0);
+        PlatformPlay play(platformGame(flatGround()));
+        play.hold({"jump"}, 60);
+        QCOMPARE(play.riseWhile({"jump"}, 60), 0);
     }
 
     void jumpsJustAfterLeavingALedge()
     {
         for (const auto& [late, jumps] : {std::pair(0, true), {4, true}, {7, false}}) {
-            Romp romp(playground(underSky({" @      ", "###     "})));
-            while (romp.state().isOnFloor)
-                romp.hold({"right"}, 1);
-            romp.hold({}, late);
-            QCOMPARE(romp.riseWhile({"jump"}, 30) > 50, jumps);
+            PlatformPlay play(platformGame(underSky({" @      ", "###     "})));
+            while (play.state().isOnFloor)
+                play.hold({"right"}, 1);
+            play.hold({}, late);
+            QCOMPARE(play.riseWhile({"jump"}, 30) > 50, jumps);
         }
     }
 
     void remembersAPressJustBeforeLanding()
     {
-        Romp flight(playground(flatGround()));
+        PlatformPlay flight(platformGame(flatGround()));
         int ticks = 1;
         for (flight.hold({"jump"}, 1); !flight.state().isOnFloor; flight.hold({}, 1))
             ++ticks;
         for (const auto& [early, jumps] : {std::pair(1, true), {6, true}, {9, false}}) {
-            Romp romp(playground(flatGround()));
-            romp.hold({"jump"}, 1);
-            romp.hold({}, ticks - 1 - early);
-            romp.hold({"jump"}, early + 1);
-            QCOMPARE(!romp.state().isOnFloor, jumps);
+            PlatformPlay play(platformGame(flatGround()));
+            play.hold({"jump"}, 1);
+            play.hold({}, ticks - 1 - early);
+            play.hold({"jump"}, early + 1);
+            QCOMPARE(!play.state().isOnFloor, jumps);
         }
     }
 
     void slipsPastTheCornerOfACeiling()
     {
         for (const auto& [overlap, passes] : {std::pair(3.5, true), {5.0, false}}) {
-            Romp romp(playground(underSky({"##    ", "      ", "   @  ", "######"})));
-            romp.hero().position.x = 32 + 5 - overlap;
-            QCOMPARE(romp.riseWhile({"jump"}, 30) > 55, passes);
+            PlatformPlay play(platformGame(underSky({"##    ", "      ", "   @  ", "######"})));
+            play.hero().position.x = 32 + 5 - overlap;
+            QCOMPARE(play.riseWhile({"jump"}, 30) > 55, passes);
         }
     }
 
     void getsOntoALedgeThatItJustMisses()
     {
         for (const auto& [height, clears] : {std::pair("45", true), {"43", false}}) {
-            Romp romp(playground(underSky({"   ###", "   ###", "  @###", "######"}),
-                                 withText(R""(, "jumpHeight": "$", "heightUnit": "pixels")"", height)));
-            romp.hold({"right", "jump"}, 60);
-            QCOMPARE(romp.box().left > 48, clears);
+            PlatformPlay play(platformGame(underSky({"   ###", "   ###", "  @###", "######"}),
+                                           withText(R""(, "jumpHeight": "$", "heightUnit": "pixels")"", height)));
+            play.hold({"right", "jump"}, 60);
+            QCOMPARE(play.box().left > 48, clears);
         }
     }
 
     void withoutAirControlItKeepsItsSpeed()
     {
-        Romp romp(playground(flatGround(), R""(, "airControl": 0)""));
-        romp.hold({"right"}, 20);
-        romp.hold({"right", "jump"}, 1);
-        romp.hold({"left", "jump"}, 20);
-        COMPARE_NEAR(romp.hero().velocity().x, 120, 1e-6);
+        PlatformPlay play(platformGame(flatGround(), R""(, "airControl": 0)""));
+        play.hold({"right"}, 20);
+        play.hold({"right", "jump"}, 1);
+        play.hold({"left", "jump"}, 20);
+        COMPARE_NEAR(play.hero().velocity().x, 120, 1e-6);
     }
 
     void hasItsExtraJumpsAgainOnLanding()
     {
-        Romp romp(playground(flatGround(), R""(, "extraJumps": "1")""));
+        PlatformPlay play(platformGame(flatGround(), R""(, "extraJumps": "1")""));
         for (int round = 0; round < 2; ++round) {
             double rise = 0;
             for (int press = 0; press < 3; ++press) {
-                rise += romp.riseWhile({"jump"}, 23);
-                romp.hold({}, 1);
+                rise += play.riseWhile({"jump"}, 23);
+                play.hold({}, 1);
             }
             COMPARE_NEAR(rise, 112, 0.5);
-            romp.hold({}, 90);
+            play.hold({}, 90);
         }
     }
 
@@ -135,18 +136,18 @@ private Q_SLOTS:
     {
         Names shaft(30, "#   #");
         shaft.insert(shaft.end(), {"#  @#", "#####"});
-        Romp romp(playground(shaft, R""(, "wallSlide": true, "wallJump": true)""));
-        const double ground = romp.hero().position.y;
-        romp.hold({"right", "jump"}, 45);
-        QCOMPARE(romp.state().wall, 1);
-        QVERIFY(romp.hero().velocity().y > 0 && romp.hero().velocity().y < 60);
+        PlatformPlay play(platformGame(shaft, R""(, "wallSlide": true, "wallJump": true)""));
+        const double ground = play.hero().position.y;
+        play.hold({"right", "jump"}, 45);
+        QCOMPARE(play.state().wall, 1);
+        QVERIFY(play.hero().velocity().y > 0 && play.hero().velocity().y < 60);
         for (const char* way : {"left", "right", "left", "right"}) {
-            romp.hold({way}, 1);
-            romp.hold({way, "jump"}, 24);
+            play.hold({way}, 1);
+            play.hold({way, "jump"}, 24);
         }
-        QVERIFY(ground - romp.hero().position.y > 200);
+        QVERIFY(ground - play.hero().position.y > 200);
 
-        Romp plain(playground(shaft));
+        PlatformPlay plain(platformGame(shaft));
         plain.hold({"right", "jump"}, 30);
         plain.hold({"right"}, 1);
         QCOMPARE(plain.riseWhile({"right", "jump"}, 3), 0);
@@ -154,44 +155,46 @@ private Q_SLOTS:
 
     void jumpsThroughOneWayTilesAndDropsThroughOneAtATime()
     {
-        Romp romp(playground(underSky({"======", "======", "  @   ", "######"})));
-        romp.hold({"jump"}, 60);
-        COMPARE_NEAR(romp.box().bottom, 128, 1e-3);
-        romp.hold({"down"}, 40);
-        COMPARE_NEAR(romp.box().bottom, 144, 1e-3);
-        romp.hold({"down", "jump"}, 40);
-        COMPARE_NEAR(romp.box().bottom, 176, 1e-3);
+        PlatformPlay play(platformGame(underSky({"======", "======", "  @   ", "######"})));
+        play.hold({"jump"}, 60);
+        COMPARE_NEAR(play.box().bottom, 128, 1e-3);
+        play.hold({"down"}, 40);
+        COMPARE_NEAR(play.box().bottom, 144, 1e-3);
+        play.hold({"down", "jump"}, 40);
+        COMPARE_NEAR(play.box().bottom, 176, 1e-3);
     }
 
     void climbsALadderAndStandsOnItsTop()
     {
-        Romp romp(playground(underSky({"##H###", "  H   ", "  H   ", "  H   ", "  H   ", " @H   ", "######"})));
-        romp.hold({"right"}, 7);
-        romp.hold({"up", "right"}, 30);
-        QVERIFY(romp.state().isClimbing);
-        COMPARE_NEAR(romp.hero().position.x, 40, 1e-6);
-        const Vec2 hanging = romp.hero().position;
-        romp.hold({}, 30);
-        QCOMPARE(romp.hero().position, hanging);
-        romp.hold({"up"}, 120);
-        QVERIFY(romp.state().isOnFloor);
-        COMPARE_NEAR(romp.box().bottom, 128, 1e-3);
-        romp.hold({"down"}, 120);
-        QVERIFY(romp.state().isOnFloor);
-        COMPARE_NEAR(romp.box().bottom, 224, 1e-3);
-        romp.hold({"up"}, 10);
-        romp.hold({"up", "jump"}, 5);
-        QVERIFY(!romp.state().isClimbing && romp.hero().velocity().y < -200);
+        PlatformPlay play(
+            platformGame(underSky({"##H###", "  H   ", "  H   ", "  H   ", "  H   ", " @H   ", "######"})));
+        play.hold({"right"}, 7);
+        play.hold({"up", "right"}, 30);
+        QVERIFY(play.state().isClimbing);
+        COMPARE_NEAR(play.hero().position.x, 40, 1e-6);
+        const Vec2 hanging = play.hero().position;
+        play.hold({}, 30);
+        QCOMPARE(play.hero().position, hanging);
+        play.hold({"up"}, 120);
+        QVERIFY(play.state().isOnFloor);
+        COMPARE_NEAR(play.box().bottom, 128, 1e-3);
+        play.hold({"down"}, 120);
+        QVERIFY(play.state().isOnFloor);
+        COMPARE_NEAR(play.box().bottom, 224, 1e-3);
+        play.hold({"up"}, 10);
+        play.hold({"up", "jump"}, 5);
+        QVERIFY(!play.state().isClimbing && play.hero().velocity().y < -200);
     }
 
     void climbsDownOntoThePlatformThatALadderEndsOn()
     {
         for (const double y : {154, 155, 156, 157}) {
-            Romp romp(playground(underSky({"H", "H", "H", "H", "=", " ", "@", "#"}), R""(, "climbSpeed": 2)""));
-            romp.hero().position.y = y;
-            romp.hold({"up"}, 1);
-            romp.hold({"down"}, 40);
-            COMPARE_NEAR(romp.box().bottom, 192, 1e-3);
+            PlatformPlay play(
+                platformGame(underSky({"H", "H", "H", "H", "=", " ", "@", "#"}), R""(, "climbSpeed": 2)""));
+            play.hero().position.y = y;
+            play.hold({"up"}, 1);
+            play.hold({"down"}, 40);
+            COMPARE_NEAR(play.box().bottom, 192, 1e-3);
         }
     }
 
@@ -199,55 +202,56 @@ private Q_SLOTS:
     {
         for (const auto& [height, clears] : {std::pair("45", true), {"43", false}}) {
             for (const char* row : {"============", "     ======="}) {
-                Romp romp(playground(underSky({row, "            ", "  @         ", "############"}),
-                                     withText(R""(, "jumpHeight": "$", "heightUnit": "pixels")"", height)));
-                romp.hold({"right", "jump"}, 60);
-                COMPARE_NEAR(romp.box().bottom, clears ? 128 : 176, 1e-3);
+                PlatformPlay play(platformGame(underSky({row, "            ", "  @         ", "############"}),
+                                               withText(R""(, "jumpHeight": "$", "heightUnit": "pixels")"", height)));
+                play.hold({"right", "jump"}, 60);
+                COMPARE_NEAR(play.box().bottom, clears ? 128 : 176, 1e-3);
             }
         }
         // From the side, as it falls.
-        Romp romp(playground(underSky({"@       ", "#       ", "    ====", "        "})));
-        while (romp.box().right < 62)
-            romp.hold({"right"}, 1);
-        romp.hero().position = {58, 155};
-        romp.hold({"right"}, 2);
-        COMPARE_NEAR(romp.box().bottom, 160, 1e-3);
+        PlatformPlay play(platformGame(underSky({"@       ", "#       ", "    ====", "        "})));
+        while (play.box().right < 62)
+            play.hold({"right"}, 1);
+        play.hero().position = {58, 155};
+        play.hold({"right"}, 2);
+        COMPARE_NEAR(play.box().bottom, 160, 1e-3);
     }
 
     void aBounceEndsOneFlightAndBeginsAnother()
     {
-        Romp romp(playground(flatGround(), R""(, "extraJumps": "1")"", R""({"when": {"kind": "landed"}, "do": [
+        PlatformPlay play(
+            platformGame(flatGround(), R""(, "extraJumps": "1")"", R""({"when": {"kind": "landed"}, "do": [
             {"kind": "jump"}, {"kind": "set", "variable": "a", "value": "airTime"}]})""));
-        romp.hold({"jump"}, 5);
-        romp.hold({}, 1);
-        romp.hold({"jump"}, 5);
-        QCOMPARE(romp.state().extraJumpsUsed, 1);
-        romp.hold({}, 300);
-        QCOMPARE(romp.state().extraJumpsUsed, 0);
-        COMPARE_NEAR(romp.variable("a"), 0.38 + 0.38 / std::sqrt(1.5), 0.03);
+        play.hold({"jump"}, 5);
+        play.hold({}, 1);
+        play.hold({"jump"}, 5);
+        QCOMPARE(play.state().extraJumpsUsed, 1);
+        play.hold({}, 300);
+        QCOMPARE(play.state().extraJumpsUsed, 0);
+        COMPARE_NEAR(play.variable("a"), 0.38 + 0.38 / std::sqrt(1.5), 0.03);
     }
 
     void aChangeOfTypeInterruptsNeitherAJumpNorAClimb()
     {
-        Game game = playground(
+        Game game = platformGame(
             underSky({"H  ", "H  ", "H @", "==="}), "",
             R""({"when": {"kind": "pressed", "input": "grow"}, "do": [{"kind": "change-type", "type": "Giant"}]})"");
         game.inputs.push_back({"grow"});
         game.types.emplace_back(SpriteType{.name = "Giant", .shape = game.types[0]->shape, .base = "Hero"});
-        Romp plain(game);
-        Romp changed(game);
-        for (Romp* romp : {&plain, &changed})
-            romp->hold({"jump"}, 1);
+        PlatformPlay plain(game);
+        PlatformPlay changed(game);
+        for (PlatformPlay* play : {&plain, &changed})
+            play->hold({"jump"}, 1);
         plain.hold({}, 12);
         changed.hold({"grow"}, 12);
         COMPARE_NEAR(changed.box("Giant").bottom, plain.box().bottom, 1e-6);
 
         game.types.back().edit().shape = {Shape::Kind::Box, 0, 0, 10, 30};
-        Romp standing(game);
+        PlatformPlay standing(game);
         standing.hold({"grow"}, 30);
         COMPARE_NEAR(standing.box("Giant").bottom, 176, 1e-3);
 
-        Romp climbing(game);
+        PlatformPlay climbing(game);
         climbing.hold({"left"}, 30);
         climbing.hold({"up"}, 25);
         climbing.hold({"grow"}, 30);
@@ -256,34 +260,34 @@ private Q_SLOTS:
 
     void slidesDownWhatIsTooSteep()
     {
-        Game game = playground(underSky({"     @    ", "          ", "          ", "          ", "##########"}));
+        Game game = platformGame(underSky({"     @    ", "          ", "          ", "          ", "##########"}));
         put(game, {.type = "Lift", .x = 90, .y = 172, .rotation = -65});
-        Romp romp(game, 0);
-        romp.hero().position.x = 85;
-        romp.hold({}, 12);
-        romp.hold({"right"}, 90);
-        COMPARE_NEAR(romp.box().bottom, 192, 1e-3);
-        QVERIFY(romp.box().right < 90 && romp.depthInSolids() < 1e-3);
+        PlatformPlay play(game, 0);
+        play.hero().position.x = 85;
+        play.hold({}, 12);
+        play.hold({"right"}, 90);
+        COMPARE_NEAR(play.box().bottom, 192, 1e-3);
+        QVERIFY(play.box().right < 90 && play.depthInSolids() < 1e-3);
     }
 
     void canJumpOutOfASteepGroove()
     {
-        Game game = playground(underSky({"    @     ", "          ", "          ", "          ", "          "}));
+        Game game = platformGame(underSky({"    @     ", "          ", "          ", "          ", "          "}));
         put(game, {.type = "Lift", .x = 60, .y = 172, .rotation = 60});
         put(game, {.type = "Lift", .x = 88, .y = 172, .rotation = -60});
-        Romp romp(game, 60);
-        QVERIFY(romp.state().isOnFloor);
-        COMPARE_NEAR(romp.riseWhile({"jump"}, 30), 56, 1);
+        PlatformPlay play(game, 60);
+        QVERIFY(play.state().isOnFloor);
+        COMPARE_NEAR(play.riseWhile({"jump"}, 30), 56, 1);
     }
 
     void theSidesOfTheLevelStopIt()
     {
-        Romp romp(
-            playground(flatGround(), "", R""({"when": {"kind": "edge"}, "do": [{"kind": "add", "variable": "a"}]})""));
-        romp.hold({"left"}, 120);
-        COMPARE_NEAR(romp.box().left, 0, 1e-6);
-        QCOMPARE(romp.variable("a"), 1);
-        QCOMPARE(romp.state().wall, 0);
+        PlatformPlay play(platformGame(flatGround(), "",
+                                       R""({"when": {"kind": "edge"}, "do": [{"kind": "add", "variable": "a"}]})""));
+        play.hold({"left"}, 120);
+        COMPARE_NEAR(play.box().left, 0, 1e-6);
+        QCOMPARE(play.variable("a"), 1);
+        QCOMPARE(play.state().wall, 0);
     }
 
     void rulesHearEachEventOnce()
@@ -296,17 +300,17 @@ private Q_SLOTS:
                     R""(, {"when": {"kind": "$"}, "do": [{"kind": "add", "variable": "word", "value": "\"$ \""}]})"",
                     kind),
                 kind);
-        Romp romp(playground(underSky({" @  #", "#####"}), "", rules));
-        QVERIFY(romp.shown("word").empty());
-        romp.hold({"jump"}, 60);
-        romp.hold({"right"}, 60);
-        QCOMPARE(romp.shown("word"), "jumped fell landed met-wall ");
-        COMPARE_NEAR(romp.variable("a"), 0.38 + 0.38 / std::sqrt(1.5), 0.03);
+        PlatformPlay play(platformGame(underSky({" @  #", "#####"}), "", rules));
+        QVERIFY(play.shown("word").empty());
+        play.hold({"jump"}, 60);
+        play.hold({"right"}, 60);
+        QCOMPARE(play.shown("word"), "jumped fell landed met-wall ");
+        COMPARE_NEAR(play.variable("a"), 0.38 + 0.38 / std::sqrt(1.5), 0.03);
     }
 
     void valuesTellWhatItDoes()
     {
-        Romp romp(playground(underSky({"H    ", "H @ #", "#####"}), "", R""({"when": {"kind": "tick"}, "do": [
+        PlatformPlay play(platformGame(underSky({"H    ", "H @ #", "#####"}), "", R""({"when": {"kind": "tick"}, "do": [
             {"kind": "set", "variable": "word", "value": "\"\""},
             {"kind": "if", "condition": "onFloor", "do": [{"kind": "add", "variable": "word", "value": "\"floor \""}]},
             {"kind": "if", "condition": "onWall", "do": [{"kind": "add", "variable": "word", "value": "\"wall \""}]},
@@ -314,8 +318,8 @@ private Q_SLOTS:
             {"kind": "if", "condition": "jumping", "do": [{"kind": "add", "variable": "word", "value": "\"up \""}]},
             {"kind": "if", "condition": "falling", "do": [{"kind": "add", "variable": "word", "value": "\"down \""}]}]})""));
         const auto after = [&](const Names& inputs, int ticks) {
-            romp.hold(inputs, ticks);
-            return romp.shown("word");
+            play.hold(inputs, ticks);
+            return play.shown("word");
         };
         QCOMPARE(after({"jump"}, 10), "up ");
         QCOMPARE(after({"jump"}, 20), "down ");
@@ -327,15 +331,15 @@ private Q_SLOTS:
 
     void storyboardsFollowByName()
     {
-        Game game = playground(flatGround());
+        Game game = platformGame(flatGround());
         game.drawings.emplace_back(Drawing{.name = "Look"});
         for (const char* name : {"Idle", "walk", "jump", "fall"})
             game.drawings.back().edit().storyboards.push_back({.name = name, .timing = {.duration = 0.1}});
         game.types[0].edit().drawing = "Look";
-        Romp romp(game);
+        PlatformPlay play(game);
         const auto after = [&](const Names& inputs, int ticks) {
-            romp.hold(inputs, ticks);
-            return game.drawings.back()->storyboards.at(romp.hero().playback.storyboard).name;
+            play.hold(inputs, ticks);
+            return game.drawings.back()->storyboards.at(play.hero().playback.storyboard).name;
         };
         QCOMPARE(after({}, 1), "Idle");
         QCOMPARE(after({"right"}, 20), "walk");
@@ -346,31 +350,31 @@ private Q_SLOTS:
 
     void rulesDriveItAsKeysDo()
     {
-        Romp romp(playground(underSky({"# @      #", "##########"}), "", R""(
+        PlatformPlay play(platformGame(underSky({"# @      #", "##########"}), "", R""(
             {"when": {"kind": "created"}, "do": [{"kind": "go", "way": "right"}]},
             {"when": {"kind": "met-wall"}, "do": [{"kind": "go", "way": "back"}, {"kind": "jump", "height": "6"}]})""));
-        COMPARE_NEAR(romp.riseWhile({}, 90), 96, 0.1);
-        COMPARE_NEAR(romp.hero().velocity().x, -120, 1e-6);
+        COMPARE_NEAR(play.riseWhile({}, 90), 96, 0.1);
+        COMPARE_NEAR(play.hero().velocity().x, -120, 1e-6);
     }
 
     void hitsTheTilesThatItStandsOnAndBumps()
     {
-        Romp romp(playground(underSky({"  b  ", "     ", "  @  ", "##b##"}), "", R""(
+        PlatformPlay play(platformGame(underSky({"  b  ", "     ", "  @  ", "##b##"}), "", R""(
             {"when": {"kind": "collision", "with": "#brick", "side": "bottom"}, "do": [{"kind": "add", "variable": "a"}]},
             {"when": {"kind": "collision", "with": "#brick", "side": "top"}, "do": [{"kind": "add", "variable": "b"}]})""),
-                  60);
-        QCOMPARE(romp.variable("a"), 1);
-        romp.hold({"jump"}, 60);
-        QCOMPARE(romp.variable("a"), 2);
-        QCOMPARE(romp.variable("b"), 1);
+                          60);
+        QCOMPARE(play.variable("a"), 1);
+        play.hold({"jump"}, 60);
+        QCOMPARE(play.variable("a"), 2);
+        QCOMPARE(play.variable("b"), 1);
     }
 
     void oneThatIsPlacedALittleTooLowStands()
     {
         for (const char* floor : {"####", "===="}) {
-            Game game = playground(underSky({"    ", floor}));
+            Game game = platformGame(underSky({"    ", floor}));
             put(game, {.type = "Hero", .x = 30, .y = 142});
-            COMPARE_NEAR(Romp(game).box().bottom, 144, 1e-3);
+            COMPARE_NEAR(PlatformPlay(game).box().bottom, 144, 1e-3);
         }
     }
 };

@@ -3,7 +3,7 @@
 #include "gamecore/compile/Compile.h"
 #include "gamecore/playback/Replaying.h"
 #include "gamecore/storage/GameStore.h"
-#include "tests/gamecore/Yard.h"
+#include "tests/gamecore/RuleGame.h"
 
 namespace brickloop {
 
@@ -12,7 +12,7 @@ class ReferencesTest : public QObject {
 
     static Game shooting()
     {
-        return yard(R""({"when": {"kind": "pressed", "input": "fire"}, "if": "a < count('Foe') + self.ammo",
+        return ruleGame(R""({"when": {"kind": "pressed", "input": "fire"}, "if": "a < count('Foe') + self.ammo",
                          "do": [{"kind": "play-sound", "sound": "Beep"},
                                 {"kind": "spawn", "type": "Foe", "at": {"nearest": "#enemy", "where": "it.hp > a"}}]})"");
     }
@@ -99,7 +99,7 @@ private Q_SLOTS:
 
     void broughtTypeComesWithAllThatItUses()
     {
-        Game game = arena(R""("title": "Empty")"");
+        Game game = playableGame(R""("title": "Empty")"");
         bringItems(game, shooting(), RefKind::Type, {"Hero"});
         QCOMPARE(namesOf(game.types), (Names{"Hero", "Foe"}));
         QCOMPARE(namesOf(game.sounds), Names{"Beep"});

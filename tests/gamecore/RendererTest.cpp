@@ -3,7 +3,7 @@
 #include "gamecore/paint/Stills.h"
 #include "gamecore/storage/GameStore.h"
 #include "gamecore/storage/Media.h"
-#include "tests/gamecore/Arena.h"
+#include "tests/gamecore/GameBuilding.h"
 #include "tests/gamecore/Pictures.h"
 
 #include <QPainter>
@@ -74,7 +74,7 @@ class RendererTest : public QObject {
 
     static Game tiledGround(int side)
     {
-        Game game = arena(R""("viewWidth": 200, "viewHeight": 100,
+        Game game = playableGame(R""("viewWidth": 200, "viewHeight": 100,
             "drawings": [{"name": "Tile", "width": 100, "height": 100,
               "parts": [{"name": "Face", "kind": "rectangle", "width": 100, "height": 100, "fill": "#ffffff"}]}],
             "types": [{"name": "Tile", "drawing": "Tile"}])"");
@@ -284,7 +284,7 @@ private Q_SLOTS:
 
     void aStoryboardCanReachIntoViewFromFarOutside()
     {
-        Game game = arena(R""("viewWidth": 100, "viewHeight": 100,
+        Game game = playableGame(R""("viewWidth": 100, "viewHeight": 100,
             "drawings": [{"name": "Dart", "parts": [{"name": "Tip", "kind": "rectangle", "fill": "#ff0000"}],
               "storyboards": [{"name": "Fly", "tracks": [
                 {"part": "Tip", "property": "x", "keys": [{"time": 1, "value": 1000}]}]}]}],

@@ -1,6 +1,6 @@
 #include "gamecore/paint/Stills.h"
 #include "gamecore/storage/Media.h"
-#include "tests/gamecore/Arena.h"
+#include "tests/gamecore/GameBuilding.h"
 #include "tests/gamecore/Pictures.h"
 
 #include <QPainter>
@@ -13,7 +13,7 @@ class RenderingTest : public QObject {
     /// A red and a blue square of 20. The red one's storyboard slides it right and fades it.
     static Game squares()
     {
-        Game game = arena(R""("viewWidth": 200, "viewHeight": 100, "variables": {"health": 1},
+        Game game = playableGame(R""("viewWidth": 200, "viewHeight": 100, "variables": {"health": 1},
         "drawings": [{"name": "Square", "width": 20, "height": 20,
           "parts": [{"name": "Face", "kind": "rectangle", "width": 20, "height": 20, "fill": "#ffffff", "tinted": true}],
           "storyboards": [{"name": "Slide", "tracks": [

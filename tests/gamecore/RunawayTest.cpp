@@ -1,4 +1,4 @@
-#include "tests/gamecore/Yard.h"
+#include "tests/gamecore/RuleGame.h"
 
 namespace brickloop {
 
@@ -37,29 +37,30 @@ private Q_SLOTS:
         QFETCH(const QString, action);
         QFETCH(const QString, cause);
         const QString rule = R""({"when": {"kind": %1}, "do": [{"kind": %2}]})"";
-        const QString fault =
-            faultOf(yard(R""({"when": {"kind": "level-start"}, "do": [{"kind": "send-message", "message": "m"}]},)"" +
-                         rule.arg(trigger, action).toStdString()));
+        const QString fault = faultOf(
+            ruleGame(R""({"when": {"kind": "level-start"}, "do": [{"kind": "send-message", "message": "m"}]},)"" +
+                     rule.arg(trigger, action).toStdString()));
         VERIFY_CONTAINS(fault, "Sprite type “Hero”, rule 2, action 1: ");
         VERIFY_CONTAINS(fault, cause);
     }
 
     void faultyConditionNamesItsRule()
     {
-        QCOMPARE(faultOf(yard(R""({"when": {"kind": "tick"}, "if": "1 / a > 0"})"")),
+        QCOMPARE(faultOf(ruleGame(R""({"when": {"kind": "tick"}, "if": "1 / a > 0"})"")),
                  "Sprite type “Hero”, rule 1: Division by zero.");
     }
 
     void levelThatRestartsAtItsStartNamesTheRule()
     {
-        const QString fault = faultOf(yard(atStart(R""({"kind": "restart-level"})"")));
+        const QString fault = faultOf(ruleGame(atStart(R""({"kind": "restart-level"})"")));
         VERIFY_CONTAINS(fault, "Sprite type “Hero”, rule 1, action 1: ");
         VERIFY_CONTAINS(fault, "again and again");
     }
 
     void stoppedGameStaysAsItIs()
     {
-        Play play(yard(R""({"when": {"kind": "tick"}, "do": [{"kind": "set", "variable": "a", "value": "1 / b"}]})""));
+        Play play(
+            ruleGame(R""({"when": {"kind": "tick"}, "do": [{"kind": "set", "variable": "a", "value": "1 / b"}]})""));
         play.run(1);
         const std::string stopped = play.world.hash();
         step(*play.program, play.world, {});

@@ -1,6 +1,6 @@
 #include "gamecore/playback/Replaying.h"
 #include "gamecore/storage/GameStore.h"
-#include "tests/gamecore/Arena.h"
+#include "tests/gamecore/GameBuilding.h"
 
 namespace brickloop {
 
@@ -9,7 +9,7 @@ class StepperTest : public QObject {
 
     static Game ballAndBrick()
     {
-        Game game = arena(R""("variables": {"score": 0},
+        Game game = playableGame(R""("variables": {"score": 0},
         "types": [
           {"name": "Ball", "shape": {"kind": "circle", "radius": 5},
            "behaviours": [{"kind": "bounce", "off": "Brick", "leastAngle": 0, "variation": 0}]},

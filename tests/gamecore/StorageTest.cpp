@@ -2,7 +2,7 @@
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
 #include "gamecore/storage/Media.h"
-#include "tests/gamecore/Yard.h"
+#include "tests/gamecore/RuleGame.h"
 
 #include <QTemporaryDir>
 
@@ -19,7 +19,7 @@ class StorageTest : public QObject {
     {
         QImage image(8, 8, QImage::Format_ARGB32);
         image.fill(color);
-        Game game = yard("");
+        Game game = ruleGame("");
         game.images.push_back({"Dot", AssetFile::fromContent("dot", "png", encodePng(image))});
         return game;
     }

@@ -1,4 +1,4 @@
-#include "tests/gamecore/Yard.h"
+#include "tests/gamecore/RuleGame.h"
 
 namespace brickloop {
 
@@ -168,7 +168,7 @@ private Q_SLOTS:
     void cuesSoundInPlayForSpritesAndEffects()
     {
         const auto beeps = [](const std::string& action, double cue) {
-            Game game = yard(atStart(action));
+            Game game = ruleGame(atStart(action));
             Storyboard& blink = game.drawings[1].edit().storyboards[0];
             blink.timing.forever = true;
             blink.cues = {{cue, "Beep"}};

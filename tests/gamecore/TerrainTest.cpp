@@ -1,4 +1,4 @@
-#include "tests/gamecore/Quarry.h"
+#include "tests/gamecore/TileGame.h"
 
 namespace brickloop {
 namespace {
@@ -6,8 +6,8 @@ namespace {
 constexpr CellRect terrainBounds{0, 0, 40, 38};
 
 /// One tileset, and a layer to paint it on.
-struct Meadow {
-    explicit Meadow(std::vector<Terrain> terrains)
+struct TerrainCanvas {
+    explicit TerrainCanvas(std::vector<Terrain> terrains)
     {
         game.tilesets.emplace_back(
             Tileset{.name = "Meadow", .image = "Sheet", .columns = 32, .rows = 32, .terrains = std::move(terrains)});
@@ -49,7 +49,7 @@ void checkOrderIsIgnored(const std::vector<Terrain>& terrains)
 {
     const bool hasCorners = terrains[0].kind == Terrain::Kind::Corners;
     const int count = static_cast<int>(terrains.size());
-    Meadow messy(terrains);
+    TerrainCanvas messy(terrains);
     std::map<Cell, int> outcome;
     for (int stroke = 0; stroke < 40; ++stroke) {
         const Cell corner{anyInteger(28, 39), anyInteger(28, 37)};
@@ -61,7 +61,7 @@ void checkOrderIsIgnored(const std::vector<Terrain>& terrains)
             for (int column = area.left; column < area.right; ++column)
                 outcome[{column, row}] = terrain;
     }
-    Meadow tidy(terrains);
+    TerrainCanvas tidy(terrains);
     for (int terrain = count; terrain > 0; --terrain) {
         CellSet cells;
         for (const auto& [cell, painted] : outcome)
@@ -82,37 +82,37 @@ class TerrainTest : public QObject {
 private Q_SLOTS:
     void aBlobHasFortySevenTilesAndEachCellGetsItsOwn()
     {
-        Meadow meadow({wholeTerrain("Grass", Terrain::Kind::Blob, 0)});
-        QCOMPARE(meadow.game.tilesets[0]->terrains[0].tiles.size(), 47U);
-        meadow.paint(1, {5, 5, 8, 8});
-        meadow.paint(1, {8, 5, 9, 6});
-        QCOMPARE(meadow.joinsAt({5, 5}), joins::right | joins::bottomRight | joins::bottom);
-        QCOMPARE(meadow.joinsAt({6, 6}), 0xff);
-        QCOMPARE(meadow.joinsAt({7, 5}), joins::right | joins::bottom | joins::bottomLeft | joins::left);
-        QCOMPARE(meadow.joinsAt({8, 5}), joins::left);
-        QCOMPARE(meadow.grid.tileCount(), 10);
+        TerrainCanvas canvas({wholeTerrain("Grass", Terrain::Kind::Blob, 0)});
+        QCOMPARE(canvas.game.tilesets[0]->terrains[0].tiles.size(), 47U);
+        canvas.paint(1, {5, 5, 8, 8});
+        canvas.paint(1, {8, 5, 9, 6});
+        QCOMPARE(canvas.joinsAt({5, 5}), joins::right | joins::bottomRight | joins::bottom);
+        QCOMPARE(canvas.joinsAt({6, 6}), 0xff);
+        QCOMPARE(canvas.joinsAt({7, 5}), joins::right | joins::bottom | joins::bottomLeft | joins::left);
+        QCOMPARE(canvas.joinsAt({8, 5}), joins::left);
+        QCOMPARE(canvas.grid.tileCount(), 10);
     }
 
     void groundGoesOnPastTheEdgeOfTheLevel()
     {
-        Meadow meadow({wholeTerrain("Grass", Terrain::Kind::Blob, 0)});
-        meadow.paint(1, {0, 37, 100, 100});
-        QCOMPARE(meadow.joinsAt({0, 37}), 0xff & ~(joins::topLeft | joins::top | joins::topRight));
-        QCOMPARE(meadow.grid.tileCount(), 40);
+        TerrainCanvas canvas({wholeTerrain("Grass", Terrain::Kind::Blob, 0)});
+        canvas.paint(1, {0, 37, 100, 100});
+        QCOMPARE(canvas.joinsAt({0, 37}), 0xff & ~(joins::topLeft | joins::top | joins::topRight));
+        QCOMPARE(canvas.grid.tileCount(), 40);
     }
 
     void cornersArePaintedWhereGridLinesCross()
     {
-        Meadow meadow({wholeTerrain("Sand", Terrain::Kind::Corners, 0)});
-        meadow.paint(1, {5, 5, 6, 6});
-        QCOMPARE(meadow.joinsAt({4, 4}), joins::bottomRight);
-        QCOMPARE(meadow.joinsAt({5, 4}), joins::bottomLeft);
-        QCOMPARE(meadow.joinsAt({5, 5}), joins::topLeft);
-        QCOMPARE(meadow.grid.tileCount(), 4);
-        meadow.paint(1, {2, 2, 12, 12});
-        meadow.paint(0, {6, 6, 7, 7});
-        QVERIFY(meadow.grid.at({6, 6}) == TileRef());
-        QCOMPARE(meadow.joinsAt({6, 5}), joins::topLeft | joins::topRight);
+        TerrainCanvas canvas({wholeTerrain("Sand", Terrain::Kind::Corners, 0)});
+        canvas.paint(1, {5, 5, 6, 6});
+        QCOMPARE(canvas.joinsAt({4, 4}), joins::bottomRight);
+        QCOMPARE(canvas.joinsAt({5, 4}), joins::bottomLeft);
+        QCOMPARE(canvas.joinsAt({5, 5}), joins::topLeft);
+        QCOMPARE(canvas.grid.tileCount(), 4);
+        canvas.paint(1, {2, 2, 12, 12});
+        canvas.paint(0, {6, 6, 7, 7});
+        QVERIFY(canvas.grid.at({6, 6}) == TileRef());
+        QCOMPARE(canvas.joinsAt({6, 5}), joins::topLeft | joins::topRight);
     }
 
     void aMissingTileIsTurnedFromAnotherOrTakesTheNearest()
@@ -120,11 +120,11 @@ private Q_SLOTS:
         Terrain pipes{.name = "Pipes",
                       .kind = Terrain::Kind::Edges,
                       .tiles = {{0, joins::left | joins::right}, {1, joins::left}}};
-        Meadow plain({pipes});
+        TerrainCanvas plain({pipes});
         plain.paint(1, {5, 5, 6, 8});
         QCOMPARE(plain.grid.at({5, 6}), TileRef::of(0, 1));
         pipes.turns = true;
-        Meadow turning({pipes});
+        TerrainCanvas turning({pipes});
         turning.paint(1, {5, 5, 6, 8});
         QCOMPARE(turning.joinsAt({5, 5}), joins::bottom);
         QCOMPARE(turning.joinsAt({5, 6}), joins::top | joins::bottom);
@@ -149,19 +149,19 @@ private Q_SLOTS:
     {
         Terrain grass = wholeTerrain("Grass", Terrain::Kind::Blob, 0);
         grass.tiles[100] = grass.tiles[101] = 0xff;
-        Meadow meadow({grass});
-        meadow.game.tilesets[0].edit().setTile(100, {.weight = 0.25});
-        meadow.game.tilesets[0].edit().setTile(101, {.weight = 0});
-        meadow.paint(1, terrainBounds);
+        TerrainCanvas canvas({grass});
+        canvas.game.tilesets[0].edit().setTile(100, {.weight = 0.25});
+        canvas.game.tilesets[0].edit().setTile(101, {.weight = 0});
+        canvas.paint(1, terrainBounds);
         std::map<int, int> counts;
-        CellView(meadow.grid).forEachTileIn(terrainBounds, [&](Cell, TileRef tile) { ++counts[tile.tile()]; });
+        CellView(canvas.grid).forEachTileIn(terrainBounds, [&](Cell, TileRef tile) { ++counts[tile.tile()]; });
         QCOMPARE(counts.size(), 2U);
         COMPARE_NEAR(counts[100], 0.2 * 40 * 38, 50);
 
-        meadow.grid.set({5, 5}, TileRef::of(0, 101));
-        meadow.paint(0, {5, 4, 6, 5});
-        QCOMPARE(meadow.grid.at({5, 5}).tile(), 101);
-        QVERIFY((meadow.joinsAt({4, 5}) & joins::right) != 0);
+        canvas.grid.set({5, 5}, TileRef::of(0, 101));
+        canvas.paint(0, {5, 4, 6, 5});
+        QCOMPARE(canvas.grid.at({5, 5}).tile(), 101);
+        QVERIFY((canvas.joinsAt({4, 5}) & joins::right) != 0);
     }
 
     void aLargeFillIsTheSameAsManySmallOnes()
@@ -169,9 +169,9 @@ private Q_SLOTS:
         for (const Terrain::Kind kind : {Terrain::Kind::Blob, Terrain::Kind::Corners}) {
             Terrain terrain = wholeTerrain("Grass", kind, 0);
             terrain.tiles[100] = 0xff;
-            Meadow once({terrain});
+            TerrainCanvas once({terrain});
             once.bounds = {0, 0, 170, 140};
-            Meadow strips = once;
+            TerrainCanvas strips = once;
             once.paint(1, {0, 0, 165, 135});
             for (int row = 0; row < 135; row += 15)
                 strips.paint(1, {0, row, 165, row + 15});

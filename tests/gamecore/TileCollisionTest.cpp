@@ -1,6 +1,6 @@
 #include "gamecore/collision/Sweep.h"
 #include "gamecore/sim/Tiles.h"
-#include "tests/gamecore/Quarry.h"
+#include "tests/gamecore/TileGame.h"
 
 namespace brickloop {
 namespace {
@@ -61,7 +61,7 @@ class TileCollisionTest : public QObject {
 private Q_SLOTS:
     void solidTilesStopASpriteWithNoRuleAtAll()
     {
-        Play play(quarry({" @ ", "   ", "###"}, "", falling));
+        Play play(tileGame({" @ ", "   ", "###"}, "", falling));
         play.run(120);
         COMPARE_NEAR(heroOf(play).position.y, 27, 1e-4);
         QCOMPARE(heroOf(play).speed, 0.0);
@@ -70,7 +70,7 @@ private Q_SLOTS:
     void onlyALayerThatLiesStillAndCollidesStopsAnything()
     {
         const auto restsOn = [](const Names& map, const std::function<void(Layer&)>& change) {
-            Game game = quarry(map, "", falling);
+            Game game = tileGame(map, "", falling);
             change(game.levels[0].edit().layers[1]);
             Play play(game);
             play.run(60);
@@ -87,7 +87,7 @@ private Q_SLOTS:
     void behavioursChooseWhichTilesStopASprite()
     {
         const auto restingRow = [](const std::string& behaviours) {
-            Play play(quarry({"@", "~", "b", "#", " "}, "", std::string(falling) + behaviours));
+            Play play(tileGame({"@", "~", "b", "#", " "}, "", std::string(falling) + behaviours));
             play.run(90);
             return std::min(4, static_cast<int>(heroOf(play).position.y / 16));
         };
@@ -102,7 +102,7 @@ private Q_SLOTS:
     {
         for (const char* behaviour :
              {R""({"kind": "bounce", "off": "Spark"})"", R""({"kind": "edges", "policy": "bounce"})""}) {
-            Play play(quarry({"    ", "  @#", "    "}, "", behaviour));
+            Play play(tileGame({"    ", "  @#", "    "}, "", behaviour));
             heroOf(play).setVelocity({60, 0});
             play.run(10);
             QVERIFY(heroOf(play).velocity().x < -50);
@@ -112,7 +112,7 @@ private Q_SLOTS:
     void aOneWayTileCarriesOnlyFromAbove()
     {
         for (const bool isRound : {false, true}) {
-            Game game = quarry({"      ", "      ", "      ", "======", "      ", "  @   "}, "", falling);
+            Game game = tileGame({"      ", "      ", "      ", "======", "      ", "  @   "}, "", falling);
             if (isRound)
                 makeRound(game, 5);
             Play play(game);
@@ -121,7 +121,7 @@ private Q_SLOTS:
             COMPARE_NEAR(heroOf(play).position.y, 43, 1e-4);
             COMPARE_NEAR(heroOf(play).velocity().x, 20, 1e-9);
         }
-        Play sideways(quarry({"@ == "}));
+        Play sideways(tileGame({"@ == "}));
         heroOf(sideways).setVelocity({60, 1});
         sideways.run(60);
         COMPARE_NEAR(heroOf(sideways).position.x, 68, 1e-9);
@@ -129,8 +129,8 @@ private Q_SLOTS:
 
     void aLineStopsASpriteFromEitherSide()
     {
-        Game game = quarry({"@", ",", "@"});
-        game.tilesets[0].edit().setTile(quarryTile(','), {Tile::Collision::Solid, must(Path::parse("M0 8L16 8"))});
+        Game game = tileGame({"@", ",", "@"});
+        game.tilesets[0].edit().setTile(tileOfLetter(','), {Tile::Collision::Solid, must(Path::parse("M0 8L16 8"))});
         Play play(game);
         play.world.sprites[0].setVelocity({0, 5000});
         play.world.sprites[1].setVelocity({0, -5000});
@@ -141,9 +141,9 @@ private Q_SLOTS:
 
     void aTileLargerThanItsCellCollidesWhereItShows()
     {
-        Game game = quarry({" @", "  ", "  ", ", "}, "", falling);
+        Game game = tileGame({" @", "  ", "  ", ", "}, "", falling);
         game.tilesets[0].edit().setTile(
-            quarryTile(','), {.collision = Tile::Collision::Solid, .image = "Sheet", .width = 32, .height = 40});
+            tileOfLetter(','), {.collision = Tile::Collision::Solid, .image = "Sheet", .width = 32, .height = 40});
         Play play(game);
         play.run(60);
         COMPARE_NEAR(heroOf(play).position.y, 64 - 40 - 5, 1e-4);
@@ -151,7 +151,7 @@ private Q_SLOTS:
 
     void aSpriteThatStandsStillStaysInsideATile()
     {
-        Game game = quarry({"@", "#"});
+        Game game = tileGame({"@", "#"});
         put(game, {.type = "Hero", .x = 8, .y = 20});
         Play play(game);
         play.run(5);
@@ -161,7 +161,7 @@ private Q_SLOTS:
     void aMovingSpritePutIntoTheGroundComesOutOnTop()
     {
         for (const double x : {30.0, 32.0, 36.5}) {
-            Play play(quarry({"  @  ", "#####", "#####", "#####"}, "", falling));
+            Play play(tileGame({"  @  ", "#####", "#####", "#####"}, "", falling));
             heroOf(play).jumpTo({x, 29});
             play.run(1);
             COMPARE_NEAR(heroOf(play).position.x, x, 1e-9);
@@ -172,9 +172,9 @@ private Q_SLOTS:
     void aRuleThatAddsToXCannotTakeASpriteThroughAWall()
     {
         for (const char* step : {"2", "16"}) {
-            Play play(quarry({"     ", "@  # ", "     "}, withText(R""({"when": {"kind": "every", "seconds": "0.1"},
+            Play play(tileGame({"     ", "@  # ", "     "}, withText(R""({"when": {"kind": "every", "seconds": "0.1"},
                 "do": [{"kind": "add-sprite-value", "variable": "x", "value": "$"}]})"",
-                                                                   step)));
+                                                                     step)));
             play.run(303);
             QVERIFY((heroOf(play).position - Vec2(43, 24)).length() < 1e-3);
         }
@@ -184,7 +184,7 @@ private Q_SLOTS:
     {
         Names map(20, std::string(20, '#'));
         map[0][0] = '@';
-        Play play(quarry(map, "", falling));
+        Play play(tileGame(map, "", falling));
         heroOf(play).jumpTo({163, 165});
         play.run(300);
         QVERIFY((heroOf(play).position - Vec2(163, 165)).length() < 16);
@@ -192,8 +192,8 @@ private Q_SLOTS:
 
     void aPusherCrushesASpriteAgainstATile()
     {
-        Game game = quarry({"   @#"}, R""({"when": {"kind": "crushed"}, "do": [{"kind": "add", "variable": "a"}]})"",
-                           R""({"kind": "blocked", "by": "Spark"})"");
+        Game game = tileGame({"   @#"}, R""({"when": {"kind": "crushed"}, "do": [{"kind": "add", "variable": "a"}]})"",
+                             R""({"kind": "blocked", "by": "Spark"})"");
         game.types[1].edit().shape = {.kind = Shape::Kind::Box, .width = 14, .height = 14};
         put(game, {.type = "Spark", .x = 20, .y = 8, .speed = 60});
         Play play(game);
@@ -205,7 +205,7 @@ private Q_SLOTS:
     void nothingCatchesOnASeam()
     {
         QVERIFY(rc::check([] {
-            Game game = quarry(
+            Game game = tileGame(
                 {"@" + std::string(59, ' '), std::string(60, ' '), std::string(60, anyInteger(0, 1) == 0 ? '#' : '=')},
                 "", falling);
             flipAtRandom(game);
@@ -229,7 +229,7 @@ private Q_SLOTS:
             Names map(9, "#       #");
             map.front() = map.back() = "#########";
             map[4][4] = '@';
-            Game game = quarry(map, "", mirrorBounces);
+            Game game = tileGame(map, "", mirrorBounces);
             if (anyInteger(0, 1) == 0)
                 makeRound(game, 5);
             Play play(game);
@@ -270,7 +270,7 @@ private Q_SLOTS:
             }
             map[11][0] = '@';
             const int speed = 60 * anyInteger(1, 3);
-            Game game = quarry(
+            Game game = tileGame(
                 map,
                 R""({"when": {"kind": "tick"}, "do": [{"kind": "set-sprite-value", "variable": "vx", "value": "a"}]})"",
                 falling);
@@ -298,7 +298,7 @@ private Q_SLOTS:
             const std::array<std::string, 5> kinds{
                 "", falling, mirrorBounces, std::string(falling) + R""(, {"kind": "blocked", "by": "Hero"})"",
                 std::string(falling) + R""(, {"kind": "bounce", "off": "Hero", "bounciness": 0.7})""};
-            Game game = quarry(anyCave("##=/\\<>", 5), "", kinds.at(anyInteger(0, 4)));
+            Game game = tileGame(anyCave("##=/\\<>", 5), "", kinds.at(anyInteger(0, 4)));
             flipAtRandom(game);
             if (const int shape = anyInteger(0, 2); shape == 0)
                 makeRound(game, anyNumber(0.5, 7.9));
@@ -324,7 +324,7 @@ private Q_SLOTS:
     void aTickCostsTheSameOnAnyNumberOfTiles()
     {
         const auto stepsOn = [](int side) {
-            Game game = quarry({"@"}, "", falling);
+            Game game = tileGame({"@"}, "", falling);
             game.tilesets[0].edit().setTile(100, {.image = "Sheet", .width = 1.0 * side, .height = 16});
             Level& level = game.levels[0].edit();
             level.width = level.height = 16.0 * side;

@@ -1,6 +1,6 @@
 #include "gamecore/paint/Stills.h"
 #include "tests/gamecore/Pictures.h"
-#include "tests/gamecore/TileGames.h"
+#include "tests/gamecore/SheetGame.h"
 
 namespace brickloop {
 
@@ -97,7 +97,7 @@ private Q_SLOTS:
 
     void aTileOfADrawingLooksAsItsPlacementDoes()
     {
-        Game placed = arena(R""("viewWidth": 96, "viewHeight": 64,
+        Game placed = playableGame(R""("viewWidth": 96, "viewHeight": 64,
             "drawings": [{"name": "Lamp", "centerX": 3, "parts": [
                 {"name": "Wall", "kind": "rectangle", "x": 3, "fill": "#808080"},
                 {"name": "Glow", "kind": "ellipse", "width": 50, "height": 9, "fill": "#ffffff", "tinted": true}],

@@ -1,6 +1,6 @@
 #include "gamecore/format/GameJson.h"
 #include "gamecore/paint/Stills.h"
-#include "tests/gamecore/Quarry.h"
+#include "tests/gamecore/TileGame.h"
 
 #include <numeric>
 
@@ -66,7 +66,7 @@ private Q_SLOTS:
     void anyGridComesBackAsItWasSaved()
     {
         QVERIFY(rc::check([] {
-            Game game = quarry({" "});
+            Game game = tileGame({" "});
             game.images.clear();
             TileGrid& grid = game.levels[0].edit().layers[1].cells;
             grid.slotFor("Other");
@@ -92,7 +92,7 @@ private Q_SLOTS:
     {
         Names map(80, std::string(80, ' '));
         map[40] = std::string(80, '#');
-        const Game before = quarry(map);
+        const Game before = tileGame(map);
         const QStringList lines = QString::fromStdString(writeGameJson(before)).split('\n');
         for (const Cell cell : {Cell{0, 0}, {40, 40}, {79, 79}}) {
             Game after = before;

@@ -1,7 +1,7 @@
 #include "gamecore/references/References.h"
 #include "gamecore/references/Unused.h"
-#include "tests/gamecore/Quarry.h"
-#include "tests/gamecore/Yard.h"
+#include "tests/gamecore/RuleGame.h"
+#include "tests/gamecore/TileGame.h"
 
 namespace brickloop {
 namespace {
@@ -18,7 +18,7 @@ constexpr auto fallsDown = R""({"kind": "gravity"})"";
 /// What an expression gives for Hero after its first tick.
 std::string readOn(const Names& map, const std::string& expression)
 {
-    Play play(quarry(
+    Play play(tileGame(
         map,
         withText(R""({"when": {"kind": "tick"}, "do": [{"kind": "set", "variable": "word", "value": "'' + ($)"}]})"",
                  expression)));
@@ -46,7 +46,7 @@ class TileRulesTest : public QObject {
 private Q_SLOTS:
     void aRuleReadsAndBreaksTheTileThatItHit()
     {
-        Play play(quarry({"@ oo o"}, onHitting("#gem", std::string(destroyTile) + R""(,
+        Play play(tileGame({"@ oo o"}, onHitting("#gem", std::string(destroyTile) + R""(,
             {"kind": "add", "variable": "a", "value": "other.worth"},
             {"kind": "set", "variable": "b", "value": "other.x + other.y / 100 + count('#gem') * 1000"},
             {"kind": "set", "variable": "word", "value": "other.colour + (is(other, '#gem')) + (is(other, '#solid'))"})"")));
@@ -60,7 +60,7 @@ private Q_SLOTS:
 
     void aFastSpriteMissesNoTile()
     {
-        Play play(quarry({"@" + std::string(99, 'o')}, onHitting("#gem", std::string(countInA) + "," + destroyTile)));
+        Play play(tileGame({"@" + std::string(99, 'o')}, onHitting("#gem", std::string(countInA) + "," + destroyTile)));
         play.world.sprites[0].setVelocity({100'000, 0});
         play.run(1);
         QCOMPARE(play.variable("a"), 99.0);
@@ -69,7 +69,7 @@ private Q_SLOTS:
     void landingAcrossTwoTilesIsOneHitAndLyingThereIsNone()
     {
         for (const auto& [floor, tag] : {std::pair("##", "#solid"), std::pair("^^", "#spike")}) {
-            Play play(quarry({"@ ", "  ", floor, "##"}, onHitting(tag, countInA), fallsDown));
+            Play play(tileGame({"@ ", "  ", floor, "##"}, onHitting(tag, countInA), fallsDown));
             play.world.sprites[0].jumpTo({16, 8});
             play.run(200);
             QCOMPARE(play.variable("a"), 1.0);
@@ -79,7 +79,7 @@ private Q_SLOTS:
     void aRuleThatChangesItsTileHearsOfEachOnASeam()
     {
         const auto hits = [](const std::string& action) {
-            Play play(quarry({"@ ", "bb"}, onHitting("#brick", std::string(countInA) + "," + action), fallsDown));
+            Play play(tileGame({"@ ", "bb"}, onHitting("#brick", std::string(countInA) + "," + action), fallsDown));
             play.world.sprites[0].jumpTo({16, 8});
             play.run(20);
             return play.variable("a");
@@ -92,22 +92,23 @@ private Q_SLOTS:
 
     void otherIsTheTileWhereverItIsWritten()
     {
-        Play play(
-            quarry({"@", "b"},
-                   onHitting("#brick", R""({"kind": "set-sprite-value", "variable": "hp", "value": "7", "of": "other"},
+        Play play(tileGame(
+            {"@", "b"},
+            onHitting("#brick", R""({"kind": "set-sprite-value", "variable": "hp", "value": "7", "of": "other"},
             {"kind": "set", "variable": "word", "value": "'' + exists(other) + canSee(other, '#solid')"},
             {"kind": "destroy", "target": {"expression": "other"}},
             {"kind": "add", "variable": "word", "value": "'' + exists(other) + other.hp"})""),
-                   fallsDown));
+            fallsDown));
         play.run(20);
         QCOMPARE(play.shown("word"), "yesyesno7");
     }
 
     void aCustomActionForAnotherSpriteActsWhereThatIs()
     {
-        Game game = quarry({"@b", "# "}, onHitting("#solid", R""({"kind": "custom:Dig", "self": {"every": "Spark"}})""),
-                           fallsDown);
-        game.customActions = arena(R""("actions": [{"name": "Dig", "do": [{"kind": "break-tile"}]}])"").customActions;
+        Game game = tileGame({"@b", "# "},
+                             onHitting("#solid", R""({"kind": "custom:Dig", "self": {"every": "Spark"}})""), fallsDown);
+        game.customActions =
+            playableGame(R""("actions": [{"name": "Dig", "do": [{"kind": "break-tile"}]}])"").customActions;
         put(game, {.type = "Spark", .x = 24, .y = 8});
         Play play(game);
         play.run(20);
@@ -116,8 +117,9 @@ private Q_SLOTS:
 
     void aFreePlaceIsInNoSolidTile()
     {
-        Play play(quarry({"########", "#@   ~~#", "#    ~~#", "########"},
-                         R""({"when": {"kind": "tick"}, "do": [{"kind": "move-to-free-place", "avoid": "#water"}]})""));
+        Play play(
+            tileGame({"########", "#@   ~~#", "#    ~~#", "########"},
+                     R""({"when": {"kind": "tick"}, "do": [{"kind": "move-to-free-place", "avoid": "#water"}]})""));
         for (int tick = 0; tick < 50; ++tick) {
             play.run(1);
             QVERIFY((Rect{21, 21, 75, 43}.contains(play.first("Hero")->position)));
@@ -126,7 +128,7 @@ private Q_SLOTS:
 
     void aPoolLevelWithTheFloorIsNotTouched()
     {
-        Play play(quarry({"@ ", "  ", "#^"}, onHitting("#spike", countInA), fallsDown));
+        Play play(tileGame({"@ ", "  ", "#^"}, onHitting("#spike", countInA), fallsDown));
         play.world.sprites[0].jumpTo({16, 8});
         play.run(100);
         QCOMPARE(play.variable("a"), 0.0);
@@ -134,9 +136,9 @@ private Q_SLOTS:
 
     void theSideThatWasHitCounts()
     {
-        Play play(quarry({"#", " ", "@", "#"}, R""({"when": {"kind": "collision", "with": "#solid", "side": "top"},
+        Play play(tileGame({"#", " ", "@", "#"}, R""({"when": {"kind": "collision", "with": "#solid", "side": "top"},
             "do": [{"kind": "add", "variable": "a"}, {"kind": "set", "variable": "b", "value": "normalAngle"}]})"",
-                         fallsDown));
+                           fallsDown));
         play.world.sprites[0].setVelocity({0, -400});
         play.run(100);
         QCOMPARE(play.variable("a"), 1.0);
@@ -145,23 +147,23 @@ private Q_SLOTS:
 
     void eachCellHasItsOwnVariables()
     {
-        Play play(quarry({"b@bb"}, onHitting("#brick", R""({"kind": "add", "variable": "a"},
+        Play play(tileGame({"b@bb"}, onHitting("#brick", R""({"kind": "add", "variable": "a"},
             {"kind": "add-sprite-value", "variable": "hp", "value": "-1", "of": "other"},
             {"kind": "if", "condition": "other.hp = 0", "do": [{"kind": "destroy", "target": "other"}]})""),
-                         R""({"kind": "bounce", "off": "#brick", "leastAngle": 0, "variation": 0})""));
+                           R""({"kind": "bounce", "off": "#brick", "leastAngle": 0, "variation": 0})""));
         play.world.sprites[0].setVelocity({60, 0});
         play.run(200);
         QCOMPARE(play.variable("a"), 5.0);
-        QCOMPARE(numbersIn(play), (std::vector{-1, -1, -1, quarryTile('b')}));
+        QCOMPARE(numbersIn(play), (std::vector{-1, -1, -1, tileOfLetter('b')}));
         QCOMPARE(play.world.cellValues.at({1, {3, 0}}).begin()->second.number(), 1.0);
     }
 
     void aTileThatChangesUnderASpriteIsHitAnew()
     {
-        Play play(quarry({"@", "#"},
-                         onHitting("#brick", countInA) + "," + onHitting("#solid", R""({"kind": "add", "variable": "b"},
+        Play play(tileGame(
+            {"@", "#"}, onHitting("#brick", countInA) + "," + onHitting("#solid", R""({"kind": "add", "variable": "b"},
             {"kind": "wait", "do": [{"kind": "set-tile", "tileset": "Stone", "tile": "8"}]})""),
-                         fallsDown));
+            fallsDown));
         play.run(200);
         QCOMPARE(groundAt(play, {0, 1}).tile(), 8);
         QCOMPARE(play.variable("a"), 1.0);
@@ -170,7 +172,7 @@ private Q_SLOTS:
 
     void aBrokenTileExplodes()
     {
-        Play play(quarry({"@b"}, onHitting("#brick", R""({"kind": "break-tile", "effect": "Burst"},
+        Play play(tileGame({"@b"}, onHitting("#brick", R""({"kind": "break-tile", "effect": "Burst"},
             {"kind": "play-effect", "effect": "Burst", "at": "other"}, {"kind": "spawn", "type": "Spark", "at": "other", "y": "1"})"")));
         play.world.sprites[0].setVelocity({60, 0});
         play.run(5);
@@ -186,8 +188,8 @@ private Q_SLOTS:
     void breakingByPlaceSparesSceneryAndOtherTags()
     {
         const auto left = [](const std::string& more) {
-            Play play(quarry({"#b#b#", "#,@ob", "#b#b#"},
-                             atStart(withText(R""({"kind": "break-tile", "radius": "23" $})"", more))));
+            Play play(tileGame({"#b#b#", "#,@ob", "#b#b#"},
+                               atStart(withText(R""({"kind": "break-tile", "radius": "23" $})"", more))));
             return std::ranges::count_if(numbersIn(play), [](int number) { return number >= 0; });
         };
         QCOMPARE(left(""), 8);
@@ -200,7 +202,7 @@ private Q_SLOTS:
         const Names whole{"@dddd", "ddddd", "ddddd", "dd  d"};
         const Names dug{"@dddd", "dd dd", "ddddd", "dd  d"};
         const auto after = [](const Names& map, const std::string& action) {
-            return numbersIn(Play(quarry(map, atStart(action))));
+            return numbersIn(Play(tileGame(map, atStart(action))));
         };
         QCOMPARE(after(whole, R""({"kind": "break-tile", "x": "40", "y": "20"})""), after(dug, ""));
         QCOMPARE(after(whole, R""({"kind": "set-tile", "tileset": "Stone", "tile": "-1", "x": "40", "y": "20"})""),
@@ -215,7 +217,7 @@ private Q_SLOTS:
     void aRuleCanFillALayerThatWasEmpty()
     {
         Game game =
-            quarry({"@", " "}, atStart(R""({"kind": "paint-terrain", "terrain": "Dirt", "y": "20"})""), fallsDown);
+            tileGame({"@", " "}, atStart(R""({"kind": "paint-terrain", "terrain": "Dirt", "y": "20"})""), fallsDown);
         game.levels[0].edit().layers[1].cells = {};
         Play play(game);
         play.run(60);
@@ -237,22 +239,22 @@ private Q_SLOTS:
 
     void touchingAndSightKnowOfTiles()
     {
-        Play play(quarry({"@b  ", "===="},
-                         R""({"when": {"kind": "tick"}, "do": [{"kind": "set", "variable": "word", "value":
+        Play play(tileGame({"@b  ", "===="},
+                           R""({"when": {"kind": "tick"}, "do": [{"kind": "set", "variable": "word", "value":
             "'' + (touching('#solid', 'bottom')) + (touching('#solid', 'right')) + (canSee(nearest('Spark'), '#brick')) + (canSee(nearest('Spark'), '#gem'))"}]},)"" +
-                             atStart(R""({"kind": "spawn", "type": "Spark", "x": "56", "y": "8"})""),
-                         fallsDown));
+                               atStart(R""({"kind": "spawn", "type": "Spark", "x": "56", "y": "8"})""),
+                           fallsDown));
         play.run(30);
         QCOMPARE(play.shown("word"), "yesnonoyes");
     }
 
     void faultsNameTheirCause()
     {
-        QVERIFY(faultOf(quarry({"@"}, atStart(R""({"kind": "set-tile", "tileset": "Stone", "tile": "500"})"")))
+        QVERIFY(faultOf(tileGame({"@"}, atStart(R""({"kind": "set-tile", "tileset": "Stone", "tile": "500"})"")))
                     .contains("has no tile 500"));
-        QVERIFY(faultOf(quarry({"@"}, atStart(R""({"kind": "paint-terrain", "terrain": "Dirk"})"")))
+        QVERIFY(faultOf(tileGame({"@"}, atStart(R""({"kind": "paint-terrain", "terrain": "Dirk"})"")))
                     .contains("Did you mean “Dirt”"));
-        Game game = quarry({"@#"});
+        Game game = tileGame({"@#"});
         game.tilesets[0].edit().setTile(3, {.outline = must(Path::parse("M0 0L16 16L16 0L0 16Z"))});
         QVERIFY(faultOf(game).contains("Tile 3: The outline crosses itself."));
         game.tilesets.clear();
@@ -261,8 +263,8 @@ private Q_SLOTS:
 
     void aCheckpointHoldsOnlyWhatChangedAndKeepsIt()
     {
-        Game game =
-            quarry({"@"}, R""({"when": {"kind": "every"}, "do": [{"kind": "break-tile", "x": "8000", "y": "8000"}]})"");
+        Game game = tileGame(
+            {"@"}, R""({"when": {"kind": "every"}, "do": [{"kind": "break-tile", "x": "8000", "y": "8000"}]})"");
         Level& level = game.levels[0].edit();
         level.width = level.height = 16'000;
         paintCells(level.layers[1].cells, CellSet({0, 1, 1000, 1000}), [](Cell, TileRef) { return TileRef::of(0, 0); });
@@ -283,16 +285,16 @@ private Q_SLOTS:
     void enteringALevelRestoresItsTiles()
     {
         Play play(
-            quarry({"@o"}, R""({"when": {"kind": "every"}, "do": [{"kind": "break-tile", "x": "20", "only": "#gem"},
+            tileGame({"@o"}, R""({"when": {"kind": "every"}, "do": [{"kind": "break-tile", "x": "20", "only": "#gem"},
             {"kind": "set", "variable": "a", "value": "count('#gem') + 10"}, {"kind": "restart-level"}]})""));
         play.run(61);
         QCOMPARE(play.variable("a"), 10.0);
-        QCOMPARE(groundAt(play, {1, 0}).tile(), quarryTile('o'));
+        QCOMPARE(groundAt(play, {1, 0}).tile(), tileOfLetter('o'));
     }
 
     void renamingFollowsIntoTilesAndRules()
     {
-        Game game = quarry(
+        Game game = tileGame(
             {"@odd"},
             onHitting(
                 "#gem",
@@ -312,7 +314,7 @@ private Q_SLOTS:
 
     void aLevelAloneKeepsWhatItsRulesNeed()
     {
-        const Game whole = quarry(
+        const Game whole = tileGame(
             {"@o"},
             onHitting("#gem", R""({"kind": "add", "variable": "a", "value": "other.worth"})"") + "," +
                 atStart(

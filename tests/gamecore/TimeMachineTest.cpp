@@ -5,7 +5,7 @@
 #include "gamecore/playback/Why.h"
 #include "gamecore/references/References.h"
 #include "gamecore/storage/GameStore.h"
-#include "tests/gamecore/Arena.h"
+#include "tests/gamecore/GameBuilding.h"
 
 namespace brickloop {
 
@@ -14,9 +14,9 @@ class TimeMachineTest : public QObject {
 
     /// The ball flies right at a pixel a tick and breaks the brick in tick 101. Each press of fire spawns a shot,
     /// which falls out of the level.
-    static Game range(double ballSpeed = 60)
+    static Game shootingGame(double ballSpeed = 60)
     {
-        Game game = arena(R""("scoreVariable": "score", "variables": {"score": 0, "shots": 0, "unused": 0},
+        Game game = playableGame(R""("scoreVariable": "score", "variables": {"score": 0, "shots": 0, "unused": 0},
         "inputs": [{"name": "fire"}, {"name": "quit"}, {"name": "again"}],
         "types": [
           {"name": "Ball", "shape": {"kind": "circle", "radius": 5}, "variables": {"hits": 0},
@@ -49,7 +49,7 @@ class TimeMachineTest : public QObject {
     }
 
     /// 300 ticks, with shots in ticks 11 and 151.
-    static TimeMachine recorded(const Game& game = range())
+    static TimeMachine recorded(const Game& game = shootingGame())
     {
         TimeMachine machine = must(TimeMachine::begin(must(compileShared(game)), {}));
         for (int tick = 1; tick <= 300; ++tick)
@@ -154,7 +154,7 @@ private Q_SLOTS:
         TimeMachine machine = recorded();
         machine.seek(200);
         const std::string before = machine.world().hash();
-        must(machine.setProgram(must(compileShared(range(30)))));
+        must(machine.setProgram(must(compileShared(shootingGame(30)))));
         int slices = 0;
         for (; !machine.isReady(); ++slices) {
             QCOMPARE(machine.world().hash(), before);
@@ -164,7 +164,7 @@ private Q_SLOTS:
         QCOMPARE(slices, 11);
         QVERIFY(machine.hasWork());
         machine.work();
-        TimeMachine fresh = recorded(range(30));
+        TimeMachine fresh = recorded(shootingGame(30));
         fresh.seek(200);
         QCOMPARE(machine.world().hash(), fresh.world().hash());
         QCOMPARE(machine.lastTick(), 300);
@@ -174,20 +174,20 @@ private Q_SLOTS:
     {
         TimeMachine machine = recorded();
         const std::string end = machine.world().hash();
-        Game deadly = range();
+        Game deadly = shootingGame();
         deadly.types[1].edit().rules[0].actions.push_back({"lose"});
         change(machine, deadly);
         QCOMPARE(machine.tick(), 101);
         QCOMPARE(machine.lastTick(), 101);
         QVERIFY(machine.isReady() && machine.isFinished());
-        change(machine, range());
+        change(machine, shootingGame());
         QCOMPARE(machine.world().hash(), end);
     }
 
     void inputFollowsReorderedAndRenamedInputs()
     {
         TimeMachine machine = recorded();
-        Game game = range();
+        Game game = shootingGame();
         std::ranges::reverse(game.inputs);
         change(machine, game);
         QCOMPARE(shots(machine), 2);
@@ -198,9 +198,10 @@ private Q_SLOTS:
 
     void programWithoutTheStartIsRefused()
     {
-        TimeMachine machine = must(TimeMachine::begin(must(compileShared(range())), {.overrides = {{"unused", 1}}}));
+        TimeMachine machine =
+            must(TimeMachine::begin(must(compileShared(shootingGame())), {.overrides = {{"unused", 1}}}));
         run(machine, 5);
-        Game game = range();
+        Game game = shootingGame();
         game.variables.erase("unused");
         VERIFY_CONTAINS(errorOf(machine.setProgram(must(compileShared(game)))), "unused");
         run(machine, 5);
@@ -217,7 +218,7 @@ private Q_SLOTS:
         COMPARE_NEAR(machine.trail().back().position.x, 580, 1e-6);
 
         // A placement in front of the ball gives it another id.
-        Game game = range(120);
+        Game game = shootingGame(120);
         Level& level = game.levels[0].edit();
         level.layers.insert(level.layers.begin(), Layer{"Behind"});
         level.layers[0].placements.append({.id = 9, .type = "Brick", .y = 400});
@@ -233,7 +234,7 @@ private Q_SLOTS:
         TimeMachine machine = recorded();
         machine.seek(160);
         machine.follow(machine.world().sprites.back().id);
-        Game game = range();
+        Game game = shootingGame();
         put(game, {.type = "Brick", .y = 400});
         rename(game, RefKind::Type, "Shot", "Bolt");
         change(machine, game);
@@ -303,7 +304,7 @@ private Q_SLOTS:
         QVERIFY(replay.outcome == Outcome::Won);
         QCOMPARE(replay.ticks(), 301);
 
-        TimeMachine loaded = must(TimeMachine::fromReplay(must(compileShared(range())), replay));
+        TimeMachine loaded = must(TimeMachine::fromReplay(must(compileShared(shootingGame())), replay));
         loaded.seek(loaded.lastTick());
         QVERIFY(!loaded.isReady());
         loaded.work();
@@ -313,9 +314,9 @@ private Q_SLOTS:
 
     void anyOrderOfCallsAgreesWithAPlainPlay()
     {
-        Game deadly = range(200);
+        Game deadly = shootingGame(200);
         deadly.types[1].edit().rules[0].actions.push_back({"lose"});
-        const std::array programs{must(compileShared(range())), must(compileShared(range(400))),
+        const std::array programs{must(compileShared(shootingGame())), must(compileShared(shootingGame(400))),
                                   must(compileShared(deadly))};
         QVERIFY(rc::check([&] {
             TimeMachine machine = must(TimeMachine::begin(programs[0], {}));
@@ -353,7 +354,7 @@ private Q_SLOTS:
     void historyOfALargeGameStaysUnderItsCap()
     {
         constexpr std::size_t cap = 1'000'000;
-        Game game = range();
+        Game game = shootingGame();
         for (int index = 0; index < 1000; ++index)
             put(game, {.type = "Ball", .y = 300, .speed = 1.0 * index});
         TimeMachine machine = must(TimeMachine::begin(must(compileShared(game)), {}, cap));
@@ -367,7 +368,7 @@ private Q_SLOTS:
 
     void recordingStopsWhenEvenItsNotesFillTheCap()
     {
-        Game game = range();
+        Game game = shootingGame();
         game.rules[0].trigger = {"tick"};
         TimeMachine machine = must(TimeMachine::begin(must(compileShared(game)), {}, 100'000));
         run(machine, 5000);

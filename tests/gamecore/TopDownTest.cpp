@@ -1,4 +1,4 @@
-#include "tests/gamecore/Arena.h"
+#include "tests/gamecore/GameBuilding.h"
 
 namespace brickloop {
 
@@ -7,12 +7,12 @@ class TopDownTest : public QObject {
 
     static Play walking(const std::string& fields, const std::string& behaviours = "")
     {
-        Game game = arena(withText(withText(R""(
+        Game game = playableGame(withText(withText(R""(
             "inputs": [{"name": "left"}, {"name": "right"}, {"name": "down"}],
             "types": [{"name": "Hero", "behaviours": [
                 {"kind": "move-with-keys", "left": "left", "right": "right", "speed": 120$}$]}])"",
-                                            fields),
-                                   behaviours));
+                                                   fields),
+                                          behaviours));
         put(game, {.type = "Hero"});
         return Play(game);
     }

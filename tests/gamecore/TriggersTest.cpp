@@ -1,4 +1,4 @@
-#include "tests/gamecore/Yard.h"
+#include "tests/gamecore/RuleGame.h"
 
 namespace brickloop {
 
@@ -33,39 +33,39 @@ class TriggersTest : public QObject {
 private Q_SLOTS:
     void levelStartsBeforeSpritesAreCreated()
     {
-        const Play play(yard(atStart(R""({"kind": "set", "variable": "b", "value": "a"})"") + "," +
-                             counting(R""("level-start")"")));
+        const Play play(ruleGame(atStart(R""({"kind": "set", "variable": "b", "value": "a"})"") + "," +
+                                 counting(R""("level-start")"")));
         QCOMPARE(play.variable("a"), 1);
         QCOMPARE(play.variable("b"), 1);
     }
 
     void tickAndIntervalKeepTime()
     {
-        QCOMPARE(ticksOf(yard(counting(R""("tick")"")), 3), (Ticks{1, 2, 3}));
-        QCOMPARE(ticksOf(yard(counting(R""("every", "seconds": 0.5)"")), 100), (Ticks{30, 60, 90}));
-        QCOMPARE(ticksOf(yard(counting(R""("every", "seconds": 0.1)"")), 6000).size(), 1000U);
+        QCOMPARE(ticksOf(ruleGame(counting(R""("tick")"")), 3), (Ticks{1, 2, 3}));
+        QCOMPARE(ticksOf(ruleGame(counting(R""("every", "seconds": 0.5)"")), 100), (Ticks{30, 60, 90}));
+        QCOMPARE(ticksOf(ruleGame(counting(R""("every", "seconds": 0.1)"")), 6000).size(), 1000U);
     }
 
     void timerRunsOutOnce()
     {
         const std::string start = atStart(R""({"kind": "start-timer", "timer": "t", "seconds": 0.5},
                                               {"kind": "start-timer", "timer": "another", "seconds": 0.2})"");
-        QCOMPARE(ticksOf(yard(start + "," + counting(R""("timer", "timer": "t")"")), 100), Ticks{30});
+        QCOMPARE(ticksOf(ruleGame(start + "," + counting(R""("timer", "timer": "t")"")), 100), Ticks{30});
     }
 
     void inputIsPressedHeldAndReleased()
     {
         const auto fireFromThreeToFive = [](int tick) { return Input{.held = tick >= 3 && tick <= 5 ? 16U : 1U}; };
-        QCOMPARE(ticksOf(yard(counting(R""("pressed", "input": "fire")"")), 9, fireFromThreeToFive), Ticks{3});
-        QCOMPARE(ticksOf(yard(counting(R""("held", "input": "fire")"")), 9, fireFromThreeToFive), (Ticks{3, 4, 5}));
-        QCOMPARE(ticksOf(yard(counting(R""("released", "input": "fire")"")), 9, fireFromThreeToFive), Ticks{6});
+        QCOMPARE(ticksOf(ruleGame(counting(R""("pressed", "input": "fire")"")), 9, fireFromThreeToFive), Ticks{3});
+        QCOMPARE(ticksOf(ruleGame(counting(R""("held", "input": "fire")"")), 9, fireFromThreeToFive), (Ticks{3, 4, 5}));
+        QCOMPARE(ticksOf(ruleGame(counting(R""("released", "input": "fire")"")), 9, fireFromThreeToFive), Ticks{6});
     }
 
     void aHeldInputRepeatsAfterItsDelayAndEachPressStartsAnew()
     {
         const auto fireTwice = [](int tick) { return Input{.held = tick >= 3 && tick != 16 ? 16U : 0U}; };
         const auto ticksWith = [&](const std::string& fields, int ticks) {
-            return ticksOf(yard(counting(R""("held", "input": "fire", )"" + fields)), ticks, fireTwice);
+            return ticksOf(ruleGame(counting(R""("held", "input": "fire", )"" + fields)), ticks, fireTwice);
         };
         QCOMPARE(ticksWith(R""("delay": 0.1, "interval": 0.05)"", 27), (Ticks{9, 12, 15, 23, 26}));
         QCOMPARE(ticksWith(R""("delay": 0.175)"", 29), (Ticks{14, 15, 28, 29}));
@@ -79,12 +79,12 @@ private Q_SLOTS:
         const auto input = [](int tick) {
             return Input{.pointer = Vec2{tick < 3 ? 112.0 : 108.0, 100}, .pointerDown = tick != 4};
         };
-        QCOMPARE(ticksOf(yard(counting(R""("clicked")"")), 9, input), Ticks{5});
+        QCOMPARE(ticksOf(ruleGame(counting(R""("clicked")"")), 9, input), Ticks{5});
     }
 
     void onlyTheSpriteInFrontIsClicked()
     {
-        Game game = yard(R""({"when": {"kind": "clicked"}, "do": [{"kind": "destroy"}]})"");
+        Game game = ruleGame(R""({"when": {"kind": "clicked"}, "do": [{"kind": "destroy"}]})"");
         put(game, {.type = "Hero", .x = 105, .y = 100});
         Play play(game);
         play.run(1, {.pointer = Vec2{100, 100}, .pointerDown = true});
@@ -94,19 +94,20 @@ private Q_SLOTS:
 
     void collisionFiresOnceAsATouchBegins()
     {
-        Game game = yard(counting(R""("collision", "with": "#enemy")""), R""({"kind": "move", "speed": 90})"");
+        Game game = ruleGame(counting(R""("collision", "with": "#enemy")""), R""({"kind": "move", "speed": 90})"");
         QCOMPARE(ticksOf(game, 120), Ticks{54});
     }
 
     void fastSpriteStillTouchesWhatItPasses()
     {
-        Game game = yard(counting(R""("collision", "with": "Foe")""), R""({"kind": "move", "speed": 50000})"");
+        Game game = ruleGame(counting(R""("collision", "with": "Foe")""), R""({"kind": "move", "speed": 50000})"");
         QCOMPARE(ticksOf(game, 5), Ticks{1});
     }
 
     void bothSidesHearACollisionThoughOneDestroysItself()
     {
-        Game game = yard(R""({"when": {"kind": "collision", "with": "Foe"}, "do": [{"kind": "destroy"}]})"", moving(0));
+        Game game =
+            ruleGame(R""({"when": {"kind": "collision", "with": "Foe"}, "do": [{"kind": "destroy"}]})"", moving(0));
         game.rules.push_back(
             {.subject = "Foe",
              .trigger = {"collision", {{"with", std::string("Hero")}}},
@@ -119,7 +120,7 @@ private Q_SLOTS:
 
     void destroyedSpriteCanBeReadButIsNotCounted()
     {
-        const Play play(yard(atStart(R""({"kind": "destroy"}, {"kind": "destroy"})"") + R""(,
+        const Play play(ruleGame(atStart(R""({"kind": "destroy"}, {"kind": "destroy"})"") + R""(,
             {"when": {"kind": "destroyed"},
              "do": [{"kind": "add", "variable": "a", "value": "self.ammo + 10 * count('Hero')"}]})""));
         QCOMPARE(play.variable("a"), 7);
@@ -127,26 +128,26 @@ private Q_SLOTS:
 
     void edgeFiresOnceForItsOwnSide()
     {
-        QCOMPARE(ticksOf(yard(counting(R""("edge", "side": "left")""), moving(180)), 30), Ticks{9});
-        QCOMPARE(ticksOf(yard(counting(R""("edge", "side": "top")""), moving(180)), 30), Ticks());
-        QCOMPARE(ticksOf(yard(counting(R""("edge")""), moving(-90)), 30), Ticks{9});
+        QCOMPARE(ticksOf(ruleGame(counting(R""("edge", "side": "left")""), moving(180)), 30), Ticks{9});
+        QCOMPARE(ticksOf(ruleGame(counting(R""("edge", "side": "top")""), moving(180)), 30), Ticks());
+        QCOMPARE(ticksOf(ruleGame(counting(R""("edge")""), moving(-90)), 30), Ticks{9});
     }
 
     void leavingTheViewFiresWhenWhollyOutside()
     {
-        QCOMPARE(ticksOf(yard(counting(R""("left-view")""), moving(180)), 30), Ticks{12});
+        QCOMPARE(ticksOf(ruleGame(counting(R""("left-view")""), moving(180)), 30), Ticks{12});
     }
 
     void storyboardFinishesOnce()
     {
         const std::string start = atStart(R""({"kind": "play-storyboard", "storyboard": "Blink"})"");
-        QCOMPARE(ticksOf(yard(start + "," + counting(R""("storyboard-finished", "storyboard": "Blink")"")), 100),
+        QCOMPARE(ticksOf(ruleGame(start + "," + counting(R""("storyboard-finished", "storyboard": "Blink")"")), 100),
                  Ticks{30});
     }
 
     void messageReachesItsTargetsAndNamesTheSender()
     {
-        Game game = yard(atStart(R""({"kind": "send-message", "message": "hi", "to": {"nearest": "Foe"}},
+        Game game = ruleGame(atStart(R""({"kind": "send-message", "message": "hi", "to": {"nearest": "Foe"}},
                                      {"kind": "send-message", "message": "hi"},
                                      {"kind": "send-message", "message": "unheard"})""));
         game.rules.push_back(
@@ -158,7 +159,7 @@ private Q_SLOTS:
 
     void disabledFalseAndOtherLevelsRulesDoNotRun()
     {
-        Game game = yard(counting(R""("tick")""));
+        Game game = ruleGame(counting(R""("tick")""));
         std::vector<Rule>& rules = game.types[0].edit().rules;
         game.levels[1].edit().rules = rules;
         rules.push_back(rules[0]);

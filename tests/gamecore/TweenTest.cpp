@@ -1,6 +1,6 @@
 #include "gamecore/compile/Compile.h"
 #include "gamecore/draw/Artist.h"
-#include "tests/gamecore/Yard.h"
+#include "tests/gamecore/RuleGame.h"
 
 namespace brickloop {
 
@@ -14,7 +14,7 @@ private Q_SLOTS:
     void everyEasingEndsExactlyAndIsHeardOnce()
     {
         for (const std::string& easing : findField<Keyframe>("easing")->choices) {
-            Play play(yard(
+            Play play(ruleGame(
                 atStart(withText(R""({"kind": "glide-to", "x": "33.3", "y": "17.1", "seconds": "0.5", "easing": "$"})"",
                                  easing)) +
                 heard));
@@ -27,7 +27,7 @@ private Q_SLOTS:
 
     void valuesPassThroughTheMiddle()
     {
-        Play play(yard(
+        Play play(ruleGame(
             atStart(
                 R""({"kind": "set-sprite-value", "variable": "rotation", "value": "170"}, {"kind": "turn-to", "angle": "-150"},
             {"kind": "set-sprite-value", "variable": "scaleX", "value": "-1"}, {"kind": "scale-to", "scale": "3"}, {"kind": "fade-to"},
@@ -50,27 +50,27 @@ private Q_SLOTS:
         const std::string rules =
             atStart(R""({"kind": "glide-to", "x": "600", "seconds": "0"})"") +
             R""(, {"when": {"kind": "collision", "with": "Foe"}, "do": [{"kind": "add", "variable": "b"}]})"";
-        Play free(yard(rules));
+        Play free(ruleGame(rules));
         free.run(1);
         QCOMPARE(free.first("Hero")->position.x, 600);
         QCOMPARE(free.variable("b"), 1);
-        Play blocked(yard(rules, R""({"kind": "blocked", "by": "Foe"})""));
+        Play blocked(ruleGame(rules, R""({"kind": "blocked", "by": "Foe"})""));
         blocked.run(5);
         COMPARE_NEAR(blocked.first("Hero")->position.x, 180, 1e-3);
     }
 
     void askingInEveryTickDoesNotHoldItBack()
     {
-        Play play(yard(R""({"when": {"kind": "tick"}, "do": [{"kind": "glide-to", "y": "40"}]})""));
+        Play play(ruleGame(R""({"when": {"kind": "tick"}, "do": [{"kind": "glide-to", "y": "40"}]})""));
         play.run(61);
         QCOMPARE(play.first("Hero")->position.y, 40);
     }
 
     void aNamedTweenIsStoppedAloneAndUnheard()
     {
-        Play play(yard(atStart(R""({"kind": "glide-to", "y": "0", "name": "rise"}, {"kind": "fade-to"},
+        Play play(ruleGame(atStart(R""({"kind": "glide-to", "y": "0", "name": "rise"}, {"kind": "fade-to"},
             {"kind": "wait", "seconds": "0.5", "do": [{"kind": "stop-tween", "name": "rise"}]})"") +
-                       heard));
+                           heard));
         play.run(90);
         COMPARE_NEAR(play.first("Hero")->position.y, 50, 1e-6);
         QCOMPARE(play.first("Hero")->opacity, 0);
@@ -79,7 +79,7 @@ private Q_SLOTS:
 
     void aTweenGoesWithItsSprite()
     {
-        Play play(yard(atStart(
+        Play play(ruleGame(atStart(
             R""({"kind": "glide-to", "y": "0", "target": {"every": "Foe"}}, {"kind": "wait", "seconds": "0.1", "do": [{"kind": "destroy", "target": {"nearest": "Foe"}}]})"")));
         play.run(10);
         QCOMPARE(play.world.tweens.size(), 1U);
@@ -87,7 +87,7 @@ private Q_SLOTS:
 
     void aZoomedCameraShowsLessAndMovesThePointer()
     {
-        Play play(yard(
+        Play play(ruleGame(
             atStart(
                 R""({"kind": "zoom-camera", "zoom": "2"}, {"kind": "move-camera", "x": "0", "y": "200", "seconds": "0.5"})"") +
             R""(, {"when": {"kind": "clicked"}, "do": [{"kind": "set", "variable": "a", "value": "pointerX + cameraX"},
@@ -106,10 +106,10 @@ private Q_SLOTS:
 
     void aGlideHoldsGravityOffAndGoesOnThroughAWrap()
     {
-        Play play(
-            yard(atStart(R""({"kind": "glide-to", "x": "-200", "y": "100", "easing": "linear"})"") +
-                     R""(, {"when": {"kind": "collision", "with": "Foe"}, "do": [{"kind": "add", "variable": "b"}]})"",
-                 R""({"kind": "gravity"}, {"kind": "edges"})""));
+        Play play(ruleGame(
+            atStart(R""({"kind": "glide-to", "x": "-200", "y": "100", "easing": "linear"})"") +
+                R""(, {"when": {"kind": "collision", "with": "Foe"}, "do": [{"kind": "add", "variable": "b"}]})"",
+            R""({"kind": "gravity"}, {"kind": "edges"})""));
         play.run(60);
         COMPARE_NEAR(play.first("Hero")->position.x, 460, 1e-6);
         QCOMPARE(play.first("Hero")->speed + play.variable("b"), 0);
@@ -117,7 +117,7 @@ private Q_SLOTS:
 
     void aTweenKeepsUpWithAGoalThatMoves()
     {
-        Play play(yard(
+        Play play(ruleGame(
             R""({"when": {"kind": "tick"}, "do": [{"kind": "tween", "variable": "b", "value": "100 * time", "seconds": "0.25"},
             {"kind": "turn-to", "angle": "120"}]}, )"" +
             atStart(R""({"kind": "set-sprite-value", "variable": "rotation", "value": "-150"})"")));

@@ -1,7 +1,7 @@
 #include "gamecore/playback/TimeMachine.h"
 #include "gamecore/playback/Why.h"
 #include "gamecore/sim/UndoHistory.h"
-#include "tests/gamecore/Warehouse.h"
+#include "tests/gamecore/GridGame.h"
 
 namespace brickloop {
 namespace {
@@ -9,12 +9,13 @@ namespace {
 /// Hero pushes crates, counts its moves in `a`, breaks gems, destroys goals and leaves sparks at random.
 Game undoable(const Names& map, const std::string& trigger = R""("kind": "pressed")"")
 {
-    Game game = warehouse(map, R""(, "pushes": "Crate")"", counting("a", R""("kind": "left-cell")"") + R""(,
+    Game game = gridGame(map, R""(, "pushes": "Crate")"", counting("a", R""("kind": "left-cell")"") + R""(,
         {"when": {"kind": "entered-cell"}, "if": "tileIs(self.x, self.y, '#gem')", "do": [{"kind": "break-tile", "x": "self.x", "y": "self.y"},
             {"kind": "spawn", "type": "Spark", "x": "random(0, 99)"}, {"kind": "add", "variable": "word", "value": "'o'"}]},
         {"when": {"kind": "collision", "with": "Goal"}, "do": [{"kind": "destroy", "target": "other"}]})"");
     game.rules =
-        arena(withText(R""("rules": [{"when": {$, "input": "undo"}, "do": [{"kind": "undo-move"}]}])"", trigger)).rules;
+        playableGame(withText(R""("rules": [{"when": {$, "input": "undo"}, "do": [{"kind": "undo-move"}]}])"", trigger))
+            .rules;
     return game;
 }
 
@@ -44,9 +45,9 @@ private Q_SLOTS:
     void anUndoRestoresSpritesCellsAndVariablesExactly()
     {
         QVERIFY(rc::check([] {
-            Play play(undoable(anyFloor("#$$oo.")));
+            Play play(undoable(anyGridMap("#$$oo.")));
             std::vector<std::string> boards{boardOf(play)};
-            for (const char key : anyKeys("lrudz", 40)) {
+            for (const char key : anyLetters("lrudz", 40)) {
                 const double moves = play.variable("a");
                 press(play, {&key, 1}, 10);
                 if (key == 'z' && boards.size() > 1)
@@ -62,10 +63,10 @@ private Q_SLOTS:
     void undosKeepTheirOrderAmongMovesAtAnyPace()
     {
         QVERIFY(rc::check([] {
-            Game game = undoable(anyFloor("#$$oo.F"));
-            equip(game, "Foe", R""({"kind": "grid", "mode": "in-turns"}, {"kind": "bounce", "off": "Crate"})"",
-                  R""({"when": {"kind": "created"}, "do": [{"kind": "go", "way": "left"}]})"");
-            const std::string keys = anyKeys("lrudz", 60);
+            Game game = undoable(anyGridMap("#$$oo.F"));
+            setBlocks(game, "Foe", R""({"kind": "grid", "mode": "in-turns"}, {"kind": "bounce", "off": "Crate"})"",
+                      R""({"when": {"kind": "created"}, "do": [{"kind": "go", "way": "left"}]})"");
+            const std::string keys = anyLetters("lrudz", 60);
             Play slow(game);
             Play quick(game);
             press(slow, keys, 10);
@@ -109,7 +110,7 @@ private Q_SLOTS:
     void aGameWithoutAGridMarksItsMoves()
     {
         Game game = undoable({"@"});
-        equip(game, "Hero", "", R""({"when": {"kind": "pressed", "input": "fire"}, "do": [
+        setBlocks(game, "Hero", "", R""({"when": {"kind": "pressed", "input": "fire"}, "do": [
                 {"kind": "add", "variable": "a", "value": "1"}, {"kind": "mark-move"},
                 {"kind": "wait", "seconds": "1", "do": [{"kind": "add", "variable": "b", "value": "1"}]}]},
             {"when": {"kind": "undone"}, "do": [{"kind": "set", "variable": "word", "value": "undoableMoves + '/' + undoneMoves"}]})"");
@@ -125,7 +126,7 @@ private Q_SLOTS:
     void aChoiceInAMessageCanUndo()
     {
         Game game = undoable({"@^"});
-        equip(game, "Hero", R""({"kind": "grid", "right": "right"})"", R""({"when": {"kind": "entered-cell"},
+        setBlocks(game, "Hero", R""({"kind": "grid", "right": "right"})"", R""({"when": {"kind": "entered-cell"},
             "do": [{"kind": "show-message", "text": "Ouch", "speed": 0, "do": [{"kind": "undo-move"}]}]})"");
         Play play(game);
         press(play, "r", 60);
@@ -165,7 +166,7 @@ private Q_SLOTS:
 
     void aGameThatCannotUndoKeepsNoMoves()
     {
-        Play play(warehouse({"@  "}));
+        Play play(gridGame({"@  "}));
         press(play, "rr");
         QVERIFY(!play.world.undoHistory);
     }

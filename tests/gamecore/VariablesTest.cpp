@@ -1,6 +1,6 @@
 #include "gamecore/format/GameJson.h"
 #include "gamecore/playback/Overrides.h"
-#include "tests/gamecore/Yard.h"
+#include "tests/gamecore/RuleGame.h"
 
 namespace brickloop {
 
@@ -49,7 +49,7 @@ private Q_SLOTS:
     {
         QFETCH(const QString, expression);
         QFETCH(const QString, expected);
-        const Play play(yardWith(kinds, setText(expression.toStdString())));
+        const Play play(ruleGameWith(kinds, setText(expression.toStdString())));
         QCOMPARE(play.world.fault, "");
         QCOMPARE(QString::fromStdString(play.shown("text")), expected);
     }
@@ -77,13 +77,13 @@ private Q_SLOTS:
     {
         QFETCH(const QString, expression);
         QFETCH(const QString, message);
-        const QString fault = faultOf(yardWith(kinds, setText(expression.toStdString())));
+        const QString fault = faultOf(ruleGameWith(kinds, setText(expression.toStdString())));
         QVERIFY2(fault.contains(message), qPrintable(fault));
     }
 
     void actionsChangeAListAndNotItsCopies()
     {
-        const Play play(yardWith(std::string(kinds) + R""(, "copy": [])"", R""(
+        const Play play(ruleGameWith(std::string(kinds) + R""(, "copy": [])"", R""(
             {"kind": "set", "variable": "copy", "value": "primes"}, {"kind": "add", "variable": "primes", "value": "11"},
             {"kind": "remove-item", "list": "primes"}, {"kind": "remove-value", "list": "primes", "value": "5"},
             {"kind": "insert-item", "list": "primes", "position": "3", "value": "13"},
@@ -96,7 +96,7 @@ private Q_SLOTS:
 
     void aCheckpointKeepsItsList()
     {
-        Game game = yard(
+        Game game = ruleGame(
             R""({"when": {"kind": "tick"}, "do": [{"kind": "add-sprite-value", "variable": "path", "value": "time"}]})"");
         game.types[0].edit().variables["path"] = ValueType::Numbers;
         Play play(game);
@@ -111,7 +111,7 @@ private Q_SLOTS:
 
     void spritesThatGoLeaveVariablesAndLists()
     {
-        Play play(yardWith(R""("boss": {"type": "sprite"}, "foes": {"type": "sprites"})"", R""(
+        Play play(ruleGameWith(R""("boss": {"type": "sprite"}, "foes": {"type": "sprites"})"", R""(
             {"kind": "set", "variable": "foes", "value": "every('Foe')"}, {"kind": "set", "variable": "boss", "value": "foes[1]"},
             {"kind": "destroy", "target": {"expression": "foes[0]"}},
             {"kind": "wait", "seconds": "0", "do": [{"kind": "set", "variable": "a", "value": "boss.hp + 10 * length(foes)"},
@@ -124,14 +124,14 @@ private Q_SLOTS:
 
     void aSpriteHoldsOnlyItsOwnTypesVariables()
     {
-        const Play play(yard(""));
+        const Play play(ruleGame(""));
         QCOMPARE(play.world.slots.size(), 3U);
     }
 
     void aVariableOutlastsATypeThatLacksIt()
     {
-        const Play play(
-            yard(atStart(R""({"kind": "add-sprite-value", "variable": "ammo"}, {"kind": "change-type", "type": "Foe"},
+        const Play play(ruleGame(
+            atStart(R""({"kind": "add-sprite-value", "variable": "ammo"}, {"kind": "change-type", "type": "Foe"},
             {"kind": "set", "variable": "a", "value": "self.ammo + self.hp"}, {"kind": "change-type", "type": "Hero"},
             {"kind": "set", "variable": "b", "value": "self.ammo + self.hp"})"")));
         QCOMPARE(play.variable("a"), 8 + 3);
@@ -140,8 +140,8 @@ private Q_SLOTS:
 
     void theDesignersNamesWin()
     {
-        Game game = yardWith(R""("level": 7, "side": "mine")"",
-                             R""({"kind": "set", "variable": "a", "value": "level + length(side)"},
+        Game game = ruleGameWith(R""("level": 7, "side": "mine")"",
+                                 R""({"kind": "set", "variable": "a", "value": "level + length(side)"},
             {"kind": "set", "variable": "b", "value": "self.x + nearest('Foe').x"})"");
         game.types[0].edit().variables["x"] = 1;
         const Play play(game);
@@ -152,7 +152,7 @@ private Q_SLOTS:
 
     void typesMustAgree()
     {
-        Game game = yardWith(
+        Game game = ruleGameWith(
             kinds,
             R""({"kind": "set", "variable": "isOn", "value": "1"}, {"kind": "add", "variable": "isOn", "value": "true"},
                                        {"kind": "remove-item", "list": "name"}, {"kind": "remove-item", "list": "1 + 2"})"");
@@ -172,9 +172,10 @@ private Q_SLOTS:
 
     void everyTypeSurvivesSavingAndTyping()
     {
-        const Game game = yardWith(std::string(kinds) + R""(, "flags": [true, false], "lines": ["a, b", "", " c", ""],
+        const Game game =
+            ruleGameWith(std::string(kinds) + R""(, "flags": [true, false], "lines": ["a, b", "", " c", ""],
             "none": {"type": "texts"}, "who": {"type": "sprite"}, "all": {"type": "sprites"}, "tiny": [1e-9])"",
-                                   "");
+                         "");
         QVERIFY(must(readGameJson(writeGameJson(game), {})) == game);
         for (const auto& [name, variable] : game.variables)
             QVERIFY2(variable.type == ValueType::Sprite ||
@@ -189,7 +190,7 @@ private Q_SLOTS:
         Start start;
         for (const char* setting : {"name=007", "isOn=yes", "primes=1,2", "a=2.50"})
             must(addOverride(start.overrides, setting));
-        const Play play(yardWith(kinds, ""), start);
+        const Play play(ruleGameWith(kinds, ""), start);
         QCOMPARE(play.shown("name") + play.shown("isOn") + play.shown("primes") + play.shown("a"), "007yes1, 22.5");
         must(addOverride(start.overrides, "a=many"));
         QCOMPARE(errorOf(startWorld(*play.program, start)),
@@ -198,7 +199,7 @@ private Q_SLOTS:
 
     void textsAndListsHaveALimitInAll()
     {
-        Game game = yard(R""({"when": {"kind": "tick"}, "do": [{"kind": "spawn", "type": "Shot", "count": "20"},
+        Game game = ruleGame(R""({"when": {"kind": "tick"}, "do": [{"kind": "spawn", "type": "Shot", "count": "20"},
             {"kind": "set-sprite-value", "variable": "load", "value": "range(1, 10000)", "of": {"every": "Shot", "where": "it.age = 0"}}]})"");
         game.types[2].edit().variables["load"] = ValueType::Numbers;
         QCOMPARE(faultOf(game, 60),

@@ -1,5 +1,5 @@
 #include "gamecore/storage/Files.h"
-#include "tests/gamecore/Warren.h"
+#include "tests/gamecore/ChaseGame.h"
 
 #include <numbers>
 #include <set>
@@ -22,7 +22,7 @@ class WayLengthTest : public QObject {
     static double wayIn(const Names& map, const std::string& behaviours = "",
                         const std::string& expression = "wayTo(nearest('Hero'), false)")
     {
-        return Play(warren(map, behaviours, measuring(expression))).variable("a");
+        return Play(chaseGame(map, behaviours, measuring(expression))).variable("a");
     }
 
     /// In cells, by the textbook's search.
@@ -57,7 +57,7 @@ private Q_SLOTS:
     void waysAreAsShortAsTheTextbooks()
     {
         QVERIFY(rc::check([] {
-            Names map = anyWarrenMap(anyInteger(2, 45), anyInteger(1, 36), anyNumber(0, 0.4));
+            Names map = anyWalledMap(anyInteger(2, 45), anyInteger(1, 36), anyNumber(0, 0.4));
             const auto anyCell = [&] {
                 const int column = anyInteger(0, static_cast<int>(map[0].size()) - 1);
                 return Cell{column, anyInteger(0, static_cast<int>(map.size()) - 1)};
@@ -108,7 +108,7 @@ private Q_SLOTS:
              {std::pair("C#@", R""({"kind": "break-tile", "x": 24, "y": 8})""),
               std::pair("CW@", R""({"kind": "destroy", "target": {"every": "Wall"}})""),
               std::pair("CW@", R""({"kind": "move-to", "x": 24, "y": 24, "target": {"every": "Wall"}})"")}) {
-            Play play(warren({row, "   "}, R""({"kind": "blocked", "by": "Wall"})"", withText(rule, change)));
+            Play play(chaseGame({row, "   "}, R""({"kind": "blocked", "by": "Wall"})"", withText(rule, change)));
             play.run(1);
             QCOMPARE(play.variable("a"), 4 * 16.0);
             QCOMPARE(play.variable("b"), 2 * 16.0);
@@ -117,7 +117,7 @@ private Q_SLOTS:
 
     void aShortWayCostsLittleInAVastLevel()
     {
-        Game game = warren({"C#@", "   "}, "", measuring("wayTo(nearest('Hero'), false)"));
+        Game game = chaseGame({"C#@", "   "}, "", measuring("wayTo(nearest('Hero'), false)"));
         game.levels[0].edit().width = game.levels[0].edit().height = 2000 * 16;
         Events events;
         const World world = must(startWorld(*Play(game).program, {}, &events));
@@ -141,7 +141,7 @@ private Q_SLOTS:
             map.push_back(row);
         }
         map.erase(map.begin(), map.begin() + 4);
-        Game game = warren(map, "", R""({"when": {"kind": "tick"}, "do": [
+        Game game = chaseGame(map, "", R""({"when": {"kind": "tick"}, "do": [
             {"kind": "set", "variable": "a", "value": "wayTo(nearest('Hero')) / 16"}]})"");
         put(game, {.type = "Chaser"});
         put(game, {.type = "Hero"});

@@ -2,7 +2,7 @@
 
 #include "gamecore/compile/Compile.h"
 #include "gamecore/playback/EventLines.h"
-#include "tests/gamecore/Arena.h"
+#include "tests/gamecore/GameBuilding.h"
 
 namespace brickloop {
 
@@ -10,9 +10,10 @@ class WhyNotTest : public QObject {
     Q_OBJECT
 
     /// Each press of fire takes one of the brick's three hits.
-    static Game wall()
+    static Game brickGame()
     {
-        Game game = arena(R""("variables": {"score": 0, "lives": 3, "word": "cat", "open": true, "primes": [2, 3]},
+        Game game =
+            playableGame(R""("variables": {"score": 0, "lives": 3, "word": "cat", "open": true, "primes": [2, 3]},
         "inputs": [{"name": "fire"}, {"name": "quit"}],
         "types": [
           {"name": "Brick", "variables": {"hits": 3},
@@ -57,7 +58,7 @@ class WhyNotTest : public QObject {
 private Q_SLOTS:
     void countsUpToTheMomentShown()
     {
-        TimeMachine machine = played(wall(), 200);
+        TimeMachine machine = played(brickGame(), 200);
         QCOMPARE(status(machine, typeRule(0, 0)), "Fired 3 times, last in tick 150.");
         QCOMPARE(status(machine, typeRule(0, 1)), "Fired once, in tick 150.");
         for (const int tick : {0, 1, 59, 60, 61, 120, 199}) {
@@ -75,7 +76,7 @@ private Q_SLOTS:
 
     void countsTheTickUnderWayOnceItsRulesHaveRun()
     {
-        TimeMachine machine = played(wall(), 10);
+        TimeMachine machine = played(brickGame(), 10);
         while (machine.nextPhase() != TickPhase::Rules)
             machine.stepPhase({.held = 1});
         QCOMPARE(status(machine, typeRule(0, 1)), "Has not fired: its trigger never came.");
@@ -89,11 +90,11 @@ private Q_SLOTS:
 
     void namesTheLastRefusalAndFollowsAnEdit()
     {
-        TimeMachine machine = played(wall(), 200);
+        TimeMachine machine = played(brickGame(), 200);
         machine.seek(99);
         QCOMPARE(status(machine, typeRule(0, 1)),
                  "Has not fired. Refused in tick 50 for Brick: “self.hits <= 0” was false: self.hits is 2.");
-        Game game = wall();
+        Game game = brickGame();
         game.types[0].edit().rules[1].condition = "self.hits = 2";
         game.types[0].edit().rules[1].actions.clear();
         must(machine.setProgram(must(compileShared(game))));
@@ -128,7 +129,7 @@ private Q_SLOTS:
     {
         QFETCH(const QString, condition);
         QFETCH(const QString, said);
-        Game game = wall();
+        Game game = brickGame();
         game.rules[0].subject = "Brick";
         game.rules[0].condition = condition.toStdString();
         QCOMPARE(status(played(game, 3), gameRule(0)), "Has not fired. Refused in tick 3 for Brick: " + said + ".");
@@ -136,7 +137,7 @@ private Q_SLOTS:
 
     void explainsAnIfWithinARuleThatFired()
     {
-        const Game game = arena(R""("variables": {"score": 0},
+        const Game game = playableGame(R""("variables": {"score": 0},
         "actions": [{"name": "Check", "forSprites": false, "do": [{"kind": "if", "condition": "score > 9"}]}],
         "rules": [{"when": {"kind": "tick"}, "do": [
           {"kind": "add", "variable": "score"},
@@ -154,7 +155,7 @@ private Q_SLOTS:
 
     void explainsWhatATriggerWaitsFor()
     {
-        TimeMachine machine = played(wall(), 200);
+        TimeMachine machine = played(brickGame(), 200);
         QCOMPARE(status(machine, gameRule(1)), "Fired once, in tick 150. In tick 200, “score >= 10” was still true.");
         machine.seek(150);
         QCOMPARE(status(machine, gameRule(1)), "Fired once, in tick 150.");
@@ -164,7 +165,7 @@ private Q_SLOTS:
 
     void saysWhyATriggerNeverCame()
     {
-        Game game = wall();
+        Game game = brickGame();
         game.rules[0].enabled = false;
         game.types[0].edit().rules.push_back({.trigger = {"collision", {{"with", "Ghost"}}}});
         game.levels.emplace_back(Level{.name = "Next", .layers = {{"Sprites"}}});
@@ -185,7 +186,8 @@ private Q_SLOTS:
 
     void aCustomBehavioursRuleCountsForAllItsTypes()
     {
-        Game game = arena(R""("behaviours": [{"name": "Ages", "parameters": [{"name": "limit"}], "variables": {"n": 0},
+        Game game =
+            playableGame(R""("behaviours": [{"name": "Ages", "parameters": [{"name": "limit"}], "variables": {"n": 0},
           "rules": [{"when": {"kind": "tick"}, "if": "self.n < limit",
                      "do": [{"kind": "add-sprite-value", "variable": "n"}]}]}],
         "types": [{"name": "A", "behaviours": [{"kind": "custom:Ages", "limit": 2}]},
@@ -202,7 +204,7 @@ private Q_SLOTS:
 
     void explainingSeesTheRandomNumbersOfThePlayAndLeavesThemAlone()
     {
-        Game game = wall();
+        Game game = brickGame();
         game.rules[0].condition = "random(0, 1) < 0.7 and (random(0, 1) < 0.3 or random(0, 1) < 0.3)";
         game.rules[1].trigger.arguments["condition"] = "random(0, 1) < 0.5";
         game.rules[0].actions = {{"if", {{"condition", "random(0, 1) < 0.5"}}}};
@@ -227,7 +229,7 @@ private Q_SLOTS:
 
     void listsEachEventWithItsRules()
     {
-        TimeMachine machine = played(wall(), 50);
+        TimeMachine machine = played(brickGame(), 50);
         QCOMPARE(linesOf(machine), "fire is pressed\n"
                                    "+ Brick, rule 1: add -1 to hits of self\n"
                                    "- Brick, rule 2: “self.hits <= 0” was false: self.hits is 2\n"
@@ -241,7 +243,7 @@ private Q_SLOTS:
 
     void aWaitThatEndsLeadsToItsAction()
     {
-        const Game game = arena(R""("rules": [{"when": {"kind": "level-start"},
+        const Game game = playableGame(R""("rules": [{"when": {"kind": "level-start"},
           "do": [{"kind": "wait", "seconds": 0, "do": [{"kind": "win"}]}]}])"");
         QCOMPARE(linesOf(played(game, 0)), "The level starts\n+ Game, rule 1: wait 0 s, then…");
         QCOMPARE(eventLines(played(game, 1)).at(0).place.value().describe(), "Game, rule 1, action 1");
@@ -249,7 +251,7 @@ private Q_SLOTS:
 
     void aCrowdedTickIsCutShortButEveryRuleIsExplained()
     {
-        Game game = wall();
+        Game game = brickGame();
         for (int index = 0; index < 2000; ++index)
             put(game, {.type = "Brick", .variables = {{"hits", 7 + index}}});
         TimeMachine machine = played(game, 50);
@@ -264,7 +266,7 @@ private Q_SLOTS:
     void talliesOfManyRulesKeepToTheCap()
     {
         constexpr std::size_t cap = 200'000;
-        Game game = wall();
+        Game game = brickGame();
         game.rules.resize(1000, game.rules[0]);
         TimeMachine machine = must(TimeMachine::begin(must(compileShared(game)), {}, cap));
         for (int tick = 0; tick < 1000; ++tick)

@@ -1,6 +1,6 @@
 #include "gamecore/compile/Compile.h"
 #include "gamecore/playback/Narration.h"
-#include "tests/gamecore/Arena.h"
+#include "tests/gamecore/GameBuilding.h"
 
 namespace brickloop {
 
@@ -11,18 +11,18 @@ class WhyTest : public QObject {
 
     /// The ball flies right from 100, 100 at a pixel a tick, toward a wall whose face is at 205.5. Both arguments are
     /// the inside of a JSON list, and the actions run when fire is pressed.
-    static Game court(const std::string& behaviours, const std::string& actions = "")
+    static Game ballAndWall(const std::string& behaviours, const std::string& actions = "")
     {
-        Game game = arena(R""("inputs": [{"name": "fire"}],
+        Game game = playableGame(R""("inputs": [{"name": "fire"}],
         "variables": {"word": "cat", "open": false, "queue": [1], "target": {"type": "sprite"}},
         "actions": [{"name": "Shout", "do": [{"kind": "repeat", "count": 1,
                                               "do": [{"kind": "set", "variable": "word", "value": "\"hey\""}]}]}],
         "behaviours": [{"name": "Heavy", "variables": {"mass": 1}, "behaviours": [{"kind": "gravity", "strength": 60}]}],
         "types": [
           {"name": "Ball", "shape": {"kind": "circle", "radius": 5}, "behaviours": [)"" +
-                          behaviours + R""(],
+                                 behaviours + R""(],
            "rules": [{"when": {"kind": "pressed", "input": "fire"}, "do": [)"" +
-                          actions + R""(]}]},
+                                 actions + R""(]}]},
           {"name": "Wall", "shape": {"kind": "box", "width": 20, "height": 200}},
           {"name": "Rubble"}])"");
         put(game, {.type = "Ball", .x = 100, .y = 100, .speed = 60});
@@ -50,14 +50,14 @@ class WhyTest : public QObject {
 private Q_SLOTS:
     void plainTravelComesFromTheStart()
     {
-        const TimeMachine machine = played(court(""), 200);
+        const TimeMachine machine = played(ballAndWall(""), 200);
         QCOMPARE(why(machine, "x"), "0: Ball started with x at 100. Level 1 “Arena”, placement 1");
         QCOMPARE(why(machine, "speed"), "0: Ball started with speed at 60. Level 1 “Arena”, placement 1");
     }
 
     void aBounceNamesWhatWasHitAsItWasThen()
     {
-        Game game = court(R""({"kind": "bounce", "off": "Wall", "leastAngle": 0, "variation": 0})"");
+        Game game = ballAndWall(R""({"kind": "bounce", "off": "Wall", "leastAngle": 0, "variation": 0})"");
         game.types[1].edit().rules.push_back(
             {.trigger = {"collision", {{"with", "Ball"}}}, .actions = {{"change-type", {{"type", "Rubble"}}}}});
         TimeMachine machine = played(game, 200);
@@ -77,54 +77,56 @@ private Q_SLOTS:
     void stopsPushesAndEdgesAreNamed()
     {
         const std::string blocked = R""({"kind": "blocked", "by": "Wall"})"";
-        QCOMPARE(why(played(court(blocked), 200), "speed"),
+        QCOMPARE(why(played(ballAndWall(blocked), 200), "speed"),
                  "101: Ball was stopped by Wall, and speed went from 60 to 0. Is stopped by Wall");
-        Game pushing = court(blocked);
+        Game pushing = ballAndWall(blocked);
         pushing.levels[0].edit().layers[0].placements = {};
         put(pushing, {.type = "Ball", .x = 100, .y = 100});
         put(pushing, {.type = "Wall", .x = 50, .y = 100, .speed = 60});
         VERIFY_CONTAINS(why(played(pushing, 100), "x"), "100: Ball was pushed by Wall, and x went from 164 to 165.");
 
-        VERIFY_CONTAINS(why(played(court(R""({"kind": "edges", "policy": "bounce"})""), 600), "direction"),
+        VERIFY_CONTAINS(why(played(ballAndWall(R""({"kind": "edges", "policy": "bounce"})""), 600), "direction"),
                         "Ball bounced off the right edge");
-        const QString wrapped = why(played(court(R""({"kind": "edges", "policy": "wrap"})""), 600), "x");
+        const QString wrapped = why(played(ballAndWall(R""({"kind": "edges", "policy": "wrap"})""), 600), "x");
         VERIFY_CONTAINS(wrapped, "x went from 64");
         VERIFY_CONTAINS(wrapped, "edges: wrap");
     }
 
     void behavioursAreNamed()
     {
-        const TimeMachine machine = played(court(R""({"kind": "custom:Heavy"}, {"kind": "spin", "speed": 60})""), 20);
+        const TimeMachine machine =
+            played(ballAndWall(R""({"kind": "custom:Heavy"}, {"kind": "spin", "speed": 60})""), 20);
         QCOMPARE(why(machine, "y"), "20: its speed downwards went from 19 to 20. Falls at 60 px/s²");
         QCOMPARE(whyValue(machine, "y", ball).value().location.describe(), "Custom behaviour “Heavy”, behaviour 1");
         QCOMPARE(why(machine, "rotation"), "20: rotation went from 19 to 20. Spins at 60°/s");
         VERIFY_CONTAINS(why(machine, "x"), "0: Ball started");
 
-        const Game steered = court(R""({"kind": "move-with-keys", "right": "fire"})"");
+        const Game steered = ballAndWall(R""({"kind": "move-with-keys", "right": "fire"})"");
         VERIFY_CONTAINS(why(played(steered, 90), "x"), "11: its speed to the right went from 300 to 0. Moves at 300");
     }
 
     void actionsAreNamed()
     {
-        TimeMachine machine = played(court("", R""({"kind": "set-motion", "speed": 120})""), 90);
+        TimeMachine machine = played(ballAndWall("", R""({"kind": "set-motion", "speed": 120})""), 90);
         QCOMPARE(why(machine, "speed"), "10: speed went from 60 to 120. When fire is pressed: move self at 120 px/s");
         VERIFY_CONTAINS(why(machine, "x"), "10: its speed to the right went from 60 to 120.");
         machine.seek(10);
         VERIFY_CONTAINS(why(machine, "x"), "0: Ball started");
 
-        QCOMPARE(why(played(court("", R""({"kind": "move-to", "x": 7, "y": 8})""), 90), "y"),
+        QCOMPARE(why(played(ballAndWall("", R""({"kind": "move-to", "x": 7, "y": 8})""), 90), "y"),
                  "10: y went from 100 to 8. When fire is pressed: put self at 7, 8");
         const QString glided =
-            why(played(court("", R""({"kind": "glide-to", "x": 0, "y": 300, "seconds": 1})""), 90), "y");
+            why(played(ballAndWall("", R""({"kind": "glide-to", "x": 0, "y": 300, "seconds": 1})""), 90), "y");
         VERIFY_CONTAINS(glided, "70: y went from");
         VERIFY_CONTAINS(glided, "to 300. When fire is pressed: glide self");
-        VERIFY_CONTAINS(why(played(court("", R""({"kind": "spawn", "type": "Rubble", "speed": 9})""), 90), "speed", 3),
-                        "10: Rubble started with speed at 9. When fire is pressed: spawn Rubble");
+        VERIFY_CONTAINS(
+            why(played(ballAndWall("", R""({"kind": "spawn", "type": "Rubble", "speed": 9})""), 90), "speed", 3),
+            "10: Rubble started with speed at 9. When fire is pressed: spawn Rubble");
     }
 
     void aLongSearchSaysHowFarItGot()
     {
-        TimeMachine machine = played(court(""), 200);
+        TimeMachine machine = played(ballAndWall(""), 200);
         const Cause cause = whyValue(machine, "speed", ball, 1).value();
         QVERIFY(cause.kind == Cause::Kind::Unchanged);
         QCOMPARE(cause.tick, 180);
@@ -134,7 +136,7 @@ private Q_SLOTS:
 
     void aVariableHidesThePropertyOfItsName()
     {
-        Game game = court("", R""({"kind": "set-sprite-value", "variable": "speed", "value": 5})"");
+        Game game = ballAndWall("", R""({"kind": "set-sprite-value", "variable": "speed", "value": 5})"");
         game.types[0].edit().variables["speed"] = 1;
         const TimeMachine machine = played(game, 20);
         VERIFY_CONTAINS(why(machine, "speed"), "10: speed went from 1 to 5.");
@@ -143,7 +145,7 @@ private Q_SLOTS:
 
     void variablesOfEveryTypeLeadToNestedAndCustomActions()
     {
-        const TimeMachine machine = played(court(R""({"kind": "custom:Heavy"})"", R""({"kind": "custom:Shout"},
+        const TimeMachine machine = played(ballAndWall(R""({"kind": "custom:Heavy"})"", R""({"kind": "custom:Shout"},
           {"kind": "if", "condition": "open", "else": [{"kind": "set", "variable": "open", "value": "true"}]},
           {"kind": "add", "variable": "queue", "value": 4}, {"kind": "set", "variable": "target", "value": "self"},
           {"kind": "add-sprite-value", "variable": "mass"})""),
@@ -159,7 +161,7 @@ private Q_SLOTS:
 
     void longValuesAreCutShortBetweenCharacters()
     {
-        const TimeMachine machine = played(court(""), 0);
+        const TimeMachine machine = played(ballAndWall(""), 0);
         const QString text = QString(100, QChar(0x20ac));
         QCOMPARE(QString::fromStdString(describeDatum(machine, Datum(text.toStdString()), ValueType::Text)),
                  "“" + text.left(26) + "…”");

@@ -1,7 +1,7 @@
 #include "gamecore/storage/GameStore.h"
 #include "player/runtime/GameGallery.h"
 #include "player/runtime/Gamepads.h"
-#include "tests/player/Seat.h"
+#include "tests/player/PlayerDriver.h"
 #include "tests/support/Suite.h"
 
 #include <SDL.h>
@@ -62,30 +62,30 @@ private Q_SLOTS:
 
     void padWorksTheMenusAndTheGame()
     {
-        Seat seat(probeGame());
+        PlayerDriver app(probeGame());
         tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
         tap(SDL_CONTROLLER_BUTTON_A);
-        QCOMPARE(seat.title(), "Controls");
+        QCOMPARE(app.title(), "Controls");
         tap(SDL_CONTROLLER_BUTTON_B);
-        QCOMPARE(seat.screen.menu()->current, 1);
+        QCOMPARE(app.screen.menu()->current, 1);
         tap(SDL_CONTROLLER_BUTTON_DPAD_UP);
         tap(SDL_CONTROLLER_BUTTON_START);
         tap(SDL_CONTROLLER_BUTTON_X);
         set(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true);
-        seat.frames(10);
-        QCOMPARE(seat.score(), 10);
-        QCOMPARE(seat.boxX(), 110);
+        app.frames(10);
+        QCOMPARE(app.score(), 10);
+        QCOMPARE(app.boxX(), 110);
         tap(SDL_CONTROLLER_BUTTON_START);
-        QCOMPARE(seat.title(), "Paused");
+        QCOMPARE(app.title(), "Paused");
     }
 
     void stickMovesByItsTilt()
     {
-        Seat seat(probeGame(), {"--level", "1"});
+        PlayerDriver app(probeGame(), {"--level", "1"});
         for (const auto& [amount, x] : {std::pair(0.15, 100), {0.5, 105}, {0.9, 115}, {0.0, 115}}) {
             tilt(SDL_CONTROLLER_AXIS_LEFTX, amount);
-            seat.frames(10);
-            QCOMPARE(seat.boxX(), x);
+            app.frames(10);
+            QCOMPARE(app.boxX(), x);
         }
     }
 
@@ -94,66 +94,66 @@ private Q_SLOTS:
         Game game = probeGame();
         game.levels[0].edit().layers[0].placements.editIf([](const Placement&) { return true; },
                                                           [](Placement& box) { box.x = box.y = 10; });
-        Seat seat(game, {"--level", "1"});
-        seat.frames(1);
+        PlayerDriver app(game, {"--level", "1"});
+        app.frames(1);
         tilt(SDL_CONTROLLER_AXIS_LEFTX, -1);
         tilt(SDL_CONTROLLER_AXIS_LEFTY, -1);
-        QTRY_VERIFY_WITH_TIMEOUT(seat.screen.devices().pointer() == Vec2(), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(app.screen.devices().pointer() == Vec2(), 30'000);
         tap(SDL_CONTROLLER_BUTTON_A);
-        seat.frames(2);
-        QCOMPARE(seat.score(), 1);
+        app.frames(2);
+        QCOMPARE(app.score(), 1);
     }
 
     void unpluggingLetsGoOfItsButtons()
     {
-        Seat seat(probeGame(), {"--level", "1"});
+        PlayerDriver app(probeGame(), {"--level", "1"});
         set(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true);
-        seat.frames(5);
+        app.frames(5);
         unplug();
-        seat.frames(5);
-        QCOMPARE(seat.boxX(), 105);
+        app.frames(5);
+        QCOMPARE(app.boxX(), 105);
     }
 
     void fourPadsPlayTanksAndOneComesBack()
     {
         const Game game = must(loadGame(examplePath("tanks")));
-        Seat seat(game);
+        PlayerDriver app(game);
         const auto tankOf = [&](int player) {
-            return *std::ranges::find_if(seat.screen.world()->sprites, [&](const Sprite& sprite) {
+            return *std::ranges::find_if(app.screen.world()->sprites, [&](const Sprite& sprite) {
                 return sprite.player == player && game.types[sprite.type]->matches("#tank");
             });
         };
         const auto driverOf = [&](int player) { return game.types[tankOf(player).type]->name; };
         tap(SDL_CONTROLLER_BUTTON_A);
         for (int player = 1; player <= 4; ++player) {
-            seat.frames(2);
+            app.frames(2);
             if (player > 1) {
                 QCOMPARE(driverOf(player), "Computer tank");
                 plugIn();
             }
             set(player % 2 == 0 ? SDL_CONTROLLER_BUTTON_DPAD_UP : SDL_CONTROLLER_BUTTON_DPAD_DOWN, true);
         }
-        seat.frames(2);
+        app.frames(2);
         for (int player = 1; player <= 4; ++player) {
             QCOMPARE(driverOf(player), "Player tank");
             QCOMPARE(qRound(tankOf(player).velocity().y), player % 2 == 0 ? -120 : 120);
         }
         unplug(1);
-        seat.frames(2);
+        app.frames(2);
         QCOMPARE(driverOf(2), "Computer tank");
         QCOMPARE(driverOf(3), "Player tank");
         plugIn();
         set(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true);
-        seat.frames(2);
+        app.frames(2);
         QCOMPARE(qRound(tankOf(2).velocity().x), 120);
     }
 
     void padChoosesAGameInTheLauncher()
     {
-        Seat seat;
+        PlayerDriver app;
         tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
         tap(SDL_CONTROLLER_BUTTON_A);
-        QTRY_COMPARE(seat.title(), seat.window.findChild<GameGallery*>()->item(1)->text());
+        QTRY_COMPARE(app.title(), app.window.findChild<GameGallery*>()->item(1)->text());
     }
 
     void aSwitchPadGoesByPlaceAsInABrowser()
@@ -169,14 +169,14 @@ private Q_SLOTS:
         for (const char* variant : {"a:b0,b:b1,hint:!SDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,",
                                     "a:b1,b:b0,hint:SDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,"})
             QVERIFY(SDL_GameControllerAddMapping(fmt::format("{},Switch,{}", guid.data(), variant).c_str()) >= 0);
-        Seat seat(probeGame());
-        seat.choose("Controls");
+        PlayerDriver app(probeGame());
+        app.choose("Controls");
         constexpr auto bottom = static_cast<SDL_GameControllerButton>(0);
         constexpr auto right = static_cast<SDL_GameControllerButton>(1);
         tap(right);
-        QCOMPARE(seat.title(), "Probe <i>");
+        QCOMPARE(app.title(), "Probe <i>");
         tap(bottom);
-        QCOMPARE(seat.title(), "Controls");
+        QCOMPARE(app.title(), "Controls");
     }
 };
 

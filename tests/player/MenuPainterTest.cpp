@@ -2,7 +2,7 @@
 
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/storage/GameStore.h"
-#include "tests/player/Seat.h"
+#include "tests/player/PlayerDriver.h"
 #include "tests/support/Suite.h"
 
 #include <QPaintEngine>
@@ -83,24 +83,24 @@ private Q_SLOTS:
         game.inputs.push_back({"skip", {"N"}});
         game.rules.push_back({.trigger = {"pressed", {{"input", "skip"}}},
                               .actions = {{"add", {{"variable", "score"}}}, {"next-level"}}});
-        Seat seat(game);
+        PlayerDriver app(game);
         const auto visit = [&](const QStringList& labels) {
             for (const QString& label : labels) {
-                QCOMPARE(flawOf(*seat.screen.menu()), "");
-                seat.choose(label);
+                QCOMPARE(flawOf(*app.screen.menu()), "");
+                app.choose(label);
             }
         };
         const auto skipLevel = [&] {
-            seat.key(Qt::Key_N);
-            seat.frames(120);
+            app.key(Qt::Key_N);
+            app.frames(120);
         };
         visit({"Controls", "Back", "Options", "Change keys", "Player 1", "Cancel", "Back", "Back", "Play"});
         skipLevel();
-        seat.key(Qt::Key_Escape);
+        app.key(Qt::Key_Escape);
         visit({"Title screen", "Yes", "Levels", "Back", "Continue"});
         skipLevel();
         skipLevel();
-        seat.screen.runFrame(1);
+        app.screen.runFrame(1);
         visit({"Title screen", "Controls"});
     }
 };

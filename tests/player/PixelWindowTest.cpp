@@ -1,5 +1,5 @@
 #include "gamecore/storage/Media.h"
-#include "tests/player/Seat.h"
+#include "tests/player/PlayerDriver.h"
 #include "tests/support/Play.h"
 #include "tests/support/Suite.h"
 
@@ -28,21 +28,21 @@ class PixelWindowTest : public QObject {
 private Q_SLOTS:
     void aSmallGameOpensEnlarged()
     {
-        const Seat seat(stripes(Image::Scaling::Smooth));
-        QVERIFY(seat.window.width() >= 640);
-        QCOMPARE(seat.screen.windowSizeWithin({1366, 768}), QSize(640, 480));
-        QCOMPARE(seat.screen.windowSizeWithin({1920, 1080}), QSize(1280, 960));
-        QCOMPARE(Seat(probeGame()).screen.windowSizeWithin({1920, 1080}), QSize(640, 480));
+        const PlayerDriver app(stripes(Image::Scaling::Smooth));
+        QVERIFY(app.window.width() >= 640);
+        QCOMPARE(app.screen.windowSizeWithin({1366, 768}), QSize(640, 480));
+        QCOMPARE(app.screen.windowSizeWithin({1920, 1080}), QSize(1280, 960));
+        QCOMPARE(PlayerDriver(probeGame()).screen.windowSizeWithin({1920, 1080}), QSize(640, 480));
     }
 
     void pixelArtHasPixelsOfOneSizeInAnyWindow()
     {
-        Seat seat(stripes(Image::Scaling::Automatic));
-        seat.key(Qt::Key_Return);
-        seat.window.resize(1366, 768);
-        QTRY_COMPARE(seat.screen.width(), 1366);
-        seat.frames(1);
-        const QImage shown = seat.screen.grab().toImage();
+        PlayerDriver app(stripes(Image::Scaling::Automatic));
+        app.key(Qt::Key_Return);
+        app.window.resize(1366, 768);
+        QTRY_COMPARE(app.screen.width(), 1366);
+        app.frames(1);
+        const QImage shown = app.screen.grab().toImage();
         for (int x = -203; x < 960 + 203; ++x)
             QCOMPARE(shown.pixelColor(203 + x, 384), x < 0 || x >= 960 ? Qt::black
                                                      : x / 3 % 2 == 0  ? Qt::red
@@ -51,9 +51,9 @@ private Q_SLOTS:
 
     void otherArtFillsTheWindow()
     {
-        Seat seat(stripes(Image::Scaling::Smooth));
-        seat.window.resize(1366, 768);
-        QTRY_COMPARE(seat.screen.transform().m11(), 3.2);
+        PlayerDriver app(stripes(Image::Scaling::Smooth));
+        app.window.resize(1366, 768);
+        QTRY_COMPARE(app.screen.transform().m11(), 3.2);
     }
 };
 

@@ -1,6 +1,6 @@
 #include "gamecore/playback/Replaying.h"
 #include "gamecore/storage/GameStore.h"
-#include "tests/player/Seat.h"
+#include "tests/player/PlayerDriver.h"
 #include "tests/support/Play.h"
 #include "tests/support/Suite.h"
 

@@ -23,7 +23,7 @@ double secondsOfChildren()
 
 } // namespace
 
-Ending runCapped(const QStringList& arguments)
+CappedResult runCapped(const QStringList& arguments)
 {
     QProcess process;
     process.setProcessChannelMode(QProcess::MergedChannels);

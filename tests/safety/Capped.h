@@ -8,14 +8,14 @@
 
 namespace brickloop {
 
-struct Ending {
+struct CappedResult {
     /// -1 when it crashed or was stopped at a cap.
     int status = -1;
     QString output;
 };
 
 /// Runs `brickloop` with 1 GB of address space and 5 s of processor time, which a busy machine does not use up.
-Ending runCapped(const QStringList& arguments);
+CappedResult runCapped(const QStringList& arguments);
 
 /// The pattern `count` times, with its number from 1 in place of each @.
 std::string repeated(int count, const std::string& pattern, const std::string& separator = ",");

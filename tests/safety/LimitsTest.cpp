@@ -37,9 +37,9 @@ private Q_SLOTS:
     {
         QFETCH(const Excess, excess);
         const QTemporaryDir folder;
-        const Ending ending = runCapped(excess.write(folder.filePath("game")));
-        QCOMPARE(ending.status, 1);
-        VERIFY_CONTAINS(ending.output, excess.refusal.c_str());
+        const CappedResult result = runCapped(excess.write(folder.filePath("game")));
+        QCOMPARE(result.status, 1);
+        VERIFY_CONTAINS(result.output, excess.refusal.c_str());
     }
 
     void overloadedFrameFailsQuicklyAndNamesTheDrawingAndTheLimit_data()
@@ -52,10 +52,10 @@ private Q_SLOTS:
     {
         QFETCH(const Excess, excess);
         const QTemporaryDir folder;
-        const Ending ending = runCapped(excess.write(folder.filePath("game")));
-        QCOMPARE(ending.status, 1);
-        VERIFY_CONTAINS(ending.output, "The drawing “D”: ");
-        VERIFY_CONTAINS(ending.output, excess.refusal.c_str());
+        const CappedResult result = runCapped(excess.write(folder.filePath("game")));
+        QCOMPARE(result.status, 1);
+        VERIFY_CONTAINS(result.output, "The drawing “D”: ");
+        VERIFY_CONTAINS(result.output, excess.refusal.c_str());
         QVERIFY(!QFile::exists(folder.filePath("game.png")));
     }
 
@@ -69,14 +69,14 @@ private Q_SLOTS:
     {
         QFETCH(const Excess, excess);
         const QTemporaryDir folder;
-        const Ending ending = runCapped(excess.write(folder.filePath("game")));
-        if (ending.status == 0 && excess.refusal.empty()) {
+        const CappedResult result = runCapped(excess.write(folder.filePath("game")));
+        if (result.status == 0 && excess.refusal.empty()) {
             QCOMPARE(QImage(folder.filePath("game.png")).size(), QSize(640, 480));
             return;
         }
-        QCOMPARE(ending.status, 1);
-        VERIFY_CONTAINS(ending.output, "The image “I”: ");
-        VERIFY_CONTAINS(ending.output, excess.refusal.empty() ? "more than the limit of" : excess.refusal.c_str());
+        QCOMPARE(result.status, 1);
+        VERIFY_CONTAINS(result.output, "The image “I”: ");
+        VERIFY_CONTAINS(result.output, excess.refusal.empty() ? "more than the limit of" : excess.refusal.c_str());
     }
 
     void sheetWithSomethingLeftOutIsNotWritten()
@@ -84,10 +84,10 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         writeGame(folder.filePath("game"), R""("drawings": [{"name": "D", "storyboards": [{"name": "B", "duration": 1}],
             "parts": [{"name": "P", "kind": "rectangle", "stroke": "#ffffff", "strokeWidth": 0.1, "dashes": "0.01"}]}])"");
-        const Ending ending =
+        const CappedResult result =
             runCapped({"sheet", folder.filePath("game"), "--drawing", "D", "-o", folder.filePath("a.png")});
-        QCOMPARE(ending.status, 1);
-        VERIFY_CONTAINS(ending.output, "The drawing “D”: The stroke of “P” is drawn solid");
+        QCOMPARE(result.status, 1);
+        VERIFY_CONTAINS(result.output, "The drawing “D”: The stroke of “P” is drawn solid");
         QVERIFY(!QFile::exists(folder.filePath("a.png")));
     }
 

@@ -10,7 +10,7 @@ namespace brickloop {
 /// Like gameFromJson. A game with no level gets an empty one of 640 by 480.
 /// Suites quote JSON as R""(...)"", with balanced braces: moc knows no raw strings, and with R"(...)" would take a
 /// "#tag" for a directive.
-Game arena(const std::string& members);
+Game playableGame(const std::string& members);
 
 /// The JSON with a text in place of its "$".
 std::string withText(std::string json, const std::string& text);

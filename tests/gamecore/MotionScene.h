@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/gamecore/Arena.h"
+#include "tests/gamecore/GameBuilding.h"
 
 namespace brickloop {
 
@@ -8,11 +8,11 @@ namespace brickloop {
 ///
 /// Every scene has a solid type Wall of one pixel, to be scaled, and a type Thing, which is 16 across. The variables
 /// `hits`, `crushes` and `crusher` count a Thing's collisions with what is solid, and note its crushes.
-struct Workshop {
+struct MotionScene {
     enum class Form { Box, Circle };
 
     /// `behaviours` is the inside of a JSON list.
-    Workshop(Form form, const std::string& behaviours, bool isSolid = false);
+    MotionScene(Form form, const std::string& behaviours, bool isSolid = false);
 
     static std::string gravity(double direction = 90, double strength = 400);
     static std::string blocked();

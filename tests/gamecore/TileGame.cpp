@@ -1,10 +1,10 @@
-#include "tests/gamecore/Quarry.h"
+#include "tests/gamecore/TileGame.h"
 
 #include <set>
 
 namespace brickloop {
 
-int quarryTile(char letter)
+int tileOfLetter(char letter)
 {
     const std::size_t found = std::string_view("#=/\\<>^ob~,").find(letter);
     return found == std::string_view::npos ? -1 : static_cast<int>(found);
@@ -22,9 +22,9 @@ Terrain wholeTerrain(const std::string& name, Terrain::Kind kind, int first)
     return terrain;
 }
 
-Game quarry(const Names& map, const std::string& rules, const std::string& behaviours)
+Game tileGame(const Names& map, const std::string& rules, const std::string& behaviours)
 {
-    Game game = arena(withText(withText(R""(
+    Game game = playableGame(withText(withText(R""(
         "variables": {"a": 0, "b": 0, "word": ""},
         "drawings": [{"name": "Burst", "storyboards": [{"name": "Fade", "duration": 1}]}],
         "tilesets": [{"name": "Stone", "image": "Sheet", "columns": 16, "rows": 8, "tiles": [
@@ -41,8 +41,8 @@ Game quarry(const Names& map, const std::string& rules, const std::string& behav
         "types": [{"name": "Hero", "shape": {"kind": "box", "width": 10, "height": 10}, "behaviours": [$], "rules": [$]},
                   {"name": "Spark"}],
         "levels": [{"layers": [{"name": "Sprites"}, {"name": "Ground", "kind": "tiles"}]}])"",
-                                        behaviours),
-                               rules));
+                                               behaviours),
+                                      rules));
     game.images.push_back({"Sheet", AssetFile::fromContent("sheet", "png", "never drawn")});
     Tileset& stone = game.tilesets[0].edit();
     stone.terrains.push_back(wholeTerrain("Dirt", Terrain::Kind::Blob, 16));
@@ -63,7 +63,7 @@ Game quarry(const Names& map, const std::string& rules, const std::string& behav
             else if (letter == 'd')
                 dirt.add(Cell{column, row});
             else
-                ground.cells.set({column, row}, TileRef::of(0, quarryTile(letter)));
+                ground.cells.set({column, row}, TileRef::of(0, tileOfLetter(letter)));
         }
     }
     paintTerrain(ground.cells, game, {0, 1}, dirt, level.cellsOf(ground));

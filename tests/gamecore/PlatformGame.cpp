@@ -1,11 +1,11 @@
-#include "tests/gamecore/Playground.h"
+#include "tests/gamecore/PlatformGame.h"
 
 #include "gamecore/collision/Sweep.h"
 #include "gamecore/sim/Tiles.h"
 
 namespace brickloop {
 
-Game playground(Names map, const std::string& settings, const std::string& rules)
+Game platformGame(Names map, const std::string& settings, const std::string& rules)
 {
     std::vector<Placement> others;
     for (int row = 0; row < std::ssize(map); ++row) {
@@ -17,13 +17,14 @@ Game playground(Names map, const std::string& settings, const std::string& rules
             ++column;
         }
     }
-    Game game = quarry(map, rules,
-                       withText(R""({"kind": "platformer", "left": "left", "right": "right", "up": "up", "down": "down",
+    Game game =
+        tileGame(map, rules,
+                 withText(R""({"kind": "platformer", "left": "left", "right": "right", "up": "up", "down": "down",
                                      "jump": "jump" $})"",
-                                settings));
+                          settings));
     game.inputs = {{"left", {"Left"}}, {"right", {"Right"}}, {"up", {"Up"}}, {"down", {"Down"}}, {"jump", {"Space"}}};
     game.types[0].edit().shape.height = 14;
-    game.tilesets[0].edit().setTile(quarryTile(','), {.tags = {"ladder"}});
+    game.tilesets[0].edit().setTile(tileOfLetter(','), {.tags = {"ladder"}});
     const auto box = [](double width, double height) { return Shape{Shape::Kind::Box, 0, 0, width, height}; };
     game.types.emplace_back(SpriteType{.name = "Crate", .shape = box(16, 16), .behaviours = {{"crate"}}});
     game.types.emplace_back(SpriteType{.name = "Walker", .shape = box(12, 12), .behaviours = {{"patrol"}}});
@@ -36,22 +37,22 @@ Game playground(Names map, const std::string& settings, const std::string& rules
     return game;
 }
 
-Romp::Romp(const Game& game, int settlingTicks) : Play(game)
+PlatformPlay::PlatformPlay(const Game& game, int settlingTicks) : Play(game)
 {
     run(settlingTicks);
 }
 
-CharacterState Romp::state(const std::string& type) const
+CharacterState PlatformPlay::state(const std::string& type) const
 {
     return characterState({*program, world}, world.indexOf(first(type)->id));
 }
 
-Rect Romp::box(const std::string& type) const
+Rect PlatformPlay::box(const std::string& type) const
 {
     return Context{*program, world}.boundsOf(*first(type));
 }
 
-double Romp::riseWhile(const Names& inputs, int ticks)
+double PlatformPlay::riseWhile(const Names& inputs, int ticks)
 {
     const double start = hero().position.y;
     double highest = start;
@@ -62,7 +63,7 @@ double Romp::riseWhile(const Names& inputs, int ticks)
     return start - highest;
 }
 
-double Romp::depthInSolids() const
+double PlatformPlay::depthInSolids() const
 {
     const Context context{*program, world};
     Tiles tiles(context);

@@ -10,7 +10,7 @@ namespace brickloop {
 Effort effortOf(std::int64_t work);
 
 /// A search of a level, from 0. Any win is played through the plain engine, and fails the test unless it holds.
-LevelTest searched(const Game& game, const Effort& effort, int level = 0);
+LevelTest searchLevel(const Game& game, const Effort& effort, int level = 0);
 
 /// Empty if its last tick, and no earlier one, wins the game or enters another level.
 QString flawOfWin(const Game& game, const Replay& win);

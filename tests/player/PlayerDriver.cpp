@@ -1,4 +1,4 @@
-#include "tests/player/Seat.h"
+#include "tests/player/PlayerDriver.h"
 
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/storage/GameStore.h"
@@ -7,19 +7,19 @@
 
 namespace brickloop {
 
-Seat::Seat()
+PlayerDriver::PlayerDriver()
 {
     open({});
 }
 
-Seat::Seat(const Game& game, const QStringList& options)
+PlayerDriver::PlayerDriver(const Game& game, const QStringList& options)
 {
     const QString path = folder.filePath("probe.brickloop");
     must(saveGame(game, path));
     open(QStringList{path} + options);
 }
 
-void Seat::open(const QStringList& arguments)
+void PlayerDriver::open(const QStringList& arguments)
 {
     must(window.start(must(parsePlayerOptions(QStringList{"brickloop-player"} + arguments, 60))));
     window.show();
@@ -27,7 +27,7 @@ void Seat::open(const QStringList& arguments)
     QVERIFY(QTest::qWaitForWindowActive(&window));
 }
 
-void Seat::key(Qt::Key pressed)
+void PlayerDriver::key(Qt::Key pressed)
 {
     // QTest's own key functions run the event loop, and with it the real clock.
     for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
@@ -36,13 +36,13 @@ void Seat::key(Qt::Key pressed)
     }
 }
 
-void Seat::frames(int count)
+void PlayerDriver::frames(int count)
 {
     for (int frame = 0; frame < count; ++frame)
         screen.runFrame(tickSeconds);
 }
 
-void Seat::choose(const QString& label)
+void PlayerDriver::choose(const QString& label)
 {
     QVERIFY(screen.menu());
     const Menu menu = *screen.menu();
@@ -53,7 +53,7 @@ void Seat::choose(const QString& label)
     QTest::mouseClick(screen.viewport(), Qt::LeftButton, {}, screen.fromGame(area.center()));
 }
 
-QString Seat::menuText() const
+QString PlayerDriver::menuText() const
 {
     return screen.menu() ? toQt(textOf(*screen.menu())) : QString();
 }

@@ -1,8 +1,8 @@
-#include "tests/gamecore/Arena.h"
+#include "tests/gamecore/GameBuilding.h"
 
 namespace brickloop {
 
-Game arena(const std::string& members)
+Game playableGame(const std::string& members)
 {
     Game game = gameFromJson(members);
     if (game.levels.empty())

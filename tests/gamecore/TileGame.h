@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/tiles/TerrainPainting.h"
-#include "tests/gamecore/Arena.h"
+#include "tests/gamecore/GameBuilding.h"
 
 namespace brickloop {
 
@@ -12,10 +12,10 @@ namespace brickloop {
 ///     ^  #spike         o  #gem, worth 5   b  solid #brick, hp 2   ~  #water   ,  scenery   d  the terrain Dirt
 ///
 /// The tileset is Stone. There are also the game variables a, b and word, the type Spark, and the effect Burst.
-Game quarry(const Names& map, const std::string& rules = "", const std::string& behaviours = "");
+Game tileGame(const Names& map, const std::string& rules = "", const std::string& behaviours = "");
 
 /// The tile number of a letter of that map.
-int quarryTile(char letter);
+int tileOfLetter(char letter);
 
 /// A terrain with a tile for each case of its kind, numbered from `first`.
 Terrain wholeTerrain(const std::string& name, Terrain::Kind kind, int first);

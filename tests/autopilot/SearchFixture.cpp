@@ -1,4 +1,4 @@
-#include "tests/autopilot/Trials.h"
+#include "tests/autopilot/SearchFixture.h"
 
 #include "editor/import/Import.h"
 #include "gamecore/storage/Files.h"
@@ -43,7 +43,7 @@ Effort effortOf(std::int64_t work)
     return {.seconds = 1e6, .work = work, .threads = 1};
 }
 
-LevelTest searched(const Game& game, const Effort& effort, int level)
+LevelTest searchLevel(const Game& game, const Effort& effort, int level)
 {
     LevelTest test = testLevel(*Play(game).program, level, effort);
     [&] {

@@ -5,9 +5,9 @@
 namespace brickloop {
 
 /// The fewest moves, as l, r, u and d, that put each crate of a small level on a spot. Empty if there are none.
-std::string shortestPushes(const Play& play);
+std::string fewestMoves(const Play& play);
 
 /// Holds the input of such a move.
-Input pressOf(const Play& play, char move);
+Input inputOfMove(const Play& play, char move);
 
 } // namespace brickloop

@@ -1,19 +1,19 @@
 #pragma once
 
 #include "gamecore/geometry/Cell.h"
-#include "tests/gamecore/Quarry.h"
+#include "tests/gamecore/TileGame.h"
 
 namespace brickloop {
 
-/// The quarry with the inputs left, right, up, down, undo and fire. Hero has the grid behaviour, with those keys and
+/// The tileGame with the inputs left, right, up, down, undo and fire. Hero has the grid behaviour, with those keys and
 /// the given members, as in `, "pushes": "Crate"`. All sprites fill their cells, and the map has these letters too:
 ///
 ///     $  Crate      W  Wall      .  Goal      F  Foe
-Game warehouse(const Names& map, const std::string& members = "", const std::string& rules = "",
-               const std::string& behaviours = "");
+Game gridGame(const Names& map, const std::string& members = "", const std::string& rules = "",
+              const std::string& behaviours = "");
 
 /// Gives a type these behaviours and rules, as the insides of two JSON lists.
-void equip(Game& game, const std::string& type, const std::string& behaviours, const std::string& rules = "");
+void setBlocks(Game& game, const std::string& type, const std::string& behaviours, const std::string& rules = "");
 
 /// A rule that adds 1 to a game variable. The trigger is the inside of a JSON object.
 std::string counting(const std::string& variable, const std::string& trigger);
@@ -26,7 +26,7 @@ void press(Play& play, std::string_view keys, int gap = 20);
 QString cellsOf(const Play& play, const std::string& selector = "Hero");
 
 /// For a property: 12 by 9 cells with one hero, and here and there one of the letters.
-Names anyFloor(std::string_view letters);
-std::string anyKeys(std::string_view letters, int count);
+Names anyGridMap(std::string_view letters);
+std::string anyLetters(std::string_view letters, int count);
 
 } // namespace brickloop

@@ -8,11 +8,11 @@
 namespace brickloop {
 
 /// The player's window, shown and focused. Game time passes only in `frames`, unless the test runs the event loop.
-struct Seat {
+struct PlayerDriver {
     /// The launcher.
-    Seat();
+    PlayerDriver();
     /// Plays a saved copy of the game, with these command-line options.
-    explicit Seat(const Game& game, const QStringList& options = {});
+    explicit PlayerDriver(const Game& game, const QStringList& options = {});
 
     void key(Qt::Key pressed);
     void frames(int count);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/storage/Media.h"
-#include "tests/gamecore/Arena.h"
+#include "tests/gamecore/GameBuilding.h"
 
 #include <QImage>
 
@@ -38,7 +38,7 @@ inline std::set<QRgb> colorsIn(const QImage& image)
 /// The image is its tileset "Sheet", cut into tiles of 16.
 inline Game gameWithSheet(const QImage& sheet, Image::Scaling scaling = {})
 {
-    Game game = arena(R""("viewWidth": 160, "viewHeight": 96,
+    Game game = playableGame(R""("viewWidth": 160, "viewHeight": 96,
         "levels": [{"width": 160, "height": 96, "background": "#000000", "layers": [{}, {"kind": "tiles"}]}])"");
     game.images.push_back(imageAsset("Sheet", sheet, scaling));
     Tileset tileset{.name = "Sheet", .image = "Sheet"};

@@ -1,10 +1,10 @@
-#include "tests/gamecore/Warren.h"
+#include "tests/gamecore/ChaseGame.h"
 
 namespace brickloop {
 
-Game warren(const Names& map, const std::string& behaviours, const std::string& rules)
+Game chaseGame(const Names& map, const std::string& behaviours, const std::string& rules)
 {
-    Game game = quarry(map);
+    Game game = tileGame(map);
     const Game more = gameFromJson(withText(withText(R""("types": [
         {"name": "Chaser", "shape": {"kind": "box", "width": 10, "height": 10}, "behaviours": [$], "rules": [$]},
         {"name": "Wall", "shape": {"kind": "box", "width": 16, "height": 16}}])"",
@@ -39,7 +39,7 @@ int ticksToReach(Play& play, Vec2 place, int most)
     return ticks;
 }
 
-Names anyWarrenMap(int columns, int rows, double solidShare)
+Names anyWalledMap(int columns, int rows, double solidShare)
 {
     Random random(static_cast<std::uint64_t>(anyInteger(0, 1'000'000)));
     Names map(rows, std::string(columns, ' '));

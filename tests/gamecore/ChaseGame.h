@@ -1,12 +1,12 @@
 #pragma once
 
-#include "tests/gamecore/Quarry.h"
+#include "tests/gamecore/TileGame.h"
 
 namespace brickloop {
 
-/// A quarry for finding ways. On its map, C is a Chaser, a box 10 square with these behaviours and rules, and W is a
+/// A tileGame for finding ways. On its map, C is a Chaser, a box 10 square with these behaviours and rules, and W is a
 /// Wall, a sprite that fills its cell.
-Game warren(const Names& map, const std::string& behaviours, const std::string& rules = "");
+Game chaseGame(const Names& map, const std::string& behaviours, const std::string& rules = "");
 
 /// The middle of a cell of that map.
 inline Vec2 middleOf(Cell cell)
@@ -21,6 +21,6 @@ std::vector<Cell> cellsPassed(Play& play, int ticks);
 int ticksToReach(Play& play, Vec2 place, int most);
 
 /// For a property: a map with a share of solid cells.
-Names anyWarrenMap(int columns, int rows, double solidShare);
+Names anyWalledMap(int columns, int rows, double solidShare);
 
 } // namespace brickloop

@@ -1,12 +1,12 @@
-#include "tests/gamecore/Warehouse.h"
+#include "tests/gamecore/GridGame.h"
 
 namespace brickloop {
 
-Game warehouse(const Names& map, const std::string& members, const std::string& rules, const std::string& behaviours)
+Game gridGame(const Names& map, const std::string& members, const std::string& rules, const std::string& behaviours)
 {
     const std::string grid =
         R""({"kind": "grid", "left": "left", "right": "right", "up": "up", "down": "down")"" + members + "}";
-    Game game = quarry(map, rules, behaviours.empty() ? grid : grid + "," + behaviours);
+    Game game = tileGame(map, rules, behaviours.empty() ? grid : grid + "," + behaviours);
     for (const char* name : {"left", "right", "up", "down", "undo", "fire"})
         if (indexByName(game.inputs, name) < 0)
             game.inputs.push_back({name});
@@ -23,9 +23,9 @@ Game warehouse(const Names& map, const std::string& members, const std::string& 
     return game;
 }
 
-void equip(Game& game, const std::string& type, const std::string& behaviours, const std::string& rules)
+void setBlocks(Game& game, const std::string& type, const std::string& behaviours, const std::string& rules)
 {
-    const Game donor = quarry({" "}, rules, behaviours);
+    const Game donor = tileGame({" "}, rules, behaviours);
     SpriteType& own = game.types[indexByName(game.types, type)].edit();
     own.behaviours = donor.types[0]->behaviours;
     own.rules = donor.types[0]->rules;
@@ -57,18 +57,18 @@ QString cellsOf(const Play& play, const std::string& selector)
     return cells.join(' ');
 }
 
-Names anyFloor(std::string_view letters)
+Names anyGridMap(std::string_view letters)
 {
     Names map(9, std::string(12, ' '));
     for (std::string& row : map)
         for (char& cell : row)
             if (anyInteger(0, 2) == 0)
-                cell = anyKeys(letters, 1).front();
+                cell = anyLetters(letters, 1).front();
     map[anyInteger(0, 8)][anyInteger(0, 11)] = '@';
     return map;
 }
 
-std::string anyKeys(std::string_view letters, int count)
+std::string anyLetters(std::string_view letters, int count)
 {
     std::string keys;
     for (int index = 0; index < count; ++index)

@@ -1,12 +1,12 @@
-#include "tests/gamecore/Yard.h"
+#include "tests/gamecore/RuleGame.h"
 
 #include "gamecore/compile/Compile.h"
 
 namespace brickloop {
 
-Game yard(const std::string& rules, const std::string& behaviours)
+Game ruleGame(const std::string& rules, const std::string& behaviours)
 {
-    return arena(R"("variables": {"a": 0, "b": 0},
+    return playableGame(R"("variables": {"a": 0, "b": 0},
     "inputs": [{"name": "left"}, {"name": "right"}, {"name": "up"}, {"name": "down"}, {"name": "fire"}],
     "sounds": [{"name": "Beep", "recipe": {}}],
     "drawings": [{"name": "Plain"}, {"name": "Flash", "parts": [{"name": "Dot", "kind": "ellipse"}],
@@ -15,7 +15,7 @@ Game yard(const std::string& rules, const std::string& behaviours)
     "types": [
       {"name": "Hero", "drawing": "Flash", "shape": {"kind": "box", "width": 20, "height": 20},
        "variables": {"ammo": 7}, "rules": [)" +
-                 rules + R"(], "behaviours": [)" + behaviours + R"(]},
+                        rules + R"(], "behaviours": [)" + behaviours + R"(]},
       {"name": "Foe", "tags": ["enemy"], "drawing": "Plain", "shape": {"kind": "box", "width": 20, "height": 20},
        "variables": {"hp": 3}},
       {"name": "Shot"}],
@@ -31,9 +31,9 @@ std::string atStart(const std::string& actions)
     return R"({"when": {"kind": "created"}, "do": [)" + actions + "]}";
 }
 
-Game yardWith(const std::string& variables, const std::string& actions)
+Game ruleGameWith(const std::string& variables, const std::string& actions)
 {
-    Game game = yard(atStart(actions));
+    Game game = ruleGame(atStart(actions));
     game.variables.merge(gameFromJson(R"("variables": {)" + variables + "}").variables);
     return game;
 }

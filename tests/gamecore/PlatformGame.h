@@ -1,21 +1,21 @@
 #pragma once
 
 #include "gamecore/sim/motion/CharacterState.h"
-#include "tests/gamecore/Quarry.h"
+#include "tests/gamecore/TileGame.h"
 
 namespace brickloop {
 
-/// A quarry whose Hero, 10 by 14, is a platformer with the inputs left, right, up, down and jump. `settings` are more
+/// A tileGame whose Hero, 10 by 14, is a platformer with the inputs left, right, up, down and jump. `settings` are more
 /// members of that behaviour's JSON, each after a comma. More letters of the map are:
 ///
 ///     H  a ladder       C  a Crate, 16 square       E  a Walker, 12 square, that patrols
 ///
 /// There are also the types Lift, #solid, and Raft, #platform, each 48 by 8.
-Game playground(Names map, const std::string& settings = "", const std::string& rules = "");
+Game platformGame(Names map, const std::string& settings = "", const std::string& rules = "");
 
 /// A play of it, whose Hero has come to stand.
-struct Romp : Play {
-    explicit Romp(const Game& game, int settlingTicks = 10);
+struct PlatformPlay : Play {
+    explicit PlatformPlay(const Game& game, int settlingTicks = 10);
 
     Sprite& hero() { return world.sprites[first("Hero") - world.sprites.data()]; }
     CharacterState state(const std::string& type = "Hero") const;
