@@ -69,7 +69,7 @@ private Q_SLOTS:
                  std::to_string(estimate.usualSeconds.value_or(0)).c_str());
     }
 
-    /// Its way leads over a pushed crate and hanging ladders, away from the goal and back.
+    /// The level's way leads over a pushed crate and hanging ladders, away from the goal and back.
     void aPlayerWhoKnowsTheWayDoesNotGetLost()
     {
         const Game game = must(loadGame(examplePath("platformer")));

@@ -107,13 +107,4 @@ Game platformLevels(const QList<QByteArrayList>& maps)
     return game;
 }
 
-Game importedLevels(const QString& fileName, const QByteArray& text)
-{
-    const QTemporaryDir folder;
-    must(writeFile(folder.filePath(fileName), text.toStdString()));
-    Game game;
-    must(importFiles(game, {folder.filePath(fileName)}));
-    return game;
-}
-
 } // namespace brickloop

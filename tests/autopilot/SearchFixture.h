@@ -9,10 +9,10 @@ namespace brickloop {
 /// Limited by work alone, and on one thread.
 Effort effortOf(std::int64_t work);
 
-/// A search of a level, from 0. Any win is played through the plain engine, and fails the test unless it holds.
+/// Levels count from 0. Any win is played again by the engine alone, and the test fails if it has a flaw.
 LevelTest searchLevel(const Game& game, const Effort& effort, int level = 0);
 
-/// Empty if its last tick, and no earlier one, wins the game or enters another level.
+/// Empty if the replay's last tick, and no earlier one, wins the game or enters another level.
 QString flawOfWin(const Game& game, const Replay& win);
 
 /// A game with the inputs left, right, up, down and fire, and the variables a and b. The types and rules are the
@@ -21,9 +21,6 @@ Game gameOfRules(const std::string& rules, const std::string& types = "");
 
 /// The template `platformer` with these as its only levels. `#` is solid; H, G and C are a Hero, a Goal and a Coin.
 Game platformLevels(const QList<QByteArrayList>& maps);
-
-/// A game of the levels in a file, whose name decides its format.
-Game importedLevels(const QString& fileName, const QByteArray& text);
 
 } // namespace brickloop
 

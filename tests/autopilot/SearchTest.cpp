@@ -107,7 +107,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(end.fault.c_str(), fault.diagnostic.message.c_str());
     }
 
-    void workEndsASearch()
+    void theLimitOnWorkEndsASearch()
     {
         const LevelTest test = searchLevel(walledInBrick(), effortOf(20'000));
         COMPARE_VERDICT(test, "unknown");
@@ -144,7 +144,7 @@ private Q_SLOTS:
     }
 
     /// Each key turns a dial of a safe, and the rule that wins does not tell how near the dials are.
-    void aHintHelps()
+    void aHintAtLeastHalvesTheWork()
     {
         Names rules{
             R""({"when": {"kind": "tick"}, "if": "contains([23051731], a + 100 * b + 10000 * c + 1000000 * d)", "do": [{"kind": "win"}]})""};

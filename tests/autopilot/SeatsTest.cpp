@@ -41,7 +41,7 @@ private Q_SLOTS:
         QCOMPARE(win.runs.front().joined, 0b100);
     }
 
-    void nobodyJoinsWhoNeedNot()
+    void nobodyJoinsWhenPlayerOneCanWinAlone()
     {
         const Game game = gameWonIf("joined(2) or count('Red', it.x > 250) = 1");
         const Replay win = searchLevel(game, effortOf(1'000'000)).win.value();

@@ -189,7 +189,7 @@ private Q_SLOTS:
         QCOMPARE(call("check").status, 0);
     }
 
-    void keepingLosesNothingOfTheDesigners()
+    void keepingWinsLeavesTheDesignersReplaysAlone()
     {
         QCOMPARE(call("solve --work 100000 --keep").status, 0);
         edit([](Game& game) {

@@ -1,4 +1,5 @@
 #include "tests/autopilot/SearchFixture.h"
+#include "tests/support/TextImport.h"
 
 #include <set>
 
@@ -118,7 +119,7 @@ private Q_SLOTS:
             const bool canBeWon = board.canBeWon();
             if (++counts[canBeWon] > 8)
                 continue;
-            const LevelTest test = searchLevel(importedLevels("Random.sok", board.text()), effortOf(1'000'000));
+            const LevelTest test = searchLevel(gameImportedFrom("Random.sok", board.text()), effortOf(1'000'000));
             QVERIFY2(test.verdict == (canBeWon ? Verdict::Won : Verdict::Impossible),
                      (verdictName(test.verdict) + ":\n" + board.text().toStdString()).c_str());
         }
@@ -126,7 +127,7 @@ private Q_SLOTS:
 
     void aPuzzleWithFewStatesIsShownToBeImpossible()
     {
-        const Game game = importedLevels("Stuck.sok", "######\n#.   #\n#@  $#\n######\n");
+        const Game game = gameImportedFrom("Stuck.sok", "######\n#.   #\n#@  $#\n######\n");
         COMPARE_VERDICT(searchLevel(game, effortOf(500'000)), "impossible");
     }
 

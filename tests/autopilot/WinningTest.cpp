@@ -1,6 +1,7 @@
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
 #include "tests/autopilot/SearchFixture.h"
+#include "tests/support/TextImport.h"
 
 #include <QFileInfo>
 
@@ -50,7 +51,7 @@ private Q_SLOTS:
         QFETCH(const QString, path);
         if (!QFileInfo::exists(path))
             QSKIP("Debian's cavepacker-data is not installed.");
-        const Game game = importedLevels("Microban.sok", QByteArray::fromStdString(must(readFile(path))));
+        const Game game = gameImportedFrom("Microban.sok", QByteArray::fromStdString(must(readFile(path))));
         COMPARE_VERDICT(searchLevel(game, effortOf(plenty)), "won");
     }
 

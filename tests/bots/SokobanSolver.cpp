@@ -13,7 +13,7 @@ using BoardCells = std::bitset<std::size_t{boardSide} * boardSide>;
 struct SokobanBoard {
     explicit SokobanBoard(const Play& play)
     {
-        const Level& level = *play.program->game.levels[play.world.level];
+        const Level& level = play.level();
         const TileGrid& tiles = level.layers[indexByName(level.layers, "Board")].cells;
         for (int cell = 0; cell < boardSide * boardSide; ++cell) {
             const Tile& tile =

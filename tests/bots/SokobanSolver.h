@@ -7,7 +7,7 @@ namespace brickloop {
 /// The fewest moves, as l, r, u and d, that put each crate of a small level on a spot. Empty if there are none.
 std::string fewestMoves(const Play& play);
 
-/// Holds the input of such a move.
+/// The input that makes one such move.
 Input inputOfMove(const Play& play, char move);
 
 } // namespace brickloop

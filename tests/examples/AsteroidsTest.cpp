@@ -6,7 +6,7 @@ namespace brickloop {
 class AsteroidsTest : public QObject {
     Q_OBJECT
 
-    const Game m_game = must(loadGame(sourcePath("resources/examples/asteroids")));
+    const Game m_game = must(loadGame(examplePath("asteroids")));
 
     /// A speed that keeps a rock all but still: with none, it would choose its own.
     static constexpr double crawl = 0.001;

@@ -33,8 +33,7 @@ class BlocksTest : public QObject {
     /// The rows of the well that hold glass, from the top, each ended by a space.
     static std::string glassOf(const Play& play)
     {
-        const CellView cells =
-            play.world.cellsOf(glassLayer, play.program->game.levels[play.world.level]->layers[glassLayer].cells);
+        const CellView cells = play.cellsOfLayer(glassLayer);
         std::string picture;
         for (int row = well.top; row < well.bottom; ++row) {
             std::string line;
@@ -48,10 +47,8 @@ class BlocksTest : public QObject {
 
     static void tap(Play& play, const Names& inputs)
     {
-        for (const std::string& input : inputs) {
-            play.run(1, play.holding({input}));
-            play.run(1);
-        }
+        for (const std::string& input : inputs)
+            play.tap(input);
     }
 
     static void hold(Play& play, const std::string& input, int ticks) { play.run(ticks, play.holding({input})); }

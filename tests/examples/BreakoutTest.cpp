@@ -10,7 +10,7 @@ namespace brickloop {
 class BreakoutTest : public QObject {
     Q_OBJECT
 
-    static Game example() { return must(loadGame(sourcePath("resources/examples/breakout"))); }
+    static Game example() { return must(loadGame(examplePath("breakout"))); }
 
     /// An empty level painted with the given sprites, a paddle, and a brick in a corner that keeps it from ending.
     static Game painted(std::vector<Placement> placements)
@@ -36,7 +36,7 @@ class BreakoutTest : public QObject {
         return play;
     }
 
-    static Sprite& ballOf(Play& play) { return play.world.sprites[play.world.indexOf(play.first("#ball")->id)]; }
+    static Sprite& ballOf(Play& play) { return play.edit("#ball"); }
 
     /// Serves, sends the ball straight up or down from a place, and waits until it has met what lies just ahead.
     static Names throwBall(Play& play, Vec2 from, double direction)

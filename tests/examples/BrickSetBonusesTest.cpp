@@ -22,7 +22,7 @@ class BrickSetBonusesTest : public QObject, BrickSetFixture {
         return bonus.id;
     }
 
-    /// The paddle catches each, in one tick each.
+    /// Lets the paddle catch the bonuses with these letters, one a tick.
     static void give(Play& play, std::string_view letters)
     {
         for (const char letter : letters) {
@@ -63,7 +63,7 @@ class BrickSetBonusesTest : public QObject, BrickSetFixture {
     }
 
 private Q_SLOTS:
-    void eachOfThe29HidesInItsBrickAndFallsWhenThatGoes()
+    void eachBonusHidesInItsBrickAndFallsWhenThatBreaks()
     {
         QCOMPARE(bonusNames().size(), 29U);
         for (const auto& [letter, name] : bonusNames()) {
@@ -169,7 +169,7 @@ private Q_SLOTS:
 
     void energyBallGoesThroughEverythingButWalls()
     {
-        Play play(gameOf(board("", {"kE", ".#", ".@", ".z", ".v", ".c"})));
+        Play play(gameOfSet(board("", {"kE", ".#", ".@", ".z", ".v", ".c"})));
         give(play, "m");
         wait(play, 0.1);
         throwBall(play, cell(1, 7), -90);
@@ -183,7 +183,7 @@ private Q_SLOTS:
 
     void explosiveBallBlowsUpWhatItCanBreak()
     {
-        Play play(gameOf(board("", {"k", "", "", "", ".....zE...d", "......cd..#"})));
+        Play play(gameOfSet(board("", {"k", "", "", "", ".....zE...d", "......cd..#"})));
         give(play, "*");
         hitFromBelow(play, cell(10, 5));
         hitFromBelow(play);
@@ -220,7 +220,7 @@ private Q_SLOTS:
 
     void gunTakesAHitWithEachShotUntilItEnds()
     {
-        Play play(gameOf(board("", {"k.....d", "......#", "......c"})));
+        Play play(gameOfSet(board("", {"k.....d", "......#", "......c"})));
         play.run(1, {.pointer = Vec2{cell(6, 0).x, 0}});
         wait(play, 0.1);
         give(play, "p");

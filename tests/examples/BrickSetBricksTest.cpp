@@ -61,7 +61,7 @@ private Q_SLOTS:
 
     void explosiveBrickTakesItsEightNeighboursLaterAndChains()
     {
-        Play play(gameOf(board("", {".i...", "cvz..", "E*#..", "@.*.i", "...d."})));
+        Play play(gameOfSet(board("", {".i...", "cvz..", "E*#..", "@.*.i", "...d."})));
         hitFromBelow(play, cell(1, 2));
         wait(play, 8.0 / 60);
         QCOMPARE(play.variable("score"), 200);
@@ -76,7 +76,7 @@ private Q_SLOTS:
 
     void growingBrickFillsItsEmptyNeighboursWithPlainBricks()
     {
-        Play play(gameOf(board("", {"", "", "", "", ".....E", "......!c"})));
+        Play play(gameOfSet(board("", {"", "", "", "", ".....E", "......!c"})));
         hitFromBelow(play);
         std::set<std::pair<double, double>> grown;
         for (const Sprite* brick : play.sprites("#lb-plain"))
@@ -89,7 +89,7 @@ private Q_SLOTS:
 
     void lastBrickGrowsInsideTheFrameAndTheLevelGoesOn()
     {
-        const Game game = gameOf(board("", {"!"}));
+        const Game game = gameOfSet(board("", {"!"}));
         std::set<int> colours;
         for (int seed = 1; seed <= 30; ++seed) {
             Play play(game, {.seed = seed});
@@ -104,7 +104,7 @@ private Q_SLOTS:
 
     void bricksThatGrowAtOnceShareNoCell()
     {
-        Play play(gameOf(board("", {"", "", "", "", ".....!.!", "......*"})));
+        Play play(gameOfSet(board("", {"", "", "", "", ".....!.!", "......*"})));
         hitFromBelow(play);
         wait(play, 0.2);
         std::set<std::pair<double, double>> cells;
@@ -127,7 +127,7 @@ private Q_SLOTS:
 
     void levelWithNothingBreakableIsPassedAtOnce()
     {
-        Play play(gameOf(board("Empty", {}) + board("Walls", {"E#@"}) + board("Real") + board("END", {"EEE"})));
+        Play play(gameOfSet(board("Empty", {}) + board("Walls", {"E#@"}) + board("Real") + board("END", {"EEE"})));
         QCOMPARE(play.world.level, 2);
         hitFromBelow(play, cell(0, 0));
         play.run(2 * ticksPerSecond);
@@ -169,8 +169,8 @@ private Q_SLOTS:
 
     void botPlaysThroughASet()
     {
-        Play play(gameOf(board("Plain", {"", "..defghijkdd.."}) +
-                         board("Tough", {"E.abc.v.xyz..#", "", "...@..**..@"}) + board("END", {"E"})));
+        Play play(gameOfSet(board("Plain", {"", "..defghijkdd.."}) +
+                            board("Tough", {"E.abc.v.xyz..#", "", "...@..**..@"}) + board("END", {"E"})));
         QCOMPARE(recordPlay(play, bots().at("lbreakout"), {}, 1200 * ticksPerSecond).outcome, Outcome::Won);
         QCOMPARE(play.variable("score"), 1000 + 600 + 400 + 1200 + 400);
     }

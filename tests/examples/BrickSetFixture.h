@@ -1,11 +1,8 @@
 #pragma once
 
-#include "editor/import/Import.h"
-#include "gamecore/storage/Files.h"
 #include "tests/support/Play.h"
 #include "tests/support/Suite.h"
-
-#include <QTemporaryDir>
+#include "tests/support/TextImport.h"
 
 namespace brickloop {
 
@@ -81,19 +78,12 @@ struct BrickSetFixture {
         return "Level:\nAda\n" + name + "\nBricks:\n" + grid(bricks) + "Bonus:\n" + grid(bonuses);
     }
 
-    static Result<Imported> importText(Game& game, const QByteArray& text, const QString& fileName = "Ours")
+    static Result<Imported> importSet(Game& game, const QByteArray& text, const QString& fileName = "Ours")
     {
-        const QTemporaryDir folder;
-        must(writeFile(folder.filePath(fileName), text.toStdString()));
-        return importFiles(game, {folder.filePath(fileName)});
+        return importAsFile(game, fileName, text);
     }
 
-    static Game gameOf(const QByteArray& text)
-    {
-        Game game;
-        must(importText(game, text));
-        return game;
-    }
+    static Game gameOfSet(const QByteArray& text) { return gameImportedFrom("Ours", text); }
 
     static Vec2 cell(int column, int row) { return {60.0 + 40 * column, 30.0 + 20 * row}; }
 
@@ -103,10 +93,10 @@ struct BrickSetFixture {
         const auto sixthRow = [](char cell) { return QByteArrayList{"", "", "", "", "", QByteArray("......") + cell}; };
         QByteArrayList bricks = sixthRow(letter);
         bricks[0] = "k";
-        return Play(gameOf(board("", bricks, sixthRow(bonus))));
+        return Play(gameOfSet(board("", bricks, sixthRow(bonus))));
     }
 
-    static Sprite& ballOf(Play& play) { return play.world.sprites[play.world.indexOf(play.first("#lb-ball")->id)]; }
+    static Sprite& ballOf(Play& play) { return play.edit("#lb-ball"); }
 
     static void throwBall(Play& play, Vec2 from, double direction)
     {
@@ -117,7 +107,7 @@ struct BrickSetFixture {
         play.run(1);
     }
 
-    /// Takes one tick.
+    /// The ball hits the brick within one tick.
     static void hitFromBelow(Play& play, Vec2 brick = cell(6, 5)) { throwBall(play, brick + Vec2{0, 17}, -90); }
 
     /// Lets time pass with the ball kept out of the way.

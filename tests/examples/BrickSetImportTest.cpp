@@ -7,7 +7,7 @@ namespace brickloop {
 class BrickSetImportTest : public QObject, BrickSetFixture {
     Q_OBJECT
 
-    /// The level's bricks written back as letters. What has no cell of its own spoils the text.
+    /// The level's bricks written back as letters. A brick that is off the grid or shares its cell becomes “?”.
     static QByteArray lettersOf(const Game& game, const Level& level)
     {
         QByteArray text = grid({});
@@ -62,7 +62,7 @@ private Q_SLOTS:
         QFETCH(const QByteArray, text);
         QFETCH(const QStringList, names);
         Game game;
-        QCOMPARE(must(importText(game, text)).notes.size(), 1U);
+        QCOMPARE(must(importSet(game, text)).notes.size(), 1U);
         QStringList found;
         for (const auto& level : game.levels) {
             found.append(QString::fromStdString(level->name));
@@ -75,7 +75,7 @@ private Q_SLOTS:
     void setIsNamedAfterItsWholeFileName()
     {
         Game game;
-        must(importText(game, board("One"), "O.U.R.S."));
+        must(importSet(game, board("One"), "O.U.R.S."));
         QCOMPARE(game.title, "O.U.R.S.");
         QCOMPARE(game.levels.front()->author, "Ada");
     }
@@ -96,7 +96,7 @@ private Q_SLOTS:
         QFETCH(const QByteArray, rest);
         QFETCH(const QString, cause);
         Game game;
-        const QString notes = QString::fromStdString(join(must(importText(game, board("One") + rest)).notes, "\n"));
+        const QString notes = notesOf(must(importSet(game, board("One") + rest)));
         QCOMPARE(game.levels.size(), 1U);
         VERIFY_CONTAINS(notes, "after level 1");
         VERIFY_CONTAINS(notes, cause);
@@ -105,9 +105,9 @@ private Q_SLOTS:
     void fileWithNoWholeLevelIsRefusedByName()
     {
         Game game;
-        VERIFY_CONTAINS(errorOf(importText(game, board("One").left(100))), "Ours: The first level is damaged");
+        VERIFY_CONTAINS(errorOf(importSet(game, board("One").left(100))), "Ours: The first level is damaged");
         for (const char* text : {"", "Dear diary,\n", "Version: 1.00\n", "\x01\xFF\xFE"}) {
-            const QString error = errorOf(importText(game, text));
+            const QString error = errorOf(importSet(game, text));
             VERIFY_CONTAINS(error, "Ours");
             VERIFY_CONTAINS(error, "LBreakout");
         }
@@ -117,8 +117,8 @@ private Q_SLOTS:
     void whatIsLeftOutIsCounted()
     {
         Game game;
-        const Imported imported = must(importText(game, board("One", {"dE!Q?FK"}, {"lbZ", ".l"})));
-        const QString notes = QString::fromStdString(join(imported.notes, "\n"));
+        const Imported imported = must(importSet(game, board("One", {"dE!Q?FK"}, {"lbZ", ".l"})));
+        const QString notes = notesOf(imported);
         VERIFY_CONTAINS(notes, "no bonus: 1. The first is in level 1, row 1, column 3.");
         VERIFY_CONTAINS(notes, "never fall: 1. The first is in level 1, row 2, column 2.");
         VERIFY_CONTAINS(notes, "no brick: 2");
@@ -128,7 +128,7 @@ private Q_SLOTS:
 
     void onlyTheTwentyBrickKindsAreTaggedBrick()
     {
-        const Game game = gameOf(board("One"));
+        const Game game = gameOfSet(board("One"));
         QCOMPARE(std::ranges::count_if(game.types, [](const auto& type) { return type->matches("#brick"); }), 20);
         for (const auto& [letter, kind] : kinds()) {
             QVERIFY(game.type(kind.type)->matches("#brick"));
@@ -138,11 +138,11 @@ private Q_SLOTS:
 
     void secondImportUsesTheKitAsTheDesignerChangedIt()
     {
-        Game game = gameOf(board("One"));
+        Game game = gameOfSet(board("One"));
         game.types[indexByName(game.types, "LB red")].edit().variables["score"] = 7;
         game.rules.front().note = "Changed";
         const Game before = game;
-        must(importText(game, board("Two")));
+        must(importSet(game, board("Two")));
         QVERIFY(game.types == before.types && game.rules == before.rules && game.drawings == before.drawings);
         Play play(game, {.level = 1});
         hitFromBelow(play, cell(0, 0));
@@ -151,13 +151,13 @@ private Q_SLOTS:
 
     void levelsAddedToBreakoutPlayByTheirOwnRules()
     {
-        const Game original = must(loadGame(sourcePath("resources/examples/breakout")));
+        const Game original = must(loadGame(examplePath("breakout")));
         Game game = original;
-        const int first = must(importText(game, board("One", {"", "", "..dcE*"}))).firstLevel;
+        const int first = must(importSet(game, board("One", {"", "", "..dcE*"}))).firstLevel;
         QCOMPARE(first, std::ssize(original.levels));
         QCOMPARE(game.title, original.title);
         const std::size_t types = game.types.size();
-        must(importText(game, board("Two")));
+        must(importSet(game, board("Two")));
         QCOMPARE(game.types.size(), types);
 
         Play play(game, {.level = first});

@@ -10,10 +10,7 @@ class BurrowTest : public QObject {
 
     const Game m_game = must(loadGame(examplePath("burrow")));
 
-    static TileRef groundOf(const Play& play, Cell cell)
-    {
-        return play.world.cellsOf(1, play.program->game.levels[play.world.level]->layers[1].cells).at(cell);
-    }
+    static TileRef groundOf(const Play& play, Cell cell) { return play.cellsOfLayer(1).at(cell); }
 
 private Q_SLOTS:
     void thePodDigsEarthAndNotRock()
@@ -43,7 +40,7 @@ private Q_SLOTS:
         QCOMPARE(play.first("Pod")->position.x, home);
     }
 
-    void itsGroundIsWhatTheTerrainsGive()
+    void repaintingTheEarthTerrainChangesNoTile()
     {
         const TerrainRules rules(*m_game.tilesets[0]);
         for (const Shared<Level>& level : m_game.levels) {

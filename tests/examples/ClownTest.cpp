@@ -10,7 +10,7 @@ namespace brickloop {
 class ClownTest : public QObject {
     Q_OBJECT
 
-    static Game example() { return must(loadGame(sourcePath("resources/examples/clown"))); }
+    static Game example() { return must(loadGame(examplePath("clown"))); }
 
     static const Sprite& clownOf(const Play& play) { return *play.first("Clown"); }
 
@@ -24,7 +24,7 @@ class ClownTest : public QObject {
     {
         const Context context{*play.program, play.world};
         const Rect clown = context.boundsOf(clownOf(play)).grown(-0.01);
-        return play.program->game.levels[play.world.level]->bounds().contains(clown.center()) &&
+        return play.level().bounds().contains(clown.center()) &&
                std::ranges::none_of(play.sprites("#solid"),
                                     [&](const Sprite* wall) { return context.boundsOf(*wall).meets(clown); });
     }
@@ -91,7 +91,7 @@ private Q_SLOTS:
     {
         Play play(example(), {.level = 2});
         const int balloons = play.count("#balloon");
-        play.world.sprites[play.world.indexOf(play.first("#balloon")->id)].jumpTo(clownOf(play).position);
+        play.edit("#balloon").jumpTo(clownOf(play).position);
         QVERIFY(contains(click(play, clownOf(play).position), "Pop"));
         QCOMPARE(play.count("#balloon"), balloons - 1);
         QCOMPARE(play.variable("score"), 0);

@@ -6,13 +6,10 @@ namespace brickloop {
 class CratesTest : public QObject, SokobanFixture {
     Q_OBJECT
 
-    static Play crates(int level)
-    {
-        return Play(must(loadGame(sourcePath("resources/examples/crates"))), {.level = level});
-    }
+    static Play crates(int level) { return Play(must(loadGame(examplePath("crates"))), {.level = level}); }
 
 private Q_SLOTS:
-    void parOfEachOfTheTwelveIsItsFewestMoves()
+    void parOfEachLevelIsItsFewestMoves()
     {
         Play play = crates(0);
         QCOMPARE(play.program->game.levels.size(), 12U);

@@ -30,7 +30,7 @@ private Q_SLOTS:
                     QTest::newRow(qPrintable(game.fileName())) << game.filePath();
     }
 
-    void botReplayWinsWithOneHashAtEveryFrameRate()
+    void winReplayWinsWithOneHashAtEveryFrameRate()
     {
         QFETCH_GLOBAL(const QString, path);
         const auto program = must(loadProgram(path));

@@ -10,7 +10,7 @@ namespace brickloop {
 class InvadersTest : public QObject {
     Q_OBJECT
 
-    const Game m_game = must(loadGame(sourcePath("resources/examples/invaders")));
+    const Game m_game = must(loadGame(examplePath("invaders")));
 
     static constexpr Vec2 home{2000, 1500};
 

@@ -14,10 +14,7 @@ class MazeTest : public QObject {
 
     static Vec2 middleOf(Cell cell) { return {cell.column * 32.0 + 16, cell.row * 32.0 + 16}; }
 
-    static void put(Play& play, const std::string& type, Cell cell)
-    {
-        play.world.sprites[play.world.indexOf(play.first(type)->id)].jumpTo(middleOf(cell));
-    }
+    static void put(Play& play, const std::string& type, Cell cell) { play.edit(type).jumpTo(middleOf(cell)); }
 
     static std::string moodOf(const Play& play, const std::string& type)
     {
@@ -93,7 +90,7 @@ private Q_SLOTS:
         QVERIFY(play.first("Shark")->position == middleOf({5, 16}) && play.first("Puffer")->opacity == 1);
     }
 
-    void aBubbleTurnsTheTablesForAWhile()
+    void aBubbleLetsThePufferBeatHuntersForAWhile()
     {
         Play play = duel({11, 14}, "Shark", {11, 8},
                          {{.type = "Bubble", .x = middleOf({10, 14}).x, .y = middleOf({10, 14}).y}});
@@ -111,7 +108,7 @@ private Q_SLOTS:
         play.run(1);
         QCOMPARE(moodOf(play, "Shark"), "beaten");
         QVERIFY(play.variable("score") >= score + 200 && play.variable("lives") == 3);
-        // It naps on for as long as the puffer is puffed up.
+        // The shark keeps napping for as long as the puffer is puffed up.
         play.run(6 * ticksPerSecond);
         QVERIFY(moodOf(play, "Shark") == "napping" && play.first("Shark")->position == middleOf({11, 8}));
     }

@@ -10,10 +10,7 @@ class PlatformerExampleTest : public QObject {
     const Game m_game = must(loadGame(examplePath("platformer")));
 
     static Vec2 placeOf(const Play& play, const std::string& type) { return play.first(type)->position; }
-    static void put(Play& play, const std::string& type, Vec2 place)
-    {
-        play.world.sprites[play.world.indexOf(play.first(type)->id)].jumpTo(place);
-    }
+    static void put(Play& play, const std::string& type, Vec2 place) { play.edit(type).jumpTo(place); }
     static void visit(Play& play, const std::string& type, Vec2 offset = {})
     {
         put(play, "Hero", placeOf(play, type) + offset);
@@ -22,7 +19,7 @@ class PlatformerExampleTest : public QObject {
     /// The middle of a cell, whose row counts from the bottom.
     static Vec2 cell(const Play& play, int column, int row)
     {
-        return {column * 16 + 8.0, play.program->game.levels[play.world.level]->height - row * 16 - 8};
+        return {column * 16 + 8.0, play.level().height - row * 16 - 8};
     }
     static int tilesTagged(const Play& play, const std::string& tag)
     {

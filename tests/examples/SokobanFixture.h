@@ -1,11 +1,8 @@
 #pragma once
 
-#include "editor/import/Import.h"
-#include "gamecore/storage/Files.h"
 #include "tests/bots/SokobanSolver.h"
 #include "tests/support/Suite.h"
-
-#include <QTemporaryDir>
+#include "tests/support/TextImport.h"
 
 namespace brickloop {
 
@@ -13,21 +10,12 @@ namespace brickloop {
 struct SokobanFixture {
     static Result<Imported> importSet(Game& game, const QByteArray& text, const QString& fileName = "Ours.sok")
     {
-        const QTemporaryDir folder;
-        must(writeFile(folder.filePath(fileName), text.toStdString()));
-        return importFiles(game, {folder.filePath(fileName)});
+        return importAsFile(game, fileName, text);
     }
 
-    static Game gameOfSet(const QByteArray& text)
-    {
-        Game game;
-        must(importSet(game, text));
-        return game;
-    }
+    static Game gameOfSet(const QByteArray& text) { return gameImportedFrom("Ours.sok", text); }
 
-    static QString notesOf(const Imported& imported) { return QString::fromStdString(join(imported.notes, "\n")); }
-
-    /// Each is a press of one tick and a gap. Besides l, r, u and d, z undoes and x restarts.
+    /// Presses each move for one tick, and then waits `gap`. Besides l, r, u and d, z undoes and x restarts.
     static void press(Play& play, std::string_view moves, int gap = 1)
     {
         for (const char move : moves) {
@@ -38,10 +26,10 @@ struct SokobanFixture {
         }
     }
 
-    /// As it stands, with “|” between the rows.
+    /// The current board in Sokoban notation, with “|” between the rows.
     static QString boardOf(const Play& play)
     {
-        const Level& level = *play.program->game.levels[play.world.level];
+        const Level& level = play.level();
         const TileGrid& cells = level.layers[indexByName(level.layers, "Board")].cells;
         const auto holds = [&](const char* type, Cell cell) {
             return std::ranges::count(play.sprites(type), level.grid().centerOf(cell), &Sprite::position) > 0;

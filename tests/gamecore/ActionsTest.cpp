@@ -93,12 +93,12 @@ private Q_SLOTS:
         QCOMPARE(shots[7]->creator, play.first("Hero")->id);
     }
 
-    void destroyTakesItsTargets()
+    void destroyRemovesOnlyItsTargets()
     {
         QCOMPARE(hitPoints(after(R""({"kind": "destroy", "target": {"nearest": "Foe"}})"")), std::vector{5.0});
     }
 
-    void changedTypeKeepsItsIdAndVariablesAndGainsTheNew()
+    void changeOfTypeKeepsIdAndVariablesAndAddsTheNewTypes()
     {
         const Play play = after(
             R""({"kind": "change-type", "type": "Foe"}, {"kind": "set", "variable": "a", "value": "count('Foe')"})"");

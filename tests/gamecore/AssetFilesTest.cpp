@@ -43,7 +43,7 @@ private Q_SLOTS:
         }
     }
 
-    void whatLiesUnderANameIsNeverAssumed()
+    void savingComparesAnAssetOnDiskRatherThanTrustingItsName()
     {
         const QTemporaryDir folder;
         const Game game{.images = {art("Art", "Whole")}};
@@ -70,7 +70,7 @@ private Q_SLOTS:
         QCOMPARE(contentsIn(folder.path()), (Names{"Foreign", "Kept", "Lookalike"}));
     }
 
-    void aRenamedFileAndABackupStay()
+    void savingKeepsARenamedAssetAndACopyOfOne()
     {
         for (const char* prefix : {"gold-", "Copy of "}) {
             for (const bool isRenamed : {false, true}) {
@@ -86,7 +86,7 @@ private Q_SLOTS:
         }
     }
 
-    void whatWasDeletedByHandGoesWithTheNextSave()
+    void anAssetRemovedFromTheJsonByHandIsDeletedByTheNextSave()
     {
         const QTemporaryDir folder;
         must(saveGame({.images = {art("A", "Dropped")}}, folder.path()));

@@ -45,7 +45,7 @@ private Q_SLOTS:
         });
     }
 
-    void chainGoesWithItsAnchorInOneTick()
+    void chainIsDestroyedInTheSameTickAsItsAnchor()
     {
         inEveryOrder(chainGame(R""({"kind": "edges", "policy": "destroy"})""),
                      {.type = "Ship", .x = 640, .y = 100, .speed = 600}, [](Play& play) {
@@ -94,9 +94,8 @@ private Q_SLOTS:
     {
         Game wrapping = chainGame(R""({"kind": "edges", "policy": "wrap"})"");
         Game jumping = chainGame();
-        jumping.rules = playableGame(R""("rules": [{"for": "Ship", "when": {"kind": "tick"}, "if": "self.x > 620",
-            "do": [{"kind": "move-to", "x": "0", "y": "100"}]}])"")
-                            .rules;
+        jumping.rules = rulesFromJson(R""({"for": "Ship", "when": {"kind": "tick"}, "if": "self.x > 620",
+            "do": [{"kind": "move-to", "x": "0", "y": "100"}]})"");
         for (Game game : {wrapping, jumping}) {
             put(game, {.type = "Post", .x = 320, .y = 140});
             inEveryOrder(game, {.type = "Ship", .x = 600, .y = 100, .speed = 600}, [](Play& play) {
@@ -117,7 +116,7 @@ private Q_SLOTS:
         });
     }
 
-    void circleOfAttachmentsPlaysOn()
+    void circleOfAttachmentsDoesNotStopTheGame()
     {
         Game game = chainGame(R""({"kind": "attach", "to": {"nearest": "Tip"}, "y": "-40"})"");
         inEveryOrder(game, {.type = "Ship"}, [](Play& play) {

@@ -6,6 +6,7 @@
 
 namespace brickloop {
 
+/// Fast balls against bricks, paddles and concave outlines.
 class BallTest : public QObject {
     Q_OBJECT
 

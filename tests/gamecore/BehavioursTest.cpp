@@ -53,7 +53,7 @@ private Q_SLOTS:
         COMPARE_NEAR(missBy(play, {50, 100}), 0, 1e-9);
     }
 
-    void thrustPushesTheWayThatItFacesAndDrifts()
+    void thrustPushesASpriteTheWayThatItFaces()
     {
         Play play = with(
             R""({"kind": "turn-and-thrust", "left": "left", "right": "right", "thrust": "up", "turnSpeed": 180})"");
@@ -89,7 +89,7 @@ private Q_SLOTS:
         COMPARE_NEAR(missBy(blocked, {100, 280}), 0, 1e-3);
     }
 
-    void eachEdgePolicyHasItsOwnEnd()
+    void edgesStopBounceWrapOrDestroy()
     {
         const auto leftFor20Ticks = [](const std::string& edges) {
             Play play =
@@ -124,7 +124,7 @@ private Q_SLOTS:
         QCOMPARE(play.count("Hero"), 0);
     }
 
-    void attachedSpriteTurnsAndGoesWithItsAnchor()
+    void attachedSpriteTurnsAndIsDestroyedWithItsAnchor()
     {
         Game game =
             ruleGame(atStart(R""({"kind": "spawn", "type": "Shot"})""),

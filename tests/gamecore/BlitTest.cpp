@@ -11,7 +11,7 @@
 
 namespace brickloop {
 
-/// Holds our own blending to QPainter's, for each instruction set that this processor has.
+/// Compares our own blending with QPainter's, for each instruction set that this processor has.
 class BlitTest : public QObject {
     Q_OBJECT
 

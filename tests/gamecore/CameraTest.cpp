@@ -130,7 +130,7 @@ private Q_SLOTS:
         QCOMPARE(play.world.camera.previousPosition, play.world.camera.position);
     }
 
-    void withOnlyALagItSweepsThereAsInTheFirstRelease()
+    void withOnlyALagTheViewGlidesRatherThanCuts()
     {
         Play play(cameraGame(R""("lag": 0.2)""));
         play.run(2, play.holding({"warp"}));

@@ -12,13 +12,14 @@ Game chaseGame(const Names& map, const std::string& behaviours, const std::strin
                                             rules));
     game.types.insert(game.types.end(), more.types.begin(), more.types.end());
     game.levels[0].edit().gridWidth = game.levels[0].edit().gridHeight = 16;
-    for (int row = 0; row < std::ssize(map); ++row)
-        for (int column = 0; column < std::ssize(map[row]); ++column)
-            if (const char letter = map[row][column]; letter == 'C' || letter == 'W')
-                put(game, {.type = letter == 'C' ? "Chaser" : "Wall",
-                           .x = middleOf({column, row}).x,
-                           .y = middleOf({column, row}).y});
+    putByLetter(game, map, {{'C', "Chaser"}, {'W', "Wall"}});
     return game;
+}
+
+std::string measuring(const std::string& expression)
+{
+    return withText(R""({"when": {"kind": "created"}, "do": [{"kind": "set", "variable": "a", "value": "$"}]})"",
+                    expression);
 }
 
 std::vector<Cell> cellsPassed(Play& play, int ticks)

@@ -8,16 +8,13 @@ namespace brickloop {
 /// Wall, a sprite that fills its cell.
 Game chaseGame(const Names& map, const std::string& behaviours, const std::string& rules = "");
 
-/// The middle of a cell of that map.
-inline Vec2 middleOf(Cell cell)
-{
-    return {cell.column * 16.0 + 8, cell.row * 16.0 + 8};
-}
+/// A rule that sets the variable a to an expression when its sprite is created.
+std::string measuring(const std::string& expression);
 
 /// The cells that the first Chaser passes in some ticks, each once for each visit.
 std::vector<Cell> cellsPassed(Play& play, int ticks);
 
-/// Until the first Chaser is at a place. More than `most` if it does not get there.
+/// Plays until the first Chaser is at a place. Returns more than `most` if it does not get there.
 int ticksToReach(Play& play, Vec2 place, int most);
 
 /// For a property: a map with a share of solid cells.

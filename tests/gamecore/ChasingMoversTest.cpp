@@ -20,7 +20,7 @@ class ChasingMoversTest : public QObject {
     }
 
 private Q_SLOTS:
-    void onTheGridItTakesExactlyTheShortestWay()
+    void aGridChaserTakesExactlyTheShortestWay()
     {
         QVERIFY(rc::check([] {
             Names map = anyWalledMap(anyInteger(3, 14), anyInteger(2, 10), anyNumber(0, 0.3));
@@ -33,8 +33,7 @@ private Q_SLOTS:
             std::string behaviours = chasingHero() + R""(, {"kind": "blocked", "by": "Wall"})"";
             behaviours += anyInteger(0, 1) == 0 ? R""(, {"kind": "edges"})"" : "";
             Play play(chaseGame(map, onGrid(behaviours, anyInteger(0, 1) == 0 ? "continuously" : "in-steps"),
-                                R""({"when": {"kind": "created"},
-                                  "do": [{"kind": "set", "variable": "a", "value": "wayTo(nearest('Hero')) / 16"}]})""));
+                                measuring("wayTo(nearest('Hero')) / 16")));
             RC_PRE(play.variable("a") < 1000);
             RC_ASSERT(ticksToReach(play, middleOf(goal), 1000) == 4 * static_cast<int>(play.variable("a")));
             play.run(8);
@@ -42,14 +41,14 @@ private Q_SLOTS:
         }));
     }
 
-    void aFastOneMissesNoTurn()
+    void aFastGridChaserMissesNoTurn()
     {
         Play play(chaseGame({"C#   ", " # # ", "   #@"},
                             R""({"kind": "grid", "speed": 300, "mode": "continuously"}, )"" + chasingHero()));
         QCOMPARE(ticksToReach(play, middleOf({4, 2}), 10), 2);
     }
 
-    void itsWallsAreThoseOfTheGrid()
+    void aGridChaserAvoidsTheCellsThatBlockGridMovers()
     {
         // A slope closes its whole cell, a one-way tile none, and a sprite not the cell that it only grazes.
         Game game = chaseGame({"C/@", "=  "}, onGrid(chasingHero() + R""(, {"kind": "blocked", "by": "Wall"})""));
@@ -58,7 +57,7 @@ private Q_SLOTS:
         QCOMPARE(ticksToReach(play, middleOf({2, 0}), 30), 16);
     }
 
-    void itBumpsIntoAQuarryThatStopsIt()
+    void aGridChaserBumpsIntoATargetThatBlocksIt()
     {
         Play play(
             chaseGame({"C#@", "   "},
@@ -68,7 +67,7 @@ private Q_SLOTS:
         QCOMPARE(play.world.outcome, Outcome::Won);
     }
 
-    void withNoMoodLeftItStopsInTheNextCell()
+    void aGridChaserStopsInTheNextCellWhenNoChaseApplies()
     {
         Play play(chaseGame({"C        @"}, onGrid(chasingHero(R""(, "while": "a = 0")""))));
         play.run(6);
@@ -77,7 +76,7 @@ private Q_SLOTS:
         QVERIFY(play.first("Chaser")->position == middleOf({2, 0}));
     }
 
-    void aChangeOfMoodTurnsItRound()
+    void aGridChaserTurnsRoundWhenItStartsToFlee()
     {
         Play play(chaseGame({"    C    @"},
                             onGrid(chasingHero(R""(, "aim": "flee", "while": "a = 1")"") + ", " + chasingHero())));

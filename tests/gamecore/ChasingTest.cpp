@@ -5,7 +5,7 @@
 
 namespace brickloop {
 
-/// Of sprites that move freely.
+/// Chasers that move freely. ChasingMoversTest has those on the grid, and platformers.
 class ChasingTest : public QObject {
     Q_OBJECT
 
@@ -26,7 +26,7 @@ class ChasingTest : public QObject {
     static inline const std::string stoppedByWalls = R""(, {"kind": "blocked", "by": "Wall"})"";
 
 private Q_SLOTS:
-    void aChaserGoesRoundAWallAtFullSpeedAndStopsOnItsQuarry()
+    void aChaserGoesRoundAWallAtFullSpeedAndStopsOnItsTarget()
     {
         Play play(chaseGame({"C  #   ", "   #   ", "   #  @", "       "}, chasing()));
         int ticks = 0;
@@ -40,7 +40,7 @@ private Q_SLOTS:
         QCOMPARE(play.first("Chaser")->speed, 0.0);
     }
 
-    void anySizeAndShapeArrivesInTheTimeOfItsWay()
+    void aChaserOfAnySizeAndShapeArrivesAsSoonAsItsWayAllows()
     {
         QVERIFY(rc::check([] {
             const int cellsWide = anyInteger(1, 3);
@@ -57,10 +57,8 @@ private Q_SLOTS:
             const Vec2 start = Vec2{8, 8} * cellsWide;
             const Vec2 goal = start + Vec2{16.0 * corner.column, 16.0 * corner.row};
             const bool diagonals = anyInteger(0, 2) > 0;
-            Game game = chaseGame(
-                map, goingTo(goal, diagonals ? "" : R""(, "diagonals": false)"") + stoppedByWalls,
-                withText(R""({"when": {"kind": "created"}, "do": [{"kind": "set", "variable": "a", "value": "$"}]})"",
-                         fmt::format("wayToPlace({}, {}, {})", goal.x, goal.y, diagonals)));
+            Game game = chaseGame(map, goingTo(goal, diagonals ? "" : R""(, "diagonals": false)"") + stoppedByWalls,
+                                  measuring(fmt::format("wayToPlace({}, {}, {})", goal.x, goal.y, diagonals)));
             shapeOfChaser(game) = {.kind = anyInteger(0, 1) == 0 ? Shape::Kind::Box : Shape::Kind::Circle,
                                    .width = size,
                                    .height = size,
@@ -73,16 +71,14 @@ private Q_SLOTS:
         }));
     }
 
-    void wallsAtAnyPlaceAndAngleNeverHoldItForGood()
+    void wallsAtAnyPlaceAndAngleNeverTrapAChaser()
     {
         QVERIFY(rc::check([] {
             const Vec2 goal{anyNumber(290, 305), anyNumber(15, 220)};
             const bool turns = anyInteger(0, 1) == 0;
-            Game game = chaseGame(
-                Names(15, std::string(20, ' ')),
-                goingTo(goal) + stoppedByWalls + (turns ? R""(, {"kind": "face-motion"})"" : ""),
-                withText(R""({"when": {"kind": "created"}, "do": [{"kind": "set", "variable": "a", "value": "$"}]})"",
-                         fmt::format("wayToPlace({}, {})", goal.x, goal.y)));
+            Game game = chaseGame(Names(15, std::string(20, ' ')),
+                                  goingTo(goal) + stoppedByWalls + (turns ? R""(, {"kind": "face-motion"})"" : ""),
+                                  measuring(fmt::format("wayToPlace({}, {})", goal.x, goal.y)));
             shapeOfChaser(game).kind = anyInteger(0, 1) == 0 ? Shape::Kind::Box : Shape::Kind::Circle;
             shapeOfChaser(game).width = shapeOfChaser(game).height = anyNumber(4, 20);
             shapeOfChaser(game).radius = shapeOfChaser(game).width / 2;
@@ -101,7 +97,7 @@ private Q_SLOTS:
         }));
     }
 
-    void aLargeChaserPassesTheGapThatIsTooNarrow()
+    void aLargeChaserGoesRoundAGapThatIsTooNarrow()
     {
         Game game =
             chaseGame({"    #    ", " C     @ ", "    #    ", "    #    ", "         ", "         "}, chasing());
@@ -111,7 +107,7 @@ private Q_SLOTS:
         COMPARE_NEAR((play.first("Chaser")->position - middleOf({7, 1})).length(), 0, 1e-6);
     }
 
-    void aLargeChaserTouchesASmallQuarryInACorner()
+    void aLargeChaserTouchesASmallTargetInACorner()
     {
         Game game = chaseGame({"#######", "#@ #   ", "#  # C ", "#      ", "#      "}, chasing(),
                               R""({"when": {"kind": "collision", "with": "Hero"}, "do": [{"kind": "win"}]})"");
@@ -123,7 +119,7 @@ private Q_SLOTS:
         QCOMPARE(play.world.outcome, Outcome::Won);
     }
 
-    void aGoalOutOfReachGivesTheNearestPlaceThatIsNot()
+    void anUnreachableGoalLeadsToTheNearestReachablePlace()
     {
         const Names map{"C  #     ", "   # ### ", "     #@##", "     ####"};
         for (const auto& [goal, end] : {std::pair(Cell{6, 2}, Cell{4, 2}), std::pair(Cell{7, 1}, Cell{7, 0}),
@@ -138,20 +134,20 @@ private Q_SLOTS:
         }
     }
 
-    void ofSeveralQuarriesTheNearestByWayCounts()
+    void ofSeveralTargetsTheNearestByWayIsChased()
     {
         Play play(
             chaseGame({"@#C    @", " ###### ", "        "}, R""({"kind": "chase", "target": {"every": "Hero"}})""));
         QVERIFY(ticksToReach(play, middleOf({7, 0}), 50) <= 50);
     }
 
-    void aPlaceCanLieBesideTheQuarry()
+    void theGoalCanBeAnOffsetFromTheTarget()
     {
         Play play(chaseGame({"C   @", "     "}, chasing(R""(, "x": "-it.width - 6", "y": 16)"")));
         QVERIFY(ticksToReach(play, middleOf({3, 1}), 30) <= 30);
     }
 
-    void itTakesATunnelThatIsShorter()
+    void aChaserWrapsRoundTheLevelWhenThatIsShorter()
     {
         for (const char* more : {"", R""(, "diagonals": false)""}) {
             Play play(chaseGame({"# ########@#", "  ########  ", "#C         #"},
@@ -160,7 +156,7 @@ private Q_SLOTS:
         }
     }
 
-    void itTurnsRoundWhenItsWayIsShut()
+    void aChaserTurnsRoundWhenItsWayIsShut()
     {
         Play play(chaseGame({"C      @", " ###### ", "        "}, chasing(R""(, "diagonals": false)""),
                             R""({"when": {"kind": "becomes-true", "condition": "self.x > 40"},
@@ -169,14 +165,14 @@ private Q_SLOTS:
         QVERIFY(play.world.ticks > 100);
     }
 
-    void whatFleesPassesADeadEndAndStaysWhenCornered()
+    void aFleeingSpriteAvoidsADeadEndAndStaysWhenCornered()
     {
         Play play(chaseGame({"@ C   ###", "### #####", "###      "}, chasing(R""(, "aim": "flee")"")));
         QVERIFY(cellsPassed(play, 120).back() == (Cell{8, 2}));
         QCOMPARE(play.first("Chaser")->speed, 0.0);
     }
 
-    void whatNeverTurnsBackGoesRoundTheBlock()
+    void aChaserThatNeverTurnsBackCirclesTheBlock()
     {
         Play play(chaseGame({"@ C  ", " ### ", "     "}, chasing(R""(, "turnsBack": false)"")));
         const std::vector<Cell> cells = cellsPassed(play, 200);
@@ -196,7 +192,7 @@ private Q_SLOTS:
             QVERIFY(cells[index] != cells[index - 2] || cells[index - 1] == (Cell{2, 3}));
     }
 
-    void theFirstMoodThatAppliesLeadsAndWithNoneItStops()
+    void theFirstChaseThatAppliesSteersAndWithNoneTheSpriteStops()
     {
         Play play(chaseGame({"    C      @"},
                             R""({"kind": "chase", "target": {"nearest": "Hero", "within": 50}, "while": "a = 0"}, )"" +

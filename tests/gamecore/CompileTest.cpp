@@ -1,8 +1,8 @@
 #include "gamecore/compile/Compile.h"
 
 #include "gamecore/catalog/Sentence.h"
-#include "gamecore/format/GameJson.h"
 #include "tests/gamecore/RuleGame.h"
+#include "tests/gamecore/SavedJson.h"
 
 #include <set>
 
@@ -49,7 +49,7 @@ private Q_SLOTS:
             (info.role == Role::Trigger  ? hero.rules[0].trigger
              : info.role == Role::Action ? hero.rules[0].actions.emplace_back()
                                          : hero.behaviours.emplace_back()) = block;
-            QVERIFY2(must(readGameJson(writeGameJson(game), {})) == game, info.kind.c_str());
+            QVERIFY2(savedAndRead(game) == game, info.kind.c_str());
         }
     }
 

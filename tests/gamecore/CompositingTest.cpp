@@ -3,6 +3,7 @@
 #include "gamecore/paint/Stills.h"
 #include "gamecore/playback/Session.h"
 #include "tests/gamecore/GameBuilding.h"
+#include "tests/gamecore/Pictures.h"
 
 namespace brickloop {
 
@@ -18,13 +19,6 @@ class CompositingTest : public QObject {
         game.levels[0].edit().background = {100, 100, 100};
         put(game, {.type = "T", .x = 100, .y = 100});
         return game;
-    }
-
-    static QImage pictureAfter(const Game& game, int ticks)
-    {
-        Play play(game);
-        play.run(ticks);
-        return Stills().world(*play.program, play.world);
     }
 
     static bool isNear(const QColor& color, const QColor& wanted)
@@ -52,7 +46,7 @@ class CompositingTest : public QObject {
         R""("parts": [{"name": "P", "kind": "rectangle", "width": 4, "height": 4, "fill": "#ffffff"}])"";
 
 private Q_SLOTS:
-    /// Kept upright, warped, and painted anew in each frame.
+    /// The rows make the renderer blend a cached picture upright, warp it, and paint it anew in each frame.
     void blendModesHoldOnEveryWayOfPainting_data()
     {
         QTest::addColumn<std::string>("track");
@@ -99,7 +93,7 @@ private Q_SLOTS:
         QVERIFY(isNear(pictureAfter(game, 5).pixelColor(75, 100), {177, 50, 50}));
         game.drawings[0].edit().parts[0].clip = must(Path::parse("M-40,-40 H40 V40 H-40 Z"));
         QVERIFY(isNear(pictureAfter(game, 5).pixelColor(100, 100), {50, 50, 177}));
-        // So does a sprite.
+        // A sprite fades as a whole too.
         game.drawings[0].edit().parts[0].opacity = 1;
         game.drawings[0].edit().parts[0].clip = {};
         game.levels[0].edit().layers[0].opacity = 0.5;
@@ -201,7 +195,7 @@ private Q_SLOTS:
         QCOMPARE(wiped.world.hash(), cut.world.hash());
     }
 
-    void aCueShakesAndFreezesButEveryTickIsTheSame()
+    void aCueShakesAndFreezesWithoutChangingTheSimulation()
     {
         const Game game = showing(
             dot +

@@ -30,7 +30,7 @@ class ContactTest : public QObject {
     }
 
 private Q_SLOTS:
-    void newTypeHearsOfAContactThatGoesOn()
+    void changeOfTypeFiresTheNewTypesRulesForAnOngoingContact()
     {
         const Game game = contactGame(R""({"for": "Safe", "when": {"kind": "every", "seconds": "1"},
                                        "do": [{"kind": "change-type", "type": "Mortal"}]})"");
@@ -42,7 +42,7 @@ private Q_SLOTS:
         }
     }
 
-    void spriteHearsThatWhatItTouchesHasChangedType()
+    void collisionRuleFiresWhenTheTouchedSpriteChangesType()
     {
         const Game game = contactGame(R""({"for": "Rock", "when": {"kind": "every", "seconds": "1"},
                                        "do": [{"kind": "change-type", "type": "Lava"}]})"");

@@ -85,10 +85,8 @@ private Q_SLOTS:
     {
         Game game = ruleGame("");
         game.rules =
-            gameFromJson(
-                R""("rules": [{"for": "Foe", "when": {"kind": "becomes-true", "condition": "time % 1 > self.hp / 10"},
-                                                "do": [{"kind": "add", "variable": "a", "value": "self.hp"}]}])"")
-                .rules;
+            rulesFromJson(R""({"for": "Foe", "when": {"kind": "becomes-true", "condition": "time % 1 > self.hp / 10"},
+                                                "do": [{"kind": "add", "variable": "a", "value": "self.hp"}]})"");
         Play play(game);
         play.run(25);
         QCOMPARE(play.variable("a"), 3);
@@ -101,8 +99,7 @@ private Q_SLOTS:
         Game game = ruleGame(R""({"when": {"kind": "tick"}, "do": [{"kind": "destroy", "target": {"every": "Foe"}}]},
                             {"when": {"kind": "becomes-true", "condition": "count('Foe') = 0"}, "do": [{"kind": "add", "variable": "a"}]})"");
         game.types[1].edit().rules =
-            gameFromJson(R""("rules": [{"when": {"kind": "destroyed"}, "do": [{"kind": "spawn", "type": "Foe"}]}])"")
-                .rules;
+            rulesFromJson(R""({"when": {"kind": "destroyed"}, "do": [{"kind": "spawn", "type": "Foe"}]})"");
         Play play(game);
         play.run(5);
         QCOMPARE(play.variable("a"), 0);
@@ -125,7 +122,7 @@ private Q_SLOTS:
             COMPARE_NEAR(gaps[index], 1 - 0.02 * static_cast<double>(index), tickSeconds);
     }
 
-    void anIntervalInAVariableKeepsTheBeatOfAFixedOne() { QCOMPARE(gapsOf("0.37 + b", 3600), gapsOf("0.37", 3600)); }
+    void aComputedIntervalFiresInTheSameTicksAsAFixedOne() { QCOMPARE(gapsOf("0.37 + b", 3600), gapsOf("0.37", 3600)); }
 
     void aLongIntervalThatIsCutShortFiresOnce()
     {
@@ -163,7 +160,7 @@ private Q_SLOTS:
         QCOMPARE(play.world.level, 1);
     }
 
-    void aNameThatIsNotThereIsNamed()
+    void aComputedNameThatMatchesNothingIsAFault()
     {
         QCOMPARE(faultOf(ruleGame(atStart(R""({"kind": "go-to-level", "level": {"expression": "'Level ' + 3"}})""))),
                  "Sprite type “Hero”, rule 1, action 1: There is no level “Level 3”.");
@@ -178,12 +175,9 @@ private Q_SLOTS:
         for (const char* seconds : {"1 + b", "random(1, 1.01)"}) {
             Game game = ruleGame(
                 R""({"when": {"kind": "every", "seconds": "0.7"}, "if": "time < 1", "do": [{"kind": "wait", "seconds": "0", "do": [{"kind": "spawn", "type": "Shot"}]}]})"");
-            game.types[2].edit().rules =
-                gameFromJson(
-                    withText(
-                        R""("rules": [{"when": {"kind": "every", "seconds": "$"}, "if": "a = 0", "do": [{"kind": "set", "variable": "a", "value": "self.age"}]}])"",
-                        seconds))
-                    .rules;
+            game.types[2].edit().rules = rulesFromJson(withText(
+                R""({"when": {"kind": "every", "seconds": "$"}, "if": "a = 0", "do": [{"kind": "set", "variable": "a", "value": "self.age"}]})"",
+                seconds));
             Play play(game);
             play.run(150);
             QVERIFY(play.variable("a") > 0.999 && play.variable("a") < 1.02);
@@ -214,7 +208,7 @@ private Q_SLOTS:
         QCOMPARE(play.first("Foe")->position.y, 100);
     }
 
-    void aNewTypeHearsOfTheWallAndTheEdgeThatItStandsAt()
+    void aChangeOfTypeFiresTheNewTypesRulesForTheWallOrEdgeAtHand()
     {
         for (const char* side : {"0", "180"}) {
             Game game = ruleGame(
@@ -224,12 +218,11 @@ private Q_SLOTS:
                 R""({"kind": "blocked", "by": "Foe"}, {"kind": "edges", "policy": "stop"})"");
             game.types[2].edit().shape = game.types[0]->shape;
             game.types[0].edit().tags = game.types[2].edit().tags = {"either"};
-            game.rules = gameFromJson(R""("rules": [
+            game.rules = rulesFromJson(R""(
                 {"for": "Shot", "when": {"kind": "collision", "with": "Foe"}, "do": [{"kind": "add", "variable": "a"}]},
                 {"for": "Shot", "when": {"kind": "edge"}, "do": [{"kind": "add", "variable": "a"}]},
                 {"for": "#either", "when": {"kind": "collision", "with": "Foe"}, "do": [{"kind": "add", "variable": "b"}]},
-                {"for": "#either", "when": {"kind": "edge"}, "do": [{"kind": "add", "variable": "b"}]}])"")
-                             .rules;
+                {"for": "#either", "when": {"kind": "edge"}, "do": [{"kind": "add", "variable": "b"}]})"");
             Play play(game);
             play.run(120);
             QCOMPARE(play.variable("a"), 1);

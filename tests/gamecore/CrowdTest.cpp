@@ -3,11 +3,11 @@
 
 namespace brickloop {
 
-/// The short cuts that make a tick of many sprites quick may change nothing.
+/// The indexes and short cuts for many sprites give the same results as a plain search.
 class CrowdTest : public QObject {
     Q_OBJECT
 
-    /// Mostly small, with walls, points and the odd runaway.
+    /// Mostly small, some long and some of no size. With `mayRunAway`, one in a hundred lies very far off.
     static Rect anyRect(Random& random, bool mayRunAway)
     {
         const auto length = [&] { return random.below(12) == 0 ? random.between(0, 1500) : random.below(4) * 8.0; };
@@ -111,7 +111,7 @@ private Q_SLOTS:
 
     void skippingIsolatedSpritesChangesNoTrajectory()
     {
-        // Among this many that stand still, outside the level, every ball is solved.
+        // With this many still sprites outside the level, the solver does not skip isolated balls.
         Game diluted = ballsAmongPosts();
         for (int index = 0; index < 2500; ++index)
             diluted.levels[0].edit().layers[0].placements.append(

@@ -8,7 +8,7 @@ class CrushTest : public QObject {
     using Form = MotionScene::Form;
 
 private Q_SLOTS:
-    void crushedThingStaysAtTheWallAndIsHeardOnce()
+    void crushedThingStaysAtTheWallAndItsRuleFiresOnce()
     {
         QVERIFY(rc::check([] {
             const bool bounces = anyInteger(0, 1) == 0;
@@ -80,9 +80,8 @@ private Q_SLOTS:
     void crusherThatARuleMovesCrushesToo()
     {
         MotionScene scene(Form::Box, MotionScene::blocked());
-        scene.game.rules = playableGame(R""("rules": [{"for": "Wall", "when": {"kind": "tick"}, "if": "self.y = 241",
-            "do": [{"kind": "move-to", "x": "self.x + 2", "y": "241"}]}])"")
-                               .rules;
+        scene.game.rules = rulesFromJson(R""({"for": "Wall", "when": {"kind": "tick"}, "if": "self.y = 241",
+            "do": [{"kind": "move-to", "x": "self.x + 2", "y": "241"}]})"");
         scene.wall({300, 240}, {20, 400});
         scene.wall({200, 241}, {20, 400});
         scene.thing({270, 240});

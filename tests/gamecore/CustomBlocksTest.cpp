@@ -4,6 +4,7 @@
 #include "gamecore/references/References.h"
 #include "gamecore/references/Unused.h"
 #include "tests/gamecore/RuleGame.h"
+#include "tests/gamecore/SavedJson.h"
 
 namespace brickloop {
 
@@ -11,7 +12,7 @@ namespace brickloop {
 class CustomBlocksTest : public QObject {
     Q_OBJECT
 
-    /// The ruleGame with two custom actions and a custom behaviour, and the actions at Hero's start.
+    /// A ruleGame with two custom actions and a custom behaviour, and the actions at Hero's start.
     static Game customGame(const std::string& actions)
     {
         const Game custom = gameFromJson(R""("actions": [
@@ -89,10 +90,10 @@ private Q_SLOTS:
                               "Sprite type “Hero”, rule 1, action 1: There is no custom action “Gone”.",
                               "Sprite type “Hero”, rule 1, action 2: “Sum up” has no parameter “m”.",
                               "Sprite type “Hero”, rule 1, action 2, n: This needs a value."}));
-        QVERIFY(must(readGameJson(writeGameJson(game), {})) == game);
+        QVERIFY(savedAndRead(game) == game);
     }
 
-    void aNameIsTextInItsSentence()
+    void bracketsInACustomNameStayTextInItsSentence()
     {
         Game game = customGame("");
         game.customActions[0].edit().name = "Hurt {a} [b] \\";
@@ -120,7 +121,7 @@ private Q_SLOTS:
         QCOMPARE(play.count("Coin"), 3);
     }
 
-    void aCustomBehaviourTravelsWithAllThatItUses()
+    void aCopiedCustomBehaviourBringsAllThatItUses()
     {
         Game other = playableGame(R""("actions": [{"name": "Hurt"}])"");
         QCOMPARE(bringItems(other, customGame(""), RefKind::CustomBehaviour, {"Ram"}).at("Ram"), "Ram");
@@ -180,7 +181,7 @@ private Q_SLOTS:
         QCOMPARE(game.types[2]->depth, 0);
         QCOMPARE(game.types[2]->tags, (Names{"foe", "royal"}));
         QVERIFY(game.types[2]->variables == (Variables{{"hp", 30}, {"gold", 1}}));
-        QVERIFY(must(readGameJson(writeGameJson(game), {})) == game);
+        QVERIFY(savedAndRead(game) == game);
     }
 
     void basesInACircleAreAFaultThatLosesNothing()
@@ -189,10 +190,10 @@ private Q_SLOTS:
         game.types[0].edit().base = "King";
         followBases(game, inheritingGame());
         QVERIFY(faultOf(game).contains("Sprite type “Orc”, base: Its bases must exist, must not lead back to it"));
-        QVERIFY(must(readGameJson(writeGameJson(game), {})) == game);
+        QVERIFY(savedAndRead(game) == game);
     }
 
-    void aBehaviourThatBothTypesHaveIsOneAcrossAChange()
+    void aBehaviourThatBothTypesHaveKeepsItsStateAcrossAChangeOfType()
     {
         Game game = customGame(
             R""({"kind": "move-to", "x": "195", "y": "100"}, {"kind": "wait", "seconds": "0.1", "do": [{"kind": "change-type", "type": "Shot"}]})"");

@@ -10,7 +10,7 @@
 namespace brickloop {
 namespace {
 
-/// The ruleGame, where pressing fire runs the actions.
+/// A ruleGame in which pressing fire runs the actions.
 Game runningOnFire(const std::string& actions, const std::string& moreRules = "")
 {
     return ruleGame(R""({"when": {"kind": "pressed", "input": "fire"}, "do": [)"" + actions + "]}" + moreRules);
@@ -21,8 +21,7 @@ const char* const shopQuestion = R""({"kind": "show-message", "text": "Buy?", "s
 
 void tapKey(Play& play, const std::string& input = "fire")
 {
-    play.run(2, play.holding({input}));
-    play.run(1);
+    play.tap(input, 2);
 }
 
 /// The page as far as it shows, with a bar between lines.
@@ -42,11 +41,12 @@ QString pageShown(const Play& play)
 
 } // namespace
 
+/// The action show-message. MessageLayoutTest covers how a message looks.
 class DialogueTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void playWaitsWhileTicksGoOn()
+    void aMessageStopsGameTimeButNotTicks()
     {
         Play play(runningOnFire(R""({"kind": "set-motion", "speed": "60"}, {"kind": "wait", "seconds": "0.5", "do": [
             {"kind": "add", "variable": "b"}]}, {"kind": "show-message", "text": "Hi", "do": [{"kind": "add", "variable": "a"}]})""));
@@ -81,7 +81,7 @@ private Q_SLOTS:
         QCOMPARE(pageShown(play), "(none)");
     }
 
-    void theKeyThatOpensOrClosesItDoesNothingElse()
+    void theKeyThatOpensOrClosesAMessageDoesNothingElse()
     {
         Play play(runningOnFire(
             R""({"kind": "show-message", "text": "One\n\nTwo", "speed": 0})"",
@@ -97,7 +97,7 @@ private Q_SLOTS:
         QCOMPARE(play.variable("a"), 1);
     }
 
-    void closingItWithTheJumpKeyIsNoJump()
+    void closingAMessageWithTheJumpKeyIsNoJump()
     {
         Game game = tileGame(
             {" ", " ", "@", "#"},
@@ -115,7 +115,7 @@ private Q_SLOTS:
         QCOMPARE(play.variable("a"), 1);
     }
 
-    void rulesHearOfAReleaseOnceWhenPlayGoesOn()
+    void aReleaseDuringMessagesFiresOnceAfterThem()
     {
         Play play(runningOnFire(
             R""({"kind": "show-message", "text": "A", "speed": 0}, {"kind": "show-message", "text": "B", "speed": 0})"",
@@ -153,7 +153,7 @@ private Q_SLOTS:
         QCOMPARE(play.variable("a"), 2);
     }
 
-    void aTapChoosesOnlyOnAChoiceAndAPadAnywhere()
+    void aClickChoosesOnlyOnAChoiceButAPadsButtonAnywhere()
     {
         Play play(runningOnFire(shopQuestion));
         const auto click = [&](Vec2 place) {
@@ -173,7 +173,7 @@ private Q_SLOTS:
         QCOMPARE(play.variable("a"), 1);
     }
 
-    void anyGamesInputsCanWorkIt()
+    void messageKeysAreFoundAmongAnyGamesInputs()
     {
         const auto keys = [](std::vector<InputBinding> inputs, int confirm = -1) {
             const MessageKeys found = messageKeysOf({.inputs = std::move(inputs)}, confirm);
@@ -203,7 +203,7 @@ private Q_SLOTS:
         QCOMPARE(play.variableOf(*play.first("Hero"), "ammo"), 10);
     }
 
-    void aChangeOfLevelOrAnEndWaitsForIt()
+    void aChangeOfLevelOrAWinWaitsForTheMessage()
     {
         Play leaving(runningOnFire(R""({"kind": "show-message", "text": "Bye", "speed": 0}, {"kind": "next-level"})""));
         tapKey(leaving);
@@ -237,7 +237,7 @@ private Q_SLOTS:
         }
     }
 
-    void itRewindsAndWhyNotKnowsOfIt()
+    void aMessageRewindsAndTheRuleReportMentionsIt()
     {
         const Game game = runningOnFire(shopQuestion, R""(, {"when": {"kind": "pressed", "input": "down"}})"");
         TimeMachine machine = must(TimeMachine::begin(must(compileShared(game)), {}));
@@ -258,7 +258,7 @@ private Q_SLOTS:
                         "while a message shows");
     }
 
-    void renamingReachesIntoItsTexts()
+    void renamingReachesIntoAMessagesChoices()
     {
         Game game = runningOnFire(shopQuestion);
         rename(game, RefKind::GameVariable, "b", "gold");
@@ -281,7 +281,7 @@ private Q_SLOTS:
             "at most 10000 bytes");
     }
 
-    void itsSentenceIsOneShortLine()
+    void aLongMessagesSentenceIsOneShortLine()
     {
         const Block block{"show-message",
                           {{"text", "Hello.\n\n" + std::string(200, 'a')}, {"name", std::string("choice2")}}};

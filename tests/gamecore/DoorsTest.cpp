@@ -2,6 +2,7 @@
 #include "gamecore/playback/TimeMachine.h"
 #include "tests/gamecore/RuleGame.h"
 #include "tests/gamecore/TileGame.h"
+#include "tests/gamecore/TimeMachines.h"
 
 namespace brickloop {
 namespace {
@@ -71,8 +72,8 @@ Names walkColumns(Play& play, int columns)
 {
     Names sounds;
     for (int tick = 0; tick < 10 * std::abs(columns) && !play.world.isOver(); ++tick) {
-        const SpriteId id = play.first("Hero")->id;
-        Sprite& hero = play.world.sprites[play.world.indexOf(id)];
+        Sprite& hero = play.edit("Hero");
+        const SpriteId id = hero.id;
         const double from = hero.position.x;
         hero.shift = {columns > 0 ? 4.0 : -4.0, 0};
         std::ranges::copy(play.run(1), std::back_inserter(sounds));
@@ -82,14 +83,9 @@ Names walkColumns(Play& play, int columns)
     return sounds;
 }
 
-void tapInput(Play& play, const std::string& input)
-{
-    play.run(3, play.holding({input}));
-    play.run(1);
-}
-
 } // namespace
 
+/// Doors, checkpoints and what levels remember.
 class DoorsTest : public QObject {
     Q_OBJECT
 
@@ -106,7 +102,7 @@ private Q_SLOTS:
         QCOMPARE(play.variable("lit"), 300);
 
         walkColumns(play, -6);
-        tapInput(play, "die");
+        play.tap("die", 3);
         QCOMPARE(heroColumn(play), 2);
         QCOMPARE(play.count("Hero"), 1);
     }
@@ -122,11 +118,11 @@ private Q_SLOTS:
                 R""("types": [{"name": "Hero"}, {"name": "Flag", "shape": {"kind": "box", "width": 8, "height": 40},
             "behaviours": [{"kind": "checkpoint", "for": "Hero"}]}])"")
                 .types[1]);
-        // Sunk a little into the ground, as by a careless hand.
+        // The flag is sunk a little into the ground.
         put(game, {.type = "Flag", .x = 50, .y = 31});
         Play play(game);
         play.run(40, play.holding({"right"}));
-        tapInput(play, "die");
+        play.tap("die", 3);
         COMPARE_NEAR(play.first("Hero")->position.x, 50, 0.01);
         COMPARE_NEAR(play.first("Hero")->position.y, 43, 0.1);
     }
@@ -135,22 +131,21 @@ private Q_SLOTS:
     {
         Play play(doorGame({"@ F", " @"}));
         walkColumns(play, 3);
-        tapInput(play, "next");
+        play.tap("next", 3);
         QCOMPARE(heroColumn(play), 1);
-        tapInput(play, "next");
+        play.tap("next", 3);
         QCOMPARE(heroColumn(play), 0);
     }
 
     void aHeroThatARuleMakesIsPutAtTheCheckpoint()
     {
         Game game = doorGame({"  F"});
-        game.rules.push_back(
-            playableGame(
-                R""("rules": [{"when": {"kind": "level-start"}, "do": [{"kind": "spawn", "type": "Hero", "x": "20", "y": "50"}]}])"")
-                .rules[0]);
+        const std::vector<Rule> spawning = rulesFromJson(
+            R""({"when": {"kind": "level-start"}, "do": [{"kind": "spawn", "type": "Hero", "x": "20", "y": "50"}]})"");
+        game.rules.push_back(spawning[0]);
         Play play(game);
         walkColumns(play, 4);
-        tapInput(play, "die");
+        play.tap("die", 3);
         QCOMPARE(play.count("Hero"), 1);
         QCOMPARE(heroColumn(play), 2);
     }
@@ -186,10 +181,10 @@ private Q_SLOTS:
     {
         for (const char* second : {"@  D", "   D"}) {
             Play play(doorGame({"@ D", second}));
-            tapInput(play, "grow");
+            play.tap("grow", 3);
             walkColumns(play, 2);
             walkColumns(play, 2);
-            tapInput(play, "die");
+            play.tap("die", 3);
             QCOMPARE(play.world.level, 1);
             QCOMPARE(heroColumn(play), 3);
             QCOMPARE(play.count("Hero"), 1);
@@ -215,9 +210,9 @@ private Q_SLOTS:
             Play play(doorGame(rows));
             walkColumns(play, 2);
             QCOMPARE(heroColumn(play), 2);
-            tapInput(play, "up");
+            play.tap("up", 3);
             QCOMPARE(heroColumn(play), 5);
-            tapInput(play, "up");
+            play.tap("up", 3);
             QCOMPARE(heroColumn(play), 2);
         }
     }
@@ -238,7 +233,7 @@ private Q_SLOTS:
             }
             Play play(game);
             for (const auto& [input, column] : {std::pair("right", 1), {"right", 5}, {"right", 6}, {"left", 2}}) {
-                tapInput(play, input);
+                play.tap(input, 3);
                 play.run(40);
                 QCOMPARE(play.first("Hero")->position, (Vec2{20.0 + 40 * column, 50}));
             }
@@ -264,7 +259,7 @@ private Q_SLOTS:
         QCOMPARE(heroColumn(play), 3);
     }
 
-    void aHeroIsAsLargeInALevelThatHoldsNoneAsWhereItIsPlaced()
+    void aHeroKeepsItsScaleInALevelThatPlacesNone()
     {
         Game game = doorGame({" D", "D"});
         game.levels[0].edit().layers[0].placements.append(
@@ -285,12 +280,12 @@ private Q_SLOTS:
         VERIFY_CONTAINS(faultOf(game), "has no shape");
     }
 
-    void whatWasTakenStaysTaken()
+    void rememberedSpritesStayDestroyedOrChanged()
     {
         Play play(doorGame({"@oxc o", "@o"}));
         walkColumns(play, 4);
         for (const char* input : {"die", "die", "next", "next"})
-            tapInput(play, input);
+            play.tap(input, 3);
         QCOMPARE(play.count("Coin"), 1);
         QCOMPARE(play.first("Coin")->position.x, 220);
         QCOMPARE(play.count("Crumb"), 1);
@@ -303,7 +298,7 @@ private Q_SLOTS:
         Play play(doorGame({"o@oFo o F o"}));
         for (const auto& [columns, coins, column] : {std::tuple(3, 3, 3), {-3, 2, 3}, {5, 1, 8}, {2, 0, 8}}) {
             walkColumns(play, columns);
-            tapInput(play, "die");
+            play.tap("die", 3);
             QCOMPARE(play.count("Coin"), coins);
             QCOMPARE(heroColumn(play), column);
             QCOMPARE(play.variable("lit"), 20 + 40 * column);
@@ -316,31 +311,29 @@ private Q_SLOTS:
         put(game, {.type = "Coin", .x = 20, .y = 50});
         put(game, {.type = "Chest", .x = 300, .y = 50});
         const Input restart = Play(game).holding({"die"});
-        TimeMachine machine = must(TimeMachine::begin(must(compileShared(game)), {}));
-        for (int tick = 1; tick <= 20; ++tick)
-            machine.advance(tick % 5 == 0 ? restart : Input());
+        TimeMachine machine = recordTicks(game, 20, [&](int tick) { return tick % 5 == 0 ? restart : Input(); });
         QCOMPARE(machine.world().spriteCount(), 4);
         QCOMPARE(machine.history().lastSprite(), machine.world().lastId);
         for (const Sprite& sprite : machine.world().sprites)
             QCOMPARE(machine.life(sprite.id).firstType, sprite.type);
     }
 
-    void aNewRoundForgets()
+    void startingAfreshForgetsOneLevelOrAll()
     {
         Play play(doorGame({"@oF", "@oF"}));
         walkColumns(play, 3);
-        tapInput(play, "next");
+        play.tap("next", 3);
         walkColumns(play, 3);
         Play retried = play;
-        tapInput(retried, "retry");
+        retried.tap("retry", 3);
         QCOMPARE(retried.count("Coin"), 1);
         QCOMPARE(heroColumn(retried), 0);
-        tapInput(retried, "next");
+        retried.tap("next", 3);
         QCOMPARE(retried.count("Coin"), 0);
 
-        tapInput(play, "round");
+        play.tap("round", 3);
         QCOMPARE(play.count("Coin"), 1);
-        tapInput(play, "next");
+        play.tap("next", 3);
         QCOMPARE(play.count("Coin"), 1);
     }
 
@@ -353,7 +346,7 @@ private Q_SLOTS:
         QCOMPARE(play.world.level, 1);
         QCOMPARE(before.hash(), hash);
         play.world = before;
-        tapInput(play, "die");
+        play.tap("die", 3);
         QCOMPARE(play.count("Coin"), 1);
         QCOMPARE(heroColumn(play), 0);
     }

@@ -9,7 +9,7 @@
 
 namespace brickloop {
 
-/// The fixture stands for the games that people have made. When a test here fails, mend the code or add a migration.
+/// The frozen game that uses every feature of format 1. When a test here fails, mend the code or add a migration.
 class FormatOneTest : public QObject {
     Q_OBJECT
 
@@ -23,7 +23,7 @@ private Q_SLOTS:
                  "2c091e5edee9e39326d0e1b4556768af4ed781a9");
     }
 
-    void savingKeepsAllOfIt()
+    void savingChangesOnlyTheFormatNumberAndTheId()
     {
         Game game = must(loadGame(folder()));
         QCOMPARE(std::exchange(game.id, {}), idFromNames(game.title, namesOf(game.levels)));
@@ -31,7 +31,7 @@ private Q_SLOTS:
                  QString::fromStdString(text()).replace("\"format\": 1", "\"format\": 2"));
     }
 
-    void playsAsItDid()
+    void replaysEndWithTheReleasedValues()
     {
         const auto program = must(loadProgram(folder()));
         for (const Shared<Replay>& replay : program->game.replays)

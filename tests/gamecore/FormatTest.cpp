@@ -1,18 +1,12 @@
 #include "gamecore/format/GameJson.h"
 #include "gamecore/storage/GameStore.h"
 #include "tests/gamecore/RuleGame.h"
+#include "tests/gamecore/SavedJson.h"
 
 namespace brickloop {
 
 class FormatTest : public QObject {
     Q_OBJECT
-
-    static Result<Game> read(const std::string& text)
-    {
-        return readGameJson(text, [](const std::string&) { return nullptr; });
-    }
-
-    static QStringList linesOf(const Game& game) { return QString::fromStdString(writeGameJson(game)).split('\n'); }
 
 private Q_SLOTS:
     void anyNumberAndNameComesBackExactly()
@@ -24,39 +18,39 @@ private Q_SLOTS:
             game.title = Names{"\"", "\\", "\n\t", "é漢🙂", "<b>", std::string(1, '\0')}.at(anyInteger(0, 5));
             put(game, {.type = game.title, .x = number, .variables = {{game.title, number}}});
             const std::string text = writeGameJson(game);
-            RC_ASSERT(must(read(text)) == game);
-            RC_ASSERT(writeGameJson(must(read(text))) == text);
+            RC_ASSERT(must(readWithoutAssets(text)) == game);
+            RC_ASSERT(writeGameJson(must(readWithoutAssets(text))) == text);
         }));
     }
 
     void movingOneBrickChangesOneLine()
     {
         Game game = must(loadGame(examplePath("breakout")));
-        const QStringList before = linesOf(game);
+        const QStringList before = jsonLinesOf(game);
         for (Layer& layer : game.levels[0].edit().layers)
             layer.placements.editIf([](const Placement& each) { return each.id == 20; },
                                     [](Placement& each) { each.x += 40; });
-        const QStringList after = linesOf(game);
+        const QStringList after = jsonLinesOf(game);
         QCOMPARE(after.size(), before.size());
-        QCOMPARE(
-            std::transform_reduce(before.begin(), before.end(), after.begin(), 0, std::plus(), std::not_equal_to()), 1);
+        QCOMPARE(countDifferences(before, after), 1);
     }
 
     void byteOrderMarkAndWindowsLineEndsAreRead()
     {
         const Game game = ruleGame(atStart(""));
-        QVERIFY(must(read("\xEF\xBB\xBF" + linesOf(game).join("\r\n").toStdString())) == game);
+        QVERIFY(must(readWithoutAssets("\xEF\xBB\xBF" + jsonLinesOf(game).join("\r\n").toStdString())) == game);
     }
 
     void markersAndBracketsInATextAreText()
     {
         const Game game{.title = "\\\"<<<<<<< " + std::string(200, '[')};
-        QVERIFY(must(read(writeGameJson(game))) == game);
+        QVERIFY(must(readWithoutAssets(writeGameJson(game))) == game);
     }
 
     void newerFormatIsRefusedBeforeAnythingElse()
     {
-        VERIFY_CONTAINS(errorOf(read(R""({"holograms": [], "format": 3})"")), "format 3, from a newer Brickloop");
+        VERIFY_CONTAINS(errorOf(readWithoutAssets(R""({"holograms": [], "format": 3})"")),
+                        "format 3, from a newer Brickloop");
     }
 
     void damageIsNamedWithItsPlace()
@@ -100,14 +94,14 @@ private Q_SLOTS:
             {holding("\"rules\": " + std::string(100'000, '[')), "nested more than"},
         };
         for (const auto& [text, message] : cases)
-            VERIFY_CONTAINS(errorOf(read(text)), message.c_str());
+            VERIFY_CONTAINS(errorOf(readWithoutAssets(text)), message.c_str());
     }
 
     void fileCutAnywhereIsRefused()
     {
         const std::string text = writeGameJson(ruleGame(atStart("")));
         for (std::size_t length = 0; length < text.size() - 1; ++length)
-            VERIFY_CONTAINS(errorOf(read(text.substr(0, length))), "not valid JSON");
+            VERIFY_CONTAINS(errorOf(readWithoutAssets(text.substr(0, length))), "not valid JSON");
     }
 };
 

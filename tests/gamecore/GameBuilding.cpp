@@ -10,22 +10,22 @@ Game playableGame(const std::string& members)
     return game;
 }
 
+std::vector<Rule> rulesFromJson(const std::string& rules)
+{
+    return gameFromJson(R"("rules": [)" + rules + "]").rules;
+}
+
+std::string counting(const std::string& variable, const std::string& trigger)
+{
+    return R""({"when": {)"" + trigger + R""(}, "do": [{"kind": "add", "variable": ")"" + variable +
+           R""(", "value": "1"}]})"";
+}
+
 void put(Game& game, Placement placement)
 {
     Level& level = game.levels.front().edit();
     placement.id = level.unusedPlacementId();
     level.layers.front().placements.append(std::move(placement));
-}
-
-double anyNumber(double low, double high)
-{
-    constexpr int steps = 1'000'000;
-    return low + (high - low) * anyInteger(0, steps) / steps;
-}
-
-int anyInteger(int low, int high)
-{
-    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(low, high + 1));
 }
 
 std::string withText(std::string json, const std::string& text)

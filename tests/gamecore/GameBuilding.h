@@ -1,9 +1,8 @@
 #pragma once
 
+#include "tests/gamecore/Generators.h"
 #include "tests/support/Play.h"
 #include "tests/support/Suite.h"
-
-#include <rapidcheck.h>
 
 namespace brickloop {
 
@@ -12,17 +11,17 @@ namespace brickloop {
 /// "#tag" for a directive.
 Game playableGame(const std::string& members);
 
+/// From the inside of a JSON list.
+std::vector<Rule> rulesFromJson(const std::string& rules);
+
+/// A rule that adds 1 to a game variable. The trigger is the inside of a JSON object.
+std::string counting(const std::string& variable, const std::string& trigger);
+
 /// The JSON with a text in place of its "$".
 std::string withText(std::string json, const std::string& text);
 
 /// Adds to the first layer of the first level, under a new id.
 void put(Game& game, Placement placement);
-
-/// For a property: any number in the range, whatever the size of the case.
-double anyNumber(double low, double high);
-
-/// For a property: any whole number, with both ends included.
-int anyInteger(int low, int high);
 
 } // namespace brickloop
 

@@ -13,13 +13,9 @@ Game gridGame(const Names& map, const std::string& members, const std::string& r
     game.levels[0].edit().gridWidth = game.levels[0].edit().gridHeight = 16;
     const Shape square{.kind = Shape::Kind::Box, .width = 16, .height = 16};
     game.types[0].edit().shape = square;
-    const Names types{"Crate", "Wall", "Goal", "Foe"};
-    for (const std::string& name : types)
+    for (const char* name : {"Crate", "Wall", "Goal", "Foe"})
         game.types.emplace_back(SpriteType{.name = name, .shape = square});
-    for (int row = 0; row < std::ssize(map); ++row)
-        for (int column = 0; column < std::ssize(map[row]); ++column)
-            if (const std::size_t type = std::string_view("$W.F").find(map[row][column]); type < types.size())
-                put(game, {.type = types[type], .x = 16.0 * column + 8, .y = 16.0 * row + 8});
+    putByLetter(game, map, {{'$', "Crate"}, {'W', "Wall"}, {'.', "Goal"}, {'F', "Foe"}});
     return game;
 }
 
@@ -29,12 +25,6 @@ void setBlocks(Game& game, const std::string& type, const std::string& behaviour
     SpriteType& own = game.types[indexByName(game.types, type)].edit();
     own.behaviours = donor.types[0]->behaviours;
     own.rules = donor.types[0]->rules;
-}
-
-std::string counting(const std::string& variable, const std::string& trigger)
-{
-    return R""({"when": {)"" + trigger + R""(}, "do": [{"kind": "add", "variable": ")"" + variable +
-           R""(", "value": "1"}]})"";
 }
 
 void press(Play& play, std::string_view keys, int gap)
@@ -63,17 +53,9 @@ Names anyGridMap(std::string_view letters)
     for (std::string& row : map)
         for (char& cell : row)
             if (anyInteger(0, 2) == 0)
-                cell = anyLetters(letters, 1).front();
+                cell = anyOf(letters);
     map[anyInteger(0, 8)][anyInteger(0, 11)] = '@';
     return map;
-}
-
-std::string anyLetters(std::string_view letters, int count)
-{
-    std::string keys;
-    for (int index = 0; index < count; ++index)
-        keys += letters[anyInteger(0, static_cast<int>(letters.size()) - 1)];
-    return keys;
 }
 
 } // namespace brickloop

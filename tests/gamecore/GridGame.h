@@ -5,7 +5,7 @@
 
 namespace brickloop {
 
-/// The tileGame with the inputs left, right, up, down, undo and fire. Hero has the grid behaviour, with those keys and
+/// A tileGame with the inputs left, right, up, down, undo and fire. Hero has the grid behaviour, with those keys and
 /// the given members, as in `, "pushes": "Crate"`. All sprites fill their cells, and the map has these letters too:
 ///
 ///     $  Crate      W  Wall      .  Goal      F  Foe
@@ -15,11 +15,8 @@ Game gridGame(const Names& map, const std::string& members = "", const std::stri
 /// Gives a type these behaviours and rules, as the insides of two JSON lists.
 void setBlocks(Game& game, const std::string& type, const std::string& behaviours, const std::string& rules = "");
 
-/// A rule that adds 1 to a game variable. The trigger is the inside of a JSON object.
-std::string counting(const std::string& variable, const std::string& trigger);
-
-/// Presses l, r, u, d, f for fire and z for undo, each for one tick and then none for `gap`. A letter that comes twice
-/// has at least one tick between.
+/// Presses each key for one tick, and then none for `gap` ticks. The keys are l, r, u, d, f for fire and z for undo.
+/// A key that comes twice in a row is released for at least one tick in between.
 void press(Play& play, std::string_view keys, int gap = 20);
 
 /// "column,row" of each of those sprites, with a space between. A sprite between cells gives fractions.
@@ -27,6 +24,5 @@ QString cellsOf(const Play& play, const std::string& selector = "Hero");
 
 /// For a property: 12 by 9 cells with one hero, and here and there one of the letters.
 Names anyGridMap(std::string_view letters);
-std::string anyLetters(std::string_view letters, int count);
 
 } // namespace brickloop

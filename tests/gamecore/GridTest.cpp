@@ -115,7 +115,7 @@ private Q_SLOTS:
         QCOMPARE(cellsOf(play), "1,1");
     }
 
-    void atSpeedZeroItIgnoresPresses()
+    void aMoverAtSpeedZeroIgnoresPresses()
     {
         Play play(
             gridGame({"@  "}, R""(, "speed": "8 * a")"", counting("a", R""("kind": "pressed", "input": "fire")"")));
@@ -123,7 +123,7 @@ private Q_SLOTS:
         QCOMPARE(cellsOf(play), "1,0");
     }
 
-    void aBumpIsHeardOnceWithItsSide()
+    void aBumpFiresOnceWithItsSide()
     {
         const std::string rules = counting("a", R""("kind": "collision", "with": "#solid", "side": "left")"") + "," +
                                   counting("b", R""("kind": "collision", "with": "Wall", "side": "right")"");
@@ -137,7 +137,7 @@ private Q_SLOTS:
         QCOMPARE(cellsOf(play), "2,1");
     }
 
-    void itTouchesOnlyWhatIsInTheCellsThatItEnters()
+    void aMoverTouchesOnlyWhatIsInTheCellsThatItEnters()
     {
         for (const char* mode : {"", runsOn}) {
             const std::string rules = counting("a", R""("kind": "collision", "with": "Goal")"") + "," +
@@ -191,7 +191,7 @@ private Q_SLOTS:
         QCOMPARE(cellsOf(play), "3,3");
     }
 
-    void itTurnsBackAtOnce()
+    void aContinuousMoverTurnsBackInMidStep()
     {
         Play play(gridGame({"@     "}, runsOn + std::string(R""(, "speed": "6")"")));
         press(play, "r", 14);
@@ -288,14 +288,14 @@ private Q_SLOTS:
         QCOMPARE(cellsOf(play, "Crate"), "2,0");
     }
 
-    void whatMovesInAnotherWayCannotBePushed()
+    void pushingATypeWithAnotherWayOfMovingIsAProblem()
     {
         Game game = gridGame({"@$ "}, pushesCrates);
         setBlocks(game, "Crate", R""({"kind": "crate"})"");
         VERIFY_CONTAINS(faultOf(game), "“Crate” has another way of moving");
     }
 
-    void whatWouldGiveAPushedTypeASpeedIsAProblem()
+    void aBehaviourThatGivesAPushedTypeASpeedIsAProblem()
     {
         for (const char* behaviour : {R""({"kind": "gravity"})"", R""({"kind": "move", "speed": "50"})"",
                                       R""({"kind": "chase", "aim": "wander"})""}) {
@@ -412,7 +412,7 @@ private Q_SLOTS:
         QCOMPARE(play.first("Hero")->position, (Vec2{48, 24}));
     }
 
-    void storyboardsFollowByName()
+    void storyboardsNamedAfterStatesPlayInThem()
     {
         Game game = gridGame({"@ $ ", "    "}, pushesCrates);
         const Names names{"Idle", "Walk", "Walk down", "push"};

@@ -66,7 +66,7 @@ private Q_SLOTS:
         QCOMPARE(play.first("Hero")->scale.x, -1);
     }
 
-    void itTurnsToWhereAGlideTakesIt()
+    void faceMotionFollowsAGlide()
     {
         Play play(ruleGame(atStart(R""({"kind": "glide-to", "y": "0"})""), R""({"kind": "face-motion"})""));
         play.run(90);

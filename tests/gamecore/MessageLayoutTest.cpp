@@ -2,6 +2,7 @@
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/paint/Stills.h"
 #include "gamecore/sim/Dialogue.h"
+#include "tests/gamecore/Pictures.h"
 #include "tests/gamecore/RuleGame.h"
 
 #include <QFontMetricsF>
@@ -109,7 +110,7 @@ private Q_SLOTS:
             const MessageLayout& layout = play.world.dialogue->shown().layout;
             QVERIFY((Rect{0, 0, view.x, view.y}).encloses(layout.box.united(layout.optionBox)));
             QVERIFY(!layout.box.meets(layout.optionBox));
-            const QImage image = Stills().world(*play.program, play.world);
+            const QImage image = pictureOf(play);
             int inked = 0;
             int strays = 0;
             for (int y = 0; y < image.height(); ++y) {

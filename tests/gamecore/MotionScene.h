@@ -4,10 +4,10 @@
 
 namespace brickloop {
 
-/// Helps to build the small scenes of the motion tests.
+/// Builds a small scene for testing the solver.
 ///
 /// Every scene has a solid type Wall of one pixel, to be scaled, and a type Thing, which is 16 across. The variables
-/// `hits`, `crushes` and `crusher` count a Thing's collisions with what is solid, and note its crushes.
+/// `hits` and `crushes` count a Thing's collisions with solids and its crushes; `crusher` is the last crusher's speed.
 struct MotionScene {
     enum class Form { Box, Circle };
 
@@ -23,7 +23,7 @@ struct MotionScene {
     void thing(Vec2 center, Vec2 velocity = {});
     /// A sprite's position as it would be without that turn.
     Vec2 placeOf(const Sprite& sprite) const;
-    /// Puts what was placed in another order.
+    /// Shuffles the placements, and so the ids that the sprites get.
     void shuffle(int seed);
     Play play(int seed = 1) const;
 

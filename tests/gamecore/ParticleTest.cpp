@@ -1,10 +1,10 @@
 #include "gamecore/compile/Compile.h"
 #include "gamecore/draw/Reach.h"
-#include "gamecore/format/GameJson.h"
 #include "gamecore/paint/Stills.h"
 #include "gamecore/playback/TimeMachine.h"
 #include "tests/gamecore/GameBuilding.h"
 #include "tests/gamecore/Pictures.h"
+#include "tests/gamecore/SavedJson.h"
 
 namespace brickloop {
 
@@ -110,7 +110,7 @@ private Q_SLOTS:
         COMPARE_NEAR(halfway.color.red, 128, 2);
         COMPARE_NEAR(halfway.color.blue, 127, 2);
         COMPARE_NEAR(halfway.color.alpha, 153, 2);
-        QVERIFY(must(readGameJson(writeGameJson(game), {})) == game);
+        QVERIFY(savedAndRead(game) == game);
         for (const char* wrong : {"", "0", "0 1,", "0 2", "2 0", "0 1 1", "a b", "0 nan"})
             VERIFY_CONTAINS(errorOf(Curve::parse(wrong)), "Each point is");
         VERIFY_CONTAINS(errorOf(Gradient::parse("0 red")), "a colour");
@@ -131,7 +131,7 @@ private Q_SLOTS:
         }));
     }
 
-    void aParticleKeepsWhatHeldAtItsBirth()
+    void aParticleKeepsTheEmittersSettingsAtItsBirth()
     {
         const Game moved = emitting(R""("rate": 60, "speed": 0)"",
                                     R""({"part": "E", "property": "x", "keys": [{"time": 1, "value": 120}]})"");
@@ -206,7 +206,7 @@ private Q_SLOTS:
         QCOMPARE(particlesAfter(looped, 100).size(), 20U);
     }
 
-    void aConditionSwitchesBirthsAndLeavesWhatFlies()
+    void aConditionSwitchesEmissionAndSparesLivingParticles()
     {
         Play play(emitting(R""("burst": 100, "rate": 60, "shownIf": "self.x > 350")""));
         play.run(120);
@@ -221,7 +221,7 @@ private Q_SLOTS:
         QCOMPARE(particlesOf(play).size(), 0U);
     }
 
-    void aNewDrawingBeginsItsParticlesWhenItIsTaken()
+    void particlesBeginWhenASpriteChangesToTheirDrawing()
     {
         Play play(emitting(R""("burst": 100, "rate": 60)""));
         play.world.sprites[0].drawing = 1;
@@ -289,10 +289,10 @@ private Q_SLOTS:
         Stills alone;
         alone.background = game.levels[0]->background;
         const QImage drawn = alone.drawing(game, game.drawings[0], 0, 0.7, {-300, -200, 340, 280});
-        COMPARE_NEAR(largestDifference(drawn, Stills().world(*play.program, play.world)), 0, 2);
+        COMPARE_NEAR(largestDifference(drawn, pictureOf(play)), 0, 2);
     }
 
-    void eachPlayDiffersAndTheGamesRandomNumbersDoNot()
+    void eachEffectDiffersWithoutUsingTheGamesRandomNumbers()
     {
         const std::string rule =
             R""({"when": {"kind": "every", "seconds": "1"}, "do": [{"kind": "play-effect", "effect": "Jet"}]})"";

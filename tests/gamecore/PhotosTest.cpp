@@ -10,6 +10,7 @@
 
 namespace brickloop {
 
+/// Large images, which are decoded at a reduced size first.
 class PhotosTest : public QObject {
     Q_OBJECT
 
@@ -54,7 +55,7 @@ private Q_SLOTS:
         m_photo = file.data().toStdString();
     }
 
-    void allShowInAStillAndInTheFirstFrame()
+    void manyPhotosAllShowInAStillAndInTheFirstFrame()
     {
         const Game game = album(25);
         Stills stills;

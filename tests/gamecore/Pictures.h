@@ -1,12 +1,15 @@
 #pragma once
 
+#include "gamecore/paint/Stills.h"
+#include "tests/support/Play.h"
+
 #include <QImage>
 
 #include <array>
 
 namespace brickloop {
 
-/// In any channel of any pixel, for images of one size.
+/// The largest difference in any channel of any pixel. The images must have the same size.
 inline int largestDifference(const QImage& one, const QImage& another)
 {
     int largest = 0;
@@ -15,6 +18,25 @@ inline int largestDifference(const QImage& one, const QImage& another)
             for (const auto channel : std::array<int (*)(QRgb), 4>{qRed, qGreen, qBlue, qAlpha})
                 largest = std::max(largest, std::abs(channel(one.pixel(x, y)) - channel(another.pixel(x, y))));
     return largest;
+}
+
+/// What the view shows, at a scale of 1.
+inline QImage pictureOf(const Play& play)
+{
+    return Stills().world(*play.program, play.world);
+}
+
+inline QImage pictureAfter(const Game& game, int ticks = 0)
+{
+    Play play(game);
+    play.run(ticks);
+    return pictureOf(play);
+}
+
+/// The whole first level, as the editor shows it.
+inline QImage layoutOf(const Game& game, double scale = 1)
+{
+    return Stills().layout(game, *game.levels[0], scale);
 }
 
 } // namespace brickloop

@@ -109,7 +109,7 @@ private Q_SLOTS:
         QVERIFY(!isPixelArt(std::make_shared<std::string>(encodePng(checkerboard(8)).substr(0, 50))));
     }
 
-    void theCorpusIsToldApart()
+    void pixelArtInTheCorpusIsToldFromPaintedArt()
     {
         if (corpusPath("tiled").isEmpty())
             QSKIP("BRICKLOOP_CORPUS is not set");
@@ -133,7 +133,7 @@ private Q_SLOTS:
         QVERIFY(painted > 100);
     }
 
-    void itKeepsItsColoursAtAnyScaleAndAngleUnlessOverruled()
+    void pixelArtKeepsItsColoursAtAnyScaleAndAngleUnlessSetSmooth()
     {
         using enum Image::Scaling;
         for (const double scale : {1.0, 1.5, 2.37, 5.0}) {
@@ -150,12 +150,12 @@ private Q_SLOTS:
                  0);
     }
 
-    void shrunkItIsAveragedAndDoesNotSparkle()
+    void shrunkPixelArtIsAveraged()
     {
         Game game = gameWithSheet(checkerboard(16));
         fillCells(game, {0, 0, 11, 7}, TileRef::of(0, 0));
         for (const double scale : {0.5, 0.25, 0.125})
-            for (const QRgb color : colorsIn(Stills().layout(game, *game.levels[0], scale)))
+            for (const QRgb color : colorsIn(layoutOf(game, scale)))
                 COMPARE_NEAR(qGray(color), 128, 4);
     }
 
@@ -251,7 +251,7 @@ private Q_SLOTS:
         QCOMPARE(greysOfWall(game), std::pair(255, 255));
     }
 
-    void aRoundSpriteStillMovesByFractionsOfAPixel()
+    void aRoundSpriteMovesByFractionsOfAPixel()
     {
         Game game = playableGame(R""("viewWidth": 40, "viewHeight": 40)"");
         addTypeOfPart(
@@ -259,9 +259,9 @@ private Q_SLOTS:
             {.name = "Face", .kind = Part::Kind::Ellipse, .width = 12, .height = 12, .fill = Paint::solid({})});
         put(game, {.type = "Ball", .x = 20, .y = 20});
         Play play(game);
-        const QImage before = Stills().world(*play.program, play.world);
+        const QImage before = pictureOf(play);
         play.world.sprites[0].jumpTo({20.25, 20});
-        QVERIFY(largestDifference(before, Stills().world(*play.program, play.world)) > 30);
+        QVERIFY(largestDifference(before, pictureOf(play)) > 30);
     }
 };
 

@@ -1,22 +1,14 @@
 #include "tests/gamecore/PlatformGame.h"
 
 #include "gamecore/collision/Sweep.h"
-#include "gamecore/sim/Tiles.h"
+#include "gamecore/sim/Context.h"
 
 namespace brickloop {
 
 Game platformGame(Names map, const std::string& settings, const std::string& rules)
 {
-    std::vector<Placement> others;
-    for (int row = 0; row < std::ssize(map); ++row) {
-        for (int column = 0; char& letter : map[row]) {
-            if (letter == 'C' || letter == 'E')
-                others.push_back(
-                    {.type = letter == 'C' ? "Crate" : "Walker", .x = column * 16.0 + 8, .y = row * 16.0 + 8});
-            letter = letter == 'H' ? ',' : letter;
-            ++column;
-        }
-    }
+    for (std::string& row : map)
+        std::ranges::replace(row, 'H', ',');
     Game game =
         tileGame(map, rules,
                  withText(R""({"kind": "platformer", "left": "left", "right": "right", "up": "up", "down": "down",
@@ -32,8 +24,7 @@ Game platformGame(Names map, const std::string& settings, const std::string& rul
         SpriteType{.name = "Lift", .tags = {"solid"}, .shape = box(48, 8), .behaviours = {{"pass-tiles"}}});
     game.types.emplace_back(
         SpriteType{.name = "Raft", .tags = {"platform"}, .shape = box(48, 8), .behaviours = {{"pass-tiles"}}});
-    for (const Placement& placement : others)
-        put(game, placement);
+    putByLetter(game, map, {{'C', "Crate"}, {'E', "Walker"}});
     return game;
 }
 
@@ -66,16 +57,12 @@ double PlatformPlay::riseWhile(const Names& inputs, int ticks)
 double PlatformPlay::depthInSolids() const
 {
     const Context context{*program, world};
-    Tiles tiles(context);
     double deepest = 0;
     for (const Sprite& sprite : world.sprites) {
         if (program->types[sprite.type].body.motionKind != MotionKind::Character)
             continue;
         const std::vector<Convex> own = context.piecesOf(sprite);
-        tiles.forEachNear(boundsOf(own), [&](const FoundTile& tile) {
-            if (tile.isSolid() && !tile.isOneWay())
-                deepest = std::max(deepest, -separation(own, tiles.piecesOf(tile), {}).distance);
-        });
+        deepest = std::max(deepest, depthInTiles(*this, sprite));
         for (const char* solid : {"Lift", "Crate"})
             for (const Sprite* other : sprites(solid))
                 if (other != &sprite)

@@ -13,15 +13,15 @@ namespace brickloop {
 /// There are also the types Lift, #solid, and Raft, #platform, each 48 by 8.
 Game platformGame(Names map, const std::string& settings = "", const std::string& rules = "");
 
-/// A play of it, whose Hero has come to stand.
+/// A play of a platformGame. It first runs some ticks with no input, so that Hero lands.
 struct PlatformPlay : Play {
     explicit PlatformPlay(const Game& game, int settlingTicks = 10);
 
-    Sprite& hero() { return world.sprites[first("Hero") - world.sprites.data()]; }
+    Sprite& hero() { return edit("Hero"); }
     CharacterState state(const std::string& type = "Hero") const;
     Rect box(const std::string& type = "Hero") const;
     void hold(const Names& inputs, int ticks) { run(ticks, holding(inputs)); }
-    /// How far above their present height the Hero's feet get meanwhile.
+    /// Holds the inputs, and returns the furthest that Hero got above its starting height.
     double riseWhile(const Names& inputs, int ticks);
     /// How far the deepest character is inside a solid tile or sprite.
     double depthInSolids() const;

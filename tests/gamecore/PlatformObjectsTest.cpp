@@ -18,6 +18,7 @@ constexpr auto crushRule = R""({"when": {"kind": "crushed"}, "do": [{"kind": "ad
 
 } // namespace
 
+/// A platformer among lifts, rafts, crates and patrols. A test whose name has no subject is about the Hero.
 class PlatformObjectsTest : public QObject {
     Q_OBJECT
 
@@ -210,7 +211,7 @@ private Q_SLOTS:
         COMPARE_NEAR(play.box("Walker").bottom, play.box("Raft").top, 1e-3);
     }
 
-    void aStompIsNoHit()
+    void aStompFiresNoCollisionRule()
     {
         Game game = platformGame(mapOverGround("#E#                 "), "", stompRules);
         put(game, {.type = "Hero", .x = 24, .y = 60});

@@ -31,13 +31,13 @@ Names anyHills(int columns)
     return map;
 }
 
-/// A closed cave with anything anywhere.
+/// A closed room with random tiles, a Walker and a Hero.
 Names anyCave()
 {
     Names map(14, std::string(20, '#'));
     for (int row = 1; row < 13; ++row)
         for (int column = 1; column < 19; ++column)
-            map[row][column] = anyInteger(0, 9) < 6 ? ' ' : std::string_view("###/\\<>=HH")[anyInteger(0, 9)];
+            map[row][column] = anyInteger(0, 9) < 6 ? ' ' : anyOf("###/\\<>=HH");
     map[anyInteger(1, 12)][anyInteger(1, 18)] = 'E';
     map[anyInteger(1, 12)][anyInteger(1, 18)] = '@';
     return map;
@@ -77,6 +77,7 @@ bool hasCrossedASolid(PlatformPlay& play, Vec2 from)
 
 } // namespace
 
+/// What holds for a platformer on random maps, with random settings and input.
 class PlatformPropertyTest : public QObject {
     Q_OBJECT
 

@@ -4,7 +4,7 @@
 namespace brickloop {
 namespace {
 
-/// With so many empty rows on top.
+/// The map with that many empty rows on top.
 Names underSky(Names map, int rows = 8)
 {
     map.insert(map.begin(), rows, std::string(map.front().size(), ' '));
@@ -18,6 +18,7 @@ Names flatGround()
 
 } // namespace
 
+/// A platformer among tiles. A test whose name has no subject is about the Hero.
 class PlatformerTest : public QObject {
     Q_OBJECT
 
@@ -290,7 +291,7 @@ private Q_SLOTS:
         QCOMPARE(play.state().wall, 0);
     }
 
-    void rulesHearEachEventOnce()
+    void eachMovementTriggerFiresOnce()
     {
         std::string rules =
             R""({"when": {"kind": "landed"}, "do": [{"kind": "set", "variable": "a", "value": "airTime"}]})"";
@@ -308,7 +309,7 @@ private Q_SLOTS:
         COMPARE_NEAR(play.variable("a"), 0.38 + 0.38 / std::sqrt(1.5), 0.03);
     }
 
-    void valuesTellWhatItDoes()
+    void expressionsReportItsState()
     {
         PlatformPlay play(platformGame(underSky({"H    ", "H @ #", "#####"}), "", R""({"when": {"kind": "tick"}, "do": [
             {"kind": "set", "variable": "word", "value": "\"\""},
@@ -329,7 +330,7 @@ private Q_SLOTS:
         QCOMPARE(after({"up"}, 5), "ladder ");
     }
 
-    void storyboardsFollowByName()
+    void storyboardsNamedAfterStatesPlayInThem()
     {
         Game game = platformGame(flatGround());
         game.drawings.emplace_back(Drawing{.name = "Look"});
@@ -369,7 +370,7 @@ private Q_SLOTS:
         QCOMPARE(play.variable("b"), 1);
     }
 
-    void oneThatIsPlacedALittleTooLowStands()
+    void standsOnTheFloorWhenPlacedALittleTooLow()
     {
         for (const char* floor : {"####", "===="}) {
             Game game = platformGame(underSky({"    ", floor}));

@@ -17,7 +17,7 @@ class ReferencesTest : public QObject {
                                 {"kind": "spawn", "type": "Foe", "at": {"nearest": "#enemy", "where": "it.hp > a"}}]})"");
     }
 
-    /// Tiles, platformers and grid movers go by these names.
+    /// Whether tiles, platformers or grid movers look for this tag or storyboard by its name.
     static bool hasBuiltInMeaning(const Game& game, RefKind kind, std::string name)
     {
         const bool hasWalkers = std::ranges::any_of(game.types, [](const Shared<SpriteType>& type) {
@@ -32,7 +32,7 @@ class ReferencesTest : public QObject {
                contains({"idle", "stand", "run", "walk", "jump", "fall", "climb", "slide", "push"}, name);
     }
 
-    /// Renaming cannot follow such a name.
+    /// Renaming does not reach a name that is a text in a list variable's starting value.
     static bool isKeptInAList(const Game& game, const std::string& name)
     {
         return std::ranges::any_of(game.variables, [&](const auto& variable) {

@@ -10,7 +10,7 @@
 
 namespace brickloop {
 
-/// What caching and culling may not change.
+/// Caching and culling do not change what is painted. RenderingTest covers what a game should look like.
 class RendererTest : public QObject {
     Q_OBJECT
 
@@ -34,7 +34,7 @@ class RendererTest : public QObject {
         return sum / weight;
     }
 
-    /// The furthest that a dot at the rim of a turning sprite shows from where it belongs, after unseen copies.
+    /// The largest error in the place of a dot on a turning sprite's rim. `copies` more sprites lie out of view.
     static double worstRimError(double radius, int copies, Vec2 scale)
     {
         const auto dot = box({3, 3}, {}, radius);
@@ -51,7 +51,7 @@ class RendererTest : public QObject {
         return worst;
     }
 
-    /// From the drawing's centre, over one pass of a storyboard.
+    /// How far any part gets from the drawing's centre in one pass of a storyboard.
     static double furthestCorner(const Game& game, const Shared<Drawing>& drawing, int storyboard)
     {
         const double seconds = storyboard < 0 ? 0 : drawing->storyboards[storyboard].passLength();
@@ -110,7 +110,7 @@ private Q_SLOTS:
         Renderer renderer;
         renderer.render(crowd);
         const QImage together = renderer.render(crowd);
-        // Under a number of its own, an item is never taken to be like the last.
+        // With a picture number of its own, an item cannot reuse the previous item's pixels.
         for (DrawItem& item : crowd.items) {
             item.picture = static_cast<int>(crowd.pictures.size());
             crowd.pictures.push_back(bar);
@@ -292,7 +292,7 @@ private Q_SLOTS:
         put(game, {.type = "Dart", .x = -1950, .y = 50, .scaleX = 2});
         Play play(game);
         play.run(60);
-        QCOMPARE(Stills().world(*play.program, play.world).pixelColor(50, 50), Qt::red);
+        QCOMPARE(pictureOf(play).pixelColor(50, 50), Qt::red);
     }
 };
 

@@ -7,6 +7,7 @@
 
 namespace brickloop {
 
+/// What is painted for a game. RendererTest covers caching and culling.
 class RenderingTest : public QObject {
     Q_OBJECT
 
@@ -25,13 +26,6 @@ class RenderingTest : public QObject {
         return game;
     }
 
-    static QImage shown(const Game& game, int ticks = 0)
-    {
-        Play play(game);
-        play.run(ticks);
-        return Stills().world(*play.program, play.world);
-    }
-
     static QImage drawn(const Game& game)
     {
         return Stills().drawing(game, game.drawings[0], -1, 0, {-50, -50, 50, 50});
@@ -42,13 +36,13 @@ private Q_SLOTS:
     {
         Game game = squares();
         put(game, {.type = "Red", .x = 50, .y = 50});
-        const QImage view = shown(game);
+        const QImage view = pictureAfter(game);
         QCOMPARE(view.size(), QSize(200, 100));
         QCOMPARE(view.pixelColor(40, 40), Qt::red);
         QCOMPARE(view.pixelColor(59, 59), Qt::red);
         QCOMPARE(view.pixelColor(39, 50), Qt::black);
         QCOMPARE(view.pixelColor(50, 60), Qt::black);
-        QCOMPARE(Stills().layout(game, *game.levels[0]).copy(view.rect()), view);
+        QCOMPARE(layoutOf(game).copy(view.rect()), view);
     }
 
     void depthGoesBeforeOrderOfPlacing()
@@ -56,10 +50,10 @@ private Q_SLOTS:
         Game game = squares();
         put(game, {.type = "Red", .x = 50, .y = 50});
         put(game, {.type = "Blue", .x = 50, .y = 50});
-        QCOMPARE(shown(game).pixelColor(50, 50), Qt::blue);
+        QCOMPARE(pictureAfter(game).pixelColor(50, 50), Qt::blue);
         game.types[0].edit().depth = 1;
-        QCOMPARE(shown(game).pixelColor(50, 50), Qt::red);
-        QCOMPARE(Stills().layout(game, *game.levels[0]).pixelColor(50, 50), Qt::red);
+        QCOMPARE(pictureAfter(game).pixelColor(50, 50), Qt::red);
+        QCOMPARE(layoutOf(game).pixelColor(50, 50), Qt::red);
     }
 
     void cameraMovesLayersByTheirParallaxAndNeverTheHud()
@@ -70,7 +64,7 @@ private Q_SLOTS:
         level.layers = {{.kind = Layer::Kind::Tiles, .parallax = 0.5}, {}, {.kind = Layer::Kind::Hud}};
         for (int layer = 0; layer < 3; ++layer)
             level.layers[layer].placements.append({.id = layer + 1, .type = "Red", .x = 150, .y = 20 + 30.0 * layer});
-        const QImage view = shown(game);
+        const QImage view = pictureAfter(game);
         for (const QPoint place : {QPoint(100, 20), QPoint(50, 50), QPoint(150, 80)})
             QCOMPARE(view.pixelColor(place), Qt::red);
         QCOMPARE(Stills().layout(game, level).pixelColor(250, 80), Qt::black);
@@ -96,7 +90,7 @@ private Q_SLOTS:
             const QImage preview =
                 stills.drawing(game, game.drawings[0], 0, ticks / 60.0, {-50, -50, 150, 50}, 1, {255, 0, 0});
             COMPARE_NEAR(qAlpha(preview.pixel(50 + ticks, 50)), 255 * (1 - ticks / 60.0), 1.5);
-            QVERIFY(largestDifference(preview, shown(game, ticks)) <= 1);
+            QVERIFY(largestDifference(preview, pictureAfter(game, ticks)) <= 1);
         }
     }
 
@@ -147,15 +141,15 @@ private Q_SLOTS:
         put(game, {.type = "Red", .x = 50, .y = 50});
         game.variables["health"] = 0.25;
         game.drawings[0].edit().parts[0].bar = "health";
-        QCOMPARE(shown(game).pixelColor(44, 50), Qt::red);
-        QCOMPARE(shown(game).pixelColor(46, 50), Qt::black);
+        QCOMPARE(pictureAfter(game).pixelColor(44, 50), Qt::red);
+        QCOMPARE(pictureAfter(game).pixelColor(46, 50), Qt::black);
         game.drawings[0].edit().parts[0].shownIf = "health > 0.5";
-        QCOMPARE(shown(game).pixelColor(44, 50), Qt::black);
+        QCOMPARE(pictureAfter(game).pixelColor(44, 50), Qt::black);
 
         const auto withText = [&](const std::string& text) {
             game.drawings[0].edit().parts = {
                 {.name = "Face", .kind = Part::Kind::Text, .fill = Paint::solid({}), .text = text}};
-            return shown(game);
+            return pictureAfter(game);
         };
         QVERIFY(largestDifference(withText("HP {health * 100}"), withText("HP 25")) <= 1);
         QVERIFY(largestDifference(withText("HP {health * 100}"), withText("HP 26")) > 100);

@@ -26,7 +26,7 @@ class RestingTest : public QObject {
         return play.variable("hits") == hits && play.world.fault.empty();
     }
 
-    /// From the ground up.
+    /// Sorted from the ground up.
     static std::vector<Vec2> placesOfThings(const MotionScene& scene, const Play& play)
     {
         std::vector<Vec2> places;
@@ -181,7 +181,7 @@ private Q_SLOTS:
             const std::vector<Vec2> places = placesOfThings(scene, play);
             for (int index = 0; index < count; ++index)
                 RC_ASSERT((places[index] - Vec2{320, 392 + 3 * speed - 16 * index}).length() < 1e-2);
-            // Both hear of a contact between two Things.
+            // A contact between two Things counts for both.
             RC_ASSERT(play.variable("hits") == 2 * count - 1);
             RC_ASSERT(play.variable("crushes") == 0);
         }));

@@ -79,7 +79,7 @@ private Q_SLOTS:
         QCOMPARE(play.variable("ends"), 14);
     }
 
-    void placedAtTheLastPointItComesBack()
+    void followerPlacedAtTheLastPointHeadsBack()
     {
         Play play(routeGame("M100,100 H200", {210, 100}, R""(, "pause": "1")""));
         play.run(10);
@@ -97,7 +97,7 @@ private Q_SLOTS:
         }
     }
 
-    void onceStopsAtTheEndAndSaysSoOnce()
+    void modeOnceStopsAtTheEndAndFiresOnce()
     {
         Play play(routeGame("M100,100 h30 v30", {100, 100}, R""(, "mode": "once")""));
         play.run(200);
@@ -169,7 +169,7 @@ private Q_SLOTS:
         COMPARE_NEAR(lengthOf(circle), 628.3, 0.2);
     }
 
-    void goStopsAndReversesIt()
+    void goStopsAndReversesAFollower()
     {
         Play play(routeGame("M100,100 h300", {100, 100}, "",
                             atTick(30, R""({"kind": "go", "way": "nowhere"})"") +
@@ -206,7 +206,7 @@ private Q_SLOTS:
         QVERIFY(isAt(play, {260, 400}, "Wreck"));
     }
 
-    void movedByARuleItGoesOnFromTheNearestPoint()
+    void followerMovedByARuleGoesOnFromTheNearestPoint()
     {
         Game game =
             routeGame("M100,100 h300", {100, 100}, "", atTick(1, R""({"kind": "move-to", "x": "300", "y": "50"})""));
@@ -225,7 +225,7 @@ private Q_SLOTS:
         QVERIFY(isAt(play, {140, 100}, "Wreck"));
     }
 
-    void nothingStopsItButItsRulesHear()
+    void nothingStopsAFollowerButItsCollisionRulesFire()
     {
         Game game = routeGame(
             "M100,100 h600", {100, 100}, R""(, "speed": "6000", "mode": "once")"", "",

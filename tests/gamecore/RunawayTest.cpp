@@ -2,6 +2,7 @@
 
 namespace brickloop {
 
+/// Rules that never end or that compute nonsense stop the game with a fault that names them.
 class RunawayTest : public QObject {
     Q_OBJECT
 

@@ -1,9 +1,9 @@
 #include "gamecore/screens/Screens.h"
 
 #include "gamecore/compile/Compile.h"
-#include "gamecore/format/GameJson.h"
 #include "gamecore/references/References.h"
 #include "gamecore/screens/KeyTitles.h"
+#include "tests/gamecore/SavedJson.h"
 #include "tests/support/Play.h"
 #include "tests/support/ProbeGame.h"
 #include "tests/support/Suite.h"
@@ -56,7 +56,7 @@ class ScreensTest : public QObject {
         m_screens->choose(static_cast<int>(item - items.begin()), steps);
     }
 
-    /// From a menu whose first item starts a play, to the menu at its end.
+    /// Starts a play from the menu, scores `tens` times 10, presses the key `ending` and waits for the last menu.
     void playFor(int tens, const std::string& ending)
     {
         tap({"Enter"});
@@ -100,7 +100,7 @@ private Q_SLOTS:
 
     void cleanup() { setTranslator({}); }
 
-    void theBestFiveScoresGoByTheId()
+    void theBestFiveScoresAreKeptByTheGamesId()
     {
         Game game = probeGame();
         game.id = "mine";
@@ -158,7 +158,7 @@ private Q_SLOTS:
         QCOMPARE(std::pair(m_screens->world().level, score()), std::pair(1, 10.0));
 
         game.variables.at("score").isSaved = true;
-        QVERIFY(must(readGameJson(writeGameJson(game), {})) == game);
+        QVERIFY(savedAndRead(game) == game);
         open(game);
         choose("New game");
         tap({"Space", "Space", "Space", "Escape"});
@@ -175,7 +175,7 @@ private Q_SLOTS:
         }
     }
 
-    void aReplaySaysSoAndPlayIsThePlayersOwn()
+    void aReplayShowsANoticeAndPlayThenStartsALiveGame()
     {
         Game game = probeGame();
         game.replays.emplace_back(Replay{.name = "demo", .runs = {{5, {"fire"}}}});
@@ -247,7 +247,7 @@ private Q_SLOTS:
 
         game.replays.emplace_back(replay);
         rename(game, RefKind::Input, "right", "east");
-        game = must(readGameJson(writeGameJson(game), {}));
+        game = savedAndRead(game);
         QCOMPARE(game.replays[0]->runs[0].held, Names{"2:east"});
         QCOMPARE(must(playReplay(*must(compileShared(game)), *game.replays[0])).hash(), play.world.hash());
         game.inputs.resize(17);
@@ -321,7 +321,7 @@ private Q_SLOTS:
         }
     }
 
-    void aSavedValueComesBeforeThatOfContinue()
+    void aSavedVariableOverridesItsValueInContinue()
     {
         Game game = probeGame();
         open(game);

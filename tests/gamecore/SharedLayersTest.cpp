@@ -2,6 +2,7 @@
 
 #include "gamecore/format/GameJson.h"
 #include "gamecore/references/References.h"
+#include "tests/gamecore/SavedJson.h"
 #include "tests/support/Play.h"
 #include "tests/support/Suite.h"
 
@@ -12,8 +13,7 @@ class SharedLayersTest : public QObject {
 
     static Result<Game> read(const std::string& members)
     {
-        return readGameJson(R"({"format": 2, "types": [{"name": "Dot"}], )" + members + "}",
-                            [](const std::string&) { return nullptr; });
+        return readWithoutAssets(R"({"format": 2, "types": [{"name": "Dot"}], )" + members + "}");
     }
 
     static Game twoLevels()
@@ -24,11 +24,11 @@ class SharedLayersTest : public QObject {
     }
 
 private Q_SLOTS:
-    void isSavedOnceAndPlaysInEachLevel()
+    void aSharedLayerIsSavedOnceAndPlaysInEachLevel()
     {
         const Game game = twoLevels();
         QCOMPARE(QString::fromStdString(writeGameJson(game)).count("\"x\": 5"), 1);
-        QVERIFY(must(readGameJson(writeGameJson(game), {})) == game);
+        QVERIFY(savedAndRead(game) == game);
         for (const int level : {0, 1})
             QCOMPARE(Play(game, {level}).first("Dot")->position.x, 5);
     }
@@ -38,7 +38,7 @@ private Q_SLOTS:
         Game game = twoLevels();
         insertSharedLayer(game, 2, 0, Layer(*findSharedLayer(game, "Frame")));
         QCOMPARE(levelsSharing(game, "Frame"), 3);
-        QVERIFY(must(readGameJson(writeGameJson(game), {})) == game);
+        QVERIFY(savedAndRead(game) == game);
         QCOMPARE(Play(game, {2}).count("Dot"), 2);
     }
 
@@ -50,7 +50,7 @@ private Q_SLOTS:
         QCOMPARE(findUses(game, RefKind::Type, "Spot").size(), 2);
     }
 
-    void slipsAreNamed()
+    void mistakesInTheFileAreNamed()
     {
         const std::string frame = R"("layers": [{"name": "A", "placements": [{"id": 1, "type": "Dot"}]}], )";
         for (const auto& [members, cause] : std::vector<std::pair<std::string, const char*>>{

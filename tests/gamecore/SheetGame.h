@@ -23,7 +23,7 @@ inline Image imageAsset(const std::string& name, const QImage& image, Image::Sca
     return {name, AssetFile::fromContent(name, "png", encodePng(image)), scaling};
 }
 
-/// Of the pixels that are not clear.
+/// The colours of the pixels that are not transparent.
 inline std::set<QRgb> colorsIn(const QImage& image)
 {
     std::set<QRgb> colors;

@@ -47,7 +47,7 @@ private Q_SLOTS:
         }
     }
 
-    void eachPhaseShowsItsOwnWork()
+    void theWorldCanBeReadBetweenPhases()
     {
         Play play(ballAndBrick());
         Stepper stepper(*play.program, play.world, {});

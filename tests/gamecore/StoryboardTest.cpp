@@ -19,7 +19,7 @@ class StoryboardTest : public QObject {
             COMPARE_NEAR(progress(timing, seconds), value, 1e-9);
     }
 
-    /// On the grid of ticks, where rounding matters most.
+    /// The seconds of a whole number of ticks, where rounding matters most.
     static double anyTicks(int low, int high) { return anyInteger(low, high) / 60.0; }
 
     static Timing anyTiming()

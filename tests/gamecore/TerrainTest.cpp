@@ -30,7 +30,7 @@ struct TerrainCanvas {
     CellRect bounds = terrainBounds;
 };
 
-/// With variants, and perhaps with holes and flips.
+/// A terrain with variants, and perhaps with missing cases and flips.
 Terrain anyTerrain(Terrain::Kind kind, int first)
 {
     Terrain terrain = wholeTerrain(fmt::format("From {}", first), kind, first);

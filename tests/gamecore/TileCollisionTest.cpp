@@ -1,11 +1,8 @@
-#include "gamecore/collision/Sweep.h"
-#include "gamecore/sim/Tiles.h"
 #include "tests/gamecore/TileGame.h"
 
 namespace brickloop {
 namespace {
 
-constexpr auto falling = R""({"kind": "gravity"})"";
 constexpr auto mirrorBounces = R""({"kind": "bounce", "off": "#solid", "leastAngle": 0, "variation": 0})"";
 
 Sprite& heroOf(Play& play)
@@ -19,29 +16,21 @@ void makeRound(Game& game, double radius)
 }
 
 /// How far the deepest sprite is inside a solid tile.
-double depthInTiles(const Play& play)
+double deepestInTiles(const Play& play)
 {
-    const Context context{*play.program, play.world};
-    Tiles tiles(context);
     double deepest = 0;
-    for (const Sprite& sprite : play.world.sprites) {
-        const std::vector<Convex> own = context.piecesOf(sprite);
-        tiles.forEachNear(boundsOf(own), [&](const FoundTile& tile) {
-            if (tile.isSolid() && !tile.isOneWay())
-                deepest = std::max(deepest, -separation(own, tiles.piecesOf(tile), {}).distance);
-        });
-    }
+    for (const Sprite& sprite : play.world.sprites)
+        deepest = std::max(deepest, depthInTiles(play, sprite));
     return deepest;
 }
 
-/// Walls one tile thick around any of the letters.
+/// A closed room with some of those letters and that many heroes scattered in it.
 Names anyCave(std::string_view letters, int heroes)
 {
     Names map(12, std::string(16, '#'));
     for (int row = 1; row < 11; ++row)
         for (int column = 1; column < 15; ++column)
-            map[row][column] =
-                anyInteger(0, 3) == 0 ? letters[anyInteger(0, static_cast<int>(letters.size()) - 1)] : ' ';
+            map[row][column] = anyInteger(0, 3) == 0 ? anyOf(letters) : ' ';
     for (int hero = 0; hero < heroes; ++hero)
         map[anyInteger(1, 10)][anyInteger(1, 14)] = '@';
     return map;
@@ -287,7 +276,7 @@ private Q_SLOTS:
                 play.run(1);
                 RC_ASSERT(falls || heroOf(play).position.x > before + speed / 60.0 / 4);
                 RC_ASSERT(play.world.ticks < 3 * 620 * 60 / speed);
-                RC_ASSERT(depthInTiles(play) < 1e-3);
+                RC_ASSERT(deepestInTiles(play) < 1e-3);
             }
         }));
     }
@@ -314,7 +303,7 @@ private Q_SLOTS:
                             std::pow(10, anyInteger(1, 5)));
                 play.run(1);
                 RC_ASSERT(play.world.fault.empty());
-                RC_ASSERT(depthInTiles(play) < 2e-3);
+                RC_ASSERT(deepestInTiles(play) < 2e-3);
                 for (const Sprite& sprite : play.world.sprites)
                     RC_ASSERT((Rect{16, 16, 240, 176}.contains(sprite.position)));
             }

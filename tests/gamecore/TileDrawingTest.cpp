@@ -20,9 +20,6 @@ class TileDrawingTest : public QObject {
             imageOf({64, 16}, [](int x, int) { return std::array{red, green, blue, white}.at(x / 16); }));
     }
 
-    static QImage layoutOf(const Game& game, double scale = 1) { return Stills().layout(game, *game.levels[0], scale); }
-    static QImage frameOf(const Play& play) { return Stills().world(*play.program, play.world); }
-
 private Q_SLOTS:
     void aTileShowsNothingOfItsNeighboursInTheSheet()
     {
@@ -44,18 +41,16 @@ private Q_SLOTS:
         Game game = fourColors();
         fillCells(game, {4, 3, 5, 4}, TileRef::of(0, 1));
         tileLayerOf(game).collision = Layer::Collision::Solid;
-        game.rules =
-            gameFromJson(
-                R""("rules": [{"when": {"kind": "level-start"}, "do": [{"kind": "break-tile", "x": "70", "y": "50"}]}])"")
-                .rules;
+        game.rules = rulesFromJson(
+            R""({"when": {"kind": "level-start"}, "do": [{"kind": "break-tile", "x": "70", "y": "50"}]})"");
         Play play(game);
         const QRect cell(64, 48, 16, 16);
-        QCOMPARE(colorsIn(frameOf(play).copy(cell)), std::set{green});
+        QCOMPARE(colorsIn(pictureOf(play).copy(cell)), std::set{green});
         play.run(15);
-        QVERIFY(colorsIn(frameOf(play).copy(cell)).contains(black));
-        QVERIFY(colorsIn(frameOf(play).copy(0, 0, 63, 112)).contains(green));
+        QVERIFY(colorsIn(pictureOf(play).copy(cell)).contains(black));
+        QVERIFY(colorsIn(pictureOf(play).copy(0, 0, 63, 112)).contains(green));
         play.run(30);
-        QCOMPARE(colorsIn(frameOf(play)), std::set{black});
+        QCOMPARE(colorsIn(pictureOf(play)), std::set{black});
     }
 
     void flipsAreThoseOfTiled()
@@ -116,7 +111,7 @@ private Q_SLOTS:
         }
         QCOMPARE(layoutOf(tiled), layoutOf(placed));
         for (std::array plays{Play(tiled), Play(placed)}; plays[0].world.ticks < 60; plays[0].run(13), plays[1].run(13))
-            QCOMPARE(frameOf(plays[0]), frameOf(plays[1]));
+            QCOMPARE(pictureOf(plays[0]), pictureOf(plays[1]));
     }
 
     void tilesAnimateInPlayAndRestInTheLayout()
@@ -127,7 +122,7 @@ private Q_SLOTS:
         QCOMPARE(colorsIn(layoutOf(game)), std::set{red});
         Play play(game);
         for (const QRgb color : {green, blue, green}) {
-            QCOMPARE(colorsIn(frameOf(play)), std::set{color});
+            QCOMPARE(colorsIn(pictureOf(play)), std::set{color});
             play.run(30);
         }
     }
@@ -155,7 +150,7 @@ private Q_SLOTS:
         layer.repeatWidth = 70;
         Play play(game);
         play.run(60);
-        const QImage frame = frameOf(play);
+        const QImage frame = pictureOf(play);
         for (int x = 0; x < 160; ++x)
             QCOMPARE(frame.pixel(x, 8), (x + 200 - 6) % 70 < 16 ? red : black);
         const DrawList far =
@@ -165,14 +160,14 @@ private Q_SLOTS:
         QCOMPARE(Renderer().render(far, 0.25).pixel((630 + 40) / 4, 1), black);
     }
 
-    void cellsThatPlayChangedShowAsTheyAreNow()
+    void cellsThatPlayChangedAreDrawnFromTheWorld()
     {
         Game game = fourColors();
         fillCells(game, {0, 0, 10, 6}, TileRef::of(0, 0));
         Play play(game);
         play.world.changedCells[1][0].edit().at({2, 1}) = TileRef::of(0, 2);
-        QCOMPARE(frameOf(play).pixel(40, 24), blue);
-        QCOMPARE(frameOf(play).pixel(8, 8), black);
+        QCOMPARE(pictureOf(play).pixel(40, 24), blue);
+        QCOMPARE(pictureOf(play).pixel(8, 8), black);
     }
 
     void anSvgIsCutByItsOwnSizeAndAMissingSheetIsNamed()
@@ -204,7 +199,7 @@ private Q_SLOTS:
         QCOMPARE(Artist().drawLayout(game, level, {.area = level.bounds(), .scale = 0.02}).items.size(), 1);
     }
 
-    void fromAfarTilesLieWhereTheyDoWhenListed()
+    void theZoomedOutImageMatchesTilesDrawnOneByOne()
     {
         Game game = fourColors();
         Random random(1);
@@ -220,7 +215,7 @@ private Q_SLOTS:
         }
     }
 
-    void fromAfarEachCellCountsAndAnEditShows()
+    void theZoomedOutImageAveragesCellsAndFollowsEdits()
     {
         Game game = fourColors();
         fillCells(game, {0, 0, 10, 6}, TileRef::of(0, 0));

@@ -1,5 +1,6 @@
-#include "gamecore/format/GameJson.h"
 #include "gamecore/paint/Stills.h"
+#include "tests/gamecore/Pictures.h"
+#include "tests/gamecore/SavedJson.h"
 #include "tests/gamecore/TileGame.h"
 
 #include <numeric>
@@ -7,18 +8,13 @@
 namespace brickloop {
 namespace {
 
-Result<Game> readWithoutAssets(const std::string& text)
-{
-    return readGameJson(text, [](const std::string&) { return nullptr; });
-}
-
 Result<Game> withRows(const std::string& rows)
 {
     return readWithoutAssets(
         withText(R""({"format": 2, "levels": [{"layers": [{"tilesets": ["A", "B"], "cells": [$]}]}]})"", rows));
 }
 
-/// Format 1 with that many placements on a tile layer, or format 2, which leaves them as they are.
+/// A game with these placements on a tile layer. Loading migrates them in format 1, and leaves them in format 2.
 Game withScenery(int format, const std::string& placements, const std::string& rules = "")
 {
     constexpr auto text = R""({"format": $,
@@ -32,7 +28,7 @@ Game withScenery(int format, const std::string& placements, const std::string& r
         "rules": [$],
         "levels": [{"width": 128, "height": 64, "layers": [{"kind": "tiles", "placements": [$]}]}]})"";
     Game game = must(readWithoutAssets(withText(withText(withText(text, std::to_string(format)), rules), placements)));
-    // Only format 1 is given one.
+    // Only the migration gives an id, which would make the two formats differ.
     game.id.clear();
     return game;
 }
@@ -50,11 +46,6 @@ std::string rowsOfFlags(const std::string& between = "")
             placements.push_back(between);
     }
     return join(placements, ",");
-}
-
-QImage layoutOf(const Game& game)
-{
-    return Stills().layout(game, *game.levels[0]);
 }
 
 } // namespace
@@ -84,7 +75,7 @@ private Q_SLOTS:
             }
             for (const auto& [cell, tile] : expected)
                 RC_ASSERT(grid.at(cell) == tile);
-            RC_ASSERT(must(readWithoutAssets(writeGameJson(game))) == game);
+            RC_ASSERT(savedAndRead(game) == game);
         }));
     }
 
@@ -93,16 +84,14 @@ private Q_SLOTS:
         Names map(80, std::string(80, ' '));
         map[40] = std::string(80, '#');
         const Game before = tileGame(map);
-        const QStringList lines = QString::fromStdString(writeGameJson(before)).split('\n');
+        const QStringList lines = jsonLinesOf(before);
         for (const Cell cell : {Cell{0, 0}, {40, 40}, {79, 79}}) {
             Game after = before;
             TileGrid& grid = after.levels[0].edit().layers[1].cells;
             grid.set(cell, TileRef::of(0, 3));
-            const QStringList changed = QString::fromStdString(writeGameJson(after)).split('\n');
+            const QStringList changed = jsonLinesOf(after);
             QCOMPARE(changed.size(), lines.size());
-            QCOMPARE(
-                std::inner_product(lines.begin(), lines.end(), changed.begin(), 0, std::plus(), std::not_equal_to()),
-                1);
+            QCOMPARE(countDifferences(lines, changed), 1);
             const TileGrid& old = before.levels[0]->layers[1].cells;
             QCOMPARE(
                 std::ranges::count_if(
@@ -134,7 +123,7 @@ private Q_SLOTS:
     {
         QFETCH(const QString, row);
         QFETCH(const QString, says);
-        const QString fault = QString::fromStdString(withRows("\"\", \"" + row.toStdString() + "\"").error());
+        const QString fault = errorOf(withRows("\"\", \"" + row.toStdString() + "\""));
         QVERIFY2(fault.contains("cells[1]") && fault.contains(says), qPrintable(fault));
     }
 

@@ -1,5 +1,8 @@
 #include "tests/gamecore/TileGame.h"
 
+#include "gamecore/collision/Sweep.h"
+#include "gamecore/sim/Tiles.h"
+
 #include <set>
 
 namespace brickloop {
@@ -72,7 +75,32 @@ Game tileGame(const Names& map, const std::string& rules, const std::string& beh
 
 TileRef groundAt(const Play& play, Cell cell)
 {
-    return play.world.cellsOf(1, play.program->game.levels[play.world.level]->layers[1].cells).at(cell);
+    return play.cellsOfLayer(1).at(cell);
+}
+
+void putByLetter(Game& game, const Names& map, const std::map<char, std::string>& types)
+{
+    for (int row = 0; row < std::ssize(map); ++row) {
+        for (int column = 0; column < std::ssize(map[row]); ++column) {
+            if (const auto type = types.find(map[row][column]); type != types.end()) {
+                const Vec2 middle = middleOf({column, row});
+                put(game, {.type = type->second, .x = middle.x, .y = middle.y});
+            }
+        }
+    }
+}
+
+double depthInTiles(const Play& play, const Sprite& sprite)
+{
+    const Context context{*play.program, play.world};
+    Tiles tiles(context);
+    const std::vector<Convex> own = context.piecesOf(sprite);
+    double deepest = 0;
+    tiles.forEachNear(boundsOf(own), [&](const FoundTile& tile) {
+        if (tile.isSolid() && !tile.isOneWay())
+            deepest = std::max(deepest, -separation(own, tiles.piecesOf(tile), {}).distance);
+    });
+    return deepest;
 }
 
 } // namespace brickloop

@@ -13,7 +13,6 @@ std::string onHitting(const std::string& tag, const std::string& actions)
 
 constexpr auto countInA = R""({"kind": "add", "variable": "a"})"";
 constexpr auto destroyTile = R""({"kind": "destroy", "target": "other"})"";
-constexpr auto fallsDown = R""({"kind": "gravity"})"";
 
 /// What an expression gives for Hero after its first tick.
 std::string readOn(const Names& map, const std::string& expression)
@@ -69,17 +68,17 @@ private Q_SLOTS:
     void landingAcrossTwoTilesIsOneHitAndLyingThereIsNone()
     {
         for (const auto& [floor, tag] : {std::pair("##", "#solid"), std::pair("^^", "#spike")}) {
-            Play play(tileGame({"@ ", "  ", floor, "##"}, onHitting(tag, countInA), fallsDown));
+            Play play(tileGame({"@ ", "  ", floor, "##"}, onHitting(tag, countInA), falling));
             play.world.sprites[0].jumpTo({16, 8});
             play.run(200);
             QCOMPARE(play.variable("a"), 1.0);
         }
     }
 
-    void aRuleThatChangesItsTileHearsOfEachOnASeam()
+    void aRuleThatChangesItsTileFiresForBothTilesOfASeam()
     {
         const auto hits = [](const std::string& action) {
-            Play play(tileGame({"@ ", "bb"}, onHitting("#brick", std::string(countInA) + "," + action), fallsDown));
+            Play play(tileGame({"@ ", "bb"}, onHitting("#brick", std::string(countInA) + "," + action), falling));
             play.world.sprites[0].jumpTo({16, 8});
             play.run(20);
             return play.variable("a");
@@ -98,7 +97,7 @@ private Q_SLOTS:
             {"kind": "set", "variable": "word", "value": "'' + exists(other) + canSee(other, '#solid')"},
             {"kind": "destroy", "target": {"expression": "other"}},
             {"kind": "add", "variable": "word", "value": "'' + exists(other) + other.hp"})""),
-            fallsDown));
+            falling));
         play.run(20);
         QCOMPARE(play.shown("word"), "yesyesno7");
     }
@@ -106,7 +105,7 @@ private Q_SLOTS:
     void aCustomActionForAnotherSpriteActsWhereThatIs()
     {
         Game game = tileGame({"@b", "# "},
-                             onHitting("#solid", R""({"kind": "custom:Dig", "self": {"every": "Spark"}})""), fallsDown);
+                             onHitting("#solid", R""({"kind": "custom:Dig", "self": {"every": "Spark"}})""), falling);
         game.customActions =
             playableGame(R""("actions": [{"name": "Dig", "do": [{"kind": "break-tile"}]}])"").customActions;
         put(game, {.type = "Spark", .x = 24, .y = 8});
@@ -128,7 +127,7 @@ private Q_SLOTS:
 
     void aPoolLevelWithTheFloorIsNotTouched()
     {
-        Play play(tileGame({"@ ", "  ", "#^"}, onHitting("#spike", countInA), fallsDown));
+        Play play(tileGame({"@ ", "  ", "#^"}, onHitting("#spike", countInA), falling));
         play.world.sprites[0].jumpTo({16, 8});
         play.run(100);
         QCOMPARE(play.variable("a"), 0.0);
@@ -138,7 +137,7 @@ private Q_SLOTS:
     {
         Play play(tileGame({"#", " ", "@", "#"}, R""({"when": {"kind": "collision", "with": "#solid", "side": "top"},
             "do": [{"kind": "add", "variable": "a"}, {"kind": "set", "variable": "b", "value": "normalAngle"}]})"",
-                           fallsDown));
+                           falling));
         play.world.sprites[0].setVelocity({0, -400});
         play.run(100);
         QCOMPARE(play.variable("a"), 1.0);
@@ -163,7 +162,7 @@ private Q_SLOTS:
         Play play(tileGame(
             {"@", "#"}, onHitting("#brick", countInA) + "," + onHitting("#solid", R""({"kind": "add", "variable": "b"},
             {"kind": "wait", "do": [{"kind": "set-tile", "tileset": "Stone", "tile": "8"}]})""),
-            fallsDown));
+            falling));
         play.run(200);
         QCOMPARE(groundAt(play, {0, 1}).tile(), 8);
         QCOMPARE(play.variable("a"), 1.0);
@@ -217,7 +216,7 @@ private Q_SLOTS:
     void aRuleCanFillALayerThatWasEmpty()
     {
         Game game =
-            tileGame({"@", " "}, atStart(R""({"kind": "paint-terrain", "terrain": "Dirt", "y": "20"})""), fallsDown);
+            tileGame({"@", " "}, atStart(R""({"kind": "paint-terrain", "terrain": "Dirt", "y": "20"})""), falling);
         game.levels[0].edit().layers[1].cells = {};
         Play play(game);
         play.run(60);
@@ -243,7 +242,7 @@ private Q_SLOTS:
                            R""({"when": {"kind": "tick"}, "do": [{"kind": "set", "variable": "word", "value":
             "'' + (touching('#solid', 'bottom')) + (touching('#solid', 'right')) + (canSee(nearest('Spark'), '#brick')) + (canSee(nearest('Spark'), '#gem'))"}]},)"" +
                                atStart(R""({"kind": "spawn", "type": "Spark", "x": "56", "y": "8"})""),
-                           fallsDown));
+                           falling));
         play.run(30);
         QCOMPARE(play.shown("word"), "yesnonoyes");
     }
@@ -312,7 +311,7 @@ private Q_SLOTS:
         QCOMPARE(play.variable("a"), 10.0);
     }
 
-    void aLevelAloneKeepsWhatItsRulesNeed()
+    void pruningKeepsTheTilesetsAndNamesThatRulesNeed()
     {
         const Game whole = tileGame(
             {"@o"},

@@ -6,6 +6,7 @@
 #include "gamecore/references/References.h"
 #include "gamecore/storage/GameStore.h"
 #include "tests/gamecore/GameBuilding.h"
+#include "tests/gamecore/TimeMachines.h"
 
 namespace brickloop {
 
@@ -51,10 +52,7 @@ class TimeMachineTest : public QObject {
     /// 300 ticks, with shots in ticks 11 and 151.
     static TimeMachine recorded(const Game& game = shootingGame())
     {
-        TimeMachine machine = must(TimeMachine::begin(must(compileShared(game)), {}));
-        for (int tick = 1; tick <= 300; ++tick)
-            machine.advance(tick == 11 || tick == 151 ? fire : Input());
-        return machine;
+        return recordTicks(game, 300, [](int tick) { return tick == 11 || tick == 151 ? fire : Input(); });
     }
 
     static void change(TimeMachine& machine, const Game& game)
@@ -276,7 +274,7 @@ private Q_SLOTS:
         QVERIFY(!whyValue(machine, "shots"));
     }
 
-    void whyNamesWhatTookASprite()
+    void whyNamesWhatDestroyedASprite()
     {
         TimeMachine machine = recorded();
         QCOMPARE(machine.vanished(), (std::vector<SpriteId>{4, brick, 3}));
@@ -296,7 +294,7 @@ private Q_SLOTS:
         QVERIFY(!whyGone(machine, brick));
     }
 
-    void replayComesBackAsItWent()
+    void aRecordingSurvivesBeingSavedAsAReplay()
     {
         TimeMachine machine = recorded();
         run(machine, 5, quit);
@@ -366,7 +364,7 @@ private Q_SLOTS:
         QCOMPARE(machine.world().hash(), middle);
     }
 
-    void recordingStopsWhenEvenItsNotesFillTheCap()
+    void recordingStopsWhenTheCapCannotBeKeptByDroppingCheckpoints()
     {
         Game game = shootingGame();
         game.rules[0].trigger = {"tick"};

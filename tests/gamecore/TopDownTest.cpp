@@ -2,6 +2,7 @@
 
 namespace brickloop {
 
+/// Acceleration and braking of the behaviour move-with-keys.
 class TopDownTest : public QObject {
     Q_OBJECT
 
@@ -24,7 +25,7 @@ class TopDownTest : public QObject {
     }
 
 private Q_SLOTS:
-    void itSpeedsUpAndSlowsAtItsAcceleration()
+    void aWalkerSpeedsUpAndSlowsAtItsAcceleration()
     {
         Play play = walking(R""(, "acceleration": 240)"");
         COMPARE_NEAR(velocityAfter(play, 15, {"right"}).x, 60, 1e-9);
@@ -47,7 +48,7 @@ private Q_SLOTS:
         COMPARE_NEAR(velocityAfter(play, 60).x, -60, 1e-9);
     }
 
-    void theOppositeKeyStopsItNoLaterThanLettingGo()
+    void theOppositeKeyBrakesAsHardAsLettingGo()
     {
         Play play = walking(R""(, "acceleration": 120, "braking": 720)"");
         velocityAfter(play, 70, {"right"});

@@ -5,11 +5,8 @@ namespace brickloop {
 class TriggersTest : public QObject {
     Q_OBJECT
 
-    /// A rule that counts its runs in the variable a.
-    static std::string counting(const std::string& trigger)
-    {
-        return R""({"when": {"kind": )"" + trigger + R""(}, "do": [{"kind": "add", "variable": "a"}]})"";
-    }
+    /// The trigger begins with the value of "kind".
+    static std::string countingInA(const std::string& trigger) { return counting("a", R""("kind": )"" + trigger); }
 
     static std::string moving(int direction)
     {
@@ -34,38 +31,39 @@ private Q_SLOTS:
     void levelStartsBeforeSpritesAreCreated()
     {
         const Play play(ruleGame(atStart(R""({"kind": "set", "variable": "b", "value": "a"})"") + "," +
-                                 counting(R""("level-start")"")));
+                                 countingInA(R""("level-start")"")));
         QCOMPARE(play.variable("a"), 1);
         QCOMPARE(play.variable("b"), 1);
     }
 
     void tickAndIntervalKeepTime()
     {
-        QCOMPARE(ticksOf(ruleGame(counting(R""("tick")"")), 3), (Ticks{1, 2, 3}));
-        QCOMPARE(ticksOf(ruleGame(counting(R""("every", "seconds": 0.5)"")), 100), (Ticks{30, 60, 90}));
-        QCOMPARE(ticksOf(ruleGame(counting(R""("every", "seconds": 0.1)"")), 6000).size(), 1000U);
+        QCOMPARE(ticksOf(ruleGame(countingInA(R""("tick")"")), 3), (Ticks{1, 2, 3}));
+        QCOMPARE(ticksOf(ruleGame(countingInA(R""("every", "seconds": 0.5)"")), 100), (Ticks{30, 60, 90}));
+        QCOMPARE(ticksOf(ruleGame(countingInA(R""("every", "seconds": 0.1)"")), 6000).size(), 1000U);
     }
 
     void timerRunsOutOnce()
     {
         const std::string start = atStart(R""({"kind": "start-timer", "timer": "t", "seconds": 0.5},
                                               {"kind": "start-timer", "timer": "another", "seconds": 0.2})"");
-        QCOMPARE(ticksOf(ruleGame(start + "," + counting(R""("timer", "timer": "t")"")), 100), Ticks{30});
+        QCOMPARE(ticksOf(ruleGame(start + "," + countingInA(R""("timer", "timer": "t")"")), 100), Ticks{30});
     }
 
     void inputIsPressedHeldAndReleased()
     {
         const auto fireFromThreeToFive = [](int tick) { return Input{.held = tick >= 3 && tick <= 5 ? 16U : 1U}; };
-        QCOMPARE(ticksOf(ruleGame(counting(R""("pressed", "input": "fire")"")), 9, fireFromThreeToFive), Ticks{3});
-        QCOMPARE(ticksOf(ruleGame(counting(R""("held", "input": "fire")"")), 9, fireFromThreeToFive), (Ticks{3, 4, 5}));
-        QCOMPARE(ticksOf(ruleGame(counting(R""("released", "input": "fire")"")), 9, fireFromThreeToFive), Ticks{6});
+        QCOMPARE(ticksOf(ruleGame(countingInA(R""("pressed", "input": "fire")"")), 9, fireFromThreeToFive), Ticks{3});
+        QCOMPARE(ticksOf(ruleGame(countingInA(R""("held", "input": "fire")"")), 9, fireFromThreeToFive),
+                 (Ticks{3, 4, 5}));
+        QCOMPARE(ticksOf(ruleGame(countingInA(R""("released", "input": "fire")"")), 9, fireFromThreeToFive), Ticks{6});
     }
 
     void aHeldInputRepeatsAfterItsDelayAndEachPressStartsAnew()
     {
         const auto fireTwice = [](int tick) { return Input{.held = tick >= 3 && tick != 16 ? 16U : 0U}; };
         const auto ticksWith = [&](const std::string& fields, int ticks) {
-            return ticksOf(ruleGame(counting(R""("held", "input": "fire", )"" + fields)), ticks, fireTwice);
+            return ticksOf(ruleGame(countingInA(R""("held", "input": "fire", )"" + fields)), ticks, fireTwice);
         };
         QCOMPARE(ticksWith(R""("delay": 0.1, "interval": 0.05)"", 27), (Ticks{9, 12, 15, 23, 26}));
         QCOMPARE(ticksWith(R""("delay": 0.175)"", 29), (Ticks{14, 15, 28, 29}));
@@ -79,7 +77,7 @@ private Q_SLOTS:
         const auto input = [](int tick) {
             return Input{.pointer = Vec2{tick < 3 ? 112.0 : 108.0, 100}, .pointerDown = tick != 4};
         };
-        QCOMPARE(ticksOf(ruleGame(counting(R""("clicked")"")), 9, input), Ticks{5});
+        QCOMPARE(ticksOf(ruleGame(countingInA(R""("clicked")"")), 9, input), Ticks{5});
     }
 
     void onlyTheSpriteInFrontIsClicked()
@@ -94,17 +92,17 @@ private Q_SLOTS:
 
     void collisionFiresOnceAsATouchBegins()
     {
-        Game game = ruleGame(counting(R""("collision", "with": "#enemy")""), R""({"kind": "move", "speed": 90})"");
+        Game game = ruleGame(countingInA(R""("collision", "with": "#enemy")""), R""({"kind": "move", "speed": 90})"");
         QCOMPARE(ticksOf(game, 120), Ticks{54});
     }
 
     void fastSpriteStillTouchesWhatItPasses()
     {
-        Game game = ruleGame(counting(R""("collision", "with": "Foe")""), R""({"kind": "move", "speed": 50000})"");
+        Game game = ruleGame(countingInA(R""("collision", "with": "Foe")""), R""({"kind": "move", "speed": 50000})"");
         QCOMPARE(ticksOf(game, 5), Ticks{1});
     }
 
-    void bothSidesHearACollisionThoughOneDestroysItself()
+    void collisionFiresForBothSpritesThoughOneDestroysItself()
     {
         Game game =
             ruleGame(R""({"when": {"kind": "collision", "with": "Foe"}, "do": [{"kind": "destroy"}]})"", moving(0));
@@ -128,20 +126,20 @@ private Q_SLOTS:
 
     void edgeFiresOnceForItsOwnSide()
     {
-        QCOMPARE(ticksOf(ruleGame(counting(R""("edge", "side": "left")""), moving(180)), 30), Ticks{9});
-        QCOMPARE(ticksOf(ruleGame(counting(R""("edge", "side": "top")""), moving(180)), 30), Ticks());
-        QCOMPARE(ticksOf(ruleGame(counting(R""("edge")""), moving(-90)), 30), Ticks{9});
+        QCOMPARE(ticksOf(ruleGame(countingInA(R""("edge", "side": "left")""), moving(180)), 30), Ticks{9});
+        QCOMPARE(ticksOf(ruleGame(countingInA(R""("edge", "side": "top")""), moving(180)), 30), Ticks());
+        QCOMPARE(ticksOf(ruleGame(countingInA(R""("edge")""), moving(-90)), 30), Ticks{9});
     }
 
     void leavingTheViewFiresWhenWhollyOutside()
     {
-        QCOMPARE(ticksOf(ruleGame(counting(R""("left-view")""), moving(180)), 30), Ticks{12});
+        QCOMPARE(ticksOf(ruleGame(countingInA(R""("left-view")""), moving(180)), 30), Ticks{12});
     }
 
     void storyboardFinishesOnce()
     {
         const std::string start = atStart(R""({"kind": "play-storyboard", "storyboard": "Blink"})"");
-        QCOMPARE(ticksOf(ruleGame(start + "," + counting(R""("storyboard-finished", "storyboard": "Blink")"")), 100),
+        QCOMPARE(ticksOf(ruleGame(start + "," + countingInA(R""("storyboard-finished", "storyboard": "Blink")"")), 100),
                  Ticks{30});
     }
 
@@ -159,7 +157,7 @@ private Q_SLOTS:
 
     void disabledFalseAndOtherLevelsRulesDoNotRun()
     {
-        Game game = ruleGame(counting(R""("tick")""));
+        Game game = ruleGame(countingInA(R""("tick")""));
         std::vector<Rule>& rules = game.types[0].edit().rules;
         game.levels[1].edit().rules = rules;
         rules.push_back(rules[0]);

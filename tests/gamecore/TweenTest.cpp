@@ -7,17 +7,17 @@ namespace brickloop {
 class TweenTest : public QObject {
     Q_OBJECT
 
-    static constexpr auto heard =
+    static constexpr auto countsFinishes =
         R""(, {"when": {"kind": "tween-finished"}, "do": [{"kind": "add", "variable": "a"}]})"";
 
 private Q_SLOTS:
-    void everyEasingEndsExactlyAndIsHeardOnce()
+    void everyEasingEndsExactlyAndFiresFinishedOnce()
     {
         for (const std::string& easing : findField<Keyframe>("easing")->choices) {
             Play play(ruleGame(
                 atStart(withText(R""({"kind": "glide-to", "x": "33.3", "y": "17.1", "seconds": "0.5", "easing": "$"})"",
                                  easing)) +
-                heard));
+                countsFinishes));
             play.run(29);
             QCOMPARE(play.variable("a"), 0);
             play.run(30);
@@ -33,7 +33,7 @@ private Q_SLOTS:
             {"kind": "set-sprite-value", "variable": "scaleX", "value": "-1"}, {"kind": "scale-to", "scale": "3"}, {"kind": "fade-to"},
             {"kind": "tween", "variable": "b", "value": "100", "easing": "quadratic", "mode": "in"},
             {"kind": "tween", "variable": "self.ammo", "value": "9"})"") +
-            heard));
+            countsFinishes));
         play.run(30);
         const Sprite& hero = *play.first("Hero");
         COMPARE_NEAR(hero.rotation, -170, 1e-6);
@@ -59,25 +59,25 @@ private Q_SLOTS:
         COMPARE_NEAR(blocked.first("Hero")->position.x, 180, 1e-3);
     }
 
-    void askingInEveryTickDoesNotHoldItBack()
+    void aGlideThatIsAskedForInEveryTickIsNotRestarted()
     {
         Play play(ruleGame(R""({"when": {"kind": "tick"}, "do": [{"kind": "glide-to", "y": "40"}]})""));
         play.run(61);
         QCOMPARE(play.first("Hero")->position.y, 40);
     }
 
-    void aNamedTweenIsStoppedAloneAndUnheard()
+    void stoppingANamedTweenSparesOthersAndFiresNoTrigger()
     {
         Play play(ruleGame(atStart(R""({"kind": "glide-to", "y": "0", "name": "rise"}, {"kind": "fade-to"},
             {"kind": "wait", "seconds": "0.5", "do": [{"kind": "stop-tween", "name": "rise"}]})"") +
-                           heard));
+                           countsFinishes));
         play.run(90);
         COMPARE_NEAR(play.first("Hero")->position.y, 50, 1e-6);
         QCOMPARE(play.first("Hero")->opacity, 0);
         QCOMPARE(play.variable("a"), 1);
     }
 
-    void aTweenGoesWithItsSprite()
+    void aTweenIsRemovedWithItsSprite()
     {
         Play play(ruleGame(atStart(
             R""({"kind": "glide-to", "y": "0", "target": {"every": "Foe"}}, {"kind": "wait", "seconds": "0.1", "do": [{"kind": "destroy", "target": {"nearest": "Foe"}}]})"")));

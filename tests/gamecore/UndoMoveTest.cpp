@@ -13,13 +13,11 @@ Game undoable(const Names& map, const std::string& trigger = R""("kind": "presse
         {"when": {"kind": "entered-cell"}, "if": "tileIs(self.x, self.y, '#gem')", "do": [{"kind": "break-tile", "x": "self.x", "y": "self.y"},
             {"kind": "spawn", "type": "Spark", "x": "random(0, 99)"}, {"kind": "add", "variable": "word", "value": "'o'"}]},
         {"when": {"kind": "collision", "with": "Goal"}, "do": [{"kind": "destroy", "target": "other"}]})"");
-    game.rules =
-        playableGame(withText(R""("rules": [{"when": {$, "input": "undo"}, "do": [{"kind": "undo-move"}]}])"", trigger))
-            .rules;
+    game.rules = rulesFromJson(withText(R""({"when": {$, "input": "undo"}, "do": [{"kind": "undo-move"}]})"", trigger));
     return game;
 }
 
-/// What the player can tell of the game.
+/// All the state that an undo must restore, as a text.
 std::string boardOf(const Play& play)
 {
     std::string board = play.shown("a") + play.shown("word") + std::to_string(play.world.random.state());
@@ -78,7 +76,7 @@ private Q_SLOTS:
         }));
     }
 
-    void anUndoWaitsBehindPressesThatWait()
+    void anUndoQueuesBehindEarlierPresses()
     {
         Play play(undoable({"@ ", "  "}));
         play.run(1, play.holding({"right", "down", "undo"}));

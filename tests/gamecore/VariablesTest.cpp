@@ -1,6 +1,7 @@
 #include "gamecore/format/GameJson.h"
 #include "gamecore/playback/Overrides.h"
 #include "tests/gamecore/RuleGame.h"
+#include "tests/gamecore/SavedJson.h"
 
 namespace brickloop {
 
@@ -16,7 +17,7 @@ class VariablesTest : public QObject {
     }
 
 private Q_SLOTS:
-    void expressionsGive_data()
+    void expressionHasItsValue_data()
     {
         QTest::addColumn<QString>("expression");
         QTest::addColumn<QString>("expected");
@@ -45,7 +46,7 @@ private Q_SLOTS:
         row("count('F' + 'oe') + randomInt(4, 4)", "6");
     }
 
-    void expressionsGive()
+    void expressionHasItsValue()
     {
         QFETCH(const QString, expression);
         QFETCH(const QString, expected);
@@ -109,7 +110,7 @@ private Q_SLOTS:
         QCOMPARE(play.world.bytes() - checkpoint.bytes(), 100 * sizeof(Datum));
     }
 
-    void spritesThatGoLeaveVariablesAndLists()
+    void destroyedSpritesAreDroppedFromVariablesAndLists()
     {
         Play play(ruleGameWith(R""("boss": {"type": "sprite"}, "foes": {"type": "sprites"})"", R""(
             {"kind": "set", "variable": "foes", "value": "every('Foe')"}, {"kind": "set", "variable": "boss", "value": "foes[1]"},
@@ -138,7 +139,7 @@ private Q_SLOTS:
         QCOMPARE(play.variable("b"), 7 + 3);
     }
 
-    void theDesignersNamesWin()
+    void aVariableHidesTheBuiltInOfItsName()
     {
         Game game = ruleGameWith(R""("level": 7, "side": "mine")"",
                                  R""({"kind": "set", "variable": "a", "value": "level + length(side)"},
@@ -176,7 +177,7 @@ private Q_SLOTS:
             ruleGameWith(std::string(kinds) + R""(, "flags": [true, false], "lines": ["a, b", "", " c", ""],
             "none": {"type": "texts"}, "who": {"type": "sprite"}, "all": {"type": "sprites"}, "tiny": [1e-9])"",
                          "");
-        QVERIFY(must(readGameJson(writeGameJson(game), {})) == game);
+        QVERIFY(savedAndRead(game) == game);
         for (const auto& [name, variable] : game.variables)
             QVERIFY2(variable.type == ValueType::Sprite ||
                          must(Variable::parse(variable.type, variable.typed())) == variable,

@@ -12,21 +12,14 @@ class WayLengthTest : public QObject {
 
     static constexpr double noWay = limits::magnitude;
 
-    /// A rule that sets the variable a.
-    static std::string measuring(const std::string& expression)
-    {
-        return withText(R""({"when": {"kind": "created"}, "do": [{"kind": "set", "variable": "a", "value": "$"}]})"",
-                        expression);
-    }
-
     static double wayIn(const Names& map, const std::string& behaviours = "",
                         const std::string& expression = "wayTo(nearest('Hero'), false)")
     {
         return Play(chaseGame(map, behaviours, measuring(expression))).variable("a");
     }
 
-    /// In cells, by the textbook's search.
-    static std::optional<double> textbookWay(const Names& map, Cell start, Cell goal, bool diagonals, bool wraps)
+    /// The length in cells, by a plain search that shares no code with the engine.
+    static std::optional<double> dijkstraWay(const Names& map, Cell start, Cell goal, bool diagonals, bool wraps)
     {
         const int columns = static_cast<int>(map[0].size());
         const int rows = static_cast<int>(map.size());
@@ -54,7 +47,7 @@ class WayLengthTest : public QObject {
     }
 
 private Q_SLOTS:
-    void waysAreAsShortAsTheTextbooks()
+    void waysAreAsShortAsDijkstrasAlgorithmFinds()
     {
         QVERIFY(rc::check([] {
             Names map = anyWalledMap(anyInteger(2, 45), anyInteger(1, 36), anyNumber(0, 0.4));
@@ -68,7 +61,7 @@ private Q_SLOTS:
             map[start.row][start.column] = 'C';
             const bool diagonals = anyInteger(0, 1) == 1;
             const bool wraps = anyInteger(0, 1) == 1;
-            const std::optional<double> cells = textbookWay(map, start, goal, diagonals, wraps);
+            const std::optional<double> cells = dijkstraWay(map, start, goal, diagonals, wraps);
             std::string behaviours = R""({"kind": "blocked", "by": "Wall"})"";
             behaviours += wraps ? R""(, {"kind": "edges"})"" : "";
             if (map.size() < 12)
@@ -90,7 +83,7 @@ private Q_SLOTS:
         QCOMPARE(wayIn(map, passesBricks + R""(, {"kind": "bounce", "off": "Wall"})""), 10 * 16.0);
     }
 
-    void theQuarryIsNoWallAndNobodyIsFarAway()
+    void theTargetIsNoWallAndAMissingOrSealedOneHasNoWay()
     {
         QCOMPARE(wayIn({"C  @"}, R""({"kind": "blocked", "by": "Hero"})""), 3 * 16.0);
         QCOMPARE(wayIn({"C   "}), noWay);

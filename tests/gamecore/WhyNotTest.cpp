@@ -3,9 +3,11 @@
 #include "gamecore/compile/Compile.h"
 #include "gamecore/playback/EventLines.h"
 #include "tests/gamecore/GameBuilding.h"
+#include "tests/gamecore/TimeMachines.h"
 
 namespace brickloop {
 
+/// Explaining why a rule did or did not fire.
 class WhyNotTest : public QObject {
     Q_OBJECT
 
@@ -35,10 +37,7 @@ class WhyNotTest : public QObject {
     /// Fire is pressed in ticks 50, 100 and so on.
     static TimeMachine played(const Game& game, int ticks)
     {
-        TimeMachine machine = must(TimeMachine::begin(must(compileShared(game)), {}));
-        for (int tick = 1; tick <= ticks; ++tick)
-            machine.advance({.held = tick % 50 == 0 ? 1U : 0U});
-        return machine;
+        return recordTicks(game, ticks, [](int tick) { return Input{.held = tick % 50 == 0 ? 1U : 0U}; });
     }
 
     static QString status(const TimeMachine& machine, const Location& rule)

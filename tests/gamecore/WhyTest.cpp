@@ -1,9 +1,11 @@
 #include "gamecore/compile/Compile.h"
 #include "gamecore/playback/Narration.h"
 #include "tests/gamecore/GameBuilding.h"
+#include "tests/gamecore/TimeMachines.h"
 
 namespace brickloop {
 
+/// Tracing a value back to what last changed it.
 class WhyTest : public QObject {
     Q_OBJECT
 
@@ -33,10 +35,7 @@ class WhyTest : public QObject {
     /// Fire is pressed in tick 10.
     static TimeMachine played(const Game& game, int ticks)
     {
-        TimeMachine machine = must(TimeMachine::begin(must(compileShared(game)), {}));
-        for (int tick = 1; tick <= ticks; ++tick)
-            machine.advance({.held = tick == 10 ? 1U : 0U});
-        return machine;
+        return recordTicks(game, ticks, [](int tick) { return Input{.held = tick == 10 ? 1U : 0U}; });
     }
 
     static QString why(const TimeMachine& machine, const std::string& name, SpriteId sprite = ball)

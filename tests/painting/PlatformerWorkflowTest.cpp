@@ -27,7 +27,7 @@ class PlatformerWorkflowTest : public QObject {
             studio.enter(setting);
     }
 
-    /// From a sheet of tiles and a hero's frames, as files.
+    /// Builds a platformer from two kinds of file: a sheet of tiles and a hero's frames.
     static void buildTheGame(TileStudio& studio)
     {
         studio.expectQuestion("Add Tileset");
@@ -84,7 +84,7 @@ class PlatformerWorkflowTest : public QObject {
     }
 
 private Q_SLOTS:
-    void makesAPlatformerFromBlankInFortyFiveSteps()
+    void makesAPlatformerFromBlankInFortyFourSteps()
     {
         TileStudio studio(templateGame("blank"));
         buildTheGame(studio);
@@ -115,7 +115,7 @@ private Q_SLOTS:
         caught.run(400);
         QVERIFY(caught.first("hero")->id != first);
 
-        // Some wait lets a jump on the spot come down on the beetle.
+        // Tries a jump on the spot in each tick, until one comes down on the beetle.
         for (; play.count("Beetle") > 0 && play.first("hero")->id == first; play.run(1)) {
             Play stomper = play;
             stomper.run(70, play.holding({"jump"}));

@@ -24,7 +24,7 @@ public:
     void paint(Cell from, std::optional<Cell> to = {}, Qt::KeyboardModifiers modifiers = {},
                Qt::MouseButton button = Qt::LeftButton);
     const TileGrid& cells() { return document().layer().cells; }
-    /// Of the active layer: rows such as "1 . 2h", with " / " between them.
+    /// The active layer's cells, as rows such as "1 . 2h", with " / " between them.
     QString text(const CellRect& area);
     /// What the selected terrain says of the tile in a cell, or -1.
     int joinsAt(Cell cell);

@@ -44,7 +44,7 @@ class TilesetImportTest : public QObject {
     }
 
 private Q_SLOTS:
-    void aPictureBecomesSolidSelfEdgingGroundInTenSteps()
+    void aPictureBecomesSolidSelfEdgingGroundInSevenSteps()
     {
         TileStudio studio(templateGame("blank"));
         QVERIFY(!studio.find<PaletteSheet>());
@@ -189,7 +189,7 @@ private Q_SLOTS:
             QVERIFY(!guessTileset(ball(20).scaled(size), "tiles").isLikely);
     }
 
-    void tilesThatJoinWithoutASeamAreStillOffered()
+    void aSheetWithNoVisibleSeamsIsRecognised()
     {
         const QImage sheet(sourcePath("resources/examples/burrow/assets/cave.png"));
         for (const QRect& part : {sheet.rect(), QRect(0, 0, 192, 64), QRect(16, 0, 48, 48)}) {

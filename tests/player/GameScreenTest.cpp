@@ -167,7 +167,7 @@ private Q_SLOTS:
     void soundsOverlapUpToALimitAndEndWithNoSoundCard()
     {
         Game game = probeGame();
-        // Loud ones would run out of headroom before that.
+        // Loud sounds would run out of headroom before they reach the limit of voices.
         game.sounds[0].recipe.value().volume = 0.01;
         PlayerDriver app(game);
         app.key(Qt::Key_Return);
@@ -239,7 +239,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(PlayerDriver(grown).menuText(), "70: 2026-05-04");
     }
 
-    void whatCannotBeWrittenLastsForTheVisit()
+    void progressLastsUntilExitWhenSettingsCannotBeWritten()
     {
         QTemporaryFile inTheWay;
         QVERIFY(inTheWay.open());

@@ -30,7 +30,7 @@ class GamepadTest : public QObject {
         Gamepads::shared().poll();
     }
 
-    /// It becomes the one that the other functions work.
+    /// Attaches another virtual pad, which `set`, `tap` and `tilt` then act on.
     void plugIn()
     {
         m_pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,

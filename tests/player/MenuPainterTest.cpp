@@ -42,7 +42,7 @@ class MenuPainterTest : public QObject {
         std::vector<std::pair<QString, QRectF>> texts;
     };
 
-    /// Empty if all of its words are painted, inside the view and clear of each other.
+    /// Empty if all the menu's words are painted, inside the view and clear of each other.
     static QString flawOf(const Menu& menu)
     {
         const QRectF view(0, 0, 640, 480);

@@ -9,7 +9,7 @@ namespace brickloop {
 
 /// The player's window, shown and focused. Game time passes only in `frames`, unless the test runs the event loop.
 struct PlayerDriver {
-    /// The launcher.
+    /// Shows the launcher.
     PlayerDriver();
     /// Plays a saved copy of the game, with these command-line options.
     explicit PlayerDriver(const Game& game, const QStringList& options = {});

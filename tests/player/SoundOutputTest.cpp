@@ -22,7 +22,7 @@ class SoundOutputTest : public QObject {
     /// A stretch of sound between silences.
     struct Burst {
         double seconds = 0;
-        /// As the seconds of one tone at full volume that hold as much.
+        /// In seconds of a tone at `loudness` with the same energy.
         double energy = 0;
     };
 
@@ -77,7 +77,7 @@ class SoundOutputTest : public QObject {
         return samples;
     }
 
-    /// The most in any twentieth of a second, so that a gap in the recording does no harm.
+    /// The highest amplitude in any twentieth of a second, so that a gap in the recording does no harm.
     static double amplitudeAt(const std::vector<double>& samples, double pitch)
     {
         constexpr int window = rate / 20;

@@ -1,6 +1,8 @@
+#include "gamecore/storage/Archive.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
 #include "tests/safety/Capped.h"
+#include "tests/safety/FileWriting.h"
 #include "tests/support/Suite.h"
 
 #include <QDir>

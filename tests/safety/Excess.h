@@ -10,7 +10,7 @@ namespace brickloop {
 /// A file that goes past one limit.
 struct Excess {
     std::string name;
-    /// Writes it at the path, which has no suffix yet, and returns the arguments that make `brickloop` meet it.
+    /// Writes the file at a path that has no suffix yet, and returns the arguments that make `brickloop` read it.
     std::function<QStringList(const QString& path)> write;
     /// Part of the refusal. Empty for an SVG that librsvg may well draw in time.
     std::string refusal;

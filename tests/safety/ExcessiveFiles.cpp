@@ -1,8 +1,9 @@
 #include "editor/export/Export.h"
+#include "gamecore/storage/Archive.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/Media.h"
-#include "tests/safety/Capped.h"
 #include "tests/safety/Excess.h"
+#include "tests/safety/FileWriting.h"
 #include "tests/support/Suite.h"
 
 #include <QFileInfo>
@@ -67,7 +68,7 @@ Writer media(const std::string& list, int count, const MakeText& content)
     };
 }
 
-/// The file takes no room on the disk.
+/// A game in which one file has that size. The file is sparse, so it takes no room on the disk.
 Writer grown(const QString& name, qint64 size)
 {
     return [=](const QString& path) {

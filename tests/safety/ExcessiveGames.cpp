@@ -1,6 +1,6 @@
 #include "gamecore/storage/Files.h"
-#include "tests/safety/Capped.h"
 #include "tests/safety/Excess.h"
+#include "tests/safety/FileWriting.h"
 #include "tests/support/Suite.h"
 
 #include <fmt/format.h>

@@ -1,5 +1,5 @@
-#include "tests/safety/Capped.h"
 #include "tests/safety/Excess.h"
+#include "tests/safety/FileWriting.h"
 
 #include <fmt/format.h>
 

@@ -1,5 +1,5 @@
 #include "gamecore/storage/GameStore.h"
-#include "tests/safety/Capped.h"
+#include "tests/safety/FileWriting.h"
 #include "tests/support/Suite.h"
 
 #include <QTemporaryDir>

@@ -1,9 +1,11 @@
 #include "editor/marking/Submissions.h"
 #include "gamecore/playback/Session.h"
+#include "gamecore/storage/Archive.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
 #include "tests/safety/Capped.h"
 #include "tests/safety/Excess.h"
+#include "tests/safety/FileWriting.h"
 #include "tests/support/Play.h"
 #include "tests/support/Suite.h"
 

@@ -67,7 +67,7 @@ class ReleasedGamesTest : public QObject {
         return all;
     }
 
-    /// Without those that are nothing but the drawing of one of the tiles.
+    /// The sprite types, without those that the migration turned into tiles.
     static nlohmann::json typesOf(const std::string& text, const Game& migrated)
     {
         std::set<std::string> tiles;
@@ -124,7 +124,7 @@ private Q_SLOTS:
         QVERIFY(must(loadGame(scratch.path())) == game);
     }
 
-    void playsTheCourseThatItDid()
+    void replaysFollowTheirRecordedCourses()
     {
         QFETCH_GLOBAL(const QString, folder);
         QFETCH_GLOBAL(const QString, courses);

@@ -34,6 +34,12 @@ Input Play::holding(const Names& inputs) const
     return input;
 }
 
+void Play::tap(const std::string& input, int heldTicks)
+{
+    run(heldTicks, holding({input}));
+    run(1);
+}
+
 double Play::variable(const std::string& name) const
 {
     return world.variables.at(indexByName(program->gameVariables, name)).number();

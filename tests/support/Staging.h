@@ -5,7 +5,7 @@
 
 namespace brickloop {
 
-/// The game with these sprites in place of those on its first level's sprite layer that has any.
+/// Replaces the placements of the first level's first sprite layer that has any.
 inline Game staged(Game game, const std::vector<Placement>& placements)
 {
     Level& level = game.levels.front().edit();

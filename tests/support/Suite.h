@@ -34,7 +34,7 @@ template <class T> T must(Result<T> result)
         return std::move(*result);
 }
 
-/// The error, or a text that no check of an error would accept.
+/// The error, or "(no error)".
 template <class T> QString errorOf(const Result<T>& result)
 {
     return result ? "(no error)" : QString::fromStdString(result.error());
