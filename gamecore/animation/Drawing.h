@@ -18,7 +18,7 @@ struct Drawing {
     /// The frame, in the parts' coordinates. Parts may reach outside it.
     Rect frame() const { return Rect::around({centerX, centerY}, {width, height}); }
 
-    /// How long one of its storyboards takes to play once, and then its last particles to die.
+    /// The time until one of its storyboards has played once and the last particle has died.
     double effectSeconds(const Storyboard& storyboard) const;
     /// The longest that any of its particles lives, under any storyboard. 0 when it has no emitter.
     double particleSeconds() const;

@@ -14,7 +14,7 @@ double growth(double steepness, double t)
     return std::abs(steepness) < 1e-6 ? t : (exponential(steepness * t) - 1) / (exponential(steepness) - 1);
 }
 
-/// Takes the exponent's fraction bit by bit, as square roots are the same everywhere and std::pow is not.
+/// A portable std::pow. It takes the exponent's fraction bit by bit, since square roots agree on every platform.
 double raised(double base, double exponent)
 {
     double result = 1;

@@ -4,7 +4,7 @@
 
 namespace brickloop {
 
-/// The shape of the way to a keyframe. The named curves are those of XAML.
+/// The easing curve that leads to a keyframe. The named curves are those of XAML.
 enum class Easing {
     Linear,
     Discrete,

@@ -40,20 +40,21 @@ struct Emitter {
     bool showsDrawing() const { return particle == Look::Drawing || particle == Look::Shards; }
     /// The names of the looks, in their order.
     static const Names& looks();
-    /// The defaults, which all other parts share.
+    /// One instance with the default settings, shared by every part that has not changed them.
     static const Shared<Emitter>& usual();
     static const Schema<Emitter>& schema();
     bool operator==(const Emitter&) const = default;
 };
 
-/// Where something that started with a speed and under a gravity of 1 has got to, against drag.
+/// Motion under linear drag after some time, in closed form, for a starting speed of 1 and a gravity of 1.
 struct Flight {
     Flight(double drag, double seconds);
 
-    /// By its speed, and by gravity. `travel` is also the speed that gravity has given it.
+    /// The distance due to the starting speed. It also equals the speed gained from gravity.
     double travel;
+    /// The distance due to gravity.
     double fall;
-    /// What is left of its first speed.
+    /// What is left of the starting speed.
     double speed;
 };
 

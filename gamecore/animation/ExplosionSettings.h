@@ -4,7 +4,7 @@
 
 namespace brickloop {
 
-/// One of the things that an explosion is a stack of. Its numbers multiply the explosion's.
+/// One layer of an explosion, such as its flash or its smoke. Its numbers are factors on the explosion's settings.
 struct ExplosionLayer {
     enum class Kind { Flash, Fireball, Shards, Sparks, Shockwave, Smoke };
 
@@ -24,7 +24,7 @@ struct ExplosionLayer {
     bool operator==(const ExplosionLayer&) const = default;
 };
 
-/// What the explosion designer made a drawing from. Play goes by the drawing's parts alone.
+/// The settings from which the explosion designer generated a drawing. Play ignores them and uses the drawing's parts.
 struct Explosion {
     enum class Preset {
         Shatter,
@@ -54,7 +54,7 @@ struct Explosion {
     std::string sound;
     double shake = 0;
     double freeze = 0;
-    /// Back to front. None stands for the preset's.
+    /// Back to front. Empty means the preset's layers.
     std::vector<ExplosionLayer> layers;
 
     std::string presetName() const;

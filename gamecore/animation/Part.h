@@ -60,16 +60,16 @@ struct Part {
     bool italic = false;
     bool wrap = false;
     BlendMode blend = BlendMode::Normal;
-    /// Empty is the built-in one.
+    /// Empty means the built-in font.
     std::string font;
-    /// Its fields are among the part's own.
+    /// Part::schema includes the emitter's fields.
     Shared<Emitter> emitter = Emitter::usual();
 
     /// From the part's coordinates to its parent's: scale, skew and rotate about the origin, then move.
     Transform transform() const;
     /// Whether it has an outline or an image of its own, which a group and an emitter have not.
     bool isFigure() const { return kind != Kind::Group && kind != Kind::Emitter; }
-    /// In its own coordinates, without stroke or children. An emitter's are where particles can start.
+    /// In its own coordinates, without stroke or children. For an emitter, the area in which particles start.
     Rect bounds() const;
     /// How far its stroke can lie outside its bounds.
     double strokeReach() const;

@@ -18,12 +18,12 @@ template <class T> struct Ramp {
 
     static Result<Ramp> parse(const std::string& text);
     std::string text() const;
-    /// Level before the first point and after the last.
+    /// Constant before the first point and after the last.
     T at(double fraction) const;
     bool operator==(const Ramp&) const = default;
 };
 
-/// From 0 to 1. It runs smoothly through its points, and never past them.
+/// Values from 0 to 1, interpolated by a monotone cubic, which never overshoots.
 using Curve = Ramp<double>;
 using Gradient = Ramp<Color>;
 

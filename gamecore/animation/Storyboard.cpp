@@ -19,7 +19,7 @@ Timing playedOnce(Timing timing)
     return timing;
 }
 
-/// When the track ends, with its groups from `depth` inwards, on the clock that the first of those runs by.
+/// When the track ends, with its groups from `depth` inwards, on the parent clock of the group at `depth`.
 double trackEnd(const Track& track, std::size_t depth, bool endlessCountsOnce = false)
 {
     const auto endOf = [&](const Timing& timing, double natural) {

@@ -8,7 +8,7 @@ namespace brickloop {
 
 struct Keyframe {
     double time = 0;
-    /// The easing shapes the way that ends at this keyframe.
+    /// Applies between the previous keyframe and this one.
     Easing easing = Easing::Linear;
     EasingMode mode = EasingMode::Out;
     /// The control points of a spline.
@@ -30,19 +30,19 @@ struct Keyframe {
     bool operator==(const Keyframe&) const = default;
 };
 
-/// Between two values of a part's property. What cannot be blended stays at `from`.
+/// Interpolates between two values of a part's property. A value that cannot be blended stays at `from`.
 Value blendValues(std::string_view property, const Value& from, const Value& to, double progress);
 
 /// The keyframes of one animatable field of one part, in order of time.
 struct Track {
-    /// What a track on a gradient takes from its keyframes, so that several can play on one gradient.
+    /// The piece of a gradient that the track animates, so that several tracks can share one gradient.
     enum class Piece { Whole, StopColor, StopOffset, Geometry };
 
     std::string part;
     std::string property;
     Timing timing;
     std::vector<Keyframe> keys;
-    /// The timing groups that it lies in, outermost first. Each runs the clock of the next, and the last the track's.
+    /// The enclosing timing groups, outermost first. Each one's pass time is the parent clock of the next.
     std::vector<Timing> groups;
     bool additive = false;
     double stride = 0;
@@ -52,7 +52,7 @@ struct Track {
     double lastKeyTime() const { return keys.empty() ? 0 : keys.back().time; }
     /// At a time of the storyboard's pass. Before the first keyframe the value runs from `base`.
     Value sample(const Value& base, double passTime) const;
-    /// How often its passes have come to a moment of their own, by a time of the storyboard's pass.
+    /// How often the track has reached `moment` of its own pass, by a time of the storyboard's pass.
     int timesReached(double moment, double passTime) const;
     /// Sets the field, which must be this track's, as it is at a time of the storyboard's pass.
     void pose(Part& target, const BoundField<Part>& animated, double passTime) const;
@@ -61,7 +61,7 @@ struct Track {
     bool operator==(const Track&) const = default;
 };
 
-/// What happens once in each pass.
+/// A sound, camera shake or freeze that happens once in each pass.
 struct Cue {
     double time = 0;
     std::string sound;
@@ -86,15 +86,15 @@ struct Storyboard {
     /// From its start to its end, with waiting, speed, reverse and repeats. What never ends counts once.
     double playingSeconds() const;
     bool isEndless() const;
-    /// To the end of its last track or cue, which is what its timing goes by. Infinite when a track never ends.
+    /// The `natural` length for its Timing: to the end of the last track or cue. Infinite when a track never ends.
     double contentLength() const;
-    /// The other way round from `passTime`, within the first pass and leaving acceleration aside.
+    /// The inverse of `passTime` within the first pass, ignoring acceleration.
     double secondsUntil(double time) const { return std::max(0.0, timing.begin + time / timing.speed); }
     /// Where in the pass it is, `seconds` after it was started. Nothing while it has no effect.
     std::optional<double> passTime(double seconds) const;
     /// Sets the animated fields as they are at a time within the pass.
     void pose(std::vector<Part>& parts, double time) const;
-    /// The cues that fall due as it plays on from one time to another. Adjoining stretches never share one.
+    /// The cues that fall due between two times since its start. Adjoining intervals never report the same one.
     std::vector<Cue> cuesDue(double from, double to) const;
 
     static const Schema<Storyboard>& schema();

@@ -25,7 +25,7 @@ Phase phaseAt(const Timing& timing, double seconds, double natural)
     const double elapsed = std::max(0.0, (hasEnded ? end : seconds) - timing.begin) * timing.speed;
     if (length == 0 || std::isinf(length))
         return {0, length == 0 ? 0 : elapsed};
-    // An end that falls on the end of a cycle holds that, not the start of the next one.
+    // Ending exactly on a cycle's boundary holds the end of that cycle, not the start of the next.
     const double whole = std::round(elapsed / length);
     if (hasEnded && whole >= 1 && std::abs(elapsed / length - whole) < 1e-9)
         return {whole - 1, length};

@@ -23,7 +23,7 @@ struct Timing {
     double deceleration = 0;
 
     double passLength(double natural) const { return duration > 0 ? duration : natural; }
-    /// On the parent's clock. Infinite when it never ends.
+    /// When it ends, on the parent's clock. Infinite when it never ends.
     double end(double natural) const;
     /// Where in the pass it is at a time of the parent. Nothing before it begins, or after an end that does not hold.
     std::optional<double> passTime(double seconds, double natural) const;

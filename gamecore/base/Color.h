@@ -55,7 +55,7 @@ struct Paint {
     bool operator==(const Paint&) const = default;
 };
 
-/// Paints of different build cannot be blended: `from` holds until the fraction reaches 1.
+/// Paints that differ in kind or in number of stops cannot be blended: `from` holds until the fraction reaches 1.
 Paint blend(const Paint& from, const Paint& to, double fraction);
 Paint multiply(Paint paint, Color tint);
 

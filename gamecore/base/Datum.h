@@ -20,7 +20,7 @@ constexpr bool isList(ValueType type)
     return type >= ValueType::Numbers;
 }
 
-/// Whether a double holds all of it.
+/// Whether a value of this type fits in a double: a number, a truth or a sprite.
 constexpr bool isScalar(ValueType type)
 {
     return type != ValueType::Text && !isList(type);
@@ -37,8 +37,8 @@ constexpr ValueType listType(ValueType item)
     return static_cast<ValueType>(static_cast<int>(itemType(item)) + static_cast<int>(ValueType::Numbers));
 }
 
-/// A value of play, whose type is known to whoever holds it. A truth is 0 or 1, and a sprite is its id or 0. The
-/// default is 0, false, no sprite, an empty text and an empty list at once. Copies share a text or list until written.
+/// A run-time value. It does not store its ValueType: a truth is 0 or 1, and a sprite is its id or 0. The default
+/// reads as 0, false, no sprite, an empty text or an empty list. Texts and lists are copied on write.
 class Datum {
 public:
     Datum() = default;
@@ -49,10 +49,10 @@ public:
     double number() const { return m_number; }
     std::string_view text() const;
     std::span<const Datum> items() const;
-    /// Of its text or list. Counted alike on every platform and whether shared or not, so that limits act alike.
+    /// The size that limits charge for its text or list: the same on every platform, and whether shared or not.
     std::int64_t bytes() const;
 
-    /// Replaces `count` items from `start` on, with one or with none.
+    /// Removes `count` items from `start` on, and inserts `item` there if one is given.
     void splice(std::size_t start, std::size_t count, const std::optional<Datum>& item = {});
 
     bool operator==(const Datum& other) const;

@@ -9,7 +9,7 @@ namespace brickloop {
 
 namespace {
 
-/// Knows the plain Latin, Greek and Cyrillic letters, and leaves any other as it is.
+/// Upper-cases the first letter if it is plain Latin, Greek or Cyrillic. The text must not be empty.
 std::string capitalised(std::string text)
 {
     constexpr unsigned toLower = 'a' - 'A';

@@ -7,7 +7,7 @@
 
 namespace brickloop {
 
-/// Bytes of an expression's text.
+/// A range of bytes in an expression's source.
 struct Span {
     int start = 0;
     int length = 0;
@@ -19,7 +19,7 @@ struct Span {
 /// One step down a tree of actions.
 struct ActionStep {
     int index = 0;
-    /// It is among the "otherwise" actions of the one before.
+    /// `index` counts in the parent's "otherwise" actions, not in its body.
     bool isOtherwise = false;
 
     auto operator<=>(const ActionStep&) const = default;

@@ -48,11 +48,11 @@ struct FieldOptions {
     std::optional<ValueType> yields;
     /// Makes a text member a text with {expressions} in it.
     bool isTemplate = false;
-    /// The default, for members of blocks that compiling resolves and that so cannot hold it themselves.
+    /// The default of a block's member that is compiled (an Expression, a Ref or Targets), and so has no initialiser.
     std::optional<Value> preset;
     /// An empty reference, expression or target is no fault.
     bool optional = false;
-    /// A selector that picks types to make a sprite of, and not sprites that are there.
+    /// The selector picks sprite types to create, rather than existing sprites.
     bool picksTypes = false;
     bool animatable = false;
     /// An expression that is worked out for each target, `it`.
@@ -62,9 +62,9 @@ struct FieldOptions {
     Takes takes = Takes::OwnType;
     /// An expression that names a variable to change: `queue` or `self.path`.
     bool isPlace = false;
-    /// A reference that a ComputedName can choose anew each time. In others, it must be a behaviour's parameter.
+    /// A reference whose ComputedName may vary in play. Other references accept only a custom behaviour's parameter.
     bool isComputable = false;
-    /// A text that names what a loop is at.
+    /// A text that declares a local for the block's body, such as a loop variable.
     bool declaresLocal = false;
 };
 
@@ -79,7 +79,7 @@ struct Field : FieldOptions {
     /// Checks text that has a syntax of its own.
     Result<> (*checkSyntax)(const std::string&) = nullptr;
 
-    /// Names a setting of our own, as against a designer's parameter, and localizes its label and help.
+    /// Sets the name, and localizes the label and help. For built-in fields only: a designer's words are not localized.
     void declare(std::string_view englishName, std::string_view englishHelp);
     /// "strokeWidth" reads "Stroke width".
     std::string label() const;

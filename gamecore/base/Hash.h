@@ -9,7 +9,7 @@
 
 namespace brickloop {
 
-/// FNV-1a, fed so that the result is the same on every platform.
+/// 64-bit FNV-1a. Numbers are added as eight little-endian bytes, so the result is the same on every platform.
 class Hash {
 public:
     void add(std::string_view bytes)

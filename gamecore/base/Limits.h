@@ -9,7 +9,7 @@ namespace brickloop::limits {
 // Past these a file does not open, and a game is not saved.
 constexpr std::size_t gameBytes = std::size_t{512} << 20U;
 constexpr int archiveEntries = 20'000;
-/// Of JSON and XML.
+/// The size of one JSON or XML text.
 constexpr std::size_t textBytes = std::size_t{100} << 20U;
 constexpr int jsonDepth = 100;
 constexpr int jsonObjects = 1'200'000;
@@ -22,7 +22,7 @@ constexpr int parts = 200'000;
 constexpr std::size_t sharedPlacements = 5'000'000;
 /// The columns, and the rows, of a layer's cells.
 constexpr int gridSide = 65'536;
-/// Of all layers: the blocks of 32 by 32 cells that hold anything. Play may change as many.
+/// Non-empty chunks of 32 by 32 cells in all layers. Also the most chunks that play may change.
 constexpr std::size_t tileChunks = 32'768;
 constexpr int pathSegments = 100'000;
 /// Of an emitter's curve or gradient.
@@ -40,11 +40,12 @@ constexpr int namesOfAKind = 1'000;
 constexpr int spriteVariables = 256;
 constexpr int layers = 256;
 constexpr int behavioursOfAType = 100;
-/// As many again may be copies: what types get from bases and custom behaviours, and defaults of parameters.
+/// Applies twice: to those written, and to the copies compiled for bases, custom behaviours and default arguments.
 constexpr int rulesAndActions = 100'000;
 constexpr int nestedActions = 30;
 constexpr int parameters = 32;
 constexpr int basesOfAType = 20;
+/// In bytes.
 constexpr std::size_t nameOfABase = 200;
 constexpr int partsOfADrawing = 10'000;
 constexpr int tracksAndCues = 10'000;
@@ -55,14 +56,14 @@ constexpr int inputs = 32;
 /// In bytes: of an expression, the text of a part, and a text in play.
 constexpr int textLength = 10'000;
 constexpr int expressionDepth = 100;
-/// Of all tilesets, each counted up to its last tile that has settings or a terrain.
+/// Tiles in all tilesets, each counted up to its last tile that has settings or a terrain.
 constexpr int describedTiles = 2'000'000;
 /// The tile layers of all levels, times the tilesets that actions place.
 constexpr std::size_t placeableSlots = 500'000;
 constexpr int tileFrames = 1'000;
 constexpr int outlinePoints = 64;
 constexpr int routesOfALevel = 1'000;
-/// Of all routes, with their curves cut into straight stretches.
+/// In all routes, after their curves are flattened.
 constexpr int routePoints = 2'000'000;
 constexpr int imageSide = 8192;
 constexpr std::int64_t gamePixels = 250'000'000;
@@ -76,9 +77,10 @@ constexpr std::int64_t gameSamples = 180'000'000;
 
 // Past these play stops.
 constexpr int liveSprites = 150'000;
+/// The variables and behaviour state of all sprites.
 constexpr std::size_t spriteSlots = 10'000'000;
 constexpr int actionsPerTick = 1'000'000;
-/// Actions within actions, through calls of custom actions too.
+/// The nesting of running actions, including calls of custom actions.
 constexpr int callDepth = 200;
 constexpr int listLength = 10'000;
 /// Of all texts and lists in variables.
@@ -88,7 +90,7 @@ constexpr int pending = 300'000;
 constexpr std::size_t triggerStates = 2'000'000;
 constexpr int signalsPerTick = 500'000;
 constexpr int contactsPerTick = 200'000;
-/// Of a level in which a way is searched for.
+/// The size of a level's pathfinding grid.
 constexpr std::int64_t searchedCells = 4'194'304;
 /// Each of the messages that wait to be shown, and the pages of one.
 constexpr int dialoguePages = 1'000;
@@ -98,15 +100,15 @@ constexpr std::int64_t stepsPerTick = 100'000'000;
 
 // Past these something is left out.
 constexpr int liveEffects = 5'000;
-/// The sprites whose particles stay behind. Those of further ones move with them.
+/// Sprites that leave their particles behind. The particles of any further sprite move with it.
 constexpr std::size_t trails = 1'000;
 constexpr int particlesPerFrame = 500'000;
 constexpr int shards = 64;
-/// Of the moves that can be undone. The oldest go first.
+/// The undo history of play. Past either limit, the oldest moves are dropped.
 constexpr int undoMoves = 1'000;
 constexpr std::size_t undoBytes = std::size_t{32} << 20U;
 constexpr std::int64_t stepsPerFrame = 100'000'000;
-/// Of the ticks that one frame catches up on.
+/// The work after which a frame stops running the ticks that are overdue.
 constexpr std::int64_t catchUpSteps = 20'000'000;
 /// Counted once for each tint and storyboard that a drawing shows with.
 constexpr int partsShown = 500'000;
@@ -118,7 +120,7 @@ constexpr int svgSeconds = 4;
 constexpr int imageSeconds = 30;
 constexpr int pixelsPerSecond = 4'000'000;
 constexpr std::size_t svgMemory = std::size_t{768} << 20U;
-/// Of compiling.
+/// Compiling stops after this many diagnostics.
 constexpr int faultsListed = 500;
 
 } // namespace brickloop::limits

@@ -10,7 +10,7 @@ namespace brickloop {
 /// Gives a text in the user's language, or nothing where it has no translation. Any thread may call it.
 using Translator = std::function<std::string(const std::string& context, const std::string& english)>;
 
-/// Call it at the program's start: the catalog and the schemas keep the words that they were first given.
+/// Call this at start-up: the catalog and the schemas cache their translations on first use.
 void setTranslator(Translator translator);
 
 /// Words for people to read. They must never enter a game, a replay or a hash.

@@ -31,7 +31,7 @@ enum class RefKind {
     Side,
     GameVariable,
     SpriteValue, ///< a sprite variable, or a built-in property such as x
-    Local,       ///< a parameter, or what a loop calls its item
+    Local,       ///< a parameter or a loop variable
     Timer,
     Message,
     Tween,

@@ -11,7 +11,7 @@ namespace brickloop {
 /// A value, or a sentence for the user that names what failed and why.
 template <class T = void> using Result = tl::expected<T, std::string>;
 
-/// A literal message is localized.
+/// An error for a Result. A literal message is localized; a std::string is passed on as it is.
 template <class First, class... Rest>
 [[nodiscard]] tl::unexpected<std::string> failure(fmt::format_string<First, Rest...> message, First&& first,
                                                   Rest&&... rest)

@@ -48,7 +48,7 @@ bool isMark(char32_t code)
                          {0x1f3fb, 0x1f3ff}});
 }
 
-/// Of scripts that have no spaces between words.
+/// Whether the character is of a script that has no spaces between words.
 bool isIdeograph(char32_t code)
 {
     return liesIn(code, {{0x2e80, 0x9fff}, {0xf900, 0xfaff}, {0xff00, 0xffef}, {0x20000, 0x3ffff}});
@@ -88,7 +88,7 @@ struct Letter {
     double width = 0;
 };
 
-/// Bytes that are no UTF-8 give some character, as they show as one.
+/// Invalid UTF-8 gives an arbitrary character, since it is drawn as one.
 Letter characterAt(std::string_view text, std::size_t start)
 {
     const auto lead = static_cast<unsigned char>(text[start]);
@@ -135,7 +135,7 @@ bool startsRightToLeft(std::string_view paragraph)
 TextLine takeLine(std::string_view& paragraph, double width)
 {
     struct Stop {
-        /// Of what shows, and of the spaces after that.
+        /// `end` is just after the last visible letter, and `next` after the spaces that follow it.
         std::size_t end = 0;
         std::size_t next = 0;
         int letters = 0;

@@ -12,7 +12,7 @@ struct TextLine {
     std::string text;
     int letters = 0;
     double width = 0;
-    /// As the first letter of its paragraph that has a direction.
+    /// Decided by the first directional letter of its paragraph.
     bool isRightToLeft = false;
 };
 
@@ -22,6 +22,7 @@ std::vector<TextLine> wrapText(std::string_view text, double width);
 /// The same, but the last of `mostLines` ends in an ellipsis if there is more. It gives at least one line.
 std::vector<TextLine> wrapText(std::string_view text, double width, int mostLines);
 
+/// The first `count` letters, each with its marks.
 std::string_view firstLetters(std::string_view text, int count);
 
 } // namespace brickloop

@@ -14,7 +14,7 @@ struct Place;
 struct Program;
 struct Targets;
 
-/// A name of some kind, fixed or worked out each time.
+/// A compiled reference to something named, either fixed or computed on each use.
 struct Choice {
     /// Gives its index in the Program. Not set when an optional one was left empty.
     Expression expression;
@@ -24,7 +24,7 @@ struct Choice {
     int fixed() const { return expression.isConstant() ? static_cast<int>(expression.root().constant.number()) : -1; }
 };
 
-/// What a loop calls its item, within its body.
+/// A name that is in scope within a block's body: a loop variable or a parameter.
 struct Local {
     std::string name;
     ValueType type = ValueType::Number;
@@ -46,8 +46,9 @@ public:
     /// The actions inside the block. The local is reported under the field "name" if it cannot have that name.
     virtual Actions body(const Block& block, const std::optional<Local>& local = {}) = 0;
     virtual Actions otherwise(const Block& block) = 0;
-    /// These two give a number that the World can hold.
+    /// Stores actions to run later. Returns their index in Program::delayedActions, which the World can hold.
     virtual int addDelayed(Actions actions) = 0;
+    /// Stores the block's location. Returns its index in Program::places, which the World can hold.
     virtual int addThisPlace() = 0;
 
     virtual const Program& program() const = 0;
@@ -100,7 +101,7 @@ struct BlockInfo : BlockText {
 
 /// The vocabulary that a game is written in.
 struct Catalog {
-    /// What it adds to, if anything. Its blocks come first.
+    /// The catalog that this one extends, if any. The blocks of that one come first.
     const Catalog* builtIn = nullptr;
     std::vector<BlockInfo> blocks;
     std::vector<Function> functions;
@@ -112,12 +113,12 @@ struct Catalog {
     Names kinds(Role role) const;
 };
 
-/// What every game has.
+/// The built-in blocks and functions.
 const Catalog& standardCatalog();
-/// That, and the game's custom actions and behaviours.
+/// `builtIn`, extended by the game's custom actions and behaviours.
 Catalog catalogOf(const Game& game, const Catalog& builtIn = standardCatalog());
 
-/// What a use of a custom block gives one of its parameters. A name is given as a text.
+/// Compiles the argument that `use` passes to a custom block's parameter. A name is passed as a text.
 Expression customArgument(const Field& parameter, const Block& use, Linker& linker);
 
 } // namespace brickloop

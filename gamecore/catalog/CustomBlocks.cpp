@@ -72,7 +72,7 @@ BlockInfo describeCustomAction(const CustomAction& custom, int index)
         parameter.perTarget = custom.hasSelf;
     if (custom.hasSelf) {
         info.sentence = localized("{}[ for {}]", info.sentence, fmt::format("{{{}}}", customTargetField));
-        // Spelt out for the translations.
+        // The name below is a literal so that the translation tools find it.
         static_assert(std::string_view(customTargetField) == "self");
         info.fields.push_back(argument("self", &CustomCall::target, "Who it runs for."));
     }

@@ -12,7 +12,7 @@ template <RefKind Kind> struct Ref {
     int index = -1;
 };
 
-/// The same for an action that lets an expression choose the name.
+/// As Ref, but an expression may choose the name in play.
 template <RefKind Kind> struct Chosen : Choice {
     static constexpr RefKind kind = Kind;
 };
@@ -23,7 +23,7 @@ template <class T> struct Argument : Field {
 };
 
 /// Besides what `field` takes, the member may be an Expression (a number, unless `yields` or `isTemplate` says
-/// otherwise), a Ref, a Chosen, a Place or Targets. Their default is the `preset`.
+/// otherwise), a Ref, a ComputableRef, a Place or Targets. Their default is the `preset`.
 template <class T, class M>
 Argument<T> argument(std::string_view name, M T::* member, std::string_view help, FieldOptions options = {})
 {
@@ -72,7 +72,7 @@ Argument<T> argument(std::string_view name, M T::* member, std::string_view help
     return result;
 }
 
-/// A member that T has from its base, as one of T's own.
+/// Converts a pointer to a base's member into one of T, so that `argument` deduces T.
 template <class T, class M, class Base> M T::* inherited(M Base::* member)
 {
     return member;

@@ -5,7 +5,7 @@
 
 namespace brickloop {
 
-/// What the number in the field before it counts.
+/// The unit of a length or speed. Its field follows that of the number.
 enum class LengthUnit { Tiles, Pixels };
 
 constexpr auto lengthUnitHelp = translatable("A tile is a cell of the level's solid tiles or, with none, of its grid.");

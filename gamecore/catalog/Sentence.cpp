@@ -25,7 +25,7 @@ std::string describeTarget(const Target& target)
     }
 }
 
-/// The start of a text of several lines, on one.
+/// Shortens a text to one line, with " / " for its line breaks.
 std::string abridged(std::string_view text)
 {
     constexpr std::size_t longest = 60;

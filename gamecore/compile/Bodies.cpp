@@ -10,6 +10,7 @@ template <class Visit> void forEachBody(Program& program, int selection, const V
             visit(program.types[type].body);
 }
 
+/// Fills Body::passes: the types that this one senses, where neither stops the other.
 void findPassing(Program& program, int type)
 {
     const auto stops = [&](int mover, int obstacle) {

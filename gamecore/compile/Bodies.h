@@ -4,7 +4,7 @@
 
 namespace brickloop {
 
-/// Tells the bodies of the trigger's subjects what it listens for.
+/// Calls `trigger.prepare` on the body of each type that the trigger's rule is for.
 void prepareBodies(Program& program, const Trigger& trigger);
 
 /// Works out which types stop and sense which, once all behaviours and triggers are known.

@@ -5,7 +5,7 @@
 namespace brickloop {
 namespace {
 
-/// Of sprite types alone, since tiles have their own say in what they stop. Nothing when no type passes.
+/// Adds a selection of the types that pass the test; nothing if none does. Unlike a tag's, it selects no tiles.
 template <class Test> std::optional<int> selectTypes(Program& program, const Test& test)
 {
     TypeMask mask(program.types.size());
@@ -17,7 +17,7 @@ template <class Test> std::optional<int> selectTypes(Program& program, const Tes
     return static_cast<int>(program.selections.size()) - 1;
 }
 
-/// The same on both sides, so that turning round never puts it in a wall. A crate does not turn round.
+/// Replaces the shape by a box. Except for a crate, it is symmetrical, so that turning round never enters a wall.
 void giveBox(CompiledType& type)
 {
     const double half = std::max({-type.bounds.left, type.bounds.right, 0.5});

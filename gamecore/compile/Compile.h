@@ -9,7 +9,7 @@ namespace brickloop {
 /// The Program, or every fault that keeps the game from playing.
 tl::expected<Program, Diagnostics> compile(const Game& game, const Catalog& catalog = standardCatalog());
 
-/// The same for a caller that only passes the faults on.
+/// As `compile`, with the faults joined into one message.
 Result<std::shared_ptr<const Program>> compileShared(const Game& game);
 
 } // namespace brickloop

@@ -38,31 +38,31 @@ Diagnostics checkCounts(const Game& game)
         place = where;
         check(owner.parameters.size(), limits::parameters, translatable("parameters"));
     });
-    for (int index = 0; index < std::ssize(game.levels); ++index) {
-        place = {Location::Owner::Level, index, game.levels[index]->name};
-        check(game.levels[index]->layers.size(), limits::layers, translatable("layers"));
-        check(game.levels[index]->routes.size(), limits::routesOfALevel, translatable("routes"));
+    forEachItem(game, [&](const Level& level, const Location& where) {
+        place = where;
+        check(level.layers.size(), limits::layers, translatable("layers"));
+        check(level.routes.size(), limits::routesOfALevel, translatable("routes"));
         std::size_t sprites = 0;
-        for (const Layer& layer : game.levels[index]->layers)
+        for (const Layer& layer : level.layers)
             sprites += layer.kind == Layer::Kind::Tiles ? 0 : layer.placements.size();
         check(sprites, limits::liveSprites, translatable("sprites in the level"));
-    }
-    for (int index = 0; index < std::ssize(game.drawings); ++index) {
-        place = {Location::Owner::Drawing, index, game.drawings[index]->name};
+    });
+    forEachItem(game, [&](const Drawing& drawing, const Location& where) {
+        place = where;
         std::size_t parts = 0;
-        forEachPart(game.drawings[index]->parts, [&](const Part& part) {
+        forEachPart(drawing.parts, [&](const Part& part) {
             ++parts;
             check(part.text.size(), limits::textLength, translatable("bytes in a text"));
         });
         check(parts, limits::partsOfADrawing, translatable("parts"));
-        check(game.drawings[index]->storyboards.size(), limits::itemsOfAKind, translatable("storyboards"));
-        for (const Storyboard& storyboard : game.drawings[index]->storyboards) {
+        check(drawing.storyboards.size(), limits::itemsOfAKind, translatable("storyboards"));
+        for (const Storyboard& storyboard : drawing.storyboards) {
             check(storyboard.tracks.size() + storyboard.cues.size(), limits::tracksAndCues,
                   translatable("tracks and cues in a storyboard"));
             for (const Track& track : storyboard.tracks)
                 check(track.groups.size(), limits::trackGroups, translatable("groups around a track"));
         }
-    }
+    });
 
     std::size_t describedTiles = 0;
     forEachItem(game, [&](const Tileset& tileset, const Location& where) {

@@ -5,7 +5,7 @@
 
 namespace brickloop {
 
-/// What a game has more of than the limits allow. Compiling and playing take time and memory by products of these.
+/// Reports each count that is past its limit. Check before compiling, whose cost grows with products of these counts.
 Diagnostics checkCounts(const Game& game);
 
 } // namespace brickloop

@@ -12,7 +12,6 @@ namespace brickloop {
 
 namespace {
 
-using Owner = Location::Owner;
 using VariablesByType = std::map<int, Variables>;
 
 template <class T> void checkNames(const std::vector<T>& items, RefKind kind, Resolver& resolver)
@@ -46,14 +45,13 @@ void checkVariables(const Variables& variables, RefKind kind, Resolver& resolver
     }
 }
 
-template <class Asset> void checkFiles(const std::vector<Asset>& assets, Owner owner, Resolver& resolver)
+void checkFiles(const Game& game, Resolver& resolver)
 {
-    for (int index = 0; index < std::ssize(assets); ++index) {
-        const AssetFile& file = assets[index].file;
-        resolver.location = {owner, index, assets[index].name};
-        if (!file.path.empty() && !file.bytes)
-            resolver.report("file", localized("The file “{}” is missing or cannot be read.", file.path));
-    }
+    forEachItem(game, [&](const HasFile auto& asset, const Location& where) {
+        resolver.location = where;
+        if (!asset.file.path.empty() && !asset.file.bytes)
+            resolver.report("file", localized("The file “{}” is missing or cannot be read.", asset.file.path));
+    });
 }
 
 void checkPlacement(const Placement& placement, std::set<std::string>& unknownTypes, VariablesByType& variablesByType,
@@ -141,9 +139,7 @@ void checkDeclarations(const Game& game, Resolver& resolver)
         if (items.needsUniqueNames())
             checkNames(game.*items.list, items.kind, resolver);
     });
-    checkFiles(game.images, Owner::Image, resolver);
-    checkFiles(game.sounds, Owner::Sound, resolver);
-    checkFiles(game.fonts, Owner::Font, resolver);
+    checkFiles(game, resolver);
 
     resolver.location = {};
     checkVariables(game.variables, RefKind::GameVariable, resolver);
@@ -157,7 +153,7 @@ void checkDeclarations(const Game& game, Resolver& resolver)
         resolver.report("players", localized("A game for {} players can have at most {} inputs.", game.players,
                                              limits::inputs / game.players));
     for (const InputBinding& input : game.inputs)
-        for (const Names* keys : {&input.keys, &input.keys2, &input.keys3, &input.keys4})
+        for (const Names* keys : input.keysByPlayer())
             for (const std::string& key : *keys)
                 resolver.reference(*findField<InputBinding>("keys"), key);
 
@@ -167,11 +163,11 @@ void checkDeclarations(const Game& game, Resolver& resolver)
     });
     std::set<std::string> checkedLayers;
     VariablesByType variablesByType;
-    for (int index = 0; index < std::ssize(game.levels); ++index) {
-        resolver.location = {Owner::Level, index, game.levels[index]->name};
-        resolver.reference(*findField<Level>("music"), game.levels[index]->music);
-        checkPlacements(*game.levels[index], checkedLayers, variablesByType, resolver);
-    }
+    forEachItem(game, [&](const Level& level, const Location& where) {
+        resolver.location = where;
+        resolver.reference(*findField<Level>("music"), level.music);
+        checkPlacements(level, checkedLayers, variablesByType, resolver);
+    });
 }
 
 } // namespace brickloop

@@ -4,8 +4,8 @@
 
 namespace brickloop {
 
-/// Once all types are compiled: puts on the grid those that grid movers push, and closes the level's edges to all on
-/// the grid where no behaviour says otherwise.
+/// Gives grid motion to the types that grid movers push, and stops every grid type at the level's edges unless a
+/// behaviour says otherwise. Call it once all types are compiled.
 void finishGridBodies(Program& program, Resolver& resolver);
 
 } // namespace brickloop

@@ -4,7 +4,7 @@
 
 namespace brickloop {
 
-/// An expression that is asked of a World from outside the game's rules.
+/// An expression that a tool evaluates against a World, outside the game's rules.
 struct Probe {
     std::string source;
     ValueType type = ValueType::Truth;
@@ -14,7 +14,7 @@ struct Probe {
     bool needsSprite = false;
 };
 
-/// A Program that plays as the game's own does, and with which the probes can be worked out.
+/// As `compile`, and compiles the probes for that Program too. They do not affect play.
 tl::expected<Program, Diagnostics> compileWithProbes(const Game& game, std::span<Probe* const> probes);
 
 } // namespace brickloop

@@ -134,7 +134,7 @@ int Resolver::reference(const Field& field, const std::string& name)
         m_variableType = m_program.gameVariables[*index].type;
     } else if (field.refers == RefKind::SpriteValue) {
         m_variableType = spriteValueType(m_program, *index);
-        // A block names a sprite value in a field of its own only to write it.
+        // A field that names a sprite value is always a place to write to.
         if (*index < property::count && !spriteProperties()[*index].set)
             report(field.name, localized("“{}” can only be read.", name));
     }

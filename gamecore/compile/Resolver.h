@@ -4,7 +4,7 @@
 
 namespace brickloop {
 
-/// Ends compiling, once as many faults are listed as anyone would read.
+/// Thrown to end compiling: at limits::faultsListed, or when too many blocks have been copied.
 struct TooManyFaults : std::exception {};
 
 /// Compiles blocks and their arguments for the Program that is being built, and collects the faults.
@@ -33,16 +33,16 @@ public:
     void report(const std::string& field, const std::string& message) override;
 
     const Catalog& catalog() const { return m_catalog; }
-    /// -1 for none.
+    /// The name's index in the Program. -1 for an empty name, or for an unknown one, which is reported.
     int reference(const Field& field, const std::string& name);
     /// Splits a text at its {expressions}. Empty when it is plain text.
     std::vector<LivePart::Hole> holes(const Field& field, const std::string& text);
-    /// Those of the rule, custom action or action that `location` names.
+    /// Compiles the actions directly inside the rule, custom action or action at `location`.
     Actions actions(const std::vector<Block>& blocks, bool isOtherwise = false);
     /// Null, and a fault, when the catalog has no such block.
     const BlockInfo* find(Role role, const Block& block);
 
-    /// Counts a block that is written once and compiled once more. Ends compiling past the limit.
+    /// Counts an extra compiled copy of a block against limits::rulesAndActions. Throws TooManyFaults past that.
     void countCopy(const Block& block);
 
     /// Null when the catalog has no such block. `T` is the role's base class.

@@ -11,7 +11,7 @@ struct RuleFamily {
     int firstRule = 0;
 };
 
-/// Compiles rules where the resolver's setting has been made ready, with any parameters, and adds them to the Program.
+/// Compiles rules and adds them to the Program. The caller sets `Symbols::bindings` first, with any parameters.
 /// `subjects` is the selection that a type's or a behaviour's rules are for; otherwise each rule says.
 void compileRules(Program& program, Resolver& resolver, const std::vector<Rule>& rules, Location owner,
                   std::optional<int> subjects = {}, std::optional<RuleFamily> family = {});

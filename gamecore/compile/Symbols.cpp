@@ -38,14 +38,6 @@ double chooseLevelByNumber(const Context& context, Arguments arguments)
     return std::floor(arguments[0]) - 1;
 }
 
-std::vector<Node> pairOf(Node first, Node second)
-{
-    std::vector<Node> both;
-    both.push_back(std::move(first));
-    both.push_back(std::move(second));
-    return both;
-}
-
 } // namespace
 
 const Names& reservedNames()
@@ -148,7 +140,7 @@ Result<Node> Symbols::lookUp(RefKind kind, Node name)
     // An empty text leaves the choice to the follower, as an empty field does.
     if (kind == RefKind::Route)
         m_program.choosable[kind].emplace("", -1);
-    return Node::call(ValueType::Number, chooseByName, pairOf(Node::of(static_cast<int>(kind)), std::move(name)));
+    return Node::call(ValueType::Number, chooseByName, operandsOf(Node::of(static_cast<int>(kind)), std::move(name)));
 }
 
 void Symbols::finish()
@@ -235,7 +227,7 @@ Result<Node> Symbols::member(Node sprite, const std::string& name)
     constexpr DatumNative ofAny = [](const Operands& o) { return readSpriteValue(o.context, o.index(0), o.index(1)); };
     return reference(RefKind::SpriteValue, name).map([&](int value) {
         const ValueType type = spriteValueType(m_program, value);
-        std::vector<Node> operands = pairOf(std::move(sprite), Node::of(value));
+        std::vector<Node> operands = operandsOf(std::move(sprite), Node::of(value));
         return asLoaded(isScalar(type) ? Node::call(type, ofScalar, std::move(operands))
                                        : Node::call(type, ofAny, std::move(operands)));
     });

@@ -7,7 +7,7 @@
 
 namespace brickloop {
 
-/// What the expressions and targets at some place in a game may use.
+/// What is in scope for the expressions and targets at one place in a game.
 struct Setting {
     bool hasSelf = false;
     bool hasOther = false;
@@ -31,8 +31,9 @@ public:
     Symbols(Program& program, const Catalog& catalog);
 
     Setting setting;
-    /// The one whose expression is being read.
+    /// The field whose expression is being parsed.
     const Field* field = nullptr;
+    /// That expression must give a text, so an unknown name may just lack its quotes.
     bool wantsText = false;
 
     Result<Expression::Node> value(const std::string& name, bool isInFilter) override;
@@ -40,14 +41,14 @@ public:
     Result<const Function*> function(const std::string& name) override;
     Result<Expression::Node> lookUp(RefKind kind, Expression::Node name) override;
 
-    /// Its index in the Program.
+    /// The name's index in the Program. Records that an input, tileset or terrain is used.
     Result<int> reference(RefKind kind, const std::string& name);
     /// The Program's selection for a type's name or "#tag". It may select nothing.
     int selection(const std::string& selector);
     /// The selection of one type, without those that are based on it.
     int selectionOfOnly(int type);
-    /// Lets expressions choose among the names that exist only by being used, and selections pick tiles, once all uses
-    /// are compiled.
+    /// Call it once all rules are compiled. Completes the tables that depend on every use: the tile tag of each
+    /// selection, and the timers and the like that a computed name can choose.
     void finish();
     bool isLocal(const std::string& name) const;
 
@@ -67,7 +68,7 @@ private:
 
 /// Words of the language that no variable, parameter or loop can take for a name.
 const Names& reservedNames();
-/// Those, and the built-in values, which a variable may hide.
+/// The reserved names, and the built-in values, which a variable may hide.
 Names builtInNames(const Catalog& catalog = standardCatalog());
 
 } // namespace brickloop

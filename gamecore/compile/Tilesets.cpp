@@ -35,7 +35,7 @@ CompiledTile compileTile(Program& program, const Tileset& tileset, int number, R
     if (tile.hasOwnPicture())
         checkPicture(program.game, tile, number, resolver);
     for (const std::string& tag : tile.tags) {
-        // The tag means what it says.
+        // Tagging a tile "solid" makes it solid.
         if (tag == solidTag && compiled.collision == Tile::Collision::None)
             compiled.collision = Tile::Collision::Solid;
         else if (tag != solidTag)
@@ -87,7 +87,7 @@ CompiledTileset compileTileset(Program& program, const Tileset& tileset, Resolve
     return compiled;
 }
 
-/// For any such tile, however it is flipped.
+/// How far a tile of that extent can reach outside its cell, however it is flipped.
 double overhangOf(const Tileset& tileset, const ShapeExtent& extent, Vec2 cell)
 {
     const double narrow = std::min(cell.x, cell.y);
@@ -97,8 +97,8 @@ double overhangOf(const Tileset& tileset, const ShapeExtent& extent, Vec2 cell)
                                                 : wide - narrow + spill * wide / extent.shortestSide;
 }
 
-/// Gives a layer slots for the tilesets that actions place. One that had none, nor a size of cell,
-/// takes that of the first.
+/// Gives a layer a slot for each tileset that actions place. A layer with no tileset and the default cell size takes
+/// the tile size of the first.
 void addPlaceable(Program& program, int level, int index)
 {
     for (const int placed : program.tiles.placeable) {

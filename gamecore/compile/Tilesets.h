@@ -4,9 +4,9 @@
 
 namespace brickloop {
 
-/// Before any rule.
+/// Call it before any rule is compiled.
 void compileTilesets(Program& program, Resolver& resolver);
-/// After all rules, when it is known which tags they ask for and which tilesets they place.
+/// Call it after all rules, when it is known which tags they ask for and which tilesets they place.
 void compileTileLayers(Program& program, Resolver& resolver);
 
 } // namespace brickloop

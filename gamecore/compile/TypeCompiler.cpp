@@ -1,7 +1,6 @@
 #include "gamecore/compile/TypeCompiler.h"
 
 #include "gamecore/catalog/ActingBehaviours.h"
-#include "gamecore/compile/RuleCompiler.h"
 #include "gamecore/sim/Context.h"
 #include "gamecore/sim/motion/Locomotion.h"
 
@@ -10,7 +9,7 @@ namespace {
 
 Datum readArgument(const Operands& operands)
 {
-    // Worked out as at the type's behaviour, whatever the rule inside is at.
+    // The argument is written in the type's list of behaviours, where the rule's locals are not in scope.
     Context context = operands.context;
     context.locals = {};
     const Expression& argument = context.program.arguments[operands.index(0)];
@@ -71,7 +70,7 @@ void TypeCompiler::compileType(int index)
             addBehaviour(compiled, block);
     }
     layOutSlots(compiled, variables);
-    // Whatever steers the sprite then counts in the same tick, in any order of the list.
+    // Locomotion runs last, so that steering by any other behaviour takes effect in the same tick.
     for (auto* list : {&compiled.leading, &compiled.following})
         std::ranges::stable_partition(
             *list, [&](const Located<Behaviour>& each) { return each.block.get() != compiled.body.locomotion; });

@@ -25,7 +25,7 @@ private:
 
     Program& m_program;
     Resolver& m_resolver;
-    /// By custom behaviour. One with faults is not compiled again, so that they are listed once.
+    /// By custom behaviour. A faulty one is not compiled for any type, so that its faults are listed once.
     std::vector<bool> m_isSound;
     /// By custom behaviour, and by which of a type's uses of it this is.
     std::map<std::pair<int, int>, RuleFamily> m_families;

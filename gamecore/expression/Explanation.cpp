@@ -3,7 +3,7 @@
 namespace brickloop {
 namespace {
 
-/// Each step leaves the generator where working out its node would, so every part sees the numbers that play drew.
+/// Every step advances the generator as evaluating its node would, so each part sees the numbers that play drew.
 class Explainer {
 public:
     using Node = Expression::Node;
@@ -12,7 +12,7 @@ public:
 
     std::vector<Finding> findings;
 
-    /// Without using up random numbers.
+    /// Evaluates a truth without advancing the generator.
     bool peek(const Node& node)
     {
         const Random before = m_random;
@@ -21,7 +21,7 @@ public:
         return holds;
     }
 
-    /// Adds the parts that give a truth the value that it has.
+    /// Records the parts of `node` that cause it to evaluate to `holds`.
     void blame(const Node& node, bool holds)
     {
         using enum Expression::Operation;

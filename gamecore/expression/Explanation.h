@@ -17,7 +17,7 @@ struct Finding {
     };
 
     Span span;
-    /// Under a `not`, it is a part that holds which makes the condition false.
+    /// The part's own value. It is true for a part under a `not`.
     bool holds = false;
     std::vector<Reading> readings;
 };

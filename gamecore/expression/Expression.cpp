@@ -48,7 +48,7 @@ bool anyIsRandom(const std::vector<Expression::Node>& operands)
     return std::ranges::any_of(operands, &Expression::Node::isRandom);
 }
 
-/// Apart from `number`, which then needs no room for a Datum.
+/// Kept out of line, so that `Node::number` needs no stack space for a Datum.
 [[gnu::noinline]] double numberOfDatumCall(const Expression::Node& node, const Context& context)
 {
     return finite(node.datumNative({context, node.operands}).number());

@@ -16,16 +16,16 @@ void charge(const Context& context, std::int64_t steps);
 double idOfSprite(const Context& context, double index);
 double indexOfSprite(const Context& context, double id);
 
-/// Something a game did that cannot go on, such as dividing by zero. `step` turns it into a message.
+/// A run-time error of a game, such as dividing by zero. `step` turns it into a message.
 struct Fault : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
 class Operands;
 using Arguments = std::span<const double>;
-/// A function of scalars alone, which is the quick kind.
+/// A built-in function that takes and returns only scalars. It is faster than a DatumNative.
 using Native = double (*)(const Context&, Arguments);
-/// A function of any values, which works out its own operands.
+/// A built-in function of any types, which evaluates its operands itself.
 using DatumNative = Datum (*)(const Operands&);
 
 /// A checked expression whose names are resolved.
@@ -71,7 +71,7 @@ public:
         static Node call(ValueType result, Native native, std::vector<Node> operands = {});
         static Node call(ValueType result, DatumNative native, std::vector<Node> operands = {});
 
-        /// Of a scalar. Always finite: throws Fault instead.
+        /// Evaluates a scalar. Throws Fault if the result is not finite.
         double number(const Context& context) const;
         Datum value(const Context& context) const;
     };
@@ -86,12 +86,12 @@ public:
     const Node& root() const { return m_root; }
     ValueType type() const { return m_root.type; }
 
-    /// Of a scalar. Always finite: throws Fault instead.
+    /// Evaluates a scalar. Throws Fault if the result is not finite.
     double operator()(const Context& context) const;
     double valueOr(const Context& context, double fallback) const { return m_isSet ? (*this)(context) : fallback; }
     /// An empty condition holds.
     bool holds(const Context& context) const { return valueOr(context, 1) != 0; }
-    /// Of any type, as a variable holds it.
+    /// Evaluates any type to the form that a variable holds: a sprite is its id.
     Datum stored(const Context& context) const;
 
 private:
@@ -111,7 +111,7 @@ public:
     const Expression::Node& node(std::size_t index) const { return m_nodes[index]; }
     Datum operator[](std::size_t index) const { return m_nodes[index].value(context); }
     double number(std::size_t index) const { return m_nodes[index].number(context); }
-    /// Of a sprite, or of a name in quotes.
+    /// The index of a sprite, or the one that a quoted name was resolved to.
     int index(std::size_t operand) const { return static_cast<int>(number(operand)); }
 
 private:

@@ -4,14 +4,14 @@
 
 namespace brickloop {
 
-/// How a type depends on the first argument that has a pattern other than Fixed.
+/// Makes a parameter or a result generic. The first argument whose pattern is not Fixed binds the type.
 enum class Pattern {
     Fixed,
-    /// A single value, or an item of that list. Within a text, a text.
+    /// The item type of the bound list, or else the bound type itself.
     Item,
     /// A text or a list.
     Sequence,
-    /// Of a parameter: a list of anything but sprites.
+    /// For parameters only: a list of anything but sprites.
     Showable,
 };
 
@@ -37,7 +37,7 @@ struct Function {
     DatumNative datumCall = nullptr;
     /// Sprites that go in or come out as an Item are ids, as in a list.
     Pattern resultPattern = Pattern::Fixed;
-    /// The result is a name of this kind, so a text that it is compared with is one too.
+    /// The result is a name of this kind, so a literal that is compared with it counts as a reference.
     RefKind names = RefKind::None;
     /// The last parameter may be repeated.
     bool isVariadic = false;

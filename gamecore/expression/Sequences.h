@@ -10,7 +10,7 @@ Datum makeText(const Context& context, std::string text);
 Datum makeList(const Context& context, std::vector<Datum> items);
 void checkListLength(std::size_t length);
 
-/// The position that a number means in a sequence of that length.
+/// Rounds a position down to an index. Throws Fault if it lies outside a sequence of that length.
 std::size_t positionIn(std::size_t length, double position);
 /// The items of a list, or the characters of a text as texts.
 Datum itemsOf(const Context& context, const Datum& sequence, ValueType type);

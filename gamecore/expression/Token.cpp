@@ -34,7 +34,7 @@ Token scanText(std::string_view rest)
     return {Token::Kind::Invalid, localized("This text has no closing quote."), {0, static_cast<int>(rest.size())}};
 }
 
-/// With its exponent, which is how very small and very large numbers are written to a file.
+/// Includes an exponent, since very small and very large numbers are saved with one.
 std::ptrdiff_t numberLength(std::string_view rest)
 {
     const auto isOneOf = [&](std::size_t index, std::string_view letters) {

@@ -8,7 +8,7 @@ struct Token {
     enum class Kind { Number, Name, Text, Symbol, Invalid, End };
 
     Kind kind = Kind::End;
-    /// Of a Text, without quotes or escapes. Of an Invalid token, what is wrong.
+    /// A Text has no quotes or escapes here. An Invalid token has its error message.
     std::string text;
     Span span;
 
@@ -18,7 +18,7 @@ struct Token {
 /// Never fails, so that names can be found in a broken expression too. The last token is End.
 std::vector<Token> tokenize(std::string_view source);
 
-/// Whether the text would read as one name that is no word of the language.
+/// Whether the text is one name, and not a keyword.
 bool isIdentifier(std::string_view text);
 /// The text as a literal.
 std::string quoteText(std::string_view text);

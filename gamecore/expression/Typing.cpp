@@ -20,14 +20,6 @@ bool isEmptyList(const Node& node)
     return isList(node.type) && node.operation == Expression::Operation::Constant && node.constant.items().empty();
 }
 
-/// Without the copies that a braced list would make of whole trees.
-template <class... Nodes> std::vector<Node> operandsOf(Nodes... nodes)
-{
-    std::vector<Node> operands;
-    (operands.push_back(std::move(nodes)), ...);
-    return operands;
-}
-
 template <class... Nodes> Node operationOn(Expression::Operation operation, ValueType type, Nodes... nodes)
 {
     const bool isRandom = (nodes.isRandom || ...);

@@ -11,11 +11,19 @@ struct ExpressionError {
     Span span;
 };
 
+/// Moves nodes into a list, where braces would copy whole trees.
+template <class... Nodes> std::vector<Expression::Node> operandsOf(Nodes... nodes)
+{
+    std::vector<Expression::Node> operands;
+    (operands.push_back(std::move(nodes)), ...);
+    return operands;
+}
+
 /// The node as that type. A number or a truth becomes a text where one is needed, and `[]` is any list.
 Expression::Node converted(Expression::Node node, ValueType type);
-/// Refuses sprites.
+/// Converts anything but sprites to the text that shows it.
 Expression::Node asText(Expression::Node node);
-/// These two go between a sprite's index and its id, and leave other types alone.
+/// `asStored` converts a sprite's index to its id, and `asLoaded` converts back. Other types pass unchanged.
 Expression::Node asStored(Expression::Node node);
 Expression::Node asLoaded(Expression::Node node);
 

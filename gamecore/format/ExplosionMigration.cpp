@@ -73,10 +73,10 @@ void migrateExplosions(Json& game)
 {
     std::set<std::string> generated;
     forEachObjectIn(game, "drawings", [&](Json& drawing) {
-        const auto storyboards = drawing.find("storyboards");
-        if (storyboards == drawing.end() || !storyboards->is_array() || storyboards->empty())
+        const std::span<Json> storyboards = itemsIn(drawing, "storyboards");
+        if (storyboards.empty())
             return;
-        if (const std::optional<Explosion> settings = settingsInName(textIn(storyboards->front(), "name"))) {
+        if (const std::optional<Explosion> settings = settingsInName(textIn(storyboards.front(), "name"))) {
             drawing["explosion"] = writeFields(*settings);
             generated.insert(textIn(drawing, "name"));
         }

@@ -9,7 +9,7 @@ namespace brickloop {
 
 namespace {
 
-/// The place of the quote that ends the text which begins at `start`, or of the last byte before a line break.
+/// The position of the quote that ends the text which begins at `start`, or of the last byte before a line break.
 std::size_t endOfQuoted(std::string_view text, std::size_t start)
 {
     std::size_t place = start + 1;

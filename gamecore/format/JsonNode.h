@@ -39,6 +39,13 @@ public:
             visit(JsonNode(m_json[index], this, nullptr, index));
     }
 
+    /// Visits the items of the list under a key, if the key is there.
+    template <class Visit> void forEachItemOf(const char* key, const Visit& visit) const
+    {
+        if (const std::optional<JsonNode> list = find(key))
+            list->forEachItem(visit);
+    }
+
     /// For an object whose keys are data. Calls `visit(key, node)`.
     template <class Visit> void forEachMember(const Visit& visit) const
     {

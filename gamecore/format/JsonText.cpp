@@ -14,7 +14,7 @@ std::string causeOf(std::string_view message, std::string_view text, std::size_t
     const std::string_view rest = text.substr(place);
     const std::size_t before = text.substr(0, place).find_last_not_of(" \t\r\n");
     const auto says = [&](std::string_view words) { return message.find(words) != std::string_view::npos; };
-    // It ends with the bytes last read, which need not be text, and begins with a code and a place.
+    // The message ends with the bytes last read, which need not be text, and begins with a code and a place.
     message = message.substr(0, message.find("; last read"));
     if (says("ill-formed UTF-8"))
         return localized("Save the file as UTF-8.");
@@ -36,8 +36,8 @@ std::string causeOf(std::string_view message, std::string_view text, std::size_t
                      message.substr(detail == std::string_view::npos ? message.find("] ") + 2 : detail + 3, 200));
 }
 
-/// Builds the value in one pass, and finds what the library's own builder would accept silently. That one also copies
-/// every member of an object each time that the object grows.
+/// Builds the value from SAX events. The library's own builder accepts duplicate keys, and copies every member of an
+/// object each time that the object grows.
 class JsonBuilder : public Json::json_sax_t {
 public:
     explicit JsonBuilder(std::string_view text) : m_text(text) {}

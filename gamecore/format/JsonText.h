@@ -8,7 +8,7 @@ namespace brickloop {
 
 using Json = nlohmann::ordered_json;
 
-/// Also refuses a key that stands twice in an object, and what checkJsonLimits does.
+/// Besides bad syntax, refuses duplicate keys and whatever checkJsonLimits refuses.
 Result<Json> parseJson(std::string_view text);
 
 /// Gives each object in a list a line of its own, so that one edit changes one line.

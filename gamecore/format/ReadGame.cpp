@@ -31,16 +31,10 @@ public:
     }
 
 private:
-    template <class Visit> static void eachOf(const JsonNode& node, const char* key, const Visit& visit)
-    {
-        if (const auto items = node.find(key))
-            items->forEachItem(visit);
-    }
-
     template <class T> void list(const JsonNode& node, const char* key, std::vector<T>& items)
     {
         using Item = std::remove_cvref_t<decltype(unshared(items.front()))>;
-        eachOf(node, key, [&](const JsonNode& item) { items.push_back(object<Item>(item)); });
+        node.forEachItemOf(key, [&](const JsonNode& item) { items.push_back(object<Item>(item)); });
     }
 
     template <class T> void read(const JsonNode& node, T& plain) { readFields(node, plain); }
@@ -50,14 +44,14 @@ private:
         node.at("format").integer(formatVersion, formatVersion);
         readFields(node, game);
         game.variables = readVariables(node);
-        eachOf(node, "saved", [&](const JsonNode& item) {
+        node.forEachItemOf("saved", [&](const JsonNode& item) {
             const auto variable = game.variables.find(item.text());
             if (variable == game.variables.end() || itemType(variable->second.type) == ValueType::Sprite)
                 item.fail(localized("Expected the name of a game variable that holds no sprites."));
             variable->second.isSaved = true;
         });
         list(node, "rules", game.rules);
-        eachOf(node, "layers", [&](const JsonNode& item) {
+        node.forEachItemOf("layers", [&](const JsonNode& item) {
             m_placementIds.clear();
             Layer layer = object<Layer>(item);
             layer.isShared = true;
@@ -79,7 +73,7 @@ private:
                                              m_sharedLayers.begin()->first));
     }
 
-    /// One for each tag and variable, and for each hundred bytes.
+    /// What inheriting from this base counts towards the limit: 1 for each tag, variable and hundred bytes.
     static std::size_t weightOf(const SpriteType& base)
     {
         std::size_t bytes =
@@ -192,7 +186,7 @@ private:
         list(node, "groups", track.groups);
         if (const auto keys = node.find("keys"))
             track.keys.reserve(keys->json().size());
-        eachOf(node, "keys", [&](const JsonNode& item) {
+        node.forEachItemOf("keys", [&](const JsonNode& item) {
             Keyframe& key = track.keys.emplace_back();
             readFields(item, key);
             key.value = readValue(item.at("value"), *property);
@@ -237,11 +231,11 @@ private:
     std::vector<Block> blocks(const JsonNode& node, const char* key, Role role) const
     {
         std::vector<Block> all;
-        eachOf(node, key, [&](const JsonNode& item) { all.push_back(block(item, role)); });
+        node.forEachItemOf(key, [&](const JsonNode& item) { all.push_back(block(item, role)); });
         return all;
     }
 
-    /// Keeps every argument, since what it uses may be missing or may have changed.
+    /// Keeps every argument, since the custom block's definition may be missing or may have other parameters now.
     static Block customBlock(const JsonNode& node)
     {
         Block result{node.at("kind").text()};
@@ -281,7 +275,7 @@ private:
     {
         m_placementIds.clear();
         readFields(node, level);
-        eachOf(node, "layers", [&](const JsonNode& item) {
+        node.forEachItemOf("layers", [&](const JsonNode& item) {
             level.layers.push_back(item.json().contains("shared") ? sharedLayer(item, level) : object<Layer>(item));
         });
         list(node, "routes", level.routes);
@@ -319,7 +313,8 @@ private:
     {
         readFields(node, layer);
         layer.cells = readCells(node, m_chunksLeft);
-        eachOf(node, "placements", [&](const JsonNode& item) { layer.placements.append(object<Placement>(item)); });
+        node.forEachItemOf("placements",
+                           [&](const JsonNode& item) { layer.placements.append(object<Placement>(item)); });
     }
 
     void read(const JsonNode& node, Placement& placement)

@@ -27,8 +27,7 @@ Replay::Run readRun(const JsonNode& node)
 {
     constexpr int farthest = 1'000'000;
     Replay::Run run{.ticks = node.at("ticks").integer(1, limits::replayTicks)};
-    if (const auto held = node.find("held"))
-        held->forEachItem([&](const JsonNode& item) { run.held.push_back(item.text()); });
+    node.forEachItemOf("held", [&](const JsonNode& item) { run.held.push_back(item.text()); });
     if (const auto pointer = node.find("pointer")) {
         std::vector<double> place;
         pointer->forEachItem([&](const JsonNode& item) { place.push_back(item.integer(-farthest, farthest)); });
@@ -38,9 +37,8 @@ Replay::Run readRun(const JsonNode& node)
     }
     if (const auto down = node.find("down"))
         run.pointerDown = down->flag();
-    if (const auto joined = node.find("joined"))
-        joined->forEachItem(
-            [&](const JsonNode& item) { run.joined |= Input::bitOf(item.integer(2, limits::players) - 1); });
+    node.forEachItemOf("joined",
+                       [&](const JsonNode& item) { run.joined |= Input::bitOf(item.integer(2, limits::players) - 1); });
     if (const auto sticks = node.find("sticks"))
         run.sticks = readSticks(*sticks);
     node.refuseUnknownKeys();

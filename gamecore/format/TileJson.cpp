@@ -114,13 +114,13 @@ char* putRun(char* out, int count, TileRef tile)
     return out;
 }
 
-/// `room` is only kept from row to row.
-std::string rowText(const TileGrid& grid, int row, std::vector<char>& room)
+/// `buffer` is scratch space, reused from row to row.
+std::string rowText(const TileGrid& grid, int row, std::vector<char>& buffer)
 {
     std::span<const TileGrid::Entry> chunks = grid.chunksFrom(TileChunk::keyOf({0, row}));
     chunks = chunks.first(chunks.size() - grid.chunksFrom(TileChunk::keyOf({0, row + TileChunk::side})).size());
-    room.resize(std::max(room.size(), (chunks.size() * (TileChunk::side + 1) + 1) * longestCell));
-    char* end = room.data();
+    buffer.resize(std::max(buffer.size(), (chunks.size() * (TileChunk::side + 1) + 1) * longestCell));
+    char* end = buffer.data();
     TileRef current;
     int count = 0;
     const auto add = [&](TileRef tile, int more) {
@@ -140,7 +140,7 @@ std::string rowText(const TileGrid& grid, int row, std::vector<char>& room)
     }
     // Ends the last run. Empty cells at the end are left out.
     add({}, 1);
-    return {room.data(), end == room.data() ? end : end - 1};
+    return {buffer.data(), end == buffer.data() ? end : end - 1};
 }
 
 int tileNumber(const JsonNode& node, const char* key)
@@ -150,11 +150,10 @@ int tileNumber(const JsonNode& node, const char* key)
 
 template <class Visit> void forEachObjectOf(const JsonNode& owner, const char* key, const Visit& visit)
 {
-    if (const auto items = owner.find(key))
-        items->forEachItem([&](const JsonNode& item) {
-            visit(item);
-            item.refuseUnknownKeys();
-        });
+    owner.forEachItemOf(key, [&](const JsonNode& item) {
+        visit(item);
+        item.refuseUnknownKeys();
+    });
 }
 
 Joins readJoins(const JsonNode& node)
@@ -187,18 +186,15 @@ Json writeTerrain(const Terrain& terrain)
 TileGrid readCells(const JsonNode& layer, std::size_t& chunksLeft)
 {
     TileGrid grid;
-    if (const auto names = layer.find("tilesets"))
-        names->forEachItem([&](const JsonNode& item) {
-            if (contains(grid.tilesets, item.text()) || grid.slotFor(item.text()) < 0)
-                item.fail(localized("A layer can have at most {} tilesets, each once.", TileRef::mostSlots));
-        });
-    const auto rows = layer.find("cells");
-    if (!rows)
-        return grid;
+    layer.forEachItemOf("tilesets", [&](const JsonNode& item) {
+        if (contains(grid.tilesets, item.text()) || grid.slotFor(item.text()) < 0)
+            item.fail(localized("A layer can have at most {} tilesets, each once.", TileRef::mostSlots));
+    });
+
     int row = 0;
     // Blank between rows, so that empty cells need not be written.
     std::vector<TileRef> cells;
-    rows->forEachItem([&](const JsonNode& item) {
+    layer.forEachItemOf("cells", [&](const JsonNode& item) {
         const std::string text = item.text();
         RowReader reader(item, text, static_cast<int>(grid.tilesets.size()));
         int start = 0;
@@ -238,10 +234,10 @@ void writeCells(Json& layer, const TileGrid& grid, int rows)
     layer["tilesets"] = grid.tilesets;
     const int end = grid.empty() ? 0 : TileChunk::areaOf(grid.chunks().back().key).bottom;
     Json::array_t texts;
-    std::vector<char> room;
+    std::vector<char> buffer;
     texts.reserve(std::max(rows, end));
     for (int row = 0; row < std::max(rows, end); ++row)
-        texts.emplace_back(rowText(grid, row, room));
+        texts.emplace_back(rowText(grid, row, buffer));
     while (std::ssize(texts) > rows && texts.back().get_ref<const std::string&>().empty())
         texts.pop_back();
     layer["cells"] = std::move(texts);

@@ -13,18 +13,11 @@ namespace {
 constexpr std::size_t leastCells = 4;
 constexpr std::size_t mostMigratedTilesets = 100;
 
+/// `otherwise` if the key is absent, and NaN if its value is no number.
 double numberIn(const Json& object, const char* key, double otherwise)
 {
     const auto found = object.find(key);
     return found == object.end() ? otherwise : found->is_number() ? found->get<double>() : std::nan("");
-}
-
-template <class SomeJson> std::span<SomeJson> itemsIn(SomeJson& object, const char* key)
-{
-    using Array = std::conditional_t<std::is_const_v<SomeJson>, const Json::array_t, Json::array_t>;
-    const auto found = object.find(key);
-    return found != object.end() && found->is_array() ? std::span<SomeJson>(found->template get_ref<Array&>())
-                                                      : std::span<SomeJson>();
 }
 
 bool hasOnlyKeys(const Json& object, std::initializer_list<std::string_view> keys)
@@ -111,7 +104,7 @@ private:
         double depth = 0;
         bool isTile = false;
     };
-    /// A placement.
+    /// A placement that may become a cell.
     struct Piece {
         std::size_t index = 0;
         Look* look = nullptr;
@@ -173,7 +166,8 @@ private:
         return Lattice{{std::min(x, best->second.second.x), std::min(y, best->second.second.y)}, {width, height}};
     }
 
-    /// Cells lie behind placements, so a piece stays one if it is in front of any that does.
+    /// The pieces that can become cells. Cells are drawn behind placements, so a piece in front of a remaining
+    /// placement must remain one too.
     static std::vector<Piece> piecesForCells(const std::vector<Piece>& pieces, const Lattice& lattice)
     {
         constexpr std::int64_t mostBlocked = 10'000'000;
@@ -270,7 +264,7 @@ private:
         writeCells(layer, grid, 0);
     }
 
-    /// Whether its tile holds all that it says. An import gave every tile a box, which a tile layer never used.
+    /// Whether the type has nothing that its new tile lacks. The box that imports gave each tile type was never used.
     static bool isOnlyALook(const Json& type, const Look& look)
     {
         const Json shape = type.value("shape", Json::object());

@@ -6,7 +6,7 @@ namespace brickloop {
 
 /// The value has passed the field's check.
 Value readValue(const JsonNode& node, const Field& field);
-/// Of a block, where a reference may be computed.
+/// As `readValue`, for a block's argument: a reference may be computed, and an expression may be a JSON boolean.
 Value readArgument(const JsonNode& node, const Field& field);
 Json writeValue(const Value& value);
 

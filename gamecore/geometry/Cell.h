@@ -31,6 +31,7 @@ struct CellRect {
         return cell.column >= left && cell.column < right && cell.row >= top && cell.row < bottom;
     }
     CellRect grown(int margin) const { return {left - margin, top - margin, right + margin, bottom + margin}; }
+    /// The intersection, which may be empty.
     CellRect within(const CellRect& other) const
     {
         return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),

@@ -36,7 +36,7 @@ std::vector<Contour> contoursOf(const Path& path)
     return contours;
 }
 
-/// Returns the curve up to a fraction, and leaves the rest.
+/// Splits the curve at a fraction: returns the first piece, and leaves the second in `curve`.
 Bezier takeStart(Bezier& curve, double fraction)
 {
     const auto between = [&](Vec2 one, Vec2 another) { return blend(one, another, fraction); };

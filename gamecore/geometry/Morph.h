@@ -4,8 +4,8 @@
 
 namespace brickloop {
 
-/// Path data for the outline at a fraction of the way from one to another. With equal numbers of nodes, each node goes
-/// to its counterpart. Otherwise the simpler outline gets more, and closed ones are turned to match.
+/// Interpolates between two paths, and returns path data. Figures with equal numbers of nodes are matched node by
+/// node. Otherwise the simpler one is subdivided, and closed ones are aligned so that their nodes move least.
 std::string morph(const Path& from, const Path& to, double fraction);
 
 } // namespace brickloop

@@ -25,9 +25,9 @@ public:
 
     const std::string& text() const { return m_data->text; }
     const std::vector<Segment>& segments() const { return m_data->segments; }
-    /// Holds the control points too.
+    /// Includes the control points.
     Rect bounds() const { return m_data->bounds; }
-    /// The end of each segment.
+    /// The end of each segment, without consecutive repeats or a last point that equals the first.
     std::vector<Vec2> corners() const;
 
     bool operator==(const Path& other) const { return text() == other.text(); }

@@ -7,6 +7,7 @@ namespace brickloop {
 
 namespace {
 
+/// Clips a convex polygon to the points that are nearer to `seed` than to `rival`.
 std::vector<Vec2> nearerHalf(const std::vector<Vec2>& polygon, Vec2 seed, Vec2 rival)
 {
     const auto beyond = [&](Vec2 point) { return (point - blend(seed, rival, 0.5)).dot(rival - seed); };
@@ -28,7 +29,7 @@ std::vector<Shard> cutIntoShards(Vec2 size, int count, std::uint64_t seed)
 {
     Random random(seed);
     std::vector<Shard> shards;
-    // Each centre is the loneliest of a few tries, which avoids slivers.
+    // Of a few random candidates, the one furthest from the other centres is taken, which avoids slivers.
     while (std::ssize(shards) < count) {
         std::pair<double, Vec2> best{-1, {}};
         for (int attempt = 0; attempt < 6; ++attempt) {

@@ -6,7 +6,7 @@ namespace brickloop {
 
 namespace {
 
-/// Only what every file system and zip tool keeps as it is.
+/// Reduces a name to lower-case letters, digits and hyphens, which every file system and zip tool preserves.
 std::string portableName(std::string_view text)
 {
     constexpr std::size_t longest = 40;

@@ -10,9 +10,9 @@ namespace brickloop {
 /// The content of a file. It never changes, so its address can key a cache.
 using Bytes = std::shared_ptr<const std::string>;
 
-/// An asset is its content. Two may have one path until saving tells them apart.
+/// A file of a game, identified by its content. Different files may share a path until saving renames one.
 struct AssetFile {
-    /// Where it was found, or would like to be saved: within the game's folder, beginning "assets/".
+    /// Where it was found, or its preferred place: relative to the game's folder, and beginning "assets/".
     std::string path;
     /// Null when the file is missing.
     Bytes bytes;
@@ -20,7 +20,7 @@ struct AssetFile {
     static AssetFile fromContent(std::string_view stem, std::string_view extension, std::string content);
     /// The same file under a name that ends in a hash of its content. Each `attempt` from 1 gives another name.
     AssetFile namedAfterContent(int attempt = 1) const;
-    /// Whether the path has the form of such a name, as it still does after another program has changed the file.
+    /// Whether the name ends in something like a hash. The hash need not match the content.
     static bool hasContentHash(std::string_view path);
 
     /// Paths count only for missing files.

@@ -42,8 +42,7 @@ Keymap keymapOf(const Game& game)
     for (int button = 0; button < buttonCount(game); ++button) {
         const InputBinding& input = game.inputs[inputOfButton(game, button)];
         const int player = playerOfButton(game, button);
-        Names& keys =
-            keymap.emplace_back(*std::array{&input.keys, &input.keys2, &input.keys3, &input.keys4}.at(player - 1));
+        Names& keys = keymap.emplace_back(*input.keysByPlayer().at(player - 1));
         if (player > 1)
             std::ranges::copy_if(input.keys, std::back_inserter(keys), isPadKey);
     }

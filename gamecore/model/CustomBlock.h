@@ -28,13 +28,13 @@ struct CustomParameter {
 
     std::string name;
     Kind kind = Kind::Number;
-    /// An expression or a name, for a use that gives none.
+    /// The default argument: an expression or a name.
     std::string preset;
     std::string help;
 
     ValueType type() const { return kind < Kind::Type ? static_cast<ValueType>(kind) : ValueType::Text; }
     RefKind refers() const;
-    /// How a use sets it.
+    /// The field through which a block passes this argument.
     Field asField() const;
 
     static const Schema<CustomParameter>& schema();

@@ -7,6 +7,16 @@
 
 namespace brickloop {
 
+namespace {
+
+template <class T> const T* findItemByName(const std::vector<Shared<T>>& items, std::string_view name)
+{
+    const int index = indexByName(items, name);
+    return index < 0 ? nullptr : &*items[index];
+}
+
+} // namespace
+
 std::string idFromNames(const std::string& title, const Names& levels)
 {
     Hash hash;
@@ -16,20 +26,17 @@ std::string idFromNames(const std::string& title, const Names& levels)
 
 const SpriteType* Game::type(std::string_view name) const
 {
-    const int index = indexByName(types, name);
-    return index < 0 ? nullptr : &*types[index];
+    return findItemByName(types, name);
 }
 
 const Drawing* Game::drawing(std::string_view name) const
 {
-    const int index = indexByName(drawings, name);
-    return index < 0 ? nullptr : &*drawings[index];
+    return findItemByName(drawings, name);
 }
 
 const Tileset* Game::tileset(std::string_view name) const
 {
-    const int index = indexByName(tilesets, name);
-    return index < 0 ? nullptr : &*tilesets[index];
+    return findItemByName(tilesets, name);
 }
 
 Rect Game::frameOf(const SpriteType& type) const

@@ -44,7 +44,7 @@ struct Game {
     int players = 1;
     /// A drawing; may be empty.
     std::string cover;
-    /// What a player keeps its progress under. Empty stands for idFromNames.
+    /// The key under which scores and progress are stored. Empty stands for idFromNames.
     std::string id;
     /// The JSON of a guided tutorial that comes with it, which only the studio reads; may be empty.
     Shared<std::string> tutorial;
@@ -58,18 +58,18 @@ struct Game {
     /// The area that a sprite of the type covers, around its position: its drawing's frame, else its shape.
     Rect frameOf(const SpriteType& type) const;
 
-    /// Free in every level, as that of a placement on a shared layer must be.
+    /// An id that is free in every level, as a placement on a shared layer needs.
     int unusedPlacementId() const;
 
-    /// The names of a kind that the game declares, in order and without repeats. Built-in sprite values are the
-    /// simulation's.
+    /// The names of a kind that the game declares, in order and without repeats. Built-in sprite properties are not
+    /// included.
     Names declared(RefKind kind) const;
 
     static const Schema<Game>& schema();
     bool operator==(const Game&) const = default;
 };
 
-/// The id of a game in format 1, whose high scores went by these.
+/// The id of a game that has none. Format 1 keyed its high scores by the title and the levels' names.
 std::string idFromNames(const std::string& title, const Names& levels);
 
 /// Visits the file of each image, sound and font. `SomeGame` is a Game, const or not.
@@ -84,6 +84,7 @@ template <class SomeGame, class Visit> void forEachAssetFile(SomeGame& game, con
         visit(font.file);
 }
 
+/// `unshared` reads, and `editable` writes, an item that may or may not be held in a Shared.
 template <class T> const T& unshared(const T& item)
 {
     return item; // NOLINT(bugprone-return-const-ref-from-parameter): the overload below refuses temporaries.

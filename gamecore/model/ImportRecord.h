@@ -8,12 +8,12 @@ struct Game;
 
 /// Something that an import made, or a name that what it made relies on. It never counts as a use of that name.
 struct ImportedName {
-    /// As `noun` words it.
+    /// The `englishNoun` of its RefKind.
     std::string kind;
     std::string name;
-    /// Empty unless it was renamed since.
+    /// The name that the import gave it, if it has been renamed since.
     std::string original;
-    /// One for each value that the file gave it. Empty unless the import made it.
+    /// A digest of each imported value, for telling later edits. Empty unless the import made the item.
     std::string digests;
 
     /// None for a kind that is unknown.
@@ -38,7 +38,7 @@ struct ImportRecord {
 
 void renameInImports(Game& game, RefKind kind, const std::string& from, const std::string& to);
 
-/// Forgets what the game no longer has, so that a later thing of the same name is not taken for it.
+/// Drops the records of deleted items, so that a later item of the same name does not count as imported.
 void forgetDeletedImports(Game& game);
 
 } // namespace brickloop

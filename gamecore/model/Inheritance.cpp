@@ -29,7 +29,7 @@ Names ancestorsOf(const SpriteType& type, const Game& game, const TypeIndexes& i
     return ancestors;
 }
 
-/// What it had from `former` it now has from `base`.
+/// Replaces the values that the type inherited from `former` by those of `base`. Its overrides stay.
 SpriteType rebased(SpriteType type, const SpriteType& former, const SpriteType& base)
 {
     for (const BoundField<SpriteType>& each : SpriteType::schema())

@@ -8,8 +8,8 @@ namespace brickloop {
 // not know of bases. A value is inherited for as long as it equals the base's, and the file holds only the others.
 // Behaviours and rules are not copied: compiling collects them.
 
-/// Sets each type's `ancestors`. They are empty if its bases are unknown, too many or a circle. Returns the indexes of
-/// the types that have some, each after those of its bases.
+/// Sets each type's `ancestors`, which stay empty if its bases are unknown, too many or cyclic. Returns the indexes of
+/// the types that have ancestors, each after its bases.
 std::vector<int> linkBases(Game& game);
 
 /// Passes an edit on from each base to the types that inherit what it changed. Includes `linkBases`.
@@ -18,7 +18,7 @@ void followBases(Game& game, const Game& before);
 /// Gives the type those tags and variables of its base that it lacks.
 void addInherited(SpriteType& type, const SpriteType& base);
 
-/// Null unless its bases are sound.
+/// Null if it has no base, or `linkBases` rejected its chain of bases.
 const SpriteType* baseOf(const Game& game, const SpriteType& type);
 
 /// Its own and inherited variables, and those that its custom behaviours and its bases' give it.

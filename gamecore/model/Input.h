@@ -9,11 +9,13 @@ namespace brickloop {
 /// A named input, such as "fire", and the keys that hold it.
 struct InputBinding {
     std::string name;
-    /// Of player 1, and the gamepad buttons of all.
+    /// Player 1's keys, and the gamepad buttons of every player.
     Names keys;
     Names keys2;
     Names keys3;
     Names keys4;
+
+    std::array<const Names*, limits::players> keysByPlayer() const { return {&keys, &keys2, &keys3, &keys4}; }
 
     static const Schema<InputBinding>& schema();
     bool operator==(const InputBinding&) const = default;

@@ -24,7 +24,7 @@ template <class Stored> struct ItemKind {
     int most;
     OnPaste onPaste;
 
-    /// What can be pasted is known by its name alone.
+    /// Items that can be pasted are identified by name.
     constexpr bool needsUniqueNames() const { return onPaste != OnPaste::StaysBehind; }
 };
 
@@ -70,7 +70,8 @@ inline Names itemNames(const Game& game, RefKind kind)
     return names;
 }
 
-/// Visits each item whose struct has what `visit` needs, as `visit(item, location)`: say `requires` on it.
+/// Calls `visit(item, location)` for each item that `visit` accepts. Pick the kinds by its first parameter's type or
+/// concept.
 template <class Visit> void forEachItem(const Game& game, const Visit& visit)
 {
     forEachItemKind([&](const auto& items) {
@@ -89,6 +90,8 @@ template <class T>
 concept HasVariables = requires(T item) { item.variables; };
 template <class T>
 concept HasParameters = requires(T item) { item.parameters; };
+template <class T>
+concept HasFile = requires(T item) { item.file; };
 
 /// Visits each set of sprite variables that is declared, as `visit(variables, location)`.
 template <class Visit> void forEachSpriteVariables(const Game& game, const Visit& visit)

@@ -6,7 +6,7 @@
 
 namespace brickloop {
 
-/// Lets an editor know a layer again after it was renamed or moved. It is neither saved nor compared.
+/// Identifies a layer in the editor across renames and moves. It is neither saved nor compared.
 struct LayerHandle {
     int number = 0;
     bool operator==(const LayerHandle&) const { return true; }
@@ -48,7 +48,7 @@ struct Layer {
     bool isRemembered = false;
 
     Lattice lattice() const { return {{cellX, cellY}, {cellWidth, cellHeight}}; }
-    /// Whether it lies in the level as sprites see it, with no parallax, drift or repeats.
+    /// Whether its coordinates are the level's: it is no HUD, and has no parallax, drift or repeats.
     bool liesStill() const;
     /// Whether sprites meet its tiles.
     bool collides() const { return collision != Collision::None && liesStill(); }

@@ -6,7 +6,7 @@ namespace {
 
 constexpr std::size_t chunkSize = 512;
 
-/// Extends what a chunk says of its placements before `index` to that one.
+/// Adds the placement at `index` to the chunk's summary, which must cover exactly those before it.
 void note(PlacementList::Chunk& chunk, std::size_t index)
 {
     const Placement& placement = chunk.items[index];

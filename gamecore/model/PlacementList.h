@@ -11,7 +11,7 @@
 namespace brickloop {
 
 /// The placements of a layer. Copies share storage in chunks, so that editing a few of a huge list copies little, and
-/// each chunk says what it holds, so that a search can skip it.
+/// each chunk has a summary, so that a search can skip it.
 class PlacementList {
 public:
     /// Never empty.
@@ -19,7 +19,7 @@ public:
         std::vector<Placement> items;
         int lowestId = 0;
         int highestId = 0;
-        /// Holds every position.
+        /// The bounding box of the positions.
         Rect area;
         /// Along either axis, and without its sign.
         double largestScale = 0;
@@ -64,7 +64,7 @@ public:
 
     Iterator begin() const { return Iterator(m_chunks.data()); }
     Iterator end() const { return Iterator(m_chunks.data() + m_chunks.size()); }
-    /// A chunk never changes while a copy of it is held, so what is worked out from one can be kept by its address.
+    /// A chunk never changes while a copy of it is held, so its address can key a cache.
     const std::vector<Shared<Chunk>>& chunks() const { return m_chunks; }
     bool empty() const { return m_chunks.empty(); }
     std::size_t size() const;
@@ -114,12 +114,13 @@ public:
 
     void eraseEachOf(std::span<const int> ids);
 
-    /// Visits placements of both lists, until what is left of them is the same in the same order.
+    /// Visits the placements of either list that must be removed for the two to be equal. It may visit more than the
+    /// fewest possible.
     void forEachDifference(const PlacementList& other, const std::function<void(const Placement&)>& visit) const;
     bool operator==(const PlacementList& other) const;
 
 private:
-    /// Tells which placements of a chunk have one of some ids. It is quickest when their ids ascend, as most do.
+    /// Tests a chunk's placements against a sorted list of ids. It is fastest when their own ids ascend, as most do.
     class Among {
     public:
         Among(std::span<const int> ids, const Chunk& chunk)

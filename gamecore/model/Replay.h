@@ -21,7 +21,7 @@ struct Start {
 };
 
 struct Replay {
-    /// The same input for some ticks. Buttons are named, so that the game's list of them may change.
+    /// The same input for some ticks. Buttons are stored by name, so that the game's inputs can be reordered.
     struct Run {
         int ticks = 1;
         Names held;

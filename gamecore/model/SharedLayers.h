@@ -19,7 +19,7 @@ int levelsSharing(const Game& game, std::string_view name);
 void spreadSharedLayers(Game& game, int level);
 /// Inserts a shared layer that the level lacks. If the game has one of that name, that is what the level gets.
 void insertSharedLayer(Game& game, int level, int index, const Layer& layer);
-/// Edits the layers of all levels that `matches`, a shared one once.
+/// Edits each layer that `matches`, in all levels. A shared layer is edited once, and its copies follow.
 void editLayersIf(Game& game, const std::function<bool(const Layer&)>& matches,
                   const std::function<void(Layer&)>& edit);
 

@@ -37,7 +37,7 @@ struct Terrain {
     /// By tile number: where the terrain lies on that tile. Tiles with the same joins are variants.
     std::map<int, Joins> tiles;
 
-    /// Without the bits that mean nothing for its kind.
+    /// Clears the bits that this kind of terrain ignores.
     Joins meaningful(Joins all) const;
 
     static const Schema<Terrain>& schema();

@@ -26,7 +26,7 @@ struct TileChunk {
         const Cell corner{key % perRow * side, key / perRow * side};
         return {corner.column, corner.row, corner.column + side, corner.row + side};
     }
-    /// These take a cell of the whole grid.
+    /// `cell` is in the coordinates of the whole grid.
     TileRef& at(Cell cell) { return cells[cell.row % side * side + cell.column % side]; }
     const TileRef& at(Cell cell) const { return cells[cell.row % side * side + cell.column % side]; }
     bool isBlank() const
@@ -48,6 +48,18 @@ public:
         bool operator==(const Entry&) const = default;
     };
 
+    /// Visits the key of each chunk that an area meets, in order, whether or not any grid has that chunk.
+    template <class Visit> static void forEachKeyIn(CellRect area, const Visit& visit)
+    {
+        constexpr int side = TileChunk::side;
+        area = area.within(everywhere);
+        if (area.isEmpty())
+            return;
+        for (int top = area.top / side * side; top < area.bottom; top += side)
+            for (int left = area.left / side * side; left < area.right; left += side)
+                visit(TileChunk::keyOf({left, top}));
+    }
+
     /// By slot.
     Names tilesets;
 
@@ -61,7 +73,7 @@ public:
     void set(Cell cell, TileRef tile) { setRow(cell, {&tile, 1}); }
     /// Far quicker than one cell at a time.
     void setRow(Cell first, std::span<const TileRef> tiles);
-    /// Offers each cell that holds anything for change.
+    /// Replaces each cell that has a tile or a mark by `change(cell)`.
     void replaceAll(const std::function<TileRef(TileRef)>& change);
     /// The smallest area that holds all tiles.
     CellRect bounds() const;
@@ -69,7 +81,7 @@ public:
 
     /// In order of key. None is blank.
     std::span<const Entry> chunks() const { return *m_chunks; }
-    /// Those from a key on.
+    /// The chunks whose key is at least `key`.
     std::span<const Entry> chunksFrom(int key) const;
     /// Null where all is empty.
     const TileChunk* chunk(int key) const;

@@ -16,7 +16,7 @@ struct TileRef {
     static constexpr int mostTerrains = 62;
     static constexpr int markOfNoTerrain = mostTerrains + 1;
 
-    /// From the lowest: the tile's number plus 1, the slot, the flips and the mark.
+    /// From the lowest bit: the tile's number plus 1 (17 bits), the slot (6), the flips (3) and the mark (6).
     std::uint32_t bits = 0;
 
     static TileRef of(int slot, int tile, int flips = 0, int mark = 0)

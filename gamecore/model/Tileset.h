@@ -9,7 +9,7 @@
 
 namespace brickloop {
 
-/// The tag that every tile has which stops sprites.
+/// The implicit tag of every tile that stops sprites.
 constexpr std::string_view solidTag = "solid";
 
 struct TileFrame {
@@ -20,7 +20,7 @@ struct TileFrame {
     bool operator==(const TileFrame&) const = default;
 };
 
-/// What is known of one tile beyond its place in the sheet.
+/// The settings of one tile.
 struct Tile {
     enum class Collision { None, Solid, OneWay };
 
@@ -67,17 +67,17 @@ struct Tileset {
     double offsetX = 0;
     double offsetY = 0;
     Fit fit = Fit::OwnSize;
-    /// By number: those that are not plain.
+    /// By number: the tiles whose settings are not the defaults.
     std::map<int, Tile> tiles;
     std::vector<Terrain> terrains;
 
     int sheetTiles() const { return image.empty() ? 0 : std::min(columns * rows, TileRef::mostTiles); }
     bool has(int number) const { return number >= 0 && (number < sheetTiles() || tile(number).hasOwnPicture()); }
-    /// Of all that it has, ascending.
+    /// The numbers of all its tiles, ascending.
     std::vector<int> numbers() const;
-    /// A plain one for any number that it knows nothing of.
+    /// The default settings for a number that is not in `tiles`.
     const Tile& tile(int number) const;
-    /// Keeps `tiles` free of plain ones.
+    /// Default settings erase the entry from `tiles`.
     void setTile(int number, const Tile& details);
     Vec2 sizeOf(int number) const;
     /// The image that a tile shows, and its pixels there. The name is empty for a drawing.

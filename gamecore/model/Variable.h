@@ -15,13 +15,13 @@ struct Variable {
     ValueType type = ValueType::Number;
     /// Blank for a sprite or a list of sprites, since there are none before play.
     Datum start;
-    /// Of a game variable: the player keeps its value from one play to the next.
+    /// For a game variable: its value is kept from one play to the next.
     bool isSaved = false;
 
     /// Reads what a person types: 3, yes, any text, or a list's items with a line each. Numbers and truths may have
     /// commas between them instead.
     static Result<Variable> parse(ValueType type, std::string_view typed);
-    /// What `parse` reads back.
+    /// The value as text that `parse` reads back.
     std::string typed() const;
     /// Whether it keeps to the limits on texts and lists.
     Result<> check() const;

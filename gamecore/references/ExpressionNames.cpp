@@ -7,7 +7,7 @@ namespace {
 
 /// An open bracket, and the call that it may belong to.
 struct Bracket {
-    /// What the whole of it stands for.
+    /// The kind of name that the bracket's result is used as.
     RefKind gives = RefKind::None;
     const Function* function = nullptr;
     bool isIf = false;
@@ -16,7 +16,7 @@ struct Bracket {
     /// Whether its result is one of its arguments.
     bool passesOn() const { return !function || function->resultPattern == Pattern::Item; }
 
-    /// What the argument being read stands for.
+    /// The kind of name that the current argument is used as.
     RefKind wanted() const
     {
         if (passesOn())

@@ -6,13 +6,13 @@ namespace brickloop {
 
 /// A name in an expression.
 struct NameUse {
-    /// GameVariable stands for any bare name. It may be a Selector.
+    /// Every bare name counts as GameVariable, even a local. A Selector is not yet split into Type and Tag.
     RefKind kind = RefKind::None;
-    /// Empty where the expression pieces together a name of that kind, which could be any.
+    /// Empty where the expression computes the name, so that it could be any of that kind.
     std::string name;
     Span span;
     bool isQuoted = false;
-    /// Of a bare name: its value is taken as a name of this kind.
+    /// For a variable whose value is used as a name: the kind of that name.
     RefKind gives = RefKind::None;
 };
 

@@ -16,11 +16,11 @@ Names knownNames(const Game& game, RefKind kind);
 /// tile layer is renamed wherever one has the name, because rules do not tell them apart.
 void rename(Game& game, RefKind kind, const std::string& from, const std::string& to);
 
-/// Renames what the loop at `declaration` calls its item or, at a custom action or behaviour itself, a parameter. The
-/// uses of that block follow.
+/// Renames the variable of the loop at `declaration` or, if that is a custom action or behaviour, a parameter. The
+/// arguments of the blocks that use it are renamed too.
 void renameLocal(Game& game, const Location& declaration, const std::string& from, const std::string& to);
 
-/// Offers every block of a role for change. What stays the same stays shared with other copies of the game.
+/// Calls `change` on every block of a role. Unchanged items stay shared with other copies of the game.
 void editBlocks(Game& game, Role role, const std::function<void(Block&)>& change);
 
 /// Copies items from another game with all the items and variables that they use. What `game` already has, equal and

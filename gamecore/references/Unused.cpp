@@ -8,7 +8,7 @@ namespace brickloop {
 
 namespace {
 
-/// What is written, and what an expression might choose.
+/// Every name that the game refers to, or that one of its expressions might compute.
 NamedItems namedIn(Game game)
 {
     NamedItems named;
@@ -70,7 +70,7 @@ void restoreTileDeclarations(Game& game, const Game& whole, NamedItems& missing)
                 {.name = name, .kind = Layer::Kind::Tiles, .collision = Layer::Collision::None});
 }
 
-/// Rules that stay may still name a type that went, or its tags, variables or storyboards.
+/// Adds bare declarations for the removed names that the remaining rules still use, so that the game compiles.
 void restoreNamedDeclarations(Game& game, const Game& whole)
 {
     NamedItems missing = namedIn(game);
@@ -100,7 +100,7 @@ void restoreNamedDeclarations(Game& game, const Game& whole)
             game.customBehaviours.emplace_back(std::move(bare));
     }
     restoreTileDeclarations(game, whole, missing);
-    // With no line, so that nothing takes it for the nearest.
+    // The route has no path, so that no follower picks it as the nearest.
     for (const std::string& name : whole.declared(RefKind::Route))
         if (missing.erase({RefKind::Route, name}) > 0 && !game.levels.empty())
             game.levels.front().edit().routes.push_back({name});
@@ -114,7 +114,7 @@ void restoreNamedDeclarations(Game& game, const Game& whole)
     }
 }
 
-/// A part of another kind never shows the image that it names.
+/// Clears `image` in parts that are not images, where it would keep an unused file in the game.
 void forgetUnshownImages(Game& game)
 {
     const auto namesUnshown = [](const Part& part) { return part.kind != Part::Kind::Image && !part.image.empty(); };

@@ -11,10 +11,10 @@ namespace brickloop {
 using NamedItem = std::pair<RefKind, std::string>;
 using NamedItems = std::set<NamedItem>;
 
-/// What can make, show or set off what in a game.
+/// A game's dependency graph: what each item and rule can create, show or trigger.
 class UseGraph {
 public:
-    /// A rule uses its items only if all that it waits for can come about: its sprite, what that hits, its message.
+    /// A rule's `uses` are reachable only once all its `needs` are: its sprite, what that hits, its message or timer.
     struct RuleUses {
         NamedItems needs;
         NamedItems uses;
@@ -22,9 +22,9 @@ public:
 
     explicit UseGraph(Game game);
 
-    /// All that playing the levels can come to, if these others are there too.
+    /// Everything that is reachable from the levels, the game's own settings and rules, and `others`.
     NamedItems reached(const NamedItems& others = {}) const;
-    /// Of an item; for a type, without its rules.
+    /// What an item uses directly. A type's rules are not included.
     NamedItems usesOf(const NamedItem& user) const;
     const RuleUses& rule(Location::Owner owner, int index, int rule) const { return m_rules.at({owner, index, rule}); }
 

@@ -38,7 +38,7 @@ private:
         }
     }
 
-    /// Takes whichever of these an item has.
+    /// Walks whichever of fields, parameters, behaviours, rules and actions the item has.
     template <class T> void walk(T& item)
     {
         if constexpr (requires { T::schema(); })
@@ -296,7 +296,7 @@ private:
             name(kind, each, true);
     }
 
-    /// With the kind of name that it holds, if any.
+    /// A local's name, and the kind of name that its value is, if any.
     using LocalName = std::pair<std::string, RefKind>;
 
     Game& m_game;
@@ -304,9 +304,9 @@ private:
     Uses m_uses;
     Catalog m_catalog;
     std::map<RefKind, Names> m_knownNames;
-    /// Those in scope, outermost first, as they were named before the walk.
+    /// The locals in scope, outermost first, as they were named before the walk.
     std::vector<LocalName> m_locals;
-    /// Those that have been walked, as they are now.
+    /// By name: the placements of the shared layers that have been walked, with the visitor's changes.
     std::map<std::string, PlacementList> m_sharedLayers;
     Location m_at;
     int m_changes = 0;

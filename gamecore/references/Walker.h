@@ -8,14 +8,14 @@
 
 namespace brickloop {
 
-/// Told of one use of a name. It may change the name. The kind is never Selector: that is a Type or a Tag.
+/// Called for each use of a name, which it may change. The kind is never Selector: that is a Type or a Tag.
 using ReferenceVisitor = std::function<void(RefKind kind, std::string& name, const Location& location)>;
 
 enum class Uses {
     /// Each name as it is written. A parameter and a loop's name count as Local where they are declared too.
     Written,
-    /// What play may need. Selectors that only pick among the sprites that are there do not count. A name that an
-    /// expression pieces together counts as each of its kind, and these cannot be changed.
+    /// What play may need. Selectors that only pick among the sprites that are there do not count. A computed name
+    /// counts as every name of its kind, and changes to those are ignored.
     Needed,
 };
 

@@ -38,7 +38,7 @@ struct RecipePreset {
 
 const std::vector<RecipePreset>& recipePresets();
 
-/// A relative of the recipe: the same kind of sound, audibly different.
+/// A random variation: the same kind of sound, audibly different.
 Recipe varied(Recipe recipe, Random& random);
 
 } // namespace brickloop

@@ -14,7 +14,8 @@ FileTree assetsOf(const Game& game);
 /// after its content.
 void assignAssetPaths(Game& game, const std::function<bool(const AssetFile&)>& isUsable = {});
 
-/// Through a link, a stranger's game could copy any of the user's files into an export, or have a save replace one.
+/// Whether a file resolves to a place outside the folder. Through such a link, a stranger's game could copy any of the
+/// user's files into an export, or have a save replace one.
 bool leadsOut(const QDir& folder, const QString& name);
 /// Null when it is missing, cannot be read, or leads out of the folder.
 Bytes readAssetFile(const QDir& folder, const std::string& path);
@@ -39,8 +40,8 @@ private:
     bool m_isAnyMissing = false;
 };
 
-/// Deletes the leftovers in a folder's assets/. A file that another program has changed goes only if `seen` has it with
-/// that content, so that the user has dropped just that.
+/// Deletes the leftovers in a folder's assets/. A file that another program has changed is deleted only if `seen` has
+/// that same content, which means that the user removed this very version from the game.
 void removeStaleAssets(const QDir& folder, std::string_view oldText, const FileTree& kept, const FileTree& seen);
 
 } // namespace brickloop

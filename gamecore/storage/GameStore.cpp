@@ -2,7 +2,6 @@
 
 #include "gamecore/compile/Compile.h"
 #include "gamecore/format/GameJson.h"
-#include "gamecore/storage/Archive.h"
 #include "gamecore/storage/AssetFiles.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/Media.h"
@@ -93,7 +92,7 @@ Result<Game> loadFolder(const QDir& folder)
     return game;
 }
 
-/// Puts the game in the place of the archive's own.
+/// Replaces the game in the archive, keeps its other files, and returns the zip file's bytes.
 Result<std::string> packInto(GameArchive archive, Game game)
 {
     FileTree& files = archive.files;

@@ -22,7 +22,7 @@ QString mainFileOf(const QString& path);
 Result<Game> loadGame(const QString& path);
 
 /// Whatever fails, the game that was there stays whole. A folder is made if its parent exists.
-/// Files that Brickloop did not write, such as credits, stay, unless a .brickloop file held another game.
+/// Files that Brickloop did not write, such as credits, stay, unless `isOtherGame` says to replace a whole archive.
 Result<> saveGame(const Game& game, const QString& path, bool isOtherGame = false);
 
 /// The same for a folder. `seen` holds its assets as they were last read or saved: those that the game has dropped are

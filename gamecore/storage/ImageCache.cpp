@@ -13,11 +13,6 @@ namespace {
 constexpr std::int64_t mostPixelsOfSmallImage = std::int64_t{512} * 512;
 constexpr int leastReducedSide = 64;
 
-std::int64_t pixelsIn(QSize size)
-{
-    return std::int64_t{size.width()} * size.height();
-}
-
 QSize halved(QSize size)
 {
     return {size.width() / 2, size.height() / 2};
@@ -29,7 +24,7 @@ QRect areaToDraw(QSizeF whole, const QRectF& part)
     constexpr std::int64_t mostWholePixels = 9'000'000;
     constexpr int grid = 256;
     const QRect all = pixelsOf(whole);
-    if (pixelsIn(all.size()) <= mostWholePixels && std::max(all.width(), all.height()) <= limits::imageSide)
+    if (pixelCount(all.size()) <= mostWholePixels && std::max(all.width(), all.height()) <= limits::imageSide)
         return all;
     const QRect needed = pixelsOfPart(part, whole);
     const auto line = [](int place, int cells) { return (place / grid + cells) * grid; };
@@ -105,7 +100,7 @@ ImageCache::Job ImageCache::jobFor(const Bytes& file, const Record& record, cons
         job.area = areaToDraw(job.whole, job.part);
         return job;
     }
-    job.isSmall = !request.isSheet && pixelsIn(record.size) <= mostPixelsOfSmallImage;
+    job.isSmall = !request.isSheet && pixelCount(record.size) <= mostPixelsOfSmallImage;
     job.hasReducedCopies = !request.isSheet && !job.isSmall;
     // Twice the pixels keep the lines of drawn art crisp. A photo does not need them.
     job.whole = request.isSheet ? record.size
@@ -137,7 +132,7 @@ ImageCache::Answer ImageCache::run(const Job& job)
         // An SVG that is too heavy for a large raster may do for a much smaller one. No other is tried again.
         constexpr std::int64_t largeRaster = 1'000'000;
         Record& record = recordOf(job.file);
-        const std::int64_t tried = pixelsIn(job.area.size());
+        const std::int64_t tried = pixelCount(job.area.size());
         const std::int64_t from = job.isVector && tried > largeRaster ? tried / 2 : 0;
         record.faultyFrom = record.fault.empty() ? from : std::min(from, record.faultyFrom);
         answer.fault = record.fault = pixels.error();
@@ -167,7 +162,7 @@ ImageCache::Answer ImageCache::lookUp(const Job& job, const Record& record)
     Answer answer{poolFor(job).nearest(job.file, job.whole, job.part)};
     if (answer.raster && answer.raster->whole == job.whole)
         return answer;
-    if (!record.fault.empty() && pixelsIn(job.area.size()) >= record.faultyFrom)
+    if (!record.fault.empty() && pixelCount(job.area.size()) >= record.faultyFrom)
         answer.fault = record.fault;
     else
         answer.isPending = true;

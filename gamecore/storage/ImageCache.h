@@ -24,8 +24,8 @@ public:
         QRectF part{0, 0, 1, 1};
         /// A sheet is never reduced, since that would blend its frames.
         bool isSheet = false;
-        /// With none, the call waits for its pixels. Otherwise slow work goes to other threads, and is waited for
-        /// until then at most.
+        /// With none, `find` blocks until it has the pixels. Otherwise slow work runs on another thread, and `find`
+        /// waits no longer than this.
         std::optional<std::chrono::steady_clock::time_point> deadline;
         /// With a deadline, makes all decoding count as slow.
         bool isHurried = false;
@@ -36,18 +36,18 @@ public:
         std::string fault;
         /// Ask again when `generation` has changed.
         bool isPending = false;
-        /// Of processor time, which brickloop-svg used for this call.
+        /// The processor time that brickloop-svg used for this call.
         double svgSeconds = 0;
     };
 
     static ImageCache& shared();
 
     Answer find(const Bytes& file, const Request& request);
-    /// Empty for an SVG.
+    /// The size in pixels, from the file's header. Empty for an SVG.
     QSize sizeOf(const Bytes& file);
-    /// For an SVG too, which takes a while the first time. Empty if that is damaged.
+    /// As `sizeOf`, but also measures an SVG, which is slow the first time. Empty for a damaged SVG.
     QSizeF naturalSizeOf(const Bytes& file);
-    /// Of the smallest copy of an image that is at least as large as wanted.
+    /// The size of the smallest reduced copy of an image that is at least as large as wanted.
     static QSize reducedSize(QSize size, QSize wanted);
     /// Decodes a file that holds pixels, to see that it can be. Keeps a small copy of a photo.
     Result<> check(const Bytes& file);
@@ -58,10 +58,10 @@ private:
     struct Record {
         bool isKnown = false;
         bool isVector = false;
-        /// Of a file that holds pixels.
+        /// Unset for an SVG.
         QSize size;
         std::optional<QSizeF> vectorSize;
-        /// Holds for rasters of at least so many pixels.
+        /// Why making a raster failed. It applies to rasters of at least `faultyFrom` pixels.
         std::string fault;
         std::int64_t faultyFrom = 0;
         bool isBusy = false;
@@ -81,7 +81,7 @@ private:
     Record& recordOf(const Bytes& file);
     static Job jobFor(const Bytes& file, const Record& record, const Request& request);
     RasterPool& poolFor(const Job& job) { return job.isSmall ? m_small : m_large; }
-    /// Without the lock.
+    /// Call it without holding the mutex.
     Answer run(const Job& job);
     void start(const Job& job, Record& record);
     /// Pending unless the raster or its fault is known.

@@ -14,8 +14,8 @@ void chooseLanguage(const QString& code);
 /// The first of the wanted languages, such as "de-AT", that there is a translation for; else English.
 QString bestLanguage(const QStringList& wanted);
 
-/// Has `tr`, `localized` and Qt's own dialogs speak the user's language. Call it once, as soon as there is an
-/// application.
+/// Installs the user's language for `tr`, `localized` and Qt's own dialogs. Call it once, as soon as the application
+/// object exists.
 void installLanguage();
 
 } // namespace brickloop

@@ -1,11 +1,9 @@
 #include "gamecore/storage/Media.h"
 
-#include "gamecore/storage/FontGlyphs.h"
+#include "gamecore/storage/BytesMap.h"
 #include "gamecore/storage/ImageCache.h"
 #include "gamecore/storage/ImageFormat.h"
 #include "gamecore/storage/SvgText.h"
-
-#include <QRawFont>
 
 namespace brickloop {
 
@@ -17,29 +15,7 @@ struct Verdict {
     std::int64_t pixels = 0;
 };
 
-/// Checks each file once, for any thread.
-class Verdicts {
-public:
-    explicit Verdicts(Verdict (*check)(const Bytes&)) : m_check(check) {}
-
-    Verdict of(const Bytes& file)
-    {
-        std::unique_lock lock(m_mutex);
-        std::optional<Verdict>& known = m_known[file];
-        if (!known) {
-            lock.unlock();
-            Verdict verdict = m_check(file);
-            lock.lock();
-            known = std::move(verdict);
-        }
-        return *known;
-    }
-
-private:
-    Verdict (*m_check)(const Bytes&);
-    std::mutex m_mutex;
-    BytesMap<std::optional<Verdict>> m_known;
-};
+using Verdicts = BytesMemo<Verdict>;
 
 /// An SVG is only read, not drawn: that could take seconds, and what cannot be drawn is reported where it shows.
 Verdict checkImageFile(const Bytes& file)
@@ -81,22 +57,6 @@ void checkJpegsTogether(const Game& game, Verdicts& verdicts)
 
 } // namespace
 
-Result<> checkFont(std::string_view content)
-{
-    using namespace std::string_view_literals;
-    if (content.size() > limits::fontBytes)
-        return failure("A font can have at most {} MB.", limits::fontBytes >> 20U);
-    if (content.starts_with("wOF") || content.starts_with("ttcf"))
-        return failure("This is a web font or a collection of fonts. Use a .ttf or .otf file.");
-    const bool isKnown =
-        content.starts_with("\0\1\0\0"sv) || content.starts_with("OTTO") || content.starts_with("true");
-    const QRawFont font =
-        isKnown ? QRawFont(QByteArrayView(content).toByteArray(), 16, QFont::PreferNoHinting) : QRawFont();
-    if (!font.isValid())
-        return failure("This is no TrueType or OpenType font, or it is damaged.");
-    return checkGlyphs(font);
-}
-
 Diagnostics findDamagedMedia(const Game& game)
 {
     // Summed from the headers first: small files can decode to more than the machine holds.
@@ -133,9 +93,9 @@ Diagnostics findDamagedMedia(const Game& game)
                  "The sounds have more than the limit of {} samples in all. Remove or shorten long ones, such as “{}”.",
                  limits::gameSamples, longSound)}};
 
-    // Never destroyed, since another thread may still be checking as the program ends.
     static auto* const images = new Verdicts(checkImageFile);
     static auto* const sounds = new Verdicts(checkSoundFile);
+    static auto* const fonts = new Verdicts([](const Bytes& file) { return Verdict{checkFont(*file)}; });
     checkJpegsTogether(game, *images);
     Diagnostics damaged;
     const auto check = [&](const auto& assets, Location::Owner owner, Verdicts& verdicts) {
@@ -149,7 +109,6 @@ Diagnostics findDamagedMedia(const Game& game)
     };
     check(game.images, Location::Owner::Image, *images);
     check(game.sounds, Location::Owner::Sound, *sounds);
-    static auto* const fonts = new Verdicts([](const Bytes& file) { return Verdict{checkFont(*file)}; });
     check(game.fonts, Location::Owner::Font, *fonts);
     if (pixels > limits::gamePixels && damaged.empty())
         damaged.push_back(tooManyPixels);

@@ -22,10 +22,15 @@ Result<QImage> decodeImage(std::string_view content);
 /// These two are for formats that hold pixels. The size is read from the header alone.
 Result<QSize> imageSize(std::string_view content);
 Result<QImage> decodeReducedImage(std::string_view content, QSize size);
+inline std::int64_t pixelCount(QSize size)
+{
+    return std::int64_t{size.width()} * size.height();
+}
+
 /// Whether an image is so large that decoding it would hold up several frames.
 inline bool isPhoto(QSize size)
 {
-    return std::int64_t{size.width()} * size.height() > std::int64_t{2048} * 2048;
+    return pixelCount(size) > std::int64_t{2048} * 2048;
 }
 /// From the header alone. 0 for an SVG, and for what decodeImage refuses by its header.
 std::int64_t pixelCount(std::string_view content);
@@ -46,8 +51,8 @@ std::string encodeWav(const Samples& samples);
 /// Fails unless it is one TrueType or OpenType font, within the limit.
 Result<> checkFont(std::string_view content);
 
-/// The game's images, sounds and fonts whose files are there but cannot be decoded, or that together they are past the
-/// limits. Safe from any thread, and quick for files that it has seen before.
+/// Reports the images, sounds and fonts that cannot be decoded, and totals that are past the limits. Missing files are
+/// left to compiling. Safe from any thread, and quick for files that it has seen before.
 Diagnostics findDamagedMedia(const Game& game);
 
 } // namespace brickloop

@@ -90,8 +90,7 @@ Result<QSize> imageSize(std::string_view content)
 
 std::int64_t pixelCount(std::string_view content)
 {
-    const QSize size = imageSize(content).value_or(QSize(0, 0));
-    return std::int64_t{size.width()} * size.height();
+    return pixelCount(imageSize(content).value_or(QSize(0, 0)));
 }
 
 std::string encodePng(const QImage& image)

@@ -2,7 +2,6 @@
 #include "gamecore/storage/SoundFiles.h"
 #include "gamecore/storage/SoundStream.h"
 
-#include <mutex>
 #include <numbers>
 
 namespace brickloop {
@@ -127,18 +126,9 @@ std::int64_t sampleCount(const Sound& sound)
         return static_cast<std::int64_t>(sound.recipe->seconds() * Recipe::sampleRate);
     if (!sound.file.bytes)
         return 0;
-    // Kept, since a game is checked often and counting may read the whole file. Never destroyed, since another thread
-    // may still be checking as the program ends.
-    struct Counts {
-        std::mutex mutex;
-        BytesMap<std::optional<std::int64_t>> known;
-    };
-    static auto* const counts = new Counts;
-    const std::scoped_lock lock(counts->mutex);
-    std::optional<std::int64_t>& count = counts->known[sound.file.bytes];
-    if (!count)
-        count = countSamples(*sound.file.bytes);
-    return *count;
+    // A game is checked often, and counting may read the whole file.
+    static auto* const counts = new BytesMemo<std::int64_t>([](const Bytes& file) { return countSamples(*file); });
+    return counts->of(sound.file.bytes);
 }
 
 Result<Samples> decodeSound(std::string_view content)

@@ -5,7 +5,6 @@
 #include "gamecore/storage/Media.h"
 
 #include <bitset>
-#include <mutex>
 #include <numeric>
 #include <unordered_set>
 
@@ -88,18 +87,11 @@ bool isPixelArt(const Bytes& file)
 {
     if (!file || formatOf(*file) == ImageFormat::Jpeg)
         return false;
-    // Never destroyed, because static painters may outlive any other static.
-    static auto& known = *new BytesMap<std::optional<bool>>;
-    static std::mutex mutex;
-    std::unique_lock lock(mutex);
-    if (const std::optional<bool> verdict = known[file])
-        return *verdict;
-    lock.unlock();
-    const Result<QSize> size = imageSize(*file);
-    const bool verdict = size && !isPhoto(*size) && decodeImage(*file).map(looksLikePixelArt).value_or(false);
-    lock.lock();
-    known[file] = verdict;
-    return verdict;
+    static auto* const verdicts = new BytesMemo<bool>([](const Bytes& content) {
+        const Result<QSize> size = imageSize(*content);
+        return size && !isPhoto(*size) && decodeImage(*content).map(looksLikePixelArt).value_or(false);
+    });
+    return verdicts->of(file);
 }
 
 } // namespace brickloop

@@ -39,10 +39,10 @@ void RasterPool::add(const Bytes& file, Raster raster, const QRectF& part)
     // An SVG that a rule keeps resizing would otherwise leave thousands to search.
     if (constexpr std::size_t mostOfAFile = 64; m_places.count(file.get()) >= mostOfAFile)
         drop(m_places.lower_bound(file.get())->second);
-    // What a closed game left behind has grown old by now.
+    // The rasters of a closed game collect at the old end.
     while (!m_kept.empty() && m_kept.back().file.expired())
         drop(std::prev(m_kept.end()));
-    // What the pixel editor leaves behind has not: each stroke replaces a file that was just in use.
+    // Those of the pixel editor expire at the new end: each stroke replaces a file that was just in use.
     constexpr int latest = 16;
     auto next = m_kept.begin();
     for (int count = 0; count < latest && next != m_kept.end(); ++count)

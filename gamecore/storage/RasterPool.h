@@ -10,7 +10,7 @@
 
 namespace brickloop {
 
-/// The pixels of an area of an image, which is stretched over `whole` pixels. Only an SVG has a fraction there.
+/// An area of an image that is scaled to the size `whole`. Only for an SVG can that size be fractional.
 struct Raster {
     QImage pixels;
     QSizeF whole;
@@ -19,7 +19,7 @@ struct Raster {
     QRect area() const { return {corner, pixels.size()}; }
 };
 
-/// The pixels that an image touches.
+/// The whole pixels that an image of that size covers, fully or in part.
 inline QRect pixelsOf(QSizeF whole)
 {
     return QRectF({}, whole).toAlignedRect();
@@ -27,10 +27,10 @@ inline QRect pixelsOf(QSizeF whole)
 /// The pixels that hold a part of an image. The part is given in fractions of its width and height.
 QRect pixelsOfPart(const QRectF& part, QSizeF whole);
 
-/// Keeps the rasters that were used last.
+/// A cache of rasters that drops the least recently used.
 class RasterPool {
 public:
-    /// The last few are kept even when they are larger than this.
+    /// The latest few rasters are kept even if they exceed `mostBytes`.
     explicit RasterPool(qsizetype mostBytes) : m_mostBytes(mostBytes) {}
 
     /// Of the rasters that hold the part, the one nearest in size to `whole`.

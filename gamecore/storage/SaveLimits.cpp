@@ -2,7 +2,7 @@
 
 #include "gamecore/format/GameJson.h"
 #include "gamecore/format/JsonLimits.h"
-#include "gamecore/model/SharedLayers.h"
+#include "gamecore/model/ItemKinds.h"
 
 namespace brickloop {
 
@@ -28,40 +28,33 @@ struct GameSize {
     explicit GameSize(const Game& game)
     {
         std::set<const std::string*> files;
-        const auto addFiles = [&](const auto& assets, Location::Owner owner) {
-            for (int index = 0; index < std::ssize(assets); ++index)
-                if (const Bytes& content = assets[index].file.bytes; content && files.insert(content.get()).second)
-                    bytes.add(content->size(), {owner, index, assets[index].name});
-        };
-        addFiles(game.images, Location::Owner::Image);
-        addFiles(game.sounds, Location::Owner::Sound);
-        addFiles(game.fonts, Location::Owner::Font);
+        forEachItem(game, [&](const HasFile auto& asset, const Location& where) {
+            if (const Bytes& content = asset.file.bytes; content && files.insert(content.get()).second)
+                bytes.add(content->size(), where);
+        });
         fileCount = files.size();
-        for (int index = 0; index < std::ssize(game.drawings); ++index) {
-            const Drawing& drawing = *game.drawings[index];
+        forEachItem(game, [&](const Drawing& drawing, const Location& where) {
             std::size_t count = 0;
             forEachPart(drawing.parts, [&](const Part&) { ++count; });
-            parts.add(count, {Location::Owner::Drawing, index, drawing.name});
+            parts.add(count, where);
             for (const Storyboard& storyboard : drawing.storyboards)
                 for (const Track& track : storyboard.tracks)
                     count += 1 + track.keys.size();
-            objects.add(count, {Location::Owner::Drawing, index, drawing.name});
-        }
+            objects.add(count, where);
+        });
         std::set<std::string> counted;
-        for (int index = 0; index < std::ssize(game.levels); ++index) {
-            const Location level{Location::Owner::Level, index, game.levels[index]->name};
+        forEachItem(game, [&](const Level& level, const Location& where) {
             std::size_t count = 0;
-            for (const Layer& layer : game.levels[index]->layers) {
-                sharedPlacements.add(layer.isShared ? layer.placements.size() : 0, level);
+            for (const Layer& layer : level.layers) {
+                sharedPlacements.add(layer.isShared ? layer.placements.size() : 0, where);
                 if (layer.isShared && !counted.insert(layer.name).second)
                     continue;
                 count += layer.placements.size();
-                chunks.add(layer.cells.chunks().size(), level);
+                chunks.add(layer.cells.chunks().size(), where);
             }
-            objects.add(count, level);
-        }
-        for (int index = 0; index < std::ssize(game.replays); ++index)
-            objects.add(game.replays[index]->runs.size(), {Location::Owner::Replay, index, game.replays[index]->name});
+            objects.add(count, where);
+        });
+        forEachItem(game, [&](const Replay& replay, const Location& where) { objects.add(replay.runs.size(), where); });
     }
 
     Tally bytes;
@@ -103,7 +96,7 @@ std::optional<Diagnostic> checkTotals(const GameSize& size, std::size_t textByte
     return std::nullopt;
 }
 
-/// Reads back the text of all but the placements and cells, which finds every limit that the loader has for the rest.
+/// Writes the game without placements and cells, and reads it back to check the rest against the loader's limits.
 tl::expected<std::string, Diagnostic> textWithoutPlacements(Game game)
 {
     if (game.unusedPlacementId() - 1 > limits::magnitude)
@@ -119,7 +112,7 @@ tl::expected<std::string, Diagnostic> textWithoutPlacements(Game game)
     return text;
 }
 
-/// No less than the bytes that the placements and cells take in game.json.
+/// An upper bound on the bytes that the placements and cells take in game.json.
 std::size_t placementBytesAtMost(const Game& game)
 {
     constexpr std::size_t forNumbers = 300;

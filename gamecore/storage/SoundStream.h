@@ -34,17 +34,17 @@ public:
     int rate = 0;
     /// One for each channel.
     std::vector<Speaker> speakers;
-    /// The most that it holds, if that is known without decoding.
+    /// An upper bound on its length in frames, if one is known without decoding.
     std::optional<std::int64_t> frames;
-    /// The file without what is no sound, if it is of a compressed kind that browsers decode. Otherwise empty.
+    /// The file without leading tags or junk, if it is in a compressed format that browsers decode. Otherwise empty.
     std::string_view forBrowsers;
-    /// It has lost detail already, so that it may be encoded as MP3.
+    /// The file is lossy, so converting it for browsers may use MP3 instead of WAV.
     bool isLossy = false;
 };
 
 using OpenedSound = Result<std::unique_ptr<SoundStream>>;
 
-/// Knows the format by the content.
+/// Detects the format from the content.
 OpenedSound openSoundStream(std::string_view content);
 
 // By format, for openSoundStream.
@@ -55,10 +55,10 @@ OpenedSound openOgg(std::string_view content);
 /// WAV, and whatever else libsndfile reads. Null for what it does not know, and for MP3.
 OpenedSound openWave(std::string_view content);
 
-/// Nothing at a rate that MP3 has not.
+/// Nothing if MP3 does not support the sample rate.
 std::optional<std::string> encodeMp3(const Samples& samples);
 
-/// The refusal of a file that no decoder can open.
+/// The error for a file that no decoder can open. The cause may be empty.
 tl::unexpected<std::string> noSound(std::string_view cause);
 
 } // namespace brickloop

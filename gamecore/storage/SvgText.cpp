@@ -22,7 +22,7 @@ QString markupOf(const std::string& xml)
     return decode.hasError() ? QString::fromLatin1(xml) : text;
 }
 
-/// From what follows the comma of a "data:" address, as it stands in XML.
+/// Decodes what follows the comma of a "data:" address, including its XML escapes.
 std::string contentOfAddress(std::string_view payload, bool isBase64)
 {
     static const QRegularExpression reference("&#(x?)([[:xdigit:]]+);");

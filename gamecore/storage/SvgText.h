@@ -8,7 +8,7 @@
 
 namespace brickloop {
 
-// What can be done with an SVG without drawing it.
+// Reading and editing an SVG's markup, without drawing it.
 
 /// Something in the file that does not show.
 struct SvgOmission {

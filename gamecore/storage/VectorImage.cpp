@@ -69,7 +69,7 @@ Result<> VectorImage::replaceEmbeddedImages(int depth)
         inner.m_seconds = m_seconds;
         Result<QImage> image = inner.replaceEmbeddedImages(depth + 1).and_then([&] { return inner.toImage(); });
         m_seconds = inner.m_seconds;
-        pixels += image ? std::int64_t{image->width()} * image->height() : 0;
+        pixels += image ? pixelCount(image->size()) : 0;
         return image;
     };
     std::string xml = editEmbeddedImages(m_xml, [&](const std::string& content) -> std::optional<std::string> {
@@ -104,7 +104,7 @@ Result<QImage> VectorImage::draw(QSizeF whole, const QRect& area)
 {
     if (const Result<> replaced = replaceEmbeddedImages(0); !replaced)
         return failure(replaced.error());
-    const std::int64_t pixels = std::int64_t{area.width()} * area.height();
+    const std::int64_t pixels = pixelCount(area.size());
     const std::int64_t mostSeconds = limits::svgSeconds + pixels / limits::pixelsPerSecond;
     // Each group with an opacity, a mask or a filter takes surfaces as large as the picture.
     constexpr int bytesPerPixel = 32;

@@ -10,7 +10,7 @@ struct Request {
     /// The pixels that the whole picture is stretched over. The last row and column may be covered in part.
     double wholeWidth = 0;
     double wholeHeight = 0;
-    /// Those of them to draw. With none, the SVG is only measured.
+    /// The area of those pixels to draw. With a width of 0, the SVG is only measured.
     std::int32_t left = 0;
     std::int32_t top = 0;
     std::int32_t width = 0;

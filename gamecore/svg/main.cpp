@@ -58,7 +58,7 @@ void enforceLimits(const Request& request)
     setitimer(ITIMER_PROF, &timer, nullptr);
 }
 
-/// The system's fonts come first, as in other programs that show SVG.
+/// Adds the font files only if the system has no fonts, so that text looks as it does in other SVG viewers.
 void addFontsToBareSystem(std::span<char*> files)
 {
     if (files.empty())
@@ -140,7 +140,7 @@ std::string withViewBox(std::string xml, const RsvgRectangle& box)
     return xml.insert(afterName, text.data());
 }
 
-/// Around all that is drawn.
+/// The bounding box of all that is drawn.
 RsvgRectangle inkOf(const std::string& xml)
 {
     const RsvgRectangle assumed{0, 0, 100, 100};

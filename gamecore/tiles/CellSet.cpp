@@ -2,20 +2,25 @@
 
 namespace brickloop {
 
+namespace {
+
+/// The bits of an area's columns. The area must lie in one chunk, and not be empty.
+std::uint32_t columnMask(const CellRect& area)
+{
+    return ~0U >> static_cast<unsigned>(TileChunk::side - area.width())
+                      << static_cast<unsigned>(area.left % TileChunk::side);
+}
+
+} // namespace
+
 void CellSet::add(CellRect area)
 {
-    constexpr int side = TileChunk::side;
-    area = area.within(TileGrid::everywhere);
-    for (int top = area.top / side * side; top < area.bottom && !area.isEmpty(); top += side) {
-        for (int left = area.left / side * side; left < area.right; left += side) {
-            const int key = TileChunk::keyOf({left, top});
-            const CellRect part = area.within(TileChunk::areaOf(key));
-            const std::uint32_t run = ~0U >> static_cast<unsigned>(side - part.width())
-                                                 << static_cast<unsigned>(part.left - left);
-            for (std::uint32_t& row : std::span(m_chunks[key]).subspan(part.top - top, part.height()))
-                row |= run;
-        }
-    }
+    TileGrid::forEachKeyIn(area, [&](int key) {
+        const CellRect part = area.within(TileChunk::areaOf(key));
+        const std::uint32_t mask = columnMask(part);
+        for (std::uint32_t& row : std::span(m_chunks[key]).subspan(part.top % TileChunk::side, part.height()))
+            row |= mask;
+    });
 }
 
 void CellSet::add(int key, const Bits& bits)
@@ -29,9 +34,21 @@ void CellSet::add(int key, const Bits& bits)
 bool CellSet::contains(Cell cell) const
 {
     const auto found = TileGrid::everywhere.contains(cell) ? m_chunks.find(TileChunk::keyOf(cell)) : m_chunks.end();
-    return found != m_chunks.end() &&
-           (found->second[cell.row % TileChunk::side] >> static_cast<unsigned>(cell.column % TileChunk::side) & 1U) !=
-               0;
+    return found != m_chunks.end() && contains(found->second, cell);
+}
+
+bool CellSet::containsAll(const CellRect& area) const
+{
+    bool hasAll = true;
+    TileGrid::forEachKeyIn(area, [&](int key) {
+        const CellRect part = area.within(TileChunk::areaOf(key));
+        const std::uint32_t mask = columnMask(part);
+        const auto found = m_chunks.find(key);
+        hasAll = hasAll && found != m_chunks.end() &&
+                 std::ranges::all_of(std::span(found->second).subspan(part.top % TileChunk::side, part.height()),
+                                     [mask](std::uint32_t row) { return (row & mask) == mask; });
+    });
+    return hasAll;
 }
 
 std::int64_t CellSet::count() const

@@ -18,16 +18,23 @@ public:
 
     void add(Cell cell) { add(CellRect::at(cell)); }
     void add(CellRect area);
-    /// Of the chunk with that key.
+    /// Adds cells of the chunk with that key.
     void add(int key, const Bits& bits);
     bool contains(Cell cell) const;
+    /// The same within the bits of the cell's own chunk.
+    static bool contains(const Bits& bits, Cell cell)
+    {
+        return (bits[cell.row % TileChunk::side] >> static_cast<unsigned>(cell.column % TileChunk::side) & 1U) != 0;
+    }
+    /// Whether it has every cell of the area that lies in the grid.
+    bool containsAll(const CellRect& area) const;
     bool empty() const { return m_chunks.empty(); }
     std::int64_t count() const;
     CellRect bounds() const;
-    /// Of one chunk's cells.
+    /// The bounds of one chunk's cells.
     static CellRect boundsOf(int key, const Bits& bits);
 
-    /// By key. Each has a cell.
+    /// By key. None is empty.
     const std::map<int, Bits>& chunks() const { return m_chunks; }
 
     template <class Visit> static void forEachIn(int key, const Bits& bits, const Visit& visit)

@@ -62,7 +62,7 @@ private:
     struct Spot {
         TileRef tile;
         TerrainId fill = 0;
-        /// At its top left.
+        /// The terrain at the cell's top left corner.
         TerrainId corner = 0;
         bool isInStroke = false;
         bool hasNewFill = false;
@@ -86,21 +86,12 @@ private:
             for (int column = area.left; column < area.right; ++column)
                 visit(Cell{column, row}, spot(column, row));
     }
-    template <class Visit> static void forEachKeyIn(CellRect area, const Visit& visit)
-    {
-        constexpr int side = TileChunk::side;
-        area = area.within(TileGrid::everywhere);
-        for (int top = area.top / side * side; top < area.bottom; top += side)
-            for (int left = area.left / side * side; left < area.right; left += side)
-                visit(TileChunk::keyOf({left, top}));
-    }
-
     std::map<int, CellRect> dirtyAreas() const
     {
         std::map<int, CellRect> areas;
         for (const auto& [key, bits] : m_cells.chunks()) {
             const CellRect reached = CellSet::boundsOf(key, bits).grown(strokeReach);
-            forEachKeyIn(reached, [&](int near) {
+            TileGrid::forEachKeyIn(reached, [&](int near) {
                 CellRect& area = areas[near];
                 area = area.united(reached.within(TileChunk::areaOf(near)));
             });
@@ -114,25 +105,16 @@ private:
         return {m_bounds.left, m_bounds.top, m_bounds.right + more, m_bounds.bottom + more};
     }
 
-    /// The stroke takes in the chunk and all around it, as in most of a large fill.
+    /// Whether the stroke covers the chunk and its margin, so that `fillInside` will do, as in most of a large fill.
     bool isAmidStroke(int key)
     {
         const CellRect area = TileChunk::areaOf(key);
         if (area.within(m_bounds) != area)
             return false;
-        const CellRect around = area.grown(windowMargin).within(paintable());
-        bool isAll = true;
-        forEachKeyIn(around, [&](int near) {
-            const CellRect part = around.within(TileChunk::areaOf(near));
-            const std::uint32_t run = ~0U >> static_cast<unsigned>(TileChunk::side - part.width())
-                                                 << static_cast<unsigned>(part.left % TileChunk::side);
-            const auto found = m_cells.chunks().find(near);
-            isAll = isAll && found != m_cells.chunks().end() &&
-                    std::ranges::all_of(std::span(found->second).subspan(part.top % TileChunk::side, part.height()),
-                                        [run](std::uint32_t row) { return (row & run) == run; });
-        });
-        if (!isAll || m_painted == 0)
-            return isAll && !m_paintsCorners;
+        if (!m_cells.containsAll(area.grown(windowMargin).within(paintable())))
+            return false;
+        if (m_painted == 0)
+            return !m_paintsCorners;
         // With no tile that is all of the terrain, cells need marks.
         const TerrainRules& rules = *m_rules.at(m_brush.slot);
         const TileRef sample = inside().pick({}, 0);
@@ -192,12 +174,10 @@ private:
                 m_hasCorners = m_hasCorners || rules.showsCorners(own.tile) || rules.liesOnCorners(own.tile.mark());
             });
         });
-        forEachKeyIn(window, [&](int key) {
+        TileGrid::forEachKeyIn(window, [&](int key) {
             if (const auto found = m_cells.chunks().find(key); found != m_cells.chunks().end())
-                forEachSpot(window.within(paintable()).within(TileChunk::areaOf(key)), [&](Cell cell, Spot& own) {
-                    const auto column = static_cast<unsigned>(cell.column % TileChunk::side);
-                    own.isInStroke = (found->second[cell.row % TileChunk::side] >> column & 1U) != 0;
-                });
+                forEachSpot(window.within(paintable()).within(TileChunk::areaOf(key)),
+                            [&](Cell cell, Spot& own) { own.isInStroke = CellSet::contains(found->second, cell); });
         });
         if (!m_hasCorners)
             return;
@@ -209,7 +189,7 @@ private:
         });
     }
 
-    /// By the first of the four tiles around a cell's top left corner that has corners.
+    /// The terrain at a cell's top left corner, as shown by the first of the four tiles there that has corner terrains.
     TerrainId cornerShownAt(Cell cell)
     {
         constexpr std::array<std::array<int, 3>, 4> around{{{0, 0, 3}, {-1, 0, 0}, {0, -1, 2}, {-1, -1, 1}}};

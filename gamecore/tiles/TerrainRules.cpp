@@ -132,7 +132,7 @@ std::optional<Joins> TerrainRules::joinsOf(TileRef held, int terrain) const
                                     : std::optional(flipJoins(own.meaningful(found->second), held.flips()));
 }
 
-/// Ties go to one pattern, so that the variants of a tile are the same whatever it stands in for.
+/// Ties are broken by pattern, so that the result holds the variants of a single pattern.
 template <class Cost>
 TerrainRules::Variants TerrainRules::cheapest(const std::vector<Candidate>& candidates, const Cost& cost)
 {

@@ -9,7 +9,7 @@ namespace brickloop {
 /// The terrains at a tile's top right, bottom right, bottom left and top left. Each is a number from 1, or 0.
 using CornerTerrains = std::array<std::uint8_t, 4>;
 
-/// As they lie on a tile that is flipped.
+/// The joins of a tile after it is flipped.
 Joins flipJoins(Joins joins, int flips);
 
 /// A number from 0 up to 1 that depends only on the cell and the seed.
@@ -22,7 +22,7 @@ public:
     struct Variants {
         /// Joins, or CornerTerrains with a byte each.
         std::uint32_t pattern = 0;
-        /// Each with the sum of the weights up to it. Their slot is 0.
+        /// Each tile, in slot 0, with its cumulative weight.
         std::vector<std::pair<TileRef, double>> tiles;
 
         /// Depends only on the cell. Empty when there are none.
@@ -39,7 +39,7 @@ public:
 
     /// The blob or edge terrain that a tile shows, leaving any mark aside; 0 is none.
     int terrainShownBy(TileRef held) const { return roleOf(held).terrain; }
-    /// The same for what was painted in a cell.
+    /// The blob or edge terrain that was painted in a cell: by its mark, or else by its tile.
     int terrainIn(TileRef held) const { return liesInCells(held.mark()) ? held.mark() : terrainShownBy(held); }
     bool showsCorners(TileRef held) const { return roleOf(held).corners != CornerTerrains(); }
     CornerTerrains cornersOf(TileRef held) const;
@@ -50,7 +50,7 @@ public:
     /// The nearest match among the tiles that there are.
     Variants bestFor(int terrain, Joins neighbours) const;
     Variants bestFor(CornerTerrains corners) const;
-    /// How many tiles those two look at, at most.
+    /// The most tiles that `bestFor` examines.
     std::int64_t candidateCount() const { return m_candidateCount; }
 
 private:
@@ -78,7 +78,7 @@ private:
     std::vector<Terrain> m_terrains;
     /// By tile number.
     std::vector<Role> m_roles;
-    /// By terrain. Those of all corner terrains are at 0.
+    /// By terrain number. Index 0 holds the candidates of all corner terrains.
     std::vector<std::vector<Candidate>> m_candidates;
     std::int64_t m_candidateCount = 0;
 };

@@ -5,7 +5,7 @@ namespace brickloop {
 namespace {
 
 struct CameraAction : TweenAction {
-    /// With no time to take, it is there at once, and the view does not sweep over what lies between.
+    /// Starts the tweens or, for a constant duration of 0, cuts to the goals without interpolation.
     void change(Tick& tick, const Context& context, std::initializer_list<std::pair<int, double>> goals) const
     {
         if (!seconds.isConstant() || seconds(context) > 0) {

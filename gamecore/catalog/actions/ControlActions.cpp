@@ -1,4 +1,5 @@
 #include "gamecore/catalog/Describe.h"
+#include "gamecore/catalog/actions/DelayedAction.h"
 #include "gamecore/sim/RuleLog.h"
 #include "gamecore/sim/Timers.h"
 
@@ -151,21 +152,14 @@ struct Repeat : LoopAction {
     }
 };
 
-struct WaitThen : Action {
+struct WaitThen : DelayedAction {
     Expression seconds;
-    int delayed = 0;
-    bool editsHitTile = false;
 
-    void link(const Block& block, Linker& linker)
-    {
-        const int before = linker.hitTileEditors;
-        delayed = linker.addDelayed(linker.body(block));
-        editsHitTile = linker.hitTileEditors > before;
-    }
+    void link(const Block& block, Linker& linker) { linkBody(block, linker); }
 
     void run(Tick& tick, const Context& context) const override
     {
-        tick.hasEditedHitTile = tick.hasEditedHitTile || editsHitTile;
+        notePendingTileEdit(tick);
         startWait(tick, context, delayed, seconds(context));
     }
 

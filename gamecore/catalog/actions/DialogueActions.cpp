@@ -1,4 +1,5 @@
 #include "gamecore/catalog/Describe.h"
+#include "gamecore/catalog/actions/DelayedAction.h"
 #include "gamecore/sim/CameraFollower.h"
 #include "gamecore/sim/Dialogue.h"
 #include "gamecore/sim/Timers.h"
@@ -7,7 +8,7 @@
 namespace brickloop {
 namespace {
 
-/// The one that the camera follows, or else self.
+/// The sprite that the camera follows, or else self.
 int spriteToKeepInSight(const Context& context)
 {
     for (int type = 0; type < std::ssize(context.program.types); ++type) {
@@ -23,7 +24,7 @@ int spriteToKeepInSight(const Context& context)
     return context.self;
 }
 
-struct ShowMessage : Action {
+struct ShowMessage : DelayedAction {
     enum class Position { Automatic, Top, Middle, Bottom };
 
     Expression text;
@@ -38,9 +39,7 @@ struct ShowMessage : Action {
     std::string name = "choice";
 
     MessageKeys keys;
-    int delayed = 0;
     int place = 0;
-    bool editsHitTile = false;
 
     void link(const Block& block, Linker& linker)
     {
@@ -48,9 +47,7 @@ struct ShowMessage : Action {
             linker.report("choices", localized("A message can offer at most {} choices.", limits::dialogueChoices));
         keys = messageKeysOf(linker.program().game, input.index);
         place = linker.addThisPlace();
-        const int before = linker.hitTileEditors;
-        delayed = linker.addDelayed(linker.body(block, Local{name}));
-        editsHitTile = linker.hitTileEditors > before;
+        linkBody(block, linker, Local{name});
     }
 
     MessageLayout::Position positionFor(const Context& context) const
@@ -77,7 +74,7 @@ struct ShowMessage : Action {
         const Datum said = filledIn(text);
         const Datum offered = filledIn(choices);
         const int face = portrait(context);
-        tick.hasEditedHitTile = tick.hasEditedHitTile || editsHitTile;
+        notePendingTileEdit(tick);
         queueMessage(tick, {.layout = layOutMessage({who.text(), said.text(), offered.text(), face >= 0},
                                                     tick.program.game.viewSize(), positionFor(context)),
                             .keys = keys,

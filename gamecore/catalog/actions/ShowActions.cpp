@@ -1,4 +1,5 @@
 #include "gamecore/catalog/Describe.h"
+#include "gamecore/catalog/actions/EffectDrawing.h"
 #include "gamecore/sim/Effects.h"
 
 namespace brickloop {
@@ -45,8 +46,7 @@ struct PlayEffect : Action {
             const Context each = context.withTarget(index);
             const double size = bounded(scale(each));
             const int drawing = effect(each);
-            if (const Drawing& chosen = *tick.program.game.drawings[drawing]; chosen.storyboards.empty())
-                throw Fault(localized("The drawing “{}” has no storyboard to play.", chosen.name));
+            checkEffectDrawing(tick.program.game, drawing);
             Effect played = index == hitTile ? Effect{.drawing = drawing,
                                                       .layer = context.tile.layer,
                                                       .position = context.positionOf(index),

@@ -1,4 +1,5 @@
 #include "gamecore/catalog/Describe.h"
+#include "gamecore/catalog/actions/EffectDrawing.h"
 #include "gamecore/sim/Effects.h"
 #include "gamecore/sim/TileEdits.h"
 
@@ -31,7 +32,8 @@ struct CellAction : Action {
         return meansHitTile(context) ? &tiles.layerOf(context.tile) : nullptr;
     }
 
-    /// Else the front one that suits: best if it collides, and has a tileset that `isWanted` already.
+    /// The given layer, or else the front one of the best. A layer is best if it is stationary, then if it already has
+    /// a tileset that `isWanted`, then if it collides.
     template <class IsWanted>
     const CompiledTileLayer& layerToPaint(const Context& context, const IsWanted& isWanted) const
     {
@@ -120,9 +122,8 @@ struct BreakTiles : CellAction {
         const Vec2 center = point(context);
         const double reach = bounded(radius.valueOr(context, 0));
         const int drawing = effect(context);
-        if (drawing >= 0 && tick.program.game.drawings[drawing]->storyboards.empty())
-            throw Fault(
-                localized("The drawing “{}” has no storyboard to play.", tick.program.game.drawings[drawing]->name));
+        if (drawing >= 0)
+            checkEffectDrawing(tick.program.game, drawing);
         const int tag = tick.program.tiles.tagOf(only.index);
         if (const CompiledTileLayer* given = givenLayer(context)) {
             breakOn(tick, context, *given, center, reach, tag, drawing);

@@ -16,7 +16,7 @@ struct TweenAction : Action {
 
     void link(const Block&, Linker& linker) { place = linker.addThisPlace(); }
 
-    /// Takes each value of one sprite, or for -1 of the game, to its goal.
+    /// Starts a tween for each pair of a value's number and its goal. The sprite -1 is the game.
     void start(Tick& tick, const Context& context, int sprite,
                std::initializer_list<std::pair<int, double>> goals) const
     {

@@ -226,7 +226,7 @@ private:
         framing.slideEnd = tick.world.time + m_roomSlide;
     }
 
-    /// For the middle of the view. A room that is smaller than the view lies in the middle of it.
+    /// Where the middle of the view should be. A room that is smaller than the view is centred.
     static Vec2 goalOf(const Context& context, const Framing& framing)
     {
         if (framing.room == Rect())

@@ -1,4 +1,5 @@
 #include "gamecore/catalog/Describe.h"
+#include "gamecore/catalog/behaviours/PointerAxes.h"
 #include "gamecore/sim/Players.h"
 #include "gamecore/sim/motion/Propulsion.h"
 
@@ -23,7 +24,7 @@ struct MoveWithKeys : Propulsion {
     Expression acceleration;
     Expression braking;
 
-    /// In px/s². Nothing changes the velocity at once.
+    /// In px/s². No value means that the velocity changes at once.
     std::optional<double> rateOfChange(const Context& context, Vec2 velocity, Vec2 wanted) const
     {
         const Expression& own = wanted == Vec2() && braking.isSet() ? braking : acceleration;
@@ -74,8 +75,7 @@ struct MoveWithKeys : Propulsion {
 };
 
 struct FollowPointer : Behaviour {
-    enum class Axes { Both, Horizontal, Vertical };
-    Axes axes = Axes::Both;
+    PointerAxes axes = PointerAxes::Both;
 
     void prepare(Body& body) override { body.followsPointer = true; }
 
@@ -85,8 +85,7 @@ struct FollowPointer : Behaviour {
         if (!pointer || pointer == tick.previousInput.pointer)
             return;
         Sprite& sprite = tick.sprite(context.self);
-        const Vec2 way = context.fromView(*pointer, sprite) - sprite.position;
-        sprite.shift = {axes == Axes::Vertical ? 0 : way.x, axes == Axes::Horizontal ? 0 : way.y};
+        sprite.shift = limitedTo(axes, context.fromView(*pointer, sprite) - sprite.position);
     }
 
     static BlockInfo describe()

@@ -1,14 +1,14 @@
 #include "gamecore/catalog/Describe.h"
+#include "gamecore/catalog/behaviours/PointerAxes.h"
 
 namespace brickloop {
 namespace {
 
 struct DragAndDrop : Behaviour {
-    enum class Axes { Both, Horizontal, Vertical };
     /// Its slots of state. The grip runs from the pointer to the sprite.
     enum Slot { IsHeld, GripX, GripY, SlotCount };
 
-    Axes axes = Axes::Both;
+    PointerAxes axes = PointerAxes::Both;
     Expression condition;
     bool snaps = false;
     int firstSlot = 0;
@@ -49,9 +49,8 @@ struct DragAndDrop : Behaviour {
             tick.setState(self, firstSlot + IsHeld, 0);
             tick.raise({Signal::Kind::Dropped, self});
         }
-        const Vec2 way = goal - sprite.position;
         sprite.speed = 0;
-        sprite.shift = {axes == Axes::Vertical ? 0 : way.x, axes == Axes::Horizontal ? 0 : way.y};
+        sprite.shift = limitedTo(axes, goal - sprite.position);
     }
 
     static BlockInfo describe()

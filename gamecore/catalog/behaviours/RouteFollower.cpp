@@ -13,7 +13,7 @@ struct RouteFollower::State {
     double run = 0;
     /// 1 or -1: towards the last point, or the first, while the speed is positive.
     double sense = 0;
-    /// The same for where it really goes, or last went.
+    /// 1 or -1: the direction in which it actually moves, or last moved.
     double way = 0;
     /// Seconds left of a pause. Below 0, it is time left over from arriving within a tick, which keeps periods exact.
     double wait = 0;

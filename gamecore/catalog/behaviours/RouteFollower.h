@@ -18,12 +18,12 @@ struct RouteFollower : Locomotion {
 
     /// Null unless the sprite's type follows routes.
     static const RouteFollower* of(const Context& context, int sprite);
-    /// The route that has the name, or for -1 the nearest. Its point is a share of its length, or else the nearest to
-    /// `self`. Throws Fault when the level has no route of that name.
+    /// A place on the route with that name or, for -1, on the nearest route. It lies at `share` of the length, or else
+    /// nearest to `self`. Throws Fault when the level has no route of that name.
     static RoutePlace find(const Context& context, int name, std::optional<double> share);
 
     RoutePlace placeOf(const Context& context) const;
-    /// Puts `self` there, to go on towards the route's last point.
+    /// Puts the sprite at that place, heading for the route's last point.
     void setOff(Tick& tick, int sprite, RoutePlace place) const;
 
     void prepare(Body& body) override;

@@ -28,7 +28,7 @@ bool mayReach(const Context& context, const Sprite& sprite, const Rect& area)
     return area.grown(context.program.types[sprite.type].reach * scale + touchingGap).contains(sprite.position);
 }
 
-/// Its shape, or its frame if it has none.
+/// The sprite's shape, or its frame if it has none.
 std::vector<Convex> outlineOf(const Context& context, const Sprite& sprite)
 {
     std::vector<Convex> pieces = context.piecesOf(sprite);

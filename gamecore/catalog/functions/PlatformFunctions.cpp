@@ -1,4 +1,3 @@
-#include "gamecore/catalog/Catalog.h"
 #include "gamecore/catalog/Entries.h"
 #include "gamecore/sim/motion/CharacterState.h"
 

@@ -6,13 +6,14 @@
 namespace brickloop {
 namespace {
 
-/// The front tile that passes at the point of the first two arguments, on the layer of the one after `own` more, or
-/// else on any that lies still.
+/// The front tile that passes the test. The arguments are x, y, `extraCount` others and an optional layer. With no
+/// layer, every stationary one is searched.
 template <class Passes>
-std::optional<FoundTile> findTile(const Context& context, Arguments arguments, std::size_t own, const Passes& passes)
+std::optional<FoundTile> findTile(const Context& context, Arguments arguments, std::size_t extraCount,
+                                  const Passes& passes)
 {
     const Tiles tiles(context);
-    const bool isNamed = arguments.size() > 2 + own;
+    const bool isNamed = arguments.size() > 2 + extraCount;
     for (const CompiledTileLayer& layer :
          isNamed ? std::span(&tiles.layerNamed(static_cast<int>(arguments.back())), 1) : tiles.layers())
         if (const auto tile = tiles.at(layer, {arguments[0], arguments[1]});

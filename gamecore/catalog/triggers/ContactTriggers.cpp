@@ -31,7 +31,8 @@ struct Collides : TriggerOn<Signal::Kind::Collision> {
                 !tiles.selects(with.index, PlacedTile{tile.layer, tile.cell, signal.formerTile}));
     }
 
-    /// Landing across two spikes costs one life. A rule that changes its tile goes on to the next.
+    /// A rule runs for one tile per sprite and tick, so that landing across two spikes costs one life. A rule that
+    /// changes its tile runs for the next one too.
     void afterActions(Tick& tick, const Context& context) const override
     {
         const Tiles tiles(context);
@@ -71,7 +72,7 @@ struct Collides : TriggerOn<Signal::Kind::Collision> {
     }
 };
 
-/// Of something that goes on through a change of type, it hears only if it did not apply before.
+/// A trigger on a contact that can outlast a change of type. It then fires only if the former type lacked its rule.
 template <Signal::Kind Kind> struct LastingTrigger : TriggerOn<Kind> {
     bool fires(Tick& tick, const Context&, const Signal& signal) const override
     {

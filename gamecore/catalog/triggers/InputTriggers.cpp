@@ -28,7 +28,7 @@ struct InputHeld : InputTrigger<Signal::Kind::InputHeld> {
     Expression delay;
     Expression interval;
 
-    /// Remembers when it is next due.
+    /// The trigger's state is the time at which it is next due.
     bool fires(Tick& tick, const Context& context, const Signal& signal) const override
     {
         if (!InputTrigger::fires(tick, context, signal))
@@ -41,7 +41,7 @@ struct InputHeld : InputTrigger<Signal::Kind::InputHeld> {
             due = tick.world.time + std::max(0.0, bounded(delay.valueOr(context, 0)));
         if (!tick.hasPassed(due))
             return false;
-        // An interval shorter than a tick runs up no debt.
+        // An interval shorter than a tick fires once a tick, and builds up no backlog.
         due = std::max(due + bounded(interval.valueOr(context, 0)), tick.world.time);
         return true;
     }

@@ -45,7 +45,7 @@ struct EveryInterval : TriggerOn<Signal::Kind::Tick> {
         return count >= 1 && tick.reached(origin + count * interval);
     }
 
-    /// The gap that began at `last`, as it is now. Its random numbers are the same in each tick of it.
+    /// Evaluates the interval that began at `last`. It is seeded by `last`, so a random one is the same in every tick.
     double gapSince(double last, const Tick& tick, Context context) const
     {
         constexpr std::uint64_t oddFactor = 0xd1342543de82ef95U;
@@ -58,7 +58,7 @@ struct EveryInterval : TriggerOn<Signal::Kind::Tick> {
         return std::max(seconds(context), tick.seconds);
     }
 
-    /// Remembers when it was last due, and measures from there.
+    /// The trigger's state is the time at which it was last due.
     bool firesAtChangingRate(Tick& tick, const Context& context, double origin) const
     {
         const auto [entry, isNew] = triggerStateOf(tick, context, original);
@@ -72,8 +72,8 @@ struct EveryInterval : TriggerOn<Signal::Kind::Tick> {
         const double interval = gapSince(last, tick, context);
         if (!tick.hasPassed(last + interval))
             return false;
-        // A gap that has shrunk to less than the time gone by fires once, and owes nothing. Nor does a random one,
-        // which could otherwise come out shorter than its range.
+        // The next interval starts now if this one has shrunk below the time gone by, so that there is no backlog,
+        // or if it is random, since it could otherwise come out shorter than its range.
         last = !seconds.root().isRandom && tick.reached(last + interval) ? last + interval : tick.world.time;
         return true;
     }

@@ -1,4 +1,4 @@
-#include "gamecore/storage/FontGlyphs.h"
+#include "gamecore/storage/Media.h"
 
 #include <QPainterPath>
 #include <QRawFont>
@@ -43,8 +43,7 @@ bool hasUnreadableGlyph(const QRawFont& font, const QList<quint32>& glyphs)
     });
 }
 
-} // namespace
-
+/// Qt opens a font without reading any glyph, and draws nothing for a damaged one. This tries its first characters.
 Result<> checkGlyphs(const QRawFont& font)
 {
     const QList<quint32> glyphs = glyphsOfFirstCharacters(font);
@@ -53,6 +52,24 @@ Result<> checkGlyphs(const QRawFont& font)
     if (std::ranges::all_of(glyphs, [&](quint32 glyph) { return font.pathForGlyph(glyph).isEmpty(); }))
         return failure("The font has no letters to draw. It is damaged, or it holds only pictures.");
     return {};
+}
+
+} // namespace
+
+Result<> checkFont(std::string_view content)
+{
+    using namespace std::string_view_literals;
+    if (content.size() > limits::fontBytes)
+        return failure("A font can have at most {} MB.", limits::fontBytes >> 20U);
+    if (content.starts_with("wOF") || content.starts_with("ttcf"))
+        return failure("This is a web font or a collection of fonts. Use a .ttf or .otf file.");
+    const bool isKnown =
+        content.starts_with("\0\1\0\0"sv) || content.starts_with("OTTO") || content.starts_with("true");
+    const QRawFont font =
+        isKnown ? QRawFont(QByteArrayView(content).toByteArray(), 16, QFont::PreferNoHinting) : QRawFont();
+    if (!font.isValid())
+        return failure("This is no TrueType or OpenType font, or it is damaged.");
+    return checkGlyphs(font);
 }
 
 } // namespace brickloop
