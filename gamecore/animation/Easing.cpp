@@ -9,13 +9,13 @@ namespace brickloop {
 
 namespace {
 
-double growth(double steepness, double t)
+double exponentialEase(double steepness, double t)
 {
     return std::abs(steepness) < 1e-6 ? t : (exponential(steepness * t) - 1) / (exponential(steepness) - 1);
 }
 
 /// A portable std::pow. It takes the exponent's fraction bit by bit, since square roots agree on every platform.
-double raised(double base, double exponent)
+double portablePower(double base, double exponent)
 {
     double result = 1;
     for (; exponent >= 1; --exponent)
@@ -35,7 +35,7 @@ double raised(double base, double exponent)
 double bounceIn(double t, int bounces, double bounciness)
 {
     const double factor = std::max(bounciness, 1.001);
-    const double last = raised(factor, bounces);
+    const double last = portablePower(factor, bounces);
     double position = t * ((last - 1) / (factor - 1) + last / 2);
     double width = 1;
     for (int arch = 0; arch < bounces && position > width; ++arch) {
@@ -55,11 +55,11 @@ double easeIn(Easing easing, const EasingParameters& with, double t)
     case Easing::Quintic: return t * t * t * t * t;
     case Easing::Sine: return 1 - cosDegrees(90 * t);
     case Easing::Circle: return 1 - std::sqrt(1 - t * t);
-    case Easing::Exponential: return growth(with.exponent, t);
+    case Easing::Exponential: return exponentialEase(with.exponent, t);
     case Easing::Back: return t * t * t - with.amplitude * t * sinDegrees(180 * t);
-    case Easing::Elastic: return growth(with.springiness, t) * sinDegrees((with.swings * 360 + 90) * t);
+    case Easing::Elastic: return exponentialEase(with.springiness, t) * sinDegrees((with.swings * 360 + 90) * t);
     case Easing::Bounce: return bounceIn(t, with.swings, with.bounciness);
-    case Easing::Power: return raised(t, with.exponent);
+    case Easing::Power: return portablePower(t, with.exponent);
     case Easing::Linear:
     case Easing::Spline:
     case Easing::Discrete: break;

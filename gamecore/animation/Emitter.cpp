@@ -9,7 +9,7 @@ const Names& Emitter::looks()
     return findField<Emitter>("particle")->choices;
 }
 
-const Shared<Emitter>& Emitter::usual()
+const Shared<Emitter>& Emitter::defaults()
 {
     static const Shared<Emitter> emitter;
     return emitter;

@@ -41,7 +41,7 @@ struct Emitter {
     /// The names of the looks, in their order.
     static const Names& looks();
     /// One instance with the default settings, shared by every part that has not changed them.
-    static const Shared<Emitter>& usual();
+    static const Shared<Emitter>& defaults();
     static const Schema<Emitter>& schema();
     bool operator==(const Emitter&) const = default;
 };

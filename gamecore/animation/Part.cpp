@@ -10,7 +10,7 @@ Schema<Part> withEmitterFields(Schema<Part> fields)
         BoundField<Part>& outer = fields.emplace_back();
         static_cast<Field&>(outer) = inner;
         outer.read = [&inner](const Part& part, const Field&) {
-            return part.emitter.sharesWith(Emitter::usual()) ? inner.initial : inner.get(*part.emitter);
+            return part.emitter.sharesWith(Emitter::defaults()) ? inner.initial : inner.get(*part.emitter);
         };
         outer.write = [&inner](Part& part, const Value& value, const Field&) {
             if (inner.get(*part.emitter) != value)

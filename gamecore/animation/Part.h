@@ -63,7 +63,7 @@ struct Part {
     /// Empty means the built-in font.
     std::string font;
     /// Part::schema includes the emitter's fields.
-    Shared<Emitter> emitter = Emitter::usual();
+    Shared<Emitter> emitter = Emitter::defaults();
 
     /// From the part's coordinates to its parent's: scale, skew and rotate about the origin, then move.
     Transform transform() const;

@@ -23,15 +23,15 @@ std::vector<Location> actingBehaviours(const Game& game, int type, const std::ma
         for (int number = 0; number < std::ssize(behaviours); ++number) {
             const BlockInfo* info = standardCatalog().find(Role::Behaviour, behaviours[number].kind);
             const Use own{owner, number, behaviours[number].kind, info ? info->overBase : OverBase::Replaces};
-            const auto givesWay = [&](const Use& use) {
+            const auto isSuperseded = [&](const Use& use) {
                 return use.owner != owner && use.overBase == own.overBase &&
                        (own.overBase == OverBase::Replaces ? use.kind == own.kind
                                                            : own.overBase == OverBase::GoesFirst);
             };
             // One that replaces others takes the place of the first, since the order of behaviours matters.
-            uses.insert(std::ranges::find_if(uses, givesWay), own);
+            uses.insert(std::ranges::find_if(uses, isSuperseded), own);
             if (own.overBase == OverBase::Replaces)
-                std::erase_if(uses, givesWay);
+                std::erase_if(uses, isSuperseded);
         }
     }
 

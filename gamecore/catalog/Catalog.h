@@ -15,7 +15,7 @@ struct Program;
 struct Targets;
 
 /// A compiled reference to something named, either fixed or computed on each use.
-struct Choice {
+struct CompiledRef {
     /// Gives its index in the Program. Not set when an optional one was left empty.
     Expression expression;
 
@@ -37,7 +37,7 @@ public:
 
     virtual Expression expression(const Field& field, const std::string& source) = 0;
     /// The value is a name or a ComputedName.
-    virtual Choice choice(const Field& field, const Value& name) = 0;
+    virtual CompiledRef choice(const Field& field, const Value& name) = 0;
     virtual Targets targets(const Field& field, const Target& target) = 0;
     virtual Place place(const Field& field, const std::string& source) = 0;
     /// The type of the variable that the block has named, if that was found.

@@ -39,7 +39,7 @@ struct CustomCall : Action {
     }
 };
 
-std::string plainInSentence(std::string_view text)
+std::string escapedForSentence(std::string_view text)
 {
     std::string plain;
     for (const char letter : text)
@@ -50,7 +50,7 @@ std::string plainInSentence(std::string_view text)
 
 template <class Custom> BlockInfo describeCustom(Role role, const Custom& custom)
 {
-    BlockInfo info{{customKind(custom.name), custom.name, plainInSentence(custom.name), custom.help}, role};
+    BlockInfo info{{customKind(custom.name), custom.name, escapedForSentence(custom.name), custom.help}, role};
     Names given;
     for (const CustomParameter& parameter : custom.parameters) {
         // Compiling reports these.

@@ -13,7 +13,7 @@ template <RefKind Kind> struct Ref {
 };
 
 /// As Ref, but an expression may choose the name in play.
-template <RefKind Kind> struct Chosen : Choice {
+template <RefKind Kind> struct ComputableRef : CompiledRef {
     static constexpr RefKind kind = Kind;
 };
 
@@ -54,10 +54,10 @@ Argument<T> argument(std::string_view name, M T::* member, std::string_view help
     } else if constexpr (requires { M::kind; }) {
         result.kind = FieldKind::Reference;
         result.refers = M::kind;
-        result.isComputable = std::is_base_of_v<Choice, M>;
+        result.isComputable = std::is_base_of_v<CompiledRef, M>;
         result.initial = result.preset.value_or(std::string());
         result.assign = [member](T& block, const Value& value, const Field& field, Linker& linker) {
-            if constexpr (std::is_base_of_v<Choice, M>)
+            if constexpr (std::is_base_of_v<CompiledRef, M>)
                 block.*member = {linker.choice(field, value)};
             else
                 (block.*member).index = linker.choice(field, value).fixed();

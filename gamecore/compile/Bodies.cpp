@@ -11,7 +11,7 @@ template <class Visit> void forEachBody(Program& program, int selection, const V
 }
 
 /// Fills Body::passes: the types that this one senses, where neither stops the other.
-void findPassing(Program& program, int type)
+void findPassedTypes(Program& program, int type)
 {
     const auto stops = [&](int mover, int obstacle) {
         return !program.types[mover].body.isKinematic() &&
@@ -26,7 +26,7 @@ void findPassing(Program& program, int type)
             body.passes.push_back(other);
 }
 
-void settleTiles(const Program& program, CompiledType& type)
+void resolveTileContacts(const Program& program, CompiledType& type)
 {
     Body& body = type.body;
     const auto picksTiles = [&](int selection) { return program.tiles.tagOf(selection) >= 0; };
@@ -51,12 +51,12 @@ void prepareBodies(Program& program, const Trigger& trigger)
 void finishBodies(Program& program)
 {
     for (int type = 0; type < std::ssize(program.types); ++type)
-        findPassing(program, type);
+        findPassedTypes(program, type);
     for (CompiledType& type : program.types) {
         std::vector<int>& senses = type.body.senses;
         std::ranges::sort(senses);
         senses.erase(std::ranges::unique(senses).begin(), senses.end());
-        settleTiles(program, type);
+        resolveTileContacts(program, type);
         for (const int sensed : senses)
             forEachBody(program, sensed, [](Body& body) { body.isSensed = true; });
         for (const Response& response : type.body.responses)

@@ -18,7 +18,7 @@ template <class Test> std::optional<int> selectTypes(Program& program, const Tes
 }
 
 /// Replaces the shape by a box. Except for a crate, it is symmetrical, so that turning round never enters a wall.
-void giveBox(CompiledType& type)
+void replaceShapeByBox(CompiledType& type)
 {
     const double half = std::max({-type.bounds.left, type.bounds.right, 0.5});
     if (!type.body.isCrate || type.bounds.width() < 1)
@@ -46,7 +46,7 @@ void compileCharacters(Program& program, Symbols& symbols)
         body.isSensed = body.isSensed || (ladders >= 0 && program.selects(ladders, index));
         if (!isCharacter(type))
             continue;
-        giveBox(type);
+        replaceShapeByBox(type);
         body.ladders = ladders;
         if (platforms)
             body.responses.push_back({.obstacles = *platforms, .source = body.locomotion, .isOneWay = true});

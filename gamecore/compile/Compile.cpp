@@ -21,7 +21,7 @@ void compileProbe(Probe& probe, Symbols& symbols)
     symbols.field = findField<Game>("hint");
     symbols.wantsText = false;
     for (const bool hasSprite : {false, true}) {
-        symbols.setting = {.hasSelf = hasSprite, .hasOther = hasSprite};
+        symbols.bindings = {.hasSelf = hasSprite, .hasOther = hasSprite};
         if (auto parsed = parseExpression(probe.source, probe.type, symbols)) {
             probe.expression = std::move(*parsed);
             probe.needsSprite = hasSprite;
@@ -51,7 +51,7 @@ void compileAll(Program& program, Resolver& resolver, std::span<Probe* const> pr
         types.compileType(index);
     finishGridBodies(program, resolver);
 
-    resolver.symbols.setting = {};
+    resolver.symbols.bindings = {};
     for (int index = 0; index < std::ssize(game.types); ++index)
         if (const SpriteType& type = *game.types[index]; !type.rules.empty())
             compileRules(program, resolver, type.rules, {RefKind::Type, index, type.name},
@@ -60,7 +60,7 @@ void compileAll(Program& program, Resolver& resolver, std::span<Probe* const> pr
     for (int index = 0; index < std::ssize(game.levels); ++index)
         compileRules(program, resolver, game.levels[index]->rules, {RefKind::Level, index, game.levels[index]->name});
     resolver.location = {};
-    resolver.symbols.setting = {};
+    resolver.symbols.bindings = {};
     resolver.expression(*findField<Game>("hint"), game.hint);
     for (Probe* probe : probes)
         compileProbe(*probe, resolver.symbols);

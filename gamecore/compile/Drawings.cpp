@@ -17,7 +17,7 @@ void compileDrawing(Program& program, int index, Resolver& resolver)
 {
     const Drawing& drawing = *program.game.drawings[index];
     resolver.location = {Location::Owner::Drawing, index, drawing.name};
-    resolver.symbols.setting = {.hasSelf = true, .isDrawing = true};
+    resolver.symbols.bindings = {.hasSelf = true, .isDrawing = true};
     CompiledDrawing& compiled = program.drawings.emplace_back();
     compiled.particleSeconds = drawing.particleSeconds();
     if (!drawing.storyboards.empty()) {

@@ -141,7 +141,7 @@ int Resolver::reference(const Field& field, const std::string& name)
     return index.value_or(-1);
 }
 
-Choice Resolver::choice(const Field& field, const Value& name)
+CompiledRef Resolver::choice(const Field& field, const Value& name)
 {
     if (const auto* computed = std::get_if<ComputedName>(&name))
         return computedChoice(field, computed->expression);
@@ -149,7 +149,7 @@ Choice Resolver::choice(const Field& field, const Value& name)
     return {index < 0 ? Expression() : Expression(Expression::Node::of(index))};
 }
 
-Choice Resolver::computedChoice(const Field& field, const std::string& source)
+CompiledRef Resolver::computedChoice(const Field& field, const std::string& source)
 {
     const ValueType orElse = field.refers == RefKind::Level ? ValueType::Number : ValueType::Text;
     const Expression name = ofTypes(field, parse(field, source, std::nullopt), {ValueType::Text, orElse},
@@ -159,7 +159,7 @@ Choice Resolver::computedChoice(const Field& field, const std::string& source)
     if (name.isConstant() && name.type() == ValueType::Text)
         return choice(field, std::string(name.root().constant.text()));
     if (!field.isComputable) {
-        if (!symbols.setting.isOnlyChecked || !symbols.setting.parameters.contains(source))
+        if (!symbols.bindings.isCheckOnly || !symbols.bindings.parameters.contains(source))
             report(field.name,
                    localized("This {} cannot change in play. Choose one, or a parameter of a custom behaviour.",
                              noun(field.refers)));
@@ -173,13 +173,13 @@ Targets Resolver::targets(const Field& field, const Target& target)
     using Who = Target::Who;
     if (target.who == Who::None && !field.optional)
         report(field.name, localized("Choose which sprites this means."));
-    if (!symbols.setting.hasSelf &&
+    if (!symbols.bindings.hasSelf &&
         (target.who == Who::Self || target.who == Who::Creator || (target.searches() && target.within > 0)))
         report(field.name,
                field.name == customTargetField
                    ? localized("This custom action is for sprites. Choose which, or untick “For sprites” on its page.")
                    : localized(noSelfMessage));
-    if (target.who == Who::Other && !symbols.setting.hasOther)
+    if (target.who == Who::Other && !symbols.bindings.hasOther)
         report(field.name, localized(noOtherMessage));
 
     Field inner;
@@ -291,9 +291,9 @@ Actions Resolver::body(const Block& block, const std::optional<Local>& local)
         return actions(block.body);
     if (const Result<> valid = checkName(RefKind::Local, local->name); !valid)
         report("name", valid.error());
-    symbols.setting.locals.push_back(*local);
+    symbols.bindings.locals.push_back(*local);
     Actions compiled = actions(block.body);
-    symbols.setting.locals.pop_back();
+    symbols.bindings.locals.pop_back();
     return compiled;
 }
 

@@ -21,7 +21,7 @@ public:
     Diagnostics diagnostics;
 
     Expression expression(const Field& field, const std::string& source) override;
-    Choice choice(const Field& field, const Value& name) override;
+    CompiledRef choice(const Field& field, const Value& name) override;
     Targets targets(const Field& field, const Target& target) override;
     Place place(const Field& field, const std::string& source) override;
     std::optional<ValueType> variableType() const override { return m_variableType; }
@@ -60,7 +60,7 @@ private:
                        std::string_view needed);
     /// A text with {expressions} in it, as one expression.
     Expression filledText(const Field& field, const std::string& text);
-    Choice computedChoice(const Field& field, const std::string& source);
+    CompiledRef computedChoice(const Field& field, const std::string& source);
 
     Program& m_program;
     const Catalog& m_catalog;

@@ -22,16 +22,16 @@ void compileRule(Program& program, Resolver& resolver, const Rule& rule, std::op
     if (info && info->needsSelf && !hasSelf)
         resolver.report("for", localized("This happens to a sprite. Say which sprites the rule is for."));
 
-    Setting& setting = resolver.symbols.setting;
-    setting.hasSelf = hasSelf || (info && info->needsSelf);
-    setting.hasOther = false;
+    Bindings& bindings = resolver.symbols.bindings;
+    bindings.hasSelf = hasSelf || (info && info->needsSelf);
+    bindings.hasOther = false;
     const auto trigger = resolver.build<Trigger>(Role::Trigger, rule.trigger);
-    setting.hasOther = info && info->bindsOther;
+    bindings.hasOther = info && info->bindsOther;
     CompiledRule compiled{.level = place.owner == RefKind::Level ? place.index : -1,
                           .trigger = {trigger, place},
                           .condition = resolver.expression(*findField<Rule>("if"), rule.condition),
                           .actions = resolver.actions(rule.actions)};
-    if (!trigger || setting.isOnlyChecked)
+    if (!trigger || bindings.isCheckOnly)
         return;
 
     trigger->subjects = subjects;
@@ -72,9 +72,9 @@ void compileCustomAction(Program& program, int index, Resolver& resolver)
     const CustomAction& custom = *program.game.customActions[index];
     resolver.location = {RefKind::CustomAction, index, custom.name};
     checkParameters(custom.parameters, resolver);
-    resolver.symbols.setting = {.hasSelf = custom.hasSelf};
+    resolver.symbols.bindings = {.hasSelf = custom.hasSelf};
     for (const CustomParameter& parameter : custom.parameters)
-        resolver.symbols.setting.locals.push_back({parameter.name, parameter.type()});
+        resolver.symbols.bindings.locals.push_back({parameter.name, parameter.type()});
     program.customActions.push_back(resolver.actions(custom.actions));
 }
 

@@ -171,10 +171,10 @@ Result<Node> Symbols::boundName(const std::string& name, bool isInFilter) const
         return Node::call(type, read);
     };
     if (name == "self")
-        return ifBound(setting.hasSelf, noSelfMessage, ValueType::Sprite,
+        return ifBound(bindings.hasSelf, noSelfMessage, ValueType::Sprite,
                        [](const Context& c, Arguments) -> double { return c.self; });
     if (name == "other")
-        return ifBound(setting.hasOther, noOtherMessage, ValueType::Sprite, [](const Context& c, Arguments) -> double {
+        return ifBound(bindings.hasOther, noOtherMessage, ValueType::Sprite, [](const Context& c, Arguments) -> double {
             return c.other < 0 && c.tile.isSet() ? hitTile : c.other;
         });
     if (name == "it")
@@ -187,17 +187,17 @@ Result<Node> Symbols::boundName(const std::string& name, bool isInFilter) const
 
 bool Symbols::isLocal(const std::string& name) const
 {
-    return setting.parameters.contains(name) || indexByName(setting.locals, name) >= 0;
+    return bindings.parameters.contains(name) || indexByName(bindings.locals, name) >= 0;
 }
 
 Result<Node> Symbols::value(const std::string& name, bool isInFilter)
 {
     if (contains(reservedNames(), name))
         return boundName(name, isInFilter);
-    for (int local = static_cast<int>(setting.locals.size()) - 1; local >= 0; --local)
-        if (setting.locals[local].name == name)
-            return asLoaded(Node::call(setting.locals[local].type, readLocal, {Node::of(local)}));
-    if (const auto parameter = setting.parameters.find(name); parameter != setting.parameters.end())
+    for (int local = static_cast<int>(bindings.locals.size()) - 1; local >= 0; --local)
+        if (bindings.locals[local].name == name)
+            return asLoaded(Node::call(bindings.locals[local].type, readLocal, {Node::of(local)}));
+    if (const auto parameter = bindings.parameters.find(name); parameter != bindings.parameters.end())
         return parameter->second;
     if (const int variable = indexByName(m_program.gameVariables, name); variable >= 0)
         return readGameVariable(m_program.gameVariables[variable].type, variable);
@@ -209,8 +209,8 @@ Result<Node> Symbols::value(const std::string& name, bool isInFilter)
     if (contains(namesFor(RefKind::SpriteValue), name))
         return failure("“{0}” belongs to a sprite. Did you mean “self.{0}”?", name);
 
-    Names known = namesOf(setting.locals);
-    for (const auto& [parameter, node] : setting.parameters)
+    Names known = namesOf(bindings.locals);
+    for (const auto& [parameter, node] : bindings.parameters)
         known.push_back(parameter);
     for (const Names& more : {namesOf(m_program.gameVariables), builtInNames(m_catalog)})
         known.insert(known.end(), more.begin(), more.end());
@@ -239,9 +239,9 @@ Result<const Function*> Symbols::function(const std::string& name)
     if (!found)
         return failure("There is no function “{}”.{}", name,
                        didYouMean(name, namesOf((m_catalog.builtIn ? *m_catalog.builtIn : m_catalog).functions)));
-    if (found->needsSelf && !setting.hasSelf)
+    if (found->needsSelf && !bindings.hasSelf)
         return failure(noSelfMessage);
-    if (found->isRandom && setting.isDrawing)
+    if (found->isRandom && bindings.isDrawing)
         return failure("A drawing cannot use “{}”. Keep a random number in a variable instead.", name);
     return found;
 }

@@ -8,7 +8,7 @@
 namespace brickloop {
 
 /// What is in scope for the expressions and targets at one place in a game.
-struct Setting {
+struct Bindings {
     bool hasSelf = false;
     bool hasOther = false;
     /// Drawing may not change the World, and so may not draw random numbers.
@@ -18,7 +18,7 @@ struct Setting {
     /// Of a custom behaviour: what each parameter stands for.
     std::map<std::string, Expression::Node> parameters;
     /// The custom behaviour is compiled for no type, so its parameters stand for nothing yet.
-    bool isOnlyChecked = false;
+    bool isCheckOnly = false;
 };
 
 constexpr auto noSelfMessage = translatable("This has no sprite of its own. Say which sprites the rule is for.");
@@ -30,7 +30,7 @@ class Symbols : public Scope {
 public:
     Symbols(Program& program, const Catalog& catalog);
 
-    Setting setting;
+    Bindings bindings;
     /// The field whose expression is being parsed.
     const Field* field = nullptr;
     /// That expression must give a text, so an unknown name may just lack its quotes.

@@ -48,7 +48,7 @@ CompiledTile compileTile(Program& program, const Tileset& tileset, int number, R
     return compiled;
 }
 
-void widen(ShapeExtent& extent, const Tileset& tileset, int number)
+void growExtent(ShapeExtent& extent, const Tileset& tileset, int number)
 {
     const Vec2 size = tileset.sizeOf(number);
     const Rect box = tileset.tile(number).outline.bounds();
@@ -62,7 +62,7 @@ CompiledTileset compileTileset(Program& program, const Tileset& tileset, Resolve
                              .tiles = {compileTile(program, tileset, -1, resolver)},
                              .terrains = TerrainRules(tileset),
                              .where = resolver.location};
-    widen(compiled.extent, tileset, -1);
+    growExtent(compiled.extent, tileset, -1);
     resolver.reference(*findField<Tileset>("image"), tileset.image);
     for (const auto& [number, tile] : tileset.tiles) {
         while (std::ssize(compiled.indexes) <= number)
@@ -71,9 +71,9 @@ CompiledTileset compileTileset(Program& program, const Tileset& tileset, Resolve
             continue;
         compiled.indexes[number] = static_cast<int>(compiled.tiles.size());
         compiled.tiles.push_back(compileTile(program, tileset, number, resolver));
-        widen(compiled.extent, tileset, number);
+        growExtent(compiled.extent, tileset, number);
         if (tile.collision != Tile::Collision::None || !tile.tags.empty()) {
-            widen(compiled.activeExtent, tileset, number);
+            growExtent(compiled.activeExtent, tileset, number);
             compiled.isScenery = false;
         }
     }

@@ -32,15 +32,15 @@ void TypeCompiler::checkCustomBehaviour(int index)
     const Location place{RefKind::CustomBehaviour, index, custom.name};
     m_resolver.location = place;
     checkParameters(custom.parameters, m_resolver);
-    m_resolver.symbols.setting = {.hasSelf = true, .isOnlyChecked = true};
+    m_resolver.symbols.bindings = {.hasSelf = true, .isCheckOnly = true};
     for (const CustomParameter& parameter : custom.parameters)
-        m_resolver.symbols.setting.parameters[parameter.name] = argumentNode(parameter.type(), 0, false);
+        m_resolver.symbols.bindings.parameters[parameter.name] = argumentNode(parameter.type(), 0, false);
 
     const std::size_t faults = m_resolver.diagnostics.size();
     CompiledType unused;
     addBehavioursOf(custom, place, unused);
     compileRules(m_program, m_resolver, custom.rules, place, -1);
-    m_isSound.push_back(m_resolver.diagnostics.size() == faults);
+    m_isFaultless.push_back(m_resolver.diagnostics.size() == faults);
 }
 
 void TypeCompiler::compileType(int index)
@@ -61,7 +61,7 @@ void TypeCompiler::compileType(int index)
         const Block& block = owner.behaviours[place.behaviour];
         m_resolver.location = place;
         m_resolver.location.name = owner.name;
-        m_resolver.symbols.setting = {.hasSelf = true};
+        m_resolver.symbols.bindings = {.hasSelf = true};
         if (place.index != index)
             m_resolver.countCopy(block);
         if (customName(block.kind))
@@ -157,7 +157,7 @@ void TypeCompiler::addCustomBehaviour(int type, const Block& use, Variables& var
     const int index = indexByName(m_program.game.customBehaviours, *customName(use.kind));
     const CustomBehaviour& custom = *m_program.game.customBehaviours[index];
     variables.insert(custom.variables.begin(), custom.variables.end());
-    if (!m_isSound[index] || m_resolver.diagnostics.size() != faults)
+    if (!m_isFaultless[index] || m_resolver.diagnostics.size() != faults)
         return;
     for (const Block& block : custom.behaviours)
         m_resolver.countCopy(block);
@@ -168,7 +168,7 @@ void TypeCompiler::addCustomBehaviour(int type, const Block& use, Variables& var
     }
 
     const Location place{RefKind::CustomBehaviour, index, custom.name};
-    m_resolver.symbols.setting.parameters = std::move(parameters);
+    m_resolver.symbols.bindings.parameters = std::move(parameters);
     addBehavioursOf(custom, place, m_program.types[type]);
     if (custom.rules.empty())
         return;

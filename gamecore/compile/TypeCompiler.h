@@ -26,7 +26,7 @@ private:
     Program& m_program;
     Resolver& m_resolver;
     /// By custom behaviour. A faulty one is not compiled for any type, so that its faults are listed once.
-    std::vector<bool> m_isSound;
+    std::vector<bool> m_isFaultless;
     /// By custom behaviour, and by which of a type's uses of it this is.
     std::map<std::pair<int, int>, RuleFamily> m_families;
     /// By custom behaviour: how often the type being compiled has used it so far.

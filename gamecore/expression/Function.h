@@ -5,7 +5,7 @@
 namespace brickloop {
 
 /// Makes a parameter or a result generic. The first argument whose pattern is not Fixed binds the type.
-enum class Pattern {
+enum class TypePattern {
     Fixed,
     /// The item type of the bound list, or else the bound type itself.
     Item,
@@ -20,7 +20,7 @@ struct Parameter {
     ValueType type = ValueType::Number;
     /// When set, the argument is a name, and the function receives what it resolves to.
     RefKind refers = RefKind::None;
-    Pattern pattern = Pattern::Fixed;
+    TypePattern pattern = TypePattern::Fixed;
     bool isOptional = false;
     /// A condition that the function asks of each candidate, `it`.
     bool isFilter = false;
@@ -36,7 +36,7 @@ struct Function {
     Native call = nullptr;
     DatumNative datumCall = nullptr;
     /// Sprites that go in or come out as an Item are ids, as in a list.
-    Pattern resultPattern = Pattern::Fixed;
+    TypePattern resultPattern = TypePattern::Fixed;
     /// The result is a name of this kind, so a literal that is compared with it counts as a reference.
     RefKind names = RefKind::None;
     /// The last parameter may be repeated.

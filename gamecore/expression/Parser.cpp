@@ -56,7 +56,7 @@ public:
 private:
     const Token& peek() const { return m_tokens[m_position]; }
     const Token& next() { return m_tokens[m_position++]; }
-    Span since(Span start) const { return {start.start, m_tokens[m_position - 1].span.end() - start.start}; }
+    Span spanFrom(Span start) const { return {start.start, m_tokens[m_position - 1].span.end() - start.start}; }
 
     bool accept(std::string_view word)
     {
@@ -84,9 +84,9 @@ private:
     }
 
     /// Marks the term as what was read since `start`.
-    Term placed(Span start, Term term) const
+    Term withSpanFrom(Span start, Term term) const
     {
-        term.span = since(start);
+        term.span = spanFrom(start);
         return term;
     }
 
@@ -111,7 +111,7 @@ private:
             next();
             Term right = parseBinary(found->precedence);
             const Span start = left.span;
-            left = placed(start, typedBinary(found->operation, std::move(left), std::move(right)));
+            left = withSpanFrom(start, typedBinary(found->operation, std::move(left), std::move(right)));
         }
         m_depth = outerDepth;
         return left;
@@ -122,14 +122,14 @@ private:
         const Span start = peek().span;
         const bool isNot = accept("not") || accept("!");
         if (isNot || accept("-"))
-            return placed(
+            return withSpanFrom(
                 start, typedUnary(isNot ? Op::Not : Op::Negate, parseBinary(isNot ? notPrecedence : signPrecedence)));
         accept("+");
-        Term term = placed(start, parsePrimary());
+        Term term = withSpanFrom(start, parsePrimary());
         for (bool isChain = false; peek().is(".") || peek().is("["); isChain = true) {
             if (isChain)
                 descend();
-            term = placed(start, next().is(".") ? parseMember(std::move(term)) : parseItem(std::move(term)));
+            term = withSpanFrom(start, next().is(".") ? parseMember(std::move(term)) : parseItem(std::move(term)));
         }
         return term;
     }
@@ -208,7 +208,7 @@ private:
         while (arguments.size() < most && !peek().is(")") && (arguments.empty() || accept(",")))
             arguments.push_back(parseArgument(parameters[std::min(arguments.size(), parameters.size() - 1)]));
         if (std::ssize(arguments) < std::ranges::count(parameters, false, &Parameter::isOptional) || peek().is(","))
-            throw ExpressionError{localized("Write it as {}.", function.signature()), since(name.span)};
+            throw ExpressionError{localized("Write it as {}.", function.signature()), spanFrom(name.span)};
         expect(")");
         return typedCall(function, std::move(arguments));
     }

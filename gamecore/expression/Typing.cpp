@@ -35,7 +35,7 @@ template <class Call> Node wrapped(Node node, ValueType type, Call call)
     return outer;
 }
 
-Node exactly(Node node, ValueType type)
+Node requireType(Node node, ValueType type)
 {
     if (isEmptyList(node) && isList(type))
         node.type = type;
@@ -53,22 +53,22 @@ ValueType commonType(const Node& left, const Node& right)
 }
 
 /// `bound` is the type of the first argument with a pattern.
-Node fitted(Node argument, const Parameter& parameter, std::optional<ValueType>& bound)
+Node typedArgument(Node argument, const Parameter& parameter, std::optional<ValueType>& bound)
 {
     if (parameter.refers != RefKind::None)
         return argument;
     switch (parameter.pattern) {
-    case Pattern::Fixed: return converted(std::move(argument), parameter.type);
-    case Pattern::Showable:
+    case TypePattern::Fixed: return converted(std::move(argument), parameter.type);
+    case TypePattern::Showable:
         if (itemType(argument.type) == ValueType::Sprite)
             return asText(std::move(argument));
         if (!isList(argument.type))
             refuse(argument, localized("a list"));
         break;
-    case Pattern::Item:
+    case TypePattern::Item:
         bound = bound.value_or(argument.type);
         return asStored(converted(std::move(argument), itemType(*bound)));
-    case Pattern::Sequence:
+    case TypePattern::Sequence:
         if (isScalar(argument.type))
             refuse(argument, localized("a text or a list"));
     }
@@ -88,7 +88,8 @@ Node asText(Node node)
 
 Node converted(Node node, ValueType type)
 {
-    return type == ValueType::Text && isScalar(node.type) ? asText(std::move(node)) : exactly(std::move(node), type);
+    return type == ValueType::Text && isScalar(node.type) ? asText(std::move(node))
+                                                          : requireType(std::move(node), type);
 }
 
 Node asStored(Node node)
@@ -106,7 +107,7 @@ Node asLoaded(Node node)
 Node typedUnary(Expression::Operation operation, Node operand)
 {
     const ValueType type = operation == Expression::Operation::Not ? ValueType::Truth : ValueType::Number;
-    return operationOn(operation, type, exactly(std::move(operand), type));
+    return operationOn(operation, type, requireType(std::move(operand), type));
 }
 
 Node typedBinary(Expression::Operation operation, Node left, Node right)
@@ -121,8 +122,8 @@ Node typedBinary(Expression::Operation operation, Node left, Node right)
     const bool keepsType = operation == Equal || operation == Unequal || (operation == Add && isList(left.type)) ||
                            (isComparison && left.type == ValueType::Text);
     const ValueType type = isLogic ? ValueType::Truth : keepsType ? commonType(left, right) : ValueType::Number;
-    left = exactly(std::move(left), type);
-    right = exactly(std::move(right), type);
+    left = requireType(std::move(left), type);
+    right = requireType(std::move(right), type);
 
     if (isScalar(type))
         return operationOn(operation, isComparison ? ValueType::Truth : type, std::move(left), std::move(right));
@@ -135,9 +136,9 @@ Node typedBinary(Expression::Operation operation, Node left, Node right)
 Node typedIf(Node condition, Node whenTrue, Node whenFalse)
 {
     const ValueType type = commonType(whenTrue, whenFalse);
-    condition = exactly(std::move(condition), ValueType::Truth);
-    whenFalse = exactly(std::move(whenFalse), type);
-    return operationOn(Expression::Operation::If, type, std::move(condition), exactly(std::move(whenTrue), type),
+    condition = requireType(std::move(condition), ValueType::Truth);
+    whenFalse = requireType(std::move(whenFalse), type);
+    return operationOn(Expression::Operation::If, type, std::move(condition), requireType(std::move(whenTrue), type),
                        std::move(whenFalse));
 }
 
@@ -147,7 +148,7 @@ Node typedList(std::vector<Node> items)
         return Node::of({}, ValueType::Numbers);
     const ValueType type = itemType(items.front().type);
     for (Node& item : items)
-        item = asStored(exactly(std::move(item), type));
+        item = asStored(requireType(std::move(item), type));
     return Node::call(listType(type), listOfOperands, std::move(items));
 }
 
@@ -157,18 +158,18 @@ Node typedItem(Node sequence, Node position)
         refuse(sequence, localized("a text or a list"));
     const ValueType type = itemType(sequence.type);
     return asLoaded(
-        Node::call(type, itemAt, operandsOf(std::move(sequence), exactly(std::move(position), ValueType::Number))));
+        Node::call(type, itemAt, operandsOf(std::move(sequence), requireType(std::move(position), ValueType::Number))));
 }
 
 Node typedCall(const Function& function, std::vector<Node> arguments)
 {
     std::optional<ValueType> bound;
     for (std::size_t index = 0; index < arguments.size(); ++index)
-        arguments[index] = fitted(std::move(arguments[index]),
-                                  function.parameters[std::min(index, function.parameters.size() - 1)], bound);
-    if (function.resultPattern == Pattern::Item)
+        arguments[index] = typedArgument(std::move(arguments[index]),
+                                         function.parameters[std::min(index, function.parameters.size() - 1)], bound);
+    if (function.resultPattern == TypePattern::Item)
         return asLoaded(function.node(itemType(bound.value()), std::move(arguments)));
-    return function.node(function.resultPattern == Pattern::Fixed ? function.result : bound.value(),
+    return function.node(function.resultPattern == TypePattern::Fixed ? function.result : bound.value(),
                          std::move(arguments));
 }
 

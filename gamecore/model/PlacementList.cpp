@@ -7,7 +7,7 @@ namespace {
 constexpr std::size_t chunkSize = 512;
 
 /// Adds the placement at `index` to the chunk's summary, which must cover exactly those before it.
-void note(PlacementList::Chunk& chunk, std::size_t index)
+void addToSummary(PlacementList::Chunk& chunk, std::size_t index)
 {
     const Placement& placement = chunk.items[index];
     const bool isFirst = index == 0;
@@ -44,13 +44,13 @@ void PlacementList::append(Placement placement)
         m_chunks.emplace_back();
     Chunk& last = m_chunks.back().edit();
     last.items.push_back(std::move(placement));
-    note(last, last.items.size() - 1);
+    addToSummary(last, last.items.size() - 1);
 }
 
 void PlacementList::eraseEachOf(std::span<const int> ids)
 {
     for (Shared<Chunk>& chunk : m_chunks)
-        if (Among isWanted(ids, *chunk); isWanted.isPossible())
+        if (IdFilter isWanted(ids, *chunk); isWanted.isPossible())
             eraseFrom(chunk, isWanted);
     dropEmptyChunks();
 }
@@ -87,7 +87,7 @@ void PlacementList::summarise(Chunk& chunk)
 {
     chunk = {std::move(chunk.items)};
     for (std::size_t index = 0; index < chunk.items.size(); ++index)
-        note(chunk, index);
+        addToSummary(chunk, index);
 }
 
 void PlacementList::dropEmptyChunks()

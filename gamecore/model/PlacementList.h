@@ -85,7 +85,7 @@ public:
     template <class Visit> void forEachOf(std::span<const int> ids, Visit visit) const
     {
         for (const Shared<Chunk>& chunk : m_chunks)
-            if (Among isWanted(ids, *chunk); isWanted.isPossible())
+            if (IdFilter isWanted(ids, *chunk); isWanted.isPossible())
                 for (const Placement& placement : chunk->items)
                     if (isWanted(placement))
                         visit(placement);
@@ -94,7 +94,7 @@ public:
     template <class Edit> void editEachOf(std::span<const int> ids, Edit edit)
     {
         for (Shared<Chunk>& chunk : m_chunks)
-            if (Among isWanted(ids, *chunk); isWanted.isPossible())
+            if (IdFilter isWanted(ids, *chunk); isWanted.isPossible())
                 editChunk(chunk, isWanted, edit);
     }
 
@@ -121,9 +121,9 @@ public:
 
 private:
     /// Tests a chunk's placements against a sorted list of ids. It is fastest when their own ids ascend, as most do.
-    class Among {
+    class IdFilter {
     public:
-        Among(std::span<const int> ids, const Chunk& chunk)
+        IdFilter(std::span<const int> ids, const Chunk& chunk)
             : m_ids(std::ranges::lower_bound(ids, chunk.lowestId), std::ranges::upper_bound(ids, chunk.highestId))
         {
         }

@@ -60,18 +60,18 @@ void merge(Game& game, Game& incoming)
 {
     // A variable that would mean something else in the game comes under a new name.
     for (const auto& [name, variable] : Variables(incoming.variables)) {
-        const auto means = [&game, type = variable.type](const std::string& candidate) {
+        const auto isCompatible = [&game, type = variable.type](const std::string& candidate) {
             const auto namesake = game.variables.find(candidate);
             return namesake != game.variables.end() ? namesake->second.type == type
                                                     : !standardCatalog().function(candidate) ||
                                                           findUses(game, RefKind::GameVariable, candidate).empty();
         };
-        if (!means(name))
+        if (!isCompatible(name))
             rename(incoming, RefKind::GameVariable, name,
                    unusedName(
                        name,
                        [&](const std::string& candidate) {
-                           return incoming.variables.contains(candidate) || !means(candidate);
+                           return incoming.variables.contains(candidate) || !isCompatible(candidate);
                        },
                        ""));
     }

@@ -14,7 +14,7 @@ struct Bracket {
     std::size_t argument = 0;
 
     /// Whether its result is one of its arguments.
-    bool passesOn() const { return !function || function->resultPattern == Pattern::Item; }
+    bool passesOn() const { return !function || function->resultPattern == TypePattern::Item; }
 
     /// The kind of name that the current argument is used as.
     RefKind wanted() const
@@ -108,8 +108,8 @@ private:
         const RefKind compared = comparedKind(index);
         const Function* function = m_open.back().function;
         const bool isTakenApart =
-            m_tokens[index + 1].is("[") || (function && function->resultPattern == Pattern::Item &&
-                                            function->parameters[0].pattern == Pattern::Sequence);
+            m_tokens[index + 1].is("[") || (function && function->resultPattern == TypePattern::Item &&
+                                            function->parameters[0].pattern == TypePattern::Sequence);
         if (isTakenApart) {
             noteAnyName();
             return;

@@ -172,20 +172,20 @@ void removeUnused(Game& game, const Game& whole)
                isUnused(item);
     };
     // What no level used is work in progress. It stays, unless it would bring a file along.
-    const auto goes = [&](const NamedItem& item) {
+    const auto isRemoved = [&](const NamedItem& item) {
         if (item.first == RefKind::Drawing)
             return isUnused(item) &&
                    (usedByWhole.contains(item) || std::ranges::any_of(graph.usesOf(item), isUnusedMedia));
-        bool isOnlyForOthers = false;
-        withItemKind(item.first, [&](const auto& items) { isOnlyForOthers = items.onPaste == OnPaste::SameByContent; });
-        return isOnlyForOthers && isUnused(item);
+        bool isRemovable = false;
+        withItemKind(item.first, [&](const auto& items) { isRemovable = items.onPaste == OnPaste::SameByContent; });
+        return isRemovable && isUnused(item);
     };
     removeRulesIf(game, graph, [&](const UseGraph::RuleUses& rule) {
         return std::ranges::any_of(rule.needs, [&](const NamedItem& need) {
-            return isUnused(need) && (usedByWhole.contains(need) || std::ranges::any_of(rule.uses, goes));
+            return isUnused(need) && (usedByWhole.contains(need) || std::ranges::any_of(rule.uses, isRemoved));
         });
     });
-    forEachItemKind([&](const auto& items) { removeItemsIf(game.*items.list, items.kind, goes); });
+    forEachItemKind([&](const auto& items) { removeItemsIf(game.*items.list, items.kind, isRemoved); });
     restoreNamedDeclarations(game, whole);
 }
 

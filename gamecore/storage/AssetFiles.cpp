@@ -40,7 +40,7 @@ void assignAssetPaths(Game& game, const std::function<bool(const AssetFile&)>& i
     });
 }
 
-bool leadsOut(const QDir& folder, const QString& name)
+bool isLinkOut(const QDir& folder, const QString& name)
 {
     const QFileInfo file(folder.filePath(name));
     return (file.exists() || file.isSymLink()) && !file.canonicalFilePath().startsWith(folder.canonicalPath() + '/');
@@ -49,7 +49,7 @@ bool leadsOut(const QDir& folder, const QString& name)
 Bytes readAssetFile(const QDir& folder, const std::string& path)
 {
     const QString name = QString::fromStdString(path);
-    if (leadsOut(folder, name))
+    if (isLinkOut(folder, name))
         return nullptr;
     Result<std::string> content = readFile(folder.filePath(name));
     return content ? std::make_shared<const std::string>(std::move(*content)) : nullptr;

@@ -16,7 +16,7 @@ void assignAssetPaths(Game& game, const std::function<bool(const AssetFile&)>& i
 
 /// Whether a file resolves to a place outside the folder. Through such a link, a stranger's game could copy any of the
 /// user's files into an export, or have a save replace one.
-bool leadsOut(const QDir& folder, const QString& name);
+bool isLinkOut(const QDir& folder, const QString& name);
 /// Null when it is missing, cannot be read, or leads out of the folder.
 Bytes readAssetFile(const QDir& folder, const std::string& path);
 

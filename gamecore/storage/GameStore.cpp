@@ -62,7 +62,7 @@ Result<Game> loadArchive(const QString& path)
 
 Result<> refuseLinkOut(const QDir& folder, const QString& name)
 {
-    if (leadsOut(folder, name))
+    if (isLinkOut(folder, name))
         return fileFailure(folder.filePath(name), localized("This is a link that leads out of the game."));
     return {};
 }
@@ -79,7 +79,7 @@ Result<Game> loadFolder(const QDir& folder)
     Result<Game> game = parseGame(mainFile, *text, [&](const std::string& name) {
         const auto [entry, isNew] = assets.try_emplace(name);
         const QString inside = QString::fromStdString(name);
-        if (!isNew || leadsOut(folder, inside))
+        if (!isNew || isLinkOut(folder, inside))
             return entry->second;
         size += QFileInfo(folder.filePath(inside)).size();
         if (size <= limits::gameBytes)

@@ -9,16 +9,16 @@ namespace brickloop {
 
 namespace {
 
-struct Verdict {
+struct FileCheck {
     Result<> result;
     /// What an SVG counts as towards the limit on all images. Other files are counted by their headers.
     std::int64_t pixels = 0;
 };
 
-using Verdicts = BytesMemo<Verdict>;
+using FileChecks = BytesMemo<FileCheck>;
 
 /// An SVG is only read, not drawn: that could take seconds, and what cannot be drawn is reported where it shows.
-Verdict checkImageFile(const Bytes& file)
+FileCheck checkImageFile(const Bytes& file)
 {
     if (formatOf(*file) != ImageFormat::Svg)
         return {ImageCache::shared().check(file)};
@@ -28,7 +28,7 @@ Verdict checkImageFile(const Bytes& file)
             pixelsOfAByte * static_cast<std::int64_t>(xml ? xml->size() : limits::svgBytes)};
 }
 
-Verdict checkSoundFile(const Bytes& file)
+FileCheck checkSoundFile(const Bytes& file)
 {
     return {decodeSound(*file).map([](const Samples&) {})};
 }
@@ -40,7 +40,7 @@ std::int64_t countedPixels(const Bytes& file)
 }
 
 /// JPEGs take little memory to check, so several can go at once.
-void checkJpegsTogether(const Game& game, Verdicts& verdicts)
+void checkJpegsTogether(const Game& game, FileChecks& checks)
 {
     std::vector<Bytes> files;
     for (const Image& image : game.images)
@@ -51,7 +51,7 @@ void checkJpegsTogether(const Game& game, Verdicts& verdicts)
     QThreadPool threads;
     threads.setMaxThreadCount(std::min(4, QThread::idealThreadCount()));
     for (const Bytes& file : files)
-        threads.start([&] { verdicts.of(file); });
+        threads.start([&] { checks.of(file); });
     threads.waitForDone();
 }
 
@@ -93,18 +93,18 @@ Diagnostics findDamagedMedia(const Game& game)
                  "The sounds have more than the limit of {} samples in all. Remove or shorten long ones, such as “{}”.",
                  limits::gameSamples, longSound)}};
 
-    static auto* const images = new Verdicts(checkImageFile);
-    static auto* const sounds = new Verdicts(checkSoundFile);
-    static auto* const fonts = new Verdicts([](const Bytes& file) { return Verdict{checkFont(*file)}; });
+    static auto* const images = new FileChecks(checkImageFile);
+    static auto* const sounds = new FileChecks(checkSoundFile);
+    static auto* const fonts = new FileChecks([](const Bytes& file) { return FileCheck{checkFont(*file)}; });
     checkJpegsTogether(game, *images);
     Diagnostics damaged;
-    const auto check = [&](const auto& assets, Location::Owner owner, Verdicts& verdicts) {
+    const auto check = [&](const auto& assets, Location::Owner owner, FileChecks& checks) {
         for (int index = 0; index < std::ssize(assets) && pixels <= limits::gamePixels; ++index) {
             const AssetFile& file = assets[index].file;
-            const Verdict verdict = file.bytes ? verdicts.of(file.bytes) : Verdict();
-            pixels += verdict.pixels;
-            if (!verdict.result)
-                damaged.push_back({{owner, index, assets[index].name}, file.path + ": " + verdict.result.error()});
+            const FileCheck checked = file.bytes ? checks.of(file.bytes) : FileCheck();
+            pixels += checked.pixels;
+            if (!checked.result)
+                damaged.push_back({{owner, index, assets[index].name}, file.path + ": " + checked.result.error()});
         }
     };
     check(game.images, Location::Owner::Image, *images);

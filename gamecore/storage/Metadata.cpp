@@ -64,7 +64,7 @@ std::size_t nextJpegMarker(std::string_view jpeg, std::size_t from)
     return jpeg.size();
 }
 
-std::string plainJpeg(std::string_view jpeg)
+std::string strippedJpeg(std::string_view jpeg)
 {
     std::string plain(jpeg.substr(0, 2));
     std::string orientation = orientationSegment(jpeg);
@@ -85,7 +85,7 @@ std::string plainJpeg(std::string_view jpeg)
     return plain;
 }
 
-std::string plainPng(std::string_view png)
+std::string strippedPng(std::string_view png)
 {
     std::string plain(png.substr(0, 8));
     for (const ImageChunk& chunk : chunksOf(png))
@@ -95,7 +95,7 @@ std::string plainPng(std::string_view png)
     return plain;
 }
 
-std::string plainWebP(std::string_view webp)
+std::string strippedWebP(std::string_view webp)
 {
     constexpr std::size_t header = 12;
     constexpr char hasExifOrXmp = 0x0c;
@@ -110,7 +110,7 @@ std::string plainWebP(std::string_view webp)
     return plain;
 }
 
-std::string plainGif(std::string_view gif)
+std::string strippedGif(std::string_view gif)
 {
     const auto byte = [&](std::size_t at) -> unsigned {
         return at < gif.size() ? static_cast<unsigned char>(gif[at]) : 0;
@@ -133,7 +133,7 @@ std::string plainGif(std::string_view gif)
 }
 
 /// A BMP has no metadata of its own, but something may have been appended to it.
-std::string plainBmp(std::string_view bmp)
+std::string strippedBmp(std::string_view bmp)
 {
     constexpr std::size_t header = 14;
     const std::string_view stated = bmp.size() < header ? bmp : bmp.substr(0, qFromLittleEndian<quint32>(&bmp[2]));
@@ -175,7 +175,7 @@ std::string withoutXmp(std::string_view xml)
 
 std::string strippedImage(std::string_view content, int depth);
 
-std::string plainSvg(std::string_view content, int depth)
+std::string strippedSvg(std::string_view content, int depth)
 {
     // Deeper ones are never drawn.
     constexpr int deepest = 4;
@@ -198,12 +198,12 @@ std::string plainSvg(std::string_view content, int depth)
 std::string strippedImage(std::string_view content, int depth)
 {
     switch (formatOf(content)) {
-    case ImageFormat::Jpeg: return plainJpeg(content);
-    case ImageFormat::Png: return plainPng(content);
-    case ImageFormat::WebP: return plainWebP(content);
-    case ImageFormat::Gif: return plainGif(content);
-    case ImageFormat::Bmp: return plainBmp(content);
-    case ImageFormat::Svg: return plainSvg(content, depth);
+    case ImageFormat::Jpeg: return strippedJpeg(content);
+    case ImageFormat::Png: return strippedPng(content);
+    case ImageFormat::WebP: return strippedWebP(content);
+    case ImageFormat::Gif: return strippedGif(content);
+    case ImageFormat::Bmp: return strippedBmp(content);
+    case ImageFormat::Svg: return strippedSvg(content, depth);
     case ImageFormat::Unknown: break;
     }
     return std::string(content);

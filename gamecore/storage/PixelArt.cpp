@@ -87,11 +87,11 @@ bool isPixelArt(const Bytes& file)
 {
     if (!file || formatOf(*file) == ImageFormat::Jpeg)
         return false;
-    static auto* const verdicts = new BytesMemo<bool>([](const Bytes& content) {
+    static auto* const memo = new BytesMemo<bool>([](const Bytes& content) {
         const Result<QSize> size = imageSize(*content);
         return size && !isPhoto(*size) && decodeImage(*content).map(looksLikePixelArt).value_or(false);
     });
-    return verdicts->of(file);
+    return memo->of(file);
 }
 
 } // namespace brickloop

@@ -41,8 +41,8 @@ public:
     std::span<const float> read() override
     {
         m_block.clear();
-        for (bool isSound = true; isSound && m_block.empty();)
-            isSound = FLAC__stream_decoder_get_state(m_decoder.get()) < FLAC__STREAM_DECODER_END_OF_STREAM &&
+        for (bool canGoOn = true; canGoOn && m_block.empty();)
+            canGoOn = FLAC__stream_decoder_get_state(m_decoder.get()) < FLAC__STREAM_DECODER_END_OF_STREAM &&
                       FLAC__stream_decoder_process_single(m_decoder.get()) != 0;
         return m_block;
     }
@@ -93,7 +93,7 @@ OpenedSound openFlac(std::string_view content, bool isInOgg)
 {
     auto stream = std::make_unique<FlacStream>(content, isInOgg);
     if (stream->rate == 0)
-        return noSound(localized("The FLAC header cannot be read."));
+        return unreadableSound(localized("The FLAC header cannot be read."));
     return stream;
 }
 

@@ -131,7 +131,7 @@ OpenedSound openMp3(std::string_view content)
 {
     const std::vector<MpegFrame> frames = findMpegFrames(content);
     if (frames.empty())
-        return noSound({});
+        return unreadableSound({});
     return std::make_unique<Mp3Stream>(frames);
 }
 

@@ -148,7 +148,7 @@ public:
             return failure("It joins more than the limit of {} Ogg files.", mostLinks);
         const SndfileStream& link = m_links.emplace_back(content);
         if (!link.isOpen())
-            return noSound(sf_strerror(nullptr));
+            return unreadableSound(sf_strerror(nullptr));
         if (m_links.size() == 1) {
             const bool isUnordered =
                 content.size() > opusFamily && content.substr(opusHead).starts_with("Opus") && content[opusFamily] != 1;
@@ -199,7 +199,7 @@ OpenedSound openWave(std::string_view content)
         return stream->isMp3() ? nullptr : std::move(stream);
     // Not by libsndfile's error code, which all threads share.
     if (content.starts_with("RIFF"))
-        return noSound(sf_strerror(nullptr));
+        return unreadableSound(sf_strerror(nullptr));
     return nullptr;
 }
 

@@ -72,7 +72,7 @@ OpenedSound openSoundStream(std::string_view content)
     return openMp3(content);
 }
 
-tl::unexpected<std::string> noSound(std::string_view cause)
+tl::unexpected<std::string> unreadableSound(std::string_view cause)
 {
     return cause.empty() ? failure("This is not a WAV, Ogg, FLAC or MP3 sound, or it is damaged.")
                          : failure("This is not a WAV, Ogg, FLAC or MP3 sound, or it is damaged: {}", cause);

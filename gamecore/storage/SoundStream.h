@@ -59,6 +59,6 @@ OpenedSound openWave(std::string_view content);
 std::optional<std::string> encodeMp3(const Samples& samples);
 
 /// The error for a file that no decoder can open. The cause may be empty.
-tl::unexpected<std::string> noSound(std::string_view cause);
+tl::unexpected<std::string> unreadableSound(std::string_view cause);
 
 } // namespace brickloop

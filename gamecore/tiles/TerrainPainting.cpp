@@ -48,7 +48,7 @@ public:
             const TileChunk* before = m_view.chunk(key);
             TileChunk after = before ? *before : TileChunk();
             steps += 300;
-            if (isAmidStroke(key))
+            if (isInsideStroke(key))
                 fillInside(area, after);
             else
                 repaint(area, after);
@@ -59,7 +59,7 @@ public:
     }
 
 private:
-    struct Spot {
+    struct WindowCell {
         TileRef tile;
         TerrainId fill = 0;
         /// The terrain at the cell's top left corner.
@@ -70,21 +70,21 @@ private:
     };
 
     const TerrainRules& rulesOf(TileRef held) const { return *m_rules[held.slot()]; }
-    Spot& spot(int column, int row)
+    WindowCell& windowCell(int column, int row)
     {
-        return m_spots[(row - m_window.top) * m_window.width() + column - m_window.left];
+        return m_windowCells[(row - m_window.top) * m_window.width() + column - m_window.left];
     }
     /// Clockwise from the top right, as in CornerTerrains.
-    std::array<Spot*, 4> cornersOf(Cell cell)
+    std::array<WindowCell*, 4> cornersOf(Cell cell)
     {
         const auto [x, y] = cell;
-        return {&spot(x + 1, y), &spot(x + 1, y + 1), &spot(x, y + 1), &spot(x, y)};
+        return {&windowCell(x + 1, y), &windowCell(x + 1, y + 1), &windowCell(x, y + 1), &windowCell(x, y)};
     }
-    template <class Visit> void forEachSpot(const CellRect& area, const Visit& visit)
+    template <class Visit> void forEachWindowCell(const CellRect& area, const Visit& visit)
     {
         for (int row = area.top; row < area.bottom; ++row)
             for (int column = area.left; column < area.right; ++column)
-                visit(Cell{column, row}, spot(column, row));
+                visit(Cell{column, row}, windowCell(column, row));
     }
     std::map<int, CellRect> dirtyAreas() const
     {
@@ -106,7 +106,7 @@ private:
     }
 
     /// Whether the stroke covers the chunk and its margin, so that `fillInside` will do, as in most of a large fill.
-    bool isAmidStroke(int key)
+    bool isInsideStroke(int key)
     {
         const CellRect area = TileChunk::areaOf(key);
         if (area.within(m_bounds) != area)
@@ -150,24 +150,25 @@ private:
         readWindow(area.grown(windowMargin));
         steps += 10 * m_window.count();
         applyStroke(area.grown(windowMargin - 1));
-        forEachSpot(area.grown(1).within(m_bounds), [&](Cell cell, Spot& own) {
+        forEachWindowCell(area.grown(1).within(m_bounds), [&](Cell cell, WindowCell& own) {
             if (own.fill != 0)
                 chooseFill(cell, own);
             else if (m_hasNewCorners)
                 chooseCorners(cell, own);
         });
-        forEachSpot(
-            area, [&](Cell cell, Spot& own) { chunk.at(cell) = m_hasCorners ? withCornerMark(cell, own) : own.tile; });
+        forEachWindowCell(area, [&](Cell cell, WindowCell& own) {
+            chunk.at(cell) = m_hasCorners ? withCornerMark(cell, own) : own.tile;
+        });
     }
 
     void readWindow(const CellRect& window)
     {
         m_window = window;
-        m_spots.assign(window.count(), {});
+        m_windowCells.assign(window.count(), {});
         m_hasCorners = m_paintsCorners;
         m_hasNewCorners = false;
         m_view.forEachChunkIn(window, [&](int key, const Shared<TileChunk>& chunk) {
-            forEachSpot(window.within(TileChunk::areaOf(key)), [&](Cell cell, Spot& own) {
+            forEachWindowCell(window.within(TileChunk::areaOf(key)), [&](Cell cell, WindowCell& own) {
                 own.tile = chunk->at(cell);
                 const TerrainRules& rules = rulesOf(own.tile);
                 own.fill = terrainId(own.tile.slot(), rules.terrainIn(own.tile));
@@ -176,17 +177,19 @@ private:
         });
         TileGrid::forEachKeyIn(window, [&](int key) {
             if (const auto found = m_cells.chunks().find(key); found != m_cells.chunks().end())
-                forEachSpot(window.within(paintable()).within(TileChunk::areaOf(key)),
-                            [&](Cell cell, Spot& own) { own.isInStroke = CellSet::contains(found->second, cell); });
+                forEachWindowCell(
+                    window.within(paintable()).within(TileChunk::areaOf(key)),
+                    [&](Cell cell, WindowCell& own) { own.isInStroke = CellSet::contains(found->second, cell); });
         });
         if (!m_hasCorners)
             return;
-        forEachSpot({window.left + 1, window.top + 1, window.right, window.bottom}, [&](Cell cell, Spot& own) {
-            const int mark = own.tile.mark();
-            own.corner = mark == TileRef::markOfNoTerrain        ? 0
-                         : rulesOf(own.tile).liesOnCorners(mark) ? terrainId(own.tile.slot(), mark)
-                                                                 : cornerShownAt(cell);
-        });
+        forEachWindowCell({window.left + 1, window.top + 1, window.right, window.bottom},
+                          [&](Cell cell, WindowCell& own) {
+                              const int mark = own.tile.mark();
+                              own.corner = mark == TileRef::markOfNoTerrain        ? 0
+                                           : rulesOf(own.tile).liesOnCorners(mark) ? terrainId(own.tile.slot(), mark)
+                                                                                   : cornerShownAt(cell);
+                          });
     }
 
     /// The terrain at a cell's top left corner, as shown by the first of the four tiles there that has corner terrains.
@@ -194,12 +197,13 @@ private:
     {
         constexpr std::array<std::array<int, 3>, 4> around{{{0, 0, 3}, {-1, 0, 0}, {0, -1, 2}, {-1, -1, 1}}};
         for (const auto& [across, down, corner] : around)
-            if (const TileRef held = spot(cell.column + across, cell.row + down).tile; rulesOf(held).showsCorners(held))
+            if (const TileRef held = windowCell(cell.column + across, cell.row + down).tile;
+                rulesOf(held).showsCorners(held))
                 return terrainId(held.slot(), rulesOf(held).cornersOf(held).at(corner));
         return 0;
     }
 
-    void setCorner(Spot& at, TerrainId terrain)
+    void setCorner(WindowCell& at, TerrainId terrain)
     {
         at.corner = terrain;
         at.hasNewCorner = m_hasNewCorners = true;
@@ -207,19 +211,19 @@ private:
 
     void applyStroke(const CellRect& area)
     {
-        forEachSpot(area, [&](Cell cell, Spot& own) {
+        forEachWindowCell(area, [&](Cell cell, WindowCell& own) {
             if (m_paintsCorners) {
                 if (own.isInStroke)
                     setCorner(own, m_painted);
                 // Corners take over the cells around them.
-                if (own.fill != 0 && m_painted != 0 && std::ranges::any_of(cornersOf(cell), &Spot::isInStroke))
+                if (own.fill != 0 && m_painted != 0 && std::ranges::any_of(cornersOf(cell), &WindowCell::isInStroke))
                     own = {.corner = own.corner,
                            .isInStroke = own.isInStroke,
                            .hasNewFill = true,
                            .hasNewCorner = own.hasNewCorner};
             } else if (own.isInStroke) {
                 if (own.fill == 0 && rulesOf(own.tile).showsCorners(own.tile))
-                    for (Spot* corner : cornersOf(cell))
+                    for (WindowCell* corner : cornersOf(cell))
                         setCorner(*corner, 0);
                 if (own.fill != m_painted || m_painted == 0 || rulesOf(own.tile).isPlacedByHand(own.tile))
                     own.tile = {};
@@ -229,14 +233,15 @@ private:
         });
     }
 
-    void chooseFill(Cell cell, Spot& own)
+    void chooseFill(Cell cell, WindowCell& own)
     {
         constexpr std::array<Cell, 8> around{{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
         unsigned neighbours = 0;
         bool isDue = own.hasNewFill;
         for (unsigned side = 0; side < around.size(); ++side) {
-            const Spot& other = spot(std::clamp(cell.column + around[side].column, m_bounds.left, m_bounds.right - 1),
-                                     std::clamp(cell.row + around[side].row, m_bounds.top, m_bounds.bottom - 1));
+            const WindowCell& other =
+                windowCell(std::clamp(cell.column + around[side].column, m_bounds.left, m_bounds.right - 1),
+                           std::clamp(cell.row + around[side].row, m_bounds.top, m_bounds.bottom - 1));
             neighbours |= (other.fill == own.fill ? 1U : 0U) << side;
             isDue = isDue || other.hasNewFill;
         }
@@ -253,17 +258,17 @@ private:
                                rules.terrainShownBy(own.tile) == terrain ? 0 : terrain);
     }
 
-    void chooseCorners(Cell cell, Spot& own)
+    void chooseCorners(Cell cell, WindowCell& own)
     {
-        const std::array<Spot*, 4> corners = cornersOf(cell);
-        const auto isPainted = [](const Spot* each) { return each->hasNewCorner && each->corner != 0; };
+        const std::array<WindowCell*, 4> corners = cornersOf(cell);
+        const auto isPainted = [](const WindowCell* each) { return each->hasNewCorner && each->corner != 0; };
         const bool isOfCorners = own.tile.isEmpty() || rulesOf(own.tile).showsCorners(own.tile);
-        if (!std::ranges::any_of(corners, &Spot::hasNewCorner) ||
+        if (!std::ranges::any_of(corners, &WindowCell::hasNewCorner) ||
             !(isOfCorners || std::ranges::any_of(corners, isPainted)))
             return;
-        const int slot = (*std::ranges::max_element(corners, {}, &Spot::corner))->corner / idsPerSlot;
+        const int slot = (*std::ranges::max_element(corners, {}, &WindowCell::corner))->corner / idsPerSlot;
         CornerTerrains wanted{};
-        std::ranges::transform(corners, wanted.begin(), [&](const Spot* each) {
+        std::ranges::transform(corners, wanted.begin(), [&](const WindowCell* each) {
             return static_cast<std::uint8_t>(each->corner / idsPerSlot == slot ? each->corner % idsPerSlot : 0);
         });
         if (wanted == CornerTerrains()) {
@@ -275,7 +280,7 @@ private:
             own.tile = best;
     }
 
-    TileRef withCornerMark(Cell cell, const Spot& own)
+    TileRef withCornerMark(Cell cell, const WindowCell& own)
     {
         const TileRef held = own.tile;
         if (rulesOf(held).liesInCells(held.mark()))
@@ -290,7 +295,7 @@ private:
                    : held.withMark(0);
     }
 
-    template <class Find> const TerrainRules::Variants& remembered(std::uint64_t key, int slot, const Find& find)
+    template <class Find> const TerrainRules::Variants& cachedVariants(std::uint64_t key, int slot, const Find& find)
     {
         if (m_last.second && m_last.first == key)
             return *m_last.second;
@@ -304,13 +309,14 @@ private:
     }
     const TerrainRules::Variants& variantsFor(TerrainId terrain, Joins neighbours)
     {
-        return remembered(std::uint64_t{1} << 63U | std::uint64_t{terrain} << 8U | neighbours, terrain / idsPerSlot,
-                          [&](const TerrainRules& rules) { return rules.bestFor(terrain % idsPerSlot, neighbours); });
+        return cachedVariants(
+            std::uint64_t{1} << 63U | std::uint64_t{terrain} << 8U | neighbours, terrain / idsPerSlot,
+            [&](const TerrainRules& rules) { return rules.bestFor(terrain % idsPerSlot, neighbours); });
     }
     const TerrainRules::Variants& variantsFor(int slot, CornerTerrains corners)
     {
-        return remembered(static_cast<std::uint64_t>(slot) << 32U | std::bit_cast<std::uint32_t>(corners), slot,
-                          [&](const TerrainRules& rules) { return rules.bestFor(corners); });
+        return cachedVariants(static_cast<std::uint64_t>(slot) << 32U | std::bit_cast<std::uint32_t>(corners), slot,
+                              [&](const TerrainRules& rules) { return rules.bestFor(corners); });
     }
 
     const CellView& m_view;
@@ -322,7 +328,7 @@ private:
     bool m_paintsCorners = false;
 
     CellRect m_window;
-    std::vector<Spot> m_spots;
+    std::vector<WindowCell> m_windowCells;
     bool m_hasCorners = false;
     bool m_hasNewCorners = false;
 

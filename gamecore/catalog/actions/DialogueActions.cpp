@@ -30,8 +30,8 @@ struct ShowMessage : DelayedAction {
     Expression text;
     Expression choices;
     Expression speaker;
-    Chosen<RefKind::Drawing> portrait;
-    Chosen<RefKind::Sound> sound;
+    ComputableRef<RefKind::Drawing> portrait;
+    ComputableRef<RefKind::Sound> sound;
     double speed = 45;
     Position position = Position::Automatic;
     Color color{20, 24, 44, 240};

@@ -6,7 +6,7 @@ namespace brickloop {
 namespace {
 
 struct StartTimer : Action {
-    Chosen<RefKind::Timer> timer;
+    ComputableRef<RefKind::Timer> timer;
     Expression seconds;
     Targets on;
 
@@ -33,7 +33,7 @@ struct StartTimer : Action {
 };
 
 struct StopTimer : Action {
-    Chosen<RefKind::Timer> timer;
+    ComputableRef<RefKind::Timer> timer;
     Targets on;
 
     void run(Tick& tick, const Context& context) const override

@@ -32,7 +32,7 @@ struct Destroy : Action {
 };
 
 struct Spawn : Action {
-    Chosen<RefKind::Type> type;
+    ComputableRef<RefKind::Type> type;
     Targets at;
     Expression x;
     Expression y;
@@ -93,7 +93,7 @@ struct Spawn : Action {
 };
 
 struct ChangeType : Action {
-    Chosen<RefKind::Type> type;
+    ComputableRef<RefKind::Type> type;
     Targets target;
 
     void run(Tick& tick, const Context& context) const override
@@ -148,7 +148,7 @@ struct ChangeToRandomType : Action {
 };
 
 struct ChangeDrawing : Action {
-    Chosen<RefKind::Drawing> drawing;
+    ComputableRef<RefKind::Drawing> drawing;
     Targets target;
 
     void run(Tick& tick, const Context& context) const override

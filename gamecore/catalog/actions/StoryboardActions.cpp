@@ -5,7 +5,7 @@ namespace brickloop {
 namespace {
 
 struct PlayStoryboard : Action {
-    Chosen<RefKind::Storyboard> storyboard;
+    ComputableRef<RefKind::Storyboard> storyboard;
     Expression speed;
     Targets target;
 

@@ -10,7 +10,7 @@ namespace {
 struct CellAction : Action {
     Expression x;
     Expression y;
-    Chosen<RefKind::Layer> layer;
+    ComputableRef<RefKind::Layer> layer;
 
     void link(const Block&, Linker& linker) const { linker.hitTileEditors += x.isSet() || y.isSet() ? 0 : 1; }
 
@@ -87,7 +87,7 @@ struct BreakTiles : CellAction {
     Expression radius;
     Ref<RefKind::Selector> only;
     bool shatters = true;
-    Chosen<RefKind::Drawing> effect;
+    ComputableRef<RefKind::Drawing> effect;
 
     void breakOn(Tick& tick, const Context& context, const CompiledTileLayer& on, Vec2 center, double reach, int tag,
                  int drawing) const
@@ -159,7 +159,7 @@ struct BreakTiles : CellAction {
 };
 
 struct SetTile : CellAction {
-    Chosen<RefKind::Tileset> tileset;
+    ComputableRef<RefKind::Tileset> tileset;
     Expression tile;
 
     void run(Tick& tick, const Context& context) const override
@@ -196,7 +196,7 @@ struct SetTile : CellAction {
 };
 
 struct PaintTerrain : CellAction {
-    Chosen<RefKind::Terrain> terrain;
+    ComputableRef<RefKind::Terrain> terrain;
     Expression radius;
 
     void run(Tick& tick, const Context& context) const override

@@ -32,7 +32,7 @@ template <bool Adds> void changeOfTile(Tick& tick, const Context& context, int v
 template <bool Adds> constexpr Takes takenValue = Adds ? Takes::Addend : Takes::VariablesType;
 constexpr auto addingHelp = translatable("A negative value subtracts. A text or a list gets it at its end.");
 
-template <bool Adds> BlockText searchable(BlockText text)
+template <bool Adds> BlockText withKeywords(BlockText text)
 {
     text.keywords =
         Adds ? localized("score points health lives damage subtract increase decrease change counter append push list")
@@ -52,11 +52,11 @@ template <bool Adds> struct ChangeVariable : Action {
     static BlockInfo describe()
     {
         return describeBlock<ChangeVariable>(
-            searchable<Adds>(Adds ? BlockText{"add", localized("Add to a game variable"),
-                                              localized("add {value} to {variable}"), localized(addingHelp)}
-                                  : BlockText{"set", localized("Set a game variable"),
-                                              localized("set {variable} to {value}"),
-                                              localized("Game variables keep their values from level to level.")}),
+            withKeywords<Adds>(Adds ? BlockText{"add", localized("Add to a game variable"),
+                                                localized("add {value} to {variable}"), localized(addingHelp)}
+                                    : BlockText{"set", localized("Set a game variable"),
+                                                localized("set {variable} to {value}"),
+                                                localized("Game variables keep their values from level to level.")}),
             {argument("variable", &ChangeVariable::variable, "One of the game's variables."),
              argument("value", &ChangeVariable::value, "A value or an expression.",
                       {.preset = Adds ? "1" : "0", .takes = takenValue<Adds>})});
@@ -84,7 +84,7 @@ template <bool Adds> struct ChangeSpriteValue : Action {
     static BlockInfo describe()
     {
         return describeBlock<ChangeSpriteValue>(
-            searchable<Adds>(
+            withKeywords<Adds>(
                 Adds ? BlockText{"add-sprite-value", localized("Add to a sprite's value"),
                                  localized("add {value} to {variable} of {of}"), localized(addingHelp)}
                      : BlockText{"set-sprite-value", localized("Set a sprite's value"),

@@ -60,8 +60,8 @@ public:
 
     void cut(Tick& tick, const Context& context) const override
     {
-        if (m_company.index >= 0) {
-            frameCompany(tick, context, 0);
+        if (m_companions.index >= 0) {
+            frameCompanions(tick, context, 0);
             tick.world.camera.previousPosition = tick.world.camera.position;
             return;
         }
@@ -76,8 +76,8 @@ public:
     void afterMovement(Tick& tick, const Context& context) const override
     {
         const Sprite& sprite = tick.sprite(context.self);
-        if (m_company.index >= 0) {
-            frameCompany(tick, context, keptShare(tick));
+        if (m_companions.index >= 0) {
+            frameCompanions(tick, context, keptShare(tick));
             return;
         }
         if (!hasFraming()) {
@@ -130,7 +130,7 @@ public:
                       {.optional = true}),
              argument("roomSlide", &CameraFollow::m_roomSlide, "The time from one room to the next; 0 cuts.",
                       {.unit = "s", .min = 0, .max = 10}),
-             argument("company", &CameraFollow::m_company,
+             argument("company", &CameraFollow::m_companions,
                       "The view zooms out to hold these too. It then has no dead zone, look-ahead or rooms.",
                       {.optional = true}),
              argument("margin", &CameraFollow::m_margin, "The room that it leaves around them.", distance())});
@@ -241,9 +241,9 @@ private:
 
     void approach(Tick& tick, Vec2 goal) const { tick.centerCamera(blend(goal, middleOfView(tick), keptShare(tick))); }
 
-    void frameCompany(Tick& tick, const Context& context, double kept) const
+    void frameCompanions(Tick& tick, const Context& context, double kept) const
     {
-        const std::vector<int> company = searchSprites(context, Target::Who::Every, m_company.index, nullptr);
+        const std::vector<int> company = searchSprites(context, Target::Who::Every, m_companions.index, nullptr);
         // Of several of one type, the first leads, so that the lag does not depend on their number.
         const auto isAlike = [&](int other) { return tick.sprite(other).type == tick.sprite(context.self).type; };
         if (const auto first = std::ranges::find_if(company, isAlike); first != company.end() && *first < context.self)
@@ -282,7 +282,7 @@ private:
     bool m_byScreens = false;
     Ref<RefKind::Selector> m_rooms;
     double m_roomSlide = 0.4;
-    Ref<RefKind::Selector> m_company;
+    Ref<RefKind::Selector> m_companions;
     double m_margin = 120;
     /// -1 when it has only a lag, and so needs no Framing.
     int m_firstSlot = -1;

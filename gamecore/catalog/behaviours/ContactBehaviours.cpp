@@ -23,10 +23,8 @@ struct Bounce : Behaviour {
             {.kind = "bounce",
              .title = localized("Bounce off things"),
              .sentence = localized("Bounces off {off}[ with bounciness {bounciness}]"),
-             .help = localized(
-                 "At any speed. The two angles keep it from repeating one path for ever; set both to 0 for exact "
-                 "mirror "
-                 "bounces."),
+             .help = localized("At any speed. The two angles keep it from repeating one path for ever; set both to 0 "
+                               "for exact mirror bounces."),
              .overBase = OverBase::GoesFirst,
              .keywords = localized("ball rebound physics")},
             {argument("off", &Bounce::off, "A sprite type, or a tag of sprites or tiles."),
@@ -127,10 +125,8 @@ struct Edges : EdgeBehaviour {
             {.kind = "edges",
              .title = localized("Stop, bounce, wrap or go at the edges"),
              .sentence = localized("At {sides} edges: {policy}"),
-             .help =
-                 localized("It stops or bounces on touching an edge of the level; it wraps or is destroyed once wholly "
-                           "outside. Add "
-                           "it again for other sides."),
+             .help = localized("It stops or bounces on touching an edge of the level; it wraps or is destroyed once "
+                               "wholly outside. Add it again for other sides."),
              .overBase = OverBase::GoesLast,
              .keywords = localized("border boundary screen wrap outside")},
             {argument("policy", &Edges::policy, "What happens.",

@@ -8,7 +8,7 @@ namespace {
 
 struct Checkpoint : Waypoint {
     Ref<RefKind::Selector> takes;
-    Chosen<RefKind::Sound> sound;
+    ComputableRef<RefKind::Sound> sound;
 
     int travellers() const override { return takes.index; }
 
@@ -39,7 +39,7 @@ struct Door : Doorway {
     Ref<RefKind::Input> input;
     Expression isOpen;
     Ref<RefKind::SpriteValue> pair;
-    Chosen<RefKind::Sound> sound;
+    ComputableRef<RefKind::Sound> sound;
 
     int travellers() const override { return takes.index; }
     int pairVariable() const override { return pair.index < 0 ? -1 : pair.index - property::count; }

@@ -5,13 +5,13 @@ namespace brickloop {
 namespace {
 
 struct Shooter : Behaviour {
-    Chosen<RefKind::Type> shot;
+    ComputableRef<RefKind::Type> shot;
     Expression when;
     Expression cooldown;
     Expression speed;
     Expression direction;
     double distance = 0;
-    Chosen<RefKind::Sound> sound;
+    ComputableRef<RefKind::Sound> sound;
     /// Holds the time from which it may fire again.
     int readySlot = 0;
 

@@ -5,7 +5,7 @@ namespace brickloop {
 namespace {
 
 struct AnimationState : Behaviour {
-    Chosen<RefKind::Storyboard> storyboard;
+    ComputableRef<RefKind::Storyboard> storyboard;
     Expression condition;
     Expression speed;
     bool repeats = true;

@@ -37,10 +37,8 @@ struct Move : Propulsion {
              .title = localized("Move, with drag and a top speed"),
              .sentence = localized(
                  "Moves[ at {speed} px/s][ in direction {direction}][, with drag {drag}][, at most {maxSpeed} px/s]"),
-             .help = localized(
-                 "Every sprite moves by its direction and speed. This sets off one that has no speed yet, slows "
-                 "it, and "
-                 "caps it. List it after what accelerates."),
+             .help = localized("Every sprite moves by its direction and speed. This sets off one that has no speed "
+                               "yet, slows it, and caps it. List it after what accelerates."),
              .keywords = localized("velocity speed bullet friction")},
             {argument("speed", &Move::speed, "Its starting speed.", {.unit = "px/s", .optional = true}),
              argument("direction", &Move::direction, "Its starting direction: 0 is right and 90 down.",

@@ -13,7 +13,7 @@ std::optional<double> shareOfRoute(const Expression& at, const Context& context)
 }
 
 struct FollowRoute : RouteFollower {
-    Chosen<RefKind::Route> route;
+    ComputableRef<RefKind::Route> route;
     Expression at;
 
     void start(Tick& tick, const Context& context) const override
@@ -60,7 +60,7 @@ struct FollowRoute : RouteFollower {
 
 struct PutOnRoute : Action {
     Targets target;
-    Chosen<RefKind::Route> route;
+    ComputableRef<RefKind::Route> route;
     Expression at;
 
     void run(Tick& tick, const Context& context) const override

@@ -23,13 +23,13 @@ void addMathFunctions(Catalog& catalog)
     catalog.functions.push_back(
         {.name = "choose",
          .help = localized("One of up to 16 values, at random."),
-         .parameters = {{.name = "a", .pattern = Pattern::Item}, {.name = "b", .pattern = Pattern::Item}},
+         .parameters = {{.name = "a", .pattern = TypePattern::Item}, {.name = "b", .pattern = TypePattern::Item}},
          .datumCall =
              [](const Operands& o) {
                  const Datum all = listOfOperands(o);
                  return all.items()[o.context.random->below(static_cast<int>(o.size()))];
              },
-         .resultPattern = Pattern::Item,
+         .resultPattern = TypePattern::Item,
          .isVariadic = true,
          .isRandom = true});
     add("min", {"a", "b"}, localized("The smallest."), [](const Context&, Arguments a) {

@@ -166,10 +166,8 @@ void addPlaceFunctions(Catalog& catalog)
         catalog.functions.end(),
         {
             {.name = "touching",
-             .help = localized(
-                 "Whether self overlaps or rests against such a sprite or tile now. The side is its own left, "
-                 "right, top "
-                 "or bottom."),
+             .help = localized("Whether self overlaps or rests against such a sprite or tile now. The side is its own "
+                               "left, right, top or bottom."),
              .parameters = {selector, side},
              .result = ValueType::Truth,
              .call = [](const Context& c, Arguments a) -> double {

@@ -21,7 +21,7 @@ std::vector<Datum> copyOfItems(const Operands& operands)
 }
 
 /// As a text or a list, whichever the first operand is.
-Datum likeFirst(const Operands& operands, std::vector<Datum> items)
+Datum asTypeOfFirst(const Operands& operands, std::vector<Datum> items)
 {
     if (!isOfText(operands))
         return makeList(operands.context, std::move(items));
@@ -78,7 +78,7 @@ Datum sliceOf(const Operands& operands)
         return static_cast<std::ptrdiff_t>(std::clamp(wanted, 0.0, static_cast<double>(most)));
     };
     const auto first = items.begin() + upTo(operands.number(1), std::ssize(items));
-    return likeFirst(
+    return asTypeOfFirst(
         operands, {first, operands.size() > 2 ? first + upTo(operands.number(2), items.end() - first) : items.end()});
 }
 
@@ -88,7 +88,7 @@ Datum shuffledItems(const Operands& operands)
     // std::shuffle differs between libraries.
     for (int left = static_cast<int>(items.size()); left > 1; --left)
         std::swap(items[left - 1], items[operands.context.random->below(left)]);
-    return likeFirst(operands, std::move(items));
+    return asTypeOfFirst(operands, std::move(items));
 }
 
 Datum sortedItems(const Operands& operands)
@@ -96,14 +96,14 @@ Datum sortedItems(const Operands& operands)
     std::vector<Datum> items = copyOfItems(operands);
     operands.context.spend(100 * std::ssize(items));
     std::ranges::sort(items, {}, [](const Datum& item) { return std::pair(item.number(), item.text()); });
-    return likeFirst(operands, std::move(items));
+    return asTypeOfFirst(operands, std::move(items));
 }
 
 Datum reversedItems(const Operands& operands)
 {
     std::vector<Datum> items = copyOfItems(operands);
     std::ranges::reverse(items);
-    return likeFirst(operands, std::move(items));
+    return asTypeOfFirst(operands, std::move(items));
 }
 
 Datum sumOfItems(const Operands& operands)
@@ -212,14 +212,14 @@ Datum numberInText(const Operands& operands)
 
 void addSequenceFunctions(Catalog& catalog)
 {
-    const Parameter sequence{.name = "list or text", .pattern = Pattern::Sequence};
-    const Parameter item{.name = "item", .pattern = Pattern::Item};
+    const Parameter sequence{.name = "list or text", .pattern = TypePattern::Sequence};
+    const Parameter item{.name = "item", .pattern = TypePattern::Item};
     const auto text = [](const char* name) { return Parameter{name, ValueType::Text}; };
     const auto optional = [](const char* name) { return Parameter{.name = name, .isOptional = true}; };
     const auto add = [&](const char* name, std::vector<Parameter> parameters, auto result, DatumNative call,
                          const std::string& help) -> Function& {
         Function function{.name = name, .help = help, .parameters = std::move(parameters), .datumCall = call};
-        if constexpr (std::is_same_v<decltype(result), Pattern>)
+        if constexpr (std::is_same_v<decltype(result), TypePattern>)
             function.resultPattern = result;
         else
             function.result = result;
@@ -234,23 +234,23 @@ void addSequenceFunctions(Catalog& catalog)
     add("find", {sequence, item}, ValueType::Number, positionOfItem,
         localized("Where it first is, from 0; -1 if it is not there."));
     add(
-        "first", {sequence}, Pattern::Item, [](const Operands& o) { return itemOrBlank(o, [](int) { return 0; }); },
+        "first", {sequence}, TypePattern::Item, [](const Operands& o) { return itemOrBlank(o, [](int) { return 0; }); },
         localized("Its first item. Of an empty one: 0, false, \"\" or nobody."));
     add(
-        "last", {sequence}, Pattern::Item,
+        "last", {sequence}, TypePattern::Item,
         [](const Operands& o) { return itemOrBlank(o, [](int count) { return count - 1; }); },
         localized("Its last item, likewise."));
     add(
-        "pick", {sequence}, Pattern::Item,
+        "pick", {sequence}, TypePattern::Item,
         [](const Operands& o) { return itemOrBlank(o, [&](int count) { return o.context.random->below(count); }); },
         localized("One of its items at random, likewise."))
         .isRandom = true;
-    add("slice", {sequence, {"start"}, optional("count")}, Pattern::Sequence, sliceOf,
+    add("slice", {sequence, {"start"}, optional("count")}, TypePattern::Sequence, sliceOf,
         localized("The part from start on, or that many items of it."));
-    add("shuffled", {sequence}, Pattern::Sequence, shuffledItems, localized("In a random order.")).isRandom = true;
-    add("sorted", {sequence}, Pattern::Sequence, sortedItems,
+    add("shuffled", {sequence}, TypePattern::Sequence, shuffledItems, localized("In a random order.")).isRandom = true;
+    add("sorted", {sequence}, TypePattern::Sequence, sortedItems,
         localized("Smallest first. Texts go by their characters' codes, and sprites by age."));
-    add("reversed", {sequence}, Pattern::Sequence, reversedItems, localized("Back to front."));
+    add("reversed", {sequence}, TypePattern::Sequence, reversedItems, localized("Back to front."));
     add("sum", {{"numbers", ValueType::Numbers}}, ValueType::Number, sumOfItems, localized("All of them added up."));
     add("smallest", {{"numbers", ValueType::Numbers}}, ValueType::Number, extremeOfItems<false>,
         localized("The smallest of them, or 0."));
@@ -260,7 +260,7 @@ void addSequenceFunctions(Catalog& catalog)
         localized("The numbers from first to last, in steps of 1."));
     add("split", {text("text"), text("separator")}, ValueType::Texts, splitText,
         localized("The pieces between the separators."));
-    add("join", {{.name = "list", .pattern = Pattern::Showable}, text("separator")}, ValueType::Text, joinItems,
+    add("join", {{.name = "list", .pattern = TypePattern::Showable}, text("separator")}, ValueType::Text, joinItems,
         localized("Its items as one text."));
     add("replace", {text("text"), text("old"), text("new")}, ValueType::Text, replaceText,
         localized("With each old piece replaced."));

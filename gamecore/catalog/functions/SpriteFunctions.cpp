@@ -128,8 +128,7 @@ void addSpriteFunctions(Catalog& catalog)
         {
             search("count",
                    localized("How many such sprites are alive. In the condition, each is it. With none, tiles with the "
-                             "tag count "
-                             "too."),
+                             "tag count too."),
                    ValueType::Number, countSprites),
             search("nearest",
                    localized("The closest such sprite other than self; in a rule with no sprite, the closest to the "

@@ -73,14 +73,14 @@ struct Collides : TriggerOn<Signal::Kind::Collision> {
 };
 
 /// A trigger on a contact that can outlast a change of type. It then fires only if the former type lacked its rule.
-template <Signal::Kind Kind> struct LastingTrigger : TriggerOn<Kind> {
+template <Signal::Kind Kind> struct OngoingContactTrigger : TriggerOn<Kind> {
     bool fires(Tick& tick, const Context&, const Signal& signal) const override
     {
         return signal.formerTypes[0] < 0 || !tick.program.selects(this->family, signal.formerTypes[0]);
     }
 };
 
-struct IsCrushed : LastingTrigger<Signal::Kind::Crushed> {
+struct IsCrushed : OngoingContactTrigger<Signal::Kind::Crushed> {
     static BlockInfo describe()
     {
         return describeBlock<IsCrushed>(
@@ -94,7 +94,7 @@ struct IsCrushed : LastingTrigger<Signal::Kind::Crushed> {
     }
 };
 
-struct ReachesEdge : LastingTrigger<Signal::Kind::Edge> {
+struct ReachesEdge : OngoingContactTrigger<Signal::Kind::Edge> {
     enum class Which { Left, Right, Top, Bottom, Any };
     Which side = Which::Any;
 

@@ -46,7 +46,7 @@ struct EveryInterval : TriggerOn<Signal::Kind::Tick> {
     }
 
     /// Evaluates the interval that began at `last`. It is seeded by `last`, so a random one is the same in every tick.
-    double gapSince(double last, const Tick& tick, Context context) const
+    double intervalFrom(double last, const Tick& tick, Context context) const
     {
         constexpr std::uint64_t oddFactor = 0xd1342543de82ef95U;
         std::uint64_t seed = tick.world.seed;
@@ -65,11 +65,11 @@ struct EveryInterval : TriggerOn<Signal::Kind::Tick> {
         double& last = entry->second;
         if (isNew) {
             // A sprite that has changed its type joins the beat that began at its creation.
-            const double gap = gapSince(origin, tick, context);
+            const double gap = intervalFrom(origin, tick, context);
             last = origin +
                    gap * std::floor(std::max(0.0, tick.world.time - tick.seconds - origin + Tick::clockSlack) / gap);
         }
-        const double interval = gapSince(last, tick, context);
+        const double interval = intervalFrom(last, tick, context);
         if (!tick.hasPassed(last + interval))
             return false;
         // The next interval starts now if this one has shrunk below the time gone by, so that there is no backlog,

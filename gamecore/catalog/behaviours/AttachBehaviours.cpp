@@ -72,7 +72,7 @@ struct Attach : Attachment {
 
 } // namespace
 
-void addFollowBehaviours(Catalog& catalog)
+void addAttachBehaviours(Catalog& catalog)
 {
     addBlocks<Attach>(catalog);
 }

@@ -56,7 +56,7 @@ struct NextLevel : Action {
 };
 
 struct GoToLevel : Action {
-    Chosen<RefKind::Level> level;
+    ComputableRef<RefKind::Level> level;
 
     void run(Tick& tick, const Context& context) const override { travelTo(tick, level(context)); }
 
@@ -92,7 +92,7 @@ struct RestartLevel : Action {
 struct StartAfresh : Action {
     enum class What { Checkpoint, Level, Everything };
 
-    Chosen<RefKind::Level> level;
+    ComputableRef<RefKind::Level> level;
     What forget = What::Everything;
 
     void run(Tick& tick, const Context& context) const override
@@ -122,7 +122,7 @@ struct StartAfresh : Action {
 
 } // namespace
 
-void addFlowActions(Catalog& catalog)
+void addLevelActions(Catalog& catalog)
 {
     addBlocks<Win, Lose, NextLevel, GoToLevel, RestartLevel, StartAfresh>(catalog);
 }

@@ -7,7 +7,7 @@ namespace brickloop {
 namespace {
 
 struct PlaySound : Action {
-    Chosen<RefKind::Sound> sound;
+    ComputableRef<RefKind::Sound> sound;
 
     void run(Tick& tick, const Context& context) const override { tick.playSound(sound(context)); }
 
@@ -26,7 +26,7 @@ struct PlaySound : Action {
 struct PlayEffect : Action {
     enum class Unless { Never, HasOwn };
 
-    Chosen<RefKind::Drawing> effect;
+    ComputableRef<RefKind::Drawing> effect;
     Targets at;
     Expression scale;
     Expression rotation;
@@ -65,10 +65,8 @@ struct PlayEffect : Action {
              .title = localized("Play an effect or explosion"),
              .sentence =
                  localized("play effect {effect} at {at}[ scaled by {scale}][ facing {rotation}][, unless {unless}]"),
-             .help =
-                 localized("Plays a drawing's first storyboard once, with the sprite's pose and tint. It outlives the "
-                           "sprite, and "
-                           "hits nothing."),
+             .help = localized("Plays a drawing's first storyboard once, with the sprite's pose and tint. It outlives "
+                               "the sprite, and hits nothing."),
              .keywords = localized("particles explode animation burst")},
             {argument("effect", &PlayEffect::effect, "The drawing whose storyboard plays.", {.perTarget = true}),
              argument("at", &PlayEffect::at, "The sprite whose place it takes."),
@@ -158,7 +156,7 @@ struct RemoveTint : Action {
 
 } // namespace
 
-void addShowActions(Catalog& catalog)
+void addEffectActions(Catalog& catalog)
 {
     addBlocks<PlaySound, PlayEffect, FlashSprite, SetTint, RemoveTint>(catalog);
 }

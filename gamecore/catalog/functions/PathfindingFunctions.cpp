@@ -30,7 +30,7 @@ double wayToPlace(const Context& context, Arguments arguments)
 
 } // namespace
 
-void addWayFunctions(Catalog& catalog)
+void addPathfindingFunctions(Catalog& catalog)
 {
     const Parameter diagonals{.name = "diagonals", .type = ValueType::Truth, .isOptional = true};
     catalog.functions.insert(
