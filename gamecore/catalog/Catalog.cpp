@@ -55,18 +55,17 @@ const Catalog& standardCatalog()
 {
     static const Catalog catalog = [] {
         Catalog all;
-        for (const auto add :
-             {addTimeTriggers,      addInputTriggers,     addContactTriggers,    addSpriteTriggers,
-              addPlatformTriggers,  addGridTriggers,      addValueActions,       addMotionActions,
-              addSpriteActions,     addEffectActions,     addDialogueActions,    addSignalActions,
-              addLevelActions,      addControlActions,    addTweenActions,       addStoryboardActions,
-              addCameraActions,     addGridActions,       addListActions,        addTileActions,
-              addMotionBehaviours,  addControlBehaviours, addPlatformBehaviours, addGridBehaviours,
-              addChaseBehaviours,   addContactBehaviours, addLifeBehaviours,     addAttachBehaviours,
-              addCameraBehaviours,  addLookBehaviours,    addDragBehaviours,     addLevelBehaviours,
-              addRouteBlocks,       addSpriteFunctions,   addGameFunctions,      addMathFunctions,
-              addPlaceFunctions,    addPlatformFunctions, addGridFunctions,      addPathfindingFunctions,
-              addSequenceFunctions, addTileFunctions})
+        for (const auto add : {addTimeTriggers,      addInputTriggers,     addContactTriggers,    addSpriteTriggers,
+                               addPlatformTriggers,  addGridTriggers,      addValueActions,       addMotionActions,
+                               addSpriteActions,     addEffectActions,     addDialogueActions,    addSignalActions,
+                               addLevelActions,      addControlActions,    addTweenActions,       addStoryboardActions,
+                               addCameraActions,     addGridActions,       addListActions,        addTileActions,
+                               addMotionBehaviours,  addControlBehaviours, addPlatformBehaviours, addGridBehaviours,
+                               addChaseBehaviours,   addContactBehaviours, addLifeBehaviours,     addAttachBehaviours,
+                               addCameraBehaviours,  addLookBehaviours,    addDragBehaviours,     addLevelBehaviours,
+                               addRouteBlocks,       addSpriteFunctions,   addGameFunctions,      addMathFunctions,
+                               addPlaceFunctions,    addPlatformFunctions, addGridFunctions,      addWayFunctions,
+                               addSequenceFunctions, addTileFunctions})
             add(all);
         return all;
     }();

@@ -48,7 +48,7 @@ void addMathFunctions(Catalog& catalog);
 void addPlaceFunctions(Catalog& catalog);
 void addPlatformFunctions(Catalog& catalog);
 void addGridFunctions(Catalog& catalog);
-void addPathfindingFunctions(Catalog& catalog);
+void addWayFunctions(Catalog& catalog);
 void addSequenceFunctions(Catalog& catalog);
 void addTileFunctions(Catalog& catalog);
 

@@ -30,7 +30,7 @@ double wayToPlace(const Context& context, Arguments arguments)
 
 } // namespace
 
-void addPathfindingFunctions(Catalog& catalog)
+void addWayFunctions(Catalog& catalog)
 {
     const Parameter diagonals{.name = "diagonals", .type = ValueType::Truth, .isOptional = true};
     catalog.functions.insert(
