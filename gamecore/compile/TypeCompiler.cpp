@@ -1,7 +1,6 @@
 #include "gamecore/compile/TypeCompiler.h"
 
 #include "gamecore/catalog/ActingBehaviours.h"
-#include "gamecore/compile/RuleCompiler.h"
 #include "gamecore/sim/Context.h"
 #include "gamecore/sim/motion/Locomotion.h"
 
@@ -10,7 +9,7 @@ namespace {
 
 Datum readArgument(const Operands& operands)
 {
-    // Worked out as at the type's behaviour, whatever the rule inside is at.
+    // The argument is written in the type's list of behaviours, where the rule's locals are not in scope.
     Context context = operands.context;
     context.locals = {};
     const Expression& argument = context.program.arguments[operands.index(0)];
@@ -33,15 +32,15 @@ void TypeCompiler::checkCustomBehaviour(int index)
     const Location place{RefKind::CustomBehaviour, index, custom.name};
     m_resolver.location = place;
     checkParameters(custom.parameters, m_resolver);
-    m_resolver.symbols.setting = {.hasSelf = true, .isOnlyChecked = true};
+    m_resolver.symbols.bindings = {.hasSelf = true, .isCheckOnly = true};
     for (const CustomParameter& parameter : custom.parameters)
-        m_resolver.symbols.setting.parameters[parameter.name] = argumentNode(parameter.type(), 0, false);
+        m_resolver.symbols.bindings.parameters[parameter.name] = argumentNode(parameter.type(), 0, false);
 
     const std::size_t faults = m_resolver.diagnostics.size();
     CompiledType unused;
     addBehavioursOf(custom, place, unused);
     compileRules(m_program, m_resolver, custom.rules, place, -1);
-    m_isSound.push_back(m_resolver.diagnostics.size() == faults);
+    m_isFaultless.push_back(m_resolver.diagnostics.size() == faults);
 }
 
 void TypeCompiler::compileType(int index)
@@ -62,7 +61,7 @@ void TypeCompiler::compileType(int index)
         const Block& block = owner.behaviours[place.behaviour];
         m_resolver.location = place;
         m_resolver.location.name = owner.name;
-        m_resolver.symbols.setting = {.hasSelf = true};
+        m_resolver.symbols.bindings = {.hasSelf = true};
         if (place.index != index)
             m_resolver.countCopy(block);
         if (customName(block.kind))
@@ -71,7 +70,7 @@ void TypeCompiler::compileType(int index)
             addBehaviour(compiled, block);
     }
     layOutSlots(compiled, variables);
-    // Whatever steers the sprite then counts in the same tick, in any order of the list.
+    // Locomotion runs last, so that steering by any other behaviour takes effect in the same tick.
     for (auto* list : {&compiled.leading, &compiled.following})
         std::ranges::stable_partition(
             *list, [&](const Located<Behaviour>& each) { return each.block.get() != compiled.body.locomotion; });
@@ -158,7 +157,7 @@ void TypeCompiler::addCustomBehaviour(int type, const Block& use, Variables& var
     const int index = indexByName(m_program.game.customBehaviours, *customName(use.kind));
     const CustomBehaviour& custom = *m_program.game.customBehaviours[index];
     variables.insert(custom.variables.begin(), custom.variables.end());
-    if (!m_isSound[index] || m_resolver.diagnostics.size() != faults)
+    if (!m_isFaultless[index] || m_resolver.diagnostics.size() != faults)
         return;
     for (const Block& block : custom.behaviours)
         m_resolver.countCopy(block);
@@ -169,7 +168,7 @@ void TypeCompiler::addCustomBehaviour(int type, const Block& use, Variables& var
     }
 
     const Location place{RefKind::CustomBehaviour, index, custom.name};
-    m_resolver.symbols.setting.parameters = std::move(parameters);
+    m_resolver.symbols.bindings.parameters = std::move(parameters);
     addBehavioursOf(custom, place, m_program.types[type]);
     if (custom.rules.empty())
         return;

@@ -2,7 +2,6 @@
 
 #include "gamecore/compile/Compile.h"
 #include "gamecore/format/GameJson.h"
-#include "gamecore/storage/Archive.h"
 #include "gamecore/storage/AssetFiles.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/Media.h"
@@ -63,7 +62,7 @@ Result<Game> loadArchive(const QString& path)
 
 Result<> refuseLinkOut(const QDir& folder, const QString& name)
 {
-    if (leadsOut(folder, name))
+    if (isLinkOut(folder, name))
         return fileFailure(folder.filePath(name), localized("This is a link that leads out of the game."));
     return {};
 }
@@ -80,7 +79,7 @@ Result<Game> loadFolder(const QDir& folder)
     Result<Game> game = parseGame(mainFile, *text, [&](const std::string& name) {
         const auto [entry, isNew] = assets.try_emplace(name);
         const QString inside = QString::fromStdString(name);
-        if (!isNew || leadsOut(folder, inside))
+        if (!isNew || isLinkOut(folder, inside))
             return entry->second;
         size += QFileInfo(folder.filePath(inside)).size();
         if (size <= limits::gameBytes)
@@ -93,7 +92,7 @@ Result<Game> loadFolder(const QDir& folder)
     return game;
 }
 
-/// Puts the game in the place of the archive's own.
+/// Replaces the game in the archive, keeps its other files, and returns the zip file's bytes.
 Result<std::string> packInto(GameArchive archive, Game game)
 {
     FileTree& files = archive.files;

@@ -1,48 +1,24 @@
 #include "gamecore/storage/Media.h"
 
-#include "gamecore/storage/FontGlyphs.h"
+#include "gamecore/storage/BytesMap.h"
 #include "gamecore/storage/ImageCache.h"
 #include "gamecore/storage/ImageFormat.h"
 #include "gamecore/storage/SvgText.h"
-
-#include <QRawFont>
 
 namespace brickloop {
 
 namespace {
 
-struct Verdict {
+struct FileCheck {
     Result<> result;
     /// What an SVG counts as towards the limit on all images. Other files are counted by their headers.
     std::int64_t pixels = 0;
 };
 
-/// Checks each file once, for any thread.
-class Verdicts {
-public:
-    explicit Verdicts(Verdict (*check)(const Bytes&)) : m_check(check) {}
-
-    Verdict of(const Bytes& file)
-    {
-        std::unique_lock lock(m_mutex);
-        std::optional<Verdict>& known = m_known[file];
-        if (!known) {
-            lock.unlock();
-            Verdict verdict = m_check(file);
-            lock.lock();
-            known = std::move(verdict);
-        }
-        return *known;
-    }
-
-private:
-    Verdict (*m_check)(const Bytes&);
-    std::mutex m_mutex;
-    BytesMap<std::optional<Verdict>> m_known;
-};
+using FileChecks = BytesMemo<FileCheck>;
 
 /// An SVG is only read, not drawn: that could take seconds, and what cannot be drawn is reported where it shows.
-Verdict checkImageFile(const Bytes& file)
+FileCheck checkImageFile(const Bytes& file)
 {
     if (formatOf(*file) != ImageFormat::Svg)
         return {ImageCache::shared().check(file)};
@@ -52,7 +28,7 @@ Verdict checkImageFile(const Bytes& file)
             pixelsOfAByte * static_cast<std::int64_t>(xml ? xml->size() : limits::svgBytes)};
 }
 
-Verdict checkSoundFile(const Bytes& file)
+FileCheck checkSoundFile(const Bytes& file)
 {
     return {decodeSound(*file).map([](const Samples&) {})};
 }
@@ -64,7 +40,7 @@ std::int64_t countedPixels(const Bytes& file)
 }
 
 /// JPEGs take little memory to check, so several can go at once.
-void checkJpegsTogether(const Game& game, Verdicts& verdicts)
+void checkJpegsTogether(const Game& game, FileChecks& checks)
 {
     std::vector<Bytes> files;
     for (const Image& image : game.images)
@@ -75,27 +51,11 @@ void checkJpegsTogether(const Game& game, Verdicts& verdicts)
     QThreadPool threads;
     threads.setMaxThreadCount(std::min(4, QThread::idealThreadCount()));
     for (const Bytes& file : files)
-        threads.start([&] { verdicts.of(file); });
+        threads.start([&] { checks.of(file); });
     threads.waitForDone();
 }
 
 } // namespace
-
-Result<> checkFont(std::string_view content)
-{
-    using namespace std::string_view_literals;
-    if (content.size() > limits::fontBytes)
-        return failure("A font can have at most {} MB.", limits::fontBytes >> 20U);
-    if (content.starts_with("wOF") || content.starts_with("ttcf"))
-        return failure("This is a web font or a collection of fonts. Use a .ttf or .otf file.");
-    const bool isKnown =
-        content.starts_with("\0\1\0\0"sv) || content.starts_with("OTTO") || content.starts_with("true");
-    const QRawFont font =
-        isKnown ? QRawFont(QByteArrayView(content).toByteArray(), 16, QFont::PreferNoHinting) : QRawFont();
-    if (!font.isValid())
-        return failure("This is no TrueType or OpenType font, or it is damaged.");
-    return checkGlyphs(font);
-}
 
 Diagnostics findDamagedMedia(const Game& game)
 {
@@ -133,23 +93,22 @@ Diagnostics findDamagedMedia(const Game& game)
                  "The sounds have more than the limit of {} samples in all. Remove or shorten long ones, such as “{}”.",
                  limits::gameSamples, longSound)}};
 
-    // Never destroyed, since another thread may still be checking as the program ends.
-    static auto* const images = new Verdicts(checkImageFile);
-    static auto* const sounds = new Verdicts(checkSoundFile);
+    static auto* const images = new FileChecks(checkImageFile);
+    static auto* const sounds = new FileChecks(checkSoundFile);
+    static auto* const fonts = new FileChecks([](const Bytes& file) { return FileCheck{checkFont(*file)}; });
     checkJpegsTogether(game, *images);
     Diagnostics damaged;
-    const auto check = [&](const auto& assets, Location::Owner owner, Verdicts& verdicts) {
+    const auto check = [&](const auto& assets, Location::Owner owner, FileChecks& checks) {
         for (int index = 0; index < std::ssize(assets) && pixels <= limits::gamePixels; ++index) {
             const AssetFile& file = assets[index].file;
-            const Verdict verdict = file.bytes ? verdicts.of(file.bytes) : Verdict();
-            pixels += verdict.pixels;
-            if (!verdict.result)
-                damaged.push_back({{owner, index, assets[index].name}, file.path + ": " + verdict.result.error()});
+            const FileCheck checked = file.bytes ? checks.of(file.bytes) : FileCheck();
+            pixels += checked.pixels;
+            if (!checked.result)
+                damaged.push_back({{owner, index, assets[index].name}, file.path + ": " + checked.result.error()});
         }
     };
     check(game.images, Location::Owner::Image, *images);
     check(game.sounds, Location::Owner::Sound, *sounds);
-    static auto* const fonts = new Verdicts([](const Bytes& file) { return Verdict{checkFont(*file)}; });
     check(game.fonts, Location::Owner::Font, *fonts);
     if (pixels > limits::gamePixels && damaged.empty())
         damaged.push_back(tooManyPixels);
