@@ -94,7 +94,7 @@ std::vector<double> Archive::chances(Favour favour) const
         weights.push_back((place.isAloft ? shareWhenAloft : 1) / (wear * wear * lag * lag * lag));
     }
     if (favour != Favour::None) {
-        // About so many of the first get half of the chances.
+        // About this many of the best-ranked places get half of the chances.
         const double breadth = favour == Favour::Promise ? 10 : 40;
         std::vector<std::pair<double, int>> ranking;
         ranking.reserve(m_places.size());

@@ -7,8 +7,8 @@
 
 namespace brickloop {
 
-/// Keeps one waypoint for each distinct place that any play has got to, goes back to those that are new or promising,
-/// and explores from there, as Go-Explore does. This suits games where the way has to be found.
+/// The Go-Explore algorithm: keeps one waypoint for each distinct place that any play has reached, returns to those
+/// that are new or promising, and explores from there. This suits games where the way has to be found.
 class Archive : public Strategy {
 public:
     Archive(const Briefing& briefing, const WaypointPtr& start, PlaceDetail detail, std::size_t bytes);

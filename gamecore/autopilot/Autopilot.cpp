@@ -10,7 +10,7 @@ struct RecordedPlay {
     Replay replay;
     World world;
 
-    /// The trace is that of the last tick.
+    /// Plays and records the inputs. `trace` receives the last tick.
     void add(const Program& program, const InputTrail& trail, std::uint8_t joined, Trace* trace = nullptr)
     {
         std::vector<Input> inputs = trail.inputs();
@@ -38,7 +38,8 @@ bool canBeLeft(const Briefing& briefing)
     return !briefing.exits.sites().empty() || briefing.exits.takesDoors() || !briefing.rules.isComplete;
 }
 
-/// One player has a head start, since a win that needs no company says more about a level.
+/// Alternates between the search for one player and that for all. The first has a head start, since a win by one player
+/// says more about a level.
 void takeTurns(Search& alone, Search& together, std::int64_t mostWork)
 {
     constexpr std::int64_t headStart = 400'000;

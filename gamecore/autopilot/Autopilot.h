@@ -7,13 +7,13 @@ namespace brickloop {
 /// What a search may spend. It ends at whichever limit comes first. Its course depends on the seed alone, so the same
 /// seed and the same `work` give the same answer on any machine and with any number of threads.
 struct Effort {
-    /// Of the play and of the search.
+    /// Seeds both the game and the search.
     int seed = 1;
     /// Real time.
     double seconds = 20;
     /// In ticks played.
     std::int64_t work = std::numeric_limits<std::int64_t>::max();
-    /// For the states that it keeps.
+    /// The memory for the Worlds that the search keeps.
     std::size_t bytes = std::size_t{1} << 30U;
     /// 0 is one for each core.
     int threads = 0;
@@ -34,9 +34,9 @@ std::string verdictName(Verdict verdict);
 
 /// Where the plays of a search got to.
 struct Coverage {
-    /// A placed sprite or a tile that winning or scoring turns on, and that no play touched or changed.
+    /// A placed sprite or a tile that winning or scoring depends on, and that no play touched or changed.
     struct Missed {
-        /// Of its type, or its tile's tag.
+        /// The name of its type, or its tile's tag.
         std::string name;
         /// The placement's id, or 0 for a tile.
         int placement = 0;
@@ -73,7 +73,7 @@ struct LevelTest {
     /// or enters another level. It has no name.
     std::optional<Replay> win;
     Coverage coverage;
-    /// The first for each place in the game.
+    /// The first fault at each location in the game.
     std::vector<PlayFault> faults;
     /// Ticks played.
     std::int64_t work = 0;

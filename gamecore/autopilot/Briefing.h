@@ -5,10 +5,10 @@
 
 namespace brickloop {
 
-/// Some sprite types and tile tags.
+/// What some selectors pick: sprite types, and tagged tiles.
 struct Kinds {
     TypeMask types;
-    /// Those of the level's start.
+    /// A tile as it lies at the level's start.
     struct Tagged {
         PlacedTile placed;
         std::string tag;
@@ -28,10 +28,12 @@ public:
     const Exits exits;
     const Relevance relevance;
     Goals goals;
-    /// Plays as the game's own does, as long as only the relevant inputs are pressed.
+    /// The game's Program with the goals' probes compiled in. It plays alike as long as only the relevant inputs are
+    /// pressed.
     Program program;
     World start;
 
+    /// These four are the selectors of the same names in Goals, resolved.
     TypeMask counted;
     TypeMask strikers;
     Kinds targets;
@@ -39,14 +41,14 @@ public:
     /// Targets, destinations and prizes.
     Kinds wanted;
 
-    /// A tile's side, or thereabouts.
+    /// The unit of distance, in pixels: the width of the level's tiles that collide, within limits.
     double pace = 16;
-    /// Squares of that side over the level, or larger ones where those would be too many.
+    /// Divides the level into squares of that side, or larger ones where those would be too many.
     Lattice lattice;
     CellRect squares;
 
     Context contextOf(const World& world) const { return {.program = program, .world = world}; }
-    /// Of the nearest square.
+    /// The index of the nearest square, row by row.
     int squareAt(Vec2 point) const;
     /// There is nothing to reach or hit, and rules lay tiles.
     bool isAboutBuilding() const;

@@ -23,7 +23,7 @@ public:
     Crew& operator=(const Crew&) = delete;
     ~Crew();
 
-    /// That of the calling thread.
+    /// The pilot of the calling thread.
     Pilot& captain() { return m_pilots.front(); }
     /// Returns when the task has run for each index below `count`.
     void forEach(int count, const Task& task);

@@ -6,7 +6,7 @@ namespace brickloop {
 
 /// How a level went for a player with a person's limits.
 struct Difficulty {
-    /// Those that were finished within the effort.
+    /// The plays that were finished within the effort.
     int plays = 0;
     int wins = 0;
     /// The median of the wins, in game time.
@@ -15,7 +15,7 @@ struct Difficulty {
     std::vector<Vec2> failures;
 
     double shareOfWins() const { return plays > 0 ? static_cast<double>(wins) / plays : 0; }
-    /// It tells levels apart that spare lives make all but certain to be won.
+    /// Tells apart levels that spare lives make almost certain to be won.
     double failuresPerPlay() const { return plays > 0 ? static_cast<double>(failures.size()) / plays : 0; }
     bool operator==(const Difficulty&) const = default;
 };

@@ -11,7 +11,7 @@ class Exits {
 public:
     explicit Exits(const LevelRules& rules);
 
-    /// Among the rules' actions.
+    /// The actions that leave the level in those ways.
     const std::vector<const ActionSite*>& sites() const { return m_sites; }
     bool takesDoors() const { return m_takesDoors; }
     bool isWon(const World& world) const;
@@ -23,7 +23,7 @@ private:
 
     std::vector<const ActionSite*> m_sites;
     bool m_takesDoors = false;
-    /// By level.
+    /// By level: whether arriving there counts as a win.
     std::vector<bool> m_isOnward;
     /// By the Program's delayed actions.
     std::vector<bool> m_mayLeadOut;

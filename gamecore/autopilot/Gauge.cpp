@@ -170,7 +170,7 @@ void Gauge::findReserves(const Goals::Condition& condition, const ProbeNode& nod
     }
 }
 
-/// The least among its subjects, and 0 when it needs one and has none.
+/// The least branch distance among the condition's subjects, and 0 when it needs one and has none.
 double Gauge::gapOf(const World& world, const Goals::Condition& condition, const ProbeNode& node, bool holds) const
 {
     const auto gapFor = [&](int sprite) {
@@ -291,7 +291,7 @@ Standing Gauge::measure(const World& world, double credit, SpriteId lastId)
     standing.progress += standing.credit - remaining;
     for (const Reserve& reserve : m_reserves) {
         const double left = gapOf(world, *reserve.condition, *reserve.comparison, reserve.holds);
-        // The last of it is the dearest.
+        // The square root makes the last life the most valuable.
         standing.progress += worthOfAReserve * std::sqrt(std::min(1.0, left / reserve.atStart));
         standing.lives += reserve.atStart <= mostLives ? left : 0;
     }

@@ -4,21 +4,21 @@
 
 namespace brickloop {
 
-/// How well a play stands.
+/// The heuristic value of a World.
 struct Standing {
     /// Higher is nearer to winning and further from losing. A brick or a coin is worth about 1.
     double progress = 0;
-    /// From 0 to 1, by the way to what is next to be hit.
+    /// From 0 to 1: how near the player is to the next target or destination.
     double nearness = 0;
-    /// Of the game's score variable.
+    /// The value of the game's score variable.
     double score = 0;
-    /// The sum of what runs out in a few whole steps.
+    /// The sum of the small counters that lose the game when they run out.
     double lives = 0;
     /// What targets that have appeared were worth, so that a new wave is no step back.
     double credit = 0;
-    /// Differs when progress, a switch or the number of obstacles does.
+    /// A hash that changes when progress, a switch or the number of obstacles does.
     std::uint64_t situation = 0;
-    /// Of the oldest striker, or else of the oldest avatar. -1 when there is neither.
+    /// The index of the oldest striker, or else of the oldest avatar. -1 when there is neither.
     int leader = -1;
     bool hasAvatar = false;
 
@@ -62,12 +62,13 @@ private:
 
     const Briefing& m_briefing;
     WayMap m_ways;
-    /// With the factor for each.
+    /// The conditions for winning, each with the weight of its gap.
     std::vector<std::pair<const Goals::Condition*, double>> m_wins;
     std::vector<const Goals::Condition*> m_atMeeting;
     std::vector<const Goals::Condition*> m_wear;
     std::vector<Reserve> m_reserves;
-    /// What no play can change, and so tells whose points win and whose lose, such as `self.player = 1`.
+    /// By site: the clauses that no play can change, such as `self.player = 1`. They tell which sprites a condition is
+    /// about.
     std::map<const ActionSite*, std::vector<Clause>> m_whoCounts;
     std::vector<int> m_gameSwitches;
     std::vector<int> m_spriteSwitches;

@@ -22,15 +22,16 @@ struct Goals {
     Goals(const LevelRules& rules, const Exits& exits, const Relevance& relevance);
 
     std::vector<Condition> wins;
-    /// Under which one of the `counted` is destroyed, such as that its hits are used up.
+    /// The conditions under which one of the `counted` is destroyed, such as that its hits are used up.
     std::vector<Condition> wear;
     std::vector<Condition> losses;
+    /// The game's own measure of progress, if it gives one.
     Probe hint;
     /// Variables that run down whatever the player does, so that there is no use in saving them.
     std::set<std::string> countdowns;
 
     // Selectors.
-    /// What the conditions for winning speak of.
+    /// What the conditions for winning name.
     std::set<std::string> counted;
     /// Those, and what must be hit or clicked to change the variables in these conditions.
     std::set<std::string> targets;

@@ -188,7 +188,7 @@ std::uint32_t Hands::chooseKeys()
     return held;
 }
 
-/// The nearest to the avatar, or with no avatar any.
+/// The sprite to aim at: the nearest to the avatar, or any at random where there is no avatar or the player clicks.
 SpriteId Hands::chooseSprite(const World& world)
 {
     const Briefing& briefing = m_controls.m_briefing;

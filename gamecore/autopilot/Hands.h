@@ -6,19 +6,19 @@ namespace brickloop {
 
 /// A manner of playing at random. One that has led somewhere is handed on to the plays that start there.
 struct PlayStyle {
-    /// Stand in for a sprite type to point at.
+    /// Values of `aim` other than a sprite type.
     static constexpr int aimAtRandom = -1;
     static constexpr int aimAtTargets = -2;
 
     /// By input, in eighths: how much of the time it is down.
     std::array<std::uint8_t, limits::inputs> shares{};
-    /// Of a move, on average.
+    /// The average length of a move.
     int ticks = 8;
     bool holdsOneKey = false;
     /// Each move begins by letting go of the buttons that are no direction.
     bool pressesAnew = false;
     int aim = aimAtRandom;
-    /// How far beside that sprite the pointer may be, and how many ticks ahead of it.
+    /// How far beside the aimed-at sprite the pointer may be, and how many ticks ahead of it.
     double spread = 0;
     int lead = 0;
 };
@@ -29,9 +29,9 @@ public:
     explicit Controls(const Briefing& briefing);
 
     PlayStyle inventStyle(const World& world, Random& random) const;
-    /// The same, a little different, or a new one.
+    /// Returns the style as it is, with one trait changed, or a new one.
     PlayStyle varyStyle(const PlayStyle& style, const World& world, Random& random) const;
-    /// One key after another, each as briefly as can be.
+    /// A style that taps one key after another, each as briefly as possible.
     PlayStyle inventTapping(const World& world, Random& random) const;
     /// So many ticks of heading for a place so many squares off, perhaps after a wait, with one other button pressed
     /// once on the way: a run and a jump.
@@ -90,13 +90,13 @@ private:
     Random m_random;
     int m_shortestMove;
 
-    // Of the move.
+    // The state of the current move.
     int m_length = 0;
     int m_done = 0;
     std::uint32_t m_held = 0;
     SpriteId m_aimedAt = 0;
     Vec2 m_offset;
-    /// In the view. Where it points with no sprite, and where it drags one to.
+    /// A point of the view: where to point when no sprite is aimed at, and where to drag one to.
     Vec2 m_spot;
     int m_choice = 0;
 };

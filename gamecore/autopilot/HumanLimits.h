@@ -13,19 +13,20 @@ constexpr double usualLapses = 0.15;
 
 /// What came of one play of a level within these limits.
 struct HumanPlay {
-    /// Of a win.
+    /// The length of the play, if it won.
     std::optional<double> seconds;
     std::vector<Vec2> failures;
     /// Ticks played, those imagined included.
     std::int64_t work = 0;
 };
 
-/// What a person's hands make of intended inputs: presses come early or late, and the pointer trails and strays.
-/// `before` is the input of the tick before them.
+/// Adds human error to intended inputs: presses come early or late, and the pointer trails and strays. `before` is the
+/// input of the tick before them.
 std::vector<Input> fumbled(std::span<const Input> intended, const Input& before, Random& random,
                            double lapses = usualLapses);
 
-/// What a person makes of a World: other random numbers are to come, and what flies freely is a little off its course.
+/// A World as a person perceives it: other random numbers are to come, and what flies freely is a little off its
+/// course.
 World misjudged(const Briefing& briefing, World world, Random& random);
 
 } // namespace brickloop

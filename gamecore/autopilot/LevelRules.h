@@ -39,7 +39,7 @@ struct BehaviourSite {
     const Block* behaviour = nullptr;
 };
 
-/// What some blocks and expressions speak of.
+/// The identifiers and names that occur in some blocks and expressions.
 struct Mentions {
     /// Variables, values and functions.
     std::set<std::string> words;
@@ -70,12 +70,12 @@ public:
     /// False when there were too many actions to list.
     bool isComplete = true;
 
-    /// Among those present.
+    /// The present types that a selector matches.
     TypeMask typesOf(const std::string& selector) const;
     TypeMask typesOf(const std::set<std::string>& selectors) const;
     bool hasBehaviour(std::string_view kind) const;
     Mentions mentionsOf(Role role, const Block& block) const;
-    /// Of what decides whether and how often it runs.
+    /// What the action's trigger, guards and enclosing blocks mention.
     Mentions causesOf(const ActionSite& site) const;
     /// The variables and sprite values that it changes.
     std::set<std::string> changedBy(const ActionSite& site) const;

@@ -9,9 +9,10 @@ namespace brickloop {
 class Lookahead : public Strategy {
 public:
     enum class Step {
-        /// Some ticks. The ways branch off anywhere in the last few seconds, and end at the same moment.
+        /// A round advances by some ticks. Its rollouts branch off anywhere in the last few seconds, and end at the
+        /// same moment.
         Time,
-        /// Up to the next change of tiles. This suits building, where doing more in a time is no better.
+        /// A round advances to the next change of tiles. This suits building, where speed gains nothing.
         Tiles,
     };
 

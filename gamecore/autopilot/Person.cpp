@@ -59,7 +59,7 @@ double Person::worthWhenFumbled(const Plan& plan, const WaypointPtr& belief)
     return sum / (trials + 1);
 }
 
-/// Some begin as `model` does.
+/// Returns plans, the best first. Some begin as `model` does.
 std::vector<Person::Plan> Person::thinkOfPlans(const Plan& model, const WaypointPtr& belief, int ticks, int count)
 {
     std::vector<Plan> plans;
@@ -74,7 +74,7 @@ std::vector<Person::Plan> Person::thinkOfPlans(const Plan& model, const Waypoint
     return plans;
 }
 
-/// Takes the first idea if it is a good one, and else thinks on for the one that best bears fumbling.
+/// Takes the first plan if it is good, and else looks for the one that best survives human error.
 Person::Plan Person::planMoves(const WaypointPtr& belief, int ticks)
 {
     const double now = m_standing.value();
@@ -96,7 +96,7 @@ Person::Plan Person::planMoves(const WaypointPtr& belief, int ticks)
     return best;
 }
 
-/// Up to the next change of tiles.
+/// Plans up to the next change of tiles.
 Person::Plan Person::planBuilding(const WaypointPtr& belief)
 {
     constexpr int ideas = 96;
@@ -129,7 +129,7 @@ void Person::adopt(Plan plan)
     m_coming = fumbled(m_plan.inputs, m_world.input, m_random);
 }
 
-/// With another slip of the hands each time, so that a narrow escape is seen through while there is time.
+/// Draws new errors each time, so that a plan with a narrow margin is dropped while there is time.
 bool Person::stillSeemsSafe(const WaypointPtr& belief)
 {
     constexpr int ticksChecked = 60;
@@ -144,7 +144,7 @@ void Person::decide()
     for (const Input& input : m_meant)
         m_pilot.advance(believed, input);
     m_result.work += std::ssize(m_meant);
-    // One who expected the worst sees that it has not come. A message waits to be read.
+    // Perceive afresh if the believed World has ended or restarted and the real one has not, or a message shows.
     if (believed.isOver() || believed.level != m_world.level || believed.seed != m_world.seed || m_world.dialogue)
         believed = misjudged(m_pilot.briefing, m_world, m_random);
     const WaypointPtr belief = m_pilot.waypointAt(std::move(believed), m_standing.credit);

@@ -5,8 +5,8 @@
 
 namespace brickloop {
 
-/// One play of a level within a person's limits. The person plans in what they believe the World to be: what they saw
-/// a reaction time ago, carried forward by what they meant to do since.
+/// Simulates one play of a level within a person's limits. Plans are made in a believed World: what was seen a reaction
+/// time ago, carried forward by the inputs that were intended since.
 class Person {
 public:
     Person(Pilot& pilot, std::uint64_t seed);
@@ -44,10 +44,10 @@ private:
     double m_record = std::numeric_limits<double>::lowest();
     int m_recordTick = 0;
 
-    /// As of the last decision, and the inputs that were meant to follow.
+    /// The World at the last decision, and the inputs that were meant to follow it.
     World m_seen;
     std::vector<Input> m_meant;
-    /// What is left of the plan, and what the hands will make of that.
+    /// What is left of the plan, and the same inputs with human error.
     Plan m_plan;
     std::vector<Input> m_coming;
 };

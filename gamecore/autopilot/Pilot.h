@@ -11,7 +11,7 @@ struct InputTrail {
     struct Stretch;
     /// Null when there is no input yet.
     std::shared_ptr<const Stretch> last;
-    /// How much of that stretch belongs to it.
+    /// How many ticks of the last stretch are included.
     int ticks = 0;
 
     InputTrail followedBy(std::vector<Input> inputs) const;
@@ -28,11 +28,11 @@ struct Waypoint {
     World world;
     Standing standing;
     InputTrail trail;
-    /// What led here.
+    /// The style of the rollout that led here.
     PlayStyle style;
     std::size_t bytes = 0;
 
-    /// The leader's.
+    /// The leader's position.
     std::optional<Vec2> place() const
     {
         return standing.leader >= 0 ? std::optional(world.sprites[standing.leader].position) : std::nullopt;
@@ -40,13 +40,13 @@ struct Waypoint {
 };
 using WaypointPtr = std::shared_ptr<const Waypoint>;
 
-/// Asks for a stretch of random play.
+/// Describes a stretch of random play.
 struct Sortie {
     WaypointPtr from;
     PlayStyle style;
     std::uint64_t seed = 0;
     int ticks = 0;
-    /// From one waypoint to the next. The last moment is always one.
+    /// The ticks from one waypoint to the next. The last moment is always one.
     int stride = 0;
     /// It goes on after a setback.
     bool isReckless = false;
@@ -67,14 +67,14 @@ struct Rollout {
     End end = End::Open;
     /// Set if there are waypoints.
     WaypointPtr from;
-    /// Those before the end, unless it is open.
+    /// Taken along the way. They include the last moment only if the end is open.
     std::vector<WaypointPtr> waypoints;
     InputTrail trail;
     int ticks = 0;
     std::string fault;
 };
 
-/// Plays for one thread.
+/// Plays rollouts on one thread, with that thread's own evaluator and coverage.
 class Pilot {
 public:
     /// `isStopped` is asked in every tick. What is played once it says true means nothing.
@@ -89,10 +89,10 @@ public:
     Survey survey;
     const IsCancelled isStopped;
 
-    /// Of a World that no earlier waypoint led to.
+    /// Evaluates a World that no earlier waypoint led to.
     WaypointPtr waypointAt(World world, double credit = 0);
     Rollout play(const Sortie& sortie);
-    /// One tick, with the briefing's players in their seats. Open while play goes on in the level.
+    /// Plays one tick, with the players that Relevance::joined names. Returns Open while play goes on in the level.
     Rollout::End advance(World& world, Input input);
 };
 

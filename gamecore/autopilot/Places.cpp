@@ -51,7 +51,7 @@ private:
     void addSquare(Vec2 position, double paces)
     {
         const double side = paces * m_briefing.pace;
-        // All that lies outside the level is little more than its rim.
+        // Positions far outside the level are clamped, so that they make no new places.
         const Rect rim = m_level.bounds().grown(4 * side);
         m_key.addAll(std::floor(std::clamp(position.x, rim.left, rim.right) / side),
                      std::floor(std::clamp(position.y, rim.top, rim.bottom) / side));
@@ -71,7 +71,7 @@ private:
         }
     }
 
-    /// So each push of a crate is a new place, and so is the moment that a lift comes by.
+    /// Makes each push of a crate a new place, and also the moment that a lift comes by.
     void addFootholdsNearby()
     {
         for (const Sprite& sprite : m_world.sprites) {

@@ -12,7 +12,7 @@ enum class PlaceDetail {
     Surroundings,
 };
 
-/// The same for waypoints that are at the same place.
+/// A hash that is equal for waypoints that count as the same place.
 std::uint64_t placeKeyOf(const Briefing& briefing, const Waypoint& waypoint, PlaceDetail detail);
 
 /// Whether it is a character that neither stands nor climbs, and so has little choice of where to go. False for -1.

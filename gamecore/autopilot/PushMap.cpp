@@ -73,7 +73,8 @@ void PushMap::findHomes(const Gauge& gauge, int sprite)
     }
 }
 
-/// Pulls a crate away from home in every way. The pusher needs a free cell behind it.
+/// By cell, the fewest pushes that bring a crate home. It searches backwards, and the pusher needs a free cell behind
+/// the crate.
 std::vector<int> PushMap::pushesTo(Cell home) const
 {
     std::vector<int> pushes(m_isOpen.size(), noPushes);

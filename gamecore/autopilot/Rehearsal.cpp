@@ -27,7 +27,7 @@ public:
     {
     }
 
-    /// Makes the moves with a person's hands, among other random numbers, and then waits for what comes of them.
+    /// Makes the moves with human error and new random numbers, and then waits for the result.
     Attempt attempt(std::span<const Input> moves, double lapses = usualLapses)
     {
         constexpr int ticksToLand = 72;
@@ -84,7 +84,7 @@ public:
     }
 
 private:
-    /// It ends on getting to a later stage.
+    /// Plays until a later stage is reached, or the request ends.
     Rollout playOn(Sortie sortie)
     {
         sortie.stride = 8;
@@ -133,7 +133,7 @@ private:
         return stageAfter(rollout, reachOfAPlan) > m_stage ? rollout.trail.inputs() : std::vector<Input>();
     }
 
-    /// In twenty attempts. It stops counting past `most`.
+    /// The sum of the penalties of twenty attempts. It stops counting past `most`.
     int faultsOf(std::span<const Input> moves, int most)
     {
         constexpr int attempts = 20;

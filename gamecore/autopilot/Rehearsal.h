@@ -6,9 +6,9 @@
 
 namespace brickloop {
 
-/// Plays of a level by one who has learnt it stage by stage. For each stage they know the moves that best bear
-/// fumbling, and make them by heart. Each stage starts from the win's own World, so a play never gets stuck for not
-/// knowing what to do: it fails only where hands do.
+/// Simulates a person who has learnt a level stage by stage, and knows for each the moves that best survive human
+/// error. Each stage starts from the win's own World, so a play fails only by such errors, never for not knowing what
+/// to do.
 class Rehearsal {
 public:
     /// Learns the moves.

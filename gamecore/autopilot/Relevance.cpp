@@ -81,7 +81,7 @@ bool gainsByGoingBack(const LevelRules& rules, const Relevance& relevance)
            std::ranges::any_of(rules.program.game.levels[rules.level]->layers, &Layer::isRemembered);
 }
 
-/// As bits, from player 1 up.
+/// A bit for each player who may have a sprite, from player 1 up.
 std::uint32_t playersWithSprites(const LevelRules& rules)
 {
     const auto changesPlayer = [&](const ActionSite& site) { return rules.changedBy(site).contains("player"); };

@@ -11,8 +11,9 @@ enum class Party { Alone, Everybody };
 struct Relevance {
     Relevance(const LevelRules& rules, Party party);
 
+    /// The actions that can bear on the ending.
     std::vector<const ActionSite*> sites;
-    /// By those actions, by what leads up to them, and by behaviours.
+    /// What those actions, all that leads up to them, and the behaviours mention.
     Mentions mentions;
     /// The variables that decide what happens to sprites and tiles, such as a count of keys.
     std::set<std::string> switches;

@@ -7,15 +7,15 @@ namespace brickloop {
 /// Searches one level from one World, with the strategies that suit it.
 class Search {
 public:
-    /// It does not read the effort's time and work.
+    /// Ignores the effort's `seconds` and `work`: `isStopped` and `run` set those limits.
     Search(const Briefing& briefing, const Effort& effort, const IsCancelled& isStopped);
 
     /// Until it has won, has tried all that can be tried, is stopped, or has played so many ticks.
     void run(std::int64_t mostWork);
 
-    /// From the briefing's World on.
+    /// The winning inputs, from LevelAnalysis::start on.
     std::optional<InputTrail> win;
-    /// The first play for each message.
+    /// Each distinct fault's message, with the first inputs that caused it.
     std::vector<std::pair<std::string, InputTrail>> faults;
     /// How many positions a player can bring about, once all were tried and none wins.
     std::optional<std::size_t> positionsTried;
@@ -38,7 +38,7 @@ private:
     Crew m_crew;
     Random m_random;
     std::vector<Member> m_members;
-    /// Set when it alone settles the matter.
+    /// Set when the turn search is exhaustive, and so is the only strategy.
     const TurnSearch* m_exhaustive = nullptr;
     double m_record = 0;
     const Member* m_recordHolder = nullptr;

@@ -18,7 +18,7 @@ public:
     /// Whether the level is won by getting the player's own sprite somewhere.
     static bool suitLevel(const Briefing& briefing);
 
-    /// Their Worlds take about `bytes` at most.
+    /// The stages' Worlds take about `bytes` at most.
     Stages(Pilot& pilot, std::span<const Input> win, std::size_t bytes);
 
     int count() const { return static_cast<int>(m_stages.size()); }

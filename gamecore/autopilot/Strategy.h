@@ -23,7 +23,7 @@ public:
 
 /// Thins a batch out until its waypoints fit into `bytes`.
 void fitToMemory(std::vector<Sortie>& sorties, std::size_t bytes);
-/// Those that play went on from for a while, and so are unlikely to be doomed.
+/// The rollout's waypoints that play went on from for a while, and so are unlikely to be doomed.
 std::span<const WaypointPtr> safeWaypoints(const Rollout& rollout);
 std::uint64_t drawSeed(Random& random);
 

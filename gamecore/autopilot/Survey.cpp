@@ -52,7 +52,7 @@ bool Survey::hasChanged(const World& world, int original) const
 
 void Survey::noteChanges(const World& world)
 {
-    // After a restart, the sprites are others.
+    // After a restart, the sprites have other ids.
     if (world.seed == m_briefing.start.seed)
         std::erase_if(m_sprites, [&](int original) { return hasChanged(world, original); });
     std::erase_if(m_tiles,

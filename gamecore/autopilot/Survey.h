@@ -26,7 +26,8 @@ private:
     /// By type: avatars and strikers.
     std::vector<std::uint8_t> m_travels;
     std::vector<std::uint8_t> m_isVisited;
-    /// Indexes into the sprites of the start, and into the wanted tiles. Ascending.
+    /// The wanted sprites and tiles that no play has reached yet, as ascending indexes into the start's sprites and the
+    /// wanted tiles.
     std::vector<int> m_sprites;
     std::vector<int> m_tiles;
 };

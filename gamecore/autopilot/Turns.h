@@ -10,7 +10,7 @@ public:
     struct Played {
         Rollout::End end = Rollout::End::Open;
         int ticks = 0;
-        /// Of the position, if it has come to rest.
+        /// A hash of the position, if it has come to rest.
         std::optional<std::uint64_t> key;
     };
 
@@ -18,7 +18,7 @@ public:
 
     /// Whether inputs only act in steps, and nothing happens without them.
     bool suitsLevel(Pilot& pilot) const;
-    /// Each lasts a tick.
+    /// The moves that a player can make, each as one tick of input.
     std::vector<Input> movesAt(const World& world, const Controls& controls) const;
     /// Makes the move, and waits for rest. The inputs are added to `record` if there is one.
     Played play(Pilot& pilot, World& world, const Input& move, std::vector<Input>* record = nullptr) const;

@@ -49,7 +49,7 @@ public:
     bool findPairs(std::vector<std::pair<int, int>>& pairs, std::size_t most) const;
 
     std::size_t size() const { return m_entries.size(); }
-    /// 0 without entries.
+    /// In pixels; 0 without entries.
     double cellSize() const { return m_entries.empty() ? 0 : (1 << m_rowShift) / m_unitsPerPixel; }
     Rect area() const;
 

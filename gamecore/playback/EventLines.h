@@ -12,13 +12,14 @@ struct EventLine {
     std::string text;
     /// The rule, the "if", or the "wait" that ended.
     std::optional<Location> place;
-    /// Whom it happened to, or 0.
+    /// The sprite that it happened to, or 0.
     SpriteId sprite = 0;
 
     bool operator==(const EventLine&) const = default;
 };
 
-/// Of the tick shown, as far as that has run, in the order that the rules heard them. The machine must be ready.
+/// The events of the tick shown, as far as that has run, in the order that the rules heard them. The machine must be
+/// ready.
 std::vector<EventLine> eventLines(const TimeMachine& machine);
 
 } // namespace brickloop

@@ -4,7 +4,7 @@
 
 namespace brickloop {
 
-/// What a slider shows of one tick.
+/// What the time machine's slider marks at one tick.
 struct Marks {
     bool collision = false;
     bool score = false;
@@ -23,7 +23,7 @@ struct Life {
     int born = 0;
     int gone = never;
     int level = 0;
-    /// Its id; 0 for a sprite that was spawned.
+    /// The placement's id; 0 for a sprite that was spawned.
     int placement = 0;
     int firstType = 0;
     /// These two are set when it goes.
@@ -50,10 +50,10 @@ void addToTallies(RuleTallies& tallies, int tick, const Trace& trace);
 /// "Tick n" is the World after n steps.
 class History {
 public:
-    /// From what `startWorld` gave.
+    /// `start` and `trace` are what `startWorld` gave.
     History(const Program& program, const World& start, const Trace& trace, std::size_t mostBytes);
 
-    /// Takes the tick after the last.
+    /// Appends the next tick.
     void add(const World& world, const Trace& trace);
     /// `tallies` are those of that tick.
     void forgetAfter(int tick, RuleTallies tallies);
@@ -75,7 +75,7 @@ public:
     const Life& life(SpriteId sprite) const { return m_lives[sprite - 1]; }
     /// The first tick with a sprite of a type, or Life::never.
     int firstAlive(int type) const { return m_firstAlive[type]; }
-    /// Where the numbers of the level in play at a tick begin.
+    /// The id of the first sprite of the level that was in play at a tick.
     SpriteId firstOfLevelAt(int tick) const { return m_notes[tick].firstOfLevel; }
 
     /// At most the cap, unless the first World alone takes more than half of that.

@@ -14,7 +14,7 @@ struct LabSetup {
     std::string traced;
     /// The clock stops here.
     double seconds = std::numeric_limits<double>::infinity();
-    /// Somebody watches each screen, and answers every picture by tapping the game's first input.
+    /// Simulates a player who answers every picture on each screen by tapping the game's first input.
     bool hasPilot = false;
 };
 
@@ -30,7 +30,7 @@ public:
 
     void advance(double seconds);
     void restart();
-    /// Holds up every machine.
+    /// Stalls the simulated machine of every copy.
     void stall(double seconds);
     /// Takes effect in mid-run, except that another number of copies restarts it.
     void setSetup(const LabSetup& setup);

@@ -29,14 +29,14 @@ struct LabFrame {
     double shown = 0;
     /// The moment that the picture shows.
     double gameSeconds = 0;
-    /// From an exact run at the same game time: see Drift.
+    /// How far the copy is from an exact run at the same game time: see Drift.
     double drift = 0;
     int differences = 0;
     /// Where the picture has the traced sprites, in the level.
     std::vector<Vec2> traced;
     /// How far the first of them moved since the picture before.
     double stride = 0;
-    /// How far it is above where the first picture had it.
+    /// How far the first traced sprite is above where the first picture had it.
     double height = 0;
 };
 
@@ -65,10 +65,10 @@ public:
 
     const CopySetup& setup() const { return m_setup; }
     const Program& program() const { return m_play.program(); }
-    /// As the screen shows it, which is not what the machine is working on.
+    /// The World on the screen, which lags behind the one that is being stepped.
     const World& world() const { return m_shown; }
     double blend() const { return m_blend; }
-    /// Those of the last `historySeconds`, oldest first.
+    /// The frames of the last `historySeconds`, oldest first.
     const std::deque<LabFrame>& frames() const { return m_frames; }
     /// The last that was shown, or one of zeros.
     const LabFrame& lastFrame() const;
@@ -104,7 +104,7 @@ private:
     double m_now = 0;
     LabFrame m_frame;
     Pacer::Steps m_stepsLeft;
-    /// The pilot has seen a picture since the last step.
+    /// The simulated player has seen a picture since the last step.
     bool m_isTapDue = true;
 };
 

@@ -35,8 +35,8 @@ public:
 
     /// For a frame that comes `elapsed` seconds after the one before.
     Steps plan(double elapsed);
-    /// Under the fixed loop, lets so much time pass with no step. It does nothing soon after another, so that a chain
-    /// of explosions cannot slow the game to a crawl.
+    /// Under the fixed loop, lets so much time pass with no step. A freeze soon after another is ignored, so that a
+    /// chain of explosions cannot slow the game to a crawl.
     void freeze(double seconds);
     /// Real time that no tick has used yet.
     double accumulator() const { return m_accumulator; }

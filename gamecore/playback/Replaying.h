@@ -20,7 +20,7 @@ private:
     int m_ticksUsed = 0;
 };
 
-/// Adds one tick.
+/// Appends one tick of input to a replay.
 void record(Replay& replay, const Game& game, const Input& input);
 
 /// Asked before each tick of a long job. Once it says true, the job ends early with a result that means nothing.
@@ -33,7 +33,7 @@ Result<World> playReplay(const Program& program, const Replay& replay, int mostT
 /// Fails, saying how, unless the replay still ends as it was recorded.
 Result<> verifyReplay(const Program& program, const Replay& replay, const IsCancelled& isCancelled = {});
 
-/// Fails with the names that there are.
+/// For an unknown name, the error lists the game's replays.
 Result<Shared<Replay>> findReplay(const Game& game, const std::string& name);
 
 } // namespace brickloop

@@ -47,18 +47,18 @@ public:
     /// Forgets the recording after this moment, so that live input takes over.
     void resume();
 
-    // Travelling.
+    // Seeking.
 
     /// The recording's last tick. A changed game may end before the recorded input does; that input is kept.
     int lastTick() const;
-    /// To any tick from 0 to the last. One that `work` has not come to yet shows when it has.
+    /// Goes to any tick from 0 to the last. A tick that `work` has not reached yet is shown once it has.
     void seek(int tick);
     /// One tick, or within a tick to its start.
     void stepBack() { seek(m_shown->stepper ? m_wanted : std::min(m_wanted, lastTick()) - 1); }
     /// None for a tick that `work` has not come to yet.
     Marks marksAt(int tick) const;
 
-    // Changing the past.
+    // Changing the game.
 
     /// Starts to play the recorded input again under a changed game, which `work` carries on. The old game stays on
     /// show until the new one has come to the same tick. Fails, changing nothing, when the starting level or an
@@ -95,12 +95,12 @@ public:
     int typeOf(SpriteId sprite) const;
     /// The sprites that were destroyed since this level was entered, the latest first.
     std::vector<SpriteId> vanished() const;
-    /// Of a sprite that one of the calls above named. It covers the whole recording, the future too.
+    /// The sprite must be one that a call above named. Its life covers the whole recording, the future too.
     const Life& life(SpriteId sprite) const { return m_history.life(sprite); }
 
     /// The whole recording and its outcome. Finishes the `work` first.
     Replay toReplay(const std::string& name);
-    /// The history's and the recorded input's.
+    /// The memory of the history and the recorded input.
     std::size_t bytes() const { return m_history.bytes() + m_inputs.capacity() * sizeof(Input); }
 
 private:
@@ -115,13 +115,14 @@ private:
     TimeMachine(std::unique_ptr<Moment> first, const Start& start, Events events, std::size_t mostBytes);
 
     Input inputOf(int tick) const;
-    /// Worked out from the latest of the nearest checkpoint and `known`.
+    /// Plays up to a tick from the nearest checkpoint, or from `known` if that is nearer.
     std::unique_ptr<Moment> momentAt(int tick, const World* known = nullptr) const;
     void remember(const World& world, const Trace& trace);
     void showWanted();
     bool isHistoryBehind() const;
+    /// The tick that the trail needs next, if any.
     std::optional<int> trailWork() const;
-    /// Steps the scout once on its way to a tick.
+    /// Takes `m_scout` one step towards a tick.
     void scoutToward(int tick);
 
     std::shared_ptr<const Program> m_program;
@@ -132,12 +133,12 @@ private:
     History m_history;
     bool m_historyEndsGame = false;
     std::unique_ptr<Moment> m_shown;
-    /// It is from before the last change of Program.
+    /// `m_shown` is from before the last change of Program.
     bool m_isShownStale = false;
     int m_wanted = 0;
     Events m_startEvents;
     std::optional<Trail> m_trail;
-    /// Where `work` is.
+    /// The World that `work` steps, apart from the one shown.
     std::optional<World> m_scout;
 };
 

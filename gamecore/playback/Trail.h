@@ -40,9 +40,9 @@ public:
     void search(const History& history);
     /// The tick whose World it needs next; nothing without a sprite, or once that is gone.
     std::optional<int> wantedTick() const;
-    /// Ignores any World but the one that it needs.
+    /// Adds the sprite's position if this is the World of `wantedTick`.
     void take(const World& world);
-    /// Call it after the same on the history.
+    /// Call it after History::forgetAfter.
     void forgetAfter(int tick, const History& history);
 
 private:

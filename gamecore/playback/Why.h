@@ -28,7 +28,7 @@ struct Cause {
     /// What changed. A sprite that has travelled owes its x and y to a change of vx or vy.
     std::string name;
     ValueType type = ValueType::Number;
-    /// Of a list, its lengths.
+    /// For a list, these are its lengths.
     Datum before;
     Datum after;
     /// Of a contact: the other's type, or -1 for an edge of the level, and the side of the sprite that met it.

@@ -23,7 +23,7 @@ private:
 
     std::span<const CompiledRule* const> compiledAt(const Location& rule) const;
     RuleTally tallyOf(const Location& rule) const;
-    /// The last such turn in a tick, or the followed sprite's. Null when there is none.
+    /// The rule's last turn with that result in a tick, preferring the followed sprite's. Null when there is none.
     const Trace::Turn* turnIn(int tick, const Location& rule, Trace::Turn::Result result);
     /// Why a rule has had no turn.
     std::string obstacleTo(const Location& place, const Rule& rule) const;

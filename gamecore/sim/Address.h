@@ -12,8 +12,8 @@ struct Address {
 
     /// -1 for the game.
     int sprite = -1;
-    /// A sprite value as in SpriteValues.h; for the game, a variable or one of the camera's three. The camera's place
-    /// is the middle of the view.
+    /// For a sprite, a sprite value as in SpriteValues.h. For the game, a variable or one of the three constants above.
+    /// The camera's x and y are those of the middle of the view.
     int value = 0;
 
     ValueType type(const Program& program) const;
@@ -36,7 +36,7 @@ struct Place {
     std::optional<Address> find(const Context& context) const;
 };
 
-/// Throws, naming the last action that wrote a text or a list, when those take too much room in all.
+/// Throws when all stored texts and lists together pass their limit, naming the last action that wrote one.
 void checkStoredBytes(const Tick& tick);
 
 } // namespace brickloop

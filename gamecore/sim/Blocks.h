@@ -18,11 +18,11 @@ struct Trigger : CompiledBlock {
     virtual Signal::Kind signal() const = 0;
     /// Called for each type that the rule applies to.
     virtual void prepare(Body&) const {}
-    /// Asked once for each signal of its kind.
+    /// Whether the signal concerns this trigger at all. Called once for each signal of its kind.
     virtual bool hears(const Signal&) const { return true; }
-    /// Asked for each sprite that the rule would run on.
+    /// Whether the rule is to run. Called for each sprite that the rule would run on.
     virtual bool fires(Tick&, const Context&, const Signal&) const { return true; }
-    /// What it waits for to become true, if anything: its field "condition". "Why not?" explains that too.
+    /// The trigger's field "condition", for one that waits for that to become true. "Why not?" explains it.
     virtual const Expression* awaited() const { return nullptr; }
 
     /// Called after its rule's actions have run.
@@ -32,9 +32,9 @@ struct Trigger : CompiledBlock {
     int subjects = -1;
     /// Its rule's number in the Program.
     int rule = 0;
-    /// A custom behaviour's rule is compiled once for each type, and is still one rule to a sprite that changes its
-    /// type. These are the number of its first copy and the selection of all types that have it. For any other rule
-    /// they are `rule` and `subjects`.
+    /// A custom behaviour's rule is compiled once for each type, but a sprite that changes its type must still see one
+    /// rule. `original` is the number of the first copy, and `family` the selection of all types that have a copy. For
+    /// any other rule they equal `rule` and `subjects`.
     int original = 0;
     int family = -1;
 };
@@ -51,7 +51,8 @@ struct Behaviour : CompiledBlock {
     virtual void beforeMovement(Tick&, const Context&) const {}
     virtual void afterMovement(Tick&, const Context&) const {}
 
-    /// Whether it overrides those two. The catalog sets these, so that a tick can skip the others.
+    /// Whether `beforeMovement` and `afterMovement` are overridden. The catalog sets these, so that a tick can skip the
+    /// calls that would do nothing.
     bool actsBefore = true;
     bool actsAfter = true;
 };

@@ -38,9 +38,10 @@ struct Response {
     int obstacles = -1;
     /// The share of the speed into the obstacle that comes back: 0 slides along it and 1 is a full bounce.
     double bounciness = 0;
+    /// In degrees: the least angle between a bounce and the normal, and the greatest random turn of a bounce.
     double leastAngle = 0;
     double variation = 0;
-    /// The behaviour that asked for it, for the trace.
+    /// The behaviour that declared this response, for the trace.
     const Behaviour* source = nullptr;
     /// The obstacle only carries what comes from above. For characters alone.
     bool isOneWay = false;
@@ -52,10 +53,10 @@ struct Body {
     std::vector<Response> responses;
     /// Selections of types whose touch its rules listen for.
     std::vector<int> senses;
-    /// The types in those selections that neither stop it nor are stopped by it, in order.
+    /// The types in `senses` that it passes through and that pass through it, ascending.
     std::vector<int> passes;
     std::array<EdgePolicy, sideCount> edges{};
-    /// For a solid tile that none of the responses matches. Nothing when it passes through those.
+    /// The response to a solid tile that none of `responses` matches. Nothing when the body passes through such tiles.
     std::optional<Response> tileResponse = Response();
     /// Selections of tiles that never stop it.
     std::vector<int> passedTiles;
@@ -68,12 +69,12 @@ struct Body {
     const Locomotion* locomotion = nullptr;
     /// The first of the state slots that its way of moving keeps, or -1.
     int motionSlot = -1;
-    /// Of a character: the selection that it climbs, or -1, and those that its rules listen for stomping on.
+    /// For a character: the selection that it climbs, or -1, and the selections that its "stomp" rules name.
     int ladders = -1;
     std::vector<int> stomps;
     /// Characters can push it.
     bool isCrate = false;
-    /// What becomes of it lasts when its level is entered again.
+    /// Its sprites keep their variables, or stay destroyed, when their level is entered again.
     bool isRemembered = false;
     /// Slots after the variables that its behaviours keep state in.
     int stateSlots = 0;

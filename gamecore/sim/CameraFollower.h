@@ -4,7 +4,7 @@
 
 namespace brickloop {
 
-/// A behaviour that leads the camera.
+/// A behaviour that makes the camera follow its sprite.
 struct CameraFollower : Behaviour {
     /// Shows `self` at once, so that the view does not sweep over what lies between.
     virtual void cut(Tick& tick, const Context& context) const = 0;

@@ -75,7 +75,7 @@ void place(Tick& tick, const Placement& placement, int layer, const KeptSprite* 
         spriteVariable(tick.program, tick.world, index, spriteValueNumber(tick.program, name)) = value.start;
 }
 
-/// True if one of them was put at a checkpoint or a door.
+/// Creates the level's placed sprites. True if one was put at a checkpoint or a door.
 bool placeSprites(Tick& tick, const Level& level)
 {
     const std::shared_ptr<const LevelMemory> memory = tick.world.memory;
@@ -117,7 +117,7 @@ void enterLevel(Tick& tick, int number)
 
     tick.raise({Signal::Kind::LevelStart});
     const bool hasTraveller = placeSprites(tick, level);
-    // Started only once all stand, so that one can attach itself to any other.
+    // Behaviours start only once all sprites exist, so that one can attach itself to any other.
     for (int index = 0, count = world.spriteCount(); index < count; ++index)
         tick.start(index);
     runRules(tick);

@@ -24,7 +24,7 @@ struct CompiledTile {
     std::vector<Convex> pieces;
     /// It has the tileset's size, and its shape lies within that.
     bool staysInTile = true;
-    /// It has no outline.
+    /// It has no outline of its own, so its shape is its whole rectangle.
     bool isWhole = true;
     /// Among the Program's tile tags, ascending, without `solid`.
     std::vector<int> tags;
@@ -47,7 +47,7 @@ struct CompiledTileset {
     /// The first is the plain one.
     std::vector<CompiledTile> tiles;
     TerrainRules terrains;
-    /// Of all its tiles, and of those that are solid or have a tag.
+    /// `extent` covers all tiles, and `activeExtent` those that are solid or have a tag.
     ShapeExtent extent;
     ShapeExtent activeExtent;
     /// No tile of it is solid or has a tag.
@@ -65,7 +65,7 @@ struct CompiledTileset {
 /// A layer that has cells, or that rules can give some.
 struct CompiledTileLayer {
     int layer = 0;
-    /// By slot. Those that only rules place follow the authored ones.
+    /// The tileset in each slot. Those that only rules place follow the authored ones.
     std::vector<int> tilesets;
     int authoredSlots = 0;
     /// Among the Program's names of tile layers.
@@ -78,14 +78,14 @@ struct CompiledTileLayer {
 };
 
 struct CompiledTiles {
-    /// Among the tags.
+    /// The number of the tag `solid`.
     static constexpr int solid = 0;
 
-    /// With the Game's indexes.
+    /// In the order of the Game's tilesets.
     std::vector<CompiledTileset> tilesets;
     /// By level, front to back.
     std::vector<std::vector<CompiledTileLayer>> layers;
-    /// Those that tiles have.
+    /// Each tag that some tile has, with its number.
     std::map<std::string, int, std::less<>> tags;
     /// By selection: the tag that it picks tiles by, or -1.
     std::vector<int> tagOfSelection;

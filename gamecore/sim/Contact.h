@@ -17,7 +17,7 @@ struct Contact {
     SpriteId second = 0;
     /// A unit vector from `second` to `first`.
     Vec2 normal;
-    /// The types whose rules have heard of it.
+    /// The types that the two had when the rules were told of this contact.
     int firstType = 0;
     int secondType = 0;
     /// The one of the two that the other is crushing, or 0.
@@ -26,12 +26,12 @@ struct Contact {
     bool operator==(const Contact&) const = default;
 };
 
-/// The same for a sprite and a tile that its rules listen for.
+/// A sprite and a tile that touched during the last tick. Kept only if the sprite's rules listen for that tile.
 struct TileContact {
     /// World::tileContacts is sorted by the sprite, the layer and the cell, and has each such place once.
     SpriteId sprite = 0;
     PlacedTile with;
-    /// The sprite's type, whose rules have heard of it.
+    /// The type that the sprite had when the rules were told of this contact.
     int type = 0;
 };
 

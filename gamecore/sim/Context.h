@@ -12,7 +12,7 @@ class Navigation;
 
 [[noreturn]] void throwOverworked();
 
-/// Stands for the tile of a Context where a sprite's index would. Whatever knows nothing of tiles takes it for none.
+/// A sprite index that means `Context::tile`. It is negative, so code that ignores tiles takes it for no sprite.
 constexpr int hitTile = -2;
 
 /// What an expression sees. Sprites are indexes into the World, or -1.
@@ -23,9 +23,9 @@ struct Context {
     Random* random = nullptr;
     int self = -1;
     int other = -1;
-    /// The target that an action is at.
+    /// The target that an action or a search is working on.
     int it = -1;
-    /// The copy that a spawn is at.
+    /// Which of a spawn's copies is being made.
     int index = 0;
     /// The work done so far in this tick or frame, if that is counted.
     std::int64_t* steps = nullptr;
@@ -34,14 +34,15 @@ struct Context {
     Vec2 normal;
     /// What searches measure from when there is no self, as when it has gone during a wait.
     Vec2 origin;
-    /// The parameters of a custom action, then what each loop around the action is at.
+    /// The parameters of a custom action, then the current item of each loop around the action.
     std::span<const Datum> locals;
     /// In a rule about hitting a tile: that tile, which is `other` to the rule.
     PlacedTile tile;
-    /// Where the tick keeps what its searches for ways share. Null outside a tick.
+    /// Points to Tick::navigation. Null outside a tick.
     std::shared_ptr<Navigation>* navigation = nullptr;
 
-    /// Throws Fault past the limit. Whatever can take as long as two things of a game multiplied calls it.
+    /// Charges work to the tick's budget, and throws Fault past the limit. Any work that grows with the product of two
+    /// of a game's sizes must be charged.
     void spend(std::int64_t count) const
     {
         if (!steps)
@@ -67,7 +68,7 @@ struct Context {
         return result;
     }
 
-    /// Living sprites.
+    /// The number of living sprites in a selection.
     int countOf(int selection) const
     {
         spend(std::ssize(world.counts));
@@ -92,7 +93,7 @@ struct Context {
 
     Rect viewOf(const Sprite& sprite) const { return viewOf(layerOf(sprite)); }
 
-    /// The same for the level itself, which lies as a layer without parallax does.
+    /// The part of the level that is in view, as for a layer without parallax.
     Rect view() const
     {
         const Vec2 size = program.game.viewSize();
@@ -117,16 +118,16 @@ struct Context {
                                    : std::nullopt;
     }
 
-    /// Whether a point lies on its shape, or on its frame if it has none.
+    /// Whether a point lies on the sprite's shape, or within its bounds if it has no shape.
     bool covers(const Sprite& sprite, Vec2 point) const;
 
-    /// Whether it has a shape, on a layer where shapes count.
+    /// Whether the sprite is alive and has a shape, on a layer where shapes count.
     bool collides(const Sprite& sprite) const
     {
         return sprite.alive && !program.types[sprite.type].pieces.empty() &&
                layerOf(sprite).kind == Layer::Kind::Sprites;
     }
-    /// Its shape where it stands.
+    /// The sprite's shape, in the level's coordinates.
     std::vector<Convex> piecesOf(const Sprite& sprite) const
     {
         std::vector<Convex> pieces = program.types[sprite.type].pieces;

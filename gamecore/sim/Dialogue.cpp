@@ -8,7 +8,7 @@
 namespace brickloop {
 namespace {
 
-/// Of the inputs that have one of the keys, or that name.
+/// The bits of the inputs that have one of the keys, or that name.
 std::uint32_t inputsLike(const Game& game, const Names& keys, std::string_view name = {})
 {
     Input found;
@@ -39,7 +39,7 @@ void typeLetters(Tick& tick, Dialogue& dialogue)
         tick.playSound(message.sound);
 }
 
-/// Among the options, or -1.
+/// The index of the option under the pointer, or -1.
 int optionUnder(const Dialogue& dialogue, const std::optional<Vec2>& pointer)
 {
     const std::vector<MessageLayout::Option>& options = dialogue.shown().layout.options;
@@ -111,7 +111,7 @@ void closeMessage(Tick& tick, const Dialogue& closed)
     if (isLast && !world.dialogue)
         return;
 
-    // What it has shown in turn comes before the rest, as an answer follows its question.
+    // Messages that the closing rules queued come before the rest, as an answer follows its question.
     Dialogue next{.seconds = closed.seconds,
                   .followsPointer = closed.followsPointer,
                   .heldBefore = isLast ? closed.heldBefore & world.input.held : closed.heldBefore};
@@ -134,7 +134,7 @@ MessageKeys messageKeysOf(const Game& game, int confirm)
     for (int index = 0; index < std::ssize(game.inputs); ++index)
         if (confirm < 0 ? !Input{left | right | up | down}.holds(index) : index == confirm)
             confirming.hold(index);
-    // In a game of directions alone, one of them has to do.
+    // In a game whose inputs are all directions, one of those confirms.
     for (const std::uint32_t fallback : {right, down, up, left})
         confirming.held = confirming.held != 0 ? confirming.held : fallback;
     return {forEveryPlayer(game, confirming.held), forEveryPlayer(game, (up | left) & ~confirming.held),

@@ -15,8 +15,8 @@ struct MessageKeys {
     std::uint32_t next = 0;
 };
 
-/// Tells directions from other inputs by their keys and names. `confirm` is the one input that goes on, or -1 for all
-/// that are no direction.
+/// Tells directions from other inputs by their keys and names. `confirm` is the one input that advances a message, or
+/// -1 for all that are not directions.
 MessageKeys messageKeysOf(const Game& game, int confirm);
 
 struct DialogueMessage {
@@ -40,17 +40,17 @@ struct Dialogue {
     std::vector<std::shared_ptr<const DialogueMessage>> messages;
     int page = 0;
     double letters = 0;
-    /// Since the first of them opened.
+    /// Since the first message opened.
     double seconds = 0;
-    /// Among the options.
+    /// An index into the layout's options.
     int selected = 0;
     /// The pointer has moved since a key last chose, so its button counts only on a choice.
     bool followsPointer = false;
-    /// The message closes when these come up, so that play never sees them down.
+    /// The press that closes the message. That waits for its release, so that play never sees the buttons down.
     std::optional<Input> closingPress;
     /// The inputs that were down as play began to wait. Rules hear of their release when it goes on.
     std::uint32_t heldBefore = 0;
-    /// An end of the game, or a change of level, that waits too.
+    /// An end of the game, or a change of level, that is deferred until all messages have closed.
     Outcome outcome = Outcome::Playing;
     int nextLevel = -1;
 
@@ -60,7 +60,7 @@ struct Dialogue {
     bool offersChoices() const { return isOnLastPage() && isPageComplete() && !shown().layout.options.empty(); }
 };
 
-/// Shows it after those that are there already.
+/// Adds a message behind any that are waiting.
 void queueMessage(Tick& tick, DialogueMessage message);
 
 /// Takes the place of a tick's rules while play waits. It runs only those that closing a message sets off.

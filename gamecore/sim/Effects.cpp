@@ -7,7 +7,7 @@ namespace brickloop {
 void startEffect(Tick& tick, Effect effect)
 {
     World& world = tick.world;
-    // A flood of them is thinned rather than made a fault.
+    // Past the limit an effect is dropped, since looks must never stop a game.
     if (std::ssize(world.effects) >= limits::liveEffects)
         return;
     effect.start = world.time;
@@ -24,7 +24,7 @@ Effect effectAt(const Tick& tick, int sprite, int drawing)
                   source.scale,    source.isTinted ? source.tint : tick.program.game.types[source.type]->tint};
     if (!tick.program.drawings[drawing].takesHit || std::ssize(tick.world.effects) >= limits::liveEffects)
         return effect;
-    // Not charged, so that a look cannot stop a game. Among more contacts than this, no blow stands out.
+    // Not charged to the budget, since looks must never stop a game. This cap bounds the work instead.
     constexpr std::size_t mostContacts = 4096;
     const std::span contacts(tick.world.contacts);
     for (const Contact& contact : contacts.first(std::min(contacts.size(), mostContacts)))

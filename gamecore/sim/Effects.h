@@ -6,14 +6,14 @@ namespace brickloop {
 
 // What is only for show. None of it changes how a game goes, or uses its random numbers.
 
-/// Starts it now, with a seed of its own.
+/// Adds the effect to the World, filling in its start and its seed.
 void startEffect(Tick& tick, Effect effect);
-/// With a sprite's pose and tint, and the direction of whatever has hit it in this tick.
+/// An effect with a sprite's pose and tint, and the direction of whatever has hit the sprite in this tick.
 Effect effectAt(const Tick& tick, int sprite, int drawing);
-/// That of a destroyed sprite's type, if it has one.
+/// Starts the explosion of a destroyed sprite's type, if it has one.
 void startExplosion(Tick& tick, int sprite);
 void playCue(Tick& tick, const Cue& cue);
-/// Drops whatever has had its time.
+/// Removes the effects, flashes, crossfades, shatters and transition that have ended.
 void endEffects(Tick& tick);
 /// Whether the game's transition is over so many ticks after a level was left.
 bool isTransitionOver(const Game& game, double ticks);

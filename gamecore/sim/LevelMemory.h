@@ -30,16 +30,16 @@ struct KeptLevel {
 /// The checkpoint or door at which a traveller stands when the level starts.
 struct Entrance {
     int level = 0;
-    /// The number of its placement, or -1, and where it was last seen.
+    /// The number of the checkpoint's or door's placement, or -1, and its last known bounds.
     int placement = -1;
     Rect area;
-    /// Its sprite, in this visit to the level.
+    /// The checkpoint's or door's sprite, in this visit to the level.
     SpriteId sprite = 0;
-    /// The selection that it takes, and the type that came.
+    /// The selection of types that may use it, and the type of the traveller that did.
     int travellers = 0;
     int type = 0;
     bool facesLeft = false;
-    /// As it came through a door. With no type, it starts as it was placed.
+    /// The traveller as it came through a door. With the type -1, the traveller starts as it was placed.
     KeptSprite carried;
 };
 
@@ -50,7 +50,7 @@ struct LevelMemory {
     std::map<int, std::shared_ptr<const KeptLevel>> levels;
     /// The id of the first placed sprite of the level in play. 0 before the first level.
     SpriteId firstPlaced = 0;
-    /// The numbers of its placements that stayed gone, and so took no id, in order. May be null.
+    /// The numbers of that level's placements that stayed destroyed, and so took no id, ascending. May be null.
     std::shared_ptr<const std::vector<int>> absent;
     std::optional<Entrance> entrance;
     /// These three are for the change of level that is due when the tick ends.
@@ -68,7 +68,7 @@ LevelMemory& editMemory(const Tick& tick);
 /// As Tick::goToLevel, in place of any door that was taken earlier in the tick.
 void travelTo(Tick& tick, int level, LevelMemory::Forgetting forgetting = LevelMemory::Forgetting::Nothing);
 
-/// Keeps what is to last of the level in play, and settles where the next is entered.
+/// Stores the remembered sprites and cells of the level in play, and chooses the entrance to the next.
 void leaveLevel(Tick& tick, int next);
 
 /// Null when nothing is kept of it.
@@ -80,7 +80,7 @@ int placementOf(const Tick& tick, SpriteId sprite);
 
 KeptSprite keepSprite(const Tick& tick, int sprite);
 void restoreVariables(Tick& tick, int sprite, const KeptSprite& kept);
-/// As a level begins, once its tiles are counted.
+/// Puts back the level's remembered cells. Call it after `countTiles`.
 void restoreCells(Tick& tick);
 
 /// Calls `visit(placement, layer, number)` for each that becomes a sprite.

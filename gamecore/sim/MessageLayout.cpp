@@ -43,7 +43,7 @@ std::vector<std::pair<int, std::string_view>> numberedChoices(std::string_view c
     return found;
 }
 
-/// With the box at the origin.
+/// Lays out the speaker, the portrait and the pages, with the box at the origin.
 void layOutText(MessageLayout& layout, const MessageContent& content, Vec2 room, double padding)
 {
     const double em = layout.fontSize;
@@ -68,7 +68,8 @@ void layOutText(MessageLayout& layout, const MessageContent& content, Vec2 room,
     layout.portrait = Rect{0, 0, side, side}.moved({padding, padding});
 }
 
-/// With their box at the origin. Letters shrink until all fit, and only then is a long choice cut short.
+/// Lays out the choices, with their box at the origin. Letters shrink until all fit, and only then is a long choice cut
+/// short.
 void layOutOptions(MessageLayout& layout, std::string_view written, Vec2 room, double padding)
 {
     const std::vector<std::pair<int, std::string_view>> choices = numberedChoices(written);

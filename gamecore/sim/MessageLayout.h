@@ -5,14 +5,15 @@
 
 namespace brickloop {
 
-/// A message in the view. Play decides it, since the pages and the places of the choices decide what input does.
+/// Where the parts of a message lie in the view. It is part of the simulation, because the pages and the places of the
+/// choices decide what input does.
 struct MessageLayout {
     enum class Position { Top, Middle, Bottom };
     /// From one line to the next, in ems.
     static constexpr double lineSpacing = 1.3;
 
     struct Option {
-        /// Of its line among the choices as written, from 1.
+        /// Its line among the choices as written, from 1.
         int number = 0;
         std::vector<TextLine> lines;
         Rect area;
@@ -20,7 +21,7 @@ struct MessageLayout {
 
     double fontSize = 0;
     Rect box;
-    /// These two are empty when it has none.
+    /// These two are empty for a message with no portrait or no speaker.
     Rect portrait;
     TextLine speaker;
     Rect speakerArea;
@@ -44,7 +45,7 @@ struct MessageContent {
     bool hasPortrait = false;
 };
 
-/// Of a text as in MessageContent.
+/// `choices` is as in MessageContent.
 int countChoices(std::string_view choices);
 
 /// Throws Fault past the limits on pages and choices.

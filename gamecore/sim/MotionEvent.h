@@ -12,7 +12,7 @@ enum class MotionEvent {
 
     LeftCell,
     EnteredCell,
-    /// It happens to no sprite.
+    /// A move was undone. The signal names no sprite.
     Undone,
 
     EndedRoute,

@@ -11,6 +11,7 @@ namespace brickloop {
 /// For each sprite type, whether a selector matches it.
 using TypeMask = std::vector<bool>;
 
+/// A compiled block, with where it stands in the game.
 template <class Role> struct Located {
     std::shared_ptr<const Role> block;
     /// For the message when it faults, and for the trace.
@@ -29,7 +30,7 @@ struct CompiledType {
     int storyboard = -1;
     int explosion = -1;
     std::vector<Convex> pieces;
-    /// Of the shape, or of the drawing when there is no shape.
+    /// The bounds of the shape, or of the drawing when there is no shape.
     Rect bounds;
     /// From the sprite's position to the furthest point of either.
     double reach = 0;
@@ -38,10 +39,10 @@ struct CompiledType {
     /// Its variables' values, then zeros for its behaviours' state.
     std::vector<Datum> startingSlots;
     int variableCount = 0;
-    /// What filling those slots is charged.
+    /// The steps of the tick's budget that copying `startingSlots` costs.
     std::int64_t slotSteps = 0;
     std::vector<Located<Behaviour>> behaviours;
-    /// Those of them that act before movement, and after it.
+    /// The behaviours that act before movement, and those that act after it.
     std::vector<Located<Behaviour>> leading;
     std::vector<Located<Behaviour>> following;
     Body body;
@@ -76,17 +77,18 @@ struct LivePart {
     Expression shownIf;
     Expression bar;
     std::vector<Hole> text;
-    /// A bit of its own if `shownIf` switches an emitter, for as many as there are bits. See Wake.
+    /// If `shownIf` switches an emitter: the part's own bit in Wake::Point::shut. 0 otherwise, and once the bits have
+    /// run out.
     std::uint32_t gate = 0;
 };
 
 struct CompiledDrawing {
     std::vector<LivePart> liveParts;
     std::size_t partsUpToLastGate = 0;
-    /// As the Drawing's functions of these names say, the first for its first storyboard.
+    /// Cached from the Drawing's functions of these names. `effectSeconds` is that of its first storyboard.
     double effectSeconds = 0;
     double particleSeconds = 0;
-    /// As an effect, some of it goes in the direction of the hit.
+    /// When played as an effect, some part of it follows the direction of the hit.
     bool takesHit = false;
 };
 
@@ -110,20 +112,20 @@ struct Program {
     std::array<std::vector<CompiledRule>, Signal::kindCount> rules;
     std::vector<CompiledDrawing> drawings;
     bool hasEmitters = false;
-    /// Holds those that a rule, a behaviour or an expression names.
+    /// Has the bit of each input that a rule, a behaviour or an expression names.
     Input usedInputs;
     std::vector<TypeMask> selections;
     /// By rule number: its trigger's family.
     std::vector<int> ruleFamilies;
     std::vector<CompiledVariable> gameVariables;
     std::vector<CompiledVariable> spriteVariables;
-    /// With the Game's indexes.
+    /// In the order of the Game's custom actions.
     std::vector<Actions> customActions;
     /// What runs at the end of each "wait".
     std::vector<Actions> delayedActions;
     /// What the types give the parameters of their custom behaviours.
     std::vector<Expression> arguments;
-    /// Those that the World refers to.
+    /// The locations that the World refers to by index, as it can hold no pointers.
     std::vector<Location> places;
     /// What each name resolves to, for the kinds of which an expression chooses one.
     std::map<RefKind, std::map<std::string, int, std::less<>>> choosable;

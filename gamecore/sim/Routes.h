@@ -4,8 +4,8 @@
 
 namespace brickloop {
 
-/// Cuts curves into stretches that stay within a twentieth of a pixel of them. Only the path's first line counts. One
-/// with no length gives no points, and nothing follows it; the other functions here need points.
+/// Cuts curves into stretches that stay within a twentieth of a pixel of them. Only the first subpath counts. A path
+/// with no length gives no points; the other functions here need points.
 CompiledRoute flattenRoute(const Path& path);
 
 inline double lengthOf(const CompiledRoute& route)

@@ -6,7 +6,7 @@
 
 namespace brickloop {
 
-/// Writes what the rules do into a tick's trace. Call it only when there is one.
+/// Writes what the rules do into a tick's trace. Call its functions only when the tick has a trace.
 class RuleLog {
 public:
     explicit RuleLog(const Tick& tick) : m_tick(tick) {}
@@ -24,7 +24,7 @@ private:
               Random random);
 
     const Tick& m_tick;
-    /// The event under way, if there was no room for it.
+    /// The current event, if the trace had no room for it. It is listed after all if one of its turns is.
     std::optional<Trace::Event> m_unlisted;
     std::set<std::pair<const CompiledRule*, Trace::Turn::Result>> m_seen;
 };

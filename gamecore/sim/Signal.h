@@ -14,7 +14,7 @@ struct Signal {
         Created,
         Destroyed,
         Tick,
-        /// All that happened in the tick has had its rules run.
+        /// Raised last, when the rules for all else in the tick have run.
         Settled,
         Timer,
         InputPressed,
@@ -37,19 +37,20 @@ struct Signal {
     static constexpr int kindCount = static_cast<int>(Kind::Message) + 1;
 
     Kind kind = Kind::Tick;
-    /// Whom it happened to; -1 reaches every rule that listens.
+    /// The sprite that it happened to; -1 reaches every rule that listens.
     int sprite = -1;
     int other = -1;
     /// Which input, timer, side, storyboard, tween, wait or message.
     int detail = 0;
     /// Of a contact: a unit vector from `other` to `sprite`.
     Vec2 normal;
-    /// Of a contact that goes on while one side has changed its type: the types of `sprite` and `other` before.
+    /// For a lasting contact in which one side has changed its type: the former types of `sprite` and `other`.
     std::array<int, 2> formerTypes{-1, -1};
-    /// Of a collision with a tile, which has no `other`. If that goes on from the last tick, what lay there then.
+    /// For a collision with a tile, which has no `other`: that tile and, if the contact lasts from the tick before, the
+    /// tile that lay there then.
     PlacedTile tile;
     TileRef formerTile;
-    /// Of an input.
+    /// The player whose input it is.
     int player = 1;
 };
 

@@ -8,18 +8,19 @@ namespace brickloop {
 
 /// The storyboard that a rule or an animation state has started on a sprite.
 struct Playback {
-    /// Seconds into it at a time of the level's clock.
+    /// How many seconds into the storyboard it is at a time of the level's clock.
     double ageAt(double time) const { return time * speed - offset; }
-    /// Whether something has asked for it in this tick or the last. Asking again then lets it play on.
+    /// Whether the storyboard was requested in this tick or the last. A new request then continues it rather than
+    /// restarting it.
     bool isHeld() const { return ticksSinceAsked <= 1; }
 
     double offset = 0;
     float speed = 1;
-    /// Of the sprite's drawing; -1 is none.
+    /// An index into the storyboards of the sprite's drawing, or -1.
     std::int16_t storyboard = -1;
     /// Stops counting at 2.
     std::uint8_t ticksSinceAsked = 0;
-    /// It is an animation state's, and stops when that no longer asks for it.
+    /// An animation state started it, and it stops when the state no longer requests it.
     bool isState = false;
 };
 
@@ -47,6 +48,7 @@ struct Sprite {
     /// At the start of the tick, for drawing between ticks.
     Vec2 previousPosition;
     double previousRotation = 0;
+    /// On the level's clock.
     double born = 0;
     Playback playback;
     /// Where its variables begin among the World's slots.

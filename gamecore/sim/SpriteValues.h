@@ -18,7 +18,7 @@ Names spritePropertyNames();
 
 // A sprite value is numbered: the properties first, then the Program's sprite variables.
 
-/// The numbers of the properties that code names itself.
+/// The numbers of the properties that the engine refers to.
 namespace property {
 constexpr int x = 0;
 constexpr int y = 1;
@@ -34,13 +34,13 @@ constexpr int height = 11;
 constexpr int count = 14;
 } // namespace property
 
-/// A variable before a property of the same name; -1 when there is neither.
+/// The number of the sprite value of that name, or -1. A variable shadows a property.
 int spriteValueNumber(const Program& program, std::string_view name);
 ValueType spriteValueType(const Program& program, int value);
-/// The property that a value means for this sprite, or -1 when it means a variable.
+/// The property that a sprite value resolves to for this sprite, or -1 when it is a variable.
 int propertyMeant(const Program& program, const Sprite& sprite, int value);
 
-/// Blank for no sprite. It takes `hitTile` too.
+/// `sprite` may be `hitTile`. Gives a blank Datum for -1.
 Datum readSpriteValue(const Context& context, int sprite, int value);
 /// The same, and quicker, for a scalar.
 double readSpriteNumber(const Context& context, int sprite, int value);

@@ -8,7 +8,8 @@
 
 namespace brickloop {
 
-// A plain struct in state slots: one for each number, flag or enum in it, and in the structs and arrays that it holds.
+// Stores a plain struct in state slots: one for each number, flag or enum in it, and in the structs and arrays that it
+// holds.
 
 template <class T, class Visit> void forEachSlotValue(T& state, const Visit& visit)
 {

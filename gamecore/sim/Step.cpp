@@ -64,7 +64,7 @@ void runBehaviours(Tick& tick, std::vector<Located<Behaviour>> CompiledType::* l
 {
     if (!anyTypeInPlay(tick, [&](const CompiledType& type) { return !(type.*list).empty(); }))
         return;
-    // What a behaviour spawns first behaves in the next phase.
+    // A sprite that is spawned in this phase runs its behaviours from the next phase on.
     const int count = tick.world.spriteCount();
     Context context = tick.context();
     for (int index = 0; index < count; ++index) {

@@ -15,8 +15,8 @@ Result<World> startWorld(const Program& program, const Start& start, Events* eve
 Events step(const Program& program, World& world, const Input& input, double seconds = tickSeconds,
             Trace* trace = nullptr);
 
-/// The same tick, phase by phase; `step` is a loop over this. Between phases the World may be read and drawn, but
-/// not changed. It then still lists the sprites that were destroyed, as not alive.
+/// Runs one tick phase by phase; `step` is a loop over this. Between phases the World may be read and drawn, but not
+/// changed. It then still lists the sprites that were destroyed, as not alive.
 class Stepper {
 public:
     /// The Program, the World and the trace must outlive it.

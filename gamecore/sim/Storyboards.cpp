@@ -7,7 +7,7 @@ namespace {
 
 void playCues(Tick& tick, const Storyboard& storyboard, const Playback& playback)
 {
-    // Each cue asks for the length of the storyboard.
+    // Each cue needs the storyboard's length, which takes a pass over the cues and tracks.
     tick.spend(std::ssize(storyboard.cues) * (std::ssize(storyboard.cues) + std::ssize(storyboard.tracks)));
     const double now = playback.ageAt(tick.world.time);
     for (const Cue& cue : storyboard.cuesDue(now - tick.seconds * playback.speed, now))
@@ -64,7 +64,7 @@ void play(Tick& tick, int sprite, int found, const StoryboardRequest& request)
     Sprite& player = tick.sprite(sprite);
     Playback& playback = player.playback;
     const bool isPlaying = playingStoryboard(tick.context(), player) != nullptr;
-    // Of several states, the first to ask in a tick has its way.
+    // Of several states, the first to ask in a tick wins.
     if (found < 0 || (request.isState && (playback.isState ? playback.ticksSinceAsked == 0 : isPlaying)))
         return;
 

@@ -12,13 +12,15 @@ struct StoryboardRequest {
     double speed = 1;
     /// It comes from an animation state, and gives way to whatever a rule is playing.
     bool isState = false;
-    /// When it ends while it is still asked for, it starts again.
+    /// It starts again if it ends while it is still requested.
     bool repeats = true;
 };
 
-/// Starts it, or lets it play on if it was asked for in the last tick too. Does nothing if the drawing lacks it.
+/// Starts the storyboard, or continues it if it was requested in the last tick too. Does nothing if the sprite's
+/// drawing lacks it.
 void askForStoryboard(Tick& tick, int sprite, const StoryboardRequest& request);
-/// Asks, as an animation state, for the first of these that the drawing has. They are in lower case, and match any.
+/// Requests, as an animation state, the first of these storyboards that the drawing has. Give the names in lower case;
+/// they match in any case.
 void askForNamedState(Tick& tick, int sprite, std::initializer_list<std::string_view> names, double speed = 1,
                       bool repeats = true);
 void setStoryboardSpeed(Tick& tick, int sprite, double speed);

@@ -17,7 +17,7 @@ struct LevelEntry {
 struct Events {
     /// Indexes into the Game's sounds, each at most once.
     std::vector<int> sounds;
-    /// How much work it was; see limits::stepsPerTick.
+    /// The work that the tick took; see limits::stepsPerTick.
     std::int64_t steps = 0;
     /// How many seconds of real time the next tick should wait.
     double freeze = 0;
@@ -63,11 +63,11 @@ public:
     std::set<std::pair<int, int>> tileRulesRun;
     /// The rule at work has changed a value of its tile, or will change the tile after a wait.
     bool hasEditedHitTile = false;
-    /// What the searches for ways share. It is made when first needed.
+    /// What this tick's pathfinding shares. It is made when first needed.
     mutable std::shared_ptr<Navigation> navigation;
     /// The World as the tick began, in a game that can undo moves.
     std::shared_ptr<const World> beforeMove;
-    /// The tick is a move that can be undone, and how many moves are to be undone when it ends.
+    /// Whether this tick is a move that can be undone, and how many moves to undo when it ends.
     bool isMove = false;
     int movesToUndo = 0;
     int actionsRun = 0;
@@ -113,19 +113,21 @@ public:
 
     /// Adds a sprite with its type's drawing and variables. Call `start` when it has been set up.
     int create(int type, int layer, Vec2 position, int creator = -1);
+    /// Calls `Behaviour::start` for each of the sprite's behaviours.
     void start(int index);
     /// The layer of a sprite, or for -1 the front layer that holds sprites.
     int layerNear(int index) const;
     void destroy(int index);
     void changeType(int index, int type);
-    /// It is entered when the tick ends.
+    /// Asks for a level, which is entered when the tick ends.
     void goToLevel(int level);
     void playSound(int sound);
     /// Shows the level around a point, as far as its edges allow.
     void centerCamera(Vec2 center);
+    /// Queues a signal for `runRules`. One that no rule listens for is dropped.
     void raise(const Signal& signal);
 
-    /// Runs `work` as the doing of a place in the game, which the trace and any Fault in it then name.
+    /// Runs `work` on behalf of a location in the game, which the trace and any Fault then name.
     template <class Work> void at(const Location& where, const Work& work)
     {
         notePose();
@@ -140,13 +142,14 @@ public:
         m_cause = outer;
     }
 
-    /// If the trace asks for a sprite's poses, puts any change since the last call down to what is at work.
+    /// If the trace follows a sprite, records any change of its pose since the last call, with the current cause.
     void notePose()
     {
         if (trace && trace->detail.sprite != 0) [[unlikely]]
             addPose();
     }
 
+    /// A fault whose message already names its location, so that `at` adds no other.
     struct LocatedFault : std::runtime_error {
         using std::runtime_error::runtime_error;
     };

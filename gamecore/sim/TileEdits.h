@@ -8,13 +8,13 @@ namespace brickloop {
 
 // What play does to cells. Terrains around a change get their edges anew, and cells outside the level stay as they are.
 
-/// As a level begins.
+/// Fills in World::tileCounts as a level begins.
 void countTiles(Tick& tick);
 
 /// Puts whole chunks in place of those that lie there.
 void storeChunks(Tick& tick, const CompiledTileLayer& layer, const ChangedChunks& chunks);
 
-/// Call it before a rule puts a sprite somewhere, so that solid tiles there push it out.
+/// Call it before a rule sets a sprite's position, so that solid tiles at the new place push the sprite out.
 void noteJump(Tick& tick, int sprite);
 
 /// The slot that a tileset has on a layer. Throws Fault when the layer has no room for it.
@@ -22,7 +22,7 @@ int slotOn(const Tick& tick, const CompiledTileLayer& layer, int tileset);
 
 void strokeCells(Tick& tick, const CompiledTileLayer& layer, const TerrainBrush& brush, const CellSet& cells);
 void setCell(Tick& tick, const CompiledTileLayer& layer, Cell cell, TileRef tile);
-/// Does nothing once the cell is empty. True if it was not.
+/// Empties the tile's cell. False if that was empty already.
 bool breakTile(Tick& tick, const PlacedTile& tile);
 
 /// Changes a variable of the tile in that one cell, until another tile is put there. A property stays as it is.

@@ -19,7 +19,7 @@ struct FoundTile : PlacedTile {
     }
 };
 
-/// Reads the tiles of the level in play. It holds on to its Context.
+/// Reads the tiles of the level in play. The Context must outlive it.
 class Tiles {
 public:
     explicit Tiles(const Context& context)
@@ -50,14 +50,14 @@ public:
     {
         return describe(layerOf(tile), tile.cell, tile.tile);
     }
-    /// The one in the cell at a point of the level.
+    /// The tile at a point of the level.
     std::optional<FoundTile> at(const CompiledTileLayer& layer, Vec2 point) const;
 
     bool selects(int selection, const FoundTile& tile) const { return tile.hasTag(m_compiled.tagOf(selection)); }
     bool selects(int selection, const PlacedTile& tile) const;
     /// Null when the body passes through it.
     const Response* responseTo(const Body& body, const FoundTile& tile) const;
-    /// On layers that collide.
+    /// The number of tiles in a selection, on layers that collide.
     int countOf(int selection) const;
 
     /// Calls `visit(tile)` for each on a layer that collides whose shape may touch the area.
@@ -95,7 +95,7 @@ public:
                 return;
         }
     }
-    /// Its shape where it lies. It lasts until the next call.
+    /// The tile's shape, in the level's coordinates. Valid until the next call.
     std::span<const Convex> piecesOf(const FoundTile& tile);
 
     /// A tile has a place, a size and its variables. Its other values are blank.

@@ -3,7 +3,7 @@
 namespace brickloop {
 namespace {
 
-/// The timer, or else where it belongs.
+/// The timer and true, or else the position to insert it at and false.
 std::pair<std::vector<Timer>::iterator, bool> findTimer(World& world, int sprite, int name)
 {
     const auto own = std::ranges::equal_range(world.timers, world.idOf(sprite), {}, &Timer::owner);

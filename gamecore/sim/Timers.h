@@ -9,7 +9,7 @@ void startTimer(Tick& tick, int sprite, int name, double seconds);
 void stopTimer(Tick& tick, int sprite, int name);
 /// Runs the Program's delayed actions of that number later, with what the context holds now.
 void startWait(Tick& tick, const Context& context, int actions, double seconds);
-/// The same, for a caller that keeps the wait and ends it.
+/// Builds the same wait without adding it to the World, for a caller that ends it itself.
 Wait makeWait(Tick& tick, const Context& context, int actions, double seconds);
 
 /// Raises a signal for each timer and wait that the clock has passed.

@@ -10,10 +10,10 @@ namespace brickloop {
 
 struct CompiledRule;
 
-/// What happened inside a tick, for whoever asks. Taking one never changes the result.
-/// Places are in the level. Each `cause` is an action or a behaviour, and lives as long as the Program.
+/// What happened inside a tick. Recording a trace never changes the result. Positions are in the level's coordinates.
+/// Each `cause` is an action or a behaviour, and lives as long as the Program.
 struct Trace {
-    /// Asks for what costs too much to note in every tick.
+    /// Switches on what costs too much to record in every tick.
     struct Detail {
         bool listsEvents = false;
         /// The sprite whose poses are noted, or 0.
@@ -62,7 +62,7 @@ struct Trace {
         SpriteId sprite = 0;
         int type = 0;
         int level = 0;
-        /// Its id; 0 for a sprite that was spawned.
+        /// The placement's id; 0 for a sprite that was spawned.
         int placement = 0;
     };
 
@@ -86,7 +86,7 @@ struct Trace {
         const CompiledRule* rule = nullptr;
         int fired = 0;
         bool wasRefused = false;
-        /// Whom it first fired for.
+        /// The first sprite that the rule fired for.
         Party first;
     };
 
@@ -96,6 +96,7 @@ struct Trace {
         std::vector<Finding> findings;
     };
 
+    /// One rule's response to one event, for one sprite.
     struct Turn {
         enum class Result {
             Fired,
@@ -108,9 +109,10 @@ struct Trace {
         const CompiledRule* rule = nullptr;
         Party self;
         Result result = Result::Fired;
-        /// What made that condition false. None when a trigger's has stayed true.
+        /// The parts that made the condition false. Empty when a trigger did not fire because its condition stayed
+        /// true.
         std::vector<Finding> findings;
-        /// The first few among the actions that it ran, each once.
+        /// The first few "if" actions of this turn that were false, each once.
         std::vector<Branch> untaken;
     };
 
@@ -124,7 +126,7 @@ struct Trace {
         std::vector<Turn> turns;
     };
 
-    /// Where a sprite is and how it moves, as something has left it.
+    /// A sprite's position and motion after a change.
     struct Pose {
         /// Null for the movement phase, and for a placement.
         const Location* cause = nullptr;
@@ -137,15 +139,15 @@ struct Trace {
         bool operator==(const Pose&) const = default;
     };
 
-    /// Events and turns together. Past this, only each rule's first turn with each result is listed, and those of
-    /// `detail.sprite`.
+    /// The cap on events and turns together. Past it, only each rule's first turn with each result is listed, and the
+    /// turns of `detail.sprite`.
     static constexpr int mostListed = 500;
 
     Detail detail;
 
     // Each list is in the order that the tick worked.
     std::vector<Stretch> stretches;
-    /// Also those that go on from the last tick, as when a sprite rests on another.
+    /// Includes contacts that last from the tick before, as when a sprite rests on another.
     std::vector<Touch> touches;
     /// What actions and tweens really changed.
     std::vector<Change> changes;
@@ -160,7 +162,7 @@ struct Trace {
     bool isInListedTurn = false;
     /// Of `detail.sprite`: as the tick began or the sprite was created, and then after each change.
     std::vector<Pose> poses;
-    /// How many of those there were when the movement phase ended.
+    /// The size of `poses` when the movement phase ended.
     std::size_t posesMoved = 0;
     /// How many pairs of sprites bounced or began to touch.
     int collisions = 0;

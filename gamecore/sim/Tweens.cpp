@@ -32,7 +32,7 @@ void startTween(Tick& tick, Address address, Tween tween)
     tick.spend(40);
     const auto [entry, isNew] = tick.world.tweens.try_emplace({tick.world.idOf(address.sprite), address.value});
     Tween& running = entry->second;
-    // A rule that asks in every tick, for one goal or for one that moves, would otherwise keep it at its start.
+    // Restarting in every tick would keep the value at its start, so a repeated request only updates the goal.
     if (!isNew && running.cause == tween.cause) {
         const bool isAngle = address.sprite >= 0 && address.value == property::rotation;
         if (std::abs(isAngle ? wrapDegrees(running.to - tween.to) : running.to - tween.to) < 1e-9)
@@ -89,7 +89,7 @@ void finishTweens(Tick& tick)
         Tween& tween = each->second;
         const Address address{tick.world.indexOf(each->first.first), each->first.second};
         const auto axis = axisAt(tick, address);
-        // A sprite that wraps at an edge takes the rest of its way along.
+        // When a sprite wraps at an edge, both ends of its tween move with it.
         const double wrapped = axis ? tick.sprite(address.sprite).previousPosition.*axis - tween.stood : 0;
         tween.from += wrapped;
         tween.to += wrapped;

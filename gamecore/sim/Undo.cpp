@@ -64,7 +64,7 @@ template <class T> std::vector<T> unpaged(const Paged<T>& pages)
     return items;
 }
 
-/// What a copy of a level's state takes, without its sprites, slots and chunks.
+/// The bytes that a copy of a level's state takes, without its sprites, slots and chunks.
 std::size_t restBytes(const LevelState& state)
 {
     std::size_t entries = state.undeclared.size() + state.timers.size() + state.waits.size() + state.tweens.size() +

@@ -7,11 +7,12 @@ namespace brickloop {
 /// An action that calls `askToUndo`. Only a game that has one keeps its moves.
 struct UndoAction : Action {};
 
-/// As a tick begins, since any tick may turn out to be a move.
+/// Copies the World into Tick::beforeMove. Call it as each tick begins, since any tick may turn out to be a move.
 void rememberWorld(Tick& tick);
-/// Asked in every tick, it repeats as a held key does. `cause` is among the Program's places.
+/// Requests an undo at the end of the tick. Requests in consecutive ticks repeat as a held key does. `cause` is an
+/// index into Program::places.
 void askToUndo(Tick& tick, int cause);
-/// As a tick ends: keeps its move, if it was one, and then undoes what was asked for.
+/// As a tick ends: adds it to the history if it was a move, and then carries out any requested undo.
 void settleMoves(Tick& tick);
 
 } // namespace brickloop

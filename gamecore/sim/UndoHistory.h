@@ -4,20 +4,20 @@
 
 namespace brickloop {
 
-/// A list in pieces, which it shares with the lists that were made from it.
+/// A list in pages, so that copies can share the pages that have not changed.
 template <class T> using Paged = std::vector<std::shared_ptr<const std::vector<T>>>;
 
-/// The World before a move. It shares with the point before it whatever that move left alone.
+/// The World before a move. It shares unchanged pages with the point before it.
 struct UndoPoint {
     int tick = 0;
-    /// Of what it does not share. Counted alike on every platform, so that the limit acts alike.
+    /// The size of what it does not share. Counted alike on every platform, so that the limit acts alike.
     std::size_t bytes = 0;
     Paged<Sprite> sprites;
     Paged<Datum> slots;
     Paged<Datum> variables;
     Random random;
     std::shared_ptr<const LevelMemory> memory;
-    /// All else. It has no history, and nothing that is only for show.
+    /// The rest of the level's state, without the undo history and without what is only for show.
     LevelState rest;
 };
 
@@ -28,7 +28,7 @@ struct UndoHistory {
     Paged<std::shared_ptr<const UndoPoint>> points;
     int count = 0;
     std::size_t bytes = 0;
-    /// In this level so far.
+    /// The moves undone in this level so far.
     int undone = 0;
     /// The first and the last of the ticks in a row in which a rule has asked to undo.
     int askedSince = 0;
@@ -36,7 +36,7 @@ struct UndoHistory {
     /// Among the Program's places: the action that asked.
     int cause = 0;
 
-    /// Of the moves that were made after a tick.
+    /// The size of the points that were made after a tick.
     std::size_t bytesSince(int tick) const;
 };
 

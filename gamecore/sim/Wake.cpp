@@ -16,7 +16,7 @@ bool liesBetween(const Wake::Point& first, const Wake::Point& middle, const Wake
     return (blend(first.position, last.position, share) - middle.position).length() < tolerance;
 }
 
-/// The work is counted apart from the tick's, and a condition that fails hides nothing, so a look cannot stop a game.
+/// Looks must never stop a game, so the work has a budget of its own and a condition that faults hides nothing.
 std::uint32_t shutGates(const CompiledDrawing& drawing, const Context& context)
 {
     std::uint32_t shut = 0;

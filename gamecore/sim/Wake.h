@@ -10,7 +10,7 @@ namespace brickloop {
 
 class Tick;
 
-/// Where a sprite with an emitter has lately been, so that its particles stay where they were born. Steady motion
+/// The recent poses of a sprite that has an emitter, so that its particles stay where they were born. Steady motion
 /// takes two points however long it lasts.
 struct Wake {
     struct Point {
@@ -18,15 +18,15 @@ struct Wake {
         Vec2 position;
         double rotation = 0;
         Vec2 scale;
-        /// The gates of the live parts that were hidden from then on.
+        /// The LivePart::gate bits of the parts that were hidden from this point on.
         std::uint32_t shut = 0;
     };
 
-    /// At least two, in order. Two at one time are a jump.
+    /// At least two, in order of time. Two with the same time mark a teleport.
     std::vector<Point> points;
     /// When the sprite took this drawing.
     double since = 0;
-    /// What it takes to draw the last particles once the sprite is gone.
+    /// Copied from the sprite, to draw the last particles once it is gone.
     int drawing = 0;
     int storyboard = -1;
     Playback playback;
@@ -35,14 +35,14 @@ struct Wake {
     double opacity = 1;
     double born = 0;
 
-    /// The sprite's pose at both ends of a short time, with no jump between them.
+    /// The sprite's poses at both ends of a short interval, with no teleport between them.
     std::pair<Transform, Transform> during(double from, double to) const;
-    /// Whether an emitter that lies behind these gates showed at a time.
+    /// Whether none of the parts with these gate bits was hidden at a time.
     bool wasOpen(std::uint32_t gates, double time) const;
     Rect bounds() const;
 };
 
-/// Adds this tick's motion, and forgets what no living particle was born at.
+/// Adds this tick's poses, and drops those that are older than any living particle.
 void recordWakes(Tick& tick);
 
 } // namespace brickloop

@@ -13,7 +13,8 @@ const CompiledType& typeOfSprite(const Tick& tick, int sprite)
     return tick.program.types[tick.sprite(sprite).type];
 }
 
-/// On a grid, a touch comes as the step towards it begins, and a neighbour lies flush. So only being in it counts.
+/// On a grid, a contact begins with the step towards the waypoint, and neighbours lie flush. So there the centre of one
+/// must be inside the other.
 bool isAtWaypoint(const Context& context, const Sprite& traveller)
 {
     const Sprite& waypoint = context.world.sprites[context.self];
@@ -50,7 +51,7 @@ Datum placedValue(const Program& program, const Placement& placement, const Kept
     return type.slotOf[variable] < 0 ? Datum() : type.startingSlots[type.slotOf[variable]];
 }
 
-/// As they are now, level by level and from left to right.
+/// The doors of all levels as they are now, level by level and from left to right.
 std::vector<DoorSite> allDoors(const Tick& tick)
 {
     const Program& program = tick.program;
@@ -134,7 +135,7 @@ void cutCameraTo(Tick& tick, int traveller)
         follower->cut(tick, tick.context(traveller));
 }
 
-/// One of the type that came, or else any that the entrance takes, or -1.
+/// A sprite of the entrance's type, or else any of its travellers, or -1.
 int findTraveller(const Tick& tick, const Entrance& entrance)
 {
     const Context context = tick.context();
@@ -149,7 +150,7 @@ int findTraveller(const Tick& tick, const Entrance& entrance)
     return found;
 }
 
-/// The first such sprite that is placed in another level, or null.
+/// The first placement of a type in the selection, in any other level. Null when there is none.
 const Placement* placedElsewhere(const Tick& tick, int selection)
 {
     const Placement* found = nullptr;
@@ -174,8 +175,8 @@ void createAtEntrance(Tick& tick, const Entrance& entrance)
     tick.start(traveller);
 }
 
-/// A level that is made to be entered by a door need hold no traveller. Started in another way, it gets one at its
-/// first door to another level.
+/// A level that is meant to be entered by a door may have no traveller placed. When it is started directly, this
+/// creates one at its first door to another level.
 void supplyAtFirstDoor(Tick& tick)
 {
     const auto lackedBy = [&](int type) {
@@ -265,7 +266,7 @@ bool setCheckpoint(Tick& tick, const Waypoint& behaviour, int checkpoint, int tr
         return false;
     std::optional<Entrance>& kept = editMemory(tick).entrance;
     Entrance entrance = kept.value_or(Entrance());
-    // What came through a door goes on starting as it came, unless this is another's checkpoint.
+    // Variables carried through a door are kept for restarts, unless this checkpoint is for other types.
     if (entrance.carried.type >= 0 && !tick.program.selects(behaviour.travellers(), entrance.carried.type))
         entrance.carried = {};
     entrance.level = tick.world.level;

@@ -20,11 +20,13 @@ public:
     void prepare(Body& body) override;
     void start(Tick& tick, const Context& context) const override;
 
-    /// The selection of types that it takes.
+    /// The selection of types that can use it.
     virtual int travellers() const = 0;
 
-    /// Those that touch `self`. Unless `takesVisitors`, it leaves out those that were admitted and have not left since.
+    /// The travellers that touch `self`. Without `takesVisitors`, those that `admit` has noted are left out until they
+    /// have moved away.
     std::vector<int> findTravellers(Tick& tick, const Context& context, bool takesVisitors) const;
+    /// Notes that a traveller is at the waypoint.
     void admit(Tick& tick, int waypoint, int traveller) const;
 
 private:
@@ -40,7 +42,7 @@ public:
     virtual int pairVariable() const = 0;
 };
 
-/// From now on the level restarts with the traveller there. False if that was so already.
+/// Makes the level restart with the traveller at this checkpoint. False if it is the current one already.
 bool setCheckpoint(Tick& tick, const Waypoint& behaviour, int checkpoint, int traveller);
 
 /// Takes the traveller to the door's match: at once within the level, else when the tick ends. Throws Fault when the
@@ -49,10 +51,10 @@ void goThroughDoor(Tick& tick, int door, int traveller);
 
 /// As a level begins: the number of the placement that is to stand at its entrance, or -1.
 int findPlacedTraveller(const Tick& tick);
-/// Puts a sprite there, with what came through the door.
+/// Puts the traveller at the entrance, with the variables that it carried through the door.
 void putAtEntrance(Tick& tick, int traveller, const Entrance& entrance);
-/// Without such a placement, after the rules that start the level: takes the traveller that they have made, or makes
-/// one.
+/// For a level with no placed traveller, after its start rules: puts one that they created at the entrance, or else
+/// creates one.
 void supplyTraveller(Tick& tick);
 
 } // namespace brickloop

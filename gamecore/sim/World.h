@@ -22,9 +22,9 @@ struct Effect {
     Vec2 scale{1, 1};
     Color tint;
     double start = 0;
-    /// The way that the blow went: a unit vector, or zero.
+    /// The direction of the hit that caused it: a unit vector, or zero.
     Vec2 hit;
-    /// Makes this play of it differ from others.
+    /// Makes each instance of the effect look different.
     std::uint32_t seed = 0;
 };
 
@@ -56,11 +56,11 @@ struct Timer {
     SpriteId owner = 0;
     int name = 0;
     double due = 0;
-    /// It stays until its rules have their turn, so that an earlier rule can still stop it.
+    /// A timer that has run out stays until its rules run, so that an earlier rule can still stop it.
     bool hasRunOut = false;
 };
 
-/// Actions that run later, with what they may use.
+/// Delayed actions, with the context that they will run in.
 struct Wait {
     double due = 0;
     /// Among the Program's delayed actions.
@@ -86,7 +86,7 @@ struct Tween {
     int cause = 0;
     /// The tick in which it was last given a goal.
     int aimedAt = 0;
-    /// Of a position: where the sprite stood before this tick's movement.
+    /// For a tween of x or y: that coordinate before this tick's movement.
     double stood = 0;
 };
 
@@ -115,12 +115,13 @@ struct LevelMemory;
 struct UndoHistory;
 struct World;
 
-/// What few sprites have: by sprite, with 0 for the game, and then by a number.
+/// Sparse state, keyed by a sprite's id (0 for the game) and a number.
 template <class T> using BySprite = std::map<std::pair<SpriteId, int>, T>;
 
 /// The state of the level in play. Entering a level starts it afresh.
 struct LevelState {
-    /// For random numbers that must come out the same each time that they are drawn.
+    /// Seeds random numbers that must come out the same each time that they are drawn. It differs for each visit to a
+    /// level.
     std::uint64_t seed = 0;
     /// Seconds since the level began. Every other time in the World is on this clock.
     double time = 0;
@@ -145,7 +146,7 @@ struct LevelState {
     BySprite<double> triggerState;
     /// The sprites that have changed their type since the last movement, each with the type that it had then.
     std::map<SpriteId, int> formerTypes;
-    /// Of the last tick, sorted, so that a collision fires only when it begins.
+    /// The last tick's contacts, sorted. They are kept so that a collision fires only when it begins.
     std::vector<Contact> contacts;
     /// By layer. All other chunks are the level's own.
     std::map<int, ChangedChunks> changedCells;
@@ -154,7 +155,8 @@ struct LevelState {
     /// By tile tag: the tiles on layers that collide.
     std::vector<int> tileCounts;
     std::vector<TileContact> tileContacts;
-    /// The sprites among tiles that rules have put somewhere since the last movement, each with where it came from.
+    /// The sprites whose position a rule has set since the last movement, each with where it came from. Kept only in
+    /// levels with tiles that collide.
     std::map<SpriteId, Vec2> jumps;
     std::vector<Shatter> shatters;
     /// These three are only for show, and outlast their sprites until their time is up.
@@ -193,7 +195,7 @@ struct World : PlayState, LevelState {
     Datum& slot(int sprite, int index) { return slots[sprites[sprite].firstSlot + index]; }
     const Datum& slot(int sprite, int index) const { return slots[sprites[sprite].firstSlot + index]; }
 
-    /// Of a layer of the level in play, given its grid as authored.
+    /// A layer's cells as they are now, given its grid as authored.
     CellView cellsOf(int layer, const TileGrid& authored) const
     {
         const auto changed = changedCells.find(layer);

@@ -102,7 +102,7 @@ const Response* GridBoard::responseToTile(const Body& body, const FoundTile& til
     return tile.isOneWay() ? nullptr : m_tiles.responseTo(body, tile);
 }
 
-/// Leaves out those that the area only grazes.
+/// The cells under an area, without those that it only grazes.
 CellRect GridBoard::cellsUnder(const Lattice& lattice, const Rect& area) const
 {
     const Vec2 margin = Vec2{std::min(lattice.size.x, area.width()), std::min(lattice.size.y, area.height())} / 4;
@@ -225,7 +225,7 @@ void GridBoard::meetSprites(int sprite, Cell from, GridStep& step)
                 step.obstacle = {.sprite = other};
             }
         }
-        // The pusher feels only what is next to it.
+        // A blocked row counts as a bump into the first pushed sprite.
         if (step.obstacle && row > 0)
             step.obstacle = {.sprite = step.pushed.front().sprite};
         if (step.pushed.size() == found)

@@ -6,7 +6,8 @@
 
 namespace brickloop {
 
-/// The cells that sprites move in: the level's grid, or the cells of its tiles while that grid is as a new level's.
+/// The cells that sprites move in: the level's grid or, while that has its default size, the cells of its front tile
+/// layer that collides.
 Lattice gridOf(const Context& context);
 
 /// What a step meets: a sprite, a tile, or with neither an edge of the level.
@@ -24,13 +25,13 @@ struct GridStep {
     };
 
     Glide glide;
-    /// When there is one, nothing moves.
+    /// If set, the step is blocked and nothing moves.
     std::optional<GridObstacle> obstacle;
     std::vector<Pushed> pushed;
 };
 
-/// The level in play as cells, and what closes them to whom. It is cheap to make, and looks for sprites only when it
-/// must. After that, it has to be told of any that moves.
+/// The level in play as a board of cells, and what blocks each. It is cheap to make, and indexes the sprites only when
+/// first needed. After that, call `noteMoved` for any that moves.
 class GridBoard {
 public:
     explicit GridBoard(const Context& context);
@@ -38,23 +39,23 @@ public:
     GridBoard& operator=(const GridBoard&) = delete;
 
     const Lattice& lattice() const { return m_lattice; }
-    /// Those whose centres lie in the level.
+    /// The cells whose centres lie in the level.
     const CellRect& cells() const { return m_cells; }
 
     /// The cell that a sprite is in, or is gliding to.
     Cell cellOf(int sprite) const;
-    /// Those that it closes to whom it stops.
+    /// The cells that a sprite blocks.
     CellRect cellsOf(int sprite) const;
     /// Across an edge that wraps, the cell on the far side. Nothing at an edge that stops the body.
     std::optional<Cell> neighbour(const Body& body, Cell cell, Way way) const;
     /// A tile in the cell that stops the body.
     std::optional<FoundTile> tileIn(const Body& body, Cell cell) const;
 
-    /// With all that is in the way now, and with pushing.
+    /// Works out a step without taking it, from the present obstacles and with any pushing.
     GridStep tryStep(int sprite, Cell from, Way way);
     bool isOpen(int sprite, Cell from, Way way) { return !tryStep(sprite, from, way).obstacle; }
 
-    /// Of a sprite on the grid. One that has been put elsewhere is at rest in the cell there.
+    /// The sprite's glide or, if a rule has put it elsewhere, one that rests in the cell there.
     Glide settledGlide(int sprite) const;
     Cell startOf(const Glide& glide) const;
     Vec2 positionOf(const Glide& glide) const;
@@ -82,7 +83,7 @@ private:
     std::vector<TileLayer> m_layers;
     std::optional<Occupants> m_occupants;
     std::vector<int> m_found;
-    /// By sprite, once any has: its glide has gone on in this tick, and its position has yet to follow.
+    /// By sprite: its glide has advanced in this tick, and its position has yet to follow. Empty until one has.
     std::vector<bool> m_hasMoved;
 };
 

@@ -55,7 +55,8 @@ std::vector<Way> GridDriver::heldWays() const
     return held;
 }
 
-/// A key that went down before the sprite was there never repeats, so the end of one level spoils no other.
+/// A key that went down before the sprite existed never repeats, so one held from the last level makes no move in this
+/// one.
 Way GridDriver::repeatedWay() const
 {
     const std::vector<Way> held = heldWays();
@@ -187,13 +188,13 @@ void GridDriver::turnBack()
     m_drive.isGoing = true;
 }
 
-/// False when it stays.
+/// Chooses the next step of a continuous mover at a cell's centre. False when it stays there.
 bool GridDriver::chooseAtCenter()
 {
     m_drive.isPushing = false;
     if (takeOrderedStep())
         return m_glide.left > 0;
-    // A pilot's way is no turn to be kept for the next opening: what closes it is bumped into.
+    // Unlike a key press, a pilot's way is not kept for the next opening: the sprite bumps into what blocks it.
     if (askPilots() && m_drive.wanted != Way::None) {
         m_drive.isGoing = true;
         return stepOrBump(std::exchange(m_drive.wanted, Way::None), false);

@@ -12,7 +12,7 @@ struct GridControls {
     std::vector<std::pair<const GridPilot*, const Location*>> pilots;
 };
 
-/// How the player's moves stand in this tick.
+/// The state of the player's move in this tick, which all drivers share.
 struct GridTurn {
     /// The last move is not over, so the next must wait.
     bool isBusy = false;
@@ -27,7 +27,7 @@ class GridDriver {
 public:
     GridDriver(Tick& tick, GridBoard& board, GridTravel& travel, const GridControls& controls, int sprite);
 
-    /// Before any sprite is driven.
+    /// Queues this tick's presses. Call it for all players before any sprite is driven.
     void readPresses();
     void drive(GridTurn& turn);
 

@@ -41,7 +41,7 @@ inline const GridMotion* gridMotionOf(const Body& body)
     return body.motionKind == MotionKind::Grid ? static_cast<const GridMotion*>(body.locomotion) : nullptr;
 }
 
-/// A behaviour that chooses the way of a grid mover. Of a type's pilots, the first that answers has its way.
+/// A behaviour that chooses the way of a grid mover. Of a type's pilots, the first that answers decides.
 struct GridPilot : Behaviour {
     /// Asked whenever `self` is at the centre of `cell` and may set off: in each tick that it stands there, and as it
     /// crosses in mid-tick, when its position is still that of the tick's start. `way` is how it came.

@@ -13,9 +13,9 @@ public:
     GridMovers& operator=(const GridMovers&) = delete;
     ~GridMovers();
 
-    /// The corners that they turn, and what they bump into.
+    /// Adds the corners that the movers turn to the scene, and their bumps to the contacts.
     void addTo(Scene& scene, ContactList& contacts);
-    /// Once all sprites have moved.
+    /// Once all sprites have moved: puts the movers exactly where their steps end, and raises their bumps into edges.
     void land();
 
 private:

@@ -21,10 +21,11 @@ struct Glide {
     SpriteId pusher = 0;
 };
 
+/// How a sprite with the grid behaviour is being driven.
 struct Drive {
     static constexpr int slots = 6;
 
-    /// As steered. A continuous mover forgets it once it has made the turn.
+    /// The way that it was steered. A continuous mover forgets it once it has made the turn.
     Way wanted = Way::None;
     /// A continuous mover goes straight on.
     bool isGoing = false;
@@ -46,12 +47,13 @@ struct Drive {
 /// For each of `fourWays`, the tick in which the sprite saw its key go down, or 0.
 using PressTicks = std::array<int, 4>;
 
-/// Steps that wait their turn, a character each: those that rules have asked for, and those of the player.
+/// The queues of waiting steps, which are texts with a character for each: those that rules have ordered, and the
+/// player's presses.
 enum class StepQueue { Ordered, Pressed };
 /// In the queue of presses. Any other character is a Way.
 constexpr char undoPress = 'u';
 
-/// Of a type with the grid behaviour.
+/// The state slots of a type with the grid behaviour. The last two are the queues.
 constexpr int gridSlots = Glide::slots + Drive::slots + std::tuple_size_v<PressTicks> + 2;
 
 Glide glideOf(const Context& context, int sprite);
@@ -70,7 +72,7 @@ public:
     void set(const PressTicks& ticks) const;
 
     std::string_view waiting(StepQueue queue) const { return slotOf(queue).text(); }
-    /// Left out when the queue is full.
+    /// Does nothing when the queue is full.
     void push(StepQueue queue, char step) const;
     char pop(StepQueue queue) const;
     void clear(StepQueue queue) const { slotOf(queue) = {}; }
@@ -88,7 +90,7 @@ void keepGridState(const Tick& tick, int sprite, const CompiledType& before, int
 /// Makes the tick a move of the player: it can be undone, and those that move in turns owe a step.
 void markMove(Tick& tick);
 
-/// Puts an undo behind the presses that still wait. False when none does.
+/// Queues an undo behind the presses that still wait. False when none waits.
 bool queueUndo(const Tick& tick);
 /// Removes an undo that has come to the front. False when there is none.
 bool takeQueuedUndo(const Tick& tick);

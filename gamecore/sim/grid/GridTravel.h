@@ -15,12 +15,12 @@ public:
     void addPushed(int sprite) { m_pushed.push_back(sprite); }
     bool hasTravelled(int sprite) const { return m_tripOf[sprite] >= 0; }
 
-    /// The step has no obstacle.
+    /// Begins a step, which must have no obstacle.
     void setOff(int sprite, const GridStep& step);
     /// Goes a share of a cell, in a share of the tick. It takes along what the sprite pushes.
     void advance(int sprite, Glide& glide, double cells, double time, bool isPushing);
     void bump(int sprite, Way way, const GridObstacle& obstacle);
-    /// Lets those whose pusher has gone or let go end their step alone.
+    /// Lets pushed sprites whose pusher has gone or let go end their step alone.
     void finishPushed(bool isHurried);
 
     // The rest of the movement phase, in order.
@@ -33,7 +33,7 @@ private:
         int sprite = 0;
         Vec2 displacement;
         Vec2 end;
-        /// Of its last stretch, in px/s. 0 while it is pushed.
+        /// The speed of its last stretch, in px/s. 0 while it is pushed.
         double speed = 0;
         double time = 0;
         /// Among `m_segments`. None for a straight trip.

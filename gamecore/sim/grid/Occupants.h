@@ -17,7 +17,7 @@ public:
         CellRect behind;
     };
 
-    /// In order of sprite.
+    /// Entries must be added in ascending order of sprite.
     void add(const Entry& entry) { m_entries.push_back(entry); }
     /// Replaces the sprite's entry, if it has one.
     void update(const Entry& entry);

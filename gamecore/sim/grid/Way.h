@@ -17,7 +17,7 @@ inline Vec2 vectorOf(Way way)
     return vectors.at(static_cast<std::size_t>(way));
 }
 
-/// The nearest. A tie goes sideways.
+/// The way nearest to a vector. A tie goes sideways.
 inline Way wayAlong(Vec2 vector)
 {
     if (std::abs(vector.y) > std::abs(vector.x))

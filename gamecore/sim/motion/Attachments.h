@@ -6,7 +6,7 @@ namespace brickloop {
 
 /// A behaviour that holds its sprite to another, the anchor.
 struct Attachment : Behaviour {
-    /// From the anchor's position: at its rotation when the tick began, and at its present one.
+    /// The sprite's offset from its anchor, at the anchor's rotation when the tick began and at its present one.
     struct Offsets {
         Vec2 before;
         Vec2 now;

@@ -4,7 +4,7 @@
 
 namespace brickloop {
 
-/// Finds obstacles and sensed sprites by everywhere that they may be during a tick.
+/// An index of the obstacles and sensed sprites, each by the whole area that it may cover during the tick.
 class BroadPhase {
 public:
     BroadPhase() = default;

@@ -26,7 +26,7 @@ bool isUpright(const CastHit& hit)
     return !hit.isEdge && std::abs(hit.normal.x) > 0.95;
 }
 
-/// Along a steep surface, so far as to cover a height.
+/// The travel along a steep surface that covers a height.
 Vec2 alongSurface(const CastHit& hit, double height)
 {
     return {-height * hit.normal.y / hit.normal.x, height};
@@ -152,7 +152,7 @@ bool CharacterBody::rise(double distance, int way)
     return false;
 }
 
-/// Its head has only caught a corner. It is never moved against the way that it goes.
+/// Nudges the character round a ceiling's corner that its head has only just caught, but never against `way`.
 bool CharacterBody::slipPast(const CastHits& ceiling, double distance, int way)
 {
     const Rect box = sensor.boxAt(offset);
@@ -188,7 +188,7 @@ bool CharacterBody::fall(double distance)
     return true;
 }
 
-/// A groove between slopes that are too steep to stand on does too, or there would be no jumping out of it.
+/// Whether the hits can be stood on. A groove between steep slopes counts, or there would be no jumping out of it.
 bool CharacterBody::supports(const CastHits& hits, Vec2 at)
 {
     return std::ranges::any_of(hits, [&](const CastHit& hit) {
@@ -271,7 +271,8 @@ bool CharacterBody::isJustBelowPlatform(Vec2 at, double stride)
     return down.y > 0 && std::ranges::any_of(sensor.cast(at - down, down), &CastHit::isOneWay);
 }
 
-/// Leaves a gap, and on a floor straight up, so that standing on a slope never moves it sideways.
+/// Moves up to the first hit and leaves a gap. On a floor the gap is straight up, so that standing on a slope never
+/// moves the character sideways.
 void CharacterBody::stopAt(const CastHits& hits, Vec2 travel)
 {
     const CastHit& first = hits.front();

@@ -8,7 +8,7 @@
 
 namespace brickloop {
 
-/// The moves that a character's way through a tick is made of. None enters a solid, and each adds its contacts.
+/// The elementary moves of a character. None enters a solid, and each records its contacts.
 class CharacterBody {
 public:
     /// Moves a crate sideways by up to a distance, and tells how far it went.
@@ -18,27 +18,28 @@ public:
 
     CharacterState state;
     CharacterSensor sensor;
-    /// From where it began the tick.
+    /// The character's displacement since the tick began.
     Vec2 offset;
     /// Null when it cannot push.
     Push push;
 
-    /// Sideways. On the floor it follows the ground, until that ends. These three are false when it was stopped.
+    /// `walk` goes sideways and, on the floor, follows the ground until that ends. These three return false when the
+    /// character was stopped.
     bool walk(double distance, bool takesSteps);
     bool rise(double distance, int way);
     bool fall(double distance);
-    /// Straight on, as far as it can.
+    /// Moves in a straight line until something is hit.
     void shift(Vec2 travel);
-    /// By as much as what it stands on has moved.
+    /// Moves the character along with its carrier.
     void follow(Vec2 carried);
-    /// Stands it on a floor from `up` above its feet to `down` below, or finds that there is none.
+    /// Stands the character on a floor from `up` above its feet to `down` below. False when there is none.
     bool findFloor(double up, double down);
-    /// As a crate that is pushed, which drops into a hole of just its own width.
+    /// Moves a pushed crate, which drops into a hole of just its own width.
     void slide(double distance);
     /// Whether it stands against an upright wall.
     bool feelsWall(int way);
-    /// Whether its feet, at that offset, miss the top of a one-way platform by no more than its forgiveness, and
-    /// what a slope can drop in that stride.
+    /// Whether its feet, at that offset, are below the top of a one-way platform by no more than its forgiveness plus
+    /// what a slope can drop in `stride`.
     bool isJustBelowPlatform(Vec2 at, double stride = 0);
     SpriteId idOf(int sprite) const { return m_tick.world.idOf(sprite); }
     /// Tells the scene where it has got to, and stores its state.

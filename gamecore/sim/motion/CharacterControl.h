@@ -7,7 +7,7 @@ namespace brickloop {
 
 /// How a character runs and jumps, in pixels and seconds.
 struct CharacterSettings {
-    // What suits most games, in tiles.
+    // The default height of a jump, in tiles.
     static constexpr double usualJump = 3.5;
     static constexpr double usualRun = 7.5;
 
@@ -47,11 +47,11 @@ struct CharacterDriver : Locomotion {
 
     void steer(Tick& tick, int sprite, Vec2 way) const override;
     Vec2 wayOf(const Context& context) const override;
-    /// Plays the storyboard that is named for what it does.
+    /// Plays the storyboard that is named for what the character is doing, such as "run" or "jump".
     void afterMovement(Tick& tick, const Context& context) const override;
 
     void drive(Tick& tick, const Context& context, const CharacterInput& input) const;
-    /// From wherever it is. With no height, as high as its own jump.
+    /// Makes `self` jump, even in mid-air. With no height, it jumps as high as its settings say.
     void jump(Tick& tick, const Context& context, std::optional<double> height) const;
 };
 

@@ -6,7 +6,7 @@ namespace brickloop {
 
 /// Something that a character's box runs into.
 struct CastHit {
-    /// Of the travel that was tried.
+    /// The fraction of the attempted travel at which the hit happens.
     double fraction = 0;
     Vec2 normal;
     /// -1 for a tile, the top of a ladder, and an edge of the level.
@@ -51,17 +51,17 @@ public:
     std::vector<Crusher> crushers;
 
     Rect boxAt(Vec2 offset) const { return m_box.moved(offset); }
-    /// Whether another character stands on it. That one will move along, so it is never in the way.
+    /// Whether another character stands on this one. A rider moves along, so it is never in the way.
     bool carries(int other) const;
     CastHits cast(Vec2 offset, Vec2 travel);
-    /// Around what was hit. There must be a hit, and no edge.
+    /// The bounds of all that was hit. There must be a hit, and no edge.
     Rect areaOf(const CastHits& hits);
     /// Whether the ground goes on under its front foot.
     bool hasGroundAhead(Vec2 offset, int way, double floorSlope, double step);
     std::vector<Ladder> laddersIn(const Rect& area);
 
 private:
-    /// The nearest within `depth` of its feet, at one x. The fraction is of that depth.
+    /// The nearest floor within `depth` of the feet, at one x. The hit's fraction is of that depth.
     std::optional<CastHit> floorBelow(Vec2 offset, double x, double depth);
     void addLadderTops(const Rect& box, Vec2 travel, CastHits& hits);
 

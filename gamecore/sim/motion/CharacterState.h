@@ -9,14 +9,14 @@ class Tick;
 /// What a character keeps in its state slots, all 0 at first. A way is -1 for left or up, 1 for right or down, or 0.
 struct CharacterState {
     // Written before movement.
-    /// As rules and other behaviours steer it.
+    /// The way that rules and other behaviours have steered it.
     int steeredX = 0;
     int steeredY = 0;
     /// A speed that takes the place of its run speed in this tick.
     bool hasPace = false;
     double pace = 0;
     int lastWayY = 0;
-    /// It is on its way up from a jump, and whether letting go of the key cuts that short.
+    /// Whether it is rising from a jump, and whether the jump's key is still held.
     bool isJumping = false;
     bool isJumpHeld = false;
     int extraJumpsUsed = 0;
@@ -31,12 +31,13 @@ struct CharacterState {
     bool isDropping = false;
     bool watchesLedges = false;
     bool canPush = false;
+    /// In pixels: how far it is helped onto steps and round corners.
     double forgiveness = 0;
 
     // Written by movement.
     bool hasMoved = false;
     bool isOnFloor = false;
-    /// As movement left it on a floor or a ladder, even if a rule has since made it jump.
+    /// Movement left it on a floor or a ladder. This stays true if a rule has since made it jump.
     bool hasFooting = false;
     bool isFloorOneWay = false;
     /// How far the floor goes down for each pixel to the right.
@@ -45,7 +46,7 @@ struct CharacterState {
     SpriteId carrier = 0;
     /// The sideways speed that its last carrier has left it with.
     double drift = 0;
-    /// It lasts through the tick of landing.
+    /// Seconds in the air. It is cleared only after the tick of landing.
     double airTime = 0;
     bool isFalling = false;
     /// The upright wall that it stands against, and the way in which anything has stopped it in this tick.
@@ -64,7 +65,7 @@ void prepareCharacter(Body& body);
 /// Blank for a sprite that is no character, and for -1.
 CharacterState characterState(const Context& context, int sprite);
 void setCharacterState(Tick& tick, int sprite, const CharacterState& state);
-/// For a sprite that has just changed type, and whose slots began at `oldSlots`.
+/// Carries the state over a change of type. `oldSlots` is where the sprite's slots began.
 void keepCharacterState(Tick& tick, int sprite, const CompiledType& before, int oldSlots);
 
 } // namespace brickloop

@@ -9,7 +9,7 @@
 namespace brickloop {
 namespace {
 
-/// In a row that is pushed, and in a stack on one of them.
+/// The cap on a row of pushed crates, and on the height of a stack that rides on one.
 constexpr int mostCrates = 16;
 
 class CharacterSolver {
@@ -54,7 +54,8 @@ public:
     }
 
 private:
-    /// What else moves is left to giveWay(), which knows how the two move against each other.
+    /// Moves the character with its carrier. Other moving sprites are left to giveWay(), which uses their relative
+    /// motion.
     void ride(CharacterBody& body, int sprite)
     {
         CharacterState& state = body.state;
@@ -63,7 +64,8 @@ private:
             return;
         const Vec2 carried = m_scene.displacement(carrier);
         state.drift = carried.x / m_tick.seconds;
-        // A sinking platform moves first in each tick, and would catch it again but for a start and the same speed.
+        // A sinking platform moves first in each tick. A character that drops through needs a head start and the same
+        // speed, or is caught again.
         if (Sprite& own = m_tick.sprite(sprite); state.isDropping && carried.y > 0) {
             own.shift.y += carried.y;
             own.setVelocity(own.velocity() + Vec2{0, carried.y / m_tick.seconds});
@@ -142,7 +144,7 @@ private:
         body.sensor.crushers = std::move(crushers);
     }
 
-    /// From under the corner of a crusher, or over its top.
+    /// A short step out from under a crusher's corner, or up onto its top.
     static std::optional<Vec2> slipAside(CharacterBody& body, CharacterSensor::Crusher crusher,
                                          std::vector<Overlap> exits)
     {
@@ -208,7 +210,7 @@ private:
             body.findFloor(0, std::abs(travel.y));
     }
 
-    /// It has hold of a ladder that the middle half of its width is at.
+    /// A ladder counts when it overlaps the middle half of the character's width.
     static void findLadder(CharacterBody& body)
     {
         CharacterState& state = body.state;
@@ -242,7 +244,7 @@ private:
                           !body.sensor.hasGroundAhead(body.offset, state.steeredX, state.floorSlope, state.forgiveness);
     }
 
-    /// Takes along the crates in front of it.
+    /// Pushes a crate and those in front of it. Returns how far it went.
     double shove(int sprite, double distance, int depth)
     {
         if (depth >= mostCrates || m_scene.isAttached(sprite))
@@ -262,7 +264,7 @@ private:
         return moved.x;
     }
 
-    /// Those that have yet to have their turn will follow then.
+    /// Moves the riders that are solved already. The others follow their carrier in their own turn.
     void moveRiders(int carrier, Vec2 moved, int depth)
     {
         m_tick.spend(10 * std::ssize(m_scene.characters()));

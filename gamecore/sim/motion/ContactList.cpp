@@ -10,7 +10,7 @@ namespace brickloop {
 
 namespace {
 
-/// Null when the two have none.
+/// The contact of two sprites, or null.
 template <class Contacts> auto* findContact(Contacts& contacts, SpriteId one, SpriteId another)
 {
     const auto idsOf = [](const Contact& contact) { return std::pair(contact.first, contact.second); };
@@ -19,7 +19,7 @@ template <class Contacts> auto* findContact(Contacts& contacts, SpriteId one, Sp
     return found != contacts.end() && idsOf(*found) == ids ? &*found : nullptr;
 }
 
-/// As it was in the last tick's movement.
+/// The type that the sprite had during the last tick's movement.
 int formerTypeOf(const Tick& tick, int sprite)
 {
     const auto changed = tick.world.formerTypes.find(tick.sprite(sprite).id);
@@ -197,7 +197,7 @@ void ContactList::publish()
         const Sprite& second = m_tick.sprite(entry.second);
         Signal signal{.kind = Signal::Kind::Collision, .sprite = entry.first, .other = entry.second};
         signal.normal = entry.normal;
-        // A bounce is news every time, and a touch only when it begins or one side has changed its type.
+        // A bounce raises a signal every time, and a touch only when it begins or one side has changed its type.
         const Contact* former = entry.kind == Kind::Bounce ? nullptr : findContact(before, first.id, second.id);
         if (former && former->firstType == first.type && former->secondType == second.type)
             continue;

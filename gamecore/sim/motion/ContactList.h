@@ -8,7 +8,7 @@ namespace brickloop {
 /// The contacts of one tick. Every way of moving adds to it, and it becomes World::contacts and the tick's signals.
 class ContactList {
 public:
-    /// When a pair meets more than once in a tick, the earliest of these is the one that counts.
+    /// When a pair meets more than once in a tick, the kind that is listed first here counts.
     enum class Kind : std::uint8_t { Crush, Bounce, Touch };
 
     ContactList(Tick& tick, Scene& scene, TileContacts& tileContacts);
@@ -19,7 +19,8 @@ public:
     void add(Kind kind, double time, int sprite, int other, Vec2 normal);
     /// Raises the signal, unless the sprite was crushed in the last tick too and has kept its type.
     void reportCrush(int sprite, int crusher, Vec2 normal);
-    /// For the trace, if there is one. `offset` is where the sprite is on its trajectory, and -1 an edge or a tile.
+    /// Adds a touch to the trace, or returns null when there is no trace. `offset` is where the sprite is on its
+    /// trajectory. `other` is -1 for an edge or a tile.
     Trace::Touch* trace(int sprite, int other, Vec2 offset, Vec2 normal);
 
     struct Crush {
@@ -27,7 +28,7 @@ public:
         int crusher;
         Vec2 normal;
     };
-    /// These two tell of the last tick.
+    /// These two are about the last tick.
     std::span<const Crush> crushesOf(int sprite) const;
     bool wereTouching(int one, int another) const;
 
@@ -60,8 +61,8 @@ private:
     std::vector<Crush> m_newCrushes;
 };
 
-/// Notes that the rules of the two sprites' present types have heard of their contact. A type may change between the
-/// contact and its rules, which must then not hear of it again in the next tick.
+/// Records that the rules of the two sprites' present types have been told of their contact. Without this, a type that
+/// changes between the contact and its rules would be told again in the next tick.
 void noteTypesHeard(World& world, int one, int another);
 
 } // namespace brickloop

@@ -11,7 +11,7 @@ struct Pinch {
     int obstacle = 0;
     const Response* response = nullptr;
     Vec2 normal;
-    /// The sprite's offset less the obstacle's when they touched. Nothing for a pinch from an earlier tick.
+    /// The sprite's offset minus the obstacle's when they touched. Nothing for a pinch from an earlier tick.
     std::optional<Vec2> touching;
 };
 
@@ -34,7 +34,8 @@ private:
     std::vector<Overlap> overlapsOf(int sprite);
     /// The overlaps with all that the sprite cannot push back, each along its pinch if it has one.
     std::vector<Overlap> pressuresOn(const Stuck& stuck);
-    /// Takes a free place within `reach`, or for 0 the shortest exit, but none that is behind one of the pressures.
+    /// Moves the sprite to a free place within `reach`, or for 0 by the shortest exit, but never to the far side of a
+    /// pressing obstacle.
     bool escape(int sprite, double reach, std::span<const Overlap> pressures);
 
     /// Moves a sprite as far along a step as it can go, with the row of sprites in front of it.

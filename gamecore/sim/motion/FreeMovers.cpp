@@ -18,7 +18,8 @@ Vec2 directionTo(Scene& scene, int sprite, int other)
     return gap.x > gap.y ? Vec2{apart.x, 0} : Vec2{0, apart.y};
 }
 
-/// Adds the waiting sprites that a falling one needs solved first: what it may land on, and what leads the way for it.
+/// Adds the waiting sprites that must be solved before a falling one: what it may land on, and what moves ahead of it
+/// in the same direction.
 void addSupports(Scene& scene, Obstacles& obstacles, int sprite, std::vector<int>& stack)
 {
     const Vec2 motion = scene.displacement(sprite);

@@ -4,7 +4,7 @@
 
 namespace brickloop {
 
-/// Solves some of the sprites that move by their velocity, each after those that it depends on.
+/// Solves the given free sprites, each after those that it depends on.
 void moveFreeSprites(Tick& tick, Scene& scene, ContactList& contacts, std::span<const int> movers);
 
 } // namespace brickloop

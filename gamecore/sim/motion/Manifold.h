@@ -26,15 +26,16 @@ class Manifold {
 public:
     void clear() { m_hits.clear(); }
     bool holds(const Hit& hit) const;
-    /// It replaces an earlier hit of the same obstacle. The oldest goes when there are too many.
+    /// The hit replaces an earlier one of the same surface. The oldest goes when there are too many.
     void add(const Hit& hit);
     std::span<Hit> hits() { return m_hits; }
 
-    /// Whether they stand still, and form a groove that a pull cannot move a sprite out of.
+    /// Whether the surfaces stand still, and form a groove that a pull cannot move a sprite out of.
     bool cradles(Vec2 pull) const;
     /// The velocity nearest to `wanted` that goes into none of the surfaces.
     Vec2 allowedVelocity(Vec2 wanted) const;
-    /// The same for a tick's motion, which must also give way to those that move. Nothing when they close in on it.
+    /// The same for a tick's motion, which must also give way to moving surfaces. Nothing when those squeeze the
+    /// sprite.
     std::optional<Vec2> allowedMotion(Vec2 wanted) const;
 
 private:

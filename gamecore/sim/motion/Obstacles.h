@@ -10,7 +10,7 @@
 
 namespace brickloop {
 
-/// Another sprite, as the one that it stops sees it: moving in a straight line from `start`.
+/// A sprite that can stop the one being solved, taken to move in a straight line from `start`.
 struct Obstacle {
     int sprite = 0;
     const Response* response = nullptr;
@@ -38,8 +38,9 @@ class Obstacles {
 public:
     Obstacles(const Tick& tick, Scene& scene) : m_tick(tick), m_scene(scene), m_tiles(tick.context()) {}
 
-    /// Turns to a sprite. Questions are quickest within `reach` of `offset`.
+    /// Chooses the sprite that later queries are about. They are quickest within `reach` of `offset`.
     void select(int sprite, Vec2 offset, double reach);
+    /// Calls Scene::wake for every sprite within the reach given to `select`.
     void wakeNeighbours();
 
     /// Calls `visit(obstacle)` for each that the sprite may meet as it moves from `offset` by `travel`, oldest first.
@@ -61,7 +62,7 @@ public:
     {
         return m_scene.meetsTiles(m_sprite) ? m_tiles.firstHits(offset, travel) : std::span<const TileHit>();
     }
-    /// The sprite stops the other as well.
+    /// Whether the selected sprite stops `other` as well.
     bool isMutual(int other) const;
     /// How far the sprite is inside the level on a side, or nothing when that side lets it through.
     std::optional<double> roomAt(int side, Vec2 offset) const;

@@ -28,7 +28,7 @@ inline double squaredSpeedAfter(Vec2 before, Vec2 displacement, Vec2 pull, doubl
     return std::max(0.0, before.dot(before) + 2 * pull.dot(displacement) / seconds);
 }
 
-/// Slows a sprite that is faster than that.
+/// Slows a sprite whose squared speed is above `squaredSpeed`.
 void removeGainedEnergy(Sprite& sprite, double squaredSpeed, Vec2 pull);
 
 } // namespace brickloop

@@ -119,7 +119,7 @@ Scene::Scene(const Tick& tick, std::vector<Link> links)
 
     std::ranges::stable_sort(m_links, {}, &Link::root);
     if (!m_links.empty()) {
-        // So do the sprites that carry an obstacle.
+        // Sprites that carry an attached obstacle are solved first too.
         const auto carriers = std::ranges::stable_partition(m_movers[1], [&](int mover) {
             return std::ranges::none_of(linksTo(mover),
                                         [&](const Link& each) { return bodyOf(tick, each.sprite).isObstacle; });

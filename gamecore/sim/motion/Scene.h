@@ -26,11 +26,11 @@ public:
     bool isAttached(int sprite) const { return m_states[sprite].isAttached; }
     /// Tiles may stop it in this tick.
     bool meetsTiles(int sprite) const { return m_states[sprite].meetsTiles; }
-    /// Of an attached sprite.
+    /// For an attached sprite: see Link::root.
     int rootOf(int sprite) const { return m_details[m_states[sprite].details].root; }
     const std::vector<Link>& links() const { return m_links; }
 
-    /// Where the sprite began the tick.
+    /// The sprite's shape where it began the tick.
     std::span<const Convex> pieces(int sprite);
     const Rect& bounds(int sprite) { return m_states[sprite].hasBounds ? m_states[sprite].bounds : measure(sprite); }
     const Rect& level() const { return m_level; }
@@ -46,17 +46,17 @@ public:
 
     /// The sprites that something may stop, in the order of solving: those that others may run into, then the rest.
     const std::array<std::vector<int>, 2>& movers() const { return m_movers; }
-    /// Apart from those.
+    /// Characters, which are not among the movers.
     const std::vector<int>& characters() const { return m_characters; }
     Progress progress(int sprite) const { return m_turns[sprite].progress; }
     void setProgress(int sprite, Progress progress) { m_turns[sprite].progress = progress; }
     /// Its planned motion is known to touch nothing, so it needs no solving.
     bool isIsolated(int sprite) const { return m_turns[sprite].isIsolated; }
-    /// Something that the sprite might meet has left its planned motion.
+    /// Makes the sprite need solving after all, because something that it might meet has left its planned motion.
     void wake(int sprite) { m_turns[sprite].isIsolated = false; }
 
     const BroadPhase& broadPhase() const { return m_broadPhase; }
-    /// False when the first, starting at `offset` and moving by `travel`, surely stays clear of where the second began.
+    /// False when `sprite`, starting at `offset` and moving by `travel`, surely stays clear of where `other` began.
     /// Both must have been asked for their bounds, as all in the broad phase have.
     bool mayMeet(int sprite, int other, Vec2 offset, Vec2 travel) const;
     /// Counts the work of testing two shapes against each other.

@@ -78,7 +78,7 @@ void Solver::applyGravityTo(Hit& hit)
     m_mover.limitsEnergy = m_mover.limitsEnergy || hit.takesTurns || mayRock || mayHop;
 }
 
-/// A slow sprite would rock in a groove for ever, since each tick takes it past the bottom.
+/// Stops a slow sprite in a groove. It would otherwise rock for ever, since each tick takes it past the bottom.
 void Solver::settle()
 {
     for (const Hit& hit : m_hits)
@@ -90,8 +90,8 @@ void Solver::settle()
     }
 }
 
-/// The obstacle sees this sprite's trajectory only as a straight line, and could miss the contact on its own turn.
-/// True if it bounced.
+/// Bounces the obstacle off the mover too, and returns whether it did. In its own turn the obstacle sees the mover's
+/// trajectory only as a straight line, and could miss the contact.
 bool Solver::bounceBack(const Hit& hit)
 {
     const Response* back = responseTo(m_tick.program, bodyOf(m_tick, hit.obstacle), m_mover.sprite->type);
@@ -122,7 +122,7 @@ void Solver::recordHit(Hit& hit, bool isBounce)
         touch->cause = hit.obstacle >= 0 ? locationOf(m_tick, index, surface.response.source)
                                          : &edgeBehaviourOf(m_tick, index, hit.side);
     }
-    // A sprite that is being crushed only rattles.
+    // A sprite that is being crushed only rattles, which must not raise bounce after bounce.
     const bool isNews = m_pinches.empty();
     if (hit.obstacle < 0) {
         if (isBounce && isNews)

@@ -9,7 +9,7 @@ namespace {
 constexpr double cornerWidth = 2 * tolerance::overlap;
 /// How far a sprite is shifted to see what lies beside such a corner.
 constexpr double cornerProbe = 1e-3;
-/// Of the normal of the steepest slope that a one-way tile carries.
+/// The least upward part that a one-way tile's normal needs for it to carry a sprite.
 constexpr double leastUpward = 0.1;
 
 std::span<const Vec2> pointsOf(const Convex& piece)

@@ -26,13 +26,13 @@ public:
 
     /// Null when the sprite passes through it.
     const Response* responseTo(const FoundTile& tile) const;
-    /// Those at the first instant of a move, and perhaps later ones. No face between two tiles is ever hit. The list
-    /// lasts until the next call.
+    /// The hits at the first instant of a move, and perhaps later ones. No face between two tiles is ever hit. The list
+    /// is valid until the next call.
     std::span<const TileHit> firstHits(Vec2 offset, Vec2 travel);
     /// The tiles that the sprite is inside. One-way tiles never count.
     std::vector<FoundTile> overlapsAt(Vec2 offset, double depth);
-    /// A step out of them that ends in no other, if there is one nearby: back along a short jump that led in, or else
-    /// the shortest, which would rather not go `ahead`.
+    /// A nearby step out of the overlaps that ends in no other tile: back along `jump` if that is short, or else the
+    /// shortest. A step towards `ahead` counts double.
     std::optional<Vec2> findExit(std::span<const FoundTile> overlaps, Vec2 jump, Vec2 ahead);
     /// The same, upwards and by at most half the sprite's size. For one that was placed on a corner of the grid, the
     /// shortest way out would be off a ledge or through a wall.
@@ -45,7 +45,7 @@ private:
 
     Context m_context;
     Tiles m_tiles;
-    /// For a search in the middle of another.
+    /// For a search in the middle of another, which would overwrite the pieces that `m_tiles` has handed out.
     Tiles m_others;
     const Body* m_body = nullptr;
     std::span<const Convex> m_pieces;

@@ -156,7 +156,7 @@ void TileContacts::publish()
         const auto former = std::ranges::lower_bound(before, placeOf(now), {}, placeOf);
         Signal signal{
             .kind = Signal::Kind::Collision, .sprite = entry.sprite, .normal = entry.normal, .tile = entry.tile};
-        // As between sprites, a touch is news only when it begins or one side has changed.
+        // As between sprites, a touch raises a signal only when it begins or one side has changed.
         if (entry.isTouch && former != before.end() && placeOf(*former) == placeOf(now)) {
             if (former->type == now.type && former->with.tile == now.with.tile)
                 continue;

@@ -12,7 +12,7 @@ class TileContacts {
 public:
     explicit TileContacts(Tick& tick) : m_tick(tick) {}
 
-    /// Before the scene is set: takes each sprite that moves or has jumped out of any solid tiles that it is in.
+    /// Before the Scene is made: takes each sprite that moves, or was teleported, out of any solid tiles that it is in.
     void pushOutOfTiles();
     /// The normal points at the sprite.
     void add(bool isBounce, double time, int sprite, const FoundTile& tile, Vec2 normal);

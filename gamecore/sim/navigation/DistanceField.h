@@ -33,10 +33,10 @@ private:
 /// nodes that are nearest to the first goal.
 class DistanceField {
 public:
-    /// The goals lie in the layout. `heldPages` counts the memory that it takes.
+    /// The goals must lie in the layout. The field adds the pages that it allocates to `heldPages`.
     DistanceField(NodeGraph& graph, const std::vector<Cell>& goals, int& heldPages);
 
-    /// Of an open node. In an area that is cut off, only differences have a meaning.
+    /// The node must be open. In an area that is cut off, only differences have a meaning.
     double distanceAt(Cell node);
     /// Nothing where no way leads to a goal.
     std::optional<double> wayFrom(Cell node);
@@ -81,7 +81,7 @@ private:
     }
     std::unique_ptr<Page> blankPage();
     void seed(const std::vector<Cell>& nodes, double distance);
-    /// Until the node's distance is final, which gives true, or all that the seeds lead to is known.
+    /// Continues the search until the node's distance is final. False when the seeds do not lead to it.
     bool spreadTo(Cell node);
     double climb(Pages& known, Cell node, double horizon);
 

@@ -11,20 +11,20 @@ namespace brickloop {
 /// outlasts the tick, so a copy of the World plays the same and is charged the same.
 class Navigation {
 public:
-    /// The tick's, or outside a tick a new one.
+    /// The tick's Navigation, or outside a tick a new one.
     static std::shared_ptr<Navigation> of(const Context& context);
 
     explicit Navigation(const Context& context);
     Navigation(const Navigation&) = delete;
     Navigation& operator=(const Navigation&) = delete;
 
-    /// Forgets what tiles and walls have changed since. Behaviours need not call it before movement, as they are the
+    /// Drops the caches if tiles or walls have changed. Behaviours need not call it before movement, as they are the
     /// first to ask and change neither.
     void refresh();
 
     // What these three give lasts until the next call of `refresh` or `wallsFor`.
 
-    /// The quarries are no walls.
+    /// The walls of a body, leaving out the sprites that it is heading for.
     const Walls& wallsFor(const Body& body, std::vector<int> quarries);
     NodeGraph& graphOf(const Walls& walls, const NodeLayout& layout);
     DistanceField& fieldTo(NodeGraph& graph, const std::vector<Vec2>& goals);
@@ -41,7 +41,7 @@ private:
 
         NodeGraph graph;
         std::map<std::vector<Cell>, DistanceField> fields;
-        /// The last that was asked for.
+        /// The last goals that were asked for, and their field.
         std::vector<Vec2> goals;
         DistanceField* field = nullptr;
     };

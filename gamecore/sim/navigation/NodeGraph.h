@@ -17,7 +17,7 @@ public:
     {
         return (pageOf(node).open[node.row % Pages::side] >> node.column % Pages::side & 1U) != 0;
     }
-    /// A bit for each direction.
+    /// A bit for each direction in which a step is possible.
     unsigned exitsOf(Cell node)
     {
         const unsigned exits = ownExitsOf(node);
@@ -27,7 +27,7 @@ public:
     {
         return m_wraps && !CellRect{1, 1, layout.columns - 1, layout.rows - 1}.contains(node);
     }
-    /// Of an exit.
+    /// `direction` must be one of the node's exits.
     Cell neighbour(Cell node, int direction) const
     {
         const Cell next{node.column + nodeSteps[direction].column, node.row + nodeSteps[direction].row};

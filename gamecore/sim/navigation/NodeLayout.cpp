@@ -5,7 +5,7 @@
 namespace brickloop {
 namespace {
 
-/// Those of the finest tiles that collide, or else the level's own.
+/// The cells of the finest tile layer that collides, or else the level's grid.
 Lattice searchedCellsOf(const Context& context)
 {
     const Tiles tiles(context);

@@ -14,7 +14,7 @@ inline Vec2 vectorOf(int direction)
 
 /// The places, or *nodes*, between which a way runs, and what must fit there. They are numbered from (0, 0).
 struct NodeLayout {
-    /// Of node (0, 0).
+    /// The position of node (0, 0).
     Vec2 origin;
     Vec2 spacing;
     int columns = 0;
@@ -28,7 +28,7 @@ struct NodeLayout {
     bool hasDiagonals = false;
 
     Vec2 placeOf(Cell node) const { return origin + Vec2{node.column * spacing.x, node.row * spacing.y}; }
-    /// It may lie outside.
+    /// The nearest node, which may lie outside the layout.
     Cell nodeAt(Vec2 point) const { return Lattice{origin - spacing / 2, spacing}.cellAt(point); }
     bool contains(Cell node) const { return CellRect{0, 0, columns, rows}.contains(node); }
     Cell clamped(Cell node) const
@@ -47,7 +47,7 @@ struct Footprint {
     Vec2 offset;
 };
 
-/// For `self`. There is at least one node. Throws Fault for a level of more than limits::searchedCells.
+/// The nodes for `self`, of which there is at least one. Throws Fault for a level of more than limits::searchedCells.
 NodeLayout layOutNodes(const Context& context, const Walls& walls, const Probe& probe, bool wantsDiagonals);
 
 } // namespace brickloop

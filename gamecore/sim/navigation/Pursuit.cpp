@@ -6,7 +6,7 @@
 namespace brickloop {
 namespace {
 
-// After the stage.
+// Slot 0 holds the stage.
 constexpr int waypointXSlot = 1;
 constexpr int waypointYSlot = 2;
 /// How far from the waypoint the last tick should have left it.
@@ -132,7 +132,7 @@ Way Pursuit::leadOnGrid(Errand errand, GridBoard& board, Cell cell, Way came)
         return obstacle && std::ranges::find(quarries, obstacle->sprite) == quarries.end();
     };
     const bool runsOn = motion->settings.mode == GridMotion::Mode::Continuous;
-    // No way is back before its first step, however long that waits for the player.
+    // Before its first step, however long that waits for the player, no direction counts as turning back.
     const bool stands = runsOn ? glideOf(m_context, m_context.self).left == 0
                                : m_tick.state(m_context.self, m_firstSlot + hasSteppedSlot) == 0;
     if (!runsOn)

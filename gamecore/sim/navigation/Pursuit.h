@@ -5,8 +5,8 @@
 
 namespace brickloop {
 
-/// One behaviour's leading of `self` in one tick, for any way of moving. Between its decisions, it keeps the waypoint
-/// in state slots and searches nothing.
+/// Steers `self` for one chasing behaviour in one tick, whatever its way of moving. Between decisions, the waypoint is
+/// kept in state slots and nothing is searched.
 class Pursuit {
 public:
     static constexpr int slotCount = 4;
@@ -15,13 +15,13 @@ public:
 
     Pursuit(Tick& tick, const Context& context, int firstSlot);
 
-    /// Before movement. False when it turns out that there is no errand. The speed is that of a free sprite.
+    /// Steers the sprite before movement. False when the source gives no request. Only a free sprite uses `speed`.
     bool lead(const ErrandSource& errandOf, const Expression& speed);
     /// As a GridPilot.
     Way leadOnGrid(Errand errand, GridBoard& board, Cell cell, Way came);
     /// Stops the sprite, if this led it until now. On the grid it stops in the next cell, unless a pilot leads on.
     void halt();
-    /// Something else leads it.
+    /// Gives up without stopping the sprite, because something else now steers it.
     void forget() { setStage(Stage::Off); }
 
 private:
@@ -42,7 +42,7 @@ private:
     Vec2 waypoint() const;
     void setWaypoint(Stage stage, Vec2 place);
     bool isTimeToLookAgain() const;
-    /// It has come from nowhere yet, so no way is back.
+    /// The sprite has not moved yet, so no direction counts as turning back.
     bool isNewborn() const { return m_tick.world.time - m_sprite.born < 1.5 * m_tick.seconds && m_sprite.speed == 0; }
 
     bool leadFreely(const ErrandSource& errandOf, double stride);

@@ -6,7 +6,7 @@
 
 namespace brickloop {
 
-/// The base of a behaviour that finds its way. Sprites that have one are no walls, since they move on.
+/// The base of a pathfinding behaviour. Sprites that have one do not count as walls, since they move on.
 struct Chaser : GridPilot {};
 
 /// A sprite's shape as a search sees it: one circle or upright box, about the origin.
@@ -19,7 +19,7 @@ struct Probe {
 struct WallPiece {
     explicit WallPiece(const Convex& piece);
 
-    /// By more than an edge.
+    /// Merely touching does not count.
     bool overlaps(const Rect& box) const;
 
     Convex shape;
@@ -27,8 +27,8 @@ struct WallPiece {
     bool fillsBounds;
 };
 
-/// The tiles and sprites that stop a body, as they stood when it was made. It holds on to its Context.
-/// To a body on the grid they fill whole cells, as on a GridBoard.
+/// The tiles and sprites that stop a body, as they stood at construction. To a body on the grid they fill whole cells,
+/// as on a GridBoard. The Context must outlive it.
 class Walls {
 public:
     /// A shape may be this deep in a wall, so that it fits a gap of its own width.
@@ -40,7 +40,7 @@ public:
     /// The ignored sprites are in ascending order.
     Walls(const Context& context, const Body& body, std::vector<int> ignored);
 
-    /// Whether it serves another body too.
+    /// Whether another body, with those sprites ignored, has the same walls.
     bool isFor(const Body& body, const std::vector<int>& ignored) const;
     /// False once one of its sprites has come, gone or moved.
     bool isCurrent() const { return findSprites() == m_sprites; }

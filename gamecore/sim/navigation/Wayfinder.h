@@ -4,7 +4,7 @@
 
 namespace brickloop {
 
-/// What a sprite wants of a way.
+/// What a sprite asks of the pathfinder.
 struct Errand {
     enum class Aim { Reach, Flee, Wander };
 
@@ -14,7 +14,7 @@ struct Errand {
     /// The sprites that those places belong to.
     std::vector<int> quarries;
     bool usesDiagonals = true;
-    /// Otherwise it goes on at every node, and turns back only in a dead end.
+    /// If false, the sprite goes on at every node, and turns back only in a dead end.
     bool turnsBack = true;
 };
 
@@ -23,10 +23,11 @@ class Wayfinder {
 public:
     Wayfinder(const Context& context, Errand errand);
 
-    /// Of the way from node to node, in pixels. Nothing when there is none.
+    /// The length of the shortest way to a goal, from node to node, in pixels. Nothing when there is none.
     std::optional<double> wayLength(Vec2 from);
 
-    /// From a cell of the grid, for a sprite that came there along `heading`. It takes no step that is held up.
+    /// The step to take from a cell of the grid, for a sprite that came there along `heading`. Never one that
+    /// `isHeldUp`.
     Way wayFrom(Vec2 place, Vec2 heading, const std::function<bool(Way)>& isHeldUp);
     /// The node after the one at a place, or else the node to begin at. It stays where it has arrived.
     Vec2 nextNode(Vec2 place, Vec2 heading);
@@ -34,7 +35,7 @@ public:
     /// Where a straight line ends on the nearest goal, or as near as the sprite's size lets it. Nothing when a wall is
     /// in the way, or the way across an edge may be shorter.
     std::optional<Vec2> straightToGoal(Vec2 place) const;
-    /// A place well along the way that it gets to in a straight line. It keeps the former one while that is better.
+    /// A point well along the way that the sprite can reach in a straight line. `former` is kept while it is better.
     Vec2 shortcut(Vec2 place, std::optional<Vec2> former);
 
 private:
