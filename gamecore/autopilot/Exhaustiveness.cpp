@@ -28,10 +28,9 @@ bool hasOneSteppingPlayer(const Briefing& briefing)
 {
     const LevelRules& rules = briefing.rules;
     for (const BehaviourSite& site : rules.behaviours) {
-        const std::string& kind = site.behaviour->kind;
-        if (isOneOf(kind, {"animate", "camera-follow"}))
+        if (site.isForShow())
             continue;
-        if (!isOneOf(kind, {"grid", "blocked", "pass-tiles"}) ||
+        if (!isOneOf(site.behaviour->kind, {"grid", "blocked", "pass-tiles"}) ||
             !readsOnlyThePosition(briefing.program, rules.mentionsOf(Role::Behaviour, *site.behaviour), false))
             return false;
     }
@@ -58,8 +57,7 @@ bool isPlainAction(const Briefing& briefing, const ActionSite& site)
         if (block->kind != "if" && !isLastWait)
             return false;
     }
-    Mentions mentions = briefing.rules.causesOf(site);
-    mentions.add(briefing.rules.mentionsOf(Role::Action, *site.action));
+    const Mentions mentions = briefing.rules.mentionsOf(site);
     const bool isAtRest = site.follows({"level-start", "created", "entered-cell"});
     return std::ranges::none_of(briefing.rules.changedBy(site),
                                 [&](const std::string& name) { return indexOf(properties, name) >= 0; }) &&
@@ -71,7 +69,7 @@ bool hasPlainRules(const Briefing& briefing)
     // Two of these in one step would happen in an order that depends on the pace, or on which crate is which.
     std::set<std::string> moments;
     for (const ActionSite* site : briefing.relevance.sites) {
-        if (site->follows({"pressed", "held", "released"}) && site->does({"undo-move", "restart-level"}))
+        if (site->followsInput() && site->does({"undo-move", "restart-level"}))
             continue;
         if (!site->follows(
                 {"level-start", "created", "destroyed", "message", "entered-cell", "collision", "becomes-true"}) ||

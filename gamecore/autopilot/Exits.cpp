@@ -1,20 +1,8 @@
 #include "gamecore/autopilot/Exits.h"
 
+#include "gamecore/playback/BlockLookup.h"
+
 namespace brickloop {
-namespace {
-
-const std::vector<Block>& actionsAround(const Game& game, const Location& where)
-{
-    switch (where.owner) {
-    case RefKind::Type: return game.types[where.index]->rules[where.rule].actions;
-    case RefKind::Level: return game.levels[where.index]->rules[where.rule].actions;
-    case RefKind::CustomBehaviour: return game.customBehaviours[where.index]->rules[where.rule].actions;
-    case RefKind::CustomAction: return game.customActions[where.index]->actions;
-    default: return game.rules[where.rule].actions;
-    }
-}
-
-} // namespace
 
 Exits::Exits(const LevelRules& rules)
 {

@@ -32,6 +32,11 @@ std::string ActionSite::partner() const
     return follows({"collision"}) ? trigger->text("with") : follows({"stomp"}) ? trigger->text("on") : "";
 }
 
+bool BehaviourSite::isForShow() const
+{
+    return isOneOf(behaviour->kind, {"animate", "camera-follow"});
+}
+
 void Mentions::addExpression(std::string_view source)
 {
     for (const Token& token : tokenize(source)) {
@@ -253,6 +258,13 @@ Mentions LevelRules::causesOf(const ActionSite& site) const
         mentions.add(mentionsOf(Role::Action, *block));
     for (const Guard& guard : site.guards)
         mentions.addExpression(guard.condition);
+    return mentions;
+}
+
+Mentions LevelRules::mentionsOf(const ActionSite& site) const
+{
+    Mentions mentions = causesOf(site);
+    mentions.add(mentionsOf(Role::Action, *site.action));
     return mentions;
 }
 

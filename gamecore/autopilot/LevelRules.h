@@ -30,6 +30,7 @@ struct ActionSite {
 
     bool does(std::initializer_list<std::string_view> kinds) const;
     bool follows(std::initializer_list<std::string_view> triggerKinds) const;
+    bool followsInput() const { return follows({"pressed", "held", "released"}); }
     /// The selector of what it collides with or stomps on. Empty for any other trigger.
     std::string partner() const;
 };
@@ -37,6 +38,8 @@ struct ActionSite {
 struct BehaviourSite {
     std::string subject;
     const Block* behaviour = nullptr;
+
+    bool isForShow() const;
 };
 
 /// The identifiers and names that occur in some blocks and expressions.
@@ -77,6 +80,8 @@ public:
     Mentions mentionsOf(Role role, const Block& block) const;
     /// What the action's trigger, guards and enclosing blocks mention.
     Mentions causesOf(const ActionSite& site) const;
+    /// The same, with what the action itself mentions.
+    Mentions mentionsOf(const ActionSite& site) const;
     /// The variables and sprite values that it changes.
     std::set<std::string> changedBy(const ActionSite& site) const;
     /// The selector of the sprites that it acts on. Empty if there is no telling.

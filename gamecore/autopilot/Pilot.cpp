@@ -1,5 +1,6 @@
 #include "gamecore/autopilot/Pilot.h"
 
+#include "gamecore/autopilot/Hands.h"
 #include "gamecore/sim/Step.h"
 
 namespace brickloop {

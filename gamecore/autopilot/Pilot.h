@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gamecore/autopilot/Controls.h"
 #include "gamecore/autopilot/Gauge.h"
-#include "gamecore/autopilot/Hands.h"
 #include "gamecore/autopilot/Survey.h"
 
 namespace brickloop {

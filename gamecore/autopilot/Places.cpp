@@ -40,7 +40,7 @@ public:
             m_key.add(count);
         for (const Sprite& sprite : m_world.sprites)
             if (const Body& body = m_briefing.program.types[sprite.type].body;
-                body.isCrate || body.isClickable || (body.motionKind == MotionKind::Grid && !body.locomotion))
+                body.isCrate || body.isClickable || body.isOnlyPushed())
                 addSquare(sprite.position, 1);
         return m_key.value();
     }

@@ -38,8 +38,7 @@ PushMap::PushMap(const Briefing& briefing, const Gauge& gauge) : m_briefing(brie
 
 bool PushMap::isPushed(const Sprite& sprite) const
 {
-    const Body& body = m_briefing.program.types[sprite.type].body;
-    return body.motionKind == MotionKind::Grid && !body.locomotion;
+    return m_briefing.program.types[sprite.type].body.isOnlyPushed();
 }
 
 int PushMap::indexOf(Cell cell) const

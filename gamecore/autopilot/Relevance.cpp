@@ -13,11 +13,6 @@ bool isForShow(const ActionSite& site)
                       "shake-camera"});
 }
 
-bool followsInput(const ActionSite& site)
-{
-    return site.follows({"pressed", "held", "released"});
-}
-
 /// False too for an action that changes a property, such as x.
 bool onlyChangesVariables(const std::set<std::string>& changed)
 {
@@ -40,11 +35,10 @@ void slice(const LevelRules& rules, Relevance& relevance)
     std::vector<Writer> waiting;
     const auto take = [&](const ActionSite& site) {
         relevance.sites.push_back(&site);
-        relevance.mentions.add(rules.causesOf(site));
-        relevance.mentions.add(rules.mentionsOf(Role::Action, *site.action));
+        relevance.mentions.add(rules.mentionsOf(site));
     };
     for (const BehaviourSite& site : rules.behaviours)
-        if (!isOneOf(site.behaviour->kind, {"animate", "camera-follow"}))
+        if (!site.isForShow())
             relevance.mentions.add(rules.mentionsOf(Role::Behaviour, *site.behaviour));
     relevance.switches = relevance.mentions.words;
 
@@ -120,12 +114,10 @@ void findInputs(const LevelRules& rules, Relevance& relevance)
     for (const BehaviourSite& site : rules.behaviours)
         note(rules.mentionsOf(Role::Behaviour, *site.behaviour), site.behaviour->kind == "door" ? "" : site.subject);
     for (const ActionSite* site : relevance.sites) {
-        if (!mayGoBack && followsInput(*site) && site->does({"undo-move", "restart-level"}))
+        if (!mayGoBack && site->followsInput() && site->does({"undo-move", "restart-level"}))
             continue;
         relevance.needsUndo = relevance.needsUndo || site->does({"undo-move"});
-        Mentions mentions = rules.causesOf(*site);
-        mentions.add(rules.mentionsOf(Role::Action, *site->action));
-        note(mentions, site->ruleSubject);
+        note(rules.mentionsOf(*site), site->ruleSubject);
     }
     for (int button = 0; button < buttonCount(game); ++button)
         if (used.contains(game.inputs[inputOfButton(game, button)].name) &&

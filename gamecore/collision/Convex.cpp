@@ -31,4 +31,12 @@ Rect Convex::bounds() const
     return rect.grown(radius);
 }
 
+Rect boundsOf(std::span<const Convex> pieces)
+{
+    Rect box = pieces.front().bounds();
+    for (const Convex& piece : pieces.subspan(1))
+        box = box.united(piece.bounds());
+    return box;
+}
+
 } // namespace brickloop

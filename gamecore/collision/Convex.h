@@ -3,6 +3,7 @@
 #include "gamecore/geometry/Transform.h"
 
 #include <array>
+#include <span>
 
 namespace brickloop {
 
@@ -21,5 +22,8 @@ struct Convex {
     Convex transformed(const Transform& transform) const;
     Rect bounds() const;
 };
+
+/// There must be at least one piece.
+Rect boundsOf(std::span<const Convex> pieces);
 
 } // namespace brickloop

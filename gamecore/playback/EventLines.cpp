@@ -1,6 +1,7 @@
 #include "gamecore/playback/EventLines.h"
 
 #include "gamecore/catalog/Sentence.h"
+#include "gamecore/playback/BlockLookup.h"
 #include "gamecore/playback/Narration.h"
 #include "gamecore/sim/MotionEvent.h"
 

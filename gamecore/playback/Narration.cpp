@@ -2,23 +2,10 @@
 
 #include "gamecore/catalog/Sentence.h"
 #include "gamecore/expression/Token.h"
-#include "gamecore/model/ItemKinds.h"
+#include "gamecore/playback/BlockLookup.h"
 
 namespace brickloop {
 namespace {
-
-/// One of the lists of a place's owner. Empty when that has no such list.
-template <class Item, class Pick> std::span<const Item> listOfOwner(const Game& game, const Location& place, Pick pick)
-{
-    std::span<const Item> list;
-    withItemKind(place.owner, [&](const auto& kind) {
-        const auto& items = game.*kind.list;
-        if constexpr (requires { pick(unshared(items[0])); })
-            if (place.index >= 0 && place.index < std::ssize(items))
-                list = pick(unshared(items[place.index]));
-    });
-    return list;
-}
 
 std::string triggerInWords(const Catalog& catalog, const Rule& rule, const Location& place)
 {
@@ -44,13 +31,6 @@ std::string changeInWords(const TimeMachine& machine, const Cause& cause, const 
     return cause.before == cause.after
                ? localized("{} changed, and still has {}", name, items)
                : localized("{} went from {} to {}", name, formatNumber(cause.before.number()), items);
-}
-
-/// Of the rule or the custom action that a place lies in.
-const std::vector<Block>& actionsAround(const Game& game, const Location& place)
-{
-    return place.owner == RefKind::CustomAction ? game.customActions[place.index]->actions
-                                                : ruleAt(game, place)->actions;
 }
 
 std::string findingsInWords(const TimeMachine& machine, const std::vector<Finding>& findings, std::string_view source)
@@ -79,15 +59,6 @@ std::string findingsInWords(const TimeMachine& machine, const std::vector<Findin
 
 } // namespace
 
-const Rule* ruleAt(const Game& game, const Location& place)
-{
-    const std::span<const Rule> rules =
-        place.owner == RefKind::Game
-            ? game.rules
-            : listOfOwner<Rule>(game, place, [](const HasRules auto& owner) -> auto& { return owner.rules; });
-    return place.rule >= 0 && place.rule < std::ssize(rules) ? &rules[place.rule] : nullptr;
-}
-
 std::string describeBlockAt(const Game& game, const Location& place)
 {
     const Catalog catalog = catalogOf(game);
@@ -95,9 +66,7 @@ std::string describeBlockAt(const Game& game, const Location& place)
         return sentence(*catalog.find(role, block.kind), block);
     };
     if (place.behaviour >= 0)
-        return inWords(Role::Behaviour, listOfOwner<Block>(game, place, [](const HasBehaviours auto& owner) -> auto& {
-                           return owner.behaviours;
-                       })[place.behaviour]);
+        return inWords(Role::Behaviour, behaviourAt(game, place));
     const Rule* rule = ruleAt(game, place);
     if (!rule && place.owner != RefKind::CustomAction)
         return {};

@@ -6,9 +6,6 @@ namespace brickloop {
 
 // Puts what the time machine finds into words.
 
-/// The rule that a place lies in, or null.
-const Rule* ruleAt(const Game& game, const Location& place);
-
 /// A behaviour, a rule, or an action with all that stands round it: "When Brick hits Ball: if lives > 0: destroy self".
 /// Empty for any other place. The game must have the place.
 std::string describeBlockAt(const Game& game, const Location& place);

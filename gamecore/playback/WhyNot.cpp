@@ -1,5 +1,6 @@
 #include "gamecore/playback/WhyNot.h"
 
+#include "gamecore/playback/BlockLookup.h"
 #include "gamecore/playback/Narration.h"
 
 namespace brickloop {

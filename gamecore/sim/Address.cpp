@@ -51,8 +51,7 @@ Datum Address::read(const Context& context) const
 
 void Address::write(Tick& tick, Datum datum) const
 {
-    if (!std::isfinite(datum.number()))
-        throw Fault(localized("A variable grew too large."));
+    checkFinite(datum);
     if (sprite < 0 && value < 0) {
         writeCamera(tick, value, datum.number());
         return;
@@ -71,11 +70,10 @@ void Address::write(Tick& tick, Datum datum) const
     }
     if (!tick.trace)
         return;
-    const auto noted = [&](const Datum& held) {
-        return isList(type(tick.program)) ? Datum(static_cast<double>(held.items().size())) : held;
-    };
+    const ValueType held = type(tick.program);
     if (const Datum after = read(tick.context()); after != before)
-        tick.trace->changes.push_back({tick.world.idOf(sprite), value, noted(before), noted(after), tick.cause()});
+        tick.trace->changes.push_back(
+            {tick.world.idOf(sprite), value, tracedValue(held, before), tracedValue(held, after), tick.cause()});
 }
 
 void Address::splice(Tick& tick, std::size_t start, std::size_t count, const std::optional<Datum>& item) const
@@ -107,6 +105,12 @@ std::optional<Address> Place::find(const Context& context) const
 {
     const int index = static_cast<int>(sprite.valueOr(context, -1));
     return sprite.isSet() && index < 0 ? std::nullopt : std::optional(Address{index, value});
+}
+
+void checkFinite(const Datum& datum)
+{
+    if (!std::isfinite(datum.number()))
+        throw Fault(localized("A variable grew too large."));
 }
 
 void checkStoredBytes(const Tick& tick)

@@ -36,6 +36,8 @@ struct Place {
     std::optional<Address> find(const Context& context) const;
 };
 
+/// Throws Fault for a number that no variable may hold.
+void checkFinite(const Datum& datum);
 /// Throws when all stored texts and lists together pass their limit, naming the last action that wrote one.
 void checkStoredBytes(const Tick& tick);
 

@@ -28,6 +28,11 @@ enum class Stepping { Swept, OverlapOnly };
 
 enum class EdgePolicy { Pass, Stop, Bounce, Wrap, Destroy };
 
+inline bool isSolidEdge(EdgePolicy edge)
+{
+    return edge == EdgePolicy::Stop || edge == EdgePolicy::Bounce;
+}
+
 /// A type's one way of moving. The solver takes free sprites from obstacle to obstacle, and the character controller
 /// walks characters. The last two go exactly where their behaviour sends them.
 enum class MotionKind { Free, Character, Grid, Route };
@@ -89,6 +94,8 @@ struct Body {
     bool isObstacle = false;
     bool isSensed = false;
 
+    /// It is on the grid, but moves only when pushed.
+    bool isOnlyPushed() const { return motionKind == MotionKind::Grid && !locomotion; }
     /// Nothing stops it: its behaviour has chosen where it goes.
     bool isKinematic() const { return motionKind == MotionKind::Grid || motionKind == MotionKind::Route; }
 };

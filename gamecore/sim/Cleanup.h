@@ -7,7 +7,7 @@ namespace brickloop {
 /// Removes the destroyed sprites with all that they owned, and takes them out of every list.
 void removeDestroyed(Tick& tick);
 
-/// Enters the level that the tick asked for, if any, and then any that the new level's start rules ask for.
-void enterRequestedLevels(Tick& tick);
+/// Takes the ids of sprites that are gone out of all lists, and out of the game's variables.
+void dropGoneFromLists(Tick& tick);
 
 } // namespace brickloop

@@ -19,9 +19,7 @@ void startEffect(Tick& tick, Effect effect)
 Effect effectAt(const Tick& tick, int sprite, int drawing)
 {
     const Sprite& source = tick.sprite(sprite);
-    Effect effect{drawing,         source.layer,
-                  source.position, source.rotation,
-                  source.scale,    source.isTinted ? source.tint : tick.program.game.types[source.type]->tint};
+    Effect effect{drawing, source.layer, source.position, source.rotation, source.scale, tick.program.tintOf(source)};
     if (!tick.program.drawings[drawing].takesHit || std::ssize(tick.world.effects) >= limits::liveEffects)
         return effect;
     // Not charged to the budget, since looks must never stop a game. This cap bounds the work instead.
@@ -36,7 +34,7 @@ Effect effectAt(const Tick& tick, int sprite, int drawing)
 
 void startExplosion(Tick& tick, int sprite)
 {
-    if (const int explosion = tick.program.types[tick.sprite(sprite).type].explosion; explosion >= 0)
+    if (const int explosion = tick.typeOf(sprite).explosion; explosion >= 0)
         startEffect(tick, effectAt(tick, sprite, explosion));
 }
 

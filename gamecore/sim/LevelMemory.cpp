@@ -169,6 +169,11 @@ const KeptSprite* keptSprite(const KeptLevel* level, int placement)
     return found == level->sprites.end() ? nullptr : &found->second;
 }
 
+int placedType(const Program& program, const Placement& placement, const KeptSprite* kept)
+{
+    return kept ? kept->type : program.typeIndexes.at(placement.type);
+}
+
 int placementOf(const Tick& tick, SpriteId sprite)
 {
     std::size_t placed = 0;

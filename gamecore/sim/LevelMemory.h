@@ -75,6 +75,8 @@ void leaveLevel(Tick& tick, int next);
 const KeptLevel* keptLevel(const World& world, int level);
 /// Null when the placement starts as it was made.
 const KeptSprite* keptSprite(const KeptLevel* level, int placement);
+/// The type that a placement starts with, given what is kept of it. -1 when it stays destroyed.
+int placedType(const Program& program, const Placement& placement, const KeptSprite* kept);
 /// The number of the placement that a sprite of the level in play came from, or -1. The World must have a memory.
 int placementOf(const Tick& tick, SpriteId sprite);
 

@@ -5,6 +5,7 @@
 #include "gamecore/model/Game.h"
 #include "gamecore/sim/Blocks.h"
 #include "gamecore/sim/CompiledTiles.h"
+#include "gamecore/sim/Sprite.h"
 
 namespace brickloop {
 
@@ -48,7 +49,19 @@ struct CompiledType {
     Body body;
     /// For each side, the behaviour that set the body's policy.
     std::array<int, sideCount> edgeBehaviours{};
+
+    /// Its shape is one circle.
+    bool isRound() const { return pieces.size() == 1 && pieces[0].count == 1; }
 };
+
+/// The first of a type's behaviours that is a T, or null.
+template <class T> const T* behaviourOf(const CompiledType& type)
+{
+    for (const Located<Behaviour>& behaviour : type.behaviours)
+        if (const auto* found = dynamic_cast<const T*>(behaviour.block.get()))
+            return found;
+    return nullptr;
+}
 
 struct CompiledRule {
     /// The one level that it belongs to, or -1.
@@ -143,6 +156,7 @@ struct Program {
     {
         return drawing == types[type].drawing ? types[type].storyboard : -1;
     }
+    Color tintOf(const Sprite& sprite) const { return sprite.isTinted ? sprite.tint : game.types[sprite.type]->tint; }
     bool anyBody(bool Body::* trait) const
     {
         return std::ranges::any_of(types, [&](const CompiledType& type) { return type.body.*trait; });

@@ -3,6 +3,7 @@
 #include "gamecore/model/Buttons.h"
 #include "gamecore/sim/Cleanup.h"
 #include "gamecore/sim/Dialogue.h"
+#include "gamecore/sim/EnterLevel.h"
 #include "gamecore/sim/Movement.h"
 #include "gamecore/sim/Players.h"
 #include "gamecore/sim/Rules.h"
@@ -14,15 +15,6 @@
 namespace brickloop {
 
 namespace {
-
-/// Lets a phase skip its walk over all sprites when none has anything to do in it.
-template <class Test> bool anyTypeInPlay(const Tick& tick, const Test& test)
-{
-    for (std::size_t type = 0; type < tick.world.counts.size(); ++type)
-        if (tick.world.counts[type] > 0 && test(tick.program.types[type]))
-            return true;
-    return false;
-}
 
 /// The clickable sprite in front at a point of the view, or -1.
 int spriteUnder(const Tick& tick, Vec2 point)
@@ -43,9 +35,9 @@ int spriteUnder(const Tick& tick, Vec2 point)
     return front;
 }
 
-void readInput(Tick& tick, const Input& input)
+void raiseInputSignals(Tick& tick)
 {
-    tick.world.input = input;
+    const Input& input = tick.world.input;
     for (int button = 0; button < buttonCount(tick.program.game); ++button) {
         const bool isHeld = input.holds(button);
         if (isHeld != tick.previousInput.holds(button))
@@ -62,14 +54,14 @@ void readInput(Tick& tick, const Input& input)
 void runBehaviours(Tick& tick, std::vector<Located<Behaviour>> CompiledType::* list,
                    void (Behaviour::*phase)(Tick&, const Context&) const)
 {
-    if (!anyTypeInPlay(tick, [&](const CompiledType& type) { return !(type.*list).empty(); }))
+    if (!tick.anyTypeInPlay([&](const CompiledType& type) { return !(type.*list).empty(); }))
         return;
     // A sprite that is spawned in this phase runs its behaviours from the next phase on.
     const int count = tick.world.spriteCount();
     Context context = tick.context();
     for (int index = 0; index < count; ++index) {
         context.self = index;
-        for (const Located<Behaviour>& behaviour : tick.program.types[tick.sprite(index).type].*list)
+        for (const Located<Behaviour>& behaviour : tick.typeOf(index).*list)
             if (tick.sprite(index).alive)
                 tick.at(behaviour.where, [&] { (*behaviour.block.*phase)(tick, context); });
     }
@@ -77,7 +69,7 @@ void runBehaviours(Tick& tick, std::vector<Located<Behaviour>> CompiledType::* l
 
 void raiseLeftView(Tick& tick)
 {
-    if (!anyTypeInPlay(tick, [](const CompiledType& type) { return type.body.watchesView; }))
+    if (!tick.anyTypeInPlay([](const CompiledType& type) { return type.body.watchesView; }))
         return;
     const Context context = tick.context();
     for (int index = 0; index < tick.world.spriteCount(); ++index) {
@@ -93,10 +85,9 @@ void raiseLeftView(Tick& tick)
 void rememberPoses(Tick& tick)
 {
     World& world = tick.world;
-    world.camera.previousPosition = world.camera.position;
-    world.camera.previousZoom = world.camera.zoom;
+    world.camera.resetInterpolation();
     // Checked here to avoid a second pass over all sprites.
-    bool hasStoryboards = anyTypeInPlay(tick, [](const CompiledType& type) { return type.storyboard >= 0; });
+    bool hasStoryboards = tick.anyTypeInPlay([](const CompiledType& type) { return type.storyboard >= 0; });
     for (Sprite& sprite : world.sprites) {
         sprite.previousPosition = sprite.position;
         sprite.previousRotation = sprite.rotation;
@@ -105,14 +96,19 @@ void rememberPoses(Tick& tick)
     tick.hasStoryboards = hasStoryboards;
 }
 
+void beginTick(Tick& tick, const Input& input)
+{
+    rememberWorld(tick);
+    ++tick.world.ticks;
+    rememberPoses(tick);
+    tick.world.input = input;
+}
+
 /// While a message shows, ticks go on and the level's clock stands still.
 void runWaitingPhase(Tick& tick, TickPhase phase, const Input& input)
 {
     if (phase == TickPhase::Input) {
-        rememberWorld(tick);
-        ++tick.world.ticks;
-        rememberPoses(tick);
-        tick.world.input = input;
+        beginTick(tick, input);
     } else if (phase == TickPhase::Rules) {
         advanceDialogue(tick);
     }
@@ -126,10 +122,8 @@ void runTickPhase(Tick& tick, TickPhase phase, const Input& input)
     }
     switch (phase) {
     case TickPhase::Input:
-        rememberWorld(tick);
-        ++tick.world.ticks;
-        rememberPoses(tick);
-        readInput(tick, input);
+        beginTick(tick, input);
+        raiseInputSignals(tick);
         break;
     case TickPhase::Timers:
         tick.world.time += tick.seconds;

@@ -12,7 +12,7 @@ bool Tick::reached(double time) const
 
 void Tick::addSlots(int index)
 {
-    const CompiledType& type = program.types[sprite(index).type];
+    const CompiledType& type = typeOf(index);
     spend(type.slotSteps);
     if (world.slots.size() + type.startingSlots.size() > limits::spriteSlots)
         throw Fault(localized("Sprites can have at most {} variables in all.", limits::spriteSlots));
@@ -63,7 +63,7 @@ int Tick::create(int type, int layer, Vec2 position, int creator)
 
 void Tick::start(int index)
 {
-    for (const Located<Behaviour>& behaviour : program.types[sprite(index).type].behaviours)
+    for (const Located<Behaviour>& behaviour : typeOf(index).behaviours)
         at(behaviour.where, [&] { behaviour.block->start(*this, context(index)); });
     Sprite& started = sprite(index);
     if (started.born == world.time)
@@ -164,8 +164,7 @@ void Tick::centerCamera(Vec2 center)
 
 void Tick::raise(const Signal& signal)
 {
-    const bool explodes =
-        signal.kind == Signal::Kind::Destroyed && program.types[sprite(signal.sprite).type].explosion >= 0;
+    const bool explodes = signal.kind == Signal::Kind::Destroyed && typeOf(signal.sprite).explosion >= 0;
     if (program.rulesFor(signal.kind).empty() && signal.kind != Signal::Kind::WaitOver && !explodes)
         return;
     if (std::ssize(signalQueue) >= limits::signalsPerTick)

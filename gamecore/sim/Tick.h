@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gamecore/sim/Context.h"
+#include "gamecore/sim/MotionEvent.h"
 #include "gamecore/sim/Trace.h"
 #include "gamecore/sim/motion/MotionNotes.h"
 
@@ -93,7 +94,17 @@ public:
     std::int64_t steps() const { return m_steps; }
 
     Sprite& sprite(int index) const { return world.sprites[index]; }
+    const CompiledType& typeOf(int index) const { return program.types[sprite(index).type]; }
+    /// Whether the type of any living sprite passes the test. It lets a phase skip its walk over all sprites.
+    template <class Test> bool anyTypeInPlay(const Test& test) const
+    {
+        for (std::size_t type = 0; type < world.counts.size(); ++type)
+            if (world.counts[type] > 0 && test(program.types[type]))
+                return true;
+        return false;
+    }
     /// A slot that a behaviour reserved with Body::stateSlots. It starts at 0.
+    Datum& stateSlot(int index, int slot) const { return world.slot(index, typeOf(index).variableCount + slot); }
     double state(int index, int slot) const { return stateSlot(index, slot).number(); }
     void setState(int index, int slot, double value) const { stateSlot(index, slot) = value; }
 
@@ -126,6 +137,10 @@ public:
     void centerCamera(Vec2 center);
     /// Queues a signal for `runRules`. One that no rule listens for is dropped.
     void raise(const Signal& signal);
+    void raiseMotion(MotionEvent event, int index = -1)
+    {
+        raise({Signal::Kind::Motion, index, -1, static_cast<int>(event)});
+    }
 
     /// Runs `work` on behalf of a location in the game, which the trace and any Fault then name.
     template <class Work> void at(const Location& where, const Work& work)
@@ -155,11 +170,6 @@ public:
     };
 
 private:
-    Datum& stateSlot(int index, int slot) const
-    {
-        return world.slot(index, program.types[sprite(index).type].variableCount + slot);
-    }
-
     void addSlots(int index);
     void addPose();
 

@@ -1,5 +1,6 @@
 #include "gamecore/sim/TileEdits.h"
 
+#include "gamecore/sim/Address.h"
 #include "gamecore/sim/SpriteValues.h"
 
 namespace brickloop {
@@ -132,8 +133,7 @@ void setTileValue(Tick& tick, const PlacedTile& tile, int value, Datum datum)
     const Tiles tiles(context);
     if (value < property::count || tiles.cellsOf(tiles.layerOf(tile)).at(tile.cell).isEmpty())
         return;
-    if (!std::isfinite(datum.number()))
-        throw Fault(localized("A variable grew too large."));
+    checkFinite(datum);
     if (tick.world.cellValues.size() >= limits::pending)
         throw Fault(localized("At most {} tiles can have values of their own.", limits::pending));
     tick.hasEditedHitTile = true;

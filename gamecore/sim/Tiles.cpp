@@ -91,12 +91,4 @@ Datum Tiles::valueOf(const PlacedTile& tile, int value) const
     }
 }
 
-Rect boundsOf(std::span<const Convex> pieces)
-{
-    Rect box = pieces.front().bounds();
-    for (const Convex& piece : pieces.subspan(1))
-        box = box.united(piece.bounds());
-    return box;
-}
-
 } // namespace brickloop

@@ -117,6 +117,4 @@ private:
     std::vector<Convex> m_pieces;
 };
 
-Rect boundsOf(std::span<const Convex> pieces);
-
 } // namespace brickloop

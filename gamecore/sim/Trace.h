@@ -176,4 +176,10 @@ struct Trace {
     double gridCellSize = 0;
 };
 
+/// A value as a Trace::Change holds it: a list is reduced to its length.
+inline Datum tracedValue(ValueType type, const Datum& value)
+{
+    return isList(type) ? Datum(static_cast<double>(value.items().size())) : value;
+}
+
 } // namespace brickloop

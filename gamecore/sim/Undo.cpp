@@ -162,11 +162,9 @@ void traceUndo(const Tick& tick, const World& before)
     const World& world = tick.world;
     const Program& program = tick.program;
     const auto note = [&](SpriteId sprite, int variable, ValueType type, const Datum& from, const Datum& to) {
-        const auto noted = [&](const Datum& held) {
-            return isList(type) ? Datum(static_cast<double>(held.items().size())) : held;
-        };
         if (from != to)
-            tick.trace->changes.push_back({sprite, variable, noted(from), noted(to), tick.cause()});
+            tick.trace->changes.push_back(
+                {sprite, variable, tracedValue(type, from), tracedValue(type, to), tick.cause()});
     };
     for (int variable = 0; variable < std::ssize(world.variables); ++variable)
         note(0, variable, program.gameVariables[variable].type, before.variables[variable], world.variables[variable]);
@@ -208,8 +206,7 @@ void restore(Tick& tick, const UndoPoint& point)
     world.random = point.random;
     world.memory = point.memory;
     world.dialogue = before.dialogue;
-    world.camera.previousPosition = world.camera.position;
-    world.camera.previousZoom = world.camera.zoom;
+    world.camera.resetInterpolation();
     world.camera.shakeEnd = 0;
     // Explosions that are under way play on, and none is shown twice.
     world.effects = std::move(before.effects);
@@ -233,7 +230,7 @@ void undoMove(Tick& tick)
         tick.spend(200 + 8 * std::ssize(tick.world.sprites) + std::ssize(tick.world.slots) +
                    static_cast<std::int64_t>(restBytes(tick.world) / 16));
     });
-    tick.raise({.kind = Signal::Kind::Motion, .detail = static_cast<int>(MotionEvent::Undone)});
+    tick.raiseMotion(MotionEvent::Undone);
     runRules(tick);
     removeDestroyed(tick);
 }

@@ -100,7 +100,7 @@ void recordWakes(Tick& tick)
         wake.playback = sprite.playback;
         wake.layer = sprite.layer;
         wake.opacity = sprite.opacity;
-        wake.tint = sprite.isTinted ? sprite.tint : program.game.types[sprite.type]->tint;
+        wake.tint = program.tintOf(sprite);
         wake.born = sprite.born;
     }
     for (auto each = world.wakes.begin(); each != world.wakes.end();) {

@@ -8,11 +8,6 @@
 namespace brickloop {
 namespace {
 
-const CompiledType& typeOfSprite(const Tick& tick, int sprite)
-{
-    return tick.program.types[tick.sprite(sprite).type];
-}
-
 /// On a grid, a contact begins with the step towards the waypoint, and neighbours lie flush. So there the centre of one
 /// must be inside the other.
 bool isAtWaypoint(const Context& context, const Sprite& traveller)
@@ -80,7 +75,7 @@ std::vector<DoorSite> allDoors(const Tick& tick)
         forEachPlacedSprite(level, [&](const Placement& placement, int layer, int index) {
             tick.spend(6);
             const KeptSprite* kept = keptSprite(memory, index);
-            const int type = kept ? kept->type : program.typeIndexes.at(placement.type);
+            const int type = placedType(program, placement, kept);
             if (type >= 0 && doorways[type] && level.layers[layer].kind == Layer::Kind::Sprites)
                 doors.push_back({number, placement.transform().mapBounds(program.types[type].bounds), index, type,
                                  placedValue(program, placement, kept, doorways[type]->pairVariable())});
@@ -113,7 +108,7 @@ void standIn(Tick& tick, int traveller, const Rect& area)
 {
     Sprite& sprite = tick.sprite(traveller);
     const Rect own = tick.context().boundsOf(sprite).moved(-sprite.position);
-    const bool walks = typeOfSprite(tick, traveller).body.motionKind == MotionKind::Character;
+    const bool walks = tick.typeOf(traveller).body.motionKind == MotionKind::Character;
     const Vec2 place = walks ? Vec2{area.center().x - own.center().x, area.bottom - own.bottom} : area.center();
     // As if it came from above, so that tiles in the way push it up.
     tick.world.jumps.erase(sprite.id);
@@ -124,14 +119,14 @@ void standIn(Tick& tick, int traveller, const Rect& area)
 
 void admitAt(Tick& tick, int waypoint, int traveller)
 {
-    for (const Located<Behaviour>& behaviour : typeOfSprite(tick, waypoint).behaviours)
+    for (const Located<Behaviour>& behaviour : tick.typeOf(waypoint).behaviours)
         if (const auto* found = dynamic_cast<const Waypoint*>(behaviour.block.get()))
             found->admit(tick, waypoint, traveller);
 }
 
 void cutCameraTo(Tick& tick, int traveller)
 {
-    if (const auto* follower = behaviourOf<CameraFollower>(typeOfSprite(tick, traveller)))
+    if (const auto* follower = behaviourOf<CameraFollower>(tick.typeOf(traveller)))
         follower->cut(tick, tick.context(traveller));
 }
 
@@ -210,20 +205,15 @@ void Waypoint::prepare(Body& body)
 
 void Waypoint::start(Tick& tick, const Context& context) const
 {
-    if (typeOfSprite(tick, context.self).pieces.empty())
+    if (tick.typeOf(context.self).pieces.empty())
         throw Fault(localized("Nothing can touch it, because its type has no shape."));
-}
-
-Datum& Waypoint::visitorsOf(const Tick& tick, int waypoint) const
-{
-    return tick.world.slot(waypoint, typeOfSprite(tick, waypoint).variableCount + m_visitorsSlot);
 }
 
 std::vector<int> Waypoint::findTravellers(Tick& tick, const Context& context, bool takesVisitors) const
 {
     const World& world = tick.world;
     const Sprite& self = tick.sprite(context.self);
-    Datum& visitors = visitorsOf(tick, context.self);
+    Datum& visitors = tick.stateSlot(context.self, m_visitorsSlot);
     std::vector<int> found;
     tick.spend(std::ssize(world.contacts) / 2);
     for (const Contact& contact : world.contacts) {
@@ -234,7 +224,7 @@ std::vector<int> Waypoint::findTravellers(Tick& tick, const Context& context, bo
         const int index = world.indexOf(id);
         if (index < 0 || !tick.sprite(index).alive || !tick.program.selects(travellers(), tick.sprite(index).type))
             continue;
-        const bool isOnGrid = typeOfSprite(tick, index).body.motionKind == MotionKind::Grid;
+        const bool isOnGrid = tick.typeOf(index).body.motionKind == MotionKind::Grid;
         if ((!isOnGrid || isAtWaypoint(context, tick.sprite(index))) &&
             (takesVisitors || std::ranges::count(visitors.items(), id, &Datum::number) == 0))
             found.push_back(index);
@@ -251,7 +241,7 @@ std::vector<int> Waypoint::findTravellers(Tick& tick, const Context& context, bo
 
 void Waypoint::admit(Tick& tick, int waypoint, int traveller) const
 {
-    Datum& visitors = visitorsOf(tick, waypoint);
+    Datum& visitors = tick.stateSlot(waypoint, m_visitorsSlot);
     const double id = tick.sprite(traveller).id;
     tick.spend(10 + std::ssize(visitors.items()));
     if (std::ranges::count(visitors.items(), id, &Datum::number) == 0)
@@ -315,7 +305,7 @@ void goThroughDoor(Tick& tick, int door, int traveller)
     const Entrance entrance{.level = match->level,
                             .placement = match->index,
                             .area = match->area,
-                            .travellers = behaviourOf<Doorway>(typeOfSprite(tick, door))->travellers(),
+                            .travellers = behaviourOf<Doorway>(tick.typeOf(door))->travellers(),
                             .type = tick.sprite(traveller).type,
                             .facesLeft = tick.sprite(traveller).scale.x < 0};
     LevelMemory& memory = editMemory(tick);
@@ -335,7 +325,7 @@ int findPlacedTraveller(const Tick& tick)
     forEachPlacedSprite(level, [&](const Placement& placement, int layer, int number) {
         tick.spend(6);
         const KeptSprite* kept = keptSprite(memory, number);
-        const int type = kept ? kept->type : tick.program.typeIndexes.at(placement.type);
+        const int type = placedType(tick.program, placement, kept);
         if (isOfItsType || type < 0 || level.layers[layer].kind != Layer::Kind::Sprites ||
             !tick.program.selects(entrance.travellers, type))
             return;

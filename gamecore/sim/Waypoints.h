@@ -5,15 +5,6 @@
 
 namespace brickloop {
 
-/// The first of a type's behaviours that is a T, or null.
-template <class T> const T* behaviourOf(const CompiledType& type)
-{
-    for (const Located<Behaviour>& behaviour : type.behaviours)
-        if (const auto* found = dynamic_cast<const T*>(behaviour.block.get()))
-            return found;
-    return nullptr;
-}
-
 /// A checkpoint or a door: a sprite that travellers touch, and at which they can be put.
 class Waypoint : public Behaviour {
 public:
@@ -30,8 +21,7 @@ public:
     void admit(Tick& tick, int waypoint, int traveller) const;
 
 private:
-    Datum& visitorsOf(const Tick& tick, int waypoint) const;
-
+    /// Holds the ids of the admitted travellers, as a list.
     int m_visitorsSlot = 0;
 };
 

@@ -100,6 +100,12 @@ struct Camera {
     double shakeStart = 0;
     double shakeEnd = 0;
 
+    /// Makes the present view the one that drawing between ticks starts from.
+    void resetInterpolation()
+    {
+        previousPosition = position;
+        previousZoom = zoom;
+    }
     /// How strongly it shakes at a time.
     double shakeAt(double time) const
     {

@@ -111,9 +111,8 @@ private:
 
 GridMovers::GridMovers(Tick& tick)
 {
-    for (std::size_t type = 0; type < tick.world.counts.size() && !m_plan; ++type)
-        if (tick.world.counts[type] > 0 && tick.program.types[type].body.motionKind == MotionKind::Grid)
-            m_plan = std::make_unique<Plan>(tick);
+    if (tick.anyTypeInPlay([](const CompiledType& type) { return type.body.motionKind == MotionKind::Grid; }))
+        m_plan = std::make_unique<Plan>(tick);
 }
 
 GridMovers::~GridMovers() = default;

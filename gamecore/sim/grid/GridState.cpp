@@ -110,7 +110,7 @@ char GridState::pop(StepQueue queue) const
 
 void keepGridState(const Tick& tick, int sprite, const CompiledType& before, int oldSlots)
 {
-    const Body& after = tick.program.types[tick.sprite(sprite).type].body;
+    const Body& after = tick.typeOf(sprite).body;
     if (before.body.motionKind != MotionKind::Grid)
         return;
     const Datum* old = &tick.world.slots[oldSlots + firstGridSlot(before)];

@@ -5,14 +5,6 @@
 #include "gamecore/sim/motion/Responses.h"
 
 namespace brickloop {
-namespace {
-
-void announce(Tick& tick, int sprite, MotionEvent event)
-{
-    tick.raise({.kind = Signal::Kind::Motion, .sprite = sprite, .detail = static_cast<int>(event)});
-}
-
-} // namespace
 
 GridTravel::Trip& GridTravel::tripOf(int sprite)
 {
@@ -25,12 +17,12 @@ GridTravel::Trip& GridTravel::tripOf(int sprite)
 
 void GridTravel::setOff(int sprite, const GridStep& step)
 {
-    announce(m_tick, sprite, MotionEvent::LeftCell);
+    m_tick.raiseMotion(MotionEvent::LeftCell, sprite);
     for (const auto& [pushed, glide] : step.pushed) {
         Glide begun = glide;
         shorten(pushed, begun, 1);
         m_pushed.push_back(pushed);
-        announce(m_tick, pushed, MotionEvent::LeftCell);
+        m_tick.raiseMotion(MotionEvent::LeftCell, pushed);
     }
 }
 
@@ -44,7 +36,7 @@ Vec2 GridTravel::shorten(int sprite, Glide& glide, double left)
     glide.left = left;
     if (left == 0) {
         glide = {glide.cell, glide.way};
-        announce(m_tick, sprite, MotionEvent::EnteredCell);
+        m_tick.raiseMotion(MotionEvent::EnteredCell, sprite);
     }
     GridState(m_tick, sprite).set(glide);
     m_board.noteMoved(sprite, glide);

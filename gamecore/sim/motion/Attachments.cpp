@@ -141,10 +141,7 @@ void followAnchor(Tick& tick, const Attachment& attachment, int sprite)
 std::vector<Link> linkAttachments(Tick& tick)
 {
     const auto isSwept = [](const CompiledType& type) { return type.body.attachment && hasContacts(type); };
-    bool isAnyInPlay = false;
-    for (std::size_t type = 0; type < tick.world.counts.size() && !isAnyInPlay; ++type)
-        isAnyInPlay = tick.world.counts[type] > 0 && isSwept(tick.program.types[type]);
-    if (!isAnyInPlay)
+    if (!tick.anyTypeInPlay(isSwept))
         return {};
 
     ChainLinker linker(tick);

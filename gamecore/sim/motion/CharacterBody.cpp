@@ -12,8 +12,6 @@ namespace {
 constexpr double leastStep = 1e-7;
 /// Enough to get a foot onto a step, and to feel what it stands against.
 constexpr double feeler = 0.01;
-/// How far the steepest floor drops for each pixel.
-constexpr double steepestDrop = 1.2;
 constexpr int mostTurns = 12;
 
 int wayOf(double distance)

@@ -73,7 +73,7 @@ public:
         m_state.isJumping = m_state.isJumpHeld = byKey;
         m_state.isClimbing = m_state.isOnFloor = m_state.isFalling = false;
         m_state.floorGrace = m_state.wallGrace = m_state.jumpBuffer = 0;
-        m_tick.raise({Signal::Kind::Motion, m_context.self, -1, static_cast<int>(MotionEvent::Jumped)});
+        m_tick.raiseMotion(MotionEvent::Jumped, m_context.self);
     }
 
     void finish()
@@ -234,7 +234,7 @@ Vec2 CharacterDriver::wayOf(const Context& context) const
 
 void CharacterDriver::afterMovement(Tick& tick, const Context& context) const
 {
-    if (tick.program.types[tick.sprite(context.self).type].body.locomotion != this)
+    if (tick.typeOf(context.self).body.locomotion != this)
         return;
     constexpr double leastRun = 1;
     const CharacterState state = characterState(context, context.self);

@@ -9,7 +9,6 @@ namespace brickloop {
 struct CharacterSettings {
     // The default height of a jump, in tiles.
     static constexpr double usualJump = 3.5;
-    static constexpr double usualRun = 7.5;
 
     double runSpeed = 0;
     double runUpTime = 0;

@@ -145,11 +145,10 @@ bool CharacterSensor::hasGroundAhead(Vec2 offset, int way, double floorSlope, do
 {
     if (const auto room = obstacles.roomAt(static_cast<int>(Side::Bottom), offset); room && *room <= step + 1)
         return true;
-    // On a slope the box rests on one corner, and the other is in the air by up to this for each pixel of its width.
-    constexpr double steepest = 1.2;
+    // On a slope the box rests on one corner, and the other is in the air by up to `steepestDrop` times its width.
     const Rect box = boxAt(offset);
     const double front = way > 0 ? box.right - thinFoot : box.left + thinFoot;
-    const double depth = step + 1 + box.width() * steepest;
+    const double depth = step + 1 + box.width() * steepestDrop;
     const std::optional<CastHit> ahead = floorBelow(offset, front, depth);
     if (!ahead)
         return false;

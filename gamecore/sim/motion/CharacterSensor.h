@@ -4,6 +4,9 @@
 
 namespace brickloop {
 
+/// How far the steepest floor drops for each pixel.
+constexpr double steepestDrop = 1.2;
+
 /// Something that a character's box runs into.
 struct CastHit {
     /// The fraction of the attempted travel at which the hit happens.

@@ -36,13 +36,13 @@ CharacterState characterState(const Context& context, int sprite)
 
 void setCharacterState(Tick& tick, int sprite, const CharacterState& state)
 {
-    const CompiledType& type = tick.program.types[tick.sprite(sprite).type];
+    const CompiledType& type = tick.typeOf(sprite);
     writeSlots(&tick.world.slot(sprite, type.variableCount + type.body.motionSlot), state);
 }
 
 void keepCharacterState(Tick& tick, int sprite, const CompiledType& before, int oldSlots)
 {
-    const CompiledType& after = tick.program.types[tick.sprite(sprite).type];
+    const CompiledType& after = tick.typeOf(sprite);
     if (after.body.motionKind != MotionKind::Character)
         return;
     CharacterState state = stateInSlots(tick.world, before, oldSlots);

@@ -285,7 +285,7 @@ private:
     {
         const auto raiseIf = [&](bool happens, MotionEvent event) {
             if (happens)
-                m_tick.raise({Signal::Kind::Motion, sprite, -1, static_cast<int>(event)});
+                m_tick.raiseMotion(event, sprite);
         };
         raiseIf(now.isOnFloor && !before.isOnFloor && now.airTime > 0, MotionEvent::Landed);
         raiseIf(now.isFalling && !before.isFalling, MotionEvent::Fell);

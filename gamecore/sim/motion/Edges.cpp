@@ -7,7 +7,7 @@ namespace brickloop {
 
 const Location& edgeBehaviourOf(const Tick& tick, int sprite, int side)
 {
-    const CompiledType& type = tick.program.types[tick.sprite(sprite).type];
+    const CompiledType& type = tick.typeOf(sprite);
     return type.behaviours[type.edgeBehaviours[side]].where;
 }
 

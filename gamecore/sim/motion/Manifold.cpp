@@ -5,8 +5,6 @@ namespace brickloop {
 namespace {
 
 constexpr std::size_t mostSurfaces = 8;
-/// The cosine of the angle within which two normals count as one.
-constexpr double sameFacing = 0.999;
 
 bool isSameSurface(const Hit& one, const Hit& another)
 {

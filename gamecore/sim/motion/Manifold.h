@@ -4,6 +4,9 @@
 
 namespace brickloop {
 
+/// The cosine of the angle within which two normals count as one.
+constexpr double sameFacing = 0.999;
+
 /// A surface that a sprite runs into.
 struct Hit {
     static constexpr int tile = -2;

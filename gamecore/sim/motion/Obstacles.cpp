@@ -68,7 +68,7 @@ bool Obstacles::isMutual(int other) const
 
 std::optional<double> Obstacles::roomAt(int side, Vec2 offset) const
 {
-    if (m_body->edges[side] != EdgePolicy::Stop && m_body->edges[side] != EdgePolicy::Bounce)
+    if (!isSolidEdge(m_body->edges[side]))
         return std::nullopt;
     return distanceInside(m_bounds.moved(offset), m_scene.level(), side);
 }

@@ -6,7 +6,7 @@ namespace brickloop {
 
 inline const Body& bodyOf(const Tick& tick, int sprite)
 {
-    return tick.program.types[tick.sprite(sprite).type].body;
+    return tick.typeOf(sprite).body;
 }
 
 /// Null when the body passes through that type.
@@ -21,7 +21,7 @@ inline const Response* responseTo(const Program& program, const Body& body, int 
 /// Where one of the sprite's behaviours stands in the game. Null for any other.
 inline const Location* locationOf(const Tick& tick, int sprite, const Behaviour* behaviour)
 {
-    for (const Located<Behaviour>& each : tick.program.types[tick.sprite(sprite).type].behaviours)
+    for (const Located<Behaviour>& each : tick.typeOf(sprite).behaviours)
         if (each.block.get() == behaviour)
             return &each.where;
     return nullptr;

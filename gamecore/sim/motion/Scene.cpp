@@ -18,14 +18,9 @@ struct TypeTraits {
           meetsTiles(hasTiles && type.body.meetsTiles && !type.body.isKinematic()),
           isCharacter(type.body.motionKind == MotionKind::Character),
           mayTurn(isCharacter || responds || meetsTiles || type.body.watchesEdges || type.body.attachment),
-          canBeStopped(responds ||
-                       (!type.body.isKinematic() && std::ranges::any_of(type.body.edges,
-                                                                        [](EdgePolicy edge) {
-                                                                            return edge == EdgePolicy::Stop ||
-                                                                                   edge == EdgePolicy::Bounce;
-                                                                        }))),
+          canBeStopped(responds || (!type.body.isKinematic() && std::ranges::any_of(type.body.edges, isSolidEdge))),
           isObstacle(type.body.isObstacle),
-          isRound(type.pieces.size() == 1 && type.pieces[0].count == 1)
+          isRound(type.isRound())
     {
     }
 
@@ -204,10 +199,7 @@ const Rect& Scene::measure(int sprite)
         source.rotation == 0 && (source.scale.x == source.scale.y || type.pieces.empty() || type.pieces[0].radius == 0);
     if (keepsItsBox || type.pieces.empty())
         return state.bounds = source.transform().mapBounds(type.bounds);
-    state.bounds = pieces(sprite).front().bounds();
-    for (const Convex& piece : pieces(sprite).subspan(1))
-        state.bounds = state.bounds.united(piece.bounds());
-    return state.bounds;
+    return state.bounds = boundsOf(pieces(sprite));
 }
 
 std::span<const Link> Scene::linksTo(int root) const

@@ -161,7 +161,7 @@ void Solver::recordTileHit(const Hit& hit, bool isBounce)
     }
     m_contacts.withTiles.add(isBounce && m_pinches.empty(), m_mover.time, index, tile, surface.normal);
     // One gap for a surface, however many tiles it is made of.
-    const auto facesAlike = [&](const Surface& earlier) { return earlier.normal.dot(surface.normal) > 0.999; };
+    const auto facesAlike = [&](const Surface& earlier) { return earlier.normal.dot(surface.normal) > sameFacing; };
     if (!m_mover.isInHeap && std::ranges::none_of(m_surfaces, facesAlike))
         m_mover.offset += surface.normal * tolerance::skin;
 }

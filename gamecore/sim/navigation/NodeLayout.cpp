@@ -77,7 +77,7 @@ Footprint::Footprint(const Context& context)
     const Sprite& sprite = context.world.sprites[context.self];
     const CompiledType& type = context.program.types[sprite.type];
     if (!type.pieces.empty() && type.body.motionKind != MotionKind::Grid) {
-        probe.isRound = type.pieces.size() == 1 && type.pieces[0].count == 1;
+        probe.isRound = type.isRound();
         probe.half = {type.bounds.width() * std::abs(sprite.scale.x) / 2,
                       type.bounds.height() * std::abs(sprite.scale.y) / 2};
         offset = sprite.transform().map(type.bounds.center()) - sprite.position;

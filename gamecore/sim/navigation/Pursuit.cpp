@@ -151,8 +151,7 @@ bool Pursuit::leadOnFoot(const ErrandSource& errandOf)
         if (!errand)
             return false;
         const Errand::Aim aim = errand->aim;
-        const Vec2 goal =
-            *std::ranges::min_element(errand->goals, {}, [&](Vec2 each) { return (each - here).length(); });
+        const Vec2 goal = errand->nearestGoal(here);
         if (aim == Errand::Aim::Wander) {
             constexpr int looksPerTurn = 12;
             const bool turns = m_context.random->below(stage() == Stage::Off ? 2 : looksPerTurn) == 0;

@@ -168,7 +168,7 @@ Vec2 Wayfinder::nextNode(Vec2 place, Vec2 heading)
 std::optional<Vec2> Wayfinder::straightToGoal(Vec2 place) const
 {
     m_context.spend(std::ssize(m_errand.goals));
-    const Vec2 goal = *std::ranges::min_element(m_errand.goals, {}, [&](Vec2 each) { return (each - place).length(); });
+    const Vec2 goal = m_errand.nearestGoal(place);
     const Vec2 way = goal - place;
     const Level& level = m_context.level();
     if ((m_graph.layout.wrapsAcross && std::abs(way.x) > level.width / 2) ||

@@ -16,6 +16,12 @@ struct Errand {
     bool usesDiagonals = true;
     /// If false, the sprite goes on at every node, and turns back only in a dead end.
     bool turnsBack = true;
+
+    /// In a straight line. There must be a goal.
+    Vec2 nearestGoal(Vec2 from) const
+    {
+        return *std::ranges::min_element(goals, {}, [&](Vec2 goal) { return (goal - from).length(); });
+    }
 };
 
 /// Chooses where `self` goes next. It lasts for one decision, and all its places are positions of the sprite.
