@@ -11,7 +11,7 @@ struct RecordedPlay {
     World world;
 
     /// Plays and records the inputs. `trace` receives the last tick.
-    void add(const Program& program, const InputTrail& trail, std::uint8_t joined, Trace* trace = nullptr)
+    void add(const Program& program, const InputChain& trail, std::uint8_t joined, Trace* trace = nullptr)
     {
         std::vector<Input> inputs = trail.inputs();
         for (Input& input : inputs) {
@@ -33,14 +33,14 @@ void addFault(LevelTest& test, const RecordedPlay& play, const Trace& trace)
         test.faults.push_back({std::move(diagnostic), play.replay});
 }
 
-bool canBeLeft(const Briefing& briefing)
+bool canBeLeft(const Briefing& analysis)
 {
-    return !briefing.exits.sites().empty() || briefing.exits.takesDoors() || !briefing.rules.isComplete;
+    return !analysis.exits.sites().empty() || analysis.exits.takesDoors() || !analysis.rules.isComplete;
 }
 
 /// Alternates between the search for one player and that for all. The first has a head start, since a win by one player
 /// says more about a level.
-void takeTurns(Search& alone, Search& together, std::int64_t mostWork)
+void alternateSearches(Search& alone, Search& together, std::int64_t mostWork)
 {
     constexpr std::int64_t headStart = 400'000;
     constexpr std::int64_t turn = 30'000;
@@ -53,54 +53,54 @@ void takeTurns(Search& alone, Search& together, std::int64_t mostWork)
     }
 }
 
-void takeFindings(const Program& program, const RecordedPlay& play, const Briefing& briefing, const Search& search,
-                  LevelTest& test)
+void addWorkAndFaults(const Program& program, const RecordedPlay& play, const Briefing& analysis, const Search& search,
+                      LevelTest& test)
 {
     test.work += search.work;
     for (const auto& [message, trail] : search.faults) {
         RecordedPlay faulty = play;
         Trace trace;
-        faulty.add(program, trail, briefing.relevance.joined, &trace);
+        faulty.add(program, trail, analysis.relevance.joined, &trace);
         addFault(test, faulty, trace);
     }
 }
 
 /// Searches the level that the play is in, and on a win plays on to its end. `births` are those of the level's start.
-bool searchOn(const Program& program, RecordedPlay& play, Effort effort, const IsCancelled& isStopped, LevelTest& test,
-              std::span<const Trace::Birth> births = {})
+bool searchAndPlay(const Program& program, RecordedPlay& play, Effort effort, const IsCancelled& isStopped,
+                   LevelTest& test, std::span<const Trace::Birth> births = {})
 {
-    const Briefing briefing(program, play.world);
-    if (!canBeLeft(briefing)) {
+    const Briefing analysis(program, play.world);
+    if (!canBeLeft(analysis)) {
         test.verdict = Verdict::Impossible;
         test.reason = localized("No rule that can run in this level wins the game or leads to another level.");
         return false;
     }
-    effort.bytes /= briefing.relevance.hasEmptySeats ? 2 : 1;
-    Search search(briefing, effort, isStopped);
-    if (briefing.relevance.hasEmptySeats) {
-        const Briefing ofAll(program, play.world, Party::Everybody);
-        Search together(ofAll, effort, isStopped);
-        takeTurns(search, together, effort.work - test.work);
-        takeFindings(program, play, ofAll, together, test);
+    effort.bytes /= analysis.relevance.hasEmptySeats ? 2 : 1;
+    Search search(analysis, effort, isStopped);
+    if (analysis.relevance.hasEmptySeats) {
+        const Briefing analysisForAll(program, play.world, Seating::Everybody);
+        Search together(analysisForAll, effort, isStopped);
+        alternateSearches(search, together, effort.work - test.work);
+        addWorkAndFaults(program, play, analysisForAll, together, test);
         if (together.win) {
-            takeFindings(program, play, briefing, search, test);
-            test.coverage = together.survey().coverage(births);
-            play.add(program, *together.win, ofAll.relevance.joined);
-            return ofAll.exits.isWon(play.world);
+            addWorkAndFaults(program, play, analysis, search, test);
+            test.coverage = together.coverageTracker().coverage(births);
+            play.add(program, *together.win, analysisForAll.relevance.joined);
+            return analysisForAll.exits.isWon(play.world);
         }
     } else {
         search.run(effort.work - test.work);
     }
-    takeFindings(program, play, briefing, search, test);
-    test.coverage = search.survey().coverage(births);
+    addWorkAndFaults(program, play, analysis, search, test);
+    test.coverage = search.coverageTracker().coverage(births);
     if (search.positionsTried) {
         test.verdict = Verdict::Impossible;
         test.reason = localized("Every move was tried in every position that a player can reach ({}), and none wins.",
                                 *search.positionsTried);
     }
     if (search.win)
-        play.add(program, *search.win, briefing.relevance.joined);
-    return search.win && briefing.exits.isWon(play.world);
+        play.add(program, *search.win, analysis.relevance.joined);
+    return search.win && analysis.exits.isWon(play.world);
 }
 
 void declareWon(LevelTest& test, const RecordedPlay& play)
@@ -136,7 +136,7 @@ LevelTest testLevel(const Program& program, int level, const Effort& effort)
     const World& world = play.world;
     const bool endsAtOnce = world.isOver() || world.level != level;
     if (endsAtOnce ? world.fault.empty() && world.outcome != Outcome::Lost
-                   : searchOn(program, play, effort, isStopped, test, trace.births))
+                   : searchAndPlay(program, play, effort, isStopped, test, trace.births))
         declareWon(test, play);
     return test;
 }
@@ -151,8 +151,8 @@ LevelTest testGame(const Program& program, const Effort& effort)
     for (bool goesOn = true; goesOn && !play.world.isOver() && play.world.ticks < limits::replayTicks - longestPlay;) {
         test.level = std::max(test.level, play.world.level);
         const bool isFirst = play.replay.runs.empty();
-        goesOn =
-            searchOn(program, play, each, isStopped, test, isFirst ? trace.births : std::span<const Trace::Birth>());
+        goesOn = searchAndPlay(program, play, each, isStopped, test,
+                               isFirst ? trace.births : std::span<const Trace::Birth>());
         // A level that is entered again is then searched differently.
         each.seed = (each.seed + 1) % std::numeric_limits<std::int16_t>::max();
         // Another way through the game might have avoided this level.

@@ -4,10 +4,10 @@
 
 namespace brickloop {
 
-Briefing::Briefing(const Program& original, World world, Party party)
+Briefing::Briefing(const Program& original, World world, Seating seating)
     : rules(original, world.level),
       exits(rules),
-      relevance(rules, party),
+      relevance(rules, seating),
       goals(rules, exits, relevance),
       program(compileWithProbes(original.game, goals.probes()).value_or(original)),
       start(std::move(world)),
@@ -18,12 +18,12 @@ Briefing::Briefing(const Program& original, World world, Party party)
     program.undoesMoves = program.undoesMoves && relevance.needsUndo;
     start.input.joined = relevance.joined;
     layOutSquares();
-    targets = kindsOf(goals.targets);
-    destinations = kindsOf(goals.destinations);
+    targets = resolve(goals.targets);
+    destinations = resolve(goals.destinations);
     std::set<std::string> all = goals.prizes;
     all.insert(goals.targets.begin(), goals.targets.end());
     all.insert(goals.destinations.begin(), goals.destinations.end());
-    wanted = kindsOf(all);
+    wanted = resolve(all);
 }
 
 void Briefing::layOutSquares()
@@ -32,19 +32,19 @@ void Briefing::layOutSquares()
     const Level& level = *program.game.levels[rules.level];
     for (const CompiledTileLayer& layer : program.tiles.layers[rules.level])
         if (layer.collides)
-            pace = std::clamp(level.layers[layer.layer].cellWidth, 8.0, 64.0);
-    lattice = {{}, {pace, pace}};
+            tileSide = std::clamp(level.layers[layer.layer].cellWidth, 8.0, 64.0);
+    lattice = {{}, {tileSide, tileSide}};
     while (lattice.cellsIn(level.bounds()).count() > mostSquares)
         lattice.size = lattice.size * 2;
     squares = lattice.cellsIn(level.bounds());
 }
 
-Kinds Briefing::kindsOf(const std::set<std::string>& selectors) const
+SpritesAndTiles Briefing::resolve(const std::set<std::string>& selectors) const
 {
     constexpr std::size_t mostTiles = 4096;
-    Kinds kinds{rules.typesOf(selectors)};
-    for (std::size_t type = 0; type < kinds.types.size(); ++type)
-        kinds.types[type] = kinds.types[type] && !relevance.avatars[type];
+    SpritesAndTiles picked{rules.typesOf(selectors)};
+    for (std::size_t type = 0; type < picked.types.size(); ++type)
+        picked.types[type] = picked.types[type] && !relevance.avatars[type];
 
     std::vector<std::pair<std::string, int>> tags;
     for (const auto& [name, tag] : program.tiles.tags)
@@ -60,11 +60,11 @@ Kinds Briefing::kindsOf(const std::set<std::string>& selectors) const
             const std::optional<FoundTile> found = tiles.describe(layer, cell, tile);
             const auto tag =
                 std::ranges::find_if(tags, [&](const auto& each) { return found && found->hasTag(each.second); });
-            if (tag != tags.end() && kinds.tiles.size() < mostTiles)
-                kinds.tiles.push_back({{layer.layer, cell, tile}, tag->first, authored.lattice().areaOf(cell)});
+            if (tag != tags.end() && picked.tiles.size() < mostTiles)
+                picked.tiles.push_back({{layer.layer, cell, tile}, tag->first, authored.lattice().areaOf(cell)});
         });
     }
-    return kinds;
+    return picked;
 }
 
 int Briefing::squareAt(Vec2 point) const

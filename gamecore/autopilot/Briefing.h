@@ -6,21 +6,21 @@
 namespace brickloop {
 
 /// What some selectors pick: sprite types, and tagged tiles.
-struct Kinds {
+struct SpritesAndTiles {
     TypeMask types;
     /// A tile as it lies at the level's start.
-    struct Tagged {
+    struct TaggedTile {
         PlacedTile placed;
         std::string tag;
         Rect bounds;
     };
-    std::vector<Tagged> tiles;
+    std::vector<TaggedTile> tiles;
 };
 
 /// All that is worked out about a level before it is played. Threads share it. It points into the game's Program.
 class Briefing {
 public:
-    Briefing(const Program& original, World world, Party party = Party::Alone);
+    Briefing(const Program& original, World world, Seating seating = Seating::Alone);
     Briefing(const Briefing&) = delete;
     Briefing& operator=(const Briefing&) = delete;
 
@@ -36,13 +36,13 @@ public:
     /// These four are the selectors of the same names in Goals, resolved.
     TypeMask counted;
     TypeMask strikers;
-    Kinds targets;
-    Kinds destinations;
+    SpritesAndTiles targets;
+    SpritesAndTiles destinations;
     /// Targets, destinations and prizes.
-    Kinds wanted;
+    SpritesAndTiles wanted;
 
     /// The unit of distance, in pixels: the width of the level's tiles that collide, within limits.
-    double pace = 16;
+    double tileSide = 16;
     /// Divides the level into squares of that side, or larger ones where those would be too many.
     Lattice lattice;
     CellRect squares;
@@ -56,7 +56,7 @@ public:
 
 private:
     void layOutSquares();
-    Kinds kindsOf(const std::set<std::string>& selectors) const;
+    SpritesAndTiles resolve(const std::set<std::string>& selectors) const;
 };
 
 } // namespace brickloop

@@ -15,28 +15,28 @@ template <class T> T anyOf(std::initializer_list<T> choices, Random& random)
 
 } // namespace
 
-Controls::Controls(const Briefing& briefing)
-    : m_briefing(briefing), m_drags(briefing.rules.hasBehaviour("drag-and-drop"))
+Controls::Controls(const Briefing& analysis)
+    : m_analysis(analysis), m_drags(analysis.rules.hasBehaviour("drag-and-drop"))
 {
-    const Game& game = briefing.program.game;
-    for (const BehaviourSite& site : briefing.rules.behaviours) {
+    const Game& game = analysis.program.game;
+    for (const BehaviourSite& site : analysis.rules.behaviours) {
         for (const auto& [less, more] : {std::pair("left", "right"), std::pair("up", "down")}) {
             for (int player = 1; player <= game.players; ++player) {
                 const auto buttonFor = [&](const char* way) {
                     return buttonOf(game, indexByName(game.inputs, site.behaviour->text(way)), player);
                 };
-                if (Input{briefing.relevance.joined | 1U}.holds(player - 1))
+                if (Input{analysis.relevance.joined | 1U}.holds(player - 1))
                     addOpposites({buttonFor(less), buttonFor(more), less == std::string_view("up")});
             }
         }
     }
-    const std::set<std::string>& words = briefing.relevance.mentions.words;
+    const std::set<std::string>& words = analysis.relevance.mentions.words;
     m_clicks = words.contains("pointerDown");
     m_usesPointer = words.contains("pointerX") || words.contains("pointerY");
-    for (std::size_t type = 0; type < briefing.rules.present.size(); ++type) {
-        const Body& body = briefing.program.types[type].body;
-        m_clicks = m_clicks || (briefing.rules.present[type] && body.isClickable);
-        m_usesPointer = m_usesPointer || (briefing.rules.present[type] && body.followsPointer);
+    for (std::size_t type = 0; type < analysis.rules.present.size(); ++type) {
+        const Body& body = analysis.program.types[type].body;
+        m_clicks = m_clicks || (analysis.rules.present[type] && body.isClickable);
+        m_usesPointer = m_usesPointer || (analysis.rules.present[type] && body.followsPointer);
     }
     m_usesPointer = m_usesPointer || m_clicks;
 }
@@ -54,16 +54,16 @@ int Controls::chooseAim(const World& world, Random& random) const
 {
     std::vector<int> types;
     for (const Sprite& sprite : world.sprites)
-        if (const CompiledType& type = m_briefing.program.types[sprite.type];
+        if (const CompiledType& type = m_analysis.program.types[sprite.type];
             (type.body.isClickable || (sprite.speed > 0 && !type.pieces.empty())) &&
-            !m_briefing.relevance.avatars[sprite.type] && std::ranges::count(types, sprite.type) == 0)
+            !m_analysis.relevance.avatars[sprite.type] && std::ranges::count(types, sprite.type) == 0)
             types.push_back(sprite.type);
     return types.empty() ? PlayStyle::aimAtRandom : types[random.below(static_cast<int>(types.size()))];
 }
 
 void Controls::redraw(PlayStyle& style, int trait, const World& world, Random& random) const
 {
-    const std::vector<int>& inputs = m_briefing.relevance.inputs;
+    const std::vector<int>& inputs = m_analysis.relevance.inputs;
     switch (trait) {
     case 0: style.ticks = anyOf({1, 2, 4, 8, 8, 14, 14, 24, 40}, random); break;
     case 1:
@@ -90,7 +90,7 @@ PlayStyle Controls::inventStyle(const World& world, Random& random) const
     PlayStyle style;
     for (int trait = 0; trait < styleTraits; ++trait)
         redraw(style, trait, world, random);
-    for (const int input : m_briefing.relevance.inputs)
+    for (const int input : m_analysis.relevance.inputs)
         style.shares.at(input) = anyOf({0, 1, 3, 4, 6, 8}, random);
     // Keys would pull a paddle away from the pointer.
     const bool sparesKeys = m_usesPointer && !m_clicks && random.below(4) > 0;
@@ -122,7 +122,7 @@ std::vector<Input> Controls::inventDash(Vec2 squares, int ticks, Random& random)
         if (const double way = isVertical ? squares.y : squares.x;
             std::abs(way) > 1 && (!isVertical || random.below(2) == 0))
             heading |= Input::bitOf(way < 0 ? less : more);
-    std::vector<int> buttons = m_briefing.relevance.inputs;
+    std::vector<int> buttons = m_analysis.relevance.inputs;
     std::erase_if(buttons, [&](int input) { return (m_directions & Input::bitOf(input)) != 0; });
     const std::uint32_t button =
         buttons.empty() ? 0 : Input::bitOf(buttons[random.below(static_cast<int>(buttons.size()))]);
@@ -148,8 +148,8 @@ PlayStyle Controls::inventTapping(const World& world, Random& random) const
 
 Vec2 Controls::pointAt(const World& world, const Sprite& sprite, Vec2 place) const
 {
-    const Context context = m_briefing.contextOf(world);
-    const Vec2 middle = m_briefing.program.game.viewSize() / 2;
+    const Context context = m_analysis.contextOf(world);
+    const Vec2 middle = m_analysis.program.game.viewSize() / 2;
     const Vec2 way = (place - context.viewOf(sprite).center()) * context.zoomOf(context.layerOf(sprite));
     const Vec2 point =
         middle + way / std::max({1.0, std::abs(way.x) / (middle.x - 1), std::abs(way.y) / (middle.y - 1)});

@@ -1,7 +1,7 @@
 #include "gamecore/autopilot/Difficulty.h"
 
-#include "gamecore/autopilot/Person.h"
-#include "gamecore/autopilot/Rehearsal.h"
+#include "gamecore/autopilot/PlanningPlayer.h"
+#include "gamecore/autopilot/RehearsedPlayer.h"
 #include "gamecore/autopilot/Strategy.h"
 #include "gamecore/autopilot/Turns.h"
 
@@ -17,7 +17,7 @@ std::vector<Input> inputsOf(const Game& game, const Replay& replay)
 }
 
 /// The same moves, with a pause before each.
-std::vector<Input> atLeisure(std::span<const Input> inputs)
+std::vector<Input> withPauses(std::span<const Input> inputs)
 {
     const auto presses = [](const Input& input) { return input.held != 0 || input.pointerDown; };
     std::vector<Input> paced;
@@ -60,27 +60,27 @@ Difficulty estimateDifficulty(const Program& program, const Replay& win, const E
     if (start.isOver() || start.level != win.start.level)
         return sumUp(std::vector<HumanPlay>(leastPlays, {.seconds = 0}), bounds);
 
-    const bool hasCompany = std::ranges::any_of(win.runs, [](const Replay::Run& run) { return run.joined != 0; });
-    const Briefing briefing(program, std::move(start), hasCompany ? Party::Everybody : Party::Alone);
-    Crew crew(briefing, effort.threads, deadlineOf(effort));
+    const bool hasOtherPlayers = std::ranges::any_of(win.runs, [](const Replay::Run& run) { return run.joined != 0; });
+    const Briefing analysis(program, std::move(start), hasOtherPlayers ? Seating::Everybody : Seating::Alone);
+    WorkerPool pool(analysis, effort.threads, deadlineOf(effort));
     const std::vector<Input> inputs = inputsOf(program.game, win);
     // In a level of turns, knowing the way is knowing the moves.
     const std::vector<Input> moves =
-        Turns(briefing).suitsLevel(crew.captain()) ? atLeisure(inputs) : std::vector<Input>();
+        Turns(analysis).suitsLevel(pool.localWorker()) ? withPauses(inputs) : std::vector<Input>();
 
     Random random(static_cast<std::uint64_t>(effort.seed));
-    std::optional<Rehearsal> rehearsal;
-    if (moves.empty() && Stages::suitLevel(briefing))
-        rehearsal.emplace(crew, Stages(crew.captain(), inputs, effort.bytes), random);
+    std::optional<RehearsedPlayer> rehearsed;
+    if (moves.empty() && Stages::suitLevel(analysis))
+        rehearsed.emplace(pool, Stages(pool.localWorker(), inputs, effort.bytes), random);
 
     std::vector<HumanPlay> results;
-    const std::int64_t mostWork = effort.work - (rehearsal ? rehearsal->work() : 0);
+    const std::int64_t mostWork = effort.work - (rehearsed ? rehearsed->work() : 0);
     for (std::int64_t work = 0; std::ssize(results) < (work < cheapWork ? mostPlays : leastPlays);) {
         const std::uint64_t seed = drawSeed(random);
         std::vector<std::optional<HumanPlay>> round(std::min<std::size_t>(playsInARound, mostPlays - results.size()));
-        crew.forEach(static_cast<int>(round.size()), [&](Pilot& pilot, int index) {
-            round[index] = rehearsal ? rehearsal->play(pilot, seed + index)
-                                     : Person(pilot, seed + index).play(moves, mostWork - work);
+        pool.forEach(static_cast<int>(round.size()), [&](Pilot& worker, int index) {
+            round[index] = rehearsed ? rehearsed->play(worker, seed + index)
+                                     : PlanningPlayer(worker, seed + index).play(moves, mostWork - work);
         });
         // Taking plays past one that was cut short would favour the short ones.
         for (const std::optional<HumanPlay>& result : round) {

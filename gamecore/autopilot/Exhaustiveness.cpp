@@ -24,19 +24,19 @@ bool readsOnlyThePosition(const Program& program, const Mentions& mentions, bool
     });
 }
 
-bool hasOneSteppingPlayer(const Briefing& briefing)
+bool hasOneSteppingPlayer(const Briefing& analysis)
 {
-    const LevelRules& rules = briefing.rules;
+    const LevelRules& rules = analysis.rules;
     for (const BehaviourSite& site : rules.behaviours) {
         if (site.isForShow())
             continue;
         if (!isOneOf(site.behaviour->kind, {"grid", "blocked", "pass-tiles"}) ||
-            !readsOnlyThePosition(briefing.program, rules.mentionsOf(Role::Behaviour, *site.behaviour), false))
+            !readsOnlyThePosition(analysis.program, rules.mentionsOf(Role::Behaviour, *site.behaviour), false))
             return false;
     }
     int players = 0;
-    for (const Sprite& sprite : briefing.start.sprites) {
-        const GridMotion* grid = gridMotionOf(briefing.program.types[sprite.type].body);
+    for (const Sprite& sprite : analysis.start.sprites) {
+        const GridMotion* grid = gridMotionOf(analysis.program.types[sprite.type].body);
         if (sprite.speed != 0 || (grid && (!grid->isStepPlayer() || grid->settings.mostPushed > 1)))
             return false;
         players += grid ? 1 : 0;
@@ -44,7 +44,7 @@ bool hasOneSteppingPlayer(const Briefing& briefing)
     return players == 1;
 }
 
-bool isPlainAction(const Briefing& briefing, const ActionSite& site)
+bool isPlainAction(const Briefing& analysis, const ActionSite& site)
 {
     const Names properties = spritePropertyNames();
     const bool isExit = site.does({"win", "next-level", "go-to-level"});
@@ -57,64 +57,64 @@ bool isPlainAction(const Briefing& briefing, const ActionSite& site)
         if (block->kind != "if" && !isLastWait)
             return false;
     }
-    const Mentions mentions = briefing.rules.mentionsOf(site);
+    const Mentions mentions = analysis.rules.mentionsOf(site);
     const bool isAtRest = site.follows({"level-start", "created", "entered-cell"});
-    return std::ranges::none_of(briefing.rules.changedBy(site),
+    return std::ranges::none_of(analysis.rules.changedBy(site),
                                 [&](const std::string& name) { return indexOf(properties, name) >= 0; }) &&
-           readsOnlyThePosition(briefing.program, mentions, isAtRest);
+           readsOnlyThePosition(analysis.program, mentions, isAtRest);
 }
 
-bool hasPlainRules(const Briefing& briefing)
+bool hasPlainRules(const Briefing& analysis)
 {
     // Two of these in one step would happen in an order that depends on the pace, or on which crate is which.
     std::set<std::string> moments;
-    for (const ActionSite* site : briefing.relevance.sites) {
+    for (const ActionSite* site : analysis.relevance.sites) {
         if (site->followsInput() && site->does({"undo-move", "restart-level"}))
             continue;
         if (!site->follows(
                 {"level-start", "created", "destroyed", "message", "entered-cell", "collision", "becomes-true"}) ||
-            !isPlainAction(briefing, *site))
+            !isPlainAction(analysis, *site))
             return false;
         // What such a trigger remembers is no part of a position.
         if (site->follows({"becomes-true"}) && (!site->does({"win", "next-level"}) || site->guards.size() > 1))
             return false;
         if (site->follows({"entered-cell", "collision"}))
             moments.insert(site->trigger->kind +
-                           (overlap(briefing.rules.typesOf(site->ruleSubject), briefing.relevance.avatars) ? "+" : ""));
+                           (overlap(analysis.rules.typesOf(site->ruleSubject), analysis.relevance.avatars) ? "+" : ""));
     }
     return moments.size() <= 1;
 }
 
 /// Whether the level is the same however play came to it, by a restart too.
-bool alwaysStartsAlike(const Briefing& briefing)
+bool alwaysStartsAlike(const Briefing& analysis)
 {
-    const Program& program = briefing.rules.program;
-    if (std::ranges::any_of(program.game.levels[briefing.rules.level]->layers, &Layer::isRemembered))
+    const Program& program = analysis.rules.program;
+    if (std::ranges::any_of(program.game.levels[analysis.rules.level]->layers, &Layer::isRemembered))
         return false;
     const LevelRules all(program, LevelRules::everyLevel);
     const auto changesWhatIsRead = [&](const ActionSite& site) {
         return std::ranges::any_of(all.changedBy(site), [&](const std::string& name) {
-            return program.game.variables.contains(name) && briefing.relevance.mentions.words.contains(name);
+            return program.game.variables.contains(name) && analysis.relevance.mentions.words.contains(name);
         });
     };
     const auto comesBack = [](const ActionSite& site) {
         return site.does({"restart-level", "go-to-level", "start-afresh"});
     };
     return all.isComplete && (std::ranges::none_of(all.actions, changesWhatIsRead) ||
-                              (briefing.rules.level == 0 && std::ranges::none_of(all.actions, comesBack)));
+                              (analysis.rules.level == 0 && std::ranges::none_of(all.actions, comesBack)));
 }
 
 } // namespace
 
-bool movesAreAllThereIs(const Briefing& briefing)
+bool isTurnSearchExhaustive(const Briefing& analysis)
 {
     // With any other way out, a play that the search gave up as lost might count as a win.
     const auto leaves = [](const ActionSite& site) { return site.does({"go-to-level", "start-afresh"}); };
-    const bool takesEveryExit = std::ranges::all_of(briefing.rules.actions, [&](const ActionSite& site) {
-        return !leaves(site) || std::ranges::count(briefing.exits.sites(), &site) > 0;
+    const bool takesEveryExit = std::ranges::all_of(analysis.rules.actions, [&](const ActionSite& site) {
+        return !leaves(site) || std::ranges::count(analysis.exits.sites(), &site) > 0;
     });
-    return briefing.program.game.players == 1 && briefing.rules.isComplete && takesEveryExit &&
-           hasOneSteppingPlayer(briefing) && hasPlainRules(briefing) && alwaysStartsAlike(briefing);
+    return analysis.program.game.players == 1 && analysis.rules.isComplete && takesEveryExit &&
+           hasOneSteppingPlayer(analysis) && hasPlainRules(analysis) && alwaysStartsAlike(analysis);
 }
 
 } // namespace brickloop

@@ -34,11 +34,11 @@ double branchDistance(const ProbeNode& node, bool holds, const Context& context)
 }
 
 /// Works a probe out without disturbing the World. One that faults gives 0.
-template <class Work> double probe(const Briefing& briefing, const World& world, int sprite, const Work& work)
+template <class Work> double probe(const Briefing& analysis, const World& world, int sprite, const Work& work)
 {
     Random random;
     std::int64_t steps = 0;
-    Context context = briefing.contextOf(world);
+    Context context = analysis.contextOf(world);
     context.random = &random;
     context.steps = &steps;
     context.self = context.other = sprite;
@@ -62,15 +62,15 @@ bool readsOnlyVariables(const Program& program, std::string_view source, const s
 }
 
 /// Whether it asks only which player a sprite belongs to, and of values of its own that no rule changes.
-bool isFixedTrait(const Briefing& briefing, std::string_view source)
+bool isFixedTrait(const Briefing& analysis, std::string_view source)
 {
     Mentions mentions;
     mentions.addExpression(source);
     const auto isFixed = [&](const std::string& word) {
         return (isOneOf(word, {"self", "and", "or", "not", "true", "false", "joined", "player"}) ||
-                indexByName(briefing.program.spriteVariables, word) >= 0) &&
-               std::ranges::none_of(briefing.rules.actions, [&](const ActionSite& site) {
-                   return briefing.rules.changedBy(site).contains(word);
+                indexByName(analysis.program.spriteVariables, word) >= 0) &&
+               std::ranges::none_of(analysis.rules.actions, [&](const ActionSite& site) {
+                   return analysis.rules.changedBy(site).contains(word);
                });
     };
     return mentions.words.contains("self") && std::ranges::all_of(mentions.words, isFixed);
@@ -97,32 +97,32 @@ double coarsened(double number)
 
 } // namespace
 
-Gauge::Gauge(const Briefing& briefing)
-    : m_briefing(briefing),
-      m_ways(briefing),
-      m_scoreVariable(indexByName(briefing.program.gameVariables, briefing.program.game.scoreVariable))
+Gauge::Gauge(const Briefing& analysis)
+    : m_analysis(analysis),
+      m_ways(analysis),
+      m_scoreVariable(indexByName(analysis.program.gameVariables, analysis.program.game.scoreVariable))
 {
     constexpr double widestGap = 200;
-    const Program& program = briefing.program;
-    findWhoCounts(briefing.goals.wins);
-    findWhoCounts(briefing.goals.losses);
-    for (const Goals::Condition& win : briefing.goals.wins) {
-        if (win.isAtMeeting && win.probe.needsSprite)
-            m_atMeeting.push_back(&win);
+    const Program& program = analysis.program;
+    findSubjectClauses(analysis.goals.wins);
+    findSubjectClauses(analysis.goals.losses);
+    for (const Goals::Condition& win : analysis.goals.wins) {
+        if (win.isAtCollision && win.probe.needsSprite)
+            m_atCollision.push_back(&win);
         else if (win.probe.expression.isSet())
-            m_wins.emplace_back(&win, widestGap / std::max(widestGap, gapOf(briefing.start, win)));
+            m_wins.emplace_back(&win, widestGap / std::max(widestGap, gapOf(analysis.start, win)));
     }
-    for (const Goals::Condition& wear : briefing.goals.wear)
+    for (const Goals::Condition& wear : analysis.goals.wear)
         if (wear.probe.needsSprite && readsOnlyVariables(program, wear.probe.source))
             m_wear.push_back(&wear);
-    for (const Goals::Condition& loss : briefing.goals.losses)
+    for (const Goals::Condition& loss : analysis.goals.losses)
         if (loss.probe.expression.isSet())
             findReserves(loss, loss.probe.expression.root(), loss.holds);
 
     Mentions reserved;
     for (const Reserve& reserve : m_reserves)
         reserved.addExpression(reserve.condition->probe.source);
-    for (const std::string& name : briefing.relevance.switches) {
+    for (const std::string& name : analysis.relevance.switches) {
         if (const int index = indexByName(program.gameVariables, name);
             index >= 0 && isScalar(program.gameVariables[index].type) && !reserved.words.contains(name))
             m_gameSwitches.push_back(index);
@@ -132,14 +132,14 @@ Gauge::Gauge(const Briefing& briefing)
     }
 }
 
-void Gauge::findWhoCounts(const std::vector<Goals::Condition>& conditions)
+void Gauge::findSubjectClauses(const std::vector<Goals::Condition>& conditions)
 {
     for (const Goals::Condition& condition : conditions) {
         if (!condition.probe.expression.isSet() || !condition.probe.needsSprite)
             continue;
         forEachClause(condition.probe.expression.root(), condition.holds, [&](const ProbeNode& node, bool holds) {
-            if (isFixedTrait(m_briefing, condition.probe.source.substr(node.span.start, node.span.length)))
-                m_whoCounts[condition.site].emplace_back(&node, holds);
+            if (isFixedTrait(m_analysis, condition.probe.source.substr(node.span.start, node.span.length)))
+                m_subjectClauses[condition.site].emplace_back(&node, holds);
         });
     }
 }
@@ -148,9 +148,9 @@ bool Gauge::counts(const World& world, const Goals::Condition& condition, int sp
 {
     if (!condition.subjects[world.sprites[sprite].type])
         return false;
-    const auto found = m_whoCounts.find(condition.site);
-    return found == m_whoCounts.end() || std::ranges::all_of(found->second, [&](const Clause& clause) {
-               return (probe(m_briefing, world, sprite, [&](const Context& context) {
+    const auto found = m_subjectClauses.find(condition.site);
+    return found == m_subjectClauses.end() || std::ranges::all_of(found->second, [&](const Clause& clause) {
+               return (probe(m_analysis, world, sprite, [&](const Context& context) {
                            return clause.first->number(context);
                        }) != 0) == clause.second;
            });
@@ -163,9 +163,9 @@ void Gauge::findReserves(const Goals::Condition& condition, const ProbeNode& nod
         for (const ProbeNode& operand : node.operands)
             findReserves(condition, operand, holds != (node.operation == Not));
     } else if (node.operation >= Equal &&
-               readsOnlyVariables(m_briefing.program, condition.probe.source.substr(node.span.start, node.span.length),
-                                  m_briefing.goals.countdowns)) {
-        if (const double gap = gapOf(m_briefing.start, condition, node, holds); gap >= 1)
+               readsOnlyVariables(m_analysis.program, condition.probe.source.substr(node.span.start, node.span.length),
+                                  m_analysis.goals.countdowns)) {
+        if (const double gap = gapOf(m_analysis.start, condition, node, holds); gap >= 1)
             m_reserves.push_back({&condition, &node, holds, gap});
     }
 }
@@ -174,7 +174,7 @@ void Gauge::findReserves(const Goals::Condition& condition, const ProbeNode& nod
 double Gauge::gapOf(const World& world, const Goals::Condition& condition, const ProbeNode& node, bool holds) const
 {
     const auto gapFor = [&](int sprite) {
-        return probe(m_briefing, world, sprite,
+        return probe(m_analysis, world, sprite,
                      [&](const Context& context) { return branchDistance(node, holds, context); });
     };
     if (!condition.probe.needsSprite)
@@ -206,7 +206,7 @@ double Gauge::wearOf(const World& world, int sprite) const
     double hits = 0;
     for (const Goals::Condition* wear : m_wear)
         if (wear->subjects[world.sprites[sprite].type])
-            hits = std::max(hits, probe(m_briefing, world, sprite, [&](const Context& context) {
+            hits = std::max(hits, probe(m_analysis, world, sprite, [&](const Context& context) {
                                 return branchDistance(wear->probe.expression.root(), wear->holds, context);
                             }));
     return worthOfAHit * std::min(hits, mostHits);
@@ -216,32 +216,32 @@ double Gauge::nearnessOf(const World& world, bool isShort)
 {
     constexpr double halfwaySquares = 12;
     constexpr std::size_t mostTravellers = 8;
-    const auto placesOf = [&](const TypeMask& types, std::span<const Kinds::Tagged> tiles) {
+    const auto placesOf = [&](const TypeMask& types, std::span<const SpritesAndTiles::TaggedTile> tiles) {
         std::vector<Vec2> places;
         for (const Sprite& sprite : world.sprites)
             if (types[sprite.type])
                 places.push_back(sprite.position);
-        for (const Kinds::Tagged& tile : tiles)
-            if (m_briefing.isStillThere(world, tile.placed))
+        for (const SpritesAndTiles::TaggedTile& tile : tiles)
+            if (m_analysis.isStillThere(world, tile.placed))
                 places.push_back(tile.bounds.center());
         return places;
     };
     std::vector<Vec2> to;
     if (isShort)
-        to = placesOf(m_briefing.targets.types, m_briefing.targets.tiles);
+        to = placesOf(m_analysis.targets.types, m_analysis.targets.tiles);
     if (to.empty())
-        to = placesOf(m_briefing.destinations.types, m_briefing.destinations.tiles);
+        to = placesOf(m_analysis.destinations.types, m_analysis.destinations.tiles);
     if (to.empty())
         return 1;
-    std::vector<Vec2> from = placesOf(m_briefing.strikers, {});
+    std::vector<Vec2> from = placesOf(m_analysis.strikers, {});
     if (from.empty())
-        from = placesOf(m_briefing.relevance.avatars, {});
+        from = placesOf(m_analysis.relevance.avatars, {});
     if (from.empty())
         return 0;
     from.resize(std::min(from.size(), mostTravellers));
 
     double squares = m_ways.distance(from, to);
-    for (const Goals::Condition* condition : m_atMeeting) {
+    for (const Goals::Condition* condition : m_atCollision) {
         const double gap = gapOf(world, *condition);
         squares += halfwaySquares * gap / (gap + 50);
     }
@@ -250,13 +250,13 @@ double Gauge::nearnessOf(const World& world, bool isShort)
 
 std::uint64_t Gauge::situationOf(const World& world, double remaining) const
 {
-    const Program& program = m_briefing.program;
+    const Program& program = m_analysis.program;
     Fingerprint situation;
     situation.add(std::floor(2 * remaining));
     for (const int variable : m_gameSwitches)
         situation.add(coarsened(world.variables[variable].number()));
     for (std::size_t type = 0; type < program.types.size(); ++type)
-        if (program.types[type].body.isObstacle && !m_briefing.counted[type])
+        if (program.types[type].body.isObstacle && !m_analysis.counted[type])
             situation.add(world.counts[type]);
     for (const int variable : m_spriteSwitches)
         for (int sprite = 0; sprite < world.spriteCount(); ++sprite)
@@ -269,36 +269,36 @@ Standing Gauge::measure(const World& world, double credit, SpriteId lastId)
 {
     constexpr double worthOfAReserve = 60;
     constexpr double mostLives = 12;
-    Standing standing{.credit = credit};
+    Standing evaluation{.credit = credit};
     const double gap = shortfall(world);
     double remaining = gap;
     int avatar = -1;
     for (int index = world.spriteCount() - 1; index >= 0; --index) {
         const Sprite& sprite = world.sprites[index];
-        if (m_briefing.counted[sprite.type]) {
+        if (m_analysis.counted[sprite.type]) {
             const double wear = wearOf(world, index);
             remaining += wear;
-            standing.credit += sprite.id > lastId ? 1 + wear : 0;
+            evaluation.credit += sprite.id > lastId ? 1 + wear : 0;
         }
-        standing.leader = m_briefing.strikers[sprite.type] ? index : standing.leader;
-        avatar = m_briefing.relevance.avatars[sprite.type] ? index : avatar;
+        evaluation.leader = m_analysis.strikers[sprite.type] ? index : evaluation.leader;
+        avatar = m_analysis.relevance.avatars[sprite.type] ? index : avatar;
     }
-    standing.hasAvatar = avatar >= 0;
-    standing.leader = standing.leader >= 0 ? standing.leader : avatar;
+    evaluation.hasAvatar = avatar >= 0;
+    evaluation.leader = evaluation.leader >= 0 ? evaluation.leader : avatar;
 
-    if (const Expression& hint = m_briefing.goals.hint.expression; hint.isSet())
-        standing.progress = probe(m_briefing, world, -1, [&](const Context& context) { return hint(context); });
-    standing.progress += standing.credit - remaining;
+    if (const Expression& hint = m_analysis.goals.hint.expression; hint.isSet())
+        evaluation.progress = probe(m_analysis, world, -1, [&](const Context& context) { return hint(context); });
+    evaluation.progress += evaluation.credit - remaining;
     for (const Reserve& reserve : m_reserves) {
         const double left = gapOf(world, *reserve.condition, *reserve.comparison, reserve.holds);
         // The square root makes the last life the most valuable.
-        standing.progress += worthOfAReserve * std::sqrt(std::min(1.0, left / reserve.atStart));
-        standing.lives += reserve.atStart <= mostLives ? left : 0;
+        evaluation.progress += worthOfAReserve * std::sqrt(std::min(1.0, left / reserve.atStart));
+        evaluation.lives += reserve.atStart <= mostLives ? left : 0;
     }
-    standing.nearness = nearnessOf(world, gap > 0);
-    standing.score = m_scoreVariable >= 0 ? world.variables[m_scoreVariable].number() : 0;
-    standing.situation = situationOf(world, remaining);
-    return standing;
+    evaluation.nearness = nearnessOf(world, gap > 0);
+    evaluation.score = m_scoreVariable >= 0 ? world.variables[m_scoreVariable].number() : 0;
+    evaluation.situation = situationOf(world, remaining);
+    return evaluation;
 }
 
 } // namespace brickloop

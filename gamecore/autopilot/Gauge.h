@@ -32,7 +32,7 @@ struct Standing {
 /// Measures Worlds against a level's goals. Each thread needs its own copy.
 class Gauge {
 public:
-    explicit Gauge(const Briefing& briefing);
+    explicit Gauge(const Briefing& analysis);
 
     /// `credit` and `lastId` are those of an earlier World of the same visit to the level.
     Standing measure(const World& world, double credit, SpriteId lastId);
@@ -51,7 +51,7 @@ private:
     /// A part of a condition, and the way that it must come out.
     using Clause = std::pair<const Expression::Node*, bool>;
 
-    void findWhoCounts(const std::vector<Goals::Condition>& conditions);
+    void findSubjectClauses(const std::vector<Goals::Condition>& conditions);
     bool counts(const World& world, const Goals::Condition& condition, int sprite) const;
     void findReserves(const Goals::Condition& condition, const Expression::Node& node, bool holds);
     double gapOf(const World& world, const Goals::Condition& condition, const Expression::Node& node, bool holds) const;
@@ -60,16 +60,16 @@ private:
     double nearnessOf(const World& world, bool isShort);
     std::uint64_t situationOf(const World& world, double remaining) const;
 
-    const Briefing& m_briefing;
+    const Briefing& m_analysis;
     WayMap m_ways;
     /// The conditions for winning, each with the weight of its gap.
     std::vector<std::pair<const Goals::Condition*, double>> m_wins;
-    std::vector<const Goals::Condition*> m_atMeeting;
+    std::vector<const Goals::Condition*> m_atCollision;
     std::vector<const Goals::Condition*> m_wear;
     std::vector<Reserve> m_reserves;
     /// By site: the clauses that no play can change, such as `self.player = 1`. They tell which sprites a condition is
     /// about.
-    std::map<const ActionSite*, std::vector<Clause>> m_whoCounts;
+    std::map<const ActionSite*, std::vector<Clause>> m_subjectClauses;
     std::vector<int> m_gameSwitches;
     std::vector<int> m_spriteSwitches;
     int m_scoreVariable;

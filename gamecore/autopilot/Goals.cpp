@@ -14,7 +14,7 @@ public:
     {
         for (const ActionSite* site : withCauses(exits.sites())) {
             addConditions(m_goals.wins, *site, site->subject);
-            noteMeeting(*site, m_goals.destinations);
+            noteCollision(*site, m_goals.destinations);
         }
         for (const BehaviourSite& site : m_rules.behaviours)
             if (exits.takesDoors() && site.behaviour->kind == "door")
@@ -26,7 +26,7 @@ public:
         m_goals.counted = m_goals.targets = asked.names;
         followDestruction();
         for (const ActionSite* site : withCauses(writersOf(asked.words)))
-            noteMeeting(*site, m_goals.targets);
+            noteCollision(*site, m_goals.targets);
     }
 
     void followLosses()
@@ -49,13 +49,13 @@ public:
                 continue;
             if (site.follows({"destroyed"}))
                 m_goals.prizes.insert(site.ruleSubject);
-            else if (const std::optional<Meeting> meeting = meetingOf(site); meeting && site.guards.empty())
-                m_goals.prizes.insert(meeting->target);
+            else if (const std::optional<Collision> collision = collisionOf(site); collision && site.guards.empty())
+                m_goals.prizes.insert(collision->target);
         }
     }
 
 private:
-    struct Meeting {
+    struct Collision {
         std::string target;
         std::string striker;
     };
@@ -99,14 +99,14 @@ private:
 
     void followDestruction()
     {
-        std::vector<const ActionSite*> blows;
+        std::vector<const ActionSite*> destroyers;
         for (const ActionSite& site : m_rules.actions) {
             if (!site.does({"destroy", "break-tile"}))
                 continue;
             const std::string victim = site.does({"destroy"}) ? m_rules.targetOf(site) : site.partner();
             if (std::ranges::none_of(m_goals.counted, [&](const std::string& each) { return overlaps(victim, each); }))
                 continue;
-            blows.push_back(&site);
+            destroyers.push_back(&site);
             if (victim == site.subject || victim == site.partner())
                 addConditions(m_goals.wear, site, victim);
         }
@@ -114,10 +114,10 @@ private:
         for (const Goals::Condition& condition : m_goals.wear)
             worn.addExpression(condition.probe.source);
         for (const ActionSite* site : writersOf(worn.words))
-            blows.push_back(site);
+            destroyers.push_back(site);
         std::set<std::string> struck;
-        for (const ActionSite* site : withCauses(blows))
-            noteMeeting(*site, struck);
+        for (const ActionSite* site : withCauses(destroyers))
+            noteCollision(*site, struck);
     }
 
     void addConditions(std::vector<Goals::Condition>& conditions, const ActionSite& site, const std::string& subject)
@@ -132,11 +132,11 @@ private:
         }
     }
 
-    std::optional<Meeting> meetingOf(const ActionSite& site) const
+    std::optional<Collision> collisionOf(const ActionSite& site) const
     {
         const std::string& subject = site.ruleSubject;
         if (site.follows({"clicked", "dropped"}))
-            return Meeting{subject};
+            return Collision{subject};
         const std::string partner = site.partner();
         if (partner.empty())
             return std::nullopt;
@@ -152,14 +152,14 @@ private:
                        ? 2
                        : 1;
         };
-        return activity(subject) >= activity(partner) ? Meeting{partner, subject} : Meeting{subject, partner};
+        return activity(subject) >= activity(partner) ? Collision{partner, subject} : Collision{subject, partner};
     }
 
-    void noteMeeting(const ActionSite& site, std::set<std::string>& targets)
+    void noteCollision(const ActionSite& site, std::set<std::string>& targets)
     {
-        if (const std::optional<Meeting> meeting = meetingOf(site)) {
-            targets.insert(meeting->target);
-            m_goals.strikers.insert(meeting->striker);
+        if (const std::optional<Collision> collision = collisionOf(site)) {
+            targets.insert(collision->target);
+            m_goals.strikers.insert(collision->striker);
         }
     }
 

@@ -14,7 +14,7 @@ struct Goals {
         /// The sprites that it is asked of, if it needs one.
         TypeMask subjects;
         /// It counts at the moment of a collision, as the speed of a landing does.
-        bool isAtMeeting = false;
+        bool isAtCollision = false;
         /// Where it was found. The conditions of one site must hold of one sprite.
         const ActionSite* site = nullptr;
     };

@@ -62,7 +62,7 @@ void misaim(std::vector<Input>& inputs, std::optional<Vec2> pointer, Random& ran
 
 } // namespace
 
-std::vector<Input> fumbled(std::span<const Input> intended, const Input& before, Random& random, double lapses)
+std::vector<Input> withHumanError(std::span<const Input> intended, const Input& before, Random& random, double lapses)
 {
     std::vector<Input> actual(intended.begin(), intended.end());
     mistime(intended, before, actual, random, lapses);
@@ -70,13 +70,13 @@ std::vector<Input> fumbled(std::span<const Input> intended, const Input& before,
     return actual;
 }
 
-World misjudged(const Briefing& briefing, World world, Random& random)
+World asPerceived(const Briefing& analysis, World world, Random& random)
 {
     constexpr double shareOff = 0.05;
     world.random = Random(drawSeed(random));
     for (Sprite& sprite : world.sprites)
-        if (sprite.speed > 0 && !briefing.relevance.avatars[sprite.type] &&
-            briefing.program.types[sprite.type].body.motionKind == MotionKind::Free)
+        if (sprite.speed > 0 && !analysis.relevance.avatars[sprite.type] &&
+            analysis.program.types[sprite.type].body.motionKind == MotionKind::Free)
             sprite.setVelocity(sprite.velocity() + Vec2{scatter(random), scatter(random)} * (shareOff * sprite.speed));
     return world;
 }

@@ -22,11 +22,11 @@ struct HumanPlay {
 
 /// Adds human error to intended inputs: presses come early or late, and the pointer trails and strays. `before` is the
 /// input of the tick before them.
-std::vector<Input> fumbled(std::span<const Input> intended, const Input& before, Random& random,
-                           double lapses = usualLapses);
+std::vector<Input> withHumanError(std::span<const Input> intended, const Input& before, Random& random,
+                                  double lapses = usualLapses);
 
 /// A World as a person perceives it: other random numbers are to come, and what flies freely is a little off its
 /// course.
-World misjudged(const Briefing& briefing, World world, Random& random);
+World asPerceived(const Briefing& analysis, World world, Random& random);
 
 } // namespace brickloop

@@ -8,72 +8,72 @@ constexpr int longestAdvance = 480;
 
 } // namespace
 
-Lookahead::Lookahead(WaypointPtr start, Step step, std::size_t bytes)
+Lookahead::Lookahead(SnapshotPtr start, Step step, std::size_t bytes)
     : m_step(step),
       m_bytes(bytes),
       m_line{std::move(start)},
       m_advance(shortestAdvance),
-      m_record(m_line.front()->standing.progress)
+      m_record(m_line.front()->evaluation.progress)
 {
 }
 
-int Lookahead::ticksOf(const WaypointPtr& waypoint) const
+int Lookahead::ticksOf(const SnapshotPtr& snapshot) const
 {
-    return waypoint->world.ticks - m_line.front()->world.ticks;
+    return snapshot->world.ticks - m_line.front()->world.ticks;
 }
 
-std::vector<Sortie> Lookahead::plan(const Controls& controls, Random& random) const
+std::vector<RolloutRequest> Lookahead::plan(const Controls& controls, Random& random) const
 {
     constexpr int failuresBeforeRisk = 8;
     const bool isTimed = m_step == Step::Time;
     const int count = (isTimed ? 6 : 128) * (1 + std::min(m_failures, 4));
     const int now = ticksOf(m_line.back());
-    std::vector<Sortie> sorties;
+    std::vector<RolloutRequest> requests;
     for (int index = 0; index < count; ++index) {
         // The longest first, so that the threads end together.
         const int branchTime = isTimed ? now - m_advance * 3 * std::max(0, count - 2 - index) / (2 * count) : now;
-        const WaypointPtr& from =
-            *std::ranges::lower_bound(m_line, branchTime, {}, [&](const WaypointPtr& each) { return ticksOf(each); });
-        Sortie sortie{.from = from,
-                      .style = isTimed ? controls.varyStyle(m_line.back()->style, from->world, random)
-                                       : controls.inventTapping(from->world, random),
-                      .seed = drawSeed(random),
-                      .ticks = now + m_advance - ticksOf(from),
-                      .stride = isTimed ? 24 : longestPlay,
-                      .isReckless = m_failures % failuresBeforeRisk == failuresBeforeRisk - 1,
-                      .endsAtTiles = !isTimed};
-        sorties.push_back(std::move(sortie));
+        const SnapshotPtr& from =
+            *std::ranges::lower_bound(m_line, branchTime, {}, [&](const SnapshotPtr& each) { return ticksOf(each); });
+        RolloutRequest request{.from = from,
+                               .style = isTimed ? controls.varyStyle(m_line.back()->style, from->world, random)
+                                                : controls.inventTapping(from->world, random),
+                               .seed = drawSeed(random),
+                               .ticks = now + m_advance - ticksOf(from),
+                               .stride = isTimed ? 24 : longestPlay,
+                               .ignoresSetbacks = m_failures % failuresBeforeRisk == failuresBeforeRisk - 1,
+                               .endsAtTiles = !isTimed};
+        requests.push_back(std::move(request));
     }
-    fitToMemory(sorties, m_bytes / 2);
-    return sorties;
+    fitToMemory(requests, m_bytes / 2);
+    return requests;
 }
 
-std::vector<Rollout> Lookahead::playRound(Crew& crew, Random& random)
+std::vector<Rollout> Lookahead::playRound(WorkerPool& pool, Random& random)
 {
-    const std::vector<Sortie> sorties = plan(crew.captain().controls, random);
-    std::vector<Rollout> rollouts = crew.play(sorties);
+    const std::vector<RolloutRequest> requests = plan(pool.localWorker().controls, random);
+    std::vector<Rollout> rollouts = pool.play(requests);
     int best = -1;
     for (int index = 0; index < std::ssize(rollouts); ++index)
         if (const Rollout& rollout = rollouts[index];
-            rollout.end == Rollout::End::Open && !rollout.waypoints.empty() &&
-            (best < 0 || !rollouts[best].waypoints.back()->standing.isAheadOf(rollout.waypoints.back()->standing)))
+            rollout.end == Rollout::End::Open && !rollout.snapshots.empty() &&
+            (best < 0 || !rollouts[best].snapshots.back()->evaluation.isAheadOf(rollout.snapshots.back()->evaluation)))
             best = index;
     if (best < 0)
         retreat();
     else
-        follow(sorties[best], rollouts[best]);
+        follow(requests[best], rollouts[best]);
     return rollouts;
 }
 
-void Lookahead::follow(const Sortie& sortie, const Rollout& rollout)
+void Lookahead::follow(const RolloutRequest& request, const Rollout& rollout)
 {
-    const double progress = rollout.waypoints.back()->standing.progress;
-    const bool hasGained = progress > m_line.back()->standing.progress;
+    const double progress = rollout.snapshots.back()->evaluation.progress;
+    const bool hasGained = progress > m_line.back()->evaluation.progress;
     m_advance = std::clamp(hasGained ? m_advance * 2 / 3 : m_advance * 9 / 8, shortestAdvance, longestAdvance);
     m_record = std::max(m_record, progress);
-    while (m_line.back() != sortie.from)
+    while (m_line.back() != request.from)
         m_line.pop_back();
-    m_line.insert(m_line.end(), rollout.waypoints.begin(), rollout.waypoints.end());
+    m_line.insert(m_line.end(), rollout.snapshots.begin(), rollout.snapshots.end());
     if (ticksOf(m_line.back()) > m_furthest + 2 * shortestAdvance)
         m_failures = 0;
     if (ticksOf(m_line.back()) > longestPlay)
@@ -93,7 +93,7 @@ void Lookahead::retreat()
     m_advance = std::max(shortestAdvance, m_advance / 2);
 }
 
-/// Drops every other waypoint of the older half, when the line takes too much memory.
+/// Drops every other snapshot of the older half, when the line takes too much memory.
 void Lookahead::thinOut()
 {
     if (m_line.size() * m_line.back()->bytes <= m_bytes / 2)
@@ -107,13 +107,13 @@ void Lookahead::learn(const Rollout& rollout)
 {
     if (m_step != Step::Time)
         return;
-    for (const WaypointPtr& waypoint : safeWaypoints(rollout)) {
-        if (waypoint->standing.progress <= m_record)
+    for (const SnapshotPtr& snapshot : safeSnapshots(rollout)) {
+        if (snapshot->evaluation.progress <= m_record)
             continue;
-        m_record = waypoint->standing.progress;
-        while (m_line.size() > 1 && ticksOf(m_line.back()) >= ticksOf(waypoint))
+        m_record = snapshot->evaluation.progress;
+        while (m_line.size() > 1 && ticksOf(m_line.back()) >= ticksOf(snapshot))
             m_line.pop_back();
-        m_line.push_back(waypoint);
+        m_line.push_back(snapshot);
         m_failures = 0;
         thinOut();
     }

@@ -16,22 +16,22 @@ public:
         Tiles,
     };
 
-    Lookahead(WaypointPtr start, Step step, std::size_t bytes);
+    Lookahead(SnapshotPtr start, Step step, std::size_t bytes);
 
-    std::vector<Rollout> playRound(Crew& crew, Random& random) override;
+    std::vector<Rollout> playRound(WorkerPool& pool, Random& random) override;
     void learn(const Rollout& rollout) override;
 
 private:
-    std::vector<Sortie> plan(const Controls& controls, Random& random) const;
-    int ticksOf(const WaypointPtr& waypoint) const;
-    void follow(const Sortie& sortie, const Rollout& rollout);
+    std::vector<RolloutRequest> plan(const Controls& controls, Random& random) const;
+    int ticksOf(const SnapshotPtr& snapshot) const;
+    void follow(const RolloutRequest& request, const Rollout& rollout);
     void retreat();
     void thinOut();
 
     Step m_step;
     std::size_t m_bytes;
     /// In order of time.
-    std::vector<WaypointPtr> m_line;
+    std::vector<SnapshotPtr> m_line;
     /// How far each round goes on. It grows while nothing is gained, to give the ways time to differ.
     int m_advance;
     double m_record;

@@ -1,33 +1,33 @@
 #pragma once
 
 #include "gamecore/autopilot/Controls.h"
+#include "gamecore/autopilot/CoverageTracker.h"
 #include "gamecore/autopilot/Gauge.h"
-#include "gamecore/autopilot/Survey.h"
 
 namespace brickloop {
 
 /// The input of a play from its start. Plays that branch share what they have in common.
-struct InputTrail {
+struct InputChain {
     struct Stretch;
     /// Null when there is no input yet.
     std::shared_ptr<const Stretch> last;
     /// How many ticks of the last stretch are included.
     int ticks = 0;
 
-    InputTrail followedBy(std::vector<Input> inputs) const;
+    InputChain followedBy(std::vector<Input> inputs) const;
     std::vector<Input> inputs() const;
 };
 
-struct InputTrail::Stretch {
-    InputTrail before;
+struct InputChain::Stretch {
+    InputChain before;
     std::vector<Input> inputs;
 };
 
 /// A moment of a play that a search can go back to.
-struct Waypoint {
+struct PlaySnapshot {
     World world;
-    Standing standing;
-    InputTrail trail;
+    Standing evaluation;
+    InputChain trail;
     /// The style of the rollout that led here.
     PlayStyle style;
     std::size_t bytes = 0;
@@ -35,28 +35,28 @@ struct Waypoint {
     /// The leader's position.
     std::optional<Vec2> place() const
     {
-        return standing.leader >= 0 ? std::optional(world.sprites[standing.leader].position) : std::nullopt;
+        return evaluation.leader >= 0 ? std::optional(world.sprites[evaluation.leader].position) : std::nullopt;
     }
 };
-using WaypointPtr = std::shared_ptr<const Waypoint>;
+using SnapshotPtr = std::shared_ptr<const PlaySnapshot>;
 
 /// Describes a stretch of random play.
-struct Sortie {
-    WaypointPtr from;
+struct RolloutRequest {
+    SnapshotPtr from;
     PlayStyle style;
     std::uint64_t seed = 0;
     int ticks = 0;
-    /// The ticks from one waypoint to the next. The last moment is always one.
+    /// The ticks from one snapshot to the next. The last moment is always one.
     int stride = 0;
     /// It goes on after a setback.
-    bool isReckless = false;
+    bool ignoresSetbacks = false;
     /// It ends as soon as the number of tiles with any tag changes.
     bool endsAtTiles = false;
     /// Played before the random moves.
     std::span<const Input> opening;
     int shortestMove = 1;
     /// If set, it is asked every few ticks, and true ends the stretch.
-    std::function<bool(const World&, const Standing&)> isThere;
+    std::function<bool(const World&, const Standing&)> hasArrived;
 };
 
 /// What came of a stretch of play.
@@ -65,11 +65,11 @@ struct Rollout {
     enum class End { Open, Setback, Won, Fault };
 
     End end = End::Open;
-    /// Set if there are waypoints.
-    WaypointPtr from;
+    /// Set if there are snapshots.
+    SnapshotPtr from;
     /// Taken along the way. They include the last moment only if the end is open.
-    std::vector<WaypointPtr> waypoints;
-    InputTrail trail;
+    std::vector<SnapshotPtr> snapshots;
+    InputChain trail;
     int ticks = 0;
     std::string fault;
 };
@@ -79,19 +79,19 @@ class Pilot {
 public:
     /// `isStopped` is asked in every tick. What is played once it says true means nothing.
     Pilot(const Briefing& level, IsCancelled stop)
-        : briefing(level), controls(level), gauge(level), survey(level), isStopped(std::move(stop))
+        : analysis(level), controls(level), evaluator(level), coverageTracker(level), isStopped(std::move(stop))
     {
     }
 
-    const Briefing& briefing;
+    const Briefing& analysis;
     const Controls controls;
-    Gauge gauge;
-    Survey survey;
+    Gauge evaluator;
+    CoverageTracker coverageTracker;
     const IsCancelled isStopped;
 
-    /// Evaluates a World that no earlier waypoint led to.
-    WaypointPtr waypointAt(World world, double credit = 0);
-    Rollout play(const Sortie& sortie);
+    /// Evaluates a World that no earlier snapshot led to.
+    SnapshotPtr snapshotOf(World world, double credit = 0);
+    Rollout play(const RolloutRequest& request);
     /// Plays one tick, with the players that Relevance::joined names. Returns Open while play goes on in the level.
     Rollout::End advance(World& world, Input input);
 };

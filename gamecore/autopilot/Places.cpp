@@ -8,13 +8,13 @@ namespace {
 
 class PlaceKey {
 public:
-    PlaceKey(const Briefing& briefing, const Waypoint& waypoint)
-        : m_briefing(briefing),
-          m_world(waypoint.world),
-          m_level(*briefing.program.game.levels[m_world.level]),
-          m_leader(waypoint.standing.leader >= 0 ? &m_world.sprites[waypoint.standing.leader] : nullptr)
+    PlaceKey(const Briefing& analysis, const PlaySnapshot& snapshot)
+        : m_analysis(analysis),
+          m_world(snapshot.world),
+          m_level(*analysis.program.game.levels[m_world.level]),
+          m_leader(snapshot.evaluation.leader >= 0 ? &m_world.sprites[snapshot.evaluation.leader] : nullptr)
     {
-        m_key.add(waypoint.standing.situation);
+        m_key.add(snapshot.evaluation.situation);
         m_key.add(m_leader ? m_leader->type : -1);
     }
 
@@ -22,7 +22,7 @@ public:
     {
         if (m_leader) {
             const double fall = m_leader->velocity().y;
-            const int sense = std::abs(fall) < m_briefing.pace ? 0 : fall < 0 ? -1 : 1;
+            const int sense = std::abs(fall) < m_analysis.tileSide ? 0 : fall < 0 ? -1 : 1;
             addSquare(m_leader->position, 1);
             m_key.add(sense);
             addBrokenTilesOverhead();
@@ -35,22 +35,22 @@ public:
     std::uint64_t ofSurroundings()
     {
         if (m_leader)
-            addSquare(m_leader->position, paceOfARegion);
+            addSquare(m_leader->position, tilesPerRegion);
         for (const int count : m_world.tileCounts)
             m_key.add(count);
         for (const Sprite& sprite : m_world.sprites)
-            if (const Body& body = m_briefing.program.types[sprite.type].body;
+            if (const Body& body = m_analysis.program.types[sprite.type].body;
                 body.isCrate || body.isClickable || body.isOnlyPushed())
                 addSquare(sprite.position, 1);
         return m_key.value();
     }
 
 private:
-    static constexpr double paceOfARegion = 3;
+    static constexpr double tilesPerRegion = 3;
 
-    void addSquare(Vec2 position, double paces)
+    void addSquare(Vec2 position, double tiles)
     {
-        const double side = paces * m_briefing.pace;
+        const double side = tiles * m_analysis.tileSide;
         // Positions far outside the level are clamped, so that they make no new places.
         const Rect rim = m_level.bounds().grown(4 * side);
         m_key.addAll(std::floor(std::clamp(position.x, rim.left, rim.right) / side),
@@ -63,7 +63,7 @@ private:
             const Layer& layer = m_level.layers[changed.first];
             const CellView now = m_world.cellsOf(changed.first, layer.cells);
             const Cell at = layer.lattice().cellAt(m_leader->position);
-            m_briefing.start.cellsOf(changed.first, layer.cells)
+            m_analysis.start.cellsOf(changed.first, layer.cells)
                 .forEachTileIn({at.column - 1, at.row - 3, at.column + 2, at.row + 1}, [&](Cell cell, TileRef) {
                     if (now.at(cell) == TileRef())
                         m_key.addAll(cell.column, cell.row);
@@ -75,18 +75,18 @@ private:
     void addFootholdsNearby()
     {
         for (const Sprite& sprite : m_world.sprites) {
-            const Body& body = m_briefing.program.types[sprite.type].body;
-            const auto isWithin = [&](double paces) {
-                return (sprite.position - m_leader->position).length() < paces * m_briefing.pace;
+            const Body& body = m_analysis.program.types[sprite.type].body;
+            const auto isWithin = [&](double tiles) {
+                return (sprite.position - m_leader->position).length() < tiles * m_analysis.tileSide;
             };
             if (body.isCrate && isWithin(1.5))
                 addSquare(sprite.position, 1);
             else if (body.isObstacle && body.motionKind == MotionKind::Route && isWithin(5))
-                addSquare(sprite.position, paceOfARegion);
+                addSquare(sprite.position, tilesPerRegion);
         }
     }
 
-    const Briefing& m_briefing;
+    const Briefing& m_analysis;
     const World& m_world;
     const Level& m_level;
     const Sprite* m_leader;
@@ -95,15 +95,15 @@ private:
 
 } // namespace
 
-std::uint64_t placeKeyOf(const Briefing& briefing, const Waypoint& waypoint, PlaceDetail detail)
+std::uint64_t placeKeyOf(const Briefing& analysis, const PlaySnapshot& snapshot, PlaceDetail detail)
 {
-    PlaceKey key(briefing, waypoint);
+    PlaceKey key(analysis, snapshot);
     return detail == PlaceDetail::Leader ? key.ofLeader() : key.ofSurroundings();
 }
 
-bool isAloft(const Briefing& briefing, const World& world, int sprite)
+bool isAirborne(const Briefing& analysis, const World& world, int sprite)
 {
-    const CharacterState state = characterState(briefing.contextOf(world), sprite);
+    const CharacterState state = characterState(analysis.contextOf(world), sprite);
     return state.hasMoved && !state.hasFooting;
 }
 

@@ -12,10 +12,10 @@ enum class PlaceDetail {
     Surroundings,
 };
 
-/// A hash that is equal for waypoints that count as the same place.
-std::uint64_t placeKeyOf(const Briefing& briefing, const Waypoint& waypoint, PlaceDetail detail);
+/// A hash that is equal for snapshots that count as the same place.
+std::uint64_t placeKeyOf(const Briefing& analysis, const PlaySnapshot& snapshot, PlaceDetail detail);
 
 /// Whether it is a character that neither stands nor climbs, and so has little choice of where to go. False for -1.
-bool isAloft(const Briefing& briefing, const World& world, int sprite);
+bool isAirborne(const Briefing& analysis, const World& world, int sprite);
 
 } // namespace brickloop

@@ -7,38 +7,38 @@
 namespace brickloop {
 namespace {
 
-constexpr int noPushes = 1'000'000;
+constexpr int unreachable = 1'000'000;
 
 } // namespace
 
-PushMap::PushMap(const Briefing& briefing, const Gauge& gauge) : m_briefing(briefing)
+PushMap::PushMap(const Briefing& analysis, const Gauge& evaluator) : m_analysis(analysis)
 {
     constexpr std::int64_t mostTrials = 4'000'000;
-    const World& start = briefing.start;
+    const World& start = analysis.start;
     const auto crate = std::ranges::find_if(start.sprites, [&](const Sprite& sprite) { return isPushed(sprite); });
     if (crate == start.sprites.end())
         return;
-    const Context context = briefing.contextOf(start);
+    const Context context = analysis.contextOf(start);
     const GridBoard board(context);
     if (board.cells().count() * start.spriteCount() > mostTrials)
         return;
     m_lattice = board.lattice();
     m_cells = board.cells();
-    const Body& body = briefing.program.types[crate->type].body;
+    const Body& body = analysis.program.types[crate->type].body;
     for (int row = m_cells.top; row < m_cells.bottom; ++row)
         for (int column = m_cells.left; column < m_cells.right; ++column)
             m_isOpen.push_back(!board.tileIn(body, {column, row}));
     for (const Sprite& sprite : start.sprites)
         if (const Cell cell = m_lattice.cellAt(sprite.position);
-            m_cells.contains(cell) && context.collides(sprite) && responseTo(briefing.program, body, sprite.type) &&
-            briefing.program.types[sprite.type].body.motionKind != MotionKind::Grid)
+            m_cells.contains(cell) && context.collides(sprite) && responseTo(analysis.program, body, sprite.type) &&
+            analysis.program.types[sprite.type].body.motionKind != MotionKind::Grid)
             m_isOpen[indexOf(cell)] = false;
-    findHomes(gauge, static_cast<int>(crate - start.sprites.begin()));
+    findHomes(evaluator, static_cast<int>(crate - start.sprites.begin()));
 }
 
 bool PushMap::isPushed(const Sprite& sprite) const
 {
-    return m_briefing.program.types[sprite.type].body.isOnlyPushed();
+    return m_analysis.program.types[sprite.type].body.isOnlyPushed();
 }
 
 int PushMap::indexOf(Cell cell) const
@@ -51,16 +51,16 @@ bool PushMap::isOpen(Cell cell) const
     return m_cells.contains(cell) && m_isOpen[indexOf(cell)];
 }
 
-void PushMap::findHomes(const Gauge& gauge, int sprite)
+void PushMap::findHomes(const Gauge& evaluator, int sprite)
 {
     constexpr std::size_t mostHomes = 64;
-    World trial = m_briefing.start;
+    World trial = m_analysis.start;
     std::map<double, std::vector<Cell>> byShortfall;
     for (int row = m_cells.top; row < m_cells.bottom; ++row) {
         for (int column = m_cells.left; column < m_cells.right; ++column) {
             trial.sprites[sprite].jumpTo(m_lattice.centerOf({column, row}));
             if (isOpen({column, row}))
-                byShortfall[gauge.shortfall(trial)].push_back({column, row});
+                byShortfall[evaluator.shortfall(trial)].push_back({column, row});
         }
     }
     if (byShortfall.size() < 2 || byShortfall.begin()->second.size() > mostHomes)
@@ -76,13 +76,13 @@ void PushMap::findHomes(const Gauge& gauge, int sprite)
 /// the crate.
 std::vector<int> PushMap::pushesTo(Cell home) const
 {
-    std::vector<int> pushes(m_isOpen.size(), noPushes);
+    std::vector<int> pushes(m_isOpen.size(), unreachable);
     pushes[indexOf(home)] = 0;
     std::vector<Cell> queue{home};
     for (std::size_t next = 0; next < queue.size(); ++next) {
         for (const Way way : fourWays) {
             const Cell before = cellBeside(queue[next], way);
-            if (isOpen(before) && isOpen(cellBeside(before, way)) && pushes[indexOf(before)] == noPushes) {
+            if (isOpen(before) && isOpen(cellBeside(before, way)) && pushes[indexOf(before)] == unreachable) {
                 pushes[indexOf(before)] = pushes[indexOf(queue[next])] + 1;
                 queue.push_back(before);
             }
@@ -118,8 +118,9 @@ std::optional<int> PushMap::pushesLeft(const World& world) const
     for (const Cell crate : crates) {
         const int cell = indexOf(crate);
         if (needsAll && !m_isHome[cell] &&
-            (isJammed(crate, crates) ||
-             std::ranges::all_of(m_pushes, [&](const std::vector<int>& pushes) { return pushes[cell] == noPushes; })))
+            (isJammed(crate, crates) || std::ranges::all_of(m_pushes, [&](const std::vector<int>& pushes) {
+                 return pushes[cell] == unreachable;
+             })))
             return std::nullopt;
         unclaimed.push_back(cell);
     }
@@ -129,9 +130,9 @@ std::optional<int> PushMap::pushesLeft(const World& world) const
     for (const std::vector<int>& pushes : m_pushes) {
         const auto pushesFrom = [&](int cell) { return pushes[cell]; };
         const int least = all.empty() ? 0 : pushesFrom(std::ranges::min(all, {}, pushesFrom));
-        if (least == noPushes && crates.size() >= m_pushes.size())
+        if (least == unreachable && crates.size() >= m_pushes.size())
             return std::nullopt;
-        if (least == 0 || least == noPushes || unclaimed.empty())
+        if (least == 0 || least == unreachable || unclaimed.empty())
             continue;
         const auto nearest = std::ranges::min_element(unclaimed, {}, pushesFrom);
         // If none of those can get here, one that is at home has to move on.

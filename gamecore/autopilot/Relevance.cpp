@@ -26,7 +26,7 @@ bool sharesAny(const std::set<std::string>& first, const std::set<std::string>& 
     return std::ranges::any_of(first, [&](const std::string& word) { return second.contains(word); });
 }
 
-void slice(const LevelRules& rules, Relevance& relevance)
+void findRelevantSites(const LevelRules& rules, Relevance& relevance)
 {
     struct Writer {
         const ActionSite* site;
@@ -88,11 +88,11 @@ std::uint32_t playersWithSprites(const LevelRules& rules)
     return players;
 }
 
-void seatPlayers(const LevelRules& rules, Party party, Relevance& relevance)
+void seatPlayers(const LevelRules& rules, Seating seating, Relevance& relevance)
 {
     const std::uint32_t others = Input::bitOf(rules.program.game.players) - 2;
     const bool asksWhoJoined = relevance.mentions.words.contains("joined");
-    relevance.hasEmptySeats = others != 0 && asksWhoJoined && party == Party::Alone;
+    relevance.hasEmptySeats = others != 0 && asksWhoJoined && seating == Seating::Alone;
     if (others != 0 && !relevance.hasEmptySeats)
         relevance.joined = static_cast<std::uint8_t>(asksWhoJoined ? others : others & playersWithSprites(rules));
 }
@@ -139,10 +139,10 @@ void findInputs(const LevelRules& rules, Relevance& relevance)
 
 } // namespace
 
-Relevance::Relevance(const LevelRules& rules, Party party)
+Relevance::Relevance(const LevelRules& rules, Seating seating)
 {
-    slice(rules, *this);
-    seatPlayers(rules, party, *this);
+    findRelevantSites(rules, *this);
+    seatPlayers(rules, seating, *this);
     findInputs(rules, *this);
 }
 

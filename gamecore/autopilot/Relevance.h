@@ -5,11 +5,11 @@
 namespace brickloop {
 
 /// Who plays a level whose rules ask who has joined.
-enum class Party { Alone, Everybody };
+enum class Seating { Alone, Everybody };
 
 /// What in a level can bear on how it ends. Sounds, looks, and variables that only those read, cannot.
 struct Relevance {
-    Relevance(const LevelRules& rules, Party party);
+    Relevance(const LevelRules& rules, Seating seating);
 
     /// The actions that can bear on the ending.
     std::vector<const ActionSite*> sites;

@@ -1,14 +1,14 @@
 #include "gamecore/autopilot/Search.h"
 
-#include "gamecore/autopilot/Archive.h"
 #include "gamecore/autopilot/Exhaustiveness.h"
+#include "gamecore/autopilot/GoExplore.h"
 #include "gamecore/autopilot/Lookahead.h"
 
 namespace brickloop {
 
-Search::Search(const Briefing& briefing, const Effort& effort, const IsCancelled& isStopped)
-    : m_briefing(briefing),
-      m_crew(briefing, effort.threads, isStopped),
+Search::Search(const Briefing& analysis, const Effort& effort, const IsCancelled& isStopped)
+    : m_analysis(analysis),
+      m_pool(analysis, effort.threads, isStopped),
       m_random(static_cast<std::uint64_t>(effort.seed))
 {
     chooseStrategies(effort.bytes);
@@ -16,31 +16,31 @@ Search::Search(const Briefing& briefing, const Effort& effort, const IsCancelled
 
 void Search::chooseStrategies(std::size_t bytes)
 {
-    Pilot& pilot = m_crew.captain();
-    if (Turns turns(m_briefing); turns.suitsLevel(pilot)) {
-        const bool isAlone = movesAreAllThereIs(m_briefing);
-        bytes /= isAlone ? 1 : 2;
-        auto search = std::make_unique<TurnSearch>(pilot, std::move(turns), bytes);
-        m_exhaustive = isAlone ? search.get() : nullptr;
+    Pilot& worker = m_pool.localWorker();
+    if (Turns turns(m_analysis); turns.suitsLevel(worker)) {
+        const bool isExhaustive = isTurnSearchExhaustive(m_analysis);
+        bytes /= isExhaustive ? 1 : 2;
+        auto search = std::make_unique<TurnSearch>(worker, std::move(turns), bytes);
+        m_exhaustive = isExhaustive ? search.get() : nullptr;
         m_members.push_back({std::move(search), 16});
-        if (isAlone)
+        if (isExhaustive)
             return;
     }
-    const WaypointPtr start = pilot.waypointAt(m_briefing.start);
-    m_record = start->standing.value();
-    const bool hasDestination = !m_briefing.goals.destinations.empty();
-    const auto archive = [&](PlaceDetail detail) {
-        return std::make_unique<Archive>(m_briefing, start, detail, bytes / 3);
+    const SnapshotPtr start = worker.snapshotOf(m_analysis.start);
+    m_record = start->evaluation.value();
+    const bool hasDestination = !m_analysis.goals.destinations.empty();
+    const auto goExplore = [&](PlaceDetail detail) {
+        return std::make_unique<GoExplore>(m_analysis, start, detail, bytes / 3);
     };
-    if (m_briefing.isAboutBuilding())
+    if (m_analysis.isAboutBuilding())
         m_members.push_back({std::make_unique<Lookahead>(start, Lookahead::Step::Tiles, bytes / 6), 12});
     m_members.push_back(
         {std::make_unique<Lookahead>(start, Lookahead::Step::Time, bytes / 6), hasDestination ? 0.5 : 3});
-    m_members.push_back({archive(PlaceDetail::Leader), hasDestination ? 4.0 : 1});
-    m_members.push_back({archive(PlaceDetail::Surroundings), hasDestination ? 1 : 0.25});
+    m_members.push_back({goExplore(PlaceDetail::Leader), hasDestination ? 4.0 : 1});
+    m_members.push_back({goExplore(PlaceDetail::Surroundings), hasDestination ? 1 : 0.25});
 }
 
-void Search::takeIn(const Rollout& rollout, const Member& member)
+void Search::noteRollout(const Rollout& rollout, const Member& member)
 {
     constexpr std::size_t mostFaults = 20;
     if (rollout.end == Rollout::End::Won && !win)
@@ -48,9 +48,9 @@ void Search::takeIn(const Rollout& rollout, const Member& member)
     if (rollout.end == Rollout::End::Fault && faults.size() < mostFaults &&
         std::ranges::none_of(faults, [&](const auto& known) { return known.first == rollout.fault; }))
         faults.emplace_back(rollout.fault, rollout.trail);
-    for (const WaypointPtr& waypoint : safeWaypoints(rollout)) {
-        if (waypoint->standing.value() > m_record) {
-            m_record = waypoint->standing.value();
+    for (const SnapshotPtr& snapshot : safeSnapshots(rollout)) {
+        if (snapshot->evaluation.value() > m_record) {
+            m_record = snapshot->evaluation.value();
             m_recordHolder = &member;
             m_workAtRecord = work;
         }
@@ -65,15 +65,15 @@ void Search::run(std::int64_t mostWork)
     // The strategy that last got further than all others has a larger share for a while.
     constexpr double bonus = 3;
     constexpr std::int64_t bonusWork = 30'000;
-    while (!win && work < mostWork && !m_crew.captain().isStopped()) {
+    while (!win && work < mostWork && !m_pool.localWorker().isStopped()) {
         Member& member = *std::ranges::min_element(
             m_members, {}, [](const Member& each) { return std::pair(each.strategy->isSpent(), each.clock); });
         if (member.strategy->isSpent())
             break;
         const std::int64_t before = work;
-        for (const Rollout& rollout : member.strategy->playRound(m_crew, m_random)) {
+        for (const Rollout& rollout : member.strategy->playRound(m_pool, m_random)) {
             work += std::max(rollout.ticks, 1);
-            takeIn(rollout, member);
+            noteRollout(rollout, member);
         }
         const bool isAhead = m_recordHolder == &member && work - m_workAtRecord < bonusWork;
         member.clock += static_cast<double>(work - before) / (member.share * (isAhead ? bonus : 1));

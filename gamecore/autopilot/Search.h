@@ -8,20 +8,20 @@ namespace brickloop {
 class Search {
 public:
     /// Ignores the effort's `seconds` and `work`: `isStopped` and `run` set those limits.
-    Search(const Briefing& briefing, const Effort& effort, const IsCancelled& isStopped);
+    Search(const Briefing& analysis, const Effort& effort, const IsCancelled& isStopped);
 
     /// Until it has won, has tried all that can be tried, is stopped, or has played so many ticks.
     void run(std::int64_t mostWork);
 
     /// The winning inputs, from LevelAnalysis::start on.
-    std::optional<InputTrail> win;
+    std::optional<InputChain> win;
     /// Each distinct fault's message, with the first inputs that caused it.
-    std::vector<std::pair<std::string, InputTrail>> faults;
+    std::vector<std::pair<std::string, InputChain>> faults;
     /// How many positions a player can bring about, once all were tried and none wins.
     std::optional<std::size_t> positionsTried;
     std::int64_t work = 0;
 
-    Survey survey() const { return m_crew.survey(); }
+    CoverageTracker coverageTracker() const { return m_pool.coverageTracker(); }
 
 private:
     struct Member {
@@ -32,10 +32,10 @@ private:
     };
 
     void chooseStrategies(std::size_t bytes);
-    void takeIn(const Rollout& rollout, const Member& member);
+    void noteRollout(const Rollout& rollout, const Member& member);
 
-    const Briefing& m_briefing;
-    Crew m_crew;
+    const Briefing& m_analysis;
+    WorkerPool m_pool;
     Random m_random;
     std::vector<Member> m_members;
     /// Set when the turn search is exhaustive, and so is the only strategy.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/autopilot/Crew.h"
+#include "gamecore/autopilot/WorkerPool.h"
 #include "gamecore/sim/Step.h"
 
 namespace brickloop {
@@ -14,17 +14,17 @@ public:
     virtual ~Strategy() = default;
 
     /// Plays a batch.
-    virtual std::vector<Rollout> playRound(Crew& crew, Random& random) = 0;
+    virtual std::vector<Rollout> playRound(WorkerPool& pool, Random& random) = 0;
     /// Told of each rollout of the other strategies.
     virtual void learn(const Rollout&) {}
     /// It has nothing left to try.
     virtual bool isSpent() const { return false; }
 };
 
-/// Thins a batch out until its waypoints fit into `bytes`.
-void fitToMemory(std::vector<Sortie>& sorties, std::size_t bytes);
-/// The rollout's waypoints that play went on from for a while, and so are unlikely to be doomed.
-std::span<const WaypointPtr> safeWaypoints(const Rollout& rollout);
+/// Thins a batch out until its snapshots fit into `bytes`.
+void fitToMemory(std::vector<RolloutRequest>& requests, std::size_t bytes);
+/// The rollout's snapshots that play went on from for a while, and so are unlikely to be doomed.
+std::span<const SnapshotPtr> safeSnapshots(const Rollout& rollout);
 std::uint64_t drawSeed(Random& random);
 
 } // namespace brickloop

@@ -2,25 +2,25 @@
 
 namespace brickloop {
 
-TurnSearch::TurnSearch(Pilot& pilot, Turns turns, std::size_t bytes)
-    : m_turns(std::move(turns)), m_pushMap(pilot.briefing, pilot.gauge), m_bytes(bytes)
+TurnSearch::TurnSearch(Pilot& worker, Turns turns, std::size_t bytes)
+    : m_turns(std::move(turns)), m_pushMap(worker.analysis, worker.evaluator), m_bytes(bytes)
 {
     m_open.emplace_back();
 }
 
-World TurnSearch::replay(Pilot& pilot, int position, std::vector<Input>& inputs) const
+World TurnSearch::replay(Pilot& worker, int position, std::vector<Input>& inputs) const
 {
     std::vector<int> moves;
     for (; position > 0; position = m_positions[position].parent)
         moves.push_back(m_positions[position].move);
-    World world = pilot.briefing.start;
-    m_turns.play(pilot, world, {}, &inputs);
-    for (; !moves.empty() && !pilot.isStopped(); moves.pop_back())
-        m_turns.play(pilot, world, m_turns.movesAt(world, pilot.controls).at(moves.back()), &inputs);
+    World world = worker.analysis.start;
+    m_turns.play(worker, world, {}, &inputs);
+    for (; !moves.empty() && !worker.isStopped(); moves.pop_back())
+        m_turns.play(worker, world, m_turns.movesAt(world, worker.controls).at(moves.back()), &inputs);
     return world;
 }
 
-TurnSearch::Expansion TurnSearch::expand(Pilot& pilot, Candidate& candidate) const
+TurnSearch::Expansion TurnSearch::expand(Pilot& worker, Candidate& candidate) const
 {
     constexpr double costOfAMove = 0.1;
     constexpr double costOfHopelessness = 1e6;
@@ -28,37 +28,37 @@ TurnSearch::Expansion TurnSearch::expand(Pilot& pilot, Candidate& candidate) con
     std::vector<Input> inputs;
     const std::unique_ptr<World> from = candidate.world
                                             ? std::move(candidate.world)
-                                            : std::make_unique<World>(replay(pilot, candidate.position, inputs));
+                                            : std::make_unique<World>(replay(worker, candidate.position, inputs));
     Rollout& rollout = expansion.rollout;
     rollout.ticks = static_cast<int>(inputs.size());
     const int depth = m_positions[candidate.position].depth + 1;
 
-    const std::vector<Input> moves = m_turns.movesAt(*from, pilot.controls);
+    const std::vector<Input> moves = m_turns.movesAt(*from, worker.controls);
     World world;
     for (int move = 0; move < std::ssize(moves) && rollout.end != Rollout::End::Won; ++move) {
         world = *from;
-        const Turns::Played played = m_turns.play(pilot, world, moves[move]);
+        const Turns::Played played = m_turns.play(worker, world, moves[move]);
         rollout.ticks += played.ticks;
         if (played.end == Rollout::End::Won || played.end == Rollout::End::Fault) {
             inputs.clear();
-            World again = replay(pilot, candidate.position, inputs);
-            m_turns.play(pilot, again, moves[move], &inputs);
-            rollout = {played.end, {}, {}, InputTrail().followedBy(inputs), rollout.ticks, world.fault};
+            World again = replay(worker, candidate.position, inputs);
+            m_turns.play(worker, again, moves[move], &inputs);
+            rollout = {played.end, {}, {}, InputChain().followedBy(inputs), rollout.ticks, world.fault};
         }
         expansion.hasGaps = expansion.hasGaps || (!played.key && played.end != Rollout::End::Setback);
         if (!played.key || m_seen.contains(*played.key))
             continue;
-        pilot.survey.noteChanges(world);
+        worker.coverageTracker.noteChanges(world);
         const std::optional<int> pushes = m_pushMap.pushesLeft(world);
         Candidate next{costOfAMove * depth + costOfHopelessness};
         if (pushes) {
-            next.cost = costOfAMove * depth + *pushes - pilot.gauge.measure(world, 0, world.lastId).value();
+            next.cost = costOfAMove * depth + *pushes - worker.evaluator.measure(world, 0, world.lastId).value();
             next.world = std::make_unique<World>(world);
             next.bytes = world.bytes();
         }
         expansion.children.push_back({*played.key, {candidate.position, move, depth}, std::move(next)});
     }
-    expansion.hasGaps = expansion.hasGaps || pilot.isStopped();
+    expansion.hasGaps = expansion.hasGaps || worker.isStopped();
     return expansion;
 }
 
@@ -80,7 +80,7 @@ void TurnSearch::add(Expansion::Child child)
     std::push_heap(m_open.begin(), m_open.end());
 }
 
-std::vector<Rollout> TurnSearch::playRound(Crew& crew, Random&)
+std::vector<Rollout> TurnSearch::playRound(WorkerPool& pool, Random&)
 {
     // Small at first, so that the order counts.
     const std::size_t count = std::clamp<std::size_t>(m_positions.size() / 64, 8, 256);
@@ -92,8 +92,8 @@ std::vector<Rollout> TurnSearch::playRound(Crew& crew, Random&)
         batch.push_back(std::move(m_open.back()));
     }
     std::vector<Expansion> expansions(batch.size());
-    crew.forEach(static_cast<int>(batch.size()),
-                 [&](Pilot& pilot, int index) { expansions[index] = expand(pilot, batch[index]); });
+    pool.forEach(static_cast<int>(batch.size()),
+                 [&](Pilot& worker, int index) { expansions[index] = expand(worker, batch[index]); });
 
     std::vector<Rollout> rollouts;
     for (Expansion& expansion : expansions) {

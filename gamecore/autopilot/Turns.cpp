@@ -7,23 +7,23 @@
 
 namespace brickloop {
 
-Turns::Turns(const Briefing& briefing) : m_briefing(briefing)
+Turns::Turns(const Briefing& analysis) : m_analysis(analysis)
 {
-    const Program& program = briefing.program;
-    const Mentions& mentions = briefing.relevance.mentions;
+    const Program& program = analysis.program;
+    const Mentions& mentions = analysis.relevance.mentions;
     m_readsFacing = mentions.words.contains("direction") || mentions.words.contains("rotation");
     for (int index = 0; index < std::ssize(program.gameVariables); ++index)
         if (mentions.words.contains(program.gameVariables[index].name))
             m_gameVariables.push_back(index);
 
     std::set<std::string> named = mentions.names;
-    for (const ActionSite* site : briefing.relevance.sites)
+    for (const ActionSite* site : analysis.relevance.sites)
         named.insert(site->ruleSubject);
-    const TypeMask isNamed = briefing.rules.typesOf(named);
+    const TypeMask isNamed = analysis.rules.typesOf(named);
     for (std::size_t index = 0; index < program.types.size(); ++index) {
         const CompiledType& type = program.types[index];
         auto& slots = m_slots.emplace_back();
-        if (type.pieces.empty() && !isNamed[index] && !briefing.relevance.avatars[index])
+        if (type.pieces.empty() && !isNamed[index] && !analysis.relevance.avatars[index])
             continue;
         slots.emplace();
         for (std::size_t variable = 0; variable < program.spriteVariables.size(); ++variable)
@@ -65,23 +65,23 @@ std::uint64_t Turns::keyOf(const World& world) const
     return key.value();
 }
 
-bool Turns::suitsLevel(Pilot& pilot) const
+bool Turns::suitsLevel(Pilot& worker) const
 {
-    const Briefing& briefing = m_briefing;
-    for (std::size_t type = 0; type < briefing.program.types.size(); ++type) {
-        const CompiledType& compiled = briefing.program.types[type];
+    const Briefing& analysis = m_analysis;
+    for (std::size_t type = 0; type < analysis.program.types.size(); ++type) {
+        const CompiledType& compiled = analysis.program.types[type];
         const GridMotion* grid = gridMotionOf(compiled.body);
-        if (briefing.rules.present[type] && compiled.body.followsPointer)
+        if (analysis.rules.present[type] && compiled.body.followsPointer)
             return false;
-        if (briefing.relevance.avatars[type] && !(grid && grid->isStepPlayer()) &&
-            (compiled.body.locomotion || briefing.rules.hasBehaviour("move-with-keys") ||
-             briefing.rules.hasBehaviour("turn-and-thrust")))
+        if (analysis.relevance.avatars[type] && !(grid && grid->isStepPlayer()) &&
+            (compiled.body.locomotion || analysis.rules.hasBehaviour("move-with-keys") ||
+             analysis.rules.hasBehaviour("turn-and-thrust")))
             return false;
     }
-    World world = briefing.start;
-    const std::optional<std::uint64_t> key = play(pilot, world, {}).key;
-    for (int tick = 0; key && tick < 5 * ticksPerSecond && !pilot.isStopped(); ++tick)
-        if (pilot.advance(world, {}) != Rollout::End::Open || keyOf(world) != key)
+    World world = analysis.start;
+    const std::optional<std::uint64_t> key = play(worker, world, {}).key;
+    for (int tick = 0; key && tick < 5 * ticksPerSecond && !worker.isStopped(); ++tick)
+        if (worker.advance(world, {}) != Rollout::End::Open || keyOf(world) != key)
             return false;
     return key.has_value();
 }
@@ -94,24 +94,24 @@ std::vector<Input> Turns::movesAt(const World& world, const Controls& controls) 
             moves.push_back(Controls::answerMessage(world, choice));
         return moves;
     }
-    for (const int input : m_briefing.relevance.inputs)
+    for (const int input : m_analysis.relevance.inputs)
         moves.emplace_back(Input{.pointer = world.input.pointer}).hold(input);
     for (const Sprite& sprite : world.sprites)
-        if (m_briefing.program.types[sprite.type].body.isClickable)
+        if (m_analysis.program.types[sprite.type].body.isClickable)
             moves.push_back(
-                {0, controls.pointAt(world, sprite, m_briefing.contextOf(world).boundsOf(sprite).center()), true});
+                {0, controls.pointAt(world, sprite, m_analysis.contextOf(world).boundsOf(sprite).center()), true});
     return moves;
 }
 
-Turns::Played Turns::play(Pilot& pilot, World& world, const Input& move, std::vector<Input>* record) const
+Turns::Played Turns::play(Pilot& worker, World& world, const Input& move, std::vector<Input>* record) const
 {
     constexpr int longestTurn = 12 * ticksPerSecond;
     Played played;
     std::uint64_t before = 0;
-    for (Input input = move; played.ticks < longestTurn && !pilot.isStopped();) {
+    for (Input input = move; played.ticks < longestTurn && !worker.isStopped();) {
         if (record)
             record->push_back(input);
-        played.end = pilot.advance(world, input);
+        played.end = worker.advance(world, input);
         ++played.ticks;
         if (played.end != Rollout::End::Open)
             break;

@@ -9,41 +9,41 @@ namespace {
 
 constexpr int unreachedCost = std::numeric_limits<int>::max();
 
-const Body* travellingBody(const Briefing& briefing)
+const Body* travellingBody(const Briefing& analysis)
 {
-    for (const TypeMask* types : {&briefing.strikers, &briefing.relevance.avatars})
+    for (const TypeMask* types : {&analysis.strikers, &analysis.relevance.avatars})
         if (const auto found = std::find(types->begin(), types->end(), true); found != types->end())
-            return &briefing.program.types[found - types->begin()].body;
+            return &analysis.program.types[found - types->begin()].body;
     return nullptr;
 }
 
 } // namespace
 
-WayMap::WayMap(const Briefing& briefing) : m_briefing(briefing)
+WayMap::WayMap(const Briefing& analysis) : m_analysis(analysis)
 {
-    const Body* body = travellingBody(briefing);
+    const Body* body = travellingBody(analysis);
     if (!body)
         return;
     const auto addWall = [&](const Rect& area, const Response* response) {
         if (!response || response->isOneWay)
             return;
-        m_isWall.resize(briefing.squares.count());
-        const CellRect cells = briefing.lattice.cellsIn(area).within(briefing.squares);
+        m_isWall.resize(analysis.squares.count());
+        const CellRect cells = analysis.lattice.cellsIn(area).within(analysis.squares);
         for (int row = cells.top; row < cells.bottom; ++row)
             for (int column = cells.left; column < cells.right; ++column)
-                if (area.contains(briefing.lattice.centerOf({column, row})))
-                    m_isWall[row * briefing.squares.right + column] = true;
+                if (area.contains(analysis.lattice.centerOf({column, row})))
+                    m_isWall[row * analysis.squares.right + column] = true;
     };
-    const Context context = briefing.contextOf(briefing.start);
+    const Context context = analysis.contextOf(analysis.start);
     const Tiles tiles(context);
     tiles.forEachNear(context.level().bounds(), [&](const FoundTile& tile) {
         if (!tile.isOneWay())
             addWall(tiles.authored(*tile.on).lattice().areaOf(tile.cell), tiles.responseTo(*body, tile));
     });
-    for (const Sprite& sprite : briefing.start.sprites)
-        if (context.collides(sprite) && !briefing.targets.types[sprite.type] &&
-            briefing.program.types[sprite.type].behaviours.empty())
-            addWall(context.boundsOf(sprite), responseTo(briefing.program, *body, sprite.type));
+    for (const Sprite& sprite : analysis.start.sprites)
+        if (context.collides(sprite) && !analysis.targets.types[sprite.type] &&
+            analysis.program.types[sprite.type].behaviours.empty())
+            addWall(context.boundsOf(sprite), responseTo(analysis.program, *body, sprite.type));
     m_costs.assign(m_isWall.size(), unreachedCost);
 }
 
@@ -54,18 +54,18 @@ double WayMap::distance(const std::vector<Vec2>& from, const std::vector<Vec2>& 
         for (const Vec2 start : from)
             for (const Vec2 end : to)
                 least = std::min(least, (end - start).dot(end - start));
-        return std::sqrt(least) / m_briefing.lattice.size.x;
+        return std::sqrt(least) / m_analysis.lattice.size.x;
     }
     std::vector<int> goals;
     goals.reserve(to.size());
     for (const Vec2 end : to)
-        goals.push_back(m_briefing.squareAt(end));
+        goals.push_back(m_analysis.squareAt(end));
     if (goals != m_goals) {
         m_goals = std::move(goals);
         restart();
     }
     for (const Vec2 start : from)
-        least = std::min<double>(least, costTo(m_briefing.squareAt(start)));
+        least = std::min<double>(least, costTo(m_analysis.squareAt(start)));
     return least;
 }
 
@@ -87,7 +87,7 @@ void WayMap::restart()
 int WayMap::costTo(int square)
 {
     constexpr int wallCost = 40;
-    const int width = m_briefing.squares.right;
+    const int width = m_analysis.squares.right;
     while (m_costs[square] == unreachedCost) {
         std::ranges::pop_heap(m_frontier, std::greater());
         const auto [cost, at] = m_frontier.back();

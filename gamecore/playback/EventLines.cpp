@@ -49,7 +49,9 @@ std::string tweenEndInWords(const std::string& name, const std::string& who)
 
 std::string eventInWords(const Program& program, const Trace::Event& event)
 {
-    const auto nameOf = [&](Trace::Party party) { return party.id == 0 ? "" : program.game.types[party.type]->name; };
+    const auto nameOf = [&](Trace::Participant participant) {
+        return participant.id == 0 ? "" : program.game.types[participant.type]->name;
+    };
     const std::string who = nameOf(event.sprite);
     const std::string other = nameOf(event.other);
     const auto input = [&] { return program.game.inputs[event.detail].name; };

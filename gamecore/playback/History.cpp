@@ -110,7 +110,7 @@ bool History::mayHaveChanged(int tick, SpriteId sprite, int variable) const
 bool History::isFull() const
 {
     // A list that grows doubles its room, which must still leave half of the cap to checkpoints.
-    return ledgerBytes() > m_mostBytes / 4 || lastTick() >= limits::replayTicks;
+    return notesAndLivesBytes() > m_mostBytes / 4 || lastTick() >= limits::replayTicks;
 }
 
 void History::thinCheckpoints()
@@ -127,7 +127,7 @@ void History::recountCheckpoints()
         m_checkpointBytes += each.bytes() + undoBytesAdded(each.world, m_spacing);
 }
 
-std::size_t History::ledgerBytes() const
+std::size_t History::notesAndLivesBytes() const
 {
     return bytesOfLists(m_notes, m_lives, m_tallies, m_firstAlive);
 }

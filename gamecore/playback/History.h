@@ -79,7 +79,7 @@ public:
     SpriteId firstOfLevelAt(int tick) const { return m_notes[tick].firstOfLevel; }
 
     /// At most the cap, unless the first World alone takes more than half of that.
-    std::size_t bytes() const { return ledgerBytes() + m_checkpointBytes; }
+    std::size_t bytes() const { return notesAndLivesBytes() + m_checkpointBytes; }
     /// Notes and lives cannot be thinned as checkpoints can, so at some point no more ticks should be added.
     bool isFull() const;
 
@@ -102,7 +102,7 @@ private:
     void note(int tick, const Trace& trace);
     void thinCheckpoints();
     void recountCheckpoints();
-    std::size_t ledgerBytes() const;
+    std::size_t notesAndLivesBytes() const;
 
     int m_scoreVariable;
     std::size_t m_mostBytes;

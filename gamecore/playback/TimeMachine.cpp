@@ -79,8 +79,8 @@ Events TimeMachine::stepPhase(const Input& live)
     if (m_wanted == std::ssize(m_inputs)) {
         if (m_trail)
             m_trail->forgetAfter(m_wanted, m_history);
-        if (m_scout && m_scout->ticks > m_wanted)
-            m_scout.reset();
+        if (m_workWorld && m_workWorld->ticks > m_wanted)
+            m_workWorld.reset();
         m_inputs.push_back(now.world.input);
     }
     if (m_wanted++ == 0)
@@ -104,7 +104,7 @@ void TimeMachine::resume()
     m_history.forgetAfter(last, std::move(tallies));
     if (m_trail)
         m_trail->forgetAfter(last, m_history);
-    m_scout.reset();
+    m_workWorld.reset();
 }
 
 int TimeMachine::lastTick() const
@@ -148,7 +148,7 @@ Result<> TimeMachine::setProgram(std::shared_ptr<const Program> changed)
     m_startEvents = std::move(events);
     m_history = History(*m_program, *first, trace, m_mostBytes);
     m_historyEndsGame = first->isOver();
-    m_scout.reset();
+    m_workWorld.reset();
     m_isShownStale = true;
     remember(*first, trace);
     showWanted();
@@ -171,7 +171,7 @@ void TimeMachine::work(const std::function<bool()>& hasTime)
         // The trail goes first, so that after an edit one pass serves both.
         const int nextNew = m_history.lastTick() + 1;
         const int goal = trailWork().value_or(nextNew);
-        scoutToward(isHistoryBehind() ? std::min(goal, nextNew) : goal);
+        workToward(isHistoryBehind() ? std::min(goal, nextNew) : goal);
         if (!isReady())
             showWanted();
         if (!hasTime())
@@ -319,15 +319,15 @@ std::optional<int> TimeMachine::trailWork() const
     return wanted && *wanted <= horizon ? wanted : std::nullopt;
 }
 
-void TimeMachine::scoutToward(int tick)
+void TimeMachine::workToward(int tick)
 {
     const World& kept = m_history.checkpoint(tick);
     Trace trace;
-    if (!m_scout || m_scout->ticks >= tick || m_scout->ticks + 1 < kept.ticks)
-        m_scout = kept;
+    if (!m_workWorld || m_workWorld->ticks >= tick || m_workWorld->ticks + 1 < kept.ticks)
+        m_workWorld = kept;
     else
-        step(*m_program, *m_scout, inputOf(m_scout->ticks), tickSeconds, &trace);
-    remember(*m_scout, trace);
+        step(*m_program, *m_workWorld, inputOf(m_workWorld->ticks), tickSeconds, &trace);
+    remember(*m_workWorld, trace);
 }
 
 } // namespace brickloop

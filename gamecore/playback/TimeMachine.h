@@ -122,8 +122,8 @@ private:
     bool isHistoryBehind() const;
     /// The tick that the trail needs next, if any.
     std::optional<int> trailWork() const;
-    /// Takes `m_scout` one step towards a tick.
-    void scoutToward(int tick);
+    /// Takes `m_workWorld` one step towards a tick.
+    void workToward(int tick);
 
     std::shared_ptr<const Program> m_program;
     Start m_start;
@@ -139,7 +139,7 @@ private:
     Events m_startEvents;
     std::optional<Trail> m_trail;
     /// The World that `work` steps, apart from the one shown.
-    std::optional<World> m_scout;
+    std::optional<World> m_workWorld;
 };
 
 } // namespace brickloop

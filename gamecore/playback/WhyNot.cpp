@@ -52,7 +52,7 @@ std::string RuleReport::describe(const Location& rule)
         if (!compiled.empty() && compiled.front()->trigger.block->awaited())
             if (const Trace::Turn* turn = turnIn(tick, rule, Trace::Turn::Result::Waiting))
                 return text + " " + localized("In {}, {}.", tickOf(tick, *turn), describeRefusal(m_machine, *turn));
-    return tally.fired > 0 ? text : localized("Has not fired: {}.", obstacleTo(rule, *written));
+    return tally.fired > 0 ? text : localized("Has not fired: {}.", reasonForNoTurn(rule, *written));
 }
 
 std::span<const CompiledRule* const> RuleReport::compiledAt(const Location& rule) const
@@ -89,7 +89,7 @@ const Trace::Turn* RuleReport::turnIn(int tick, const Location& rule, Trace::Tur
     return found;
 }
 
-std::string RuleReport::obstacleTo(const Location& place, const Rule& rule) const
+std::string RuleReport::reasonForNoTurn(const Location& place, const Rule& rule) const
 {
     const Program& program = m_machine.program();
     const World& world = m_machine.world();

@@ -26,7 +26,7 @@ private:
     /// The rule's last turn with that result in a tick, preferring the followed sprite's. Null when there is none.
     const Trace::Turn* turnIn(int tick, const Location& rule, Trace::Turn::Result result);
     /// Why a rule has had no turn.
-    std::string obstacleTo(const Location& place, const Rule& rule) const;
+    std::string reasonForNoTurn(const Location& place, const Rule& rule) const;
 
     const TimeMachine& m_machine;
     RuleTallies m_tallies;

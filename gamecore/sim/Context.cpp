@@ -4,7 +4,7 @@
 
 namespace brickloop {
 
-void throwOverworked()
+void throwStepLimit()
 {
     throw Fault(localized("Rules, searches and collisions took more than {} steps in one tick.", limits::stepsPerTick));
 }

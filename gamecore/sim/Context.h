@@ -10,7 +10,7 @@ namespace brickloop {
 
 class Navigation;
 
-[[noreturn]] void throwOverworked();
+[[noreturn]] void throwStepLimit();
 
 /// A sprite index that means `Context::tile`. It is negative, so code that ignores tiles takes it for no sprite.
 constexpr int hitTile = -2;
@@ -49,7 +49,7 @@ struct Context {
             return;
         *steps += count;
         if (*steps > limits::stepsPerTick)
-            throwOverworked();
+            throwStepLimit();
     }
 
     Vec2 center() const { return self >= 0 ? world.sprites[self].position : origin; }

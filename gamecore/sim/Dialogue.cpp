@@ -92,7 +92,7 @@ void closeMessage(Tick& tick, const Dialogue& closed)
     World& world = tick.world;
     const DialogueMessage& message = closed.shown();
     world.dialogue.reset();
-    rememberWorld(tick);
+    saveWorldForUndo(tick);
     tick.at(tick.program.places[message.cause], [&] {
         if (closed.nextLevel >= 0)
             tick.goToLevel(closed.nextLevel);
@@ -168,7 +168,7 @@ void advanceDialogue(Tick& tick)
         tick.world.dialogue = std::make_shared<const Dialogue>(std::move(dialogue));
 }
 
-void holdBackEnding(Tick& tick)
+void deferEndingDuringDialogue(Tick& tick)
 {
     World& world = tick.world;
     if (!world.dialogue || (world.outcome == Outcome::Playing && tick.nextLevel < 0))

@@ -67,6 +67,6 @@ void queueMessage(Tick& tick, DialogueMessage message);
 void advanceDialogue(Tick& tick);
 
 /// While there is a message, keeps back the end of the game and any change of level until all have closed.
-void holdBackEnding(Tick& tick);
+void deferEndingDuringDialogue(Tick& tick);
 
 } // namespace brickloop

@@ -71,7 +71,7 @@ bool isTransitionOver(const Game& game, double ticks)
     return ticks * tickSeconds >= game.transitionSeconds;
 }
 
-std::shared_ptr<const World> departureOf(const Game& game, const World& world)
+std::shared_ptr<const World> snapshotForTransition(const Game& game, const World& world)
 {
     if (game.transition == Game::Transition::Cut || world.ticks == 0)
         return nullptr;

@@ -18,6 +18,6 @@ void endEffects(Tick& tick);
 /// Whether the game's transition is over so many ticks after a level was left.
 bool isTransitionOver(const Game& game, double ticks);
 /// A copy of a level's state with no history of its own, to show while the next level comes in. Null for a cut.
-std::shared_ptr<const World> departureOf(const Game& game, const World& world);
+std::shared_ptr<const World> snapshotForTransition(const Game& game, const World& world);
 
 } // namespace brickloop

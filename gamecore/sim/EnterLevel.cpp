@@ -58,7 +58,7 @@ void enterLevel(Tick& tick, int number)
             tick.trace->deaths.push_back({sprite.id, sprite.type, sprite.position, true, tick.nextLevelCause});
         tick.trace->firstOfLevel = world.lastId + 1;
     }
-    std::shared_ptr<const World> departed = departureOf(tick.program.game, world);
+    std::shared_ptr<const World> departed = snapshotForTransition(tick.program.game, world);
     leaveLevel(tick, number);
     tick.nextLevel = -1;
     const int left = std::exchange(world.level, number);
@@ -91,14 +91,14 @@ void enterLevel(Tick& tick, int number)
 
 void enterRequestedLevels(Tick& tick)
 {
-    holdBackEnding(tick);
+    deferEndingDuringDialogue(tick);
     // A level may pass straight on to another, but a chain longer than the game can only be a circle.
     for (std::size_t entered = 0; tick.nextLevel >= 0 && !tick.world.isOver(); ++entered) {
         if (entered > tick.program.game.levels.size())
             throw Tick::LocatedFault(tick.nextLevelCause->describe() + ": " +
                                      localized("Levels pass on to each other again and again as they start."));
         enterLevel(tick, tick.nextLevel);
-        holdBackEnding(tick);
+        deferEndingDuringDialogue(tick);
     }
 }
 

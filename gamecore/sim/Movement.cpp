@@ -28,7 +28,7 @@ void traceTrajectories(const Tick& tick, const Scene& scene)
 void applyDisplacements(Tick& tick, Scene& scene)
 {
     // Attached sprites were moved only to find their contacts. Their behaviour places them in the next phase.
-    for (const Link& link : scene.links()) {
+    for (const AttachmentLink& link : scene.links()) {
         scene.setDisplacement(link.sprite, {});
         tick.sprite(link.sprite).position = link.home;
     }

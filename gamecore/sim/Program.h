@@ -75,7 +75,7 @@ struct CompiledVariable {
     std::string name;
     ValueType type = ValueType::Number;
     /// Of a sprite variable: the built-in property of that name, which types without the variable keep. Or -1.
-    int hiddenProperty = -1;
+    int shadowedProperty = -1;
 };
 
 /// A part whose look depends on expressions.
@@ -90,8 +90,8 @@ struct LivePart {
     Expression shownIf;
     Expression bar;
     std::vector<Hole> text;
-    /// If `shownIf` switches an emitter: the part's own bit in Wake::Point::shut. 0 otherwise, and once the bits have
-    /// run out.
+    /// If `shownIf` switches an emitter: the part's own bit in Wake::Point::hiddenGates. 0 otherwise, and once the bits
+    /// have run out.
     std::uint32_t gate = 0;
 };
 

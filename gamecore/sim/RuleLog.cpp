@@ -4,7 +4,7 @@ namespace brickloop {
 namespace {
 
 /// Leaves the play's random numbers and budget alone.
-std::vector<Finding> explainApart(const Expression& condition, Context context, Random random)
+std::vector<Finding> explainWithoutSideEffects(const Expression& condition, Context context, Random random)
 {
     std::int64_t steps = 0;
     context.random = &random;
@@ -22,8 +22,8 @@ void RuleLog::beginEvent(const Signal& signal)
     trace.isInListedTurn = false;
     const bool isWait = signal.kind == Signal::Kind::WaitOver;
     const Wait* wait = isWait ? &m_tick.endedWaits[signal.detail] : nullptr;
-    const Trace::Event event{signal.kind, partyOf(wait ? m_tick.world.indexOf(wait->self) : signal.sprite),
-                             partyOf(signal.other), wait ? wait->actions : signal.detail};
+    const Trace::Event event{signal.kind, participantOf(wait ? m_tick.world.indexOf(wait->self) : signal.sprite),
+                             participantOf(signal.other), wait ? wait->actions : signal.detail};
     if (hasRoom()) {
         trace.events.push_back(event);
         ++trace.listed;
@@ -45,7 +45,7 @@ void RuleLog::noteTurn(const CompiledRule& rule, const Context& context, Random 
     if (!hasFired)
         run.wasRefused = true;
     else if (run.fired++ == 0)
-        run.first = partyOf(context.self);
+        run.first = participantOf(context.self);
     if (m_tick.trace->detail.listsEvents)
         list(rule, hasFired ? Trace::Turn::Result::Fired : Trace::Turn::Result::Refused,
              hasFired ? nullptr : &rule.condition, context, random);
@@ -57,16 +57,16 @@ void RuleLog::noteSilence(const CompiledRule& rule, const Context& context, Rand
         list(rule, Trace::Turn::Result::Waiting, awaited, context, random);
 }
 
-Trace::Party RuleLog::partyOf(int sprite) const
+Trace::Participant RuleLog::participantOf(int sprite) const
 {
-    return sprite < 0 ? Trace::Party() : Trace::Party{m_tick.sprite(sprite).id, m_tick.sprite(sprite).type};
+    return sprite < 0 ? Trace::Participant() : Trace::Participant{m_tick.sprite(sprite).id, m_tick.sprite(sprite).type};
 }
 
 void RuleLog::list(const CompiledRule& rule, Trace::Turn::Result result, const Expression* condition,
                    const Context& context, Random random)
 {
     Trace& trace = *m_tick.trace;
-    const Trace::Party self = partyOf(context.self);
+    const Trace::Participant self = participantOf(context.self);
     const bool isFirst = m_seen.emplace(&rule, result).second;
     trace.isInListedTurn = hasRoom() || isFirst || (self.id != 0 && self.id == trace.detail.sprite);
     if (!trace.isInListedTurn) {
@@ -78,7 +78,8 @@ void RuleLog::list(const CompiledRule& rule, Trace::Turn::Result result, const E
         --trace.unlisted;
     }
     trace.events.back().turns.push_back(
-        {&rule, self, result, condition ? explainApart(*condition, context, random) : std::vector<Finding>()});
+        {&rule, self, result,
+         condition ? explainWithoutSideEffects(*condition, context, random) : std::vector<Finding>()});
     ++trace.listed;
 }
 
@@ -90,7 +91,8 @@ void noteBranch(const Tick& tick, const Expression& condition, const Context& co
     std::vector<Trace::Branch>& untaken = tick.trace->events.back().turns.back().untaken;
     if (untaken.size() == mostBranches || std::ranges::count(untaken, tick.cause(), &Trace::Branch::where) > 0)
         return;
-    if (std::vector<Finding> findings = explainApart(condition, context, tick.world.random); !findings.empty())
+    if (std::vector<Finding> findings = explainWithoutSideEffects(condition, context, tick.world.random);
+        !findings.empty())
         untaken.push_back({tick.cause(), std::move(findings)});
 }
 

@@ -18,7 +18,7 @@ public:
     void noteSilence(const CompiledRule& rule, const Context& context, Random random);
 
 private:
-    Trace::Party partyOf(int sprite) const;
+    Trace::Participant participantOf(int sprite) const;
     bool hasRoom() const { return m_tick.trace->listed < Trace::mostListed; }
     void list(const CompiledRule& rule, Trace::Turn::Result result, const Expression* condition, const Context& context,
               Random random);

@@ -7,7 +7,7 @@
 namespace brickloop {
 
 /// The storyboard that a rule or an animation state has started on a sprite.
-struct Playback {
+struct StoryboardPlayback {
     /// How many seconds into the storyboard it is at a time of the level's clock.
     double ageAt(double time) const { return time * speed - offset; }
     /// Whether the storyboard was requested in this tick or the last. A new request then continues it rather than
@@ -50,7 +50,7 @@ struct Sprite {
     double previousRotation = 0;
     /// On the level's clock.
     double born = 0;
-    Playback playback;
+    StoryboardPlayback playback;
     /// Where its variables begin among the World's slots.
     int firstSlot = 0;
     /// Counts only while `isTinted`; otherwise it has its type's.

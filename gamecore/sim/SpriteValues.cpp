@@ -93,7 +93,7 @@ int propertyMeant(const Program& program, const Sprite& sprite, int value)
     if (value < property::count)
         return value;
     const int variable = value - property::count;
-    return program.types[sprite.type].slotOf[variable] < 0 ? program.spriteVariables[variable].hiddenProperty : -1;
+    return program.types[sprite.type].slotOf[variable] < 0 ? program.spriteVariables[variable].shadowedProperty : -1;
 }
 
 double readSpriteNumber(const Context& context, int sprite, int value)

@@ -98,14 +98,14 @@ void rememberPoses(Tick& tick)
 
 void beginTick(Tick& tick, const Input& input)
 {
-    rememberWorld(tick);
+    saveWorldForUndo(tick);
     ++tick.world.ticks;
     rememberPoses(tick);
     tick.world.input = input;
 }
 
 /// While a message shows, ticks go on and the level's clock stands still.
-void runWaitingPhase(Tick& tick, TickPhase phase, const Input& input)
+void runDialoguePhase(Tick& tick, TickPhase phase, const Input& input)
 {
     if (phase == TickPhase::Input) {
         beginTick(tick, input);
@@ -117,7 +117,7 @@ void runWaitingPhase(Tick& tick, TickPhase phase, const Input& input)
 void runTickPhase(Tick& tick, TickPhase phase, const Input& input)
 {
     if (tick.world.dialogue && phase != TickPhase::Cleanup) {
-        runWaitingPhase(tick, phase, input);
+        runDialoguePhase(tick, phase, input);
         return;
     }
     switch (phase) {
@@ -153,9 +153,9 @@ void runTickPhase(Tick& tick, TickPhase phase, const Input& input)
         break;
     case TickPhase::Cleanup:
         dropRunOutTimers(tick.world);
-        recordWakes(tick);
+        recordPoseHistories(tick);
         removeDestroyed(tick);
-        settleMoves(tick);
+        recordAndUndoMoves(tick);
         enterRequestedLevels(tick);
         checkStoredBytes(tick);
         break;

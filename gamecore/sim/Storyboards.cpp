@@ -5,7 +5,7 @@
 namespace brickloop {
 namespace {
 
-void playCues(Tick& tick, const Storyboard& storyboard, const Playback& playback)
+void playCues(Tick& tick, const Storyboard& storyboard, const StoryboardPlayback& playback)
 {
     // Each cue needs the storyboard's length, which takes a pass over the cues and tracks.
     tick.spend(std::ssize(storyboard.cues) * (std::ssize(storyboard.cues) + std::ssize(storyboard.tracks)));
@@ -32,7 +32,7 @@ void playEffectCues(Tick& tick, const Storyboard& storyboard, double start)
     playCues(tick, {.timing = once, .cues = storyboard.cues}, {start});
 }
 
-void advance(Tick& tick, int index, const Playback& playback, bool isFinishHeard)
+void advance(Tick& tick, int index, const StoryboardPlayback& playback, bool isFinishHeard)
 {
     if (playback.storyboard < 0)
         return;
@@ -48,9 +48,9 @@ void advance(Tick& tick, int index, const Playback& playback, bool isFinishHeard
 }
 
 /// With no storyboard to play, the type's own is the one that fades in.
-void switchPlayback(Tick& tick, Sprite& sprite, const Playback& next)
+void switchPlayback(Tick& tick, Sprite& sprite, const StoryboardPlayback& next)
 {
-    const Playback before = std::exchange(sprite.playback, next);
+    const StoryboardPlayback before = std::exchange(sprite.playback, next);
     const int shown = next.storyboard >= 0 ? next.storyboard : tick.program.idleStoryboard(sprite.type, sprite.drawing);
     const double seconds = shown < 0 ? 0 : tick.program.game.drawings[sprite.drawing]->storyboards[shown].fadeIn;
     if (seconds > 0 && tick.world.time > sprite.born)
@@ -62,7 +62,7 @@ void switchPlayback(Tick& tick, Sprite& sprite, const Playback& next)
 void play(Tick& tick, int sprite, int found, const StoryboardRequest& request)
 {
     Sprite& player = tick.sprite(sprite);
-    Playback& playback = player.playback;
+    StoryboardPlayback& playback = player.playback;
     const bool isPlaying = playingStoryboard(tick.context(), player) != nullptr;
     // Of several states, the first to ask in a tick wins.
     if (found < 0 || (request.isState && (playback.isState ? playback.ticksSinceAsked == 0 : isPlaying)))
@@ -93,7 +93,7 @@ const Storyboard* playingStoryboard(const Context& context, const Sprite& sprite
 void setStoryboardSpeed(Tick& tick, int sprite, double speed)
 {
     constexpr double fastest = 100;
-    Playback& playback = tick.sprite(sprite).playback;
+    StoryboardPlayback& playback = tick.sprite(sprite).playback;
     const auto wanted = static_cast<float>(std::clamp(std::abs(speed), 0.0, fastest));
     playback.offset += tick.world.time * (static_cast<double>(wanted) - playback.speed);
     playback.speed = wanted;
@@ -138,7 +138,7 @@ void advanceStoryboards(Tick& tick)
     const bool isFinishHeard = !tick.program.rulesFor(Signal::Kind::StoryboardFinished).empty();
     for (int index = 0, count = tick.hasStoryboards ? tick.world.spriteCount() : 0; index < count; ++index) {
         Sprite& sprite = tick.sprite(index);
-        Playback& playback = sprite.playback;
+        StoryboardPlayback& playback = sprite.playback;
         if (playback.storyboard < 0 && tick.program.types[sprite.type].storyboard < 0)
             continue;
         if (playback.storyboard >= 0 && playback.isHeld())

@@ -89,7 +89,7 @@ public:
     {
         m_steps += count;
         if (m_steps > limits::stepsPerTick)
-            throwOverworked();
+            throwStepLimit();
     }
     std::int64_t steps() const { return m_steps; }
 

@@ -68,7 +68,7 @@ void countTiles(Tick& tick)
 void noteJump(Tick& tick, int sprite)
 {
     if (Tiles(tick.context()).anyCollides())
-        tick.world.jumps.try_emplace(tick.sprite(sprite).id, tick.sprite(sprite).position);
+        tick.world.teleports.try_emplace(tick.sprite(sprite).id, tick.sprite(sprite).position);
 }
 
 int slotOn(const Tick& tick, const CompiledTileLayer& layer, int tileset)

@@ -79,7 +79,7 @@ Datum Tiles::valueOf(const PlacedTile& tile, int value) const
             return own->second;
     const Rect area = authored(layerOf(tile)).lattice().areaOf(tile.cell);
     switch (value < property::count ? value
-                                    : m_context.program.spriteVariables[value - property::count].hiddenProperty) {
+                                    : m_context.program.spriteVariables[value - property::count].shadowedProperty) {
     case property::x: return area.center().x;
     case property::y: return area.center().y;
     case property::width: return area.width();

@@ -12,7 +12,7 @@ std::pair<std::vector<Timer>::iterator, bool> findTimer(World& world, int sprite
 }
 
 /// Adding or removing a timer moves all that follow.
-void spendOnMoving(Tick& tick, std::vector<Timer>::iterator place)
+void spendOnShifting(Tick& tick, std::vector<Timer>::iterator place)
 {
     tick.spend(10 + (tick.world.timers.end() - place) / 16);
 }
@@ -23,7 +23,7 @@ void startTimer(Tick& tick, int sprite, int name, double seconds)
 {
     const Timer started{tick.world.idOf(sprite), name, tick.world.time + bounded(seconds)};
     const auto [place, isRunning] = findTimer(tick.world, sprite, name);
-    spendOnMoving(tick, place);
+    spendOnShifting(tick, place);
     if (isRunning)
         *place = started;
     else
@@ -33,7 +33,7 @@ void startTimer(Tick& tick, int sprite, int name, double seconds)
 void stopTimer(Tick& tick, int sprite, int name)
 {
     const auto [place, isRunning] = findTimer(tick.world, sprite, name);
-    spendOnMoving(tick, place);
+    spendOnShifting(tick, place);
     if (isRunning)
         tick.world.timers.erase(place);
 }

@@ -76,7 +76,7 @@ struct Trace {
     };
 
     /// A sprite with the type that it had then. The id is 0 for none.
-    struct Party {
+    struct Participant {
         SpriteId id = 0;
         int type = -1;
     };
@@ -87,7 +87,7 @@ struct Trace {
         int fired = 0;
         bool wasRefused = false;
         /// The first sprite that the rule fired for.
-        Party first;
+        Participant first;
     };
 
     /// An "if" action whose condition was false.
@@ -107,7 +107,7 @@ struct Trace {
         };
 
         const CompiledRule* rule = nullptr;
-        Party self;
+        Participant self;
         Result result = Result::Fired;
         /// The parts that made the condition false. Empty when a trigger did not fire because its condition stayed
         /// true.
@@ -119,8 +119,8 @@ struct Trace {
     /// A signal that was handed to the rules.
     struct Event {
         Signal::Kind kind = Signal::Kind::Tick;
-        Party sprite;
-        Party other;
+        Participant sprite;
+        Participant other;
         /// As the signal's. For a wait, its number among the Program's delayed actions.
         int detail = 0;
         std::vector<Turn> turns;

@@ -37,13 +37,13 @@ void startTween(Tick& tick, Address address, Tween tween)
         const bool isAngle = address.sprite >= 0 && address.value == property::rotation;
         if (std::abs(isAngle ? wrapDegrees(running.to - tween.to) : running.to - tween.to) < 1e-9)
             return;
-        if (tick.world.ticks - running.aimedAt == 1) {
+        if (tick.world.ticks - running.goalTick == 1) {
             running.to += isAngle ? wrapDegrees(tween.to - running.to) : tween.to - running.to;
-            running.aimedAt = tick.world.ticks;
+            running.goalTick = tick.world.ticks;
             return;
         }
     }
-    tween.aimedAt = tick.world.ticks;
+    tween.goalTick = tick.world.ticks;
     tween.from = address.read(tick.context()).number();
     tween.start = tick.world.time;
     running = tween;
@@ -72,7 +72,7 @@ void advanceTweens(Tick& tick)
                 Vec2 velocity = sprite.velocity();
                 if (std::exchange(velocity.*axis, 0) != 0)
                     sprite.setVelocity(velocity);
-                entry.second.stood = sprite.previousPosition.*axis;
+                entry.second.beforeMovement = sprite.previousPosition.*axis;
                 sprite.shift.*axis = bounded(value) - sprite.position.*axis;
             } else {
                 address.write(tick, value);
@@ -90,7 +90,7 @@ void finishTweens(Tick& tick)
         const Address address{tick.world.indexOf(each->first.first), each->first.second};
         const auto axis = axisAt(tick, address);
         // When a sprite wraps at an edge, both ends of its tween move with it.
-        const double wrapped = axis ? tick.sprite(address.sprite).previousPosition.*axis - tween.stood : 0;
+        const double wrapped = axis ? tick.sprite(address.sprite).previousPosition.*axis - tween.beforeMovement : 0;
         tween.from += wrapped;
         tween.to += wrapped;
         if (!tick.hasPassed(tween.start + tween.seconds)) {

@@ -246,7 +246,7 @@ std::size_t UndoHistory::bytesSince(int tick) const
     return sum;
 }
 
-void rememberWorld(Tick& tick)
+void saveWorldForUndo(Tick& tick)
 {
     if (!tick.program.undoesMoves)
         return;
@@ -273,7 +273,7 @@ void askToUndo(Tick& tick, int cause)
     tick.world.undoHistory = std::make_shared<const UndoHistory>(std::move(history));
 }
 
-void settleMoves(Tick& tick)
+void recordAndUndoMoves(Tick& tick)
 {
     const auto goesOn = [&] { return tick.nextLevel < 0 && !tick.world.isOver(); };
     if (!tick.beforeMove || !goesOn())

@@ -9,7 +9,7 @@ namespace {
 bool liesBetween(const Wake::Point& first, const Wake::Point& middle, const Wake::Point& last)
 {
     constexpr double tolerance = 0.01;
-    if (first.time == middle.time || first.shut != middle.shut || first.rotation != middle.rotation ||
+    if (first.time == middle.time || first.hiddenGates != middle.hiddenGates || first.rotation != middle.rotation ||
         middle.rotation != last.rotation || first.scale != middle.scale || middle.scale != last.scale)
         return false;
     const double share = (middle.time - first.time) / (last.time - first.time);
@@ -17,30 +17,31 @@ bool liesBetween(const Wake::Point& first, const Wake::Point& middle, const Wake
 }
 
 /// Looks must never stop a game, so the work has a budget of its own and a condition that faults hides nothing.
-std::uint32_t shutGates(const CompiledDrawing& drawing, const Context& context)
+std::uint32_t hiddenGatesOf(const CompiledDrawing& drawing, const Context& context)
 {
-    std::uint32_t shut = 0;
+    std::uint32_t hiddenGates = 0;
     for (const LivePart& part : std::span(drawing.liveParts).first(drawing.partsUpToLastGate)) {
         try {
-            shut |= part.gate == 0 || part.shownIf.holds(context) ? 0 : part.gate;
+            hiddenGates |= part.gate == 0 || part.shownIf.holds(context) ? 0 : part.gate;
         } catch (const Fault&) {
             break;
         }
     }
-    return shut;
+    return hiddenGates;
 }
 
-void extendWake(std::vector<Wake::Point>& points, const Sprite& sprite, std::uint32_t shut, const Tick& tick)
+void extendPoseHistory(std::vector<Wake::Point>& points, const Sprite& sprite, std::uint32_t hiddenGates,
+                       const Tick& tick)
 {
-    const Wake::Point now{tick.world.time, sprite.position, sprite.rotation, sprite.scale, shut};
+    const Wake::Point now{tick.world.time, sprite.position, sprite.rotation, sprite.scale, hiddenGates};
     if (!points.empty() && points.back().time == now.time)
         return;
     if (points.empty())
         points.push_back(
-            {now.time - tick.seconds, sprite.previousPosition, sprite.previousRotation, sprite.scale, shut});
+            {now.time - tick.seconds, sprite.previousPosition, sprite.previousRotation, sprite.scale, hiddenGates});
     else if (points.back().position != sprite.previousPosition)
-        points.push_back(
-            {points.back().time, sprite.previousPosition, sprite.previousRotation, sprite.scale, points.back().shut});
+        points.push_back({points.back().time, sprite.previousPosition, sprite.previousRotation, sprite.scale,
+                          points.back().hiddenGates});
     if (points.size() > 1 && liesBetween(points[points.size() - 2], points.back(), now))
         points.pop_back();
     points.push_back(now);
@@ -65,7 +66,7 @@ bool Wake::wasOpen(std::uint32_t gates, double time) const
 {
     constexpr double slack = 1e-6;
     const auto next = std::ranges::upper_bound(points.begin() + 1, points.end(), time + slack, {}, &Point::time);
-    return time + slack >= since && (std::prev(next)->shut & gates) == 0;
+    return time + slack >= since && (std::prev(next)->hiddenGates & gates) == 0;
 }
 
 Rect Wake::bounds() const
@@ -76,7 +77,7 @@ Rect Wake::bounds() const
     return all;
 }
 
-void recordWakes(Tick& tick)
+void recordPoseHistories(Tick& tick)
 {
     const Program& program = tick.program;
     World& world = tick.world;
@@ -94,7 +95,7 @@ void recordWakes(Tick& tick)
             wake = {.since = sprite.born < beforeLastTick ? world.time : sprite.born};
         Context context = tick.context(index);
         context.steps = &steps;
-        extendWake(wake.points, sprite, shutGates(program.drawings[sprite.drawing], context), tick);
+        extendPoseHistory(wake.points, sprite, hiddenGatesOf(program.drawings[sprite.drawing], context), tick);
         wake.drawing = sprite.drawing;
         wake.storyboard = program.idleStoryboard(sprite.type, sprite.drawing);
         wake.playback = sprite.playback;

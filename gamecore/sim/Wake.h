@@ -19,7 +19,7 @@ struct Wake {
         double rotation = 0;
         Vec2 scale;
         /// The LivePart::gate bits of the parts that were hidden from this point on.
-        std::uint32_t shut = 0;
+        std::uint32_t hiddenGates = 0;
     };
 
     /// At least two, in order of time. Two with the same time mark a teleport.
@@ -29,7 +29,7 @@ struct Wake {
     /// Copied from the sprite, to draw the last particles once it is gone.
     int drawing = 0;
     int storyboard = -1;
-    Playback playback;
+    StoryboardPlayback playback;
     int layer = 0;
     Color tint;
     double opacity = 1;
@@ -43,6 +43,6 @@ struct Wake {
 };
 
 /// Adds this tick's poses, and drops those that are older than any living particle.
-void recordWakes(Tick& tick);
+void recordPoseHistories(Tick& tick);
 
 } // namespace brickloop

@@ -111,7 +111,7 @@ void standIn(Tick& tick, int traveller, const Rect& area)
     const bool walks = tick.typeOf(traveller).body.motionKind == MotionKind::Character;
     const Vec2 place = walks ? Vec2{area.center().x - own.center().x, area.bottom - own.bottom} : area.center();
     // As if it came from above, so that tiles in the way push it up.
-    tick.world.jumps.erase(sprite.id);
+    tick.world.teleports.erase(sprite.id);
     sprite.position = place - Vec2{0, own.height()};
     noteJump(tick, traveller);
     sprite.jumpTo(place);
@@ -321,16 +321,16 @@ int findPlacedTraveller(const Tick& tick)
     const Level& level = *tick.program.game.levels[tick.world.level];
     const KeptLevel* memory = keptLevel(tick.world, tick.world.level);
     int found = -1;
-    bool isOfItsType = false;
+    bool isOfEntranceType = false;
     forEachPlacedSprite(level, [&](const Placement& placement, int layer, int number) {
         tick.spend(6);
         const KeptSprite* kept = keptSprite(memory, number);
         const int type = placedType(tick.program, placement, kept);
-        if (isOfItsType || type < 0 || level.layers[layer].kind != Layer::Kind::Sprites ||
+        if (isOfEntranceType || type < 0 || level.layers[layer].kind != Layer::Kind::Sprites ||
             !tick.program.selects(entrance.travellers, type))
             return;
-        isOfItsType = type == entrance.type;
-        found = found < 0 || isOfItsType ? number : found;
+        isOfEntranceType = type == entrance.type;
+        found = found < 0 || isOfEntranceType ? number : found;
     });
     return found;
 }

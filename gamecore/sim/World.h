@@ -37,7 +37,7 @@ struct Flash {
 
 /// What a sprite played before the storyboard that is fading in.
 struct Crossfade {
-    Playback from;
+    StoryboardPlayback from;
     int drawing = 0;
     double start = 0;
     double seconds = 0;
@@ -85,9 +85,9 @@ struct Tween {
     /// Among the Program's places: the action that started it.
     int cause = 0;
     /// The tick in which it was last given a goal.
-    int aimedAt = 0;
+    int goalTick = 0;
     /// For a tween of x or y: that coordinate before this tick's movement.
-    double stood = 0;
+    double beforeMovement = 0;
 };
 
 struct Camera {
@@ -163,7 +163,7 @@ struct LevelState {
     std::vector<TileContact> tileContacts;
     /// The sprites whose position a rule has set since the last movement, each with where it came from. Kept only in
     /// levels with tiles that collide.
-    std::map<SpriteId, Vec2> jumps;
+    std::map<SpriteId, Vec2> teleports;
     std::vector<Shatter> shatters;
     /// These three are only for show, and outlast their sprites until their time is up.
     std::map<SpriteId, Flash> flashes;

@@ -20,14 +20,14 @@ void GridTravel::setOff(int sprite, const GridStep& step)
     m_tick.raiseMotion(MotionEvent::LeftCell, sprite);
     for (const auto& [pushed, glide] : step.pushed) {
         Glide begun = glide;
-        shorten(pushed, begun, 1);
+        advanceGlide(pushed, begun, 1);
         m_pushed.push_back(pushed);
         m_tick.raiseMotion(MotionEvent::LeftCell, pushed);
     }
 }
 
 /// Stores the glide with only `left` to go, and returns how far that takes the sprite.
-Vec2 GridTravel::shorten(int sprite, Glide& glide, double left)
+Vec2 GridTravel::advanceGlide(int sprite, Glide& glide, double left)
 {
     m_tick.spend(10);
     const Vec2 way = vectorOf(glide.way);
@@ -59,12 +59,12 @@ void GridTravel::advance(int sprite, Glide& glide, double cells, double time, bo
             Glide own = GridState(m_tick, pushed).glide();
             if (own.pusher != m_tick.sprite(sprite).id || own.way != glide.way)
                 return false;
-            shorten(pushed, own, left);
+            advanceGlide(pushed, own, left);
             tripOf(pushed).segments = 0;
             return left == 0;
         });
     }
-    const Vec2 stretch = shorten(sprite, glide, left);
+    const Vec2 stretch = advanceGlide(sprite, glide, left);
     if (time <= rounding)
         return;
     Trip& trip = tripOf(sprite);
@@ -91,7 +91,7 @@ void GridTravel::finishPushed(bool isHurried)
                             GridState(m_tick, pusher).drive().isPushing &&
                             GridState(m_tick, pusher).glide().left == glide.left;
         if (!isHeld)
-            shorten(sprite, glide, isHurried ? 0 : std::max(0.0, glide.left - cellsPerSecond * m_tick.seconds));
+            advanceGlide(sprite, glide, isHurried ? 0 : std::max(0.0, glide.left - cellsPerSecond * m_tick.seconds));
     }
 }
 

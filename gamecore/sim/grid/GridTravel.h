@@ -47,7 +47,7 @@ private:
     };
 
     Trip& tripOf(int sprite);
-    Vec2 shorten(int sprite, Glide& glide, double left);
+    Vec2 advanceGlide(int sprite, Glide& glide, double left);
 
     Tick& m_tick;
     GridBoard& m_board;

@@ -74,9 +74,9 @@ public:
                 onBehalfOf(m_tick, hold, [&] { link(hold); });
     }
 
-    std::vector<Link> takeLinks()
+    std::vector<AttachmentLink> takeLinks()
     {
-        std::ranges::sort(m_links, {}, &Link::sprite);
+        std::ranges::sort(m_links, {}, &AttachmentLink::sprite);
         return std::move(m_links);
     }
 
@@ -95,7 +95,8 @@ private:
     void link(const Hold& hold)
     {
         const auto [before, now] = hold.attachment->offsetsFrom(contextOf(hold.sprite), hold.anchor);
-        const Link above = m_linkOf[hold.anchor] >= 0 ? m_links[m_linkOf[hold.anchor]] : Link{.root = hold.anchor};
+        const AttachmentLink above =
+            m_linkOf[hold.anchor] >= 0 ? m_links[m_linkOf[hold.anchor]] : AttachmentLink{.root = hold.anchor};
         Sprite& sprite = m_tick.sprite(hold.sprite);
         m_linkOf[hold.sprite] = static_cast<int>(m_links.size());
         m_links.push_back({hold.sprite, above.root, above.swing + now - before, sprite.position});
@@ -107,7 +108,7 @@ private:
     Random m_random;
     /// By sprite: an index into the links, or one of the two values above.
     std::vector<int> m_linkOf;
-    std::vector<Link> m_links;
+    std::vector<AttachmentLink> m_links;
     std::vector<Hold> m_chain;
 };
 
@@ -138,7 +139,7 @@ void followAnchor(Tick& tick, const Attachment& attachment, int sprite)
         attachment.loseAnchor(tick, sprite);
 }
 
-std::vector<Link> linkAttachments(Tick& tick)
+std::vector<AttachmentLink> linkAttachments(Tick& tick)
 {
     const auto isSwept = [](const CompiledType& type) { return type.body.attachment && hasContacts(type); };
     if (!tick.anyTypeInPlay(isSwept))

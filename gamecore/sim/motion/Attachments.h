@@ -25,7 +25,7 @@ void startAttached(Tick& tick, const Attachment& attachment, int sprite);
 void followAnchor(Tick& tick, const Attachment& attachment, int sprite);
 
 /// An attached sprite during the movement phase.
-struct Link {
+struct AttachmentLink {
     int sprite = 0;
     /// The free sprite at the end of its chain of anchors, whose trajectory it shares.
     int root = 0;
@@ -37,6 +37,6 @@ struct Link {
 
 /// Finds the attached sprites whose contacts matter, in order of index. Each is put beside its anchor, so that a jump
 /// of the anchor is not swept.
-std::vector<Link> linkAttachments(Tick& tick);
+std::vector<AttachmentLink> linkAttachments(Tick& tick);
 
 } // namespace brickloop

@@ -44,7 +44,7 @@ public:
         if (velocity != own.velocity())
             own.setVelocity(velocity);
 
-        lookAround(body);
+        senseSurroundings(body);
         state.hasFooting = state.isOnFloor || state.isClimbing;
         state.isFalling = !state.hasFooting && velocity.y > 0;
         state.airTime += before.isOnFloor || before.isClimbing || !before.hasMoved ? 0 : m_tick.seconds;
@@ -233,7 +233,7 @@ private:
         state.toLadder = nearest.value_or(0);
     }
 
-    static void lookAround(CharacterBody& body)
+    static void senseSurroundings(CharacterBody& body)
     {
         CharacterState& state = body.state;
         if (state.wall != 0 && !body.feelsWall(state.wall))

@@ -41,7 +41,7 @@ Vec2 plannedMotion(const Tick& tick, int sprite)
 
 } // namespace
 
-Scene::Scene(const Tick& tick, std::vector<Link> links)
+Scene::Scene(const Tick& tick, std::vector<AttachmentLink> links)
     : m_context(tick.context()), m_level(m_context.level().bounds()), m_links(std::move(links))
 {
     const bool hasTiles = Tiles(m_context).anyCollides();
@@ -57,7 +57,7 @@ Scene::Scene(const Tick& tick, std::vector<Link> links)
     std::vector<Grid::Entry> entries;
     entries.reserve(mostEntries);
     m_states.reserve(count);
-    m_turns.resize(count);
+    m_solving.resize(count);
     std::vector<int> mayBeIsolated;
     const bool anyFalls = !tick.motion.pulls.empty();
     auto link = m_links.cbegin();
@@ -103,7 +103,7 @@ Scene::Scene(const Tick& tick, std::vector<Link> links)
             continue;
         // Obstacles go first, so that a ball meets the paddle where the paddle really went.
         m_movers[own.isObstacle ? 0 : 1].push_back(index);
-        m_turns[index].progress = Progress::Waiting;
+        m_solving[index].progress = Progress::Waiting;
         state.falls = anyFalls && tick.motion.pullOn(index) != Vec2();
         if (hasEntry && !state.falls && !state.meetsTiles &&
             (state.staysClearOfEdges || !tick.program.types[sprite.type].body.watchesEdges))
@@ -112,12 +112,12 @@ Scene::Scene(const Tick& tick, std::vector<Link> links)
     m_broadPhase = BroadPhase(std::move(entries));
     findIsolated(mayBeIsolated);
 
-    std::ranges::stable_sort(m_links, {}, &Link::root);
+    std::ranges::stable_sort(m_links, {}, &AttachmentLink::root);
     if (!m_links.empty()) {
         // Sprites that carry an attached obstacle are solved first too.
         const auto carriers = std::ranges::stable_partition(m_movers[1], [&](int mover) {
-            return std::ranges::none_of(linksTo(mover),
-                                        [&](const Link& each) { return bodyOf(tick, each.sprite).isObstacle; });
+            return std::ranges::none_of(
+                linksTo(mover), [&](const AttachmentLink& each) { return bodyOf(tick, each.sprite).isObstacle; });
         });
         m_movers[0].insert(m_movers[0].begin(), carriers.begin(), carriers.end());
         m_movers[1].erase(carriers.begin(), carriers.end());
@@ -136,7 +136,7 @@ void Scene::findIsolated(const std::vector<int>& candidates)
     if (!grid.findPairs(pairs, pairsPerSprite * candidates.size()))
         return;
     for (const int sprite : candidates)
-        m_turns[sprite].isIsolated = true;
+        m_solving[sprite].isIsolated = true;
     // What falls, walks or is attached often leaves its planned motion, and does not wake its neighbours in time.
     const auto isUnsteady = [&](int sprite) {
         return falls(sprite) || isAttached(sprite) || std::ranges::binary_search(m_characters, sprite);
@@ -144,8 +144,8 @@ void Scene::findIsolated(const std::vector<int>& candidates)
     for (const auto& [one, another] : pairs) {
         const bool staysClear = !isUnsteady(one) && !isUnsteady(another) &&
                                 !mayMeet(one, another, {}, displacement(one) - displacement(another));
-        m_turns[one].isIsolated &= staysClear;
-        m_turns[another].isIsolated &= staysClear;
+        m_solving[one].isIsolated &= staysClear;
+        m_solving[another].isIsolated &= staysClear;
     }
 }
 
@@ -202,9 +202,9 @@ const Rect& Scene::measure(int sprite)
     return state.bounds = boundsOf(pieces(sprite));
 }
 
-std::span<const Link> Scene::linksTo(int root) const
+std::span<const AttachmentLink> Scene::linksTo(int root) const
 {
-    const auto found = std::ranges::equal_range(m_links, root, {}, &Link::root);
+    const auto found = std::ranges::equal_range(m_links, root, {}, &AttachmentLink::root);
     return {found.begin(), found.end()};
 }
 
@@ -216,25 +216,25 @@ Trajectory Scene::trajectory(int sprite) const
 
 void Scene::setTrajectory(int sprite, std::span<const Segment> segments, Vec2 displacement)
 {
-    keep(sprite, segments, {});
-    endAt(sprite, displacement, falls(sprite));
-    for (const Link& link : linksTo(sprite)) {
+    storeSegments(sprite, segments, {});
+    setEnd(sprite, displacement, falls(sprite));
+    for (const AttachmentLink& link : linksTo(sprite)) {
         m_context.spend(std::ssize(segments));
-        keep(link.sprite, segments, link.swing);
-        endAt(link.sprite, displacement + link.swing, true);
+        storeSegments(link.sprite, segments, link.swing);
+        setEnd(link.sprite, displacement + link.swing, true);
     }
 }
 
 void Scene::setDisplacement(int sprite, Vec2 displacement)
 {
-    endAt(sprite, displacement, true);
-    for (const Link& link : linksTo(sprite)) {
+    setEnd(sprite, displacement, true);
+    for (const AttachmentLink& link : linksTo(sprite)) {
         m_context.spend(1);
-        endAt(link.sprite, displacement + link.swing, true);
+        setEnd(link.sprite, displacement + link.swing, true);
     }
 }
 
-void Scene::keep(int sprite, std::span<const Segment> segments, Vec2 swing)
+void Scene::storeSegments(int sprite, std::span<const Segment> segments, Vec2 swing)
 {
     if (segments.size() < 2)
         return;
@@ -246,7 +246,7 @@ void Scene::keep(int sprite, std::span<const Segment> segments, Vec2 swing)
     detailsOf(sprite).segments = {kept, segments.size()};
 }
 
-void Scene::endAt(int sprite, Vec2 displacement, bool widensSearches)
+void Scene::setEnd(int sprite, Vec2 displacement, bool widensSearches)
 {
     State& state = m_states[sprite];
     if (displacement == state.motion)

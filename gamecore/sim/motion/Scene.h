@@ -15,7 +15,7 @@ public:
     /// How far the solver has got with a sprite.
     enum class Progress : std::uint8_t { Done, Waiting, Queued };
 
-    Scene(const Tick& tick, std::vector<Link> links);
+    Scene(const Tick& tick, std::vector<AttachmentLink> links);
 
     bool collides(int sprite) const { return m_context.collides(m_context.world.sprites[sprite]); }
     int typeOf(int sprite) const { return m_states[sprite].type; }
@@ -26,9 +26,9 @@ public:
     bool isAttached(int sprite) const { return m_states[sprite].isAttached; }
     /// Tiles may stop it in this tick.
     bool meetsTiles(int sprite) const { return m_states[sprite].meetsTiles; }
-    /// For an attached sprite: see Link::root.
+    /// For an attached sprite: see AttachmentLink::root.
     int rootOf(int sprite) const { return m_details[m_states[sprite].details].root; }
-    const std::vector<Link>& links() const { return m_links; }
+    const std::vector<AttachmentLink>& links() const { return m_links; }
 
     /// The sprite's shape where it began the tick.
     std::span<const Convex> pieces(int sprite);
@@ -48,12 +48,12 @@ public:
     const std::array<std::vector<int>, 2>& movers() const { return m_movers; }
     /// Characters, which are not among the movers.
     const std::vector<int>& characters() const { return m_characters; }
-    Progress progress(int sprite) const { return m_turns[sprite].progress; }
-    void setProgress(int sprite, Progress progress) { m_turns[sprite].progress = progress; }
+    Progress progress(int sprite) const { return m_solving[sprite].progress; }
+    void setProgress(int sprite, Progress progress) { m_solving[sprite].progress = progress; }
     /// Its planned motion is known to touch nothing, so it needs no solving.
-    bool isIsolated(int sprite) const { return m_turns[sprite].isIsolated; }
+    bool isIsolated(int sprite) const { return m_solving[sprite].isIsolated; }
     /// Makes the sprite need solving after all, because something that it might meet has left its planned motion.
-    void wake(int sprite) { m_turns[sprite].isIsolated = false; }
+    void wake(int sprite) { m_solving[sprite].isIsolated = false; }
 
     const BroadPhase& broadPhase() const { return m_broadPhase; }
     /// False when `sprite`, starting at `offset` and moving by `travel`, surely stays clear of where `other` began.
@@ -82,7 +82,7 @@ private:
         bool isAttached = false;
         bool meetsTiles = false;
     };
-    struct Turn {
+    struct SolvingState {
         Progress progress = Progress::Done;
         bool isIsolated = false;
     };
@@ -96,21 +96,21 @@ private:
 
     const Rect& measure(int sprite);
     Details& detailsOf(int sprite);
-    std::span<const Link> linksTo(int root) const;
+    std::span<const AttachmentLink> linksTo(int root) const;
     void findIsolated(const std::vector<int>& candidates);
-    void keep(int sprite, std::span<const Segment> segments, Vec2 swing);
-    void endAt(int sprite, Vec2 displacement, bool widensSearches);
+    void storeSegments(int sprite, std::span<const Segment> segments, Vec2 swing);
+    void setEnd(int sprite, Vec2 displacement, bool widensSearches);
 
     Context m_context;
     Rect m_level;
     std::vector<State> m_states;
     /// Apart from the states, because the solver reads these of all sprites and the states of few.
-    std::vector<Turn> m_turns;
+    std::vector<SolvingState> m_solving;
     std::vector<Details> m_details;
     /// Holds what the details point to.
     std::pmr::monotonic_buffer_resource m_arena;
     /// In order of root.
-    std::vector<Link> m_links;
+    std::vector<AttachmentLink> m_links;
     std::array<std::vector<int>, 2> m_movers;
     std::vector<int> m_characters;
     BroadPhase m_broadPhase;

@@ -53,7 +53,7 @@ void senseAround(const Tick& tick, Scene& scene, ContactList& contacts, int spri
 void senseTouches(const Tick& tick, Scene& scene, ContactList& contacts)
 {
     // Nothing stops an attached sprite, so it only touches its obstacles.
-    for (const Link& link : scene.links())
+    for (const AttachmentLink& link : scene.links())
         if (const Body& body = bodyOf(tick, link.sprite); !body.responses.empty())
             senseAround(tick, scene, contacts, link.sprite,
                         [&](int type) { return responseTo(tick.program, body, type) != nullptr; });

@@ -123,9 +123,9 @@ void Solver::recordHit(Hit& hit, bool isBounce)
                                          : &edgeBehaviourOf(m_tick, index, hit.side);
     }
     // A sprite that is being crushed only rattles, which must not raise bounce after bounce.
-    const bool isNews = m_pinches.empty();
+    const bool isReported = m_pinches.empty();
     if (hit.obstacle < 0) {
-        if (isBounce && isNews)
+        if (isBounce && isReported)
             m_tick.raise({Signal::Kind::Edge, index, -1, hit.side});
         return;
     }
@@ -139,7 +139,7 @@ void Solver::recordHit(Hit& hit, bool isBounce)
     }
     const bool bouncesBack = bounceBack(hit);
     const bool anyBounces = isBounce || (bouncesBack && hit.takesTurns);
-    m_contacts.add(anyBounces && isNews ? ContactList::Kind::Bounce : ContactList::Kind::Touch, m_mover.time, index,
+    m_contacts.add(anyBounces && isReported ? ContactList::Kind::Bounce : ContactList::Kind::Touch, m_mover.time, index,
                    hit.obstacle, surface.normal);
     if (hit.pushes() && !m_obstacles.isMutual(hit.obstacle))
         m_pusher = pinchBy(hit);

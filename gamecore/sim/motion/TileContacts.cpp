@@ -31,13 +31,13 @@ void TileContacts::pushOutOfTiles()
     if (!Tiles(context).anyCollides())
         return;
     TileCollider collider(context);
-    const std::map<SpriteId, Vec2> jumps = std::exchange(m_tick.world.jumps, {});
+    const std::map<SpriteId, Vec2> teleports = std::exchange(m_tick.world.teleports, {});
     std::vector<Convex> pieces;
     for (int index = 0; index < m_tick.world.spriteCount(); ++index) {
         Sprite& sprite = m_tick.sprite(index);
         const Body& body = bodyOf(m_tick, index);
-        const auto from = jumps.find(sprite.id);
-        const Vec2 jump = from == jumps.end() ? Vec2() : sprite.position - from->second;
+        const auto from = teleports.find(sprite.id);
+        const Vec2 jump = from == teleports.end() ? Vec2() : sprite.position - from->second;
         const Vec2 ahead = sprite.velocity() + sprite.shift;
         if (!body.meetsTiles || body.isKinematic() ||
             (body.motionKind == MotionKind::Free && jump == Vec2() && ahead == Vec2()) ||

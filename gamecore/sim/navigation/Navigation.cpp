@@ -86,7 +86,7 @@ DistanceField& Navigation::fieldTo(NodeGraph& graph, const std::vector<Vec2>& go
     if (owner.field && owner.goals == goals)
         return *owner.field;
     // A goal's node must be on its own side of a thin wall.
-    constexpr Probe point{{0.01, 0.01}};
+    constexpr ProbeShape point{{0.01, 0.01}};
     std::vector<Cell> nodes;
     nodes.reserve(goals.size());
     for (const Vec2 goal : goals) {

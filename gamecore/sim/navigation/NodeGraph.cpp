@@ -59,7 +59,7 @@ unsigned NodeGraph::withoutClosedWraps(Cell node, unsigned exits)
     return exits;
 }
 
-Cell NodeGraph::nodeNear(Vec2 point, const Probe& probe)
+Cell NodeGraph::nodeNear(Vec2 point, const ProbeShape& probe)
 {
     const Cell nearest = layout.clamped(layout.nodeAt(point));
     if (walls.isOnGrid() || ((point - layout.placeOf(nearest)).length() < Walls::slack && isOpen(nearest)))

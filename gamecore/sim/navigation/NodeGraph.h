@@ -40,7 +40,7 @@ public:
 
     /// Of the nodes around a point, the nearest that the probe gets to in a straight line. Failing that the
     /// nearest open one, and else the nearest. On the grid it is the point's own cell.
-    Cell nodeNear(Vec2 point, const Probe& probe);
+    Cell nodeNear(Vec2 point, const ProbeShape& probe);
 
 private:
     struct Page {

@@ -88,7 +88,7 @@ Footprint::Footprint(const Context& context)
     probe.half = {std::max(probe.half.x, leastHalf), std::max(probe.half.y, leastHalf)};
 }
 
-NodeLayout layOutNodes(const Context& context, const Walls& walls, const Probe& probe, bool wantsDiagonals)
+NodeLayout layOutNodes(const Context& context, const Walls& walls, const ProbeShape& probe, bool wantsDiagonals)
 {
     const Body& body = context.program.types[context.world.sprites[context.self].type].body;
     const auto wraps = [&](Side side) { return body.edges[static_cast<std::size_t>(side)] == EdgePolicy::Wrap; };

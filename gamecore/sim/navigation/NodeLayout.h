@@ -42,12 +42,12 @@ struct NodeLayout {
 struct Footprint {
     explicit Footprint(const Context& context);
 
-    Probe probe;
+    ProbeShape probe;
     /// From the sprite's position to the middle of the probe.
     Vec2 offset;
 };
 
 /// The nodes for `self`, of which there is at least one. Throws Fault for a level of more than limits::searchedCells.
-NodeLayout layOutNodes(const Context& context, const Walls& walls, const Probe& probe, bool wantsDiagonals);
+NodeLayout layOutNodes(const Context& context, const Walls& walls, const ProbeShape& probe, bool wantsDiagonals);
 
 } // namespace brickloop

@@ -46,7 +46,7 @@ bool Pursuit::isTimeToLookAgain() const
     return (m_tick.world.ticks + m_sprite.id / together) % ticksApart == 0;
 }
 
-bool Pursuit::lead(const ErrandSource& errandOf, const Expression& speed)
+bool Pursuit::lead(const RequestSource& errandOf, const Expression& speed)
 {
     switch (m_body.motionKind) {
     case MotionKind::Character: return leadOnFoot(errandOf);
@@ -78,7 +78,7 @@ void Pursuit::headFor(Vec2 place, double stride)
                     (waypoint() - m_sprite.position - m_sprite.heading * length).length());
 }
 
-bool Pursuit::leadFreely(const ErrandSource& errandOf, double stride)
+bool Pursuit::leadFreely(const RequestSource& errandOf, double stride)
 {
     const Vec2 here = m_sprite.position;
     const Vec2 former = waypoint();
@@ -126,7 +126,7 @@ Way Pursuit::leadOnGrid(Errand errand, GridBoard& board, Cell cell, Way came)
     const GridMotion* motion = gridMotionOf(m_body);
     const bool meetsSprites = !m_body.responses.empty() || motion->settings.pushes >= 0;
     const std::vector<int> quarries = meetsSprites ? errand.quarries : std::vector<int>();
-    // Other chasers are no walls, but it cannot step onto one that stops it. It may bump into its quarry.
+    // Other chasers are no walls, but it cannot step onto one that stops it. It may bump into its target.
     const auto isHeldUp = [&](Way way) {
         const auto obstacle = meetsSprites ? board.tryStep(m_context.self, cell, way).obstacle : std::nullopt;
         return obstacle && std::ranges::find(quarries, obstacle->sprite) == quarries.end();
@@ -141,7 +141,7 @@ Way Pursuit::leadOnGrid(Errand errand, GridBoard& board, Cell cell, Way came)
     return Wayfinder(m_context, std::move(errand)).wayFrom(board.lattice().centerOf(cell), heading, isHeldUp);
 }
 
-bool Pursuit::leadOnFoot(const ErrandSource& errandOf)
+bool Pursuit::leadOnFoot(const RequestSource& errandOf)
 {
     // Nearer than this it stands, since it cannot stop on the spot.
     const double nearEnough = std::max(2.0, std::abs(m_sprite.velocity().x) * m_tick.seconds * 2);

@@ -156,7 +156,7 @@ bool Walls::fitsCells(const Lattice& lattice) const
     return m_fit->second;
 }
 
-bool Walls::hasRoom(const Probe& probe, Vec2 place) const
+bool Walls::hasRoom(const ProbeShape& probe, Vec2 place) const
 {
     const Rect box = Rect::around(place, probe.half * 2);
     const Convex own = probe.isRound ? Convex::circle(place, probe.half.x) : Convex::box(box);
@@ -174,7 +174,7 @@ bool Walls::hasRoom(const Probe& probe, Vec2 place) const
     return isFree;
 }
 
-double Walls::clearShare(const Probe& probe, Vec2 from, Vec2 to) const
+double Walls::clearShare(const ProbeShape& probe, Vec2 from, Vec2 to) const
 {
     const Vec2 travel = to - from;
     const Vec2 half = probe.half - Vec2{slack, slack};

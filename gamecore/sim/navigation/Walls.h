@@ -10,7 +10,7 @@ namespace brickloop {
 struct Chaser : GridPilot {};
 
 /// A sprite's shape as a search sees it: one circle or upright box, about the origin.
-struct Probe {
+struct ProbeShape {
     Vec2 half;
     bool isRound = false;
 };
@@ -58,10 +58,10 @@ public:
         });
     }
 
-    bool hasRoom(const Probe& probe, Vec2 place) const;
+    bool hasRoom(const ProbeShape& probe, Vec2 place) const;
     /// How much of the straight way the probe gets along, from 0 to 1.
-    double clearShare(const Probe& probe, Vec2 from, Vec2 to) const;
-    bool isClear(const Probe& probe, Vec2 from, Vec2 to) const { return clearShare(probe, from, to) == 1; }
+    double clearShare(const ProbeShape& probe, Vec2 from, Vec2 to) const;
+    bool isClear(const ProbeShape& probe, Vec2 from, Vec2 to) const { return clearShare(probe, from, to) == 1; }
 
 private:
     struct Pose {

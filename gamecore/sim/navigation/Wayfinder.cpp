@@ -32,12 +32,12 @@ unsigned withoutTurningBack(unsigned exits, Vec2 heading)
 
 Wayfinder::Wayfinder(const Context& context, Errand errand)
     : m_context(context),
-      m_errand(std::move(errand)),
+      m_request(std::move(errand)),
       m_footprint(context),
       m_navigation(Navigation::of(context)),
       m_walls(m_navigation->wallsFor(context.program.types[context.world.sprites[context.self].type].body,
-                                     m_errand.quarries)),
-      m_graph(m_navigation->graphOf(m_walls, layOutNodes(context, m_walls, m_footprint.probe, m_errand.usesDiagonals)))
+                                     m_request.quarries)),
+      m_graph(m_navigation->graphOf(m_walls, layOutNodes(context, m_walls, m_footprint.probe, m_request.usesDiagonals)))
 {
     context.spend(100);
 }
@@ -45,7 +45,7 @@ Wayfinder::Wayfinder(const Context& context, Errand errand)
 DistanceField& Wayfinder::field()
 {
     if (!m_field) {
-        std::vector<Vec2> centers = m_errand.goals;
+        std::vector<Vec2> centers = m_request.goals;
         for (Vec2& center : centers)
             center += m_footprint.offset;
         m_field = &m_navigation->fieldTo(m_graph, centers);
@@ -78,12 +78,12 @@ std::optional<double> Wayfinder::wayLength(Vec2 from)
 std::optional<int> Wayfinder::directionFrom(Cell node, Vec2 heading, unsigned heldUp)
 {
     m_context.spend(40);
-    const bool keepsOn = !m_errand.turnsBack || m_errand.aim == Errand::Aim::Wander;
+    const bool keepsOn = !m_request.turnsBack || m_request.aim == Errand::Aim::Wander;
     const unsigned open = m_graph.exitsOf(node) & ~heldUp;
     const unsigned exits = keepsOn ? withoutTurningBack(open, heading) : open;
     if (exits == 0)
         return std::nullopt;
-    switch (m_errand.aim) {
+    switch (m_request.aim) {
     case Errand::Aim::Reach: return towardGoal(node, exits, heading);
     case Errand::Aim::Flee: return awayFromGoal(node, exits, heading);
     case Errand::Aim::Wander: break;
@@ -98,7 +98,7 @@ std::optional<int> Wayfinder::towardGoal(Cell node, unsigned exits, Vec2 heading
         return m_graph.lengthOf(direction) + distances.distanceAt(m_graph.neighbour(node, direction));
     };
     const std::optional<int> best = bestExit(exits, heading, [&](int direction) { return -lengthBy(direction); });
-    return m_errand.turnsBack && lengthBy(*best) > distances.distanceAt(node) ? std::nullopt : best;
+    return m_request.turnsBack && lengthBy(*best) > distances.distanceAt(node) ? std::nullopt : best;
 }
 
 std::optional<int> Wayfinder::awayFromGoal(Cell node, unsigned exits, Vec2 heading)
@@ -110,7 +110,7 @@ std::optional<int> Wayfinder::awayFromGoal(Cell node, unsigned exits, Vec2 headi
         return std::pair(distances.leadsAway(node, direction) ? distances.furthestFrom(next, node) : 0,
                          gain / m_graph.lengthOf(direction));
     });
-    return m_errand.turnsBack && !distances.leadsAway(node, *best) ? std::nullopt : best;
+    return m_request.turnsBack && !distances.leadsAway(node, *best) ? std::nullopt : best;
 }
 
 std::optional<int> Wayfinder::atRandom(unsigned exits, Vec2 heading) const
@@ -151,12 +151,12 @@ Vec2 Wayfinder::nextNode(Vec2 place, Vec2 heading)
         return place;
     const std::optional<int> direction = directionFrom(node, heading);
     if (!direction)
-        return m_errand.aim == Errand::Aim::Reach ? straightToGoal(place).value_or(placeOf(node)) : placeOf(node);
+        return m_request.aim == Errand::Aim::Reach ? straightToGoal(place).value_or(placeOf(node)) : placeOf(node);
     if ((placeOf(node) - place).length() > Walls::slack)
         return placeOf(node);
     // A stroll takes whole cells between its turns.
     Cell end = node;
-    const int count = m_errand.aim == Errand::Aim::Wander ? m_graph.layout.nodesPerCell : 1;
+    const int count = m_request.aim == Errand::Aim::Wander ? m_graph.layout.nodesPerCell : 1;
     for (int done = 0; done < count && (m_graph.exitsOf(end) >> static_cast<unsigned>(*direction) & 1U) != 0; ++done) {
         if (wraps(end, *direction))
             return beyond(end, *direction);
@@ -167,8 +167,8 @@ Vec2 Wayfinder::nextNode(Vec2 place, Vec2 heading)
 
 std::optional<Vec2> Wayfinder::straightToGoal(Vec2 place) const
 {
-    m_context.spend(std::ssize(m_errand.goals));
-    const Vec2 goal = m_errand.nearestGoal(place);
+    m_context.spend(std::ssize(m_request.goals));
+    const Vec2 goal = m_request.nearestGoal(place);
     const Vec2 way = goal - place;
     const Level& level = m_context.level();
     if ((m_graph.layout.wrapsAcross && std::abs(way.x) > level.width / 2) ||
@@ -182,7 +182,7 @@ std::optional<Vec2> Wayfinder::straightToGoal(Vec2 place) const
     if (share == 1)
         return goal;
     const Vec2 end = place + way * share;
-    const Probe& probe = m_footprint.probe;
+    const ProbeShape& probe = m_footprint.probe;
     const bool coversGoal =
         probe.isRound ? (goal - end).length() <= probe.half.x : Rect::around(end, probe.half * 2).contains(goal);
     return coversGoal && !m_walls.hasRoom(probe, goal + m_footprint.offset) ? std::optional(end) : std::nullopt;
@@ -219,7 +219,7 @@ Vec2 Wayfinder::shortcut(Vec2 place, std::optional<Vec2> former)
     // What is left of the way then only ever shrinks, so it cannot dither between two ways round a wall.
     const Cell before = former ? layout.nodeAt(*former + m_footprint.offset) : Cell{-1, -1};
     const auto leftBy = [&](Cell node) { return (placeOf(node) - place).length() + field().distanceAt(node); };
-    if (m_errand.aim == Errand::Aim::Reach && layout.contains(before) && m_graph.isOpen(before) &&
+    if (m_request.aim == Errand::Aim::Reach && layout.contains(before) && m_graph.isOpen(before) &&
         leftBy(before) < leftBy(best) - Walls::slack && isClear(place, placeOf(before)))
         best = before;
     return placeOf(best);

@@ -58,7 +58,7 @@ private:
     Vec2 beyond(Cell node, int direction) const;
 
     const Context& m_context;
-    const Errand m_errand;
+    const Errand m_request;
     const Footprint m_footprint;
     const std::shared_ptr<Navigation> m_navigation;
     const Walls& m_walls;

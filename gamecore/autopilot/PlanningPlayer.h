@@ -7,11 +7,11 @@ namespace brickloop {
 
 /// Simulates one play of a level within a person's limits. Plans are made in a believed World: what was seen a reaction
 /// time ago, carried forward by the inputs that were intended since.
-class Person {
+class PlanningPlayer {
 public:
-    Person(Pilot& pilot, std::uint64_t seed);
+    PlanningPlayer(Pilot& worker, std::uint64_t seed);
 
-    /// `moves` are played first, just as they are. Nothing when the pilot is stopped, or `mostWork` is spent.
+    /// `moves` are played first, just as they are. Nothing when the worker is stopped, or `mostWork` is spent.
     std::optional<HumanPlay> play(std::span<const Input> moves, std::int64_t mostWork);
 
 private:
@@ -22,23 +22,23 @@ private:
         bool isSafe = false;
     };
 
-    Plan imagine(Sortie sortie);
-    double worthWhenFumbled(const Plan& plan, const WaypointPtr& belief);
-    std::vector<Plan> thinkOfPlans(const Plan& model, const WaypointPtr& belief, int ticks, int count);
-    Plan planMoves(const WaypointPtr& belief, int ticks);
-    Plan planBuilding(const WaypointPtr& belief);
+    Plan simulate(RolloutRequest request);
+    double worthWithHumanError(const Plan& plan, const SnapshotPtr& belief);
+    std::vector<Plan> inventPlans(const Plan& model, const SnapshotPtr& belief, int ticks, int count);
+    Plan planMoves(const SnapshotPtr& belief, int ticks);
+    Plan planBuilding(const SnapshotPtr& belief);
     void adopt(Plan plan);
-    bool stillSeemsSafe(const WaypointPtr& belief);
+    bool stillSeemsSafe(const SnapshotPtr& belief);
     void decide();
     Rollout::End act(std::span<const Input> inputs);
-    void takeStock();
+    void updateEvaluation();
 
-    Pilot& m_pilot;
+    Pilot& m_worker;
     Random m_random;
     HumanPlay m_result;
 
     World m_world;
-    Standing m_standing;
+    Standing m_evaluation;
     /// Where the leader was last seen.
     Vec2 m_place;
     double m_record = std::numeric_limits<double>::lowest();
@@ -46,10 +46,10 @@ private:
 
     /// The World at the last decision, and the inputs that were meant to follow it.
     World m_seen;
-    std::vector<Input> m_meant;
+    std::vector<Input> m_intended;
     /// What is left of the plan, and the same inputs with human error.
     Plan m_plan;
-    std::vector<Input> m_coming;
+    std::vector<Input> m_actual;
 };
 
 } // namespace brickloop

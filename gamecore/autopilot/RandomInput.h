@@ -5,10 +5,10 @@
 namespace brickloop {
 
 /// Plays random moves in a style.
-class Hands {
+class RandomInput {
 public:
     /// No move takes fewer ticks than `shortestMove`.
-    Hands(const Controls& controls, const PlayStyle& style, std::uint64_t seed, int shortestMove = 1)
+    RandomInput(const Controls& controls, const PlayStyle& style, std::uint64_t seed, int shortestMove = 1)
         : m_controls(controls), m_style(style), m_random(seed), m_shortestMove(shortestMove)
     {
     }

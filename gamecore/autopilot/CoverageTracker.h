@@ -7,22 +7,22 @@
 namespace brickloop {
 
 /// Notes where plays get to, and which of the wanted sprites and tiles they reach. Each thread needs its own copy.
-class Survey {
+class CoverageTracker {
 public:
-    explicit Survey(const Briefing& briefing);
+    explicit CoverageTracker(const Briefing& analysis);
 
     /// After each tick.
     void noteTick(const World& world);
     /// Now and then, for what has gone or changed.
     void noteChanges(const World& world);
-    void add(const Survey& other);
+    void add(const CoverageTracker& other);
     /// `births` are those of the level's start.
     Coverage coverage(std::span<const Trace::Birth> births) const;
 
 private:
     bool hasChanged(const World& world, int original) const;
 
-    const Briefing& m_briefing;
+    const Briefing& m_analysis;
     /// By type: avatars and strikers.
     std::vector<std::uint8_t> m_travels;
     std::vector<std::uint8_t> m_isVisited;

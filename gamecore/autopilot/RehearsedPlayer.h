@@ -1,23 +1,23 @@
 #pragma once
 
-#include "gamecore/autopilot/Crew.h"
 #include "gamecore/autopilot/HumanLimits.h"
 #include "gamecore/autopilot/Stages.h"
+#include "gamecore/autopilot/WorkerPool.h"
 
 namespace brickloop {
 
 /// Simulates a person who has learnt a level stage by stage, and knows for each the moves that best survive human
 /// error. Each stage starts from the win's own World, so a play fails only by such errors, never for not knowing what
 /// to do.
-class Rehearsal {
+class RehearsedPlayer {
 public:
     /// Learns the moves.
-    Rehearsal(Crew& crew, Stages stages, Random& random);
+    RehearsedPlayer(WorkerPool& pool, Stages stages, Random& random);
 
     /// Ticks played in learning.
     std::int64_t work() const { return m_work; }
-    /// Nothing when the pilot is stopped.
-    std::optional<HumanPlay> play(Pilot& pilot, std::uint64_t seed) const;
+    /// Nothing when the worker is stopped.
+    std::optional<HumanPlay> play(Pilot& worker, std::uint64_t seed) const;
 
 private:
     Stages m_stages;

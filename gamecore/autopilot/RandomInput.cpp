@@ -1,12 +1,12 @@
-#include "gamecore/autopilot/Hands.h"
+#include "gamecore/autopilot/RandomInput.h"
 
 #include "gamecore/sim/Step.h"
 
 namespace brickloop {
 
-std::uint32_t Hands::chooseKeys()
+std::uint32_t RandomInput::chooseKeys()
 {
-    const std::vector<int>& inputs = m_controls.m_briefing.relevance.inputs;
+    const std::vector<int>& inputs = m_controls.m_analysis.relevance.inputs;
     std::uint32_t held = 0;
     int total = 0;
     for (const int input : inputs) {
@@ -24,12 +24,12 @@ std::uint32_t Hands::chooseKeys()
 }
 
 /// The sprite to aim at: the nearest to the avatar, or any at random where there is no avatar or the player clicks.
-SpriteId Hands::chooseSprite(const World& world)
+SpriteId RandomInput::chooseSprite(const World& world)
 {
-    const Briefing& briefing = m_controls.m_briefing;
+    const Briefing& analysis = m_controls.m_analysis;
     const auto isAimedAt = [&](const Sprite& sprite) {
         return m_style.aim == PlayStyle::aimAtTargets
-                   ? briefing.targets.types[sprite.type] || briefing.destinations.types[sprite.type]
+                   ? analysis.targets.types[sprite.type] || analysis.destinations.types[sprite.type]
                    : sprite.type == m_style.aim;
     };
     if (m_style.aim != PlayStyle::aimAtRandom && std::ranges::none_of(world.sprites, isAimedAt)) {
@@ -37,7 +37,7 @@ SpriteId Hands::chooseSprite(const World& world)
         m_style.aim = other == PlayStyle::aimAtRandom ? m_style.aim : other;
     }
     const auto avatar = std::ranges::find_if(
-        world.sprites, [&](const Sprite& sprite) { return briefing.relevance.avatars[sprite.type]; });
+        world.sprites, [&](const Sprite& sprite) { return analysis.relevance.avatars[sprite.type]; });
     std::pair<double, SpriteId> best(std::numeric_limits<double>::max(), 0);
     for (const Sprite& sprite : world.sprites)
         if (isAimedAt(sprite))
@@ -48,7 +48,7 @@ SpriteId Hands::chooseSprite(const World& world)
     return best.second;
 }
 
-void Hands::beginMove(const World& world)
+void RandomInput::beginMove(const World& world)
 {
     constexpr int ticksOfADrag = 5;
     const int shortest = std::max(m_shortestMove, m_controls.m_drags ? ticksOfADrag : m_controls.m_clicks ? 2 : 1);
@@ -58,13 +58,13 @@ void Hands::beginMove(const World& world)
     m_choice = m_random.below(limits::inputs * limits::inputs);
     if (!m_controls.m_usesPointer)
         return;
-    const Vec2 view = m_controls.m_briefing.program.game.viewSize();
+    const Vec2 view = m_controls.m_analysis.program.game.viewSize();
     m_spot = {std::floor(m_random.between(0, view.x)), std::floor(m_random.between(0, view.y))};
     m_offset = {m_random.between(-m_style.spread, m_style.spread), m_random.between(-m_style.spread, m_style.spread)};
     m_aimedAt = chooseSprite(world);
 }
 
-Vec2 Hands::pointer(const World& world) const
+Vec2 RandomInput::pointer(const World& world) const
 {
     const int index = world.indexOf(m_aimedAt);
     if (index < 0)
@@ -74,7 +74,7 @@ Vec2 Hands::pointer(const World& world) const
                               sprite.position + sprite.velocity() * (m_style.lead * tickSeconds) + m_offset);
 }
 
-Input Hands::next(const World& world)
+Input RandomInput::next(const World& world)
 {
     // Moving the pointer less often keeps replays short.
     constexpr int ticksPerLook = 3;

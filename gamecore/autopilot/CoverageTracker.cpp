@@ -1,26 +1,26 @@
-#include "gamecore/autopilot/Survey.h"
+#include "gamecore/autopilot/CoverageTracker.h"
 
 #include <numeric>
 
 namespace brickloop {
 
-Survey::Survey(const Briefing& briefing)
-    : m_briefing(briefing), m_isVisited(briefing.squares.count()), m_tiles(briefing.wanted.tiles.size())
+CoverageTracker::CoverageTracker(const Briefing& analysis)
+    : m_analysis(analysis), m_isVisited(analysis.squares.count()), m_tiles(analysis.wanted.tiles.size())
 {
-    for (std::size_t type = 0; type < briefing.strikers.size(); ++type)
-        m_travels.push_back(briefing.strikers[type] || briefing.relevance.avatars[type]);
-    for (int index = 0; index < briefing.start.spriteCount(); ++index)
-        if (const int type = briefing.start.sprites[index].type; briefing.wanted.types[type] && m_travels[type] == 0)
+    for (std::size_t type = 0; type < analysis.strikers.size(); ++type)
+        m_travels.push_back(analysis.strikers[type] || analysis.relevance.avatars[type]);
+    for (int index = 0; index < analysis.start.spriteCount(); ++index)
+        if (const int type = analysis.start.sprites[index].type; analysis.wanted.types[type] && m_travels[type] == 0)
             m_sprites.push_back(index);
     std::iota(m_tiles.begin(), m_tiles.end(), 0);
 }
 
-void Survey::noteTick(const World& world)
+void CoverageTracker::noteTick(const World& world)
 {
-    const Level& level = *m_briefing.program.game.levels[world.level];
+    const Level& level = *m_analysis.program.game.levels[world.level];
     for (const Sprite& sprite : world.sprites)
         if (m_travels[sprite.type] != 0 && level.bounds().contains(sprite.position))
-            m_isVisited[m_briefing.squareAt(sprite.position)] = 1;
+            m_isVisited[m_analysis.squareAt(sprite.position)] = 1;
 
     const auto travels = [&](SpriteId id) {
         const int index = world.indexOf(id);
@@ -28,65 +28,65 @@ void Survey::noteTick(const World& world)
     };
     for (const Contact& contact : world.contacts)
         for (const auto& [touched, by] : {std::pair(contact.first, contact.second), {contact.second, contact.first}})
-            if (const auto found = std::ranges::equal_range(m_sprites, m_briefing.start.indexOf(touched));
+            if (const auto found = std::ranges::equal_range(m_sprites, m_analysis.start.indexOf(touched));
                 !found.empty() && travels(by))
                 m_sprites.erase(found.begin());
     for (const TileContact& contact : world.tileContacts)
         if (!m_tiles.empty() && travels(contact.sprite))
             std::erase_if(m_tiles,
-                          [&](int tile) { return m_briefing.wanted.tiles[tile].placed.cell == contact.with.cell; });
+                          [&](int tile) { return m_analysis.wanted.tiles[tile].placed.cell == contact.with.cell; });
 }
 
-bool Survey::hasChanged(const World& world, int original) const
+bool CoverageTracker::hasChanged(const World& world, int original) const
 {
-    const World& start = m_briefing.start;
+    const World& start = m_analysis.start;
     const int type = start.sprites[original].type;
     const int index = world.indexOf(start.sprites[original].id);
     if (index < 0 || world.sprites[index].type != type)
         return true;
-    for (int slot = 0; slot < m_briefing.program.types[type].variableCount; ++slot)
+    for (int slot = 0; slot < m_analysis.program.types[type].variableCount; ++slot)
         if (world.slot(index, slot) != start.slot(original, slot))
             return true;
     return false;
 }
 
-void Survey::noteChanges(const World& world)
+void CoverageTracker::noteChanges(const World& world)
 {
     // After a restart, the sprites have other ids.
-    if (world.seed == m_briefing.start.seed)
+    if (world.seed == m_analysis.start.seed)
         std::erase_if(m_sprites, [&](int original) { return hasChanged(world, original); });
     std::erase_if(m_tiles,
-                  [&](int tile) { return !m_briefing.isStillThere(world, m_briefing.wanted.tiles[tile].placed); });
+                  [&](int tile) { return !m_analysis.isStillThere(world, m_analysis.wanted.tiles[tile].placed); });
 }
 
-void Survey::add(const Survey& other)
+void CoverageTracker::add(const CoverageTracker& other)
 {
     std::ranges::transform(m_isVisited, other.m_isVisited, m_isVisited.begin(), std::bit_or<std::uint8_t>());
     std::erase_if(m_sprites, [&](int sprite) { return !std::ranges::binary_search(other.m_sprites, sprite); });
     std::erase_if(m_tiles, [&](int tile) { return !std::ranges::binary_search(other.m_tiles, tile); });
 }
 
-Coverage Survey::coverage(std::span<const Trace::Birth> births) const
+Coverage CoverageTracker::coverage(std::span<const Trace::Birth> births) const
 {
-    const Briefing& briefing = m_briefing;
-    Coverage coverage{briefing.lattice.size.x};
-    for (int column = 0; column < briefing.squares.right; ++column)
-        for (int row = 0; row < briefing.squares.bottom; ++row)
-            if (m_isVisited[row * briefing.squares.right + column] != 0)
+    const Briefing& analysis = m_analysis;
+    Coverage coverage{analysis.lattice.size.x};
+    for (int column = 0; column < analysis.squares.right; ++column)
+        for (int row = 0; row < analysis.squares.bottom; ++row)
+            if (m_isVisited[row * analysis.squares.right + column] != 0)
                 coverage.squares.push_back({column, row});
 
-    const Context context = briefing.contextOf(briefing.start);
+    const Context context = analysis.contextOf(analysis.start);
     for (const int index : m_sprites) {
-        const Sprite& sprite = briefing.start.sprites[index];
+        const Sprite& sprite = analysis.start.sprites[index];
         const auto birth = std::ranges::lower_bound(births, sprite.id, {}, &Trace::Birth::sprite);
         if (birth != births.end() && birth->placement != 0 && context.collides(sprite))
             coverage.missed.push_back(
-                {briefing.program.game.types[sprite.type]->name, birth->placement, context.boundsOf(sprite)});
+                {analysis.program.game.types[sprite.type]->name, birth->placement, context.boundsOf(sprite)});
     }
     // A tile that is only stood on, as a crate's place is, reports no contact.
     for (const int index : m_tiles)
-        if (const Kinds::Tagged& tile = briefing.wanted.tiles[index];
-            m_isVisited[briefing.squareAt(tile.bounds.center())] == 0)
+        if (const SpritesAndTiles::TaggedTile& tile = analysis.wanted.tiles[index];
+            m_isVisited[analysis.squareAt(tile.bounds.center())] == 0)
             coverage.missed.push_back({tile.tag, 0, tile.bounds});
     return coverage;
 }

@@ -14,27 +14,27 @@ IsCancelled deadlineOf(const Effort& effort);
 
 /// The threads of a search, each with its Pilot. They work in rounds whose results keep their order, so that their
 /// number and their timing change nothing.
-class Crew {
+class WorkerPool {
 public:
-    using Task = std::function<void(Pilot& pilot, int index)>;
+    using Task = std::function<void(Pilot& worker, int index)>;
 
-    Crew(const Briefing& briefing, int threads, const IsCancelled& isStopped);
-    Crew(const Crew&) = delete;
-    Crew& operator=(const Crew&) = delete;
-    ~Crew();
+    WorkerPool(const Briefing& analysis, int threads, const IsCancelled& isStopped);
+    WorkerPool(const WorkerPool&) = delete;
+    WorkerPool& operator=(const WorkerPool&) = delete;
+    ~WorkerPool();
 
-    /// The pilot of the calling thread.
-    Pilot& captain() { return m_pilots.front(); }
+    /// The worker of the calling thread.
+    Pilot& localWorker() { return m_workers.front(); }
     /// Returns when the task has run for each index below `count`.
     void forEach(int count, const Task& task);
-    std::vector<Rollout> play(const std::vector<Sortie>& sorties);
-    Survey survey() const;
+    std::vector<Rollout> play(const std::vector<RolloutRequest>& requests);
+    CoverageTracker coverageTracker() const;
 
 private:
-    void work(Pilot& pilot);
+    void work(Pilot& worker);
 
-    std::deque<Pilot> m_pilots;
-    std::barrier<> m_meeting;
+    std::deque<Pilot> m_workers;
+    std::barrier<> m_barrier;
     /// Null tells the threads to end.
     const Task* m_task = nullptr;
     int m_count = 0;

@@ -7,13 +7,13 @@
 
 namespace brickloop {
 
-/// The Go-Explore algorithm: keeps one waypoint for each distinct place that any play has reached, returns to those
+/// The Go-Explore algorithm: keeps one snapshot for each distinct place that any play has reached, returns to those
 /// that are new or promising, and explores from there. This suits games where the way has to be found.
-class Archive : public Strategy {
+class GoExplore : public Strategy {
 public:
-    Archive(const Briefing& briefing, const WaypointPtr& start, PlaceDetail detail, std::size_t bytes);
+    GoExplore(const Briefing& analysis, const SnapshotPtr& start, PlaceDetail detail, std::size_t bytes);
 
-    std::vector<Rollout> playRound(Crew& crew, Random& random) override;
+    std::vector<Rollout> playRound(WorkerPool& pool, Random& random) override;
     void learn(const Rollout& rollout) override;
 
 private:
@@ -22,30 +22,30 @@ private:
 
     struct Place {
         std::uint64_t key = 0;
-        WaypointPtr waypoint;
+        SnapshotPtr snapshot;
         double value = 0;
         double progress = 0;
         std::uint64_t situation = 0;
         int square = 0;
-        bool isAloft = false;
+        bool isAirborne = false;
         /// The ticks that the quickest play took to get here.
         int soonest = std::numeric_limits<int>::max();
-        /// Plays that started here, in all and from this waypoint, and those that came by.
+        /// Plays that started here, in all and from this snapshot, and those that came by.
         int tries = 0;
         int recentTries = 0;
         int visits = 0;
     };
 
-    int ticksTo(const Waypoint& waypoint) const;
-    int squareOf(const Waypoint& waypoint) const;
-    void offer(const WaypointPtr& waypoint, std::uint64_t key);
+    int ticksTo(const PlaySnapshot& snapshot) const;
+    int squareOf(const PlaySnapshot& snapshot) const;
+    void offer(const SnapshotPtr& snapshot, std::uint64_t key);
     /// By place; higher is more favoured.
     std::vector<double> merits(Favour favour) const;
     /// Running sums of each place's chance to be chosen.
     std::vector<double> chances(Favour favour) const;
     void makeRoom();
 
-    const Briefing& m_briefing;
+    const Briefing& m_analysis;
     PlaceDetail m_detail;
     std::size_t m_bytes;
     std::size_t m_bytesHeld = 0;

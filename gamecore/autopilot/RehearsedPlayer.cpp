@@ -1,4 +1,4 @@
-#include "gamecore/autopilot/Rehearsal.h"
+#include "gamecore/autopilot/RehearsedPlayer.h"
 
 #include "gamecore/autopilot/Strategy.h"
 
@@ -22,8 +22,8 @@ public:
         Vec2 place;
     };
 
-    Practice(Pilot& pilot, const Stages& stages, int stage, Random& random, std::int64_t& work)
-        : m_pilot(pilot), m_stages(stages), m_stage(stage), m_random(random), m_work(work)
+    Practice(Pilot& worker, const Stages& stages, int stage, Random& random, std::int64_t& work)
+        : m_worker(worker), m_stages(stages), m_stage(stage), m_random(random), m_work(work)
     {
     }
 
@@ -31,35 +31,35 @@ public:
     Attempt attempt(std::span<const Input> moves, double lapses = usualLapses)
     {
         constexpr int ticksToLand = 72;
-        Waypoint start = *m_stages[m_stage].start;
+        PlaySnapshot start = *m_stages[m_stage].start;
         start.world.random = Random(drawSeed(m_random));
-        m_inputs = fumbled(moves, start.world.input, m_random, lapses);
+        m_inputs = withHumanError(moves, start.world.input, m_random, lapses);
         m_inputs.resize(m_inputs.size() + ticksToLand,
                         {.pointer = m_inputs.empty() ? std::nullopt : m_inputs.back().pointer});
-        m_start = std::make_shared<const Waypoint>(std::move(start));
+        m_start = std::make_shared<const PlaySnapshot>(std::move(start));
         const Rollout rollout =
             playOn({.from = m_start, .ticks = static_cast<int>(m_inputs.size()), .opening = m_inputs});
 
         Attempt attempt{m_stage, rollout.end == Rollout::End::Setback || rollout.end == Rollout::End::Fault,
                         rollout.ticks, m_stages[m_stage].place};
-        for (const WaypointPtr& waypoint : rollout.waypoints)
-            attempt.place = waypoint->place().value_or(attempt.place);
+        for (const SnapshotPtr& snapshot : rollout.snapshots)
+            attempt.place = snapshot->place().value_or(attempt.place);
         if (!attempt.isSetback)
             attempt.stage = stageAfter(rollout, reachOfAPlay);
         return attempt;
     }
 
     /// Where play goes on after the last attempt's setback. Nothing when the game is over.
-    std::optional<int> comeback()
+    std::optional<int> stageAfterSetback()
     {
         constexpr int ticksToComeBack = 3 * ticksPerSecond;
         const int ticks = static_cast<int>(m_inputs.size()) + ticksToComeBack;
         // The keys are let go at the setback.
-        const Rollout rollout = m_pilot.play({.from = m_start,
-                                              .ticks = ticks,
-                                              .stride = ticks,
-                                              .isReckless = true,
-                                              .opening = std::span(m_inputs).first(m_lastTicks)});
+        const Rollout rollout = m_worker.play({.from = m_start,
+                                               .ticks = ticks,
+                                               .stride = ticks,
+                                               .ignoresSetbacks = true,
+                                               .opening = std::span(m_inputs).first(m_lastTicks)});
         m_work += rollout.ticks;
         return rollout.end == Rollout::End::Open ? std::optional(stageAfter(rollout, 0)) : std::nullopt;
     }
@@ -69,14 +69,15 @@ public:
     {
         constexpr int leastIdeas = 4;
         std::vector<Input> best = m_stages[m_stage].inputs;
-        int fewest = faultsOf(best, std::numeric_limits<int>::max());
-        for (int idea = 0; idea < leastIdeas || (fewest > 0 && m_work < mostWork && !m_pilot.isStopped()); ++idea) {
-            const std::vector<Input> moves = thinkOf(best);
-            if (moves.empty() || (fewest == 0 && moves.size() >= best.size()))
+        int leastPenalty = penaltyOf(best, std::numeric_limits<int>::max());
+        for (int idea = 0; idea < leastIdeas || (leastPenalty > 0 && m_work < mostWork && !m_worker.isStopped());
+             ++idea) {
+            const std::vector<Input> moves = inventMoves(best);
+            if (moves.empty() || (leastPenalty == 0 && moves.size() >= best.size()))
                 continue;
-            if (const int faults = faultsOf(moves, fewest);
-                std::pair(faults, moves.size()) < std::pair(fewest, best.size())) {
-                fewest = faults;
+            if (const int penalty = penaltyOf(moves, leastPenalty);
+                std::pair(penalty, moves.size()) < std::pair(leastPenalty, best.size())) {
+                leastPenalty = penalty;
                 best = moves;
             }
         }
@@ -85,13 +86,13 @@ public:
 
 private:
     /// Plays until a later stage is reached, or the request ends.
-    Rollout playOn(Sortie sortie)
+    Rollout playOn(RolloutRequest request)
     {
-        sortie.stride = 8;
-        sortie.isThere = [&](const World& world, const Standing& standing) {
-            return m_stages.stageAt(world, standing, m_stage, reachOfAPlan) > m_stage;
+        request.stride = 8;
+        request.hasArrived = [&](const World& world, const Standing& evaluation) {
+            return m_stages.stageAt(world, evaluation, m_stage, reachOfAPlan) > m_stage;
         };
-        Rollout rollout = m_pilot.play(sortie);
+        Rollout rollout = m_worker.play(request);
         m_work += rollout.ticks;
         m_lastTicks = std::min<std::size_t>(rollout.ticks, m_inputs.size());
         return rollout;
@@ -101,10 +102,10 @@ private:
     {
         if (rollout.end == Rollout::End::Won)
             return m_stages.count();
-        if (rollout.end != Rollout::End::Open || rollout.waypoints.empty())
+        if (rollout.end != Rollout::End::Open || rollout.snapshots.empty())
             return m_stage;
-        const Waypoint& last = *rollout.waypoints.back();
-        return m_stages.stageAt(last.world, last.standing, m_stage, reach);
+        const PlaySnapshot& last = *rollout.snapshots.back();
+        return m_stages.stageAt(last.world, last.evaluation, m_stage, reach);
     }
 
     /// How an idea begins. Random moves make up the rest.
@@ -113,19 +114,19 @@ private:
         switch (m_random.below(6)) {
         case 0: return {};
         case 1: return {known.begin(), known.begin() + m_random.below(static_cast<int>(known.size()) + 1)};
-        case 2: return fumbled(known, m_stages[m_stage].start->world.input, m_random);
-        default: return m_pilot.controls.inventDash(m_stages.headingOf(m_stage), ticks, m_random);
+        case 2: return withHumanError(known, m_stages[m_stage].start->world.input, m_random);
+        default: return m_worker.controls.inventDash(m_stages.headingOf(m_stage), ticks, m_random);
         }
     }
 
     /// Moves that get to a later stage when made exactly, or else none.
-    std::vector<Input> thinkOf(const std::vector<Input>& known)
+    std::vector<Input> inventMoves(const std::vector<Input>& known)
     {
-        const WaypointPtr& start = m_stages[m_stage].start;
+        const SnapshotPtr& start = m_stages[m_stage].start;
         const int ticks = std::clamp(static_cast<int>(known.size()) + 24, 64, 320);
         const std::vector<Input> opening = openingFrom(known, ticks);
         const Rollout rollout = playOn({.from = start,
-                                        .style = m_pilot.controls.inventStyle(start->world, m_random),
+                                        .style = m_worker.controls.inventStyle(start->world, m_random),
                                         .seed = drawSeed(m_random),
                                         .ticks = ticks,
                                         .opening = opening,
@@ -134,58 +135,59 @@ private:
     }
 
     /// The sum of the penalties of twenty attempts. It stops counting past `most`.
-    int faultsOf(std::span<const Input> moves, int most)
+    int penaltyOf(std::span<const Input> moves, int most)
     {
         constexpr int attempts = 20;
         // More than in play, so that few attempts show which moves leave the widest margin.
         constexpr double lapses = 0.7;
-        constexpr int faultsOfASetback = 4;
-        int faults = 0;
-        for (int done = 0; done < attempts && faults <= most; ++done) {
+        constexpr int penaltyOfASetback = 4;
+        int penalty = 0;
+        for (int done = 0; done < attempts && penalty <= most; ++done) {
             const Attempt made = attempt(moves, lapses);
-            faults += made.isSetback ? faultsOfASetback : made.stage < m_stage ? 2 : made.stage == m_stage ? 1 : 0;
+            penalty += made.isSetback ? penaltyOfASetback : made.stage < m_stage ? 2 : made.stage == m_stage ? 1 : 0;
         }
-        return faults;
+        return penalty;
     }
 
-    Pilot& m_pilot;
+    Pilot& m_worker;
     const Stages& m_stages;
     int m_stage;
     Random& m_random;
     std::int64_t& m_work;
 
     // Of the last attempt.
-    WaypointPtr m_start;
+    SnapshotPtr m_start;
     std::vector<Input> m_inputs;
     std::size_t m_lastTicks = 0;
 };
 
 } // namespace
 
-Rehearsal::Rehearsal(Crew& crew, Stages stages, Random& random) : m_stages(std::move(stages)), m_moves(m_stages.count())
+RehearsedPlayer::RehearsedPlayer(WorkerPool& pool, Stages stages, Random& random)
+    : m_stages(std::move(stages)), m_moves(m_stages.count())
 {
     const std::int64_t workForEach = std::max(8'000, 500'000 / m_stages.count());
     const std::uint64_t seed = drawSeed(random);
     std::vector<std::int64_t> work(m_stages.count());
-    crew.forEach(m_stages.count(), [&](Pilot& pilot, int stage) {
+    pool.forEach(m_stages.count(), [&](Pilot& worker, int stage) {
         Random own(seed + stage);
-        m_moves[stage] = Practice(pilot, m_stages, stage, own, work[stage]).learn(workForEach);
+        m_moves[stage] = Practice(worker, m_stages, stage, own, work[stage]).learn(workForEach);
     });
     m_work = std::reduce(work.begin(), work.end());
 }
 
-std::optional<HumanPlay> Rehearsal::play(Pilot& pilot, std::uint64_t seed) const
+std::optional<HumanPlay> RehearsedPlayer::play(Pilot& worker, std::uint64_t seed) const
 {
     constexpr int patience = 20;
     Random random(seed);
     HumanPlay play;
-    const double lives = m_stages[0].start->standing.lives;
+    const double lives = m_stages[0].start->evaluation.lives;
     std::vector<int> misses(m_stages.count());
     int setbacks = 0;
     int ticks = 0;
     int stage = 0;
-    while (stage < m_stages.count() && !pilot.isStopped()) {
-        Practice practice(pilot, m_stages, stage, random, play.work);
+    while (stage < m_stages.count() && !worker.isStopped()) {
+        Practice practice(worker, m_stages, stage, random, play.work);
         const Practice::Attempt attempt = practice.attempt(m_moves[stage]);
         ticks += attempt.ticks;
         const bool givesUp = attempt.stage <= stage && ++misses[stage] >= patience;
@@ -193,14 +195,14 @@ std::optional<HumanPlay> Rehearsal::play(Pilot& pilot, std::uint64_t seed) const
             play.failures.push_back(attempt.place);
         std::optional<int> next = attempt.stage;
         if (attempt.isSetback)
-            next = ++setbacks == std::ceil(lives) ? std::nullopt : practice.comeback();
+            next = ++setbacks == std::ceil(lives) ? std::nullopt : practice.stageAfterSetback();
         if (!next || givesUp)
             break;
         stage = *next;
     }
     if (stage == m_stages.count())
         play.seconds = ticks * tickSeconds;
-    return pilot.isStopped() ? std::nullopt : std::optional(play);
+    return worker.isStopped() ? std::nullopt : std::optional(play);
 }
 
 } // namespace brickloop
