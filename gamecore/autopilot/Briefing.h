@@ -5,22 +5,22 @@
 
 namespace brickloop {
 
-/// Some sprite types and tile tags.
-struct Kinds {
+/// What some selectors pick: sprite types, and tagged tiles.
+struct SpritesAndTiles {
     TypeMask types;
-    /// Those of the level's start.
-    struct Tagged {
+    /// A tile as it lies at the level's start.
+    struct TaggedTile {
         PlacedTile placed;
         std::string tag;
         Rect bounds;
     };
-    std::vector<Tagged> tiles;
+    std::vector<TaggedTile> tiles;
 };
 
 /// All that is worked out about a level before it is played. Threads share it. It points into the game's Program.
 class Briefing {
 public:
-    Briefing(const Program& original, World world, Party party = Party::Alone);
+    Briefing(const Program& original, World world, Seating seating = Seating::Alone);
     Briefing(const Briefing&) = delete;
     Briefing& operator=(const Briefing&) = delete;
 
@@ -28,25 +28,27 @@ public:
     const Exits exits;
     const Relevance relevance;
     Goals goals;
-    /// Plays as the game's own does, as long as only the relevant inputs are pressed.
+    /// The game's Program with the goals' probes compiled in. It plays alike as long as only the relevant inputs are
+    /// pressed.
     Program program;
     World start;
 
+    /// These four are the selectors of the same names in Goals, resolved.
     TypeMask counted;
     TypeMask strikers;
-    Kinds targets;
-    Kinds destinations;
+    SpritesAndTiles targets;
+    SpritesAndTiles destinations;
     /// Targets, destinations and prizes.
-    Kinds wanted;
+    SpritesAndTiles wanted;
 
-    /// A tile's side, or thereabouts.
-    double pace = 16;
-    /// Squares of that side over the level, or larger ones where those would be too many.
+    /// The unit of distance, in pixels: the width of the level's tiles that collide, within limits.
+    double tileSide = 16;
+    /// Divides the level into squares of that side, or larger ones where those would be too many.
     Lattice lattice;
     CellRect squares;
 
     Context contextOf(const World& world) const { return {.program = program, .world = world}; }
-    /// Of the nearest square.
+    /// The index of the nearest square, row by row.
     int squareAt(Vec2 point) const;
     /// There is nothing to reach or hit, and rules lay tiles.
     bool isAboutBuilding() const;
@@ -54,7 +56,7 @@ public:
 
 private:
     void layOutSquares();
-    Kinds kindsOf(const std::set<std::string>& selectors) const;
+    SpritesAndTiles resolve(const std::set<std::string>& selectors) const;
 };
 
 } // namespace brickloop

@@ -30,6 +30,7 @@ struct ActionSite {
 
     bool does(std::initializer_list<std::string_view> kinds) const;
     bool follows(std::initializer_list<std::string_view> triggerKinds) const;
+    bool followsInput() const { return follows({"pressed", "held", "released"}); }
     /// The selector of what it collides with or stomps on. Empty for any other trigger.
     std::string partner() const;
 };
@@ -37,9 +38,11 @@ struct ActionSite {
 struct BehaviourSite {
     std::string subject;
     const Block* behaviour = nullptr;
+
+    bool isForShow() const;
 };
 
-/// What some blocks and expressions speak of.
+/// The identifiers and names that occur in some blocks and expressions.
 struct Mentions {
     /// Variables, values and functions.
     std::set<std::string> words;
@@ -70,13 +73,15 @@ public:
     /// False when there were too many actions to list.
     bool isComplete = true;
 
-    /// Among those present.
+    /// The present types that a selector matches.
     TypeMask typesOf(const std::string& selector) const;
     TypeMask typesOf(const std::set<std::string>& selectors) const;
     bool hasBehaviour(std::string_view kind) const;
     Mentions mentionsOf(Role role, const Block& block) const;
-    /// Of what decides whether and how often it runs.
+    /// What the action's trigger, guards and enclosing blocks mention.
     Mentions causesOf(const ActionSite& site) const;
+    /// The same, with what the action itself mentions.
+    Mentions mentionsOf(const ActionSite& site) const;
     /// The variables and sprite values that it changes.
     std::set<std::string> changedBy(const ActionSite& site) const;
     /// The selector of the sprites that it acts on. Empty if there is no telling.

@@ -13,11 +13,6 @@ bool isForShow(const ActionSite& site)
                       "shake-camera"});
 }
 
-bool followsInput(const ActionSite& site)
-{
-    return site.follows({"pressed", "held", "released"});
-}
-
 /// False too for an action that changes a property, such as x.
 bool onlyChangesVariables(const std::set<std::string>& changed)
 {
@@ -31,7 +26,7 @@ bool sharesAny(const std::set<std::string>& first, const std::set<std::string>& 
     return std::ranges::any_of(first, [&](const std::string& word) { return second.contains(word); });
 }
 
-void slice(const LevelRules& rules, Relevance& relevance)
+void findRelevantSites(const LevelRules& rules, Relevance& relevance)
 {
     struct Writer {
         const ActionSite* site;
@@ -40,11 +35,10 @@ void slice(const LevelRules& rules, Relevance& relevance)
     std::vector<Writer> waiting;
     const auto take = [&](const ActionSite& site) {
         relevance.sites.push_back(&site);
-        relevance.mentions.add(rules.causesOf(site));
-        relevance.mentions.add(rules.mentionsOf(Role::Action, *site.action));
+        relevance.mentions.add(rules.mentionsOf(site));
     };
     for (const BehaviourSite& site : rules.behaviours)
-        if (!isOneOf(site.behaviour->kind, {"animate", "camera-follow"}))
+        if (!site.isForShow())
             relevance.mentions.add(rules.mentionsOf(Role::Behaviour, *site.behaviour));
     relevance.switches = relevance.mentions.words;
 
@@ -81,7 +75,7 @@ bool gainsByGoingBack(const LevelRules& rules, const Relevance& relevance)
            std::ranges::any_of(rules.program.game.levels[rules.level]->layers, &Layer::isRemembered);
 }
 
-/// As bits, from player 1 up.
+/// A bit for each player who may have a sprite, from player 1 up.
 std::uint32_t playersWithSprites(const LevelRules& rules)
 {
     const auto changesPlayer = [&](const ActionSite& site) { return rules.changedBy(site).contains("player"); };
@@ -94,11 +88,11 @@ std::uint32_t playersWithSprites(const LevelRules& rules)
     return players;
 }
 
-void seatPlayers(const LevelRules& rules, Party party, Relevance& relevance)
+void seatPlayers(const LevelRules& rules, Seating seating, Relevance& relevance)
 {
     const std::uint32_t others = Input::bitOf(rules.program.game.players) - 2;
     const bool asksWhoJoined = relevance.mentions.words.contains("joined");
-    relevance.hasEmptySeats = others != 0 && asksWhoJoined && party == Party::Alone;
+    relevance.hasEmptySeats = others != 0 && asksWhoJoined && seating == Seating::Alone;
     if (others != 0 && !relevance.hasEmptySeats)
         relevance.joined = static_cast<std::uint8_t>(asksWhoJoined ? others : others & playersWithSprites(rules));
 }
@@ -120,12 +114,10 @@ void findInputs(const LevelRules& rules, Relevance& relevance)
     for (const BehaviourSite& site : rules.behaviours)
         note(rules.mentionsOf(Role::Behaviour, *site.behaviour), site.behaviour->kind == "door" ? "" : site.subject);
     for (const ActionSite* site : relevance.sites) {
-        if (!mayGoBack && followsInput(*site) && site->does({"undo-move", "restart-level"}))
+        if (!mayGoBack && site->followsInput() && site->does({"undo-move", "restart-level"}))
             continue;
         relevance.needsUndo = relevance.needsUndo || site->does({"undo-move"});
-        Mentions mentions = rules.causesOf(*site);
-        mentions.add(rules.mentionsOf(Role::Action, *site->action));
-        note(mentions, site->ruleSubject);
+        note(rules.mentionsOf(*site), site->ruleSubject);
     }
     for (int button = 0; button < buttonCount(game); ++button)
         if (used.contains(game.inputs[inputOfButton(game, button)].name) &&
@@ -147,10 +139,10 @@ void findInputs(const LevelRules& rules, Relevance& relevance)
 
 } // namespace
 
-Relevance::Relevance(const LevelRules& rules, Party party)
+Relevance::Relevance(const LevelRules& rules, Seating seating)
 {
-    slice(rules, *this);
-    seatPlayers(rules, party, *this);
+    findRelevantSites(rules, *this);
+    seatPlayers(rules, seating, *this);
     findInputs(rules, *this);
 }
 

@@ -7,21 +7,21 @@ namespace brickloop {
 /// Searches one level from one World, with the strategies that suit it.
 class Search {
 public:
-    /// It does not read the effort's time and work.
-    Search(const Briefing& briefing, const Effort& effort, const IsCancelled& isStopped);
+    /// Ignores the effort's `seconds` and `work`: `isStopped` and `run` set those limits.
+    Search(const Briefing& analysis, const Effort& effort, const IsCancelled& isStopped);
 
     /// Until it has won, has tried all that can be tried, is stopped, or has played so many ticks.
     void run(std::int64_t mostWork);
 
-    /// From the briefing's World on.
-    std::optional<InputTrail> win;
-    /// The first play for each message.
-    std::vector<std::pair<std::string, InputTrail>> faults;
+    /// The winning inputs, from LevelAnalysis::start on.
+    std::optional<InputChain> win;
+    /// Each distinct fault's message, with the first inputs that caused it.
+    std::vector<std::pair<std::string, InputChain>> faults;
     /// How many positions a player can bring about, once all were tried and none wins.
     std::optional<std::size_t> positionsTried;
     std::int64_t work = 0;
 
-    Survey survey() const { return m_crew.survey(); }
+    CoverageTracker coverageTracker() const { return m_pool.coverageTracker(); }
 
 private:
     struct Member {
@@ -32,13 +32,13 @@ private:
     };
 
     void chooseStrategies(std::size_t bytes);
-    void takeIn(const Rollout& rollout, const Member& member);
+    void noteRollout(const Rollout& rollout, const Member& member);
 
-    const Briefing& m_briefing;
-    Crew m_crew;
+    const Briefing& m_analysis;
+    WorkerPool m_pool;
     Random m_random;
     std::vector<Member> m_members;
-    /// Set when it alone settles the matter.
+    /// Set when the turn search is exhaustive, and so is the only strategy.
     const TurnSearch* m_exhaustive = nullptr;
     double m_record = 0;
     const Member* m_recordHolder = nullptr;

@@ -7,7 +7,7 @@ namespace brickloop {
 void startEffect(Tick& tick, Effect effect)
 {
     World& world = tick.world;
-    // A flood of them is thinned rather than made a fault.
+    // Past the limit an effect is dropped, since looks must never stop a game.
     if (std::ssize(world.effects) >= limits::liveEffects)
         return;
     effect.start = world.time;
@@ -19,12 +19,10 @@ void startEffect(Tick& tick, Effect effect)
 Effect effectAt(const Tick& tick, int sprite, int drawing)
 {
     const Sprite& source = tick.sprite(sprite);
-    Effect effect{drawing,         source.layer,
-                  source.position, source.rotation,
-                  source.scale,    source.isTinted ? source.tint : tick.program.game.types[source.type]->tint};
+    Effect effect{drawing, source.layer, source.position, source.rotation, source.scale, tick.program.tintOf(source)};
     if (!tick.program.drawings[drawing].takesHit || std::ssize(tick.world.effects) >= limits::liveEffects)
         return effect;
-    // Not charged, so that a look cannot stop a game. Among more contacts than this, no blow stands out.
+    // Not charged to the budget, since looks must never stop a game. This cap bounds the work instead.
     constexpr std::size_t mostContacts = 4096;
     const std::span contacts(tick.world.contacts);
     for (const Contact& contact : contacts.first(std::min(contacts.size(), mostContacts)))
@@ -36,7 +34,7 @@ Effect effectAt(const Tick& tick, int sprite, int drawing)
 
 void startExplosion(Tick& tick, int sprite)
 {
-    if (const int explosion = tick.program.types[tick.sprite(sprite).type].explosion; explosion >= 0)
+    if (const int explosion = tick.typeOf(sprite).explosion; explosion >= 0)
         startEffect(tick, effectAt(tick, sprite, explosion));
 }
 
@@ -73,7 +71,7 @@ bool isTransitionOver(const Game& game, double ticks)
     return ticks * tickSeconds >= game.transitionSeconds;
 }
 
-std::shared_ptr<const World> departureOf(const Game& game, const World& world)
+std::shared_ptr<const World> snapshotForTransition(const Game& game, const World& world)
 {
     if (game.transition == Game::Transition::Cut || world.ticks == 0)
         return nullptr;

@@ -31,13 +31,13 @@ void TileContacts::pushOutOfTiles()
     if (!Tiles(context).anyCollides())
         return;
     TileCollider collider(context);
-    const std::map<SpriteId, Vec2> jumps = std::exchange(m_tick.world.jumps, {});
+    const std::map<SpriteId, Vec2> teleports = std::exchange(m_tick.world.teleports, {});
     std::vector<Convex> pieces;
     for (int index = 0; index < m_tick.world.spriteCount(); ++index) {
         Sprite& sprite = m_tick.sprite(index);
         const Body& body = bodyOf(m_tick, index);
-        const auto from = jumps.find(sprite.id);
-        const Vec2 jump = from == jumps.end() ? Vec2() : sprite.position - from->second;
+        const auto from = teleports.find(sprite.id);
+        const Vec2 jump = from == teleports.end() ? Vec2() : sprite.position - from->second;
         const Vec2 ahead = sprite.velocity() + sprite.shift;
         if (!body.meetsTiles || body.isKinematic() ||
             (body.motionKind == MotionKind::Free && jump == Vec2() && ahead == Vec2()) ||
@@ -156,7 +156,7 @@ void TileContacts::publish()
         const auto former = std::ranges::lower_bound(before, placeOf(now), {}, placeOf);
         Signal signal{
             .kind = Signal::Kind::Collision, .sprite = entry.sprite, .normal = entry.normal, .tile = entry.tile};
-        // As between sprites, a touch is news only when it begins or one side has changed.
+        // As between sprites, a touch raises a signal only when it begins or one side has changed.
         if (entry.isTouch && former != before.end() && placeOf(*former) == placeOf(now)) {
             if (former->type == now.type && former->with.tile == now.with.tile)
                 continue;

@@ -5,7 +5,7 @@
 namespace brickloop {
 namespace {
 
-/// Those of the finest tiles that collide, or else the level's own.
+/// The cells of the finest tile layer that collides, or else the level's grid.
 Lattice searchedCellsOf(const Context& context)
 {
     const Tiles tiles(context);
@@ -77,7 +77,7 @@ Footprint::Footprint(const Context& context)
     const Sprite& sprite = context.world.sprites[context.self];
     const CompiledType& type = context.program.types[sprite.type];
     if (!type.pieces.empty() && type.body.motionKind != MotionKind::Grid) {
-        probe.isRound = type.pieces.size() == 1 && type.pieces[0].count == 1;
+        probe.isRound = type.isRound();
         probe.half = {type.bounds.width() * std::abs(sprite.scale.x) / 2,
                       type.bounds.height() * std::abs(sprite.scale.y) / 2};
         offset = sprite.transform().map(type.bounds.center()) - sprite.position;
@@ -88,7 +88,7 @@ Footprint::Footprint(const Context& context)
     probe.half = {std::max(probe.half.x, leastHalf), std::max(probe.half.y, leastHalf)};
 }
 
-NodeLayout layOutNodes(const Context& context, const Walls& walls, const Probe& probe, bool wantsDiagonals)
+NodeLayout layOutNodes(const Context& context, const Walls& walls, const ProbeShape& probe, bool wantsDiagonals)
 {
     const Body& body = context.program.types[context.world.sprites[context.self].type].body;
     const auto wraps = [&](Side side) { return body.edges[static_cast<std::size_t>(side)] == EdgePolicy::Wrap; };

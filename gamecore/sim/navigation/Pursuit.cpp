@@ -6,7 +6,7 @@
 namespace brickloop {
 namespace {
 
-// After the stage.
+// Slot 0 holds the stage.
 constexpr int waypointXSlot = 1;
 constexpr int waypointYSlot = 2;
 /// How far from the waypoint the last tick should have left it.
@@ -46,7 +46,7 @@ bool Pursuit::isTimeToLookAgain() const
     return (m_tick.world.ticks + m_sprite.id / together) % ticksApart == 0;
 }
 
-bool Pursuit::lead(const ErrandSource& errandOf, const Expression& speed)
+bool Pursuit::lead(const RequestSource& errandOf, const Expression& speed)
 {
     switch (m_body.motionKind) {
     case MotionKind::Character: return leadOnFoot(errandOf);
@@ -78,7 +78,7 @@ void Pursuit::headFor(Vec2 place, double stride)
                     (waypoint() - m_sprite.position - m_sprite.heading * length).length());
 }
 
-bool Pursuit::leadFreely(const ErrandSource& errandOf, double stride)
+bool Pursuit::leadFreely(const RequestSource& errandOf, double stride)
 {
     const Vec2 here = m_sprite.position;
     const Vec2 former = waypoint();
@@ -126,13 +126,13 @@ Way Pursuit::leadOnGrid(Errand errand, GridBoard& board, Cell cell, Way came)
     const GridMotion* motion = gridMotionOf(m_body);
     const bool meetsSprites = !m_body.responses.empty() || motion->settings.pushes >= 0;
     const std::vector<int> quarries = meetsSprites ? errand.quarries : std::vector<int>();
-    // Other chasers are no walls, but it cannot step onto one that stops it. It may bump into its quarry.
+    // Other chasers are no walls, but it cannot step onto one that stops it. It may bump into its target.
     const auto isHeldUp = [&](Way way) {
         const auto obstacle = meetsSprites ? board.tryStep(m_context.self, cell, way).obstacle : std::nullopt;
         return obstacle && std::ranges::find(quarries, obstacle->sprite) == quarries.end();
     };
     const bool runsOn = motion->settings.mode == GridMotion::Mode::Continuous;
-    // No way is back before its first step, however long that waits for the player.
+    // Before its first step, however long that waits for the player, no direction counts as turning back.
     const bool stands = runsOn ? glideOf(m_context, m_context.self).left == 0
                                : m_tick.state(m_context.self, m_firstSlot + hasSteppedSlot) == 0;
     if (!runsOn)
@@ -141,7 +141,7 @@ Way Pursuit::leadOnGrid(Errand errand, GridBoard& board, Cell cell, Way came)
     return Wayfinder(m_context, std::move(errand)).wayFrom(board.lattice().centerOf(cell), heading, isHeldUp);
 }
 
-bool Pursuit::leadOnFoot(const ErrandSource& errandOf)
+bool Pursuit::leadOnFoot(const RequestSource& errandOf)
 {
     // Nearer than this it stands, since it cannot stop on the spot.
     const double nearEnough = std::max(2.0, std::abs(m_sprite.velocity().x) * m_tick.seconds * 2);
@@ -151,8 +151,7 @@ bool Pursuit::leadOnFoot(const ErrandSource& errandOf)
         if (!errand)
             return false;
         const Errand::Aim aim = errand->aim;
-        const Vec2 goal =
-            *std::ranges::min_element(errand->goals, {}, [&](Vec2 each) { return (each - here).length(); });
+        const Vec2 goal = errand->nearestGoal(here);
         if (aim == Errand::Aim::Wander) {
             constexpr int looksPerTurn = 12;
             const bool turns = m_context.random->below(stage() == Stage::Off ? 2 : looksPerTurn) == 0;
