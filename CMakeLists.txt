@@ -44,7 +44,7 @@ endif()
 # g++ 12 sees overlapping copies in plain std::string code (its bug 105329).
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 add_compile_definitions(QT_NO_KEYWORDS BRICKLOOP_VERSION="${PROJECT_VERSION}")
-# What replaces something that a later Qt has deprecated is not in 6.4.
+# Later Qts deprecate calls whose replacements 6.4 lacks.
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
     add_compile_definitions(QT_WARN_DEPRECATED_UP_TO=0x060400)
 endif()
@@ -63,7 +63,7 @@ function(add_source_folders target)
     endforeach()
 endfunction()
 
-# What exported games carry, as far as the tools for it are there.
+# The runtimes that exported games carry. Each is added only if its tools are installed.
 add_custom_target(runtimes ALL)
 
 add_subdirectory(resources)

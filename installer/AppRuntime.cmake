@@ -1,4 +1,4 @@
-# Writes ARCHIVE: all of an exported app that is the same for every game. Under svg/ are the files that a game with
+# Writes ARCHIVE: the part of an exported app that is the same for every game. Under svg/ are the files that a game with
 # an SVG needs as well, or in the place of others.
 include(${CMAKE_CURRENT_LIST_DIR}/Bundle.cmake)
 set(folder ${BUILD}/installer/app)

@@ -22,7 +22,6 @@ if(WIN32)
     endforeach()
 else()
     # A disk image with the installed tree. Its programs use the libraries where the build found them.
-    set_target_properties(${programs} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
     set(CPACK_GENERATOR DragNDrop)
     set(CPACK_DMG_VOLUME_NAME Brickloop)
     set(CPACK_DMG_DISABLE_APPLICATIONS_SYMLINK ON)
