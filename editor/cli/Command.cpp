@@ -29,7 +29,7 @@ QString printable(std::string_view text)
 }
 
 /// A script may run a command on many games, so each error says which one it is about.
-std::string namingTheGame(const QString& game, const std::string& error)
+std::string prefixedWithGame(const QString& game, const std::string& error)
 {
     const auto beginsWith = [&](const QString& path) {
         return error.starts_with(fromQt(QDir::toNativeSeparators(path)));
@@ -82,6 +82,14 @@ std::vector<int> Invocation::integers(const QString& option, int least) const
     return values;
 }
 
+double Invocation::seconds(double fallback, double most) const
+{
+    const double given = number("seconds", fallback);
+    if (has("seconds") && (given <= 0 || given > most))
+        throw UsageError(fmt::format("--seconds needs a number above 0, up to {}.", most));
+    return given;
+}
+
 Value Invocation::value(const Field& field) const
 {
     if (field.kind == FieldKind::Flag)
@@ -100,6 +108,14 @@ Value Invocation::value(const Field& field) const
 void Invocation::say(std::string_view line) const
 {
     out << printable(line) << '\n';
+}
+
+Result<int> spriteTypeNamed(const Game& game, const std::string& name)
+{
+    const int index = indexByName(game.types, name);
+    if (index < 0)
+        return failure("There is no sprite type “{}”.{}", name, didYouMean(name, namesOf(game.types)));
+    return index;
 }
 
 int runCommandLine(const QStringList& arguments, QTextStream& out, QTextStream& err)
@@ -133,7 +149,7 @@ int runCommandLine(const QStringList& arguments, QTextStream& out, QTextStream& 
         }
         Result<> result = command->run({parser, out});
         if (!result && command->operands.startsWith("GAME"))
-            result = failure(namingTheGame(parser.positionalArguments().value(0), result.error()));
+            result = failure(prefixedWithGame(parser.positionalArguments().value(0), result.error()));
         if (!result)
             err << "brickloop: " << printable(result.error()) << '\n';
         return result ? 0 : 1;

@@ -6,6 +6,7 @@
 #include <QTextStream>
 
 #include <functional>
+#include <limits>
 #include <stdexcept>
 
 namespace brickloop {
@@ -20,13 +21,21 @@ struct Invocation {
     const QCommandLineParser& parser;
     QTextStream& out;
 
+    /// The only positional argument.
     QString operand() const;
     bool has(const QString& option) const { return parser.isSet(option); }
     QString text(const QString& option) const;
     double number(const QString& option, double fallback) const;
     int integer(const QString& option, int fallback, int least = 0) const;
     std::vector<int> integers(const QString& option, int least) const;
+    /// The value of --seed.
+    int seed(int fallback) const { return integer("seed", fallback, std::numeric_limits<int>::min()); }
+    /// The value of --seconds, which must be above 0 and at most `most`.
+    double seconds(double fallback, double most) const;
+    /// Prints a line, with control codes replaced.
     void say(std::string_view line) const;
+    /// The same for a text that ends in its own newline.
+    void sayPage(std::string_view page) const { say(page.substr(0, page.size() - 1)); }
 
     /// Sets the fields of `settings` that were given as options of the same name.
     template <class T> void readFields(T& settings) const
@@ -59,6 +68,9 @@ template <class T> QList<QCommandLineOption> optionsFor()
              each.kind == FieldKind::Flag ? "" : "VALUE"});
     return options;
 }
+
+/// The index of a sprite type. Fails with a suggestion.
+Result<int> spriteTypeNamed(const Game& game, const std::string& name);
 
 Command newCommand();
 Command importCommand();

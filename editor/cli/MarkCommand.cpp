@@ -35,9 +35,7 @@ Result<> markGames(const Invocation& call)
     if (call.parser.positionalArguments().size() != 1)
         throw UsageError("Name exactly one folder.");
     MarkingOptions options;
-    options.seconds = call.number("seconds", options.seconds);
-    if (options.seconds <= 0 || options.seconds > mostSeconds)
-        throw UsageError(fmt::format("--seconds needs a number above 0, up to {}.", mostSeconds));
+    options.seconds = call.seconds(options.seconds, mostSeconds);
     const QString report = call.has("output") ? call.text("output") : QString();
     const bool isCsv = report.endsWith(".csv", Qt::CaseInsensitive);
     if (!report.isEmpty() && !isCsv && !report.endsWith(".html", Qt::CaseInsensitive))

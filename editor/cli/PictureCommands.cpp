@@ -62,10 +62,10 @@ Rect areaOption(const Invocation& call, const Rect& fallback)
     return {numbers[0], numbers[1], numbers[0] + numbers[2], numbers[1] + numbers[3]};
 }
 
-/// Of a drawing. The first play has the seed 1, as in a game.
-std::uint32_t playOption(const Invocation& call)
+/// --seed as a `Pose::seed`. The option counts from 1, as a game's sprites do, and the pose from 0.
+std::uint32_t drawingSeedOption(const Invocation& call)
 {
-    return static_cast<std::uint32_t>(call.integer("seed", 1, std::numeric_limits<int>::min())) - 1;
+    return static_cast<std::uint32_t>(call.seed(1)) - 1;
 }
 
 Color colorOption(const Invocation& call, const QString& option, Color fallback)
@@ -83,7 +83,7 @@ Result<QImage> picture(const Invocation& call, const Game& game, double scale, S
             const Rect area = areaOption(call, chosen.first->frame());
             return checkRenderSize(area, scale).map([&] {
                 return stills.drawing(game, chosen.first, chosen.second, call.number("time", 0), area, scale,
-                                      colorOption(call, "tint", {}), playOption(call));
+                                      colorOption(call, "tint", {}), drawingSeedOption(call));
             });
         });
     if (call.has("layout")) {
@@ -97,7 +97,7 @@ Result<QImage> picture(const Invocation& call, const Game& game, double scale, S
     return checkRenderSize(Rect::around({}, game.viewSize()), scale)
         .and_then([&] { return prepareToPlay(game); })
         .and_then([&](const auto& program) {
-            return playAsAsked(call, *program, "tick", 0).map([&](const World& world) {
+            return playFromOptions(call, *program, "tick", 0).map([&](const World& world) {
                 return stills.world(*program, world, scale);
             });
         });
@@ -117,13 +117,11 @@ Result<std::string> animation(const Invocation& call, const Game& game, double s
                          .scale = scale};
     if (const Result<> valid = findField<GifSettings>("framesPerSecond")->check(1.0 * settings.framesPerSecond); !valid)
         throw UsageError("--framesPerSecond: " + valid.error());
-    settings.seconds = call.number("seconds", call.has("drawing") ? 0 : 5);
-    if (call.has("seconds") && (settings.seconds <= 0 || settings.seconds > GifSettings::longestSeconds))
-        throw UsageError(fmt::format("--seconds needs a number above 0, up to {}.", GifSettings::longestSeconds));
+    settings.seconds = call.seconds(call.has("drawing") ? 0 : 5, GifSettings::longestSeconds);
     if (!call.has("drawing")) {
         settings.start = call.integer("tick", 0) * tickSeconds;
         return prepareToPlay(game).and_then([&](const auto& program) {
-            return replayAsAsked(call, game).and_then([&](const Replay& replay) {
+            return replayFromOptions(call, game).and_then([&](const Replay& replay) {
                 return gifOfPlay(*program, replay, settings);
             });
         });
@@ -134,7 +132,7 @@ Result<std::string> animation(const Invocation& call, const Game& game, double s
     settings.tint = colorOption(call, "tint", {});
     return chosenDrawing(call, game, true).and_then([&](const auto& chosen) {
         const std::optional<Rect> area = call.has("area") ? std::optional(areaOption(call, {})) : std::nullopt;
-        return gifOfDrawing(game, chosen.first, chosen.second, settings, area, playOption(call));
+        return gifOfDrawing(game, chosen.first, chosen.second, settings, area, drawingSeedOption(call));
     });
 }
 

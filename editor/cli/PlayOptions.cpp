@@ -7,8 +7,6 @@
 #include "gamecore/playback/Replaying.h"
 #include "gamecore/storage/Files.h"
 
-#include <limits>
-
 namespace brickloop {
 
 namespace {
@@ -42,14 +40,14 @@ QList<QCommandLineOption> playOptions()
             {"set", "Sets a game variable at the start; may be repeated.", "VAR=VALUE"}};
 }
 
-Result<Replay> replayAsAsked(const Invocation& call, const Game& game)
+Result<Replay> replayFromOptions(const Invocation& call, const Game& game)
 {
     const Result<Shared<Replay>> found = chosenReplay(call, game);
     if (!found)
         return failure(found.error());
     Replay replay = **found;
     replay.start.level = call.integer("level", replay.start.level + 1, 1) - 1;
-    replay.start.seed = call.integer("seed", replay.start.seed, std::numeric_limits<int>::min());
+    replay.start.seed = call.seed(replay.start.seed);
     for (const QString& setting : call.parser.values("set"))
         if (const Result<> added = addOverride(replay.start.overrides, fromQt(setting)); !added)
             throw UsageError(added.error());
@@ -57,10 +55,10 @@ Result<Replay> replayAsAsked(const Invocation& call, const Game& game)
     return replay;
 }
 
-Result<World> playAsAsked(const Invocation& call, const Program& program, const QString& ticksOption, int defaultTicks,
-                          const std::function<void(const World&)>& watch)
+Result<World> playFromOptions(const Invocation& call, const Program& program, const QString& ticksOption,
+                              int defaultTicks, const std::function<void(const World&)>& watch)
 {
-    const Result<Replay> asked = replayAsAsked(call, program.game);
+    const Result<Replay> asked = replayFromOptions(call, program.game);
     if (!asked)
         return failure(asked.error());
     const Replay& replay = *asked;

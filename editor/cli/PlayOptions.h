@@ -9,11 +9,11 @@ namespace brickloop {
 /// --level, --seed, --replay, --input and --set.
 QList<QCommandLineOption> playOptions();
 
-/// The start and the input that those ask for.
-Result<Replay> replayAsAsked(const Invocation& call, const Game& game);
-/// Plays as those say, for as many ticks as another option says. Without it, a replay or an input file plays to its
-/// end. `watch` sees the World at the start and after each tick.
-Result<World> playAsAsked(const Invocation& call, const Program& program, const QString& ticksOption, int defaultTicks,
-                          const std::function<void(const World&)>& watch = {});
+/// The start and the input that those options ask for.
+Result<Replay> replayFromOptions(const Invocation& call, const Game& game);
+/// Plays `replayFromOptions` for as many ticks as `ticksOption` gives. Without that option, a replay or an input file
+/// plays to its end. `watch` sees the World at the start and after each tick.
+Result<World> playFromOptions(const Invocation& call, const Program& program, const QString& ticksOption,
+                              int defaultTicks, const std::function<void(const World&)>& watch = {});
 
 } // namespace brickloop

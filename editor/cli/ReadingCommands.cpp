@@ -45,8 +45,7 @@ std::string valueText(int count)
 
 std::string valueText(const Variable& variable)
 {
-    const std::string shown = show(variable.start, variable.type);
-    return isList(variable.type) ? "[" + shown + "]" : variable.type == ValueType::Text ? "“" + shown + "”" : shown;
+    return variableText(variable);
 }
 
 template <class Map> QJsonObject objectJson(const Map& values)
@@ -243,12 +242,11 @@ constexpr int ticksOfARun = 10 * ticksPerSecond;
 
 Result<> traceRun(const Invocation& call, const Program& program)
 {
-    const std::string name = fromQt(call.text("trace"));
-    const int type = indexByName(program.game.types, name);
-    if (type < 0)
-        return failure("There is no sprite type “{}”.{}", name, didYouMean(name, namesOf(program.game.types)));
+    const Result<int> type = spriteTypeNamed(program.game, fromQt(call.text("trace")));
+    if (!type)
+        return failure(type.error());
     const auto printLine = [&](const World& world) {
-        const auto oldest = std::ranges::find(world.sprites, type, &Sprite::type);
+        const auto oldest = std::ranges::find(world.sprites, *type, &Sprite::type);
         if (world.ticks == 0) {
             call.say("tick,x,y,vx,vy");
         } else if (oldest != world.sprites.end()) {
@@ -258,7 +256,7 @@ Result<> traceRun(const Invocation& call, const Program& program)
             call.say(join(line, ","));
         }
     };
-    return playAsAsked(call, program, "ticks", ticksOfARun, printLine).map([](const World&) {});
+    return playFromOptions(call, program, "ticks", ticksOfARun, printLine).map([](const World&) {});
 }
 
 Result<> run(const Invocation& call)
@@ -268,7 +266,7 @@ Result<> run(const Invocation& call)
     return loadProgram(call.operand()).and_then([&](const auto& program) {
         if (call.has("trace"))
             return traceRun(call, *program);
-        return playAsAsked(call, *program, "ticks", ticksOfARun).map([&](const World& world) {
+        return playFromOptions(call, *program, "ticks", ticksOfARun).map([&](const World& world) {
             report(call, *program, world);
         });
     });
@@ -285,9 +283,7 @@ Result<> printRules(const Invocation& call)
 Result<> printReference(const Invocation& call)
 {
     return (call.parser.positionalArguments().isEmpty() ? Game() : loadGame(call.operand())).map([&](const Game& game) {
-        std::string page = referenceMarkdown(catalogOf(game));
-        page.pop_back();
-        call.say(page);
+        call.sayPage(referenceMarkdown(catalogOf(game)));
     });
 }
 

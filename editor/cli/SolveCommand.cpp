@@ -25,14 +25,14 @@ struct Attempt {
 };
 
 /// `levels` is how many share the effort.
-Effort effortAskedFor(const Invocation& call, int levels)
+Effort effortFromOptions(const Invocation& call, int levels)
 {
     // Thirty years, which still fit a clock that counts nanoseconds.
     constexpr double noTimeLimit = 1e9;
     constexpr double mostWork = 1e18;
     constexpr int mostThreads = 256;
     Effort effort;
-    effort.seed = call.integer("seed", effort.seed, std::numeric_limits<int>::min());
+    effort.seed = call.seed(effort.seed);
     effort.threads = std::min(call.integer("threads", 0, 1), mostThreads);
     effort.seconds = call.number("seconds", call.has("work") ? noTimeLimit : effort.seconds * levels);
     if (!(effort.seconds > 0))
@@ -128,7 +128,7 @@ Json attemptJson(const Attempt& attempt, int seed)
     return json;
 }
 
-/// Without a level, it is of the whole game.
+/// Without a level, it searches the whole game.
 Attempt makeAttempt(const Invocation& call, const Program& program, std::optional<int> level, const Effort& effort)
 {
     QElapsedTimer clock;
@@ -171,7 +171,7 @@ Result<> keepAttempts(const Invocation& call, std::vector<Attempt>& attempts)
     return {};
 }
 
-void printAtTheEnd(const Invocation& call, const std::vector<Attempt>& attempts, int seed)
+void printSummary(const Invocation& call, const std::vector<Attempt>& attempts, int seed)
 {
     if (call.has("json")) {
         Json levels = Json::array();
@@ -194,7 +194,7 @@ Result<> solveProgram(const Invocation& call, const Program& program)
     const int first = call.integer("level", 1, 1);
     if (first > count)
         return failure("There is no level {}. The game has {}.", first, count);
-    const Effort effort = effortAskedFor(call, call.has("whole") ? count : 1);
+    const Effort effort = effortFromOptions(call, call.has("whole") ? count : 1);
     std::vector<Attempt> attempts;
     if (call.has("whole"))
         attempts.push_back(makeAttempt(call, program, std::nullopt, effort));
@@ -204,7 +204,7 @@ Result<> solveProgram(const Invocation& call, const Program& program)
 
     const auto wins = std::ranges::count_if(attempts, &Attempt::isWon);
     Result<> kept = call.has("keep") && wins > 0 ? keepAttempts(call, attempts) : Result<>();
-    printAtTheEnd(call, attempts, effort.seed);
+    printSummary(call, attempts, effort.seed);
     call.out.flush();
     if (!kept || wins == std::ssize(attempts))
         return kept;

@@ -12,11 +12,7 @@ Result<> printTutorial(const Invocation& call)
 {
     const Result<Tutorial> tutorial = call.has("built-in") ? builtInTutorial(fromQt(call.text("built-in")))
                                                            : loadGame(call.operand()).and_then(tutorialOf);
-    return tutorial.map([&](const Tutorial& found) {
-        std::string page = tutorialAsMarkdown(found);
-        page.pop_back();
-        call.say(page);
-    });
+    return tutorial.map([&](const Tutorial& found) { call.sayPage(tutorialAsMarkdown(found)); });
 }
 
 } // namespace

@@ -125,14 +125,15 @@ Result<> importInto(const Invocation& call)
 
 Result<> explode(const Invocation& call)
 {
+    // Read twice: first for the preset, and then to override that preset's values.
     Explosion settings;
     call.readFields(settings);
     settings = presetExplosion(settings.preset);
     call.readFields(settings);
     const std::string type = fromQt(call.text("type"));
     return loadGame(call.operand()).and_then([&](Game game) -> Result<> {
-        if (!game.type(type))
-            return failure("There is no sprite type “{}”.{}", type, didYouMean(type, namesOf(game.types)));
+        if (const Result<int> found = spriteTypeNamed(game, type); !found)
+            return failure(found.error());
         if (!settings.sound.empty() && indexByName(game.sounds, settings.sound) < 0)
             return failure("There is no sound “{}”.{}", settings.sound,
                            didYouMean(settings.sound, namesOf(game.sounds)));
@@ -151,7 +152,7 @@ Result<> explode(const Invocation& call)
     });
 }
 
-ExportForm formAskedFor(const Invocation& call)
+ExportForm formFromOptions(const Invocation& call)
 {
     const std::optional<ExportForm> implied = exportFormOf(call.text("output"));
     if (!call.has("as"))
@@ -175,8 +176,8 @@ Result<> exportGame(const Invocation& call)
     const Result<Game> game = loadGame(call.operand());
     if (game && QFileInfo(path) == QFileInfo(mainFileOf(gamePath(call.operand()))))
         return fileFailure(path, "This is the game itself. Choose another name.");
-    const ExportForm form = formAskedFor(call);
-    if (game && isTaken(path) && !call.has("force"))
+    const ExportForm form = formFromOptions(call);
+    if (game && isPathInUse(path) && !call.has("force"))
         return fileFailure(path, "This exists already. Add --force to replace it.");
     Names notes;
     return game.and_then([&](const Game& whole) { return gameForExport(whole, levels, notes); })

@@ -7,7 +7,7 @@
 int main(int argc, char** argv)
 {
     brickloop::useOwnPlugins();
-    // Text needs Qt's font database, and that a platform; this one needs no display.
+    // Drawing text needs a Qt platform, and this one needs no display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_LOGGING_RULES", "*.warning=false");
     // Only the program's name is passed on, so that Qt takes no option as its own.
@@ -16,7 +16,7 @@ int main(int argc, char** argv)
     for (const char* argument : std::span(argv, argc))
         arguments.append(QString::fromLocal8Bit(argument));
     const QGuiApplication application(nameOnly, argv);
-    // Scripts read what the other commands print.
+    // The other commands stay in English, because scripts read what they print.
     if (arguments.value(1) == "rules")
         brickloop::installLanguage();
     QTextStream out(stdout);

@@ -5,7 +5,7 @@ namespace brickloop {
 
 namespace {
 
-bool isOwnEffect(const Block& action)
+bool isEffectAtSelf(const Block& action)
 {
     return action.kind == "play-effect" && !action.arguments.contains("at");
 }
@@ -15,20 +15,20 @@ bool isOnDestruction(const Rule& rule)
     return rule.enabled && rule.trigger.kind == "destroyed";
 }
 
-/// Other types share these rules, so their effects stay, and give way to a type's own explosion.
+/// Other types share these rules, so their effects are kept, but skipped for a type that has its own explosion.
 void yieldToOwnExplosions(std::vector<Rule>& rules, const SpriteType& type)
 {
     for (Rule& rule : rules)
         for (Block& action : rule.actions)
-            if (isOnDestruction(rule) && isOwnEffect(action) && (rule.subject.empty() || type.matches(rule.subject)))
+            if (isOnDestruction(rule) && isEffectAtSelf(action) && (rule.subject.empty() || type.matches(rule.subject)))
                 action.arguments["unless"] = std::string("it has its own explosion");
 }
 
-/// One that has a condition is no explosion of every sprite, so it stays.
-void dropFirstOwnEffect(std::vector<Rule>& rules)
+/// Removes the first effect that plays on destruction. A rule with a condition is kept: it is not for every sprite.
+void dropFirstEffectAtSelf(std::vector<Rule>& rules)
 {
     for (auto rule = rules.begin(); rule != rules.end(); ++rule) {
-        const auto action = std::ranges::find_if(rule->actions, isOwnEffect);
+        const auto action = std::ranges::find_if(rule->actions, isEffectAtSelf);
         if (!isOnDestruction(*rule) || !isBlank(rule->condition) || action == rule->actions.end())
             continue;
         rule->actions.erase(action);
@@ -38,7 +38,7 @@ void dropFirstOwnEffect(std::vector<Rule>& rules)
     }
 }
 
-/// Types that are based on it, and follow it in this, follow on.
+/// Also sets it in the derived types that had the same explosion.
 void setExplosion(Game& game, const std::string& type, const std::string& drawing)
 {
     const std::string before = game.type(type)->explosion;
@@ -62,7 +62,8 @@ std::string explosionOf(const Game& game, const SpriteType& type)
     for (const std::vector<Rule>* rules : {&type.rules, &game.rules})
         for (const Rule& rule : *rules)
             if (isOnDestruction(rule) && (rules == &type.rules || type.matches(rule.subject)))
-                if (const auto action = std::ranges::find_if(rule.actions, isOwnEffect); action != rule.actions.end())
+                if (const auto action = std::ranges::find_if(rule.actions, isEffectAtSelf);
+                    action != rule.actions.end())
                     return action->text("effect");
     return "";
 }
@@ -81,7 +82,7 @@ void useAsExplosion(Game& game, const std::string& type, const std::string& draw
         chosen.edit().storyboards.push_back({"Explode", {.duration = chosen->particleSeconds() > 0 ? 0.25 : 0}});
     SpriteType& owner = game.types.at(indexByName(game.types, type)).edit();
     if (owner.explosion.empty())
-        dropFirstOwnEffect(owner.rules);
+        dropFirstEffectAtSelf(owner.rules);
     yieldToOwnExplosions(game.rules, owner);
     for (const std::string& base : owner.ancestors)
         yieldToOwnExplosions(game.types.at(indexByName(game.types, base)).edit().rules, owner);

@@ -6,9 +6,9 @@ namespace brickloop {
 
 /// The settings and layers of a preset.
 Explosion presetExplosion(Explosion::Preset preset);
-/// Another preset, with each setting that has been changed from that of the old one.
+/// Switches to another preset, keeping the settings that differ from the old preset's.
 Explosion withPreset(const Explosion& settings, Explosion::Preset preset);
-/// A layer that looks as its name says.
+/// The settings that a new layer of that kind starts with.
 ExplosionLayer usualLayer(ExplosionLayer::Kind kind);
 
 /// Made to the size of the type's drawing, whose shards it may have. It holds its settings, and has no name yet.
@@ -21,7 +21,7 @@ Drawing generateKeyframedExplosion(const Game& game, const SpriteType& type, con
 std::string attachExplosion(Game& game, const std::string& type, Drawing explosion);
 /// The same for a drawing that the game has.
 void useAsExplosion(Game& game, const std::string& type, const std::string& drawing);
-/// The type's own explosion goes. So does its drawing, if that is untouched.
+/// Removes the type's own explosion, and its drawing too if `hasUntouchedExplosion`.
 void removeExplosion(Game& game, const std::string& type);
 
 /// What the type's explosion was generated from, whether or not it has been edited since.
@@ -30,7 +30,7 @@ std::optional<Explosion> explosionSettingsOf(const Game& game, const SpriteType&
 bool hasUntouchedExplosion(const Game& game, const SpriteType& type);
 /// Replaces an untouched explosion. Any other stays among the drawings, and a new one is attached.
 void regenerateExplosion(Game& game, const std::string& type, const Explosion& settings);
-/// The type's explosion must be untouched.
+/// Replaces the type's explosion, which must be untouched, by its `generateKeyframedExplosion`.
 void turnIntoKeyframes(Game& game, const std::string& type);
 
 /// The type's own explosion, else the first effect that a rule plays when it is destroyed, else nothing.

@@ -21,7 +21,7 @@ Color withAlpha(Color color, double share)
 }
 
 /// Each stop is an offset, a place in the colours, and a share of their opacity.
-Paint roundPaint(const Gradient& colors, std::initializer_list<std::array<double, 3>> stops)
+Paint radialPaint(const Gradient& colors, std::initializer_list<std::array<double, 3>> stops)
 {
     Paint paint{.kind = Paint::Kind::Radial, .geometry = {0.5, 0.5, 0.5, 0.5}};
     for (const auto& [offset, place, opacity] : stops)
@@ -72,7 +72,7 @@ private:
         }
     }
 
-    /// Under a free name, and with its numbers short and in their ranges.
+    /// Adds the part under an unused name, with its numbers rounded and clamped to their ranges.
     void add(Part part, const ExplosionLayer& layer, const std::string& name = {})
     {
         const auto kind = std::get<std::string>(findField<ExplosionLayer>("kind")->get(layer));
@@ -116,12 +116,12 @@ private:
         key("opacity", fade);
     }
 
-    /// It dies by shrinking, since white that fades turns grey.
+    /// The flash shrinks away, since white that fades turns grey.
     void addFlash(const ExplosionLayer& layer)
     {
         addBloom(
             layer, (m_size * 2.8 + 10) * layer.size,
-            roundPaint(layer.colors, {{0, 0, 1}, {0.2, 0.35, 0.95}, {0.42, 0.85, 0.55}, {0.7, 1, 0.16}, {1, 1, 0}}),
+            radialPaint(layer.colors, {{0, 0, 1}, {0.2, 0.35, 0.95}, {0.42, 0.85, 0.55}, {0.7, 1, 0.16}, {1, 1, 0}}),
             0.6, {{.time = 0.25, .easing = Easing::Cubic, .value = 1.0}, {.time = 1, .value = 0.05}});
     }
 
@@ -129,12 +129,12 @@ private:
     {
         const double width = std::clamp(0.04 * layer.size, 0.005, 0.14);
         addBloom(layer, m_size * 0.6 + 2 * m_reach,
-                 roundPaint(layer.colors, {{0.99 - 6 * width, 1, 0},
-                                           {0.98 - 2 * width, 1, 0.3},
-                                           {0.98 - width, 0.7, 0.95},
-                                           {0.975, 0.2, 1},
-                                           {0.985, 0.9, 0.9},
-                                           {1, 1, 0}}),
+                 radialPaint(layer.colors, {{0.99 - 6 * width, 1, 0},
+                                            {0.98 - 2 * width, 1, 0.3},
+                                            {0.98 - width, 0.7, 0.95},
+                                            {0.975, 0.2, 1},
+                                            {0.985, 0.9, 0.9},
+                                            {1, 1, 0}}),
                  0.15, {{.time = 1, .easing = Easing::Quadratic, .value = 1.0}});
     }
 
@@ -144,7 +144,7 @@ private:
     }
 
     /// The fastest get about as far as `reach` before the air has stopped them. `braking` is the drag over a life.
-    Emitter thrown(const ExplosionLayer& layer, double reach, double braking) const
+    Emitter baseEmitter(const ExplosionLayer& layer, double reach, double braking) const
     {
         const double drag = std::min(30.0, braking / m_seconds);
         return {.particle = layer.particle,
@@ -164,7 +164,7 @@ private:
     // Flames and smoke shrink away and stay opaque, since what is half clear turns muddy.
     Emitter fireball(const ExplosionLayer& layer) const
     {
-        Emitter emitter = thrown(layer, m_reach * 0.62, 4.5);
+        Emitter emitter = baseEmitter(layer, m_reach * 0.62, 4.5);
         emitter.shape = Emitter::Area::Box;
         emitter.speedVariation = 1;
         emitter.lifeVariation = 0.45;
@@ -185,7 +185,7 @@ private:
     {
         using enum Emitter::Look;
         const Emitter::Look look = layer.particle;
-        Emitter emitter = thrown(layer, m_reach, 3.5);
+        Emitter emitter = baseEmitter(layer, m_reach, 3.5);
         emitter.speedVariation = look == Bolt ? 0.4 : 0.7;
         emitter.lifeVariation = 0.45;
         emitter.push = m_settings.push * 0.6;
@@ -200,7 +200,7 @@ private:
 
     Emitter shards(const ExplosionLayer& layer) const
     {
-        Emitter emitter = thrown(layer, m_reach, 1);
+        Emitter emitter = baseEmitter(layer, m_reach, 1);
         emitter.particle = m_source ? Emitter::Look::Shards : Emitter::Look::Square;
         emitter.drawing = m_source ? m_source->name : "";
         emitter.burst = std::min(emitter.burst, limits::shards);
@@ -234,7 +234,7 @@ private:
     }
 
     /// Without gravity a piece slows as if by drag. With it, the keys describe the true parabola.
-    void fly(Vec2 way, double time, double gravity)
+    void keyFlight(Vec2 way, double time, double gravity)
     {
         const double fall = gravity * (time * m_seconds) * (time * m_seconds) / 2;
         const Easing drag = fall == 0 ? Easing::Cubic : Easing::Linear;
@@ -274,8 +274,8 @@ private:
             const double outwards = Vec2{shard.center.x / m_frame.x, shard.center.y / m_frame.y}.angle();
             const double fan = wrapDegrees(outwards - flight.direction + m_random.between(-25, 25)) / 360;
             const double time = m_random.between(1 - flight.lifeVariation, 1);
-            fly(Vec2::fromAngle(flight.direction + flight.spread * fan) * (m_reach * m_random.between(0.5, 1)), time,
-                flight.gravity);
+            keyFlight(Vec2::fromAngle(flight.direction + flight.spread * fan) * (m_reach * m_random.between(0.5, 1)),
+                      time, flight.gravity);
             if (m_settings.spin > 0)
                 key("rotation",
                     {{.time = time, .value = m_settings.spin * m_seconds * time * m_random.between(-1, 1)}});

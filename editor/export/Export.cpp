@@ -119,7 +119,7 @@ Result<> checkRuntime(ExportForm form, const QString& runtimes)
     return {};
 }
 
-bool isTaken(const QString& path)
+bool isPathInUse(const QString& path)
 {
     const QFileInfo info(QDir::cleanPath(path));
     return info.exists() || info.isSymLink();

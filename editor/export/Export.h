@@ -29,8 +29,8 @@ QString runtimeFolder();
 /// Fails, saying what to install, when the runtime that the form needs is not there.
 Result<> checkRuntime(ExportForm form, const QString& runtimes = runtimeFolder());
 
-/// Whether an export to there would replace something, even a broken link.
-bool isTaken(const QString& path);
+/// Whether an export to the path would replace something, even a broken link.
+bool isPathInUse(const QString& path);
 
 /// Replaces what is at the path, or leaves it as it was. Of folders, it replaces only an earlier app. An app or a page
 /// goes into an archive when the path ends in ".zip". The same game gives the same bytes.

@@ -1,9 +1,6 @@
 #include "editor/export/GameIcon.h"
 
-#include "gamecore/compile/Compile.h"
 #include "gamecore/paint/Stills.h"
-#include "gamecore/playback/Replaying.h"
-#include "gamecore/sim/Step.h"
 #include "gamecore/storage/Media.h"
 
 #include <QPainter>
@@ -32,10 +29,7 @@ QImage iconFrom(const QImage& picture, int side)
 Result<std::string> gameIcon(const Game& game, int side)
 {
     const double scale = static_cast<double>(side) / std::min(game.viewWidth, game.viewHeight);
-    return compileShared(game).and_then([&](const auto& program) {
-        return playReplay(*program, game.replays.empty() ? Replay() : *game.replays.front(), 4 * ticksPerSecond)
-            .map([&](const World& world) { return encodePng(iconFrom(Stills().world(*program, world, scale), side)); });
-    });
+    return Stills().opening(game, scale).map([&](const QImage& picture) { return encodePng(iconFrom(picture, side)); });
 }
 
 } // namespace brickloop

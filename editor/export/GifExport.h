@@ -15,7 +15,7 @@ struct GifSettings {
     /// These two are for a drawing.
     Color background;
     Color tint;
-    /// Hears the frames that are done, and how many there will be. Returning false cancels the export.
+    /// Called with the frames done and their total. Returning false cancels the export.
     std::function<bool(int done, int total)> progress;
 
     static const Schema<GifSettings>& schema();

@@ -8,7 +8,7 @@ namespace brickloop {
 
 namespace {
 
-std::string takes(const Field& field)
+std::string acceptedValues(const Field& field)
 {
     switch (field.kind) {
     case FieldKind::Flag: return "yes or no";
@@ -52,7 +52,7 @@ template <class Fields> std::string fieldTable(const Fields& fields)
 {
     std::string table = fields.empty() ? "" : "\n| Field | Takes | Default | Meaning |\n|---|---|---|---|\n";
     for (const Field& field : fields)
-        table += fmt::format("| `{}` | {} | {} | {} |\n", field.name, takes(field),
+        table += fmt::format("| `{}` | {} | {} | {} |\n", field.name, acceptedValues(field),
                              asCell(describeValue(field.initial)), asCell(field.help));
     return table;
 }

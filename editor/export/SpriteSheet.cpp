@@ -36,8 +36,8 @@ struct SheetFrame {
     int milliseconds = 0;
 };
 
-/// One pixel, of an image that is all clear.
-QRect inkOf(const QImage& image)
+/// The bounds of the pixels that are not clear. For an image that is all clear, its first pixel.
+QRect trimmedBounds(const QImage& image)
 {
     QRect box;
     for (int y = 0; y < image.height(); ++y) {
@@ -144,7 +144,7 @@ Result<> exportSpriteSheet(const Game& game, const Shared<Drawing>& drawing, std
                                Rect::around(center, half * 2 / settings.scale), settings.scale, settings.tint);
             if (Result<> complete = stills.checkComplete(); !complete)
                 return complete;
-            const QRect source = settings.trim ? inkOf(whole) : QRect({}, cell);
+            const QRect source = settings.trim ? trimmedBounds(whole) : QRect({}, cell);
             frames.push_back(
                 {whole.copy(source), source, {}, qRound(timeOf(frame + 1) * 1000) - qRound(timeOf(frame) * 1000)});
             pixels += static_cast<double>(source.width()) * source.height();

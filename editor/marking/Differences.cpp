@@ -139,18 +139,18 @@ void addRuleLines(Differences& differences, const std::string& heading, const Ga
 /// A rule has no name, so one that was edited is listed twice: as new, and as gone.
 void compareRules(Differences& differences, const Game& original, const Game& game)
 {
-    std::vector<Location> fresh = rulePlaces(game);
+    std::vector<Location> added = rulePlaces(game);
     std::vector<Location> gone;
     for (const Location& place : rulePlaces(original)) {
         const Rule& rule = rulesOf(original, place)[place.rule];
         const auto kept =
-            std::ranges::find_if(fresh, [&](const Location& each) { return rulesOf(game, each)[each.rule] == rule; });
-        if (kept == fresh.end())
+            std::ranges::find_if(added, [&](const Location& each) { return rulesOf(game, each)[each.rule] == rule; });
+        if (kept == added.end())
             gone.push_back(place);
         else
-            fresh.erase(kept);
+            added.erase(kept);
     }
-    addRuleLines(differences, localized("New rule"), game, fresh);
+    addRuleLines(differences, localized("New rule"), game, added);
     addRuleLines(differences, localized("Rule gone"), original, gone);
 }
 

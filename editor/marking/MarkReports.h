@@ -27,7 +27,7 @@ std::vector<MarkSection> markSections(const Mark& mark);
 /// "Games: 12. Open: 11. Won from the start: 7."
 std::string markTotals(const MarkSheet& sheet);
 
-/// For a spreadsheet, which takes no text of a game for a formula.
+/// For a spreadsheet. Cells are escaped so that no text of a game is read as a formula, a number or a date.
 std::string csvReport(const MarkSheet& sheet);
 /// One page that holds its pictures, runs no script and loads nothing.
 std::string htmlReport(const MarkSheet& sheet);

@@ -21,7 +21,7 @@ constexpr int longestName = 200;
 constexpr int mostListed = 25;
 constexpr int mostRuleLines = 5'000;
 
-Names presentableList(Names lines, int most)
+Names sanitizedLines(Names lines, int most)
 {
     const std::ptrdiff_t more = std::ssize(lines) - most;
     if (more > 0) {
@@ -51,7 +51,7 @@ void readRules(Mark& mark, const Game& game)
     Names lines;
     for (const QString& line : rulesAsText(game))
         lines.push_back(fromQt(line));
-    mark.rules = presentableList(std::move(lines), mostRuleLines);
+    mark.rules = sanitizedLines(std::move(lines), mostRuleLines);
 }
 
 /// Plays the first seconds with no input, for the picture, and to find a fault in a game that has no replay.
@@ -94,10 +94,10 @@ void judgeReplays(Mark& mark, const std::vector<ReplayTrial>& trials)
     } else if (const auto slow = std::ranges::find_if(trials, mightWin); slow != trials.end()) {
         mark.won = Mark::Won::Unknown;
         mark.reason = localized("“{}” takes too long to play", slow->name);
-    } else if (const auto helped = std::ranges::find_if(trials, &ReplayTrial::wins); helped != trials.end()) {
-        mark.reason = helped->start.level > 0
-                          ? localized("“{}” starts on level {}", helped->name, helped->start.level + 1)
-                          : localized("“{}” overrides {}", helped->name, helped->start.overrides.begin()->first);
+    } else if (const auto headStart = std::ranges::find_if(trials, &ReplayTrial::wins); headStart != trials.end()) {
+        mark.reason = headStart->start.level > 0
+                          ? localized("“{}” starts on level {}", headStart->name, headStart->start.level + 1)
+                          : localized("“{}” overrides {}", headStart->name, headStart->start.overrides.begin()->first);
     } else {
         mark.reason = trials.empty() ? localized("it has no replay") : localized("no replay wins");
     }
@@ -129,7 +129,7 @@ void compareWithOrigin(Mark& mark, const Game& game, const std::optional<Game>& 
         mark.differences = differencesBetween(*original, game);
 }
 
-void examine(Mark& mark, const Game& game, const MarkingOptions& options)
+void inspectGame(Mark& mark, const Game& game, const MarkingOptions& options)
 {
     mark.opens = true;
     mark.reason = localized("it does not play");
@@ -163,7 +163,7 @@ Mark markGame(const Submission& submission, const Result<Game>& game, const Mark
     Mark mark{.submission = submission, .reason = localized("it does not open")};
     try {
         if (game)
-            examine(mark, *game, options);
+            inspectGame(mark, *game, options);
         else
             mark.problems.push_back(game.error());
     } catch (const std::exception& error) {
@@ -172,8 +172,8 @@ Mark markGame(const Submission& submission, const Result<Game>& game, const Mark
     for (std::string* text : {&mark.title, &mark.author, &mark.reason, &mark.origin})
         *text = presentable(*text, longestName);
     mark.problemCount = static_cast<int>(mark.problems.size());
-    mark.problems = presentableList(std::move(mark.problems), mostListed);
-    mark.replays = presentableList(std::move(mark.replays), mostListed);
+    mark.problems = sanitizedLines(std::move(mark.problems), mostListed);
+    mark.replays = sanitizedLines(std::move(mark.replays), mostListed);
     if (mark.differences)
         for (std::string& line : mark.differences->lines)
             line = presentable(line);

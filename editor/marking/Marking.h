@@ -10,7 +10,7 @@ namespace brickloop {
 
 constexpr QSize markThumbnailSize{240, 180};
 
-/// What was found out about one game. Apart from the submission's, its texts are `presentable`.
+/// What was found out about one game. Apart from the submission's, its texts have been through `presentable`.
 struct Mark {
     /// Unknown when time ran out on a replay that might have won.
     enum class Won { No, Yes, Unknown };
@@ -23,7 +23,7 @@ struct Mark {
     /// May be null.
     QImage thumbnail;
     Names problems;
-    /// The list above may be cut short.
+    /// The true number, since `problems` may be cut short.
     int problemCount = 0;
     Won won = Won::No;
     /// In a few words: the replay that wins, or why none counts.
@@ -32,7 +32,7 @@ struct Mark {
     std::optional<Verdict> autopilot;
     /// In a few words: "won after 63 s", "not found: got to level 2".
     std::string autopilotNote;
-    /// A sentence on each.
+    /// One sentence for each replay.
     Names replays;
     int levelCount = 0;
     int ruleCount = 0;
@@ -45,7 +45,7 @@ struct Mark {
 };
 
 struct MarkSheet {
-    /// Its name alone.
+    /// The folder's name, without its path.
     std::string folder;
     std::vector<Mark> marks;
     Names skipped;
@@ -69,7 +69,7 @@ struct MarkingOptions {
 /// Fails only if the folder cannot be read. Whatever is wrong with a game is in its mark. Nothing is written.
 Result<MarkSheet> markFolder(const QString& folder, const MarkingOptions& options = {});
 
-/// One line of bounded length, without control codes or the marks that turn the text after them round.
+/// One line of bounded length, without control codes or bidirectional overrides.
 std::string presentable(std::string_view text, int mostLetters = 1'000);
 
 } // namespace brickloop

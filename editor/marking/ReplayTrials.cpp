@@ -28,16 +28,17 @@ bool isFromTheStart(const Start& start)
     return start.level == 0 && start.overrides.empty();
 }
 
+std::string variableText(const Variable& variable)
+{
+    const std::string shown = show(variable.start, variable.type);
+    return isList(variable.type) ? "[" + shown + "]" : variable.type == ValueType::Text ? "“" + shown + "”" : shown;
+}
+
 std::string describeStart(const Start& start)
 {
     Names settings;
-    for (const auto& [name, variable] : start.overrides) {
-        const std::string shown = show(variable.start, variable.type);
-        settings.push_back(name + " = " +
-                           (isList(variable.type)              ? "[" + shown + "]"
-                            : variable.type == ValueType::Text ? "“" + shown + "”"
-                                                               : shown));
-    }
+    for (const auto& [name, variable] : start.overrides)
+        settings.push_back(name + " = " + variableText(variable));
     return settings.empty() ? localized("starts on level {}, with no overrides", start.level + 1)
                             : localized("starts on level {}, and sets {}", start.level + 1, join(settings, ", "));
 }
@@ -63,16 +64,16 @@ std::vector<ReplayTrial> tryReplays(const Program& program, double seconds, cons
 {
     const auto& replays = program.game.replays;
     std::vector<ReplayTrial> trials;
-    std::vector<std::tuple<bool, std::int64_t, std::size_t>> turns;
+    std::vector<std::tuple<bool, std::int64_t, std::size_t>> playOrder;
     for (const auto& replay : replays) {
-        turns.emplace_back(!isFromTheStart(replay->start), replay->ticks(), trials.size());
+        playOrder.emplace_back(!isFromTheStart(replay->start), replay->ticks(), trials.size());
         trials.push_back({replay->name, replay->start, replay->outcome});
     }
-    std::ranges::sort(turns);
+    std::ranges::sort(playOrder);
 
     const QDeadlineTimer deadline(static_cast<qint64>(seconds * 1000));
     const IsCancelled mustStop = [&] { return deadline.hasExpired() || isCancelled(); };
-    for (const auto& [isHelped, ticks, index] : turns)
+    for (const auto& [hasHeadStart, ticks, index] : playOrder)
         if (!mustStop())
             playTrial(trials[index], program, *replays[index], mustStop);
     return trials;

@@ -7,6 +7,9 @@ namespace brickloop {
 /// On level 1, with no overrides. Only such a replay shows that a game can be won.
 bool isFromTheStart(const Start& start);
 
+/// The value, with a list in brackets and a text in quotes.
+std::string variableText(const Variable& variable);
+
 /// "starts on level 1, with no overrides", "starts on level 3, and sets score = 100"
 std::string describeStart(const Start& start);
 

@@ -19,7 +19,7 @@ constexpr int deepestFolder = 4;
 constexpr int mostEntriesOfAFolder = 5'000;
 constexpr int mostGamesOfAZip = 200;
 
-bool isLitter(const QString& name)
+bool isJunkName(const QString& name)
 {
     return name.startsWith("._") ||
            QStringList{"__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".git"}.contains(name, Qt::CaseInsensitive);
@@ -65,7 +65,7 @@ private:
     {
         const QFileInfo info(entry.path());
         const QString name = info.fileName();
-        if (isLitter(name))
+        if (isJunkName(name))
             return;
         const Submission found{fromQt(name), prefix + fromQt(name), info.absoluteFilePath()};
         std::error_code ignored;
@@ -148,7 +148,7 @@ private:
         Names entries;
         for (const auto& [path, bytes] : files)
             if ((lastPart(path) == gameFileName || (!isInner && isPackedName(toQt(path)))) &&
-                std::ranges::none_of(toQt(path).split('/'), isLitter))
+                std::ranges::none_of(toQt(path).split('/'), isJunkName))
                 entries.push_back(path);
         return entries;
     }

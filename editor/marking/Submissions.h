@@ -22,7 +22,7 @@ struct Submission {
 struct FolderListing {
     /// Game folders, game files and zips.
     std::vector<Submission> submissions;
-    /// The paths of what holds no game. The litter of file managers is left out.
+    /// The paths of what holds no game. Junk such as .DS_Store is left out.
     Names skipped;
 };
 

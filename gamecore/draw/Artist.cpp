@@ -22,7 +22,7 @@ template <class T> std::unordered_map<std::string, int> indexesByName(const std:
 
 } // namespace
 
-void Artist::dropStaleRigs(const Game& game)
+void Artist::dropStaleCaches(const Game& game)
 {
     // Each edit of a drawing leaves its old rigs behind.
     const std::size_t mostRigs = 1500 + 3 * (game.types.size() + game.drawings.size());
@@ -32,7 +32,7 @@ void Artist::dropStaleRigs(const Game& game)
         m_rigs.clear();
         m_partsInRigs = 0;
         m_outlines.clear();
-        m_areas.clear();
+        m_tilePictures.clear();
         m_variants.clear();
         m_game.images = game.images;
         m_game.fonts = game.fonts;
@@ -49,7 +49,7 @@ void Artist::dropStaleRigs(const Game& game)
     if (areDrawingsStale || !shareAll(m_game.tilesets, game.tilesets)) {
         m_game.tilesets = game.tilesets;
         m_tileExtents.clear();
-        m_art.reset();
+        m_overviewArt.reset();
         m_isPixelArt.reset();
     }
     if (areDrawingsStale || !shareAll(m_game.types, game.types)) {
@@ -69,7 +69,7 @@ const Rig& Artist::rig(const Shared<Drawing>& drawing, StoryboardSlots slots, Ti
     const RigKey key{&*drawing, slots, tint, liveness};
     if (const auto found = m_rigs.find(key); found != m_rigs.end())
         return found->second;
-    // Past the limit it draws nothing. All rigs are then made anew for the next frame.
+    // Past the limit a new rig draws nothing. All rigs are then made anew for the next frame.
     if (m_partsInRigs > limits::partsShown)
         return m_rigs.try_emplace(key, Rig::leftOut(drawing->name)).first->second;
     forEachPart(drawing->parts, [&](const Part&) { ++m_partsInRigs; });
@@ -131,20 +131,20 @@ void Artist::addLook(DrawList& list, const Look& look, Pose pose, bool showsUnse
 
 void Artist::addSprite(DrawList& list, const Game& game, const std::string& type, const Pose& pose)
 {
-    dropStaleRigs(game);
+    dropStaleCaches(game);
     addLook(list, lookOf(type), pose, true);
 }
 
 double Artist::reachOf(const Game& game, const std::string& type)
 {
-    dropStaleRigs(game);
+    dropStaleCaches(game);
     return lookOf(type).reach;
 }
 
 void Artist::addDrawing(DrawList& list, const Game& game, const Shared<Drawing>& drawing, int storyboard, Pose pose,
                         Color tint)
 {
-    dropStaleRigs(game);
+    dropStaleCaches(game);
     if (storyboard >= 0 && !pose.age)
         pose.age = drawing->storyboards[storyboard].secondsUntil(pose.times[0]);
     rig(drawing, {storyboard, -1}, {tint}, Liveness::AsAuthored).draw(pose, list);

@@ -28,7 +28,7 @@ public:
     /// With a detector, it knows a pixel-art game although the designer has not marked its images as crisp.
     explicit Artist(PixelArtDetector detector) : m_detector(detector) {}
 
-    /// The share of camera shakes and of sprites' flashes that shows.
+    /// Scales camera shakes and sprites' flashes, from 0 to 1.
     double intensity = 1;
 
     /// In the view's coordinates, at a fraction `blend` of the way from the previous tick to this one.
@@ -45,7 +45,7 @@ public:
     /// Unless the pose has an age, particles are as they are when the storyboard first gets to that time.
     void addDrawing(DrawList& list, const Game& game, const Shared<Drawing>& drawing, int storyboard, Pose pose,
                     Color tint = {});
-    /// The same at the pose's age, as a sprite or, with an end, an effect shows it.
+    /// As `addDrawing`, but the time within the pass follows from the pose's age, as it does in play.
     void addPlaying(DrawList& list, const Game& game, const Shared<Drawing>& drawing, int storyboard, Pose pose,
                     Color tint = {});
 
@@ -112,7 +112,8 @@ private:
         bool fitsCells = true;
         double longestSide = 0;
     };
-    /// The items of one tile in a cell at the origin, with their bounds. They number the pictures of one list.
+    /// The items of one tile in a cell at the origin, with their bounds. Valid only for the list that they were made
+    /// in.
     using TileItems = std::vector<std::pair<DrawItem, Rect>>;
     /// A layer's cells while they are being added to a list.
     struct CellPass;
@@ -125,25 +126,25 @@ private:
     double reachOfDrawing(int drawing) { return m_reaches[drawing] < 0 ? measureReach(drawing) : m_reaches[drawing]; }
     double measureReach(int drawing);
 
-    /// Rigs and looks found before a call of this are void after it.
-    void dropStaleRigs(const Game& game);
+    /// Drops what no longer fits the game. It invalidates all references to rigs and looks.
+    void dropStaleCaches(const Game& game);
     const Rig& rig(const Shared<Drawing>& drawing, StoryboardSlots slots, Tint tint, Liveness liveness);
     const Look& lookOf(const std::string& type);
     void addLook(DrawList& list, const Look& look, Pose pose, bool showsUnseen);
 
-    const ChunkIndex& indexOf(const Shared<PlacementList::Chunk>& chunk);
+    const ChunkIndex& chunkIndexOf(const Shared<PlacementList::Chunk>& chunk);
     void dropUnusedChunks();
     /// Lists in `m_near` the placements that may show in an area of the layer, back to front.
     void findNear(const Layer& layer, const Rect& area);
     /// With a time, each type's own storyboard plays.
     void addLayer(DrawList& list, const Layer& layer, Vec2 offset, bool showsUnseen, std::optional<double> time = {});
 
-    /// These two take the game's images and drawings from the last call of `dropStaleRigs`.
+    /// These two take the game's images and drawings from the last call of `dropStaleCaches`.
     void addTileAt(DrawList& list, const Tileset& tileset, TileRef tile, const Rect& cell, double opacity,
                    std::optional<double> time);
     TileItems itemsOfTile(DrawList& list, const Tileset& tileset, TileRef tile, Vec2 cellSize, double opacity,
                           std::optional<double> time, Color tint);
-    /// Of an area of an image, around its middle.
+    /// A picture of an area of an image, centred on the origin.
     const std::shared_ptr<const Picture>& pictureOfArea(const std::string& image, const Rect& source);
     /// The picture in a tint and, unless `shard` is -1, only one of the pieces that it shatters into.
     std::shared_ptr<const Picture> variantOf(const std::shared_ptr<const Picture>& picture, Color tint, int shard);
@@ -152,7 +153,7 @@ private:
     void addShatter(DrawList& list, const Game& game, const Shared<Tileset>& tileset, TileRef tile, const Rect& cell,
                     double age, std::uint32_t seed, double opacity, Color tint = {});
 
-    /// Of all the layer's tilesets together.
+    /// The combined extent of all the layer's tilesets.
     TileExtent extentOfTiles(const Layer& layer);
     const TileExtent& extentOfTiles(int tileset, Vec2 cellSize);
     /// With a time, tiles are animated.
@@ -164,7 +165,7 @@ private:
     bool addOverview(DrawList& list, const Layer& layer, Vec2 offset, bool showsCopies, double scale);
 
     const LiveLook& liveLookOf(const Program& program, int type);
-    /// The same in `m_inView` for live sprites. `offsets` move each layer into the view.
+    /// Lists in `m_inView` the live sprites that may show, back to front. `offsets` move each layer into the view.
     void findInView(const Program& program, const World& world, std::span<const Vec2> offsets, const Rect& area,
                     double blend);
     /// Of a pixel-art game, whose `offsets` are rounded: keeps the sprites that go with the camera steady in the view.
@@ -174,7 +175,7 @@ private:
                  Pose pose);
     /// These two take the level's time, and what moves the layer into the view.
     void addLiveSprite(DrawList& list, const Context& context, Pose pose, double time, Vec2 offset);
-    /// With the particles of sprites that are gone.
+    /// Also adds the lingering particles of destroyed sprites.
     void addEffects(DrawList& list, const Context& context, int layer, double time, Vec2 offset);
     DrawList drawLevel(const Program& program, const World& world, double blend, double extraSeconds);
 
@@ -197,16 +198,16 @@ private:
     std::vector<std::optional<LiveLook>> m_liveLooks;
     std::unordered_map<const PlacementList::Chunk*, ChunkIndex> m_chunks;
     /// By image and area.
-    std::map<std::pair<std::string, std::array<double, 4>>, std::shared_ptr<const Picture>> m_areas;
+    std::map<std::pair<std::string, std::array<double, 4>>, std::shared_ptr<const Picture>> m_tilePictures;
     std::map<std::tuple<std::shared_ptr<const Picture>, Color, int>, std::shared_ptr<const Picture>> m_variants;
     /// By tileset and size of cell.
     std::map<std::tuple<int, double, double>, TileExtent> m_tileExtents;
-    /// Both are empty until needed.
-    std::shared_ptr<const Game> m_art;
+    /// `CellOverview::art`. Null until needed.
+    std::shared_ptr<const Game> m_overviewArt;
     std::optional<bool> m_isPixelArt;
-    std::int64_t m_calls = 0;
+    std::int64_t m_frameCount = 0;
 
-    /// Kept only for their memory.
+    /// Scratch space, kept to reuse its allocations.
     std::vector<std::pair<const Look*, const Placement*>> m_near;
     std::vector<InView> m_inView;
 };

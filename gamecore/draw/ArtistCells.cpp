@@ -8,7 +8,7 @@ namespace brickloop {
 
 namespace {
 
-/// This stands for memory as much as for time.
+/// What one tile is charged, for its memory as much as for its time.
 constexpr int stepsOfATile = 25;
 
 bool hasRepeats(const Layer& layer)
@@ -43,7 +43,7 @@ struct Artist::CellPass {
     const CellView& cells;
     std::optional<double> time;
     Rect reach;
-    /// The list's area, and around it that where tiles are announced.
+    /// The list's area, plus the margin in which tiles are listed as upcoming.
     Rect area;
     /// Each kind of tile is posed once, and then only moved to its cells.
     std::unordered_map<std::uint32_t, TileItems> posed;
@@ -111,7 +111,7 @@ void Artist::addCell(CellPass& pass, TileRef tile, Vec2 corner)
                                         pass.time, layer.tint);
     for (const auto& [item, bounds] : entry->second) {
         list.steps += stepsOfATile;
-        if (const Rect placed = bounds.moved(corner); placed.meets(pass.area) && !list.isSpent())
+        if (const Rect placed = bounds.moved(corner); placed.meets(pass.area) && !list.isOverBudget())
             (placed.meets(list.area) ? list.items : list.upcoming).emplace_back(item).transform.offset += corner;
     }
 }
@@ -144,7 +144,7 @@ void Artist::addCellsAt(CellPass& pass, Vec2 offset)
         const CellRect rows = near.within({near.left, band * side, near.right, (band + 1) * side});
         pass.chunks.clear();
         pass.list.steps += stepsOfATile;
-        if (!pass.list.isSpent())
+        if (!pass.list.isOverBudget())
             pass.cells.forEachChunkIn(
                 rows, [&](int key, const Shared<TileChunk>& chunk) { pass.chunks.emplace_back(key, &*chunk); });
         countThrough(rows.top, pass.chunks.empty() ? 0 : rows.bottom, goesUp, addRow);
@@ -157,8 +157,8 @@ void Artist::addCells(DrawList& list, const Layer& layer, const CellView& cells,
     if (layer.cells.tilesets.empty() || layer.opacity <= 0)
         return;
     const TileExtent extent = extentOfTiles(layer);
-    const bool announces = time && extent.longestSide >= leastUpcomingReach * std::numbers::sqrt2;
-    CellPass pass{list, layer, cells, time, extent.reach, list.area.grown(announces ? upcomingMargin : 0)};
+    const bool listsUpcoming = time && extent.longestSide >= leastUpcomingReach * std::numbers::sqrt2;
+    CellPass pass{list, layer, cells, time, extent.reach, list.area.grown(listsUpcoming ? upcomingMargin : 0)};
     if (showsCopies && hasRepeats(layer)) {
         const Lattice lattice = layer.lattice();
         const Rect box = boundsOfCells(cells, lattice).moved(offset);
@@ -167,12 +167,12 @@ void Artist::addCells(DrawList& list, const Layer& layer, const CellView& cells,
         const Repeats across(layer.repeatWidth, box.left, box.right, area.left, area.right);
         const Repeats down(layer.repeatHeight, box.top, box.bottom, area.top, area.bottom);
         for (int row = 0; row < down.count; ++row)
-            for (int column = 0; column < across.count && !list.isSpent(); ++column, list.steps += stepsOfATile)
+            for (int column = 0; column < across.count && !list.isOverBudget(); ++column, list.steps += stepsOfATile)
                 addCellsAt(pass, offset + Vec2{across.first + column * across.step, down.first + row * down.step});
     } else {
         addCellsAt(pass, offset);
     }
-    if (list.isSpent() && !std::exchange(list.isCutShort, true))
+    if (list.isOverBudget() && !std::exchange(list.isCutShort, true))
         list.leftOut.add(LeftOut::Cause::Limit,
                          localized("Tiles of the layer “{}” are left out, with what lies in front of them. The frame "
                                    "takes more than the limit of {} steps.",
@@ -193,10 +193,11 @@ bool Artist::addOverview(DrawList& list, const Layer& layer, Vec2 offset, bool s
         (!extentOfTiles(layer).fitsCells &&
          (cellPixels >= largestCellOfLargeTiles || layer.cells.tileCount() <= fewLargeTiles)))
         return false;
-    if (!m_art)
-        m_art = std::make_shared<Game>(
+    if (!m_overviewArt)
+        m_overviewArt = std::make_shared<Game>(
             Game{.images = m_game.images, .drawings = m_game.drawings, .tilesets = m_game.tilesets});
-    CellOverview overview{m_art, layer.cells, {layer.lattice().origin + offset, layer.lattice().size}, layer.tint};
+    CellOverview overview{
+        m_overviewArt, layer.cells, {layer.lattice().origin + offset, layer.lattice().size}, layer.tint};
     if (isRepeated) {
         overview.period = {layer.repeatWidth >= 1 ? layer.repeatWidth : 0,
                            layer.repeatHeight >= 1 ? layer.repeatHeight : 0};

@@ -5,11 +5,11 @@
 
 namespace brickloop {
 
-const Artist::ChunkIndex& Artist::indexOf(const Shared<PlacementList::Chunk>& chunk)
+const Artist::ChunkIndex& Artist::chunkIndexOf(const Shared<PlacementList::Chunk>& chunk)
 {
     const auto [found, isNew] = m_chunks.try_emplace(&*chunk, chunk);
     ChunkIndex& index = found->second;
-    index.lastUse = m_calls;
+    index.lastUse = m_frameCount;
     if (!isNew)
         return index;
     index.spots.reserve(chunk->items.size());
@@ -30,8 +30,8 @@ const Artist::ChunkIndex& Artist::indexOf(const Shared<PlacementList::Chunk>& ch
 void Artist::dropUnusedChunks()
 {
     // Each edit of a layer leaves its old chunks behind.
-    ++m_calls;
-    std::erase_if(m_chunks, [&](const auto& each) { return each.second.lastUse < m_calls - 2; });
+    ++m_frameCount;
+    std::erase_if(m_chunks, [&](const auto& each) { return each.second.lastUse < m_frameCount - 2; });
 }
 
 void Artist::findNear(const Layer& layer, const Rect& area)
@@ -39,7 +39,7 @@ void Artist::findNear(const Layer& layer, const Rect& area)
     m_near.clear();
     bool isInOrder = true;
     for (const auto& chunk : layer.placements.chunks()) {
-        const ChunkIndex& index = indexOf(chunk);
+        const ChunkIndex& index = chunkIndexOf(chunk);
         if (!index.bounds.meets(area))
             continue;
         const Placement* placement = chunk->items.data();
@@ -61,7 +61,7 @@ void Artist::addLayer(DrawList& list, const Layer& layer, Vec2 offset, bool show
     // A still of the layout has only what was placed; play and the editor have its copies too.
     const bool isRepeated = isTiles && (time || showsUnseen) && (layer.repeatWidth > 0 || layer.repeatHeight > 0);
     const bool hasLargeTiles = time && std::ranges::any_of(layer.placements.chunks(), [&](const auto& chunk) {
-                                   return indexOf(chunk).spots.front().reach >= leastUpcomingReach;
+                                   return chunkIndexOf(chunk).spots.front().reach >= leastUpcomingReach;
                                });
     DrawList upcoming{list.area.grown(hasLargeTiles ? upcomingMargin : 0)};
     findNear(layer, isRepeated ? Rect().grown(2 * limits::magnitude) : upcoming.area.moved(-offset));
@@ -71,7 +71,7 @@ void Artist::addLayer(DrawList& list, const Layer& layer, Vec2 offset, bool show
     int copiesLeft = limits::liveSprites;
     bool isShortOfCopies = false;
     for (const auto& [look, placement] : m_near) {
-        if (list.isSpent()) {
+        if (list.isOverBudget()) {
             list.cutShortAt(look->rig ? look->rig->name() : placement->type);
             break;
         }
@@ -110,7 +110,7 @@ void Artist::addLayer(DrawList& list, const Layer& layer, Vec2 offset, bool show
                                        localized("Copies of it are left out. A layer that repeats shows more than "
                                                  "the limit of {} tiles at once.",
                                                  limits::liveSprites));
-        for (int copy = 0; copy < copies && copiesLeft > 0 && !list.isSpent(); ++copy, --copiesLeft) {
+        for (int copy = 0; copy < copies && copiesLeft > 0 && !list.isOverBudget(); ++copy, --copiesLeft) {
             const int row = copy / across.count;
             const int column = copy % across.count;
             add(Transform::translation({across.first + column * across.step, down.first + row * down.step}) * placed);
@@ -124,7 +124,7 @@ void Artist::addLayer(DrawList& list, const Layer& layer, Vec2 offset, bool show
 
 DrawList Artist::drawLayout(const Game& game, const Level& level, const LayoutOptions& options)
 {
-    dropStaleRigs(game);
+    dropStaleCaches(game);
     dropUnusedChunks();
     DrawList list{options.area, level.background};
     list.closesSeams = true;

@@ -7,7 +7,7 @@ void Artist::addLive(DrawList& list, Context context, int drawing, Tint tint,
                      std::array<std::pair<int, double>, 3> playing, Pose pose)
 {
     const Shared<Drawing>& shown = context.program.game.drawings[drawing];
-    if (list.isSpent()) {
+    if (list.isOverBudget()) {
         list.cutShortAt(shown->name);
         return;
     }

@@ -44,9 +44,9 @@ void cutDown(Picture& picture, const Rect& piece)
 
 const std::shared_ptr<const Picture>& Artist::pictureOfArea(const std::string& image, const Rect& source)
 {
-    if (m_areas.size() > mostTilePictures)
-        m_areas.clear();
-    auto& picture = m_areas[{image, {source.left, source.top, source.right, source.bottom}}];
+    if (m_tilePictures.size() > mostTilePictures)
+        m_tilePictures.clear();
+    auto& picture = m_tilePictures[{image, {source.left, source.top, source.right, source.bottom}}];
     if (!picture) {
         const Part part{.kind = Part::Kind::Image, .width = source.width(), .height = source.height(), .image = image};
         const std::shared_ptr<Picture> made = flatten({&part, 1}, {}, *m_files);
@@ -121,7 +121,7 @@ void Artist::addTileAt(DrawList& list, const Tileset& tileset, TileRef tile, con
 void Artist::addTile(DrawList& list, const Game& game, const Shared<Tileset>& tileset, TileRef tile, const Rect& cell,
                      double opacity, std::optional<double> time)
 {
-    dropStaleRigs(game);
+    dropStaleCaches(game);
     addTileAt(list, *tileset, tile, cell, opacity, time);
 }
 
@@ -156,14 +156,14 @@ void Artist::addShatter(DrawList& list, const Game& game, const Shared<Tileset>&
     const double side = std::max(cell.width(), cell.height());
     if (age >= Shatter::seconds || !cell.grown(5 * side).meets(list.area))
         return;
-    dropStaleRigs(game);
+    dropStaleCaches(game);
     age = std::max(age, 0.0);
     Random random(seed);
     for (const auto& [item, bounds] : itemsOfTile(list, *tileset, tile, cell.size(), 1, {}, {})) {
         const std::shared_ptr<const Picture> whole = list.pictureOf(item);
         if (whole->figures.empty())
             continue;
-        for (int shard = 0; shard < shardsPerSide * shardsPerSide && !list.isSpent(); ++shard) {
+        for (int shard = 0; shard < shardsPerSide * shardsPerSide && !list.isOverBudget(); ++shard) {
             list.steps += stepsOfAShard * std::ssize(whole->figures);
             const std::shared_ptr<const Picture> piece = variantOf(whole, tint, shard);
             const Vec2 start = item.transform.map(piece->bounds.center());

@@ -137,9 +137,9 @@ DrawList Artist::drawLevel(const Program& program, const World& world, double bl
 {
     const Game& game = program.game;
     const Level& level = *game.levels[world.level];
-    dropStaleRigs(game);
+    dropStaleCaches(game);
     dropUnusedChunks();
-    // The clock stands still, so there is nothing between two ticks.
+    // A message stops the level's clock, so there is nothing to interpolate.
     blend = world.dialogue ? 1 : blend;
     DrawList list{Rect::around(game.viewSize() / 2, game.viewSize()), level.background};
     if (!m_isPixelArt)
@@ -162,7 +162,7 @@ DrawList Artist::drawLevel(const Program& program, const World& world, double bl
         steadyFollowers(world, level, camera, offsets);
     list.makeRoomFor(m_inView.size());
 
-    const bool isCalm = world.flashes.empty() && world.crossfades.empty();
+    const bool noneFlashesOrFades = world.flashes.empty() && world.crossfades.empty();
     auto next = m_inView.begin();
     for (int number = 0; number < std::ssize(level.layers); ++number) {
         const Layer& layer = level.layers[number];
@@ -182,7 +182,7 @@ DrawList Artist::drawLevel(const Program& program, const World& world, double bl
             const double opacity = sprite.opacity * layer.opacity;
             const LiveLook& look = *m_liveLooks[sprite.type];
             if (look.still && sprite.drawing == look.drawing && sprite.playback.storyboard < 0 && !sprite.isTinted &&
-                (isCalm || (!world.flashes.contains(sprite.id) && !world.crossfades.contains(sprite.id))))
+                (noneFlashesOrFades || (!world.flashes.contains(sprite.id) && !world.crossfades.contains(sprite.id))))
                 list.add(look.still, {pose.xAxis, pose.yAxis, pose.map(look.centering)}, opacity);
             else
                 addLiveSprite(list, {program, world, nullptr, next->sprite}, {pose, opacity}, time, offsets[number]);

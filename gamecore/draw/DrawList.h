@@ -15,6 +15,15 @@ inline bool keepsToAxes(const Transform& map)
     return (map.xAxis.y == 0 && map.yAxis.x == 0) || (map.xAxis.x == 0 && map.yAxis.y == 0);
 }
 
+/// Which frame of its sheet an image part shows, from 0.
+inline int frameShownBy(const Part& part)
+{
+    return std::min(static_cast<int>(part.frame + 1e-6), part.columns * part.rows - 1);
+}
+
+/// The lengths of a part's dashes and gaps in turn, in stroke widths. Empty for a solid line.
+std::vector<double> dashLengthsOf(const Part& part);
+
 /// One part to paint, without its children, in the coordinates of its picture.
 struct Figure {
     struct Clip {
@@ -61,14 +70,14 @@ struct DrawItem {
     BlendMode blend = BlendMode::Normal;
 };
 
-/// A picture in a colour. There are many, so it is small.
+/// A tinted copy of a picture. It holds floats because a frame has very many.
 struct Particle {
     Transform transform() const { return {{axes[0], axes[1]}, {axes[2], axes[3]}, {x, y}}; }
 
     float x;
     float y;
     std::array<float, 4> axes;
-    /// Multiplies the picture's.
+    /// Multiplies the picture's colours.
     Color color;
     /// Its number among the list's pictures.
     int picture;
@@ -83,17 +92,17 @@ struct Picture {
     bool isWorthCaching = true;
     /// The name of the drawing that it is of, for messages.
     std::string drawing;
-    /// In place of figures, within the bounds. Only a layout has these.
+    /// If set, it is painted within the bounds in place of figures. Only `Artist::drawLayout` makes these.
     std::shared_ptr<const CellOverview> overview;
     /// In order of their first figures, outer ones first.
     std::vector<FigureGroup> groups;
 
-    // A picture that lasts one frame may hold one of these in place of figures. Both number its list's pictures.
+    // A picture that lasts one frame may hold one of these in place of figures. They refer to its list's pictures.
     /// Each is blended by itself, as the picture's item says.
     std::vector<Particle> particles;
-    /// These are painted together, covered with the wash as far as they show, and then blended as one.
+    /// These are painted together, covered with the overlay as far as they show, and then blended as one.
     std::vector<DrawItem> members;
-    Color wash{0, 0, 0, 0};
+    Color overlay{0, 0, 0, 0};
 };
 
 /// Everything that shows, back to front.
@@ -106,10 +115,10 @@ struct DrawList {
     std::vector<DrawItem> upcoming;
     /// The work that has gone into it. Past the limit, drawings are left out.
     std::int64_t steps = 0;
-    /// Items share these, since counting the owners of a pointer for each would take as long as listing it.
+    /// Items refer to these by index, since copying a shared pointer for each would double the time to list it.
     /// A picture may stand here more than once.
     std::vector<std::shared_ptr<const Picture>> pictures;
-    /// Where in `pictures` to look first, by address.
+    /// A cache for `numberOf`: indexes into `pictures`, by a hash of the picture's address.
     std::array<std::size_t, 61> likelyNumbers{};
     LeftOut leftOut;
     /// Set once a drawing has been left out for want of steps.
@@ -119,20 +128,21 @@ struct DrawList {
     /// It is a frame of a pixel-art game, and should be enlarged only by a whole number.
     bool isPixelArt = false;
 
+    /// How many have been listed so far, against `limits::particlesPerFrame`.
     int particles = 0;
 
-    bool isSpent() const { return steps > limits::stepsPerFrame; }
-    /// Notes that the list was spent when this drawing's turn came.
+    bool isOverBudget() const { return steps > limits::stepsPerFrame; }
+    /// Notes in `leftOut`, once, that the budget of steps ran out at this drawing.
     void cutShortAt(const std::string& drawing);
 
     [[gnu::always_inline]] void add(const std::shared_ptr<const Picture>& picture, const Transform& transform,
                                     double opacity = 1, DrawItem::Fit fit = DrawItem::Fit::Steady)
     {
-        // What has its middle in view, as most have, needs no closer look.
+        // Most items have their centre in view, which is the cheaper test.
         if (opacity > 0 && (area.contains(transform.map(picture->bounds.center())) ||
                             transform.mapBounds(picture->bounds).meets(area))) {
             const int number = numberOf(picture);
-            // One by one, because copying in a finished item stalls the processor.
+            // Field by field, because copying in a finished item stalls the processor.
             DrawItem& item = items.emplace_back();
             item.transform = transform;
             item.opacity = opacity;

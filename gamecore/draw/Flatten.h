@@ -17,7 +17,7 @@ struct ArtFiles {
     std::map<std::string, Bytes> fonts;
 };
 
-/// Holds the part without its children, in its own coordinates, generously for text.
+/// A bounding box of the part without its children, in its own coordinates. It overestimates text.
 Rect reachOf(const Part& part);
 
 /// The parts and their descendants as one picture, in their parent's coordinates and without particles. Null when

@@ -40,7 +40,7 @@ public:
         panel.join = Part::Join::Miter;
     }
 
-    /// In the row of that number from the top of an area.
+    /// Adds the first `letters` of the line, in row `row` from the top of the area.
     void addLine(const TextLine& line, int letters, const Rect& area, int row, double em, bool isName = false)
     {
         if (letters <= 0 || line.text.empty())
@@ -104,7 +104,7 @@ void addOptions(MessageParts& box, const Dialogue& dialogue)
     }
 }
 
-/// Empty if Space goes on, which needs no telling, or if no key does.
+/// The key that continues the message. Empty if there is none, or if it is Space, which needs no hint.
 std::string keyToPress(const Game& game, const MessageKeys& keys)
 {
     std::string found;

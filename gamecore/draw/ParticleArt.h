@@ -16,8 +16,9 @@ public:
         std::vector<std::shared_ptr<const Picture>> all;
         /// Of shards: where each starts, from the drawing's middle.
         std::vector<Vec2> starts;
-        /// Of the whole, and from any picture's origin to its furthest corner.
+        /// Of the whole drawing.
         Vec2 size;
+        /// From any picture's origin to its furthest corner.
         double reach = 0;
     };
 

@@ -1,4 +1,4 @@
-#include "gamecore/draw/Spray.h"
+#include "gamecore/draw/ParticleCollector.h"
 
 #include "gamecore/base/Random.h"
 #include "gamecore/draw/PixelGrid.h"
@@ -31,21 +31,21 @@ Vec2 directionOf(const Directions& table, double degrees)
     return {x, y};
 }
 
-/// One draw of random bits holds five fractions.
+/// One of the five fractions, from 0 to 1, that 64 random bits hold.
 double fractionIn(std::uint64_t bits, unsigned which)
 {
     return static_cast<int>((bits >> (12U * which)) & 4095U) * (1.0 / 4096);
 }
 
-Vec2 startWithin(const Brood& brood, Vec2 way, std::uint64_t dice)
+Vec2 startWithin(const ParticleBatch& batch, Vec2 way, std::uint64_t bits)
 {
-    const Vec2 rim{way.x * brood.area.x / 2, way.y * brood.area.y / 2};
-    switch (brood.settings.shape) {
+    const Vec2 rim{way.x * batch.area.x / 2, way.y * batch.area.y / 2};
+    switch (batch.settings.shape) {
     case Emitter::Area::Point: break;
-    case Emitter::Area::Ellipse: return rim * std::sqrt(fractionIn(dice, 0));
+    case Emitter::Area::Ellipse: return rim * std::sqrt(fractionIn(bits, 0));
     case Emitter::Area::Ring: return rim;
     case Emitter::Area::Box:
-        return {brood.area.x * (fractionIn(dice, 0) - 0.5), brood.area.y * (fractionIn(dice, 1) - 0.5)};
+        return {batch.area.x * (fractionIn(bits, 0) - 0.5), batch.area.y * (fractionIn(bits, 1) - 0.5)};
     }
     return {};
 }
@@ -66,7 +66,7 @@ LifeTables::LifeTables(const Emitter& emitter, Color tint)
             mixed.push_back(multiply(point.value, tint));
 }
 
-Spray::Spray(const LifeTables& tables, DrawList& list, const std::string& drawing)
+ParticleCollector::ParticleCollector(const LifeTables& tables, DrawList& list, const std::string& drawing)
     : m_tables(tables), m_list(list), m_picture(std::make_shared<Picture>())
 {
     constexpr double far = std::numeric_limits<double>::max();
@@ -75,68 +75,68 @@ Spray::Spray(const LifeTables& tables, DrawList& list, const std::string& drawin
     m_picture->drawing = drawing;
 }
 
-void Spray::expect(double count)
+void ParticleCollector::reserve(double count)
 {
     m_picture->particles.reserve(
         static_cast<std::size_t>(std::min<double>(count, limits::particlesPerFrame - m_list.particles)));
 }
 
 template <bool isPlain>
-void Spray::addAll(const Brood& brood, const ParticleArt::Pictures& pictures, int count, bool isStream,
-                   std::uint64_t seed)
+void ParticleCollector::addAll(const ParticleBatch& batch, const ParticleArt::Pictures& pictures, int count,
+                               bool isStream, std::uint64_t seed)
 {
     using enum Emitter::Look;
-    const Emitter& settings = brood.settings;
+    const Emitter& settings = batch.settings;
     const Directions& table = directions();
-    const Transform place = brood.place;
+    const Transform place = batch.place;
     const double scale = std::sqrt(std::abs(place.xAxis.cross(place.yAxis)));
     const double gravity = settings.gravity * scale;
-    const Vec2 push = brood.hit * (settings.push * scale);
-    const Flight oldest(settings.drag, brood.age);
-    const Flight youngest(settings.drag, brood.age - sliceSeconds);
+    const Vec2 push = batch.hit * (settings.push * scale);
+    const Flight oldest(settings.drag, batch.age);
+    const Flight youngest(settings.drag, batch.age - sliceSeconds);
     const bool isCut = !isPlain && settings.particle == Shards;
     const bool isRound = settings.particle == Glow || settings.particle == Disc;
-    const Vec2 fit{brood.area.x / pictures.size.x, brood.area.y / pictures.size.y};
+    const Vec2 fit{batch.area.x / pictures.size.x, batch.area.y / pictures.size.y};
     const double fullSize = isCut ? 1 : settings.size / std::max(pictures.size.x, pictures.size.y);
     const double share = 1.0 / count;
     const Rect area = m_list.area;
     Rect bounds = m_picture->bounds;
     Random random(seed);
     for (int index = 0; index < count; ++index) {
-        const std::uint64_t dice = random.bits();
-        const std::uint64_t more = isPlain ? 0 : random.bits();
-        const double birth = isStream ? (index + fractionIn(dice, 0)) * share : 0;
-        const double age = brood.age - birth * sliceSeconds;
-        const double life = settings.life * (1 - settings.lifeVariation * fractionIn(dice, 1));
-        if (age >= life || birth * sliceSeconds > brood.lastBirth + 1e-7)
+        const std::uint64_t bits = random.bits();
+        const std::uint64_t moreBits = isPlain ? 0 : random.bits();
+        const double birth = isStream ? (index + fractionIn(bits, 0)) * share : 0;
+        const double age = batch.age - birth * sliceSeconds;
+        const double life = settings.life * (1 - settings.lifeVariation * fractionIn(bits, 1));
+        if (age >= life || birth * sliceSeconds > batch.lastBirth + 1e-7)
             continue;
         const double spent = std::max(0.0, age) / life;
         const int step = static_cast<int>(spent * (LifeTables::steps - 1));
         const std::size_t shown = isPlain ? 0
-                                  : isCut ? (isStream ? more >> 48U : index) % m_numbers.size()
+                                  : isCut ? (isStream ? moreBits >> 48U : index) % m_numbers.size()
                                           : static_cast<std::size_t>(spent * static_cast<double>(m_numbers.size()));
         if (m_numbers[shown] < 0)
             continue;
 
         // A burst is spread evenly, so that one of few particles is not lopsided.
-        double fan = (isStream ? fractionIn(dice, 2) : (index + fractionIn(dice, 2)) * share) - 0.5;
+        double fan = (isStream ? fractionIn(bits, 2) : (index + fractionIn(bits, 2)) * share) - 0.5;
         Vec2 start;
         if (isCut) {
             start = {pictures.starts[shown].x * fit.x, pictures.starts[shown].y * fit.y};
             const Vec2 outwards{pictures.starts[shown].x / pictures.size.x, pictures.starts[shown].y / pictures.size.y};
-            fan = wrapDegrees(outwards.angle() - settings.direction + 50 * (fractionIn(dice, 2) - 0.5)) / 360;
+            fan = wrapDegrees(outwards.angle() - settings.direction + 50 * (fractionIn(bits, 2) - 0.5)) / 360;
         }
         const Vec2 way = directionOf(table, settings.direction + settings.spread * fan);
         if (!isPlain && !isCut)
-            start = startWithin(brood, way, more);
+            start = startWithin(batch, way, moreBits);
         const Vec2 velocity =
-            (place.mapVector(way) + push) * (settings.speed * (1 - settings.speedVariation * fractionIn(dice, 3)));
+            (place.mapVector(way) + push) * (settings.speed * (1 - settings.speedVariation * fractionIn(bits, 3)));
         const double travel = oldest.travel + (youngest.travel - oldest.travel) * birth;
-        Vec2 position = (isPlain ? place.offset : place.map(start)) + brood.drift * birth + velocity * travel;
+        Vec2 position = (isPlain ? place.offset : place.map(start)) + batch.drift * birth + velocity * travel;
         position.y += gravity * (oldest.fall + (youngest.fall - oldest.fall) * birth);
 
         const double size =
-            fullSize * m_tables.sizes[step] * (isCut ? 1 : 1 - settings.sizeVariation * fractionIn(dice, 4));
+            fullSize * m_tables.sizes[step] * (isCut ? 1 : 1 - settings.sizeVariation * fractionIn(bits, 4));
         double longest = size * scale;
         Vec2 xAxis{longest, 0};
         Vec2 yAxis{0, longest};
@@ -156,14 +156,15 @@ void Spray::addAll(const Brood& brood, const ParticleArt::Pictures& pictures, in
                 // The head is where the particle is.
                 position -= along * ((length - longest) * pictures.size.x / 2);
             } else if (!isRound) {
-                const double firstAngle = settings.spin > 0 && !isCut ? 360 * fractionIn(more, 2) : 0;
-                const Vec2 turn = directionOf(table, firstAngle + settings.spin * (2 * fractionIn(more, 3) - 1) * age);
+                const double firstAngle = settings.spin > 0 && !isCut ? 360 * fractionIn(moreBits, 2) : 0;
+                const Vec2 turn =
+                    directionOf(table, firstAngle + settings.spin * (2 * fractionIn(moreBits, 3) - 1) * age);
                 xAxis = place.mapVector(turn) * (isCut ? size * fit.x : size);
                 yAxis = place.mapVector({-turn.y, turn.x}) * (isCut ? size * fit.y : size);
             }
             longest = std::sqrt(std::max(xAxis.dot(xAxis), yAxis.dot(yAxis)));
             if (!m_tables.mixed.empty()) {
-                const Color own = m_tables.mixed[(more >> 48U) % m_tables.mixed.size()];
+                const Color own = m_tables.mixed[(moreBits >> 48U) % m_tables.mixed.size()];
                 color = {own.red, own.green, own.blue, static_cast<std::uint8_t>(own.alpha * color.alpha / 255)};
             }
         }
@@ -172,7 +173,7 @@ void Spray::addAll(const Brood& brood, const ParticleArt::Pictures& pictures, in
             continue;
         bounds = bounds.united(covered);
         const auto single = [](double number) { return static_cast<float>(number); };
-        // One by one, because copying in a finished particle stalls the processor.
+        // Field by field, because copying in a finished particle stalls the processor.
         Particle& particle = m_picture->particles.emplace_back();
         particle.x = single(position.x);
         particle.y = single(position.y);
@@ -183,10 +184,11 @@ void Spray::addAll(const Brood& brood, const ParticleArt::Pictures& pictures, in
     m_picture->bounds = bounds;
 }
 
-void Spray::add(const Brood& brood, const ParticleArt::Pictures& pictures, int burst, int stream, std::uint64_t seed)
+void ParticleCollector::add(const ParticleBatch& batch, const ParticleArt::Pictures& pictures, int burst, int stream,
+                            std::uint64_t seed)
 {
-    const Emitter& settings = brood.settings;
-    if (pictures.all.empty() || brood.age >= settings.life + sliceSeconds)
+    const Emitter& settings = batch.settings;
+    if (pictures.all.empty() || batch.age >= settings.life + sliceSeconds)
         return;
     if (m_list.particles + burst + stream > limits::particlesPerFrame) {
         static const std::string note =
@@ -201,14 +203,14 @@ void Spray::add(const Brood& brood, const ParticleArt::Pictures& pictures, int b
         m_numbers.push_back(picture ? m_list.numberOf(picture) : -1);
     const bool isPlain = (settings.particle == Emitter::Look::Glow || settings.particle == Emitter::Look::Disc) &&
                          settings.shape == Emitter::Area::Point && settings.stretch == 0 && !settings.mixesColors;
-    const auto addKind = isPlain ? &Spray::addAll<true> : &Spray::addAll<false>;
+    const auto addKind = isPlain ? &ParticleCollector::addAll<true> : &ParticleCollector::addAll<false>;
     if (burst > 0)
-        (this->*addKind)(brood, pictures, burst, false, seed);
+        (this->*addKind)(batch, pictures, burst, false, seed);
     if (stream > 0)
-        (this->*addKind)(brood, pictures, stream, true, ~seed);
+        (this->*addKind)(batch, pictures, stream, true, ~seed);
 }
 
-void Spray::finish()
+void ParticleCollector::finish()
 {
     if (!m_picture->particles.empty())
         m_list.items.push_back({.picture = m_list.numberOf(m_picture)});

@@ -20,11 +20,12 @@ struct LifeTables {
 };
 
 /// The particles that are born in one slice.
-struct Brood {
+struct ParticleBatch {
     const Emitter& settings;
     Vec2 area;
-    /// Since the start of the slice, and how far into it particles have been born.
+    /// Seconds since the start of the slice.
     double age = 0;
+    /// Seconds into the slice after which no particle is born.
     double lastBirth = 0;
     Vec2 hit;
     /// From the emitter's coordinates to the list's at the start of the slice, and how far it moves until the end.
@@ -33,26 +34,27 @@ struct Brood {
 };
 
 /// Collects the particles of one emitter into an item of a list.
-class Spray {
+class ParticleCollector {
 public:
-    Spray(const LifeTables& tables, DrawList& list, const std::string& drawing);
+    ParticleCollector(const LifeTables& tables, DrawList& list, const std::string& drawing);
 
-    /// Makes room for about so many.
-    void expect(double count);
+    /// Reserves memory for about `count` particles.
+    void reserve(double count);
     /// Those of a burst are born at the start of the slice, and those of a stream all through it.
-    void add(const Brood& brood, const ParticleArt::Pictures& pictures, int burst, int stream, std::uint64_t seed);
+    void add(const ParticleBatch& batch, const ParticleArt::Pictures& pictures, int burst, int stream,
+             std::uint64_t seed);
     void finish();
 
 private:
-    /// `isPlain` leaves out what a swarm of round particles from one point has no need of.
+    /// `isPlain` selects a faster path for round, unstretched particles of one colour that start from a point.
     template <bool isPlain>
-    void addAll(const Brood& brood, const ParticleArt::Pictures& pictures, int count, bool isStream,
+    void addAll(const ParticleBatch& batch, const ParticleArt::Pictures& pictures, int count, bool isStream,
                 std::uint64_t seed);
 
     const LifeTables& m_tables;
     DrawList& m_list;
     std::shared_ptr<Picture> m_picture;
-    /// Of the pictures of the brood that is being added, in the list; -1 for one that shows nothing.
+    /// Of the pictures of the batch that is being added, in the list; -1 for one that shows nothing.
     std::vector<int> m_numbers;
 };
 

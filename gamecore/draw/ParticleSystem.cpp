@@ -126,16 +126,16 @@ void ParticleSystem::draw(const Pose& pose, std::uint32_t gates, ParticleArt& ar
     };
     const int last = onlyStarts ? 0 : static_cast<int>(std::min(now, pose.end) / sliceSeconds + sliceSlack);
     list.steps += std::max(0, last - first + 1) * m_steps;
-    if (first > last || list.isSpent())
+    if (first > last || list.isOverBudget())
         return;
     if (!m_tables)
         m_tables = std::make_unique<LifeTables>(atRest, emitter().tinted && !atRest.showsDrawing() ? m_tint : Color());
 
     const State present = stateAt(pose, now, now);
     const Transform centering = Transform::translation(-m_drawing->frame().center());
-    Spray spray(*m_tables, list, m_drawing->name);
-    spray.expect(atRest.rate * std::min(now, atRest.life) + atRest.burst);
-    for (int slice = first; slice <= last && !list.isSpent(); ++slice) {
+    ParticleCollector collector(*m_tables, list, m_drawing->name);
+    collector.reserve(atRest.rate * std::min(now, atRest.life) + atRest.burst);
+    for (int slice = first; slice <= last && !list.isOverBudget(); ++slice) {
         const double start = slice * sliceSeconds;
         if (!shows(slice))
             continue;
@@ -147,7 +147,7 @@ void ParticleSystem::draw(const Pose& pose, std::uint32_t gates, ParticleArt& ar
         if (burst + stream == 0)
             continue;
 
-        Brood brood{*born.settings, born.area, now - start, std::min(now, pose.end) - start, pose.hit};
+        ParticleBatch batch{*born.settings, born.area, now - start, std::min(now, pose.end) - start, pose.hit};
         std::pair body(pose.transform, pose.transform);
         if (pose.wake && !atRest.follows) {
             const auto [from, to] = pose.wake->during(pose.wake->born + start, pose.wake->born + start + sliceSeconds);
@@ -156,17 +156,17 @@ void ParticleSystem::draw(const Pose& pose, std::uint32_t gates, ParticleArt& ar
         }
         const Transform& within = atRest.follows ? present.transform : born.transform;
         const bool moves = m_isKeyed && !atRest.follows && stream > 0;
-        brood.place = body.first * within;
-        brood.drift = (body.second * (moves ? stateAt(pose, now, start + sliceSeconds).transform : within)).offset -
-                      brood.place.offset;
+        batch.place = body.first * within;
+        batch.drift = (body.second * (moves ? stateAt(pose, now, start + sliceSeconds).transform : within)).offset -
+                      batch.place.offset;
 
         const std::uint64_t seed = Random(Random(m_salt + pose.seed).bits() + static_cast<std::uint64_t>(slice)).bits();
         const bool isCut = atRest.particle == Emitter::Look::Shards;
         const int shards = std::min(burst > 0 ? burst : 8, limits::shards);
         const ParticleArt::Pictures& pictures = art.of(atRest, m_tint, shards, seed >> 32U, list);
-        spray.add(brood, pictures, isCut ? std::min(burst, shards) : burst, stream, seed);
+        collector.add(batch, pictures, isCut ? std::min(burst, shards) : burst, stream, seed);
     }
-    spray.finish();
+    collector.finish();
 }
 
 } // namespace brickloop

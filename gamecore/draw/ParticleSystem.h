@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gamecore/draw/ParticleArt.h"
+#include "gamecore/draw/ParticleCollector.h"
 #include "gamecore/draw/Pose.h"
-#include "gamecore/draw/Spray.h"
 
 namespace brickloop {
 
@@ -23,7 +23,7 @@ public:
     void draw(const Pose& pose, std::uint32_t gates, ParticleArt& art, DrawList& list) const;
 
 private:
-    /// One of the two storyboards whose past is known.
+    /// The timing of the own or the played storyboard. The fading one's past is not known.
     struct Clock {
         const Timing* timing = nullptr;
         double contentLength = 0;
@@ -38,7 +38,7 @@ private:
     };
 
     const Part& emitter() const { return *m_lineage.back().part; }
-    /// `age` is the thing's, and `now` is its age in the pose.
+    /// The age of a slot's storyboard when the drawn thing was `age` seconds old. `now` is the thing's present age.
     static double ageOfSlot(std::size_t slot, const Pose& pose, double now, double age);
     State stateAt(const Pose& pose, double now, double age) const;
     /// In the first slice in which the emitter shows, it also throws the burst that it has at rest.

@@ -9,11 +9,11 @@ namespace brickloop {
 
 /// The storyboards of a drawing that play at once, as indexes or -1.
 struct StoryboardSlots {
-    /// It plays from the start of the thing's life.
+    /// Plays from the start of the thing's life.
     int own = -1;
-    /// It plays over that.
+    /// Plays on top of `own`.
     int played = -1;
-    /// It gives way to the second.
+    /// Fades out while `played` fades in.
     int fading = -1;
 
     std::array<int, 3> all() const { return {own, played, fading}; }
@@ -35,18 +35,18 @@ struct Pose {
 
     /// Plays with different seeds differ. With 0, keyframes are followed exactly.
     std::uint32_t seed = 0;
-    /// The way that the blow went, in the list's coordinates: a unit vector, or zero.
+    /// The direction of the impact that caused an effect, in the list's coordinates: a unit vector, or zero.
     Vec2 hit;
 
     // The rest is for particles.
     /// Seconds since the thing began. With none, each emitter shows a typical moment.
     std::optional<double> age;
-    /// The same for the played storyboard, and how fast that runs.
+    /// The age and the speed of the played storyboard.
     double playedAge = 0;
     double playedSpeed = 1;
     /// The age at which the thing ends. After it, nothing shows but the particles that were born until then.
     double end = std::numeric_limits<double>::infinity();
-    /// Where it has been, and what takes that into the list's coordinates.
+    /// The thing's recent poses, and the offset from those to the list's coordinates.
     const Wake* wake = nullptr;
     Vec2 wakeOffset;
 

@@ -9,7 +9,7 @@
 
 namespace brickloop {
 
-/// Large tiles within this of the view are announced to the painter. Small ones take it no time to prepare.
+/// Large tiles within this of the view are listed in `DrawList::upcoming`. Small ones need no preparing.
 constexpr double upcomingMargin = 192;
 constexpr double leastUpcomingReach = 64;
 

@@ -23,7 +23,7 @@ bool canFlip(const Part& part)
     return part.kind == Part::Kind::Image && part.children.empty();
 }
 
-std::string filledIn(const std::vector<LivePart::Hole>& holes, const Context& context)
+std::string withValuesFilledIn(const std::vector<LivePart::Hole>& holes, const Context& context)
 {
     std::string text;
     for (const LivePart::Hole& hole : holes) {
@@ -51,7 +51,7 @@ void applyExpressions(Part& part, const LivePart& live, const Context& context)
             part.y -= drift.y;
         }
         if (!live.text.empty())
-            part.text = filledIn(live.text, context);
+            part.text = withValuesFilledIn(live.text, context);
     } catch (const Fault&) {
         // Drawing may not stop the game. A text says that it has no value; other parts stay as authored.
         part.text = "?";
@@ -85,8 +85,8 @@ std::optional<Part> emittersIn(const Part& part)
     return bare.kind == Part::Kind::Emitter || !bare.children.empty() ? std::optional(std::move(bare)) : std::nullopt;
 }
 
-/// Takes a part that a storyboard has moved and turned somewhat further or less far.
-void stray(Part& part, Vec2 home, double restingAngle, const Storyboard& storyboard, const Pose& pose)
+/// Varies at random how far a storyboard has moved and turned the part, and pushes it along the pose's hit.
+void applyVariation(Part& part, Vec2 home, double restingAngle, const Storyboard& storyboard, const Pose& pose)
 {
     Hash name;
     name.add(part.name);
@@ -130,9 +130,9 @@ Rig::Rig(Shared<Drawing> drawing, StoryboardSlots slots, Tint tint, Liveness liv
     if (m_drawing->particleSeconds() > 0) {
         // Of parts with one name, only the first counts. A parent is therefore always an earlier part.
         forEachPart(m_drawing->parts, [&](const Part& part) {
-            m_family.try_emplace(part.name, &part, nullptr);
+            m_partAndParentByName.try_emplace(part.name, &part, nullptr);
             for (const Part& child : part.children)
-                m_family.try_emplace(child.name, &child, &part);
+                m_partAndParentByName.try_emplace(child.name, &child, &part);
         });
     }
 
@@ -144,7 +144,7 @@ Rig::Rig(Shared<Drawing> drawing, StoryboardSlots slots, Tint tint, Liveness liv
     if (liveness == Liveness::AtRest)
         removeConditional(parts);
     addNodes(parts.empty() ? m_drawing->parts : parts, m_nodes);
-    m_family.clear();
+    m_partAndParentByName.clear();
 
     std::int64_t liveParts = 0;
     forEachPart(parts, [&](const Part& part) { liveParts += isLive(part) ? 1 : 0; });
@@ -177,7 +177,7 @@ std::shared_ptr<Picture> Rig::pictureOf(std::span<const Part> parts) const
 
 std::int64_t Rig::stepsOf(const std::vector<Node>& nodes)
 {
-    // These stand for memory as much as for time: a repainted part is copied into the frame.
+    // These charge for memory as much as for time: a repainted part is copied into the frame.
     constexpr int ofAnItem = 50;
     constexpr int ofARepaintedPart = 400;
     std::int64_t steps = 0;
@@ -233,8 +233,8 @@ std::unique_ptr<ParticleSystem> Rig::particlesOf(const Part& emitter) const
 {
     constexpr std::size_t deepest = limits::jsonDepth;
     std::vector<ParticleSystem::Link> lineage;
-    for (const Part* part = m_family.at(emitter.name).first; part && lineage.size() < deepest;
-         part = m_family.at(part->name).second)
+    for (const Part* part = m_partAndParentByName.at(emitter.name).first; part && lineage.size() < deepest;
+         part = m_partAndParentByName.at(part->name).second)
         lineage.insert(lineage.begin(), {part, channelsOf(*part)});
     return std::make_unique<ParticleSystem>(*m_drawing, m_slots, std::move(lineage), m_tint);
 }
@@ -257,7 +257,7 @@ void Rig::addNodes(std::span<const Part> parts, std::vector<Node>& nodes) const
             continue;
         }
         node.isRemembered = !isAnimated(part);
-        if (const std::optional<Part> emitters = m_family.empty() ? std::nullopt : emittersIn(part))
+        if (const std::optional<Part> emitters = m_partAndParentByName.empty() ? std::nullopt : emittersIn(part))
             addNodes({&*emitters, 1}, nodes);
     }
 }
@@ -324,7 +324,7 @@ void Rig::applyChannels(Part& part, std::span<const Channel> channels, const Pos
             property->set(part, blendValues(property->name, property->get(part), value, pose.fade));
     for (const int index : {m_slots.own, m_slots.played})
         if (index >= 0 && m_drawing->storyboards[index].variation + m_drawing->storyboards[index].push > 0)
-            stray(part, home, restingAngle, m_drawing->storyboards[index], pose);
+            applyVariation(part, home, restingAngle, m_drawing->storyboards[index], pose);
 }
 
 void Rig::animate(Part& part, const Pose& pose) const
@@ -371,7 +371,7 @@ void Rig::draw(const Pose& pose, DrawList& list) const
 {
     const std::size_t first = list.items.size();
     list.steps += m_steps;
-    if (list.isSpent())
+    if (list.isOverBudget())
         list.cutShortAt(name());
     else if (m_isLeftOut)
         list.leftOut.addForDrawing(name(), tooManyPartsNote());

@@ -13,7 +13,7 @@ enum class Liveness {
 
 struct Tint {
     Color color;
-    /// In a drawing with no tinted part, it then colours all parts.
+    /// If no part of the drawing is marked as tinted, the colour applies to all parts.
     bool mustShow = false;
 
     auto operator<=>(const Tint&) const = default;
@@ -30,7 +30,7 @@ public:
 
     const std::string& name() const { return m_drawing->name; }
     void draw(const Pose& pose, DrawList& list) const;
-    /// Null unless all that it ever draws is this, unmoved.
+    /// The rig's picture, if it only ever draws one that never moves. Otherwise null.
     std::shared_ptr<const Picture> onlyPicture() const { return m_nodes.size() == 1 ? m_nodes[0].picture : nullptr; }
 
 private:
@@ -87,8 +87,8 @@ private:
     StoryboardSlots m_slots;
     std::shared_ptr<const ArtFiles> m_files;
     std::shared_ptr<ParticleArt> m_particleArt;
-    /// Of a drawing with emitters, while the rig is being made: each part, and the one that it lies in.
-    std::map<std::string_view, std::pair<const Part*, const Part*>> m_family;
+    /// Filled only while the rig of a drawing with emitters is being made.
+    std::map<std::string_view, std::pair<const Part*, const Part*>> m_partAndParentByName;
     std::map<std::string, std::vector<Channel>> m_channels;
     std::vector<Node> m_nodes;
     /// What drawing it once costs.

@@ -21,10 +21,8 @@ QPen penOf(const Part& part, const QPainterPath& outline, const QRectF& box, Nam
     QPen pen(brushOf(part.stroke, box), part.strokeWidth, Qt::SolidLine, caps.at(static_cast<std::size_t>(part.cap)),
              joins.at(static_cast<std::size_t>(part.join)));
     pen.setMiterLimit(Part::miterLimit);
-    QList<qreal> pattern;
-    for (const QString& length :
-         toQt(std::string_view(part.dashes).substr(0, limits::textLength)).split(' ', Qt::SkipEmptyParts))
-        pattern.append(std::clamp(parseNumber(fromQt(length)).value_or(0), 0.01, 1e6));
+    const std::vector<double> lengths = dashLengthsOf(part);
+    const QList<qreal> pattern(lengths.begin(), lengths.end());
     const double period = std::accumulate(pattern.begin(), pattern.end(), 0.0) * part.strokeWidth;
     if (pattern.isEmpty())
         return pen;
@@ -95,13 +93,13 @@ QBrush brushOf(const Paint& paint, const QRectF& box)
     if (paint.kind == Paint::Kind::None || paint.kind == Paint::Kind::Solid)
         return paint.kind == Paint::Kind::None ? QBrush() : QBrush(toQt(paint.color));
     // Qt reads outside its table of colours when its arithmetic overflows. These are fractions of the box.
-    const auto tamed = [](double number) { return std::abs(number) < 1e-9 ? 0 : std::clamp(number, -1e6, 1e6); };
+    const auto bounded = [](double number) { return std::abs(number) < 1e-9 ? 0 : std::clamp(number, -1e6, 1e6); };
     std::array geometry = paint.geometry;
-    std::ranges::transform(geometry, geometry.begin(), tamed);
+    std::ranges::transform(geometry, geometry.begin(), bounded);
     const auto [a, b, c, d] = geometry;
     const bool isRadial = paint.kind == Paint::Kind::Radial;
     QGradient gradient = isRadial
-                             ? QGradient(QRadialGradient({0, 0}, 1, {tamed(paint.focus[0]), tamed(paint.focus[1])}))
+                             ? QGradient(QRadialGradient({0, 0}, 1, {bounded(paint.focus[0]), bounded(paint.focus[1])}))
                              : QGradient(QLinearGradient(a, b, c, d));
     constexpr std::array spreads{QGradient::PadSpread, QGradient::ReflectSpread, QGradient::RepeatSpread};
     gradient.setSpread(spreads.at(static_cast<std::size_t>(paint.spread)));
@@ -115,7 +113,7 @@ QBrush brushOf(const Paint& paint, const QRectF& box)
     // A straight line has a box with no area, which no gradient could be mapped to.
     QTransform toBox(std::max(box.width(), 1e-3), 0, 0, std::max(box.height(), 1e-3), box.left(), box.top());
     QBrush brush(gradient);
-    brush.setTransform(isRadial ? toBox.translate(a, b).rotate(tamed(paint.angle)).scale(c, d) : toBox);
+    brush.setTransform(isRadial ? toBox.translate(a, b).rotate(bounded(paint.angle)).scale(c, d) : toBox);
     return brush;
 }
 
@@ -208,7 +206,7 @@ void FigurePainter::paintTogether(QPainter& painter, const FigureGroup& group, P
     paintUpTo(inner, group.end, pass);
     inner.end();
     painter.save();
-    usePixels(painter);
+    useDeviceCoordinates(painter);
     painter.setOpacity(painter.opacity() * group.opacity);
     painter.setCompositionMode(compositionOf(group.blend));
     painter.drawImage(box.topLeft(), image);

@@ -18,9 +18,9 @@ namespace brickloop {
 namespace {
 
 /// The frame's column and row.
-QPoint frameShown(const Part& part)
+QPoint cellOfFrame(const Part& part)
 {
-    const int frame = std::min(static_cast<int>(part.frame + 1e-6), part.columns * part.rows - 1);
+    const int frame = frameShownBy(part);
     return {frame % part.columns, frame / part.columns};
 }
 
@@ -40,13 +40,13 @@ QTransform mapOnto(const QRectF& from, const QRectF& to)
         .translate(-from.left(), -from.top());
 }
 
-/// What the figure shows of its image, in fractions of that. `sheet` is as below.
+/// The part of its image that the figure shows, in fractions of the image. For `sheet`, see `requestFor`.
 QRectF shareOfImage(const Figure& figure, QSizeF sheet)
 {
     if (!sheet.isEmpty())
         return QTransform::fromScale(1 / sheet.width(), 1 / sheet.height()).mapRect(toQt(figure.source));
     const Part& part = figure.part;
-    const QPoint frame = frameShown(part);
+    const QPoint frame = cellOfFrame(part);
     return {1.0 * frame.x() / part.columns, 1.0 * frame.y() / part.rows, 1.0 / part.columns, 1.0 / part.rows};
 }
 
@@ -109,7 +109,7 @@ void drawOver(QPainter& painter, const QRectF& box, const QImage& image)
     }
     const auto [left, top, right, bottom] = wholePixelsOf(covered);
     const auto& [xAxis, yAxis, offset] = toDevice;
-    usePixels(painter);
+    useDeviceCoordinates(painter);
     painter.drawImage(QRect(left, top, right - left, bottom - top),
                       xAxis.y == 0 ? image.mirrored(xAxis.x < 0, yAxis.y < 0)
                                    : image.transformed(QTransform().rotate(90)).mirrored(yAxis.x > 0, xAxis.y < 0));
@@ -137,7 +137,7 @@ void drawCrisp(QPainter& painter, const QRectF& box, const QImage& image)
             at += back->xAxis;
         }
     }
-    usePixels(painter);
+    useDeviceCoordinates(painter);
     painter.drawImage(shown.topLeft(), pixels);
 }
 
@@ -152,7 +152,7 @@ QRectF sourceIn(const Raster& raster, const Figure& figure, QSizeF sheet)
         return {{}, raster.whole};
     const QSize cell = QSize(pixelsOf(raster.whole).width() / part.columns, pixelsOf(raster.whole).height() / part.rows)
                            .expandedTo({1, 1});
-    const QPoint frame = frameShown(part);
+    const QPoint frame = cellOfFrame(part);
     return {QPointF(frame.x() * cell.width(), frame.y() * cell.height()), cell};
 }
 

@@ -49,7 +49,7 @@ private:
     std::shared_ptr<const Game> m_art;
     /// By the layer's name, tilesets, tint and size of cell, and by the miniatures' side.
     std::map<std::tuple<std::string, Names, Color, double, double, int>, Miniatures> m_layers;
-    /// Kept only for its memory.
+    /// Scratch space, kept to reuse its allocation.
     std::vector<Pixel> m_pixels;
 };
 

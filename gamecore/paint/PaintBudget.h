@@ -42,7 +42,7 @@ bool isQuickToPaint(const QPainter& painter, const QPainterPath& outline, double
 /// False for wide dashes along curves, which can take minutes unless their joins are round.
 bool areJoinsQuickToPaint(const QPainter& painter, const QPainterPath& outline, const QPen& pen);
 
-/// Of what the painter's device transform maps to, which for a widget is its whole window.
+/// The size in pixels of what the painter's device transform maps to, which for a widget is its whole window.
 QSizeF pixelSizeOf(const QPainter& painter);
 
 /// No less than the outline's length, and far quicker to find.

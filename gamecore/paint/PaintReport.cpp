@@ -15,10 +15,10 @@ PaintWatch::~PaintWatch()
     newestWatch = m_outer;
 }
 
-void PaintWatch::tell(const PaintReport& news)
+void PaintWatch::tell(const PaintReport& newReport)
 {
     if (newestWatch)
-        newestWatch->report.add(news);
+        newestWatch->report.add(newReport);
 }
 
 } // namespace brickloop

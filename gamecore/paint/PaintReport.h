@@ -35,7 +35,7 @@ public:
     PaintWatch& operator=(const PaintWatch&) = delete;
     ~PaintWatch();
 
-    static void tell(const PaintReport& news);
+    static void tell(const PaintReport& newReport);
 
     PaintReport report;
 

@@ -17,7 +17,7 @@ std::optional<PixelRows> pixelsBehind(const QPainter& painter)
                      image->bytesPerLine() / static_cast<qsizetype>(sizeof(Pixel))};
 }
 
-void usePixels(QPainter& painter)
+void useDeviceCoordinates(QPainter& painter)
 {
     painter.setTransform({});
     painter.setTransform(painter.deviceTransform().inverted());
@@ -42,7 +42,7 @@ std::vector<PixelBox> clipsOf(QPainter& painter, const PixelRows& target)
         region = QRect(0, 0, target.width, target.height);
     if (painter.hasClipping()) {
         painter.save();
-        usePixels(painter);
+        useDeviceCoordinates(painter);
         region &= painter.clipRegion();
         painter.restore();
     }

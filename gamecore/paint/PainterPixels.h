@@ -14,10 +14,10 @@ namespace brickloop {
 /// The image that the painter ends up in, which for a widget is its window's. Nothing when we cannot blend into it.
 std::optional<PixelRows> pixelsBehind(const QPainter& painter);
 /// Makes the painter's coordinates the pixels of its device.
-void usePixels(QPainter& painter);
+void useDeviceCoordinates(QPainter& painter);
 PixelBox boxOf(const QRect& rect);
 QPainter::CompositionMode compositionOf(BlendMode blend);
-/// What the painter may change, in those pixels.
+/// The painter's clip region, in the pixels of its device.
 std::vector<PixelBox> clipsOf(QPainter& painter, const PixelRows& target);
 
 } // namespace brickloop

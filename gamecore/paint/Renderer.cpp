@@ -16,7 +16,7 @@ namespace {
 constexpr double largestRaster = 6e6;
 constexpr int phases = 4;
 /// Beyond this many turned copies of a small picture in a frame, it is kept at many angles rather than warped.
-constexpr int crowd = 256;
+constexpr int mostWarpedCopies = 256;
 constexpr double largestTurnedReach = 48;
 constexpr int figuresPerFrame = 12;
 constexpr double texturePixelsPerFrame = 300'000;
@@ -65,11 +65,6 @@ double reachOfInk(const Decal& decal)
     return furthest;
 }
 
-const Decal* keptDecal(const SpriteCache::Variant& variant, std::size_t number)
-{
-    return number < variant.decals.size() ? variant.decals[number].get() : nullptr;
-}
-
 /// The place nearest to the exact one that an upright variant has a decal for. It must have some.
 Snapped<phases> nearestKept(const SpriteCache::Variant& variant, Vec2 exact)
 {
@@ -78,7 +73,7 @@ Snapped<phases> nearestKept(const SpriteCache::Variant& variant, Vec2 exact)
     for (int down = -phases / 2; down <= phases / 2; ++down) {
         for (int across = -phases / 2; across <= phases / 2; ++across) {
             const Vec2 step = Vec2{1.0 * across, 1.0 * down} / phases;
-            if (const Snapped<phases> place(exact + step); step.dot(step) < least && keptDecal(variant, place.phase)) {
+            if (const Snapped<phases> place(exact + step); step.dot(step) < least && variant.decal(place.phase)) {
                 nearest = place;
                 least = step.dot(step);
             }
@@ -97,10 +92,10 @@ bool Renderer::addLikeLast(const DrawItem& item, const Transform& view, std::uin
     if (!last.upright || item.transform.xAxis != last.xAxis || item.transform.yAxis != last.yAxis)
         return (last.turned && addTurnedLikeLast(item, view, opacity)) || addTileLikeLast(item, view, opacity);
     const Vec2 exact = view.map(item.transform.offset) + last.corner;
-    if (!(std::abs(exact.x) + std::abs(exact.y) < furthestPixel))
+    if (!isInPixelRange(exact))
         return false;
     const Snapped<phases> place(exact);
-    const Decal* decal = keptDecal(*last.upright, place.phase);
+    const Decal* decal = last.upright->decal(place.phase);
     if (decal)
         m_batch.decal(*decal, place.x, place.y, opacity);
     return decal != nullptr;
@@ -111,10 +106,10 @@ bool Renderer::addTurnedLikeLast(const DrawItem& item, const Transform& view, st
     const Shortcut& last = m_shortcuts[item.picture];
     const Transform toDevice = view * item.transform;
     if (!(std::abs(toDevice.xAxis.cross(toDevice.yAxis) - last.area) < 1e-6) || !keepsAngles(toDevice, last.area) ||
-        toDevice.xAxis.y == 0 || !(std::abs(toDevice.offset.x) + std::abs(toDevice.offset.y) < furthestPixel))
+        toDevice.xAxis.y == 0 || !isInPixelRange(toDevice.offset))
         return false;
     const TurnedPlace place(toDevice, last.turned->angles);
-    const Decal* decal = keptDecal(*last.turned, place.number());
+    const Decal* decal = last.turned->decal(place.number());
     if (!decal)
         return false;
     ++last.entry->turnedUses;
@@ -138,9 +133,9 @@ bool Renderer::addUpright(Entry& entry, const DrawItem& item, const Transform& t
         std::tie(last.upright, last.xAxis, last.yAxis, last.corner) =
             std::tuple(&variant, item.transform.xAxis, item.transform.yAxis, corner);
     Snapped<phases> place(exact);
-    if (!keptDecal(variant, place.phase) && !variant.decals.empty() && m_figuresLeft <= 0)
+    if (!variant.decal(place.phase) && !variant.decals.empty() && m_figuresLeft <= 0)
         place = nearestKept(variant, exact);
-    const Decal* decal = keptDecal(variant, place.phase);
+    const Decal* decal = variant.decal(place.phase);
     if (!decal) {
         m_figuresLeft -= std::ssize(entry.picture->figures);
         decal = &m_cache.keep(variant, place.phase,
@@ -187,7 +182,7 @@ bool Renderer::addTurned(Entry& entry, Shortcut& shortcut, const Transform& toDe
     }
     std::tie(shortcut.entry, shortcut.turned, shortcut.area) = std::tuple(&entry, &variant, area);
     const TurnedPlace place(toDevice, variant.angles);
-    const Decal* decal = keptDecal(variant, place.number());
+    const Decal* decal = variant.decal(place.number());
     if (!decal) {
         const Vec2 axis = Vec2::fromAngle(360.0 * place.angle / variant.angles) * scale;
         decal = &m_cache.keep(variant, place.number(),
@@ -258,7 +253,7 @@ bool Renderer::add(const DrawList& list, const DrawItem& item, const Transform& 
             return addTile(entry, item, toDevice, opacity);
         if (isUpright)
             return addUpright(entry, item, toDevice, *opacity);
-        return std::max(++entry.turnedUses, entry.turnedUsesBefore) > crowd &&
+        return std::max(++entry.turnedUses, entry.turnedUsesBefore) > mostWarpedCopies &&
                addTurned(entry, m_shortcuts[item.picture], toDevice, *opacity);
     };
     if (!isChanging && addKept())
@@ -278,7 +273,7 @@ void Renderer::paintThroughImage(QPainter& painter, const DrawList& list, bool i
     paintOn(inner, list, isFrame, waiting);
     inner.end();
     painter.save();
-    painter.setTransform(painter.deviceTransform().inverted(), true);
+    useDeviceCoordinates(painter);
     painter.drawImage(box.topLeft(), image);
     painter.restore();
 }
@@ -308,7 +303,7 @@ bool Renderer::paintItems(const Surface& surface, const DrawList& list, std::spa
 {
     const PaintClock& clock = m_cache.figures().clock;
     std::size_t bytesWhenTimed = m_cache.bytes();
-    bool isDue = false;
+    bool isClockCheckDue = false;
     for (const DrawItem& item : items) {
         const auto giveUp = [&] {
             FigurePainter::noteOutOfTime(m_cache.report.leftOut, *list.pictureOf(item));
@@ -317,9 +312,9 @@ bool Renderer::paintItems(const Surface& surface, const DrawList& list, std::spa
         // The clock is slow to read, so it is read only after work that can be long.
         if (m_batch.isLong()) {
             m_batch.paint();
-            isDue = true;
+            isClockCheckDue = true;
         }
-        if (std::exchange(isDue, false) || bytesWhenTimed != m_cache.bytes()) {
+        if (std::exchange(isClockCheckDue, false) || bytesWhenTimed != m_cache.bytes()) {
             if (clock.overtime() > 0)
                 return giveUp();
             bytesWhenTimed = m_cache.bytes();
@@ -347,7 +342,7 @@ bool Renderer::paintItems(const Surface& surface, const DrawList& list, std::spa
             paintUncached(surface, list, item, toDevice, shown);
         else if (!addGroup(surface, list, item, view, alpha))
             return false;
-        isDue = true;
+        isClockCheckDue = true;
     }
     return true;
 }
@@ -362,7 +357,7 @@ void Renderer::paintOn(QPainter& painter, const DrawList& list, bool isFrame, Wa
     const Transform view = fromQt(painter.deviceTransform());
     const double opacity = painter.opacity();
     painter.save();
-    usePixels(painter);
+    useDeviceCoordinates(painter);
     const QRectF whole(0, 0, target->width, target->height);
     const QRectF clipBounds = painter.hasClipping() ? whole & painter.clipBoundingRect() : whole;
     m_cache.beginFrame();

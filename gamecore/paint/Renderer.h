@@ -19,7 +19,7 @@ public:
     void paintFrame(QPainter& painter, const DrawList& list) { paintOn(painter, list, true, Waiting::Briefly); }
     /// The list's whole area on its background.
     QImage render(const DrawList& list, double scale = 1, Waiting waiting = Waiting::UntilDone);
-    /// Of the last of these three calls, with what its list left out.
+    /// The report of the last `paint`, `paintFrame` or `render`, including what its list left out.
     const PaintReport& report() const { return m_cache.report; }
 
     /// Blends a colour over boxes, rounded to pixels. For many or tall ones this is several times as fast as QPainter,
@@ -40,7 +40,7 @@ private:
 
         std::optional<std::size_t> numberFor(const PixelBox& box) const;
 
-        /// Of the items that it is for. None is `Changing`.
+        /// The fit and axes of the items that it serves. `Changing` marks an unused shortcut.
         DrawItem::Fit fit = DrawItem::Fit::Changing;
         Vec2 xAxis;
         Vec2 yAxis;
@@ -94,7 +94,7 @@ private:
     void addTileDecal(const TileShortcut::Sized& sized, const PixelBox& box, std::uint8_t opacity);
     /// Whether another sprite could lie flush against it, so that it must be placed as a tile is.
     bool mayHaveNeighbours(Entry& entry, const Transform& toDevice);
-    /// The map that places a picture so, for one that is not kept and so cannot be looked at.
+    /// Stretches an uncached picture to whole pixels, as tiles are. Its parts decide, since it has no pixels to test.
     static Transform stretchedToPixels(const Picture& picture, const Transform& toDevice);
     bool addTurned(Entry& entry, Shortcut& shortcut, const Transform& toDevice, std::uint8_t opacity);
     /// Returns the variant that it used, or null. With `isFlush`, the edges lie on whole pixels.
@@ -111,7 +111,7 @@ private:
     std::vector<Shortcut> m_shortcuts;
     /// How many more figures this frame may paint just to have a picture at another offset within a pixel.
     std::int64_t m_figuresLeft = 0;
-    /// The same in pixels, for textures that are only one step from one that is there.
+    /// How many more pixels this frame may paint for textures that are only one step of size from a cached one.
     double m_texturePixelsLeft = 0;
 };
 

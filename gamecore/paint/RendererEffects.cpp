@@ -7,7 +7,7 @@ namespace brickloop {
 
 namespace {
 
-/// An upright particle of up to so many pixels is kept at sizes that are this many to a pixel.
+/// An upright particle below this size in pixels is cached, at `sizesPerPixel` sizes for each pixel.
 constexpr int largestKeptParticle = 48;
 constexpr int sizesPerPixel = 4;
 constexpr int particlePhases = 4;
@@ -37,8 +37,7 @@ bool Renderer::addParticles(const DrawList& list, const Picture& picture, const 
             side = std::max(entry->bounds.width(), entry->bounds.height());
         }
         const Vec2 place = toDevice.map({particle.x, particle.y});
-        // Written so that it also refuses what is not a number.
-        if (!(std::abs(place.x) + std::abs(place.y) < furthestPixel) || side == 0)
+        if (!isInPixelRange(place) || side == 0)
             continue;
         const Pixel tint = premultiplied(particle.color, opacity);
         const auto& [xx, xy, yx, yy] = particle.axes;
@@ -47,7 +46,7 @@ bool Renderer::addParticles(const DrawList& list, const Picture& picture, const 
             const int size = nearestWhole(pixels * sizesPerPixel);
             const Snapped<particlePhases> snapped(place);
             const int index = size * particlePhases * particlePhases + snapped.phase;
-            const Decal* decal = index < std::ssize(kept->decals) ? kept->decals[index].get() : nullptr;
+            const Decal* decal = kept->decal(index);
             if (!decal && size > 0) {
                 if (m_cache.figures().clock.overtime() > 0)
                     return false;
@@ -95,8 +94,8 @@ bool Renderer::addGroup(const Surface& surface, const DrawList& list, const Draw
                                     Transform::translation(-fromQt(box.topLeft())) * view, 1);
     m_batch.paint();
     painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
-    if (group.wash.alpha > 0)
-        painter.fillRect(image.rect(), toQt(group.wash));
+    if (group.overlay.alpha > 0)
+        painter.fillRect(image.rect(), toQt(group.overlay));
 
     const Decal whole(pixels, box.left(), box.top());
     m_batch.begin(surface.pixels, surface.clips);

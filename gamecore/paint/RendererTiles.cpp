@@ -63,7 +63,7 @@ bool Renderer::addTileLikeLast(const DrawItem& item, const Transform& view, std:
     const TileShortcut& last = m_shortcuts[item.picture].tile;
     const Vec2 place = view.map(item.transform.offset);
     if (item.fit != last.fit || item.transform.xAxis != last.xAxis || item.transform.yAxis != last.yAxis ||
-        !(std::abs(place.x) + std::abs(place.y) < furthestPixel))
+        !isInPixelRange(place))
         return false;
     const PixelBox box = wholePixelsOf(last.exact.moved(place));
     const std::optional<std::size_t> number = last.numberFor(box);

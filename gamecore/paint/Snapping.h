@@ -12,11 +12,19 @@ namespace brickloop {
 
 /// Nothing here takes a place further than this from the corner of the window.
 constexpr double furthestPixel = 1e6;
+
+/// False also for a place that is not a number.
+inline bool isInPixelRange(Vec2 place)
+{
+    return std::abs(place.x) + std::abs(place.y) < furthestPixel;
+}
+
 /// How many offsets within a pixel, along each axis, a turned picture is kept at.
 constexpr int turnedPhases = 2;
 /// Up to this many pixels, a picture is kept at several offsets within a pixel, so that slow motion looks smooth.
 constexpr double largestPhased = 128 * 128;
-/// Sprites that each have a size of their own would otherwise be painted as vectors one by one.
+/// The most new sizes of one picture that are cached in a frame. Further ones are warped from a texture, since sprites
+/// that each have their own size would otherwise all be painted as vectors.
 constexpr int mostNewSizes = 48;
 /// Where in a pixel it is sampled. An edge through the very middle leaves it to what lies before, as in
 /// `wholePixelsOf`.

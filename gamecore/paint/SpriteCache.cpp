@@ -101,7 +101,7 @@ void SpriteCache::beginFrame()
 {
     ++m_frame;
     m_recent = {};
-    finishErrand();
+    collectBackgroundTile();
     dropPending();
     report = {};
     // A picture that nothing else holds cannot show again, and it may be all that keeps an edited image's old file.
@@ -133,11 +133,11 @@ void SpriteCache::dropPending()
     }
 }
 
-void SpriteCache::note(Variant& variant, const PaintReport& news)
+void SpriteCache::note(Variant& variant, const PaintReport& newReport)
 {
-    variant.report.add(news);
-    report.add(news);
-    m_hasPending = m_hasPending || news.isPending;
+    variant.report.add(newReport);
+    report.add(newReport);
+    m_hasPending = m_hasPending || newReport.isPending;
 }
 
 void SpriteCache::makeRoom()
@@ -213,24 +213,25 @@ SpriteCache::Painted SpriteCache::paintDecal(const Entry& entry, const Transform
 
 void SpriteCache::paintTileLater(const Entry& entry, const Axes& axes, const Transform& toPixels)
 {
-    if (m_errand.painted.valid())
+    if (m_backgroundTile.painted.valid())
         return;
-    m_errandFigures->begin(limits::paintSeconds, Waiting::Briefly);
-    m_errand = {entry.picture, axes,
-                std::async(std::launch::async,
-                           [figures = m_errandFigures, picture = entry.picture, toPixels, bounds = entry.bounds] {
-                               return decalOf(*figures, *picture, toPixels, toPixels.mapBounds(bounds), true);
-                           })};
+    m_backgroundPainter->begin(limits::paintSeconds, Waiting::Briefly);
+    m_backgroundTile = {entry.picture, axes,
+                        std::async(std::launch::async, [figures = m_backgroundPainter, picture = entry.picture,
+                                                        toPixels, bounds = entry.bounds] {
+                            return decalOf(*figures, *picture, toPixels, toPixels.mapBounds(bounds), true);
+                        })};
 }
 
-void SpriteCache::finishErrand()
+void SpriteCache::collectBackgroundTile()
 {
-    if (!m_errand.painted.valid() || m_errand.painted.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+    if (!m_backgroundTile.painted.valid() ||
+        m_backgroundTile.painted.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
         return;
-    Painted painted = m_errand.painted.get();
+    Painted painted = m_backgroundTile.painted.get();
     if (painted.report.isPending)
         return;
-    if (Variant& tile = variant(entry(m_errand.picture), Use::Tile, m_errand.axes); tile.decals.empty())
+    if (Variant& tile = variant(entry(m_backgroundTile.picture), Use::Tile, m_backgroundTile.axes); tile.decals.empty())
         keep(tile, 0, std::move(painted));
 }
 
@@ -272,9 +273,9 @@ bool SpriteCache::hasStraightEdge(Entry& entry, Vec2 size)
     const Transform toPixels =
         Transform::pose({}, 0, {box.width() / entry.bounds.width(), box.height() / entry.bounds.height()}) *
         Transform::translation(-entry.bounds.topLeft());
-    PaintReport news;
-    const bool isStraight = endsStraight(paintPixels(m_figures, *entry.picture, toPixels, box, news).rows());
-    if (!news.isPending)
+    PaintReport newReport;
+    const bool isStraight = endsStraight(paintPixels(m_figures, *entry.picture, toPixels, box, newReport).rows());
+    if (!newReport.isPending)
         entry.hasStraightEdge = isStraight;
     return isStraight;
 }
@@ -293,9 +294,9 @@ const SpriteCache::Variant& SpriteCache::textured(Entry& entry, Vec2 scale)
         if (entry.isImage || entry.density.x > 0)
             toPixels.offset = -toPixels.mapVector(entry.bounds.topLeft());
         const QRect box = withClearMargin(toPixels.mapBounds(entry.bounds));
-        PaintReport news;
-        found.texture = std::make_unique<Texture>(paintPixels(m_figures, *entry.picture, toPixels, box, news));
-        note(found, news);
+        PaintReport newReport;
+        found.texture = std::make_unique<Texture>(paintPixels(m_figures, *entry.picture, toPixels, box, newReport));
+        note(found, newReport);
         found.corner = fromQt(box.topLeft()) - toPixels.offset;
         count(found, found.texture->bytes());
     }

@@ -11,8 +11,9 @@ namespace brickloop {
 /// The pixels of pictures at the sizes in use. Antialiased vectors take over ten times as long to paint.
 class SpriteCache {
 public:
-    /// What the last two frames did not use is kept up to the first, and anything at all up to the second.
+    /// Above this size, variants that the last two frames did not use are dropped.
     static constexpr std::size_t restingBytes = std::size_t{32} << 20U;
+    /// Above this size, any variant may be dropped.
     static constexpr std::size_t mostBytes = std::size_t{192} << 20U;
 
     enum class Use { Upright, Tile, Turned, Warped, Particle };
@@ -32,6 +33,9 @@ public:
         std::int64_t lastFrame = 0;
         /// Of painting its pixels. It is repeated in each frame that uses them.
         PaintReport report;
+
+        /// Null if it has not been painted yet.
+        const Decal* decal(std::size_t number) const { return number < decals.size() ? decals[number].get() : nullptr; }
     };
 
     struct Painted {
@@ -42,7 +46,7 @@ public:
     struct Entry {
         using Variants = std::map<std::pair<Use, Axes>, Variant>;
 
-        /// Keeps the address that it is found by from being used again.
+        /// Owned, so that its address, which is the entry's key, cannot be reused.
         std::shared_ptr<const Picture> picture;
         Rect bounds;
         /// To the furthest corner of the bounds.
@@ -65,10 +69,11 @@ public:
         Axes newSize{};
         std::int64_t newSizeFrame = -1;
         Variants::value_type* recent = nullptr;
-        /// Counts for one frame.
+        /// The frame in which it was last used. The counts below are of that frame.
         std::int64_t frame = 0;
         int turnedUses = 0;
         int newVariants = 0;
+        /// `turnedUses` of the frame in which it was used before that.
         int turnedUsesBefore = 0;
 
         /// The fewest pixels that a map makes of one of its images', along either axis. 0 if it has no density.
@@ -78,7 +83,7 @@ public:
         }
     };
 
-    /// Both of these void all entries and variants.
+    /// Both of these invalidate all references to entries and variants.
     void beginFrame();
     void makeRoom();
     bool isFull() const { return m_bytes > mostBytes; }
@@ -113,7 +118,7 @@ public:
     /// Whether it is cut off straight along one of its bounds. `size` is about as many pixels as it shows with.
     bool hasStraightEdge(Entry& entry, Vec2 size);
     static bool hasTexture(const Entry& entry, Vec2 scale);
-    /// With its texture painted.
+    /// The variant for warping at that scale, with its texture painted.
     const Variant& textured(Entry& entry, Vec2 scale);
 
     FigurePainter& figures() { return m_figures; }
@@ -122,14 +127,14 @@ public:
     PaintReport report;
 
 private:
-    struct Errand {
+    struct BackgroundTile {
         std::shared_ptr<const Picture> picture;
         Axes axes{};
         std::future<Painted> painted;
     };
 
-    void finishErrand();
-    void note(Variant& variant, const PaintReport& news);
+    void collectBackgroundTile();
+    void note(Variant& variant, const PaintReport& newReport);
     /// Drops the variants that were painted before their images were ready, once there are new images.
     void dropPending();
     Entry& lookUp(const std::shared_ptr<const Picture>& picture);
@@ -146,8 +151,8 @@ private:
     bool m_hasPending = false;
     std::uint64_t m_imageGeneration = 0;
     /// Only the other thread uses this.
-    std::shared_ptr<FigurePainter> m_errandFigures = std::make_shared<FigurePainter>();
-    Errand m_errand;
+    std::shared_ptr<FigurePainter> m_backgroundPainter = std::make_shared<FigurePainter>();
+    BackgroundTile m_backgroundTile;
 };
 
 inline SpriteCache::Axes axesOf(const Transform& map)

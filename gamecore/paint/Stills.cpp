@@ -1,6 +1,8 @@
 #include "gamecore/paint/Stills.h"
 
+#include "gamecore/compile/Compile.h"
 #include "gamecore/paint/QtTypes.h"
+#include "gamecore/playback/Replaying.h"
 
 namespace brickloop {
 
@@ -82,6 +84,15 @@ QImage Stills::layout(const Game& game, const Level& level, double scale)
 QImage Stills::world(const Program& program, const World& shown, double scale, double blend, double extraSeconds)
 {
     return m_renderer.render(m_artist.drawWorld(program, shown, blend, extraSeconds), scale, m_waiting);
+}
+
+Result<QImage> Stills::opening(const Game& game, double scale)
+{
+    constexpr int openingTicks = 4 * ticksPerSecond;
+    return compileShared(game).and_then([&](const auto& program) {
+        return playReplay(*program, game.replays.empty() ? Replay() : *game.replays.front(), openingTicks)
+            .map([&](const World& reached) { return world(*program, reached, scale); });
+    });
 }
 
 Result<> Stills::checkComplete() const

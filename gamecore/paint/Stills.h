@@ -27,6 +27,8 @@ public:
     QImage layout(const Game& game, const Level& level, double scale = 1);
     QImage world(const Program& program, const World& shown, double scale = 1, double blend = 1,
                  double extraSeconds = 0);
+    /// The view four seconds into the game's first replay, or into a play with no input. Fails if it cannot be played.
+    Result<QImage> opening(const Game& game, double scale);
 
     /// Of the last picture.
     const PaintReport& report() const { return m_renderer.report(); }

@@ -13,7 +13,7 @@ namespace brickloop {
 /// A text part, laid out in its own coordinates. The web's lettering.ts does the same.
 class TextShape {
 public:
-    /// One letter of a game's own font can have tens of thousands.
+    /// The limit on an outline's points. One letter of a game's own font can have tens of thousands.
     static constexpr qsizetype mostPoints = 1'000'000;
 
     /// With no file, or one that is damaged, it is in the built-in font.

@@ -5,18 +5,19 @@ namespace brickloop {
 
 namespace {
 
-/// Gives a button the key in place of those of its device. One that loses its last key to it gets the old ones.
-void rebind(Keymap& keymap, int button, const std::string& key, int firstRival, int endOfRivals)
+/// Binds `key` to `button`, in place of the button's other keys on that kind of device. The key is taken from the
+/// buttons in the given range; one that is left with no such key gets those that `button` had.
+void rebind(Keymap& keymap, int button, const std::string& key, int firstButton, int endButton)
 {
-    const auto isAlike = [&](const std::string& other) {
-        return isPadKey(other) == isPadKey(key) && !other.starts_with("Mouse ");
+    const auto isSameDevice = [&](const std::string& bound) {
+        return isPadKey(bound) == isPadKey(key) && !bound.starts_with("Mouse ");
     };
     Names old;
-    std::ranges::copy_if(keymap[button], std::back_inserter(old), isAlike);
+    std::ranges::copy_if(keymap[button], std::back_inserter(old), isSameDevice);
     std::erase(old, key);
-    std::erase_if(keymap[button], isAlike);
-    for (int rival = firstRival; rival < endOfRivals; ++rival)
-        if (Names& keys = keymap[rival]; std::erase(keys, key) > 0 && std::ranges::none_of(keys, isAlike))
+    std::erase_if(keymap[button], isSameDevice);
+    for (int other = firstButton; other < endButton; ++other)
+        if (Names& keys = keymap[other]; std::erase(keys, key) > 0 && std::ranges::none_of(keys, isSameDevice))
             keys.insert(keys.begin(), old.begin(), old.end());
     keymap[button].insert(keymap[button].begin(), key);
 }
@@ -55,7 +56,7 @@ std::string Screens::keysTitle(int button, bool isOfPad) const
 
 void Screens::addInputRows(Menu& menu) const
 {
-    const Devices::Kind device = m_devices.inHand;
+    const Devices::Kind device = m_devices.lastUsedKind;
     const int columns = device == Devices::Kind::Keyboard ? game().players : 1;
     if (columns > 1) {
         Names& players = menu.table.emplace_back().cells;
@@ -75,7 +76,7 @@ void Screens::addInputRows(Menu& menu) const
 
 void Screens::addCommonRows(Menu& menu) const
 {
-    const Devices::Kind device = m_devices.inHand;
+    const Devices::Kind device = m_devices.lastUsedKind;
     const auto byDevice = [&](const std::string& keyboard, const std::string& pad, const std::string& touch) {
         return Names{device == Devices::Kind::Keyboard ? keyboard : device == Devices::Kind::Pad ? pad : touch};
     };
@@ -130,7 +131,7 @@ Menu Screens::keysMenu(bool isOfPad)
         };
         items.push_back({buttonTitle(button, isOfPad), ask, {}, keysTitle(button, isOfPad)});
     }
-    Menu menu = withPageOf({isOfPad ? localizedIn("player", "Buttons") : localizedIn("player", "Keys")}, items);
+    Menu menu = pagedMenu({isOfPad ? localizedIn("player", "Buttons") : localizedIn("player", "Keys")}, items);
     menu.items.insert(menu.items.end() - 1, {localized("Reset keys and buttons"), [this] {
                                                  m_keeper.change([](GameRecord& record) { record.keys.clear(); });
                                                  m_keymap = keymapOf(game());
@@ -138,7 +139,7 @@ Menu Screens::keysMenu(bool isOfPad)
     return menu;
 }
 
-void Screens::takeNewKey(const std::string& key)
+void Screens::handleNewKey(const std::string& key)
 {
     const auto [button, isOfPad] = m_remapping.value();
     if (key == "Escape" || key == "Pad Start") {
@@ -147,7 +148,7 @@ void Screens::takeNewKey(const std::string& key)
     }
     if (!contains(keyNames(), key) || isPadKey(key) != isOfPad || key.starts_with("Mouse "))
         return;
-    // Each player has a gamepad to themselves, and all share the keyboard.
+    // A key can clash with any player's, but a gamepad button only with the same player's.
     for (int player = 1; isOfPad && player <= game().players; ++player)
         rebind(m_keymap, buttonOf(game(), button, player), key, buttonOf(game(), 0, player),
                player * static_cast<int>(game().inputs.size()));

@@ -6,15 +6,15 @@ namespace brickloop {
 
 namespace {
 
-/// Nothing within the dead zone, and full before the rim, which few sticks reach.
-double usefulTilt(double tilt)
+/// Rescales an axis to 0 within the dead zone, and to full tilt before the rim, which few sticks reach.
+double withoutDeadZone(double tilt)
 {
     constexpr double deadZone = 0.2;
     constexpr double fullTilt = 0.8;
     return std::copysign(std::clamp((std::abs(tilt) - deadZone) / (fullTilt - deadZone), 0.0, 1.0), tilt);
 }
 
-/// The game reads a tilt by its own bindings, so a direction that the player has given to another input has none.
+/// The game maps a tilt to inputs by its default bindings, so a direction that the player has rebound reports 0.
 Stick stickOf(Vec2 tilt, const Game& game, const Keymap& keymap)
 {
     const auto steps = [&](double along, const char* key) -> std::int8_t {
@@ -53,7 +53,7 @@ void Devices::movePointer(Vec2 place)
 Names Devices::setPad(int id, PadState state, double seconds)
 {
     Pad& pad = m_pads[id];
-    const Vec2 tilt = state.stick = {usefulTilt(state.stick.x), usefulTilt(state.stick.y)};
+    const Vec2 tilt = state.stick = {withoutDeadZone(state.stick.x), withoutDeadZone(state.stick.y)};
     for (const auto& [name, along] :
          {std::pair("Pad Left", -tilt.x), {"Pad Right", tilt.x}, {"Pad Up", -tilt.y}, {"Pad Down", tilt.y}})
         if (along > 0.5)
@@ -65,9 +65,9 @@ Names Devices::setPad(int id, PadState state, double seconds)
     pad.buttons.tapped.insert(pressed.begin(), pressed.end());
     pad.state = std::move(state);
     if (!pressed.empty()) {
-        inHand = Kind::Pad;
+        lastUsedKind = Kind::Pad;
         m_lastPad = id;
-        pad.turn = pad.turn > 0 ? pad.turn : ++m_turns;
+        pad.joinOrder = pad.joinOrder > 0 ? pad.joinOrder : ++m_lastJoinOrder;
     }
     if (tilt != Vec2() && m_viewSize != Vec2()) {
         constexpr double longestStep = 0.1;
@@ -87,10 +87,10 @@ void Devices::releaseAll()
 
 void Devices::clearSeats()
 {
-    m_atKeyboard = inHand == Kind::Pad ? 0 : 1;
+    m_atKeyboard = lastUsedKind == Kind::Pad ? 0 : 1;
     for (auto& [id, pad] : m_pads) {
         pad.player = 0;
-        pad.turn = inHand == Kind::Pad && id == m_lastPad ? ++m_turns : 0;
+        pad.joinOrder = lastUsedKind == Kind::Pad && id == m_lastPad ? ++m_lastJoinOrder : 0;
     }
 }
 
@@ -101,11 +101,11 @@ void Devices::seatPads(int players)
     for (auto& [id, pad] : m_pads) {
         pad.player = players == 1 ? 1 : pad.player;
         taken |= Input::bitOf(pad.player - 1);
-        if (pad.player == 0 && pad.turn > 0)
-            waiting[pad.turn] = &pad;
+        if (pad.player == 0 && pad.joinOrder > 0)
+            waiting[pad.joinOrder] = &pad;
     }
-    for (const auto& [turn, pad] : waiting) {
-        // With no empty seat left, it takes one over from the keyboard.
+    for (const auto& [joinOrder, pad] : waiting) {
+        // With no empty seat left, the pad takes over a keyboard player's.
         const int empty = std::countr_one(taken | m_atKeyboard);
         const int seat = empty < players ? empty : std::countr_one(taken);
         pad->player = seat < players ? seat + 1 : 0;

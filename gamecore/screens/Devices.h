@@ -7,7 +7,7 @@
 namespace brickloop {
 
 struct PadState {
-    /// Such as "Pad A", with "Pad Start".
+    /// The names that bindings use, such as "Pad A", and also "Pad Start".
     std::set<std::string> down;
     /// From -1 to 1, to the right and down.
     Vec2 stick;
@@ -20,31 +20,29 @@ public:
 
     /// The name under which a button on a touch screen holds one of the inputs of player 1.
     static std::string touchName(int input) { return fmt::format("Touch {}", input); }
-    /// It needs no such button, since a tap on the game holds it and it has no other key.
+    /// True for an input that is bound only to the left mouse button: a tap holds it, so it needs no touch button.
     static bool isTapEnough(const InputBinding& input) { return input.keys == Names{"Mouse Left"}; }
 
     /// A key or a mouse button by the name that bindings have for it, or a touch button.
     void set(const std::string& key, bool isDown);
     void movePointer(Vec2 place);
-    /// For a pad that has been so for `seconds`. Returns the buttons that have gone down; the stick counts as a D-pad.
+    /// `seconds` is the time since the pad's last report. Returns the newly pressed buttons; the stick acts as a D-pad.
     Names setPad(int id, PadState state, double seconds);
-    /// Its seat becomes free.
+    /// Frees the pad's seat.
     void removePad(int id) { m_pads.erase(id); }
-    /// No release arrives for what was held when the focus left. What stays down on a pad counts once it is pressed
-    /// anew.
+    /// For when the focus is lost, since no release arrives then. A pad's held button counts again once pressed anew.
     void releaseAll();
-    /// For a new play: whoever has the device in hand is player 1, and others join as they press something.
+    /// For a new play: the device that was used last is player 1, and others join as they press something.
     void clearSeats();
 
-    /// A tap between two calls counts as held for one.
+    /// The input for one tick. A key that was pressed and released since the last call counts as held.
     Input take(const Game& game, const Keymap& keymap);
     std::optional<Vec2> pointer() const { return m_pointer; }
-    /// Where to mark the pointer, while a stick moves it.
-    std::optional<Vec2> ring() const { return showsRing && m_isStickThePointer ? m_pointer : std::nullopt; }
+    /// Where to draw a cursor, while a stick moves the pointer.
+    std::optional<Vec2> ring() const { return showsStickCursor && m_isStickThePointer ? m_pointer : std::nullopt; }
 
-    /// The one that was used last.
-    Kind inHand = Kind::Keyboard;
-    bool showsRing = true;
+    Kind lastUsedKind = Kind::Keyboard;
+    bool showsStickCursor = true;
 
 private:
     struct Buttons {
@@ -57,8 +55,8 @@ private:
         Buttons buttons;
         /// As last reported, which `releaseAll` leaves alone.
         PadState state;
-        /// Counts the pads in the order in which they joined; 0 before that.
-        int turn = 0;
+        /// 0 until the pad has joined.
+        int joinOrder = 0;
         /// 0 while it has no seat.
         int player = 0;
     };
@@ -67,7 +65,7 @@ private:
 
     Buttons m_keys;
     std::map<int, Pad> m_pads;
-    int m_turns = 0;
+    int m_lastJoinOrder = 0;
     /// The id of the pad that was pressed last.
     int m_lastPad = -1;
     /// The players whose keys have been used, as in Input::joined.

@@ -20,7 +20,7 @@ std::string storeKeyOf(const Game& game)
     return "game-" + hash.hex();
 }
 
-/// Each level's name, and how many earlier ones have the same.
+/// The key under which each level is stored: how many earlier levels share its name, and that name.
 Names levelKeysOf(const Game& game)
 {
     Names keys;
@@ -30,7 +30,7 @@ Names levelKeysOf(const Game& game)
     return keys;
 }
 
-Variables fittingVariables(const JsonNode& owner, const char* key, const Game& game)
+Variables readDeclaredVariables(const JsonNode& owner, const char* key, const Game& game)
 {
     Variables variables = readVariables(owner, key);
     std::erase_if(variables, [&](const auto& entry) {
@@ -63,12 +63,12 @@ void readRecord(const JsonNode& root, const Game& game, GameRecord& record)
         });
     });
     section("saved", [&](const JsonNode&) {
-        record.saved = fittingVariables(root, "saved", game);
+        record.saved = readDeclaredVariables(root, "saved", game);
         std::erase_if(record.saved, [&](const auto& entry) { return !game.variables.at(entry.first).isSaved; });
     });
     section("continue", [&](const JsonNode& node) {
         if (const int level = indexOf(levels, node.at("level").text()); level >= 0)
-            record.resumption = Start{.level = level, .overrides = fittingVariables(node, "variables", game)};
+            record.continueFrom = Start{.level = level, .overrides = readDeclaredVariables(node, "variables", game)};
     });
     section("keys", [&](const JsonNode& node) {
         node.forEachMember([&](const std::string& name, const JsonNode& list) {
@@ -120,9 +120,9 @@ void GameRecord::save(ScreenHost& host, const Game& game) const
     for (const auto& [level, best] : levels)
         json["levels"].push_back({{"level", levelKeys[level]}, {"ticks", best.ticks}, {"score", best.score}});
     writeVariables(json, saved, "saved");
-    if (resumption) {
-        json["continue"] = {{"level", levelKeys[resumption->level]}};
-        writeVariables(json["continue"], resumption->overrides);
+    if (continueFrom) {
+        json["continue"] = {{"level", levelKeys[continueFrom->level]}};
+        writeVariables(json["continue"], continueFrom->overrides);
     }
     for (const auto& [button, own] : keys)
         json["keys"][nameOfButton(game, button)] = own;

@@ -9,7 +9,7 @@ namespace brickloop {
 struct GameRecord {
     static constexpr int keptScores = 5;
 
-    /// Of a level that has been reached. With no ticks, it has not been passed.
+    /// The best results in a level that has been reached. `ticks` is 0 until the level is passed.
     struct Best {
         int ticks = 0;
         double score = 0;
@@ -20,7 +20,7 @@ struct GameRecord {
     std::map<int, Best> levels;
     Variables saved;
     /// Where Continue starts, with the variables from then.
-    std::optional<Start> resumption;
+    std::optional<Start> continueFrom;
     /// By button, where the player has changed its keys.
     std::map<int, Names> keys;
 

@@ -22,7 +22,7 @@ struct Menu {
     };
     struct Row {
         std::string heading;
-        /// One that is alone spans all columns.
+        /// A single cell spans all columns.
         std::vector<std::string> cells;
         bool isMarked = false;
     };

@@ -10,7 +10,7 @@ constexpr std::array settingNumbers{
     std::pair("volume", &PlayerSettings::volume), std::pair("music", &PlayerSettings::music),
     std::pair("effects", &PlayerSettings::effects), std::pair("speed", &PlayerSettings::speed)};
 constexpr std::array settingFlags{std::pair("muted", &PlayerSettings::isMuted),
-                                  std::pair("calm", &PlayerSettings::isCalm)};
+                                  std::pair("calm", &PlayerSettings::reducesMotion)};
 
 } // namespace
 

@@ -14,9 +14,9 @@ struct PlayerSettings {
     int speed = 100;
     bool isMuted = false;
     /// Less shake and flashing.
-    bool isCalm = false;
+    bool reducesMotion = false;
 
-    /// What is damaged gets its default.
+    /// A missing or damaged setting gets its default.
     static PlayerSettings load(const ScreenHost& host);
     void save(ScreenHost& host) const;
 };

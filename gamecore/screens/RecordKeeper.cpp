@@ -38,7 +38,7 @@ double RecordKeeper::scoreIn(const std::vector<Datum>& values) const
     return found == m_game.variables.end() ? 0 : values[std::distance(m_game.variables.begin(), found)].number();
 }
 
-void RecordKeeper::passLevel(GameRecord& record, const LevelEntry& end) const
+void RecordKeeper::recordPassedLevel(GameRecord& record, const LevelEntry& end) const
 {
     // A level that only leads on to another takes no tick.
     const int ticks = std::max(1, end.ticks - m_entry->ticks);
@@ -56,9 +56,9 @@ void RecordKeeper::follow(Session& session)
     for (LevelEntry& entry : entries) {
         if (m_entry) {
             change([&](GameRecord& record) {
-                passLevel(record, entry);
+                recordPassedLevel(record, entry);
                 record.levels.try_emplace(entry.level);
-                record.resumption = {.level = entry.level, .overrides = valuesOf(entry.variables, false)};
+                record.continueFrom = {.level = entry.level, .overrides = valuesOf(entry.variables, false)};
             });
         }
         m_entry = std::move(entry);
@@ -69,8 +69,8 @@ void RecordKeeper::follow(Session& session)
         return;
     change([&](GameRecord& record) {
         if (world.outcome == Outcome::Won) {
-            passLevel(record, {world.level, world.ticks, world.variables});
-            record.resumption.reset();
+            recordPassedLevel(record, {world.level, world.ticks, world.variables});
+            record.continueFrom.reset();
         }
         m_rank = record.addScore({scoreIn(world.variables), m_host.today()});
     });

@@ -8,7 +8,7 @@ namespace brickloop {
 /// Follows a play, and enters what it achieves in the game's record.
 class RecordKeeper {
 public:
-    /// Both must outlive it.
+    /// The host and the game must outlive the keeper.
     RecordKeeper(ScreenHost& host, const Game& game);
 
     const GameRecord& record() const { return m_record; }
@@ -17,7 +17,7 @@ public:
 
     /// A play that does not count leaves the record as it is.
     void beginPlay(bool counts);
-    /// After each frame.
+    /// Call after each frame. Records passed levels, saved variables and the final score.
     void follow(Session& session);
     /// Writes the saved variables now. By itself, `follow` does so only every few seconds.
     void flush(const World& world);
@@ -25,7 +25,7 @@ public:
     int rank() const { return m_rank; }
 
 private:
-    void passLevel(GameRecord& record, const LevelEntry& end) const;
+    void recordPassedLevel(GameRecord& record, const LevelEntry& end) const;
     Variables valuesOf(const std::vector<Datum>& values, bool areSaved) const;
     double scoreIn(const std::vector<Datum>& values) const;
 

@@ -20,18 +20,18 @@ public:
     ScreenHost& operator=(const ScreenHost&) = delete;
     virtual ~ScreenHost() = default;
 
-    /// Empty for what was never written. A store may be damaged, and may forget.
+    /// Empty for a key that was never written. Callers must expect damaged and lost values.
     virtual std::string read(const std::string& key) const = 0;
     virtual void write(const std::string& key, const std::string& value) = 0;
-    /// Those that release 0.1.0 stored for the game whose idFromNames this is.
+    /// The high scores in release 0.1.0's storage format. `id` is the game's `idFromNames`.
     virtual std::vector<HighScore> releasedScores(const std::string& id) const = 0;
 
     virtual std::string today() const = 0;
     virtual int newSeed() = 0;
-    /// Nothing where there is no full screen.
+    /// Nothing if the host cannot go full screen.
     virtual std::optional<bool> isFullScreen() const = 0;
     virtual void toggleFullScreen() = 0;
-    /// Empty where there is nowhere to leave for.
+    /// The label of the menu item that calls `leave`. Empty hides the item.
     virtual std::string leaveLabel() const = 0;
     virtual void leave() = 0;
 };

@@ -36,7 +36,7 @@ void Screens::addScores(Menu& menu, int marked) const
 
 void Screens::addContinueItem(Menu& menu)
 {
-    if (const std::optional<Start>& start = m_keeper.record().resumption)
+    if (const std::optional<Start>& start = m_keeper.record().continueFrom)
         menu.items.push_back(
             {localizedIn("player", "Continue"), [this, start] { play(*start); }, {}, levelTitle(start->level)});
 }
@@ -61,18 +61,16 @@ Menu Screens::titleMenu()
     addScores(menu, 0);
     addContinueItem(menu);
     menu.items.push_back(
-        {record.resumption ? localized("New game") : localizedIn("player", "Play"), [this] { playFromStart(); }});
+        {record.continueFrom ? localized("New game") : localizedIn("player", "Play"), [this] { playFromStart(); }});
     if (game().levels.size() > 1 && !record.levels.empty())
-        menu.items.push_back({localized("Levels"), [this] {
-                                  m_pageOfList = 0;
-                                  push([this] { return levelsMenu(); });
-                              }});
+        menu.items.push_back({localized("Levels"), [this] { pushList([this] { return levelsMenu(); }); }});
     addHelpItems(menu);
     addLeaveItem(menu);
     return menu;
 }
 
-Menu::Item Screens::givingUp(const std::string& label, const std::string& question, const std::function<void()>& action)
+Menu::Item Screens::confirmedItem(const std::string& label, const std::string& question,
+                                  const std::function<void()>& action)
 {
     if (m_session.isReplay())
         return {label, action};
@@ -90,10 +88,11 @@ Menu Screens::pauseMenu()
 {
     Menu menu{.title = localized("Paused"), .back = [this] { resume(); }};
     menu.items = {{localized("Resume"), menu.back},
-                  givingUp(m_session.isReplay() ? localizedIn("player", "Play") : localized("Start again"),
-                           localized("Start again?"), [this] { playFromStart(); })};
+                  confirmedItem(m_session.isReplay() ? localizedIn("player", "Play") : localized("Start again"),
+                                localized("Start again?"), [this] { playFromStart(); })};
     addHelpItems(menu);
-    menu.items.push_back(givingUp(localized("Title screen"), localized("Leave this game?"), [this] { showTitle(); }));
+    menu.items.push_back(
+        confirmedItem(localized("Title screen"), localized("Leave this game?"), [this] { showTitle(); }));
     addLeaveItem(menu);
     return menu;
 }
@@ -128,15 +127,15 @@ Menu Screens::endMenu()
     return menu;
 }
 
-Menu Screens::withPageOf(Menu menu, std::vector<Menu::Item> items)
+Menu Screens::pagedMenu(Menu menu, std::vector<Menu::Item> items)
 {
     constexpr int perPage = 5;
     const int pages = (static_cast<int>(items.size()) + perPage - 1) / perPage;
     if (pages > 1) {
-        const auto turn = [this, pages](int steps) { m_pageOfList = (m_pageOfList + pages + steps) % pages; };
-        menu.items.push_back({localized("Page {} of {}", m_pageOfList + 1, pages), [turn] { turn(1); }, turn});
+        const auto turn = [this, pages](int steps) { m_listPage = (m_listPage + pages + steps) % pages; };
+        menu.items.push_back({localized("Page {} of {}", m_listPage + 1, pages), [turn] { turn(1); }, turn});
     }
-    for (int index = m_pageOfList * perPage; index < std::min<int>((m_pageOfList + 1) * perPage, std::ssize(items));
+    for (int index = m_listPage * perPage; index < std::min<int>((m_listPage + 1) * perPage, std::ssize(items));
          ++index)
         menu.items.push_back(std::move(items[index]));
     menu.back = [this] { pop(); };
@@ -152,7 +151,7 @@ Menu Screens::levelsMenu()
     items.reserve(reached.size());
     for (const auto& [index, best] : reached)
         items.push_back({levelTitle(index), [this, level = index] { play({level}); }, {}, bestInWords(best), index});
-    return withPageOf({localized("Levels")}, items);
+    return pagedMenu({localized("Levels")}, items);
 }
 
 Menu Screens::optionsMenu()
@@ -178,16 +177,14 @@ Menu Screens::optionsMenu()
                                &PlayerSettings::isMuted),
                         percent(localized("Game speed: {}%", m_settings.speed), &PlayerSettings::speed,
                                 PlayerSettings::leastSpeed),
-                        toggle(m_settings.isCalm ? localized("Shake and flashes: less")
-                                                 : localized("Shake and flashes: full"),
-                               &PlayerSettings::isCalm)},
+                        toggle(m_settings.reducesMotion ? localized("Shake and flashes: less")
+                                                        : localized("Shake and flashes: full"),
+                               &PlayerSettings::reducesMotion)},
               .back = [this] { pop(); }};
-    if (const bool isOfPad = m_devices.inHand == Devices::Kind::Pad;
-        m_devices.inHand != Devices::Kind::Touch && !usedButtons(isOfPad).empty())
-        menu.items.push_back({isOfPad ? localized("Change buttons") : localized("Change keys"), [this, isOfPad] {
-                                  m_pageOfList = 0;
-                                  push([this, isOfPad] { return keysMenu(isOfPad); });
-                              }});
+    if (const bool isOfPad = m_devices.lastUsedKind == Devices::Kind::Pad;
+        m_devices.lastUsedKind != Devices::Kind::Touch && !usedButtons(isOfPad).empty())
+        menu.items.push_back({isOfPad ? localized("Change buttons") : localized("Change keys"),
+                              [this, isOfPad] { pushList([this, isOfPad] { return keysMenu(isOfPad); }); }});
     if (const std::optional<bool> isFull = m_host.isFullScreen())
         menu.items.push_back({*isFull ? localized("Full screen: on") : localized("Full screen: off"),
                               [this] { m_host.toggleFullScreen(); }});

@@ -6,12 +6,12 @@ namespace {
 
 /// Lets the last explosion play out before a menu covers it.
 constexpr double endPauseSeconds = 1.2;
-/// The menu at the end takes no choice until a hammered fire key has rested for this long.
-constexpr double restSeconds = 0.5;
+/// The end menu stays locked until no key has been pressed for this long, so that rapid firing chooses nothing.
+constexpr double endMenuLockSeconds = 0.5;
 
-/// What the options ask for comes before all else.
-Result<Session> beginAsAsked(const std::shared_ptr<const Program>& program, const PlayOptions& options, Start start,
-                             const std::optional<Shared<Replay>>& replay = {})
+/// The options' seed and variables override those of `start`.
+Result<Session> beginWithOptions(const std::shared_ptr<const Program>& program, const PlayOptions& options, Start start,
+                                 const std::optional<Shared<Replay>>& replay = {})
 {
     start.seed = options.seed.value_or(start.seed);
     for (const auto& [name, value] : options.overrides)
@@ -22,11 +22,11 @@ Result<Session> beginAsAsked(const std::shared_ptr<const Program>& program, cons
 Result<Session> firstSession(const std::shared_ptr<const Program>& program, const PlayOptions& options)
 {
     if (options.replay.empty())
-        return beginAsAsked(program, options, {.level = options.level.value_or(0)});
+        return beginWithOptions(program, options, {.level = options.level.value_or(0)});
     return findReplay(program->game, options.replay).and_then([&](const Shared<Replay>& replay) {
         Start start = replay->start;
         start.level = options.level.value_or(start.level);
-        return beginAsAsked(program, options, start, replay);
+        return beginWithOptions(program, options, start, replay);
     });
 }
 
@@ -57,7 +57,7 @@ Result<std::unique_ptr<Screens>> Screens::open(std::shared_ptr<const Program> pr
     return firstSession(program, options).map([&](Session session) {
         std::unique_ptr<Screens> screens(
             new Screens(std::move(session), std::move(program), options, host, devices, detector));
-        if (!options.replay.empty() || options.isTimed)
+        if (!options.replay.empty() || options.isBenchmark)
             screens->resume();
         else if (options.level)
             screens->playFromStart();
@@ -70,11 +70,11 @@ Result<std::unique_ptr<Screens>> Screens::open(std::shared_ptr<const Program> pr
 void Screens::begin(Session session)
 {
     m_keeper.flush(world());
-    // Several who play again keep their seats, and so their colours.
+    // In a rematch the players keep their seats, and so their colours.
     if (!std::exchange(m_isRematch, !session.isReplay()) || world().input.joined == 0)
         m_devices.clearSeats();
     m_session = std::move(session);
-    m_keeper.beginPlay(!m_session.isReplay() && !m_options.isTimed && m_options.overrides.empty() &&
+    m_keeper.beginPlay(!m_session.isReplay() && !m_options.isBenchmark && m_options.overrides.empty() &&
                        m_options.loop.kind == Loop::Kind::Fixed);
     resume();
 }
@@ -82,17 +82,17 @@ void Screens::begin(Session session)
 void Screens::play(Start start)
 {
     m_keeper.flush(world());
-    start.seed = m_options.isTimed ? 1 : m_host.newSeed();
+    start.seed = m_options.isBenchmark ? 1 : m_host.newSeed();
     begin(freshSession(start));
 }
 
 Session Screens::freshSession(Start start) const
 {
-    if (!m_options.isTimed)
+    if (!m_options.isBenchmark)
         for (const auto& [name, value] : m_keeper.record().saved)
             start.overrides[name] = value;
-    // The options have been tried, and the record holds only what fits.
-    return beginAsAsked(m_program, m_options, start).value();
+    // Cannot fail: `open` has checked the options, and the record holds only variables that the game declares.
+    return beginWithOptions(m_program, m_options, start).value();
 }
 
 void Screens::watchReplay()
@@ -123,10 +123,10 @@ void Screens::pause()
         show(&Screens::pauseMenu);
 }
 
-void Screens::lookAway()
+void Screens::loseFocus()
 {
     m_devices.releaseAll();
-    if (!m_session.isReplay() && !m_options.isTimed)
+    if (!m_session.isReplay() && !m_options.isBenchmark)
         pause();
 }
 
@@ -138,12 +138,12 @@ std::vector<int> Screens::advance(double seconds)
         m_menu->isLocked = m_lockSeconds > 0;
         return {};
     }
-    const bool isSlowed = !m_options.isTimed && !m_session.isFinished() && !m_session.isReplay();
+    const bool isSlowed = !m_options.isBenchmark && !m_session.isFinished() && !m_session.isReplay();
     std::vector<int> sounds = m_session.advance(isSlowed ? seconds * (m_settings.speed / 100.0) : seconds,
                                                 [&] { return m_devices.take(game(), m_keymap); });
     m_keeper.follow(m_session);
     if (m_session.secondsSinceFinish() >= endPauseSeconds) {
-        m_lockSeconds = restSeconds;
+        m_lockSeconds = endMenuLockSeconds;
         show(&Screens::endMenu);
     }
     return sounds;
@@ -154,7 +154,7 @@ bool Screens::isBound(const std::string& key) const
     return std::ranges::any_of(m_keymap, [&](const Names& keys) { return contains(keys, key); });
 }
 
-bool Screens::needsRing() const
+bool Screens::needsStickCursor() const
 {
     const auto steers = [&](int input) {
         return contains(m_keymap[input], "Pad Left") || contains(m_keymap[input], "Pad Up") ||
@@ -174,15 +174,15 @@ bool Screens::press(const std::string& key, const std::string& typed)
 {
     nameKey(key, typed);
     if (m_remapping) {
-        takeNewKey(key);
+        handleNewKey(key);
         return true;
     }
-    const bool isTaken = takeShortcut(key, typed) || (m_menu && takeMenuKey(key));
+    const bool isTaken = handleShortcut(key, typed) || (m_menu && handleMenuKey(key));
     refresh();
     return isTaken || (!m_menu && isBound(key));
 }
 
-bool Screens::takeShortcut(const std::string& key, const std::string& typed)
+bool Screens::handleShortcut(const std::string& key, const std::string& typed)
 {
     if (isBound(key))
         return false;
@@ -195,7 +195,7 @@ bool Screens::takeShortcut(const std::string& key, const std::string& typed)
     else if (isOneOf(typed, {"+", "=", "-"}))
         changeVolume(typed == "-" ? -1 : 1);
     else if (isLetter("P") && m_menu)
-        takeMenuKey("Escape");
+        handleMenuKey("Escape");
     else if (!m_menu && (isLetter("P") || isOneOf(key, {"Escape", "Pause", "Pad Start"})))
         pause();
     else
@@ -203,7 +203,7 @@ bool Screens::takeShortcut(const std::string& key, const std::string& typed)
     return true;
 }
 
-bool Screens::takeMenuKey(const std::string& key)
+bool Screens::handleMenuKey(const std::string& key)
 {
     const int count = static_cast<int>(m_menu->items.size());
     const int current = m_menu->current;
@@ -211,7 +211,7 @@ bool Screens::takeMenuKey(const std::string& key)
     if (isOneOf(key, {"Up", "Pad Up", "Down", "Pad Down"}))
         pointAt((current + count + (key.ends_with("Up") ? -1 : 1)) % count);
     else if (m_menu->isLocked)
-        m_lockSeconds = restSeconds;
+        m_lockSeconds = endMenuLockSeconds;
     else if (isOneOf(key, {"Left", "Pad Left", "Right", "Pad Right"}))
         choose(current, key.ends_with("Left") ? -1 : 1);
     else if (isOneOf(key, {"Enter", "Space", "Pad A"}) || (isStart && !m_menu->back))
@@ -234,7 +234,7 @@ void Screens::choose(int item, int steps)
     if (!m_menu || m_menu->isLocked || item < 0 || item >= std::ssize(m_menu->items))
         return;
     pointAt(item);
-    // A copy, because it may replace the menu.
+    // A copy, because choosing may replace the menu.
     const Menu::Item chosen = m_menu->items[item];
     if (steps == 0 && chosen.choose)
         chosen.choose();
@@ -255,6 +255,12 @@ void Screens::push(Page page)
     refresh();
 }
 
+void Screens::pushList(Page page)
+{
+    m_listPage = 0;
+    push(std::move(page));
+}
+
 void Screens::pop()
 {
     m_remapping.reset();
@@ -265,7 +271,7 @@ void Screens::pop()
 void Screens::refresh()
 {
     m_menu.reset();
-    m_devices.showsRing = m_pages.empty() && needsRing();
+    m_devices.showsStickCursor = m_pages.empty() && needsStickCursor();
     if (m_pages.empty())
         return;
     m_menu = m_pages.back().page();
@@ -293,7 +299,7 @@ std::string Screens::notice() const
 {
     if (m_noticeSeconds > 0)
         return m_settings.isMuted ? localized("Sound: muted") : localized("Volume: {}%", m_settings.volume);
-    return m_session.isReplay() && !m_menu && !m_options.isTimed ? replayTitle() : "";
+    return m_session.isReplay() && !m_menu && !m_options.isBenchmark ? replayTitle() : "";
 }
 
 int Screens::music() const
@@ -303,8 +309,8 @@ int Screens::music() const
 
 DrawList Screens::draw()
 {
-    constexpr double calmIntensity = 0.2;
-    m_artist.intensity = m_settings.isCalm ? calmIntensity : 1;
+    constexpr double reducedIntensity = 0.2;
+    m_artist.intensity = m_settings.reducesMotion ? reducedIntensity : 1;
     return m_artist.drawWorld(*m_program, world(), m_session.blend(), m_session.secondsSinceFinish());
 }
 

@@ -8,7 +8,7 @@
 
 namespace brickloop {
 
-/// How a player was asked to start.
+/// How to start playing, from a command line or a page's address.
 struct PlayOptions {
     /// From 0.
     std::optional<int> level;
@@ -16,12 +16,13 @@ struct PlayOptions {
     std::string replay;
     Variables overrides;
     Loop loop;
-    /// A measurement, which must repeat exactly: nothing that the player has kept or chosen has a say in it.
-    bool isTimed = false;
+    /// For measurements, which must repeat exactly: skips the title, and ignores the saved values and the speed
+    /// setting.
+    bool isBenchmark = false;
 };
 
 /// One game from its title screen through play, pause and options to its high scores. A shell gives it input and time,
-/// and shows what it says.
+/// and shows its frames and menus.
 class Screens {
 public:
     /// Fails when the options do not fit the game. The host and the devices must outlive it.
@@ -33,14 +34,14 @@ public:
     /// A key or button has gone down. Besides the names of bindings there are "Escape", "Pause", "F11" and "Pad Start".
     /// `typed` is what it types under the layout, in capitals. False if it means nothing here, nor to the game.
     bool press(const std::string& key, const std::string& typed = {});
-    /// What the keyboard's layout has in the place of a letter.
+    /// Notes what the letter key `key` types under the current layout, so that menus show it by that name.
     void nameKey(const std::string& key, const std::string& typed);
     void pointAt(int item);
-    /// With steps, it adjusts a setting instead.
+    /// Activates the item or, if `steps` is not 0, adjusts its setting.
     void choose(int item, int steps = 0);
-    /// The window has lost the focus, or is about to close.
-    void lookAway();
-    /// After a change that the host has made, such as to full screen.
+    /// Releases all keys, and pauses and saves a live play. Also call it before the window closes.
+    void loseFocus();
+    /// Rebuilds the open menu. Call it after a change by the host, such as to full screen.
     void refresh();
 
     /// Nothing during play.
@@ -51,7 +52,7 @@ public:
     bool needsTime() const { return !m_menu || m_lockSeconds > 0 || m_noticeSeconds > 0; }
     const World& world() const { return m_session.world(); }
     DrawList draw();
-    /// One of a menu, at the size of the view.
+    /// A `Menu::picture`, at the size of the view.
     DrawList drawPicture(int picture);
     /// A sound to loop, or -1.
     int music() const;
@@ -61,7 +62,7 @@ public:
 
 private:
     using Page = std::function<Menu()>;
-    struct Shown {
+    struct OpenPage {
         Page page;
         int current = 0;
     };
@@ -72,27 +73,29 @@ private:
     const Game& game() const { return m_program->game; }
     double loudness() const { return m_settings.isMuted ? 0 : m_settings.volume / 100.0; }
     bool isBound(const std::string& key) const;
-    /// Whether to show where a stick has put the pointer.
-    bool needsRing() const;
-    bool takeShortcut(const std::string& key, const std::string& typed);
-    bool takeMenuKey(const std::string& key);
-    void takeNewKey(const std::string& key);
+    bool needsStickCursor() const;
+    bool handleShortcut(const std::string& key, const std::string& typed);
+    bool handleMenuKey(const std::string& key);
+    void handleNewKey(const std::string& key);
     void pause();
     void resume();
-    /// With the player's own input.
+    /// Starts a live play, as opposed to a replay.
     void play(Start start);
     void playFromStart() { play({.level = m_options.level.value_or(0)}); }
     void watchReplay();
     void showTitle();
-    /// With the saved variables.
+    /// A session that starts with the record's saved variables.
     Session freshSession(Start start) const;
     void begin(Session session);
     void changeSettings(const std::function<void(PlayerSettings&)>& change);
+    /// 0 steps toggles mute.
     void changeVolume(int steps);
 
-    /// In place of all that show, and on top of them.
+    /// Replaces the whole stack of menus.
     void show(Menu (Screens::*page)());
     void push(Page page);
+    /// Opens a `pagedMenu` on its first page.
+    void pushList(Page page);
     void pop();
 
     // In ScreenMenus.cpp.
@@ -101,16 +104,17 @@ private:
     Menu endMenu();
     Menu levelsMenu();
     Menu optionsMenu();
-    /// Asks before the play is thrown away.
-    Menu::Item givingUp(const std::string& label, const std::string& question, const std::function<void()>& action);
+    /// An item that asks `question` before its action discards a live play.
+    Menu::Item confirmedItem(const std::string& label, const std::string& question,
+                             const std::function<void()>& action);
     void addContinueItem(Menu& menu);
     void addHelpItems(Menu& menu);
     void addLeaveItem(Menu& menu);
     std::string endTitle() const;
     std::string replayTitle() const;
     void addScores(Menu& menu, int marked) const;
-    /// Ends a menu with a page of the items, and a way back.
-    Menu withPageOf(Menu menu, std::vector<Menu::Item> items);
+    /// Appends the current page of `items`, with a page turner if needed, and Back.
+    Menu pagedMenu(Menu menu, std::vector<Menu::Item> items);
     std::string levelTitle(int level) const;
 
     // In ControlMenus.cpp.
@@ -133,14 +137,14 @@ private:
     Keymap m_keymap;
     Session m_session;
     Artist m_artist;
-    std::vector<Shown> m_pages;
+    std::vector<OpenPage> m_pages;
     std::optional<Menu> m_menu;
-    /// Of a list that is too long for one menu.
-    int m_pageOfList = 0;
+    /// The page that a `pagedMenu` shows, from 0.
+    int m_listPage = 0;
     /// The button that waits for a new key, and whether that is to be a gamepad's.
     std::optional<std::pair<int, bool>> m_remapping;
     std::map<std::string, std::string> m_localNames;
-    /// The title has not shown since the last play of the players' own.
+    /// True from the start of a live play until the title screen shows again.
     bool m_isRematch = false;
     double m_lockSeconds = 0;
     double m_noticeSeconds = 0;

@@ -9,7 +9,7 @@ class QWidget;
 
 namespace brickloop {
 
-/// Keeps things in QSettings.
+/// Stores the screens' settings and records in QSettings.
 class DesktopHost : public ScreenHost {
 public:
     explicit DesktopHost(QWidget& view) : m_view(view) {}
@@ -29,7 +29,7 @@ public:
 
 private:
     QWidget& m_view;
-    /// While it lasts, so does what could not be written to the disk.
+    /// Kept open, so that values which cannot be written to disk still last for this run.
     mutable QSettings m_store;
 };
 

@@ -48,15 +48,15 @@ GameScreen::GameScreen(QWidget* parent) : GameView(parent)
             item >= 0 && item != menu()->current)
             act([&](Screens& screens) { screens.pointAt(item); });
     });
-    connect(this, &GameView::focusLost, this, [this] { act(&Screens::lookAway); });
+    connect(this, &GameView::focusLost, this, [this] { act(&Screens::loseFocus); });
 }
 
 Result<> GameScreen::open(std::shared_ptr<const Program> program, const PlayerOptions& options)
 {
     PlayOptions asked = options;
-    asked.isTimed = options.quitAfter.has_value();
+    asked.isBenchmark = options.quitAfter.has_value();
     // What the last game has achieved is written before the next reads it.
-    act(&Screens::lookAway);
+    act(&Screens::loseFocus);
     return Screens::open(program, asked, m_host, devices(), isPixelArt).map([&](std::unique_ptr<Screens> screens) {
         stop();
         m_screens = std::move(screens);
@@ -66,14 +66,14 @@ Result<> GameScreen::open(std::shared_ptr<const Program> program, const PlayerOp
         m_pictures.clear();
         m_mixer.load(m_program->game.sounds);
         present(m_screens->draw());
-        act([](Screens&) {});
+        syncWithScreens();
     });
 }
 
 void GameScreen::stop()
 {
     if (std::exchange(m_isOpen, false))
-        m_screens->lookAway();
+        m_screens->loseFocus();
     m_clock.stop();
     m_mixer.stopAll();
 }
@@ -83,16 +83,20 @@ void GameScreen::act(const std::function<void(Screens&)>& action)
     if (m_isOpen)
         action(*m_screens);
     // The action may have left the game.
-    if (!m_isOpen)
-        return;
-    followSound();
+    if (m_isOpen)
+        syncWithScreens();
+}
+
+void GameScreen::syncWithScreens()
+{
+    updateMixer();
     if (m_screens->needsTime() && !m_clock.isRunning())
         m_clock.start(m_options.loop.framePeriod());
     if (menu())
         viewport()->update();
 }
 
-void GameScreen::followSound()
+void GameScreen::updateMixer()
 {
     m_mixer.setVolumes(m_screens->effectsVolume(), m_screens->musicVolume());
     m_mixer.setMusic(m_screens->music() < 0 ? "" : m_program->game.sounds[m_screens->music()].name);
@@ -101,14 +105,14 @@ void GameScreen::followSound()
 void GameScreen::runFrame(double seconds)
 {
     const std::vector<int> sounds = m_screens->advance(seconds);
-    followSound();
+    updateMixer();
     // A timed run goes on counting frames behind a menu, until its time is up.
     if (!m_screens->needsTime() && !m_options.quitAfter)
         m_clock.stop();
     present(m_screens->draw(), [this] {
-        // The other loops are there to show what they do by themselves.
+        // The other loops exist to show their own pacing, so it is left uneven.
         if (m_options.loop.kind == Loop::Kind::Fixed && m_clock.isRunning())
-            m_clock.waitForTurn();
+            m_clock.waitToPresent();
     });
     if (m_options.printsStats || m_options.quitAfter)
         m_stats.countFrame();

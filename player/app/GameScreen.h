@@ -36,9 +36,11 @@ Q_SIGNALS:
     void timeIsUp();
 
 private:
-    /// Lets the screens do something, and follows whatever that has changed.
+    /// Runs the action, if a game is open, and then calls `syncWithScreens`.
     void act(const std::function<void(Screens&)>& action);
-    void followSound();
+    /// Brings the sound, the clock and the painted menu up to date.
+    void syncWithScreens();
+    void updateMixer();
     void paintOver(QPainter& painter);
     QImage pictureOf(int picture);
 

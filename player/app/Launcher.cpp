@@ -4,7 +4,6 @@
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/storage/GameStore.h"
 #include "player/runtime/GameGallery.h"
-#include "player/runtime/GameView.h"
 #include "player/runtime/Gamepads.h"
 #include "player/runtime/RecentFiles.h"
 

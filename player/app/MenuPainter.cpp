@@ -30,7 +30,7 @@ QTransform pageToView(const QRectF& view)
         .translate(-pageWidth / 2, -pageHeight / 2);
 }
 
-/// The size at which what is `wanted` wide at `size` fits. Only text that is far too long is left to be cut short.
+/// The font size at which a text that is `wanted` wide at `size` fits into `room`, but at least 60% of `size`.
 int sizeToFit(int size, double wanted, double room)
 {
     return std::clamp(static_cast<int>(size * room / (wanted + 1)), size * 3 / 5, size);
@@ -55,7 +55,7 @@ QRectF wrapText(const std::string& text, double width, int& size)
     }
 }
 
-/// Under the title come what the menu tells and then its items or, where both are long, the two side by side.
+/// Under the title come the picture, text and table, and then the items. Where both are long, they stand side by side.
 struct MenuLayout {
     explicit MenuLayout(const Menu& menu)
     {

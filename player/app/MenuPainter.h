@@ -6,7 +6,7 @@
 
 namespace brickloop {
 
-// `view` is the game's view, which a menu fills whatever its size.
+// `view` is the game's view. A menu is scaled to fit it.
 
 void paintMenu(QPainter& painter, const Menu& menu, const QRectF& view, const std::function<QImage(int)>& pictureOf);
 QRectF menuItemArea(const Menu& menu, int item, const QRectF& view);

@@ -18,7 +18,7 @@ void FrameClock::start(double periodSeconds)
 {
     m_period = periodSeconds;
     m_deadline = m_last = 0;
-    m_turn = 0;
+    m_presentDelay = 0;
     m_time.start();
     m_timer.start(0);
 }
@@ -32,14 +32,14 @@ void FrameClock::fire()
     Q_EMIT frame(time - std::exchange(m_last, time));
 }
 
-void FrameClock::waitForTurn()
+void FrameClock::waitToPresent()
 {
     constexpr double headroom = 1.25;
-    constexpr double forgetting = 0.998;
+    constexpr double decay = 0.998;
     const double late = now() - (m_deadline - m_period);
-    m_turn = std::min(std::max(m_turn * forgetting, late * headroom), m_period / 2);
-    if (late < m_turn && late > -m_period)
-        std::this_thread::sleep_for(std::chrono::duration<double>(m_turn - late));
+    m_presentDelay = std::min(std::max(m_presentDelay * decay, late * headroom), m_period / 2);
+    if (late < m_presentDelay && late > -m_period)
+        std::this_thread::sleep_for(std::chrono::duration<double>(m_presentDelay - late));
 }
 
 double screenRate()

@@ -18,7 +18,7 @@ public:
     bool isRunning() const { return m_timer.isActive(); }
     /// Call it when a frame is ready to show. It waits until about as late in the period as recent frames were ready,
     /// at most half of it, so that frames of uneven work still show at an even pace.
-    void waitForTurn();
+    void waitToPresent();
 
 Q_SIGNALS:
     void frame(double secondsSinceLast);
@@ -32,8 +32,8 @@ private:
     double m_period = 0;
     double m_deadline = 0;
     double m_last = 0;
-    /// After a frame falls due.
-    double m_turn = 0;
+    /// How long after it falls due a frame is shown, in seconds.
+    double m_presentDelay = 0;
 };
 
 /// The refresh rate of the main screen.

@@ -1,9 +1,7 @@
 #include "player/runtime/GameGallery.h"
 
-#include "gamecore/compile/Compile.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/paint/Stills.h"
-#include "gamecore/playback/Replaying.h"
 
 #include <QTextDocument>
 
@@ -21,12 +19,8 @@ GameGallery::GameGallery(QWidget* parent) : QListWidget(parent)
 
 void GameGallery::addGame(const Game& game, const QString& label, const QString& key)
 {
-    constexpr int openingTicks = 4 * ticksPerSecond;
     const double scale = scaleToFit(Rect::around({}, game.viewSize()), iconSize() * devicePixelRatioF());
-    const Result<QImage> picture = compileShared(game).and_then([&](const auto& program) {
-        return playReplay(*program, game.replays.empty() ? Replay() : *game.replays.front(), openingTicks)
-            .map([&](const World& world) { return Stills().world(*program, world, scale); });
-    });
+    const Result<QImage> picture = Stills().opening(game, scale);
     QIcon icon;
     // Given for both modes, so that selecting does not tint it.
     for (const QIcon::Mode mode : {QIcon::Normal, QIcon::Selected})

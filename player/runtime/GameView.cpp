@@ -54,7 +54,7 @@ GameView::GameView(QWidget* parent) : QGraphicsView(parent), m_item(new FrameIte
     m_retry.setSingleShot(true);
     m_retry.setInterval(PaintReport::retryMilliseconds);
     connect(&m_retry, &QTimer::timeout, viewport(), qOverload<>(&QWidget::update));
-    connect(&Gamepads::shared(), &Gamepads::polled, this, &GameView::takePad);
+    connect(&Gamepads::shared(), &Gamepads::polled, this, &GameView::handlePad);
     connect(&Gamepads::shared(), &Gamepads::removed, this, [this](int id) { m_devices.removePad(id); });
 }
 
@@ -164,7 +164,7 @@ bool GameView::event(QEvent* event)
 void GameView::keyPressEvent(QKeyEvent* event)
 {
     const auto [name, typed, isRepeat] = m_keyboard.press(*event);
-    m_devices.inHand = Devices::Kind::Keyboard;
+    m_devices.lastUsedKind = Devices::Kind::Keyboard;
     m_devices.set(name, true);
     if (isRepeat)
         return;
@@ -184,7 +184,7 @@ void GameView::keyReleaseEvent(QKeyEvent* event)
 void GameView::mousePressEvent(QMouseEvent* event)
 {
     mouseMoveEvent(event);
-    m_devices.inHand = Devices::Kind::Keyboard;
+    m_devices.lastUsedKind = Devices::Kind::Keyboard;
     m_devices.set(buttonName(event->button()), true);
     Q_EMIT pressed(buttonName(event->button()), {});
     if (event->button() == Qt::LeftButton)
@@ -210,9 +210,9 @@ void GameView::focusOutEvent(QFocusEvent* event)
     Q_EMIT focusLost();
 }
 
-void GameView::takePad(int id, PadState state, double seconds)
+void GameView::handlePad(int id, PadState state, double seconds)
 {
-    // It listens without the focus too, so that a button which is down as the focus comes is no press.
+    // Pads are tracked without the focus too, so that a button held while the focus arrives is not a press.
     state.stick = hasFocus() ? state.stick : Vec2();
     const Names buttons = m_devices.setPad(id, state, seconds);
     if (!hasFocus())

@@ -36,7 +36,7 @@ public:
     std::function<void(QPainter&)> overlay;
     /// While true, no key reaches the window's shortcuts.
     bool grabsKeys = true;
-    /// For a designer. A player is told only of images that do not show.
+    /// Whether `notice` also names the drawing limits that were hit, as designers need. Missing images always show.
     bool reportsLimits = false;
 
 Q_SIGNALS:
@@ -67,7 +67,7 @@ private:
     class FrameItem;
 
     void fit();
-    void takePad(int id, PadState state, double seconds);
+    void handlePad(int id, PadState state, double seconds);
 
     FrameItem* m_item;
     Devices m_devices;

@@ -75,8 +75,8 @@ std::string Keyboard::release(const QKeyEvent& event)
         return {};
     m_lastRelease = {codeOf(event), event.timestamp()};
     const auto released = m_held.extract(codeOf(event));
-    const auto isTwin = [&](const auto& held) { return held.second == released.mapped(); };
-    return released.empty() || std::ranges::any_of(m_held, isTwin) ? "" : released.mapped();
+    const auto hasSameName = [&](const auto& held) { return held.second == released.mapped(); };
+    return released.empty() || std::ranges::any_of(m_held, hasSameName) ? "" : released.mapped();
 }
 
 std::string usKeyAt(unsigned scanCode)

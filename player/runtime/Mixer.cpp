@@ -33,7 +33,7 @@ struct Mixer::Voice {
     double gain = 1;
     QElapsedTimer age;
 
-    /// Of what is still to come, before its gain.
+    /// The highest sample that is still to be played, before the gain.
     double peak() const
     {
         const double played = std::max(0.0, static_cast<double>(age.elapsed()) / 1000 - latencySeconds);
@@ -61,7 +61,7 @@ QUrl Mixer::writeTemporary(const std::string& wav)
     return m_folder.isValid() && (QFile::exists(path) || writeFile(path, wav)) ? QUrl::fromLocalFile(path) : QUrl();
 }
 
-Mixer::Padded Mixer::decode(const Sound& sound)
+Mixer::DecodedSound Mixer::decode(const Sound& sound)
 {
     Result<Samples> samples = samplesOf(sound);
     if (!samples)
@@ -80,14 +80,15 @@ void Mixer::prepare(Loaded& loaded)
 {
     if (std::exchange(loaded.isPrepared, true))
         return;
-    const Padded padded = loaded.decoding.valid() ? std::exchange(loaded.decoding, {}).get() : decode(loaded.sound);
-    loaded.seconds = padded.seconds;
-    loaded.peaks = padded.peaks;
+    const DecodedSound decoded =
+        loaded.decoding.valid() ? std::exchange(loaded.decoding, {}).get() : decode(loaded.sound);
+    loaded.seconds = decoded.seconds;
+    loaded.peaks = decoded.peaks;
     // With no sound card, Qt would print a warning for every play.
-    if (padded.seconds == 0 || QMediaDevices::audioOutputs().isEmpty())
+    if (decoded.seconds == 0 || QMediaDevices::audioOutputs().isEmpty())
         return;
     loaded.resident = std::make_shared<QSoundEffect>();
-    loaded.resident->setSource(writeTemporary(padded.wav));
+    loaded.resident->setSource(writeTemporary(decoded.wav));
 }
 
 void Mixer::prepareNext()
@@ -115,7 +116,7 @@ void Mixer::load(const std::vector<Sound>& sounds)
         all.push_back(known == m_sounds.end() ? Loaded{sound} : *known);
     }
     m_sounds = std::move(all);
-    // The first frame goes first.
+    // Decoding waits until the first frame has been shown.
     constexpr int headStartMilliseconds = 50;
     if (!m_preparing.isActive())
         m_preparing.start(headStartMilliseconds);
@@ -132,7 +133,7 @@ void Mixer::play(int sound)
         return;
     if (m_voices.size() == mostVoices)
         m_voices.pop_front();
-    const double gain = admit(loaded.peaks.front());
+    const double gain = gainForNewVoice(loaded.peaks.front());
     Voice* voice = m_voices.emplace_back(std::make_unique<Voice>()).get();
     voice->peaks = loaded.peaks;
     voice->gain = gain;
@@ -174,7 +175,7 @@ void Mixer::startMusic()
         found->loop = writeTemporary(encodeWav(*samplesOf(found->sound)));
     m_music->setSource(found->loop);
     m_music->setLoopCount(QSoundEffect::Infinite);
-    makeRoom(0);
+    makeHeadroom(0);
     m_music->setVolume(static_cast<float>(m_musicGain * m_musicVolume));
     m_music->play();
 }
@@ -187,17 +188,18 @@ void Mixer::stopAll()
 
 void Mixer::setVolumes(double effects, double music)
 {
-    if (std::pair(std::exchange(m_effectsVolume, effects), std::exchange(m_musicVolume, music)) !=
-        std::pair(effects, music)) {
-        for (const auto& voice : m_voices)
-            if (voice->effect)
-                voice->effect->setVolume(static_cast<float>(voice->gain * effects));
-        if (m_music)
-            m_music->setVolume(static_cast<float>(m_musicGain * music));
-    }
+    if (effects == m_effectsVolume && music == m_musicVolume)
+        return;
+    m_effectsVolume = effects;
+    m_musicVolume = music;
+    for (const auto& voice : m_voices)
+        if (voice->effect)
+            voice->effect->setVolume(static_cast<float>(voice->gain * effects));
+    if (m_music)
+        m_music->setVolume(static_cast<float>(m_musicGain * music));
 }
 
-double Mixer::room() const
+double Mixer::headroom() const
 {
     double left = ceilingOfMix - (m_music ? m_musicPeak * m_musicGain : 0);
     for (const auto& voice : m_voices)
@@ -205,23 +207,24 @@ double Mixer::room() const
     return left;
 }
 
-void Mixer::makeRoom(double peak)
+void Mixer::makeHeadroom(double peak)
 {
-    for (auto voice = m_voices.begin(); voice != m_voices.end() && room() < peak;)
+    for (auto voice = m_voices.begin(); voice != m_voices.end() && headroom() < peak;)
         voice = (*voice)->peak() > 0 ? m_voices.erase(voice) : std::next(voice);
 }
 
-double Mixer::admit(double peak)
+double Mixer::gainForNewVoice(double peak)
 {
     constexpr double leastGain = 0.2;
-    // The rest is for those that follow.
-    constexpr double shareOfRoom = 0.65;
-    makeRoom(leastGain * peak);
+    // The rest is left for later voices.
+    constexpr double shareOfHeadroom = 0.65;
+    makeHeadroom(leastGain * peak);
     double wanted = peak;
     for (const auto& voice : m_voices)
         wanted += voice->peak();
-    // No more than it would get if all were turned down alike, or it would stand out after one has made way.
-    const double gain = std::min(shareOfRoom * room() / std::max(peak, 1e-6), ceilingOfMix / std::max(wanted, 1e-6));
+    // At most the gain that all voices would get if turned down alike. A louder one would stand out.
+    const double gain =
+        std::min(shareOfHeadroom * headroom() / std::max(peak, 1e-6), ceilingOfMix / std::max(wanted, 1e-6));
     return std::clamp(gain, leastGain, 1.0);
 }
 

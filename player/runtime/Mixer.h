@@ -37,7 +37,7 @@ public:
     double effectsVolume() const { return m_effectsVolume; }
 
 private:
-    struct Padded {
+    struct DecodedSound {
         double seconds = 0;
         std::string wav;
         std::vector<float> peaks;
@@ -45,7 +45,7 @@ private:
     struct Loaded {
         Sound sound;
         /// Valid while the other thread works on it.
-        std::shared_future<Padded> decoding;
+        std::shared_future<DecodedSound> decoding;
         bool isPrepared = false;
         /// 0 when it cannot be decoded.
         double seconds = 0;
@@ -58,19 +58,19 @@ private:
     };
     struct Voice;
 
-    static Padded decode(const Sound& sound);
+    static DecodedSound decode(const Sound& sound);
     void prepare(Loaded& loaded);
     void prepareNext();
     /// Does nothing until the music has been prepared.
     void startMusic();
     // Headroom is reckoned at full volume, so that the volume changes no sound's share. A play cannot be turned down
     // once it has begun, since Qt has handed it to the sound server by then.
-    /// What the plays and the music leave for another.
-    double room() const;
-    /// Ends the oldest plays that can still be heard, until there is so much.
-    void makeRoom(double peak);
-    /// What a new play is turned down to. Makes room for it where it would otherwise hardly be heard.
-    double admit(double peak);
+    /// The amplitude that the voices and the music leave unused.
+    double headroom() const;
+    /// Ends the oldest audible voices until the headroom is at least `peak`.
+    void makeHeadroom(double peak);
+    /// May end older voices, if the new one would otherwise hardly be heard.
+    double gainForNewVoice(double peak);
     /// Empty when the file cannot be written.
     QUrl writeTemporary(const std::string& wav);
 

@@ -23,9 +23,7 @@ QIcon messageIcon(const QColor& color, const QString& sign)
     painter.setPen(Qt::NoPen);
     painter.setBrush(color);
     painter.drawEllipse(QRect(12, 12, 104, 104));
-    QFont font = bundledFont(70);
-    font.setBold(true);
-    painter.setFont(font);
+    painter.setFont(bundledFont(70, true));
     painter.setPen(Qt::white);
     painter.drawText(picture.rect(), Qt::AlignCenter, sign);
     painter.end();

@@ -12,17 +12,17 @@ namespace brickloop {
 
 namespace {
 
-/// Less work than this is done before another thread has woken.
+/// Less work than this is finished sooner than another thread can wake.
 constexpr std::int64_t pixelsPerThread = 400'000;
 
-/// Calls `work` for 0 to `count` - 1, here and on up to `helpers` other threads. Never waits for one to start.
-void shareOut(int count, int helpers, const std::function<void(int)>& work)
+/// Calls `work` for 0 to `count` - 1, here and on up to `extraThreads` other threads. Never waits for one to start.
+void parallelFor(int count, int extraThreads, const std::function<void(int)>& work)
 {
     struct Progress {
         std::atomic<int> taken = 0;
         std::atomic<int> done = 0;
     };
-    // A helper may wake after all is done. It then finds nothing to take, and never looks at `work`.
+    // A thread may wake after all is done. It then finds nothing to take, and never looks at `work`.
     const auto progress = std::make_shared<Progress>();
     const auto takeAll = [progress, count, &work] {
         for (int index = progress->taken++; index < count; index = progress->taken++) {
@@ -31,8 +31,8 @@ void shareOut(int count, int helpers, const std::function<void(int)>& work)
                 progress->done.notify_one();
         }
     };
-    while (helpers > 0 && QThreadPool::globalInstance()->tryStart(takeAll))
-        --helpers;
+    while (extraThreads > 0 && QThreadPool::globalInstance()->tryStart(takeAll))
+        --extraThreads;
     takeAll();
     for (int done = progress->done; done < count; done = progress->done)
         progress->done.wait(done);
@@ -45,23 +45,23 @@ void copyPixels(const PixelRows& from, const PixelRows& to, const PixelBox& box)
 }
 
 /// Rows that lie a multiple of 1 KB apart, as those of common windows do, compete for the same few lines of the
-/// processor's cache. Where many strokes overlap, it is a third faster to paint on a copy with longer rows.
-bool isWorthPadding(const PixelRows& target, const PixelBox& clip, std::span<const Stroke> strokes)
+/// processor's cache. Where many blits overlap, it is a third faster to paint on a copy with longer rows.
+bool isWorthPadding(const PixelRows& target, const PixelBox& clip, std::span<const Blit> blits)
 {
-    constexpr std::size_t pixelsPerStroke = 256;
-    return target.stride % 256 == 0 && strokes.size() * pixelsPerStroke > std::size_t{1} * clip.width() * clip.height();
+    constexpr std::size_t pixelsPerBlit = 256;
+    return target.stride % 256 == 0 && blits.size() * pixelsPerBlit > std::size_t{1} * clip.width() * clip.height();
 }
 
-void paintOnPaddedCopy(const PixelRows& target, const PixelBox& clip, std::span<const Stroke> strokes,
+void paintOnPaddedCopy(const PixelRows& target, const PixelBox& clip, std::span<const Blit> blits,
                        std::span<const Sampling> samplings)
 {
     thread_local std::vector<Pixel> pixels;
     const std::ptrdiff_t stride = target.stride + 3 * std::ptrdiff_t{Decal::runLength};
     pixels.resize(std::max<std::size_t>(pixels.size(), stride * clip.height()));
     const PixelRows copy{pixels.data(), target.width, clip.bottom, stride, clip.top};
-    if (!strokes.front().hides(clip))
+    if (!blits.front().hides(clip))
         copyPixels(target, copy, clip);
-    paintStrokes(copy, clip, strokes, samplings);
+    paintBlits(copy, clip, blits, samplings);
     copyPixels(copy, target, clip);
 }
 
@@ -82,14 +82,14 @@ void Batch::begin(const PixelRows& target, std::vector<PixelBox> clips)
 
 void Batch::grow()
 {
-    m_strokes.resize(2 * m_count + 64);
-    m_bands.resize(m_strokes.size());
+    m_blits.resize(2 * m_count + 64);
+    m_bands.resize(m_blits.size());
 }
 
 void Batch::fill(const PixelBox& box, Pixel color)
 {
-    if (Stroke* stroke = add(box))
-        *stroke = {.box = stroke->box, .detail = color, .kind = Stroke::Kind::Fill};
+    if (Blit* blit = add(box))
+        *blit = {.box = blit->box, .detail = color, .kind = Blit::Kind::Fill};
 }
 
 void Batch::warp(const Texture& texture, const Transform& toTarget, Pixel tint, bool isCrisp, const Rect* solid)
@@ -106,9 +106,9 @@ void Batch::warp(const Texture& texture, const Transform& toTarget, Pixel tint, 
                        pixel(covered.right, m_target.width), pixel(covered.bottom, m_target.height)};
     const Vec2 first = back->map({box.left + 0.5, box.top + 0.5}) - Vec2{0.5, 0.5};
     const auto single = [](double number) { return static_cast<float>(std::clamp(number, -1e9, 1e9)); };
-    if (Stroke* stroke = add(box))
-        *stroke = {nullptr, stroke->box,        box.left, box.top, static_cast<std::uint32_t>(m_samplings.size()),
-                   255,     Stroke::Kind::Warp, m_blend};
+    if (Blit* blit = add(box))
+        *blit = {nullptr, blit->box,        box.left, box.top, static_cast<std::uint32_t>(m_samplings.size()),
+                 255,     Blit::Kind::Warp, m_blend};
     m_samplings.push_back({&texture,
                            single(first.x),
                            single(first.y),
@@ -129,12 +129,12 @@ void Batch::warp(const Texture& texture, const Transform& toTarget, Pixel tint, 
 }
 
 /// Valid until this thread's next call.
-std::span<const Stroke> Batch::strokesIn(int band) const
+std::span<const Blit> Batch::blitsIn(int band) const
 {
     thread_local std::vector<std::uint32_t> indexes;
-    thread_local std::vector<Stroke> strokes;
+    thread_local std::vector<Blit> blits;
     indexes.resize(std::max(indexes.size(), m_count));
-    // Without a branch, which would be guessed wrong at every stroke of a swarm.
+    // Without a branch, which would be guessed wrong at every blit of a swarm.
     std::uint32_t* next = indexes.data();
     std::uint32_t index = 0;
     for (const auto [first, last] : std::span(m_bands).first(m_count)) {
@@ -142,30 +142,31 @@ std::span<const Stroke> Batch::strokesIn(int band) const
         next += static_cast<unsigned>(band - first) <= static_cast<unsigned>(last - first) ? 1 : 0;
     }
     const std::size_t count = next - indexes.data();
-    strokes.resize(std::max(strokes.size(), count));
-    const Stroke* const all = m_strokes.data();
-    Stroke* copy = strokes.data();
+    blits.resize(std::max(blits.size(), count));
+    const Blit* const all = m_blits.data();
+    Blit* copy = blits.data();
     for (const std::uint32_t found : std::span(indexes).first(count))
-        std::memcpy(copy++, all + found, sizeof(Stroke));
-    return std::span(strokes).first(count);
+        std::memcpy(copy++, all + found, sizeof(Blit));
+    return std::span(blits).first(count);
 }
 
 void Batch::paintBand(int band) const
 {
     const PixelBox rows{0, band * bandHeight, m_target.width, (band + 1) * bandHeight};
-    const std::span<const Stroke> strokes = strokesIn(band);
+    const std::span<const Blit> blits = blitsIn(band);
     for (const PixelBox& clip : m_clips)
         if (const PixelBox shown = clip & rows; !shown.isEmpty())
-            (isWorthPadding(m_target, shown, strokes) ? paintOnPaddedCopy : paintStrokes)(m_target, shown, strokes,
-                                                                                          m_samplings);
+            (isWorthPadding(m_target, shown, blits) ? paintOnPaddedCopy : paintBlits)(m_target, shown, blits,
+                                                                                      m_samplings);
 }
 
 void Batch::paint()
 {
     if (const std::int64_t pixels = std::exchange(m_pixels, 0); pixels > 0) {
-        const auto helpers =
+        const auto extraThreads =
             std::min<std::int64_t>(pixels / pixelsPerThread, QThreadPool::globalInstance()->maxThreadCount() - 1);
-        shareOut(bandOf(m_bounds.bottom - 1) + 1, static_cast<int>(helpers), [this](int band) { paintBand(band); });
+        parallelFor(bandOf(m_bounds.bottom - 1) + 1, static_cast<int>(extraThreads),
+                    [this](int band) { paintBand(band); });
     }
     m_count = 0;
     m_samplings.clear();

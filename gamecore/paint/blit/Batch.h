@@ -5,7 +5,7 @@
 
 namespace brickloop {
 
-/// Collects strokes, then paints them in bands of rows. A band stays in the processor's cache while its strokes are
+/// Collects blits, then paints them in bands of rows. A band stays in the processor's cache while its blits are
 /// painted in order, and threads take a band each, so the result does not depend on how many there are.
 /// Decals and textures must live until `paint`.
 class Batch {
@@ -27,8 +27,8 @@ public:
     /// The tint multiplies each channel.
     [[gnu::always_inline]] void tintedDecal(const Decal& image, int x, int y, Pixel tint)
     {
-        if (Stroke* const stroke = addDecal(image, image.box.moved(x, y), x, y, 255))
-            giveTint(*stroke, tint);
+        if (Blit* const blit = addDecal(image, image.box.moved(x, y), x, y, 255))
+            giveTint(*blit, tint);
     }
     /// `toTarget` maps from the texture, whose top left corner is at 0. A `solid` area of the texture gets hard
     /// edges on whole pixels, and nothing else shows; the map must then keep to the axes.
@@ -43,51 +43,51 @@ public:
 private:
     static constexpr int bandHeight = 96;
 
-    /// The first and the last that a stroke crosses.
+    /// The first and the last that a blit crosses.
     struct Bands {
         std::uint16_t first;
         std::uint16_t last;
     };
 
-    /// A stroke to fill in, or null when nothing of the box shows.
-    /// Each band picks out its own strokes later, on its own thread.
-    [[gnu::always_inline]] Stroke* add(PixelBox box)
+    /// A blit to fill in, or null when nothing of the box shows.
+    /// Each band picks out its own blits later, on its own thread.
+    [[gnu::always_inline]] Blit* add(PixelBox box)
     {
         const PixelBox shown = box & m_bounds;
         if (shown.isEmpty())
             return nullptr;
         m_pixels += std::int64_t{shown.width()} * shown.height();
-        if (m_count == m_strokes.size())
+        if (m_count == m_blits.size())
             grow();
         m_bands[m_count] = {bandOf(shown.top), bandOf(shown.bottom - 1)};
-        Stroke& stroke = m_strokes[m_count++];
-        stroke.box = shown;
-        return &stroke;
+        Blit& blit = m_blits[m_count++];
+        blit.box = shown;
+        return &blit;
     }
-    void giveTint(Stroke& stroke, Pixel tint) const
+    void giveTint(Blit& blit, Pixel tint) const
     {
-        stroke.kind = Stroke::Kind::TintedDecal;
-        stroke.detail = tint;
-        stroke.blend = m_blend;
+        blit.kind = Blit::Kind::TintedDecal;
+        blit.detail = tint;
+        blit.blend = m_blend;
     }
-    [[gnu::always_inline]] Stroke* addDecal(const Decal& image, PixelBox box, int x, int y, std::uint8_t opacity)
+    [[gnu::always_inline]] Blit* addDecal(const Decal& image, PixelBox box, int x, int y, std::uint8_t opacity)
     {
-        Stroke* const stroke = add(box);
-        if (!stroke)
+        Blit* const blit = add(box);
+        if (!blit)
             return nullptr;
-        // One by one, because copying in a finished stroke stalls the processor.
-        stroke->decal = &image;
-        stroke->x = x;
-        stroke->y = y;
-        stroke->opacity = opacity;
-        stroke->kind = Stroke::Kind::Decal;
+        // Field by field, because copying in a finished blit stalls the processor.
+        blit->decal = &image;
+        blit->x = x;
+        blit->y = y;
+        blit->opacity = opacity;
+        blit->kind = Blit::Kind::Decal;
         if (m_blend != BlendMode::Normal) [[unlikely]]
-            giveTint(*stroke, fadedWhite(opacity));
-        return stroke;
+            giveTint(*blit, fadedWhite(opacity));
+        return blit;
     }
     void grow();
     static std::uint16_t bandOf(int row) { return static_cast<std::uint16_t>(static_cast<unsigned>(row) / bandHeight); }
-    std::span<const Stroke> strokesIn(int band) const;
+    std::span<const Blit> blitsIn(int band) const;
     void paintBand(int band) const;
 
     PixelRows m_target;
@@ -96,7 +96,7 @@ private:
     PixelBox m_bounds;
     /// How many of the next two are in use.
     std::size_t m_count = 0;
-    std::vector<Stroke> m_strokes;
+    std::vector<Blit> m_blits;
     std::vector<Bands> m_bands;
     std::vector<Sampling> m_samplings;
     std::int64_t m_pixels = 0;

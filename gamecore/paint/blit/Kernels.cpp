@@ -164,14 +164,14 @@ template <auto blendWhole> void blendCutRun(const Decal::Run& run, Pixel factor,
 
 /// `coming` is about as many runs, which will be needed next. Fetching them now hides the wait for memory.
 template <bool isFaded>
-HWY_INLINE void paintDecal(const PixelRows target, const PixelBox box, const Stroke stroke,
+HWY_INLINE void paintDecal(const PixelRows target, const PixelBox box, const Blit blit,
                            std::span<const Decal::Run> coming)
 {
-    const Decal& decal = *stroke.decal;
+    const Decal& decal = *blit.decal;
     const Decal::Run* const runs = decal.runs.data();
     const Decal::Place* const places = decal.places.data();
-    const int left = stroke.x + decal.box.left;
-    const int top = stroke.y + decal.box.top;
+    const int left = blit.x + decal.box.left;
+    const int top = blit.y + decal.box.top;
     const int first = decal.rowStarts[box.top - top];
     const int end = decal.rowStarts[box.bottom - top];
     if (box.width() == decal.box.width()) {
@@ -187,32 +187,31 @@ HWY_INLINE void paintDecal(const PixelRows target, const PixelBox box, const Str
                 hwy::Prefetch(&coming[done + 2]);
                 hwy::Prefetch(&coming[done + 3]);
             }
-            blendFourRuns<isFaded>(runs + run, stroke.opacity,
+            blendFourRuns<isFaded>(runs + run, blit.opacity,
                                    {under(run), under(run + 1), under(run + 2), under(run + 3)});
         }
         for (; run < end; ++run)
-            blendRun<isFaded>(runs[run], stroke.opacity, under(run));
+            blendRun<isFaded>(runs[run], blit.opacity, under(run));
         return;
     }
     for (int run = first; run < end; ++run) {
         Pixel* const row = target.row(top + places[run].y);
         const int x = left + places[run].x;
         if (x >= box.left && x + Decal::runLength <= box.right)
-            blendRun<isFaded>(runs[run], stroke.opacity, row + x);
+            blendRun<isFaded>(runs[run], blit.opacity, row + x);
         else
-            blendCutRun<blendRun<isFaded>>(runs[run], stroke.opacity, row, x, box);
+            blendCutRun<blendRun<isFaded>>(runs[run], blit.opacity, row, x, box);
     }
 }
 
-template <BlendMode mode>
-HWY_INLINE void paintTintedDecal(const PixelRows target, const PixelBox box, const Stroke& stroke)
+template <BlendMode mode> HWY_INLINE void paintTintedDecal(const PixelRows target, const PixelBox box, const Blit& blit)
 {
-    const Decal& decal = *stroke.decal;
+    const Decal& decal = *blit.decal;
     const Decal::Run* const runs = decal.runs.data();
     const Decal::Place* const places = decal.places.data();
-    const Pixel tint = stroke.detail;
-    const int left = stroke.x + decal.box.left;
-    const int top = stroke.y + decal.box.top;
+    const Pixel tint = blit.detail;
+    const int left = blit.x + decal.box.left;
+    const int top = blit.y + decal.box.top;
     const int first = decal.rowStarts[box.top - top];
     const int end = decal.rowStarts[box.bottom - top];
     if (box.width() == decal.box.width()) {
@@ -300,7 +299,7 @@ template <class D, class V = hn::Vec<D>> HWY_INLINE V adjusted(D d, V place, boo
 }
 
 template <bool isPlain, BlendMode mode>
-void paintWarp(const PixelRows target, const PixelBox box, const Stroke stroke, const Sampling sampling)
+void paintWarp(const PixelRows target, const PixelBox box, const Blit blit, const Sampling sampling)
 {
     // Most of what is warped is small, and would leave wider vectors half empty.
     constexpr std::size_t mostLanes = 8;
@@ -310,14 +309,14 @@ void paintWarp(const PixelRows target, const PixelBox box, const Stroke stroke, 
     const auto zero = hn::Zero(real);
     const auto lastColumn = hn::Set(real, static_cast<float>(sampling.texture->width - 1));
     const auto lastRow = hn::Set(real, static_cast<float>(sampling.texture->height - 1));
-    const auto end = hn::Set(real, static_cast<float>(box.right - stroke.x));
+    const auto end = hn::Set(real, static_cast<float>(box.right - blit.x));
     const auto steps = hn::Iota(real, 0);
     for (int y = box.top; y < box.bottom; ++y) {
-        const auto down = static_cast<float>(y - stroke.y);
+        const auto down = static_cast<float>(y - blit.y);
         const auto rowU = hn::Set(real, sampling.u + sampling.uDown * down);
         const auto rowV = hn::Set(real, sampling.v + sampling.vDown * down);
         for (int x = box.left; x < box.right; x += lanes) {
-            const auto across = steps + hn::Set(real, static_cast<float>(x - stroke.x));
+            const auto across = steps + hn::Set(real, static_cast<float>(x - blit.x));
             auto u = rowU + across * hn::Set(real, sampling.uAcross);
             auto v = rowV + across * hn::Set(real, sampling.vAcross);
             if constexpr (!isPlain) {
@@ -372,15 +371,15 @@ void paintTranslucentFill(const PixelRows target, const PixelBox box, Pixel colo
     }
 }
 
-/// The runs of a stroke's decal from a row on, or one run of no meaning. Also fetches what says where they go.
-HWY_INLINE std::span<const Decal::Run> runsFrom(const Stroke& stroke, int top)
+/// The runs of a blit's decal from a row on, or one run of no meaning. Also fetches what says where they go.
+HWY_INLINE std::span<const Decal::Run> runsFrom(const Blit& blit, int top)
 {
     static constexpr Decal::Run none{};
-    if (!stroke.decal)
+    if (!blit.decal)
         return {&none, 1};
-    const Decal& decal = *stroke.decal;
+    const Decal& decal = *blit.decal;
     // An estimate, since the exact row is itself not fetched yet.
-    const int rowsAbove = std::clamp(top - stroke.y - decal.box.top, 0, decal.box.height() - 1);
+    const int rowsAbove = std::clamp(top - blit.y - decal.box.top, 0, decal.box.height() - 1);
     const auto first = static_cast<std::size_t>(static_cast<float>(rowsAbove) * decal.runsPerRow);
     hwy::Prefetch(&decal.rowStarts[rowsAbove]);
     hwy::Prefetch(&decal.rowStarts.back());
@@ -389,41 +388,39 @@ HWY_INLINE std::span<const Decal::Run> runsFrom(const Stroke& stroke, int top)
 }
 
 template <BlendMode mode>
-HWY_INLINE void paintBlended(const PixelRows& target, const PixelBox& box, const Stroke& stroke,
+HWY_INLINE void paintBlended(const PixelRows& target, const PixelBox& box, const Blit& blit,
                              std::span<const Sampling> samplings)
 {
-    if (stroke.kind == Stroke::Kind::TintedDecal)
-        paintTintedDecal<mode>(target, box, stroke);
-    else if (samplings[stroke.detail].isPlain())
-        paintWarp<true, mode>(target, box, stroke, samplings[stroke.detail]);
+    if (blit.kind == Blit::Kind::TintedDecal)
+        paintTintedDecal<mode>(target, box, blit);
+    else if (samplings[blit.detail].isPlain())
+        paintWarp<true, mode>(target, box, blit, samplings[blit.detail]);
     else
-        paintWarp<false, mode>(target, box, stroke, samplings[stroke.detail]);
+        paintWarp<false, mode>(target, box, blit, samplings[blit.detail]);
 }
 
-void paintAll(const PixelRows& target, const PixelBox& clip, std::span<const Stroke> strokes,
+void paintAll(const PixelRows& target, const PixelBox& clip, std::span<const Blit> blits,
               std::span<const Sampling> samplings)
 {
-    for (std::size_t index = 0; index < strokes.size(); ++index) {
-        const Stroke& stroke = strokes[index];
-        const auto later = [&](std::size_t by) -> const Stroke& {
-            return strokes[std::min(index + by, strokes.size() - 1)];
-        };
+    for (std::size_t index = 0; index < blits.size(); ++index) {
+        const Blit& blit = blits[index];
+        const auto later = [&](std::size_t by) -> const Blit& { return blits[std::min(index + by, blits.size() - 1)]; };
         hwy::Prefetch(later(3).decal);
-        const PixelBox box = stroke.box & clip;
+        const PixelBox box = blit.box & clip;
         if (box.isEmpty())
             continue;
-        if (stroke.kind == Stroke::Kind::Decal && stroke.opacity == 255)
-            paintDecal<false>(target, box, stroke, runsFrom(later(1), clip.top));
-        else if (stroke.kind == Stroke::Kind::Decal)
-            paintDecal<true>(target, box, stroke, runsFrom(later(1), clip.top));
-        else if (stroke.kind == Stroke::Kind::Fill)
-            (stroke.hides(box) ? paintFill : paintTranslucentFill)(target, box, stroke.detail);
-        else if (stroke.blend == BlendMode::Add)
-            paintBlended<BlendMode::Add>(target, box, stroke, samplings);
-        else if (stroke.blend == BlendMode::Multiply)
-            paintBlended<BlendMode::Multiply>(target, box, stroke, samplings);
+        if (blit.kind == Blit::Kind::Decal && blit.opacity == 255)
+            paintDecal<false>(target, box, blit, runsFrom(later(1), clip.top));
+        else if (blit.kind == Blit::Kind::Decal)
+            paintDecal<true>(target, box, blit, runsFrom(later(1), clip.top));
+        else if (blit.kind == Blit::Kind::Fill)
+            (blit.hides(box) ? paintFill : paintTranslucentFill)(target, box, blit.detail);
+        else if (blit.blend == BlendMode::Add)
+            paintBlended<BlendMode::Add>(target, box, blit, samplings);
+        else if (blit.blend == BlendMode::Multiply)
+            paintBlended<BlendMode::Multiply>(target, box, blit, samplings);
         else
-            paintBlended<BlendMode::Normal>(target, box, stroke, samplings);
+            paintBlended<BlendMode::Normal>(target, box, blit, samplings);
     }
 }
 
@@ -435,10 +432,10 @@ namespace brickloop {
 
 HWY_EXPORT(paintAll);
 
-void paintStrokes(const PixelRows& target, const PixelBox& clip, std::span<const Stroke> strokes,
-                  std::span<const Sampling> samplings)
+void paintBlits(const PixelRows& target, const PixelBox& clip, std::span<const Blit> blits,
+                std::span<const Sampling> samplings)
 {
-    HWY_DYNAMIC_DISPATCH(paintAll)(target, clip, strokes, samplings);
+    HWY_DYNAMIC_DISPATCH(paintAll)(target, clip, blits, samplings);
 }
 
 } // namespace brickloop

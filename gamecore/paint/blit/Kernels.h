@@ -10,7 +10,7 @@ namespace brickloop {
 /// Where in a texture each pixel of the target is sampled, with texture pixels at whole numbers.
 struct Sampling {
     const Texture* texture = nullptr;
-    /// For the pixel at the stroke's `x` and `y`.
+    /// For the pixel at the blit's `x` and `y`.
     float u = 0;
     float v = 0;
     /// How those change with each pixel to the right, and each one down.
@@ -29,7 +29,7 @@ struct Sampling {
 };
 
 /// One thing to put on the target.
-struct Stroke {
+struct Blit {
     enum class Kind : std::uint8_t { Decal, TintedDecal, Warp, Fill };
 
     const Decal* decal = nullptr;
@@ -51,9 +51,9 @@ struct Stroke {
     }
 };
 
-/// Paints what the strokes put inside `clip`, in order, with the widest instructions that the processor has.
+/// Paints what the blits put inside `clip`, in order, with the widest instructions that the processor has.
 /// Touches no row outside `clip`.
-void paintStrokes(const PixelRows& target, const PixelBox& clip, std::span<const Stroke> strokes,
-                  std::span<const Sampling> samplings);
+void paintBlits(const PixelRows& target, const PixelBox& clip, std::span<const Blit> blits,
+                std::span<const Sampling> samplings);
 
 } // namespace brickloop

@@ -8,7 +8,7 @@ namespace {
 
 std::optional<WebGame> loadedGame;
 
-/// The text lasts until the next call.
+/// Runs `work`, and returns its result or its error as JSON text, which lasts until the next call.
 const char* answer(const std::function<Json()>& work)
 {
     static std::string text;
@@ -33,12 +33,12 @@ std::uintptr_t addressOf(const void* data)
 // Emscripten exports what is marked as used.
 extern "C" {
 
-[[gnu::used]] const char* gameSpeak(const char* languages)
+[[gnu::used]] const char* gameSetLanguage(const char* languages)
 {
     return answer([&] { return installWebLanguage(Json::parse(languages)); });
 }
 
-/// All that the shell has to say by itself. It fills in each {}.
+/// The shell's own texts, translated. The shell fills in each {}.
 [[gnu::used]] const char* shellWords()
 {
     return answer([]() -> Json {
@@ -56,9 +56,9 @@ extern "C" {
     return answer([&] { return loadedGame.emplace(gameJson).describe(); });
 }
 
-[[gnu::used]] const char* gameObey(const char* command)
+[[gnu::used]] const char* gameExecute(const char* command)
 {
-    return answer([&] { return loadedGame.value().obey(Json::parse(command)); });
+    return answer([&] { return loadedGame.value().execute(Json::parse(command)); });
 }
 
 [[gnu::used]] const char* gameVerify(const char* replay, bool hasTick, const char* tick)

@@ -43,7 +43,7 @@ void FrameEncoder::add(const DrawList& list, const DrawItem& item, const Transfo
     if (picture.members.empty())
         return;
     const Rect box = map.mapBounds(picture.bounds);
-    add(0, groupFit, item.opacity, Transform::pose(box.topLeft(), 0, box.size()), item.blend, picture.wash);
+    add(0, groupFit, item.opacity, Transform::pose(box.topLeft(), 0, box.size()), item.blend, picture.overlay);
     const std::size_t first = m_items.size();
     for (DrawItem member : picture.members) {
         member.fit = item.fit == DrawItem::Fit::Changing ? item.fit : member.fit;

@@ -1,7 +1,5 @@
 #include "player/web/core/PictureJson.h"
 
-#include <sstream>
-
 namespace brickloop {
 
 namespace {
@@ -38,7 +36,7 @@ Rect tightBounds(const Path& path)
     constexpr int samples = 32;
     std::optional<Rect> box;
     Vec2 from;
-    const auto reach = [&](Vec2 point) { box = box.value_or(Rect::around(point, {})).united(Rect::around(point, {})); };
+    const auto reach = [&](Vec2 point) { box = box.value_or(Rect::at(point)).united(Rect::at(point)); };
     for (const Path::Segment& segment : path.segments()) {
         for (int sample = 1; segment.kind == Path::Segment::Kind::Cubic && sample < samples; ++sample) {
             const double t = static_cast<double>(sample) / samples;
@@ -74,10 +72,9 @@ Json penJson(const Part& part)
 {
     if (part.stroke.kind == Paint::Kind::None || part.strokeWidth <= 0)
         return nullptr;
-    std::vector<double> dashes;
-    std::istringstream lengths(part.dashes);
-    for (std::string length; lengths >> length;)
-        dashes.push_back(std::clamp(parseNumber(length).value_or(0), 0.01, 1e6) * part.strokeWidth);
+    std::vector<double> dashes = dashLengthsOf(part);
+    for (double& length : dashes)
+        length *= part.strokeWidth;
     return {{"paint", paintJson(part.stroke)},
             {"width", part.strokeWidth},
             {"reach", part.strokeReach()},
@@ -103,7 +100,7 @@ Json shapeJson(const Figure& figure)
                 {"file", figure.image ? *figure.image : ""},
                 {"columns", part.columns},
                 {"rows", part.rows},
-                {"frame", std::min(static_cast<int>(part.frame + 1e-6), part.columns * part.rows - 1)},
+                {"frame", frameShownBy(part)},
                 {"source", figure.source.width() > 0 ? boxJson(figure.source) : Json()},
                 {"isCrisp", figure.scaling == Image::Scaling::Crisp},
                 {"tint", colorJson(figure.tint)}};

@@ -35,7 +35,8 @@ Json menuJson(const Menu& menu)
     return json;
 }
 
-/// Inputs lie as arrows by their names or, in any other language, when a pair has opposite arrows as its first keys.
+/// An input gets an arrow button if it is named after a direction. So does one with any other name whose first key is
+/// an arrow key, provided another input has the opposite arrow first.
 Json touchButtonsOf(const Program& program)
 {
     const std::vector<InputBinding>& inputs = program.game.inputs;
@@ -97,7 +98,7 @@ Json WebGame::describe() const
             {"sampleRate", Recipe::sampleRate}};
 }
 
-void WebGame::takeSurroundings(const Json& command)
+void WebGame::updateHost(const Json& command)
 {
     m_host.date = command.at("today");
     m_host.seed = command.at("seed");
@@ -107,12 +108,12 @@ void WebGame::takeSurroundings(const Json& command)
         for (const auto& [key, value] : command["stored"].items())
             m_host.stored[key] = value;
     if (command.contains("byTouch"))
-        m_devices.inHand = command["byTouch"] == true ? Devices::Kind::Touch : Devices::Kind::Keyboard;
+        m_devices.lastUsedKind = command["byTouch"] == true ? Devices::Kind::Touch : Devices::Kind::Keyboard;
 }
 
-Json WebGame::obey(const Json& command)
+Json WebGame::execute(const Json& command)
 {
-    takeSurroundings(command);
+    updateHost(command);
     std::vector<int> sounds;
     bool isTaken = false;
     const std::map<std::string, std::function<void()>> actions{
@@ -124,12 +125,12 @@ Json WebGame::obey(const Json& command)
         {"choose", [&] { m_screens->choose(command.at("item"), command.at("steps")); }},
         {"point-at", [&] { m_screens->pointAt(command.at("item")); }},
         {"name-key", [&] { m_screens->nameKey(command.at("key"), command.at("typed")); }},
-        {"look-away", [&] { m_screens->lookAway(); }},
+        {"lose-focus", [&] { m_screens->loseFocus(); }},
         {"refresh", [&] { m_screens->refresh(); }},
         {"press", [&] { isTaken = press(command.at("key"), command.at("typed")); }},
         {"release", [&] { m_devices.set(command.at("key"), false); }},
         {"move", [&] { m_devices.movePointer(placeIn(command)); }},
-        {"pad", [&] { takePad(command); }},
+        {"pad", [&] { handlePad(command); }},
         {"unplug", [&] { m_devices.removePad(command.at("pad")); }}};
     actions.at(command.at("do"))();
     Json answer = state();
@@ -144,7 +145,7 @@ bool WebGame::press(const std::string& key, const std::string& typed)
     return m_screens->press(key, typed);
 }
 
-void WebGame::takePad(const Json& command)
+void WebGame::handlePad(const Json& command)
 {
     for (const std::string& button :
          m_devices.setPad(command.at("pad"), {command.at("down"), placeIn(command)}, command.at("seconds")))
@@ -161,7 +162,7 @@ Json WebGame::state()
             {"music", m_screens->music()},
             {"musicVolume", m_screens->musicVolume()},
             {"effectsVolume", m_screens->effectsVolume()},
-            {"usesTouch", m_devices.inHand == Devices::Kind::Touch},
+            {"usesTouch", m_devices.lastUsedKind == Devices::Kind::Touch},
             {"ring", ring ? Json{ring->x, ring->y} : Json()},
             {"written", std::exchange(m_host.written, {})},
             {"togglesFullScreen", std::exchange(m_host.togglesFullScreen, false)}};

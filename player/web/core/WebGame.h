@@ -14,22 +14,22 @@ public:
 
     Json describe() const;
     /// Carries out one of the shell's Commands, and returns the State after it.
-    Json obey(const Json& command);
+    Json execute(const Json& command);
     /// Plays a replay without sound until its end, or until that tick. It then shows in place of the screens.
     /// Returns a menu that tells where it has got to.
     Json verify(const std::string& replay, const std::optional<std::string>& tick);
     /// The game, or one of a menu's pictures.
     Json draw(std::optional<int> picture);
-    /// Of a sound that is a recipe. They last until the next call.
+    /// The samples of a sound that is a recipe. They last until the next call.
     const std::vector<float>& synthesize(int sound);
 
     const double* items() const { return m_encoder.items(); }
 
 private:
-    void takeSurroundings(const Json& command);
-    /// Returns whether it meant something.
+    void updateHost(const Json& command);
+    /// Returns whether the screens or the game use the key.
     bool press(const std::string& key, const std::string& typed);
-    void takePad(const Json& command);
+    void handlePad(const Json& command);
     Json state();
 
     std::shared_ptr<const Program> m_program;

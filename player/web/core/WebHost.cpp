@@ -19,7 +19,7 @@ std::string dateOf(double milliseconds)
 }
 
 /// Of a key such as `scores ["Title","Level"]`; empty for any other.
-std::string idInReleasedKey(std::string_view key)
+std::string idInLegacyKey(std::string_view key)
 {
     constexpr std::string_view prefix = "scores ";
     Names names;
@@ -45,7 +45,7 @@ std::vector<HighScore> WebHost::releasedScores(const std::string& id) const
 {
     std::vector<HighScore> scores;
     for (const auto& [key, value] : stored)
-        for (const Json& entry : idInReleasedKey(key) == id ? parseJson(value).value_or(Json()) : Json())
+        for (const Json& entry : idInLegacyKey(key) == id ? parseJson(value).value_or(Json()) : Json())
             if (entry.is_object() && entry.value("score", Json()).is_number() &&
                 entry.value("time", Json()).is_number())
                 scores.push_back({entry["score"].get<double>(), dateOf(entry["time"].get<double>())});

@@ -1,12 +1,12 @@
-// The typed face of core/Exports.cpp.
+// A typed wrapper around the functions of core/Exports.cpp.
 import { fits, type Frame, type Item } from "./drawList";
-import { learnWords, type Words } from "./words";
+import { setWords, type Words } from "./words";
 
 export interface GameInfo {
     width: number;
     height: number;
     isPixelArt: boolean;
-    /** Each with its input's name, the key that it presses, and its way if it is an arrow. */
+    /** Each with its input's name, the key that it presses, and its direction if it is an arrow. */
     touchButtons: { name: string; key: string; arrow: "left" | "right" | "up" | "down" | "" }[];
     /** Paths of files. A sound that is a recipe has an empty one. */
     images: string[];
@@ -38,13 +38,13 @@ export type Command = { byTouch?: boolean; stored?: Record<string, string> } & (
     | { do: "unplug"; pad: number }
     | { do: "choose"; item: number; steps: number }
     | { do: "point-at"; item: number }
-    | { do: "look-away" | "refresh" }
+    | { do: "lose-focus" | "refresh" }
 );
 
-export interface Surroundings {
+export interface HostState {
     today: string;
     seed: number;
-    /** Null where there is none. */
+    /** Null if the browser does not allow full screen. */
     fullScreen: boolean | null;
 }
 
@@ -58,11 +58,11 @@ export interface State {
     musicVolume: number;
     effectsVolume: number;
     usesTouch: boolean;
-    /** Where a stick has put the pointer. */
+    /** Where to draw a cursor, while a stick moves the pointer. */
     ring: [number, number] | null;
     written: Record<string, string>;
     togglesFullScreen: boolean;
-    /** The key that was pressed meant something. */
+    /** Whether the screens or the game use the key that was pressed. */
     isTaken: boolean;
 }
 
@@ -73,10 +73,10 @@ interface CoreModule {
     UTF8ToString(text: Address): string;
     stringToNewUTF8(text: string): Address;
     _free(text: Address): void;
-    _gameSpeak(languages: Address): Address;
+    _gameSetLanguage(languages: Address): Address;
     _shellWords(): Address;
     _gameLoad(json: Address): Address;
-    _gameObey(command: Address): Address;
+    _gameExecute(command: Address): Address;
     _gameVerify(replay: Address, hasTick: boolean, tick: Address): Address;
     _gameDraw(isPicture: boolean, picture: number): Address;
     _gameSynthesize(sound: number): Address;
@@ -99,14 +99,14 @@ export class Core {
     ) {
         const languages = JSON.stringify(navigator.languages);
         document.documentElement.lang = this.answer(
-            this.withText(languages, (json) => module._gameSpeak(json)),
+            this.withText(languages, (json) => module._gameSetLanguage(json)),
         ) as string;
-        learnWords(this.answer(module._shellWords()) as Words);
+        setWords(this.answer(module._shellWords()) as Words);
         this.game = this.answer(this.withText(gameJson, (json) => module._gameLoad(json))) as GameInfo;
     }
 
-    obey(command: Command & Surroundings): State {
-        return this.answer(this.withText(JSON.stringify(command), (json) => this.module._gameObey(json))) as State;
+    execute(command: Command & HostState): State {
+        return this.answer(this.withText(JSON.stringify(command), (json) => this.module._gameExecute(json))) as State;
     }
 
     /** Plays a replay up to a tick, or to its end. */

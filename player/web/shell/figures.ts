@@ -28,7 +28,7 @@ function pathOf(shape: Outline, [left, top, width, height]: Box): Path2D {
     return path;
 }
 
-function takePen(context: CanvasRenderingContext2D, pen: Pen, box: Box): void {
+function applyPen(context: CanvasRenderingContext2D, pen: Pen, box: Box): void {
     context.strokeStyle = styleOf(context, pen.paint, box, pen.reach);
     context.lineWidth = pen.width;
     context.lineCap = pen.cap;
@@ -45,7 +45,7 @@ function paintOutline(context: CanvasRenderingContext2D, { box, fill, pen }: Fig
         context.fill(path, shape.kind === "path" ? shape.rule : "nonzero");
     }
     if (pen) {
-        takePen(context, pen, box);
+        applyPen(context, pen, box);
         context.stroke(path);
     }
 }
@@ -54,7 +54,7 @@ function paintText(context: CanvasRenderingContext2D, { fill, pen }: Figure, sha
     const { lines, box } = layOut(context, shape);
     // An outline over letters would eat into them.
     if (pen) {
-        takePen(context, pen, box);
+        applyPen(context, pen, box);
         for (const line of lines) directed(context, line[0]).strokeText(...line);
     }
     if (fill) {

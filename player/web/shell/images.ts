@@ -11,7 +11,7 @@ interface Photo {
     lastUse: number;
 }
 
-/** What the copies that were decoded later may take in all, beside those of the photos in view. */
+/** The budget for all sharper copies. Those of photos in view are kept even beyond it. */
 const mostPixels = 64e6;
 const mostAtOnce = 2;
 
@@ -31,7 +31,7 @@ export class Images {
 
     private readonly plain = new Map<string, ImageBitmap>();
     private readonly photos = new Map<string, Photo>();
-    private readonly lanes: Promise<void>[] = [];
+    private readonly decodeQueues: Promise<void>[] = [];
     private frame = 0;
 
     private constructor(
@@ -73,15 +73,15 @@ export class Images {
         const enough = photo.copies.filter((copy) => copy.width >= needed).pop();
         if (!enough && !photo.isBusy) {
             photo.isBusy = true;
-            const before = this.lanes.length < mostAtOnce ? undefined : this.lanes.shift();
-            this.lanes.push(this.sharpen(path, photo, needed, before));
+            const before = this.decodeQueues.length < mostAtOnce ? undefined : this.decodeQueues.shift();
+            this.decodeQueues.push(this.sharpen(path, photo, needed, before));
         }
         return enough ?? photo.copies[0];
     }
 
-    /** Until the copies that have been asked for are there. */
+    /** Waits for the copies that have been asked for. */
     async settle(): Promise<void> {
-        await Promise.all(this.lanes);
+        await Promise.all(this.decodeQueues);
     }
 
     private async sharpen(path: string, photo: Photo, needed: number, before?: Promise<void>): Promise<void> {

@@ -27,10 +27,10 @@ export function connectKeyboard(shell: Shell): void {
     addEventListener("keydown", (event) => {
         if (!event.repeat) {
             // Ctrl and + zoom the page. In play, Ctrl may be one of the game's keys.
-            const isBrowsers = event.metaKey || (event.ctrlKey && !shell.isPlaying && event.key !== "Escape");
+            const isBrowserShortcut = event.metaKey || (event.ctrlKey && !shell.isPlaying && event.key !== "Escape");
             const typed = event.key.length === 1 && !event.ctrlKey ? event.key.toUpperCase() : "";
-            const key = isBrowsers ? "" : nameOf(event);
-            const { isTaken } = shell.send({ do: "press", key, typed: isBrowsers ? "" : typed, byTouch: false });
+            const key = isBrowserShortcut ? "" : nameOf(event);
+            const { isTaken } = shell.send({ do: "press", key, typed: isBrowserShortcut ? "" : typed, byTouch: false });
             if (key === "F3") byId("rate").toggleAttribute("hidden");
             held.set(event.code, { key, isTaken: isTaken || key === "F3" });
         }
@@ -46,6 +46,6 @@ export function connectKeyboard(shell: Shell): void {
     addEventListener("blur", () => {
         held.clear();
     });
-    // A frame may be refused.
+    // The browser may refuse this inside an iframe.
     nameKeys(shell).catch(console.warn);
 }

@@ -20,7 +20,7 @@ function measured(buffer: AudioBuffer): Loaded {
 export class Mixer {
     private readonly outputs: Record<"music" | "effects", GainNode>;
     private volumes = { music: 0, effects: 0 };
-    /** With their peaks. */
+    /** Each playing voice, with its peak. */
     private readonly voices = new Map<AudioBufferSourceNode, number>();
     private music: { sound: number; voice: AudioBufferSourceNode | undefined } = { sound: -1, voice: undefined };
 

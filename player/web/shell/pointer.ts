@@ -8,7 +8,7 @@ const mouseButtons = ["Mouse Left", "Mouse Right", "Mouse Middle"];
 
 export function connectPointer(shell: Shell, view: View): void {
     let held = 0;
-    /** The last to come down on the game. Fingers elsewhere, such as a thumb on the margin, have no say. */
+    /** The last finger to come down on the game. Others, such as a thumb on the margin, are ignored. */
     let finger: number | undefined;
     const take = (event: PointerEvent) => {
         const byTouch = event.pointerType === "touch";

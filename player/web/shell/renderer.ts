@@ -127,7 +127,7 @@ export class Renderer {
     }
 
     /** The context's transform takes the unit square to the group's bounds. */
-    private paintGroup(members: Item[], scale: number, corner: Size, blend: number, wash: Color): void {
+    private paintGroup(members: Item[], scale: number, corner: Size, blend: number, overlay: Color): void {
         const outer = this.context;
         paintTogether(outer, [0, 0, 1, 1], blend, (surface, [left, top]) => {
             this.context = surface;
@@ -136,14 +136,14 @@ export class Renderer {
             surface.resetTransform();
             surface.globalAlpha = 1;
             surface.globalCompositeOperation = "source-atop";
-            surface.fillStyle = cssColor(wash);
+            surface.fillStyle = cssColor(overlay);
             surface.fillRect(0, 0, surface.canvas.width, surface.canvas.height);
         });
     }
 
     private paintParticle(entry: Entry, [a, b, c, d, x, y]: Matrix, [red, green, blue, alpha]: Color): void {
         const { context } = this;
-        const bounds = (entry.bounds ??= this.figures.bounds(entry.picture));
+        const bounds = this.boundsOf(entry);
         context.globalAlpha *= alpha / 255;
         const [only, second] = entry.picture.figures;
         const isWhite = only?.fill?.kind === "solid" && only.fill.color.every((channel) => channel === 255);
@@ -155,9 +155,8 @@ export class Renderer {
             context.fillRect(...bounds);
             return;
         }
-        if (entry.crispDensity === undefined) entry.crispDensity = this.figures.crispDensity(entry.picture);
         const [across, down] = [Math.hypot(a, b), Math.hypot(c, d)];
-        const density = entry.crispDensity;
+        const density = this.crispDensityOf(entry);
         const isCrisp = density !== null && Math.min(across / density[0], down / density[1]) >= leastCrispScale;
         const scale: Size = isCrisp ? density : [scaleStep(across), scaleStep(down)];
         if (bounds[2] * scale[0] * bounds[3] * scale[1] > 2 * largestRaster) return;
@@ -175,16 +174,24 @@ export class Renderer {
                 this.dropRasters(entry);
     }
 
+    private boundsOf(entry: Entry): Box {
+        return (entry.bounds ??= this.figures.bounds(entry.picture));
+    }
+
+    private crispDensityOf(entry: Entry): Size | null {
+        if (entry.crispDensity === undefined) entry.crispDensity = this.figures.crispDensity(entry.picture);
+        return entry.crispDensity;
+    }
+
     /** False for a picture that is too large to keep. */
     private paintCached(entry: Entry, fit: Fit, toCanvas: Matrix): boolean {
         const [a, b, c, d] = toCanvas;
-        const bounds = (entry.bounds ??= this.figures.bounds(entry.picture));
+        const bounds = this.boundsOf(entry);
         const [across, down] = [Math.hypot(a, b), Math.hypot(c, d)];
         const pixels = (bounds[2] * across + 2) * (bounds[3] * down + 2);
         if (pixels > largestRaster) return false;
 
-        if (entry.crispDensity === undefined) entry.crispDensity = this.figures.crispDensity(entry.picture);
-        const density = entry.crispDensity;
+        const density = this.crispDensityOf(entry);
         const enlargement = density ? Math.min(across / density[0], down / density[1]) : 0;
         const isCrisp = enlargement >= leastCrispScale;
         const isFlush =
@@ -230,7 +237,7 @@ export class Renderer {
         return entry.hasStraightEdge;
     }
 
-    /** The map that places a picture so, for one that is not kept and so cannot be looked at. */
+    /** Stretches an uncached picture to whole pixels, as tiles are. Its parts decide, as it has no pixels to test. */
     private stretchedToPixels({ picture }: Entry, toCanvas: Matrix): Matrix {
         const isBlock = picture.figures.some(({ shape }) => shape.kind === "rectangle" || shape.kind === "image");
         if (!isBlock || !keepsToAxes(toCanvas)) return toCanvas;

@@ -7,7 +7,7 @@ import type { View } from "./view";
 
 function toggleFullScreen(): void {
     if (document.fullscreenElement) void document.exitFullscreen();
-    // A browser refuses when the wish comes from a gamepad.
+    // A browser refuses a request that comes from a gamepad.
     else document.documentElement.requestFullscreen().catch(console.warn);
 }
 
@@ -15,7 +15,7 @@ function today(): string {
     return new Date(Date.now() - 60_000 * new Date().getTimezoneOffset()).toISOString().slice(0, 10);
 }
 
-/** Passes input and time to gamecore's screens, and has the page show and sound what they say. */
+/** Passes input and time to gamecore's screens, and shows and plays the state that they return. */
 export class Shell {
     isPlaying = false;
     private readonly menu: MenuView;
@@ -31,26 +31,33 @@ export class Shell {
         this.menu = new MenuView(this.send, (picture) => view.thumbnail(picture));
         this.send({ do: "open", replay, stored: readStore(), byTouch: matchMedia("(pointer: coarse)").matches });
         view.paint();
-        for (const type of ["blur", "pagehide"]) addEventListener(type, () => this.send({ do: "look-away" }));
-        document.addEventListener("visibilitychange", () => document.hidden && this.send({ do: "look-away" }));
+        for (const type of ["blur", "pagehide"]) addEventListener(type, () => this.send({ do: "lose-focus" }));
+        document.addEventListener("visibilitychange", () => document.hidden && this.send({ do: "lose-focus" }));
         document.addEventListener("fullscreenchange", () => this.send({ do: "refresh" }));
         addEventListener("storage", () => this.send({ do: "refresh", stored: readStore() }));
     }
 
     readonly send = (command: Command): State => {
         const fullScreen = document.fullscreenEnabled ? document.fullscreenElement !== null : null;
-        const state = this.core.obey({ ...command, today: today(), seed: Math.floor(Math.random() * 1e6), fullScreen });
+        const state = this.core.execute({
+            ...command,
+            today: today(),
+            seed: Math.floor(Math.random() * 1e6),
+            fullScreen,
+        });
         writeStore(state.written);
         if (state.togglesFullScreen) toggleFullScreen();
         this.mixer.follow(state);
-        if (this.isPlaying === Boolean(state.menu)) this.keepAwake((this.isPlaying = !state.menu));
+        const wasPlaying = this.isPlaying;
+        this.isPlaying = !state.menu;
+        if (this.isPlaying !== wasPlaying) this.keepAwake(this.isPlaying);
         this.view.makeRoomForTouch(state.usesTouch);
         byId("touch").hidden = !state.usesTouch || !this.isPlaying;
         this.menu.show(state.menu, state.current);
         const notice = byId("notice");
         if (notice.textContent !== state.notice) notice.textContent = state.notice;
         notice.hidden = !state.notice;
-        this.showRing(state.ring);
+        this.showStickCursor(state.ring);
         return state;
     };
 
@@ -60,7 +67,7 @@ export class Shell {
         if (wasPlaying) this.view.paint();
     }
 
-    private showRing(place: State["ring"]): void {
+    private showStickCursor(place: State["ring"]): void {
         const ring = byId("pointer");
         ring.hidden = !place;
         if (!place) return;

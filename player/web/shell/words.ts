@@ -3,7 +3,7 @@ export type Words = Record<"game" | "pause" | "rate" | "unplayable" | "damaged" 
 
 let known: Words | undefined;
 
-export function learnWords(words: Words): void {
+export function setWords(words: Words): void {
     known = words;
 }
 
