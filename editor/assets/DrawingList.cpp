@@ -29,7 +29,7 @@ DrawingList::DrawingList(Document& document) : ItemList(document, tr("Drawings")
                           exampleDrawings([this](const Game& source, const std::string& drawing) {
                               m_document.edit(tr("Add drawing"), [&](Game& game, Selection& selection) {
                                   selection.pickDrawing(
-                                      bringItems(game, source, RefKind::Drawing, {drawing}).at(drawing));
+                                      copyItemsFrom(game, source, RefKind::Drawing, {drawing}).at(drawing));
                               });
                           }));
         },

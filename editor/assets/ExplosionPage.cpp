@@ -105,7 +105,7 @@ void offerLayers(QWidget* parent, Document& document)
 {
     std::vector<Picker::Entry> entries;
     for (std::size_t kind = 0; kind < findField<ExplosionLayer>("kind")->choices.size(); ++kind) {
-        const ExplosionLayer layer = usualLayer(static_cast<ExplosionLayer::Kind>(kind));
+        const ExplosionLayer layer = defaultExplosionLayer(static_cast<ExplosionLayer::Kind>(kind));
         entries.push_back({nameOfLayer(layer), {}, swatchOf(layer.colors), [&document, layer] {
                                editLayers(document, tr("Add layer"), [&](auto& layers, int selected) {
                                    return layers.size() < limits::explosionLayers ? insertAfter(layers, selected, layer)

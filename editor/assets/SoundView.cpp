@@ -84,7 +84,7 @@ SoundView::SoundView(Document& document)
     m_bar->addAction(addCommand(m_menu, {tr("Listen"), "sound", Qt::Key_L}, [this] { play(); }));
     m_bar->addAction(addEdit(m_menu, {tr("Randomise"), "dice", Qt::Key_R}, [this](Game& game, Selection& selection) {
         Recipe& recipe = editRecipe(game, selection);
-        recipe = varied(recipe, m_random);
+        recipe = randomVariation(recipe, m_random);
     }));
     m_bar->addSeparator();
     m_menu->addSeparator();

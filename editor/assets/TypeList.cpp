@@ -96,7 +96,7 @@ void TypeList::offerNewTypes()
                                         [this] { askForPixelSprite(this, m_document); }}};
     const auto addUsing = [add](const Game& source, const std::string& drawing) {
         add([&](Game& game, Selection& selection) {
-            addTypeOf(game, selection, bringItems(game, source, RefKind::Drawing, {drawing}).at(drawing));
+            addTypeOf(game, selection, copyItemsFrom(game, source, RefKind::Drawing, {drawing}).at(drawing));
             game.types.back().edit().tint = tintFor(source, drawing);
         });
     };

@@ -120,7 +120,7 @@ void addInheritedBehaviours(FormContent& content, const Location& type)
             continue;
         content.heading(tr("%1, from “%2”").arg(toQt(info->title), toQt(ownerName(game, place))));
         content.note(textOf(wordsAt(game, catalog, place)));
-        if (info->overBase == OverBase::Replaces && !info->fields.empty())
+        if (info->inheritMode == InheritMode::Replaces && !info->fields.empty())
             content.buttons(
                 {content.editButton(tr("Change for This Type"), "pen", [type, behaviour](Game& edited, Selection&) {
                     editBehaviours(edited, type).push_back(behaviour);

@@ -12,7 +12,7 @@ namespace {
 
 void printMark(const Invocation& call, const Mark& mark)
 {
-    call.say(fmt::format("{}{}: {}: {}.", presentable(mark.submission.path),
+    call.say(fmt::format("{}{}: {}: {}.", sanitizedLine(mark.submission.path),
                          mark.author.empty() ? "" : ", by " + mark.author,
                          mark.won == Mark::Won::Yes  ? "won"
                          : mark.won == Mark::Won::No ? "not won"

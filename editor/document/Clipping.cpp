@@ -90,7 +90,7 @@ void copyPlacements(const Document& document, const std::vector<Placement>& plac
         types.insert(placement.type);
         layer.placements.append(placement);
     }
-    Game content = excerpt(document.game(), RefKind::Type, {types.begin(), types.end()});
+    Game content = extractItems(document.game(), RefKind::Type, {types.begin(), types.end()});
     content.levels.emplace_back(Level{.layers = {layer}});
     putOnClipboard(document, Clipping::Placements, content);
 }
@@ -98,9 +98,9 @@ void copyPlacements(const Document& document, const std::vector<Placement>& plac
 void copyTiles(const Document& document, const TileStamp& stamp)
 {
     Layer layer{.kind = Layer::Kind::Tiles};
-    if (!putStamp(layer.cells, stamp, {}, TileGrid::everywhere))
+    if (!putStamp(layer.cells, stamp, {}, TileGrid::maxBounds))
         return;
-    Game content = excerpt(document.game(), RefKind::Tileset, stamp.tilesets);
+    Game content = extractItems(document.game(), RefKind::Tileset, stamp.tilesets);
     content.levels.emplace_back(Level{.layers = {layer}});
     putOnClipboard(document, Clipping::Tiles, content);
 }
@@ -117,7 +117,7 @@ void copyDrawing(const Document& document, Clipping kind, Drawing carrier)
     Game game = document.game();
     carrier.name = carrierName();
     game.drawings.emplace_back(carrier);
-    putOnClipboard(document, kind, excerpt(game, RefKind::Drawing, {carrier.name}));
+    putOnClipboard(document, kind, extractItems(game, RefKind::Drawing, {carrier.name}));
 }
 
 void copyBlocks(const Document& document, SpriteType carrier)
@@ -125,13 +125,13 @@ void copyBlocks(const Document& document, SpriteType carrier)
     Game game = document.game();
     carrier.name = carrierName();
     game.types.emplace_back(carrier);
-    putOnClipboard(document, Clipping::Blocks, excerpt(game, RefKind::Type, {carrier.name}));
+    putOnClipboard(document, Clipping::Blocks, extractItems(game, RefKind::Type, {carrier.name}));
 }
 
 void copyCustom(const Document& document, const Location& custom)
 {
     putOnClipboard(document, clippingOf(custom.owner),
-                   excerpt(document.game(), custom.owner, {ownerName(document.game(), custom)}));
+                   extractItems(document.game(), custom.owner, {ownerName(document.game(), custom)}));
 }
 
 std::vector<Placement> pastePlacements(const Document& document, Game& game)
@@ -144,7 +144,7 @@ std::vector<Placement> pastePlacements(const Document& document, Game& game)
         if (!taken.isFromSameGame || !game.type(placement.type))
             foreign.insert(placement.type);
     bringRoutes(document, game, taken.content);
-    const auto names = bringItems(game, taken.content, RefKind::Type, {foreign.begin(), foreign.end()});
+    const auto names = copyItemsFrom(game, taken.content, RefKind::Type, {foreign.begin(), foreign.end()});
     for (Placement& placement : placements)
         if (const auto renamed = names.find(placement.type); renamed != names.end())
             placement.type = renamed->second;
@@ -167,7 +167,7 @@ TileStamp pasteTiles(const Document& document, Game& game)
         if (!taken.content.tileset(name))
             return {};
         if (!taken.isFromSameGame || !game.tileset(name))
-            name = bringItems(game, taken.content, RefKind::Tileset, {name}).at(name);
+            name = copyItemsFrom(game, taken.content, RefKind::Tileset, {name}).at(name);
     }
     return stamp;
 }
@@ -188,7 +188,7 @@ Drawing pasteDrawing(const Document& document, Clipping kind, Game& game)
     return taken.isFromSameGame
                ? carrier
                : takeOut(game.drawings,
-                         bringItems(game, taken.content, RefKind::Drawing, {carrier.name}).at(carrier.name));
+                         copyItemsFrom(game, taken.content, RefKind::Drawing, {carrier.name}).at(carrier.name));
 }
 
 SpriteType pasteBlocks(const Document& document, Game& game)
@@ -200,7 +200,7 @@ SpriteType pasteBlocks(const Document& document, Game& game)
     const SpriteType& carrier = *taken.content.types.front();
     return taken.isFromSameGame
                ? carrier
-               : takeOut(game.types, bringItems(game, taken.content, RefKind::Type, {carrier.name}).at(carrier.name));
+               : takeOut(game.types, copyItemsFrom(game, taken.content, RefKind::Type, {carrier.name}).at(carrier.name));
 }
 
 std::optional<Location> pasteCustom(const Document& document, Game& game)
@@ -209,7 +209,7 @@ std::optional<Location> pasteCustom(const Document& document, Game& game)
         const Game content = takeFromClipboard(document, clippingOf(kind)).content;
         if (const Names names = itemNames(content, kind); !names.empty()) {
             bringRoutes(document, game, content);
-            const std::string name = bringItems(game, content, kind, {names.front()}).at(names.front());
+            const std::string name = copyItemsFrom(game, content, kind, {names.front()}).at(names.front());
             return Location{kind, indexOf(itemNames(game, kind), name)};
         }
     }

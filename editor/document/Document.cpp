@@ -161,9 +161,9 @@ void Document::preview(const Edit& change)
         m_beforeGesture = m_state;
     State state = *m_beforeGesture;
     change(state.game, state.selection);
-    spreadSharedLayers(state.game, state.selection.level);
+    propagateSharedLayers(state.game, state.selection.level);
     followGrownSheets(state.game, m_beforeGesture->game);
-    followBases(state.game, m_beforeGesture->game);
+    propagateBaseEdits(state.game, m_beforeGesture->game);
     dropStaleOverrides(state.game, m_beforeGesture->game);
     show(std::move(state));
 }
@@ -174,7 +174,7 @@ void Document::commit(const QString& label, const QString& mergeKey)
     if (!before || before->game == game())
         return;
     if (State state = m_state; refitShapes(before->game, state.game)) {
-        followBases(state.game, game());
+        propagateBaseEdits(state.game, game());
         show(std::move(state));
     }
     record(label, mergeKey, std::move(*before));

@@ -307,7 +307,7 @@ Result<> makeTerrain(Game& game, Selection& selection, const TerrainLayout& layo
         const int number = tileOfBlock(tileset, block, index);
         if (layout.joins[index] == TerrainLayout::unused || !std::ranges::binary_search(selection.tiles, number))
             continue;
-        terrain.tiles[number] = terrain.meaningful(layout.joins[index]);
+        terrain.tiles[number] = terrain.relevantJoins(layout.joins[index]);
     }
     if (place < 0) {
         place = static_cast<int>(tileset.terrains.size());

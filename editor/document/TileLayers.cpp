@@ -35,7 +35,7 @@ int layerForTiles(const Game& game, const Selection& selection, const ViewState&
     const std::vector<Layer>& layers = levelOf(game, selection).layers;
     int best = -1;
     const auto rank = [&](int index) {
-        return std::pair(contains(layers[index].cells.tilesets, tileset.name), layers[index].liesStill());
+        return std::pair(contains(layers[index].cells.tilesets, tileset.name), layers[index].isStationary());
     };
     for (int index = 0; index < std::ssize(layers); ++index)
         if (const Layer& layer = layers[index];

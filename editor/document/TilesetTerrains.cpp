@@ -150,7 +150,7 @@ void repaintSelectedTerrain(Game& game, Selection& selection)
             repaintTerrainIn(game.levels[index].edit().layers[place].cells, game, rules, slot, selection.terrain + 1,
                              level->cellsOf(layer));
         }
-        spreadSharedLayers(game, index);
+        propagateSharedLayers(game, index);
     }
 }
 
@@ -160,7 +160,7 @@ void paintJoins(Tileset& tileset, int terrain, int tile, Joins sides, bool withC
         const auto found = from.tiles.find(tile);
         if (found == from.tiles.end())
             return;
-        found->second = from.meaningful(found->second & static_cast<Joins>(~cleared));
+        found->second = from.relevantJoins(found->second & static_cast<Joins>(~cleared));
         if (from.kind == Terrain::Kind::Corners ? found->second == 0 : isWhole)
             from.tiles.erase(found);
     };
@@ -171,7 +171,7 @@ void paintJoins(Tileset& tileset, int terrain, int tile, Joins sides, bool withC
     }
     if (const auto corners = static_cast<Joins>(sides & joins::corners); own.kind == Terrain::Kind::Blob)
         sides = static_cast<Joins>(sides | std::rotl(corners, 1) | std::rotr(corners, 1));
-    sides = own.meaningful(sides);
+    sides = own.relevantJoins(sides);
     for (Terrain& other : tileset.terrains)
         if (own.kind == Terrain::Kind::Corners && other.kind == own.kind)
             clear(other, sides, false);
@@ -195,7 +195,7 @@ std::vector<TerrainCase> terrainCases(const Tileset& tileset, int terrain)
     };
     std::vector<TerrainCase> cases;
     for (int all = own.kind == Terrain::Kind::Corners ? 1 : 0; all <= 0xff; ++all)
-        if (const auto sides = static_cast<Joins>(all); own.meaningful(sides) == sides)
+        if (const auto sides = static_cast<Joins>(all); own.relevantJoins(sides) == sides)
             cases.push_back({sides, hasTile(sides)});
     return cases;
 }

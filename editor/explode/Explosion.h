@@ -9,7 +9,7 @@ Explosion presetExplosion(Explosion::Preset preset);
 /// Switches to another preset, keeping the settings that differ from the old preset's.
 Explosion withPreset(const Explosion& settings, Explosion::Preset preset);
 /// The settings that a new layer of that kind starts with.
-ExplosionLayer usualLayer(ExplosionLayer::Kind kind);
+ExplosionLayer defaultExplosionLayer(ExplosionLayer::Kind kind);
 
 /// Made to the size of the type's drawing, whose shards it may have. It holds its settings, and has no name yet.
 Drawing generateExplosion(const Game& game, const SpriteType& type, const Explosion& settings);

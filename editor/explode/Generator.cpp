@@ -150,7 +150,7 @@ private:
         return {.particle = layer.particle,
                 .burst = countOf(layer),
                 .shape = Emitter::Area::Ellipse,
-                .speed = reach / Flight(drag, m_seconds).travel,
+                .speed = reach / DragMotion(drag, m_seconds).travel,
                 .gravity = m_settings.gravity * layer.weight,
                 .drag = drag,
                 .spin = m_settings.spin,

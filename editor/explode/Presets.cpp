@@ -18,7 +18,7 @@ constexpr auto soot = "0 #6a6470, 1 #45424e";
 
 } // namespace
 
-ExplosionLayer usualLayer(ExplosionLayer::Kind kind)
+ExplosionLayer defaultExplosionLayer(ExplosionLayer::Kind kind)
 {
     using enum ExplosionLayer::Kind;
     using Look = Emitter::Look;

@@ -20,7 +20,7 @@ Lesson speedLesson()
             {.copies = {{flatOut, 0.5}, {flatOut, 1}, {flatOut, 3}, {{}, 3}},
              .traced = "Rocket",
              .seconds = 6,
-             .hasPilot = true},
+             .simulatesPlayer = true},
             Measure::GameTime};
 }
 
@@ -72,7 +72,7 @@ Lesson spiralLesson()
             {.copies = {{{.limitsCatchUp = false}, 0.2}, {{}, 0.2}, {{}, 1}},
              .traced = "Rocket",
              .seconds = 17,
-             .hasPilot = true},
+             .simulatesPlayer = true},
             Measure::FrameTime};
 }
 

@@ -115,7 +115,7 @@ void paintTileCollision(QPainter& painter, Renderer& renderer, const Game& game,
     // Large tiles reach in from cells outside the area.
     constexpr int margin = 4;
     const Lattice lattice = layer.lattice();
-    const CellRect cells = lattice.cellsIn(area).grown(margin).within(TileGrid::everywhere);
+    const CellRect cells = lattice.cellsIn(area).grown(margin).within(TileGrid::maxBounds);
     if (!layer.collides() || layer.cells.empty() || cells.isEmpty())
         return;
     CollisionLooks looks(game, layer);

@@ -189,7 +189,7 @@ void TileTool::drag(const Pointer& pointer)
         last == stretch || (last && isFreehand && stretch.from == here))
         return;
     TileGrid cells = isFreehand ? m_freehand : m_job->layer.cells;
-    if (const Result<> painted = apply(*m_job, stretch, TileGrid::everywhere, cells); !painted) {
+    if (const Result<> painted = apply(*m_job, stretch, TileGrid::maxBounds, cells); !painted) {
         Q_EMIT m_document.remarked(toQt(painted.error()));
         return;
     }

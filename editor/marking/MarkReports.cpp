@@ -71,7 +71,7 @@ std::string htmlRow(const Mark& mark, std::size_t number)
 std::string htmlSection(const Mark& mark, std::size_t number)
 {
     std::string html =
-        fmt::format("<section id=\"game-{}\">\n<h2>{}</h2>\n", number, escaped(presentable(mark.submission.path)));
+        fmt::format("<section id=\"game-{}\">\n<h2>{}</h2>\n", number, escaped(sanitizedLine(mark.submission.path)));
     if (mark.opens)
         html += fmt::format("<p>{}</p>\n",
                             escaped(mark.author.empty() ? localized("“{}”", mark.title)
@@ -125,7 +125,7 @@ QJsonArray textsJson(const Names& texts)
 const std::vector<MarkColumn>& markColumns()
 {
     static const std::vector<MarkColumn> columns{
-        {translatable("Game"), [](const Mark& mark) { return presentable(mark.submission.path); }},
+        {translatable("Game"), [](const Mark& mark) { return sanitizedLine(mark.submission.path); }},
         {translatable("Author"), [](const Mark& mark) { return mark.author; }},
         {translatable("Title"), [](const Mark& mark) { return mark.title; }},
         {translatable("Opens"), [](const Mark& mark) { return mark.opens ? localized("yes") : localized("no"); }},

@@ -29,7 +29,7 @@ Names sanitizedLines(Names lines, int most)
         lines.push_back(localized("…and {} more.", more));
     }
     for (std::string& line : lines)
-        line = presentable(line);
+        line = sanitizedLine(line);
     return lines;
 }
 
@@ -170,19 +170,19 @@ Mark markGame(const Submission& submission, const Result<Game>& game, const Mark
         mark.problems.push_back(localized("Marking it failed: {}", error.what()));
     }
     for (std::string* text : {&mark.title, &mark.author, &mark.reason, &mark.origin})
-        *text = presentable(*text, longestName);
+        *text = sanitizedLine(*text, longestName);
     mark.problemCount = static_cast<int>(mark.problems.size());
     mark.problems = sanitizedLines(std::move(mark.problems), mostListed);
     mark.replays = sanitizedLines(std::move(mark.replays), mostListed);
     if (mark.differences)
         for (std::string& line : mark.differences->lines)
-            line = presentable(line);
+            line = sanitizedLine(line);
     return mark;
 }
 
 } // namespace
 
-std::string presentable(std::string_view text, int mostLetters)
+std::string sanitizedLine(std::string_view text, int mostLetters)
 {
     static const QRegularExpression breaks(R"(\r\n|[\t\n\r\x{2028}\x{2029}])");
     static const QRegularExpression control(R"([\p{Cc}\x{202a}-\x{202e}\x{2066}-\x{2069}])");
@@ -198,7 +198,7 @@ Result<MarkSheet> markFolder(const QString& folder, const MarkingOptions& option
     const Result<FolderListing> listing = listSubmissions(folder);
     if (!listing)
         return failure(listing.error());
-    MarkSheet sheet{presentable(fromQt(QFileInfo(gamePath(folder)).fileName())), {}, listing->skipped};
+    MarkSheet sheet{sanitizedLine(fromQt(QFileInfo(gamePath(folder)).fileName())), {}, listing->skipped};
     const GameVisitor add = [&](const Submission& submission, const Result<Game>& game) {
         Mark mark = markGame(submission, game, options);
         if (options.isCancelled())
@@ -216,7 +216,7 @@ Result<MarkSheet> markFolder(const QString& folder, const MarkingOptions& option
         }
     }
     for (std::string& path : sheet.skipped)
-        path = presentable(path);
+        path = sanitizedLine(path);
     return sheet;
 }
 

@@ -10,7 +10,7 @@ namespace brickloop {
 
 constexpr QSize markThumbnailSize{240, 180};
 
-/// What was found out about one game. Apart from the submission's, its texts have been through `presentable`.
+/// What was found out about one game. Apart from the submission's, its texts have been through `sanitizedLine`.
 struct Mark {
     /// Unknown when time ran out on a replay that might have won.
     enum class Won { No, Yes, Unknown };
@@ -70,6 +70,6 @@ struct MarkingOptions {
 Result<MarkSheet> markFolder(const QString& folder, const MarkingOptions& options = {});
 
 /// One line of bounded length, without control codes or bidirectional overrides.
-std::string presentable(std::string_view text, int mostLetters = 1'000);
+std::string sanitizedLine(std::string_view text, int mostLetters = 1'000);
 
 } // namespace brickloop

@@ -264,7 +264,7 @@ void MarkingWindow::addRow(const Mark& mark)
 
 void MarkingWindow::showState(State state, const QString& text)
 {
-    m_status->setText(toQt(presentable(fromQt(QDir(m_folder).dirName()), 60)) + ": " + text);
+    m_status->setText(toQt(sanitizedLine(fromQt(QDir(m_folder).dirName()), 60)) + ": " + text);
     m_status->setToolTip({});
     m_progress->setVisible(state == State::Marking);
     m_cancel->setVisible(state == State::Marking);
@@ -294,7 +294,7 @@ void MarkingWindow::openGame(const QTreeWidgetItem* row)
     if (!mark.opens) {
         showError(this, tr("The game cannot be opened."), join(mark.problems, "\n"));
     } else if (mark.submission.file.isEmpty()) {
-        showMessage(this, tr("Unpack the zip to open this game."), {presentable(mark.submission.path)});
+        showMessage(this, tr("Unpack the zip to open this game."), {sanitizedLine(mark.submission.path)});
     } else if (m_open(mark.submission.file)) {
         parentWidget()->raise();
         parentWidget()->activateWindow();

@@ -47,7 +47,7 @@ QImage sampleOfTerrain(const Game& game, const Selection& selection)
             {'#', 0xff}, {'-', joins::left | joins::right}, {'|', joins::top | joins::bottom}, {'o', 0}};
         return sign != ' ' &&
                (terrain.kind == Terrain::Kind::Corners || std::ranges::any_of(terrain.tiles, [&](const auto& each) {
-                    return each.second == terrain.meaningful(needs.at(sign));
+                    return each.second == terrain.relevantJoins(needs.at(sign));
                 }));
     };
     CellSet cells;

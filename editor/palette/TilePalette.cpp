@@ -116,9 +116,9 @@ void TilePalette::showTerrains()
         item->setToolTip(literalTip(item->text()));
         item->setSizeHint({count == 1 ? 240 : count == 2 ? 120 : 82, terrainRowHeight});
         // The top of the ground says more than its inside.
-        const Joins wanted = terrain.meaningful(terrain.kind == Terrain::Kind::Corners ? 0xff : 0x7c);
+        const Joins wanted = terrain.relevantJoins(terrain.kind == Terrain::Kind::Corners ? 0xff : 0x7c);
         const auto nearest = std::ranges::min_element(terrain.tiles, {}, [&](const auto& each) {
-            return std::popcount(static_cast<Joins>(terrain.meaningful(each.second) ^ wanted));
+            return std::popcount(static_cast<Joins>(terrain.relevantJoins(each.second) ^ wanted));
         });
         if (nearest != terrain.tiles.end()) {
             const QPixmap picture = QPixmap::fromImage(

@@ -39,7 +39,7 @@ void PlayTest::explainValue(const std::string& name, SpriteId sprite)
     const Context context{m_machine->program(), m_machine->world()};
     const int index = context.world.indexOf(sprite);
     const int meant = index < 0 ? -1
-                                : propertyMeant(context.program, context.world.sprites[index],
+                                : resolveProperty(context.program, context.world.sprites[index],
                                                 spriteValueNumber(context.program, name));
     if (cause->kind != Cause::Kind::Unchanged && (meant == property::x || meant == property::y)) {
         const double now = readSpriteNumber(context, index, meant);

@@ -72,7 +72,7 @@ void WatchPanel::addSprite(std::vector<Line>& lines, int index) const
     lines.push_back({toQt(program.game.types[sprite.type]->name)});
     // A variable of the same name hides a property.
     for (const char* name : {"x", "y", "speed", "direction", "rotation"})
-        if (const int meant = propertyMeant(program, sprite, spriteValueNumber(program, name)); meant >= 0)
+        if (const int meant = resolveProperty(program, sprite, spriteValueNumber(program, name)); meant >= 0)
             add(name, meant);
     for (int variable = 0; variable < std::ssize(program.spriteVariables); ++variable)
         if (program.types[sprite.type].slotOf[variable] >= 0 ||

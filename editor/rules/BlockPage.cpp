@@ -48,7 +48,7 @@ void addOverrideButton(FormContent& content, const Location& at, const BlockInfo
 {
     const Game& game = content.document.game();
     const Location page = content.document.selection().rulePage;
-    if (page.owner != RefKind::Type || info.overBase != OverBase::Replaces || ownerOf(at) == page ||
+    if (page.owner != RefKind::Type || info.inheritMode != InheritMode::Replaces || ownerOf(at) == page ||
         std::ranges::count(actingBehaviours(game, page.index), at) == 0)
         return;
     content.note(

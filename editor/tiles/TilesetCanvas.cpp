@@ -236,7 +236,7 @@ void TilesetCanvas::paintTerrains(QPainter& painter, int number, const QRectF& b
         QColor color = joinsColor(index);
         color.setAlpha(alpha);
         if (const auto found = terrain.tiles.find(number); found != terrain.tiles.end())
-            markJoins(painter, box, terrain.kind, terrain.meaningful(found->second), color);
+            markJoins(painter, box, terrain.kind, terrain.relevantJoins(found->second), color);
     };
     for (int index = 0; index < std::ssize(m_shown->terrains); ++index)
         if (index != m_shownTerrain)

@@ -115,9 +115,9 @@ void StepEditor::copy(const Json& edit)
     Game edited = game();
     Selection unused;
     if (isTileset)
-        bringItems(edited, source, RefKind::Tileset, {name});
+        copyItemsFrom(edited, source, RefKind::Tileset, {name});
     else if (!edited.type(name))
-        addTypeOf(edited, unused, bringItems(edited, source, RefKind::Drawing, {name}).at(name));
+        addTypeOf(edited, unused, copyItemsFrom(edited, source, RefKind::Drawing, {name}).at(name));
     m_place = isTileset ? Place() : Place{"types", edited.types.size() - 1};
     take(edited);
 }

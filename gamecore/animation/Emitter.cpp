@@ -68,7 +68,7 @@ const Schema<Emitter>& Emitter::schema()
     return fields;
 }
 
-Flight::Flight(double drag, double seconds) : travel(seconds), fall(seconds * seconds / 2), speed(1)
+DragMotion::DragMotion(double drag, double seconds) : travel(seconds), fall(seconds * seconds / 2), speed(1)
 {
     if (drag < 1e-3)
         return;

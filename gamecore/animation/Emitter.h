@@ -47,8 +47,8 @@ struct Emitter {
 };
 
 /// Motion under linear drag after some time, in closed form, for a starting speed of 1 and a gravity of 1.
-struct Flight {
-    Flight(double drag, double seconds);
+struct DragMotion {
+    DragMotion(double drag, double seconds);
 
     /// The distance due to the starting speed. It also equals the speed gained from gravity.
     double travel;

@@ -33,7 +33,7 @@ void addFault(LevelTest& test, const RecordedPlay& play, const Trace& trace)
         test.faults.push_back({std::move(diagnostic), play.replay});
 }
 
-bool canBeLeft(const Briefing& analysis)
+bool canBeLeft(const LevelAnalysis& analysis)
 {
     return !analysis.exits.sites().empty() || analysis.exits.takesDoors() || !analysis.rules.isComplete;
 }
@@ -53,7 +53,7 @@ void alternateSearches(Search& alone, Search& together, std::int64_t mostWork)
     }
 }
 
-void addWorkAndFaults(const Program& program, const RecordedPlay& play, const Briefing& analysis, const Search& search,
+void addWorkAndFaults(const Program& program, const RecordedPlay& play, const LevelAnalysis& analysis, const Search& search,
                       LevelTest& test)
 {
     test.work += search.work;
@@ -69,7 +69,7 @@ void addWorkAndFaults(const Program& program, const RecordedPlay& play, const Br
 bool searchAndPlay(const Program& program, RecordedPlay& play, Effort effort, const IsCancelled& isStopped,
                    LevelTest& test, std::span<const Trace::Birth> births = {})
 {
-    const Briefing analysis(program, play.world);
+    const LevelAnalysis analysis(program, play.world);
     if (!canBeLeft(analysis)) {
         test.verdict = Verdict::Impossible;
         test.reason = localized("No rule that can run in this level wins the game or leads to another level.");
@@ -78,7 +78,7 @@ bool searchAndPlay(const Program& program, RecordedPlay& play, Effort effort, co
     effort.bytes /= analysis.relevance.hasEmptySeats ? 2 : 1;
     Search search(analysis, effort, isStopped);
     if (analysis.relevance.hasEmptySeats) {
-        const Briefing analysisForAll(program, play.world, Seating::Everybody);
+        const LevelAnalysis analysisForAll(program, play.world, Seating::Everybody);
         Search together(analysisForAll, effort, isStopped);
         alternateSearches(search, together, effort.work - test.work);
         addWorkAndFaults(program, play, analysisForAll, together, test);

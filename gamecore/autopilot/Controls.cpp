@@ -15,7 +15,7 @@ template <class T> T anyOf(std::initializer_list<T> choices, Random& random)
 
 } // namespace
 
-Controls::Controls(const Briefing& analysis)
+Controls::Controls(const LevelAnalysis& analysis)
     : m_analysis(analysis), m_drags(analysis.rules.hasBehaviour("drag-and-drop"))
 {
     const Game& game = analysis.program.game;

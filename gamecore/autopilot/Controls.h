@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/autopilot/Briefing.h"
+#include "gamecore/autopilot/LevelAnalysis.h"
 
 namespace brickloop {
 
@@ -26,7 +26,7 @@ struct PlayStyle {
 /// What a player can do in a level.
 class Controls {
 public:
-    explicit Controls(const Briefing& analysis);
+    explicit Controls(const LevelAnalysis& analysis);
 
     PlayStyle inventStyle(const World& world, Random& random) const;
     /// Returns the style as it is, with one trait changed, or a new one.
@@ -60,7 +60,7 @@ private:
     void redraw(PlayStyle& style, int trait, const World& world, Random& random) const;
     int chooseAim(const World& world, Random& random) const;
 
-    const Briefing& m_analysis;
+    const LevelAnalysis& m_analysis;
     std::vector<Opposites> m_opposites;
     std::uint32_t m_directions = 0;
     bool m_usesPointer = false;

@@ -4,7 +4,7 @@
 
 namespace brickloop {
 
-CoverageTracker::CoverageTracker(const Briefing& analysis)
+CoverageTracker::CoverageTracker(const LevelAnalysis& analysis)
     : m_analysis(analysis), m_isVisited(analysis.squares.count()), m_tiles(analysis.wanted.tiles.size())
 {
     for (std::size_t type = 0; type < analysis.strikers.size(); ++type)
@@ -68,7 +68,7 @@ void CoverageTracker::add(const CoverageTracker& other)
 
 Coverage CoverageTracker::coverage(std::span<const Trace::Birth> births) const
 {
-    const Briefing& analysis = m_analysis;
+    const LevelAnalysis& analysis = m_analysis;
     Coverage coverage{analysis.lattice.size.x};
     for (int column = 0; column < analysis.squares.right; ++column)
         for (int row = 0; row < analysis.squares.bottom; ++row)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/autopilot/Autopilot.h"
-#include "gamecore/autopilot/Briefing.h"
+#include "gamecore/autopilot/LevelAnalysis.h"
 #include "gamecore/sim/Trace.h"
 
 namespace brickloop {
@@ -9,7 +9,7 @@ namespace brickloop {
 /// Notes where plays get to, and which of the wanted sprites and tiles they reach. Each thread needs its own copy.
 class CoverageTracker {
 public:
-    explicit CoverageTracker(const Briefing& analysis);
+    explicit CoverageTracker(const LevelAnalysis& analysis);
 
     /// After each tick.
     void noteTick(const World& world);
@@ -22,7 +22,7 @@ public:
 private:
     bool hasChanged(const World& world, int original) const;
 
-    const Briefing& m_analysis;
+    const LevelAnalysis& m_analysis;
     /// By type: avatars and strikers.
     std::vector<std::uint8_t> m_travels;
     std::vector<std::uint8_t> m_isVisited;

@@ -61,7 +61,7 @@ Difficulty estimateDifficulty(const Program& program, const Replay& win, const E
         return sumUp(std::vector<HumanPlay>(leastPlays, {.seconds = 0}), bounds);
 
     const bool hasOtherPlayers = std::ranges::any_of(win.runs, [](const Replay::Run& run) { return run.joined != 0; });
-    const Briefing analysis(program, std::move(start), hasOtherPlayers ? Seating::Everybody : Seating::Alone);
+    const LevelAnalysis analysis(program, std::move(start), hasOtherPlayers ? Seating::Everybody : Seating::Alone);
     WorkerPool pool(analysis, effort.threads, deadlineOf(effort));
     const std::vector<Input> inputs = inputsOf(program.game, win);
     // In a level of turns, knowing the way is knowing the moves.
@@ -78,7 +78,7 @@ Difficulty estimateDifficulty(const Program& program, const Replay& win, const E
     for (std::int64_t work = 0; std::ssize(results) < (work < cheapWork ? mostPlays : leastPlays);) {
         const std::uint64_t seed = drawSeed(random);
         std::vector<std::optional<HumanPlay>> round(std::min<std::size_t>(playsInARound, mostPlays - results.size()));
-        pool.forEach(static_cast<int>(round.size()), [&](Pilot& worker, int index) {
+        pool.forEach(static_cast<int>(round.size()), [&](SearchWorker& worker, int index) {
             round[index] = rehearsed ? rehearsed->play(worker, seed + index)
                                      : PlanningPlayer(worker, seed + index).play(moves, mostWork - work);
         });

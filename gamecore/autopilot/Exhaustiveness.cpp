@@ -24,7 +24,7 @@ bool readsOnlyThePosition(const Program& program, const Mentions& mentions, bool
     });
 }
 
-bool hasOneSteppingPlayer(const Briefing& analysis)
+bool hasOneSteppingPlayer(const LevelAnalysis& analysis)
 {
     const LevelRules& rules = analysis.rules;
     for (const BehaviourSite& site : rules.behaviours) {
@@ -44,7 +44,7 @@ bool hasOneSteppingPlayer(const Briefing& analysis)
     return players == 1;
 }
 
-bool isPlainAction(const Briefing& analysis, const ActionSite& site)
+bool isPlainAction(const LevelAnalysis& analysis, const ActionSite& site)
 {
     const Names properties = spritePropertyNames();
     const bool isExit = site.does({"win", "next-level", "go-to-level"});
@@ -64,7 +64,7 @@ bool isPlainAction(const Briefing& analysis, const ActionSite& site)
            readsOnlyThePosition(analysis.program, mentions, isAtRest);
 }
 
-bool hasPlainRules(const Briefing& analysis)
+bool hasPlainRules(const LevelAnalysis& analysis)
 {
     // Two of these in one step would happen in an order that depends on the pace, or on which crate is which.
     std::set<std::string> moments;
@@ -86,7 +86,7 @@ bool hasPlainRules(const Briefing& analysis)
 }
 
 /// Whether the level is the same however play came to it, by a restart too.
-bool alwaysStartsAlike(const Briefing& analysis)
+bool alwaysStartsAlike(const LevelAnalysis& analysis)
 {
     const Program& program = analysis.rules.program;
     if (std::ranges::any_of(program.game.levels[analysis.rules.level]->layers, &Layer::isRemembered))
@@ -106,7 +106,7 @@ bool alwaysStartsAlike(const Briefing& analysis)
 
 } // namespace
 
-bool isTurnSearchExhaustive(const Briefing& analysis)
+bool isTurnSearchExhaustive(const LevelAnalysis& analysis)
 {
     // With any other way out, a play that the search gave up as lost might count as a win.
     const auto leaves = [](const ActionSite& site) { return site.does({"go-to-level", "start-afresh"}); };

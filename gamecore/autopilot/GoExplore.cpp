@@ -4,7 +4,7 @@
 
 namespace brickloop {
 
-GoExplore::GoExplore(const Briefing& analysis, const SnapshotPtr& start, PlaceDetail detail, std::size_t bytes)
+GoExplore::GoExplore(const LevelAnalysis& analysis, const SnapshotPtr& start, PlaceDetail detail, std::size_t bytes)
     : m_analysis(analysis), m_detail(detail), m_bytes(bytes), m_travelTicks(analysis.squares.count(), longestPlay)
 {
     m_travelTicks[squareOf(*start)] = 0;

@@ -11,7 +11,7 @@ namespace brickloop {
 /// that are new or promising, and explores from there. This suits games where the way has to be found.
 class GoExplore : public Strategy {
 public:
-    GoExplore(const Briefing& analysis, const SnapshotPtr& start, PlaceDetail detail, std::size_t bytes);
+    GoExplore(const LevelAnalysis& analysis, const SnapshotPtr& start, PlaceDetail detail, std::size_t bytes);
 
     std::vector<Rollout> playRound(WorkerPool& pool, Random& random) override;
     void learn(const Rollout& rollout) override;
@@ -45,7 +45,7 @@ private:
     std::vector<double> chances(Favour favour) const;
     void makeRoom();
 
-    const Briefing& m_analysis;
+    const LevelAnalysis& m_analysis;
     PlaceDetail m_detail;
     std::size_t m_bytes;
     std::size_t m_bytesHeld = 0;

@@ -70,7 +70,7 @@ std::vector<Input> withHumanError(std::span<const Input> intended, const Input& 
     return actual;
 }
 
-World asPerceived(const Briefing& analysis, World world, Random& random)
+World asPerceived(const LevelAnalysis& analysis, World world, Random& random)
 {
     constexpr double shareOff = 0.05;
     world.random = Random(drawSeed(random));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/autopilot/Briefing.h"
+#include "gamecore/autopilot/LevelAnalysis.h"
 
 namespace brickloop {
 
@@ -27,6 +27,6 @@ std::vector<Input> withHumanError(std::span<const Input> intended, const Input& 
 
 /// A World as a person perceives it: other random numbers are to come, and what flies freely is a little off its
 /// course.
-World asPerceived(const Briefing& analysis, World world, Random& random);
+World asPerceived(const LevelAnalysis& analysis, World world, Random& random);
 
 } // namespace brickloop

@@ -8,7 +8,7 @@ namespace {
 
 class PlaceKey {
 public:
-    PlaceKey(const Briefing& analysis, const PlaySnapshot& snapshot)
+    PlaceKey(const LevelAnalysis& analysis, const PlaySnapshot& snapshot)
         : m_analysis(analysis),
           m_world(snapshot.world),
           m_level(*analysis.program.game.levels[m_world.level]),
@@ -86,7 +86,7 @@ private:
         }
     }
 
-    const Briefing& m_analysis;
+    const LevelAnalysis& m_analysis;
     const World& m_world;
     const Level& m_level;
     const Sprite* m_leader;
@@ -95,13 +95,13 @@ private:
 
 } // namespace
 
-std::uint64_t placeKeyOf(const Briefing& analysis, const PlaySnapshot& snapshot, PlaceDetail detail)
+std::uint64_t placeKeyOf(const LevelAnalysis& analysis, const PlaySnapshot& snapshot, PlaceDetail detail)
 {
     PlaceKey key(analysis, snapshot);
     return detail == PlaceDetail::Leader ? key.ofLeader() : key.ofSurroundings();
 }
 
-bool isAirborne(const Briefing& analysis, const World& world, int sprite)
+bool isAirborne(const LevelAnalysis& analysis, const World& world, int sprite)
 {
     const CharacterState state = characterState(analysis.contextOf(world), sprite);
     return state.hasMoved && !state.hasFooting;

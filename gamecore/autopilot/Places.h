@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/autopilot/Pilot.h"
+#include "gamecore/autopilot/SearchWorker.h"
 
 namespace brickloop {
 
@@ -13,9 +13,9 @@ enum class PlaceDetail {
 };
 
 /// A hash that is equal for snapshots that count as the same place.
-std::uint64_t placeKeyOf(const Briefing& analysis, const PlaySnapshot& snapshot, PlaceDetail detail);
+std::uint64_t placeKeyOf(const LevelAnalysis& analysis, const PlaySnapshot& snapshot, PlaceDetail detail);
 
 /// Whether it is a character that neither stands nor climbs, and so has little choice of where to go. False for -1.
-bool isAirborne(const Briefing& analysis, const World& world, int sprite);
+bool isAirborne(const LevelAnalysis& analysis, const World& world, int sprite);
 
 } // namespace brickloop

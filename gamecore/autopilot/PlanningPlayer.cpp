@@ -14,7 +14,7 @@ constexpr double worthOfAWin = 5;
 
 } // namespace
 
-PlanningPlayer::PlanningPlayer(Pilot& worker, std::uint64_t seed)
+PlanningPlayer::PlanningPlayer(SearchWorker& worker, std::uint64_t seed)
     : m_worker(worker), m_random(seed), m_world(worker.analysis.start)
 {
     m_world.random = Random(drawSeed(m_random));
@@ -103,7 +103,7 @@ PlanningPlayer::Plan PlanningPlayer::planBuilding(const SnapshotPtr& belief)
 {
     constexpr int ideas = 96;
     Plan best;
-    std::optional<Standing> bestEvaluation;
+    std::optional<Evaluation> bestEvaluation;
     for (int idea = 0; idea < ideas; ++idea) {
         const Rollout rollout = m_worker.play({.from = belief,
                                                .style = m_worker.controls.inventTapping(belief->world, m_random),

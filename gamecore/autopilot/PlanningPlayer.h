@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gamecore/autopilot/HumanLimits.h"
-#include "gamecore/autopilot/Pilot.h"
+#include "gamecore/autopilot/SearchWorker.h"
 
 namespace brickloop {
 
@@ -9,7 +9,7 @@ namespace brickloop {
 /// time ago, carried forward by the inputs that were intended since.
 class PlanningPlayer {
 public:
-    PlanningPlayer(Pilot& worker, std::uint64_t seed);
+    PlanningPlayer(SearchWorker& worker, std::uint64_t seed);
 
     /// `moves` are played first, just as they are. Nothing when the worker is stopped, or `mostWork` is spent.
     std::optional<HumanPlay> play(std::span<const Input> moves, std::int64_t mostWork);
@@ -33,12 +33,12 @@ private:
     Rollout::End act(std::span<const Input> inputs);
     void updateEvaluation();
 
-    Pilot& m_worker;
+    SearchWorker& m_worker;
     Random m_random;
     HumanPlay m_result;
 
     World m_world;
-    Standing m_evaluation;
+    Evaluation m_evaluation;
     /// Where the leader was last seen.
     Vec2 m_place;
     double m_record = std::numeric_limits<double>::lowest();

@@ -11,7 +11,7 @@ constexpr int unreachable = 1'000'000;
 
 } // namespace
 
-PushMap::PushMap(const Briefing& analysis, const Gauge& evaluator) : m_analysis(analysis)
+PushMap::PushMap(const LevelAnalysis& analysis, const ProgressEvaluator& evaluator) : m_analysis(analysis)
 {
     constexpr std::int64_t mostTrials = 4'000'000;
     const World& start = analysis.start;
@@ -51,7 +51,7 @@ bool PushMap::isOpen(Cell cell) const
     return m_cells.contains(cell) && m_isOpen[indexOf(cell)];
 }
 
-void PushMap::findHomes(const Gauge& evaluator, int sprite)
+void PushMap::findHomes(const ProgressEvaluator& evaluator, int sprite)
 {
     constexpr std::size_t mostHomes = 64;
     World trial = m_analysis.start;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/autopilot/Gauge.h"
+#include "gamecore/autopilot/ProgressEvaluator.h"
 
 namespace brickloop {
 
@@ -8,7 +8,7 @@ namespace brickloop {
 /// each cell, and asking whether the level is then nearer to being won.
 class PushMap {
 public:
-    PushMap(const Briefing& analysis, const Gauge& evaluator);
+    PushMap(const LevelAnalysis& analysis, const ProgressEvaluator& evaluator);
 
     /// Nothing when one seems stuck away from home. That is no proof, as rules may move it. 0 where nothing is pushed.
     std::optional<int> pushesLeft(const World& world) const;
@@ -17,11 +17,11 @@ private:
     bool isPushed(const Sprite& sprite) const;
     int indexOf(Cell cell) const;
     bool isOpen(Cell cell) const;
-    void findHomes(const Gauge& evaluator, int sprite);
+    void findHomes(const ProgressEvaluator& evaluator, int sprite);
     std::vector<int> pushesTo(Cell home) const;
     bool isJammed(Cell cell, const std::vector<Cell>& crates) const;
 
-    const Briefing& m_analysis;
+    const LevelAnalysis& m_analysis;
     Lattice m_lattice;
     CellRect m_cells;
     /// These two are by cell.

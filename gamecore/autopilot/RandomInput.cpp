@@ -26,7 +26,7 @@ std::uint32_t RandomInput::chooseKeys()
 /// The sprite to aim at: the nearest to the avatar, or any at random where there is no avatar or the player clicks.
 SpriteId RandomInput::chooseSprite(const World& world)
 {
-    const Briefing& analysis = m_controls.m_analysis;
+    const LevelAnalysis& analysis = m_controls.m_analysis;
     const auto isAimedAt = [&](const Sprite& sprite) {
         return m_style.aim == PlayStyle::aimAtTargets
                    ? analysis.targets.types[sprite.type] || analysis.destinations.types[sprite.type]

@@ -22,7 +22,7 @@ public:
         Vec2 place;
     };
 
-    Practice(Pilot& worker, const Stages& stages, int stage, Random& random, std::int64_t& work)
+    Practice(SearchWorker& worker, const Stages& stages, int stage, Random& random, std::int64_t& work)
         : m_worker(worker), m_stages(stages), m_stage(stage), m_random(random), m_work(work)
     {
     }
@@ -89,7 +89,7 @@ private:
     Rollout playOn(RolloutRequest request)
     {
         request.stride = 8;
-        request.hasArrived = [&](const World& world, const Standing& evaluation) {
+        request.hasArrived = [&](const World& world, const Evaluation& evaluation) {
             return m_stages.stageAt(world, evaluation, m_stage, reachOfAPlan) > m_stage;
         };
         Rollout rollout = m_worker.play(request);
@@ -149,7 +149,7 @@ private:
         return penalty;
     }
 
-    Pilot& m_worker;
+    SearchWorker& m_worker;
     const Stages& m_stages;
     int m_stage;
     Random& m_random;
@@ -169,14 +169,14 @@ RehearsedPlayer::RehearsedPlayer(WorkerPool& pool, Stages stages, Random& random
     const std::int64_t workForEach = std::max(8'000, 500'000 / m_stages.count());
     const std::uint64_t seed = drawSeed(random);
     std::vector<std::int64_t> work(m_stages.count());
-    pool.forEach(m_stages.count(), [&](Pilot& worker, int stage) {
+    pool.forEach(m_stages.count(), [&](SearchWorker& worker, int stage) {
         Random own(seed + stage);
         m_moves[stage] = Practice(worker, m_stages, stage, own, work[stage]).learn(workForEach);
     });
     m_work = std::reduce(work.begin(), work.end());
 }
 
-std::optional<HumanPlay> RehearsedPlayer::play(Pilot& worker, std::uint64_t seed) const
+std::optional<HumanPlay> RehearsedPlayer::play(SearchWorker& worker, std::uint64_t seed) const
 {
     constexpr int patience = 20;
     Random random(seed);

@@ -17,7 +17,7 @@ public:
     /// Ticks played in learning.
     std::int64_t work() const { return m_work; }
     /// Nothing when the worker is stopped.
-    std::optional<HumanPlay> play(Pilot& worker, std::uint64_t seed) const;
+    std::optional<HumanPlay> play(SearchWorker& worker, std::uint64_t seed) const;
 
 private:
     Stages m_stages;

@@ -6,7 +6,7 @@
 
 namespace brickloop {
 
-Search::Search(const Briefing& analysis, const Effort& effort, const IsCancelled& isStopped)
+Search::Search(const LevelAnalysis& analysis, const Effort& effort, const IsCancelled& isStopped)
     : m_analysis(analysis),
       m_pool(analysis, effort.threads, isStopped),
       m_random(static_cast<std::uint64_t>(effort.seed))
@@ -16,7 +16,7 @@ Search::Search(const Briefing& analysis, const Effort& effort, const IsCancelled
 
 void Search::chooseStrategies(std::size_t bytes)
 {
-    Pilot& worker = m_pool.localWorker();
+    SearchWorker& worker = m_pool.localWorker();
     if (Turns turns(m_analysis); turns.suitsLevel(worker)) {
         const bool isExhaustive = isTurnSearchExhaustive(m_analysis);
         bytes /= isExhaustive ? 1 : 2;

@@ -8,7 +8,7 @@ namespace brickloop {
 class Search {
 public:
     /// Ignores the effort's `seconds` and `work`: `isStopped` and `run` set those limits.
-    Search(const Briefing& analysis, const Effort& effort, const IsCancelled& isStopped);
+    Search(const LevelAnalysis& analysis, const Effort& effort, const IsCancelled& isStopped);
 
     /// Until it has won, has tried all that can be tried, is stopped, or has played so many ticks.
     void run(std::int64_t mostWork);
@@ -34,7 +34,7 @@ private:
     void chooseStrategies(std::size_t bytes);
     void noteRollout(const Rollout& rollout, const Member& member);
 
-    const Briefing& m_analysis;
+    const LevelAnalysis& m_analysis;
     WorkerPool m_pool;
     Random m_random;
     std::vector<Member> m_members;

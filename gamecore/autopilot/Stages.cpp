@@ -6,7 +6,7 @@ namespace brickloop {
 namespace {
 
 /// Whether doing nothing for a moment is safe. A search often escapes by a tick, which is no place to start from.
-bool isCalm(Pilot& worker, const SnapshotPtr& snapshot)
+bool isCalm(SearchWorker& worker, const SnapshotPtr& snapshot)
 {
     constexpr int ticks = 32;
     const Rollout idle = worker.play({.from = snapshot, .ticks = ticks, .stride = ticks});
@@ -16,12 +16,12 @@ bool isCalm(Pilot& worker, const SnapshotPtr& snapshot)
 
 } // namespace
 
-bool Stages::suitLevel(const Briefing& analysis)
+bool Stages::suitLevel(const LevelAnalysis& analysis)
 {
     return !analysis.goals.destinations.empty() && overlap(analysis.strikers, analysis.relevance.avatars);
 }
 
-Stages::Stages(Pilot& worker, std::span<const Input> win, std::size_t bytes) : m_analysis(worker.analysis)
+Stages::Stages(SearchWorker& worker, std::span<const Input> win, std::size_t bytes) : m_analysis(worker.analysis)
 {
     constexpr double shortestStage = 3;
     constexpr double samePlace = 1.25;
@@ -34,7 +34,7 @@ Stages::Stages(Pilot& worker, std::span<const Input> win, std::size_t bytes) : m
         m_stages.back().inputs.push_back(input);
         if (worker.advance(world, input) != Rollout::End::Open)
             break;
-        const Standing evaluation = worker.evaluator.measure(world, 0, world.lastId);
+        const Evaluation evaluation = worker.evaluator.measure(world, 0, world.lastId);
         if (evaluation.leader < 0)
             continue;
         const Sprite& leader = world.sprites[evaluation.leader];
@@ -76,7 +76,7 @@ Vec2 Stages::headingOf(int stage) const
     return ((stage + 1 < count() ? m_stages[stage + 1].place : m_end) - m_stages[stage].place) / m_analysis.tileSide;
 }
 
-int Stages::stageAt(const World& world, const Standing& evaluation, int from, double reach) const
+int Stages::stageAt(const World& world, const Evaluation& evaluation, int from, double reach) const
 {
     constexpr int mostSkipped = 2;
     if (evaluation.leader < 0 || isAirborne(m_analysis, world, evaluation.leader))

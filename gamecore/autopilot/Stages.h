@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/autopilot/Pilot.h"
+#include "gamecore/autopilot/SearchWorker.h"
 
 namespace brickloop {
 
@@ -16,10 +16,10 @@ public:
     };
 
     /// Whether the level is won by getting the player's own sprite somewhere.
-    static bool suitLevel(const Briefing& analysis);
+    static bool suitLevel(const LevelAnalysis& analysis);
 
     /// The stages' Worlds take about `bytes` at most.
-    Stages(Pilot& worker, std::span<const Input> win, std::size_t bytes);
+    Stages(SearchWorker& worker, std::span<const Input> win, std::size_t bytes);
 
     int count() const { return static_cast<int>(m_stages.size()); }
     const Stage& operator[](int stage) const { return m_stages[stage]; }
@@ -27,12 +27,12 @@ public:
     Vec2 headingOf(int stage) const;
     /// The stage that a play of stage `from` is nearest to. One after `from` must be within `reach` squares, and what
     /// the win took or opened on the way there must have been done.
-    int stageAt(const World& world, const Standing& evaluation, int from, double reach) const;
+    int stageAt(const World& world, const Evaluation& evaluation, int from, double reach) const;
 
 private:
     double squaresTo(int stage, const Sprite& leader) const;
 
-    const Briefing& m_analysis;
+    const LevelAnalysis& m_analysis;
     std::vector<Stage> m_stages;
     Vec2 m_end;
 };

@@ -2,13 +2,13 @@
 
 namespace brickloop {
 
-TurnSearch::TurnSearch(Pilot& worker, Turns turns, std::size_t bytes)
+TurnSearch::TurnSearch(SearchWorker& worker, Turns turns, std::size_t bytes)
     : m_turns(std::move(turns)), m_pushMap(worker.analysis, worker.evaluator), m_bytes(bytes)
 {
     m_open.emplace_back();
 }
 
-World TurnSearch::replay(Pilot& worker, int position, std::vector<Input>& inputs) const
+World TurnSearch::replay(SearchWorker& worker, int position, std::vector<Input>& inputs) const
 {
     std::vector<int> moves;
     for (; position > 0; position = m_positions[position].parent)
@@ -20,7 +20,7 @@ World TurnSearch::replay(Pilot& worker, int position, std::vector<Input>& inputs
     return world;
 }
 
-TurnSearch::Expansion TurnSearch::expand(Pilot& worker, Candidate& candidate) const
+TurnSearch::Expansion TurnSearch::expand(SearchWorker& worker, Candidate& candidate) const
 {
     constexpr double costOfAMove = 0.1;
     constexpr double costOfHopelessness = 1e6;
@@ -93,7 +93,7 @@ std::vector<Rollout> TurnSearch::playRound(WorkerPool& pool, Random&)
     }
     std::vector<Expansion> expansions(batch.size());
     pool.forEach(static_cast<int>(batch.size()),
-                 [&](Pilot& worker, int index) { expansions[index] = expand(worker, batch[index]); });
+                 [&](SearchWorker& worker, int index) { expansions[index] = expand(worker, batch[index]); });
 
     std::vector<Rollout> rollouts;
     for (Expansion& expansion : expansions) {

@@ -11,7 +11,7 @@ namespace brickloop {
 /// Tries every move from every position, the most promising first, and none twice. This suits puzzles.
 class TurnSearch : public Strategy {
 public:
-    TurnSearch(Pilot& worker, Turns turns, std::size_t bytes);
+    TurnSearch(SearchWorker& worker, Turns turns, std::size_t bytes);
 
     std::vector<Rollout> playRound(WorkerPool& pool, Random& random) override;
     bool isSpent() const override { return m_open.empty() || m_isOutOfMemory; }
@@ -52,8 +52,8 @@ private:
         bool hasGaps = false;
     };
 
-    World replay(Pilot& worker, int position, std::vector<Input>& inputs) const;
-    Expansion expand(Pilot& worker, Candidate& candidate) const;
+    World replay(SearchWorker& worker, int position, std::vector<Input>& inputs) const;
+    Expansion expand(SearchWorker& worker, Candidate& candidate) const;
     void add(Expansion::Child child);
 
     Turns m_turns;

@@ -7,7 +7,7 @@
 
 namespace brickloop {
 
-Turns::Turns(const Briefing& analysis) : m_analysis(analysis)
+Turns::Turns(const LevelAnalysis& analysis) : m_analysis(analysis)
 {
     const Program& program = analysis.program;
     const Mentions& mentions = analysis.relevance.mentions;
@@ -65,9 +65,9 @@ std::uint64_t Turns::keyOf(const World& world) const
     return key.value();
 }
 
-bool Turns::suitsLevel(Pilot& worker) const
+bool Turns::suitsLevel(SearchWorker& worker) const
 {
-    const Briefing& analysis = m_analysis;
+    const LevelAnalysis& analysis = m_analysis;
     for (std::size_t type = 0; type < analysis.program.types.size(); ++type) {
         const CompiledType& compiled = analysis.program.types[type];
         const GridMotion* grid = gridMotionOf(compiled.body);
@@ -103,7 +103,7 @@ std::vector<Input> Turns::movesAt(const World& world, const Controls& controls) 
     return moves;
 }
 
-Turns::Played Turns::play(Pilot& worker, World& world, const Input& move, std::vector<Input>* record) const
+Turns::Played Turns::play(SearchWorker& worker, World& world, const Input& move, std::vector<Input>* record) const
 {
     constexpr int longestTurn = 12 * ticksPerSecond;
     Played played;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/autopilot/Pilot.h"
+#include "gamecore/autopilot/SearchWorker.h"
 
 namespace brickloop {
 
@@ -14,20 +14,20 @@ public:
         std::optional<std::uint64_t> key;
     };
 
-    explicit Turns(const Briefing& analysis);
+    explicit Turns(const LevelAnalysis& analysis);
 
     /// Whether inputs only act in steps, and nothing happens without them.
-    bool suitsLevel(Pilot& worker) const;
+    bool suitsLevel(SearchWorker& worker) const;
     /// The moves that a player can make, each as one tick of input.
     std::vector<Input> movesAt(const World& world, const Controls& controls) const;
     /// Makes the move, and waits for rest. The inputs are added to `record` if there is one.
-    Played play(Pilot& worker, World& world, const Input& move, std::vector<Input>* record = nullptr) const;
+    Played play(SearchWorker& worker, World& world, const Input& move, std::vector<Input>* record = nullptr) const;
 
 private:
     /// Leaves out what cannot bear on the ending, and which of two alike sprites is which.
     std::uint64_t keyOf(const World& world) const;
 
-    const Briefing& m_analysis;
+    const LevelAnalysis& m_analysis;
     std::vector<int> m_gameVariables;
     /// By type: the slots of its relevant variables, or nothing when the type is only for show.
     std::vector<std::optional<std::vector<int>>> m_slots;

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int unreachedCost = std::numeric_limits<int>::max();
 
-const Body* travellingBody(const Briefing& analysis)
+const Body* travellingBody(const LevelAnalysis& analysis)
 {
     for (const TypeMask* types : {&analysis.strikers, &analysis.relevance.avatars})
         if (const auto found = std::find(types->begin(), types->end(), true); found != types->end())
@@ -19,7 +19,7 @@ const Body* travellingBody(const Briefing& analysis)
 
 } // namespace
 
-WayMap::WayMap(const Briefing& analysis) : m_analysis(analysis)
+WayMap::WayMap(const LevelAnalysis& analysis) : m_analysis(analysis)
 {
     const Body* body = travellingBody(analysis);
     if (!body)

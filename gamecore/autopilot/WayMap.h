@@ -1,13 +1,13 @@
 #pragma once
 
-#include "gamecore/autopilot/Briefing.h"
+#include "gamecore/autopilot/LevelAnalysis.h"
 
 namespace brickloop {
 
 /// Rough distances round the walls of a level's start. A wall only costs more, since play may remove it.
 class WayMap {
 public:
-    explicit WayMap(const Briefing& analysis);
+    explicit WayMap(const LevelAnalysis& analysis);
 
     /// In squares, from the nearest of `from` to the nearest of `to`. Neither may be empty. It is quickest while `to`
     /// stays the same.
@@ -17,7 +17,7 @@ private:
     void restart();
     int costTo(int square);
 
-    const Briefing& m_analysis;
+    const LevelAnalysis& m_analysis;
     /// By square. Empty when the level has none.
     std::vector<bool> m_isWall;
     std::vector<int> m_goals;

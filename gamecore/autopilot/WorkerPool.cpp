@@ -21,7 +21,7 @@ IsCancelled deadlineOf(const Effort& effort)
     };
 }
 
-WorkerPool::WorkerPool(const Briefing& analysis, int threads, const IsCancelled& isStopped)
+WorkerPool::WorkerPool(const LevelAnalysis& analysis, int threads, const IsCancelled& isStopped)
     : m_barrier(poolSize(threads))
 {
     m_workers.emplace_back(analysis, isStopped);
@@ -39,7 +39,7 @@ WorkerPool::~WorkerPool()
     m_barrier.arrive_and_wait();
 }
 
-void WorkerPool::work(Pilot& worker)
+void WorkerPool::work(SearchWorker& worker)
 {
     for (int index = m_next++; index < m_count; index = m_next++)
         (*m_task)(worker, index);
@@ -59,14 +59,14 @@ std::vector<Rollout> WorkerPool::play(const std::vector<RolloutRequest>& request
 {
     std::vector<Rollout> rollouts(requests.size());
     forEach(static_cast<int>(requests.size()),
-            [&](Pilot& worker, int index) { rollouts[index] = worker.play(requests[index]); });
+            [&](SearchWorker& worker, int index) { rollouts[index] = worker.play(requests[index]); });
     return rollouts;
 }
 
 CoverageTracker WorkerPool::coverageTracker() const
 {
     CoverageTracker all = m_workers.front().coverageTracker;
-    for (const Pilot& worker : m_workers)
+    for (const SearchWorker& worker : m_workers)
         all.add(worker.coverageTracker);
     return all;
 }

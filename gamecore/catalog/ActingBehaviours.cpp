@@ -10,7 +10,7 @@ std::vector<Location> actingBehaviours(const Game& game, int type, const std::ma
         int owner;
         int number;
         std::string_view kind;
-        OverBase overBase;
+        InheritMode inheritMode;
     };
 
     std::vector<int> chain{type};
@@ -22,15 +22,15 @@ std::vector<Location> actingBehaviours(const Game& game, int type, const std::ma
         const std::vector<Block>& behaviours = game.types[owner]->behaviours;
         for (int number = 0; number < std::ssize(behaviours); ++number) {
             const BlockInfo* info = standardCatalog().find(Role::Behaviour, behaviours[number].kind);
-            const Use own{owner, number, behaviours[number].kind, info ? info->overBase : OverBase::Replaces};
+            const Use own{owner, number, behaviours[number].kind, info ? info->inheritMode : InheritMode::Replaces};
             const auto isSuperseded = [&](const Use& use) {
-                return use.owner != owner && use.overBase == own.overBase &&
-                       (own.overBase == OverBase::Replaces ? use.kind == own.kind
-                                                           : own.overBase == OverBase::GoesFirst);
+                return use.owner != owner && use.inheritMode == own.inheritMode &&
+                       (own.inheritMode == InheritMode::Replaces ? use.kind == own.kind
+                                                           : own.inheritMode == InheritMode::GoesFirst);
             };
             // One that replaces others takes the place of the first, since the order of behaviours matters.
             uses.insert(std::ranges::find_if(uses, isSuperseded), own);
-            if (own.overBase == OverBase::Replaces)
+            if (own.inheritMode == InheritMode::Replaces)
                 std::erase_if(uses, isSuperseded);
         }
     }

@@ -10,7 +10,7 @@ namespace brickloop {
 
 struct Actions;
 struct Game;
-struct Place;
+struct VariableRef;
 struct Program;
 struct Targets;
 
@@ -39,7 +39,7 @@ public:
     /// The value is a name or a ComputedName.
     virtual CompiledRef choice(const Field& field, const Value& name) = 0;
     virtual Targets targets(const Field& field, const Target& target) = 0;
-    virtual Place place(const Field& field, const std::string& source) = 0;
+    virtual VariableRef place(const Field& field, const std::string& source) = 0;
     /// The type of the variable that the block has named, if that was found.
     virtual std::optional<ValueType> variableType() const = 0;
 
@@ -67,7 +67,7 @@ std::string noun(Role role);
 enum class Branches { None, Body, BodyAndOtherwise };
 
 /// What a type's behaviour does to those of the same kind that its base has.
-enum class OverBase { Replaces, GoesFirst, GoesLast };
+enum class InheritMode { Replaces, GoesFirst, GoesLast };
 
 struct BlockText {
     std::string kind;
@@ -82,7 +82,7 @@ struct BlockText {
     /// For triggers: the rule may use `other`.
     bool bindsOther = false;
     Branches branches = Branches::None;
-    OverBase overBase = OverBase::Replaces;
+    InheritMode inheritMode = InheritMode::Replaces;
     /// Other words that people search for it by.
     std::string keywords;
     /// The studio offers it only in a game that has a tileset.

@@ -23,7 +23,7 @@ template <class T> struct Argument : Field {
 };
 
 /// Besides what `field` takes, the member may be an Expression (a number, unless `yields` or `isTemplate` says
-/// otherwise), a Ref, a ComputableRef, a Place or Targets. Their default is the `preset`.
+/// otherwise), a Ref, a ComputableRef, a VariableRef or Targets. Their default is the `preset`.
 template <class T, class M>
 Argument<T> argument(std::string_view name, M T::* member, std::string_view help, FieldOptions options = {})
 {
@@ -37,7 +37,7 @@ Argument<T> argument(std::string_view name, M T::* member, std::string_view help
         result.assign = [member](T& block, const Value& value, const Field& field, Linker& linker) {
             block.*member = linker.expression(field, std::get<std::string>(value));
         };
-    } else if constexpr (std::is_same_v<M, Place>) {
+    } else if constexpr (std::is_same_v<M, VariableRef>) {
         result.kind = FieldKind::Expression;
         result.yields = ValueType::Number;
         result.isPlace = true;

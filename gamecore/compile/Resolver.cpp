@@ -199,7 +199,7 @@ Targets Resolver::targets(const Field& field, const Target& target)
     return {target.who, selected, target.within, expression(inner, target.filter)};
 }
 
-Place Resolver::place(const Field& field, const std::string& source)
+VariableRef Resolver::place(const Field& field, const std::string& source)
 {
     const std::vector<Token> tokens = tokenize(source);
     const std::size_t count = tokens.size() - 1;

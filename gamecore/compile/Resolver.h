@@ -23,7 +23,7 @@ public:
     Expression expression(const Field& field, const std::string& source) override;
     CompiledRef choice(const Field& field, const Value& name) override;
     Targets targets(const Field& field, const Target& target) override;
-    Place place(const Field& field, const std::string& source) override;
+    VariableRef place(const Field& field, const std::string& source) override;
     std::optional<ValueType> variableType() const override { return m_variableType; }
     Actions body(const Block& block, const std::optional<Local>& local) override;
     Actions otherwise(const Block& block) override { return actions(block.otherwise, true); }

@@ -183,7 +183,7 @@ void compileTileLayers(Program& program, Resolver& resolver)
                                                                            extent, layer().lattice().size));
             }
             compiled.name = layerNames.contains(layer().name) ? layerNames.at(layer().name) : -1;
-            compiled.liesStill = layer().liesStill();
+            compiled.isStationary = layer().isStationary();
             compiled.isAllSolid = layer().collision == Layer::Collision::Solid;
             // Mere scenery costs nothing in a tick.
             compiled.collides = layer().collides() && std::ranges::any_of(compiled.tilesets, [&](int each) {

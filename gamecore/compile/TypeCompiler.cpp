@@ -71,7 +71,7 @@ void TypeCompiler::compileType(int index)
     }
     layOutSlots(compiled, variables);
     // Locomotion runs last, so that steering by any other behaviour takes effect in the same tick.
-    for (auto* list : {&compiled.leading, &compiled.following})
+    for (auto* list : {&compiled.behavioursBeforeMovement, &compiled.behavioursAfterMovement})
         std::ranges::stable_partition(
             *list, [&](const Located<Behaviour>& each) { return each.block.get() != compiled.body.locomotion; });
 }
@@ -119,9 +119,9 @@ void TypeCompiler::addBehaviour(CompiledType& compiled, const Block& block)
             compiled.edgeBehaviours[side] = static_cast<int>(compiled.behaviours.size());
     compiled.behaviours.push_back({behaviour, m_resolver.location});
     if (behaviour->actsBefore)
-        compiled.leading.push_back(compiled.behaviours.back());
+        compiled.behavioursBeforeMovement.push_back(compiled.behaviours.back());
     if (behaviour->actsAfter)
-        compiled.following.push_back(compiled.behaviours.back());
+        compiled.behavioursAfterMovement.push_back(compiled.behaviours.back());
 }
 
 void TypeCompiler::addBehavioursOf(const CustomBehaviour& custom, Location place, CompiledType& compiled)

@@ -20,7 +20,7 @@ bool hasRepeats(const Layer& layer)
 Rect boundsOfCells(const CellView& cells, const Lattice& lattice)
 {
     CellRect found;
-    cells.forEachChunkIn(TileGrid::everywhere, [&](int key, const Shared<TileChunk>&) {
+    cells.forEachChunkIn(TileGrid::maxBounds, [&](int key, const Shared<TileChunk>&) {
         if (const CellRect area = TileChunk::areaOf(key); found.united(area) != found)
             cells.forEachTileIn(area, [&](Cell cell, TileRef) { found = found.united(CellRect::at(cell)); });
     });
@@ -126,7 +126,7 @@ void Artist::addCellsAt(CellPass& pass, Vec2 offset)
                               .cellsIn({pass.area.left - pass.reach.right + lattice.size.x,
                                         pass.area.top - pass.reach.bottom + lattice.size.y,
                                         pass.area.right - pass.reach.left, pass.area.bottom - pass.reach.top})
-                              .within(TileGrid::everywhere);
+                              .within(TileGrid::maxBounds);
     const auto addRow = [&](int row) {
         countThrough(0, static_cast<int>(pass.chunks.size()), goesLeft, [&](int index) {
             const auto [key, chunk] = pass.chunks[index];

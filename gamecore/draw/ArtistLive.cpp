@@ -38,9 +38,9 @@ void Artist::addLiveSprite(DrawList& list, const Context& context, Pose pose, do
     pose.age = time - sprite.born;
     pose.playedAge = sprite.playback.ageAt(time);
     pose.playedSpeed = sprite.playback.speed;
-    if (const auto wake = world.wakes.find(sprite.id);
-        wake != world.wakes.end() && wake->second.drawing == sprite.drawing) {
-        pose.wake = &wake->second;
+    if (const auto poseHistory = world.poseHistories.find(sprite.id);
+        poseHistory != world.poseHistories.end() && poseHistory->second.drawing == sprite.drawing) {
+        pose.poseHistory = &poseHistory->second;
         pose.wakeOffset = offset;
     }
     std::pair fading(-1, 0.0);
@@ -69,23 +69,23 @@ void Artist::addEffects(DrawList& list, const Context& context, int layer, doubl
 {
     const World& world = context.world;
     const double opacity = context.level().layers[layer].opacity;
-    for (const auto& [id, wake] : world.wakes) {
-        if (const int owner = wake.layer == layer ? world.indexOf(id) : -1;
-            wake.layer != layer || (owner >= 0 && world.sprites[owner].drawing == wake.drawing))
+    for (const auto& [id, poseHistory] : world.poseHistories) {
+        if (const int owner = poseHistory.layer == layer ? world.indexOf(id) : -1;
+            poseHistory.layer != layer || (owner >= 0 && world.sprites[owner].drawing == poseHistory.drawing))
             continue;
-        const Wake::Point& last = wake.points.back();
-        const double age = std::max(time, last.time) - wake.born;
-        const double playedAge = wake.playback.ageAt(wake.born + age);
-        addLive(list, context, wake.drawing, {wake.tint},
-                {{{wake.storyboard, age}, {wake.playback.storyboard, playedAge}, {-1, 0}}},
+        const PoseHistory::Point& last = poseHistory.points.back();
+        const double age = std::max(time, last.time) - poseHistory.born;
+        const double playedAge = poseHistory.playback.ageAt(poseHistory.born + age);
+        addLive(list, context, poseHistory.drawing, {poseHistory.tint},
+                {{{poseHistory.storyboard, age}, {poseHistory.playback.storyboard, playedAge}, {-1, 0}}},
                 {.transform = Transform::pose(last.position + offset, last.rotation, last.scale),
-                 .opacity = opacity * wake.opacity,
+                 .opacity = opacity * poseHistory.opacity,
                  .seed = id - 1,
                  .age = age,
                  .playedAge = playedAge,
-                 .playedSpeed = wake.playback.speed,
-                 .end = last.time - wake.born,
-                 .wake = &wake,
+                 .playedSpeed = poseHistory.playback.speed,
+                 .end = last.time - poseHistory.born,
+                 .poseHistory = &poseHistory,
                  .wakeOffset = offset});
     }
     for (const Effect& effect : world.effects) {

@@ -75,10 +75,10 @@ void Artist::findInView(const Program& program, const World& world, std::span<co
         const Vec2 position = brickloop::blend(sprite.previousPosition, sprite.position, blend) + offsets[sprite.layer];
         const Rect near = area.grown(scaledReach(reachOfDrawing(sprite.drawing), sprite.scale));
         const auto trailsIntoView = [&] {
-            const auto wake = world.wakes.find(sprite.id);
-            return wake != world.wakes.end() && wake->second.bounds().moved(offsets[sprite.layer]).meets(near);
+            const auto poseHistory = world.poseHistories.find(sprite.id);
+            return poseHistory != world.poseHistories.end() && poseHistory->second.bounds().moved(offsets[sprite.layer]).meets(near);
         };
-        if (near.contains(position) || (!world.wakes.empty() && trailsIntoView()))
+        if (near.contains(position) || (!world.poseHistories.empty() && trailsIntoView()))
             m_inView.push_back({position, {sprite.layer, liveLookOf(program, sprite.type).depth}, index});
     }
     if (!std::ranges::is_sorted(m_inView, {}, &InView::rank))
@@ -108,15 +108,15 @@ DrawList Artist::drawWorld(const Program& program, const World& world, double bl
 {
     const Game& game = program.game;
     const double ticks =
-        world.departed ? world.ticks - world.departed->ticks - (1 - blend) + extraSeconds / tickSeconds : 0;
-    if (!world.departed || isTransitionOver(game, ticks))
+        world.transitionFrom ? world.ticks - world.transitionFrom->ticks - (1 - blend) + extraSeconds / tickSeconds : 0;
+    if (!world.transitionFrom || isTransitionOver(game, ticks))
         return drawLevel(program, world, blend, extraSeconds);
 
     // The old level is covered in the first half, and the new one uncovered in the second.
     const double seconds = std::max(0.0, ticks) * tickSeconds;
     const double half = 2 * seconds / game.transitionSeconds - 1;
     DrawList list =
-        half < 0 ? drawLevel(program, *world.departed, 1, seconds) : drawLevel(program, world, blend, extraSeconds);
+        half < 0 ? drawLevel(program, *world.transitionFrom, 1, seconds) : drawLevel(program, world, blend, extraSeconds);
     if (const Rect cover = list.area.grown(1); !m_curtain || m_curtain->bounds != cover) {
         const Part black{.kind = Part::Kind::Rectangle,
                          .x = cover.center().x,

@@ -92,8 +92,8 @@ void ParticleCollector::addAll(const ParticleBatch& batch, const ParticleArt::Pi
     const double scale = std::sqrt(std::abs(place.xAxis.cross(place.yAxis)));
     const double gravity = settings.gravity * scale;
     const Vec2 push = batch.hit * (settings.push * scale);
-    const Flight oldest(settings.drag, batch.age);
-    const Flight youngest(settings.drag, batch.age - sliceSeconds);
+    const DragMotion oldest(settings.drag, batch.age);
+    const DragMotion youngest(settings.drag, batch.age - sliceSeconds);
     const bool isCut = !isPlain && settings.particle == Shards;
     const bool isRound = settings.particle == Glow || settings.particle == Disc;
     const Vec2 fit{batch.area.x / pictures.size.x, batch.area.y / pictures.size.y};

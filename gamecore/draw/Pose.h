@@ -47,7 +47,7 @@ struct Pose {
     /// The age at which the thing ends. After it, nothing shows but the particles that were born until then.
     double end = std::numeric_limits<double>::infinity();
     /// The thing's recent poses, and the offset from those to the list's coordinates.
-    const Wake* wake = nullptr;
+    const PoseHistory* poseHistory = nullptr;
     Vec2 wakeOffset;
 
     bool isOver() const { return age && *age >= end - 1e-7; }

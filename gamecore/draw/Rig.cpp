@@ -401,10 +401,10 @@ void Rig::drawMoved(const Node& node, const Pose& pose, Scope scope, DrawList& l
     if (!part.visible || part.opacity <= 0)
         return;
     if (const LivePart* live = node.isLive ? livePartOf(part, pose) : nullptr) {
-        // A sprite that is gone can no longer be asked. Its wake knows when the emitters showed.
-        if (!pose.wake || !pose.isOver())
+        // A sprite that is gone can no longer be asked. Its poseHistory knows when the emitters showed.
+        if (!pose.poseHistory || !pose.isOver())
             applyExpressions(part, *live, *pose.context);
-        if (!part.visible && (!pose.wake || live->gate == 0))
+        if (!part.visible && (!pose.poseHistory || live->gate == 0))
             return;
         scope.gates |= live->gate;
         scope.showsFigures = scope.showsFigures && part.visible;

@@ -181,7 +181,7 @@ private:
         bool hasSpillingLeftover = false;
         for (Piece piece : pieces) {
             piece.cell = lattice.cellAt(piece.area.center());
-            if (piece.flips && piece.area == lattice.areaOf(piece.cell) && TileGrid::everywhere.contains(piece.cell) &&
+            if (piece.flips && piece.area == lattice.areaOf(piece.cell) && TileGrid::maxBounds.contains(piece.cell) &&
                 used.at(piece.cell).isEmpty() && !hasSpillingLeftover && (!hasLeftover || piece.look->staysInFrame)) {
                 used.set(piece.cell, TileRef::of(0, 0));
                 hasSpill = hasSpill || !piece.look->staysInFrame;
@@ -191,7 +191,7 @@ private:
             } else if (piece.look) {
                 hasLeftover = true;
                 hasSpillingLeftover = hasSpillingLeftover || !piece.look->staysInFrame;
-                const CellRect under = lattice.cellsIn(piece.area).within(TileGrid::everywhere);
+                const CellRect under = lattice.cellsIn(piece.area).within(TileGrid::maxBounds);
                 blocked += under.count();
                 for (int row = under.top; row < under.bottom && !under.isEmpty() && blocked <= mostBlocked; ++row)
                     used.setRow({under.left, row}, std::vector(under.width(), TileRef::of(0, 0)));

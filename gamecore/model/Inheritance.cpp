@@ -100,7 +100,7 @@ std::vector<int> linkBases(Game& game)
     return derived;
 }
 
-void followBases(Game& game, const Game& before)
+void propagateBaseEdits(Game& game, const Game& before)
 {
     const SpriteType none;
     for (const int index : linkBases(game)) {

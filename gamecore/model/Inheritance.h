@@ -13,7 +13,7 @@ namespace brickloop {
 std::vector<int> linkBases(Game& game);
 
 /// Passes an edit on from each base to the types that inherit what it changed. Includes `linkBases`.
-void followBases(Game& game, const Game& before);
+void propagateBaseEdits(Game& game, const Game& before);
 
 /// Gives the type those tags and variables of its base that it lacks.
 void addInherited(SpriteType& type, const SpriteType& base);

@@ -10,7 +10,7 @@ Vec2 Layer::scroll(Vec2 camera) const
     return {camera.x * parallax + anchorX * (1 - parallax), camera.y * down + anchorY * (1 - down)};
 }
 
-bool Layer::liesStill() const
+bool Layer::isStationary() const
 {
     return kind != Kind::Hud && parallax == 1 && (!splitParallax || parallaxY == 1) && driftX == 0 && driftY == 0 &&
            repeatWidth == 0 && repeatHeight == 0;
@@ -30,7 +30,7 @@ const Schema<Layer>& Layer::schema()
               {.choices = {"sprites", "tiles", "hud"}}),
         field("collision", &Layer::collision, "Whether its tiles stop sprites: as their tileset says, all, or none.",
               {.choices = {"by-tile", "solid", "none"}})
-            .onlyIf([](const Layer& layer) { return !layer.cells.tilesets.empty() && layer.liesStill(); }),
+            .onlyIf([](const Layer& layer) { return !layer.cells.tilesets.empty() && layer.isStationary(); }),
         field("remembered", &Layer::isRemembered,
               "Tiles that rules break or set stay so when the level restarts or is entered again.")
             .onlyIf(hasCells),

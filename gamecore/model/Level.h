@@ -49,9 +49,9 @@ struct Layer {
 
     Lattice lattice() const { return {{cellX, cellY}, {cellWidth, cellHeight}}; }
     /// Whether its coordinates are the level's: it is no HUD, and has no parallax, drift or repeats.
-    bool liesStill() const;
+    bool isStationary() const;
     /// Whether sprites meet its tiles.
-    bool collides() const { return collision != Collision::None && liesStill(); }
+    bool collides() const { return collision != Collision::None && isStationary(); }
     /// The point of this layer that lies at the view's top left corner, leaving drift aside.
     Vec2 scroll(Vec2 camera) const;
 
@@ -84,7 +84,7 @@ struct Level {
     /// The cells of a layer that lie in the level.
     CellRect cellsOf(const Layer& layer) const
     {
-        return layer.lattice().cellsIn(bounds()).within(TileGrid::everywhere);
+        return layer.lattice().cellsIn(bounds()).within(TileGrid::maxBounds);
     }
     /// Where a layer's corner lies in the level as authored: the HUD covers the camera's starting frame.
     Vec2 originOf(const Layer& layer) const { return layer.kind == Layer::Kind::Hud ? Vec2{cameraX, cameraY} : Vec2(); }

@@ -50,7 +50,7 @@ int levelsSharing(const Game& game, std::string_view name)
         game.levels, [&](const Shared<Level>& level) { return indexOfSharedLayer(*level, name) >= 0; }));
 }
 
-void spreadSharedLayers(Game& game, int level)
+void propagateSharedLayers(Game& game, int level)
 {
     if (level < 0 || level >= std::ssize(game.levels))
         return;
@@ -82,7 +82,7 @@ void insertSharedLayer(Game& game, int level, int index, const Layer& layer)
     std::vector<Layer>& layers = game.levels[level].edit().layers;
     layers.insert(layers.begin() + index, std::move(inserted));
     if (isChanged)
-        spreadSharedLayers(game, level);
+        propagateSharedLayers(game, level);
 }
 
 void editLayersIf(Game& game, const std::function<bool(const Layer&)>& matches, const std::function<void(Layer&)>& edit)
@@ -96,7 +96,7 @@ void editLayersIf(Game& game, const std::function<bool(const Layer&)>& matches, 
                 continue;
             edit(game.levels[level].edit().layers[index]);
             if (isShared)
-                spreadSharedLayers(game, level);
+                propagateSharedLayers(game, level);
         }
     }
 }

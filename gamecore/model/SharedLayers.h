@@ -16,7 +16,7 @@ int indexOfSharedLayer(const Level& level, std::string_view name);
 int levelsSharing(const Game& game, std::string_view name);
 
 /// Passes on the edits of one level's shared layers to the other levels that have them.
-void spreadSharedLayers(Game& game, int level);
+void propagateSharedLayers(Game& game, int level);
 /// Inserts a shared layer that the level lacks. If the game has one of that name, that is what the level gets.
 void insertSharedLayer(Game& game, int level, int index, const Layer& layer);
 /// Edits each layer that `matches`, in all levels. A shared layer is edited once, and its copies follow.

@@ -4,7 +4,7 @@
 
 namespace brickloop {
 
-Joins Terrain::meaningful(Joins all) const
+Joins Terrain::relevantJoins(Joins all) const
 {
     const auto edges = static_cast<Joins>(all & joins::edges);
     switch (kind) {

@@ -38,7 +38,7 @@ struct Terrain {
     std::map<int, Joins> tiles;
 
     /// Clears the bits that this kind of terrain ignores.
-    Joins meaningful(Joins all) const;
+    Joins relevantJoins(Joins all) const;
 
     static const Schema<Terrain>& schema();
     bool operator==(const Terrain&) const = default;

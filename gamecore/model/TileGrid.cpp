@@ -26,14 +26,14 @@ void TileGrid::removeTileset(const std::string& tileset)
 
 TileRef TileGrid::at(Cell cell) const
 {
-    const TileChunk* found = everywhere.contains(cell) ? chunk(TileChunk::keyOf(cell)) : nullptr;
+    const TileChunk* found = maxBounds.contains(cell) ? chunk(TileChunk::keyOf(cell)) : nullptr;
     return found ? found->at(cell) : TileRef();
 }
 
 void TileGrid::setRow(Cell first, std::span<const TileRef> tiles)
 {
     const CellRect row =
-        everywhere.within({first.column, first.row, first.column + static_cast<int>(tiles.size()), first.row + 1});
+        maxBounds.within({first.column, first.row, first.column + static_cast<int>(tiles.size()), first.row + 1});
     const auto isBlank = [](TileRef tile) { return tile == TileRef(); };
     for (int column = row.left; column < row.right && !row.isEmpty();) {
         const Cell cell{column, first.row};

@@ -36,10 +36,10 @@ struct TileChunk {
     bool operator==(const TileChunk&) const = default;
 };
 
-/// The cells of a layer. Copies share each chunk until it is written. Cells outside `everywhere` are always empty.
+/// The cells of a layer. Copies share each chunk until it is written. Cells outside `maxBounds` are always empty.
 class TileGrid {
 public:
-    static constexpr CellRect everywhere{0, 0, limits::gridSide, limits::gridSide};
+    static constexpr CellRect maxBounds{0, 0, limits::gridSide, limits::gridSide};
 
     struct Entry {
         int key = 0;
@@ -52,7 +52,7 @@ public:
     template <class Visit> static void forEachKeyIn(CellRect area, const Visit& visit)
     {
         constexpr int side = TileChunk::side;
-        area = area.within(everywhere);
+        area = area.within(maxBounds);
         if (area.isEmpty())
             return;
         for (int top = area.top / side * side; top < area.bottom; top += side)

@@ -27,7 +27,7 @@ void Lab::setSetup(const LabSetup& setup)
     for (std::size_t index = 0; index < m_copies.size(); ++index) {
         m_copies[index].setSetup(m_setup.copies[index]);
         m_copies[index].jitter = m_setup.jitter;
-        m_copies[index].hasPilot = m_setup.hasPilot;
+        m_copies[index].simulatesPlayer = m_setup.simulatesPlayer;
         m_copies[index].tracedType = indexByName(game().types, m_setup.traced);
     }
 }

@@ -15,7 +15,7 @@ struct LabSetup {
     /// The clock stops here.
     double seconds = std::numeric_limits<double>::infinity();
     /// Simulates a player who answers every picture on each screen by tapping the game's first input.
-    bool hasPilot = false;
+    bool simulatesPlayer = false;
 };
 
 /// Copies of one game, side by side on the same input and one simulated clock. The same setup gives the same run.

@@ -62,7 +62,7 @@ void LabCopy::takeStep()
     }
     --m_stepsLeft.count;
     m_due += stepCost / m_setup.machineSpeed;
-    const std::uint32_t tap = hasPilot ? Input::bitOf(0) : 0;
+    const std::uint32_t tap = simulatesPlayer ? Input::bitOf(0) : 0;
     m_play.step(m_stepsLeft.seconds, std::exchange(m_isTapDue, false) ? tap : 0);
     while (!m_exact.isFinished() && ticksIn(m_exact.seconds()) < ticksIn(m_play.seconds()))
         m_exact.step(tickSeconds, tap);

@@ -61,7 +61,7 @@ public:
     /// The type whose sprites are traced, or -1.
     int tracedType = -1;
     /// See LabSetup.
-    bool hasPilot = false;
+    bool simulatesPlayer = false;
 
     const CopySetup& setup() const { return m_setup; }
     const Program& program() const { return m_play.program(); }

@@ -41,7 +41,7 @@ std::optional<Cause> whyValue(const TimeMachine& machine, const std::string& nam
     if (variable < 0 || earliest > latest)
         return std::nullopt;
     if (sprite != 0)
-        if (const int meant = propertyMeant(program, {.type = machine.typeOf(sprite)}, variable); isMotion(meant))
+        if (const int meant = resolveProperty(program, {.type = machine.typeOf(sprite)}, variable); isMotion(meant))
             return whyMotion(machine, sprite, meant, latest, mostSteps);
 
     std::optional<Cause> cause = lastWrite(machine, sprite, variable, earliest, latest);

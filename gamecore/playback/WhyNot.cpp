@@ -49,7 +49,7 @@ std::string RuleReport::describe(const Location& rule)
     const std::span<const CompiledRule* const> compiled = compiledAt(rule);
     // Within a tick, the trigger may not have been asked yet.
     for (int tick = m_machine.world().ticks; tick >= m_machine.tick() && tick > tally.lastFired; --tick)
-        if (!compiled.empty() && compiled.front()->trigger.block->awaited())
+        if (!compiled.empty() && compiled.front()->trigger.block->awaitedCondition())
             if (const Trace::Turn* turn = turnIn(tick, rule, Trace::Turn::Result::Waiting))
                 return text + " " + localized("In {}, {}.", tickOf(tick, *turn), describeRefusal(m_machine, *turn));
     return tally.fired > 0 ? text : localized("Has not fired: {}.", reasonForNoTurn(rule, *written));

@@ -90,7 +90,7 @@ void merge(Game& game, Game& incoming)
 
 } // namespace
 
-Game excerpt(const Game& source, RefKind kind, const Names& names)
+Game extractItems(const Game& source, RefKind kind, const Names& names)
 {
     Game part;
     for (const std::string& name : names)
@@ -105,9 +105,9 @@ Game excerpt(const Game& source, RefKind kind, const Names& names)
     return part;
 }
 
-std::map<std::string, std::string> bringItems(Game& game, const Game& source, RefKind kind, const Names& names)
+std::map<std::string, std::string> copyItemsFrom(Game& game, const Game& source, RefKind kind, const Names& names)
 {
-    Game incoming = excerpt(source, kind, names);
+    Game incoming = extractItems(source, kind, names);
     const Names before = itemNames(incoming, kind);
     merge(game, incoming);
     const Names after = itemNames(incoming, kind);

@@ -26,9 +26,9 @@ void editBlocks(Game& game, Role role, const std::function<void(Block&)>& change
 /// Copies items from another game with all the items and variables that they use. What `game` already has, equal and
 /// under the same name, is reused; a different thing of the same name is kept, and the newcomer renamed. Returns the
 /// name in `game` of each that was asked for.
-std::map<std::string, std::string> bringItems(Game& game, const Game& source, RefKind kind, const Names& names);
+std::map<std::string, std::string> copyItemsFrom(Game& game, const Game& source, RefKind kind, const Names& names);
 
 /// A game that holds only these items and all that they use, with no level.
-Game excerpt(const Game& source, RefKind kind, const Names& names);
+Game extractItems(const Game& source, RefKind kind, const Names& names);
 
 } // namespace brickloop

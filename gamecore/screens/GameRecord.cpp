@@ -106,7 +106,7 @@ GameRecord GameRecord::load(const ScreenHost& host, const Game& game)
     if (const Result<Json> json = parseJson(host.read(storeKeyOf(game))))
         readRecord(JsonNode(*json), game, record);
     else
-        for (const HighScore& entry : host.releasedScores(idOf(game)))
+        for (const HighScore& entry : host.legacyScores(idOf(game)))
             record.addScore(entry);
     return record;
 }

@@ -24,7 +24,7 @@ public:
     virtual std::string read(const std::string& key) const = 0;
     virtual void write(const std::string& key, const std::string& value) = 0;
     /// The high scores in release 0.1.0's storage format. `id` is the game's `idFromNames`.
-    virtual std::vector<HighScore> releasedScores(const std::string& id) const = 0;
+    virtual std::vector<HighScore> legacyScores(const std::string& id) const = 0;
 
     virtual std::string today() const = 0;
     virtual int newSeed() = 0;

@@ -58,12 +58,12 @@ void Address::write(Tick& tick, Datum datum) const
     }
 
     const Datum before = tick.trace ? read(tick.context()) : Datum();
-    if (const int meant = sprite < 0 ? -1 : propertyMeant(tick.program, tick.sprite(sprite), value); meant < 0) {
+    if (const int meant = sprite < 0 ? -1 : resolveProperty(tick.program, tick.sprite(sprite), value); meant < 0) {
         tick.store(datum.bytes());
         variableAt(tick, *this) = std::move(datum);
     } else if (const SpriteProperty& property = spriteProperties()[meant]; property.set) {
         if (meant == property::x || meant == property::y)
-            noteJump(tick, sprite);
+            noteTeleport(tick, sprite);
         property.set(tick.sprite(sprite), bounded(datum.number()));
     } else {
         throw Fault(localized("“{}” can only be read.", property.name));
@@ -101,7 +101,7 @@ void Address::add(Tick& tick, const Datum& addend) const
         write(tick, read(context).number() + addend.number());
 }
 
-std::optional<Address> Place::find(const Context& context) const
+std::optional<Address> VariableRef::find(const Context& context) const
 {
     const int index = static_cast<int>(sprite.valueOr(context, -1));
     return sprite.isSet() && index < 0 ? std::nullopt : std::optional(Address{index, value});

@@ -27,7 +27,7 @@ struct Address {
 };
 
 /// A variable as an expression names it: `queue`, or `self.path`.
-struct Place {
+struct VariableRef {
     /// Not set for a game variable.
     Expression sprite;
     int value = -1;

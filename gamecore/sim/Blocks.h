@@ -23,7 +23,7 @@ struct Trigger : CompiledBlock {
     /// Whether the rule is to run. Called for each sprite that the rule would run on.
     virtual bool fires(Tick&, const Context&, const Signal&) const { return true; }
     /// The trigger's field "condition", for one that waits for that to become true. "Why not?" explains it.
-    virtual const Expression* awaited() const { return nullptr; }
+    virtual const Expression* awaitedCondition() const { return nullptr; }
 
     /// Called after its rule's actions have run.
     virtual void afterActions(Tick&, const Context&) const {}

@@ -72,7 +72,7 @@ struct CompiledTileLayer {
     int name = -1;
     /// How far a shape can lie outside its cell.
     double overhang = 0;
-    bool liesStill = false;
+    bool isStationary = false;
     bool collides = false;
     bool isAllSolid = false;
 };

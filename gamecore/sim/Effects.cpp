@@ -62,8 +62,8 @@ void endEffects(Tick& tick)
     std::erase_if(world.effects, [&](const Effect& effect) {
         return tick.hasPassed(effect.start + tick.program.drawings[effect.drawing].effectSeconds);
     });
-    if (world.departed && isTransitionOver(tick.program.game, world.ticks - world.departed->ticks - 1))
-        world.departed.reset();
+    if (world.transitionFrom && isTransitionOver(tick.program.game, world.ticks - world.transitionFrom->ticks - 1))
+        world.transitionFrom.reset();
 }
 
 bool isTransitionOver(const Game& game, double ticks)
@@ -76,10 +76,10 @@ std::shared_ptr<const World> snapshotForTransition(const Game& game, const World
     if (game.transition == Game::Transition::Cut || world.ticks == 0)
         return nullptr;
     // A level that passes straight on, or is left while the old one still shows, was never seen.
-    if (world.departed && !isTransitionOver(game, 2.0 * (world.ticks - world.departed->ticks)))
-        return world.departed;
+    if (world.transitionFrom && !isTransitionOver(game, 2.0 * (world.ticks - world.transitionFrom->ticks)))
+        return world.transitionFrom;
     auto copy = std::make_shared<World>(world);
-    copy->departed.reset();
+    copy->transitionFrom.reset();
     copy->undoHistory.reset();
     copy->memory.reset();
     return copy;

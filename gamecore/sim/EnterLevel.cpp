@@ -58,11 +58,11 @@ void enterLevel(Tick& tick, int number)
             tick.trace->deaths.push_back({sprite.id, sprite.type, sprite.position, true, tick.nextLevelCause});
         tick.trace->firstOfLevel = world.lastId + 1;
     }
-    std::shared_ptr<const World> departed = snapshotForTransition(tick.program.game, world);
+    std::shared_ptr<const World> transitionFrom = snapshotForTransition(tick.program.game, world);
     leaveLevel(tick, number);
     tick.nextLevel = -1;
     const int left = std::exchange(world.level, number);
-    static_cast<LevelState&>(world) = {.departed = std::move(departed)};
+    static_cast<LevelState&>(world) = {.transitionFrom = std::move(transitionFrom)};
     world.seed = world.random.state() + static_cast<std::uint64_t>(world.ticks);
     dropGoneFromLists(tick);
     if (number != left || world.ticks == 0)

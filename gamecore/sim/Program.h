@@ -44,8 +44,8 @@ struct CompiledType {
     std::int64_t slotSteps = 0;
     std::vector<Located<Behaviour>> behaviours;
     /// The behaviours that act before movement, and those that act after it.
-    std::vector<Located<Behaviour>> leading;
-    std::vector<Located<Behaviour>> following;
+    std::vector<Located<Behaviour>> behavioursBeforeMovement;
+    std::vector<Located<Behaviour>> behavioursAfterMovement;
     Body body;
     /// For each side, the behaviour that set the body's policy.
     std::array<int, sideCount> edgeBehaviours{};
@@ -90,7 +90,7 @@ struct LivePart {
     Expression shownIf;
     Expression bar;
     std::vector<Hole> text;
-    /// If `shownIf` switches an emitter: the part's own bit in Wake::Point::hiddenGates. 0 otherwise, and once the bits
+    /// If `shownIf` switches an emitter: the part's own bit in PoseHistory::Point::hiddenGates. 0 otherwise, and once the bits
     /// have run out.
     std::uint32_t gate = 0;
 };

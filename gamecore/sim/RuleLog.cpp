@@ -53,8 +53,8 @@ void RuleLog::noteTurn(const CompiledRule& rule, const Context& context, Random 
 
 void RuleLog::noteSilence(const CompiledRule& rule, const Context& context, Random random)
 {
-    if (const Expression* awaited = m_tick.trace->detail.listsEvents ? rule.trigger.block->awaited() : nullptr)
-        list(rule, Trace::Turn::Result::Waiting, awaited, context, random);
+    if (const Expression* awaitedCondition = m_tick.trace->detail.listsEvents ? rule.trigger.block->awaitedCondition() : nullptr)
+        list(rule, Trace::Turn::Result::Waiting, awaitedCondition, context, random);
 }
 
 Trace::Participant RuleLog::participantOf(int sprite) const

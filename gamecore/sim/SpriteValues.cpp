@@ -88,7 +88,7 @@ ValueType spriteValueType(const Program& program, int value)
     return value < property::count ? ValueType::Number : program.spriteVariables[value - property::count].type;
 }
 
-int propertyMeant(const Program& program, const Sprite& sprite, int value)
+int resolveProperty(const Program& program, const Sprite& sprite, int value)
 {
     if (value < property::count)
         return value;
@@ -101,7 +101,7 @@ double readSpriteNumber(const Context& context, int sprite, int value)
     if (sprite < 0)
         return sprite == hitTile ? Tiles(context).valueOf(context.tile, value).number() : 0;
     const Sprite& holder = context.world.sprites[sprite];
-    const int meant = propertyMeant(context.program, holder, value);
+    const int meant = resolveProperty(context.program, holder, value);
     return meant >= 0 ? properties[meant].get(context, holder) : heldVariable(context, sprite, value).number();
 }
 

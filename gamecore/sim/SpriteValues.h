@@ -38,7 +38,7 @@ constexpr int count = 14;
 int spriteValueNumber(const Program& program, std::string_view name);
 ValueType spriteValueType(const Program& program, int value);
 /// The property that a sprite value resolves to for this sprite, or -1 when it is a variable.
-int propertyMeant(const Program& program, const Sprite& sprite, int value);
+int resolveProperty(const Program& program, const Sprite& sprite, int value);
 
 /// `sprite` may be `hitTile`. Gives a blank Datum for -1.
 Datum readSpriteValue(const Context& context, int sprite, int value);

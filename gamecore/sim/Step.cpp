@@ -131,7 +131,7 @@ void runTickPhase(Tick& tick, TickPhase phase, const Input& input)
         advanceStoryboards(tick);
         break;
     case TickPhase::Behaviours:
-        runBehaviours(tick, &CompiledType::leading, &Behaviour::beforeMovement);
+        runBehaviours(tick, &CompiledType::behavioursBeforeMovement, &Behaviour::beforeMovement);
         advanceTweens(tick);
         break;
     case TickPhase::Movement:
@@ -142,7 +142,7 @@ void runTickPhase(Tick& tick, TickPhase phase, const Input& input)
             tick.trace->posesMoved = tick.trace->poses.size();
         break;
     case TickPhase::Following:
-        runBehaviours(tick, &CompiledType::following, &Behaviour::afterMovement);
+        runBehaviours(tick, &CompiledType::behavioursAfterMovement, &Behaviour::afterMovement);
         raiseLeftView(tick);
         break;
     case TickPhase::Rules:

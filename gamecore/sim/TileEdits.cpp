@@ -65,7 +65,7 @@ void countTiles(Tick& tick)
     }
 }
 
-void noteJump(Tick& tick, int sprite)
+void noteTeleport(Tick& tick, int sprite)
 {
     if (Tiles(tick.context()).anyCollides())
         tick.world.teleports.try_emplace(tick.sprite(sprite).id, tick.sprite(sprite).position);

@@ -15,7 +15,7 @@ void countTiles(Tick& tick);
 void storeChunks(Tick& tick, const CompiledTileLayer& layer, const ChangedChunks& chunks);
 
 /// Call it before a rule sets a sprite's position, so that solid tiles at the new place push the sprite out.
-void noteJump(Tick& tick, int sprite);
+void noteTeleport(Tick& tick, int sprite);
 
 /// The slot that a tileset has on a layer. Throws Fault when the layer has no room for it.
 int slotOn(const Tick& tick, const CompiledTileLayer& layer, int tileset);

@@ -71,7 +71,7 @@ public:
             const Lattice lattice = authored(layer).lattice();
             const CellRect under = lattice.cellsIn(area.grown(slack));
             const CellRect cells = lattice.cellsIn(area.grown(layer.overhang + slack));
-            m_context.spend(10 + cells.within(TileGrid::everywhere).count() / 8);
+            m_context.spend(10 + cells.within(TileGrid::maxBounds).count() / 8);
             cellsOf(layer).forEachTileIn(cells, [&](Cell cell, TileRef tile) {
                 m_context.spend(1);
                 if (const std::optional<FoundTile> found = describe(layer, cell, tile);

@@ -103,8 +103,8 @@ UndoPoint undoPointOf(World world, const UndoPoint& earlier)
     world.shatters = std::vector<Shatter>();
     world.flashes.clear();
     world.crossfades.clear();
-    world.wakes.clear();
-    world.departed.reset();
+    world.poseHistories.clear();
+    world.transitionFrom.reset();
     world.dialogue.reset();
     world.undoHistory.reset();
     point.rest = std::move(static_cast<LevelState&>(world));

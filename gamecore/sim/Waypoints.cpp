@@ -113,7 +113,7 @@ void standIn(Tick& tick, int traveller, const Rect& area)
     // As if it came from above, so that tiles in the way push it up.
     tick.world.teleports.erase(sprite.id);
     sprite.position = place - Vec2{0, own.height()};
-    noteJump(tick, traveller);
+    noteTeleport(tick, traveller);
     sprite.jumpTo(place);
 }
 

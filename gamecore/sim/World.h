@@ -4,7 +4,7 @@
 #include "gamecore/base/Random.h"
 #include "gamecore/model/Replay.h"
 #include "gamecore/sim/Sprite.h"
-#include "gamecore/sim/Wake.h"
+#include "gamecore/sim/PoseHistory.h"
 #include "gamecore/tiles/CellView.h"
 
 #include <map>
@@ -168,9 +168,9 @@ struct LevelState {
     /// These three are only for show, and outlast their sprites until their time is up.
     std::map<SpriteId, Flash> flashes;
     std::map<SpriteId, Crossfade> crossfades;
-    std::map<SpriteId, Wake> wakes;
+    std::map<SpriteId, PoseHistory> poseHistories;
     /// During the game's transition: the World as the last level was left.
-    std::shared_ptr<const World> departed;
+    std::shared_ptr<const World> transitionFrom;
     /// Play waits while there is one.
     std::shared_ptr<const Dialogue> dialogue;
     std::shared_ptr<const UndoHistory> undoHistory;

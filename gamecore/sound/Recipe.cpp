@@ -162,7 +162,7 @@ const std::vector<RecipePreset>& recipePresets()
     return presets;
 }
 
-Recipe varied(Recipe recipe, Random& random)
+Recipe randomVariation(Recipe recipe, Random& random)
 {
     const auto vary = [&](std::string_view name, double factor, double offset) {
         const BoundField<Recipe>& setting = *findField<Recipe>(name);

@@ -39,6 +39,6 @@ struct RecipePreset {
 const std::vector<RecipePreset>& recipePresets();
 
 /// A random variation: the same kind of sound, audibly different.
-Recipe varied(Recipe recipe, Random& random);
+Recipe randomVariation(Recipe recipe, Random& random);
 
 } // namespace brickloop

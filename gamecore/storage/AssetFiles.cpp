@@ -55,7 +55,7 @@ Bytes readAssetFile(const QDir& folder, const std::string& path)
     return content ? std::make_shared<const std::string>(std::move(*content)) : nullptr;
 }
 
-bool isAsWritten(const AssetFile& file)
+bool isContentAddressed(const AssetFile& file)
 {
     const auto isPortable = [](char letter) {
         return letter == '-' || (letter >= '0' && letter <= '9') || (letter >= 'a' && letter <= 'z');
@@ -92,7 +92,7 @@ void removeStaleAssets(const QDir& folder, std::string_view oldText, const FileT
             continue;
         const AssetFile file{path, readAssetFile(folder, path)};
         const auto known = seen.find(path);
-        if (file.bytes && ((known != seen.end() && file == AssetFile{path, known->second}) || isAsWritten(file)))
+        if (file.bytes && ((known != seen.end() && file == AssetFile{path, known->second}) || isContentAddressed(file)))
             QFile::remove(folder.filePath("assets/" + name));
     }
 }

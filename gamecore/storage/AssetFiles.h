@@ -21,7 +21,7 @@ bool isLinkOut(const QDir& folder, const QString& name);
 Bytes readAssetFile(const QDir& folder, const std::string& path);
 
 /// Whether the file is just as Brickloop would write it: its name is the one that its content gives.
-bool isAsWritten(const AssetFile& file);
+bool isContentAddressed(const AssetFile& file);
 
 /// Decides which files in assets/ a save deletes.
 class StaleAssets {
@@ -30,7 +30,7 @@ public:
     StaleAssets(std::string_view oldText, const FileTree& kept);
 
     bool wasNamed(const std::string& path) const { return m_named.contains(path); }
-    /// Whether a file that `isAsWritten` is a leftover of Brickloop's. One that the old game did not name is spared if
+    /// Whether a file that `isContentAddressed` is a leftover of Brickloop's. One that the old game did not name is spared if
     /// it may be the user's doing: a copy of an asset under another name, or the file that a missing asset lacks.
     bool isLeftover(const std::string& path) const;
 

@@ -104,7 +104,7 @@ Result<std::string> packInto(GameArchive archive, Game game)
         if (name.empty() || name.ends_with('/'))
             return true;
         const std::string path = name.starts_with(archive.folder + "assets/") ? name.substr(archive.folder.size()) : "";
-        return stale.wasNamed(path) || (stale.isLeftover(path) && isAsWritten({path, file.second}));
+        return stale.wasNamed(path) || (stale.isLeftover(path) && isContentAddressed({path, file.second}));
     });
     assignAssetPaths(game, [&](const AssetFile& file) { return !files.contains(archive.folder + file.path); });
     auto text = textToSave(game);
@@ -148,7 +148,7 @@ Result<FileTree> saveFolder(Game game, const QString& path, const FileTree& seen
     });
     // No file is written over, so the old game is whole until game.json is replaced.
     assignAssetPaths(game, [&](const AssetFile& file) {
-        return isThere(file.path) ? file == AssetFile{file.path, readAssetFile(folder, file.path)} : isAsWritten(file);
+        return isThere(file.path) ? file == AssetFile{file.path, readAssetFile(folder, file.path)} : isContentAddressed(file);
     });
     const auto text = textToSave(game);
     if (!text)

@@ -49,7 +49,7 @@ public:
     Result<std::vector<SvgOmission>> run(const std::string& xml)
     {
         QXmlStreamReader reader(markupOf(xml));
-        if (const Result<> within = limitXml(reader, xml); !within)
+        if (const Result<> within = applyXmlLimits(reader, xml); !within)
             return failure(within.error());
         bool isRoot = true;
         while (!reader.atEnd()) {

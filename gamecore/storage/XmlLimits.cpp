@@ -34,7 +34,7 @@ qsizetype lengthOfAttributeLists(QStringView text)
 
 } // namespace
 
-Result<> limitXml(QXmlStreamReader& reader, QByteArrayView content)
+Result<> applyXmlLimits(QXmlStreamReader& reader, QByteArrayView content)
 {
     constexpr int mostAttributes = 256;
     constexpr qsizetype longestAttributeLists = 200;

@@ -8,6 +8,6 @@ namespace brickloop {
 
 /// Call it before reading `content`. Refuses what would hold the reader for minutes between two tokens, and bounds what
 /// its entities can grow to.
-Result<> limitXml(QXmlStreamReader& reader, QByteArrayView content);
+Result<> applyXmlLimits(QXmlStreamReader& reader, QByteArrayView content);
 
 } // namespace brickloop

@@ -33,7 +33,7 @@ void CellSet::add(int key, const Bits& bits)
 
 bool CellSet::contains(Cell cell) const
 {
-    const auto found = TileGrid::everywhere.contains(cell) ? m_chunks.find(TileChunk::keyOf(cell)) : m_chunks.end();
+    const auto found = TileGrid::maxBounds.contains(cell) ? m_chunks.find(TileChunk::keyOf(cell)) : m_chunks.end();
     return found != m_chunks.end() && contains(found->second, cell);
 }
 

@@ -7,7 +7,7 @@
 
 namespace brickloop {
 
-/// Cells of a grid, at a bit each. Those outside TileGrid::everywhere are left out.
+/// Cells of a grid, at a bit each. Those outside TileGrid::maxBounds are left out.
 class CellSet {
 public:
     /// For each row of a chunk, its first column is the lowest bit.

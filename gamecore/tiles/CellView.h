@@ -24,7 +24,7 @@ public:
     }
     TileRef at(Cell cell) const
     {
-        const TileChunk* found = TileGrid::everywhere.contains(cell) ? chunk(TileChunk::keyOf(cell)) : nullptr;
+        const TileChunk* found = TileGrid::maxBounds.contains(cell) ? chunk(TileChunk::keyOf(cell)) : nullptr;
         return found ? found->at(cell) : TileRef();
     }
 
@@ -33,7 +33,7 @@ public:
     {
         static const ChangedChunks none;
         const ChangedChunks& changes = m_changes ? *m_changes : none;
-        area = area.within(TileGrid::everywhere);
+        area = area.within(TileGrid::maxBounds);
         for (int row = area.top / TileChunk::side * TileChunk::side; row < area.bottom && !area.isEmpty();
              row += TileChunk::side) {
             const int first = TileChunk::keyOf({area.left, row});

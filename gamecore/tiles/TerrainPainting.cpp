@@ -344,7 +344,7 @@ ChangedChunks paintTerrain(const CellView& view, std::span<const TerrainRules* c
     const TerrainRules* own = brush.slot < std::ssize(rules) ? rules[brush.slot] : nullptr;
     if (brush.terrain > (own ? own->terrainCount() : 0))
         return {};
-    TerrainPainter painter(view, rules, brush, cells, bounds.within(TileGrid::everywhere));
+    TerrainPainter painter(view, rules, brush, cells, bounds.within(TileGrid::maxBounds));
     ChangedChunks changes = painter.paint();
     if (steps)
         *steps += painter.steps;

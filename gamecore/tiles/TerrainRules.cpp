@@ -85,7 +85,7 @@ TerrainRules::TerrainRules(const Tileset& tileset)
                     continue;
                 ++m_candidateCount;
                 if (liesInCells(number))
-                    m_candidates[number].push_back({held, flipJoins(terrain.meaningful(joins), flips), weight});
+                    m_candidates[number].push_back({held, flipJoins(terrain.relevantJoins(joins), flips), weight});
                 else if (showsCorners(held) && cornerTiles.insert(held).second)
                     m_candidates[0].push_back({held, packed(cornersOf(held)), weight});
             }
@@ -100,7 +100,7 @@ void TerrainRules::assignRoles(const Tileset& tileset)
         for (const auto& [tile, all] : terrain.tiles) {
             m_roles.resize(std::max<std::size_t>(m_roles.size(), tile + 1));
             Role& role = m_roles[tile];
-            const Joins joins = terrain.meaningful(all);
+            const Joins joins = terrain.relevantJoins(all);
             role.isPlacedByHand = tileset.tile(tile).weight <= 0;
             for (std::size_t corner = 0; corner < role.corners.size() && liesOnCorners(number); ++corner)
                 if ((joins & cornerBit(corner)) != 0 && role.corners[corner] == 0)
@@ -129,7 +129,7 @@ std::optional<Joins> TerrainRules::joinsOf(TileRef held, int terrain) const
     const Terrain& own = m_terrains[terrain - 1];
     const auto found = own.tiles.find(held.tile());
     return found == own.tiles.end() ? std::nullopt
-                                    : std::optional(flipJoins(own.meaningful(found->second), held.flips()));
+                                    : std::optional(flipJoins(own.relevantJoins(found->second), held.flips()));
 }
 
 /// Ties are broken by pattern, so that the result holds the variants of a single pattern.
@@ -155,7 +155,7 @@ TerrainRules::Variants TerrainRules::bestFor(int terrain, Joins neighbours) cons
 {
     // Any edge counts for more than all corners, and the top for most, since that is what sprites stand on.
     constexpr std::array<int, 8> costs{19, 1, 18, 1, 16, 1, 17, 1};
-    const unsigned wanted = m_terrains[terrain - 1].meaningful(neighbours);
+    const unsigned wanted = m_terrains[terrain - 1].relevantJoins(neighbours);
     return cheapest(m_candidates[terrain], [&](std::uint32_t pattern) {
         int cost = 0;
         for (unsigned wrong = pattern ^ wanted; wrong != 0; wrong &= wrong - 1)

@@ -23,7 +23,7 @@ void DesktopHost::write(const std::string& key, const std::string& value)
     m_store.sync();
 }
 
-std::vector<HighScore> DesktopHost::releasedScores(const std::string& id) const
+std::vector<HighScore> DesktopHost::legacyScores(const std::string& id) const
 {
     QSettings settings;
     std::vector<HighScore> scores;

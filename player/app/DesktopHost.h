@@ -16,7 +16,7 @@ public:
 
     std::string read(const std::string& key) const override;
     void write(const std::string& key, const std::string& value) override;
-    std::vector<HighScore> releasedScores(const std::string& id) const override;
+    std::vector<HighScore> legacyScores(const std::string& id) const override;
     std::string today() const override;
     int newSeed() override;
     std::optional<bool> isFullScreen() const override;

@@ -129,9 +129,9 @@ void GameView::drawForeground(QPainter* painter, const QRectF&)
         overlay(*painter);
         painter->restore();
     }
-    if (const std::optional<Vec2> ring = m_devices.ring()) {
+    if (const std::optional<Vec2> stickCursor = m_devices.stickCursor()) {
         painter->setPen(QPen(QColor(255, 255, 255, 150), 2));
-        painter->drawEllipse(toQt(*ring), 6, 6);
+        painter->drawEllipse(toQt(*stickCursor), 6, 6);
     }
     if (m_showsRate) {
         painter->resetTransform();

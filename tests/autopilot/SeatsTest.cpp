@@ -1,4 +1,4 @@
-#include "gamecore/autopilot/Pilot.h"
+#include "gamecore/autopilot/SearchWorker.h"
 #include "gamecore/model/Buttons.h"
 #include "gamecore/storage/GameStore.h"
 #include "tests/autopilot/Trials.h"
@@ -61,8 +61,8 @@ private Q_SLOTS:
     void ownPointsAreProgressAndARivalsAreNot()
     {
         const Play play(must(loadGame(examplePath("tanks"))));
-        const Briefing briefing(*play.program, play.world);
-        Gauge gauge(briefing);
+        const LevelAnalysis analysis(*play.program, play.world);
+        ProgressEvaluator evaluator(analysis);
         const auto afterAHitBy = [&](int player) {
             Game game = play.program->game;
             for (Layer& layer : game.levels[0].edit().layers)
@@ -70,9 +70,9 @@ private Q_SLOTS:
                     [&](const Placement& each) { return each.type == "Tally" && each.player == player; },
                     [](Placement& tally) { tally.variables["hits"] = 1; });
             const World world = Play(game).world;
-            return gauge.measure(world, 0, world.lastId);
+            return evaluator.measure(world, 0, world.lastId);
         };
-        const Standing level = afterAHitBy(0);
+        const Evaluation level = afterAHitBy(0);
         QCOMPARE(level.lives, 5);
         QCOMPARE(afterAHitBy(1).lives, 5);
         QVERIFY(afterAHitBy(1).progress > level.progress);

@@ -165,7 +165,7 @@ private Q_SLOTS:
         const Rect frame = game.frameOf(brick);
         const double whole = ink(Stills().drawing(game, *game.drawing(brick.drawing), -1, 0, frame));
         for (const auto generate : {generateExplosion, generateKeyframedExplosion}) {
-            Explosion settings{.layers = {usualLayer(ExplosionLayer::Kind::Shards)}};
+            Explosion settings{.layers = {defaultExplosionLayer(ExplosionLayer::Kind::Shards)}};
             const Drawing gentle = generate(game, brick, settings);
             QVERIFY(std::abs(ink(Stills().drawing(game, gentle, 0, 0, frame)) / whole - 1) < 0.1);
             settings.force *= 2;

@@ -49,7 +49,7 @@ private Q_SLOTS:
         for (const Shared<Level>& level : m_game.levels) {
             const Layer& ground = level->layers[1];
             CellSet earth;
-            CellView(ground.cells).forEachTileIn(TileGrid::everywhere, [&](Cell cell, TileRef tile) {
+            CellView(ground.cells).forEachTileIn(TileGrid::maxBounds, [&](Cell cell, TileRef tile) {
                 if (rules.terrainIn(tile) == 1)
                     earth.add(cell);
             });

@@ -54,7 +54,7 @@ public:
         return line < brace ? m_content.substr(start, m_content.find('\n', start) - start) : "";
     }
     void write(const std::string& key, const std::string& value) override { written[key] = value; }
-    std::vector<HighScore> releasedScores(const std::string&) const override { return {}; }
+    std::vector<HighScore> legacyScores(const std::string&) const override { return {}; }
     std::string today() const override { return "2027-01-31"; }
     int newSeed() override { return 1; }
     std::optional<bool> isFullScreen() const override { return false; }

@@ -123,7 +123,7 @@ private Q_SLOTS:
     void aCustomBehaviourTravelsWithAllThatItUses()
     {
         Game other = arena(R""("actions": [{"name": "Hurt"}])"");
-        QCOMPARE(bringItems(other, workshop(""), RefKind::CustomBehaviour, {"Ram"}).at("Ram"), "Ram");
+        QCOMPARE(copyItemsFrom(other, workshop(""), RefKind::CustomBehaviour, {"Ram"}).at("Ram"), "Ram");
         QCOMPARE(namesOf(other.customActions), (Names{"Hurt", "Hurt 2"}));
         QCOMPARE(other.customBehaviours[0]->rules[0].actions[1].kind, "custom:Hurt 2");
         QCOMPARE(namesOf(other.types), Names{"Shot"});
@@ -175,7 +175,7 @@ private Q_SLOTS:
         base.depth = 7;
         base.tags = {"foe"};
         base.variables = {{"hp", 4}, {"gold", 1}};
-        followBases(game, before);
+        propagateBaseEdits(game, before);
         QCOMPARE(game.types[1]->depth, 7);
         QCOMPARE(game.types[2]->depth, 0);
         QCOMPARE(game.types[2]->tags, (Names{"foe", "royal"}));
@@ -187,7 +187,7 @@ private Q_SLOTS:
     {
         Game game = family();
         game.types[0].edit().base = "King";
-        followBases(game, family());
+        propagateBaseEdits(game, family());
         QVERIFY(faultOf(game).contains("Sprite type “Orc”, base: Its bases must exist, must not lead back to it"));
         QVERIFY(must(readGameJson(writeGameJson(game), {})) == game);
     }
@@ -213,7 +213,7 @@ private Q_SLOTS:
             "do": [{"kind": "set", "variable": "tag", "value": "level"}]}])"");
         Game game = arena(
             R""("variables": {"tag": 0}, "rules": [{"when": {"kind": "level-start"}, "do": [{"kind": "set", "variable": "tag", "value": "level"}, {"kind": "custom:Note"}]}])"");
-        bringItems(game, source, RefKind::CustomAction, {"Note"});
+        copyItemsFrom(game, source, RefKind::CustomAction, {"Note"});
         const Play play(game);
         QCOMPARE(play.shown("tag") + play.shown("tag2"), "15");
     }

@@ -158,7 +158,7 @@ private Q_SLOTS:
         play.world.sprites[0].setVelocity({120, 0});
         play.run(30);
         COMPARE_NEAR(middleOf(particlesOf(play)).x, 330, 1);
-        QCOMPARE(play.world.wakes.at(1).points.size(), 2U);
+        QCOMPARE(play.world.poseHistories.at(1).points.size(), 2U);
         // Nothing lies along a jump.
         play.world.sprites[0].jumpTo({100, 400});
         play.run(20);
@@ -168,7 +168,7 @@ private Q_SLOTS:
         QCOMPARE(play.count("Jet"), 0);
         COMPARE_NEAR(std::ssize(particlesOf(play)), 30, 1);
         play.run(40);
-        QVERIFY(play.world.wakes.empty());
+        QVERIFY(play.world.poseHistories.empty());
 
         game.drawings[0].edit().parts[0].emitter.edit().follows = true;
         Play followed(game);

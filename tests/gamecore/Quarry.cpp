@@ -15,7 +15,7 @@ Terrain wholeTerrain(const std::string& name, Terrain::Kind kind, int first)
     Terrain terrain{name, kind};
     std::set<Joins> cases;
     for (int all = 0; all < 256; ++all)
-        cases.insert(terrain.meaningful(static_cast<Joins>(all)));
+        cases.insert(terrain.relevantJoins(static_cast<Joins>(all)));
     for (const Joins joins : cases)
         if (joins != 0 || kind != Terrain::Kind::Corners)
             terrain.tiles[first++] = joins;

@@ -100,7 +100,7 @@ private Q_SLOTS:
     void broughtTypeComesWithAllThatItUses()
     {
         Game game = arena(R""("title": "Empty")"");
-        bringItems(game, shooting(), RefKind::Type, {"Hero"});
+        copyItemsFrom(game, shooting(), RefKind::Type, {"Hero"});
         QCOMPARE(namesOf(game.types), (Names{"Hero", "Foe"}));
         QCOMPARE(namesOf(game.sounds), Names{"Beep"});
         QCOMPARE(namesOf(game.inputs), Names{"fire"});
@@ -112,12 +112,12 @@ private Q_SLOTS:
     {
         Game game = shooting();
         game.types[1].edit().variables["hp"] = 99;
-        QCOMPARE(bringItems(game, shooting(), RefKind::Type, {"Hero"}).at("Hero"), "Hero 2");
+        QCOMPARE(copyItemsFrom(game, shooting(), RefKind::Type, {"Hero"}).at("Hero"), "Hero 2");
         QCOMPARE(game.type("Hero 2")->rules[0].actions[1].text("type"), "Foe 2");
         QCOMPARE(game.type("Foe")->variables.at("hp"), 99);
         const Game once = game;
-        QCOMPARE(bringItems(game, shooting(), RefKind::Type, {"Hero"}).at("Hero"), "Hero 2");
-        QCOMPARE(bringItems(game, shooting(), RefKind::Drawing, {"Flash"}).at("Flash"), "Flash");
+        QCOMPARE(copyItemsFrom(game, shooting(), RefKind::Type, {"Hero"}).at("Hero"), "Hero 2");
+        QCOMPARE(copyItemsFrom(game, shooting(), RefKind::Drawing, {"Flash"}).at("Flash"), "Flash");
         QVERIFY(game == once);
     }
 };

@@ -21,7 +21,7 @@ class ScreensTest : public QObject {
     struct Host : ScreenHost {
         std::string read(const std::string& key) const override { return store.contains(key) ? store.at(key) : ""; }
         void write(const std::string& key, const std::string& value) override { store[key] = value; }
-        std::vector<HighScore> releasedScores(const std::string&) const override { return {}; }
+        std::vector<HighScore> legacyScores(const std::string&) const override { return {}; }
         std::string today() const override { return "2027-01-02"; }
         int newSeed() override { return 7; }
         std::optional<bool> isFullScreen() const override { return std::nullopt; }
@@ -314,9 +314,9 @@ private Q_SLOTS:
             open(game, {.level = 0});
             m_screens->advance(0.1);
             m_devices.setPad(0, {{}, {1, 0}}, 0.1);
-            QCOMPARE(m_devices.ring().has_value(), isClickable);
+            QCOMPARE(m_devices.stickCursor().has_value(), isClickable);
             tap({"Escape"});
-            QVERIFY(!m_devices.ring());
+            QVERIFY(!m_devices.stickCursor());
             game.types[0].edit().rules.clear();
         }
     }

@@ -42,7 +42,7 @@ class TiledTilesetsTest : public QObject, TiledFixture {
     {
         std::set<Joins> all;
         for (int joins = 0; joins < 256; ++joins)
-            all.insert(Terrain{.kind = kind}.meaningful(joins));
+            all.insert(Terrain{.kind = kind}.relevantJoins(joins));
         return all;
     }
 

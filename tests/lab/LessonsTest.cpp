@@ -175,7 +175,7 @@ private Q_SLOTS:
                 QCOMPARE(greatest(copy, &LabFrame::drift), 0);
                 // A pilot's taps come with the pictures, so there only the sprites' places are the same.
                 const Replay idle{.runs = {{.ticks = copy.world().ticks}}};
-                if (!lesson.setup.hasPilot)
+                if (!lesson.setup.simulatesPlayer)
                     QCOMPARE(copy.world().hash(), must(playReplay(*program, idle)).hash());
             }
         }

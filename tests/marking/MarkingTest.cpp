@@ -323,8 +323,8 @@ private Q_SLOTS:
 
     void longTextsAndControlCodesAreTamed()
     {
-        QCOMPARE(presentable("a\x1b[2J\r\nb"), "a�[2J b");
-        QCOMPARE(presentable("äöü", 2), "äö…");
+        QCOMPARE(sanitizedLine("a\x1b[2J\r\nb"), "a�[2J b");
+        QCOMPARE(sanitizedLine("äöü", 2), "äö…");
     }
 
     void checkAndInfoSayHowAReplayStarts()

@@ -43,7 +43,7 @@ private Q_SLOTS:
                 continue;
             std::set<int> all;
             for (int joins = layout.kind == Terrain::Kind::Corners ? 2 : 0; joins < 256; ++joins)
-                if (const int own = terrain.meaningful(joins); own != 0 || layout.kind != Terrain::Kind::Corners)
+                if (const int own = terrain.relevantJoins(joins); own != 0 || layout.kind != Terrain::Kind::Corners)
                     all.insert(own);
             QVERIFY2(cases == all, qPrintable(layout.name));
         }

@@ -56,7 +56,7 @@ class ReleasedGamesTest : public QObject {
                 for (const Placement& placement : layer.placements)
                     if (layer.kind == Layer::Kind::Tiles)
                         add(*game.type(placement.type), placement.transform());
-                CellView(layer.cells).forEachTileIn(TileGrid::everywhere, [&](Cell cell, TileRef tile) {
+                CellView(layer.cells).forEachTileIn(TileGrid::maxBounds, [&](Cell cell, TileRef tile) {
                     const Tileset& tileset = *game.tileset(layer.cells.tilesets[tile.slot()]);
                     add(tileset.tile(tile.tile()), Transform::translation(layer.lattice().cornerOf(cell)) *
                                                        tileset.toCell(tile, layer.lattice().size) *

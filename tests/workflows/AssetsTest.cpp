@@ -78,7 +78,7 @@ private Q_SLOTS:
             const Game source = templateGame(example);
             for (const std::string& name : namesOf(source.drawings)) {
                 Game game = templateGame("blank");
-                bringItems(game, withPlainDrawing(source, name), RefKind::Drawing, {name});
+                copyItemsFrom(game, withPlainDrawing(source, name), RefKind::Drawing, {name});
                 QVERIFY2(game.types.size() == 1 && game.tilesets.empty() && compile(game), name.c_str());
             }
         }
@@ -228,7 +228,7 @@ private Q_SLOTS:
             const FileTree named = assetsOf(must(loadGame(home)));
             for (const QString& name : QDir(home + "/assets").entryList(QDir::Files)) {
                 const std::string path = "assets/" + fromQt(name);
-                QVERIFY(named.contains(path) || !isAsWritten({path, readAssetFile(home, path)}));
+                QVERIFY(named.contains(path) || !isContentAddressed({path, readAssetFile(home, path)}));
             }
         };
         const auto anySavedImage = [&]() -> std::optional<Image> {

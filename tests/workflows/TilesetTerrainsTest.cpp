@@ -26,7 +26,7 @@ class TilesetTerrainsTest : public QObject {
     {
         Terrain terrain{name, Terrain::Kind::Corners};
         for (int sides = 1; sides <= 0xff; ++sides)
-            if (terrain.meaningful(sides) == sides)
+            if (terrain.relevantJoins(sides) == sides)
                 terrain.tiles.emplace(8 + terrain.tiles.size(), sides);
         return terrain;
     }

@@ -24,7 +24,7 @@ Element parseXml(const ImportJob& job, const QByteArray& content, const QString&
     constexpr std::size_t deepest = limits::xmlDepth;
     int elements = 0;
     QXmlStreamReader reader(content);
-    if (const Result<> within = limitXml(reader, content); !within)
+    if (const Result<> within = applyXmlLimits(reader, content); !within)
         Origin{path}.fail(within.error());
     // Pasted XAML uses prefixes that it never declares.
     reader.setNamespaceProcessing(false);

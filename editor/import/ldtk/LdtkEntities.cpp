@@ -92,7 +92,7 @@ LdtkEntities::Kind LdtkEntities::addKind(const LdtkNode& definition, bool isRefe
     m_job.note(localized("The entity “{}” uses the game's sprite type of that name.", type.name));
     const Game before = game;
     addInherited(game.types[known].edit(), type);
-    followBases(game, before);
+    propagateBaseEdits(game, before);
     kind.ownFrame = game.frameOf(*game.types[known]);
     // Placements need every value that differs from this type's.
     for (auto& [name, usual] : kind.fields.defaults)

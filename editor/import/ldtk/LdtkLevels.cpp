@@ -106,7 +106,7 @@ Level LdtkLevels::read(const LdtkNode& source)
 
     std::vector<const Layer*> art;
     for (const std::size_t index : artLayers)
-        if (const Layer& layer = level.layers[index]; layer.opacity > 0 && layer.liesStill())
+        if (const Layer& layer = level.layers[index]; layer.opacity > 0 && layer.isStationary())
             art.push_back(&layer);
     for (const std::size_t index : valueLayers) {
         m_job.checkCancelled();

@@ -221,7 +221,7 @@ private:
         else if (from.collision)
             layer.collision =
                 from.collision == Tile::Collision::Solid ? Layer::Collision::Solid : Layer::Collision::None;
-        if (from.collision.value_or(Tile::Collision::None) != Tile::Collision::None && !layer.liesStill())
+        if (from.collision.value_or(Tile::Collision::None) != Tile::Collision::None && !layer.isStationary())
             m_job.note(from.source->origin, localized("A layer with parallax or repeats does not stop sprites."));
         addLayer(std::move(layer));
     }

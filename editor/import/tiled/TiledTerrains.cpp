@@ -120,16 +120,16 @@ public:
         Terrain terrain{m_set.colours[colour - 1].name, m_pattern.kind};
         for (const auto& [tile, id] : m_set.tiles) {
             const Joins own = joinsWith(id, colour);
-            if (terrain.kind == Terrain::Kind::Corners ? terrain.meaningful(own) != 0
+            if (terrain.kind == Terrain::Kind::Corners ? terrain.relevantJoins(own) != 0
                 : colour == m_ground                   ? own == places()
-                                                       : liesOn(id, colour, m_ground) && terrain.meaningful(own) == own)
-                terrain.tiles[tile] = terrain.meaningful(own);
+                                                       : liesOn(id, colour, m_ground) && terrain.relevantJoins(own) == own)
+                terrain.tiles[tile] = terrain.relevantJoins(own);
         }
         return terrain;
     }
 
 private:
-    Joins places() const { return m_pattern.meaningful(0xff); }
+    Joins places() const { return m_pattern.relevantJoins(0xff); }
     bool liesOn(const WangId& id, int colour, int ground) const
     {
         return ((unsigned{joinsWith(id, colour)} | joinsWith(id, ground)) & places()) == places();
@@ -143,7 +143,7 @@ private:
             for (const int colour : std::set(id.begin(), id.end()))
                 if (const Joins own = joinsWith(id, colour); colour != 0 && colour != ground &&
                                                              liesOn(id, colour, ground) &&
-                                                             (m_pattern.meaningful(own) == own) == areUsable)
+                                                             (m_pattern.relevantJoins(own) == own) == areUsable)
                     patterns.emplace(colour, own);
         return static_cast<int>(patterns.size());
     }

@@ -85,7 +85,7 @@ void renumberSharedSprites(Game& game, int level, const Level& before)
             [&](Placement& placement) { placement.id = next++; });
     }
     if (hasChanged)
-        spreadSharedLayers(game, level);
+        propagateSharedLayers(game, level);
 }
 
 } // namespace brickloop

@@ -59,7 +59,7 @@ public:
         m_needed = isRepeat() ? namesInRules(m_game) : NamedItems();
         forEachItemKind([&](const auto& items) { placeArrivals(items); });
         placeVariables();
-        followBases(m_game, before);
+        propagateBaseEdits(m_game, before);
         if (isRepeat()) {
             dropStaleSettings(m_game);
             removeDropped();

@@ -5,7 +5,7 @@ namespace brickloop {
 namespace {
 
 struct ListAction : Action {
-    Place list;
+    VariableRef list;
 
     static void link(const Block&, Linker& linker)
     {

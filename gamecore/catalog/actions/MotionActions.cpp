@@ -117,7 +117,7 @@ struct MoveTo : Action {
     void run(Tick& tick, const Context& context) const override
     {
         for (const int index : target.find(context)) {
-            noteJump(tick, index);
+            noteTeleport(tick, index);
             tick.sprite(index).jumpTo({x(context.withTarget(index)), y(context.withTarget(index))});
         }
     }

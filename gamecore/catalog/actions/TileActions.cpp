@@ -42,7 +42,7 @@ struct CellAction : Action {
         const std::span<const CompiledTileLayer> layers = Tiles(context).layers();
         const auto best = std::ranges::max_element(layers, {}, [&](const CompiledTileLayer& each) {
             context.spend(1 + each.authoredSlots);
-            return std::tuple(each.liesStill,
+            return std::tuple(each.isStationary,
                               std::ranges::any_of(std::span(each.tilesets).first(each.authoredSlots), isWanted),
                               each.collides);
         });

@@ -127,7 +127,7 @@ struct FadeTo : TweenAction {
 };
 
 struct TweenVariable : TweenAction {
-    Place variable;
+    VariableRef variable;
     Expression value;
 
     void link(const Block& block, Linker& linker)

@@ -7,7 +7,7 @@ namespace brickloop {
 namespace {
 
 struct Chase : Chaser {
-    Errand::Aim aim = Errand::Aim::Reach;
+    NavigationRequest::Aim aim = NavigationRequest::Aim::Reach;
     Targets target;
     Expression x;
     Expression y;
@@ -19,7 +19,7 @@ struct Chase : Chaser {
 
     void link(const Block&, Linker& linker) const
     {
-        if (aim != Errand::Aim::Wander && !target.isSet() && !x.isSet() && !y.isSet())
+        if (aim != NavigationRequest::Aim::Wander && !target.isSet() && !x.isSet() && !y.isSet())
             linker.report("target", localized("Choose a sprite here, or give a place as x and y."));
     }
 
@@ -28,27 +28,27 @@ struct Chase : Chaser {
         firstSlot = std::exchange(body.stateSlots, body.stateSlots + Pursuit::slotCount);
     }
 
-    /// Nothing when the target finds nobody. On a board, a quarry counts as in the cell that it is gliding to.
-    std::optional<Errand> errandOf(const Context& context, const GridBoard* board = nullptr) const
+    /// Nothing when the target finds nobody. On a board, a targetSprite counts as in the cell that it is gliding to.
+    std::optional<NavigationRequest> requestOf(const Context& context, const GridBoard* board = nullptr) const
     {
-        Errand errand{.aim = aim, .usesDiagonals = diagonals, .turnsBack = turnsBack};
+        NavigationRequest request{.aim = aim, .usesDiagonals = diagonals, .turnsBack = turnsBack};
         if (target.isSet()) {
-            errand.quarries = Navigation::of(context)->find(target, context);
-            std::erase_if(errand.quarries,
+            request.targetSprites = Navigation::of(context)->find(target, context);
+            std::erase_if(request.targetSprites,
                           [&](int sprite) { return sprite == context.self || !context.world.sprites[sprite].alive; });
-            if (errand.quarries.empty())
+            if (request.targetSprites.empty())
                 return std::nullopt;
         } else {
             const double across = bounded(x.valueOr(context, context.center().x));
-            errand.goals.push_back({across, bounded(y.valueOr(context, context.center().y))});
+            request.goals.push_back({across, bounded(y.valueOr(context, context.center().y))});
         }
-        for (const int quarry : errand.quarries) {
-            const Context its = context.withTarget(quarry);
+        for (const int targetSprite : request.targetSprites) {
+            const Context its = context.withTarget(targetSprite);
             const double across = bounded(x.valueOr(its, 0));
-            const Vec2 place = board ? board->lattice().centerOf(board->cellOf(quarry)) : context.positionOf(quarry);
-            errand.goals.push_back(place + Vec2{across, bounded(y.valueOr(its, 0))});
+            const Vec2 place = board ? board->lattice().centerOf(board->cellOf(targetSprite)) : context.positionOf(targetSprite);
+            request.goals.push_back(place + Vec2{across, bounded(y.valueOr(its, 0))});
         }
-        return errand;
+        return request;
     }
 
     void beforeMovement(Tick& tick, const Context& context) const override
@@ -61,7 +61,7 @@ struct Chase : Chaser {
         int& ledSprite = Navigation::of(context)->ledSprite;
         if (ledSprite == context.self)
             pursuit.forget();
-        else if (condition.holds(context) && pursuit.lead([&] { return errandOf(context); }, speed))
+        else if (condition.holds(context) && pursuit.lead([&] { return requestOf(context); }, speed))
             ledSprite = context.self;
         else
             pursuit.halt();
@@ -70,10 +70,10 @@ struct Chase : Chaser {
     std::optional<Way> chooseWay(Tick& tick, const Context& context, GridBoard& board, Cell cell,
                                  Way way) const override
     {
-        std::optional<Errand> errand = condition.holds(context) ? errandOf(context, &board) : std::nullopt;
-        if (!errand)
+        std::optional<NavigationRequest> request = condition.holds(context) ? requestOf(context, &board) : std::nullopt;
+        if (!request)
             return std::nullopt;
-        return Pursuit(tick, context, firstSlot).leadOnGrid(std::move(*errand), board, cell, way);
+        return Pursuit(tick, context, firstSlot).leadOnGrid(std::move(*request), board, cell, way);
     }
 
     static BlockInfo describe()
@@ -85,7 +85,7 @@ struct Chase : Chaser {
              .help = localized(
                  "By the shortest way round the tiles and sprites that stop it. Add one for each mood: the first "
                  "whose condition holds, and whose target is there, leads."),
-             .overBase = OverBase::GoesFirst,
+             .inheritMode = InheritMode::GoesFirst,
              .keywords =
                  localized("pathfinding pathfinder path find A* navigate follow hunt pursue seek escape run away avoid "
                            "wander roam random enemy monster ghost zombie maze AI obstacle")},

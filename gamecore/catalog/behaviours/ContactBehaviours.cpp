@@ -25,7 +25,7 @@ struct Bounce : Behaviour {
              .sentence = localized("Bounces off {off}[ with bounciness {bounciness}]"),
              .help = localized("At any speed. The two angles keep it from repeating one path for ever; set both to 0 "
                                "for exact mirror bounces."),
-             .overBase = OverBase::GoesFirst,
+             .inheritMode = InheritMode::GoesFirst,
              .keywords = localized("ball rebound physics")},
             {argument("off", &Bounce::off, "A sprite type, or a tag of sprites or tiles."),
              argument("bounciness", &Bounce::bounciness, "1 keeps all its speed.", {.min = 0, .max = 1}),
@@ -52,7 +52,7 @@ struct BlockedBy : Behaviour {
              .title = localized("Be stopped by things"),
              .sentence = localized("Is stopped by {by}"),
              .help = localized("It slides along them."),
-             .overBase = OverBase::GoesFirst,
+             .inheritMode = InheritMode::GoesFirst,
              .keywords = localized("solid wall floor collide platform")},
             {argument("by", &BlockedBy::by, "A sprite type, or a tag of sprites or tiles.")});
     }
@@ -76,7 +76,7 @@ struct PassTiles : Behaviour {
              .title = localized("Pass through tiles"),
              .sentence = localized("Passes through tiles[ tagged {only}]"),
              .help = localized("Without this, solid tiles stop every sprite that moves and has a shape."),
-             .overBase = OverBase::GoesFirst,
+             .inheritMode = InheritMode::GoesFirst,
              .keywords = localized("ghost fly solid wall ignore"),
              .needsTiles = true},
             {argument("only", &PassTiles::only, "A tag of tiles. Empty is all that no other behaviour names.",
@@ -127,7 +127,7 @@ struct Edges : EdgeBehaviour {
              .sentence = localized("At {sides} edges: {policy}"),
              .help = localized("It stops or bounces on touching an edge of the level; it wraps or is destroyed once "
                                "wholly outside. Add it again for other sides."),
-             .overBase = OverBase::GoesLast,
+             .inheritMode = InheritMode::GoesLast,
              .keywords = localized("border boundary screen wrap outside")},
             {argument("policy", &Edges::policy, "What happens.",
                       {.choices = {"pass", "stop", "bounce", "wrap", "destroy"}}),

@@ -25,7 +25,7 @@ struct AnimationState : Behaviour {
              .help = localized(
                  "Add one for each state: the first whose condition holds plays. A storyboard that a rule starts "
                  "plays to its end first."),
-             .overBase = OverBase::GoesFirst,
+             .inheritMode = InheritMode::GoesFirst,
              .keywords = localized("animation state run walk idle frames")},
             {argument("storyboard", &AnimationState::storyboard, "A storyboard of its drawing."),
              argument("while", &AnimationState::condition, "Such as moving; empty is always.",

@@ -74,7 +74,7 @@ struct PutOnRoute : Action {
             if (const RouteFollower* follower = RouteFollower::of(context, index)) {
                 follower->setOff(tick, index, place);
             } else {
-                noteJump(tick, index);
+                noteTeleport(tick, index);
                 tick.sprite(index).jumpTo(
                     pointAlong(tick.program.routes[tick.world.level][place.route], place.distance));
             }

@@ -73,7 +73,7 @@ double touchedSprite(const Context& context, Arguments arguments)
 bool touchesTile(const Context& context, Arguments arguments)
 {
     const int tag = context.program.tiles.tagOf(static_cast<int>(arguments[0]));
-    if (tag < 0 || context.self < 0 || !context.layerOf(context.world.sprites[context.self]).liesStill())
+    if (tag < 0 || context.self < 0 || !context.layerOf(context.world.sprites[context.self]).isStationary())
         return false;
     const std::vector<Convex> own = outlineOf(context, context.world.sprites[context.self]);
     Tiles tiles(context);

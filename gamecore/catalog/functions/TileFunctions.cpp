@@ -17,7 +17,7 @@ std::optional<FoundTile> findTile(const Context& context, Arguments arguments, s
     for (const CompiledTileLayer& layer :
          isNamed ? std::span(&tiles.layerNamed(static_cast<int>(arguments.back())), 1) : tiles.layers())
         if (const auto tile = tiles.at(layer, {arguments[0], arguments[1]});
-            tile && (isNamed || layer.liesStill) && passes(*tile))
+            tile && (isNamed || layer.isStationary) && passes(*tile))
             return tile;
     return std::nullopt;
 }

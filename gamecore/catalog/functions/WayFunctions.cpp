@@ -4,12 +4,12 @@
 namespace brickloop {
 namespace {
 
-double lengthOfWay(const Context& context, Errand errand)
+double lengthOfWay(const Context& context, NavigationRequest request)
 {
     if (context.self < 0)
         return limits::magnitude;
     Navigation::of(context)->refresh();
-    return Wayfinder(context, std::move(errand)).wayLength(context.center()).value_or(limits::magnitude);
+    return Wayfinder(context, std::move(request)).wayLength(context.center()).value_or(limits::magnitude);
 }
 
 double wayToSprite(const Context& context, Arguments arguments)
@@ -18,7 +18,7 @@ double wayToSprite(const Context& context, Arguments arguments)
     if (sprite == -1)
         return limits::magnitude;
     return lengthOfWay(context, {.goals = {context.positionOf(sprite)},
-                                 .quarries = sprite == hitTile ? std::vector<int>() : std::vector{sprite},
+                                 .targetSprites = sprite == hitTile ? std::vector<int>() : std::vector{sprite},
                                  .usesDiagonals = arguments.size() < 2 || arguments[1] != 0});
 }
 

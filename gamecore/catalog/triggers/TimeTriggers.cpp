@@ -96,7 +96,7 @@ struct EveryInterval : TriggerOn<Signal::Kind::Tick> {
 struct BecomesTrue : TriggerOn<Signal::Kind::Settled> {
     Expression condition;
 
-    const Expression* awaited() const override { return &condition; }
+    const Expression* awaitedCondition() const override { return &condition; }
 
     bool fires(Tick& tick, const Context& context, const Signal&) const override
     {

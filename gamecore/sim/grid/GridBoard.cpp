@@ -123,7 +123,7 @@ std::optional<FoundTile> GridBoard::tileIn(const Body& body, Cell cell) const
         if (isSameLattice(layer.lattice, m_lattice)) {
             test(cell, layer.cells.at(cell));
         } else {
-            const CellRect under = cellsUnder(layer.lattice, m_lattice.areaOf(cell)).within(TileGrid::everywhere);
+            const CellRect under = cellsUnder(layer.lattice, m_lattice.areaOf(cell)).within(TileGrid::maxBounds);
             m_context.spend(10 + under.count());
             layer.cells.forEachTileIn(under, test);
         }
@@ -182,7 +182,7 @@ bool GridBoard::enter(int sprite, const Body& body, Cell from, Glide& glide, Gri
     }
     glide.cell = *next;
     glide.wraps = *next != cellBeside(from, glide.way);
-    if (!m_context.layerOf(m_context.world.sprites[sprite]).liesStill())
+    if (!m_context.layerOf(m_context.world.sprites[sprite]).isStationary())
         return true;
     if (const std::optional<FoundTile> tile = tileIn(body, *next))
         step.obstacle = {.tile = tile, .bounces = responseToTile(body, *tile)->bounciness > 0};

@@ -56,7 +56,7 @@ private:
 /// Whether a sprite is where tiles are, with a shape.
 inline bool isAmongTiles(const Context& context, const Sprite& sprite)
 {
-    return context.collides(sprite) && context.layerOf(sprite).liesStill();
+    return context.collides(sprite) && context.layerOf(sprite).isStationary();
 }
 
 } // namespace brickloop

@@ -38,7 +38,7 @@ void Navigation::refresh()
         forget();
 }
 
-const Walls& Navigation::wallsFor(const Body& body, std::vector<int> quarries)
+const Walls& Navigation::wallsFor(const Body& body, std::vector<int> targetSprites)
 {
     // About 64 MB.
     constexpr int mostPages = 8'000;
@@ -51,11 +51,11 @@ const Walls& Navigation::wallsFor(const Body& body, std::vector<int> quarries)
         for (const auto& [layer, chunks] : m_changedCells)
             m_context.spend(20 * std::ssize(chunks));
     }
-    std::erase_if(quarries,
+    std::erase_if(targetSprites,
                   [&](int sprite) { return !Walls::includesType(m_context, body, world.sprites[sprite].type); });
-    std::ranges::sort(quarries);
-    const auto known = std::ranges::find_if(m_walls, [&](const Walls& walls) { return walls.isFor(body, quarries); });
-    return known != m_walls.end() ? *known : m_walls.emplace_back(m_context, body, std::move(quarries));
+    std::ranges::sort(targetSprites);
+    const auto known = std::ranges::find_if(m_walls, [&](const Walls& walls) { return walls.isFor(body, targetSprites); });
+    return known != m_walls.end() ? *known : m_walls.emplace_back(m_context, body, std::move(targetSprites));
 }
 
 std::vector<int> Navigation::find(const Targets& targets, const Context& context)

@@ -25,7 +25,7 @@ public:
     // What these three give lasts until the next call of `refresh` or `wallsFor`.
 
     /// The walls of a body, leaving out the sprites that it is heading for.
-    const Walls& wallsFor(const Body& body, std::vector<int> quarries);
+    const Walls& wallsFor(const Body& body, std::vector<int> targetSprites);
     NodeGraph& graphOf(const Walls& walls, const NodeLayout& layout);
     DistanceField& fieldTo(NodeGraph& graph, const std::vector<Vec2>& goals);
 

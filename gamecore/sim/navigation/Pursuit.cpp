@@ -46,15 +46,15 @@ bool Pursuit::isTimeToLookAgain() const
     return (m_tick.world.ticks + m_sprite.id / together) % ticksApart == 0;
 }
 
-bool Pursuit::lead(const RequestSource& errandOf, const Expression& speed)
+bool Pursuit::lead(const RequestSource& requestOf, const Expression& speed)
 {
     switch (m_body.motionKind) {
-    case MotionKind::Character: return leadOnFoot(errandOf);
+    case MotionKind::Character: return leadOnFoot(requestOf);
     case MotionKind::Grid:
     case MotionKind::Route: return false;
     case MotionKind::Free: break;
     }
-    return leadFreely(errandOf, std::max(0.0, bounded(speed(m_context))) * m_tick.seconds);
+    return leadFreely(requestOf, std::max(0.0, bounded(speed(m_context))) * m_tick.seconds);
 }
 
 void Pursuit::halt()
@@ -78,7 +78,7 @@ void Pursuit::headFor(Vec2 place, double stride)
                     (waypoint() - m_sprite.position - m_sprite.heading * length).length());
 }
 
-bool Pursuit::leadFreely(const RequestSource& errandOf, double stride)
+bool Pursuit::leadFreely(const RequestSource& requestOf, double stride)
 {
     const Vec2 here = m_sprite.position;
     const Vec2 former = waypoint();
@@ -92,12 +92,12 @@ bool Pursuit::leadFreely(const RequestSource& errandOf, double stride)
         return true;
     }
 
-    std::optional<Errand> errand = errandOf();
-    if (!errand)
+    std::optional<NavigationRequest> request = requestOf();
+    if (!request)
         return false;
-    const Errand::Aim aim = errand->aim;
-    const bool cutsAcross = errand->usesDiagonals && errand->turnsBack && aim != Errand::Aim::Wander;
-    Wayfinder finder(m_context, std::move(*errand));
+    const NavigationRequest::Aim aim = request->aim;
+    const bool cutsAcross = request->usesDiagonals && request->turnsBack && aim != NavigationRequest::Aim::Wander;
+    Wayfinder finder(m_context, std::move(*request));
     if (!cutsAcross) {
         const Vec2 from = arrives ? former : here;
         const Vec2 heading = arrives && gap > Walls::slack ? (former - here) / gap : m_sprite.heading;
@@ -109,7 +109,7 @@ bool Pursuit::leadFreely(const RequestSource& errandOf, double stride)
         headFor(turns ? former : next, stride);
         return true;
     }
-    if (const std::optional<Vec2> goal = aim == Errand::Aim::Reach ? finder.straightToGoal(here) : std::nullopt) {
+    if (const std::optional<Vec2> goal = aim == NavigationRequest::Aim::Reach ? finder.straightToGoal(here) : std::nullopt) {
         setWaypoint(Stage::InSight, *goal);
     } else {
         const Vec2 next =
@@ -120,16 +120,16 @@ bool Pursuit::leadFreely(const RequestSource& errandOf, double stride)
     return true;
 }
 
-Way Pursuit::leadOnGrid(Errand errand, GridBoard& board, Cell cell, Way came)
+Way Pursuit::leadOnGrid(NavigationRequest request, GridBoard& board, Cell cell, Way came)
 {
     setStage(Stage::NodeToNode);
     const GridMotion* motion = gridMotionOf(m_body);
     const bool meetsSprites = !m_body.responses.empty() || motion->settings.pushes >= 0;
-    const std::vector<int> quarries = meetsSprites ? errand.quarries : std::vector<int>();
+    const std::vector<int> targetSprites = meetsSprites ? request.targetSprites : std::vector<int>();
     // Other chasers are no walls, but it cannot step onto one that stops it. It may bump into its target.
     const auto isHeldUp = [&](Way way) {
         const auto obstacle = meetsSprites ? board.tryStep(m_context.self, cell, way).obstacle : std::nullopt;
-        return obstacle && std::ranges::find(quarries, obstacle->sprite) == quarries.end();
+        return obstacle && std::ranges::find(targetSprites, obstacle->sprite) == targetSprites.end();
     };
     const bool runsOn = motion->settings.mode == GridMotion::Mode::Continuous;
     // Before its first step, however long that waits for the player, no direction counts as turning back.
@@ -138,31 +138,31 @@ Way Pursuit::leadOnGrid(Errand errand, GridBoard& board, Cell cell, Way came)
     if (!runsOn)
         m_tick.setState(m_context.self, m_firstSlot + hasSteppedSlot, 1);
     const Vec2 heading = stands ? Vec2() : vectorOf(came);
-    return Wayfinder(m_context, std::move(errand)).wayFrom(board.lattice().centerOf(cell), heading, isHeldUp);
+    return Wayfinder(m_context, std::move(request)).wayFrom(board.lattice().centerOf(cell), heading, isHeldUp);
 }
 
-bool Pursuit::leadOnFoot(const RequestSource& errandOf)
+bool Pursuit::leadOnFoot(const RequestSource& requestOf)
 {
     // Nearer than this it stands, since it cannot stop on the spot.
     const double nearEnough = std::max(2.0, std::abs(m_sprite.velocity().x) * m_tick.seconds * 2);
     const Vec2 here = m_sprite.position;
     if (stage() == Stage::Off || isTimeToLookAgain()) {
-        std::optional<Errand> errand = errandOf();
-        if (!errand)
+        std::optional<NavigationRequest> request = requestOf();
+        if (!request)
             return false;
-        const Errand::Aim aim = errand->aim;
-        const Vec2 goal = errand->nearestGoal(here);
-        if (aim == Errand::Aim::Wander) {
+        const NavigationRequest::Aim aim = request->aim;
+        const Vec2 goal = request->nearestGoal(here);
+        if (aim == NavigationRequest::Aim::Wander) {
             constexpr int looksPerTurn = 12;
             const bool turns = m_context.random->below(stage() == Stage::Off ? 2 : looksPerTurn) == 0;
             setWaypoint(Stage::NodeToNode,
                         {(waypoint().x < here.x) != turns ? -limits::magnitude : limits::magnitude, 0});
-        } else if (aim == Errand::Aim::Flee) {
+        } else if (aim == NavigationRequest::Aim::Flee) {
             setWaypoint(Stage::NodeToNode, {goal.x > here.x ? -limits::magnitude : limits::magnitude, 0});
         } else if (goal.y > m_context.boundsOf(m_sprite).bottom) {
             // It can fall, so the way down leads to a ledge. No way leads up.
-            errand->usesDiagonals = errand->turnsBack = true;
-            Wayfinder finder(m_context, std::move(*errand));
+            request->usesDiagonals = request->turnsBack = true;
+            Wayfinder finder(m_context, std::move(*request));
             const std::optional<Vec2> inSight = finder.straightToGoal(here);
             setWaypoint(Stage::CuttingAcross, inSight ? *inSight : finder.shortcut(here, std::nullopt));
         } else {

@@ -11,14 +11,14 @@ class Pursuit {
 public:
     static constexpr int slotCount = 4;
     /// Asked only when there is something to decide.
-    using RequestSource = std::function<std::optional<Errand>()>;
+    using RequestSource = std::function<std::optional<NavigationRequest>()>;
 
     Pursuit(Tick& tick, const Context& context, int firstSlot);
 
     /// Steers the sprite before movement. False when the source gives no request. Only a free sprite uses `speed`.
-    bool lead(const RequestSource& errandOf, const Expression& speed);
+    bool lead(const RequestSource& requestOf, const Expression& speed);
     /// As a GridPilot.
-    Way leadOnGrid(Errand errand, GridBoard& board, Cell cell, Way came);
+    Way leadOnGrid(NavigationRequest request, GridBoard& board, Cell cell, Way came);
     /// Stops the sprite, if this led it until now. On the grid it stops in the next cell, unless a pilot leads on.
     void halt();
     /// Gives up without stopping the sprite, because something else now steers it.
@@ -45,8 +45,8 @@ private:
     /// The sprite has not moved yet, so no direction counts as turning back.
     bool isNewborn() const { return m_tick.world.time - m_sprite.born < 1.5 * m_tick.seconds && m_sprite.speed == 0; }
 
-    bool leadFreely(const RequestSource& errandOf, double stride);
-    bool leadOnFoot(const RequestSource& errandOf);
+    bool leadFreely(const RequestSource& requestOf, double stride);
+    bool leadOnFoot(const RequestSource& requestOf);
     void headFor(Vec2 place, double stride);
 
     Tick& m_tick;

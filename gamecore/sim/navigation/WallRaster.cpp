@@ -134,7 +134,7 @@ void WallRaster::addLayer(const CompiledTileLayer& layer)
     Tiles tiles(m_walls.context());
     TileWalls kinds(m_walls, tiles, layer);
     const Lattice lattice = tiles.authored(layer).lattice();
-    const CellRect cells = lattice.cellsIn(m_area.grown(layer.overhang)).within(TileGrid::everywhere);
+    const CellRect cells = lattice.cellsIn(m_area.grown(layer.overhang)).within(TileGrid::maxBounds);
     m_walls.context().spend(200 + cells.count() / TileChunk::side);
     tiles.cellsOf(layer).forEachChunkIn(cells, [&](int key, const Shared<TileChunk>& chunk) {
         const CellRect part = cells.within(TileChunk::areaOf(key));

@@ -61,8 +61,8 @@ bool Walls::includesType(const Context& context, const Body& body, int type)
     context.spend(1 + std::ssize(body.responses));
     if ((compiled.pieces.empty() && body.motionKind != MotionKind::Grid) || !responseTo(context.program, body, type))
         return false;
-    context.spend(10 * std::ssize(compiled.leading));
-    return std::ranges::none_of(compiled.leading, [](const Located<Behaviour>& each) {
+    context.spend(10 * std::ssize(compiled.behavioursBeforeMovement));
+    return std::ranges::none_of(compiled.behavioursBeforeMovement, [](const Located<Behaviour>& each) {
         return dynamic_cast<const Chaser*>(each.block.get()) != nullptr;
     });
 }

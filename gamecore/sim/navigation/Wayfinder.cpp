@@ -30,13 +30,13 @@ unsigned withoutTurningBack(unsigned exits, Vec2 heading)
 
 } // namespace
 
-Wayfinder::Wayfinder(const Context& context, Errand errand)
+Wayfinder::Wayfinder(const Context& context, NavigationRequest request)
     : m_context(context),
-      m_request(std::move(errand)),
+      m_request(std::move(request)),
       m_footprint(context),
       m_navigation(Navigation::of(context)),
       m_walls(m_navigation->wallsFor(context.program.types[context.world.sprites[context.self].type].body,
-                                     m_request.quarries)),
+                                     m_request.targetSprites)),
       m_graph(m_navigation->graphOf(m_walls, layOutNodes(context, m_walls, m_footprint.probe, m_request.usesDiagonals)))
 {
     context.spend(100);
@@ -78,15 +78,15 @@ std::optional<double> Wayfinder::wayLength(Vec2 from)
 std::optional<int> Wayfinder::directionFrom(Cell node, Vec2 heading, unsigned heldUp)
 {
     m_context.spend(40);
-    const bool keepsOn = !m_request.turnsBack || m_request.aim == Errand::Aim::Wander;
+    const bool keepsOn = !m_request.turnsBack || m_request.aim == NavigationRequest::Aim::Wander;
     const unsigned open = m_graph.exitsOf(node) & ~heldUp;
     const unsigned exits = keepsOn ? withoutTurningBack(open, heading) : open;
     if (exits == 0)
         return std::nullopt;
     switch (m_request.aim) {
-    case Errand::Aim::Reach: return towardGoal(node, exits, heading);
-    case Errand::Aim::Flee: return awayFromGoal(node, exits, heading);
-    case Errand::Aim::Wander: break;
+    case NavigationRequest::Aim::Reach: return towardGoal(node, exits, heading);
+    case NavigationRequest::Aim::Flee: return awayFromGoal(node, exits, heading);
+    case NavigationRequest::Aim::Wander: break;
     }
     return atRandom(exits, heading);
 }
@@ -151,12 +151,12 @@ Vec2 Wayfinder::nextNode(Vec2 place, Vec2 heading)
         return place;
     const std::optional<int> direction = directionFrom(node, heading);
     if (!direction)
-        return m_request.aim == Errand::Aim::Reach ? straightToGoal(place).value_or(placeOf(node)) : placeOf(node);
+        return m_request.aim == NavigationRequest::Aim::Reach ? straightToGoal(place).value_or(placeOf(node)) : placeOf(node);
     if ((placeOf(node) - place).length() > Walls::slack)
         return placeOf(node);
     // A stroll takes whole cells between its turns.
     Cell end = node;
-    const int count = m_request.aim == Errand::Aim::Wander ? m_graph.layout.nodesPerCell : 1;
+    const int count = m_request.aim == NavigationRequest::Aim::Wander ? m_graph.layout.nodesPerCell : 1;
     for (int done = 0; done < count && (m_graph.exitsOf(end) >> static_cast<unsigned>(*direction) & 1U) != 0; ++done) {
         if (wraps(end, *direction))
             return beyond(end, *direction);
@@ -219,7 +219,7 @@ Vec2 Wayfinder::shortcut(Vec2 place, std::optional<Vec2> former)
     // What is left of the way then only ever shrinks, so it cannot dither between two ways round a wall.
     const Cell before = former ? layout.nodeAt(*former + m_footprint.offset) : Cell{-1, -1};
     const auto leftBy = [&](Cell node) { return (placeOf(node) - place).length() + field().distanceAt(node); };
-    if (m_request.aim == Errand::Aim::Reach && layout.contains(before) && m_graph.isOpen(before) &&
+    if (m_request.aim == NavigationRequest::Aim::Reach && layout.contains(before) && m_graph.isOpen(before) &&
         leftBy(before) < leftBy(best) - Walls::slack && isClear(place, placeOf(before)))
         best = before;
     return placeOf(best);

@@ -5,14 +5,14 @@
 namespace brickloop {
 
 /// What a sprite asks of the pathfinder.
-struct Errand {
+struct NavigationRequest {
     enum class Aim { Reach, Flee, Wander };
 
     Aim aim = Aim::Reach;
     /// The places that its position is to reach or flee, of which the nearest counts. Empty only for wandering.
     std::vector<Vec2> goals;
     /// The sprites that those places belong to.
-    std::vector<int> quarries;
+    std::vector<int> targetSprites;
     bool usesDiagonals = true;
     /// If false, the sprite goes on at every node, and turns back only in a dead end.
     bool turnsBack = true;
@@ -27,7 +27,7 @@ struct Errand {
 /// Chooses where `self` goes next. It lasts for one decision, and all its places are positions of the sprite.
 class Wayfinder {
 public:
-    Wayfinder(const Context& context, Errand errand);
+    Wayfinder(const Context& context, NavigationRequest request);
 
     /// The length of the shortest way to a goal, from node to node, in pixels. Nothing when there is none.
     std::optional<double> wayLength(Vec2 from);
@@ -58,7 +58,7 @@ private:
     Vec2 beyond(Cell node, int direction) const;
 
     const Context& m_context;
-    const Errand m_request;
+    const NavigationRequest m_request;
     const Footprint m_footprint;
     const std::shared_ptr<Navigation> m_navigation;
     const Walls& m_walls;

@@ -155,7 +155,7 @@ void WebGame::handlePad(const Json& command)
 Json WebGame::state()
 {
     const std::optional<Menu>& menu = m_screens->menu();
-    const std::optional<Vec2> ring = m_devices.ring();
+    const std::optional<Vec2> stickCursor = m_devices.stickCursor();
     return {{"menu", menu ? menuJson(*menu) : Json()},
             {"current", menu ? menu->current : 0},
             {"notice", m_screens->notice()},
@@ -163,7 +163,7 @@ Json WebGame::state()
             {"musicVolume", m_screens->musicVolume()},
             {"effectsVolume", m_screens->effectsVolume()},
             {"usesTouch", m_devices.lastUsedKind == Devices::Kind::Touch},
-            {"ring", ring ? Json{ring->x, ring->y} : Json()},
+            {"stickCursor", stickCursor ? Json{stickCursor->x, stickCursor->y} : Json()},
             {"written", std::exchange(m_host.written, {})},
             {"togglesFullScreen", std::exchange(m_host.togglesFullScreen, false)}};
 }

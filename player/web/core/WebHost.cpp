@@ -41,7 +41,7 @@ void WebHost::write(const std::string& key, const std::string& value)
     written[key] = stored[key] = value;
 }
 
-std::vector<HighScore> WebHost::releasedScores(const std::string& id) const
+std::vector<HighScore> WebHost::legacyScores(const std::string& id) const
 {
     std::vector<HighScore> scores;
     for (const auto& [key, value] : stored)

@@ -11,7 +11,7 @@ class WebHost : public ScreenHost {
 public:
     std::string read(const std::string& key) const override;
     void write(const std::string& key, const std::string& value) override;
-    std::vector<HighScore> releasedScores(const std::string& id) const override;
+    std::vector<HighScore> legacyScores(const std::string& id) const override;
     std::string today() const override { return date; }
     int newSeed() override { return seed; }
     std::optional<bool> isFullScreen() const override { return fullScreen; }

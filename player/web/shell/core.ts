@@ -59,7 +59,7 @@ export interface State {
     effectsVolume: number;
     usesTouch: boolean;
     /** Where to draw a cursor, while a stick moves the pointer. */
-    ring: [number, number] | null;
+    stickCursor: [number, number] | null;
     written: Record<string, string>;
     togglesFullScreen: boolean;
     /** Whether the screens or the game use the key that was pressed. */

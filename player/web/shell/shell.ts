@@ -57,7 +57,7 @@ export class Shell {
         const notice = byId("notice");
         if (notice.textContent !== state.notice) notice.textContent = state.notice;
         notice.hidden = !state.notice;
-        this.showStickCursor(state.ring);
+        this.showStickCursor(state.stickCursor);
         return state;
     };
 
@@ -67,12 +67,12 @@ export class Shell {
         if (wasPlaying) this.view.paint();
     }
 
-    private showStickCursor(place: State["ring"]): void {
-        const ring = byId("pointer");
-        ring.hidden = !place;
+    private showStickCursor(place: State["stickCursor"]): void {
+        const stickCursor = byId("pointer");
+        stickCursor.hidden = !place;
         if (!place) return;
-        ring.style.left = `${(100 * place[0]) / this.core.game.width}%`;
-        ring.style.top = `${(100 * place[1]) / this.core.game.height}%`;
+        stickCursor.style.left = `${(100 * place[0]) / this.core.game.width}%`;
+        stickCursor.style.top = `${(100 * place[1]) / this.core.game.height}%`;
     }
 
     /** A gamepad does not count as activity, so the screen would blank. */

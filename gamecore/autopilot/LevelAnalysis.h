@@ -18,11 +18,11 @@ struct SpritesAndTiles {
 };
 
 /// All that is worked out about a level before it is played. Threads share it. It points into the game's Program.
-class Briefing {
+class LevelAnalysis {
 public:
-    Briefing(const Program& original, World world, Seating seating = Seating::Alone);
-    Briefing(const Briefing&) = delete;
-    Briefing& operator=(const Briefing&) = delete;
+    LevelAnalysis(const Program& original, World world, Seating seating = Seating::Alone);
+    LevelAnalysis(const LevelAnalysis&) = delete;
+    LevelAnalysis& operator=(const LevelAnalysis&) = delete;
 
     const LevelRules rules;
     const Exits exits;

@@ -2,7 +2,7 @@
 
 #include "gamecore/autopilot/Controls.h"
 #include "gamecore/autopilot/CoverageTracker.h"
-#include "gamecore/autopilot/Gauge.h"
+#include "gamecore/autopilot/ProgressEvaluator.h"
 
 namespace brickloop {
 
@@ -26,7 +26,7 @@ struct InputChain::Stretch {
 /// A moment of a play that a search can go back to.
 struct PlaySnapshot {
     World world;
-    Standing evaluation;
+    Evaluation evaluation;
     InputChain trail;
     /// The style of the rollout that led here.
     PlayStyle style;
@@ -56,7 +56,7 @@ struct RolloutRequest {
     std::span<const Input> opening;
     int shortestMove = 1;
     /// If set, it is asked every few ticks, and true ends the stretch.
-    std::function<bool(const World&, const Standing&)> hasArrived;
+    std::function<bool(const World&, const Evaluation&)> hasArrived;
 };
 
 /// What came of a stretch of play.
@@ -75,17 +75,17 @@ struct Rollout {
 };
 
 /// Plays rollouts on one thread, with that thread's own evaluator and coverage.
-class Pilot {
+class SearchWorker {
 public:
     /// `isStopped` is asked in every tick. What is played once it says true means nothing.
-    Pilot(const Briefing& level, IsCancelled stop)
+    SearchWorker(const LevelAnalysis& level, IsCancelled stop)
         : analysis(level), controls(level), evaluator(level), coverageTracker(level), isStopped(std::move(stop))
     {
     }
 
-    const Briefing& analysis;
+    const LevelAnalysis& analysis;
     const Controls controls;
-    Gauge evaluator;
+    ProgressEvaluator evaluator;
     CoverageTracker coverageTracker;
     const IsCancelled isStopped;
 

@@ -5,7 +5,7 @@
 namespace brickloop {
 
 /// The heuristic value of a World.
-struct Standing {
+struct Evaluation {
     /// Higher is nearer to winning and further from losing. A brick or a coin is worth about 1.
     double progress = 0;
     /// From 0 to 1: how near the player is to the next target or destination.
@@ -23,19 +23,19 @@ struct Standing {
     bool hasAvatar = false;
 
     double value() const { return progress + nearness; }
-    bool isAheadOf(const Standing& other) const
+    bool isAheadOf(const Evaluation& other) const
     {
         return std::pair(value(), score) > std::pair(other.value(), other.score);
     }
 };
 
 /// Measures Worlds against a level's goals. Each thread needs its own copy.
-class Gauge {
+class ProgressEvaluator {
 public:
-    explicit Gauge(const Briefing& analysis);
+    explicit ProgressEvaluator(const LevelAnalysis& analysis);
 
     /// `credit` and `lastId` are those of an earlier World of the same visit to the level.
-    Standing measure(const World& world, double credit, SpriteId lastId);
+    Evaluation measure(const World& world, double credit, SpriteId lastId);
     /// How far the conditions for winning are from holding.
     double shortfall(const World& world) const;
 
@@ -60,7 +60,7 @@ private:
     double nearnessOf(const World& world, bool isShort);
     std::uint64_t situationOf(const World& world, double remaining) const;
 
-    const Briefing& m_analysis;
+    const LevelAnalysis& m_analysis;
     WayMap m_ways;
     /// The conditions for winning, each with the weight of its gap.
     std::vector<std::pair<const Goals::Condition*, double>> m_wins;

@@ -1,4 +1,4 @@
-#include "gamecore/autopilot/Pilot.h"
+#include "gamecore/autopilot/SearchWorker.h"
 
 #include "gamecore/autopilot/RandomInput.h"
 #include "gamecore/sim/Step.h"
@@ -20,14 +20,14 @@ std::vector<Input> InputChain::inputs() const
     return all;
 }
 
-SnapshotPtr Pilot::snapshotOf(World world, double credit)
+SnapshotPtr SearchWorker::snapshotOf(World world, double credit)
 {
-    const Standing evaluation = evaluator.measure(world, credit, world.lastId);
+    const Evaluation evaluation = evaluator.measure(world, credit, world.lastId);
     const std::size_t bytes = world.bytes();
     return std::make_shared<const PlaySnapshot>(PlaySnapshot{std::move(world), evaluation, {}, {}, bytes});
 }
 
-Rollout::End Pilot::advance(World& world, Input input)
+Rollout::End SearchWorker::advance(World& world, Input input)
 {
     input.joined = analysis.relevance.joined;
     step(analysis.program, world, input);
@@ -41,14 +41,14 @@ Rollout::End Pilot::advance(World& world, Input input)
     return Rollout::End::Open;
 }
 
-Rollout Pilot::play(const RolloutRequest& request)
+Rollout SearchWorker::play(const RolloutRequest& request)
 {
     constexpr int ticksPerLook = 8;
     constexpr int longestAbsence = 5 * ticksPerSecond;
     constexpr double longestExitWait = 20;
     const PlaySnapshot& from = *request.from;
     World world = from.world;
-    Standing evaluation = from.evaluation;
+    Evaluation evaluation = from.evaluation;
     SpriteId lastId = world.lastId;
     std::uint64_t visit = world.seed;
     RandomInput randomInput(controls, request.style, request.seed, request.shortestMove);

@@ -1,4 +1,4 @@
-#include "gamecore/autopilot/Gauge.h"
+#include "gamecore/autopilot/ProgressEvaluator.h"
 
 #include "gamecore/autopilot/Fingerprint.h"
 
@@ -34,7 +34,7 @@ double branchDistance(const ProbeNode& node, bool holds, const Context& context)
 }
 
 /// Works a probe out without disturbing the World. One that faults gives 0.
-template <class Work> double probe(const Briefing& analysis, const World& world, int sprite, const Work& work)
+template <class Work> double probe(const LevelAnalysis& analysis, const World& world, int sprite, const Work& work)
 {
     Random random;
     std::int64_t steps = 0;
@@ -62,7 +62,7 @@ bool readsOnlyVariables(const Program& program, std::string_view source, const s
 }
 
 /// Whether it asks only which player a sprite belongs to, and of values of its own that no rule changes.
-bool isFixedTrait(const Briefing& analysis, std::string_view source)
+bool isFixedTrait(const LevelAnalysis& analysis, std::string_view source)
 {
     Mentions mentions;
     mentions.addExpression(source);
@@ -97,7 +97,7 @@ double coarsened(double number)
 
 } // namespace
 
-Gauge::Gauge(const Briefing& analysis)
+ProgressEvaluator::ProgressEvaluator(const LevelAnalysis& analysis)
     : m_analysis(analysis),
       m_ways(analysis),
       m_scoreVariable(indexByName(analysis.program.gameVariables, analysis.program.game.scoreVariable))
@@ -132,7 +132,7 @@ Gauge::Gauge(const Briefing& analysis)
     }
 }
 
-void Gauge::findSubjectClauses(const std::vector<Goals::Condition>& conditions)
+void ProgressEvaluator::findSubjectClauses(const std::vector<Goals::Condition>& conditions)
 {
     for (const Goals::Condition& condition : conditions) {
         if (!condition.probe.expression.isSet() || !condition.probe.needsSprite)
@@ -144,7 +144,7 @@ void Gauge::findSubjectClauses(const std::vector<Goals::Condition>& conditions)
     }
 }
 
-bool Gauge::counts(const World& world, const Goals::Condition& condition, int sprite) const
+bool ProgressEvaluator::counts(const World& world, const Goals::Condition& condition, int sprite) const
 {
     if (!condition.subjects[world.sprites[sprite].type])
         return false;
@@ -156,7 +156,7 @@ bool Gauge::counts(const World& world, const Goals::Condition& condition, int sp
            });
 }
 
-void Gauge::findReserves(const Goals::Condition& condition, const ProbeNode& node, bool holds)
+void ProgressEvaluator::findReserves(const Goals::Condition& condition, const ProbeNode& node, bool holds)
 {
     using enum Expression::Operation;
     if (node.operation == Not || node.operation == And || node.operation == Or) {
@@ -171,7 +171,7 @@ void Gauge::findReserves(const Goals::Condition& condition, const ProbeNode& nod
 }
 
 /// The least branch distance among the condition's subjects, and 0 when it needs one and has none.
-double Gauge::gapOf(const World& world, const Goals::Condition& condition, const ProbeNode& node, bool holds) const
+double ProgressEvaluator::gapOf(const World& world, const Goals::Condition& condition, const ProbeNode& node, bool holds) const
 {
     const auto gapFor = [&](int sprite) {
         return probe(m_analysis, world, sprite,
@@ -186,12 +186,12 @@ double Gauge::gapOf(const World& world, const Goals::Condition& condition, const
     return least.value_or(0);
 }
 
-double Gauge::gapOf(const World& world, const Goals::Condition& condition) const
+double ProgressEvaluator::gapOf(const World& world, const Goals::Condition& condition) const
 {
     return gapOf(world, condition, condition.probe.expression.root(), condition.holds);
 }
 
-double Gauge::shortfall(const World& world) const
+double ProgressEvaluator::shortfall(const World& world) const
 {
     double sum = 0;
     for (const auto& [condition, factor] : m_wins)
@@ -199,7 +199,7 @@ double Gauge::shortfall(const World& world) const
     return sum;
 }
 
-double Gauge::wearOf(const World& world, int sprite) const
+double ProgressEvaluator::wearOf(const World& world, int sprite) const
 {
     constexpr double worthOfAHit = 0.5;
     constexpr double mostHits = 200;
@@ -212,7 +212,7 @@ double Gauge::wearOf(const World& world, int sprite) const
     return worthOfAHit * std::min(hits, mostHits);
 }
 
-double Gauge::nearnessOf(const World& world, bool isShort)
+double ProgressEvaluator::nearnessOf(const World& world, bool isShort)
 {
     constexpr double halfwaySquares = 12;
     constexpr std::size_t mostTravellers = 8;
@@ -248,7 +248,7 @@ double Gauge::nearnessOf(const World& world, bool isShort)
     return halfwaySquares / (halfwaySquares + squares);
 }
 
-std::uint64_t Gauge::situationOf(const World& world, double remaining) const
+std::uint64_t ProgressEvaluator::situationOf(const World& world, double remaining) const
 {
     const Program& program = m_analysis.program;
     Fingerprint situation;
@@ -265,11 +265,11 @@ std::uint64_t Gauge::situationOf(const World& world, double remaining) const
     return situation.value();
 }
 
-Standing Gauge::measure(const World& world, double credit, SpriteId lastId)
+Evaluation ProgressEvaluator::measure(const World& world, double credit, SpriteId lastId)
 {
     constexpr double worthOfAReserve = 60;
     constexpr double mostLives = 12;
-    Standing evaluation{.credit = credit};
+    Evaluation evaluation{.credit = credit};
     const double gap = shortfall(world);
     double remaining = gap;
     int avatar = -1;

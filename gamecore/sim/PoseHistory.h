@@ -12,7 +12,7 @@ class Tick;
 
 /// The recent poses of a sprite that has an emitter, so that its particles stay where they were born. Steady motion
 /// takes two points however long it lasts.
-struct Wake {
+struct PoseHistory {
     struct Point {
         double time = 0;
         Vec2 position;
@@ -38,7 +38,7 @@ struct Wake {
     /// The sprite's poses at both ends of a short interval, with no teleport between them.
     std::pair<Transform, Transform> during(double from, double to) const;
     /// Whether none of the parts with these gate bits was hidden at a time.
-    bool wasOpen(std::uint32_t gates, double time) const;
+    bool wasShown(std::uint32_t gates, double time) const;
     Rect bounds() const;
 };
 

@@ -1,10 +1,10 @@
-#include "gamecore/autopilot/Briefing.h"
+#include "gamecore/autopilot/LevelAnalysis.h"
 
 #include "gamecore/sim/Tiles.h"
 
 namespace brickloop {
 
-Briefing::Briefing(const Program& original, World world, Seating seating)
+LevelAnalysis::LevelAnalysis(const Program& original, World world, Seating seating)
     : rules(original, world.level),
       exits(rules),
       relevance(rules, seating),
@@ -26,7 +26,7 @@ Briefing::Briefing(const Program& original, World world, Seating seating)
     wanted = resolve(all);
 }
 
-void Briefing::layOutSquares()
+void LevelAnalysis::layOutSquares()
 {
     constexpr std::int64_t mostSquares = 1 << 16;
     const Level& level = *program.game.levels[rules.level];
@@ -39,7 +39,7 @@ void Briefing::layOutSquares()
     squares = lattice.cellsIn(level.bounds());
 }
 
-SpritesAndTiles Briefing::resolve(const std::set<std::string>& selectors) const
+SpritesAndTiles LevelAnalysis::resolve(const std::set<std::string>& selectors) const
 {
     constexpr std::size_t mostTiles = 4096;
     SpritesAndTiles picked{rules.typesOf(selectors)};
@@ -67,20 +67,20 @@ SpritesAndTiles Briefing::resolve(const std::set<std::string>& selectors) const
     return picked;
 }
 
-int Briefing::squareAt(Vec2 point) const
+int LevelAnalysis::squareAt(Vec2 point) const
 {
     const Cell cell = lattice.cellAt(point);
     return std::clamp(cell.row, 0, squares.bottom - 1) * squares.right + std::clamp(cell.column, 0, squares.right - 1);
 }
 
-bool Briefing::isAboutBuilding() const
+bool LevelAnalysis::isAboutBuilding() const
 {
     return goals.destinations.empty() && goals.targets.empty() &&
            std::ranges::any_of(relevance.sites,
                                [](const ActionSite* site) { return site->does({"set-tile", "paint-terrain"}); });
 }
 
-bool Briefing::isStillThere(const World& world, const PlacedTile& tile) const
+bool LevelAnalysis::isStillThere(const World& world, const PlacedTile& tile) const
 {
     return world.cellsOf(tile.layer, program.game.levels[rules.level]->layers[tile.layer].cells).at(tile.cell) ==
            tile.tile;

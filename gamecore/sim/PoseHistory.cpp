@@ -1,4 +1,4 @@
-#include "gamecore/sim/Wake.h"
+#include "gamecore/sim/PoseHistory.h"
 
 #include "gamecore/sim/Tick.h"
 
@@ -6,7 +6,7 @@ namespace brickloop {
 
 namespace {
 
-bool liesBetween(const Wake::Point& first, const Wake::Point& middle, const Wake::Point& last)
+bool liesBetween(const PoseHistory::Point& first, const PoseHistory::Point& middle, const PoseHistory::Point& last)
 {
     constexpr double tolerance = 0.01;
     if (first.time == middle.time || first.hiddenGates != middle.hiddenGates || first.rotation != middle.rotation ||
@@ -30,10 +30,10 @@ std::uint32_t hiddenGatesOf(const CompiledDrawing& drawing, const Context& conte
     return hiddenGates;
 }
 
-void extendPoseHistory(std::vector<Wake::Point>& points, const Sprite& sprite, std::uint32_t hiddenGates,
+void extendPoseHistory(std::vector<PoseHistory::Point>& points, const Sprite& sprite, std::uint32_t hiddenGates,
                        const Tick& tick)
 {
-    const Wake::Point now{tick.world.time, sprite.position, sprite.rotation, sprite.scale, hiddenGates};
+    const PoseHistory::Point now{tick.world.time, sprite.position, sprite.rotation, sprite.scale, hiddenGates};
     if (!points.empty() && points.back().time == now.time)
         return;
     if (points.empty())
@@ -49,7 +49,7 @@ void extendPoseHistory(std::vector<Wake::Point>& points, const Sprite& sprite, s
 
 } // namespace
 
-std::pair<Transform, Transform> Wake::during(double from, double to) const
+std::pair<Transform, Transform> PoseHistory::during(double from, double to) const
 {
     const auto next = std::ranges::upper_bound(points.begin() + 1, points.end() - 1, (from + to) / 2, {}, &Point::time);
     const Point& before = *std::prev(next);
@@ -62,14 +62,14 @@ std::pair<Transform, Transform> Wake::during(double from, double to) const
     return {poseAt(from), poseAt(to)};
 }
 
-bool Wake::wasOpen(std::uint32_t gates, double time) const
+bool PoseHistory::wasShown(std::uint32_t gates, double time) const
 {
     constexpr double slack = 1e-6;
     const auto next = std::ranges::upper_bound(points.begin() + 1, points.end(), time + slack, {}, &Point::time);
     return time + slack >= since && (std::prev(next)->hiddenGates & gates) == 0;
 }
 
-Rect Wake::bounds() const
+Rect PoseHistory::bounds() const
 {
     Rect all = Rect::at(points.front().position);
     for (const Point& point : points)
@@ -87,30 +87,30 @@ void recordPoseHistories(Tick& tick)
     for (int index = 0; index < world.spriteCount(); ++index) {
         const Sprite& sprite = tick.sprite(index);
         if (sprite.drawing < 0 || program.drawings[sprite.drawing].particleSeconds == 0 ||
-            (world.wakes.size() >= limits::trails && !world.wakes.contains(sprite.id)))
+            (world.poseHistories.size() >= limits::trails && !world.poseHistories.contains(sprite.id)))
             continue;
-        Wake& wake = world.wakes[sprite.id];
+        PoseHistory& poseHistory = world.poseHistories[sprite.id];
         const double beforeLastTick = world.time - 1.5 * tick.seconds;
-        if (wake.points.empty() || wake.drawing != sprite.drawing || wake.points.back().time < beforeLastTick)
-            wake = {.since = sprite.born < beforeLastTick ? world.time : sprite.born};
+        if (poseHistory.points.empty() || poseHistory.drawing != sprite.drawing || poseHistory.points.back().time < beforeLastTick)
+            poseHistory = {.since = sprite.born < beforeLastTick ? world.time : sprite.born};
         Context context = tick.context(index);
         context.steps = &steps;
-        extendPoseHistory(wake.points, sprite, hiddenGatesOf(program.drawings[sprite.drawing], context), tick);
-        wake.drawing = sprite.drawing;
-        wake.storyboard = program.idleStoryboard(sprite.type, sprite.drawing);
-        wake.playback = sprite.playback;
-        wake.layer = sprite.layer;
-        wake.opacity = sprite.opacity;
-        wake.tint = program.tintOf(sprite);
-        wake.born = sprite.born;
+        extendPoseHistory(poseHistory.points, sprite, hiddenGatesOf(program.drawings[sprite.drawing], context), tick);
+        poseHistory.drawing = sprite.drawing;
+        poseHistory.storyboard = program.idleStoryboard(sprite.type, sprite.drawing);
+        poseHistory.playback = sprite.playback;
+        poseHistory.layer = sprite.layer;
+        poseHistory.opacity = sprite.opacity;
+        poseHistory.tint = program.tintOf(sprite);
+        poseHistory.born = sprite.born;
     }
-    for (auto each = world.wakes.begin(); each != world.wakes.end();) {
-        std::vector<Wake::Point>& points = each->second.points;
+    for (auto each = world.poseHistories.begin(); each != world.poseHistories.end();) {
+        std::vector<PoseHistory::Point>& points = each->second.points;
         // A frame shows a moment up to a tick before the last.
         const double oldest = world.time - program.drawings[each->second.drawing].particleSeconds - 2 * tick.seconds;
         while (points.size() > 2 && points[1].time < oldest)
             points.erase(points.begin());
-        each = points.back().time < oldest ? world.wakes.erase(each) : std::next(each);
+        each = points.back().time < oldest ? world.poseHistories.erase(each) : std::next(each);
     }
 }
 
