@@ -40,8 +40,12 @@ std::string prefixedWithGame(const QString& game, const std::string& error)
 QString usage(const std::vector<Command>& commands)
 {
     QString text = "Usage: brickloop COMMAND [OPTIONS]\n\n";
+    const auto synopsis = [](const Command& command) { return command.name + ' ' + command.operands; };
+    qsizetype width = 0;
     for (const Command& command : commands)
-        text += "  " + (command.name + ' ' + command.operands).leftJustified(28) + command.summary + '\n';
+        width = std::max(width, synopsis(command).size());
+    for (const Command& command : commands)
+        text += "  " + synopsis(command).leftJustified(width + 2) + command.summary + '\n';
     return text + "\nGAME is a folder or a .brickloop file. “brickloop COMMAND --help” lists a command's options.\n";
 }
 

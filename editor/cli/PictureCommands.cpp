@@ -88,8 +88,8 @@ Result<QImage> picture(const Invocation& call, const Game& game, double scale, S
         });
     if (call.has("layout")) {
         const int level = call.integer("level", 1, 1);
-        if (level > std::ssize(game.levels))
-            return failure("There is no level {}: the game has {}.", level, game.levels.size());
+        if (const Result<> exists = checkLevelIndex(game, level - 1); !exists)
+            return failure(exists.error());
         return checkRenderSize(game.levels[level - 1]->bounds(), scale).map([&] {
             return stills.layout(game, *game.levels[level - 1], scale);
         });

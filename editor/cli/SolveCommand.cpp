@@ -192,8 +192,8 @@ Result<> solveProgram(const Invocation& call, const Program& program)
 {
     const int count = static_cast<int>(program.game.levels.size());
     const int first = call.integer("level", 1, 1);
-    if (first > count)
-        return failure("There is no level {}. The game has {}.", first, count);
+    if (Result<> exists = checkLevelIndex(program.game, first - 1); !exists)
+        return exists;
     const Effort effort = effortFromOptions(call, call.has("whole") ? count : 1);
     std::vector<Attempt> attempts;
     if (call.has("whole"))

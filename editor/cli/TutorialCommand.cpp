@@ -21,8 +21,8 @@ Command tutorialCommand()
 {
     return {"tutorial",
             "[GAME]",
-            toQt(localized("Prints a game’s tutorial as Markdown.")),
-            {{"built-in", toQt(localized("Prints one of the studio’s own instead.")), "NAME"}},
+            "Prints a game’s tutorial as Markdown.",
+            {{"built-in", "Prints one of the studio’s own instead.", "NAME"}},
             printTutorial};
 }
 

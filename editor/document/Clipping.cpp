@@ -200,7 +200,8 @@ SpriteType pasteBlocks(const Document& document, Game& game)
     const SpriteType& carrier = *taken.content.types.front();
     return taken.isFromSameGame
                ? carrier
-               : takeOut(game.types, copyItemsFrom(game, taken.content, RefKind::Type, {carrier.name}).at(carrier.name));
+               : takeOut(game.types,
+                         copyItemsFrom(game, taken.content, RefKind::Type, {carrier.name}).at(carrier.name));
 }
 
 std::optional<Location> pasteCustom(const Document& document, Game& game)

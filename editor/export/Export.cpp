@@ -35,8 +35,8 @@ Result<Game> gameForExport(const Game& game, const std::vector<int>& levels, Nam
                            const IsCancelled& isCancelled)
 {
     for (const int level : levels)
-        if (level < 0 || level >= std::ssize(game.levels))
-            return failure("There is no level {}: the game has {}.", level + 1, game.levels.size());
+        if (const Result<> exists = checkLevelIndex(game, level); !exists)
+            return failure(exists.error());
 
     Game chosen = game;
     chosen.levels.clear();
@@ -74,16 +74,13 @@ Result<Game> gameForExport(const Game& game, const std::vector<int>& levels, Nam
 Names exportWarnings(const Game& game, ExportForm form)
 {
     const Keymap keymap = keymapOf(game);
-    const auto isBound = [&](const char* key) {
-        return std::ranges::any_of(keymap, [&](const Names& keys) { return contains(keys, key); });
-    };
     Names warnings;
     for (const auto& [key, effect] : {std::pair("W", localized("closes the tab")),
                                       {"Q", localized("can close the browser")},
                                       {"T", localized("opens a tab")},
                                       {"N", localized("opens a window")},
                                       {"Tab", localized("goes to another tab")}})
-        if (form == ExportForm::Web && isBound("Ctrl") && isBound(key))
+        if (form == ExportForm::Web && isBound(keymap, "Ctrl") && isBound(keymap, key))
             warnings.push_back(localized("The game uses both Ctrl and {0}. Ctrl+{0} {1}, and a page cannot prevent "
                                          "that. Take one of the two off its input.",
                                          key, effect));

@@ -40,7 +40,7 @@ void PlayTest::explainValue(const std::string& name, SpriteId sprite)
     const int index = context.world.indexOf(sprite);
     const int meant = index < 0 ? -1
                                 : resolveProperty(context.program, context.world.sprites[index],
-                                                spriteValueNumber(context.program, name));
+                                                  spriteValueNumber(context.program, name));
     if (cause->kind != Cause::Kind::Unchanged && (meant == property::x || meant == property::y)) {
         const double now = readSpriteNumber(context, index, meant);
         if (cause->name != name || formatNumber(now) != formatNumber(cause->after.number()))

@@ -53,8 +53,8 @@ void alternateSearches(Search& alone, Search& together, std::int64_t mostWork)
     }
 }
 
-void addWorkAndFaults(const Program& program, const RecordedPlay& play, const LevelAnalysis& analysis, const Search& search,
-                      LevelTest& test)
+void addWorkAndFaults(const Program& program, const RecordedPlay& play, const LevelAnalysis& analysis,
+                      const Search& search, LevelTest& test)
 {
     test.work += search.work;
     for (const auto& [message, trail] : search.faults) {

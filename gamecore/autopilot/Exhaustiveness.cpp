@@ -36,7 +36,7 @@ bool hasOneSteppingPlayer(const LevelAnalysis& analysis)
     }
     int players = 0;
     for (const Sprite& sprite : analysis.start.sprites) {
-        const GridMotion* grid = gridMotionOf(analysis.program.types[sprite.type].body);
+        const GridMotion* grid = gridMotionOf(analysis.program.bodyOf(sprite));
         if (sprite.speed != 0 || (grid && (!grid->isStepPlayer() || grid->settings.mostPushed > 1)))
             return false;
         players += grid ? 1 : 0;

@@ -76,7 +76,7 @@ World asPerceived(const LevelAnalysis& analysis, World world, Random& random)
     world.random = Random(drawSeed(random));
     for (Sprite& sprite : world.sprites)
         if (sprite.speed > 0 && !analysis.relevance.avatars[sprite.type] &&
-            analysis.program.types[sprite.type].body.motionKind == MotionKind::Free)
+            analysis.program.bodyOf(sprite).motionKind == MotionKind::Free)
             sprite.setVelocity(sprite.velocity() + Vec2{scatter(random), scatter(random)} * (shareOff * sprite.speed));
     return world;
 }

@@ -4,11 +4,6 @@
 
 namespace brickloop {
 
-bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words)
-{
-    return std::ranges::find(words, word) != words.end();
-}
-
 bool overlap(const TypeMask& first, const TypeMask& second)
 {
     for (std::size_t type = 0; type < first.size(); ++type)

@@ -53,7 +53,6 @@ struct Mentions {
     void add(const Mentions& other);
 };
 
-bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words);
 bool overlap(const TypeMask& first, const TypeMask& second);
 
 /// The actions and behaviours that can ever run in a level, with custom ones unfolded. It errs towards too many. It

@@ -39,7 +39,7 @@ public:
         for (const int count : m_world.tileCounts)
             m_key.add(count);
         for (const Sprite& sprite : m_world.sprites)
-            if (const Body& body = m_analysis.program.types[sprite.type].body;
+            if (const Body& body = m_analysis.program.bodyOf(sprite);
                 body.isCrate || body.isClickable || body.isOnlyPushed())
                 addSquare(sprite.position, 1);
         return m_key.value();
@@ -75,7 +75,7 @@ private:
     void addFootholdsNearby()
     {
         for (const Sprite& sprite : m_world.sprites) {
-            const Body& body = m_analysis.program.types[sprite.type].body;
+            const Body& body = m_analysis.program.bodyOf(sprite);
             const auto isWithin = [&](double tiles) {
                 return (sprite.position - m_leader->position).length() < tiles * m_analysis.tileSide;
             };

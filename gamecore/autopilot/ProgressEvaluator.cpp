@@ -171,7 +171,8 @@ void ProgressEvaluator::findReserves(const Goals::Condition& condition, const Pr
 }
 
 /// The least branch distance among the condition's subjects, and 0 when it needs one and has none.
-double ProgressEvaluator::gapOf(const World& world, const Goals::Condition& condition, const ProbeNode& node, bool holds) const
+double ProgressEvaluator::gapOf(const World& world, const Goals::Condition& condition, const ProbeNode& node,
+                                bool holds) const
 {
     const auto gapFor = [&](int sprite) {
         return probe(m_analysis, world, sprite,

@@ -24,21 +24,21 @@ PushMap::PushMap(const LevelAnalysis& analysis, const ProgressEvaluator& evaluat
         return;
     m_lattice = board.lattice();
     m_cells = board.cells();
-    const Body& body = analysis.program.types[crate->type].body;
+    const Body& body = analysis.program.bodyOf(*crate);
     for (int row = m_cells.top; row < m_cells.bottom; ++row)
         for (int column = m_cells.left; column < m_cells.right; ++column)
             m_isOpen.push_back(!board.tileIn(body, {column, row}));
     for (const Sprite& sprite : start.sprites)
         if (const Cell cell = m_lattice.cellAt(sprite.position);
             m_cells.contains(cell) && context.collides(sprite) && responseTo(analysis.program, body, sprite.type) &&
-            analysis.program.types[sprite.type].body.motionKind != MotionKind::Grid)
+            analysis.program.bodyOf(sprite).motionKind != MotionKind::Grid)
             m_isOpen[indexOf(cell)] = false;
     findHomes(evaluator, static_cast<int>(crate - start.sprites.begin()));
 }
 
 bool PushMap::isPushed(const Sprite& sprite) const
 {
-    return m_analysis.program.types[sprite.type].body.isOnlyPushed();
+    return m_analysis.program.bodyOf(sprite).isOnlyPushed();
 }
 
 int PushMap::indexOf(Cell cell) const

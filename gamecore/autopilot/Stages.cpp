@@ -66,7 +66,7 @@ Stages::Stages(SearchWorker& worker, std::span<const Input> win, std::size_t byt
 double Stages::squaresTo(int stage, const Sprite& leader) const
 {
     Vec2 way = m_stages[stage].place - leader.position;
-    if (way.y < 0 && m_analysis.program.types[leader.type].body.motionKind == MotionKind::Character)
+    if (way.y < 0 && m_analysis.program.bodyOf(leader).motionKind == MotionKind::Character)
         way.y *= 2;
     return way.length() / m_analysis.tileSide;
 }

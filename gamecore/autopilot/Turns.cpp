@@ -97,7 +97,7 @@ std::vector<Input> Turns::movesAt(const World& world, const Controls& controls) 
     for (const int input : m_analysis.relevance.inputs)
         moves.emplace_back(Input{.pointer = world.input.pointer}).hold(input);
     for (const Sprite& sprite : world.sprites)
-        if (m_analysis.program.types[sprite.type].body.isClickable)
+        if (m_analysis.program.bodyOf(sprite).isClickable)
             moves.push_back(
                 {0, controls.pointAt(world, sprite, m_analysis.contextOf(world).boundsOf(sprite).center()), true});
     return moves;

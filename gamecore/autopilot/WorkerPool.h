@@ -12,8 +12,8 @@ namespace brickloop {
 /// Says true once the effort's time is up, counted from now, or it is cancelled.
 IsCancelled deadlineOf(const Effort& effort);
 
-/// The threads of a search, each with its SearchWorker. They work in rounds whose results keep their order, so that their
-/// number and their timing change nothing.
+/// The threads of a search, each with its SearchWorker. They work in rounds whose results keep their order, so that
+/// their number and their timing change nothing.
 class WorkerPool {
 public:
     using Task = std::function<void(SearchWorker& worker, int index)>;

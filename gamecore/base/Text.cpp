@@ -88,6 +88,11 @@ std::string join(const Names& names, std::string_view separator)
     return fmt::format("{}", fmt::join(names, separator));
 }
 
+bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words)
+{
+    return std::ranges::find(words, word) != words.end();
+}
+
 int indexOf(const Names& names, std::string_view name)
 {
     const auto found = std::ranges::find(names, name);

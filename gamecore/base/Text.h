@@ -26,6 +26,7 @@ std::string join(const Names& names, std::string_view separator);
 bool contains(const Names& names, std::string_view name);
 /// -1 when absent.
 int indexOf(const Names& names, std::string_view name);
+bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words);
 bool isBlank(std::string_view text);
 
 /// Whether a byte of UTF-8 belongs to the character before it.

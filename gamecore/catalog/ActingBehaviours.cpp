@@ -26,7 +26,7 @@ std::vector<Location> actingBehaviours(const Game& game, int type, const std::ma
             const auto isSuperseded = [&](const Use& use) {
                 return use.owner != owner && use.inheritMode == own.inheritMode &&
                        (own.inheritMode == InheritMode::Replaces ? use.kind == own.kind
-                                                           : own.inheritMode == InheritMode::GoesFirst);
+                                                                 : own.inheritMode == InheritMode::GoesFirst);
             };
             // One that replaces others takes the place of the first, since the order of behaviours matters.
             uses.insert(std::ranges::find_if(uses, isSuperseded), own);

@@ -25,8 +25,8 @@ CompiledTile compileTile(Program& program, const Tileset& tileset, int number, R
     const Tile& tile = tileset.tile(number);
     const Vec2 size = tileset.sizeOf(number);
     CompiledTile compiled{.collision = tile.collision,
-                          .staysInTile = size == tileset.sizeOf(-1) &&
-                                         Rect::around(size / 2, size).encloses(tile.outline.bounds()),
+                          .staysInTile =
+                              size == tileset.sizeOf(-1) && Rect::ofSize(size).encloses(tile.outline.bounds()),
                           .isWhole = tile.outline.segments().empty()};
     if (auto pieces = tilePieces(tile.outline, size))
         compiled.pieces = std::move(*pieces);

@@ -57,10 +57,10 @@ const Artist::TileExtent& Artist::extentOfTiles(int tileset, Vec2 cellSize)
     if (!isNew)
         return extent;
     const Tileset& tiles = *m_game.tilesets[tileset];
-    const Rect cell = extent.reach = Rect::around(cellSize / 2, cellSize);
+    const Rect cell = extent.reach = Rect::ofSize(cellSize);
     const auto measure = [&](int number) {
         const Vec2 size = tiles.sizeOf(number);
-        const Rect own = Rect::around(size / 2, size);
+        const Rect own = Rect::ofSize(size);
         Rect reach = own;
         const auto include = [&](int shown) {
             if (const auto drawing = m_drawings.find(tiles.tile(shown).drawing); drawing != m_drawings.end()) {

@@ -51,8 +51,7 @@ void Artist::addLiveSprite(DrawList& list, const Context& context, Pose pose, do
         fading = {crossfade.from.storyboard, crossfade.from.ageAt(time)};
     }
     const std::size_t first = list.items.size();
-    addLive(list, context, sprite.drawing,
-            {sprite.isTinted ? sprite.tint : context.program.game.types[sprite.type]->tint, sprite.isTinted},
+    addLive(list, context, sprite.drawing, {context.program.tintOf(sprite), sprite.isTinted},
             {{{context.program.idleStoryboard(sprite.type, sprite.drawing), *pose.age},
               {sprite.playback.storyboard, pose.playedAge},
               fading}},

@@ -130,7 +130,7 @@ Artist::TileItems Artist::itemsOfTile(DrawList& list, const Tileset& tileset, Ti
 {
     const std::size_t before = list.items.size();
     const Rect area = std::exchange(list.area, Rect().grown(limits::magnitude));
-    addTileAt(list, tileset, tile, Rect::around(cellSize / 2, cellSize), opacity, time);
+    addTileAt(list, tileset, tile, Rect::ofSize(cellSize), opacity, time);
     list.area = area;
     TileItems items;
     for (DrawItem item : std::span(list.items).subspan(before)) {

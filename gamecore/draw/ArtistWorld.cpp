@@ -76,7 +76,8 @@ void Artist::findInView(const Program& program, const World& world, std::span<co
         const Rect near = area.grown(scaledReach(reachOfDrawing(sprite.drawing), sprite.scale));
         const auto trailsIntoView = [&] {
             const auto poseHistory = world.poseHistories.find(sprite.id);
-            return poseHistory != world.poseHistories.end() && poseHistory->second.bounds().moved(offsets[sprite.layer]).meets(near);
+            return poseHistory != world.poseHistories.end() &&
+                   poseHistory->second.bounds().moved(offsets[sprite.layer]).meets(near);
         };
         if (near.contains(position) || (!world.poseHistories.empty() && trailsIntoView()))
             m_inView.push_back({position, {sprite.layer, liveLookOf(program, sprite.type).depth}, index});
@@ -115,8 +116,8 @@ DrawList Artist::drawWorld(const Program& program, const World& world, double bl
     // The old level is covered in the first half, and the new one uncovered in the second.
     const double seconds = std::max(0.0, ticks) * tickSeconds;
     const double half = 2 * seconds / game.transitionSeconds - 1;
-    DrawList list =
-        half < 0 ? drawLevel(program, *world.transitionFrom, 1, seconds) : drawLevel(program, world, blend, extraSeconds);
+    DrawList list = half < 0 ? drawLevel(program, *world.transitionFrom, 1, seconds)
+                             : drawLevel(program, world, blend, extraSeconds);
     if (const Rect cover = list.area.grown(1); !m_curtain || m_curtain->bounds != cover) {
         const Part black{.kind = Part::Kind::Rectangle,
                          .x = cover.center().x,
@@ -141,7 +142,7 @@ DrawList Artist::drawLevel(const Program& program, const World& world, double bl
     dropUnusedChunks();
     // A message stops the level's clock, so there is nothing to interpolate.
     blend = world.dialogue ? 1 : blend;
-    DrawList list{Rect::around(game.viewSize() / 2, game.viewSize()), level.background};
+    DrawList list{Rect::ofSize(game.viewSize()), level.background};
     if (!m_isPixelArt)
         m_isPixelArt = isPixelArtGame(game, m_detector);
     list.isPixelArt = *m_isPixelArt;

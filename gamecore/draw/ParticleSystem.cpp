@@ -122,7 +122,8 @@ void ParticleSystem::draw(const Pose& pose, std::uint32_t gates, ParticleArt& ar
     const bool hasStream = m_hasKeyedRate || atRest.rate > 0;
     const bool onlyStarts = !hasStream && m_lineage.back().channels.empty() && !pose.poseHistory;
     const auto shows = [&](int slice) {
-        return slice >= 0 && (!pose.poseHistory || pose.poseHistory->wasShown(gates, pose.poseHistory->born + slice * sliceSeconds));
+        return slice >= 0 &&
+               (!pose.poseHistory || pose.poseHistory->wasShown(gates, pose.poseHistory->born + slice * sliceSeconds));
     };
     const int last = onlyStarts ? 0 : static_cast<int>(std::min(now, pose.end) / sliceSeconds + sliceSlack);
     list.steps += std::max(0, last - first + 1) * m_steps;
@@ -150,7 +151,8 @@ void ParticleSystem::draw(const Pose& pose, std::uint32_t gates, ParticleArt& ar
         ParticleBatch batch{*born.settings, born.area, now - start, std::min(now, pose.end) - start, pose.hit};
         std::pair body(pose.transform, pose.transform);
         if (pose.poseHistory && !atRest.follows) {
-            const auto [from, to] = pose.poseHistory->during(pose.poseHistory->born + start, pose.poseHistory->born + start + sliceSeconds);
+            const auto [from, to] =
+                pose.poseHistory->during(pose.poseHistory->born + start, pose.poseHistory->born + start + sliceSeconds);
             const Transform toList = Transform::translation(pose.wakeOffset);
             body = {toList * from * centering, toList * to * centering};
         }

@@ -401,7 +401,7 @@ void Rig::drawMoved(const Node& node, const Pose& pose, Scope scope, DrawList& l
     if (!part.visible || part.opacity <= 0)
         return;
     if (const LivePart* live = node.isLive ? livePartOf(part, pose) : nullptr) {
-        // A sprite that is gone can no longer be asked. Its poseHistory knows when the emitters showed.
+        // A sprite that is gone can no longer be asked. Its PoseHistory knows when the emitters showed.
         if (!pose.poseHistory || !pose.isOver())
             applyExpressions(part, *live, *pose.context);
         if (!part.visible && (!pose.poseHistory || live->gate == 0))

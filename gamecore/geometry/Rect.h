@@ -13,6 +13,8 @@ struct Rect {
     double bottom = 0;
 
     static Rect at(Vec2 point) { return {point.x, point.y, point.x, point.y}; }
+    /// With its top left corner at the origin.
+    static Rect ofSize(Vec2 size) { return {0, 0, size.x, size.y}; }
     static Rect around(Vec2 center, Vec2 size)
     {
         return {center.x - size.x / 2, center.y - size.y / 2, center.x + size.x / 2, center.y + size.y / 2};

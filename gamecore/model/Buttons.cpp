@@ -36,6 +36,11 @@ int buttonNamed(const Game& game, std::string_view name)
     return buttonOf(game, indexByName(game.inputs, name.substr(prefix)), prefix == 0 ? 1 : name[0] - '0');
 }
 
+bool isBound(const Keymap& keymap, const std::string& key)
+{
+    return std::ranges::any_of(keymap, [&](const Names& keys) { return contains(keys, key); });
+}
+
 Keymap keymapOf(const Game& game)
 {
     Keymap keymap;

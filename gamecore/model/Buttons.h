@@ -43,5 +43,6 @@ std::size_t playerPrefixOf(const Game& game, std::string_view name);
 /// By button: the keys and gamepad buttons that hold it.
 using Keymap = std::vector<Names>;
 Keymap keymapOf(const Game& game);
+bool isBound(const Keymap& keymap, const std::string& key);
 
 } // namespace brickloop

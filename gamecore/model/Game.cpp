@@ -150,4 +150,11 @@ const Schema<Game>& Game::schema()
     return fields;
 }
 
+Result<> checkLevelIndex(const Game& game, int index)
+{
+    if (index < 0 || index >= std::ssize(game.levels))
+        return failure("There is no level {}: the game has {}.", index + 1, game.levels.size());
+    return {};
+}
+
 } // namespace brickloop

@@ -105,6 +105,9 @@ template <class T> T& editable(Shared<T>& item)
     return item.edit();
 }
 
+/// Fails unless the game has a level at that index. The message counts from 1, as people do.
+Result<> checkLevelIndex(const Game& game, int index);
+
 /// The position of the first item with that name, or -1.
 template <class T> int indexByName(const std::vector<T>& items, std::string_view name)
 {

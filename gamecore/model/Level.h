@@ -82,10 +82,7 @@ struct Level {
     /// The grid that sprites are painted in.
     Lattice grid() const { return {{gridX, gridY}, {gridWidth, gridHeight}}; }
     /// The cells of a layer that lie in the level.
-    CellRect cellsOf(const Layer& layer) const
-    {
-        return layer.lattice().cellsIn(bounds()).within(TileGrid::maxBounds);
-    }
+    CellRect cellsOf(const Layer& layer) const { return layer.lattice().cellsIn(bounds()).within(TileGrid::maxBounds); }
     /// Where a layer's corner lies in the level as authored: the HUD covers the camera's starting frame.
     Vec2 originOf(const Layer& layer) const { return layer.kind == Layer::Kind::Hud ? Vec2{cameraX, cameraY} : Vec2(); }
     int unusedPlacementId() const;

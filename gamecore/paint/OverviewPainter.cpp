@@ -119,12 +119,12 @@ int OverviewPainter::addMiniature(const Job& job, TileRef tile)
     if (found < 0 || !m_art->tilesets[found]->has(tile.tile()))
         return 0;
     const Shared<Tileset>& tileset = m_art->tilesets[found];
-    const Rect cell = Rect::around(overview.lattice.size / 2, overview.lattice.size);
+    const Rect cell = Rect::ofSize(overview.lattice.size);
     DrawList list{Rect().grown(limits::magnitude)};
     m_artist.addTile(list, *m_art, tileset, tile, cell);
 
     const Vec2 size = tileset->sizeOf(tile.tile());
-    const Rect own = tileset->toCell(tile, cell.size()).mapBounds(Rect::around(size / 2, size));
+    const Rect own = tileset->toCell(tile, cell.size()).mapBounds(Rect::ofSize(size));
     const Rect frame = cell.grown(1e-6).encloses(own) ? cell : own;
     const int side = miniatures.side;
     const Transform toPixels = Transform::pose({}, 0, {side / frame.width(), side / frame.height()}) *

@@ -67,7 +67,7 @@ QImage Stills::sprite(const Game& game, const std::string& type, QSize size)
 QImage Stills::tile(const Game& game, const Shared<Tileset>& tileset, TileRef shown, QSize size)
 {
     const Vec2 own = tileset->sizeOf(shown.tile());
-    const Rect cell = Rect::around(own / 2, own);
+    const Rect cell = Rect::ofSize(own);
     const Rect frame = tileset->toCell(shown, own).mapBounds(cell);
     const double scale = scaleToFit(frame, size);
     DrawList list{Rect::around(frame.center(), fromQt(QPointF(size.width(), size.height())) / scale)};

@@ -89,13 +89,14 @@ void Screens::addCommonRows(Menu& menu) const
     if (canPoint && hasClickables)
         menu.table.push_back({localizedIn("control", "click"),
                               byDevice(titleOfKey("Mouse Left"), titleOfKey("Pad A"), localized("A tap")), true});
-    menu.table.push_back(
-        {localizedIn("control", "pause"), byDevice(titleOfKey("Escape") + (isBound("P") ? "" : ", " + localName("P")),
-                                                   titleOfKey("Pad Start"), localized("The Pause button"))});
+    menu.table.push_back({localizedIn("control", "pause"),
+                          byDevice(titleOfKey("Escape") + (isBound(m_keymap, "P") ? "" : ", " + localName("P")),
+                                   titleOfKey("Pad Start"), localized("The Pause button"))});
     if (device != Devices::Kind::Keyboard)
         return;
-    menu.table.push_back({localizedIn("control", "volume"),
-                          {isBound("M") ? localized("+ and −") : localized("+ and −; {} mutes", localName("M"))}});
+    menu.table.push_back(
+        {localizedIn("control", "volume"),
+         {isBound(m_keymap, "M") ? localized("+ and −") : localized("+ and −; {} mutes", localName("M"))}});
     if (m_host.isFullScreen().has_value())
         menu.table.push_back({localizedIn("control", "full screen"), {"F11"}});
     menu.table.push_back({localizedIn("control", "frame rate"), {"F3"}});

@@ -39,7 +39,10 @@ public:
     Input take(const Game& game, const Keymap& keymap);
     std::optional<Vec2> pointer() const { return m_pointer; }
     /// Where to draw a cursor, while a stick moves the pointer.
-    std::optional<Vec2> stickCursor() const { return showsStickCursor && m_isStickThePointer ? m_pointer : std::nullopt; }
+    std::optional<Vec2> stickCursor() const
+    {
+        return showsStickCursor && m_isStickThePointer ? m_pointer : std::nullopt;
+    }
 
     Kind lastUsedKind = Kind::Keyboard;
     bool showsStickCursor = true;

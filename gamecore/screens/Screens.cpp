@@ -30,11 +30,6 @@ Result<Session> firstSession(const std::shared_ptr<const Program>& program, cons
     });
 }
 
-bool isOneOf(std::string_view key, std::initializer_list<std::string_view> keys)
-{
-    return std::ranges::find(keys, key) != keys.end();
-}
-
 } // namespace
 
 Screens::Screens(Session session, std::shared_ptr<const Program> program, PlayOptions options, ScreenHost& host,
@@ -149,11 +144,6 @@ std::vector<int> Screens::advance(double seconds)
     return sounds;
 }
 
-bool Screens::isBound(const std::string& key) const
-{
-    return std::ranges::any_of(m_keymap, [&](const Names& keys) { return contains(keys, key); });
-}
-
 bool Screens::needsStickCursor() const
 {
     const auto steers = [&](int input) {
@@ -179,12 +169,12 @@ bool Screens::press(const std::string& key, const std::string& typed)
     }
     const bool isTaken = handleShortcut(key, typed) || (m_menu && handleMenuKey(key));
     refresh();
-    return isTaken || (!m_menu && isBound(key));
+    return isTaken || (!m_menu && isBound(m_keymap, key));
 }
 
 bool Screens::handleShortcut(const std::string& key, const std::string& typed)
 {
-    if (isBound(key))
+    if (isBound(m_keymap, key))
         return false;
     // By its place or by its letter, so that both the manual and the keycap are right.
     const auto isLetter = [&](std::string_view letter) { return key == letter || typed == letter; };
@@ -326,7 +316,7 @@ DrawList Screens::drawPicture(int picture)
     const Vec2 view = game().viewSize();
     const Rect frame = game().drawings[cover]->frame();
     const double scale = std::min(view.x / std::max(frame.width(), 1.0), view.y / std::max(frame.height(), 1.0));
-    DrawList list{Rect::around(view / 2, view), game().levels.front()->background};
+    DrawList list{Rect::ofSize(view), game().levels.front()->background};
     m_artist.addDrawing(list, game(), game().drawings[cover], -1,
                         {Transform::pose(view / 2 - frame.center() * scale, 0, {scale, scale})});
     return list;

@@ -72,7 +72,6 @@ private:
 
     const Game& game() const { return m_program->game; }
     double loudness() const { return m_settings.isMuted ? 0 : m_settings.volume / 100.0; }
-    bool isBound(const std::string& key) const;
     bool needsStickCursor() const;
     bool handleShortcut(const std::string& key, const std::string& typed);
     bool handleMenuKey(const std::string& key);

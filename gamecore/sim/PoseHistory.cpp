@@ -91,7 +91,8 @@ void recordPoseHistories(Tick& tick)
             continue;
         PoseHistory& poseHistory = world.poseHistories[sprite.id];
         const double beforeLastTick = world.time - 1.5 * tick.seconds;
-        if (poseHistory.points.empty() || poseHistory.drawing != sprite.drawing || poseHistory.points.back().time < beforeLastTick)
+        if (poseHistory.points.empty() || poseHistory.drawing != sprite.drawing ||
+            poseHistory.points.back().time < beforeLastTick)
             poseHistory = {.since = sprite.born < beforeLastTick ? world.time : sprite.born};
         Context context = tick.context(index);
         context.steps = &steps;

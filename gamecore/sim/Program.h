@@ -90,8 +90,8 @@ struct LivePart {
     Expression shownIf;
     Expression bar;
     std::vector<Hole> text;
-    /// If `shownIf` switches an emitter: the part's own bit in PoseHistory::Point::hiddenGates. 0 otherwise, and once the bits
-    /// have run out.
+    /// If `shownIf` switches an emitter: the part's own bit in PoseHistory::Point::hiddenGates. 0 otherwise, and once
+    /// the bits have run out.
     std::uint32_t gate = 0;
 };
 
@@ -157,6 +157,7 @@ struct Program {
         return drawing == types[type].drawing ? types[type].storyboard : -1;
     }
     Color tintOf(const Sprite& sprite) const { return sprite.isTinted ? sprite.tint : game.types[sprite.type]->tint; }
+    const Body& bodyOf(const Sprite& sprite) const { return types[sprite.type].body; }
     bool anyBody(bool Body::* trait) const
     {
         return std::ranges::any_of(types, [&](const CompiledType& type) { return type.body.*trait; });

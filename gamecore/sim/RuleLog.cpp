@@ -53,7 +53,8 @@ void RuleLog::noteTurn(const CompiledRule& rule, const Context& context, Random 
 
 void RuleLog::noteSilence(const CompiledRule& rule, const Context& context, Random random)
 {
-    if (const Expression* awaitedCondition = m_tick.trace->detail.listsEvents ? rule.trigger.block->awaitedCondition() : nullptr)
+    if (const Expression* awaitedCondition =
+            m_tick.trace->detail.listsEvents ? rule.trigger.block->awaitedCondition() : nullptr)
         list(rule, Trace::Turn::Result::Waiting, awaitedCondition, context, random);
 }
 

@@ -27,7 +27,7 @@ int spriteUnder(const Tick& tick, Vec2 point)
     int front = -1;
     for (int index = 0; index < tick.world.spriteCount(); ++index) {
         const Sprite& sprite = tick.sprite(index);
-        if (!tick.program.types[sprite.type].body.isClickable || (front >= 0 && order(index) < order(front)))
+        if (!tick.program.bodyOf(sprite).isClickable || (front >= 0 && order(index) < order(front)))
             continue;
         if (context.covers(sprite, context.fromView(point, sprite)))
             front = index;
@@ -74,7 +74,7 @@ void raiseLeftView(Tick& tick)
     const Context context = tick.context();
     for (int index = 0; index < tick.world.spriteCount(); ++index) {
         Sprite& sprite = tick.sprite(index);
-        if (!tick.program.types[sprite.type].body.watchesView)
+        if (!tick.program.bodyOf(sprite).watchesView)
             continue;
         const bool wasInView = std::exchange(sprite.inView, context.boundsOf(sprite).meets(context.viewOf(sprite)));
         if (wasInView && !sprite.inView)
@@ -180,8 +180,8 @@ template <class Work> void stopOnFault(Tick& tick, const Work& work)
 
 Result<World> startWorld(const Program& program, const Start& start, Events* events, Trace* trace)
 {
-    if (start.level < 0 || start.level >= std::ssize(program.game.levels))
-        return failure("There is no level {}: the game has {}.", start.level + 1, program.game.levels.size());
+    if (const Result<> exists = checkLevelIndex(program.game, start.level); !exists)
+        return failure(exists.error());
     World world;
     world.random = Random(static_cast<std::uint64_t>(start.seed));
     for (const auto& [name, variable] : program.game.variables)

@@ -19,7 +19,8 @@ double valueNow(const Tween& tween, const Tick& tick)
 /// The coordinate that the address means, or null when it is no position.
 double Vec2::* axisAt(const Tick& tick, const Address& address)
 {
-    const int meant = address.sprite < 0 ? -1 : resolveProperty(tick.program, tick.sprite(address.sprite), address.value);
+    const int meant =
+        address.sprite < 0 ? -1 : resolveProperty(tick.program, tick.sprite(address.sprite), address.value);
     return meant == property::x ? &Vec2::x : meant == property::y ? &Vec2::y : nullptr;
 }
 

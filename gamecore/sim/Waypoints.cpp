@@ -13,7 +13,7 @@ namespace {
 bool isAtWaypoint(const Context& context, const Sprite& traveller)
 {
     const Sprite& waypoint = context.world.sprites[context.self];
-    if (context.program.types[traveller.type].body.motionKind == MotionKind::Grid)
+    if (context.program.bodyOf(traveller).motionKind == MotionKind::Grid)
         return context.boundsOf(waypoint).contains(traveller.position) ||
                context.boundsOf(traveller).contains(waypoint.position);
     // With a margin, so that wavering on the threshold is not leaving.

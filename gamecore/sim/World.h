@@ -3,8 +3,8 @@
 #include "gamecore/animation/Easing.h"
 #include "gamecore/base/Random.h"
 #include "gamecore/model/Replay.h"
-#include "gamecore/sim/Sprite.h"
 #include "gamecore/sim/PoseHistory.h"
+#include "gamecore/sim/Sprite.h"
 #include "gamecore/tiles/CellView.h"
 
 #include <map>

@@ -30,8 +30,9 @@ public:
     StaleAssets(std::string_view oldText, const FileTree& kept);
 
     bool wasNamed(const std::string& path) const { return m_named.contains(path); }
-    /// Whether a file that `isContentAddressed` is a leftover of Brickloop's. One that the old game did not name is spared if
-    /// it may be the user's doing: a copy of an asset under another name, or the file that a missing asset lacks.
+    /// Whether a file that `isContentAddressed` is a leftover of Brickloop's. One that the old game did not name is
+    /// spared if it may be the user's doing: a copy of an asset under another name, or the file that a missing asset
+    /// lacks.
     bool isLeftover(const std::string& path) const;
 
 private:

@@ -148,7 +148,8 @@ Result<FileTree> saveFolder(Game game, const QString& path, const FileTree& seen
     });
     // No file is written over, so the old game is whole until game.json is replaced.
     assignAssetPaths(game, [&](const AssetFile& file) {
-        return isThere(file.path) ? file == AssetFile{file.path, readAssetFile(folder, file.path)} : isContentAddressed(file);
+        return isThere(file.path) ? file == AssetFile{file.path, readAssetFile(folder, file.path)}
+                                  : isContentAddressed(file);
     });
     const auto text = textToSave(game);
     if (!text)

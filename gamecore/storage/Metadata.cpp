@@ -17,11 +17,6 @@ namespace {
 
 using namespace std::string_view_literals;
 
-template <class... Names> bool isOneOf(std::string_view name, Names... names)
-{
-    return ((name == names) || ...);
-}
-
 /// An EXIF segment of nothing but the orientation that the JPEG is shown in. Empty for an upright one.
 std::string orientationSegment(std::string_view jpeg)
 {
@@ -89,8 +84,8 @@ std::string strippedPng(std::string_view png)
 {
     std::string plain(png.substr(0, 8));
     for (const ImageChunk& chunk : chunksOf(png))
-        if (isOneOf(chunk.type, "IHDR", "PLTE", "IDAT", "IEND", "tRNS", "gAMA", "cHRM", "sRGB", "iCCP", "cICP", "sBIT",
-                    "bKGD", "pHYs", "acTL", "fcTL", "fdAT"))
+        if (isOneOf(chunk.type, {"IHDR", "PLTE", "IDAT", "IEND", "tRNS", "gAMA", "cHRM", "sRGB", "iCCP", "cICP", "sBIT",
+                                 "bKGD", "pHYs", "acTL", "fcTL", "fdAT"}))
             plain += chunk.whole;
     return plain;
 }
@@ -101,7 +96,7 @@ std::string strippedWebP(std::string_view webp)
     constexpr char hasExifOrXmp = 0x0c;
     std::string plain(webp.substr(0, header));
     for (const ImageChunk& chunk : chunksOf(webp)) {
-        if (isOneOf(chunk.type, "VP8X", "VP8 ", "VP8L", "ALPH", "ANIM", "ANMF", "ICCP"))
+        if (isOneOf(chunk.type, {"VP8X", "VP8 ", "VP8L", "ALPH", "ANIM", "ANMF", "ICCP"}))
             plain += chunk.whole;
         if (chunk.type == "VP8X" && !chunk.data.empty())
             plain[plain.size() - chunk.whole.size() + 8] &= ~hasExifOrXmp;
@@ -157,7 +152,7 @@ std::string withoutXmp(std::string_view xml)
         const std::string_view name = tag.substr(1, tag.find_first_of(" \t\r\n") - 1);
         if (tag.starts_with("<!--") || tag.starts_with("<![CDATA[")) {
             at = xml.find(tag[2] == '-' ? "-->" : "]]>", at);
-        } else if (isOneOf(name, "metadata", "svg:metadata", "x:xmpmeta") && !tag.ends_with('/')) {
+        } else if (isOneOf(name, {"metadata", "svg:metadata", "x:xmpmeta"}) && !tag.ends_with('/')) {
             const std::size_t end = xml.find('>', xml.find("</" + std::string(name), at));
             if (end == std::string_view::npos)
                 break;

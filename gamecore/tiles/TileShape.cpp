@@ -9,7 +9,7 @@ Result<std::vector<Convex>> tilePieces(const Path& outline, Vec2 size)
     using Kind = Path::Segment::Kind;
     const std::vector<Path::Segment>& segments = outline.segments();
     if (segments.empty())
-        return std::vector{Convex::box(Rect::around(size / 2, size))};
+        return std::vector{Convex::box(Rect::ofSize(size))};
     if (std::ranges::count_if(segments, [](const auto& each) { return each.kind != Kind::Close; }) >
         limits::outlinePoints)
         return failure("A tile's shape can have at most {} corners.", limits::outlinePoints);

@@ -89,7 +89,7 @@ private Q_SLOTS:
     {
         const Reply reply = call("solve --level 3");
         QCOMPARE(reply.status, 1);
-        VERIFY_CONTAINS(reply.err, "There is no level 3. The game has 2.");
+        VERIFY_CONTAINS(reply.err, "There is no level 3: the game has 2.");
     }
 
     void eachLevelGetsALineAndTheGameIsLeftAlone()

@@ -146,7 +146,7 @@ private Q_SLOTS:
     void helpAndVersionExitWithZero()
     {
         for (const auto& [line, part] :
-             {std::pair("--help", "render"), {"run --help", "--replay"}, {"--version", BRICKLOOP_VERSION}}) {
+             {std::pair("--help", "OUT.gif  Makes"), {"run --help", "--replay"}, {"--version", BRICKLOOP_VERSION}}) {
             QCOMPARE(call(line).status, 0);
             VERIFY_CONTAINS(call(line).out, part);
         }

@@ -23,7 +23,8 @@ QImage sheetOfLayout(const TerrainLayout& layout, int tileSize, int spacing)
                                       {0, far, rim, rim},
                                       {0, 0, rim, tileSize},
                                       {0, 0, rim, rim}}};
-    const unsigned counted = layout.kind == Terrain::Kind::Blob ? 0xff : Terrain{.kind = layout.kind}.relevantJoins(0xff);
+    const unsigned counted =
+        layout.kind == Terrain::Kind::Blob ? 0xff : Terrain{.kind = layout.kind}.relevantJoins(0xff);
     for (int index = 0; index < std::ssize(layout.joins); ++index) {
         const QPoint corner(index % layout.columns * pitch, index / layout.columns * pitch);
         if (layout.joins[index] == TerrainLayout::unused)

@@ -122,7 +122,7 @@ public:
             const Joins own = joinsWith(id, colour);
             if (terrain.kind == Terrain::Kind::Corners ? terrain.relevantJoins(own) != 0
                 : colour == m_ground                   ? own == places()
-                                                       : liesOn(id, colour, m_ground) && terrain.relevantJoins(own) == own)
+                                     : liesOn(id, colour, m_ground) && terrain.relevantJoins(own) == own)
                 terrain.tiles[tile] = terrain.relevantJoins(own);
         }
         return terrain;

@@ -51,7 +51,7 @@ struct Go : Action {
         constexpr std::array<Vec2, 4> ways{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
         for (const int index : target.find(context)) {
             const Sprite& sprite = tick.sprite(index);
-            const Locomotion* locomotion = tick.program.types[sprite.type].body.locomotion;
+            const Locomotion* locomotion = tick.program.bodyOf(sprite).locomotion;
             if (!locomotion)
                 continue;
             locomotion->steer(tick, index,

@@ -28,7 +28,7 @@ struct Chase : Chaser {
         firstSlot = std::exchange(body.stateSlots, body.stateSlots + Pursuit::slotCount);
     }
 
-    /// Nothing when the target finds nobody. On a board, a targetSprite counts as in the cell that it is gliding to.
+    /// Nothing when the target finds nobody. On a board, a target counts as in the cell that it is gliding to.
     std::optional<NavigationRequest> requestOf(const Context& context, const GridBoard* board = nullptr) const
     {
         NavigationRequest request{.aim = aim, .usesDiagonals = diagonals, .turnsBack = turnsBack};
@@ -45,7 +45,8 @@ struct Chase : Chaser {
         for (const int targetSprite : request.targetSprites) {
             const Context its = context.withTarget(targetSprite);
             const double across = bounded(x.valueOr(its, 0));
-            const Vec2 place = board ? board->lattice().centerOf(board->cellOf(targetSprite)) : context.positionOf(targetSprite);
+            const Vec2 place =
+                board ? board->lattice().centerOf(board->cellOf(targetSprite)) : context.positionOf(targetSprite);
             request.goals.push_back(place + Vec2{across, bounded(y.valueOr(its, 0))});
         }
         return request;

@@ -152,7 +152,7 @@ void RouteFollower::advance(Tick& tick, const Context& context, const CompiledRo
     if (beyond < -std::abs(pace) * Tick::clockSlack) {
         state.run += state.way * std::abs(pace) * seconds;
     } else {
-        tick.raise({Signal::Kind::Motion, context.self, -1, static_cast<int>(MotionEvent::EndedRoute)});
+        tick.raiseMotion(MotionEvent::EndedRoute, context.self);
         const double rest = std::max(0.0, pause(context));
         const double over = std::max(0.0, beyond);
         if (loops && route.isClosed && rest == 0) {

@@ -12,7 +12,7 @@ public:
         m_tick.spend(m_tick.world.spriteCount());
         for (int sprite = 0; sprite < m_tick.world.spriteCount(); ++sprite)
             if (const Sprite& own = m_tick.sprite(sprite);
-                own.alive && m_tick.program.types[own.type].body.motionKind == MotionKind::Grid)
+                own.alive && m_tick.program.bodyOf(own).motionKind == MotionKind::Grid)
                 gather(sprite);
 
         // Players go first, so that those that move in turns see where they went.

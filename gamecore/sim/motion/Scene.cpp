@@ -106,7 +106,7 @@ Scene::Scene(const Tick& tick, std::vector<AttachmentLink> links)
         m_solving[index].progress = Progress::Waiting;
         state.falls = anyFalls && tick.motion.pullOn(index) != Vec2();
         if (hasEntry && !state.falls && !state.meetsTiles &&
-            (state.staysClearOfEdges || !tick.program.types[sprite.type].body.watchesEdges))
+            (state.staysClearOfEdges || !tick.program.bodyOf(sprite).watchesEdges))
             mayBeIsolated.push_back(index);
     }
     m_broadPhase = BroadPhase(std::move(entries));
@@ -251,7 +251,7 @@ void Scene::setEnd(int sprite, Vec2 displacement, bool widensSearches)
     State& state = m_states[sprite];
     if (displacement == state.motion)
         return;
-    const Body& body = m_context.program.types[state.type].body;
+    const Body& body = m_context.program.bodyOf(state);
     if (widensSearches && (body.isObstacle || body.isSensed)) {
         double& reach = detailsOf(sprite).entryReach;
         // Only the first change finds the planned motion here. A sprite that does not fall may have had one before.

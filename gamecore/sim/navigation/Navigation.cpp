@@ -54,7 +54,8 @@ const Walls& Navigation::wallsFor(const Body& body, std::vector<int> targetSprit
     std::erase_if(targetSprites,
                   [&](int sprite) { return !Walls::includesType(m_context, body, world.sprites[sprite].type); });
     std::ranges::sort(targetSprites);
-    const auto known = std::ranges::find_if(m_walls, [&](const Walls& walls) { return walls.isFor(body, targetSprites); });
+    const auto known =
+        std::ranges::find_if(m_walls, [&](const Walls& walls) { return walls.isFor(body, targetSprites); });
     return known != m_walls.end() ? *known : m_walls.emplace_back(m_context, body, std::move(targetSprites));
 }
 

@@ -109,7 +109,8 @@ bool Pursuit::leadFreely(const RequestSource& requestOf, double stride)
         headFor(turns ? former : next, stride);
         return true;
     }
-    if (const std::optional<Vec2> goal = aim == NavigationRequest::Aim::Reach ? finder.straightToGoal(here) : std::nullopt) {
+    if (const std::optional<Vec2> goal =
+            aim == NavigationRequest::Aim::Reach ? finder.straightToGoal(here) : std::nullopt) {
         setWaypoint(Stage::InSight, *goal);
     } else {
         const Vec2 next =

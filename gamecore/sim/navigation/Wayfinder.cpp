@@ -151,7 +151,8 @@ Vec2 Wayfinder::nextNode(Vec2 place, Vec2 heading)
         return place;
     const std::optional<int> direction = directionFrom(node, heading);
     if (!direction)
-        return m_request.aim == NavigationRequest::Aim::Reach ? straightToGoal(place).value_or(placeOf(node)) : placeOf(node);
+        return m_request.aim == NavigationRequest::Aim::Reach ? straightToGoal(place).value_or(placeOf(node))
+                                                              : placeOf(node);
     if ((placeOf(node) - place).length() > Walls::slack)
         return placeOf(node);
     // A stroll takes whole cells between its turns.
