@@ -251,7 +251,7 @@ void Scene::setEnd(int sprite, Vec2 displacement, bool widensSearches)
     State& state = m_states[sprite];
     if (displacement == state.motion)
         return;
-    const Body& body = m_context.program.bodyOf(state);
+    const Body& body = m_context.program.types[state.type].body;
     if (widensSearches && (body.isObstacle || body.isSensed)) {
         double& reach = detailsOf(sprite).entryReach;
         // Only the first change finds the planned motion here. A sprite that does not fall may have had one before.
