@@ -9,7 +9,7 @@ const Names& Emitter::looks()
     return findField<Emitter>("particle")->choices;
 }
 
-const Shared<Emitter>& Emitter::usual()
+const Shared<Emitter>& Emitter::defaults()
 {
     static const Shared<Emitter> emitter;
     return emitter;
@@ -68,7 +68,7 @@ const Schema<Emitter>& Emitter::schema()
     return fields;
 }
 
-Flight::Flight(double drag, double seconds) : travel(seconds), fall(seconds * seconds / 2), speed(1)
+DragMotion::DragMotion(double drag, double seconds) : travel(seconds), fall(seconds * seconds / 2), speed(1)
 {
     if (drag < 1e-3)
         return;

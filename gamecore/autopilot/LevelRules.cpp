@@ -4,11 +4,6 @@
 
 namespace brickloop {
 
-bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words)
-{
-    return std::ranges::find(words, word) != words.end();
-}
-
 bool overlap(const TypeMask& first, const TypeMask& second)
 {
     for (std::size_t type = 0; type < first.size(); ++type)
@@ -30,6 +25,11 @@ bool ActionSite::follows(std::initializer_list<std::string_view> triggerKinds) c
 std::string ActionSite::partner() const
 {
     return follows({"collision"}) ? trigger->text("with") : follows({"stomp"}) ? trigger->text("on") : "";
+}
+
+bool BehaviourSite::isForShow() const
+{
+    return isOneOf(behaviour->kind, {"animate", "camera-follow"});
 }
 
 void Mentions::addExpression(std::string_view source)
@@ -253,6 +253,13 @@ Mentions LevelRules::causesOf(const ActionSite& site) const
         mentions.add(mentionsOf(Role::Action, *block));
     for (const Guard& guard : site.guards)
         mentions.addExpression(guard.condition);
+    return mentions;
+}
+
+Mentions LevelRules::mentionsOf(const ActionSite& site) const
+{
+    Mentions mentions = causesOf(site);
+    mentions.add(mentionsOf(Role::Action, *site.action));
     return mentions;
 }
 

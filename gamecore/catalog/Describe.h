@@ -12,8 +12,8 @@ template <RefKind Kind> struct Ref {
     int index = -1;
 };
 
-/// The same for an action that lets an expression choose the name.
-template <RefKind Kind> struct Chosen : Choice {
+/// As Ref, but an expression may choose the name in play.
+template <RefKind Kind> struct ComputableRef : CompiledRef {
     static constexpr RefKind kind = Kind;
 };
 
@@ -23,7 +23,7 @@ template <class T> struct Argument : Field {
 };
 
 /// Besides what `field` takes, the member may be an Expression (a number, unless `yields` or `isTemplate` says
-/// otherwise), a Ref, a Chosen, a Place or Targets. Their default is the `preset`.
+/// otherwise), a Ref, a ComputableRef, a VariableRef or Targets. Their default is the `preset`.
 template <class T, class M>
 Argument<T> argument(std::string_view name, M T::* member, std::string_view help, FieldOptions options = {})
 {
@@ -37,7 +37,7 @@ Argument<T> argument(std::string_view name, M T::* member, std::string_view help
         result.assign = [member](T& block, const Value& value, const Field& field, Linker& linker) {
             block.*member = linker.expression(field, std::get<std::string>(value));
         };
-    } else if constexpr (std::is_same_v<M, Place>) {
+    } else if constexpr (std::is_same_v<M, VariableRef>) {
         result.kind = FieldKind::Expression;
         result.yields = ValueType::Number;
         result.isPlace = true;
@@ -54,10 +54,10 @@ Argument<T> argument(std::string_view name, M T::* member, std::string_view help
     } else if constexpr (requires { M::kind; }) {
         result.kind = FieldKind::Reference;
         result.refers = M::kind;
-        result.isComputable = std::is_base_of_v<Choice, M>;
+        result.isComputable = std::is_base_of_v<CompiledRef, M>;
         result.initial = result.preset.value_or(std::string());
         result.assign = [member](T& block, const Value& value, const Field& field, Linker& linker) {
-            if constexpr (std::is_base_of_v<Choice, M>)
+            if constexpr (std::is_base_of_v<CompiledRef, M>)
                 block.*member = {linker.choice(field, value)};
             else
                 (block.*member).index = linker.choice(field, value).fixed();
@@ -72,7 +72,7 @@ Argument<T> argument(std::string_view name, M T::* member, std::string_view help
     return result;
 }
 
-/// A member that T has from its base, as one of T's own.
+/// Converts a pointer to a base's member into one of T, so that `argument` deduces T.
 template <class T, class M, class Base> M T::* inherited(M Base::* member)
 {
     return member;

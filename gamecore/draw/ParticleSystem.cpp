@@ -120,22 +120,23 @@ void ParticleSystem::draw(const Pose& pose, std::uint32_t gates, ParticleArt& ar
     const double now = std::clamp(pose.age.value_or(atRest.rate > 0 ? atRest.life : atRest.life / 4), 0.0, oldestAge);
     const int first = static_cast<int>(std::max(0.0, now - m_longestLife) / sliceSeconds);
     const bool hasStream = m_hasKeyedRate || atRest.rate > 0;
-    const bool onlyStarts = !hasStream && m_lineage.back().channels.empty() && !pose.wake;
+    const bool onlyStarts = !hasStream && m_lineage.back().channels.empty() && !pose.poseHistory;
     const auto shows = [&](int slice) {
-        return slice >= 0 && (!pose.wake || pose.wake->wasOpen(gates, pose.wake->born + slice * sliceSeconds));
+        return slice >= 0 &&
+               (!pose.poseHistory || pose.poseHistory->wasShown(gates, pose.poseHistory->born + slice * sliceSeconds));
     };
     const int last = onlyStarts ? 0 : static_cast<int>(std::min(now, pose.end) / sliceSeconds + sliceSlack);
     list.steps += std::max(0, last - first + 1) * m_steps;
-    if (first > last || list.isSpent())
+    if (first > last || list.isOverBudget())
         return;
     if (!m_tables)
         m_tables = std::make_unique<LifeTables>(atRest, emitter().tinted && !atRest.showsDrawing() ? m_tint : Color());
 
     const State present = stateAt(pose, now, now);
     const Transform centering = Transform::translation(-m_drawing->frame().center());
-    Spray spray(*m_tables, list, m_drawing->name);
-    spray.expect(atRest.rate * std::min(now, atRest.life) + atRest.burst);
-    for (int slice = first; slice <= last && !list.isSpent(); ++slice) {
+    ParticleCollector collector(*m_tables, list, m_drawing->name);
+    collector.reserve(atRest.rate * std::min(now, atRest.life) + atRest.burst);
+    for (int slice = first; slice <= last && !list.isOverBudget(); ++slice) {
         const double start = slice * sliceSeconds;
         if (!shows(slice))
             continue;
@@ -147,26 +148,27 @@ void ParticleSystem::draw(const Pose& pose, std::uint32_t gates, ParticleArt& ar
         if (burst + stream == 0)
             continue;
 
-        Brood brood{*born.settings, born.area, now - start, std::min(now, pose.end) - start, pose.hit};
+        ParticleBatch batch{*born.settings, born.area, now - start, std::min(now, pose.end) - start, pose.hit};
         std::pair body(pose.transform, pose.transform);
-        if (pose.wake && !atRest.follows) {
-            const auto [from, to] = pose.wake->during(pose.wake->born + start, pose.wake->born + start + sliceSeconds);
+        if (pose.poseHistory && !atRest.follows) {
+            const auto [from, to] =
+                pose.poseHistory->during(pose.poseHistory->born + start, pose.poseHistory->born + start + sliceSeconds);
             const Transform toList = Transform::translation(pose.wakeOffset);
             body = {toList * from * centering, toList * to * centering};
         }
         const Transform& within = atRest.follows ? present.transform : born.transform;
         const bool moves = m_isKeyed && !atRest.follows && stream > 0;
-        brood.place = body.first * within;
-        brood.drift = (body.second * (moves ? stateAt(pose, now, start + sliceSeconds).transform : within)).offset -
-                      brood.place.offset;
+        batch.place = body.first * within;
+        batch.drift = (body.second * (moves ? stateAt(pose, now, start + sliceSeconds).transform : within)).offset -
+                      batch.place.offset;
 
         const std::uint64_t seed = Random(Random(m_salt + pose.seed).bits() + static_cast<std::uint64_t>(slice)).bits();
         const bool isCut = atRest.particle == Emitter::Look::Shards;
         const int shards = std::min(burst > 0 ? burst : 8, limits::shards);
         const ParticleArt::Pictures& pictures = art.of(atRest, m_tint, shards, seed >> 32U, list);
-        spray.add(brood, pictures, isCut ? std::min(burst, shards) : burst, stream, seed);
+        collector.add(batch, pictures, isCut ? std::min(burst, shards) : burst, stream, seed);
     }
-    spray.finish();
+    collector.finish();
 }
 
 } // namespace brickloop

@@ -36,14 +36,18 @@ int buttonNamed(const Game& game, std::string_view name)
     return buttonOf(game, indexByName(game.inputs, name.substr(prefix)), prefix == 0 ? 1 : name[0] - '0');
 }
 
+bool isBound(const Keymap& keymap, const std::string& key)
+{
+    return std::ranges::any_of(keymap, [&](const Names& keys) { return contains(keys, key); });
+}
+
 Keymap keymapOf(const Game& game)
 {
     Keymap keymap;
     for (int button = 0; button < buttonCount(game); ++button) {
         const InputBinding& input = game.inputs[inputOfButton(game, button)];
         const int player = playerOfButton(game, button);
-        Names& keys =
-            keymap.emplace_back(*std::array{&input.keys, &input.keys2, &input.keys3, &input.keys4}.at(player - 1));
+        Names& keys = keymap.emplace_back(*input.keysByPlayer().at(player - 1));
         if (player > 1)
             std::ranges::copy_if(input.keys, std::back_inserter(keys), isPadKey);
     }

@@ -6,7 +6,7 @@
 
 namespace brickloop {
 
-/// Lets an editor know a layer again after it was renamed or moved. It is neither saved nor compared.
+/// Identifies a layer in the editor across renames and moves. It is neither saved nor compared.
 struct LayerHandle {
     int number = 0;
     bool operator==(const LayerHandle&) const { return true; }
@@ -48,10 +48,10 @@ struct Layer {
     bool isRemembered = false;
 
     Lattice lattice() const { return {{cellX, cellY}, {cellWidth, cellHeight}}; }
-    /// Whether it lies in the level as sprites see it, with no parallax, drift or repeats.
-    bool liesStill() const;
+    /// Whether its coordinates are the level's: it is no HUD, and has no parallax, drift or repeats.
+    bool isStationary() const;
     /// Whether sprites meet its tiles.
-    bool collides() const { return collision != Collision::None && liesStill(); }
+    bool collides() const { return collision != Collision::None && isStationary(); }
     /// The point of this layer that lies at the view's top left corner, leaving drift aside.
     Vec2 scroll(Vec2 camera) const;
 
@@ -82,10 +82,7 @@ struct Level {
     /// The grid that sprites are painted in.
     Lattice grid() const { return {{gridX, gridY}, {gridWidth, gridHeight}}; }
     /// The cells of a layer that lie in the level.
-    CellRect cellsOf(const Layer& layer) const
-    {
-        return layer.lattice().cellsIn(bounds()).within(TileGrid::everywhere);
-    }
+    CellRect cellsOf(const Layer& layer) const { return layer.lattice().cellsIn(bounds()).within(TileGrid::maxBounds); }
     /// Where a layer's corner lies in the level as authored: the HUD covers the camera's starting frame.
     Vec2 originOf(const Layer& layer) const { return layer.kind == Layer::Kind::Hud ? Vec2{cameraX, cameraY} : Vec2(); }
     int unusedPlacementId() const;

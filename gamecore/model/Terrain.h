@@ -37,8 +37,8 @@ struct Terrain {
     /// By tile number: where the terrain lies on that tile. Tiles with the same joins are variants.
     std::map<int, Joins> tiles;
 
-    /// Without the bits that mean nothing for its kind.
-    Joins meaningful(Joins all) const;
+    /// Clears the bits that this kind of terrain ignores.
+    Joins relevantJoins(Joins all) const;
 
     static const Schema<Terrain>& schema();
     bool operator==(const Terrain&) const = default;

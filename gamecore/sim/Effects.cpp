@@ -7,7 +7,7 @@ namespace brickloop {
 void startEffect(Tick& tick, Effect effect)
 {
     World& world = tick.world;
-    // A flood of them is thinned rather than made a fault.
+    // Past the limit an effect is dropped, since looks must never stop a game.
     if (std::ssize(world.effects) >= limits::liveEffects)
         return;
     effect.start = world.time;
@@ -19,12 +19,10 @@ void startEffect(Tick& tick, Effect effect)
 Effect effectAt(const Tick& tick, int sprite, int drawing)
 {
     const Sprite& source = tick.sprite(sprite);
-    Effect effect{drawing,         source.layer,
-                  source.position, source.rotation,
-                  source.scale,    source.isTinted ? source.tint : tick.program.game.types[source.type]->tint};
+    Effect effect{drawing, source.layer, source.position, source.rotation, source.scale, tick.program.tintOf(source)};
     if (!tick.program.drawings[drawing].takesHit || std::ssize(tick.world.effects) >= limits::liveEffects)
         return effect;
-    // Not charged, so that a look cannot stop a game. Among more contacts than this, no blow stands out.
+    // Not charged to the budget, since looks must never stop a game. This cap bounds the work instead.
     constexpr std::size_t mostContacts = 4096;
     const std::span contacts(tick.world.contacts);
     for (const Contact& contact : contacts.first(std::min(contacts.size(), mostContacts)))
@@ -36,7 +34,7 @@ Effect effectAt(const Tick& tick, int sprite, int drawing)
 
 void startExplosion(Tick& tick, int sprite)
 {
-    if (const int explosion = tick.program.types[tick.sprite(sprite).type].explosion; explosion >= 0)
+    if (const int explosion = tick.typeOf(sprite).explosion; explosion >= 0)
         startEffect(tick, effectAt(tick, sprite, explosion));
 }
 
@@ -64,8 +62,8 @@ void endEffects(Tick& tick)
     std::erase_if(world.effects, [&](const Effect& effect) {
         return tick.hasPassed(effect.start + tick.program.drawings[effect.drawing].effectSeconds);
     });
-    if (world.departed && isTransitionOver(tick.program.game, world.ticks - world.departed->ticks - 1))
-        world.departed.reset();
+    if (world.transitionFrom && isTransitionOver(tick.program.game, world.ticks - world.transitionFrom->ticks - 1))
+        world.transitionFrom.reset();
 }
 
 bool isTransitionOver(const Game& game, double ticks)
@@ -73,15 +71,15 @@ bool isTransitionOver(const Game& game, double ticks)
     return ticks * tickSeconds >= game.transitionSeconds;
 }
 
-std::shared_ptr<const World> departureOf(const Game& game, const World& world)
+std::shared_ptr<const World> snapshotForTransition(const Game& game, const World& world)
 {
     if (game.transition == Game::Transition::Cut || world.ticks == 0)
         return nullptr;
     // A level that passes straight on, or is left while the old one still shows, was never seen.
-    if (world.departed && !isTransitionOver(game, 2.0 * (world.ticks - world.departed->ticks)))
-        return world.departed;
+    if (world.transitionFrom && !isTransitionOver(game, 2.0 * (world.ticks - world.transitionFrom->ticks)))
+        return world.transitionFrom;
     auto copy = std::make_shared<World>(world);
-    copy->departed.reset();
+    copy->transitionFrom.reset();
     copy->undoHistory.reset();
     copy->memory.reset();
     return copy;

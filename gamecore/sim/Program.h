@@ -5,12 +5,14 @@
 #include "gamecore/model/Game.h"
 #include "gamecore/sim/Blocks.h"
 #include "gamecore/sim/CompiledTiles.h"
+#include "gamecore/sim/Sprite.h"
 
 namespace brickloop {
 
 /// For each sprite type, whether a selector matches it.
 using TypeMask = std::vector<bool>;
 
+/// A compiled block, with where it stands in the game.
 template <class Role> struct Located {
     std::shared_ptr<const Role> block;
     /// For the message when it faults, and for the trace.
@@ -29,7 +31,7 @@ struct CompiledType {
     int storyboard = -1;
     int explosion = -1;
     std::vector<Convex> pieces;
-    /// Of the shape, or of the drawing when there is no shape.
+    /// The bounds of the shape, or of the drawing when there is no shape.
     Rect bounds;
     /// From the sprite's position to the furthest point of either.
     double reach = 0;
@@ -38,16 +40,28 @@ struct CompiledType {
     /// Its variables' values, then zeros for its behaviours' state.
     std::vector<Datum> startingSlots;
     int variableCount = 0;
-    /// What filling those slots is charged.
+    /// The steps of the tick's budget that copying `startingSlots` costs.
     std::int64_t slotSteps = 0;
     std::vector<Located<Behaviour>> behaviours;
-    /// Those of them that act before movement, and after it.
-    std::vector<Located<Behaviour>> leading;
-    std::vector<Located<Behaviour>> following;
+    /// The behaviours that act before movement, and those that act after it.
+    std::vector<Located<Behaviour>> behavioursBeforeMovement;
+    std::vector<Located<Behaviour>> behavioursAfterMovement;
     Body body;
     /// For each side, the behaviour that set the body's policy.
     std::array<int, sideCount> edgeBehaviours{};
+
+    /// Its shape is one circle.
+    bool isRound() const { return pieces.size() == 1 && pieces[0].count == 1; }
 };
+
+/// The first of a type's behaviours that is a T, or null.
+template <class T> const T* behaviourOf(const CompiledType& type)
+{
+    for (const Located<Behaviour>& behaviour : type.behaviours)
+        if (const auto* found = dynamic_cast<const T*>(behaviour.block.get()))
+            return found;
+    return nullptr;
+}
 
 struct CompiledRule {
     /// The one level that it belongs to, or -1.
@@ -61,7 +75,7 @@ struct CompiledVariable {
     std::string name;
     ValueType type = ValueType::Number;
     /// Of a sprite variable: the built-in property of that name, which types without the variable keep. Or -1.
-    int hiddenProperty = -1;
+    int shadowedProperty = -1;
 };
 
 /// A part whose look depends on expressions.
@@ -76,17 +90,18 @@ struct LivePart {
     Expression shownIf;
     Expression bar;
     std::vector<Hole> text;
-    /// A bit of its own if `shownIf` switches an emitter, for as many as there are bits. See Wake.
+    /// If `shownIf` switches an emitter: the part's own bit in PoseHistory::Point::hiddenGates. 0 otherwise, and once
+    /// the bits have run out.
     std::uint32_t gate = 0;
 };
 
 struct CompiledDrawing {
     std::vector<LivePart> liveParts;
     std::size_t partsUpToLastGate = 0;
-    /// As the Drawing's functions of these names say, the first for its first storyboard.
+    /// Cached from the Drawing's functions of these names. `effectSeconds` is that of its first storyboard.
     double effectSeconds = 0;
     double particleSeconds = 0;
-    /// As an effect, some of it goes in the direction of the hit.
+    /// When played as an effect, some part of it follows the direction of the hit.
     bool takesHit = false;
 };
 
@@ -110,20 +125,20 @@ struct Program {
     std::array<std::vector<CompiledRule>, Signal::kindCount> rules;
     std::vector<CompiledDrawing> drawings;
     bool hasEmitters = false;
-    /// Holds those that a rule, a behaviour or an expression names.
+    /// Has the bit of each input that a rule, a behaviour or an expression names.
     Input usedInputs;
     std::vector<TypeMask> selections;
     /// By rule number: its trigger's family.
     std::vector<int> ruleFamilies;
     std::vector<CompiledVariable> gameVariables;
     std::vector<CompiledVariable> spriteVariables;
-    /// With the Game's indexes.
+    /// In the order of the Game's custom actions.
     std::vector<Actions> customActions;
     /// What runs at the end of each "wait".
     std::vector<Actions> delayedActions;
     /// What the types give the parameters of their custom behaviours.
     std::vector<Expression> arguments;
-    /// Those that the World refers to.
+    /// The locations that the World refers to by index, as it can hold no pointers.
     std::vector<Location> places;
     /// What each name resolves to, for the kinds of which an expression chooses one.
     std::map<RefKind, std::map<std::string, int, std::less<>>> choosable;
@@ -141,6 +156,8 @@ struct Program {
     {
         return drawing == types[type].drawing ? types[type].storyboard : -1;
     }
+    Color tintOf(const Sprite& sprite) const { return sprite.isTinted ? sprite.tint : game.types[sprite.type]->tint; }
+    const Body& bodyOf(const Sprite& sprite) const { return types[sprite.type].body; }
     bool anyBody(bool Body::* trait) const
     {
         return std::ranges::any_of(types, [&](const CompiledType& type) { return type.body.*trait; });

@@ -6,7 +6,7 @@
 
 namespace brickloop {
 
-/// Writes what the rules do into a tick's trace. Call it only when there is one.
+/// Writes what the rules do into a tick's trace. Call its functions only when the tick has a trace.
 class RuleLog {
 public:
     explicit RuleLog(const Tick& tick) : m_tick(tick) {}
@@ -18,13 +18,13 @@ public:
     void noteSilence(const CompiledRule& rule, const Context& context, Random random);
 
 private:
-    Trace::Party partyOf(int sprite) const;
+    Trace::Participant participantOf(int sprite) const;
     bool hasRoom() const { return m_tick.trace->listed < Trace::mostListed; }
     void list(const CompiledRule& rule, Trace::Turn::Result result, const Expression* condition, const Context& context,
               Random random);
 
     const Tick& m_tick;
-    /// The event under way, if there was no room for it.
+    /// The current event, if the trace had no room for it. It is listed after all if one of its turns is.
     std::optional<Trace::Event> m_unlisted;
     std::set<std::pair<const CompiledRule*, Trace::Turn::Result>> m_seen;
 };

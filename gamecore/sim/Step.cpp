@@ -3,6 +3,7 @@
 #include "gamecore/model/Buttons.h"
 #include "gamecore/sim/Cleanup.h"
 #include "gamecore/sim/Dialogue.h"
+#include "gamecore/sim/EnterLevel.h"
 #include "gamecore/sim/Movement.h"
 #include "gamecore/sim/Players.h"
 #include "gamecore/sim/Rules.h"
@@ -15,15 +16,6 @@ namespace brickloop {
 
 namespace {
 
-/// Lets a phase skip its walk over all sprites when none has anything to do in it.
-template <class Test> bool anyTypeInPlay(const Tick& tick, const Test& test)
-{
-    for (std::size_t type = 0; type < tick.world.counts.size(); ++type)
-        if (tick.world.counts[type] > 0 && test(tick.program.types[type]))
-            return true;
-    return false;
-}
-
 /// The clickable sprite in front at a point of the view, or -1.
 int spriteUnder(const Tick& tick, Vec2 point)
 {
@@ -35,7 +27,7 @@ int spriteUnder(const Tick& tick, Vec2 point)
     int front = -1;
     for (int index = 0; index < tick.world.spriteCount(); ++index) {
         const Sprite& sprite = tick.sprite(index);
-        if (!tick.program.types[sprite.type].body.isClickable || (front >= 0 && order(index) < order(front)))
+        if (!tick.program.bodyOf(sprite).isClickable || (front >= 0 && order(index) < order(front)))
             continue;
         if (context.covers(sprite, context.fromView(point, sprite)))
             front = index;
@@ -43,9 +35,9 @@ int spriteUnder(const Tick& tick, Vec2 point)
     return front;
 }
 
-void readInput(Tick& tick, const Input& input)
+void raiseInputSignals(Tick& tick)
 {
-    tick.world.input = input;
+    const Input& input = tick.world.input;
     for (int button = 0; button < buttonCount(tick.program.game); ++button) {
         const bool isHeld = input.holds(button);
         if (isHeld != tick.previousInput.holds(button))
@@ -62,14 +54,14 @@ void readInput(Tick& tick, const Input& input)
 void runBehaviours(Tick& tick, std::vector<Located<Behaviour>> CompiledType::* list,
                    void (Behaviour::*phase)(Tick&, const Context&) const)
 {
-    if (!anyTypeInPlay(tick, [&](const CompiledType& type) { return !(type.*list).empty(); }))
+    if (!tick.anyTypeInPlay([&](const CompiledType& type) { return !(type.*list).empty(); }))
         return;
-    // What a behaviour spawns first behaves in the next phase.
+    // A sprite that is spawned in this phase runs its behaviours from the next phase on.
     const int count = tick.world.spriteCount();
     Context context = tick.context();
     for (int index = 0; index < count; ++index) {
         context.self = index;
-        for (const Located<Behaviour>& behaviour : tick.program.types[tick.sprite(index).type].*list)
+        for (const Located<Behaviour>& behaviour : tick.typeOf(index).*list)
             if (tick.sprite(index).alive)
                 tick.at(behaviour.where, [&] { (*behaviour.block.*phase)(tick, context); });
     }
@@ -77,12 +69,12 @@ void runBehaviours(Tick& tick, std::vector<Located<Behaviour>> CompiledType::* l
 
 void raiseLeftView(Tick& tick)
 {
-    if (!anyTypeInPlay(tick, [](const CompiledType& type) { return type.body.watchesView; }))
+    if (!tick.anyTypeInPlay([](const CompiledType& type) { return type.body.watchesView; }))
         return;
     const Context context = tick.context();
     for (int index = 0; index < tick.world.spriteCount(); ++index) {
         Sprite& sprite = tick.sprite(index);
-        if (!tick.program.types[sprite.type].body.watchesView)
+        if (!tick.program.bodyOf(sprite).watchesView)
             continue;
         const bool wasInView = std::exchange(sprite.inView, context.boundsOf(sprite).meets(context.viewOf(sprite)));
         if (wasInView && !sprite.inView)
@@ -93,10 +85,9 @@ void raiseLeftView(Tick& tick)
 void rememberPoses(Tick& tick)
 {
     World& world = tick.world;
-    world.camera.previousPosition = world.camera.position;
-    world.camera.previousZoom = world.camera.zoom;
+    world.camera.resetInterpolation();
     // Checked here to avoid a second pass over all sprites.
-    bool hasStoryboards = anyTypeInPlay(tick, [](const CompiledType& type) { return type.storyboard >= 0; });
+    bool hasStoryboards = tick.anyTypeInPlay([](const CompiledType& type) { return type.storyboard >= 0; });
     for (Sprite& sprite : world.sprites) {
         sprite.previousPosition = sprite.position;
         sprite.previousRotation = sprite.rotation;
@@ -105,14 +96,19 @@ void rememberPoses(Tick& tick)
     tick.hasStoryboards = hasStoryboards;
 }
 
+void beginTick(Tick& tick, const Input& input)
+{
+    saveWorldForUndo(tick);
+    ++tick.world.ticks;
+    rememberPoses(tick);
+    tick.world.input = input;
+}
+
 /// While a message shows, ticks go on and the level's clock stands still.
-void runWaitingPhase(Tick& tick, TickPhase phase, const Input& input)
+void runDialoguePhase(Tick& tick, TickPhase phase, const Input& input)
 {
     if (phase == TickPhase::Input) {
-        rememberWorld(tick);
-        ++tick.world.ticks;
-        rememberPoses(tick);
-        tick.world.input = input;
+        beginTick(tick, input);
     } else if (phase == TickPhase::Rules) {
         advanceDialogue(tick);
     }
@@ -121,15 +117,13 @@ void runWaitingPhase(Tick& tick, TickPhase phase, const Input& input)
 void runTickPhase(Tick& tick, TickPhase phase, const Input& input)
 {
     if (tick.world.dialogue && phase != TickPhase::Cleanup) {
-        runWaitingPhase(tick, phase, input);
+        runDialoguePhase(tick, phase, input);
         return;
     }
     switch (phase) {
     case TickPhase::Input:
-        rememberWorld(tick);
-        ++tick.world.ticks;
-        rememberPoses(tick);
-        readInput(tick, input);
+        beginTick(tick, input);
+        raiseInputSignals(tick);
         break;
     case TickPhase::Timers:
         tick.world.time += tick.seconds;
@@ -137,7 +131,7 @@ void runTickPhase(Tick& tick, TickPhase phase, const Input& input)
         advanceStoryboards(tick);
         break;
     case TickPhase::Behaviours:
-        runBehaviours(tick, &CompiledType::leading, &Behaviour::beforeMovement);
+        runBehaviours(tick, &CompiledType::behavioursBeforeMovement, &Behaviour::beforeMovement);
         advanceTweens(tick);
         break;
     case TickPhase::Movement:
@@ -148,7 +142,7 @@ void runTickPhase(Tick& tick, TickPhase phase, const Input& input)
             tick.trace->posesMoved = tick.trace->poses.size();
         break;
     case TickPhase::Following:
-        runBehaviours(tick, &CompiledType::following, &Behaviour::afterMovement);
+        runBehaviours(tick, &CompiledType::behavioursAfterMovement, &Behaviour::afterMovement);
         raiseLeftView(tick);
         break;
     case TickPhase::Rules:
@@ -159,9 +153,9 @@ void runTickPhase(Tick& tick, TickPhase phase, const Input& input)
         break;
     case TickPhase::Cleanup:
         dropRunOutTimers(tick.world);
-        recordWakes(tick);
+        recordPoseHistories(tick);
         removeDestroyed(tick);
-        settleMoves(tick);
+        recordAndUndoMoves(tick);
         enterRequestedLevels(tick);
         checkStoredBytes(tick);
         break;
@@ -186,8 +180,8 @@ template <class Work> void stopOnFault(Tick& tick, const Work& work)
 
 Result<World> startWorld(const Program& program, const Start& start, Events* events, Trace* trace)
 {
-    if (start.level < 0 || start.level >= std::ssize(program.game.levels))
-        return failure("There is no level {}: the game has {}.", start.level + 1, program.game.levels.size());
+    if (const Result<> exists = checkLevelIndex(program.game, start.level); !exists)
+        return failure(exists.error());
     World world;
     world.random = Random(static_cast<std::uint64_t>(start.seed));
     for (const auto& [name, variable] : program.game.variables)

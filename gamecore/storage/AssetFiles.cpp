@@ -40,7 +40,7 @@ void assignAssetPaths(Game& game, const std::function<bool(const AssetFile&)>& i
     });
 }
 
-bool leadsOut(const QDir& folder, const QString& name)
+bool isLinkOut(const QDir& folder, const QString& name)
 {
     const QFileInfo file(folder.filePath(name));
     return (file.exists() || file.isSymLink()) && !file.canonicalFilePath().startsWith(folder.canonicalPath() + '/');
@@ -49,13 +49,13 @@ bool leadsOut(const QDir& folder, const QString& name)
 Bytes readAssetFile(const QDir& folder, const std::string& path)
 {
     const QString name = QString::fromStdString(path);
-    if (leadsOut(folder, name))
+    if (isLinkOut(folder, name))
         return nullptr;
     Result<std::string> content = readFile(folder.filePath(name));
     return content ? std::make_shared<const std::string>(std::move(*content)) : nullptr;
 }
 
-bool isAsWritten(const AssetFile& file)
+bool isContentAddressed(const AssetFile& file)
 {
     const auto isPortable = [](char letter) {
         return letter == '-' || (letter >= '0' && letter <= '9') || (letter >= 'a' && letter <= 'z');
@@ -92,7 +92,7 @@ void removeStaleAssets(const QDir& folder, std::string_view oldText, const FileT
             continue;
         const AssetFile file{path, readAssetFile(folder, path)};
         const auto known = seen.find(path);
-        if (file.bytes && ((known != seen.end() && file == AssetFile{path, known->second}) || isAsWritten(file)))
+        if (file.bytes && ((known != seen.end() && file == AssetFile{path, known->second}) || isContentAddressed(file)))
             QFile::remove(folder.filePath("assets/" + name));
     }
 }

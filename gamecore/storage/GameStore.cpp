@@ -2,7 +2,6 @@
 
 #include "gamecore/compile/Compile.h"
 #include "gamecore/format/GameJson.h"
-#include "gamecore/storage/Archive.h"
 #include "gamecore/storage/AssetFiles.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/Media.h"
@@ -63,7 +62,7 @@ Result<Game> loadArchive(const QString& path)
 
 Result<> refuseLinkOut(const QDir& folder, const QString& name)
 {
-    if (leadsOut(folder, name))
+    if (isLinkOut(folder, name))
         return fileFailure(folder.filePath(name), localized("This is a link that leads out of the game."));
     return {};
 }
@@ -80,7 +79,7 @@ Result<Game> loadFolder(const QDir& folder)
     Result<Game> game = parseGame(mainFile, *text, [&](const std::string& name) {
         const auto [entry, isNew] = assets.try_emplace(name);
         const QString inside = QString::fromStdString(name);
-        if (!isNew || leadsOut(folder, inside))
+        if (!isNew || isLinkOut(folder, inside))
             return entry->second;
         size += QFileInfo(folder.filePath(inside)).size();
         if (size <= limits::gameBytes)
@@ -93,7 +92,7 @@ Result<Game> loadFolder(const QDir& folder)
     return game;
 }
 
-/// Puts the game in the place of the archive's own.
+/// Replaces the game in the archive, keeps its other files, and returns the zip file's bytes.
 Result<std::string> packInto(GameArchive archive, Game game)
 {
     FileTree& files = archive.files;
@@ -105,7 +104,7 @@ Result<std::string> packInto(GameArchive archive, Game game)
         if (name.empty() || name.ends_with('/'))
             return true;
         const std::string path = name.starts_with(archive.folder + "assets/") ? name.substr(archive.folder.size()) : "";
-        return stale.wasNamed(path) || (stale.isLeftover(path) && isAsWritten({path, file.second}));
+        return stale.wasNamed(path) || (stale.isLeftover(path) && isContentAddressed({path, file.second}));
     });
     assignAssetPaths(game, [&](const AssetFile& file) { return !files.contains(archive.folder + file.path); });
     auto text = textToSave(game);
@@ -149,7 +148,8 @@ Result<FileTree> saveFolder(Game game, const QString& path, const FileTree& seen
     });
     // No file is written over, so the old game is whole until game.json is replaced.
     assignAssetPaths(game, [&](const AssetFile& file) {
-        return isThere(file.path) ? file == AssetFile{file.path, readAssetFile(folder, file.path)} : isAsWritten(file);
+        return isThere(file.path) ? file == AssetFile{file.path, readAssetFile(folder, file.path)}
+                                  : isContentAddressed(file);
     });
     const auto text = textToSave(game);
     if (!text)

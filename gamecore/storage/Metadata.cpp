@@ -17,11 +17,6 @@ namespace {
 
 using namespace std::string_view_literals;
 
-template <class... Names> bool isOneOf(std::string_view name, Names... names)
-{
-    return ((name == names) || ...);
-}
-
 /// An EXIF segment of nothing but the orientation that the JPEG is shown in. Empty for an upright one.
 std::string orientationSegment(std::string_view jpeg)
 {
@@ -64,7 +59,7 @@ std::size_t nextJpegMarker(std::string_view jpeg, std::size_t from)
     return jpeg.size();
 }
 
-std::string plainJpeg(std::string_view jpeg)
+std::string strippedJpeg(std::string_view jpeg)
 {
     std::string plain(jpeg.substr(0, 2));
     std::string orientation = orientationSegment(jpeg);
@@ -85,23 +80,23 @@ std::string plainJpeg(std::string_view jpeg)
     return plain;
 }
 
-std::string plainPng(std::string_view png)
+std::string strippedPng(std::string_view png)
 {
     std::string plain(png.substr(0, 8));
     for (const ImageChunk& chunk : chunksOf(png))
-        if (isOneOf(chunk.type, "IHDR", "PLTE", "IDAT", "IEND", "tRNS", "gAMA", "cHRM", "sRGB", "iCCP", "cICP", "sBIT",
-                    "bKGD", "pHYs", "acTL", "fcTL", "fdAT"))
+        if (isOneOf(chunk.type, {"IHDR", "PLTE", "IDAT", "IEND", "tRNS", "gAMA", "cHRM", "sRGB", "iCCP", "cICP", "sBIT",
+                                 "bKGD", "pHYs", "acTL", "fcTL", "fdAT"}))
             plain += chunk.whole;
     return plain;
 }
 
-std::string plainWebP(std::string_view webp)
+std::string strippedWebP(std::string_view webp)
 {
     constexpr std::size_t header = 12;
     constexpr char hasExifOrXmp = 0x0c;
     std::string plain(webp.substr(0, header));
     for (const ImageChunk& chunk : chunksOf(webp)) {
-        if (isOneOf(chunk.type, "VP8X", "VP8 ", "VP8L", "ALPH", "ANIM", "ANMF", "ICCP"))
+        if (isOneOf(chunk.type, {"VP8X", "VP8 ", "VP8L", "ALPH", "ANIM", "ANMF", "ICCP"}))
             plain += chunk.whole;
         if (chunk.type == "VP8X" && !chunk.data.empty())
             plain[plain.size() - chunk.whole.size() + 8] &= ~hasExifOrXmp;
@@ -110,7 +105,7 @@ std::string plainWebP(std::string_view webp)
     return plain;
 }
 
-std::string plainGif(std::string_view gif)
+std::string strippedGif(std::string_view gif)
 {
     const auto byte = [&](std::size_t at) -> unsigned {
         return at < gif.size() ? static_cast<unsigned char>(gif[at]) : 0;
@@ -133,7 +128,7 @@ std::string plainGif(std::string_view gif)
 }
 
 /// A BMP has no metadata of its own, but something may have been appended to it.
-std::string plainBmp(std::string_view bmp)
+std::string strippedBmp(std::string_view bmp)
 {
     constexpr std::size_t header = 14;
     const std::string_view stated = bmp.size() < header ? bmp : bmp.substr(0, qFromLittleEndian<quint32>(&bmp[2]));
@@ -157,7 +152,7 @@ std::string withoutXmp(std::string_view xml)
         const std::string_view name = tag.substr(1, tag.find_first_of(" \t\r\n") - 1);
         if (tag.starts_with("<!--") || tag.starts_with("<![CDATA[")) {
             at = xml.find(tag[2] == '-' ? "-->" : "]]>", at);
-        } else if (isOneOf(name, "metadata", "svg:metadata", "x:xmpmeta") && !tag.ends_with('/')) {
+        } else if (isOneOf(name, {"metadata", "svg:metadata", "x:xmpmeta"}) && !tag.ends_with('/')) {
             const std::size_t end = xml.find('>', xml.find("</" + std::string(name), at));
             if (end == std::string_view::npos)
                 break;
@@ -175,7 +170,7 @@ std::string withoutXmp(std::string_view xml)
 
 std::string strippedImage(std::string_view content, int depth);
 
-std::string plainSvg(std::string_view content, int depth)
+std::string strippedSvg(std::string_view content, int depth)
 {
     // Deeper ones are never drawn.
     constexpr int deepest = 4;
@@ -198,12 +193,12 @@ std::string plainSvg(std::string_view content, int depth)
 std::string strippedImage(std::string_view content, int depth)
 {
     switch (formatOf(content)) {
-    case ImageFormat::Jpeg: return plainJpeg(content);
-    case ImageFormat::Png: return plainPng(content);
-    case ImageFormat::WebP: return plainWebP(content);
-    case ImageFormat::Gif: return plainGif(content);
-    case ImageFormat::Bmp: return plainBmp(content);
-    case ImageFormat::Svg: return plainSvg(content, depth);
+    case ImageFormat::Jpeg: return strippedJpeg(content);
+    case ImageFormat::Png: return strippedPng(content);
+    case ImageFormat::WebP: return strippedWebP(content);
+    case ImageFormat::Gif: return strippedGif(content);
+    case ImageFormat::Bmp: return strippedBmp(content);
+    case ImageFormat::Svg: return strippedSvg(content, depth);
     case ImageFormat::Unknown: break;
     }
     return std::string(content);

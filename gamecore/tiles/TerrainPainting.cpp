@@ -48,7 +48,7 @@ public:
             const TileChunk* before = m_view.chunk(key);
             TileChunk after = before ? *before : TileChunk();
             steps += 300;
-            if (isAmidStroke(key))
+            if (isInsideStroke(key))
                 fillInside(area, after);
             else
                 repaint(area, after);
@@ -59,10 +59,10 @@ public:
     }
 
 private:
-    struct Spot {
+    struct WindowCell {
         TileRef tile;
         TerrainId fill = 0;
-        /// At its top left.
+        /// The terrain at the cell's top left corner.
         TerrainId corner = 0;
         bool isInStroke = false;
         bool hasNewFill = false;
@@ -70,37 +70,28 @@ private:
     };
 
     const TerrainRules& rulesOf(TileRef held) const { return *m_rules[held.slot()]; }
-    Spot& spot(int column, int row)
+    WindowCell& windowCell(int column, int row)
     {
-        return m_spots[(row - m_window.top) * m_window.width() + column - m_window.left];
+        return m_windowCells[(row - m_window.top) * m_window.width() + column - m_window.left];
     }
     /// Clockwise from the top right, as in CornerTerrains.
-    std::array<Spot*, 4> cornersOf(Cell cell)
+    std::array<WindowCell*, 4> cornersOf(Cell cell)
     {
         const auto [x, y] = cell;
-        return {&spot(x + 1, y), &spot(x + 1, y + 1), &spot(x, y + 1), &spot(x, y)};
+        return {&windowCell(x + 1, y), &windowCell(x + 1, y + 1), &windowCell(x, y + 1), &windowCell(x, y)};
     }
-    template <class Visit> void forEachSpot(const CellRect& area, const Visit& visit)
+    template <class Visit> void forEachWindowCell(const CellRect& area, const Visit& visit)
     {
         for (int row = area.top; row < area.bottom; ++row)
             for (int column = area.left; column < area.right; ++column)
-                visit(Cell{column, row}, spot(column, row));
+                visit(Cell{column, row}, windowCell(column, row));
     }
-    template <class Visit> static void forEachKeyIn(CellRect area, const Visit& visit)
-    {
-        constexpr int side = TileChunk::side;
-        area = area.within(TileGrid::everywhere);
-        for (int top = area.top / side * side; top < area.bottom; top += side)
-            for (int left = area.left / side * side; left < area.right; left += side)
-                visit(TileChunk::keyOf({left, top}));
-    }
-
     std::map<int, CellRect> dirtyAreas() const
     {
         std::map<int, CellRect> areas;
         for (const auto& [key, bits] : m_cells.chunks()) {
             const CellRect reached = CellSet::boundsOf(key, bits).grown(strokeReach);
-            forEachKeyIn(reached, [&](int near) {
+            TileGrid::forEachKeyIn(reached, [&](int near) {
                 CellRect& area = areas[near];
                 area = area.united(reached.within(TileChunk::areaOf(near)));
             });
@@ -114,25 +105,16 @@ private:
         return {m_bounds.left, m_bounds.top, m_bounds.right + more, m_bounds.bottom + more};
     }
 
-    /// The stroke takes in the chunk and all around it, as in most of a large fill.
-    bool isAmidStroke(int key)
+    /// Whether the stroke covers the chunk and its margin, so that `fillInside` will do, as in most of a large fill.
+    bool isInsideStroke(int key)
     {
         const CellRect area = TileChunk::areaOf(key);
         if (area.within(m_bounds) != area)
             return false;
-        const CellRect around = area.grown(windowMargin).within(paintable());
-        bool isAll = true;
-        forEachKeyIn(around, [&](int near) {
-            const CellRect part = around.within(TileChunk::areaOf(near));
-            const std::uint32_t run = ~0U >> static_cast<unsigned>(TileChunk::side - part.width())
-                                                 << static_cast<unsigned>(part.left % TileChunk::side);
-            const auto found = m_cells.chunks().find(near);
-            isAll = isAll && found != m_cells.chunks().end() &&
-                    std::ranges::all_of(std::span(found->second).subspan(part.top % TileChunk::side, part.height()),
-                                        [run](std::uint32_t row) { return (row & run) == run; });
-        });
-        if (!isAll || m_painted == 0)
-            return isAll && !m_paintsCorners;
+        if (!m_cells.containsAll(area.grown(windowMargin).within(paintable())))
+            return false;
+        if (m_painted == 0)
+            return !m_paintsCorners;
         // With no tile that is all of the terrain, cells need marks.
         const TerrainRules& rules = *m_rules.at(m_brush.slot);
         const TileRef sample = inside().pick({}, 0);
@@ -168,58 +150,60 @@ private:
         readWindow(area.grown(windowMargin));
         steps += 10 * m_window.count();
         applyStroke(area.grown(windowMargin - 1));
-        forEachSpot(area.grown(1).within(m_bounds), [&](Cell cell, Spot& own) {
+        forEachWindowCell(area.grown(1).within(m_bounds), [&](Cell cell, WindowCell& own) {
             if (own.fill != 0)
                 chooseFill(cell, own);
             else if (m_hasNewCorners)
                 chooseCorners(cell, own);
         });
-        forEachSpot(
-            area, [&](Cell cell, Spot& own) { chunk.at(cell) = m_hasCorners ? withCornerMark(cell, own) : own.tile; });
+        forEachWindowCell(area, [&](Cell cell, WindowCell& own) {
+            chunk.at(cell) = m_hasCorners ? withCornerMark(cell, own) : own.tile;
+        });
     }
 
     void readWindow(const CellRect& window)
     {
         m_window = window;
-        m_spots.assign(window.count(), {});
+        m_windowCells.assign(window.count(), {});
         m_hasCorners = m_paintsCorners;
         m_hasNewCorners = false;
         m_view.forEachChunkIn(window, [&](int key, const Shared<TileChunk>& chunk) {
-            forEachSpot(window.within(TileChunk::areaOf(key)), [&](Cell cell, Spot& own) {
+            forEachWindowCell(window.within(TileChunk::areaOf(key)), [&](Cell cell, WindowCell& own) {
                 own.tile = chunk->at(cell);
                 const TerrainRules& rules = rulesOf(own.tile);
                 own.fill = terrainId(own.tile.slot(), rules.terrainIn(own.tile));
                 m_hasCorners = m_hasCorners || rules.showsCorners(own.tile) || rules.liesOnCorners(own.tile.mark());
             });
         });
-        forEachKeyIn(window, [&](int key) {
+        TileGrid::forEachKeyIn(window, [&](int key) {
             if (const auto found = m_cells.chunks().find(key); found != m_cells.chunks().end())
-                forEachSpot(window.within(paintable()).within(TileChunk::areaOf(key)), [&](Cell cell, Spot& own) {
-                    const auto column = static_cast<unsigned>(cell.column % TileChunk::side);
-                    own.isInStroke = (found->second[cell.row % TileChunk::side] >> column & 1U) != 0;
-                });
+                forEachWindowCell(
+                    window.within(paintable()).within(TileChunk::areaOf(key)),
+                    [&](Cell cell, WindowCell& own) { own.isInStroke = CellSet::contains(found->second, cell); });
         });
         if (!m_hasCorners)
             return;
-        forEachSpot({window.left + 1, window.top + 1, window.right, window.bottom}, [&](Cell cell, Spot& own) {
-            const int mark = own.tile.mark();
-            own.corner = mark == TileRef::markOfNoTerrain        ? 0
-                         : rulesOf(own.tile).liesOnCorners(mark) ? terrainId(own.tile.slot(), mark)
-                                                                 : cornerShownAt(cell);
-        });
+        forEachWindowCell({window.left + 1, window.top + 1, window.right, window.bottom},
+                          [&](Cell cell, WindowCell& own) {
+                              const int mark = own.tile.mark();
+                              own.corner = mark == TileRef::markOfNoTerrain        ? 0
+                                           : rulesOf(own.tile).liesOnCorners(mark) ? terrainId(own.tile.slot(), mark)
+                                                                                   : cornerShownAt(cell);
+                          });
     }
 
-    /// By the first of the four tiles around a cell's top left corner that has corners.
+    /// The terrain at a cell's top left corner, as shown by the first of the four tiles there that has corner terrains.
     TerrainId cornerShownAt(Cell cell)
     {
         constexpr std::array<std::array<int, 3>, 4> around{{{0, 0, 3}, {-1, 0, 0}, {0, -1, 2}, {-1, -1, 1}}};
         for (const auto& [across, down, corner] : around)
-            if (const TileRef held = spot(cell.column + across, cell.row + down).tile; rulesOf(held).showsCorners(held))
+            if (const TileRef held = windowCell(cell.column + across, cell.row + down).tile;
+                rulesOf(held).showsCorners(held))
                 return terrainId(held.slot(), rulesOf(held).cornersOf(held).at(corner));
         return 0;
     }
 
-    void setCorner(Spot& at, TerrainId terrain)
+    void setCorner(WindowCell& at, TerrainId terrain)
     {
         at.corner = terrain;
         at.hasNewCorner = m_hasNewCorners = true;
@@ -227,19 +211,19 @@ private:
 
     void applyStroke(const CellRect& area)
     {
-        forEachSpot(area, [&](Cell cell, Spot& own) {
+        forEachWindowCell(area, [&](Cell cell, WindowCell& own) {
             if (m_paintsCorners) {
                 if (own.isInStroke)
                     setCorner(own, m_painted);
                 // Corners take over the cells around them.
-                if (own.fill != 0 && m_painted != 0 && std::ranges::any_of(cornersOf(cell), &Spot::isInStroke))
+                if (own.fill != 0 && m_painted != 0 && std::ranges::any_of(cornersOf(cell), &WindowCell::isInStroke))
                     own = {.corner = own.corner,
                            .isInStroke = own.isInStroke,
                            .hasNewFill = true,
                            .hasNewCorner = own.hasNewCorner};
             } else if (own.isInStroke) {
                 if (own.fill == 0 && rulesOf(own.tile).showsCorners(own.tile))
-                    for (Spot* corner : cornersOf(cell))
+                    for (WindowCell* corner : cornersOf(cell))
                         setCorner(*corner, 0);
                 if (own.fill != m_painted || m_painted == 0 || rulesOf(own.tile).isPlacedByHand(own.tile))
                     own.tile = {};
@@ -249,14 +233,15 @@ private:
         });
     }
 
-    void chooseFill(Cell cell, Spot& own)
+    void chooseFill(Cell cell, WindowCell& own)
     {
         constexpr std::array<Cell, 8> around{{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
         unsigned neighbours = 0;
         bool isDue = own.hasNewFill;
         for (unsigned side = 0; side < around.size(); ++side) {
-            const Spot& other = spot(std::clamp(cell.column + around[side].column, m_bounds.left, m_bounds.right - 1),
-                                     std::clamp(cell.row + around[side].row, m_bounds.top, m_bounds.bottom - 1));
+            const WindowCell& other =
+                windowCell(std::clamp(cell.column + around[side].column, m_bounds.left, m_bounds.right - 1),
+                           std::clamp(cell.row + around[side].row, m_bounds.top, m_bounds.bottom - 1));
             neighbours |= (other.fill == own.fill ? 1U : 0U) << side;
             isDue = isDue || other.hasNewFill;
         }
@@ -273,17 +258,17 @@ private:
                                rules.terrainShownBy(own.tile) == terrain ? 0 : terrain);
     }
 
-    void chooseCorners(Cell cell, Spot& own)
+    void chooseCorners(Cell cell, WindowCell& own)
     {
-        const std::array<Spot*, 4> corners = cornersOf(cell);
-        const auto isPainted = [](const Spot* each) { return each->hasNewCorner && each->corner != 0; };
+        const std::array<WindowCell*, 4> corners = cornersOf(cell);
+        const auto isPainted = [](const WindowCell* each) { return each->hasNewCorner && each->corner != 0; };
         const bool isOfCorners = own.tile.isEmpty() || rulesOf(own.tile).showsCorners(own.tile);
-        if (!std::ranges::any_of(corners, &Spot::hasNewCorner) ||
+        if (!std::ranges::any_of(corners, &WindowCell::hasNewCorner) ||
             !(isOfCorners || std::ranges::any_of(corners, isPainted)))
             return;
-        const int slot = (*std::ranges::max_element(corners, {}, &Spot::corner))->corner / idsPerSlot;
+        const int slot = (*std::ranges::max_element(corners, {}, &WindowCell::corner))->corner / idsPerSlot;
         CornerTerrains wanted{};
-        std::ranges::transform(corners, wanted.begin(), [&](const Spot* each) {
+        std::ranges::transform(corners, wanted.begin(), [&](const WindowCell* each) {
             return static_cast<std::uint8_t>(each->corner / idsPerSlot == slot ? each->corner % idsPerSlot : 0);
         });
         if (wanted == CornerTerrains()) {
@@ -295,7 +280,7 @@ private:
             own.tile = best;
     }
 
-    TileRef withCornerMark(Cell cell, const Spot& own)
+    TileRef withCornerMark(Cell cell, const WindowCell& own)
     {
         const TileRef held = own.tile;
         if (rulesOf(held).liesInCells(held.mark()))
@@ -310,7 +295,7 @@ private:
                    : held.withMark(0);
     }
 
-    template <class Find> const TerrainRules::Variants& remembered(std::uint64_t key, int slot, const Find& find)
+    template <class Find> const TerrainRules::Variants& cachedVariants(std::uint64_t key, int slot, const Find& find)
     {
         if (m_last.second && m_last.first == key)
             return *m_last.second;
@@ -324,13 +309,14 @@ private:
     }
     const TerrainRules::Variants& variantsFor(TerrainId terrain, Joins neighbours)
     {
-        return remembered(std::uint64_t{1} << 63U | std::uint64_t{terrain} << 8U | neighbours, terrain / idsPerSlot,
-                          [&](const TerrainRules& rules) { return rules.bestFor(terrain % idsPerSlot, neighbours); });
+        return cachedVariants(
+            std::uint64_t{1} << 63U | std::uint64_t{terrain} << 8U | neighbours, terrain / idsPerSlot,
+            [&](const TerrainRules& rules) { return rules.bestFor(terrain % idsPerSlot, neighbours); });
     }
     const TerrainRules::Variants& variantsFor(int slot, CornerTerrains corners)
     {
-        return remembered(static_cast<std::uint64_t>(slot) << 32U | std::bit_cast<std::uint32_t>(corners), slot,
-                          [&](const TerrainRules& rules) { return rules.bestFor(corners); });
+        return cachedVariants(static_cast<std::uint64_t>(slot) << 32U | std::bit_cast<std::uint32_t>(corners), slot,
+                              [&](const TerrainRules& rules) { return rules.bestFor(corners); });
     }
 
     const CellView& m_view;
@@ -342,7 +328,7 @@ private:
     bool m_paintsCorners = false;
 
     CellRect m_window;
-    std::vector<Spot> m_spots;
+    std::vector<WindowCell> m_windowCells;
     bool m_hasCorners = false;
     bool m_hasNewCorners = false;
 
@@ -358,7 +344,7 @@ ChangedChunks paintTerrain(const CellView& view, std::span<const TerrainRules* c
     const TerrainRules* own = brush.slot < std::ssize(rules) ? rules[brush.slot] : nullptr;
     if (brush.terrain > (own ? own->terrainCount() : 0))
         return {};
-    TerrainPainter painter(view, rules, brush, cells, bounds.within(TileGrid::everywhere));
+    TerrainPainter painter(view, rules, brush, cells, bounds.within(TileGrid::maxBounds));
     ChangedChunks changes = painter.paint();
     if (steps)
         *steps += painter.steps;

@@ -9,14 +9,14 @@ class QWidget;
 
 namespace brickloop {
 
-/// Keeps things in QSettings.
+/// Stores the screens' settings and records in QSettings.
 class DesktopHost : public ScreenHost {
 public:
     explicit DesktopHost(QWidget& view) : m_view(view) {}
 
     std::string read(const std::string& key) const override;
     void write(const std::string& key, const std::string& value) override;
-    std::vector<HighScore> releasedScores(const std::string& id) const override;
+    std::vector<HighScore> legacyScores(const std::string& id) const override;
     std::string today() const override;
     int newSeed() override;
     std::optional<bool> isFullScreen() const override;
@@ -29,7 +29,7 @@ public:
 
 private:
     QWidget& m_view;
-    /// While it lasts, so does what could not be written to the disk.
+    /// Kept open, so that values which cannot be written to disk still last for this run.
     mutable QSettings m_store;
 };
 

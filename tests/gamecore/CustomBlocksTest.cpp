@@ -124,7 +124,7 @@ private Q_SLOTS:
     void aCopiedCustomBehaviourBringsAllThatItUses()
     {
         Game other = playableGame(R""("actions": [{"name": "Hurt"}])"");
-        QCOMPARE(bringItems(other, customGame(""), RefKind::CustomBehaviour, {"Ram"}).at("Ram"), "Ram");
+        QCOMPARE(copyItemsFrom(other, customGame(""), RefKind::CustomBehaviour, {"Ram"}).at("Ram"), "Ram");
         QCOMPARE(namesOf(other.customActions), (Names{"Hurt", "Hurt 2"}));
         QCOMPARE(other.customBehaviours[0]->rules[0].actions[1].kind, "custom:Hurt 2");
         QCOMPARE(namesOf(other.types), Names{"Shot"});
@@ -176,7 +176,7 @@ private Q_SLOTS:
         base.depth = 7;
         base.tags = {"foe"};
         base.variables = {{"hp", 4}, {"gold", 1}};
-        followBases(game, before);
+        propagateBaseEdits(game, before);
         QCOMPARE(game.types[1]->depth, 7);
         QCOMPARE(game.types[2]->depth, 0);
         QCOMPARE(game.types[2]->tags, (Names{"foe", "royal"}));
@@ -188,7 +188,7 @@ private Q_SLOTS:
     {
         Game game = inheritingGame();
         game.types[0].edit().base = "King";
-        followBases(game, inheritingGame());
+        propagateBaseEdits(game, inheritingGame());
         QVERIFY(faultOf(game).contains("Sprite type “Orc”, base: Its bases must exist, must not lead back to it"));
         QVERIFY(savedAndRead(game) == game);
     }
@@ -214,7 +214,7 @@ private Q_SLOTS:
             "do": [{"kind": "set", "variable": "tag", "value": "level"}]}])"");
         Game game = playableGame(
             R""("variables": {"tag": 0}, "rules": [{"when": {"kind": "level-start"}, "do": [{"kind": "set", "variable": "tag", "value": "level"}, {"kind": "custom:Note"}]}])"");
-        bringItems(game, source, RefKind::CustomAction, {"Note"});
+        copyItemsFrom(game, source, RefKind::CustomAction, {"Note"});
         const Play play(game);
         QCOMPARE(play.shown("tag") + play.shown("tag2"), "15");
     }

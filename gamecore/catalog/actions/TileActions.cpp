@@ -1,4 +1,5 @@
 #include "gamecore/catalog/Describe.h"
+#include "gamecore/catalog/actions/EffectDrawing.h"
 #include "gamecore/sim/Effects.h"
 #include "gamecore/sim/TileEdits.h"
 
@@ -9,7 +10,7 @@ namespace {
 struct CellAction : Action {
     Expression x;
     Expression y;
-    Chosen<RefKind::Layer> layer;
+    ComputableRef<RefKind::Layer> layer;
 
     void link(const Block&, Linker& linker) const { linker.hitTileEditors += x.isSet() || y.isSet() ? 0 : 1; }
 
@@ -31,7 +32,8 @@ struct CellAction : Action {
         return meansHitTile(context) ? &tiles.layerOf(context.tile) : nullptr;
     }
 
-    /// Else the front one that suits: best if it collides, and has a tileset that `isWanted` already.
+    /// The given layer, or else the front one of the best. A layer is best if it is stationary, then if it already has
+    /// a tileset that `isWanted`, then if it collides.
     template <class IsWanted>
     const CompiledTileLayer& layerToPaint(const Context& context, const IsWanted& isWanted) const
     {
@@ -40,7 +42,7 @@ struct CellAction : Action {
         const std::span<const CompiledTileLayer> layers = Tiles(context).layers();
         const auto best = std::ranges::max_element(layers, {}, [&](const CompiledTileLayer& each) {
             context.spend(1 + each.authoredSlots);
-            return std::tuple(each.liesStill,
+            return std::tuple(each.isStationary,
                               std::ranges::any_of(std::span(each.tilesets).first(each.authoredSlots), isWanted),
                               each.collides);
         });
@@ -85,7 +87,7 @@ struct BreakTiles : CellAction {
     Expression radius;
     Ref<RefKind::Selector> only;
     bool shatters = true;
-    Chosen<RefKind::Drawing> effect;
+    ComputableRef<RefKind::Drawing> effect;
 
     void breakOn(Tick& tick, const Context& context, const CompiledTileLayer& on, Vec2 center, double reach, int tag,
                  int drawing) const
@@ -120,9 +122,8 @@ struct BreakTiles : CellAction {
         const Vec2 center = point(context);
         const double reach = bounded(radius.valueOr(context, 0));
         const int drawing = effect(context);
-        if (drawing >= 0 && tick.program.game.drawings[drawing]->storyboards.empty())
-            throw Fault(
-                localized("The drawing “{}” has no storyboard to play.", tick.program.game.drawings[drawing]->name));
+        if (drawing >= 0)
+            checkEffectDrawing(tick.program.game, drawing);
         const int tag = tick.program.tiles.tagOf(only.index);
         if (const CompiledTileLayer* given = givenLayer(context)) {
             breakOn(tick, context, *given, center, reach, tag, drawing);
@@ -158,7 +159,7 @@ struct BreakTiles : CellAction {
 };
 
 struct SetTile : CellAction {
-    Chosen<RefKind::Tileset> tileset;
+    ComputableRef<RefKind::Tileset> tileset;
     Expression tile;
 
     void run(Tick& tick, const Context& context) const override
@@ -195,7 +196,7 @@ struct SetTile : CellAction {
 };
 
 struct PaintTerrain : CellAction {
-    Chosen<RefKind::Terrain> terrain;
+    ComputableRef<RefKind::Terrain> terrain;
     Expression radius;
 
     void run(Tick& tick, const Context& context) const override

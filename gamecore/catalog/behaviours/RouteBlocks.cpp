@@ -13,7 +13,7 @@ std::optional<double> shareOfRoute(const Expression& at, const Context& context)
 }
 
 struct FollowRoute : RouteFollower {
-    Chosen<RefKind::Route> route;
+    ComputableRef<RefKind::Route> route;
     Expression at;
 
     void start(Tick& tick, const Context& context) const override
@@ -60,7 +60,7 @@ struct FollowRoute : RouteFollower {
 
 struct PutOnRoute : Action {
     Targets target;
-    Chosen<RefKind::Route> route;
+    ComputableRef<RefKind::Route> route;
     Expression at;
 
     void run(Tick& tick, const Context& context) const override
@@ -74,7 +74,7 @@ struct PutOnRoute : Action {
             if (const RouteFollower* follower = RouteFollower::of(context, index)) {
                 follower->setOff(tick, index, place);
             } else {
-                noteJump(tick, index);
+                noteTeleport(tick, index);
                 tick.sprite(index).jumpTo(
                     pointAlong(tick.program.routes[tick.world.level][place.route], place.distance));
             }

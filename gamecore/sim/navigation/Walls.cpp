@@ -61,8 +61,8 @@ bool Walls::includesType(const Context& context, const Body& body, int type)
     context.spend(1 + std::ssize(body.responses));
     if ((compiled.pieces.empty() && body.motionKind != MotionKind::Grid) || !responseTo(context.program, body, type))
         return false;
-    context.spend(10 * std::ssize(compiled.leading));
-    return std::ranges::none_of(compiled.leading, [](const Located<Behaviour>& each) {
+    context.spend(10 * std::ssize(compiled.behavioursBeforeMovement));
+    return std::ranges::none_of(compiled.behavioursBeforeMovement, [](const Located<Behaviour>& each) {
         return dynamic_cast<const Chaser*>(each.block.get()) != nullptr;
     });
 }
@@ -156,7 +156,7 @@ bool Walls::fitsCells(const Lattice& lattice) const
     return m_fit->second;
 }
 
-bool Walls::hasRoom(const Probe& probe, Vec2 place) const
+bool Walls::hasRoom(const ProbeShape& probe, Vec2 place) const
 {
     const Rect box = Rect::around(place, probe.half * 2);
     const Convex own = probe.isRound ? Convex::circle(place, probe.half.x) : Convex::box(box);
@@ -174,7 +174,7 @@ bool Walls::hasRoom(const Probe& probe, Vec2 place) const
     return isFree;
 }
 
-double Walls::clearShare(const Probe& probe, Vec2 from, Vec2 to) const
+double Walls::clearShare(const ProbeShape& probe, Vec2 from, Vec2 to) const
 {
     const Vec2 travel = to - from;
     const Vec2 half = probe.half - Vec2{slack, slack};

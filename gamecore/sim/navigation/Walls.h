@@ -6,11 +6,11 @@
 
 namespace brickloop {
 
-/// The base of a behaviour that finds its way. Sprites that have one are no walls, since they move on.
+/// The base of a pathfinding behaviour. Sprites that have one do not count as walls, since they move on.
 struct Chaser : GridPilot {};
 
 /// A sprite's shape as a search sees it: one circle or upright box, about the origin.
-struct Probe {
+struct ProbeShape {
     Vec2 half;
     bool isRound = false;
 };
@@ -19,7 +19,7 @@ struct Probe {
 struct WallPiece {
     explicit WallPiece(const Convex& piece);
 
-    /// By more than an edge.
+    /// Merely touching does not count.
     bool overlaps(const Rect& box) const;
 
     Convex shape;
@@ -27,8 +27,8 @@ struct WallPiece {
     bool fillsBounds;
 };
 
-/// The tiles and sprites that stop a body, as they stood when it was made. It holds on to its Context.
-/// To a body on the grid they fill whole cells, as on a GridBoard.
+/// The tiles and sprites that stop a body, as they stood at construction. To a body on the grid they fill whole cells,
+/// as on a GridBoard. The Context must outlive it.
 class Walls {
 public:
     /// A shape may be this deep in a wall, so that it fits a gap of its own width.
@@ -40,7 +40,7 @@ public:
     /// The ignored sprites are in ascending order.
     Walls(const Context& context, const Body& body, std::vector<int> ignored);
 
-    /// Whether it serves another body too.
+    /// Whether another body, with those sprites ignored, has the same walls.
     bool isFor(const Body& body, const std::vector<int>& ignored) const;
     /// False once one of its sprites has come, gone or moved.
     bool isCurrent() const { return findSprites() == m_sprites; }
@@ -58,10 +58,10 @@ public:
         });
     }
 
-    bool hasRoom(const Probe& probe, Vec2 place) const;
+    bool hasRoom(const ProbeShape& probe, Vec2 place) const;
     /// How much of the straight way the probe gets along, from 0 to 1.
-    double clearShare(const Probe& probe, Vec2 from, Vec2 to) const;
-    bool isClear(const Probe& probe, Vec2 from, Vec2 to) const { return clearShare(probe, from, to) == 1; }
+    double clearShare(const ProbeShape& probe, Vec2 from, Vec2 to) const;
+    bool isClear(const ProbeShape& probe, Vec2 from, Vec2 to) const { return clearShare(probe, from, to) == 1; }
 
 private:
     struct Pose {
