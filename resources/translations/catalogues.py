@@ -28,21 +28,24 @@ STORED_NAMES = {
     "unit": r'\.unit\s*=\s*("[^"]*")',
 }
 
+# A context, an English text, and the files that have it.
+FoundText = tuple[str | None, str, list[str]]
+
 
 def sources(folders: tuple[str, ...]) -> list[str]:
     paths = (path for folder in folders for path in (ROOT / folder).rglob("*") if path.suffix in (".cpp", ".h"))
     return sorted(name for path in paths if not (name := path.relative_to(ROOT).as_posix()).startswith(ENGLISH_ONLY))
 
 
-def marked_texts(files: list[str]) -> Iterator[tuple[str | None, str, list[str]]]:
-    """Each is a context, a text and the files that have it."""
+def marked_texts(files: list[str]) -> Iterator[FoundText]:
+    """The texts that xgettext finds."""
     options = ["--c++", "--from-code=UTF-8", "--add-location=file", "--output=-", "--keyword="]
     command = ["xgettext", *options, *(f"--keyword={keyword}" for keyword in KEYWORDS), *files]
     for entry in polib.pofile(subprocess.run(command, cwd=ROOT, check=True, capture_output=True).stdout.decode()):
         yield entry.msgctxt, entry.msgid, [file for file, _ in entry.occurrences]
 
 
-def stored_names(files: list[str]) -> Iterator[tuple[str | None, str, list[str]]]:
+def stored_names(files: list[str]) -> Iterator[FoundText]:
     for file in files:
         code = (ROOT / file).read_text(encoding="utf-8")
         for context, pattern in STORED_NAMES.items():
@@ -50,7 +53,7 @@ def stored_names(files: list[str]) -> Iterator[tuple[str | None, str, list[str]]
                 yield context, name, [file]
 
 
-def tutorial_prose() -> Iterator[tuple[str | None, str, list[str]]]:
+def tutorial_prose() -> Iterator[FoundText]:
     for path in sorted(ROOT.glob("resources/tutorials/*.json")):
         tutorial = json.loads(path.read_bytes())
         for part in [tutorial, *tutorial["steps"]]:

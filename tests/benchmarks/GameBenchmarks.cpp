@@ -67,7 +67,7 @@ void timeDrawing(benchmark::State& state)
         benchmark::DoNotOptimize(artist.drawWorld(*play.program, play.world));
 }
 
-/// Leaves out the disk, whose time is not ours.
+/// Makes the JSON text, and does not write it to disk.
 void timeSaving(benchmark::State& state)
 {
     const Game game = measuredGame();

@@ -16,7 +16,7 @@ from typing import Any
 
 from level_sets import ROOT, Level, LevelSets
 
-# The levels, the result, the seconds, the least that is required, the aim, and whether the least is met.
+# The levels, the result, the seconds, the requirement, the aim, and whether the requirement is met.
 Row = tuple[str, str, str, str, str, bool]
 
 
@@ -128,7 +128,7 @@ class Bench:
                 yield title, "a level got no estimate", "", "in order", "", False
                 continue
             shares = [each["wins"] / each["plays"] for each in estimates]
-            # Spare lives hide the easy rungs' differences from the share of wins.
+            # With spare lives, the easy levels all have the same share of wins, so failures order them.
             costs = [each["failures"] / each["wins"] if each["wins"] else math.inf for each in estimates]
             listed = ", ".join(f"{level.name}: {share:.0%} ({cost:.2f})"
                                for level, share, cost in zip(levels, shares, costs))

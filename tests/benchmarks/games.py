@@ -45,15 +45,15 @@ def with_sprite(folder: Path, game: Json) -> Path:
 
 def circles(folder: Path, count: int = 10_000) -> Path:
     """Circles that bounce off each other, and off a fifth as many boxes. 10,000 fill 4096x3072."""
-    chance = random.Random(1)
+    rng = random.Random(1)
     growth = (count / 10_000) ** 0.5
     columns, rows = round(128 * growth), round(96 * growth)
     cells = [(32 * column + 16, 32 * row + 16) for row in range(rows) for column in range(columns)]
-    chance.shuffle(cells)
+    rng.shuffle(cells)
     boxes = count // 5
     placements: list[Json] = [{"type": "Box", "x": x, "y": y} for x, y in cells[:boxes]]
-    placements += [{"type": "Circle", "x": x + chance.randint(-11, 11), "y": y + chance.randint(-11, 11),
-                    "direction": chance.randrange(360), "speed": chance.randint(40, 200)}
+    placements += [{"type": "Circle", "x": x + rng.randint(-11, 11), "y": y + rng.randint(-11, 11),
+                    "direction": rng.randrange(360), "speed": rng.randint(40, 200)}
                    for x, y in cells[boxes:boxes + count]]
     bounce = [{"kind": "bounce", "off": "#solid", "leastAngle": 0, "variation": 0},
               {"kind": "edges", "policy": "bounce"}]
@@ -67,11 +67,11 @@ def circles(folder: Path, count: int = 10_000) -> Path:
 
 def pile(folder: Path) -> Path:
     """300 balls that fall in a closed box, and bounce off each other until they rest."""
-    chance = random.Random(1)
+    rng = random.Random(1)
     placements: list[Json] = [{"type": "Wall", "x": 320, "y": y, "scaleX": 15} for y in (20, 450)]
     placements += [{"type": "Wall", "x": x, "y": 235, "scaleY": 14.4} for x in (96, 544)]
-    placements += [{"type": "Ball", "x": 130 + 20 * (index % 20) + chance.uniform(-1, 1), "y": 60 + 20 * (index // 20),
-                    "direction": chance.randrange(360), "speed": 50} for index in range(300)]
+    placements += [{"type": "Ball", "x": 130 + 20 * (index % 20) + rng.uniform(-1, 1), "y": 60 + 20 * (index // 20),
+                    "direction": rng.randrange(360), "speed": 50} for index in range(300)]
     return save(folder, {
         "types": [{"name": "Wall", "tags": ["solid"], "shape": {"kind": "box"}},
                   {"name": "Ball", "tags": ["solid"], "shape": {"kind": "circle", "radius": 8},
@@ -151,10 +151,10 @@ def explosions(folder: Path) -> Path:
 def photos(folder: Path, pulsing: int) -> Path:
     """Twenty different phone photos of 4032x3024, side by side. Some grow and shrink, up to three times their size."""
     (folder / "assets").mkdir(parents=True)
-    chance = random.Random(1)
+    rng = random.Random(1)
     names = [f"Photo {index}" for index in range(20)]
     for index in range(len(names)):
-        noise = pygame.image.frombuffer(chance.randbytes(400 * 300 * 3), (400, 300), "RGB")
+        noise = pygame.image.frombuffer(rng.randbytes(400 * 300 * 3), (400, 300), "RGB")
         pygame.image.save(pygame.transform.smoothscale(noise, (4032, 3024)), folder / "assets" / f"{index}.jpg")
     size = {"width": 4032, "height": 3024}
     keys = [{"time": time, "value": value} for time, value in ((0, 1), (1, 3), (2, 1))]
@@ -173,13 +173,13 @@ def photos(folder: Path, pulsing: int) -> Path:
     })
 
 
-def tile_map(folder: Path) -> Path:
+def aerial_map(folder: Path) -> Path:
     """1,024 different photographic tiles of 256 pixels. Level 1 drifts as a game might; level 2 races over all."""
     (folder / "assets").mkdir(parents=True)
-    chance = random.Random(1)
+    rng = random.Random(1)
     names = [f"Tile {index}" for index in range(1024)]
     for index in range(len(names)):
-        noise = pygame.image.frombuffer(chance.randbytes(48 * 48 * 3), (48, 48), "RGB")
+        noise = pygame.image.frombuffer(rng.randbytes(48 * 48 * 3), (48, 48), "RGB")
         pygame.image.save(pygame.transform.smoothscale(noise, (256, 256)), folder / "assets" / f"{index}.jpg")
     placements: list[Json] = [{"type": name, "x": 256 * (index % 32) + 128, "y": 256 * (index // 32) + 128}
                               for index, name in enumerate(names)]

@@ -44,11 +44,11 @@ def pushes_can_win(floor: set[Cell], spots: set[Cell], crates: frozenset[Cell], 
 
 def unwinnable_board(seed: int) -> str:
     """A Sokoban board that a search of all its states does not solve. No crate starts against the outer wall."""
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     while True:
-        width, height, count = chance.randint(4, 6), chance.randint(4, 5), chance.randint(1, 3)
-        crates = frozenset(chance.sample(sorted(box(2, 2, width - 2, height - 2)), count))
-        porter, *others = chance.sample(sorted(box(1, 1, width, height) - crates), 1 + count + chance.randint(2, 5))
+        width, height, count = rng.randint(4, 6), rng.randint(4, 5), rng.randint(1, 3)
+        crates = frozenset(rng.sample(sorted(box(2, 2, width - 2, height - 2)), count))
+        porter, *others = rng.sample(sorted(box(1, 1, width, height) - crates), 1 + count + rng.randint(2, 5))
         spots, floor = set(others[:count]), box(1, 1, width, height) - set(others[count:])
         joined = {porter}
         for _ in floor:
@@ -60,9 +60,9 @@ def unwinnable_board(seed: int) -> str:
 
 def walled_in_board(seed: int) -> str:
     """An LBreakout board with one brick inside walls that nothing breaks."""
-    chance = random.Random(seed)
-    x, y = chance.randint(1, 12), chance.randint(1, 8)
-    marks = {cell: chance.choice("defghijk") for cell in chance.sample(sorted(box(0, 0, 14, 10)), 5 * seed)}
+    rng = random.Random(seed)
+    x, y = rng.randint(1, 12), rng.randint(1, 8)
+    marks = {cell: rng.choice("defghijk") for cell in rng.sample(sorted(box(0, 0, 14, 10)), 5 * seed)}
     marks |= dict.fromkeys(box(x - 1, y - 1, 3, 3), "E") | {(x, y): "d"}
     bricks = ["".join(marks.get((column, row), ".") for column in range(14)) for row in range(18)]
     return "\n".join(["Level:", "Brickloop", f"Walled in {seed}", "Bricks:", *bricks, "Bonus:", *["." * 14] * 18, ""])

@@ -3,7 +3,7 @@
 import random
 from pathlib import Path
 
-# This one first, because it keeps pygame quiet.
+# Before pygame, whose greeting it turns off.
 from games import Json, numbered, save
 
 import pygame
@@ -22,17 +22,17 @@ def plain(side: int = 1000) -> list[Rows]:
 
 def varied(columns: int = 1000, rows: int = 990) -> list[Rows]:
     """One layer of tiles that are chosen at random."""
-    chance = random.Random(1)
-    return [[chance.choices(TILES, k=columns) for _ in range(rows)]]
+    rng = random.Random(1)
+    return [[rng.choices(TILES, k=columns) for _ in range(rows)]]
 
 
 def layered() -> list[Rows]:
-    """990,000 such tiles in three layers of 1000x600: all of the first, half of the second and 15% of the third."""
-    chance = random.Random(1)
+    """990,000 random tiles in three layers of 1000x600: all of the first, half of the second and 15% of the third."""
+    rng = random.Random(1)
 
     def row(count: int) -> list[int]:
-        cells = chance.choices(TILES, k=count) + [EMPTY] * (1000 - count)
-        chance.shuffle(cells)
+        cells = rng.choices(TILES, k=count) + [EMPTY] * (1000 - count)
+        rng.shuffle(cells)
         return cells
 
     return [[row(count) for _ in range(600)] for count in (1000, 500, 150)]
@@ -44,7 +44,7 @@ def save_sheet(folder: Path) -> None:
     pygame.image.save(pygame.transform.scale(noise, (128, 128)), folder / "field.png")
 
 
-def field(folder: Path, layers: list[Rows], more_layers: list[Json] | None = None, **more: object) -> Path:
+def tile_game(folder: Path, layers: list[Rows], more_layers: list[Json] | None = None, **more: object) -> Path:
     """A game of one level, whose tiles are all solid."""
     save_sheet(folder / "assets")
     written: list[Json] = [
@@ -61,7 +61,7 @@ def field(folder: Path, layers: list[Rows], more_layers: list[Json] | None = Non
     })
 
 
-def field_for_tiled(folder: Path, layers: list[Rows]) -> Path:
+def tiled_map(folder: Path, layers: list[Rows]) -> Path:
     """In CSV, which is how Tiled saves a new map."""
     save_sheet(folder)
     size = f'width="{len(layers[0][0])}" height="{len(layers[0])}"'
@@ -80,7 +80,7 @@ def walkers(folder: Path, columns: int, rows: int) -> Path:
     [ground] = varied(columns, rows)
     placements: list[Json] = [{"type": "Walker", "x": 8 + index * (columns - 6) * TILE / 100, "y": 24, "speed": 30}
                               for index in range(100)]
-    return field(
+    return tile_game(
         folder, [[[EMPTY] * columns] * 2 + ground], [{"name": "Sprites", "placements": numbered(placements)}],
         types=[{"name": "Walker", "shape": {"kind": "box", "width": 12, "height": 14},
                 "behaviours": [{"kind": "gravity"}]}],
@@ -89,7 +89,7 @@ def walkers(folder: Path, columns: int, rows: int) -> Path:
 
 def maze(side: int) -> Rows:
     """Corridors one cell wide, with one way between any two places. Its odd rows and columns cross in open cells."""
-    chance = random.Random(1)
+    rng = random.Random(1)
     rows = [[0] * side for _ in range(side)]
     rows[1][1] = EMPTY
     trail = [(1, 1)]
@@ -98,7 +98,7 @@ def maze(side: int) -> Rows:
         onward = [(x + across, y + down) for across, down in ((2, 0), (-2, 0), (0, 2), (0, -2))
                   if 0 < x + across < side - 1 and 0 < y + down < side - 1 and rows[y + down][x + across] != EMPTY]
         if onward:
-            next_x, next_y = chance.choice(onward)
+            next_x, next_y = rng.choice(onward)
             rows[next_y][next_x] = rows[(y + next_y) // 2][(x + next_x) // 2] = EMPTY
             trail.append((next_x, next_y))
         else:
@@ -111,11 +111,11 @@ def chasers(folder: Path, on_grid: bool) -> Path:
     crossings = [(x, y) for x in range(1, 255, 2) for y in range(1, 255, 2)]
     placements: list[Json] = [{"type": "Chaser", "x": TILE * (x + 0.5), "y": TILE * (y + 0.5)}
                               for x, y in random.Random(1).sample(crossings, 501)]
-    placements[-1]["type"] = "Quarry"
+    placements[-1]["type"] = "Target"
     shape = {"kind": "box", "width": 12, "height": 12}
     grid = {"kind": "grid", "mode": "continuously"}
-    chase = {"kind": "chase", "target": {"nearest": "Quarry"}}
-    return field(
+    chase = {"kind": "chase", "target": {"nearest": "Target"}}
+    return tile_game(
         folder, [maze(256)], [{"name": "Sprites", "placements": numbered(placements)}],
-        types=[{"name": "Quarry", "shape": shape, "behaviours": [grid, {"kind": "chase", "aim": "wander"}]},
+        types=[{"name": "Target", "shape": shape, "behaviours": [grid, {"kind": "chase", "aim": "wander"}]},
                {"name": "Chaser", "shape": shape, "behaviours": [grid, chase] if on_grid else [chase]}])

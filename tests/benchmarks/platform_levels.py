@@ -43,7 +43,7 @@ def box(left: int, bottom: int, width: int, height: int = 1) -> set[Cell]:
 
 
 def sure_moves(level: Level, x: int, y: int) -> Iterator[Cell]:
-    """Where a hero that stands there can get to stand next. It can do more, so this proves only that there is a way."""
+    """The cells where a hero at (x, y) can surely stand next. These are not all of its moves."""
     def is_open(cells: set[Cell]) -> bool:
         return level.solid.isdisjoint(cells)
 
@@ -78,8 +78,8 @@ def has_sure_way(level: Level) -> bool:
 class Course:
     """Lays ground from left to right. `x` is the next column, and `y` the row that the hero stands in."""
 
-    def __init__(self, chance: random.Random) -> None:
-        self.chance = chance
+    def __init__(self, rng: random.Random) -> None:
+        self.rng = rng
         self.solid: set[Cell] = set()
         self.x, self.y = 0, 5
         self.hero = (2, self.y)
@@ -94,34 +94,34 @@ class Course:
         return Level(kind, self.solid, self.hero, (self.x - 3, self.y))
 
     def run(self) -> None:
-        self.ground(self.chance.randint(6, 24))
+        self.ground(self.rng.randint(6, 24))
 
     def ledge(self) -> None:
-        self.y += self.chance.randint(1, LEDGE)
-        self.ground(self.chance.randint(2, 6))
+        self.y += self.rng.randint(1, LEDGE)
+        self.ground(self.rng.randint(2, 6))
 
     def drop(self) -> None:
-        self.y = max(2, self.y - self.chance.randint(2, 7))
-        self.ground(self.chance.randint(3, 7))
+        self.y = max(2, self.y - self.rng.randint(2, 7))
+        self.ground(self.rng.randint(3, 7))
 
     def pit(self) -> None:
-        self.x += self.chance.randint(2, GAP)
-        self.ground(self.chance.randint(2, 6))
+        self.x += self.rng.randint(2, GAP)
+        self.ground(self.rng.randint(2, 6))
 
     def pillars(self) -> None:
-        for _ in range(self.chance.randint(2, 5)):
-            self.x += self.chance.randint(2, GAP - 1)
-            self.ground(self.chance.randint(1, 2))
+        for _ in range(self.rng.randint(2, 5)):
+            self.x += self.rng.randint(2, GAP - 1)
+            self.ground(self.rng.randint(1, 2))
         self.ground(2)
 
     def tunnel(self) -> None:
-        length = self.chance.randint(4, 12)
+        length = self.rng.randint(4, 12)
         self.solid |= box(self.x + 2, self.y + 2, length, 7)
         self.ground(length + 5)
 
     def cliff(self) -> None:
         """Too high to jump. The shelves that lead up it begin further back."""
-        shelves = self.chance.randint(1, 3)
+        shelves = self.rng.randint(1, 3)
         self.ground(5 * shelves + 5)
         for index in range(shelves):
             self.solid |= box(self.x - 5 * (shelves - index), self.y + LEDGE * (index + 1) - 1, 5)
@@ -130,42 +130,42 @@ class Course:
 
     def fork(self) -> None:
         """The straight way is a dead end, and the way on is over its roof."""
-        length = self.chance.randint(10, 25)
+        length = self.rng.randint(10, 25)
         self.solid |= box(self.x + 3, self.y + 2, length)
         self.ground(length + 3)
         self.y += LEDGE
         self.ground(3)
 
     def add(self, count: int, *parts: Callable[[], None]) -> None:
-        for part in self.chance.choices(parts, k=count):
+        for part in self.rng.choices(parts, k=count):
             part()
 
 
-def long_run(chance: random.Random) -> Level:
-    course = Course(chance)
-    course.add(chance.randint(15, 35), course.run, course.ledge, course.drop, course.pit, course.tunnel)
+def long_run(rng: random.Random) -> Level:
+    course = Course(rng)
+    course.add(rng.randint(15, 35), course.run, course.ledge, course.drop, course.pit, course.tunnel)
     return course.finish("long run")
 
 
-def pits(chance: random.Random) -> Level:
-    course = Course(chance)
-    course.add(chance.randint(8, 20), course.pit, course.pit, course.pillars, course.ledge, course.drop)
+def pits(rng: random.Random) -> Level:
+    course = Course(rng)
+    course.add(rng.randint(8, 20), course.pit, course.pit, course.pillars, course.ledge, course.drop)
     return course.finish("pits")
 
 
-def detours(chance: random.Random) -> Level:
-    course = Course(chance)
-    course.add(chance.randint(6, 14), course.cliff, course.fork, course.tunnel, course.pit, course.drop)
+def detours(rng: random.Random) -> Level:
+    course = Course(rng)
+    course.add(rng.randint(6, 14), course.cliff, course.fork, course.tunnel, course.pit, course.drop)
     return course.finish("detours")
 
 
-def tower(chance: random.Random) -> Level:
+def tower(rng: random.Random) -> Level:
     """Shelves in the air, from which a miss falls a long way."""
-    width = chance.randint(16, 30)
+    width = rng.randint(16, 30)
     solid = box(0, 0, width)
     left, length, y, side = 2, 3, 0, 1
-    for _ in range(chance.randint(10, 24)):
-        gap, following = chance.randint(0, 2), chance.randint(2, 4)
+    for _ in range(rng.randint(10, 24)):
+        gap, following = rng.randint(0, 2), rng.randint(2, 4)
         if not 1 <= (left + length + gap + following if side > 0 else left - gap - following) < width:
             side = -side
         left, length = left + length + gap if side > 0 else left - gap - following, following
@@ -174,9 +174,9 @@ def tower(chance: random.Random) -> Level:
     return Level("tower", solid, (2, 1), (left + length // 2, y + 1))
 
 
-def rooms(chance: random.Random, kind: str, ways: list[tuple[Cell, Cell]], first: Cell, last: Cell) -> Level:
+def rooms(rng: random.Random, kind: str, ways: list[tuple[Cell, Cell]], first: Cell, last: Cell) -> Level:
     """Rooms in a grid, with a door or a stair for each of the ways between two."""
-    width, height = chance.randint(12, 16), 3 * LEDGE
+    width, height = rng.randint(12, 16), 3 * LEDGE
     solid: set[Cell] = set()
     for column, row in {room for way in ways for room in way}:
         left, bottom = column * width, row * height
@@ -184,7 +184,7 @@ def rooms(chance: random.Random, kind: str, ways: list[tuple[Cell, Cell]], first
     for (column, row), (_, other_row) in (sorted(way) for way in ways):
         left, bottom = column * width, row * height
         if other_row == row:
-            solid -= box(left + width, bottom + chance.randint(1, 3), 1, chance.randint(2, 4))
+            solid -= box(left + width, bottom + rng.randint(1, 3), 1, rng.randint(2, 4))
         else:
             # Stairs above each other take turns, so that none begins over the opening of the one below.
             shelves = [left + 3, left + 5, left + 7] if row % 2 else [left + 8, left + 6, left + 4]
@@ -194,61 +194,61 @@ def rooms(chance: random.Random, kind: str, ways: list[tuple[Cell, Cell]], first
                  (last[0] * width + width - 2, last[1] * height + 1))
 
 
-def storeys(chance: random.Random) -> Level:
+def storeys(rng: random.Random) -> Level:
     """The way winds to and fro, up or down, so half of it leads away from the goal."""
-    columns, count = chance.randint(2, 5), chance.randint(2, 4)
+    columns, count = rng.randint(2, 5), rng.randint(2, 4)
     order = [(columns - 1 - column if row % 2 else column, row) for row in range(count) for column in range(columns)]
-    order = order[::chance.choice((1, 1, -1))]
-    return rooms(chance, "storeys", list(zip(order, order[1:])), order[0], order[-1])
+    order = order[::rng.choice((1, 1, -1))]
+    return rooms(rng, "storeys", list(zip(order, order[1:])), order[0], order[-1])
 
 
-def maze(chance: random.Random) -> Level:
+def maze(rng: random.Random) -> Level:
     """The goal is in the room that is furthest from the start, and the other branches are dead ends."""
-    unseen = box(0, 0, chance.randint(3, 6), chance.randint(2, 4))
-    first = chance.choice(sorted(unseen))
+    unseen = box(0, 0, rng.randint(3, 6), rng.randint(2, 4))
+    first = rng.choice(sorted(unseen))
     unseen.remove(first)
     steps, ways = {first: 0}, []
     while unseen:
-        (x, y), onward = chance.choice([((x, y), (x + across, y + up)) for x, y in steps
-                                        for across, up in ((1, 0), (-1, 0), (0, 1), (0, -1))
-                                        if (x + across, y + up) in unseen])
+        (x, y), onward = rng.choice([((x, y), (x + across, y + up)) for x, y in steps
+                                     for across, up in ((1, 0), (-1, 0), (0, 1), (0, -1))
+                                     if (x + across, y + up) in unseen])
         unseen.remove(onward)
         steps[onward] = steps[x, y] + 1
         ways.append(((x, y), onward))
-    return rooms(chance, "maze", ways, first, max(steps, key=lambda room: steps[room]))
+    return rooms(rng, "maze", ways, first, max(steps, key=lambda room: steps[room]))
 
 
 def winnable(seed: int) -> Level:
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     make = (long_run, pits, detours, tower, storeys, maze)[seed % 6]
     # One part can block another, as when a shelf hangs low over a jump.
-    while not has_sure_way(level := make(chance)):
+    while not has_sure_way(level := make(rng)):
         pass
-    return level.mirrored() if chance.random() < 0.35 else level
+    return level.mirrored() if rng.random() < 0.35 else level
 
 
 def unwinnable(seed: int) -> Level:
     """Each obstacle is twice what the hero clears or more, and too far from higher ground to be jumped from there."""
-    chance = random.Random(seed)
-    course = Course(chance)
-    course.add(chance.randint(0, 4), course.ledge, course.pit, course.tunnel)
+    rng = random.Random(seed)
+    course = Course(rng)
+    course.add(rng.randint(0, 4), course.ledge, course.pit, course.tunnel)
     course.ground(8)
     kind = ("wide gap", "high wall", "sealed goal", "goal out of reach")[seed % 4]
     if kind == "wide gap":
-        course.x += 2 * GAP + chance.randint(2, 5)
+        course.x += 2 * GAP + rng.randint(2, 5)
     elif kind == "high wall":
-        course.y += 2 * LEDGE + chance.randint(0, 3)
+        course.y += 2 * LEDGE + rng.randint(0, 3)
     level = course.finish(kind)
     x, y = level.goal
     if kind == "sealed goal":
         level.solid |= box(x - 2, y, 5, 5) - box(x - 1, y, 3, 4)
     elif kind == "goal out of reach":
         level.goal = (x, y + 3 * LEDGE)
-    return level.mirrored() if chance.random() < 0.35 else level
+    return level.mirrored() if rng.random() < 0.35 else level
 
 
 def gaps(width: int) -> Level:
-    """A rung of a ladder: six pits of that width."""
+    """Six pits of that width, for checking the estimate of difficulty."""
     course = Course(random.Random(0))
     for _ in range(6):
         course.x += width

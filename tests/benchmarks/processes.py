@@ -51,7 +51,7 @@ def private_desktop() -> Iterator[Path]:
 
 
 def run(command: Command) -> Run:
-    """Runs it to its end. GNU time reports its peak memory: a child of ours would inherit this process's."""
+    """Runs to the end, under GNU time: a direct child would inherit this process's peak memory."""
     with tempfile.NamedTemporaryFile("r") as memory, tempfile.TemporaryFile("w+") as errors:
         start = time.perf_counter()
         with subprocess.Popen(["time", "-f", "%M", "-o", memory.name, *command],
@@ -93,7 +93,7 @@ def wait_until_idle(process: "subprocess.Popen[bytes]") -> float:
 
 
 def idle_percent(process: "subprocess.Popen[bytes]", seconds: float = 5) -> float:
-    """The share of one core that it takes once it has settled."""
+    """The percentage of one core that the process uses once it has settled."""
     wait_until_idle(process)
     time.sleep(1)
     before = cpu_seconds(process)

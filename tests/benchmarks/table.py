@@ -21,7 +21,7 @@ STUDIO = BUILD / "bin" / "brickloop-studio"
 FULL_HD = ["-qwindowgeometry", "1920x1080+0+0"]
 
 Figures = dict[str, float]
-# The work, our figure, what it stands beside, the goal, and whether that is met.
+# The work, Brickloop's figure, the peer's figure, the goal, and whether the goal is met.
 Row = tuple[str, str, str, str, bool]
 
 
@@ -50,13 +50,13 @@ def heap_peak(name: str, game: Path) -> int:
     return int(report.split("heap peak:")[1].split(",")[0])
 
 
-def faster(work: str, ours: float, peer: str, theirs: float, goal: float, difference: str = "") -> Row:
+def speedup_row(work: str, ours: float, peer: str, theirs: float, goal: float, difference: str = "") -> Row:
     ratio = theirs / ours
     beside = f"{peer} {theirs:.4g} ms: **{ratio:.1f}x**" + (f", {difference}" if difference else "")
     return work, f"{ours:.3g} ms", beside, f"{goal}x", ratio >= goal
 
 
-def smooth(work: str, figures: Figures) -> Row:
+def frame_rate_row(work: str, figures: Figures) -> Row:
     return (work, f"{figures['fps']:.1f} fps, p99 {figures['p99']:.1f} ms", "", "60 fps, p99 under 18.5 ms",
             figures["fps"] >= 59.5 and figures["p99"] < 18.5)
 
@@ -69,12 +69,12 @@ class Bench:
         self.rounds = rounds
         settings = home / ".config" / "mapeditor.org"
         settings.mkdir(parents=True)
-        # Tiled would otherwise call home.
+        # Tiled would otherwise go online for news and updates.
         (settings / "tiled.conf").write_text("[Install]\nCheckForUpdates=false\nDisplayNews=false\n"
                                              "[Startup]\nRestorePreviousSession=false\n")
 
     def _medians(self, *measures: Callable[[], Figures]) -> list[Figures]:
-        """Takes the measures in turn, round after round, so that a slow spell of the machine hits them all."""
+        """Takes the measures in turn, round after round, so that varying load affects them all alike."""
         rounds = [[measure() for measure in measures] for _ in range(self.rounds)]
         return [{key: median(each[key] for each in runs) for key in runs[0] if isinstance(runs[0][key], int | float)}
                 for runs in zip(*rounds)]
@@ -87,8 +87,8 @@ class Bench:
                                  "--set", f"count={count}", "--set", f"spin={spin}"),
                     lambda: {"ms": float(run([sys.executable, HERE / "peers" / "swarm_pygame.py",
                                               str(count), str(spin), "1"]).output)})
-                yield faster(f"Swarm of {count:,}, {'turning' if spin else 'upright'}: a frame",
-                             ours["ms"], "pygame", theirs["ms"], 5, f"on {os.cpu_count()} threads against its one")
+                yield speedup_row(f"Swarm of {count:,}, {'turning' if spin else 'upright'}: a frame",
+                                  ours["ms"], "pygame", theirs["ms"], 5, f"on {os.cpu_count()} threads against its one")
 
     def particles(self) -> Iterator[Row]:
         game = games.fountain(self.home / "fountain")
@@ -96,15 +96,15 @@ class Bench:
             lambda: play(game, 4, "--level", "1", "--loop", "flat-out"),
             lambda: {"ms": float(run(["love", HERE / "peers" / "particles"]).output)},
             lambda: play(game, 10, "--level", "1"))
-        yield faster("50,000 additive particles: a frame", ours["ms"], "LÖVE", theirs["ms"], 5,
-                     "with kept pixels against its textured quads on software OpenGL")
-        yield smooth("The same in the normal loop", paced)
+        yield speedup_row("50,000 additive particles: a frame", ours["ms"], "LÖVE", theirs["ms"], 5,
+                          "with kept pixels against its textured quads on software OpenGL")
+        yield frame_rate_row("The same in the normal loop", paced)
 
     def collisions(self) -> Iterator[Row]:
         game = games.circles(self.home / "circles")
         ours, theirs = self._medians(lambda: benchmark("stepGame", game), lambda: benchmark("stepInBox2d", game))
-        yield faster("10,000 circles and 2,000 boxes: a tick", ours["ms"], "Box2D", theirs["ms"], 8,
-                     "with reflection against its full solver")
+        yield speedup_row("10,000 circles and 2,000 boxes: a tick", ours["ms"], "Box2D", theirs["ms"], 8,
+                          "with reflection against its full solver")
         pile = games.pile(self.home / "pile")
         [heap] = self._medians(lambda: benchmark("slowestTick", pile))
         yield ("A pile of 300 balls: the slowest tick", f"{heap['slowest_ms']:.2f} ms", "", "under 2 ms",
@@ -113,7 +113,7 @@ class Bench:
     def start(self) -> Iterator[Row]:
         empty = self.home / "love"
         empty.mkdir()
-        # The second update follows the first frame. Its clock stops there, while ours runs on until the exit.
+        # LÖVE is timed to the update after its first frame, and the player all the way to its exit.
         (empty / "main.lua").write_text("function love.draw() function love.update() "
                                         "print('shown') io.stdout:flush() love.event.quit() end end")
         blank = self.home / "blank"
@@ -130,8 +130,8 @@ class Bench:
         theirs, *ours = self._medians(start_love, lambda: start_player(blank),
                                       lambda: start_player(games.EXAMPLES / "breakout"))
         for name, own in zip(("an empty game", "`breakout`"), ours):
-            yield faster(f"Player's first frame of {name}", own["ms"], "LÖVE, empty,", theirs["ms"], 1.5,
-                         "with no OpenGL to start")
+            yield speedup_row(f"Player's first frame of {name}", own["ms"], "LÖVE, empty,", theirs["ms"], 1.5,
+                              "with no OpenGL to start")
             yield ("Its memory", f"{own['MB']:.0f} MB", f"LÖVE {theirs['MB']:.0f} MB", "half",
                    own["MB"] <= theirs["MB"] / 2)
 
@@ -144,15 +144,15 @@ class Bench:
                 return {"ms": wait_until_idle(process) * 1000, "MB": peak_megabytes(process)}
 
         ours, theirs = self._medians(lambda: open_with(STUDIO, game), lambda: open_with("tiled", tiled_map))
-        yield faster("Studio opening 100,000 sprites", ours["ms"], "Tiled", theirs["ms"], 3,
-                     "as placements against its tile objects")
+        yield speedup_row("Studio opening 100,000 sprites", ours["ms"], "Tiled", theirs["ms"], 3,
+                          "as placements against its tile objects")
         yield "Its memory", f"{ours['MB']:.0f} MB", f"Tiled {theirs['MB']:.0f} MB", "less", ours["MB"] < theirs["MB"]
         for name, layers in (("three layers", maps.layered()), ("one layer", maps.varied())):
-            game = maps.field(self.home / f"open {name}", layers)
-            tiled_map = maps.field_for_tiled(self.home / f"open {name} in Tiled", layers)
+            game = maps.tile_game(self.home / f"open {name}", layers)
+            tiled_map = maps.tiled_map(self.home / f"open {name} in Tiled", layers)
             ours, theirs = self._medians(lambda: open_with(STUDIO, game), lambda: open_with("tiled", tiled_map))
-            yield faster(f"Studio opening 990,000 tiles in {name}", ours["ms"], "Tiled", theirs["ms"], 2,
-                         "from JSON against its CSV in XML")
+            yield speedup_row(f"Studio opening 990,000 tiles in {name}", ours["ms"], "Tiled", theirs["ms"], 2,
+                              "from JSON against its CSV in XML")
 
     def grids(self) -> Iterator[Row]:
         def timed(command: Command) -> Figures:
@@ -160,13 +160,13 @@ class Bench:
             return {"ms": result.seconds * 1000, "MB": result.megabytes}
 
         for name, layers in (("three layers", maps.layered()), ("one layer", maps.varied())):
-            game = maps.field(self.home / f"save {name}", layers)
-            tiled_map = maps.field_for_tiled(self.home / f"save {name} in Tiled", layers)
+            game = maps.tile_game(self.home / f"save {name}", layers)
+            tiled_map = maps.tiled_map(self.home / f"save {name} in Tiled", layers)
             ours, theirs = self._medians(
                 lambda: timed([BUILD / "bin" / "brickloop", "format", game]),
                 lambda: timed(["tiled", "--export-map", tiled_map, tiled_map.with_stem("copy")]))
-            yield faster(f"Loading and saving 990,000 tiles in {name}", ours["ms"], "Tiled", theirs["ms"], 2,
-                         "in JSON against its CSV in XML")
+            yield speedup_row(f"Loading and saving 990,000 tiles in {name}", ours["ms"], "Tiled", theirs["ms"], 2,
+                              "in JSON against its CSV in XML")
             files = [path.stat().st_size / 1e6 for path in (game / "game.json", tiled_map)]
             yield ("Its memory; its file", f"{ours['MB']:.0f} MB; {files[0]:.1f} MB",
                    f"Tiled {theirs['MB']:.0f} MB; {files[1]:.1f} MB", "less memory", ours["MB"] < theirs["MB"])
@@ -180,7 +180,7 @@ class Bench:
                many["world_KB"] <= 50)
         vast = maps.walkers(self.home / "vast", 2000, 2000)
         [playing] = self._medians(lambda: play(vast, 5, "--level", "1", *FULL_HD))
-        yield smooth("4,000,000 tiles and 100 sprites at 1920x1080", playing)
+        yield frame_rate_row("4,000,000 tiles and 100 sprites at 1920x1080", playing)
 
     def chasing(self) -> Iterator[Row]:
         for name, on_grid in (("on the grid", True), ("moving freely", False)):
@@ -192,7 +192,7 @@ class Bench:
 
     def gestures(self) -> Iterator[Row]:
         levels = [("Among 100,000 sprites", games.crowd(self.home / "gestures"), "drag 1,000 sprites"),
-                  ("Among 1,000,000 tiles", maps.field(self.home / "tile-gestures", maps.plain()), "fill")]
+                  ("Among 1,000,000 tiles", maps.tile_game(self.home / "tile-gestures", maps.plain()), "fill")]
         for place, game, largest in levels:
             command: Command = [BUILD / "tests" / "studio-gestures", game]
             [figures] = self._medians(lambda: dict(json.loads(run(command).output)))
@@ -205,8 +205,8 @@ class Bench:
         explosions = games.explosions(self.home / "explosions")
         invaders, breakout = self._medians(lambda: play(games.EXAMPLES / "invaders", 10, "--replay", "win", *FULL_HD),
                                            lambda: play(explosions, 10))
-        yield smooth("`invaders` at 1920x1080", invaders)
-        yield smooth("`breakout` with 200 explosions", breakout)
+        yield frame_rate_row("`invaders` at 1920x1080", invaders)
+        yield frame_rate_row("`breakout` with 200 explosions", breakout)
 
     def idle(self) -> Iterator[Row]:
         with running([STUDIO]) as process:
@@ -220,9 +220,9 @@ class Bench:
                max(editor, player) < 1)
 
     def tiles(self) -> Iterator[Row]:
-        game = games.tile_map(self.home / "map")
+        game = games.aerial_map(self.home / "map")
         [drifting] = self._medians(lambda: play(game, 10, "--level", "1", *FULL_HD))
-        yield smooth("A map of 1,024 tiles drifting at 1920x1080", drifting)
+        yield frame_rate_row("A map of 1,024 tiles drifting at 1920x1080", drifting)
         racing = play(game, 5, "--level", "2", "--loop", "flat-out", *FULL_HD)
         ticks_to_see_all = 8192 / 2000 * 60
         seen = "all" if racing["ticks"] >= ticks_to_see_all else "only some"
@@ -240,8 +240,8 @@ class Bench:
             lambda: play(still, 10, "--level", "1", *FULL_HD), lambda: play(pulsing, 10, "--level", "1", *FULL_HD),
             lambda: {"s": run([PLAYER, still, "--level", "1", "--quit-after", "0"]).seconds},
             lambda: {"s": run([BUILD / "bin" / "brickloop", "render", still, "-o", self.home / "photos.png"]).seconds})
-        yield smooth("20 phone photos at 1920x1080", resting)
-        yield smooth("The same, with the scale of five animated", moving)
+        yield frame_rate_row("20 phone photos at 1920x1080", resting)
+        yield frame_rate_row("The same, with the scale of five animated", moving)
         yield "Its memory", f"{moving['MB']:.0f} MB", "", "under 400 MB", moving["MB"] < 400
         yield ("Player's first frame of them; `render`", f"{start['s']:.2f} s; {render['s']:.2f} s", "", "2 s",
                max(start["s"], render["s"]) < 2)

@@ -1,13 +1,12 @@
-#include "editor/cli/Command.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
+#include "tests/support/CommandLine.h"
 #include "tests/support/Play.h"
 #include "tests/support/Suite.h"
 
 #include <QImageReader>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QProcess>
 #include <QTemporaryDir>
 
 namespace brickloop {
@@ -16,32 +15,23 @@ namespace brickloop {
 class AnimationExportTest : public QObject {
     Q_OBJECT
 
-    struct Film {
+    struct Gif {
         std::vector<QImage> frames;
         int milliseconds = 0;
         bool loops = false;
     };
 
-    /// The exit status. Words that begin with @ are files in the test's folder.
-    int call(const QString& line)
-    {
-        QStringList arguments = QProcess::splitCommand("brickloop " + line);
-        for (QString& argument : arguments)
-            argument = argument.startsWith('@') ? m_folder.filePath(argument.mid(1)) : argument;
-        m_said.clear();
-        QTextStream out(&m_said);
-        return runCommandLine(arguments, out, out);
-    }
+    CommandOutput call(const QString& line) const { return runBrickloopIn(m_folder.path(), line); }
 
     QImage image(const QString& name) const
     {
         return QImage(m_folder.filePath(name)).convertToFormat(QImage::Format_ARGB32);
     }
 
-    Film film(const QString& name) const
+    Gif readGif(const QString& name) const
     {
         QImageReader reader(m_folder.filePath(name));
-        Film read{.loops = reader.loopCount() == -1};
+        Gif read{.loops = reader.loopCount() == -1};
         for (QImage frame = reader.read(); !frame.isNull(); frame = reader.read()) {
             read.frames.push_back(frame.convertToFormat(QImage::Format_ARGB32));
             read.milliseconds += reader.nextImageDelay();
@@ -50,7 +40,6 @@ class AnimationExportTest : public QObject {
     }
 
     QTemporaryDir m_folder;
-    QString m_said;
 
 private Q_SLOTS:
     void initTestCase()
@@ -67,13 +56,13 @@ private Q_SLOTS:
 
     void aGifOfPlayHasTheFramesThatRenderDraws()
     {
-        QCOMPARE(call("render @game -o @play.gif --tick 10 --seconds 1"), 0);
-        const Film played = film("play.gif");
+        QCOMPARE(call("render @game -o @play.gif --tick 10 --seconds 1").status, 0);
+        const Gif played = readGif("play.gif");
         QCOMPARE(played.frames.size(), 30U);
         QCOMPARE(played.milliseconds, 1000);
         QVERIFY(played.loops);
         for (const int frame : {0, 1, 29}) {
-            QCOMPARE(call(QString("render @game -o @still.png --tick %1").arg(10 + 2 * frame)), 0);
+            QCOMPARE(call(QString("render @game -o @still.png --tick %1").arg(10 + 2 * frame)).status, 0);
             QCOMPARE(played.frames[frame], image("still.png"));
         }
     }
@@ -81,9 +70,9 @@ private Q_SLOTS:
     void aGifOfManyColoursStaysNearThem()
     {
         const QString game = sourcePath("resources/examples/breakout");
-        QCOMPARE(call(QString("render \"%1\" -o @rich.gif --replay win --tick 900 --seconds 0.5").arg(game)), 0);
-        QCOMPARE(call(QString("render \"%1\" -o @rich.png --replay win --tick 928").arg(game)), 0);
-        const QImage last = film("rich.gif").frames.at(14);
+        QCOMPARE(call(QString("render \"%1\" -o @rich.gif --replay win --tick 900 --seconds 0.5").arg(game)).status, 0);
+        QCOMPARE(call(QString("render \"%1\" -o @rich.png --replay win --tick 928").arg(game)).status, 0);
+        const QImage last = readGif("rich.gif").frames.at(14);
         const QImage exact = image("rich.png");
         double error = 0;
         for (int y = 0; y < exact.height(); ++y)
@@ -94,15 +83,15 @@ private Q_SLOTS:
 
     void aGifOfAStoryboardShowsAllOfIt()
     {
-        QCOMPARE(call("render @game -o @slide.gif --drawing Dot --framesPerSecond 8 --scale 2"), 0);
-        const Film slid = film("slide.gif");
+        QCOMPARE(call("render @game -o @slide.gif --drawing Dot --framesPerSecond 8 --scale 2").status, 0);
+        const Gif slid = readGif("slide.gif");
         QCOMPARE(slid.frames.size(), 4U);
         QCOMPARE(slid.milliseconds, 500);
         QCOMPARE(slid.frames[3].size(), QSize(120, 20));
         QCOMPARE(slid.frames[3].pixelColor(61, 10), Qt::red);
         QCOMPARE(slid.frames[3].pixelColor(58, 10), QColor(0x12, 0x34, 0x56));
-        QCOMPARE(call("render @game -o @drop.gif --drawing Dot --storyboard Drop --background #ffffff"), 0);
-        QCOMPARE(film("drop.gif").frames.back().pixelColor(5, 0), Qt::white);
+        QCOMPARE(call("render @game -o @drop.gif --drawing Dot --storyboard Drop --background #ffffff").status, 0);
+        QCOMPARE(readGif("drop.gif").frames.back().pixelColor(5, 0), Qt::white);
     }
 
     void aShortBurstInALongStoryboardIsNotCropped()
@@ -112,25 +101,27 @@ private Q_SLOTS:
               "storyboards": [{"name": "S", "duration": 10,
                 "tracks": [{"part": "E", "property": "burst", "keys": [{"time": 0.1, "value": 30}]}]}]}], "levels": [{}])""),
                       m_folder.filePath("pop")));
-        QCOMPARE(call("render @pop -o @pop.gif --drawing Pop --seconds 0.5"), 0);
-        QVERIFY(film("pop.gif").frames.at(0).width() > 160);
+        QCOMPARE(call("render @pop -o @pop.gif --drawing Pop --seconds 0.5").status, 0);
+        QVERIFY(readGif("pop.gif").frames.at(0).width() > 160);
     }
 
-    void aGifPastALimitIsRefused()
+    void aGifWithWrongOptionsOrPastALimitIsRefused()
     {
         for (const char* wrong :
              {"-o @a.gif --seconds 0", "-o @a.gif --seconds 121", "-o @a.gif --layout", "-o @a.png --seconds 1",
               "-o @a.gif --framesPerSecond 60", "-o @a.gif --drawing Dot --background blue", "-o @a.jpg"})
-            QVERIFY2(call(QString("render @game ") + wrong) == 2, wrong);
-        QCOMPARE(call("render @game -o @a.gif --scale 30"), 1);
-        VERIFY_CONTAINS(m_said, "too large");
+            QVERIFY2(call(QString("render @game ") + wrong).status == 2, wrong);
+        const CommandOutput huge = call("render @game -o @a.gif --scale 30");
+        QCOMPARE(huge.status, 1);
+        VERIFY_CONTAINS(huge.err, "too large");
         QVERIFY(!QFile::exists(m_folder.filePath("a.gif")));
     }
 
     void aSheetHoldsSeveralStoryboardsTrimmedAndPadded()
     {
         QCOMPARE(call("sheet @game -o @both.png --drawing Dot --all --framesPerSecond 8 --scale 2 --trim --padding 3 "
-                      "--pivotY 1"),
+                      "--pivotY 1")
+                     .status,
                  0);
         const QJsonDocument json =
             QJsonDocument::fromJson(QByteArray::fromStdString(must(readFile(m_folder.filePath("both.json")))));
@@ -157,10 +148,11 @@ private Q_SLOTS:
             QCOMPARE(rectOf(frame["spriteSourceSize"]).topLeft() - pivot, QPoint(-20, -20) + moves.at(index));
         }
         QCOMPARE(call("sheet @game -o @named.png --drawing Dot --storyboard Slide --storyboard Drop --framesPerSecond "
-                      "8 --scale 2 --trim --padding 3"),
+                      "8 --scale 2 --trim --padding 3")
+                     .status,
                  0);
         QCOMPARE(image("named.png"), sheet);
-        QCOMPARE(call("import @both.json --into @back"), 0);
+        QCOMPARE(call("import @both.json --into @back").status, 0);
         QCOMPARE(namesOf(must(loadGame(m_folder.filePath("back"))).drawings.at(0)->storyboards),
                  (Names{"Slide", "Drop"}));
     }

@@ -1,14 +1,13 @@
-#include "editor/cli/Command.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
 #include "gamecore/storage/Media.h"
+#include "tests/support/CommandLine.h"
 #include "tests/support/Play.h"
 #include "tests/support/Suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryDir>
 
 namespace brickloop {
@@ -16,28 +15,7 @@ namespace brickloop {
 class CommandsTest : public QObject {
     Q_OBJECT
 
-    struct Reply {
-        int status = 0;
-        QString out;
-        QString err;
-
-        QJsonDocument json() const { return QJsonDocument::fromJson(out.toUtf8()); }
-    };
-
-    /// Words that begin with @ are files in the test's folder.
-    Reply call(const QString& line) const
-    {
-        QStringList arguments = QProcess::splitCommand("brickloop " + line);
-        for (QString& argument : arguments)
-            if (argument.startsWith('@'))
-                argument = path(argument.mid(1));
-        Reply reply;
-        QTextStream out(&reply.out);
-        QTextStream err(&reply.err);
-        reply.status = runCommandLine(arguments, out, err);
-        return reply;
-    }
-
+    CommandOutput call(const QString& line) const { return runBrickloopIn(m_folder->path(), line); }
     QString path(const QString& name) const { return m_folder->filePath(name); }
 
     void editGame(const std::function<void(Game&)>& edit) const
@@ -102,7 +80,7 @@ private Q_SLOTS:
                                  "format",
                                  "rules",
                                  "reference @game @game"}) {
-            const Reply reply = call(line);
+            const CommandOutput reply = call(line);
             QVERIFY2(reply.status == 2 && reply.out.isEmpty() && !reply.err.isEmpty(), line);
         }
         QCOMPARE(QDir(path("")).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList{"game"});
@@ -135,7 +113,7 @@ private Q_SLOTS:
             {"sheet @game --drawing Dot -o @bad.png", "exists already"},
             {"explode @game --type Dto", "no sprite type “Dto”"}};
         for (const auto& [line, cause] : cases) {
-            const Reply reply = call(line);
+            const CommandOutput reply = call(line);
             QVERIFY2(reply.status == 1 && reply.out.isEmpty(), qPrintable(line));
             VERIFY_CONTAINS(reply.err, cause);
         }
@@ -241,7 +219,7 @@ private Q_SLOTS:
             {R"([{"ticks": 864000}, {"ticks": 1}])", "at most 864000 ticks"}};
         for (const auto& [text, cause] : cases) {
             must(writeFile(path("in.json"), text));
-            const Reply reply = call("run @game --input @in.json --trace Dot");
+            const CommandOutput reply = call("run @game --input @in.json --trace Dot");
             QVERIFY2(reply.status == 1 && reply.out.isEmpty(), text.c_str());
             VERIFY_CONTAINS(reply.err, cause);
         }

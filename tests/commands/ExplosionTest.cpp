@@ -14,8 +14,8 @@ namespace brickloop {
 class ExplosionTest : public QObject {
     Q_OBJECT
 
-    /// The area that the picture covers, in wholly opaque pixels.
-    static double ink(const QImage& image)
+    /// In pixels, each weighted by its opacity.
+    static double coveredArea(const QImage& image)
     {
         double sum = 0;
         for (int y = 0; y < image.height(); ++y)
@@ -35,7 +35,7 @@ class ExplosionTest : public QObject {
                              .rules = {{.subject = "#brick", .trigger = {"created"}, .actions = {{"destroy"}}}}}};
     }
 
-    /// In the order of their names.
+    /// The names of their drawings, sorted.
     static Names effectsAtStart(const Game& game)
     {
         Names played;
@@ -71,7 +71,7 @@ private Q_SLOTS:
         QCOMPARE(effectsAtStart(game), (Names{"By hand", "Own", "Shared"}));
     }
 
-    void whatFormatOnePlayedIsStillPlayedInItsPlace()
+    void migratedExplosionsPlayTheSameEffectsAtTheSamePlace()
     {
         const Game game = must(readGameJson(R""({"format": 1,
           "drawings": [{"name": "Shared", "storyboards": [{"name": "Explode", "duration": 1}]},
@@ -105,7 +105,7 @@ private Q_SLOTS:
         game.drawings.emplace_back(Drawing{
             .name = "Jet", .parts = {{.name = "E", .kind = Part::Kind::Emitter, .emitter = Emitter{.rate = 60}}}});
         useAsExplosion(game, "Red brick", "Jet");
-        QVERIFY(ink(Stills().drawing(game, game.drawings.back(), 0, 0.2, Rect().grown(50))) > 50);
+        QVERIFY(coveredArea(Stills().drawing(game, game.drawings.back(), 0, 0.2, Rect().grown(50))) > 50);
     }
 
     void everyPresetShowsOnDarkAndLightGroundAndLeavesNothing()
@@ -140,15 +140,15 @@ private Q_SLOTS:
     {
         const Game game = breakout();
         Random random(1);
-        const auto shuffle = [&]<class T>(T& owner) {
+        const auto setToExtremes = [&]<class T>(T& owner) {
             for (const BoundField<T>& each : T::schema())
                 if (each.kind == FieldKind::Number || each.kind == FieldKind::Integer)
                     each.set(owner, random.below(2) == 0 ? each.min : each.max);
         };
         for (int round = 0; round < 60; ++round) {
             Explosion settings = presetExplosion(static_cast<Explosion::Preset>(round % Explosion::presetCount));
-            shuffle(settings);
-            std::ranges::for_each(settings.layers, shuffle);
+            setToExtremes(settings);
+            std::ranges::for_each(settings.layers, setToExtremes);
             Game saved = game;
             const SpriteType& type = *game.type(round % 2 == 0 ? "Red brick" : "Dusk sky");
             attachExplosion(saved, type.name,
@@ -163,18 +163,18 @@ private Q_SLOTS:
         const Game game = breakout();
         const SpriteType& brick = *game.type("Red brick");
         const Rect frame = game.frameOf(brick);
-        const double whole = ink(Stills().drawing(game, *game.drawing(brick.drawing), -1, 0, frame));
+        const double whole = coveredArea(Stills().drawing(game, *game.drawing(brick.drawing), -1, 0, frame));
         for (const auto generate : {generateExplosion, generateKeyframedExplosion}) {
             Explosion settings{.layers = {usualLayer(ExplosionLayer::Kind::Shards)}};
             const Drawing gentle = generate(game, brick, settings);
-            QVERIFY(std::abs(ink(Stills().drawing(game, gentle, 0, 0, frame)) / whole - 1) < 0.1);
+            QVERIFY(std::abs(coveredArea(Stills().drawing(game, gentle, 0, 0, frame)) / whole - 1) < 0.1);
             settings.force *= 2;
             QVERIFY(Stills().reach(game, generate(game, brick, settings), 0).width() >
                     1.4 * Stills().reach(game, gentle, 0).width());
         }
     }
 
-    void anotherPresetKeepsWhatWasChanged()
+    void anotherPresetKeepsChangedSettings()
     {
         Explosion settings = presetExplosion(Explosion::Preset::Shatter);
         settings.force = 2;

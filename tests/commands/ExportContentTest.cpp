@@ -1,9 +1,9 @@
-#include "editor/cli/Command.h"
 #include "editor/document/ItemEdits.h"
 #include "editor/export/Export.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
 #include "gamecore/storage/Media.h"
+#include "tests/support/CommandLine.h"
 #include "tests/support/Play.h"
 #include "tests/support/Suite.h"
 
@@ -48,14 +48,8 @@ class ExportContentTest : public QObject {
         return must(gameForExport(whole, levels, notes));
     }
 
-    static int call(const QStringList& arguments, QString& said)
-    {
-        QTextStream out(&said);
-        return runCommandLine(QStringList{"brickloop"} + arguments, out, out);
-    }
-
 private Q_SLOTS:
-    void noUnusedImageOrSoundGoesOut()
+    void unusedImagesAndSoundsAreLeftOut()
     {
         const Game result = exported(game(), {});
         QCOMPARE(namesOf(result.types), (Names{"Hero", "Boss", "Minion", "Spare"}));
@@ -82,7 +76,7 @@ private Q_SLOTS:
         QVERIFY(*exported(whole, {0}).type("Boss") == *whole.type("Boss"));
     }
 
-    void aPhotoLosesItsPosition()
+    void aPhotoLosesItsGpsMetadata()
     {
         const std::string photo = must(readFile(sourcePath("tests/import/pictures/gps.jpg")));
         QVERIFY(photo.find("Exif") != std::string::npos);
@@ -124,14 +118,13 @@ private Q_SLOTS:
     {
         const QTemporaryDir folder;
         must(saveGame(game(), folder.filePath("game")));
-        QString said;
-        const int status = call({"export", folder.filePath("game"), "-o", folder.filePath("game.HTML")}, said);
+        const CommandOutput page = runBrickloopIn(folder.path(), "export @game -o @game.HTML");
         if (checkRuntime(ExportForm::Web))
-            QVERIFY(status == 0 && must(readFile(folder.filePath("game.HTML"))).starts_with("<!"));
+            QVERIFY(page.status == 0 && must(readFile(folder.filePath("game.HTML"))).starts_with("<!"));
         else
-            VERIFY_CONTAINS(said, "no web runtime");
+            VERIFY_CONTAINS(page.err, "no web runtime");
         for (const auto& [form, name] : {std::pair("file", "a.html"), {"app", "a.htm"}, {"web", "a.brickloop"}}) {
-            QCOMPARE(call({"export", folder.filePath("game"), "--as", form, "-o", folder.filePath(name)}, said), 2);
+            QCOMPARE(runBrickloopIn(folder.path(), QString("export @game --as %1 -o @%2").arg(form, name)).status, 2);
             QVERIFY(!QFile::exists(folder.filePath(name)));
         }
     }
@@ -144,9 +137,9 @@ private Q_SLOTS:
             full.sounds.push_back({.name = std::to_string(full.sounds.size()), .recipe = Recipe()});
         must(saveGame(full, folder.filePath("game")));
         must(writeFile(folder.filePath("one.wav"), encodeWav({8000, 1, std::vector(80, 0.5F)})));
-        QString said;
-        QCOMPARE(call({"import", folder.filePath("one.wav"), "--into", folder.filePath("game")}, said), 1);
-        VERIFY_CONTAINS(said, "1001 sounds; the limit is 1000. Remove 1.");
+        const CommandOutput refused = runBrickloopIn(folder.path(), "import @one.wav --into @game");
+        QCOMPARE(refused.status, 1);
+        VERIFY_CONTAINS(refused.err, "1001 sounds; the limit is 1000. Remove 1.");
         QVERIFY(must(loadGame(folder.filePath("game"))) == full);
     }
 };

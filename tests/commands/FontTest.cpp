@@ -6,8 +6,8 @@
 #include "gamecore/storage/GameStore.h"
 #include "tests/support/Play.h"
 #include "tests/support/Suite.h"
+#include "tests/support/SystemFont.h"
 
-#include <QProcess>
 #include <QTemporaryDir>
 #include <QtEndian>
 
@@ -16,15 +16,7 @@ namespace brickloop {
 class FontTest : public QObject {
     Q_OBJECT
 
-    static QString systemFont(const QString& pattern)
-    {
-        QProcess match;
-        match.start("fc-match", {"--format=%{file}", pattern});
-        match.waitForFinished();
-        return match.readAllStandardOutput();
-    }
-
-    static Game saying(const std::string& text, const std::string& fields = "")
+    static Game gameWithText(const std::string& text, const std::string& fields = "")
     {
         return gameFromJson(fmt::format(R""("drawings": [{{"name": "T", "parts": [
             {{"name": "t", "kind": "text", "fontSize": 80, "fill": "#ffffff", "text": "{}"{}}}]}}],
@@ -53,7 +45,7 @@ private Q_SLOTS:
     void anImportedFontShowsIsSavedAndGoesIntoExportsThatUseIt()
     {
         const QTemporaryDir folder;
-        Game game = saying("Wig");
+        Game game = gameWithText("Wig");
         const QImage builtIn = pictureOf(game);
         const QStringList files{systemFont("DejaVu Serif"), systemFont("DejaVu Serif:bold")};
         must(importFiles(game, files));
@@ -77,9 +69,9 @@ private Q_SLOTS:
 
     void fontsOfOneNameStayApart()
     {
-        const QImage builtIn = pictureOf(saying("Wig"));
+        const QImage builtIn = pictureOf(gameWithText("Wig"));
         const auto pictureIn = [](const std::string& content) {
-            Game game = saying("Wig", R""(, "font": "Own")"");
+            Game game = gameWithText("Wig", R""(, "font": "Own")"");
             game.fonts = {{"Own", AssetFile::fromContent("own", "ttf", content)}};
             return pictureOf(game);
         };
@@ -88,15 +80,16 @@ private Q_SLOTS:
         const int width = areaOf(pictureIn(font), isAny).width();
         font.at(qFromBigEndian<quint32>(&font.at(font.find("head") + 8)) + 18) /= 2;
         QVERIFY(std::abs(areaOf(pictureIn(font), isAny).width() - 2 * width) <= 4);
-        QVERIFY(pictureIn(must(readFile(":/fonts/Inter-Bold.otf"))) == pictureOf(saying("Wig", R""(, "bold": true)"")));
-        QCOMPARE(pictureOf(saying("Wig")), builtIn);
+        QVERIFY(pictureIn(must(readFile(":/fonts/Inter-Bold.otf"))) ==
+                pictureOf(gameWithText("Wig", R""(, "bold": true)"")));
+        QCOMPARE(pictureOf(gameWithText("Wig")), builtIn);
     }
 
     void aBadFontIsRefusedWithItsCause()
     {
         const QTemporaryDir folder;
         const std::string whole = must(readFile(systemFont("DejaVu Serif")));
-        Game game = saying("Wig", R""(, "font": "Cut")"");
+        Game game = gameWithText("Wig", R""(, "font": "Cut")"");
         VERIFY_CONTAINS(errorOf(prepareToPlay(game)), "no font “Cut”");
         for (const auto& [content, cause] :
              {std::pair(whole.substr(0, 200), "damaged"), {"", "damaged"}, {"wOF2....", "web font"}}) {
@@ -105,13 +98,13 @@ private Q_SLOTS:
         }
         game.fonts = {{"Cut", AssetFile::fromContent("cut", "ttf", whole.substr(0, 200))}};
         VERIFY_CONTAINS(errorOf(prepareToPlay(game)), "Font “Cut”");
-        QCOMPARE(pictureOf(game), pictureOf(saying("Wig")));
+        QCOMPARE(pictureOf(game), pictureOf(gameWithText("Wig")));
     }
 
     void anOutlineLiesAroundTheLetters()
     {
-        const QImage outlined = pictureOf(saying("H", R""(, "stroke": "#ff0000", "strokeWidth": 10)""));
-        const QRect letter = areaOf(pictureOf(saying("H")), isAny);
+        const QImage outlined = pictureOf(gameWithText("H", R""(, "stroke": "#ff0000", "strokeWidth": 10)""));
+        const QRect letter = areaOf(pictureOf(gameWithText("H")), isAny);
         QVERIFY(areaOf(outlined, [](const QColor& color) { return color.green() > 200; }) == letter);
         QCOMPARE(areaOf(outlined, isAny).height(), letter.height() + 10);
     }
@@ -119,7 +112,7 @@ private Q_SLOTS:
     void emojiShowInColour()
     {
         const QRect colored =
-            areaOf(pictureOf(saying("🚀🍎💎")), [](const QColor& color) { return color.saturation() > 100; });
+            areaOf(pictureOf(gameWithText("🚀🍎💎")), [](const QColor& color) { return color.saturation() > 100; });
         QVERIFY2(colored.width() > 260 && colored.width() < 310 && colored.height() > 70,
                  qPrintable(QString::number(colored.width())));
         QVERIFY(std::abs(colored.center().x() - 300) < 10);
@@ -127,7 +120,7 @@ private Q_SLOTS:
 
     void aFullStopEndsRightToLeftTextAtTheLeft()
     {
-        const QImage picture = pictureOf(saying("סססס."));
+        const QImage picture = pictureOf(gameWithText("סססס."));
         const QRect all = areaOf(picture, isAny);
         QVERIFY(areaOf(picture.copy(all.left(), 0, 12, 120), isAny).height() < 20);
         QVERIFY(areaOf(picture.copy(all.right() - 12, 0, 12, 120), isAny).height() > 25);

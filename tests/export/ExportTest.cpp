@@ -1,10 +1,10 @@
 #include "editor/export/Export.h"
 
-#include "editor/cli/Command.h"
 #include "gamecore/playback/Replaying.h"
 #include "gamecore/storage/Archive.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
+#include "tests/support/CommandLine.h"
 #include "tests/support/Suite.h"
 
 #include <QImage>
@@ -24,28 +24,18 @@ namespace brickloop {
 class ExportTest : public QObject {
     Q_OBJECT
 
-    struct Output {
-        int status = 0;
-        QString out;
-        QString err;
-    };
-
     QString path(const QString& name) const { return m_folder->filePath(name); }
     QStringList entries(const QString& folder = {}) const
     {
         return QDir(path(folder)).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
     }
 
-    static Output exportCommand(const QString& game, const QStringList& options)
+    static CommandOutput exportCommand(const QString& game, const QStringList& options)
     {
-        Output result;
-        QTextStream out(&result.out);
-        QTextStream err(&result.err);
-        result.status = runCommandLine(QStringList{"brickloop", "export", game} + options, out, err);
-        return result;
+        return runBrickloop(QStringList{"export", game} + options);
     }
 
-    static Output runProgram(const QString& program, const QStringList& arguments)
+    static CommandOutput runProgram(const QString& program, const QStringList& arguments)
     {
         QProcess process;
         process.start(program, arguments);
@@ -65,7 +55,7 @@ private Q_SLOTS:
         NEEDS_RUNTIME(ExportForm::App);
         QCOMPARE(exportCommand(examplePath("breakout"), {"--as", "app", "-o", path("first")}).status, 0);
         QVERIFY(QDir().rename(path("first"), path("my game")));
-        const Output played = runProgram(
+        const CommandOutput played = runProgram(
             "env", {"LD_DEBUG=libs", path("my game/play"), "--replay", "win", "--quit-after", "0.2", "--stats"});
         QCOMPARE(played.status, 0);
         const QJsonDocument stats = QJsonDocument::fromJson(played.out.toUtf8());
@@ -83,7 +73,7 @@ private Q_SLOTS:
     {
         NEEDS_RUNTIME(ExportForm::App);
         must(exportAs(m_game, ExportForm::App, path("app")));
-        const Output checked = runProgram(sourcePath("tests/packages/bundle.sh"), {path("app")});
+        const CommandOutput checked = runProgram(sourcePath("tests/packages/bundle.sh"), {path("app")});
         QVERIFY2(checked.status == 0, qPrintable(checked.err));
     }
 
@@ -97,10 +87,10 @@ private Q_SLOTS:
 
         must(exportAs(must(loadGame(sourcePath("tests/packages/svg-game"))), ExportForm::App, path("my app.zip")));
         QCOMPARE(runProgram("cmake", {"-E", "chdir", path({}), "cmake", "-E", "tar", "xf", "my app.zip"}).status, 0);
-        const Output checked = runProgram(sourcePath("tests/packages/bundle.sh"), {path("my app")});
+        const CommandOutput checked = runProgram(sourcePath("tests/packages/bundle.sh"), {path("my app")});
         QVERIFY2(checked.status == 0, qPrintable(checked.err));
-        const Output shown = runProgram("env", {"LD_DEBUG=libs", "LD_DEBUG_OUTPUT=" + path("loaded"),
-                                                sourcePath("tests/packages/svg-app.sh"), path("my app")});
+        const CommandOutput shown = runProgram("env", {"LD_DEBUG=libs", "LD_DEBUG_OUTPUT=" + path("loaded"),
+                                                       sourcePath("tests/packages/svg-app.sh"), path("my app")});
         QVERIFY2(shown.status == 0, qPrintable(shown.err));
 
         const QRegularExpression system(R"(/(ld-linux[^/]*|lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\+\+))\.so)");
@@ -128,13 +118,14 @@ private Q_SLOTS:
                  {"QT_QPA_PLATFORM=", "WAYLAND_DISPLAY=" + path("none"), "XDG_SESSION_TYPE=wayland",
                   "QT_IM_MODULE=fcitx"},
                  {"QT_QPA_PLATFORM=xcb", "QT_PLUGIN_PATH=" + QLibraryInfo::path(QLibraryInfo::PluginsPath)}}) {
-            const Output played = runProgram("xvfb-run", QStringList{"-a", "env", "LD_DEBUG=libs"} + desktop + play);
+            const CommandOutput played =
+                runProgram("xvfb-run", QStringList{"-a", "env", "LD_DEBUG=libs"} + desktop + play);
             QCOMPARE(played.status, 0);
             const QString log = played.out + played.err;
             QVERIFY(log.contains(QRegularExpression("calling init: .*/app/plugins/platforms/libqxcb.so")));
             QVERIFY(!log.contains(QRegularExpression("calling init: .*/qt6/plugins/")));
 
-            const Output refused = runProgram("env", QStringList("DISPLAY=") + desktop + play);
+            const CommandOutput refused = runProgram("env", QStringList("DISPLAY=") + desktop + play);
             QCOMPARE(refused.status, 1);
             VERIFY_CONTAINS(refused.err, "no display");
         }
@@ -217,7 +208,7 @@ private Q_SLOTS:
         game.sounds.clear();
         must(saveGame(game, path("game")));
         for (const QString form : {"file", "app", "web"}) {
-            const Output refused = exportCommand(path("game"), {"--as", form, "-o", path("out")});
+            const CommandOutput refused = exportCommand(path("game"), {"--as", form, "-o", path("out")});
             QCOMPARE(refused.status, 1);
             VERIFY_CONTAINS(refused.err, "cannot be played");
         }

@@ -8,7 +8,7 @@
 #include "gamecore/playback/Overrides.h"
 #include "gamecore/playback/Replaying.h"
 #include "gamecore/screens/Screens.h"
-#include "tests/fuzz/Promises.h"
+#include "tests/support/Must.h"
 
 #include <nlohmann/json.hpp>
 
@@ -17,25 +17,26 @@ namespace brickloop {
 namespace {
 
 /// For two players. Firing passes a level.
-const std::shared_ptr<const Program>& twoLevels()
+const std::shared_ptr<const Program>& twoLevelProgram()
 {
     static const std::shared_ptr<const Program> program = [] {
-        Game game = promised(readGameJson(R"({"format": 2, "players": 2,
+        Game game = must(readGameJson(R"({"format": 2, "players": 2,
             "variables": {"score": 3, "coins": 1, "name": "Ada", "bag": ["key"], "times": [1], "seen": false},
             "inputs": [{"name": "fire"}, {"name": "right"}],
             "rules": [{"when": {"kind": "pressed", "input": "fire"},
                        "do": [{"kind": "add", "variable": "score", "value": "coins"}, {"kind": "next-level"}]}],
             "levels": [{"name": "One", "layers": [{}]}, {"name": "Two", "layers": [{}]}]})",
-                                          [](const std::string&) { return Bytes(); }));
+                                      [](const std::string&) { return Bytes(); }));
         game.scoreVariable = "score";
         game.inputs.front().keys = {"F"};
         for (const char* name : {"coins", "name", "bag"})
             game.variables.at(name).isSaved = true;
-        return promised(compileShared(game));
+        return must(compileShared(game));
     }();
     return program;
 }
 
+/// Reads from a fuzzer's input: settings from its lines, and the game's record from the first brace on.
 class FuzzedStore : public ScreenHost {
 public:
     explicit FuzzedStore(const std::string& content) : m_content('\n' + content) {}
@@ -69,27 +70,27 @@ private:
 /// What the store holds once it has been read and written.
 std::map<std::string, std::string> rewritten(FuzzedStore& store)
 {
-    GameRecord::load(store, twoLevels()->game).save(store, twoLevels()->game);
+    GameRecord::load(store, twoLevelProgram()->game).save(store, twoLevelProgram()->game);
     PlayerSettings::load(store).save(store);
     return store.written;
 }
 
-/// Chooses an item of the title screen, and goes on through menus and play by chance. False if there is no such item.
-bool wanderFrom(int item, const std::string& content)
+/// Chooses an item of the title screen, then makes random moves in menus and play. False if there is no such item.
+bool randomWalkFrom(int item, const std::string& content)
 {
     FuzzedStore store(content);
     Devices devices;
-    const std::unique_ptr<Screens> screens = promised(Screens::open(twoLevels(), {}, store, devices));
+    const std::unique_ptr<Screens> screens = must(Screens::open(twoLevelProgram(), {}, store, devices));
     if (item >= std::ssize(screens->menu().value().items))
         return false;
     screens->choose(item);
-    Random hands(content.size());
+    Random random(content.size());
     for (int move = 0; move < 12; ++move) {
         devices.set("F", move % 2 == 1);
         screens->advance(0.5);
         if (const std::optional<Menu>& menu = screens->menu())
-            screens->choose(static_cast<int>(hands.below(static_cast<int>(menu->items.size()))));
-        if (hands.below(4) == 0)
+            screens->choose(static_cast<int>(random.below(static_cast<int>(menu->items.size()))));
+        if (random.below(4) == 0)
             screens->press(move % 2 == 0 ? "Escape" : "G");
     }
     return true;
@@ -100,7 +101,7 @@ template <class T> bool readsAsRamp(const std::string& content)
     const Result<Ramp<T>> ramp = Ramp<T>::parse(content);
     if (!ramp)
         return false;
-    if (promised(Ramp<T>::parse(ramp->text())) != *ramp)
+    if (must(Ramp<T>::parse(ramp->text())) != *ramp)
         qFatal("A ramp changed when it was written and read again.");
     for (const auto& point : ramp->points) {
         for (const double place : {point.at / 2, point.at, (point.at + 1) / 2}) {
@@ -115,25 +116,25 @@ template <class T> bool readsAsRamp(const std::string& content)
 
 bool readsAsSetting(const std::string& content)
 {
-    for (const auto& [name, declared] : twoLevels()->game.variables)
+    for (const auto& [name, declared] : twoLevelProgram()->game.variables)
         if (const Result<Variable> value = Variable::parse(declared.type, content);
-            value && promised(Variable::parse(declared.type, value->typed())).type != declared.type)
+            value && must(Variable::parse(declared.type, value->typed())).type != declared.type)
             qFatal("A value changed its type when it was written and read again.");
     Start start;
-    return addOverride(start.overrides, content) && startWorld(*twoLevels(), start);
+    return addOverride(start.overrides, content) && startWorld(*twoLevelProgram(), start);
 }
 
 bool readsAsInput(const std::string& content)
 {
-    const Names buttons = buttonNames(twoLevels()->game);
+    const Names buttons = buttonNames(twoLevelProgram()->game);
     const Result<std::vector<Replay::Run>> runs = readRunsJson(content, buttons);
     if (!runs)
         return false;
-    if (promised(readRunsJson(writeRuns(*runs).dump(), buttons)) != *runs)
+    if (must(readRunsJson(writeRuns(*runs).dump(), buttons)) != *runs)
         qFatal("The input changed when it was written and read again.");
     Replay replay;
     replay.runs = *runs;
-    promised(playReplay(*twoLevels(), replay, 50));
+    must(playReplay(*twoLevelProgram(), replay, 50));
     return true;
 }
 
@@ -153,7 +154,7 @@ void wrapAsMessage(const std::string& content)
 
 bool fuzzStore(const std::string& content)
 {
-    for (int item = 0; wanderFrom(item, content);)
+    for (int item = 0; randomWalkFrom(item, content);)
         ++item;
     FuzzedStore store(content);
     const auto kept = rewritten(store);

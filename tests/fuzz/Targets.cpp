@@ -19,7 +19,7 @@
 #include "gamecore/storage/ImageFormat.h"
 #include "gamecore/storage/Media.h"
 #include "tests/fuzz/PlayTargets.h"
-#include "tests/fuzz/Promises.h"
+#include "tests/support/Must.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -30,22 +30,23 @@ namespace {
 
 constexpr QSizeF thumbnail(96, 96);
 
-const Game& everyFeature()
+const Game& everyFeatureGame()
 {
-    static const Game game = promised(loadGame("tests/safety/format-1"));
+    static const Game game = must(loadGame("tests/safety/format-1"));
     return game;
 }
 
 Bytes fixtureAsset(const std::string& path)
 {
-    const auto image = std::ranges::find(everyFeature().images, path, [](const Image& each) { return each.file.path; });
-    return image == everyFeature().images.end() ? everyFeature().images.front().file.bytes : image->file.bytes;
+    const auto image =
+        std::ranges::find(everyFeatureGame().images, path, [](const Image& each) { return each.file.path; });
+    return image == everyFeatureGame().images.end() ? everyFeatureGame().images.front().file.bytes : image->file.bytes;
 }
 
 void requireReopens(const Game& game)
 {
     const std::string text = writeGameJson(game);
-    if (writeGameJson(promised(readGameJson(text, fixtureAsset))) != text)
+    if (writeGameJson(must(readGameJson(text, fixtureAsset))) != text)
         qFatal("The game changed when it was saved and opened again.");
 }
 
@@ -66,10 +67,10 @@ bool playFor(const Game& game, int ticks)
     const auto program = compile(game);
     if (!program)
         return false;
-    World world = promised(startWorld(*program, {}));
-    Random hands(1);
+    World world = must(startWorld(*program, {}));
+    Random random(1);
     for (int tick = 0; tick < ticks; ++tick) {
-        const auto bits = static_cast<std::uint32_t>(hands.below(256));
+        const auto bits = static_cast<std::uint32_t>(random.below(256));
         step(*program, world, {bits, Vec2{tick * 6.0, 100}, tick % 2 == 0});
     }
     for (const Sprite& sprite : world.sprites)
@@ -97,11 +98,11 @@ bool fuzzTutorial(const std::string& content)
     const Result<Tutorial> tutorial = readTutorial(content);
     if (!tutorial)
         return false;
-    const std::string text = promised(writeTutorial(*tutorial));
-    if (promised(readTutorial(text).and_then(writeTutorial)) != text)
+    const std::string text = must(writeTutorial(*tutorial));
+    if (must(readTutorial(text).and_then(writeTutorial)) != text)
         qFatal("The tutorial changed when it was written and read again.");
     tutorialAsMarkdown(*tutorial);
-    Game game = promised(gameFromTemplate("blank"));
+    Game game = must(gameFromTemplate("blank"));
     game.tutorial = text;
     for (int step = 0; step < std::min<int>(mostSteps, static_cast<int>(tutorial->steps.size())); ++step) {
         const TutorialStep& each = tutorial->steps[step];
@@ -133,11 +134,11 @@ bool fuzzParticles(const std::string& content)
 
 bool fuzzExpression(const std::string& content)
 {
-    static const Game stage = promised(readGameJson(R"({"format": 1, "variables": {"score": 3},
+    static const Game stage = must(readGameJson(R"({"format": 1, "variables": {"score": 3},
         "inputs": [{"name": "fire"}],
         "types": [{"name": "Hero", "tags": ["hero"], "variables": {"hp": 2}}],
         "levels": [{"name": "One", "layers": [{"placements": [{"id": 1, "type": "Hero"}, {"id": 2, "type": "Hero"}]}]}]})",
-                                                    fixtureAsset));
+                                                fixtureAsset));
     const auto plays = [](const std::string& condition, const std::string& value, const std::string& text) {
         Game game = stage;
         Block action{"set-sprite-value"};
@@ -210,25 +211,25 @@ QString inputFile(const QString& name, const std::string& content)
     return path;
 }
 
-/// What an import accepts must save, open, compile and draw.
-bool importsWhole(const std::function<Result<Imported>(Game&)>& bring)
+/// False if the import is refused. What it accepts must save, open, compile and draw.
+bool checkedImport(const std::function<Result<Imported>(Game&)>& runImport)
 {
     Game game;
-    if (!bring(game))
+    if (!runImport(game))
         return false;
     if (game.levels.empty())
         game.levels.emplace_back(blankLevel(game));
     requireReopens(game);
-    promised(compileShared(game));
+    must(compileShared(game));
     drawAll(game);
     return true;
 }
 
-bool importAs(const QString& name, const std::string& content)
+bool fuzzImport(const QString& name, const std::string& content)
 {
     const QString path = inputFile(name, content);
     // The second time is an update.
-    return importsWhole([&](Game& game) {
+    return checkedImport([&](Game& game) {
         return importFiles(game, {path}).and_then([&](const Imported&) { return importFiles(game, {path}); });
     });
 }
@@ -238,7 +239,7 @@ bool fuzzImage(const QString& name, const std::string& content)
     // An export meets files that were never imported.
     if (formatOf(withoutMetadata(content)) != formatOf(content) && decodeImage(content))
         qFatal("An image lost its format with its metadata.");
-    return importAs(name, content);
+    return fuzzImport(name, content);
 }
 
 bool fuzzFont(const std::string& content)
@@ -256,22 +257,22 @@ bool fuzzFont(const std::string& content)
     return isAccepted;
 }
 
-/// The import records of a game take the place of the true ones, and the files that they name are imported again.
+/// The import records of a game replace those of a real import, and the files that they name are imported again.
 bool fuzzRecords(const std::string& content)
 {
-    static const std::string project = promised(readFile("tests/fuzz/seeds/ldtk.json"));
+    static const std::string project = must(readFile("tests/fuzz/seeds/ldtk.json"));
     static const QStringList paths{inputFile("World.ldtk", project),
-                                   inputFile("Hero.ase", promised(readFile("tests/fuzz/seeds/aseprite.ase")))};
+                                   inputFile("Hero.ase", must(readFile("tests/fuzz/seeds/aseprite.ase")))};
     static const Game imported = [] {
         Game game;
-        promised(importFiles(game, paths));
+        must(importFiles(game, paths));
         inputFile("World.ldtk", fromQt(toQt(project).replace("life", "lives").replace("0, 0, 1, 1", "1, 0, 1, 0")));
         return game;
     }();
     const Result<Game> holder = readGameJson(content, fixtureAsset);
     if (!holder)
         return false;
-    return importsWhole([&](Game& game) {
+    return checkedImport([&](Game& game) {
         game = imported;
         game.imports = holder->imports;
         for (qsizetype index = 0; index < std::min<qsizetype>(paths.size(), std::ssize(game.imports)); ++index)
@@ -310,7 +311,7 @@ bool fuzzZip(const std::string& content)
 
 bool fuzzPhoto(const std::string& content)
 {
-    return importsWhole([&](Game& game) { return importAerial(game, {.path = fromQt(inputFile("Photo", content))}); });
+    return checkedImport([&](Game& game) { return importAerial(game, {.path = fromQt(inputFile("Photo", content))}); });
 }
 
 /// A value that its field does not take is ignored, as neither the dialog nor the command passes one on.
@@ -363,7 +364,7 @@ bool fuzzAerial(const std::string& content)
     options.source = AerialOptions::Source::Folder;
     options.path = fromQt(folder.path());
     const bool hasAddresses = givesAddresses(options);
-    return importsWhole([&](Game& game) { return importAerial(game, options); }) || hasAddresses;
+    return checkedImport([&](Game& game) { return importAerial(game, options); }) || hasAddresses;
 }
 
 } // namespace
@@ -381,14 +382,15 @@ const std::map<std::string, FuzzTarget>& fuzzTargets()
         {"typed", fuzzTyped},
         {"expression", fuzzExpression},
         {"path", fuzzPath},
-        {"xaml", [](Text content) { return importAs("Input.xaml", content); }},
-        {"tiled", [](Text content) { return importAs(content.starts_with('{') ? "Input.tmj" : "Input.tmx", content); }},
-        {"sheet", [](Text content) { return importAs("Input.json", content); }},
-        {"aseprite", [](Text content) { return importAs("Input.aseprite", content); }},
-        {"ldtk", [](Text content) { return importAs("Input.ldtk", content); }},
+        {"xaml", [](Text content) { return fuzzImport("Input.xaml", content); }},
+        {"tiled",
+         [](Text content) { return fuzzImport(content.starts_with('{') ? "Input.tmj" : "Input.tmx", content); }},
+        {"sheet", [](Text content) { return fuzzImport("Input.json", content); }},
+        {"aseprite", [](Text content) { return fuzzImport("Input.aseprite", content); }},
+        {"ldtk", [](Text content) { return fuzzImport("Input.ldtk", content); }},
         {"svg", [](Text content) { return fuzzImage("Input.svg", content); }},
-        {"lbreakout", [](Text content) { return importAs("Input", content); }},
-        {"sokoban", [](Text content) { return importAs("Input.sok", content); }},
+        {"lbreakout", [](Text content) { return fuzzImport("Input", content); }},
+        {"sokoban", [](Text content) { return fuzzImport("Input.sok", content); }},
         {"aerial", fuzzAerial},
         {"photo", fuzzPhoto},
         {"font", fuzzFont},

@@ -19,7 +19,7 @@ private Q_SLOTS:
         installLanguage();
     }
 
-    void takesTheFirstLanguageThatItKnows()
+    void theFirstAvailableLanguageIsChosen()
     {
         QCOMPARE(languages(), QStringList({"en", "de", "es"}));
         QCOMPARE(bestLanguage({"", "fr-FR", "es-MX", "de"}), "es");
@@ -27,7 +27,7 @@ private Q_SLOTS:
         QCOMPARE(bestLanguage({"ja"}), "en");
     }
 
-    void theStudioAndQtsDialogsSpeakIt()
+    void theStudioAndQtsDialogsAreGerman()
     {
         Studio studio;
         QCOMPARE(studio.window().menuBar()->actions().first()->text().remove('&'), "Datei");
@@ -43,7 +43,7 @@ private Q_SLOTS:
         QVERIFY2(!text.contains(QRegularExpression(R"(\b(When|if|the|win|game)\b)")), qPrintable(text));
     }
 
-    void aFaultIsGermanAndItsHashIsNot()
+    void aFaultIsGermanAndHashesAsInEnglish()
     {
         Play play(gameFromJson(R"("variables": {"n": 0}, "levels": [{}], "rules": [{"when": {"kind": "tick"}, "do": [
             {"kind": "repeat", "count": "1000000000", "do": [{"kind": "set", "variable": "n", "value": "1"}]}]}])"));

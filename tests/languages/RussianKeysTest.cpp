@@ -20,7 +20,7 @@ class RussianKeysTest : public QObject {
     }
 
 private Q_SLOTS:
-    void toolsAndShortcutsGoByTheirPlace()
+    void toolsAndShortcutsFollowThePhysicalKey()
     {
         Studio studio;
         const std::size_t bricks = studio.placements().size();

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "editor/cli/Command.h"
 #include "gamecore/format/GameJson.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
+#include "tests/support/CommandLine.h"
 #include "tests/support/Play.h"
 #include "tests/support/Suite.h"
 
@@ -35,7 +35,7 @@ inline Replay pressingFire(int presses, const std::string& name = "win", const S
     return replay;
 }
 
-/// After its first second, each tick takes long. So its replay would take hours to play.
+/// After its first second, each tick is so slow that its replay would take hours to play.
 inline Game endlessGame()
 {
     Game game = pupilsGame({Replay{"for ever", Outcome::Won, {}, {{limits::replayTicks}}}});
@@ -48,12 +48,6 @@ inline Game endlessGame()
 /// A folder of games that were handed in.
 class ClassFolder {
 public:
-    struct Reply {
-        int status = 0;
-        QString out;
-        QString err;
-    };
-
     ClassFolder() { QDir().mkpath(path()); }
 
     QString path(const QString& name = {}) const { return m_folder.filePath("class/" + name); }
@@ -62,18 +56,9 @@ public:
     void add(const QString& name, const Game& game) const { must(saveGame(game, prepare(name))); }
     void addFile(const QString& name, std::string_view content) const { must(writeFile(prepare(name), content)); }
 
-    static Reply call(const QStringList& arguments)
-    {
-        Reply reply;
-        QTextStream out(&reply.out);
-        QTextStream err(&reply.err);
-        reply.status = runCommandLine(QStringList{"brickloop"} + arguments, out, err);
-        return reply;
-    }
-
     QJsonObject marks(const QStringList& options = {}) const
     {
-        return QJsonDocument::fromJson(call(QStringList{"mark", path(), "--json"} + options).out.toUtf8()).object();
+        return runBrickloop(QStringList{"mark", path(), "--json"} + options).json().object();
     }
 
     /// "path: won", "path: opens" or "path: broken" for each game.

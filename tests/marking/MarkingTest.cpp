@@ -44,7 +44,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(toQt(mark.replays.at(0)), "sets score = 100: it wins");
     }
 
-    void replayThatIsOnlyNamedOrRecordedAsAWinIsNone()
+    void replayThatIsOnlyNamedOrRecordedAsAWinIsNoWin()
     {
         QCOMPARE(markOf(pupilsGame({pressingFire(1, "win", {}, Outcome::Playing)})).won, Mark::Won::No);
         const Mark claimed = markOf(pupilsGame({pressingFire(1)}));
@@ -97,7 +97,7 @@ private Q_SLOTS:
         folder.add("f", winner());
         QCOMPARE(folder.verdicts({"--seconds", "0.5"}), (QStringList{"a: broken", "b.brickloop: broken", "c: opens",
                                                                      "d: broken", "e.brickloop: broken", "f: won"}));
-        const auto reply = ClassFolder::call({"mark", folder.path(), "--seconds", "0.1"});
+        const auto reply = runBrickloop({"mark", folder.path(), "--seconds", "0.1"});
         QCOMPARE(reply.status, 0);
         VERIFY_CONTAINS(reply.out, "a: not won: it does not open.\n  Problem: game.json: ");
         VERIFY_CONTAINS(reply.out, "c: not known: “for ever” takes too long to play.");
@@ -193,7 +193,7 @@ private Q_SLOTS:
         QCOMPARE(must(markFolder(folder.path("pupil 9"))).marks.at(0).submission.name, "pupil 9");
     }
 
-    void gameWhoseNameIsNotUtf8IsNotPassedOver()
+    void gameWhoseNameIsNotUtf8IsReported()
     {
         const ClassFolder folder;
         folder.add("a", winner());
@@ -212,7 +212,7 @@ private Q_SLOTS:
     {
         const ClassFolder folder;
         for (const QString& name : templateNames()) {
-            QCOMPARE(ClassFolder::call({"new", folder.path(name), "--template", name}).status, 0);
+            QCOMPARE(runBrickloop({"new", folder.path(name), "--template", name}).status, 0);
             const Mark mark = must(markFolder(folder.path(name))).marks.at(0);
             QCOMPARE(toQt(mark.origin), name);
             QCOMPARE(toQt(join(mark.differences.value().lines, "\n")), "");
@@ -275,7 +275,7 @@ private Q_SLOTS:
         const QJsonValue marks = folder.marks({"--starter", folder.outside("starter")});
         QCOMPARE(marks["games"][0]["template"], "Dots");
         QCOMPARE(marks["games"][0]["differences"].toArray(), QJsonArray{"Levels removed: Two"});
-        QCOMPARE(ClassFolder::call({"mark", folder.path(), "--starter", folder.outside("gone")}).status, 1);
+        QCOMPARE(runBrickloop({"mark", folder.path(), "--starter", folder.outside("gone")}).status, 1);
     }
 
     void pupilsTextStaysTextInCsv()
@@ -290,7 +290,7 @@ private Q_SLOTS:
             game.author = authors[index].first;
             folder.add(QString("=%1").arg(index), game);
         }
-        QCOMPARE(ClassFolder::call({"mark", folder.path(), "-o", folder.outside("marks.csv")}).status, 0);
+        QCOMPARE(runBrickloop({"mark", folder.path(), "-o", folder.outside("marks.csv")}).status, 0);
         const std::string csv = must(readFile(folder.outside("marks.csv")));
         QVERIFY(csv.starts_with("\xef\xbb\xbfGame,Author,"));
         const QStringList rows = toQt(csv).split("\r\n", Qt::SkipEmptyParts);
@@ -313,7 +313,7 @@ private Q_SLOTS:
         game.types.emplace_back(SpriteType{.name = markup, .drawing = markup});
         folder.add("b", game);
         folder.addFile("<marquee>.txt", "?");
-        QCOMPARE(ClassFolder::call({"mark", folder.path(), "-o", folder.outside("marks.html")}).status, 0);
+        QCOMPARE(runBrickloop({"mark", folder.path(), "-o", folder.outside("marks.html")}).status, 0);
         const QString html = toQt(must(readFile(folder.outside("marks.html"))));
         QVERIFY(!html.contains("<marquee"));
         for (const char* part : {"Note: &quot;&gt;&lt;marquee&gt;{0}%1", "if score &gt;= 100", "default-src 'none'",
@@ -321,7 +321,7 @@ private Q_SLOTS:
             QVERIFY2(html.contains(part), part);
     }
 
-    void longTextsAndControlCodesAreTamed()
+    void longTextsAreCutAndControlCodesReplaced()
     {
         QCOMPARE(presentable("a\x1b[2J\r\nb"), "a�[2J b");
         QCOMPARE(presentable("äöü", 2), "äö…");
@@ -332,14 +332,13 @@ private Q_SLOTS:
         const ClassFolder folder;
         folder.add("ann", pupilsGame({pressingFire(0, "win", {.level = 1, .overrides = {{"score", 100}}})}));
         for (const char* command : {"check", "info"})
-            VERIFY_CONTAINS(ClassFolder::call({command, folder.path("ann")}).out,
+            VERIFY_CONTAINS(runBrickloop({command, folder.path("ann")}).out,
                             "Replay “win”, recorded as won, starts on level 2, and sets score = 100.");
-        const auto info =
-            QJsonDocument::fromJson(ClassFolder::call({"info", folder.path("ann"), "--json"}).out.toUtf8());
+        const auto info = runBrickloop({"info", folder.path("ann"), "--json"}).json();
         QCOMPARE(info["replayStarts"][0]["level"], 2);
         QCOMPARE(info["replayStarts"][0]["overrides"]["score"], 100);
         folder.add("bo", pupilsGame({pressingFire(1)}));
-        VERIFY_CONTAINS(ClassFolder::call({"check", folder.path("bo")}).err, "starts on level 1, with no overrides");
+        VERIFY_CONTAINS(runBrickloop({"check", folder.path("bo")}).err, "starts on level 1, with no overrides");
     }
 
     void errorsNameTheGameOnce()
@@ -353,7 +352,7 @@ private Q_SLOTS:
                                                {"run", "--replay", "x"},
                                                {"run", "--trace", "x"},
                                                {"render", "--drawing", "x", "-o", picture}}) {
-                const auto reply = ClassFolder::call(command + QStringList{game});
+                const auto reply = runBrickloop(command + QStringList{game});
                 QCOMPARE(reply.status, 1);
                 QVERIFY2(reply.err.count(game) == 1, qPrintable(reply.err));
             }
@@ -362,12 +361,12 @@ private Q_SLOTS:
     void badArgumentsAreRefused()
     {
         const ClassFolder folder;
-        QCOMPARE(ClassFolder::call({"mark"}).status, 2);
-        QCOMPARE(ClassFolder::call({"mark", folder.path(), "-o", folder.outside("a.pdf")}).status, 2);
-        QCOMPARE(ClassFolder::call({"mark", folder.path(), "--seconds", "0"}).status, 2);
-        VERIFY_CONTAINS(ClassFolder::call({"mark", folder.path("gone")}).err, "gone: No such folder");
-        QCOMPARE(ClassFolder::call({"mark", folder.path(), "-o", folder.outside("gone/a.csv")}).status, 1);
-        QCOMPARE(ClassFolder::call({"mark", folder.path()}).out, "No games were found.\n");
+        QCOMPARE(runBrickloop({"mark"}).status, 2);
+        QCOMPARE(runBrickloop({"mark", folder.path(), "-o", folder.outside("a.pdf")}).status, 2);
+        QCOMPARE(runBrickloop({"mark", folder.path(), "--seconds", "0"}).status, 2);
+        VERIFY_CONTAINS(runBrickloop({"mark", folder.path("gone")}).err, "gone: No such folder");
+        QCOMPARE(runBrickloop({"mark", folder.path(), "-o", folder.outside("gone/a.csv")}).status, 1);
+        QCOMPARE(runBrickloop({"mark", folder.path()}).out, "No games were found.\n");
     }
 };
 

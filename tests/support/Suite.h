@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/base/Result.h"
+#include "tests/support/Must.h"
 
 #include <QTest>
 
@@ -23,15 +23,6 @@ template <class T> bool addSuite() noexcept
                      return QTest::qExec(&suite, arguments);
                  })
         .second;
-}
-
-/// The value. An error fails the test with its message.
-template <class T> T must(Result<T> result)
-{
-    if (!result)
-        qFatal("%s", result.error().c_str());
-    if constexpr (!std::is_void_v<T>)
-        return std::move(*result);
 }
 
 /// The error, or a text that no check of an error would accept.

@@ -45,6 +45,40 @@ export function writeGame(game) {
     return path;
 }
 
+/** What `brickloop run` reports at the end of a stored replay.
+ * @param {string} game */
+export function nativeResult(game, replay = "win") {
+    /** @type {unknown} */
+    const json = JSON.parse(brickloop("run", game, "--replay", replay, "--json"));
+    return /** @type {{outcome: string, ticks: number, hash: string, variables: {score: number}}} */ (json);
+}
+
+/** Renders a tick of a stored replay with the desktop's painter, and returns the PNG.
+ * @param {string} game
+ * @param {string} replay
+ * @param {number} tick */
+export function desktopPicture(game, replay, tick, scale = 1) {
+    const file = newPath(".png");
+    brickloop("render", game, "--replay", replay, "--tick", String(tick), "--scale", String(scale), "-o", file);
+    return readFileSync(file);
+}
+
+/** A PNG of the page without its menu.
+ * @param {Page} page */
+export function webPicture(page) {
+    return page.screenshot({ style: ".menu { display: none }" });
+}
+
+/** @param {string} dataUrl */
+export function bytesOf(dataUrl) {
+    return Buffer.from(dataUrl.split(",")[1] ?? "", "base64");
+}
+
+/** @param {string} name */
+export function findProgram(name) {
+    return execFileSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" }).trim();
+}
+
 /** @param {string} game */
 export function viewSize(game) {
     /** @type {unknown} */
@@ -57,8 +91,7 @@ export function viewSize(game) {
  * @param {import("playwright-core").BrowserContextOptions} options
  * @param {(page: Page) => Promise<void>} run */
 export async function inBrowser(options, run) {
-    const onPath = () => execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-    const executablePath = process.env.CHROMIUM ?? onPath();
+    const executablePath = process.env.CHROMIUM ?? findProgram("chromium");
     const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
     try {
         const page = await browser.newPage({ offline: true, viewport: { width: 640, height: 480 }, ...options });

@@ -1,18 +1,16 @@
 // What must hold in every browser. Playwright drives only its own build of Firefox, so these use Puppeteer.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { launch } from "puppeteer-core";
-import { brickloop, examples, exportPage } from "./browser.js";
+import { examples, exportPage, findProgram, nativeResult } from "./browser.js";
 
 /** @typedef {import("puppeteer-core").Page} Page */
 
 /** @param {"chrome" | "firefox"} kind
  * @param {(page: Page) => Promise<void>} run */
 async function onPhone(kind, run) {
-    const command = `command -v ${kind === "chrome" ? "chromium" : "firefox-esr"}`;
-    const executablePath = execFileSync("sh", ["-c", command], { encoding: "utf8" }).trim();
+    const executablePath = findProgram(kind === "chrome" ? "chromium" : "firefox-esr");
     const args = kind === "chrome" ? ["--no-sandbox", "--disable-gpu"] : [];
     const browser = await launch({ browser: kind, executablePath, args, timeout: 120_000 });
     try {
@@ -80,6 +78,6 @@ test("every example ends in Firefox with the hash that it has natively", () =>
             await visit(page, game, "verify=win");
             const [outcome, , hash] = await page.$$eval(".menu td", (cells) => cells.map((cell) => cell.textContent));
             assert.equal(outcome, "won");
-            assert.ok(brickloop("run", game, "--replay", "win", "--json").includes(`"${String(hash)}"`), game);
+            assert.equal(hash, nativeResult(game).hash, game);
         }
     }));

@@ -1,10 +1,22 @@
 // Set BRICKLOOP_SCREENSHOTS to a folder to keep the pictures that these tests compare.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { test } from "node:test";
-import { brickloop, examples, exportPage, inBrowser, newPath, open, viewSize, writeGame } from "./browser.js";
+import {
+    brickloop,
+    bytesOf,
+    desktopPicture,
+    examples,
+    exportPage,
+    inBrowser,
+    newPath,
+    open,
+    viewSize,
+    webPicture,
+    writeGame,
+} from "./browser.js";
 
 /** Runs in the browser. The two rasterisers smooth edges differently, so it also compares squares of 8 by 8 pixels.
  * @param {string[]} files PNG files in base 64 */
@@ -33,6 +45,18 @@ async function measureDifference(files) {
     return { mean: sum / (3 * one.width * one.height), worst };
 }
 
+/** Returns a line that says how much the two differ.
+ * @param {import("playwright-core").Page} page
+ * @param {Buffer[]} pictures Two PNG files
+ * @param {string} label */
+async function assertAlike(page, pictures, label) {
+    const files = pictures.map((png) => png.toString("base64"));
+    const { mean, worst } = await page.evaluate(measureDifference, files);
+    const report = `${label}: mean ${mean.toFixed(2)}, worst square ${worst.toFixed(1)}, of 255`;
+    assert.ok(mean < 1.5 && worst < 32, report);
+    return report;
+}
+
 const scenes = [
     ...examples.map((game) => ({ game, ticks: [1, 400] })),
     { game: "tests/web/painting", ticks: [1] },
@@ -49,20 +73,12 @@ for (const { game, ticks } of scenes)
         inBrowser({ viewport: viewSize(game) }, async (page) => {
             const file = exportPage(game);
             for (const tick of ticks) {
-                const rendered = newPath(".png");
-                brickloop("render", game, "--replay", "win", "--tick", String(tick), "-o", rendered);
                 await open(page, file, `verify=win&tick=${tick}`);
-                const web = await page.screenshot({ style: ".menu { display: none }" });
-                const pictures = { desktop: readFileSync(rendered), web };
+                const pictures = { desktop: desktopPicture(game, "win", tick), web: await webPicture(page) };
                 const kept = process.env.BRICKLOOP_SCREENSHOTS;
                 for (const [side, png] of Object.entries(pictures))
                     if (kept) writeFileSync(join(kept, `${basename(game)}-${tick}-${side}.png`), png);
-
-                const files = Object.values(pictures).map((png) => png.toString("base64"));
-                const { mean, worst } = await page.evaluate(measureDifference, files);
-                const report = `tick ${tick}: mean ${mean.toFixed(2)}, worst square ${worst.toFixed(1)}, of 255`;
-                context.diagnostic(report);
-                assert.ok(mean < 1.5 && worst < 32, report);
+                context.diagnostic(await assertAlike(page, Object.values(pictures), `tick ${tick}`));
             }
         }));
 
@@ -94,13 +110,8 @@ function gameShowing(files, size) {
 /** @param {import("playwright-core").Page} page
  * @param {string} game */
 async function assertLooksAsOnTheDesktop(page, game) {
-    const rendered = newPath(".png");
-    brickloop("render", game, "--replay", "look", "--tick", "1", "-o", rendered);
     await open(page, exportPage(game), "verify=look&tick=1");
-    const web = await page.screenshot({ style: ".menu { display: none }" });
-    const files = [readFileSync(rendered), web].map((png) => png.toString("base64"));
-    const { mean, worst } = await page.evaluate(measureDifference, files);
-    assert.ok(mean < 1.5 && worst < 32, `mean ${mean.toFixed(2)}, worst square ${worst.toFixed(1)}, of 255`);
+    await assertAlike(page, [desktopPicture(game, "look", 1), await webPicture(page)], "tick 1");
 }
 
 test("a PNG or WebP with an orientation is turned as on the desktop, imported or not", () =>
@@ -153,7 +164,7 @@ test("twenty phone photos all show, and one seen closely is sharp", () =>
             return canvas.toDataURL("image/jpeg");
         });
         const photo = newPath(".jpg");
-        writeFileSync(photo, Buffer.from(address.split(",")[1] ?? "", "base64"));
+        writeFileSync(photo, bytesOf(address));
         const twenty = Array.from({ length: 20 }, () => photo);
         await assertLooksAsOnTheDesktop(page, gameShowing(twenty, { width: 126, height: 94 }));
         await assertLooksAsOnTheDesktop(page, gameShowing([photo], { width: 4032, height: 3024 }));

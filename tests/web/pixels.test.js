@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { brickloop, exportPage, inBrowser, newPath, open, writeGame } from "./browser.js";
+import { bytesOf, desktopPicture, exportPage, inBrowser, open, webPicture, writeGame } from "./browser.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -23,7 +23,7 @@ async function drawSheet(page) {
             }
         return canvas.toDataURL();
     });
-    return Buffer.from(address.split(",")[1] ?? "", "base64");
+    return bytesOf(address);
 }
 
 /** A game of 160 by 120 whose camera stands between pixels. "Wall" is a white square, in pixels or as a shape.
@@ -52,10 +52,10 @@ async function writePixelGame(page, { layers, scaling = "automatic", svg, wall, 
 /** @param {string} row */
 const tilesOf = (row) => ({ kind: "tiles", tilesets: ["Sheet"], cells: Array.from({ length: 10 }, () => row) });
 
-/** The size and the pixels of a PNG, each as "red,green,blue".
+/** The size of a PNG, a hash of its pixels, and its distinct colours as hexadecimal ABGR.
  * @param {Page} page
  * @param {Buffer} png */
-function pixelsOf(page, png) {
+function summaryOf(page, png) {
     return page.evaluate(async (file) => {
         const image = await createImageBitmap(
             new Blob([Uint8Array.from(atob(file), (letter) => letter.charCodeAt(0))]),
@@ -71,24 +71,22 @@ function pixelsOf(page, png) {
 
 /** @param {Page} page
  * @param {string} game */
-async function show(page, game) {
+async function canvasSummary(page, game) {
     await open(page, exportPage(game), "verify=look&tick=5");
     const address = await page.locator("#view").evaluate((view) => /** @type {HTMLCanvasElement} */ (view).toDataURL());
-    return pixelsOf(page, Buffer.from(address.split(",")[1] ?? "", "base64"));
+    return summaryOf(page, bytesOf(address));
 }
 
 for (const { deviceScaleFactor, scale } of [
     { deviceScaleFactor: 1, scale: 6 },
     { deviceScaleFactor: 1.5, scale: 9 },
 ])
-    test(`pixel art has the desktop's very pixels, ${scale} times as large`, () =>
+    test(`pixel art has exactly the desktop's pixels, ${scale} times as large`, () =>
         inBrowser({ viewport, deviceScaleFactor }, async (page) => {
             const game = await writePixelGame(page, { layers: [tilesOf("1 2 2h 2v 2d 2hd 2vd 2hvd . 1 0")] });
-            const rendered = newPath(".png");
-            brickloop("render", game, "--replay", "look", "--tick", "5", "--scale", String(scale), "-o", rendered);
-            const web = await show(page, game);
-            assert.deepEqual(web, await pixelsOf(page, readFileSync(rendered)));
-            const screen = await pixelsOf(page, await page.screenshot({ style: ".menu { display: none }" }));
+            const web = await canvasSummary(page, game);
+            assert.deepEqual(web, await summaryOf(page, desktopPicture(game, "look", 5, scale)));
+            const screen = await summaryOf(page, await webPicture(page));
             assert.deepEqual(screen.colors, ["ff000000", "ffff0000", "ffffffff"]);
         }));
 
@@ -96,8 +94,8 @@ test("turned pixel art keeps its colours, unless the designer makes it smooth", 
     inBrowser({ viewport }, async (page) => {
         const layers = [{ placements: [{ id: 1, type: "Wall", x: 80, y: 60, rotation: 33 }] }];
         const wall = { kind: "image", image: "Sheet", width: 52, height: 18 };
-        assert.equal((await show(page, await writePixelGame(page, { layers, wall }))).colors.length, 4);
-        const smooth = await show(page, await writePixelGame(page, { layers, wall, scaling: "smooth" }));
+        assert.equal((await canvasSummary(page, await writePixelGame(page, { layers, wall }))).colors.length, 4);
+        const smooth = await canvasSummary(page, await writePixelGame(page, { layers, wall, scaling: "smooth" }));
         assert.ok(smooth.colors.length > 50);
         assert.equal(smooth.height, 768);
     }));
@@ -122,9 +120,9 @@ test("neighbouring tiles and sprites show no seam, even while the camera zooms",
         ];
         for (const options of [{ scaling: "smooth" }, { scaling: "smooth", rules: zooming }, { rules: zooming }])
             for (const scene of scenes) {
-                const { colors } = await show(page, await writePixelGame(page, { ...scene, ...options }));
+                const { colors } = await canvasSummary(page, await writePixelGame(page, { ...scene, ...options }));
                 assert.deepEqual(colors, ["ffffffff"], JSON.stringify(options));
             }
-        const drawn = await show(page, await writePixelGame(page, { layers: [tilesOf("12*0")], svg }));
+        const drawn = await canvasSummary(page, await writePixelGame(page, { layers: [tilesOf("12*0")], svg }));
         assert.deepEqual(drawn.colors, ["ffffffff"]);
     }));

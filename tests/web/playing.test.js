@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { cpSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { brickloop, exportPage, inBrowser, menuTable, open, takeOverFrames, writeGame } from "./browser.js";
+import { exportPage, inBrowser, menuTable, nativeResult, open, takeOverFrames, writeGame } from "./browser.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
-/** Its score tells how it was ended: by "jump" with 1000, or by "fire" with where the pointer was. */
+/** A game whose score tells which input ended it: 1000 for "jump", and the pointer's x for "fire". */
 const probe = {
     title: "Probe",
     variables: { score: 0 },
@@ -56,9 +56,7 @@ test("Breakout under real key presses scores what the same input scores natively
         const breakout = JSON.parse(readFileSync(`${source}/game.json`, "utf8"));
         const replays = [{ ...replay, runs }];
         const twin = writeGame({ .../** @type {object} */ (breakout), replays });
-        /** @type {unknown} */
-        const result = JSON.parse(brickloop("run", twin, "--replay", "keys", "--json"));
-        const native = /** @type {{outcome: string, ticks: number, variables: {score: number}}} */ (result);
+        const native = nativeResult(twin, "keys");
         assert.equal(native.outcome, "lost");
         assert.ok(native.variables.score > 0);
 
@@ -67,7 +65,7 @@ test("Breakout under real key presses scores what the same input scores natively
         await open(page, exportPage(source));
         await showFrames(1);
         await page.keyboard.press("Enter");
-        // Half a tick in hand keeps rounding from moving a tick into the next frame.
+        // An offset of half a tick keeps rounding from moving a tick into the next frame.
         await showFrames(1, 1 / 120);
         let played = 0;
         for (const { key, ticks } of moves) {
@@ -285,7 +283,7 @@ test("a thumb that rests on the margin cancels no tap", () =>
         await page.getByText(/New high score: (159|160|161)$/).waitFor();
     }));
 
-test("inputs lie as arrows by their keys, whatever they are called", () =>
+test("inputs bound to Left and Right get arrow buttons, whatever they are called", () =>
     inBrowser({ hasTouch: true }, async (page) => {
         const inputs = Object.entries({ links: "Left", rechts: "Right", Sprung: "Up" }).map(([name, key]) => ({
             name,

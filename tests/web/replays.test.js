@@ -1,14 +1,22 @@
 import assert from "node:assert/strict";
 import { readdirSync, statSync } from "node:fs";
 import { test } from "node:test";
-import { brickloop, examples, exportPage, inBrowser, menuTable, newPath, open, writeGame } from "./browser.js";
+import {
+    brickloop,
+    examples,
+    exportPage,
+    inBrowser,
+    menuTable,
+    nativeResult,
+    newPath,
+    open,
+    writeGame,
+} from "./browser.js";
 
 /** @param {import("playwright-core").Page} page
  * @param {string} game */
 async function expectNativeResult(page, game) {
-    /** @type {unknown} */
-    const native = JSON.parse(brickloop("run", game, "--replay", "win", "--json"));
-    const { hash, ticks } = /** @type {{hash: string, ticks: number}} */ (native);
+    const { hash, ticks } = nativeResult(game);
     await open(page, exportPage(game), "verify=win");
     assert.deepEqual(await menuTable(page), { outcome: "won", ticks: String(ticks), hash }, game);
 }

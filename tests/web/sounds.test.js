@@ -1,4 +1,4 @@
-// Sound files that need care must be as long and as loud in a page as they are on the desktop.
+// Irregular sound files must be as long and as loud in a page as they are on the desktop.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { exportPage, inBrowser, open, writeGame } from "./browser.js";
 
 const raw = "--force-raw-format --endian=little --sign=signed --channels=2 --bps=16 --sample-rate=44100";
-/** Each prints a file made from in.wav, and gives how many times that is in it.
+/** By file name: a shell command that prints the file, and how many times it holds the tune of in.wav.
  * @type {Record<string, [string, number]>} */
 const files = {
     "no-header.mp3": ["lame --quiet -t -V 2 in.wav -", 1],

@@ -6,7 +6,7 @@ import { createServer } from "node:net";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { brickloop, examples, exportPage } from "./browser.js";
+import { examples, exportPage, nativeResult } from "./browser.js";
 
 /** @typedef {(path: string, body: object) => Promise<unknown>} Ask */
 
@@ -55,7 +55,7 @@ test("every example ends in WebKit with the hash that it has natively", { skip }
             const script = 'return [...document.querySelectorAll("td, .failure")].map((each) => each.textContent)';
             const [outcome, , hash] = /** @type {string[]} */ (await ask("/execute/sync", { script, args: [] }));
             assert.equal(outcome, "won", game);
-            assert.ok(brickloop("run", game, "--replay", "win", "--json").includes(`"${String(hash)}"`), game);
+            assert.equal(hash, nativeResult(game).hash, game);
         }
     }),
 );

@@ -9,6 +9,7 @@
 #include "gamecore/storage/Media.h"
 #include "tests/studio/Studio.h"
 #include "tests/support/Suite.h"
+#include "tests/workflows/CommonSteps.h"
 
 namespace brickloop {
 
@@ -37,7 +38,7 @@ class AssetsTest : public QObject {
         QTRY_VERIFY(studio.game().types.size() > types);
     }
 
-    /// Imports a red face, saves, and returns where its file lies.
+    /// Imports a red face, saves, and returns the path of its asset file.
     static QString saveAFace(Studio& studio)
     {
         import(studio, "face.png", png(Qt::red));
@@ -72,7 +73,7 @@ class AssetsTest : public QObject {
     }
 
 private Q_SLOTS:
-    void anExamplesDrawingBringsNoTypeTilesetOrProblem()
+    void aDrawingCopiedFromAnExampleBringsNoTypeOrTilesetAndCompiles()
     {
         for (const QString& example : exampleNames()) {
             const Game source = templateGame(example);
@@ -89,9 +90,7 @@ private Q_SLOTS:
     {
         Studio studio(templateGame("blank"));
         const QString file = saveAFace(studio);
-        const auto shown = [&] {
-            return studio.canvas().grab().toImage().pixelColor(studio.canvas().toPixel({110, 110}).toPoint());
-        };
+        const auto shown = [&] { return canvasColorAt(studio, {110, 110}); };
         studio.press(Qt::Key_S);
         overwrite(file, png(Qt::green));
         QTRY_COMPARE(shown(), QColor(Qt::green));
@@ -165,7 +164,7 @@ private Q_SLOTS:
         }
     }
 
-    void anImportGoesIntoWhatWasReloadedMeanwhile()
+    void anImportKeepsAChangeJustMadeOnDisk()
     {
         Studio studio(templateGame("blank"));
         Game theirs = studio.game();
@@ -206,8 +205,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(said, "forbid");
     }
 
-    /// Few names and colours, so that files meet others of their name or content.
-    void whatIsReopenedIsWhatWasShown()
+    /// There are few names and colours, so that files often share a name or their content.
+    void randomEditsOfAssetsSaveAndExportWhatTheStudioHolds()
     {
         const int seed =
             qEnvironmentVariableIsSet("BRICKLOOP_SEED") ? qEnvironmentVariableIntValue("BRICKLOOP_SEED") : 1;
@@ -239,7 +238,7 @@ private Q_SLOTS:
         };
         const std::vector<std::function<void()>> moves{
             [&] {
-                // From another folder each time, since the same file would update what it gave.
+                // From another folder each time, since importing the same file again would update its sprite.
                 const QString folder = QString::number(++imports);
                 QDir().mkpath(studio.scratch(folder));
                 import(studio, folder + (below(2) == 0 ? "/a.png" : "/b.png"), anyPicture());

@@ -7,6 +7,7 @@
 #include "tests/studio/Studio.h"
 #include "tests/support/Play.h"
 #include "tests/support/Suite.h"
+#include "tests/workflows/CommonSteps.h"
 
 #include <QListWidget>
 #include <QPainter>
@@ -20,7 +21,7 @@ namespace brickloop {
 class AutopilotPanelTest : public QObject {
     Q_OBJECT
 
-    static constexpr int patience = 300'000;
+    static constexpr int timeoutMs = 300'000;
     static constexpr std::int64_t endlessWork = 1'000'000'000;
 
     /// The first two levels are won by walking right. The third waits for a score that never comes, which no search
@@ -54,7 +55,7 @@ class AutopilotPanelTest : public QObject {
 
     static LevelTester& testerOf(Studio& studio) { return studio.window().tester(); }
 
-    static void awaitIdle(Studio& studio) { QTRY_VERIFY_WITH_TIMEOUT(!testerOf(studio).activity(), patience); }
+    static void awaitIdle(Studio& studio) { QTRY_VERIFY_WITH_TIMEOUT(!testerOf(studio).activity(), timeoutMs); }
 
     static void testThisLevel(Studio& studio)
     {
@@ -82,11 +83,6 @@ class AutopilotPanelTest : public QObject {
     {
         studio.clickItem("Sprite types", "Pebble");
         studio.clickAt(place);
-    }
-
-    static QColor colorAt(Studio& studio, Vec2 point)
-    {
-        return studio.canvas().grab().toImage().pixelColor(studio.canvas().toPixel(point).toPoint());
     }
 
     static void startEndlessSearch(Studio& studio)
@@ -125,12 +121,12 @@ private Q_SLOTS:
         studio.screenshot("autopilot");
 
         const Vec2 onRing = brick + Vec2{20 * std::numbers::sqrt2 + 3 / studio.canvas().zoom(), 0};
-        const QColor ring = colorAt(studio, onRing);
-        const QColor shaded = colorAt(studio, {310, 310});
+        const QColor ring = canvasColorAt(studio, onRing);
+        const QColor shaded = canvasColorAt(studio, {310, 310});
         QVERIFY2(ring.red() > 200 && ring.green() > 180 && ring.blue() < 120, qPrintable(ring.name()));
         studio.clickButton("Overlay");
-        QVERIFY(colorAt(studio, onRing) != ring);
-        QVERIFY(colorAt(studio, {310, 310}).green() < shaded.green() - 20);
+        QVERIFY(canvasColorAt(studio, onRing) != ring);
+        QVERIFY(canvasColorAt(studio, {310, 310}).green() < shaded.green() - 20);
         studio.clickItem("Never reached", "Pink brick at 500, 250");
         QCOMPARE(studio.selection().placements, std::vector{studio.placements("Pink brick").at(0).id});
 
@@ -145,9 +141,9 @@ private Q_SLOTS:
         studio.clickButton("Watch");
         PlayTest& playTest = studio.window().playTest();
         QVERIFY(playTest.mode() == PlayTest::Mode::Watching);
-        QTRY_VERIFY_WITH_TIMEOUT(studio.machine()->isReady(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(studio.machine()->isReady(), timeoutMs);
         playTest.seek(studio.machine()->lastTick());
-        QTRY_COMPARE_WITH_TIMEOUT(studio.machine()->world().level, 1, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(studio.machine()->world().level, 1, timeoutMs);
         studio.press(Qt::Key_Escape);
 
         const Game before = studio.game();
@@ -160,7 +156,7 @@ private Q_SLOTS:
         QVERIFY(studio.game() == before);
     }
 
-    void anEditClearsOnlyWhatItCanChange()
+    void anEditClearsOnlyTheVerdictsThatItCanChange()
     {
         Studio studio(lanes());
         testAllLevels(studio);
@@ -200,7 +196,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(studio.labels(), reason);
     }
 
-    void cancellingAnEditAndClosingEachEndASearch()
+    void aSearchEndsOnCancelOnAnEditAndOnClosing()
     {
         Studio studio(lanes());
         testThisLevel(studio);
@@ -217,15 +213,15 @@ private Q_SLOTS:
         startEndlessSearch(studio);
         studio.document().reset(lanes());
         QCOMPARE(verdicts(studio), "||");
-        // There is one worker, so this ends only if the others did. None of them may leave a verdict.
+        // There is one worker, so this search ends only if the earlier ones did. They must leave no verdict.
         testerOf(studio).workPerSecond = 2000;
         testThisLevel(studio);
         QCOMPARE(verdicts(studio), "✓ Won||");
-        // The window now goes while it searches.
+        // The window is destroyed during this search.
         startEndlessSearch(studio);
     }
 
-    void aNameThatIsBeingTypedOutlastsAVerdict()
+    void theEndOfASearchDoesNotInterruptRenamingALevel()
     {
         Studio studio(lanes());
         startEndlessSearch(studio);
@@ -269,12 +265,12 @@ private Q_SLOTS:
         }
         Studio studio(lanes());
         dropPebble(studio);
-        QTRY_COMPARE_WITH_TIMEOUT(verdicts(studio), "✓ Won||", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(verdicts(studio), "✓ Won||", timeoutMs);
         QVERIFY(!studio.find<AutopilotPanel>());
         studio.clickItem("Levels", "Endless");
         studio.document().edit("Change", [](Game& game, Selection&) { game.variables["score"] = -5; });
         QCOMPARE(verdicts(studio), "||");
-        QTRY_COMPARE_WITH_TIMEOUT(verdicts(studio), "✓ Won||✓ Won", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(verdicts(studio), "✓ Won||✓ Won", timeoutMs);
     }
 
     void aRuleThatFaultsIsAProblemWithItsReplay()
@@ -286,7 +282,7 @@ private Q_SLOTS:
         testThisLevel(studio);
         studio.clickButton("A Rule Failed: Show Problems");
         const auto* problems = studio.find<ProblemsPanel>();
-        QTRY_COMPARE_WITH_TIMEOUT(problems->topLevelItemCount(), 1, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(problems->topLevelItemCount(), 1, timeoutMs);
         VERIFY_CONTAINS(problems->topLevelItem(0)->text(0), "There is no item 5");
         studio.screenshot("autopilot-fault");
         studio.clickItem("Problems", problems->topLevelItem(0)->text(0));
@@ -295,9 +291,9 @@ private Q_SLOTS:
         QCOMPARE(studio.selection().block.rule, 0);
 
         studio.clickButton("Watch It Fail");
-        QTRY_VERIFY_WITH_TIMEOUT(studio.machine() && !studio.machine()->world().fault.empty(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(studio.machine() && !studio.machine()->world().fault.empty(), timeoutMs);
         studio.document().edit("Mend", [](Game& edited, Selection&) { edited.types[2].edit().rules.clear(); });
-        QTRY_COMPARE_WITH_TIMEOUT(problems->topLevelItemCount(), 0, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(problems->topLevelItemCount(), 0, timeoutMs);
     }
 
     void theHintIsAnExpressionOfTheGame()
@@ -319,7 +315,7 @@ private Q_SLOTS:
         QCOMPARE(verdicts(studio), "✓ Won|✓ Won|? Not found");
     }
 
-    void estimatesEachWonLevel()
+    void estimatesTheDifficultyOfEachWonLevel()
     {
         Studio studio(lanes());
         testAllLevels(studio);

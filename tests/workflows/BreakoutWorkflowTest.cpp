@@ -94,7 +94,7 @@ class BreakoutWorkflowTest : public QObject {
         studio.press(Qt::Key_Space);
         QTRY_VERIFY_WITH_TIMEOUT(
             studio.machine()->world().variables[indexByName(program.gameVariables, "score")].number() > 0, 30000);
-        // Keys belong to the game now.
+        // During play, Ctrl+Z must not undo.
         studio.press(Qt::CTRL | Qt::Key_Z);
         studio.press(Qt::Key_Escape);
         QVERIFY(!studio.machine());

@@ -3,6 +3,7 @@
 #include "tests/studio/RulePage.h"
 #include "tests/support/Play.h"
 #include "tests/support/Suite.h"
+#include "tests/workflows/CommonSteps.h"
 
 #include <QComboBox>
 
@@ -10,8 +11,6 @@ namespace brickloop {
 
 class CustomBlocksTest : public QObject {
     Q_OBJECT
-
-    static Block adding(const std::string& value) { return {"add", {{"variable", "score"}, {"value", value}}}; }
 
     static Game withOneWall(Game game)
     {
@@ -29,7 +28,7 @@ class CustomBlocksTest : public QObject {
     /// Wall, with Door based on it and Gate on that.
     static Game family()
     {
-        Game game = gameWithWallRules({{.trigger = {"created"}, .actions = {adding("self.worth")}}});
+        Game game = gameWithWallRules({{.trigger = {"created"}, .actions = {addToScore("self.worth")}}});
         game.types[0].edit().variables = {{"worth", 1}};
         game.types[0].edit().behaviours = {{"lifetime", {{"seconds", "5"}}}};
         SpriteType door = *game.types[0];
@@ -38,7 +37,7 @@ class CustomBlocksTest : public QObject {
         door.depth = 2;
         door.variables = {{"worth", 10}, {"key", 7}};
         door.behaviours = {{"follow-pointer", {{"axes", "horizontal"}}}};
-        door.rules[0].actions = {adding("self.key")};
+        door.rules[0].actions = {addToScore("self.key")};
         SpriteType gate = door;
         gate.name = "Gate";
         gate.base = "Door";
@@ -88,7 +87,7 @@ private Q_SLOTS:
         QCOMPARE(namesOf(studio.game().customActions), (Names{"Pay", "Pay 2"}));
         studio.clickButton("Delete Custom Block");
         studio.expectQuestion("Delete Anyway");
-        studio.click(studio.field("coins")->parentWidget()->parentWidget()->findChild<QWidget*>("remove"));
+        studio.click(formRowOf(studio, "coins")->findChild<QWidget*>("remove"));
         QVERIFY(studio.game().types[0]->rules[0].actions[0].arguments.empty());
         studio.expectQuestion("Delete Anyway");
         studio.clickButton("Delete Custom Block");
@@ -110,11 +109,11 @@ private Q_SLOTS:
         QCOMPARE(page.text(), "if rest > 0:\n  Count with rest rest - 1");
     }
 
-    void anActionBecomesCustomWithWhatItUses()
+    void extractingACustomActionTurnsWhatItUsesIntoParameters()
     {
         const Block inner{"if",
                           {{"condition", "word = \"b\""}},
-                          {adding("other.x + 1"), {"destroy", {{"target", Target{Target::Who::Other}}}}}};
+                          {addToScore("other.x + 1"), {"destroy", {{"target", Target{Target::Who::Other}}}}}};
         const Block loop{"for-each-item", {{"list", "[\"a\", \"b\"]"}, {"name", "word"}}, {inner}};
         Studio studio(withOneWall(gameWithWallRules({{.trigger = {"created"}, .actions = {loop}}})));
         const Game before = studio.game();
@@ -204,7 +203,7 @@ private Q_SLOTS:
         QVERIFY(slidingAxisOf(studio.game(), "Gate") == 0);
     }
 
-    void deletingABaseLosesNothing()
+    void deletingABaseKeepsWhatADerivedTypeInherited()
     {
         Studio studio(family());
         const double score = scoreOf(studio.game());
@@ -223,7 +222,7 @@ private Q_SLOTS:
         Studio studio(family());
         studio.clickItem("Sprite types", "Door");
         studio.expectQuestion("Delete Anyway");
-        studio.click(studio.field("key")->parentWidget()->parentWidget()->findChild<QWidget*>("remove"));
+        studio.click(formRowOf(studio, "key")->findChild<QWidget*>("remove"));
         QVERIFY(!studio.game().type("Gate")->variables.contains("key"));
         QVERIFY(studio.placements("Gate").front().variables.empty());
     }

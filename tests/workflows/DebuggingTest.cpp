@@ -7,6 +7,7 @@
 #include "tests/studio/Studio.h"
 #include "tests/support/Play.h"
 #include "tests/support/Suite.h"
+#include "tests/workflows/CommonSteps.h"
 
 namespace brickloop {
 
@@ -67,20 +68,6 @@ class DebuggingTest : public QObject {
     static QTreeWidgetItem* valueRow(Studio& studio, const QString& name)
     {
         return studio.find<WatchPanel>()->findItems(name, Qt::MatchEndsWith | Qt::MatchCaseSensitive).at(0);
-    }
-
-    static void askWhy(Studio& studio, const QString& name)
-    {
-        auto* values = studio.find<WatchPanel>();
-        values->scrollToItem(valueRow(studio, name));
-        const QRect row = values->visualItemRect(valueRow(studio, name));
-        studio.click(values->viewport(), QPointF(row.right() - 20, row.center().y()));
-    }
-
-    static void clickInGame(Studio& studio, QPointF point)
-    {
-        auto* view = studio.find<GameView>();
-        studio.click(view->viewport(), view->fromGame(point));
     }
 
 private Q_SLOTS:
@@ -145,7 +132,7 @@ private Q_SLOTS:
         pressAndAwaitPause(studio, Qt::Key_F6);
         QCOMPARE(studio.machine()->tick(), 51);
 
-        // A refusal does not pause, and the recording pauses as live play does.
+        // A rule whose condition is false does not pause, and replaying pauses as live play does.
         breakAt(studio, brickRule(1));
         studio.window().playTest().seek(0);
         pressAndAwaitPause(studio, Qt::Key_F6);
@@ -155,7 +142,7 @@ private Q_SLOTS:
         QCOMPARE(studio.machine()->tick(), 11);
     }
 
-    void aBreakpointHoldsAtTheStartAndAtEachTick()
+    void breakpointsOnLevelStartAndTickRulesPause()
     {
         Game game = rally();
         game.rules = {{.trigger = {"level-start"}}, {.trigger = {"tick"}}};
@@ -171,7 +158,7 @@ private Q_SLOTS:
         }
     }
 
-    void valuesOfEveryTypeShowAndCanBeAskedWhy()
+    void valuesOfEveryTypeShowAndAreExplained()
     {
         Studio studio(placed(rally()));
         playTo(studio, 20);

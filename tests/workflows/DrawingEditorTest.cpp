@@ -2,6 +2,7 @@
 #include "editor/widgets/Handles.h"
 #include "tests/studio/Studio.h"
 #include "tests/support/Suite.h"
+#include "tests/workflows/CommonSteps.h"
 
 namespace brickloop {
 
@@ -67,12 +68,12 @@ private Q_SLOTS:
         QCOMPARE(partOf(studio, "Polygon").path.text(), "M-20,-20 L20,-20 L0,20 Z");
         studio.press(Qt::Key_N);
         studio.dragFrom({-20, -20}, {-30, -20});
-        studio.doubleClick(&studio.canvas(), studio.canvas().toPixel({10, 0}));
+        doubleClickAt(studio, {10, 0});
         QCOMPARE(partOf(studio, "Polygon").path.corners().size(), 4U);
         studio.clickAt({0, 20});
         studio.press(Qt::Key_Delete);
         QCOMPARE(partOf(studio, "Polygon").path.text(), "M-30,-20 L20,-20 L10,0 Z");
-        studio.doubleClick(&studio.canvas(), studio.canvas().toPixel({20, -20}));
+        doubleClickAt(studio, {20, -20});
         QCOMPARE(partOf(studio, "Polygon").path.text(), "M-30,-20 C-30,-20 10,-25 20,-20 C30,-15 10,0 10,0 Z");
         studio.dragFrom({10, -25}, {10, -20});
         QCOMPARE(partOf(studio, "Polygon").path.segments()[2].controls[0].y, -20);
@@ -99,7 +100,7 @@ private Q_SLOTS:
         studio.fill("rotation", "90");
         studio.clickAt({0, 18});
         QCOMPARE(studio.selection().parts, Names{"Group"});
-        studio.doubleClick(&studio.canvas(), studio.canvas().toPixel({0, 18}));
+        doubleClickAt(studio, {0, 18});
         QCOMPARE(studio.selection().parts, Names{"Rectangle 2"});
         studio.clickItem("Parts", "Group");
         studio.press(Qt::CTRL | Qt::SHIFT | Qt::Key_G);
@@ -134,7 +135,7 @@ private Q_SLOTS:
         studio.fill("height", "20");
         QCOMPARE(ship().shape.height, 5);
         studio.clickButton("Add Storyboard");
-        studio.click(studio.field("always"), QPointF(6, 8));
+        toggleField(studio, "always");
         QCOMPARE(ship().storyboard, "Storyboard");
     }
 
@@ -168,8 +169,7 @@ private Q_SLOTS:
         QCOMPARE(studio.selection().drawing, "Balloon");
         studio.press(Qt::CTRL | Qt::Key_1);
         studio.moveMouse(&studio.canvas(), {5, 5});
-        QCOMPARE(studio.canvas().grab().toImage().pixelColor(studio.canvas().toPixel({112, 112}).toPoint()),
-                 QColor(0, 150, 0));
+        QCOMPARE(canvasColorAt(studio, {112, 112}), QColor(0, 150, 0));
     }
 };
 

@@ -2,10 +2,10 @@
 #include "editor/timeline/DopeSheet.h"
 #include "tests/studio/Studio.h"
 #include "tests/support/Suite.h"
+#include "tests/support/SystemFont.h"
 
 #include <QAbstractButton>
 #include <QColorDialog>
-#include <QProcess>
 #include <QSlider>
 
 namespace brickloop {
@@ -99,7 +99,7 @@ private Q_SLOTS:
         QCOMPARE(namesOf(studio.game().drawing("Blue brick explosion")->parts), (Names{"Shards", "Smoke", "Sparks"}));
     }
 
-    void theSlidersOutliveTheStudioAndSpareHandEdits()
+    void settingsAreReadFromTheGameAndSpareAnEditedDrawing()
     {
         Game game = templateGame("breakout");
         Explosion five = presetExplosion(Explosion::Preset::Shatter);
@@ -175,15 +175,12 @@ private Q_SLOTS:
 
     void aTextGetsAFontFromAFile()
     {
-        QProcess match;
-        match.start("fc-match", {"--format=%{file}", "DejaVu Serif"});
-        match.waitForFinished();
         Studio studio(templateGame("blank"));
         addDrawing(studio);
         studio.press(Qt::Key_T);
         studio.dragFrom({-25, -10}, {25, 10});
         studio.enter("Boom");
-        studio.expectPath(match.readAllStandardOutput());
+        studio.expectPath(systemFont("DejaVu Serif"));
         studio.choose("font", "Add a Font…");
         QCOMPARE(studio.document().drawing()->parts.at(0).font, "DejaVuSerif");
         QCOMPARE(studio.game().fonts.size(), 1U);

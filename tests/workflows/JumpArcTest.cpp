@@ -10,8 +10,8 @@ class JumpArcTest : public QObject {
 
     static constexpr double ground = 320;
 
-    /// The top of a floor of 16 px tiles is at `ground`. `settings` are more members of the Hero's behaviour.
-    static Game field(const std::string& settings = R""(, "jump": "jump")"")
+    /// The top of a floor of 16 px tiles is at `ground`. `settings` are more JSON members of the Hero's behaviour.
+    static Game jumpingGame(const std::string& settings = R""(, "jump": "jump")"")
     {
         Game game = gameFromJson(R""("variables": {"power": 3.5},
             "inputs": [{"name": "right", "keys": ["Right"]}, {"name": "jump", "keys": ["Space"]}],
@@ -25,11 +25,11 @@ class JumpArcTest : public QObject {
                                  settings + R""(}]}],
             "levels": [{"gridWidth": 16, "gridHeight": 16, "layers": [{"name": "Ground", "kind": "tiles"},
                 {"name": "Sprites", "placements": [{"id": 1, "type": "Hero", "x": 24, "y": 313}]}]}])"");
-        lay(game, {0, 20, 40, 24});
+        fillWithStone(game, {0, 20, 40, 24});
         return game;
     }
 
-    static void lay(Game& game, const CellRect& area)
+    static void fillWithStone(Game& game, const CellRect& area)
     {
         TileGrid& cells = game.levels[0].edit().layers[0].cells;
         for (int row = area.top; row < area.bottom; ++row)
@@ -46,8 +46,8 @@ class JumpArcTest : public QObject {
 private Q_SLOTS:
     void theArcIsTheJumpThatAPlayerMakes()
     {
-        Game game = field();
-        lay(game, {16, 17, 22, 20});
+        Game game = jumpingGame();
+        fillWithStone(game, {16, 17, 22, 20});
         Play play(game);
         while (play.first("Hero")->position.x < 199.5)
             play.run(1, play.holding({"right"}));
@@ -62,10 +62,10 @@ private Q_SLOTS:
         }
     }
 
-    void itStandsOnNearGroundAndElseWhereThePointerIs()
+    void theArcStartsOnNearbyGroundOrElseAtThePointer()
     {
-        Game game = field();
-        lay(game, {30, 10, 32, 20});
+        Game game = jumpingGame();
+        fillWithStone(game, {30, 10, 32, 20});
         const JumpTrial trial(game, 0, "Hero");
         for (const auto& [point, feet] : {std::pair(Vec2{200, ground - 30}, ground),
                                           {{200, ground + 10}, ground},
@@ -78,9 +78,9 @@ private Q_SLOTS:
         QVERIFY(!trial.from({200, ground + 40}));
     }
 
-    void rulesAndFaultsElsewhereDoNotChangeIt()
+    void theArcReadsVariablesAndIgnoresRulesAndOtherFaults()
     {
-        Game game = field(R""(, "jump": "jump", "jumpHeight": "power")"");
+        Game game = jumpingGame(R""(, "jump": "jump", "jumpHeight": "power")"");
         game.variables["power"] = 5;
         game.rules.push_back({.trigger = {"tick"}, .actions = {{"lose"}}});
         game.types[0].edit().rules.push_back({.trigger = {"tick"}, .condition = "nonsense("});
@@ -88,13 +88,13 @@ private Q_SLOTS:
         game.variables["power"] = 0;
         QVERIFY(!JumpTrial(game, 0, "Hero").from({200, ground}));
         for (const char* height : {"nonsense(", "1 / (power - 3.5)"})
-            QVERIFY(!JumpTrial(field(fmt::format(R""(, "jump": "jump", "jumpHeight": "{}")"", height)), 0, "Hero")
+            QVERIFY(!JumpTrial(jumpingGame(fmt::format(R""(, "jump": "jump", "jumpHeight": "{}")"", height)), 0, "Hero")
                          .from({200, ground}));
     }
 
-    void itFollowsThePointerAndWhatIsPainted()
+    void theArcFollowsThePointerAndWhatIsPainted()
     {
-        Studio studio(field());
+        Studio studio(jumpingGame());
         const JumpArcs* arcs = pointAt(studio, {200, ground - 8});
         QVERIFY(arcs && arcs->arcs[1].lands);
         QVERIFY(std::abs(arcs->arcs[1].feet.front().x - 200) <= 1);
@@ -109,9 +109,9 @@ private Q_SLOTS:
         QVERIFY(std::abs(pointAt(studio, {200, ground - 8})->arcs[1].feet.back().x - 219) < 0.01);
     }
 
-    void aKeyAndAButtonSwitchIt()
+    void aKeyAndAButtonToggleTheArc()
     {
-        Studio studio(field());
+        Studio studio(jumpingGame());
         QVERIFY(pointAt(studio, {200, ground}));
         const QImage shown = studio.canvas().grab().toImage();
         studio.press(Qt::Key_J);
@@ -121,9 +121,9 @@ private Q_SLOTS:
         QVERIFY(pointAt(studio, {200, ground}));
     }
 
-    void aPlatformerWithNoJumpInputHasNone()
+    void aPlatformerWithNoJumpInputHasNoArc()
     {
-        Studio studio(field(""));
+        Studio studio(jumpingGame(""));
         QVERIFY(!pointAt(studio, {200, ground}));
     }
 };

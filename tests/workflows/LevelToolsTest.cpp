@@ -5,6 +5,7 @@
 #include "gamecore/storage/GameStore.h"
 #include "tests/studio/Studio.h"
 #include "tests/support/Suite.h"
+#include "tests/workflows/CommonSteps.h"
 
 #include <QDockWidget>
 #include <QLabel>
@@ -192,7 +193,7 @@ private Q_SLOTS:
         QVERIFY(!studio.document().isModified());
     }
 
-    void fillsEllipsesAndMirrors()
+    void paintsEllipsesFloodFillsAndMirrors()
     {
         Studio studio(emptyBreakout());
         studio.press(Qt::Key_C);
@@ -301,12 +302,12 @@ private Q_SLOTS:
         QCOMPARE(studio.placements("Red brick")[1].position(), cell(5, 6));
     }
 
-    void inspectorDragsRevertsAndRefuses()
+    void inspectorNumbersAreDraggedRevertedAndValidated()
     {
         Studio studio;
         studio.press(Qt::Key_S);
         studio.dragFrom({20, 70}, cell(2, 4));
-        auto* label = studio.field("points")->parentWidget()->parentWidget()->findChild<QLabel*>();
+        auto* label = formRowOf(studio, "points")->findChild<QLabel*>();
         studio.drag(label, {{10, 5}, {20, 5}, {35, 5}});
         QCOMPARE(studio.placements("Red brick")[1].variables.at("points"), 35);
         QCOMPARE(studio.document().history().count(), 1);
@@ -327,7 +328,27 @@ private Q_SLOTS:
         QCOMPARE(qobject_cast<QLineEdit*>(studio.field("speed"))->text(), "2.5");
     }
 
-    void paintsTilesAndMindsLayers()
+    void aPlacementWithItsOwnValuesHasABadge()
+    {
+        Studio studio(templateGame("breakout"));
+        studio.clickItem("Sprite types", "Silver brick");
+        studio.clickAt({300, 310});
+        studio.press(Qt::Key_S);
+        const auto look = [&] {
+            studio.clickAt({300, 380});
+            return studio.canvas().grab().toImage();
+        };
+        const QImage plain = look();
+        for (const char* field : {"hits", "speed"}) {
+            studio.clickAt({300, 310});
+            studio.fill(field, "9");
+            QVERIFY(look() != plain);
+            studio.press(Qt::CTRL | Qt::Key_Z);
+            QVERIFY(look() == plain);
+        }
+    }
+
+    void fillsLocksAndHidesATileLayer()
     {
         Studio studio(templateGame("blank"));
         studio.clickButton("Add Layer");

@@ -1,6 +1,7 @@
 #include "tests/studio/RulePage.h"
 #include "tests/support/Play.h"
 #include "tests/support/Suite.h"
+#include "tests/workflows/CommonSteps.h"
 
 #include <QStatusBar>
 
@@ -9,13 +10,11 @@ namespace brickloop {
 class NestedActionsTest : public QObject {
     Q_OBJECT
 
-    static Block adding(const std::string& value) { return {"add", {{"variable", "score"}, {"value", value}}}; }
-
     static Game branchingGame()
     {
-        const Block branch{"if", {{"condition", "score > 0"}}, {adding("2")}, {adding("3")}};
-        return gameWithWallRules(
-            {{.trigger = {"tick"}, .actions = {branch, adding("4")}}, {.trigger = {"clicked"}, .actions = {{"win"}}}});
+        const Block branch{"if", {{"condition", "score > 0"}}, {addToScore("2")}, {addToScore("3")}};
+        return gameWithWallRules({{.trigger = {"tick"}, .actions = {branch, addToScore("4")}},
+                                  {.trigger = {"clicked"}, .actions = {{"win"}}}});
     }
 
     static constexpr auto branching = "When a tick passes:\n"
@@ -79,7 +78,7 @@ private Q_SLOTS:
                               "When Wall is clicked:\n"
                               "  add 2 to score");
         QCOMPARE(studio.document().history().count(), 3);
-        // Its own inside is no place for it, so it stays.
+        // An action cannot be dropped inside itself.
         page.drag("if score > 0:", "add 3 to score");
         QCOMPARE(studio.document().history().count(), 3);
         page.drag("When Wall is clicked:", "When a tick passes:");
@@ -129,7 +128,7 @@ private Q_SLOTS:
         studio.press(Qt::Key_Down);
         studio.press(Qt::CTRL | Qt::Key_D);
         VERIFY_CONTAINS(page.text(), "      add 2 to score\n      add 2 to score");
-        // The selection falls back to the one before, and then to the action that held them.
+        // Deleting selects the previous action, or the enclosing one when there is none.
         for (int count = 0; count < 3; ++count)
             studio.press(Qt::Key_Delete);
         QCOMPARE(page.text(), branching);
@@ -138,7 +137,7 @@ private Q_SLOTS:
     void foldsStayWithTheirActionsAndOpenForAProblem()
     {
         Game game = branchingGame();
-        game.types[0].edit().rules[0].actions[0].otherwise[0] = adding("3 +");
+        game.types[0].edit().rules[0].actions[0].otherwise[0] = addToScore("3 +");
         Studio studio(game);
         const RulePage page(studio);
         page.clickFold("if score > 0:");
@@ -156,7 +155,7 @@ private Q_SLOTS:
         QVERIFY(studio.field("value")->hasFocus());
     }
 
-    void anotherKindKeepsTheActionsInside()
+    void changingAnActionsKindKeepsItsNestedActions()
     {
         Studio studio(branchingGame());
         const RulePage page(studio);

@@ -5,13 +5,14 @@
 #include "tests/studio/Studio.h"
 #include "tests/support/Play.h"
 #include "tests/support/Suite.h"
+#include "tests/workflows/CommonSteps.h"
 
 namespace brickloop {
 
 class NewLevelTest : public QObject {
     Q_OBJECT
 
-    static Game released(const QString& name)
+    static Game releasedExample(const QString& name)
     {
         return must(loadGame(sourcePath("tests/safety/format-1-examples/" + name)));
     }
@@ -27,7 +28,7 @@ class NewLevelTest : public QObject {
         return game;
     }
 
-    static Game reopened(Studio& studio)
+    static Game savedAndLoaded(Studio& studio)
     {
         studio.press(Qt::CTRL | Qt::Key_S);
         return must(loadGame(studio.scratch("game")));
@@ -49,9 +50,9 @@ private Q_SLOTS:
         QTest::newRow("blank") << templateGame("blank") << "Wall" << QStringList();
         QTest::newRow("imported set") << brickSet() << "LB red"
                                       << QStringList{"LB paddle", "LB side", "LB backdrop", "LB status"};
-        QTest::newRow("format 1 breakout") << released("breakout") << "Red brick" << breakout;
-        QTest::newRow("format 1 clown") << released("clown") << "Gold wall" << clown;
-        QTest::newRow("format 1 asteroids") << released("asteroids") << "Large rock" << asteroids;
+        QTest::newRow("format 1 breakout") << releasedExample("breakout") << "Red brick" << breakout;
+        QTest::newRow("format 1 clown") << releasedExample("clown") << "Gold wall" << clown;
+        QTest::newRow("format 1 asteroids") << releasedExample("asteroids") << "Large rock" << asteroids;
     }
 
     void isReadyToPaintAndPlay()
@@ -67,7 +68,7 @@ private Q_SLOTS:
         studio.clickItem("Sprite types", brush);
         studio.clickAt({140, 150});
         QCOMPARE(studio.placements().size(), 1);
-        QVERIFY(reopened(studio) == studio.game());
+        QVERIFY(savedAndLoaded(studio) == studio.game());
 
         Play play(studio.game(), {1});
         play.run(20);
@@ -106,7 +107,7 @@ private Q_SLOTS:
 
     void selectingAllSparesAPaddleAmongTheBricks()
     {
-        Studio studio(released("breakout"));
+        Studio studio(releasedExample("breakout"));
         studio.press(Qt::CTRL | Qt::Key_A);
         studio.press(Qt::CTRL | Qt::Key_A);
         QCOMPARE(studio.selection().placements.size(), 71);
@@ -119,7 +120,7 @@ private Q_SLOTS:
         }
     }
 
-    void bricksThatAllLevelsHaveAreNotCarriedOver()
+    void aNewLevelHasNoBricksEvenIfAllOthersHaveThem()
     {
         Studio studio(brickSet());
         studio.clickButton("Duplicate Level");
@@ -130,7 +131,9 @@ private Q_SLOTS:
     void aSharedLayerChangesInEveryLevelUntilALevelTakesItsOwn()
     {
         Studio studio(templateGame("breakout"));
-        const auto paddleIn = [&](int level) { return Play(reopened(studio), {level}).first("Paddle")->position.y; };
+        const auto paddleIn = [&](int level) {
+            return Play(savedAndLoaded(studio), {level}).first("Paddle")->position.y;
+        };
         studio.press(Qt::Key_S);
         studio.clickItem("Layers", "Paddle  (shared)");
         studio.screenshot("shared-layer");
@@ -139,7 +142,7 @@ private Q_SLOTS:
         QCOMPARE(paddleIn(7), 430);
 
         studio.clickItem("Layers", "Paddle  (shared)");
-        studio.click(studio.field("shared"), QPointF(6, 8));
+        toggleField(studio, "shared");
         studio.dragFrom({320, 430}, {320, 410});
         QCOMPARE(paddleIn(0), 410);
         QCOMPARE(paddleIn(7), 430);
@@ -148,7 +151,7 @@ private Q_SLOTS:
         QVERIFY(studio.game() == templateGame("breakout"));
     }
 
-    void levelsTakeUpSharedLayers()
+    void sharedLayersAreRenamedAddedAndDeleted()
     {
         Studio studio(templateGame("breakout"));
         studio.clickItem("Layers", "Dusk sky  (shared)");
@@ -161,7 +164,7 @@ private Q_SLOTS:
         QCOMPARE(levelsSharing(studio.game(), "Ocean sky"), 8);
         studio.clickButton("Delete Layer");
         QCOMPARE(levelsSharing(studio.game(), "Ocean sky"), 7);
-        QVERIFY(reopened(studio) == studio.game());
+        QVERIFY(savedAndLoaded(studio) == studio.game());
     }
 
     void aHudTextShowsInEveryLevel()
@@ -169,10 +172,10 @@ private Q_SLOTS:
         Studio studio(templateGame("blank"));
         studio.clickButton("Add Level");
         studio.command("Add HUD Text");
-        QCOMPARE(Play(reopened(studio), {0}).count("HUD text"), 1);
+        QCOMPARE(Play(savedAndLoaded(studio), {0}).count("HUD text"), 1);
     }
 
-    void aSecondSetJoinsTheLayersOfTheFirst()
+    void aSecondBrickSetSharesTheLayersOfTheFirst()
     {
         Game game = templateGame("breakout");
         Names notes;

@@ -5,7 +5,7 @@
 
 namespace brickloop {
 
-/// What is left out of a picture is said on it.
+/// A view that cannot draw something in full shows a notice that says so.
 class NoticeTest : public QObject {
     Q_OBJECT
 
@@ -54,7 +54,7 @@ private Q_SLOTS:
         QVERIFY(!showsNotice(studio.canvas()));
     }
 
-    void aSlowSvgAppearsByItself()
+    void aSlowSvgAppearsWithoutInputOrNotice()
     {
         Studio studio(gameOfSvg(QByteArray("<rect width='9' height='9' fill='red' opacity='.9'/>").repeated(1000)));
         const QPoint inside = studio.canvas().toPixel({330, 250}).toPoint();

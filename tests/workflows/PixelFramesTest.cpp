@@ -40,7 +40,7 @@ class PixelFramesTest : public QObject {
         return frames.join(' ');
     }
 
-    /// A disc in each of the first so many cells.
+    /// The first `count` cells each have a disc.
     static QImage sheetOfDiscs(QSize cell, int columns, int rows, int count, QColor background = Qt::transparent)
     {
         QImage sheet(cell.width() * columns, cell.height() * rows, QImage::Format_ARGB32);
@@ -162,7 +162,7 @@ private Q_SLOTS:
         QVERIFY(studio.document().problems().empty());
     }
 
-    void playsFramesShowsTheirSkinsAndUndoesWhereItWas()
+    void previewsFramesShowsOnionSkinsAndUndoReturnsToTheEditedFrame()
     {
         Studio studio(templateGame("blank"));
         const PixelPage page = newSprite(studio, 2);

@@ -7,6 +7,7 @@
 #include "gamecore/storage/ImageFormat.h"
 #include "tests/studio/PixelPage.h"
 #include "tests/support/Suite.h"
+#include "tests/workflows/CommonSteps.h"
 
 #include <QColorSpace>
 
@@ -31,7 +32,7 @@ class PixelToolsTest : public QObject {
         return PixelPage(studio);
     }
 
-    /// Of every colour and opacity, clear pixels that hide a colour included.
+    /// Random colours and opacities. Fully transparent pixels have a colour too.
     static QImage noise(QSize size, int seed = 1)
     {
         Random random(seed);
@@ -84,9 +85,7 @@ private Q_SLOTS:
         Studio studio(templateGame("blank"));
         const PixelPage page = newSprite(studio, 32, 32);
         studio.clickAt({112, 112});
-        const auto shown = [&] {
-            return studio.canvas().grab().toImage().pixel(studio.canvas().toPixel({112, 112}).toPoint());
-        };
+        const auto shown = [&] { return canvasColorAt(studio, {112, 112}).rgba(); };
         studio.moveMouse(&studio.canvas(), {5, 5});
         const QRgb background = shown();
         page.enter("Colour", "00ff00");
@@ -155,7 +154,7 @@ private Q_SLOTS:
         studio.drag(bars, {bars->areaOf(2).center(), bars->areaOf(2).topLeft() - QPoint(9, 0)});
         page.stroke({{2, 0}});
         page.stroke({{0, 0}}, Qt::LeftButton, Qt::ControlModifier);
-        // What is no colour changes nothing.
+        // An invalid colour leaves the current one.
         page.enter("Colour", "mauve-ish");
         page.stroke({{3, 0}});
         auto* used = studio.find<Swatches>("Colours in the image");
@@ -177,7 +176,7 @@ private Q_SLOTS:
         page.stroke({{0, 0}, {1, 1}});
         page.stroke({{0, 0}, {3, 0}});
         QCOMPARE(page.dots(), "...##. ...#..");
-        // What it covered, and what left the frame, comes back.
+        // Pixels that the selection covered, or moved out of the frame, come back.
         page.press(Qt::Key_Down);
         QCOMPARE(page.dots(), "....#. ...##.");
         page.press(Qt::Key_Up);
@@ -326,7 +325,7 @@ private Q_SLOTS:
         QCOMPARE(page.dots(), "#### #...");
     }
 
-    void refusesAHugeImageAndOutlivesItsSprite()
+    void refusesAHugeImageAndSurvivesTheRemovalOfItsSprite()
     {
         Studio studio(templateGame("blank"));
         QImage huge(5000, 4000, QImage::Format_Mono);
@@ -354,7 +353,7 @@ private Q_SLOTS:
         studio.clickAt({0, 0});
         studio.choose("scaling", "smooth");
         QCOMPARE(studio.game().images.back().scaling, Image::Scaling::Smooth);
-        studio.doubleClick(&studio.canvas(), studio.canvas().toPixel({3, 3}));
+        doubleClickAt(studio, {3, 3});
         QCOMPARE(PixelPage(studio).window().session().target().drawing, "noise");
     }
 };

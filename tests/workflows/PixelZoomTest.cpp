@@ -42,7 +42,7 @@ private Q_SLOTS:
         }
     }
 
-    void aPlayTestEnlargesItByAWholeNumber()
+    void aPlayTestEnlargesPixelArtByAWholeNumber()
     {
         Studio studio(pixelGame());
         studio.press(Qt::Key_F5);

@@ -1,4 +1,3 @@
-#include "editor/cli/Command.h"
 #include "editor/document/RuleEdits.h"
 #include "editor/lab/LabWindow.h"
 #include "editor/playtest/LoopPanel.h"
@@ -8,7 +7,9 @@
 #include "gamecore/storage/GameStore.h"
 #include "player/runtime/GameView.h"
 #include "tests/studio/Studio.h"
+#include "tests/support/CommandLine.h"
 #include "tests/support/Suite.h"
+#include "tests/workflows/CommonSteps.h"
 
 #include <QDockWidget>
 #include <QLabel>
@@ -18,38 +19,10 @@ namespace brickloop {
 class PlayTestingTest : public QObject {
     Q_OBJECT
 
-    /// Serves, and pauses once the first brick has gone.
-    static void playUntilABrickBreaks(Studio& studio)
-    {
-        studio.press(Qt::Key_F5);
-        studio.press(Qt::Key_Space);
-        QTRY_VERIFY_WITH_TIMEOUT(!studio.machine()->vanished().empty(), 30000);
-        studio.press(Qt::Key_F6);
-    }
-
     static void seek(Studio& studio, int tick)
     {
         auto* slider = studio.find<TimeSlider>();
         studio.click(slider, QPointF(slider->xOf(tick), 20));
-    }
-
-    static void clickInGame(Studio& studio, Vec2 point)
-    {
-        auto* view = studio.find<GameView>();
-        studio.click(view->viewport(), view->fromGame(toQt(point)));
-    }
-
-    static void askWhy(Studio& studio, const QString& name)
-    {
-        auto* values = studio.find<WatchPanel>();
-        const QRect row = values->visualItemRect(values->findItems(name, Qt::MatchExactly).first());
-        studio.click(values->viewport(), QPointF(row.right() - 20, row.center().y()));
-    }
-
-    static int check(const QString& game, QString& said)
-    {
-        QTextStream out(&said);
-        return runCommandLine({"brickloop", "check", game}, out, out);
     }
 
 private Q_SLOTS:
@@ -61,9 +34,8 @@ private Q_SLOTS:
         const int tick = machine.lastTick() / 2;
         seek(studio, tick);
         QCOMPARE(machine.tick(), tick);
-        clickInGame(studio,
-                    std::ranges::find(machine.world().sprites, machine.program().typeIndexes.at("Ball"), &Sprite::type)
-                        ->position);
+        const int ball = machine.program().typeIndexes.at("Ball");
+        clickInGame(studio, toQt(std::ranges::find(machine.world().sprites, ball, &Sprite::type)->position));
         QCOMPARE(studio.selection().type(), "Ball");
         QTRY_VERIFY(!machine.hasWork());
         const auto heightNow = [&] {
@@ -72,7 +44,7 @@ private Q_SLOTS:
         const double slow = heightNow();
         QVERIFY(machine.trail().back().tick > tick);
 
-        auto* grip = studio.field("baseSpeed")->parentWidget()->parentWidget()->findChild<QLabel*>();
+        auto* grip = formRowOf(studio, "baseSpeed")->findChild<QLabel*>();
         studio.setButton(grip, {5, 5}, Qt::LeftButton, true);
         studio.moveMouse(grip, {65, 5});
         QTRY_VERIFY(!machine.hasWork());
@@ -88,7 +60,7 @@ private Q_SLOTS:
         QVERIFY(!studio.document().isModified());
     }
 
-    void whyLandsOnTheTickAndTheRule()
+    void askingWhyGoesToTheTickAndSelectsTheRule()
     {
         Studio studio;
         playUntilABrickBreaks(studio);
@@ -96,7 +68,7 @@ private Q_SLOTS:
         const Life brick = machine.life(machine.vanished().back());
         for (int step = 0; step < 5; ++step)
             studio.press(Qt::Key_F8);
-        clickInGame(studio, brick.lastPosition);
+        clickInGame(studio, toQt(brick.lastPosition));
         askWhy(studio, "Blue brick");
         QCOMPARE(machine.tick(), brick.gone);
         QCOMPARE(blockAt(studio.game(), studio.selection().block).kind, "destroy");
@@ -168,8 +140,7 @@ private Q_SLOTS:
         studio.clickButton("Keep as Replay");
         studio.press(Qt::Key_Escape);
         studio.press(Qt::CTRL | Qt::Key_S);
-        QString said;
-        QCOMPARE(check(studio.scratch("game"), said), 0);
+        QCOMPARE(runBrickloop({"check", studio.scratch("game")}).status, 0);
 
         studio.press(Qt::CTRL | Qt::Key_5);
         studio.clickButton("Watch");
@@ -180,8 +151,9 @@ private Q_SLOTS:
         studio.clickItem("Layers", "Bricks");
         studio.dragFrom({20, 410}, {620, 410});
         studio.press(Qt::CTRL | Qt::Key_S);
-        QCOMPARE(check(studio.scratch("game"), said), 1);
-        VERIFY_CONTAINS(said, "“win”");
+        const CommandOutput checked = runBrickloop({"check", studio.scratch("game")});
+        QCOMPARE(checked.status, 1);
+        VERIFY_CONTAINS(checked.err, "“win”");
     }
 
     void anEditThatCannotBePlayedIsPointedOutUntilItIsTakenBack()
@@ -197,7 +169,7 @@ private Q_SLOTS:
         QVERIFY(!studio.labels().contains("still the game before the edit"));
     }
 
-    void aRunawayRuleIsNamed()
+    void aRuleThatFaultsIsNamed()
     {
         Game game = templateGame("blank");
         game.rules.push_back(
@@ -255,13 +227,21 @@ private Q_SLOTS:
         QVERIFY(!library->isVisible());
     }
 
-    void handsTheRunToTheLab()
+    void theLabOpensAfterAPlayTest()
     {
         Studio studio;
         playUntilABrickBreaks(studio);
         studio.press(Qt::Key_Escape);
         studio.press(Qt::CTRL | Qt::Key_L);
         QVERIFY(studio.find<LabWindow>()->lab());
+    }
+
+    void quitWorksInAPlayTest()
+    {
+        Studio studio;
+        studio.press(Qt::Key_F5);
+        studio.press(Qt::CTRL | Qt::Key_Q);
+        QVERIFY(!studio.window().isVisible());
     }
 };
 

@@ -16,8 +16,8 @@ namespace brickloop {
 class RandomUseTest : public QObject {
     Q_OBJECT
 
-    /// The first five are workspaces, and the sixth is a play-test.
-    static void leadTo(Studio& studio, int stage)
+    /// Stages 0 to 4 are the workspaces, and stage 5 is a play-test.
+    static void goToStage(Studio& studio, int stage)
     {
         while (QWidget* popup = QApplication::activePopupWidget())
             popup->close();
@@ -35,12 +35,12 @@ private Q_SLOTS:
         Game game = templateGame("clown");
         game.levels.resize(2);
         Studio studio(game);
-        // Painting is most of the time, and no part of this.
+        // Painting would take most of the time, and is not tested here.
         studio.window().setUpdatesEnabled(false);
         studio.otherwise = agreeOrLeave(studio);
         Chooser choose(studio);
         const QUndoStack& history = studio.document().history();
-        std::vector<std::string> bytes{studio.json()};
+        std::vector<std::string> jsonByIndex{studio.json()};
         QSet<QString> kinds;
         const auto viewNow = [&] {
             QMap<QString, double> zooms;
@@ -56,8 +56,8 @@ private Q_SLOTS:
             if (history.index() == before + 2 && history.undoText() == "Draw route" &&
                 history.text(before) != "Draw route") {
                 studio.document().history().undo();
-                bytes.resize(++before);
-                bytes.push_back(studio.json());
+                jsonByIndex.resize(++before);
+                jsonByIndex.push_back(studio.json());
                 studio.document().history().redo();
             }
             QVERIFY2(history.index() - before <= 1, qPrintable(history.undoText()));
@@ -66,10 +66,10 @@ private Q_SLOTS:
             QCOMPARE(history.index(), before + 1);
             ++edits;
             kinds.insert(history.undoText());
-            bytes.resize(history.index());
-            bytes.push_back(studio.json());
+            jsonByIndex.resize(history.index());
+            jsonByIndex.push_back(studio.json());
             if (edits % 20 == 0)
-                must(readGameJson(bytes.back(), [](const std::string&) { return nullptr; }));
+                must(readGameJson(jsonByIndex.back(), [](const std::string&) { return nullptr; }));
             if (choose.below(4) > 0)
                 continue;
             const auto view = viewNow();
@@ -77,7 +77,7 @@ private Q_SLOTS:
             const int forward = choose.below(back + 1);
             for (int step = 0; step < back + forward; ++step) {
                 studio.press(step < back ? Qt::CTRL | Qt::Key_Z : Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
-                QVERIFY(studio.json() == bytes.at(history.index()));
+                QVERIFY(studio.json() == jsonByIndex.at(history.index()));
             }
             QVERIFY2(history.index() == before + 1 - back + forward,
                      QApplication::focusWidget()->metaObject()->className());
@@ -87,7 +87,7 @@ private Q_SLOTS:
         QVERIFY2(kinds.size() >= 60, qPrintable(kinds.values().join(", ")));
         while (history.canUndo())
             studio.document().history().undo();
-        QVERIFY(studio.json() == bytes.front());
+        QVERIFY(studio.json() == jsonByIndex.front());
     }
 
     void anyArrangingOfRulesCanBeReadBackAndUndone()
@@ -149,7 +149,7 @@ private Q_SLOTS:
         QVERIFY(studio.json() == first);
     }
 
-    void survivesAMonkey()
+    void randomInputLeavesAGameThatSaves()
     {
         Studio studio(templateGame("breakout"));
         studio.otherwise = agreeOrLeave(studio);
@@ -206,7 +206,7 @@ private Q_SLOTS:
             if (event % 250 == 249) {
                 if (held != Qt::NoButton)
                     studio.setButton(window, place, std::exchange(held, Qt::NoButton), false);
-                leadTo(studio, event / 250 % 6);
+                goToStage(studio, event / 250 % 6);
             }
             visited.insert(studio.machine() ? "play" : QString::number(static_cast<int>(studio.selection().workspace)));
         }
@@ -216,7 +216,7 @@ private Q_SLOTS:
             popup->close();
         studio.press(Qt::SHIFT | Qt::Key_F5);
         QVERIFY(studio.document().history().count() > 0);
-        // Not Ctrl+S: the monkey may have begun a new game.
+        // Not Ctrl+S: the random input may have begun a new game.
         studio.expectPath(studio.scratch("kept"));
         studio.press(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
         QVERIFY(must(loadGame(studio.scratch("kept"))) == studio.game());

@@ -4,6 +4,7 @@
 #include "tests/studio/Studio.h"
 #include "tests/support/Play.h"
 #include "tests/support/Suite.h"
+#include "tests/workflows/CommonSteps.h"
 
 #include <QClipboard>
 #include <QToolButton>
@@ -16,7 +17,8 @@ class RouteEditorTest : public QObject {
     Q_OBJECT
 
     /// A level of 640 by 480 with cells of 32. `follow` is more members of the Lift's behaviour, each after a comma.
-    static Game quay(const std::string& routes = "", const std::string& placements = "", const std::string& follow = "")
+    static Game liftGame(const std::string& routes = "", const std::string& placements = "",
+                         const std::string& follow = "")
     {
         return gameFromJson(R""("drawings": [{"name": "Lift", "width": 64, "height": 16, "parts": [
                 {"name": "Deck", "kind": "rectangle", "width": 64, "height": 16, "fill": "#88aacc"}]}],
@@ -28,8 +30,9 @@ class RouteEditorTest : public QObject {
 
     static Game withLift(const std::string& follow = "", const std::string& variables = "")
     {
-        return quay(R""({"name": "Main", "path": "M96,96 L416,96 L416,320"})"",
-                    R""({"id": 1, "type": "Lift", "x": 160, "y": 96, "variables": {)"" + variables + R""(}})"", follow);
+        return liftGame(R""({"name": "Main", "path": "M96,96 L416,96 L416,320"})"",
+                        R""({"id": 1, "type": "Lift", "x": 160, "y": 96, "variables": {)"" + variables + R""(}})"",
+                        follow);
     }
 
     static Names pathsIn(Studio& studio)
@@ -38,11 +41,6 @@ class RouteEditorTest : public QObject {
         for (const Route& route : studio.document().level().routes)
             paths.push_back(route.path.text());
         return paths;
-    }
-
-    static void doubleClickAt(Studio& studio, Vec2 point)
-    {
-        studio.doubleClick(&studio.canvas(), studio.canvas().toPixel(point));
     }
 
     static void selectMain(Studio& studio)
@@ -60,9 +58,9 @@ class RouteEditorTest : public QObject {
     }
 
 private Q_SLOTS:
-    void aLineAndALiftOnItAreAllTheSetUp()
+    void aLiftFollowsTheNearestRouteWithNoSetUp()
     {
-        Studio studio(quay());
+        Studio studio(liftGame());
         studio.clickButton("Draw a Route");
         studio.clickAt({99, 94});
         doubleClickAt(studio, {413, 98});
@@ -81,7 +79,7 @@ private Q_SLOTS:
 
     void drawsACurveAndClosesIt()
     {
-        Studio studio(quay());
+        Studio studio(liftGame());
         studio.press(Qt::Key_W);
         studio.clickAt({96, 320});
         studio.dragFrom({256, 96}, {320, 96});
@@ -93,7 +91,7 @@ private Q_SLOTS:
         QCOMPARE(studio.selection().route, 0);
         studio.clickButton("Reverse");
         QCOMPARE(pathsIn(studio), Names{"M96,320 L416,320 C416,320 320,96 256,96 C192,96 96,320 96,320 Z"});
-        studio.click(studio.field("closed"), QPointF(6, studio.field("closed")->height() / 2.0));
+        toggleField(studio, "closed");
         QCOMPARE(pathsIn(studio), Names{"M96,320 L416,320 C416,320 320,96 256,96"});
         for (int step = 0; step < 3; ++step)
             studio.press(Qt::CTRL | Qt::Key_Z);
@@ -103,7 +101,7 @@ private Q_SLOTS:
 
     void escapeDropsALineAndAnotherToolKeepsIt()
     {
-        Studio studio(quay());
+        Studio studio(liftGame());
         for (const Qt::Key ending : {Qt::Key_Escape, Qt::Key_B}) {
             QVERIFY(pathsIn(studio).empty());
             studio.press(Qt::Key_W);
@@ -141,13 +139,13 @@ private Q_SLOTS:
 
     void aRouteCannotBeDraggedToNothing()
     {
-        Studio studio(quay(R""({"name": "Main", "path": "M96,96 L416,96"})""));
+        Studio studio(liftGame(R""({"name": "Main", "path": "M96,96 L416,96"})""));
         selectMain(studio);
         studio.dragFrom({416, 96}, {96, 96});
         QVERIFY(lengthOf(flattenRoutes(studio.document().level()).at(0)) > 0);
     }
 
-    void aRouteTakesItsRidersAlong()
+    void followersAreMovedCopiedAndFlippedWithTheirRoute()
     {
         Studio studio(withLift());
         selectMain(studio);
@@ -184,7 +182,7 @@ private Q_SLOTS:
 
     void aNameStaysUniqueAndOtherLevelsKeepTheirs()
     {
-        Game game = quay(R""({"name": "Main", "path": "M96,96 L416,96"}, {"name": "Low", "path": "M96,400 h99"})"");
+        Game game = liftGame(R""({"name": "Main", "path": "M96,96 L416,96"}, {"name": "Low", "path": "M96,400 h99"})"");
         game.levels.push_back(game.levels.front());
         Studio studio(game);
         selectMain(studio);

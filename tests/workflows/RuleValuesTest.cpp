@@ -1,6 +1,7 @@
 #include "editor/fields/CodeLine.h"
 #include "tests/studio/RulePage.h"
 #include "tests/support/Suite.h"
+#include "tests/workflows/CommonSteps.h"
 
 #include <QListWidget>
 
@@ -38,7 +39,7 @@ private Q_SLOTS:
         studio.press(Qt::Key_Return);
         QVERIFY(page.list().hasFocus());
 
-        // A target that searches asks for the type next.
+        // After “every”, the editor moves on to the type.
         page.clickValue("destroy self", "target");
         studio.type("ev");
         studio.press(Qt::Key_Return);
@@ -62,7 +63,7 @@ private Q_SLOTS:
         QVERIFY(page.list().hasFocus());
     }
 
-    void searchKnowsPeoplesWords()
+    void theActionSearchKnowsSynonyms()
     {
         Studio studio(gameDoing({}));
         const RulePage page(studio);
@@ -212,11 +213,11 @@ private Q_SLOTS:
         QCOMPARE(studio.game().variables.at("steps").typed(), "3");
         studio.clickButton("Type of steps");
         studio.clickMenu("Truth (yes or no)");
-        studio.click(studio.field("steps"), QPointF(6, 8));
+        toggleField(studio, "steps");
         QVERIFY(studio.game().variables.at("steps") == Variable(ValueType::Truth, 1));
     }
 
-    void aChangeOfTypeReachesNamesakesAndOverrides()
+    void changingAVariablesTypeChangesAllOfThatNameAndTheirOverrides()
     {
         Game game = templateGame("blank");
         game.types[0].edit().variables = {{"label", 1}};

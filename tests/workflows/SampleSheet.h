@@ -46,6 +46,7 @@ inline const Tileset& shownSheet(Studio& studio)
     return *tilesetOf(studio.game(), studio.selection());
 }
 
+/// The tiles that a tile's animation shows.
 inline std::vector<int> sampleFramesOf(Studio& studio, int number)
 {
     std::vector<int> shown;

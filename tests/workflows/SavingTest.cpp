@@ -5,6 +5,7 @@
 #include "gamecore/storage/Media.h"
 #include "tests/studio/Studio.h"
 #include "tests/support/Suite.h"
+#include "tests/workflows/CommonSteps.h"
 
 #include <QDirIterator>
 #include <QProcess>
@@ -43,11 +44,11 @@ void retitleOnDisk(const QString& path, const std::string& title)
 class SavingTest : public QObject {
     Q_OBJECT
 
-    /// Saves under a hindrance, which `lift` ends, and then saves elsewhere as is offered.
-    static void checkFailingSave(Studio& studio, const QString& cause, const std::function<void()>& lift)
+    /// Checks that a save fails, names the cause and keeps the edits. `removeCause` runs while the error shows.
+    static void checkFailingSave(Studio& studio, const QString& cause, const std::function<void()>& removeCause)
     {
         studio.expect([&](QDialog&) {
-            lift();
+            removeCause();
             studio.clickButton("Cancel");
         });
         studio.press(Qt::CTRL | Qt::Key_S);
@@ -57,7 +58,7 @@ class SavingTest : public QObject {
     }
 
 private Q_SLOTS:
-    /// In a second process, this is the studio that gets killed.
+    /// recoversAfterAKill starts this suite in a second process, where this edits a game and waits to be killed.
     void initTestCase()
     {
         if (qEnvironmentVariableIsEmpty(victimVariable))
@@ -111,7 +112,7 @@ private Q_SLOTS:
         QVERIFY(!hasCopy());
     }
 
-    void closingAsks()
+    void quittingAndANewGameAskAboutUnsavedWork()
     {
         Studio studio(templateGame("breakout"));
         paintABrick(studio);
@@ -137,7 +138,7 @@ private Q_SLOTS:
         QCOMPARE(must(loadGame(studio.scratch("game"))).levels[0]->author, "Me");
     }
 
-    void changesOnlyWhatWasEdited()
+    void savingChangesOnlyTheEditedLine()
     {
         Studio studio(templateGame("breakout"));
         const std::string original = textOnDisk(studio.scratch("game"));
@@ -153,7 +154,7 @@ private Q_SLOTS:
                  1);
     }
 
-    void reloadsACleanGame()
+    void reloadsAnUnmodifiedGameThatChangesOnDisk()
     {
         Studio studio(templateGame("breakout"));
         for (const char* title : {"Pulled", "Pulled again"}) {
@@ -163,7 +164,7 @@ private Q_SLOTS:
         }
     }
 
-    void asksWhenBothHaveChanged()
+    void asksWhenTheGameHasChangedHereAndOnDisk()
     {
         Studio studio(templateGame("breakout"));
         paintABrick(studio);
@@ -182,7 +183,7 @@ private Q_SLOTS:
         QVERIFY(studio.json() == mine);
     }
 
-    void keepsItsVersionWhenTheDiskIsBroken()
+    void keepsItsVersionWhenTheFileOnDiskIsDamaged()
     {
         Studio studio(templateGame("breakout"));
         studio.expectQuestion("OK");
@@ -269,8 +270,7 @@ private Q_SLOTS:
         studio.expectPath(studio.scratch("found.png"));
         studio.clickButton("Locate");
         QTRY_VERIFY(studio.document().problems().empty());
-        QCOMPARE(studio.canvas().grab().toImage().pixelColor(studio.canvas().toPixel({112, 112}).toPoint()),
-                 QColor(Qt::red));
+        QCOMPARE(canvasColorAt(studio, {112, 112}), QColor(Qt::red));
     }
 
     void namesADamagedFileAndStillOpens()

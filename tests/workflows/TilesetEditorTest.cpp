@@ -1,10 +1,10 @@
 #include "editor/document/TilesetShapes.h"
 #include "gamecore/tiles/TileShape.h"
 #include "tests/support/Suite.h"
+#include "tests/workflows/CommonSteps.h"
 #include "tests/workflows/SampleSheet.h"
 
 #include <QStatusBar>
-#include <QToolBar>
 
 #include <random>
 
@@ -28,13 +28,8 @@ class TilesetEditorTest : public QObject {
         return std::ranges::is_permutation(shownSheet(studio).tile(number).outline.corners(), corners);
     }
 
-    static QRgb shownAt(Studio& studio, Vec2 point)
-    {
-        return studio.canvas().grab().toImage().pixel(studio.canvas().toPixel(point).toPoint());
-    }
-
 private Q_SLOTS:
-    void showsOnlyWhileTheGameHasATileset()
+    void theWorkspaceShowsOnlyWhileTheGameHasATileset()
     {
         Game game = sampleSheetGame();
         sampleCells(game).set({1, 1}, TileRef::of(0, 5));
@@ -61,11 +56,7 @@ private Q_SLOTS:
         openTilesWorkspace(studio);
         for (const Qt::Key key : {Qt::Key_C, Qt::Key_G, Qt::Key_N, Qt::Key_R, Qt::Key_A, Qt::Key_S, Qt::Key_T}) {
             studio.press(key);
-            QCOMPARE(studio.window().size(), QSize(1366, 740));
-            for (const QToolBar* bar : studio.window().findChildren<QToolBar*>())
-                for (QAction* action : bar->actions())
-                    QVERIFY2(!bar->isVisible() || !action->isVisible() || bar->widgetForAction(action)->isVisible(),
-                             qPrintable(action->text()));
+            verifyFitsSmallScreen(studio);
         }
     }
 
@@ -91,12 +82,12 @@ private Q_SLOTS:
     {
         Studio studio(sampleSheetGame());
         openTilesWorkspace(studio);
-        const QRgb plain = shownAt(studio, onSampleTile(10));
+        const QRgb plain = canvasColorAt(studio, onSampleTile(10)).rgba();
         QCOMPARE(plain, qRgb(40, 20, 200));
         studio.clickButton("Collision");
         studio.dragFrom(onSampleTile(8), onSampleTile(12));
         QCOMPARE(tilesWith(studio, Collision::Solid), (Numbers{8, 9, 10, 11, 12}));
-        QVERIFY(qRed(shownAt(studio, onSampleTile(10))) > 100);
+        QVERIFY(qRed(canvasColorAt(studio, onSampleTile(10)).rgba()) > 100);
         studio.clickButton("One-way");
         studio.dragFrom(onSampleTile(12), onSampleTile(21), Qt::LeftButton, Qt::ShiftModifier);
         QCOMPARE(tilesWith(studio, Collision::OneWay), (Numbers{12, 13, 20, 21}));
@@ -106,10 +97,10 @@ private Q_SLOTS:
         for (int entry = 0; entry < 3; ++entry)
             studio.press(Qt::CTRL | Qt::Key_Z);
         QVERIFY(shownSheet(studio).tiles.empty());
-        QCOMPARE(shownAt(studio, onSampleTile(9)), qRgb(20, 20, 200));
+        QCOMPARE(canvasColorAt(studio, onSampleTile(9)).rgba(), qRgb(20, 20, 200));
     }
 
-    void aBoxLeavesOutTheGapsOfASheet()
+    void aBoxOfCollisionSkipsBlankTiles()
     {
         Studio studio(sampleSheetGame());
         openTilesWorkspace(studio);
@@ -120,7 +111,7 @@ private Q_SLOTS:
         QCOMPARE(tilesWith(studio, Collision::Solid), (Numbers{1, 2, 3}));
     }
 
-    void shapesAPictureInItsOwnPixels()
+    void theOutlineOfAPictureTileIsInItsOwnPixels()
     {
         Game game = sampleSheetGame();
         game.tilesets.front() =
@@ -181,7 +172,7 @@ private Q_SLOTS:
         QVERIFY(hasCorners(studio, 3, {{0, 0}, {4, 0}, {4, 10}, {16, 10}, {16, 16}, {0, 16}}));
     }
 
-    void anyPictureFitsAShapeThatCollides()
+    void theOutlineFittedToAnyPictureIsValidAndInsideIt()
     {
         std::mt19937 random(qEnvironmentVariableIntValue("BRICKLOOP_SEED"));
         for (int round = 0; round < 300; ++round) {
@@ -223,7 +214,7 @@ private Q_SLOTS:
     {
         Studio studio(sampleSheetGame());
         openTilesWorkspace(studio);
-        studio.doubleClick(&studio.canvas(), studio.canvas().toPixel(onSampleTile(9)));
+        doubleClickAt(studio, onSampleTile(9));
         const auto at = [](double x, double y) { return onSampleTile(9, {x, y}); };
         studio.dragFrom(at(16, 16), at(10, 10));
         const std::string before = studio.json();
@@ -246,7 +237,7 @@ private Q_SLOTS:
         studio.dragFrom(onSampleTile(16), onSampleTile(19));
         studio.clickAt(onSampleTile(17), Qt::RightButton);
         QCOMPARE(shownSheet(studio).tile(16).tags, Names{"wall"});
-        studio.click(studio.field("#wall"), QPointF(8, 8));
+        toggleField(studio, "#wall");
         QCOMPARE(tilesWith(studio, Collision::Solid), (Numbers{16, 18, 19}));
         studio.press(Qt::Key_S);
         studio.dragFrom(onSampleTile(16), onSampleTile(17));

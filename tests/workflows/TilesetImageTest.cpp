@@ -10,7 +10,7 @@ class TilesetImageTest : public QObject {
     using Numbers = std::vector<int>;
 
 private Q_SLOTS:
-    void recuttingCanBeTakenBackByHand()
+    void restoringTheTileSizeRestoresTheGame()
     {
         Game game = sampleSheetGame();
         sampleCells(game).set({1, 1}, TileRef::of(0, 47));
@@ -28,7 +28,7 @@ private Q_SLOTS:
         QCOMPARE(studio.json(), before);
     }
 
-    void nothingMovesWhenTheImageChangesSize()
+    void tilesAreRenumberedWhenTheImageChangesSize()
     {
         Game game = sampleSheetGame();
         Tileset& sheet = game.tilesets.front().edit();

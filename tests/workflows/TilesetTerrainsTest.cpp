@@ -2,6 +2,7 @@
 
 #include "gamecore/tiles/TerrainPainting.h"
 #include "tests/support/Suite.h"
+#include "tests/workflows/CommonSteps.h"
 #include "tests/workflows/SampleSheet.h"
 
 namespace brickloop {
@@ -53,7 +54,7 @@ private Q_SLOTS:
         QVERIFY(!selectedTerrain(studio).tiles.contains(17));
         studio.clickAt(onSampleTile(40, {14, 2}));
         QCOMPARE(selectedTerrain(studio).tiles.at(40), top | topRight | right);
-        studio.click(studio.field("solid"), QPointF(8, 8));
+        toggleField(studio, "solid");
         QCOMPARE(shownSheet(studio).tile(40).collision, Tile::Collision::Solid);
         studio.clickButton("Select Tiles");
         studio.fill("weight", "2");
@@ -70,7 +71,7 @@ private Q_SLOTS:
         studio.dragFrom(onSampleTile(8), onSampleTile(10));
         QCOMPARE(selectedTerrain(studio).tiles.at(9), joins::left | joins::right);
         VERIFY_CONTAINS(studio.labels(), "13 of 16");
-        studio.click(studio.field("turns"), QPointF(8, 8));
+        toggleField(studio, "turns");
         VERIFY_CONTAINS(studio.labels(), "10 of 16");
     }
 
@@ -91,7 +92,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(studio.labels(), "Another terrain is called");
     }
 
-    void deletingRenumbersTheMarksInCells()
+    void deletingATerrainRenumbersTheMarksInCells()
     {
         Game game = sampleSheetGame();
         game.tilesets.front().edit().terrains = {{"Grass"}, {"Mud"}, {"Ice"}};
@@ -128,7 +129,7 @@ private Q_SLOTS:
         QCOMPARE(sampleCells(studio).tileCount(), 21);
     }
 
-    void updatingGivesWhatPaintingWouldNow()
+    void updatingLevelsEqualsPaintingThemAgain()
     {
         CellSet stroke({2, 2, 6, 5});
         stroke.add(CellRect{5, 4, 9, 9});

@@ -1,4 +1,3 @@
-#include "editor/cli/Command.h"
 #include "editor/document/KeyEdits.h"
 #include "editor/document/PartEdits.h"
 #include "editor/explode/Explosion.h"
@@ -7,8 +6,10 @@
 #include "gamecore/paint/Stills.h"
 #include "gamecore/storage/Files.h"
 #include "tests/studio/Studio.h"
+#include "tests/support/CommandLine.h"
 #include "tests/support/Play.h"
 #include "tests/support/Suite.h"
+#include "tests/workflows/CommonSteps.h"
 
 #include <QImageReader>
 
@@ -78,10 +79,8 @@ class TimelineTest : public QObject {
     /// Serves, and pauses a little after the first brick has broken.
     static void breakABrick(Studio& studio)
     {
-        studio.press(Qt::Key_F5);
-        studio.press(Qt::Key_Space);
-        QTRY_VERIFY_WITH_TIMEOUT(!studio.machine()->vanished().empty(), 30000);
-        studio.press(Qt::Key_F6);
+        playUntilABrickBreaks(studio);
+        QVERIFY(!QTest::currentTestFailed());
         const int broke = studio.machine()->life(studio.machine()->vanished().back()).gone;
         while (studio.machine()->tick() != broke + 15)
             studio.press(studio.machine()->tick() < broke + 15 ? Qt::Key_F8 : Qt::Key_F7);
@@ -109,7 +108,7 @@ private Q_SLOTS:
         }
         studio.press(Qt::CTRL | Qt::Key_A);
         studio.fill("fill.color", "white");
-        studio.click(studio.field("tinted"), QPointF(6, 8));
+        toggleField(studio, "tinted");
         const double zoom = studio.canvas().zoom();
         studio.clickButton("Record");
         QCOMPARE(studio.canvas().zoom(), zoom);
@@ -253,7 +252,7 @@ private Q_SLOTS:
             studio.fill(toQt(name), "0.5");
         studio.fill("fill.color", "red");
         studio.fill("stroke.color", "blue");
-        studio.click(studio.field("visible"), QPointF(6, 8));
+        toggleField(studio, "visible");
         QCOMPARE(studio.document().storyboard()->tracks.size(), numbers.size() + 3);
         QVERIFY(studio.document().drawing()->parts == atRest);
         QCOMPARE(pieceAt(studio, 1, 0.2).fill.color, (Color{255, 128, 128}));
@@ -323,14 +322,14 @@ private Q_SLOTS:
 
         studio.clickButton("Storyboard Settings");
         studio.fill("repeat", "2");
-        studio.click(studio.field("reverse"), QPointF(6, 8));
+        toggleField(studio, "reverse");
         QCOMPARE(studio.document().storyboard()->playingSeconds(), 2.4);
         studio.clickButton("Add Sound or Cue");
         studio.enter("Blast");
         QVERIFY(studio.document().storyboard()->cues == (std::vector<Cue>{{0.6, "Blast"}}));
     }
 
-    void previewingChangesNothingAndMatchesTheOtherPictures()
+    void previewingAndOnionSkinsLeaveTheGameUnchanged()
     {
         Studio studio(templateGame("breakout"));
         const std::string original = must(readFile(studio.scratch("game/game.json")));
@@ -348,7 +347,7 @@ private Q_SLOTS:
         QVERIFY(must(readFile(studio.scratch("game/game.json"))) == original);
     }
 
-    void previewCommandAndPlayerAgree()
+    void thePreviewTheRenderCommandAndThePlayerDrawAlike()
     {
         Game game = templateGame("blank");
         Explosion steady = presetExplosion(Explosion::Preset::Debris);
@@ -372,18 +371,15 @@ private Q_SLOTS:
         const QImage preview =
             studio.canvas().grab(QRect(studio.canvas().toPixel({-60, -60}).toPoint(), QSize(120, 120))).toImage();
 
-        QString said;
-        QTextStream out(&said);
-        QCOMPARE(runCommandLine({"brickloop", "render", studio.scratch("game"), "-o", studio.scratch("out.png"),
-                                 "--drawing", "Burst", "--storyboard", toQt(burst.storyboards[0].name), "--time", "0.2",
-                                 "--area=-60,-60,120,120"},
-                                out, out),
-                 0);
+        const CommandOutput render =
+            runBrickloop({"render", studio.scratch("game"), "-o", studio.scratch("out.png"), "--drawing", "Burst",
+                          "--storyboard", toQt(burst.storyboards[0].name), "--time", "0.2", "--area=-60,-60,120,120"});
+        QCOMPARE(render.status, 0);
         const QImage rendered(studio.scratch("out.png"));
         Play play(game);
         play.run(12);
         const QImage played = Stills().world(*play.program, play.world).copy(140, 140, 120, 120);
-        // The three have different backgrounds, and the preview has guides, so what is compared is what is opaque.
+        // The three have different backgrounds, and the preview has guides, so only opaque pixels count.
         int solid = 0;
         int different = 0;
         for (int y = 0; y < 120; ++y) {
@@ -435,6 +431,30 @@ private Q_SLOTS:
         QImageReader played(studio.scratch("play.gif"));
         QCOMPARE(played.size(), QSize(640, 480));
         QVERIFY(std::abs(played.imageCount() - std::min(150, ticks / 2)) <= 1);
+    }
+
+    void recordingKeysAnOutlineAndLeavesItsRestPose()
+    {
+        Game game = templateGame("blank");
+        game.drawings[0].edit().parts = {{.name = "Wing",
+                                          .kind = Part::Kind::Path,
+                                          .fill = Paint::solid({}),
+                                          .path = must(Path::parse("M-10 -10 L10 -10 L0 10 Z"))}};
+        game.drawings[0].edit().storyboards = {{"Flap"}};
+        Studio studio(game);
+        studio.document().select([](Selection& selection) { selection.pickDrawing("Block", 0); });
+        studio.clickAt({0, -4});
+        studio.press(Qt::SHIFT | Qt::Key_R);
+        studio.press(Qt::Key_N);
+        studio.dragFrom({0, 10}, {5, 14});
+        studio.screenshot("recording-nodes");
+        QVERIFY(studio.game().drawings[0]->parts == game.drawings[0]->parts);
+        QCOMPARE(posedParts(studio.game(), studio.selection(), 0)[0].path.corners().at(2), (Vec2{5, 14}));
+        studio.press(Qt::CTRL | Qt::Key_Z);
+        VERIFY_CONTAINS(studio.labels(), "These set no keyframe");
+        studio.press(Qt::SHIFT | Qt::Key_R);
+        studio.dragFrom({0, 10}, {5, 14});
+        QCOMPARE(studio.game().drawings[0]->parts[0].path.corners().at(2), (Vec2{5, 14}));
     }
 };
 

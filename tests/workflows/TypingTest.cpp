@@ -1,12 +1,10 @@
-#include "editor/document/PartEdits.h"
 #include "editor/document/RuleEdits.h"
 #include "tests/studio/Studio.h"
 #include "tests/support/Suite.h"
 
-#include <QStatusBar>
-
 namespace brickloop {
 
+/// What is typed into a field or a list never acts as a shortcut.
 class TypingTest : public QObject {
     Q_OBJECT
 
@@ -31,7 +29,7 @@ private Q_SLOTS:
         studio.press(Qt::Key_Return);
         QVERIFY(selectedRule(studio).enabled);
         QCOMPARE(selectedRule(studio).trigger.text("input"), "down");
-        // The keys are the workspace's again.
+        // After Enter, D is a shortcut again.
         studio.press(Qt::Key_D);
         QVERIFY(!selectedRule(studio).enabled);
     }
@@ -56,7 +54,7 @@ private Q_SLOTS:
         QCOMPARE(selectedRule(studio).condition, "held(\"down\")");
     }
 
-    void noDropDownLetsAKeyThrough()
+    void keysInADropDownNeverActAsShortcuts()
     {
         Studio studio(templateGame("breakout"));
         studio.press(Qt::Key_S);
@@ -76,38 +74,6 @@ private Q_SLOTS:
         studio.press(Qt::Key_Escape);
         QCOMPARE(blockAt(studio.game(), studio.selection().block).kind, "add");
         QVERIFY(!studio.document().isModified() && !QApplication::activePopupWidget());
-    }
-
-    void quitWorksInAPlayTest()
-    {
-        Studio studio;
-        studio.press(Qt::Key_F5);
-        studio.press(Qt::CTRL | Qt::Key_Q);
-        QVERIFY(!studio.window().isVisible());
-    }
-
-    void recordingNeverChangesAnOutlineAtRest()
-    {
-        Game game = templateGame("blank");
-        game.drawings[0].edit().parts = {{.name = "Wing",
-                                          .kind = Part::Kind::Path,
-                                          .fill = Paint::solid({}),
-                                          .path = must(Path::parse("M-10 -10 L10 -10 L0 10 Z"))}};
-        game.drawings[0].edit().storyboards = {{"Flap"}};
-        Studio studio(game);
-        studio.document().select([](Selection& selection) { selection.pickDrawing("Block", 0); });
-        studio.clickAt({0, -4});
-        studio.press(Qt::SHIFT | Qt::Key_R);
-        studio.press(Qt::Key_N);
-        studio.dragFrom({0, 10}, {5, 14});
-        studio.screenshot("recording-nodes");
-        QVERIFY(studio.game().drawings[0]->parts == game.drawings[0]->parts);
-        QCOMPARE(posedParts(studio.game(), studio.selection(), 0)[0].path.corners().at(2), (Vec2{5, 14}));
-        studio.press(Qt::CTRL | Qt::Key_Z);
-        VERIFY_CONTAINS(studio.labels(), "These set no keyframe");
-        studio.press(Qt::SHIFT | Qt::Key_R);
-        studio.dragFrom({0, 10}, {5, 14});
-        QCOMPARE(studio.game().drawings[0]->parts[0].path.corners().at(2), (Vec2{5, 14}));
     }
 };
 

@@ -22,8 +22,8 @@ namespace brickloop {
 class WindowTest : public QObject {
     Q_OBJECT
 
-    /// Calls back in each workspace, with something selected that fills the inspector.
-    static void tour(Studio& studio, const std::function<void()>& look)
+    /// Calls `look` in each workspace, before and after Select All, and then in a paused play-test.
+    static void inEachWorkspace(Studio& studio, const std::function<void()>& look)
     {
         for (const Qt::Key key : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5}) {
             studio.press(Qt::CTRL | key);
@@ -43,19 +43,13 @@ private Q_SLOTS:
     {
         Studio studio;
         QVERIFY(studio.canvas().width() >= 0.55 * 1366);
-        tour(studio, [&] {
-            QCOMPARE(studio.window().size(), QSize(1366, 740));
-            for (const QToolBar* bar : studio.window().findChildren<QToolBar*>())
-                for (QAction* action : bar->actions())
-                    QVERIFY2(!bar->isVisible() || !action->isVisible() || bar->widgetForAction(action)->isVisible(),
-                             qPrintable(action->text()));
-        });
+        inEachWorkspace(studio, [&] { verifyFitsSmallScreen(studio); });
     }
 
     void namesEveryControl()
     {
         Studio studio;
-        tour(studio, [&] {
+        inEachWorkspace(studio, [&] {
             for (const QWidget* widget : studio.window().findChildren<QWidget*>()) {
                 const auto* button = qobject_cast<const QAbstractButton*>(widget);
                 const bool isControl =
@@ -143,7 +137,7 @@ private Q_SLOTS:
     {
         Studio studio;
         QSet<QString> pages;
-        tour(studio, [&] {
+        inEachWorkspace(studio, [&] {
             studio.press(Qt::Key_F1);
             auto* help = studio.find<HelpPanel>();
             const auto* browser = help->findChild<QTextBrowser*>();
@@ -193,7 +187,7 @@ private Q_SLOTS:
         Studio studio(game);
         int seen = 0;
         const auto checkTip = [&](const QString& tip) { QVERIFY2(!tip.contains("<b>A"), qPrintable(tip)); };
-        tour(studio, [&] {
+        inEachWorkspace(studio, [&] {
             for (const QWidget* widget : studio.window().findChildren<QWidget*>()) {
                 checkTip(widget->toolTip());
                 if (const auto* label = qobject_cast<const QLabel*>(widget); label && label->text().contains("<b>A")) {
@@ -215,3 +209,4 @@ BRICKLOOP_SUITE(WindowTest)
 
 #include "WindowTest.moc"
 #include "editor/document/Templates.h"
+#include "tests/workflows/CommonSteps.h"

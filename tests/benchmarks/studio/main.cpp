@@ -23,8 +23,8 @@ class Gestures {
 public:
     explicit Gestures(StudioWindow& window) : m_window(window), m_canvas(*window.findChild<LevelCanvas*>()) {}
 
-    /// The milliseconds that nine in ten steps of each gesture stay within, and so does the release that ends a drag.
-    /// Each runs from the event to the end of painting.
+    /// For each gesture, the 90th percentile of its steps in milliseconds, or the release that ends a drag if that is
+    /// slower. A step is timed from the event to the end of painting.
     QJsonObject measure()
     {
         QJsonObject figures;
@@ -130,7 +130,7 @@ private:
         require(document.history().index() == before + 1, "paint");
     }
 
-    /// All of the level but the stroke, with one tile after another.
+    /// Fills all of the level but the painted stroke, with ten tiles in turn.
     void fill()
     {
         Document& document = m_window.document();
@@ -161,7 +161,7 @@ private:
         require(document.history().index() == before + 1 && document.selection().placements == ids, "move them");
     }
 
-    /// Of the drag or the fills, and the stroke before.
+    /// Undoes the earlier gestures again and again. Redoing them is not timed.
     void undo()
     {
         QUndoStack& history = m_window.document().history();

@@ -15,8 +15,8 @@ namespace brickloop {
 
 constexpr auto translationMark = "‹";
 
-/// Puts a mark before each text that the German catalogue has, and notes those of ours that it lacks.
-class MarkingTranslator : public QTranslator {
+/// Puts a mark before each text that the German catalogue has, and notes the texts outside Qt that it lacks.
+class PseudoTranslator : public QTranslator {
 public:
     QString translate(const char* owner, const char* text, const char* context, int) const override
     {
@@ -25,19 +25,19 @@ public:
         static const QRegularExpression placeholder(R"(\{[^}]*\})");
         static const QRegularExpression letter("[A-Za-z]");
         if (const QMutexLocker lock(&m_mutex); owner[0] != 'Q' && QString(text).remove(placeholder).contains(letter))
-            m_lacking.insert(QString("%1 (%2)").arg(text, context));
+            m_missing.insert(QString("%1 (%2)").arg(text, context));
         return {};
     }
 
-    QString lacking() const
+    QString missing() const
     {
         const QMutexLocker lock(&m_mutex);
-        return m_lacking.values().join('\n');
+        return m_missing.values().join('\n');
     }
 
 private:
     mutable QMutex m_mutex;
-    mutable QSet<QString> m_lacking;
+    mutable QSet<QString> m_missing;
 };
 
 namespace {
@@ -60,10 +60,10 @@ void collectUnmarked(const QList<QAction*>& actions, QStringList& found)
 
 } // namespace
 
-class MarkedWordsTest : public QObject {
+class PseudoTranslationTest : public QObject {
     Q_OBJECT
 
-    MarkingTranslator m_translator;
+    PseudoTranslator m_translator;
 
 private Q_SLOTS:
     void initTestCase()
@@ -78,7 +78,7 @@ private Q_SLOTS:
     void cleanup()
     {
         QSettings().clear();
-        QVERIFY2(m_translator.lacking().isEmpty(), qPrintable(m_translator.lacking()));
+        QVERIFY2(m_translator.missing().isEmpty(), qPrintable(m_translator.missing()));
     }
 
     void theWholeCatalogIsTranslated()
@@ -143,8 +143,8 @@ private Q_SLOTS:
     }
 };
 
-BRICKLOOP_SUITE(MarkedWordsTest)
+BRICKLOOP_SUITE(PseudoTranslationTest)
 
 } // namespace brickloop
 
-#include "MarkedWordsTest.moc"
+#include "PseudoTranslationTest.moc"

@@ -4,6 +4,7 @@
 #include "gamecore/storage/GameStore.h"
 #include "tests/studio/RulePage.h"
 #include "tests/support/Suite.h"
+#include "tests/workflows/CommonSteps.h"
 
 #include <QLineEdit>
 #include <QPrintDialog>
@@ -13,16 +14,13 @@
 
 namespace brickloop {
 
-/// Enlarging the rules, and printing them.
-class RulesForAClassTest : public QObject {
+class RuleZoomAndPrintTest : public QObject {
     Q_OBJECT
-
-    static Block addingToScore(const std::string& value) { return {"add", {{"variable", "score"}, {"value", value}}}; }
 
     static Game smallGame()
     {
-        Game game = gameWithWallRules({{.trigger = {"tick"}, .actions = {addingToScore("2"), addingToScore("3")}}});
-        game.rules = {{.trigger = {"tick"}, .actions = {addingToScore("77")}}};
+        Game game = gameWithWallRules({{.trigger = {"tick"}, .actions = {addToScore("2"), addToScore("3")}}});
+        game.rules = {{.trigger = {"tick"}, .actions = {addToScore("77")}}};
         return game;
     }
 
@@ -48,7 +46,7 @@ class RulesForAClassTest : public QObject {
         return pagesOf(printer.outputFileName());
     }
 
-    /// Without their numbers, and without the spaces, which wrapping changes.
+    /// The pages' text without page numbers, and without spaces, which wrapping changes.
     static QString lettersOf(const QStringList& pages)
     {
         QString letters;
@@ -127,7 +125,7 @@ private Q_SLOTS:
     void enlargedRulesWrapEvenWithoutSpaces()
     {
         const QString sum = QString("+score").repeated(30).mid(1);
-        Studio studio(gameWithWallRules({{.trigger = {"tick"}, .actions = {addingToScore(fromQt(sum))}}}));
+        Studio studio(gameWithWallRules({{.trigger = {"tick"}, .actions = {addToScore(fromQt(sum))}}}));
         const RulePage page(studio);
         page.list().setZoom(3);
         const int row = page.list().rowOf(page.line("add " + sum + " to score").location);
@@ -135,7 +133,7 @@ private Q_SLOTS:
         QVERIFY(value.width() > 100 && value.right() < page.list().viewport()->width());
     }
 
-    void anExampleShowsEnlarged()
+    void controlEqualsEnlargesTheRulesOfAnExample()
     {
         Studio studio;
         studio.clickItem("Sprite types", "Ball");
@@ -173,10 +171,10 @@ private Q_SLOTS:
     {
         const std::string words = fromQt(QString(" + score").repeated(900).mid(3));
         const std::string unbroken = fromQt(QString("+1").repeated(200).mid(1));
-        Block deep = addingToScore(unbroken);
+        Block deep = addToScore(unbroken);
         for (int depth = 0; depth < 25; ++depth)
             deep = {"if", {{"condition", "score > 0"}}, {deep}};
-        Game game = gameWithWallRules({{.trigger = {"tick"}, .actions = {addingToScore(words), deep}}});
+        Game game = gameWithWallRules({{.trigger = {"tick"}, .actions = {addToScore(words), deep}}});
         game.types[0].edit().rules[0].note = game.title = "<b>A&B</b>";
         game.types[0].edit().rules[0].enabled = false;
         Studio studio(game);
@@ -206,8 +204,8 @@ private Q_SLOTS:
     }
 };
 
-BRICKLOOP_SUITE(RulesForAClassTest)
+BRICKLOOP_SUITE(RuleZoomAndPrintTest)
 
 } // namespace brickloop
 
-#include "RulesForAClassTest.moc"
+#include "RuleZoomAndPrintTest.moc"

@@ -6,8 +6,8 @@
 
 namespace brickloop {
 
-/// Aborts on a failure, which is how a fuzzer hears of one.
-template <class T> T promised(Result<T> result)
+/// The value. An error aborts with its message, which fails a test and is a finding for a fuzzer.
+template <class T> T must(Result<T> result)
 {
     if (!result)
         qFatal("%s", result.error().c_str());
