@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/base/Result.h"
+#include "tests/support/Must.h"
 
 #include <QTest>
 
@@ -25,16 +25,7 @@ template <class T> bool addSuite() noexcept
         .second;
 }
 
-/// The value. An error fails the test with its message.
-template <class T> T must(Result<T> result)
-{
-    if (!result)
-        qFatal("%s", result.error().c_str());
-    if constexpr (!std::is_void_v<T>)
-        return std::move(*result);
-}
-
-/// The error, or "(no error)".
+/// The error, or a text that no check of an error would accept.
 template <class T> QString errorOf(const Result<T>& result)
 {
     return result ? "(no error)" : QString::fromStdString(result.error());
