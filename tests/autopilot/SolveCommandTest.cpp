@@ -1,7 +1,7 @@
-#include "editor/cli/Command.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
 #include "tests/autopilot/SearchFixture.h"
+#include "tests/support/CommandLine.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -14,25 +14,16 @@ namespace brickloop {
 class SolveCommandTest : public QObject {
     Q_OBJECT
 
-    struct Reply {
-        int status = 0;
-        QString out;
-        QString err;
-
-        QJsonDocument json() const { return QJsonDocument::fromJson(out.toUtf8()); }
+    struct Reply : CommandOutput {
         QJsonValue level(int index) const { return json()["levels"][index]; }
     };
 
     /// The game follows the first word.
     Reply call(const QString& line) const
     {
-        QStringList arguments = QProcess::splitCommand("brickloop " + line);
-        arguments.insert(2, gameFolder());
-        Reply reply;
-        QTextStream out(&reply.out);
-        QTextStream err(&reply.err);
-        reply.status = runCommandLine(arguments, out, err);
-        return reply;
+        QStringList arguments = QProcess::splitCommand(line);
+        arguments.insert(1, gameFolder());
+        return {runBrickloop(arguments)};
     }
 
     /// Plays the runs of a level or a fault.
