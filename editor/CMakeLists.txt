@@ -1,12 +1,18 @@
-# Everything that needs no widgets, shared by the studio and the command line.
+# Importers register themselves and nothing refers to them, so the linker would drop them from a static library.
+add_library(importers OBJECT)
+file(GLOB import_folders RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS import/*/*.cpp)
+list(TRANSFORM import_folders REPLACE "/[^/]*$" "")
+list(REMOVE_DUPLICATES import_folders)
+add_source_folders(importers import ${import_folders})
+target_link_libraries(importers PRIVATE gamecore_qt nlohmann_json::nlohmann_json PkgConfig::zstd Qt6::Network GIF::GIF
+                      PkgConfig::exif PkgConfig::webp)
+
+# Everything that needs no widgets, shared by the studio and the command line. Linking it links every importer.
 add_library(editor_core STATIC)
-file(GLOB importers RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS import/*/*.cpp)
-list(TRANSFORM importers REPLACE "/[^/]*$" "")
-list(REMOVE_DUPLICATES importers)
-add_source_folders(editor_core document explode export marking tutorial cli import ${importers})
-target_link_libraries(editor_core PUBLIC gamecore_qt PRIVATE nlohmann_json::nlohmann_json PkgConfig::zstd Qt6::Network
-                      GIF::GIF PkgConfig::exif PkgConfig::webp ZLIB::ZLIB)
-target_link_libraries(editor_core PUBLIC autopilot Qt6::Concurrent)
+add_source_folders(editor_core document explode export marking tutorial cli)
+target_link_libraries(editor_core PUBLIC gamecore_qt autopilot Qt6::Concurrent
+                      PRIVATE nlohmann_json::nlohmann_json GIF::GIF ZLIB::ZLIB
+                      INTERFACE importers $<TARGET_OBJECTS:importers>)
 
 add_executable(brickloop cli/main.cpp)
 target_link_libraries(brickloop PRIVATE editor_core)

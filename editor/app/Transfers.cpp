@@ -5,7 +5,7 @@
 #include "editor/document/TileLayers.h"
 #include "editor/document/Translate.h"
 #include "editor/fields/Form.h"
-#include "editor/import/Aerial.h"
+#include "editor/import/aerial/Aerial.h"
 #include "editor/widgets/Dialogs.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/storage/SaveLimits.h"

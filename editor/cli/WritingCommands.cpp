@@ -3,7 +3,7 @@
 #include "editor/document/Templates.h"
 #include "editor/explode/Explosion.h"
 #include "editor/export/Export.h"
-#include "editor/import/Aerial.h"
+#include "editor/import/aerial/Aerial.h"
 #include "editor/import/ldtk/Ldtk.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/storage/Files.h"

@@ -1,9 +1,11 @@
 #include "editor/import/Import.h"
 
-#include "editor/import/Images.h"
-#include "editor/import/art/Pictures.h"
 #include "editor/import/common/Format.h"
+#include "editor/import/fonts/Fonts.h"
+#include "editor/import/images/Pictures.h"
 #include "editor/import/sheets/FrameFiles.h"
+#include "editor/import/sounds/Sounds.h"
+#include "editor/import/update/Records.h"
 #include "editor/import/update/Update.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/storage/Files.h"
@@ -15,12 +17,21 @@ namespace brickloop {
 
 namespace {
 
-ImportFormat formatOfFile(ImportSource& source)
+const ImportFormat& formatOfFile(ImportSource& source)
 {
-    for (const ImportFormat& format : importFormats())
-        if (format.takes(source))
-            return format;
-    Origin{source.job.path}.fail(localized("This is neither a Tiled map nor a sprite sheet or atlas."));
+    const std::vector<const ImportFormat*> formats = formatsClaiming(source);
+    if (formats.empty())
+        Origin{source.job.path}.fail(localized("This is neither a Tiled map nor a sprite sheet or atlas."));
+    return *formats.front();
+}
+
+/// The grid of the tileset that the file became, if it became one.
+std::optional<SheetGrid> gridOfEarlierImport(const Game& game, const QString& path, const ImportOptions& options)
+{
+    const Tileset* earlier = options.asNew ? nullptr : tilesetFrom(game, path, options.gamePath);
+    if (!earlier)
+        return std::nullopt;
+    return SheetGrid{earlier->tileWidth, earlier->tileHeight, earlier->margin, earlier->spacing};
 }
 
 /// A fault is left to the file that names it, which may not need it.
@@ -49,7 +60,7 @@ void importFile(Game& game, ImportRequest request, FrameFiles& frames, Imported&
         return;
     }
     ImportSource parsed(look);
-    const ImportFormat format = formatOfFile(parsed);
+    const ImportFormat& format = formatOfFile(parsed);
     if (request.options.grid && !format.cutsTiles)
         Origin{request.path}.fail(localized("Only an image can be cut into tiles of a given size."));
     if (!request.options.grid)
@@ -80,10 +91,12 @@ Result<AssetFile> readAsset(const QString& path, RefKind kind)
 
 QStringList importNameFilters()
 {
-    QStringList filters{toQt(localized("All files")) + " (*)"};
+    QStringList filters;
     for (const ImportFormat& format : importFormats())
         if (!format.suffixes.isEmpty())
-            filters.append(QString("%1 (*.%2)").arg(toQt(format.title), format.suffixes.join(" *.")));
+            filters.append(QString("%1 (*.%2)").arg(toQt(localized(format.title)), format.suffixes.join(" *.")));
+    filters.sort(Qt::CaseInsensitive);
+    filters.prepend(toQt(localized("All files")) + " (*)");
     return filters;
 }
 

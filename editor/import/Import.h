@@ -45,7 +45,7 @@ struct ImportOptions {
 Result<Imported> importFiles(Game& game, const QStringList& paths, const Progress& progress = {},
                              const ImportOptions& options = {});
 
-/// For a file dialog, such as "Sounds (*.wav *.ogg)". The first covers all that can be imported.
+/// For a file dialog, such as "Sounds (*.wav *.ogg)". The first covers all files, and the rest are sorted.
 QStringList importNameFilters();
 
 /// The content of an image, sound or font file, after checking that it decodes. Surround sound is mixed down.

@@ -1,4 +1,4 @@
-#include "editor/import/Aerial.h"
+#include "editor/import/aerial/Aerial.h"
 
 #include "gamecore/paint/Stills.h"
 #include "gamecore/playback/Replaying.h"

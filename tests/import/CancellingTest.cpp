@@ -1,4 +1,4 @@
-#include "editor/import/Aerial.h"
+#include "editor/import/aerial/Aerial.h"
 #include "gamecore/storage/Media.h"
 #include "tests/import/Importing.h"
 #include "tests/support/AsepriteWriter.h"

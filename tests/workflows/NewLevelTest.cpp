@@ -1,5 +1,5 @@
 #include "editor/document/Templates.h"
-#include "editor/import/BrickSet.h"
+#include "editor/import/lbreakout/BrickSet.h"
 #include "gamecore/model/SharedLayers.h"
 #include "gamecore/storage/GameStore.h"
 #include "tests/studio/Studio.h"

@@ -1,4 +1,4 @@
-#include "editor/import/Aerial.h"
+#include "editor/import/aerial/Aerial.h"
 
 #include "editor/document/ItemEdits.h"
 #include "editor/import/aerial/AerialTiles.h"
@@ -10,7 +10,6 @@
 #include "gamecore/references/Unused.h"
 
 #include <QDir>
-#include <QFileInfo>
 
 namespace brickloop {
 
@@ -165,6 +164,12 @@ void importFolder(ImportJob& job)
     job.noteLevel(map.firstLevel);
 }
 
+const ImportFormatRegistration mapFolderFormat({
+    .title = "Folders of map tiles",
+    .import = [](ImportSource& source) { importFolder(source.job); },
+    .recognizes = [](ImportSource& source) { return source.isFolder; },
+});
+
 } // namespace
 
 const Schema<AerialOptions>& AerialOptions::schema()
@@ -219,12 +224,6 @@ Result<Imported> importAerial(Game& game, const AerialOptions& options, const Pr
         return failure(laid.error());
     game = std::move(changed);
     return imported;
-}
-
-ImportFormat mapFolderFormat()
-{
-    return {.import = [](ImportSource& source) { importFolder(source.job); },
-            .recognizes = [](ImportSource& source) { return QFileInfo(source.job.path).isDir(); }};
 }
 
 } // namespace brickloop

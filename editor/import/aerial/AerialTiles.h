@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/import/Aerial.h"
+#include "editor/import/aerial/Aerial.h"
 #include "editor/import/common/Job.h"
 
 #include <QUrl>

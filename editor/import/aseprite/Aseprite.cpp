@@ -1,6 +1,7 @@
 #include "editor/import/aseprite/Aseprite.h"
 
 #include "editor/import/aseprite/AsepriteFile.h"
+#include "editor/import/common/Format.h"
 #include "editor/import/sheets/Sheets.h"
 #include "gamecore/storage/Files.h"
 
@@ -8,6 +9,7 @@ namespace brickloop {
 
 namespace {
 
+/// Adds the file as a sprite type, with a storyboard for each tag.
 void importAseprite(ImportSource& source)
 {
     ImportJob& job = source.job;
@@ -30,12 +32,13 @@ void importAseprite(ImportSource& source)
     addTaggedSprite(job, sheet);
 }
 
-} // namespace
+const ImportFormatRegistration asepriteFormat({
+    .title = translatable("Aseprite files"),
+    .suffixes = {"aseprite", "ase"},
+    .import = importAseprite,
+});
 
-ImportFormat asepriteFormat()
-{
-    return {localized("Aseprite files"), {"aseprite", "ase"}, importAseprite};
-}
+} // namespace
 
 Result<QImage> decodeAseprite(std::string_view content)
 {

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "editor/import/common/Format.h"
+#include "gamecore/base/Result.h"
+
+#include <QImage>
 
 namespace brickloop {
-
-/// Aseprite's own files. Each becomes a sprite type, with a storyboard for each tag.
-ImportFormat asepriteFormat();
 
 bool isAseprite(std::string_view content);
 /// The first frame, which stands for the file wherever an image is wanted.

@@ -11,7 +11,7 @@ public:
     /// Takes over what another job on the same file has parsed.
     ImportSource(ImportJob& ofJob, ImportSource& parsed);
 
-    /// Several formats share these suffixes.
+    /// Several formats share these suffixes, so the content of such a file decides its format.
     bool isJson() const { return suffix == "json"; }
     bool isXml() const { return suffix == "xml"; }
 
@@ -19,7 +19,8 @@ public:
     const Element& xml();
 
     ImportJob& job;
-    /// In lower case.
+    const bool isFolder;
+    /// In lower case. A folder has none.
     const QString suffix;
     const QString mimeType;
 
@@ -30,21 +31,32 @@ private:
 
 /// A kind of file that can be imported.
 struct ImportFormat {
-    /// Localized. With the suffixes, if there are any, a filter of the file dialog.
-    std::string title;
+    /// In English, and unique. A format with suffixes is a filter of the file dialog, so mark its title `translatable`.
+    std::string_view title;
+    /// In lower case. No two formats may list the same one, apart from "json" and "xml".
     QStringList suffixes;
     std::function<void(ImportSource&)> import;
-    /// Decides for JSON and XML files, and for those with a suffix that is not listed.
+    /// Claims a file whose suffix does not decide: JSON, XML, or one that no format lists. No two formats should claim
+    /// the same file.
     std::function<bool(ImportSource&)> recognizes;
-    /// Files of this format that it names, and that are imported before it as files of their own.
+    /// Files of this format that the source names. They are imported before it, as files of their own.
     std::function<QStringList(ImportSource&)> linkedFiles;
-    /// It heeds ImportOptions::grid.
+    /// The importer heeds ImportOptions::grid.
     bool cutsTiles = false;
-
-    bool takes(ImportSource& source) const;
+    /// `recognizes` is asked only about files that no other format claims.
+    bool isFallback = false;
 };
 
-/// In the order in which they are tried. Formats.cpp lists them.
-std::vector<ImportFormat> importFormats();
+/// Adds a format as the program starts. Define one as a constant in the importer's source file.
+struct ImportFormatRegistration {
+    explicit ImportFormatRegistration(ImportFormat format);
+};
+
+/// Sorted by English title, so that nothing depends on the order of linking.
+const std::vector<ImportFormat>& importFormats();
+
+/// The formats that claim a file by its suffix, or else by its content, or else as a fallback. There is more than one
+/// only if the file has the marks of several.
+std::vector<const ImportFormat*> formatsClaiming(ImportSource& source);
 
 } // namespace brickloop

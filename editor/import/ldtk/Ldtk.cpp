@@ -1,5 +1,6 @@
 #include "editor/import/ldtk/Ldtk.h"
 
+#include "editor/import/common/Format.h"
 #include "editor/import/ldtk/LdtkLevels.h"
 #include "gamecore/paint/QtTypes.h"
 
@@ -83,6 +84,7 @@ void fitToView(Level& level, Vec2 view)
     }
 }
 
+/// Each level becomes a level, each tileset a tileset and each entity a sprite type.
 void importLdtk(ImportSource& source)
 {
     ImportJob& job = source.job;
@@ -121,15 +123,20 @@ void importLdtk(ImportSource& source)
                          counted(game.types.size() - typesBefore, Countable::SpriteType)));
 }
 
-} // namespace
-
-ImportFormat ldtkFormat()
+/// The first versions of LDtk saved .json files. A single level is claimed only to say that it needs its project.
+bool isLdtkFile(ImportSource& source)
 {
-    // The first versions of LDtk saved .json files.
-    return {localized("LDtk projects"), {"ldtk"}, importLdtk, [](ImportSource& source) {
-                return source.suffix == "ldtkl" || (source.isJson() && isLdtkProject(source.json()));
-            }};
+    return source.suffix == "ldtkl" || (source.isJson() && isLdtkProject(source.json()));
 }
+
+const ImportFormatRegistration ldtkFormat({
+    .title = translatable("LDtk projects"),
+    .suffixes = {"ldtk"},
+    .import = importLdtk,
+    .recognizes = isLdtkFile,
+});
+
+} // namespace
 
 Result<> makeTagsSolid(Game& game, const QStringList& tags)
 {

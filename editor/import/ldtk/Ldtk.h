@@ -1,11 +1,10 @@
 #pragma once
 
-#include "editor/import/common/Format.h"
+#include "gamecore/model/Game.h"
+
+#include <QStringList>
 
 namespace brickloop {
-
-/// LDtk projects. Each level becomes a level, each tileset a tileset and each entity a sprite type.
-ImportFormat ldtkFormat();
 
 /// Makes every tile solid that has one of the tags, as IntGrid values have. Fails for a tag that no tile has.
 Result<> makeTagsSolid(Game& game, const QStringList& tags);

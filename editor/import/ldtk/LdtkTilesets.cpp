@@ -1,6 +1,6 @@
 #include "editor/import/ldtk/LdtkTilesets.h"
 
-#include "editor/import/art/Pictures.h"
+#include "editor/import/images/Pictures.h"
 #include "gamecore/paint/QtTypes.h"
 
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "editor/import/sheets/FrameFiles.h"
 
-#include "editor/import/art/Animations.h"
-#include "editor/import/art/Pictures.h"
+#include "editor/import/images/Animations.h"
+#include "editor/import/images/Pictures.h"
 #include "editor/import/update/Matching.h"
 #include "editor/import/update/Records.h"
 #include "gamecore/paint/QtTypes.h"

@@ -1,5 +1,6 @@
 #include "editor/import/sheets/Sheets.h"
 
+#include "editor/import/common/Format.h"
 #include "editor/import/sheets/FrameNames.h"
 #include "gamecore/paint/QtTypes.h"
 
@@ -225,6 +226,7 @@ bool isSheet(ImportSource& source)
     return source.isXml() && source.xml().name == "TextureAtlas";
 }
 
+/// Each thing that the sheet shows becomes a sprite type, with a storyboard for each of its animations.
 void importSheet(ImportSource& source)
 {
     ImportJob& job = source.job;
@@ -245,6 +247,13 @@ void importSheet(ImportSource& source)
     job.addSprite(drawFlipbook(job, job.name, book), book.sequences.front().name);
 }
 
+const ImportFormatRegistration sheetFormat({
+    .title = translatable("Sprite sheets and atlases"),
+    .suffixes = {"json", "xml"},
+    .import = importSheet,
+    .recognizes = isSheet,
+});
+
 } // namespace
 
 void addTaggedSprite(ImportJob& job, const Sheet& sheet)
@@ -253,11 +262,6 @@ void addTaggedSprite(ImportJob& job, const Sheet& sheet)
     if (book.frames.size() == 1 && sheet.tags.empty())
         book.sequences.clear();
     job.addSprite(drawFlipbook(job, job.name, book), book.sequences.empty() ? "" : book.sequences.front().name);
-}
-
-ImportFormat sheetFormat()
-{
-    return {localized("Sprite sheets and atlases"), {"json", "xml"}, importSheet, isSheet};
 }
 
 } // namespace brickloop

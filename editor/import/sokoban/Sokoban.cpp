@@ -1,5 +1,4 @@
-#include "editor/import/sokoban/Sokoban.h"
-
+#include "editor/import/common/Format.h"
 #include "editor/import/common/Kit.h"
 #include "editor/import/sokoban/SokobanSet.h"
 #include "gamecore/compile/Compile.h"
@@ -203,14 +202,13 @@ bool isSokobanText(const ImportSource& source)
     return content.find("Bricks:") == std::string::npos && holdsSokobanBoard(content);
 }
 
-} // namespace
+const ImportFormatRegistration sokobanFormat({
+    .title = translatable("Sokoban sets"),
+    .suffixes = {"sok", "xsb"},
+    .import = [](ImportSource& source) { importSokoban(source.job); },
+    .recognizes = isSokobanText,
+});
 
-ImportFormat sokobanFormat()
-{
-    return {.title = localized("Sokoban sets"),
-            .suffixes = {"sok", "xsb"},
-            .import = [](ImportSource& source) { importSokoban(source.job); },
-            .recognizes = isSokobanText};
-}
+} // namespace
 
 } // namespace brickloop

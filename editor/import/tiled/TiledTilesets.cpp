@@ -1,6 +1,6 @@
 #include "editor/import/tiled/TiledTilesets.h"
 
-#include "editor/import/art/Pictures.h"
+#include "editor/import/images/Pictures.h"
 #include "editor/import/tiled/TiledTerrains.h"
 #include "editor/import/update/Records.h"
 #include "gamecore/paint/QtTypes.h"

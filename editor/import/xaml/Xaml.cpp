@@ -1,5 +1,4 @@
-#include "editor/import/xaml/Xaml.h"
-
+#include "editor/import/common/Format.h"
 #include "editor/import/xaml/XamlTracks.h"
 #include "gamecore/draw/Flatten.h"
 #include "gamecore/paint/FigurePainter.h"
@@ -59,8 +58,7 @@ Rect drawingFrame(const Drawing& drawing, Vec2 size)
     return bounds.width() > 0 && bounds.height() > 0 ? bounds : Drawing().frame();
 }
 
-} // namespace
-
+/// Adds a Silverlight or WPF file as a sprite type whose drawing has the file's coordinates and storyboards.
 void importXaml(ImportJob& job)
 {
     XamlDocument document(job);
@@ -98,9 +96,12 @@ void importXaml(ImportJob& job)
     job.addSprite(std::move(drawing), onLoad.empty() ? "" : onLoad.front().name);
 }
 
-ImportFormat xamlFormat()
-{
-    return {localized("XAML drawings"), {"xaml"}, [](ImportSource& source) { importXaml(source.job); }};
-}
+const ImportFormatRegistration xamlFormat({
+    .title = translatable("XAML drawings"),
+    .suffixes = {"xaml"},
+    .import = [](ImportSource& source) { importXaml(source.job); },
+});
+
+} // namespace
 
 } // namespace brickloop

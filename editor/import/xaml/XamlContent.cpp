@@ -1,7 +1,7 @@
 #include "editor/import/xaml/XamlContent.h"
 
-#include "editor/import/art/Pictures.h"
 #include "editor/import/common/Lettering.h"
+#include "editor/import/images/Pictures.h"
 #include "editor/import/xaml/XamlDocument.h"
 #include "gamecore/paint/QtTypes.h"
 

@@ -1,9 +1,9 @@
-#include "editor/import/art/Pictures.h"
+#include "editor/import/images/Pictures.h"
 
-#include "editor/import/art/Animations.h"
-#include "editor/import/art/Orientation.h"
 #include "editor/import/aseprite/Aseprite.h"
 #include "editor/import/common/Flipbook.h"
+#include "editor/import/images/Animations.h"
+#include "editor/import/images/Orientation.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/ImageFormat.h"

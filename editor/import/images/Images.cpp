@@ -1,13 +1,11 @@
-#include "editor/import/Images.h"
-
-#include "editor/import/art/Pictures.h"
-#include "editor/import/update/Records.h"
+#include "editor/import/common/Format.h"
+#include "editor/import/images/Pictures.h"
 
 namespace brickloop {
 
 namespace {
 
-void importSheet(ImportJob& job, const SheetGrid& grid)
+void importAsTileset(ImportJob& job, const SheetGrid& grid)
 {
     const auto [image, exactSize] = addLinkedImage(job, job.path);
     const QSize size = exactSize.toSize();
@@ -28,31 +26,23 @@ void importSheet(ImportJob& job, const SheetGrid& grid)
     job.finish(localized("Added the tileset “{}”, with {}.", job.imported.tileset, counted(count, Countable::Tile)));
 }
 
+/// An image becomes a sprite type or, with a grid among the options, a tileset.
 void importImage(ImportSource& source)
 {
     if (source.job.options.grid)
-        importSheet(source.job, *source.job.options.grid);
+        importAsTileset(source.job, *source.job.options.grid);
     else
         importPicture(source.job);
 }
 
+const ImportFormatRegistration imageFormat({
+    .title = translatable("Images"),
+    .suffixes = {"png", "jpg", "jpeg", "webp", "bmp", "gif", "svg", "svgz"},
+    .import = importImage,
+    .recognizes = [](ImportSource& source) { return source.mimeType.startsWith("image/"); },
+    .cutsTiles = true,
+});
+
 } // namespace
-
-ImportFormat imageFormat()
-{
-    return {.title = localized("Images"),
-            .suffixes = {"png", "jpg", "jpeg", "webp", "bmp", "gif", "svg", "svgz"},
-            .import = importImage,
-            .recognizes = [](ImportSource& source) { return source.mimeType.startsWith("image/"); },
-            .cutsTiles = true};
-}
-
-std::optional<SheetGrid> gridOfEarlierImport(const Game& game, const QString& path, const ImportOptions& options)
-{
-    const Tileset* earlier = options.asNew ? nullptr : tilesetFrom(game, path, options.gamePath);
-    if (!earlier)
-        return std::nullopt;
-    return SheetGrid{earlier->tileWidth, earlier->tileHeight, earlier->margin, earlier->spacing};
-}
 
 } // namespace brickloop

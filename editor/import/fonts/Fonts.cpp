@@ -1,5 +1,6 @@
-#include "editor/import/Fonts.h"
+#include "editor/import/fonts/Fonts.h"
 
+#include "editor/import/common/Format.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/Media.h"
@@ -16,15 +17,14 @@ void importFont(ImportJob& job)
     job.finish(localized("Added the font “{}”. A text part can now have it.", job.game.fonts.back().name));
 }
 
-} // namespace
+const ImportFormatRegistration fontFormat({
+    .title = translatable("Fonts"),
+    .suffixes = {"ttf", "otf"},
+    .import = [](ImportSource& source) { importFont(source.job); },
+    .recognizes = [](ImportSource& source) { return source.mimeType.startsWith("font/"); },
+});
 
-ImportFormat fontFormat()
-{
-    return {localized("Fonts"),
-            {"ttf", "otf"},
-            [](ImportSource& source) { importFont(source.job); },
-            [](ImportSource& source) { return source.mimeType.startsWith("font/"); }};
-}
+} // namespace
 
 Result<AssetFile> readFontFile(const QString& path)
 {

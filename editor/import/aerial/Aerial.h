@@ -4,8 +4,6 @@
 
 namespace brickloop {
 
-struct ImportFormat;
-
 /// Where an aerial map comes from, and how it lies behind a level.
 struct AerialOptions {
     enum class Source { Photo, Folder, Server };
@@ -39,8 +37,5 @@ std::string tileServerNotice();
 /// Stores the map's tiles in the game, as a repeating tile layer with the attribution on the HUD. Blocks until done,
 /// on any thread. `firstLevel` of the result is the level that got the map. On failure the game is unchanged.
 Result<Imported> importAerial(Game& game, const AerialOptions& options, const Progress& progress = {});
-
-/// A folder of z/x/y tiles.
-ImportFormat mapFolderFormat();
 
 } // namespace brickloop

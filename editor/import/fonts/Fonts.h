@@ -1,11 +1,12 @@
 #pragma once
 
-#include "editor/import/common/Format.h"
+#include "gamecore/model/Game.h"
+
+#include <QString>
 
 namespace brickloop {
 
-ImportFormat fontFormat();
-/// After checking that it is a font.
+/// Fails unless the file is a valid TrueType or OpenType font.
 Result<AssetFile> readFontFile(const QString& path);
 
 } // namespace brickloop

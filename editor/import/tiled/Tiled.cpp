@@ -1,5 +1,4 @@
-#include "editor/import/tiled/TiledFormat.h"
-
+#include "editor/import/common/Format.h"
 #include "editor/import/tiled/TiledMap.h"
 #include "editor/import/tiled/TiledTilesets.h"
 #include "gamecore/paint/QtTypes.h"
@@ -25,6 +24,7 @@ QString rootNameOf(ImportSource& source)
                                         : "";
 }
 
+/// A template is claimed only to say that it comes in with a map.
 bool isTiledFile(ImportSource& source)
 {
     if (source.isJson() || source.isXml())
@@ -79,15 +79,14 @@ void importTiledFile(ImportSource& source)
         import(job, tiledElements(job, source.json(), job.path, kind));
 }
 
-} // namespace
+const ImportFormatRegistration tiledFormat({
+    .title = translatable("Tiled maps and tilesets"),
+    .suffixes = {"tmx", "tmj", "tsx", "tsj", "json"},
+    .import = importTiledFile,
+    .recognizes = isTiledFile,
+    .linkedFiles = externalTilesets,
+});
 
-ImportFormat tiledFormat()
-{
-    return {localized("Tiled maps and tilesets"),
-            {"tmx", "tmj", "tsx", "tsj", "json"},
-            importTiledFile,
-            isTiledFile,
-            externalTilesets};
-}
+} // namespace
 
 } // namespace brickloop

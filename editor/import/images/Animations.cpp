@@ -1,4 +1,4 @@
-#include "editor/import/art/Animations.h"
+#include "editor/import/images/Animations.h"
 
 #include "editor/import/common/Flipbook.h"
 #include "gamecore/storage/ImageFormat.h"

@@ -1,5 +1,6 @@
-#include "editor/import/Sounds.h"
+#include "editor/import/sounds/Sounds.h"
 
+#include "editor/import/common/Format.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/SoundFiles.h"
@@ -39,16 +40,15 @@ void importSound(ImportJob& job)
     job.finish(localized("Added the sound “{}”.", job.imported.sound));
 }
 
-} // namespace
+const ImportFormatRegistration soundFormat({
+    .title = translatable("Sounds"),
+    .suffixes = {"wav", "ogg", "oga", "opus", "flac", "mp3"},
+    .import = [](ImportSource& source) { importSound(source.job); },
+    .recognizes =
+        [](ImportSource& source) { return source.mimeType.startsWith("audio/") || source.mimeType.contains("/ogg"); },
+});
 
-ImportFormat soundFormat()
-{
-    return {
-        localized("Sounds"),
-        {"wav", "ogg", "oga", "opus", "flac", "mp3"},
-        [](ImportSource& source) { importSound(source.job); },
-        [](ImportSource& source) { return source.mimeType.startsWith("audio/") || source.mimeType.contains("/ogg"); }};
-}
+} // namespace
 
 Result<AssetFile> readSoundFile(const QString& path)
 {

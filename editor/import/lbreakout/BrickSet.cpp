@@ -1,4 +1,4 @@
-#include "editor/import/BrickSet.h"
+#include "editor/import/lbreakout/BrickSet.h"
 
 #include "editor/import/common/Format.h"
 #include "editor/import/common/PlainText.h"
@@ -76,6 +76,14 @@ void importLevels(ImportJob& job)
         origin.fail(added.error());
 }
 
+/// The sets have no suffix.
+const ImportFormatRegistration brickSetFormat({
+    .title = "LBreakout sets",
+    .import = [](ImportSource& source) { importLevels(source.job); },
+    .recognizes = [](ImportSource& source) { return !source.isJson() && !source.isXml(); },
+    .isFallback = true,
+});
+
 } // namespace
 
 Result<BrickSet> parseBrickSet(std::string_view content, const BoardStep& step)
@@ -98,13 +106,6 @@ Result<BrickSet> parseBrickSet(std::string_view content, const BoardStep& step)
         set.boards.push_back(std::move(*board));
     }
     return set;
-}
-
-ImportFormat brickSetFormat()
-{
-    // The sets have no extension.
-    return {.import = [](ImportSource& source) { importLevels(source.job); },
-            .recognizes = [](ImportSource& source) { return !source.isJson() && !source.isXml(); }};
 }
 
 } // namespace brickloop

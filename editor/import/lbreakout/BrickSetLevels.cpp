@@ -1,5 +1,5 @@
-#include "editor/import/BrickSet.h"
 #include "editor/import/common/Kit.h"
+#include "editor/import/lbreakout/BrickSet.h"
 #include "gamecore/storage/GameStore.h"
 
 namespace brickloop {

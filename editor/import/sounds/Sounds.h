@@ -1,10 +1,10 @@
 #pragma once
 
-#include "editor/import/common/Format.h"
+#include "gamecore/model/Game.h"
+
+#include <QString>
 
 namespace brickloop {
-
-ImportFormat soundFormat();
 
 /// The file as it is, or as stereo WAV if it has more channels.
 Result<AssetFile> readSoundFile(const QString& path);

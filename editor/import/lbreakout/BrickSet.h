@@ -4,8 +4,6 @@
 
 namespace brickloop {
 
-struct ImportFormat;
-
 /// A level set of LBreakout2 or LBreakoutHD.
 struct BrickSet {
     static constexpr int columns = 14;
@@ -33,8 +31,5 @@ Result<BrickSet> parseBrickSet(std::string_view content, const BoardStep& step =
 
 /// Adds a level for each board, and whatever types and rules the game lacks to play them.
 Result<> addBrickSet(Game& game, const BrickSet& set, Names& notes, const BoardStep& step = [] {});
-
-/// Takes any file but JSON and XML, so it is tried last.
-ImportFormat brickSetFormat();
 
 } // namespace brickloop

@@ -1,4 +1,4 @@
-#include "editor/import/art/Orientation.h"
+#include "editor/import/images/Orientation.h"
 
 #include "gamecore/storage/ImageFormat.h"
 #include "gamecore/storage/Media.h"
