@@ -12,7 +12,7 @@ namespace brickloop {
 
 namespace {
 
-/// That of the variable which a block names. Numbers are the usual kind, and what every property is.
+/// The type of the variable that a block names. Number if it names none, or a built-in property.
 ValueType namedVariableType(const Game& game, const BlockInfo& kind, const Block& block)
 {
     for (const Field& field : kind.fields) {
@@ -27,13 +27,14 @@ ValueType namedVariableType(const Game& game, const BlockInfo& kind, const Block
     return ValueType::Number;
 }
 
-Value suitingDefault(const Field& field, ValueType variable)
+Value defaultForVariable(const Field& field, ValueType variable)
 {
     const ValueType type = field.takes == Takes::VariablesType ? variable : itemType(variable);
     return type == ValueType::Number && field.initial != Value(std::string()) ? field.initial : plainExpression(type);
 }
 
-void setAndSuit(const Game& game, const BlockInfo& kind, Block& block, const Field& field, const Value& value)
+/// If the field names a variable, the other arguments that are still at their defaults get defaults of its type.
+void setAndUpdateDefaults(const Game& game, const BlockInfo& kind, Block& block, const Field& field, const Value& value)
 {
     const ValueType before = namedVariableType(game, kind, block);
     block.set(field, value);
@@ -41,11 +42,11 @@ void setAndSuit(const Game& game, const BlockInfo& kind, Block& block, const Fie
         return;
     for (const Field& each : kind.fields)
         if (each.takes != Takes::OwnType && each.takes != Takes::AnyList &&
-            (block.get(each) == each.initial || block.get(each) == suitingDefault(each, before)))
-            block.set(each, suitingDefault(each, namedVariableType(game, kind, block)));
+            (block.get(each) == each.initial || block.get(each) == defaultForVariable(each, before)))
+            block.set(each, defaultForVariable(each, namedVariableType(game, kind, block)));
 }
 
-/// Nothing unless the field needs a name, and there is just one.
+/// The name for a field that needs one, if the game offers exactly one.
 std::optional<Value> onlyChoice(const Game& game, Role role, const Field& field)
 {
     // An action may as well start a new timer, or send a new message.
@@ -61,8 +62,8 @@ std::optional<Value> onlyChoice(const Game& game, Role role, const Field& field)
     return choices.size() == 1 ? std::optional(choices.front()) : std::nullopt;
 }
 
-/// Rules can drive these behaviours too. Once another type has one with the keys, that type is the player.
-bool isForAnEnemy(const Game& game, const Location& gap, const BlockInfo& kind)
+/// Rules can drive these behaviours too. If another type has one with inputs, that type is the player and this is not.
+bool anotherTypeHasTheKeys(const Game& game, const Location& gap, const BlockInfo& kind)
 {
     if (gap.owner != RefKind::Type || !contains({"platformer", "grid"}, kind.kind))
         return false;
@@ -86,7 +87,7 @@ Names writableProperties()
 Block newBlock(const Game& game, const Location& gap, const BlockInfo& kind)
 {
     Block block{kind.kind};
-    const bool takesInputs = !isForAnEnemy(game, gap, kind);
+    const bool takesInputs = !anotherTypeHasTheKeys(game, gap, kind);
     for (const Field& field : kind.fields) {
         if (field.refers == RefKind::Input && takesInputs && indexByName(game.inputs, field.name) >= 0) {
             block.set(field, field.name);
@@ -100,7 +101,7 @@ Block newBlock(const Game& game, const Location& gap, const BlockInfo& kind)
             };
             block.set(field, unusedName(std::get<std::string>(field.initial), isTaken, ""));
         } else if (const std::optional<Value> only = onlyChoice(game, kind.role, field)) {
-            setAndSuit(game, kind, block, field, *only);
+            setAndUpdateDefaults(game, kind, block, field, *only);
         }
     }
     return block;
@@ -132,7 +133,7 @@ void setArgument(Game& game, const Location& place, const Field& field, const Va
         renameLocal(game, place, std::get<std::string>(blockAt(game, place).get(field)), std::get<std::string>(value));
     Block& block = editBlock(game, place);
     if (const BlockInfo* builtIn = standardCatalog().find(roleAt(place), block.kind))
-        setAndSuit(game, *builtIn, block, field, value);
+        setAndUpdateDefaults(game, *builtIn, block, field, value);
     else
         block.set(field, value);
 }

@@ -24,7 +24,7 @@ QDir recoveryFolder()
 std::shared_ptr<QLockFile> lockFor(const QString& folder)
 {
     auto lock = std::make_shared<QLockFile>(folder + ".lock");
-    // Only the death of its process frees it, however long a studio stays open.
+    // The lock goes stale only when its process ends, however long a studio stays open.
     lock->setStaleLockTime(0);
     return lock;
 }

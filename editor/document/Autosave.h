@@ -29,9 +29,9 @@ public:
     /// Newest first.
     static std::vector<Orphan> findOrphans();
     static void remove(const Orphan& orphan);
-    /// Goes on in the orphan's folder, so that there is no moment without a copy.
+    /// Continues in the orphan's folder, so that there is no moment without a copy.
     void adopt(const Orphan& orphan);
-    /// For work that was saved or given up.
+    /// Deletes the copy, for work that was saved or given up.
     void discard();
 
 private:

@@ -16,9 +16,9 @@ namespace brickloop {
 
 namespace {
 
-constexpr auto sourceFormat = "application/x-brickloop-source";
+constexpr auto sourceMimeType = "application/x-brickloop-source";
 
-QString formatOf(Clipping kind)
+QString mimeTypeOf(Clipping kind)
 {
     return QString("application/x-brickloop-clipping-%1").arg(static_cast<int>(kind));
 }
@@ -29,30 +29,30 @@ void putOnClipboard(const Document& document, Clipping kind, Game content)
         (content.levels.empty() ? content.levels.emplace_back() : content.levels.front()).edit().routes =
             std::move(named);
     auto* data = new QMimeData;
-    data->setData(formatOf(kind), QByteArray::fromStdString(packGame(content).value_or("")));
-    data->setData(sourceFormat, document.identity().toByteArray());
+    data->setData(mimeTypeOf(kind), QByteArray::fromStdString(packGame(content).value_or("")));
+    data->setData(sourceMimeType, document.identity().toByteArray());
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
-struct Taken {
+struct ClipboardContent {
     Game content;
-    /// Then its names mean the game's own items, even if those have been edited since.
+    /// If so, the content's names mean the game's own items, even if those have been edited since.
     bool isFromSameGame = false;
 };
 
-Taken takeFromClipboard(const Document& document, Clipping kind)
+ClipboardContent readClipboard(const Document& document, Clipping kind)
 {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    if (!data || !data->hasFormat(formatOf(kind)))
+    if (!data || !data->hasFormat(mimeTypeOf(kind)))
         return {};
-    const Result<Game> content = unzip(data->data(formatOf(kind)).toStdString()).and_then([](const FileTree& files) {
+    const Result<Game> content = unzip(data->data(mimeTypeOf(kind)).toStdString()).and_then([](const FileTree& files) {
         const auto find = [&](const std::string& name) { return files.contains(name) ? files.at(name) : nullptr; };
         return readGameJson(find(gameFileName) ? *find(gameFileName) : "", find);
     });
-    return {content.value_or(Game()), data->data(sourceFormat) == document.identity().toByteArray()};
+    return {content.value_or(Game()), data->data(sourceMimeType) == document.identity().toByteArray()};
 }
 
-/// The routes that what is pasted names go to the level that shows, unless the game has some of their names.
+/// Adds the pasted routes to the selected level, apart from those whose names the game has already.
 void bringRoutes(const Document& document, Game& game, const Game& content)
 {
     const Names known = game.declared(RefKind::Route);
@@ -136,15 +136,15 @@ void copyCustom(const Document& document, const Location& custom)
 
 std::vector<Placement> pastePlacements(const Document& document, Game& game)
 {
-    const Taken taken = takeFromClipboard(document, Clipping::Placements);
-    const auto& source = layerOf(taken.content, {}).placements;
+    const ClipboardContent clipped = readClipboard(document, Clipping::Placements);
+    const auto& source = layerOf(clipped.content, {}).placements;
     std::vector<Placement> placements(source.begin(), source.end());
     std::set<std::string> foreign;
     for (const Placement& placement : placements)
-        if (!taken.isFromSameGame || !game.type(placement.type))
+        if (!clipped.isFromSameGame || !game.type(placement.type))
             foreign.insert(placement.type);
-    bringRoutes(document, game, taken.content);
-    const auto names = bringItems(game, taken.content, RefKind::Type, {foreign.begin(), foreign.end()});
+    bringRoutes(document, game, clipped.content);
+    const auto names = bringItems(game, clipped.content, RefKind::Type, {foreign.begin(), foreign.end()});
     for (Placement& placement : placements)
         if (const auto renamed = names.find(placement.type); renamed != names.end())
             placement.type = renamed->second;
@@ -154,59 +154,59 @@ std::vector<Placement> pastePlacements(const Document& document, Game& game)
 bool clipboardHolds(Clipping kind)
 {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    return data && data->hasFormat(formatOf(kind));
+    return data && data->hasFormat(mimeTypeOf(kind));
 }
 
 TileStamp pasteTiles(const Document& document, Game& game)
 {
-    const Taken taken = takeFromClipboard(document, Clipping::Tiles);
-    const TileGrid& cells = layerOf(taken.content, {}).cells;
+    const ClipboardContent clipped = readClipboard(document, Clipping::Tiles);
+    const TileGrid& cells = layerOf(clipped.content, {}).cells;
     const CellRect area = cells.bounds();
     TileStamp stamp = area.count() > mostPaintedTiles ? TileStamp() : TileStamp::capture(cells, area);
     for (std::string& name : stamp.tilesets) {
-        if (!taken.content.tileset(name))
+        if (!clipped.content.tileset(name))
             return {};
-        if (!taken.isFromSameGame || !game.tileset(name))
-            name = bringItems(game, taken.content, RefKind::Tileset, {name}).at(name);
+        if (!clipped.isFromSameGame || !game.tileset(name))
+            name = bringItems(game, clipped.content, RefKind::Tileset, {name}).at(name);
     }
     return stamp;
 }
 
 std::optional<Route> pasteRoute(const Document& document)
 {
-    const Game content = takeFromClipboard(document, Clipping::Route).content;
+    const Game content = readClipboard(document, Clipping::Route).content;
     const std::vector<Route>& routes = levelOf(content, {}).routes;
     return routes.empty() ? std::nullopt : std::optional(routes.front());
 }
 
 Drawing pasteDrawing(const Document& document, Clipping kind, Game& game)
 {
-    const Taken taken = takeFromClipboard(document, kind);
-    if (taken.content.drawings.empty())
+    const ClipboardContent clipped = readClipboard(document, kind);
+    if (clipped.content.drawings.empty())
         return {};
-    const Drawing& carrier = *taken.content.drawings.front();
-    return taken.isFromSameGame
+    const Drawing& carrier = *clipped.content.drawings.front();
+    return clipped.isFromSameGame
                ? carrier
                : takeOut(game.drawings,
-                         bringItems(game, taken.content, RefKind::Drawing, {carrier.name}).at(carrier.name));
+                         bringItems(game, clipped.content, RefKind::Drawing, {carrier.name}).at(carrier.name));
 }
 
 SpriteType pasteBlocks(const Document& document, Game& game)
 {
-    const Taken taken = takeFromClipboard(document, Clipping::Blocks);
-    if (taken.content.types.empty())
+    const ClipboardContent clipped = readClipboard(document, Clipping::Blocks);
+    if (clipped.content.types.empty())
         return {};
-    bringRoutes(document, game, taken.content);
-    const SpriteType& carrier = *taken.content.types.front();
-    return taken.isFromSameGame
+    bringRoutes(document, game, clipped.content);
+    const SpriteType& carrier = *clipped.content.types.front();
+    return clipped.isFromSameGame
                ? carrier
-               : takeOut(game.types, bringItems(game, taken.content, RefKind::Type, {carrier.name}).at(carrier.name));
+               : takeOut(game.types, bringItems(game, clipped.content, RefKind::Type, {carrier.name}).at(carrier.name));
 }
 
 std::optional<Location> pasteCustom(const Document& document, Game& game)
 {
     for (const RefKind kind : {RefKind::CustomAction, RefKind::CustomBehaviour}) {
-        const Game content = takeFromClipboard(document, clippingOf(kind)).content;
+        const Game content = readClipboard(document, clippingOf(kind)).content;
         if (const Names names = itemNames(content, kind); !names.empty()) {
             bringRoutes(document, game, content);
             const std::string name = bringItems(game, content, kind, {names.front()}).at(names.front());

@@ -30,7 +30,7 @@ void editUses(Game& game, const Location& custom, const std::function<void(Block
     });
 }
 
-/// Nothing when it would mean nothing as the new kind.
+/// An argument for a parameter whose kind has changed. Nothing if it cannot be converted.
 std::optional<Value> convertedArgument(const Value& value, const CustomParameter& from, const CustomParameter& to)
 {
     const auto* written = std::get_if<std::string>(&value);
@@ -98,8 +98,8 @@ bool hasSelfAt(const Game& game, const Location& place)
                : canHold(place, Role::Behaviour) || !rulesOf(game, place)[place.rule].subject.empty();
 }
 
-/// Only compiling knows the type of a loop's item, so each is tried until the call is accepted.
-ParameterKind fittingKind(Game game, const Location& call, const Location& custom, int index)
+/// Only compiling knows the type of a loop's item, so each kind is tried until the call is accepted.
+ParameterKind inferParameterKind(Game game, const Location& call, const Location& custom, int index)
 {
     if (call.rule >= 0)
         editRules(game, call)[call.rule].enabled = true;
@@ -172,7 +172,7 @@ Result<> extractCustomAction(Game& game, Selection& selection)
     editBlock(game, at) = call;
     const Location made{RefKind::CustomAction, insertCustom(game.customActions, -1, std::move(custom))};
     for (const int index : untyped) {
-        const ParameterKind kind = fittingKind(game, at, made, index);
+        const ParameterKind kind = inferParameterKind(game, at, made, index);
         editParameters(game, made)[index].kind = kind;
     }
     selection.pickBlock(made);

@@ -16,7 +16,7 @@ struct Document::Change {
     QString mergeKey;
     State before;
     State after;
-    /// What forgetting it would free, once all earlier ones are forgotten.
+    /// The memory that dropping this entry would free, once all earlier ones are dropped.
     std::size_t bytes = 0;
 
     void measure()

@@ -5,7 +5,7 @@
 
 namespace brickloop {
 
-/// The limits of playing that the game is past, each with what to remove.
+/// A diagnostic for each limit that keeps the game from being played, saying what to remove.
 Diagnostics checkPlayLimits(const Game& game);
 
 /// For an import: fails if it has taken the game past such a limit, or further past one.

@@ -17,8 +17,8 @@ bool namesAnInput(Role role, const Block& block)
 }
 
 /// The built-in behaviours and the rules of a type, with those from its bases and custom behaviours.
-struct Conduct {
-    Conduct(const Game& game, int type)
+struct ActingBlocks {
+    ActingBlocks(const Game& game, int type)
     {
         addRules(game.types[type]->rules);
         for (const std::string& base : game.types[type]->ancestors)
@@ -65,7 +65,7 @@ Fixtures::Fixtures(const Game& game, const Level& level) : m_view(game.viewSize(
     for (int index = 0; index < std::ssize(game.types); ++index) {
         const Shared<SpriteType>& type = game.types[index];
         m_sizes[type->name] = game.frameOf(*type).size();
-        if (Conduct(game, index).obeysInput())
+        if (ActingBlocks(game, index).obeysInput())
             counts[type->name] = 0;
     }
     for (const Layer& layer : level.layers)
@@ -73,7 +73,7 @@ Fixtures::Fixtures(const Game& game, const Level& level) : m_view(game.viewSize(
             for (const std::string& type : chunk->types)
                 if (const auto count = counts.find(type); count != counts.end())
                     count->second += static_cast<int>(std::ranges::count(chunk->items, type, &Placement::type));
-    // More of one type than this are a crowd that listens to a key, and not the player.
+    // A type that obeys input but is placed more often than this is not a player.
     constexpr int mostPlayers = 4;
     for (const auto& [type, count] : counts)
         if (count <= mostPlayers)
@@ -102,8 +102,8 @@ std::optional<int> slidingAxisOf(const Game& game, const std::string& type)
 {
     bool sideways = false;
     bool upAndDown = false;
-    const Conduct conduct(game, indexByName(game.types, type));
-    for (const Block* each : conduct.behaviours) {
+    const ActingBlocks acting(game, indexByName(game.types, type));
+    for (const Block* each : acting.behaviours) {
         const Block& behaviour = *each;
         const auto has = [&](const char* name) { return behaviour.arguments.contains(name); };
         if (behaviour.kind == "move-with-keys") {

@@ -6,14 +6,14 @@
 
 namespace brickloop {
 
-/// Tells what a level is built around from what is painted into it. Fixtures are the sprites that the player controls,
-/// and those that span the view, such as a backdrop or a ceiling.
+/// Tells a level's fixtures from the sprites that are painted into it. Fixtures are the sprites that the player
+/// controls, and those that span the view, such as a backdrop or a ceiling.
 class Fixtures {
 public:
     Fixtures(const Game& game, const Level& level);
 
     bool includes(const Placement& placement) const;
-    /// False when none of the chunk's placements is one.
+    /// A quick test: false only if none of the chunk's placements is a fixture.
     bool mayInclude(const PlacementList::Chunk& chunk) const;
 
 private:

@@ -50,7 +50,7 @@ void GameChecker::follow()
     if (std::exchange(m_checked, m_document.committedGame()) == m_checked)
         return;
     ++m_round;
-    // Not restarted, so that a run of edits does not put it off.
+    // The timer is not restarted, so that a run of edits does not put the check off.
     if (!m_delay.isActive())
         m_delay.start();
     if (!std::exchange(m_verdicts, {}).empty())

@@ -16,8 +16,7 @@ public:
 
     /// The document's own problems, and then the latest that were found here.
     Diagnostics problems() const;
-    /// How a replay of the game fares as the game is now. Nothing while that is not known, or the game cannot be
-    /// played.
+    /// Whether a replay passes in the game as it is now. Nothing while that is unknown, or the game cannot be played.
     std::optional<Result<>> verdictOn(int replay) const;
 
 Q_SIGNALS:

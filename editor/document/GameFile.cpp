@@ -11,7 +11,7 @@ namespace brickloop {
 
 namespace {
 
-/// Empty when there is no file.
+/// A hash of game.json or of the archive. Empty when there is no file.
 QByteArray stampOf(const QString& path)
 {
     QFile file(mainFileOf(path));

@@ -46,7 +46,7 @@ public:
     /// Empty for a game that was never saved.
     const QString& path() const { return m_origin.path; }
 
-    /// True once for each new content of game.json or of the archive. It may be gone too.
+    /// True once each time that something else has changed or deleted game.json or the archive.
     bool noticeChange();
     /// Whether saving to the path would replace something other than what this last read or wrote.
     bool wouldOverwrite(const QString& path) const;
@@ -56,7 +56,7 @@ public:
     std::vector<AssetChange> readAssetChanges();
 
 Q_SIGNALS:
-    /// Something has happened at or beside the game, and has settled. With `isWithin`, its assets may have changed.
+    /// Files in or beside the game have changed, and writing has paused. With `isWithin`, its assets may have changed.
     void touched(bool isWithin);
 
 private:

@@ -27,7 +27,7 @@ Result<> checkNewName(const Game& game, RefKind kind, const std::string& name)
 
 void renameItem(Game& game, Selection& selection, RefKind kind, const std::string& from, const std::string& to)
 {
-    // A drawing that is one type's own, and named after it, keeps that likeness.
+    // A drawing that only this type shows, and that has its name, is renamed with it.
     const auto showsNamesake = [&](const Shared<SpriteType>& type) { return type->drawing == from; };
     if (kind == RefKind::Type && game.type(from)->drawing == from && game.drawing(from) && !game.drawing(to) &&
         std::ranges::count_if(game.types, showsNamesake) == 1)
@@ -69,7 +69,7 @@ void removeItems(Game& game, RefKind kind, const Names& names)
     const auto isOfType = [&](const Placement& placement) { return contains(names, placement.type); };
     if (kind == RefKind::Type)
         for (const std::string& name : names)
-            handDown(game, name);
+            detachDerivedTypes(game, name);
     withItemKind(kind, [&](const auto& items) { removeFrom(game.*items.list); });
     if (kind == RefKind::Type)
         editLayersIf(

@@ -6,13 +6,14 @@ namespace brickloop {
 
 /// Refuses a new name that something of the kind may not have, or that is taken.
 Result<> checkNewName(const Game& game, RefKind kind, const std::string& name);
-/// Renames it and every use of it, and keeps it selected. A sprite variable takes the type of its new namesakes.
+/// Renames an item and every use of it, and keeps it selected. A sprite variable takes the type of any others that
+/// have the new name.
 void renameItem(Game& game, Selection& selection, RefKind kind, const std::string& from, const std::string& to);
 /// Renames the selected storyboard. Rules know a storyboard by its name alone, so if one plays this name, every
 /// drawing's storyboard of the name is renamed with it.
 void renameStoryboard(Game& game, Selection& selection, const std::string& name);
-/// For any kind of item, or game variables. A type's placements and a tileset's cells go with it, and so does the art
-/// that only these used. Types that were based on it keep what they had from it. Other uses stay, and show as problems.
+/// Removes items of any kind, or game variables. A type's placements and a tileset's cells go with it, and so does the
+/// art that only these used. Derived types keep what they inherited. Other uses stay, and show as problems.
 void removeItems(Game& game, RefKind kind, const Names& names);
 
 /// Fits anew the shape of each type whose look an edit changed, if it was the automatic fit before. True when any

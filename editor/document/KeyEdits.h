@@ -8,10 +8,10 @@ namespace brickloop {
 double passTimeOf(const Track& track, double keyTime);
 double passTimeOf(const Storyboard& storyboard, const KeyId& key);
 
-/// The one that has the last word on the property, or -1.
+/// The index of the last track that animates the property, which overrides earlier ones. -1 for none.
 int findTrack(const Storyboard& storyboard, const std::string& part, const std::string& property);
 std::set<KeyId> allKeys(const Storyboard& storyboard);
-/// The first and last of them in the pass. There must be one.
+/// The pass times of the first and the last key. There must be at least one.
 std::pair<double, double> spanOf(const Storyboard& storyboard, const std::set<KeyId>& keys);
 
 /// Makes the property show this value at a time of the pass. `base` is the part as it is at rest.
@@ -19,7 +19,7 @@ KeyId setKey(Storyboard& storyboard, const Part& base, const BoundField<Part>& p
 
 // These work on the selected keyframes and cues, and keep them selected.
 void changeKeys(Game& game, Selection& selection, const std::function<void(Keyframe&)>& change);
-/// From and to times of the pass. A keyframe that lands on another replaces it.
+/// `map` takes and gives times of the pass. A keyframe that lands on another replaces it.
 void retimeKeys(Game& game, Selection& selection, const std::function<double(double)>& map);
 /// Makes them play backwards, easing included.
 void reverseKeys(Game& game, Selection& selection);

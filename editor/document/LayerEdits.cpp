@@ -21,8 +21,8 @@ bool placesTheSame(const Layer& one, const Layer& other)
     });
 }
 
-/// In front of the nearest layer that lies behind it in `model` and is in the level too.
-int depthLike(const Level& model, int index, const Level& level)
+/// Where a layer of `model` goes in `level`: in front of the nearest layer behind it that both have.
+int depthAsIn(const Level& model, int index, const Level& level)
 {
     if (model.layers[index].kind == Layer::Kind::Hud)
         return static_cast<int>(level.layers.size());
@@ -91,7 +91,7 @@ int useSharedLayer(Game& game, int level, const std::string& name)
         (layers[index].cells.empty() || layers[index].cells == shared.cells))
         eraseAt(layers, index);
     else
-        index = depthLike(*model, inModel, *game.levels[level]);
+        index = depthAsIn(*model, inModel, *game.levels[level]);
     insertSharedLayer(game, level, index, shared);
     return index;
 }

@@ -27,6 +27,13 @@ void renumberReplays(Game& game, const std::function<int(int)>& newLevel)
             replay.edit().start.level = level;
 }
 
+int insertLevel(Game& game, int after, Level level)
+{
+    const int index = insertAfter(game.levels, after, std::move(level));
+    renumberReplays(game, [&](int start) { return start < index ? start : start + 1; });
+    return index;
+}
+
 void addToHud(Game& game, Selection& selection, Drawing drawing)
 {
     const Vec2 size{drawing.width, drawing.height};
@@ -50,9 +57,9 @@ void shareHud(Game& game, int level)
             setLayerShared(game, level, index, true);
 }
 
-using Spot = std::tuple<std::string, double, double>;
+using TypeAtPosition = std::tuple<std::string, double, double>;
 
-/// A wall along the level's edge, or the only sprite of its type and one that moves by itself.
+/// True for a wall along the level's edge, and for a sprite with behaviours that is the only one of its type.
 bool mayBeFixture(const Game& game, const Level& level, const Placement& placement, int countOfType)
 {
     const SpriteType* type = game.type(placement.type);
@@ -64,10 +71,10 @@ bool mayBeFixture(const Game& game, const Level& level, const Placement& placeme
            !level.bounds().grown(-1).encloses(placement.transform().mapBounds(game.frameOf(*type)));
 }
 
-/// Those of them that stand at one place in every level. Two levels are too few to tell that from a copy.
-std::set<Spot> fixturesOfEveryLevel(const Game& game)
+/// The possible fixtures that stand at the same place in every level. Two levels are too few to tell that from a copy.
+std::set<TypeAtPosition> fixturesOfEveryLevel(const Game& game)
 {
-    std::set<Spot> common;
+    std::set<TypeAtPosition> common;
     for (std::size_t index = 0; game.levels.size() > 2 && index < game.levels.size(); ++index) {
         const Level& level = *game.levels[index];
         std::map<std::string, int> counts;
@@ -80,9 +87,9 @@ std::set<Spot> fixturesOfEveryLevel(const Game& game)
                 own.push_back(&placement);
             }
         }
-        std::set<Spot> here;
+        std::set<TypeAtPosition> here;
         for (const Placement* placement : own)
-            if (Spot spot(placement->type, placement->x, placement->y);
+            if (TypeAtPosition spot(placement->type, placement->x, placement->y);
                 (index == 0 || common.contains(spot)) && mayBeFixture(game, level, *placement, counts[placement->type]))
                 here.insert(std::move(spot));
         common = std::move(here);
@@ -97,7 +104,7 @@ std::vector<Layer> unpaintedLayers(const Game& game, const Level& level)
     // Games that share their sprite layers have said what belongs in every level.
     const bool sharesSprites = std::ranges::any_of(
         level.layers, [](const Layer& layer) { return layer.isShared && layer.kind == Layer::Kind::Sprites; });
-    const std::set<Spot> common = sharesSprites ? std::set<Spot>() : fixturesOfEveryLevel(game);
+    const std::set<TypeAtPosition> common = sharesSprites ? std::set<TypeAtPosition>() : fixturesOfEveryLevel(game);
     const int painted = layerToPaint(level);
     std::vector<Layer> layers;
     for (const Layer& old : level.layers) {
@@ -159,13 +166,6 @@ void renameLevel(Game& game, int index, const std::string& name)
     if (!old.empty() && !name.empty() && std::ranges::count(namesOf(game.levels), old) == 1)
         rename(game, RefKind::Level, old, name);
     game.levels[index].edit().name = name;
-}
-
-int insertLevel(Game& game, int after, Level level)
-{
-    const int index = insertAfter(game.levels, after, std::move(level));
-    renumberReplays(game, [&](int start) { return start < index ? start : start + 1; });
-    return index;
 }
 
 void moveLevel(Game& game, Selection& selection, int from, int to)

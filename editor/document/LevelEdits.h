@@ -5,13 +5,12 @@
 namespace brickloop {
 
 /// Adds a level after the selected one that is ready to paint and play: it has that one's settings, shared layers and
-/// fixtures. Here and below, the two then share their HUD.
+/// fixtures. The two levels then share their HUD, as they do after `duplicateLevel`.
 void addLevel(Game& game, Selection& selection);
 void duplicateLevel(Game& game, Selection& selection);
 /// Rules that name the level follow, unless another level has the old name too.
 void renameLevel(Game& game, int index, const std::string& name);
-// Replays go on starting where they did. Those that started in a level go with it.
-int insertLevel(Game& game, int after, Level level);
+// Replays keep starting in the same level, and are removed with it.
 void moveLevel(Game& game, Selection& selection, int from, int to);
 void removeLevel(Game& game, Selection& selection);
 /// Adds a text or a bar to the level's HUD, as a new sprite type, and selects its placement.

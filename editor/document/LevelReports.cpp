@@ -8,8 +8,8 @@ namespace brickloop {
 
 namespace {
 
-/// Without what cannot change play. Of the levels only their number stays, which decides where the game ends.
-Game commonToLevels(Game game)
+/// The game without what cannot change play. Of the levels only the count stays, which decides where the game ends.
+Game playDataOutsideLevels(Game game)
 {
     game.title = game.description = game.author = game.origin = game.hint = {};
     game.replays.clear();
@@ -35,7 +35,7 @@ QString verdictSign(Verdict verdict)
 
 bool LevelReports::follow(const Game& game)
 {
-    Game common = commonToLevels(game);
+    Game common = playDataOutsideLevels(game);
     const bool isSameOutsideLevels = m_common && *m_common == common;
     const bool isSame = isSameOutsideLevels && m_levels == game.levels && m_hint == game.hint;
     // Even if they are equal, since levels that are the same object compare at once.
@@ -54,12 +54,12 @@ bool LevelReports::follow(const Game& game)
     m_current.clear();
     for (const auto& [level, entries] : m_entries)
         for (const Entry& entry : entries)
-            if (holds(entry, level))
+            if (isCurrent(entry, level))
                 m_current[level] = entry.report;
     return true;
 }
 
-bool LevelReports::holds(const Entry& entry, int level) const
+bool LevelReports::isCurrent(const Entry& entry, int level) const
 {
     // A hint steers the search, and cannot undo what it proved.
     return entry.common == m_common && entry.level == m_levels[level] &&
@@ -77,7 +77,7 @@ void LevelReports::add(LevelReport report)
     constexpr std::size_t mostForALevel = 8;
     const int level = report.test.level;
     std::vector<Entry>& entries = m_entries[level];
-    std::erase_if(entries, [&](const Entry& entry) { return holds(entry, level); });
+    std::erase_if(entries, [&](const Entry& entry) { return isCurrent(entry, level); });
     if (entries.size() == mostForALevel)
         entries.erase(entries.begin());
     m_current[level] = std::make_shared<const LevelReport>(std::move(report));

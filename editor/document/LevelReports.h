@@ -24,13 +24,13 @@ QString verdictSign(Verdict verdict);
 /// Keeps each report with the state of the game that it is true of, so that an edit hides it and undo shows it again.
 class LevelReports {
 public:
-    /// False when the game plays as the last one did, and has the same hint.
+    /// Takes in the latest game. False if it plays as the one before did, and has the same hint.
     bool follow(const Game& game);
     /// Null unless the level was tested as it is now.
     std::shared_ptr<const LevelReport> of(int level) const;
-    /// In any state of the game.
+    /// Whether the level has a report for any state of the game.
     bool wasTested(int level) const { return m_entries.contains(level); }
-    /// It must be about the game that was followed last.
+    /// The report must be about the game that was last passed to `follow`.
     void add(LevelReport report);
 
 private:
@@ -41,7 +41,7 @@ private:
         std::shared_ptr<const LevelReport> report;
     };
 
-    bool holds(const Entry& entry, int level) const;
+    bool isCurrent(const Entry& entry, int level) const;
 
     /// All that decides play outside the levels. Equal ones are the same object.
     std::shared_ptr<const Game> m_common;

@@ -57,7 +57,7 @@ void LevelTester::follow()
     const bool isEdited = m_reports.follow(m_document.committedGame());
     if (isEdited)
         cancel();
-    // A gesture under way puts it off too.
+    // A gesture under way puts the retest off too.
     if (m_retests && (isEdited || m_pause.isActive()))
         m_pause.start();
 }

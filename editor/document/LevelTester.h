@@ -34,14 +34,14 @@ public:
     /// but an estimate that ran out of time is made again if more is now allowed.
     void test(const std::vector<int>& levels);
     void testAll();
-    /// For `longerSeconds`.
+    /// Searches for `longerSeconds(level)`.
     void testLonger(int level);
     double longerSeconds(int level) const;
     void cancel();
 
     /// Nothing while it is idle.
     std::optional<Activity> activity() const;
-    /// Its search is under way, or waits for its turn.
+    /// Whether the level's search is under way or queued.
     bool isDue(int level) const;
     /// Null unless the level was tested as it is now.
     std::shared_ptr<const LevelReport> reportOn(int level) const { return m_reports.of(level); }
@@ -51,14 +51,14 @@ public:
     // These two settings are the user's, and are remembered.
     int seconds() const { return m_seconds; }
     void setSeconds(int seconds);
-    /// After each pause in editing: the selected level, and those that lost their verdicts.
+    /// Whether each pause in editing tests the selected level, and those that lost their verdicts.
     bool retests() const { return m_retests; }
     void setRetests(bool retests);
     /// Limits a search by ticks played in place of time, so that its answer is the same on any machine.
     std::optional<std::int64_t> workPerSecond;
 
 Q_SIGNALS:
-    /// A report, or what it is doing.
+    /// A report or the activity has changed.
     void changed();
 
 private:
@@ -84,7 +84,7 @@ private:
     std::deque<Job> m_jobs;
     int m_jobsDone = 0;
     QElapsedTimer m_jobAge;
-    /// The first job of a run compiles it.
+    /// Compiled by the first job of a run.
     std::shared_future<Result<std::shared_ptr<const Program>>> m_program;
     /// Goes up to end the job that is under way.
     std::atomic<int> m_round = 0;

@@ -1,10 +1,18 @@
 #pragma once
 
+#include "gamecore/model/Game.h"
+
 #include <algorithm>
 #include <cmath>
 #include <vector>
 
 namespace brickloop {
+
+/// The item of that name, which the list must have.
+template <class List> auto& itemNamed(List& items, std::string_view name)
+{
+    return items.at(indexByName(items, name));
+}
 
 /// Moves one item so that it ends at `to`. Returns where it is then, which is `from` if `to` lies outside the list.
 template <class T> int moveItem(std::vector<T>& items, int from, int to)
@@ -50,7 +58,7 @@ template <class T, class IsChosen> void reorder(std::vector<T>& items, Order ord
         std::ranges::reverse(items);
 }
 
-/// Keeps the dust of dragging and of floating-point sums out of the saved game.
+/// Rounds to three decimals, which keeps the noise of dragging and of floating-point sums out of the saved game.
 inline double tidy(double number)
 {
     return std::round(number * 1000) / 1000 + 0.0;

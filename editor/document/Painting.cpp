@@ -9,7 +9,7 @@ int wrapped(int number, int count)
     return (number % count + count) % count;
 }
 
-/// Then one takes the place of the other. A coin lies on a tile.
+/// Painting replaces only a sprite of about the same size, so that a coin can lie on a larger sprite.
 bool areAlikeInSize(const Rect& one, const Rect& other)
 {
     const auto areNear = [](double a, double b) { return std::min(a, b) >= 0.7 * std::max(a, b); };
@@ -45,14 +45,13 @@ Stamp Stamp::ofMotif(const Motif& motif, const Names& types)
 
 Stamp Stamp::capture(const Layer& layer, const Lattice& lattice, Cell from, Cell to)
 {
-    const Cell first{std::min(from.column, to.column), std::min(from.row, to.row)};
-    Stamp stamp{.size = {std::abs(to.column - from.column) + 1, std::abs(to.row - from.row) + 1}};
+    const CellRect area = cellsBetween(from, to);
+    Stamp stamp{.size = {area.width(), area.height()}};
     for (const Placement& placement : layer.placements) {
         const Cell cell = lattice.cellAt(placement.position());
-        const Cell inner{cell.column - first.column, cell.row - first.row};
-        if (inner.column < 0 || inner.row < 0 || inner.column >= stamp.size.column || inner.row >= stamp.size.row)
+        if (!area.contains(cell))
             continue;
-        Placement& mark = stamp.marks[inner] = placement;
+        Placement& mark = stamp.marks[{cell.column - area.left, cell.row - area.top}] = placement;
         mark.x -= lattice.centerOf(cell).x;
         mark.y -= lattice.centerOf(cell).y;
     }
@@ -114,10 +113,11 @@ CellRect ellipseRow(const CellRect& box, int row)
 std::vector<Cell> rectangleCells(Cell from, Cell to)
 {
     std::vector<Cell> cells;
-    if ((std::abs(to.column - from.column) + 1.0) * (std::abs(to.row - from.row) + 1.0) > mostPaintedCells)
+    const CellRect area = cellsBetween(from, to);
+    if (area.count() > mostPaintedCells)
         return cells;
-    for (int row = std::min(from.row, to.row); row <= std::max(from.row, to.row); ++row)
-        for (int column = std::min(from.column, to.column); column <= std::max(from.column, to.column); ++column)
+    for (int row = area.top; row < area.bottom; ++row)
+        for (int column = area.left; column < area.right; ++column)
             cells.push_back({column, row});
     return cells;
 }

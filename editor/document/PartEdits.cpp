@@ -49,9 +49,9 @@ void placeAt(Part& part, Vec2 point)
     part.y += shift.y;
 }
 
-/// Puts a part under an outer transform, so that it and its keyframes show as they did. False if that takes more than
-/// a shift and the part is animated, or more than its own fields can say.
-bool absorb(Drawing& drawing, Part& part, const Transform& outer)
+/// Folds an outer transform into a part and its keyframes, so that it shows the same without that transform. False if
+/// the part is animated and the transform is more than a shift, or if the part's fields cannot hold the result.
+bool bakeTransform(Drawing& drawing, Part& part, const Transform& outer)
 {
     std::vector<Track*> tracks;
     for (Storyboard& storyboard : drawing.storyboards)
@@ -83,6 +83,17 @@ bool absorb(Drawing& drawing, Part& part, const Transform& outer)
         return false;
     part = placed;
     return true;
+}
+
+/// Calls `setPartValue` for each number in which a posed part was changed.
+void setPartPose(Game& game, Selection& selection, const ViewState& view, const Part& before, const Part& after)
+{
+    for (const BoundField<Part>& property : Part::schema())
+        if (property.kind == FieldKind::Number)
+            if (const double number = tidy(std::get<double>(property.get(after)));
+                number != tidy(std::get<double>(property.get(before))))
+                setPartValue(game, selection, view, before.name, property,
+                             std::clamp(number, property.min, property.max));
 }
 
 } // namespace
@@ -154,16 +165,6 @@ void setPartValue(Game& game, Selection& selection, const ViewState& view, const
         setKey(editStoryboard(game, selection), *base, property, view.playhead, value);
     else if (base)
         property.set(*base, value);
-}
-
-void setPartPose(Game& game, Selection& selection, const ViewState& view, const Part& before, const Part& after)
-{
-    for (const BoundField<Part>& property : Part::schema())
-        if (property.kind == FieldKind::Number)
-            if (const double number = tidy(std::get<double>(property.get(after)));
-                number != tidy(std::get<double>(property.get(before))))
-                setPartValue(game, selection, view, before.name, property,
-                             std::clamp(number, property.min, property.max));
 }
 
 void keyAsShown(Game& game, Selection& selection, double playhead, const Names& parts, const std::string& property)
@@ -268,7 +269,7 @@ Drawing copyOfParts(const Game& game, const Selection& selection)
         storyboard.cues.clear();
     for (const std::string& name : outermostParts(drawing.parts, selection.parts)) {
         carrier.parts.push_back(*findPart(drawing.parts, name));
-        absorb(carrier, carrier.parts.back(), parentTransform(drawing.parts, name));
+        bakeTransform(carrier, carrier.parts.back(), parentTransform(drawing.parts, name));
     }
     dropOrphanedTracks(carrier);
     return carrier;
@@ -331,8 +332,9 @@ bool ungroupParts(Game& game, Selection& selection)
                              std::ranges::none_of(drawing.storyboards, [&](const Storyboard& storyboard) {
                                  return std::ranges::count(storyboard.tracks, name, &Track::part) > 0;
                              });
-        if (!isPlain || !std::ranges::all_of(group.children,
-                                             [&](Part& child) { return absorb(drawing, child, group.transform()); })) {
+        if (!isPlain || !std::ranges::all_of(group.children, [&](Part& child) {
+                return bakeTransform(drawing, child, group.transform());
+            })) {
             hasFreedAll = hasFreedAll && group.kind != Part::Kind::Group;
             freed.push_back(name);
             continue;
@@ -367,7 +369,7 @@ void movePart(Game& game, Selection& selection, const std::string& part, const s
         --index;
     Part taken = takePart(drawing.parts, part);
     if (toTarget && !staysInList)
-        absorb(drawing, taken, *toTarget * from);
+        bakeTransform(drawing, taken, *toTarget * from);
     std::vector<Part>& siblings = target ? findPart(drawing.parts, parent)->children : drawing.parts;
     siblings.insert(siblings.begin() + std::clamp(index, 0, static_cast<int>(siblings.size())), std::move(taken));
 }

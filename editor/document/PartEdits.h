@@ -13,7 +13,7 @@ std::vector<Part> posedParts(const Game& game, const Selection& selection, doubl
 std::vector<const Part*> lineage(const std::vector<Part>& parts, const std::string& name);
 /// From the coordinates that the named part is placed in to the drawing's.
 Transform parentTransform(const std::vector<Part>& parts, const std::string& name);
-/// In its own coordinates, with its children, and within its clip.
+/// The bounds of a part and its children, within its clip, in its own coordinates.
 Rect extentOf(const Part& part);
 /// The selected parts that lie in no other selected part, back to front.
 Names outermostParts(const std::vector<Part>& parts, const Names& selected);
@@ -22,8 +22,6 @@ Names outermostParts(const std::vector<Part>& parts, const Names& selected);
 /// changes the part itself.
 void setPartValue(Game& game, Selection& selection, const ViewState& view, const std::string& part,
                   const BoundField<Part>& property, const Value& value);
-/// The same for each number in which a posed part was changed.
-void setPartPose(Game& game, Selection& selection, const ViewState& view, const Part& before, const Part& after);
 /// Sets keyframes that hold what shows now: for one property or, with none named, for each that is animated already,
 /// and failing those for the position.
 void keyAsShown(Game& game, Selection& selection, double playhead, const Names& parts, const std::string& property);
@@ -41,7 +39,7 @@ void renamePart(Game& game, Selection& selection, const std::string& from, const
 void orderParts(Game& game, Selection& selection, Order order);
 /// Groups those selected parts that are siblings of the frontmost.
 void groupParts(Game& game, Selection& selection);
-/// Leaves a group whose children cannot take over its look, such as an animated one. Says so by returning false.
+/// Returns false if a group stays because its children cannot take over its look, as with an animated group.
 bool ungroupParts(Game& game, Selection& selection);
 /// Moves a part into another, or to the top level for an empty name, at an index among its new siblings.
 void movePart(Game& game, Selection& selection, const std::string& part, const std::string& parent, int index);
@@ -49,6 +47,7 @@ void movePart(Game& game, Selection& selection, const std::string& part, const s
 /// Adds a storyboard that shows each frame of an image part in turn, and selects it.
 void addFlipbook(Game& game, Selection& selection, const std::string& part, double framesPerSecond);
 
+/// The segments as path data, with three decimals.
 std::string pathText(const std::vector<Path::Segment>& segments);
 
 } // namespace brickloop

@@ -1,6 +1,7 @@
 #include "editor/document/PixelAnimation.h"
 
 #include "editor/document/ListEdits.h"
+#include "editor/document/TilesetEdits.h"
 
 #include <QImage>
 
@@ -81,7 +82,7 @@ FrameSteps frameStepsOf(const Storyboard& storyboard, const std::string& part)
 
 void setFrameSteps(Storyboard& storyboard, const std::string& part, const FrameSteps& steps)
 {
-    // Down, so that a frame of a twelfth of a second is not a tick late.
+    // Rounds down, so that a frame of a twelfth of a second is not a tick late.
     const auto rounded = [](double time) { return std::floor(time * 1e6 + 0.01) / 1e6; };
     Track track{part, "frame"};
     double time = 0;
@@ -98,8 +99,7 @@ void setFrameSteps(Storyboard& storyboard, const std::string& part, const FrameS
 int setFrameStoryboard(Game& game, const PixelTarget& target, const std::string& name, const FrameSteps& steps,
                        bool loops)
 {
-    std::vector<Storyboard>& storyboards =
-        game.drawings.at(indexByName(game.drawings, target.drawing)).edit().storyboards;
+    std::vector<Storyboard>& storyboards = itemNamed(game.drawings, target.drawing).edit().storyboards;
     for (Shared<SpriteType>& type : game.types)
         if (storyboards.empty() && loops && type->drawing == target.drawing && type->storyboard.empty())
             type.edit().storyboard = name;
@@ -134,14 +134,13 @@ void setFrameRate(Game& game, const PixelTarget& target, int frame, double frame
     const double factor = framesPerSecondOf(animationWith(game, target, frame)) / framesPerSecond;
     const auto scaled = [&](double seconds) { return std::clamp(seconds * factor, 0.001, longestStoryboard); };
     if (target.isTile()) {
-        Tileset& tileset = game.tilesets.at(indexByName(game.tilesets, target.tileset)).edit();
-        Tile tile = tileset.tile(target.tiles.front());
-        for (TileFrame& each : tile.frames)
-            each.seconds = std::round(scaled(each.seconds) * 1e6) / 1e6;
-        tileset.setTile(target.tiles.front(), tile);
+        changeTile(itemNamed(game.tilesets, target.tileset).edit(), target.tiles.front(), [&](Tile& tile) {
+            for (TileFrame& each : tile.frames)
+                each.seconds = std::round(scaled(each.seconds) * 1e6) / 1e6;
+        });
         return;
     }
-    Drawing& drawing = game.drawings.at(indexByName(game.drawings, target.drawing)).edit();
+    Drawing& drawing = itemNamed(game.drawings, target.drawing).edit();
     if (const int index = storyboardShowing(drawing, target.part, frame); index >= 0) {
         FrameSteps steps = frameStepsOf(drawing.storyboards[index], target.part);
         for (FrameStep& step : steps)

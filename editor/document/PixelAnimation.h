@@ -13,7 +13,7 @@ struct FrameStep {
 };
 using FrameSteps = std::vector<FrameStep>;
 
-/// The first so many frames in turn.
+/// Frames 0 to `frames - 1` in turn.
 FrameSteps stepsThrough(int frames);
 double framesPerSecondOf(const FrameSteps& steps);
 
@@ -30,7 +30,8 @@ FrameSteps animationWith(const Game& game, const PixelTarget& target, int frame)
 /// Changes the pace of that animation. Frames that were longer than others stay so.
 void setFrameRate(Game& game, const PixelTarget& target, int frame, double framesPerSecond);
 
-/// Each frame keeps the scale that it had within the whole, and a drawing's frame that fitted the part still fits.
+/// Sets the part's columns and rows, and resizes it so that its pixels keep their scale. A drawing that had the part's
+/// size is resized with it.
 void cutSheet(Drawing& drawing, Part& part, int columns, int rows);
 /// Columns and rows, from the gaps between the frames or, failing those, from the sheet's proportions.
 QSize guessSheetGrid(const QImage& sheet);

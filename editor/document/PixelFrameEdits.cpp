@@ -3,6 +3,7 @@
 #include "editor/document/ListEdits.h"
 #include "editor/document/PixelAnimation.h"
 #include "editor/document/PixelImages.h"
+#include "editor/document/TilesetEdits.h"
 #include "gamecore/paint/QtTypes.h"
 
 #include <numeric>
@@ -11,7 +12,7 @@ namespace brickloop {
 
 namespace {
 
-/// Where a frame's picture is afterwards. The one before stands in for a removed one.
+/// A frame's number after the change. A removed frame gives the one before it.
 int frameAfter(const FrameChange& change, int frame)
 {
     if (change.inserts())
@@ -94,21 +95,21 @@ std::vector<Part*> replaceSheet(Game& game, const PixelTarget& target, const QIm
     const Part before = *imagePartOf(game, target);
     std::vector<Part*> parts;
     bool isShared = !otherUsersOf(game, target, before.image).empty();
-    forEachPart(game.drawings.at(indexByName(game.drawings, target.drawing)).edit().parts, [&](Part& part) {
+    forEachPart(itemNamed(game.drawings, target.drawing).edit().parts, [&](Part& part) {
         if (showsSameSheet(part, before))
             parts.push_back(&part);
         else
             isShared = isShared || part.image == before.image;
     });
     const std::string image = isShared ? giveOwnImage(game, target, before.image) : before.image;
-    storePixels(game.images.at(indexByName(game.images, image)), pixels);
+    storePixels(itemNamed(game.images, image), pixels);
     return parts;
 }
 
 Result<> changeSheetFrames(Game& game, const PixelTarget& target, const FrameChange& change)
 {
     const Part before = *imagePartOf(game, target);
-    const Result<QImage> sheet = editablePixels(game.images.at(indexByName(game.images, before.image)));
+    const Result<QImage> sheet = editablePixels(itemNamed(game.images, before.image));
     if (!sheet)
         return failure(sheet.error());
     const FrameGrid old = FrameGrid::dividing(sheet->size(), before.columns, before.rows);
@@ -122,7 +123,7 @@ Result<> changeSheetFrames(Game& game, const PixelTarget& target, const FrameCha
     else
         moveItem(sources, change.frame, change.to);
 
-    Drawing& drawing = game.drawings.at(indexByName(game.drawings, target.drawing)).edit();
+    Drawing& drawing = itemNamed(game.drawings, target.drawing).edit();
     int needed = std::max(change.to, change.inserts() ? change.frame + 1 : 0);
     forEachPart(drawing.parts, [&](Part& part) {
         if (showsSameSheet(part, before))
@@ -151,7 +152,7 @@ Result<> changeSheetFrames(Game& game, const PixelTarget& target, const FrameCha
     return {};
 }
 
-/// Those that lie in a level, or that the tileset knows anything of.
+/// By number: whether a tile lies in a level, has settings, or belongs to an animation or a terrain.
 std::vector<bool> tilesInUse(const Game& game, const Tileset& tileset)
 {
     std::vector<bool> isUsed(TileRef::mostTiles);
@@ -178,11 +179,11 @@ std::vector<bool> tilesInUse(const Game& game, const Tileset& tileset)
 }
 
 /// Puts the picture into the first blank and unused tile after `model`, adding a row to the sheet if there is none.
-/// Beside a tile with a picture of its own, it becomes another such. Returns its number.
+/// If `model` has a picture of its own, the new tile gets one too. Returns the new tile's number.
 Result<int> addTileLike(Game& game, const PixelTarget& target, int model, bool copiesPicture)
 {
-    Tileset& tileset = game.tilesets.at(indexByName(game.tilesets, target.tileset)).edit();
-    Result<QImage> sheet = editablePixels(game.images.at(indexByName(game.images, tileset.imageOf(model))));
+    Tileset& tileset = itemNamed(game.tilesets, target.tileset).edit();
+    Result<QImage> sheet = editablePixels(itemNamed(game.images, tileset.imageOf(model)));
     if (!sheet)
         return failure(sheet.error());
     const auto areaOf = [&](int number) { return toQt(tileset.sourceOf(number)).toRect(); };
@@ -203,7 +204,7 @@ Result<int> addTileLike(Game& game, const PixelTarget& target, int model, bool c
         Tile tile{.image = addPixelImage(game, tileset.name, picture),
                   .width = 1.0 * picture.width(),
                   .height = 1.0 * picture.height()};
-        game.images.back().scaling = game.images.at(indexByName(game.images, tileset.imageOf(model))).scaling;
+        game.images.back().scaling = itemNamed(game.images, tileset.imageOf(model)).scaling;
         tileset.setTile(number, tile);
         return number;
     }
@@ -211,7 +212,7 @@ Result<int> addTileLike(Game& game, const PixelTarget& target, int model, bool c
         giveOwnImage(game, target, tileset.image);
     *sheet = sheet->copy({{}, size});
     putPixels(*sheet, picture, areaOf(number).topLeft());
-    storePixels(game.images.at(indexByName(game.images, tileset.image)), *sheet);
+    storePixels(itemNamed(game.images, tileset.image), *sheet);
     tileset.rows = std::max(tileset.rows, number / tileset.columns + 1);
     return number;
 }
@@ -235,10 +236,9 @@ Result<> changeTileFrames(Game& game, const PixelTarget& target, const FrameChan
     } else {
         moveItem(frames, change.frame, change.to);
     }
-    Tileset& tileset = game.tilesets.at(indexByName(game.tilesets, target.tileset)).edit();
-    Tile tile = tileset.tile(number);
-    tile.frames = frames.size() == 1 && frames.front().tile == number ? std::vector<TileFrame>() : frames;
-    tileset.setTile(number, tile);
+    if (frames.size() == 1 && frames.front().tile == number)
+        frames.clear();
+    changeTile(itemNamed(game.tilesets, target.tileset).edit(), number, [&](Tile& tile) { tile.frames = frames; });
     return {};
 }
 
@@ -270,7 +270,7 @@ const Schema<FrameSize>& FrameSize::schema()
 Result<> resizeFrames(Game& game, const PixelTarget& target, const FrameSize& wanted)
 {
     const Result<QImage> sheet = pixelFramesOf(game, target).and_then([&](const std::vector<PixelFrame>& frames) {
-        return editablePixels(game.images.at(indexByName(game.images, frames.front().image)));
+        return editablePixels(itemNamed(game.images, frames.front().image));
     });
     if (!sheet)
         return failure(sheet.error());
@@ -296,7 +296,7 @@ Result<> resizeFrames(Game& game, const PixelTarget& target, const FrameSize& wa
     };
     for (Part* part : replaceSheet(game, target, pixels))
         scale(part->width, part->height);
-    Drawing& drawing = game.drawings.at(indexByName(game.drawings, target.drawing)).edit();
+    Drawing& drawing = itemNamed(game.drawings, target.drawing).edit();
     if (drawing.width == before.width && drawing.height == before.height)
         scale(drawing.width, drawing.height);
     return {};

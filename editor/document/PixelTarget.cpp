@@ -1,5 +1,6 @@
 #include "editor/document/PixelTarget.h"
 
+#include "editor/document/ListEdits.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/storage/ImageCache.h"
 
@@ -169,11 +170,11 @@ bool showsSameSheet(const Part& first, const Part& second)
 
 std::string giveOwnImage(Game& game, const PixelTarget& target, const std::string& image)
 {
-    Image copy = game.images.at(indexByName(game.images, image));
+    Image copy = itemNamed(game.images, image);
     const std::string original =
         std::exchange(copy.name, unusedNameIn(game.images, target.isTile() ? target.tileset : target.drawing));
     if (target.isTile()) {
-        Tileset& tileset = game.tilesets.at(indexByName(game.tilesets, target.tileset)).edit();
+        Tileset& tileset = itemNamed(game.tilesets, target.tileset).edit();
         if (tileset.image == original)
             tileset.image = copy.name;
         for (auto& [number, tile] : tileset.tiles)
@@ -181,7 +182,7 @@ std::string giveOwnImage(Game& game, const PixelTarget& target, const std::strin
                 tile.image = copy.name;
     } else {
         const Part edited = *imagePartOf(game, target);
-        forEachPart(game.drawings.at(indexByName(game.drawings, target.drawing)).edit().parts, [&](Part& part) {
+        forEachPart(itemNamed(game.drawings, target.drawing).edit().parts, [&](Part& part) {
             if (showsSameSheet(part, edited))
                 part.image = copy.name;
         });

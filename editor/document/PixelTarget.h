@@ -38,7 +38,7 @@ struct FrameGrid {
     static FrameGrid dividing(QSize image, int columns, int rows);
     int count() const { return columns * rows; }
     QRect areaOf(int number) const;
-    /// The nearest, for a point outside.
+    /// The cell at a point, or the nearest for a point outside.
     int numberAt(QPointF point) const;
 };
 
@@ -50,7 +50,7 @@ const Part* firstImagePart(const Drawing& drawing);
 const Part* imagePartOf(const Game& game, const PixelTarget& target);
 /// The name of the image that the target shows at rest. Empty when it shows none.
 std::string imageNameOf(const Game& game, const PixelTarget& target);
-/// Of what the inspector shows, if that has pixels.
+/// The pixels of what the inspector shows, if it has any.
 std::optional<PixelTarget> selectedPixels(const Game& game, const Selection& selection);
 /// The selected tiles, or the first of the selected tileset.
 std::optional<PixelTarget> selectedTilePixels(const Game& game, const Selection& selection);

@@ -1,6 +1,7 @@
 #include "editor/document/PlacementEdits.h"
 
 #include "gamecore/model/Inheritance.h"
+#include "gamecore/model/SharedLayers.h"
 
 namespace brickloop {
 
@@ -70,6 +71,14 @@ void changePlacements(Game& game, Selection& selection, const std::function<void
         return;
     for (Layer& layer : editLevel(game, selection).layers)
         layer.placements.editEachOf(selection.placements, change);
+}
+
+void editPlacementsIf(Game& game, const std::function<bool(const Placement&)>& matches,
+                      const std::function<void(Placement&)>& change)
+{
+    editLayersIf(
+        game, [&](const Layer& layer) { return std::ranges::any_of(layer.placements, matches); },
+        [&](Layer& layer) { layer.placements.editIf(matches, change); });
 }
 
 void retypePlacements(Game& game, Selection& selection, const std::string& type)

@@ -37,6 +37,11 @@ private:
     mutable std::optional<std::pair<std::string, Rect>> m_last;
 };
 
+/// In all levels, whether they are selected or not.
+void editPlacementsIf(Game& game, const std::function<bool(const Placement&)>& matches,
+                      const std::function<void(Placement&)>& change);
+
+// These work on the selected placements.
 void changePlacements(Game& game, Selection& selection, const std::function<void(Placement&)>& change);
 /// Drops the overrides of variables that the new type lacks.
 void retypePlacements(Game& game, Selection& selection, const std::string& type);

@@ -15,7 +15,7 @@ namespace {
 
 using RouteSegments = std::vector<Path::Segment>;
 
-/// Without a Close, and so with a closed route's last side as a segment.
+/// The path's segments, with a line in place of a Close.
 RouteSegments sidesOf(const Path& path)
 {
     RouteSegments sides = path.segments();
@@ -36,7 +36,7 @@ void setSides(Route& route, RouteSegments sides, bool isClosed)
     route.path = Path::parse(pathText(sides)).value_or(route.path);
 }
 
-/// Ascending.
+/// The ids of the followers that stand on the selected route, ascending.
 std::vector<int> ridersOf(const Game& game, const Selection& selection)
 {
     const Level& level = levelOf(game, selection);
@@ -80,7 +80,7 @@ bool namesRoute(const RouteVariables& variables, const std::string& type, const 
     return value != values.end() && value->second == routeNameValue(route);
 }
 
-/// Whether something that all levels share has the route's name.
+/// Whether the route is named by something that all levels share: a rule, a type or a shared layer.
 bool isNamedByGame(const Game& game, const std::string& route)
 {
     const RouteVariables variables = routeVariablesOf(game);

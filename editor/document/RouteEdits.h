@@ -18,9 +18,9 @@ Result<> addRoute(Game& game, Selection& selection, Route route);
 // These need a selected route. A route's riders are the followers that stand on it, outside shared layers.
 
 Route& editRoute(Game& game, Selection& selection);
-/// Its riders go along.
+/// Moves the route's riders with it.
 void reshapeRoute(Game& game, Selection& selection, const Reshape& reshape);
-/// With its riders, a cell further on.
+/// Copies the route and its riders, one cell down and to the right.
 Result<> duplicateRoute(Game& game, Selection& selection);
 void removeRoute(Game& game, Selection& selection);
 void reverseRoute(Game& game, Selection& selection);

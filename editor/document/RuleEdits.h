@@ -13,7 +13,7 @@ Role roleAt(const Location& place);
 bool canHold(const Location& place, Role role);
 /// After the block of that role at a place, or else at the end.
 Location gapAfter(const Game& game, const Location& place, Role role);
-/// Where a new block goes: after the selected one, or into it if that waits for its first action. A rule or behaviour
+/// Where a new block goes: after the selected one, or into it if it can hold actions and has none. A rule or behaviour
 /// always goes to the owner whose page shows.
 Location nextGap(const Game& game, const Selection& selection, Role role);
 
@@ -32,7 +32,7 @@ Result<> moveBlock(Game& game, Selection& selection, int step);
 Result<> indentAction(Game& game, Selection& selection);
 Result<> outdentAction(Game& game, Selection& selection);
 Result<> duplicateBlock(Game& game, Selection& selection);
-/// As a type that holds only it. A single action is a rule with a note of its own.
+/// A type that holds only the block. A single action is wrapped in a rule that is marked by its note.
 SpriteType copyOfBlock(const Game& game, const Selection& selection);
 /// Adds such a copy. Fails where it does not fit, such as a behaviour among the game's rules.
 Result<> addCopiedBlock(Game& game, Selection& selection, const SpriteType& carrier);

@@ -33,7 +33,7 @@ int followItem(const std::vector<T>& before, const std::vector<T>& after, int in
     return before.size() == after.size() ? index : -1;
 }
 
-/// An action that has only gained or lost actions inside it is still the same.
+/// As `followItem`, but an action that has only gained or lost actions inside it counts as the same.
 int followAction(const std::vector<Block>& before, const std::vector<Block>& after, int index)
 {
     const int equal = followItem(before, after, index, std::equal_to());

@@ -1,5 +1,6 @@
 #include "editor/document/Selection.h"
 
+#include "editor/document/ListEdits.h"
 #include "editor/document/Templates.h"
 #include "editor/document/TileLayers.h"
 #include "gamecore/model/ItemKinds.h"
@@ -349,12 +350,12 @@ Storyboard& editStoryboard(Game& game, Selection& selection)
 
 Tileset& editTileset(Game& game, const Selection& selection)
 {
-    return game.tilesets.at(indexByName(game.tilesets, selection.tileset)).edit();
+    return itemNamed(game.tilesets, selection.tileset).edit();
 }
 
 SpriteType& editType(Game& game, const std::string& name)
 {
-    return game.types.at(indexByName(game.types, name)).edit();
+    return itemNamed(game.types, name).edit();
 }
 
 void changeTypes(Game& game, Selection& selection, const std::function<void(SpriteType&)>& change)

@@ -6,34 +6,9 @@
 
 namespace brickloop {
 
-Result<Motif> motifOfWord(const QString& word)
-{
-    // Each digit is a row of three cells, as bits.
-    static const std::map<QChar, std::string_view> glyphs{
-        {'A', "25755"}, {'B', "65656"}, {'C', "34443"}, {'D', "65556"}, {'E', "74647"}, {'F', "74644"}, {'G', "34553"},
-        {'H', "55755"}, {'I', "72227"}, {'J', "11152"}, {'K', "55655"}, {'L', "44447"}, {'M', "57755"}, {'N', "75555"},
-        {'O', "25552"}, {'P', "65644"}, {'Q', "25573"}, {'R', "65655"}, {'S', "34216"}, {'T', "72222"}, {'U', "55557"},
-        {'V', "55552"}, {'W', "55775"}, {'X', "55255"}, {'Y', "55222"}, {'Z', "71247"}, {'0', "75557"}, {'1', "26227"},
-        {'2', "61247"}, {'3', "61216"}, {'4', "55711"}, {'5', "74616"}, {'6', "34757"}, {'7', "71222"}, {'8', "75757"},
-        {'9', "75716"}, {'!', "22202"}, {'?', "61202"}, {'.', "00002"}, {'-', "00700"}, {'+', "02720"}, {':', "02020"},
-        {' ', "00000"}};
-    const QString letters = word.trimmed().toUpper();
-    if (letters.isEmpty())
-        return failure(fromQt(tr("Type a word.")));
-    Motif motif{.size = {static_cast<int>(letters.size()) * 4 - 1, 5}};
-    for (int place = 0; place < letters.size(); ++place) {
-        const auto glyph = glyphs.find(letters[place]);
-        if (glyph == glyphs.end())
-            return failure(fromQt(
-                tr("There is no brick letter for “%1”. Use A to Z, 0 to 9 and ! ? . - + :").arg(letters[place])));
-        for (int row = 0; row < 5; ++row)
-            for (int column = 0; column < 3; ++column)
-                if (((glyph->second[row] - '0') & (4 >> column)) != 0)
-                    motif.choices[{place * 4 + column, row}] = place;
-    }
-    return motif;
-}
+namespace {
 
+/// The picture, `columns` cells wide. Each cell has the choice whose look is nearest in colour, and clear parts none.
 Motif motifOfPicture(const QImage& picture, int columns, Vec2 cellSize, const std::vector<QImage>& looks)
 {
     const auto shrunk = [](const QImage& image, QSize size) {
@@ -58,6 +33,36 @@ Motif motifOfPicture(const QImage& picture, int columns, Vec2 cellSize, const st
             if (wanted.alpha() >= 128)
                 motif.choices[{column, row}] = static_cast<int>(nearest - colors.begin());
         }
+    }
+    return motif;
+}
+
+} // namespace
+
+Result<Motif> motifOfWord(const QString& word)
+{
+    // Each digit is a row of three cells, as bits.
+    static const std::map<QChar, std::string_view> glyphs{
+        {'A', "25755"}, {'B', "65656"}, {'C', "34443"}, {'D', "65556"}, {'E', "74647"}, {'F', "74644"}, {'G', "34553"},
+        {'H', "55755"}, {'I', "72227"}, {'J', "11152"}, {'K', "55655"}, {'L', "44447"}, {'M', "57755"}, {'N', "75555"},
+        {'O', "25552"}, {'P', "65644"}, {'Q', "25573"}, {'R', "65655"}, {'S', "34216"}, {'T', "72222"}, {'U', "55557"},
+        {'V', "55552"}, {'W', "55775"}, {'X', "55255"}, {'Y', "55222"}, {'Z', "71247"}, {'0', "75557"}, {'1', "26227"},
+        {'2', "61247"}, {'3', "61216"}, {'4', "55711"}, {'5', "74616"}, {'6', "34757"}, {'7', "71222"}, {'8', "75757"},
+        {'9', "75716"}, {'!', "22202"}, {'?', "61202"}, {'.', "00002"}, {'-', "00700"}, {'+', "02720"}, {':', "02020"},
+        {' ', "00000"}};
+    const QString letters = word.trimmed().toUpper();
+    if (letters.isEmpty())
+        return failure(fromQt(tr("Type a word.")));
+    Motif motif{.size = {static_cast<int>(letters.size()) * 4 - 1, 5}};
+    for (int place = 0; place < letters.size(); ++place) {
+        const auto glyph = glyphs.find(letters[place]);
+        if (glyph == glyphs.end())
+            return failure(fromQt(
+                tr("There is no brick letter for “%1”. Use A to Z, 0 to 9 and ! ? . - + :").arg(letters[place])));
+        for (int row = 0; row < 5; ++row)
+            for (int column = 0; column < 3; ++column)
+                if (((glyph->second[row] - '0') & (4 >> column)) != 0)
+                    motif.choices[{place * 4 + column, row}] = place;
     }
     return motif;
 }

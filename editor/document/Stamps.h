@@ -6,11 +6,10 @@
 
 namespace brickloop {
 
-/// Letters three cells wide and five high, each with the next choice.
+/// Letters three cells wide and five high, each painted with the next of the chosen types or tiles.
 Result<Motif> motifOfWord(const QString& word);
 
-/// The picture, so many cells wide. Each cell has the choice whose look is nearest in colour, and clear parts none.
-Motif motifOfPicture(const QImage& picture, int columns, Vec2 cellSize, const std::vector<QImage>& looks);
+// The picture, `columns` cells wide. Each cell gets the type or tile that is nearest to it in colour.
 
 /// Given only one type, it uses all that have the same size.
 Stamp stampOfPicture(const Game& game, const QImage& picture, int columns, Vec2 cellSize, Names types);

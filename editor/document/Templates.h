@@ -12,7 +12,7 @@ QStringList templateNames();
 /// A game to start from. It has no replays, which would stop matching with the first edit.
 Result<Game> gameFromTemplate(const QString& name);
 
-/// It has no number, which would disagree with the level's place as soon as levels are added or moved.
+/// A free name with a letter, since a number would disagree with the level's place once levels are added or moved.
 std::string newLevelName(const Game& game);
 
 /// An empty level of the game's view size, with a sprite layer and a HUD.

@@ -1,8 +1,10 @@
 #include "editor/document/TerrainLayouts.h"
 
+#include "editor/document/PixelImages.h"
+#include "editor/document/TilesetEdits.h"
+#include "editor/document/TilesetTerrains.h"
 #include "editor/document/Translate.h"
 #include "gamecore/compile/Declarations.h"
-#include "gamecore/paint/QtTypes.h"
 #include "gamecore/paint/Stills.h"
 
 #include <bit>
@@ -11,7 +13,7 @@ namespace brickloop {
 
 namespace {
 
-/// The same tiles serve in cells and on corners.
+/// Adds the layout both as a blob and as a corner terrain, since the same tiles serve for either.
 void addIsland(std::vector<TerrainLayout>& layouts, const TerrainLayout& island)
 {
     layouts.push_back(island);
@@ -153,7 +155,7 @@ std::vector<TerrainLayout> listTerrainLayouts()
     return all;
 }
 
-/// -1 where the palette has none.
+/// The number of the block's tile at an index that counts row by row. -1 where the palette has none.
 int tileOfBlock(const Tileset& tileset, const CellRect& block, int index)
 {
     const int number =
@@ -258,9 +260,7 @@ std::vector<TerrainLayout> layoutsFor(const Game& game, const Shared<Tileset>& t
     for (const int number : tiles) {
         const Cell cell = tileset->paletteCellOf(number);
         const int index = (cell.row - block.top) * block.width() + cell.column - block.left;
-        if (tiles.size() <= mostLookedAt &&
-            std::ranges::none_of(std::span(sampleOf(index).constBits(), sampleOf(index).sizeInBytes()),
-                                 std::identity()))
+        if (tiles.size() <= mostLookedAt && hasOnlyClearPixels(sampleOf(index)))
             continue;
         variants[index] = 255;
         columns.insert(cell.column - block.left);
@@ -299,8 +299,8 @@ Result<> makeTerrain(Game& game, Selection& selection, const TerrainLayout& layo
         return valid;
     Tileset& tileset = editTileset(game, selection);
     int place = indexByName(tileset.terrains, name);
-    if (place < 0 && tileset.terrains.size() >= TileRef::mostTerrains)
-        return failure(fromQt(tr("A tileset can have at most %1 terrains.").arg(TileRef::mostTerrains)));
+    if (const Result<> room = checkRoomForTerrain(tileset); place < 0 && !room)
+        return room;
     const CellRect block = paletteBlockOf(tileset, selection.tiles);
     Terrain terrain{.name = name, .kind = layout.kind};
     for (int index = 0; index < std::ssize(layout.joins); ++index) {
@@ -333,13 +333,12 @@ void setBrushSolid(Game& game, Selection& selection, bool isSolid)
 {
     Tileset& tileset = editTileset(game, selection);
     const Terrain* terrain = selection.terrain < 0 ? nullptr : &tileset.terrains[selection.terrain];
-    for (const int number : tilesOfBrush(tileset, selection)) {
-        Tile tile = tileset.tile(number);
-        if (isSolid && terrain && terrain->kind == Terrain::Kind::Corners && tile.outline == Path())
-            tile.outline = outlineOfCorners(terrain->tiles.at(number), tileset.sizeOf(number));
-        tile.collision = isSolid ? Tile::Collision::Solid : Tile::Collision::None;
-        tileset.setTile(number, tile);
-    }
+    for (const int number : tilesOfBrush(tileset, selection))
+        changeTile(tileset, number, [&](Tile& tile) {
+            if (isSolid && terrain && terrain->kind == Terrain::Kind::Corners && tile.outline == Path())
+                tile.outline = outlineOfCorners(terrain->tiles.at(number), tileset.sizeOf(number));
+            tile.collision = isSolid ? Tile::Collision::Solid : Tile::Collision::None;
+        });
 }
 
 } // namespace brickloop

@@ -19,7 +19,7 @@ public:
     {
         Known& known = m_known[held.bits * 0x9e3779b1U >> 20U];
         if (known.tile != held)
-            known = {held, judge(held)};
+            known = {held, likenessOf(held)};
         return known.likeness;
     }
 
@@ -29,7 +29,7 @@ private:
         std::uint32_t likeness = 0;
     };
 
-    std::uint32_t judge(TileRef held) const
+    std::uint32_t likenessOf(TileRef held) const
     {
         const TerrainRules& rules = m_rules[held.slot()];
         const auto ofTerrain = [&](int terrain) {

@@ -1,5 +1,6 @@
 #include "editor/document/TileLayers.h"
 
+#include "editor/document/PixelImages.h"
 #include "gamecore/paint/Stills.h"
 
 namespace brickloop {
@@ -104,9 +105,8 @@ std::vector<int> gapsAmong(const Game& game, const Shared<Tileset>& tileset, std
     Stills stills;
     std::vector<int> gaps;
     std::ranges::copy_if(tiles.first(std::min(tiles.size(), mostTried)), std::back_inserter(gaps), [&](int number) {
-        const QImage shown = stills.tile(game, tileset, TileRef::of(0, number), {16, 16});
         return !tileset->tiles.contains(number) &&
-               std::ranges::none_of(std::span(shown.constBits(), shown.sizeInBytes()), std::identity());
+               hasOnlyClearPixels(stills.tile(game, tileset, TileRef::of(0, number), {16, 16}));
     });
     return gaps;
 }

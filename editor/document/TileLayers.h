@@ -12,7 +12,7 @@ inline bool paintsTiles(const Selection& selection)
     return !selection.tiles.empty() || selection.terrain >= 0;
 }
 
-/// Whether tiles were painted on it, even if none is left.
+/// Whether tiles were painted on the layer, even if none is left.
 inline bool hasCells(const Layer& layer)
 {
     return !layer.cells.tilesets.empty();
@@ -48,7 +48,7 @@ void pickFirstTile(const Game& game, Selection& selection, const std::string& ti
 void fitBlankLevelsToTiles(Game& game, const Tileset& tileset);
 /// A view of whole tiles, for a game that holds nothing yet and has the view that it began with. Else nothing.
 std::optional<Vec2> viewForTiles(const Game& game, const Tileset& tileset);
-/// Levels that had the view's size keep to it.
+/// Also resizes the levels that had the view's size.
 void resizeView(Game& game, Vec2 size);
 
 } // namespace brickloop

@@ -17,7 +17,7 @@ struct TileBrush {
 
     /// The cells that one click covers.
     Cell size() const { return isRandom && terrain < 0 ? Cell{1, 1} : stamp.size; }
-    /// Then each cell that it is given stands for its top left corner.
+    /// If so, each cell to paint stands for its top left corner.
     bool paintsCorners(const Game& game) const;
 };
 
@@ -37,7 +37,7 @@ CellSet floodTiles(const TileGrid& grid, const Game& game, Cell first, const Cel
 void forEachUnsharedChunk(const TileGrid& one, const TileGrid& other,
                           const std::function<void(int, const TileChunk&, const TileChunk&)>& visit);
 
-/// Holds all that a layer shows differently for having had other cells before. Nothing when that may be anywhere.
+/// An area that holds all that looks different since the layer's cells were `before`. Nothing if that may be anywhere.
 std::optional<Rect> changedTileArea(const Game& game, const Layer& layer, const TileGrid& before);
 
 } // namespace brickloop

@@ -9,7 +9,7 @@ constexpr std::int64_t mostPaintedTiles = std::int64_t{4096} * 4096;
 
 /// A block of tiles that the brush holds. Its empty cells paint nothing.
 struct TileStamp {
-    /// By slot: those that it has tiles of.
+    /// The tilesets of its tiles, by slot.
     Names tilesets;
     Cell size{1, 1};
     /// Row by row.

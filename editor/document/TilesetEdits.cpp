@@ -45,17 +45,12 @@ bool renumberTiles(Game& game, Tileset& tileset, const std::function<int(int)>& 
         for (const auto& [number, sides] : std::exchange(terrain.tiles, {}))
             if (const int to = moved(number); to >= 0)
                 terrain.tiles[to] = sides;
-    editLayersIf(
-        game, [&](const Layer& layer) { return contains(layer.cells.tilesets, tileset.name); },
-        [&](Layer& layer) {
-            const int slot = indexOf(layer.cells.tilesets, tileset.name);
-            layer.cells.replaceAll([&](TileRef held) {
-                if (held.isEmpty() || held.slot() != slot)
-                    return held;
-                const int to = moved(held.tile());
-                return to < 0 ? TileRef() : TileRef::of(slot, to, held.flips(), held.mark());
-            });
-        });
+    replaceCellsOfTileset(game, tileset.name, [&](TileRef held) {
+        if (held.isEmpty())
+            return held;
+        const int to = moved(held.tile());
+        return to < 0 ? TileRef() : TileRef::of(held.slot(), to, held.flips(), held.mark());
+    });
     editBlocks(game, Role::Action, [&](Block& action) {
         const std::optional<double> number = parseNumber(action.text("tile"));
         if (action.text("tileset") == tileset.name && number && *number >= 0 && *number < TileRef::mostTiles)
@@ -77,6 +72,16 @@ void changeSelectedTiles(Game& game, Selection& selection, const std::function<v
 {
     for (const int number : selection.tiles)
         changeTile(editTileset(game, selection), number, change);
+}
+
+void replaceCellsOfTileset(Game& game, const std::string& tileset, const std::function<TileRef(TileRef)>& replace)
+{
+    editLayersIf(
+        game, [&](const Layer& layer) { return contains(layer.cells.tilesets, tileset); },
+        [&](Layer& layer) {
+            const int slot = indexOf(layer.cells.tilesets, tileset);
+            layer.cells.replaceAll([&](TileRef held) { return held.slot() == slot ? replace(held) : held; });
+        });
 }
 
 std::map<std::string, std::vector<int>> tilesByTag(const Tileset& tileset)
@@ -152,7 +157,7 @@ Result<> recutSheet(const Game& game, Tileset& tileset)
 
 Result<bool> fitSheetToImage(Game& game, const std::string& tileset)
 {
-    Shared<Tileset>& held = game.tilesets.at(indexByName(game.tilesets, tileset));
+    Shared<Tileset>& held = itemNamed(game.tilesets, tileset);
     const Shared<Tileset> old = held;
     Tileset fitted = *old;
     return recutSheet(game, fitted).map([&] {
@@ -177,7 +182,7 @@ Result<bool> fitSheetToImage(Game& game, const std::string& tileset)
 Result<bool> replaceSheetImage(Game& game, const std::string& tileset, const std::string& imageName,
                                const AssetFile& file)
 {
-    Tileset& sheet = game.tilesets.at(indexByName(game.tilesets, tileset)).edit();
+    Tileset& sheet = itemNamed(game.tilesets, tileset).edit();
     const int old = indexByName(game.images, sheet.image);
     if (old >= 0 && findUses(game, RefKind::Image, sheet.image).size() == 1)
         game.images[old].file = file;
@@ -190,7 +195,7 @@ void followGrownSheets(Game& game, const Game& before)
 {
     for (const Shared<Tileset>& old : before.tilesets) {
         const Tileset* sheet = game.tileset(old->name);
-        // An edit that cut it anew has seen to its numbers.
+        // An edit that changed the columns or rows has renumbered the tiles already.
         if (!sheet || sheetFileOf(game, *sheet) == sheetFileOf(before, *old) || sheet->columns != old->columns ||
             sheet->rows != old->rows)
             continue;

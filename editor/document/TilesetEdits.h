@@ -8,6 +8,8 @@ namespace brickloop {
 
 void changeTile(Tileset& tileset, int number, const std::function<void(Tile&)>& change);
 void changeSelectedTiles(Game& game, Selection& selection, const std::function<void(Tile&)>& change);
+/// Replaces each cell that has the tileset's slot, in all levels. Empty cells are among them for slot 0.
+void replaceCellsOfTileset(Game& game, const std::string& tileset, const std::function<TileRef(TileRef)>& replace);
 /// By tag, the numbers of the tiles that have it.
 std::map<std::string, std::vector<int>> tilesByTag(const Tileset& tileset);
 void duplicateTileset(Game& game, Selection& selection);

@@ -91,7 +91,7 @@ double periodicity(const LineProfile& profile, int period)
 }
 
 /// How usual a tile size is, up to 1.
-double usualness(int size)
+double commonnessOfSize(int size)
 {
     switch (size) {
     case 16:
@@ -142,9 +142,9 @@ std::optional<Tileset> cutByGaps(const LineProfiles& profiles)
         for (cut.spacing = 1; cut.spacing <= widestGap; ++cut.spacing)
             for (cut.margin = 0; cut.margin <= widestGap; ++cut.margin)
                 // Small figures in a usual grid have gaps too.
-                if (usualness(size) >= usualness(size + cut.spacing) &&
-                    (!best || usualness(size) > usualness(best->tileWidth)) && hasGaps(profiles[0], cut) &&
-                    hasGaps(profiles[1], cut))
+                if (commonnessOfSize(size) >= commonnessOfSize(size + cut.spacing) &&
+                    (!best || commonnessOfSize(size) > commonnessOfSize(best->tileWidth)) &&
+                    hasGaps(profiles[0], cut) && hasGaps(profiles[1], cut))
                     best = cut;
     }
     return best;
@@ -185,7 +185,7 @@ int sizeByRepeats(const QImage& image, const LineProfiles& profiles)
     double best = 0;
     for (int size = leastGuessedTile; size <= std::min({mostGuessedTile, shorter, longer / 2}); ++size) {
         const bool divides = shorter % size == 0 && longer % size == 0;
-        if (!divides && usualness(size) < 0.9)
+        if (!divides && commonnessOfSize(size) < 0.9)
             continue;
         // A size that fits in only a few times repeats by chance.
         double evidence = 0;
@@ -193,8 +193,8 @@ int sizeByRepeats(const QImage& image, const LineProfiles& profiles)
             evidence -=
                 std::log(1 - std::min(0.99, periodicity(profile, size))) / 2 * std::min(1.0, longer / (4.0 * size));
         const double prior = size == 16 ? 0.04 : size == 32 ? 0.03 : 0.01;
-        scores[size] =
-            (evidence + prior) * usualness(size) * (divides ? 1 : 0.4) * (areTilesMostlyCopies(image, size) ? 0.1 : 1);
+        scores[size] = (evidence + prior) * commonnessOfSize(size) * (divides ? 1 : 0.4) *
+                       (areTilesMostlyCopies(image, size) ? 0.1 : 1);
         best = std::max(best, scores[size]);
     }
     // What repeats with a size does so with its multiples too.
@@ -237,7 +237,8 @@ bool fillsAnEdge(const QImage& image)
 
 TilesetGuess guessTileset(const QImage& image, const QString& fileName)
 {
-    static const QRegularExpression telling("tile(s|map)|terrain|autotile", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression tilesetName("tile(s|map)|terrain|autotile",
+                                                QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression sized(R"((?<!\d)([1-9]\d{0,2})x([1-9]\d{0,2})(?!\d))");
     const QImage pixels = image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
     const LineProfiles profiles = profilesOf(pixels);
@@ -257,11 +258,11 @@ TilesetGuess guessTileset(const QImage& image, const QString& fileName)
     const int count = cut.columns * cut.rows;
     if (std::max(image.width(), image.height()) < 48)
         return {cut, false};
-    if (spaced || fileName.contains(telling))
+    if (spaced || fileName.contains(tilesetName))
         return {cut, count >= 6 && cut.tileWidth >= leastGuessedTile};
     const double weakest = std::min(periodicity(profiles[0], cut.tileWidth), periodicity(profiles[1], cut.tileHeight));
     const double needed = count >= 100 ? 0.1 : count >= 36 ? 0.2 : 0.4;
-    // Tiles that join without a seam show no grid. Asking in vain costs one click, and not asking far more.
+    // Tiles that join without a seam show no grid. A needless question costs one click, and a missed sheet far more.
     const bool isSheet =
         weakest >= needed || (image.width() % 16 == 0 && image.height() % 16 == 0 && fillsAnEdge(pixels) &&
                               std::ranges::all_of(profiles, isDetailed) && looksLikePixelArt(image));

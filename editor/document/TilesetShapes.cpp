@@ -50,7 +50,7 @@ std::vector<PixelSpan> opaqueSpans(const QImage& picture)
     return spans;
 }
 
-/// How many pixels a convex polygon has wrong, or nothing when it is no likeness.
+/// How many pixels a convex polygon has wrong, or nothing when that is too many.
 std::optional<double> misfitOf(const std::vector<Vec2>& corners, const std::vector<PixelSpan>& spans, int height)
 {
     double area = 0;

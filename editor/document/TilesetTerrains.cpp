@@ -2,6 +2,7 @@
 
 #include "editor/document/ItemEdits.h"
 #include "editor/document/ListEdits.h"
+#include "editor/document/TilesetEdits.h"
 #include "editor/document/Translate.h"
 #include "gamecore/compile/Declarations.h"
 #include "gamecore/model/SharedLayers.h"
@@ -15,17 +16,12 @@ namespace {
 
 void changeTerrainMarks(Game& game, const std::string& tileset, const std::function<int(int)>& newMark)
 {
-    editLayersIf(
-        game, [&](const Layer& layer) { return contains(layer.cells.tilesets, tileset); },
-        [&](Layer& layer) {
-            const int slot = indexOf(layer.cells.tilesets, tileset);
-            layer.cells.replaceAll([&](TileRef held) {
-                if (held.slot() != slot || held.mark() == 0 || held.mark() == TileRef::markOfNoTerrain)
-                    return held;
-                const int mark = newMark(held.mark());
-                return mark == 0 && held.isEmpty() ? TileRef() : held.withMark(mark);
-            });
-        });
+    replaceCellsOfTileset(game, tileset, [&](TileRef held) {
+        if (held.mark() == 0 || held.mark() == TileRef::markOfNoTerrain)
+            return held;
+        const int mark = newMark(held.mark());
+        return mark == 0 && held.isEmpty() ? TileRef() : held.withMark(mark);
+    });
 }
 
 /// The corner terrain at a cell's top left. As in painting, the first of the four tiles there tells it. But the other
@@ -93,10 +89,17 @@ bool isTerrainNamedByRules(const Game& game, const Selection& selection)
 
 } // namespace
 
+Result<> checkRoomForTerrain(const Tileset& tileset)
+{
+    if (tileset.terrains.size() >= TileRef::mostTerrains)
+        return failure(fromQt(tr("A tileset can have at most %1 terrains.").arg(TileRef::mostTerrains)));
+    return {};
+}
+
 Result<> addEmptyTerrain(Game& game, Selection& selection)
 {
-    if (tilesetOf(game, selection)->terrains.size() >= TileRef::mostTerrains)
-        return failure(fromQt(tr("A tileset can have at most %1 terrains.").arg(TileRef::mostTerrains)));
+    if (const Result<> room = checkRoomForTerrain(*tilesetOf(game, selection)); !room)
+        return room;
     const Names taken = game.declared(RefKind::Terrain);
     const Terrain added{unusedName("Terrain", [&](const std::string& name) { return contains(taken, name); })};
     selection.pickTerrain(insertAfter(editTileset(game, selection).terrains, -1, added));

@@ -4,6 +4,9 @@
 
 namespace brickloop {
 
+/// Fails if the tileset has as many terrains as it can.
+Result<> checkRoomForTerrain(const Tileset& tileset);
+
 // These act on the selected tileset and its selected terrain. `addEmptyTerrain` selects the new one.
 
 Result<> addEmptyTerrain(Game& game, Selection& selection);

@@ -57,7 +57,7 @@ Names possibleBases(const Game& game, const Names& types)
     return bases;
 }
 
-void handDown(Game& game, const std::string& base)
+void detachDerivedTypes(Game& game, const std::string& base)
 {
     const int given = indexByName(game.types, base);
     for (int index = 0; given >= 0 && index < std::ssize(game.types); ++index) {

@@ -10,9 +10,9 @@ void addDerivedType(Game& game, Selection& selection);
 /// Gives each type that shares its drawing a copy of it.
 void giveOwnDrawings(Game& game, Selection& selection);
 
-/// Those that the types can be based on without closing a circle or passing the limit.
+/// The types that `types` can be based on without making a cycle or passing the limit.
 Names possibleBases(const Game& game, const Names& types);
-/// Gives the types that are based on this one its behaviours, rules and base, so that it can go.
-void handDown(Game& game, const std::string& base);
+/// Gives the types that are based on `base` its behaviours, rules and own base, so that it can be removed.
+void detachDerivedTypes(Game& game, const std::string& base);
 
 } // namespace brickloop

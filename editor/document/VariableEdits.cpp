@@ -1,27 +1,15 @@
 #include "editor/document/VariableEdits.h"
 
+#include "editor/document/PlacementEdits.h"
 #include "editor/document/Translate.h"
 #include "gamecore/compile/Declarations.h"
 #include "gamecore/model/Inheritance.h"
 #include "gamecore/model/ItemKinds.h"
-#include "gamecore/model/SharedLayers.h"
 #include "gamecore/paint/QtTypes.h"
 
 #include <set>
 
 namespace brickloop {
-
-namespace {
-
-void editPlacementsIf(Game& game, const std::function<bool(const Placement&)>& matches,
-                      const std::function<void(Placement&)>& change)
-{
-    editLayersIf(
-        game, [&](const Layer& layer) { return std::ranges::any_of(layer.placements, matches); },
-        [&](Layer& layer) { layer.placements.editIf(matches, change); });
-}
-
-} // namespace
 
 std::optional<ValueType> variableType(const Game& game, RefKind kind, const std::string& name)
 {

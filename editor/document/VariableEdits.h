@@ -10,7 +10,7 @@ namespace brickloop {
 std::optional<ValueType> variableType(const Game& game, RefKind kind, const std::string& name);
 /// Converts every declaration of the name, and every value that overrides one.
 void changeVariableType(Game& game, RefKind kind, const std::string& name, ValueType type);
-/// Types share their variables' names, so another type's is free unless some type has both.
+/// Checks a rename. Types may share a variable's name, so `to` is refused only if some owner has both names.
 Result<> checkSpriteVariableName(const Game& game, const std::string& from, const std::string& to);
 /// Takes from placements their values for the variables that an edit took from their types.
 void dropStaleOverrides(Game& game, const Game& before);

@@ -34,7 +34,7 @@ std::optional<SheetGrid> gridOfEarlierImport(const Game& game, const QString& pa
     return SheetGrid{earlier->tileWidth, earlier->tileHeight, earlier->margin, earlier->spacing};
 }
 
-/// A fault is left to the file that names it, which may not need it.
+/// Ignores a fault. The file that names this one reports it, if it needs this one at all.
 void importLinked(Game& game, const ImportFormat& format, const ImportRequest& request, Imported& imported)
 {
     Game changed = game;
@@ -51,15 +51,15 @@ void importLinked(Game& game, const ImportFormat& format, const ImportRequest& r
 
 void importFile(Game& game, ImportRequest request, FrameFiles& frames, Imported& imported)
 {
-    ImportJob look(game, request.path, imported, request.progress);
-    look.checkCancelled();
-    request.series = request.options.grid ? QString() : frames.seriesOf(look);
+    ImportJob probe(game, request.path, imported, request.progress);
+    probe.checkCancelled();
+    request.series = request.options.grid ? QString() : frames.seriesOf(probe);
     if (!request.series.isEmpty()) {
         if (frames.isFirstOfSeries(request.path))
             importOrUpdate(game, request, imported, [&](ImportJob& job) { frames.import(job); });
         return;
     }
-    ImportSource parsed(look);
+    ImportSource parsed(probe);
     const ImportFormat& format = formatOfFile(parsed);
     if (request.options.grid && !format.cutsTiles)
         Origin{request.path}.fail(localized("Only an image can be cut into tiles of a given size."));

@@ -19,7 +19,7 @@ struct Imported {
     std::string tileset;
 };
 
-/// Hears how far a long job has come, on the job's thread. Returning false cancels the job, which then fails.
+/// Is told how far a long job has come, on the job's thread. Returning false cancels the job, which then fails.
 using Progress = std::function<bool(int done, int total)>;
 
 /// How an image is cut into tiles, in pixels.

@@ -4,7 +4,7 @@
 #include "editor/import/aerial/AerialTiles.h"
 #include "editor/import/common/Flipbook.h"
 #include "editor/import/common/Format.h"
-#include "editor/import/common/Lettering.h"
+#include "editor/import/common/PartText.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/references/References.h"
 #include "gamecore/references/Unused.h"
@@ -110,7 +110,7 @@ Layer creditLayer(ImportJob& job, const std::string& attribution, int id)
               .fill = Paint::solid({}),
               .fontSize = 11,
               .align = Part::Align::Right};
-    letter(text, toQt(attribution), view.x - 2 * padding);
+    setPartText(text, toQt(attribution), view.x - 2 * padding);
     const Vec2 size{std::ceil(text.width) + 2 * padding, std::ceil(text.height) + padding};
     const Part strip{.name = "Strip",
                      .kind = Part::Kind::Rectangle,
@@ -124,7 +124,7 @@ Layer creditLayer(ImportJob& job, const std::string& attribution, int id)
     return layer;
 }
 
-void layMap(ImportJob& job, AerialMap map, const AerialOptions& options)
+void addMapToLevel(ImportJob& job, AerialMap map, const AerialOptions& options)
 {
     Game& game = job.game;
     job.imported.firstLevel = options.level < 0 ? static_cast<int>(game.levels.size()) : options.level;
@@ -213,15 +213,15 @@ Result<Imported> importAerial(Game& game, const AerialOptions& options, const Pr
     const QString server = toQt(options.url).trimmed().section('/', 2, 2).section('@', -1).section('?', 0, 0);
     ImportJob job(changed, options.source == Source::Server ? server : QDir::cleanPath(toQt(options.path)), imported,
                   progress);
-    const Result<> laid = catchImportFaults([&] {
-        layMap(job,
-               options.source == Source::Photo    ? cutPhoto(job)
-               : options.source == Source::Folder ? readTileFolder(job, options)
-                                                  : downloadTiles(job, options),
-               options);
+    const Result<> added = catchImportFaults([&] {
+        addMapToLevel(job,
+                      options.source == Source::Photo    ? cutPhoto(job)
+                      : options.source == Source::Folder ? readTileFolder(job, options)
+                                                         : downloadTiles(job, options),
+                      options);
     });
-    if (!laid)
-        return failure(laid.error());
+    if (!added)
+        return failure(added.error());
     game = std::move(changed);
     return imported;
 }

@@ -1,4 +1,5 @@
 #include "editor/import/aerial/AerialTiles.h"
+#include "editor/import/images/Pictures.h"
 #include "gamecore/storage/Files.h"
 
 #include <QBuffer>
@@ -20,12 +21,12 @@ qint64 tilesFor(QSize size)
 /// The entries of a folder whose names, without extension, are whole numbers.
 std::map<int, QString> numberedEntries(const QString& folder, QDir::Filter kind)
 {
-    static const QStringList images{"png", "jpg", "jpeg", "webp", "bmp", "gif", ""};
+    static const QStringList suffixes = rasterSuffixes() << "";
     std::map<int, QString> entries;
     for (const QFileInfo& entry : QDir(folder).entryInfoList(kind | QDir::NoDotAndDotDot)) {
         bool isNumber = false;
         const int number = entry.baseName().section('@', 0, 0).toInt(&isNumber);
-        if (isNumber && number >= 0 && images.contains(entry.suffix().toLower()))
+        if (isNumber && number >= 0 && suffixes.contains(entry.suffix().toLower()))
             entries.try_emplace(number, entry.filePath());
     }
     return entries;

@@ -29,8 +29,8 @@ std::optional<qint64> secondsAskedFor(const QNetworkReply& reply)
     return std::max<qint64>(0, (QDateTime::currentDateTimeUtc().msecsTo(date) + 999) / 1000);
 }
 
-/// Not the reply's own text, which can hold the address and with it the user's key.
-std::string causeOfSilence(QNetworkReply::NetworkError error)
+/// Avoids the reply's own error text, which can hold the address and with it the user's key.
+std::string describeNetworkError(QNetworkReply::NetworkError error)
 {
     switch (error) {
     case QNetworkReply::OperationCanceledError: return localized("too slow or too large");
@@ -66,7 +66,7 @@ public:
     std::vector<TileFile> run()
     {
         constexpr std::size_t mostInFlight = 2;
-        // Wakes the loop to hear of a cancel, or of the end of a pause.
+        // Wakes the loop to notice a cancel, or the end of a pause.
         QTimer pulse;
         QObject::connect(&pulse, &QTimer::timeout, &m_loop, &QEventLoop::quit);
         pulse.start(100);
@@ -99,12 +99,12 @@ private:
 
     void sendNext()
     {
-        constexpr int patience = 30'000;
+        constexpr int timeoutMilliseconds = 30'000;
         constexpr qint64 largestTile = qint64{8} << 20;
         QNetworkRequest request(m_waiting.front().url);
         request.setHeader(QNetworkRequest::UserAgentHeader,
                           "Brickloop/" BRICKLOOP_VERSION " (game studio; map import)");
-        request.setTransferTimeout(patience);
+        request.setTransferTimeout(timeoutMilliseconds);
         QNetworkReply* reply = m_network.get(request);
         QObject::connect(reply, &QNetworkReply::finished, &m_loop, &QEventLoop::quit);
         QObject::connect(reply, &QNetworkReply::downloadProgress, reply, [reply](qint64 received) {
@@ -134,8 +134,8 @@ private:
         } else if (status >= 400 && status < 500) {
             refuse(wanted, localized("the server answered {}", status), status == 404);
         } else {
-            retryOnce(wanted,
-                      status >= 500 ? localized("the server answered {}", status) : causeOfSilence(reply.error()));
+            retryOnce(wanted, status >= 500 ? localized("the server answered {}", status)
+                                            : describeNetworkError(reply.error()));
         }
     }
 
@@ -180,8 +180,8 @@ private:
         countFailure(wanted, cause);
     }
 
-    /// Several in a row end the import, unless a tile that came before still comes: some servers answer 403 or 500
-    /// for the tiles that they lack.
+    /// Several failures in a row end the import, unless a tile that came before still comes: some servers answer 403 or
+    /// 500 for the tiles that they lack.
     void countFailure(const Wanted& wanted, const std::string& cause)
     {
         if (++m_failures < mostFailures && !wanted.isProbe)
@@ -208,9 +208,9 @@ private:
     std::vector<TileFile> m_files;
     QDeadlineTimer m_pause{0, Qt::PreciseTimer};
     int m_settled = 0;
-    /// Since the last tile that came.
+    /// Failed requests since the last tile that came.
     int m_failures = 0;
-    /// For that tile.
+    /// A request for that tile.
     std::optional<Wanted> m_probe;
 };
 

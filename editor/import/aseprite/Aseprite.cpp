@@ -14,15 +14,15 @@ void importAseprite(ImportSource& source)
 {
     ImportJob& job = source.job;
     const Origin origin{job.path};
-    const AsepriteStep step = [&] { job.checkCancelled(); };
+    const CancelCheck checkCancelled = job.cancelCheck();
     const std::string content = orFault(readFile(job.path));
-    const AsepriteFile file = origin.need(parseAseprite(content, step));
+    const AsepriteFile file = origin.require(parseAseprite(content, checkCancelled));
     const auto count = static_cast<int>(file.frames.size());
     Sheet sheet{.tags = file.tags};
     // Aseprite itself ends a tag at the last frame.
     for (Sheet::Tag& tag : sheet.tags)
         tag.to = std::min(tag.to, count - 1);
-    for (const QImage& pixels : origin.need(drawAsepriteFrames(file, count, step))) {
+    for (const QImage& pixels : origin.require(drawAsepriteFrames(file, count, checkCancelled))) {
         const int milliseconds = file.frames[sheet.frames.size()].milliseconds;
         sheet.frames.push_back(
             {{}, {pixels, pixels.rect()}, milliseconds > 0 ? milliseconds / 1000.0 : Flipbook::usualSeconds});
@@ -42,9 +42,9 @@ const ImportFormatRegistration asepriteFormat({
 
 Result<QImage> decodeAseprite(std::string_view content)
 {
-    const AsepriteStep goOn = [] {};
-    return parseAseprite(content, goOn)
-        .and_then([&](const AsepriteFile& file) { return drawAsepriteFrames(file, 1, goOn); })
+    const CancelCheck neverCancel = [] {};
+    return parseAseprite(content, neverCancel)
+        .and_then([&](const AsepriteFile& file) { return drawAsepriteFrames(file, 1, neverCancel); })
         .map([](const std::vector<QImage>& frames) { return frames.front(); });
 }
 

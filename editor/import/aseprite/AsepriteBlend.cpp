@@ -12,7 +12,7 @@ namespace {
 
 using Channels = std::array<double, 3>;
 
-/// At most 255.
+/// `value / divisor` as a fraction of 255, rounded and at most 255.
 int quotientOf(int value, int divisor)
 {
     return value == 0 ? 0 : value >= divisor ? 255 : (value * 255 + divisor / 2) / divisor;
@@ -109,7 +109,7 @@ QRgb sourceOver(QRgb backdrop, QRgb source, int coverage)
                  channel(qBlue(backdrop), qBlue(source)), alpha);
 }
 
-/// Both have the same alpha.
+/// Interpolates by a fraction of 255 between two colours of the same alpha.
 QRgb fadeColor(QRgb from, QRgb to, int fraction)
 {
     const auto channel = [&](int start, int end) { return start + timesByte(end - start, fraction); };

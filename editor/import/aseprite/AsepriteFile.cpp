@@ -45,12 +45,12 @@ private:
 
 class AsepriteParser {
 public:
-    AsepriteFile parse(ByteReader bytes, const AsepriteStep& step)
+    AsepriteFile parse(ByteReader bytes, const CancelCheck& checkCancelled)
     {
         const int frames = readHeader(ByteReader(bytes.take(128)));
         while (std::ssize(m_file.frames) < frames) {
-            step();
-            readFrame(bytes.block(), step);
+            checkCancelled();
+            readFrame(bytes.block(), checkCancelled);
         }
         return std::move(m_file);
     }
@@ -90,7 +90,7 @@ private:
         return frames;
     }
 
-    void readFrame(ByteReader bytes, const AsepriteStep& step)
+    void readFrame(ByteReader bytes, const CancelCheck& checkCancelled)
     {
         if (bytes.word() != 0xf1fa)
             fail(localized("Frame {} is damaged.", m_file.frames.size() + 1));
@@ -100,7 +100,7 @@ private:
         const quint32 newCount = bytes.dword();
         m_file.frames.push_back({milliseconds > 0 ? milliseconds : m_usualMilliseconds});
         for (quint32 left = newCount > 0 ? newCount : oldCount; left > 0; --left) {
-            step();
+            checkCancelled();
             if (++m_chunks > mostChunks)
                 fail(localized("The file has more than the limit of {} cels and other chunks.", mostChunks));
             readChunk(bytes.block());
@@ -300,13 +300,13 @@ bool isAseprite(std::string_view content)
     return content.size() > 6 && content.substr(4, 2) == "\xe0\xa5" && formatOf(content) == ImageFormat::Unknown;
 }
 
-Result<AsepriteFile> parseAseprite(std::string_view content, const AsepriteStep& step)
+Result<AsepriteFile> parseAseprite(std::string_view content, const CancelCheck& checkCancelled)
 {
     if (!isAseprite(content))
         return failure(content.starts_with("ASEF") ? localized("This is an Adobe swatch file, not an Aseprite file.")
                                                    : localized("This is not an Aseprite file."));
     try {
-        return AsepriteParser().parse(ByteReader(content), step);
+        return AsepriteParser().parse(ByteReader(content), checkCancelled);
     } catch (const UnreadableAseprite& fault) {
         return failure(std::string(fault.what()));
     }

@@ -7,9 +7,6 @@
 
 namespace brickloop {
 
-/// Is called often during long work, and may throw to end it.
-using AsepriteStep = std::function<void()>;
-
 /// What an Aseprite file holds. Its pixels are still packed, and are views of the file's content.
 struct AsepriteFile {
     using Palette = std::array<QRgb, 256>;
@@ -70,13 +67,13 @@ struct AsepriteFile {
     std::vector<Frame> frames;
     std::map<quint32, Tileset> tilesets;
     std::vector<Sheet::Tag> tags;
-    /// What it holds besides, as notes for the user.
+    /// Notes for the user on what the file holds that cannot be imported.
     std::set<std::string> omissions;
 };
 
-Result<AsepriteFile> parseAseprite(std::string_view content, const AsepriteStep& step);
+Result<AsepriteFile> parseAseprite(std::string_view content, const CancelCheck& checkCancelled);
 
-/// The first `count` frames as Aseprite shows them, premultiplied. Refuses at once what would take too long.
-Result<std::vector<QImage>> drawAsepriteFrames(const AsepriteFile& file, int count, const AsepriteStep& step);
+/// The first `count` frames as Aseprite shows them, premultiplied. Fails before drawing if that would take too long.
+Result<std::vector<QImage>> drawAsepriteFrames(const AsepriteFile& file, int count, const CancelCheck& checkCancelled);
 
 } // namespace brickloop

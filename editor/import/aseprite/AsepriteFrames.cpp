@@ -9,11 +9,6 @@ namespace {
 
 constexpr qint64 largestCel = qint64{limits::imageSide} * limits::imageSide;
 
-qint64 pixelsIn(QSize size)
-{
-    return qint64{size.width()} * size.height();
-}
-
 Result<std::string> unpack(std::string_view data, bool isCompressed, qint64 bytes)
 {
     Result<std::string> unpacked = isCompressed ? inflated(data, bytes) : std::string(data.substr(0, bytes));
@@ -31,8 +26,9 @@ Result<> checkEffort(const AsepriteFile& file, int count)
     constexpr qint64 leastLayer = 16;
     constexpr qint64 leastCel = 256;
     const qint64 canvas = pixelsIn(file.size);
-    if (std::max(canvas, leastFrame) * (count + (file.composesGroups ? file.groupDepth : 0)) > Flipbook::mostPixels)
-        return failure("Its frames have more than {} million pixels in all.", Flipbook::mostPixels / 1'000'000);
+    const int canvases = count + (file.composesGroups ? file.groupDepth : 0);
+    if (const Result<> fits = checkFramePixels(std::max(canvas, leastFrame) * canvases); !fits)
+        return fits;
     double tilePixels = 0;
     for (const auto& [id, tileset] : file.tilesets)
         tilePixels += 1.0 * tileset.count * pixelsIn(tileset.tileSize);
@@ -64,8 +60,8 @@ public:
 
     /// `tiles` holds the unpacked pixels of each tileset.
     FramePainter(const AsepriteFile& file, const Tiles& tiles, const AsepriteFile::Frame& frame,
-                 const AsepriteStep& step)
-        : m_file(file), m_tiles(tiles), m_frame(frame), m_step(step)
+                 const CancelCheck& checkCancelled)
+        : m_file(file), m_tiles(tiles), m_frame(frame), m_checkCancelled(checkCancelled)
     {
     }
 
@@ -80,7 +76,7 @@ public:
         collect(layers, order, entries);
         std::ranges::stable_sort(entries, {}, [](const Entry& each) { return std::pair(each.order, each.zIndex); });
         for (const Entry& entry : entries) {
-            m_step();
+            m_checkCancelled();
             if (const Result<> drawn =
                     entry.cel ? drawCel(canvas, *entry.layer, *entry.cel) : drawGroup(canvas, *entry.layer);
                 !drawn)
@@ -122,11 +118,11 @@ private:
     template <class Source>
     void blendArea(QImage& canvas, const QRect& area, AsepriteBlend mode, int opacity, const Source& colorAt) const
     {
-        constexpr int rowsToAStep = 64;
+        constexpr int rowsBetweenChecks = 64;
         const QRect shown = area & canvas.rect();
         for (int y = shown.top(); y <= shown.bottom(); ++y) {
-            if (y % rowsToAStep == rowsToAStep - 1)
-                m_step();
+            if (y % rowsBetweenChecks == rowsBetweenChecks - 1)
+                m_checkCancelled();
             auto* row = reinterpret_cast<QRgb*>(canvas.scanLine(y));
             for (int x = shown.left(); x <= shown.right(); ++x)
                 row[x] = blendPixel(row[x], colorAt(x - area.x(), y - area.y()), mode, opacity);
@@ -193,18 +189,18 @@ private:
     const AsepriteFile& m_file;
     const Tiles& m_tiles;
     const AsepriteFile::Frame& m_frame;
-    const AsepriteStep& m_step;
+    const CancelCheck& m_checkCancelled;
 };
 
 } // namespace
 
-Result<std::vector<QImage>> drawAsepriteFrames(const AsepriteFile& file, int count, const AsepriteStep& step)
+Result<std::vector<QImage>> drawAsepriteFrames(const AsepriteFile& file, int count, const CancelCheck& checkCancelled)
 {
-    if (const Result<> bearable = checkEffort(file, count); !bearable)
-        return failure(bearable.error());
+    if (const Result<> withinLimits = checkEffort(file, count); !withinLimits)
+        return failure(withinLimits.error());
     FramePainter::Tiles tiles;
     for (const auto& [id, tileset] : file.tilesets) {
-        step();
+        checkCancelled();
         Result<std::string> pixels =
             unpack(tileset.data, true, tileset.count * pixelsIn(tileset.tileSize) * file.pixelBytes);
         if (!pixels)
@@ -213,8 +209,8 @@ Result<std::vector<QImage>> drawAsepriteFrames(const AsepriteFile& file, int cou
     }
     std::vector<QImage> frames;
     for (const AsepriteFile::Frame& frame : std::span(file.frames).first(count)) {
-        step();
-        Result<QImage> drawn = FramePainter(file, tiles, frame, step).draw(file.topLayers);
+        checkCancelled();
+        Result<QImage> drawn = FramePainter(file, tiles, frame, checkCancelled).draw(file.topLayers);
         if (!drawn)
             return failure(drawn.error());
         frames.push_back(std::move(*drawn).convertToFormat(QImage::Format_ARGB32_Premultiplied));

@@ -97,17 +97,22 @@ Storyboard playSequence(const ImportJob& job, const Flipbook::Sequence& sequence
 
 } // namespace
 
+Result<> checkFramePixels(qint64 pixels)
+{
+    if (pixels > Flipbook::mostPixels)
+        return failure("The frames have more than {} million pixels in all.", Flipbook::mostPixels / 1'000'000);
+    return {};
+}
+
 Drawing drawFlipbook(ImportJob& job, const std::string& name, const Flipbook& book)
 {
     QRect all;
     qint64 pixels = 0;
     for (const Flipbook::Frame& frame : book.frames) {
         all |= frame.box;
-        pixels += qint64{frame.box.width()} * frame.box.height();
+        pixels += pixelsIn(frame.box.size());
     }
-    if (pixels > Flipbook::mostPixels)
-        Origin{job.path}.fail(
-            localized("The frames have more than {} million pixels in all.", Flipbook::mostPixels / 1'000'000));
+    Origin{job.path}.require(checkFramePixels(pixels));
 
     Drawing drawing{.width = 1.0 * all.width(), .height = 1.0 * all.height()};
     const std::vector<Page> pages = paginate(job, book);

@@ -30,6 +30,14 @@ struct Flipbook {
     std::vector<Sequence> sequences;
 };
 
+inline qint64 pixelsIn(QSize size)
+{
+    return qint64{size.width()} * size.height();
+}
+
+/// Fails if the pixels of all frames together are more than `Flipbook::mostPixels`.
+Result<> checkFramePixels(qint64 pixels);
+
 /// A drawing that just holds all frames and shows the first, with a storyboard for each sequence. The frames are
 /// added to the game as plain grids, one image and one part for each box.
 Drawing drawFlipbook(ImportJob& job, const std::string& name, const Flipbook& book);

@@ -2,8 +2,8 @@
 
 #include "editor/document/FitShape.h"
 #include "editor/document/ItemEdits.h"
+#include "editor/import/common/Levels.h"
 #include "gamecore/paint/QtTypes.h"
-#include "gamecore/storage/Files.h"
 #include "gamecore/storage/Media.h"
 
 #include <QFileInfo>
@@ -39,23 +39,6 @@ int depthOf(const std::vector<Part>& parts)
 }
 
 } // namespace
-
-Result<> catchImportFaults(const std::function<void()>& import)
-{
-    try {
-        import();
-        return {};
-    } catch (const ImportFault& fault) {
-        return failure(std::string(fault.what()));
-    } catch (const ImportCancelled&) {
-        return failure("The import was cancelled.");
-    }
-}
-
-void Origin::fail(std::string_view cause) const
-{
-    throw ImportFault(fileFailure(file, line > 0 ? localized("line {}: {}", line, cause) : cause).value());
-}
 
 ImportJob::ImportJob(Game& target, const QString& source, Imported& outcome, Progress progress)
     : game(target), imported(outcome), path(source), name(nameAfterFile(source)), m_progress(std::move(progress))
@@ -96,11 +79,10 @@ void ImportJob::identify(RefKind kind, const std::string& item, const std::strin
     known.isNamedByPlace = isNamedByPlace;
 }
 
-void ImportJob::suitView(Vec2 levelSize, Vec2 cellSize)
+void ImportJob::fitViewToLevel(Vec2 levelSize, Vec2 cellSize)
 {
-    const auto isEmpty = [](const Layer& layer) { return layer.placements.empty() && layer.cells.empty(); };
-    const auto isBlankLevel = [&](const Shared<Level>& level) { return std::ranges::all_of(level->layers, isEmpty); };
-    if (isRepeat || game.viewSize() != Game().viewSize() || !std::ranges::all_of(game.levels, isBlankLevel))
+    const auto isEmpty = [](const Shared<Level>& level) { return isEmptyLevel(*level); };
+    if (isRepeat || game.viewSize() != Game().viewSize() || !std::ranges::all_of(game.levels, isEmpty))
         return;
     // A widescreen of about 30 tiles. A level that is little larger shows whole.
     const double width = std::clamp(30 * cellSize.x, 320.0, 1280.0);
@@ -191,40 +173,6 @@ double ImportJob::fitted(const Field& field, double number)
     note(
         localized("“{}” was kept between {} and {}.", field.label(), formatNumber(field.min), formatNumber(field.max)));
     return std::clamp(std::isnan(number) ? 0 : number, field.min, field.max);
-}
-
-std::string usableName(const QString& text, const std::string& fallback)
-{
-    // A leading # would read as a tag.
-    std::string name = fromQt(text.simplified());
-    name.erase(0, name.find_first_not_of("# "));
-    return name.empty() ? fallback : name;
-}
-
-std::string nameAfterFile(const QString& path)
-{
-    return usableName(QFileInfo(path).completeBaseName(), "Imported");
-}
-
-std::string counted(std::size_t count, Countable what)
-{
-    const auto either = [count](const char* one, const char* many) {
-        return fmt::format(fmt::runtime(localized(count == 1 ? one : many)), count);
-    };
-    switch (what) {
-    case Countable::Tile: return either(translatable("{} tile"), translatable("{} tiles"));
-    case Countable::Tileset: return either(translatable("{} tileset"), translatable("{} tilesets"));
-    case Countable::Terrain: return either(translatable("{} terrain"), translatable("{} terrains"));
-    case Countable::Level: return either(translatable("{} level"), translatable("{} levels"));
-    case Countable::Route: return either(translatable("{} route"), translatable("{} routes"));
-    case Countable::Sprite: return either(translatable("{} sprite"), translatable("{} sprites"));
-    case Countable::SpriteType: return either(translatable("{} sprite type"), translatable("{} sprite types"));
-    case Countable::Storyboard: return either(translatable("{} storyboard"), translatable("{} storyboards"));
-    case Countable::Frame: return either(translatable("{} frame"), translatable("{} frames"));
-    case Countable::Box: return either(translatable("{} box"), translatable("{} boxes"));
-    case Countable::Goal: return either(translatable("{} goal"), translatable("{} goals"));
-    }
-    return {};
 }
 
 } // namespace brickloop

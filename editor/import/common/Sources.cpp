@@ -24,8 +24,7 @@ Element parseXml(const ImportJob& job, const QByteArray& content, const QString&
     constexpr std::size_t deepest = limits::xmlDepth;
     int elements = 0;
     QXmlStreamReader reader(content);
-    if (const Result<> within = limitXml(reader, content); !within)
-        Origin{path}.fail(within.error());
+    Origin{path}.require(limitXml(reader, content));
     // Pasted XAML uses prefixes that it never declares.
     reader.setNamespaceProcessing(false);
     std::vector<Element> open(1);
@@ -134,7 +133,7 @@ Element readXmlFragment(const ImportJob& job, const QString& path)
 
 Json readJson(const QString& path)
 {
-    return Origin{path}.need(parseJson(fromQt(QTextStream(bytesOf(path)).readAll())));
+    return Origin{path}.require(parseJson(fromQt(QTextStream(bytesOf(path)).readAll())));
 }
 
 QString findLinked(const QString& from, const QString& reference)
@@ -151,7 +150,7 @@ QString findLinked(const QString& from, const QString& reference)
     return {};
 }
 
-QString needLinked(const Origin& from, const QString& reference)
+QString requireLinked(const Origin& from, const QString& reference)
 {
     QString found = findLinked(from.file, reference);
     if (found.isEmpty())
@@ -162,7 +161,7 @@ QString needLinked(const Origin& from, const QString& reference)
 QImage readPixels(const QString& path)
 {
     const std::string content = orFault(readFile(path));
-    return Origin{path}.need(isAseprite(content) ? decodeAseprite(content) : decodeImage(content));
+    return Origin{path}.require(isAseprite(content) ? decodeAseprite(content) : decodeImage(content));
 }
 
 } // namespace brickloop

@@ -34,11 +34,12 @@ Element readXmlFragment(const ImportJob& job, const QString& path);
 Json readJson(const QString& path);
 
 /// The file that `from` names. Takes backslashes and letters in the wrong case, and looks beside `from` for a file
-/// that is not where its author had it. Empty when it is nowhere.
+/// that is not where its author had it. Empty when it is not found.
 QString findLinked(const QString& from, const QString& reference);
-/// The same, failing at the reference.
-QString needLinked(const Origin& from, const QString& reference);
+/// The same, but a missing file fails at `from`.
+QString requireLinked(const Origin& from, const QString& reference);
 
+/// Decodes an image, or the first frame of an Aseprite file.
 QImage readPixels(const QString& path);
 
 } // namespace brickloop

@@ -16,19 +16,22 @@ namespace {
 /// Even a tiny frame has a cost.
 qint64 costOfFrame(QSize size)
 {
-    return std::max<qint64>(4096, qint64{size.width()} * size.height());
+    return std::max<qint64>(4096, pixelsIn(size));
 }
 
-tl::unexpected<std::string> tooManyFrames()
+Result<> checkCanvasSize(QSize size)
 {
-    return failure("Its frames have more than {} million pixels in all.", Flipbook::mostPixels / 1'000'000);
+    if (std::max(size.width(), size.height()) > limits::imageSide)
+        return failure("The image is {} × {} pixels; the limit is {} a side.", size.width(), size.height(),
+                       limits::imageSide);
+    return {};
 }
 
 class GifReader {
 public:
     explicit GifReader(std::string_view content) : m_length(content.size()), m_rest(content) {}
 
-    Result<Animation> run(const AnimationProgress& goesOn)
+    Result<Animation> run(const Progress& progress)
     {
         int error = 0;
         m_gif.reset(DGifOpen(&m_rest, takeBytes, &error));
@@ -40,7 +43,7 @@ public:
                 return failure(isRead.error());
             m_animation.isCutShort = !*isRead;
             if (!*isRead || (record == IMAGE_DESC_RECORD_TYPE &&
-                             !goesOn(static_cast<int>(m_length - m_rest.size()), static_cast<int>(m_length))))
+                             !progress(static_cast<int>(m_length - m_rest.size()), static_cast<int>(m_length))))
                 break;
         }
         return m_animation;
@@ -91,15 +94,14 @@ private:
         const QRect box(frame.Left, frame.Top, frame.Width, frame.Height);
         if (m_canvas.isNull()) {
             const QSize size = QSize(m_gif->SWidth, m_gif->SHeight).expandedTo({box.right() + 1, box.bottom() + 1});
-            if (std::max(size.width(), size.height()) > limits::imageSide)
-                return failure("The image is {} × {} pixels; the limit is {} a side.", size.width(), size.height(),
-                               limits::imageSide);
+            if (const Result<> fits = checkCanvasSize(size); !fits)
+                return failure(fits.error());
             m_canvas = QImage(size, QImage::Format_ARGB32_Premultiplied);
             m_canvas.fill(Qt::transparent);
         }
         m_cost += std::max(costOfFrame(m_canvas.size()), costOfFrame(box.size()));
-        if (m_cost > Flipbook::mostPixels)
-            return tooManyFrames();
+        if (const Result<> fits = checkFramePixels(m_cost); !fits)
+            return failure(fits.error());
 
         const GraphicsControlBlock control = std::exchange(m_control, noControl);
         QImage shown = m_canvas;
@@ -149,16 +151,15 @@ private:
     Animation m_animation;
 };
 
-Result<Animation> readWebP(std::string_view content, const AnimationProgress& goesOn)
+Result<Animation> readWebP(std::string_view content, const Progress& progress)
 {
     const WebPData data{reinterpret_cast<const std::uint8_t*>(content.data()), content.size()};
     WebPBitstreamFeatures features;
     if (WebPGetFeatures(data.bytes, data.size, &features) != VP8_STATUS_OK || !features.has_animation)
         return {};
     const QSize size(features.width, features.height);
-    if (std::max(size.width(), size.height()) > limits::imageSide)
-        return failure("The image is {} × {} pixels; the limit is {} a side.", size.width(), size.height(),
-                       limits::imageSide);
+    if (const Result<> fits = checkCanvasSize(size); !fits)
+        return failure(fits.error());
     // With no options it gives RGBA that is not premultiplied.
     const std::unique_ptr<WebPAnimDecoder, decltype(&WebPAnimDecoderDelete)> decoder(WebPAnimDecoderNew(&data, nullptr),
                                                                                      WebPAnimDecoderDelete);
@@ -167,9 +168,9 @@ Result<Animation> readWebP(std::string_view content, const AnimationProgress& go
         return {};
     Animation animation{.plays = static_cast<int>(info.loop_count)};
     const auto count = static_cast<int>(info.frame_count);
-    for (int index = 0, start = 0; index < count && (index == 0 || goesOn(index, count)); ++index) {
-        if (index == 1 && costOfFrame(size) * count > Flipbook::mostPixels)
-            return tooManyFrames();
+    for (int index = 0, start = 0; index < count && (index == 0 || progress(index, count)); ++index) {
+        if (const Result<> fits = checkFramePixels(costOfFrame(size) * count); index == 1 && !fits)
+            return failure(fits.error());
         std::uint8_t* pixels = nullptr;
         int end = 0;
         animation.isCutShort = !WebPAnimDecoderGetNext(decoder.get(), &pixels, &end);
@@ -184,11 +185,11 @@ Result<Animation> readWebP(std::string_view content, const AnimationProgress& go
 
 } // namespace
 
-Result<Animation> readAnimation(std::string_view content, const AnimationProgress& goesOn)
+Result<Animation> readAnimation(std::string_view content, const Progress& progress)
 {
     const ImageFormat format = formatOf(content);
-    return format == ImageFormat::Gif    ? GifReader(content).run(goesOn)
-           : format == ImageFormat::WebP ? readWebP(content, goesOn)
+    return format == ImageFormat::Gif    ? GifReader(content).run(progress)
+           : format == ImageFormat::WebP ? readWebP(content, progress)
                                          : Animation();
 }
 

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "gamecore/base/Result.h"
+#include "editor/import/Import.h"
 
 #include <QImage>
-
-#include <functional>
 
 namespace brickloop {
 
@@ -22,10 +20,8 @@ struct Animation {
     bool isCutShort = false;
 };
 
-/// Is told how many of how many parts are read, and returns false to stop at the frames so far.
-using AnimationProgress = std::function<bool(int done, int total)>;
-
-/// Has no frames for another format, or for a WebP that is not animated.
-Result<Animation> readAnimation(std::string_view content, const AnimationProgress& goesOn);
+/// Has no frames for another format, or for a WebP that is not animated. If `progress` returns false, the
+/// result holds the frames so far.
+Result<Animation> readAnimation(std::string_view content, const Progress& progress);
 
 } // namespace brickloop

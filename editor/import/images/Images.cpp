@@ -37,7 +37,7 @@ void importImage(ImportSource& source)
 
 const ImportFormatRegistration imageFormat({
     .title = translatable("Images"),
-    .suffixes = {"png", "jpg", "jpeg", "webp", "bmp", "gif", "svg", "svgz"},
+    .suffixes = rasterSuffixes() + QStringList{"svg", "svgz"},
     .import = importImage,
     .recognizes = [](ImportSource& source) { return source.mimeType.startsWith("image/"); },
     .cutsTiles = true,

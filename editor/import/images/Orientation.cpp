@@ -12,7 +12,7 @@ namespace brickloop {
 
 namespace {
 
-/// Not through Qt, whose setting for lossless is also the slowest: a photo would take a minute.
+/// Avoids Qt, whose setting for lossless is also the slowest: a photo would take a minute.
 Result<std::string> losslessWebP(const QImage& image)
 {
     const QImage pixels = image.convertToFormat(QImage::Format_RGBA8888);

@@ -25,7 +25,7 @@ bool isAnimatedPng(std::string_view content)
 /// Holds no frames for a still image.
 Flipbook readFlipbook(ImportJob& job, const std::string& content)
 {
-    const Animation animation = Origin{job.path}.need(readAnimation(content, [&](int done, int total) {
+    const Animation animation = Origin{job.path}.require(readAnimation(content, [&](int done, int total) {
         job.advance(done, total);
         return true;
     }));
@@ -47,13 +47,13 @@ Flipbook readFlipbook(ImportJob& job, const std::string& content)
 
 QSizeF checkVectors(ImportJob& job, const Origin& origin, const std::string& content)
 {
-    const std::vector<SvgOmission> omissions = origin.need(unpackSvg(content).and_then(findSvgOmissions));
-    VectorImage vectors = origin.need(VectorImage::open(content));
-    // Otherwise one that is too heavy to draw would come in, and never show.
-    origin.need(vectors.toImage());
+    const std::vector<SvgOmission> omissions = origin.require(unpackSvg(content).and_then(findSvgOmissions));
+    VectorImage vectors = origin.require(VectorImage::open(content));
+    // Drawn once, or an SVG that is too heavy to draw would be imported and never show.
+    origin.require(vectors.toImage());
     for (const SvgOmission& omission : omissions)
         job.note({origin.file, omission.line}, localized("{} was left out.", omission.what));
-    return origin.need(vectors.size());
+    return origin.require(vectors.size());
 }
 
 } // namespace
@@ -101,9 +101,9 @@ std::pair<std::string, QSizeF> addLinkedImage(ImportJob& job, const QString& pat
     ImageFile file{orFault(readFile(path)), fromQt(QFileInfo(path).suffix())};
     if (isAnimatedPng(file.content))
         job.note(origin, localized("The animation of this PNG was left out."));
-    file = origin.need(imageFileForGame(std::move(file)));
+    file = origin.require(imageFileForGame(std::move(file)));
     const QSizeF size = formatOf(file.content) == ImageFormat::Svg ? checkVectors(job, origin, file.content)
-                                                                   : origin.need(decodeImage(file.content)).size();
+                                                                   : origin.require(decodeImage(file.content)).size();
     return {job.addImage(nameAfterFile(path), file.suffix, std::move(file.content)), size};
 }
 

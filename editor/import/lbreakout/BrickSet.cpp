@@ -63,30 +63,8 @@ private:
     qsizetype m_next;
 };
 
-void importLevels(ImportJob& job)
-{
-    // All sets share one kit of types and rules.
-    job.isUpdatable = false;
-    const Origin origin{job.path};
-    const BoardStep step = [&] { job.checkCancelled(); };
-    BrickSet set = origin.need(parseBrickSet(orFault(readFile(job.path, limits::textBytes)), step));
-    set.name = fromQt(QFileInfo(job.path).fileName());
-    job.noteLevel(static_cast<int>(job.game.levels.size()));
-    if (const Result<> added = addBrickSet(job.game, set, job.imported.notes, step); !added)
-        origin.fail(added.error());
-}
-
-/// The sets have no suffix.
-const ImportFormatRegistration brickSetFormat({
-    .title = "LBreakout sets",
-    .import = [](ImportSource& source) { importLevels(source.job); },
-    .recognizes = [](ImportSource& source) { return !source.isJson() && !source.isXml(); },
-    .isFallback = true,
-});
-
-} // namespace
-
-Result<BrickSet> parseBrickSet(std::string_view content, const BoardStep& step)
+/// Reads as far as LBreakout itself would, and notes where that is short of the end.
+Result<BrickSet> parseBrickSet(std::string_view content, const CancelCheck& checkCancelled)
 {
     BoardReader reader(content);
     if (!reader.isAtBoard())
@@ -94,7 +72,7 @@ Result<BrickSet> parseBrickSet(std::string_view content, const BoardStep& step)
             "This is not an image, a sound or an LBreakout level set, which begins with “Version:” or “Level:”.");
     BrickSet set;
     while (!reader.atEnd()) {
-        step();
+        checkCancelled();
         Result<BrickSet::Board> board = reader.board();
         if (!board && set.boards.empty())
             return failure("The first level is damaged: {}.", board.error());
@@ -107,5 +85,26 @@ Result<BrickSet> parseBrickSet(std::string_view content, const BoardStep& step)
     }
     return set;
 }
+
+void importLevels(ImportJob& job)
+{
+    // All sets share one kit of types and rules.
+    job.isUpdatable = false;
+    const Origin origin{job.path};
+    BrickSet set = origin.require(parseBrickSet(orFault(readFile(job.path, limits::textBytes)), job.cancelCheck()));
+    set.name = fromQt(QFileInfo(job.path).fileName());
+    job.noteLevel(static_cast<int>(job.game.levels.size()));
+    origin.require(addBrickSet(job.game, set, job.imported.notes, job.cancelCheck()));
+}
+
+/// The sets have no suffix.
+const ImportFormatRegistration brickSetFormat({
+    .title = "LBreakout sets",
+    .import = [](ImportSource& source) { importLevels(source.job); },
+    .recognizes = [](ImportSource& source) { return !source.isJson() && !source.isXml(); },
+    .isFallback = true,
+});
+
+} // namespace
 
 } // namespace brickloop

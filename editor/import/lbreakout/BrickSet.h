@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gamecore/model/Game.h"
+#include "editor/import/common/Job.h"
 
 namespace brickloop {
 
@@ -19,17 +19,11 @@ struct BrickSet {
 
     std::string name;
     std::vector<Board> boards;
-    /// What the file holds besides its levels.
+    /// Notes for the user on what was left out of the file.
     Names notes;
 };
 
-/// Called before each board. It may throw, to cancel.
-using BoardStep = std::function<void()>;
-
-/// Reads as far as the game itself would, and notes where that is short of the end.
-Result<BrickSet> parseBrickSet(std::string_view content, const BoardStep& step = [] {});
-
 /// Adds a level for each board, and whatever types and rules the game lacks to play them.
-Result<> addBrickSet(Game& game, const BrickSet& set, Names& notes, const BoardStep& step = [] {});
+Result<> addBrickSet(Game& game, const BrickSet& set, Names& notes, const CancelCheck& checkCancelled = [] {});
 
 } // namespace brickloop

@@ -110,7 +110,7 @@ Level levelFor(const BrickSet::Board& board, int number, Level level, BoardLosse
 
 } // namespace
 
-Result<> addBrickSet(Game& game, const BrickSet& set, Names& notes, const BoardStep& step)
+Result<> addBrickSet(Game& game, const BrickSet& set, Names& notes, const CancelCheck& checkCancelled)
 {
     const Result<Level> empty =
         loadGame(kitPath).and_then([&](const Game& kit) { return addKit(game, kit, set.name); });
@@ -120,7 +120,7 @@ Result<> addBrickSet(Game& game, const BrickSet& set, Names& notes, const BoardS
     BoardLosses losses;
     int number = 0;
     for (const BrickSet::Board& board : set.boards) {
-        step();
+        checkCancelled();
         game.levels.emplace_back(levelFor(board, ++number, *empty, losses));
     }
 

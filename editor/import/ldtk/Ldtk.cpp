@@ -1,6 +1,7 @@
 #include "editor/import/ldtk/Ldtk.h"
 
 #include "editor/import/common/Format.h"
+#include "editor/import/common/Levels.h"
 #include "editor/import/ldtk/LdtkLevels.h"
 #include "gamecore/paint/QtTypes.h"
 
@@ -39,7 +40,7 @@ std::vector<ListedLevel> listLevels(ImportJob& job, const LdtkNode& project)
         for (const LdtkNode& level : world["levels"].items()) {
             job.checkCancelled();
             const std::string reference = level["layerInstances"].isNull() ? level["externalRelPath"].text() : "";
-            levels.push_back({level, reference.empty() ? QString() : needLinked(project.origin(), toQt(reference))});
+            levels.push_back({level, reference.empty() ? QString() : requireLinked(project.origin(), toQt(reference))});
             bytes += QFileInfo(levels.back().file).size();
         }
     }
@@ -51,8 +52,7 @@ std::vector<ListedLevel> listLevels(ImportJob& job, const LdtkNode& project)
     return levels;
 }
 
-/// Nothing is laid out for its view yet.
-void suitViewToMiddlingLevel(ImportJob& job, const std::vector<Level>& levels)
+void fitViewToMedianLevel(ImportJob& job, const std::vector<Level>& levels)
 {
     const auto median = [&](double Level::* length) {
         std::vector<double> lengths;
@@ -62,11 +62,11 @@ void suitViewToMiddlingLevel(ImportJob& job, const std::vector<Level>& levels)
         std::ranges::sort(lengths);
         return lengths[(lengths.size() - 1) / 2];
     };
-    job.suitView({median(&Level::width), median(&Level::height)},
-                 {median(&Level::gridWidth), median(&Level::gridHeight)});
+    job.fitViewToLevel({median(&Level::width), median(&Level::height)},
+                       {median(&Level::gridWidth), median(&Level::gridHeight)});
 }
 
-/// The view starts on the player, if an entity's name says which that is.
+/// Anchors the parallax layers for a view of this size, and starts the camera on an entity named as a player.
 void fitToView(Level& level, Vec2 view)
 {
     static const QRegularExpression player("^(player|hero)", QRegularExpression::CaseInsensitiveOption);
@@ -75,12 +75,9 @@ void fitToView(Level& level, Vec2 view)
             layer.anchorX -= view.x / 2;
             layer.anchorY -= view.y / 2;
         }
-        for (const Placement& placement : layer.placements) {
-            if (player.match(toQt(placement.type)).hasMatch()) {
-                level.cameraX = std::round(std::max(0.0, std::min(placement.x - view.x / 2, level.width - view.x)));
-                level.cameraY = std::round(std::max(0.0, std::min(placement.y - view.y / 2, level.height - view.y)));
-            }
-        }
+        for (const Placement& placement : layer.placements)
+            if (player.match(toQt(placement.type)).hasMatch())
+                aimCameraAt(level, placement.position(), view);
     }
 }
 
@@ -104,7 +101,7 @@ void importLdtk(ImportSource& source)
         job.advance(static_cast<int>(levels.size()), static_cast<int>(listed.size()));
         levels.push_back(file.isEmpty() ? reader.read(node) : reader.read({readJson(file), Origin{file}}));
     }
-    suitViewToMiddlingLevel(job, levels);
+    fitViewToMedianLevel(job, levels);
 
     job.noteLevel(static_cast<int>(game.levels.size()));
     const Names known = namesOf(game.levels);

@@ -1,5 +1,6 @@
 #include "editor/import/ldtk/LdtkEntities.h"
 
+#include "editor/import/common/Variables.h"
 #include "gamecore/base/Hash.h"
 #include "gamecore/model/Inheritance.h"
 
@@ -10,7 +11,7 @@ namespace {
 constexpr std::size_t mostKinds = 1'000;
 constexpr std::size_t mostLooks = 256;
 
-/// It follows from the key alone, so that it stays the same when the project changes.
+/// A hash of the key, so that the id stays the same when the project changes. It is added to `ids`.
 int placementIdFor(const std::string& key, std::set<int>& ids)
 {
     // Leaves room above for what is placed later.
@@ -176,7 +177,7 @@ std::optional<Placement> LdtkEntities::place(const LdtkNode& entity, const Latti
                         .scaleY = scale.y,
                         .variables = m_fields.valuesOf(kind.fields, entity["fieldInstances"], grid)};
     if (!kind.iid.empty() && std::ssize(iid) <= limits::textLength)
-        placement.variables[kind.iid] = {ValueType::Text, Datum(iid)};
+        placement.variables[kind.iid] = textVariable(iid);
     m_job.fitToLimits(placement);
     return placement;
 }

@@ -10,7 +10,7 @@ public:
     /// Adds a sprite type to the game for each entity definition, and one for the levels' fields.
     LdtkEntities(ImportJob& job, LdtkFields& fields, LdtkTilesets& tilesets, const LdtkNode& definitions);
 
-    /// `grid` is that of its layer. `ids` holds those that its level has already, and gets this one's.
+    /// `grid` is that of the entity's layer. `ids` holds the placement ids in use in the level, and gets the new one.
     std::optional<Placement> place(const LdtkNode& entity, const Lattice& grid, std::set<int>& ids);
     /// A sprite that holds a level's fields, if the project has any.
     std::optional<Placement> placeFieldsOf(const LdtkNode& level, const Lattice& grid, std::set<int>& ids);
@@ -27,9 +27,9 @@ private:
         LdtkFields::Declared fields;
         /// The variable that references look for, if the project has any.
         std::string iid;
-        /// The types of later ones are based on that of the first.
+        /// The first is the definition's own. The types of the others are based on its type.
         std::vector<Look> looks;
-        /// Of a type that the game had already, whose look stays.
+        /// Set if the entity uses a type that the game had already: that type's frame.
         std::optional<Rect> ownFrame;
     };
 

@@ -1,10 +1,7 @@
 #include "editor/import/ldtk/LdtkFields.h"
 
-#include "gamecore/compile/Declarations.h"
-#include "gamecore/model/ItemKinds.h"
+#include "editor/import/common/Variables.h"
 #include "gamecore/paint/QtTypes.h"
-
-#include <QRegularExpression>
 
 namespace brickloop {
 
@@ -12,11 +9,6 @@ namespace {
 
 /// By the suffix of their variable.
 using FieldParts = std::map<std::string, Variable>;
-
-Variable textVariable(std::string text)
-{
-    return {ValueType::Text, Datum(std::move(text))};
-}
 
 /// A value of a type that is no array. Null is 0, false or an empty text.
 FieldParts partsOfItem(std::string_view type, const LdtkNode& value, const Lattice& grid)
@@ -75,22 +67,9 @@ Variable variableOfMember(const Json& json)
     return textVariable(json.is_string() ? json.get<std::string>() : json.dump());
 }
 
-std::string identifierFor(const std::string& wanted)
-{
-    static const QRegularExpression other(R"([^\p{L}\p{N}_]+)");
-    const std::string name = fromQt(toQt(wanted).trimmed().replace(other, "_"));
-    return checkName(RefKind::SpriteValue, name) && !isBuiltInName(RefKind::SpriteValue, name) ? name : "my_" + name;
-}
-
 } // namespace
 
-LdtkFields::LdtkFields(ImportJob& job) : m_job(job)
-{
-    forEachSpriteVariables(job.game, [&](const Variables& variables, const Location&) {
-        for (const auto& [name, variable] : variables)
-            m_types.emplace(name, variable.type);
-    });
-}
+LdtkFields::LdtkFields(ImportJob& job) : m_job(job), m_types(spriteVariableTypes(job.game)) {}
 
 bool LdtkFields::fits(const Variable& value)
 {
@@ -106,7 +85,7 @@ std::string LdtkFields::add(Variables& variables, const std::string& wanted, con
     const auto isTaken = [&](const std::string& name) {
         return variables.contains(name) || (m_types.contains(name) && m_types.at(name) != value.type);
     };
-    std::string name = unusedName(identifierFor(wanted), isTaken, "_");
+    std::string name = unusedName(usableVariableName(toQt(wanted), RefKind::SpriteValue), isTaken, "_");
     if (!m_types.contains(name)) {
         if (std::ssize(m_types) >= limits::spriteVariables) {
             m_job.note(

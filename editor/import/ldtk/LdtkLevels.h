@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/import/common/Huds.h"
+#include "editor/import/common/SharedHuds.h"
 #include "editor/import/ldtk/LdtkEntities.h"
 
 namespace brickloop {
@@ -35,10 +35,10 @@ private:
     LdtkFields m_fields;
     LdtkTilesets m_tilesets;
     LdtkEntities m_entities;
-    Huds m_huds{m_job.game};
+    SharedHuds m_huds{m_job.game};
     /// By uid.
     std::map<int, LdtkNode> m_layers;
-    /// What the game has room for.
+    /// How many more chunks of tiles the game has room for.
     std::size_t m_chunksLeft = limits::tileChunks;
     int m_placements = 0;
 };

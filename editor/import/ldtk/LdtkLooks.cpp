@@ -115,13 +115,13 @@ Drawing drawEntity(ImportJob& job, LdtkTilesets& tilesets, const LdtkNode& defin
     else if (mode == "FullSizeUncropped")
         shown = own;
     const QPoint inset(qRound((own - cut).width() * pivot.x), qRound((own - cut).height() * pivot.y));
-    tilesets.makeRoomFor(cut);
+    tilesets.reservePixels(cut);
     QImage pixels = tile.source->pixels.copy({tile.area.topLeft() + inset, cut});
     if (mode == "Repeat" || mode == "NineSlice") {
         const auto border = [&](int index) {
             return mode == "Repeat" ? 0 : definition["nineSliceBorders"].at(index).integer();
         };
-        tilesets.makeRoomFor(size);
+        tilesets.reservePixels(size);
         pixels = slicedTo(pixels, size, {border(3), border(0), border(1), border(2)});
     }
     drawing.parts = drawImage(job.addImage(name, pixels), shown).parts;

@@ -14,7 +14,7 @@ struct EntityTile {
 
 /// Reads a tileset rectangle, of any version. It has no source if the tileset has no image here.
 EntityTile readEntityTile(const LdtkTilesets& tilesets, const LdtkNode& rectangle);
-/// The one that an entity's definition gives.
+/// The tile that an entity's definition gives.
 EntityTile usualEntityTile(const LdtkTilesets& tilesets, const LdtkNode& definition);
 
 /// Whether an entity of another size looks like its drawing, scaled.

@@ -15,7 +15,7 @@ public:
     LdtkNode at(std::size_t index) const;
     /// A missing value of the same file.
     LdtkNode none() const { return child(nullptr, m_key); }
-    /// This one, unless it is null.
+    /// This node, or `other` if this is null.
     LdtkNode orElse(const LdtkNode& other) const { return isNull() ? other : *this; }
 
     bool isNull() const { return m_json->is_null(); }
@@ -27,7 +27,7 @@ public:
 
     double number(double fallback = 0) const;
     int integer(int fallback = 0) const { return static_cast<int>(number(fallback)); }
-    /// Must lie in the range.
+    /// Ends the import if it lies outside the range.
     int integerIn(int least, int most, int fallback = 0) const;
     bool flag(bool fallback) const;
     std::string text() const;

@@ -1,5 +1,6 @@
 #include "editor/import/ldtk/LdtkTilesets.h"
 
+#include "editor/import/common/Flipbook.h"
 #include "editor/import/images/Pictures.h"
 #include "gamecore/paint/QtTypes.h"
 
@@ -55,9 +56,9 @@ const Tileset* LdtkTilesets::valuesOf(int layerUid) const
     return found == m_values.end() ? nullptr : &found->second;
 }
 
-void LdtkTilesets::makeRoomFor(QSize size)
+void LdtkTilesets::reservePixels(QSize size)
 {
-    m_pixels += qint64{size.width()} * size.height();
+    m_pixels += pixelsIn(size);
     if (std::max(size.width(), size.height()) > limits::imageSide || m_pixels > limits::gamePixels)
         Origin{m_job.path}.fail(localized("Its images are past the limit of {} pixels a side, or {} million in all.",
                                           limits::imageSide, limits::gamePixels / 1'000'000));
@@ -102,7 +103,7 @@ void LdtkTilesets::addSheet(LdtkFields& fields, const LdtkNode& definition)
             localized("The tileset “{}” has more than the limit of {} tiles.", name, TileRef::mostTiles));
     const auto reach = [&](int tiles) { return tileset.margin + tiles * (side + tileset.spacing) - tileset.spacing; };
     const QSize whole = source.pixels.size().expandedTo({reach(tileset.columns), reach(tileset.rows)});
-    makeRoomFor(whole);
+    reservePixels(whole);
     // What lies outside the image is clear in the copy.
     source.pixels = source.pixels.copy({{}, whole});
     tileset.image = m_job.addImage(nameAfterFile(path), source.pixels);
@@ -148,7 +149,7 @@ void LdtkTilesets::addValues(const LdtkNode& layer)
     const auto count = static_cast<int>(values.size());
     const int columns = std::min(count, limits::imageSide / side);
     const QSize size(columns * side, (count + columns - 1) / columns * side);
-    makeRoomFor(size);
+    reservePixels(size);
     QImage swatches(size, QImage::Format_ARGB32_Premultiplied);
     swatches.fill(Qt::transparent);
     Tileset tileset{.name = name + " values", .tileWidth = side, .tileHeight = side};
@@ -179,7 +180,7 @@ std::optional<LdtkTilesets::Picture> LdtkTilesets::addPicture(const std::string&
     if (!m_pictures.contains(path)) {
         const auto [image, size] = addLinkedImage(m_job, path);
         const QSize whole = size.toSize().expandedTo({1, 1});
-        makeRoomFor(whole);
+        reservePixels(whole);
         Tileset tileset{.name = nameAfterFile(path),
                         .tileWidth = whole.width(),
                         .tileHeight = whole.height(),

@@ -8,7 +8,7 @@ namespace brickloop {
 class LdtkTilesets {
 public:
     struct Source {
-        /// Its name is empty if it has no image, and `fault` then says why.
+        /// Has no name if the image could not be read, and `fault` then says why.
         Tileset tileset;
         QImage pixels;
         std::string fault;
@@ -31,10 +31,10 @@ public:
     const Source* find(const LdtkNode& uid) const;
     /// Of an IntGrid layer, or null. Each tile's number is its value.
     const Tileset* valuesOf(int layerUid) const;
-    /// The whole pixels round a part of an image, or all of it for an empty part. Nothing if the file is missing.
+    /// Makes a tile of a part of an image file, or of all of it for an empty part. Nothing if the file is missing.
     std::optional<Picture> addPicture(const std::string& reference, const QRectF& part);
     /// Counts an image that is about to be made, and ends the import past the game's limits.
-    void makeRoomFor(QSize size);
+    void reservePixels(QSize size);
 
 private:
     void addSheet(LdtkFields& fields, const LdtkNode& definition);

@@ -17,7 +17,7 @@ Cell cellOfPoint(QPoint point, int side)
 }
 
 /// What the tiles of one layer have in common.
-struct Ply {
+struct StackLayer {
     int cellSide = 0;
     QPoint origin;
     double opacity = 1;
@@ -28,24 +28,24 @@ struct Ply {
     {
         return cellOfPoint(cornerFor(tile, tileSide) - origin, cellSide);
     }
-    bool operator==(const Ply&) const = default;
+    bool operator==(const StackLayer&) const = default;
 };
 
 struct Stacking {
-    std::vector<Ply> plies;
-    /// For each tile, the index of its ply.
-    std::vector<int> plyOf;
-    /// For each ply, the cells in use, and always cell (0, 0).
+    std::vector<StackLayer> layers;
+    /// For each tile, the index of its layer.
+    std::vector<int> layerOfTile;
+    /// For each layer, the cells in use, and always cell (0, 0).
     std::vector<CellRect> extents;
 };
 
-/// With cells of that side, shifted so that the tile lies in one.
-Ply plyFor(const LooseTile& tile, int tileSide, int cellSide)
+/// A layer with cells of `cellSide`, shifted so that the tile lies in a cell.
+StackLayer layerFor(const LooseTile& tile, int tileSide, int cellSide)
 {
-    Ply ply{cellSide, {}, tile.opacity};
-    const Cell cell = ply.cellFor(tile, tileSide);
-    ply.origin = ply.cornerFor(tile, tileSide) - QPoint(cell.column, cell.row) * cellSide;
-    return ply;
+    StackLayer stacked{cellSide, {}, tile.opacity};
+    const Cell cell = stacked.cellFor(tile, tileSide);
+    stacked.origin = stacked.cornerFor(tile, tileSide) - QPoint(cell.column, cell.row) * cellSide;
+    return stacked;
 }
 
 bool isOffGrid(const LooseTile& tile, int cellSide)
@@ -53,7 +53,7 @@ bool isOffGrid(const LooseTile& tile, int cellSide)
     return tile.corner.x() % cellSide != 0 || tile.corner.y() % cellSide != 0;
 }
 
-/// Each tile goes into the lowest ply that suits it and keeps it above all earlier tiles that it overlaps. Tiles off
+/// Each tile goes into the lowest layer that suits it and keeps it above all earlier tiles that it overlaps. Tiles off
 /// the grid get cells of `offGridSide`. Nothing if that is past what a level's layers can hold.
 std::optional<Stacking> stackWith(const ImportJob& job, const LooseTiles& loose, int offGridSide)
 {
@@ -63,7 +63,7 @@ std::optional<Stacking> stackWith(const ImportJob& job, const LooseTiles& loose,
     std::map<Cell, std::vector<int>> squares;
     for (const LooseTile& tile : loose.tiles) {
         job.checkCancelled();
-        const Ply ply = plyFor(tile, side, isOffGrid(tile, loose.cellSide) ? offGridSide : loose.cellSide);
+        const StackLayer stacked = layerFor(tile, side, isOffGrid(tile, loose.cellSide) ? offGridSide : loose.cellSide);
         const Cell square = cellOfPoint(tile.corner, side);
         int lowest = 0;
         for (int column = square.column - 1; column <= square.column + 1; ++column) {
@@ -74,20 +74,20 @@ std::optional<Stacking> stackWith(const ImportJob& job, const LooseTiles& loose,
                     // Within a layer, later rows and columns are in front.
                     const bool isInFront = step.y() > 0 || (step.y() == 0 && step.x() > 0);
                     if (std::abs(step.x()) < side && std::abs(step.y()) < side)
-                        lowest = std::max(lowest, stacking.plyOf[earlier] + (isInFront ? 0 : 1));
+                        lowest = std::max(lowest, stacking.layerOfTile[earlier] + (isInFront ? 0 : 1));
                 }
             }
         }
-        const auto index = static_cast<int>(std::find(stacking.plies.begin() + lowest, stacking.plies.end(), ply) -
-                                            stacking.plies.begin());
-        if (index == std::ssize(stacking.plies)) {
-            stacking.plies.push_back(ply);
+        const auto index = static_cast<int>(
+            std::find(stacking.layers.begin() + lowest, stacking.layers.end(), stacked) - stacking.layers.begin());
+        if (index == std::ssize(stacking.layers)) {
+            stacking.layers.push_back(stacked);
             stacking.extents.push_back(CellRect::at({}));
         }
         CellRect& extent = stacking.extents[index];
-        extent = extent.united(CellRect::at(ply.cellFor(tile, side)));
-        squares[square].push_back(static_cast<int>(stacking.plyOf.size()));
-        stacking.plyOf.push_back(index);
+        extent = extent.united(CellRect::at(stacked.cellFor(tile, side)));
+        squares[square].push_back(static_cast<int>(stacking.layerOfTile.size()));
+        stacking.layerOfTile.push_back(index);
         if (index >= limits::layers || std::ssize(squares[square]) > limits::layers ||
             std::max(extent.width(), extent.height()) > limits::gridSide)
             return std::nullopt;
@@ -111,28 +111,29 @@ std::vector<Layer> stackTiles(const ImportJob& job, const LooseTiles& loose, std
     for (const LooseTile& tile : loose.tiles)
         fineSide = std::gcd(fineSide, std::gcd(tile.corner.x(), tile.corner.y()));
     if (fineSide < loose.cellSide)
-        if (auto fine = stackWith(job, loose, fineSide); fine && (!best || fine->plies.size() < best->plies.size()))
+        if (auto fine = stackWith(job, loose, fineSide); fine && (!best || fine->layers.size() < best->layers.size()))
             best = std::move(fine);
     if (!best)
         Origin{job.path}.fail(localized("A layer's tiles are past the limit of {} on one another, or {} cells a side.",
                                         limits::layers, limits::gridSide));
 
     std::vector<Layer> layers;
-    for (const Ply& ply : best->plies) {
+    for (const StackLayer& stacked : best->layers) {
         const CellRect& extent = best->extents[layers.size()];
-        Layer& layer = layers.emplace_back(Layer{.kind = Layer::Kind::Tiles, .opacity = ply.opacity});
-        layer.cellWidth = layer.cellHeight = ply.cellSide;
-        layer.cellX = ply.origin.x() + 1.0 * extent.left * ply.cellSide;
-        layer.cellY = ply.origin.y() + 1.0 * extent.top * ply.cellSide;
+        Layer& layer = layers.emplace_back(Layer{.kind = Layer::Kind::Tiles, .opacity = stacked.opacity});
+        layer.cellWidth = layer.cellHeight = stacked.cellSide;
+        layer.cellX = stacked.origin.x() + 1.0 * extent.left * stacked.cellSide;
+        layer.cellY = stacked.origin.y() + 1.0 * extent.top * stacked.cellSide;
     }
     std::size_t chunks = 0;
     for (std::size_t index = 0; index < loose.tiles.size(); ++index) {
         job.checkCancelled();
-        const int ply = best->plyOf[index];
-        const Cell cell = best->plies[ply].cellFor(loose.tiles[index], loose.tileSide);
-        TileGrid& cells = layers[ply].cells;
+        const int layer = best->layerOfTile[index];
+        const Cell cell = best->layers[layer].cellFor(loose.tiles[index], loose.tileSide);
+        TileGrid& cells = layers[layer].cells;
         const std::size_t before = cells.chunks().size();
-        cells.set({cell.column - best->extents[ply].left, cell.row - best->extents[ply].top}, loose.tiles[index].tile);
+        cells.set({cell.column - best->extents[layer].left, cell.row - best->extents[layer].top},
+                  loose.tiles[index].tile);
         chunks += cells.chunks().size() - before;
         if (chunks > mostChunks)
             failPastChunkLimit(job);

@@ -20,11 +20,10 @@ struct LooseTiles {
     int cellSide = 16;
 };
 
-/// Deals the tiles out to few layers that together look the same, back to front. The layers get cells, a lattice and
-/// an opacity. Ends the import if they need more than `mostChunks`, or more layers than a level can have.
+/// Distributes the tiles over few layers that together look the same, back to front. The layers get cells, a lattice
+/// and an opacity. Ends the import if they need more than `mostChunks`, or more layers than a level can have.
 std::vector<Layer> stackTiles(const ImportJob& job, const LooseTiles& loose, std::size_t mostChunks);
 
-/// Ends the import.
 [[noreturn]] void failPastChunkLimit(const ImportJob& job);
 
 } // namespace brickloop

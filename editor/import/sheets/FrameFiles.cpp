@@ -14,9 +14,9 @@ namespace brickloop {
 
 namespace {
 
-bool hasSuffixOfPixels(const QString& path)
+bool hasRasterSuffix(const QString& path)
 {
-    return QStringList{"png", "jpg", "jpeg", "webp", "bmp", "gif"}.contains(QFileInfo(path).suffix().toLower());
+    return rasterSuffixes().contains(QFileInfo(path).suffix().toLower());
 }
 
 /// Empty for an animation or a damaged file, which are imported by themselves.
@@ -37,8 +37,8 @@ QDir commonFolderOf(const QStringList& paths)
     return folder;
 }
 
-/// Numbers that repeat or lie far apart, as in icon16 and icon32, count no frames.
-bool countsFrames(const Sheet& sheet, const SheetClip& clip)
+/// Numbers that repeat or lie far apart, as in icon16 and icon32, are no frame numbers.
+bool hasFrameNumbers(const Sheet& sheet, const SheetClip& clip)
 {
     constexpr int widestGap = 10;
     const auto isGap = [&](int frame, int next) {
@@ -49,7 +49,7 @@ bool countsFrames(const Sheet& sheet, const SheetClip& clip)
     return std::ranges::adjacent_find(clip.frames, isGap) == clip.frames.end();
 }
 
-/// Ends the path of a series, which is no file's.
+/// Ends the path of a series, so that it differs from the path of any file.
 constexpr QChar seriesMark = u'…';
 
 /// The files in a folder that are frames of a series which the game has.
@@ -71,8 +71,8 @@ QStringList framesOfRecord(const ImportRecord& record, const QDir& folder)
 
 QString FrameFiles::seriesOf(const ImportJob& job)
 {
-    if (!std::exchange(m_isSorted, true))
-        sortFiles(job);
+    if (!std::exchange(m_isGrouped, true))
+        groupFiles(job);
     const auto found = m_subjectOfFile.find(job.path);
     return found == m_subjectOfFile.end() ? QString() : m_series.at(static_cast<qsizetype>(found->second));
 }
@@ -110,10 +110,10 @@ void FrameFiles::followEarlierImports(const ImportJob& job)
                     m_paths.append(frame);
 }
 
-void FrameFiles::sortFiles(const ImportJob& job)
+void FrameFiles::groupFiles(const ImportJob& job)
 {
     m_paths.removeDuplicates();
-    m_paths.removeIf(std::not_fn(hasSuffixOfPixels));
+    m_paths.removeIf(std::not_fn(hasRasterSuffix));
     if (!m_options.asNew && !job.game.imports.empty())
         followEarlierImports(job);
     const auto isNumbered = [](const QString& name) { return FrameName(name).number.has_value(); };
@@ -131,7 +131,7 @@ void FrameFiles::sortFiles(const ImportJob& job)
     for (SheetSubject& subject : groupByNames(job, sheet)) {
         // Beside its frames, "imp.png" is more likely a sheet or a portrait than one of them.
         std::erase_if(subject.clips, [&](const SheetClip& clip) {
-            return (clip.name.isEmpty() && clip.frames.size() == 1) || !countsFrames(sheet, clip);
+            return (clip.name.isEmpty() && clip.frames.size() == 1) || !hasFrameNumbers(sheet, clip);
         });
         std::vector<int> frames;
         for (const SheetClip& clip : subject.clips)
@@ -163,13 +163,11 @@ void FrameFiles::import(ImportJob& job) const
         for (const int frame : clip.frames) {
             job.checkCancelled();
             const Origin origin{m_paths[frame]};
-            const ImageFile upright = origin.need(imageFileForGame({orFault(readFile(origin.file))}));
+            const ImageFile upright = origin.require(imageFileForGame({orFault(readFile(origin.file))}));
             book.sequences.back().steps.push_back({static_cast<int>(book.frames.size())});
-            book.frames.push_back({origin.need(decodeImage(upright.content))});
+            book.frames.push_back({origin.require(decodeImage(upright.content))});
             largest = largest.expandedTo(book.frames.back().pixels.size());
-            if (std::ssize(book.frames) * largest.width() * largest.height() > Flipbook::mostPixels)
-                origin.fail(
-                    localized("The frames have more than {} million pixels in all.", Flipbook::mostPixels / 1'000'000));
+            origin.require(checkFramePixels(std::ssize(book.frames) * pixelsIn(largest)));
         }
     }
     for (Flipbook::Frame& frame : book.frames) {

@@ -12,24 +12,24 @@ public:
     {
     }
 
-    /// The path that the job's thing is known by, whichever frames it has: "art/imp…". Empty if its file is no frame.
+    /// The path that identifies the series of the job's file, such as "art/imp…". Empty if the file is no frame.
     QString seriesOf(const ImportJob& job);
     bool isFirstOfSeries(const QString& path) const;
-    /// For the job of any frame: adds the thing as one sprite type.
+    /// Adds the whole series of the job's file as one sprite type.
     void import(ImportJob& job) const;
 
 private:
-    void sortFiles(const ImportJob& job);
+    void groupFiles(const ImportJob& job);
     /// Leaves out the files that were imported on their own, and adds the frames that others were imported with.
     void followEarlierImports(const ImportJob& job);
 
     QStringList m_chosen;
     ImportOptions m_options;
-    /// Once they are sorted, only the still images. The clips count these.
+    /// After grouping, only the still images. Clips hold indexes into this.
     QStringList m_paths;
-    bool m_isSorted = false;
+    bool m_isGrouped = false;
     std::vector<SheetSubject> m_subjects;
-    /// For each subject.
+    /// The path of each subject's series.
     QStringList m_series;
     std::map<QString, std::size_t> m_subjectOfFile;
 };

@@ -18,9 +18,9 @@ struct FrameName {
 
 /// One thing that a sheet shows.
 struct SheetSubject {
-    /// Empty when the frames name only what it does.
+    /// Empty when the frames' names hold only an action.
     QString name;
-    /// One with no name is all that the subject does, or its look at rest.
+    /// A clip with no name is the subject's only animation, or its look at rest.
     std::vector<SheetClip> clips;
 };
 

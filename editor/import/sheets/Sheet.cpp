@@ -1,5 +1,6 @@
 #include "editor/import/sheets/Sheet.h"
 
+#include "editor/import/images/Pictures.h"
 #include "gamecore/paint/QtTypes.h"
 
 #include <QFileInfo>
@@ -11,8 +12,8 @@ QImage readSheetImage(ImportJob& job, const QString& description, const QString&
     if (const QString found = findLinked(description, named); !found.isEmpty())
         return readPixels(found);
     const QString stem = QFileInfo(description).completeBaseName();
-    for (const char* suffix : {".png", ".webp", ".jpg", ".jpeg", ".gif", ".bmp"}) {
-        const QString found = findLinked(description, stem + suffix);
+    for (const QString& suffix : rasterSuffixes()) {
+        const QString found = findLinked(description, stem + '.' + suffix);
         if (found.isEmpty())
             continue;
         if (!named.isEmpty())
@@ -20,7 +21,7 @@ QImage readSheetImage(ImportJob& job, const QString& description, const QString&
                                               fromQt(QFileInfo(found).fileName())));
         return readPixels(found);
     }
-    return readPixels(needLinked({description}, named.isEmpty() ? stem + ".png" : named));
+    return readPixels(requireLinked({description}, named.isEmpty() ? stem + ".png" : named));
 }
 
 Sheet::Frame& addSheetFrame(ImportJob& job, Sheet& sheet, const QImage& image, const PackedFrame& packed)
@@ -33,7 +34,7 @@ Sheet::Frame& addSheetFrame(ImportJob& job, Sheet& sheet, const QImage& image, c
         packed.origin.fail(localized("The frame “{}” lies outside the image, which is {} × {} pixels.",
                                      fromQt(packed.name), image.width(), image.height()));
     const QSize full = packed.fullSize.expandedTo({1, 1});
-    sheet.pixels += std::max(qint64{size.width()} * size.height(), qint64{full.width()} * full.height());
+    sheet.pixels += std::max(pixelsIn(size), pixelsIn(full));
     if (std::max(full.width(), full.height()) > limits::imageSide || sheet.pixels > Flipbook::mostPixels)
         packed.origin.fail(
             localized("The frame “{}” takes the sheet past the limit of its size.", fromQt(packed.name)));

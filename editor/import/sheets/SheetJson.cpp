@@ -132,7 +132,7 @@ private:
     std::optional<int> findFrame(const QString& name)
     {
         while (!m_indexes.contains(name) && !m_otherPacks.empty()) {
-            const QString file = needLinked({m_job.path}, toQt(m_otherPacks.front()));
+            const QString file = requireLinked({m_job.path}, toQt(m_otherPacks.front()));
             m_otherPacks.erase(m_otherPacks.begin());
             readPack(file, readJson(file));
         }

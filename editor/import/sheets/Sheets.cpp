@@ -27,7 +27,7 @@ Flipbook::Sequence sequenceOf(const Sheet& sheet, const QString& name, std::span
 }
 
 /// The frames at the turns show once. Aseprite counts each way as one play.
-void bounce(Flipbook::Sequence& sequence)
+void unrollPingPong(Flipbook::Sequence& sequence)
 {
     constexpr int mostWays = 100;
     const std::vector<Flipbook::Step> way = sequence.steps;
@@ -45,7 +45,7 @@ void playAsTagged(Flipbook::Sequence& sequence, const Sheet::Tag& tag)
         std::ranges::reverse(sequence.steps);
     sequence.plays = tag.repeat;
     if (tag.direction.startsWith("pingpong") && sequence.steps.size() > 1)
-        bounce(sequence);
+        unrollPingPong(sequence);
 }
 
 SheetSprite spriteOfAllFrames(const Sheet& sheet)
@@ -187,10 +187,8 @@ void checkRoomFor(const ImportJob& job, const Sheet& sheet, const std::vector<Sh
     qint64 pixels = 0;
     for (const SheetSprite& sprite : sprites)
         for (const int frame : sprite.frames)
-            pixels += qint64{sheet.frames[frame].picture.box.width()} * sheet.frames[frame].picture.box.height();
-    if (pixels > Flipbook::mostPixels)
-        Origin{job.path}.fail(
-            localized("The frames have more than {} million pixels in all.", Flipbook::mostPixels / 1'000'000));
+            pixels += pixelsIn(sheet.frames[frame].picture.box.size());
+    Origin{job.path}.require(checkFramePixels(pixels));
 }
 
 void addSprites(ImportJob& job, const Sheet& sheet, std::vector<SheetSprite> sprites)
@@ -211,7 +209,7 @@ void addSprites(ImportJob& job, const Sheet& sheet, std::vector<SheetSprite> spr
         if (listed.size() < mostListed)
             listed.push_back("“" + job.imported.type + "”");
     }
-    // The studio picks this one.
+    // The studio selects the type that `imported` names.
     job.imported = first;
     job.finish(
         sprites.size() > mostListed

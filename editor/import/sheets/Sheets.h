@@ -4,7 +4,8 @@
 
 namespace brickloop {
 
-/// Adds frames that have no names as one sprite type, named after the file, with a storyboard for each tag. Finishes.
+/// Adds frames that have no names as one sprite type, named after the file, with a storyboard for each tag, and
+/// finishes the job.
 void addTaggedSprite(ImportJob& job, const Sheet& sheet);
 
 } // namespace brickloop

@@ -1,5 +1,7 @@
 #include "editor/import/common/Format.h"
 #include "editor/import/common/Kit.h"
+#include "editor/import/common/Levels.h"
+#include "editor/import/common/Variables.h"
 #include "editor/import/sokoban/SokobanSet.h"
 #include "gamecore/compile/Compile.h"
 #include "gamecore/model/SharedLayers.h"
@@ -20,7 +22,7 @@ constexpr auto boardLayer = "Board";
 constexpr auto piecesLayer = "Pieces";
 enum BoardTile : std::uint8_t { WallTile, FloorTile, SpotTile, OtherWallTile, OtherFloorTile };
 
-/// A set may have hundreds of levels, so each leads on sooner than the kit's own do.
+/// A set may have hundreds of levels, so the pause after each is shorter than the kit's own.
 constexpr double secondsBetweenLevels = 0.2;
 /// Of all replays in a game. Each move is two objects in its file.
 constexpr std::size_t mostReplayRuns = 400'000;
@@ -30,7 +32,7 @@ Game kitFor(const Game& game, const Origin& origin)
 {
     // Read once, since many sets come as a file for each level.
     static const Result<Game> builtIn = loadGame(puzzleKitPath);
-    Game kit = origin.need(builtIn);
+    Game kit = origin.require(builtIn);
     for (const Shared<SpriteType>& type : kit.types)
         if (const SpriteType* own = game.type(type->name); own && !contains(own->tags, puzzleTag))
             origin.fail(
@@ -74,7 +76,7 @@ Variables porterVariables(const SokobanSet::Puzzle& puzzle)
         variables["par"] = static_cast<double>(puzzle.solution.size());
     for (const auto& [name, text] : {std::pair("remark", puzzle.comment), std::pair("credit", puzzle.author)})
         if (!text.empty())
-            variables[name] = {ValueType::Text, Datum(text)};
+            variables[name] = textVariable(text);
     return variables;
 }
 
@@ -112,7 +114,7 @@ Level puzzleLevel(const SokobanSet::Puzzle& puzzle, Level level, Vec2 view)
     return level;
 }
 
-/// It ends before the level leads on, so that its outcome stays the same when levels are added or removed.
+/// The replay ends before the next level starts, so that its outcome stays the same when levels are added or removed.
 Replay solutionReplay(const std::string& moves, int level)
 {
     constexpr int ticksBetweenPresses = 7;
@@ -147,11 +149,10 @@ void addSolutions(ImportJob& job, const SokobanSet& set, int firstLevel)
     }
 }
 
-/// Tells of what, in a game that had levels of its own, keeps the puzzles from being played.
-void noteHindrances(ImportJob& job, int firstLevel)
+/// Notes what keeps the puzzles from being played in a game that had levels or rules of its own.
+void warnIfUnplayable(ImportJob& job, int firstLevel)
 {
-    const auto isEmpty = [](const Layer& layer) { return layer.placements.empty() && layer.cells.empty(); };
-    if (firstLevel == 1 && std::ranges::all_of(job.game.levels.front()->layers, isEmpty))
+    if (firstLevel == 1 && isEmptyLevel(*job.game.levels.front()))
         job.note({}, localized("The game starts in level 1, which is empty. Delete it to start with the puzzles."));
     if (job.game.rules.empty())
         return;
@@ -177,7 +178,7 @@ void importSokoban(ImportJob& job)
     Game& game = job.game;
     const int firstLevel = static_cast<int>(game.levels.size());
     const bool hadKit = game.type(porterType) != nullptr;
-    const Level pattern = origin.need(addKit(game, kitFor(game, origin), title));
+    const Level pattern = origin.require(addKit(game, kitFor(game, origin), title));
 
     std::string& firstComment = set.puzzles.front().comment;
     firstComment += (firstComment.empty() || set.comment.empty() ? "" : " ") + set.comment;
@@ -189,7 +190,7 @@ void importSokoban(ImportJob& job)
     }
     addSolutions(job, set, firstLevel);
     if (!hadKit)
-        noteHindrances(job, firstLevel);
+        warnIfUnplayable(job, firstLevel);
     job.noteLevel(firstLevel);
     job.finish(localized("Added the levels of “{}”: {}.", title, set.puzzles.size()));
 }

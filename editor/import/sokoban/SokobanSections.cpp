@@ -81,7 +81,7 @@ TitleStyle styleOf(std::span<const SokobanLines> gaps)
     return hasTitleLinesBelow(gaps) ? TitleStyle::LineBelow : TitleStyle::LineAbove;
 }
 
-/// Where, in what lies before a board, the lines begin that are its own.
+/// The index in the gap before a board at which that board's heading begins.
 std::size_t startOfHeading(SokobanLines gap, TitleStyle style, bool isFirst)
 {
     const SokobanLines lines = withoutBlankEnd(gap);

@@ -42,7 +42,7 @@ struct Caption {
     }
 };
 
-/// Takes a line that may be a title out of the way of those after it.
+/// Removes and returns the first line, if it may be a title.
 const SokobanLine* takeTitleLine(SokobanLines& lines)
 {
     if (lines.empty() || !lines.front().key.isEmpty() || lines.front().kind == SokobanLine::Kind::Blank)
@@ -130,7 +130,7 @@ private:
         return board;
     }
 
-    /// Keeps the moves if they solve the puzzle, and sooner than any before.
+    /// Keeps the moves if they solve the puzzle in fewer moves than any solution so far.
     void tryMoves(SokobanSet::Puzzle& puzzle, SokobanLines lines)
     {
         QString written;

@@ -16,12 +16,12 @@ struct SoundAsset {
     bool isMixedDown = false;
 };
 
-Result<SoundAsset> readSound(const QString& path, const std::function<void()>& step = {})
+Result<SoundAsset> readSound(const QString& path, const CancelCheck& checkCancelled = {})
 {
     Result<std::string> content = readFile(path);
     if (!content)
         return failure(content.error());
-    const Result<StereoSound> sound = decodeToStereo(*content, step);
+    const Result<StereoSound> sound = decodeToStereo(*content, checkCancelled);
     if (!sound)
         return fileFailure(path, sound.error());
     if (sound->isMixedDown)
@@ -32,7 +32,7 @@ Result<SoundAsset> readSound(const QString& path, const std::function<void()>& s
 
 void importSound(ImportJob& job)
 {
-    const SoundAsset sound = orFault(readSound(job.path, [&] { job.checkCancelled(); }));
+    const SoundAsset sound = orFault(readSound(job.path, job.cancelCheck()));
     if (sound.isMixedDown)
         job.note(localized("Its channels were mixed down to two."));
     job.imported.sound = unusedNameIn(job.game.sounds, job.name);

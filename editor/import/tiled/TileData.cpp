@@ -22,7 +22,7 @@ std::string unpackTiles(const Element& data, const Element& holder, std::size_t 
     if (compression.isEmpty())
         return packed;
     if (compression == "zlib" || compression == "gzip")
-        return holder.origin.need(inflated(packed, size));
+        return holder.origin.require(inflated(packed, size));
     if (compression != "zstd")
         data.origin.fail(localized("The compression “{}” is unknown.", fromQt(compression)));
     std::string bytes(size, '\0');

@@ -32,7 +32,7 @@ bool isTiledFile(ImportSource& source)
     return source.suffix == "tx" || source.suffix == "tj";
 }
 
-/// Each has a record of its own, so that all maps that use it share it.
+/// The files of a map's tilesets. Each gets an import record of its own, so that all maps that use it share it.
 QStringList externalTilesets(ImportSource& source)
 {
     if (rootNameOf(source) != "map")

@@ -11,7 +11,7 @@ Element tiledElements(const ImportJob& job, const Json& json, const QString& pat
 /// A tileset or template in either form.
 Element readTiledFile(const ImportJob& job, const QString& path, const QString& rootName);
 
-/// For objects and tiles, Tiled has called it both "class" and "type".
+/// An element's class. For objects and tiles, Tiled has called that attribute both "class" and "type".
 QString tiledClass(const Element& element);
 
 /// Reads "#aarrggbb" or "#rrggbb", with or without the #.

@@ -1,7 +1,8 @@
 #include "editor/import/tiled/TiledMap.h"
 
 #include "editor/document/RouteEdits.h"
-#include "editor/import/common/Huds.h"
+#include "editor/import/common/Levels.h"
+#include "editor/import/common/SharedHuds.h"
 #include "editor/import/tiled/TileData.h"
 #include "editor/import/tiled/TiledObjects.h"
 #include "gamecore/paint/QtTypes.h"
@@ -37,7 +38,7 @@ public:
         collectLayers(m_map, {});
         checkLayerCount(m_layers.size(), m_map.origin);
         measure();
-        m_job.suitView(m_level.bounds().size(), m_cell);
+        m_job.fitViewToLevel(m_level.bounds().size(), m_cell);
         m_tilesets.addAllOf(m_map);
         for (const MapLayer& layer : m_layers)
             m_objects.findRoutes(*layer.source, layer.collision);
@@ -283,7 +284,7 @@ private:
         taken.insert(0);
         for (auto& [layer, sprite] : m_sprites) {
             if (sprite.id != 0 && sprite.id == m_objects.startId())
-                lookAt(sprite.position());
+                aimCameraAt(m_level, sprite.position(), m_job.game.viewSize());
             sprite.id += ofHuds.contains(sprite.id) ? pastTheHud : 0;
             if (sprite.id < 0 || sprite.id > highestKept || !taken.insert(sprite.id).second)
                 sprite.id = 0;
@@ -295,13 +296,6 @@ private:
             m_job.fitToLimits(sprite);
             m_level.layers[layer].placements.append(std::move(sprite));
         }
-    }
-
-    void lookAt(Vec2 point)
-    {
-        const Vec2 view = m_job.game.viewSize();
-        m_level.cameraX = std::round(std::clamp(point.x - view.x / 2, 0.0, std::max(0.0, m_level.width - view.x)));
-        m_level.cameraY = std::round(std::clamp(point.y - view.y / 2, 0.0, std::max(0.0, m_level.height - view.y)));
     }
 
     ImportJob& m_job;
@@ -317,7 +311,7 @@ private:
     /// From the map's coordinates to the level's, which begin at 0.
     Vec2 m_shift;
     Level m_level;
-    Huds m_huds{m_job.game};
+    SharedHuds m_huds{m_job.game};
     /// Each with the index of its layer.
     std::vector<std::pair<std::size_t, Placement>> m_sprites;
     std::map<std::string, std::string> m_oneWayCopies;
@@ -329,8 +323,6 @@ private:
 
 void importTiledMap(ImportJob& job, const Element& map)
 {
-    if (map.name != "map")
-        map.origin.fail(localized("This is not a Tiled map."));
     if (const QString orientation = map.text("orientation", "orthogonal"); orientation != "orthogonal")
         map.origin.fail(localized("This map is {}. Only orthogonal maps can be imported.", fromQt(orientation)));
     Game& game = job.game;

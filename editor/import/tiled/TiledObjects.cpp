@@ -1,7 +1,7 @@
 #include "editor/import/tiled/TiledObjects.h"
 
 #include "editor/document/RouteFollowers.h"
-#include "editor/import/common/Lettering.h"
+#include "editor/import/common/PartText.h"
 #include "editor/import/tiled/TileData.h"
 #include "gamecore/paint/QtTypes.h"
 
@@ -40,13 +40,14 @@ void TiledObjects::findRoutes(const Element& layer, std::optional<Tile::Collisio
         m_job.checkCancelled();
         if (object->has("gid") || object->child("point"))
             continue;
-        Whole whole = complete(*object);
-        if (whole.tile || whole.object.child("text"))
+        ResolvedObject resolved = resolve(*object);
+        if (resolved.tile || resolved.object.child("text"))
             continue;
-        whole.own.merge(whole.defaults);
+        resolved.own.merge(resolved.defaults);
         const Tile::Collision stops =
-            takeCollision(whole.own, whole.className).value_or(collision.value_or(Tile::Collision::None));
-        m_routes.offer(*object, whole.object, whole.className, stops != Tile::Collision::None && isBareShape(whole));
+            takeCollision(resolved.own, resolved.className).value_or(collision.value_or(Tile::Collision::None));
+        m_routes.offer(*object, resolved.object, resolved.className,
+                       stops != Tile::Collision::None && isBareShape(resolved));
     }
 }
 
@@ -62,45 +63,45 @@ TiledObjects::Placed TiledObjects::place(const Element& layer, Color tint, std::
     Placed placed;
     for (const Element* each : objects) {
         m_job.checkCancelled();
-        const Whole whole = complete(*each);
-        const Element& object = whole.object;
-        if (whole.tile && !whole.tile->set)
+        const ResolvedObject resolved = resolve(*each);
+        const Element& object = resolved.object;
+        if (resolved.tile && !resolved.tile->set)
             continue;
-        PropertyMap rest = whole.own;
-        rest.insert(whole.defaults.begin(), whole.defaults.end());
-        const std::optional<Tile::Collision> said = takeCollision(rest, whole.className);
+        PropertyMap rest = resolved.own;
+        rest.insert(resolved.defaults.begin(), resolved.defaults.end());
+        const std::optional<Tile::Collision> said = takeCollision(rest, resolved.className);
         const Tile::Collision stops = said.value_or(collision.value_or(Tile::Collision::None));
         const bool isRoute = m_routes.isRoute(*each);
         if (isRoute)
             placed.routes.push_back(m_routes.routeOf(*each, object));
-        if (!isRoute && stops != Tile::Collision::None && isBareShape(whole)) {
-            const std::string tag = usableName(whole.className, "");
+        if (!isRoute && stops != Tile::Collision::None && isBareShape(resolved)) {
+            const std::string tag = usableName(resolved.className, "");
             placed.solids.push_back({placedOutline(object),
                                      {.collision = stops,
                                       .tags = tag.empty() || tag == solidTag ? Names() : Names{tag},
                                       .variables = m_properties.variables(rest)}});
             continue;
         }
-        const std::optional<Form> form = isRoute                ? routeForm(whole)
-                                         : whole.tile           ? tileForm(whole, tint)
+        const std::optional<Form> form = isRoute                ? routeForm(resolved)
+                                         : resolved.tile        ? tileForm(resolved, tint)
                                          : object.child("text") ? textForm(object, *object.child("text"))
                                                                 : shapeForm(object);
         if (!form)
             continue;
         drawOrder.emplace_back(isByIndex ? 0 : each->number("y"), each, placed.sprites.size());
-        placed.sprites.push_back(placeForm(whole, *form, whole.tile && stops == Tile::Collision::Solid, isRoute));
-        const bool isStart = start.match(whole.className).hasMatch() || start.match(object.text("name")).hasMatch();
+        placed.sprites.push_back(placeForm(resolved, *form, resolved.tile && stops == Tile::Collision::Solid, isRoute));
+        const bool isStart = start.match(resolved.className).hasMatch() || start.match(object.text("name")).hasMatch();
         if (m_startId == 0 && isStart)
             m_startId = placed.sprites.back().id;
-        if (!whole.tile || stops == Tile::Collision::None)
+        if (!resolved.tile || stops == Tile::Collision::None)
             continue;
-        if (isStart || acts(placed.sprites.back().type) || acts(usableName(whole.className, ""))) {
+        if (isStart || hasOwnLogic(placed.sprites.back().type) || hasOwnLogic(usableName(resolved.className, ""))) {
             m_job.note(object.origin,
                        localized("A solid or one-way tile object that is the player, or whose type has rules or "
                                  "behaviours, is only a sprite. It stops nothing by itself."));
             continue;
         }
-        for (Outline& outline : outlinesOf(whole, *form))
+        for (Outline& outline : outlinesOf(resolved, *form))
             placed.solids.push_back({std::move(outline), {.collision = stops}});
         m_job.note(object.origin,
                    localized("Solid and one-way tile objects are sprites over unseen tiles, which stop other "
@@ -113,12 +114,12 @@ TiledObjects::Placed TiledObjects::place(const Element& layer, Color tint, std::
     return placed;
 }
 
-TiledObjects::Whole TiledObjects::complete(const Element& object)
+TiledObjects::ResolvedObject TiledObjects::resolve(const Element& object)
 {
-    Whole whole{.object = object, .className = tiledClass(object), .own = m_properties.setOn(object)};
+    ResolvedObject resolved{.object = object, .className = tiledClass(object), .own = m_properties.setOn(object)};
     const Element* numbering = &m_map;
     if (object.has("template")) {
-        const QString file = needLinked(object.origin, object.text("template"));
+        const QString file = requireLinked(object.origin, object.text("template"));
         if (!m_templates.contains(file))
             m_templates[file] = readTiledFile(m_job, file, "template");
         const Element* model = m_templates[file].child("object");
@@ -127,45 +128,45 @@ TiledObjects::Whole TiledObjects::complete(const Element& object)
         if (!object.has("gid"))
             numbering = &m_templates[file];
         // What the object says itself comes first, and so wins.
-        whole.object.attributes.insert(model->attributes.begin(), model->attributes.end());
-        whole.object.children.insert(whole.object.children.end(), model->children.begin(), model->children.end());
-        whole.own.merge(m_properties.setOn(*model));
-        whole.className = whole.className.isEmpty() ? tiledClass(*model) : whole.className;
+        resolved.object.attributes.insert(model->attributes.begin(), model->attributes.end());
+        resolved.object.children.insert(resolved.object.children.end(), model->children.begin(), model->children.end());
+        resolved.own.merge(m_properties.setOn(*model));
+        resolved.className = resolved.className.isEmpty() ? tiledClass(*model) : resolved.className;
     }
-    if (const int gid = TileId::parse(whole.object.text("gid", "0"), object.origin).number(); gid != 0)
-        whole.tile = m_tilesets.find(*numbering, gid, object.origin);
-    if (whole.tile && whole.tile->set) {
-        const Element& details = whole.tile->set->details(whole.tile->number);
-        whole.defaults = m_properties.setOn(details);
-        whole.className = whole.className.isEmpty() ? tiledClass(details) : whole.className;
+    if (const int gid = TileId::parse(resolved.object.text("gid", "0"), object.origin).number(); gid != 0)
+        resolved.tile = m_tilesets.find(*numbering, gid, object.origin);
+    if (resolved.tile && resolved.tile->set) {
+        const Element& details = resolved.tile->set->details(resolved.tile->number);
+        resolved.defaults = m_properties.setOn(details);
+        resolved.className = resolved.className.isEmpty() ? tiledClass(details) : resolved.className;
     }
-    whole.defaults.merge(m_properties.defaultsOf(whole.className));
-    return whole;
+    resolved.defaults.merge(m_properties.defaultsOf(resolved.className));
+    return resolved;
 }
 
-bool TiledObjects::isBareShape(const Whole& whole) const
+bool TiledObjects::isBareShape(const ResolvedObject& resolved) const
 {
-    if (whole.tile || whole.object.child("text") || tiledOutline(whole.object).isEmpty())
+    if (resolved.tile || resolved.object.child("text") || tiledOutline(resolved.object).isEmpty())
         return false;
-    return !acts(usableName(whole.className, ""));
+    return !hasOwnLogic(usableName(resolved.className, ""));
 }
 
-bool TiledObjects::acts(const std::string& type) const
+bool TiledObjects::hasOwnLogic(const std::string& type) const
 {
     const SpriteType* known = contains(m_typesBefore, type) ? m_job.game.type(type) : nullptr;
     return known && (!known->behaviours.empty() || !known->rules.empty());
 }
 
-std::vector<Outline> TiledObjects::outlinesOf(const Whole& whole, const Form& form) const
+std::vector<Outline> TiledObjects::outlinesOf(const ResolvedObject& resolved, const Form& form) const
 {
-    const Vec2 size = whole.tile->set->inGame->sizeOf(whole.tile->number);
+    const Vec2 size = resolved.tile->set->inGame->sizeOf(resolved.tile->number);
     std::vector<Outline> outlines;
-    for (const Element* shape : collisionObjects(whole.tile->set->details(whole.tile->number), m_properties))
+    for (const Element* shape : collisionObjects(resolved.tile->set->details(resolved.tile->number), m_properties))
         outlines.push_back(placedOutline(*shape));
     if (outlines.empty())
         outlines.push_back({{{0, 0}, {size.x, 0}, size, {0, size.y}}});
-    const Vec2 position{whole.object.number("x"), whole.object.number("y")};
-    const double rotation = whole.object.number("rotation");
+    const Vec2 position{resolved.object.number("x"), resolved.object.number("y")};
+    const double rotation = resolved.object.number("rotation");
     for (Outline& outline : outlines) {
         for (Vec2& corner : outline.corners) {
             const Vec2 fromCenter{(corner.x / size.x - 0.5) * form.box.width() * form.flip.x,
@@ -176,21 +177,21 @@ std::vector<Outline> TiledObjects::outlinesOf(const Whole& whole, const Form& fo
     return outlines;
 }
 
-TiledObjects::Form TiledObjects::tileForm(const Whole& whole, Color tint)
+TiledObjects::Form TiledObjects::tileForm(const ResolvedObject& resolved, Color tint)
 {
-    const Element& object = whole.object;
+    const Element& object = resolved.object;
     const TileId id = TileId::parse(object.text("gid"), object.origin);
-    const Tileset& tileset = *whole.tile->set->inGame;
-    const QSizeF own(tileset.sizeOf(whole.tile->number).x, tileset.sizeOf(whole.tile->number).y);
+    const Tileset& tileset = *resolved.tile->set->inGame;
+    const QSizeF own(tileset.sizeOf(resolved.tile->number).x, tileset.sizeOf(resolved.tile->number).y);
     QSizeF size(object.number("width"), object.number("height"));
     if (size.isEmpty())
         size = own;
-    const Element& set = whole.tile->set->source;
+    const Element& set = resolved.tile->set->source;
     const QSizeF shown = set.text("fillmode") == "preserve-aspect-fit" ? own.scaled(size, Qt::KeepAspectRatio) : size;
     const Vec2 anchor = tileAnchor(set.text("objectalignment"));
     const Vec2 center{size.width() * (0.5 - anchor.x) + tileset.offsetX * shown.width() / own.width(),
                       size.height() * (0.5 - anchor.y) + tileset.offsetY * shown.height() / own.height()};
-    SpriteType type = m_tileTypes.typeOf(*whole.tile);
+    SpriteType type = m_tileTypes.typeOf(*resolved.tile);
     type.tint = tint;
     return {std::move(type),
             Rect::around(center, {shown.width(), shown.height()}),
@@ -210,7 +211,7 @@ TiledObjects::Form TiledObjects::textForm(const Element& object, const Element& 
                        : align == "right" ? Part::Align::Right
                                           : Part::Align::Left,
               .italic = text.integer("italic") != 0};
-    letter(part, text.content(), text.integer("wrap") != 0 ? std::optional(size.x) : std::nullopt);
+    setPartText(part, text.content(), text.integer("wrap") != 0 ? std::optional(size.x) : std::nullopt);
     const QString vertical = text.text("valign");
     part.width = size.x;
     part.y = (size.y - part.height) / 2 * (vertical == "center" ? 0 : vertical == "bottom" ? 1 : -1);
@@ -241,23 +242,23 @@ TiledObjects::Form TiledObjects::shapeForm(const Element& object)
         box};
 }
 
-std::optional<TiledObjects::Form> TiledObjects::routeForm(const Whole& whole)
+std::optional<TiledObjects::Form> TiledObjects::routeForm(const ResolvedObject& resolved)
 {
-    const std::string type = usableName(whole.className, "");
+    const std::string type = usableName(resolved.className, "");
     const bool follows = actingBehaviour(m_job.game, type, followRouteKind).has_value();
-    if (!follows && whole.own.empty() && (type.empty() || TiledRoutes::isRouteClass(whole.className)))
+    if (!follows && resolved.own.empty() && (type.empty() || TiledRoutes::isRouteClass(resolved.className)))
         return std::nullopt;
-    const Outline outline = tiledOutline(whole.object);
+    const Outline outline = tiledOutline(resolved.object);
     if (outline.isClosed && !follows)
-        return shapeForm(whole.object);
+        return shapeForm(resolved.object);
     return Form{{.name = "Polyline"}, Rect::at(outline.corners.front())};
 }
 
-Placement TiledObjects::placeForm(const Whole& whole, Form form, bool isSolid, bool isRoute)
+Placement TiledObjects::placeForm(const ResolvedObject& resolved, Form form, bool isSolid, bool isRoute)
 {
-    const Element& object = whole.object;
+    const Element& object = resolved.object;
     SpriteType& type = form.type;
-    if (const std::string className = usableName(whole.className, ""); !className.empty()) {
+    if (const std::string className = usableName(resolved.className, ""); !className.empty()) {
         type.name = className;
         type.tags = {className};
     }
@@ -274,14 +275,14 @@ Placement TiledObjects::placeForm(const Whole& whole, Form form, bool isSolid, b
         type.tint.alpha = 0;
     }
 
-    type.variables = m_properties.variables(whole.defaults);
-    Variables values = m_properties.variables(whole.own);
+    type.variables = m_properties.variables(resolved.defaults);
+    Variables values = m_properties.variables(resolved.own);
     values.insert(type.variables.begin(), type.variables.end());
     for (const auto& [name, value] : values)
         type.variables.try_emplace(name, value.type);
     const SpriteType& shared = *m_job.game.types[shareType(m_job, type)];
-    if (whole.tile && whole.className.isEmpty() && object.text("name").isEmpty())
-        m_job.identify(RefKind::Type, shared.name, keyOfSheetTile(*whole.tile), true);
+    if (resolved.tile && resolved.className.isEmpty() && object.text("name").isEmpty())
+        m_job.identify(RefKind::Type, shared.name, keyOfSheetTile(*resolved.tile), true);
     if (type.drawing.empty() && !shared.drawing.empty() && type.shape.kind != Shape::Kind::None)
         m_job.note(object.origin,
                    localized("Shapes of the class “{}” use the game's sprite type of that name.", shared.name));

@@ -27,34 +27,34 @@ public:
 
 private:
     /// An object with what its template, its tile and its class add.
-    struct Whole {
+    struct ResolvedObject {
         Element object;
         std::optional<TiledTilesets::Found> tile;
         QString className;
-        /// What the object and its template set, and what it has otherwise.
+        /// The properties that the object and its template set, and the defaults of its tile and class.
         PropertyMap own;
         PropertyMap defaults;
     };
-    /// Before its rotation, and from the point that it turns about.
+    /// The sprite type for an object, and its box before rotation, measured from the point that it turns about.
     struct Form {
         SpriteType type;
         Rect box;
         Vec2 flip{1, 1};
     };
 
-    Whole complete(const Element& object);
+    ResolvedObject resolve(const Element& object);
     /// Whether it is a shape, and stands for no type that the game had.
-    bool isBareShape(const Whole& whole) const;
+    bool isBareShape(const ResolvedObject& resolved) const;
     /// Whether the game had a type of that name with rules or behaviours, which may move or remove its sprites.
-    bool acts(const std::string& type) const;
-    /// Of a tile object, where it lies.
-    std::vector<Outline> outlinesOf(const Whole& whole, const Form& form) const;
-    Form tileForm(const Whole& whole, Color tint);
+    bool hasOwnLogic(const std::string& type) const;
+    /// The collision outlines of a tile object, in its layer's coordinates.
+    std::vector<Outline> outlinesOf(const ResolvedObject& resolved, const Form& form) const;
+    Form tileForm(const ResolvedObject& resolved, Color tint);
     Form textForm(const Element& object, const Element& text);
     Form shapeForm(const Element& object);
-    /// Of the sprite that a route with a class or properties stands for too. Nothing for a mere route.
-    std::optional<Form> routeForm(const Whole& whole);
-    Placement placeForm(const Whole& whole, Form form, bool isSolid, bool isRoute);
+    /// A route with a class or properties also becomes a sprite, of this form. Nothing for a plain route.
+    std::optional<Form> routeForm(const ResolvedObject& resolved);
+    Placement placeForm(const ResolvedObject& resolved, Form form, bool isSolid, bool isRoute);
 
     ImportJob& m_job;
     const Element& m_map;

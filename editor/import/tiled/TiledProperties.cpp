@@ -1,7 +1,6 @@
 #include "editor/import/tiled/TiledProperties.h"
 
-#include "gamecore/compile/Declarations.h"
-#include "gamecore/model/ItemKinds.h"
+#include "editor/import/common/Variables.h"
 #include "gamecore/paint/QtTypes.h"
 
 #include <QDir>
@@ -13,13 +12,6 @@ namespace {
 
 /// Of one object, with those of its classes. Classes can hold each other.
 constexpr int mostProperties = 2000;
-
-std::string variableName(const QString& written, RefKind kind)
-{
-    static const QRegularExpression other(R"([^\p{L}\p{N}_]+)");
-    const std::string name = fromQt(written.trimmed().replace(other, "_"));
-    return checkName(kind, name) && !isBuiltInName(kind, name) ? name : "my_" + name;
-}
 
 /// Nothing where that would lose something, as from "007" to a number.
 std::optional<Variable> convertedTo(ValueType type, const Variable& value)
@@ -66,10 +58,7 @@ bool projectHolds(const QFileInfo& project, const Json& json, const QString& fil
 
 TiledProperties::TiledProperties(ImportJob& job) : m_job(job)
 {
-    forEachSpriteVariables(job.game, [&](const Variables& each, const Location&) {
-        for (const auto& [name, variable] : each)
-            m_types[RefKind::SpriteValue].emplace(name, variable.type);
-    });
+    m_types[RefKind::SpriteValue] = spriteVariableTypes(job.game);
     for (const auto& [name, variable] : job.game.variables)
         m_types[RefKind::GameVariable].emplace(name, variable.type);
 
@@ -104,7 +93,7 @@ void TiledProperties::readProject(const QString& path, const Json& project)
             values.values.append(value->content());
     }
     if (const QString types = root.text("objectTypesFile"); !types.isEmpty())
-        readObjectTypes(needLinked({path}, types));
+        readObjectTypes(requireLinked({path}, types));
 }
 
 /// Before Tiled 1.9, the defaults of objects were in a file of their own.
@@ -179,7 +168,7 @@ std::optional<Variable> TiledProperties::valueOf(const Element& property, const 
 {
     const QString type = property.text("type", "string");
     const QString text = property.text("value", property.text("default", property.content()));
-    const auto words = [](const QString& all) { return Variable(ValueType::Text, Datum(fromQt(all))); };
+    const auto words = [](const QString& all) { return textVariable(fromQt(all)); };
     if (type == "list") {
         std::vector<Datum> items;
         std::optional<ValueType> ofItems;
@@ -208,7 +197,7 @@ std::optional<Variable> TiledProperties::valueOf(const Element& property, const 
             return words(toQt(route->second));
         // Another map of the game may have made it a text.
         const auto known = m_types.find(RefKind::SpriteValue);
-        const std::string name = variableName(property.text("name"), RefKind::SpriteValue);
+        const std::string name = usableVariableName(property.text("name"), RefKind::SpriteValue);
         const bool isText =
             known != m_types.end() && known->second.contains(name) && known->second.at(name) == ValueType::Text;
         if (*number == 0 && (isText || m_routeProperties.contains(property.text("name"))))
@@ -241,7 +230,7 @@ Variables TiledProperties::variables(const PropertyMap& properties, RefKind kind
         const auto isOtherType = [&](const std::string& name) {
             return types.contains(name) && !convertedTo(types.at(name), value);
         };
-        std::string name = variableName(written, kind);
+        std::string name = usableVariableName(written, kind);
         if (isOtherType(name))
             name += isList(value.type) ? "_list" : "_" + valueTypeNames().at(static_cast<std::size_t>(value.type));
         name = unusedName(name, [&](const std::string& each) { return all.contains(each) || isOtherType(each); }, "_");

@@ -28,7 +28,7 @@ RouteSides ellipseSides(Vec2 size)
     return sides;
 }
 
-bool soundsLikeRoute(const QString& property)
+bool isRoutePropertyName(const QString& property)
 {
     static const QRegularExpression words("route|path|track", QRegularExpression::CaseInsensitiveOption);
     return words.match(property).hasMatch();
@@ -57,20 +57,20 @@ bool TiledRoutes::isRouteClass(const QString& className)
     return QStringList{"route", "path"}.contains(className.trimmed(), Qt::CaseInsensitive);
 }
 
-void TiledRoutes::offer(const Element& object, const Element& whole, const QString& className, bool isWall)
+void TiledRoutes::offer(const Element& object, const Element& resolved, const QString& className, bool isWall)
 {
     const int id = object.integer("id");
     const auto references = m_references.find(id);
     const bool isCalledOne = isRouteClass(className) || (references != m_references.end() &&
-                                                         std::ranges::any_of(references->second, soundsLikeRoute));
-    if ((!isCalledOne && (isWall || !whole.child("polyline"))) || tiledOutline(whole).isEmpty())
+                                                         std::ranges::any_of(references->second, isRoutePropertyName));
+    if ((!isCalledOne && (isWall || !resolved.child("polyline"))) || tiledOutline(resolved).isEmpty())
         return;
     if (std::ssize(m_names) == limits::routesOfALevel)
         object.origin.fail(localized("A level can have at most {} routes, and each polyline is one. If they are "
                                      "walls, give their layer the true property “solid”.",
                                      limits::routesOfALevel));
     // The id keeps a name with its object when others come and go.
-    std::string name = usableName(whole.text("name"), "");
+    std::string name = usableName(resolved.text("name"), "");
     if (name.empty() || m_taken.contains(name))
         name = (name.empty() ? "Route" : name) + (id > 0 ? fmt::format(" {}", id) : "");
     name = unusedName(name, [&](const std::string& each) { return m_taken.contains(each); });
@@ -80,23 +80,23 @@ void TiledRoutes::offer(const Element& object, const Element& whole, const QStri
         m_properties.nameRoute(id, name, references->second);
 }
 
-Route TiledRoutes::routeOf(const Element& object, const Element& whole) const
+Route TiledRoutes::routeOf(const Element& object, const Element& resolved) const
 {
-    const Outline outline = tiledOutline(whole);
+    const Outline outline = tiledOutline(resolved);
     RouteSides sides;
-    if (whole.child("ellipse") && outline.isClosed)
-        sides = ellipseSides({whole.number("width"), whole.number("height")});
+    if (resolved.child("ellipse") && outline.isClosed)
+        sides = ellipseSides({resolved.number("width"), resolved.number("height")});
     else
         for (const Vec2 corner : outline.corners)
             sides.push_back({sides.empty() ? Path::Segment::Kind::Move : Path::Segment::Kind::Line, corner});
     if (outline.isClosed)
         sides.push_back({Path::Segment::Kind::Close});
-    const Path path = object.origin.need(Path::parse(pathText(sides)).map_error([](const std::string&) {
+    const Path path = object.origin.require(Path::parse(pathText(sides)).map_error([](const std::string&) {
         return localized("A route can have at most {} points, none further out than {:.0f}.", limits::pathSegments,
                          limits::magnitude);
     }));
-    return {m_names.at(&object), transformedPath(path, Transform::pose({whole.number("x"), whole.number("y")},
-                                                                       whole.number("rotation"), {1, 1}))};
+    return {m_names.at(&object), transformedPath(path, Transform::pose({resolved.number("x"), resolved.number("y")},
+                                                                       resolved.number("rotation"), {1, 1}))};
 }
 
 } // namespace brickloop

@@ -10,12 +10,12 @@ class TiledRoutes {
 public:
     TiledRoutes(const Element& map, TiledProperties& properties);
 
-    /// `whole` is the object with its template. `isWall` holds for one that would be cut into solid tiles.
-    void offer(const Element& object, const Element& whole, const QString& className, bool isWall);
+    /// `resolved` is the object with its template. `isWall` holds for one that would be cut into solid tiles.
+    void offer(const Element& object, const Element& resolved, const QString& className, bool isWall);
 
     bool isRoute(const Element& object) const { return m_names.contains(&object); }
     /// In its layer's coordinates.
-    Route routeOf(const Element& object, const Element& whole) const;
+    Route routeOf(const Element& object, const Element& resolved) const;
     /// Whether a class says no more than that its objects are routes.
     static bool isRouteClass(const QString& className);
 

@@ -122,7 +122,7 @@ std::vector<Vec2> hullOfOutlines(const std::vector<Outline>& outlines)
 
 Path tileOutline(const std::vector<Outline>& outlines, Vec2 size, bool& isExact)
 {
-    const auto isSound = [&](const std::vector<Outline>& all) {
+    const auto isValid = [&](const std::vector<Outline>& all) {
         return tilePieces(pathOfOutlines(all), size).has_value();
     };
     if (std::ranges::any_of(outlines, [&](const Outline& each) { return coversTile(each, size); }) &&
@@ -130,7 +130,7 @@ Path tileOutline(const std::vector<Outline>& outlines, Vec2 size, bool& isExact)
             return Rect{0, 0, size.x, size.y}.grown(0.01).encloses(each.bounds());
         }))
         return {};
-    if (isSound(outlines))
+    if (isValid(outlines))
         return pathOfOutlines(outlines);
     isExact = false;
     constexpr std::size_t fewest = 4;
@@ -138,11 +138,11 @@ Path tileOutline(const std::vector<Outline>& outlines, Vec2 size, bool& isExact)
     std::vector<Outline> simple = isCrowded ? std::vector<Outline>{{hullOfOutlines(outlines)}} : outlines;
     for (Outline& outline : simple) {
         thinOut(outline, limits::outlinePoints / simple.size());
-        if (!isSound({outline}))
+        if (!isValid({outline}))
             outline.corners = hullOfOutlines({outline});
-        outline.isClosed = outline.isClosed && isSound({outline});
+        outline.isClosed = outline.isClosed && isValid({outline});
     }
-    return isSound(simple) ? pathOfOutlines(simple) : Path();
+    return isValid(simple) ? pathOfOutlines(simple) : Path();
 }
 
 Shape tiledPolygon(ImportJob& job, const std::vector<Vec2>& corners, const Origin& origin)

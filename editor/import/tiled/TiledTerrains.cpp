@@ -90,7 +90,7 @@ WangSet readTerrainTypes(const Element& tileset, const Element& types)
 /// where it ends, so one colour of the set is taken as the ground that all others end on.
 class WangConverter {
 public:
-    WangConverter(const WangSet& set, const std::map<std::string, double>& commonness) : m_set(set)
+    WangConverter(const WangSet& set, const std::map<std::string, double>& probabilities) : m_set(set)
     {
         unsigned coloured = 0;
         for (const auto& [tile, id] : set.tiles)
@@ -103,7 +103,7 @@ public:
         std::pair<int, double> best{-1, 0};
         for (int ground = 0; ground <= std::ssize(set.colours); ++ground) {
             const std::pair score(patternsOn(ground, true),
-                                  ground == 0 ? limits::magnitude : commonness.at(set.colours[ground - 1].name));
+                                  ground == 0 ? limits::magnitude : probabilities.at(set.colours[ground - 1].name));
             if (score > best) {
                 best = score;
                 m_ground = ground;
@@ -182,19 +182,19 @@ void addTiledTerrains(ImportJob& job, const Element& source, Tileset& tileset)
     if (const Element* all = source.child("wangsets"))
         for (const Element* each : all->all("wangset"))
             sets.push_back(readWangSet(*each));
-    std::map<std::string, double> commonness;
+    std::map<std::string, double> probabilities;
     for (WangSet& set : sets) {
         if (constexpr std::size_t most = 255; set.colours.size() > most)
             set.origin.fail(localized("A terrain set can have at most {} colours.", most));
         std::erase_if(set.tiles, [&](const auto& each) { return !tileset.has(each.first) || each.second == WangId(); });
         for (const WangSet::Colour& colour : set.colours)
-            commonness[colour.name] += colour.probability;
+            probabilities[colour.name] += colour.probability;
     }
 
     const Element* allowed = source.child("transformations");
     std::set<int> claimed;
     for (const WangSet& set : sets) {
-        const WangConverter converter(set, commonness);
+        const WangConverter converter(set, probabilities);
         const std::size_t earlier = tileset.terrains.size();
         std::set<int> used;
         for (int colour = 1; colour <= std::ssize(set.colours); ++colour) {

@@ -1,5 +1,6 @@
 #include "editor/import/tiled/TiledTilesets.h"
 
+#include "editor/document/TilesetEdits.h"
 #include "editor/import/images/Pictures.h"
 #include "editor/import/tiled/TiledTerrains.h"
 #include "editor/import/update/Records.h"
@@ -42,11 +43,8 @@ public:
         m_collision = takeCollision(own);
         if (!own.empty())
             m_job.note(m_source.origin, localized("The properties of tilesets were left out."));
-        for (const int number : m_collision ? m_tileset.numbers() : std::vector<int>()) {
-            Tile tile = m_tileset.tile(number);
-            tile.collision = *m_collision;
-            m_tileset.setTile(number, tile);
-        }
+        for (const int number : m_collision ? m_tileset.numbers() : std::vector<int>())
+            changeTile(m_tileset, number, [&](Tile& tile) { tile.collision = *m_collision; });
         for (const Element* tile : tiles)
             if (m_tileset.has(tile->integer("id")))
                 readTile(*tile, tile->integer("id"));
@@ -129,7 +127,7 @@ private:
         std::string tag = usableName(tiledClass(source), "");
         if (!said && toQt(tag).toLower() == toQt(solidTag)) {
             tile.collision = Tile::Collision::Solid;
-            // Every solid tile has this one.
+            // Every solid tile has this tag implicitly.
             if (tag == solidTag)
                 tag.clear();
         }
@@ -146,7 +144,7 @@ private:
         m_tileset.setTile(number, tile);
     }
 
-    /// Nothing for a tile without any.
+    /// Sets the tile's outline from its collision objects. Nothing for a tile without any.
     std::optional<Tile::Collision> readShapes(const Element& source, int number, Tile& tile)
     {
         std::vector<Outline> outlines;
@@ -207,7 +205,7 @@ const Tileset& addTiledTileset(ImportJob& job, const Element& source, TiledPrope
 std::pair<std::string, QSize> addTiledImage(ImportJob& job, const Element& image, const std::string& wanted)
 {
     const Element* data = image.child("data");
-    const QString file = data ? QString() : needLinked(image.origin, image.text("source"));
+    const QString file = data ? QString() : requireLinked(image.origin, image.text("source"));
     const std::optional<Color> clear = tiledColor(image, "trans");
     // Tiled has a plug-in for these, but a game cannot hold them.
     const bool isAseprite = QFileInfo(file).suffix().startsWith("ase", Qt::CaseInsensitive);
@@ -216,7 +214,7 @@ std::pair<std::string, QSize> addTiledImage(ImportJob& job, const Element& image
         return {name, size.toSize()};
     }
     QImage pixels =
-        data ? image.origin.need(decodeImage(QByteArray::fromBase64(data->content().toLatin1()).toStdString()))
+        data ? image.origin.require(decodeImage(QByteArray::fromBase64(data->content().toLatin1()).toStdString()))
              : readPixels(file);
     pixels.convertTo(QImage::Format_ARGB32);
     for (int y = 0; y < pixels.height() && clear; ++y)
@@ -276,7 +274,8 @@ const TiledTileset& TiledTilesets::load(const Element& reference)
 {
     if (const auto known = m_byReference.find(&reference); known != m_byReference.end())
         return *known->second;
-    const QString file = reference.has("source") ? needLinked(reference.origin, reference.text("source")) : QString();
+    const QString file =
+        reference.has("source") ? requireLinked(reference.origin, reference.text("source")) : QString();
     const QString key = QFileInfo(file).canonicalFilePath();
     if (const auto known = m_byFile.find(key); known != m_byFile.end() && !file.isEmpty())
         return *(m_byReference[&reference] = known->second);
@@ -285,7 +284,7 @@ const TiledTileset& TiledTilesets::load(const Element& reference)
     set->source = file.isEmpty() ? reference : readTiledFile(m_job, file, "tileset");
     for (const Element* tile : set->source.all("tile"))
         set->tiles[tile->integer("id")] = tile;
-    // A file of its own has come in before the map.
+    // A tileset in a file of its own was imported before the map.
     const Tileset* imported = file.isEmpty() ? nullptr : tilesetFrom(m_job.game, file, m_job.options.gamePath);
     set->inGame = imported ? *imported : addTiledTileset(m_job, set->source, m_properties);
     return *(m_byReference[&reference] = m_byFile[key] = set);

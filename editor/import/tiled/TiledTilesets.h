@@ -16,7 +16,7 @@ std::vector<const Element*> collisionObjects(const Element& tile, const TiledPro
 
 /// A tileset of the game, with what only its file says.
 struct TiledTileset {
-    /// Empty for most tiles.
+    /// The tile's <tile> element, or an empty one.
     const Element& details(int number) const;
 
     Element source;
@@ -35,7 +35,7 @@ public:
 
     TiledTilesets(ImportJob& job, TiledProperties& properties) : m_job(job), m_properties(properties) {}
 
-    /// Adds all that the map lists, to paint with. One that is faulty fails only when a tile of it is asked for.
+    /// Adds every tileset that the map lists, used or not. A faulty one fails only when a tile of it is asked for.
     void addAllOf(const Element& map);
     /// `owner` is the map or template that numbers the tile. A number that leads nowhere is noted at `use`.
     Found find(const Element& owner, int gid, const Origin& use);

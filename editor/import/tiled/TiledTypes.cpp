@@ -10,6 +10,7 @@ namespace brickloop {
 
 namespace {
 
+/// Whether the game's type can be used in place of the wanted one.
 bool standsFor(const SpriteType& known, const SpriteType& wanted)
 {
     if (!wanted.drawing.empty())
@@ -98,7 +99,7 @@ const QImage& TileTypes::pixelsOf(const std::string& image)
         const int index = indexByName(m_job.game.images, image);
         if (index < 0 || !m_job.game.images[index].file.bytes)
             Origin{m_job.path}.fail(localized("The game lacks the image “{}” of a tile that is an object.", image));
-        m_images[image] = Origin{m_job.path}.need(decodeImage(*m_job.game.images[index].file.bytes));
+        m_images[image] = Origin{m_job.path}.require(decodeImage(*m_job.game.images[index].file.bytes));
     }
     return m_images[image];
 }

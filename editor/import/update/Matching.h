@@ -18,7 +18,7 @@ template <Mergeable T> Digests digestsOf(const T& item, const Game* game = nullp
     return std::move(state.next);
 }
 
-/// The same for items that differ only in their names. A record keeps it among the digests.
+/// A digest of the whole item but for its name. A record keeps it among the digests.
 template <Mergeable T> Digest identityOf(const T& item, const Game* game = nullptr)
 {
     // A type gets a blank variable for whatever any of its sprites sets, which differs from map to map.
@@ -44,11 +44,11 @@ std::string withoutNumber(const std::string& name);
 struct Arrival {
     std::string name;
     Digest identity = 0;
-    /// The item of another import that it equals, if any.
+    /// The name of an equal item that another import made, if any.
     std::string twin;
-    /// Of the keys that its importer gave it.
+    /// Digests of the keys that its importer gave it.
     std::vector<Digest> keys;
-    /// It is then matched by those alone.
+    /// If so, the item is matched by its keys alone.
     bool isNamedByPlace = false;
 
     /// The results: the index of the earlier item that it updates, or whether the twin stands in for it.
@@ -65,7 +65,7 @@ struct EarlierItem {
     bool isMatched = false;
 };
 
-/// Its index in the game's list, or -1. Levels may share a name. Then it is the one most like what the file gave.
+/// The item's index in the game's list, or -1. Of levels that share a name, the one most like what the file gave.
 template <class Stored> int indexOfEarlier(const Game& game, const std::vector<Stored>& list, const EarlierItem& wanted)
 {
     std::vector<int> found;

@@ -95,26 +95,26 @@ Merge Merge::within(Digest keyThen, Digest keyNow, const std::string& title) con
     return inner;
 }
 
-bool Merge::knew(std::string_view key, Digest value) const
+bool Merge::baseHas(std::string_view key, Digest value) const
 {
     return m_state->base.contains(keyedDigest(m_keyThen, key, value));
 }
 
-void Merge::remember(std::string_view key, Digest value) const
+void Merge::addToNextBase(std::string_view key, Digest value) const
 {
     m_state->next.add(keyedDigest(m_keyNow, key, value));
 }
 
-bool Merge::takes(std::string_view key, Digest ours, Digest theirs, Winner winner, const std::string& what) const
+bool Merge::takesTheirs(std::string_view key, Digest ours, Digest theirs, Winner winner, const std::string& what) const
 {
     if (theirs != 0)
-        remember(key, theirs);
+        addToNextBase(key, theirs);
     if (ours == theirs)
         return false;
-    const bool isEdited = ours != 0 && !knew(key, ours);
+    const bool isEdited = ours != 0 && !baseHas(key, ours);
     if (theirs == 0)
         return !isEdited;
-    if (knew(key, theirs))
+    if (baseHas(key, theirs))
         return false;
     if (isEdited)
         noteConflict(winner, what);
@@ -137,19 +137,19 @@ bool Merge::isNewType(const std::string& name) const
     return !m_state->known || !m_state->known->contains({RefKind::Type, name});
 }
 
-const Tileset* Merge::tileset(Whose whose, const std::string& name) const
+const Tileset* Merge::tileset(MergeSide side, const std::string& name) const
 {
-    const Game* game = whose == Whose::Ours ? m_state->ours : m_state->theirs;
+    const Game* game = side == MergeSide::Ours ? m_state->ours : m_state->theirs;
     return game ? game->tileset(name) : nullptr;
 }
 
 void Merge::tags(Names& ours, const Names& theirs) const
 {
     std::erase_if(ours,
-                  [&](const std::string& tag) { return !contains(theirs, tag) && knew("tag", digestOfAll(tag)); });
+                  [&](const std::string& tag) { return !contains(theirs, tag) && baseHas("tag", digestOfAll(tag)); });
     for (const std::string& tag : theirs) {
-        remember("tag", digestOfAll(tag));
-        if (!contains(ours, tag) && !knew("tag", digestOfAll(tag)))
+        addToNextBase("tag", digestOfAll(tag));
+        if (!contains(ours, tag) && !baseHas("tag", digestOfAll(tag)))
             ours.push_back(tag);
     }
 }
@@ -159,8 +159,8 @@ void Merge::variables(Variables& ours, const Variables& theirs, bool keepsNeeded
     Variables both = theirs;
     both.insert(ours.begin(), ours.end());
     for (const auto& [name, value] : both) {
-        if (!takes("variable " + name, digestOfVariable(ours, name), digestOfVariable(theirs, name), Winner::File,
-                   localized("variable “{}”", name)))
+        if (!takesTheirs("variable " + name, digestOfVariable(ours, name), digestOfVariable(theirs, name), Winner::File,
+                         localized("variable “{}”", name)))
             continue;
         if (theirs.contains(name))
             ours[name] = value;

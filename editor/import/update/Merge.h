@@ -35,6 +35,7 @@ template <class T> Digest digestOfFields(const T& owner)
     return digestOf(hash);
 }
 
+/// A set of digests, each cut to six bytes, as a record stores them.
 class Digests {
 public:
     Digests() = default;
@@ -44,7 +45,7 @@ public:
     void add(Digest digest) { m_all.insert(digest & kept); }
     bool contains(Digest digest) const { return m_all.contains(digest & kept); }
     std::size_t sharedWith(const Digests& other) const;
-    /// Of them all together.
+    /// One digest of the whole set.
     Digest sum() const;
     std::string text() const;
 
@@ -55,10 +56,10 @@ private:
     std::unordered_set<Digest> m_all;
 };
 
-/// Who gets a value that both have changed.
+/// Whose value is kept when both have changed it.
 enum class Winner { File, Designer };
 
-enum class Whose { Ours, Theirs };
+enum class MergeSide { Ours, Theirs };
 
 /// What the merge of one item is given, and what it finds.
 struct MergeState {
@@ -67,13 +68,13 @@ struct MergeState {
     const NamedItems* needed = nullptr;
     /// What the last import made or used, as far as the game still has it.
     const NamedItems* known = nullptr;
-    /// Their tilesets tell where the tiles of our cells and of the file's lie.
+    /// The games whose tilesets number the tiles in our cells, and in the file's.
     const Game* ours = nullptr;
     const Game* theirs = nullptr;
 
     /// The base of the next merge.
     Digests next;
-    /// What both had changed, by who won.
+    /// The conflicts that the file won, and those that the designer won.
     std::set<std::string> overwritten;
     std::set<std::string> kept;
 };
@@ -83,22 +84,22 @@ class Merge {
 public:
     explicit Merge(MergeState& state) : m_state(&state) {}
 
-    /// For a piece that had one key last time and has another now. `title` names its conflicts.
+    /// The merge of a piece of the item, by its keys in the last import and in this. `title` names its conflicts.
     Merge within(Digest keyThen, Digest keyNow, const std::string& title = {}) const;
     Merge within(Digest key, const std::string& title = {}) const { return within(key, key, title); }
 
     /// Whether the file gave this value last time.
-    bool knew(std::string_view key, Digest value = 1) const;
-    /// Notes that the file gives it now.
-    void remember(std::string_view key, Digest value = 1) const;
-    /// Remembers theirs, and tells whether it is to replace ours.
-    bool takes(std::string_view key, Digest ours, Digest theirs, Winner winner, const std::string& what) const;
+    bool baseHas(std::string_view key, Digest value = 1) const;
+    /// Records that the file gives this value now.
+    void addToNextBase(std::string_view key, Digest value = 1) const;
+    /// Records their value, and returns whether it is to replace ours. `what` names the value in a conflict.
+    bool takesTheirs(std::string_view key, Digest ours, Digest theirs, Winner winner, const std::string& what) const;
     void noteConflict(Winner winner, const std::string& what) const;
 
     bool isNeeded(RefKind kind, const std::string& name) const;
     bool isNewType(const std::string& name) const;
     /// Null if unknown.
-    const Tileset* tileset(Whose whose, const std::string& name) const;
+    const Tileset* tileset(MergeSide side, const std::string& name) const;
 
     /// The fields of a schema, apart from the name. The designer wins those that `fileWins` does not list.
     template <class T> void fields(T& ours, const T& theirs, const Names& fileWins = {}) const
@@ -108,9 +109,9 @@ public:
                 continue;
             const auto digest = [&](const Value& value) { return value == each.initial ? 0 : digestOfValue(value); };
             const Value value = each.get(theirs);
-            if (takes(each.name, digest(each.get(ours)), digest(value),
-                      contains(fileWins, each.name) ? Winner::File : Winner::Designer,
-                      each.translatedLabel.empty() ? each.name : each.translatedLabel))
+            if (takesTheirs(each.name, digest(each.get(ours)), digest(value),
+                            contains(fileWins, each.name) ? Winner::File : Winner::Designer,
+                            each.translatedLabel.empty() ? each.name : each.translatedLabel))
                 each.set(ours, value);
         }
     }
@@ -123,8 +124,8 @@ public:
     template <class T> void order(std::vector<T>& ours, const std::vector<int>& rank, const Names& theirs) const
     {
         const Digest now = digestOfAll(join(theirs, "\n"));
-        remember("order", now);
-        if (knew("order", now))
+        addToNextBase("order", now);
+        if (baseHas("order", now))
             return;
         std::map<int, T> sorted;
         for (std::size_t index = 0; index < ours.size(); ++index)
@@ -154,16 +155,16 @@ void mergeItem(const Merge& merge, Level& ours, const Level& theirs);
 
 void mergeRoutes(const Merge& merge, std::vector<Route>& ours, const std::vector<Route>& theirs);
 
-/// Unlike a tile's number, it stays the same when a sheet grows.
+/// A tile's column and row, which unlike its number stay the same when a sheet grows.
 Cell placeOfTile(const Tileset& tileset, int number);
 
 /// Keeps the cells of all levels on their pictures and terrains, after a merge has numbered those anew.
 void followTileset(Game& game, const Tileset& before, const Tileset& after);
 
-/// Merges cell by cell. `isNew` is for a layer of which the file knew nothing, and erases no cell.
+/// Merges cell by cell. `isNew` is for a layer that the file did not have last time, and erases no cell.
 void mergeCells(const Merge& merge, TileGrid& ours, const TileGrid& theirs, bool isNew);
-Digest digestOfCells(const Merge& merge, Whose whose, const TileGrid& grid);
+Digest digestOfCells(const Merge& merge, MergeSide side, const TileGrid& grid);
 /// Whether the file gave any row of these last time.
-bool knewSomeCells(const Merge& merge, Whose whose, const TileGrid& grid);
+bool baseHasAnyRow(const Merge& merge, MergeSide side, const TileGrid& grid);
 
 } // namespace brickloop

@@ -10,7 +10,14 @@ Digest digestOfFile(const AssetFile& file)
     return file.bytes ? digestOfAll(*file.bytes) : 0;
 }
 
-/// As it is saved, which is what stays the same from one day to the next.
+/// A file that the game has lost is always taken.
+void mergeFile(const Merge& merge, AssetFile& ours, const AssetFile& theirs, const std::string& what)
+{
+    if (merge.takesTheirs("file", digestOfFile(ours), digestOfFile(theirs), Winner::File, what) || !ours.bytes)
+        ours = theirs;
+}
+
+/// Digests the saved form, which unlike the form in memory survives saving and loading.
 Digest digestOfDrawing(Drawing drawing)
 {
     return digestOfAll(writeGameJson({.drawings = {std::move(drawing)}}));
@@ -38,7 +45,7 @@ void mergePieces(const Merge& merge, std::vector<T>& ours, const std::vector<T>&
     };
     std::erase_if(ours, [&](const T& piece) {
         return indexByName(theirs, piece.name) < 0 && !merge.isNeeded(kind, piece.name) &&
-               merge.knew(piece.name, digestOfPiece(piece));
+               merge.baseHas(piece.name, digestOfPiece(piece));
     });
     int previous = -1;
     for (const T& piece : theirs) {
@@ -46,7 +53,7 @@ void mergePieces(const Merge& merge, std::vector<T>& ours, const std::vector<T>&
         const Digest digest = digestOfPiece(piece);
         const Digest own = index < 0 ? 0 : ours[index] == piece ? digest : digestOfPiece(ours[index]);
         previous = index < 0 ? previous : index;
-        if (!merge.takes(piece.name, own, digest, Winner::File, title(piece)))
+        if (!merge.takesTheirs(piece.name, own, digest, Winner::File, title(piece)))
             continue;
         if (index < 0)
             ours.insert(ours.begin() + ++previous, piece);
@@ -66,10 +73,7 @@ void mergePieces(const Merge& merge, std::vector<T>& ours, const std::vector<T>&
 void mergeItem(const Merge& merge, Image& ours, const Image& theirs)
 {
     merge.fields(ours, theirs);
-    if (merge.takes("file", digestOfFile(ours.file), digestOfFile(theirs.file), Winner::File,
-                    localizedIn("what was edited", "pixels")) ||
-        !ours.file.bytes)
-        ours.file = theirs.file;
+    mergeFile(merge, ours.file, theirs.file, localizedIn("what was edited", "pixels"));
 }
 
 void mergeItem(const Merge& merge, Sound& ours, const Sound& theirs)
@@ -77,17 +81,15 @@ void mergeItem(const Merge& merge, Sound& ours, const Sound& theirs)
     const auto digest = [](const Sound& sound) {
         return sound.recipe ? digestOfFields(*sound.recipe) : digestOfFile(sound.file);
     };
-    if (merge.takes("file", digest(ours), digest(theirs), Winner::File, localizedIn("what was edited", "sound")) ||
+    if (merge.takesTheirs("file", digest(ours), digest(theirs), Winner::File,
+                          localizedIn("what was edited", "sound")) ||
         digest(ours) == 0)
         ours = {ours.name, theirs.file, theirs.recipe};
 }
 
 void mergeItem(const Merge& merge, Font& ours, const Font& theirs)
 {
-    if (merge.takes("file", digestOfFile(ours.file), digestOfFile(theirs.file), Winner::File,
-                    localizedIn("what was edited", "letters")) ||
-        !ours.file.bytes)
-        ours.file = theirs.file;
+    mergeFile(merge, ours.file, theirs.file, localizedIn("what was edited", "letters"));
 }
 
 void mergeItem(const Merge& merge, Drawing& ours, const Drawing& theirs)
@@ -115,8 +117,8 @@ void mergeItem(const Merge& merge, SpriteType& ours, const SpriteType& theirs)
     merge.fields(ours, theirs);
     merge.tags(ours.tags, theirs.tags);
     merge.variables(ours.variables, theirs.variables, true);
-    if (merge.takes("shape", digestOfFields(ours.shape), digestOfFields(theirs.shape), Winner::Designer,
-                    localizedIn("what was edited", "shape")))
+    if (merge.takesTheirs("shape", digestOfFields(ours.shape), digestOfFields(theirs.shape), Winner::Designer,
+                          localizedIn("what was edited", "shape")))
         ours.shape = theirs.shape;
 }
 

@@ -15,13 +15,13 @@ namespace {
 using LineDigests = std::vector<Digest>;
 
 struct GridDigests {
-    GridDigests(const Merge& merge, Whose whose, const TileGrid& grid)
+    GridDigests(const Merge& merge, MergeSide side, const TileGrid& grid)
     {
         std::array<Digest, TileRef::mostSlots> tilesets{};
         std::array<const Tileset*, TileRef::mostSlots> sheets{};
         for (std::size_t slot = 0; slot < grid.tilesets.size(); ++slot) {
             tilesets.at(slot) = digestOfAll(grid.tilesets[slot]);
-            sheets.at(slot) = merge.tileset(whose, grid.tilesets[slot]);
+            sheets.at(slot) = merge.tileset(side, grid.tilesets[slot]);
         }
         for (const TileGrid::Entry& entry : grid.chunks()) {
             const CellRect area = TileChunk::areaOf(entry.key);
@@ -52,12 +52,12 @@ struct GridDigests {
     LineDigests columns;
 };
 
-void rememberLines(const Merge& merge, std::string_view key, const LineDigests& lines)
+void addLinesToNextBase(const Merge& merge, std::string_view key, const LineDigests& lines)
 {
     for (std::size_t line = 0; line < lines.size(); ++line) {
         if (lines[line] != 0) {
-            merge.remember(key, lines[line]);
-            merge.remember(key, line);
+            merge.addToNextBase(key, lines[line]);
+            merge.addToNextBase(key, line);
         }
     }
 }
@@ -67,7 +67,8 @@ std::vector<bool> changedLines(const Merge& merge, std::string_view key, const L
 {
     std::vector<bool> changed(count);
     for (std::size_t line = 0; line < count; ++line)
-        changed[line] = line < lines.size() && lines[line] != 0 ? !merge.knew(key, lines[line]) : merge.knew(key, line);
+        changed[line] =
+            line < lines.size() && lines[line] != 0 ? !merge.baseHas(key, lines[line]) : merge.baseHas(key, line);
     return changed;
 }
 
@@ -88,30 +89,30 @@ private:
 
 } // namespace
 
-Digest digestOfCells(const Merge& merge, Whose whose, const TileGrid& grid)
+Digest digestOfCells(const Merge& merge, MergeSide side, const TileGrid& grid)
 {
-    return GridDigests(merge, whose, grid).whole();
+    return GridDigests(merge, side, grid).whole();
 }
 
-bool knewSomeCells(const Merge& merge, Whose whose, const TileGrid& grid)
+bool baseHasAnyRow(const Merge& merge, MergeSide side, const TileGrid& grid)
 {
-    return std::ranges::any_of(GridDigests(merge, whose, grid).rows,
-                               [&](Digest row) { return row != 0 && merge.knew("row", row); });
+    return std::ranges::any_of(GridDigests(merge, side, grid).rows,
+                               [&](Digest row) { return row != 0 && merge.baseHas("row", row); });
 }
 
 void mergeCells(const Merge& merge, TileGrid& ours, const TileGrid& theirs, bool isNew)
 {
-    const GridDigests inFile(merge, Whose::Theirs, theirs);
-    rememberLines(merge, "row", inFile.rows);
-    rememberLines(merge, "column", inFile.columns);
+    const GridDigests inFile(merge, MergeSide::Theirs, theirs);
+    addLinesToNextBase(merge, "row", inFile.rows);
+    addLinesToNextBase(merge, "column", inFile.columns);
     for (const std::string& tileset : theirs.tilesets)
-        merge.remember("tileset", digestOfAll(tileset));
+        merge.addToNextBase("tileset", digestOfAll(tileset));
     if (ours == theirs)
         return;
-    const GridDigests inGame(merge, Whose::Ours, ours);
+    const GridDigests inGame(merge, MergeSide::Ours, ours);
     const ChangedCells byFile(merge, inFile, inGame);
     const ChangedCells byDesigner(merge, inGame, inFile);
-    // Deleting a tileset has emptied its cells. It has come back with this import, and so do they.
+    // Deleting a tileset empties its cells. If this import brings the tileset back, its cells come back too.
     const Names tilesetsBefore = ours.tilesets;
     std::vector<int> slots;
     for (const std::string& tileset : theirs.tilesets)
@@ -148,7 +149,7 @@ void mergeCells(const Merge& merge, TileGrid& ours, const TileGrid& theirs, bool
             isUsed[held.slot()] = isUsed[held.slot()] || held != TileRef();
     for (std::size_t slot = 0; slot < tilesetsBefore.size(); ++slot)
         if (const std::string& name = tilesetsBefore[slot];
-            !isUsed[slot] && !contains(theirs.tilesets, name) && merge.knew("tileset", digestOfAll(name)))
+            !isUsed[slot] && !contains(theirs.tilesets, name) && merge.baseHas("tileset", digestOfAll(name)))
             ours.removeTileset(name);
 }
 

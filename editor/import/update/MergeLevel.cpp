@@ -9,15 +9,15 @@ Digest digestOfPose(const Placement& sprite)
     return digestOfAll(sprite.x, sprite.y, sprite.rotation, sprite.scaleX, sprite.scaleY);
 }
 
-/// The file and the studio both give out the next free id, so an id alone does not tell whose a sprite is.
+/// The file and the studio both give out the next free id, so an id alone does not tell which side made a sprite.
 Digest keyOfSprite(const Placement& sprite)
 {
     return digestOfAll(sprite.id, sprite.type);
 }
 
-Digest digestOfContent(const Merge& merge, Whose whose, const Layer& layer)
+Digest digestOfContent(const Merge& merge, MergeSide side, const Layer& layer)
 {
-    Digest sum = digestOfCells(merge, whose, layer.cells);
+    Digest sum = digestOfCells(merge, side, layer.cells);
     for (const Placement& sprite : layer.placements)
         sum = mixBits(sum + keyOfSprite(sprite)) + digestOfPose(sprite);
     return sum;
@@ -70,7 +70,7 @@ private:
                               localized("layer “{}”", nameNow));
     }
     Merge scopeOf(const Pair& pair) const { return scopeOf(pair.nameThen, theirsOf(pair).name); }
-    bool wasInFile(const std::string& name) const { return scopeOf(name, name).knew("layer"); }
+    bool wasInFile(const std::string& name) const { return scopeOf(name, name).baseHas("layer"); }
 
     void pairByName()
     {
@@ -83,12 +83,12 @@ private:
         }
     }
 
-    bool heldSomeOf(const std::string& nameThen, Whose whose, const Layer& layer) const
+    bool heldSomeOf(const std::string& nameThen, MergeSide side, const Layer& layer) const
     {
         const Merge scope = scopeOf(nameThen, nameThen);
-        return knewSomeCells(scope, whose, layer.cells) ||
+        return baseHasAnyRow(scope, side, layer.cells) ||
                std::ranges::any_of(layer.placements, [&](const Placement& sprite) {
-                   return scope.knew("holds", sprite.id) && m_merge.knew("sprite", keyOfSprite(sprite));
+                   return scope.baseHas("holds", sprite.id) && m_merge.baseHas("sprite", keyOfSprite(sprite));
                });
     }
 
@@ -102,7 +102,8 @@ private:
                 if (m_partners[index] >= 0 || own.isShared || wasInFile(own.name) == wasInFile(given.name))
                     continue;
                 const bool isByFile = wasInFile(own.name);
-                if (isByFile ? !heldSomeOf(own.name, Whose::Theirs, given) : !heldSomeOf(given.name, Whose::Ours, own))
+                if (isByFile ? !heldSomeOf(own.name, MergeSide::Theirs, given)
+                             : !heldSomeOf(given.name, MergeSide::Ours, own))
                     continue;
                 m_partners[index] = pair.index;
                 if (isByFile)
@@ -113,14 +114,14 @@ private:
         }
     }
 
-    /// One that the file no longer has becomes the designer's own, if they have worked on it.
+    /// Removes the layers that the file no longer has, unless the designer has edited them or rules name them.
     void dropLayers()
     {
         for (int index = static_cast<int>(m_partners.size()) - 1; index >= 0; --index) {
             const Layer& layer = m_ours.layers[index];
             if (m_partners[index] >= 0 || layer.isShared || m_merge.isNeeded(RefKind::Layer, layer.name) ||
                 !wasInFile(layer.name) ||
-                !scopeOf(layer.name, layer.name).knew("content", digestOfContent(m_merge, Whose::Ours, layer)))
+                !scopeOf(layer.name, layer.name).baseHas("content", digestOfContent(m_merge, MergeSide::Ours, layer)))
                 continue;
             // The file may have moved them to another layer.
             for (const Placement& placement : layer.placements)
@@ -130,18 +131,18 @@ private:
         }
     }
 
-    /// One that the designer has deleted stays away until the file changes it.
+    /// Adds the file's new layers. One that the designer has deleted stays away until the file changes it.
     void addLayers()
     {
         int previous = -1;
         for (Pair& pair : m_pairs) {
             const Layer& given = theirsOf(pair);
-            const Digest content = given.isShared ? 1 : digestOfContent(m_merge, Whose::Theirs, given);
-            scopeOf(pair).remember("layer");
-            scopeOf(pair).remember("content", content);
+            const Digest content = given.isShared ? 1 : digestOfContent(m_merge, MergeSide::Theirs, given);
+            scopeOf(pair).addToNextBase("layer");
+            scopeOf(pair).addToNextBase("content", content);
             if (oursOf(pair) >= 0) {
                 previous = oursOf(pair);
-            } else if (!scopeOf(pair).knew("content", content)) {
+            } else if (!scopeOf(pair).baseHas("content", content)) {
                 pair.isAdded = true;
                 Layer& added = *m_ours.layers.insert(m_ours.layers.begin() + ++previous, given);
                 m_partners.insert(m_partners.begin() + previous, pair.index);
@@ -155,7 +156,7 @@ private:
     {
         const Layer& given = theirsOf(pair);
         const int index = oursOf(pair);
-        // What levels share is the game's, and no file's.
+        // A shared layer belongs to the game, so no file changes it.
         if (given.isShared)
             return;
         Layer untouched = given;
@@ -168,15 +169,15 @@ private:
     {
         const Merge scope = m_merge.within(given.id, localized("sprite {}", given.id));
         own.type = given.type;
-        if (scope.takes("pose", digestOfPose(own), digestOfPose(given), Winner::File,
-                        localizedIn("what was edited", "place")))
+        if (scope.takesTheirs("pose", digestOfPose(own), digestOfPose(given), Winner::File,
+                              localizedIn("what was edited", "place")))
             own = {own.id,       own.type,     given.x,       given.y,   given.rotation,
                    given.scaleX, given.scaleY, own.direction, own.speed, own.variables};
         const auto motion = [](const Placement& each) {
             return each.speed == 0 && each.direction == 0 ? 0 : digestOfAll(each.direction, each.speed);
         };
-        if (scope.takes("motion", motion(own), motion(given), Winner::Designer,
-                        localizedIn("what was edited", "speed"))) {
+        if (scope.takesTheirs("motion", motion(own), motion(given), Winner::Designer,
+                              localizedIn("what was edited", "speed"))) {
             own.direction = given.direction;
             own.speed = given.speed;
         }
@@ -192,23 +193,23 @@ private:
         Digest order = 1;
         for (const Placement& given : theirsOf(pair).placements) {
             order = mixBits(order + given.id);
-            m_merge.remember("sprite", keyOfSprite(given));
-            scope.remember("holds", given.id);
+            m_merge.addToNextBase("sprite", keyOfSprite(given));
+            scope.addToNextBase("holds", given.id);
             auto found = m_imported.extract(given.id);
             Sprite sprite = found ? std::move(found.mapped()) : Sprite{given, layer};
             const bool staysDeleted = !found && !pair.isAdded && !m_merge.isNewType(given.type) &&
-                                      m_merge.knew("sprite", keyOfSprite(given)) &&
-                                      m_merge.within(given.id).knew("pose", digestOfPose(given));
+                                      m_merge.baseHas("sprite", keyOfSprite(given)) &&
+                                      m_merge.within(given.id).baseHas("pose", digestOfPose(given));
             mergeSprite(sprite.placement, given);
-            if (layer >= 0 && !scope.knew("holds", given.id))
+            if (layer >= 0 && !scope.baseHas("holds", given.id))
                 sprite.layer = layer;
             sprite.order = merged.size();
             if (!staysDeleted && sprite.layer >= 0)
                 merged.push_back(std::move(sprite));
         }
         if (!theirsOf(pair).placements.empty())
-            scope.remember("order", order);
-        if (!scope.knew("order", order))
+            scope.addToNextBase("order", order);
+        if (!scope.baseHas("order", order))
             m_reordered.insert(layer);
     }
 
@@ -220,7 +221,7 @@ private:
         for (int index = 0; index < std::ssize(m_ours.layers); ++index) {
             for (const Placement& placement : m_ours.layers[index].placements) {
                 orderBefore.emplace(placement.id, orderBefore.size());
-                if (!m_ours.layers[index].isShared && m_merge.knew("sprite", keyOfSprite(placement)))
+                if (!m_ours.layers[index].isShared && m_merge.baseHas("sprite", keyOfSprite(placement)))
                     m_imported[placement.id] = {placement, index};
                 else
                     own.push_back({placement, index});
@@ -231,7 +232,7 @@ private:
             if (!theirsOf(pair).isShared)
                 mergeSpritesOf(pair, merged);
         for (const auto& [id, gone] : m_imported)
-            if (!m_merge.within(id).knew("pose", digestOfPose(gone.placement)))
+            if (!m_merge.within(id).baseHas("pose", digestOfPose(gone.placement)))
                 m_merge.noteConflict(Winner::File, localized("sprite {}, which it no longer has", id));
 
         std::set<int> ids;

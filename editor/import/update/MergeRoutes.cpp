@@ -17,7 +17,7 @@ void mergeRoutes(const Merge& merge, std::vector<Route>& ours, const std::vector
         return merge.within(digestOfAll("route", name), localized("route “{}”", name));
     };
     const auto isAsGiven = [&](const Route& own, const std::string& name) {
-        return scopeOf(name).knew("path", digestOfRoute(own));
+        return scopeOf(name).baseHas("path", digestOfRoute(own));
     };
     const auto isDropped = [&](const Route& own) {
         return indexByName(theirs, own.name) < 0 && isAsGiven(own, own.name) &&
@@ -33,7 +33,7 @@ void mergeRoutes(const Merge& merge, std::vector<Route>& ours, const std::vector
             own = std::ranges::find_if(ours, [&](const Route& each) {
                 return indexByName(theirs, each.name) < 0 && isAsGiven(each, given.name);
             });
-        if (own != ours.end() && !scope.knew("route") && own->path != given.path) {
+        if (own != ours.end() && !scope.baseHas("route") && own->path != given.path) {
             // The designer's own makes way, since the file's objects name the file's route.
             own->name = unusedName(own->name, [&](const std::string& each) {
                 return indexByName(ours, each) >= 0 || indexByName(theirs, each) >= 0;
@@ -42,14 +42,14 @@ void mergeRoutes(const Merge& merge, std::vector<Route>& ours, const std::vector
                                localized("the name of route “{}”; yours is now “{}”", given.name, own->name));
             own = ours.end();
         }
-        scope.remember("route");
-        scope.remember("path", digestOfRoute(given));
+        scope.addToNextBase("route");
+        scope.addToNextBase("path", digestOfRoute(given));
         if (own == ours.end()) {
             // One that the designer has deleted stays away until the file changes it.
             if (!isAsGiven(given, given.name))
                 ours.push_back(given);
-        } else if (scope.takes("path", digestOfRoute(*own), digestOfRoute(given), Winner::File,
-                               localizedIn("what was edited", "line"))) {
+        } else if (scope.takesTheirs("path", digestOfRoute(*own), digestOfRoute(given), Winner::File,
+                                     localizedIn("what was edited", "line"))) {
             own->path = given.path;
         }
     }

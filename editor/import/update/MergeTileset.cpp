@@ -1,5 +1,5 @@
+#include "editor/document/TilesetEdits.h"
 #include "editor/import/update/Merge.h"
-#include "gamecore/model/SharedLayers.h"
 
 namespace brickloop {
 
@@ -61,10 +61,10 @@ Tile mergeTile(const Merge& merge, Tile ours, Tile theirs, const Tileset& tilese
         const bool isPlain = tile.collision == Tile::Collision::None && tile.outline == Path();
         return isPlain ? 0 : digestOfAll(static_cast<int>(tile.collision), tile.outline.text());
     };
-    const Tile shaped =
-        merge.takes("shape", shape(ours), shape(theirs), Winner::Designer, localizedIn("what was edited", "collision"))
-            ? theirs
-            : ours;
+    const Tile shaped = merge.takesTheirs("shape", shape(ours), shape(theirs), Winner::Designer,
+                                          localizedIn("what was edited", "collision"))
+                            ? theirs
+                            : ours;
     ours.collision = theirs.collision = Tile::Collision::None;
     ours.outline = theirs.outline = {};
     merge.fields(ours, theirs, {"image", "x", "y", "width", "height"});
@@ -77,8 +77,8 @@ Tile mergeTile(const Merge& merge, Tile ours, Tile theirs, const Tileset& tilese
             hash.addAll(keyOfTile(tileset, frame.tile), frame.seconds);
         return tile.frames.empty() ? 0 : digestOf(hash);
     };
-    if (merge.takes("frames", animation(ours), animation(theirs), Winner::File,
-                    localizedIn("what was edited", "animation")))
+    if (merge.takesTheirs("frames", animation(ours), animation(theirs), Winner::File,
+                          localizedIn("what was edited", "animation")))
         ours.frames = theirs.frames;
     merge.tags(ours.tags, theirs.tags);
     merge.variables(ours.variables, theirs.variables);
@@ -94,8 +94,8 @@ void mergeTerrain(const Merge& outer, Terrain& ours, const Terrain& theirs, cons
             return terrain.tiles.contains(number) ? Digest{terrain.tiles.at(number)} + 1 : 0;
         };
         if (!merge.within(keyOfTile(tileset, number))
-                 .takes("joins", digest(ours), digest(theirs), Winner::Designer,
-                        localizedIn("what was edited", "tiles")))
+                 .takesTheirs("joins", digest(ours), digest(theirs), Winner::Designer,
+                              localizedIn("what was edited", "tiles")))
             continue;
         if (theirs.tiles.contains(number))
             ours.tiles[number] = theirs.tiles.at(number);
@@ -106,7 +106,7 @@ void mergeTerrain(const Merge& outer, Terrain& ours, const Terrain& theirs, cons
 
 void mergeTerrains(const Merge& merge, Tileset& ours, const Tileset& theirs)
 {
-    const auto wasInFile = [&](const Terrain& terrain) { return merge.knew("terrain", digestOfAll(terrain.name)); };
+    const auto wasInFile = [&](const Terrain& terrain) { return merge.baseHas("terrain", digestOfAll(terrain.name)); };
     std::vector<Terrain> merged;
     for (Terrain terrain : ours.terrains) {
         const bool isDropped = wasInFile(terrain) && indexByName(theirs.terrains, terrain.name) < 0;
@@ -118,7 +118,7 @@ void mergeTerrains(const Merge& merge, Tileset& ours, const Tileset& theirs)
         merged.push_back(std::move(terrain));
     }
     for (const Terrain& terrain : theirs.terrains) {
-        merge.remember("terrain", digestOfAll(terrain.name));
+        merge.addToNextBase("terrain", digestOfAll(terrain.name));
         if (!wasInFile(terrain) && indexByName(merged, terrain.name) < 0 && merged.size() < TileRef::mostTerrains)
             merged.push_back(terrain);
         Terrain deleted = terrain;
@@ -172,12 +172,7 @@ void followTileset(Game& game, const Tileset& before, const Tileset& after)
     if (!isMoved && namesOf(before.terrains) == namesOf(after.terrains) &&
         std::ranges::includes(after.numbers(), before.numbers()))
         return;
-    editLayersIf(
-        game, [&](const Layer& layer) { return contains(layer.cells.tilesets, after.name); },
-        [&](Layer& layer) {
-            const int slot = indexOf(layer.cells.tilesets, after.name);
-            layer.cells.replaceAll([&](TileRef held) { return held.slot() == slot ? follow(held) : held; });
-        });
+    replaceCellsOfTileset(game, after.name, follow);
 }
 
 } // namespace brickloop

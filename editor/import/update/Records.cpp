@@ -16,7 +16,7 @@ std::string hashOfPlace(const QString& place)
     return QCryptographicHash::hash(place.toUtf8(), QCryptographicHash::Sha256).left(bytesKept).toHex().toStdString();
 }
 
-/// Without links, though its last steps may not exist yet.
+/// The path with its links resolved. Its last components need not exist yet.
 QString realPath(const QString& path)
 {
     const QFileInfo file(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));

@@ -1,5 +1,6 @@
 #include "editor/import/update/Repairs.h"
 
+#include "editor/document/PlacementEdits.h"
 #include "gamecore/model/Inheritance.h"
 #include "gamecore/model/SharedLayers.h"
 #include "gamecore/references/Walker.h"
@@ -48,11 +49,7 @@ void dropStaleSettings(Game& game)
     const auto isStale = [&](const Placement& placement) {
         return !placement.variables.empty() && fitting(placement) != placement.variables;
     };
-    editLayersIf(
-        game, [&](const Layer& layer) { return std::ranges::any_of(layer.placements, isStale); },
-        [&](Layer& layer) {
-            layer.placements.editIf(isStale, [&](Placement& placement) { placement.variables = fitting(placement); });
-        });
+    editPlacementsIf(game, isStale, [&](Placement& placement) { placement.variables = fitting(placement); });
 }
 
 void joinRepeatedSlots(Game& game)

@@ -9,10 +9,10 @@ NamedItems namesInUse(Game game);
 /// Only those that rules, behaviours and expressions use.
 NamedItems namesInRules(Game game);
 
-/// Removes what sprites and types still say about variables and storyboards that an update has taken away.
+/// Removes placements' values for variables, and types' choices of storyboards, that an update has taken away.
 void dropStaleSettings(Game& game);
 
-/// Leaves each layer one slot for a tileset that now stands for several.
+/// Merges the slots of a layer that name the same tileset, as they may after a rename.
 void joinRepeatedSlots(Game& game);
 
 /// Passes on the ids that a merge has changed in a level's shared layers, keeping them free in every level.

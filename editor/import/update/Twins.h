@@ -6,8 +6,9 @@
 
 namespace brickloop {
 
-/// The item that another import made just so, whatever the designer has done to it since. Maps share those.
-/// `known` are the names of the earlier import. Unless the file `shares`, only they count.
+/// The name of an item that was equal to `item` when another import made it, whatever the designer has done to it
+/// since. Empty if there is none. `known` are the names of this file's earlier import. Only they are candidates, unless
+/// the file `shares` items with other files, as maps do.
 template <class Stored>
 std::string twinOf(const Game& game, const ItemKind<Stored>& items, const Stored& item, const NamedItems& known,
                    bool shares)

@@ -123,7 +123,7 @@ private:
 
     template <class Stored> Arrival arrivalOf(const ItemKind<Stored>& items, const Stored& item) const
     {
-        Arrival arrival{unshared(item).name, identityOf(unshared(item), &m_sheets),
+        Arrival arrival{unshared(item).name, identityOf(unshared(item), &m_fileTilesets),
                         twinOf(m_game, items, item, m_known, !m_made.levels.empty() || m_request.isLinked)};
         if (const auto given = m_keys.find({items.kind, arrival.name}); given != m_keys.end()) {
             std::ranges::transform(given->second.keys, std::back_inserter(arrival.keys), digestOfKey);
@@ -190,8 +190,8 @@ private:
             for (std::size_t index = 0; index < made.size(); ++index)
                 placeArrival(items, arrivals[index], made[index]);
             if constexpr (std::is_same_v<ItemOf<Stored>, Tileset>) {
-                m_sheets.tilesets = made;
-                m_sheets.tilesets.insert(m_sheets.tilesets.end(), list.begin(), list.end());
+                m_fileTilesets.tilesets = made;
+                m_fileTilesets.tilesets.insert(m_fileTilesets.tilesets.end(), list.begin(), list.end());
             }
         }
     }
@@ -209,10 +209,10 @@ private:
         }
         const EarlierItem* earlier = arrival.earlier < 0 ? nullptr : &m_earlierItems[items.kind][arrival.earlier];
         const int index = earlier ? earlier->index : static_cast<int>(list.size());
-        MergeState state{earlier ? earlier->digests : Digests(), &m_needed, &m_known, &m_game, &m_sheets};
+        MergeState state{earlier ? earlier->digests : Digests(), &m_needed, &m_known, &m_game, &m_fileTilesets};
         if (!earlier) {
             list.push_back(given);
-            state.next = digestsOf(unshared(given), &m_sheets);
+            state.next = digestsOf(unshared(given), &m_fileTilesets);
             m_report.added.push_back(named);
         } else {
             const Stored before = list[index];
@@ -262,7 +262,7 @@ private:
         }
     }
 
-    template <class Item> bool canGo(const Item& item, const EarlierItem& earlier) const
+    template <class Item> bool canRemove(const Item& item, const EarlierItem& earlier) const
     {
         if constexpr (std::is_same_v<Item, SpriteType>) {
             const auto isTagNeeded = [&](const std::string& tag) { return m_needed.contains({RefKind::Tag, tag}); };
@@ -276,7 +276,7 @@ private:
         return !std::is_same_v<Item, Level> && earlier.digests.contains(identityOf(item));
     }
 
-    /// What the file no longer has goes, unless it is in use or was edited. Users go before what they use.
+    /// Removes what the file no longer has, unless it is in use or was edited. Kinds that use others go first.
     void removeDropped()
     {
         using enum RefKind;
@@ -298,7 +298,7 @@ private:
             const NamedItem named(kind, each->name);
             if (each->isMatched)
                 continue;
-            if (!used.contains(named) && canGo(unshared(list[each->index]), *each)) {
+            if (!used.contains(named) && canRemove(unshared(list[each->index]), *each)) {
                 list.erase(list.begin() + each->index);
                 m_report.removed.push_back(named);
                 continue;
@@ -330,7 +330,7 @@ private:
     Game& m_game;
     const ImportRequest& m_request;
     ImportRecord m_earlier;
-    /// The names in it.
+    /// The names in `m_earlier`.
     NamedItems m_known;
     ImportRecord m_record;
     int m_recordIndex;
@@ -341,7 +341,7 @@ private:
     /// By the names that the importer gave.
     std::map<NamedItem, ItemKeys> m_keys;
     /// The tilesets that number the file's cells: its own, and then the game's.
-    Game m_sheets;
+    Game m_fileTilesets;
     std::map<NamedItem, std::string> m_placedAs;
     /// Where each level of `m_made` went.
     std::vector<int> m_levelIndexes;

@@ -35,7 +35,7 @@ Color colorAt(const std::vector<GradientStop>& stops, double offset)
 }
 
 /// XAML lets stops lie outside 0 to 1, and blends colour and alpha apart, where the painter weighs one by the other.
-std::vector<GradientStop> settled(const std::vector<GradientStop>& sorted)
+std::vector<GradientStop> normalizedStops(const std::vector<GradientStop>& sorted)
 {
     std::vector<GradientStop> stops;
     for (GradientStop stop : sorted) {
@@ -127,7 +127,7 @@ Paint gradientPaint(ImportJob& job, const XamlNode& brush, const Rect& brushBox,
     std::ranges::stable_sort(sorted, {}, &GradientStop::offset);
     // Tracks know stops by their place in the list.
     if (isStill)
-        paint.stops = settled(sorted);
+        paint.stops = normalizedStops(sorted);
     for (GradientStop& stop : paint.stops)
         stop.offset = std::clamp(stop.offset, 0.0, 1.0);
 
@@ -172,12 +172,12 @@ Paint brushPaint(ImportJob& job, const XamlValue* brush, const Rect& brushBox, c
     }
     Paint paint = gradientPaint(job, node, brushBox, partBox);
     // Rounding keeps the file readable, and the noise of arithmetic from looking like a change.
-    const auto tidy = [](double& number) {
+    const auto roundOff = [](double& number) {
         number = std::isnan(number) ? 0 : std::round(std::clamp(number, -1e8, 1e8) * 1e6) / 1e6;
     };
-    std::ranges::for_each(paint.geometry, tidy);
-    std::ranges::for_each(paint.focus, tidy);
-    tidy(paint.angle);
+    std::ranges::for_each(paint.geometry, roundOff);
+    std::ranges::for_each(paint.focus, roundOff);
+    roundOff(paint.angle);
     return paint;
 }
 

@@ -1,6 +1,6 @@
 #include "editor/import/xaml/XamlContent.h"
 
-#include "editor/import/common/Lettering.h"
+#include "editor/import/common/PartText.h"
 #include "editor/import/images/Pictures.h"
 #include "editor/import/xaml/XamlDocument.h"
 #include "gamecore/paint/QtTypes.h"
@@ -97,7 +97,7 @@ Part textPart(ImportJob& job, const XamlNode& node, double width)
                                                              : Part::Align::Left,
               .italic = font("FontStyle") == "italic" || font("FontStyle") == "oblique"};
     const bool wraps = node.text("TextWrapping").startsWith("Wrap", Qt::CaseInsensitive);
-    letter(part, wordsOf(node), wraps ? std::optional(width) : std::nullopt);
+    setPartText(part, wordsOf(node), wraps ? std::optional(width) : std::nullopt);
     if (const XamlValue* family = node.inherited("FontFamily"))
         job.note(family->origin, localized("The font “{}” became Brickloop's own.", fromQt(family->text)));
     for (const XamlNode* run : node.items("Inlines"))

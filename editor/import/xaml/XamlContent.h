@@ -14,7 +14,7 @@ public:
 
     explicit XamlImages(ImportJob& job) : m_job(job) {}
 
-    /// Of an Image or an ImageBrush. Null, with a note, when there is none to be had.
+    /// Of an Image or an ImageBrush. Null, with a note, when the image is missing or unsupported.
     const Picture* find(const XamlNode& node);
 
 private:

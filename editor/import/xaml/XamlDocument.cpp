@@ -61,7 +61,7 @@ bool leadsTo(const XamlNode& from, const XamlNode& goal, std::set<const XamlNode
 }
 
 /// Properties that change nothing in a picture, or nothing where they were not asked for.
-bool isOfNoAccount(const QString& property)
+bool isIgnoredProperty(const QString& property)
 {
     static const QRegularExpression names(
         "^(Resources|Triggers|Style|Tag|Title|WindowTitle|ToolTip|Cursor|IsHitTestVisible|Focusable|IsTabStop|TabIndex|"
@@ -185,11 +185,11 @@ void XamlDocument::resolve(const XamlNode& owner, XamlValue& value)
         if (std::set<const XamlNode*> seen; found && !leadsTo(*found, owner, seen))
             value.nodes = {found};
         else
-            value.lack = localized("The resource “{}” was not found.", fromQt(argument));
+            value.whyMissing = localized("The resource “{}” was not found.", fromQt(argument));
     } else if (kind == "Static" && !argument.contains(':') && !argument.startsWith("System")) {
         value.text = argument.section('.', -1);
     } else if (!kind.isEmpty() && kind != "Null" && kind != "Type") {
-        value.lack = localized("A value from {{{}}} was left out.", fromQt(kind));
+        value.whyMissing = localized("A value from {{{}}} was left out.", fromQt(kind));
     }
     if (value.nodes.size() == 1)
         value.text = value.nodes.front()->characters.trimmed();
@@ -325,16 +325,16 @@ XamlNode* XamlDocument::ownObject(XamlNode& owner, const QString& property)
 XamlNode& XamlDocument::copy(const XamlNode& node, XamlNode& parent, const QString& role)
 {
     m_job.checkCancelled();
-    XamlNode& twin = m_nodes.emplace_back(node);
-    twin.parent = &parent;
-    twin.role = role;
-    twin.key.clear();
-    for (XamlNode*& inner : twin.content)
-        inner = &copy(*inner, twin, {});
-    for (auto& [property, value] : twin.members)
+    XamlNode& clone = m_nodes.emplace_back(node);
+    clone.parent = &parent;
+    clone.role = role;
+    clone.key.clear();
+    for (XamlNode*& inner : clone.content)
+        inner = &copy(*inner, clone, {});
+    for (auto& [property, value] : clone.members)
         for (XamlNode*& inner : value.nodes)
-            inner = &copy(*inner, twin, property);
-    return twin;
+            inner = &copy(*inner, clone, property);
+    return clone;
 }
 
 void XamlDocument::noteUnread() const
@@ -344,10 +344,10 @@ void XamlDocument::noteUnread() const
         for (const auto& [property, value] : node.members) {
             if (!node.isUsed || node.type == "Setter")
                 break;
-            if (value.isRead && !value.lack.empty())
-                m_job.note(value.origin, value.lack);
-            const bool isSet = !value.text.isEmpty() || !value.nodes.empty() || !value.lack.empty();
-            if (!value.isRead && isSet && !isOfNoAccount(property))
+            if (value.isRead && !value.whyMissing.empty())
+                m_job.note(value.origin, value.whyMissing);
+            const bool isSet = !value.text.isEmpty() || !value.nodes.empty() || !value.whyMissing.empty();
+            if (!value.isRead && isSet && !isIgnoredProperty(property))
                 m_job.note(value.origin, localized("The setting “{}” was left out.", fromQt(property)));
         }
     }

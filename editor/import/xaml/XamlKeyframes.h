@@ -7,7 +7,7 @@ namespace brickloop {
 /// A keyframe whose value is still XAML's.
 struct XamlKey {
     Keyframe frame;
-    /// Nothing is the value that the property has without the animation.
+    /// Empty stands for the value that the property has without the animation.
     std::optional<XamlValue> value;
 };
 

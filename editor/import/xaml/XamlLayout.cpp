@@ -8,7 +8,7 @@ namespace brickloop {
 
 namespace {
 
-constexpr double endless = std::numeric_limits<double>::infinity();
+constexpr double unbounded = std::numeric_limits<double>::infinity();
 
 /// The two sides of each axis together.
 Vec2 bothSides(const Rect& thickness)
@@ -16,7 +16,7 @@ Vec2 bothSides(const Rect& thickness)
     return {thickness.left + thickness.right, thickness.top + thickness.bottom};
 }
 
-Vec2 atLeastNothing(Vec2 size)
+Vec2 nonNegative(Vec2 size)
 {
     return {std::max(0.0, size.x), std::max(0.0, size.y)};
 }
@@ -25,7 +25,7 @@ Vec2 atLeastNothing(Vec2 size)
 double limited(const XamlNode& node, const QString& dimension, double length)
 {
     return std::max(node.number("Min" + dimension),
-                    std::min(node.number(dimension, length), node.number("Max" + dimension, endless)));
+                    std::min(node.number(dimension, length), node.number("Max" + dimension, unbounded)));
 }
 
 Vec2 limited(const XamlNode& node, Vec2 size)
@@ -40,7 +40,7 @@ public:
     {
         for (const XamlNode* definition : grid.items(m_kind + "Definitions", false)) {
             const QString size = definition->text(dimension, "*");
-            Band band{.most = definition->number("Max" + dimension, endless)};
+            Band band{.most = definition->number("Max" + dimension, unbounded)};
             band.length = definition->number("Min" + dimension);
             if (size.endsWith('*')) {
                 band.stars = size == "*" ? 1 : std::max(1e-9, size.chopped(1).toDouble());
@@ -62,7 +62,7 @@ public:
         const auto isAuto = [&](const Band& band) { return !band.isFixed && (band.stars == 0 || std::isinf(room)); };
         const auto [first, last] = range(child);
         if (std::any_of(m_bands.begin() + first, m_bands.begin() + last, isAuto))
-            return endless;
+            return unbounded;
         return filled.edge(last) - filled.edge(first);
     }
 
@@ -108,7 +108,7 @@ public:
 private:
     struct Band {
         double length = 0;
-        double most = endless;
+        double most = unbounded;
         double stars = 0;
         bool isFixed = false;
     };
@@ -161,7 +161,7 @@ Vec2 XamlLayout::measure(const XamlNode& node, Vec2 room)
     if (!isShown(node) && !node.says("Visibility", "Hidden"))
         return {};
     const Vec2 margin = bothSides(node.thickness("Margin"));
-    return atLeastNothing(ownSize(node, atLeastNothing(room - margin)) + margin);
+    return nonNegative(ownSize(node, nonNegative(room - margin)) + margin);
 }
 
 Vec2 XamlLayout::ownSize(const XamlNode& node, Vec2 room)
@@ -169,7 +169,7 @@ Vec2 XamlLayout::ownSize(const XamlNode& node, Vec2 room)
     if (node.length("Width") && node.length("Height"))
         return limited(node, room);
     const Vec2 inset = bothSides(insetOf(node));
-    return limited(node, contentSize(node, atLeastNothing(limited(node, room) - inset)) + inset);
+    return limited(node, contentSize(node, nonNegative(limited(node, room) - inset)) + inset);
 }
 
 Vec2 XamlLayout::contentSize(const XamlNode& node, Vec2 room)
@@ -195,7 +195,7 @@ Vec2 XamlLayout::contentSize(const XamlNode& node, Vec2 room)
         return total;
     }
     const bool isViewbox = node.type == "Viewbox";
-    gridSlots(node, {endless, endless}, isViewbox ? Vec2{endless, endless} : room, total);
+    gridSlots(node, {unbounded, unbounded}, isViewbox ? Vec2{unbounded, unbounded} : room, total);
     return isViewbox ? stretched(total) : total;
 }
 
@@ -208,7 +208,7 @@ Vec2 XamlLayout::shapeSize(const XamlNode& shape, Vec2 room)
     }
     const QRectF bounds = shapeOutline(m_job, shape).boundingRect();
     if (!shape.find("Stretch") || shape.says("Stretch", "None"))
-        return atLeastNothing(Vec2{bounds.right(), bounds.bottom()} + stroke / 2);
+        return nonNegative(Vec2{bounds.right(), bounds.bottom()} + stroke / 2);
     const Vec2 factors = stretchFactors(shape.text("Stretch"), {bounds.width(), bounds.height()}, room - stroke);
     return Vec2{bounds.width() * factors.x, bounds.height() * factors.y} + stroke;
 }
@@ -219,7 +219,7 @@ Rect XamlLayout::arrange(const XamlNode& node, Rect slot)
     if (node.parent && node.parent->type == "Canvas") {
         node.find("HorizontalAlignment");
         node.find("VerticalAlignment");
-        const Vec2 size = ownSize(node, {endless, endless});
+        const Vec2 size = ownSize(node, {unbounded, unbounded});
         const Vec2 spare = slot.size() - size - bothSides(margin);
         const auto along = [&](const char* near, const char* far, double left) {
             return node.number(near, node.length(far) ? left - node.number(far) : 0);
@@ -227,7 +227,7 @@ Rect XamlLayout::arrange(const XamlNode& node, Rect slot)
         const Vec2 corner = margin.topLeft() + Vec2{along("Left", "Right", spare.x), along("Top", "Bottom", spare.y)};
         return {corner.x, corner.y, corner.x + size.x, corner.y + size.y};
     }
-    const Vec2 room = atLeastNothing(slot.size() - bothSides(margin));
+    const Vec2 room = nonNegative(slot.size() - bothSides(margin));
     const Vec2 wanted = ownSize(node, room);
     const auto place = [&](const char* alignment, const char* dimension, double own, double space) {
         const bool stretches = !node.find(alignment) || node.says(alignment, "Stretch");
@@ -246,7 +246,7 @@ Rect XamlLayout::arrange(const XamlNode& node, Rect slot)
 std::vector<XamlLayout::Slot> XamlLayout::slotsOf(const XamlNode& node, Vec2 size)
 {
     const Rect inset = insetOf(node);
-    const Vec2 room = node.type == "Viewbox" ? Vec2{endless, endless} : atLeastNothing(size - bothSides(inset));
+    const Vec2 room = node.type == "Viewbox" ? Vec2{unbounded, unbounded} : nonNegative(size - bothSides(inset));
     std::vector<Slot> slots;
     if (node.type == "Canvas") {
         for (const XamlNode* child : childrenOf(node))
@@ -269,7 +269,7 @@ std::vector<XamlLayout::Slot> XamlLayout::slotsOf(const XamlNode& node, Vec2 siz
 std::vector<XamlLayout::Slot> XamlLayout::stackSlots(const XamlNode& node, Vec2 room)
 {
     const bool isRow = node.says("Orientation", "Horizontal");
-    (isRow ? room.x : room.y) = endless;
+    (isRow ? room.x : room.y) = unbounded;
     std::vector<Slot> slots;
     Vec2 corner;
     for (const XamlNode* child : childrenOf(node)) {

@@ -46,7 +46,7 @@ Color XamlValue::color() const
             return fromQt(QColor::fromRgbF(toSrgb(levels[1]), toSrgb(levels[2]), toSrgb(levels[3]),
                                            static_cast<float>(std::clamp(levels[0], 0.0, 1.0))));
     }
-    // It is a clear white, which shows in a blend.
+    // XAML's Transparent is a clear white, unlike Qt's. The difference shows in a gradient.
     if (written.compare("Transparent", Qt::CaseInsensitive) == 0)
         return {.alpha = 0};
     static const QRegularExpression digit("([0-9a-fA-F])");

@@ -13,11 +13,11 @@ struct XamlValue {
     Origin origin;
     QString text;
     std::vector<XamlNode*> nodes;
-    /// What kept it from having a value, to be noted if it is asked for.
-    std::string lack;
+    /// Why the property has no value. This becomes a note if the property is read.
+    std::string whyMissing;
     mutable bool isRead = false;
 
-    /// Parted by commas or spaces. Fails for anything else.
+    /// Separated by commas or spaces. Fails for anything else.
     std::vector<double> numbers() const;
     Color color() const;
     /// From [days.]hours:minutes:seconds.

@@ -9,7 +9,7 @@ namespace brickloop {
 namespace {
 
 /// Whether a property can change the room that its element takes.
-bool changesRoom(const QString& property)
+bool affectsLayout(const QString& property)
 {
     static const QStringList others{
         "RenderTransform", "RenderTransformOrigin", "Opacity", "Left", "Top", "Fill", "Background", "Foreground",
@@ -20,7 +20,7 @@ bool changesRoom(const QString& property)
 bool changesSize(const XamlNode& node)
 {
     return std::ranges::any_of(node.animated, [](const QString& property) {
-        return changesRoom(property) && property != "Visibility" && property != "Stroke";
+        return affectsLayout(property) && property != "Visibility" && property != "Stroke";
     });
 }
 
@@ -67,9 +67,9 @@ Part XamlParts::rebuild(const XamlNode& node, const QString& property)
     if (!scope || member.isEmpty() || member == "Resources")
         return element(*m_root, m_slots.at(m_root), true);
     // Only a Canvas leaves its other children alone when one changes its size.
-    while (changesRoom(member) && scope->parent && scope->parent->type != "Canvas" && m_slots.contains(scope->parent))
+    while (affectsLayout(member) && scope->parent && scope->parent->type != "Canvas" && m_slots.contains(scope->parent))
         scope = scope->parent;
-    return element(*scope, m_slots.at(scope), changesRoom(member) || member == "Foreground");
+    return element(*scope, m_slots.at(scope), affectsLayout(member) || member == "Foreground");
 }
 
 Part XamlParts::element(const XamlNode& node, const Rect& slot, bool withChildren)

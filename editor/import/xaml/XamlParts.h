@@ -12,11 +12,11 @@ public:
 
     /// The whole tree, in the root's coordinates. Call this first.
     Part build(const XamlNode& root);
-    /// Of the root, where the file gives it one.
+    /// The root's size, where the file gives it one.
     Vec2 size() const { return m_size; }
     /// The size that an element was given.
     Vec2 sizeOf(const XamlNode& node);
-    /// No more of the tree than a property of an element, brush or transform can change. Empty if it is not drawn.
+    /// Builds again the smallest subtree that a property of an element, brush or transform can change.
     Part rebuild(const XamlNode& node, const QString& property);
 
 private:

@@ -117,7 +117,7 @@ private:
         return timing;
     }
 
-    /// Returns when it ends.
+    /// Returns the time at which it ends.
     double readInnerGroup(const XamlNode& node, std::vector<XamlAnimation>& animations)
     {
         const std::size_t first = animations.size();
@@ -135,7 +135,7 @@ private:
         return timing.end(seconds);
     }
 
-    /// Returns when it ends.
+    /// Returns the time at which it ends.
     double readAnimation(const XamlNode& node, std::vector<XamlAnimation>& animations)
     {
         std::optional<double> duration = durationOf(node);

@@ -9,12 +9,12 @@ namespace {
 /// A part's name and one of its fields.
 using PartField = std::pair<std::string, std::string>;
 
-/// How the parts differ from their rest when a property has another value.
+/// How the parts differ from their values at rest when a property has another value.
 struct Changes {
     /// At rest, and now.
     std::map<PartField, std::pair<Value, Value>> fields;
     /// Something differs that no track can change.
-    bool hasRigid = false;
+    bool hasUnanimatable = false;
 };
 
 bool isSameValue(const Value& first, const Value& second)
@@ -28,7 +28,7 @@ void findChanges(const Part& rest, const Part& now, Changes& changes)
     if (rest == now)
         return;
     if (rest.name != now.name || rest.kind != now.kind || rest.children.size() != now.children.size()) {
-        changes.hasRigid = true;
+        changes.hasUnanimatable = true;
         return;
     }
     for (const BoundField<Part>& each : Part::schema()) {
@@ -37,7 +37,7 @@ void findChanges(const Part& rest, const Part& now, Changes& changes)
         if (each.animatable)
             changes.fields[{rest.name, each.name}] = {each.get(rest), each.get(now)};
         else
-            changes.hasRigid = true;
+            changes.hasUnanimatable = true;
     }
     for (std::size_t index = 0; index < rest.children.size(); ++index)
         findChanges(rest.children[index], now.children[index], changes);
@@ -92,7 +92,7 @@ public:
         for (const Probed& probed : m_probed) {
             m_job.checkCancelled();
             const XamlAnimation& animation = *probed.animation;
-            if (std::ranges::any_of(probed.keys, &Changes::hasRigid))
+            if (std::ranges::any_of(probed.keys, &Changes::hasUnanimatable))
                 m_job.note(animation.source->origin,
                            localized("The animation of “{}” changes a clip, a text or an image, which a "
                                      "storyboard cannot; that much was left out.",
@@ -131,7 +131,7 @@ private:
         const auto& [node, property] = animation.target;
         XamlValue tried = isAdded ? sumOf(restingValue(animation.target), value, property == "Color") : value;
         tried.isRead = false;
-        // A fault ends the import, so only the way back after success matters.
+        // A fault ends the import, so the value need not be restored if rebuilding throws.
         std::swap(node->members[property], tried);
         Changes changes;
         findChanges(rest, m_parts.rebuild(*node, property), changes);

@@ -5,21 +5,19 @@
 namespace brickloop {
 
 /// The game's shared HUD layers, which each imported level gets.
-class Huds {
+class SharedHuds {
 public:
-    explicit Huds(const Game& game);
+    explicit SharedHuds(const Game& game);
 
-    /// One that neither they nor the level's layers have.
+    /// A name that neither a shared HUD nor a layer of the level has.
     std::string unusedLayerName(const Level& level, const std::string& wanted) const;
-    /// Of their sprites. The level's own must have others.
+    /// The ids of the HUDs' sprites, which the level's own sprites must avoid.
     std::set<int> ids() const;
-    /// Adds them in front, or an empty HUD if there are none. Fails at `origin` past the limit of layers.
+    /// Adds the HUDs in front, or an empty HUD if there are none. Fails at `origin` past the limit of layers.
     void addTo(Level& level, const Origin& origin) const;
 
 private:
     std::vector<Layer> m_layers;
 };
-
-void checkLayerCount(std::size_t count, const Origin& origin);
 
 } // namespace brickloop

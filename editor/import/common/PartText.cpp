@@ -1,4 +1,4 @@
-#include "editor/import/common/Lettering.h"
+#include "editor/import/common/PartText.h"
 
 #include "gamecore/paint/Fonts.h"
 #include "gamecore/paint/QtTypes.h"
@@ -7,7 +7,7 @@
 
 namespace brickloop {
 
-void letter(Part& part, const QString& words, std::optional<double> wrapWidth)
+void setPartText(Part& part, const QString& words, std::optional<double> wrapWidth)
 {
     constexpr int measuredSize = 64;
     QFont font = bundledFont(measuredSize, part.bold);
