@@ -16,11 +16,11 @@ struct ViewState {
     /// Within the selected storyboard's pass.
     double playhead = 0;
     bool isRecording = false;
-    /// What a paused play-test has to say about a rule. Empty while there is nothing to say.
+    /// Gives a rule's status in a paused play-test. Unset while none is paused.
     std::function<QString(const Location& rule)> ruleStatus;
-    /// Rules, each by its owner, the owner's index and its own. They stay on their rules through edits.
+    /// The places of rules. Each follows its rule through edits.
     std::vector<Location> breakpoints;
-    /// Rules and actions whose insides are hidden, kept in the same way. None holds the selected block.
+    /// The places of collapsed rules and actions, which follow edits too. None holds the selected block.
     std::vector<Location> folded;
 
     bool isHidden(const Layer& layer) const { return hiddenLayers.contains(layer.handle.number); }
@@ -50,7 +50,7 @@ public:
     QUuid identity() const { return m_identity; }
 
     const Game& game() const { return m_state.game; }
-    /// Without the gesture that is under way.
+    /// The game without the gesture that is under way.
     const Game& committedGame() const { return m_beforeGesture ? m_beforeGesture->game : game(); }
     const Selection& selection() const { return m_state.selection; }
     const ViewState& view() const { return m_view; }
@@ -61,24 +61,24 @@ public:
     bool isRecording() const { return m_view.isRecording && storyboard(); }
     /// What keeps the game from playing.
     const Diagnostics& problems() const;
-    /// Any place within the rule will do.
+    /// `rule` may be any place within the rule.
     bool hasBreakpoint(const Location& rule) const;
 
     /// One entry in the history, or none if the game stays the same. Entries in a row with one merge key become one.
     void edit(const QString& label, const Edit& change, const QString& mergeKey = {});
-    /// The same, unless the change fails. Then nothing changes, and the cause is remarked.
+    /// The same, unless the change fails. Then nothing changes, and `remarked` is emitted with the cause.
     bool attempt(const QString& label, const Attempt& change);
-    /// One entry that makes the game exactly this.
+    /// Replaces the whole game, as one entry in the history.
     void replace(const QString& label, Game game);
     /// Changes the game and every state that undo or redo can go to, with no entry in the history.
     void rewriteHistory(const std::function<void(Game&)>& change);
     /// Shows a change to the game as it was when the gesture began. `commit` or `cancel` ends the gesture. What a
     /// change does to the selected level's shared layers, it does in every level.
     void preview(const Edit& change);
-    /// Collision shapes that were never adjusted follow their drawings.
+    /// Ends the gesture with an entry in the history. Collision shapes that were never adjusted follow their drawings.
     void commit(const QString& label, const QString& mergeKey = {});
     void cancel();
-    /// The game as a change would leave it.
+    /// The game as a change would leave it. The document does not change.
     Game tried(const Edit& change) const;
 
     void select(const std::function<void(Selection&)>& change);
@@ -92,13 +92,13 @@ public:
     bool isRestoring() const { return m_isRestoring; }
 
 Q_SIGNALS:
-    /// The game or the selection.
+    /// The game or the selection has changed.
     void changed();
     void viewChanged();
     void wasReset();
     void historyTrimmed();
     void revealed(const brickloop::Location& location);
-    /// Something for the status bar.
+    /// A message for the status bar.
     void remarked(const QString& text);
     /// The user chose types to paint with.
     void brushChosen();

@@ -62,9 +62,9 @@ struct Selection {
     std::string sound;
     /// What the tile palette and the Tiles workspace show.
     std::string tileset;
-    /// Numbers in it, ascending.
+    /// Numbers of tiles in `tileset`, ascending.
     std::vector<int> tiles;
-    /// An index among its terrains, or -1.
+    /// An index among that tileset's terrains, or -1.
     int terrain = -1;
     /// An index among the layers of the type's explosion, or -1.
     int explosionLayer = -1;
@@ -84,10 +84,10 @@ struct Selection {
     void pickKeys(std::set<KeyId> ids);
     /// Goes to the page of a block's owner, or of an owner itself.
     void pickBlock(const Location& location);
-    /// Stays on the page that shows.
+    /// Selects a block without leaving the page that shows, which may list other owners' blocks too.
     void pickLine(const Location& location);
     void pickSound(const std::string& name);
-    /// These three stay in the workspace that shows.
+    // These three stay in the workspace that shows.
     void pickTileset(const std::string& name);
     void pickTiles(std::vector<int> numbers);
     void pickTerrain(int index);
@@ -114,11 +114,11 @@ Level& editLevel(Game& game, Selection& selection);
 Layer& editLayer(Game& game, Selection& selection);
 Drawing& editDrawing(Game& game, Selection& selection);
 Storyboard& editStoryboard(Game& game, Selection& selection);
-/// One must be selected.
+/// A tileset must be selected.
 Tileset& editTileset(Game& game, const Selection& selection);
 /// The type must exist.
 SpriteType& editType(Game& game, const std::string& name);
-/// Each of the selected types.
+/// Changes each of the selected types.
 void changeTypes(Game& game, Selection& selection, const std::function<void(SpriteType&)>& change);
 
 } // namespace brickloop
