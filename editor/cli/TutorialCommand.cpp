@@ -12,11 +12,7 @@ Result<> printTutorial(const Invocation& call)
 {
     const Result<Tutorial> tutorial = call.has("built-in") ? builtInTutorial(fromQt(call.text("built-in")))
                                                            : loadGame(call.operand()).and_then(tutorialOf);
-    return tutorial.map([&](const Tutorial& found) {
-        std::string page = tutorialAsMarkdown(found);
-        page.pop_back();
-        call.say(page);
-    });
+    return tutorial.map([&](const Tutorial& found) { call.sayPage(tutorialAsMarkdown(found)); });
 }
 
 } // namespace
@@ -25,8 +21,8 @@ Command tutorialCommand()
 {
     return {"tutorial",
             "[GAME]",
-            toQt(localized("Prints a game’s tutorial as Markdown.")),
-            {{"built-in", toQt(localized("Prints one of the studio’s own instead.")), "NAME"}},
+            "Prints a game’s tutorial as Markdown.",
+            {{"built-in", "Prints one of the studio’s own instead.", "NAME"}},
             printTutorial};
 }
 

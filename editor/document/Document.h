@@ -16,7 +16,7 @@ struct ViewState {
     /// Within the selected storyboard's pass.
     double playhead = 0;
     bool isRecording = false;
-    /// Gives a rule's status in a paused play-test. Unset while none is paused.
+    /// Gives a rule's status in a paused play-test. Unset while there is no status to show.
     std::function<QString(const Location& rule)> ruleStatus;
     /// The places of rules. Each follows its rule through edits.
     std::vector<Location> breakpoints;

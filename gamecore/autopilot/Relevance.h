@@ -5,14 +5,15 @@
 namespace brickloop {
 
 /// Who plays a level whose rules ask who has joined.
-enum class Party { Alone, Everybody };
+enum class Seating { Alone, Everybody };
 
 /// What in a level can bear on how it ends. Sounds, looks, and variables that only those read, cannot.
 struct Relevance {
-    Relevance(const LevelRules& rules, Party party);
+    Relevance(const LevelRules& rules, Seating seating);
 
+    /// The actions that can bear on the ending.
     std::vector<const ActionSite*> sites;
-    /// By those actions, by what leads up to them, and by behaviours.
+    /// What those actions, all that leads up to them, and the behaviours mention.
     Mentions mentions;
     /// The variables that decide what happens to sprites and tiles, such as a count of keys.
     std::set<std::string> switches;

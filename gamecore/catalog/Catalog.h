@@ -10,12 +10,12 @@ namespace brickloop {
 
 struct Actions;
 struct Game;
-struct Place;
+struct VariableRef;
 struct Program;
 struct Targets;
 
-/// A name of some kind, fixed or worked out each time.
-struct Choice {
+/// A compiled reference to something named, either fixed or computed on each use.
+struct CompiledRef {
     /// Gives its index in the Program. Not set when an optional one was left empty.
     Expression expression;
 
@@ -24,7 +24,7 @@ struct Choice {
     int fixed() const { return expression.isConstant() ? static_cast<int>(expression.root().constant.number()) : -1; }
 };
 
-/// What a loop calls its item, within its body.
+/// A name that is in scope within a block's body: a loop variable or a parameter.
 struct Local {
     std::string name;
     ValueType type = ValueType::Number;
@@ -37,17 +37,18 @@ public:
 
     virtual Expression expression(const Field& field, const std::string& source) = 0;
     /// The value is a name or a ComputedName.
-    virtual Choice choice(const Field& field, const Value& name) = 0;
+    virtual CompiledRef choice(const Field& field, const Value& name) = 0;
     virtual Targets targets(const Field& field, const Target& target) = 0;
-    virtual Place place(const Field& field, const std::string& source) = 0;
+    virtual VariableRef place(const Field& field, const std::string& source) = 0;
     /// The type of the variable that the block has named, if that was found.
     virtual std::optional<ValueType> variableType() const = 0;
 
     /// The actions inside the block. The local is reported under the field "name" if it cannot have that name.
     virtual Actions body(const Block& block, const std::optional<Local>& local = {}) = 0;
     virtual Actions otherwise(const Block& block) = 0;
-    /// These two give a number that the World can hold.
+    /// Stores actions to run later. Returns their index in Program::delayedActions, which the World can hold.
     virtual int addDelayed(Actions actions) = 0;
+    /// Stores the block's location. Returns its index in Program::places, which the World can hold.
     virtual int addThisPlace() = 0;
 
     virtual const Program& program() const = 0;
@@ -66,7 +67,7 @@ std::string noun(Role role);
 enum class Branches { None, Body, BodyAndOtherwise };
 
 /// What a type's behaviour does to those of the same kind that its base has.
-enum class OverBase { Replaces, GoesFirst, GoesLast };
+enum class InheritMode { Replaces, GoesFirst, GoesLast };
 
 struct BlockText {
     std::string kind;
@@ -81,7 +82,7 @@ struct BlockText {
     /// For triggers: the rule may use `other`.
     bool bindsOther = false;
     Branches branches = Branches::None;
-    OverBase overBase = OverBase::Replaces;
+    InheritMode inheritMode = InheritMode::Replaces;
     /// Other words that people search for it by.
     std::string keywords;
     /// The studio offers it only in a game that has a tileset.
@@ -100,7 +101,7 @@ struct BlockInfo : BlockText {
 
 /// The vocabulary that a game is written in.
 struct Catalog {
-    /// What it adds to, if anything. Its blocks come first.
+    /// The catalog that this one extends, if any. The blocks of that one come first.
     const Catalog* builtIn = nullptr;
     std::vector<BlockInfo> blocks;
     std::vector<Function> functions;
@@ -112,12 +113,12 @@ struct Catalog {
     Names kinds(Role role) const;
 };
 
-/// What every game has.
+/// The built-in blocks and functions.
 const Catalog& standardCatalog();
-/// That, and the game's custom actions and behaviours.
+/// `builtIn`, extended by the game's custom actions and behaviours.
 Catalog catalogOf(const Game& game, const Catalog& builtIn = standardCatalog());
 
-/// What a use of a custom block gives one of its parameters. A name is given as a text.
+/// Compiles the argument that `use` passes to a custom block's parameter. A name is passed as a text.
 Expression customArgument(const Field& parameter, const Block& use, Linker& linker);
 
 } // namespace brickloop

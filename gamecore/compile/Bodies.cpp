@@ -10,7 +10,8 @@ template <class Visit> void forEachBody(Program& program, int selection, const V
             visit(program.types[type].body);
 }
 
-void findPassing(Program& program, int type)
+/// Fills Body::passes: the types that this one senses, where neither stops the other.
+void findPassedTypes(Program& program, int type)
 {
     const auto stops = [&](int mover, int obstacle) {
         return !program.types[mover].body.isKinematic() &&
@@ -25,7 +26,7 @@ void findPassing(Program& program, int type)
             body.passes.push_back(other);
 }
 
-void settleTiles(const Program& program, CompiledType& type)
+void resolveTileContacts(const Program& program, CompiledType& type)
 {
     Body& body = type.body;
     const auto picksTiles = [&](int selection) { return program.tiles.tagOf(selection) >= 0; };
@@ -50,12 +51,12 @@ void prepareBodies(Program& program, const Trigger& trigger)
 void finishBodies(Program& program)
 {
     for (int type = 0; type < std::ssize(program.types); ++type)
-        findPassing(program, type);
+        findPassedTypes(program, type);
     for (CompiledType& type : program.types) {
         std::vector<int>& senses = type.body.senses;
         std::ranges::sort(senses);
         senses.erase(std::ranges::unique(senses).begin(), senses.end());
-        settleTiles(program, type);
+        resolveTileContacts(program, type);
         for (const int sensed : senses)
             forEachBody(program, sensed, [](Body& body) { body.isSensed = true; });
         for (const Response& response : type.body.responses)

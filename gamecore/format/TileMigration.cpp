@@ -13,18 +13,11 @@ namespace {
 constexpr std::size_t leastCells = 4;
 constexpr std::size_t mostMigratedTilesets = 100;
 
+/// `otherwise` if the key is absent, and NaN if its value is no number.
 double numberIn(const Json& object, const char* key, double otherwise)
 {
     const auto found = object.find(key);
     return found == object.end() ? otherwise : found->is_number() ? found->get<double>() : std::nan("");
-}
-
-template <class SomeJson> std::span<SomeJson> itemsIn(SomeJson& object, const char* key)
-{
-    using Array = std::conditional_t<std::is_const_v<SomeJson>, const Json::array_t, Json::array_t>;
-    const auto found = object.find(key);
-    return found != object.end() && found->is_array() ? std::span<SomeJson>(found->template get_ref<Array&>())
-                                                      : std::span<SomeJson>();
 }
 
 bool hasOnlyKeys(const Json& object, std::initializer_list<std::string_view> keys)
@@ -111,7 +104,7 @@ private:
         double depth = 0;
         bool isTile = false;
     };
-    /// A placement.
+    /// A placement that may become a cell.
     struct Piece {
         std::size_t index = 0;
         Look* look = nullptr;
@@ -173,7 +166,8 @@ private:
         return Lattice{{std::min(x, best->second.second.x), std::min(y, best->second.second.y)}, {width, height}};
     }
 
-    /// Cells lie behind placements, so a piece stays one if it is in front of any that does.
+    /// The pieces that can become cells. Cells are drawn behind placements, so a piece in front of a remaining
+    /// placement must remain one too.
     static std::vector<Piece> piecesForCells(const std::vector<Piece>& pieces, const Lattice& lattice)
     {
         constexpr std::int64_t mostBlocked = 10'000'000;
@@ -187,7 +181,7 @@ private:
         bool hasSpillingLeftover = false;
         for (Piece piece : pieces) {
             piece.cell = lattice.cellAt(piece.area.center());
-            if (piece.flips && piece.area == lattice.areaOf(piece.cell) && TileGrid::everywhere.contains(piece.cell) &&
+            if (piece.flips && piece.area == lattice.areaOf(piece.cell) && TileGrid::maxBounds.contains(piece.cell) &&
                 used.at(piece.cell).isEmpty() && !hasSpillingLeftover && (!hasLeftover || piece.look->staysInFrame)) {
                 used.set(piece.cell, TileRef::of(0, 0));
                 hasSpill = hasSpill || !piece.look->staysInFrame;
@@ -197,7 +191,7 @@ private:
             } else if (piece.look) {
                 hasLeftover = true;
                 hasSpillingLeftover = hasSpillingLeftover || !piece.look->staysInFrame;
-                const CellRect under = lattice.cellsIn(piece.area).within(TileGrid::everywhere);
+                const CellRect under = lattice.cellsIn(piece.area).within(TileGrid::maxBounds);
                 blocked += under.count();
                 for (int row = under.top; row < under.bottom && !under.isEmpty() && blocked <= mostBlocked; ++row)
                     used.setRow({under.left, row}, std::vector(under.width(), TileRef::of(0, 0)));
@@ -270,7 +264,7 @@ private:
         writeCells(layer, grid, 0);
     }
 
-    /// Whether its tile holds all that it says. An import gave every tile a box, which a tile layer never used.
+    /// Whether the type has nothing that its new tile lacks. The box that imports gave each tile type was never used.
     static bool isOnlyALook(const Json& type, const Look& look)
     {
         const Json shape = type.value("shape", Json::object());

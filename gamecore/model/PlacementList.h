@@ -11,7 +11,7 @@
 namespace brickloop {
 
 /// The placements of a layer. Copies share storage in chunks, so that editing a few of a huge list copies little, and
-/// each chunk says what it holds, so that a search can skip it.
+/// each chunk has a summary, so that a search can skip it.
 class PlacementList {
 public:
     /// Never empty.
@@ -19,7 +19,7 @@ public:
         std::vector<Placement> items;
         int lowestId = 0;
         int highestId = 0;
-        /// Holds every position.
+        /// The bounding box of the positions.
         Rect area;
         /// Along either axis, and without its sign.
         double largestScale = 0;
@@ -64,7 +64,7 @@ public:
 
     Iterator begin() const { return Iterator(m_chunks.data()); }
     Iterator end() const { return Iterator(m_chunks.data() + m_chunks.size()); }
-    /// A chunk never changes while a copy of it is held, so what is worked out from one can be kept by its address.
+    /// A chunk never changes while a copy of it is held, so its address can key a cache.
     const std::vector<Shared<Chunk>>& chunks() const { return m_chunks; }
     bool empty() const { return m_chunks.empty(); }
     std::size_t size() const;
@@ -85,7 +85,7 @@ public:
     template <class Visit> void forEachOf(std::span<const int> ids, Visit visit) const
     {
         for (const Shared<Chunk>& chunk : m_chunks)
-            if (Among isWanted(ids, *chunk); isWanted.isPossible())
+            if (IdFilter isWanted(ids, *chunk); isWanted.isPossible())
                 for (const Placement& placement : chunk->items)
                     if (isWanted(placement))
                         visit(placement);
@@ -94,7 +94,7 @@ public:
     template <class Edit> void editEachOf(std::span<const int> ids, Edit edit)
     {
         for (Shared<Chunk>& chunk : m_chunks)
-            if (Among isWanted(ids, *chunk); isWanted.isPossible())
+            if (IdFilter isWanted(ids, *chunk); isWanted.isPossible())
                 editChunk(chunk, isWanted, edit);
     }
 
@@ -114,15 +114,16 @@ public:
 
     void eraseEachOf(std::span<const int> ids);
 
-    /// Visits placements of both lists, until what is left of them is the same in the same order.
+    /// Visits the placements of either list that must be removed for the two to be equal. It may visit more than the
+    /// fewest possible.
     void forEachDifference(const PlacementList& other, const std::function<void(const Placement&)>& visit) const;
     bool operator==(const PlacementList& other) const;
 
 private:
-    /// Tells which placements of a chunk have one of some ids. It is quickest when their ids ascend, as most do.
-    class Among {
+    /// Tests a chunk's placements against a sorted list of ids. It is fastest when their own ids ascend, as most do.
+    class IdFilter {
     public:
-        Among(std::span<const int> ids, const Chunk& chunk)
+        IdFilter(std::span<const int> ids, const Chunk& chunk)
             : m_ids(std::ranges::lower_bound(ids, chunk.lowestId), std::ranges::upper_bound(ids, chunk.highestId))
         {
         }

@@ -1,6 +1,8 @@
 #include "gamecore/paint/Stills.h"
 
+#include "gamecore/compile/Compile.h"
 #include "gamecore/paint/QtTypes.h"
+#include "gamecore/playback/Replaying.h"
 
 namespace brickloop {
 
@@ -65,7 +67,7 @@ QImage Stills::sprite(const Game& game, const std::string& type, QSize size)
 QImage Stills::tile(const Game& game, const Shared<Tileset>& tileset, TileRef shown, QSize size)
 {
     const Vec2 own = tileset->sizeOf(shown.tile());
-    const Rect cell = Rect::around(own / 2, own);
+    const Rect cell = Rect::ofSize(own);
     const Rect frame = tileset->toCell(shown, own).mapBounds(cell);
     const double scale = scaleToFit(frame, size);
     DrawList list{Rect::around(frame.center(), fromQt(QPointF(size.width(), size.height())) / scale)};
@@ -82,6 +84,15 @@ QImage Stills::layout(const Game& game, const Level& level, double scale)
 QImage Stills::world(const Program& program, const World& shown, double scale, double blend, double extraSeconds)
 {
     return m_renderer.render(m_artist.drawWorld(program, shown, blend, extraSeconds), scale, m_waiting);
+}
+
+Result<QImage> Stills::opening(const Game& game, double scale)
+{
+    constexpr int openingTicks = 4 * ticksPerSecond;
+    return compileShared(game).and_then([&](const auto& program) {
+        return playReplay(*program, game.replays.empty() ? Replay() : *game.replays.front(), openingTicks)
+            .map([&](const World& reached) { return world(*program, reached, scale); });
+    });
 }
 
 Result<> Stills::checkComplete() const

@@ -1,5 +1,6 @@
 #include "gamecore/playback/WhyNot.h"
 
+#include "gamecore/playback/BlockLookup.h"
 #include "gamecore/playback/Narration.h"
 
 namespace brickloop {
@@ -48,10 +49,10 @@ std::string RuleReport::describe(const Location& rule)
     const std::span<const CompiledRule* const> compiled = compiledAt(rule);
     // Within a tick, the trigger may not have been asked yet.
     for (int tick = m_machine.world().ticks; tick >= m_machine.tick() && tick > tally.lastFired; --tick)
-        if (!compiled.empty() && compiled.front()->trigger.block->awaited())
+        if (!compiled.empty() && compiled.front()->trigger.block->awaitedCondition())
             if (const Trace::Turn* turn = turnIn(tick, rule, Trace::Turn::Result::Waiting))
                 return text + " " + localized("In {}, {}.", tickOf(tick, *turn), describeRefusal(m_machine, *turn));
-    return tally.fired > 0 ? text : localized("Has not fired: {}.", obstacleTo(rule, *written));
+    return tally.fired > 0 ? text : localized("Has not fired: {}.", reasonForNoTurn(rule, *written));
 }
 
 std::span<const CompiledRule* const> RuleReport::compiledAt(const Location& rule) const
@@ -88,7 +89,7 @@ const Trace::Turn* RuleReport::turnIn(int tick, const Location& rule, Trace::Tur
     return found;
 }
 
-std::string RuleReport::obstacleTo(const Location& place, const Rule& rule) const
+std::string RuleReport::reasonForNoTurn(const Location& place, const Rule& rule) const
 {
     const Program& program = m_machine.program();
     const World& world = m_machine.world();

@@ -7,16 +7,16 @@ namespace {
 
 /// An open bracket, and the call that it may belong to.
 struct Bracket {
-    /// What the whole of it stands for.
+    /// The kind of name that the bracket's result is used as.
     RefKind gives = RefKind::None;
     const Function* function = nullptr;
     bool isIf = false;
     std::size_t argument = 0;
 
     /// Whether its result is one of its arguments.
-    bool passesOn() const { return !function || function->resultPattern == Pattern::Item; }
+    bool passesOn() const { return !function || function->resultPattern == TypePattern::Item; }
 
-    /// What the argument being read stands for.
+    /// The kind of name that the current argument is used as.
     RefKind wanted() const
     {
         if (passesOn())
@@ -108,8 +108,8 @@ private:
         const RefKind compared = comparedKind(index);
         const Function* function = m_open.back().function;
         const bool isTakenApart =
-            m_tokens[index + 1].is("[") || (function && function->resultPattern == Pattern::Item &&
-                                            function->parameters[0].pattern == Pattern::Sequence);
+            m_tokens[index + 1].is("[") || (function && function->resultPattern == TypePattern::Item &&
+                                            function->parameters[0].pattern == TypePattern::Sequence);
         if (isTakenApart) {
             noteAnyName();
             return;

@@ -51,31 +51,29 @@ Datum Address::read(const Context& context) const
 
 void Address::write(Tick& tick, Datum datum) const
 {
-    if (!std::isfinite(datum.number()))
-        throw Fault(localized("A variable grew too large."));
+    checkFinite(datum);
     if (sprite < 0 && value < 0) {
         writeCamera(tick, value, datum.number());
         return;
     }
 
     const Datum before = tick.trace ? read(tick.context()) : Datum();
-    if (const int meant = sprite < 0 ? -1 : propertyMeant(tick.program, tick.sprite(sprite), value); meant < 0) {
+    if (const int meant = sprite < 0 ? -1 : resolveProperty(tick.program, tick.sprite(sprite), value); meant < 0) {
         tick.store(datum.bytes());
         variableAt(tick, *this) = std::move(datum);
     } else if (const SpriteProperty& property = spriteProperties()[meant]; property.set) {
         if (meant == property::x || meant == property::y)
-            noteJump(tick, sprite);
+            noteTeleport(tick, sprite);
         property.set(tick.sprite(sprite), bounded(datum.number()));
     } else {
         throw Fault(localized("“{}” can only be read.", property.name));
     }
     if (!tick.trace)
         return;
-    const auto noted = [&](const Datum& held) {
-        return isList(type(tick.program)) ? Datum(static_cast<double>(held.items().size())) : held;
-    };
+    const ValueType held = type(tick.program);
     if (const Datum after = read(tick.context()); after != before)
-        tick.trace->changes.push_back({tick.world.idOf(sprite), value, noted(before), noted(after), tick.cause()});
+        tick.trace->changes.push_back(
+            {tick.world.idOf(sprite), value, tracedValue(held, before), tracedValue(held, after), tick.cause()});
 }
 
 void Address::splice(Tick& tick, std::size_t start, std::size_t count, const std::optional<Datum>& item) const
@@ -103,10 +101,16 @@ void Address::add(Tick& tick, const Datum& addend) const
         write(tick, read(context).number() + addend.number());
 }
 
-std::optional<Address> Place::find(const Context& context) const
+std::optional<Address> VariableRef::find(const Context& context) const
 {
     const int index = static_cast<int>(sprite.valueOr(context, -1));
     return sprite.isSet() && index < 0 ? std::nullopt : std::optional(Address{index, value});
+}
+
+void checkFinite(const Datum& datum)
+{
+    if (!std::isfinite(datum.number()))
+        throw Fault(localized("A variable grew too large."));
 }
 
 void checkStoredBytes(const Tick& tick)

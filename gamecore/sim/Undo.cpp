@@ -64,7 +64,7 @@ template <class T> std::vector<T> unpaged(const Paged<T>& pages)
     return items;
 }
 
-/// What a copy of a level's state takes, without its sprites, slots and chunks.
+/// The bytes that a copy of a level's state takes, without its sprites, slots and chunks.
 std::size_t restBytes(const LevelState& state)
 {
     std::size_t entries = state.undeclared.size() + state.timers.size() + state.waits.size() + state.tweens.size() +
@@ -103,8 +103,8 @@ UndoPoint undoPointOf(World world, const UndoPoint& earlier)
     world.shatters = std::vector<Shatter>();
     world.flashes.clear();
     world.crossfades.clear();
-    world.wakes.clear();
-    world.departed.reset();
+    world.poseHistories.clear();
+    world.transitionFrom.reset();
     world.dialogue.reset();
     world.undoHistory.reset();
     point.rest = std::move(static_cast<LevelState&>(world));
@@ -162,11 +162,9 @@ void traceUndo(const Tick& tick, const World& before)
     const World& world = tick.world;
     const Program& program = tick.program;
     const auto note = [&](SpriteId sprite, int variable, ValueType type, const Datum& from, const Datum& to) {
-        const auto noted = [&](const Datum& held) {
-            return isList(type) ? Datum(static_cast<double>(held.items().size())) : held;
-        };
         if (from != to)
-            tick.trace->changes.push_back({sprite, variable, noted(from), noted(to), tick.cause()});
+            tick.trace->changes.push_back(
+                {sprite, variable, tracedValue(type, from), tracedValue(type, to), tick.cause()});
     };
     for (int variable = 0; variable < std::ssize(world.variables); ++variable)
         note(0, variable, program.gameVariables[variable].type, before.variables[variable], world.variables[variable]);
@@ -208,8 +206,7 @@ void restore(Tick& tick, const UndoPoint& point)
     world.random = point.random;
     world.memory = point.memory;
     world.dialogue = before.dialogue;
-    world.camera.previousPosition = world.camera.position;
-    world.camera.previousZoom = world.camera.zoom;
+    world.camera.resetInterpolation();
     world.camera.shakeEnd = 0;
     // Explosions that are under way play on, and none is shown twice.
     world.effects = std::move(before.effects);
@@ -233,7 +230,7 @@ void undoMove(Tick& tick)
         tick.spend(200 + 8 * std::ssize(tick.world.sprites) + std::ssize(tick.world.slots) +
                    static_cast<std::int64_t>(restBytes(tick.world) / 16));
     });
-    tick.raise({.kind = Signal::Kind::Motion, .detail = static_cast<int>(MotionEvent::Undone)});
+    tick.raiseMotion(MotionEvent::Undone);
     runRules(tick);
     removeDestroyed(tick);
 }
@@ -249,7 +246,7 @@ std::size_t UndoHistory::bytesSince(int tick) const
     return sum;
 }
 
-void rememberWorld(Tick& tick)
+void saveWorldForUndo(Tick& tick)
 {
     if (!tick.program.undoesMoves)
         return;
@@ -276,7 +273,7 @@ void askToUndo(Tick& tick, int cause)
     tick.world.undoHistory = std::make_shared<const UndoHistory>(std::move(history));
 }
 
-void settleMoves(Tick& tick)
+void recordAndUndoMoves(Tick& tick)
 {
     const auto goesOn = [&] { return tick.nextLevel < 0 && !tick.world.isOver(); };
     if (!tick.beforeMove || !goesOn())

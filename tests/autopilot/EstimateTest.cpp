@@ -1,5 +1,5 @@
 #include "gamecore/storage/GameStore.h"
-#include "tests/autopilot/Trials.h"
+#include "tests/autopilot/SearchFixture.h"
 
 namespace brickloop {
 
@@ -37,7 +37,7 @@ class EstimateTest : public QObject {
     {
         Effort effort = effortOf(5'000'000);
         effort.threads = threads;
-        const LevelTest test = searched(game, effort);
+        const LevelTest test = searchLevel(game, effort);
         return test.win ? estimateDifficulty(*Play(game).program, *test.win, effort, plays) : Difficulty();
     }
 
@@ -69,11 +69,11 @@ private Q_SLOTS:
                  std::to_string(estimate.usualSeconds.value_or(0)).c_str());
     }
 
-    /// Its way leads over a pushed crate and hanging ladders, away from the goal and back.
+    /// The level's way leads over a pushed crate and hanging ladders, away from the goal and back.
     void aPlayerWhoKnowsTheWayDoesNotGetLost()
     {
         const Game game = must(loadGame(examplePath("platformer")));
-        const LevelTest test = searched(game, effortOf(3'000'000), 1);
+        const LevelTest test = searchLevel(game, effortOf(3'000'000), 1);
         QVERIFY(test.win);
         QVERIFY(estimateDifficulty(*Play(game).program, *test.win, effortOf(3'000'000), 4).wins >= 3);
     }
@@ -81,7 +81,7 @@ private Q_SLOTS:
     void fallingBlocksAreStackedWellEnoughToWin()
     {
         const Game game = must(loadGame(examplePath("blocks")));
-        const LevelTest test = searched(game, effortOf(3'000'000));
+        const LevelTest test = searchLevel(game, effortOf(3'000'000));
         QVERIFY(test.win);
         QVERIFY(estimateDifficulty(*Play(game).program, *test.win, effortOf(9'000'000), 6).wins > 0);
     }

@@ -1,7 +1,7 @@
-#include "gamecore/autopilot/Pilot.h"
+#include "gamecore/autopilot/SearchWorker.h"
 #include "gamecore/model/Buttons.h"
 #include "gamecore/storage/GameStore.h"
-#include "tests/autopilot/Trials.h"
+#include "tests/autopilot/SearchFixture.h"
 
 namespace brickloop {
 
@@ -36,15 +36,15 @@ private Q_SLOTS:
     void everyPlayerWithASpritePlaysAndNoOther()
     {
         const Game game = gameWonIf(bothHaveMoved);
-        const Replay win = searched(game, effortOf(1'000'000)).win.value();
+        const Replay win = searchLevel(game, effortOf(1'000'000)).win.value();
         QCOMPARE(playersWhoPress(game, win), (std::set{1, 3}));
         QCOMPARE(win.runs.front().joined, 0b100);
     }
 
-    void nobodyJoinsWhoNeedNot()
+    void nobodyJoinsWhenPlayerOneCanWinAlone()
     {
         const Game game = gameWonIf("joined(2) or count('Red', it.x > 250) = 1");
-        const Replay win = searched(game, effortOf(1'000'000)).win.value();
+        const Replay win = searchLevel(game, effortOf(1'000'000)).win.value();
         QCOMPARE(playersWhoPress(game, win), std::set{1});
         QCOMPARE(win.runs.front().joined, 0);
     }
@@ -52,7 +52,7 @@ private Q_SLOTS:
     void othersJoinWhereOneCannotWin()
     {
         const Game game = gameWonIf(std::string("joined(3) and ") + bothHaveMoved);
-        const Replay win = searched(game, effortOf(2'000'000)).win.value();
+        const Replay win = searchLevel(game, effortOf(2'000'000)).win.value();
         QCOMPARE(win.runs.front().joined, 0b1110);
         const Difficulty difficulty = estimateDifficulty(*Play(game).program, win, effortOf(2'000'000), 4);
         QVERIFY(difficulty.wins > 0);
@@ -61,8 +61,8 @@ private Q_SLOTS:
     void ownPointsAreProgressAndARivalsAreNot()
     {
         const Play play(must(loadGame(examplePath("tanks"))));
-        const Briefing briefing(*play.program, play.world);
-        Gauge gauge(briefing);
+        const LevelAnalysis analysis(*play.program, play.world);
+        ProgressEvaluator evaluator(analysis);
         const auto afterAHitBy = [&](int player) {
             Game game = play.program->game;
             for (Layer& layer : game.levels[0].edit().layers)
@@ -70,9 +70,9 @@ private Q_SLOTS:
                     [&](const Placement& each) { return each.type == "Tally" && each.player == player; },
                     [](Placement& tally) { tally.variables["hits"] = 1; });
             const World world = Play(game).world;
-            return gauge.measure(world, 0, world.lastId);
+            return evaluator.measure(world, 0, world.lastId);
         };
-        const Standing level = afterAHitBy(0);
+        const Evaluation level = afterAHitBy(0);
         QCOMPARE(level.lives, 5);
         QCOMPARE(afterAHitBy(1).lives, 5);
         QVERIFY(afterAHitBy(1).progress > level.progress);

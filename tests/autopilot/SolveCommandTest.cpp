@@ -1,7 +1,7 @@
 #include "editor/cli/Command.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
-#include "tests/autopilot/Trials.h"
+#include "tests/autopilot/SearchFixture.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -89,7 +89,7 @@ private Q_SLOTS:
     {
         const Reply reply = call("solve --level 3");
         QCOMPARE(reply.status, 1);
-        VERIFY_CONTAINS(reply.err, "There is no level 3. The game has 2.");
+        VERIFY_CONTAINS(reply.err, "There is no level 3: the game has 2.");
     }
 
     void eachLevelGetsALineAndTheGameIsLeftAlone()
@@ -189,7 +189,7 @@ private Q_SLOTS:
         QCOMPARE(call("check").status, 0);
     }
 
-    void keepingLosesNothingOfTheDesigners()
+    void keepingWinsLeavesTheDesignersReplaysAlone()
     {
         QCOMPARE(call("solve --work 100000 --keep").status, 0);
         edit([](Game& game) {

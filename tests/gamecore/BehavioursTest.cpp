@@ -1,11 +1,11 @@
-#include "tests/gamecore/Yard.h"
+#include "tests/gamecore/RuleGame.h"
 
 namespace brickloop {
 
 class BehavioursTest : public QObject {
     Q_OBJECT
 
-    static Play with(const std::string& behaviours) { return Play(yard("", behaviours)); }
+    static Play with(const std::string& behaviours) { return Play(ruleGame("", behaviours)); }
     static const Sprite& hero(const Play& play) { return *play.first("Hero"); }
     static double missBy(const Play& play, Vec2 place) { return (hero(play).position - place).length(); }
 
@@ -53,7 +53,7 @@ private Q_SLOTS:
         COMPARE_NEAR(missBy(play, {50, 100}), 0, 1e-9);
     }
 
-    void thrustPushesTheWayThatItFacesAndDrifts()
+    void thrustPushesASpriteTheWayThatItFaces()
     {
         Play play = with(
             R""({"kind": "turn-and-thrust", "left": "left", "right": "right", "thrust": "up", "turnSpeed": 180})"");
@@ -89,7 +89,7 @@ private Q_SLOTS:
         COMPARE_NEAR(missBy(blocked, {100, 280}), 0, 1e-3);
     }
 
-    void eachEdgePolicyHasItsOwnEnd()
+    void edgesStopBounceWrapOrDestroy()
     {
         const auto leftFor20Ticks = [](const std::string& edges) {
             Play play =
@@ -124,10 +124,11 @@ private Q_SLOTS:
         QCOMPARE(play.count("Hero"), 0);
     }
 
-    void attachedSpriteTurnsAndGoesWithItsAnchor()
+    void attachedSpriteTurnsAndIsDestroyedWithItsAnchor()
     {
-        Game game = yard(atStart(R""({"kind": "spawn", "type": "Shot"})""),
-                         R""({"kind": "move", "speed": 60}, {"kind": "spin"}, {"kind": "lifetime", "seconds": 1.5})"");
+        Game game =
+            ruleGame(atStart(R""({"kind": "spawn", "type": "Shot"})""),
+                     R""({"kind": "move", "speed": 60}, {"kind": "spin"}, {"kind": "lifetime", "seconds": 1.5})"");
         game.types[2].edit().behaviours = {
             {"attach", {{"x", std::string("30")}, {"turning", std::string("rotation-and-offset")}}}};
         Play play(game);
@@ -140,7 +141,7 @@ private Q_SLOTS:
 
     void cameraFollowsButStaysInTheLevel()
     {
-        Game game = yard("", R""({"kind": "move", "speed": 600}, {"kind": "camera-follow", "lag": 0})"");
+        Game game = ruleGame("", R""({"kind": "move", "speed": 600}, {"kind": "camera-follow", "lag": 0})"");
         game.levels[0].edit().width = 1000;
         Play play(game);
         for (const double expected : {0, 180, 360}) {

@@ -1,7 +1,7 @@
 #include "gamecore/paint/PainterPixels.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/paint/blit/Batch.h"
-#include "tests/gamecore/Arena.h"
+#include "tests/gamecore/GameBuilding.h"
 #include "tests/gamecore/Pictures.h"
 
 #include <QPainter>
@@ -11,7 +11,7 @@
 
 namespace brickloop {
 
-/// Holds our own blending to QPainter's, for each instruction set that this processor has.
+/// Compares our own blending with QPainter's, for each instruction set that this processor has.
 class BlitTest : public QObject {
     Q_OBJECT
 

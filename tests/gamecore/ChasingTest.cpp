@@ -1,11 +1,11 @@
 #include "gamecore/compile/Compile.h"
-#include "tests/gamecore/Warren.h"
+#include "tests/gamecore/ChaseGame.h"
 
 #include <set>
 
 namespace brickloop {
 
-/// Of sprites that move freely.
+/// Chasers that move freely. ChasingMoversTest has those on the grid, and platformers.
 class ChasingTest : public QObject {
     Q_OBJECT
 
@@ -26,9 +26,9 @@ class ChasingTest : public QObject {
     static inline const std::string stoppedByWalls = R""(, {"kind": "blocked", "by": "Wall"})"";
 
 private Q_SLOTS:
-    void aChaserGoesRoundAWallAtFullSpeedAndStopsOnItsQuarry()
+    void aChaserGoesRoundAWallAtFullSpeedAndStopsOnItsTarget()
     {
-        Play play(warren({"C  #   ", "   #   ", "   #  @", "       "}, chasing()));
+        Play play(chaseGame({"C  #   ", "   #   ", "   #  @", "       "}, chasing()));
         int ticks = 0;
         for (; (play.first("Chaser")->position - middleOf({6, 2})).length() > 2 && ticks < 100; ++ticks) {
             play.run(1);
@@ -40,12 +40,12 @@ private Q_SLOTS:
         QCOMPARE(play.first("Chaser")->speed, 0.0);
     }
 
-    void anySizeAndShapeArrivesInTheTimeOfItsWay()
+    void aChaserOfAnySizeAndShapeArrivesAsSoonAsItsWayAllows()
     {
         QVERIFY(rc::check([] {
             const int cellsWide = anyInteger(1, 3);
             const double size = anyInteger(0, 2) == 0 ? 16 * cellsWide : 16 * cellsWide - anyNumber(0, 14);
-            Names map = anyWarrenMap(20, 14, anyNumber(0.1, 0.3) / cellsWide / cellsWide);
+            Names map = anyWalledMap(20, 14, anyNumber(0.1, 0.3) / cellsWide / cellsWide);
             const char wall = anyInteger(0, 1) == 0 ? '#' : 'W';
             const Cell corner{anyInteger(12, 20 - cellsWide), anyInteger(0, 14 - cellsWide)};
             for (int row = 0; row < cellsWide; ++row) {
@@ -57,10 +57,8 @@ private Q_SLOTS:
             const Vec2 start = Vec2{8, 8} * cellsWide;
             const Vec2 goal = start + Vec2{16.0 * corner.column, 16.0 * corner.row};
             const bool diagonals = anyInteger(0, 2) > 0;
-            Game game = warren(
-                map, goingTo(goal, diagonals ? "" : R""(, "diagonals": false)"") + stoppedByWalls,
-                withText(R""({"when": {"kind": "created"}, "do": [{"kind": "set", "variable": "a", "value": "$"}]})"",
-                         fmt::format("wayToPlace({}, {}, {})", goal.x, goal.y, diagonals)));
+            Game game = chaseGame(map, goingTo(goal, diagonals ? "" : R""(, "diagonals": false)"") + stoppedByWalls,
+                                  measuring(fmt::format("wayToPlace({}, {}, {})", goal.x, goal.y, diagonals)));
             shapeOfChaser(game) = {.kind = anyInteger(0, 1) == 0 ? Shape::Kind::Box : Shape::Kind::Circle,
                                    .width = size,
                                    .height = size,
@@ -73,16 +71,14 @@ private Q_SLOTS:
         }));
     }
 
-    void wallsAtAnyPlaceAndAngleNeverHoldItForGood()
+    void wallsAtAnyPlaceAndAngleNeverTrapAChaser()
     {
         QVERIFY(rc::check([] {
             const Vec2 goal{anyNumber(290, 305), anyNumber(15, 220)};
             const bool turns = anyInteger(0, 1) == 0;
-            Game game = warren(
-                Names(15, std::string(20, ' ')),
-                goingTo(goal) + stoppedByWalls + (turns ? R""(, {"kind": "face-motion"})"" : ""),
-                withText(R""({"when": {"kind": "created"}, "do": [{"kind": "set", "variable": "a", "value": "$"}]})"",
-                         fmt::format("wayToPlace({}, {})", goal.x, goal.y)));
+            Game game = chaseGame(Names(15, std::string(20, ' ')),
+                                  goingTo(goal) + stoppedByWalls + (turns ? R""(, {"kind": "face-motion"})"" : ""),
+                                  measuring(fmt::format("wayToPlace({}, {})", goal.x, goal.y)));
             shapeOfChaser(game).kind = anyInteger(0, 1) == 0 ? Shape::Kind::Box : Shape::Kind::Circle;
             shapeOfChaser(game).width = shapeOfChaser(game).height = anyNumber(4, 20);
             shapeOfChaser(game).radius = shapeOfChaser(game).width / 2;
@@ -101,19 +97,20 @@ private Q_SLOTS:
         }));
     }
 
-    void aLargeChaserPassesTheGapThatIsTooNarrow()
+    void aLargeChaserGoesRoundAGapThatIsTooNarrow()
     {
-        Game game = warren({"    #    ", " C     @ ", "    #    ", "    #    ", "         ", "         "}, chasing());
+        Game game =
+            chaseGame({"    #    ", " C     @ ", "    #    ", "    #    ", "         ", "         "}, chasing());
         shapeOfChaser(game).width = shapeOfChaser(game).height = 28;
         Play play(game);
         QVERIFY(std::ranges::any_of(cellsPassed(play, 130), [](Cell cell) { return cell.row >= 4; }));
         COMPARE_NEAR((play.first("Chaser")->position - middleOf({7, 1})).length(), 0, 1e-6);
     }
 
-    void aLargeChaserTouchesASmallQuarryInACorner()
+    void aLargeChaserTouchesASmallTargetInACorner()
     {
-        Game game = warren({"#######", "#@ #   ", "#  # C ", "#      ", "#      "}, chasing(),
-                           R""({"when": {"kind": "collision", "with": "Hero"}, "do": [{"kind": "win"}]})"");
+        Game game = chaseGame({"#######", "#@ #   ", "#  # C ", "#      ", "#      "}, chasing(),
+                              R""({"when": {"kind": "collision", "with": "Hero"}, "do": [{"kind": "win"}]})"");
         shapeOfChaser(game).width = shapeOfChaser(game).height = 20;
         game.types[0].edit().shape.width = game.types[0].edit().shape.height = 2;
         Play play(game);
@@ -122,7 +119,7 @@ private Q_SLOTS:
         QCOMPARE(play.world.outcome, Outcome::Won);
     }
 
-    void aGoalOutOfReachGivesTheNearestPlaceThatIsNot()
+    void anUnreachableGoalLeadsToTheNearestReachablePlace()
     {
         const Names map{"C  #     ", "   # ### ", "     #@##", "     ####"};
         for (const auto& [goal, end] : {std::pair(Cell{6, 2}, Cell{4, 2}), std::pair(Cell{7, 1}, Cell{7, 0}),
@@ -130,53 +127,54 @@ private Q_SLOTS:
             Names own = map;
             own[0][6] = goal.row == 2 ? '#' : ' ';
             own[1][8] = '#';
-            Play play(warren(own, goingTo(middleOf(goal), R""(, "diagonals": false)"")));
+            Play play(chaseGame(own, goingTo(middleOf(goal), R""(, "diagonals": false)"")));
             const std::vector<Cell> cells = cellsPassed(play, 200);
             QVERIFY(std::ranges::count(cells, end) == 1);
             QVERIFY(goal.column < 0 || (cells.back() == end && play.first("Chaser")->speed == 0));
         }
     }
 
-    void ofSeveralQuarriesTheNearestByWayCounts()
+    void ofSeveralTargetsTheNearestByWayIsChased()
     {
-        Play play(warren({"@#C    @", " ###### ", "        "}, R""({"kind": "chase", "target": {"every": "Hero"}})""));
+        Play play(
+            chaseGame({"@#C    @", " ###### ", "        "}, R""({"kind": "chase", "target": {"every": "Hero"}})""));
         QVERIFY(ticksToReach(play, middleOf({7, 0}), 50) <= 50);
     }
 
-    void aPlaceCanLieBesideTheQuarry()
+    void theGoalCanBeAnOffsetFromTheTarget()
     {
-        Play play(warren({"C   @", "     "}, chasing(R""(, "x": "-it.width - 6", "y": 16)"")));
+        Play play(chaseGame({"C   @", "     "}, chasing(R""(, "x": "-it.width - 6", "y": 16)"")));
         QVERIFY(ticksToReach(play, middleOf({3, 1}), 30) <= 30);
     }
 
-    void itTakesATunnelThatIsShorter()
+    void aChaserWrapsRoundTheLevelWhenThatIsShorter()
     {
         for (const char* more : {"", R""(, "diagonals": false)""}) {
-            Play play(
-                warren({"# ########@#", "  ########  ", "#C         #"}, chasing(more) + R""(, {"kind": "edges"})""));
+            Play play(chaseGame({"# ########@#", "  ########  ", "#C         #"},
+                                chasing(more) + R""(, {"kind": "edges"})""));
             QVERIFY(ticksToReach(play, middleOf({10, 0}), 50) <= 50);
         }
     }
 
-    void itTurnsRoundWhenItsWayIsShut()
+    void aChaserTurnsRoundWhenItsWayIsShut()
     {
-        Play play(warren({"C      @", " ###### ", "        "}, chasing(R""(, "diagonals": false)""),
-                         R""({"when": {"kind": "becomes-true", "condition": "self.x > 40"},
+        Play play(chaseGame({"C      @", " ###### ", "        "}, chasing(R""(, "diagonals": false)""),
+                            R""({"when": {"kind": "becomes-true", "condition": "self.x > 40"},
                               "do": [{"kind": "set-tile", "tileset": "Stone", "x": 88, "y": 8}]})""));
         QVERIFY(ticksToReach(play, middleOf({7, 0}), 150) <= 150);
         QVERIFY(play.world.ticks > 100);
     }
 
-    void whatFleesPassesADeadEndAndStaysWhenCornered()
+    void aFleeingSpriteAvoidsADeadEndAndStaysWhenCornered()
     {
-        Play play(warren({"@ C   ###", "### #####", "###      "}, chasing(R""(, "aim": "flee")"")));
+        Play play(chaseGame({"@ C   ###", "### #####", "###      "}, chasing(R""(, "aim": "flee")"")));
         QVERIFY(cellsPassed(play, 120).back() == (Cell{8, 2}));
         QCOMPARE(play.first("Chaser")->speed, 0.0);
     }
 
-    void whatNeverTurnsBackGoesRoundTheBlock()
+    void aChaserThatNeverTurnsBackCirclesTheBlock()
     {
-        Play play(warren({"@ C  ", " ### ", "     "}, chasing(R""(, "turnsBack": false)"")));
+        Play play(chaseGame({"@ C  ", " ### ", "     "}, chasing(R""(, "turnsBack": false)"")));
         const std::vector<Cell> cells = cellsPassed(play, 200);
         QVERIFY(cells.size() > 22);
         for (std::size_t index = 12; index < cells.size(); ++index)
@@ -187,18 +185,18 @@ private Q_SLOTS:
     void aWandererGetsEverywhereAndTurnsBackOnlyInDeadEnds()
     {
         Play play(
-            warren({"C    ", " # # ", "     ", "## ##"}, R""({"kind": "chase", "aim": "wander", "speed": 240})""));
+            chaseGame({"C    ", " # # ", "     ", "## ##"}, R""({"kind": "chase", "aim": "wander", "speed": 240})""));
         const std::vector<Cell> cells = cellsPassed(play, 1500);
         QCOMPARE(std::set(cells.begin(), cells.end()).size(), 14U);
         for (std::size_t index = 2; index < cells.size(); ++index)
             QVERIFY(cells[index] != cells[index - 2] || cells[index - 1] == (Cell{2, 3}));
     }
 
-    void theFirstMoodThatAppliesLeadsAndWithNoneItStops()
+    void theFirstChaseThatAppliesSteersAndWithNoneTheSpriteStops()
     {
-        Play play(warren({"    C      @"},
-                         R""({"kind": "chase", "target": {"nearest": "Hero", "within": 50}, "while": "a = 0"}, )"" +
-                             goingTo(middleOf({0, 0}), R""(, "while": "b = 0")"")));
+        Play play(chaseGame({"    C      @"},
+                            R""({"kind": "chase", "target": {"nearest": "Hero", "within": 50}, "while": "a = 0"}, )"" +
+                                goingTo(middleOf({0, 0}), R""(, "while": "b = 0")"")));
         play.run(8);
         COMPARE_NEAR(play.first("Chaser")->position.x, 72 - 16, 1e-6);
         play.world.sprites[0].jumpTo(middleOf({6, 0}));
@@ -211,8 +209,9 @@ private Q_SLOTS:
 
     void chasersThatStopEachOtherQueueThroughAGap()
     {
-        Play play(warren({"C C#    ", "C C     ", "C C#   @"}, chasing() + R""(, {"kind": "blocked", "by": "Chaser"})"",
-                         R""({"when": {"kind": "collision", "with": "Hero"}, "do": [{"kind": "destroy"}]})""));
+        Play play(chaseGame({"C C#    ", "C C     ", "C C#   @"},
+                            chasing() + R""(, {"kind": "blocked", "by": "Chaser"})"",
+                            R""({"when": {"kind": "collision", "with": "Hero"}, "do": [{"kind": "destroy"}]})""));
         play.run(300);
         QCOMPARE(play.count("Chaser"), 0);
     }
@@ -225,14 +224,14 @@ private Q_SLOTS:
         map[100][50] = '@';
         const auto stepsOf = [&](int chasers) {
             map[0].replace(0, chasers, chasers, 'C');
-            Play play(warren(map, chasing(R""(, "diagonals": false)"")));
+            Play play(chaseGame(map, chasing(R""(, "diagonals": false)"")));
             return step(*play.program, play.world, {}).steps;
         };
         const std::int64_t alone = stepsOf(1);
         QVERIFY(alone > std::int64_t{5000} * 6);
         QVERIFY(stepsOf(50) < 2 * alone);
 
-        Play play(warren(map, chasing()));
+        Play play(chaseGame(map, chasing()));
         play.run(13);
         Play copy(play.program->game);
         copy.world = play.world;
@@ -243,7 +242,7 @@ private Q_SLOTS:
 
     void aChaserWithNoGoalIsAProblem()
     {
-        VERIFY_CONTAINS(errorOf(compileShared(warren({"C"}, R""({"kind": "chase"})""))), "give a place as x and y");
+        VERIFY_CONTAINS(errorOf(compileShared(chaseGame({"C"}, R""({"kind": "chase"})""))), "give a place as x and y");
     }
 };
 

@@ -1,8 +1,8 @@
 #include "gamecore/compile/Compile.h"
 
 #include "gamecore/catalog/Sentence.h"
-#include "gamecore/format/GameJson.h"
-#include "tests/gamecore/Yard.h"
+#include "tests/gamecore/RuleGame.h"
+#include "tests/gamecore/SavedJson.h"
 
 #include <set>
 
@@ -44,12 +44,12 @@ private Q_SLOTS:
             QCOMPARE(block.arguments.size(), info.fields.size());
             QCOMPARE(sentence(info, block).find_first_of("{}[]"), std::string::npos);
 
-            Game game = yard(atStart(""));
+            Game game = ruleGame(atStart(""));
             SpriteType& hero = game.types[0].edit();
             (info.role == Role::Trigger  ? hero.rules[0].trigger
              : info.role == Role::Action ? hero.rules[0].actions.emplace_back()
                                          : hero.behaviours.emplace_back()) = block;
-            QVERIFY2(must(readGameJson(writeGameJson(game), {})) == game, info.kind.c_str());
+            QVERIFY2(savedAndRead(game) == game, info.kind.c_str());
         }
     }
 
@@ -63,9 +63,10 @@ private Q_SLOTS:
 
     void everyFaultIsReportedAtItsPlace()
     {
-        Game game = yard(atStart(R""({"kind": "play-sound", "sound": "Bep"}, {"kind": "play-effect", "effect": "Plain"},
+        Game game =
+            ruleGame(atStart(R""({"kind": "play-sound", "sound": "Bep"}, {"kind": "play-effect", "effect": "Plain"},
                                      {"kind": "set-sprite-value", "variable": "age"}, {"kind": "destroy", "target": "self"})""),
-                         R""({"kind": "bounce"})"");
+                     R""({"kind": "bounce"})"");
         game.rules.push_back({.trigger = {"clicked"}});
         game.rules.push_back({.trigger = {"tick"}, .actions = {{"destroy"}}});
         game.rules.push_back({.trigger = {"tick"}, .condition = "broken (", .enabled = false});

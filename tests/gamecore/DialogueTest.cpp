@@ -4,16 +4,16 @@
 #include "gamecore/compile/Compile.h"
 #include "gamecore/playback/WhyNot.h"
 #include "gamecore/references/References.h"
-#include "tests/gamecore/Quarry.h"
-#include "tests/gamecore/Yard.h"
+#include "tests/gamecore/RuleGame.h"
+#include "tests/gamecore/TileGame.h"
 
 namespace brickloop {
 namespace {
 
-/// The yard, where pressing fire runs the actions.
-Game talkingYard(const std::string& actions, const std::string& moreRules = "")
+/// A ruleGame in which pressing fire runs the actions.
+Game runningOnFire(const std::string& actions, const std::string& moreRules = "")
 {
-    return yard(R""({"when": {"kind": "pressed", "input": "fire"}, "do": [)"" + actions + "]}" + moreRules);
+    return ruleGame(R""({"when": {"kind": "pressed", "input": "fire"}, "do": [)"" + actions + "]}" + moreRules);
 }
 
 const char* const shopQuestion = R""({"kind": "show-message", "text": "Buy?", "speed": 0,
@@ -21,8 +21,7 @@ const char* const shopQuestion = R""({"kind": "show-message", "text": "Buy?", "s
 
 void tapKey(Play& play, const std::string& input = "fire")
 {
-    play.run(2, play.holding({input}));
-    play.run(1);
+    play.tap(input, 2);
 }
 
 /// The page as far as it shows, with a bar between lines.
@@ -42,13 +41,14 @@ QString pageShown(const Play& play)
 
 } // namespace
 
+/// The action show-message. MessageLayoutTest covers how a message looks.
 class DialogueTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void playWaitsWhileTicksGoOn()
+    void aMessageStopsGameTimeButNotTicks()
     {
-        Play play(talkingYard(R""({"kind": "set-motion", "speed": "60"}, {"kind": "wait", "seconds": "0.5", "do": [
+        Play play(runningOnFire(R""({"kind": "set-motion", "speed": "60"}, {"kind": "wait", "seconds": "0.5", "do": [
             {"kind": "add", "variable": "b"}]}, {"kind": "show-message", "text": "Hi", "do": [{"kind": "add", "variable": "a"}]})""));
         play.run(1, play.holding({"fire"}));
         const double time = play.world.time;
@@ -66,7 +66,7 @@ private Q_SLOTS:
 
     void lettersAppearOneByOneAndAPressShowsTheRest()
     {
-        Play play(talkingYard(R""({"kind": "show-message", "speed": 60, "sound": "Beep",
+        Play play(runningOnFire(R""({"kind": "show-message", "speed": 60, "sound": "Beep",
             "text": "You have {self.ammo} shots {{left}.\n\n\nTwo\nlines"})""));
         play.run(1, play.holding({"fire"}));
         QCOMPARE(play.run(6, play.holding({"fire"})), (Names{"Beep", "Beep"}));
@@ -81,9 +81,9 @@ private Q_SLOTS:
         QCOMPARE(pageShown(play), "(none)");
     }
 
-    void theKeyThatOpensOrClosesItDoesNothingElse()
+    void theKeyThatOpensOrClosesAMessageDoesNothingElse()
     {
-        Play play(talkingYard(
+        Play play(runningOnFire(
             R""({"kind": "show-message", "text": "One\n\nTwo", "speed": 0})"",
             R""(, {"when": {"kind": "held", "input": "fire"}, "do": [{"kind": "add", "variable": "a"}]})""));
         play.run(60, play.holding({"fire"}));
@@ -97,9 +97,9 @@ private Q_SLOTS:
         QCOMPARE(play.variable("a"), 1);
     }
 
-    void closingItWithTheJumpKeyIsNoJump()
+    void closingAMessageWithTheJumpKeyIsNoJump()
     {
-        Game game = quarry(
+        Game game = tileGame(
             {" ", " ", "@", "#"},
             R""({"when": {"kind": "created"}, "do": [{"kind": "wait", "do": [{"kind": "show-message", "text": "Hi"}]}]},
                                {"when": {"kind": "jumped"}, "do": [{"kind": "add", "variable": "a"}]})"",
@@ -115,9 +115,9 @@ private Q_SLOTS:
         QCOMPARE(play.variable("a"), 1);
     }
 
-    void rulesHearOfAReleaseOnceWhenPlayGoesOn()
+    void aReleaseDuringMessagesFiresOnceAfterThem()
     {
-        Play play(talkingYard(
+        Play play(runningOnFire(
             R""({"kind": "show-message", "text": "A", "speed": 0}, {"kind": "show-message", "text": "B", "speed": 0})"",
             R""(, {"when": {"kind": "released", "input": "left"}, "do": [{"kind": "add", "variable": "a"}]})""));
         play.run(2, play.holding({"left", "fire"}));
@@ -132,7 +132,7 @@ private Q_SLOTS:
 
     void aMessageThatAReleaseOpenedDoesNotOpenAgain()
     {
-        Play play(yard(
+        Play play(ruleGame(
             R""({"when": {"kind": "released", "input": "fire"}, "do": [{"kind": "show-message", "text": "A", "speed": 0}]})""));
         tapKey(play);
         QVERIFY(play.world.dialogue);
@@ -143,7 +143,7 @@ private Q_SLOTS:
 
     void aChoiceKeepsItsNumberWhenAnotherIsNotOffered()
     {
-        Play play(talkingYard(shopQuestion));
+        Play play(runningOnFire(shopQuestion));
         for (const char* input : {"fire", "down", "fire"})
             tapKey(play, input);
         QCOMPARE(play.variable("a"), 3);
@@ -153,9 +153,9 @@ private Q_SLOTS:
         QCOMPARE(play.variable("a"), 2);
     }
 
-    void aTapChoosesOnlyOnAChoiceAndAPadAnywhere()
+    void aClickChoosesOnlyOnAChoiceButAPadsButtonAnywhere()
     {
-        Play play(talkingYard(shopQuestion));
+        Play play(runningOnFire(shopQuestion));
         const auto click = [&](Vec2 place) {
             play.run(2, {.pointer = place, .pointerDown = true});
             play.run(1, {.pointer = place});
@@ -173,7 +173,7 @@ private Q_SLOTS:
         QCOMPARE(play.variable("a"), 1);
     }
 
-    void anyGamesInputsCanWorkIt()
+    void messageKeysAreFoundAmongAnyGamesInputs()
     {
         const auto keys = [](std::vector<InputBinding> inputs, int confirm = -1) {
             const MessageKeys found = messageKeysOf({.inputs = std::move(inputs)}, confirm);
@@ -188,7 +188,7 @@ private Q_SLOTS:
 
     void messagesQueueAndAnAnswerFollowsItsQuestion()
     {
-        Play play(talkingYard(R""({"kind": "show-message", "text": "A", "speed": 0, "choices": "x\ny", "do": [
+        Play play(runningOnFire(R""({"kind": "show-message", "text": "A", "speed": 0, "choices": "x\ny", "do": [
             {"kind": "show-message", "text": "B{choice}", "speed": 0, "name": "inner", "do": [
                 {"kind": "set-sprite-value", "variable": "ammo", "value": "10 * choice + inner"}]}]},
             {"kind": "show-message", "text": "C", "speed": 0})""));
@@ -203,15 +203,15 @@ private Q_SLOTS:
         QCOMPARE(play.variableOf(*play.first("Hero"), "ammo"), 10);
     }
 
-    void aChangeOfLevelOrAnEndWaitsForIt()
+    void aChangeOfLevelOrAWinWaitsForTheMessage()
     {
-        Play leaving(talkingYard(R""({"kind": "show-message", "text": "Bye", "speed": 0}, {"kind": "next-level"})""));
+        Play leaving(runningOnFire(R""({"kind": "show-message", "text": "Bye", "speed": 0}, {"kind": "next-level"})""));
         tapKey(leaving);
         QCOMPARE(leaving.world.level, 0);
         tapKey(leaving);
         QCOMPARE(leaving.world.level, 1);
 
-        Play winning(yard(atStart(R""({"kind": "win"}, {"kind": "show-message", "text": "A", "speed": 0, "do": [
+        Play winning(ruleGame(atStart(R""({"kind": "win"}, {"kind": "show-message", "text": "A", "speed": 0, "do": [
             {"kind": "show-message", "text": "B", "speed": 0}]})"")));
         // The key that started the game is still down.
         tapKey(winning);
@@ -226,7 +226,7 @@ private Q_SLOTS:
         for (const char* actions :
              {R""({"kind": "show-message", "text": "Oops", "speed": 0, "do": [{"kind": "undo-move"}]})"",
               R""({"kind": "show-message", "text": "Oops", "speed": 0}, {"kind": "undo-move"})""}) {
-            Play play(talkingYard(actions, R""(, {"when": {"kind": "pressed", "input": "up"}, "do": [
+            Play play(runningOnFire(actions, R""(, {"when": {"kind": "pressed", "input": "up"}, "do": [
                 {"kind": "mark-move"}, {"kind": "add", "variable": "a"}]})""));
             for (const char* input : {"up", "up", "fire"})
                 tapKey(play, input);
@@ -237,9 +237,9 @@ private Q_SLOTS:
         }
     }
 
-    void itRewindsAndWhyNotKnowsOfIt()
+    void aMessageRewindsAndTheRuleReportMentionsIt()
     {
-        const Game game = talkingYard(shopQuestion, R""(, {"when": {"kind": "pressed", "input": "down"}})"");
+        const Game game = runningOnFire(shopQuestion, R""(, {"when": {"kind": "pressed", "input": "down"}})"");
         TimeMachine machine = must(TimeMachine::begin(must(compileShared(game)), {}));
         Names hashes{machine.world().hash()};
         for (int tick = 1; tick <= 200; ++tick) {
@@ -258,30 +258,30 @@ private Q_SLOTS:
                         "while a message shows");
     }
 
-    void renamingReachesIntoItsTexts()
+    void renamingReachesIntoAMessagesChoices()
     {
-        Game game = talkingYard(shopQuestion);
+        Game game = runningOnFire(shopQuestion);
         rename(game, RefKind::GameVariable, "b", "gold");
         VERIFY_CONTAINS(game.types[0]->rules[0].actions[0].text("choices").c_str(), "{if(gold > 0");
     }
 
     void faultsNameTheirCause()
     {
-        VERIFY_CONTAINS(faultOf(talkingYard(R""({"kind": "show-message", "text": "Hi {scor}"})"")),
+        VERIFY_CONTAINS(faultOf(runningOnFire(R""({"kind": "show-message", "text": "Hi {scor}"})"")),
                         "no game variable “scor”");
+        VERIFY_CONTAINS(faultOf(runningOnFire(
+                            R""({"kind": "show-message", "text": "?", "choices": "1\n2\n3\n4\n5\n6\n7\n8\n9"})"")),
+                        "at most 8 choices");
         VERIFY_CONTAINS(
-            faultOf(talkingYard(R""({"kind": "show-message", "text": "?", "choices": "1\n2\n3\n4\n5\n6\n7\n8\n9"})"")),
-            "at most 8 choices");
-        VERIFY_CONTAINS(
-            faultOf(yard(
+            faultOf(ruleGame(
                 atStart(R""({"kind": "repeat", "count": "1001", "do": [{"kind": "show-message", "text": "A"}]})""))),
             "At most 1000 messages");
         VERIFY_CONTAINS(
-            faultOf(talkingYard(withText(R""({"kind": "show-message", "text": "$"})"", std::string(10'001, 'a')))),
+            faultOf(runningOnFire(withText(R""({"kind": "show-message", "text": "$"})"", std::string(10'001, 'a')))),
             "at most 10000 bytes");
     }
 
-    void itsSentenceIsOneShortLine()
+    void aLongMessagesSentenceIsOneShortLine()
     {
         const Block block{"show-message",
                           {{"text", "Hello.\n\n" + std::string(200, 'a')}, {"name", std::string("choice2")}}};

@@ -1,16 +1,17 @@
 #include "gamecore/compile/Compile.h"
 #include "gamecore/playback/TimeMachine.h"
-#include "tests/gamecore/Quarry.h"
-#include "tests/gamecore/Yard.h"
+#include "tests/gamecore/RuleGame.h"
+#include "tests/gamecore/TileGame.h"
+#include "tests/gamecore/TimeMachines.h"
 
 namespace brickloop {
 namespace {
 
 /// Each text is a level with a letter for every 40 px of a row: @ Hero, F a flag, D a door, G a gate that takes "up",
 /// L a locked door, 1 to 9 a door with that pair value, o a coin, c a chest, x a coin that is not remembered.
-Game castle(const Names& rows)
+Game doorGame(const Names& rows)
 {
-    Game game = arena(R""("viewWidth": 160, "viewHeight": 100, "variables": {"keys": 0, "lit": 0},
+    Game game = playableGame(R""("viewWidth": 160, "viewHeight": 100, "variables": {"keys": 0, "lit": 0},
       "inputs": [{"name": "up"}, {"name": "die"}, {"name": "next"}, {"name": "round"}, {"name": "retry"},
                  {"name": "grow"}],
       "sounds": [{"name": "Ding", "recipe": {}}],
@@ -71,8 +72,8 @@ Names walkColumns(Play& play, int columns)
 {
     Names sounds;
     for (int tick = 0; tick < 10 * std::abs(columns) && !play.world.isOver(); ++tick) {
-        const SpriteId id = play.first("Hero")->id;
-        Sprite& hero = play.world.sprites[play.world.indexOf(id)];
+        Sprite& hero = play.edit("Hero");
+        const SpriteId id = hero.id;
         const double from = hero.position.x;
         hero.shift = {columns > 0 ? 4.0 : -4.0, 0};
         std::ranges::copy(play.run(1), std::back_inserter(sounds));
@@ -82,21 +83,16 @@ Names walkColumns(Play& play, int columns)
     return sounds;
 }
 
-void tapInput(Play& play, const std::string& input)
-{
-    play.run(3, play.holding({input}));
-    play.run(1);
-}
-
 } // namespace
 
+/// Doors, checkpoints and what levels remember.
 class DoorsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
     void aLevelRestartsAtTheLastCheckpointTouched()
     {
-        Play play(castle({"@ F    F  ", " @"}));
+        Play play(doorGame({"@ F    F  ", " @"}));
         QCOMPARE(walkColumns(play, 9), (Names{"Ding", "Ding"}));
         play.run(1, play.holding({"die"}));
         QCOMPARE(play.first("Hero")->position, (Vec2{300, 50}));
@@ -106,57 +102,57 @@ private Q_SLOTS:
         QCOMPARE(play.variable("lit"), 300);
 
         walkColumns(play, -6);
-        tapInput(play, "die");
+        play.tap("die", 3);
         QCOMPARE(heroColumn(play), 2);
         QCOMPARE(play.count("Hero"), 1);
     }
 
     void aPlatformerStandsOnTheFloorOfATallCheckpoint()
     {
-        Game game = quarry({"      ", "      ", "@     ", "######"},
-                           R""({"when": {"kind": "pressed", "input": "die"}, "do": [{"kind": "restart-level"}]})"",
-                           R""({"kind": "platformer", "right": "right"})"");
+        Game game = tileGame({"      ", "      ", "@     ", "######"},
+                             R""({"when": {"kind": "pressed", "input": "die"}, "do": [{"kind": "restart-level"}]})"",
+                             R""({"kind": "platformer", "right": "right"})"");
         game.inputs = {{"right"}, {"die"}};
         game.types.push_back(
-            arena(R""("types": [{"name": "Hero"}, {"name": "Flag", "shape": {"kind": "box", "width": 8, "height": 40},
+            playableGame(
+                R""("types": [{"name": "Hero"}, {"name": "Flag", "shape": {"kind": "box", "width": 8, "height": 40},
             "behaviours": [{"kind": "checkpoint", "for": "Hero"}]}])"")
                 .types[1]);
-        // Sunk a little into the ground, as by a careless hand.
+        // The flag is sunk a little into the ground.
         put(game, {.type = "Flag", .x = 50, .y = 31});
         Play play(game);
         play.run(40, play.holding({"right"}));
-        tapInput(play, "die");
+        play.tap("die", 3);
         COMPARE_NEAR(play.first("Hero")->position.x, 50, 0.01);
         COMPARE_NEAR(play.first("Hero")->position.y, 43, 0.1);
     }
 
     void anotherLevelClearsTheCheckpoint()
     {
-        Play play(castle({"@ F", " @"}));
+        Play play(doorGame({"@ F", " @"}));
         walkColumns(play, 3);
-        tapInput(play, "next");
+        play.tap("next", 3);
         QCOMPARE(heroColumn(play), 1);
-        tapInput(play, "next");
+        play.tap("next", 3);
         QCOMPARE(heroColumn(play), 0);
     }
 
     void aHeroThatARuleMakesIsPutAtTheCheckpoint()
     {
-        Game game = castle({"  F"});
-        game.rules.push_back(
-            arena(
-                R""("rules": [{"when": {"kind": "level-start"}, "do": [{"kind": "spawn", "type": "Hero", "x": "20", "y": "50"}]}])"")
-                .rules[0]);
+        Game game = doorGame({"  F"});
+        const std::vector<Rule> spawning = rulesFromJson(
+            R""({"when": {"kind": "level-start"}, "do": [{"kind": "spawn", "type": "Hero", "x": "20", "y": "50"}]})"");
+        game.rules.push_back(spawning[0]);
         Play play(game);
         walkColumns(play, 4);
-        tapInput(play, "die");
+        play.tap("die", 3);
         QCOMPARE(play.count("Hero"), 1);
         QCOMPARE(heroColumn(play), 2);
     }
 
     void doorsLeadToEachOtherAndNotStraightBack()
     {
-        Play play(castle({"@ D", "@    D  D", " D"}));
+        Play play(doorGame({"@ D", "@    D  D", " D"}));
         walkColumns(play, 2);
         play.run(30);
         QCOMPARE(play.world.level, 1);
@@ -175,7 +171,7 @@ private Q_SLOTS:
 
     void doorsWithOnePairValueGoTogether()
     {
-        Play play(castle({"2 @ 1", "  2", "    1"}));
+        Play play(doorGame({"2 @ 1", "  2", "    1"}));
         walkColumns(play, 2);
         QCOMPARE(play.world.level, 2);
         QCOMPARE(heroColumn(play), 4);
@@ -184,11 +180,11 @@ private Q_SLOTS:
     void theTravellerKeepsItsTypeAndVariablesAndRestartsAtTheDoor()
     {
         for (const char* second : {"@  D", "   D"}) {
-            Play play(castle({"@ D", second}));
-            tapInput(play, "grow");
+            Play play(doorGame({"@ D", second}));
+            play.tap("grow", 3);
             walkColumns(play, 2);
             walkColumns(play, 2);
-            tapInput(play, "die");
+            play.tap("die", 3);
             QCOMPARE(play.world.level, 1);
             QCOMPARE(heroColumn(play), 3);
             QCOMPARE(play.count("Hero"), 1);
@@ -199,7 +195,7 @@ private Q_SLOTS:
 
     void aDoorWithinALevelCutsTheCamera()
     {
-        Play play(castle({"@ D         D"}));
+        Play play(doorGame({"@ D         D"}));
         walkColumns(play, 2);
         QCOMPARE(heroColumn(play), 12);
         QCOMPARE(play.world.camera.position.x, 420);
@@ -211,12 +207,12 @@ private Q_SLOTS:
     void aDoorWithAnInputTakesOnePressEachWay()
     {
         for (const Names& rows : {Names{"@ G  G"}, Names{"@ G", "     G"}}) {
-            Play play(castle(rows));
+            Play play(doorGame(rows));
             walkColumns(play, 2);
             QCOMPARE(heroColumn(play), 2);
-            tapInput(play, "up");
+            play.tap("up", 3);
             QCOMPARE(heroColumn(play), 5);
-            tapInput(play, "up");
+            play.tap("up", 3);
             QCOMPARE(heroColumn(play), 2);
         }
     }
@@ -224,7 +220,7 @@ private Q_SLOTS:
     void onAGridOneStepOffADoorAndBackGoesThroughAgain()
     {
         for (const Names& rows : {Names{"@ D  D"}, Names{"@ D", "     D"}}) {
-            Game game = castle(rows);
+            Game game = doorGame(rows);
             game.inputs.insert(game.inputs.end(), {{"left"}, {"right"}});
             game.types[0].edit().behaviours.push_back(
                 {"grid", {{"left", std::string("left")}, {"right", std::string("right")}}});
@@ -237,7 +233,7 @@ private Q_SLOTS:
             }
             Play play(game);
             for (const auto& [input, column] : {std::pair("right", 1), {"right", 5}, {"right", 6}, {"left", 2}}) {
-                tapInput(play, input);
+                play.tap(input, 3);
                 play.run(40);
                 QCOMPARE(play.first("Hero")->position, (Vec2{20.0 + 40 * column, 50}));
             }
@@ -246,7 +242,7 @@ private Q_SLOTS:
 
     void aLockedDoorOpensWhenItsConditionHolds()
     {
-        Play play(castle({"@ L", "L"}));
+        Play play(doorGame({"@ L", "L"}));
         walkColumns(play, 2);
         QCOMPARE(play.world.level, 0);
         play.world.variables[indexByName(play.program->gameVariables, "keys")] = 1;
@@ -256,16 +252,16 @@ private Q_SLOTS:
 
     void playCanStartInALevelThatHoldsOnlyDoors()
     {
-        Play play(castle({"@ D", "   D  D", "D"}), {.level = 1});
+        Play play(doorGame({"@ D", "   D  D", "D"}), {.level = 1});
         play.run(10);
         QCOMPARE(play.world.level, 1);
         QCOMPARE(play.count("Hero"), 1);
         QCOMPARE(heroColumn(play), 3);
     }
 
-    void aHeroIsAsLargeInALevelThatHoldsNoneAsWhereItIsPlaced()
+    void aHeroKeepsItsScaleInALevelThatPlacesNone()
     {
-        Game game = castle({" D", "D"});
+        Game game = doorGame({" D", "D"});
         game.levels[0].edit().layers[0].placements.append(
             {.id = 9, .type = "Hero", .x = 20, .y = 50, .scaleX = 2, .scaleY = 2});
         Play play(game);
@@ -276,7 +272,7 @@ private Q_SLOTS:
 
     void aDoorWithNoMatchOrNoShapeSaysSo()
     {
-        Game game = castle({"@ D", "3"});
+        Game game = doorGame({"@ D", "3"});
         Play play(game);
         walkColumns(play, 2);
         VERIFY_CONTAINS(play.world.fault.c_str(), "The door at 100, 50 leads nowhere");
@@ -284,12 +280,12 @@ private Q_SLOTS:
         VERIFY_CONTAINS(faultOf(game), "has no shape");
     }
 
-    void whatWasTakenStaysTaken()
+    void rememberedSpritesStayDestroyedOrChanged()
     {
-        Play play(castle({"@oxc o", "@o"}));
+        Play play(doorGame({"@oxc o", "@o"}));
         walkColumns(play, 4);
         for (const char* input : {"die", "die", "next", "next"})
-            tapInput(play, input);
+            play.tap(input, 3);
         QCOMPARE(play.count("Coin"), 1);
         QCOMPARE(play.first("Coin")->position.x, 220);
         QCOMPARE(play.count("Crumb"), 1);
@@ -299,10 +295,10 @@ private Q_SLOTS:
 
     void eachVisitAddsToWhatIsRemembered()
     {
-        Play play(castle({"o@oFo o F o"}));
+        Play play(doorGame({"o@oFo o F o"}));
         for (const auto& [columns, coins, column] : {std::tuple(3, 3, 3), {-3, 2, 3}, {5, 1, 8}, {2, 0, 8}}) {
             walkColumns(play, columns);
-            tapInput(play, "die");
+            play.tap("die", 3);
             QCOMPARE(play.count("Coin"), coins);
             QCOMPARE(heroColumn(play), column);
             QCOMPARE(play.variable("lit"), 20 + 40 * column);
@@ -311,58 +307,56 @@ private Q_SLOTS:
 
     void theTimeMachineKnowsEachSpriteOfALevelThatRemembers()
     {
-        Game game = castle({"@x o"});
+        Game game = doorGame({"@x o"});
         put(game, {.type = "Coin", .x = 20, .y = 50});
         put(game, {.type = "Chest", .x = 300, .y = 50});
         const Input restart = Play(game).holding({"die"});
-        TimeMachine machine = must(TimeMachine::begin(must(compileShared(game)), {}));
-        for (int tick = 1; tick <= 20; ++tick)
-            machine.advance(tick % 5 == 0 ? restart : Input());
+        TimeMachine machine = recordTicks(game, 20, [&](int tick) { return tick % 5 == 0 ? restart : Input(); });
         QCOMPARE(machine.world().spriteCount(), 4);
         QCOMPARE(machine.history().lastSprite(), machine.world().lastId);
         for (const Sprite& sprite : machine.world().sprites)
             QCOMPARE(machine.life(sprite.id).firstType, sprite.type);
     }
 
-    void aNewRoundForgets()
+    void startingAfreshForgetsOneLevelOrAll()
     {
-        Play play(castle({"@oF", "@oF"}));
+        Play play(doorGame({"@oF", "@oF"}));
         walkColumns(play, 3);
-        tapInput(play, "next");
+        play.tap("next", 3);
         walkColumns(play, 3);
         Play retried = play;
-        tapInput(retried, "retry");
+        retried.tap("retry", 3);
         QCOMPARE(retried.count("Coin"), 1);
         QCOMPARE(heroColumn(retried), 0);
-        tapInput(retried, "next");
+        retried.tap("next", 3);
         QCOMPARE(retried.count("Coin"), 0);
 
-        tapInput(play, "round");
+        play.tap("round", 3);
         QCOMPARE(play.count("Coin"), 1);
-        tapInput(play, "next");
+        play.tap("next", 3);
         QCOMPARE(play.count("Coin"), 1);
     }
 
     void aCopyOfTheWorldKeepsItsOwnMemory()
     {
-        Play play(castle({"@oF D", "D"}));
+        Play play(doorGame({"@oF D", "D"}));
         const World before = play.world;
         const std::string hash = before.hash();
         walkColumns(play, 4);
         QCOMPARE(play.world.level, 1);
         QCOMPARE(before.hash(), hash);
         play.world = before;
-        tapInput(play, "die");
+        play.tap("die", 3);
         QCOMPARE(play.count("Coin"), 1);
         QCOMPARE(heroColumn(play), 0);
     }
 
-    void aGameThatNeedsNoMemoryHasNone() { QVERIFY(!Play(yard("")).world.memory); }
+    void aGameThatNeedsNoMemoryHasNone() { QVERIFY(!Play(ruleGame("")).world.memory); }
 
     void aRememberedLayerKeepsItsBrokenTiles()
     {
         for (const bool isRemembered : {false, true}) {
-            Game game = quarry({"@o o"}, R""(
+            Game game = tileGame({"@o o"}, R""(
                 {"when": {"kind": "collision", "with": "#gem"}, "do": [{"kind": "destroy", "target": "other"},
                     {"kind": "restart-level"}]},
                 {"when": {"kind": "created"}, "do": [{"kind": "set", "variable": "a", "value": "count(\"#gem\")"}]})"");

@@ -2,7 +2,8 @@
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/paint/Stills.h"
 #include "gamecore/sim/Dialogue.h"
-#include "tests/gamecore/Yard.h"
+#include "tests/gamecore/Pictures.h"
+#include "tests/gamecore/RuleGame.h"
 
 #include <QFontMetricsF>
 
@@ -24,7 +25,7 @@ std::string repeatedText(const std::string& text, int count)
 
 Play playWithMessage(Vec2 view, const std::string& text, const std::string& choices, const std::string& position)
 {
-    Game game = yard(atStart(R""({"kind": "show-message", "text": "?", "speed": 0})""));
+    Game game = ruleGame(atStart(R""({"kind": "show-message", "text": "?", "speed": 0})""));
     game.viewWidth = static_cast<int>(view.x);
     game.viewHeight = static_cast<int>(view.y);
     game.levels[0].edit().background = {0, 0, 0};
@@ -109,7 +110,7 @@ private Q_SLOTS:
             const MessageLayout& layout = play.world.dialogue->shown().layout;
             QVERIFY((Rect{0, 0, view.x, view.y}).encloses(layout.box.united(layout.optionBox)));
             QVERIFY(!layout.box.meets(layout.optionBox));
-            const QImage image = Stills().world(*play.program, play.world);
+            const QImage image = pictureOf(play);
             int inked = 0;
             int strays = 0;
             for (int y = 0; y < image.height(); ++y) {

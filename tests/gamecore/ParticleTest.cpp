@@ -1,10 +1,10 @@
 #include "gamecore/compile/Compile.h"
 #include "gamecore/draw/Reach.h"
-#include "gamecore/format/GameJson.h"
 #include "gamecore/paint/Stills.h"
 #include "gamecore/playback/TimeMachine.h"
-#include "tests/gamecore/Arena.h"
+#include "tests/gamecore/GameBuilding.h"
 #include "tests/gamecore/Pictures.h"
+#include "tests/gamecore/SavedJson.h"
 
 namespace brickloop {
 
@@ -14,13 +14,13 @@ class ParticleTest : public QObject {
     /// A sprite at 300, 200 whose drawing is one emitter. Its particles all live and fly alike, unless `settings` say.
     static Game emitting(const std::string& settings, const std::string& tracks = "", const std::string& rules = "")
     {
-        Game game = arena(fmt::format(R""("drawings": [
+        Game game = playableGame(fmt::format(R""("drawings": [
             {{"name": "Jet", "parts": [{{"name": "E", "kind": "emitter", "speedVariation": 0, "lifeVariation": 0,
                 "sizeVariation": 0, "opacityCurve": "0 1", {}}}], "storyboards": [{{"name": "Run", "tracks": [{}]}}]}},
             {{"name": "Brick", "width": 40, "height": 20,
               "parts": [{{"name": "Face", "kind": "rectangle", "width": 40, "height": 20, "fill": "#ff0000"}}]}}],
             "types": [{{"name": "Jet", "drawing": "Jet", "storyboard": "Run", "rules": [{}]}}])"",
-                                      settings, tracks, rules));
+                                             settings, tracks, rules));
         put(game, {.type = "Jet", .x = 300, .y = 200});
         return game;
     }
@@ -53,7 +53,7 @@ class ParticleTest : public QObject {
     static Game brickHitFrom(Vec2 side, const std::string& settings)
     {
         Game game = emitting(settings);
-        game.types = arena(R""("types": [{"name": "Ball", "shape": {"kind": "circle", "radius": 4}},
+        game.types = playableGame(R""("types": [{"name": "Ball", "shape": {"kind": "circle", "radius": 4}},
             {"name": "Brick", "drawing": "Brick", "explosion": "Jet", "shape": {"kind": "box", "width": 40, "height": 20},
              "rules": [{"when": {"kind": "collision", "with": "Ball"}, "do": [{"kind": "destroy"}]}]}])"")
                          .types;
@@ -110,7 +110,7 @@ private Q_SLOTS:
         COMPARE_NEAR(halfway.color.red, 128, 2);
         COMPARE_NEAR(halfway.color.blue, 127, 2);
         COMPARE_NEAR(halfway.color.alpha, 153, 2);
-        QVERIFY(must(readGameJson(writeGameJson(game), {})) == game);
+        QVERIFY(savedAndRead(game) == game);
         for (const char* wrong : {"", "0", "0 1,", "0 2", "2 0", "0 1 1", "a b", "0 nan"})
             VERIFY_CONTAINS(errorOf(Curve::parse(wrong)), "Each point is");
         VERIFY_CONTAINS(errorOf(Gradient::parse("0 red")), "a colour");
@@ -131,7 +131,7 @@ private Q_SLOTS:
         }));
     }
 
-    void aParticleKeepsWhatHeldAtItsBirth()
+    void aParticleKeepsTheEmittersSettingsAtItsBirth()
     {
         const Game moved = emitting(R""("rate": 60, "speed": 0)"",
                                     R""({"part": "E", "property": "x", "keys": [{"time": 1, "value": 120}]})"");
@@ -158,7 +158,7 @@ private Q_SLOTS:
         play.world.sprites[0].setVelocity({120, 0});
         play.run(30);
         COMPARE_NEAR(middleOf(particlesOf(play)).x, 330, 1);
-        QCOMPARE(play.world.wakes.at(1).points.size(), 2U);
+        QCOMPARE(play.world.poseHistories.at(1).points.size(), 2U);
         // Nothing lies along a jump.
         play.world.sprites[0].jumpTo({100, 400});
         play.run(20);
@@ -168,7 +168,7 @@ private Q_SLOTS:
         QCOMPARE(play.count("Jet"), 0);
         COMPARE_NEAR(std::ssize(particlesOf(play)), 30, 1);
         play.run(40);
-        QVERIFY(play.world.wakes.empty());
+        QVERIFY(play.world.poseHistories.empty());
 
         game.drawings[0].edit().parts[0].emitter.edit().follows = true;
         Play followed(game);
@@ -206,7 +206,7 @@ private Q_SLOTS:
         QCOMPARE(particlesAfter(looped, 100).size(), 20U);
     }
 
-    void aConditionSwitchesBirthsAndLeavesWhatFlies()
+    void aConditionSwitchesEmissionAndSparesLivingParticles()
     {
         Play play(emitting(R""("burst": 100, "rate": 60, "shownIf": "self.x > 350")""));
         play.run(120);
@@ -221,7 +221,7 @@ private Q_SLOTS:
         QCOMPARE(particlesOf(play).size(), 0U);
     }
 
-    void aNewDrawingBeginsItsParticlesWhenItIsTaken()
+    void particlesBeginWhenASpriteChangesToTheirDrawing()
     {
         Play play(emitting(R""("burst": 100, "rate": 60)""));
         play.world.sprites[0].drawing = 1;
@@ -289,10 +289,10 @@ private Q_SLOTS:
         Stills alone;
         alone.background = game.levels[0]->background;
         const QImage drawn = alone.drawing(game, game.drawings[0], 0, 0.7, {-300, -200, 340, 280});
-        COMPARE_NEAR(largestDifference(drawn, Stills().world(*play.program, play.world)), 0, 2);
+        COMPARE_NEAR(largestDifference(drawn, pictureOf(play)), 0, 2);
     }
 
-    void eachPlayDiffersAndTheGamesRandomNumbersDoNot()
+    void eachEffectDiffersWithoutUsingTheGamesRandomNumbers()
     {
         const std::string rule =
             R""({"when": {"kind": "every", "seconds": "1"}, "do": [{"kind": "play-effect", "effect": "Jet"}]})"";

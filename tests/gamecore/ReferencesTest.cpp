@@ -3,7 +3,7 @@
 #include "gamecore/compile/Compile.h"
 #include "gamecore/playback/Replaying.h"
 #include "gamecore/storage/GameStore.h"
-#include "tests/gamecore/Yard.h"
+#include "tests/gamecore/RuleGame.h"
 
 namespace brickloop {
 
@@ -12,12 +12,12 @@ class ReferencesTest : public QObject {
 
     static Game shooting()
     {
-        return yard(R""({"when": {"kind": "pressed", "input": "fire"}, "if": "a < count('Foe') + self.ammo",
+        return ruleGame(R""({"when": {"kind": "pressed", "input": "fire"}, "if": "a < count('Foe') + self.ammo",
                          "do": [{"kind": "play-sound", "sound": "Beep"},
                                 {"kind": "spawn", "type": "Foe", "at": {"nearest": "#enemy", "where": "it.hp > a"}}]})"");
     }
 
-    /// Tiles, platformers and grid movers go by these names.
+    /// Whether tiles, platformers or grid movers look for this tag or storyboard by its name.
     static bool hasBuiltInMeaning(const Game& game, RefKind kind, std::string name)
     {
         const bool hasWalkers = std::ranges::any_of(game.types, [](const Shared<SpriteType>& type) {
@@ -32,7 +32,7 @@ class ReferencesTest : public QObject {
                contains({"idle", "stand", "run", "walk", "jump", "fall", "climb", "slide", "push"}, name);
     }
 
-    /// Renaming cannot follow such a name.
+    /// Renaming does not reach a name that is a text in a list variable's starting value.
     static bool isKeptInAList(const Game& game, const std::string& name)
     {
         return std::ranges::any_of(game.variables, [&](const auto& variable) {
@@ -99,8 +99,8 @@ private Q_SLOTS:
 
     void broughtTypeComesWithAllThatItUses()
     {
-        Game game = arena(R""("title": "Empty")"");
-        bringItems(game, shooting(), RefKind::Type, {"Hero"});
+        Game game = playableGame(R""("title": "Empty")"");
+        copyItemsFrom(game, shooting(), RefKind::Type, {"Hero"});
         QCOMPARE(namesOf(game.types), (Names{"Hero", "Foe"}));
         QCOMPARE(namesOf(game.sounds), Names{"Beep"});
         QCOMPARE(namesOf(game.inputs), Names{"fire"});
@@ -112,12 +112,12 @@ private Q_SLOTS:
     {
         Game game = shooting();
         game.types[1].edit().variables["hp"] = 99;
-        QCOMPARE(bringItems(game, shooting(), RefKind::Type, {"Hero"}).at("Hero"), "Hero 2");
+        QCOMPARE(copyItemsFrom(game, shooting(), RefKind::Type, {"Hero"}).at("Hero"), "Hero 2");
         QCOMPARE(game.type("Hero 2")->rules[0].actions[1].text("type"), "Foe 2");
         QCOMPARE(game.type("Foe")->variables.at("hp"), 99);
         const Game once = game;
-        QCOMPARE(bringItems(game, shooting(), RefKind::Type, {"Hero"}).at("Hero"), "Hero 2");
-        QCOMPARE(bringItems(game, shooting(), RefKind::Drawing, {"Flash"}).at("Flash"), "Flash");
+        QCOMPARE(copyItemsFrom(game, shooting(), RefKind::Type, {"Hero"}).at("Hero"), "Hero 2");
+        QCOMPARE(copyItemsFrom(game, shooting(), RefKind::Drawing, {"Flash"}).at("Flash"), "Flash");
         QVERIFY(game == once);
     }
 };

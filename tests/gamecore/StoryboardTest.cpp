@@ -1,4 +1,4 @@
-#include "tests/gamecore/Yard.h"
+#include "tests/gamecore/RuleGame.h"
 
 namespace brickloop {
 
@@ -19,7 +19,7 @@ class StoryboardTest : public QObject {
             COMPARE_NEAR(progress(timing, seconds), value, 1e-9);
     }
 
-    /// On the grid of ticks, where rounding matters most.
+    /// The seconds of a whole number of ticks, where rounding matters most.
     static double anyTicks(int low, int high) { return anyInteger(low, high) / 60.0; }
 
     static Timing anyTiming()
@@ -168,7 +168,7 @@ private Q_SLOTS:
     void cuesSoundInPlayForSpritesAndEffects()
     {
         const auto beeps = [](const std::string& action, double cue) {
-            Game game = yard(atStart(action));
+            Game game = ruleGame(atStart(action));
             Storyboard& blink = game.drawings[1].edit().storyboards[0];
             blink.timing.forever = true;
             blink.cues = {{cue, "Beep"}};

@@ -1,18 +1,19 @@
-#include "tests/gamecore/Arena.h"
+#include "tests/gamecore/GameBuilding.h"
 
 namespace brickloop {
 
+/// Acceleration and braking of the behaviour move-with-keys.
 class TopDownTest : public QObject {
     Q_OBJECT
 
     static Play walking(const std::string& fields, const std::string& behaviours = "")
     {
-        Game game = arena(withText(withText(R""(
+        Game game = playableGame(withText(withText(R""(
             "inputs": [{"name": "left"}, {"name": "right"}, {"name": "down"}],
             "types": [{"name": "Hero", "behaviours": [
                 {"kind": "move-with-keys", "left": "left", "right": "right", "speed": 120$}$]}])"",
-                                            fields),
-                                   behaviours));
+                                                   fields),
+                                          behaviours));
         put(game, {.type = "Hero"});
         return Play(game);
     }
@@ -24,7 +25,7 @@ class TopDownTest : public QObject {
     }
 
 private Q_SLOTS:
-    void itSpeedsUpAndSlowsAtItsAcceleration()
+    void aWalkerSpeedsUpAndSlowsAtItsAcceleration()
     {
         Play play = walking(R""(, "acceleration": 240)"");
         COMPARE_NEAR(velocityAfter(play, 15, {"right"}).x, 60, 1e-9);
@@ -47,7 +48,7 @@ private Q_SLOTS:
         COMPARE_NEAR(velocityAfter(play, 60).x, -60, 1e-9);
     }
 
-    void theOppositeKeyStopsItNoLaterThanLettingGo()
+    void theOppositeKeyBrakesAsHardAsLettingGo()
     {
         Play play = walking(R""(, "acceleration": 120, "braking": 720)"");
         velocityAfter(play, 70, {"right"});

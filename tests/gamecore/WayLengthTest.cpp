@@ -1,5 +1,5 @@
 #include "gamecore/storage/Files.h"
-#include "tests/gamecore/Warren.h"
+#include "tests/gamecore/ChaseGame.h"
 
 #include <numbers>
 #include <set>
@@ -12,21 +12,14 @@ class WayLengthTest : public QObject {
 
     static constexpr double noWay = limits::magnitude;
 
-    /// A rule that sets the variable a.
-    static std::string measuring(const std::string& expression)
-    {
-        return withText(R""({"when": {"kind": "created"}, "do": [{"kind": "set", "variable": "a", "value": "$"}]})"",
-                        expression);
-    }
-
     static double wayIn(const Names& map, const std::string& behaviours = "",
                         const std::string& expression = "wayTo(nearest('Hero'), false)")
     {
-        return Play(warren(map, behaviours, measuring(expression))).variable("a");
+        return Play(chaseGame(map, behaviours, measuring(expression))).variable("a");
     }
 
-    /// In cells, by the textbook's search.
-    static std::optional<double> textbookWay(const Names& map, Cell start, Cell goal, bool diagonals, bool wraps)
+    /// The length in cells, by a plain search that shares no code with the engine.
+    static std::optional<double> dijkstraWay(const Names& map, Cell start, Cell goal, bool diagonals, bool wraps)
     {
         const int columns = static_cast<int>(map[0].size());
         const int rows = static_cast<int>(map.size());
@@ -54,10 +47,10 @@ class WayLengthTest : public QObject {
     }
 
 private Q_SLOTS:
-    void waysAreAsShortAsTheTextbooks()
+    void waysAreAsShortAsDijkstrasAlgorithmFinds()
     {
         QVERIFY(rc::check([] {
-            Names map = anyWarrenMap(anyInteger(2, 45), anyInteger(1, 36), anyNumber(0, 0.4));
+            Names map = anyWalledMap(anyInteger(2, 45), anyInteger(1, 36), anyNumber(0, 0.4));
             const auto anyCell = [&] {
                 const int column = anyInteger(0, static_cast<int>(map[0].size()) - 1);
                 return Cell{column, anyInteger(0, static_cast<int>(map.size()) - 1)};
@@ -68,7 +61,7 @@ private Q_SLOTS:
             map[start.row][start.column] = 'C';
             const bool diagonals = anyInteger(0, 1) == 1;
             const bool wraps = anyInteger(0, 1) == 1;
-            const std::optional<double> cells = textbookWay(map, start, goal, diagonals, wraps);
+            const std::optional<double> cells = dijkstraWay(map, start, goal, diagonals, wraps);
             std::string behaviours = R""({"kind": "blocked", "by": "Wall"})"";
             behaviours += wraps ? R""(, {"kind": "edges"})"" : "";
             if (map.size() < 12)
@@ -90,7 +83,7 @@ private Q_SLOTS:
         QCOMPARE(wayIn(map, passesBricks + R""(, {"kind": "bounce", "off": "Wall"})""), 10 * 16.0);
     }
 
-    void theQuarryIsNoWallAndNobodyIsFarAway()
+    void theTargetIsNoWallAndAMissingOrSealedOneHasNoWay()
     {
         QCOMPARE(wayIn({"C  @"}, R""({"kind": "blocked", "by": "Hero"})""), 3 * 16.0);
         QCOMPARE(wayIn({"C   "}), noWay);
@@ -108,7 +101,7 @@ private Q_SLOTS:
              {std::pair("C#@", R""({"kind": "break-tile", "x": 24, "y": 8})""),
               std::pair("CW@", R""({"kind": "destroy", "target": {"every": "Wall"}})""),
               std::pair("CW@", R""({"kind": "move-to", "x": 24, "y": 24, "target": {"every": "Wall"}})"")}) {
-            Play play(warren({row, "   "}, R""({"kind": "blocked", "by": "Wall"})"", withText(rule, change)));
+            Play play(chaseGame({row, "   "}, R""({"kind": "blocked", "by": "Wall"})"", withText(rule, change)));
             play.run(1);
             QCOMPARE(play.variable("a"), 4 * 16.0);
             QCOMPARE(play.variable("b"), 2 * 16.0);
@@ -117,7 +110,7 @@ private Q_SLOTS:
 
     void aShortWayCostsLittleInAVastLevel()
     {
-        Game game = warren({"C#@", "   "}, "", measuring("wayTo(nearest('Hero'), false)"));
+        Game game = chaseGame({"C#@", "   "}, "", measuring("wayTo(nearest('Hero'), false)"));
         game.levels[0].edit().width = game.levels[0].edit().height = 2000 * 16;
         Events events;
         const World world = must(startWorld(*Play(game).program, {}, &events));
@@ -141,7 +134,7 @@ private Q_SLOTS:
             map.push_back(row);
         }
         map.erase(map.begin(), map.begin() + 4);
-        Game game = warren(map, "", R""({"when": {"kind": "tick"}, "do": [
+        Game game = chaseGame(map, "", R""({"when": {"kind": "tick"}, "do": [
             {"kind": "set", "variable": "a", "value": "wayTo(nearest('Hero')) / 16"}]})"");
         put(game, {.type = "Chaser"});
         put(game, {.type = "Hero"});

@@ -24,7 +24,7 @@ Element parseXml(const ImportJob& job, const QByteArray& content, const QString&
     constexpr std::size_t deepest = limits::xmlDepth;
     int elements = 0;
     QXmlStreamReader reader(content);
-    Origin{path}.require(limitXml(reader, content));
+    Origin{path}.require(applyXmlLimits(reader, content));
     // Pasted XAML uses prefixes that it never declares.
     reader.setNamespaceProcessing(false);
     std::vector<Element> open(1);

@@ -13,7 +13,7 @@ struct RouteFollower::State {
     double run = 0;
     /// 1 or -1: towards the last point, or the first, while the speed is positive.
     double sense = 0;
-    /// The same for where it really goes, or last went.
+    /// 1 or -1: the direction in which it actually moves, or last moved.
     double way = 0;
     /// Seconds left of a pause. Below 0, it is time left over from arriving within a tick, which keeps periods exact.
     double wait = 0;
@@ -152,7 +152,7 @@ void RouteFollower::advance(Tick& tick, const Context& context, const CompiledRo
     if (beyond < -std::abs(pace) * Tick::clockSlack) {
         state.run += state.way * std::abs(pace) * seconds;
     } else {
-        tick.raise({Signal::Kind::Motion, context.self, -1, static_cast<int>(MotionEvent::EndedRoute)});
+        tick.raiseMotion(MotionEvent::EndedRoute, context.self);
         const double rest = std::max(0.0, pause(context));
         const double over = std::max(0.0, beyond);
         if (loops && route.isClosed && rest == 0) {

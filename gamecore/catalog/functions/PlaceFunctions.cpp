@@ -28,7 +28,7 @@ bool mayReach(const Context& context, const Sprite& sprite, const Rect& area)
     return area.grown(context.program.types[sprite.type].reach * scale + touchingGap).contains(sprite.position);
 }
 
-/// Its shape, or its frame if it has none.
+/// The sprite's shape, or its frame if it has none.
 std::vector<Convex> outlineOf(const Context& context, const Sprite& sprite)
 {
     std::vector<Convex> pieces = context.piecesOf(sprite);
@@ -73,7 +73,7 @@ double touchedSprite(const Context& context, Arguments arguments)
 bool touchesTile(const Context& context, Arguments arguments)
 {
     const int tag = context.program.tiles.tagOf(static_cast<int>(arguments[0]));
-    if (tag < 0 || context.self < 0 || !context.layerOf(context.world.sprites[context.self]).liesStill())
+    if (tag < 0 || context.self < 0 || !context.layerOf(context.world.sprites[context.self]).isStationary())
         return false;
     const std::vector<Convex> own = outlineOf(context, context.world.sprites[context.self]);
     Tiles tiles(context);
@@ -166,10 +166,8 @@ void addPlaceFunctions(Catalog& catalog)
         catalog.functions.end(),
         {
             {.name = "touching",
-             .help = localized(
-                 "Whether self overlaps or rests against such a sprite or tile now. The side is its own left, "
-                 "right, top "
-                 "or bottom."),
+             .help = localized("Whether self overlaps or rests against such a sprite or tile now. The side is its own "
+                               "left, right, top or bottom."),
              .parameters = {selector, side},
              .result = ValueType::Truth,
              .call = [](const Context& c, Arguments a) -> double {

@@ -102,7 +102,7 @@ const Response* GridBoard::responseToTile(const Body& body, const FoundTile& til
     return tile.isOneWay() ? nullptr : m_tiles.responseTo(body, tile);
 }
 
-/// Leaves out those that the area only grazes.
+/// The cells under an area, without those that it only grazes.
 CellRect GridBoard::cellsUnder(const Lattice& lattice, const Rect& area) const
 {
     const Vec2 margin = Vec2{std::min(lattice.size.x, area.width()), std::min(lattice.size.y, area.height())} / 4;
@@ -123,7 +123,7 @@ std::optional<FoundTile> GridBoard::tileIn(const Body& body, Cell cell) const
         if (isSameLattice(layer.lattice, m_lattice)) {
             test(cell, layer.cells.at(cell));
         } else {
-            const CellRect under = cellsUnder(layer.lattice, m_lattice.areaOf(cell)).within(TileGrid::everywhere);
+            const CellRect under = cellsUnder(layer.lattice, m_lattice.areaOf(cell)).within(TileGrid::maxBounds);
             m_context.spend(10 + under.count());
             layer.cells.forEachTileIn(under, test);
         }
@@ -182,7 +182,7 @@ bool GridBoard::enter(int sprite, const Body& body, Cell from, Glide& glide, Gri
     }
     glide.cell = *next;
     glide.wraps = *next != cellBeside(from, glide.way);
-    if (!m_context.layerOf(m_context.world.sprites[sprite]).liesStill())
+    if (!m_context.layerOf(m_context.world.sprites[sprite]).isStationary())
         return true;
     if (const std::optional<FoundTile> tile = tileIn(body, *next))
         step.obstacle = {.tile = tile, .bounces = responseToTile(body, *tile)->bounciness > 0};
@@ -225,7 +225,7 @@ void GridBoard::meetSprites(int sprite, Cell from, GridStep& step)
                 step.obstacle = {.sprite = other};
             }
         }
-        // The pusher feels only what is next to it.
+        // A blocked row counts as a bump into the first pushed sprite.
         if (step.obstacle && row > 0)
             step.obstacle = {.sprite = step.pushed.front().sprite};
         if (step.pushed.size() == found)

@@ -12,7 +12,7 @@ public:
         m_tick.spend(m_tick.world.spriteCount());
         for (int sprite = 0; sprite < m_tick.world.spriteCount(); ++sprite)
             if (const Sprite& own = m_tick.sprite(sprite);
-                own.alive && m_tick.program.types[own.type].body.motionKind == MotionKind::Grid)
+                own.alive && m_tick.program.bodyOf(own).motionKind == MotionKind::Grid)
                 gather(sprite);
 
         // Players go first, so that those that move in turns see where they went.
@@ -111,9 +111,8 @@ private:
 
 GridMovers::GridMovers(Tick& tick)
 {
-    for (std::size_t type = 0; type < tick.world.counts.size() && !m_plan; ++type)
-        if (tick.world.counts[type] > 0 && tick.program.types[type].body.motionKind == MotionKind::Grid)
-            m_plan = std::make_unique<Plan>(tick);
+    if (tick.anyTypeInPlay([](const CompiledType& type) { return type.body.motionKind == MotionKind::Grid; }))
+        m_plan = std::make_unique<Plan>(tick);
 }
 
 GridMovers::~GridMovers() = default;

@@ -78,7 +78,7 @@ void Solver::applyGravityTo(Hit& hit)
     m_mover.limitsEnergy = m_mover.limitsEnergy || hit.takesTurns || mayRock || mayHop;
 }
 
-/// A slow sprite would rock in a groove for ever, since each tick takes it past the bottom.
+/// Stops a slow sprite in a groove. It would otherwise rock for ever, since each tick takes it past the bottom.
 void Solver::settle()
 {
     for (const Hit& hit : m_hits)
@@ -90,8 +90,8 @@ void Solver::settle()
     }
 }
 
-/// The obstacle sees this sprite's trajectory only as a straight line, and could miss the contact on its own turn.
-/// True if it bounced.
+/// Bounces the obstacle off the mover too, and returns whether it did. In its own turn the obstacle sees the mover's
+/// trajectory only as a straight line, and could miss the contact.
 bool Solver::bounceBack(const Hit& hit)
 {
     const Response* back = responseTo(m_tick.program, bodyOf(m_tick, hit.obstacle), m_mover.sprite->type);
@@ -122,10 +122,10 @@ void Solver::recordHit(Hit& hit, bool isBounce)
         touch->cause = hit.obstacle >= 0 ? locationOf(m_tick, index, surface.response.source)
                                          : &edgeBehaviourOf(m_tick, index, hit.side);
     }
-    // A sprite that is being crushed only rattles.
-    const bool isNews = m_pinches.empty();
+    // A sprite that is being crushed only rattles, which must not raise bounce after bounce.
+    const bool isReported = m_pinches.empty();
     if (hit.obstacle < 0) {
-        if (isBounce && isNews)
+        if (isBounce && isReported)
             m_tick.raise({Signal::Kind::Edge, index, -1, hit.side});
         return;
     }
@@ -139,7 +139,7 @@ void Solver::recordHit(Hit& hit, bool isBounce)
     }
     const bool bouncesBack = bounceBack(hit);
     const bool anyBounces = isBounce || (bouncesBack && hit.takesTurns);
-    m_contacts.add(anyBounces && isNews ? ContactList::Kind::Bounce : ContactList::Kind::Touch, m_mover.time, index,
+    m_contacts.add(anyBounces && isReported ? ContactList::Kind::Bounce : ContactList::Kind::Touch, m_mover.time, index,
                    hit.obstacle, surface.normal);
     if (hit.pushes() && !m_obstacles.isMutual(hit.obstacle))
         m_pusher = pinchBy(hit);
@@ -161,7 +161,7 @@ void Solver::recordTileHit(const Hit& hit, bool isBounce)
     }
     m_contacts.withTiles.add(isBounce && m_pinches.empty(), m_mover.time, index, tile, surface.normal);
     // One gap for a surface, however many tiles it is made of.
-    const auto facesAlike = [&](const Surface& earlier) { return earlier.normal.dot(surface.normal) > 0.999; };
+    const auto facesAlike = [&](const Surface& earlier) { return earlier.normal.dot(surface.normal) > sameFacing; };
     if (!m_mover.isInHeap && std::ranges::none_of(m_surfaces, facesAlike))
         m_mover.offset += surface.normal * tolerance::skin;
 }
