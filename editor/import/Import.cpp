@@ -1,9 +1,11 @@
 #include "editor/import/Import.h"
 
-#include "editor/import/Images.h"
-#include "editor/import/art/Pictures.h"
 #include "editor/import/common/Format.h"
+#include "editor/import/fonts/Fonts.h"
+#include "editor/import/images/Pictures.h"
 #include "editor/import/sheets/FrameFiles.h"
+#include "editor/import/sounds/Sounds.h"
+#include "editor/import/update/Records.h"
 #include "editor/import/update/Update.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/storage/Files.h"
@@ -15,15 +17,24 @@ namespace brickloop {
 
 namespace {
 
-ImportFormat formatOfFile(ImportSource& source)
+const ImportFormat& formatOfFile(ImportSource& source)
 {
-    for (const ImportFormat& format : importFormats())
-        if (format.takes(source))
-            return format;
-    Origin{source.job.path}.fail(localized("This is neither a Tiled map nor a sprite sheet or atlas."));
+    const std::vector<const ImportFormat*> formats = formatsClaiming(source);
+    if (formats.empty())
+        Origin{source.job.path}.fail(localized("This is neither a Tiled map nor a sprite sheet or atlas."));
+    return *formats.front();
 }
 
-/// A fault is left to the file that names it, which may not need it.
+/// The grid of the tileset that the file became, if it became one.
+std::optional<SheetGrid> gridOfEarlierImport(const Game& game, const QString& path, const ImportOptions& options)
+{
+    const Tileset* earlier = options.asNew ? nullptr : tilesetFrom(game, path, options.gamePath);
+    if (!earlier)
+        return std::nullopt;
+    return SheetGrid{earlier->tileWidth, earlier->tileHeight, earlier->margin, earlier->spacing};
+}
+
+/// Ignores a fault. The file that names this one reports it, if it needs this one at all.
 void importLinked(Game& game, const ImportFormat& format, const ImportRequest& request, Imported& imported)
 {
     Game changed = game;
@@ -40,16 +51,16 @@ void importLinked(Game& game, const ImportFormat& format, const ImportRequest& r
 
 void importFile(Game& game, ImportRequest request, FrameFiles& frames, Imported& imported)
 {
-    ImportJob look(game, request.path, imported, request.progress);
-    look.checkCancelled();
-    request.series = request.options.grid ? QString() : frames.seriesOf(look);
+    ImportJob probe(game, request.path, imported, request.progress);
+    probe.checkCancelled();
+    request.series = request.options.grid ? QString() : frames.seriesOf(probe);
     if (!request.series.isEmpty()) {
         if (frames.isFirstOfSeries(request.path))
             importOrUpdate(game, request, imported, [&](ImportJob& job) { frames.import(job); });
         return;
     }
-    ImportSource parsed(look);
-    const ImportFormat format = formatOfFile(parsed);
+    ImportSource parsed(probe);
+    const ImportFormat& format = formatOfFile(parsed);
     if (request.options.grid && !format.cutsTiles)
         Origin{request.path}.fail(localized("Only an image can be cut into tiles of a given size."));
     if (!request.options.grid)
@@ -80,10 +91,12 @@ Result<AssetFile> readAsset(const QString& path, RefKind kind)
 
 QStringList importNameFilters()
 {
-    QStringList filters{toQt(localized("All files")) + " (*)"};
+    QStringList filters;
     for (const ImportFormat& format : importFormats())
         if (!format.suffixes.isEmpty())
-            filters.append(QString("%1 (*.%2)").arg(toQt(format.title), format.suffixes.join(" *.")));
+            filters.append(QString("%1 (*.%2)").arg(toQt(localized(format.title)), format.suffixes.join(" *.")));
+    filters.sort(Qt::CaseInsensitive);
+    filters.prepend(toQt(localized("All files")) + " (*)");
     return filters;
 }
 

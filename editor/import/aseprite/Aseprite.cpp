@@ -1,6 +1,7 @@
 #include "editor/import/aseprite/Aseprite.h"
 
 #include "editor/import/aseprite/AsepriteFile.h"
+#include "editor/import/common/Format.h"
 #include "editor/import/sheets/Sheets.h"
 #include "gamecore/storage/Files.h"
 
@@ -8,19 +9,20 @@ namespace brickloop {
 
 namespace {
 
+/// Adds the file as a sprite type, with a storyboard for each tag.
 void importAseprite(ImportSource& source)
 {
     ImportJob& job = source.job;
     const Origin origin{job.path};
-    const AsepriteStep step = [&] { job.checkCancelled(); };
+    const CancelCheck checkCancelled = job.cancelCheck();
     const std::string content = orFault(readFile(job.path));
-    const AsepriteFile file = origin.need(parseAseprite(content, step));
+    const AsepriteFile file = origin.require(parseAseprite(content, checkCancelled));
     const auto count = static_cast<int>(file.frames.size());
     Sheet sheet{.tags = file.tags};
     // Aseprite itself ends a tag at the last frame.
     for (Sheet::Tag& tag : sheet.tags)
         tag.to = std::min(tag.to, count - 1);
-    for (const QImage& pixels : origin.need(drawAsepriteFrames(file, count, step))) {
+    for (const QImage& pixels : origin.require(drawAsepriteFrames(file, count, checkCancelled))) {
         const int milliseconds = file.frames[sheet.frames.size()].milliseconds;
         sheet.frames.push_back(
             {{}, {pixels, pixels.rect()}, milliseconds > 0 ? milliseconds / 1000.0 : Flipbook::usualSeconds});
@@ -30,18 +32,19 @@ void importAseprite(ImportSource& source)
     addTaggedSprite(job, sheet);
 }
 
-} // namespace
+const ImportFormatRegistration asepriteFormat({
+    .title = translatable("Aseprite files"),
+    .suffixes = {"aseprite", "ase"},
+    .import = importAseprite,
+});
 
-ImportFormat asepriteFormat()
-{
-    return {localized("Aseprite files"), {"aseprite", "ase"}, importAseprite};
-}
+} // namespace
 
 Result<QImage> decodeAseprite(std::string_view content)
 {
-    const AsepriteStep goOn = [] {};
-    return parseAseprite(content, goOn)
-        .and_then([&](const AsepriteFile& file) { return drawAsepriteFrames(file, 1, goOn); })
+    const CancelCheck neverCancel = [] {};
+    return parseAseprite(content, neverCancel)
+        .and_then([&](const AsepriteFile& file) { return drawAsepriteFrames(file, 1, neverCancel); })
         .map([](const std::vector<QImage>& frames) { return frames.front(); });
 }
 

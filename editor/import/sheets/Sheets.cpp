@@ -1,5 +1,6 @@
 #include "editor/import/sheets/Sheets.h"
 
+#include "editor/import/common/Format.h"
 #include "editor/import/sheets/FrameNames.h"
 #include "gamecore/paint/QtTypes.h"
 
@@ -26,7 +27,7 @@ Flipbook::Sequence sequenceOf(const Sheet& sheet, const QString& name, std::span
 }
 
 /// The frames at the turns show once. Aseprite counts each way as one play.
-void bounce(Flipbook::Sequence& sequence)
+void unrollPingPong(Flipbook::Sequence& sequence)
 {
     constexpr int mostWays = 100;
     const std::vector<Flipbook::Step> way = sequence.steps;
@@ -44,7 +45,7 @@ void playAsTagged(Flipbook::Sequence& sequence, const Sheet::Tag& tag)
         std::ranges::reverse(sequence.steps);
     sequence.plays = tag.repeat;
     if (tag.direction.startsWith("pingpong") && sequence.steps.size() > 1)
-        bounce(sequence);
+        unrollPingPong(sequence);
 }
 
 SheetSprite spriteOfAllFrames(const Sheet& sheet)
@@ -186,10 +187,8 @@ void checkRoomFor(const ImportJob& job, const Sheet& sheet, const std::vector<Sh
     qint64 pixels = 0;
     for (const SheetSprite& sprite : sprites)
         for (const int frame : sprite.frames)
-            pixels += qint64{sheet.frames[frame].picture.box.width()} * sheet.frames[frame].picture.box.height();
-    if (pixels > Flipbook::mostPixels)
-        Origin{job.path}.fail(
-            localized("The frames have more than {} million pixels in all.", Flipbook::mostPixels / 1'000'000));
+            pixels += pixelsIn(sheet.frames[frame].picture.box.size());
+    Origin{job.path}.require(checkFramePixels(pixels));
 }
 
 void addSprites(ImportJob& job, const Sheet& sheet, std::vector<SheetSprite> sprites)
@@ -210,7 +209,7 @@ void addSprites(ImportJob& job, const Sheet& sheet, std::vector<SheetSprite> spr
         if (listed.size() < mostListed)
             listed.push_back("“" + job.imported.type + "”");
     }
-    // The studio picks this one.
+    // The studio selects the type that `imported` names.
     job.imported = first;
     job.finish(
         sprites.size() > mostListed
@@ -225,6 +224,7 @@ bool isSheet(ImportSource& source)
     return source.isXml() && source.xml().name == "TextureAtlas";
 }
 
+/// Each thing that the sheet shows becomes a sprite type, with a storyboard for each of its animations.
 void importSheet(ImportSource& source)
 {
     ImportJob& job = source.job;
@@ -245,6 +245,13 @@ void importSheet(ImportSource& source)
     job.addSprite(drawFlipbook(job, job.name, book), book.sequences.front().name);
 }
 
+const ImportFormatRegistration sheetFormat({
+    .title = translatable("Sprite sheets and atlases"),
+    .suffixes = {"json", "xml"},
+    .import = importSheet,
+    .recognizes = isSheet,
+});
+
 } // namespace
 
 void addTaggedSprite(ImportJob& job, const Sheet& sheet)
@@ -253,11 +260,6 @@ void addTaggedSprite(ImportJob& job, const Sheet& sheet)
     if (book.frames.size() == 1 && sheet.tags.empty())
         book.sequences.clear();
     job.addSprite(drawFlipbook(job, job.name, book), book.sequences.empty() ? "" : book.sequences.front().name);
-}
-
-ImportFormat sheetFormat()
-{
-    return {localized("Sprite sheets and atlases"), {"json", "xml"}, importSheet, isSheet};
 }
 
 } // namespace brickloop

@@ -1,4 +1,4 @@
-#include "editor/import/BrickSet.h"
+#include "editor/import/lbreakout/BrickSet.h"
 
 #include "editor/import/common/Format.h"
 #include "editor/import/common/PlainText.h"
@@ -63,22 +63,8 @@ private:
     qsizetype m_next;
 };
 
-void importLevels(ImportJob& job)
-{
-    // All sets share one kit of types and rules.
-    job.isUpdatable = false;
-    const Origin origin{job.path};
-    const BoardStep step = [&] { job.checkCancelled(); };
-    BrickSet set = origin.need(parseBrickSet(orFault(readFile(job.path, limits::textBytes)), step));
-    set.name = fromQt(QFileInfo(job.path).fileName());
-    job.noteLevel(static_cast<int>(job.game.levels.size()));
-    if (const Result<> added = addBrickSet(job.game, set, job.imported.notes, step); !added)
-        origin.fail(added.error());
-}
-
-} // namespace
-
-Result<BrickSet> parseBrickSet(std::string_view content, const BoardStep& step)
+/// Reads as far as LBreakout itself would, and notes where that is short of the end.
+Result<BrickSet> parseBrickSet(std::string_view content, const CancelCheck& checkCancelled)
 {
     BoardReader reader(content);
     if (!reader.isAtBoard())
@@ -86,7 +72,7 @@ Result<BrickSet> parseBrickSet(std::string_view content, const BoardStep& step)
             "This is not an image, a sound or an LBreakout level set, which begins with “Version:” or “Level:”.");
     BrickSet set;
     while (!reader.atEnd()) {
-        step();
+        checkCancelled();
         Result<BrickSet::Board> board = reader.board();
         if (!board && set.boards.empty())
             return failure("The first level is damaged: {}.", board.error());
@@ -100,11 +86,25 @@ Result<BrickSet> parseBrickSet(std::string_view content, const BoardStep& step)
     return set;
 }
 
-ImportFormat brickSetFormat()
+void importLevels(ImportJob& job)
 {
-    // The sets have no extension.
-    return {.import = [](ImportSource& source) { importLevels(source.job); },
-            .recognizes = [](ImportSource& source) { return !source.isJson() && !source.isXml(); }};
+    // All sets share one kit of types and rules.
+    job.isUpdatable = false;
+    const Origin origin{job.path};
+    BrickSet set = origin.require(parseBrickSet(orFault(readFile(job.path, limits::textBytes)), job.cancelCheck()));
+    set.name = fromQt(QFileInfo(job.path).fileName());
+    job.noteLevel(static_cast<int>(job.game.levels.size()));
+    origin.require(addBrickSet(job.game, set, job.imported.notes, job.cancelCheck()));
 }
+
+/// The sets have no suffix.
+const ImportFormatRegistration brickSetFormat({
+    .title = "LBreakout sets",
+    .import = [](ImportSource& source) { importLevels(source.job); },
+    .recognizes = [](ImportSource& source) { return !source.isJson() && !source.isXml(); },
+    .isFallback = true,
+});
+
+} // namespace
 
 } // namespace brickloop

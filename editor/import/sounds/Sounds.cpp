@@ -1,5 +1,6 @@
-#include "editor/import/Sounds.h"
+#include "editor/import/sounds/Sounds.h"
 
+#include "editor/import/common/Format.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/SoundFiles.h"
@@ -15,12 +16,12 @@ struct SoundAsset {
     bool isMixedDown = false;
 };
 
-Result<SoundAsset> readSound(const QString& path, const std::function<void()>& step = {})
+Result<SoundAsset> readSound(const QString& path, const CancelCheck& checkCancelled = {})
 {
     Result<std::string> content = readFile(path);
     if (!content)
         return failure(content.error());
-    const Result<StereoSound> sound = decodeToStereo(*content, step);
+    const Result<StereoSound> sound = decodeToStereo(*content, checkCancelled);
     if (!sound)
         return fileFailure(path, sound.error());
     if (sound->isMixedDown)
@@ -31,7 +32,7 @@ Result<SoundAsset> readSound(const QString& path, const std::function<void()>& s
 
 void importSound(ImportJob& job)
 {
-    const SoundAsset sound = orFault(readSound(job.path, [&] { job.checkCancelled(); }));
+    const SoundAsset sound = orFault(readSound(job.path, job.cancelCheck()));
     if (sound.isMixedDown)
         job.note(localized("Its channels were mixed down to two."));
     job.imported.sound = unusedNameIn(job.game.sounds, job.name);
@@ -39,16 +40,15 @@ void importSound(ImportJob& job)
     job.finish(localized("Added the sound “{}”.", job.imported.sound));
 }
 
-} // namespace
+const ImportFormatRegistration soundFormat({
+    .title = translatable("Sounds"),
+    .suffixes = {"wav", "ogg", "oga", "opus", "flac", "mp3"},
+    .import = [](ImportSource& source) { importSound(source.job); },
+    .recognizes =
+        [](ImportSource& source) { return source.mimeType.startsWith("audio/") || source.mimeType.contains("/ogg"); },
+});
 
-ImportFormat soundFormat()
-{
-    return {
-        localized("Sounds"),
-        {"wav", "ogg", "oga", "opus", "flac", "mp3"},
-        [](ImportSource& source) { importSound(source.job); },
-        [](ImportSource& source) { return source.mimeType.startsWith("audio/") || source.mimeType.contains("/ogg"); }};
-}
+} // namespace
 
 Result<AssetFile> readSoundFile(const QString& path)
 {
