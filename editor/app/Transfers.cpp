@@ -1,7 +1,7 @@
 #include "editor/app/Transfers.h"
 
 #include "editor/app/TilesetImport.h"
-#include "editor/document/Excess.h"
+#include "editor/document/PlayLimits.h"
 #include "editor/document/TileLayers.h"
 #include "editor/document/Translate.h"
 #include "editor/fields/Form.h"
@@ -23,7 +23,7 @@ Result<Imported> importWithinLimits(Game& game, const Importer& import, const Pr
     Result<Imported> imported = import(game, progress);
     if (!imported || !progress(0, 0))
         return imported;
-    if (const Result<> fits = refuseNewExcess(before, game); !fits)
+    if (const Result<> fits = checkNoLimitNewlyPassed(before, game); !fits)
         return failure(fits.error());
     if (const std::optional<Diagnostic> unsavable = checkSaveLimits(game))
         return failure("With this:\n" + unsavable->message);

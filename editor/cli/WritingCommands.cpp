@@ -1,5 +1,5 @@
 #include "editor/cli/Command.h"
-#include "editor/document/Excess.h"
+#include "editor/document/PlayLimits.h"
 #include "editor/document/Templates.h"
 #include "editor/explode/Explosion.h"
 #include "editor/export/Export.h"
@@ -116,7 +116,7 @@ Result<> importInto(const Invocation& call)
     // Another program has saved the game meanwhile, so the import goes into that one.
     if (onDisk() != found)
         return importInto(call);
-    if (Result<> fits = refuseNewExcess(before, *game); !fits)
+    if (Result<> fits = checkNoLimitNewlyPassed(before, *game); !fits)
         return fits;
     if (game->levels.empty())
         game->levels.emplace_back(blankLevel(*game));

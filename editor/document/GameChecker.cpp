@@ -1,6 +1,6 @@
 #include "editor/document/GameChecker.h"
 
-#include "editor/document/Excess.h"
+#include "editor/document/PlayLimits.h"
 #include "gamecore/compile/Compile.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/playback/Replaying.h"

@@ -8,7 +8,7 @@ namespace {
 
 double validTime(double time)
 {
-    return tidy(std::clamp(time, 0.0, longestStoryboard));
+    return roundToThousandths(std::clamp(time, 0.0, longestStoryboard));
 }
 
 double keyTimeOf(const Track& track, double passTime)
@@ -49,7 +49,8 @@ Keyframe withReversedEasing(const Keyframe& key, Keyframe source)
         source.mode = source.mode == EasingMode::In ? EasingMode::Out : EasingMode::In;
     if (source.easing == Easing::Spline)
         std::tie(source.x1, source.y1, source.x2, source.y2) =
-            std::tuple(tidy(1 - source.x2), tidy(1 - source.y2), tidy(1 - source.x1), tidy(1 - source.y1));
+            std::tuple(roundToThousandths(1 - source.x2), roundToThousandths(1 - source.y2),
+                       roundToThousandths(1 - source.x1), roundToThousandths(1 - source.y1));
     return source;
 }
 

@@ -59,7 +59,7 @@ template <class T, class IsChosen> void reorder(std::vector<T>& items, Order ord
 }
 
 /// Rounds to three decimals, which keeps the noise of dragging and of floating-point sums out of the saved game.
-inline double tidy(double number)
+inline double roundToThousandths(double number)
 {
     return std::round(number * 1000) / 1000 + 0.0;
 }

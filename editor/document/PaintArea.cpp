@@ -77,7 +77,7 @@ Rect paintableArea(const Game& game, const Selection& selection)
 
 void coverSpritesAndLanes(const Game& game, const Level& level, const Lattice& lattice, CoveredCells& covered)
 {
-    const Frames frames(game);
+    const TypeFrames frames(game);
     const Fixtures fixtures(game, level);
     const bool scrolls = level.width > game.viewWidth || level.height > game.viewHeight;
     for (const Layer& layer : level.layers) {

@@ -18,7 +18,7 @@ bool areAlikeInSize(const Rect& one, const Rect& other)
 
 } // namespace
 
-Vec2 blockFor(const Lattice& lattice, const Rect& frame)
+Vec2 cellBlockSizeFor(const Lattice& lattice, const Rect& frame)
 {
     // A quarter of a cell may hang over, as a glow or a shadow does.
     const auto length = [](double wanted, double cell) {
@@ -157,7 +157,7 @@ std::vector<BrushStroke> Mirror::images(const BrushStroke& stroke) const
                     mark;
             copy.x *= sign.x;
             copy.y *= sign.y;
-            copy.rotation = tidy(copy.rotation * sign.x * sign.y);
+            copy.rotation = roundToThousandths(copy.rotation * sign.x * sign.y);
         }
     }
     return strokes;
@@ -174,8 +174,8 @@ Rect BrushStroke::area() const
 Placement BrushStroke::placementAt(Cell cell) const
 {
     Placement placement = marks.at(cell);
-    placement.x = tidy(placement.x + lattice.centerOf(cell).x);
-    placement.y = tidy(placement.y + lattice.centerOf(cell).y);
+    placement.x = roundToThousandths(placement.x + lattice.centerOf(cell).x);
+    placement.y = roundToThousandths(placement.y + lattice.centerOf(cell).y);
     return placement;
 }
 
@@ -185,7 +185,7 @@ void paintStroke(Game& game, Selection& selection, const BrushStroke& stroke, bo
         return;
     const Rect painted = stroke.area().grown(1);
     int id = game.unusedPlacementId();
-    const Frames frames(game);
+    const TypeFrames frames(game);
     Layer& layer = editLayer(game, selection);
     std::vector<int> replaced;
     std::set<Cell> unchanged;

@@ -5,7 +5,7 @@
 namespace brickloop {
 
 /// The size of the block of cells that something of this frame takes up.
-Vec2 blockFor(const Lattice& lattice, const Rect& frame);
+Vec2 cellBlockSizeFor(const Lattice& lattice, const Rect& frame);
 
 /// Placements by cell. Each one's position is its offset from the middle of its cell.
 using CellMarks = std::map<Cell, Placement>;

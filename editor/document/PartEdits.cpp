@@ -59,22 +59,22 @@ bool bakeTransform(Drawing& drawing, Part& part, const Transform& outer)
             if (track.part == part.name)
                 tracks.push_back(&track);
     if (outer.xAxis == Vec2{1, 0} && outer.yAxis == Vec2{0, 1}) {
-        part.x = tidy(part.x + outer.offset.x);
-        part.y = tidy(part.y + outer.offset.y);
+        part.x = roundToThousandths(part.x + outer.offset.x);
+        part.y = roundToThousandths(part.y + outer.offset.y);
         for (Track* track : tracks)
             if (!track->additive && (track->property == "x" || track->property == "y"))
                 for (Keyframe& key : track->keys)
-                    key.value =
-                        tidy(std::get<double>(key.value) + (track->property == "x" ? outer.offset.x : outer.offset.y));
+                    key.value = roundToThousandths(std::get<double>(key.value) +
+                                                   (track->property == "x" ? outer.offset.x : outer.offset.y));
         return true;
     }
     const Transform wanted = outer * part.transform();
     const Vec2 upright = wanted.yAxis.rotated(-wanted.xAxis.angle());
     Part placed = part;
-    placed.rotation = tidy(wanted.xAxis.angle());
-    placed.scaleX = tidy(wanted.xAxis.length());
-    placed.scaleY = tidy(upright.y);
-    placed.skewX = upright.y == 0 ? 0 : tidy(atan2Degrees(upright.x / upright.y, 1));
+    placed.rotation = roundToThousandths(wanted.xAxis.angle());
+    placed.scaleX = roundToThousandths(wanted.xAxis.length());
+    placed.scaleY = roundToThousandths(upright.y);
+    placed.skewX = upright.y == 0 ? 0 : roundToThousandths(atan2Degrees(upright.x / upright.y, 1));
     placed.skewY = 0;
     placeAt(placed, wanted.offset);
     if (!tracks.empty() || !std::ranges::all_of(Part::schema(), [&](const auto& each) {
@@ -90,8 +90,8 @@ void setPartPose(Game& game, Selection& selection, const ViewState& view, const 
 {
     for (const BoundField<Part>& property : Part::schema())
         if (property.kind == FieldKind::Number)
-            if (const double number = tidy(std::get<double>(property.get(after)));
-                number != tidy(std::get<double>(property.get(before))))
+            if (const double number = roundToThousandths(std::get<double>(property.get(after)));
+                number != roundToThousandths(std::get<double>(property.get(before))))
                 setPartValue(game, selection, view, before.name, property,
                              std::clamp(number, property.min, property.max));
 }
@@ -106,12 +106,12 @@ std::vector<Part> posedParts(const Game& game, const Selection& selection, doubl
     return parts;
 }
 
-std::vector<const Part*> lineage(const std::vector<Part>& parts, const std::string& name)
+std::vector<const Part*> partAndAncestors(const std::vector<Part>& parts, const std::string& name)
 {
     for (const Part& part : parts) {
         if (part.name == name)
             return {&part};
-        if (std::vector<const Part*> inner = lineage(part.children, name); !inner.empty()) {
+        if (std::vector<const Part*> inner = partAndAncestors(part.children, name); !inner.empty()) {
             inner.insert(inner.begin(), &part);
             return inner;
         }
@@ -122,7 +122,7 @@ std::vector<const Part*> lineage(const std::vector<Part>& parts, const std::stri
 Transform parentTransform(const std::vector<Part>& parts, const std::string& name)
 {
     Transform transform;
-    for (const Part* part : lineage(parts, name))
+    for (const Part* part : partAndAncestors(parts, name))
         if (part->name != name)
             transform = transform * part->transform();
     return transform;
@@ -167,7 +167,8 @@ void setPartValue(Game& game, Selection& selection, const ViewState& view, const
         property.set(*base, value);
 }
 
-void keyAsShown(Game& game, Selection& selection, double playhead, const Names& parts, const std::string& property)
+void keyCurrentValues(Game& game, Selection& selection, double playhead, const Names& parts,
+                      const std::string& property)
 {
     const std::vector<Part> posed = posedParts(game, selection, playhead);
     std::set<KeyId> keys;
@@ -181,7 +182,7 @@ void keyAsShown(Game& game, Selection& selection, double playhead, const Names& 
             const BoundField<Part>& field = *findField<Part>(name);
             Value value = field.get(*findPart(posed, part));
             if (auto* number = std::get_if<double>(&value))
-                *number = tidy(*number);
+                *number = roundToThousandths(*number);
             keys.insert(setKey(storyboard, *findPart(drawingOf(game, selection)->parts, part), field, playhead, value));
         }
     }
@@ -313,8 +314,8 @@ void groupParts(Game& game, Selection& selection)
     Part group{
         .name = unusedName("Group", [&](const std::string& name) { return findPart(drawing.parts, name) != nullptr; })};
     std::ranges::copy_if(siblings, std::back_inserter(group.children), isMember);
-    group.originX = tidy(extentOf(group).center().x);
-    group.originY = tidy(extentOf(group).center().y);
+    group.originX = roundToThousandths(extentOf(group).center().x);
+    group.originY = roundToThousandths(extentOf(group).center().y);
     insertAfter(siblings, indexByName(siblings, members.back()), group);
     std::erase_if(siblings, isMember);
     selection.pickParts({group.name});
@@ -381,10 +382,11 @@ void addFlipbook(Game& game, Selection& selection, const std::string& part, doub
     const int frames = std::min(image.columns * image.rows, static_cast<int>(longestStoryboard * framesPerSecond));
     Track track{part, "frame"};
     for (int frame = 0; frame < frames; ++frame)
-        track.keys.push_back(
-            {.time = tidy(frame / framesPerSecond), .easing = Easing::Discrete, .value = static_cast<double>(frame)});
+        track.keys.push_back({.time = roundToThousandths(frame / framesPerSecond),
+                              .easing = Easing::Discrete,
+                              .value = static_cast<double>(frame)});
     drawing.storyboards.push_back({unusedNameIn(drawing.storyboards, "Flipbook"),
-                                   {.duration = tidy(frames / framesPerSecond), .forever = true},
+                                   {.duration = roundToThousandths(frames / framesPerSecond), .forever = true},
                                    {track}});
     selection.pickDrawing(drawing.name, static_cast<int>(drawing.storyboards.size()) - 1);
 }

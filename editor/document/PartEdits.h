@@ -10,7 +10,7 @@ namespace brickloop {
 std::vector<Part> posedParts(const Game& game, const Selection& selection, double playhead);
 
 /// From the outermost part down to the named one. Empty when there is none.
-std::vector<const Part*> lineage(const std::vector<Part>& parts, const std::string& name);
+std::vector<const Part*> partAndAncestors(const std::vector<Part>& parts, const std::string& name);
 /// From the coordinates that the named part is placed in to the drawing's.
 Transform parentTransform(const std::vector<Part>& parts, const std::string& name);
 /// The bounds of a part and its children, within its clip, in its own coordinates.
@@ -24,7 +24,8 @@ void setPartValue(Game& game, Selection& selection, const ViewState& view, const
                   const BoundField<Part>& property, const Value& value);
 /// Sets keyframes that hold what shows now: for one property or, with none named, for each that is animated already,
 /// and failing those for the position.
-void keyAsShown(Game& game, Selection& selection, double playhead, const Names& parts, const std::string& property);
+void keyCurrentValues(Game& game, Selection& selection, double playhead, const Names& parts,
+                      const std::string& property);
 void reshapeParts(Game& game, Selection& selection, const ViewState& view, const Reshape& reshape);
 /// Moves the point that a part turns about to a point of the drawing. The part stays where it is.
 void movePartOrigin(Game& game, Selection& selection, const ViewState& view, const std::string& part, Vec2 point);

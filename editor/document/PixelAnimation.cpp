@@ -155,7 +155,7 @@ void cutSheet(Drawing& drawing, Part& part, int columns, int rows)
         if (count == wanted)
             return;
         const bool fills = length == frameLength;
-        length = tidy(length * std::exchange(count, wanted) / wanted);
+        length = roundToThousandths(length * std::exchange(count, wanted) / wanted);
         if (fills)
             frameLength = std::clamp(length, 1.0, findField<Drawing>("width")->max);
     };

@@ -291,8 +291,8 @@ Result<> resizeFrames(Game& game, const PixelTarget& target, const FrameSize& wa
 
     const auto scale = [&](double& width, double& height) {
         const double most = findField<Drawing>("width")->max;
-        width = std::clamp(tidy(width * wanted.width / old.cell.width()), 1.0, most);
-        height = std::clamp(tidy(height * wanted.height / old.cell.height()), 1.0, most);
+        width = std::clamp(roundToThousandths(width * wanted.width / old.cell.width()), 1.0, most);
+        height = std::clamp(roundToThousandths(height * wanted.height / old.cell.height()), 1.0, most);
     };
     for (Part* part : replaceSheet(game, target, pixels))
         scale(part->width, part->height);

@@ -19,15 +19,15 @@ double edgeOf(const Rect& rect, int axis, double side)
 void shiftPlacements(Game& game, Selection& selection, int axis, const std::map<int, double>& shifts)
 {
     changePlacements(game, selection, [&](Placement& placement) {
-        along(placement, axis) = tidy(along(placement, axis) + shifts.at(placement.id));
+        along(placement, axis) = roundToThousandths(along(placement, axis) + shifts.at(placement.id));
     });
 }
 
 } // namespace
 
-std::vector<Placed> selectedPlacements(const Game& game, const Selection& selection)
+std::vector<PlacementInLevel> selectedPlacements(const Game& game, const Selection& selection)
 {
-    std::vector<Placed> found;
+    std::vector<PlacementInLevel> found;
     const Level& level = levelOf(game, selection);
     for (int layer = 0; layer < std::ssize(level.layers) && !selection.placements.empty(); ++layer)
         level.layers[layer].placements.forEachOf(selection.placements, [&](const Placement& placement) {
@@ -36,13 +36,13 @@ std::vector<Placed> selectedPlacements(const Game& game, const Selection& select
     return found;
 }
 
-Frames::Frames(const Game& game) : m_reach(Game().frameOf({}).reach())
+TypeFrames::TypeFrames(const Game& game) : m_reach(Game().frameOf({}).reach())
 {
     for (const auto& type : game.types)
         m_reach = std::max(m_reach, m_frames.try_emplace(type->name, game.frameOf(*type)).first->second.reach());
 }
 
-Rect Frames::of(const std::string& type) const
+Rect TypeFrames::of(const std::string& type) const
 {
     if (!m_last || m_last->first != type) {
         const auto found = m_frames.find(type);
@@ -51,15 +51,15 @@ Rect Frames::of(const std::string& type) const
     return m_last->second;
 }
 
-Rect Frames::boundsOf(const std::vector<Placed>& all) const
+Rect TypeFrames::boundsOf(const std::vector<PlacementInLevel>& all) const
 {
     Rect bounds = boundsOf(all.front());
-    for (const Placed& placed : all)
+    for (const PlacementInLevel& placed : all)
         bounds = bounds.united(boundsOf(placed));
     return bounds;
 }
 
-bool Frames::covers(const Placement& placement, Vec2 point) const
+bool TypeFrames::covers(const Placement& placement, Vec2 point) const
 {
     const std::optional<Transform> toLocal = placement.transform().inverse();
     return toLocal && of(placement.type).contains(toLocal->map(point));
@@ -118,7 +118,7 @@ Vec2 offsetWithinLevel(const Game& game, const Selection& selection, Vec2 wanted
 {
     const Level& level = levelOf(game, selection);
     std::optional<Rect> spread;
-    for (const Placed& placed : selectedPlacements(game, selection)) {
+    for (const PlacementInLevel& placed : selectedPlacements(game, selection)) {
         const Rect spot = Rect::at(placed.placement->position() + placed.origin);
         if (level.layers[placed.layer].kind == Layer::Kind::Sprites)
             spread = spot.united(spread.value_or(spot));
@@ -142,11 +142,11 @@ void duplicatePlacements(Game& game, Selection& selection, Vec2 offset)
     const Vec2 back = offsetWithinLevel(game, selection, -offset);
     offset = {forward.x != 0 ? forward.x : back.x, forward.y != 0 ? forward.y : back.y};
     std::vector<int> ids;
-    for (const Placed& placed : selectedPlacements(before, selection)) {
+    for (const PlacementInLevel& placed : selectedPlacements(before, selection)) {
         Placement copy = *placed.placement;
         ids.push_back(copy.id = id++);
-        copy.x = tidy(copy.x + offset.x);
-        copy.y = tidy(copy.y + offset.y);
+        copy.x = roundToThousandths(copy.x + offset.x);
+        copy.y = roundToThousandths(copy.y + offset.y);
         editLevel(game, selection).layers[placed.layer].placements.append(copy);
     }
     selection.pickPlacements(ids);
@@ -157,7 +157,7 @@ void reshapePlacements(Game& game, Selection& selection, const Reshape& reshape)
     if (selection.placements.empty())
         return;
     const double largestScale = findField<Placement>("scaleX")->max;
-    const auto within = [](double number, double most) { return tidy(std::clamp(number, -most, most)); };
+    const auto within = [](double number, double most) { return roundToThousandths(std::clamp(number, -most, most)); };
     Level& level = editLevel(game, selection);
     for (Layer& layer : level.layers) {
         const Vec2 origin = level.originOf(layer);
@@ -170,7 +170,7 @@ void reshapePlacements(Game& game, Selection& selection, const Reshape& reshape)
             const Vec2 scale = reshape.scaleFor(placement.rotation);
             placement.scaleX = within(placement.scaleX * scale.x, largestScale);
             placement.scaleY = within(placement.scaleY * scale.y, largestScale);
-            placement.rotation = tidy(wrapDegrees(reshape.rotationFor(placement.rotation)));
+            placement.rotation = roundToThousandths(wrapDegrees(reshape.rotationFor(placement.rotation)));
         });
     }
 }
@@ -197,7 +197,7 @@ void movePlacementsToLayer(Game& game, Selection& selection)
     const Vec2 origin = levelOf(game, selection).originOf(layerOf(game, selection));
     removePlacements(game, selection);
     std::vector<Placement> all;
-    for (const Placed& placed : selectedPlacements(before, selection)) {
+    for (const PlacementInLevel& placed : selectedPlacements(before, selection)) {
         Placement& moved = all.emplace_back(*placed.placement);
         moved.x += placed.origin.x - origin.x;
         moved.y += placed.origin.y - origin.y;
@@ -207,22 +207,22 @@ void movePlacementsToLayer(Game& game, Selection& selection)
 
 void alignPlacements(Game& game, Selection& selection, int axis, double side)
 {
-    const std::vector<Placed> all = selectedPlacements(game, selection);
+    const std::vector<PlacementInLevel> all = selectedPlacements(game, selection);
     if (all.empty())
         return;
-    const Frames frames(game);
+    const TypeFrames frames(game);
     const double line = edgeOf(all.size() == 1 ? levelOf(game, selection).bounds() : frames.boundsOf(all), axis, side);
     std::map<int, double> shifts;
-    for (const Placed& placed : all)
+    for (const PlacementInLevel& placed : all)
         shifts[placed.placement->id] = line - edgeOf(frames.boundsOf(placed), axis, side);
     shiftPlacements(game, selection, axis, shifts);
 }
 
 void distributePlacements(Game& game, Selection& selection, int axis)
 {
-    const Frames frames(game);
+    const TypeFrames frames(game);
     std::vector<std::pair<double, int>> centres;
-    for (const Placed& placed : selectedPlacements(game, selection))
+    for (const PlacementInLevel& placed : selectedPlacements(game, selection))
         centres.emplace_back(edgeOf(frames.boundsOf(placed), axis, 0.5), placed.placement->id);
     if (centres.size() < 3)
         return;

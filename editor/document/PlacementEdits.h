@@ -7,25 +7,25 @@
 namespace brickloop {
 
 /// A placement with its layer. `origin` is where that layer's corner lies in the level.
-struct Placed {
+struct PlacementInLevel {
     const Placement* placement;
     int layer;
     Vec2 origin;
 };
 
 /// Back to front.
-std::vector<Placed> selectedPlacements(const Game& game, const Selection& selection);
+std::vector<PlacementInLevel> selectedPlacements(const Game& game, const Selection& selection);
 
 /// The frames of a game's types by name, for code that asks about many placements.
-class Frames {
+class TypeFrames {
 public:
-    explicit Frames(const Game& game);
+    explicit TypeFrames(const Game& game);
     /// Around the sprite's position. An unknown type has the frame of its placeholder.
     Rect of(const std::string& type) const;
     Rect boundsOf(const Placement& placement) const { return placement.transform().mapBounds(of(placement.type)); }
-    Rect boundsOf(const Placed& placed) const { return boundsOf(*placed.placement).moved(placed.origin); }
+    Rect boundsOf(const PlacementInLevel& placed) const { return boundsOf(*placed.placement).moved(placed.origin); }
     /// There must be at least one.
-    Rect boundsOf(const std::vector<Placed>& all) const;
+    Rect boundsOf(const std::vector<PlacementInLevel>& all) const;
     bool covers(const Placement& placement, Vec2 point) const;
     /// The furthest that any frame extends from its sprite's position.
     double reach() const { return m_reach; }

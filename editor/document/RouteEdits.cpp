@@ -42,9 +42,9 @@ std::vector<int> ridersOf(const Game& game, const Selection& selection)
     const Level& level = levelOf(game, selection);
     const std::vector<CompiledRoute> routes = flattenRoutes(level);
     const CompiledRoute& route = routes[selection.route];
-    const Frames frames(game);
+    const TypeFrames frames(game);
     std::vector<int> ids;
-    for (const Placed& placed : RouteFollowers(game, level, routes).of(selection.route)) {
+    for (const PlacementInLevel& placed : RouteFollowers(game, level, routes).of(selection.route)) {
         const Vec2 nearest = pointAlong(route, nearestAlong(route, placed.placement->position()));
         if (!level.layers[placed.layer].isShared &&
             frames.boundsOf(*placed.placement).grown(std::min(level.gridWidth, level.gridHeight) / 2).contains(nearest))
@@ -166,8 +166,8 @@ void reshapeRoute(Game& game, Selection& selection, const Reshape& reshape)
     riders.placements = ridersOf(game, selection);
     changePlacements(game, riders, [&](Placement& rider) {
         const Vec2 place = reshape.map.map(rider.position());
-        rider.x = tidy(place.x);
-        rider.y = tidy(place.y);
+        rider.x = roundToThousandths(place.x);
+        rider.y = roundToThousandths(place.y);
     });
     Path& path = editRoute(game, selection).path;
     path = transformedPath(path, reshape.map);
@@ -187,7 +187,7 @@ Result<> duplicateRoute(Game& game, Selection& selection)
     // Copies that would still take the original, because their type names it, are of no use.
     const RouteVariables variables = routeVariablesOf(game);
     std::vector<std::pair<int, Placement>> copies;
-    for (const Placed& placed : selectedPlacements(game, riders))
+    for (const PlacementInLevel& placed : selectedPlacements(game, riders))
         if (actingBehaviour(game, placed.placement->type, followRouteKind)->text("route").empty())
             copies.emplace_back(placed.layer, *placed.placement);
     for (auto& [layer, copy] : copies) {

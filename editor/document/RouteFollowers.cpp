@@ -104,9 +104,9 @@ std::optional<RouteTaken> RouteFollowers::takenBy(const Placement& placement) co
     return taken;
 }
 
-std::vector<Placed> RouteFollowers::of(int route) const
+std::vector<PlacementInLevel> RouteFollowers::of(int route) const
 {
-    std::vector<Placed> followers;
+    std::vector<PlacementInLevel> followers;
     const auto follows = [&](const std::string& type) { return behaviourOf(type).has_value(); };
     for (int index = 0; index < std::ssize(m_level.layers); ++index) {
         const Layer& layer = m_level.layers[index];

@@ -39,7 +39,7 @@ public:
     /// Nothing unless its type follows routes.
     std::optional<RouteTaken> takenBy(const Placement& placement) const;
     /// The sprites that will take it.
-    std::vector<Placed> of(int route) const;
+    std::vector<PlacementInLevel> of(int route) const;
 
 private:
     const std::optional<Block>& behaviourOf(const std::string& type) const;

@@ -37,7 +37,7 @@ void addRule(Game& game, Selection& selection, const Location& gap, Rule rule)
         rule.subject.clear();
     std::vector<Rule>& rules = editRules(game, gap);
     rules.insert(rules.begin() + gap.rule, std::move(rule));
-    selection.pickLine(gap);
+    selection.pickBlockOnPage(gap);
 }
 
 } // namespace
@@ -94,7 +94,7 @@ Result<> addBlock(Game& game, Selection& selection, const Location& gap, Block b
     std::vector<Block>& list =
         gap.behaviour >= 0 ? editBehaviours(game, gap) : siblingsAt(editActions(game, gap), gap.action);
     list.insert(list.begin() + (gap.behaviour >= 0 ? gap.behaviour : gap.action.back().index), std::move(block));
-    selection.pickLine(gap);
+    selection.pickBlockOnPage(gap);
     return {};
 }
 

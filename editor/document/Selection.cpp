@@ -166,10 +166,10 @@ void Selection::pickKeys(std::set<KeyId> ids)
 void Selection::pickBlock(const Location& location)
 {
     rulePage = ownerOf(location);
-    pickLine(location);
+    pickBlockOnPage(location);
 }
 
-void Selection::pickLine(const Location& location)
+void Selection::pickBlockOnPage(const Location& location)
 {
     block = placeOf(location);
     workspace = Workspace::Rules;

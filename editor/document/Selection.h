@@ -85,7 +85,7 @@ struct Selection {
     /// Goes to the page of a block's owner, or of an owner itself.
     void pickBlock(const Location& location);
     /// Selects a block without leaving the page that shows, which may list other owners' blocks too.
-    void pickLine(const Location& location);
+    void pickBlockOnPage(const Location& location);
     void pickSound(const std::string& name);
     // These three stay in the workspace that shows.
     void pickTileset(const std::string& name);

@@ -70,7 +70,7 @@ Result<Motif> motifOfWord(const QString& word)
 Stamp stampOfPicture(const Game& game, const QImage& picture, int columns, Vec2 cellSize, Names types)
 {
     if (types.size() == 1) {
-        const Rect frame = Frames(game).of(types.front());
+        const Rect frame = TypeFrames(game).of(types.front());
         for (const auto& type : game.types)
             if (type->name != types.front() && game.frameOf(*type) == frame && !type->drawing.empty())
                 types.push_back(type->name);

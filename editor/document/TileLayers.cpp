@@ -99,7 +99,7 @@ std::optional<TileInLevel> tileShownAt(const Document& document, Vec2 point)
     return found;
 }
 
-std::vector<int> gapsAmong(const Game& game, const Shared<Tileset>& tileset, std::span<const int> tiles)
+std::vector<int> blankTilesAmong(const Game& game, const Shared<Tileset>& tileset, std::span<const int> tiles)
 {
     constexpr std::size_t mostTried = 1000;
     Stills stills;
@@ -117,7 +117,7 @@ void pickFirstTile(const Game& game, Selection& selection, const std::string& ti
     selection.pickTileset(tileset);
     std::vector<int> numbers = tilesetOf(game, selection)->numbers();
     numbers.resize(std::min(numbers.size(), mostTried));
-    const std::vector<int> gaps = gapsAmong(game, tilesetOf(game, selection), numbers);
+    const std::vector<int> gaps = blankTilesAmong(game, tilesetOf(game, selection), numbers);
     const auto first = std::ranges::mismatch(numbers, gaps).in1;
     if (!numbers.empty())
         selection.pickTiles({first == numbers.end() ? numbers.front() : *first});

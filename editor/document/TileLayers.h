@@ -39,7 +39,7 @@ struct TileInLevel {
 std::optional<TileInLevel> tileShownAt(const Document& document, Vec2 point);
 
 /// Those of the tiles that show nothing and have no settings, as the gaps of a sheet. It looks at the first thousand.
-std::vector<int> gapsAmong(const Game& game, const Shared<Tileset>& tileset, std::span<const int> tiles);
+std::vector<int> blankTilesAmong(const Game& game, const Shared<Tileset>& tileset, std::span<const int> tiles);
 
 /// Selects the tileset, with its first tile that shows anything.
 void pickFirstTile(const Game& game, Selection& selection, const std::string& tileset);

@@ -119,7 +119,8 @@ std::string DrawingCanvas::partAt(Vec2 point) const
 Vec2 DrawingCanvas::snapped(Vec2 point, const Pointer& pointer) const
 {
     const double step = pointer.withControl() ? 0.01 : zoom() > 12 ? 0.5 : 1;
-    return {tidy(std::round(point.x / step) * step), tidy(std::round(point.y / step) * step)};
+    return {roundToThousandths(std::round(point.x / step) * step),
+            roundToThousandths(std::round(point.y / step) * step)};
 }
 
 void DrawingCanvas::paintScene(QPainter& painter)

@@ -31,10 +31,10 @@ void fitFrame(Game& game, Selection& selection)
     all.children = drawing.parts;
     const Rect extent = extentOf(all);
     const double largest = findField<Drawing>("width")->max;
-    drawing.width = tidy(std::clamp(extent.width(), 1.0, largest));
-    drawing.height = tidy(std::clamp(extent.height(), 1.0, largest));
-    drawing.centerX = tidy(extent.center().x);
-    drawing.centerY = tidy(extent.center().y);
+    drawing.width = roundToThousandths(std::clamp(extent.width(), 1.0, largest));
+    drawing.height = roundToThousandths(std::clamp(extent.height(), 1.0, largest));
+    drawing.centerX = roundToThousandths(extent.center().x);
+    drawing.centerY = roundToThousandths(extent.center().y);
 }
 
 void setSheetCount(Drawing& drawing, Part& part, const BoundField<Part>& count, const Value& value)

@@ -60,7 +60,7 @@ Vec2 PartTool::placeAt(const std::string& part, double time) const
 {
     Transform transform;
     Vec2 origin;
-    for (const Part* each : lineage(m_document.drawing()->parts, part)) {
+    for (const Part* each : partAndAncestors(m_document.drawing()->parts, part)) {
         Part moved = *each;
         for (const Track& track : m_document.storyboard()->tracks)
             if (const auto* property = track.part == moved.name ? findField<Part>(track.property) : nullptr)
@@ -92,7 +92,7 @@ std::vector<PartTool::Waypoint> PartTool::waypoints() const
 std::string PartTool::pickedFor(const std::string& hit) const
 {
     const std::vector<Part>& parts = m_document.drawing()->parts;
-    for (const Part* outer : lineage(parts, hit))
+    for (const Part* outer : partAndAncestors(parts, hit))
         if (std::ranges::none_of(m_document.selection().parts,
                                  [&](const std::string& name) { return findPart(outer->children, name) != nullptr; }))
             return outer->name;
@@ -164,7 +164,7 @@ void PartTool::doubleClick(const Pointer& pointer)
 {
     m_waypoint.reset();
     const std::string hit = m_canvas.partAt(pointer.at);
-    const std::vector<const Part*> line = lineage(m_document.drawing()->parts, hit);
+    const std::vector<const Part*> line = partAndAncestors(m_document.drawing()->parts, hit);
     const auto picked = std::ranges::find(line, pickedFor(hit), &Part::name);
     if (picked == line.end() || pointer.withShift() || !contains(m_document.selection().parts, (*picked)->name))
         press(pointer);

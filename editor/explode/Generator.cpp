@@ -25,7 +25,7 @@ Paint radialPaint(const Gradient& colors, std::initializer_list<std::array<doubl
 {
     Paint paint{.kind = Paint::Kind::Radial, .geometry = {0.5, 0.5, 0.5, 0.5}};
     for (const auto& [offset, place, opacity] : stops)
-        paint.stops.push_back({tidy(offset), withAlpha(colors.at(place), opacity)});
+        paint.stops.push_back({roundToThousandths(offset), withAlpha(colors.at(place), opacity)});
     return paint;
 }
 
@@ -80,7 +80,8 @@ private:
         part.blend = layer.glows ? BlendMode::Add : BlendMode::Normal;
         for (const BoundField<Part>& field : Part::schema())
             if (field.kind == FieldKind::Number)
-                field.set(part, std::clamp(tidy(std::get<double>(field.get(part))), field.min, field.max));
+                field.set(part,
+                          std::clamp(roundToThousandths(std::get<double>(field.get(part))), field.min, field.max));
         m_result.parts.push_back(std::move(part));
     }
 
@@ -88,12 +89,12 @@ private:
     void key(const char* property, std::vector<Keyframe> keys)
     {
         for (Keyframe& each : keys) {
-            each.time = tidy(each.time * m_seconds);
+            each.time = roundToThousandths(each.time * m_seconds);
             if (auto* number = std::get_if<double>(&each.value))
                 *number = rounded(*number);
         }
         storyboard().tracks.push_back(
-            {m_result.parts.back().name, property, {.begin = tidy(m_start)}, std::move(keys)});
+            {m_result.parts.back().name, property, {.begin = roundToThousandths(m_start)}, std::move(keys)});
     }
 
     /// A disc that changes its size, and fades at the very end. It is unseen until its layer starts.
@@ -227,10 +228,11 @@ private:
              .emitter = std::move(emitter)},
             layer);
         if (burst > 0)
-            storyboard().tracks.push_back({m_result.parts.back().name,
-                                           "burst",
-                                           {},
-                                           {{.time = tidy(m_start), .easing = Easing::Discrete, .value = burst}}});
+            storyboard().tracks.push_back(
+                {m_result.parts.back().name,
+                 "burst",
+                 {},
+                 {{.time = roundToThousandths(m_start), .easing = Easing::Discrete, .value = burst}}});
     }
 
     /// Without gravity a piece slows as if by drag. With it, the keys describe the true parabola.
@@ -258,7 +260,7 @@ private:
         const Emitter flight = shards(layer);
         const Vec2 center = m_source->frame().center();
         storyboard().variation = 0.5;
-        storyboard().push = tidy(m_settings.push / 2);
+        storyboard().push = roundToThousandths(m_settings.push / 2);
         for (const Shard& shard : cutIntoShards(m_frame, flight.burst, m_settings.seed)) {
             std::vector<Vec2> corners = shard.corners;
             for (Vec2& corner : corners)

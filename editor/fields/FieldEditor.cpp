@@ -104,7 +104,7 @@ std::optional<double> FieldEditor::number() const
 void FieldEditor::offerSteps(double start, double steps, Phase phase)
 {
     const Field& field = m_row.field;
-    const double wanted = std::clamp(tidy(start + steps * stepOf(field)), field.min, field.max);
+    const double wanted = std::clamp(roundToThousandths(start + steps * stepOf(field)), field.min, field.max);
     offer(field.kind == FieldKind::Expression ? Value(formatNumber(wanted, 3)) : Value(wanted), phase);
 }
 

@@ -107,10 +107,11 @@ void addGradientRows(std::vector<Row>& rows, const Row& whole)
     };
     const auto& box = paint.geometry;
     if (paint.kind == Paint::Kind::Linear) {
-        number(".angle", tr("Direction"), tidy(Vec2{box[2] - box[0], box[3] - box[1]}.angle()), {.unit = "°"},
-               [](Paint& result, double angle) {
+        number(".angle", tr("Direction"), roundToThousandths(Vec2{box[2] - box[0], box[3] - box[1]}.angle()),
+               {.unit = "°"}, [](Paint& result, double angle) {
                    const Vec2 half = Vec2::fromAngle(angle) / 2;
-                   result.geometry = {tidy(0.5 - half.x), tidy(0.5 - half.y), tidy(0.5 + half.x), tidy(0.5 + half.y)};
+                   result.geometry = {roundToThousandths(0.5 - half.x), roundToThousandths(0.5 - half.y),
+                                      roundToThousandths(0.5 + half.x), roundToThousandths(0.5 + half.y)};
                });
     } else {
         number(".x", tr("Centre X"), box[0], {.min = -2, .max = 3},
@@ -125,7 +126,7 @@ void addGradientRows(std::vector<Row>& rows, const Row& whole)
         result.stops.resize(static_cast<std::size_t>(wanted),
                             result.stops.empty() ? GradientStop() : result.stops.back());
         for (std::size_t index = 0; index < result.stops.size(); ++index)
-            result.stops[index].offset = tidy(static_cast<double>(index) / (wanted - 1));
+            result.stops[index].offset = roundToThousandths(static_cast<double>(index) / (wanted - 1));
     });
     rows.back().field.kind = FieldKind::Integer;
     for (int index = 0; index < count; ++index) {

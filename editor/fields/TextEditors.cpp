@@ -127,7 +127,8 @@ public:
             const Field& field = row().field;
             const double wanted =
                 std::lerp(field.min, field.max, static_cast<double>(m_slider->sliderPosition()) / notches);
-            offer(std::clamp(field.kind == FieldKind::Integer || field.max > 50 ? std::round(wanted) : tidy(wanted),
+            offer(std::clamp(field.kind == FieldKind::Integer || field.max > 50 ? std::round(wanted)
+                                                                                : roundToThousandths(wanted),
                              field.min, field.max),
                   phase);
         };

@@ -90,7 +90,7 @@ std::optional<Rect> LevelCanvas::changedArea() const
         return std::nullopt;
 
     const Game& filledIn = m_texts.filledIn(game, m_document.selection().level);
-    const Frames frames(game);
+    const TypeFrames frames(game);
     std::unordered_map<std::string, double> reaches;
     std::optional<Rect> area;
     const auto add = [&](const Placement& placement, Vec2 origin) {
@@ -119,7 +119,7 @@ std::optional<Rect> LevelCanvas::changedArea() const
     if (m_document.selection().placements != m_shownSelection.placements)
         for (const auto& selected :
              {selectedPlacements(game, m_document.selection()), selectedPlacements(m_shownGame, m_shownSelection)})
-            for (const Placed& placed : selected)
+            for (const PlacementInLevel& placed : selected)
                 add(*placed.placement, placed.origin);
     return area.value_or(Rect());
 }
@@ -172,7 +172,7 @@ void LevelCanvas::paintBadges(QPainter& painter, const Rect& area) const
 {
     constexpr int largestSide = 9;
     const Level& level = m_document.level();
-    const Frames frames(m_document.game());
+    const TypeFrames frames(m_document.game());
     std::vector<QRect> rims;
     std::vector<QRect> dots;
     for (const Layer& layer : level.layers) {
@@ -217,14 +217,14 @@ void LevelCanvas::paintGrid(QPainter& painter) const
 
 void LevelCanvas::paintSelection(QPainter& painter) const
 {
-    const Frames frames(m_document.game());
+    const TypeFrames frames(m_document.game());
     const Rect shown = visibleArea().grown(2 / zoom());
     const QColor veil(77, 163, 255, 70);
     painter.setPen(QColor(selectionColor));
     painter.setBrush(veil);
     std::vector<QRect> insides;
     std::vector<QRect> sides;
-    for (const Placed& placed : selectedPlacements(m_document.game(), m_document.selection())) {
+    for (const PlacementInLevel& placed : selectedPlacements(m_document.game(), m_document.selection())) {
         const Rect bounds = frames.boundsOf(placed);
         if (!bounds.meets(shown))
             continue;
@@ -303,7 +303,7 @@ void LevelCanvas::startBlast()
     const Vec2 middle = visibleArea().center();
     m_blast = {0, Transform::translation(middle), game.drawings[drawing], type->tint};
     double nearest = std::numeric_limits<double>::max();
-    for (const Placed& placed : reachable(visibleArea())) {
+    for (const PlacementInLevel& placed : reachable(visibleArea())) {
         const double distance = m_document.selection().holds(placed.placement->id)
                                     ? 0
                                     : (placed.placement->position() + placed.origin - middle).length();
@@ -358,10 +358,11 @@ void LevelCanvas::dropEvent(QDropEvent* event)
         return;
     const Lattice grid = m_document.level().grid();
     const Vec2 point = fromQt(toPixels().inverted().map(event->position())) - layerOrigin();
-    const Vec2 half = blockFor(grid, Frames(m_document.game()).of(type)) / 2;
+    const Vec2 half = cellBlockSizeFor(grid, TypeFrames(m_document.game()).of(type)) / 2;
     const Vec2 place = snaps ? grid.areaOf(grid.cellAt(point - half + grid.size / 2)).topLeft() + half : point;
     m_document.edit(tr("Place sprite"), [&](Game& game, Selection& selection) {
-        addPlacements(game, selection, {{.type = type, .x = tidy(place.x), .y = tidy(place.y)}});
+        addPlacements(game, selection,
+                      {{.type = type, .x = roundToThousandths(place.x), .y = roundToThousandths(place.y)}});
     });
     setFocus();
 }

@@ -40,11 +40,11 @@ public:
 
     /// Whether an area of its layer takes it in. A small sprite counts with its whole frame. A large one, such as the
     /// walls around a level, counts only where something of it is drawn, unless nothing is.
-    bool isTouched(const Frames& frames, const Placement& placement, const Rect& area) const;
+    bool isTouched(const TypeFrames& frames, const Placement& placement, const Rect& area) const;
     /// Back to front: what lies on layers that show and are not locked. Tiles count only on the active layer, so
     /// that a backdrop is not picked by every click.
-    std::vector<Placed> reachable(const Rect& area) const;
-    std::optional<Placed> frontmostAt(Vec2 point) const;
+    std::vector<PlacementInLevel> reachable(const Rect& area) const;
+    std::optional<PlacementInLevel> frontmostAt(Vec2 point) const;
     /// Says why not when the active layer is hidden or locked.
     bool mayPaint() const { return mayPaint(m_document.layer()); }
     bool mayPaint(const Layer& layer) const;

@@ -7,7 +7,7 @@
 
 namespace brickloop {
 
-bool LevelCanvas::isTouched(const Frames& frames, const Placement& placement, const Rect& area) const
+bool LevelCanvas::isTouched(const TypeFrames& frames, const Placement& placement, const Rect& area) const
 {
     constexpr double largestSolid = 96;
     constexpr double nearPixels = 4;
@@ -26,11 +26,11 @@ bool LevelCanvas::isTouched(const Frames& frames, const Placement& placement, co
     return showsIn(area.grown(nearPixels / zoom()), zoom()) || !showsIn(bounds, scaleToFit(bounds, {128, 128}));
 }
 
-std::vector<Placed> LevelCanvas::reachable(const Rect& area) const
+std::vector<PlacementInLevel> LevelCanvas::reachable(const Rect& area) const
 {
     const Level& level = m_document.level();
-    const Frames frames(m_document.game());
-    std::vector<Placed> found;
+    const TypeFrames frames(m_document.game());
+    std::vector<PlacementInLevel> found;
     for (int index = 0; index < std::ssize(level.layers); ++index) {
         const Layer& layer = level.layers[index];
         if (!m_document.view().isEditable(layer) ||
@@ -46,15 +46,15 @@ std::vector<Placed> LevelCanvas::reachable(const Rect& area) const
     return found;
 }
 
-std::optional<Placed> LevelCanvas::frontmostAt(Vec2 point) const
+std::optional<PlacementInLevel> LevelCanvas::frontmostAt(Vec2 point) const
 {
-    const Frames frames(m_document.game());
+    const TypeFrames frames(m_document.game());
     // Something large in front, such as a veil, must not make the rest unreachable, so a far smaller one wins.
-    std::optional<Placed> best;
-    const auto areaOf = [&](const Placed& placed) {
+    std::optional<PlacementInLevel> best;
+    const auto areaOf = [&](const PlacementInLevel& placed) {
         return frames.boundsOf(placed).width() * frames.boundsOf(placed).height();
     };
-    for (const Placed& placed : reachable(Rect::at(point)))
+    for (const PlacementInLevel& placed : reachable(Rect::at(point)))
         if (frames.covers(*placed.placement, point - placed.origin) && (!best || areaOf(placed) <= 2 * areaOf(*best)))
             best = placed;
     return best;
@@ -82,7 +82,7 @@ void LevelCanvas::goToSpriteLayer()
 std::optional<TileInLevel> LevelCanvas::pickUp(Vec2 point)
 {
     const Game& game = m_document.game();
-    const std::optional<Placed> sprite = frontmostAt(point);
+    const std::optional<PlacementInLevel> sprite = frontmostAt(point);
     std::optional<TileInLevel> found = tileShownAt(m_document, point);
     if (sprite && found && sprite->layer >= found->layer)
         found.reset();

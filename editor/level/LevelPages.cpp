@@ -185,14 +185,14 @@ void describePlacements(FormContent& content)
 {
     Document& document = content.document;
     std::vector<const Placement*> placements;
-    const std::vector<Placed> selected = selectedPlacements(document.game(), document.selection());
+    const std::vector<PlacementInLevel> selected = selectedPlacements(document.game(), document.selection());
     placements.reserve(selected.size());
-    for (const Placed& placed : selected)
+    for (const PlacementInLevel& placed : selected)
         placements.push_back(placed.placement);
     const std::string type = placements.front()->type;
     content.heading(placements.size() == 1 ? toQt(type) : tr("%1 sprites").arg(placements.size()));
     for (int layer = selected.front().layer; layer <= selected.back().layer; ++layer)
-        if (std::ranges::binary_search(selected, layer, {}, &Placed::layer))
+        if (std::ranges::binary_search(selected, layer, {}, &PlacementInLevel::layer))
             noteSharing(content, document.level().layers[layer]);
     Row typeRow =
         content.row(*findField<Placement>("type"), type, [](Game& game, Selection& selection, const Value& name) {

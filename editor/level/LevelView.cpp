@@ -253,8 +253,8 @@ void LevelView::addArrangeCommands()
             if (reshapeSelectedRoute(label, about) || reshapeTiles(label, change))
                 return;
             m_document.edit(label, [&](Game& game, Selection& selection) {
-                if (const std::vector<Placed> all = selectedPlacements(game, selection); !all.empty())
-                    reshapePlacements(game, selection, about(Frames(game).boundsOf(all).center()));
+                if (const std::vector<PlacementInLevel> all = selectedPlacements(game, selection); !all.empty())
+                    reshapePlacements(game, selection, about(TypeFrames(game).boundsOf(all).center()));
             });
         }));
     };

@@ -17,7 +17,7 @@ void LevelView::copy()
     if (const TileStamp tiles = m_selectTool.selectedTiles(); !tiles.empty())
         copyTiles(m_document, tiles);
     std::vector<Placement> placements;
-    for (const Placed& placed : selectedPlacements(m_document.game(), m_document.selection()))
+    for (const PlacementInLevel& placed : selectedPlacements(m_document.game(), m_document.selection()))
         placements.push_back(*placed.placement);
     if (!placements.empty())
         copyPlacements(m_document, placements);
@@ -56,7 +56,7 @@ void LevelView::paste()
         if (placements.empty())
             return;
         addPlacements(game, selection, placements);
-        const Vec2 offset = pasteOffset(Frames(game).boundsOf(selectedPlacements(game, selection)));
+        const Vec2 offset = pasteOffset(TypeFrames(game).boundsOf(selectedPlacements(game, selection)));
         reshapePlacements(game, selection, Reshape::move(offsetWithinLevel(game, selection, offset)));
     });
 }

@@ -26,7 +26,7 @@ Lattice PaintTool::latticeAt(const Pointer& pointer) const
 {
     const Lattice grid = m_document.level().grid();
     const Vec2 block =
-        heldStamp ? grid.size : blockFor(grid, Frames(m_document.game()).of(m_document.selection().type()));
+        heldStamp ? grid.size : cellBlockSizeFor(grid, TypeFrames(m_document.game()).of(m_document.selection().type()));
     const Vec2 at = inLayer(pointer.at);
     if (!keepsToGrid(pointer))
         return {Vec2{std::round(at.x), std::round(at.y)} - block / 2, block};
@@ -99,7 +99,7 @@ void PaintTool::press(const Pointer& pointer)
 
 void PaintTool::eraseAlong(Vec2 from, Vec2 to)
 {
-    const Frames frames(m_document.game());
+    const TypeFrames frames(m_document.game());
     const int steps = std::clamp(static_cast<int>((to - from).length() / 2), 1, 4000);
     const std::vector<Vec2> starts = mirror().images(from);
     const std::vector<Vec2> ends = mirror().images(to);

@@ -6,10 +6,10 @@ namespace brickloop {
 
 std::optional<Handles> PlacementTool::handles() const
 {
-    const std::vector<Placed> all = selectedPlacements(m_document.game(), m_document.selection());
+    const std::vector<PlacementInLevel> all = selectedPlacements(m_document.game(), m_document.selection());
     if (all.empty())
         return std::nullopt;
-    const Frames frames(m_document.game());
+    const TypeFrames frames(m_document.game());
     const Placement& first = *all.front().placement;
     if (all.size() == 1)
         return Handles(Transform::translation(all.front().origin) * first.transform(), frames.of(first.type),
@@ -25,7 +25,7 @@ void PlacementTool::select(const Ids& ids)
 
 std::optional<int> PlacementTool::itemAt(Vec2 point) const
 {
-    const std::optional<Placed> hit = m_canvas.frontmostAt(point);
+    const std::optional<PlacementInLevel> hit = m_canvas.frontmostAt(point);
     return hit ? std::optional(hit->placement->id) : std::nullopt;
 }
 
@@ -33,7 +33,7 @@ void PlacementTool::addItemsIn(const Rect& area, Ids& ids) const
 {
     // Shrunk, so that a marquee along grid lines does not take the neighbours that only touch it.
     // A box around the bricks must not take the paddle from every level.
-    for (const Placed& placed : m_canvas.reachable(area.grown(-0.01)))
+    for (const PlacementInLevel& placed : m_canvas.reachable(area.grown(-0.01)))
         if (placed.layer == m_document.selection().layer || !m_document.level().layers[placed.layer].isShared)
             ids.push_back(placed.placement->id);
 }
@@ -81,12 +81,12 @@ void selectSameType(LevelCanvas& canvas)
 {
     Document& document = canvas.document();
     std::set<std::string> types;
-    for (const Placed& placed : selectedPlacements(document.game(), document.selection()))
+    for (const PlacementInLevel& placed : selectedPlacements(document.game(), document.selection()))
         types.insert(placed.placement->type);
     if (types.empty())
         types.insert(document.selection().type());
     std::vector<int> ids;
-    for (const Placed& placed : canvas.reachable(Rect().grown(limits::magnitude)))
+    for (const PlacementInLevel& placed : canvas.reachable(Rect().grown(limits::magnitude)))
         if (types.contains(placed.placement->type))
             ids.push_back(placed.placement->id);
     document.select([&](Selection& selection) { selection.pickPlacements(ids); });

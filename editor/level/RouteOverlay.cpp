@@ -69,9 +69,9 @@ std::set<int> RouteOverlay::paintFollowers(QPainter& painter) const
     if (m_document.selection().placements.size() > mostMarked)
         return routes;
     const RouteFollowers followers(m_document.game(), m_document.level(), m_flattened);
-    const Frames frames(m_document.game());
+    const TypeFrames frames(m_document.game());
     const QRectF shown = QRectF(m_canvas.rect()).adjusted(-4, -4, 4, 4);
-    for (const Placed& placed : selectedPlacements(m_document.game(), m_document.selection())) {
+    for (const PlacementInLevel& placed : selectedPlacements(m_document.game(), m_document.selection())) {
         const std::optional<RouteTaken> taken = followers.takenBy(*placed.placement);
         if (!taken || taken->place.route < 0)
             continue;

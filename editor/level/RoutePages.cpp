@@ -24,7 +24,7 @@ void addRouteStart(FormContent& content, Vec2 start)
                                 }));
 }
 
-void addRouteFollowers(FormContent& content, const std::vector<Placed>& followers)
+void addRouteFollowers(FormContent& content, const std::vector<PlacementInLevel>& followers)
 {
     content.heading(tr("Followed by"));
     if (followers.empty()) {
@@ -33,7 +33,7 @@ void addRouteFollowers(FormContent& content, const std::vector<Placed>& follower
     }
     std::map<std::string, int> counts;
     std::vector<int> ids;
-    for (const Placed& placed : followers) {
+    for (const PlacementInLevel& placed : followers) {
         ++counts[placed.placement->type];
         ids.push_back(placed.placement->id);
     }
@@ -82,7 +82,7 @@ void describeRoute(FormContent& content)
     }
 }
 
-void describeRouteTaken(FormContent& content, const Placed& placed)
+void describeRouteTaken(FormContent& content, const PlacementInLevel& placed)
 {
     Document& document = content.document;
     if (!hasBehaviour(document.game(), followRouteKind))

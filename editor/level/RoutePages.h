@@ -7,6 +7,6 @@ namespace brickloop {
 
 void describeRoute(FormContent& content);
 /// Adds nothing unless the sprite follows routes.
-void describeRouteTaken(FormContent& content, const Placed& placed);
+void describeRouteTaken(FormContent& content, const PlacementInLevel& placed);
 
 } // namespace brickloop

@@ -72,8 +72,8 @@ int RouteSelectTool::routeAt(Vec2 point) const
     const int line = m_canvas.routes().lineAt(point);
     const int route = line >= 0 ? line : m_canvas.routes().nameAt(point);
     // What rides on a route must stay easy to pick, and so must a route over a backdrop.
-    if (const std::optional<Placed> sprite = route < 0 ? std::nullopt : m_canvas.frontmostAt(point)) {
-        const Rect bounds = Frames(m_document.game()).boundsOf(*sprite);
+    if (const std::optional<PlacementInLevel> sprite = route < 0 ? std::nullopt : m_canvas.frontmostAt(point)) {
+        const Rect bounds = TypeFrames(m_document.game()).boundsOf(*sprite);
         const int named = m_canvas.routes().nameAt(point);
         if (std::min(bounds.width(), bounds.height()) <= largestInFront)
             return named >= 0 && !bounds.contains(m_document.level().routes[named].path.segments().front().end) ? named

@@ -55,7 +55,7 @@ TileStamp TileTool::stamp() const
     const Shared<Tileset>& tileset = tilesetOf(game, selection);
     TileStamp block = TileStamp::ofTiles(*tileset, selection.tiles.empty() ? std::vector{0} : selection.tiles);
     if (!m_gaps.tileset.sharesWith(tileset) || m_gaps.among != selection.tiles || m_gaps.images != game.images)
-        m_gaps = {tileset, selection.tiles, game.images, gapsAmong(game, tileset, selection.tiles)};
+        m_gaps = {tileset, selection.tiles, game.images, blankTilesAmong(game, tileset, selection.tiles)};
     // A gap that is chosen with tiles would punch a hole that looks empty and is not.
     if (m_gaps.found.size() < selection.tiles.size())
         std::ranges::replace_if(

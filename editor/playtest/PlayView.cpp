@@ -261,10 +261,10 @@ void PlayView::askToExportStretch()
     const double end = static_cast<double>(replay.ticks()) * tickSeconds;
     const double shown = m_test.machine()->tick() * tickSeconds;
     const double start = end - shown < 0.5 ? std::max(0.0, end - usualSeconds) : shown;
-    askToExportGif(this, m_document, program.game.title,
-                   {.start = tidy(start), .seconds = tidy(std::clamp(end - start, 0.1, usualSeconds))},
-                   {"background", "tint"},
-                   [&](const GifSettings& settings) { return gifOfPlay(program, replay, settings); });
+    askToExportGif(
+        this, m_document, program.game.title,
+        {.start = roundToThousandths(start), .seconds = roundToThousandths(std::clamp(end - start, 0.1, usualSeconds))},
+        {"background", "tint"}, [&](const GifSettings& settings) { return gifOfPlay(program, replay, settings); });
 }
 
 void PlayView::askToKeepReplay()

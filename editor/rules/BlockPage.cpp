@@ -58,7 +58,7 @@ void addOverrideButton(FormContent& content, const Location& at, const BlockInfo
             const Location gap = gapAfter(edited, page, Role::Behaviour);
             const Block inherited = blockAt(edited, at);
             editBehaviours(edited, page).push_back(inherited);
-            selection.pickLine(gap);
+            selection.pickBlockOnPage(gap);
         })});
 }
 

@@ -191,7 +191,8 @@ void RulesView::refresh()
 void RulesView::pickRow(int row)
 {
     if (!m_isRefreshing && row >= 0 && m_list->lines()[row].kind != RuleLine::Kind::Adder)
-        m_document.select([place = m_list->lines()[row].location](Selection& selection) { selection.pickLine(place); });
+        m_document.select(
+            [place = m_list->lines()[row].location](Selection& selection) { selection.pickBlockOnPage(place); });
 }
 
 void RulesView::enterRow(int row)
@@ -213,7 +214,7 @@ void RulesView::enterRow(int row)
 void RulesView::toggleFold(const Location& place)
 {
     if (isInside(m_document.selection().block, place))
-        m_document.select([&](Selection& selection) { selection.pickLine(place); });
+        m_document.select([&](Selection& selection) { selection.pickBlockOnPage(place); });
     m_document.changeView([&](ViewState& view) { toggleMark(view.folded, place); });
 }
 

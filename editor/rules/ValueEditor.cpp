@@ -189,7 +189,7 @@ bool ValueEditor::focusNextPrevChild(bool isNext)
     }
     dismiss();
     if (nextValue >= 0 && nextValue < std::ssize(values)) {
-        m_document.select([&](Selection& selection) { selection.pickLine(values[nextValue]); });
+        m_document.select([&](Selection& selection) { selection.pickBlockOnPage(values[nextValue]); });
         edit(values[nextValue].field);
     }
     return true;

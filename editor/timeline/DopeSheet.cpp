@@ -170,7 +170,7 @@ double DopeSheet::snapped(double time, Qt::KeyboardModifiers modifiers) const
     time = std::clamp(time, 0.0, longestStoryboard);
     const Storyboard* storyboard = storyboardOf(m_document.committedGame(), m_document.selection());
     if (snaps == modifiers.testFlag(Qt::ControlModifier) || !storyboard)
-        return tidy(time);
+        return roundToThousandths(time);
     std::vector<double> magnets;
     if (m_gesture != Gesture::Scrub)
         magnets.push_back(m_document.view().playhead);
@@ -181,7 +181,7 @@ double DopeSheet::snapped(double time, Qt::KeyboardModifiers modifiers) const
         nearest != magnets.end() && distance(*nearest) < grabReach)
         return *nearest;
     const double step = rulerStep() / 5;
-    return tidy(std::round(time / step) * step);
+    return roundToThousandths(std::round(time / step) * step);
 }
 
 std::vector<KeyId> DopeSheet::keysOf(const Lane& lane) const
@@ -343,8 +343,8 @@ void DopeSheet::mouseDoubleClickEvent(QMouseEvent* event)
         Q_EMIT cueAsked();
     else
         m_document.edit(tr("Add keyframe"), [&](Game& game, Selection& selection) {
-            keyAsShown(game, selection, m_document.view().playhead, {lane.part},
-                       lane.isPart ? "" : storyboardOf(game, selection)->tracks[lane.tracks.front()].property);
+            keyCurrentValues(game, selection, m_document.view().playhead, {lane.part},
+                             lane.isPart ? "" : storyboardOf(game, selection)->tracks[lane.tracks.front()].property);
         });
 }
 
@@ -381,7 +381,7 @@ void DopeSheet::keyPressEvent(QKeyEvent* event)
     else if (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right)
         QAbstractScrollArea::keyPressEvent(event);
     else if (m_document.selection().keys.empty())
-        setPlayhead(tidy(m_document.view().playhead + step));
+        setPlayhead(roundToThousandths(m_document.view().playhead + step));
     else if (spanOf(*m_document.storyboard(), m_document.selection().keys).first + step > -1e-9)
         m_document.edit(
             tr("Move keyframes"),

@@ -17,12 +17,13 @@ void askToExportStoryboardGif(QWidget* parent, Document& document)
     const Game game = document.game();
     const Shared<Drawing> drawing = document.drawing();
     const int storyboard = document.selection().storyboard;
-    askToExportGif(parent, document, drawing->name,
-                   {.seconds = tidy(std::clamp(secondsToShow(*drawing, storyboard), 0.02, GifSettings::longestSeconds)),
-                    .background = document.level().background,
-                    .tint = tintFor(game, drawing->name, document.selection().type())},
-                   {"start"},
-                   [&](const GifSettings& settings) { return gifOfDrawing(game, drawing, storyboard, settings); });
+    askToExportGif(
+        parent, document, drawing->name,
+        {.seconds =
+             roundToThousandths(std::clamp(secondsToShow(*drawing, storyboard), 0.02, GifSettings::longestSeconds)),
+         .background = document.level().background,
+         .tint = tintFor(game, drawing->name, document.selection().type())},
+        {"start"}, [&](const GifSettings& settings) { return gifOfDrawing(game, drawing, storyboard, settings); });
 }
 
 void askToExportSheet(QWidget* parent, Document& document)

@@ -115,7 +115,7 @@ void Timeline::addKeyCommands()
     const QList<QAction*> commands{
         addEdit(m_menu, {tr("Key the Selected Parts"), "key", Qt::Key_K},
                 [this](Game& game, Selection& selection) {
-                    keyAsShown(game, selection, m_document.view().playhead, Names(selection.parts), "");
+                    keyCurrentValues(game, selection, m_document.view().playhead, Names(selection.parts), "");
                 }),
         addCommand(m_menu, {tr("Add Sound or Cue…"), "sound"}, [this] { offerCue(); }),
         addEdit(m_menu, {tr("Reverse Keyframes"), "mirror-horizontal"}, reverseKeys),
@@ -166,7 +166,7 @@ void Timeline::setPlaying(bool isPlaying)
     m_play->setIcon(symbol(isPlaying ? "pause" : "play"));
     if (!isPlaying) {
         m_clock.stop();
-        m_document.changeView([](ViewState& view) { view.playhead = tidy(view.playhead); });
+        m_document.changeView([](ViewState& view) { view.playhead = roundToThousandths(view.playhead); });
         return;
     }
     const Storyboard& storyboard = *m_document.storyboard();

@@ -338,7 +338,7 @@ private Q_SLOTS:
         studio.clickButton("Onion Skins");
         studio.clickButton("Play Storyboard");
         QTRY_COMPARE(studio.document().view().playhead,
-                     tidy(shownLength(*studio.document().drawing(), *studio.document().storyboard())));
+                     roundToThousandths(shownLength(*studio.document().drawing(), *studio.document().storyboard())));
         scrubTo(studio, 0.2);
         const QImage skinned = studio.canvas().grab().toImage();
         studio.clickButton("Onion Skins");

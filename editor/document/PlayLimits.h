@@ -9,6 +9,6 @@ namespace brickloop {
 Diagnostics checkPlayLimits(const Game& game);
 
 /// For an import: fails if it has taken the game past such a limit, or further past one.
-Result<> refuseNewExcess(const Game& before, const Game& after);
+Result<> checkNoLimitNewlyPassed(const Game& before, const Game& after);
 
 } // namespace brickloop

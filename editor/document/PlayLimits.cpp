@@ -1,4 +1,4 @@
-#include "editor/document/Excess.h"
+#include "editor/document/PlayLimits.h"
 
 #include "gamecore/compile/Counts.h"
 #include "gamecore/storage/Media.h"
@@ -14,7 +14,7 @@ Diagnostics checkPlayLimits(const Game& game)
     return excess;
 }
 
-Result<> refuseNewExcess(const Game& before, const Game& after)
+Result<> checkNoLimitNewlyPassed(const Game& before, const Game& after)
 {
     const Diagnostics excess = checkPlayLimits(after);
     if (excess.empty() || excess == checkPlayLimits(before))
