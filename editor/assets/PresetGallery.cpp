@@ -22,6 +22,9 @@ public:
         : m_document(document), m_settings(presetExplosion(preset))
     {
         setText(capitalized(toQt(Field::choiceLabel(m_settings.presetName()))).replace('-', ' '));
+        QFont small = font();
+        small.setPixelSize(fontInfo().pixelSize() - 2);
+        setFont(small);
         setFixedHeight(62);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         setCursor(Qt::PointingHandCursor);
@@ -30,6 +33,7 @@ public:
         m_frames.setInterval(33);
         connect(&m_frames, &QTimer::timeout, this, qOverload<>(&QWidget::update));
         connect(&document, &Document::changed, this, &PresetButton::follow);
+        connect(this, &QAbstractButton::clicked, this, &PresetButton::giveToSelectedTypes);
         follow();
     }
 
@@ -47,7 +51,6 @@ protected:
         if (const SpriteType* type = m_document.game().type(m_document.selection().type()))
             paintExplosion(painter, *type);
         QFont font = painter.font();
-        font.setPixelSize(fontInfo().pixelSize() - 2);
         font.setUnderline(hasFocus() && !isChecked());
         painter.setFont(font);
         const QRect label = rect().adjusted(0, height() - 15, 0, 0);
@@ -60,6 +63,19 @@ protected:
     }
 
 private:
+    void giveToSelectedTypes()
+    {
+        m_document.edit(
+            brickloop::tr("Explode", "verb"), [preset = m_settings.preset](Game& game, Selection& selection) {
+                selection.explosionLayer = -1;
+                for (const std::string& type : selection.types) {
+                    const std::optional<Explosion> before = explosionSettingsOf(game, *game.type(type));
+                    regenerateExplosion(game, type, before ? withPreset(*before, preset) : presetExplosion(preset));
+                }
+            });
+        Q_EMIT m_document.explosionPreviewAsked();
+    }
+
     void follow()
     {
         const SpriteType* type = m_document.game().type(m_document.selection().type());
@@ -114,32 +130,54 @@ private:
     QTimer m_frames;
 };
 
+/// Four buttons to a row, or fewer where a label would be cut.
+class PresetGrid : public QWidget {
+public:
+    explicit PresetGrid(Document& document) : m_grid(new QGridLayout(this))
+    {
+        setAccessibleName(brickloop::tr("Presets"));
+        m_grid->setContentsMargins(0, 0, 4, 4);
+        m_grid->setSpacing(2);
+        for (int index = 0; index < Explosion::presetCount; ++index)
+            m_buttons.push_back(new PresetButton(document, static_cast<Explosion::Preset>(index)));
+        arrange(mostColumns);
+    }
+
+protected:
+    void resizeEvent(QResizeEvent*) override
+    {
+        constexpr int labelMargins = 4;
+        int widest = 0;
+        for (const PresetButton* button : m_buttons)
+            widest = std::max(widest, button->fontMetrics().horizontalAdvance(button->text()) + labelMargins);
+        const int room = width() - m_grid->contentsMargins().right() + m_grid->spacing();
+        arrange(std::clamp(room / (widest + m_grid->spacing()), 1, mostColumns));
+    }
+
+private:
+    static constexpr int mostColumns = 4;
+
+    void arrange(int columns)
+    {
+        if (std::exchange(m_columns, columns) == columns)
+            return;
+        for (int index = 0; PresetButton * button : m_buttons) {
+            m_grid->removeWidget(button);
+            m_grid->addWidget(button, index / columns, index % columns);
+            ++index;
+        }
+    }
+
+    QGridLayout* m_grid;
+    std::vector<PresetButton*> m_buttons;
+    int m_columns = 0;
+};
+
 } // namespace
 
 QWidget* makePresetGallery(Document& document)
 {
-    constexpr int columns = 4;
-    auto* gallery = new QWidget;
-    gallery->setAccessibleName(tr("Presets"));
-    auto* grid = new QGridLayout(gallery);
-    grid->setContentsMargins(0, 0, 4, 4);
-    grid->setSpacing(2);
-    for (int index = 0; index < Explosion::presetCount; ++index) {
-        const auto preset = static_cast<Explosion::Preset>(index);
-        auto* button = new PresetButton(document, preset);
-        grid->addWidget(button, index / columns, index % columns);
-        QObject::connect(button, &QAbstractButton::clicked, gallery, [&document, preset] {
-            document.edit(tr("Explode", "verb"), [&](Game& game, Selection& selection) {
-                selection.explosionLayer = -1;
-                for (const std::string& type : selection.types) {
-                    const std::optional<Explosion> before = explosionSettingsOf(game, *game.type(type));
-                    regenerateExplosion(game, type, before ? withPreset(*before, preset) : presetExplosion(preset));
-                }
-            });
-            Q_EMIT document.explosionPreviewAsked();
-        });
-    }
-    return gallery;
+    return new PresetGrid(document);
 }
 
 } // namespace brickloop

@@ -54,7 +54,7 @@ protected:
             m_samples = samplesOf(*sound);
         }
         if (!sound || !m_samples) {
-            painter.drawText(rect(), Qt::AlignCenter,
+            painter.drawText(rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
                              sound ? toQt(m_samples.error())
                                    : brickloop::tr("Pick a preset to make a sound, or drop a sound file here."));
             return;
@@ -89,7 +89,6 @@ SoundView::SoundView(Document& document)
     m_bar->addSeparator();
     m_menu->addSeparator();
     for (const RecipePreset& preset : recipePresets()) {
-
         m_bar->addAction(addEdit(m_menu, {toQt(localized(preset.name))}, [&preset](Game& game, Selection& selection) {
             editRecipe(game, selection, preset.name) = preset.recipe;
         }));

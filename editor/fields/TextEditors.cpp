@@ -12,6 +12,7 @@
 #include "gamecore/references/References.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
@@ -138,6 +139,14 @@ public:
 
 private:
     static constexpr int notches = 400;
+
+    /// In a narrow form the slider goes beneath the number, where it has room to slide.
+    void resizeEvent(QResizeEvent*) override
+    {
+        constexpr int leastWidthForBoth = 130;
+        if (auto* box = qobject_cast<QBoxLayout*>(layout()); box && m_slider)
+            box->setDirection(width() < leastWidthForBoth ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    }
 
     Result<Value> parse(const QString& text) const override
     {

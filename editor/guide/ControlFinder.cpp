@@ -1,6 +1,7 @@
 #include "editor/guide/ControlFinder.h"
 
 #include "editor/fields/RowWidget.h"
+#include "gamecore/catalog/Sentence.h"
 
 #include <QAbstractItemView>
 #include <QMenu>
@@ -61,15 +62,32 @@ std::optional<FoundControl> findArea(const QWidget& window, const Control& contr
     return FoundControl{control.name, area, area->rect(), list && !list->selectionModel()->hasSelection()};
 }
 
-std::optional<FoundControl> findType(const QWidget& window, const Control& control)
+std::optional<FoundControl> findItem(const QWidget& window, const std::string& listName, const Control& control)
 {
-    const std::optional<FoundControl> area = findArea(window, controlNamed("sprite-types").value());
+    const std::optional<FoundControl> area = findArea(window, controlNamed(listName).value());
     const auto* list = area ? qobject_cast<QAbstractItemView*>(area->widget) : nullptr;
-    for (int row = 0; list && row < list->model()->rowCount(); ++row)
-        if (const QModelIndex index = list->model()->index(row, 0); index.data() == control.shownLabel())
-            return FoundControl{control.name, list->viewport(), list->visualRect(index),
-                                !list->selectionModel()->isSelected(index)};
-    return std::nullopt;
+    if (!list)
+        return std::nullopt;
+    const Qt::MatchFlags match = control.kind == Control::Kind::Rule ? Qt::MatchContains | Qt::MatchCaseSensitive
+                                                                     : Qt::MatchFlags(Qt::MatchExactly);
+    const QModelIndex index =
+        list->model()->match(list->model()->index(0, 0), Qt::DisplayRole, control.shownLabel(), 1, match).value(0);
+    if (!index.isValid())
+        return std::nullopt;
+    return FoundControl{control.name, list->viewport(), list->visualRect(index),
+                        !list->selectionModel()->isSelected(index)};
+}
+
+std::optional<FoundControl> findRow(const QWidget& window, const Control& control)
+{
+    const QString name = control.shownLabel();
+    auto* row = findShown<RowWidget>(window, [&](const RowWidget& each) { return each.objectName() == name; });
+    if (!row)
+        return std::nullopt;
+    const Value& value = row->row().value;
+    return FoundControl{control.name, row, row->rect(),
+                        control.wantedValue.empty() ? value == Value(std::string())
+                                                    : describeValue(value) != control.wantedValue};
 }
 
 } // namespace
@@ -79,27 +97,25 @@ std::optional<FoundControl> findControl(QMainWindow& window, const Control& cont
     switch (control.kind) {
     case Control::Kind::Tab: return findButtonIn(*window.findChild<QToolBar*>("main"), control);
     case Control::Kind::Area: return findArea(window, control);
-    case Control::Kind::Type: return findType(window, control);
-    case Control::Kind::Field: {
-        const QString name = control.shownLabel();
-        auto* row = findShown<RowWidget>(window, [&](const RowWidget& each) { return each.objectName() == name; });
-        if (!row)
-            return std::nullopt;
-        return FoundControl{control.name, row, row->rect(), row->row().value == Value(std::string())};
-    }
+    case Control::Kind::Type: return findItem(window, "sprite-types", control);
+    case Control::Kind::Drawing: return findItem(window, "drawings", control);
+    case Control::Kind::Rule: return findItem(window, "rule-list", control);
+    case Control::Kind::Field: return findRow(window, control);
     case Control::Kind::Button: break;
     }
     const std::optional<FoundControl> button = findButtonIn(window, control);
     return button ? button : findInMenus(*window.menuBar(), control);
 }
 
-std::optional<FoundControl> findNextControl(QMainWindow& window, const Game& game, const Names& names)
+std::optional<FoundControl> findNextControl(QMainWindow& window, const Document& document, const Names& names)
 {
     std::optional<FoundControl> last;
     for (const std::string& name : names) {
         const Control control = controlNamed(name).value();
-        if (control.kind == Control::Kind::Type && !game.type(control.label))
+        if (control.kind == Control::Kind::Type && !document.game().type(control.label))
             break;
+        if (name == "save" && !document.isModified())
+            continue;
         std::optional<FoundControl> found = findControl(window, control);
         if (!found && !control.tab.empty())
             if (auto tab = findControl(window, controlNamed(control.tab).value()); tab && tab->awaitsChoice)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/Document.h"
 #include "editor/tutorial/Controls.h"
 
 #include <QMainWindow>
@@ -12,7 +13,7 @@ struct FoundControl {
     QWidget* widget = nullptr;
     /// In the widget.
     QRect area;
-    /// A tab, a tool, a type or a list that has yet to be chosen.
+    /// A tab, a tool or an item that has yet to be chosen, or a field that has yet to be filled in.
     bool awaitsChoice = false;
 };
 
@@ -20,7 +21,7 @@ struct FoundControl {
 std::optional<FoundControl> findControl(QMainWindow& window, const Control& control);
 
 /// Of a step's controls, the one to use next: the first that awaits a choice or lies behind a tab, or else the last
-/// that shows. Those after a type that does not exist yet do not count.
-std::optional<FoundControl> findNextControl(QMainWindow& window, const Game& game, const Names& names);
+/// that shows. Those after a type that does not exist yet do not count, and nor does Save once all is saved.
+std::optional<FoundControl> findNextControl(QMainWindow& window, const Document& document, const Names& names);
 
 } // namespace brickloop

@@ -162,7 +162,7 @@ void TutorialPanel::look()
     m_hasSeen = m_hasSeen || (m_standing.isMet && sees(current().until));
     showStanding();
     const bool isPointing = isVisible() && !(current().asksForSomething() && isStepDone());
-    m_highlight.show(isPointing ? findNextControl(m_window, m_document.game(), current().point) : std::nullopt);
+    m_highlight.show(isPointing ? findNextControl(m_window, m_document, current().point) : std::nullopt);
 }
 
 bool TutorialPanel::sees(const Sight& sight) const
@@ -172,6 +172,9 @@ bool TutorialPanel::sees(const Sight& sight) const
     if (!sight.workspace.empty() && (play.isShown || workspaceNamed(sight.workspace) != selection.workspace))
         return false;
     if (!sight.type.empty() && selection.type() != sight.type)
+        return false;
+    if (sight.isRecording.value_or(m_document.isRecording()) != m_document.isRecording() ||
+        m_document.view().playhead < sight.playhead)
         return false;
     const bool isFarEnough = play.exists && (play.seconds >= sight.seconds || play.isOver) &&
                              (sight.score == 0 || play.score >= sight.score);
@@ -251,7 +254,13 @@ void TutorialPanel::bringAbout(const Sight& sight)
     m_document.select([&](Selection& selection) {
         if (game.type(sight.type))
             selection.pickType(game, sight.type);
+        if ((sight.isRecording == true || sight.playhead > 0) && selection.storyboard < 0)
+            selection.pickDrawing(std::string(selection.drawing), 0);
         selection.enter(game, workspaceNamed(sight.workspace).value_or(selection.workspace));
+    });
+    m_document.changeView([&](ViewState& view) {
+        view.isRecording = sight.isRecording.value_or(view.isRecording) && m_document.storyboard();
+        view.playhead = std::max(view.playhead, sight.playhead);
     });
     m_play.leave();
 }

@@ -34,6 +34,21 @@ const std::array<Sight, 3>& usualSights()
     return sights;
 }
 
+QString labelWithKind(const Control& control)
+{
+    const QString label = control.shownLabel();
+    switch (control.kind) {
+    case Control::Kind::Tab: return TutorialWriter::tr("Workspace: %1").arg(label);
+    case Control::Kind::Type: return TutorialWriter::tr("Sprite type: %1").arg(label);
+    case Control::Kind::Drawing: return TutorialWriter::tr("Drawing: %1").arg(label);
+    case Control::Kind::Rule: return TutorialWriter::tr("Rule: %1").arg(label);
+    case Control::Kind::Field: return TutorialWriter::tr("Setting: %1").arg(label);
+    case Control::Kind::Button:
+    case Control::Kind::Area: break;
+    }
+    return control.shownLabel();
+}
+
 void addCaptioned(QVBoxLayout& layout, const QString& caption, QWidget* field, int stretch = 0)
 {
     QLabel* label = makePlainLabel(caption);
@@ -267,14 +282,8 @@ void TutorialWriter::fillPoint(const TutorialStep& step)
         controls.push_back(controlNamed(last).value());
     m_point->clear();
     m_point->addItem(tr("No control"), "");
-    for (const Control& control : controls) {
-        const QString label = control.shownLabel();
-        m_point->addItem(control.kind == Control::Kind::Tab     ? tr("Workspace: %1").arg(label)
-                         : control.kind == Control::Kind::Type  ? tr("Sprite type: %1").arg(label)
-                         : control.kind == Control::Kind::Field ? tr("Setting: %1").arg(label)
-                                                                : label,
-                         toQt(control.name));
-    }
+    for (const Control& control : controls)
+        m_point->addItem(labelWithKind(control), toQt(control.name));
     m_point->setCurrentIndex(m_point->findData(toQt(last)));
 }
 

@@ -28,9 +28,11 @@ double shownLength(const Drawing& drawing, const Storyboard& storyboard)
     return storyboard.passLength() + overrun * storyboard.timing.speed;
 }
 
-DopeSheet::DopeSheet(Document& document) : m_document(document)
+DopeSheet::DopeSheet(Document& document) : m_document(document), m_ruler(new QWidget(viewport()))
 {
     setAccessibleName(tr("Keyframes"));
+    m_ruler->setAccessibleName(tr("Ruler"));
+    m_ruler->setAttribute(Qt::WA_TransparentForMouseEvents);
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumHeight(rulerHeight + 2 * laneHeight);
@@ -132,6 +134,7 @@ void DopeSheet::updateScrollBars()
 
 void DopeSheet::resizeEvent(QResizeEvent*)
 {
+    m_ruler->setGeometry(labelWidth, 0, viewport()->width() - labelWidth, rulerHeight);
     if (m_staysFitted && m_gesture == Gesture::None)
         fitTime();
     updateScrollBars();

@@ -84,6 +84,8 @@ private:
     void paintRuler(QPainter& painter) const;
 
     Document& m_document;
+    /// Lies over the ruler only to give it a name, for screen readers and tutorials.
+    QWidget* m_ruler;
     std::vector<Lane> m_lanes;
     bool m_showsAnimatedOnly = false;
     bool m_collapsesAll = false;

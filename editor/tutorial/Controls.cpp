@@ -6,7 +6,7 @@ namespace brickloop {
 
 QString Control::shownLabel() const
 {
-    if (kind == Kind::Type || kind == Kind::Field)
+    if (name.find(':') != std::string::npos)
         return QString::fromStdString(label);
     return tr(label.c_str(), context).remove('&').remove("…");
 }
@@ -38,11 +38,13 @@ const std::vector<Control>& listedControls()
         {"mirror", Button, "Mirror Left and Right", "level"},
         {"terrains", Area, "Terrains", "level"},
         {"add-hud-text", Button, "Add HUD Text", "level"},
+        {"explode", Button, "Explode", "level", "verb"},
         {"presets", Area, "Presets"},
         {"add-drawing", Button, "Add Drawing", "drawing"},
         {"drawings", Area, "Drawings", "drawing"},
         {"drawing-canvas", Area, "Drawing canvas", "drawing"},
         {"record", Button, "Record", "drawing", "verb: record keyframes"},
+        {"ruler", Area, "Ruler", "drawing"},
         {"keyframes", Area, "Keyframes", "drawing"},
         {"use-as-explosion", Button, "Use as the Explosion of…", "drawing"},
         {"add-behaviour", Button, "Add Behaviour…", "rules"},
@@ -59,10 +61,19 @@ const std::vector<Control>& listedControls()
 
 std::optional<Control> controlNamed(const std::string& name)
 {
-    for (const auto& [prefix, kind] :
-         {std::pair(std::string("type:"), Control::Kind::Type), std::pair(std::string("field:"), Control::Kind::Field)})
-        if (name.starts_with(prefix) && name != prefix)
-            return Control{name, kind, name.substr(prefix.size())};
+    using enum Control::Kind;
+    static const std::vector<Control> prefixes{
+        {"type:", Type}, {"drawing:", Drawing, {}, "drawing"}, {"rule:", Rule, {}, "rules"}, {"field:", Field}};
+    for (const Control& prefix : prefixes) {
+        if (!name.starts_with(prefix.name) || name == prefix.name)
+            continue;
+        Control control{name, prefix.kind, name.substr(prefix.name.size()), prefix.tab};
+        if (const std::size_t equals = control.label.find('='); control.kind == Field && equals != std::string::npos) {
+            control.wantedValue = control.label.substr(equals + 1);
+            control.label.resize(equals);
+        }
+        return control;
+    }
     const int index = indexByName(listedControls(), name);
     return index < 0 ? std::nullopt : std::optional(listedControls()[index]);
 }

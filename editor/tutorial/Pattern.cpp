@@ -3,6 +3,7 @@
 #include "gamecore/base/Limits.h"
 #include "gamecore/format/JsonNode.h"
 
+#include <set>
 #include <sstream>
 
 namespace brickloop {
@@ -18,7 +19,7 @@ void checkPattern(const JsonNode& pattern)
             operand.number();
         else if (key == "$atLeast" || key == "$atMost" || key == "$nth" || key == "$tiles")
             operand.integer(key == "$nth" ? 1 : 0, static_cast<int>(limits::magnitude));
-        else if (key == "$has")
+        else if (key == "$has" || key == "$distinct")
             operand.text();
         else if (key == "$oneOf")
             operand.forEachItem(checkPattern);
@@ -96,10 +97,23 @@ std::vector<std::size_t> Matcher::find(const Json& pattern, const Json& list)
 bool Matcher::matchesCount(const Json& pattern, const Json& list)
 {
     charge(1);
-    const auto count = static_cast<double>(find(pattern, list).size());
+    const std::vector<std::size_t> found = find(pattern, list);
+    const Json& key = member(pattern, "$distinct");
+    const auto count = static_cast<double>(key.is_null() ? found.size() : countDistinct(list, found, key));
     const std::optional<double> most = numberIn(member(pattern, "$atMost"));
     return count <= most.value_or(count) &&
            isEnough(count, numberIn(member(pattern, "$atLeast")).value_or(most ? 0 : 1));
+}
+
+std::size_t Matcher::countDistinct(const Json& list, const std::vector<std::size_t>& indexes, const std::string& key)
+{
+    std::set<std::string> values;
+    for (const std::size_t index : indexes) {
+        std::string value = member(list[index], key).dump();
+        charge(16 + value.size());
+        values.insert(std::move(value));
+    }
+    return values.size();
 }
 
 bool Matcher::isEnough(double found, double wanted)

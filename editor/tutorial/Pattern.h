@@ -35,6 +35,9 @@ private:
     bool matchesCount(const Json& pattern, const Json& list);
     bool matchesScalar(const Json& pattern, const Json& value);
     bool isSame(const Json& one, const Json& other);
+    /// How many different values those items of the list have for the key.
+    std::size_t countDistinct(const Json& list, const std::vector<std::size_t>& indexes, const std::string& key);
+    /// Notes a shortfall if not.
     bool isEnough(double found, double wanted);
     std::string withoutSpaces(const Json& text);
 
@@ -43,7 +46,7 @@ private:
 
 /// A number, or a text that is one, as an expression may be.
 std::optional<double> numberIn(const Json& value);
-/// The cells that hold a tile, in a layer's rows.
+/// The cells that hold a tile, in a layer's rows or in one row.
 double countTiles(const Json& rows);
 
 } // namespace brickloop

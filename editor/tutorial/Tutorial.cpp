@@ -97,6 +97,10 @@ private:
             read.seconds = seconds->integer(0, tutorialLimits::playSeconds);
         if (const auto score = node.find("score"))
             read.score = score->integer(0, static_cast<int>(limits::magnitude));
+        if (const auto recording = node.find("recording"))
+            read.isRecording = recording->flag();
+        if (const auto playhead = node.find("playhead"))
+            read.playhead = std::clamp<double>(playhead->number(), 0, tutorialLimits::playSeconds);
         if (read.play == Sight::Play::Any && (read.seconds > 0 || read.score > 0))
             node.at("play").fail(localized("Seconds and a score need a play-test."));
         node.refuseUnknownKeys();
@@ -163,7 +167,9 @@ Json stepJson(const TutorialStep& step)
                                                    {"type", until.type},
                                                    {"play", play},
                                                    {"seconds", until.seconds},
-                                                   {"score", until.score}})},
+                                                   {"score", until.score},
+                                                   {"recording", until.isRecording ? Json(*until.isRecording) : Json()},
+                                                   {"playhead", until.playhead}})},
                           {"do", step.edits},
                           {"picture", step.picture}});
 }

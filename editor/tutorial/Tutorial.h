@@ -33,6 +33,10 @@ struct Sight {
     /// The least that the play-test has reached.
     int seconds = 0;
     int score = 0;
+    /// Whether the timeline records keyframes.
+    std::optional<bool> isRecording;
+    /// The least time that the timeline's playhead is at.
+    double playhead = 0;
 
     bool operator==(const Sight&) const = default;
 };

@@ -148,7 +148,9 @@ private Q_SLOTS:
         writeTheClownsRules(pupil);
         pupil.follow("Show the score", [&] { addHudText(pupil); });
         pupil.follow("Move it off the wall", [&] {
+            QVERIFY(pupil.pointsAtField("x"));
             pupil.fill("x", "144");
+            QVERIFY(pupil.pointsAtField("y"));
             pupil.fill("y", "54");
         });
         pupil.follow("Show the clock too", [&] {
@@ -175,13 +177,14 @@ private Q_SLOTS:
     {
         Pupil pupil(std::string("explosion"));
         pupil.follow("Pick an explosion", [&] {
-            pupil.clickItem("Sprite types", "Blue brick", Qt::RightButton);
-            pupil.clickMenu("Explode");
+            pupil.clickItem("Sprite types", "Blue brick");
+            pupil.clickButton("Explode");
             pupil.clickButton("Fire");
         });
         pupil.follow("Make it bigger", [&] {
             pupil.field("force");
             auto* slider = pupil.find<QSlider>("Force");
+            QTRY_VERIFY(pupil.find<QSlider>("Gravity")->width() >= 80);
             pupil.drag(slider, {{slider->width() * 0.27, 8}, {slider->width() * 0.5, 8}, {slider->width() * 0.7, 8}});
         });
         pupil.follow("See it in the game", [&] {
@@ -200,21 +203,29 @@ private Q_SLOTS:
             }
         });
         pupil.follow("Start recording", [&] { pupil.clickButton("Record"); });
-        pupil.follow("Make them fly", [&] {
+        pupil.follow("Jump ahead in time", [&] {
+            QVERIFY(pupil.pointsAt(pupil.find<QWidget>("Ruler")));
             auto* sheet = pupil.find<DopeSheet>();
             pupil.click(sheet->viewport(), QPointF(sheet->xOf(0.5), 8));
+        });
+        pupil.follow("Make them fly", [&] {
+            QVERIFY(pupil.pointsAt(&pupil.canvas()));
             pupil.clickAt({-28, 28});
             pupil.dragFrom({-12, 0}, {-30, -14});
+            QTRY_VERIFY(pupil.labels().contains("So far: 1 of 3"));
             pupil.dragFrom({0, 0}, {0, 22});
             pupil.dragFrom({12, 0}, {30, -14});
         });
         pupil.follow("Fade them out", [&] {
+            pupil.clickAt({-28, 28});
             pupil.press(Qt::CTRL | Qt::Key_A);
             pupil.fill("opacity", "0");
             auto* sheet = pupil.find<DopeSheet>();
             pupil.drag(sheet->viewport(), {{sheet->xOf(0.4), 8}, {sheet->xOf(0.2), 8}});
         });
+        pupil.follow("Stop recording", [&] { pupil.clickButton("Record"); });
         pupil.follow("Give it to a brick", [&] {
+            QVERIFY(pupil.pointsAtItem("Drawings", "Crumble"));
             pupil.clickItem("Drawings", "Crumble");
             pupil.add("Use as the Explosion of", "Green brick");
         });
@@ -234,8 +245,8 @@ private Q_SLOTS:
             pupil.clickButton("Rectangle");
             pupil.dragFrom(cell(0, 10), cell(3, 11));
             pupil.dragFrom(cell(7, 10), cell(15, 11));
-            pupil.dragFrom(cell(13, 8), cell(15, 9));
         });
+        pupil.follow("Add a hill", [&] { pupil.dragFrom(cell(13, 8), cell(15, 9)); });
         pupil.follow("Add the hero", [&] { addType("Hero", cell(1, 8), cell(1, 8)); });
         pupil.follow("Run and jump", [&] {
             pupil.clickTab("Rules");
@@ -293,16 +304,19 @@ private Q_SLOTS:
         VERIFY_CONTAINS(statuses().value(2), "disabled");
         const RulePage page(pupil);
         pupil.follow("Bug 1: the wrong question", [&] {
+            QVERIFY(pupil.pointsAtItem("Rules", lineWith("lives < 0")));
             page.clickValue(lineWith("lives < 0"), "if");
             pupil.enter("lives > 0");
         });
         QTRY_VERIFY(statuses().value(0).startsWith("Fired"));
         pupil.read("Look again");
         pupil.follow("Bug 2: the wrong thing", [&] {
+            QVERIFY(pupil.pointsAtItem("Rules", lineWith("Wall")));
             page.clickValue(lineWith("Wall"), "with");
             pupil.enter("Bomb brick");
         });
         pupil.follow("Bug 3: find it yourself", [&] {
+            QVERIFY(pupil.pointsAt(pupil.find<RuleList>()));
             page.select(lineWith("score >= 50"));
             pupil.clickButton("Rule Is Enabled");
         });

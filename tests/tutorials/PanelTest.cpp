@@ -99,19 +99,38 @@ private Q_SLOTS:
         QVERIFY(pupil.pointsAt(&pupil.canvas()));
         doForMe(pupil, 3);
         pupil.clickItem("Sprite types", "Wall");
-        const auto* types = pupil.find<QAbstractItemView>("Sprite types");
-        const QPoint clown =
-            types->viewport()->mapTo(&pupil.window(), types->visualRect(types->model()->index(1, 0)).center());
-        QTRY_VERIFY(pupil.ring().contains(clown) && pupil.ring().width() < 100);
-        pupil.click(&pupil.window(), clown);
+        QVERIFY(pupil.pointsAtItem("Sprite types", "Clown"));
+        pupil.click(&pupil.window(), pupil.ring().center());
         QVERIFY(pupil.pointsAt(button(pupil, "Rules")));
         pupil.screenshot("tutorial");
         pupil.clickTab("Rules");
         QVERIFY(pupil.pointsAt(button(pupil, "Add Behaviour")));
         pupil.add("Add Behaviour", "Move, with drag", "120");
-        QTRY_VERIFY(pupil.ring().contains(pupil.field("direction")->mapTo(&pupil.window(), QPoint(4, 4))));
+        QVERIFY(pupil.pointsAtField("direction"));
         pupil.fill("direction", "30");
         QTRY_VERIFY(pupil.ring().isEmpty());
+    }
+
+    void theRingLeavesSaveOnceTheGameIsSaved()
+    {
+        Pupil pupil(gameCarrying(R"({"steps":[{"point":["save"]}]})"));
+        pupil.clickAt({200, 200});
+        QVERIFY(pupil.pointsAt(button(pupil, "Save")));
+        pupil.expectPath(pupil.scratch("mine"));
+        pupil.press(Qt::CTRL | Qt::Key_S);
+        QTRY_VERIFY(pupil.ring().isEmpty());
+    }
+
+    void doItForMeLeavesTheTimelineReadyForThePupil()
+    {
+        Pupil pupil(std::string("explosion"));
+        for (int step = 0; step < 3; ++step)
+            pupil.clickButton("Skip");
+        doForMe(pupil, 4);
+        QVERIFY(pupil.document().isRecording());
+        QCOMPARE(pupil.document().view().playhead, 0.5);
+        doForMe(pupil, 3);
+        QVERIFY(!pupil.document().isRecording());
     }
 
     void doItForMeTakesThePlaceOfAHalfMadeAttempt()
@@ -241,6 +260,19 @@ private Q_SLOTS:
         QVERIFY(!pupil.document().history().canUndo());
     }
 
+    void presetsHaveRoomForTheirLabelsBesideThePanel()
+    {
+        Pupil pupil(std::string("explosion"));
+        pupil.clickItem("Sprite types", "Blue brick");
+        pupil.clickButton("Explode");
+        const auto presets = pupil.find<QWidget>("Presets")->findChildren<QAbstractButton*>();
+        presets.at(0)->setText("Zersplittern");
+        pupil.clickButton("Fire");
+        for (const QAbstractButton* preset : presets)
+            QTRY_VERIFY2(preset->fontMetrics().horizontalAdvance(preset->text()) < preset->width(),
+                         qPrintable(preset->text()));
+    }
+
     /// The last, because the catalog keeps the words that it is first given.
     void everyControlIsFoundInAnotherLanguage()
     {
@@ -251,10 +283,11 @@ private Q_SLOTS:
         });
         Pupil pupil(templateGame("platformer"));
         for (const Control& control : listedControls()) {
-
             pupil.document().select([&](Selection& selection) {
                 selection.pickType(pupil.game(), "Coin");
                 selection.enter(pupil.game(), workspaceNamed(control.tab).value_or(Workspace::Level));
+                if (control.name == "explode")
+                    selection.subject = Subject::Type;
                 if (control.name == "presets")
                     selection.subject = Subject::Explosion;
                 if (control.name == "use-as-explosion")

@@ -1,11 +1,13 @@
 #include "tests/tutorials/Pupil.h"
 
+#include "editor/fields/RowWidget.h"
 #include "editor/tutorial/Library.h"
 #include "gamecore/autopilot/Difficulty.h"
 #include "gamecore/paint/QtTypes.h"
 #include "tests/support/Play.h"
 #include "tests/support/Suite.h"
 
+#include <QListWidget>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -120,10 +122,27 @@ QRect Pupil::ring()
     return ring ? ring->geometry() : QRect();
 }
 
-bool Pupil::pointsAt(const QWidget* widget)
+bool Pupil::pointsAt(const QWidget* widget, const QRect& part)
 {
-    const QRect area(widget->mapTo(&window(), QPoint()), widget->size());
-    return QTest::qWaitFor([&] { return ring().contains(area) && ring().width() < area.width() + 10; }, patience / 10);
+    const auto isRinged = [&] {
+        const QRect area = part.translated(widget->mapTo(&window(), QPoint()));
+        return ring().contains(area) && area.adjusted(-5, -5, 5, 5).contains(ring());
+    };
+    return QTest::qWaitFor(isRinged, patience / 10);
+}
+
+bool Pupil::pointsAtField(const QString& name)
+{
+    const auto rows = window().findChildren<RowWidget*>(name);
+    const auto row = std::ranges::find_if(rows, &QWidget::isVisible);
+    return row != rows.end() && pointsAt(*row);
+}
+
+bool Pupil::pointsAtItem(const QString& list, const QString& text)
+{
+    const auto* view = find<QListWidget>(list);
+    const QListWidgetItem* item = view->findItems(text, Qt::MatchExactly).value(0);
+    return item && pointsAt(view->viewport(), view->visualItemRect(item) & view->viewport()->rect());
 }
 
 bool Pupil::noticesDone()

@@ -18,8 +18,11 @@ public:
     TutorialPanel* panel() { return find<TutorialPanel>(); }
     /// In the window. Empty while nothing is pointed at.
     QRect ring();
-    /// Waits for the ring to be round the widget.
-    bool pointsAt(const QWidget* widget);
+    // Each waits for the ring to be round it.
+    bool pointsAt(const QWidget* widget) { return pointsAt(widget, widget->rect()); }
+    bool pointsAt(const QWidget* widget, const QRect& part);
+    bool pointsAtField(const QString& name);
+    bool pointsAtItem(const QString& list, const QString& text);
     bool noticesDone();
 
     /// The step must have this title, point at something and not be done; after the work it must be. Then it goes on,

@@ -90,6 +90,12 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf(readGameJson(R"({"format": 2, "tutorial": "x"})", {})), "tutorial: Expected an object");
     }
 
+    void whatAStepWaitsForIsWrittenAndReadAgain()
+    {
+        for (const Sight& until : {Sight{.isRecording = false}, Sight{.isRecording = true, .playhead = 0.5}, Sight()})
+            QVERIFY(must(readTutorial(must(writeTutorial({.steps = {{.until = until}}})))).steps[0].until == until);
+    }
+
     void patternsMatch_data()
     {
         QTest::addColumn<QString>("pattern");
@@ -104,6 +110,8 @@ private Q_SLOTS:
         row(R"({"if": {"$has": ">= 1", "$not": {"$oneOf": ["x", null]}}})", true);
         row(R"({"list": [{"a": 2}, {"a": 1, "$atLeast": 2, "$atMost": 2}]})", true);
         row(R"({"list": [{"$atLeast": 4}]})", false);
+        row(R"({"list": [{"$distinct": "a", "$atLeast": 2, "$atMost": 2}]})", true);
+        row(R"({"cells": [{"$tiles": 2, "$atLeast": 1, "$atMost": 1}]})", true);
         row(R"({"list": [{"a": 2, "$atMost": 0}]})", false);
         row(R"({"gone": [{"$atMost": 0}]})", true);
         row(R"({"list": {"$same": [{"a": 1}]}})", false);
@@ -204,6 +212,8 @@ private Q_SLOTS:
         row(R"("txet": "")", "steps[0]: Unknown key “txet”");
         row(R"("check": [{"$mn": 1}])", "steps[0].check[0].$mn: A pattern has no such operator.");
         row(R"("check": [{"$min": "1"}])", "$min: Expected a number.");
+        row(R"("check": [{"$distinct": 1}])", "$distinct: Expected");
+        row(R"("until": {"recording": 1})", "until.recording: Expected");
         row(R"("until": {"workspace": "play"})", "There is no workspace “play”.");
         row(R"("until": {"play": "playing", "seconds": 601})", "from 0 to 600");
         row(R"("picture": "../x")", "Expected a name of small letters");
