@@ -59,7 +59,7 @@ void DrawingList::pick(const std::vector<int>& rows)
 {
     const Game& game = m_document.game();
     const Drawing& drawing = *game.drawings[rows.front()];
-    // An effect is nothing without its storyboard, so that opens with it.
+    // An effect shows little at rest, so it opens on its first storyboard.
     const int opening = isEffect(game, drawing) ? 0 : -1;
     m_document.select([&](Selection& selection) {
         selection.pickDrawing(drawing.name, drawing.name == selection.drawing ? selection.storyboard : opening);

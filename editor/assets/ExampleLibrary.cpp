@@ -12,30 +12,30 @@ namespace brickloop {
 
 namespace {
 
-void removeTiedParts(Game& game, const std::string& drawing)
+void removeGameDependentParts(Game& game, const std::string& drawing)
 {
-    Selection tied{.drawing = drawing};
+    Selection dependent{.drawing = drawing};
     const Names variables = game.declared(RefKind::SpriteValue);
     walkReferences(game, [&](RefKind kind, const std::string& name, const Location& at) {
-        const bool asks = kind == RefKind::Type || kind == RefKind::Tag || kind == RefKind::Storyboard ||
-                          (kind == RefKind::SpriteValue && contains(variables, name));
-        if (asks && at.owner == RefKind::Drawing && at.name == drawing)
-            tied.parts.push_back(at.part);
+        const bool isDependent = kind == RefKind::Type || kind == RefKind::Tag || kind == RefKind::Storyboard ||
+                                 (kind == RefKind::SpriteValue && contains(variables, name));
+        if (isDependent && at.owner == RefKind::Drawing && at.name == drawing)
+            dependent.parts.push_back(at.part);
     });
-    removeParts(game, tied);
+    removeParts(game, dependent);
 }
 
 } // namespace
 
 Game withPlainDrawing(Game game, const std::string& drawing)
 {
-    Names taken{drawing};
+    Names copied{drawing};
     forEachPart(game.drawing(drawing)->parts, [&](const Part& part) {
         if (part.emitter->showsDrawing())
-            taken.push_back(part.emitter->drawing);
+            copied.push_back(part.emitter->drawing);
     });
-    for (const std::string& name : taken)
-        removeTiedParts(game, name);
+    for (const std::string& name : copied)
+        removeGameDependentParts(game, name);
     return game;
 }
 

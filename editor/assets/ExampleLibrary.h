@@ -5,7 +5,8 @@
 
 namespace brickloop {
 
-/// The game, with that drawing rid of the parts that ask about its sprites or tiles, which would have to come along.
+/// The game, without that drawing's parts that refer to types, tags, storyboards or sprite variables. The drawing can
+/// then be copied to another game by itself.
 Game withPlainDrawing(Game game, const std::string& drawing);
 
 /// An entry for each drawing of each built-in game.

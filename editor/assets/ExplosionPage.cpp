@@ -15,7 +15,7 @@ namespace brickloop {
 
 namespace {
 
-/// Each selected type gets the change, and one with no explosion gets it on the first's settings.
+/// Changes the explosion of each selected type. A type that has none starts from the first type's settings.
 void changeExplosions(Game& game, Selection& selection, const std::function<void(Explosion&)>& change)
 {
     const Explosion first = explosionSettingsOf(game, *game.type(selection.type())).value();
@@ -26,8 +26,8 @@ void changeExplosions(Game& game, Selection& selection, const std::function<void
     }
 }
 
-/// Gives a row a slider, and plays the explosion after each change.
-void previewAfter(Document& document, Row& row)
+/// The explosion plays after each change of the row.
+void addSliderAndPreview(Document& document, Row& row)
 {
     row.hasSlider = true;
     row.set = [&document, set = row.set](const Value& value, Phase phase) {
@@ -53,8 +53,8 @@ QIcon swatchOf(const Gradient& colors)
     return swatch;
 }
 
-/// Front to back, as other stacks are listed.
-QWidget* makeLayerStack(Document& document)
+/// Front to back, as the layers of a level are listed.
+QWidget* makeLayerList(Document& document)
 {
     auto* list = new QListWidget;
     list->setAccessibleName(tr("Layers of the explosion"));
@@ -120,7 +120,7 @@ void addLayerRows(FormContent& content, const Explosion& settings)
 {
     Document& document = content.document;
     content.heading(tr("Layers"));
-    content.custom("explosion layers", [&document] { return makeLayerStack(document); });
+    content.custom("explosion layers", [&document] { return makeLayerList(document); });
     content.buttons({{tr("Add a Layer…"), "add", [&document, form = content.form] { offerLayers(form, document); }}});
     const int index = document.selection().explosionLayer;
     if (index < 0 || index >= std::ssize(settings.layers))
@@ -147,7 +147,7 @@ void addLayerRows(FormContent& content, const Explosion& settings)
                     change(each.layers[index]);
             });
         },
-        {.skipped = {"kind"}, .adjust = [&document](Row& row) { previewAfter(document, row); }});
+        {.skipped = {"kind"}, .adjust = [&document](Row& row) { addSliderAndPreview(document, row); }});
 }
 
 } // namespace
@@ -176,7 +176,7 @@ void describeExplosion(FormContent& content)
     if (settings) {
         content.addFields<Explosion>(
             {&*settings}, changeExplosions,
-            {.skipped = {"preset"}, .adjust = [&document](Row& row) { previewAfter(document, row); }});
+            {.skipped = {"preset"}, .adjust = [&document](Row& row) { addSliderAndPreview(document, row); }});
         addLayerRows(content, *settings);
     }
     content.buttons({{isUntouched ? tr("Turn into Keyframes") : tr("Edit Keyframes"), "key", [&document, isUntouched] {

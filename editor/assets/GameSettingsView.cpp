@@ -17,6 +17,14 @@ namespace brickloop {
 
 namespace {
 
+/// The row that renames an item, labelled with its kind.
+void addNameOfKind(FormContent& content, RefKind kind, const std::string& name, const QString& help)
+{
+    content.addName(
+        formField(std::string(englishNoun(kind)), capitalized(toQt(noun(kind))), help, FieldKind::Text, std::string()),
+        kind, name);
+}
+
 void addKeysOfOtherPlayers(FormContent& content, int index)
 {
     const Game& shown = content.document.game();
@@ -60,7 +68,7 @@ void addInputs(FormContent& content)
                           }}});
 }
 
-/// These have no declaration of their own: they exist by being used.
+/// Tags, timers, messages and tweens are not declared: they exist by being used.
 void addNamesInUse(FormContent& content)
 {
     for (const auto& [kind, title] : {std::pair(RefKind::Tag, tr("Tags")),
@@ -74,9 +82,7 @@ void addNamesInUse(FormContent& content)
         if (!names.empty())
             content.heading(title);
         for (const std::string& name : names)
-            content.addName(formField(std::string(englishNoun(kind)), capitalized(toQt(noun(kind))),
-                                      tr("Renaming it changes every use."), FieldKind::Text, std::string()),
-                            kind, name);
+            addNameOfKind(content, kind, name, tr("Renaming it changes every use."));
     }
 }
 
@@ -133,9 +139,7 @@ void GameSettingsView::describeFiles(FormContent& content)
     if (game.images.empty())
         content.note(tr("Drop an image on the window to make a sprite type of it."));
     const auto addFile = [&](RefKind kind, const std::string& name, const AssetFile& file, const QString& deleting) {
-        content.addName(formField(std::string(englishNoun(kind)), capitalized(toQt(noun(kind))),
-                                  tr("What drawings call it."), FieldKind::Text, std::string()),
-                        kind, name);
+        addNameOfKind(content, kind, name, tr("What drawings call it."));
         if (!file.bytes)
             content.note(tr("The file “%1” is missing.").arg(toQt(file.path)));
         content.buttons({{file.bytes ? tr("Replace…") : tr("Locate…"), "open",

@@ -41,7 +41,7 @@ protected:
     void showEvent(QShowEvent*) override { play(); }
     void enterEvent(QEnterEvent*) override { play(); }
     void hideEvent(QHideEvent*) override { m_frames.stop(); }
-    /// The game alone says which is chosen.
+    /// A click does not toggle the button: `follow` checks the one that the type has.
     void nextCheckState() override {}
 
     void paintEvent(QPaintEvent*) override

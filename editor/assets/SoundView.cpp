@@ -22,7 +22,7 @@ const Sound* selectedSound(const Document& document)
     return index < 0 ? nullptr : &document.game().sounds[index];
 }
 
-/// Makes a sound of that name, unless the selected one has a recipe.
+/// The selected sound's recipe. If it has none, a sound of that name is added and selected.
 Recipe& editRecipe(Game& game, Selection& selection, const std::string& name = "Sound")
 {
     if (indexByName(game.sounds, selection.sound) < 0 ||
@@ -99,11 +99,11 @@ SoundView::SoundView(Document& document)
     setFocusPolicy(Qt::ClickFocus);
     const auto playIfNew = [this] {
         const Sound* sound = selectedSound(m_document);
-        if (isVisible() && sound && (sound->recipe != m_heard.recipe || sound->file != m_heard.file) &&
+        if (isVisible() && sound && (sound->recipe != m_lastPlayed.recipe || sound->file != m_lastPlayed.file) &&
             m_document.committedGame().sounds == m_document.game().sounds)
             play();
         else if (sound && !isVisible())
-            m_heard = *sound;
+            m_lastPlayed = *sound;
     };
     connect(&document, &Document::changed, this, playIfNew);
     connect(&document.history(), &QUndoStack::indexChanged, this, playIfNew);
@@ -132,9 +132,9 @@ void SoundView::play()
     const Sound* sound = selectedSound(m_document);
     if (!sound)
         return;
-    m_heard = *sound;
+    m_lastPlayed = *sound;
     m_mixer.stopAll();
-    m_mixer.load({m_heard});
+    m_mixer.load({m_lastPlayed});
     m_mixer.play(0);
 }
 

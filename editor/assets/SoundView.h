@@ -18,8 +18,7 @@ private:
 
     Mixer m_mixer;
     Random m_random;
-    /// What was last heard.
-    Sound m_heard;
+    Sound m_lastPlayed;
 };
 
 void describeSound(FormContent& content);

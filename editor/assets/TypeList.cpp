@@ -49,7 +49,7 @@ void TypeList::fill()
     const Game& game = m_document.game();
     setPicturedEntries(RefKind::Type);
     std::vector<int> rows;
-    // Only one thing looks as if it is in the brush.
+    // While the brush holds tiles, no type shows as selected.
     const Selection& selection = m_document.selection();
     for (const std::string& name :
          selection.workspace == Workspace::Level && paintsTiles(selection) ? Names() : selection.types)
@@ -61,7 +61,7 @@ void TypeList::duplicate()
 {
     const Game& game = m_document.game();
     const std::string drawing = game.type(m_document.selection().type())->drawing;
-    // Types that share a drawing already, as bricks of many colours do, mean to.
+    // A drawing that is shared already, as by bricks of many colours, stays shared without a question.
     const bool isAlone = m_document.selection().types.size() == 1 && game.drawing(drawing) &&
                          std::ranges::count(game.types, drawing, [](const auto& type) { return type->drawing; }) == 1;
     const int answer = !isAlone ? 1

@@ -84,7 +84,7 @@ void addShape(FormContent& content, const std::vector<const SpriteType*>& types,
     })});
 }
 
-/// Those that all of the types have. A type's second of a kind goes with the others' second.
+/// The behaviours that all of the types have. A type's second of a kind is edited with the others' second.
 void addBehaviours(FormContent& content, const std::vector<const SpriteType*>& types)
 {
     std::map<std::pair<std::string, int>, std::vector<Location>> places;
@@ -108,7 +108,7 @@ void addBehaviours(FormContent& content, const std::vector<const SpriteType*>& t
     }
 }
 
-/// Each can be copied into the type, where it replaces the base's.
+/// A behaviour that would replace the base's gets a button that copies it into the type.
 void addInheritedBehaviours(FormContent& content, const Location& type)
 {
     const Game& game = content.document.game();

@@ -11,9 +11,16 @@ namespace brickloop {
 
 namespace {
 
-/// How well a part answers to a click: 0 not at all, 1 faintly, 2 fully.
-void findPartAt(const std::vector<Part>& parts, Vec2 point, double reach, double opacity,
-                std::pair<int, std::string>& best)
+/// A part with no more opacity than this counts as unseen.
+constexpr double unseenOpacity = 0.05;
+
+struct PartHit {
+    std::string name;
+    bool isSeen = false;
+};
+
+/// Later parts lie in front and replace `best`, but an unseen one never replaces one that is seen.
+void findPartAt(const std::vector<Part>& parts, Vec2 point, double reach, double opacity, PartHit& best)
 {
     for (const Part& part : parts) {
         const std::optional<Transform> toLocal = part.transform().inverse();
@@ -28,8 +35,8 @@ void findPartAt(const std::vector<Part>& parts, Vec2 point, double reach, double
                                ? part.bounds().contains(local)
                                : outlineOf(part).intersects(tip);
         const bool isClipped = !part.clip.segments().empty() && !toQt(part.clip).contains(toQt(local));
-        if (const int rank = shown > 0.05 ? 2 : 1; isHit && !isClipped && rank >= best.first)
-            best = {rank, part.name};
+        if (const bool isSeen = shown > unseenOpacity; isHit && !isClipped && (isSeen || !best.isSeen))
+            best = {part.name, isSeen};
         if (!isClipped)
             findPartAt(part.children, local, localReach, shown, best);
     }
@@ -43,20 +50,32 @@ void paintUnseenParts(QPainter& painter, const std::vector<Part>& parts, const Q
         const double shown = part.visible ? opacity * part.opacity : 0;
         if (part.kind == Part::Kind::Emitter)
             painter.drawPolygon(inner.map(QPolygonF(toQt(part.bounds()))));
-        else if (shown <= 0.05)
+        else if (shown <= unseenOpacity)
             painter.drawPath(inner.map(part.clip.segments().empty() ? outlineOf(part) : toQt(part.clip)));
-        if (shown > 0.05 || part.clip.segments().empty())
+        if (shown > unseenOpacity || part.clip.segments().empty())
             paintUnseenParts(painter, part.children, inner, shown);
     }
 }
 
 } // namespace
 
+Transform drawingTransform(const std::vector<Part>& parts, const Part& part)
+{
+    return parentTransform(parts, part.name) * part.transform();
+}
+
+Rect extentOfAll(std::vector<Part> parts)
+{
+    Part group;
+    group.children = std::move(parts);
+    return extentOf(group);
+}
+
 DrawingCanvas::DrawingCanvas(Document& document) : m_document(document)
 {
     setAccessibleName(tr("Drawing canvas"));
-    m_rehearsalFrames.setInterval(16);
-    connect(&m_rehearsalFrames, &QTimer::timeout, this, &Canvas::invalidate);
+    m_emitterPreviewTimer.setInterval(16);
+    connect(&m_emitterPreviewTimer, &QTimer::timeout, this, &Canvas::invalidate);
     connect(&document, &Document::changed, this, &DrawingCanvas::follow);
     connect(&document, &Document::viewChanged, this, &Canvas::invalidate);
     connect(&document, &Document::wasReset, this, &Canvas::fit);
@@ -65,36 +84,38 @@ DrawingCanvas::DrawingCanvas(Document& document) : m_document(document)
 void DrawingCanvas::follow()
 {
     const Selection& selection = m_document.selection();
-    const auto before = std::exchange(m_shown, {selection.drawing, selection.storyboard});
+    const auto before = std::exchange(m_shownStoryboard, {selection.drawing, selection.storyboard});
     // Within a drawing the view stays as it is, unless a storyboard's parts would fly out of it.
     const auto fliesOut = [&] {
         return staysFitted() &&
                !visibleArea().encloses(Stills().reach(m_document.game(), m_document.drawing(), selection.storyboard));
     };
-    if (!m_document.isRestoring() && before != m_shown && (before.first != m_shown.first || fliesOut()))
+    if (!m_document.isRestoring() && before != m_shownStoryboard &&
+        (before.first != m_shownStoryboard.first || fliesOut()))
         fit();
     else
         invalidate();
 
-    const bool rehearses = selection.workspace == Workspace::Drawing && selection.storyboard < 0 &&
-                           std::ranges::any_of(
-                               selection.parts,
-                               [&](const std::string& name) {
-                                   return findPart(m_document.drawing()->parts, name)->kind == Part::Kind::Emitter;
-                               });
-    if (!rehearses) {
-        m_rehearsalFrames.stop();
-    } else if (!m_rehearsalFrames.isActive()) {
-        m_rehearsal.start();
-        m_rehearsalFrames.start();
+    const bool previewsEmitter =
+        selection.workspace == Workspace::Drawing && selection.storyboard < 0 &&
+        std::ranges::any_of(
+            selection.parts,
+            [&](const std::string& name) {
+                return findPart(m_document.drawing()->parts, name)->kind == Part::Kind::Emitter;
+            });
+    if (!previewsEmitter) {
+        m_emitterPreviewTimer.stop();
+    } else if (!m_emitterPreviewTimer.isActive()) {
+        m_emitterPreviewClock.start();
+        m_emitterPreviewTimer.start();
     }
 }
 
-std::optional<double> DrawingCanvas::rehearsalAge() const
+std::optional<double> DrawingCanvas::emitterPreviewAge() const
 {
-    if (!m_rehearsalFrames.isActive())
+    if (!m_emitterPreviewTimer.isActive())
         return std::nullopt;
-    const double seconds = static_cast<double>(m_rehearsal.elapsed()) / 1000;
+    const double seconds = static_cast<double>(m_emitterPreviewClock.elapsed()) / 1000;
     bool streams = false;
     forEachPart(m_document.drawing()->parts, [&](const Part& part) { streams = streams || part.emitter->rate > 0; });
     return std::fmod(seconds, m_document.drawing()->particleSeconds() * (streams ? 4 : 1) + 0.3);
@@ -111,9 +132,9 @@ Rect DrawingCanvas::extent() const
 
 std::string DrawingCanvas::partAt(Vec2 point) const
 {
-    std::pair<int, std::string> best;
+    PartHit best;
     findPartAt(posed(), point, 2 / zoom(), 1, best);
-    return best.second;
+    return best.name;
 }
 
 Vec2 DrawingCanvas::snapped(Vec2 point, const Pointer& pointer) const
@@ -145,7 +166,7 @@ void DrawingCanvas::paintScene(QPainter& painter)
     DrawList list{visibleArea()};
     const int storyboard = m_document.selection().storyboard;
     const auto addAt = [&](double time) {
-        m_artist.addDrawing(list, game, m_document.drawing(), storyboard, {.times = {time}, .age = rehearsalAge()},
+        m_artist.addDrawing(list, game, m_document.drawing(), storyboard, {.times = {time}, .age = emitterPreviewAge()},
                             tintFor(game, drawing.name, m_document.selection().type()));
     };
     for (const int step : {-2, 2, -1, 1}) {

@@ -9,6 +9,11 @@
 
 namespace brickloop {
 
+/// From a part's own coordinates to those of the drawing that has `parts`.
+Transform drawingTransform(const std::vector<Part>& parts, const Part& part);
+/// The box round all of them.
+Rect extentOfAll(std::vector<Part> parts);
+
 /// The selected drawing, as it is at the playhead.
 class DrawingCanvas : public Canvas {
     Q_OBJECT
@@ -33,6 +38,7 @@ Q_SIGNALS:
     void menuAsked(QPoint place);
     /// A tool has made its part.
     void partAdded();
+    /// By a double click on a path.
     void nodesAsked();
 
 protected:
@@ -43,15 +49,15 @@ protected:
 
 private:
     void follow();
-    /// At rest, a selected emitter runs by itself. This is how long it has, or nothing.
-    std::optional<double> rehearsalAge() const;
+    /// At rest, a selected emitter runs by itself. This is for how long it has run, or nothing.
+    std::optional<double> emitterPreviewAge() const;
 
     Document& m_document;
     Artist m_artist;
     Renderer m_renderer;
-    std::pair<std::string, int> m_shown;
-    QTimer m_rehearsalFrames;
-    QElapsedTimer m_rehearsal;
+    std::pair<std::string, int> m_shownStoryboard;
+    QTimer m_emitterPreviewTimer;
+    QElapsedTimer m_emitterPreviewClock;
 };
 
 } // namespace brickloop

@@ -5,6 +5,7 @@
 #include "editor/document/PartEdits.h"
 #include "editor/document/PixelAnimation.h"
 #include "editor/document/Translate.h"
+#include "editor/drawing/DrawingCanvas.h"
 #include "editor/explode/Explosion.h"
 #include "editor/fields/ImageRows.h"
 #include "editor/import/common/Job.h"
@@ -27,9 +28,7 @@ void offerAsExplosion(QWidget* parent, Document& document)
 void fitFrame(Game& game, Selection& selection)
 {
     Drawing& drawing = editDrawing(game, selection);
-    Part all;
-    all.children = drawing.parts;
-    const Rect extent = extentOf(all);
+    const Rect extent = extentOfAll(drawing.parts);
     const double largest = findField<Drawing>("width")->max;
     drawing.width = tidy(std::clamp(extent.width(), 1.0, largest));
     drawing.height = tidy(std::clamp(extent.height(), 1.0, largest));
@@ -79,7 +78,7 @@ void addFontFromFile(QWidget* parent, Document& document)
     Q_EMIT document.remarked(tr("Exports hold the whole font. Check that its licence lets you pass it on."));
 }
 
-/// What a part is known by comes first, then where it is, then the rest in the schema's order.
+/// The order of a part's rows: its content, its place and its look, then the rest in the schema's order.
 int rankOf(const Field& field)
 {
     if (findField<Emitter>(field.name))

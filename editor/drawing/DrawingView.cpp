@@ -118,11 +118,11 @@ void DrawingView::addPartCommands()
                 factors.x < 0 ? CommandText{tr("Flip Horizontally"), {}, Qt::Key_X}
                               : CommandText{tr("Flip Vertically"), {}, Qt::Key_Y},
                 [this, factors](Game& game, Selection& selection) {
-                    Part all;
-                    all.children = copyOfParts(game, selection).parts;
+                    std::vector<Part> parts = copyOfParts(game, selection).parts;
                     if (const Storyboard* storyboard = storyboardOf(game, selection))
-                        storyboard->pose(all.children, m_document.view().playhead);
-                    reshapeParts(game, selection, m_document.view(), Reshape::stretch(extentOf(all).center(), factors));
+                        storyboard->pose(parts, m_document.view().playhead);
+                    reshapeParts(game, selection, m_document.view(),
+                                 Reshape::stretch(extentOfAll(parts).center(), factors));
                 });
     addOrderEdits(arrange, orderParts);
     addCommand(m_contextMenu, {tr("Duplicate"), "duplicate"}, [this] { duplicate(); });

@@ -14,7 +14,7 @@ class DrawingView : public WorkspaceView {
 public:
     explicit DrawingView(Document& document);
 
-    /// For the timeline.
+    /// Puts a panel, such as the timeline, under the canvas.
     void addBelow(QWidget* panel);
 
     Canvas* canvas() const override { return m_canvas; }

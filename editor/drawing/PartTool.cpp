@@ -13,11 +13,6 @@ namespace {
 /// More motion paths than this would hide the drawing.
 constexpr std::size_t mostMotionPaths = 12;
 
-Transform drawingTransform(const std::vector<Part>& parts, const Part& part)
-{
-    return parentTransform(parts, part.name) * part.transform();
-}
-
 Vec2 originInDrawing(const std::vector<Part>& parts, const Part& part)
 {
     return drawingTransform(parts, part).map({part.originX, part.originY});

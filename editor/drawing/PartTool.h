@@ -34,14 +34,14 @@ private:
     void showMenu(QPoint place) override { Q_EMIT m_canvas.menuAsked(place); }
 
     std::vector<Waypoint> waypoints() const;
-    /// Where the middle of the part is in the drawing at a time of the pass.
+    /// Where the origin of the part is in the drawing at a time of the pass.
     Vec2 placeAt(const std::string& part, double time) const;
     /// What a click on a part selects: the outermost group round it that the selection is not inside.
     std::string pickedFor(const std::string& hit) const;
     void paintMotionPaths(QPainter& painter) const;
 
     DrawingCanvas& m_canvas;
-    /// What the last press was on, which then moves in place of the selection.
+    /// The waypoint that was pressed, if any. A drag then moves it, not the selection.
     std::optional<Waypoint> m_waypoint;
 };
 

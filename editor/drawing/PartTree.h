@@ -20,7 +20,7 @@ private:
     void addItems(QTreeWidgetItem* parent, const std::vector<Part>& parts);
 
     Document& m_document;
-    /// Each part's depth, kind and name, as the items were made.
+    /// Each part's number of children, kind and name, as the items were made.
     QStringList m_structure;
     bool m_isFilling = false;
 };

@@ -6,8 +6,8 @@ namespace brickloop {
 
 namespace {
 
-/// Each new part differs from the one before, so that it shows on top of it.
-Paint freshFill(const Drawing& drawing)
+/// Colours take turns, so that a new part stands out from the one before.
+Paint fillForNewPart(const Drawing& drawing)
 {
     constexpr std::array<Color, 5> colors{
         {{255, 184, 64}, {240, 86, 96}, {84, 168, 255}, {96, 214, 140}, {190, 130, 255}}};
@@ -15,7 +15,7 @@ Paint freshFill(const Drawing& drawing)
 }
 
 /// With enough going on to show at once what its settings do.
-Part freshEmitter(const Rect& box, bool hasArea)
+Part newEmitter(const Rect& box, bool hasArea)
 {
     return {.name = "Emitter",
             .kind = Part::Kind::Emitter,
@@ -39,6 +39,8 @@ Part freshEmitter(const Rect& box, bool hasArea)
 
 void BoxTool::drag(const Pointer& pointer)
 {
+    if (pointer.button != Qt::LeftButton)
+        return;
     const Vec2 start = m_canvas.snapped(pointer.start, pointer);
     Vec2 size = m_canvas.snapped(pointer.at, pointer) - start;
     if (const double side = std::max(std::abs(size.x), std::abs(size.y)); pointer.withShift())
@@ -46,11 +48,9 @@ void BoxTool::drag(const Pointer& pointer)
     const bool isText = m_kind == Part::Kind::Text;
     const Rect box = pointer.hasDragged ? Rect::at(start).united(Rect::at(start + size))
                                         : Rect::around(start, isText ? Vec2{80, 20} : Vec2{16, 16});
-    if (pointer.button != Qt::LeftButton)
-        return;
     m_document.preview([&](Game& game, Selection& selection) {
         if (m_kind == Part::Kind::Emitter) {
-            addParts(game, selection, {.parts = {freshEmitter(box, pointer.hasDragged)}});
+            addParts(game, selection, {.parts = {newEmitter(box, pointer.hasDragged)}});
             return;
         }
         addParts(game, selection,
@@ -62,7 +62,7 @@ void BoxTool::drag(const Pointer& pointer)
                              .y = tidy(box.center().y),
                              .width = tidy(std::max(0.5, box.width())),
                              .height = tidy(std::max(0.5, box.height())),
-                             .fill = isText ? Paint::solid({}) : freshFill(*drawingOf(game, selection)),
+                             .fill = isText ? Paint::solid({}) : fillForNewPart(*drawingOf(game, selection)),
                              .text = isText ? "Text" : "",
                              .fontSize =
                                  isText ? std::clamp(std::round(box.height() * 0.8), 1.0, 1000.0) : Part().fontSize}}});
@@ -85,7 +85,7 @@ void PartPen::add(const std::vector<Node>& nodes, bool isClosed)
     Rect bounds = Rect::at(nodes.front().place);
     for (const Node& node : nodes)
         bounds = bounds.united(Rect::at(node.place));
-    const Paint color = freshFill(*m_canvas.document().drawing());
+    const Paint color = fillForNewPart(*m_canvas.document().drawing());
     const Part part{.name = curves() ? "Path" : "Polygon",
                     .kind = Part::Kind::Path,
                     .x = tidy(bounds.center().x),
@@ -110,7 +110,7 @@ NodeTool::Edited PartNodeTool::edited() const
         m_document.selection().parts.size() == 1 ? findPart(parts, m_document.selection().parts.front()) : nullptr;
     if (!part || part->kind != Part::Kind::Path)
         return {};
-    return {part->path, parentTransform(parts, part->name) * part->transform()};
+    return {part->path, drawingTransform(parts, *part)};
 }
 
 void PartNodeTool::previewPath(const Path& path)

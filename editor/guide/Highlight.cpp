@@ -20,7 +20,7 @@ public:
     }
 
 protected:
-    /// So that it is not painted again with each frame of a canvas inside it.
+    /// Masks the inside, so that a canvas there does not repaint the ring with each frame.
     void resizeEvent(QResizeEvent*) override
     {
         constexpr int inset = ringWidth + 2;
@@ -38,7 +38,7 @@ protected:
     }
 };
 
-/// Returns where the control is then.
+/// Returns the control's area after scrolling.
 QRect scrollToControl(const FoundControl& control)
 {
     if (auto* list = qobject_cast<QAbstractItemView*>(control.widget->parentWidget());
@@ -64,7 +64,7 @@ QRect uncutArea(const QWidget* widget, QRect area)
 
 } // namespace
 
-// Later, because its window may be in the middle of deleting its children.
+// The ring is deleted later, because its window may be in the middle of deleting its children.
 Highlight::~Highlight()
 {
     if (m_ring)

@@ -18,7 +18,7 @@ public:
     void show(const std::optional<FoundControl>& control);
 
 private:
-    /// A child of the control's window, which may go first.
+    /// A child of the control's window, which may be destroyed before this.
     QPointer<QWidget> m_ring;
     std::string m_shown;
 };

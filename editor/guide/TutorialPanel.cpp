@@ -41,10 +41,10 @@ TutorialPanel::TutorialPanel(Document& document, QMainWindow& window, PlayAccess
     : m_document(document),
       m_window(window),
       m_play(std::move(play)),
-      m_name(makeStepLabel(1, true)),
+      m_tutorialTitle(makeStepLabel(1, true)),
       m_progress(new QProgressBar),
-      m_count(makeStepLabel(1, false)),
-      m_title(makeStepLabel(1.35, true)),
+      m_stepNumber(makeStepLabel(1, false)),
+      m_stepTitle(makeStepLabel(1.35, true)),
       m_text(makeStepLabel(1.15, false)),
       m_status(makeStepLabel(1.15, true)),
       m_back(makeStepButton(tr("Back", "to the step before"))),
@@ -60,7 +60,7 @@ TutorialPanel::TutorialPanel(Document& document, QMainWindow& window, PlayAccess
     m_progress->setAccessibleName(tr("Progress of the tutorial"));
     m_progress->setTextVisible(false);
     m_progress->setFixedHeight(6);
-    m_count->setForegroundRole(QPalette::PlaceholderText);
+    m_stepNumber->setForegroundRole(QPalette::PlaceholderText);
     m_text->setTextFormat(Qt::RichText);
     m_text->setTextInteractionFlags(Qt::NoTextInteraction);
 
@@ -68,13 +68,13 @@ TutorialPanel::TutorialPanel(Document& document, QMainWindow& window, PlayAccess
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins(12, 10, 12, 10);
     layout->setSpacing(8);
-    layout->addWidget(m_name);
+    layout->addWidget(m_tutorialTitle);
     layout->addWidget(m_progress);
-    layout->addWidget(m_count);
+    layout->addWidget(m_stepNumber);
     // High enough for most steps, so that the buttons stay under the mouse from one to the next.
     auto* prose = new QVBoxLayout;
     prose->setSpacing(8);
-    prose->addWidget(m_title);
+    prose->addWidget(m_stepTitle);
     prose->addWidget(m_text);
     prose->addStretch();
     auto* room = new QHBoxLayout;
@@ -103,9 +103,9 @@ TutorialPanel::TutorialPanel(Document& document, QMainWindow& window, PlayAccess
     });
     connect(m_doIt, &QPushButton::clicked, this, &TutorialPanel::doForMe);
     connect(m_toWriting, &QPushButton::clicked, this, &TutorialPanel::writingAsked);
-    // Controls come, go and move with no signal that tells of all of it.
-    m_looking.setInterval(150);
-    connect(&m_looking, &QTimer::timeout, this, &TutorialPanel::look);
+    // No signal covers every way in which a control can come, go or move.
+    m_pollTimer.setInterval(150);
+    connect(&m_pollTimer, &QTimer::timeout, this, &TutorialPanel::refresh);
 }
 
 bool TutorialPanel::load()
@@ -115,7 +115,7 @@ bool TutorialPanel::load()
         tutorial ? *tutorial : Tutorial{.steps = {{fromQt(tr("This tutorial cannot be read")), tutorial.error()}}};
     const int count = static_cast<int>(m_tutorial.steps.size());
     const int next = m_tutorial.draft ? 0 : stepToResume(m_document.game(), m_tutorial);
-    m_name->setText(toQt(m_tutorial.title));
+    m_tutorialTitle->setText(toQt(m_tutorial.title));
     m_progress->setRange(0, count);
     m_toWriting->setVisible(m_tutorial.draft.has_value());
     goTo(std::min(next, count - 1));
@@ -125,73 +125,73 @@ bool TutorialPanel::load()
 void TutorialPanel::showEvent(QShowEvent* event)
 {
     QScrollArea::showEvent(event);
-    m_looking.start();
+    m_pollTimer.start();
 }
 
 void TutorialPanel::hideEvent(QHideEvent* event)
 {
     QScrollArea::hideEvent(event);
-    m_looking.stop();
+    m_pollTimer.stop();
     m_highlight.show({});
 }
 
 void TutorialPanel::goTo(int index)
 {
     m_index = index;
-    m_checked.reset();
-    m_hasSeen = m_isBringingAbout = false;
-    m_count->setText(tr("Step %1 of %2").arg(index + 1).arg(m_tutorial.steps.size()));
-    m_title->setText(toQt(current().title));
+    m_checkedGame.reset();
+    m_hasReachedState = m_isEnteringState = false;
+    m_stepNumber->setText(tr("Step %1 of %2").arg(index + 1).arg(m_tutorial.steps.size()));
+    m_stepTitle->setText(toQt(current().title));
     m_text->setText((index == 0 && !m_tutorial.text.empty() ? "<i>" + proseAsHtml(m_tutorial.text) + "</i>" : "") +
                     proseAsHtml(current().text));
     m_back->setEnabled(index > 0);
     verticalScrollBar()->setValue(0);
-    look();
+    refresh();
 }
 
-void TutorialPanel::look()
+void TutorialPanel::refresh()
 {
-    if (m_checked != m_document.committedGame()) {
-        m_checked = m_document.committedGame();
-        const Result<Standing> standing = standingOf(*m_checked, current());
-        m_standing = standing.value_or(Standing());
-        m_fault = standing ? QString() : toQt(standing.error());
+    if (m_checkedGame != m_document.committedGame()) {
+        m_checkedGame = m_document.committedGame();
+        const Result<Standing> result = standingOf(*m_checkedGame, current());
+        m_checkResult = result.value_or(Standing());
+        m_fault = result ? QString() : toQt(result.error());
     }
-    if (m_isBringingAbout)
-        bringAbout(current().until);
-    m_hasSeen = m_hasSeen || (m_standing.isMet && sees(current().until));
-    showStanding();
+    if (m_isEnteringState)
+        enterState(current().until);
+    m_hasReachedState = m_hasReachedState || (m_checkResult.isMet && studioShows(current().until));
+    showStatus();
     const bool isPointing = isVisible() && !(current().asksForSomething() && isStepDone());
     m_highlight.show(isPointing ? findNextControl(m_window, m_document, current().point) : std::nullopt);
 }
 
-bool TutorialPanel::sees(const Sight& sight) const
+bool TutorialPanel::studioShows(const StudioState& state) const
 {
     const PlayAccess::State play = m_play.state();
     const Selection& selection = m_document.selection();
-    if (!sight.workspace.empty() && (play.isShown || workspaceNamed(sight.workspace) != selection.workspace))
+    if (!state.workspace.empty() && (play.isShown || workspaceNamed(state.workspace) != selection.workspace))
         return false;
-    if (!sight.type.empty() && selection.type() != sight.type)
+    if (!state.type.empty() && selection.type() != state.type)
         return false;
-    if (sight.isRecording.value_or(m_document.isRecording()) != m_document.isRecording() ||
-        m_document.view().playhead < sight.playhead)
+    if (state.isRecording.value_or(m_document.isRecording()) != m_document.isRecording() ||
+        m_document.view().playhead < state.playhead)
         return false;
-    const bool isFarEnough = play.exists && (play.seconds >= sight.seconds || play.isOver) &&
-                             (sight.score == 0 || play.score >= sight.score);
-    switch (sight.play) {
-    case Sight::Play::Any: return true;
-    case Sight::Play::Playing: return isFarEnough && play.isShown && (!play.isPaused || play.isOver);
-    case Sight::Play::Paused: return isFarEnough && play.isPaused;
-    case Sight::Play::Won: return isFarEnough && play.isShown && play.isWon;
+    const bool isFarEnough = play.exists && (play.seconds >= state.seconds || play.isOver) &&
+                             (state.score == 0 || play.score >= state.score);
+    switch (state.play) {
+    case StudioState::Play::Any: return true;
+    case StudioState::Play::Playing: return isFarEnough && play.isShown && (!play.isPaused || play.isOver);
+    case StudioState::Play::Paused: return isFarEnough && play.isPaused;
+    case StudioState::Play::Won: return isFarEnough && play.isShown && play.isWon;
     }
     return false;
 }
 
-void TutorialPanel::showStanding()
+void TutorialPanel::showStatus()
 {
     const bool asks = current().asksForSomething();
     const bool isDone = isStepDone();
-    const std::optional<Shortfall>& shortfall = m_standing.shortfall;
+    const std::optional<Shortfall>& shortfall = m_checkResult.shortfall;
     m_status->setText(!m_fault.isEmpty() ? m_fault
                       : !asks            ? QString()
                       : isDone           ? tr("✓ Done!")
@@ -208,7 +208,7 @@ void TutorialPanel::showStanding()
     if (m_next->styleSheet().isEmpty() == isDone)
         m_next->setStyleSheet(isDone ? filled : QString());
     m_doIt->setVisible(asks);
-    m_doIt->setEnabled(!isDone && !m_isBringingAbout);
+    m_doIt->setEnabled(!isDone && !m_isEnteringState);
 }
 
 void TutorialPanel::doForMe()
@@ -218,9 +218,9 @@ void TutorialPanel::doForMe()
     Game game = m_document.game();
     Selection selection = m_document.selection();
     if (const Result<> done = doStep(m_tutorial, m_index, game, selection); !done) {
-        look();
+        refresh();
         m_fault = toQt(done.error());
-        showStanding();
+        showStatus();
         return;
     }
     if (game != m_document.game()) {
@@ -228,39 +228,40 @@ void TutorialPanel::doForMe()
         m_document.select([&](Selection& selected) { selected = selection; });
         m_play.leave();
     }
-    const Sight& sight = current().until;
+    const StudioState& state = current().until;
     const PlayAccess::State play = m_play.state();
-    const bool hasPlayedEnough = sight.play == Sight::Play::Paused && play.exists && play.seconds >= sight.seconds;
-    if (sight.play != Sight::Play::Any && !hasPlayedEnough)
+    const bool hasPlayedEnough =
+        state.play == StudioState::Play::Paused && play.exists && play.seconds >= state.seconds;
+    if (state.play != StudioState::Play::Any && !hasPlayedEnough)
         m_play.start();
-    m_isBringingAbout = sight != Sight();
-    look();
+    m_isEnteringState = state != StudioState();
+    refresh();
 }
 
-void TutorialPanel::bringAbout(const Sight& sight)
+void TutorialPanel::enterState(const StudioState& state)
 {
     const PlayAccess::State play = m_play.state();
-    if (sight.play != Sight::Play::Any && (!play.exists || (play.seconds < sight.seconds && !play.isOver))) {
+    if (state.play != StudioState::Play::Any && (!play.exists || (play.seconds < state.seconds && !play.isOver))) {
         // Unless the pupil has stopped it.
-        m_isBringingAbout = play.exists && !play.isPaused;
+        m_isEnteringState = play.exists && !play.isPaused;
         return;
     }
-    m_isBringingAbout = false;
+    m_isEnteringState = false;
     // Nobody can score or win for the pupil, so the play-test is enough.
-    m_hasSeen = true;
-    if (sight.play == Sight::Play::Playing || sight.play == Sight::Play::Won)
+    m_hasReachedState = true;
+    if (state.play == StudioState::Play::Playing || state.play == StudioState::Play::Won)
         return;
     const Game& game = m_document.game();
     m_document.select([&](Selection& selection) {
-        if (game.type(sight.type))
-            selection.pickType(game, sight.type);
-        if ((sight.isRecording == true || sight.playhead > 0) && selection.storyboard < 0)
+        if (game.type(state.type))
+            selection.pickType(game, state.type);
+        if ((state.isRecording == true || state.playhead > 0) && selection.storyboard < 0)
             selection.pickDrawing(std::string(selection.drawing), 0);
-        selection.enter(game, workspaceNamed(sight.workspace).value_or(selection.workspace));
+        selection.enter(game, workspaceNamed(state.workspace).value_or(selection.workspace));
     });
     m_document.changeView([&](ViewState& view) {
-        view.isRecording = sight.isRecording.value_or(view.isRecording) && m_document.storyboard();
-        view.playhead = std::max(view.playhead, sight.playhead);
+        view.isRecording = state.isRecording.value_or(view.isRecording) && m_document.storyboard();
+        view.playhead = std::max(view.playhead, state.playhead);
     });
     m_play.leave();
 }

@@ -41,11 +41,11 @@ public:
     /// Reads the game's tutorial, and goes to where the game has got in it. False if that is past the last check.
     bool load();
     int step() const { return m_index; }
-    bool isStepDone() const { return m_standing.isMet && m_hasSeen; }
+    bool isStepDone() const { return m_checkResult.isMet && m_hasReachedState; }
 
 Q_SIGNALS:
     void finished();
-    /// By an author who is trying it.
+    /// An author who is trying the tutorial wants to go back to writing it.
     void writingAsked();
 
 protected:
@@ -55,12 +55,13 @@ protected:
 private:
     const TutorialStep& current() const { return m_tutorial.steps.at(m_index); }
     void goTo(int index);
-    /// Looks at the game and the studio again.
-    void look();
-    bool sees(const Sight& sight) const;
-    void showStanding();
+    /// Checks the game and the studio again, and moves the ring.
+    void refresh();
+    bool studioShows(const StudioState& state) const;
+    void showStatus();
     void doForMe();
-    void bringAbout(const Sight& sight);
+    /// Puts the studio in that state, once the play-test that it may ask for has got far enough.
+    void enterState(const StudioState& state);
 
     Document& m_document;
     QMainWindow& m_window;
@@ -68,21 +69,21 @@ private:
     /// Always has a step: a tutorial that cannot be read is shown as one that says why.
     Tutorial m_tutorial{.steps = {TutorialStep()}};
     int m_index = 0;
-    /// What `m_standing` is about.
-    std::optional<Game> m_checked;
-    Standing m_standing;
-    /// Stays true for the step, since a play-test ends.
-    bool m_hasSeen = false;
+    /// The game that was last checked.
+    std::optional<Game> m_checkedGame;
+    Standing m_checkResult;
+    /// The studio has been in the step's `until`. It stays true, since a play-test ends.
+    bool m_hasReachedState = false;
     /// "Do it for me" waits for a play-test to get far enough.
-    bool m_isBringingAbout = false;
+    bool m_isEnteringState = false;
     QString m_fault;
-    QTimer m_looking;
+    QTimer m_pollTimer;
     Highlight m_highlight;
 
-    QLabel* m_name;
+    QLabel* m_tutorialTitle;
     QProgressBar* m_progress;
-    QLabel* m_count;
-    QLabel* m_title;
+    QLabel* m_stepNumber;
+    QLabel* m_stepTitle;
     QLabel* m_text;
     QLabel* m_status;
     QPushButton* m_back;

@@ -26,12 +26,12 @@ namespace brickloop {
 
 namespace {
 
-/// In the order of the writer's list.
-const std::array<Sight, 3>& usualSights()
+/// The choices of "Also wait for", in its order.
+const std::array<StudioState, 3>& offeredStates()
 {
-    static const std::array<Sight, 3> sights{
-        {{}, {.play = Sight::Play::Playing, .seconds = 2}, {.play = Sight::Play::Won}}};
-    return sights;
+    static const std::array<StudioState, 3> states{
+        {{}, {.play = StudioState::Play::Playing, .seconds = 2}, {.play = StudioState::Play::Won}}};
+    return states;
 }
 
 QString labelWithKind(const Control& control)
@@ -81,7 +81,7 @@ TutorialWriter::TutorialWriter(Document& document)
       m_stepText(new QPlainTextEdit),
       m_point(new DropDown),
       m_until(new DropDown),
-      m_state(makePlainLabel()),
+      m_recorderStatus(makePlainLabel()),
       m_fault(makePlainLabel()),
       m_exact(new QCheckBox(tr("Numbers must match")))
 {
@@ -105,7 +105,7 @@ TutorialWriter::TutorialWriter(Document& document)
     m_fault->setForegroundRole(QPalette::BrightText);
     m_fault->setMinimumWidth(1);
     layout->addWidget(m_fault);
-    addEnding(*layout);
+    addTutorialButtons(*layout);
     setWidget(page);
     connect(&document, &Document::changed, this, [this] {
         if (!m_source.sharesWith(m_document.game().tutorial))
@@ -179,7 +179,7 @@ void TutorialWriter::addStepFields(QVBoxLayout& layout)
     m_until->setPlaceholderText(tr("What the file says"));
     connect(m_until, &QComboBox::activated, this, [this](int index) {
         changeStep(tr("Change what a step waits for"), [&](TutorialStep& step) {
-            step.until = usualSights().at(index);
+            step.until = offeredStates().at(index);
             if (step.point.empty() && index > 0)
                 step.point = {"play"};
         });
@@ -191,7 +191,7 @@ void TutorialWriter::addStepFields(QVBoxLayout& layout)
 void TutorialWriter::addRecorder(QVBoxLayout& layout)
 {
     layout.addSpacing(4);
-    layout.addWidget(m_state);
+    layout.addWidget(m_recorderStatus);
     m_exact->setToolTip(tr("Otherwise any number will do, and half as many sprites or tiles."));
     layout.addWidget(m_exact);
     m_record = addWriterButton(layout, tr("Record the Edit"), [this] { startDraft(tr("Start recording"), m_step); });
@@ -199,14 +199,15 @@ void TutorialWriter::addRecorder(QVBoxLayout& layout)
         changeStep(tr("Forget a step’s edit"), [](TutorialStep& step) { step.edits = step.check = Json::array(); });
     });
     m_keep = addWriterButton(layout, tr("Keep the Recording"), [this] {
-        take(tr("Keep the recording"), keepDraft(m_document.committedGame(), m_starterFiles, m_exact->isChecked()));
+        replaceGame(tr("Keep the recording"),
+                    keepDraft(m_document.committedGame(), m_starterFiles, m_exact->isChecked()));
     });
-    m_drop = addWriterButton(layout, tr("Discard the Recording"), [this] {
-        take(tr("Discard the recording"), dropDraft(m_document.committedGame(), m_starterFiles));
+    m_discard = addWriterButton(layout, tr("Discard the Recording"), [this] {
+        replaceGame(tr("Discard the recording"), dropDraft(m_document.committedGame(), m_starterFiles));
     });
 }
 
-void TutorialWriter::addEnding(QVBoxLayout& layout)
+void TutorialWriter::addTutorialButtons(QVBoxLayout& layout)
 {
     layout.addSpacing(8);
     auto* row = new QHBoxLayout;
@@ -221,7 +222,7 @@ void TutorialWriter::addEnding(QVBoxLayout& layout)
 void TutorialWriter::begin()
 {
     if (m_tutorial && m_tutorial->draft && m_tutorial->draft->step == TutorialDraft::trying)
-        take(tr("Stop trying the tutorial"), dropDraft(m_document.game(), m_starterFiles));
+        replaceGame(tr("Stop trying the tutorial"), dropDraft(m_document.game(), m_starterFiles));
 }
 
 bool TutorialWriter::isBlank() const
@@ -268,8 +269,8 @@ void TutorialWriter::fillStep()
         m_stepTitle->setText(toQt(step.title));
     if (m_stepText->toPlainText() != toQt(step.text))
         m_stepText->setPlainText(toQt(step.text));
-    const auto* const sight = std::ranges::find(usualSights(), step.until);
-    m_until->setCurrentIndex(sight == usualSights().end() ? -1 : static_cast<int>(sight - usualSights().begin()));
+    const auto* const state = std::ranges::find(offeredStates(), step.until);
+    m_until->setCurrentIndex(state == offeredStates().end() ? -1 : static_cast<int>(state - offeredStates().begin()));
     fillPoint(step);
     fillRecorder(step);
 }
@@ -290,11 +291,11 @@ void TutorialWriter::fillPoint(const TutorialStep& step)
 void TutorialWriter::fillRecorder(const TutorialStep& step)
 {
     const bool isRecording = m_tutorial->draft.has_value();
-    m_state->setText(isRecording          ? tr("● Recording. Do what the pupils are to do in this step.")
-                     : step.edits.empty() ? tr("This step has no edit yet.")
-                                          : tr("✓ This step’s edit is recorded."));
-    m_state->setForegroundRole(isRecording ? QPalette::BrightText : QPalette::WindowText);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_exact, m_keep, m_drop})
+    m_recorderStatus->setText(isRecording          ? tr("● Recording. Do what the pupils are to do in this step.")
+                              : step.edits.empty() ? tr("This step has no edit yet.")
+                                                   : tr("✓ This step’s edit is recorded."));
+    m_recorderStatus->setForegroundRole(isRecording ? QPalette::BrightText : QPalette::WindowText);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_exact, m_keep, m_discard})
         widget->setVisible(isRecording);
     m_record->setVisible(!isRecording);
     m_forget->setVisible(!isRecording);
@@ -337,10 +338,10 @@ void TutorialWriter::startDraft(const QString& label, int step)
     Game game = starter();
     assignAssetPaths(game);
     m_starterFiles = assetsOf(game);
-    take(label, beginDraft(game, step));
+    replaceGame(label, beginDraft(game, step));
 }
 
-void TutorialWriter::take(const QString& label, const Result<Game>& game)
+void TutorialWriter::replaceGame(const QString& label, const Result<Game>& game)
 {
     if (game)
         m_document.replace(label, *game);

@@ -23,14 +23,14 @@ class TutorialWriter : public QScrollArea {
 public:
     explicit TutorialWriter(Document& document);
 
-    /// Gives the game a tutorial of its own if it has none, and ends a trial.
+    /// Ends a trial of the tutorial, if one is under way, and so restores the starter.
     void begin();
 
 private:
     void addStepList(QVBoxLayout& layout);
     void addStepFields(QVBoxLayout& layout);
     void addRecorder(QVBoxLayout& layout);
-    void addEnding(QVBoxLayout& layout);
+    void addTutorialButtons(QVBoxLayout& layout);
 
     /// Shows the document's tutorial.
     void fill();
@@ -38,22 +38,22 @@ private:
     void fillPoint(const TutorialStep& step);
     void fillRecorder(const TutorialStep& step);
 
-    /// `mergeKey` joins the letters of one text.
+    /// Changes in a row with the same `mergeKey` are one entry in the history, as typing a text should be.
     void change(const QString& label, const std::function<void(Tutorial&)>& edit, const QString& mergeKey = {});
     void changeStep(const QString& label, const std::function<void(TutorialStep&)>& edit, const QString& mergeKey = {});
     void moveStep(int by);
     void startDraft(const QString& label, int step);
-    /// Shows the cause if there is no game.
     /// The game has no tutorial of its own until the first thing is written.
     bool isBlank() const;
     /// The game, with the tutorial as it shows here.
     Game starter() const;
-    void take(const QString& label, const Result<Game>& game);
+    /// Shows the cause if there is no game.
+    void replaceGame(const QString& label, const Result<Game>& game);
     void showFault(const std::string& cause);
     void handOut();
 
     Document& m_document;
-    /// As it was last shown.
+    /// The tutorial's JSON, as it was last shown.
     Shared<std::string> m_source;
     Result<Tutorial> m_tutorial;
     int m_step = 0;
@@ -69,13 +69,13 @@ private:
     QPlainTextEdit* m_stepText;
     QComboBox* m_point;
     QComboBox* m_until;
-    QLabel* m_state;
+    QLabel* m_recorderStatus;
     QLabel* m_fault;
     QCheckBox* m_exact;
     QPushButton* m_record = nullptr;
     QPushButton* m_forget = nullptr;
     QPushButton* m_keep = nullptr;
-    QPushButton* m_drop = nullptr;
+    QPushButton* m_discard = nullptr;
     QPushButton* m_try = nullptr;
     QPushButton* m_handOut = nullptr;
     QPushButton* m_remove = nullptr;

@@ -87,7 +87,8 @@ void DopeSheet::follow()
 {
     const Selection& selection = m_document.selection();
     listLanes();
-    if (std::exchange(m_shown, {selection.drawing, selection.storyboard}) != m_shown && !m_document.isRestoring()) {
+    if (std::exchange(m_shownStoryboard, {selection.drawing, selection.storyboard}) != m_shownStoryboard &&
+        !m_document.isRestoring()) {
         constexpr std::size_t manyLanes = 20;
         m_toggled.clear();
         m_showsAnimatedOnly = m_collapsesAll = false;
@@ -107,11 +108,15 @@ void DopeSheet::follow()
     viewport()->update();
 }
 
+double DopeSheet::length() const
+{
+    return m_document.storyboard() ? shownLength(*m_document.drawing(), *m_document.storyboard()) : 0;
+}
+
 void DopeSheet::fitTime()
 {
-    const double length = m_document.storyboard() ? shownLength(*m_document.drawing(), *m_document.storyboard()) : 0;
     m_pixelsPerSecond =
-        std::max(100.0, viewport()->width() - labelWidth - 2 * leftPadding) / std::max(1.0, length * 1.25);
+        std::max(100.0, viewport()->width() - labelWidth - 2 * leftPadding) / std::max(1.0, length() * 1.25);
     m_staysFitted = true;
     horizontalScrollBar()->setValue(0);
     updateScrollBars();
@@ -122,13 +127,10 @@ void DopeSheet::updateScrollBars()
 {
     const int height = viewport()->height() - rulerHeight;
     const int width = viewport()->width() - labelWidth;
-    const double length =
-        m_document.storyboard()
-            ? std::min(shownLength(*m_document.drawing(), *m_document.storyboard()), longestStoryboard)
-            : 0;
+    const double seconds = std::min(length(), longestStoryboard);
     verticalScrollBar()->setRange(0, std::max(0, static_cast<int>(m_lanes.size()) * laneHeight - height));
     verticalScrollBar()->setPageStep(height);
-    horizontalScrollBar()->setRange(0, std::max(0, static_cast<int>(length * 1.2 * m_pixelsPerSecond) - width));
+    horizontalScrollBar()->setRange(0, std::max(0, static_cast<int>(seconds * 1.2 * m_pixelsPerSecond) - width));
     horizontalScrollBar()->setPageStep(width);
 }
 
@@ -249,7 +251,7 @@ void DopeSheet::pressKeys(const QMouseEvent& event)
         m_gesture = hit.empty() ? Gesture::Marquee : Gesture::Move;
     if (hit.empty())
         return;
-    m_grabbed = passTimeOf(*m_document.storyboard(), *hit.begin());
+    m_grabbedTime = passTimeOf(*m_document.storyboard(), *hit.begin());
     if (!adds && !wasSelected)
         keys.clear();
     for (const KeyId& key : hit)
@@ -266,21 +268,21 @@ void DopeSheet::mousePressEvent(QMouseEvent* event)
 {
     if (!m_document.storyboard() || m_gesture != Gesture::None)
         return;
-    m_pressPlace = m_place = event->position();
+    m_pressedAt = m_pointer = event->position();
     m_hasDragged = false;
-    if (m_place.x() < labelWidth) {
-        if (laneAt(m_place.y()) >= 0)
-            pressLabel(laneAt(m_place.y()), *event);
-    } else if (m_place.y() >= rulerHeight) {
+    if (m_pointer.x() < labelWidth) {
+        if (laneAt(m_pointer.y()) >= 0)
+            pressLabel(laneAt(m_pointer.y()), *event);
+    } else if (m_pointer.y() >= rulerHeight) {
         pressKeys(*event);
     } else if (event->button() == Qt::LeftButton) {
         m_gesture = Gesture::Scrub;
         if (const std::set<KeyId>& keys = m_document.selection().keys;
-            !keys.empty() && std::abs(m_place.y() - stretchGripY) <= 5) {
-            std::tie(m_anchor, m_grabbed) = spanOf(*m_document.storyboard(), keys);
-            if (std::abs(xOf(m_anchor) - m_place.x()) < grabReach)
-                std::swap(m_anchor, m_grabbed);
-            if (m_anchor != m_grabbed && std::abs(xOf(m_grabbed) - m_place.x()) < grabReach)
+            !keys.empty() && std::abs(m_pointer.y() - stretchGripY) <= 5) {
+            std::tie(m_anchorTime, m_grabbedTime) = spanOf(*m_document.storyboard(), keys);
+            if (std::abs(xOf(m_anchorTime) - m_pointer.x()) < grabReach)
+                std::swap(m_anchorTime, m_grabbedTime);
+            if (m_anchorTime != m_grabbedTime && std::abs(xOf(m_grabbedTime) - m_pointer.x()) < grabReach)
                 m_gesture = Gesture::Stretch;
         }
         mouseMoveEvent(event);
@@ -289,22 +291,22 @@ void DopeSheet::mousePressEvent(QMouseEvent* event)
 
 void DopeSheet::mouseMoveEvent(QMouseEvent* event)
 {
-    m_place = event->position();
-    m_hasDragged = m_hasDragged || (m_place - m_pressPlace).manhattanLength() > 3;
+    m_pointer = event->position();
+    m_hasDragged = m_hasDragged || (m_pointer - m_pressedAt).manhattanLength() > 3;
     if (m_gesture == Gesture::Scrub)
-        setPlayhead(snapped(timeAt(m_place.x()), event->modifiers()));
+        setPlayhead(snapped(timeAt(m_pointer.x()), event->modifiers()));
     if ((m_gesture == Gesture::Move || m_gesture == Gesture::Stretch) && m_hasDragged &&
         !m_document.selection().keys.empty()) {
         const double target =
-            snapped(m_grabbed + (m_place.x() - m_pressPlace.x()) / m_pixelsPerSecond, event->modifiers());
+            snapped(m_grabbedTime + (m_pointer.x() - m_pressedAt.x()) / m_pixelsPerSecond, event->modifiers());
         m_document.preview([&](Game& game, Selection& selection) {
             const double shift =
-                std::max(target - m_grabbed, -spanOf(*storyboardOf(game, selection), selection.keys).first);
+                std::max(target - m_grabbedTime, -spanOf(*storyboardOf(game, selection), selection.keys).first);
             retimeKeys(game, selection, [&](double time) {
                 return m_gesture == Gesture::Move
                            ? time + shift
-                           : m_anchor +
-                                 (time - m_anchor) * std::max(0.05, (target - m_anchor) / (m_grabbed - m_anchor));
+                           : m_anchorTime + (time - m_anchorTime) * std::max(0.05, (target - m_anchorTime) /
+                                                                                       (m_grabbedTime - m_anchorTime));
             });
         });
     }
@@ -319,12 +321,12 @@ void DopeSheet::mouseReleaseEvent(QMouseEvent* event)
         return;
     const Gesture gesture = std::exchange(m_gesture, Gesture::None);
     if (gesture == Gesture::Marquee) {
-        std::set<KeyId> keys = m_hasDragged ? keysIn(QRectF(m_pressPlace, m_place).normalized()) : std::set<KeyId>();
+        std::set<KeyId> keys = m_hasDragged ? keysIn(QRectF(m_pressedAt, m_pointer).normalized()) : std::set<KeyId>();
         if (event->modifiers().testFlag(Qt::ShiftModifier))
             keys.insert(m_document.selection().keys.begin(), m_document.selection().keys.end());
         m_document.select([&](Selection& selection) { selection.pickKeys(keys); });
     } else if (gesture == Gesture::Move && !m_hasDragged && !event->modifiers().testFlag(Qt::ShiftModifier)) {
-        m_document.select([&](Selection& selection) { selection.pickKeys(keysIn({m_pressPlace, QSizeF()})); });
+        m_document.select([&](Selection& selection) { selection.pickKeys(keysIn({m_pressedAt, QSizeF()})); });
     } else if (gesture == Gesture::Move || gesture == Gesture::Stretch) {
         m_document.commit(gesture == Gesture::Move ? tr("Move keyframes") : tr("Stretch keyframes"));
     }

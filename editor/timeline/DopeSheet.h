@@ -6,7 +6,7 @@
 
 namespace brickloop {
 
-/// One pass, and the time that particles outlive it by.
+/// The seconds that the timeline shows: one pass, and the time by which particles outlive it.
 double shownLength(const Drawing& drawing, const Storyboard& storyboard);
 
 /// The selected storyboard's keyframes under a ruler: a row for its cues, for each part, and for each track.
@@ -33,7 +33,7 @@ public:
     // In the viewport.
     double xOf(double time) const;
     double yOf(int lane) const;
-    /// The grips at the ends of the selected keyframes, which stretch them.
+    /// The height of the grips at the ends of the selected keyframes, which stretch them.
     static constexpr double stretchGripY = rulerHeight - 5;
     void fitTime();
     /// Hides the parts that have no track, but for those that are selected.
@@ -67,6 +67,8 @@ private:
     void listLanes();
     void addLanes(const std::vector<Part>& parts, int depth);
     bool isCollapsed(const std::string& part) const { return m_toggled.contains(part) != m_collapsesAll; }
+    /// The shown length of the selected storyboard, or 0 without one.
+    double length() const;
     void updateScrollBars();
     double timeAt(double x) const;
     /// -1 outside the rows.
@@ -89,19 +91,19 @@ private:
     std::vector<Lane> m_lanes;
     bool m_showsAnimatedOnly = false;
     bool m_collapsesAll = false;
-    /// The parts that are the other way from all others.
+    /// The parts that the user has collapsed, or with `m_collapsesAll` expanded.
     std::set<std::string> m_toggled;
-    std::pair<std::string, int> m_shown;
+    std::pair<std::string, int> m_shownStoryboard;
     Names m_shownParts;
     double m_pixelsPerSecond = 400;
     bool m_staysFitted = true;
     Gesture m_gesture = Gesture::None;
-    QPointF m_pressPlace;
-    QPointF m_place;
+    QPointF m_pressedAt;
+    QPointF m_pointer;
     bool m_hasDragged = false;
     /// The time that was grabbed, and for a stretch the time that stays.
-    double m_grabbed = 0;
-    double m_anchor = 0;
+    double m_grabbedTime = 0;
+    double m_anchorTime = 0;
 };
 
 } // namespace brickloop

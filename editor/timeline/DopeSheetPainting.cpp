@@ -11,7 +11,7 @@ namespace {
 constexpr QRgb keyColor = 0xf2b33d;
 constexpr QRgb playheadColor = 0xf0484f;
 
-/// A diamond runs straight, a square jumps, and a disc is eased.
+/// A diamond for linear easing, a square for discrete, and a disc for any other.
 void paintKey(QPainter& painter, QPointF at, Easing easing, double radius)
 {
     if (easing == Easing::Linear)
@@ -119,18 +119,15 @@ void DopeSheet::paintEvent(QPaintEvent*)
                             "playhead, and change a part."));
         return;
     }
-    painter.fillRect(
-        QRectF(
-            QPointF(std::max<double>(labelWidth, xOf(shownLength(*m_document.drawing(), *m_document.storyboard()))), 0),
-            viewport()->rect().bottomRight())
-            .intersected(viewport()->rect()),
-        palette().alternateBase());
+    painter.fillRect(QRectF(QPointF(std::max<double>(labelWidth, xOf(length())), 0), viewport()->rect().bottomRight())
+                         .intersected(viewport()->rect()),
+                     palette().alternateBase());
     painter.setRenderHint(QPainter::Antialiasing);
     for (int lane = 0; lane < std::ssize(m_lanes); ++lane)
         if (yOf(lane) > 0 && yOf(lane) < viewport()->height() + laneHeight)
             paintLane(painter, lane);
     if (m_gesture == Gesture::Marquee && m_hasDragged)
-        paintMarquee(painter, QRectF(m_pressPlace, m_place).normalized());
+        paintMarquee(painter, QRectF(m_pressedAt, m_pointer).normalized());
     paintRuler(painter);
 }
 

@@ -130,8 +130,8 @@ void CurveEditor::paintEvent(QPaintEvent*)
 void CurveEditor::mousePressEvent(QMouseEvent* event)
 {
     if (const Keyframe* key = firstSelectedKey(m_document))
-        m_dragsSecond = QLineF(toPixel({key->x2, key->y2}), event->position()).length() <
-                        QLineF(toPixel({key->x1, key->y1}), event->position()).length();
+        m_dragsSecondHandle = QLineF(toPixel({key->x2, key->y2}), event->position()).length() <
+                              QLineF(toPixel({key->x1, key->y1}), event->position()).length();
 }
 
 void CurveEditor::mouseMoveEvent(QMouseEvent* event)
@@ -143,8 +143,10 @@ void CurveEditor::mouseMoveEvent(QMouseEvent* event)
     m_document.preview([&](Game& game, Selection& selection) {
         changeKeys(game, selection, [&](Keyframe& key) {
             key.easing = Easing::Spline;
-            (m_dragsSecond ? key.x2 : key.x1) = within("x1", (event->position().x() - box().left()) / box().width());
-            (m_dragsSecond ? key.y2 : key.y1) = within("y1", (box().bottom() - event->position().y()) / box().height());
+            (m_dragsSecondHandle ? key.x2 : key.x1) =
+                within("x1", (event->position().x() - box().left()) / box().width());
+            (m_dragsSecondHandle ? key.y2 : key.y1) =
+                within("y1", (box().bottom() - event->position().y()) / box().height());
         });
     });
 }

@@ -35,7 +35,7 @@ private:
     QRectF box() const { return QRectF(rect()).adjusted(30, 28, -30, -28); }
 
     Document& m_document;
-    bool m_dragsSecond = false;
+    bool m_dragsSecondHandle = false;
 };
 
 } // namespace brickloop

@@ -4,7 +4,7 @@
 #include "editor/document/KeyEdits.h"
 #include "editor/document/PartEdits.h"
 #include "editor/document/PixelTarget.h"
-#include "editor/timeline/SheetDialog.h"
+#include "editor/timeline/StoryboardExport.h"
 #include "editor/widgets/DropDown.h"
 #include "editor/widgets/Icons.h"
 #include "editor/widgets/ItemDialogs.h"
@@ -29,7 +29,7 @@ Timeline::Timeline(Document& document)
     addRowCommands();
     connect(&document, &Document::changed, this, &Timeline::follow);
     connect(&document, &Document::viewChanged, this, [this] { m_record->setChecked(m_document.view().isRecording); });
-    connect(&m_clock, &FrameClock::frame, this, &Timeline::playOn);
+    connect(&m_clock, &FrameClock::frame, this, &Timeline::advancePlayback);
     connect(m_sheet, &DopeSheet::scrubbed, this, [this] { setPlaying(false); });
     connect(m_sheet, &DopeSheet::playToggled, m_play, &QAction::trigger);
     connect(m_sheet, &DopeSheet::cueAsked, this, &Timeline::offerCue);
@@ -171,32 +171,32 @@ void Timeline::setPlaying(bool isPlaying)
     }
     const Storyboard& storyboard = *m_document.storyboard();
     const double playhead = m_document.view().playhead;
-    m_played = playhead > 0 && playhead < shownLength(*m_document.drawing(), storyboard) - 0.001
-                   ? storyboard.secondsUntil(playhead)
-                   : 0;
+    m_playedSeconds = playhead > 0 && playhead < shownLength(*m_document.drawing(), storyboard) - 0.001
+                          ? storyboard.secondsUntil(playhead)
+                          : 0;
     if (!storyboard.cues.empty())
         m_mixer.load(m_document.game().sounds);
     m_clock.start(1 / screenRate());
 }
 
-void Timeline::playOn(double seconds)
+void Timeline::advancePlayback(double seconds)
 {
     const Storyboard& storyboard = *m_document.storyboard();
     const double end =
         storyboard.isEndless() ? std::numeric_limits<double>::max() : m_document.drawing()->effectSeconds(storyboard);
-    const double before = m_played >= end ? 0 : m_played;
-    m_played = std::min(end, before + seconds * m_speed->currentData().toDouble());
-    for (const Cue& cue : storyboard.cuesDue(before, m_played))
+    const double before = m_playedSeconds >= end ? 0 : m_playedSeconds;
+    m_playedSeconds = std::min(end, before + seconds * m_speed->currentData().toDouble());
+    for (const Cue& cue : storyboard.cuesDue(before, m_playedSeconds))
         if (const int index = indexByName(m_document.game().sounds, cue.sound); index >= 0) {
             m_mixer.load(m_document.game().sounds);
             m_mixer.play(index);
         }
     // The playhead runs on past the last keyframe while particles live.
-    const double overrun = storyboard.isEndless() ? 0 : std::max(0.0, m_played - storyboard.playingSeconds());
+    const double overrun = storyboard.isEndless() ? 0 : std::max(0.0, m_playedSeconds - storyboard.playingSeconds());
     m_document.changeView([&](ViewState& view) {
-        view.playhead = storyboard.passTime(m_played - overrun).value_or(0) + overrun * storyboard.timing.speed;
+        view.playhead = storyboard.passTime(m_playedSeconds - overrun).value_or(0) + overrun * storyboard.timing.speed;
     });
-    if (m_played >= end && !m_loop->isChecked())
+    if (m_playedSeconds >= end && !m_loop->isChecked())
         setPlaying(false);
 }
 

@@ -31,7 +31,7 @@ private:
     void addRowCommands();
     void follow();
     void setPlaying(bool isPlaying);
-    void playOn(double seconds);
+    void advancePlayback(double seconds);
     void offerCue();
 
     DopeSheet* m_sheet;
@@ -45,7 +45,7 @@ private:
     FrameClock m_clock;
     Mixer m_mixer;
     /// Since the storyboard was started.
-    double m_played = 0;
+    double m_playedSeconds = 0;
 };
 
 } // namespace brickloop

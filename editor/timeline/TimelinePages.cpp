@@ -4,7 +4,7 @@
 #include "editor/document/KeyEdits.h"
 #include "editor/document/Translate.h"
 #include "editor/timeline/EasingWidgets.h"
-#include "editor/timeline/SheetDialog.h"
+#include "editor/timeline/StoryboardExport.h"
 #include "gamecore/compile/Declarations.h"
 #include "gamecore/paint/QtTypes.h"
 

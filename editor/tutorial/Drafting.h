@@ -14,7 +14,7 @@ Result<Game> withTutorial(Game game, Tutorial tutorial);
 /// The game as the steps before that one leave it. TutorialDraft::trying leaves the game as it is.
 Result<Game> beginDraft(const Game& starter, int step);
 
-// `starterFiles` are the starter's assets. Those that it lacks, as after a restart, are taken from the game.
+// `starterFiles` are the starter's assets. Any that are missing there, as after a restart, are taken from the game.
 
 /// The starter again, with what was changed since beginDraft as the step's edits and check.
 Result<Game> keepDraft(const Game& game, const FileTree& starterFiles, bool isExact);

@@ -12,7 +12,7 @@ bool meetsCheck(Matcher& matcher, const Json& game, const TutorialStep& step)
     });
 }
 
-/// Among the steps before `end`.
+/// The step after the last one before `end` whose check the game meets, or 0.
 int afterLastMet(Matcher& matcher, const Json& game, const Tutorial& tutorial, int end)
 {
     while (end > 0 && (tutorial.steps[end - 1].check.empty() || !meetsCheck(matcher, game, tutorial.steps[end - 1])))
@@ -20,7 +20,7 @@ int afterLastMet(Matcher& matcher, const Json& game, const Tutorial& tutorial, i
     return end;
 }
 
-/// The next step may be about it, and one that lies on smaller sprites cannot be clicked.
+/// The next step may be about that placement, which can be hard to click where it overlaps others.
 void selectSoleChangedPlacement(const Game& before, const Game& game, Selection& selection)
 {
     std::map<int, const Placement*> known;
@@ -87,7 +87,7 @@ Result<> doStep(const Tutorial& tutorial, int step, Game& game, Selection& selec
         // Of the game as it would be saved, since edits may spell out a default.
         if (!meetsCheck(matcher, valueOrThrow(GameAsJson::of(edited)).json, tutorial.steps[step]))
             return false;
-        editor.show(edited, selection);
+        editor.selectLastEdit(edited, selection);
         selectSoleChangedPlacement(game, edited, selection);
         game = edited;
         return true;

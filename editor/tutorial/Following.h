@@ -4,7 +4,7 @@
 
 namespace brickloop {
 
-/// How a game stands with the check of a step.
+/// Whether a game meets a step's check, and if not, the nearest miss of a count.
 struct Standing {
     bool isMet = false;
     std::optional<Shortfall> shortfall;

@@ -8,7 +8,7 @@ namespace brickloop {
 
 namespace {
 
-/// `%1` stands for the text in each form.
+/// How one output format marks prose. `%1` stands for the marked text.
 struct ProseStyle {
     QString control;
     QString typed;

@@ -1,9 +1,8 @@
 #include "editor/tutorial/RecordedCheck.h"
 
 #include "editor/tutorial/GameAsJson.h"
-#include "editor/tutorial/ItemPairs.h"
+#include "editor/tutorial/JsonDiff.h"
 #include "editor/tutorial/Pattern.h"
-#include "editor/tutorial/RecordedEdits.h"
 
 #include <cmath>
 
@@ -11,7 +10,7 @@ namespace brickloop {
 
 namespace {
 
-Json patternOf(const std::string& key, Json value)
+Json objectWith(const std::string& key, Json value)
 {
     Json pattern = Json::object();
     pattern[key] = std::move(value);
@@ -19,15 +18,15 @@ Json patternOf(const std::string& key, Json value)
 }
 
 /// A pattern for a list that has so many such items.
-Json counted(Json item, const char* bound, double count)
+Json listWithCount(Json item, const char* bound, double count)
 {
     if (count != 1 || std::string_view(bound) != "$atLeast")
         item[bound] = static_cast<int>(count);
     return Json::array({std::move(item)});
 }
 
-/// No two people draw or word these alike.
-bool isOwnWork(const std::string& key)
+/// Art and wording, in which any change will do, since no two people make them alike.
+bool isFreeForm(const std::string& key)
 {
     static const Names keys{"parts", "storyboards", "recipe", "file",   "path",        "tiles", "terrains",
                             "title", "text",        "note",   "author", "description", "runs"};
@@ -40,7 +39,7 @@ bool isSideEffect(const std::string& key)
     return key == "id" || key == "imports" || key == "shape" || key == "tilesets";
 }
 
-/// Each of its functions returns patterns for what it is given.
+/// Each function returns patterns that match its `after` and are meant not to match its `before`.
 class CheckRecorder {
 public:
     explicit CheckRecorder(bool isExact) : m_isExact(isExact) {}
@@ -54,7 +53,7 @@ public:
             if (old == now || (isSideEffect(key) && !(isGame && key == "tilesets")))
                 continue;
             for (Json& pattern : member(key, old, now))
-                all.push_back(patternOf(key, std::move(pattern)));
+                all.push_back(objectWith(key, std::move(pattern)));
         }
         return all;
     }
@@ -65,17 +64,18 @@ private:
         if (key == "placements")
             return placements(before, after);
         if (const double old = countTiles(before), now = countTiles(after); key == "cells" && now > old)
-            return {patternOf("$tiles", static_cast<int>(enough(old, now)))};
-        if (isOwnWork(key) && after.is_array() && after.size() > before.size())
-            return {counted(Json::object(), "$atLeast",
-                            enough(static_cast<double>(before.size()), static_cast<double>(after.size())))};
-        if (!isOwnWork(key) && areItemLists(before, after))
+            return {objectWith("$tiles", static_cast<int>(requiredCount(old, now)))};
+        if (isFreeForm(key) && after.is_array() && after.size() > before.size())
+            return {
+                listWithCount(Json::object(), "$atLeast",
+                              requiredCount(static_cast<double>(before.size()), static_cast<double>(after.size())))};
+        if (!isFreeForm(key) && areItemLists(before, after))
             return items(key, before, after);
-        if (!isOwnWork(key) && after.is_object() && (before.is_object() || before.is_null()))
+        if (!isFreeForm(key) && after.is_object() && (before.is_object() || before.is_null()))
             return members(before, after);
-        if (isOwnWork(key) || key == "cells" || isFreeChoice(after))
-            return {before.is_null() ? Json("$any") : patternOf("$not", patternOf("$same", before))};
-        return {after.is_structured() ? patternOf("$same", after) : after};
+        if (isFreeForm(key) || key == "cells" || isFreeChoice(after))
+            return {before.is_null() ? Json("$any") : objectWith("$not", objectWith("$same", before))};
+        return {after.is_structured() ? objectWith("$same", after) : after};
     }
 
     bool isFreeChoice(const Json& value) const
@@ -87,11 +87,13 @@ private:
         return isColour || (!m_isExact && numberIn(value));
     }
 
-    /// What there was, and half of what the author added.
-    double enough(double before, double after) const { return m_isExact ? after : std::ceil((before + after) / 2); }
+    /// What there was, and half of what the author added; or all of it, if exact.
+    double requiredCount(double before, double after) const
+    {
+        return m_isExact ? after : std::ceil((before + after) / 2);
+    }
 
-    /// What a new item must have.
-    Json gist(const std::string& list, const Json& item)
+    Json patternForNewItem(const std::string& list, const Json& item)
     {
         Json pattern = identityOf(item);
         if (list == "layers")
@@ -123,7 +125,7 @@ private:
         const std::vector<int> pairs = pairItems(before, after);
         for (std::size_t index = 0; index < pairs.size(); ++index) {
             if (pairs[index] < 0) {
-                all.push_back(counted(identityOf(before[index]), "$atMost", countOf(identityOf(before[index]))));
+                all.push_back(listWithCount(identityOf(before[index]), "$atMost", countOf(identityOf(before[index]))));
                 continue;
             }
             const Json& now = after[pairs[index]];
@@ -132,15 +134,15 @@ private:
                 Json item =
                     change.contains("placements") || change.contains("cells") ? Json::object() : identityOf(now);
                 item.update(change, true);
-                all.push_back(counted(item, "$atLeast", std::max(1.0, countOf(item))));
+                all.push_back(listWithCount(item, "$atLeast", std::max(1.0, countOf(item))));
             }
         }
         const std::set<int> kept(pairs.begin(), pairs.end());
         for (int index = 0; index < std::ssize(after); ++index) {
             if (kept.contains(index))
                 continue;
-            const Json item = gist(key, after[index]);
-            all.push_back(counted(item, "$atLeast", std::max(1.0, countOf(item))));
+            const Json item = patternForNewItem(key, after[index]);
+            all.push_back(listWithCount(item, "$atLeast", std::max(1.0, countOf(item))));
         }
         return all;
     }
@@ -162,10 +164,10 @@ private:
         for (const auto& [type, count] : counts) {
             const auto [old, now] = count;
             if (now > old)
-                all.push_back(counted(patternOf("type", type), "$atLeast", enough(old, now)));
+                all.push_back(listWithCount(objectWith("type", type), "$atLeast", requiredCount(old, now)));
             else if (now < old)
                 all.push_back(
-                    counted(patternOf("type", type), "$atMost", m_isExact ? now : std::floor((old + now) / 2)));
+                    listWithCount(objectWith("type", type), "$atMost", m_isExact ? now : std::floor((old + now) / 2)));
         }
         return all;
     }
@@ -176,7 +178,7 @@ private:
         std::vector<Json> all;
         if (Json spot = identityOf(before); spot != identityOf(after)) {
             spot["type"] = type;
-            all.push_back(Json::array({patternOf("type", type), counted(spot, "$atMost", 0).front()}));
+            all.push_back(Json::array({objectWith("type", type), listWithCount(spot, "$atMost", 0).front()}));
         }
         for (const char* key : {"x", "y", "type"}) {
             before.erase(key);
@@ -210,7 +212,7 @@ Json checkBetween(const Json& before, const Json& after, bool isExact)
     // As after a change of order or of a shape, which nothing above tells from the game before.
     for (const std::string& key : keysOfBoth(before, after))
         if (const Json& old = matcher.member(before, key); old != matcher.member(after, key))
-            check.push_back(patternOf(key, patternOf("$not", patternOf("$same", old))));
+            check.push_back(objectWith(key, objectWith("$not", objectWith("$same", old))));
     return check;
 }
 

@@ -1,7 +1,7 @@
 #include "editor/tutorial/RecordedEdits.h"
 
 #include "editor/tutorial/GameAsJson.h"
-#include "editor/tutorial/ItemPairs.h"
+#include "editor/tutorial/JsonDiff.h"
 #include "editor/tutorial/Pattern.h"
 #include "gamecore/base/Limits.h"
 
@@ -141,24 +141,6 @@ private:
 };
 
 } // namespace
-
-bool areItemLists(const Json& before, const Json& after)
-{
-    const auto fits = [](const Json& list) {
-        return list.is_null() || (list.is_array() && std::ranges::all_of(list, &Json::is_object));
-    };
-    return fits(before) && fits(after) && !(before.empty() && after.empty());
-}
-
-std::vector<std::string> keysOfBoth(const Json& before, const Json& after)
-{
-    std::vector<std::string> keys;
-    for (const Json* owner : {&after, &before})
-        for (auto item = owner->begin(); owner->is_object() && item != owner->end(); ++item)
-            if (owner == &after || !after.contains(item.key()))
-                keys.push_back(item.key());
-    return keys;
-}
 
 Json editsBetween(const Json& before, const Json& after)
 {

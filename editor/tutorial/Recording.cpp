@@ -45,7 +45,7 @@ Names controlsForEdit(const Json& edit)
     return path.back().is_string() ? Names{"field:" + path.back().get<std::string>()} : Names();
 }
 
-/// Of the edit that a pupil begins with: a new type before its drawing, and else the first.
+/// The controls for the edit that a pupil begins with: a type's, which brings its drawing, or else the first.
 Names controlsForEdits(const Json& edits)
 {
     const auto ofType = std::ranges::find_if(edits, [](const Json& edit) { return edit["at"][0] == "types"; });

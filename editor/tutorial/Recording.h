@@ -5,9 +5,9 @@
 
 namespace brickloop {
 
-/// What a step needs to stand for the difference between two games.
+/// The parts of a step that are worked out from the difference between two games.
 struct RecordedStep {
-    /// Make the second game of the first.
+    /// They turn the first game into the second.
     Json edits = Json::array();
     /// The second game matches each, and the first none. They leave places, colours, art and wording to the pupil.
     Json check = Json::array();

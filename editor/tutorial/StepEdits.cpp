@@ -67,15 +67,15 @@ void checkStepEdit(const JsonNode& edit)
 }
 
 StepEditor::StepEditor(const Game& game, const FileTree& files, Matcher& matcher)
-    : m_brought(files), m_matcher(matcher), m_tutorial(game.tutorial)
+    : m_tutorialFiles(files), m_matcher(matcher), m_tutorial(game.tutorial)
 {
-    take(game);
+    load(game);
 }
 
-void StepEditor::take(const Game& game)
+void StepEditor::load(const Game& game)
 {
     m_game = valueOrThrow(GameAsJson::of(game));
-    m_game.files.insert(m_brought.begin(), m_brought.end());
+    m_game.files.insert(m_tutorialFiles.begin(), m_tutorialFiles.end());
 }
 
 Game StepEditor::game()
@@ -98,13 +98,13 @@ void StepEditor::apply(const Json& edits)
         // The whole game is read and written again.
         m_matcher.charge(m_game.json.dump().size());
         if (edit.contains("from"))
-            copy(edit);
+            copyFromExample(edit);
         else
             explode(edit);
     }
 }
 
-void StepEditor::copy(const Json& edit)
+void StepEditor::copyFromExample(const Json& edit)
 {
     const bool isTileset = edit.contains("tileset");
     const std::string name = edit[isTileset ? "tileset" : "type"];
@@ -119,7 +119,7 @@ void StepEditor::copy(const Json& edit)
     else if (!edited.type(name))
         addTypeOf(edited, unused, bringItems(edited, source, RefKind::Drawing, {name}).at(name));
     m_place = isTileset ? Place() : Place{"types", edited.types.size() - 1};
-    take(edited);
+    load(edited);
 }
 
 void StepEditor::explode(const Json& edit)
@@ -136,14 +136,14 @@ void StepEditor::explode(const Json& edit)
     readExplosionEdit(JsonNode(edit), settings);
     regenerateExplosion(edited, name, settings);
     m_place = {"types", static_cast<std::size_t>(indexByName(edited.types, name)), "explosion"};
-    take(edited);
+    load(edited);
 }
 
 bool StepEditor::descend(Json& node, const Json& edit, std::size_t depth)
 {
     const Json& path = edit["at"];
     if (depth == path.size())
-        return change(node, edit);
+        return changeValue(node, edit);
     return path[depth].is_string()   ? descendByKey(node, edit, depth)
            : path[depth].is_object() ? descendByPattern(node, edit, depth)
                                      : descendByIndex(node, edit, depth);
@@ -208,10 +208,10 @@ bool StepEditor::descendByIndex(Json& node, const Json& edit, std::size_t depth)
         m_matcher.charge(32);
         node.push_back("");
     }
-    return change(node[index], edit);
+    return changeValue(node[index], edit);
 }
 
-bool StepEditor::change(Json& node, const Json& edit)
+bool StepEditor::changeValue(Json& node, const Json& edit)
 {
     if (edit.contains("put")) {
         node = edit["put"];
@@ -241,7 +241,7 @@ void StepEditor::renumberPlacements()
         return all;
     };
     const std::vector<Json*> shared = objectsIn(m_game.json, "layers");
-    const auto meant = [&](Json* layer) {
+    const auto resolveShared = [&](Json* layer) {
         const Json& name = m_matcher.member(*layer, "shared");
         const auto found = std::ranges::find_if(
             shared, [&](const Json* each) { return name.is_string() && m_matcher.member(*each, "name") == name; });
@@ -252,7 +252,7 @@ void StepEditor::renumberPlacements()
     for (Json* level : objectsIn(m_game.json, "levels")) {
         std::set<double> ids;
         for (Json* layer : objectsIn(*level, "layers")) {
-            for (Json* placement : objectsIn(*meant(layer), "placements")) {
+            for (Json* placement : objectsIn(*resolveShared(layer), "placements")) {
                 const double id = numberIn(m_matcher.member(*placement, "id")).value_or(0);
                 highest = std::max(highest, id);
                 m_matcher.charge(8);
@@ -265,7 +265,7 @@ void StepEditor::renumberPlacements()
         (*placement)["id"] = ++highest;
 }
 
-void StepEditor::show(const Game& game, Selection& selection) const
+void StepEditor::selectLastEdit(const Game& game, Selection& selection) const
 {
     const auto& [list, index, member] = m_place;
     if (list == "types" && index < game.types.size()) {

@@ -19,24 +19,25 @@ public:
     /// Each must have passed checkStepEdit. One whose place the game lacks is left out.
     void apply(const Json& edits);
     const Json& json() const { return m_game.json; }
-    /// With the tutorial that it had.
+    /// The edited game, with the tutorial that it had.
     Game game();
-    /// Goes to where the last edit was made, in the game that `game` gave.
-    void show(const Game& game, Selection& selection) const;
+    /// Selects the place of the last edit, in the result of `game()`.
+    void selectLastEdit(const Game& game, Selection& selection) const;
 
 private:
-    void take(const Game& game);
-    void copy(const Json& edit);
+    void load(const Game& game);
+    void copyFromExample(const Json& edit);
     void explode(const Json& edit);
     /// These return whether the place was there. `depth` is an index in the edit's path.
     bool descend(Json& node, const Json& edit, std::size_t depth);
     bool descendByKey(Json& node, const Json& edit, std::size_t depth);
     bool descendByPattern(Json& node, const Json& edit, std::size_t depth);
     bool descendByIndex(Json& node, const Json& edit, std::size_t depth);
-    bool change(Json& node, const Json& edit);
+    bool changeValue(Json& node, const Json& edit);
+    /// Gives a free id to each placement that has none, or shares one.
     void renumberPlacements();
 
-    const FileTree& m_brought;
+    const FileTree& m_tutorialFiles;
     Matcher& m_matcher;
     Shared<std::string> m_tutorial;
     GameAsJson m_game;

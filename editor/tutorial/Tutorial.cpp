@@ -22,14 +22,15 @@ class TutorialReader {
 public:
     Tutorial tutorial(const JsonNode& node)
     {
-        Tutorial read{.title = prose(node, "title", tutorialLimits::titleBytes),
-                      .text = prose(node, "text", tutorialLimits::textBytes),
-                      .startsFrom = prose(node, "template", tutorialLimits::titleBytes)};
+        Tutorial read{.title = limitedText(node, "title", tutorialLimits::titleBytes),
+                      .text = limitedText(node, "text", tutorialLimits::textBytes),
+                      .startsFrom = limitedText(node, "template", tutorialLimits::titleBytes)};
         read.setup = edits(node, "setup");
-        eachOf(node, "reading", tutorialLimits::controls,
-               [&](const JsonNode& page) { read.reading.push_back(fileStem(page)); });
+        forEachLimited(node, "reading", tutorialLimits::controls,
+                       [&](const JsonNode& page) { read.reading.push_back(fileStem(page)); });
         node.at("steps");
-        eachOf(node, "steps", tutorialLimits::steps, [&](const JsonNode& item) { read.steps.push_back(step(item)); });
+        forEachLimited(node, "steps", tutorialLimits::steps,
+                       [&](const JsonNode& item) { read.steps.push_back(step(item)); });
         if (read.steps.empty())
             node.fail(localized("A tutorial needs at least one step."));
         if (const auto files = node.find("files"))
@@ -45,7 +46,7 @@ public:
 
 private:
     template <class Visit>
-    static void eachOf(const JsonNode& node, const char* key, std::size_t most, const Visit& visit)
+    static void forEachLimited(const JsonNode& node, const char* key, std::size_t most, const Visit& visit)
     {
         const auto list = node.find(key);
         if (list && list->json().size() > most)
@@ -54,7 +55,7 @@ private:
             list->forEachItem(visit);
     }
 
-    static std::string prose(const JsonNode& node, const char* key, std::size_t mostBytes)
+    static std::string limitedText(const JsonNode& node, const char* key, std::size_t mostBytes)
     {
         const auto found = node.find(key);
         if (found && found->text().size() > mostBytes)
@@ -62,7 +63,7 @@ private:
         return found ? found->text() : "";
     }
 
-    /// It goes into a link of the manual, and so must not be able to name anything else.
+    /// The stem goes into a link of the manual, so it must not be able to spell a path or a URL.
     static std::string fileStem(const JsonNode& node)
     {
         std::string stem = node.text();
@@ -80,9 +81,9 @@ private:
         return std::make_shared<const std::string>(content.decoded.toStdString());
     }
 
-    static Sight sight(const JsonNode& node)
+    static StudioState studioState(const JsonNode& node)
     {
-        Sight read{.type = prose(node, "type", tutorialLimits::titleBytes)};
+        StudioState read{.type = limitedText(node, "type", tutorialLimits::titleBytes)};
         if (const auto workspace = node.find("workspace")) {
             read.workspace = workspace->text();
             if (!workspaceNamed(read.workspace))
@@ -91,7 +92,7 @@ private:
         if (const auto play = node.find("play")) {
             if (!contains(playStateNames(), play->text()))
                 play->fail(localized("Expected one of: {}.", join(playStateNames(), ", ")));
-            read.play = static_cast<Sight::Play>(indexOf(playStateNames(), play->text()));
+            read.play = static_cast<StudioState::Play>(indexOf(playStateNames(), play->text()));
         }
         if (const auto seconds = node.find("seconds"))
             read.seconds = seconds->integer(0, tutorialLimits::playSeconds);
@@ -101,7 +102,7 @@ private:
             read.isRecording = recording->flag();
         if (const auto playhead = node.find("playhead"))
             read.playhead = std::clamp<double>(playhead->number(), 0, tutorialLimits::playSeconds);
-        if (read.play == Sight::Play::Any && (read.seconds > 0 || read.score > 0))
+        if (read.play == StudioState::Play::Any && (read.seconds > 0 || read.score > 0))
             node.at("play").fail(localized("Seconds and a score need a play-test."));
         node.refuseUnknownKeys();
         return read;
@@ -110,7 +111,7 @@ private:
     Json edits(const JsonNode& node, const char* key)
     {
         Json all = Json::array();
-        eachOf(node, key, tutorialLimits::edits, [&](const JsonNode& edit) {
+        forEachLimited(node, key, tutorialLimits::edits, [&](const JsonNode& edit) {
             checkStepEdit(edit);
             if (!edit.json().contains("at") && ++m_costlyEdits > tutorialLimits::costlyEdits)
                 edit.fail(localized("A tutorial can copy or explode at most {} times.", tutorialLimits::costlyEdits));
@@ -121,20 +122,20 @@ private:
 
     TutorialStep step(const JsonNode& node)
     {
-        TutorialStep read{.title = prose(node, "title", tutorialLimits::titleBytes),
-                          .text = prose(node, "text", tutorialLimits::textBytes)};
-        eachOf(node, "point", tutorialLimits::controls, [&](const JsonNode& item) {
+        TutorialStep read{.title = limitedText(node, "title", tutorialLimits::titleBytes),
+                          .text = limitedText(node, "text", tutorialLimits::textBytes)};
+        forEachLimited(node, "point", tutorialLimits::controls, [&](const JsonNode& item) {
             if (!controlNamed(item.text()))
                 item.fail(localized("There is no control “{}”.", item.text()) +
                           didYouMean(item.text(), namesOf(listedControls())));
             read.point.push_back(item.text());
         });
-        eachOf(node, "check", tutorialLimits::edits, [&](const JsonNode& pattern) {
+        forEachLimited(node, "check", tutorialLimits::edits, [&](const JsonNode& pattern) {
             checkPattern(pattern);
             read.check.push_back(pattern.json());
         });
         if (const auto until = node.find("until"))
-            read.until = sight(*until);
+            read.until = studioState(*until);
         read.edits = edits(node, "do");
         if (const auto picture = node.find("picture"))
             read.picture = fileStem(*picture);
@@ -157,8 +158,9 @@ Json compactObject(std::initializer_list<std::pair<const char*, Json>> members)
 
 Json stepJson(const TutorialStep& step)
 {
-    const Sight& until = step.until;
-    const std::string play = until.play == Sight::Play::Any ? "" : playStateNames().at(static_cast<int>(until.play));
+    const StudioState& until = step.until;
+    const std::string play =
+        until.play == StudioState::Play::Any ? "" : playStateNames().at(static_cast<int>(until.play));
     return compactObject({{"title", step.title},
                           {"text", step.text},
                           {"point", step.point},

@@ -21,8 +21,8 @@ constexpr int playSeconds = 600;
 constexpr std::int64_t work = 50'000'000;
 } // namespace tutorialLimits
 
-/// What the pupil must have seen in the studio. Whatever is empty or 0 does not matter.
-struct Sight {
+/// What the studio must have shown for a step to be done. Whatever is empty or 0 does not matter.
+struct StudioState {
     enum class Play { Any, Playing, Paused, Won };
 
     /// The name of a workspace's control, such as "rules".
@@ -38,7 +38,7 @@ struct Sight {
     /// The least time that the timeline's playhead is at.
     double playhead = 0;
 
-    bool operator==(const Sight&) const = default;
+    bool operator==(const StudioState&) const = default;
 };
 
 struct TutorialStep {
@@ -48,14 +48,14 @@ struct TutorialStep {
     Names point;
     /// Patterns that the game must all match.
     Json check = Json::array();
-    Sight until;
+    StudioState until;
     /// What "Do it for me" changes.
     Json edits = Json::array();
     /// In the manual's images, without ".png".
     std::string picture;
 
     /// False for a step that is only read.
-    bool asksForSomething() const { return !check.empty() || until != Sight(); }
+    bool asksForSomething() const { return !check.empty() || until != StudioState(); }
 };
 
 /// Keeps the starter game while its author records a step, or tries the tutorial.

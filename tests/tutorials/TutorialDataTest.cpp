@@ -92,7 +92,8 @@ private Q_SLOTS:
 
     void whatAStepWaitsForIsWrittenAndReadAgain()
     {
-        for (const Sight& until : {Sight{.isRecording = false}, Sight{.isRecording = true, .playhead = 0.5}, Sight()})
+        for (const StudioState& until :
+             {StudioState{.isRecording = false}, StudioState{.isRecording = true, .playhead = 0.5}, StudioState()})
             QVERIFY(must(readTutorial(must(writeTutorial({.steps = {{.until = until}}})))).steps[0].until == until);
     }
 

@@ -1,4 +1,4 @@
-#include "editor/timeline/SheetDialog.h"
+#include "editor/timeline/StoryboardExport.h"
 
 #include "editor/document/ListEdits.h"
 #include "editor/document/Translate.h"

@@ -1,4 +1,4 @@
-#include "editor/tutorial/ItemPairs.h"
+#include "editor/tutorial/JsonDiff.h"
 
 #include "editor/tutorial/GameAsJson.h"
 
@@ -15,6 +15,24 @@ std::vector<Json> identitiesOf(const Json& list)
 }
 
 } // namespace
+
+bool areItemLists(const Json& before, const Json& after)
+{
+    const auto fits = [](const Json& list) {
+        return list.is_null() || (list.is_array() && std::ranges::all_of(list, &Json::is_object));
+    };
+    return fits(before) && fits(after) && !(before.empty() && after.empty());
+}
+
+std::vector<std::string> keysOfBoth(const Json& before, const Json& after)
+{
+    std::vector<std::string> keys;
+    for (const Json* owner : {&after, &before})
+        for (auto item = owner->begin(); owner->is_object() && item != owner->end(); ++item)
+            if (owner == &after || !after.contains(item.key()))
+                keys.push_back(item.key());
+    return keys;
+}
 
 std::vector<int> pairItems(const Json& before, const Json& after)
 {

@@ -6,7 +6,7 @@ class QWidget;
 
 namespace brickloop {
 
-// Of the selected storyboard.
+// Each asks for settings and a path, and exports the selected storyboard.
 void askToExportSheet(QWidget* parent, Document& document);
 void askToExportStoryboardGif(QWidget* parent, Document& document);
 
