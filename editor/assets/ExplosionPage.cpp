@@ -49,6 +49,9 @@ QIcon swatchOf(const Gradient& colors)
     QPainter painter(&swatch);
     for (int x = 0; x < swatch.width(); ++x)
         painter.fillRect(x, 0, 1, swatch.height(), toQt(colors.at(x / (swatch.width() - 1.0))));
+    // White would not show in the light theme.
+    painter.setPen(Qt::gray);
+    painter.drawRect(swatch.rect().adjusted(0, 0, -1, -1));
     painter.end();
     return swatch;
 }

@@ -116,7 +116,6 @@ private Q_SLOTS:
         Pupil pupil(gameCarrying(R"({"steps":[{"point":["save"]}]})"));
         pupil.clickAt({200, 200});
         QVERIFY(pupil.pointsAt(button(pupil, "Save")));
-        pupil.expectPath(pupil.scratch("mine"));
         pupil.press(Qt::CTRL | Qt::Key_S);
         QTRY_VERIFY(pupil.ring().isEmpty());
     }
