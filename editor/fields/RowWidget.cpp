@@ -48,8 +48,6 @@ RowWidget::RowWidget(Document& document, const Row& row)
     m_label->setFixedWidth(row.rename ? gripWidth : labelWidth);
     m_label->installEventFilter(this);
     auto* front = new QHBoxLayout;
-    // A label that fills its width must not touch the editor.
-    front->setContentsMargins(0, 0, row.isBare ? 0 : 3, 0);
     if (row.rename) {
         m_name = new CodeLine;
         m_name->setParent(this);

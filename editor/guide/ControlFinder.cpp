@@ -90,6 +90,13 @@ std::optional<FoundControl> findRow(const QWidget& window, const Control& contro
                                                     : describeValue(value) != control.wantedValue};
 }
 
+/// Until a sprite is selected, the inspector may show its type, which has fields of the same names.
+bool awaitsSprite(const QWidget& window, const Document& document)
+{
+    const std::optional<FoundControl> select = findButtonIn(window, controlNamed("select").value());
+    return select && !select->awaitsChoice && document.selection().placements.empty();
+}
+
 } // namespace
 
 std::optional<FoundControl> findControl(QMainWindow& window, const Control& control)
@@ -120,7 +127,7 @@ std::optional<FoundControl> findNextControl(QMainWindow& window, const Document&
         if (!found && !control.tab.empty())
             if (auto tab = findControl(window, controlNamed(control.tab).value()); tab && tab->awaitsChoice)
                 return tab;
-        if (found && found->awaitsChoice)
+        if (found && (found->awaitsChoice || (name == "level-canvas" && awaitsSprite(window, document))))
             return found;
         last = found ? found : last;
     }

@@ -21,7 +21,8 @@ struct FoundControl {
 std::optional<FoundControl> findControl(QMainWindow& window, const Control& control);
 
 /// Of a step's controls, the one to use next: the first that awaits a choice or lies behind a tab, or else the last
-/// that shows. Those after a type that does not exist yet do not count, and nor does Save once all is saved.
+/// that shows. The level awaits a choice while the Select tool has no sprite.
+/// Those after a type that does not exist yet do not count, and nor does Save once all is saved.
 std::optional<FoundControl> findNextControl(QMainWindow& window, const Document& document, const Names& names);
 
 } // namespace brickloop

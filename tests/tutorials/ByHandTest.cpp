@@ -130,7 +130,9 @@ private Q_SLOTS:
         });
         pupil.follow("Make a tough brick", [&] {
             pupil.clickButton("Select");
+            QVERIFY(pupil.pointsAt(&pupil.canvas()));
             pupil.clickAt({140, 110});
+            QVERIFY(pupil.pointsAtField("hits"));
             pupil.fill("hits", "3");
         });
         pupil.follow("Name your level", [&] {
