@@ -195,10 +195,14 @@ void DrawingCanvas::paintOverlay(QPainter& painter)
     const QColor red(240, 72, 79);
     painter.setPen(QPen(red, 3));
     painter.drawRect(rect());
-    painter.drawText(rect().adjusted(12, 8, 0, 0),
-                     editsNodes ? tr("● Recording: moving a node sets a keyframe, and the outline morphs")
-                                : tr("● Recording: moving, turning, sizing or colouring a part sets a keyframe at %1 s")
-                                      .arg(toQt(formatNumber(m_document.view().playhead))));
+    const QString hint = editsNodes
+                             ? tr("● Recording: moving a node sets a keyframe, and the outline morphs")
+                             : tr("● Recording: moving, turning, sizing or colouring a part sets a keyframe at %1 s")
+                                   .arg(toQt(formatNumber(m_document.view().playhead)));
+    const QRect box = painter.boundingRect(rect().adjusted(12, 8, -12, 0), Qt::TextWordWrap, hint);
+    // Red cannot be read on every level's colour.
+    painter.fillRect(box.adjusted(-4, -2, 4, 2), QColor(14, 17, 30, 230));
+    painter.drawText(box, Qt::TextWordWrap, hint);
 }
 
 } // namespace brickloop
