@@ -57,7 +57,7 @@ public:
         auto* first = static_cast<QPushButton*>(forms->itemAtPosition(0, 0)->widget());
         first->setDefault(true);
         first->setFocus();
-        resize(620, 420);
+        resizeWithinScreen(*this, {620, 420});
     }
 
     ExportForm form() const { return m_form; }
@@ -125,7 +125,7 @@ std::optional<Game> checkedForExport(QWidget* parent, const Game& game, const st
 QString askForExportPath(QWidget* parent, const Game& game, const ExportDialog& choice, const QString& gamePath)
 {
     // A game's own folder is often named after it.
-    const QString name = toQt(game.title) + (choice.form() == ExportForm::App ? " for Linux" : "");
+    const QString name = choice.form() == ExportForm::App ? tr("%1 for Linux").arg(toQt(game.title)) : toQt(game.title);
     const QString path = askForNewPath(parent, tr("Export"), name, choice.suffix());
     if (!path.isEmpty() && !gamePath.isEmpty() && QFileInfo(path) == QFileInfo(gamePath)) {
         showError(parent, tr("The game was not exported."),

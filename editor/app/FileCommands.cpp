@@ -12,7 +12,6 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QDir>
-#include <QPushButton>
 #include <QScopedValueRollback>
 #include <QVBoxLayout>
 
@@ -25,21 +24,19 @@ QString askForTemplate(QWidget* parent)
 {
     QDialog dialog(parent);
     dialog.setWindowTitle(FileCommands::tr("New Game"));
-    dialog.resize(710, 490);
+    resizeWithinScreen(dialog, {710, 490});
     auto* gallery = new GameGallery;
     gallery->setAccessibleName(FileCommands::tr("Templates"));
     for (const QString& name : templateNames())
         if (const Result<Game> game = name == "blank" ? gameFromTemplate(name) : loadGame(examplePath(name)))
             gallery->addGame(*game, name == "blank" ? FileCommands::tr("Blank", "an empty game") : toQt(game->title),
                              name);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, &dialog);
-    buttons->addButton(FileCommands::tr("Create"), QDialogButtonBox::AcceptRole)->setDefault(true);
+
     auto* layout = new QVBoxLayout(&dialog);
     layout->addWidget(gallery);
-    layout->addWidget(buttons);
+    layout->addWidget(makeDialogButtons(dialog, FileCommands::tr("Create")));
     gallery->setFocus();
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+
     QObject::connect(gallery, &QListWidget::itemActivated, &dialog, &QDialog::accept);
     return dialog.exec() == QDialog::Accepted ? gallery->currentKey() : QString();
 }

@@ -104,8 +104,8 @@ void StudioWindow::addEditMenu()
     const auto showHistory = [&history, undo, redo] {
         undo->setEnabled(history.canUndo());
         redo->setEnabled(history.canRedo());
-        undo->setText(tr("Undo %1").arg(literalLabel(history.undoText())).trimmed());
-        redo->setText(tr("Redo %1").arg(literalLabel(history.redoText())).trimmed());
+        undo->setText(history.canUndo() ? tr("Undo %1").arg(literalLabel(history.undoText())) : tr("Undo"));
+        redo->setText(history.canRedo() ? tr("Redo %1").arg(literalLabel(history.redoText())) : tr("Redo"));
     };
     connect(&history, &QUndoStack::indexChanged, this, showHistory);
     showHistory();

@@ -44,6 +44,7 @@
 #include <QDir>
 #include <QDockWidget>
 #include <QGuiApplication>
+#include <QLayout>
 #include <QMenuBar>
 #include <QProcess>
 #include <QScreen>
@@ -109,6 +110,9 @@ StudioWindow::StudioWindow()
     servePixelEditors(this, m_document);
 
     connect(&m_document, &Document::remarked, this, [this](const QString& text) { statusBar()->showMessage(text); });
+    // A narrow window cuts a long message short.
+    connect(statusBar(), &QStatusBar::messageChanged, this,
+            [this](const QString& text) { statusBar()->setToolTip(literalTip(text)); });
     connect(&m_document, &Document::changed, this, &StudioWindow::showStage);
     connect(&m_document, &Document::changed, this, &StudioWindow::showTitle);
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &StudioWindow::showTitle);
@@ -125,10 +129,14 @@ StudioWindow::StudioWindow()
     resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()) && screen()->availableSize().height() < 900)
         setWindowState(Qt::WindowMaximized);
+    const QSize wanted = size();
     resetLayout();
     restoreState(QSettings().value(layoutKey).toByteArray());
     m_paletteHeight = QSettings().value(paletteHeightKey, m_paletteHeight).toInt();
     m_document.reset({});
+    // Before the panels of other workspaces were hidden, their minimum sizes may have grown the window.
+    layout()->activate();
+    resize(wanted);
 }
 
 // The panels refer to the document, so they go before it does.
@@ -281,6 +289,8 @@ void StudioWindow::showProblems()
 {
     m_hasOpenedProblems = m_hasOpenedProblems || m_docks["problems"]->isHidden();
     m_docks["problems"]->show();
+    // At once, so that a place that is revealed next does not end up behind the dock.
+    layout()->activate();
 }
 
 void StudioWindow::describeSubject(FormContent& content)

@@ -26,7 +26,7 @@ Result<Imported> importWithinLimits(Game& game, const Importer& import, const Pr
     if (const Result<> fits = refuseNewExcess(before, game); !fits)
         return failure(fits.error());
     if (const std::optional<Diagnostic> unsavable = checkSaveLimits(game))
-        return failure("With this:\n" + unsavable->message);
+        return failure("With this, the game could not be saved.\n{}", unsavable->message);
     return imported;
 }
 

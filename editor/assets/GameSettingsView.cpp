@@ -17,6 +17,21 @@ namespace brickloop {
 
 namespace {
 
+/// Gamepad buttons are no clash, because each player has a gamepad of their own.
+void warnOfSharedKeys(FormContent& content, int input, int player)
+{
+    const Game& game = content.document.game();
+    const Keymap keymap = keymapOf(game);
+    for (const std::string& key : keymap[buttonOf(game, input, player)]) {
+        for (int other = 0; other < buttonCount(game) && !isPadKey(key); ++other) {
+            if (playerOfButton(game, other) != player && contains(keymap[other], key)) {
+                content.warning(tr("Player %1 has the key “%2” too.").arg(playerOfButton(game, other)).arg(toQt(key)));
+                break;
+            }
+        }
+    }
+}
+
 void addKeysOfOtherPlayers(FormContent& content, int index)
 {
     const Game& shown = content.document.game();
@@ -31,6 +46,7 @@ void addKeysOfOtherPlayers(FormContent& content, int index)
             });
         row.label = "    " + tr("Player %1").arg(player);
         content.add(row);
+        warnOfSharedKeys(content, index, player);
     }
 }
 
@@ -49,6 +65,7 @@ void addInputs(FormContent& content)
         });
         makeItemRow(row, content, RefKind::Input, input.name);
         content.add(row);
+        warnOfSharedKeys(content, index, 1);
         addKeysOfOtherPlayers(content, index);
     }
     if (buttonCount(document.game()) + document.game().players <= limits::inputs)

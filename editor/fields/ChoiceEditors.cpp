@@ -53,6 +53,8 @@ public:
             });
     }
 
+    int neededWidth() const override { return m_box->widthForCurrentText(); }
+
 private:
     void choose(int index)
     {

@@ -21,6 +21,8 @@ public:
     void dropRefusedText();
     void retire() { m_row.set = nullptr; }
 
+    /// The width below which its value is cut short. 0 for an editor that scrolls its value.
+    virtual int neededWidth() const { return 0; }
     /// Its value if that is a number, or an expression that is just one.
     std::optional<double> number() const;
     /// Offers the number some steps on from a start. A step suits the field's range.

@@ -21,15 +21,15 @@ class ButtonStrip : public QWidget {
 public:
     explicit ButtonStrip(const FormContent::Buttons& buttons)
     {
-        auto* layout = new QHBoxLayout(this);
-        layout->setContentsMargins(0, 2, 0, 2);
-        layout->setSpacing(4);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        m_layout->setContentsMargins(0, 2, 0, 2);
+        m_layout->setSpacing(4);
         for (std::size_t index = 0; index < buttons.size(); ++index) {
             auto* button = new QPushButton(symbol(buttons[index].icon), literalLabel(buttons[index].text));
             button->setAutoDefault(false);
             button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             button->setToolTip(literalTip(buttons[index].text));
-            layout->addWidget(button);
+            m_layout->addWidget(button);
             // Copied, because running it describes the page anew.
             connect(button, &QPushButton::clicked, this, [this, index] { std::function(current.at(index).run)(); });
         }
@@ -38,17 +38,34 @@ public:
     FormContent::Buttons current;
 
 protected:
-    /// The icons give way before a label would be cut.
+    /// No label is cut: first the icons go, then the buttons get unequal widths, and then each gets a line.
     void resizeEvent(QResizeEvent*) override
     {
-        constexpr int iconAndMargins = 30;
+        constexpr int margins = 12;
+        constexpr int icon = 18;
         const QList<QPushButton*> buttons = findChildren<QPushButton*>();
-        const bool isTight = std::ranges::any_of(buttons, [](const QPushButton* button) {
-            return button->fontMetrics().horizontalAdvance(button->text()) + iconAndMargins > button->width();
-        });
-        for (QPushButton* button : buttons)
-            button->setIconSize(isTight ? QSize(0, 0) : QSize(16, 16));
+        const auto widthOf = [](const QPushButton* button) {
+            return button->fontMetrics().size(Qt::TextShowMnemonic, button->text()).width() + margins;
+        };
+        const int count = static_cast<int>(buttons.size());
+        const int room = width() - (count - 1) * m_layout->spacing();
+        int total = 0;
+        int widest = 0;
+        for (const QPushButton* button : buttons) {
+            total += widthOf(button);
+            widest = std::max(widest, widthOf(button));
+        }
+        const bool isStacked = total > room;
+        const bool showsIcons = isStacked ? widest + icon <= width() : (widest + icon) * count <= room;
+        m_layout->setDirection(isStacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+        for (QPushButton* button : buttons) {
+            button->setIconSize(showsIcons ? QSize(16, 16) : QSize(0, 0));
+            button->setMinimumWidth(isStacked ? 0 : widthOf(button));
+        }
     }
+
+private:
+    QBoxLayout* m_layout = new QHBoxLayout(this);
 };
 
 /// Items of one key can share a widget.
@@ -69,6 +86,8 @@ QString keyOf(const FormContent::Item& item)
             .arg(toQt(row->field.name));
     if (const auto* custom = std::get_if<FormContent::Custom>(&item))
         return "custom " + custom->key;
+    if (const auto* note = std::get_if<FormContent::Note>(&item); note && note->isWarning)
+        return "warning";
     QString key = QString::number(item.index());
     if (const auto* buttons = std::get_if<FormContent::Buttons>(&item))
         for (const FormContent::Button& button : *buttons)
@@ -155,7 +174,8 @@ QWidget* Form::makeWidget(const FormContent::Item& item)
         label->setFont(bold);
         label->setContentsMargins(0, 9, 0, 2);
     } else {
-        label->setForegroundRole(QPalette::PlaceholderText);
+        label->setForegroundRole(std::get<FormContent::Note>(item).isWarning ? QPalette::BrightText
+                                                                             : QPalette::PlaceholderText);
     }
     return label;
 }
@@ -298,12 +318,12 @@ bool runFormDialog(QWidget* parent, Document& document, const QString& title, co
     QDialog dialog(parent);
     dialog.setWindowTitle(title);
     auto* form = new Form(document, page);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, &dialog);
-    buttons->addButton(verb, QDialogButtonBox::AcceptRole)->setDefault(true);
+    QDialogButtonBox* buttons = makeDialogButtons(dialog, verb);
     auto* layout = new QVBoxLayout(&dialog);
     layout->addWidget(form);
     layout->addWidget(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    // A value that was refused keeps the dialog open.
+    QObject::disconnect(buttons, &QDialogButtonBox::accepted, &dialog, nullptr);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
         commitTyping();
         if (std::ranges::none_of(form->rows(), &RowWidget::holdsRefusedText))
@@ -312,14 +332,14 @@ bool runFormDialog(QWidget* parent, Document& document, const QString& title, co
     form->rebuild();
     constexpr int width = 460;
     constexpr int mostHeight = 640;
-    dialog.resize(width, std::clamp(form->heightOfContent(width - 30) + 76, 150, mostHeight));
+    resizeWithinScreen(dialog, {width, std::clamp(form->heightOfContent(width - 30) + 76, 150, mostHeight)});
     // A choice may bring more rows.
     QObject::connect(
         form->verticalScrollBar(), &QScrollBar::rangeChanged, &dialog,
         [&dialog, form] {
             const int hidden = form->verticalScrollBar()->maximum();
             if (dialog.height() < mostHeight)
-                dialog.resize(dialog.width(), std::min(dialog.height() + hidden, int{mostHeight}));
+                resizeWithinScreen(dialog, {dialog.width(), std::min(dialog.height() + hidden, int{mostHeight})});
         },
         Qt::QueuedConnection);
     if (auto* first = form->findChild<RowWidget*>())

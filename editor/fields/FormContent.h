@@ -14,6 +14,7 @@ public:
     };
     struct Note {
         QString text;
+        bool isWarning = false;
     };
     struct Button {
         QString text;
@@ -43,6 +44,8 @@ public:
 
     void heading(const QString& text) { items.emplace_back(Heading{text}); }
     void note(const QString& text) { items.emplace_back(Note{text}); }
+    /// A note in the colour of problems, about something that is allowed but seldom meant.
+    void warning(const QString& text) { items.emplace_back(Note{text, true}); }
     void buttons(Buttons all) { items.emplace_back(std::move(all)); }
     void custom(const QString& key, std::function<QWidget*()> make)
     {

@@ -17,6 +17,8 @@ struct Row {
         QString text;
         std::function<void()> choose;
         bool isChosen = false;
+        /// In a `menu`: the symbol that replaces its arrow while this is chosen.
+        QString badge;
     };
 
     Field field;

@@ -73,8 +73,8 @@ RowWidget::RowWidget(Document& document, const Row& row)
     if (!row.menu.empty()) {
         m_menuButton = new QToolButton;
         m_menuButton->setAutoRaise(true);
-        m_menuButton->setArrowType(Qt::DownArrow);
-        m_menuButton->setFixedSize(16, 20);
+        m_menuButton->setFixedSize(18, 20);
+        m_menuButton->setIconSize({14, 14});
         m_menuButton->setFocusPolicy(Qt::TabFocus);
         connect(m_menuButton, &QToolButton::clicked, this, &RowWidget::showMenu);
         layout->addWidget(m_menuButton, 0, 2);
@@ -101,10 +101,9 @@ void RowWidget::showRow(const Row& row)
     m_editor->showRow(row);
     showLabel();
     showButton();
-    if (const auto chosen = std::ranges::find_if(row.menu, &Row::Option::isChosen); chosen != row.menu.end()) {
-        m_menuButton->setText(tr("Type of %1").arg(literalLabel(row.label)));
-        m_menuButton->setToolTip(literalTip(tr("Type: %1").arg(chosen->text)));
-    }
+    if (m_menuButton)
+        showMenuButton();
+    fitLabel();
 }
 
 void RowWidget::showLabel()
@@ -149,6 +148,38 @@ void RowWidget::showButton()
     m_button->setToolTip(literalTip(m_button->text()));
     m_button->setFocusPolicy(shown.remove || canRevert ? Qt::TabFocus : Qt::NoFocus);
     m_button->setVisible(!icon.isEmpty());
+}
+
+void RowWidget::showMenuButton()
+{
+    QStringList chosen;
+    QString badge;
+    for (const Row::Option& option : row().menu) {
+        if (!option.isChosen)
+            continue;
+        chosen.append(option.badge.isEmpty() ? tr("Type: %1").arg(option.text) : option.text);
+        badge = option.badge.isEmpty() ? badge : option.badge;
+    }
+    m_menuButton->setText(tr("Type of %1").arg(literalLabel(row().label)));
+    m_menuButton->setToolTip(literalTip(chosen.join('\n')));
+    m_menuButton->setArrowType(badge.isEmpty() ? Qt::DownArrow : Qt::NoArrow);
+    m_menuButton->setIcon(symbol(badge));
+}
+
+void RowWidget::fitLabel()
+{
+    constexpr int buttonColumn = 22;
+    constexpr int gap = 6;
+    if (m_name)
+        return;
+    const int text = m_label->wordWrap() ? labelWidth : m_label->fontMetrics().horizontalAdvance(m_label->text()) + gap;
+    const int spare = width() - buttonColumn - m_editor->neededWidth();
+    m_label->setFixedWidth(std::clamp(spare, std::min(text, labelWidth), labelWidth));
+}
+
+void RowWidget::resizeEvent(QResizeEvent*)
+{
+    fitLabel();
 }
 
 void RowWidget::showMenu()

@@ -33,11 +33,15 @@ Q_SIGNALS:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void showProblem(const QString& text);
     void showLabel();
     void showButton();
+    void showMenuButton();
+    /// Labels line up in one column, but a short one gives up room that its editor needs.
+    void fitLabel();
     void showMenu();
     void takeName();
 

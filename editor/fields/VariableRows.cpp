@@ -41,7 +41,7 @@ void addSavingOption(Row& row, Document& document, const std::string& name, bool
                             document.edit(tr("Change whether a variable is saved"),
                                           [&](Game& game, Selection&) { game.variables.at(name).isSaved = !isSaved; });
                         },
-                        isSaved});
+                        isSaved, "save"});
 }
 
 void addVariables(FormContent& content, RefKind kind, const std::vector<const Variables*>& owners,

@@ -1,6 +1,7 @@
 #include "editor/level/JumpOverlay.h"
 
 #include "editor/document/Translate.h"
+#include "editor/widgets/Handles.h"
 
 #include <QPainter>
 
@@ -48,12 +49,7 @@ void JumpOverlay::paintLabel(QPainter& painter, QPointF middle, const QString& t
     box.moveCenter(middle);
     box.moveTo(std::max(0.0, std::min(box.left(), m_canvas.width() - box.width())),
                std::max(0.0, std::min(box.top(), m_canvas.height() - box.height())));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(20, 22, 30, 180));
-    painter.drawRoundedRect(box, 3, 3);
-    painter.setPen(QColor(jumpColor));
-    painter.drawText(box, Qt::AlignCenter, text);
-    painter.setBrush(Qt::NoBrush);
+    paintCaption(painter, box, text, QColor(jumpColor));
 }
 
 void JumpOverlay::paint(QPainter& painter)
@@ -72,8 +68,7 @@ void JumpOverlay::paint(QPainter& painter)
             lines.append({m_canvas.toPixel(arc.feet[index - 1]), m_canvas.toPixel(arc.feet[index])});
         boxes.append({boxAt(arc.top()), boxAt(reachOfArc(arc))});
     }
-    for (const QPen& pen :
-         {QPen(QColor(20, 22, 30, 110), 3, Qt::SolidLine, Qt::FlatCap), QPen(QColor(jumpColor), 1.25)}) {
+    for (const QPen& pen : {QPen(overlayShade(110), 3, Qt::SolidLine, Qt::FlatCap), QPen(QColor(jumpColor), 1.25)}) {
         painter.setPen(pen);
         painter.drawLines(lines);
         painter.drawRects(boxes);

@@ -158,9 +158,12 @@ void LevelCanvas::paintScene(QPainter& painter)
     painter.setPen(QColor(140, 148, 165));
     painter.drawRect(toPixels().mapRect(toQt(level.bounds())));
     if (camera != level.bounds()) {
-        painter.setPen(QPen(QColor(255, 205, 90), 1, Qt::DashLine));
+        const QColor color(255, 205, 90);
+        painter.setPen(QPen(color, 1, Qt::DashLine));
         painter.drawRect(toPixels().mapRect(toQt(camera)));
-        painter.drawText(toPixel({camera.left, camera.bottom}) + QPointF(5, -6), tr("Camera"));
+        QRectF caption(QPointF(), fontMetrics().size(0, tr("Camera")) + QSize(8, 0));
+        caption.moveBottomLeft(toPixel({camera.left, camera.bottom}) + QPointF(2, -2));
+        paintCaption(painter, caption, tr("Camera"), color);
     }
     paintBadges(painter, area);
     if (paintFindings)
@@ -192,7 +195,7 @@ void LevelCanvas::paintBadges(QPainter& painter, const Rect& area) const
             }
         }
     }
-    m_renderer.fillBoxes(painter, rims, QColor(20, 22, 30));
+    m_renderer.fillBoxes(painter, rims, overlayShade());
     m_renderer.fillBoxes(painter, dots, QColor(255, 240, 120));
 }
 

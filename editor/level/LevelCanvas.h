@@ -15,6 +15,9 @@
 
 namespace brickloop {
 
+/// A small sprite is picked anywhere in its frame, and a large one only where it is drawn.
+bool isSmallSprite(const Rect& bounds);
+
 /// The selected level, with its grid, camera frame and selection.
 class LevelCanvas : public Canvas {
     Q_OBJECT
@@ -44,6 +47,8 @@ public:
     /// Back to front: what lies on layers that show and are not locked. Tiles count only on the active layer, so
     /// that a backdrop is not picked by every click.
     std::vector<Placed> reachable(const Rect& area) const;
+    /// A sprite gives way to a far smaller one behind it, which could not be picked otherwise. A HUD sprite does not
+    /// where it is drawn.
     std::optional<Placed> frontmostAt(Vec2 point) const;
     /// Says why not when the active layer is hidden or locked.
     bool mayPaint() const { return mayPaint(m_document.layer()); }
@@ -92,6 +97,10 @@ private:
     void follow();
     /// Holds all that shows differently since the canvas last followed. Nothing when that may be anywhere.
     std::optional<Rect> changedArea() const;
+    /// The highest alpha, from 0 to 255, of the sprite's pixels in an area of its layer, drawn at that scale.
+    int highestAlphaIn(const Placement& placement, const Rect& area, double scale) const;
+    /// The same as it shows, in the area and a few pixels around it.
+    int highestAlphaNear(const Frames& frames, const Placement& placement, const Rect& area) const;
     void startBlast();
     void paintInLevel(QPainter& painter, const DrawList& list);
     void paintGrid(QPainter& painter) const;

@@ -7,23 +7,38 @@
 
 namespace brickloop {
 
+bool isSmallSprite(const Rect& bounds)
+{
+    constexpr double longestShortSide = 96;
+    return std::min(bounds.width(), bounds.height()) <= longestShortSide;
+}
+
+int LevelCanvas::highestAlphaIn(const Placement& placement, const Rect& area, double scale) const
+{
+    DrawList list{area};
+    m_artist.addSprite(list, m_texts.filledIn(m_document.game(), m_document.selection().level), placement.type,
+                       {placement.transform()});
+    const QImage shown = m_renderer.render(list, std::min(scale, scaleToFit(area, size())));
+    int highest = 0;
+    for (const QRgb pixel :
+         std::span(reinterpret_cast<const QRgb*>(shown.constBits()), shown.sizeInBytes() / sizeof(QRgb)))
+        highest = std::max(highest, qAlpha(pixel));
+    return highest;
+}
+
+int LevelCanvas::highestAlphaNear(const Frames& frames, const Placement& placement, const Rect& area) const
+{
+    constexpr double nearPixels = 4;
+    return highestAlphaIn(placement, fromQt(toQt(area.grown(nearPixels / zoom())) & toQt(frames.boundsOf(placement))),
+                          zoom());
+}
+
 bool LevelCanvas::isTouched(const Frames& frames, const Placement& placement, const Rect& area) const
 {
-    constexpr double largestSolid = 96;
-    constexpr double nearPixels = 4;
     const Rect bounds = frames.boundsOf(placement);
-    if (!bounds.meets(area))
-        return false;
-    if (std::min(bounds.width(), bounds.height()) <= largestSolid || area.encloses(bounds))
-        return true;
-    const auto showsIn = [&](const Rect& part, double scale) {
-        DrawList list{fromQt(toQt(part) & toQt(bounds))};
-        m_artist.addSprite(list, m_texts.filledIn(m_document.game(), m_document.selection().level), placement.type,
-                           {placement.transform()});
-        const QImage shown = m_renderer.render(list, std::min(scale, scaleToFit(list.area, size())));
-        return std::ranges::any_of(std::span(shown.constBits(), shown.sizeInBytes()), std::identity());
-    };
-    return showsIn(area.grown(nearPixels / zoom()), zoom()) || !showsIn(bounds, scaleToFit(bounds, {128, 128}));
+    return bounds.meets(area) &&
+           (isSmallSprite(bounds) || area.encloses(bounds) || highestAlphaNear(frames, placement, area) > 0 ||
+            highestAlphaIn(placement, bounds, scaleToFit(bounds, {128, 128})) == 0);
 }
 
 std::vector<Placed> LevelCanvas::reachable(const Rect& area) const
@@ -49,13 +64,20 @@ std::vector<Placed> LevelCanvas::reachable(const Rect& area) const
 std::optional<Placed> LevelCanvas::frontmostAt(Vec2 point) const
 {
     const Frames frames(m_document.game());
-    // Something large in front, such as a veil, must not make the rest unreachable, so a far smaller one wins.
     std::optional<Placed> best;
     const auto areaOf = [&](const Placed& placed) {
         return frames.boundsOf(placed).width() * frames.boundsOf(placed).height();
     };
+    // A large HUD sprite must be nearly opaque at the point, or a tint over the whole view would take every click.
+    const auto isHudDrawnHere = [&](const Placed& placed) {
+        constexpr int nearlyOpaque = 230;
+        return m_document.level().layers[placed.layer].kind == Layer::Kind::Hud &&
+               highestAlphaNear(frames, *placed.placement, Rect::at(point - placed.origin)) >
+                   (isSmallSprite(frames.boundsOf(placed)) ? 0 : nearlyOpaque);
+    };
     for (const Placed& placed : reachable(Rect::at(point)))
-        if (frames.covers(*placed.placement, point - placed.origin) && (!best || areaOf(placed) <= 2 * areaOf(*best)))
+        if (frames.covers(*placed.placement, point - placed.origin) &&
+            (!best || areaOf(placed) <= 2 * areaOf(*best) || isHudDrawnHere(placed)))
             best = placed;
     return best;
 }

@@ -3,7 +3,7 @@
 #include "editor/document/LevelEdits.h"
 #include "editor/document/RouteEdits.h"
 #include "editor/level/Minimap.h"
-#include "editor/widgets/Dialogs.h"
+#include "editor/widgets/FittingLabel.h"
 #include "editor/widgets/TypeCommands.h"
 
 #include <QActionGroup>
@@ -23,7 +23,7 @@ LevelView::LevelView(Document& document)
       m_tools(new QActionGroup(this)),
       m_contextMenu(new QMenu(this)),
       m_cellMenu(new QMenu(this)),
-      m_status(makePlainLabel())
+      m_status(new FittingLabel)
 {
     m_splitter->addWidget(m_canvas);
     m_splitter->setChildrenCollapsible(false);
@@ -41,10 +41,9 @@ LevelView::LevelView(Document& document)
     for (QAction* action :
          {addEdit(m_menu, {tr("Add HUD Text"), "hud"}, addHudText), addEdit(m_menu, {tr("Add HUD Bar")}, addHudBar)})
         connect(action, &QAction::triggered, m_select, &QAction::trigger);
-    m_status->setWordWrap(false);
+
     m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_status->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    m_status->setMinimumWidth(1);
+
     m_status->setContentsMargins(0, 0, 8, 0);
     m_status->setForegroundRole(QPalette::PlaceholderText);
     m_bar->addWidget(m_status);
@@ -336,16 +335,19 @@ bool LevelView::reshapeTiles(const QString& label, const StampChange& change)
 
 void LevelView::showStatus()
 {
-    QStringList pieces{
-        (m_document.layer().isShared ? tr("Shared layer: %1") : tr("Layer: %1")).arg(toQt(m_document.layer().name)),
-        QString("%1%").arg(qRound(m_canvas->zoom() * 100))};
+    const QString layer =
+        (m_document.layer().isShared ? tr("Shared layer: %1") : tr("Layer: %1")).arg(toQt(m_document.layer().name));
+    const QString zoom = QString("%1%").arg(qRound(m_canvas->zoom() * 100));
+    const QString gap = "   ";
+    QStringList texts{layer + gap + zoom, layer, zoom};
     if (const std::optional<Pointer> pointer = m_canvas->pointer()) {
         const Cell cell = m_canvas->grid().cellAt(pointer->at);
-        pieces.prepend(m_canvas->aimsTiles || hasCells(m_document.layer())
-                           ? tr("Cell %1, %2").arg(cell.column).arg(cell.row)
-                           : QString("%1, %2").arg(qRound(pointer->at.x)).arg(qRound(pointer->at.y)));
+        const QString place = m_canvas->aimsTiles || hasCells(m_document.layer())
+                                  ? tr("Cell %1, %2").arg(cell.column).arg(cell.row)
+                                  : QString("%1, %2").arg(qRound(pointer->at.x)).arg(qRound(pointer->at.y));
+        texts.prepend(place + gap + texts.first());
     }
-    m_status->setText(pieces.join("   "));
+    m_status->setAlternatives(texts);
 }
 
 void LevelView::hold(const std::optional<AnyStamp>& stamp)

@@ -8,10 +8,12 @@
 #include "editor/widgets/WorkspaceView.h"
 
 class QActionGroup;
-class QLabel;
+
 class QSplitter;
 
 namespace brickloop {
+
+class FittingLabel;
 
 /// The level's canvas with its tools and commands.
 class LevelView : public WorkspaceView {
@@ -87,7 +89,7 @@ private:
     QMenu* m_contextMenu;
     QMenu* m_cellMenu;
     QMenu* m_routeMenu = nullptr;
-    QLabel* m_status;
+    FittingLabel* m_status;
 };
 
 } // namespace brickloop

@@ -85,7 +85,7 @@ std::set<int> RouteOverlay::paintFollowers(QPainter& painter) const
                 boxes.append(
                     m_canvas.toPixels().mapRect(toQt(frames.boundsOf(*placed.placement).moved(place - position))) &
                     shown);
-        for (const QPen& pen : {QPen(QColor(20, 22, 30, 150), 3), QPen(Qt::white, 1.25, Qt::DashLine)}) {
+        for (const QPen& pen : {QPen(overlayShade(150), 3), QPen(Qt::white, 1.25, Qt::DashLine)}) {
             painter.setPen(pen);
             painter.drawLine(m_canvas.toPixel(position + placed.origin), m_canvas.toPixel(start));
             painter.drawRects(boxes);
@@ -108,15 +108,10 @@ void RouteOverlay::paint(QPainter& painter) const
         const QColor color(marked.contains(route) ? selectionColor : routeColor);
         paintRouteLine(painter, m_flattened[route], m_canvas.toPixels(), shown, color);
         const QRectF label = labelOf(route);
-        if (!label.intersects(m_canvas.rect()))
-            continue;
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor(20, 22, 30, 190));
-        painter.drawRoundedRect(label, 3, 3);
-        painter.setPen(color);
-        painter.drawText(
-            label, Qt::AlignCenter | Qt::TextSingleLine,
-            m_canvas.fontMetrics().elidedText(toQt(m_routes[route].name), Qt::ElideRight, widestRouteLabel));
+        if (label.intersects(m_canvas.rect()))
+            paintCaption(
+                painter, label,
+                m_canvas.fontMetrics().elidedText(toQt(m_routes[route].name), Qt::ElideRight, widestRouteLabel), color);
     }
     painter.restore();
 }

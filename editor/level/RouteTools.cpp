@@ -68,14 +68,14 @@ Vec2 RouteSelectTool::offsetOf(Vec2 from, const Pointer& pointer) const
 
 int RouteSelectTool::routeAt(Vec2 point) const
 {
-    constexpr double largestInFront = 96;
+
     const int line = m_canvas.routes().lineAt(point);
     const int route = line >= 0 ? line : m_canvas.routes().nameAt(point);
     // What rides on a route must stay easy to pick, and so must a route over a backdrop.
     if (const std::optional<Placed> sprite = route < 0 ? std::nullopt : m_canvas.frontmostAt(point)) {
         const Rect bounds = Frames(m_document.game()).boundsOf(*sprite);
         const int named = m_canvas.routes().nameAt(point);
-        if (std::min(bounds.width(), bounds.height()) <= largestInFront)
+        if (isSmallSprite(bounds))
             return named >= 0 && !bounds.contains(m_document.level().routes[named].path.segments().front().end) ? named
                                                                                                                 : -1;
     }

@@ -15,8 +15,11 @@ const Game& StartingTexts::filledIn(const Game& game, int level)
     if (values == m_values && sharesArt(game, m_source))
         return m_result;
     m_values = values;
-    m_result =
-        m_source = {.images = game.images, .drawings = game.drawings, .types = game.types, .tilesets = game.tilesets};
+    m_result = m_source = {.images = game.images,
+                           .drawings = game.drawings,
+                           .types = game.types,
+                           .tilesets = game.tilesets,
+                           .fonts = game.fonts};
     for (Shared<Drawing>& drawing : m_result.drawings) {
         bool hasBraces = false;
         forEachPart(drawing->parts,

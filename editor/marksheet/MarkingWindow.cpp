@@ -13,7 +13,6 @@
 #include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QScreen>
 #include <QSettings>
 #include <QSplitter>
 #include <QStatusBar>
@@ -105,7 +104,7 @@ MarkingWindow::MarkingWindow(QWidget* studio, QString folder, GameOpener open)
     setWindowTitle(tr("Marking", "grading games"));
     setAccessibleName(tr("Marking", "grading games"));
     setContextMenuPolicy(Qt::NoContextMenu);
-    resize(QSize(1280, 700).boundedTo(screen()->availableSize()));
+    resizeWithinScreen(*this, {1280, 700});
     m_worker.setMaxThreadCount(1);
     addCommands();
 
@@ -121,7 +120,7 @@ MarkingWindow::MarkingWindow(QWidget* studio, QString folder, GameOpener open)
     m_table->setSortingEnabled(true);
     m_table->sortByColumn(0, Qt::AscendingOrder);
     int column = 0;
-    for (const int width : {230, 110, 110, 60, 78, 70, 170, 110, 60, 54, 86}) {
+    for (const int width : {210, 110, 120, 60, 78, 70, 190, 110, 60, 54, 86}) {
         const int widthOfTitle = m_table->fontMetrics().horizontalAdvance(titles[column]) + 14;
         m_table->setColumnWidth(column++, std::max(width, widthOfTitle));
     }
@@ -304,7 +303,7 @@ void MarkingWindow::openGame(const QTreeWidgetItem* row)
 void MarkingWindow::saveReport(const QString& suffix, std::string (*write)(const MarkSheet&))
 {
     const QString title = tr("Save the Report");
-    const QString path = askForNewPath(this, title, "Marks for " + toQt(m_sheet.folder), suffix);
+    const QString path = askForNewPath(this, title, toQt(localized("Marks for {}", m_sheet.folder)), suffix);
     if (path.isEmpty() || !mayReplace(this, path))
         return;
     if (const Result<> written = writeFile(path, write(m_sheet)); !written)

@@ -108,9 +108,9 @@ void askToMakeTerrain(QWidget* parent, Document& document)
     sample->setMinimumSize(terrainSampleSize);
     sample->setAlignment(Qt::AlignCenter);
     QLabel* note = makePlainLabel();
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, &dialog);
-    QPushButton* accept = buttons->addButton(tr("Make Terrain"), QDialogButtonBox::AcceptRole);
-    accept->setDefault(true);
+    QDialogButtonBox* buttons = makeDialogButtons(dialog, tr("Make Terrain"));
+    QAbstractButton* accept = buttons->button(QDialogButtonBox::Ok);
+
     auto* form = new QFormLayout(&dialog);
     form->setSizeConstraint(QLayout::SetFixedSize);
     form->addRow(sample);
@@ -148,8 +148,7 @@ void askToMakeTerrain(QWidget* parent, Document& document)
     };
     QObject::connect(name, &QLineEdit::textChanged, &dialog, refresh);
     QObject::connect(list, &QListWidget::currentRowChanged, &dialog, refresh);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+
     refresh();
     name->setFocus();
     name->selectAll();

@@ -98,10 +98,9 @@ std::optional<TilesetAnswer> askHowToCut(QWidget* parent, const Game& game, cons
     auto* fitsView = new QCheckBox;
     fitsView->setChecked(true);
     fitsView->setToolTip(tr("Gives this blank game a view and a level that suit the tiles"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, &dialog);
-    QPushButton* accept = buttons->addButton(tr("Add Tileset"), QDialogButtonBox::AcceptRole);
+    QDialogButtonBox* buttons = makeDialogButtons(dialog, tr("Add Tileset"));
+    QAbstractButton* accept = buttons->button(QDialogButtonBox::Ok);
     QPushButton* asSprite = buttons->addButton(tr("Import as a Sprite"), QDialogButtonBox::ResetRole);
-    accept->setDefault(true);
 
     const auto refresh = [&] {
         cut.cut(image.width(), image.height());
@@ -160,14 +159,13 @@ std::optional<TilesetAnswer> askHowToCut(QWidget* parent, const Game& game, cons
     layout->addWidget(preview, 0, 0);
     layout->addWidget(side, 0, 1);
     layout->addWidget(buttons, 1, 0, 1, 2);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+
     QObject::connect(asSprite, &QPushButton::clicked, &dialog, [&] {
         answer.isSprite = true;
         dialog.accept();
     });
     refresh();
-    dialog.resize(940, 600);
+    resizeWithinScreen(dialog, {940, 600});
     width->setFocus();
     width->selectAll();
     if (dialog.exec() != QDialog::Accepted)

@@ -4,12 +4,14 @@
 #include "gamecore/paint/QtTypes.h"
 
 #include <QApplication>
+#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFutureWatcher>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QProgressDialog>
 #include <QPushButton>
+#include <QScreen>
 #include <QSettings>
 #include <QTimer>
 #include <QtConcurrentRun>
@@ -60,6 +62,22 @@ QLabel* makePlainLabel(const QString& text)
     label->setWordWrap(true);
     label->setText(text);
     return label;
+}
+
+QDialogButtonBox* makeDialogButtons(QDialog& dialog, const QString& verb)
+{
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, &dialog);
+    buttons->button(QDialogButtonBox::Ok)->setText(verb);
+    buttons->button(QDialogButtonBox::Ok)->setDefault(true);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
+}
+
+void resizeWithinScreen(QWidget& window, QSize size)
+{
+    constexpr QSize titleBar(0, 40);
+    window.resize(size.boundedTo(window.screen()->availableSize() - titleBar));
 }
 
 void showMessage(QWidget* parent, const QString& headline, const Names& lines)

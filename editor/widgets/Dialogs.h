@@ -4,11 +4,19 @@
 
 #include <QLabel>
 
+class QDialog;
+class QDialogButtonBox;
+
 namespace brickloop {
 
 // All text here is shown as it is, never as markup.
 
 QLabel* makePlainLabel(const QString& text = {});
+
+/// Ok, labelled `verb`, and Cancel, which accept and reject the dialog. The caller puts them in a layout.
+QDialogButtonBox* makeDialogButtons(QDialog& dialog, const QString& verb);
+/// As near to that size as the screen allows, with room for a title bar.
+void resizeWithinScreen(QWidget& window, QSize size);
 
 /// Lines that do not fit are behind a button.
 void showMessage(QWidget* parent, const QString& headline, const Names& lines);

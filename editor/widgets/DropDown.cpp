@@ -3,6 +3,7 @@
 #include <QAbstractItemView>
 #include <QKeyEvent>
 #include <QStandardItemModel>
+#include <QStylePainter>
 
 namespace brickloop {
 
@@ -76,6 +77,36 @@ void DropDown::keyPressEvent(QKeyEvent* event)
     // Otherwise the list starts on its first entry, which Enter would take when nothing matches.
     view()->selectionModel()->setCurrentIndex(model()->index(currentIndex(), 0), QItemSelectionModel::ClearAndSelect);
     view()->keyboardSearch(text);
+}
+
+int DropDown::roomForText() const
+{
+    constexpr int margins = 2;
+    constexpr int gapAfterIcon = 4;
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    const QRect field = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+    return field.width() - margins - (option.currentIcon.isNull() ? 0 : iconSize().width() + gapAfterIcon);
+}
+
+int DropDown::widthForCurrentText() const
+{
+    return width() - roomForText() + fontMetrics().horizontalAdvance(currentText()) + 1;
+}
+
+void DropDown::paintEvent(QPaintEvent* event)
+{
+    if (isEditable() || currentIndex() < 0) {
+        QComboBox::paintEvent(event);
+        return;
+    }
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, roomForText());
+    QStylePainter painter(this);
+    painter.setPen(palette().color(QPalette::Text));
+    painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
 }
 
 } // namespace brickloop

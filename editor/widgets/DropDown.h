@@ -12,6 +12,8 @@ public:
     DropDown();
 
     void showPopup() override;
+    /// In a narrower box, the text ends in an ellipsis.
+    int widthForCurrentText() const;
 
 Q_SIGNALS:
     /// After `activated`, if the choice was made in the open list.
@@ -21,7 +23,11 @@ protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
+    void paintEvent(QPaintEvent* event) override;
+
 private:
+    int roomForText() const;
+
     bool m_wasOpened = false;
 };
 

@@ -71,6 +71,16 @@ void Handles::paint(QPainter& painter, const QTransform& toPixels) const
         paintGrip(painter, toPixels.map(toQt(placeOf(grip))), grip == Grip());
 }
 
+void paintCaption(QPainter& painter, const QRectF& pixels, const QString& text, const QColor& color)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(overlayShade(190));
+    painter.drawRoundedRect(pixels, 3, 3);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(color);
+    painter.drawText(pixels, Qt::AlignCenter | Qt::TextSingleLine, text);
+}
+
 void paintMarquee(QPainter& painter, const QRectF& pixels)
 {
     QColor wash(selectionColor);

@@ -8,6 +8,12 @@ namespace brickloop {
 /// The colour of whatever marks a selection on a canvas.
 constexpr QRgb selectionColor = 0x4da3ff;
 
+/// What lies behind lines and text on a canvas, so that they can be read over any art.
+inline QColor overlayShade(int alpha = 255)
+{
+    return {20, 22, 30, alpha};
+}
+
 /// The grips that resize and turn a box. They lie just outside it, so that even a small box can be dragged.
 class Handles {
 public:
@@ -37,6 +43,8 @@ private:
     double m_zoom;
 };
 
+/// A line of text in the middle of a shaded plate.
+void paintCaption(QPainter& painter, const QRectF& pixels, const QString& text, const QColor& color);
 void paintMarquee(QPainter& painter, const QRectF& pixels);
 void paintGrip(QPainter& painter, QPointF pixel, bool isRound = false, bool isFilled = false);
 

@@ -1,5 +1,6 @@
 #include "editor/widgets/RouteLine.h"
 
+#include "editor/widgets/Handles.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/sim/Routes.h"
 
@@ -60,7 +61,7 @@ void paintRouteLine(QPainter& painter, const CompiledRoute& route, const QTransf
             lines.append({{tip, tip + toQt(back.rotated(35))}, {tip, tip + toQt(back.rotated(-35))}});
         }
     }
-    for (const auto& [ink, width] : {std::pair(QColor(20, 22, 30), 3.5), {color, 1.75}}) {
+    for (const auto& [ink, width] : {std::pair(overlayShade(), 3.5), {color, 1.75}}) {
         painter.setPen(QPen(ink, width, Qt::SolidLine, Qt::RoundCap));
         painter.setBrush(ink);
         painter.drawLines(lines);

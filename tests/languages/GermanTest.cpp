@@ -5,7 +5,9 @@
 #include "tests/support/Play.h"
 #include "tests/support/Suite.h"
 
+#include <QLabel>
 #include <QMenuBar>
+#include <QPushButton>
 
 namespace brickloop {
 
@@ -32,6 +34,43 @@ private Q_SLOTS:
         Studio studio;
         QCOMPARE(studio.window().menuBar()->actions().first()->text().remove('&'), "Datei");
         QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Abbrechen");
+    }
+
+    void nothingIsCutShortBesideTheManual()
+    {
+        Studio studio;
+        studio.press(Qt::Key_F1);
+        studio.canvas().setFocus();
+        studio.press(Qt::Key_S);
+        studio.clickAt({140, 90});
+        auto* inspector = studio.window().findChild<QWidget*>("inspector form");
+        const auto fits = [](const auto* widget) {
+            return widget->fontMetrics().horizontalAdvance(widget->text()) <= widget->contentsRect().width();
+        };
+        const auto buttons = inspector->findChildren<QPushButton*>();
+        QVERIFY(buttons.size() >= 3);
+        for (const QPushButton* button : buttons)
+            QVERIFY2(!button->isVisible() || fits(button), qPrintable(button->text()));
+        const QLabel* status = studio.find<LevelView>()->findChild<QToolBar*>()->findChild<QLabel*>();
+        QVERIFY2(!status->text().isEmpty() && fits(status), qPrintable(status->text()));
+
+        studio.press(Qt::CTRL | Qt::Key_3);
+        studio.document().select([](Selection& selection) { selection.pickBlock({.rule = 0, .action = {0}}); });
+        studio.press(Qt::Key_Shift);
+        int targets = 0;
+        for (const DropDown* box : inspector->findChildren<DropDown*>()) {
+            if (box->isVisible() && box->currentText() == "diese Figur (self)") {
+                QVERIFY(box->width() >= box->widthForCurrentText());
+                ++targets;
+            }
+        }
+        QVERIFY(targets > 0);
+    }
+
+    void undoWithNothingToUndoHasNoColon()
+    {
+        Studio studio;
+        QCOMPARE(studio.window().menuBar()->actions().at(1)->menu()->actions().first()->text(), "Rückgängig");
     }
 
     void rulesAreGermanSentencesRoundEnglishExpressions()
@@ -68,3 +107,5 @@ BRICKLOOP_SUITE(GermanTest)
 } // namespace brickloop
 
 #include "GermanTest.moc"
+#include "editor/level/LevelView.h"
+#include "editor/widgets/DropDown.h"

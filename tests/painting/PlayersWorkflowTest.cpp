@@ -62,6 +62,19 @@ private Q_SLOTS:
         QCOMPARE(studio.machine()->world().input.joined, 0);
     }
 
+    void aKeyOfTwoPlayersGetsAWarning()
+    {
+        Studio studio(templateGame("tanks"));
+        studio.press(Qt::CTRL | Qt::Key_5);
+        // All four have the same gamepad buttons.
+        QVERIFY(!studio.labels().contains("has the key"));
+        studio.fill("2:right", "a");
+        VERIFY_CONTAINS(studio.labels(), "Player 1 has the key “A” too.");
+        VERIFY_CONTAINS(studio.labels(), "Player 2 has the key “A” too.");
+        studio.fill("left", "q");
+        QVERIFY(!studio.labels().contains("has the key"));
+    }
+
     void aDrawingBecomesTheCover()
     {
         Studio studio(templateGame("blank"));
@@ -85,6 +98,14 @@ private Q_SLOTS:
             studio.clickButton("Type of coins");
             studio.clickMenu("Saved Between Plays");
             QCOMPARE(studio.game().variables.at("coins").isSaved, isSaved);
+            const auto buttons = studio.window().findChildren<QToolButton*>();
+            QCOMPARE(std::ranges::any_of(buttons,
+                                         [](const QToolButton* button) {
+                                             return button->isVisible() &&
+                                                    button->toolTip().contains("Saved Between Plays") &&
+                                                    !button->icon().isNull();
+                                         }),
+                     isSaved);
             expectUndoTo(studio, before);
             studio.fill("coins", isSaved ? "4" : "5");
             QCOMPARE(studio.game().variables.at("coins").isSaved, isSaved);
@@ -97,3 +118,5 @@ BRICKLOOP_SUITE(PlayersWorkflowTest)
 } // namespace brickloop
 
 #include "PlayersWorkflowTest.moc"
+
+#include <QToolButton>

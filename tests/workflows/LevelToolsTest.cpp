@@ -71,6 +71,52 @@ class LevelToolsTest : public QObject {
     }
 
 private Q_SLOTS:
+    void picksHudTextOverBricksButNotATint()
+    {
+        Game game = templateGame("breakout");
+        const auto addToHud = [&](const std::string& name, int id, const Part& part, Vec2 place) {
+            game.drawings.emplace_back(
+                Drawing{.name = name, .width = part.width, .height = part.height, .parts = {part}});
+            game.types.emplace_back(SpriteType{.name = name, .drawing = name});
+            Layer hud{name, Layer::Kind::Hud};
+            hud.placements.append({.id = id, .type = name, .x = place.x, .y = place.y});
+            game.levels.front().edit().layers.push_back(hud);
+        };
+        addToHud("Notice", 9001,
+                 {.name = "Text",
+                  .kind = Part::Kind::Text,
+                  .width = 400,
+                  .height = 28,
+                  .fill = Paint::solid({}),
+                  .text = "MMMMMM",
+                  .fontSize = 20},
+                 {320, 130});
+        addToHud("Tint", 9002,
+                 {.name = "Box",
+                  .kind = Part::Kind::Rectangle,
+                  .width = 640,
+                  .height = 480,
+                  .fill = Paint::solid({0, 0, 0, 120})},
+                 {320, 240});
+        Studio studio(game);
+        studio.press(Qt::Key_S);
+        const auto typeAt = [&](Vec2 point) {
+            studio.press(Qt::Key_Escape);
+            studio.clickAt(point);
+            return selectedPlacements(studio.game(), studio.selection()).at(0).placement->type;
+        };
+        QCOMPARE(typeAt({305, 130}), "Notice");
+        // In the text's frame, beside its letters.
+        QCOMPARE(typeAt({140, 130}), "Yellow brick");
+    }
+
+    void textsKeepTheGamesFonts()
+    {
+        Game game = templateGame("breakout");
+        game.fonts.push_back({"Serif"});
+        QVERIFY(StartingTexts().filledIn(game, 0).fonts == game.fonts);
+    }
+
     void opensReadyToPaint()
     {
         Studio studio;
@@ -434,3 +480,4 @@ BRICKLOOP_SUITE(LevelToolsTest)
 } // namespace brickloop
 
 #include "LevelToolsTest.moc"
+#include "editor/level/StartingTexts.h"

@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpression>
+#include <QScreen>
 #include <QScrollBar>
 #include <QSettings>
 #include <QTextBrowser>
@@ -50,6 +51,16 @@ private Q_SLOTS:
                     QVERIFY2(!bar->isVisible() || !action->isVisible() || bar->widgetForAction(action)->isVisible(),
                              qPrintable(action->text()));
         });
+    }
+
+    void opensNoHigherThanTheScreen()
+    {
+        StudioWindow window;
+        window.setWindowState(Qt::WindowNoState);
+        window.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&window));
+        QVERIFY2(window.height() <= window.screen()->availableSize().height(),
+                 qPrintable(QString::number(window.height())));
     }
 
     void namesEveryControl()
