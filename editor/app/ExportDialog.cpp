@@ -91,9 +91,7 @@ private:
         addButton(label, suffix, 0);
         if (!zipLabel.isEmpty())
             addButton(zipLabel, ".zip", 1);
-        QLabel* note = makePlainLabel(available ? about : toQt(available.error()));
-        note->setWordWrap(true);
-        grid.addWidget(note, row, 2);
+        grid.addWidget(makePlainLabel(available ? about : toQt(available.error())), row, 2);
     }
 
     void tickOnly(std::optional<int> only)
@@ -107,11 +105,11 @@ private:
     QString m_suffix;
 };
 
-/// Nothing when the user cancels, or has been told why not.
+/// Nothing when the user cancels, or when the game has a problem, which is then shown.
 std::optional<Game> checkedForExport(QWidget* parent, const Game& game, const std::vector<int>& levels, Names& notes)
 {
     notes.clear();
-    Result<Game> exported = failure(fromQt(tr("No level is ticked.")));
+    Result<Game> exported = failure("No level is ticked.");
     if (!levels.empty() && !runInBackground(parent, tr("Checking the game…"), [&](const Progress& progress) {
             exported = gameForExport(game, levels, notes, [&] { return !progress(0, 0); });
         }))
@@ -121,10 +119,10 @@ std::optional<Game> checkedForExport(QWidget* parent, const Game& game, const st
     return exported ? std::optional(std::move(*exported)) : std::nullopt;
 }
 
-/// Empty when the user draws back.
+/// Empty when the user cancels.
 QString askForExportPath(QWidget* parent, const Game& game, const ExportDialog& choice, const QString& gamePath)
 {
-    // A game's own folder is often named after it.
+    // An app is a folder, and the game's own folder often has the plain title.
     const QString name = choice.form() == ExportForm::App ? tr("%1 for Linux").arg(toQt(game.title)) : toQt(game.title);
     const QString path = askForNewPath(parent, tr("Export"), name, choice.suffix());
     if (!path.isEmpty() && !gamePath.isEmpty() && QFileInfo(path) == QFileInfo(gamePath)) {
@@ -143,7 +141,7 @@ void askToExport(QWidget* parent, Document& document, FileCommands& files)
     ExportDialog dialog(parent, document.game(), document.selection().level);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    files.catchUp();
+    files.syncFromDisk();
     const Game checked = document.game();
     Names notes;
     std::optional<Game> game = checkedForExport(parent, checked, dialog.tickedLevels(), notes);
@@ -151,7 +149,7 @@ void askToExport(QWidget* parent, Document& document, FileCommands& files)
     if (path.isEmpty())
         return;
     // A paint program may have saved while the dialogs were open.
-    files.catchUp();
+    files.syncFromDisk();
     if (document.game() != checked)
         game = checkedForExport(parent, Game(document.game()), dialog.tickedLevels(), notes);
     if (!game)

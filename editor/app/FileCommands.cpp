@@ -19,7 +19,7 @@ namespace brickloop {
 
 namespace {
 
-/// Empty when the user draws back.
+/// Empty when the user cancels.
 QString askForTemplate(QWidget* parent)
 {
     QDialog dialog(parent);
@@ -46,10 +46,10 @@ QString askForTemplate(QWidget* parent)
 FileCommands::FileCommands(Document& document, QWidget& window)
     : m_document(document), m_window(window), m_autosave(document, m_file)
 {
-    connect(&m_file, &GameFile::touched, this, &FileCommands::catchUpWhenIdle);
+    connect(&m_file, &GameFile::touched, this, &FileCommands::syncWhenIdle);
 }
 
-void FileCommands::take(Game game, const GameFile::Origin& origin)
+void FileCommands::setGame(Game game, const GameFile::Origin& origin)
 {
     m_file.setOrigin(origin);
     m_document.reset(std::move(game));
@@ -59,7 +59,7 @@ void FileCommands::take(Game game, const GameFile::Origin& origin)
 void FileCommands::start(const QString& path)
 {
     if (!recover() && (path.isEmpty() || !load(path)))
-        take(gameFromTemplate(exampleNames().first()).value(), {});
+        setGame(gameFromTemplate(exampleNames().first()).value(), {});
 }
 
 bool FileCommands::recover()
@@ -85,7 +85,7 @@ bool FileCommands::recover()
         GameFile::Origin origin = orphan.origin;
         if (!origin.path.isEmpty() && !isArchivePath(origin.path))
             origin.assets = assetsOf(*orphan.game);
-        take(*orphan.game, origin);
+        setGame(*orphan.game, origin);
         m_autosave.adopt(orphan);
         m_document.history().resetClean();
         reloadAssets();
@@ -114,7 +114,7 @@ bool FileCommands::startAnew(Game game)
 {
     if (!mayClose())
         return false;
-    take(std::move(game), {});
+    setGame(std::move(game), {});
     return true;
 }
 
@@ -141,7 +141,7 @@ bool FileCommands::load(const QString& path)
         showError(&m_window, tr("The game cannot be opened."), opened.error());
         return false;
     }
-    take(std::move(opened->game), opened->origin);
+    setGame(std::move(opened->game), opened->origin);
     rememberGame(m_file.path());
     return true;
 }
@@ -192,21 +192,21 @@ bool FileCommands::saveTo(const QString& path)
     return true;
 }
 
-void FileCommands::catchUp()
+void FileCommands::syncFromDisk()
 {
-    meetChangeOnDisk();
+    reloadChangedGame();
     reloadAssets();
 }
 
-void FileCommands::catchUpWhenIdle(bool includesAssets)
+void FileCommands::syncWhenIdle(bool includesAssets)
 {
     if (m_isBusy || QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
         QApplication::mouseButtons() != Qt::NoButton)
-        QTimer::singleShot(300, this, [this, includesAssets] { catchUpWhenIdle(includesAssets); });
+        QTimer::singleShot(300, this, [this, includesAssets] { syncWhenIdle(includesAssets); });
     else if (includesAssets)
-        catchUp();
+        syncFromDisk();
     else
-        meetChangeOnDisk();
+        reloadChangedGame();
 }
 
 void FileCommands::reloadAssets()
@@ -233,7 +233,7 @@ void FileCommands::reloadAssets()
     }
 }
 
-void FileCommands::meetChangeOnDisk()
+void FileCommands::reloadChangedGame()
 {
     if (!m_file.noticeChange())
         return;
@@ -241,7 +241,7 @@ void FileCommands::meetChangeOnDisk()
     commitTyping();
     Result<GameFile::Opened> opened = GameFile::read(path());
     if (!opened) {
-        // What shows here may now be the only whole copy.
+        // The open game may now be the only intact copy, so it counts as unsaved.
         m_document.history().resetClean();
         showError(&m_window,
                   tr("The game on disk has changed and cannot be opened. This window keeps its own version."),

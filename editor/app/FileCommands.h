@@ -17,19 +17,19 @@ public:
 
     /// Offers any work that a studio left unsaved. Failing that, opens the game, or with no path the first example.
     void start(const QString& path);
-    // Each returns whether it happened.
+    // Each returns false when the user cancels or it fails.
     bool askForNew();
-    /// As a game that was never saved.
+    /// Replaces the open game with this one, which counts as never saved.
     bool startAnew(Game game);
     bool askToOpen();
     bool open(const QString& path);
     bool save();
     bool saveAs();
     /// Takes in what other programs have written to the game. This also happens by itself, a moment after they do.
-    void catchUp();
-    /// Asks about unsaved changes.
+    void syncFromDisk();
+    /// Asks about unsaved changes. False when the user wants to keep the game open.
     bool mayClose();
-    /// Gives up the copy of unsaved work, when `mayClose` has allowed that.
+    /// Deletes the autosave. Call it only after `mayClose`.
     void close() { m_autosave.discard(); }
 
 Q_SIGNALS:
@@ -39,9 +39,9 @@ private:
     bool recover();
     bool load(const QString& path);
     bool saveTo(const QString& path);
-    void take(Game game, const GameFile::Origin& origin);
-    void catchUpWhenIdle(bool includesAssets);
-    void meetChangeOnDisk();
+    void setGame(Game game, const GameFile::Origin& origin);
+    void syncWhenIdle(bool includesAssets);
+    void reloadChangedGame();
     void reloadAssets();
 
     Document& m_document;

@@ -21,9 +21,9 @@ public:
     ManualBrowser()
     {
         connect(this, &QTextBrowser::sourceChanged, this, &ManualBrowser::typeset);
-        m_refitting.setSingleShot(true);
-        m_refitting.setInterval(200);
-        connect(&m_refitting, &QTimer::timeout, this, [this] {
+        m_refitDelay.setSingleShot(true);
+        m_refitDelay.setInterval(200);
+        connect(&m_refitDelay, &QTimer::timeout, this, [this] {
             if (m_pictureWidth > 0 && m_pictureWidth != roomForPictures())
                 reload();
         });
@@ -53,7 +53,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override
     {
         QTextBrowser::resizeEvent(event);
-        m_refitting.start();
+        m_refitDelay.start();
     }
 
 private:
@@ -93,8 +93,8 @@ private:
         scrollToAnchor(page.fragment());
     }
 
-    QTimer m_refitting;
-    /// What the last picture was made to fit.
+    QTimer m_refitDelay;
+    /// The width that pictures were last scaled for.
     int m_pictureWidth = 0;
 };
 
@@ -104,7 +104,7 @@ HelpPanel::HelpPanel() : m_browser(new ManualBrowser)
 {
     auto* back = new QPushButton(tr("Back to the Tutorial"));
     connect(back, &QPushButton::clicked, this, &HelpPanel::returnAsked);
-    m_return = back;
+    m_returnButton = back;
     QToolBar* bar = makeToolBar(tr("Manual", "handbook"), 16);
     addCommand(bar, {tr("Back"), "undo", QKeySequence::Back}, [this] {
         m_browser->backward();
@@ -130,7 +130,7 @@ HelpPanel::HelpPanel() : m_browser(new ManualBrowser)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(m_return);
+    layout->addWidget(m_returnButton);
     layout->addWidget(bar);
     layout->addWidget(m_browser);
 }
@@ -140,9 +140,9 @@ void HelpPanel::showPage(const QString& name)
     m_browser->setSource(QUrl("qrc:/docs/" + name));
 }
 
-void HelpPanel::offerReturn(bool isOffered)
+void HelpPanel::showReturnButton(bool isShown)
 {
-    m_return->setVisible(isOffered);
+    m_returnButton->setVisible(isShown);
 }
 
 } // namespace brickloop

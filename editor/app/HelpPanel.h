@@ -16,14 +16,14 @@ public:
     /// the panel first.
     void showPage(const QString& name);
     /// Shows the button that leads back to a tutorial.
-    void offerReturn(bool isOffered);
+    void showReturnButton(bool isShown);
 
 Q_SIGNALS:
     void returnAsked();
 
 private:
     QTextBrowser* m_browser;
-    QWidget* m_return;
+    QWidget* m_returnButton;
 };
 
 } // namespace brickloop

@@ -34,7 +34,7 @@ void addScales(QMenu* menu, QWidget* window, const std::function<void()>& change
             changed();
         });
         group->addAction(action);
-        // Past that, part of the window would be off the screen.
+        // A scale at which the window would not fit the screen is disabled.
         QObject::connect(menu, &QMenu::aboutToShow, action, [=] {
             const QSize needed = window->minimumSizeHint() * percent / running;
             action->setEnabled(percent <= running || needed == needed.boundedTo(window->screen()->availableSize()));
@@ -64,7 +64,7 @@ void addLanguages(QMenu* menu, const std::function<void()>& changed)
 
 void applySavedScale()
 {
-    // A studio that restarts passes its environment on, so what the user's own environment had is kept beside it.
+    // A studio that restarts passes its environment on, so the desktop's own factor is kept in another variable.
     constexpr auto inherited = "BRICKLOOP_DESKTOP_SCALE";
     if (!qEnvironmentVariableIsSet(inherited))
         qputenv(inherited, qEnvironmentVariable("QT_SCALE_FACTOR", "1").toUtf8());

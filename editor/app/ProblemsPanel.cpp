@@ -45,16 +45,16 @@ ProblemsPanel::ProblemsPanel(Document& document, const GameChecker& checker, con
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_staleness.setSingleShot(true);
-    m_staleness.setInterval(300);
-    connect(&m_staleness, &QTimer::timeout, this, &ProblemsPanel::refresh);
-    connect(&document, &Document::changed, &m_staleness, qOverload<>(&QTimer::start));
+    m_refreshDelay.setSingleShot(true);
+    m_refreshDelay.setInterval(300);
+    connect(&m_refreshDelay, &QTimer::timeout, this, &ProblemsPanel::refresh);
+    connect(&document, &Document::changed, &m_refreshDelay, qOverload<>(&QTimer::start));
     const auto refreshUnlessDue = [this] {
-        if (!m_staleness.isActive())
+        if (!m_refreshDelay.isActive())
             refresh();
     };
     connect(&checker, &GameChecker::checked, this, refreshUnlessDue);
-    // Queued, so that after an edit it waits for the pause too.
+    // Queued, so that an edit has started the delay before this runs.
     connect(&tester, &LevelTester::changed, this, refreshUnlessDue, Qt::QueuedConnection);
     const auto go = [this](QTreeWidgetItem* item) {
         // The list may be a moment behind the game.

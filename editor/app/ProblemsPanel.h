@@ -30,7 +30,7 @@ private:
     const GameChecker& m_checker;
     const LevelTester& m_tester;
     Diagnostics m_shown;
-    QTimer m_staleness;
+    QTimer m_refreshDelay;
 };
 
 } // namespace brickloop

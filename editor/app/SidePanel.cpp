@@ -39,13 +39,13 @@ std::optional<int> draftStepOf(const Game& game)
 
 } // namespace
 
-SidePanel::SidePanel(QMainWindow& window, QDockWidget& neighbour, Document& document, PlayTest& playTest, Stage stage)
+SidePanel::SidePanel(QMainWindow& window, QDockWidget& neighbour, Document& document, PlayTest& playTest, Host host)
     : QDockWidget(&window),
       m_window(window),
       m_neighbour(neighbour),
       m_document(document),
       m_playTest(playTest),
-      m_stage(std::move(stage)),
+      m_host(std::move(host)),
       m_pages(new QStackedWidget)
 {
     setObjectName("side panel");
@@ -55,9 +55,9 @@ SidePanel::SidePanel(QMainWindow& window, QDockWidget& neighbour, Document& docu
     setWidget(m_pages);
     hide();
     connect(&document, &Document::changed, this, [this] {
-        const bool isOtherGame = std::exchange(m_followedGame, m_document.identity()) != m_document.identity();
+        const bool isOtherGame = std::exchange(m_knownGame, m_document.identity()) != m_document.identity();
         const bool isOtherTutorial =
-            std::exchange(m_followed, m_document.game().tutorial) != m_document.game().tutorial;
+            std::exchange(m_knownTutorial, m_document.game().tutorial) != m_document.game().tutorial;
         if (!isOtherGame && isOtherTutorial)
             followEditedTutorial();
     });
@@ -71,10 +71,10 @@ TutorialPanel& SidePanel::tutorial()
     const auto leave = [this] {
         if (m_playTest.machine())
             m_playTest.setMode(PlayTest::Mode::Paused);
-        m_stage.showWork();
+        m_host.showWorkspace();
     };
     m_tutorial = new TutorialPanel(
-        m_document, m_window, {[this] { return stateOfPlay(m_playTest, m_stage.showsPlay()); }, m_stage.play, leave});
+        m_document, m_window, {[this] { return stateOfPlay(m_playTest, m_host.showsPlay()); }, m_host.play, leave});
     m_pages->addWidget(m_tutorial);
     connect(m_tutorial, &TutorialPanel::finished, this, &SidePanel::dismiss);
     connect(m_tutorial, &TutorialPanel::writingAsked, this, &SidePanel::showWriter);
@@ -97,7 +97,7 @@ void SidePanel::showHelp(const QString& page)
         m_pages->addWidget(m_help);
         connect(m_help, &HelpPanel::returnAsked, this, &QWidget::close);
     }
-    m_help->offerReturn(m_task != nullptr);
+    m_help->showReturnButton(m_tutorialPage != nullptr);
     showPage(m_help);
     m_help->showPage(page);
 }
@@ -108,7 +108,7 @@ void SidePanel::showTutorial()
         showPage(&writer());
         return;
     }
-    if (m_task != &tutorial())
+    if (m_tutorialPage != &tutorial())
         tutorial().load();
     showPage(&tutorial());
 }
@@ -124,7 +124,7 @@ void SidePanel::showPage(QWidget* page)
 {
     const bool wasHelp = m_pages->currentWidget() == m_help;
     if (page != m_help)
-        m_task = page;
+        m_tutorialPage = page;
     setWindowTitle(page == m_help ? tr("Help") : page == m_writer ? tr("Write a Tutorial") : tr("Tutorial"));
     m_pages->setCurrentWidget(page);
     if (isHidden())
@@ -151,7 +151,7 @@ void SidePanel::rejoinLayout()
 
 void SidePanel::dismiss()
 {
-    m_task = nullptr;
+    m_tutorialPage = nullptr;
     if (isHidden())
         return;
     // Qt saves with the layout whether a dock showed as it was removed.
@@ -164,8 +164,8 @@ void SidePanel::dismiss()
 void SidePanel::closeEvent(QCloseEvent* event)
 {
     event->ignore();
-    if (m_pages->currentWidget() == m_help && m_task)
-        showPage(m_task);
+    if (m_pages->currentWidget() == m_help && m_tutorialPage)
+        showPage(m_tutorialPage);
     else
         dismiss();
 }
@@ -175,8 +175,8 @@ void SidePanel::closeTutorial()
     if (m_pages->currentWidget() != m_help)
         dismiss();
     else if (m_help)
-        m_help->offerReturn(false);
-    m_task = nullptr;
+        m_help->showReturnButton(false);
+    m_tutorialPage = nullptr;
 }
 
 void SidePanel::followOpenedGame()
@@ -186,7 +186,7 @@ void SidePanel::followOpenedGame()
         closeTutorial();
         return;
     }
-    m_task = nullptr;
+    m_tutorialPage = nullptr;
     showTutorial();
 }
 
@@ -198,11 +198,11 @@ void SidePanel::followEditedTutorial()
     if (game.tutorial->empty() || hasBuiltInTutorial(game)) {
         closeTutorial();
     } else if (draft == TutorialDraft::trying) {
-        m_task = nullptr;
+        m_tutorialPage = nullptr;
         showTutorial();
     } else if (m_writer || draft) {
         showPage(&writer());
-    } else if (m_task) {
+    } else if (m_tutorialPage) {
         tutorial().load();
     }
 }

@@ -17,16 +17,16 @@ class TutorialWriter;
 class SidePanel : public QDockWidget {
     Q_OBJECT
 public:
-    /// What only the window knows or can do.
-    struct Stage {
+    /// What the panel needs from the main window.
+    struct Host {
         std::function<bool()> showsPlay;
         std::function<void()> play;
         /// Shows the selected workspace in place of the play-test.
-        std::function<void()> showWork;
+        std::function<void()> showWorkspace;
     };
 
-    /// `neighbour` is the dock that gives it some room. A game with an unfinished tutorial opens it by itself.
-    SidePanel(QMainWindow& window, QDockWidget& neighbour, Document& document, PlayTest& playTest, Stage stage);
+    /// The dock `neighbour` narrows to make room. The panel opens by itself for a game with an unfinished tutorial.
+    SidePanel(QMainWindow& window, QDockWidget& neighbour, Document& document, PlayTest& playTest, Host host);
 
     /// A tutorial or the writer comes back when the manual is closed.
     void showHelp(const QString& page);
@@ -51,17 +51,18 @@ private:
     QDockWidget& m_neighbour;
     Document& m_document;
     PlayTest& m_playTest;
-    Stage m_stage;
+    Host m_host;
     QStackedWidget* m_pages;
     // Each is made when it is first needed.
     HelpPanel* m_help = nullptr;
     TutorialPanel* m_tutorial = nullptr;
     TutorialWriter* m_writer = nullptr;
     /// The tutorial or the writer, while either is open.
-    QWidget* m_task = nullptr;
-    Shared<std::string> m_followed;
-    QUuid m_followedGame;
-    /// Before this took some of it.
+    QWidget* m_tutorialPage = nullptr;
+    /// As of the last change, to tell an edited tutorial from another game.
+    Shared<std::string> m_knownTutorial;
+    QUuid m_knownGame;
+    /// From before the panel opened, to be restored when it closes.
     int m_neighbourWidth = 0;
 };
 

@@ -27,11 +27,11 @@ void StudioWindow::resetLayout()
     showPalette();
     resizeDocks({m_docks["library"], m_docks["inspector"]}, {246, 290}, Qt::Horizontal);
     resizeDocks({m_docks["library"], m_docks["outline"], m_docks["problems"]}, {330, 350, 120}, Qt::Vertical);
-    if (m_libraryPlace) {
-        m_libraryPlace = {true, {330, 350}};
+    if (m_libraryBeforePlay) {
+        m_libraryBeforePlay = {true, {330, 350}};
         showLibraryDock(false);
     }
-    m_side->rejoinLayout();
+    m_sidePanel->rejoinLayout();
 }
 
 // Not by restoreState, which crashes while a dock or a separator is being dragged.
@@ -70,11 +70,11 @@ void StudioWindow::connectLoopToggle()
 {
     QDockWidget* dock = m_docks["library"];
     connect(m_loopToggle, &QAction::toggled, this, [this, dock](bool isOn) {
-        if (m_libraryPlace && isOn == dock->isHidden())
+        if (m_libraryBeforePlay && isOn == dock->isHidden())
             showLibraryDock(isOn);
     });
     connect(dock->toggleViewAction(), &QAction::toggled, this, [this, dock] {
-        if (m_libraryPlace && !m_stowedDocks)
+        if (m_libraryBeforePlay && !m_stowedDocks)
             m_loopToggle->setChecked(!dock->isHidden());
     });
 }
@@ -85,14 +85,14 @@ void StudioWindow::swapLibraryAndLoop()
     if (areStowed)
         toggleDocks();
     if (m_showsPlay) {
-        m_libraryPlace = {!m_docks["library"]->isHidden(),
-                          {m_docks["library"]->height(), m_docks["outline"]->height()}};
+        m_libraryBeforePlay = {!m_docks["library"]->isHidden(),
+                               {m_docks["library"]->height(), m_docks["outline"]->height()}};
         showLibraryDock(m_loopToggle->isChecked());
     } else {
-        // The toggle follows the dock until the place is forgotten.
+        // Showing or hiding the dock changes the toggle, whose state must survive until the next play.
         const bool wantsLoop = m_loopToggle->isChecked();
-        showLibraryDock(m_libraryPlace->isShown);
-        m_libraryPlace.reset();
+        showLibraryDock(m_libraryBeforePlay->isShown);
+        m_libraryBeforePlay.reset();
         m_loopToggle->setChecked(wantsLoop);
     }
     if (areStowed)
@@ -102,17 +102,18 @@ void StudioWindow::swapLibraryAndLoop()
 void StudioWindow::showLibraryDock(bool isShown)
 {
     m_docks["library"]->setVisible(isShown);
-    // Qt would give it another share each time that it comes back.
-    if (isShown && m_libraryPlace->isShown)
-        resizeDocks({m_docks["library"], m_docks["outline"]}, m_libraryPlace->heights, Qt::Vertical);
+    // Qt would give the dock another height each time that it is shown.
+    if (isShown && m_libraryBeforePlay->isShown)
+        resizeDocks({m_docks["library"], m_docks["outline"]}, m_libraryBeforePlay->heights, Qt::Vertical);
 }
 
 void StudioWindow::showPalette()
 {
-    const bool isWanted = &currentStage() == &m_stages.front() && !m_document.game().tilesets.empty() && !m_stowedDocks;
+    const bool isWanted =
+        &currentWorkspace() == &m_workspaces.front() && !m_document.game().tilesets.empty() && !m_stowedDocks;
     if (isWanted != m_palette->isHidden())
         return;
-    // Qt would give it a smaller share each time that it comes back.
+    // Qt would make the palette lower each time that it is shown.
     if (m_palette->isVisible())
         m_paletteHeight = m_palette->height();
     m_palette->setVisible(isWanted);

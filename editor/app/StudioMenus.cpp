@@ -1,8 +1,8 @@
 #include "editor/app/ExportDialog.h"
+#include "editor/app/ImportCommands.h"
 #include "editor/app/Preferences.h"
 #include "editor/app/SidePanel.h"
 #include "editor/app/StudioWindow.h"
-#include "editor/app/Transfers.h"
 #include "editor/assets/NewPixelArt.h"
 #include "editor/autopilot/AutopilotPanel.h"
 #include "editor/marksheet/MarkingWindow.h"
@@ -40,20 +40,14 @@ void collectCommands(const QList<QAction*>& actions, const QString& menuName, st
     }
 }
 
-void addStretch(QToolBar* bar)
-{
-    auto* gap = new QWidget;
-    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    bar->addWidget(gap);
-}
-
 } // namespace
 
 void StudioWindow::addFileMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
-    m_bar->addAction(addCommand(menu, {tr("New Game…"), "new", QKeySequence::New}, [this] { m_files.askForNew(); }));
-    m_bar->addAction(addCommand(menu, {tr("Open…"), "open", QKeySequence::Open}, [this] { m_files.askToOpen(); }));
+    m_toolBar->addAction(
+        addCommand(menu, {tr("New Game…"), "new", QKeySequence::New}, [this] { m_files.askForNew(); }));
+    m_toolBar->addAction(addCommand(menu, {tr("Open…"), "open", QKeySequence::Open}, [this] { m_files.askToOpen(); }));
     QMenu* recent = menu->addMenu(tr("Open Recent"));
     connect(menu, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
@@ -62,18 +56,18 @@ void StudioWindow::addFileMenu()
         recent->setEnabled(!recent->isEmpty());
     });
     menu->addSeparator();
-    m_bar->addAction(addCommand(menu, {tr("Save"), "save", QKeySequence::Save}, [this] { m_files.save(); }));
+    m_toolBar->addAction(addCommand(menu, {tr("Save"), "save", QKeySequence::Save}, [this] { m_files.save(); }));
     addCommand(menu, {tr("Save As…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { m_files.saveAs(); });
     menu->addSeparator();
     addCommand(menu, {tr("New Pixel Sprite…")}, [this] { askForPixelSprite(this, m_document); });
     addCommand(menu, {tr("New Pixel Tileset…")}, [this] { askForPixelTileset(this, m_document); });
-    m_bar->addAction(addCommand(menu, {tr("Import…"), "import", Qt::CTRL | Qt::Key_I},
-                                [this] { askToImport(this, m_document, m_files); }));
+    m_toolBar->addAction(addCommand(menu, {tr("Import…"), "import", Qt::CTRL | Qt::Key_I},
+                                    [this] { askToImport(this, m_document, m_files); }));
     addCommand(menu, {tr("Add Tileset…"), "tiles"}, [this] { askToAddTileset(this, m_document, m_files); });
     addCommand(menu, {tr("Import as New…")}, [this] { askToImport(this, m_document, m_files, true); });
     addCommand(menu, {tr("Import Aerial Map…")}, [this] { askToImportAerialMap(this, m_document, m_files); });
-    m_bar->addAction(addCommand(menu, {tr("Export…"), "export", Qt::CTRL | Qt::Key_E},
-                                [this] { askToExport(this, m_document, m_files); }));
+    m_toolBar->addAction(addCommand(menu, {tr("Export…"), "export", Qt::CTRL | Qt::Key_E},
+                                    [this] { askToExport(this, m_document, m_files); }));
     addCommand(menu, {tr("Print the Rules…"), {}, Qt::CTRL | Qt::Key_P}, [this] { askToPrintRules(this, m_document); });
     menu->addSeparator();
     addCommand(menu, {tr("Mark a Folder of Games…")},
@@ -82,12 +76,12 @@ void StudioWindow::addFileMenu()
     addCommand(menu, {tr("Quit"), {}, Qt::CTRL | Qt::Key_Q}, [this] {
         close();
     })->setShortcutContext(Qt::ApplicationShortcut);
-    m_bar->addSeparator();
+    m_toolBar->addSeparator();
 }
 
 WorkspaceView& StudioWindow::editTarget() const
 {
-    return m_timeline->isVisible() && m_timeline->isAncestorOf(focusWidget()) ? *m_timeline : *currentStage().view;
+    return m_timeline->isVisible() && m_timeline->isAncestorOf(focusWidget()) ? *m_timeline : *currentWorkspace().view;
 }
 
 void StudioWindow::addEditMenu()
@@ -109,7 +103,7 @@ void StudioWindow::addEditMenu()
     };
     connect(&history, &QUndoStack::indexChanged, this, showHistory);
     showHistory();
-    m_bar->addActions({undo, redo});
+    m_toolBar->addActions({undo, redo});
     menu->addSeparator();
     addCommand(menu, {tr("Cut"), {}, QKeySequence::Cut}, [this] {
         editTarget().copy();
@@ -133,28 +127,29 @@ void StudioWindow::addViewMenu()
         {tr("Game"), "game", Qt::CTRL | Qt::Key_5},     {tr("Tiles"), "tiles", Qt::CTRL | Qt::Key_7},
         {tr("Play-test"), "loop", Qt::CTRL | Qt::Key_6}};
     auto* group = new QActionGroup(this);
-    addStretch(m_bar);
+    addSpacer(m_toolBar);
     for (std::size_t index = 0; index < tabs.size(); ++index) {
-        m_stages[index].tab = addToggle(menu, tabs[index], false, [this, index](bool) {
+        m_workspaces[index].tab = addToggle(menu, tabs[index], false, [this, index](bool) {
             commitTyping();
-            m_showsPlay = index + 1 == m_stages.size();
+            m_showsPlay = index + 1 == m_workspaces.size();
             if (!m_showsPlay)
                 m_document.select(
                     [&](Selection& selection) { selection.enter(m_document.game(), static_cast<Workspace>(index)); });
-            showStage();
+            showWorkspace();
         });
-        group->addAction(m_stages[index].tab);
-        addLabelled(m_bar, m_stages[index].tab);
+        group->addAction(m_workspaces[index].tab);
+        addLabelled(m_toolBar, m_workspaces[index].tab);
     }
-    addStretch(m_bar);
+    addSpacer(m_toolBar);
     menu->addSeparator();
     addCommand(menu, {tr("Zoom In")}, [this] {
-        currentStage().view->zoomBy(1);
+        currentWorkspace().view->zoomBy(1);
     })->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
-    addCommand(menu, {tr("Zoom Out"), {}, Qt::CTRL | Qt::Key_Minus}, [this] { currentStage().view->zoomBy(-1); });
-    addCommand(menu, {tr("Actual Size"), {}, Qt::CTRL | Qt::Key_0}, [this] { currentStage().view->showActualSize(); });
+    addCommand(menu, {tr("Zoom Out"), {}, Qt::CTRL | Qt::Key_Minus}, [this] { currentWorkspace().view->zoomBy(-1); });
+    addCommand(menu, {tr("Actual Size"), {}, Qt::CTRL | Qt::Key_0},
+               [this] { currentWorkspace().view->showActualSize(); });
     addCommand(menu, {tr("Fit in the Window"), "fit", Qt::Key_0}, [this] {
-        if (Canvas* canvas = currentStage().view->canvas())
+        if (Canvas* canvas = currentWorkspace().view->canvas())
             canvas->fit();
     });
     menu->addSeparator();
@@ -177,28 +172,28 @@ void StudioWindow::addPlayMenu()
     stop->setEnabled(false);
     connect(&m_playTest, &PlayTest::modeChanged, stop,
             [this, stop] { stop->setEnabled(m_playTest.machine() != nullptr); });
-    addLabelled(m_bar, start);
-    m_bar->addAction(stop);
+    addLabelled(m_toolBar, start);
+    m_toolBar->addAction(stop);
     menu->addSeparator();
     menu->addActions(m_autopilot->testCommands());
     menu->addMenu(m_autopilot->menu());
     menu->addSeparator();
-    m_bar->addSeparator();
-    addLabelled(m_bar, addCommand(menu, {tr("Loop Lab"), "lab", Qt::CTRL | Qt::Key_L}, [this] { openLab(); }));
+    m_toolBar->addSeparator();
+    addLabelled(m_toolBar, addCommand(menu, {tr("Loop Lab"), "lab", Qt::CTRL | Qt::Key_L}, [this] { openLab(); }));
 }
 
 void StudioWindow::addHelpMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
-    const auto showWork = [this] {
+    const auto leavePlay = [this] {
         m_showsPlay = false;
-        showStage();
+        showWorkspace();
     };
-    m_side = new SidePanel(*this, *m_docks["inspector"], m_document, m_playTest,
-                           {[this] { return m_showsPlay; }, [this] { play(); }, showWork});
-    m_bar->addAction(addCommand(menu, {tr("Help on This Workspace"), "help", Qt::Key_F1},
-                                [this] { m_side->showHelp(currentStage().helpPage); }));
-    addCommand(menu, {tr("Manual", "handbook")}, [this] { m_side->showHelp("README.md"); });
+    m_sidePanel = new SidePanel(*this, *m_docks["inspector"], m_document, m_playTest,
+                                {[this] { return m_showsPlay; }, [this] { play(); }, leavePlay});
+    m_toolBar->addAction(addCommand(menu, {tr("Help on This Workspace"), "help", Qt::Key_F1},
+                                    [this] { m_sidePanel->showHelp(currentWorkspace().helpPage); }));
+    addCommand(menu, {tr("Manual", "handbook")}, [this] { m_sidePanel->showHelp("README.md"); });
     menu->addSeparator();
     addTutorialMenu(menu);
     menu->addSeparator();
@@ -215,10 +210,10 @@ void StudioWindow::addTutorialMenu(QMenu* help)
         addCommand(help, {tr("Tutorial: %1").arg(literalLabel(toQt(builtInTutorial(name).value().title)))},
                    [this, name] { m_files.startAnew(starterOf(name).value()); });
     }
-    QAction* resume = addCommand(help, {tr("Show This Game’s Tutorial")}, [this] { m_side->showTutorial(); });
+    QAction* resume = addCommand(help, {tr("Show This Game’s Tutorial")}, [this] { m_sidePanel->showTutorial(); });
     connect(&m_document, &Document::changed, resume,
             [this, resume] { resume->setVisible(!m_document.game().tutorial->empty()); });
-    addCommand(help, {tr("Write a Tutorial")}, [this] { m_side->showWriter(); });
+    addCommand(help, {tr("Write a Tutorial")}, [this] { m_sidePanel->showWriter(); });
 }
 
 void StudioWindow::offerCommands()

@@ -1,8 +1,8 @@
 #include "editor/app/StudioWindow.h"
 
+#include "editor/app/ImportCommands.h"
 #include "editor/app/ProblemsPanel.h"
 #include "editor/app/SidePanel.h"
-#include "editor/app/Transfers.h"
 #include "editor/assets/DrawingList.h"
 #include "editor/assets/ExplosionPage.h"
 #include "editor/assets/GameSettingsView.h"
@@ -44,7 +44,6 @@
 #include <QDir>
 #include <QDockWidget>
 #include <QGuiApplication>
-#include <QLayout>
 #include <QMenuBar>
 #include <QProcess>
 #include <QScreen>
@@ -85,24 +84,24 @@ StudioWindow::StudioWindow()
       m_libraries(new QStackedWidget),
       m_outlines(new QStackedWidget),
       m_problems(new ProblemsPanel(m_document, m_checker, m_tester)),
-      m_bar(makeToolBar(tr("Main", "toolbar")))
+      m_toolBar(makeToolBar(tr("Main", "toolbar")))
 {
     setAcceptDrops(true);
     setCentralWidget(m_center);
-    m_bar->setObjectName("main");
-    m_bar->toggleViewAction()->setVisible(false);
-    addToolBar(m_bar);
-    addStages();
+    m_toolBar->setObjectName("main");
+    m_toolBar->toggleViewAction()->setVisible(false);
+    addToolBar(m_toolBar);
+    addWorkspaces();
     addDocks();
     connectLoopToggle();
     addFileMenu();
     addEditMenu();
     addViewMenu();
-    for (const Stage& stage : m_stages) {
-        if (stage.view->menu())
-            menuBar()->addMenu(stage.view->menu());
-        if (stage.view->canvas())
-            connect(stage.view->canvas(), &Canvas::tabPressed, this, &StudioWindow::toggleDocks);
+    for (const WorkspacePanels& panels : m_workspaces) {
+        if (panels.view->menu())
+            menuBar()->addMenu(panels.view->menu());
+        if (panels.view->canvas())
+            connect(panels.view->canvas(), &Canvas::tabPressed, this, &StudioWindow::toggleDocks);
     }
     menuBar()->addMenu(m_timeline->menu());
     addPlayMenu();
@@ -113,30 +112,27 @@ StudioWindow::StudioWindow()
     // A narrow window cuts a long message short.
     connect(statusBar(), &QStatusBar::messageChanged, this,
             [this](const QString& text) { statusBar()->setToolTip(literalTip(text)); });
-    connect(&m_document, &Document::changed, this, &StudioWindow::showStage);
+    connect(&m_document, &Document::changed, this, &StudioWindow::showWorkspace);
     connect(&m_document, &Document::changed, this, &StudioWindow::showTitle);
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &StudioWindow::showTitle);
     connect(&m_files, &FileCommands::pathChanged, this, &StudioWindow::showTitle);
     connect(&m_document, &Document::wasReset, this, [this] {
         m_lastRun.reset();
-        currentStage().view->setFocus();
+        currentWorkspace().view->setFocus();
     });
     connect(&m_playTest, &PlayTest::stopping, this, [this] { m_lastRun = m_playTest.recording("play-test"); });
     connect(&m_playTest, &PlayTest::modeChanged, this, [this] {
         m_showsPlay = m_showsPlay && m_playTest.machine();
-        showStage();
+        showWorkspace();
     });
     resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()) && screen()->availableSize().height() < 900)
         setWindowState(Qt::WindowMaximized);
-    const QSize wanted = size();
+
     resetLayout();
     restoreState(QSettings().value(layoutKey).toByteArray());
     m_paletteHeight = QSettings().value(paletteHeightKey, m_paletteHeight).toInt();
     m_document.reset({});
-    // Before the panels of other workspaces were hidden, their minimum sizes may have grown the window.
-    layout()->activate();
-    resize(wanted);
 }
 
 // The panels refer to the document, so they go before it does.
@@ -145,14 +141,14 @@ StudioWindow::~StudioWindow()
     for (QObject* source : QObjectList{&m_document, &m_document.history(), &m_checker, &m_tester, &m_playTest})
         source->blockSignals(true);
     hide();
-    // The layout's tab bars and separators are its own to delete.
+    // QMainWindow's layout deletes its own tab bars and separators.
     QList<QWidget*> ours = findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
     ours.removeIf(
         [](const QWidget* child) { return child->inherits("QTabBar") || child->objectName().startsWith("qt_"); });
     qDeleteAll(ours);
 }
 
-void StudioWindow::addStages()
+void StudioWindow::addWorkspaces()
 {
     auto* types = new TypeList(m_document);
     auto* level = new LevelView(m_document);
@@ -165,6 +161,8 @@ void StudioWindow::addStages()
     outline->addWidget(levels);
     outline->addWidget(layers);
     outline->setSizes({160, 145, 160});
+    // From the start, or the window's first minimum height would count all three lists, and push it off a small screen.
+    owners->hide();
     connect(&m_document, &Document::changed, outline, [this, owners, layers] {
         owners->setVisible(m_document.selection().workspace == Workspace::Rules);
         layers->setVisible(owners->isHidden());
@@ -177,7 +175,7 @@ void StudioWindow::addStages()
     tiles->addTileCommand({tr("Edit Pixels"), "pencil", Qt::Key_P}, [this] { editTilePixels(this, m_document); });
     auto* playing = new PlayView(m_document, m_playTest);
     m_loopToggle = playing->loopToggle();
-    m_stages = {
+    m_workspaces = {
         {level, types, outline, "levels.md"},
         {drawing, new DrawingList(m_document), new PartTree(m_document), "drawing.md"},
         {new RulesView(m_document), types, outline, "rule-editor.md"},
@@ -186,12 +184,12 @@ void StudioWindow::addStages()
         {tiles, makeTilesetLists(m_document), makeTileFrameList(m_document), "tilesets.md"},
         {playing, new LoopPanel(m_playTest), new WatchPanel(m_playTest), "time-machine.md"},
     };
-    for (const Stage& stage : m_stages) {
-        m_center->addWidget(stage.view);
-        if (m_libraries->indexOf(stage.library) < 0)
-            m_libraries->addWidget(stage.library);
-        if (m_outlines->indexOf(stage.outline) < 0)
-            m_outlines->addWidget(stage.outline);
+    for (const WorkspacePanels& panels : m_workspaces) {
+        m_center->addWidget(panels.view);
+        if (m_libraries->indexOf(panels.library) < 0)
+            m_libraries->addWidget(panels.library);
+        if (m_outlines->indexOf(panels.outline) < 0)
+            m_outlines->addWidget(panels.outline);
     }
     connect(levels, &LevelList::playAsked, this, [this] { play(); });
     connect(m_autopilot, &AutopilotPanel::levelClicked, levels, &LevelList::pickLevel);
@@ -206,8 +204,8 @@ void StudioWindow::addAutopilot(LevelView& level)
     level.addBelow(m_autopilot);
     level.canvas()->paintFindings = [this](QPainter& painter) { m_autopilot->paintOverlay(painter); };
     connect(m_autopilot, &AutopilotPanel::opened, this, [this] {
-        if (&currentStage() != &m_stages.front())
-            m_stages.front().tab->trigger();
+        if (&currentWorkspace() != &m_workspaces.front())
+            m_workspaces.front().tab->trigger();
     });
     connect(m_autopilot, &AutopilotPanel::refused, this, &StudioWindow::refuseToPlay);
     connect(m_autopilot, &AutopilotPanel::problemsAsked, this, &StudioWindow::showProblems);
@@ -229,7 +227,7 @@ void StudioWindow::addDocks()
     // So that the next letter is a tool's key, and not more of the value.
     connect(inspector, &Form::finished, this, [this] {
         const bool isOnKeys = !m_showsPlay && m_document.selection().subject == Subject::Keys;
-        (isOnKeys ? m_timeline : currentStage().view)->setFocus();
+        (isOnKeys ? m_timeline : currentWorkspace().view)->setFocus();
     });
     auto* history = new QUndoView(&m_document.history());
     connect(&m_document, &Document::wasReset, history, [history] { history->setEmptyLabel(tr("As it was opened")); });
@@ -269,7 +267,7 @@ void StudioWindow::addDocks()
         if (problems > 0)
             return;
         statusBar()->clearMessage();
-        if (std::exchange(m_hasOpenedProblems, false))
+        if (std::exchange(m_didOpenProblemsItself, false))
             m_docks["problems"]->hide();
     });
     connect(&m_checker, &GameChecker::limitPassed, this, [this](const QString& message) {
@@ -287,10 +285,8 @@ void StudioWindow::addDocks()
 
 void StudioWindow::showProblems()
 {
-    m_hasOpenedProblems = m_hasOpenedProblems || m_docks["problems"]->isHidden();
+    m_didOpenProblemsItself = m_didOpenProblemsItself || m_docks["problems"]->isHidden();
     m_docks["problems"]->show();
-    // At once, so that a place that is revealed next does not end up behind the dock.
-    layout()->activate();
 }
 
 void StudioWindow::describeSubject(FormContent& content)
@@ -316,31 +312,32 @@ void StudioWindow::describeSubject(FormContent& content)
     }
 }
 
-const StudioWindow::Stage& StudioWindow::currentStage() const
+const StudioWindow::WorkspacePanels& StudioWindow::currentWorkspace() const
 {
-    return m_showsPlay ? m_stages.back() : m_stages.at(static_cast<std::size_t>(m_document.selection().workspace));
+    return m_showsPlay ? m_workspaces.back()
+                       : m_workspaces.at(static_cast<std::size_t>(m_document.selection().workspace));
 }
 
-void StudioWindow::showStage()
+void StudioWindow::showWorkspace()
 {
-    const Stage& current = currentStage();
-    m_stages.back().tab->setVisible(m_playTest.machine() != nullptr);
-    m_stages[static_cast<std::size_t>(Workspace::Tiles)].tab->setVisible(!m_document.game().tilesets.empty());
+    const WorkspacePanels& current = currentWorkspace();
+    m_workspaces.back().tab->setVisible(m_playTest.machine() != nullptr);
+    m_workspaces[static_cast<std::size_t>(Workspace::Tiles)].tab->setVisible(!m_document.game().tilesets.empty());
     showPalette();
     if (m_shownView == current.view)
         return;
     m_shownView = current.view;
     current.tab->setChecked(true);
-    for (const Stage& stage : m_stages)
-        if (stage.view->menu())
-            setCommandsVisible(stage.view->menu(), &stage == &current);
+    for (const WorkspacePanels& panels : m_workspaces)
+        if (panels.view->menu())
+            setCommandsVisible(panels.view->menu(), &panels == &current);
     setCommandsVisible(m_timeline->menu(), current.view->isAncestorOf(m_timeline));
     m_center->setCurrentWidget(current.view);
     m_libraries->setCurrentWidget(current.library);
     m_outlines->setCurrentWidget(current.outline);
     m_docks["library"]->setWindowTitle(m_showsPlay ? tr("The Loop") : tr("Library"));
     m_docks["outline"]->setWindowTitle(m_showsPlay ? tr("Values") : tr("Outline", "panel that lists the contents"));
-    if (m_showsPlay != m_libraryPlace.has_value())
+    if (m_showsPlay != m_libraryBeforePlay.has_value())
         swapLibraryAndLoop();
     statusBar()->clearMessage();
     // A list whose click led here keeps the focus, for Delete and F2.
@@ -362,8 +359,8 @@ void StudioWindow::play(const Replay* replay)
     commitTyping();
     if (const Result<> started = m_playTest.start(replay); started) {
         m_showsPlay = true;
-        showStage();
-        currentStage().view->setFocus();
+        showWorkspace();
+        currentWorkspace().view->setFocus();
     } else if (m_document.problems().empty()) {
         showError(this, tr("The game cannot be played."), started.error());
     } else {
@@ -396,7 +393,7 @@ void StudioWindow::restart()
 {
     if (!close())
         return;
-    // The next studio reads them at once.
+    // The new process reads the settings at once.
     QSettings().sync();
     QProcess::startDetached(QCoreApplication::applicationFilePath(),
                             m_files.path().isEmpty() ? QStringList() : QStringList{"--", m_files.path()});
@@ -410,7 +407,7 @@ void StudioWindow::closeEvent(QCloseEvent* event)
     m_tester.cancel();
     m_playTest.stop();
     m_files.close();
-    m_side->dismiss();
+    m_sidePanel->dismiss();
     if (m_stowedDocks)
         toggleDocks();
     QSettings settings;

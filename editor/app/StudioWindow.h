@@ -41,7 +41,7 @@ protected:
 
 private:
     /// What the window shows for a workspace, or for play.
-    struct Stage {
+    struct WorkspacePanels {
         WorkspaceView* view;
         QWidget* library;
         QWidget* outline;
@@ -55,19 +55,19 @@ private:
         bool wasInFront;
     };
 
-    struct LibraryPlace {
+    struct LibraryLayout {
         bool isShown;
-        /// Its own and the outline's.
+        /// Of the library and the outline.
         QList<int> heights;
     };
 
     // StudioWindow.cpp
-    void addStages();
+    void addWorkspaces();
     void addAutopilot(LevelView& level);
     void addDocks();
     void describeSubject(FormContent& content);
-    const Stage& currentStage() const;
-    void showStage();
+    const WorkspacePanels& currentWorkspace() const;
+    void showWorkspace();
     void showTitle();
     void showProblems();
     /// Goes to the first problem that keeps the game from playing. There must be one.
@@ -84,7 +84,7 @@ private:
     /// The library's dock holds the loop during play, and shows then only on request.
     void swapLibraryAndLoop();
     void showLibraryDock(bool isShown);
-    /// Only beside the level, and only in a game with a tileset.
+    /// Shows the tile palette beside the level of a game with a tileset, and hides it otherwise.
     void showPalette();
 
     // StudioMenus.cpp
@@ -105,8 +105,8 @@ private:
     LevelTester m_tester;
     PlayTest m_playTest;
 
-    /// By Workspace, then play.
-    std::vector<Stage> m_stages;
+    /// In the order of Workspace, with the play-test's last.
+    std::vector<WorkspacePanels> m_workspaces;
     const WorkspaceView* m_shownView = nullptr;
     bool m_showsPlay = false;
     WorkspaceView* m_timeline = nullptr;
@@ -115,19 +115,19 @@ private:
     QStackedWidget* m_libraries;
     QStackedWidget* m_outlines;
     ProblemsPanel* m_problems;
-    QToolBar* m_bar;
+    QToolBar* m_toolBar;
     QMap<QString, QDockWidget*> m_docks;
-    /// It is none of those, since it comes and goes by itself.
+    /// Not among `m_docks`, because the user does not show or hide it.
     QDockWidget* m_palette = nullptr;
     int m_paletteHeight = 0;
     QAction* m_loopToggle = nullptr;
-    /// Set during play: how the library was before it.
-    std::optional<LibraryPlace> m_libraryPlace;
-    /// Set while Tab has hidden them.
+    /// Set only during play.
+    std::optional<LibraryLayout> m_libraryBeforePlay;
+    /// Set while Tab has hidden the docks.
     std::optional<std::vector<StowedDock>> m_stowedDocks;
-    /// The problems show unasked, and so go again when all are mended.
-    bool m_hasOpenedProblems = false;
-    SidePanel* m_side = nullptr;
+    /// Then the dock closes again when all problems are mended.
+    bool m_didOpenProblemsItself = false;
+    SidePanel* m_sidePanel = nullptr;
     LabWindow* m_lab = nullptr;
     /// The last play-test, for the lab.
     std::optional<Replay> m_lastRun;

@@ -29,7 +29,7 @@ bool isImageFile(const QString& path)
     return hasSuffixOf(path, {"png", "jpg", "jpeg", "webp", "bmp", "gif", "svg", "svgz"});
 }
 
-/// Judged by its header. Photos and animations are not.
+/// Reads only the file's header. Photos and animations are never tilesets.
 bool mayBeTileset(const QString& path)
 {
     if (!hasSuffixOf(path, {"png", "webp", "bmp", "gif"}))
@@ -39,7 +39,7 @@ bool mayBeTileset(const QString& path)
     return longer >= 24 && longer <= 4096 && reader.imageCount() <= 1;
 }
 
-bool isKnown(const Game& game, const QString& path, const ImportOptions& options)
+bool wasImportedBefore(const Game& game, const QString& path, const ImportOptions& options)
 {
     return !options.asNew && findRecord(game, recordFor(path, options.gamePath)) >= 0;
 }
@@ -129,12 +129,12 @@ Result<Imported> importSetOfPictures(Game& game, QStringList paths, const Progre
 std::optional<Importer> askAboutTilesets(QWidget* parent, const Game& game, const QStringList& paths,
                                          const ImportOptions& options)
 {
-    // Beside a map or an atlas, an image is a part of that. Many images are rather frames.
+    // An image that comes with a map or an atlas belongs to that, and many images at once are likely to be frames.
     constexpr int mostFiles = 8;
     std::vector<SheetFile> sheets;
     const auto findSheets = [&](const Progress&) {
         for (const QString& path : paths)
-            if (mayBeTileset(path) && !isKnown(game, path, options))
+            if (mayBeTileset(path) && !wasImportedBefore(game, path, options))
                 if (Result<SheetFile> sheet = readSheetFile(path); sheet && sheet->guess.isLikely)
                     sheets.push_back(std::move(*sheet));
     };
@@ -161,7 +161,8 @@ std::optional<Importer> askAboutNewTileset(QWidget* parent, const Game& game, co
         showError(parent, tr("Nothing was imported."), sheet.error());
         return std::nullopt;
     }
-    return askAboutSheets(parent, game, {*sheet}, paths, {options.gamePath, isKnown(game, paths.front(), options)});
+    return askAboutSheets(parent, game, {*sheet}, paths,
+                          {options.gamePath, wasImportedBefore(game, paths.front(), options)});
 }
 
 } // namespace brickloop

@@ -9,7 +9,7 @@ namespace brickloop {
 using Importer = std::function<Result<Imported>(Game&, const Progress&)>;
 
 /// Asks how to cut each image that looks like a tileset, and is new to the game. The importer adds those, and the
-/// other files as they are. Nothing when the user draws back.
+/// other files as they are. Nothing when the user cancels.
 std::optional<Importer> askAboutTilesets(QWidget* parent, const Game& game, const QStringList& paths,
                                          const ImportOptions& options);
 

@@ -4,6 +4,7 @@
 #include "editor/document/ListEdits.h"
 #include "editor/document/Translate.h"
 #include "editor/fields/Form.h"
+#include "editor/fields/KeyWarnings.h"
 #include "editor/fields/VariableRows.h"
 #include "editor/widgets/ItemDialogs.h"
 #include "gamecore/model/Buttons.h"
@@ -16,21 +17,6 @@
 namespace brickloop {
 
 namespace {
-
-/// Gamepad buttons are no clash, because each player has a gamepad of their own.
-void warnOfSharedKeys(FormContent& content, int input, int player)
-{
-    const Game& game = content.document.game();
-    const Keymap keymap = keymapOf(game);
-    for (const std::string& key : keymap[buttonOf(game, input, player)]) {
-        for (int other = 0; other < buttonCount(game) && !isPadKey(key); ++other) {
-            if (playerOfButton(game, other) != player && contains(keymap[other], key)) {
-                content.warning(tr("Player %1 has the key “%2” too.").arg(playerOfButton(game, other)).arg(toQt(key)));
-                break;
-            }
-        }
-    }
-}
 
 void addKeysOfOtherPlayers(FormContent& content, int index)
 {

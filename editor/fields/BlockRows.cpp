@@ -85,8 +85,8 @@ Row::Option newVariableOption(const FormContent& content, const std::vector<Loca
             }};
 }
 
-/// A list of the variables that suit it, in which any other can be typed.
-void makePlaceRow(Row& row, const Game& game)
+/// Makes the row a list of the variables that suit its field, in which any other can be typed.
+void offerVariablesIn(Row& row, const Game& game)
 {
     row.names = choicesFor(game, row.field);
     row.field.kind = FieldKind::Reference;
@@ -126,11 +126,11 @@ void addBlockRows(FormContent& content, const std::vector<Location>& locations)
             };
         else if (!row.problem && field.kind != FieldKind::Target && field.takes == Takes::OwnType &&
                  (field.optional || field.initial != Value(std::string())))
-            row.standard = field.initial;
+            row.defaultValue = field.initial;
         if (field.isPlace || field.refers == RefKind::GameVariable || field.refers == RefKind::SpriteValue)
             row.extras.push_back(newVariableOption(content, locations, field));
         if (field.isPlace)
-            makePlaceRow(row, game);
+            offerVariablesIn(row, game);
         row.isWide = (row.field.kind == FieldKind::Expression || row.isMultiline) &&
                      document.selection().subject == Subject::Block;
         if (field.kind == FieldKind::Reference) {

@@ -99,8 +99,7 @@ private:
             names != m_names || extras != m_extras || !sharesArt(m_pictured, m_document.game())) {
             m_names = names;
             m_extras = extras;
-            m_pictured = m_document.game();
-            m_pictured.levels.clear();
+            m_pictured = withoutLevels(m_document.game());
             const Thumbnails thumbnails(m_pictured);
             const QString blank = row().field.refers == RefKind::Route  ? tr("(the nearest)")
                                   : row().field.refers == RefKind::Font ? tr("(built in)")

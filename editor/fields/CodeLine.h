@@ -22,7 +22,7 @@ public:
     std::function<std::pair<QStringList, int>(const QString&)> completions;
 
 Q_SIGNALS:
-    /// The arrow keys.
+    /// Up or Down was pressed: one step, or ten with Shift.
     void stepped(int steps);
     void escaped();
 

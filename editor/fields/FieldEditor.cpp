@@ -68,7 +68,7 @@ void FieldEditor::showRow(const Row& row)
 void FieldEditor::dropRefusedText()
 {
     const Row current = m_row;
-    retire();
+    detach();
     showRow(current);
 }
 

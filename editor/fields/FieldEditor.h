@@ -19,11 +19,12 @@ public:
     bool isRefusing() const { return m_isRefusing; }
     /// Shows the row's own value again.
     void dropRefusedText();
-    void retire() { m_row.set = nullptr; }
+    /// Nothing is offered to the row from now on, until another is shown.
+    void detach() { m_row.set = nullptr; }
 
     /// The width below which its value is cut short. 0 for an editor that scrolls its value.
     virtual int neededWidth() const { return 0; }
-    /// Its value if that is a number, or an expression that is just one.
+    /// The row's value if that is a number, or an expression that is just one.
     std::optional<double> number() const;
     /// Offers the number some steps on from a start. A step suits the field's range.
     void offerSteps(double start, double steps, Phase phase);
@@ -35,7 +36,7 @@ Q_SIGNALS:
     /// Empty when there is none.
     void problemChanged(const QString& text);
     void edited();
-    /// It has no more use for the keys.
+    /// The user is done, so the focus can go elsewhere.
     void finished();
 
 protected:
@@ -55,7 +56,7 @@ private:
     bool m_isRefusing = false;
 };
 
-/// For a row of a simple kind.
+/// For a row that `simpleRows` has returned.
 FieldEditor* makeFieldEditor(Document& document, const Row& row);
 
 /// Makes the wheel scroll the form, not change the value, unless the widget has the focus.

@@ -29,7 +29,7 @@ public:
             button->setAutoDefault(false);
             button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             button->setToolTip(literalTip(buttons[index].text));
-            m_layout->addWidget(button);
+            m_layout->addWidget(button, 1);
             // Copied, because running it describes the page anew.
             connect(button, &QPushButton::clicked, this, [this, index] { std::function(current.at(index).run)(); });
         }
@@ -108,7 +108,7 @@ void showItem(QWidget* widget, const FormContent::Item& item)
 }
 
 /// Null when there is none.
-QWidget* takeByKey(std::vector<std::pair<QString, QWidget*>>& widgets, const QString& key)
+QWidget* takeByKey(Form::KeyedWidgets& widgets, const QString& key)
 {
     const auto found = std::ranges::find(widgets, key, &std::pair<QString, QWidget*>::first);
     if (found == widgets.end())
@@ -167,7 +167,7 @@ QWidget* Form::makeWidget(const FormContent::Item& item)
         return custom->make();
     QLabel* label = makePlainLabel();
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    label->setWordWrap(true);
+
     if (std::holds_alternative<FormContent::Heading>(item)) {
         QFont bold = label->font();
         bold.setBold(true);
@@ -204,7 +204,7 @@ void Form::rebuild()
     showProblems();
 }
 
-void Form::arrange(const std::vector<std::pair<QString, QWidget*>>& unused)
+void Form::arrange(const KeyedWidgets& unused)
 {
     QWidgetList stops;
     for (int index = 0; index < std::ssize(m_widgets); ++index) {
@@ -221,7 +221,7 @@ void Form::arrange(const std::vector<std::pair<QString, QWidget*>>& unused)
         auto* row = qobject_cast<RowWidget*>(old);
         const bool isSpare = row && !row->holdsRefusedText() && m_spares.size() < mostSpares;
         if (row)
-            row->retire();
+            row->detach();
         m_layout->removeWidget(old);
         old->hide();
         if (isSpare)

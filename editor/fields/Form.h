@@ -16,9 +16,12 @@ class RowWidget;
 class Form : public QScrollArea {
     Q_OBJECT
 public:
+    /// Widgets with the keys of the items that they show.
+    using KeyedWidgets = std::vector<std::pair<QString, QWidget*>>;
+
     Form(Document& document, Page page);
 
-    /// Does nothing while it is hidden, because showing it refreshes it.
+    /// Rebuilds the form unless it is hidden. Showing it refreshes it.
     void refresh();
     void rebuild();
     /// Starts typing in the row of that field, if there is one.
@@ -38,7 +41,7 @@ protected:
 
 private:
     QWidget* makeWidget(const FormContent::Item& item);
-    void arrange(const std::vector<std::pair<QString, QWidget*>>& unused);
+    void arrange(const KeyedWidgets& unused);
     void showProblems();
     void placeProblems();
     int heightOfRows(int width) const;
@@ -48,9 +51,9 @@ private:
     Page m_page;
     QVBoxLayout* m_layout;
     QLabel* m_problems;
-    std::vector<std::pair<QString, QWidget*>> m_widgets;
+    KeyedWidgets m_widgets;
     /// Hidden rows of earlier pages. Making one takes far longer than showing it again.
-    std::vector<std::pair<QString, QWidget*>> m_spares;
+    KeyedWidgets m_spares;
 };
 
 /// Shows the page in a dialog. True when the user accepts it.

@@ -22,7 +22,7 @@ public:
         std::function<void()> run;
     };
     using Buttons = std::vector<Button>;
-    /// Made once for its key. It keeps itself up to date.
+    /// A widget that is made once for its key, and must keep itself up to date.
     struct Custom {
         QString key;
         std::function<QWidget*()> make;

@@ -28,7 +28,7 @@ std::string likelyHolder(const Game& game, const Location& place)
     return place.owner == RefKind::Type ? ownerName(game, place) : rule ? rule->subject : "";
 }
 
-/// To each sprite type and tile that a selector means.
+/// Adds the variable to each sprite type and tile that matches the selector.
 void addToAllOf(Game& game, const std::string& selector, const std::string& name, const Variable& variable)
 {
     for (Shared<SpriteType>& each : game.types)

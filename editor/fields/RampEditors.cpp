@@ -158,7 +158,7 @@ private:
         return {(pixel.x() - box().left()) / box().width(), (box().bottom() - pixel.y()) / box().height()};
     }
 
-    /// False when it has as many as it can.
+    /// False when the ramp has the most points that it can.
     bool addAt(double place)
     {
         if (m_ramp.points.size() == limits::rampPoints)
@@ -171,7 +171,7 @@ private:
         return true;
     }
 
-    /// It stays between its neighbours.
+    /// The point stays between its neighbours.
     void moveCurrent(Vec2 to, Phase phase)
     {
         std::vector<Point>& points = m_ramp.points;

@@ -8,9 +8,9 @@ namespace brickloop {
 
 namespace {
 
-/// A row for one aspect of another row's value.
+/// A row for one part of another row's value.
 template <class T>
-Row aspect(const Row& whole, const std::string& name, const QString& label, FieldKind kind, const Value& value,
+Row subRow(const Row& whole, const std::string& name, const QString& label, FieldKind kind, const Value& value,
            FieldOptions options, std::function<void(T&, const Value&)> write)
 {
     const auto combined = [original = std::get<T>(whole.value), write = std::move(write)](const Value& part) {
@@ -42,7 +42,7 @@ std::vector<Row> targetRows(const Row& whole)
     choices.insert(choices.begin(), loops.rbegin(), loops.rend());
     const bool isLoop = target.who == Target::Who::Computed && contains(loops, target.expression);
     std::vector rows{
-        aspect<Target>(whole, "", whole.label, FieldKind::Choice,
+        subRow<Target>(whole, "", whole.label, FieldKind::Choice,
                        isLoop ? target.expression : words.at(static_cast<std::size_t>(target.who)),
                        {.choices = choices}, [words, locals = whole.locals](Target& result, const Value& word) {
                            if (!contains(words, std::get<std::string>(word))) {
@@ -62,20 +62,20 @@ std::vector<Row> targetRows(const Row& whole)
     rows.front().literalChoices = loops;
     if (target.who == Target::Who::Computed) {
         rows.push_back(
-            aspect<Target>(whole, ".expression", tr("Expression"), FieldKind::Expression, target.expression, {},
+            subRow<Target>(whole, ".expression", tr("Expression"), FieldKind::Expression, target.expression, {},
                            [](Target& result, const Value& text) { result.expression = std::get<std::string>(text); }));
         rows.back().field.help = fromQt(tr("Gives a sprite or a list of sprites, as a loop's name does."));
     }
     if (target.searches()) {
-        rows.push_back(aspect<Target>(
+        rows.push_back(subRow<Target>(
             whole, ".selector", tr("Of type"), FieldKind::Reference, target.selector, {.refers = RefKind::Selector},
             [](Target& result, const Value& name) { result.selector = std::get<std::string>(name); }));
-        rows.push_back(aspect<Target>(
+        rows.push_back(subRow<Target>(
             whole, ".within", tr("Within", "a distance"), FieldKind::Number, target.within, {.unit = "px", .min = 0},
             [](Target& result, const Value& reach) { result.within = std::get<double>(reach); }));
         rows.back().field.help = fromQt(tr("The greatest distance from self; 0 is any."));
         rows.push_back(
-            aspect<Target>(whole, ".filter", tr("Where", "a condition holds"), FieldKind::Expression, target.filter,
+            subRow<Target>(whole, ".filter", tr("Where", "a condition holds"), FieldKind::Expression, target.filter,
                            {.optional = true, .perTarget = true},
                            [](Target& result, const Value& text) { result.filter = std::get<std::string>(text); }));
         rows.back().field.help = fromQt(tr("A condition on each candidate, which is called it: it.y > 100."));
@@ -102,7 +102,7 @@ void addGradientRows(std::vector<Row>& rows, const Row& whole)
     const auto number = [&](const std::string& name, const QString& label, double value, const FieldOptions& options,
                             const std::function<void(Paint&, double)>& write) {
         rows.push_back(
-            aspect<Paint>(whole, name, label, FieldKind::Number, value, options,
+            subRow<Paint>(whole, name, label, FieldKind::Number, value, options,
                           [write](Paint& result, const Value& typed) { write(result, std::get<double>(typed)); }));
     };
     const auto& box = paint.geometry;
@@ -129,7 +129,7 @@ void addGradientRows(std::vector<Row>& rows, const Row& whole)
     });
     rows.back().field.kind = FieldKind::Integer;
     for (int index = 0; index < count; ++index) {
-        rows.push_back(aspect<Paint>(
+        rows.push_back(subRow<Paint>(
             whole, fmt::format(".color{}", index + 1), tr("Colour %1").arg(index + 1), FieldKind::Color,
             paint.stops[index].color, {},
             [index](Paint& result, const Value& color) { result.stops[index].color = std::get<Color>(color); }));
@@ -146,7 +146,7 @@ std::vector<Row> paintRows(const Row& whole)
     const auto& paint = std::get<Paint>(whole.value);
     const Names kinds = FieldOptions{.choices = {"none", "solid", "linear gradient", "radial gradient"}}.choices;
     std::vector rows{
-        aspect<Paint>(whole, "", whole.label, FieldKind::Choice, kinds.at(static_cast<std::size_t>(paint.kind)),
+        subRow<Paint>(whole, "", whole.label, FieldKind::Choice, kinds.at(static_cast<std::size_t>(paint.kind)),
                       {.choices = kinds}, [kinds](Paint& result, const Value& word) {
                           if (const auto kind = static_cast<Paint::Kind>(indexOf(kinds, std::get<std::string>(word)));
                               kind != result.kind)
@@ -154,7 +154,7 @@ std::vector<Row> paintRows(const Row& whole)
                       })};
     rows.front().isAnimated = whole.isAnimated;
     if (paint.kind == Paint::Kind::Solid)
-        rows.push_back(aspect<Paint>(whole, ".color", tr("Colour"), FieldKind::Color, paint.color, {},
+        rows.push_back(subRow<Paint>(whole, ".color", tr("Colour"), FieldKind::Color, paint.color, {},
                                      [](Paint& result, const Value& color) { result.color = std::get<Color>(color); }));
     else if (paint.kind != Paint::Kind::None)
         addGradientRows(rows, whole);

@@ -24,11 +24,11 @@ struct Row {
     Field field;
     QString label;
     Value value;
-    /// The things that it stands for differ.
+    /// The selected items have different values.
     bool isMixed = false;
     /// What a revert button goes back to.
-    std::optional<Value> standard;
-    /// That is a base's value, which it follows while it is the same.
+    std::optional<Value> defaultValue;
+    /// `defaultValue` is inherited from a base type.
     bool hasBase = false;
     /// A storyboard animates it.
     bool isAnimated = false;
@@ -62,12 +62,12 @@ struct Row {
     /// Makes the label a name that can be edited.
     std::function<Result<>(const std::string&)> rename;
     std::function<void()> remove;
-    /// For when going back is more than setting `standard`.
+    /// For when going back is more than setting `defaultValue`.
     std::function<void()> revert;
 
     void inherit(const Value& fromBase)
     {
-        standard = fromBase;
+        defaultValue = fromBase;
         hasBase = true;
     }
 

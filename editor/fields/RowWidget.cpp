@@ -21,7 +21,7 @@ constexpr int gripWidth = 16;
 
 bool isOverridden(const Row& row)
 {
-    return row.standard && (row.revert || row.isMixed || row.value != *row.standard);
+    return row.defaultValue && (row.revert || row.isMixed || row.value != *row.defaultValue);
 }
 
 QString withLongWordsElided(const QString& label, const QFont& font)
@@ -32,9 +32,9 @@ QString withLongWordsElided(const QString& label, const QFont& font)
     return words.join(' ');
 }
 
-QString labelOfStandard(const Row& row)
+QString labelOfDefault(const Row& row)
 {
-    const std::string described = describeValue(*row.standard);
+    const std::string described = describeValue(*row.defaultValue);
     return toQt(row.field.kind == FieldKind::Choice ? Field::choiceLabel(described) : described);
 }
 
@@ -53,7 +53,7 @@ RowWidget::RowWidget(Document& document, const Row& row)
         m_name->setParent(this);
         m_name->setAccessibleName(tr("Name"));
         m_name->setFixedWidth(labelWidth - gripWidth - 2);
-        connect(m_name, &QLineEdit::editingFinished, this, &RowWidget::takeName);
+        connect(m_name, &QLineEdit::editingFinished, this, &RowWidget::applyName);
         front->addWidget(m_name);
     }
     m_label->setParent(this);
@@ -91,8 +91,8 @@ RowWidget::RowWidget(Document& document, const Row& row)
             current.remove();
         else if (current.revert)
             current.revert();
-        else if (current.standard)
-            m_editor->offer(*current.standard, Phase::Commit);
+        else if (current.defaultValue)
+            m_editor->offer(*current.defaultValue, Phase::Commit);
     });
 }
 
@@ -144,7 +144,7 @@ void RowWidget::showButton()
     m_button->setText(shown.remove    ? tr("Delete")
                       : !canRevert    ? tr("Animated: a change sets a keyframe")
                       : shown.hasBase ? tr("Revert to the base's")
-                                      : tr("Revert to %1").arg(labelOfStandard(shown)));
+                                      : tr("Revert to %1").arg(labelOfDefault(shown)));
     m_button->setToolTip(literalTip(m_button->text()));
     m_button->setFocusPolicy(shown.remove || canRevert ? Qt::TabFocus : Qt::NoFocus);
     m_button->setVisible(!icon.isEmpty());
@@ -206,14 +206,14 @@ void RowWidget::startTyping(bool prefersName)
     (m_name && prefersName ? static_cast<QWidget*>(m_name) : m_editor)->setFocus(Qt::TabFocusReason);
 }
 
-void RowWidget::retire()
+void RowWidget::detach()
 {
     for (QLineEdit* line : findChildren<QLineEdit*>())
         line->setModified(false);
-    m_editor->retire();
+    m_editor->detach();
 }
 
-void RowWidget::takeName()
+void RowWidget::applyName()
 {
     const QString name = m_name->text().trimmed();
     const Row current = row();

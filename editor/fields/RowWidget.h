@@ -20,8 +20,8 @@ public:
     bool holdsRefusedText() const { return m_editor->isRefusing(); }
     /// Empty when there is none. The row only marks it, so that it keeps its size; the form has the words.
     const QString& problem() const { return m_problem; }
-    /// Its subject is gone, so nothing that it still holds may be applied.
-    void retire();
+    /// Drops what is typed but not applied. Call it when the page no longer has the row.
+    void detach();
 
 Q_SIGNALS:
     void edited();
@@ -43,7 +43,7 @@ private:
     /// Labels line up in one column, but a short one gives up room that its editor needs.
     void fitLabel();
     void showMenu();
-    void takeName();
+    void applyName();
 
     FieldEditor* m_editor;
     /// Beside a name that can be edited, it is only a grip to drag.

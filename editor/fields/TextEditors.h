@@ -9,7 +9,7 @@ FieldEditor* makeTextEditor(Document& document);
 FieldEditor* makeParagraphEditor(Document& document);
 FieldEditor* makeNumberEditor(Document& document, bool hasSlider);
 FieldEditor* makeColorEditor(Document& document);
-/// Names parted by commas.
+/// For names that are separated by commas.
 FieldEditor* makeListEditor(Document& document);
 
 } // namespace brickloop

@@ -7,11 +7,12 @@ namespace brickloop {
 /// A row for a start value, with the editor that its type needs.
 Row variableRow(const FormContent& content, const std::string& name, const Variable& variable,
                 const std::function<void(Game&, Selection&, const Variable&)>& change);
-/// As such a row holds it.
+/// The start value in the form that `variableRow` edits.
 Value rowValueOf(const Variable& variable);
 
 void addGameVariables(FormContent& content);
-/// Those that all of the owners have, which `visit` changes. `inherited` is the base's, if there is one.
+/// Rows for the variables that all of the owners have, which `visit` changes. `inherited` is the base's, if there is
+/// one.
 void addSpriteVariables(FormContent& content, const std::vector<const Variables*>& owners,
                         const FormContent::Visit<Variables>& visit, const Variables* inherited = nullptr);
 

@@ -97,7 +97,7 @@ void CellSelectTool::paste(Vec2 point)
     const bool isDone = m_document.attempt(tr("Paste"), [&](Game& game, Selection& selection) -> Result<> {
         pasted.stamp = pasteTiles(m_document, game);
         if (pasted.stamp.empty())
-            return failure(fromQt(tr("The clipboard holds no tiles that can be read.")));
+            return failure("The clipboard holds no tiles that can be read.");
         if (selection.tileset != pasted.stamp.tilesets.front() || !paintsTiles(selection))
             pickFirstTile(game, selection, pasted.stamp.tilesets.front());
         selection.placements.clear();

@@ -18,7 +18,7 @@ public:
 
     // These need selected cells.
     void nudge(Cell offset);
-    /// About its middle.
+    /// Flips or turns the selected cells about their middle.
     void reshape(const QString& label, const std::function<TileStamp(const TileStamp&)>& change);
     void duplicate();
     void remove();

@@ -13,7 +13,7 @@ namespace brickloop {
 namespace {
 
 /// How the tiles of one layer collide, worked out once for each that is asked about.
-class CollisionLooks {
+class TileCollisionShapes {
 public:
     struct Look {
         Tile::Collision collision = Tile::Collision::None;
@@ -23,7 +23,7 @@ public:
         std::vector<QPolygonF> pieces;
     };
 
-    CollisionLooks(const Game& game, const Layer& layer) : m_game(game), m_layer(layer) {}
+    TileCollisionShapes(const Game& game, const Layer& layer) : m_game(game), m_layer(layer) {}
 
     const Look& of(TileRef held)
     {
@@ -76,7 +76,7 @@ QColor collisionVeil(Tile::Collision collision, int alpha = 90)
 }
 
 /// A dot for each cell, or for one of every few where they are smaller than that.
-void paintCollisionFromAfar(QPainter& painter, CollisionLooks& looks, const Layer& layer, const CellRect& cells,
+void paintCollisionFromAfar(QPainter& painter, TileCollisionShapes& looks, const Layer& layer, const CellRect& cells,
                             const QTransform& toPixels)
 {
     constexpr double dotPixels = 2;
@@ -118,7 +118,7 @@ void paintTileCollision(QPainter& painter, Renderer& renderer, const Game& game,
     const CellRect cells = lattice.cellsIn(area).grown(margin).within(TileGrid::everywhere);
     if (!layer.collides() || layer.cells.empty() || cells.isEmpty())
         return;
-    CollisionLooks looks(game, layer);
+    TileCollisionShapes looks(game, layer);
     if (std::min(lattice.size.x, lattice.size.y) * toPixels.m11() < leastPixelsForShapes) {
         paintCollisionFromAfar(painter, looks, layer, cells, toPixels);
         return;
@@ -127,7 +127,7 @@ void paintTileCollision(QPainter& painter, Renderer& renderer, const Game& game,
     std::vector<QRect> rims;
     painter.save();
     CellView(layer.cells).forEachTileIn(cells, [&](Cell cell, TileRef held) {
-        const CollisionLooks::Look& look = looks.of(held);
+        const TileCollisionShapes::Look& look = looks.of(held);
         const QPointF corner = toPixels.map(toQt(lattice.cornerOf(cell)));
         if (look.isBlock) {
             const QRect box(corner.toPoint(),

@@ -70,7 +70,7 @@ Game strippedForJumps(Game game, int level, const std::string& hero)
     return game;
 }
 
-const CharacterDriver& driverOfHero(const Context& context)
+const CharacterDriver& heroDriver(const Context& context)
 {
     return dynamic_cast<const CharacterDriver&>(*context.program.types[context.world.sprites[0].type].body.locomotion);
 }
@@ -149,7 +149,7 @@ bool JumpTrial::fitsAt(const World& world, Vec2 position) const
     bool fits = true;
     Tiles tiles(context);
     tiles.forEachNear(box, [&](const FoundTile& tile) {
-        // It is to stand on a one-way tile that its feet are in, and not to drop out of it.
+        // A one-way tile at the feet counts as solid, so that the hero is put on it and does not drop through.
         const bool isPassed = tile.isOneWay() && boundsOf(tiles.piecesOf(tile)).top < box.center().y;
         fits = fits && (!tile.isSolid() || isPassed || isClear(tiles.piecesOf(tile)));
     });
@@ -197,8 +197,8 @@ JumpArcs::Arc JumpTrial::jump(World world, double way, const Rect& area, int tic
 {
     Tick tick(*m_program, world, 0);
     const Context context = tick.context(0);
-    driverOfHero(context).steer(tick, 0, {way, 0});
-    world.sprites[0].setVelocity({way * driverOfHero(context).settings(context).runSpeed, 0});
+    heroDriver(context).steer(tick, 0, {way, 0});
+    world.sprites[0].setVelocity({way * heroDriver(context).settings(context).runSpeed, 0});
     const auto feet = [&] { return Vec2{world.sprites[0].position.x, context.boundsOf(world.sprites[0]).bottom}; };
     Input input;
     input.hold(m_jumpInput);
@@ -224,7 +224,7 @@ std::optional<JumpArcs> JumpTrial::from(Vec2 point) const
         world.sprites[0].speed = world.sprites[0].rotation = 0;
         const Tick tick(*m_program, world, 0);
         const Context context = tick.context(0);
-        const CharacterSettings settings = driverOfHero(context).settings(context);
+        const CharacterSettings settings = heroDriver(context).settings(context);
         const Vec2 size = context.boundsOf(world.sprites[0]).size();
         JumpArcs result{.box = {-size.x / 2, -size.y, size.x / 2, 0}, .tileSize = tileSize(context)};
 

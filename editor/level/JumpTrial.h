@@ -22,7 +22,7 @@ struct JumpArcs {
 
     /// To the left and to the right.
     std::array<Arc, 2> arcs;
-    /// The hero's, about its feet.
+    /// The hero's box, relative to its feet.
     Rect box;
     double tileSize = 0;
 };
@@ -46,7 +46,7 @@ private:
     /// Adds what is solid to the hero in an area.
     void addSolids(World& world, const Rect& area) const;
     bool fitsAt(const World& world, Vec2 position) const;
-    /// False when there is no room for it.
+    /// Stands the hero at the point, or on the ground near it. False when there is no room.
     bool stand(World& world, Vec2 point, const JumpArcs& size) const;
     JumpArcs::Arc jump(World world, double way, const Rect& area, int ticks) const;
 

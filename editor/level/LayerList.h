@@ -15,7 +15,7 @@ protected:
 
 private:
     void fill();
-    /// Also the other way round.
+    /// The list is in reverse order, so this also gives the row of a layer.
     int layerAt(int row) const { return static_cast<int>(m_document.level().layers.size()) - 1 - row; }
     void offerLayers();
     void toggle(std::set<int> ViewState::* handles, int layer);

@@ -26,7 +26,7 @@ bool differOnlyInContent(Level one, Level another)
 {
     const auto handleOf = [](const Layer& layer) { return layer.handle.number; };
     for (Level* level : {&one, &another}) {
-        // They are painted over the scene.
+        // Routes are painted over the scene, not in it.
         level->routes.clear();
         for (Layer& layer : level->layers) {
             layer.placements = {};
@@ -46,18 +46,18 @@ LevelCanvas::LevelCanvas(Document& document) : m_document(document)
     connect(&document, &Document::changed, this, &LevelCanvas::follow);
     connect(&document, &Document::viewChanged, this, &Canvas::invalidate);
     connect(&document, &Document::wasReset, this, &Canvas::fit);
-    connect(&document, &Document::explosionPreviewAsked, this, &LevelCanvas::startBlast);
+    connect(&document, &Document::explosionPreviewAsked, this, &LevelCanvas::previewExplosion);
     connect(&document, &Document::revealed, this, [this](const Location& location) {
         if (const auto found = selectedPlacements(m_document.game(), m_document.selection());
             location.placement > 0 && !found.empty())
             centerOn(found.front().placement->position() + found.front().origin);
     });
-    m_blastFrames.setInterval(16);
-    connect(&m_blastFrames, &QTimer::timeout, this, [this] {
+    m_explosionTimer.setInterval(16);
+    connect(&m_explosionTimer, &QTimer::timeout, this, [this] {
         constexpr double pause = 0.25;
-        if (static_cast<double>(m_blast->age.elapsed()) / 1000 > m_blast->seconds() + pause) {
-            m_blastFrames.stop();
-            m_blast.reset();
+        if (static_cast<double>(m_explosion->age.elapsed()) / 1000 > m_explosion->seconds() + pause) {
+            m_explosionTimer.stop();
+            m_explosion.reset();
             invalidate();
         }
         update();
@@ -89,7 +89,7 @@ std::optional<Rect> LevelCanvas::changedArea() const
         grid().size != m_shownGrid.size || grid().origin != m_shownGrid.origin || !differOnlyInContent(level, before))
         return std::nullopt;
 
-    const Game& filledIn = m_texts.filledIn(game, m_document.selection().level);
+    const Game& filledIn = artToDraw();
     const Frames frames(game);
     std::unordered_map<std::string, double> reaches;
     std::optional<Rect> area;
@@ -139,14 +139,13 @@ void LevelCanvas::paintScene(QPainter& painter)
         if (Layer& layer = level.layers[index];
             index == m_document.selection().layer && hasCells(layer) && layer.opacity == 0)
             layer.opacity = 0.6;
-        if (m_blast)
-            level.layers[index].placements.eraseEachOf(std::array{m_blast->placement});
+        if (m_explosion)
+            level.layers[index].placements.eraseEachOf(std::array{m_explosion->placement});
     }
     Color background = level.background;
     background.alpha = 255;
     painter.fillRect(toQt(level.bounds()), toQt(background));
-    m_renderer.paint(painter, m_artist.drawLayout(m_texts.filledIn(m_document.game(), m_document.selection().level),
-                                                  level, options));
+    m_renderer.paint(painter, m_artist.drawLayout(artToDraw(), level, options));
     painter.resetTransform();
     for (const Layer& layer : level.layers)
         if (showsCollision && !m_document.view().isHidden(layer))
@@ -222,7 +221,8 @@ void LevelCanvas::paintSelection(QPainter& painter) const
 {
     const Frames frames(m_document.game());
     const Rect shown = visibleArea().grown(2 / zoom());
-    const QColor veil(77, 163, 255, 70);
+    QColor veil(selectionColor);
+    veil.setAlpha(70);
     painter.setPen(QColor(selectionColor));
     painter.setBrush(veil);
     std::vector<QRect> insides;
@@ -250,7 +250,7 @@ void LevelCanvas::paintSelection(QPainter& painter) const
 
 void LevelCanvas::paintGhosts(QPainter& painter, const std::vector<Placement>& placements)
 {
-    const Game& game = m_texts.filledIn(m_document.game(), m_document.selection().level);
+    const Game& game = artToDraw();
     DrawList list{visibleArea()};
     for (const Placement& placement : placements)
         m_artist.addSprite(list, game, placement.type,
@@ -260,7 +260,7 @@ void LevelCanvas::paintGhosts(QPainter& painter, const std::vector<Placement>& p
 
 void LevelCanvas::paintGhosts(QPainter& painter, const Layer& layer, const TileGrid& cells)
 {
-    const Game& game = m_texts.filledIn(m_document.game(), m_document.selection().level);
+    const Game& game = artToDraw();
     DrawList list{visibleArea()};
     forEachUnsharedChunk(cells, layer.cells, [&](int key, const TileChunk& after, const TileChunk& before) {
         const CellRect area = TileChunk::areaOf(key);
@@ -296,7 +296,7 @@ void LevelCanvas::paintMirrorAxes(QPainter& painter, const Mirror& mirror) const
         painter.drawLine(QLineF(0, middle.y(), width(), middle.y()));
 }
 
-void LevelCanvas::startBlast()
+void LevelCanvas::previewExplosion()
 {
     const Game& game = m_document.game();
     const SpriteType* type = game.type(m_document.selection().type());
@@ -304,7 +304,7 @@ void LevelCanvas::startBlast()
     if (drawing < 0 || game.drawings[drawing]->storyboards.empty())
         return;
     const Vec2 middle = visibleArea().center();
-    m_blast = {0, Transform::translation(middle), game.drawings[drawing], type->tint};
+    m_explosion = {0, Transform::translation(middle), game.drawings[drawing], type->tint};
     double nearest = std::numeric_limits<double>::max();
     for (const Placed& placed : reachable(visibleArea())) {
         const double distance = m_document.selection().holds(placed.placement->id)
@@ -312,13 +312,13 @@ void LevelCanvas::startBlast()
                                     : (placed.placement->position() + placed.origin - middle).length();
         if (placed.placement->type == type->name && distance < nearest) {
             nearest = distance;
-            m_blast->placement = placed.placement->id;
-            m_blast->transform = Transform::translation(placed.origin) * placed.placement->transform();
+            m_explosion->placement = placed.placement->id;
+            m_explosion->transform = Transform::translation(placed.origin) * placed.placement->transform();
         }
     }
-    ++m_blasts;
-    m_blast->age.start();
-    m_blastFrames.start();
+    ++m_explosionSeed;
+    m_explosion->age.start();
+    m_explosionTimer.start();
     invalidate();
 }
 
@@ -327,19 +327,19 @@ void LevelCanvas::paintOverlay(QPainter& painter)
     m_routes.paint(painter);
     if (showsJumps)
         m_jumps.paint(painter);
-    if (!m_blast)
+    if (!m_explosion)
         return;
-    const Drawing& drawing = *m_blast->drawing;
-    const double age = static_cast<double>(m_blast->age.elapsed()) / 1000;
-    if (age >= m_blast->seconds())
+    const Drawing& drawing = *m_explosion->drawing;
+    const double age = static_cast<double>(m_explosion->age.elapsed()) / 1000;
+    if (age >= m_explosion->seconds())
         return;
     DrawList list{visibleArea()};
-    m_artist.addPlaying(list, m_document.game(), m_blast->drawing, 0,
-                        {.transform = m_blast->transform * Transform::translation(-drawing.frame().center()),
-                         .seed = m_blasts,
+    m_artist.addPlaying(list, m_document.game(), m_explosion->drawing, 0,
+                        {.transform = m_explosion->transform * Transform::translation(-drawing.frame().center()),
+                         .seed = m_explosionSeed,
                          .age = age,
                          .end = endOfEmission(drawing, 0)},
-                        m_blast->tint);
+                        m_explosion->tint);
     painter.setTransform(toPixels());
     m_renderer.paint(painter, list);
 }

@@ -15,6 +15,12 @@
 
 namespace brickloop {
 
+/// The nearest multiple of a step, on each axis.
+inline Vec2 inStepsOf(Vec2 offset, Vec2 step)
+{
+    return {std::round(offset.x / step.x) * step.x, std::round(offset.y / step.y) * step.y};
+}
+
 /// A small sprite is picked anywhere in its frame, and a large one only where it is drawn.
 bool isSmallSprite(const Rect& bounds);
 
@@ -31,8 +37,8 @@ public:
     bool showsJumps = true;
     bool showsGrid = true;
     bool showsCollision = false;
-    /// Then the grid is that of the layer which the selected tiles would go to.
-    bool aimsTiles = false;
+    /// The grid is that of the layer which the selected tiles would go to.
+    bool showsTileGrid = false;
     bool snaps = true;
     /// Paints another panel's findings into the scene, in pixels of the canvas. `invalidate` shows a change of them.
     std::function<void(QPainter&)> paintFindings;
@@ -41,8 +47,8 @@ public:
     /// Where the active layer's corner lies in the level.
     Vec2 layerOrigin() const { return m_document.level().originOf(m_document.layer()); }
 
-    /// Whether an area of its layer takes it in. A small sprite counts with its whole frame. A large one, such as the
-    /// walls around a level, counts only where something of it is drawn, unless nothing is.
+    /// Whether the sprite meets an area of its layer. A small sprite counts with its whole frame. A large one, such as
+    /// the walls around a level, counts only where something of it is drawn, unless nothing is.
     bool isTouched(const Frames& frames, const Placement& placement, const Rect& area) const;
     /// Back to front: what lies on layers that show and are not locked. Tiles count only on the active layer, so
     /// that a backdrop is not picked by every click.
@@ -50,7 +56,7 @@ public:
     /// A sprite gives way to a far smaller one behind it, which could not be picked otherwise. A HUD sprite does not
     /// where it is drawn.
     std::optional<Placed> frontmostAt(Vec2 point) const;
-    /// Says why not when the active layer is hidden or locked.
+    /// False when the layer is hidden or locked, which the status bar then says.
     bool mayPaint() const { return mayPaint(m_document.layer()); }
     bool mayPaint(const Layer& layer) const;
     /// Leaves a layer of tiles for one of sprites, which is added if there is none.
@@ -58,7 +64,7 @@ public:
     /// Puts the sprite's type or the tile at a point in the brush. While that holds a terrain, a tile stands for its
     /// own.
     std::optional<TileInLevel> pickUp(Vec2 point);
-    /// The one that shows.
+    /// The grid that is drawn, in the level's coordinates.
     Lattice grid() const;
     QRectF pixelsOf(const Lattice& lattice, const CellRect& cells) const
     {
@@ -84,7 +90,7 @@ protected:
 
 private:
     /// An explosion that plays in place of a sprite.
-    struct Blast {
+    struct ExplosionPreview {
         int placement = 0;
         Transform transform;
         Shared<Drawing> drawing;
@@ -94,14 +100,16 @@ private:
         double seconds() const { return drawing->effectSeconds(drawing->storyboards.front()); }
     };
 
+    /// The game's art, with the values that its texts show at the start.
+    const Game& artToDraw() const { return m_texts.filledIn(m_document.game(), m_document.selection().level); }
     void follow();
-    /// Holds all that shows differently since the canvas last followed. Nothing when that may be anywhere.
+    /// An area around all that looks different since the last `follow`. Nothing when that may be anywhere.
     std::optional<Rect> changedArea() const;
     /// The highest alpha, from 0 to 255, of the sprite's pixels in an area of its layer, drawn at that scale.
     int highestAlphaIn(const Placement& placement, const Rect& area, double scale) const;
     /// The same as it shows, in the area and a few pixels around it.
     int highestAlphaNear(const Frames& frames, const Placement& placement, const Rect& area) const;
-    void startBlast();
+    void previewExplosion();
     void paintInLevel(QPainter& painter, const DrawList& list);
     void paintGrid(QPainter& painter) const;
     /// Marks the sprites that have values of their own.
@@ -118,10 +126,10 @@ private:
     Game m_shownGame;
     Selection m_shownSelection;
     Lattice m_shownGrid;
-    std::optional<Blast> m_blast;
-    QTimer m_blastFrames;
-    /// Each is another play, as in the game.
-    std::uint32_t m_blasts = 0;
+    std::optional<ExplosionPreview> m_explosion;
+    QTimer m_explosionTimer;
+    /// Counts up, so that each preview differs, as explosions in play do.
+    std::uint32_t m_explosionSeed = 0;
 };
 
 } // namespace brickloop

@@ -16,8 +16,7 @@ bool isSmallSprite(const Rect& bounds)
 int LevelCanvas::highestAlphaIn(const Placement& placement, const Rect& area, double scale) const
 {
     DrawList list{area};
-    m_artist.addSprite(list, m_texts.filledIn(m_document.game(), m_document.selection().level), placement.type,
-                       {placement.transform()});
+    m_artist.addSprite(list, artToDraw(), placement.type, {placement.transform()});
     const QImage shown = m_renderer.render(list, std::min(scale, scaleToFit(area, size())));
     int highest = 0;
     for (const QRgb pixel :
@@ -130,7 +129,7 @@ std::optional<TileInLevel> LevelCanvas::pickUp(Vec2 point)
 
 Lattice LevelCanvas::grid() const
 {
-    if (aimsTiles)
+    if (showsTileGrid)
         return tileLayerToPaint(m_document.game(), m_document.selection(), m_document.view()).lattice();
     if (hasCells(m_document.layer()))
         return m_document.layer().lattice();

@@ -25,9 +25,9 @@ LevelList::LevelList(Document& document, const LevelTester& tester, const QList<
         if (confirmDeleting(this, m_document.game(), RefKind::Level, {m_document.level().name}))
             deleteWithScenery(this, m_document, tr("Delete level"), removeLevel);
     });
-    m_staleness.setSingleShot(true);
-    m_staleness.setInterval(500);
-    connect(&m_staleness, &QTimer::timeout, this, &LevelList::showThumbnails);
+    m_refreshDelay.setSingleShot(true);
+    m_refreshDelay.setInterval(500);
+    connect(&m_refreshDelay, &QTimer::timeout, this, &LevelList::showThumbnails);
     connect(&document, &Document::changed, this, &LevelList::fill);
     connect(&tester, &LevelTester::changed, this, &LevelList::fill);
     connect(&document, &Document::wasReset, this, &LevelList::showThumbnails);
@@ -43,7 +43,7 @@ void LevelList::fill()
     if (setEntries(entries))
         showThumbnails();
     else
-        m_staleness.start();
+        m_refreshDelay.start();
     setSelectedRows({m_document.selection().level});
 }
 

@@ -29,7 +29,7 @@ private:
     const LevelTester& m_tester;
     /// The game that the thumbnails show.
     Game m_pictured;
-    QTimer m_staleness;
+    QTimer m_refreshDelay;
 };
 
 } // namespace brickloop

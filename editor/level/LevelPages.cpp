@@ -50,7 +50,7 @@ void addOverrides(FormContent& content, const std::vector<const Placement*>& pla
         row.isMixed = std::ranges::any_of(
             placements, [&](const Placement* each) { return valueOf(each) != valueOf(placements.front()); });
         if (std::ranges::any_of(placements, [&](const Placement* each) { return each->variables.contains(name); })) {
-            row.standard = rowValueOf(variable.second);
+            row.defaultValue = rowValueOf(variable.second);
             row.revert = [&document = content.document, name] {
                 document.edit(tr("Revert"), [&](Game& edited, Selection& selection) {
                     changePlacements(edited, selection, [&](Placement& placement) { placement.variables.erase(name); });
@@ -207,7 +207,7 @@ void describePlacements(FormContent& content)
     const Names skipped = hasPlayers ? Names{"type"} : Names{"type", "player"};
     content.addFields<Placement>(placements, changePlacements, {.skipped = skipped, .adjust = [](Row& row) {
                                                                     if (row.field.name != "x" && row.field.name != "y")
-                                                                        row.standard = row.field.initial;
+                                                                        row.defaultValue = row.field.initial;
                                                                 }});
     addOverrides(content, placements);
     if (typeRow.isMixed)

@@ -37,7 +37,7 @@ LevelView::LevelView(Document& document)
     addTileCommands();
     addRouteCommands();
     m_menu->addSeparator();
-    // A drag should then move it, not paint more of it.
+    // With the Select tool, a drag moves the new sprite and does not paint more of them.
     for (QAction* action :
          {addEdit(m_menu, {tr("Add HUD Text"), "hud"}, addHudText), addEdit(m_menu, {tr("Add HUD Bar")}, addHudBar)})
         connect(action, &QAction::triggered, m_select, &QAction::trigger);
@@ -80,11 +80,11 @@ LevelView::LevelView(Document& document)
             },
             "nudge");
     });
-    connect(&document, &Document::brushChosen, this, &LevelView::takeBrush);
+    connect(&document, &Document::brushChosen, this, &LevelView::switchToBrush);
     connect(&document, &Document::wasReset, this, [this] {
         m_selectTool.selectCells({});
         m_routePen.discard();
-        takeBrush();
+        switchToBrush();
     });
     m_brush->trigger();
 }
@@ -109,18 +109,19 @@ void LevelView::follow()
     m_jumpArc->setVisible(isVisible() && !jumpingHero(m_document.game(), m_document.selection()).empty());
     if (m_document.isRestoring() || m_document.selection().route >= 0)
         m_selectTool.selectCells({});
-    takeTool();
+    updateTool();
     showStatus();
 }
 
-void LevelView::takeTool()
+void LevelView::updateTool()
 {
     const bool isForTiles = m_erase->isChecked() ? hasCells(m_document.layer()) : paintsTiles(m_document.selection());
     m_tool = m_select->isChecked()  ? static_cast<Tool*>(&m_routeTool)
              : m_route->isChecked() ? static_cast<Tool*>(&m_routePen)
              : isForTiles           ? static_cast<Tool*>(&m_tileTool)
                                     : &m_paintTool;
-    if (std::exchange(m_canvas->aimsTiles, m_tool == &m_tileTool && !m_erase->isChecked()) != m_canvas->aimsTiles)
+    if (std::exchange(m_canvas->showsTileGrid, m_tool == &m_tileTool && !m_erase->isChecked()) !=
+        m_canvas->showsTileGrid)
         m_canvas->invalidate();
     m_canvas->showsJumps = m_jumpArc->isChecked() && m_tool != &m_routePen && m_document.selection().route < 0;
     m_canvas->routes().isShown =
@@ -128,7 +129,7 @@ void LevelView::takeTool()
     m_canvas->setTool(m_tool);
 }
 
-void LevelView::takeBrush()
+void LevelView::switchToBrush()
 {
     m_paintTool.heldStamp.reset();
     m_tileTool.hold({});
@@ -158,7 +159,7 @@ void LevelView::addTools()
             m_options.mode = mode.value_or(m_options.mode);
             if (mode)
                 m_selectTool.selectCells({});
-            takeTool();
+            updateTool();
             showHint();
         });
         m_hints[action] = {forSprites, forTiles};
@@ -190,7 +191,7 @@ void LevelView::addTools()
            "click ends it; a click on its first point closes it. Ctrl ignores the grid.");
     m_route = addTool({tr("Draw a Route"), "route", Qt::Key_W}, {}, routing, routing);
     m_bar->removeAction(m_route);
-    addOccasionalButton(m_route, m_bar->addSeparator(), [this] { return usesRoutes(m_document.game()); });
+    addConditionalButton(m_route, m_bar->addSeparator(), [this] { return usesRoutes(m_document.game()); });
     m_bar->addAction(addCommand(m_menu, {tr("Stamp a Word…"), "text", Qt::Key_T},
                                 [this] { hold(askForWordStamp(this, m_document, m_canvas->grid().size)); }));
     m_bar->addAction(addCommand(m_menu, {tr("Stamp a Picture…"), "image"},
@@ -207,10 +208,10 @@ void LevelView::addTools()
     addSwitch({tr("Mirror Top and Bottom"), "mirror-vertical", Qt::SHIFT | Qt::Key_M}, m_options.mirrorsVertically);
     addSwitch({tr("Show Grid"), "grid", Qt::CTRL | Qt::Key_G}, m_canvas->showsGrid);
     addSwitch({tr("Snap to Grid"), "snap"}, m_canvas->snaps);
-    addGuideCommands();
+    addOverlayToggles();
 }
 
-void LevelView::addOccasionalButton(QAction* command, QAction* before, const std::function<bool()>& isWanted)
+void LevelView::addConditionalButton(QAction* command, QAction* before, const std::function<bool()>& isWanted)
 {
     auto* button = new QToolButton;
     button->setDefaultAction(command);
@@ -286,8 +287,13 @@ void LevelView::addArrangeCommands()
                 [axis](Game& game, Selection& selection) { distributePlacements(game, selection, axis); });
     m_contextMenu->addMenu(arrange);
     m_contextMenu->addMenu(align);
-    addCommand(m_contextMenu, {tr("Duplicate"), "duplicate"}, [this] { duplicate(); });
-    addCommand(m_contextMenu, {tr("Delete"), "remove"}, [this] { remove(); });
+    addDuplicateAndDelete(m_contextMenu);
+}
+
+void LevelView::addDuplicateAndDelete(QMenu* menu)
+{
+    addCommand(menu, {tr("Duplicate"), "duplicate"}, [this] { duplicate(); });
+    addCommand(menu, {tr("Delete"), "remove"}, [this] { remove(); });
 }
 
 void LevelView::addTileCommands()
@@ -318,8 +324,7 @@ void LevelView::addTileCommands()
     m_cellMenu->addSeparator();
     m_cellMenu->addActions(m_reshapes);
     m_cellMenu->addSeparator();
-    addCommand(m_cellMenu, {tr("Duplicate"), "duplicate"}, [this] { duplicate(); });
-    addCommand(m_cellMenu, {tr("Delete"), "remove"}, [this] { remove(); });
+    addDuplicateAndDelete(m_cellMenu);
 }
 
 bool LevelView::reshapeTiles(const QString& label, const StampChange& change)
@@ -342,7 +347,7 @@ void LevelView::showStatus()
     QStringList texts{layer + gap + zoom, layer, zoom};
     if (const std::optional<Pointer> pointer = m_canvas->pointer()) {
         const Cell cell = m_canvas->grid().cellAt(pointer->at);
-        const QString place = m_canvas->aimsTiles || hasCells(m_document.layer())
+        const QString place = m_canvas->showsTileGrid || hasCells(m_document.layer())
                                   ? tr("Cell %1, %2").arg(cell.column).arg(cell.row)
                                   : QString("%1, %2").arg(qRound(pointer->at.x)).arg(qRound(pointer->at.y));
         texts.prepend(place + gap + texts.first());

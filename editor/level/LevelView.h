@@ -40,10 +40,11 @@ private:
     void addSelectionCommands();
     void addTileCommands();
     void addRouteCommands();
+    void addDuplicateAndDelete(QMenu* menu);
     /// The switches for routes and the jump arc.
-    void addGuideCommands();
+    void addOverlayToggles();
     /// A button that shows only while `isWanted` holds, though its command stays in the menu.
-    void addOccasionalButton(QAction* command, QAction* before, const std::function<bool()>& isWanted);
+    void addConditionalButton(QAction* command, QAction* before, const std::function<bool()>& isWanted);
     /// These three are false when no route is selected.
     bool reshapeSelectedRoute(const QString& label, Reshape (*about)(Vec2));
     bool nudgeRoute(Vec2 offset);
@@ -53,9 +54,9 @@ private:
     /// In whole cells, from where something was copied to where it is pasted.
     Vec2 pasteOffset(const Rect& bounds) const;
     void follow();
-    /// The one for the checked action, and for sprites or for tiles.
-    void takeTool();
-    void takeBrush();
+    /// Gives the canvas the tool that suits the checked action and what is in the brush.
+    void updateTool();
+    void switchToBrush();
     void showHint();
     void showStatus();
     bool hasSelectedCells() const { return !m_selectTool.area().isEmpty(); }
@@ -83,7 +84,7 @@ private:
     QList<QAction*> m_tileCommands;
     /// The flips and turns of Arrange.
     QList<QAction*> m_reshapes;
-    /// For sprites and for tiles.
+    /// Each tool's hint for sprites, and its hint for tiles.
     std::map<QAction*, std::pair<QString, QString>> m_hints;
     Tool* m_tool = nullptr;
     QMenu* m_contextMenu;

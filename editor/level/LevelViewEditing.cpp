@@ -25,14 +25,12 @@ void LevelView::copy()
 
 Vec2 LevelView::pasteOffset(const Rect& bounds) const
 {
-    // It goes under the pointer. With the pointer elsewhere it keeps its place if that is in view.
+    // A copy goes under the pointer. With the pointer elsewhere it keeps its place if that is in view.
     const std::optional<Pointer> pointer = m_canvas->pointer();
     const Vec2 wanted = pointer                                 ? pointer->at
                         : bounds.meets(m_canvas->visibleArea()) ? bounds.center()
                                                                 : m_canvas->visibleArea().center();
-    const Vec2 step = m_document.level().grid().size;
-    const Vec2 offset = wanted - bounds.center();
-    return {std::round(offset.x / step.x) * step.x, std::round(offset.y / step.y) * step.y};
+    return inStepsOf(wanted - bounds.center(), m_document.level().grid().size);
 }
 
 void LevelView::paste()

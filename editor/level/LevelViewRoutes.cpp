@@ -18,8 +18,7 @@ void LevelView::addRouteCommands()
     addEdit(m_routeMenu, {tr("Reverse", "verb")}, reverseRoute);
     m_routeMenu->addActions(m_reshapes);
     m_routeMenu->addSeparator();
-    addCommand(m_routeMenu, {tr("Duplicate"), "duplicate"}, [this] { duplicate(); });
-    addCommand(m_routeMenu, {tr("Delete"), "remove"}, [this] { remove(); });
+    addDuplicateAndDelete(m_routeMenu);
 
     connect(&m_document, &Document::changed, this, [this, level = 0, route = -1]() mutable {
         const Selection& now = m_document.selection();
@@ -39,10 +38,10 @@ void LevelView::addRouteCommands()
     });
 }
 
-void LevelView::addGuideCommands()
+void LevelView::addOverlayToggles()
 {
     const auto apply = [this](bool) {
-        takeTool();
+        updateTool();
         m_canvas->update();
     };
     m_showRoutes = addToggle(m_menu, {tr("Show Routes"), {}, Qt::SHIFT | Qt::Key_W}, true, apply);

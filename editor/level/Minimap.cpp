@@ -12,9 +12,9 @@ Minimap::Minimap(Document& document, Canvas& canvas) : QWidget(&canvas), m_docum
     setAccessibleName(tr("Minimap"));
     setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_NoMousePropagation);
-    m_staleness.setSingleShot(true);
-    m_staleness.setInterval(600);
-    connect(&m_staleness, &QTimer::timeout, this, [this] {
+    m_refreshDelay.setSingleShot(true);
+    m_refreshDelay.setInterval(600);
+    connect(&m_refreshDelay, &QTimer::timeout, this, [this] {
         m_picture = {};
         update();
     });
@@ -23,7 +23,7 @@ Minimap::Minimap(Document& document, Canvas& canvas) : QWidget(&canvas), m_docum
         const int level = m_document.selection().level;
         if (std::exchange(m_level, level) != level || !sharesArt(game, m_shown) ||
             !std::ranges::equal(game.levels, m_shown.levels, &Shared<Level>::sharesWith))
-            m_staleness.start();
+            m_refreshDelay.start();
         m_shown = game;
         place();
     });
@@ -50,8 +50,8 @@ void Minimap::paintEvent(QPaintEvent*)
 {
     if (m_picture.isNull())
         m_picture = m_stills.layout(m_document.game(), m_document.level(), scale() * devicePixelRatioF());
-    if (m_stills.report().isPending && !m_staleness.isActive())
-        m_staleness.start();
+    if (m_stills.report().isPending && !m_refreshDelay.isActive())
+        m_refreshDelay.start();
     QPainter painter(this);
     painter.drawImage(rect(), m_picture);
     painter.setPen(palette().color(QPalette::PlaceholderText));

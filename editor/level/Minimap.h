@@ -30,7 +30,7 @@ private:
     Game m_shown;
     int m_level = -1;
     /// Drawing a whole large level is too slow to do at each step of a gesture.
-    QTimer m_staleness;
+    QTimer m_refreshDelay;
 };
 
 } // namespace brickloop

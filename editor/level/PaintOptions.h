@@ -14,7 +14,9 @@ struct PaintOptions {
     bool mirrorsHorizontally = false;
     bool mirrorsVertically = false;
 
-    /// About the middle of an area of that size.
+    /// The two that follow the pointer, and draw a line with Shift.
+    bool isBrushOrEraser() const { return mode == Mode::Brush || mode == Mode::Erase; }
+    /// The mirror whose axes cross in the middle of an area of that size.
     Mirror mirror(Vec2 size) const { return {mirrorsHorizontally, mirrorsVertically, size / 2}; }
     /// What the history calls a stroke.
     QString label() const
@@ -24,5 +26,11 @@ struct PaintOptions {
                                     : tr("Paint", "verb");
     }
 };
+
+/// The selected tiles, or the tileset's first while only a terrain is selected.
+inline std::vector<int> tilesInBrush(const Selection& selection)
+{
+    return selection.tiles.empty() ? std::vector{0} : selection.tiles;
+}
 
 } // namespace brickloop

@@ -27,7 +27,7 @@ private:
 
     Stamp stamp() const;
     Mirror mirror() const;
-    /// Of blocks that fit the type, with one of them under the pointer.
+    /// A grid of blocks that fit the type, with one of them under the pointer.
     Lattice latticeAt(const Pointer& pointer) const;
     Vec2 inLayer(Vec2 point) const { return point - m_canvas.layerOrigin(); }
     CellMarks marksFor(const Pointer& pointer);

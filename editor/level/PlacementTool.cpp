@@ -40,8 +40,7 @@ void PlacementTool::addItemsIn(const Rect& area, Ids& ids) const
 
 Vec2 PlacementTool::rounded(Vec2 offset, const Pointer& pointer) const
 {
-    const Vec2 step = m_canvas.snapsFor(pointer) ? m_document.level().grid().size : Vec2{1, 1};
-    return {std::round(offset.x / step.x) * step.x, std::round(offset.y / step.y) * step.y};
+    return inStepsOf(offset, m_canvas.snapsFor(pointer) ? m_document.level().grid().size : Vec2{1, 1});
 }
 
 Vec2 PlacementTool::offsetOf(const Pointer& pointer) const

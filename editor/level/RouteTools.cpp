@@ -9,11 +9,6 @@ namespace brickloop {
 
 namespace {
 
-Vec2 inStepsOf(Vec2 offset, Vec2 step)
-{
-    return {std::round(offset.x / step.x) * step.x, std::round(offset.y / step.y) * step.y};
-}
-
 /// By half cells, since a sprite's middle follows the route, and lies on a line or between two.
 Vec2 snappedRoutePoint(const LevelCanvas& canvas, Vec2 point, const Pointer& pointer)
 {
@@ -43,8 +38,8 @@ void RoutePen::paint(QPainter& painter)
         paintGrip(painter, m_canvas.toPixel(snapped(*pointer)), true);
 }
 
-RouteSelectTool::RouteSelectTool(LevelCanvas& canvas, PlacementTool& others)
-    : NodeTool(canvas, canvas.document(), tr("Edit route")), m_canvas(canvas), m_others(others)
+RouteSelectTool::RouteSelectTool(LevelCanvas& canvas, PlacementTool& spriteTool)
+    : NodeTool(canvas, canvas.document(), tr("Edit route")), m_canvas(canvas), m_spriteTool(spriteTool)
 {
 }
 
@@ -84,7 +79,7 @@ int RouteSelectTool::routeAt(Vec2 point) const
 
 void RouteSelectTool::hover(const Pointer& pointer)
 {
-    m_others.hover(pointer);
+    m_spriteTool.hover(pointer);
     if (hasGripAt(pointer.at))
         m_canvas.setCursor(Qt::CrossCursor);
     else if (m_canvas.cursor().shape() == Qt::ArrowCursor && routeAt(pointer.at) >= 0)
@@ -99,9 +94,9 @@ void RouteSelectTool::press(const Pointer& pointer)
         return;
     }
     // The grips of a selected sprite often lie on its route.
-    const bool isOnGrip = m_others.hasGripAt(pointer.at);
+    const bool isOnGrip = m_spriteTool.hasGripAt(pointer.at);
     const int route = isOnGrip || pointer.withShift() ? -1 : routeAt(pointer.at);
-    m_gesture = route < 0 ? Gesture::Others : Gesture::Route;
+    m_gesture = route < 0 ? Gesture::Sprites : Gesture::Route;
     if (route != m_document.selection().route)
         m_document.select([&](Selection& selection) {
             if (route < 0)
@@ -110,13 +105,13 @@ void RouteSelectTool::press(const Pointer& pointer)
                 selection.pickRoute(route);
         });
     if (route < 0)
-        m_others.press(pointer);
+        m_spriteTool.press(pointer);
 }
 
 void RouteSelectTool::drag(const Pointer& pointer)
 {
-    if (m_gesture == Gesture::Others) {
-        m_others.drag(pointer);
+    if (m_gesture == Gesture::Sprites) {
+        m_spriteTool.drag(pointer);
     } else if (pointer.button == Qt::LeftButton && m_gesture == Gesture::Point) {
         NodeTool::drag(pointer);
     } else if (pointer.button == Qt::LeftButton && pointer.hasDragged) {
@@ -129,9 +124,9 @@ void RouteSelectTool::drag(const Pointer& pointer)
 
 void RouteSelectTool::release(const Pointer& pointer)
 {
-    const Gesture gesture = std::exchange(m_gesture, Gesture::Others);
-    if (gesture == Gesture::Others)
-        m_others.release(pointer);
+    const Gesture gesture = std::exchange(m_gesture, Gesture::Sprites);
+    if (gesture == Gesture::Sprites)
+        m_spriteTool.release(pointer);
     else if (pointer.button == Qt::RightButton)
         Q_EMIT m_canvas.menuAsked(m_canvas.mapToGlobal(m_canvas.toPixel(pointer.at).toPoint()));
     else if (gesture == Gesture::Point)
@@ -144,7 +139,7 @@ void RouteSelectTool::doubleClick(const Pointer& pointer)
 {
     const int selected = m_document.selection().route;
     if (selected < 0) {
-        m_others.doubleClick(pointer);
+        m_spriteTool.doubleClick(pointer);
     } else if (pointer.button == Qt::LeftButton && (hasGripAt(pointer.at) || routeAt(pointer.at) == selected)) {
         NodeTool::doubleClick(pointer);
         m_gesture = Gesture::Point;
@@ -156,15 +151,15 @@ void RouteSelectTool::doubleClick(const Pointer& pointer)
 void RouteSelectTool::cancel()
 {
     deselectNode();
-    if (std::exchange(m_gesture, Gesture::Others) == Gesture::Others)
-        m_others.cancel();
+    if (std::exchange(m_gesture, Gesture::Sprites) == Gesture::Sprites)
+        m_spriteTool.cancel();
     else
         m_document.cancel();
 }
 
 void RouteSelectTool::paint(QPainter& painter)
 {
-    m_others.paint(painter);
+    m_spriteTool.paint(painter);
     NodeTool::paint(painter);
 }
 

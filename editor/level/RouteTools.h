@@ -23,22 +23,22 @@ private:
     LevelCanvas& m_canvas;
 };
 
-/// Adds routes to the Select tool: it selects and moves one, and edits its points. All else goes to `others`.
+/// Adds routes to the Select tool: it selects and moves one, and edits its points. All else goes to `spriteTool`.
 class RouteSelectTool : public NodeTool {
 public:
-    RouteSelectTool(LevelCanvas& canvas, PlacementTool& others);
+    RouteSelectTool(LevelCanvas& canvas, PlacementTool& spriteTool);
 
     void hover(const Pointer& pointer) override;
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     void doubleClick(const Pointer& pointer) override;
-    bool takeKey(int key) override { return m_others.takeKey(key); }
+    bool takeKey(int key) override { return m_spriteTool.takeKey(key); }
     void cancel() override;
     void paint(QPainter& painter) override;
 
 private:
-    enum class Gesture { Others, Point, Route };
+    enum class Gesture { Sprites, Point, Route };
 
     Edited edited() const override;
     void previewPath(const Path& path) override;
@@ -47,8 +47,8 @@ private:
     int routeAt(Vec2 point) const;
 
     LevelCanvas& m_canvas;
-    PlacementTool& m_others;
-    Gesture m_gesture = Gesture::Others;
+    PlacementTool& m_spriteTool;
+    Gesture m_gesture = Gesture::Sprites;
 };
 
 } // namespace brickloop

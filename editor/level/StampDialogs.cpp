@@ -4,6 +4,7 @@
 #include "editor/document/TileLayers.h"
 #include "editor/document/Translate.h"
 #include "editor/fields/Form.h"
+#include "editor/level/PaintOptions.h"
 #include "editor/widgets/Dialogs.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/storage/Media.h"
@@ -16,12 +17,11 @@ std::optional<AnyStamp> askForWordStamp(QWidget* parent, Document& document, Vec
     const auto stampOf = [&](const Value& text) -> Result<AnyStamp> {
         const Selection& selection = document.selection();
         if (selection.types.empty() && !paintsTiles(selection))
-            return failure(fromQt(tr("Choose a sprite type and type a word.")));
+            return failure("Choose a sprite type and type a word.");
         return motifOfWord(toQt(std::get<std::string>(text))).map([&](const Motif& motif) -> AnyStamp {
             if (!paintsTiles(selection))
                 return Stamp::ofMotif(motif, selection.types);
-            return TileStamp::ofMotif(motif, selection.tileset,
-                                      selection.tiles.empty() ? std::vector{0} : selection.tiles);
+            return TileStamp::ofMotif(motif, selection.tileset, tilesInBrush(selection));
         });
     };
     const bool isAccepted =
@@ -82,8 +82,7 @@ std::optional<AnyStamp> askForPictureStamp(QWidget* parent, Document& document, 
     const int count = static_cast<int>(std::get<double>(columns));
     if (!paintsTiles(selection))
         return stampOfPicture(game, *picture, count, cellSize, selection.types);
-    return stampOfPicture(game, *picture, count, cellSize, tilesetOf(game, selection),
-                          selection.tiles.empty() ? std::vector{0} : selection.tiles);
+    return stampOfPicture(game, *picture, count, cellSize, tilesetOf(game, selection), tilesInBrush(selection));
 }
 
 } // namespace brickloop

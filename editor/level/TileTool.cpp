@@ -53,7 +53,7 @@ TileStamp TileTool::stamp() const
         return *m_held;
     const Game& game = m_document.game();
     const Shared<Tileset>& tileset = tilesetOf(game, selection);
-    TileStamp block = TileStamp::ofTiles(*tileset, selection.tiles.empty() ? std::vector{0} : selection.tiles);
+    TileStamp block = TileStamp::ofTiles(*tileset, tilesInBrush(selection));
     if (!m_gaps.tileset.sharesWith(tileset) || m_gaps.among != selection.tiles || m_gaps.images != game.images)
         m_gaps = {tileset, selection.tiles, game.images, gapsAmong(game, tileset, selection.tiles)};
     // A gap that is chosen with tiles would punch a hole that looks empty and is not.
@@ -87,28 +87,29 @@ void TileTool::pickUp(TileStamp stamp)
     hold(std::move(stamp));
 }
 
-TileTool::Job TileTool::jobFor(const Pointer& pointer) const
+TileTool::Stroke TileTool::strokeFor(const Pointer& pointer) const
 {
     const Game& game = m_document.game();
     const Selection& selection = m_document.selection();
     const bool isEraser = m_options.mode == Mode::Erase;
-    Job job{{stamp(), selection.terrain, isRandom, m_strokes, isEraser || pointer.withControl()},
-            isEraser ? m_document.layer() : tileLayerToPaint(game, selection, m_document.view())};
-    if (isEraser || (job.brush.erases && isRandom))
-        job.brush.stamp = TileStamp::ofTiles(*tilesetOf(game, selection), {0});
-    job.lattice = job.layer.lattice();
-    if (job.brush.paintsCorners(game))
-        job.lattice.origin -= job.lattice.size / 2;
-    job.bounds = game.levels.empty() ? blankLevel(game).cellsOf(job.layer) : m_document.level().cellsOf(job.layer);
-    job.game = game;
-    return job;
+    Stroke stroke{{stamp(), selection.terrain, isRandom, m_strokeCount, isEraser || pointer.withControl()},
+                  isEraser ? m_document.layer() : tileLayerToPaint(game, selection, m_document.view())};
+    if (isEraser || (stroke.brush.erases && isRandom))
+        stroke.brush.stamp = TileStamp::ofTiles(*tilesetOf(game, selection), {0});
+    stroke.lattice = stroke.layer.lattice();
+    if (stroke.brush.paintsCorners(game))
+        stroke.lattice.origin -= stroke.lattice.size / 2;
+    stroke.bounds =
+        game.levels.empty() ? blankLevel(game).cellsOf(stroke.layer) : m_document.level().cellsOf(stroke.layer);
+    stroke.game = game;
+    return stroke;
 }
 
-Result<> TileTool::apply(const Job& job, const Stretch& stretch, const CellRect& within, TileGrid& grid) const
+Result<> TileTool::apply(const Stroke& stroke, const Segment& segment, const CellRect& within, TileGrid& grid) const
 {
-    const Game& game = job.game;
-    const bool isOnCorners = job.brush.paintsCorners(game);
-    const CellRect reach = job.bounds.grown(isOnCorners ? 1 : 0).within(within);
+    const Game& game = stroke.game;
+    const bool isOnCorners = stroke.brush.paintsCorners(game);
+    const CellRect reach = stroke.bounds.grown(isOnCorners ? 1 : 0).within(within);
     const Mirror mirror = m_options.mirror(m_document.level().bounds().size());
     const std::vector<Vec2> signs = Mirror{mirror.horizontal, mirror.vertical}.images(Vec2{1, 1});
     const auto tooMany = [] {
@@ -117,22 +118,22 @@ Result<> TileTool::apply(const Job& job, const Stretch& stretch, const CellRect&
     // The stroke itself comes last, so that it wins where it meets an image.
     for (std::size_t image = signs.size(); image-- > 0;) {
         const auto imageOf = [&](Cell cell) {
-            return job.lattice.cellAt(mirror.images(job.lattice.centerOf(cell))[image]);
+            return stroke.lattice.cellAt(mirror.images(stroke.lattice.centerOf(cell))[image]);
         };
         const bool across = signs[image].x < 0;
         const bool down = signs[image].y < 0;
-        const Cell from = imageOf(stretch.from);
-        const Cell to = imageOf(stretch.to);
+        const Cell from = imageOf(segment.from);
+        const Cell to = imageOf(segment.to);
         // A pattern begins at this area's top left corner, or at the mirror image of that.
         CellRect area = cellsBetween(from, to);
         CellSet cells;
-        if (m_options.mode == Mode::Brush || m_options.mode == Mode::Erase) {
-            area = stampAreaAround(imageOf(stretch.origin), job.brush.size(), across, down);
+        if (m_options.isBrushOrEraser()) {
+            area = stampAreaAround(imageOf(segment.origin), stroke.brush.size(), across, down);
             cells = blocksAlong(from, to, area, reach);
         } else if (m_options.mode == Mode::Fill) {
             area = CellRect::at(imageOf({}));
-            cells = floodTiles(job.layer.cells, game, from, job.bounds.within(within), isOnCorners);
-            if (cells.empty() && job.bounds.within(within).contains(from))
+            cells = floodTiles(stroke.layer.cells, game, from, stroke.bounds.within(within), isOnCorners);
+            if (cells.empty() && stroke.bounds.within(within).contains(from))
                 return tooMany();
         } else if (area.within(reach).count() > mostPaintedTiles) {
             return tooMany();
@@ -144,58 +145,58 @@ Result<> TileTool::apply(const Job& job, const Stretch& stretch, const CellRect&
         }
         if (cells.empty())
             continue;
-        TileBrush brush = job.brush;
+        TileBrush brush = stroke.brush;
         brush.stamp = brush.stamp.mirrored(across, down);
         const Cell anchor{across ? area.right : area.left, down ? area.bottom : area.top};
-        if (const Result<> painted = paintTiles(grid, game, brush, cells, anchor, job.bounds); !painted)
+        if (const Result<> painted = paintTiles(grid, game, brush, cells, anchor, stroke.bounds); !painted)
             return painted;
     }
     return {};
 }
 
-TileTool::Stretch TileTool::stretchOfClick(const Job& job, const Pointer& pointer) const
+TileTool::Segment TileTool::segmentOfClick(const Stroke& stroke, const Pointer& pointer) const
 {
-    const bool isLine = pointer.withShift() && (m_options.mode == Mode::Brush || m_options.mode == Mode::Erase);
-    const Cell from = job.lattice.cellAt(isLine ? m_lastEnd.value_or(pointer.at) : pointer.at);
-    return {from, from, job.lattice.cellAt(pointer.at)};
+    const bool isLine = pointer.withShift() && m_options.isBrushOrEraser();
+    const Cell from = stroke.lattice.cellAt(isLine ? m_lastEnd.value_or(pointer.at) : pointer.at);
+    return {from, from, stroke.lattice.cellAt(pointer.at)};
 }
 
 void TileTool::press(const Pointer& pointer)
 {
     if (pointer.button != Qt::LeftButton)
         return;
-    Job job = jobFor(pointer);
-    if (!m_canvas.mayPaint(job.layer))
+    Stroke stroke = strokeFor(pointer);
+    if (!m_canvas.mayPaint(stroke.layer))
         return;
-    m_freehand = job.layer.cells;
-    m_freehandEnd = job.lattice.cellAt(pointer.at);
+    m_freehand = stroke.layer.cells;
+    m_freehandEnd = stroke.lattice.cellAt(pointer.at);
     m_shown.reset();
-    m_job = std::move(job);
+    m_stroke = std::move(stroke);
     drag(pointer);
 }
 
 void TileTool::drag(const Pointer& pointer)
 {
-    if (!m_job)
+    if (!m_stroke)
         return;
-    const bool isPen = m_options.mode == Mode::Brush || m_options.mode == Mode::Erase;
+    const bool isPen = m_options.isBrushOrEraser();
     const bool isFreehand = isPen && !pointer.withShift();
-    const Cell first = m_job->lattice.cellAt(pointer.start);
-    const Cell here = m_options.mode == Mode::Fill ? first : m_job->lattice.cellAt(pointer.at);
-    const Stretch stretch = isFreehand                     ? Stretch{first, std::exchange(m_freehandEnd, here), here}
-                            : isPen && !pointer.hasDragged ? stretchOfClick(*m_job, pointer)
-                                                           : Stretch{first, first, here};
-    if (const std::optional<Stretch> last = std::exchange(m_shown, stretch);
-        last == stretch || (last && isFreehand && stretch.from == here))
+    const Cell first = m_stroke->lattice.cellAt(pointer.start);
+    const Cell here = m_options.mode == Mode::Fill ? first : m_stroke->lattice.cellAt(pointer.at);
+    const Segment segment = isFreehand                     ? Segment{first, std::exchange(m_freehandEnd, here), here}
+                            : isPen && !pointer.hasDragged ? segmentOfClick(*m_stroke, pointer)
+                                                           : Segment{first, first, here};
+    if (const std::optional<Segment> last = std::exchange(m_shown, segment);
+        last == segment || (last && isFreehand && segment.from == here))
         return;
-    TileGrid cells = isFreehand ? m_freehand : m_job->layer.cells;
-    if (const Result<> painted = apply(*m_job, stretch, TileGrid::everywhere, cells); !painted) {
+    TileGrid cells = isFreehand ? m_freehand : m_stroke->layer.cells;
+    if (const Result<> painted = apply(*m_stroke, segment, TileGrid::everywhere, cells); !painted) {
         Q_EMIT m_document.remarked(toQt(painted.error()));
         return;
     }
     if (isFreehand)
         m_freehand = cells;
-    if (cells.empty() && m_job->layer.cells.empty()) {
+    if (cells.empty() && m_stroke->layer.cells.empty()) {
         m_document.cancel();
         return;
     }
@@ -209,28 +210,28 @@ void TileTool::drag(const Pointer& pointer)
 void TileTool::release(const Pointer& pointer)
 {
     if (pointer.button == Qt::RightButton) {
-        const Job job = jobFor(pointer);
-        const Lattice lattice = job.layer.lattice();
+        const Stroke stroke = strokeFor(pointer);
+        const Lattice lattice = stroke.layer.lattice();
         const CellRect area = cellsBetween(lattice.cellAt(pointer.start), lattice.cellAt(pointer.at));
-        if (area.count() > 1 && area.within(job.bounds).count() <= mostPaintedTiles) {
-            pickUp(TileStamp::capture(job.layer.cells, area.within(job.bounds)));
+        if (area.count() > 1 && area.within(stroke.bounds).count() <= mostPaintedTiles) {
+            pickUp(TileStamp::capture(stroke.layer.cells, area.within(stroke.bounds)));
         } else if (const std::optional<TileInLevel> found =
                        area.count() > 1 ? std::nullopt : m_canvas.pickUp(pointer.at)) {
             hold(TileStamp{{found->tileset}, {1, 1}, {TileRef::of(0, found->tile.tile(), found->tile.flips())}});
         }
     }
-    const std::optional<Job> job = std::exchange(m_job, std::nullopt);
-    if (!job)
+    const std::optional<Stroke> stroke = std::exchange(m_stroke, std::nullopt);
+    if (!stroke)
         return;
     m_lastEnd = pointer.at;
     m_freehand = {};
-    ++m_strokes;
-    m_document.commit(job->brush.erases ? tr("Erase") : m_options.label());
+    ++m_strokeCount;
+    m_document.commit(stroke->brush.erases ? tr("Erase") : m_options.label());
 }
 
 void TileTool::cancel()
 {
-    if (std::exchange(m_job, std::nullopt))
+    if (std::exchange(m_stroke, std::nullopt))
         m_document.cancel();
 }
 
@@ -239,30 +240,29 @@ void TileTool::paint(QPainter& painter)
     const Mirror mirror = m_options.mirror(m_document.level().bounds().size());
     m_canvas.paintMirrorAxes(painter, mirror);
     const std::optional<Pointer> pointer = m_canvas.pointer();
-    if (!pointer || m_job)
+    if (!pointer || m_stroke)
         return;
-    const Job job = jobFor(*pointer);
+    const Stroke stroke = strokeFor(*pointer);
     if (pointer->button == Qt::RightButton) {
-        const Lattice lattice = job.layer.lattice();
+        const Lattice lattice = stroke.layer.lattice();
         paintMarquee(painter, m_canvas.pixelsOf(
                                   lattice, cellsBetween(lattice.cellAt(pointer->start), lattice.cellAt(pointer->at))));
         return;
     }
     constexpr int mostGhosts = 6000;
-    const Stretch stretch = stretchOfClick(job, *pointer);
-    const CellRect covered = m_options.mode == Mode::Brush || m_options.mode == Mode::Erase
-                                 ? stampAreaAround(stretch.to, job.brush.size())
-                                 : CellRect::at(stretch.to);
-    const CellRect shown = job.lattice.cellsIn(m_canvas.visibleArea());
-    const CellRect reached = m_options.mode == Mode::Fill ? job.bounds : covered;
-    if (TileGrid cells = job.layer.cells;
-        !job.brush.erases && reached.within(shown).count() <= mostGhosts && apply(job, stretch, shown, cells))
-        m_canvas.paintGhosts(painter, job.layer, cells);
-    for (const Vec2 point : job.brush.erases ? mirror.images(pointer->at) : std::vector<Vec2>())
-        paintMarquee(painter, m_canvas.pixelsOf(job.lattice, CellRect::at(job.lattice.cellAt(point))));
+    const Segment segment = segmentOfClick(stroke, *pointer);
+    const CellRect covered =
+        m_options.isBrushOrEraser() ? stampAreaAround(segment.to, stroke.brush.size()) : CellRect::at(segment.to);
+    const CellRect shown = stroke.lattice.cellsIn(m_canvas.visibleArea());
+    const CellRect reached = m_options.mode == Mode::Fill ? stroke.bounds : covered;
+    if (TileGrid cells = stroke.layer.cells;
+        !stroke.brush.erases && reached.within(shown).count() <= mostGhosts && apply(stroke, segment, shown, cells))
+        m_canvas.paintGhosts(painter, stroke.layer, cells);
+    for (const Vec2 point : stroke.brush.erases ? mirror.images(pointer->at) : std::vector<Vec2>())
+        paintMarquee(painter, m_canvas.pixelsOf(stroke.lattice, CellRect::at(stroke.lattice.cellAt(point))));
     painter.setPen(QColor(selectionColor));
     painter.setBrush(Qt::NoBrush);
-    painter.drawRect(m_canvas.pixelsOf(job.lattice, covered));
+    painter.drawRect(m_canvas.pixelsOf(stroke.lattice, covered));
 }
 
 } // namespace brickloop

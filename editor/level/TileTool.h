@@ -15,7 +15,7 @@ public:
 
     bool isRandom = false;
 
-    /// What it holds, or else the selected tiles.
+    /// The held stamp, or else the selected tiles.
     TileStamp stamp() const;
     /// Paints this in place of the selected tiles, for as long as those stay selected.
     void hold(std::optional<TileStamp> stamp);
@@ -32,7 +32,7 @@ private:
     using Mode = PaintOptions::Mode;
 
     /// What a gesture paints with, and where.
-    struct Job {
+    struct Stroke {
         TileBrush brush;
         Layer layer;
         /// The layer's, or half a cell off for a terrain that is painted on corners.
@@ -42,12 +42,12 @@ private:
         Game game;
     };
     /// From one cell to another. Stamps lie side by side, with the middle of one on `origin`.
-    struct Stretch {
+    struct Segment {
         Cell origin;
         Cell from;
         Cell to;
 
-        bool operator==(const Stretch&) const = default;
+        bool operator==(const Segment&) const = default;
     };
 
     /// The gaps among the chosen tiles, with what they were found from.
@@ -59,11 +59,11 @@ private:
     };
 
     bool isHolding() const;
-    Job jobFor(const Pointer& pointer) const;
-    /// With its mirror images. Only cells in `within` are painted.
-    Result<> apply(const Job& job, const Stretch& stretch, const CellRect& within, TileGrid& grid) const;
+    Stroke strokeFor(const Pointer& pointer) const;
+    /// Paints the segment and its mirror images into `grid`. Only cells in `within` are painted.
+    Result<> apply(const Stroke& stroke, const Segment& segment, const CellRect& within, TileGrid& grid) const;
     /// A line from where the last stroke ended, with Shift, and otherwise the one cell.
-    Stretch stretchOfClick(const Job& job, const Pointer& pointer) const;
+    Segment segmentOfClick(const Stroke& stroke, const Pointer& pointer) const;
 
     LevelCanvas& m_canvas;
     Document& m_document;
@@ -72,13 +72,13 @@ private:
     std::optional<TileStamp> m_held;
     Selection m_selectionOfHeld;
     /// Set during a stroke.
-    std::optional<Job> m_job;
+    std::optional<Stroke> m_stroke;
     /// The layer's cells after what was painted freehand so far, and where that ended.
     TileGrid m_freehand;
     Cell m_freehandEnd;
-    std::optional<Stretch> m_shown;
+    std::optional<Segment> m_shown;
     std::optional<Vec2> m_lastEnd;
-    std::uint32_t m_strokes = 0;
+    std::uint32_t m_strokeCount = 0;
 };
 
 } // namespace brickloop

@@ -25,7 +25,7 @@ namespace {
 constexpr auto markedFolderKey = "studio/markedFolder";
 constexpr QSize rowPictureSize{64, 48};
 
-/// Empty when the user draws back.
+/// Empty when the user cancels.
 QString askForMarkedFolder(QWidget* parent)
 {
     QFileDialog dialog(parent, QObject::tr("Choose a Folder of Games"),
@@ -50,7 +50,7 @@ QIcon rowPicture(const QImage& thumbnail)
     return icon;
 }
 
-/// Its type is its place in the sheet, by which the first column sorts.
+/// The item's type() holds its index in the sheet, by which the first column sorts.
 class MarkRow : public QTreeWidgetItem {
 public:
     explicit MarkRow(int index) : QTreeWidgetItem(UserType + index) {}
@@ -157,7 +157,7 @@ MarkingWindow::MarkingWindow(QWidget* studio, QString folder, GameOpener open)
 MarkingWindow::~MarkingWindow()
 {
     m_table->disconnect(this);
-    ++m_round;
+    ++m_generation;
     m_worker.waitForDone();
 }
 
@@ -195,27 +195,29 @@ void MarkingWindow::start()
     m_progress->setRange(0, 0);
     showState(State::Marking, tr("Marking…", "grading games"));
     m_worker.clear();
-    m_worker.start([this, folder = m_folder, usesAutopilot, round = ++m_round] { work(folder, usesAutopilot, round); });
+    m_worker.start([this, folder = m_folder, usesAutopilot, generation = ++m_generation] {
+        markInBackground(folder, usesAutopilot, generation);
+    });
 }
 
 void MarkingWindow::cancel()
 {
-    ++m_round;
+    ++m_generation;
     showState(State::Stopped, tr("Cancelled, so games are missing. Mark again to save a report."));
 }
 
-void MarkingWindow::work(const QString& folder, bool usesAutopilot, int round)
+void MarkingWindow::markInBackground(const QString& folder, bool usesAutopilot, int generation)
 {
     const auto report = [&](const std::function<void()>& take) {
-        QMetaObject::invokeMethod(this, [this, round, take] {
-            if (round == m_round)
+        QMetaObject::invokeMethod(this, [this, generation, take] {
+            if (generation == m_generation)
                 take();
         });
     };
     MarkingOptions options;
     if (usesAutopilot)
         options.autopilot = Effort();
-    options.isCancelled = [&] { return round != m_round; };
+    options.isCancelled = [&] { return generation != m_generation; };
     options.marked = [&](const Mark& mark) { report([this, mark] { addRow(mark); }); };
     options.progressed = [&](int done, int total) {
         report([this, done, total] {

@@ -33,7 +33,7 @@ private:
     void start();
     void cancel();
     /// On the worker's thread.
-    void work(const QString& folder, bool usesAutopilot, int round);
+    void markInBackground(const QString& folder, bool usesAutopilot, int generation);
     void addRow(const Mark& mark);
     void showState(State state, const QString& text);
     void showDetails();
@@ -54,8 +54,8 @@ private:
     QAction* m_openGame = nullptr;
     QList<QAction*> m_saves;
 
-    /// Counts up to cancel. What an earlier round still reports is dropped.
-    std::atomic<int> m_round = 0;
+    /// Incremented to cancel a run. What an earlier generation still reports is dropped.
+    std::atomic<int> m_generation = 0;
     QThreadPool m_worker;
 };
 

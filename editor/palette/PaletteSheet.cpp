@@ -48,13 +48,12 @@ void PaletteSheet::follow()
     }
     if (isOther)
         reveal(CellRect::at({}));
-    if ((std::exchange(m_chosen, selection.tiles) != m_chosen || isOther) && !m_kept && !m_chosen.empty())
+    if ((std::exchange(m_chosen, selection.tiles) != m_chosen || isOther) && !m_keptDuringDrag && !m_chosen.empty())
         reveal(paletteBlockOf(*m_source, m_chosen));
     if (std::exchange(m_terrain, selection.terrain) != m_terrain && m_terrain >= 0 &&
         !m_source->terrains[m_terrain].tiles.empty())
         reveal(CellRect::at(m_source->paletteCellOf(m_source->terrains[m_terrain].tiles.begin()->first)));
-    m_art = m_document.game();
-    m_art.levels.clear();
+    m_art = withoutLevels(m_document.game());
 }
 
 void PaletteSheet::layOut()
@@ -141,7 +140,7 @@ void PaletteSheet::paintEvent(QPaintEvent*)
 {
     QPainter painter(viewport());
     painter.fillRect(viewport()->rect(), palette().color(QPalette::Base));
-    painter.fillRect(pixelsOf(m_cells), QColor(0x3a4152));
+    painter.fillRect(pixelsOf(m_cells), QColor(artBackdropColor));
     const Lattice places = lattice();
     DrawList list{fromQt(QRectF(viewport()->rect()))};
     const CellRect shown = places.cellsIn(list.area).within(m_cells);
@@ -211,9 +210,9 @@ void PaletteSheet::mousePressEvent(QMouseEvent* event)
     m_end = cellAt(event->position());
     if (!event->modifiers().testFlag(Qt::ShiftModifier))
         m_anchor = m_end;
-    m_kept = event->modifiers().testFlag(Qt::ControlModifier) ? m_chosen : std::vector<int>();
-    const bool isDropped = std::erase(*m_kept, tileAt(m_end)) > 0;
-    choose(isDropped ? CellRect() : cellsBetween(m_anchor, m_end), *m_kept);
+    m_keptDuringDrag = event->modifiers().testFlag(Qt::ControlModifier) ? m_chosen : std::vector<int>();
+    const bool isDropped = std::erase(*m_keptDuringDrag, tileAt(m_end)) > 0;
+    choose(isDropped ? CellRect() : cellsBetween(m_anchor, m_end), *m_keptDuringDrag);
 }
 
 void PaletteSheet::mouseMoveEvent(QMouseEvent* event)
@@ -222,8 +221,8 @@ void PaletteSheet::mouseMoveEvent(QMouseEvent* event)
         const QPoint step = (*std::exchange(m_panFrom, event->position()) - event->position()).toPoint();
         horizontalScrollBar()->setValue(horizontalScrollBar()->value() + step.x());
         verticalScrollBar()->setValue(verticalScrollBar()->value() + step.y());
-    } else if (m_kept && std::exchange(m_end, cellAt(event->position())) != m_end) {
-        choose(cellsBetween(m_anchor, m_end), *m_kept);
+    } else if (m_keptDuringDrag && std::exchange(m_end, cellAt(event->position())) != m_end) {
+        choose(cellsBetween(m_anchor, m_end), *m_keptDuringDrag);
         if (!viewport()->rect().contains(event->position().toPoint()))
             reveal(CellRect::at(m_end));
     }
@@ -232,7 +231,7 @@ void PaletteSheet::mouseMoveEvent(QMouseEvent* event)
 void PaletteSheet::mouseReleaseEvent(QMouseEvent* event)
 {
     mouseMoveEvent(event);
-    m_kept.reset();
+    m_keptDuringDrag.reset();
     m_panFrom.reset();
 }
 
@@ -248,10 +247,8 @@ void PaletteSheet::wheelEvent(QWheelEvent* event)
 
 void PaletteSheet::keyPressEvent(QKeyEvent* event)
 {
-    static const std::map<int, Cell> arrows{
-        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
-    const auto arrow = arrows.find(event->key());
-    if (arrow == arrows.end()) {
+    const std::optional<Vec2> direction = directionOfArrowKey(event->key());
+    if (!direction) {
         QAbstractScrollArea::keyPressEvent(event);
         return;
     }
@@ -259,7 +256,7 @@ void PaletteSheet::keyPressEvent(QKeyEvent* event)
         m_anchor = m_end = {block.left, block.top};
     Cell next = m_end;
     do
-        next = {next.column + arrow->second.column, next.row + arrow->second.row};
+        next = {next.column + static_cast<int>(direction->x), next.row + static_cast<int>(direction->y)};
     while (m_cells.contains(next) && tileAt(next) < 0);
     if (m_cells.contains(next))
         m_end = next;

@@ -40,7 +40,7 @@ private:
     Cell cellAt(QPointF pixel) const;
     /// -1 where there is none.
     int tileAt(Cell cell) const;
-    /// Those of the block, and the others.
+    /// Selects the tiles of the block, together with `others`.
     void choose(const CellRect& block, std::vector<int> others);
     void paintMarks(QPainter& painter, const CellRect& shown);
 
@@ -59,7 +59,7 @@ private:
     Cell m_anchor;
     Cell m_end;
     /// Set during a drag: the tiles that stay chosen besides its block.
-    std::optional<std::vector<int>> m_kept;
+    std::optional<std::vector<int>> m_keptDuringDrag;
     std::optional<QPointF> m_panFrom;
     Artist m_artist;
     Renderer m_renderer;

@@ -3,6 +3,7 @@
 #include "editor/document/TerrainLayouts.h"
 #include "editor/document/Translate.h"
 #include "editor/widgets/Dialogs.h"
+#include "editor/widgets/Icons.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/paint/Stills.h"
 #include "gamecore/tiles/TerrainPainting.h"
@@ -58,7 +59,7 @@ QImage sampleOfTerrain(const Game& game, const Selection& selection)
     paintTerrain(layer.cells, game, {layer.cells.slotFor(tileset.name), selection.terrain + 1}, cells, bounds);
     const Level level{.width = layer.cellWidth * bounds.right,
                       .height = layer.cellHeight * bounds.bottom,
-                      .background = {58, 65, 82},
+                      .background = fromQt(QColor(artBackdropColor)),
                       .layers = {layer}};
     return Stills().layout(game, level, scaleToFit(level.bounds(), terrainSampleSize));
 }

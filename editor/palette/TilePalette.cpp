@@ -48,9 +48,7 @@ TilePalette::TilePalette(Document& document)
     QAction* make = addCommand(this, {tr("Make Terrain…"), "terrain"}, [this] { askToMakeTerrain(this, m_document); });
     make->setToolTip(tr("Makes the chosen block of tiles a terrain, whose edges and corners choose themselves"));
     addLabelled(bottom, make);
-    auto* gap = new QWidget;
-    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    bottom->addWidget(gap);
+    addSpacer(bottom);
     addCommand(bottom, {tr("Smaller Tiles"), "zoom-out"}, [sheet] { sheet->zoom(1 / 1.5); });
     addCommand(bottom, {tr("Larger Tiles"), "zoom-in"}, [sheet] { sheet->zoom(1.5); });
 
@@ -95,7 +93,7 @@ void TilePalette::follow()
     }
     m_tilesets->setCurrentIndex(indexOf(m_names, selection.tileset));
     const QSignalBlocker quiet(m_terrains);
-    if (std::exchange(m_listed, selection.tileset) != m_listed || !sharesArt(game, m_art))
+    if (std::exchange(m_listedTileset, selection.tileset) != m_listedTileset || !sharesArt(game, m_art))
         showTerrains();
     m_terrains->setCurrentRow(selection.terrain, QItemSelectionModel::ClearAndSelect);
     m_solid->setEnabled(paintsTiles(selection));
@@ -104,8 +102,7 @@ void TilePalette::follow()
 
 void TilePalette::showTerrains()
 {
-    m_art = m_document.game();
-    m_art.levels.clear();
+    m_art = withoutLevels(m_document.game());
     const Shared<Tileset>& tileset = tilesetOf(m_art, m_document.selection());
     const int count = static_cast<int>(tileset->terrains.size());
     m_terrains->clear();
@@ -115,7 +112,7 @@ void TilePalette::showTerrains()
         auto* item = new QListWidgetItem(toQt(terrain.name), m_terrains);
         item->setToolTip(literalTip(item->text()));
         item->setSizeHint({count == 1 ? 240 : count == 2 ? 120 : 82, terrainRowHeight});
-        // The top of the ground says more than its inside.
+        // The icon is the tile of the top edge, which is easier to recognise than an inner one.
         const Joins wanted = terrain.meaningful(terrain.kind == Terrain::Kind::Corners ? 0xff : 0x7c);
         const auto nearest = std::ranges::min_element(terrain.tiles, {}, [&](const auto& each) {
             return std::popcount(static_cast<Joins>(terrain.meaningful(each.second) ^ wanted));

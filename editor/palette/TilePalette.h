@@ -36,7 +36,7 @@ private:
     Names m_names;
     /// What the terrains' pictures show.
     Game m_art;
-    std::string m_listed;
+    std::string m_listedTileset;
     Stills m_stills;
 };
 

@@ -5,6 +5,7 @@
 #include "editor/widgets/Canvas.h"
 #include "editor/widgets/Commands.h"
 #include "editor/widgets/Dialogs.h"
+#include "editor/widgets/Icons.h"
 
 #include <QCheckBox>
 #include <QDialog>
@@ -34,7 +35,7 @@ protected:
     void paintScene(QPainter& painter) override
     {
         painter.setTransform(toPixels());
-        painter.fillRect(m_image.rect(), QColor(0x3a4152));
+        painter.fillRect(m_image.rect(), QColor(artBackdropColor));
         painter.setRenderHint(QPainter::SmoothPixmapTransform, zoom() < 1);
         painter.drawImage(0, 0, m_image);
         painter.resetTransform();

@@ -9,7 +9,7 @@ class QWidget;
 namespace brickloop {
 
 struct TilesetAnswer {
-    /// Then the image is to be imported as any other is.
+    /// The user wants the image as a sprite, not as a tileset.
     bool isSprite = false;
     /// Has the tile size, margin, spacing, columns and rows.
     Tileset tileset;
@@ -17,7 +17,7 @@ struct TilesetAnswer {
     std::optional<Vec2> view;
 };
 
-/// Shows an image with the grid that cuts it into tiles, starting from a guess. Nothing when the user draws back.
+/// Shows an image with the grid that cuts it into tiles, starting from a guess. Nothing when the user cancels.
 std::optional<TilesetAnswer> askHowToCut(QWidget* parent, const Game& game, const QString& fileName,
                                          const QImage& image, const Tileset& guess);
 

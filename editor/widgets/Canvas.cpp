@@ -25,6 +25,17 @@ double nextPixelZoom(double zoom, bool isIn)
 
 } // namespace
 
+std::optional<Vec2> directionOfArrowKey(int key)
+{
+    switch (key) {
+    case Qt::Key_Left: return Vec2{-1, 0};
+    case Qt::Key_Right: return Vec2{1, 0};
+    case Qt::Key_Up: return Vec2{0, -1};
+    case Qt::Key_Down: return Vec2{0, 1};
+    default: return std::nullopt;
+    }
+}
+
 Canvas::Canvas()
 {
     setFocusPolicy(Qt::StrongFocus);
@@ -44,7 +55,7 @@ void Canvas::setTool(Tool* tool)
     cancelGesture();
     m_tool = tool;
     unsetCursor();
-    tellTool();
+    sendPointerToTool();
 }
 
 void Canvas::fit()
@@ -103,7 +114,7 @@ void Canvas::invalidateOnly(const Rect& area)
     // Outlines and smoothing reach a little further.
     constexpr int margin = 3;
     const QRectF pixels = toPixels().mapRect(toQt(area)).adjusted(-margin, -margin, margin, margin);
-    // Only painting all of it tells whether the notice still holds.
+    // Only painting the whole scene tells whether the notice still holds.
     m_stale |= m_notice.isEmpty() ? (pixels & rect()).toAlignedRect() : rect();
     update();
 }
@@ -175,7 +186,7 @@ void Canvas::track(QPointF pixel, Qt::KeyboardModifiers modifiers)
                            (m_pointer.hasDragged || (m_pointer.at - m_pointer.start).length() * m_zoom > 3);
 }
 
-void Canvas::tellTool()
+void Canvas::sendPointerToTool()
 {
     if (m_tool && m_pointer.button != Qt::NoButton)
         m_tool->drag(m_pointer);
@@ -219,7 +230,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
         moveView(m_offset + event->position() - m_pixel);
     track(event->position(), event->modifiers());
     if (!m_isPanning)
-        tellTool();
+        sendPointerToTool();
     Q_EMIT pointerMoved();
 }
 
@@ -234,7 +245,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
     const Pointer released = m_pointer;
     m_pointer.button = Qt::NoButton;
     m_tool->release(released);
-    tellTool();
+    sendPointerToTool();
 }
 
 void Canvas::wheelEvent(QWheelEvent* event)
@@ -248,20 +259,19 @@ void Canvas::wheelEvent(QWheelEvent* event)
         moveView(m_offset + (event->modifiers().testFlag(Qt::ShiftModifier) ? delta.transposed() : delta));
     }
     track(event->position(), event->modifiers());
-    tellTool();
+    sendPointerToTool();
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event)
 {
-    static const std::map<int, Vec2> arrows{
-        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+
     const bool isPressed = m_pointer.button != Qt::NoButton;
     if (event->key() == Qt::Key_Space) {
         m_isSpaceHeld = true;
         setCursor(Qt::OpenHandCursor);
     } else if (event->key() == Qt::Key_Shift || event->key() == Qt::Key_Control) {
         m_pointer.modifiers.setFlag(event->key() == Qt::Key_Shift ? Qt::ShiftModifier : Qt::ControlModifier);
-        tellTool();
+        sendPointerToTool();
     } else if (isPressed) {
         if (event->key() == Qt::Key_Escape)
             cancelGesture();
@@ -269,8 +279,8 @@ void Canvas::keyPressEvent(QKeyEvent* event)
         update();
     } else if (event->key() == Qt::Key_Escape) {
         Q_EMIT escaped();
-    } else if (arrows.contains(event->key())) {
-        Q_EMIT nudged(arrows.at(event->key()), event->modifiers().testFlag(Qt::ShiftModifier));
+    } else if (const std::optional<Vec2> direction = directionOfArrowKey(event->key())) {
+        Q_EMIT nudged(*direction, event->modifiers().testFlag(Qt::ShiftModifier));
     } else {
         event->ignore();
     }
@@ -285,7 +295,7 @@ void Canvas::keyReleaseEvent(QKeyEvent* event)
         m_pointer.modifiers.setFlag(event->key() == Qt::Key_Shift ? Qt::ShiftModifier : Qt::ControlModifier, false);
         // Letting go of the key a moment before the button must not change the result.
         if (m_pointer.button == Qt::NoButton)
-            tellTool();
+            sendPointerToTool();
     }
 }
 

@@ -16,12 +16,15 @@ struct Pointer {
     Vec2 start;
     Qt::MouseButton button = Qt::NoButton;
     Qt::KeyboardModifiers modifiers;
-    /// It has gone further since then than a click does.
+    /// The pointer has moved too far since the press for that to be a click.
     bool hasDragged = false;
 
     bool withShift() const { return modifiers.testFlag(Qt::ShiftModifier); }
     bool withControl() const { return modifiers.testFlag(Qt::ControlModifier); }
 };
+
+/// One step to the left, right, up or down. Nothing for any other key.
+std::optional<Vec2> directionOfArrowKey(int key);
 
 /// What the mouse does on a canvas.
 class Tool {
@@ -33,7 +36,7 @@ public:
     virtual void drag(const Pointer&) {}
     virtual void release(const Pointer&) {}
     virtual void doubleClick(const Pointer& pointer) { press(pointer); }
-    /// True when it used the key.
+    /// True when the tool used the key.
     virtual bool takeKey(int /*key*/) { return false; }
     /// Drops whatever is half done.
     virtual void cancel() {}
@@ -47,7 +50,7 @@ class Canvas : public QWidget {
 public:
     Canvas();
 
-    /// The canvas does not own it.
+    /// The canvas does not own the tool, which may be null.
     void setTool(Tool* tool);
     double zoom() const { return m_zoom; }
     void setZoom(double zoom) { zoomAt(QRectF(rect()).center(), zoom); }
@@ -105,7 +108,7 @@ private:
     void zoomAt(QPointF pixel, double zoom);
     void moveView(QPointF offset);
     void track(QPointF pixel, Qt::KeyboardModifiers modifiers);
-    void tellTool();
+    void sendPointerToTool();
     void cancelGesture();
 
     Tool* m_tool = nullptr;
@@ -121,7 +124,7 @@ private:
     bool m_isSpaceHeld = false;
     bool m_isPanning = false;
     QPixmap m_scene;
-    /// The pixels of the canvas where that is out of date.
+    /// The pixels of the canvas where `m_scene` is out of date.
     QRect m_stale;
     QString m_notice;
     /// Runs while images are being got ready on other threads.

@@ -70,4 +70,11 @@ void addLabelled(QToolBar* bar, QAction* action)
     static_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
+void addSpacer(QToolBar* bar)
+{
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+}
+
 } // namespace brickloop

@@ -21,6 +21,8 @@ QAction* addToggle(QWidget* owner, const CommandText& text, bool isOn, const std
 QToolBar* makeToolBar(const QString& name, int iconSize = 20);
 /// As a button with its text beside its icon.
 void addLabelled(QToolBar* bar, QAction* action);
+/// An empty widget that takes the room that is left.
+void addSpacer(QToolBar* bar);
 
 /// The user's text as a menu or a button has to be given it.
 QString literalLabel(QString text);

@@ -24,7 +24,7 @@ void showError(QWidget* parent, const QString& headline, const std::string& caus
 /// Returns the index of the answer. The last is what closing the question means.
 int ask(QWidget* parent, const QString& question, const QString& details, const QStringList& answers,
         int defaultAnswer = 0);
-/// The first few, and how many more there are.
+/// The first few lines, and then how many more there are.
 QString shortList(const Names& lines);
 
 /// File dialogs that start where the last one ended.

@@ -87,7 +87,7 @@ QIcon artIcon(const std::function<QImage(QSize)>& render)
         QPainter painter(&plate);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor(0x3a4152));
+        painter.setBrush(QColor(artBackdropColor));
         painter.drawRoundedRect(plate.rect(), 3, 3);
         painter.drawImage((size.width() - art.width()) / 2, (size.height() - art.height()) / 2, art);
         painter.end();
@@ -152,7 +152,7 @@ QIcon Thumbnails::drawing(const std::string& name) const
         if (index < 0)
             return QImage();
         const Shared<Drawing>& shown = game->drawings[index];
-        // An effect is best known by a moment of its flight.
+        // An effect is easier to recognise a little way into its storyboard than at rest.
         const bool isInFlight = isEffect(*game, *shown);
         const Rect area = isInFlight ? shown->frame().grown(std::max(shown->width, shown->height) / 3) : shown->frame();
         return sharedStills().drawing(*game, shown, isInFlight ? 0 : -1, isInFlight ? secondsToShow(*shown, 0) / 4 : 0,
@@ -180,6 +180,12 @@ bool isEffect(const Game& game, const Drawing& drawing)
 {
     return !drawing.storyboards.empty() &&
            std::ranges::none_of(game.types, [&](const auto& type) { return type->drawing == drawing.name; });
+}
+
+Game withoutLevels(Game game)
+{
+    game.levels.clear();
+    return game;
 }
 
 bool sharesArt(const Game& first, const Game& second)

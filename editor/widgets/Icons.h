@@ -6,9 +6,12 @@
 
 namespace brickloop {
 
+/// What art is shown on where it has no background of its own. White and black art both show on it.
+constexpr QRgb artBackdropColor = 0x3a4152;
+
 /// One of resources/icons/symbols.json, in the colour of the theme's text.
 QIcon symbol(const QString& name);
-/// Several side by side.
+/// Several symbols side by side.
 QIcon symbolStrip(const QStringList& names);
 
 /// Pictures of a game's items. Each is rendered when it is first shown, from the game as it is now.
@@ -26,8 +29,10 @@ private:
     std::shared_ptr<const Game> m_game;
 };
 
-/// It has a storyboard, and no sprite type shows it.
+/// True for a drawing that has a storyboard and that no sprite type shows.
 bool isEffect(const Game& game, const Drawing& drawing);
+/// A copy of the game without its levels, to keep for `sharesArt`.
+Game withoutLevels(Game game);
 /// Whether sprites look the same in both, judged without comparing content.
 bool sharesArt(const Game& first, const Game& second);
 /// The tint of the first type that shows the drawing or explodes with it, so that it is edited as it is seen.

@@ -214,8 +214,7 @@ void ItemList::setPicturedEntries(RefKind kind)
 {
     if (sharesArt(m_document.game(), m_art))
         return;
-    m_art = m_document.game();
-    m_art.levels.clear();
+    m_art = withoutLevels(m_document.game());
     const Names names = m_art.declared(kind);
     std::vector<Entry> entries(names.size());
     std::ranges::transform(names, entries.begin(), [](const std::string& name) { return Entry{name}; });

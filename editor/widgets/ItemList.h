@@ -36,13 +36,13 @@ protected:
     void showAsTiles(QSize thumbnail);
     /// Lets rows be dragged to another place, which `move` is told.
     void allowReordering();
-    /// True when the rows had to be made anew, and so have no icons.
+    /// True when the number of rows changed, so that the caller must set their icons again.
     bool setEntries(const std::vector<Entry>& entries);
     /// The game's types or drawings, with thumbnails.
     void setPicturedEntries(RefKind kind);
     void setSelectedRows(const std::vector<int>& rows);
 
-    /// In the list's order, and never empty.
+    /// The user has selected these rows, which are in order and at least one.
     virtual void pick(const std::vector<int>& rows) = 0;
     virtual void rename(int row, const std::string& name) = 0;
     virtual void move(int /*from*/, int /*to*/) {}

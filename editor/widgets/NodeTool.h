@@ -32,7 +32,7 @@ protected:
     {
     }
 
-    /// Its path is empty while none is selected.
+    /// The path to edit, which is empty while none is selected.
     virtual Edited edited() const = 0;
     virtual void previewPath(const Path& path) = 0;
     /// How far a drag moves the node or handle that was at a point of the scene.

@@ -10,7 +10,7 @@ namespace brickloop {
 
 namespace {
 
-/// The shares of a stretch between which it lies in an area. The first is the greater when it misses that.
+/// The fractions of a line at which it enters and leaves an area. The first is the greater when it misses the area.
 std::pair<double, double> sharesWithin(Vec2 from, Vec2 to, const Rect& area)
 {
     std::pair<double, double> shares{0, 1};

@@ -7,7 +7,7 @@ class QWidget;
 
 namespace brickloop {
 
-// Ways from the selected sprite type to its other editors.
+// These open the selected sprite type in its other editors.
 void openTypeDrawing(Document& document);
 void openTypeRules(Document& document);
 void openExplosionPresets(Document& document);

@@ -1,4 +1,6 @@
 #include "editor/document/Wording.h"
+#include "editor/level/LevelView.h"
+#include "editor/widgets/DropDown.h"
 #include "gamecore/storage/GameStore.h"
 #include "gamecore/storage/Languages.h"
 #include "tests/studio/Studio.h"
@@ -49,13 +51,16 @@ private Q_SLOTS:
         };
         const auto buttons = inspector->findChildren<QPushButton*>();
         QVERIFY(buttons.size() >= 3);
-        for (const QPushButton* button : buttons)
+        for (const QPushButton* button : buttons) {
             QVERIFY2(!button->isVisible() || fits(button), qPrintable(button->text()));
+            for (const QPushButton* other : button->parentWidget()->findChildren<QPushButton*>())
+                QVERIFY(other == button || !other->geometry().intersects(button->geometry()));
+        }
         const QLabel* status = studio.find<LevelView>()->findChild<QToolBar*>()->findChild<QLabel*>();
         QVERIFY2(!status->text().isEmpty() && fits(status), qPrintable(status->text()));
 
         studio.press(Qt::CTRL | Qt::Key_3);
-        studio.document().select([](Selection& selection) { selection.pickBlock({.rule = 0, .action = {0}}); });
+        studio.document().select([](Selection& selection) { selection.pickBlock({.rule = 0, .action = {{0}}}); });
         studio.press(Qt::Key_Shift);
         int targets = 0;
         for (const DropDown* box : inspector->findChildren<DropDown*>()) {
@@ -107,5 +112,3 @@ BRICKLOOP_SUITE(GermanTest)
 } // namespace brickloop
 
 #include "GermanTest.moc"
-#include "editor/level/LevelView.h"
-#include "editor/widgets/DropDown.h"

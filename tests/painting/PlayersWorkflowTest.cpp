@@ -2,6 +2,8 @@
 #include "tests/studio/Studio.h"
 #include "tests/support/Suite.h"
 
+#include <QToolButton>
+
 namespace brickloop {
 
 /// What a game tells the player about seats, its title screen and progress, set in the studio from a blank game.
@@ -118,5 +120,3 @@ BRICKLOOP_SUITE(PlayersWorkflowTest)
 } // namespace brickloop
 
 #include "PlayersWorkflowTest.moc"
-
-#include <QToolButton>

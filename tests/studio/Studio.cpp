@@ -25,10 +25,15 @@ namespace brickloop {
 
 namespace {
 
+[[noreturn]] void failToFind(const QString& what)
+{
+    qFatal("Nothing on the screen is “%s”.", qPrintable(what));
+}
+
 template <class T> T* required(T* found, const QString& what)
 {
     if (!found)
-        qFatal("Nothing on the screen is “%s”.", qPrintable(what));
+        failToFind(what);
     return found;
 }
 
@@ -49,7 +54,7 @@ QPoint inWindow(QWidget* widget, QPointF place)
 Game templateGame(const QString& name)
 {
     Game game = must(gameFromTemplate(name));
-    // So that two compare equal.
+    // Each new game gets a random id, so two would not compare equal.
     game.id = "fixed";
     return game;
 }
@@ -125,7 +130,7 @@ void Studio::expectPath(const QString& path)
 void Studio::settle()
 {
     // With no window manager, nothing else gives the focus back when a dialog has closed.
-    QWidget* front = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &m_window;
+    QWidget* front = frontWindow();
     if (!QApplication::activePopupWidget() && QApplication::activeWindow() != front)
         front->activateWindow();
     for (int round = 0; round < 2; ++round)
@@ -160,14 +165,14 @@ Canvas& Studio::canvas()
 
 QWidget* Studio::field(const QString& name)
 {
-    QWidget* top = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &m_window;
+    QWidget* top = frontWindow();
     for (RowWidget* row : top->findChildren<RowWidget*>(name)) {
         if (row->isVisible()) {
             scrollTo(row);
             return row->findChild<FieldEditor*>()->focusProxy();
         }
     }
-    return required<QWidget>(nullptr, name);
+    failToFind(name);
 }
 
 QString Studio::labels(QWidget* within)
@@ -235,23 +240,23 @@ void Studio::dragFrom(Vec2 from, Vec2 to, Qt::MouseButton button, Qt::KeyboardMo
     drag(&canvas(), {canvas().toPixel(from), canvas().toPixel(to)}, button, modifiers);
 }
 
-QWindow* Studio::keyWindow()
+QWidget* Studio::frontWindow()
 {
-    return (QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &m_window)->windowHandle();
+    return QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &m_window;
 }
 
 void Studio::press(QKeyCombination keys)
 {
     ++steps;
     settle();
-    QTest::keyClick(keyWindow(), keys.key(), keys.keyboardModifiers());
+    QTest::keyClick(frontWindow()->windowHandle(), keys.key(), keys.keyboardModifiers());
     settle();
 }
 
 void Studio::type(const QString& text)
 {
     for (const QChar letter : text)
-        QTest::sendKeyEvent(QTest::Click, keyWindow(),
+        QTest::sendKeyEvent(QTest::Click, frontWindow()->windowHandle(),
                             letter.unicode() < 128 ? QTest::asciiToKey(letter.toLatin1()) : Qt::Key_unknown,
                             QString(letter), {});
 }
@@ -288,7 +293,7 @@ void Studio::choose(const QString& name, const QString& choice)
     click(box, QPointF(box->width() - 8, 8));
     const QModelIndex index = box->model()->index(box->findText(choice), 0);
     if (!index.isValid())
-        required<QWidget>(nullptr, choice);
+        failToFind(choice);
     box->view()->scrollTo(index);
     // A list ignores a click that comes as soon after it opened as this one, but not the keys.
     moveMouse(box->view()->viewport(), box->view()->visualRect(index).center());
@@ -297,7 +302,7 @@ void Studio::choose(const QString& name, const QString& choice)
 
 void Studio::clickButton(const QString& text)
 {
-    QWidget* top = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &m_window;
+    QWidget* top = frontWindow();
     const auto buttons = top->findChildren<QAbstractButton*>();
     const auto found = std::ranges::find_if(buttons, [&](const QAbstractButton* button) {
         return button->isVisible() && button->text().remove('&').remove("…") == text;
@@ -320,10 +325,10 @@ void Studio::clickItem(const QString& list, const QString& text, Qt::MouseButton
         const QRect area = view->visualRect(index) & view->viewport()->rect();
         click(view->viewport(), QPointF(area.right() - 14, area.center().y()), button, modifiers);
         if (button == Qt::RightButton && !QApplication::activePopupWidget())
-            required<QWidget>(nullptr, "a context menu");
+            failToFind("a context menu");
         return;
     }
-    required<QWidget>(nullptr, text);
+    failToFind(text);
 }
 
 void Studio::clickMenu(const QString& text)

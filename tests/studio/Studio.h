@@ -32,7 +32,7 @@ public:
     std::string json();
     /// In the selected level, ordered by row and then column. With no type, those of the active layer.
     std::vector<Placement> placements(const std::string& type = {});
-    /// A path in a folder that goes with this object.
+    /// A path in a temporary folder that is deleted with this object.
     QString scratch(const QString& name) const { return m_folder.filePath(name); }
 
     /// Each click, drag, shortcut and filled field counts one.
@@ -87,7 +87,7 @@ public:
     void setButton(QWidget* widget, QPointF place, Qt::MouseButton button, bool isDown,
                    Qt::KeyboardModifiers modifiers = {});
 
-    /// Say these before the step that opens the dialog. Any other dialog fails the test, unless `otherwise` is set.
+    /// Call these before the step that opens the dialog. Any other dialog fails the test, unless `otherwise` is set.
     void expect(const Answer& answer) { m_answers.push_back(answer); }
     void expectQuestion(const QString& button);
     void expectPath(const QString& path);
@@ -103,7 +103,8 @@ private:
     void begin(const QString& path);
     void answerDialog();
     bool isOurs(const QWidget* widget) const;
-    QWindow* keyWindow();
+    /// The open dialog, or else the studio's window.
+    QWidget* frontWindow();
     void settle();
 
     QTemporaryDir m_folder;

@@ -1,5 +1,6 @@
 #include "editor/document/PlacementEdits.h"
 #include "editor/level/Minimap.h"
+#include "editor/level/StartingTexts.h"
 #include "editor/widgets/Handles.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
@@ -480,4 +481,3 @@ BRICKLOOP_SUITE(LevelToolsTest)
 } // namespace brickloop
 
 #include "LevelToolsTest.moc"
-#include "editor/level/StartingTexts.h"

@@ -1,4 +1,5 @@
 #include "editor/app/HelpPanel.h"
+#include "editor/document/Templates.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
 #include "tests/studio/Studio.h"
@@ -10,7 +11,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpression>
-#include <QScreen>
 #include <QScrollBar>
 #include <QSettings>
 #include <QTextBrowser>
@@ -53,14 +53,15 @@ private Q_SLOTS:
         });
     }
 
-    void opensNoHigherThanTheScreen()
+    void opensWithinASmallScreenAtALargerScale()
     {
+        const QSize screen = QSize(1366, 768) / 1.25;
         StudioWindow window;
         window.setWindowState(Qt::WindowNoState);
+        window.resize(screen);
         window.show();
         QVERIFY(QTest::qWaitForWindowExposed(&window));
-        QVERIFY2(window.height() <= window.screen()->availableSize().height(),
-                 qPrintable(QString::number(window.height())));
+        QCOMPARE(window.size(), screen);
     }
 
     void namesEveryControl()
@@ -225,4 +226,3 @@ BRICKLOOP_SUITE(WindowTest)
 } // namespace brickloop
 
 #include "WindowTest.moc"
-#include "editor/document/Templates.h"

@@ -1,4 +1,4 @@
-#include "editor/app/Transfers.h"
+#include "editor/app/ImportCommands.h"
 
 #include "editor/app/TilesetImport.h"
 #include "editor/document/Excess.h"
@@ -36,7 +36,7 @@ void runImport(QWidget* parent, Document& document, FileCommands& files, const I
     Game result;
     Result<Imported> imported;
     // If the game is reloaded meanwhile, the import goes into the new one.
-    for (std::optional<Game> before; before != document.game(); files.catchUp()) {
+    for (std::optional<Game> before; before != document.game(); files.syncFromDisk()) {
         before = result = document.game();
         if (!runInBackground(parent, tr("Importing…"), [&](const Progress& progress) {
                 imported = importWithinLimits(result, import, progress);
@@ -87,7 +87,7 @@ void runImport(QWidget* parent, Document& document, FileCommands& files, const I
     });
     if (!imported->type.empty() || !imported->tileset.empty())
         Q_EMIT document.brushChosen();
-    // One line says what came in. More than that is something left out, which must not pass unseen.
+    // The first note says what was imported. Further ones tell of losses, so they get a dialog.
     if (imported->notes.size() > 1)
         showMessage(parent, tr("Imported."), imported->notes);
     else

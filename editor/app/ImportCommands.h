@@ -6,7 +6,8 @@ class QWidget;
 
 namespace brickloop {
 
-/// As one edit, or none if any file fails.
+/// Imports the files as one edit, or nothing if any of them fails. With `asNew`, a file that was imported before
+/// is added again, not updated.
 void importIntoDocument(QWidget* parent, Document& document, FileCommands& files, const QStringList& paths,
                         bool asNew = false);
 void askToImport(QWidget* parent, Document& document, FileCommands& files, bool asNew = false);
