@@ -23,7 +23,8 @@ void StudioWindow::resetLayout()
     for (QDockWidget* dock : m_docks)
         dock->setVisible(dock != m_docks["problems"]);
     m_docks["inspector"]->raise();
-    m_paletteHeight = 400;
+    // Less in a low window, to leave the inspector some rows.
+    m_paletteHeight = std::min(400, height() * 55 / 100);
     showPalette();
     resizeDocks({m_docks["library"], m_docks["inspector"]}, {246, 290}, Qt::Horizontal);
     resizeDocks({m_docks["library"], m_docks["outline"], m_docks["problems"]}, {330, 350, 120}, Qt::Vertical);
