@@ -4,6 +4,7 @@
 #include "editor/document/ListEdits.h"
 #include "editor/document/Translate.h"
 #include "editor/fields/Form.h"
+#include "editor/fields/KeyWarnings.h"
 #include "editor/fields/VariableRows.h"
 #include "editor/widgets/ItemDialogs.h"
 #include "gamecore/model/Buttons.h"
@@ -39,6 +40,7 @@ void addKeysOfOtherPlayers(FormContent& content, int index)
             });
         row.label = "    " + tr("Player %1").arg(player);
         content.add(row);
+        warnOfSharedKeys(content, index, player);
     }
 }
 
@@ -57,6 +59,7 @@ void addInputs(FormContent& content)
         });
         makeItemRow(row, content, RefKind::Input, input.name);
         content.add(row);
+        warnOfSharedKeys(content, index, 1);
         addKeysOfOtherPlayers(content, index);
     }
     if (buttonCount(document.game()) + document.game().players <= limits::inputs)

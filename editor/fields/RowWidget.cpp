@@ -21,7 +21,7 @@ constexpr int gripWidth = 16;
 
 bool isOverridden(const Row& row)
 {
-    return row.standard && (row.revert || row.isMixed || row.value != *row.standard);
+    return row.defaultValue && (row.revert || row.isMixed || row.value != *row.defaultValue);
 }
 
 QString withLongWordsElided(const QString& label, const QFont& font)
@@ -32,9 +32,9 @@ QString withLongWordsElided(const QString& label, const QFont& font)
     return words.join(' ');
 }
 
-QString labelOfStandard(const Row& row)
+QString labelOfDefault(const Row& row)
 {
-    const std::string described = describeValue(*row.standard);
+    const std::string described = describeValue(*row.defaultValue);
     return toQt(row.field.kind == FieldKind::Choice ? Field::choiceLabel(described) : described);
 }
 
@@ -53,7 +53,7 @@ RowWidget::RowWidget(Document& document, const Row& row)
         m_name->setParent(this);
         m_name->setAccessibleName(tr("Name"));
         m_name->setFixedWidth(labelWidth - gripWidth - 2);
-        connect(m_name, &QLineEdit::editingFinished, this, &RowWidget::takeName);
+        connect(m_name, &QLineEdit::editingFinished, this, &RowWidget::applyName);
         front->addWidget(m_name);
     }
     m_label->setParent(this);
@@ -73,8 +73,8 @@ RowWidget::RowWidget(Document& document, const Row& row)
     if (!row.menu.empty()) {
         m_menuButton = new QToolButton;
         m_menuButton->setAutoRaise(true);
-        m_menuButton->setArrowType(Qt::DownArrow);
-        m_menuButton->setFixedSize(16, 20);
+        m_menuButton->setFixedSize(18, 20);
+        m_menuButton->setIconSize({14, 14});
         m_menuButton->setFocusPolicy(Qt::TabFocus);
         connect(m_menuButton, &QToolButton::clicked, this, &RowWidget::showMenu);
         layout->addWidget(m_menuButton, 0, 2);
@@ -91,8 +91,8 @@ RowWidget::RowWidget(Document& document, const Row& row)
             current.remove();
         else if (current.revert)
             current.revert();
-        else if (current.standard)
-            m_editor->offer(*current.standard, Phase::Commit);
+        else if (current.defaultValue)
+            m_editor->offer(*current.defaultValue, Phase::Commit);
     });
 }
 
@@ -101,10 +101,9 @@ void RowWidget::showRow(const Row& row)
     m_editor->showRow(row);
     showLabel();
     showButton();
-    if (const auto chosen = std::ranges::find_if(row.menu, &Row::Option::isChosen); chosen != row.menu.end()) {
-        m_menuButton->setText(tr("Type of %1").arg(literalLabel(row.label)));
-        m_menuButton->setToolTip(literalTip(tr("Type: %1").arg(chosen->text)));
-    }
+    if (m_menuButton)
+        showMenuButton();
+    fitLabel();
 }
 
 void RowWidget::showLabel()
@@ -145,10 +144,42 @@ void RowWidget::showButton()
     m_button->setText(shown.remove    ? tr("Delete")
                       : !canRevert    ? tr("Animated: a change sets a keyframe")
                       : shown.hasBase ? tr("Revert to the base's")
-                                      : tr("Revert to %1").arg(labelOfStandard(shown)));
+                                      : tr("Revert to %1").arg(labelOfDefault(shown)));
     m_button->setToolTip(literalTip(m_button->text()));
     m_button->setFocusPolicy(shown.remove || canRevert ? Qt::TabFocus : Qt::NoFocus);
     m_button->setVisible(!icon.isEmpty());
+}
+
+void RowWidget::showMenuButton()
+{
+    QStringList chosen;
+    QString badge;
+    for (const Row::Option& option : row().menu) {
+        if (!option.isChosen)
+            continue;
+        chosen.append(option.badge.isEmpty() ? tr("Type: %1").arg(option.text) : option.text);
+        badge = option.badge.isEmpty() ? badge : option.badge;
+    }
+    m_menuButton->setText(tr("Type of %1").arg(literalLabel(row().label)));
+    m_menuButton->setToolTip(literalTip(chosen.join('\n')));
+    m_menuButton->setArrowType(badge.isEmpty() ? Qt::DownArrow : Qt::NoArrow);
+    m_menuButton->setIcon(symbol(badge));
+}
+
+void RowWidget::fitLabel()
+{
+    constexpr int buttonColumn = 22;
+    constexpr int gap = 6;
+    if (m_name)
+        return;
+    const int text = m_label->wordWrap() ? labelWidth : m_label->fontMetrics().horizontalAdvance(m_label->text()) + gap;
+    const int spare = width() - buttonColumn - m_editor->neededWidth();
+    m_label->setFixedWidth(std::clamp(spare, std::min(text, labelWidth), labelWidth));
+}
+
+void RowWidget::resizeEvent(QResizeEvent*)
+{
+    fitLabel();
 }
 
 void RowWidget::showMenu()
@@ -175,14 +206,14 @@ void RowWidget::startTyping(bool prefersName)
     (m_name && prefersName ? static_cast<QWidget*>(m_name) : m_editor)->setFocus(Qt::TabFocusReason);
 }
 
-void RowWidget::retire()
+void RowWidget::detach()
 {
     for (QLineEdit* line : findChildren<QLineEdit*>())
         line->setModified(false);
-    m_editor->retire();
+    m_editor->detach();
 }
 
-void RowWidget::takeName()
+void RowWidget::applyName()
 {
     const QString name = m_name->text().trimmed();
     const Row current = row();

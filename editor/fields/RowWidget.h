@@ -20,8 +20,8 @@ public:
     bool holdsRefusedText() const { return m_editor->isRefusing(); }
     /// Empty when there is none. The row only marks it, so that it keeps its size; the form has the words.
     const QString& problem() const { return m_problem; }
-    /// Its subject is gone, so nothing that it still holds may be applied.
-    void retire();
+    /// Drops what is typed but not applied. Call it when the page no longer has the row.
+    void detach();
 
 Q_SIGNALS:
     void edited();
@@ -33,13 +33,17 @@ Q_SIGNALS:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void showProblem(const QString& text);
     void showLabel();
     void showButton();
+    void showMenuButton();
+    /// Labels line up in one column, but a short one gives up room that its editor needs.
+    void fitLabel();
     void showMenu();
-    void takeName();
+    void applyName();
 
     FieldEditor* m_editor;
     /// Beside a name that can be edited, it is only a grip to drag.

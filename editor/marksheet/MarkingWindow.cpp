@@ -13,7 +13,6 @@
 #include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QScreen>
 #include <QSettings>
 #include <QSplitter>
 #include <QStatusBar>
@@ -26,7 +25,7 @@ namespace {
 constexpr auto markedFolderKey = "studio/markedFolder";
 constexpr QSize rowPictureSize{64, 48};
 
-/// Empty when the user draws back.
+/// Empty when the user cancels.
 QString askForMarkedFolder(QWidget* parent)
 {
     QFileDialog dialog(parent, QObject::tr("Choose a Folder of Games"),
@@ -51,7 +50,7 @@ QIcon rowPicture(const QImage& thumbnail)
     return icon;
 }
 
-/// Its type is its place in the sheet, by which the first column sorts.
+/// The item's type() holds its index in the sheet, by which the first column sorts.
 class MarkRow : public QTreeWidgetItem {
 public:
     explicit MarkRow(int index) : QTreeWidgetItem(UserType + index) {}
@@ -105,7 +104,7 @@ MarkingWindow::MarkingWindow(QWidget* studio, QString folder, GameOpener open)
     setWindowTitle(tr("Marking", "grading games"));
     setAccessibleName(tr("Marking", "grading games"));
     setContextMenuPolicy(Qt::NoContextMenu);
-    resize(QSize(1280, 700).boundedTo(screen()->availableSize()));
+    resizeWithinScreen(*this, {1280, 700});
     m_worker.setMaxThreadCount(1);
     addCommands();
 
@@ -121,7 +120,7 @@ MarkingWindow::MarkingWindow(QWidget* studio, QString folder, GameOpener open)
     m_table->setSortingEnabled(true);
     m_table->sortByColumn(0, Qt::AscendingOrder);
     int column = 0;
-    for (const int width : {230, 110, 110, 60, 78, 70, 170, 110, 60, 54, 86}) {
+    for (const int width : {210, 110, 120, 60, 78, 70, 190, 110, 60, 54, 86}) {
         const int widthOfTitle = m_table->fontMetrics().horizontalAdvance(titles[column]) + 14;
         m_table->setColumnWidth(column++, std::max(width, widthOfTitle));
     }
@@ -158,7 +157,7 @@ MarkingWindow::MarkingWindow(QWidget* studio, QString folder, GameOpener open)
 MarkingWindow::~MarkingWindow()
 {
     m_table->disconnect(this);
-    ++m_round;
+    ++m_generation;
     m_worker.waitForDone();
 }
 
@@ -196,27 +195,29 @@ void MarkingWindow::start()
     m_progress->setRange(0, 0);
     showState(State::Marking, tr("Marking…", "grading games"));
     m_worker.clear();
-    m_worker.start([this, folder = m_folder, usesAutopilot, round = ++m_round] { work(folder, usesAutopilot, round); });
+    m_worker.start([this, folder = m_folder, usesAutopilot, generation = ++m_generation] {
+        markInBackground(folder, usesAutopilot, generation);
+    });
 }
 
 void MarkingWindow::cancel()
 {
-    ++m_round;
+    ++m_generation;
     showState(State::Stopped, tr("Cancelled, so games are missing. Mark again to save a report."));
 }
 
-void MarkingWindow::work(const QString& folder, bool usesAutopilot, int round)
+void MarkingWindow::markInBackground(const QString& folder, bool usesAutopilot, int generation)
 {
     const auto report = [&](const std::function<void()>& take) {
-        QMetaObject::invokeMethod(this, [this, round, take] {
-            if (round == m_round)
+        QMetaObject::invokeMethod(this, [this, generation, take] {
+            if (generation == m_generation)
                 take();
         });
     };
     MarkingOptions options;
     if (usesAutopilot)
         options.autopilot = Effort();
-    options.isCancelled = [&] { return round != m_round; };
+    options.isCancelled = [&] { return generation != m_generation; };
     options.marked = [&](const Mark& mark) { report([this, mark] { addRow(mark); }); };
     options.progressed = [&](int done, int total) {
         report([this, done, total] {
@@ -304,7 +305,7 @@ void MarkingWindow::openGame(const QTreeWidgetItem* row)
 void MarkingWindow::saveReport(const QString& suffix, std::string (*write)(const MarkSheet&))
 {
     const QString title = tr("Save the Report");
-    const QString path = askForNewPath(this, title, "Marks for " + toQt(m_sheet.folder), suffix);
+    const QString path = askForNewPath(this, title, toQt(localized("Marks for {}", m_sheet.folder)), suffix);
     if (path.isEmpty() || !mayReplace(this, path))
         return;
     if (const Result<> written = writeFile(path, write(m_sheet)); !written)

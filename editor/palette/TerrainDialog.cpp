@@ -3,6 +3,7 @@
 #include "editor/document/TerrainLayouts.h"
 #include "editor/document/Translate.h"
 #include "editor/widgets/Dialogs.h"
+#include "editor/widgets/Icons.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/paint/Stills.h"
 #include "gamecore/tiles/TerrainPainting.h"
@@ -58,7 +59,7 @@ QImage sampleOfTerrain(const Game& game, const Selection& selection)
     paintTerrain(layer.cells, game, {layer.cells.slotFor(tileset.name), selection.terrain + 1}, cells, bounds);
     const Level level{.width = layer.cellWidth * bounds.right,
                       .height = layer.cellHeight * bounds.bottom,
-                      .background = {58, 65, 82},
+                      .background = fromQt(QColor(artBackdropColor)),
                       .layers = {layer}};
     return Stills().layout(game, level, scaleToFit(level.bounds(), terrainSampleSize));
 }
@@ -108,9 +109,9 @@ void askToMakeTerrain(QWidget* parent, Document& document)
     sample->setMinimumSize(terrainSampleSize);
     sample->setAlignment(Qt::AlignCenter);
     QLabel* note = makePlainLabel();
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, &dialog);
-    QPushButton* accept = buttons->addButton(tr("Make Terrain"), QDialogButtonBox::AcceptRole);
-    accept->setDefault(true);
+    QDialogButtonBox* buttons = makeDialogButtons(dialog, tr("Make Terrain"));
+    QAbstractButton* accept = buttons->button(QDialogButtonBox::Ok);
+
     auto* form = new QFormLayout(&dialog);
     form->setSizeConstraint(QLayout::SetFixedSize);
     form->addRow(sample);
@@ -148,8 +149,7 @@ void askToMakeTerrain(QWidget* parent, Document& document)
     };
     QObject::connect(name, &QLineEdit::textChanged, &dialog, refresh);
     QObject::connect(list, &QListWidget::currentRowChanged, &dialog, refresh);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+
     refresh();
     name->setFocus();
     name->selectAll();

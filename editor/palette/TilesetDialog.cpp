@@ -5,6 +5,7 @@
 #include "editor/widgets/Canvas.h"
 #include "editor/widgets/Commands.h"
 #include "editor/widgets/Dialogs.h"
+#include "editor/widgets/Icons.h"
 
 #include <QCheckBox>
 #include <QDialog>
@@ -34,7 +35,7 @@ protected:
     void paintScene(QPainter& painter) override
     {
         painter.setTransform(toPixels());
-        painter.fillRect(m_image.rect(), QColor(0x3a4152));
+        painter.fillRect(m_image.rect(), QColor(artBackdropColor));
         painter.setRenderHint(QPainter::SmoothPixmapTransform, zoom() < 1);
         painter.drawImage(0, 0, m_image);
         painter.resetTransform();
@@ -98,10 +99,9 @@ std::optional<TilesetAnswer> askHowToCut(QWidget* parent, const Game& game, cons
     auto* fitsView = new QCheckBox;
     fitsView->setChecked(true);
     fitsView->setToolTip(tr("Gives this blank game a view and a level that suit the tiles"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, &dialog);
-    QPushButton* accept = buttons->addButton(tr("Add Tileset"), QDialogButtonBox::AcceptRole);
+    QDialogButtonBox* buttons = makeDialogButtons(dialog, tr("Add Tileset"));
+    QAbstractButton* accept = buttons->button(QDialogButtonBox::Ok);
     QPushButton* asSprite = buttons->addButton(tr("Import as a Sprite"), QDialogButtonBox::ResetRole);
-    accept->setDefault(true);
 
     const auto refresh = [&] {
         cut.cut(image.width(), image.height());
@@ -160,14 +160,13 @@ std::optional<TilesetAnswer> askHowToCut(QWidget* parent, const Game& game, cons
     layout->addWidget(preview, 0, 0);
     layout->addWidget(side, 0, 1);
     layout->addWidget(buttons, 1, 0, 1, 2);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+
     QObject::connect(asSprite, &QPushButton::clicked, &dialog, [&] {
         answer.isSprite = true;
         dialog.accept();
     });
     refresh();
-    dialog.resize(940, 600);
+    resizeWithinScreen(dialog, {940, 600});
     width->setFocus();
     width->selectAll();
     if (dialog.exec() != QDialog::Accepted)

@@ -1,5 +1,6 @@
 #include "editor/widgets/RouteLine.h"
 
+#include "editor/widgets/Handles.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/sim/Routes.h"
 
@@ -9,7 +10,7 @@ namespace brickloop {
 
 namespace {
 
-/// The shares of a stretch between which it lies in an area. The first is the greater when it misses that.
+/// The fractions of a line at which it enters and leaves an area. The first is the greater when it misses the area.
 std::pair<double, double> sharesWithin(Vec2 from, Vec2 to, const Rect& area)
 {
     std::pair<double, double> shares{0, 1};
@@ -60,7 +61,7 @@ void paintRouteLine(QPainter& painter, const CompiledRoute& route, const QTransf
             lines.append({{tip, tip + toQt(back.rotated(35))}, {tip, tip + toQt(back.rotated(-35))}});
         }
     }
-    for (const auto& [ink, width] : {std::pair(QColor(20, 22, 30), 3.5), {color, 1.75}}) {
+    for (const auto& [ink, width] : {std::pair(overlayShade(), 3.5), {color, 1.75}}) {
         painter.setPen(QPen(ink, width, Qt::SolidLine, Qt::RoundCap));
         painter.setBrush(ink);
         painter.drawLines(lines);

@@ -1,4 +1,5 @@
 #include "editor/app/HelpPanel.h"
+#include "editor/document/Templates.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
 #include "tests/studio/Studio.h"
@@ -44,6 +45,17 @@ private Q_SLOTS:
         Studio studio;
         QVERIFY(studio.canvas().width() >= 0.55 * 1366);
         inEachWorkspace(studio, [&] { verifyFitsSmallScreen(studio); });
+    }
+
+    void opensWithinASmallScreenAtALargerScale()
+    {
+        const QSize screen = QSize(1366, 768) / 1.25;
+        StudioWindow window;
+        window.setWindowState(Qt::WindowNoState);
+        window.resize(screen);
+        window.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&window));
+        QCOMPARE(window.size(), screen);
     }
 
     void namesEveryControl()
