@@ -83,7 +83,7 @@ void AutopilotPanel::describeDifficulty(FormContent& content) const
             : tr("With a person's reactions it won %1 of %2.").arg(difficulty.wins).arg(difficulty.plays)};
     if (!difficulty.failures.empty())
         sentences.append(
-            tr("Crosses mark its failures: %1 in each play.").arg(difficulty.failuresPerPlay(), 0, 'g', 2));
+            tr("Crosses mark its failures: %1 in each play.").arg(locale().toString(difficulty.failuresPerPlay(), 'f', 1)));
     content.note(sentences.join(' '));
     content.note(tr("This is an estimate: people may do better or worse."));
 }

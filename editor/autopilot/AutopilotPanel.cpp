@@ -9,6 +9,7 @@
 #include <QBoxLayout>
 #include <QListWidget>
 #include <QProgressBar>
+#include <QToolButton>
 
 #include <span>
 
@@ -89,7 +90,8 @@ void AutopilotPanel::addSwitches()
         m_options->setVisible(isOn);
         follow();
     });
-    for (QAction* action : {m_overlay, retest, options})
+    m_switches = {m_overlay, retest, options};
+    for (QAction* action : m_switches)
         addLabelled(m_bar, action);
     addCommand(m_bar, {tr("Close the Autopilot's Panel"), "close"}, [this] { hide(); });
 }
@@ -173,12 +175,35 @@ void AutopilotPanel::showProgress()
     if (!activity) {
         m_progressFrames.stop();
         m_summary->setText(summary());
+        fitBar();
         return;
     }
     m_progressFrames.start();
     m_progress->setFormat(
         (activity->isEstimating ? tr("Estimating level %1") : tr("Testing level %1")).arg(activity->level + 1));
     m_progress->setValue(qRound(activity->shareDone * m_progress->maximum()));
+    fitBar();
+}
+
+void AutopilotPanel::fitBar()
+{
+    const bool isBusy = !m_whileIdle->isVisible();
+    const QWidget* status = isBusy ? m_progress : static_cast<QWidget*>(m_summary);
+    const int statusWidth = fontMetrics().horizontalAdvance(isBusy ? m_progress->format() : m_summary->text()) + 16;
+    if (std::exchange(m_fittedWidths, {width(), statusWidth}) == m_fittedWidths)
+        return;
+    const auto setSwitchStyle = [this](Qt::ToolButtonStyle style) {
+        for (QAction* action : m_switches)
+            static_cast<QToolButton*>(m_bar->widgetForAction(action))->setToolButtonStyle(style);
+    };
+    setSwitchStyle(Qt::ToolButtonTextBesideIcon);
+    if (m_bar->sizeHint().width() - status->sizeHint().width() + statusWidth > width())
+        setSwitchStyle(Qt::ToolButtonIconOnly);
+}
+
+void AutopilotPanel::resizeEvent(QResizeEvent*)
+{
+    fitBar();
 }
 
 QString AutopilotPanel::summary() const

@@ -40,6 +40,9 @@ Q_SIGNALS:
     void levelClicked(int level);
     void replayAsked(const brickloop::Replay& replay);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void addCommands();
     void addProgress();
@@ -55,6 +58,8 @@ private:
 
     void follow();
     void showProgress();
+    /// Drops the labels of the switches while the progress or the summary needs their room.
+    void fitBar();
     QString summary() const;
     void listMissed();
     void pointAt(int row);
@@ -69,6 +74,9 @@ private:
     QToolBar* m_bar;
     QAction* m_cancel = nullptr;
     QAction* m_overlay = nullptr;
+    QList<QAction*> m_switches;
+    /// The widths of the panel and of the status text that `fitBar` last worked for.
+    std::pair<int, int> m_fittedWidths;
     QLabel* m_summary;
     QProgressBar* m_progress;
     /// The places in the bar of what shows while it is busy, and of what shows otherwise.

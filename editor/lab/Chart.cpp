@@ -12,16 +12,31 @@ namespace brickloop {
 
 namespace {
 
+/// The room for the title and for the time axis, in lines of text.
+constexpr double linesAbove = 1.8;
+constexpr double linesBelow = 1.4;
+
 /// Round values within a range, at most about `count` of them.
-std::vector<double> axisMarks(double low, double high, double count)
+std::vector<double> roundValues(double low, double high, double count)
 {
-    const double rough = (high - low) / std::max(count, 2.0);
+    const double rough = (high - low) / count;
     const double decade = std::pow(10, std::floor(std::log10(rough)));
     const double step = decade * (rough > 5 * decade ? 10 : rough > 2 * decade ? 5 : rough > decade ? 2 : 1);
-    std::vector<double> marks;
+    std::vector<double> values;
     for (auto index = static_cast<qint64>(std::ceil(low / step - 1e-6));
          static_cast<double>(index) <= high / step + 1e-6; ++index)
-        marks.push_back(static_cast<double>(index) * step);
+        values.push_back(static_cast<double>(index) * step);
+    return values;
+}
+
+/// The same, but never fewer than the two that give an axis its scale.
+std::vector<double> axisMarks(double low, double high, double count)
+{
+    // A step is at most 2.5 times the range over the count, so five always gives two.
+    constexpr int safeCount = 5;
+    std::vector<double> marks = roundValues(low, high, std::max(count, 2.0));
+    for (int finer = 3; marks.size() < 2 && finer <= safeCount; ++finer)
+        marks = roundValues(low, high, finer);
     return marks;
 }
 
@@ -49,10 +64,20 @@ void Chart::setPlot(Plot plot)
     update();
 }
 
-QRectF Chart::plotArea() const
+std::vector<double> Chart::valueMarks() const
 {
     const double line = fontMetrics().height();
-    return QRectF(rect()).adjusted(fontMetrics().horizontalAdvance("0,000") + 10, line * 1.8, -line * 1.9, -line * 1.4);
+    return axisMarks(m_plot.bottom, m_plot.top, (height() / line - linesAbove - linesBelow) / 1.3);
+}
+
+QRectF Chart::plotArea() const
+{
+    // Most labels fit the least width, so the plot seldom shifts as its scale changes.
+    int labelWidth = fontMetrics().horizontalAdvance(locale().toString(8888.0));
+    for (const double value : valueMarks())
+        labelWidth = std::max(labelWidth, fontMetrics().horizontalAdvance(locale().toString(value)));
+    const double line = fontMetrics().height();
+    return QRectF(rect()).adjusted(labelWidth + 10, line * linesAbove, -line * 1.9, -line * linesBelow);
 }
 
 QPointF Chart::toPixel(QPointF point, const QRectF& area) const
@@ -70,7 +95,7 @@ void Chart::paintAxes(QPainter& painter, const QRectF& area) const
         painter.setPen(palette().color(QPalette::Text));
         painter.drawText(box, static_cast<int>(alignment) | Qt::TextDontClip, label);
     };
-    for (const double value : axisMarks(m_plot.bottom, m_plot.top, area.height() / line / 1.3)) {
+    for (const double value : valueMarks()) {
         const double y = toPixel({0, value}, area).y();
         mark({area.left(), y, area.right(), y}, {0, y - line / 2, area.left() - 6, line},
              Qt::AlignRight | Qt::AlignVCenter, locale().toString(value));

@@ -38,6 +38,8 @@ public:
 
     void setPlot(Plot plot);
     const Plot& plot() const { return m_plot; }
+    /// The labelled values of the vertical axis: at least two, however low the chart is.
+    std::vector<double> valueMarks() const;
     QSize minimumSizeHint() const override { return {200, 6 * fontMetrics().height()}; }
 
 protected:

@@ -45,6 +45,7 @@ LabControls::LabControls(QWidget* parent)
     connect(stall, &QPushButton::clicked, this, &LabControls::stallAsked);
     for (const double pace : {0.05, 0.1, 0.25, 0.5, 1.0, 2.0})
         m_pace->addItem(tr("%L1×").arg(pace), pace);
+    // In the order of Measure.
     m_measure->addItems(
         {tr("Game time"), tr("Accumulator"), tr("Drift"), tr("Frame time"), tr("Motion"), tr("Height")});
     connect(m_measure, &QComboBox::activated, this, &LabControls::measureChosen);
@@ -65,11 +66,13 @@ LabControls::LabControls(QWidget* parent)
 void LabControls::buildSettings()
 {
     m_jitter->setRange(0, 50);
-    m_jitter->setMinimumWidth(90);
     m_jitterValue->setMinimumWidth(fontMetrics().horizontalAdvance(tr("%1 ms").arg(500)));
     m_copies->setRange(Lab::fewestCopies, Lab::mostCopies);
     m_traced->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_traced->setMinimumContentsLength(8);
+    // These give way where the screen is narrow or the words are long.
+    for (QWidget* control : QWidgetList{m_jitter, m_traced})
+        control->setMinimumWidth(50);
     connect(m_jitter, &QSlider::valueChanged, this, [this](int value) { Q_EMIT jitterEdited(value / 1000.0); });
     connect(m_copies, &QSpinBox::valueChanged, this, &LabControls::copyCountEdited);
     connect(m_traced, &QComboBox::activated, this,

@@ -18,7 +18,6 @@ namespace brickloop {
 namespace {
 
 constexpr double stallSeconds = 0.5;
-constexpr int presentationPixelSize = 20;
 
 /// A loop that keeps time, one that drifts, and one that races.
 LabSetup comparisonOfLoops()
@@ -246,13 +245,7 @@ void LabWindow::setPlaying(bool isPlaying)
 void LabWindow::setPresenting(bool isPresenting)
 {
     m_isPresenting = isPresenting;
-    // An empty font inherits everything again.
-    QFont type;
-    if (isPresenting)
-        type.setPixelSize(presentationPixelSize);
-    // The buttons are the teacher's, and leave their room to what the class reads.
-    m_question->setFont(type);
-    m_stage->setFont(type);
+    fitFont();
     for (CopyPanel* panel : m_panels)
         panel->setSettingsVisible(!isPresenting);
     m_controls->setSettingsVisible(!isPresenting);
@@ -260,6 +253,18 @@ void LabWindow::setPresenting(bool isPresenting)
         chart->setVisible(!isPresenting || chart == m_charts.back());
     if (m_lab)
         showSetup();
+}
+
+void LabWindow::fitFont()
+{
+    // An empty font inherits everything again.
+    QFont large;
+    // In proportion to the window, so that the games keep their share of it at any size or interface scale.
+    if (m_isPresenting)
+        large.setPixelSize(std::max(fontInfo().pixelSize(), std::min(width() / 64, height() / 36)));
+    // Only what the class reads is enlarged, and not the teacher's buttons.
+    m_question->setFont(large);
+    m_stage->setFont(large);
 }
 
 void LabWindow::arrangeStage()
@@ -322,6 +327,11 @@ void LabWindow::showEvent(QShowEvent* event)
 {
     QWidget::showEvent(event);
     setPlaying(m_isPlaying);
+}
+
+void LabWindow::resizeEvent(QResizeEvent*)
+{
+    fitFont();
 }
 
 void LabWindow::hideEvent(QHideEvent* event)

@@ -39,6 +39,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
@@ -59,6 +60,7 @@ private:
     void restart();
     void setPlaying(bool isPlaying);
     void setPresenting(bool isPresenting);
+    void fitFont();
     void arrangeStage();
     void showSetup();
     void showCopies();

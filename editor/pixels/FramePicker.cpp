@@ -6,12 +6,14 @@
 #include "editor/widgets/Dialogs.h"
 #include "gamecore/compile/Declarations.h"
 #include "gamecore/storage/Media.h"
+#include "editor/widgets/HintLabel.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
+#include <QScreen>
 #include <QSpinBox>
 
 namespace brickloop {
@@ -28,7 +30,7 @@ FramePicker::FramePicker(QWidget* parent, Document& document, PixelTarget target
       m_loops(new QCheckBox(tr("Loop", "verb: play over and over"))),
       m_store(new QPushButton),
       m_storyboards(new QListWidget),
-      m_hint(makePlainLabel())
+      m_hint(new HintLabel(2, 4))
 {
     setWindowTitle(tr("Animate Frames"));
     auto* side = new QWidget;
@@ -48,8 +50,9 @@ FramePicker::FramePicker(QWidget* parent, Document& document, PixelTarget target
     layout->addWidget(m_hint, 1, 0);
     layout->addWidget(done, 1, 1, Qt::AlignRight | Qt::AlignBottom);
     layout->setRowStretch(0, 1);
-    m_hint->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    resize(940, 600);
+    layout->setColumnStretch(0, 1);
+    m_hint->setForegroundRole(QPalette::WindowText);
+    resize(QSize(940, 600).boundedTo(screen()->availableSize() * 0.9));
     connect(done, &QPushButton::clicked, this, &QDialog::accept);
     connect(m_view, &SheetView::swept, this, &FramePicker::sweep);
     // Typing then goes on naming the storyboard, whatever is clicked in the sheet.

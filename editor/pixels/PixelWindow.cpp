@@ -6,6 +6,7 @@
 #include "editor/pixels/SheetView.h"
 #include "editor/widgets/Dialogs.h"
 #include "gamecore/storage/ImageFormat.h"
+#include "editor/widgets/HintLabel.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -40,7 +41,8 @@ PixelWindow::PixelWindow(QWidget* studio, Document& document)
       m_rate(new QDoubleSpinBox),
       m_notice(makePlainLabel()),
       m_remedyButton(new QPushButton),
-      m_hint(makePlainLabel()),
+      // Two lines, so that the canvas stays still as the tool changes or the position beside it grows.
+      m_hint(new HintLabel(2, 4)),
       m_place(makePlainLabel()),
       m_tools(new QActionGroup(this))
 {
@@ -116,12 +118,9 @@ void PixelWindow::arrange()
     status->setContentsMargins(6, 4, 8, 4);
     status->setSpacing(12);
     status->addWidget(m_hint, 1);
-    status->addWidget(m_place);
-    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    for (QLabel* label : {m_hint, m_place}) {
-        label->setWordWrap(label == m_hint);
-        label->setForegroundRole(QPalette::PlaceholderText);
-    }
+    status->addWidget(m_place, 0, Qt::AlignTop);
+    m_place->setWordWrap(false);
+    m_place->setForegroundRole(QPalette::PlaceholderText);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);

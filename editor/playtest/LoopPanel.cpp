@@ -103,7 +103,7 @@ void LoopPanel::paintGraph(QPainter& painter, const QRect& area, std::size_t slo
                              QColor(workColors.at(slot)));
         }
     }
-    painter.drawText(area.adjusted(4, 2, 0, 0), Qt::AlignTop, title.arg(toQt(formatNumber(fullMilliseconds))));
+    painter.drawText(area.adjusted(4, 2, 0, 0), Qt::AlignTop, title.arg(locale().toString(fullMilliseconds, 'g', 3)));
 }
 
 void LoopPanel::resizeEvent(QResizeEvent*)

@@ -12,6 +12,7 @@
 #include "gamecore/paint/Fonts.h"
 #include "gamecore/paint/QtTypes.h"
 #include "player/runtime/GameView.h"
+#include "editor/widgets/HintLabel.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -39,16 +40,13 @@ PlayView::PlayView(Document& document, PlayTest& test)
       m_test(test),
       m_view(new GameView),
       m_clock(makePlainLabel()),
-      m_notice(makePlainLabel()),
+      // Two lines hold the hints, so the game keeps its size as it pauses. Only a long answer takes more.
+      m_notice(new HintLabel(2, 6, {10, 4, 10, 0})),
       m_seed(new QCheckBox)
 {
     m_layout->addWidget(m_view, 1);
     m_layout->addWidget(m_notice);
     addTimeRow();
-    // Of one height whatever it says, so that the game does not change size as it pauses.
-    m_notice->setFixedHeight(2 * fontMetrics().lineSpacing() + 8);
-    m_notice->setContentsMargins(10, 4, 10, 0);
-    m_notice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setFocusProxy(m_view);
     m_view->installEventFilter(this);
     addTimeCommands();

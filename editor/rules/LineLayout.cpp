@@ -220,10 +220,12 @@ void LineLayout::paintMarks(QPainter& painter, const QPalette& palette) const
 
 void LineLayout::paintRun(QPainter& painter, const QPalette& palette, const Run& run) const
 {
+    // In the order of Word::Style.
     constexpr std::array roles{QPalette::Text, QPalette::Text, QPalette::Link, QPalette::PlaceholderText,
                                QPalette::BrightText};
     const Word& word = m_line.words[run.word];
-    const QColor color = palette.color(roles.at(static_cast<std::size_t>(word.style)));
+    const Word::Style style = m_line.kind == RuleLine::Kind::Heading ? Word::Style::Faint : word.style;
+    const QColor color = palette.color(roles.at(static_cast<std::size_t>(style)));
     QRect box = run.box;
     if (isChip(word)) {
         painter.setPen(Qt::NoPen);

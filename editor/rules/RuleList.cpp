@@ -47,9 +47,8 @@ public:
         LineLayout layout = m_list.layoutOf(index.row());
         if (isSelected && m_list.m_isEditing)
             layout.hideProblem();
-        // "otherwise" cannot be selected, but is no dimmer for that.
-        const bool isHeading = m_list.m_lines[index.row()].kind == RuleLine::Kind::Heading;
-        layout.paint(*painter, isHeading ? option.palette : m_list.palette(), isSelected);
+        // The option's palette would grey out the rows that cannot be selected.
+        layout.paint(*painter, m_list.palette(), isSelected);
         painter->restore();
     }
 

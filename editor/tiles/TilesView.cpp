@@ -5,7 +5,7 @@
 #include "editor/tiles/TileOutlineTools.h"
 #include "editor/tiles/TilesetBrushes.h"
 #include "editor/tiles/TilesetPicking.h"
-#include "editor/widgets/Dialogs.h"
+#include "editor/widgets/HintLabel.h"
 #include "editor/widgets/DropDown.h"
 #include "editor/widgets/Icons.h"
 
@@ -103,16 +103,13 @@ TilesView::Mode& TilesView::addMode(const CommandText& text, const QString& hint
     addLabelled(m_bar, mode.action);
 
     mode.options = makeToolBar(tr("Options of %1").arg(text.text));
-    QLabel* label = makePlainLabel(hint);
-    label->setWordWrap(false);
-    label->setToolTip(literalTip(hint));
-    label->setForegroundRole(QPalette::PlaceholderText);
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* label = new HintLabel(1, 2, {0, 0, 4, 0});
+    label->setText(hint);
     mode.row = new QWidget;
     auto* layout = new QHBoxLayout(mode.row);
     layout->setContentsMargins({});
     layout->addWidget(mode.options);
-    layout->addWidget(label, 1);
+    layout->addWidget(label, 1, Qt::AlignVCenter);
     m_options->addWidget(mode.row);
     return mode;
 }

@@ -10,6 +10,7 @@
 #include "editor/widgets/ItemDialogs.h"
 #include "editor/widgets/ItemList.h"
 #include "gamecore/paint/QtTypes.h"
+#include "editor/widgets/HintLabel.h"
 
 #include <QLayout>
 #include <QSplitter>
@@ -130,12 +131,9 @@ private:
 /// What a row edits in place of a name is its time.
 class AnimationFrameList : public TilesPanelList {
 public:
-    explicit AnimationFrameList(Document& document) : TilesPanelList(document, tr("Frames")), m_hint(makePlainLabel())
+    explicit AnimationFrameList(Document& document) : TilesPanelList(document, tr("Frames")), m_hint(new HintLabel(1, 5, {6, 4, 6, 4}))
     {
         m_list->setIconSize(thumbnail);
-        m_hint->setWordWrap(true);
-        m_hint->setContentsMargins(6, 4, 6, 4);
-        m_hint->setForegroundRole(QPalette::PlaceholderText);
         layout()->addWidget(m_hint);
         addItemCommand({tr("Change the Time"), {}, Qt::Key_F2}, [this] { m_list->editItem(m_list->currentItem()); });
         addItemCommand({tr("Duplicate Frame"), "duplicate", Qt::CTRL | Qt::Key_D}, [this] {

@@ -67,6 +67,7 @@ void installLanguage()
     if (!ours->load(code, catalogueFolder))
         return;
     QCoreApplication::installTranslator(ours);
+    QLocale::setDefault(QLocale(code));
     setTranslator([](const std::string& context, const std::string& english) {
         return QCoreApplication::translate("", english.c_str(), context.c_str()).toStdString();
     });
