@@ -3,6 +3,8 @@
 #include "editor/fields/Form.h"
 #include "gamecore/paint/QtTypes.h"
 
+#include <QLocale>
+
 namespace brickloop {
 
 namespace {
@@ -82,8 +84,8 @@ void AutopilotPanel::describeDifficulty(FormContent& content) const
                   .arg(shortDuration(*difficulty.usualSeconds))
             : tr("With a person's reactions it won %1 of %2.").arg(difficulty.wins).arg(difficulty.plays)};
     if (!difficulty.failures.empty())
-        sentences.append(
-            tr("Crosses mark its failures: %1 in each play.").arg(locale().toString(difficulty.failuresPerPlay(), 'f', 1)));
+        sentences.append(tr("Crosses mark its failures: %1 in each play.")
+                             .arg(locale().toString(difficulty.failuresPerPlay(), 'g', 2)));
     content.note(sentences.join(' '));
     content.note(tr("This is an estimate: people may do better or worse."));
 }

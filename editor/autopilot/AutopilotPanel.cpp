@@ -74,8 +74,8 @@ void AutopilotPanel::addProgress()
     m_whileIdle = m_bar->addWidget(m_summary);
     m_whileBusy = {m_bar->addWidget(m_progress), m_cancel};
     addLabelled(m_bar, m_cancel);
-    m_progressFrames.setInterval(100);
-    connect(&m_progressFrames, &QTimer::timeout, this, &AutopilotPanel::showProgress);
+    m_progressTimer.setInterval(100);
+    connect(&m_progressTimer, &QTimer::timeout, this, &AutopilotPanel::showProgress);
 }
 
 void AutopilotPanel::addSwitches()
@@ -110,8 +110,8 @@ void AutopilotPanel::addColumns()
     missed->setContentsMargins(8, 9, 4, 4);
     missed->addWidget(m_missedHeading);
     missed->addWidget(m_missed);
-    connect(m_missed, &QListWidget::currentRowChanged, this, &AutopilotPanel::pointAt);
-    connect(m_missed, &QListWidget::itemClicked, this, [this] { pointAt(m_missed->currentRow()); });
+    connect(m_missed, &QListWidget::currentRowChanged, this, &AutopilotPanel::highlightMissed);
+    connect(m_missed, &QListWidget::itemClicked, this, [this] { highlightMissed(m_missed->currentRow()); });
     connect(m_chart, &DifficultyChart::levelClicked, this, &AutopilotPanel::levelClicked);
     connect(m_options, &Form::finished, &m_canvas, qOverload<>(&QWidget::setFocus));
 
@@ -173,12 +173,12 @@ void AutopilotPanel::showProgress()
         place->setVisible(activity.has_value());
     m_whileIdle->setVisible(!activity);
     if (!activity) {
-        m_progressFrames.stop();
+        m_progressTimer.stop();
         m_summary->setText(summary());
         fitBar();
         return;
     }
-    m_progressFrames.start();
+    m_progressTimer.start();
     m_progress->setFormat(
         (activity->isEstimating ? tr("Estimating level %1") : tr("Testing level %1")).arg(activity->level + 1));
     m_progress->setValue(qRound(activity->shareDone * m_progress->maximum()));
@@ -197,6 +197,7 @@ void AutopilotPanel::fitBar()
             static_cast<QToolButton*>(m_bar->widgetForAction(action))->setToolButtonStyle(style);
     };
     setSwitchStyle(Qt::ToolButtonTextBesideIcon);
+    m_bar->layout()->invalidate();
     if (m_bar->sizeHint().width() - status->sizeHint().width() + statusWidth > width())
         setSwitchStyle(Qt::ToolButtonIconOnly);
 }
@@ -212,13 +213,13 @@ QString AutopilotPanel::summary() const
     for (int level = 0; level < std::ssize(m_document.game().levels); ++level)
         if (const auto report = m_tester.reportOn(level))
             ++counts[report->test.verdict];
-    QStringList pieces;
+    QStringList counted;
     for (const auto& [verdict, count] : counts)
-        pieces.append((verdict == Verdict::Won          ? tr("%1 won")
-                       : verdict == Verdict::Impossible ? tr("%1 impossible")
-                                                        : tr("%1 not found"))
-                          .arg(count));
-    return pieces.join(", ");
+        counted.append((verdict == Verdict::Won          ? tr("%1 won")
+                        : verdict == Verdict::Impossible ? tr("%1 impossible")
+                                                         : tr("%1 not found"))
+                           .arg(count));
+    return counted.join(", ");
 }
 
 void AutopilotPanel::listMissed()
@@ -238,7 +239,7 @@ void AutopilotPanel::listMissed()
                                    QString::number(qRound(each.bounds.center().y))));
 }
 
-void AutopilotPanel::pointAt(int row)
+void AutopilotPanel::highlightMissed(int row)
 {
     if (row < 0)
         return;

@@ -26,13 +26,13 @@ public:
 
     /// Test This Level and Test All Levels.
     QList<QAction*> testCommands() const { return m_testCommands; }
-    /// Its other commands.
+    /// The panel's other commands.
     QMenu* menu() const { return m_menu; }
     /// For the canvas to call as it paints its scene.
     void paintOverlay(QPainter& painter) const;
 
 Q_SIGNALS:
-    /// It wants the level's workspace to show.
+    /// The panel has opened, so the level's workspace should show.
     void opened();
     /// A test was asked for while the game has problems.
     void refused();
@@ -62,12 +62,12 @@ private:
     void fitBar();
     QString summary() const;
     void listMissed();
-    void pointAt(int row);
+    void highlightMissed(int row);
 
     Document& m_document;
     LevelTester& m_tester;
     Canvas& m_canvas;
-    /// On the selected level; may be null.
+    /// The selected level's, or null.
     std::shared_ptr<const LevelReport> m_report;
     QList<QAction*> m_testCommands;
     QMenu* m_menu;
@@ -79,10 +79,10 @@ private:
     std::pair<int, int> m_fittedWidths;
     QLabel* m_summary;
     QProgressBar* m_progress;
-    /// The places in the bar of what shows while it is busy, and of what shows otherwise.
+    /// The bar's items that show during a test, and the one that shows otherwise.
     QList<QAction*> m_whileBusy;
     QAction* m_whileIdle = nullptr;
-    QTimer m_progressFrames;
+    QTimer m_progressTimer;
     Form* m_verdict;
     Form* m_difficulty;
     Form* m_options;

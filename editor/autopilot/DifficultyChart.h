@@ -12,7 +12,7 @@ class DifficultyChart : public QWidget {
 public:
     DifficultyChart(Document& document, const LevelTester& tester);
 
-    /// Nothing for a level that has no estimate.
+    /// The share of plays won, from 0 to 1. Nothing for a level that has no estimate.
     std::optional<double> shareOf(int level) const;
     QRectF columnOf(int level) const;
 

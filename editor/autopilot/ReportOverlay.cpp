@@ -1,5 +1,7 @@
 #include "editor/autopilot/ReportOverlay.h"
 
+#include "editor/widgets/Colors.h"
+
 #include <QPainter>
 
 namespace brickloop {
@@ -8,18 +10,13 @@ namespace {
 
 constexpr QRgb reachedColor = 0x46e6ff;
 constexpr QRgb missedColor = 0xffe14d;
-constexpr QRgb rimColor = 0x14161e;
-
-QColor translucent(QRgb color, int alpha)
-{
-    return {qRed(color), qGreen(color), qBlue(color), alpha};
-}
+constexpr QRgb outlineColor = 0x14161e;
 
 /// A pixel for each block of `step` squares each way, which is 1 where any of them was reached.
 QImage reachedBlocks(const std::vector<Cell>& squares, const CellRect& blocks, int step)
 {
     QImage image(blocks.width(), blocks.height(), QImage::Format_Indexed8);
-    image.setColorTable({0, translucent(reachedColor, 52).rgba()});
+    image.setColorTable({0, withAlpha(reachedColor, 52).rgba()});
     image.fill(0);
     const CellRect shown{blocks.left * step, blocks.top * step, blocks.right * step, blocks.bottom * step};
     uchar* const pixels = image.bits();
@@ -63,7 +60,7 @@ void paintReached(QPainter& painter, const Canvas& canvas, const Rect& level, co
     painter.restore();
 }
 
-void paintMissed(QPainter& painter, const Canvas& canvas, const std::vector<Coverage::Missed>& missed, int pointedAt)
+void paintMissed(QPainter& painter, const Canvas& canvas, const std::vector<Coverage::Missed>& missed, int highlighted)
 {
     const auto boxOf = [&](const Coverage::Missed& each) { return canvas.toPixels().mapRect(toQt(each.bounds)); };
     // Rings would hide a crowd, and are slow to draw.
@@ -74,7 +71,7 @@ void paintMissed(QPainter& painter, const Canvas& canvas, const std::vector<Cove
         for (const Coverage::Missed& each : missed)
             if (const QRectF box = boxOf(each).adjusted(-1, -1, 0, 0); box.intersects(stale))
                 boxes.append(box.toRect());
-        for (const QPen& pen : {QPen(QColor(rimColor), 0), QPen(QColor(missedColor), 0)}) {
+        for (const QPen& pen : {QPen(QColor(outlineColor), 0), QPen(QColor(missedColor), 0)}) {
             painter.setPen(pen);
             painter.drawRects(boxes);
             for (QRect& box : boxes)
@@ -83,13 +80,13 @@ void paintMissed(QPainter& painter, const Canvas& canvas, const std::vector<Cove
     }
     painter.setRenderHint(QPainter::Antialiasing);
     for (int index = 0; index < std::ssize(missed); ++index) {
-        if (missed.size() > mostRings && index != pointedAt)
+        if (missed.size() > mostRings && index != highlighted)
             continue;
         const QRectF box = boxOf(missed[index]);
         const auto radius = [](double side) { return std::max(9.0, side * 0.71 + 3); };
-        const double width = index == pointedAt ? 5 : 3;
-        for (const QPen& pen :
-             {QPen(QColor(rimColor), width + 3), QPen(index == pointedAt ? Qt::white : QColor(missedColor), width)}) {
+        const double width = index == highlighted ? 5 : 3;
+        for (const QPen& pen : {QPen(QColor(outlineColor), width + 3),
+                                QPen(index == highlighted ? Qt::white : QColor(missedColor), width)}) {
             painter.setPen(pen);
             painter.drawEllipse(box.center(), radius(box.width()), radius(box.height()));
         }
@@ -107,19 +104,19 @@ void paintFailures(QPainter& painter, const Canvas& canvas, const Rect& level, c
     // Each counts for less among many, so that the glow does not saturate.
     const int weight = std::clamp(1000 / static_cast<int>(failures.size()), 24, 90);
     QList<QLineF> crosses;
-    QPainter adding(&heat);
-    adding.translate(-stale.topLeft());
+    QPainter heatPainter(&heat);
+    heatPainter.translate(-stale.topLeft());
     for (const Vec2 failure : failures) {
         // What fell out of the level is marked at its edge.
         const QPointF place = canvas.toPixel(
             {std::clamp(failure.x, level.left, level.right), std::clamp(failure.y, level.top, level.bottom)});
         QRadialGradient glow(place, radius);
         glow.setStops({{0, QColor(0, 0, 0, weight)}, {0.4, QColor(0, 0, 0, weight * 2 / 3)}, {1, Qt::transparent}});
-        adding.fillRect(QRectF(place - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)), glow);
+        heatPainter.fillRect(QRectF(place - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)), glow);
         crosses.append(
             {{place - QPointF(3, 3), place + QPointF(3, 3)}, {place - QPointF(3, -3), place + QPointF(3, -3)}});
     }
-    adding.end();
+    heatPainter.end();
     // From clear through red to yellow.
     QList<QRgb> ramp;
     for (int amount = 0; amount < 256; ++amount)
@@ -128,7 +125,7 @@ void paintFailures(QPainter& painter, const Canvas& canvas, const Rect& level, c
     heat.setColorTable(ramp);
     painter.drawImage(stale.topLeft(), heat);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const QPen& pen : {QPen(QColor(rimColor), 3), QPen(Qt::white, 1.25)}) {
+    for (const QPen& pen : {QPen(QColor(outlineColor), 3), QPen(Qt::white, 1.25)}) {
         painter.setPen(pen);
         painter.drawLines(crosses);
     }
@@ -136,13 +133,13 @@ void paintFailures(QPainter& painter, const Canvas& canvas, const Rect& level, c
 
 } // namespace
 
-void paintReport(QPainter& painter, const Canvas& canvas, const Rect& level, const LevelReport& report, int pointedAt)
+void paintReport(QPainter& painter, const Canvas& canvas, const Rect& level, const LevelReport& report, int highlighted)
 {
     painter.save();
     painter.setBrush(Qt::NoBrush);
     if (report.test.verdict != Verdict::Won) {
         paintReached(painter, canvas, level, report.test.coverage);
-        paintMissed(painter, canvas, report.test.coverage.missed, pointedAt);
+        paintMissed(painter, canvas, report.test.coverage.missed, highlighted);
     } else if (report.difficulty) {
         paintFailures(painter, canvas, level, report.difficulty->failures);
     }

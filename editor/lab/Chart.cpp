@@ -112,7 +112,7 @@ void Chart::paintGuide(QPainter& painter, const QRectF& area) const
     const QLineF guide(toPixel(m_plot.guide->p1(), area), toPixel(m_plot.guide->p2(), area));
     painter.setPen(QPen(palette().color(QPalette::Text), 1, Qt::DashLine));
     painter.drawLine(guide);
-    // Its key is in the title's row, where no line can run through it.
+    // The legend is in the title's row, where no line can run through it.
     const double line = fontMetrics().height();
     const double left = width() - fontMetrics().horizontalAdvance(m_plot.guideName) - 8;
     if (left - 2.2 * line < fontMetrics().horizontalAdvance(m_plot.title) * 1.08 + 8)
@@ -131,7 +131,7 @@ void Chart::paintLines(QPainter& painter, const QRectF& area) const
         for (const QPointF point : line.points)
             pixels << toPixel(point, area);
         pixels = thinned(pixels);
-        QColor color = copyColor(line.copy, palette());
+        const QColor color = copyColor(line.copy, palette());
         painter.setPen(QPen(color, thickness, Qt::SolidLine, Qt::SquareCap));
         // Qt strokes separate segments far faster than one long wide line.
         for (qsizetype index = 1; index < pixels.size(); ++index)
@@ -140,15 +140,14 @@ void Chart::paintLines(QPainter& painter, const QRectF& area) const
             thickness -= unit;
         } else if (!pixels.isEmpty()) {
             pixels << QPointF(pixels.back().x(), area.bottom()) << QPointF(pixels.front().x(), area.bottom());
-            color.setAlpha(45);
             painter.setPen(Qt::NoPen);
-            painter.setBrush(color);
+            painter.setBrush(withAlpha(color, 45));
             painter.drawPolygon(pixels);
         }
     }
 }
 
-void Chart::paintLetters(QPainter& painter, const QRectF& area) const
+void Chart::paintCopyLetters(QPainter& painter, const QRectF& area) const
 {
     std::vector<std::pair<double, int>> ends;
     for (const Plot::Line& line : m_plot.lines)
@@ -186,7 +185,7 @@ void Chart::paintEvent(QPaintEvent*)
     painter.setFont(bold);
     painter.setPen(palette().color(QPalette::Text));
     painter.drawText(rect().adjusted(8, 4, 0, 0), m_plot.title);
-    paintLetters(painter, area);
+    paintCopyLetters(painter, area);
 }
 
 } // namespace brickloop

@@ -51,7 +51,7 @@ private:
     void paintAxes(QPainter& painter, const QRectF& area) const;
     void paintGuide(QPainter& painter, const QRectF& area) const;
     void paintLines(QPainter& painter, const QRectF& area) const;
-    void paintLetters(QPainter& painter, const QRectF& area) const;
+    void paintCopyLetters(QPainter& painter, const QRectF& area) const;
 
     Plot m_plot;
 };

@@ -1,8 +1,8 @@
 #include "editor/lab/CopyPanel.h"
 
+#include "editor/lab/CopyLabels.h"
 #include "editor/lab/CopyScreen.h"
 #include "editor/lab/CopyStyle.h"
-#include "editor/lab/CopyWords.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -25,25 +25,26 @@ CopyPanel::CopyPanel(int index, QWidget* parent)
       m_index(index),
       m_heading(new QLabel),
       m_screen(new CopyScreen(index)),
-      m_figures(new QLabel),
-      m_differences(new QLabel),
+      m_timingLine(new QLabel),
+      m_differencesLine(new QLabel),
       m_settings(new QWidget),
       m_loop(new QComboBox),
       m_rate(new QComboBox),
       m_machine(new QSlider(Qt::Horizontal)),
       m_interpolates(new QCheckBox(tr("Interpolate"))),
-      m_limits(new QCheckBox(tr("Limit"))),
+      m_limitsCatchUp(new QCheckBox(tr("Limit"))),
       m_sweeps(new QCheckBox(tr("Swept")))
 {
     setAccessibleName(tr("Copy %1").arg(copyLetter(index)));
-    for (QLabel* label : {m_heading, m_figures, m_differences}) {
+    for (QLabel* label : {m_heading, m_timingLine, m_differencesLine}) {
         label->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
         // Changing words must not change the width of the panel.
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         label->setWordWrap(true);
     }
-    m_differences->setToolTip(tr("Differences are variables, and sprites that are missing or extra, against an exact "
-                                 "run. A press is lost when a key is pressed faster than the copy takes steps."));
+    m_differencesLine->setToolTip(
+        tr("Differences are variables, and sprites that are missing or extra, against an exact "
+           "run. A press is lost when a key is pressed faster than the copy takes steps."));
     styleHeading();
     buildSettings();
 
@@ -52,8 +53,8 @@ CopyPanel::CopyPanel(int index, QWidget* parent)
     layout->setSpacing(2);
     layout->addWidget(m_heading);
     layout->addWidget(m_screen, 1);
-    layout->addWidget(m_figures);
-    layout->addWidget(m_differences);
+    layout->addWidget(m_timingLine);
+    layout->addWidget(m_differencesLine);
     layout->addWidget(m_settings, 0, Qt::AlignHCenter);
 }
 
@@ -73,7 +74,8 @@ void CopyPanel::buildSettings()
     describe(m_rate, tr("Frame rate of copy %1"), tr("How long the loop waits between frames"));
     describe(m_machine, tr("Machine speed of copy %1"), tr("At 1×, a step and a picture take 1/60 s together"));
     describe(m_interpolates, tr("Interpolation of copy %1"), tr("Draw between the last two ticks"));
-    describe(m_limits, tr("Catch-up limit of copy %1"), tr("Catch up on at most a quarter of a second in a frame"));
+    describe(m_limitsCatchUp, tr("Catch-up limit of copy %1"),
+             tr("Catch up on at most a quarter of a second in a frame"));
     describe(m_sweeps, tr("Swept collisions of copy %1"), tr("Test the whole way of a step, not only where it ends"));
 
     auto* choices = new QHBoxLayout;
@@ -86,7 +88,7 @@ void CopyPanel::buildSettings()
     machine->addWidget(m_machine);
     connect(m_machine, &QSlider::valueChanged, this, &CopyPanel::reportEdit);
     auto* switches = new QHBoxLayout;
-    for (QCheckBox* box : {m_interpolates, m_limits, m_sweeps}) {
+    for (QCheckBox* box : {m_interpolates, m_limitsCatchUp, m_sweeps}) {
         switches->addWidget(box);
         connect(box, &QCheckBox::clicked, this, &CopyPanel::reportEdit);
     }
@@ -102,7 +104,7 @@ void CopyPanel::buildSettings()
 void CopyPanel::reportEdit()
 {
     Q_EMIT edited({{static_cast<Loop::Kind>(m_loop->currentIndex()), m_rate->currentData().toDouble(),
-                    m_interpolates->isChecked(), m_limits->isChecked()},
+                    m_interpolates->isChecked(), m_limitsCatchUp->isChecked()},
                    machineSpeeds.at(m_machine->value()),
                    m_sweeps->isChecked()});
 }
@@ -119,8 +121,8 @@ void CopyPanel::showSetup(const std::vector<CopySetup>& all)
         static_cast<int>(std::ranges::lower_bound(machineSpeeds, setup.machineSpeed) - machineSpeeds.begin()));
     m_interpolates->setChecked(setup.loop.interpolates);
     m_interpolates->setEnabled(kind == Loop::Kind::Fixed);
-    m_limits->setChecked(setup.loop.limitsCatchUp);
-    m_limits->setEnabled(kind == Loop::Kind::Fixed || kind == Loop::Kind::Variable);
+    m_limitsCatchUp->setChecked(setup.loop.limitsCatchUp);
+    m_limitsCatchUp->setEnabled(kind == Loop::Kind::Fixed || kind == Loop::Kind::Variable);
     m_sweeps->setChecked(setup.sweeps);
     m_headings.clear();
     for (int index = 0; index < std::ssize(all); ++index)
@@ -129,16 +131,16 @@ void CopyPanel::showSetup(const std::vector<CopySetup>& all)
     fitHeading();
 }
 
-void CopyPanel::showRun(const Lab& lab, const QString& score)
+void CopyPanel::showRun(const Lab& lab, const QString& scoreFormat)
 {
     const LabCopy& copy = lab.copies().at(m_index);
-    m_screen->display(copy, score);
+    m_screen->display(copy, scoreFormat);
     const double rate = copy.framesPerSecond();
-    m_figures->setText(tr("Game time %L1 s · %L2 fps")
-                           .arg(copy.lastFrame().gameSeconds, 0, 'f', 1)
-                           .arg(rate, 0, 'f', rate < 9.95 ? 1 : 0));
-    m_differences->setVisible(lab.hasRecordedInput());
-    m_differences->setText(
+    m_timingLine->setText(tr("Game time %L1 s · %L2 fps")
+                              .arg(copy.lastFrame().gameSeconds, 0, 'f', 1)
+                              .arg(rate, 0, 'f', rate < 9.95 ? 1 : 0));
+    m_differencesLine->setVisible(lab.hasRecordedInput());
+    m_differencesLine->setText(
         tr("Differences: %1 · Lost presses: %2").arg(copy.lastFrame().differences).arg(copy.lostPresses()));
 }
 

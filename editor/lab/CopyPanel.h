@@ -13,7 +13,7 @@ namespace brickloop {
 
 class CopyScreen;
 
-/// One copy in the lab: what it runs under, its screen, its figures and its settings.
+/// One copy of the game in the lab: its heading, screen, timing and settings.
 class CopyPanel : public QWidget {
     Q_OBJECT
 
@@ -22,8 +22,8 @@ public:
 
     /// The heading names the settings in which the copies differ.
     void showSetup(const std::vector<CopySetup>& all);
-    /// `score` is a lesson's.
-    void showRun(const Lab& lab, const QString& score);
+    /// `scoreFormat` is as in Lesson.
+    void showRun(const Lab& lab, const QString& scoreFormat);
     void setSettingsVisible(bool visible) { m_settings->setVisible(visible); }
 
 Q_SIGNALS:
@@ -37,22 +37,22 @@ private:
     void buildSettings();
     void reportEdit();
     void styleHeading();
-    /// Makes it as high as the highest copy's, so that the screens stay level however the words wrap.
+    /// Makes the heading as high as the highest copy's, so that the screens stay level however the words wrap.
     void fitHeading();
 
     int m_index;
-    /// Of all the copies.
+    /// The headings of all the copies.
     QStringList m_headings;
     QLabel* m_heading;
     CopyScreen* m_screen;
-    QLabel* m_figures;
-    QLabel* m_differences;
+    QLabel* m_timingLine;
+    QLabel* m_differencesLine;
     QWidget* m_settings;
     QComboBox* m_loop;
     QComboBox* m_rate;
     QSlider* m_machine;
     QCheckBox* m_interpolates;
-    QCheckBox* m_limits;
+    QCheckBox* m_limitsCatchUp;
     QCheckBox* m_sweeps;
 };
 

@@ -14,7 +14,7 @@ CopyScreen::CopyScreen(int index, QWidget* parent) : QWidget(parent), m_index(in
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void CopyScreen::display(const LabCopy& copy, const QString& score)
+void CopyScreen::display(const LabCopy& copy, const QString& scoreFormat)
 {
     const World& world = copy.world();
     m_frame = m_artist.drawWorld(copy.program(), world, copy.blend());
@@ -25,8 +25,8 @@ void CopyScreen::display(const LabCopy& copy, const QString& score)
                : world.outcome == Outcome::Lost ? tr("Lost")
                : copy.isFinished()              ? tr("End of the recorded input")
                                                 : QString();
-    const double points = score.isEmpty() ? -1 : world.variables.at(0).number();
-    m_score = points < 0 ? QString() : score.arg(points);
+    const double points = scoreFormat.isEmpty() ? -1 : world.variables.at(0).number();
+    m_score = points < 0 ? QString() : scoreFormat.arg(points);
     setAccessibleDescription(m_ending.isEmpty() ? m_score : m_ending);
     update();
 }
@@ -60,7 +60,7 @@ void CopyScreen::paintDots(QPainter& painter, const QTransform& toScreen) const
     QPainter stamp(&dot);
     stamp.setRenderHint(QPainter::Antialiasing);
     stamp.setPen(Qt::NoPen);
-    stamp.setBrush(copyColor(m_index, toQt(m_frame.background).lightness() < 128));
+    stamp.setBrush(copyColor(m_index, isDarkBackground(toQt(m_frame.background))));
     stamp.drawEllipse(dot.rect());
     stamp.end();
     const int pixels = qRound(size * devicePixelRatioF());

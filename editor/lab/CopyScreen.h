@@ -16,8 +16,8 @@ class CopyScreen : public QWidget {
 public:
     explicit CopyScreen(int index, QWidget* parent = nullptr);
 
-    /// Takes what it needs, and keeps no reference. `score` is a lesson's.
-    void display(const LabCopy& copy, const QString& score = {});
+    /// Keeps no reference to the copy. `scoreFormat` is as in Lesson.
+    void display(const LabCopy& copy, const QString& scoreFormat = {});
     QSize minimumSizeHint() const override { return {120, 90}; }
 
 protected:
@@ -32,7 +32,7 @@ private:
     Artist m_artist{isPixelArt};
     Renderer m_renderer;
     DrawList m_frame;
-    /// In the game's view.
+    /// In the coordinates of the game's view.
     std::vector<Vec2> m_dots;
     /// Why the copy has stopped, if it has.
     QString m_ending;

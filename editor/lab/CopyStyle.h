@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QColor>
+#include "editor/widgets/Colors.h"
+
 #include <QPalette>
 
 #include <array>
@@ -24,7 +25,7 @@ inline QColor copyColor(int index, bool isOnDark)
 
 inline QColor copyColor(int index, const QPalette& palette)
 {
-    return copyColor(index, palette.color(QPalette::Base).lightness() < 128);
+    return copyColor(index, isDarkBackground(palette.color(QPalette::Base)));
 }
 
 } // namespace brickloop

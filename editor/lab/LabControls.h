@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/lab/Lessons.h"
+#include "editor/lab/Plots.h"
 
 #include <QWidget>
 

@@ -2,7 +2,7 @@
 
 #include "editor/lab/CopyPanel.h"
 #include "editor/lab/LabControls.h"
-#include "editor/lab/Plots.h"
+#include "editor/lab/Lessons.h"
 #include "editor/lab/QuestionBar.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/storage/GameStore.h"
@@ -143,7 +143,7 @@ void LabWindow::connectControls()
             [this](int count) { editSetup([&](LabSetup& setup) { setup.copies.resize(count); }); });
     connect(m_controls, &LabControls::tracedTypeEdited, this, [this](const QString& name) {
         editSetup([&](LabSetup& setup) { setup.traced = fromQt(name); });
-        // The old frames hold another type's places.
+        // The frames so far hold the positions of the type that was traced before.
         restart();
     });
 }
@@ -171,7 +171,7 @@ void LabWindow::openLesson(int index)
     const Lesson lesson = lessons().at(index);
     m_controls->setPace(lesson.pace);
     m_controls->setMeasure(lesson.measure);
-    m_score = lesson.score;
+    m_scoreFormat = lesson.scoreFormat;
     open(beginLesson(lesson), lesson.question, lesson.answer);
 }
 
@@ -179,7 +179,7 @@ void LabWindow::openOwnGame()
 {
     m_controls->setPace(1);
     m_controls->setMeasure(Measure::Drift);
-    m_score.clear();
+    m_scoreFormat.clear();
     const QString question =
         m_own->input ? tr("Every copy of “%1” gets the same recorded input at the same moment of game time. Under "
                           "which loops does the game still end the same way?")
@@ -286,7 +286,7 @@ void LabWindow::advance(double seconds)
         return;
     }
     showCopies();
-    // The charts cost more to paint than the games, and are read, not watched.
+    // The charts cost more to paint than the games, and need not be as smooth.
     m_secondsSinceCharts += seconds;
     if (m_secondsSinceCharts >= 0.045)
         showCharts();
@@ -309,7 +309,7 @@ void LabWindow::showSetup()
 void LabWindow::showCopies()
 {
     for (std::size_t index = 0; index < m_lab->copies().size(); ++index)
-        m_panels.at(index)->showRun(*m_lab, m_score);
+        m_panels.at(index)->showRun(*m_lab, m_scoreFormat);
 }
 
 void LabWindow::showCharts()

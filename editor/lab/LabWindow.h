@@ -69,8 +69,8 @@ private:
     std::optional<OwnGame> m_own;
     std::optional<Lab> m_lab;
     FrameClock m_clock;
-    /// The lesson's.
-    QString m_score;
+    /// The open lesson's; empty for the user's game.
+    QString m_scoreFormat;
     bool m_isPlaying = false;
     bool m_isPresenting = false;
     double m_secondsSinceCharts = 0;
@@ -79,7 +79,7 @@ private:
     QPushButton* m_ownTopic;
     QuestionBar* m_question;
     QWidget* m_stage = nullptr;
-    /// Of the copies and the charts.
+    /// Holds the row of copies and the row of charts.
     QBoxLayout* m_stageLayout = nullptr;
     std::array<CopyPanel*, Lab::mostCopies> m_panels{};
     /// The last is the chosen one, which alone is presented.

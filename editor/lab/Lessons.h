@@ -1,18 +1,15 @@
 #pragma once
 
-#include "gamecore/playback/Lab.h"
+#include "editor/lab/Plots.h"
 
 #include <QString>
 
 namespace brickloop {
 
-/// What a chart can show.
-enum class Measure { GameTime, Accumulator, Drift, FrameTime, Stride, Height };
-
 /// A game and a setup that show one thing about game loops.
 struct Lesson {
     QString title;
-    /// It has all that the class needs to predict the ending, and does not give that away.
+    /// Gives the class all that it needs to predict the result, but not the result.
     QString question;
     QString answer;
     QString gamePath;
@@ -21,7 +18,7 @@ struct Lesson {
     /// Simulated seconds for each real one.
     double pace = 1;
     /// Shown on each screen with the game's first variable for %1, unless that is negative. May be empty.
-    QString score;
+    QString scoreFormat;
 };
 
 /// In the order to teach them.

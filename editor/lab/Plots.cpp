@@ -18,7 +18,7 @@ Plot recentPlot(const Lab& lab, const QString& title, double span)
     return {.title = title, .from = from, .to = from + span};
 }
 
-/// The whole of a run that has an end.
+/// The seconds that a chart spans: the whole run, if it has an end.
 double runSpan(const Lab& lab)
 {
     return std::isfinite(lab.setup().seconds) ? std::min(lab.setup().seconds, LabCopy::historySeconds) : 10;
@@ -95,14 +95,14 @@ Plot accumulatorPlot(const Lab& lab)
         if (!isFixed(copy))
             continue;
         Plot::Line line{index};
-        const auto addTooth = [&](const LabFrame& frame) {
+        const auto addSawtooth = [&](const LabFrame& frame) {
             if (!line.points.empty())
                 line.points.emplace_back(frame.begun, line.points.back().y() + frame.elapsed * milliseconds);
             line.points.emplace_back(frame.begun, frame.leftOver * milliseconds);
         };
-        forFramesIn(plot, copy, addTooth);
+        forFramesIn(plot, copy, addSawtooth);
         if (copy.pendingFrame())
-            addTooth(*copy.pendingFrame());
+            addSawtooth(*copy.pendingFrame());
         if (!copy.isFinished())
             line.points.emplace_back(lab.now(), copy.accumulator() * milliseconds);
         plot.lines.push_back(std::move(line));

@@ -62,18 +62,18 @@ ColorBars::ColorBars()
     setFixedSize(Swatches::usualSide * Swatches::usualColumns, 4 * colorBarPitch);
 }
 
-QColor ColorBars::colorOf(const Levels& levels)
+QColor ColorBars::colorOf(const Hsva& hsva)
 {
-    return QColor::fromHsvF(levels[0], levels[1], levels[2], levels[3]);
+    return QColor::fromHsvF(hsva[0], hsva[1], hsva[2], hsva[3]);
 }
 
 void ColorBars::setCurrent(QRgb color)
 {
-    if (color == colorOf(m_levels).rgba())
+    if (color == colorOf(m_hsva).rgba())
         return;
     const QColor wanted = QColor::fromRgba(color);
-    m_levels = {wanted.hsvHueF() < 0 ? m_levels[0] : wanted.hsvHueF(), wanted.hsvSaturationF(), wanted.valueF(),
-                wanted.alphaF()};
+    m_hsva = {wanted.hsvHueF() < 0 ? m_hsva[0] : wanted.hsvHueF(), wanted.hsvSaturationF(), wanted.valueF(),
+              wanted.alphaF()};
     update();
 }
 
@@ -89,37 +89,37 @@ void ColorBars::paintEvent(QPaintEvent*)
     QPainter painter(this);
     const QRect sample(0, 1, colorSampleWidth, height() - 3);
     paintCheckers(painter, sample);
-    painter.fillRect(sample, colorOf(m_levels));
-    for (int bar = 0; bar < std::ssize(m_levels); ++bar) {
+    painter.fillRect(sample, colorOf(m_hsva));
+    for (int bar = 0; bar < std::ssize(m_hsva); ++bar) {
         const QRect area = areaOf(bar);
         QLinearGradient gradient(area.topLeft(), area.topRight());
         for (int stop = 0; stop <= stops; ++stop) {
-            Levels levels = bar == 0 ? Levels{0, 0.85F, 1, 1} : Levels{m_levels[0], m_levels[1], m_levels[2], 1};
-            levels.at(bar) = static_cast<float>(stop) / stops;
-            gradient.setColorAt(levels.at(bar), colorOf(levels));
+            Hsva hsva = bar == 0 ? Hsva{0, 0.85F, 1, 1} : Hsva{m_hsva[0], m_hsva[1], m_hsva[2], 1};
+            hsva.at(bar) = static_cast<float>(stop) / stops;
+            gradient.setColorAt(hsva.at(bar), colorOf(hsva));
         }
         paintCheckers(painter, area);
         painter.fillRect(area, gradient);
-        const double x = area.left() + m_levels.at(bar) * (area.width() - 1.0);
+        const double x = area.left() + m_hsva.at(bar) * (area.width() - 1.0);
         paintOutline(painter, QRectF(x - 1, area.top(), 3, area.height()));
     }
 }
 
 void ColorBars::mousePressEvent(QMouseEvent* event)
 {
-    m_dragged = event->pos().x() < colorSampleWidth ? -1 : std::clamp(event->pos().y() / colorBarPitch, 0, 3);
+    m_draggedBar = event->pos().x() < colorSampleWidth ? -1 : std::clamp(event->pos().y() / colorBarPitch, 0, 3);
     mouseMoveEvent(event);
 }
 
 void ColorBars::mouseMoveEvent(QMouseEvent* event)
 {
-    if (m_dragged < 0)
+    if (m_draggedBar < 0)
         return;
-    const QRect area = areaOf(m_dragged);
-    m_levels.at(m_dragged) =
+    const QRect area = areaOf(m_draggedBar);
+    m_hsva.at(m_draggedBar) =
         static_cast<float>(std::clamp((event->position().x() - area.left()) / (area.width() - 1), 0.0, 1.0));
     update();
-    Q_EMIT chosen(colorOf(m_levels).rgba());
+    Q_EMIT chosen(colorOf(m_hsva).rgba());
 }
 
 } // namespace brickloop

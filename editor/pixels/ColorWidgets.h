@@ -16,7 +16,7 @@ public:
 
     Swatches(const QString& name, int rows);
 
-    /// The most that fit.
+    /// How many colours fit.
     int capacity() const { return 4 * usualColumns * m_rows; }
     const std::vector<QRgb>& colors() const { return m_colors; }
     void setColors(std::vector<QRgb> colors);
@@ -54,12 +54,12 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    using Levels = std::array<float, 4>;
-    static QColor colorOf(const Levels& levels);
+    using Hsva = std::array<float, 4>;
+    static QColor colorOf(const Hsva& hsva);
 
     /// Kept apart from the colour, which forgets its hue when it is grey.
-    Levels m_levels{};
-    int m_dragged = 0;
+    Hsva m_hsva{};
+    int m_draggedBar = 0;
 };
 
 } // namespace brickloop

@@ -2,11 +2,12 @@
 
 #include "editor/document/Translate.h"
 #include "editor/pixels/FramePreview.h"
+#include "editor/pixels/FrameRateBox.h"
 #include "editor/pixels/SheetView.h"
 #include "editor/widgets/Dialogs.h"
+#include "editor/widgets/HintLabel.h"
 #include "gamecore/compile/Declarations.h"
 #include "gamecore/storage/Media.h"
-#include "editor/widgets/HintLabel.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -26,7 +27,7 @@ FramePicker::FramePicker(QWidget* parent, Document& document, PixelTarget target
       m_view(new SheetView(tr("Sheet", "of frames"))),
       m_preview(new FramePreview([this](int frame) { return m_sheet.copy(m_grid.areaOf(frame)); })),
       m_name(new QLineEdit),
-      m_rate(new QDoubleSpinBox),
+      m_rate(makeFrameRateBox(tr("Speed", "of an animation"))),
       m_loops(new QCheckBox(tr("Loop", "verb: play over and over"))),
       m_store(new QPushButton),
       m_storyboards(new QListWidget),
@@ -54,7 +55,7 @@ FramePicker::FramePicker(QWidget* parent, Document& document, PixelTarget target
     m_hint->setForegroundRole(QPalette::WindowText);
     resize(QSize(940, 600).boundedTo(screen()->availableSize() * 0.9));
     connect(done, &QPushButton::clicked, this, &QDialog::accept);
-    connect(m_view, &SheetView::swept, this, &FramePicker::sweep);
+    connect(m_view, &SheetView::cellDragged, this, &FramePicker::pickFrames);
     // Typing then goes on naming the storyboard, whatever is clicked in the sheet.
     m_view->setFocusPolicy(Qt::NoFocus);
 
@@ -89,10 +90,6 @@ void FramePicker::addGridRows(QFormLayout& form)
 void FramePicker::addStoryboardRows(QFormLayout& form)
 {
     m_name->setAccessibleName(tr("Storyboard name"));
-    m_rate->setAccessibleName(tr("Speed", "of an animation"));
-    m_rate->setRange(0.1, 60);
-    m_rate->setDecimals(1);
-    m_rate->setSuffix(' ' + tr("frames/s", "unit"));
     m_rate->setValue(framesPerSecondOf({}));
     m_loops->setAccessibleName(m_loops->text());
     m_loops->setChecked(true);
@@ -129,17 +126,17 @@ void FramePicker::setGrid(QSize grid)
     refresh();
 }
 
-void FramePicker::sweep(int cell, bool isFirst, const Pointer& pointer)
+void FramePicker::pickFrames(int cell, bool isFirst, const Pointer& pointer)
 {
     if (pointer.button == Qt::RightButton) {
         std::erase_if(m_picked, [&](const FrameStep& step) { return step.frame == cell; });
-        m_kept = std::min(m_kept, m_picked.size());
+        m_stepsBeforeDrag = std::min(m_stepsBeforeDrag, m_picked.size());
     } else {
         if (isFirst && (m_picked.empty() || !pointer.withShift())) {
             m_anchor = cell;
-            m_kept = pointer.withControl() ? m_picked.size() : 0;
+            m_stepsBeforeDrag = pointer.withControl() ? m_picked.size() : 0;
         }
-        m_picked.resize(m_kept);
+        m_picked.resize(m_stepsBeforeDrag);
         const double seconds = 1 / framesPerSecondOf(m_picked);
         for (int offset = 0; offset <= std::min(std::abs(cell - m_anchor), mostPixelFrames); ++offset)
             m_picked.push_back({m_anchor + (cell < m_anchor ? -offset : offset), seconds});
@@ -160,9 +157,9 @@ Result<> FramePicker::check() const
 {
     const std::string name = fromQt(m_name->text().trimmed());
     if (!drawing())
-        return failure(fromQt(tr("The sprite is no longer in the game.")));
+        return failure("The sprite is no longer in the game.");
     if (m_picked.empty())
-        return failure(fromQt(tr("Drag over the frames of one animation, from its first to its last.")));
+        return failure("Drag over the frames of one animation, from its first to its last.");
     if (const int index = indexByName(drawing()->storyboards, name);
         index >= 0 && frameStepsOf(drawing()->storyboards[index], m_target.part).empty())
         return failure(
@@ -201,7 +198,7 @@ void FramePicker::load(const QString& name)
         return;
     const Storyboard& storyboard = drawing()->storyboards[index];
     m_picked = frameStepsOf(storyboard, m_target.part);
-    m_kept = 0;
+    m_stepsBeforeDrag = 0;
     m_anchor = m_picked.empty() ? 0 : m_picked.front().frame;
     m_name->setText(name);
     m_rate->setValue(framesPerSecondOf(m_picked) * storyboard.timing.speed);
@@ -242,7 +239,7 @@ void runFramePicker(QWidget* parent, Document& document, const PixelTarget& targ
     const Game& game = document.game();
     const int index = indexByName(game.images, imageNameOf(game, target));
     const Bytes file = index < 0 ? nullptr : game.images[index].file.bytes;
-    const Result<QImage> sheet = file ? decodeImage(*file) : failure(fromQt(tr("Its image is missing.")));
+    const Result<QImage> sheet = file ? decodeImage(*file) : failure("Its image is missing.");
     if (sheet)
         FramePicker(parent, document, target, *sheet).exec();
     else

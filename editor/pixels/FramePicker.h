@@ -18,7 +18,7 @@ class FramePreview;
 class SheetView;
 struct Pointer;
 
-/// Cuts the sheet of an image part, and makes storyboards of the frames that are picked in it. Each is an edit.
+/// Cuts the sheet of an image part, and makes storyboards of the frames that are picked in it. Each is one edit.
 class FramePicker : public QDialog {
     Q_OBJECT
 public:
@@ -28,25 +28,25 @@ private:
     void addGridRows(QFormLayout& form);
     void addStoryboardRows(QFormLayout& form);
     void setGrid(QSize grid);
-    void sweep(int cell, bool isFirst, const Pointer& pointer);
+    void pickFrames(int cell, bool isFirst, const Pointer& pointer);
     void load(const QString& name);
     void store();
     void startNext();
     void refresh();
     FrameSteps steps() const;
     const Drawing* drawing() const;
-    /// Why no storyboard can be made just now.
+    /// Fails with the reason why no storyboard can be made just now.
     Result<> check() const;
 
     Document& m_document;
     PixelTarget m_target;
     QImage m_sheet;
     FrameGrid m_grid;
-    /// Their seconds count only in proportion to each other.
+    /// Their seconds are relative: `steps` scales them to the chosen speed.
     FrameSteps m_picked;
-    /// The sweep under way runs from this cell, and follows so many steps that were picked before.
+    /// The drag under way runs from this cell. Its frames go after those that were picked before it.
     int m_anchor = 0;
-    std::size_t m_kept = 0;
+    std::size_t m_stepsBeforeDrag = 0;
 
     SheetView* m_view;
     FramePreview* m_preview;
@@ -59,7 +59,7 @@ private:
     QLabel* m_hint;
 };
 
-/// On an image part. Says why, if its image cannot be read.
+/// The target must be an image part. If its image cannot be read, an error shows instead.
 void runFramePicker(QWidget* parent, Document& document, const PixelTarget& target);
 
 } // namespace brickloop

@@ -13,7 +13,7 @@ class FramePreview : public QWidget {
 public:
     explicit FramePreview(std::function<QImage(int frame)> pictureOf);
 
-    /// Plays them over and over. It goes on from where it is if they are the same as before.
+    /// Plays the steps in a loop. If they are the same as before, playing is not restarted.
     void play(const FrameSteps& steps);
     void setTiled(bool isTiled);
     /// -1 with no steps.

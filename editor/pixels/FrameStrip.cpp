@@ -57,15 +57,15 @@ void FrameStrip::paintEvent(QPaintEvent*)
         const QRect cell = areaOf(frame);
         if (frame == m_session.frame())
             painter.fillRect(cell, palette().highlight());
-        const QRect plate = cell.adjusted(3, 3, -3, -3);
+        const QRect pictureArea = cell.adjusted(3, 3, -3, -3);
         const QImage picture = m_session.pictureOf(frame);
-        paintCheckers(painter, plate);
-        paintPixels(painter, fitPixels(picture.size(), plate), picture);
+        paintCheckers(painter, pictureArea);
+        paintPixels(painter, fitPixels(picture.size(), pictureArea), picture);
         const QString number = QString::number(frame);
-        const QRect tag(plate.topLeft(), painter.fontMetrics().size(0, number) + QSize(4, 0));
-        painter.fillRect(tag, QColor(0, 0, 0, 140));
+        const QRect badge(pictureArea.topLeft(), painter.fontMetrics().size(0, number) + QSize(4, 0));
+        painter.fillRect(badge, QColor(0, 0, 0, 140));
         painter.setPen(Qt::white);
-        painter.drawText(tag, Qt::AlignCenter, number);
+        painter.drawText(badge, Qt::AlignCenter, number);
     }
     if (m_destination >= 0 && m_destination != m_session.frame()) {
         const QRect cell = areaOf(m_destination);

@@ -92,19 +92,19 @@ void MarqueeTool::remove()
 
 void MarqueeTool::transform(const QString& label, const QTransform& map)
 {
-    const bool takesAll = !hasSelection();
-    if (takesAll)
+    const bool isWholeFrame = !hasSelection();
+    if (isWholeFrame)
         selectAll();
     lift();
     m_selected.pixels = map.isRotating() ? m_selected.pixels.transformed(map)
                                          : m_selected.pixels.mirrored(map.m11() < 0, map.m22() < 0);
-    const QSize loss = m_selected.area.size() - m_selected.pixels.size();
-    m_selected.area = {m_selected.area.topLeft() + QPoint(loss.width() / 2, loss.height() / 2),
+    const QSize shrinkage = m_selected.area.size() - m_selected.pixels.size();
+    m_selected.area = {m_selected.area.topLeft() + QPoint(shrinkage.width() / 2, shrinkage.height() / 2),
                        m_selected.pixels.size()};
     preview();
     m_session.commit(label);
     // A frame that is not square loses its ends when it turns. They float on, so that turning back restores them.
-    if (takesAll && loss.isNull())
+    if (isWholeFrame && shrinkage.isNull())
         deselect();
 }
 

@@ -15,7 +15,7 @@ public:
     void deselect();
     // With no selection, these two take the whole frame.
     void copy();
-    /// By a flip or a quarter turn.
+    /// `map` is a flip or a quarter turn.
     void transform(const QString& label, const QTransform& map);
     /// False when the clipboard holds no picture that can be used.
     bool paste();
@@ -33,11 +33,12 @@ public:
 private:
     struct Selected {
         QRect area;
-        /// Both are null until it floats.
+        /// The floating pixels, and the frame without them. Both are null until `lift`.
         QImage pixels;
         QImage beneath;
     };
 
+    /// Makes the selected pixels float.
     void lift(bool leavesCopy = false);
     void preview();
 

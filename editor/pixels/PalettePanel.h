@@ -12,9 +12,9 @@ class PalettePanel : public QWidget {
 public:
     PalettePanel();
 
-    /// Shows it, and says that it is chosen.
+    /// Shows the colour in every control, and emits `chosen`.
     void choose(QRgb color);
-    /// Offers the colours of an ARGB32 image, or its commonest.
+    /// Offers the colours of an ARGB32 image, or as many of the commonest as fit.
     void showColorsOf(const QImage& image);
 
 Q_SIGNALS:

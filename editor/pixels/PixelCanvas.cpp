@@ -48,7 +48,7 @@ void PixelCanvas::paintScene(QPainter& painter)
         return;
     paintCheckers(painter, toPixels().mapRect(toQt(extent())) & rect());
     const int reach = brush.wraps ? 1 : 0;
-    // A tile is mostly opaque, and would hide a skin beneath it.
+    // A tile is mostly opaque, and would hide an onion skin beneath it.
     const bool isSkinOnTop = m_session.target().isTile();
     if (!isSkinOnTop)
         paintOnionSkin(painter, onScreen(picture.rect()));
@@ -67,26 +67,26 @@ void PixelCanvas::paintGuides(QPainter& painter) const
     const QRect all = m_session.picture().rect();
     const QRectF frame = onScreen(all);
     const QRectF shown = frame & rect();
-    const auto upright = [&](double x) {
+    const auto verticalLine = [&](double x) {
         return QRectF(std::round(toPixel({x, 0}).x()), shown.top(), 1, shown.height());
     };
-    const auto level = [&](double y) {
+    const auto horizontalLine = [&](double y) {
         return QRectF(shown.left(), std::round(toPixel({0, y}).y()), shown.width(), 1);
     };
     if (showsGrid && zoom() >= leastZoomForGrid) {
-        const QColor ink(0, 0, 0, 45);
+        const QColor gridColor(0, 0, 0, 45);
         const QRect visible = toQt(visibleArea()).toAlignedRect() & all;
         for (int x = visible.left(); x <= visible.right(); ++x)
-            painter.fillRect(upright(x), ink);
+            painter.fillRect(verticalLine(x), gridColor);
         for (int y = visible.top(); y <= visible.bottom(); ++y)
-            painter.fillRect(level(y), ink);
+            painter.fillRect(horizontalLine(y), gridColor);
     }
     const QColor axis = palette().color(QPalette::Link);
-    if (brush.mirrorsAcross)
-        painter.fillRect(upright(all.width() / 2.0), axis);
-    if (brush.mirrorsDown)
-        painter.fillRect(level(all.height() / 2.0), axis);
-    // Without the grid, nothing hides whether the seams show.
+    if (brush.mirrorsLeftRight)
+        painter.fillRect(verticalLine(all.width() / 2.0), axis);
+    if (brush.mirrorsTopBottom)
+        painter.fillRect(horizontalLine(all.height() / 2.0), axis);
+    // The outline goes with the grid, so that it can be turned off to check the seams.
     if (brush.wraps && showsGrid)
         paintOutline(painter, frame, Qt::DotLine);
 }

@@ -13,7 +13,7 @@ public:
     explicit PixelCanvas(PixelSession& session);
 
     PixelSession& session() const { return m_session; }
-    /// While it wraps, the frame shows repeated all round.
+    /// While the brush wraps, the frame shows repeated all round.
     PixelBrush brush;
     bool showsGrid = true;
     bool showsOnionSkin = false;

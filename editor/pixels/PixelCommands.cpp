@@ -14,21 +14,21 @@ namespace brickloop {
 namespace {
 
 /// After Enter, or once the pointer is over the canvas again, letters choose tools rather than going into the box.
-void handKeysBack(QAbstractSpinBox* box, Canvas* canvas)
+void returnFocusToCanvas(QAbstractSpinBox* box, Canvas* canvas)
 {
-    const auto handBack = [box, canvas] {
+    const auto returnFocus = [box, canvas] {
         if (box->hasFocus())
             canvas->setFocus();
     };
-    QObject::connect(box, &QAbstractSpinBox::editingFinished, canvas, handBack);
-    QObject::connect(canvas, &Canvas::pointerMoved, box, handBack);
+    QObject::connect(box, &QAbstractSpinBox::editingFinished, canvas, returnFocus);
+    QObject::connect(canvas, &Canvas::pointerMoved, box, returnFocus);
 }
 
 } // namespace
 
 void PixelWindow::addEditCommands(QMenu* menu)
 {
-    // The studio's own, whose keys do not reach into another window by themselves.
+    // The studio's Undo, Redo and Save are shared, since its shortcuts do not work in another window.
     for (const QKeySequence& keys : {QKeySequence(QKeySequence::Undo), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z),
                                      QKeySequence(QKeySequence::Save)})
         for (QAction* action : parentWidget()->findChildren<QAction*>())
@@ -117,7 +117,7 @@ void PixelWindow::addBrushCommands(QMenu* menu)
         m_canvas->brush.size = value;
         m_canvas->update();
     });
-    handKeysBack(size, m_canvas);
+    returnFocusToCanvas(size, m_canvas);
     addCommand(menu, {tr("Larger Brush"), {}, Qt::Key_BracketRight}, [size] { size->setValue(size->value() + 1); });
     addCommand(menu, {tr("Smaller Brush"), {}, Qt::Key_BracketLeft}, [size] { size->setValue(size->value() - 1); });
     const auto addSwitch = [&](const CommandText& text, bool& flag) {
@@ -127,8 +127,9 @@ void PixelWindow::addBrushCommands(QMenu* menu)
         }));
     };
     addSwitch({tr("Filled Shapes"), "filled", Qt::SHIFT | Qt::Key_F}, m_canvas->brush.fillsShapes);
-    addSwitch({tr("Mirror Left and Right"), "mirror-horizontal", Qt::Key_M}, m_canvas->brush.mirrorsAcross);
-    addSwitch({tr("Mirror Top and Bottom"), "mirror-vertical", Qt::SHIFT | Qt::Key_M}, m_canvas->brush.mirrorsDown);
+    addSwitch({tr("Mirror Left and Right"), "mirror-horizontal", Qt::Key_M}, m_canvas->brush.mirrorsLeftRight);
+    addSwitch({tr("Mirror Top and Bottom"), "mirror-vertical", Qt::SHIFT | Qt::Key_M},
+              m_canvas->brush.mirrorsTopBottom);
     m_toolBar->addSeparator();
 }
 
@@ -167,11 +168,7 @@ void PixelWindow::addFrameCommands(QMenu* menu)
     });
     m_frameBar->addAction(m_play);
 
-    m_rate->setAccessibleName(tr("Frames a second"));
     m_rate->setToolTip(tr("The speed of the animation that shows this frame"));
-    m_rate->setRange(0.1, 60);
-    m_rate->setDecimals(1);
-    m_rate->setSuffix(' ' + tr("frames/s", "unit"));
     m_rate->setKeyboardTracking(false);
     m_frameBar->addWidget(m_rate);
     connect(m_rate, &QDoubleSpinBox::valueChanged, this, [this](double rate) {
@@ -180,7 +177,7 @@ void PixelWindow::addFrameCommands(QMenu* menu)
             [&](Game& game, Selection&) { setFrameRate(game, m_session.target(), m_session.frame(), rate); },
             "frame rate");
     });
-    handKeysBack(m_rate, m_canvas);
+    returnFocusToCanvas(m_rate, m_canvas);
     QAction* animate = addCommand(menu, {tr("Animate Frames…"), "loop", Qt::Key_A},
                                   [this] { runFramePicker(this, m_document, m_session.target()); });
     m_frameBar->addSeparator();

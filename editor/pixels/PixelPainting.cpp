@@ -1,17 +1,12 @@
 #include "editor/pixels/PixelPainting.h"
 
+#include "editor/widgets/Checkerboard.h"
+
 namespace brickloop {
 
 void paintCheckers(QPainter& painter, const QRectF& area)
 {
-    static const QImage pattern = [] {
-        constexpr int side = 6;
-        QImage squares(2 * side, 2 * side, QImage::Format_RGB32);
-        for (int y = 0; y < squares.height(); ++y)
-            for (int x = 0; x < squares.width(); ++x)
-                squares.setPixel(x, y, x / side == y / side ? 0xff6b6f7a : 0xff747883);
-        return squares;
-    }();
+    static const QImage pattern = checkerboard(6, 0xff6b6f7a, 0xff747883);
     painter.fillRect(area, QBrush(pattern));
 }
 

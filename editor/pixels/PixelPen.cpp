@@ -16,7 +16,7 @@ std::vector<QPoint> PixelBrush::tip() const
     return offsets;
 }
 
-QVarLengthArray<QPoint, 4> PixelBrush::landings(QPoint point, QSize picture) const
+QVarLengthArray<QPoint, 4> PixelBrush::paintedPixels(QPoint point, QSize picture) const
 {
     const auto wrapped = [](int place, int length) { return (place % length + length) % length; };
     if (wraps)
@@ -25,11 +25,11 @@ QVarLengthArray<QPoint, 4> PixelBrush::landings(QPoint point, QSize picture) con
         return {};
     const QPoint opposite(picture.width() - 1 - point.x(), picture.height() - 1 - point.y());
     QVarLengthArray<QPoint, 4> points{point};
-    if (mirrorsAcross)
+    if (mirrorsLeftRight)
         points.append({opposite.x(), point.y()});
-    if (mirrorsDown)
+    if (mirrorsTopBottom)
         points.append({point.x(), opposite.y()});
-    if (mirrorsAcross && mirrorsDown)
+    if (mirrorsLeftRight && mirrorsTopBottom)
         points.append(opposite);
     return points;
 }
@@ -45,8 +45,8 @@ PixelPen::PixelPen(QImage& picture, const PixelBrush& brush, QRgb color)
 
 void PixelPen::plot(QPoint point)
 {
-    for (const QPoint landing : m_brush.landings(point, m_size))
-        if (QRgb& pixel = m_pixels[landing.y() * m_size.width() + landing.x()]; qAlpha(pixel) + qAlpha(m_color) > 0)
+    for (const QPoint target : m_brush.paintedPixels(point, m_size))
+        if (QRgb& pixel = m_pixels[target.y() * m_size.width() + target.x()]; qAlpha(pixel) + qAlpha(m_color) > 0)
             pixel = m_color;
 }
 
@@ -68,13 +68,13 @@ void PixelPen::span(int y, int left, int right)
 void PixelPen::line(QPoint from, QPoint to)
 {
     // Each axis is cut into equal runs, so that a line of two pixels to one has no stray step at its ends.
-    const QPoint way = to - from;
-    const int steps = std::max(std::abs(way.x()), std::abs(way.y())) + 1;
+    const QPoint delta = to - from;
+    const int steps = std::max(std::abs(delta.x()), std::abs(delta.y())) + 1;
     const auto along = [steps](int length, int step) {
         return (2 * step + 1) * (std::abs(length) + 1) / (2 * steps) * (length < 0 ? -1 : 1);
     };
     for (int step = 0; step < steps; ++step)
-        dab(from + QPoint(along(way.x(), step), along(way.y(), step)));
+        dab(from + QPoint(along(delta.x(), step), along(delta.y(), step)));
 }
 
 void PixelPen::rectangle(const QRect& box)
@@ -111,57 +111,57 @@ void PixelPen::ellipse(const QRect& box)
     }
 }
 
-void PixelPen::fill(QPoint point, bool onlyJoined)
+void PixelPen::fill(QPoint point, bool isContiguous)
 {
     // Clear pixels are all alike, whatever colour they hide.
-    const auto seen = [](QRgb pixel) { return qAlpha(pixel) == 0 ? 0 : pixel; };
+    const auto visibleColor = [](QRgb pixel) { return qAlpha(pixel) == 0 ? 0 : pixel; };
     const int width = m_size.width();
     const int height = m_size.height();
-    for (const QPoint seed : m_brush.landings(point, m_size)) {
-        const QRgb old = seen(m_pixels[seed.y() * width + seed.x()]);
-        if (old == seen(m_color))
+    for (const QPoint seed : m_brush.paintedPixels(point, m_size)) {
+        const QRgb old = visibleColor(m_pixels[seed.y() * width + seed.x()]);
+        if (old == visibleColor(m_color))
             continue;
-        if (!onlyJoined) {
+        if (!isContiguous) {
             std::replace_if(
-                m_pixels, m_pixels + qsizetype{width} * height, [&](QRgb pixel) { return seen(pixel) == old; },
+                m_pixels, m_pixels + qsizetype{width} * height, [&](QRgb pixel) { return visibleColor(pixel) == old; },
                 m_color);
             continue;
         }
-        std::vector<QPoint> open;
-        const auto reach = [&](int x, int y) {
+        std::vector<QPoint> pending;
+        const auto visit = [&](int x, int y) {
             if (x < 0 || x >= width || y < 0 || y >= height) {
                 if (!m_brush.wraps)
                     return;
                 x = (x + width) % width;
                 y = (y + height) % height;
             }
-            if (QRgb& pixel = m_pixels[y * width + x]; seen(pixel) == old) {
+            if (QRgb& pixel = m_pixels[y * width + x]; visibleColor(pixel) == old) {
                 pixel = m_color;
-                open.emplace_back(x, y);
+                pending.emplace_back(x, y);
             }
         };
-        reach(seed.x(), seed.y());
-        while (!open.empty()) {
-            const QPoint at = open.back();
-            open.pop_back();
-            reach(at.x(), at.y() - 1);
-            reach(at.x(), at.y() + 1);
-            reach(at.x() - 1, at.y());
-            reach(at.x() + 1, at.y());
+        visit(seed.x(), seed.y());
+        while (!pending.empty()) {
+            const QPoint at = pending.back();
+            pending.pop_back();
+            visit(at.x(), at.y() - 1);
+            visit(at.x(), at.y() + 1);
+            visit(at.x() - 1, at.y());
+            visit(at.x() + 1, at.y());
         }
     }
 }
 
 QPoint snapLineEnd(QPoint from, QPoint to)
 {
-    const QPoint way = to - from;
-    const int longer = std::max(std::abs(way.x()), std::abs(way.y()));
-    const int shorter = std::min(std::abs(way.x()), std::abs(way.y()));
+    const QPoint delta = to - from;
+    const int longer = std::max(std::abs(delta.x()), std::abs(delta.y()));
+    const int shorter = std::min(std::abs(delta.x()), std::abs(delta.y()));
     const std::array<QPoint, 3> ends{{{longer, 0}, {longer / 2 * 2 + 1, longer / 2}, {longer, longer}}};
     QPoint end = ends.at(4 * shorter <= longer ? 0 : 4 * shorter < 3 * longer ? 1 : 2);
-    if (std::abs(way.y()) > std::abs(way.x()))
+    if (std::abs(delta.y()) > std::abs(delta.x()))
         end = end.transposed();
-    return from + QPoint(way.x() < 0 ? -end.x() : end.x(), way.y() < 0 ? -end.y() : end.y());
+    return from + QPoint(delta.x() < 0 ? -end.x() : end.x(), delta.y() < 0 ? -end.y() : end.y());
 }
 
 } // namespace brickloop

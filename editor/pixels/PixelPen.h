@@ -13,15 +13,15 @@ struct PixelBrush {
     QRgb color = 0xfff59638;
     int size = 1;
     bool fillsShapes = false;
-    bool mirrorsAcross = false;
-    bool mirrorsDown = false;
+    bool mirrorsLeftRight = false;
+    bool mirrorsTopBottom = false;
     /// What leaves the picture at one edge comes in at the other.
     bool wraps = false;
 
     /// The pixels that one dab covers, as offsets.
     std::vector<QPoint> tip() const;
-    /// Where in a picture of that size a point lands, with its mirror images. Empty if it misses.
-    QVarLengthArray<QPoint, 4> landings(QPoint point, QSize picture) const;
+    /// The pixels that a point paints in a picture of that size, once it is wrapped and mirrored. Empty if it misses.
+    QVarLengthArray<QPoint, 4> paintedPixels(QPoint point, QSize picture) const;
 };
 
 /// Draws on an ARGB32 picture. Pixels take the colour as it is, with no blending.
@@ -32,8 +32,8 @@ public:
     void line(QPoint from, QPoint to);
     void rectangle(const QRect& box);
     void ellipse(const QRect& box);
-    /// The pixels of the same colour that join the point by their sides, or else all of that colour.
-    void fill(QPoint point, bool onlyJoined);
+    /// Recolours the pixels that have the point's colour: those connected to it by their sides, or else all.
+    void fill(QPoint point, bool isContiguous);
 
 private:
     void plot(QPoint point);
@@ -47,7 +47,7 @@ private:
     std::vector<QPoint> m_tip;
 };
 
-/// The nearest end of a line that is level, upright, diagonal, or two pixels to one.
+/// The nearest end of a line that is horizontal, vertical, diagonal, or two pixels to one.
 QPoint snapLineEnd(QPoint from, QPoint to);
 
 } // namespace brickloop

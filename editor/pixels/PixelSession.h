@@ -24,27 +24,27 @@ public:
     int frameCount() const { return static_cast<int>(m_frames.size()); }
     int frame() const { return m_frame; }
     void showFrame(int frame);
-    /// With the stroke that is under way. Null when there are no frames.
+    /// The current frame, with the stroke that is under way. Null when there are no frames.
     const QImage& picture() const { return m_picture; }
     QImage pictureOf(int frame) const;
     /// The image that holds the frame, without that stroke. There must be a frame.
     const std::string& imageName() const { return m_frames[m_frame].image; }
     const QImage& sheet() const { return m_sheets.at(imageName()).pixels; }
 
-    /// Shows here at once, and in the rest of the studio several times a second.
+    /// The picture shows in the editor at once, and in the rest of the studio several times a second.
     void preview(const QImage& picture);
     /// Makes what was previewed one entry in the history, unless it changed nothing.
     void commit(const QString& label, const QString& mergeKey = {});
     void cancel();
-    /// As the document's, but the cause of a failure goes to `refused` too.
+    /// Like `Document::attempt`, but also emits `refused` on failure.
     bool attempt(const QString& label, const Attempt& change);
     void changeFrames(const QString& label, const FrameChange& change);
 
 Q_SIGNALS:
-    /// Anything but a preview.
+    /// For every change but a preview.
     void changed();
     void pictureChanged();
-    /// The picture is another one, or something else than `commit` has changed it.
+    /// Another frame shows, or something other than `commit` has changed this one. Tools drop their state.
     void pictureReplaced();
     void refused(const QString& cause);
 

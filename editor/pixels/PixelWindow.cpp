@@ -1,18 +1,18 @@
 #include "editor/pixels/PixelWindow.h"
 
 #include "editor/pixels/FramePreview.h"
+#include "editor/pixels/FrameRateBox.h"
 #include "editor/pixels/FrameStrip.h"
 #include "editor/pixels/PalettePanel.h"
 #include "editor/pixels/SheetView.h"
 #include "editor/widgets/Dialogs.h"
-#include "gamecore/storage/ImageFormat.h"
 #include "editor/widgets/HintLabel.h"
+#include "gamecore/storage/ImageFormat.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QMenuBar>
 #include <QPushButton>
-#include <QSpinBox>
 
 namespace brickloop {
 
@@ -38,15 +38,15 @@ PixelWindow::PixelWindow(QWidget* studio, Document& document)
       m_palette(new PalettePanel),
       m_preview(new FramePreview([this](int frame) { return m_session.pictureOf(frame); })),
       m_tiles(new SheetView(tr("Tiles of the sheet"))),
-      m_rate(new QDoubleSpinBox),
+      m_rate(makeFrameRateBox(tr("Frames a second"))),
       m_notice(makePlainLabel()),
-      m_remedyButton(new QPushButton),
+      m_fixButton(new QPushButton),
       // Two lines, so that the canvas stays still as the tool changes or the position beside it grows.
       m_hint(new HintLabel(2, 4)),
-      m_place(makePlainLabel()),
+      m_position(makePlainLabel()),
       m_tools(new QActionGroup(this))
 {
-    arrange();
+    buildLayout();
     addEditCommands(m_menus->addMenu(tr("&Edit")));
     QMenu* tools = m_menus->addMenu(tr("&Tools"));
     addTools(tools);
@@ -60,19 +60,19 @@ PixelWindow::PixelWindow(QWidget* studio, Document& document)
     connect(&m_session, &PixelSession::changed, this, &PixelWindow::refresh);
     connect(&m_session, &PixelSession::pictureChanged, m_preview, qOverload<>(&QWidget::update));
     connect(m_canvas, &PixelCanvas::colorPicked, m_palette, &PalettePanel::choose);
-    connect(m_canvas, &Canvas::pointerMoved, this, &PixelWindow::showPlace);
-    connect(m_canvas, &Canvas::viewMoved, this, &PixelWindow::showPlace);
+    connect(m_canvas, &Canvas::pointerMoved, this, &PixelWindow::showPosition);
+    connect(m_canvas, &Canvas::viewMoved, this, &PixelWindow::showPosition);
     connect(m_canvas, &Canvas::nudged, this, &PixelWindow::nudge);
     connect(m_canvas, &Canvas::tabPressed, this, [this] { focusNextChild(); });
-    connect(m_tiles, &SheetView::swept, this, &PixelWindow::sweepTiles);
+    connect(m_tiles, &SheetView::cellDragged, this, &PixelWindow::pickTileBlock);
     connect(m_palette, &PalettePanel::chosen, this, [this](QRgb color) {
         m_canvas->brush.color = color;
         if (m_eraser->isChecked() && !m_canvas->pointer())
             m_pencil->trigger();
         m_canvas->setFocus();
     });
-    connect(m_remedyButton, &QPushButton::clicked, this, [this] {
-        m_session.attempt(m_remedyButton->text(), Attempt(m_remedy));
+    connect(m_fixButton, &QPushButton::clicked, this, [this] {
+        m_session.attempt(m_fixButton->text(), Attempt(m_noticeFix));
         m_canvas->setFocus();
     });
     m_palette->choose(m_canvas->brush.color);
@@ -91,12 +91,12 @@ PixelWindow::~PixelWindow()
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
-void PixelWindow::arrange()
+void PixelWindow::buildLayout()
 {
     auto* notice = new QHBoxLayout;
     m_notice->setMargin(6);
     notice->addWidget(m_notice, 1);
-    notice->addWidget(m_remedyButton);
+    notice->addWidget(m_fixButton);
     auto* work = new QVBoxLayout;
     work->addLayout(notice);
     work->addWidget(m_canvas, 1);
@@ -118,9 +118,9 @@ void PixelWindow::arrange()
     status->setContentsMargins(6, 4, 8, 4);
     status->setSpacing(12);
     status->addWidget(m_hint, 1);
-    status->addWidget(m_place, 0, Qt::AlignTop);
-    m_place->setWordWrap(false);
-    m_place->setForegroundRole(QPalette::PlaceholderText);
+    status->addWidget(m_position, 0, Qt::AlignTop);
+    m_position->setWordWrap(false);
+    m_position->setForegroundRole(QPalette::PlaceholderText);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -191,7 +191,7 @@ void PixelWindow::refresh()
         m_tiles->mark(target.tiles, false);
     }
     showNotice();
-    showPlace();
+    showPosition();
 }
 
 void PixelWindow::showNotice()
@@ -202,20 +202,20 @@ void PixelWindow::showNotice()
     const int index = indexByName(game.images, hasFrames ? m_session.imageName() : imageNameOf(game, target));
     const Image image = index < 0 ? Image() : game.images[index];
     QStringList lines;
-    QString remedy;
+    QString fixLabel;
     if (!hasFrames) {
         lines.append(toQt(m_session.fault()));
         if (image.file.bytes && formatOf(*image.file.bytes) == ImageFormat::Svg) {
-            remedy = tr("Turn It Into Pixels");
-            m_remedy = [index](Game& edited, Selection&) { return rasterizeImage(edited.images[index]); };
+            fixLabel = tr("Turn It Into Pixels");
+            m_noticeFix = [index](Game& edited, Selection&) { return rasterizeImage(edited.images[index]); };
         }
     } else {
         if (const Names users = otherUsersOf(game, target, image.name); !users.empty()) {
             lines.append(users.size() == 1 ? tr("“%1” shows this image too, and changes with it.").arg(toQt(users[0]))
                                            : tr("“%1” and %2 more show this image too, and change with it.")
                                                  .arg(toQt(users[0]), QString::number(users.size() - 1)));
-            remedy = tr("Use a Copy Here");
-            m_remedy = [target, name = image.name](Game& edited, Selection&) {
+            fixLabel = tr("Use a Copy Here");
+            m_noticeFix = [target, name = image.name](Game& edited, Selection&) {
                 giveOwnImage(edited, target, name);
                 return Result<>();
             };
@@ -225,11 +225,11 @@ void PixelWindow::showNotice()
     }
     m_notice->setText(lines.join(' '));
     m_notice->setVisible(!lines.isEmpty());
-    m_remedyButton->setText(remedy);
-    m_remedyButton->setVisible(!remedy.isEmpty());
+    m_fixButton->setText(fixLabel);
+    m_fixButton->setVisible(!fixLabel.isEmpty());
 }
 
-void PixelWindow::showPlace()
+void PixelWindow::showPosition()
 {
     const QImage& picture = m_session.picture();
     QString text =
@@ -237,7 +237,7 @@ void PixelWindow::showPlace()
     if (const std::optional<Pointer> pointer = m_canvas->pointer())
         if (const QPoint at = m_canvas->pixelAt(pointer->at); picture.rect().contains(at))
             text.prepend(QString("%1, %2   ").arg(at.x()).arg(at.y()));
-    m_place->setText(picture.isNull() ? QString() : text);
+    m_position->setText(picture.isNull() ? QString() : text);
 }
 
 void PixelWindow::showTiles(const std::vector<int>& numbers)
@@ -251,13 +251,14 @@ void PixelWindow::showTiles(const std::vector<int>& numbers)
     m_session.open(target);
 }
 
-void PixelWindow::sweepTiles(int cell, bool isFirst)
+void PixelWindow::pickTileBlock(int cell, bool isFirst)
 {
     const Tileset& tileset = *m_document.game().tileset(m_session.target().tileset);
     if (isFirst || tileset.spacing > 0)
-        m_firstSwept = cell;
+        m_dragStartTile = cell;
     const int columns = tileset.columns;
-    const QRect block = QRect::span({m_firstSwept % columns, m_firstSwept / columns}, {cell % columns, cell / columns});
+    const QRect block =
+        QRect::span({m_dragStartTile % columns, m_dragStartTile / columns}, {cell % columns, cell / columns});
     std::vector<int> numbers;
     for (int row = block.top(); row <= block.bottom(); ++row)
         for (int column = block.left(); column <= block.right(); ++column)

@@ -18,7 +18,7 @@ class FramePreview;
 class PalettePanel;
 class SheetView;
 
-/// The pixel editor. It floats over the studio, which shows each stroke, and goes along to whatever sprite or tile is
+/// The pixel editor. It floats over the studio, which shows each stroke, and switches to whatever sprite or tile is
 /// selected there.
 class PixelWindow : public QWidget {
     Q_OBJECT
@@ -34,13 +34,13 @@ protected:
 
 private:
     // PixelWindow.cpp
-    void arrange();
+    void buildLayout();
     void followSelection();
     void refresh();
     void showNotice();
-    void showPlace();
+    void showPosition();
     void showTiles(const std::vector<int>& numbers);
-    void sweepTiles(int cell, bool isFirst);
+    void pickTileBlock(int cell, bool isFirst);
     void stepTile(QPoint direction);
 
     // PixelCommands.cpp
@@ -58,9 +58,9 @@ private:
     PixelCanvas* m_canvas;
     MarqueeTool m_marquee;
     std::list<StrokeTool> m_strokeTools;
-    /// As the studio's selection last had it.
+    /// The sprite or tile that the studio last had selected.
     std::optional<PixelTarget> m_selected;
-    int m_firstSwept = 0;
+    int m_dragStartTile = 0;
 
     QMenuBar* m_menus;
     QToolBar* m_toolBar;
@@ -70,19 +70,20 @@ private:
     SheetView* m_tiles;
     QDoubleSpinBox* m_rate;
     QLabel* m_notice;
-    QPushButton* m_remedyButton;
-    /// What that button does.
-    Attempt m_remedy;
+    QPushButton* m_fixButton;
+    /// What the button beside the notice does.
+    Attempt m_noticeFix;
     QLabel* m_hint;
-    QLabel* m_place;
+    QLabel* m_position;
 
     QActionGroup* m_tools;
     QAction* m_pencil = nullptr;
     QAction* m_eraser = nullptr;
     QAction* m_select = nullptr;
     QAction* m_play = nullptr;
-    /// Those that need a frame.
+    /// Disabled while there is no frame.
     QList<QAction*> m_pictureCommands;
+    /// Hidden while a tile is edited.
     QList<QAction*> m_spriteCommands;
 };
 

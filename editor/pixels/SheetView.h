@@ -12,13 +12,13 @@ public:
     explicit SheetView(const QString& name);
 
     void setSheet(const QImage& sheet, const FrameGrid& grid);
-    /// When they are numbered, each shows its places in the list.
+    /// Outlines the cells. If they are numbered, each also shows its positions in the list.
     void mark(std::vector<int> cells, bool areNumbered);
     QPointF middleOf(int cell) const { return onScreen(cell).center(); }
 
 Q_SIGNALS:
-    /// The button is down, first on the cell where it was pressed and then on each other that it comes to.
-    void swept(int cell, bool isFirst, const brickloop::Pointer& pointer);
+    /// For the cell where a button is pressed, and then for each cell that the drag enters.
+    void cellDragged(int cell, bool isFirst, const brickloop::Pointer& pointer);
 
 protected:
     Rect extent() const override { return fromQt(QRectF(m_sheet.rect())); }
@@ -33,7 +33,7 @@ private:
     FrameGrid m_grid;
     std::vector<int> m_marked;
     bool m_areNumbered = false;
-    int m_swept = -1;
+    int m_draggedCell = -1;
 };
 
 } // namespace brickloop

@@ -8,7 +8,7 @@ StrokeTool::StrokeTool(PixelCanvas& canvas, Kind kind, QString label)
     : m_canvas(canvas), m_kind(kind), m_label(std::move(label))
 {
     QObject::connect(&canvas.session(), &PixelSession::pictureReplaced, &canvas, [this] {
-        m_before = {};
+        m_pictureAtPress = {};
         m_last.reset();
     });
 }
@@ -21,10 +21,10 @@ bool StrokeTool::picks(const Pointer& pointer) const
 void StrokeTool::pick(QPoint pixel) const
 {
     const QImage& picture = m_canvas.session().picture();
-    const auto landings = m_canvas.brush.landings(pixel, picture.size());
+    const auto paintedPixels = m_canvas.brush.paintedPixels(pixel, picture.size());
     // A clear colour would make every tool an eraser, with nothing to show why.
-    if (!landings.isEmpty() && qAlpha(picture.pixel(landings.front())) > 0)
-        Q_EMIT m_canvas.colorPicked(picture.pixel(landings.front()));
+    if (!paintedPixels.isEmpty() && qAlpha(picture.pixel(paintedPixels.front())) > 0)
+        Q_EMIT m_canvas.colorPicked(picture.pixel(paintedPixels.front()));
 }
 
 void StrokeTool::press(const Pointer& pointer)
@@ -32,29 +32,29 @@ void StrokeTool::press(const Pointer& pointer)
     if (m_canvas.session().picture().isNull())
         return;
     if (!picks(pointer)) {
-        m_before = m_canvas.session().picture();
+        m_pictureAtPress = m_canvas.session().picture();
         m_color = m_kind == Kind::Eraser || pointer.button == Qt::RightButton ? 0 : m_canvas.brush.color;
         m_isStraight = isFreehand() && pointer.withShift();
         m_start = m_isStraight && m_last ? *m_last : m_canvas.pixelAt(pointer.at);
         m_last = m_start;
     }
-    if (m_kind == Kind::Fill && !m_before.isNull()) {
-        QImage picture = m_before;
+    if (m_kind == Kind::Fill && !m_pictureAtPress.isNull()) {
+        QImage picture = m_pictureAtPress;
         PixelPen(picture, m_canvas.brush, m_color).fill(m_start, !pointer.withShift());
         m_canvas.session().preview(picture);
     }
     drag(pointer);
 }
 
-void StrokeTool::drawShape(PixelPen& pen, QPoint to, bool isRegular) const
+void StrokeTool::drawShape(PixelPen& pen, QPoint to, bool isConstrained) const
 {
     if (m_kind == Kind::Line) {
-        pen.line(m_start, isRegular ? snapLineEnd(m_start, to) : to);
+        pen.line(m_start, isConstrained ? snapLineEnd(m_start, to) : to);
         return;
     }
-    if (const QPoint way = to - m_start; isRegular) {
-        const int side = std::max(std::abs(way.x()), std::abs(way.y()));
-        to = m_start + QPoint(way.x() < 0 ? -side : side, way.y() < 0 ? -side : side);
+    if (const QPoint delta = to - m_start; isConstrained) {
+        const int side = std::max(std::abs(delta.x()), std::abs(delta.y()));
+        to = m_start + QPoint(delta.x() < 0 ? -side : side, delta.y() < 0 ? -side : side);
     }
     if (m_kind == Kind::Rectangle)
         pen.rectangle(QRect::span(m_start, to));
@@ -65,11 +65,11 @@ void StrokeTool::drawShape(PixelPen& pen, QPoint to, bool isRegular) const
 void StrokeTool::drag(const Pointer& pointer)
 {
     const QPoint at = m_canvas.pixelAt(pointer.at);
-    if (m_before.isNull() && picks(pointer) && !m_canvas.session().picture().isNull())
+    if (m_pictureAtPress.isNull() && picks(pointer) && !m_canvas.session().picture().isNull())
         pick(at);
-    if (m_before.isNull() || m_kind == Kind::Fill)
+    if (m_pictureAtPress.isNull() || m_kind == Kind::Fill)
         return;
-    QImage picture = isFreehand() && !m_isStraight ? m_canvas.session().picture() : m_before;
+    QImage picture = isFreehand() && !m_isStraight ? m_canvas.session().picture() : m_pictureAtPress;
     PixelPen pen(picture, m_canvas.brush, m_color);
     if (isFreehand())
         pen.line(m_isStraight ? m_start : *m_last, at);
@@ -81,13 +81,13 @@ void StrokeTool::drag(const Pointer& pointer)
 
 void StrokeTool::release(const Pointer&)
 {
-    if (!std::exchange(m_before, {}).isNull())
+    if (!std::exchange(m_pictureAtPress, {}).isNull())
         m_canvas.session().commit(m_label);
 }
 
 void StrokeTool::cancel()
 {
-    if (!std::exchange(m_before, {}).isNull())
+    if (!std::exchange(m_pictureAtPress, {}).isNull())
         m_canvas.session().cancel();
 }
 
@@ -101,18 +101,18 @@ void StrokeTool::paint(QPainter& painter)
     PixelBrush brush = m_canvas.brush;
     if (picks(*pointer) || (!isFreehand() && m_kind != Kind::Line))
         brush.size = 1;
-    if (brush.landings(at, size).isEmpty())
+    if (brush.paintedPixels(at, size).isEmpty())
         return;
     QRect all;
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (const QPoint offset : brush.tip()) {
         all |= QRect(at + offset, QSize(1, 1));
-        if (m_before.isNull() && m_kind != Kind::Eraser && !picks(*pointer))
-            for (const QPoint landing : brush.landings(at + offset, size))
-                painter.fillRect(m_canvas.onScreen({landing, QSize(1, 1)}), QColor::fromRgba(brush.color));
+        if (m_pictureAtPress.isNull() && m_kind != Kind::Eraser && !picks(*pointer))
+            for (const QPoint target : brush.paintedPixels(at + offset, size))
+                painter.fillRect(m_canvas.onScreen({target, QSize(1, 1)}), QColor::fromRgba(brush.color));
     }
     paintOutline(painter, m_canvas.onScreen(all));
-    if (m_before.isNull() && isFreehand() && m_last && pointer->withShift()) {
+    if (m_pictureAtPress.isNull() && isFreehand() && m_last && pointer->withShift()) {
         painter.setPen(QPen(Qt::white, 1, Qt::DashLine));
         painter.drawLine(m_canvas.onScreen({*m_last, QSize(1, 1)}).center(),
                          m_canvas.onScreen({at, QSize(1, 1)}).center());

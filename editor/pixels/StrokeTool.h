@@ -22,13 +22,13 @@ private:
     bool picks(const Pointer& pointer) const;
     bool isFreehand() const { return m_kind == Kind::Pencil || m_kind == Kind::Eraser; }
     void pick(QPoint pixel) const;
-    void drawShape(PixelPen& pen, QPoint to, bool isRegular) const;
+    void drawShape(PixelPen& pen, QPoint to, bool isConstrained) const;
 
     PixelCanvas& m_canvas;
     Kind m_kind;
     QString m_label;
     /// The picture as the stroke found it. Null unless one is under way.
-    QImage m_before;
+    QImage m_pictureAtPress;
     QRgb m_color = 0;
     QPoint m_start;
     /// Where the pencil was last, in this stroke or the one before.

@@ -25,7 +25,7 @@ EventList::EventList(PlayTest& test, QWidget* parent) : QListWidget(parent), m_t
         if (const EventLine line = m_lines.at(row(item)); line.place)
             m_test.showRule(*line.place, line.sprite);
         else if (line.sprite != 0)
-            m_test.watch(line.sprite);
+            m_test.followSprite(line.sprite);
     };
     connect(this, &QListWidget::itemClicked, this, choose);
     connect(this, &QListWidget::itemActivated, this, [choose](const QListWidgetItem* item) {
@@ -37,8 +37,8 @@ EventList::EventList(PlayTest& test, QWidget* parent) : QListWidget(parent), m_t
 void EventList::follow()
 {
     setVisible(m_test.showsEvents());
-    // Work on the trail changes no event, and each look at them plays the tick again.
-    if (!m_test.showsEvents() || !m_test.machine()->isReady() || m_test.isOnlyWorking())
+    // Background work changes no event, and listing the events plays the tick again.
+    if (!m_test.showsEvents() || !m_test.machine()->isReady() || m_test.isBackgroundUpdate())
         return;
     std::vector<EventLine> lines = eventLines(*m_test.machine());
     if (lines.empty())
@@ -63,7 +63,7 @@ void EventList::fill()
             item->setToolTip(line.kind == Kind::Fired ? tr("It fired") : tr("It did not fire"));
             item->setData(Qt::AccessibleDescriptionRole, item->toolTip());
         } else if (line.kind == Kind::Branch) {
-            // Indents it as far as its rule.
+            // Indents the branch as far as its rule.
             QPixmap blank(iconSize());
             blank.fill(Qt::transparent);
             item->setIcon(blank);

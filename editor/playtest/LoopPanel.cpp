@@ -32,16 +32,16 @@ int LoopPanel::paintCode(QPainter& painter) const
     code.setPixelSize(codeSize());
     painter.setFont(code);
     int top = codeMargin;
-    const auto line = [&](int depth, const QString& text, int slot) {
+    const auto line = [&](int depth, const QString& text, int workKind) {
         const QRect row(0, std::exchange(top, top + lineHeight()), width(), lineHeight());
-        const bool isLit = slot >= 0 && slot == next;
+        const bool isLit = workKind >= 0 && workKind == next;
         if (isLit)
             painter.fillRect(row, palette().highlight());
-        if (slot >= 0)
-            painter.fillRect(QRect(4, row.top() + 3, 5, lineHeight() - 6), QColor(workColors.at(slot)));
-        painter.setPen(palette().color(isLit      ? QPalette::HighlightedText
-                                       : slot < 0 ? QPalette::PlaceholderText
-                                                  : QPalette::Text));
+        if (workKind >= 0)
+            painter.fillRect(QRect(4, row.top() + 3, 5, lineHeight() - 6), QColor(workColors.at(workKind)));
+        painter.setPen(palette().color(isLit          ? QPalette::HighlightedText
+                                       : workKind < 0 ? QPalette::PlaceholderText
+                                                      : QPalette::Text));
         const QRect words = row.adjusted(14 + depth * code.pixelSize() * 3 / 4, 0, -2, 0);
         // A long translation is set smaller, since each phase has one line.
         QFont fitted = code;
@@ -81,7 +81,7 @@ void LoopPanel::paintRates(QPainter& painter, const QRect& area) const
             tr("%1 frames, %2 ticks a second").arg(qRound(frameCount / seconds)).arg(qRound(tickCount / seconds)));
 }
 
-void LoopPanel::paintGraph(QPainter& painter, const QRect& area, std::size_t slots, const QString& title) const
+void LoopPanel::paintGraph(QPainter& painter, const QRect& area, std::size_t workKinds, const QString& title) const
 {
     const auto& frames = m_test.frames();
     painter.fillRect(area, palette().base());
@@ -90,20 +90,21 @@ void LoopPanel::paintGraph(QPainter& painter, const QRect& area, std::size_t slo
     double longest = 1e-5;
     for (auto frame = frames.end() - count; frame != frames.end(); ++frame)
         longest = std::max(longest, std::accumulate(frame->work.begin(),
-                                                    frame->work.begin() + static_cast<std::ptrdiff_t>(slots), 0.0));
+                                                    frame->work.begin() + static_cast<std::ptrdiff_t>(workKinds), 0.0));
     const double fullMilliseconds = std::exp2(std::ceil(std::log2(longest * 1000)));
     // The title keeps a row to itself.
     const int fullHeight = std::max(0, area.height() - painter.fontMetrics().height() - 2);
     for (int index = 0; index < count; ++index) {
         double bottom = area.bottom() + 1;
-        for (std::size_t slot = 0; slot < slots; ++slot) {
-            const double height = (frames.end() - count + index)->work.at(slot) * 1000 / fullMilliseconds * fullHeight;
+        for (std::size_t workKind = 0; workKind < workKinds; ++workKind) {
+            const double height =
+                (frames.end() - count + index)->work.at(workKind) * 1000 / fullMilliseconds * fullHeight;
             bottom -= height;
             painter.fillRect(QRectF(area.right() - (count - index) * barWidth, bottom, barWidth, height),
-                             QColor(workColors.at(slot)));
+                             QColor(workColors.at(workKind)));
         }
     }
-    painter.drawText(area.adjusted(4, 2, 0, 0), Qt::AlignTop, title.arg(locale().toString(fullMilliseconds, 'g', 3)));
+    painter.drawText(area.adjusted(4, 2, 0, 0), Qt::AlignTop, title.arg(locale().toString(fullMilliseconds, 'g', 4)));
 }
 
 void LoopPanel::resizeEvent(QResizeEvent*)

@@ -22,14 +22,14 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// It grows with the panel, for a projector.
+    /// The font's size in pixels. It grows with the panel, for a projector.
     int codeSize() const { return std::clamp(std::min(width() / 22, height() / 26), 10, 26); }
     int lineHeight() const { return codeSize() * 17 / 10; }
     /// Returns the height that it took.
     int paintCode(QPainter& painter) const;
     void paintRates(QPainter& painter, const QRect& area) const;
-    /// Stacks the first `slots` kinds of work.
-    void paintGraph(QPainter& painter, const QRect& area, std::size_t slots, const QString& title) const;
+    /// A bar for each frame, which stacks the first `workKinds` of its times. The title has %1 for the scale.
+    void paintGraph(QPainter& painter, const QRect& area, std::size_t workKinds, const QString& title) const;
 
     PlayTest& m_test;
     EventList* m_events;

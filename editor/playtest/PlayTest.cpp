@@ -15,7 +15,7 @@ namespace brickloop {
 namespace {
 
 constexpr std::size_t keptFrames = 240;
-constexpr double afterglowSeconds = 2;
+constexpr double secondsPlayedAfterEnd = 2;
 /// Few enough digits to read out.
 constexpr int seedCount = 1'000'000;
 
@@ -31,11 +31,11 @@ void workForASlice(TimeMachine& machine)
 PlayTest::PlayTest(Document& document) : m_document(document)
 {
     connect(&m_clock, &FrameClock::frame, this, &PlayTest::runFrame);
-    connect(&m_working, &QTimer::timeout, this, &PlayTest::work);
+    connect(&m_workTimer, &QTimer::timeout, this, &PlayTest::doBackgroundWork);
     connect(&document, &Document::wasReset, this, &PlayTest::stop);
     connect(&document, &Document::changed, this, [this] {
         if (followsEdits || m_document.selection().workspace == Workspace::Rules)
-            takeEdits();
+            applyEdits();
     });
 }
 
@@ -51,11 +51,11 @@ Result<> PlayTest::start(const Replay* replay)
         return failure(machine.error());
     m_report.reset();
     m_machine = std::move(*machine);
-    m_taken = m_document.game();
+    m_appliedGame = m_document.game();
     m_mixer.stopAll();
-    m_mixer.load(m_taken.sounds);
+    m_mixer.load(m_appliedGame.sounds);
     m_frames.clear();
-    m_refusal.clear();
+    m_editError.clear();
     m_mode = Mode::Paused;
     setMode(replay ? Mode::Watching : Mode::Live);
     stopAtBreakpoint();
@@ -67,7 +67,7 @@ void PlayTest::stop()
     if (m_machine && m_machine->isReady())
         Q_EMIT stopping();
     m_clock.stop();
-    m_working.stop();
+    m_workTimer.stop();
     m_mixer.stopAll();
     m_mixer.setMusic("");
     m_machine.reset();
@@ -85,7 +85,7 @@ void PlayTest::setMode(Mode mode)
     if (mode == Mode::Paused) {
         m_clock.stop();
         m_mixer.setMusic("");
-        m_working.start(0);
+        m_workTimer.start(0);
     } else {
         m_answer.clear();
         m_showsEvents = false;
@@ -101,7 +101,7 @@ void PlayTest::setMode(Mode mode)
     Q_EMIT moved();
 }
 
-void PlayTest::sound(const Events& events)
+void PlayTest::playSounds(const Events& events)
 {
     for (const int index : events.sounds)
         m_mixer.play(index);
@@ -110,45 +110,45 @@ void PlayTest::sound(const Events& events)
 void PlayTest::runFrame(double seconds)
 {
     if (!m_machine->isReady()) {
-        work();
+        doBackgroundWork();
         return;
     }
     if (m_mode == Mode::Live && m_machine->tick() < m_machine->lastTick())
         m_machine->resume();
     FrameTimes times{seconds};
-    QElapsedTimer watch;
-    const auto charge = [&](std::size_t slot) {
-        times.work.at(slot) += static_cast<double>(watch.nsecsElapsed()) / 1e9;
-        watch.start();
+    QElapsedTimer stopwatch;
+    const auto recordTime = [&](std::size_t workKind) {
+        times.work.at(workKind) += static_cast<double>(stopwatch.nsecsElapsed()) / 1e9;
+        stopwatch.start();
     };
     const auto hasEnded = [&] {
         return m_machine->isFinished() || (m_mode == Mode::Watching && m_machine->tick() >= m_machine->lastTick());
     };
-    watch.start();
+    stopwatch.start();
     const int due = m_pacer.plan(seconds * speed).count;
     for (std::int64_t steps = 0; times.ticks < due && !hasEnded() && steps < limits::catchUpSteps; ++times.ticks) {
         const Events events = m_machine->advance(readInput(m_machine->program().game),
-                                                 [&](TickPhase phase) { charge(static_cast<std::size_t>(phase)); });
-        sound(events);
+                                                 [&](TickPhase phase) { recordTime(static_cast<std::size_t>(phase)); });
+        playSounds(events);
         m_pacer.freeze(events.freeze);
         if (stopAtBreakpoint())
             return;
         steps += events.steps;
-        watch.start();
+        stopwatch.start();
     }
     m_mixer.setMusic(hasEnded() ? "" : m_machine->program().game.levels[m_machine->world().level]->music);
     m_secondsSinceEnd += m_machine->isFinished() ? seconds * speed : 0;
     Q_EMIT moved();
-    charge(tickPhaseCount);
+    recordTime(tickPhaseCount);
     // The frames after the end run no ticks, and would push the game's own out of the graph.
     if (m_secondsSinceEnd == 0)
         m_frames.push_back(times);
     if (m_frames.size() > keptFrames)
         m_frames.pop_front();
     const bool hasFault = !m_machine->world().fault.empty();
-    if (hasFault || (hasEnded() && (!m_machine->isFinished() || m_secondsSinceEnd > afterglowSeconds)))
+    if (hasFault || (hasEnded() && (!m_machine->isFinished() || m_secondsSinceEnd > secondsPlayedAfterEnd)))
         setMode(Mode::Paused);
-    if (const Location* place = m_machine->trace().fault; hasFault && place && playsDocument())
+    if (const Location* place = m_machine->trace().fault; hasFault && place && matchesDocument())
         m_document.select([&](Selection& selection) { selection.goTo(m_document.game(), *place); });
 }
 
@@ -158,37 +158,37 @@ bool PlayTest::stopAtBreakpoint()
     const auto found = std::ranges::find_if(runs, [&](const Trace::Run& run) {
         return run.fired > 0 && m_document.hasBreakpoint(run.rule->trigger.where);
     });
-    if (found == runs.end() || !playsDocument())
+    if (found == runs.end() || !matchesDocument())
         return false;
     const Trace::Run hit = *found;
     m_showsEvents = true;
-    whilePaused([&](TimeMachine& machine) {
+    pauseAndRun([&](TimeMachine& machine) {
         if (hit.first.id != 0)
             machine.follow(hit.first.id);
         const QString tick = QString::number(machine.tick());
-        answer(hit.first.id == 0 ? tr("Tick %1: a rule with a breakpoint fired.").arg(tick)
-                                 : tr("Tick %1: a rule with a breakpoint fired for %2.")
-                                       .arg(tick, toQt(machine.program().game.types[hit.first.type]->name)),
-               hit.rule->trigger.where);
+        showAnswer(hit.first.id == 0 ? tr("Tick %1: a rule with a breakpoint fired.").arg(tick)
+                                     : tr("Tick %1: a rule with a breakpoint fired for %2.")
+                                           .arg(tick, toQt(machine.program().game.types[hit.first.type]->name)),
+                   hit.rule->trigger.where);
     });
-    Q_EMIT lookedIntoTick();
+    Q_EMIT pausedWithinTick();
     return true;
 }
 
-void PlayTest::work()
+void PlayTest::doBackgroundWork()
 {
     if (!m_machine->hasWork() || (m_mode != Mode::Paused && m_machine->isReady())) {
-        m_working.stop();
+        m_workTimer.stop();
         return;
     }
-    const QScopedValueRollback isOnlyWorking(m_isOnlyWorking, m_machine->isReady());
+    const QScopedValueRollback isBackgroundUpdate(m_isBackgroundUpdate, m_machine->isReady());
     workForASlice(*m_machine);
-    if (!m_isOnlyWorking)
+    if (!m_isBackgroundUpdate)
         publishStatus();
     Q_EMIT moved();
 }
 
-void PlayTest::whilePaused(const std::function<void(TimeMachine&)>& act)
+void PlayTest::pauseAndRun(const std::function<void(TimeMachine&)>& act)
 {
     if (!m_machine)
         return;
@@ -196,7 +196,7 @@ void PlayTest::whilePaused(const std::function<void(TimeMachine&)>& act)
     m_secondsSinceEnd = 0;
     m_report.reset();
     act(*m_machine);
-    m_working.start(0);
+    m_workTimer.start(0);
     if (m_machine->hasWork())
         workForASlice(*m_machine);
     publishStatus();
@@ -206,50 +206,52 @@ void PlayTest::whilePaused(const std::function<void(TimeMachine&)>& act)
 void PlayTest::seek(int tick)
 {
     m_answer.clear();
-    whilePaused([&](TimeMachine& machine) { machine.seek(tick); });
+    pauseAndRun([&](TimeMachine& machine) { machine.seek(tick); });
 }
 
 void PlayTest::stepBack()
 {
-    whilePaused(&TimeMachine::stepBack);
+    pauseAndRun(&TimeMachine::stepBack);
 }
 
 void PlayTest::stepTick()
 {
-    whilePaused([&](TimeMachine& machine) { sound(machine.advance(readInput(machine.program().game))); });
+    pauseAndRun([&](TimeMachine& machine) { playSounds(machine.advance(readInput(machine.program().game))); });
 }
 
 void PlayTest::stepPhase()
 {
-    whilePaused([&](TimeMachine& machine) {
+    pauseAndRun([&](TimeMachine& machine) {
         m_showsEvents = m_showsEvents || machine.nextPhase() == TickPhase::Rules;
-        sound(machine.stepPhase(readInput(machine.program().game)));
-        Q_EMIT lookedIntoTick();
+        playSounds(machine.stepPhase(readInput(machine.program().game)));
+        Q_EMIT pausedWithinTick();
     });
 }
 
-void PlayTest::takeEdits()
+void PlayTest::applyEdits()
 {
-    if (!m_machine || m_taken == m_document.game())
+    if (!m_machine || m_appliedGame == m_document.game())
         return;
-    m_taken = m_document.game();
+    m_appliedGame = m_document.game();
     m_answer.clear();
-    whilePaused([&](TimeMachine& machine) {
-        const Result<> taken = compileShared(m_taken).and_then(
-            [&](const std::shared_ptr<const Program>& program) { return machine.setProgram(program); });
-        m_refusal = taken
-                        ? QString()
-                        : tr("This is still the game before the edit. %1").arg(toQt(taken.error()).section('\n', 0, 0));
+    pauseAndRun([&](TimeMachine& machine) {
+        const Result<> applied =
+            compileShared(m_appliedGame).and_then([&](const std::shared_ptr<const Program>& program) {
+                return machine.setProgram(program);
+            });
+        m_editError =
+            applied ? QString()
+                    : tr("This is still the game before the edit. %1").arg(toQt(applied.error()).section('\n', 0, 0));
     });
 }
 
-void PlayTest::watch(SpriteId sprite)
+void PlayTest::followSprite(SpriteId sprite)
 {
-    // One that was created in the tick under way has no life in the history yet.
+    // A sprite that was created in the tick under way has no life in the history yet.
     if (!m_machine->isReady() || sprite > m_machine->history().lastSprite())
         return;
     m_answer.clear();
-    whilePaused([&](TimeMachine& machine) { machine.follow(sprite); });
+    pauseAndRun([&](TimeMachine& machine) { machine.follow(sprite); });
     if (sprite == 0)
         return;
     const Life life = m_machine->life(sprite);

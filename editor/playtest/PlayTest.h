@@ -32,16 +32,17 @@ public:
 
     explicit PlayTest(Document& document);
 
-    /// On the selected level, or watching a replay.
+    /// Plays the selected level live, or watches a replay.
     Result<> start(const Replay* replay = nullptr);
     void stop();
-    /// Without one, each play-test gets a new seed.
+    /// When this is empty, each play-test gets a new seed.
     std::optional<int> keptSeed;
     /// Null while nothing is being tested.
     const TimeMachine* machine() const { return m_machine ? &*m_machine : nullptr; }
 
     Mode mode() const { return m_mode; }
     void setMode(Mode mode);
+    /// Seconds of game time for each real one.
     double speed = 1;
     std::function<Input(const Game&)> readInput;
 
@@ -50,31 +51,32 @@ public:
     void stepBack();
     void stepTick();
     void stepPhase();
-    /// Goes to the tick and selects the rule, or says that there is none.
+    /// These two answer “Why?”: they go to the tick of the cause and select its rule, or say that there is none.
     void explainValue(const std::string& name, SpriteId sprite);
-    void explainLoss(SpriteId sprite);
-    /// Selects a rule or an action of the game being played, says it under the game, and follows the sprite if any.
+    void explainDestruction(SpriteId sprite);
+    /// Selects a rule or an action of the game being played, describes it in the notice, and follows the sprite if any.
     void showRule(const Location& place, SpriteId sprite);
 
     /// Follows the sprite, and selects its placement or else its type.
-    void watch(SpriteId sprite);
-    /// Catches up with the document. That happens with each change while `followsEdits` is set or rules are edited.
-    void takeEdits();
+    void followSprite(SpriteId sprite);
+    /// Plays the recording again with the document's game. This happens by itself after each change while
+    /// `followsEdits` is set or the rule editor shows.
+    void applyEdits();
     bool followsEdits = false;
-    /// The run so far. There must be one.
+    /// The run so far. There must be a play-test.
     Replay recording(const std::string& name) { return m_machine->toReplay(name); }
 
     /// How far the moment to draw lies between the last two ticks.
     double blend() const { return m_mode == Mode::Paused || m_machine->isFinished() ? 1 : m_pacer.blend(); }
-    /// Lets the last explosions play out.
+    /// Drawing goes on after the game has ended, so that the last explosions play out.
     double secondsSinceEnd() const { return m_secondsSinceEnd; }
     const std::deque<FrameTimes>& frames() const { return m_frames; }
-    /// The answer to “Why?”, which outlasts single steps; or else why the last edit could not be taken.
-    const QString& notice() const { return m_answer.isEmpty() ? m_refusal : m_answer; }
-    /// From a step through the rules phase or a breakpoint, until play goes on.
+    /// The answer to “Why?”, which outlasts single steps; or else why the last edit could not be applied.
+    const QString& notice() const { return m_answer.isEmpty() ? m_editError : m_answer; }
+    /// True from a step through the rules phase, or a breakpoint, until play goes on.
     bool showsEvents() const { return m_showsEvents; }
-    /// True while `moved` tells only of work on the trail or the future, with the moment shown as it was.
-    bool isOnlyWorking() const { return m_isOnlyWorking; }
+    /// True during a `moved` that reports only progress on the trail or the future: the moment shown is the same.
+    bool isBackgroundUpdate() const { return m_isBackgroundUpdate; }
 
 Q_SIGNALS:
     /// There is something new to draw.
@@ -82,43 +84,44 @@ Q_SIGNALS:
     /// It started, stopped, paused or went on.
     void modeChanged();
     /// It stopped within a tick or at a breakpoint, where the loop and the tick's events tell what happens.
-    void lookedIntoTick();
-    /// The last moment to take the recording.
+    void pausedWithinTick();
+    /// It is about to stop, and `recording` can still be called.
     void stopping();
 
 private:
     void runFrame(double seconds);
-    /// Pauses, does it, and starts any work that it leaves.
-    void whilePaused(const std::function<void(TimeMachine&)>& act);
-    void work();
-    void sound(const Events& events);
+    /// Afterwards it starts any background work that `act` has left, and reports the change.
+    void pauseAndRun(const std::function<void(TimeMachine&)>& act);
+    /// Gives the time machine a slice of time to replay the past or to work out the trail.
+    void doBackgroundWork();
+    void playSounds(const Events& events);
     /// Pauses if a rule with a breakpoint fired in the tick shown.
     bool stopAtBreakpoint();
     void explain(const Cause& cause, const QString& what);
-    /// Says the place under a heading, and selects it.
-    void answer(const QString& heading, const Location& place);
+    /// Makes the heading and the block at that place the notice, and selects the block.
+    void showAnswer(const QString& heading, const Location& place);
     /// Whether places in the game being played are those of the document.
-    bool playsDocument() const { return m_refusal.isEmpty() && m_taken == m_document.game(); }
+    bool matchesDocument() const { return m_editError.isEmpty() && m_appliedGame == m_document.game(); }
     /// Call it whenever the moment shown, the game or the mode has changed.
     void publishStatus();
     QString statusOf(const Location& rule);
 
     Document& m_document;
     std::optional<TimeMachine> m_machine;
-    /// The game that was last offered to the machine.
-    Game m_taken;
+    /// The game as `applyEdits` last saw it. The machine still plays an older one if `m_editError` is set.
+    Game m_appliedGame;
     Mode m_mode = Mode::Paused;
     Pacer m_pacer;
     FrameClock m_clock;
-    QTimer m_working;
+    QTimer m_workTimer;
     Mixer m_mixer;
     double m_secondsSinceEnd = 0;
     std::deque<FrameTimes> m_frames;
     QString m_answer;
-    QString m_refusal;
+    QString m_editError;
     bool m_showsEvents = false;
-    bool m_isOnlyWorking = false;
-    /// Of the moment shown, once a status was asked for.
+    bool m_isBackgroundUpdate = false;
+    /// For the moment shown. It is made when a rule's status is first asked for.
     std::optional<RuleReport> m_report;
 };
 

@@ -5,24 +5,24 @@
 
 namespace brickloop {
 
-void PlayTest::answer(const QString& heading, const Location& place)
+void PlayTest::showAnswer(const QString& heading, const Location& place)
 {
     const QString block = toQt(describeBlockAt(m_machine->program().game, place));
     const QString where = toQt(place.describe());
     m_answer = heading + '\n' + (block.isEmpty() ? where : tr("%1 (%2)").arg(block, where));
     // A game that does not compile may have lost the place.
-    if (playsDocument())
+    if (matchesDocument())
         m_document.select([&](Selection& selection) { selection.goTo(m_document.game(), place); });
 }
 
 void PlayTest::explain(const Cause& cause, const QString& what)
 {
-    whilePaused([&](TimeMachine& machine) {
+    pauseAndRun([&](TimeMachine& machine) {
         if (cause.tick <= machine.tick())
             machine.seek(cause.tick);
         m_answer = tr("Tick %1: %2").arg(QString::number(cause.tick), what);
         if (cause.kind != Cause::Kind::Unchanged)
-            answer(QString(m_answer), cause.location);
+            showAnswer(QString(m_answer), cause.location);
     });
 }
 
@@ -32,7 +32,7 @@ void PlayTest::explainValue(const std::string& name, SpriteId sprite)
         return;
     const std::optional<Cause> cause = whyValue(*m_machine, name, sprite);
     if (!cause) {
-        whilePaused([&](TimeMachine&) { m_answer = tr("No rule has set “%1” up to this tick.").arg(toQt(name)); });
+        pauseAndRun([&](TimeMachine&) { m_answer = tr("No rule has set “%1” up to this tick.").arg(toQt(name)); });
         return;
     }
     QString what = toQt(describeCause(*m_machine, *cause, sprite));
@@ -49,7 +49,7 @@ void PlayTest::explainValue(const std::string& name, SpriteId sprite)
     explain(*cause, what);
 }
 
-void PlayTest::explainLoss(SpriteId sprite)
+void PlayTest::explainDestruction(SpriteId sprite)
 {
     if (const std::optional<Cause> cause = whyGone(*m_machine, sprite)) {
         m_machine->follow(sprite);
@@ -61,12 +61,12 @@ void PlayTest::showRule(const Location& place, SpriteId sprite)
 {
     if (!m_machine->isReady())
         return;
-    whilePaused([&](TimeMachine& machine) {
+    pauseAndRun([&](TimeMachine& machine) {
         if (sprite != 0)
             machine.follow(sprite);
         const QString status = toQt(RuleReport(machine).describe(place));
         const QString tick = QString::number(machine.world().ticks);
-        answer(status.isEmpty() ? tr("Tick %1").arg(tick) : tr("Up to tick %1: %2").arg(tick, status), place);
+        showAnswer(status.isEmpty() ? tr("Tick %1").arg(tick) : tr("Up to tick %1: %2").arg(tick, status), place);
     });
 }
 
@@ -85,7 +85,7 @@ void PlayTest::publishStatus()
 
 QString PlayTest::statusOf(const Location& rule)
 {
-    if (!m_machine || !playsDocument())
+    if (!m_machine || !matchesDocument())
         return {};
     if (!m_machine->isReady())
         return tr("Playing the past again…");

@@ -4,15 +4,15 @@
 #include "editor/document/Translate.h"
 #include "editor/fields/Form.h"
 #include "editor/fields/GifDialog.h"
-#include "editor/playtest/Following.h"
+#include "editor/playtest/SpriteTrail.h"
 #include "editor/playtest/TimeSlider.h"
 #include "editor/widgets/Dialogs.h"
 #include "editor/widgets/DropDown.h"
+#include "editor/widgets/HintLabel.h"
 #include "editor/widgets/Icons.h"
 #include "gamecore/paint/Fonts.h"
 #include "gamecore/paint/QtTypes.h"
 #include "player/runtime/GameView.h"
-#include "editor/widgets/HintLabel.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -24,7 +24,7 @@ namespace brickloop {
 
 namespace {
 
-/// %1 is for the replay's seconds.
+/// Has %1 for the replay's length in seconds.
 QString replayNote(Outcome outcome)
 {
     return (outcome == Outcome::Won    ? tr("It lasts %1 s, and then the game is won.")
@@ -54,7 +54,7 @@ PlayView::PlayView(Document& document, PlayTest& test)
     addOverlayCommands();
     m_menu->addSeparator();
     m_bar->addAction(addCommand(m_menu, {tr("Keep as Replay…"), "save"}, [this] { askToKeepReplay(); }));
-    addCommand(m_menu, {tr("Export as GIF…"), "film"}, [this] { askToExportStretch(); });
+    addCommand(m_menu, {tr("Export as GIF…"), "film"}, [this] { askToExportAsGif(); });
     m_clock->setWordWrap(false);
     m_clock->setFixedWidth(150);
     m_clock->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -62,7 +62,7 @@ PlayView::PlayView(Document& document, PlayTest& test)
 
     test.readInput = [this](const Game& game) { return m_view->devices().take(game, keymapOf(game)); };
     m_view->reportsLimits = true;
-    m_view->overlay = [this](QPainter& painter) { paintOver(painter); };
+    m_view->overlay = [this](QPainter& painter) { paintOverGame(painter); };
     connect(&test, &PlayTest::moved, this, &PlayView::redraw);
     connect(&test, &PlayTest::modeChanged, this, &PlayView::showMode);
     connect(&test, &PlayTest::stopping, this, [this] { m_view->devices().clearSeats(); });
@@ -79,7 +79,7 @@ PlayView::PlayView(Document& document, PlayTest& test)
             return;
         // The click chose a sprite, and is no input to the game.
         m_view->devices().releaseAll();
-        m_test.watch(spriteAt(*m_test.machine(), fromQt(place)));
+        m_test.followSprite(spriteAt(*m_test.machine(), fromQt(place)));
     });
 }
 
@@ -130,7 +130,7 @@ void PlayView::addLoopToggle()
     m_loop = addToggle(m_menu, {tr("Show the Loop")}, false, {});
     m_loop->setIconText(tr("The Loop"));
     addLabelled(m_bar, m_loop);
-    connect(&m_test, &PlayTest::lookedIntoTick, this, [this] { m_loop->setChecked(true); });
+    connect(&m_test, &PlayTest::pausedWithinTick, this, [this] { m_loop->setChecked(true); });
 }
 
 void PlayView::addOverlayCommands()
@@ -148,21 +148,21 @@ void PlayView::addOverlayCommands()
     add({tr("Grid Cells"), "grid"}, &Overlays::grid);
     add({tr("Camera"), "hud"}, &Overlays::camera);
     add({tr("Routes"), "route"}, &Overlays::routes);
-    connect(&m_test, &PlayTest::modeChanged, this, &PlayView::offerRoutes);
+    connect(&m_test, &PlayTest::modeChanged, this, &PlayView::updateRoutesToggle);
     m_routes = m_bar->actions().back();
     m_bar->addSeparator();
 }
 
-void PlayView::offerRoutes()
+void PlayView::updateRoutesToggle()
 {
     m_routes->setVisible(isVisible() && usesRoutes(m_document.game()));
 }
 
 void PlayView::showEvent(QShowEvent*)
 {
-    offerRoutes();
+    updateRoutesToggle();
     m_test.followsEdits = true;
-    m_test.takeEdits();
+    m_test.applyEdits();
     redraw();
 }
 
@@ -226,7 +226,7 @@ void PlayView::redraw()
                                        m_test.secondsSinceEnd()));
 }
 
-void PlayView::paintOver(QPainter& painter) const
+void PlayView::paintOverGame(QPainter& painter) const
 {
     const TimeMachine* machine = m_test.machine();
     if (!machine)
@@ -249,12 +249,12 @@ void PlayView::paintOver(QPainter& painter) const
                                                       : tr("The recording is full. F5 plays again."));
 }
 
-void PlayView::askToExportStretch()
+void PlayView::askToExportAsGif()
 {
     m_test.setMode(PlayTest::Mode::Paused);
     const Replay replay = m_test.recording("");
     const Program program = m_test.machine()->program();
-    // From the moment shown, or at the end of the recording up to it.
+    // The GIF starts at the moment shown; or if that is the end of the recording, it ends there.
     constexpr double usualSeconds = 5;
     const double end = static_cast<double>(replay.ticks()) * tickSeconds;
     const double shown = m_test.machine()->tick() * tickSeconds;

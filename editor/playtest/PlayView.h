@@ -33,14 +33,14 @@ private:
     void addTimeCommands();
     void addLoopToggle();
     void addOverlayCommands();
-    void offerRoutes();
+    void updateRoutesToggle();
     void showMode();
-    /// What can be done now. There must be a play-test.
+    /// Tells the user what can be done now. There must be a play-test.
     QString hint() const;
     void redraw();
-    void paintOver(QPainter& painter) const;
+    void paintOverGame(QPainter& painter) const;
     void askToKeepReplay();
-    void askToExportStretch();
+    void askToExportAsGif();
 
     PlayTest& m_test;
     GameView* m_view;

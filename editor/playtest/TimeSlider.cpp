@@ -1,5 +1,7 @@
 #include "editor/playtest/TimeSlider.h"
 
+#include "editor/widgets/Colors.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -46,7 +48,7 @@ void TimeSlider::paintEvent(QPaintEvent*)
     if (!machine)
         return;
     const auto shade = [&](QRgb onDark, QRgb onLight) {
-        return QColor(palette().color(QPalette::Base).lightness() < 128 ? onDark : onLight);
+        return QColor(isDarkBackground(palette().color(QPalette::Base)) ? onDark : onLight);
     };
     const std::array<std::tuple<QString, QColor, bool Marks::*>, 3> kinds{
         {{tr("collisions"), shade(0x46a0f0, 0x0b66b8), &Marks::collision},

@@ -82,31 +82,31 @@ void WatchPanel::addSprite(std::vector<Line>& lines, int index) const
 
 std::vector<WatchPanel::Line> WatchPanel::currentLines() const
 {
-    constexpr std::size_t mostLosses = 30;
+    constexpr std::size_t mostDestroyed = 30;
     const TimeMachine& machine = *m_test.machine();
     const Program& program = machine.program();
     const World& world = machine.world();
     std::vector<Line> lines;
-    const auto addLoss = [&](SpriteId sprite) {
+    const auto addDestroyed = [&](SpriteId sprite) {
         const Life& life = machine.life(sprite);
         lines.push_back({toQt(program.game.types[life.lastType]->name), tr("tick %1").arg(life.gone),
-                         [test = &m_test, sprite] { test->explainLoss(sprite); }});
+                         [test = &m_test, sprite] { test->explainDestruction(sprite); }});
     };
     const SpriteId followed = machine.followed();
     if (const int index = world.indexOf(followed); index >= 0) {
         addSprite(lines, index);
     } else if (followed != 0 && machine.life(followed).gone <= machine.tick()) {
         lines.push_back({tr("This one has gone")});
-        addLoss(followed);
+        addDestroyed(followed);
     }
     lines.push_back({tr("Game")});
     for (std::size_t index = 0; index < program.gameVariables.size(); ++index)
         addValue(lines, program.gameVariables[index].name, world.variables[index], program.gameVariables[index].type,
                  0);
-    const std::vector<SpriteId> lost = machine.vanished();
-    if (!lost.empty())
+    const std::vector<SpriteId> destroyed = machine.vanished();
+    if (!destroyed.empty())
         lines.push_back({tr("Gone")});
-    std::for_each_n(lost.begin(), std::min(lost.size(), mostLosses), addLoss);
+    std::for_each_n(destroyed.begin(), std::min(destroyed.size(), mostDestroyed), addDestroyed);
     return lines;
 }
 

@@ -19,7 +19,7 @@ private:
     struct Line {
         QString name;
         QString value;
-        /// A heading and a list's item have none, and take the whole row.
+        /// Answers “Why?”. Null for a heading and for a list's item, which take the whole row.
         std::function<void()> explain;
         bool isItem = false;
     };

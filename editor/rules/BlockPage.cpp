@@ -43,7 +43,7 @@ void offerOtherKinds(QWidget* parent, Document& document, const Location& at)
     });
 }
 
-/// A base's behaviour, on the page of a type that has it from there.
+/// For an inherited behaviour: a button that gives the page's type a copy of its own.
 void addOverrideButton(FormContent& content, const Location& at, const BlockInfo& info)
 {
     const Game& game = content.document.game();
@@ -70,9 +70,10 @@ void offerBlockKinds(QWidget* parent, const Game& game, const Location& place, c
     const Catalog catalog = catalogOf(game);
     std::vector<const BlockInfo*> kinds = catalog.all(roleAt(place));
     std::erase_if(kinds, [&](const BlockInfo* info) { return info->needsTiles && game.tilesets.empty(); });
-    // The game's own come first.
+    // Custom blocks come first.
     const auto builtIn =
         std::ranges::stable_partition(kinds, [](const BlockInfo* info) { return customName(info->kind).has_value(); });
+    // A custom behaviour cannot hold another.
     if (place.owner == RefKind::CustomBehaviour && roleAt(place) == Role::Behaviour)
         kinds.erase(kinds.begin(), builtIn.begin());
     std::vector<Picker::Entry> entries;
@@ -106,8 +107,8 @@ void describeSelectedBlock(FormContent& content)
         {tr("Change To…"), {}, [&document, at, form = content.form] { offerOtherKinds(form, document, at); }}};
     if (info && custom) {
         const RefKind kind = role == Role::Action ? RefKind::CustomAction : RefKind::CustomBehaviour;
-        const Location made{kind, indexOf(itemNames(document.game(), kind), *custom)};
-        buttons.push_back({tr("Look Inside"), "rules", [&document, made] { document.reveal(made); }});
+        const Location definition{kind, indexOf(itemNames(document.game(), kind), *custom)};
+        buttons.push_back({tr("Look Inside"), "rules", [&document, definition] { document.reveal(definition); }});
     }
     content.buttons(buttons);
     if (info && role == Role::Behaviour)

@@ -9,7 +9,7 @@ namespace brickloop {
 /// Asks for one of the triggers, actions or behaviours that can stand at a place. `more` come after them.
 void offerBlockKinds(QWidget* parent, const Game& game, const Location& place, const QString& prompt,
                      const std::function<void(const BlockInfo&)>& choose, std::vector<Picker::Entry> more = {});
-/// The selected behaviour, rule or action.
+/// The inspector's page for the selected behaviour, rule or action.
 void describeSelectedBlock(FormContent& content);
 
 } // namespace brickloop

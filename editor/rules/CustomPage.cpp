@@ -22,7 +22,7 @@ Names parameterKindLabels()
     return labels;
 }
 
-/// Whether the blocks of the custom action or behaviour read it.
+/// Whether a block inside the custom action or behaviour reads the parameter.
 bool isParameterUsed(const Game& game, const Location& custom, const std::string& name)
 {
     return std::ranges::any_of(findUses(game, RefKind::Local, name),

@@ -1,6 +1,7 @@
 #include "editor/rules/LineLayout.h"
 
 #include "editor/document/RuleEdits.h"
+#include "editor/widgets/Colors.h"
 #include "editor/widgets/Icons.h"
 #include "gamecore/paint/QtTypes.h"
 
@@ -20,6 +21,7 @@ constexpr int indentWidth = 24;
 constexpr int signWidth = 28;
 constexpr int rightMargin = 10;
 
+/// A value, which is drawn on a rounded background and can be clicked.
 bool isChip(const Word& word)
 {
     return !word.field.empty();
@@ -51,12 +53,6 @@ qsizetype fittingLength(const QString& text, const QFontMetrics& metrics, int ro
     while (letters.toNextBoundary() > 0 && fits(letters.position()))
         count = letters.position();
     return count;
-}
-
-QColor withAlpha(QColor color, int alpha)
-{
-    color.setAlpha(alpha);
-    return color;
 }
 
 } // namespace
@@ -102,29 +98,29 @@ int LineLayout::indentation(int depth) const
            8 * std::max(0, depth - roomyLevels);
 }
 
-QPoint LineLayout::placeWords(QPoint pen)
+QPoint LineLayout::placeWords(QPoint cursor)
 {
-    const int hanging = pen.x() + 12;
+    const int hangingIndent = cursor.x() + 12;
     for (std::size_t index = 0; index < m_line.words.size(); ++index) {
         const Word& word = m_line.words[index];
         const QFontMetrics metrics(fontOf(word));
         bool hasIcon = !m_line.icons[index].isNull();
         for (QString rest = word.text; !rest.isEmpty();) {
             const int extra = (hasIcon ? iconWidth + 4 : 0) + (isChip(word) ? 10 : 0);
-            const int room = m_width - rightMargin - signWidth - pen.x() - extra;
-            const qsizetype count = fittingLength(rest, metrics, room, pen.x() <= hanging);
+            const int room = m_width - rightMargin - signWidth - cursor.x() - extra;
+            const qsizetype count = fittingLength(rest, metrics, room, cursor.x() <= hangingIndent);
             if (count == 0) {
-                pen = {hanging, pen.y() + lineHeight};
+                cursor = {hangingIndent, cursor.y() + lineHeight};
                 continue;
             }
             const QString text = rest.left(count);
-            m_runs.push_back({index, text, QRect(pen, QSize(extra + metrics.horizontalAdvance(text), lineHeight)),
+            m_runs.push_back({index, text, QRect(cursor, QSize(extra + metrics.horizontalAdvance(text), lineHeight)),
                               std::exchange(hasIcon, false)});
-            pen.rx() += m_runs.back().box.width();
+            cursor.rx() += m_runs.back().box.width();
             rest.remove(0, text.size());
         }
     }
-    return pen;
+    return cursor;
 }
 
 QRect LineLayout::sentence() const

@@ -13,19 +13,19 @@ namespace brickloop {
 /// Where the parts of a rule line go within its row, and how they are painted.
 class LineLayout {
 public:
-    /// The line must outlive it.
+    /// The line must outlive the layout.
     LineLayout(const RuleLine& line, const QFont& font, int width);
 
     int height() const { return m_card.bottom() + 1; }
     /// From the first word to the right edge.
     QRect sentence() const;
-    /// Empty unless it can be folded.
+    /// Empty unless the line can be folded.
     QRect foldButton() const;
-    /// Empty unless it is a rule, which can have a breakpoint.
+    /// Where a breakpoint shows. Empty unless the line starts a rule.
     QRect gutter() const;
-    /// The start of a field's value. Empty if the sentence does not show it.
+    /// A field's value, or its first line if it wraps. Empty if the sentence does not show the field.
     QRect valueBox(const std::string& field) const;
-    /// That of the value or the problem there, if any.
+    /// The field of the value or the problem at that point, or empty.
     std::string fieldAt(QPoint point) const;
 
     void hideProblem() { m_problem = {}; }
@@ -44,7 +44,7 @@ private:
     QFont smallFont() const;
     int indentation(int depth) const;
     /// Returns where the next word would start.
-    QPoint placeWords(QPoint pen);
+    QPoint placeWords(QPoint cursor);
     void paintCard(QPainter& painter, const QPalette& palette, bool isSelected) const;
     void paintMarks(QPainter& painter, const QPalette& palette) const;
     void paintRun(QPainter& painter, const QPalette& palette, const Run& run) const;

@@ -19,7 +19,7 @@ private:
     void fill();
     void offerCustoms();
 
-    /// By row.
+    /// The owner that each row stands for.
     std::vector<Location> m_owners;
     QList<QAction*> m_customCommands;
 };

@@ -16,12 +16,12 @@ namespace brickloop {
 namespace {
 
 /// Sets rule lines as paragraphs, in black whatever the theme.
-class RuleSetter {
+class RuleTypesetter {
 public:
-    RuleSetter(QTextDocument& text, const QString& title, int dotsPerInch)
+    RuleTypesetter(QTextDocument& text, const QString& title, int dotsPerInch)
         : m_cursor(&text), m_dotsPerPixel(dotsPerInch / 96.0)
     {
-        m_cursor.insertText(title, letters(20, true));
+        m_cursor.insertText(title, textFormat(20, true));
     }
 
     void add(const RuleLine& line)
@@ -31,22 +31,22 @@ public:
         int above = isTitle ? 20 : isRule || line.kind == RuleLine::Kind::Heading ? 8 : 1;
         if (!line.note.isEmpty()) {
             beginParagraph(line.depth, std::exchange(above, 1));
-            write(line.note, aside());
+            write(line.note, noteFormat());
         }
         beginParagraph(line.depth, above);
         for (const Word& word : line.words)
-            write(word.text, lettersOf(line, word));
+            write(word.text, wordFormat(line, word));
         // A custom block's help. The status of a rule belongs to a play-test.
         if (isTitle && !line.status.isEmpty()) {
             beginParagraph(0, 1);
-            write(line.status, aside());
+            write(line.status, noteFormat());
         }
     }
 
 private:
     static constexpr double plainPoints = 10.5;
 
-    static QTextCharFormat letters(double points, bool isBold)
+    static QTextCharFormat textFormat(double points, bool isBold)
     {
         QTextCharFormat format;
         format.setFontPointSize(points);
@@ -55,19 +55,19 @@ private:
         return format;
     }
 
-    static QTextCharFormat aside()
+    static QTextCharFormat noteFormat()
     {
-        QTextCharFormat format = letters(plainPoints, false);
+        QTextCharFormat format = textFormat(plainPoints, false);
         format.setForeground(QColor(90, 90, 90));
         return format;
     }
 
-    static QTextCharFormat lettersOf(const RuleLine& line, const Word& word)
+    static QTextCharFormat wordFormat(const RuleLine& line, const Word& word)
     {
         QTextCharFormat format =
-            letters(line.kind == RuleLine::Kind::Title ? 14 : plainPoints, word.style == Word::Style::Keyword);
+            textFormat(line.kind == RuleLine::Kind::Title ? 14 : plainPoints, word.style == Word::Style::Keyword);
         if (line.kind == RuleLine::Kind::Heading)
-            format.setForeground(aside().foreground());
+            format.setForeground(noteFormat().foreground());
         if (!word.field.empty())
             format.setBackground(QColor(232, 236, 244));
         return format;
@@ -108,7 +108,7 @@ void printRules(const Document& document, const std::optional<Location>& page, Q
     // The font's other forms of signs such as + and < could not be searched for or copied in a PDF.
     font.setStyleStrategy(QFont::PreferNoShaping);
     text.setDefaultFont(font);
-    RuleSetter setter(text, toQt(document.game().title), printer.logicalDpiX());
+    RuleTypesetter typesetter(text, toQt(document.game().title), printer.logicalDpiX());
     for (const Location& owner : page ? std::vector{*page} : ownersIn(document.game())) {
         const std::vector<RuleLine> lines =
             ruleLines(document, owner, {.hasRelated = page.has_value(), .isForEditing = false});
@@ -116,7 +116,7 @@ void printRules(const Document& document, const std::optional<Location>& page, Q
         const bool isDerived = owner.owner == RefKind::Type && !document.game().types[owner.index]->base.empty();
         if (page || lines.size() > 1 || isDerived || isCustom(owner))
             for (const RuleLine& line : lines)
-                setter.add(line);
+                typesetter.add(line);
     }
     text.print(&printer);
 }

@@ -14,7 +14,7 @@ namespace {
 /// Whether the block makes sprites of the type, or turns others into it.
 bool spawnsType(const Catalog& catalog, Role role, const Block& block, const SpriteType& type)
 {
-    const auto namesIt = [&](const Field& field) {
+    const auto namesType = [&](const Field& field) {
         if (field.refers != RefKind::Type && (!field.picksTypes || customName(block.kind)))
             return false;
         const Value& value = block.get(field);
@@ -26,7 +26,7 @@ bool spawnsType(const Catalog& catalog, Role role, const Block& block, const Spr
                                 : std::get<std::string>(value) == type.name;
     };
     const BlockInfo* info = catalog.find(role, block.kind);
-    return info && std::ranges::any_of(info->fields, namesIt);
+    return info && std::ranges::any_of(info->fields, namesType);
 }
 
 bool anySpawnsType(const Catalog& catalog, const std::vector<Block>& actions, const SpriteType& type)
@@ -38,9 +38,9 @@ bool anySpawnsType(const Catalog& catalog, const std::vector<Block>& actions, co
     return spawns;
 }
 
-class LineWriter {
+class PageBuilder {
 public:
-    LineWriter(const Document& document, PageOptions options)
+    PageBuilder(const Document& document, PageOptions options)
         : m_document(document),
           m_game(document.game()),
           m_catalog(catalogOf(m_game)),
@@ -49,7 +49,7 @@ public:
     {
     }
 
-    void page(const Location& owner)
+    void addPage(const Location& owner)
     {
         add({RuleLine::Kind::Title, owner},
             {{ownerTitle(m_game, owner), Word::Style::Keyword, {}, owner.owner, ownerName(m_game, owner)}});
@@ -60,38 +60,38 @@ public:
                                                           : m_game.customBehaviours[owner.index]->help);
         }
         if (owner.owner == RefKind::CustomAction) {
-            heading(tr("Actions"));
-            actions(owner, false, 0);
+            setHeading(tr("Actions"));
+            addActions(owner, false, 0);
             return;
         }
         if (canHold(owner, Role::Behaviour)) {
-            heading(tr("Behaviours"));
+            setHeading(tr("Behaviours"));
             for (Location at = owner; ++at.behaviour < std::ssize(behavioursOf(m_game, owner));)
-                block(at, 0);
-            adder(gapAfter(m_game, owner, Role::Behaviour), 0, tr("Add behaviour"));
+                addBlockLine(at, 0);
+            addAdder(gapAfter(m_game, owner, Role::Behaviour), 0, tr("Add behaviour"));
         }
-        heading(tr("Rules"));
+        setHeading(tr("Rules"));
         for (Location at = owner; ++at.rule < std::ssize(rulesOf(m_game, owner));)
-            rule(at);
-        adder(gapAfter(m_game, owner, Role::Trigger), 0, tr("Add rule"));
+            addRule(at);
+        addAdder(gapAfter(m_game, owner, Role::Trigger), 0, tr("Add rule"));
         if (owner.owner != RefKind::Type || !m_options.hasRelated)
             return;
-        inherited(owner.index);
+        addInherited(owner.index);
         const SpriteType& type = *m_game.types[owner.index];
-        heading(tr("The game's rules that apply to it too"));
+        setHeading(tr("The game's rules that apply to it too"));
         for (Location at; ++at.rule < std::ssize(m_game.rules);)
             if (type.matches(m_game.rules[at.rule].subject))
-                rule(at);
+                addRule(at);
         for (const Location& other : ownersIn(m_game))
             if (other != owner)
-                spawners(other, type);
+                addSpawners(other, type);
     }
 
     std::vector<RuleLine> lines;
 
 private:
-    /// It shows only if a line follows it.
-    void heading(const QString& text) { m_heading = text; }
+    /// The heading is added with the next line, so one over an empty list never shows.
+    void setHeading(const QString& text) { m_heading = text; }
 
     void add(RuleLine line, std::vector<Word> words)
     {
@@ -105,7 +105,7 @@ private:
         lines.push_back(std::move(line));
     }
 
-    void adder(const Location& gap, int depth, const QString& text)
+    void addAdder(const Location& gap, int depth, const QString& text)
     {
         if (m_options.isForEditing)
             add({RuleLine::Kind::Adder, gap, depth}, {{"+ " + text, Word::Style::Faint}});
@@ -120,33 +120,34 @@ private:
         return found == problems.end() ? std::nullopt : std::optional(*found);
     }
 
-    /// True when the actions inside it are to show. `holds` counts them, for a block that can have any.
-    bool block(const Location& place, int depth, std::optional<std::size_t> holds = {})
+    /// True when the actions inside the block are to show. `actionCount` is empty for a block that can hold none.
+    bool addBlockLine(const Location& place, int depth, std::optional<std::size_t> actionCount = {})
     {
         const bool isFolded =
-            holds && m_options.isForEditing && std::ranges::count(m_document.view().folded, place) > 0;
+            actionCount && m_options.isForEditing && std::ranges::count(m_document.view().folded, place) > 0;
         std::vector<Word> words = wordsAt(m_game, m_catalog, place);
         for (const Diagnostic& problem : m_document.problems())
             for (Word& word : words)
                 if (!word.field.empty() && word.field == problem.location.field && placeOf(problem.location) == place)
                     word.style = Word::Style::Faulty;
         if (isFolded)
-            words.push_back({"  " + (holds == 1 ? tr("1 action") : tr("%1 actions").arg(*holds)), Word::Style::Faint});
+            words.push_back(
+                {"  " + (actionCount == 1 ? tr("1 action") : tr("%1 actions").arg(*actionCount)), Word::Style::Faint});
         add({.kind = RuleLine::Kind::Block,
              .location = place,
              .depth = depth,
-             .fold = !holds     ? RuleLine::Fold::None
-                     : isFolded ? RuleLine::Fold::Closed
-                                : RuleLine::Fold::Open,
+             .fold = !actionCount ? RuleLine::Fold::None
+                     : isFolded   ? RuleLine::Fold::Closed
+                                  : RuleLine::Fold::Open,
              .problem = problemAt(place, isFolded)},
             std::move(words));
-        return holds && !isFolded;
+        return actionCount && !isFolded;
     }
 
-    void rule(const Location& place)
+    void addRule(const Location& place)
     {
         const Rule& shown = rulesOf(m_game, place)[place.rule];
-        const bool isOpen = block(place, 0, shown.actions.size());
+        const bool isOpen = addBlockLine(place, 0, shown.actions.size());
         Location named = place;
         named.name = ownerName(m_game, place);
         lines.back().note = toQt(shown.note);
@@ -154,16 +155,16 @@ private:
         if (m_document.view().ruleStatus)
             lines.back().status = m_document.view().ruleStatus(named);
         if (isOpen)
-            actions(place, false, 1);
+            addActions(place, false, 1);
     }
 
     /// One list of the actions inside a rule, a custom action or another action.
-    void actions(Location at, bool isOtherwise, int depth)
+    void addActions(Location at, bool isOtherwise, int depth)
     {
         at.action.push_back({0, isOtherwise});
         const std::vector<Block>& list = siblingsAt(actionsOf(m_game, at), at.action);
         if (isOtherwise && list.empty()) {
-            adder(at, depth - 1, tr("Otherwise"));
+            addAdder(at, depth - 1, tr("Otherwise"));
             return;
         }
         if (isOtherwise)
@@ -172,44 +173,44 @@ private:
             const BlockInfo* info = m_catalog.find(Role::Action, action.kind);
             const Branches branches = info ? info->branches : Branches::None;
             const std::size_t inside = action.body.size() + action.otherwise.size();
-            if (block(at, depth, branches == Branches::None ? std::nullopt : std::optional(inside))) {
-                actions(at, false, depth + 1);
+            if (addBlockLine(at, depth, branches == Branches::None ? std::nullopt : std::optional(inside))) {
+                addActions(at, false, depth + 1);
                 if (branches == Branches::BodyAndOtherwise)
-                    actions(at, true, depth + 1);
+                    addActions(at, true, depth + 1);
             }
             ++at.action.back().index;
         }
-        adder(at, depth, tr("Add action"));
+        addAdder(at, depth, tr("Add action"));
     }
 
-    void inherited(int type)
+    void addInherited(int type)
     {
         const std::vector<Location> acting = actingBehaviours(m_game, type);
         for (const std::string& name : m_game.types[type]->ancestors) {
             const Location base{RefKind::Type, indexByName(m_game.types, name)};
-            heading(tr("From its base “%1”").arg(toQt(name)));
+            setHeading(tr("From its base “%1”").arg(toQt(name)));
             for (const Location& behaviour : acting)
                 if (ownerOf(behaviour) == base)
-                    block(behaviour, 0);
+                    addBlockLine(behaviour, 0);
             for (Location at = base; ++at.rule < std::ssize(rulesOf(m_game, base));)
-                rule(at);
+                addRule(at);
         }
     }
 
-    void spawners(const Location& owner, const SpriteType& type)
+    void addSpawners(const Location& owner, const SpriteType& type)
     {
         const auto isNew = [&](const Location& place) {
             return std::ranges::none_of(lines, [&](const RuleLine& line) { return line.location == place; });
         };
-        heading(tr("Spawned by: %1").arg(ownerTitle(m_game, owner)));
+        setHeading(tr("Spawned by: %1").arg(ownerTitle(m_game, owner)));
         for (Location at = owner; ++at.behaviour < std::ssize(behavioursOf(m_game, owner));)
             if (spawnsType(m_catalog, Role::Behaviour, blockAt(m_game, at), type) && isNew(at))
-                block(at, 0);
+                addBlockLine(at, 0);
         for (Location at = owner; ++at.rule < std::ssize(rulesOf(m_game, owner));)
             if (anySpawnsType(m_catalog, actionsOf(m_game, at), type) && isNew(at))
-                rule(at);
+                addRule(at);
         if (anySpawnsType(m_catalog, actionsOf(m_game, owner), type))
-            actions(owner, false, 0);
+            addActions(owner, false, 0);
     }
 
     const Document& m_document;
@@ -224,9 +225,9 @@ private:
 
 std::vector<RuleLine> ruleLines(const Document& document, const Location& owner, PageOptions options)
 {
-    LineWriter writer(document, options);
-    writer.page(owner);
-    return std::move(writer.lines);
+    PageBuilder builder(document, options);
+    builder.addPage(owner);
+    return std::move(builder.lines);
 }
 
 } // namespace brickloop

@@ -14,7 +14,7 @@ struct RuleLine {
         Heading,
         Block,
         Otherwise, ///< above a second branch that has actions
-        Adder,     ///< ends each list of blocks
+        Adder,     ///< such as “+ Add action”, at the end of each list of blocks
     };
     enum class Fold { None, Open, Closed };
 
@@ -42,11 +42,11 @@ struct RuleLine {
 struct PageOptions {
     /// A type's page also has what its bases give it, the game's rules for it, and the rules that spawn it.
     bool hasRelated = true;
-    /// Otherwise nothing is folded, and there are no adders and no headings over empty lists.
+    /// When false, nothing is folded, and there are no adders and no headings over empty lists.
     bool isForEditing = true;
 };
 
-/// An owner's page.
+/// The rule editor's page for a sprite type, a level, the game or a custom block.
 std::vector<RuleLine> ruleLines(const Document& document, const Location& owner, PageOptions options = {});
 
 } // namespace brickloop

@@ -67,8 +67,8 @@ RuleList::RuleList() : m_zoom(savedZoom())
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setContextMenuPolicy(Qt::CustomContextMenu);
     setMouseTracking(true);
-    m_scrolling.setInterval(30);
-    connect(&m_scrolling, &QTimer::timeout, this, &RuleList::scrollWhileDragging);
+    m_autoScroll.setInterval(30);
+    connect(&m_autoScroll, &QTimer::timeout, this, &RuleList::scrollWhileDragging);
 }
 
 void RuleList::setLines(std::vector<RuleLine> lines)
@@ -179,10 +179,10 @@ void RuleList::mouseMoveEvent(QMouseEvent* event)
     if (!m_press) {
         const int row = indexAt(point).row();
         const QPoint inRow = row < 0 ? QPoint() : inLayout(row, point);
-        const bool isLive =
+        const bool isClickable =
             row >= 0 && (m_lines[row].kind == RuleLine::Kind::Adder || !layoutOf(row).fieldAt(inRow).empty() ||
                          layoutOf(row).gutter().contains(inRow));
-        viewport()->setCursor(isLive ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        viewport()->setCursor(isClickable ? Qt::PointingHandCursor : Qt::ArrowCursor);
         return;
     }
     m_press->pointer = point;
@@ -190,7 +190,7 @@ void RuleList::mouseMoveEvent(QMouseEvent* event)
         (point - m_press->start).manhattanLength() >= QApplication::startDragDistance()) {
         m_press->isDragging = true;
         viewport()->setCursor(Qt::ClosedHandCursor);
-        m_scrolling.start();
+        m_autoScroll.start();
     }
     viewport()->update();
 }
@@ -245,7 +245,7 @@ void RuleList::scrollWhileDragging()
 void RuleList::endPress()
 {
     m_press.reset();
-    m_scrolling.stop();
+    m_autoScroll.stop();
     viewport()->unsetCursor();
     viewport()->update();
 }

@@ -25,7 +25,7 @@ public:
     void setEditing(bool isEditing);
 
     double zoom() const { return m_zoom; }
-    /// It is kept for the next run.
+    /// Saves the zoom in the settings too.
     void setZoom(double zoom);
     /// In by so many steps, or out below 0.
     void zoomBy(int steps);
@@ -69,7 +69,7 @@ private:
 
     std::vector<RuleLine> m_lines;
     std::optional<Press> m_press;
-    QTimer m_scrolling;
+    QTimer m_autoScroll;
     bool m_isEditing = false;
     double m_zoom;
     /// What the wheel has turned towards the next step of zoom.

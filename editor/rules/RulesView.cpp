@@ -34,20 +34,25 @@ bool hasAction(const Selection& selection)
     return !selection.block.action.empty();
 }
 
-void toggleMark(std::vector<Location>& marks, const Location& place)
+bool hasRuleOrAction(const Selection& selection)
 {
-    if (std::erase(marks, place) == 0)
-        marks.push_back(place);
+    return hasRule(selection) || hasAction(selection);
+}
+
+void toggleMembership(std::vector<Location>& places, const Location& place)
+{
+    if (std::erase(places, place) == 0)
+        places.push_back(place);
 }
 
 } // namespace
 
 RulesView::RulesView(Document& document)
-    : WorkspaceView(document, tr("&Rules")), m_list(new RuleList), m_value(new ValueEditor(document, *m_list))
+    : WorkspaceView(document, tr("&Rules")), m_list(new RuleList), m_valueEditor(new ValueEditor(document, *m_list))
 {
     m_layout->addWidget(m_list, 1);
     setFocusProxy(m_list);
-    addAdders();
+    addInsertCommands();
     addBlockCommands();
     addCustomCommands();
     connect(&document, &Document::changed, this, &RulesView::refresh);
@@ -59,8 +64,8 @@ RulesView::RulesView(Document& document)
         if (m_list->lines()[row].kind == RuleLine::Kind::Adder) {
             enterRow(row);
         } else if (!field.empty()) {
-            m_value->edit(field);
-            m_value->showChoices();
+            m_valueEditor->edit(field);
+            m_valueEditor->showChoices();
         }
     });
     connect(m_list, &RuleList::foldToggled, this,
@@ -75,15 +80,15 @@ RulesView::RulesView(Document& document)
             [this](QPoint place) { m_menu->popup(m_list->viewport()->mapToGlobal(place)); });
 }
 
-QAction* RulesView::enableIf(QAction* command, Applies applies)
+QAction* RulesView::enableIf(QAction* command, Condition condition)
 {
-    m_restricted.emplace_back(command, std::move(applies));
+    m_conditionalCommands.emplace_back(command, std::move(condition));
     return command;
 }
 
-void RulesView::addAdders()
+void RulesView::addInsertCommands()
 {
-    const auto addAdder = [this](const CommandText& text, Role role) {
+    const auto addInsertCommand = [this](const CommandText& text, Role role) {
         QAction* command = addCommand(m_menu, text, [this, role] {
             commitTyping();
             offerBlocks(nextGap(m_document.game(), m_document.selection(), role));
@@ -92,22 +97,22 @@ void RulesView::addAdders()
                         return canHold(role == Role::Action ? selection.block : selection.rulePage, role);
                     }));
     };
-    addAdder({tr("Add Rule…"), "rules", Qt::Key_R}, Role::Trigger);
-    addAdder({tr("Add Action…"), "action", Qt::Key_A}, Role::Action);
-    addAdder({tr("Add Behaviour…"), "behaviour", Qt::Key_B}, Role::Behaviour);
+    addInsertCommand({tr("Add Rule…"), "rules", Qt::Key_R}, Role::Trigger);
+    addInsertCommand({tr("Add Action…"), "action", Qt::Key_A}, Role::Action);
+    addInsertCommand({tr("Add Behaviour…"), "behaviour", Qt::Key_B}, Role::Behaviour);
     m_menu->addSeparator();
     m_bar->addSeparator();
 }
 
 void RulesView::addBlockCommands()
 {
-    const auto addAttempt = [this](const CommandText& text, const Applies& applies, const Attempt& change) {
+    const auto addAttempt = [this](const CommandText& text, const Condition& condition, const Attempt& change) {
         return enableIf(addCommand(m_menu, text,
                                    [this, label = text.text, change] {
                                        commitTyping();
                                        m_document.attempt(label, change);
                                    }),
-                        applies);
+                        condition);
     };
     m_bar->addAction(addAttempt({tr("Move Up"), "up", Qt::ALT | Qt::Key_Up}, hasBlock,
                                 [](Game& game, Selection& selection) { return moveBlock(game, selection, -1); }));
@@ -135,7 +140,7 @@ void RulesView::addBlockCommands()
                             if (isBlock(holder))
                                 toggleFold(holder);
                         }),
-             [](const Selection& selection) { return hasRule(selection) || hasAction(selection); });
+             hasRuleOrAction);
     enableIf(addCommand(m_menu, {tr("Toggle Breakpoint"), {}, Qt::Key_F9},
                         [this] { toggleBreakpoint(m_document.selection().block); }),
              hasRule);
@@ -150,7 +155,7 @@ void RulesView::addCustomCommands()
                             if (m_document.attempt(tr("Make custom action"), extractCustomAction))
                                 Q_EMIT m_document.revealed({.field = "name"});
                         }),
-             [](const Selection& selection) { return hasRule(selection) || hasAction(selection); });
+             hasRuleOrAction);
     addCommand(m_menu, {tr("New Custom Action")}, [this] { startCustom(m_document, RefKind::CustomAction); });
     addCommand(m_menu, {tr("New Custom Behaviour")}, [this] { startCustom(m_document, RefKind::CustomBehaviour); });
     m_menu->addSeparator();
@@ -181,10 +186,10 @@ void RulesView::refresh()
     m_list->setAutoScroll(false);
     m_list->setCurrentRow(std::max(0, m_list->rowOf(block)));
     m_list->setAutoScroll(true);
-    if (std::exchange(m_shown, block) != block)
+    if (std::exchange(m_shownBlock, block) != block)
         m_list->scrollToItem(m_list->currentItem());
-    for (const auto& [command, applies] : m_restricted)
-        command->setEnabled(applies(selection));
+    for (const auto& [command, condition] : m_conditionalCommands)
+        command->setEnabled(condition(selection));
     m_enabled->setChecked(block.rule >= 0 && rulesOf(m_document.game(), block)[block.rule].enabled);
 }
 
@@ -203,7 +208,7 @@ void RulesView::enterRow(int row)
     else if (line.kind == RuleLine::Kind::Title)
         Q_EMIT m_document.revealed({.field = "name"});
     else if (first != line.words.end())
-        m_value->edit(first->field);
+        m_valueEditor->edit(first->field);
     else if (const Catalog catalog = catalogOf(m_document.game());
              const BlockInfo* kind =
                  catalog.find(roleAt(line.location), blockAt(m_document.game(), line.location).kind))
@@ -214,13 +219,13 @@ void RulesView::toggleFold(const Location& place)
 {
     if (isInside(m_document.selection().block, place))
         m_document.select([&](Selection& selection) { selection.pickLine(place); });
-    m_document.changeView([&](ViewState& view) { toggleMark(view.folded, place); });
+    m_document.changeView([&](ViewState& view) { toggleMembership(view.folded, place); });
 }
 
 void RulesView::toggleBreakpoint(Location rule)
 {
     rule.action.clear();
-    m_document.changeView([&](ViewState& view) { toggleMark(view.breakpoints, rule); });
+    m_document.changeView([&](ViewState& view) { toggleMembership(view.breakpoints, rule); });
     Q_EMIT m_document.remarked(m_document.hasBreakpoint(rule) ? tr("A play-test will pause when this rule fires.")
                                                               : QString());
 }
@@ -237,25 +242,26 @@ void RulesView::offerBlocks(const Location& gap)
         QStringList actions;
         for (const Block& action : rule.actions)
             actions.append(toQt(sentence(*standardCatalog().find(Role::Action, action.kind), action)));
-        ready.push_back(
-            {title,
-             tr("A whole rule: %1").arg(actions.join(", ")),
-             {},
-             [this, gap, whole = rule] { add(gap, *standardCatalog().find(Role::Trigger, whole.trigger.kind), whole); },
-             keywords});
+        ready.push_back({title,
+                         tr("A whole rule: %1").arg(actions.join(", ")),
+                         {},
+                         [this, gap, readyRule = rule] {
+                             add(gap, *standardCatalog().find(Role::Trigger, readyRule.trigger.kind), readyRule);
+                         },
+                         keywords});
     }
     offerBlockKinds(
         this, m_document.game(), gap, prompt, [this, gap](const BlockInfo& kind) { add(gap, kind); }, ready);
 }
 
-void RulesView::add(const Location& gap, const BlockInfo& kind, const std::optional<Rule>& whole)
+void RulesView::add(const Location& gap, const BlockInfo& kind, const std::optional<Rule>& readyRule)
 {
     QString remark;
     const auto change = [&](Game& game, Selection& selection) {
         remark = addJumpInputFor(game, kind);
-        Result<> added = addBlock(game, selection, gap, whole ? whole->trigger : newBlock(game, gap, kind));
-        if (added && whole)
-            editRules(game, gap)[gap.rule] = *whole;
+        Result<> added = addBlock(game, selection, gap, readyRule ? readyRule->trigger : newBlock(game, gap, kind));
+        if (added && readyRule)
+            editRules(game, gap)[gap.rule] = *readyRule;
         return added;
     };
     const QString label = kind.role == Role::Trigger  ? tr("Add rule")
@@ -268,8 +274,8 @@ void RulesView::add(const Location& gap, const BlockInfo& kind, const std::optio
     // What comes next is often the line below, which adds an action.
     m_list->scrollToItem(m_list->item(m_list->currentRow() + 1));
     m_list->setFocus();
-    // What is typed next is a setting, and not the workspace's shortcuts.
-    if (!whole || whole->trigger.arguments.empty())
+    // Open a value, so that what is typed next goes there and not to the workspace's shortcuts.
+    if (!readyRule || readyRule->trigger.arguments.empty())
         startTyping(kind);
 }
 
@@ -281,11 +287,11 @@ void RulesView::startTyping(const BlockInfo& kind)
         return !block.arguments.contains(field.name) || field.kind == FieldKind::Expression;
     });
     if (kind.needsSelf && !canHold(at, Role::Behaviour))
-        m_value->edit("for");
+        m_valueEditor->edit("for");
     else if (!kind.fields.empty())
-        m_value->edit((open == kind.fields.end() ? kind.fields.front() : *open).name);
+        m_valueEditor->edit((open == kind.fields.end() ? kind.fields.front() : *open).name);
     else if (kind.role == Role::Trigger)
-        m_value->edit("if");
+        m_valueEditor->edit("if");
 }
 
 void RulesView::copy()

@@ -24,29 +24,30 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    using Applies = std::function<bool(const Selection&)>;
+    using Condition = std::function<bool(const Selection&)>;
 
-    void addAdders();
+    void addInsertCommands();
     void addBlockCommands();
     void addCustomCommands();
-    /// The command is enabled only while it applies.
-    QAction* enableIf(QAction* command, Applies applies);
+    /// The command is enabled only while the selection meets the condition.
+    QAction* enableIf(QAction* command, Condition condition);
     void refresh();
     void pickRow(int row);
     void enterRow(int row);
     void toggleFold(const Location& place);
     void toggleBreakpoint(Location rule);
     void offerBlocks(const Location& gap);
-    /// `whole` is a rule whose trigger is of that kind.
-    void add(const Location& gap, const BlockInfo& kind, const std::optional<Rule>& whole = {});
+    /// Adds a new block of that kind, or else `readyRule`, whose trigger is of that kind.
+    void add(const Location& gap, const BlockInfo& kind, const std::optional<Rule>& readyRule = {});
+    /// Opens the first value that the selected block, which is of that kind, still needs.
     void startTyping(const BlockInfo& kind);
 
     RuleList* m_list;
-    ValueEditor* m_value;
+    ValueEditor* m_valueEditor;
     QAction* m_enabled = nullptr;
-    std::vector<std::pair<QAction*, Applies>> m_restricted;
-    /// The selection that the list last showed.
-    Location m_shown;
+    std::vector<std::pair<QAction*, Condition>> m_conditionalCommands;
+    /// The selected block when the list was last filled.
+    Location m_shownBlock;
     bool m_isRefreshing = false;
 };
 

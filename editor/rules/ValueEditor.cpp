@@ -44,8 +44,8 @@ ValueEditor::ValueEditor(Document& document, RuleList& list)
     setAutoFillBackground(true);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(this, &Form::finished, this, &ValueEditor::finish);
-    connect(this, &Form::contentResized, this, &ValueEditor::place);
-    connect(&list, &RuleList::laidOut, this, &ValueEditor::place);
+    connect(this, &Form::contentResized, this, &ValueEditor::updatePlacement);
+    connect(&list, &RuleList::laidOut, this, &ValueEditor::updatePlacement);
     connect(&document, &Document::changed, this, [this] {
         if (rows().empty())
             dismiss();
@@ -114,7 +114,7 @@ void ValueEditor::followZoom()
         editor->setFont(large);
 }
 
-void ValueEditor::place()
+void ValueEditor::updatePlacement()
 {
     const int line = m_at.field.empty() ? -1 : m_list.rowOf(placeOf(m_at));
     if (line < 0 || line >= m_list.count() || rows().empty())
@@ -122,17 +122,18 @@ void ValueEditor::place()
     // A value that has gone back to its default may have left the sentence.
     const QRect shown = m_list.layoutOf(line).valueBox(m_at.field);
     const QRect value = shown.isEmpty() ? QRect(x() + 1, y() + 1, 0, 0) : m_list.inViewport(line, shown);
-    const bool isRoomy = rows().size() > 1 || rows().front()->row().field.kind == FieldKind::Expression;
+    const bool needsWidth = rows().size() > 1 || rows().front()->row().field.kind == FieldKind::Expression;
     const int margin = rows().size() > 1 ? 4 : 0;
     widget()->layout()->setContentsMargins(margin, margin, margin, margin);
     const QRect room = m_list.viewport()->rect();
-    const int usual = rows().front()->row().isMultiline ? 520 : isRoomy ? 320 : 190;
-    const int wide = std::min(std::max(value.width() + 60, qRound(usual * m_list.zoom())), room.width());
+    const int usualWidth = rows().front()->row().isMultiline ? 520 : needsWidth ? 320 : 190;
+    const int editorWidth = std::min(std::max(value.width() + 60, qRound(usualWidth * m_list.zoom())), room.width());
     followZoom();
-    const int high = std::max(heightOfContent(wide - 2 * frameWidth()) + 2 * frameWidth(), value.height());
+    const int editorHeight =
+        std::max(heightOfContent(editorWidth - 2 * frameWidth()) + 2 * frameWidth(), value.height());
     const int top = value.top() - 1;
-    setGeometry(std::min(value.left() - 1, room.width() - wide),
-                top < room.height() ? std::min(top, room.height() - high) : top, wide, high);
+    setGeometry(std::min(value.left() - 1, room.width() - editorWidth),
+                top < room.height() ? std::min(top, room.height() - editorHeight) : top, editorWidth, editorHeight);
     widget()->layout()->activate();
 }
 

@@ -14,7 +14,7 @@ public:
 
     /// A field that the sentence does not show is edited in the inspector instead.
     void edit(const std::string& field);
-    /// Opens its list, if it is one to choose from.
+    /// Opens the drop-down list, if that is how the value is edited.
     void showChoices();
 
 protected:
@@ -24,15 +24,16 @@ protected:
 private:
     void describe(FormContent& content) const;
     void followZoom();
-    void place();
+    void updatePlacement();
+    /// After Enter: goes on to whatever the block still lacks, or else closes.
     void finish();
     void dismiss();
 
     Document& m_document;
     RuleList& m_list;
-    /// The block and the field. The field is empty while it is closed.
+    /// The block and the field that are being edited. The field is empty while the editor is closed.
     Location m_at;
-    /// The game when it was opened, or last went on to another row.
+    /// The game when the editor opened or last went on to another row, to tell whether anything was set.
     Game m_before;
 };
 

@@ -1,18 +1,20 @@
 #include "editor/tiles/TileMarkings.h"
 
 #include "editor/document/TilesetShapes.h"
+#include "editor/widgets/Checkerboard.h"
 #include "editor/widgets/CollisionColors.h"
+#include "editor/widgets/Colors.h"
 #include "gamecore/paint/QtTypes.h"
 
 namespace brickloop {
 
-void markCollision(QPainter& painter, const QRectF& box, Tile::Collision collision, const Path& outline, Vec2 size)
+void paintTileCollision(QPainter& painter, const QRectF& box, Tile::Collision collision, const Path& outline, Vec2 size)
 {
     if (collision == Tile::Collision::None && outline.segments().empty())
         return;
     const bool isOneWay = collision == Tile::Collision::OneWay;
-    const QColor ink = collision == Tile::Collision::None ? QColor(225, 228, 235) : collisionColor(collision);
-    const QColor wash(ink.red(), ink.green(), ink.blue(), collision == Tile::Collision::Solid ? 105 : 65);
+    const QColor lineColor = collision == Tile::Collision::None ? QColor(225, 228, 235) : collisionColor(collision);
+    const QColor fillColor = withAlpha(lineColor, collision == Tile::Collision::Solid ? 105 : 65);
     // Outlines would be all that shows of tiles this small.
     const bool isTiny = box.width() < 8;
     const QRectF inner = isTiny ? box : box.adjusted(0.5, 0.5, -0.5, -0.5);
@@ -22,9 +24,9 @@ void markCollision(QPainter& painter, const QRectF& box, Tile::Collision collisi
         for (const Vec2 corner : contour.corners)
             corners.append(inner.topLeft() +
                            QPointF(corner.x / size.x * inner.width(), corner.y / size.y * inner.height()));
-        painter.setBrush(wash);
+        painter.setBrush(fillColor);
         if (!contour.isClosed) {
-            painter.setPen(QPen(ink, isTiny ? 1 : 3));
+            painter.setPen(QPen(lineColor, isTiny ? 1 : 3));
             painter.drawPolyline(corners);
             continue;
         }
@@ -32,12 +34,12 @@ void markCollision(QPainter& painter, const QRectF& box, Tile::Collision collisi
         painter.drawPolygon(corners);
         if (isTiny)
             continue;
-        // Pale hatching shows on art of the same colour as the wash.
+        // Pale hatching shows on art of the same colour as the fill.
         painter.setBrush(collision == Tile::Collision::Solid ? QBrush(QColor(255, 255, 255, 110), Qt::BDiagPattern)
                                                              : QBrush());
-        painter.setPen(QPen(ink.lighter(135), 1, isOneWay ? Qt::DotLine : Qt::SolidLine));
+        painter.setPen(QPen(lineColor.lighter(135), 1, isOneWay ? Qt::DotLine : Qt::SolidLine));
         painter.drawPolygon(corners);
-        painter.setPen(QPen(ink, 3, Qt::SolidLine, Qt::FlatCap));
+        painter.setPen(QPen(lineColor, 3, Qt::SolidLine, Qt::FlatCap));
         // Sprites land on the sides that have the shape below them.
         for (int index = 0; index < corners.size() && isOneWay; ++index)
             if (const QLineF side(corners[index], corners[(index + 1) % corners.size()]);
@@ -46,7 +48,7 @@ void markCollision(QPainter& painter, const QRectF& box, Tile::Collision collisi
     }
 }
 
-void markJoins(QPainter& painter, const QRectF& box, Terrain::Kind kind, Joins sides, const QColor& color)
+void paintJoinZones(QPainter& painter, const QRectF& box, Terrain::Kind kind, Joins sides, const QColor& color)
 {
     const int across = joinZonesAcross(kind);
     const auto cornerAt = [&](int column, int row) {
@@ -60,7 +62,7 @@ void markJoins(QPainter& painter, const QRectF& box, Terrain::Kind kind, Joins s
     }
 }
 
-void markText(QPainter& painter, const QRectF& box, const QString& text, Qt::Alignment corner)
+void paintCornerLabel(QPainter& painter, const QRectF& box, const QString& text, Qt::Alignment corner)
 {
     if (constexpr int leastSide = 18; box.width() < leastSide)
         return;
@@ -75,15 +77,9 @@ void markText(QPainter& painter, const QRectF& box, const QString& text, Qt::Ali
     painter.drawText(room, static_cast<int>(corner), shown);
 }
 
-void markBackdrop(QPainter& painter, const QRectF& box)
+void paintTileBackdrop(QPainter& painter, const QRectF& box)
 {
-    static const QImage checks = [] {
-        QImage image(16, 16, QImage::Format_RGB32);
-        for (int y = 0; y < image.height(); ++y)
-            for (int x = 0; x < image.width(); ++x)
-                image.setPixel(x, y, x / 8 == y / 8 ? 0xff3b4150 : 0xff444b5b);
-        return image;
-    }();
+    static const QImage checks = checkerboard(8, 0xff3b4150, 0xff444b5b);
     painter.fillRect(box, QBrush(checks));
 }
 

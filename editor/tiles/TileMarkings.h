@@ -8,12 +8,13 @@ namespace brickloop {
 
 // What is drawn over a tile to show its settings. Each box is the tile's, in the painter's pixels.
 
-void markCollision(QPainter& painter, const QRectF& box, Tile::Collision collision, const Path& outline, Vec2 size);
-void markJoins(QPainter& painter, const QRectF& box, Terrain::Kind kind, Joins sides, const QColor& color);
-/// A few letters in one of its corners, if there is room.
-void markText(QPainter& painter, const QRectF& box, const QString& text, Qt::Alignment corner);
+void paintTileCollision(QPainter& painter, const QRectF& box, Tile::Collision collision, const Path& outline,
+                        Vec2 size);
+void paintJoinZones(QPainter& painter, const QRectF& box, Terrain::Kind kind, Joins sides, const QColor& color);
+/// A few letters in a corner of the box, if there is room.
+void paintCornerLabel(QPainter& painter, const QRectF& box, const QString& text, Qt::Alignment corner);
 /// Shows where a picture is transparent.
-void markBackdrop(QPainter& painter, const QRectF& box);
+void paintTileBackdrop(QPainter& painter, const QRectF& box);
 
 QColor joinsColor(int terrain);
 /// A tile is painted with a terrain in zones, 2 or 3 each way.

@@ -16,24 +16,24 @@ std::vector<TileContour> TileOutlineTool::contours() const
 
 Vec2 TileOutlineTool::snapped(Vec2 point) const
 {
-    const Vec2 own = m_canvas.places().placeOf(tile()).inverse()->map(point);
+    const Vec2 own = m_canvas.tileLayout().outlineToScene(tile()).inverse()->map(point);
     return {tidy(std::clamp(std::round(own.x), 0.0, tileSize().x)),
             tidy(std::clamp(std::round(own.y), 0.0, tileSize().y))};
 }
 
 bool TileOutlineTool::isNear(Vec2 corner, Vec2 point) const
 {
-    return QLineF(pixelOf(corner), m_canvas.toPixel(point)).length() <= reach;
+    return QLineF(pixelOf(corner), m_canvas.toPixel(point)).length() <= grabRadius;
 }
 
 bool TileOutlineTool::isOnTile(Vec2 point) const
 {
-    return tile() >= 0 && m_canvas.places().boxOf(tile()).grown(2 * reach / m_canvas.zoom()).contains(point);
+    return tile() >= 0 && m_canvas.tileLayout().boxOf(tile()).grown(2 * grabRadius / m_canvas.zoom()).contains(point);
 }
 
 void TileOutlineTool::pickTileAt(Vec2 point)
 {
-    if (const int number = m_canvas.places().tileAt(point); number >= 0) {
+    if (const int number = m_canvas.tileLayout().tileAt(point); number >= 0) {
         m_document.select([number](Selection& selection) { selection.pickTiles({number}); });
         m_canvas.zoomToTile(number);
     }
@@ -56,7 +56,7 @@ bool TileOutlineTool::tryOutline(const std::vector<TileContour>& wanted)
     return outline.has_value();
 }
 
-void TileOutlineTool::paintWire(QPainter& painter, const TileContour& contour, const QColor& color) const
+void TileOutlineTool::paintContour(QPainter& painter, const TileContour& contour, const QColor& color) const
 {
     QPolygonF pixels;
     for (const Vec2 corner : contour.corners)
@@ -77,9 +77,9 @@ std::optional<TileCornerTool::Grip> TileCornerTool::gripAt(Vec2 point) const
     const Vec2 pointer = fromQt(m_canvas.toPixel(point));
     std::optional<Grip> best;
     // Any corner in reach comes before any side.
-    std::pair nearest(true, reach);
+    std::pair nearest(true, grabRadius);
     const auto offer = [&](const Grip& grip, Vec2 pixel) {
-        if (const std::pair rank(grip.isNew, (pixel - pointer).length()); rank.second <= reach && rank < nearest) {
+        if (const std::pair rank(grip.isNew, (pixel - pointer).length()); rank.second <= grabRadius && rank < nearest) {
             nearest = rank;
             best = grip;
         }
@@ -150,7 +150,7 @@ void TileCornerTool::paint(QPainter& painter)
 {
     const std::vector<TileContour> shown = m_held ? m_edited : contours();
     for (const TileContour& contour : shown)
-        paintWire(painter, contour, m_isRefused ? Qt::red : Qt::white);
+        paintContour(painter, contour, m_isRefused ? Qt::red : Qt::white);
     const std::optional<Pointer> pointer = m_canvas.pointer();
     if (const std::optional<Grip> grip = m_held || !pointer ? m_held : gripAt(pointer->at)) {
         const bool isOffered = grip->isNew && !m_held;
@@ -161,7 +161,7 @@ void TileCornerTool::paint(QPainter& painter)
 
 bool TilePolygonTool::isDrawing()
 {
-    if (const std::pair now(m_document.selection().tileset, tile()); std::exchange(m_drawnOn, now) != now)
+    if (const std::pair now(m_document.selection().tileset, tile()); std::exchange(m_tileDrawnOn, now) != now)
         m_corners.clear();
     return !m_corners.empty();
 }
@@ -185,7 +185,7 @@ void TilePolygonTool::release(const Pointer& pointer)
         else if (snapped(pointer.at) != m_corners.back())
             m_corners.push_back(snapped(pointer.at));
     } else if (isOnTile(pointer.start)) {
-        m_adds = pointer.withShift();
+        m_keepsOtherShapes = pointer.withShift();
         if (const std::vector<Vec2> box = draggedBox(pointer); box.empty())
             m_corners = {snapped(pointer.at)};
         else
@@ -218,26 +218,26 @@ bool TilePolygonTool::takeKey(int key)
 
 void TilePolygonTool::finish(const std::vector<Vec2>& corners)
 {
-    const bool keepsOthers = m_adds && m_canvas.tileset().tile(tile()).outline != Path();
+    const bool keepsOthers = m_keepsOtherShapes && m_canvas.tileset().tile(tile()).outline != Path();
     std::vector<TileContour> wanted = keepsOthers ? contours() : std::vector<TileContour>();
     wanted.push_back({corners});
     if (!tryOutline(wanted))
         return;
     m_document.commit(tr("Draw tile's shape"));
     m_corners.clear();
-    m_drawn();
+    m_onDrawn();
 }
 
 void TilePolygonTool::paint(QPainter& painter)
 {
     const std::optional<Pointer> pointer = m_canvas.pointer();
     const bool hasBegun = isDrawing();
-    TileContour wire{m_corners, false};
+    TileContour contour{m_corners, false};
     if (pointer && !hasBegun && pointer->button == Qt::LeftButton && isOnTile(pointer->start))
-        wire = {draggedBox(*pointer)};
+        contour = {draggedBox(*pointer)};
     else if (pointer && (hasBegun || isOnTile(pointer->at)))
-        wire.corners.push_back(snapped(pointer->at));
-    paintWire(painter, wire, Qt::white);
+        contour.corners.push_back(snapped(pointer->at));
+    paintContour(painter, contour, Qt::white);
 }
 
 } // namespace brickloop

@@ -12,21 +12,24 @@ public:
 
 protected:
     /// How near the pointer must come, in pixels of the canvas.
-    static constexpr double reach = 8;
+    static constexpr double grabRadius = 8;
 
     int tile() const { return m_canvas.selectedTile(); }
     Vec2 tileSize() const { return m_canvas.tileset().sizeOf(tile()); }
     std::vector<TileContour> contours() const;
     /// The nearest corner of a pixel within the tile.
     Vec2 snapped(Vec2 point) const;
-    QPointF pixelOf(Vec2 corner) const { return m_canvas.toPixel(m_canvas.places().placeOf(tile()).map(corner)); }
+    QPointF pixelOf(Vec2 corner) const
+    {
+        return m_canvas.toPixel(m_canvas.tileLayout().outlineToScene(tile()).map(corner));
+    }
     bool isNear(Vec2 corner, Vec2 point) const;
     bool isOnTile(Vec2 point) const;
     void pickTileAt(Vec2 point);
-    /// Previews the outline, which makes a tile solid that had no collision. One that is refused ends the preview, and
-    /// the cause is remarked.
+    /// Previews the outline, and makes the tile solid if it had no collision. For an invalid outline it ends the
+    /// preview, says why in the status bar, and returns false.
     bool tryOutline(const std::vector<TileContour>& wanted);
-    void paintWire(QPainter& painter, const TileContour& contour, const QColor& color) const;
+    void paintContour(QPainter& painter, const TileContour& contour, const QColor& color) const;
 
     TilesetCanvas& m_canvas;
     Document& m_document;
@@ -47,7 +50,7 @@ private:
     struct Grip {
         int contour = 0;
         int corner = 0;
-        /// It lies on a side, and would go before that corner.
+        /// The grip is on a side, where a new corner would be inserted before `corner`.
         bool isNew = false;
     };
 
@@ -60,11 +63,11 @@ private:
     bool m_picksTile = false;
 };
 
-/// Draws a polygon click by click, or a box with one drag. Begun with Shift, it joins the shapes that the tile has.
+/// Draws a polygon click by click, or a box with one drag. With Shift, it is added to the tile's other shapes.
 class TilePolygonTool : public TileOutlineTool {
 public:
-    TilePolygonTool(TilesetCanvas& canvas, std::function<void()> drawn)
-        : TileOutlineTool(canvas), m_drawn(std::move(drawn))
+    TilePolygonTool(TilesetCanvas& canvas, std::function<void()> onDrawn)
+        : TileOutlineTool(canvas), m_onDrawn(std::move(onDrawn))
     {
     }
 
@@ -75,15 +78,15 @@ public:
     void paint(QPainter& painter) override;
 
 private:
-    /// Drops the corners if the selection has gone elsewhere.
+    /// Whether a polygon is begun. One that was begun on another tile is dropped first.
     bool isDrawing();
     std::vector<Vec2> draggedBox(const Pointer& pointer) const;
     void finish(const std::vector<Vec2>& corners);
 
-    std::function<void()> m_drawn;
+    std::function<void()> m_onDrawn;
     std::vector<Vec2> m_corners;
-    std::pair<std::string, int> m_drawnOn;
-    bool m_adds = false;
+    std::pair<std::string, int> m_tileDrawnOn;
+    bool m_keepsOtherShapes = false;
 };
 
 } // namespace brickloop

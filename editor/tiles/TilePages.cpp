@@ -99,7 +99,7 @@ void addSheetImage(FormContent& content)
                       }}});
 }
 
-/// A tick that makes some tiles solid.
+/// A check box that makes these tiles solid.
 Row solidRow(const FormContent& content, const std::string& name, const QString& help, const std::vector<int>& numbers)
 {
     const Tileset& tileset = shownTileset(content);
@@ -265,7 +265,7 @@ void describeTiles(FormContent& content)
     if (isOne)
         content.custom("tile preview", [&document] { return makeSelectedTilePreview(document); });
     FormContent::Options options{.skipped = {"outline", "tags"}, .adjust = [&](Row& row) {
-                                     // With no picture it would be no tile.
+                                     // A tile must have a picture, so only its storyboard can be cleared.
                                      if (row.field.name != "storyboard") {
                                          row.field.optional = false;
                                          return;

@@ -4,6 +4,8 @@
 
 namespace brickloop {
 
+// The inspector's pages for the selected tileset, tiles and terrain.
+
 void describeTileset(FormContent& content);
 void describeTiles(FormContent& content);
 void describeTerrain(FormContent& content);

@@ -21,9 +21,9 @@ protected:
     {
         setAccessibleName(name);
         setFixedHeight(height);
-        m_again.setSingleShot(true);
-        m_again.setInterval(1000 / 60);
-        connect(&m_again, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+        m_repaintTimer.setSingleShot(true);
+        m_repaintTimer.setInterval(1000 / 60);
+        connect(&m_repaintTimer, &QTimer::timeout, this, qOverload<>(&QWidget::update));
         connect(&document, &Document::changed, this, qOverload<>(&QWidget::update));
     }
 
@@ -32,11 +32,11 @@ protected:
     {
         m_art.follow(m_document.game(), tilesetOf(m_document.game(), m_document.selection()));
         if (!m_art.paint(painter, fromQt(QRectF(rect())), tiles))
-            m_again.start();
+            m_repaintTimer.start();
     }
 
     Document& m_document;
-    QTimer m_again;
+    QTimer m_repaintTimer;
 
 private:
     TilesetArt m_art;
@@ -65,11 +65,11 @@ private:
             tiles.emplace_back(TileRef::of(0, number), marked);
         QPainter painter(this);
         for (const auto& [held, box] : tiles)
-            markBackdrop(painter, toQt(box));
+            paintTileBackdrop(painter, toQt(box));
         paintTiles(painter, tiles);
-        markCollision(painter, toQt(marked), tile.collision, tile.outline, size);
+        paintTileCollision(painter, toQt(marked), tile.collision, tile.outline, size);
         if (!tile.frames.empty())
-            m_again.start();
+            m_repaintTimer.start();
     }
 
     QElapsedTimer m_clock;
@@ -119,7 +119,7 @@ private:
         CellView(grid).forEachTileIn(
             bounds, [&](Cell place, TileRef tile) { tiles.emplace_back(tile, lattice.areaOf(place)); });
         QPainter painter(this);
-        markBackdrop(painter, {0, 0, cell * bounds.width(), cell * bounds.height()});
+        paintTileBackdrop(painter, {0, 0, cell * bounds.width(), cell * bounds.height()});
         paintTiles(painter, tiles);
     }
 };
@@ -145,8 +145,8 @@ private:
             ++index;
             painter.setOpacity(each.hasTile ? 0.2 : 1);
             painter.fillRect(box, QColor(0x5a6275));
-            markJoins(painter, box, tileset().terrains[terrain].kind, each.sides,
-                      each.hasTile ? QColor(Qt::white) : joinsColor(terrain));
+            paintJoinZones(painter, box, tileset().terrains[terrain].kind, each.sides,
+                           each.hasTile ? QColor(Qt::white) : joinsColor(terrain));
         }
     }
 };

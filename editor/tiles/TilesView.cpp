@@ -5,8 +5,8 @@
 #include "editor/tiles/TileOutlineTools.h"
 #include "editor/tiles/TilesetBrushes.h"
 #include "editor/tiles/TilesetPicking.h"
-#include "editor/widgets/HintLabel.h"
 #include "editor/widgets/DropDown.h"
+#include "editor/widgets/HintLabel.h"
 #include "editor/widgets/Icons.h"
 
 #include <QActionGroup>
@@ -30,8 +30,8 @@ QIcon collisionIcon(Tile::Collision collision, StockShape shape, int flips)
     QPainter painter(&picture);
     painter.fillRect(box, QColor(0x444b5b));
     // Twice, to be bolder than over art.
-    for (int coat = 0; coat < 2; ++coat)
-        markCollision(painter, box, collision, stockOutline(shape, flips, size), size);
+    for (int pass = 0; pass < 2; ++pass)
+        paintTileCollision(painter, box, collision, stockOutline(shape, flips, size), size);
     painter.end();
     return picture;
 }
@@ -154,12 +154,12 @@ void TilesView::addCollisionOptions()
     QMenu* menu = m_menu->addMenu(tr("Collision Brush"));
     auto* kinds = new QActionGroup(this);
     auto* shapes = new QActionGroup(this);
-    // Every option takes up the brush, and the buttons show the shapes as it would paint them.
+    // Every option selects the brush, and the buttons show the shapes as it would paint them.
     const auto showShapes = [&brush, shapes] {
         for (int index = 0; index <= static_cast<int>(StockShape::HighSlope); ++index)
             shapes->actions()[index]->setIcon(
                 collisionIcon(brush.collision == Collision::None ? Collision::Solid : brush.collision,
-                              static_cast<StockShape>(index), brush.way.flips()));
+                              static_cast<StockShape>(index), brush.orientation.flips()));
     };
     const auto add = [&](const CommandText& text, QActionGroup* group, const std::function<void()>& change) {
         QAction* action = addCommand(menu, text, [this, change, showShapes] {
@@ -198,12 +198,12 @@ void TilesView::addCollisionOptions()
     fit->setIconText(tr("Auto-fit"));
     addLabelled(bar, fit);
     bar->addSeparator();
-    bar->addActions(
-        {add({tr("Flip Horizontally"), "mirror-horizontal", Qt::Key_X}, nullptr,
-             [&brush] { brush.way = brush.way.mirrored(true, false); }),
-         add({tr("Flip Vertically"), "mirror-vertical", Qt::Key_Y}, nullptr,
-             [&brush] { brush.way = brush.way.mirrored(false, true); }),
-         add({tr("Rotate Right"), "redo", Qt::Key_Z}, nullptr, [&brush] { brush.way = brush.way.turned(); })});
+    bar->addActions({add({tr("Flip Horizontally"), "mirror-horizontal", Qt::Key_X}, nullptr,
+                         [&brush] { brush.orientation = brush.orientation.mirrored(true, false); }),
+                     add({tr("Flip Vertically"), "mirror-vertical", Qt::Key_Y}, nullptr,
+                         [&brush] { brush.orientation = brush.orientation.mirrored(false, true); }),
+                     add({tr("Rotate Right"), "redo", Qt::Key_Z}, nullptr,
+                         [&brush] { brush.orientation = brush.orientation.turned(); })});
     showShapes();
 }
 
@@ -255,7 +255,7 @@ void TilesView::enter(Mode& mode)
         m_document.select(
             [&](Selection& selection) { selection.pickTerrain(&mode == m_terrain ? m_lastTerrain : -1); });
     if (!dynamic_cast<TileOutlineTool*>(mode.tool.get()))
-        m_canvas->zoomBack();
+        m_canvas->restoreView();
     else if (m_canvas->selectedTile() >= 0)
         m_canvas->zoomToTile(m_canvas->selectedTile());
 }
@@ -274,19 +274,19 @@ void TilesView::followSelection()
 
 void TilesView::moveSelection(Vec2 direction)
 {
-    const TilesetLayout& places = m_canvas->places();
+    const TilesetLayout& tileLayout = m_canvas->tileLayout();
     const std::vector<int>& tiles = m_document.selection().tiles;
-    Cell cell{places.cells().left, places.cells().top};
+    Cell cell{tileLayout.cells().left, tileLayout.cells().top};
     if (!tiles.empty()) {
         cell = m_canvas->tileset().paletteCellOf(tiles.front());
         cell = {cell.column + static_cast<int>(direction.x), cell.row + static_cast<int>(direction.y)};
     }
-    const int number = places.tileIn(cell);
+    const int number = tileLayout.tileIn(cell);
     if (number < 0)
         return;
     m_document.select([number](Selection& selection) { selection.pickTiles({number}); });
-    if (!m_canvas->visibleArea().encloses(places.boxOf(number)))
-        m_canvas->centerOn(places.boxOf(number).center());
+    if (!m_canvas->visibleArea().encloses(tileLayout.boxOf(number)))
+        m_canvas->centerOn(tileLayout.boxOf(number).center());
 }
 
 void TilesView::copy()

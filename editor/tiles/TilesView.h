@@ -49,7 +49,7 @@ private:
     Mode* m_terrain = nullptr;
     TileCollisionBrush* m_collisionBrush = nullptr;
     int m_lastTerrain = 0;
-    /// A tile, and its size.
+    /// The tile whose collision was copied, and its size.
     std::optional<std::pair<Tile, Vec2>> m_copied;
 };
 

@@ -8,26 +8,26 @@ namespace brickloop {
 
 namespace {
 
-Tileset picturesOf(const Tileset& tileset)
+Tileset withOnlyPictures(const Tileset& tileset)
 {
-    Tileset look{.image = tileset.image,
-                 .tileWidth = tileset.tileWidth,
-                 .tileHeight = tileset.tileHeight,
-                 .margin = tileset.margin,
-                 .spacing = tileset.spacing,
-                 .columns = tileset.columns,
-                 .rows = tileset.rows,
-                 .fit = Tileset::Fit::Stretch};
+    Tileset pictures{.image = tileset.image,
+                     .tileWidth = tileset.tileWidth,
+                     .tileHeight = tileset.tileHeight,
+                     .margin = tileset.margin,
+                     .spacing = tileset.spacing,
+                     .columns = tileset.columns,
+                     .rows = tileset.rows,
+                     .fit = Tileset::Fit::Stretch};
     for (const auto& [number, tile] : tileset.tiles)
         if (tile.hasOwnPicture())
-            look.tiles[number] = {.image = tile.image,
-                                  .x = tile.x,
-                                  .y = tile.y,
-                                  .width = tile.width,
-                                  .height = tile.height,
-                                  .drawing = tile.drawing,
-                                  .tint = tile.tint};
-    return look;
+            pictures.tiles[number] = {.image = tile.image,
+                                      .x = tile.x,
+                                      .y = tile.y,
+                                      .width = tile.width,
+                                      .height = tile.height,
+                                      .drawing = tile.drawing,
+                                      .tint = tile.tint};
+    return pictures;
 }
 
 } // namespace
@@ -37,10 +37,10 @@ bool TilesetArt::follow(const Game& game, const Shared<Tileset>& tileset)
     bool isNew = m_game.images != game.images || m_game.drawings != game.drawings;
     m_game.images = game.images;
     m_game.drawings = game.drawings;
-    if (std::exchange(m_followed, tileset).sharesWith(tileset))
+    if (std::exchange(m_source, tileset).sharesWith(tileset))
         return isNew;
-    if (Tileset look = picturesOf(*tileset); look != *m_look) {
-        m_look = std::move(look);
+    if (Tileset pictures = withOnlyPictures(*tileset); pictures != *m_pictures) {
+        m_pictures = std::move(pictures);
         m_artist = {};
         isNew = true;
     }
@@ -51,16 +51,16 @@ bool TilesetArt::paint(QPainter& painter, const Rect& area, const std::vector<st
 {
     DrawList list{area};
     for (const auto& [tile, box] : tiles)
-        m_artist.addTile(list, m_game, m_look, tile, box);
+        m_artist.addTile(list, m_game, m_pictures, tile, box);
     m_renderer.paint(painter, list);
     return !m_renderer.report().isPending;
 }
 
 const QImage& TilesetArt::sheet()
 {
-    const int image = indexByName(m_game.images, m_look->image);
+    const int image = indexByName(m_game.images, m_pictures->image);
     const Bytes file = image < 0 ? nullptr : m_game.images[image].file.bytes;
-    if (std::exchange(m_decoded, file) != file)
+    if (std::exchange(m_sheetFile, file) != file)
         m_sheet = file ? decodeImage(*file).value_or(QImage()).convertToFormat(QImage::Format_ARGB32_Premultiplied)
                        : QImage();
     return m_sheet;
@@ -68,17 +68,17 @@ const QImage& TilesetArt::sheet()
 
 QImage TilesetArt::pictureOf(int number)
 {
-    const QRect source = toQt(m_look->sourceOf(number)).toRect();
-    if (m_look->tile(number).hasOwnPicture())
-        return Stills().tile(m_game, m_look, TileRef::of(0, number), source.size().expandedTo({1, 1}));
+    const QRect source = toQt(m_pictures->sourceOf(number)).toRect();
+    if (m_pictures->tile(number).hasOwnPicture())
+        return Stills().tile(m_game, m_pictures, TileRef::of(0, number), source.size().expandedTo({1, 1}));
     return sheet().copy(source);
 }
 
-bool TilesetArt::isGap(int number)
+bool TilesetArt::isTransparent(int number)
 {
     const QImage& image = sheet();
-    const QRect source = toQt(m_look->sourceOf(number)).toRect() & image.rect();
-    if (source.isEmpty() || m_look->tile(number).hasOwnPicture())
+    const QRect source = toQt(m_pictures->sourceOf(number)).toRect() & image.rect();
+    if (source.isEmpty() || m_pictures->tile(number).hasOwnPicture())
         return false;
     for (int y = source.top(); y <= source.bottom(); ++y)
         for (int x = source.left(); x <= source.right(); ++x)

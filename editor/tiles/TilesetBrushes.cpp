@@ -11,12 +11,12 @@ namespace brickloop {
 
 Cell TilesetBrush::zoneAt(Vec2 point) const
 {
-    const TilesetLayout& places = m_canvas.places();
-    const CellRect limit = places.cells().grown(1);
-    Cell cell = places.lattice().cellAt(point);
+    const TilesetLayout& tileLayout = m_canvas.tileLayout();
+    const CellRect limit = tileLayout.cells().grown(1);
+    Cell cell = tileLayout.lattice().cellAt(point);
     cell = {std::clamp(cell.column, limit.left, limit.right), std::clamp(cell.row, limit.top, limit.bottom)};
-    const int number = places.tileIn(cell);
-    const Rect box = number < 0 ? places.areaOf(CellRect::at(cell)) : places.boxOf(number);
+    const int number = tileLayout.tileIn(cell);
+    const Rect box = number < 0 ? tileLayout.areaOf(CellRect::at(cell)) : tileLayout.boxOf(number);
     const int across = zonesAcross();
     const Cell zone = Lattice{box.topLeft(), box.size() / across}.cellAt(point);
     return {cell.column * across + std::clamp(zone.column, 0, across - 1),
@@ -26,11 +26,11 @@ Cell TilesetBrush::zoneAt(Vec2 point) const
 void TilesetBrush::addZones(Stroke& stroke, CellRect zones) const
 {
     const int across = zonesAcross();
-    const CellRect& cells = m_canvas.places().cells();
+    const CellRect& cells = m_canvas.tileLayout().cells();
     zones = zones.within({0, 0, cells.right * across, cells.bottom * across});
     for (int row = zones.top; row < zones.bottom; ++row)
         for (int column = zones.left; column < zones.right; ++column)
-            if (const int number = m_canvas.places().tileIn({column / across, row / across}); number >= 0)
+            if (const int number = m_canvas.tileLayout().tileIn({column / across, row / across}); number >= 0)
                 stroke[number] |= 1U << static_cast<unsigned>(row % across * across + column % across);
 }
 
@@ -39,7 +39,7 @@ void TilesetBrush::press(const Pointer& pointer)
     if (!begin())
         return;
     m_stroke.emplace();
-    m_gaps.clear();
+    m_transparentTiles.clear();
     m_last = pointer.at;
     m_isBox = pointer.withShift();
     drag(pointer);
@@ -53,9 +53,9 @@ void TilesetBrush::drag(const Pointer& pointer)
     if (m_isBox) {
         addZones(stroke, cellsSpanning(zoneAt(pointer.start), zoneAt(pointer.at)));
         std::erase_if(stroke, [&](const auto& each) {
-            const auto [known, isNew] = m_gaps.try_emplace(each.first);
+            const auto [known, isNew] = m_transparentTiles.try_emplace(each.first);
             if (isNew)
-                known->second = pointer.button == Qt::LeftButton && m_canvas.art().isGap(each.first);
+                known->second = pointer.button == Qt::LeftButton && m_canvas.art().isTransparent(each.first);
             return known->second;
         });
     } else {
@@ -90,10 +90,10 @@ void TilesetBrush::paint(QPainter& painter)
         paintMarquee(painter, m_canvas.pixelsOf(Rect::at(pointer->start).united(Rect::at(pointer->at))));
         return;
     }
-    const int number = pointer ? m_canvas.places().tileAt(pointer->at) : -1;
+    const int number = pointer ? m_canvas.tileLayout().tileAt(pointer->at) : -1;
     if (number < 0)
         return;
-    const Rect box = m_canvas.places().boxOf(number);
+    const Rect box = m_canvas.tileLayout().boxOf(number);
     if (!m_stroke)
         paintSample(painter, number, m_canvas.pixelsOf(box));
     const int across = zonesAcross();
@@ -117,7 +117,8 @@ bool TileCollisionBrush::begin()
 std::optional<Path> TileCollisionBrush::outlineFor(int number)
 {
     const Vec2 size = m_canvas.tileset().sizeOf(number);
-    return shape ? stockOutline(*shape, way.flips(), size) : fittedOutline(m_canvas.art().pictureOf(number), size);
+    return shape ? stockOutline(*shape, orientation.flips(), size)
+                 : fittedOutline(m_canvas.art().pictureOf(number), size);
 }
 
 void TileCollisionBrush::apply(Game& game, Selection& selection, const Stroke& stroke, bool erases)
@@ -143,7 +144,7 @@ void TileCollisionBrush::paintSample(QPainter& painter, int number, const QRectF
 {
     if (const Vec2 size = m_canvas.tileset().sizeOf(number); shape && collision != Tile::Collision::None) {
         painter.setOpacity(0.6);
-        markCollision(painter, box, collision, stockOutline(*shape, way.flips(), size), size);
+        paintTileCollision(painter, box, collision, stockOutline(*shape, orientation.flips(), size), size);
         painter.setOpacity(1);
     }
 }

@@ -6,7 +6,7 @@
 namespace brickloop {
 
 /// Paints a setting onto the tiles, or the zones of tiles, that a drag passes over. With Shift it paints a box,
-/// without the sheet's gaps. The right button clears. A stroke is one edit.
+/// skipping transparent tiles. The right button clears. A stroke is one edit.
 class TilesetBrush : public Tool {
 public:
     explicit TilesetBrush(TilesetCanvas& canvas) : m_canvas(canvas), m_document(canvas.document()) {}
@@ -21,7 +21,7 @@ protected:
     /// By tile: a bit for each of its zones, row by row.
     using Stroke = std::map<int, unsigned>;
 
-    /// False refuses the stroke.
+    /// Called at the press. False refuses the stroke.
     virtual bool begin() { return true; }
     virtual int zonesAcross() const { return 1; }
     virtual void apply(Game& game, Selection& selection, const Stroke& stroke, bool erases) = 0;
@@ -33,14 +33,14 @@ protected:
     Document& m_document;
 
 private:
-    /// In a grid of all tiles' zones.
+    /// The zone's cell in one grid that runs across all the tiles.
     Cell zoneAt(Vec2 point) const;
     void addZones(Stroke& stroke, CellRect zones) const;
 
     std::optional<Stroke> m_stroke;
     Vec2 m_last;
-    /// By tile, for those that this stroke has met.
-    std::map<int, bool> m_gaps;
+    /// Caches `TilesetArt::isTransparent` for the tiles that this stroke has met.
+    std::map<int, bool> m_transparentTiles;
     bool m_isBox = false;
 };
 
@@ -49,10 +49,10 @@ public:
     using TilesetBrush::TilesetBrush;
 
     Tile::Collision collision = Tile::Collision::Solid;
-    /// Nothing fits each tile's picture.
+    /// When this is empty, the outline is fitted to each tile's picture.
     std::optional<StockShape> shape = StockShape::Whole;
-    /// Only its flips count.
-    TileRef way = TileRef::of(0, 0);
+    /// How the shape is flipped and turned. The tile number is unused.
+    TileRef orientation = TileRef::of(0, 0);
 
 protected:
     bool begin() override;
@@ -63,7 +63,7 @@ protected:
 private:
     std::optional<Path> outlineFor(int number);
 
-    /// Of this stroke's tiles.
+    /// Caches `outlineFor` during a stroke.
     std::map<int, std::optional<Path>> m_outlines;
 };
 

@@ -1,12 +1,14 @@
 #include "editor/tiles/TilesetCanvas.h"
 
 #include "editor/tiles/TileMarkings.h"
+#include "editor/widgets/Colors.h"
 #include "editor/widgets/Handles.h"
 
 namespace brickloop {
 
 namespace {
 
+/// Visits each key that only one map has, or whose values differ.
 template <class T, class Visit>
 void forEachDifference(const std::map<int, T>& before, const std::map<int, T>& after, const Visit& visit)
 {
@@ -35,6 +37,26 @@ CellRect changedCells(const Tileset& before, const Tileset& after)
     return changed;
 }
 
+/// Covers ascending tile numbers with few boxes: neighbours in a row make one, and equal boxes below join it.
+std::vector<CellRect> boxesAround(const Tileset& tileset, const std::vector<int>& tiles)
+{
+    std::vector<CellRect> boxes;
+    std::map<std::pair<int, int>, std::size_t> latestByColumns;
+    for (std::size_t first = 0, end = 0; first < tiles.size(); first = end) {
+        CellRect run = CellRect::at(tileset.paletteCellOf(tiles[first]));
+        for (++end; end < tiles.size() && tileset.paletteCellOf(tiles[end]) == Cell{run.right, run.top}; ++end)
+            ++run.right;
+        const auto [above, isFirst] = latestByColumns.try_emplace({run.left, run.right});
+        if (!isFirst && boxes[above->second].bottom == run.top) {
+            boxes[above->second].bottom = run.bottom;
+        } else {
+            above->second = boxes.size();
+            boxes.push_back(run);
+        }
+    }
+    return boxes;
+}
+
 } // namespace
 
 TilesetCanvas::TilesetCanvas(Document& document) : m_document(document)
@@ -58,16 +80,16 @@ void TilesetCanvas::follow()
     const bool isOtherTerrain = std::exchange(m_shownTerrain, selection.terrain) != selection.terrain;
     const bool hasNewArt = m_art.follow(m_document.game(), m_shown);
     if (hasNewArt)
-        m_places = TilesetLayout(m_art.look());
+        m_tileLayout = TilesetLayout(m_art.pictures());
     if (before->name != m_shown->name || (hasNewArt && staysFitted())) {
-        m_beforeZoom.reset();
+        m_savedView.reset();
         fit();
     } else if (hasNewArt || isOtherTerrain ||
                !std::ranges::equal(before->terrains, m_shown->terrains, {}, &Terrain::kind, &Terrain::kind)) {
         invalidate();
     } else if (const CellRect changed = before.sharesWith(m_shown) ? CellRect() : changedCells(*before, *m_shown);
                !changed.isEmpty()) {
-        invalidateOnly(m_places.areaOf(changed.grown(1)));
+        invalidateOnly(m_tileLayout.areaOf(changed.grown(1)));
     }
     update();
 }
@@ -92,21 +114,21 @@ void TilesetCanvas::setTag(const std::string& tag)
 
 void TilesetCanvas::zoomToTile(int number)
 {
-    const Rect box = m_places.boxOf(number);
+    const Rect box = m_tileLayout.boxOf(number);
     const double side = std::max(box.width(), box.height());
     const double room = std::min(width(), height());
     if (side * zoom() > room / 4 && visibleArea().encloses(box))
         return;
-    if (!m_beforeZoom)
-        m_beforeZoom = {visibleArea().center(), zoom(), staysFitted()};
+    if (!m_savedView)
+        m_savedView = {visibleArea().center(), zoom(), staysFitted()};
     const double wanted = room / 2 / side;
     setZoom(wanted > 1 ? std::floor(wanted) : wanted);
     centerOn(box.center());
 }
 
-void TilesetCanvas::zoomBack()
+void TilesetCanvas::restoreView()
 {
-    const std::optional<Viewpoint> before = std::exchange(m_beforeZoom, std::nullopt);
+    const std::optional<Viewpoint> before = std::exchange(m_savedView, std::nullopt);
     if (before && before->isFitted) {
         fit();
     } else if (before) {
@@ -117,16 +139,16 @@ void TilesetCanvas::zoomBack()
 
 Rect TilesetCanvas::extent() const
 {
-    const Rect all = m_places.areaOf(m_places.cells());
+    const Rect all = m_tileLayout.areaOf(m_tileLayout.cells());
     // So that a few tiles do not fill the window.
-    return all.united(Rect::around(all.center(), m_places.lattice().size * 5));
+    return all.united(Rect::around(all.center(), m_tileLayout.lattice().size * 5));
 }
 
 void TilesetCanvas::paintScene(QPainter& painter)
 {
     const Rect area = fromQt(toPixels().inverted().mapRect(painter.clipBoundingRect()));
-    const CellRect cells = m_places.lattice().cellsIn(area).grown(1).within(m_places.cells());
-    const std::vector<int> numbers = m_places.tilesIn(cells);
+    const CellRect cells = m_tileLayout.lattice().cellsIn(area).grown(1).within(m_tileLayout.cells());
+    const std::vector<int> numbers = m_tileLayout.tilesIn(cells);
     paintPictures(painter, area, numbers);
     paintGrid(painter, cells);
     if (m_overlay == Overlay::Collision)
@@ -141,18 +163,18 @@ void TilesetCanvas::paintPictures(QPainter& painter, const Rect& area, const std
     const QImage& sheet = m_art.sheet();
     const QRect part = toQt(area.grown(2 / zoom())).intersected(QRectF(sheet.rect())).toAlignedRect();
     if (!part.isEmpty()) {
-        markBackdrop(painter, pixelsOf(fromQt(QRectF(part))));
+        paintTileBackdrop(painter, pixelsOf(fromQt(QRectF(part))));
         painter.setRenderHint(QPainter::SmoothPixmapTransform, zoom() < 1);
         painter.setTransform(toPixels());
         painter.drawImage(part, sheet, part);
         painter.resetTransform();
     }
     std::vector<std::pair<TileRef, Rect>> own;
-    for (const int number : m_art.look()->tiles.empty() ? std::vector<int>() : numbers) {
+    for (const int number : m_art.pictures()->tiles.empty() ? std::vector<int>() : numbers) {
         if (!m_shown->tile(number).hasOwnPicture())
             continue;
-        own.emplace_back(TileRef::of(0, number), m_places.boxOf(number));
-        markBackdrop(painter, pixelsOf(own.back().second));
+        own.emplace_back(TileRef::of(0, number), m_tileLayout.boxOf(number));
+        paintTileBackdrop(painter, pixelsOf(own.back().second));
     }
     painter.setTransform(toPixels());
     m_art.paint(painter, area, own);
@@ -162,17 +184,17 @@ void TilesetCanvas::paintPictures(QPainter& painter, const Rect& area, const std
 void TilesetCanvas::paintGrid(QPainter& painter, const CellRect& cells) const
 {
     constexpr int leastPitch = 8;
-    if (m_shown->image.empty() || cells.isEmpty() || m_places.lattice().size.x * zoom() < leastPitch)
+    if (m_shown->image.empty() || cells.isEmpty() || m_tileLayout.lattice().size.x * zoom() < leastPitch)
         return;
-    const QRect all = pixelsOf(m_places.areaOf(cells)).toRect();
+    const QRect all = pixelsOf(m_tileLayout.areaOf(cells)).toRect();
     std::set<int> columns;
     std::set<int> rows;
     for (int column = cells.left; column < cells.right; ++column) {
-        const QRectF box = pixelsOf(m_places.areaOf(CellRect::at({column, 0})));
+        const QRectF box = pixelsOf(m_tileLayout.areaOf(CellRect::at({column, 0})));
         columns.insert({qRound(box.left()), qRound(box.right())});
     }
     for (int row = cells.top; row < cells.bottom; ++row) {
-        const QRectF box = pixelsOf(m_places.areaOf(CellRect::at({0, row})));
+        const QRectF box = pixelsOf(m_tileLayout.areaOf(CellRect::at({0, row})));
         rows.insert({qRound(box.top()), qRound(box.bottom())});
     }
     painter.setPen(QColor(128, 134, 148, 150));
@@ -185,30 +207,31 @@ void TilesetCanvas::paintGrid(QPainter& painter, const CellRect& cells) const
 void TilesetCanvas::paintCollisions(QPainter& painter, const std::vector<int>& numbers) const
 {
     // Thousands of small tiles show a few shapes, and copying pixels is far quicker than filling polygons.
-    constexpr int largestStamp = 32;
-    std::map<std::tuple<Tile::Collision, std::string_view, double, double, int, int>, QImage> stamps;
+    constexpr int largestCached = 32;
+    std::map<std::tuple<Tile::Collision, std::string_view, double, double, int, int>, QImage> cachedMarks;
     for (const int number : numbers) {
         const Tile& tile = m_shown->tile(number);
         if (tile.collision == Tile::Collision::None && tile.outline.segments().empty())
             continue;
         const Vec2 size = m_shown->sizeOf(number);
-        const QRectF box = pixelsOf(m_places.boxOf(number));
-        if (std::max(box.width(), box.height()) > largestStamp) {
-            markCollision(painter, box, tile.collision, tile.outline, size);
+        const QRectF box = pixelsOf(m_tileLayout.boxOf(number));
+        if (std::max(box.width(), box.height()) > largestCached) {
+            paintTileCollision(painter, box, tile.collision, tile.outline, size);
             continue;
         }
         const QRect whole(box.topLeft().toPoint(), box.bottomRight().toPoint() - QPoint(1, 1));
         if (whole.isEmpty())
             continue;
-        QImage& stamp = stamps[{tile.collision, tile.outline.text(), size.x, size.y, whole.width(), whole.height()}];
-        if (stamp.isNull()) {
-            stamp = QImage(whole.size() * devicePixelRatioF(), QImage::Format_ARGB32_Premultiplied);
-            stamp.setDevicePixelRatio(devicePixelRatioF());
-            stamp.fill(Qt::transparent);
-            QPainter own(&stamp);
-            markCollision(own, QRectF(QPointF(), whole.size()), tile.collision, tile.outline, size);
+        QImage& cached =
+            cachedMarks[{tile.collision, tile.outline.text(), size.x, size.y, whole.width(), whole.height()}];
+        if (cached.isNull()) {
+            cached = QImage(whole.size() * devicePixelRatioF(), QImage::Format_ARGB32_Premultiplied);
+            cached.setDevicePixelRatio(devicePixelRatioF());
+            cached.fill(Qt::transparent);
+            QPainter own(&cached);
+            paintTileCollision(own, QRectF(QPointF(), whole.size()), tile.collision, tile.outline, size);
         }
-        painter.drawImage(whole.topLeft(), stamp);
+        painter.drawImage(whole.topLeft(), cached);
     }
 }
 
@@ -217,26 +240,25 @@ void TilesetCanvas::paintSettings(QPainter& painter, int number) const
     if (m_overlay == Overlay::None || (m_overlay != Overlay::Terrains && !m_shown->tiles.contains(number)))
         return;
     const Tile& tile = m_shown->tile(number);
-    const QRectF box = pixelsOf(m_places.boxOf(number));
+    const QRectF box = pixelsOf(m_tileLayout.boxOf(number));
     if (m_overlay == Overlay::Terrains) {
         paintTerrains(painter, number, box);
     } else if (m_overlay == Overlay::Tags && !tile.tags.empty()) {
         const bool hasIt = contains(tile.tags, m_tag);
         painter.fillRect(box, hasIt ? QColor(70, 230, 190, 125) : QColor(255, 255, 255, 40));
-        markText(painter, box, toQt(hasIt ? m_tag : tile.tags.front()), Qt::AlignLeft | Qt::AlignBottom);
+        paintCornerLabel(painter, box, toQt(hasIt ? m_tag : tile.tags.front()), Qt::AlignLeft | Qt::AlignBottom);
     }
     if (!tile.frames.empty())
-        markText(painter, box, "▶", Qt::AlignRight | Qt::AlignTop);
+        paintCornerLabel(painter, box, "▶", Qt::AlignRight | Qt::AlignTop);
 }
 
 void TilesetCanvas::paintTerrains(QPainter& painter, int number, const QRectF& box) const
 {
     const auto paintOne = [&](int index, int alpha) {
         const Terrain& terrain = m_shown->terrains[index];
-        QColor color = joinsColor(index);
-        color.setAlpha(alpha);
         if (const auto found = terrain.tiles.find(number); found != terrain.tiles.end())
-            markJoins(painter, box, terrain.kind, terrain.meaningful(found->second), color);
+            paintJoinZones(painter, box, terrain.kind, terrain.meaningful(found->second),
+                           withAlpha(joinsColor(index), alpha));
     };
     for (int index = 0; index < std::ssize(m_shown->terrains); ++index)
         if (index != m_shownTerrain)
@@ -244,41 +266,26 @@ void TilesetCanvas::paintTerrains(QPainter& painter, int number, const QRectF& b
     if (m_shownTerrain >= 0)
         paintOne(m_shownTerrain, 140);
     if (const double weight = m_shown->tile(number).weight; weight != 1)
-        markText(painter, box, "×" + toQt(formatNumber(weight)), Qt::AlignLeft | Qt::AlignBottom);
+        paintCornerLabel(painter, box, "×" + toQt(formatNumber(weight)), Qt::AlignLeft | Qt::AlignBottom);
 }
 
 void TilesetCanvas::paintOverlay(QPainter& painter)
 {
     painter.setRenderHint(QPainter::Antialiasing, false);
-    const std::vector<int>& tiles = m_document.selection().tiles;
-    // Neighbours in a row make one box, and equal boxes in the next rows join it.
-    std::vector<CellRect> boxes;
-    std::map<std::pair<int, int>, std::size_t> latest;
-    for (std::size_t first = 0, end = 0; first < tiles.size(); first = end) {
-        CellRect run = CellRect::at(m_shown->paletteCellOf(tiles[first]));
-        for (++end; end < tiles.size() && m_shown->paletteCellOf(tiles[end]) == Cell{run.right, run.top}; ++end)
-            ++run.right;
-        const auto [above, isFirst] = latest.try_emplace({run.left, run.right});
-        if (!isFirst && boxes[above->second].bottom == run.top) {
-            boxes[above->second].bottom = run.bottom;
-        } else {
-            above->second = boxes.size();
-            boxes.push_back(run);
-        }
-    }
+    const std::vector<CellRect> boxes = boxesAround(*m_shown, m_document.selection().tiles);
     painter.setBrush(Qt::NoBrush);
     for (const QPen& pen : {QPen(QColor(0, 0, 0, 190), 5), QPen(QColor(selectionColor), 3)}) {
         painter.setPen(pen);
         for (const CellRect& box : boxes)
-            painter.drawRect(pixelsOf(m_places.areaOf(box)).adjusted(-1, -1, 1, 1));
+            painter.drawRect(pixelsOf(m_tileLayout.areaOf(box)).adjusted(-1, -1, 1, 1));
     }
     if (m_overlay != Overlay::Frames || selectedTile() < 0)
         return;
-    std::map<int, QStringList> turns;
-    for (int turn = 0; const TileFrame& frame : m_shown->tile(selectedTile()).frames)
-        turns[frame.tile].append(QString::number(++turn));
-    for (const auto& [number, all] : turns)
-        markText(painter, pixelsOf(m_places.boxOf(number)), all.join(','), Qt::AlignLeft | Qt::AlignBottom);
+    std::map<int, QStringList> frameNumbers;
+    for (int frameNumber = 0; const TileFrame& frame : m_shown->tile(selectedTile()).frames)
+        frameNumbers[frame.tile].append(QString::number(++frameNumber));
+    for (const auto& [number, all] : frameNumbers)
+        paintCornerLabel(painter, pixelsOf(m_tileLayout.boxOf(number)), all.join(','), Qt::AlignLeft | Qt::AlignBottom);
 }
 
 } // namespace brickloop

@@ -16,20 +16,20 @@ public:
 
     Document& document() const { return m_document; }
     const Tileset& tileset() const { return *m_shown; }
-    const TilesetLayout& places() const { return m_places; }
+    const TilesetLayout& tileLayout() const { return m_tileLayout; }
     TilesetArt& art() { return m_art; }
     QRectF pixelsOf(const Rect& area) const { return toPixels().mapRect(toQt(area)); }
-    /// -1 unless just one is selected.
+    /// -1 unless just one tile is selected.
     int selectedTile() const;
 
     void setOverlay(Overlay overlay);
-    /// The one that stands out among the tags.
+    /// The tag that the tag brush paints and the overlay highlights.
     const std::string& tag() const { return m_tag; }
     void setTag(const std::string& tag);
-    /// Comes close enough to edit a tile's shape, unless it is so already.
+    /// Zooms in far enough to edit the tile's shape, unless the view is that close already.
     void zoomToTile(int number);
-    /// To the view from before that.
-    void zoomBack();
+    /// Goes back to the view from before `zoomToTile`.
+    void restoreView();
 
 protected:
     Rect extent() const override;
@@ -55,10 +55,10 @@ private:
     Shared<Tileset> m_shown;
     int m_shownTerrain = -1;
     TilesetArt m_art;
-    TilesetLayout m_places;
+    TilesetLayout m_tileLayout;
     Overlay m_overlay = Overlay::Collision;
     std::string m_tag;
-    std::optional<Viewpoint> m_beforeZoom;
+    std::optional<Viewpoint> m_savedView;
 };
 
 } // namespace brickloop

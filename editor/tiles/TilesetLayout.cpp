@@ -9,11 +9,11 @@ TilesetLayout::TilesetLayout(Shared<Tileset> tileset) : m_tileset(std::move(tile
     const Tileset& set = *m_tileset;
     if (set.image.empty()) {
         const double side = std::max(set.tileWidth, set.tileHeight);
-        m_room = {side, side};
-        m_lattice = {{}, m_room * 1.125};
+        m_cellSize = {side, side};
+        m_lattice = {{}, m_cellSize * 1.125};
     } else {
-        m_room = {1.0 * set.tileWidth, 1.0 * set.tileHeight};
-        m_lattice = {Vec2{1, 1} * set.margin, m_room + Vec2{1, 1} * set.spacing};
+        m_cellSize = {1.0 * set.tileWidth, 1.0 * set.tileHeight};
+        m_lattice = {Vec2{1, 1} * set.margin, m_cellSize + Vec2{1, 1} * set.spacing};
     }
     for (const int number : set.numbers())
         m_cells = m_cells.united(CellRect::at(set.paletteCellOf(number)));
@@ -22,7 +22,7 @@ TilesetLayout::TilesetLayout(Shared<Tileset> tileset) : m_tileset(std::move(tile
 Rect TilesetLayout::areaOf(const CellRect& cells) const
 {
     return Rect::at(m_lattice.cornerOf({cells.left, cells.top}))
-        .united(Rect::at(m_lattice.cornerOf({cells.right - 1, cells.bottom - 1}) + m_room));
+        .united(Rect::at(m_lattice.cornerOf({cells.right - 1, cells.bottom - 1}) + m_cellSize));
 }
 
 int TilesetLayout::tileIn(Cell cell) const
@@ -47,7 +47,7 @@ Rect TilesetLayout::boxOf(int number) const
     return boxWithin(areaOf(CellRect::at(m_tileset->paletteCellOf(number))), m_tileset->sizeOf(number));
 }
 
-Transform TilesetLayout::placeOf(int number) const
+Transform TilesetLayout::outlineToScene(int number) const
 {
     const Rect box = boxOf(number);
     return Transform::pose(box.topLeft(), 0, Vec2{1, 1} * (box.width() / m_tileset->sizeOf(number).x));

@@ -17,21 +17,20 @@ public:
     /// -1 where there is no tile.
     int tileIn(Cell cell) const;
     int tileAt(Vec2 point) const { return tileIn(m_lattice.cellAt(point)); }
-    /// Ascending.
+    /// In ascending order.
     std::vector<int> tilesIn(CellRect area) const;
     Rect boxOf(int number) const;
-    /// From the coordinates of a tile's outline.
-    Transform placeOf(int number) const;
+    Transform outlineToScene(int number) const;
 
 private:
     Shared<Tileset> m_tileset;
     Lattice m_lattice;
     /// A cell without the gap after it.
-    Vec2 m_room;
+    Vec2 m_cellSize;
     CellRect m_cells;
 };
 
-/// The cells from one to the other, with both.
+/// The smallest box that holds both cells.
 inline CellRect cellsSpanning(Cell first, Cell last)
 {
     return CellRect::at(first).united(CellRect::at(last));

@@ -6,11 +6,11 @@
 #include "editor/tiles/TileMarkings.h"
 #include "editor/tiles/TilesetArt.h"
 #include "editor/widgets/Dialogs.h"
+#include "editor/widgets/HintLabel.h"
 #include "editor/widgets/Icons.h"
 #include "editor/widgets/ItemDialogs.h"
 #include "editor/widgets/ItemList.h"
 #include "gamecore/paint/QtTypes.h"
-#include "editor/widgets/HintLabel.h"
 
 #include <QLayout>
 #include <QSplitter>
@@ -128,10 +128,11 @@ private:
     QAction* m_delete = nullptr;
 };
 
-/// What a row edits in place of a name is its time.
+/// Renaming a row changes how long its frame shows.
 class AnimationFrameList : public TilesPanelList {
 public:
-    explicit AnimationFrameList(Document& document) : TilesPanelList(document, tr("Frames")), m_hint(new HintLabel(1, 5, {6, 4, 6, 4}))
+    explicit AnimationFrameList(Document& document)
+        : TilesPanelList(document, tr("Frames")), m_hint(new HintLabel(1, 5, {6, 4, 6, 4}))
     {
         m_list->setIconSize(thumbnail);
         layout()->addWidget(m_hint);
@@ -190,8 +191,7 @@ private:
     {
         const Field& field = *findField<TileFrame>("seconds");
         const std::optional<double> seconds = parseNumber(fromQt(toQt(name).remove('s').replace(',', '.').trimmed()));
-        if (const Result<> valid = seconds ? field.check(*seconds) : failure(fromQt(tr("Type seconds, such as 0.25.")));
-            !valid)
+        if (const Result<> valid = seconds ? field.check(*seconds) : failure("Type seconds, such as 0.25."); !valid)
             showError(this, tr("It keeps its time."), valid.error());
         else
             change(tr("Change frame's time"), row, [&](Frames& frames, int at) {

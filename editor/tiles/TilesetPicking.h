@@ -7,9 +7,9 @@ namespace brickloop {
 /// Selects a tile, or a box of them. Shift adds to the selection, and Ctrl adds or takes away.
 class TilesetSelectTool : public Tool {
 public:
-    /// `opened` hears of a double click on a tile.
-    TilesetSelectTool(TilesetCanvas& canvas, std::function<void()> opened)
-        : m_canvas(canvas), m_opened(std::move(opened))
+    /// `onDoubleClick` is called after a double click has selected a tile.
+    TilesetSelectTool(TilesetCanvas& canvas, std::function<void()> onDoubleClick)
+        : m_canvas(canvas), m_onDoubleClick(std::move(onDoubleClick))
     {
     }
 
@@ -19,9 +19,9 @@ public:
 
 private:
     TilesetCanvas& m_canvas;
-    std::function<void()> m_opened;
-    std::vector<int> m_kept;
-    bool m_takesAway = false;
+    std::function<void()> m_onDoubleClick;
+    std::vector<int> m_selectionAtPress;
+    bool m_deselects = false;
 };
 
 /// Adds each tile that is clicked to the selected tile's animation. With none selected, or the right button, it

@@ -18,7 +18,7 @@
 namespace brickloop {
 
 /// Makes every text a third longer, as German does.
-class LongWinded : public QTranslator {
+class LengtheningTranslator : public QTranslator {
 public:
     bool isEmpty() const override { return false; }
     QString translate(const char*, const char* text, const char*, int) const override
@@ -84,7 +84,7 @@ class LabWindowTest : public QObject {
 
     const LabCopy& copy(int index) const { return m_window->lab()->copies().at(index); }
 
-    void photograph(const QString& name) const
+    void saveScreenshot(const QString& name) const
     {
         if (const QString folder = qEnvironmentVariable("BRICKLOOP_SCREENSHOTS"); !folder.isEmpty())
             QVERIFY(m_window->grab().save(folder + "/lab-" + name + ".png"));
@@ -114,7 +114,7 @@ private Q_SLOTS:
                 QVERIFY(labelWith(lesson.question) && !labelWith(lesson.answer));
                 QVERIFY(m_window->lab()->setup().copies == lesson.setup.copies);
                 QCoreApplication::processEvents();
-                photograph(name + "-question");
+                saveScreenshot(name + "-question");
                 QCOMPARE(chartsOnView(), isPresenting ? 1 : 3);
                 QVERIFY(gameHeight() >= (isPresenting ? 280 : 250));
 
@@ -123,7 +123,7 @@ private Q_SLOTS:
                 m_window->advance(lesson.setup.seconds / lesson.pace);
                 QVERIFY(m_window->lab()->isFinished());
                 QCoreApplication::processEvents();
-                photograph(name);
+                saveScreenshot(name);
                 QCOMPARE(m_window->size(), QSize(1366, 740));
                 QVERIFY(gameHeight() >= (isPresenting ? 280 : 250));
             }
@@ -146,7 +146,7 @@ private Q_SLOTS:
 
     void longerWordsWrapAndTheScreensStayLevel()
     {
-        LongWinded german;
+        LengtheningTranslator german;
         QCoreApplication::installTranslator(&german);
         init();
         m_window->resize(1280, 720);
@@ -156,7 +156,7 @@ private Q_SLOTS:
                 press("Reveal");
                 press("Pause");
                 QCoreApplication::processEvents();
-                photograph("long-" + mode);
+                saveScreenshot("long-" + mode);
                 QCOMPARE(m_window->size(), QSize(1280, 720));
                 for (const QLabel* label : m_window->findChildren<QLabel*>())
                     if (label->isVisible() && label->wordWrap())
@@ -164,8 +164,9 @@ private Q_SLOTS:
                                                         .boundingRect(label->rect(), Qt::TextWordWrap, label->text())
                                                         .height(),
                                  qPrintable(label->text()));
-                QCOMPARE(named<QWidget>(LongWinded().translate("", "Screen of copy %1", "", 0).arg("A"))->y(),
-                         named<QWidget>(LongWinded().translate("", "Screen of copy %1", "", 0).arg("B"))->y());
+                QCOMPARE(
+                    named<QWidget>(LengtheningTranslator().translate("", "Screen of copy %1", "", 0).arg("A"))->y(),
+                    named<QWidget>(LengtheningTranslator().translate("", "Screen of copy %1", "", 0).arg("B"))->y());
             }
             press("Present");
         }
@@ -184,6 +185,7 @@ private Q_SLOTS:
 
     void presentingEnlargesTheTypeAndHidesTheSettings()
     {
+        m_window->resize(1366, 740);
         const QLabel* question = labelWith(lessons()[0].question);
         const int before = question->fontInfo().pixelSize();
         press("Present");
@@ -312,7 +314,7 @@ private Q_SLOTS:
         QVERIFY(copy(1).lastFrame().drift > 10);
         press("Pause");
         QCoreApplication::processEvents();
-        photograph("own-game");
+        saveScreenshot("own-game");
     }
 
     void aGameOfFourShowsWhatEachCopyGotWrong()
@@ -327,7 +329,7 @@ private Q_SLOTS:
                  must(playReplay(copy(0).program(), *game.replays[0], copy(0).world().ticks)).hash());
         QCOMPARE(copy(1).world().input.joined, 0b1110);
         QVERIFY(labelWith("Differences: 0 · Lost presses: 0"));
-        photograph("tanks");
+        saveScreenshot("tanks");
         press("Drift");
         QVERIFY(!labelWith("Differences"));
     }

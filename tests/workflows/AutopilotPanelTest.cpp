@@ -200,6 +200,20 @@ private Q_SLOTS:
         VERIFY_CONTAINS(studio.labels(), reason);
     }
 
+    void theProgressKeepsItsRoomInANarrowPanel()
+    {
+        Studio studio(lanes());
+        startEndlessSearch(studio);
+        const auto* progress = studio.find<QProgressBar>();
+        for (const int width : {800, 720, 640, 800}) {
+            studio.find<AutopilotPanel>()->setFixedWidth(width);
+            QCoreApplication::processEvents();
+            QVERIFY(progress->isVisible());
+            QVERIFY(progress->width() > progress->fontMetrics().horizontalAdvance(progress->text()));
+        }
+        studio.clickButton("Cancel");
+    }
+
     void cancellingAnEditAndClosingEachEndASearch()
     {
         Studio studio(lanes());

@@ -8,6 +8,8 @@
 #include "tests/support/Play.h"
 #include "tests/support/Suite.h"
 
+#include <QLabel>
+
 namespace brickloop {
 
 class DebuggingTest : public QObject {
@@ -195,6 +197,23 @@ private Q_SLOTS:
         askWhy(studio, "speed");
         QCOMPARE(studio.machine()->tick(), 0);
         QVERIFY(studio.selection().holds(1));
+    }
+
+    void aLongAnswerIsShownWhole()
+    {
+        Game game = placed(rally());
+        const std::string story = fromQt(QString("once upon a time ").repeated(12));
+        game.rules = {
+            {.trigger = {"level-start"}, .actions = {{"set", {{"variable", "word"}, {"value", '"' + story + '"'}}}}}};
+        Studio studio(game);
+        playTo(studio, 20);
+        const auto labels = studio.find<GameView>()->parentWidget()->findChildren<QLabel*>(Qt::FindDirectChildrenOnly);
+        const QLabel* notice = labels.at(0);
+        const int heightOfHint = notice->height();
+        askWhy(studio, "word");
+        VERIFY_CONTAINS(notice->text(), "once upon a time");
+        QTRY_VERIFY(notice->height() > heightOfHint);
+        QVERIFY(notice->height() >= notice->heightForWidth(notice->width()));
     }
 
     void pickingAndOverlaysFollowTheZoom()

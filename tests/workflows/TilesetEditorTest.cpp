@@ -3,6 +3,7 @@
 #include "tests/support/Suite.h"
 #include "tests/workflows/SampleSheet.h"
 
+#include <QLabel>
 #include <QStatusBar>
 #include <QToolBar>
 
@@ -66,6 +67,10 @@ private Q_SLOTS:
                 for (QAction* action : bar->actions())
                     QVERIFY2(!bar->isVisible() || !action->isVisible() || bar->widgetForAction(action)->isVisible(),
                              qPrintable(action->text()));
+            for (const QLabel* hint : studio.canvas().parentWidget()->findChildren<QLabel*>())
+                QVERIFY2(!hint->isVisible() ||
+                             (hint->wordWrap() && hint->heightForWidth(hint->width()) <= hint->height()),
+                         qPrintable(hint->text()));
         }
     }
 

@@ -7,16 +7,11 @@
 namespace brickloop {
 
 /// Stays as thick at any size of the view.
-inline QPen projectorPen(const QColor& color, double width, Qt::PenStyle style = Qt::SolidLine)
+inline QPen cosmeticPen(const QColor& color, double width, Qt::PenStyle style = Qt::SolidLine)
 {
     QPen pen(color, width, style, Qt::RoundCap, Qt::RoundJoin);
     pen.setCosmetic(true);
     return pen;
-}
-
-inline const Layer& layerOf(const TimeMachine& machine, const Sprite& sprite)
-{
-    return machine.program().game.levels[machine.world().level]->layers[sprite.layer];
 }
 
 /// The part of the level that is in view.
@@ -26,7 +21,7 @@ inline Rect levelInView(const TimeMachine& machine)
 }
 
 /// Maps an area, magnified by a zoom, onto the game's view.
-inline Transform ontoView(const Rect& area, double zoom)
+inline Transform areaToView(const Rect& area, double zoom)
 {
     return Transform::pose(-area.topLeft() * zoom, 0, {zoom, zoom});
 }
@@ -34,14 +29,14 @@ inline Transform ontoView(const Rect& area, double zoom)
 /// From the level's coordinates to those of the game's view.
 inline Transform levelToView(const TimeMachine& machine)
 {
-    return ontoView(levelInView(machine), machine.world().camera.zoom);
+    return areaToView(levelInView(machine), machine.world().camera.zoom);
 }
 
 /// From a sprite's own coordinates to those of the game's view.
 inline Transform viewTransform(const TimeMachine& machine, const Sprite& sprite)
 {
     const Context context{machine.program(), machine.world()};
-    return ontoView(context.viewOf(sprite), context.zoomOf(context.layerOf(sprite))) * sprite.transform();
+    return areaToView(context.viewOf(sprite), context.zoomOf(context.layerOf(sprite))) * sprite.transform();
 }
 
 inline Rect viewBounds(const TimeMachine& machine, const Sprite& sprite)

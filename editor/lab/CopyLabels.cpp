@@ -1,4 +1,4 @@
-#include "editor/lab/CopyWords.h"
+#include "editor/lab/CopyLabels.h"
 
 #include "editor/document/Translate.h"
 #include "editor/lab/CopyStyle.h"
@@ -9,7 +9,7 @@ namespace brickloop {
 
 namespace {
 
-QString catchingUpName(const Loop& loop)
+QString catchUpName(const Loop& loop)
 {
     if (loop.kind == Loop::Kind::Sleep || loop.kind == Loop::Kind::FlatOut)
         return tr("Never catches up");
@@ -28,7 +28,7 @@ QStringList differingSettings(const std::vector<CopySetup>& all, const CopySetup
     if (differs([](const CopySetup& setup) { return setup.sweeps; }))
         words << (own.sweeps ? tr("Swept test") : tr("Overlap test"));
     if (differs([](const CopySetup& setup) { return setup.loop.limitsCatchUp; }))
-        words << catchingUpName(loop);
+        words << catchUpName(loop);
     if (differs([](const CopySetup& setup) { return setup.loop.interpolates; }))
         words << (loop.kind == Loop::Kind::Fixed && loop.interpolates ? tr("Interpolation") : tr("No interpolation"));
     return words;
@@ -43,7 +43,7 @@ QStringList loopNames()
 
 QString frameRateName(double maxFps)
 {
-    // Old programs gave these two as the periods of their timers.
+    // These two rates are better known by the period of the timer that drives them.
     return maxFps == 10 || maxFps == 50 ? tr("%1 ms timer").arg(1000 / maxFps) : tr("%1 fps cap").arg(maxFps);
 }
 
