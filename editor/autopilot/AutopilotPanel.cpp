@@ -166,6 +166,11 @@ void AutopilotPanel::follow()
     m_chart->setVisible(hasEstimate && levels > 1 && m_options->isHidden());
 }
 
+QString AutopilotPanel::progressText(int level, bool isEstimating)
+{
+    return (isEstimating ? tr("Estimating level %1") : tr("Testing level %1")).arg(level + 1);
+}
+
 void AutopilotPanel::showProgress()
 {
     const std::optional<LevelTester::Activity> activity = m_tester.activity();
@@ -179,8 +184,7 @@ void AutopilotPanel::showProgress()
         return;
     }
     m_progressTimer.start();
-    m_progress->setFormat(
-        (activity->isEstimating ? tr("Estimating level %1") : tr("Testing level %1")).arg(activity->level + 1));
+    m_progress->setFormat(progressText(activity->level, activity->isEstimating));
     m_progress->setValue(qRound(activity->shareDone * m_progress->maximum()));
     fitBar();
 }
@@ -189,8 +193,13 @@ void AutopilotPanel::fitBar()
 {
     const bool isBusy = !m_whileIdle->isVisible();
     const QWidget* status = isBusy ? m_progress : static_cast<QWidget*>(m_summary);
-    const int statusWidth = fontMetrics().horizontalAdvance(isBusy ? m_progress->format() : m_summary->text()) + 16;
-    if (std::exchange(m_fittedWidths, {width(), statusWidth}) == m_fittedWidths)
+    const auto widthOf = [this](const QString& text) { return fontMetrics().horizontalAdvance(text) + 16; };
+    // One width for a whole test, so that Cancel stays where it is.
+    const int lastLevel = static_cast<int>(m_document.game().levels.size()) - 1;
+    const int statusWidth =
+        isBusy ? std::max(widthOf(progressText(lastLevel, false)), widthOf(progressText(lastLevel, true)))
+               : widthOf(m_summary->text());
+    if (std::exchange(m_fittedFor, {width(), statusWidth, isBusy}) == m_fittedFor)
         return;
     const auto setSwitchStyle = [this](Qt::ToolButtonStyle style) {
         for (QAction* action : m_switches)

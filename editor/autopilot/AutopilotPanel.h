@@ -57,6 +57,7 @@ private:
     void describeOptions(FormContent& content);
 
     void follow();
+    static QString progressText(int level, bool isEstimating);
     void showProgress();
     /// Drops the labels of the switches while the progress or the summary needs their room.
     void fitBar();
@@ -75,8 +76,8 @@ private:
     QAction* m_cancel = nullptr;
     QAction* m_overlay = nullptr;
     QList<QAction*> m_switches;
-    /// The widths of the panel and of the status text that `fitBar` last worked for.
-    std::pair<int, int> m_fittedWidths;
+    /// The panel's width, the status text's width and whether a test ran, when `fitBar` last worked.
+    std::tuple<int, int, bool> m_fittedFor;
     QLabel* m_summary;
     QProgressBar* m_progress;
     /// The bar's items that show during a test, and the one that shows otherwise.

@@ -96,7 +96,7 @@ void CopyPanel::buildSettings()
     layout->setContentsMargins({});
     layout->setSpacing(3);
     for (QHBoxLayout* row : {choices, machine, switches}) {
-        row->setSpacing(8);
+        row->setSpacing(4);
         layout->addLayout(row);
     }
 }
