@@ -9,6 +9,7 @@
 #include <QBoxLayout>
 #include <QListWidget>
 #include <QProgressBar>
+#include <QToolButton>
 
 #include <span>
 
@@ -73,8 +74,8 @@ void AutopilotPanel::addProgress()
     m_whileIdle = m_bar->addWidget(m_summary);
     m_whileBusy = {m_bar->addWidget(m_progress), m_cancel};
     addLabelled(m_bar, m_cancel);
-    m_progressFrames.setInterval(100);
-    connect(&m_progressFrames, &QTimer::timeout, this, &AutopilotPanel::showProgress);
+    m_progressTimer.setInterval(100);
+    connect(&m_progressTimer, &QTimer::timeout, this, &AutopilotPanel::showProgress);
 }
 
 void AutopilotPanel::addSwitches()
@@ -89,7 +90,8 @@ void AutopilotPanel::addSwitches()
         m_options->setVisible(isOn);
         follow();
     });
-    for (QAction* action : {m_overlay, retest, options})
+    m_switches = {m_overlay, retest, options};
+    for (QAction* action : m_switches)
         addLabelled(m_bar, action);
     addCommand(m_bar, {tr("Close the Autopilot's Panel"), "close"}, [this] { hide(); });
 }
@@ -108,8 +110,8 @@ void AutopilotPanel::addColumns()
     missed->setContentsMargins(8, 9, 4, 4);
     missed->addWidget(m_missedHeading);
     missed->addWidget(m_missed);
-    connect(m_missed, &QListWidget::currentRowChanged, this, &AutopilotPanel::pointAt);
-    connect(m_missed, &QListWidget::itemClicked, this, [this] { pointAt(m_missed->currentRow()); });
+    connect(m_missed, &QListWidget::currentRowChanged, this, &AutopilotPanel::highlightMissed);
+    connect(m_missed, &QListWidget::itemClicked, this, [this] { highlightMissed(m_missed->currentRow()); });
     connect(m_chart, &DifficultyChart::levelClicked, this, &AutopilotPanel::levelClicked);
     connect(m_options, &Form::finished, &m_canvas, qOverload<>(&QWidget::setFocus));
 
@@ -164,6 +166,11 @@ void AutopilotPanel::follow()
     m_chart->setVisible(hasEstimate && levels > 1 && m_options->isHidden());
 }
 
+QString AutopilotPanel::progressText(int level, bool isEstimating)
+{
+    return (isEstimating ? tr("Estimating level %1") : tr("Testing level %1")).arg(level + 1);
+}
+
 void AutopilotPanel::showProgress()
 {
     const std::optional<LevelTester::Activity> activity = m_tester.activity();
@@ -171,14 +178,42 @@ void AutopilotPanel::showProgress()
         place->setVisible(activity.has_value());
     m_whileIdle->setVisible(!activity);
     if (!activity) {
-        m_progressFrames.stop();
+        m_progressTimer.stop();
         m_summary->setText(summary());
+        fitBar();
         return;
     }
-    m_progressFrames.start();
-    m_progress->setFormat(
-        (activity->isEstimating ? tr("Estimating level %1") : tr("Testing level %1")).arg(activity->level + 1));
+    m_progressTimer.start();
+    m_progress->setFormat(progressText(activity->level, activity->isEstimating));
     m_progress->setValue(qRound(activity->shareDone * m_progress->maximum()));
+    fitBar();
+}
+
+void AutopilotPanel::fitBar()
+{
+    const bool isBusy = !m_whileIdle->isVisible();
+    const QWidget* status = isBusy ? m_progress : static_cast<QWidget*>(m_summary);
+    const auto widthOf = [this](const QString& text) { return fontMetrics().horizontalAdvance(text) + 16; };
+    // One width for a whole test, so that Cancel stays where it is.
+    const int lastLevel = static_cast<int>(m_document.game().levels.size()) - 1;
+    const int statusWidth =
+        isBusy ? std::max(widthOf(progressText(lastLevel, false)), widthOf(progressText(lastLevel, true)))
+               : widthOf(m_summary->text());
+    if (std::exchange(m_fittedFor, {width(), statusWidth, isBusy}) == m_fittedFor)
+        return;
+    const auto setSwitchStyle = [this](Qt::ToolButtonStyle style) {
+        for (QAction* action : m_switches)
+            static_cast<QToolButton*>(m_bar->widgetForAction(action))->setToolButtonStyle(style);
+    };
+    setSwitchStyle(Qt::ToolButtonTextBesideIcon);
+    m_bar->layout()->invalidate();
+    if (m_bar->sizeHint().width() - status->sizeHint().width() + statusWidth > width())
+        setSwitchStyle(Qt::ToolButtonIconOnly);
+}
+
+void AutopilotPanel::resizeEvent(QResizeEvent*)
+{
+    fitBar();
 }
 
 QString AutopilotPanel::summary() const
@@ -187,13 +222,13 @@ QString AutopilotPanel::summary() const
     for (int level = 0; level < std::ssize(m_document.game().levels); ++level)
         if (const auto report = m_tester.reportOn(level))
             ++counts[report->test.verdict];
-    QStringList pieces;
+    QStringList counted;
     for (const auto& [verdict, count] : counts)
-        pieces.append((verdict == Verdict::Won          ? tr("%1 won")
-                       : verdict == Verdict::Impossible ? tr("%1 impossible")
-                                                        : tr("%1 not found"))
-                          .arg(count));
-    return pieces.join(", ");
+        counted.append((verdict == Verdict::Won          ? tr("%1 won")
+                        : verdict == Verdict::Impossible ? tr("%1 impossible")
+                                                         : tr("%1 not found"))
+                           .arg(count));
+    return counted.join(", ");
 }
 
 void AutopilotPanel::listMissed()
@@ -213,7 +248,7 @@ void AutopilotPanel::listMissed()
                                    QString::number(qRound(each.bounds.center().y))));
 }
 
-void AutopilotPanel::pointAt(int row)
+void AutopilotPanel::highlightMissed(int row)
 {
     if (row < 0)
         return;

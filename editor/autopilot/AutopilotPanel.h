@@ -26,19 +26,22 @@ public:
 
     /// Test This Level and Test All Levels.
     QList<QAction*> testCommands() const { return m_testCommands; }
-    /// Its other commands.
+    /// The panel's other commands.
     QMenu* menu() const { return m_menu; }
     /// For the canvas to call as it paints its scene.
     void paintOverlay(QPainter& painter) const;
 
 Q_SIGNALS:
-    /// It wants the level's workspace to show.
+    /// The panel has opened, so the level's workspace should show.
     void opened();
     /// A test was asked for while the game has problems.
     void refused();
     void problemsAsked();
     void levelClicked(int level);
     void replayAsked(const brickloop::Replay& replay);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void addCommands();
@@ -54,27 +57,33 @@ private:
     void describeOptions(FormContent& content);
 
     void follow();
+    static QString progressText(int level, bool isEstimating);
     void showProgress();
+    /// Drops the labels of the switches while the progress or the summary needs their room.
+    void fitBar();
     QString summary() const;
     void listMissed();
-    void pointAt(int row);
+    void highlightMissed(int row);
 
     Document& m_document;
     LevelTester& m_tester;
     Canvas& m_canvas;
-    /// On the selected level; may be null.
+    /// The selected level's, or null.
     std::shared_ptr<const LevelReport> m_report;
     QList<QAction*> m_testCommands;
     QMenu* m_menu;
     QToolBar* m_bar;
     QAction* m_cancel = nullptr;
     QAction* m_overlay = nullptr;
+    QList<QAction*> m_switches;
+    /// The panel's width, the status text's width and whether a test ran, when `fitBar` last worked.
+    std::tuple<int, int, bool> m_fittedFor;
     QLabel* m_summary;
     QProgressBar* m_progress;
-    /// The places in the bar of what shows while it is busy, and of what shows otherwise.
+    /// The bar's items that show during a test, and the one that shows otherwise.
     QList<QAction*> m_whileBusy;
     QAction* m_whileIdle = nullptr;
-    QTimer m_progressFrames;
+    QTimer m_progressTimer;
     Form* m_verdict;
     Form* m_difficulty;
     Form* m_options;

@@ -2,7 +2,7 @@
 
 #include "editor/lab/CopyPanel.h"
 #include "editor/lab/LabControls.h"
-#include "editor/lab/Plots.h"
+#include "editor/lab/Lessons.h"
 #include "editor/lab/QuestionBar.h"
 #include "gamecore/paint/QtTypes.h"
 #include "gamecore/storage/GameStore.h"
@@ -18,7 +18,6 @@ namespace brickloop {
 namespace {
 
 constexpr double stallSeconds = 0.5;
-constexpr int presentationPixelSize = 20;
 
 /// A loop that keeps time, one that drifts, and one that races.
 LabSetup comparisonOfLoops()
@@ -144,7 +143,7 @@ void LabWindow::connectControls()
             [this](int count) { editSetup([&](LabSetup& setup) { setup.copies.resize(count); }); });
     connect(m_controls, &LabControls::tracedTypeEdited, this, [this](const QString& name) {
         editSetup([&](LabSetup& setup) { setup.traced = fromQt(name); });
-        // The old frames hold another type's places.
+        // The frames so far hold the positions of the type that was traced before.
         restart();
     });
 }
@@ -172,7 +171,7 @@ void LabWindow::openLesson(int index)
     const Lesson lesson = lessons().at(index);
     m_controls->setPace(lesson.pace);
     m_controls->setMeasure(lesson.measure);
-    m_score = lesson.score;
+    m_scoreFormat = lesson.scoreFormat;
     open(beginLesson(lesson), lesson.question, lesson.answer);
 }
 
@@ -180,7 +179,7 @@ void LabWindow::openOwnGame()
 {
     m_controls->setPace(1);
     m_controls->setMeasure(Measure::Drift);
-    m_score.clear();
+    m_scoreFormat.clear();
     const QString question =
         m_own->input ? tr("Every copy of “%1” gets the same recorded input at the same moment of game time. Under "
                           "which loops does the game still end the same way?")
@@ -246,13 +245,7 @@ void LabWindow::setPlaying(bool isPlaying)
 void LabWindow::setPresenting(bool isPresenting)
 {
     m_isPresenting = isPresenting;
-    // An empty font inherits everything again.
-    QFont type;
-    if (isPresenting)
-        type.setPixelSize(presentationPixelSize);
-    // The buttons are the teacher's, and leave their room to what the class reads.
-    m_question->setFont(type);
-    m_stage->setFont(type);
+    fitFont();
     for (CopyPanel* panel : m_panels)
         panel->setSettingsVisible(!isPresenting);
     m_controls->setSettingsVisible(!isPresenting);
@@ -260,6 +253,18 @@ void LabWindow::setPresenting(bool isPresenting)
         chart->setVisible(!isPresenting || chart == m_charts.back());
     if (m_lab)
         showSetup();
+}
+
+void LabWindow::fitFont()
+{
+    // An empty font inherits everything again.
+    QFont large;
+    // In proportion to the window, so that the games keep their share of it at any size or interface scale.
+    if (m_isPresenting)
+        large.setPixelSize(std::max(fontInfo().pixelSize(), std::min(width() / 64, height() / 36)));
+    // Only what the class reads is enlarged, and not the teacher's buttons.
+    m_question->setFont(large);
+    m_stage->setFont(large);
 }
 
 void LabWindow::arrangeStage()
@@ -281,7 +286,7 @@ void LabWindow::advance(double seconds)
         return;
     }
     showCopies();
-    // The charts cost more to paint than the games, and are read, not watched.
+    // The charts cost more to paint than the games, and need not be as smooth.
     m_secondsSinceCharts += seconds;
     if (m_secondsSinceCharts >= 0.045)
         showCharts();
@@ -304,7 +309,7 @@ void LabWindow::showSetup()
 void LabWindow::showCopies()
 {
     for (std::size_t index = 0; index < m_lab->copies().size(); ++index)
-        m_panels.at(index)->showRun(*m_lab, m_score);
+        m_panels.at(index)->showRun(*m_lab, m_scoreFormat);
 }
 
 void LabWindow::showCharts()
@@ -322,6 +327,11 @@ void LabWindow::showEvent(QShowEvent* event)
 {
     QWidget::showEvent(event);
     setPlaying(m_isPlaying);
+}
+
+void LabWindow::resizeEvent(QResizeEvent*)
+{
+    fitFont();
 }
 
 void LabWindow::hideEvent(QHideEvent* event)

@@ -39,6 +39,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
@@ -59,6 +60,7 @@ private:
     void restart();
     void setPlaying(bool isPlaying);
     void setPresenting(bool isPresenting);
+    void fitFont();
     void arrangeStage();
     void showSetup();
     void showCopies();
@@ -67,8 +69,8 @@ private:
     std::optional<OwnGame> m_own;
     std::optional<Lab> m_lab;
     FrameClock m_clock;
-    /// The lesson's.
-    QString m_score;
+    /// The open lesson's; empty for the user's game.
+    QString m_scoreFormat;
     bool m_isPlaying = false;
     bool m_isPresenting = false;
     double m_secondsSinceCharts = 0;
@@ -77,7 +79,7 @@ private:
     QPushButton* m_ownTopic;
     QuestionBar* m_question;
     QWidget* m_stage = nullptr;
-    /// Of the copies and the charts.
+    /// Holds the row of copies and the row of charts.
     QBoxLayout* m_stageLayout = nullptr;
     std::array<CopyPanel*, Lab::mostCopies> m_panels{};
     /// The last is the chosen one, which alone is presented.

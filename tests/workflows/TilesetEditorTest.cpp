@@ -4,6 +4,7 @@
 #include "tests/workflows/CommonSteps.h"
 #include "tests/workflows/SampleSheet.h"
 
+#include <QLabel>
 #include <QStatusBar>
 
 #include <random>
@@ -57,6 +58,10 @@ private Q_SLOTS:
         for (const Qt::Key key : {Qt::Key_C, Qt::Key_G, Qt::Key_N, Qt::Key_R, Qt::Key_A, Qt::Key_S, Qt::Key_T}) {
             studio.press(key);
             verifyFitsSmallScreen(studio);
+            for (const QLabel* hint : studio.canvas().parentWidget()->findChildren<QLabel*>())
+                QVERIFY2(!hint->isVisible() ||
+                             (hint->wordWrap() && hint->heightForWidth(hint->width()) <= hint->height()),
+                         qPrintable(hint->text()));
         }
     }
 
