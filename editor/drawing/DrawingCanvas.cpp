@@ -1,5 +1,6 @@
 #include "editor/drawing/DrawingCanvas.h"
 
+#include "editor/widgets/Colors.h"
 #include "editor/widgets/Icons.h"
 #include "gamecore/draw/Grouping.h"
 #include "gamecore/paint/FigurePainter.h"
@@ -151,7 +152,7 @@ void DrawingCanvas::paintScene(QPainter& painter)
     // The level's colour is what the drawing will be seen on.
     QColor ground = toQt(m_document.level().background);
     ground.setAlpha(255);
-    const QColor ink = ground.lightness() < 128 ? Qt::white : Qt::black;
+    const QColor ink = isDarkBackground(ground) ? Qt::white : Qt::black;
     const auto faint = [&](int alpha) { return QColor(ink.red(), ink.green(), ink.blue(), alpha); };
     painter.fillRect(rect(), ground);
     painter.fillRect(rect(), faint(14));

@@ -58,10 +58,10 @@ void BoxTool::drag(const Pointer& pointer)
                                      : m_kind == Part::Kind::Ellipse ? "Ellipse"
                                                                      : "Rectangle",
                              .kind = m_kind,
-                             .x = tidy(box.center().x),
-                             .y = tidy(box.center().y),
-                             .width = tidy(std::max(0.5, box.width())),
-                             .height = tidy(std::max(0.5, box.height())),
+                             .x = roundToThousandths(box.center().x),
+                             .y = roundToThousandths(box.center().y),
+                             .width = roundToThousandths(std::max(0.5, box.width())),
+                             .height = roundToThousandths(std::max(0.5, box.height())),
                              .fill = isText ? Paint::solid({}) : fillForNewPart(*drawingOf(game, selection)),
                              .text = isText ? "Text" : "",
                              .fontSize =

@@ -153,8 +153,8 @@ void TutorialPanel::refresh()
 {
     if (m_checkedGame != m_document.committedGame()) {
         m_checkedGame = m_document.committedGame();
-        const Result<Standing> result = standingOf(*m_checkedGame, current());
-        m_checkResult = result.value_or(Standing());
+        const Result<CheckResult> result = checkResultOf(*m_checkedGame, current());
+        m_checkResult = result.value_or(CheckResult());
         m_fault = result ? QString() : toQt(result.error());
     }
     if (m_isEnteringState)

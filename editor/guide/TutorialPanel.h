@@ -71,7 +71,7 @@ private:
     int m_index = 0;
     /// The game that was last checked.
     std::optional<Game> m_checkedGame;
-    Standing m_checkResult;
+    CheckResult m_checkResult;
     /// The studio has been in the step's `until`. It stays true, since a play-test ends.
     bool m_hasReachedState = false;
     /// "Do it for me" waits for a play-test to get far enough.

@@ -22,7 +22,7 @@ Lesson speedLesson()
             .setup = {.copies = {{flatOut, 0.5}, {flatOut, 1}, {flatOut, 3}, {{}, 3}},
                       .traced = "Rocket",
                       .seconds = 6,
-                      .hasPilot = true},
+                      .simulatesPlayer = true},
             .measure = Measure::GameTime};
 }
 
@@ -79,7 +79,7 @@ Lesson spiralLesson()
             .setup = {.copies = {{{.limitsCatchUp = false}, 0.2}, {{}, 0.2}, {{}, 1}},
                       .traced = "Rocket",
                       .seconds = 17,
-                      .hasPilot = true},
+                      .simulatesPlayer = true},
             .measure = Measure::FrameTime};
 }
 

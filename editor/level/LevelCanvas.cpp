@@ -4,6 +4,7 @@
 #include "editor/document/TilePainting.h"
 #include "editor/explode/Explosion.h"
 #include "editor/level/CollisionOverlay.h"
+#include "editor/widgets/Colors.h"
 #include "editor/widgets/Handles.h"
 #include "editor/widgets/Icons.h"
 #include "editor/widgets/ItemList.h"
@@ -90,7 +91,7 @@ std::optional<Rect> LevelCanvas::changedArea() const
         return std::nullopt;
 
     const Game& filledIn = artToDraw();
-    const Frames frames(game);
+    const TypeFrames frames(game);
     std::unordered_map<std::string, double> reaches;
     std::optional<Rect> area;
     const auto add = [&](const Placement& placement, Vec2 origin) {
@@ -214,15 +215,14 @@ void LevelCanvas::paintGrid(QPainter& painter) const
     for (int row = first.row + 1; row <= last.row; ++row)
         lines.emplace_back(pixels.left(), qRound(toPixel(grid.areaOf({0, row}).topLeft()).y()), pixels.width(), 1);
     m_renderer.fillBoxes(painter, lines,
-                         toQt(level.background).lightness() < 128 ? QColor(255, 255, 255, 26) : QColor(0, 0, 0, 36));
+                         isDarkBackground(toQt(level.background)) ? QColor(255, 255, 255, 26) : QColor(0, 0, 0, 36));
 }
 
 void LevelCanvas::paintSelection(QPainter& painter) const
 {
     const TypeFrames frames(m_document.game());
     const Rect shown = visibleArea().grown(2 / zoom());
-    QColor veil(selectionColor);
-    veil.setAlpha(70);
+    const QColor veil = withAlpha(selectionColor, 70);
     painter.setPen(QColor(selectionColor));
     painter.setBrush(veil);
     std::vector<QRect> insides;

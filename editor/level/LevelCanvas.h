@@ -49,13 +49,13 @@ public:
 
     /// Whether the sprite meets an area of its layer. A small sprite counts with its whole frame. A large one, such as
     /// the walls around a level, counts only where something of it is drawn, unless nothing is.
-    bool isTouched(const Frames& frames, const Placement& placement, const Rect& area) const;
+    bool isTouched(const TypeFrames& frames, const Placement& placement, const Rect& area) const;
     /// Back to front: what lies on layers that show and are not locked. Tiles count only on the active layer, so
     /// that a backdrop is not picked by every click.
-    std::vector<Placed> reachable(const Rect& area) const;
+    std::vector<PlacementInLevel> reachable(const Rect& area) const;
     /// A sprite gives way to a far smaller one behind it, which could not be picked otherwise. A HUD sprite does not
     /// where it is drawn.
-    std::optional<Placed> frontmostAt(Vec2 point) const;
+    std::optional<PlacementInLevel> frontmostAt(Vec2 point) const;
     /// False when the layer is hidden or locked, which the status bar then says.
     bool mayPaint() const { return mayPaint(m_document.layer()); }
     bool mayPaint(const Layer& layer) const;
@@ -108,7 +108,7 @@ private:
     /// The highest alpha, from 0 to 255, of the sprite's pixels in an area of its layer, drawn at that scale.
     int highestAlphaIn(const Placement& placement, const Rect& area, double scale) const;
     /// The same as it shows, in the area and a few pixels around it.
-    int highestAlphaNear(const Frames& frames, const Placement& placement, const Rect& area) const;
+    int highestAlphaNear(const TypeFrames& frames, const Placement& placement, const Rect& area) const;
     void previewExplosion();
     void paintInLevel(QPainter& painter, const DrawList& list);
     void paintGrid(QPainter& painter) const;

@@ -25,14 +25,14 @@ int LevelCanvas::highestAlphaIn(const Placement& placement, const Rect& area, do
     return highest;
 }
 
-int LevelCanvas::highestAlphaNear(const Frames& frames, const Placement& placement, const Rect& area) const
+int LevelCanvas::highestAlphaNear(const TypeFrames& frames, const Placement& placement, const Rect& area) const
 {
     constexpr double nearPixels = 4;
     return highestAlphaIn(placement, fromQt(toQt(area.grown(nearPixels / zoom())) & toQt(frames.boundsOf(placement))),
                           zoom());
 }
 
-bool LevelCanvas::isTouched(const Frames& frames, const Placement& placement, const Rect& area) const
+bool LevelCanvas::isTouched(const TypeFrames& frames, const Placement& placement, const Rect& area) const
 {
     const Rect bounds = frames.boundsOf(placement);
     return bounds.meets(area) &&
@@ -62,19 +62,19 @@ std::vector<PlacementInLevel> LevelCanvas::reachable(const Rect& area) const
 
 std::optional<PlacementInLevel> LevelCanvas::frontmostAt(Vec2 point) const
 {
-    const Frames frames(m_document.game());
-    std::optional<Placed> best;
-    const auto areaOf = [&](const Placed& placed) {
+    const TypeFrames frames(m_document.game());
+    std::optional<PlacementInLevel> best;
+    const auto areaOf = [&](const PlacementInLevel& placed) {
         return frames.boundsOf(placed).width() * frames.boundsOf(placed).height();
     };
     // A large HUD sprite must be nearly opaque at the point, or a tint over the whole view would take every click.
-    const auto isHudDrawnHere = [&](const Placed& placed) {
+    const auto isHudDrawnHere = [&](const PlacementInLevel& placed) {
         constexpr int nearlyOpaque = 230;
         return m_document.level().layers[placed.layer].kind == Layer::Kind::Hud &&
                highestAlphaNear(frames, *placed.placement, Rect::at(point - placed.origin)) >
                    (isSmallSprite(frames.boundsOf(placed)) ? 0 : nearlyOpaque);
     };
-    for (const Placed& placed : reachable(Rect::at(point)))
+    for (const PlacementInLevel& placed : reachable(Rect::at(point)))
         if (frames.covers(*placed.placement, point - placed.origin) &&
             (!best || areaOf(placed) <= 2 * areaOf(*best) || isHudDrawnHere(placed)))
             best = placed;

@@ -190,7 +190,7 @@ void TileTool::drag(const Pointer& pointer)
         last == segment || (last && isFreehand && segment.from == here))
         return;
     TileGrid cells = isFreehand ? m_freehand : m_stroke->layer.cells;
-    if (const Result<> painted = apply(*m_stroke, segment, TileGrid::everywhere, cells); !painted) {
+    if (const Result<> painted = apply(*m_stroke, segment, TileGrid::maxBounds, cells); !painted) {
         Q_EMIT m_document.remarked(toQt(painted.error()));
         return;
     }

@@ -113,7 +113,7 @@ void TilePalette::showTerrains()
         item->setToolTip(literalTip(item->text()));
         item->setSizeHint({count == 1 ? 240 : count == 2 ? 120 : 82, terrainRowHeight});
         // The icon is the tile of the top edge, which is easier to recognise than an inner one.
-        const Joins wanted = terrain.meaningful(terrain.kind == Terrain::Kind::Corners ? 0xff : 0x7c);
+        const Joins wanted = terrain.relevantJoins(terrain.kind == Terrain::Kind::Corners ? 0xff : 0x7c);
         const auto nearest = std::ranges::min_element(terrain.tiles, {}, [&](const auto& each) {
             return std::popcount(static_cast<Joins>(terrain.relevantJoins(each.second) ^ wanted));
         });

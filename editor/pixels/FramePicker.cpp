@@ -53,7 +53,7 @@ FramePicker::FramePicker(QWidget* parent, Document& document, PixelTarget target
     layout->setRowStretch(0, 1);
     layout->setColumnStretch(0, 1);
     m_hint->setForegroundRole(QPalette::WindowText);
-    resize(QSize(940, 600).boundedTo(screen()->availableSize() * 0.9));
+    resizeWithinScreen(*this, {940, 600});
     connect(done, &QPushButton::clicked, this, &QDialog::accept);
     connect(m_view, &SheetView::cellDragged, this, &FramePicker::pickFrames);
     // Typing then goes on naming the storyboard, whatever is clicked in the sheet.

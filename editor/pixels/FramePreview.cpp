@@ -1,6 +1,7 @@
 #include "editor/pixels/FramePreview.h"
 
 #include "editor/pixels/PixelPainting.h"
+#include "editor/widgets/Icons.h"
 
 namespace brickloop {
 
@@ -40,7 +41,7 @@ void FramePreview::paintEvent(QPaintEvent*)
 {
     constexpr int mostZoom = 4;
     QPainter painter(this);
-    painter.fillRect(rect(), QColor(0x3a4152));
+    painter.fillRect(rect(), QColor(artBackdropColor));
     const QImage picture = m_steps.empty() ? QImage() : m_pictureOf(shownFrame());
     if (picture.isNull())
         return;

@@ -219,7 +219,7 @@ void RulesView::enterRow(int row)
 void RulesView::toggleFold(const Location& place)
 {
     if (isInside(m_document.selection().block, place))
-        m_document.select([&](Selection& selection) { selection.pickLine(place); });
+        m_document.select([&](Selection& selection) { selection.pickBlockOnPage(place); });
     m_document.changeView([&](ViewState& view) { toggleMembership(view.folded, place); });
 }
 

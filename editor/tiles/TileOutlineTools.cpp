@@ -17,8 +17,8 @@ std::vector<TileContour> TileOutlineTool::contours() const
 Vec2 TileOutlineTool::snapped(Vec2 point) const
 {
     const Vec2 own = m_canvas.tileLayout().outlineToScene(tile()).inverse()->map(point);
-    return {tidy(std::clamp(std::round(own.x), 0.0, tileSize().x)),
-            tidy(std::clamp(std::round(own.y), 0.0, tileSize().y))};
+    return {roundToThousandths(std::clamp(std::round(own.x), 0.0, tileSize().x)),
+            roundToThousandths(std::clamp(std::round(own.y), 0.0, tileSize().y))};
 }
 
 bool TileOutlineTool::isNear(Vec2 corner, Vec2 point) const

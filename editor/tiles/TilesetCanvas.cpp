@@ -257,7 +257,7 @@ void TilesetCanvas::paintTerrains(QPainter& painter, int number, const QRectF& b
     const auto paintOne = [&](int index, int alpha) {
         const Terrain& terrain = m_shown->terrains[index];
         if (const auto found = terrain.tiles.find(number); found != terrain.tiles.end())
-            paintJoinZones(painter, box, terrain.kind, terrain.meaningful(found->second),
+            paintJoinZones(painter, box, terrain.kind, terrain.relevantJoins(found->second),
                            withAlpha(joinsColor(index), alpha));
     };
     for (int index = 0; index < std::ssize(m_shown->terrains); ++index)

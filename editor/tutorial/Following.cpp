@@ -38,14 +38,14 @@ void selectSoleChangedPlacement(const Game& before, const Game& game, Selection&
 
 } // namespace
 
-Result<Standing> standingOf(const Game& game, const TutorialStep& step)
+Result<CheckResult> checkResultOf(const Game& game, const TutorialStep& step)
 {
     if (step.check.empty())
-        return Standing{true};
+        return CheckResult{true};
     return catchingFormatError([&] {
         Matcher matcher;
         const bool isMet = meetsCheck(matcher, valueOrThrow(GameAsJson::of(game)).json, step);
-        return Standing{isMet, isMet ? std::nullopt : matcher.shortfall};
+        return CheckResult{isMet, isMet ? std::nullopt : matcher.shortfall};
     });
 }
 

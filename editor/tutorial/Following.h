@@ -5,13 +5,13 @@
 namespace brickloop {
 
 /// Whether a game meets a step's check, and if not, the nearest miss of a count.
-struct Standing {
+struct CheckResult {
     bool isMet = false;
     std::optional<Shortfall> shortfall;
 };
 
 /// A step with no check is met.
-Result<Standing> standingOf(const Game& game, const TutorialStep& step);
+Result<CheckResult> checkResultOf(const Game& game, const TutorialStep& step);
 
 /// The step after the first run of checks that the game meets. It is past the end if the first and the last are met.
 int stepToResume(const Game& game, const Tutorial& tutorial);

@@ -67,7 +67,9 @@ void installLanguage()
     if (!ours->load(code, catalogueFolder))
         return;
     QCoreApplication::installTranslator(ours);
-    QLocale::setDefault(QLocale(code));
+    // The system's own variety of the language knows better how its users write numbers.
+    if (QLocale(code).language() != QLocale::system().language())
+        QLocale::setDefault(QLocale(code));
     setTranslator([](const std::string& context, const std::string& english) {
         return QCoreApplication::translate("", english.c_str(), context.c_str()).toStdString();
     });

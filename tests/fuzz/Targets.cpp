@@ -108,7 +108,7 @@ bool fuzzTutorial(const std::string& content)
         const TutorialStep& each = tutorial->steps[step];
         proseAsHtml(each.text);
         Selection selection;
-        if (doStep(*tutorial, step, game, selection) && !standingOf(game, each).value_or(Standing{true}).isMet)
+        if (doStep(*tutorial, step, game, selection) && !checkResultOf(game, each).value_or(CheckResult{true}).isMet)
             qFatal("A step that was done does not count as done.");
         selection.fitTo(game);
     }

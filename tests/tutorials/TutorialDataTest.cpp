@@ -30,7 +30,7 @@ class TutorialDataTest : public QObject {
 
     static bool meets(const Game& game, const Tutorial& tutorial)
     {
-        return must(standingOf(game, tutorial.steps[0])).isMet;
+        return must(checkResultOf(game, tutorial.steps[0])).isMet;
     }
 
     static Game withBall(const QString& members, const QString& placements = {})
@@ -246,7 +246,7 @@ private Q_SLOTS:
         const QString many = QStringList(20'000, R"({"type": "Wall"})").join(',');
         const Tutorial tutorial = must(readTutorial(
             fromQt(R"({"steps": [{"check": [{"levels": [{"layers": [{"placements": [)" + many + "]}]}]}]}]}")));
-        VERIFY_CONTAINS(errorOf(standingOf(game, tutorial.steps[0])), "too much work");
+        VERIFY_CONTAINS(errorOf(checkResultOf(game, tutorial.steps[0])), "too much work");
     }
 
     void anEditReadsNoFile()
