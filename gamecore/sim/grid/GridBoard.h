@@ -6,8 +6,8 @@
 
 namespace brickloop {
 
-/// The cells that sprites move in: the level's grid or, while that has its default size, the cells of its front tile
-/// layer that collides.
+/// The cells that sprites move in: the level's grid or, while that is still the default one, the cells of the front
+/// tile layer that collides and is not empty.
 Lattice gridOf(const Context& context);
 
 /// What a step meets: a sprite, a tile, or with neither an edge of the level.
