@@ -220,5 +220,4 @@ BRICKLOOP_SUITE(WindowTest)
 } // namespace brickloop
 
 #include "WindowTest.moc"
-#include "editor/document/Templates.h"
 #include "tests/workflows/CommonSteps.h"
