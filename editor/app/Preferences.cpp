@@ -42,7 +42,7 @@ void addScales(QMenu* menu, QWidget* window, const std::function<void()>& change
     }
 }
 
-void addLanguages(QMenu* menu, const std::function<void()>& changed)
+void addLanguages(QMenu* menu, const std::function<void()>& changed, const std::function<void()>& explain)
 {
     auto* group = new QActionGroup(menu);
     const auto add = [&](const QString& name, const QString& code) {
@@ -57,7 +57,7 @@ void addLanguages(QMenu* menu, const std::function<void()>& changed)
     for (const QString& code : languages())
         add(plainNames.value(code, QLocale(code).nativeLanguageName()), code);
     menu->addSeparator();
-    menu->addAction(tr("Translated by models; no native speaker has checked"))->setEnabled(false);
+    addCommand(menu, {tr("Translated by models; no native speaker has checked")}, explain);
 }
 
 } // namespace
@@ -76,7 +76,8 @@ void applySavedTheme()
     applyTheme(QSettings().value(lightThemeKey).toBool() ? Theme::Light : Theme::Dark);
 }
 
-void addPreferences(QMenu* menu, QWidget* window, const std::function<void()>& restart)
+void addPreferences(QMenu* menu, QWidget* window, const std::function<void()>& restart,
+                    const std::function<void()>& explainLanguages)
 {
     addToggle(menu, {tr("Light Theme")}, QSettings().value(lightThemeKey).toBool(), [](bool isLight) {
         QSettings().setValue(lightThemeKey, isLight);
@@ -87,7 +88,7 @@ void addPreferences(QMenu* menu, QWidget* window, const std::function<void()>& r
             restart();
     };
     addScales(menu->addMenu(tr("Size of the Interface")), window, offerRestart);
-    addLanguages(menu->addMenu(tr("Language")), offerRestart);
+    addLanguages(menu->addMenu(tr("Language")), offerRestart, explainLanguages);
 }
 
 } // namespace brickloop

@@ -12,7 +12,8 @@ void applySavedScale();
 void applySavedTheme();
 
 /// Adds the commands for the theme, the scale and the language. The last two count from the next start, so they offer
-/// to call `restart`.
-void addPreferences(QMenu* menu, QWidget* window, const std::function<void()>& restart);
+/// to call `restart`. The notice of who wrote the translations calls `explainLanguages`.
+void addPreferences(QMenu* menu, QWidget* window, const std::function<void()>& restart,
+                    const std::function<void()>& explainLanguages);
 
 } // namespace brickloop

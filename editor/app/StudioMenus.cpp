@@ -159,7 +159,7 @@ void StudioWindow::addViewMenu()
     addCommand(menu, {tr("Hide or Show the Panels\tTab")}, [this] { toggleDocks(); });
     addCommand(menu, {tr("Reset the Layout")}, [this] { resetLayout(); });
     menu->addSeparator();
-    addPreferences(menu, this, [this] { restart(); });
+    addPreferences(menu, this, [this] { restart(); }, [this] { m_sidePanel->showHelp("languages.md"); });
 }
 
 void StudioWindow::addPlayMenu()

@@ -47,6 +47,7 @@
 #include <QMenuBar>
 #include <QProcess>
 #include <QScreen>
+#include <QScrollBar>
 #include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -224,6 +225,10 @@ void StudioWindow::addDocks()
     auto* inspector = new Form(m_document, [this](FormContent& content) { describeSubject(content); });
     inspector->setObjectName("inspector form");
     inspector->setMinimumWidth(250);
+    connect(&m_document, &Document::changed, inspector, [this, inspector, shown = Subject::Level]() mutable {
+        if (std::exchange(shown, m_document.selection().subject) != m_document.selection().subject)
+            inspector->verticalScrollBar()->setValue(0);
+    });
     // So that the next letter is a tool's key, and not more of the value.
     connect(inspector, &Form::finished, this, [this] {
         const bool isOnKeys = !m_showsPlay && m_document.selection().subject == Subject::Keys;

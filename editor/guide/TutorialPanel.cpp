@@ -7,6 +7,7 @@
 
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QScrollBar>
 #include <QVBoxLayout>
 
@@ -44,6 +45,7 @@ TutorialPanel::TutorialPanel(Document& document, QMainWindow& window, PlayAccess
       m_tutorialTitle(makeStepLabel(1, true)),
       m_progress(new QProgressBar),
       m_stepNumber(makeStepLabel(1, false)),
+      m_prose(new QScrollArea),
       m_stepTitle(makeStepLabel(1.35, true)),
       m_text(makeStepLabel(1.15, false)),
       m_status(makeStepLabel(1.15, true)),
@@ -53,10 +55,12 @@ TutorialPanel::TutorialPanel(Document& document, QMainWindow& window, PlayAccess
       m_toWriting(makeStepButton(tr("Back to Writing")))
 {
     setAccessibleName(tr("Tutorial"));
-    setFrameShape(NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setWidgetResizable(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    m_prose->setFrameShape(QFrame::NoFrame);
+    m_prose->setFocusPolicy(Qt::NoFocus);
+    m_prose->setWidgetResizable(true);
+    m_prose->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_progress->setAccessibleName(tr("Progress of the tutorial"));
     m_progress->setTextVisible(false);
     m_progress->setFixedHeight(6);
@@ -64,34 +68,35 @@ TutorialPanel::TutorialPanel(Document& document, QMainWindow& window, PlayAccess
     m_text->setTextFormat(Qt::RichText);
     m_text->setTextInteractionFlags(Qt::NoTextInteraction);
 
+    QSizePolicy keepsRoom = m_doIt->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    m_doIt->setSizePolicy(keepsRoom);
+
     auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
+    auto* prose = new QVBoxLayout(page);
+    prose->setContentsMargins({});
+    prose->setSpacing(8);
+    prose->addWidget(m_stepTitle);
+    prose->addWidget(m_text);
+    prose->addStretch();
+    m_prose->setWidget(page);
+    page->setBackgroundRole(QPalette::Base);
+
+    auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 10, 12, 10);
     layout->setSpacing(8);
     layout->addWidget(m_tutorialTitle);
     layout->addWidget(m_progress);
     layout->addWidget(m_stepNumber);
-    // High enough for most steps, so that the buttons stay under the mouse from one to the next.
-    auto* prose = new QVBoxLayout;
-    prose->setSpacing(8);
-    prose->addWidget(m_stepTitle);
-    prose->addWidget(m_text);
-    prose->addStretch();
-    auto* room = new QHBoxLayout;
-    room->setSpacing(0);
-    room->addSpacerItem(new QSpacerItem(0, 21 * fontMetrics().height(), QSizePolicy::Fixed, QSizePolicy::Minimum));
-    room->addLayout(prose);
-    layout->addLayout(room);
+    layout->addWidget(m_prose, 1);
     layout->addWidget(m_status);
     auto* row = new QHBoxLayout;
     row->addWidget(m_back);
     row->addWidget(m_next);
     layout->addLayout(row);
     layout->addWidget(m_doIt);
-    layout->addStretch(1);
+    layout->addStretch();
     layout->addWidget(m_toWriting);
-    setWidget(page);
-    page->setBackgroundRole(QPalette::Base);
 
     connect(m_back, &QPushButton::clicked, this, [this] { goTo(m_index - 1); });
     connect(m_next, &QPushButton::clicked, this, [this] {
@@ -124,15 +129,27 @@ bool TutorialPanel::load()
 
 void TutorialPanel::showEvent(QShowEvent* event)
 {
-    QScrollArea::showEvent(event);
+    QWidget::showEvent(event);
     m_pollTimer.start();
 }
 
 void TutorialPanel::hideEvent(QHideEvent* event)
 {
-    QScrollArea::hideEvent(event);
+    QWidget::hideEvent(event);
     m_pollTimer.stop();
     m_highlight.show({});
+}
+
+void TutorialPanel::resizeEvent(QResizeEvent*)
+{
+    limitProseHeight();
+}
+
+void TutorialPanel::limitProseHeight()
+{
+    // High enough for most steps, so that the buttons stay under the mouse from one to the next.
+    const int usual = 21 * fontMetrics().height();
+    m_prose->setMaximumHeight(std::max(usual, m_prose->widget()->heightForWidth(m_prose->width())));
 }
 
 void TutorialPanel::goTo(int index)
@@ -145,7 +162,8 @@ void TutorialPanel::goTo(int index)
     m_text->setText((index == 0 && !m_tutorial.text.empty() ? "<i>" + proseAsHtml(m_tutorial.text) + "</i>" : "") +
                     proseAsHtml(current().text));
     m_back->setEnabled(index > 0);
-    verticalScrollBar()->setValue(0);
+    m_prose->verticalScrollBar()->setValue(0);
+    limitProseHeight();
     refresh();
 }
 

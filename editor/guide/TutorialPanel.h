@@ -4,12 +4,13 @@
 #include "editor/guide/Highlight.h"
 #include "editor/tutorial/Following.h"
 
-#include <QScrollArea>
 #include <QTimer>
+#include <QWidget>
 
 class QLabel;
 class QProgressBar;
 class QPushButton;
+class QScrollArea;
 
 namespace brickloop {
 
@@ -33,7 +34,7 @@ struct PlayAccess {
 };
 
 /// Leads through the game's tutorial, a step at a time.
-class TutorialPanel : public QScrollArea {
+class TutorialPanel : public QWidget {
     Q_OBJECT
 public:
     TutorialPanel(Document& document, QMainWindow& window, PlayAccess play);
@@ -51,10 +52,12 @@ Q_SIGNALS:
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     const TutorialStep& current() const { return m_tutorial.steps.at(m_index); }
     void goTo(int index);
+    void limitProseHeight();
     /// Checks the game and the studio again, and moves the ring.
     void refresh();
     bool studioShows(const StudioState& state) const;
@@ -83,6 +86,8 @@ private:
     QLabel* m_tutorialTitle;
     QProgressBar* m_progress;
     QLabel* m_stepNumber;
+    /// Only the step's words scroll, so that the buttons stay in view.
+    QScrollArea* m_prose;
     QLabel* m_stepTitle;
     QLabel* m_text;
     QLabel* m_status;

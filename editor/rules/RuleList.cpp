@@ -125,6 +125,15 @@ void RuleList::zoomBy(int steps)
     setZoom(zoomSteps.at(std::clamp<std::ptrdiff_t>(step, 0, std::ssize(zoomSteps) - 1)));
 }
 
+// A dock that opens below must not cover the current line.
+void RuleList::resizeEvent(QResizeEvent* event)
+{
+    const bool wasInView = visualItemRect(currentItem()).intersects(QRect(QPoint(), event->oldSize()));
+    QListWidget::resizeEvent(event);
+    if (wasInView && event->size().height() < event->oldSize().height())
+        scrollToItem(currentItem());
+}
+
 void RuleList::wheelEvent(QWheelEvent* event)
 {
     if (!event->modifiers().testFlag(Qt::ControlModifier)) {

@@ -1,7 +1,6 @@
 #include "editor/widgets/Picker.h"
 
 #include "editor/widgets/Commands.h"
-#include "editor/widgets/Icons.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -9,6 +8,7 @@
 #include <QListWidget>
 #include <QPainter>
 #include <QPointer>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 #include <QVBoxLayout>
 
@@ -18,22 +18,76 @@ namespace {
 
 constexpr int entryDetailRole = Qt::UserRole;
 
+bool hasIcons(const std::vector<Picker::Entry>& entries)
+{
+    return std::ranges::any_of(entries, [](const Picker::Entry& entry) { return !entry.icon.isNull(); });
+}
+
+/// Sets each detail beside its title. If any of them is too long for that, all are wrapped below their titles.
 class EntryDelegate : public QStyledItemDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    EntryDelegate(QListWidget* list, const std::vector<Picker::Entry>& entries, int listWidth)
+        : QStyledItemDelegate(list),
+          m_metrics(list->fontMetrics()),
+          m_left(hasIcons(entries) ? 36 : 6),
+          m_textWidth(listWidth - list->verticalScrollBar()->sizeHint().width() - m_left - rightMargin),
+          m_isStacked(std::ranges::any_of(entries, [this](const Picker::Entry& entry) {
+              return !entry.detail.isEmpty() && !fitsBeside(entry.title, entry.detail);
+          }))
+    {
+    }
 
-    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override { return {100, 30}; }
+    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const override
+    {
+        if (!isDetailBelow(index))
+            return {100, lineHeight};
+        return {100,
+                lineHeight + m_metrics.boundingRect(0, 0, m_textWidth, 0, Qt::TextWordWrap, detailOf(index)).height()};
+    }
+
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        QStyledItemDelegate::paint(painter, option, index);
-        const QRect rest =
-            option.rect.adjusted(option.fontMetrics.horizontalAdvance(index.data().toString()) + 56, 0, -8, 0);
-        painter->setPen(option.palette.color(
-            option.state.testFlag(QStyle::State_Selected) ? QPalette::HighlightedText : QPalette::PlaceholderText));
-        painter->drawText(
-            rest, Qt::AlignRight | Qt::AlignVCenter,
-            option.fontMetrics.elidedText(index.data(entryDetailRole).toString(), Qt::ElideRight, rest.width()));
+        QStyleOptionViewItem item = option;
+        initStyleOption(&item, index);
+        const QString title = std::exchange(item.text, {});
+        option.widget->style()->drawControl(QStyle::CE_ItemViewItem, &item, painter, option.widget);
+        const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+        const QRect line(option.rect.left() + m_left, option.rect.top(), m_textWidth, lineHeight);
+        painter->setPen(
+            option.palette.color(QPalette::Active, isSelected ? QPalette::HighlightedText : QPalette::Text));
+        painter->drawText(line, Qt::AlignVCenter | Qt::TextSingleLine,
+                          m_metrics.elidedText(title, Qt::ElideRight, m_textWidth));
+        if (!isSelected)
+            painter->setPen(option.palette.color(QPalette::PlaceholderText));
+        if (isDetailBelow(index))
+            painter->drawText(QRect(line.left(), line.bottom() - 5, m_textWidth, option.rect.height()),
+                              Qt::TextWordWrap, detailOf(index));
+        else
+            painter->drawText(line, Qt::AlignRight | Qt::AlignVCenter | Qt::TextSingleLine, detailOf(index));
     }
+
+private:
+    static constexpr int lineHeight = 30;
+    static constexpr int rightMargin = 8;
+
+    static QString detailOf(const QModelIndex& index) { return index.data(entryDetailRole).toString(); }
+
+    bool fitsBeside(const QString& title, const QString& detail) const
+    {
+        constexpr int gap = 20;
+        return m_metrics.horizontalAdvance(title) + gap + m_metrics.horizontalAdvance(detail) <= m_textWidth;
+    }
+
+    /// The entry that is made of what is typed may be longer than all the others.
+    bool isDetailBelow(const QModelIndex& index) const
+    {
+        return !detailOf(index).isEmpty() && (m_isStacked || !fitsBeside(index.data().toString(), detailOf(index)));
+    }
+
+    QFontMetrics m_metrics;
+    int m_left;
+    int m_textWidth;
+    bool m_isStacked;
 };
 
 /// Lower is better: the title counts before the keywords, and they before the detail. Nothing if it does not match.
@@ -81,17 +135,18 @@ Picker::Picker(QWidget* parent, const QString& prompt, std::vector<Entry> entrie
     QPalette colors = palette();
     colors.setColor(QPalette::WindowText, colors.color(QPalette::Highlight));
     setPalette(colors);
-    resize(620, 440);
+    setFixedSize(620, 440);
     m_search->setPlaceholderText(prompt);
     m_search->setAccessibleName(prompt);
     m_search->installEventFilter(this);
     m_list->setAccessibleName(tr("Matches", "of a search"));
-    m_list->setItemDelegate(new EntryDelegate(m_list));
     m_list->setIconSize({24, 22});
     m_list->setFocusPolicy(Qt::NoFocus);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_search);
     layout->addWidget(m_list);
+    layout->activate();
+    m_list->setItemDelegate(new EntryDelegate(m_list, m_entries, m_list->contentsRect().width()));
     connect(m_search, &QLineEdit::textChanged, this, &Picker::filter);
     connect(m_search, &QLineEdit::returnPressed, this, &Picker::chooseCurrent);
     connect(m_list, &QListWidget::itemClicked, this, &Picker::chooseCurrent);
@@ -111,12 +166,9 @@ void Picker::filter()
     if (m_fromTyped && !typed.isEmpty())
         m_matches.push_back(m_fromTyped(typed));
 
-    // Where some have an icon, a blank one keeps the others in line.
-    const bool hasIcons = std::ranges::any_of(m_entries, [](const Entry& entry) { return !entry.icon.isNull(); });
-    const QIcon blank = hasIcons ? symbolStrip({""}) : QIcon();
     m_list->clear();
     for (const Entry& entry : m_matches) {
-        auto* item = new QListWidgetItem(entry.icon.isNull() ? blank : entry.icon, entry.title, m_list);
+        auto* item = new QListWidgetItem(entry.icon, entry.title, m_list);
         item->setData(entryDetailRole, entry.detail);
         item->setToolTip(literalTip(entry.detail));
     }

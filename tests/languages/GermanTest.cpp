@@ -1,5 +1,7 @@
 #include "editor/document/Wording.h"
+#include "editor/guide/TutorialPanel.h"
 #include "editor/level/LevelView.h"
+#include "editor/tutorial/Library.h"
 #include "editor/widgets/DropDown.h"
 #include "gamecore/storage/GameStore.h"
 #include "gamecore/storage/Languages.h"
@@ -8,6 +10,7 @@
 #include "tests/support/Suite.h"
 
 #include <QLabel>
+#include <QListWidget>
 #include <QMenuBar>
 #include <QPushButton>
 
@@ -70,6 +73,43 @@ private Q_SLOTS:
             }
         }
         QVERIFY(targets > 0);
+    }
+
+    void aPickerHasRoomForEachDescription()
+    {
+        Studio studio;
+        studio.press(Qt::CTRL | Qt::Key_3);
+        for (const Qt::Key key : {Qt::Key_R, Qt::Key_B}) {
+            studio.press(key);
+            const auto* list = QApplication::activePopupWidget()->findChild<QListWidget*>();
+            const QFontMetrics metrics = list->fontMetrics();
+            QVERIFY(list->count() > 10);
+            for (int row = 0; row < list->count(); ++row) {
+                const QRect room = list->visualItemRect(list->item(row));
+                const QString detail = list->item(row)->data(Qt::UserRole).toString();
+                const int needed = metrics.boundingRect(room, Qt::TextWordWrap, detail).height();
+                QVERIFY2(!detail.isEmpty() && room.height() >= metrics.height() + needed, qPrintable(detail));
+            }
+            studio.press(Qt::Key_Escape);
+        }
+    }
+
+    void aTutorialsButtonsStayInViewAtALargerScale()
+    {
+        Studio studio(must(starterOf("platformer")));
+        const QSize screen = QSize(1366, 728) / 1.25;
+        studio.window().resize(screen);
+        auto* panel = studio.find<TutorialPanel>();
+        const QList<QPushButton*> buttons = panel->findChildren<QPushButton*>();
+        const auto steps = must(builtInTutorial("platformer")).steps.size();
+        for (std::size_t step = 0; step < steps; ++step) {
+            studio.press(Qt::Key_Shift);
+            QCOMPARE(panel->step(), static_cast<int>(step));
+            QCOMPARE(studio.window().height(), screen.height());
+            for (const QPushButton* button : buttons)
+                QVERIFY2(button->isHidden() || button->visibleRegion() == button->rect(), qPrintable(button->text()));
+            studio.click(buttons.at(1));
+        }
     }
 
     void undoWithNothingToUndoHasNoColon()

@@ -2,8 +2,9 @@
 #include "editor/document/Templates.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
-#include "tests/studio/Studio.h"
+#include "tests/studio/RulePage.h"
 #include "tests/support/Suite.h"
+#include "tests/workflows/CommonSteps.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -11,6 +12,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpression>
+#include <QScrollArea>
 #include <QScrollBar>
 #include <QSettings>
 #include <QTextBrowser>
@@ -45,6 +47,41 @@ private Q_SLOTS:
         Studio studio;
         QVERIFY(studio.canvas().width() >= 0.55 * 1366);
         inEachWorkspace(studio, [&] { verifyFitsSmallScreen(studio); });
+    }
+
+    void aRuleThatStopsPlayShowsAboveTheProblems()
+    {
+        std::vector<Rule> rules(30, {.trigger = {"tick"}, .actions = {addToScore("1")}});
+        rules.back().actions = {addToScore("nonsense")};
+        Studio studio(gameWithWallRules(rules));
+        studio.press(Qt::Key_F5);
+        const auto* list = studio.find<RuleList>();
+        QVERIFY(list && studio.find<QAbstractItemView>("Problems"));
+        QCOMPARE(studio.selection().block.rule, 29);
+        QTRY_VERIFY(list->viewport()->rect().contains(list->visualItemRect(list->currentItem())));
+    }
+
+    void theInspectorStartsAtTheTopForAnotherKindOfThing()
+    {
+        Studio studio(templateGame("platformer"));
+        const auto* inspector = studio.window().findChild<QScrollArea*>("inspector form");
+        QScrollBar* bar = inspector->verticalScrollBar();
+        studio.clickItem("Sprite types", "Coin");
+        QTRY_VERIFY(bar->maximum() > 40);
+        bar->setValue(40);
+        studio.clickItem("Sprite types", "Gem");
+        QCOMPARE(bar->value(), 40);
+        studio.document().select([](Selection& selection) { selection.pickLevel(0); });
+        studio.press(Qt::Key_Shift);
+        QVERIFY(bar->maximum() > 40);
+        QCOMPARE(bar->value(), 0);
+    }
+
+    void theNoticeAboutTranslationsLeadsToTheManual()
+    {
+        Studio studio;
+        studio.command("Translated by models");
+        QCOMPARE(studio.find<QTextBrowser>()->source().fileName(), "languages.md");
     }
 
     void opensWithinASmallScreenAtALargerScale()
