@@ -15,7 +15,8 @@ class LoopPanel : public QWidget {
 public:
     explicit LoopPanel(PlayTest& test);
 
-    QSize minimumSizeHint() const override { return {200, 300}; }
+    /// It counts toward the window's least height even while hidden, which must suit a small screen at 125%.
+    QSize minimumSizeHint() const override { return {200, 260}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

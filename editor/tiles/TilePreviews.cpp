@@ -140,6 +140,9 @@ private:
             return;
         QPainter painter(this);
         const int step = std::min(pitch, width() / columns);
+        // Dark in both themes, since a terrain's colour is light.
+        painter.fillRect(0, 0, columns * step, rows * step, QColor(0x1e2128));
+        painter.translate(2, 2);
         for (int index = 0; const TerrainCase& each : terrainCases(tileset(), terrain)) {
             const QRect box(QPoint(index % columns, index / columns) * step, QSize(step - 5, step - 5));
             ++index;

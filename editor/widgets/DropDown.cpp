@@ -96,16 +96,22 @@ int DropDown::widthForCurrentText() const
 
 void DropDown::paintEvent(QPaintEvent* event)
 {
-    if (isEditable() || currentIndex() < 0) {
+    if (isEditable()) {
         QComboBox::paintEvent(event);
         return;
     }
     QStyleOptionComboBox option;
     initStyleOption(&option);
-    option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, roomForText());
+    const bool isBlank = currentIndex() < 0;
+    option.currentText =
+        fontMetrics().elidedText(isBlank ? placeholderText() : option.currentText, Qt::ElideRight, roomForText());
     QStylePainter painter(this);
     painter.setPen(palette().color(QPalette::Text));
     painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    // A placeholder is in italics, since its usual faint colour cannot be read on a button.
+    QFont lettering = font();
+    lettering.setItalic(isBlank);
+    painter.setFont(lettering);
     painter.drawControl(QStyle::CE_ComboBoxLabel, option);
 }
 

@@ -97,7 +97,8 @@ private Q_SLOTS:
     void aTutorialsButtonsStayInViewAtALargerScale()
     {
         Studio studio(must(starterOf("platformer")));
-        const QSize screen = QSize(1366, 728) / 1.25;
+        // What a title bar and a task bar leave.
+        const QSize screen = QSize(1366, 700) / 1.25;
         studio.window().resize(screen);
         auto* panel = studio.find<TutorialPanel>();
         const QList<QPushButton*> buttons = panel->findChildren<QPushButton*>();

@@ -1,7 +1,9 @@
 #include "editor/app/HelpPanel.h"
 #include "editor/document/Templates.h"
+#include "editor/widgets/DropDown.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
+#include "player/runtime/Theme.h"
 #include "tests/studio/RulePage.h"
 #include "tests/support/Suite.h"
 #include "tests/workflows/CommonSteps.h"
@@ -82,6 +84,42 @@ private Q_SLOTS:
         Studio studio;
         studio.command("Translated by models");
         QCOMPARE(studio.find<QTextBrowser>()->source().fileName(), "languages.md");
+    }
+
+    void eachWorkspaceFitsBetweenTheDesktopsBarsAtALargerScale()
+    {
+        const QSize room = QSize(1366, 700) / 1.25;
+        Studio studio(templateGame("platformer"));
+        studio.window().resize(room);
+        studio.press(Qt::CTRL | Qt::Key_7);
+        QCOMPARE(studio.window().size(), room);
+        inEachWorkspace(studio, [&] { QCOMPARE(studio.window().size(), room); });
+    }
+
+    void aPlaceholderOnAButtonIsAsBrightAsAChoice()
+    {
+        applyTheme(Theme::Dark);
+        DropDown box;
+        box.setPlaceholderText("Mixed");
+        box.resize(200, 26);
+        const QImage words = box.grab(QRect(4, 4, 100, 18)).toImage();
+        int brightest = 0;
+        for (int index = 0; index < words.width() * words.height(); ++index)
+            brightest = std::max(brightest, qGray(words.pixel(index % words.width(), index / words.width())));
+        QVERIFY(brightest > qGray(box.palette().color(QPalette::PlaceholderText).rgb()) + 40);
+    }
+
+    void theChartOfTerrainCasesIsDarkInTheLightTheme()
+    {
+        Studio studio(templateGame("platformer"));
+        studio.command("Light Theme");
+        studio.press(Qt::CTRL | Qt::Key_7);
+        studio.clickButton("Add Terrain");
+        studio.press(Qt::Key_Return);
+        studio.click(&studio.canvas());
+        auto* chart = studio.find<QWidget>("Terrain cases");
+        QVERIFY(chart);
+        QVERIFY(qGray(chart->grab().toImage().pixel(0, 0)) < 64);
     }
 
     void opensWithinASmallScreenAtALargerScale()
