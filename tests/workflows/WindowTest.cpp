@@ -295,5 +295,3 @@ BRICKLOOP_SUITE(WindowTest)
 } // namespace brickloop
 
 #include "WindowTest.moc"
-#include "editor/document/Templates.h"
-#include "tests/workflows/CommonSteps.h"
