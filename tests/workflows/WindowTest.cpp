@@ -1,9 +1,12 @@
 #include "editor/app/HelpPanel.h"
 #include "editor/document/Templates.h"
+#include "editor/widgets/DropDown.h"
 #include "gamecore/storage/Files.h"
 #include "gamecore/storage/GameStore.h"
-#include "tests/studio/Studio.h"
+#include "player/runtime/Theme.h"
+#include "tests/studio/RulePage.h"
 #include "tests/support/Suite.h"
+#include "tests/workflows/CommonSteps.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -11,6 +14,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpression>
+#include <QScrollArea>
 #include <QScrollBar>
 #include <QSettings>
 #include <QTextBrowser>
@@ -45,6 +49,77 @@ private Q_SLOTS:
         Studio studio;
         QVERIFY(studio.canvas().width() >= 0.55 * 1366);
         inEachWorkspace(studio, [&] { verifyFitsSmallScreen(studio); });
+    }
+
+    void aRuleThatStopsPlayShowsAboveTheProblems()
+    {
+        std::vector<Rule> rules(30, {.trigger = {"tick"}, .actions = {addToScore("1")}});
+        rules.back().actions = {addToScore("nonsense")};
+        Studio studio(gameWithWallRules(rules));
+        studio.press(Qt::Key_F5);
+        const auto* list = studio.find<RuleList>();
+        QVERIFY(list && studio.find<QAbstractItemView>("Problems"));
+        QCOMPARE(studio.selection().block.rule, 29);
+        QTRY_VERIFY(list->viewport()->rect().contains(list->visualItemRect(list->currentItem())));
+    }
+
+    void theInspectorStartsAtTheTopForAnotherKindOfThing()
+    {
+        Studio studio(templateGame("platformer"));
+        const auto* inspector = studio.window().findChild<QScrollArea*>("inspector form");
+        QScrollBar* bar = inspector->verticalScrollBar();
+        studio.clickItem("Sprite types", "Coin");
+        QTRY_VERIFY(bar->maximum() > 40);
+        bar->setValue(40);
+        studio.clickItem("Sprite types", "Gem");
+        QCOMPARE(bar->value(), 40);
+        studio.document().select([](Selection& selection) { selection.pickLevel(0); });
+        studio.press(Qt::Key_Shift);
+        QVERIFY(bar->maximum() > 40);
+        QCOMPARE(bar->value(), 0);
+    }
+
+    void theNoticeAboutTranslationsLeadsToTheManual()
+    {
+        Studio studio;
+        studio.command("Translated by models");
+        QCOMPARE(studio.find<QTextBrowser>()->source().fileName(), "languages.md");
+    }
+
+    void eachWorkspaceFitsBetweenTheDesktopsBarsAtALargerScale()
+    {
+        const QSize room = QSize(1366, 700) / 1.25;
+        Studio studio(templateGame("platformer"));
+        studio.window().resize(room);
+        studio.press(Qt::CTRL | Qt::Key_7);
+        QCOMPARE(studio.window().size(), room);
+        inEachWorkspace(studio, [&] { QCOMPARE(studio.window().size(), room); });
+    }
+
+    void aPlaceholderOnAButtonIsAsBrightAsAChoice()
+    {
+        applyTheme(Theme::Dark);
+        DropDown box;
+        box.setPlaceholderText("Mixed");
+        box.resize(200, 26);
+        const QImage words = box.grab(QRect(4, 4, 100, 18)).toImage();
+        int brightest = 0;
+        for (int index = 0; index < words.width() * words.height(); ++index)
+            brightest = std::max(brightest, qGray(words.pixel(index % words.width(), index / words.width())));
+        QVERIFY(brightest > qGray(box.palette().color(QPalette::PlaceholderText).rgb()) + 40);
+    }
+
+    void theChartOfTerrainCasesIsDarkInTheLightTheme()
+    {
+        Studio studio(templateGame("platformer"));
+        studio.command("Light Theme");
+        studio.press(Qt::CTRL | Qt::Key_7);
+        studio.clickButton("Add Terrain");
+        studio.press(Qt::Key_Return);
+        studio.click(&studio.canvas());
+        auto* chart = studio.find<QWidget>("Terrain cases");
+        QVERIFY(chart);
+        QVERIFY(qGray(chart->grab().toImage().pixel(0, 0)) < 64);
     }
 
     void opensWithinASmallScreenAtALargerScale()
@@ -220,4 +295,3 @@ BRICKLOOP_SUITE(WindowTest)
 } // namespace brickloop
 
 #include "WindowTest.moc"
-#include "tests/workflows/CommonSteps.h"
