@@ -38,7 +38,8 @@ public:
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* result) const override
     {
-        return hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ScrollBar_ContextMenu
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ScrollBar_ContextMenu ||
+                       hint == SH_EtchDisabledText
                    ? 0
                    : QProxyStyle::styleHint(hint, option, widget, result);
     }
