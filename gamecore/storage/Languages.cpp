@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QLibraryInfo>
 #include <QLocale>
+#include <QMutex>
 #include <QSettings>
 #include <QTranslator>
 
@@ -20,14 +21,29 @@ QSettings sharedSettings()
     return QSettings("Brickloop", "Brickloop");
 }
 
-/// A gettext catalogue has no classes, so a text has one translation whichever class asks.
-class ClasslessTranslator : public QTranslator {
+/// Makes threads take turns. Qt 6.11's own translator finds nothing while another thread is using it.
+class WaitingTranslator : public QTranslator {
 public:
     using QTranslator::QTranslator;
 
+    QString translate(const char* owner, const char* text, const char* context, int count) const override
+    {
+        const QMutexLocker lock(&m_mutex);
+        return QTranslator::translate(owner, text, context, count);
+    }
+
+private:
+    mutable QMutex m_mutex;
+};
+
+/// A gettext catalogue has no classes, so a text has one translation whichever class asks.
+class ClasslessTranslator : public WaitingTranslator {
+public:
+    using WaitingTranslator::WaitingTranslator;
+
     QString translate(const char*, const char* text, const char* context, int count) const override
     {
-        return QTranslator::translate("", text, context, count);
+        return WaitingTranslator::translate("", text, context, count);
     }
 };
 
@@ -74,7 +90,7 @@ void installLanguage()
         return QCoreApplication::translate("", english.c_str(), context.c_str()).toStdString();
     });
     // The later one is asked first.
-    if (auto* qts = new QTranslator(qApp);
+    if (auto* qts = new WaitingTranslator(qApp);
         qts->load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(qts);
 }

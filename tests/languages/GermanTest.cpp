@@ -14,6 +14,8 @@
 #include <QMenuBar>
 #include <QPushButton>
 
+#include <thread>
+
 namespace brickloop {
 
 class GermanTest : public QObject {
@@ -39,6 +41,21 @@ private Q_SLOTS:
         Studio studio;
         QCOMPARE(studio.window().menuBar()->actions().first()->text().remove('&'), "Datei");
         QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Abbrechen");
+    }
+
+    void threadsThatTranslateAtOnceAllGetGerman()
+    {
+        std::atomic<int> misses = 0;
+        const auto translateOften = [&] {
+            for (int round = 0; round < 20'000; ++round)
+                if (localized("No such folder.") == "No such folder." ||
+                    QCoreApplication::translate("QPlatformTheme", "Cancel") != "Abbrechen")
+                    ++misses;
+        };
+        std::thread other(translateOften);
+        translateOften();
+        other.join();
+        QCOMPARE(misses.load(), 0);
     }
 
     void nothingIsCutShortBesideTheManual()

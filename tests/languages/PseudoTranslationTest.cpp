@@ -20,11 +20,12 @@ class PseudoTranslator : public QTranslator {
 public:
     QString translate(const char* owner, const char* text, const char* context, int) const override
     {
+        const QMutexLocker lock(&m_mutex);
         if (!QTranslator::translate("", text, context).isEmpty())
             return translationMark + QString(text);
         static const QRegularExpression placeholder(R"(\{[^}]*\})");
         static const QRegularExpression letter("[A-Za-z]");
-        if (const QMutexLocker lock(&m_mutex); owner[0] != 'Q' && QString(text).remove(placeholder).contains(letter))
+        if (owner[0] != 'Q' && QString(text).remove(placeholder).contains(letter))
             m_missing.insert(QString("%1 (%2)").arg(text, context));
         return {};
     }
