@@ -72,6 +72,8 @@ private:
         const bool isFolder = entry.is_directory(ignored);
         if (isFolder ? fs::exists(fs::symlink_status(entry.path() / gameFileName, ignored)) : isPackedName(name)) {
             listing.submissions.push_back(found);
+            if (isFolder && depth < deepestFolder && !entry.is_symlink(ignored))
+                enterGame(entry.path(), found.path + '/', depth + 1);
             return;
         }
         const std::size_t gamesBefore = listing.submissions.size();
@@ -85,6 +87,14 @@ private:
             return;
         listing.skipped.resize(skippedBefore);
         listing.skipped.push_back(isCutShort ? localized("{} (too many files to search)", found.path) : found.path);
+    }
+
+    /// A pupil may have saved a later version inside the game. The game's other files are not listed as skipped.
+    void enterGame(const fs::path& folder, const std::string& prefix, int depth)
+    {
+        const std::size_t skippedBefore = listing.skipped.size();
+        enter(folder, prefix, depth);
+        listing.skipped.resize(skippedBefore);
     }
 
     int m_entries = 0;
@@ -143,8 +153,6 @@ public:
 private:
     static Names gameEntries(const FileTree& files, bool isInner)
     {
-        if (files.contains(gameFileName))
-            return {gameFileName};
         Names entries;
         for (const auto& [path, bytes] : files)
             if ((lastPart(path) == gameFileName || (!isInner && isPackedName(toQt(path)))) &&
@@ -159,7 +167,7 @@ private:
             return enter({lastPart(entry), zip.path + '/' + entry}, *files.at(entry), true);
         const std::string folder = entry.substr(0, entry.rfind('/') + 1);
         const std::string inside = folder.substr(0, folder.size() - 1);
-        Submission game = isAlone ? zip : Submission{lastPart(inside), zip.path + '/' + inside};
+        Submission game = isAlone || folder.empty() ? zip : Submission{lastPart(inside), zip.path + '/' + inside};
         if (std::ranges::count(folder, '/') > 1)
             game.file.clear();
         return m_visit(game, readGameJson(*files.at(entry), [&](const std::string& name) {

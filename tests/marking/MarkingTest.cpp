@@ -193,6 +193,21 @@ private Q_SLOTS:
         QCOMPARE(must(markFolder(folder.path("pupil 9"))).marks.at(0).submission.name, "pupil 9");
     }
 
+    void versionInsideAGameGetsItsOwnRowZippedOrNot()
+    {
+        const ClassFolder folder;
+        const std::string later = writeGameJson(winner());
+        const std::string earlier = writeGameJson(pupilsGame());
+        folder.add("a", pupilsGame());
+        folder.add("a/later", winner());
+        folder.addFile("a/notes.txt", "?");
+        folder.addFile("b.zip", zipOf({{"b/game.json", earlier}, {"b/later/game.json", later}}));
+        folder.addFile("c.zip", zipOf({{"game.json", earlier}, {"later/game.json", later}}));
+        QCOMPARE(folder.verdicts(), (QStringList{"a: opens", "a/later: won", "b.zip/b: opens", "b.zip/b/later: won",
+                                                 "c.zip: opens", "c.zip/later: won"}));
+        QCOMPARE(folder.marks()["skipped"].toArray(), QJsonArray());
+    }
+
     void gameWhoseNameIsNotUtf8IsReported()
     {
         const ClassFolder folder;
