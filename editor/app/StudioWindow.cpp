@@ -110,6 +110,7 @@ StudioWindow::StudioWindow()
     servePixelEditors(this, m_document);
 
     connect(&m_document, &Document::remarked, this, [this](const QString& text) { statusBar()->showMessage(text); });
+    connect(&m_document, &Document::wasReset, statusBar(), &QStatusBar::clearMessage);
     // A narrow window cuts a long message short.
     connect(statusBar(), &QStatusBar::messageChanged, this,
             [this](const QString& text) { statusBar()->setToolTip(literalTip(text)); });

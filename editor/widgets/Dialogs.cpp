@@ -1,6 +1,7 @@
 #include "editor/widgets/Dialogs.h"
 
 #include "editor/document/Translate.h"
+#include "gamecore/format/GameJson.h"
 #include "gamecore/paint/QtTypes.h"
 
 #include <QApplication>
@@ -51,6 +52,16 @@ QStringList runFileDialog(QFileDialog& dialog)
 QString lastFolder()
 {
     return QSettings().value(lastFolderKey, QDir::homePath()).toString();
+}
+
+/// Opening a game's game.json leaves the last folder inside that game, where copies and exports do not belong.
+QString folderForNewFiles()
+{
+    QDir folder(lastFolder());
+    while (folder.exists(gameFileName))
+        if (!folder.cdUp())
+            break;
+    return folder.path();
 }
 
 } // namespace
@@ -117,7 +128,7 @@ QStringList askForFiles(QWidget* parent, const QString& title, const QStringList
 
 QString askForNewPath(QWidget* parent, const QString& title, const QString& suggestedName, const QString& suffix)
 {
-    QFileDialog dialog(parent, title, lastFolder());
+    QFileDialog dialog(parent, title, folderForNewFiles());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setOption(QFileDialog::DontConfirmOverwrite);
     dialog.selectFile(QString(suggestedName).replace('/', ' ').trimmed() + suffix);

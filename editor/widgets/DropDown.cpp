@@ -2,6 +2,7 @@
 
 #include <QAbstractItemView>
 #include <QKeyEvent>
+#include <QPointer>
 #include <QStandardItemModel>
 #include <QStylePainter>
 
@@ -50,6 +51,7 @@ void DropDown::showPopup()
     m_wasOpened = true;
     // A narrow box must not cut its list's entries short.
     view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + 24, 400));
+    view()->installEventFilter(this);
     QComboBox::showPopup();
 }
 
@@ -60,6 +62,25 @@ bool DropDown::event(QEvent* event)
     if (!key || (!isPlainKey(*key) && key->keyCombination() != (Qt::ALT | Qt::Key_Down)))
         return QComboBox::event(event);
     event->accept();
+    return true;
+}
+
+bool DropDown::eventFilter(QObject* watched, QEvent* event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_Tab && key != Qt::Key_Backtab)
+        return QComboBox::eventFilter(watched, event);
+    const QModelIndex entry = view()->currentIndex();
+    const QPointer<DropDown> self(this);
+    m_wasOpened = false;
+    hidePopup();
+    if (entry.flags().testFlag(Qt::ItemIsEnabled)) {
+        setCurrentIndex(entry.row());
+        Q_EMIT activated(entry.row());
+    }
+    if (self)
+        focusNextPrevChild(key == Qt::Key_Tab &&
+                           !static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::ShiftModifier));
     return true;
 }
 

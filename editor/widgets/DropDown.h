@@ -21,8 +21,9 @@ Q_SIGNALS:
 
 protected:
     bool event(QEvent* event) override;
+    /// Tab in the open list takes its current entry, and moves the focus on.
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-
     void paintEvent(QPaintEvent* event) override;
 
 private:

@@ -9,6 +9,7 @@
 #include <QListWidget>
 #include <QProcess>
 #include <QSettings>
+#include <QStatusBar>
 
 namespace brickloop {
 
@@ -148,6 +149,20 @@ private Q_SLOTS:
         studio.press(Qt::CTRL | Qt::Key_E);
         QCOMPARE(studio.steps, 3);
         QCOMPARE(must(loadGame(studio.scratch("Breakout.brickloop"))).levels.size(), studio.game().levels.size());
+    }
+
+    void copiesAndExportsGoBesideAnOpenedGame()
+    {
+        Studio studio;
+        must(saveGame(studio.game(), studio.scratch("First")));
+        studio.document().remarked("About the game before");
+        studio.expectPath(studio.scratch("First/game.json"));
+        studio.press(Qt::CTRL | Qt::Key_O);
+        QCOMPARE(studio.window().statusBar()->currentMessage(), "");
+        studio.expect([&](QDialog&) { studio.press(Qt::Key_Return); });
+        studio.press(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+        QVERIFY(loadGame(studio.scratch("Breakout")).has_value());
+        QVERIFY(!QFileInfo::exists(studio.scratch("First/Breakout")));
     }
 
     void importsEditsAndPlaysABrickSet()

@@ -34,6 +34,20 @@ private Q_SLOTS:
         QVERIFY(!selectedRule(studio).enabled);
     }
 
+    void tabInAnOpenListTakesTheEntryAndGoesOn()
+    {
+        Studio studio(templateGame("breakout"));
+        addRule(studio, "Every tick");
+        studio.press(Qt::Key_Escape);
+        studio.press(Qt::Key_A);
+        studio.enter("Add to a game variable");
+        studio.type("lives");
+        studio.press(Qt::SHIFT | Qt::Key_Backtab);
+        studio.enter("-1");
+        QCOMPARE(selectedRule(studio).actions.at(0).text("variable"), "lives");
+        QCOMPARE(selectedRule(studio).actions.at(0).text("value"), "-1");
+    }
+
     void aWordThatMatchesNothingChoosesNothing()
     {
         Studio studio(templateGame("breakout"));
