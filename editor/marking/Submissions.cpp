@@ -93,7 +93,8 @@ private:
     void enterGame(const fs::path& folder, const std::string& prefix, int depth)
     {
         const std::size_t skippedBefore = listing.skipped.size();
-        enter(folder, prefix, depth);
+        // If the folder cannot be read, the game's own row says so.
+        std::ignore = enter(folder, prefix, depth);
         listing.skipped.resize(skippedBefore);
     }
 
